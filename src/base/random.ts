@@ -1,0 +1,64 @@
+import { hashText, mix } from "./hash.ts";
+
+export const MAX_SEED = 0xffffffff;
+
+/** A small, fast, seeded generator (a Weyl sequence through a 32-bit mixer). Records depend on its exact output. */
+export class Random {
+  state: number;
+
+  constructor(seed: number) {
+    this.state = seed | 0;
+  }
+
+  /** A uniform 30-bit integer, which the engine keeps unboxed. */
+  private bits(): number {
+    this.state = (this.state + 0x9e3779b9) | 0;
+    let z = this.state;
+    z = Math.imul(z ^ (z >>> 16), 0x21f0aaad);
+    z = Math.imul(z ^ (z >>> 15), 0x735a2d97);
+    return (z ^ (z >>> 15)) >>> 2;
+  }
+
+  /** In [0, 1). */
+  fraction(): number {
+    return this.bits() * 2 ** -30;
+  }
+
+  /** An integer in [0, bound). */
+  below(bound: number): number {
+    return (this.fraction() * bound) | 0;
+  }
+
+  /** `items` must not be empty. */
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)]!;
+  }
+
+  /** Up to `count` different items, in random order. */
+  sample<T>(items: readonly T[], count: number): T[] {
+    const rest = [...items];
+    const drawn: T[] = [];
+    while (drawn.length < count && rest.length > 0) drawn.push(...rest.splice(this.below(rest.length), 1));
+    return drawn;
+  }
+
+  /** Shuffles the first `length` cards in place. */
+  shuffle(cards: Int16Array, length: number): void {
+    for (let i = length - 1; i > 0; i--) {
+      const j = this.below(i + 1);
+      const held = cards[i]!;
+      cards[i] = cards[j]!;
+      cards[j] = held;
+    }
+  }
+}
+
+/** The seed of a separate stream, so that drawing from one stream never disturbs another. */
+export function streamSeed(seed: number, stream: string, index = 0): number {
+  return mix(mix(hashText(stream), seed), index) >>> 0;
+}
+
+/** A seed for a game that was given none. Rules code never calls this. */
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!;
+}

@@ -1,0 +1,182 @@
+import { count } from "../base/text.ts";
+import { alter, cardAt, kill, lift, place, wound } from "./creatures.ts";
+import type { Sink } from "./events.ts";
+import { changeMana, draw, healPlayer, hurtPlayer } from "./players.ts";
+import { type Duel, firstSlot, floodDepth, freeSlots, hasSlot, LEAST_DRY, type Side, SLOTS } from "./state.ts";
+
+/** What the player names when using an effect: nothing, a creature, or an enemy creature and a slot for it. */
+export type Aim = "nothing" | "enemy" | "friend" | "enemy-to-slot";
+
+export interface Effect {
+  readonly aim: Aim;
+  /** At most nine columns, for the face of a card. */
+  tag(amount: number): string;
+  text(amount: number): string;
+  /** Acts for `duel.active`. */
+  apply(duel: Duel, amount: number, events: Sink, target: number, slot: number): void;
+}
+
+function alterFriends(duel: Duel, damage: number, life: number, events: Sink): void {
+  for (let rest = duel.active.occupied; rest !== 0; rest &= rest - 1) {
+    alter(duel, duel.active, firstSlot(rest), damage, life, events);
+  }
+}
+
+function setDry(duel: Duel, side: Side, dry: number, events: Sink): void {
+  if (dry === side.dry) return;
+  side.dry = dry;
+  events?.push({ type: "water", seat: side.seat, dry });
+  for (let slot = dry; slot < SLOTS; slot++) {
+    if (hasSlot(side.occupied, slot) && !cardAt(duel, side, slot).sea) kill(duel, side, slot, events);
+  }
+}
+
+/** Everything a spell, a weapon or an arriving creature can do. Records name them, so a shipped entry never changes. */
+export const EFFECTS = {
+  mend: {
+    aim: "nothing",
+    tag: (amount) => `Mend ${amount}`,
+    text: (amount) => `Your creatures gain ${amount} life.`,
+    apply: (duel, amount, events) => alterFriends(duel, 0, amount, events),
+  },
+  draw: {
+    aim: "nothing",
+    tag: (amount) => `Draw ${amount}`,
+    text: (amount) => `Draw ${count(amount, "card")}.`,
+    apply(duel, amount, events) {
+      for (let i = 0; i < amount && duel.winner === null; i++) draw(duel, duel.active, events);
+    },
+  },
+  rebirth: {
+    aim: "nothing",
+    tag: () => "Revive",
+    text: () => "The top creature of your graveyard returns.",
+    apply(duel, _amount, events) {
+      const side = duel.active;
+      const free = side.graveSize === 0 ? 0 : freeSlots(side, duel.cards[side.grave[side.graveSize - 1]!]!);
+      if (free === 0) {
+        events?.push({ type: "rebirth-failed", seat: side.seat });
+        return;
+      }
+      const slot = firstSlot(free);
+      place(duel, side, slot, side.grave[--side.graveSize]!);
+      events?.push({ type: "reborn", seat: side.seat, slot, card: cardAt(duel, side, slot).spec });
+    },
+  },
+  siphon: {
+    aim: "nothing",
+    tag: (amount) => `Siphon ${amount}`,
+    text: (amount) => `The opponent loses ${amount} life and you gain ${amount}.`,
+    apply(duel, amount, events) {
+      healPlayer(duel.active, amount, events);
+      hurtPlayer(duel, duel.waiting, amount, events);
+    },
+  },
+  steal: {
+    aim: "enemy-to-slot",
+    tag: () => "Steal",
+    text: () => "Move an enemy creature to your side.",
+    apply(duel, _amount, events, target, slot) {
+      const { active, waiting } = duel;
+      place(duel, active, slot, waiting.slotCard[target]!);
+      active.slotLife[slot] = waiting.slotLife[target]!;
+      active.slotDamage[slot] = waiting.slotDamage[target]!;
+      active.asleep = (active.asleep & ~(1 << slot)) | (((waiting.asleep >> target) & 1) << slot);
+      active.spent |= ((waiting.spent >> target) & 1) << slot;
+      lift(waiting, target);
+      events?.push({ type: "stolen", seat: active.seat, slot, card: cardAt(duel, active, slot).spec });
+    },
+  },
+  bolt: {
+    aim: "enemy",
+    tag: (amount) => `Bolt ${amount}`,
+    text: (amount) => `Deal ${amount} damage to an enemy creature.`,
+    apply(duel, amount, events, target) {
+      wound(duel, duel.waiting, target, amount, events);
+    },
+  },
+  blast: {
+    aim: "nothing",
+    tag: (amount) => `Blast ${amount}`,
+    text: (amount) => `Deal ${amount} damage to the opponent.`,
+    apply: (duel, amount, events) => hurtPlayer(duel, duel.waiting, amount, events),
+  },
+  storm: {
+    aim: "nothing",
+    tag: (amount) => `Storm ${amount}`,
+    text: (amount) => `Deal ${amount} damage to every enemy creature.`,
+    apply(duel, amount, events) {
+      for (let rest = duel.waiting.occupied; rest !== 0; rest &= rest - 1) {
+        wound(duel, duel.waiting, firstSlot(rest), amount, events);
+      }
+    },
+  },
+  breaker: {
+    aim: "nothing",
+    tag: (amount) => `Breaker ${amount}`,
+    text: (amount) => `Deal ${amount} damage to the opponent, +1 per flooded slot of theirs beyond two.`,
+    apply: (duel, amount, events) => hurtPlayer(duel, duel.waiting, amount + floodDepth(duel.waiting), events),
+  },
+  rally: {
+    aim: "nothing",
+    tag: (amount) => `Rally ${amount}`,
+    text: (amount) => `Your creatures gain ${amount} damage.`,
+    apply: (duel, amount, events) => alterFriends(duel, amount, 0, events),
+  },
+  empower: {
+    aim: "friend",
+    tag: (amount) => `+${amount}/+${amount}`,
+    text: (amount) => `A creature of yours gains ${amount} damage and ${amount} life.`,
+    apply: (duel, amount, events, target) => alter(duel, duel.active, target, amount, amount, events),
+  },
+  weaken: {
+    aim: "enemy",
+    tag: (amount) => `Weaken ${amount}`,
+    text: (amount) => `An enemy creature loses ${amount} damage.`,
+    apply: (duel, amount, events, target) => alter(duel, duel.waiting, target, -amount, 0, events),
+  },
+  rouse: {
+    aim: "friend",
+    tag: () => "Rouse",
+    text: () => "A creature of yours wakes and can attack again.",
+    apply(duel, _amount, events, target) {
+      const side = duel.active;
+      side.asleep &= ~(1 << target);
+      side.spent &= ~(1 << target);
+      events?.push({ type: "roused", seat: side.seat, slot: target, card: cardAt(duel, side, target).spec });
+    },
+  },
+  sweep: {
+    aim: "enemy",
+    tag: () => "Sweep",
+    text: () => "Put an enemy creature back on top of its pile.",
+    apply(duel, _amount, events, target) {
+      const side = duel.waiting;
+      events?.push({ type: "swept", seat: side.seat, slot: target, card: cardAt(duel, side, target).spec });
+      side.pile[side.pileSize++] = lift(side, target);
+    },
+  },
+  mana: {
+    aim: "nothing",
+    tag: (amount) => `Mana +${amount}`,
+    text: (amount) => `Gain ${amount} mana.`,
+    apply: (duel, amount, events) => changeMana(duel.active, amount, events),
+  },
+  flood: {
+    aim: "nothing",
+    tag: (amount) => `Flood ${amount}`,
+    text: (amount) => `Flood ${count(amount, "more slot")} on both sides, drowning land creatures there.`,
+    apply(duel, amount, events) {
+      setDry(duel, duel.active, Math.max(LEAST_DRY, duel.active.dry - amount), events);
+      setDry(duel, duel.waiting, Math.max(LEAST_DRY, duel.waiting.dry - amount), events);
+    },
+  },
+  ebb: {
+    aim: "nothing",
+    tag: (amount) => `Ebb ${amount}`,
+    text: (amount) => `Dry ${amount} of your flooded slots.`,
+    apply: (duel, amount, events) => setDry(duel, duel.active, Math.min(SLOTS, duel.active.dry + amount), events),
+  },
+} satisfies Record<string, Effect>;
+
+export type EffectName = keyof typeof EFFECTS;

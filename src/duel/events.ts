@@ -1,0 +1,27 @@
+import type { CardSpec } from "./card.ts";
+import type { Seat } from "./state.ts";
+
+interface CreatureAt {
+  readonly seat: Seat;
+  readonly slot: number;
+  readonly card: CardSpec;
+}
+
+/** What happened, in order. No event names a hidden card, so every seat may see them all. */
+export type DuelEvent =
+  | { readonly type: "turn"; readonly seat: Seat; readonly round: number }
+  | { readonly type: "draw"; readonly seat: Seat }
+  | { readonly type: "draw-failed"; readonly seat: Seat; readonly cause: "hand" | "pile" }
+  | { readonly type: "refill"; readonly seat: Seat }
+  | { readonly type: "cast" | "use" | "sacrifice"; readonly seat: Seat; readonly card: CardSpec }
+  | ({ readonly type: "set" | "reborn" | "stolen" | "swept" | "roused" | "died" } & CreatureAt)
+  | ({ readonly type: "attack"; readonly target: CardSpec | null } & CreatureAt)
+  | ({ readonly type: "wounded"; readonly amount: number; readonly left: number } & CreatureAt)
+  | ({ readonly type: "changed"; readonly damage: number; readonly life: number } & CreatureAt)
+  | { readonly type: "life"; readonly seat: Seat; readonly change: number; readonly left: number }
+  | { readonly type: "mana"; readonly seat: Seat; readonly change: number }
+  | { readonly type: "water"; readonly seat: Seat; readonly dry: number }
+  | { readonly type: "rebirth-failed" | "conceded" | "won"; readonly seat: Seat };
+
+/** Where the rules report to. With `undefined`, `events?.push(…)` builds no event at all. */
+export type Sink = { push(event: DuelEvent): unknown } | undefined;

@@ -1,0 +1,58 @@
+import type { Card } from "./card.ts";
+import { cardAt } from "./creatures.ts";
+import { attackMove, FINISH, Kind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
+import { type Duel, firstSlot, freeSlots, NO_CARD, readySlots } from "./state.ts";
+
+/** What the creature in slot `attacker` may attack, as a set of slots in which `NOWHERE` is the opponent. */
+export function attackTargets(duel: Duel, attacker: number): number {
+  const { waiting } = duel;
+  const awake = waiting.occupied & ~waiting.asleep;
+  if (waiting.shields === 0 || cardAt(duel, duel.active, attacker).flying) return awake | (1 << NOWHERE);
+  return awake & waiting.shields;
+}
+
+/** Appends each way to aim a spell or weapon, and returns the new count. */
+function aimedMoves(duel: Duel, card: Card, kind: Kind, source: number, out: Int32Array, start: number): number {
+  let count = start;
+  if (card.aim === "nothing") {
+    out[count++] = makeMove(kind, source, NOWHERE, NOWHERE);
+    return count;
+  }
+  const side = card.aim === "friend" ? duel.active : duel.waiting;
+  for (let targets = side.occupied; targets !== 0; targets &= targets - 1) {
+    const target = firstSlot(targets);
+    let slots = card.aim === "enemy-to-slot" ? freeSlots(duel.active, cardAt(duel, side, target)) : 1 << NOWHERE;
+    for (; slots !== 0; slots &= slots - 1) out[count++] = makeMove(kind, source, target, firstSlot(slots));
+  }
+  return count;
+}
+
+/** Writes the current player's legal moves into `out`, which holds `MAX_MOVES`, and returns how many there are. */
+export function legalMoves(duel: Duel, out: Int32Array): number {
+  if (duel.winner !== null) return 0;
+  const { active, cards } = duel;
+  let count = 0;
+  for (let ready = readySlots(active); ready !== 0; ready &= ready - 1) {
+    const attacker = firstSlot(ready);
+    for (let targets = attackTargets(duel, attacker); targets !== 0; targets &= targets - 1) {
+      out[count++] = attackMove(attacker, firstSlot(targets));
+    }
+  }
+  for (let position = 0; position < active.handSize; position++) {
+    const card = cards[active.hand[position]!]!;
+    out[count++] = sacrificeMove(position);
+    if (card.cost > active.mana) continue;
+    if (!card.isCreature) {
+      count = aimedMoves(duel, card, Kind.Cast, position, out, count);
+      continue;
+    }
+    for (let slots = freeSlots(active, card); slots !== 0; slots &= slots - 1) {
+      out[count++] = setMove(position, firstSlot(slots));
+    }
+  }
+  if (active.weapon !== NO_CARD && !active.weaponUsed && cards[active.weapon]!.cost <= active.mana) {
+    count = aimedMoves(duel, cards[active.weapon]!, Kind.Use, NOWHERE, out, count);
+  }
+  out[count++] = FINISH;
+  return count;
+}

@@ -1,0 +1,126 @@
+import type { Card } from "./card.ts";
+import { cardAt, place, strength, wound } from "./creatures.ts";
+import type { Sink } from "./events.ts";
+import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
+import { draw, healPlayer, hurtPlayer, lose, takeFromHand } from "./players.ts";
+import { type Duel, firstSlot, MANA_LIMIT } from "./state.ts";
+
+/** 1, 2, 4, then always 8. */
+export function manaIncome(round: number): number {
+  return round < 3 ? 1 << round : 8;
+}
+
+export function startTurn(duel: Duel, events: Sink): void {
+  const { active, waiting } = duel;
+  events?.push({ type: "turn", seat: active.seat, round: duel.round });
+  active.mana = Math.min(MANA_LIMIT, active.mana + manaIncome(duel.round));
+  active.asleep = 0;
+  active.spent = 0;
+  active.weaponUsed = false;
+  waiting.asleep &= ~waiting.shields;
+  for (let rest = active.occupied; rest !== 0; rest &= rest - 1) {
+    const slot = firstSlot(rest);
+    const { hooks } = cardAt(duel, active, slot);
+    for (let i = 0; i < hooks.length; i++) hooks[i]!.turnStarted?.(duel, slot, events);
+  }
+  draw(duel, active, events);
+}
+
+function finish(duel: Duel, events: Sink): void {
+  const next = duel.waiting;
+  duel.waiting = duel.active;
+  duel.active = next;
+  if (next.seat === 0) duel.round++;
+  startTurn(duel, events);
+}
+
+/** Pays for a card and lets its effects happen. */
+function resolve(duel: Duel, card: Card, move: Move, events: Sink): void {
+  duel.active.mana -= card.cost;
+  for (let i = 0; i < card.effects.length && duel.winner === null; i++) {
+    const { effect, amount } = card.effects[i]!;
+    effect.apply(duel, amount, events, targetOf(move), slotOf(move));
+  }
+}
+
+function set(duel: Duel, move: Move, events: Sink): void {
+  const { active } = duel;
+  const id = takeFromHand(active, sourceOf(move));
+  const card = duel.cards[id]!;
+  place(duel, active, slotOf(move), id);
+  events?.push({ type: "set", seat: active.seat, slot: slotOf(move), card: card.spec });
+  resolve(duel, card, move, events);
+}
+
+function attack(duel: Duel, slot: number, target: number, events: Sink): void {
+  const { active, waiting } = duel;
+  const { hooks, spec } = cardAt(duel, active, slot);
+  const damage = strength(duel, active, slot);
+  active.spent |= 1 << slot;
+  if (target === NOWHERE) {
+    events?.push({ type: "attack", seat: active.seat, slot, card: spec, target: null });
+    hurtPlayer(duel, waiting, damage, events);
+    for (let i = 0; i < hooks.length; i++) hooks[i]!.hitPlayer?.(duel, damage, events);
+    return;
+  }
+  const victim = cardAt(duel, waiting, target);
+  events?.push({ type: "attack", seat: active.seat, slot, card: spec, target: victim.spec });
+  const dealt = wound(duel, waiting, target, damage, events);
+  for (let i = 0; i < hooks.length; i++) hooks[i]!.hitCreature?.(duel, target, dealt, events);
+  for (let i = 0; i < victim.hooks.length; i++) victim.hooks[i]!.wasAttacked?.(duel, slot, events);
+}
+
+function cast(duel: Duel, move: Move, events: Sink): void {
+  const { active } = duel;
+  const id = takeFromHand(active, sourceOf(move));
+  const card = duel.cards[id]!;
+  events?.push({ type: "cast", seat: active.seat, card: card.spec });
+  resolve(duel, card, move, events);
+  // Only now, so that a spell which refills the pile cannot draw itself.
+  active.discard[active.discardSize++] = id;
+}
+
+function sacrifice(duel: Duel, position: number, events: Sink): void {
+  const { active } = duel;
+  const id = takeFromHand(active, position);
+  const card = duel.cards[id]!;
+  if (card.isCreature) active.grave[active.graveSize++] = id;
+  else active.discard[active.discardSize++] = id;
+  events?.push({ type: "sacrifice", seat: active.seat, card: card.spec });
+  healPlayer(active, 1, events);
+}
+
+function use(duel: Duel, move: Move, events: Sink): void {
+  const { active } = duel;
+  const weapon = duel.cards[active.weapon]!;
+  active.weaponUsed = true;
+  events?.push({ type: "use", seat: active.seat, card: weapon.spec });
+  resolve(duel, weapon, move, events);
+}
+
+/** Makes a legal move, unchecked. Search passes no `events` and pays nothing for them. */
+export function play(duel: Duel, move: Move, events?: Sink): void {
+  switch (kindOf(move)) {
+    case Kind.Finish:
+      finish(duel, events);
+      break;
+    case Kind.Set:
+      set(duel, move, events);
+      break;
+    case Kind.Attack:
+      attack(duel, sourceOf(move), targetOf(move), events);
+      break;
+    case Kind.Cast:
+      cast(duel, move, events);
+      break;
+    case Kind.Sacrifice:
+      sacrifice(duel, sourceOf(move), events);
+      break;
+    case Kind.Use:
+      use(duel, move, events);
+      break;
+    case Kind.Quit:
+      events?.push({ type: "conceded", seat: duel.active.seat });
+      lose(duel, duel.active, events);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Card } from "./card.ts";
+import { cardAt } from "./creatures.ts";
+import { attackTargets } from "./legal.ts";
+import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
+import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
+
+/** Why a move cannot be made, and how to say so. */
+export const REFUSALS = {
+  over: "The duel is over.",
+  "no-card": "There is no card at that place in your hand.",
+  "not-a-creature": "That card is a spell: cast it.",
+  "not-a-spell": "That card is a creature: set it in a slot.",
+  "slot-taken": "That slot is taken.",
+  flooded: "That slot is flooded: only sea creatures stand there.",
+  "no-attacker": "You have no creature in that slot.",
+  "attacker-asleep": "That creature is asleep until your next turn.",
+  "attacker-spent": "That creature has already attacked this turn.",
+  "no-target": "There is no creature to aim at there.",
+  "target-asleep": "A sleeping creature cannot be attacked.",
+  "needs-target": 'That needs a creature to aim at: add "on A".',
+  "needs-slot": 'That needs a slot for the creature: add "to B".',
+  "not-aimed": "That is not aimed in this way.",
+  "no-weapon": "You have no weapon.",
+  "weapon-used": "Your weapon works once a turn.",
+  shields: "Destroy all shields first.",
+  mana: "You do not have enough mana.",
+} as const;
+
+export type Refusal = keyof typeof REFUSALS;
+
+function slotRefusal(duel: Duel, card: Card, slot: number): Refusal | null {
+  if (hasSlot(duel.active.occupied, slot)) return "slot-taken";
+  return hasSlot(freeSlots(duel.active, card), slot) ? null : "flooded";
+}
+
+function manaRefusal(duel: Duel, card: Card): Refusal | null {
+  return card.cost > duel.active.mana ? "mana" : null;
+}
+
+function aimRefusal(duel: Duel, card: Card, target: number, slot: number): Refusal | null {
+  if (card.aim === "nothing") return target === NOWHERE && slot === NOWHERE ? null : "not-aimed";
+  if (target === NOWHERE) return "needs-target";
+  const side = card.aim === "friend" ? duel.active : duel.waiting;
+  if (!hasSlot(side.occupied, target)) return "no-target";
+  if (card.aim !== "enemy-to-slot") return slot === NOWHERE ? null : "not-aimed";
+  return slot === NOWHERE ? "needs-slot" : slotRefusal(duel, cardAt(duel, side, target), slot);
+}
+
+/** Mana comes before the aim, because the classic protocol asks for Traitor's aim only once it is affordable. */
+function spellRefusal(duel: Duel, card: Card, move: Move): Refusal | null {
+  return manaRefusal(duel, card) ?? aimRefusal(duel, card, targetOf(move), slotOf(move));
+}
+
+function attackRefusal(duel: Duel, attacker: number, target: number): Refusal | null {
+  const { active, waiting } = duel;
+  if (!hasSlot(active.occupied, attacker)) return "no-attacker";
+  if (hasSlot(active.asleep, attacker)) return "attacker-asleep";
+  if (hasSlot(active.spent, attacker)) return "attacker-spent";
+  if (target !== NOWHERE && !hasSlot(waiting.occupied, target)) return "no-target";
+  if (hasSlot(waiting.asleep, target)) return "target-asleep";
+  return hasSlot(attackTargets(duel, attacker), target) ? null : "shields";
+}
+
+/** Why `move` cannot be made, by the protocol's priority, or null. */
+export function refusal(duel: Duel, move: Move): Refusal | null {
+  if (duel.winner !== null) return "over";
+  const { active, cards } = duel;
+  const kind = kindOf(move);
+  const source = sourceOf(move);
+  if (kind === Kind.Finish || kind === Kind.Quit) return null;
+  if (kind === Kind.Attack) return attackRefusal(duel, source, targetOf(move));
+  if (kind === Kind.Use) {
+    if (active.weapon === NO_CARD) return "no-weapon";
+    return active.weaponUsed ? "weapon-used" : spellRefusal(duel, cards[active.weapon]!, move);
+  }
+  if (source >= active.handSize) return "no-card";
+  const card = cards[active.hand[source]!]!;
+  if (kind === Kind.Sacrifice) return null;
+  if (kind === Kind.Cast) return card.isCreature ? "not-a-spell" : spellRefusal(duel, card, move);
+  return card.isCreature ? (slotRefusal(duel, card, slotOf(move)) ?? manaRefusal(duel, card)) : "not-a-creature";
+}
