@@ -1,0 +1,101 @@
+import { parseArgs } from "node:util";
+import { freshSeed, MAX_SEED } from "../base/random.ts";
+import { suggestion } from "../base/suggest.ts";
+import { listed, quoted } from "../base/text.ts";
+import { parseNumber } from "../duel/notation.ts";
+
+export const Exit = { Done: 0, Failed: 1, InvalidFile: 253, WrongArguments: 254 } as const;
+
+/** Thrown for a command line that makes no sense. */
+export class WrongArguments extends Error {}
+
+const text = { type: "string" } as const;
+const flag = { type: "boolean" } as const;
+
+const OPTIONS = {
+  "data-dir": text,
+  plain: flag,
+  help: { ...flag, short: "h" },
+  version: { ...flag, short: "v" },
+  seed: text,
+  bonus: flag,
+  opponent: text,
+  record: text,
+  replay: text,
+  delay: text,
+  json: flag,
+  map: text,
+  name: text,
+  hero: text,
+  difficulty: text,
+  autoplay: text,
+  load: text,
+  agents: text,
+  games: text,
+  threads: text,
+  "even-start": flag,
+  yes: flag,
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+export type Options = {
+  readonly [Name in OptionName]?: (typeof OPTIONS)[Name]["type"] extends "string" ? string : true;
+};
+
+export interface Arguments {
+  /** What follows the command's own word. */
+  readonly operands: readonly string[];
+  readonly options: Options;
+}
+
+const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "help", "version"];
+
+export function parseArguments(args: string[]): Arguments {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true, tokens: true });
+  const operands: string[] = [];
+  const options: Record<string, string | true> = {};
+  for (const token of tokens) {
+    if (token.kind === "positional") operands.push(token.value);
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(OPTIONS, name)) {
+      const typed = args[token.index]!.split("=")[0]!;
+      const known = Object.keys(OPTIONS).map((option) => `--${option}`);
+      throw new WrongArguments(`Unknown option ${quoted(typed)}.${suggestion(typed, known)}`);
+    }
+    const takesValue = OPTIONS[name as OptionName].type === "string";
+    const lacksValue = !value || (!inlineValue && value.startsWith("--"));
+    if (takesValue && lacksValue) throw new WrongArguments(`${rawName} needs a value.`);
+    if (!takesValue && value !== undefined) throw new WrongArguments(`${rawName} takes no value.`);
+    options[name] = value ?? true;
+  }
+  return { operands, options };
+}
+
+/** Refuses what `command` has no use for, so that nothing typed is silently ignored. */
+export function allowOnly(command: string, args: Arguments, names: readonly OptionName[], mostOperands: number): void {
+  const allowed: readonly string[] = [...names, ...EVERYWHERE];
+  const stray = Object.keys(args.options).find((name) => !allowed.includes(name));
+  if (stray) throw new WrongArguments(`--${stray} does not go with ${command}.`);
+  const extra = args.operands[mostOperands];
+  if (extra !== undefined) throw new WrongArguments(`Unexpected argument ${quoted(extra)} for ${command}.`);
+}
+
+export function wholeNumber(option: string, value: string, least: number, most: number): number {
+  const number = parseNumber(value, least, most);
+  if (number !== null) return number;
+  throw new WrongArguments(`${option} must be a whole number from ${least} to ${most}, not ${quoted(value)}.`);
+}
+
+/** `--seed`, else a random seed. */
+export function seedOption(options: Options): number {
+  return options.seed === undefined ? freshSeed() : wholeNumber("--seed", options.seed, 0, MAX_SEED);
+}
+
+/** The choice that `value` names, whatever its letter case. */
+export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
+  const match = choices.find((choice) => choice.toLowerCase() === value.toLowerCase());
+  if (match !== undefined) return match;
+  const allowed = `${option} must be ${listed(choices, "or")}, not ${quoted(value)}.`;
+  throw new WrongArguments(allowed + suggestion(value, choices));
+}

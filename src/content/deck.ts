@@ -1,0 +1,182 @@
+import * as v from "valibot";
+import type { Result } from "../base/result.ts";
+import { hasControl, hasLength, listed, quoted } from "../base/text.ts";
+import { type CardSpec, spell } from "../duel/card.ts";
+import type { TraitName } from "../duel/traits.ts";
+import { parseJson } from "./json.ts";
+
+export const DECK_BYTES = 1 << 20;
+const FEWEST_CARDS = 10;
+const MOST_CARDS = 1000;
+const LONGEST_NAME = 8;
+
+const SPELLS = new Map(
+  [
+    spell("Healer", 5, "mend", 1),
+    spell("Relief", 3, "draw", 3),
+    spell("Rebirth", 5, "rebirth", 1),
+    spell("Dracula", 2, "siphon", 2),
+    spell("Traitor", 9, "steal", 1),
+  ].map((card) => [card.name, card]),
+);
+const BONUS_SPELL = "Traitor";
+const NEEDS_BONUS = "is a bonus rule; pass --bonus to allow it";
+
+export interface Deck {
+  /** The creatures, then the spells, in file order. */
+  readonly cards: readonly CardSpec[];
+  /** Whether the file uses the bonus rules. */
+  readonly bonus: boolean;
+}
+
+type Fields = Record<string, unknown>;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function shown(value: unknown): string {
+  if (typeof value === "string") return `the text ${quoted(value)}`;
+  if (Array.isArray(value)) return "an array";
+  return isFields(value) ? "an object" : String(value);
+}
+
+function pathTo(...keys: (string | number)[]): [v.IssuePathItem, ...v.IssuePathItem[]] {
+  const steps = keys.map((key): v.UnknownPathItem => ({ type: "unknown", origin: "value", input: 0, key, value: 0 }));
+  return steps as [v.UnknownPathItem];
+}
+
+function rule<T>(key: string, allowed: string, holds: (value: unknown) => boolean): v.GenericSchema<T> {
+  return v.custom<T>(holds, (issue) => `"${key}" must be ${allowed}, not ${shown(issue.input)}`);
+}
+
+function integer(key: string, least: number, most: number): v.GenericSchema<number> {
+  const inRange = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+  return rule(key, `an integer from ${least} to ${most}`, inRange);
+}
+
+function flag(key: string): v.GenericSchema<boolean> {
+  return rule(key, "true or false", (value) => typeof value === "boolean");
+}
+
+function isCardName(name: unknown): boolean {
+  const blank = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+  return typeof name === "string" && hasLength(name, LONGEST_NAME) && !hasControl(name) && !blank.test(name);
+}
+
+/** An object with exactly these keys. Valibot's own strict object stops at the first unknown key and takes arrays. */
+function exactly<Entries extends v.ObjectEntries>(
+  noun: string,
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  const required = Object.keys(entries).filter((key) => entries[key]!.type !== "optional");
+  const keys = `${noun} has exactly ${listed(required.map(quoted), "and")}`;
+  const known = v.object(entries, (issue) => `the key ${issue.expected} is missing; ${keys}`);
+  return v.pipe(
+    v.custom<Fields>(isFields, (issue) => `${noun} must be an object, not ${shown(issue.input)}`),
+    v.rawTransform(({ dataset: { value }, addIssue }) => {
+      for (const key of Object.keys(value).filter((name) => !Object.hasOwn(entries, name))) {
+        const path: [v.IssuePathItem] = [{ type: "object", origin: "key", input: value, key, value: value[key] }];
+        addIssue({ message: `unknown key ${quoted(key)}; ${keys}`, path });
+      }
+      const checked = v.safeParse(known, value);
+      for (const { message, path } of checked.issues ?? []) addIssue({ message, path });
+      return checked.output as v.InferOutput<typeof known>;
+    }),
+  );
+}
+
+/** An array whose items are only checked while it is of a size worth checking. */
+function section<T>(key: string, item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+  const tooMany = `"${key}" has more than ${MOST_CARDS} cards; a deck has ${FEWEST_CARDS} to ${MOST_CARDS}`;
+  return v.lazy((input) =>
+    Array.isArray(input) && input.length > MOST_CARDS
+      ? v.never(tooMany)
+      : v.array(item, (issue) => `"${key}" must be an array, not ${shown(issue.input)}`),
+  );
+}
+
+const CREATURE_VALUES = ["mana_cost", "damage_points", "life_points", "shield", "mana_drain", "speedy"];
+
+/** The rules that span cards. They look at the raw file, so that they are reported beside each card's own faults. */
+function checkAcrossCards(
+  file: unknown,
+  bonus: boolean,
+  report: (message: string, ...at: (string | number)[]) => void,
+): void {
+  if (!isFields(file) || !Array.isArray(file.Creatures) || file.Creatures.length > MOST_CARDS) return;
+  const { Creatures: creatures, Spells: spells } = file;
+  if (Array.isArray(spells) && spells.length <= MOST_CARDS) {
+    const total = creatures.length + spells.length;
+    const allowed = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
+    if (total < FEWEST_CARDS || total > MOST_CARDS) report(`${allowed}, and this one has ${total}`, "Creatures");
+  }
+  const anySpeedy = bonus && creatures.some((creature) => isFields(creature) && "speedy" in creature);
+  const firstOfName = new Map<string, Fields>();
+  for (const [i, creature] of creatures.entries()) {
+    if (!isFields(creature)) continue;
+    if (anySpeedy && !("speedy" in creature)) {
+      report('the key "speedy" is missing; it must be on every creature or on none', "Creatures", i);
+    }
+    if (typeof creature.name !== "string") continue;
+    const name = creature.name.normalize();
+    const first = firstOfName.get(name) ?? creature;
+    firstOfName.set(name, first);
+    for (const key of CREATURE_VALUES) {
+      if (!(key in first && key in creature) || first[key] === creature[key]) continue;
+      const clash = `${quoted(name)} has "${key}" ${shown(creature[key])} here but ${shown(first[key])} earlier`;
+      report(`${clash}; creatures of one name must agree in every value`, "Creatures", i, key);
+    }
+  }
+}
+
+function deckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
+  const spellNames = [...SPELLS.keys()].filter((name) => bonus || name !== BONUS_SPELL);
+  const creature = exactly("a creature", {
+    name: rule<string>(
+      "name",
+      `text of 1 to ${LONGEST_NAME} characters, not blank, with no control characters`,
+      isCardName,
+    ),
+    mana_cost: integer("mana_cost", 1, 15),
+    damage_points: integer("damage_points", 0, 9),
+    life_points: integer("life_points", 1, 9),
+    shield: flag("shield"),
+    mana_drain: flag("mana_drain"),
+    speedy: v.optional(bonus ? flag("speedy") : v.never(`"speedy" ${NEEDS_BONUS}`)),
+  });
+  const spellName = v.picklist(spellNames, ({ input }) =>
+    input === BONUS_SPELL
+      ? `the spell "${BONUS_SPELL}" ${NEEDS_BONUS}`
+      : `a spell's "name" must be ${listed(spellNames, "or")}, not ${shown(input)}`,
+  );
+  const sections = exactly("a deck", {
+    Creatures: section("Creatures", creature),
+    Spells: section("Spells", exactly("a spell", { name: spellName })),
+  });
+  return v.lazy((file) =>
+    v.pipe(
+      sections,
+      v.rawCheck(({ addIssue }) =>
+        checkAcrossCards(file, bonus, (message, ...at) => addIssue({ message, path: pathTo(...at) })),
+      ),
+      v.transform(({ Creatures, Spells }): Deck => {
+        const creatures = Creatures.map((entry): CardSpec => {
+          const has = { shield: entry.shield, drain: entry.mana_drain, speedy: entry.speedy };
+          const traits = (Object.keys(has) as (keyof typeof has & TraitName)[]).filter((trait) => has[trait]);
+          const { name, mana_cost: cost, damage_points, life_points: life } = entry;
+          // Adding zero turns a written -0 into 0.
+          return { kind: "creature", name, cost, damage: damage_points + 0, life, traits, effects: [] };
+        });
+        const usesBonus = Creatures[0]?.speedy !== undefined || Spells.some(({ name }) => name === BONUS_SPELL);
+        return { cards: [...creatures, ...Spells.map(({ name }) => SPELLS.get(name)!)], bonus: usesBonus };
+      }),
+    ),
+  );
+}
+
+/** Reads a deck file, reporting all of its faults at once. `bonus` allows Traitor and `speedy`. */
+export function parseDeck(text: string, file: string, bonus: boolean): Result<Deck> {
+  return parseJson(text, file, deckSchema(bonus), (issue) => issue.message);
+}

@@ -1,0 +1,61 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { decodeText } from "../base/decode.ts";
+import { fail, ok, type Result, reasonOf } from "../base/result.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder, not a file",
+  ENOTDIR: "a part of its path is not a folder",
+  EEXIST: "something else has that name",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than allowed",
+  EROFS: "the disk is read-only",
+  EBUSY: "another program has it locked",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its links go round in a circle",
+  EIO: "the disk reported an error",
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A file system error in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ""] ?? reasonOf(error);
+}
+
+/** At most the first `limit` bytes. It reads instead of trusting the size, so pipes and devices are bounded too. */
+export function readStart(path: string, limit: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(limit);
+  const file = openSync(path, "r");
+  try {
+    let length = 0;
+    for (let got = 1; got > 0 && length < limit; length += got)
+      got = readSync(file, bytes, length, limit - length, null);
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A text file in any encoding that editors save, refused if it has more than `limit` bytes. */
+export function readText(path: string, limit: number): Result<string> {
+  const refuse = (message: string): Result<string> => fail([{ file: path, line: 1, column: 1, message }]);
+  try {
+    const bytes = readStart(path, limit + 1);
+    const size = limit >= 1 << 20 ? `${limit / (1 << 20)} MiB` : `${limit / 1024} KiB`;
+    return bytes.length > limit ? refuse(`the file is too large; the limit is ${size}`) : ok(decodeText(bytes));
+  } catch (error) {
+    return refuse(`cannot be read: ${causeOf(error)}`);
+  }
+}
+
+/** Reads a file and hands its text to `parse`. */
+export function readWith<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
+  const text = readText(path, limit);
+  return text.ok ? parse(text.value, path) : text;
+}

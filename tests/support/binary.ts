@@ -1,0 +1,31 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dir, "../..");
+/** `npm test` compiles it first. */
+export const BINARY = resolve(ROOT, process.env.TIDEFALL_BINARY ?? "dist/tidefall");
+
+const scratch = mkdtempSync(join(tmpdir(), "tidefall-test-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder holding `files`, given as `{ "relative/path": content }`. It is removed when the tests end. */
+export function folder(files = {}) {
+  const path = mkdtempSync(join(scratch, "case-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), content);
+  }
+  return path;
+}
+
+/** An environment that owes nothing to the machine, with the data tree in `cwd/data`. */
+export function environment(cwd, env = {}) {
+  return { PATH: "/nonexistent", HOME: cwd, TERM: "xterm-256color", TIDEFALL_DATA: join(cwd, "data"), ...env };
+}
+
+/** Runs the compiled binary to its end, without a terminal. */
+export function tidefall(args, { input = "", cwd = folder(), env = {} } = {}) {
+  const done = Bun.spawnSync([BINARY, ...args], { cwd, env: environment(cwd, env), stdin: Buffer.from(input) });
+  return { code: done.exitCode, out: done.stdout.toString(), err: done.stderr.toString(), cwd };
+}
