@@ -1,10 +1,66 @@
 import type { Random } from "../base/random.ts";
 import { MAX_MOVES, type Move } from "../duel/move.ts";
+import type { Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
+import type { Taste } from "./evaluate.ts";
+import { lethalMove } from "./lethal.ts";
+import type { Level } from "./levels.ts";
+import { firstMove, planTurn } from "./plan.ts";
+import { scratch } from "./scratch.ts";
+import { STEADY } from "./tastes.ts";
 
-/** An opponent never receives the duel itself, so it cannot see a hidden card. */
+/**
+ * An opponent never receives the duel itself, so it cannot see a hidden card. Its move depends on the view and
+ * the generator alone, so a game can be undone, saved and loaded between any two moves.
+ */
 export type Opponent = (view: DuelView, random: Random) => Move;
 
+const NORMAL_WIDTH = 3;
+/** How often `easy` forgets about the other side's creatures. */
+const CARELESS = 0.4;
+
 const moves = new Int32Array(MAX_MOVES);
+const worldOf = scratch((view) => view.blankWorld());
+
+function imagined(view: DuelView, random: Random): Duel {
+  const world = worldOf(view);
+  view.imagine(world, random);
+  return world;
+}
 
 export const randomOpponent: Opponent = (view, random) => moves[random.below(view.legalMoves(moves))]!;
+
+function easy(taste: Taste): Opponent {
+  const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.1 };
+  return (view, random) => {
+    const mood = random.fraction() < CARELESS ? careless : taste;
+    return firstMove(planTurn(view, imagined(view, random), mood, 1, 1)[0]!);
+  };
+}
+
+function normal(taste: Taste): Opponent {
+  return (view, random) => {
+    const world = imagined(view, random);
+    return lethalMove(view, world) ?? firstMove(planTurn(view, world, taste, NORMAL_WIDTH, 1)[0]!);
+  };
+}
+
+function hard(taste: Taste): Opponent {
+  return (view, random) => {
+    const world = imagined(view, random);
+    return lethalMove(view, world) ?? firstMove(planTurn(view, world, taste, 30, 1)[0]!);
+  };
+}
+
+const MAKERS: Record<Level, (taste: Taste) => Opponent> = { random: () => randomOpponent, easy, normal, hard };
+
+export function opponentWith(level: Level, taste: Taste): Opponent {
+  return MAKERS[level](taste);
+}
+
+export const OPPONENTS: Record<Level, Opponent> = {
+  random: randomOpponent,
+  easy: easy(STEADY),
+  normal: normal(STEADY),
+  hard: hard(STEADY),
+};

@@ -1,0 +1,106 @@
+import { FINISH, Kind, kindOf, MAX_MOVES, type Move } from "../duel/move.ts";
+import { play } from "../duel/play.ts";
+import { copyDuel, type Duel } from "../duel/state.ts";
+import type { DuelView } from "../duel/view.ts";
+import { cardOf, choices, isFromHand, readyDamage } from "./choices.ts";
+import { evaluate, type Taste } from "./evaluate.ts";
+import { scratch } from "./scratch.ts";
+
+/** The rest of a turn, without its `finish`. It plays only cards now in hand, so it is legal in every world. */
+export interface Plan {
+  readonly moves: readonly Move[];
+  readonly score: number;
+}
+
+/** What a point of damage not yet dealt, and of mana not yet spent, may still bring. */
+const DAMAGE_PROMISE = 0.9;
+const MANA_PROMISE = 0.05;
+/** Scores this close come from one position, reached in another order. */
+const SAME = 1e-9;
+
+/** The best few plans offered, best first, and no position twice. */
+class Shortlist {
+  readonly plans: Plan[] = [];
+
+  constructor(private readonly room: number) {}
+
+  offer(before: readonly Move[], move: Move, score: number): void {
+    const { plans } = this;
+    let place = plans.length;
+    while (place > 0 && score > plans[place - 1]!.score + SAME) place--;
+    if (place === this.room || (place > 0 && score > plans[place - 1]!.score - SAME)) return;
+    for (let i = Math.min(plans.length, this.room - 1); i > place; i--) plans[i] = plans[i - 1]!;
+    plans[place] = { moves: [...before, move], score };
+  }
+}
+
+/** A position on the way through a turn, and room for its moves. */
+interface Step {
+  readonly world: Duel;
+  readonly moves: Int32Array;
+}
+
+const stepsOf = scratch((view): Step[] =>
+  Array.from({ length: 3 }, () => ({ world: view.blankWorld(), moves: new Int32Array(MAX_MOVES) })),
+);
+
+export function firstMove(plan: Plan): Move {
+  return plan.moves[0] ?? FINISH;
+}
+
+/** Plays a plan, and returns how many cards of the hand it began with are left. */
+export function follow(world: Duel, moves: readonly Move[]): number {
+  let known = world.active.handSize;
+  for (let i = 0; i < moves.length; i++) {
+    if (isFromHand(moves[i]!)) known--;
+    play(world, moves[i]!);
+  }
+  return known;
+}
+
+/**
+ * The `wanted` best ways to play out the turn in `world`, best first, by a beam search that follows `width`
+ * lines at a time. Every move is tried through the rules, so it needs to know no card.
+ */
+export function planTurn(view: DuelView, world: Duel, taste: Taste, width: number, wanted: number): Plan[] {
+  const steps = stepsOf(view);
+  const best = new Shortlist(wanted);
+  let beam: Plan[] = [{ moves: [], score: evaluate(world, taste) }];
+  best.plans.push(beam[0]!);
+
+  const extend = (before: readonly Move[], known: number, depth: number, next: Shortlist): void => {
+    const { world: from, moves } = steps[depth]!;
+    const to = steps[depth + 1]!.world;
+    const count = choices(from, known, moves);
+    for (let i = 0; i < count; i++) {
+      const move = moves[i]!;
+      if (depth > 0 && (kindOf(move) !== Kind.Cast || cardOf(from, move).aim !== "nothing")) continue;
+      copyDuel(from, to);
+      play(to, move);
+      const score = evaluate(to, taste);
+      best.offer(before, move, score);
+      next.offer(before, move, score + DAMAGE_PROMISE * readyDamage(to) + MANA_PROMISE * to.active.mana);
+      // A sacrifice looks too poor to be followed, so the spell that may make up for it is tried at once.
+      const buries = to.active.graveSize > from.active.graveSize && kindOf(move) === Kind.Sacrifice;
+      if (buries && holdsSpell(to)) extend([...before, move], known - 1, depth + 1, next);
+    }
+  };
+
+  while (beam.length > 0) {
+    const next = new Shortlist(width);
+    for (const { moves } of beam) {
+      copyDuel(world, steps[0]!.world);
+      extend(moves, follow(steps[0]!.world, moves), 0, next);
+    }
+    beam = next.plans;
+  }
+  return best.plans;
+}
+
+function holdsSpell({ active, cards }: Duel): boolean {
+  for (let position = 0; position < active.handSize; position++) {
+    const card = cards[active.hand[position]!]!;
+    if (!card.isCreature && card.cost <= active.mana) return true;
+  }
+  return false;
+}
