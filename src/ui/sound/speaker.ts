@@ -1,0 +1,39 @@
+import type { Playback, Player } from "./players.ts";
+
+/** Plays through the best player that works. One that has failed is never started again. */
+export class Speaker {
+  private readonly playing = new Map<Playback, Player>();
+
+  constructor(private players: readonly Player[]) {}
+
+  get works(): boolean {
+    return this.players.length > 0;
+  }
+
+  /** Resolves to whether `wav` was played to its end. Aborting `signal` silences it at once. */
+  async play(wav: Uint8Array, signal: AbortSignal): Promise<boolean> {
+    for (const player of this.players) {
+      if (!this.players.includes(player)) continue;
+      if (await this.attempt(player, wav, signal).catch(() => false)) return true;
+      // Some devices take one sound at a time, so a player that is busy with another is not to blame.
+      if (signal.aborted || [...this.playing.values()].includes(player)) return false;
+      this.players = this.players.filter((other) => other !== player);
+    }
+    return false;
+  }
+
+  private async attempt(player: Player, wav: Uint8Array, signal: AbortSignal): Promise<boolean> {
+    const playback = player(wav);
+    const stop = (): void => {
+      if (this.playing.delete(playback)) playback.stop();
+    };
+    this.playing.set(playback, player);
+    signal.addEventListener("abort", stop);
+    try {
+      return await playback.succeeded;
+    } finally {
+      signal.removeEventListener("abort", stop);
+      stop();
+    }
+  }
+}
