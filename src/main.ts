@@ -1,3 +1,5 @@
 import { runCommandLine } from "./cli/dispatch.ts";
 
-process.exitCode = await runCommandLine(process.argv.slice(2));
+// The simulator's threads start here too: a compiled binary has no other file that they could be given.
+if (Bun.isMainThread) process.exitCode = await runCommandLine(process.argv.slice(2));
+else (await import("./ai/simulator/worker.ts")).serve();

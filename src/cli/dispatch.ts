@@ -8,7 +8,9 @@ import { type Arguments, Exit, parseArguments, WrongArguments } from "./argument
 type Command = (args: Arguments) => number | Promise<number>;
 
 // Each command is loaded only when it is asked for, which keeps a classic duel's start-up short.
-const COMMANDS = new Map<string, () => Promise<Command>>([]);
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["simulate", async () => (await import("./simulate.ts")).simulateCommand],
+]);
 
 async function dispatch({ operands, options }: Arguments): Promise<number> {
   if (options.version) {

@@ -1,0 +1,91 @@
+// What a tally of duels says about the decks.
+
+import type { CardSpec } from "../../duel/card.ts";
+import type { Start } from "../../duel/setup.ts";
+import type { Level } from "../levels.ts";
+import { type DuelJob, earlyCards, tableOf } from "./duels.ts";
+import type { Outcome } from "./pool.ts";
+import { difference, type Estimate, rate } from "./statistics.ts";
+import { cellOf } from "./tally.ts";
+
+/** A card is marked when its whole interval lies this far from no effect. */
+export const CLEAR_EFFECT = 0.05;
+
+export interface CardBalance extends Pick<CardSpec, "name" | "kind" | "cost" | "damage" | "life" | "traits"> {
+  readonly copies: number;
+  /** How often a copy came early. With one deck on both sides, each side counts. */
+  readonly early: number;
+  /** The chance to win when it came early, minus that when it did not. Null until both have happened. */
+  readonly effect: Estimate | null;
+  readonly verdict: "too strong" | "too weak" | null;
+}
+
+export interface DeckBalance {
+  readonly name: string;
+  /** How many of the first cards count as early. */
+  readonly earlyCards: number;
+  /** The most helpful first. */
+  readonly cards: readonly CardBalance[];
+}
+
+/** Exactly what `simulate --json` prints. */
+export interface Balance extends Omit<Outcome, "tally"> {
+  readonly wins: readonly [number, number];
+  readonly firstSeatWins: number;
+  readonly moves: number;
+  readonly seed: number;
+  readonly agents: readonly [Level, Level];
+  readonly start: Start;
+  readonly winRates: readonly [Estimate, Estimate];
+  readonly firstSeatRate: Estimate;
+  readonly lengths: readonly { readonly rounds: number; readonly games: number }[];
+  /** One entry if both contestants play the same deck. */
+  readonly decks: readonly DeckBalance[];
+}
+
+function verdictOn(effect: Estimate | null): CardBalance["verdict"] {
+  if (effect === null) return null;
+  return effect.low > CLEAR_EFFECT ? "too strong" : effect.high < -CLEAR_EFFECT ? "too weak" : null;
+}
+
+function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, outcome: Outcome): DeckBalance {
+  const { cards: specs, sides } = tableOf(job);
+  const { deck } = sides[players[0]!];
+  const total = (count: (player: number) => number): number => players.reduce<number>((sum, p) => sum + count(p), 0);
+  const trials = outcome.games * players.length;
+  const wins = total((player) => cellOf(outcome.tally, "wins", player));
+  const cards = [...Map.groupBy(deck, (id) => id)].map(([id, { length: copies }]): CardBalance => {
+    const early = total((player) => cellOf(outcome.tally, `early${player}`, id));
+    const earlyWins = total((player) => cellOf(outcome.tally, `earlyWins${player}`, id));
+    const isKnown = early > 0 && early < trials;
+    const effect = isKnown ? difference(rate(earlyWins, early), rate(wins - earlyWins, trials - early)) : null;
+    const { effects: _, ...card } = specs[id]!;
+    return { ...card, copies, early, effect, verdict: verdictOn(effect) };
+  });
+  cards.sort((a, b) => (b.effect?.value ?? -2) - (a.effect?.value ?? -2));
+  return { name, earlyCards: earlyCards(deck), cards };
+}
+
+/** `deckNames` has one name if both contestants play the same deck, else two. */
+export function balanceOf(job: DuelJob, outcome: Outcome, deckNames: readonly string[]): Balance {
+  const { tally, games, seconds, threads, interrupted } = outcome;
+  const wins = [cellOf(tally, "wins", 0), cellOf(tally, "wins", 1)] as const;
+  const firstSeatWins = cellOf(tally, "seatWins", 0);
+  const playersOf = (deck: number): (0 | 1)[] => (deckNames.length === 1 ? [0, 1] : [deck as 0 | 1]);
+  return {
+    games,
+    wins,
+    firstSeatWins,
+    moves: cellOf(tally, "moves"),
+    seconds,
+    threads,
+    interrupted,
+    seed: job.seed,
+    agents: job.levels,
+    start: job.start,
+    winRates: [rate(wins[0], games), rate(wins[1], games)],
+    firstSeatRate: rate(firstSeatWins, games),
+    lengths: (tally.rounds ?? []).map((games, rounds) => ({ rounds, games })).filter(({ games }) => games > 0),
+    decks: deckNames.map((name, deck) => deckBalance(name, playersOf(deck), job, outcome)),
+  };
+}

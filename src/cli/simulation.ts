@@ -1,0 +1,43 @@
+// What every kind of `simulate` shares: how many games, on how many threads, with progress and Ctrl-C.
+
+import { availableParallelism } from "node:os";
+import { isatty } from "node:tty";
+import { type Outcome, runJob } from "../ai/simulator/pool.ts";
+import type { Job } from "../ai/simulator/worker.ts";
+import { stderr } from "../ui/text/output.ts";
+import { Progress } from "../ui/text/progress.ts";
+import { type Options, wholeNumber } from "./arguments.ts";
+
+const MOST_GAMES = 1_000_000_000;
+const MOST_THREADS = 256;
+
+export interface Effort {
+  readonly games: number;
+  readonly threads: number;
+  readonly showsProgress: boolean;
+}
+
+/** Reads `--games` and `--threads`. */
+export function effortOption({ games, threads, plain }: Options, defaultGames: number): Effort {
+  return {
+    games: games === undefined ? defaultGames : wholeNumber("--games", games, 1, MOST_GAMES),
+    threads: threads === undefined ? availableParallelism() : wholeNumber("--threads", threads, 1, MOST_THREADS),
+    showsProgress: !plain && isatty(2) && process.env.TERM !== "dumb",
+  };
+}
+
+/** Plays a job until it is done or Ctrl-C is pressed. */
+export async function simulate(job: Job, { games, threads, showsProgress }: Effort): Promise<Outcome> {
+  const progress = showsProgress ? new Progress(stderr, games, () => process.stderr.columns || 80) : null;
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.on("SIGINT", interrupt);
+  try {
+    progress?.show(0, 0);
+    const onProgress = (done: number, seconds: number): void => progress?.show(done, seconds);
+    return await runJob(job, { games, threads, signal: interruption.signal, onProgress });
+  } finally {
+    process.off("SIGINT", interrupt);
+    progress?.erase();
+  }
+}
