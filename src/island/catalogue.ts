@@ -1,0 +1,87 @@
+// Today's content, from which new runs are generated. A run in progress never looks at it.
+
+import type { CardSpec } from "../duel/card.ts";
+import type { Grid } from "./grid.ts";
+import type { Accessory, Foe, Points, Site, Weapon } from "./setup.ts";
+
+export interface Hero {
+  readonly name: string;
+  readonly about: string;
+  readonly life: number;
+  readonly deck: readonly CardSpec[];
+  readonly weapon: Weapon;
+}
+
+/** Added to every foe's own values. */
+export interface Menace {
+  readonly life: number;
+  readonly mana: number;
+  readonly hand: number;
+}
+
+/** Who lives on an island. */
+export interface Habitat {
+  readonly foes: readonly Foe[];
+  readonly elites: readonly Foe[];
+  readonly wardens: readonly Foe[];
+  readonly menace: Menace;
+  readonly scorePercent: number;
+}
+
+export interface Stage extends Habitat {
+  /** Also the name of its map file. */
+  readonly name: string;
+  readonly title: string;
+  readonly about: string;
+  readonly grid: Grid;
+}
+
+export interface Difficulty {
+  readonly name: string;
+  readonly about: string;
+  readonly menace: Menace;
+  readonly tideDamage: number;
+  readonly scorePercent: number;
+}
+
+export interface Tuning {
+  /** The share of an island's tiles that hold something. */
+  readonly density: number;
+  /** Placed in order until the island is full, each between `from` and `to` of the way from landing (0) to warden (1). */
+  readonly sites: readonly {
+    readonly kind: Exclude<Site["kind"], "warden">;
+    readonly from: number;
+    readonly to: number;
+  }[];
+  /** Life that an ordinary foe or elite gains on the way from landing to warden. */
+  readonly lifeAlongTheWay: number;
+  readonly pearls: Readonly<Record<"start" | "foe" | "elite" | "chest", number>>;
+  readonly prices: Readonly<Record<"card" | "perMana" | "accessory" | "removal", number>>;
+  readonly camp: Readonly<Record<"rest" | "vigour", number>>;
+  readonly shrine: Readonly<Record<"vigour", number>>;
+  readonly points: Points;
+}
+
+/** A profile refers to cards, weapons, accessories, heroes and stages by position, so each list only ever grows. */
+export interface Catalogue {
+  readonly cards: readonly CardSpec[];
+  readonly weapons: readonly Weapon[];
+  readonly accessories: readonly Accessory[];
+  readonly heroes: readonly Hero[];
+  readonly stages: readonly Stage[];
+  /** For the player's own maps. */
+  readonly wilds: Habitat;
+  readonly difficulties: readonly Difficulty[];
+  readonly defaultDifficulty: Difficulty;
+  readonly tuning: Tuning;
+}
+
+/** A map with all that a run needs to know about it. */
+export interface Destination {
+  /** The name its scores are kept under. */
+  readonly name: string;
+  readonly title: string;
+  readonly origin: "stage" | "daily" | "own";
+  readonly grid: Grid;
+  readonly habitat: Habitat;
+}

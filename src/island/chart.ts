@@ -1,0 +1,59 @@
+import { distancesFrom, type Grid, islandsOf, rowsOf, type Tile } from "./grid.ts";
+
+/** In `sinksAt`, for water, scenery and the warden's tile. */
+export const NEVER = 0;
+
+/** Steps before the landing sinks. */
+const GRACE = 4;
+/** An island of more tiles loses whole rings at a time. */
+const LARGE_ISLAND = 100;
+
+/** Where a run on a map starts and ends, and how its tide comes in. It follows from the shape alone. */
+export interface Chart {
+  readonly rows: readonly string[];
+  readonly landing: Tile;
+  readonly warden: Tile;
+  /** For each tile, the step with which it sinks. */
+  readonly sinksAt: readonly number[];
+}
+
+function farthest(distances: Int32Array): Tile {
+  return distances.reduce((best, distance, tile) => (distance > distances[best]! ? tile : best), 0);
+}
+
+/** Steps to spare over the straight way to the warden. It grows more slowly than the land, so no route sees it all. */
+function slack(tiles: number): number {
+  return Math.max(GRACE, Math.round(1.5 * Math.sqrt(tiles)));
+}
+
+/** Charts the largest island of a map, or returns null if no two land tiles share a side. */
+export function chartIsland(grid: Grid): Chart | null {
+  const [island] = islandsOf(grid);
+  if (!island || island.length < 2) return null;
+  const warden = farthest(distancesFrom(grid, island[0]!));
+  const distances = distancesFrom(grid, warden);
+  const landing = farthest(distances);
+  const length = distances[landing]!;
+
+  // A ring takes at least one step to sink, so the tide never catches a player who walks straight on.
+  const stepsPerRing = (length + slack(island.length) - GRACE) / length;
+  const sinksAt = grid.land.map(() => NEVER);
+  for (const [distance, ring] of Map.groupBy(island, (tile) => distances[tile]!)) {
+    if (distance === 0) continue;
+    for (const [i, tile] of ring.entries()) {
+      const withinRing = island.length > LARGE_ISLAND ? 0 : i / ring.length;
+      sinksAt[tile] = GRACE + Math.floor((length - distance + withinRing) * stepsPerRing);
+    }
+  }
+  return { rows: rowsOf(grid), landing, warden, sinksAt };
+}
+
+/** Whether a tile belongs to the island that is played on, sunk or not. */
+export function isOnIsland(chart: Chart, tile: Tile): boolean {
+  return tile === chart.warden || (chart.sinksAt[tile] ?? NEVER) !== NEVER;
+}
+
+/** The same chart with the tide coming `steps` later. */
+export function delayed(chart: Chart, steps: number): Chart {
+  return { ...chart, sinksAt: chart.sinksAt.map((step) => (step === NEVER ? NEVER : step + steps)) };
+}

@@ -1,0 +1,110 @@
+import { hashText, hex } from "../base/hash.ts";
+
+export const LARGEST_SIDE = 64;
+
+/** A map's land and water, row by row. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly land: readonly boolean[];
+}
+
+/** `row * width + column`. */
+export type Tile = number;
+
+export const DIRECTIONS = ["north", "east", "south", "west"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** In place of a distance, for a tile that cannot be reached. */
+export const UNREACHED = -1;
+
+type Bounds = Pick<Grid, "width" | "height">;
+
+export const columnOf = (grid: Bounds, tile: Tile): number => tile % grid.width;
+export const rowOf = (grid: Bounds, tile: Tile): number => Math.floor(tile / grid.width);
+
+/** The tile at a column and row counted from 0, or null outside the map. */
+export function tileAt(grid: Bounds, column: number, row: number): Tile | null {
+  return column >= 0 && column < grid.width && row >= 0 && row < grid.height ? row * grid.width + column : null;
+}
+
+export function neighbour(grid: Bounds, tile: Tile, direction: Direction): Tile | null {
+  const across = direction === "east" ? 1 : direction === "west" ? -1 : 0;
+  const down = direction === "south" ? 1 : direction === "north" ? -1 : 0;
+  return tileAt(grid, columnOf(grid, tile) + across, rowOf(grid, tile) + down);
+}
+
+export function neighbours(grid: Bounds, tile: Tile): Tile[] {
+  return DIRECTIONS.map((direction) => neighbour(grid, tile, direction)).filter((next) => next !== null);
+}
+
+/**
+ * Steps from `start` to every tile. `canStep` decides each step, and is told how many steps that would make.
+ * Without it, any step onto land is allowed.
+ */
+export function distancesFrom(
+  grid: Grid,
+  start: Tile,
+  canStep: (from: Tile, to: Tile, steps: number) => boolean = (_from, to) => grid.land[to]!,
+): Int32Array {
+  const distances = new Int32Array(grid.land.length).fill(UNREACHED);
+  distances[start] = 0;
+  const queue = [start];
+  for (const from of queue) {
+    const steps = distances[from]! + 1;
+    for (const to of neighbours(grid, from)) {
+      if (distances[to] !== UNREACHED || !canStep(from, to, steps)) continue;
+      distances[to] = steps;
+      queue.push(to);
+    }
+  }
+  return distances;
+}
+
+/** Each stretch of connected land, largest first; of two as large, the one met first in reading order. */
+export function islandsOf(grid: Grid): Tile[][] {
+  const unseen = [...grid.land];
+  const islands: Tile[][] = [];
+  for (let first = unseen.indexOf(true); first !== -1; first = unseen.indexOf(true, first)) {
+    const island = [first];
+    unseen[first] = false;
+    for (const tile of island) {
+      for (const next of neighbours(grid, tile)) {
+        if (unseen[next]) island.push(next);
+        unseen[next] = false;
+      }
+    }
+    islands.push(island.sort((a, b) => a - b));
+  }
+  return islands.sort((a, b) => b.length - a.length);
+}
+
+/** One string a row, with `X` for land and `-` for water. */
+export function rowsOf(grid: Grid): string[] {
+  const cells = grid.land.map((land) => (land ? "X" : "-")).join("");
+  return Array.from({ length: grid.height }, (_, row) => cells.slice(row * grid.width, (row + 1) * grid.width));
+}
+
+/** The rest of a short row is water. */
+export function gridOf(rows: readonly string[]): Grid {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  return {
+    width,
+    height: rows.length,
+    land: rows.flatMap((row) => Array.from({ length: width }, (_, i) => row[i] === "X")),
+  };
+}
+
+/** Without the rows and columns of open water around the land. */
+export function cropped(grid: Grid): Grid {
+  const rows = rowsOf(grid);
+  const hasLand = (row: string): boolean => row.includes("X");
+  const left = Math.min(...rows.filter(hasLand).map((row) => row.indexOf("X")));
+  const kept = rows.slice(rows.findIndex(hasLand), rows.findLastIndex(hasLand) + 1);
+  return gridOf(kept.map((row) => row.slice(left, row.lastIndexOf("X") + 1)));
+}
+
+/** Names a shape, however much water lies around it. Score lists are filed under it, so it is frozen. */
+export function shapeHash(grid: Grid): string {
+  return hex(hashText(rowsOf(cropped(grid)).join("/")));
+}

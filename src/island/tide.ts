@@ -1,0 +1,62 @@
+import { INLAND_DRY, LEAST_DRY } from "../duel/state.ts";
+import { type Chart, isOnIsland, NEVER } from "./chart.ts";
+import { DIRECTIONS, distancesFrom, type Grid, gridOf, neighbours, type Tile, UNREACHED } from "./grid.ts";
+
+/** A chart made ready for questions about the tide. `steps` is always the tide's clock: the steps taken so far. */
+export class Tide {
+  readonly grid: Grid;
+  /** Steps from each tile to the warden. */
+  readonly toWarden: Int32Array;
+
+  constructor(readonly chart: Chart) {
+    this.grid = gridOf(chart.rows);
+    this.toWarden = distancesFrom(this.grid, chart.warden);
+  }
+
+  /** Steps until a tile of the island sinks: 0 or less once it has, Infinity for the warden's. */
+  stepsLeft(tile: Tile, steps: number): number {
+    const sinksAt = this.chart.sinksAt[tile]!;
+    return sinksAt === NEVER ? Number.POSITIVE_INFINITY : sinksAt - steps;
+  }
+
+  /** Whether a tile is part of the island and above water. */
+  stands(tile: Tile, steps: number): boolean {
+    return isOnIsland(this.chart, tile) && this.stepsLeft(tile, steps) > 0;
+  }
+
+  /** The dry slots of a fight on a tile: each side that touches water floods one. */
+  drySlots(tile: Tile, steps: number): number {
+    const landSides = neighbours(this.grid, tile).filter((next) => this.stands(next, steps)).length;
+    return Math.max(LEAST_DRY, INLAND_DRY - (DIRECTIONS.length - landSides));
+  }
+
+  /** Where the sea carries a player from a sunken tile: the first standing one on the way to the warden. */
+  washUp(from: Tile, steps: number): Tile {
+    let tile = from;
+    while (!this.stands(tile, steps)) {
+      const nearer = neighbours(this.grid, tile).filter((next) => this.toWarden[next] === this.toWarden[tile]! - 1);
+      tile = nearer.find((next) => this.stands(next, steps)) ?? nearer[0] ?? this.chart.warden;
+    }
+    return tile;
+  }
+
+  /**
+   * The shortest way that keeps ahead of the tide, without `from` and with `to`, or null if there is none.
+   * It leads through a tile that is `avoided` only when it must.
+   */
+  route(from: Tile, to: Tile, steps: number, avoided: (tile: Tile) => boolean): Tile[] | null {
+    for (const mayCross of [(tile: Tile) => tile === from || !avoided(tile), () => true]) {
+      const canStep = (a: Tile, b: Tile, taken: number): boolean => mayCross(a) && this.stands(b, steps + taken);
+      const distances = distancesFrom(this.grid, from, canStep);
+      if (distances[to] === UNREACHED) continue;
+      const route: Tile[] = [];
+      for (let tile = to; tile !== from; ) {
+        route.push(tile);
+        const before = distances[tile]! - 1;
+        tile = neighbours(this.grid, tile).find((next) => distances[next] === before && mayCross(next))!;
+      }
+      return route.reverse();
+    }
+    return null;
+  }
+}
