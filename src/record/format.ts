@@ -1,0 +1,83 @@
+import { parse as salvageJson } from "jsonc-parser";
+import * as v from "valibot";
+import { type Fault, fail, ok, type Result } from "../base/result.ts";
+import { explainIssue, parseJson, tooDeepAt } from "../content/json.ts";
+import { FORMAT, type GameRecord, type Header, RULES } from "./record.ts";
+import { header, MOST_ACTIONS, opening } from "./schema.ts";
+
+export const RECORD_BYTES = 4 << 20;
+/** A header that we wrote is within this many bytes of the start. */
+export const HEADER_BYTES = 4096;
+
+const SETUP_LINE = ',\n  "setup":';
+
+/** One key to a line and the actions last, so that a list reads only the top and a file cut short loses only its end. */
+export function makeRecord({ setup, checksums, actions, ...top }: GameRecord): string {
+  const lines = Object.entries({ ...top, setup, checksums }).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
+  );
+  return `{\n${lines.join("")}  "actions": [${actions.map((action) => `\n    ${JSON.stringify(action)}`).join(",")}\n  ]\n}\n`;
+}
+
+/** The header from the first bytes of a file, or null if only reading all of it can tell. */
+export function parseHeader(start: string): Header | null {
+  const end = start.indexOf(SETUP_LINE);
+  try {
+    return end === -1 ? null : v.parse(header, JSON.parse(`${start.slice(0, end)}}`));
+  } catch {
+    return null;
+  }
+}
+
+export interface ParsedRecord {
+  readonly record: GameRecord;
+  /** Set if the JSON was broken and `record` holds what could be read of it. */
+  readonly broken: Fault | null;
+}
+
+/** Whether a fault is no damage, but a record from a later version, which must be left alone. */
+export function isFromNewerVersion(fault: Fault): boolean {
+  return fault.message.startsWith(NEWER);
+}
+const NEWER = "a newer version of Tidefall wrote this";
+
+function readLoosely(text: string, file: string): Result<{ value: unknown; broken: Fault | null }> {
+  const deep = tooDeepAt(text) !== null;
+  try {
+    if (!deep) return ok({ value: JSON.parse(text), broken: null });
+  } catch {
+    // The slower reader below says where it is broken.
+  }
+  const strict = parseJson(text, file, v.unknown());
+  if (strict.ok) return ok({ value: strict.value, broken: null });
+  return deep ? strict : ok({ value: salvageJson(text), broken: strict.error[0]! });
+}
+
+/** Anything that is no text becomes an action that cannot be played, which is where the damage is then found. */
+function textsOf(value: unknown): string[] {
+  return Array.isArray(value) ? value.map((entry) => (typeof entry === "string" ? entry : "?")) : [];
+}
+
+/** Checks a record's layout. Whether it still plays out is for `openRecord` to find. */
+export function parseRecord(text: string, file: string): Result<ParsedRecord> {
+  const read = readLoosely(text, file);
+  if (!read.ok) return read;
+  const { value, broken } = read.value;
+  const refuse = (message: string): Result<never> => fail([{ file, message }]);
+  if (!v.is(v.looseObject({ format: v.number() }), value)) {
+    return broken ? fail([broken]) : refuse('this is no save or replay: it has no "format" number');
+  }
+  const rules = typeof value.rules === "number" ? value.rules : RULES;
+  if (value.format > FORMAT || rules > RULES) {
+    return refuse(`${NEWER} (format ${value.format}, rules ${rules}); this one reads format ${FORMAT}, rules ${RULES}`);
+  }
+  const top = v.safeParse(header, value);
+  const start = v.safeParse(opening, value, { abortEarly: true });
+  if (!top.success || !start.success) {
+    const issues = [...(top.issues ?? []), ...(start.issues ?? [])];
+    return fail(broken ? [broken] : issues.map((issue) => ({ file, message: explainIssue(issue) })));
+  }
+  const actions = textsOf(value.actions);
+  if (actions.length > MOST_ACTIONS) return refuse(`too many actions; the limit is ${MOST_ACTIONS}`);
+  return ok({ record: { ...top.output, ...start.output, checksums: textsOf(value.checksums), actions }, broken });
+}

@@ -1,0 +1,71 @@
+import { type Fault, ok, type Result } from "../base/result.ts";
+import { quoted } from "../base/text.ts";
+import { wordsOf } from "../duel/notation.ts";
+import { parseAction } from "../island/notation.ts";
+import { parseRecord } from "./format.ts";
+import { isOver, summaryOf, whyNot } from "./position.ts";
+import { FORMAT, type GameRecord, type Header, type Marks, type Opening, RULES } from "./record.ts";
+import { Timeline } from "./timeline.ts";
+
+export interface OpenedRecord {
+  readonly record: GameRecord;
+  /** Every good action, with the pointer after the last. */
+  readonly timeline: Timeline;
+  /** Where the record stops making sense, if it does. */
+  readonly damage: Fault | null;
+}
+
+/** Plays one recorded action. Returns why it is no good, leaving the timeline as it was, or null. */
+function replayAction(timeline: Timeline, text: string, checksum: string | undefined): string | null {
+  const action = parseAction(wordsOf(text));
+  if (!action.ok) return "is no command";
+  const refused = whyNot(timeline.position, action.value);
+  if (refused) return `cannot be played: ${refused}`;
+  if (timeline.append(action.value).checksum === checksum) return null;
+  timeline.seek(timeline.pointer - 1);
+  timeline.dropUndone();
+  return checksum === undefined ? "has no checksum" : "does not play out as it did";
+}
+
+/** Plays a record through the rules, up to its last good action. */
+export function replayRecord(record: GameRecord, file: string): OpenedRecord {
+  const { kind, setup, actions, checksums, pointer } = record;
+  const timeline = new Timeline({ kind, setup } as Opening);
+  const damaged = (message: string): OpenedRecord => ({ record, timeline, damage: { file, message } });
+  for (const [i, text] of actions.entries()) {
+    const cause = replayAction(timeline, text, checksums[i]);
+    if (cause) return damaged(`damaged at action ${i + 1}: ${quoted(text)} ${cause}`);
+  }
+  if (Math.max(checksums.length, pointer) <= actions.length) return { record, timeline, damage: null };
+  return damaged(`damaged at action ${actions.length + 1}: the actions end too early`);
+}
+
+/** Reads and plays a save or replay. Damage among the actions is no failure: the good ones are kept. */
+export function openRecord(text: string, file: string): Result<OpenedRecord> {
+  const parsed = parseRecord(text, file);
+  if (!parsed.ok) return parsed;
+  const { record, broken } = parsed.value;
+  const opened = replayRecord(record, file);
+  if (!broken) return ok(opened);
+  const message = opened.damage ? `${opened.damage.message} (${broken.message})` : `damaged: ${broken.message}`;
+  return ok({ ...opened, damage: { ...broken, message } });
+}
+
+export type Identity = Pick<Header, "id" | "created"> & Marks;
+
+/** The record of a timeline up to its pointer: a replay if the game is over there, else a save. */
+export function recordOf(timeline: Timeline, identity: Identity, now: Date): GameRecord {
+  const { position, pointer, opening } = timeline;
+  const { id, created, assisted, autoplayed, practice } = identity;
+  const steps = timeline.steps.slice(0, pointer);
+  return {
+    format: FORMAT,
+    rules: RULES,
+    ...opening,
+    ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
+    summary: summaryOf(position, pointer),
+    pointer: isOver(position) ? 0 : pointer,
+    checksums: steps.map((step) => step.checksum),
+    actions: steps.map((step) => step.text),
+  };
+}

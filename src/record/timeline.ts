@@ -1,0 +1,77 @@
+import type { Seat } from "../duel/state.ts";
+import { type Action, actionText } from "../island/notation.ts";
+import type { RunEvent } from "../island/run.ts";
+import { advance, checksumOf, namesOf, type Position, seatToAct, startPosition } from "./position.ts";
+import type { Opening } from "./record.ts";
+
+/** Some events, and who sat in each seat when they happened. */
+export interface Happening {
+  readonly events: readonly RunEvent[];
+  readonly names: readonly [string, string];
+}
+
+/** One action and what came of it. */
+export interface Step extends Happening {
+  readonly action: Action;
+  readonly text: string;
+  readonly seat: Seat;
+  readonly checksum: string;
+}
+
+/**
+ * A game's actions with a pointer into them. Going back replays from the start without events,
+ * which is quick enough that no snapshots are kept.
+ */
+export class Timeline {
+  /** The state after `pointer` steps. Seeking may replace it. */
+  position: Position;
+  pointer = 0;
+  readonly steps: Step[] = [];
+  /** What happened before the first action. */
+  readonly prelude: Happening;
+
+  constructor(readonly opening: Opening) {
+    const events: RunEvent[] = [];
+    this.position = startPosition(opening, events);
+    this.prelude = { events, names: namesOf(this.position) };
+  }
+
+  /** Takes an action that `whyNot` allows, dropping whatever was undone. */
+  append(action: Action): Step {
+    const { position } = this;
+    const seat = seatToAct(position);
+    const events: RunEvent[] = [];
+    advance(position, action, events);
+    const step = {
+      action,
+      text: actionText(action),
+      seat,
+      events,
+      names: namesOf(position),
+      checksum: checksumOf(position),
+    };
+    this.dropUndone();
+    this.pointer = this.steps.push(step);
+    return step;
+  }
+
+  dropUndone(): void {
+    this.steps.length = this.pointer;
+  }
+
+  /** Moves the pointer, but not past either end. */
+  seek(target: number): void {
+    const end = Math.max(0, Math.min(this.steps.length, target));
+    if (end < this.pointer) {
+      this.position = startPosition(this.opening);
+      this.pointer = 0;
+    }
+    while (this.pointer < end) advance(this.position, this.steps[this.pointer++]!.action);
+  }
+
+  /** The last `most` things that happened up to the pointer, oldest first. */
+  history(most: number): Happening[] {
+    const recent = this.steps.slice(Math.max(0, this.pointer - most), this.pointer);
+    return recent.length < most ? [this.prelude, ...recent] : recent;
+  }
+}
