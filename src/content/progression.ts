@@ -1,0 +1,83 @@
+// A profile refers to power-ups and achievements by position, so both lists only ever grow.
+
+import * as v from "valibot";
+import achievementsFile from "../../config/content/achievements.json";
+import powerUpsFile from "../../config/content/power-ups.json";
+import { PERKS, type PerkName } from "../island/perks.ts";
+import { catalogue, checkContent } from "./catalogue.ts";
+import { integer, label, list, type Schema } from "./values.ts";
+
+export interface PowerUp {
+  readonly name: string;
+  readonly perk: PerkName;
+  /** How much of the perk each rank gives. */
+  readonly amount: number;
+  /** The gold that each rank costs. */
+  readonly prices: readonly number[];
+}
+
+/** Something that a fresh profile may lack, by its position in the catalogue. */
+export interface Lockable {
+  readonly kind: "stage" | "hero" | "weapon" | "accessory";
+  readonly index: number;
+}
+
+export interface Achievement<Statistic extends string> {
+  readonly name: string;
+  /** It is earned when this statistic reaches `target`. */
+  readonly statistic: Statistic;
+  readonly target: number;
+  readonly gold: number;
+  readonly unlocks: Lockable | null;
+}
+
+const powerUp = v.object({
+  name: label,
+  perk: v.picklist(Object.keys(PERKS) as PerkName[]),
+  amount: integer(1, 100),
+  prices: v.pipe(
+    list(integer(1, 100_000), 1, 9),
+    v.check((prices) => prices.every((price, i) => price > (prices[i - 1] ?? 0)), "must rise from rank to rank"),
+  ),
+});
+
+let loaded: readonly PowerUp[] | undefined;
+
+export function powerUps(): readonly PowerUp[] {
+  loaded ??= checkContent("power-ups.json", list(powerUp, 1, 99), powerUpsFile);
+  return loaded;
+}
+
+/** The names of everything of one kind, in the catalogue's order. */
+export function lockableNames(kind: Lockable["kind"]): string[] {
+  const { stages, heroes, weapons, accessories } = catalogue();
+  if (kind === "stage") return stages.map(({ title }) => title);
+  if (kind === "weapon") return weapons.map(({ base }) => base.name);
+  return (kind === "hero" ? heroes : accessories).map(({ name }) => name);
+}
+
+/** Written as `{ "kind": "hero", "name": "Fisher" }`. */
+const lockable: Schema<Lockable> = v.pipe(
+  v.object({ kind: v.picklist(["hero", "weapon", "accessory"]), name: label }),
+  v.check(
+    ({ kind, name }) => lockableNames(kind).includes(name),
+    ({ input }) => `no ${input.kind} is named "${input.name}"`,
+  ),
+  v.transform(({ kind, name }) => ({ kind, index: lockableNames(kind).indexOf(name) })),
+);
+
+/** `statistics` are the names that an achievement may measure. */
+export function readAchievements<Statistic extends string>(statistics: Statistic[]): Achievement<Statistic>[] {
+  const achievement = v.pipe(
+    v.object({
+      name: label,
+      statistic: v.picklist(statistics),
+      target: integer(1, 1_000_000),
+      gold: v.optional(integer(1, 100_000)),
+      unlocks: v.optional(lockable),
+    }),
+    v.check(({ gold, unlocks }) => gold !== undefined || unlocks !== undefined, "needs gold or something it unlocks"),
+    v.transform((entry) => ({ ...entry, gold: entry.gold ?? 0, unlocks: entry.unlocks ?? null })),
+  );
+  return checkContent("achievements.json", list(achievement, 1, 999), achievementsFile);
+}

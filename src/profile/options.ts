@@ -1,0 +1,23 @@
+import { type Profile, withItem } from "./profile.ts";
+
+/** In the order in which `Options` holds them, so the list only ever grows. */
+const QUESTIONS = ["mode", "stage", "hero", "difficulty", "deck", "level", "start"] as const;
+const UNANSWERED = -1;
+
+/** The answers given in the New game menu, each as a position in its list. */
+export type Choices = Record<(typeof QUESTIONS)[number], number>;
+
+/** What was chosen last. An imported profile may name a position that its list does not have. */
+export function lastChoices(profile: Profile): Partial<Choices> {
+  const answers = QUESTIONS.map((question, i) => [question, profile.Options[i] ?? UNANSWERED] as const);
+  return Object.fromEntries(answers.filter(([, answer]) => answer > UNANSWERED));
+}
+
+export function rememberChoices(profile: Profile, choices: Partial<Choices>): Profile {
+  let { Options } = profile;
+  for (const [i, question] of QUESTIONS.entries()) {
+    const answer = choices[question];
+    if (answer !== undefined) Options = withItem(Options, i, answer, UNANSWERED);
+  }
+  return { ...profile, Options };
+}

@@ -1,0 +1,165 @@
+import { count } from "../base/text.ts";
+import { catalogue } from "../content/catalogue.ts";
+import { LEAST_DRY } from "../duel/state.ts";
+import type { Bout, Run } from "../island/run.ts";
+import { hasWon, scoreOf } from "../island/score.ts";
+import type { Prize } from "../island/setup.ts";
+import type { Position } from "../record/position.ts";
+import { collected } from "./collection.ts";
+import type { Profile } from "./profile.ts";
+
+type Measure = (position: Position) => number;
+
+/**
+ * Something an achievement can ask for. Each finished game adds to a `total` or may beat a `best`, and the profile
+ * keeps the result under the statistic's name. One that is `read` follows from the rest of the profile.
+ */
+type Statistic = { goal(target: number): string } & (
+  | { readonly total: Measure }
+  | { readonly best: Measure }
+  | { read(profile: Profile): number }
+);
+
+function anyRun(measure: (run: Run) => number | boolean): Measure {
+  return (position) => (position.kind === "expedition" ? Number(measure(position.run)) : 0);
+}
+
+/** Own maps are left out, because one can be drawn to hand any feat over. */
+function charted(measure: (run: Run) => number | boolean): Measure {
+  return anyRun((run) => run.setup.origin !== "own" && measure(run));
+}
+
+function wonRun(measure: (run: Run) => number | boolean): Measure {
+  return charted((run) => hasWon(run) && measure(run));
+}
+
+function duelsWon(run: Run, that: (bout: Bout) => boolean = () => true): number {
+  return run.bouts.filter((bout) => bout.won && that(bout)).length;
+}
+
+function prizes(run: Run, kind: Prize["kind"]): number {
+  return run.gained.filter((prize) => prize.kind === kind).length;
+}
+
+function beats(...levels: string[]): Measure {
+  return (position) =>
+    Number(position.kind === "duel" && position.duel.winner === 0 && levels.includes(position.setup.opponent ?? ""));
+}
+
+const QUICK_ROUNDS = 3;
+const LAST_GASP = 3;
+const LEAN_DECK = 10;
+
+const hardest = (): string => catalogue().difficulties.at(-1)!.name;
+const some = (target: number, one: string, many: string): string => (target === 1 ? one : `${target} ${many}`);
+const duels = (target: number): string => some(target, "a duel", "duels");
+const expeditions = (target: number): string => some(target, "an expedition", "expeditions");
+const times = (target: number): string => (target === 1 ? "" : ` ${target} times`);
+
+/** Profiles name these, so a shipped entry never changes what it counts. */
+export const STATISTICS = {
+  runs: { goal: (n) => `Finish ${expeditions(n)}, won or lost.`, total: anyRun(() => 1) },
+  wins: { goal: (n) => `Win ${expeditions(n)}.`, total: wonRun(() => 1) },
+  duelsWon: { goal: (n) => `Win ${duels(n)} on expeditions.`, total: anyRun((run) => duelsWon(run)) },
+  elites: {
+    goal: (n) => `Beat ${some(n, "an elite", "elites")}.`,
+    total: charted((run) => duelsWon(run, ({ lair }) => lair.kind === "elite")),
+  },
+  flawless: {
+    goal: (n) => `Win ${duels(n)} without a wound.`,
+    total: charted((run) => duelsWon(run, ({ lifeLost }) => lifeLost <= 0)),
+  },
+  quick: {
+    goal: (n) => `Win ${duels(n)} within ${QUICK_ROUNDS} rounds.`,
+    total: charted((run) => duelsWon(run, ({ duel }) => duel.round <= QUICK_ROUNDS)),
+  },
+  flooded: {
+    goal: (n) => `Win ${duels(n)} on a tile with only ${LEAST_DRY} dry slots.`,
+    total: charted((run) => duelsWon(run, ({ dry }) => dry === LEAST_DRY)),
+  },
+  lastGasp: {
+    goal: (n) => `Win ${duels(n)} with ${LAST_GASP} life or less.`,
+    total: charted((run) => duelsWon(run, ({ duel }) => duel.sides[0].life <= LAST_GASP)),
+  },
+  washes: {
+    goal: (n) => `Be caught by the tide${times(n)}.`,
+    total: charted((run) => run.bouts.length > 0 && run.washes),
+  },
+  evolutions: {
+    goal: (n) => `Evolve ${some(n, "a weapon", "weapons")}.`,
+    total: charted((run) => prizes(run, "evolve")),
+  },
+  purchases: { goal: (n) => `Buy ${count(n, "ware")} from traders.`, total: charted((run) => run.sold.size) },
+  removals: { goal: (n) => `Have traders remove ${count(n, "card")}.`, total: charted((run) => run.removals) },
+  restless: {
+    goal: (n) => `Win ${expeditions(n)} without resting.`,
+    total: wonRun((run) => prizes(run, "rest") === 0),
+  },
+  lean: {
+    goal: (n) => `Win ${expeditions(n)} with a deck of ${LEAN_DECK} cards or fewer.`,
+    total: wonRun((run) => run.deck.length <= LEAN_DECK),
+  },
+  hardWins: {
+    goal: (n) => `Win ${expeditions(n)} on ${hardest()}.`,
+    total: wonRun((run) => run.setup.difficulty === hardest()),
+  },
+  dailies: {
+    goal: (n) => `Win ${some(n, "a daily expedition", "daily expeditions")}.`,
+    total: wonRun((run) => run.setup.origin === "daily"),
+  },
+  ownWins: {
+    goal: (n) => `Win ${expeditions(n)} on a map of your own.`,
+    total: anyRun((run) => run.setup.origin === "own" && hasWon(run)),
+  },
+  computerBeaten: {
+    goal: (n) => `Beat the normal or hard computer in ${duels(n)}.`,
+    total: beats("normal", "hard"),
+  },
+  hardBeaten: { goal: (n) => `Beat the hard computer in ${duels(n)}.`, total: beats("hard") },
+
+  score: { goal: (n) => `Score ${n} points in one run.`, best: charted((run) => scoreOf(run).total) },
+  streak: { goal: (n) => `Win ${duels(n)} in one run.`, best: charted((run) => duelsWon(run)) },
+  accessories: {
+    goal: (n) => `Hold ${count(n, "accessory", "accessories")} at once.`,
+    best: charted((run) => run.accessories.length),
+  },
+  seaCards: {
+    goal: (n) => `End a run with ${count(n, "sea creature")} in your deck.`,
+    best: charted((run) => run.deck.filter(({ traits }) => traits.includes("sea")).length),
+  },
+  lifeLeft: { goal: (n) => `Beat a warden with ${n} life left.`, best: wonRun((run) => run.life) },
+  pearlsLeft: { goal: (n) => `Beat a warden with ${n} pearls unspent.`, best: wonRun((run) => run.pearls) },
+
+  stagesWon: {
+    goal: (n) => `Win on ${n} different stages.`,
+    read: (profile) => profile.WonStages.filter(Boolean).length,
+  },
+  heroesWon: {
+    goal: (n) => `Win with ${n} different heroes.`,
+    read: (profile) => profile.WonHeroes.filter(Boolean).length,
+  },
+  found: { goal: (n) => `Find ${n} entries of the collection.`, read: (profile) => collected(profile).length },
+  evolvedForms: {
+    goal: (n) => `Find ${n} different evolved weapons.`,
+    read: (profile) => collected(profile).filter(({ kind }) => kind === "evolved").length,
+  },
+} satisfies Record<string, Statistic>;
+
+export type StatisticName = keyof typeof STATISTICS;
+
+export function statisticOf(profile: Profile, name: StatisticName): number {
+  const statistic: Statistic = STATISTICS[name];
+  return "read" in statistic ? statistic.read(profile) : (profile.Statistics[name] ?? 0);
+}
+
+/** Counts a finished game. */
+export function tally(profile: Profile, position: Position): Profile {
+  const Statistics = { ...profile.Statistics };
+  for (const [name, statistic] of Object.entries<Statistic>(STATISTICS)) {
+    if ("read" in statistic) continue;
+    const before = Statistics[name] ?? 0;
+    const after = "total" in statistic ? before + statistic.total(position) : statistic.best(position);
+    if (after > before) Statistics[name] = Math.min(after, Number.MAX_SAFE_INTEGER);
+  }
+  return { ...profile, Statistics };
+}
