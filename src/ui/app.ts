@@ -1,0 +1,44 @@
+import { type Settings, writeSettings } from "../store/settings.ts";
+import type { DataTree } from "../store/tree.ts";
+import { Sound } from "./sound/sound.ts";
+import { Terminal } from "./terminal/terminal.ts";
+import type { Theme } from "./terminal/theme.ts";
+
+/** N for noise. A plain letter would be taken for the start of a typed command. */
+const MUTE_KEY = "ctrl-n";
+
+/** What every menu and screen works with. */
+export class App {
+  readonly sound = new Sound();
+  readonly terminal: Terminal;
+
+  /** `plain` turns off colour, drawing characters and sound, whatever the settings say. */
+  constructor(
+    readonly tree: DataTree,
+    public settings: Settings,
+    private readonly plain: boolean,
+  ) {
+    this.terminal = new Terminal(this.theme(), () => this.sound.close());
+    this.terminal.bind(MUTE_KEY, () => this.sound.toggleMute());
+    this.applySettings();
+  }
+
+  private theme(): Theme {
+    return {
+      colour: this.settings.colour && !this.plain && !process.env.NO_COLOR,
+      ascii: this.settings.ascii || this.plain || process.env.TERM === "linux",
+    };
+  }
+
+  private applySettings(): void {
+    this.terminal.theme = this.theme();
+    if (!this.plain) this.sound.setVolumes(this.settings.gameVolume, this.settings.musicVolume);
+  }
+
+  /** The change holds for this session even if storing it throws. */
+  changeSettings(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
+    this.applySettings();
+    writeSettings(this.tree, change);
+  }
+}

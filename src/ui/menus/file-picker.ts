@@ -1,0 +1,59 @@
+import { readdirSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { causeOf } from "../../store/read.ts";
+import type { App } from "../app.ts";
+import { ask, choose, type Option } from "./prompts.ts";
+
+const TYPE_A_PATH = "";
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** The folders and the files with `extension` in a folder, or why it cannot be listed. */
+function entriesOf(folder: string, extension: string): Option<string>[] | string {
+  try {
+    const names = readdirSync(folder)
+      .filter((name) => !name.startsWith("."))
+      .sort((a, b) => a.localeCompare(b));
+    const folders = new Set(names.filter((name) => isFolder(join(folder, name))));
+    const files = names.filter((name) => !folders.has(name) && name.toLowerCase().endsWith(extension));
+    return [
+      ...files.map((name) => ({ value: join(folder, name), label: name })),
+      ...[...folders].map((name) => ({ value: join(folder, name), label: `${name}/` })),
+    ];
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** A typed path as a shell or a file manager would hand it over: perhaps quoted, perhaps from `~`. */
+function typedPath(folder: string, typed: string): string {
+  const bare = typed.replace(/^(["'])(.*)\1$/, "$2");
+  return resolve(folder, /^~([/\\]|$)/.test(bare) ? join(homedir(), bare.slice(1)) : bare);
+}
+
+/** Browses from the working directory to a file whose name ends in `extension`, such as ".json". Null on Esc. */
+export async function pickFile(app: App, title: string, extension: string): Promise<string | null> {
+  let folder = process.cwd();
+  for (;;) {
+    const entries = entriesOf(folder, extension);
+    const up = dirname(folder) === folder ? [] : [{ value: dirname(folder), label: "../", hint: "the folder above" }];
+    const unreadable = typeof entries === "string";
+    const above = [folder, ...(unreadable ? [`This folder cannot be listed: ${entries}.`] : [])];
+    const options = [...(unreadable ? [] : entries), ...up, { value: TYPE_A_PATH, label: "Type a path" }];
+    let path = await choose(app, { title, above, message: `Choose a ${extension} file`, options });
+    if (path === null) return null;
+    if (path === TYPE_A_PATH) {
+      const typed = await ask(app, { title, above, message: "Path of a file or folder" });
+      path = typed === null ? folder : typedPath(folder, typed);
+    }
+    if (!isFolder(path)) return path;
+    folder = path;
+  }
+}

@@ -1,0 +1,84 @@
+import { UnicodeGraphemesAddon } from "@xterm/addon-unicode-graphemes";
+import { Terminal } from "@xterm/headless";
+import { sequenceOf } from "../../src/ui/terminal/keys.ts";
+import { BINARY, environment, folder } from "./binary.ts";
+
+const PATIENCE = 30_000;
+
+/** The compiled binary in a real pseudo-terminal. Declare it with `await using`, so that it is always ended. */
+export class Session {
+  /** Every byte the program has written. */
+  raw = "";
+
+  constructor(args = [], { cwd = folder(), env = {}, cols = 80, rows = 24, binary = BINARY } = {}) {
+    this.cwd = cwd;
+    this.emulator = new Terminal({ cols, rows, allowProposedApi: true });
+    this.emulator.loadAddon(new UnicodeGraphemesAddon());
+    const decoder = new TextDecoder();
+    const data = (_terminal, bytes) => {
+      const text = decoder.decode(bytes, { stream: true });
+      this.raw += text;
+      this.emulator.write(text);
+    };
+    this.process = Bun.spawn([binary, ...args], { cwd, env: environment(cwd, env), terminal: { cols, rows, data } });
+  }
+
+  /** What is on the screen now. */
+  get screen() {
+    const buffer = this.emulator.buffer.active;
+    const row = (y) => buffer.getLine(buffer.baseY + y)?.translateToString(true) ?? "";
+    return Array.from({ length: this.emulator.rows }, (_, y) => row(y)).join("\n");
+  }
+
+  /** Waits until `holds()` is true, and fails with the screen if that never happens. */
+  async until(holds, what = holds.toString()) {
+    for (const start = Date.now(); !holds(); await Bun.sleep(5)) {
+      if (Date.now() - start > PATIENCE) throw new Error(`Waited in vain for ${what}. The screen:\n${this.screen}`);
+    }
+    return this.screen;
+  }
+
+  shows(wanted) {
+    return typeof wanted === "string" ? this.screen.includes(wanted) : wanted.test(this.screen);
+  }
+
+  /** Waits for some text or a pattern, and returns the screen. */
+  see(wanted) {
+    return this.until(() => this.shows(wanted), String(wanted));
+  }
+
+  /** Presses keys by name ("down", "enter", "escape", "ctrl-c") or types text. */
+  press(...keys) {
+    this.process.terminal.write(keys.map(sequenceOf).join(""));
+  }
+
+  /** Types a line and presses Enter. */
+  enter(line) {
+    this.press(line, "enter");
+  }
+
+  /** In a menu or dialog, moves the cursor to the option that starts with `label` and presses Enter. */
+  async pick(label) {
+    const cursor = () => /(?:[│|] {2}[●>]|▸|[│|] {2}>) (.*)/.exec(this.screen)?.[1] ?? "";
+    await this.until(() => this.shows(label) && cursor() !== "", label);
+    for (let tries = 0; !cursor().startsWith(label); tries++) {
+      if (tries > 100) throw new Error(`No option "${label}". The screen:\n${this.screen}`);
+      const before = this.screen;
+      this.press("down");
+      await this.until(() => this.screen !== before && cursor() !== "");
+    }
+    this.press("enter");
+  }
+
+  resize(cols, rows) {
+    this.emulator.resize(Math.max(2, cols), rows);
+    this.process.terminal.resize(cols, rows);
+  }
+
+  async [Symbol.asyncDispose]() {
+    this.process.kill("SIGKILL");
+    await this.process.exited;
+    this.process.terminal.close();
+    this.emulator.dispose();
+  }
+}
