@@ -90,7 +90,7 @@ function notesOfBar([chord, melody]: (typeof BARS)[number], bar: number): Note[]
     return { timbre: "flute", pitch: melody[beat]!, at: at + beat * BEAT, length: (held + 1.5) * BEAT, swell: 0.07 };
   });
   const harp = run(CHORDS[chord], BEAT, { timbre: "harp", at, length: 1.5, level: 0.45 });
-  const surf: Note = { timbre: "noise", pitch: A5, at, length: 2.5 * BAR, swell: BAR, glide: -OCTAVE, level: 0.35 };
+  const surf: Note = { timbre: "noise", pitch: A5, at, length: 2.5 * BAR, swell: BAR, glide: -OCTAVE, level: 0.22 };
   return [...flute, ...harp, ...(bar % 2 === 0 ? [surf] : [])];
 }
 

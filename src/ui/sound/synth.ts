@@ -32,48 +32,81 @@ const OVERTONES = { flute: [0.08, 0.02], harp: [0.4, 0.18], reed: [0.1, 0.45] } 
 /** The shortest swell that does not click. */
 const ONSET = 0.004;
 
-function sound(note: Note, into: Samples, random: Random): void {
-  const { timbre, pitch, at, length, glide = 0, swell = ONSET, level = 1 } = note;
-  const start = Math.floor(at * SAMPLE_RATE);
-  const count = Math.floor(length * SAMPLE_RATE);
-  const rise = swell * SAMPLE_RATE;
-  const slide = 2 ** (glide / 12 / count);
-  const [second, third] = timbre === "noise" ? [0, 0] : OVERTONES[timbre];
-  let step = (2 * Math.PI * 440 * 2 ** ((pitch - 69) / 12)) / SAMPLE_RATE;
-  let phase = 0;
-  let wave = 0;
-  for (let i = 0; i < count; i++) {
-    const ramp = i < rise ? i / rise : (count - i) / (count - rise);
-    if (timbre === "noise") {
-      wave += (step / (1 + step)) * (8 * (random.fraction() - 0.5) - wave);
-    } else {
-      // The overtones fade before the fundamental does, as a string's do.
-      wave = Math.sin(phase) + ramp * (second * Math.sin(2 * phase) + third * Math.sin(3 * phase));
-    }
-    into[start + i]! += level * ramp * ramp * wave;
-    phase += step;
-    step *= slide;
+const PERIOD = 4096;
+/** Looking a sine up is several times quicker than computing it. */
+const SINE = new Float32Array(PERIOD).map((_, i) => Math.sin((2 * Math.PI * i) / PERIOD));
+
+/** Writes a note's bare wave. `step` is in periods a sample, and is multiplied by `slide` at each. */
+function oscillate(wave: Samples, step: number, slide: number, second: number, third: number): void {
+  for (let i = 0, phase = 0, pace = step * PERIOD; i < wave.length; i++, phase += pace, pace *= slide) {
+    const overtones = second * SINE[(2 * phase) & (PERIOD - 1)]! + third * SINE[(3 * phase) & (PERIOD - 1)]!;
+    // The overtones fade before the fundamental does, as a string's do.
+    wave[i] = SINE[phase & (PERIOD - 1)]! + overtones * (1 - i / wave.length);
   }
 }
 
-function levelOut(samples: Samples, peak: number): Samples {
-  let loudest = 0;
-  for (let i = 0; i < samples.length; i++) loudest = Math.max(loudest, Math.abs(samples[i]!));
-  const gain = peak / loudest;
-  for (let i = 0; i < samples.length; i++) samples[i]! *= gain;
-  return samples;
+/** As `oscillate`, for white noise through a low-pass filter. */
+function hiss(wave: Samples, step: number, slide: number, random: Random): void {
+  for (let i = 0, level = 0, pace = 2 * Math.PI * step; i < wave.length; i++, pace *= slide) {
+    level += (pace / (1 + pace)) * (8 * (random.fraction() - 0.5) - level);
+    wave[i] = level;
+  }
 }
 
-/** Gives way to key presses before each note, and does not keep the process alive. */
+/** Adds a wave that swells for `rise` samples and then dies away. */
+function blend(wave: Samples, rise: number, level: number, into: Samples): void {
+  for (let i = 0; i < wave.length; i++) {
+    const ramp = i < rise ? i / rise : (wave.length - i) / (wave.length - rise);
+    into[i]! += level * ramp * ramp * wave[i]!;
+  }
+}
+
+function addNote(note: Note, into: Samples, random: Random): void {
+  const { timbre, pitch, at, length, glide = 0, swell = ONSET, level = 1 } = note;
+  const wave = new Float32Array(Math.floor(length * SAMPLE_RATE));
+  const step = (440 * 2 ** ((pitch - 69) / 12)) / SAMPLE_RATE;
+  const slide = 2 ** (glide / 12 / wave.length);
+  if (timbre === "noise") hiss(wave, step, slide, random);
+  else oscillate(wave, step, slide, OVERTONES[timbre][0], OVERTONES[timbre][1]);
+  blend(wave, swell * SAMPLE_RATE, level, into.subarray(Math.floor(at * SAMPLE_RATE)));
+}
+
+function loudest(samples: Samples): number {
+  let most = 0;
+  for (let i = 0; i < samples.length; i++) if (Math.abs(samples[i]!) > most) most = Math.abs(samples[i]!);
+  return most;
+}
+
+function quantise(samples: Samples, gain: number, into: Int16Array): void {
+  // Storing a fraction in an integer array is many times slower than cutting it off first.
+  for (let i = 0; i < samples.length; i++) into[i] = (samples[i]! * gain) | 0;
+}
+
+/** Waits without keeping the process alive. Even with no delay, it lets a key press go first. */
+export function pause(milliseconds = 0): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, milliseconds).unref());
+}
+
+/** Works a note or a second at a time, and pauses in between. */
 export async function synthesise({ notes, peak }: Score): Promise<Samples> {
   const seconds = Math.max(...notes.map(({ at, length }) => at + length));
   const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
   const random = new Random(notes.length);
   for (const note of notes) {
-    await new Promise((resume) => setTimeout(resume).unref());
-    sound(note, samples, random);
+    await pause();
+    addNote(note, samples, random);
   }
-  return levelOut(samples, peak);
+  let most = 0;
+  for (let start = 0; start < samples.length; start += SAMPLE_RATE) {
+    await pause();
+    most = Math.max(most, loudest(samples.subarray(start, start + SAMPLE_RATE)));
+  }
+  for (let start = 0; start < samples.length; start += SAMPLE_RATE) {
+    await pause();
+    const end = Math.min(start + SAMPLE_RATE, samples.length);
+    for (let i = start; i < end; i++) samples[i]! *= peak / most;
+  }
+  return samples;
 }
 
 /** A 16-bit WAV file at a volume from 0 to 100. It fades in, so that samples cut from a longer piece do not click. */
@@ -92,8 +125,8 @@ export function makeWav(samples: Samples, volume: number): Uint8Array {
   wav.write("data", 36);
   wav.writeUInt32LE(2 * samples.length, 40);
   const data = new Int16Array(wav.buffer, wav.byteOffset + 44, samples.length);
-  const gain = (0x7fff * volume) / 100;
-  const fade = ONSET * SAMPLE_RATE;
-  for (let i = 0; i < samples.length; i++) data[i] = samples[i]! * (i < fade ? (gain * i) / fade : gain);
+  quantise(samples, (0x7fff * volume) / 100, data);
+  const fade = Math.min(ONSET * SAMPLE_RATE, data.length);
+  for (let i = 0; i < fade; i++) data[i]! *= i / fade;
   return wav;
 }

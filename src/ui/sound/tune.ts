@@ -1,6 +1,6 @@
 import { TUNE } from "./scores.ts";
 import type { Speaker } from "./speaker.ts";
-import { makeWav, SAMPLE_RATE, type Samples, synthesise } from "./synth.ts";
+import { makeWav, pause, SAMPLE_RATE, type Samples, synthesise } from "./synth.ts";
 
 /** The wait, in milliseconds, for a device that was busy. */
 const RETRY = 2000;
@@ -34,7 +34,7 @@ export class Tune {
       const ends = now + (rest.length / SAMPLE_RATE) * 1000;
       const played = await this.speaker.play(makeWav(rest, this.volume), signal);
       // A player may claim success without playing, so the clock decides when the next pass is due.
-      await new Promise((resume) => setTimeout(resume, played ? Math.max(0, ends - performance.now()) : RETRY).unref());
+      await pause(played ? Math.max(0, ends - performance.now()) : RETRY);
     }
   }
 }
