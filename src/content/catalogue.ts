@@ -5,6 +5,7 @@ import foesFile from "../../config/content/foes.json";
 import gearFile from "../../config/content/gear.json";
 import heroesFile from "../../config/content/heroes.json";
 import stagesFile from "../../config/content/stages.json";
+import { STYLES } from "../ai/styles.ts";
 import { InvalidInput, orThrow } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue, Habitat } from "../island/catalogue.ts";
@@ -111,7 +112,8 @@ function readCatalogue(): Catalogue {
     weapon: named(gear.weapons, ({ base }) => base.name),
   });
   const heroes = checkContent("heroes.json", list(hero, 1, 99), heroesFile);
-  const foes = checkContent("foes.json", list(v.object({ ...foeValues, deck }), 1, 999), foesFile);
+  const foe = v.object({ ...foeValues, style: v.picklist(Object.keys(STYLES)), deck });
+  const foes = checkContent("foes.json", list(foe, 1, 999), foesFile);
   const { difficulties, tuning, ...chosen } = checkContent("expedition.json", expedition, expeditionFile);
   const defaultDifficulty = checkContent(
     "expedition.json",

@@ -1,4 +1,4 @@
-import { distancesFrom, type Grid, islandsOf, rowsOf, type Tile } from "./grid.ts";
+import { distancesFrom, type Grid, islandsOf, neighbours, rowsOf, type Tile } from "./grid.ts";
 
 /** In `sinksAt`, for water, scenery and the warden's tile. */
 export const NEVER = 0;
@@ -7,6 +7,8 @@ export const NEVER = 0;
 const GRACE = 4;
 /** An island of more tiles loses whole rings at a time. */
 const LARGE_ISLAND = 100;
+/** A tile with land on no more sides than this may be the only way along a spit. */
+const SPIT_SIDES = 2;
 
 /** Where a run on a map starts and ends, and how its tide comes in. It follows from the shape alone. */
 export interface Chart {
@@ -21,6 +23,16 @@ function farthest(distances: Int32Array): Tile {
   return distances.reduce((best, distance, tile) => (distance > distances[best]! ? tile : best), 0);
 }
 
+/**
+ * A far end is always shore, so the warden takes the firmest ground within a step of it. Its duel then depends on
+ * the island's shape, and on whether the player comes before the tide or with it.
+ */
+function seatNear(grid: Grid, end: Tile): Tile {
+  const landAround = (tile: Tile): Tile[] => neighbours(grid, tile).filter((next) => grid.land[next]);
+  const firmness = (tile: Tile): number => Math.max(landAround(tile).length, SPIT_SIDES);
+  return landAround(end).reduce((best, tile) => (firmness(tile) > firmness(best) ? tile : best), end);
+}
+
 /** Steps to spare over the straight way to the warden. It grows more slowly than the land, so no route sees it all. */
 function slack(tiles: number): number {
   return Math.max(GRACE, Math.round(1.5 * Math.sqrt(tiles)));
@@ -30,7 +42,7 @@ function slack(tiles: number): number {
 export function chartIsland(grid: Grid): Chart | null {
   const [island] = islandsOf(grid);
   if (!island || island.length < 2) return null;
-  const warden = farthest(distancesFrom(grid, island[0]!));
+  const warden = seatNear(grid, farthest(distancesFrom(grid, island[0]!)));
   const distances = distancesFrom(grid, warden);
   const landing = farthest(distances);
   const length = distances[landing]!;
