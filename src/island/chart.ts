@@ -47,14 +47,17 @@ export function chartIsland(grid: Grid): Chart | null {
   const landing = farthest(distances);
   const length = distances[landing]!;
 
-  // A ring takes at least one step to sink, so the tide never catches a player who walks straight on.
   const stepsPerRing = (length + slack(island.length) - GRACE) / length;
+  const rings = Map.groupBy(island, (tile) => distances[tile]!);
   const sinksAt = grid.land.map(() => NEVER);
-  for (const [distance, ring] of Map.groupBy(island, (tile) => distances[tile]!)) {
-    if (distance === 0) continue;
+  for (let distance = 1; distance <= length; distance++) {
+    const ring = rings.get(distance)!;
     for (const [i, tile] of ring.entries()) {
       const withinRing = island.length > LARGE_ISLAND ? 0 : i / ring.length;
-      sinksAt[tile] = GRACE + Math.floor((length - distance + withinRing) * stepsPerRing);
+      const due = GRACE + Math.floor((length - distance + withinRing) * stepsPerRing);
+      // The next tile on the way outlasts this one, so the tide never catches a player who walks straight on.
+      const onward = neighbours(grid, tile).filter((next) => distances[next] === distance - 1);
+      sinksAt[tile] = distance === 1 ? due : Math.min(due, Math.max(...onward.map((next) => sinksAt[next]!)) - 1);
     }
   }
   return { rows: rowsOf(grid), landing, warden, sinksAt };

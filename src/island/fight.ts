@@ -14,6 +14,11 @@ export interface Fighter {
   readonly perks: Perks;
 }
 
+/** The deck as it enters a duel, with what perks make of its cards. */
+export function fightingDeck({ deck, perks }: Pick<Fighter, "deck" | "perks">): CardSpec[] {
+  return deck.map((card) => withPerks(perks, card, (perk) => perk.card));
+}
+
 /** The table for a fight with `dry` dry slots. The player has the first seat. */
 export function fightTable({ life, deck, wielded, perks }: Fighter, foe: Foe, dry: number): Table {
   const index = new CardIndex();
@@ -21,7 +26,7 @@ export function fightTable({ life, deck, wielded, perks }: Fighter, foe: Foe, dr
     ...CLASSIC_SIDE,
     life,
     dry,
-    deck: deck.map((card) => index.idOf(withPerks(perks, card, (perk) => perk.card))),
+    deck: fightingDeck({ deck, perks }).map((card) => index.idOf(card)),
     weapon: index.idOf(withPerks(perks, wielded, (perk) => perk.weapon)),
   };
   const other: SideSetup = {

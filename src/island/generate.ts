@@ -2,7 +2,7 @@ import { Random, streamSeed } from "../base/random.ts";
 import { MANA_LIMIT, SLOTS } from "../duel/state.ts";
 import type { Catalogue, Destination, Difficulty, Hero, Tuning } from "./catalogue.ts";
 import { chartIsland, delayed } from "./chart.ts";
-import { cropped, type Tile } from "./grid.ts";
+import { cropped, distancesFrom, type Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
 import type { Accessory, Foe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "./setup.ts";
 import { Tide } from "./tide.ts";
@@ -36,7 +36,9 @@ interface Spot {
 function chooseSpots(tide: Tide, tuning: Tuning, random: Random): Spot[] {
   const { landing, warden } = tide.chart;
   const progressAt = (tile: Tile): number => 1 - tide.toWarden[tile]! / tide.toWarden[landing]!;
-  let free = [...tide.grid.land.keys()].filter((tile) => tide.stands(tile, 0) && tile !== landing && tile !== warden);
+  // Land behind the warden stays empty: nobody could get there.
+  const fromLanding = distancesFrom(tide.grid, landing, (_from, to) => to !== warden && tide.stands(to, 0));
+  let free = [...fromLanding.keys()].filter((tile) => fromLanding[tile]! > 0);
   const spots = tuning.sites.slice(0, Math.ceil(free.length * tuning.density)).map(({ kind, from, to }): Spot => {
     const fitting = free.filter((tile) => progressAt(tile) >= from && progressAt(tile) <= to);
     const tile = random.pick(fitting.length > 0 ? fitting : free);

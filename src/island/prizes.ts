@@ -25,7 +25,7 @@ export function offer(run: Run, site: Lair | Cache, offers: readonly (readonly P
 }
 
 /** The life that resting would give back now. */
-export function restores(run: Run, amount: number): number {
+export function restores(run: Pick<Run, "life" | "maxLife" | "perks">, amount: number): number {
   return Math.min(run.maxLife - run.life, amount + (run.perks.rest ?? 0));
 }
 

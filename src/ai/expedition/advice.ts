@@ -1,0 +1,14 @@
+import type { Tile } from "../../island/grid.ts";
+import { columnOf, rowOf } from "../../island/grid.ts";
+import type { Action } from "../../island/notation.ts";
+import type { RunView } from "../../island/view.ts";
+
+export interface Advice {
+  readonly action: Action;
+  /** A few words in lower case, without a full stop. */
+  readonly why: string;
+}
+
+export function walkTo({ tide }: RunView, tile: Tile): Action {
+  return { verb: "walk", column: columnOf(tide.grid, tile), row: rowOf(tide.grid, tile) };
+}

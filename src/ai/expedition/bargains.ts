@@ -1,0 +1,114 @@
+// What to take, buy and remove. Worth is counted in points of life.
+
+import type { CardSpec } from "../../duel/card.ts";
+import { fightingDeck } from "../../island/fight.ts";
+import { addPerks, type PerkName, type Perks } from "../../island/perks.ts";
+import { restores } from "../../island/prizes.ts";
+import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
+import type { RunView } from "../../island/view.ts";
+import type { Advice } from "./advice.ts";
+import { usualWorth } from "./appraise.ts";
+
+/** What it is worth for every card of the deck to be one point better, and for the weapon to be. */
+const DECK = 20;
+const WEAPON = 3;
+/** What a pearl is worth while there is a trader to take it. */
+export const PEARL = 0.15;
+
+/** For each point of a perk that changes no card. */
+const PERK_WORTH: Partial<Record<PerkName, number>> = {
+  plunder: 0.03,
+  discount: 0.04,
+  recovery: 1.8,
+  rest: 0.4,
+  mana: 6,
+  hand: 5,
+  dry: 2,
+  ambush: 1.5,
+  weaponCost: 4,
+};
+
+function deckGain(view: RunView, deck: readonly CardSpec[], perks: Perks): number {
+  return DECK * (usualWorth(fightingDeck({ deck, perks })) - usualWorth(fightingDeck(view)));
+}
+
+function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
+  return view.sites.values().some((site) => site.kind === kind && !site.visited);
+}
+
+export function holdsCatalyst({ accessories }: RunView, weapon: Weapon): boolean {
+  return accessories.some(({ name }) => name === weapon.catalyst);
+}
+
+export function evolutionWorth({ base, evolved }: Weapon): number {
+  return WEAPON * (usualWorth([evolved]) - usualWorth([base]));
+}
+
+/** What a weapon that has its catalyst may yet gain. */
+function promise(view: RunView, weapon: Weapon): number {
+  return hasAhead(view, "shrine") ? evolutionWorth(weapon) / 2 : 0;
+}
+
+function accessoryWorth(view: RunView, { name, perks }: Accessory): number {
+  let worth = deckGain(view, view.deck, addPerks(view.perks, perks));
+  for (const [perk, amount] of Object.entries(perks)) worth += amount * (PERK_WORTH[perk as PerkName] ?? 0);
+  return worth + (name === view.weapon.catalyst && !view.evolved ? promise(view, view.weapon) : 0);
+}
+
+function weaponWorth(view: RunView, weapon: Weapon): number {
+  const gained = holdsCatalyst(view, weapon) ? promise(view, weapon) : 0;
+  const lost = holdsCatalyst(view, view.weapon) && !view.evolved ? promise(view, view.weapon) : 0;
+  return WEAPON * (usualWorth([weapon.base]) - usualWorth([view.wielded])) + gained - lost;
+}
+
+function appraised(view: RunView, prize: Prize): { worth: number; why: string } {
+  switch (prize.kind) {
+    case "card":
+      return { worth: deckGain(view, [...view.deck, prize.card], view.perks), why: "it adds most to your deck" };
+    case "weapon":
+      return { worth: weaponWorth(view, prize.weapon), why: "it does more than your weapon" };
+    case "accessory":
+      return { worth: accessoryWorth(view, prize.accessory), why: "it suits your deck and weapon" };
+    case "pearls":
+      return { worth: prize.amount * PEARL * (hasAhead(view, "trader") ? 1 : 0.1), why: "pearls are of more use" };
+    case "rest":
+      return { worth: restores(view, prize.amount), why: "your wounds need it" };
+    case "vigour":
+      return { worth: prize.amount * 1.1, why: "it gives the most life" };
+    case "evolve":
+      return { worth: evolutionWorth(view.weapon), why: "an evolved weapon helps in every duel" };
+  }
+}
+
+interface Bargain extends Advice {
+  readonly worth: number;
+}
+
+function best(bargains: readonly Bargain[], otherwise: Advice): Advice {
+  const { action, why } = bargains.reduce((a, b) => (b.worth > a.worth ? b : a), { ...otherwise, worth: 0 });
+  return { action, why };
+}
+
+export function bestPrize(view: RunView): Advice {
+  const prizes = view.choices.map(
+    ({ prize }, index): Bargain => ({ ...appraised(view, prize), action: { verb: "take", index } }),
+  );
+  return best(prizes, { action: { verb: "skip" }, why: "you are better off without these" });
+}
+
+/** The trade that gives most for each pearl. */
+export function bestTrade(view: RunView): Advice {
+  const purchases = view.choices.map(({ prize, price }, index): Bargain => {
+    const { worth, why } = appraised(view, prize);
+    return { action: { verb: "buy", index }, why, worth: worth / price! };
+  });
+  const removals = view.deck.map(
+    (_card, index): Bargain => ({
+      action: { verb: "remove", index },
+      why: "it is your weakest card",
+      worth: deckGain(view, view.deck.toSpliced(index, 1), view.perks) / view.removalPrice!,
+    }),
+  );
+  const affordable = [...purchases, ...removals].filter(({ action }) => view.refusal(action) === null);
+  return best(affordable, { action: { verb: "leave" }, why: "nothing you can afford would help" });
+}

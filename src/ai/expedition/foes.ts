@@ -1,0 +1,8 @@
+import type { Foe } from "../../island/setup.ts";
+import { OPPONENTS, type Opponent } from "../opponents.ts";
+import { STYLES, type Style, styledOpponent } from "../styles.ts";
+
+/** Who plays a foe's side. A record may name a style that no longer exists; that foe plays plainly. */
+export function foeOpponent({ level, style }: Foe): Opponent {
+  return Object.hasOwn(STYLES, style) ? styledOpponent(level, style as Style) : OPPONENTS[level];
+}

@@ -1,0 +1,104 @@
+import { Random, streamSeed } from "../../base/random.ts";
+import { DuelView } from "../../duel/view.ts";
+import { act } from "../../island/act.ts";
+import type { Catalogue } from "../../island/catalogue.ts";
+import { generateRun, type Voyage } from "../../island/generate.ts";
+import { Run } from "../../island/run.ts";
+import { hasWon, scoreOf } from "../../island/score.ts";
+import { type Foe, RANKS, type RunSetup } from "../../island/setup.ts";
+import { viewRun } from "../../island/view.ts";
+import type { Level } from "../levels.ts";
+import { OPPONENTS, type Opponent } from "../opponents.ts";
+import { bump, type Player, type Tally } from "../simulator/tally.ts";
+import { foeOpponent } from "./foes.ts";
+import { NAVIGATORS, type Navigator } from "./navigator.ts";
+
+/** Runs on one map. Each has a seed of its own, made from the voyage's. */
+export interface RunJob {
+  readonly kind: "runs";
+  readonly catalogue: Catalogue;
+  readonly voyage: Voyage;
+  readonly level: Level;
+}
+
+/** Whoever takes the player's side. */
+export interface Pilot {
+  readonly navigator: Navigator;
+  readonly duellist: Opponent;
+}
+
+export function pilotOf(level: Level): Pilot {
+  return { navigator: NAVIGATORS[level], duellist: OPPONENTS[level] };
+}
+
+/** Plays a run to its end, and counts the actions of both sides. */
+export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: number } {
+  const run = new Run(setup);
+  let moves = 0;
+  for (let phase = run.phase; phase.name !== "over"; phase = run.phase) {
+    if (phase.name === "duel") {
+      const { duel, lair } = phase;
+      const random = new Random(streamSeed(lair.seed, "pilots"));
+      const players = [pilot.duellist, foeOpponent(lair.foe)];
+      const views = [new DuelView(duel, 0), new DuelView(duel, 1)];
+      for (; duel.winner === null; moves++) {
+        const { seat } = duel.active;
+        act(run, { verb: "duel", move: players[seat]!(views[seat]!, random) });
+      }
+    } else {
+      act(run, pilot.navigator(viewRun(run), new Random(streamSeed(setup.seed, "navigator", moves++))));
+    }
+  }
+  return { run, moves };
+}
+
+/** Everyone who may be met on a voyage, by rank. A tally numbers foes in this order. */
+export function roster({ destination: { habitat } }: Voyage): { rank: (typeof RANKS)[number]; foe: Foe }[] {
+  const natives = { foe: habitat.foes, elite: habitat.elites, warden: habitat.wardens };
+  return RANKS.flatMap((rank) => natives[rank].map((foe) => ({ rank, foe })));
+}
+
+/**
+ * `wins` is runs won and lost. `duels` counts won runs by their number of duels, and `rounds` their duels by length.
+ * The rows that begin with `foe` are by foe, over all runs.
+ */
+export type RunTally = Tally<
+  "wins" | "moves" | "score" | "duels" | "rounds" | `foe${"Duels" | "Losses" | "Wounds" | "Rounds"}`
+>;
+
+function countRun(tally: RunTally, run: Run, foes: ReturnType<typeof roster>): void {
+  const won = hasWon(run);
+  bump(tally.wins, won ? 0 : 1);
+  bump(tally.score, 0, scoreOf(run).total);
+  if (won) bump(tally.duels, run.bouts.length);
+  for (const bout of run.bouts) {
+    const rounds = bout.duel.round + 1;
+    const index = foes.findIndex(({ rank, foe }) => rank === bout.lair.kind && foe.name === bout.lair.foe.name);
+    if (won) bump(tally.rounds, rounds);
+    bump(tally.foeDuels, index);
+    bump(tally.foeLosses, index, Number(!bout.won));
+    bump(tally.foeWounds, index, bout.lifeLost);
+    bump(tally.foeRounds, index, rounds);
+  }
+}
+
+/** The island of one game of a job. */
+export function setupOf({ catalogue, voyage }: Pick<RunJob, "catalogue" | "voyage">, game: number): RunSetup {
+  return generateRun(catalogue, { ...voyage, seed: streamSeed(voyage.seed, "simulate", game) });
+}
+
+export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): Player {
+  const foes = roster(job.voyage);
+  return (first, count) => {
+    const tally: RunTally = {
+      ...{ wins: [], moves: [], score: [], duels: [], rounds: [] },
+      ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeRounds: [] },
+    };
+    for (let game = first; game < first + count; game++) {
+      const { run, moves } = playRun(setupOf(job, game), pilot);
+      bump(tally.moves, 0, moves);
+      countRun(tally, run, foes);
+    }
+    return tally;
+  };
+}
