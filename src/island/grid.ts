@@ -35,7 +35,12 @@ export function neighbour(grid: Bounds, tile: Tile, direction: Direction): Tile 
 }
 
 export function neighbours(grid: Bounds, tile: Tile): Tile[] {
-  return DIRECTIONS.map((direction) => neighbour(grid, tile, direction)).filter((next) => next !== null);
+  const found: Tile[] = [];
+  for (const direction of DIRECTIONS) {
+    const next = neighbour(grid, tile, direction);
+    if (next !== null) found.push(next);
+  }
+  return found;
 }
 
 /**

@@ -77,9 +77,11 @@ export const PERKS = {
 export type PerkName = keyof typeof PERKS;
 export type Perks = { readonly [Name in PerkName]?: number };
 
+const NAMES = Object.keys(PERKS) as PerkName[];
+
 function entriesOf(perks: Perks): [PerkName, number][] {
   // In the table's order, so that the result never depends on what was picked up first.
-  return (Object.keys(PERKS) as PerkName[]).flatMap((name) => (perks[name] ? [[name, perks[name]]] : []));
+  return NAMES.filter((name) => perks[name]).map((name) => [name, perks[name]!]);
 }
 
 export function addPerks(...all: readonly Perks[]): Perks {

@@ -1,5 +1,4 @@
-import type { Tile } from "../../island/grid.ts";
-import { columnOf, rowOf } from "../../island/grid.ts";
+import { columnOf, rowOf, type Tile } from "../../island/grid.ts";
 import type { Action } from "../../island/notation.ts";
 import type { RunView } from "../../island/view.ts";
 

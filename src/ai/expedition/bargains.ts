@@ -28,8 +28,13 @@ const PERK_WORTH: Partial<Record<PerkName, number>> = {
   weaponCost: 4,
 };
 
-function deckGain(view: RunView, deck: readonly CardSpec[], perks: Perks): number {
-  return DECK * (usualWorth(fightingDeck({ deck, perks })) - usualWorth(fightingDeck(view)));
+function worthWith(perks: Perks, deck: readonly CardSpec[]): number {
+  return DECK * usualWorth(fightingDeck({ deck, perks }));
+}
+
+/** A card helps as far as it is better than those it will be drawn in place of. */
+function additionWorth({ deck, perks }: RunView, card: CardSpec): number {
+  return (worthWith(perks, [card]) - worthWith(perks, deck)) / (deck.length + 1);
 }
 
 function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
@@ -50,7 +55,7 @@ function promise(view: RunView, weapon: Weapon): number {
 }
 
 function accessoryWorth(view: RunView, { name, perks }: Accessory): number {
-  let worth = deckGain(view, view.deck, addPerks(view.perks, perks));
+  let worth = worthWith(addPerks(view.perks, perks), view.deck) - worthWith(view.perks, view.deck);
   for (const [perk, amount] of Object.entries(perks)) worth += amount * (PERK_WORTH[perk as PerkName] ?? 0);
   return worth + (name === view.weapon.catalyst && !view.evolved ? promise(view, view.weapon) : 0);
 }
@@ -64,7 +69,7 @@ function weaponWorth(view: RunView, weapon: Weapon): number {
 function appraised(view: RunView, prize: Prize): { worth: number; why: string } {
   switch (prize.kind) {
     case "card":
-      return { worth: deckGain(view, [...view.deck, prize.card], view.perks), why: "it adds most to your deck" };
+      return { worth: additionWorth(view, prize.card), why: "it adds most to your deck" };
     case "weapon":
       return { worth: weaponWorth(view, prize.weapon), why: "it does more than your weapon" };
     case "accessory":
@@ -102,11 +107,12 @@ export function bestTrade(view: RunView): Advice {
     const { worth, why } = appraised(view, prize);
     return { action: { verb: "buy", index }, why, worth: worth / price! };
   });
+  const average = worthWith(view.perks, view.deck);
   const removals = view.deck.map(
-    (_card, index): Bargain => ({
+    (card, index): Bargain => ({
       action: { verb: "remove", index },
       why: "it is your weakest card",
-      worth: deckGain(view, view.deck.toSpliced(index, 1), view.perks) / view.removalPrice!,
+      worth: (average - worthWith(view.perks, [card])) / (view.deck.length - 1) / view.removalPrice!,
     }),
   );
   const affordable = [...purchases, ...removals].filter(({ action }) => view.refusal(action) === null);

@@ -5,7 +5,7 @@ import type { Catalogue } from "../../island/catalogue.ts";
 import { generateRun, type Voyage } from "../../island/generate.ts";
 import { Run } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
-import { type Foe, RANKS, type RunSetup } from "../../island/setup.ts";
+import { type Foe, RANKS, type Rank, type RunSetup } from "../../island/setup.ts";
 import { viewRun } from "../../island/view.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
@@ -52,8 +52,13 @@ export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: numbe
   return { run, moves };
 }
 
+interface Native {
+  readonly rank: Rank;
+  readonly foe: Foe;
+}
+
 /** Everyone who may be met on a voyage, by rank. A tally numbers foes in this order. */
-export function roster({ destination: { habitat } }: Voyage): { rank: (typeof RANKS)[number]; foe: Foe }[] {
+export function roster({ destination: { habitat } }: Voyage): Native[] {
   const natives = { foe: habitat.foes, elite: habitat.elites, warden: habitat.wardens };
   return RANKS.flatMap((rank) => natives[rank].map((foe) => ({ rank, foe })));
 }
@@ -66,7 +71,7 @@ export type RunTally = Tally<
   "wins" | "moves" | "score" | "duels" | "rounds" | `foe${"Duels" | "Losses" | "Wounds" | "Rounds"}`
 >;
 
-function countRun(tally: RunTally, run: Run, foes: ReturnType<typeof roster>): void {
+function countRun(tally: RunTally, run: Run, foes: readonly Native[]): void {
   const won = hasWon(run);
   bump(tally.wins, won ? 0 : 1);
   bump(tally.score, 0, scoreOf(run).total);

@@ -1,13 +1,16 @@
+import { type RunJob, runPlayer } from "../expedition/runs.ts";
 import { type DuelJob, duelPlayer } from "./duels.ts";
 import type { Player, Tally } from "./tally.ts";
 
 /** Plain data that says what to play. A new kind needs a member here and a case in `playerOf`. */
-export type Job = DuelJob;
+export type Job = DuelJob | RunJob;
 
 function playerOf(job: Job): Player {
   switch (job.kind) {
     case "duels":
       return duelPlayer(job);
+    case "runs":
+      return runPlayer(job);
   }
 }
 
