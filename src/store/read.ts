@@ -1,6 +1,6 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { accessSync, closeSync, constants, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { decodeText } from "../base/decode.ts";
-import { fail, ok, type Result, reasonOf } from "../base/result.ts";
+import { type Fault, fail, ok, type Result, reasonOf } from "../base/result.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -58,4 +58,42 @@ export function readText(path: string, limit: number): Result<string> {
 export function readWith<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
   const text = readText(path, limit);
   return text.ok ? parse(text.value, path) : text;
+}
+
+/** Why a path that names no file cannot be read. */
+export function missingFile(path: string): Fault {
+  return { file: path, line: 1, column: 1, message: `cannot be read: ${CAUSES[statsOf(path) ? "EISDIR" : "ENOENT"]}` };
+}
+
+/** What is in a folder, sorted. A folder that is missing or cannot be read holds nothing. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Null for a path that leads nowhere. */
+export function statsOf(path: string): Stats | null {
+  try {
+    return statSync(path);
+  } catch {
+    return null;
+  }
+}
+
+export function canRead(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Like `readWith`, for a file of the tree. A pipe lying there would keep the game waiting for ever. */
+export function readKept<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
+  if (statsOf(path)?.isFIFO()) return fail([{ file: path, message: "cannot be read: it is a pipe, not a file" }]);
+  return readWith(path, limit, parse);
 }

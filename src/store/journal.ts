@@ -1,0 +1,43 @@
+// A journal holds a finished game from before the first of its results is written until after the last.
+
+import * as v from "valibot";
+import { hashText, hex } from "../base/hash.ts";
+import { fail, ok, type Result } from "../base/result.ts";
+import { parseJson } from "../content/json.ts";
+import { makeRecord, RECORD_BYTES } from "../record/format.ts";
+import { isOver, type Position } from "../record/position.ts";
+import { earns, type GameRecord } from "../record/record.ts";
+import { openRecord } from "../record/replay.ts";
+import { automaticStem } from "./names.ts";
+import { readKept } from "./read.ts";
+import { writeKept } from "./write.ts";
+
+export interface Journal {
+  readonly record: GameRecord;
+  /** The file names of the saves that go with the game's end. */
+  readonly saves: readonly string[];
+  /** Whether it earns, and no copy of it had been finished before. */
+  readonly counts: boolean;
+}
+
+const layout = v.object({ saves: v.array(v.string()), counts: v.boolean(), record: v.string() });
+
+/** Names a finished game's journal and its automatic replay. Copies of a game that ended differently get other names. */
+export function endingStem(record: GameRecord): string {
+  return automaticStem(record.id, hex(hashText([earns(record), ...record.actions].join("\n"))));
+}
+
+export function writeJournal(path: string, { record, saves, counts }: Journal): void {
+  writeKept(path, `${JSON.stringify({ saves, counts, record: makeRecord(record) })}\n`);
+}
+
+/** The journal, and the position in which its game ended. */
+export function readJournal(path: string): Result<Journal & { readonly end: Position }> {
+  const read = readKept(path, 2 * RECORD_BYTES, (text, file) => parseJson(text, file, layout));
+  if (!read.ok) return read;
+  const opened = openRecord(read.value.record, path);
+  if (!opened.ok) return opened;
+  const { record, timeline, damage } = opened.value;
+  if (damage || !isOver(timeline.position)) return fail([damage ?? { file: path, message: "the game is not over" }]);
+  return ok({ ...read.value, record, end: timeline.position });
+}

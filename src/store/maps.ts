@@ -1,0 +1,68 @@
+import { basename, extname } from "node:path";
+import { InvalidInput, orThrow, type Result } from "../base/result.ts";
+import { suggestion } from "../base/suggest.ts";
+import { printable, quoted } from "../base/text.ts";
+import { catalogue } from "../content/catalogue.ts";
+import { isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
+import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
+import type { Destination } from "../island/catalogue.ts";
+import { type Grid, shapeHash } from "../island/grid.ts";
+import { preserve } from "./backups.ts";
+import { withLock } from "./lock.ts";
+import { nameOf, UnknownName } from "./names.ts";
+import { missingFile, readKept, readWith, statsOf } from "./read.ts";
+import { reshapeList } from "./scoring.ts";
+import type { DataTree } from "./tree.ts";
+import { writeKept } from "./write.ts";
+
+export interface ListedMap {
+  readonly name: string;
+  readonly path: string;
+  readonly grid: Result<Grid>;
+}
+
+/** The player's own maps, bad ones included. A file that is a built-in stage in name and shape is not one of them. */
+export function listMaps(tree: DataTree): ListedMap[] {
+  return tree.maps
+    .files()
+    .map(({ name, path }) => ({ name, path, grid: readKept(path, MAP_BYTES, parseMap) }))
+    .filter(({ name, grid }) => !grid.ok || mapDestination(name, grid.value).origin === "own");
+}
+
+/** The names that `findDestination` knows: the stages', then the player's own. */
+export function mapNames(tree: DataTree): string[] {
+  return [...new Set([...catalogue().stages, ...tree.maps.files()].map(({ name }) => name))];
+}
+
+function fileDestination(tree: DataTree, path: string): Destination {
+  const stem = tree.maps.stemOf(basename(path)) ?? basename(path, extname(path));
+  return mapDestination(printable(nameOf(stem)), orThrow(readWith(path, MAP_BYTES, parseMap)));
+}
+
+/** Where a stage's name, the name of one of the player's maps, or a map file leads. */
+export function findDestination(tree: DataTree, nameOrPath: string): Destination {
+  const stage = stageNamed(nameOrPath);
+  if (stage) return stageDestination(stage);
+  const isFile = statsOf(nameOrPath)?.isDirectory() === false;
+  const path = isFile ? (tree.maps.named(nameOrPath)?.path ?? nameOrPath) : tree.maps.meant(nameOrPath)?.path;
+  if (path) return fileDestination(tree, path);
+  if (tree.maps.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
+  throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${suggestion(nameOrPath, mapNames(tree))}`);
+}
+
+export function hasMap(tree: DataTree, name: string): boolean {
+  return tree.maps.named(name) !== undefined;
+}
+
+/** Writes one of the player's maps and returns its path. Scores earned on an older shape of it are moved aside. */
+export function writeMap(tree: DataTree, name: string, grid: Grid): string {
+  if (isReserved(name)) throw new Error(`The name ${quoted(name)} belongs to a built-in stage. Choose another.`);
+  return withLock(tree, () => {
+    const place = tree.maps.placeFor(name);
+    const former = readKept(place.path, MAP_BYTES, parseMap);
+    if (!former.ok) preserve(tree, place.path, "damaged");
+    reshapeList(tree, place.name, shapeHash(grid), former.ok ? shapeHash(former.value) : null);
+    writeKept(place.path, makeMap(grid));
+    return place.path;
+  });
+}

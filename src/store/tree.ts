@@ -1,0 +1,96 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { printable } from "../base/text.ts";
+import { Shelf } from "./shelf.ts";
+
+export const PROFILE_FILE = "UserSaveData.json";
+export const SETTINGS_FILE = "settings";
+
+/** The paths of everything the game keeps. No other code spells them, and naming them touches nothing. */
+export class DataTree {
+  readonly root: string;
+  readonly maps: Shelf;
+  readonly saves: Shelf;
+  readonly replays: Shelf;
+  readonly scores: Shelf;
+  /** Holds a folder for each score list. */
+  readonly scoreReplays: string;
+  /** Finished games whose results are not all written yet. */
+  readonly journals: Shelf;
+  readonly settings: string;
+  readonly profile: string;
+  readonly backups: string;
+  readonly lock: string;
+
+  constructor(
+    root: string,
+    /** Says where the data went, if it is not where a player would look. */
+    readonly notice: string | null = null,
+    /** The folder of the player's own decks. */
+    readonly decks: string = join(programFolder(), "config"),
+  ) {
+    this.root = resolve(root);
+    const at = (...parts: string[]): string => join(this.root, ...parts);
+    this.maps = new Shelf(at("maps"), ".map");
+    this.saves = new Shelf(at("save_games"), ".save");
+    this.replays = new Shelf(at("replays"), ".replay");
+    this.scores = new Shelf(at("high_scores", "scores"), ".score");
+    this.scoreReplays = at("high_scores", "replays");
+    this.journals = new Shelf(at(".finishing"), ".journal");
+    this.settings = at(SETTINGS_FILE);
+    this.profile = at(PROFILE_FILE);
+    this.backups = at("backups");
+    this.lock = at(".lock");
+  }
+
+  /** The folders that a player may drop files into. */
+  get shelves(): Shelf[] {
+    return [this.maps, this.saves, this.replays, this.scores];
+  }
+
+  /** The folders that every tree has. */
+  get folders(): string[] {
+    return [this.root, ...this.shelves.map((shelf) => shelf.folder), this.scoreReplays, this.backups];
+  }
+
+  /** The replays of the score list whose file is named `stem`. */
+  replaysOf(stem: string): Shelf {
+    return new Shelf(join(this.scoreReplays, stem), this.replays.extension);
+  }
+}
+
+/** Where the binary is, or else the checkout or package that is being run. */
+function programFolder(): string {
+  return Bun.isStandaloneExecutable ? dirname(process.execPath) : resolve(import.meta.dir, "../..");
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    // The superuser may write anywhere, but should respect a folder that was made read-only.
+    return (statSync(folder).mode & 0o222) !== 0;
+  } catch {
+    return false;
+  }
+}
+
+export function userFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string): string {
+  if (platform === "win32") return join(env.APPDATA || join(home, "AppData", "Roaming"), "Tidefall");
+  if (platform === "darwin") return join(home, "Library", "Application Support", "Tidefall");
+  const { XDG_DATA_HOME: shared = "" } = env;
+  return join(isAbsolute(shared) ? shared : join(home, ".local", "share"), "tidefall");
+}
+
+/** `--data-dir`, else `TIDEFALL_DATA`, else `data/` beside the program, else the per-user folder. */
+export function findTree(dataDirOption: string | undefined): DataTree {
+  const chosen = dataDirOption || process.env.TIDEFALL_DATA;
+  if (chosen) return new DataTree(chosen);
+  const program = programFolder();
+  const beside = join(program, "data");
+  const installed = program.split(sep).includes("node_modules");
+  if (!installed && isWritable(existsSync(beside) ? beside : program)) return new DataTree(beside);
+  const root = userFolder(process.platform, process.env, homedir());
+  const why = installed ? "Tidefall is installed as a package" : "The game's own folder is read-only";
+  return new DataTree(root, `${why}, so your data is kept in ${printable(root)}.`, join(root, "config"));
+}
