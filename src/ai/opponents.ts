@@ -1,5 +1,5 @@
 import type { Random } from "../base/random.ts";
-import { MAX_MOVES, type Move } from "../duel/move.ts";
+import type { Move } from "../duel/move.ts";
 import type { Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import type { Taste } from "./evaluate.ts";
@@ -19,7 +19,6 @@ const NORMAL_WIDTH = 3;
 /** How often `easy` forgets about the other side's creatures. */
 const CARELESS = 0.4;
 
-const moves = new Int32Array(MAX_MOVES);
 const worldOf = scratch((view) => view.blankWorld());
 
 function imagined(view: DuelView, random: Random): Duel {
@@ -28,7 +27,7 @@ function imagined(view: DuelView, random: Random): Duel {
   return world;
 }
 
-export const randomOpponent: Opponent = (view, random) => moves[random.below(view.legalMoves(moves))]!;
+export const randomOpponent: Opponent = (view, random) => view.randomMove(random);
 
 function easy(taste: Taste): Opponent {
   const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.1 };

@@ -2,11 +2,9 @@
 
 import type { Card } from "./card.ts";
 import type { Sink } from "./events.ts";
-import { type CardId, type Duel, type Side, STAT_LIMIT } from "./state.ts";
+import { type CardId, type Duel, hasSlot, type Side, STAT_LIMIT } from "./state.ts";
 
-export function cardAt(duel: Duel, side: Side, slot: number): Card {
-  return duel.cards[side.slotCard[slot]!]!;
-}
+export const cardAt = (duel: Duel, side: Side, slot: number): Card => duel.cards[side.slotCard[slot]!]!;
 
 /** Puts a fresh creature in a free slot. */
 export function place(duel: Duel, side: Side, slot: number, id: CardId): void {
@@ -18,6 +16,7 @@ export function place(duel: Duel, side: Side, slot: number, id: CardId): void {
   side.occupied |= bit;
   if (!card.speedy) side.asleep |= bit;
   if (card.shield) side.shields |= bit;
+  if (card.hooks.length > 0) side.hooked |= bit;
 }
 
 /** Empties a slot and returns the card that stood there. */
@@ -27,6 +26,7 @@ export function lift(side: Side, slot: number): CardId {
   side.asleep &= others;
   side.spent &= others;
   side.shields &= others;
+  side.hooked &= others;
   return side.slotCard[slot]!;
 }
 
@@ -35,21 +35,25 @@ export function kill(duel: Duel, side: Side, slot: number, events: Sink): void {
   side.grave[side.graveSize++] = lift(side, slot);
 }
 
-/** Returns the damage that got through. */
-export function wound(duel: Duel, side: Side, slot: number, damage: number, events: Sink): number {
-  const { hooks, spec } = cardAt(duel, side, slot);
+function softened({ hooks }: Card, damage: number): number {
   let amount = damage;
   for (let i = 0; i < hooks.length; i++) amount = hooks[i]!.soften?.(amount) ?? amount;
+  return amount;
+}
+
+/** Returns the damage that got through. */
+export function wound(duel: Duel, side: Side, slot: number, damage: number, events: Sink): number {
+  const amount = hasSlot(side.hooked, slot) ? softened(cardAt(duel, side, slot), damage) : damage;
   const left = side.slotLife[slot]! - amount;
   side.slotLife[slot] = left;
-  events?.push({ type: "wounded", seat: side.seat, slot, card: spec, amount, left });
+  events?.push({ type: "wounded", seat: side.seat, slot, card: cardAt(duel, side, slot).spec, amount, left });
   if (left < 1) kill(duel, side, slot, events);
   return amount;
 }
 
 /** Changes a creature's damage and raises its life, each within 0 to 9. */
 export function alter(duel: Duel, side: Side, slot: number, moreDamage: number, moreLife: number, events: Sink): void {
-  const damage = Math.max(-side.slotDamage[slot]!, Math.min(moreDamage, STAT_LIMIT - side.slotDamage[slot]!)) | 0;
+  const damage = Math.max(0 - side.slotDamage[slot]!, Math.min(moreDamage, STAT_LIMIT - side.slotDamage[slot]!)) | 0;
   const life = Math.min(moreLife, STAT_LIMIT - side.slotLife[slot]!);
   if (damage === 0 && life === 0) return;
   side.slotDamage[slot]! += damage;
@@ -57,10 +61,12 @@ export function alter(duel: Duel, side: Side, slot: number, moreDamage: number, 
   events?.push({ type: "changed", seat: side.seat, slot, card: cardAt(duel, side, slot).spec, damage, life });
 }
 
-/** The damage a creature would deal now, with whatever its traits add. */
-export function strength(duel: Duel, side: Side, slot: number): number {
-  const { hooks } = cardAt(duel, side, slot);
-  let damage = side.slotDamage[slot]!;
-  for (let i = 0; i < hooks.length; i++) damage += hooks[i]!.bonus?.(side, slot) ?? 0;
-  return damage;
+function bonusDamage({ hooks }: Card, side: Side, slot: number): number {
+  let bonus = 0;
+  for (let i = 0; i < hooks.length; i++) bonus += hooks[i]!.bonus?.(side, slot) ?? 0;
+  return bonus;
 }
+
+/** The damage a creature would deal now, with whatever its traits add. */
+export const strength = (duel: Duel, side: Side, slot: number): number =>
+  side.slotDamage[slot]! + (hasSlot(side.hooked, slot) ? bonusDamage(cardAt(duel, side, slot), side, slot) : 0);

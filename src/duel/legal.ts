@@ -1,14 +1,18 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { attackMove, FINISH, Kind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
-import { type Duel, firstSlot, freeSlots, NO_CARD, readySlots } from "./state.ts";
+import { type Duel, firstSlot, freeSlots, NO_CARD, readySlots, type Side } from "./state.ts";
+
+/** The targets on `defender`'s side for a creature that must get past `shields`. `NOWHERE` is the player. */
+export const targetsPast = (defender: Side, shields: number): number => {
+  const awake = defender.occupied & ~defender.asleep;
+  return shields === 0 ? awake | (1 << NOWHERE) : awake & shields;
+};
 
 /** What the creature in slot `attacker` may attack, as a set of slots in which `NOWHERE` is the opponent. */
 export function attackTargets(duel: Duel, attacker: number): number {
   const { waiting } = duel;
-  const awake = waiting.occupied & ~waiting.asleep;
-  if (waiting.shields === 0 || cardAt(duel, duel.active, attacker).flying) return awake | (1 << NOWHERE);
-  return awake & waiting.shields;
+  return targetsPast(waiting, cardAt(duel, duel.active, attacker).flying ? 0 : waiting.shields);
 }
 
 /** Appends each way to aim a spell or weapon, and returns the new count. */

@@ -14,9 +14,8 @@ export const MAX_MOVES = 512;
  * `source` is the hand position or the attacker's slot, `target` the creature aimed at,
  * and `slot` where a creature is put.
  */
-export function makeMove(kind: Kind, source: number, target: number, slot: number): Move {
-  return kind | (source << 3) | (target << 6) | (slot << 9);
-}
+export const makeMove = (kind: Kind, source: number, target: number, slot: number): Move =>
+  kind | (source << 3) | (target << 6) | (slot << 9);
 
 export const kindOf = (move: Move): Kind => (move & 7) as Kind;
 export const sourceOf = (move: Move): number => (move >> 3) & 7;

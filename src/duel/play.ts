@@ -3,7 +3,7 @@ import { cardAt, place, strength, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { draw, healPlayer, hurtPlayer, lose, takeFromHand } from "./players.ts";
-import { type Duel, firstSlot, MANA_LIMIT } from "./state.ts";
+import { type Duel, firstSlot, hasSlot, MANA_LIMIT } from "./state.ts";
 
 /** 1, 2, 4, then always 8. */
 export function manaIncome(round: number): number {
@@ -18,7 +18,7 @@ export function startTurn(duel: Duel, events: Sink): void {
   active.spent = 0;
   active.weaponUsed = false;
   waiting.asleep &= ~waiting.shields;
-  for (let rest = active.occupied; rest !== 0; rest &= rest - 1) {
+  for (let rest = active.hooked; rest !== 0; rest &= rest - 1) {
     const slot = firstSlot(rest);
     const { hooks } = cardAt(duel, active, slot);
     for (let i = 0; i < hooks.length; i++) hooks[i]!.turnStarted?.(duel, slot, events);
@@ -52,21 +52,25 @@ function set(duel: Duel, move: Move, events: Sink): void {
   resolve(duel, card, move, events);
 }
 
-function attack(duel: Duel, slot: number, target: number, events: Sink): void {
-  const { active, waiting } = duel;
-  const { hooks, spec } = cardAt(duel, active, slot);
+function attackPlayer(duel: Duel, slot: number, events: Sink): void {
+  const { active } = duel;
   const damage = strength(duel, active, slot);
   active.spent |= 1 << slot;
-  if (target === NOWHERE) {
-    events?.push({ type: "attack", seat: active.seat, slot, card: spec, target: null });
-    hurtPlayer(duel, waiting, damage, events);
-    for (let i = 0; i < hooks.length; i++) hooks[i]!.hitPlayer?.(duel, damage, events);
-    return;
-  }
+  events?.push({ type: "attack", seat: active.seat, slot, card: cardAt(duel, active, slot).spec, target: null });
+  hurtPlayer(duel, duel.waiting, damage, events);
+  if (!hasSlot(active.hooked, slot)) return;
+  const { hooks } = cardAt(duel, active, slot);
+  for (let i = 0; i < hooks.length; i++) hooks[i]!.hitPlayer?.(duel, damage, events);
+}
+
+function attackCreature(duel: Duel, slot: number, target: number, events: Sink): void {
+  const { active, waiting } = duel;
+  const attacker = cardAt(duel, active, slot);
   const victim = cardAt(duel, waiting, target);
-  events?.push({ type: "attack", seat: active.seat, slot, card: spec, target: victim.spec });
-  const dealt = wound(duel, waiting, target, damage, events);
-  for (let i = 0; i < hooks.length; i++) hooks[i]!.hitCreature?.(duel, target, dealt, events);
+  active.spent |= 1 << slot;
+  events?.push({ type: "attack", seat: active.seat, slot, card: attacker.spec, target: victim.spec });
+  const dealt = wound(duel, waiting, target, strength(duel, active, slot), events);
+  for (let i = 0; i < attacker.hooks.length; i++) attacker.hooks[i]!.hitCreature?.(duel, target, dealt, events);
   for (let i = 0; i < victim.hooks.length; i++) victim.hooks[i]!.wasAttacked?.(duel, slot, events);
 }
 
@@ -108,7 +112,8 @@ export function play(duel: Duel, move: Move, events?: Sink): void {
       set(duel, move, events);
       break;
     case Kind.Attack:
-      attack(duel, sourceOf(move), targetOf(move), events);
+      if (targetOf(move) === NOWHERE) attackPlayer(duel, sourceOf(move), events);
+      else attackCreature(duel, sourceOf(move), targetOf(move), events);
       break;
     case Kind.Cast:
       cast(duel, move, events);

@@ -32,6 +32,8 @@ export class Side {
   asleep = 0;
   spent = 0;
   shields = 0;
+  /** The creatures whose card has hooks. The rules need not look at the cards of the others. */
+  hooked = 0;
 
   handSize = 0;
   pileSize = 0;
@@ -111,6 +113,7 @@ function copySide(from: Side, to: Side): void {
   to.asleep = from.asleep;
   to.spent = from.spent;
   to.shields = from.shields;
+  to.hooked = from.hooked;
   to.handSize = from.handSize;
   to.pileSize = from.pileSize;
   to.graveSize = from.graveSize;
@@ -133,24 +136,19 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-export function hasSlot(slots: number, slot: number): boolean {
-  return (slots & (1 << slot)) !== 0;
-}
+// These run several times a move. The engine inlines a constant for free, but checks a declared function each time.
+
+export const hasSlot = (slots: number, slot: number): boolean => (slots & (1 << slot)) !== 0;
 
 /** The lowest slot of a set that is not empty. */
-export function firstSlot(slots: number): number {
-  return 31 - Math.clz32(slots & -slots);
-}
+export const firstSlot = (slots: number): number => 31 - Math.clz32(slots & -slots);
 
 /** The slots of `side` that `card` could enter. */
-export function freeSlots(side: Side, card: Card): number {
-  return ~side.occupied & (card.sea ? ALL_SLOTS : (1 << side.dry) - 1);
-}
+export const freeSlots = (side: Side, card: Card): number =>
+  ~side.occupied & (card.sea ? ALL_SLOTS : (1 << side.dry) - 1);
 
 /** The creatures of `side` that can still attack this turn. */
-export function readySlots(side: Side): number {
-  return side.occupied & ~side.asleep & ~side.spent;
-}
+export const readySlots = (side: Side): number => side.occupied & ~side.asleep & ~side.spent;
 
 /** How many more slots are flooded than inland. */
 export function floodDepth(side: Side): number {

@@ -29,7 +29,8 @@ export const TRAITS = {
   drain: {
     label: "Drain",
     text: "hitting the opponent empties their mana.",
-    hitPlayer: (duel, _damage, events) => changeMana(duel.waiting, -duel.waiting.mana, events),
+    // Negating 0 would give -0, and turn mana into a slower floating-point number for good.
+    hitPlayer: (duel, _damage, events) => changeMana(duel.waiting, 0 - duel.waiting.mana, events),
   },
   tidal: {
     label: "Tidal",

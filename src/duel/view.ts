@@ -4,6 +4,7 @@ import { cardAt, strength } from "./creatures.ts";
 import type { DuelEvent } from "./events.ts";
 import { legalMoves } from "./legal.ts";
 import type { Move } from "./move.ts";
+import { isCountable, pickCounted, pickListed } from "./pick.ts";
 import { play } from "./play.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import { blankLike, copyDuel, type Duel, hasSlot, otherSeat, type Seat, type Side, SLOTS } from "./state.ts";
@@ -75,12 +76,14 @@ function redeal(side: Side, hidden: number, random: Random): void {
  */
 export class DuelView {
   readonly #duel: Duel;
+  readonly #isCountable: boolean;
 
   constructor(
     duel: Duel,
     readonly seat: Seat,
   ) {
     this.#duel = duel;
+    this.#isCountable = isCountable(duel);
   }
 
   /** Every card that can appear. Views of one duel share this array. */
@@ -91,6 +94,11 @@ export class DuelView {
   /** As `legalMoves`; none while it is the other seat's turn. */
   legalMoves(out: Int32Array): number {
     return this.#duel.active.seat === this.seat ? legalMoves(this.#duel, out) : 0;
+  }
+
+  /** One of the legal moves, each as likely as any other. Only for this seat's turn. */
+  randomMove(random: Random): Move {
+    return this.#isCountable ? pickCounted(this.#duel, random) : pickListed(this.#duel, random);
   }
 
   /** Only for this seat's turn. */

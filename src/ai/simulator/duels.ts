@@ -7,6 +7,7 @@ import { blankLike, type CardId, copyDuel, type Duel, type Side } from "../../du
 import { DuelView } from "../../duel/view.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
+import { Dealer } from "./dealer.ts";
 import { bump, type Player, type Tally } from "./tally.ts";
 
 type Pair<T> = readonly [T, T];
@@ -57,6 +58,7 @@ class Seating {
   private readonly duel: Duel;
   private readonly views: Pair<DuelView>;
   private readonly random = new Random(0);
+  private readonly dealer = new Dealer();
   private readonly early: Pair<Int16Array>;
   /** The last game in which each card of each seat was counted, so that copies count once. */
   private readonly counted: Pair<Float64Array>;
@@ -77,10 +79,11 @@ class Seating {
   }
 
   play(seed: number, tally: DuelTally): void {
-    const { duel, random } = this;
+    const { duel, random, dealer } = this;
     random.state = seed;
+    dealer.state = seed;
     copyDuel(this.laid, duel);
-    deal(duel, this.table, random);
+    deal(duel, this.table, dealer);
     this.noteEarly(duel.sides[0]);
     this.noteEarly(duel.sides[1]);
     bump(tally.moves, 0, this.playOut());

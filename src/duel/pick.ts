@@ -1,0 +1,62 @@
+// Picking a legal move at random. Listing the moves would take most of the time of a random duel, so where
+// the cards allow it they are only counted, and the one that is picked is worked out from its number.
+
+import type { Random } from "../base/random.ts";
+import { legalMoves, targetsPast } from "./legal.ts";
+import { attackMove, FINISH, Kind, MAX_MOVES, type Move, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
+import { type Duel, firstSlot, freeSlots, HAND_LIMIT, NO_CARD, readySlots } from "./state.ts";
+
+/** For each set of slots, with or without `NOWHERE`: how many members it has, and which. */
+const SIZES = new Uint8Array(256);
+const MEMBERS = new Uint8Array(256 * 8);
+for (let slots = 0; slots < SIZES.length; slots++) {
+  for (let rest = slots; rest !== 0; rest &= rest - 1) MEMBERS[8 * slots + SIZES[slots]!++] = firstSlot(rest);
+}
+const sizeOf = (slots: number): number => SIZES[slots]!;
+const memberOf = (slots: number, n: number): number => MEMBERS[(slots << 3) | n]!;
+
+const listed = new Int32Array(MAX_MOVES);
+/** Where each card of the hand can go: slots for a creature, `NOWHERE` for a spell. */
+const places = new Uint8Array(HAND_LIMIT);
+
+/** Whether all attackers share their targets, and no card is aimed. */
+export function isCountable(duel: Duel): boolean {
+  return duel.cards.every((card) => !card.flying && card.aim === "nothing");
+}
+
+/** Each legal move of a duel that is not over is as likely as any other. */
+export function pickListed(duel: Duel, random: Random): Move {
+  return listed[random.below(legalMoves(duel, listed))]!;
+}
+
+/** As `pickListed`, for a duel that `isCountable`. */
+export function pickCounted(duel: Duel, random: Random): Move {
+  const { active, waiting, cards } = duel;
+  if (active.weapon !== NO_CARD) return pickListed(duel, random);
+  const { hand, handSize, mana } = active;
+  const attackers = readySlots(active);
+  const targets = targetsPast(waiting, waiting.shields);
+  const attacks = sizeOf(attackers) * sizeOf(targets);
+  let count = attacks + 1 + handSize;
+  for (let position = 0; position < handSize; position++) {
+    const card = cards[hand[position]!]!;
+    // All ones if the card is affordable, else zero: a branch here could not be predicted.
+    const affordable = (card.cost - mana - 1) >> 31;
+    const slots = (card.isCreature ? freeSlots(active, card) : 1 << NOWHERE) & affordable;
+    places[position] = slots;
+    count += sizeOf(slots);
+  }
+
+  let n = random.below(count);
+  if (n < attacks) {
+    const attacker = (n / sizeOf(targets)) | 0;
+    return attackMove(memberOf(attackers, attacker), memberOf(targets, n - attacker * sizeOf(targets)));
+  }
+  n -= attacks;
+  if (n <= handSize) return n === handSize ? FINISH : sacrificeMove(n);
+  n -= handSize + 1;
+  let position = 0;
+  while (n >= sizeOf(places[position]!)) n -= sizeOf(places[position++]!);
+  const slot = memberOf(places[position]!, n);
+  return slot === NOWHERE ? makeMove(Kind.Cast, position, NOWHERE, NOWHERE) : setMove(position, slot);
+}
