@@ -37,7 +37,8 @@ export function printable(text: string): string {
 
 /** A user's text inside a message: quoted, printable and short. */
 export function quoted(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 37)}...` : text)}"`;
+  const short = text.length > 40 ? `${text.slice(0, 37).replace(/\p{Cs}$/u, "")}...` : text;
+  return `"${printable(short)}"`;
 }
 
 /** Terminal columns. */

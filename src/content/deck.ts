@@ -3,6 +3,7 @@ import type { Result } from "../base/result.ts";
 import { hasControl, hasLength, listed, quoted } from "../base/text.ts";
 import { type CardSpec, spell } from "../duel/card.ts";
 import type { TraitName } from "../duel/traits.ts";
+import { exactly, type Fields, flag, integer, isFields, pathTo, rule, shown } from "./fields.ts";
 import { parseJson } from "./json.ts";
 
 export const DECK_BYTES = 1 << 20;
@@ -29,62 +30,9 @@ export interface Deck {
   readonly bonus: boolean;
 }
 
-type Fields = Record<string, unknown>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function shown(value: unknown): string {
-  if (typeof value === "string") return `the text ${quoted(value)}`;
-  if (Array.isArray(value)) return "an array";
-  return isFields(value) ? "an object" : String(value);
-}
-
-function pathTo(...keys: (string | number)[]): [v.IssuePathItem, ...v.IssuePathItem[]] {
-  const steps = keys.map((key): v.UnknownPathItem => ({ type: "unknown", origin: "value", input: 0, key, value: 0 }));
-  return steps as [v.UnknownPathItem];
-}
-
-function rule<T>(key: string, allowed: string, holds: (value: unknown) => boolean): v.GenericSchema<T> {
-  return v.custom<T>(holds, (issue) => `"${key}" must be ${allowed}, not ${shown(issue.input)}`);
-}
-
-function integer(key: string, least: number, most: number): v.GenericSchema<number> {
-  const inRange = (value: unknown): boolean =>
-    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-  return rule(key, `an integer from ${least} to ${most}`, inRange);
-}
-
-function flag(key: string): v.GenericSchema<boolean> {
-  return rule(key, "true or false", (value) => typeof value === "boolean");
-}
-
 function isCardName(name: unknown): boolean {
   const blank = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
   return typeof name === "string" && hasLength(name, LONGEST_NAME) && !hasControl(name) && !blank.test(name);
-}
-
-/** An object with exactly these keys. Valibot's own strict object stops at the first unknown key and takes arrays. */
-function exactly<Entries extends v.ObjectEntries>(
-  noun: string,
-  entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  const required = Object.keys(entries).filter((key) => entries[key]!.type !== "optional");
-  const keys = `${noun} has exactly ${listed(required.map(quoted), "and")}`;
-  const known = v.object(entries, (issue) => `the key ${issue.expected} is missing; ${keys}`);
-  return v.pipe(
-    v.custom<Fields>(isFields, (issue) => `${noun} must be an object, not ${shown(issue.input)}`),
-    v.rawTransform(({ dataset: { value }, addIssue }) => {
-      for (const key of Object.keys(value).filter((name) => !Object.hasOwn(entries, name))) {
-        const path: [v.IssuePathItem] = [{ type: "object", origin: "key", input: value, key, value: value[key] }];
-        addIssue({ message: `unknown key ${quoted(key)}; ${keys}`, path });
-      }
-      const checked = v.safeParse(known, value);
-      for (const { message, path } of checked.issues ?? []) addIssue({ message, path });
-      return checked.output as v.InferOutput<typeof known>;
-    }),
-  );
 }
 
 /** An array whose items are only checked while it is of a size worth checking. */
@@ -97,7 +45,14 @@ function section<T>(key: string, item: v.GenericSchema<unknown, T>): v.GenericSc
   );
 }
 
-const CREATURE_VALUES = ["mana_cost", "damage_points", "life_points", "shield", "mana_drain", "speedy"];
+const CREATURE_VALUES = {
+  mana_cost: integer("mana_cost", 1, 15),
+  damage_points: integer("damage_points", 0, 9),
+  life_points: integer("life_points", 1, 9),
+  shield: flag("shield"),
+  mana_drain: flag("mana_drain"),
+  speedy: flag("speedy"),
+};
 
 /** The rules that span cards. They look at the raw file, so that they are reported beside each card's own faults. */
 function checkAcrossCards(
@@ -121,10 +76,13 @@ function checkAcrossCards(
     }
     if (typeof creature.name !== "string") continue;
     const name = creature.name.normalize();
-    const first = firstOfName.get(name) ?? creature;
+    const first = firstOfName.get(name) ?? {};
     firstOfName.set(name, first);
-    for (const key of CREATURE_VALUES) {
-      if (!(key in first && key in creature) || first[key] === creature[key]) continue;
+    for (const [key, schema] of Object.entries(CREATURE_VALUES)) {
+      // A value that is wrong in itself has its own message, and is nothing to hold other copies to.
+      if (!v.is(schema, creature[key])) continue;
+      first[key] ??= creature[key];
+      if (first[key] === creature[key]) continue;
       const clash = `${quoted(name)} has "${key}" ${shown(creature[key])} here but ${shown(first[key])} earlier`;
       report(`${clash}; creatures of one name must agree in every value`, "Creatures", i, key);
     }
@@ -139,12 +97,8 @@ function deckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
       `text of 1 to ${LONGEST_NAME} characters, not blank, with no control characters`,
       isCardName,
     ),
-    mana_cost: integer("mana_cost", 1, 15),
-    damage_points: integer("damage_points", 0, 9),
-    life_points: integer("life_points", 1, 9),
-    shield: flag("shield"),
-    mana_drain: flag("mana_drain"),
-    speedy: v.optional(bonus ? flag("speedy") : v.never(`"speedy" ${NEEDS_BONUS}`)),
+    ...CREATURE_VALUES,
+    speedy: v.optional(bonus ? CREATURE_VALUES.speedy : v.never(`"speedy" ${NEEDS_BONUS}`)),
   });
   const spellName = v.picklist(spellNames, ({ input }) =>
     input === BONUS_SPELL

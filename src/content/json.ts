@@ -1,11 +1,13 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
-import { type Fault, fail, ok, type Result } from "../base/result.ts";
+import { fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
+import { type Finding, locate, offsetsOf } from "./places.ts";
 
 export const DEEPEST_NESTING = 32;
 /** Beyond this many, more faults would only bury the first. */
 const MOST_FAULTS = 10_000;
+const MOST_SYNTAX_FAULTS = 20;
 
 const SYNTAX_HELP: Record<string, string> = {
   InvalidCommentToken: "comments are not allowed in JSON",
@@ -18,28 +20,12 @@ const SYNTAX_HELP: Record<string, string> = {
   EndOfFileExpected: "expected the end of the file",
   UnexpectedEndOfString: "the text has no closing quote",
   InvalidCharacter: "a control character cannot stand inside quotes",
+  InvalidEscapeCharacter: "a backslash inside quotes must be written twice",
   InvalidSymbol: 'this is not JSON; text needs straight double quotes ("), and true and false are lower case',
 };
 
-interface Finding {
-  readonly offset: number;
-  readonly message: string;
-}
-
-/** Turns offsets into lines and columns, in file order and in one pass. */
-function locate(text: string, file: string, findings: Finding[]): Fault[] {
-  let line = 1;
-  let column = 1;
-  let at = 0;
-  const ordered = findings.sort((a, b) => a.offset - b.offset).slice(0, MOST_FAULTS);
-  return ordered.map(({ offset, message }) => {
-    for (; at < offset; at++) {
-      if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) [line, column] = [line + 1, 1];
-      else if ((text.charCodeAt(at) & 0xfc00) !== 0xdc00) column++;
-    }
-    return { file, line, column, message };
-  });
-}
+/** After other errors the parser has lost its place, and what follows is noise. */
+const RECOVERABLE = new Set(["InvalidCommentToken", "PropertyNameExpected", "ValueExpected", "CommaExpected"]);
 
 /** The parser recurses, so depth is checked first. Returns the offset at which nesting gets too deep. */
 export function tooDeepAt(text: string): number | null {
@@ -54,44 +40,32 @@ export function tooDeepAt(text: string): number | null {
   return null;
 }
 
-function syntaxFindings(errors: readonly ParseError[]): Finding[] {
-  // After most errors the parser has lost its place, and what follows is noise. It gets over these.
-  const harmless = new Set(["InvalidCommentToken", "PropertyNameExpected", "ValueExpected", "CommaExpected"]);
-  const findings: Finding[] = [];
-  for (const { error, offset } of errors) {
-    const code = printParseErrorCode(error);
-    const message = SYNTAX_HELP[code] ?? "this is not a valid JSON value";
-    if (findings.at(-1)?.offset !== offset) findings.push({ offset, message });
-    if (!harmless.has(code) || findings.length === 20) break;
-  }
-  return findings;
-}
-
-function findRepeatedKeys(node: Node, findings: Finding[]): void {
-  const seen = new Set<string>();
-  for (const child of node.children ?? []) {
-    if (child.type === "property") {
-      const key: string = child.children![0]!.value;
-      const message = `the key ${quoted(key)} is written twice; each key may appear once`;
-      if (seen.has(key)) findings.push({ offset: child.offset, message });
-      seen.add(key);
-    }
-    if (child.children) findRepeatedKeys(child, findings);
-  }
-}
-
-/** Where an issue is: at its value, at its key if that is the fault, or at the object that lacks the key. */
-function offsetOf(root: Node, issue: BaseIssue<unknown>): number {
-  let node = root;
-  for (const step of issue.path ?? []) {
-    const next =
-      node.type === "array"
-        ? node.children?.[step.key as number]
-        : node.children?.findLast((property) => property.children?.[0]?.value === step.key);
-    if (!next) break;
-    node = next.type === "property" && step.origin !== "key" ? next.children![1]! : next;
-  }
-  return node.offset;
+/** What `JSON.parse` would not tell: where the syntax is wrong, and which keys are repeated. */
+function proofread(text: string): { readonly syntax: Finding[]; readonly repeats: Finding[] } {
+  const syntax: Finding[] = [];
+  const repeats: Finding[] = [];
+  const keys: Set<string>[] = [];
+  let lost = false;
+  const visitor: JSONVisitor = {
+    onObjectBegin: () => void keys.push(new Set()),
+    onObjectEnd: () => keys.pop(),
+    onObjectProperty(key, offset) {
+      if (keys.at(-1)!.has(key) && repeats.length < MOST_FAULTS) {
+        repeats.push({ offset, message: `the key ${quoted(key)} is written twice; each key may appear once` });
+      }
+      keys.at(-1)!.add(key);
+    },
+    onError(error, offset) {
+      if (lost) return;
+      const code = printParseErrorCode(error);
+      const padded = code === "CommaExpected" && /^0\d$/.test(text.slice(offset - 1, offset + 1));
+      const message = padded ? "a number cannot start with 0" : (SYNTAX_HELP[code] ?? "this is not a valid JSON value");
+      if (syntax.at(-1)?.offset !== offset) syntax.push({ offset, message });
+      lost = padded || !RECOVERABLE.has(code) || syntax.length === MOST_SYNTAX_FAULTS;
+    },
+  };
+  visit(text, visitor, { disallowComments: true, allowTrailingComma: false });
+  return { syntax, repeats };
 }
 
 /** Reads strict JSON and checks it against a schema, reporting every fault with its line and column. */
@@ -101,22 +75,20 @@ export function parseJson<T>(
   schema: GenericSchema<unknown, T>,
   explain: (issue: BaseIssue<unknown>) => string = explainIssue,
 ): Result<T> {
-  const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings));
+  const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings).slice(0, MOST_FAULTS));
   if (text.trim() === "") return refuse([{ offset: 0, message: "the file is empty; it must hold a JSON object" }]);
   const deep = tooDeepAt(text);
   if (deep !== null) return refuse([{ offset: deep, message: `nested too deeply; the limit is ${DEEPEST_NESTING}` }]);
 
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { disallowComments: true, allowTrailingComma: false });
-  if (!root || errors.length > 0) return refuse(syntaxFindings(errors));
+  const { syntax, repeats } = proofread(text);
+  if (syntax.length > 0) return refuse([...syntax, ...repeats]);
 
-  const findings: Finding[] = [];
-  findRepeatedKeys(root, findings);
   const checked = safeParse(schema, JSON.parse(text));
-  for (const issue of checked.issues?.slice(0, MOST_FAULTS) ?? []) {
-    findings.push({ offset: offsetOf(root, issue), message: explain(issue) });
-  }
-  return checked.success && findings.length === 0 ? ok(checked.output) : refuse(findings);
+  if (checked.success) return repeats.length === 0 ? ok(checked.output) : refuse(repeats);
+  const issues = checked.issues.slice(0, MOST_FAULTS);
+  const paths = issues.map((issue) => issue.path ?? []);
+  const invalid = offsetsOf(text, paths).map((offset, i) => ({ offset, message: explain(issues[i]!) }));
+  return refuse([...repeats, ...invalid]);
 }
 
 /** Valibot's own message, behind the path of the value. */
