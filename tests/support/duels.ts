@@ -87,3 +87,16 @@ export function movesOf(duel) {
   const out = new Int32Array(MAX_MOVES);
   return [...out.subarray(0, legalMoves(duel, out))];
 }
+
+export const namesOf = (cards) => cards.map(({ name }) => name);
+
+/** A side's slots as far as the last creature: "damage/life", with the board's "zz" or "==", and "" for an empty one. */
+export function rowOf(duel, whose) {
+  const { slots } = board(duel)[whose];
+  const marks = { asleep: " zz", spent: " ==", awake: "" };
+  const row = slots.map((slot) => (slot ? `${slot.damage}/${slot.life}${marks[slot.status]}` : ""));
+  return row.slice(0, slots.findLastIndex(Boolean) + 1);
+}
+
+/** A spell or weapon with one effect, for 1 mana. */
+export const spellOf = (effect, amount = 1) => spell(effect, 1, effect, amount);

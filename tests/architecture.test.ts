@@ -1,0 +1,72 @@
+import { expect, test } from "bun:test";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path/posix";
+import { ROOT } from "./support/binary.ts";
+
+/** A folder of `src/` may import itself and those before it. */
+const LAYERS = [
+  "base",
+  "duel",
+  "island",
+  "ai",
+  "content",
+  "record",
+  "profile",
+  "store",
+  "game",
+  "ui",
+  "cli",
+  "main.ts",
+];
+const RULES = ["duel", "island", "ai", "profile"];
+/** It times its batches and starts threads, neither of which changes a result. */
+const WORKER_POOL = "src/ai/simulator/pool.ts";
+
+const transpiler = new Bun.Transpiler({ loader: "ts" });
+const layerOf = (path) => path.split("/")[1];
+
+const sources = [...new Bun.Glob("src/**/*.ts").scanSync(ROOT)].sort().map((found) => {
+  const path = found.replaceAll("\\", "/");
+  const text = readFileSync(join(ROOT, path), "utf8");
+  // Not the transpiler's own list, which leaves out imports of types.
+  const named = text.matchAll(/(?:^(?:import|export|\}).* from |^import |\b(?:import|require)\()"([^"]+)"/gm);
+  const imports = Array.from(named, ([, name]) => (name.startsWith(".") ? join(dirname(path), name) : name));
+  return { path, imports, text };
+});
+
+test("src holds the layers and nothing else", () => {
+  expect(sources.map(({ path }) => path).filter((path) => !LAYERS.includes(layerOf(path)))).toEqual([]);
+});
+
+test("imports point only up the table of layers, and never into the tests", () => {
+  const links = sources.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
+  expect(links).toContainEqual({ path: "src/duel/events.ts", target: "src/duel/card.ts" });
+  const pointsDown = ({ path, target }) =>
+    target.startsWith("src/") && LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(path));
+  expect(links.filter((link) => pointsDown(link) || link.target.startsWith("tests/"))).toEqual([]);
+});
+
+test("rules code knows no clock, file, terminal or unseeded randomness", () => {
+  const outside =
+    /\b(Date|Temporal|performance|setTimeout|setInterval|process|console|Bun|crypto|fetch|Worker|freshSeed|Math\.random)\b/g;
+  const rules = sources.filter(({ path }) => RULES.includes(layerOf(path)) && path !== WORKER_POOL);
+  const found = rules.flatMap(({ path, imports, text }) => {
+    const code = transpiler.transformSync(text).replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
+    const packages = imports.filter((name) => !/^(src\/|config\/|valibot$)/.test(name));
+    return [...(code.match(outside) ?? []), ...packages].map((name) => `${path}: ${name}`);
+  });
+  expect(rules).not.toBeEmpty();
+  expect(found).toEqual([]);
+});
+
+test("no file or folder is named utils, helpers or manager", () => {
+  expect(sources.map(({ path }) => path).filter((path) => /\b(utils?|helpers?|managers?)\b/i.test(path))).toEqual([]);
+});
+
+test("the top level holds only the project, its documents and the configuration of its tools", () => {
+  const project = ["package.json", "bunfig.toml", "src", "config", "data", "tests", "build.ts"];
+  const beside = ["README.md", "docs", "LICENSE", "bun.lock", "biome.json", "tsconfig.json"];
+  const isMadeOrHidden = (name) => /^(\.|node_modules$|dist$)|\.tgz$/.test(name);
+  const names = readdirSync(ROOT).filter((name) => !isMadeOrHidden(name));
+  expect(names.filter((name) => ![...project, ...beside].includes(name))).toEqual([]);
+});
