@@ -9,6 +9,9 @@ type Command = (args: Arguments) => number | Promise<number>;
 
 // Each command is loaded only when it is asked for, which keeps a classic duel's start-up short.
 const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["check", async () => (await import("./check.ts")).checkCommand],
+  ["scores", async () => (await import("./scores.ts")).scoresCommand],
+  ["data", async () => (await import("./data.ts")).dataCommand],
   ["simulate", async () => (await import("./simulate.ts")).simulateCommand],
 ]);
 

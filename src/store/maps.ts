@@ -3,7 +3,7 @@ import { InvalidInput, orThrow, type Result } from "../base/result.ts";
 import { suggestion } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { catalogue } from "../content/catalogue.ts";
-import { isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
+import { dailyVoyage, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
 import type { Destination } from "../island/catalogue.ts";
 import { type Grid, shapeHash } from "../island/grid.ts";
@@ -11,6 +11,7 @@ import { preserve } from "./backups.ts";
 import { withLock } from "./lock.ts";
 import { nameOf, UnknownName } from "./names.ts";
 import { missingFile, readKept, readWith, statsOf } from "./read.ts";
+import { scoredMaps } from "./scores.ts";
 import { reshapeList } from "./scoring.ts";
 import type { DataTree } from "./tree.ts";
 import { writeKept } from "./write.ts";
@@ -29,25 +30,30 @@ export function listMaps(tree: DataTree): ListedMap[] {
     .filter(({ name, grid }) => !grid.ok || mapDestination(name, grid.value).origin === "own");
 }
 
-/** The names that `findDestination` knows: the stages', then the player's own. */
-export function mapNames(tree: DataTree): string[] {
-  return [...new Set([...catalogue().stages, ...tree.maps.files()].map(({ name }) => name))];
-}
-
 function fileDestination(tree: DataTree, path: string): Destination {
   const stem = tree.maps.stemOf(basename(path)) ?? basename(path, extname(path));
   return mapDestination(printable(nameOf(stem)), orThrow(readWith(path, MAP_BYTES, parseMap)));
 }
 
-/** Where a stage's name, the name of one of the player's maps, or a map file leads. */
-export function findDestination(tree: DataTree, nameOrPath: string): Destination {
+/** Where a stage's name, the name of one of the player's maps, or a map file leads. `others` may be suggested too. */
+export function findDestination(tree: DataTree, nameOrPath: string, others: readonly string[] = []): Destination {
   const stage = stageNamed(nameOrPath);
   if (stage) return stageDestination(stage);
   const isFile = statsOf(nameOrPath)?.isDirectory() === false;
   const path = isFile ? (tree.maps.named(nameOrPath)?.path ?? nameOrPath) : tree.maps.meant(nameOrPath)?.path;
   if (path) return fileDestination(tree, path);
   if (tree.maps.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
-  throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${suggestion(nameOrPath, mapNames(tree))}`);
+  const known = [...catalogue().stages, ...tree.maps.files()].map(({ name }) => name).concat(others);
+  throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${suggestion(nameOrPath, known)}`);
+}
+
+/** The name of the score list that a player means: a list's own, or that of a map, which may have no scores yet. */
+export function findScoredMap(tree: DataTree, typed: string): string {
+  const list = tree.scores.named(typed) ?? (stageNamed(typed) ? undefined : tree.scores.meant(typed));
+  if (list) return list.name;
+  if (typed.toLowerCase() === "daily") return dailyVoyage(new Date(), "").destination.name;
+  if (isReserved(typed) && !stageNamed(typed)) return typed.toLowerCase();
+  return findDestination(tree, typed, scoredMaps(tree)).name;
 }
 
 export function hasMap(tree: DataTree, name: string): boolean {

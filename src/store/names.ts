@@ -10,6 +10,8 @@ const LONGEST_STEM = 120;
 const UNSAFE = /[\p{Cc}\p{Cn}\u2028-\u202e\u2066-\u2069%<>:"/\\|?*]|^[. ]|[. ]$/gu;
 const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\.|$)/i;
 const AUTOMATIC = /^auto-[\da-f]{16}(-[\da-f]+)?$/;
+/** Ends the name under which the scores of a map's older shape are kept. */
+export const SHAPE_SUFFIX = /~([\da-f]{8})$/;
 
 function escaped(text: string): string {
   return Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&");
@@ -19,15 +21,16 @@ function digest(text: string): string {
   return hex(hashText(text)) + hex(hashText(`~${text}`));
 }
 
-/** `stem` if it is short enough, else its start and a hash of it all. */
+/** `stem` if it is short enough, else its start and a hash of it all. A shape at its end stays there. */
 export function shortened(stem: string): string {
   if (Buffer.byteLength(stem) <= LONGEST_STEM) return stem;
+  const end = `~${digest(stem)}${SHAPE_SUFFIX.exec(stem)?.[0] ?? ""}`;
   let kept = "";
   for (const [character] of stem.matchAll(/%[\dA-F]{2}(?:%[89AB][\dA-F])*|./gsu)) {
-    if (Buffer.byteLength(kept + character) > LONGEST_STEM - 17) break;
+    if (Buffer.byteLength(kept + character) > LONGEST_STEM - end.length) break;
     kept += character;
   }
-  return `${kept}~${digest(stem)}`;
+  return kept + end;
 }
 
 /**

@@ -42,21 +42,29 @@ export function readStart(path: string, limit: number): Uint8Array {
   }
 }
 
-/** A text file in any encoding that editors save, refused if it has more than `limit` bytes. */
-export function readText(path: string, limit: number): Result<string> {
-  const refuse = (message: string): Result<string> => fail([{ file: path, line: 1, column: 1, message }]);
+function refusal(path: string, message: string): Result<never> {
+  return fail([{ file: path, line: 1, column: 1, message }]);
+}
+
+/** A file's bytes, with one more than `limit` if it is longer. */
+export function readBytes(path: string, limit: number): Result<Uint8Array> {
   try {
-    const bytes = readStart(path, limit + 1);
-    const size = limit >= 1 << 20 ? `${limit / (1 << 20)} MiB` : `${limit / 1024} KiB`;
-    return bytes.length > limit ? refuse(`the file is too large; the limit is ${size}`) : ok(decodeText(bytes));
+    return ok(readStart(path, limit + 1));
   } catch (error) {
-    return refuse(`cannot be read: ${causeOf(error)}`);
+    return refusal(path, `cannot be read: ${causeOf(error)}`);
   }
+}
+
+/** The text of a file in any encoding that editors save, refused if it has more than `limit` bytes. */
+export function textWithin(bytes: Uint8Array, limit: number, path: string): Result<string> {
+  const size = limit >= 1 << 20 ? `${limit / (1 << 20)} MiB` : `${limit / 1024} KiB`;
+  return bytes.length > limit ? refusal(path, `the file is too large; the limit is ${size}`) : ok(decodeText(bytes));
 }
 
 /** Reads a file and hands its text to `parse`. */
 export function readWith<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
-  const text = readText(path, limit);
+  const bytes = readBytes(path, limit);
+  const text = bytes.ok ? textWithin(bytes.value, limit, path) : bytes;
   return text.ok ? parse(text.value, path) : text;
 }
 
@@ -94,6 +102,6 @@ export function canRead(path: string): boolean {
 
 /** Like `readWith`, for a file of the tree. A pipe lying there would keep the game waiting for ever. */
 export function readKept<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
-  if (statsOf(path)?.isFIFO()) return fail([{ file: path, message: "cannot be read: it is a pipe, not a file" }]);
+  if (statsOf(path)?.isFIFO()) return refusal(path, "cannot be read: it is a pipe, not a file");
   return readWith(path, limit, parse);
 }

@@ -10,6 +10,7 @@ import { scoreOf } from "../island/score.ts";
 import type { RunSetup } from "../island/setup.ts";
 import { isOver } from "../record/position.ts";
 import { earns } from "../record/record.ts";
+import { SHAPE_SUFFIX } from "./names.ts";
 import { readKept } from "./read.ts";
 import { readIntact } from "./records.ts";
 import { MOST_SCORES, parseScores, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
@@ -37,8 +38,6 @@ export interface Proof {
   readonly score: number;
   readonly finished: string;
 }
-
-const SHAPE_SUFFIX = /~([\da-f]{8})$/;
 
 export function shapeOfRun({ chart }: RunSetup): string {
   return shapeHash(gridOf(chart.rows));
@@ -88,19 +87,23 @@ export function scoredMaps(tree: DataTree): string[] {
   return [...new Set([...stages.filter((name) => names.includes(name)), ...names])];
 }
 
-/** The best ten, highest first, and what is wrong with the rest of the file. */
-export function readScores(tree: DataTree, map: string): { entries: ScoreEntry[]; faults: Fault[] } {
-  const list = scoreList(tree, map);
-  const sheet = readSheet(list);
-  if (!sheet.ok) return { entries: [], faults: [...sheet.error] };
+/** The best ten of `lines`, each checked against its replay. */
+export function verify(list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry[] {
   const replays = list.replays.files();
   // A replay vouches for one entry only.
   const spent = new Set<string>();
-  const entries = sheet.value.lines.slice(0, MOST_SCORES).map((line): ScoreEntry => {
+  return lines.slice(0, MOST_SCORES).map((line) => {
     const replayPath = replayOf(line, replays)?.path ?? null;
     const verified = replayPath !== null && !spent.has(replayPath) && proofOf(list, replayPath)?.score === line.score;
     if (verified) spent.add(replayPath);
     return { ...line, verified, replayPath };
   });
-  return { entries, faults: [...sheet.value.faults] };
+}
+
+/** The best ten, highest first, and what is wrong with the rest of the file. */
+export function readScores(tree: DataTree, map: string): { entries: ScoreEntry[]; faults: Fault[] } {
+  const list = scoreList(tree, map);
+  const sheet = readSheet(list);
+  if (!sheet.ok) return { entries: [], faults: [...sheet.error] };
+  return { entries: verify(list, sheet.value.lines), faults: [...sheet.value.faults] };
 }

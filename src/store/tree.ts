@@ -54,6 +54,13 @@ export class DataTree {
     return [this.root, ...this.shelves.map((shelf) => shelf.folder), this.scoreReplays, this.backups];
   }
 
+  /** Where a file of this name belongs, or null if it is of no kind that the tree keeps. */
+  homeOf(fileName: string): string | null {
+    if (fileName === PROFILE_FILE || fileName === SETTINGS_FILE) return join(this.root, fileName);
+    const shelf = this.shelves.find((candidate) => candidate.stemOf(fileName) !== null);
+    return shelf ? join(shelf.folder, fileName) : null;
+  }
+
   /** The replays of the score list whose file is named `stem`. */
   replaysOf(stem: string): Shelf {
     return new Shelf(join(this.scoreReplays, stem), this.replays.extension);

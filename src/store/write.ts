@@ -99,6 +99,10 @@ function isRunning(pid: number): boolean {
   }
 }
 
+export function isTemporary(fileName: string): boolean {
+  return TEMPORARY.test(fileName);
+}
+
 /** The temporary files in `folder` that a killed game left behind. */
 export function leftoversIn(folder: string): string[] {
   return namesIn(folder).flatMap((name) => {

@@ -1,0 +1,39 @@
+import { describeFault } from "../base/result.ts";
+import { printable } from "../base/text.ts";
+import { type Identified, identify } from "../store/identify.ts";
+import { findTree } from "../store/tree.ts";
+import { readingOf } from "../ui/text/contents.ts";
+import { stderr, stdout } from "../ui/text/output.ts";
+import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
+
+function jsonOf({ file, kind, contents }: Identified): object {
+  const found = contents.ok ? { faults: [], ...readingOf(contents.value).json } : { faults: contents.error };
+  return { file, kind, ok: contents.ok, ...found };
+}
+
+/** `tidefall check FILE...`. */
+export function checkCommand(args: Arguments): number {
+  allowOnly("check", args, ["bonus", "json"], Number.POSITIVE_INFINITY);
+  const { operands, options } = args;
+  if (operands.length === 0) throw new WrongArguments('check needs a file. "tidefall data check" checks your data.');
+  const tree = findTree(options["data-dir"]);
+  const reports: object[] = [];
+  let code: number = Exit.Done;
+  for (const file of operands) {
+    const identified = identify(tree, file, options.bonus === true);
+    const { contents } = identified;
+    if (options.json) reports.push(jsonOf(identified));
+    if (!contents.ok) {
+      stdout.flush();
+      stderr.lines(contents.error.map(describeFault));
+      stderr.flush();
+      code = Exit.InvalidFile;
+    } else if (!options.json) {
+      const { headline, details } = readingOf(contents.value);
+      stdout.lines([`${printable(file)} is ${headline}`, ...details.map((line) => `  ${line}`)]);
+    }
+  }
+  // JSON leaves some control codes as they are; spelt out, they still read back the same.
+  if (options.json) stdout.line(printable(JSON.stringify(reports)));
+  return code;
+}
