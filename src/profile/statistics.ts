@@ -46,8 +46,8 @@ function beats(...levels: string[]): Measure {
     Number(position.kind === "duel" && position.duel.winner === 0 && levels.includes(position.setup.opponent ?? ""));
 }
 
-const QUICK_ROUNDS = 3;
-const LAST_GASP = 3;
+const QUICK_TURNS = 4;
+const LAST_GASP = 5;
 const LEAN_DECK = 10;
 
 const hardest = (): string => catalogue().difficulties.at(-1)!.name;
@@ -70,8 +70,8 @@ export const STATISTICS = {
     total: charted((run) => duelsWon(run, ({ lifeLost }) => lifeLost <= 0)),
   },
   quick: {
-    goal: (n) => `Win ${duels(n)} within ${QUICK_ROUNDS} rounds.`,
-    total: charted((run) => duelsWon(run, ({ duel }) => duel.round <= QUICK_ROUNDS)),
+    goal: (n) => `Win ${duels(n)} within ${QUICK_TURNS} turns of yours.`,
+    total: charted((run) => duelsWon(run, ({ duel }) => duel.round < QUICK_TURNS)),
   },
   flooded: {
     goal: (n) => `Win ${duels(n)} on a tile with only ${LEAST_DRY} dry slots.`,

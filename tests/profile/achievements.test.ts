@@ -1,0 +1,110 @@
+import { expect, test } from "bun:test";
+import { catalogue } from "../../src/content/catalogue.ts";
+import { dailyVoyage, mapDestination, stageDestination } from "../../src/content/destinations.ts";
+import { lockableNames } from "../../src/content/progression.ts";
+import { gridOf } from "../../src/island/grid.ts";
+import { gain } from "../../src/island/prizes.ts";
+import { achievements, goalText, isAchieved, progressOf, rewardText } from "../../src/profile/achievements.ts";
+import { defaultProfile, withFlag } from "../../src/profile/profile.ts";
+import { isNewPlayer, settle } from "../../src/profile/settle.ts";
+import { STATISTICS, statisticOf } from "../../src/profile/statistics.ts";
+import { heroHint, isHeroUnlocked, isUnlocked, keyTo, stageHint } from "../../src/profile/unlocks.ts";
+import { beating, ended, fight, landed, settled } from "./runs.ts";
+
+const { stages, heroes, weapons, accessories, cards, difficulties } = catalogue();
+const ownMap = { destination: mapDestination("mine", gridOf(Array(5).fill("XXXXX"))) };
+const duelAgainst = (opponent, winner) => ({ kind: "duel", setup: { opponent }, duel: { winner } });
+
+test("there are at least 24 achievements, no two alike, and every statistic is asked for", () => {
+  expect(new Set(achievements().map(({ name }) => name)).size).toBe(achievements().length);
+  expect(new Set(achievements().map((_, i) => goalText(i))).size).toBe(achievements().length);
+  expect(achievements().length).toBeGreaterThanOrEqual(24);
+  expect(new Set(achievements().map(({ statistic }) => statistic))).toEqual(new Set(Object.keys(STATISTICS)));
+});
+
+test("every hero, weapon and accessory is either there from the start or the reward of an achievement", () => {
+  for (const kind of ["hero", "weapon", "accessory"]) {
+    for (const [index, name] of lockableNames(kind).entries()) {
+      const rewarded = keyTo({ kind, index }) !== null;
+      expect({ name, rewarded }).toEqual({ name, rewarded: !isUnlocked(defaultProfile(), { kind, index }) });
+    }
+  }
+});
+
+test("progress adds up over runs, and the second hero is announced when it is earned", () => {
+  const key = keyTo({ kind: "hero", index: 1 });
+  const first = settled(beating(["foe", "foe", "foe"])).profile;
+  expect([progressOf(first, key), isHeroUnlocked(first, 1)]).toEqual([3, false]);
+  const { profile, reward } = settled(beating(["foe", "foe"], { seed: 2 }), first);
+  expect(isHeroUnlocked(profile, 1)).toBe(true);
+  expect(reward.achievements).toContainEqual({ name: achievements()[key].name, reward: `the hero ${heroes[1].name}` });
+  expect(reward.unlocked).toContain(`the hero ${heroes[1].name}`);
+  expect(heroHint(1)).toBe(goalText(key));
+  expect(stageHint(2)).toContain(stages[1].title);
+});
+
+test("an achievement's gold is paid once, on top of the run's", () => {
+  const { profile, reward } = settled(beating(["foe"]));
+  expect(reward.achievements).toEqual([{ name: achievements()[0].name, reward: rewardText(0) }]);
+  expect(profile.Gold).toBe(reward.gold + achievements()[0].gold);
+  expect(settled(beating(["foe"]), profile).profile.Gold).toBe(profile.Gold);
+});
+
+test("an imported profile's achievements bring what they unlock", () => {
+  const profile = withFlag(defaultProfile(), "Achievements", keyTo({ kind: "hero", index: 2 }));
+  expect([isHeroUnlocked(profile, 1), isHeroUnlocked(profile, 2)]).toEqual([false, true]);
+});
+
+test.each([
+  ["flawless", { wounds: 0 }, { wounds: 1 }],
+  ["quick", { round: 3 }, { round: 4 }],
+  ["lastGasp", { wounds: heroes[0].life - 5 }, { wounds: heroes[0].life - 6 }],
+])("%s counts a duel won just so, but not a near miss, a loss or one on an own map", (statistic, hit, miss) => {
+  const counted = (duel, voyage) => statisticOf(settled(ended(fight(landed(voyage), "foe", duel))).profile, statistic);
+  expect([counted(hit), counted(miss), counted({ ...hit, won: false }), counted(hit, ownMap)]).toEqual([1, 0, 0, 0]);
+});
+
+test("a best stays when a later run falls short of it", () => {
+  const { profile } = settled(beating(["foe"]), settled(beating(["foe", "foe", "elite"])).profile);
+  expect([statisticOf(profile, "streak"), statisticOf(profile, "duelsWon")]).toEqual([3, 4]);
+});
+
+test("only a duel won against a strong enough computer counts, and it pays no gold of its own", () => {
+  const games = [
+    ["hard", 1],
+    ["easy", 0],
+    [null, 0],
+    ["normal", 0],
+  ];
+  const profile = games.reduce((now, game, i) => settle(now, `d${i}`, duelAgainst(...game)).profile, defaultProfile());
+  expect([statisticOf(profile, "computerBeaten"), statisticOf(profile, "hardBeaten"), profile.Gold]).toEqual([1, 0, 0]);
+  expect(isNewPlayer(profile)).toBe(true);
+});
+
+/** A won run with a little of every feat in it. */
+function grandTour(i) {
+  const destination = stageDestination(stages[i % stages.length]);
+  const run = landed({ seed: i, destination, hero: heroes[i % heroes.length], difficulty: difficulties.at(-1) });
+  gain(run, { kind: "weapon", weapon: weapons[i % weapons.length] }, 0);
+  gain(run, { kind: "evolve" }, 0);
+  for (const accessory of accessories) gain(run, { kind: "accessory", accessory }, 0);
+  for (const card of cards) gain(run, { kind: "card", card }, 0);
+  for (const { kind, wares = [] } of [...run.sites.values()]) {
+    if (kind === "foe" || kind === "elite") fight(run, kind, { wounds: i === 0 ? run.life : 0, round: 2 });
+    for (const ware of wares) run.sold.add(ware);
+  }
+  Object.assign(run, { life: 50, pearls: 200, removals: 1, washes: 1 });
+  if (i === 0) run.deck.length = 8;
+  return fight(run, "warden");
+}
+
+test("every achievement can be earned", () => {
+  const runs = [
+    ...Array.from({ length: 24 }, (_, i) => grandTour(i)),
+    ...Array.from({ length: 7 }, (_, day) => beating(["warden"], dailyVoyage(new Date(day * 86_400_000), "Ada"))),
+    beating(["warden"], ownMap),
+  ];
+  const games = [...runs.map((run) => ({ kind: "expedition", run })), ...Array(3).fill(duelAgainst("hard", 0))];
+  const profile = games.reduce((now, game, i) => settle(now, `g${i}`, game).profile, defaultProfile());
+  expect(achievements().filter((_, i) => !isAchieved(profile, i))).toEqual([]);
+});

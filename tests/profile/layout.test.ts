@@ -1,0 +1,100 @@
+import { expect, test } from "bun:test";
+import { describeFault, orThrow } from "../../src/base/result.ts";
+import { catalogue } from "../../src/content/catalogue.ts";
+import { collect, collected, collection, JUMP_ACCESSORY, JUMP_CARD } from "../../src/profile/collection.ts";
+import { lastChoices, rememberChoices } from "../../src/profile/options.ts";
+import { profileFacts } from "../../src/profile/overview.ts";
+import { defaultProfile, makeProfile, parseProfile } from "../../src/profile/profile.ts";
+import { isNewPlayer } from "../../src/profile/settle.ts";
+import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
+import { beating, settled } from "./runs.ts";
+
+const BARE = { Gold: 0, Options: [], PowerUps: [], Achievements: [], Collection: [], UnlockStages: [] };
+const read = (change) => orThrow(parseProfile(JSON.stringify({ ...BARE, ...change }), "mine.json"));
+const refusal = (text) => parseProfile(text, "mine.json").error.map(describeFault).join("\n");
+
+test("a fresh profile has no gold, one stage, one hero, four weapons and six accessories", () => {
+  const { stages, heroes, weapons, accessories } = catalogue();
+  const profile = defaultProfile();
+  expect(profile.Gold).toBe(0);
+  expect(stages.filter((_, i) => isStageUnlocked(profile, i))).toEqual([stages[0]]);
+  expect(heroes.filter((_, i) => isHeroUnlocked(profile, i))).toEqual([heroes[0]]);
+  expect(outfitOf(profile)).toEqual({ perks: {}, weapons: weapons.slice(0, 4), accessories: accessories.slice(0, 6) });
+  expect(collected(profile)).toEqual([]);
+  expect(isNewPlayer(profile)).toBe(true);
+});
+
+test("the six required keys are a whole profile, and short lists are padded from the default", () => {
+  expect(read({})).toEqual(defaultProfile());
+  const profile = read({ Gold: 77, PowerUps: [2], Collection: [false, true], UnlockStages: [true, true, true] });
+  expect(profile.PowerUps).toEqual([2, ...defaultProfile().PowerUps.slice(1)]);
+  expect(collected(profile).map(({ name }) => name)).toEqual([catalogue().weapons[0].base.name]);
+  expect(profileFacts(profile)).toContainEqual(["Gold", "77"]);
+  expect(profileFacts(profile)).toContainEqual(["Stages open", `3 of ${catalogue().stages.length}`]);
+  expect(isNewPlayer(profile)).toBe(false);
+});
+
+test("longer lists and unknown keys survive a run and a write", () => {
+  const long = Array(500).fill(true);
+  const known = JSON.stringify({ ...BARE, Collection: long, Statistics: { kraken: 3 } });
+  const text = known.replace("{", '{"Pet":{"name":"Polly"},"__proto__":7,"constructor":null,');
+  const written = makeProfile(settled(beating(["foe"]), orThrow(parseProfile(text, "mine.json"))).profile);
+  expect(JSON.parse(written)).toMatchObject({ Pet: { name: "Polly" }, Collection: long, Statistics: { kraken: 3 } });
+  expect(written).toContain('"__proto__": 7');
+  expect(written).toContain('"constructor": null');
+});
+
+test("a profile reads back as it was written", () => {
+  const { profile } = settled(beating(["foe", "elite", "warden"]));
+  expect(orThrow(parseProfile(makeProfile(profile), "mine.json"))).toEqual(profile);
+});
+
+test.each([
+  ["an empty object", "{}", "lacks Gold, Options, PowerUps, Achievements, Collection and UnlockStages"],
+  ["a list", "[]", "it must hold a JSON object"],
+  ["a deck", '{"Creatures":[],"Spells":[]}', "this is no profile"],
+  ["another game's save", '{"Gold":5,"Options":[],"Level":3}', "lacks PowerUps, Achievements, Collection and Unl"],
+  ["an empty file", "", "the file is empty"],
+  ["half a file", '{"Gold": 12, "Opt', "mine.json:1:"],
+])("%s is refused with the reason", (_what, text, reason) => {
+  expect(refusal(text)).toContain(reason);
+});
+
+test.each([
+  [{ Gold: -1 }, "mine.json:1:9: Gold: must not be negative"],
+  [{ Gold: "12" }, "Gold: must be a whole number"],
+  [{ Gold: 1.5 }, "Gold: must be a whole number"],
+  [{ Gold: 1e300 }, "Gold: must be a whole number"],
+  [{ PowerUps: [0, true] }, "PowerUps.1: must be a whole number"],
+  [{ Achievements: [1] }, "Achievements.0: must be true or false"],
+  [{ Collection: {} }, "Collection: must be a list"],
+  [{ UnlockHeroes: null }, "UnlockHeroes: must be a list"],
+  [{ Statistics: [] }, "Statistics: must be an object"],
+  [{ PaidGames: [4] }, "PaidGames.0: must be text"],
+])("the wrong value %j is refused with its place", (change, reason) => {
+  expect(refusal(JSON.stringify({ ...BARE, ...change }))).toContain(reason);
+});
+
+test("a weapon is odd, its evolved form even, and accessories and cards have ranges of their own", () => {
+  const { weapons, accessories, cards } = catalogue();
+  const placeOf = (name) => {
+    const entry = collection().find((candidate) => candidate.name === name);
+    return collect(defaultProfile(), entry).Collection.indexOf(true);
+  };
+  expect([placeOf(weapons[2].evolved.name), placeOf(weapons[2].base.name)]).toEqual([4, 5]);
+  expect(placeOf(accessories[3].name)).toBe(JUMP_ACCESSORY + 3);
+  expect(placeOf(cards[9].name)).toBe(JUMP_CARD + 9);
+  expect([JUMP_ACCESSORY, JUMP_CARD]).toEqual([64, 128]);
+  expect(new Set(collection().map(({ index }) => index)).size).toBe(collection().length);
+});
+
+test("the New game menu's choices are remembered one by one", () => {
+  expect(lastChoices(defaultProfile())).toEqual({});
+  const profile = rememberChoices(rememberChoices(defaultProfile(), { difficulty: 2, hero: 1 }), { hero: 0, start: 1 });
+  expect(lastChoices(profile)).toEqual({ difficulty: 2, hero: 0, start: 1 });
+});
+
+test("a profile that claims no stage and no hero can still play the first", () => {
+  const profile = read({ UnlockStages: [false], UnlockHeroes: [false] });
+  expect([isStageUnlocked(profile, 0), isHeroUnlocked(profile, 0)]).toEqual([true, true]);
+});

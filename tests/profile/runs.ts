@@ -1,0 +1,52 @@
+import { catalogue } from "../../src/content/catalogue.ts";
+import { stageDestination } from "../../src/content/destinations.ts";
+import { act } from "../../src/island/act.ts";
+import { settleFight, startFight } from "../../src/island/fight.ts";
+import { generateRun } from "../../src/island/generate.ts";
+import { Run } from "../../src/island/run.ts";
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { settle } from "../../src/profile/settle.ts";
+import { outfitOf } from "../../src/profile/unlocks.ts";
+
+/** A run that has just landed: on the first stage with a fresh profile, unless `voyage` says otherwise. */
+export function landed(voyage = {}) {
+  const { stages, heroes, defaultDifficulty } = catalogue();
+  const usual = {
+    seed: 1,
+    name: "Ada",
+    destination: stageDestination(stages[0]),
+    hero: heroes[0],
+    difficulty: defaultDifficulty,
+    outfit: outfitOf(defaultProfile()),
+  };
+  return new Run(generateRun(catalogue(), { ...usual, ...voyage }));
+}
+
+/** Decides the duel with the next foe of a rank without playing it, so that no test depends on today's balance. */
+export function fight(run, rank, { won = true, wounds = 1, round = 5 } = {}) {
+  const lair = [...run.sites.values()].find(({ kind }) => kind === rank);
+  startFight(run, lair);
+  const { duel } = run.phase;
+  duel.winner = won ? 0 : 1;
+  duel.round = round;
+  duel.sides[0].life -= wounds;
+  settleFight(run, lair, duel);
+  return run;
+}
+
+/** A run that is over after beating the foes of `ranks`: won if the last is the warden, and otherwise abandoned. */
+export function beating(ranks, voyage = {}) {
+  return ended(ranks.reduce((run, rank) => fight(run, rank), landed(voyage)));
+}
+
+export function ended(run) {
+  if (run.phase.name !== "over") act(run, { verb: "abandon" });
+  return run;
+}
+
+let games = 0;
+
+/** Settles a run as a game of its own. */
+export function settled(run, profile = defaultProfile()) {
+  return settle(profile, `game-${games++}`, { kind: "expedition", run });
+}
