@@ -1,0 +1,53 @@
+import { describeFault, reasonOf } from "../../base/result.ts";
+import { readProfile, updateProfile } from "../../store/profile.ts";
+import type { App } from "../app.ts";
+import { stepCursor } from "../screens/dialog.ts";
+import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw.ts";
+import type { Deal } from "../screens/harbour/shelf.ts";
+import type { Key } from "../terminal/keys.ts";
+import { tell } from "./prompts.ts";
+
+function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
+  const { shelves, open, cursor } = sight;
+  const { length } = shelves[open]!.rows;
+  if (["left", "right", "tab", "backtab"].includes(key)) {
+    return { ...sight, open: stepCursor(open, key, shelves.length), cursor: 0, message: null };
+  }
+  const jumps: Record<Key, number> = { pageup: cursor - screenful, pagedown: cursor + screenful, home: 0, end: length };
+  const row = Math.max(0, Math.min(length - 1, jumps[key] ?? stepCursor(cursor, key, length)));
+  return { ...sight, cursor: row, message: null };
+}
+
+/** Deals on the profile as it is on disk, which another running copy may have changed since it was shown. */
+function dealt(app: App, sight: HarbourSight): HarbourSight {
+  let deal: Deal | undefined;
+  const profile = updateProfile(app.tree, (current) => {
+    deal = stocked(current).shelves[sight.open]!.rows[sight.cursor]!.deal!;
+    return deal.refusal ? current : deal.make(current);
+  });
+  const { refusal, done } = deal!;
+  app.sound.play(refusal ? "refuse" : "reward");
+  return { ...sight, ...stocked(profile), message: [refusal ? [refusal, "alarm"] : [done, "ready"]] };
+}
+
+export async function harbourMenu(app: App): Promise<void> {
+  const profile = readProfile(app.tree);
+  if (!profile.ok) {
+    const advice = "Data recovery in the main menu can restore it.";
+    return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(describeFault), "", advice]);
+  }
+  let sight: HarbourSight = { ...stocked(profile.value), open: 0, cursor: 0, message: null };
+  for (;;) {
+    const key = await app.terminal.present((size) => drawHarbour(sight, size));
+    if (key === "escape") return;
+    if (key !== "enter" || !sight.shelves[sight.open]!.rows[sight.cursor]!.deal) {
+      sight = moved(sight, key, visibleRows(app.terminal.size));
+      continue;
+    }
+    try {
+      sight = dealt(app, sight);
+    } catch (error) {
+      await tell(app, "Harbour", ["Nothing was changed.", reasonOf(error)]);
+    }
+  }
+}

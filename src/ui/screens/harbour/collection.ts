@@ -1,0 +1,81 @@
+import { catalogue } from "../../../content/catalogue.ts";
+import type { Lockable } from "../../../content/progression.ts";
+import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { perksText } from "../../../island/perks.ts";
+import { collection, type Entry, isCollected } from "../../../profile/collection.ts";
+import { sharesOf } from "../../../profile/overview.ts";
+import type { Profile } from "../../../profile/profile.ts";
+import { isUnlocked, keyTo } from "../../../profile/unlocks.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import { goalLines } from "./achievements.ts";
+import type { Row, Shelf } from "./shelf.ts";
+
+/** The outline of a text: its words, without their letters. */
+const silhouette = (text: string): string => text.replace(/\S/g, "░");
+
+function kindOf(entry: Entry): string {
+  if (entry.kind !== "card") return entry.kind;
+  return entry.card.traits.includes("sea") ? "sea creature" : entry.card.kind;
+}
+
+function cardLines(card: CardSpec): Line[] {
+  const fight: Line =
+    card.kind === "creature" ? ["  ", [`${card.damage} damage`, "bad"], "  ", [`${card.life} life`, "good"]] : [];
+  return [[[`${card.cost} mana`, "water"], ...fight], [], [cardText(card)]];
+}
+
+function description(entry: Entry): Line[] {
+  if (entry.kind === "card") return cardLines(entry.card);
+  if (entry.kind === "accessory") {
+    const weapons = catalogue().weapons.filter(({ catalyst }) => catalyst === entry.name);
+    const evolves = weapons.map(({ base }): Line => [`Lets the ${base.name} evolve at a shrine.`]);
+    return [[perksText(entry.accessory.perks)], [], ...evolves];
+  }
+  const { base, evolved, catalyst } = entry.weapon;
+  const lineage = entry.kind === "weapon" ? "Evolves" : `Evolves from the ${base.name}`;
+  return [
+    ...cardLines(entry.kind === "weapon" ? base : evolved),
+    [],
+    [`${lineage} at a shrine, with the ${catalyst}.`],
+  ];
+}
+
+function gearOf(entry: Entry): Lockable | null {
+  const { weapons, accessories } = catalogue();
+  if (entry.kind === "card") return null;
+  if (entry.kind === "accessory") return { kind: "accessory", index: accessories.indexOf(entry.accessory) };
+  return { kind: "weapon", index: weapons.indexOf(entry.weapon) };
+}
+
+function whereToFind(profile: Profile, entry: Entry): Line[] {
+  const gear = gearOf(entry);
+  if (!gear) return [["Beaten foes offer cards, and traders sell them."]];
+  const key = isUnlocked(profile, gear) ? null : keyTo(gear);
+  if (key !== null) return [[["Locked", "strong"]], ...goalLines(profile, key)];
+  if (entry.kind === "evolved") return [["Bring a weapon and its matching accessory to a shrine."]];
+  return [["Chests and elites hold gear."]];
+}
+
+function entryRow(profile: Profile, entry: Entry): Row {
+  const status: Line = [[kindOf(entry), "faint"]];
+  if (isCollected(profile, entry))
+    return { label: [entry.name], status, title: entry.name, detail: description(entry) };
+  const shape = description(entry).map((line) =>
+    line.map((span) => [silhouette(typeof span === "string" ? span : span[0]), "faint"] as const),
+  );
+  return {
+    label: [[silhouette(entry.name), "faint"]],
+    status,
+    title: "Not found yet",
+    detail: [...whereToFind(profile, entry), [], ...shape],
+  };
+}
+
+export function collectionShelf(profile: Profile): Shelf {
+  return {
+    name: "Collection",
+    tally: `${sharesOf(profile).collection} found`,
+    about: "Whatever you hold on an expedition is entered here when it ends.",
+    rows: collection().map((entry) => entryRow(profile, entry)),
+  };
+}

@@ -1,0 +1,81 @@
+import type { Profile } from "../../../profile/profile.ts";
+import { type Area, Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
+import { grouped } from "../../text/figures.ts";
+import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
+import { achievementShelf } from "./achievements.ts";
+import { collectionShelf } from "./collection.ts";
+import { powerUpShelf } from "./power-ups.ts";
+import type { Row, Shelf } from "./shelf.ts";
+import { heroShelf, stageShelf } from "./unlocks.ts";
+
+const WIDEST = 110;
+const LIST_COLUMNS = 44;
+/** Title, tabs, the list's two edges, the message and the keys. */
+const FRAME_ROWS = 6;
+
+export interface HarbourSight {
+  readonly gold: number;
+  readonly shelves: readonly Shelf[];
+  /** The open shelf, and the row of it that the cursor is on. */
+  readonly open: number;
+  readonly cursor: number;
+  /** What came of the last key, in place of the shelf's own explanation. */
+  readonly message: Line | null;
+}
+
+const SHELVES = [powerUpShelf, achievementShelf, collectionShelf, stageShelf, heroShelf];
+
+export function stocked(profile: Profile): Pick<HarbourSight, "gold" | "shelves"> {
+  return { gold: profile.Gold, shelves: SHELVES.map((shelf) => shelf(profile)) };
+}
+
+export function visibleRows(size: Size): number {
+  return size.height - FRAME_ROWS;
+}
+
+function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, chosen: boolean): void {
+  const text = label.map((span) => (typeof span === "string" ? span : span[0])).join("");
+  // A silhouette in reverse video would look like a solid bar.
+  const lit: Line = /^[░ ]+$/.test(text) ? [[` ${text} `, "accent"]] : [[` ${text} `, "chosen"]];
+  canvas.write(x, y, chosen ? [["▸", "accent"], ...lit] : ["  ", ...label], width - lineWidth(status));
+  canvas.writeRight(x + width, y, status);
+}
+
+function drawList(canvas: Canvas, area: Area, { tally, rows }: Shelf, cursor: number): void {
+  const inside = drawPanel(canvas, area, tally);
+  const first = Math.max(0, Math.min(rows.length - inside.height, cursor - (inside.height >> 1)));
+  for (const [i, row] of rows.slice(first, first + inside.height).entries()) {
+    drawRow(canvas, { ...inside, y: inside.y + i }, row, first + i === cursor);
+  }
+  const below = rows.length - first - inside.height;
+  const right = area.x + area.width - 2;
+  if (first > 0) canvas.writeRight(right, area.y, [[` ↑ ${first} more `, "accent"]]);
+  if (below > 0) canvas.writeRight(right, area.y + area.height - 1, [[` ↓ ${below} more `, "accent"]]);
+}
+
+export function drawHarbour({ gold, shelves, open, cursor, message }: HarbourSight, size: Size): Canvas {
+  const canvas = new Canvas(size);
+  const width = Math.min(WIDEST, size.width);
+  const x = (size.width - width) >> 1;
+  const shelf = shelves[open]!;
+  const row = shelf.rows[cursor]!;
+
+  canvas.write(x + 1, 0, [["Harbour", "accent"]]);
+  canvas.writeRight(x + width - 1, 0, [[`◆ ${grouped(gold)} gold`, "treasure"]]);
+  const tabs = shelves.flatMap(({ name }, i): Line => [i === open ? [`[${name}]`, "chosen"] : ` ${name} `, "  "]);
+  canvas.write(x + 1, 1, tabs);
+
+  const list = { x, y: 2, width: LIST_COLUMNS, height: visibleRows(size) + 2 };
+  drawList(canvas, list, shelf, cursor);
+  const detail = drawPanel(canvas, { ...list, x: x + list.width, width: width - list.width }, row.title);
+  canvas.writeLines(
+    detail,
+    row.detail.flatMap((line) => flow(line, detail.width)),
+  );
+
+  canvas.write(x + 1, size.height - 2, message ?? [[shelf.about, "faint"]]);
+  const dealing: KeyHint[] = row.deal ? [["Enter", row.deal.verb]] : [];
+  const paging: KeyHint[] = shelf.rows.length > visibleRows(size) ? [["PgUp PgDn", "scroll"]] : [];
+  drawKeys(canvas, [["←→", "page"], ["↑↓", "choose"], ...dealing, ...paging, ["Esc", "back"]]);
+  return canvas;
+}

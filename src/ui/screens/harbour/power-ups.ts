@@ -1,0 +1,76 @@
+import { type PowerUp, powerUps } from "../../../content/progression.ts";
+import { perksText } from "../../../island/perks.ts";
+import { sharesOf } from "../../../profile/overview.ts";
+import { buyRank, goldSpent, nextPrice, perksAt, perksOf, rankOf, refund } from "../../../profile/power-ups.ts";
+import type { Profile } from "../../../profile/profile.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import type { Row, Shelf } from "./shelf.ts";
+
+const PRICE_COLUMNS = 11;
+
+function ladder({ prices }: PowerUp, rank: number): Line[] {
+  return prices.map((price, i): Line => {
+    const step = `Rank ${i + 1}  ${String(price).padStart(4)} gold`;
+    return i < rank ? [[`${step}  ✓ owned`, "good"]] : i === rank ? [`${step}  ◂ next`] : [[step, "faint"]];
+  });
+}
+
+function powerUpRow(profile: Profile, powerUp: PowerUp, index: number): Row {
+  const { name, prices } = powerUp;
+  const rank = rankOf(profile, index);
+  const price = nextPrice(profile, index);
+  const effect = (at: number): string => perksText(perksAt(index, at));
+  const short = (price ?? 0) - profile.Gold;
+  const lack = short > 0 ? `That costs ${price} gold: you are ${short} short. Expeditions pay gold.` : null;
+  const cost = price === null ? "✓ full" : `${lack ? "" : "• "}${price} gold`;
+  const mostRanks = Math.max(...powerUps().map((other) => other.prices.length));
+  return {
+    label: [name],
+    status: [
+      ["■".repeat(rank), "good"],
+      ["∙".repeat(prices.length - rank).padEnd(mostRanks - rank), "plain"],
+      [cost.padStart(PRICE_COLUMNS + 1), price === null ? "good" : lack ? "faint" : "treasure"],
+    ],
+    title: name,
+    detail: [
+      ...(rank > 0 ? [[["Now", "strong"]], [effect(rank)], []] : []),
+      ...(price === null ? [] : [[[`At rank ${rank + 1}`, "strong"]], [effect(rank + 1)], []]),
+      ...ladder(powerUp, rank),
+    ] as Line[],
+    deal: {
+      verb: "buy",
+      refusal: price === null ? `${name} is at its highest rank.` : lack,
+      done: `${name} is now rank ${rank + 1}. ${effect(rank + 1)}`,
+      make: (current) => buyRank(current, index),
+    },
+  };
+}
+
+function refundRow(profile: Profile): Row {
+  const spent = goldSpent(profile);
+  return {
+    label: ["Refund everything"],
+    status: [[`+${spent} gold`, spent > 0 ? "plain" : "faint"]],
+    title: "Refund",
+    detail: [
+      ["Give back every rank for all the gold it cost, and spend it another way."],
+      [],
+      [[perksText(perksOf(profile)), "good"]],
+    ],
+    deal: {
+      verb: "refund",
+      refusal: spent > 0 ? null : "You have no ranks to give back.",
+      done: `Refunded ${spent} gold.`,
+      make: refund,
+    },
+  };
+}
+
+export function powerUpShelf(profile: Profile): Shelf {
+  return {
+    name: "Power-ups",
+    tally: `${sharesOf(profile).ranks} ranks`,
+    about: "Ranks hold for every new expedition but the daily. • marks what you can buy.",
+    rows: [...powerUps().map((powerUp, i) => powerUpRow(profile, powerUp, i)), refundRow(profile)],
+  };
+}

@@ -1,0 +1,74 @@
+import { catalogue } from "../../../content/catalogue.ts";
+import { cardText } from "../../../duel/card.ts";
+import type { Hero, Stage } from "../../../island/catalogue.ts";
+import { rowsOf } from "../../../island/grid.ts";
+import { sharesOf } from "../../../profile/overview.ts";
+import { hasFlag, type Profile } from "../../../profile/profile.ts";
+import { isHeroUnlocked, isStageUnlocked, keyTo, stageHint } from "../../../profile/unlocks.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import { goalLines } from "./achievements.ts";
+import type { Row, Shelf } from "./shelf.ts";
+
+function standing(unlocked: boolean, won: boolean): Line {
+  return !unlocked ? [["locked", "faint"]] : won ? [["✓ won", "good"]] : ["open"];
+}
+
+function stageRow(profile: Profile, stage: Stage, index: number): Row {
+  const unlocked = isStageUnlocked(profile, index);
+  const land = unlocked ? "██" : "░░";
+  const outline = rowsOf(stage.grid).map(
+    (row): Line => [[`  ${row.replaceAll("-", "  ").replaceAll("X", land)}`, unlocked ? "sand" : "faint"]],
+  );
+  const facts: Line[] = unlocked
+    ? [[`Warden: ${stage.wardens.map(({ name }) => name).join(" or ")}`]]
+    : [[["Locked. ", "strong"], stageHint(index)]];
+  return {
+    label: [[`${index + 1}. ${stage.title}`, unlocked ? "plain" : "faint"]],
+    status: standing(unlocked, hasFlag(profile, "WonStages", index)),
+    title: stage.title,
+    detail: [[stage.about], [], ...outline, [], ...facts, [`Score and gold: ${stage.scorePercent}%`]],
+  };
+}
+
+export function stageShelf(profile: Profile): Shelf {
+  return {
+    name: "Stages",
+    tally: `${sharesOf(profile).stages} open`,
+    about: "Beating a stage's warden, on any difficulty, opens the next.",
+    rows: catalogue().stages.map((stage, i) => stageRow(profile, stage, i)),
+  };
+}
+
+function kit({ life, weapon: { base }, deck }: Hero): Line[] {
+  const cards = [...Map.groupBy(deck, ({ name }) => name)].map(([name, copies]) => `${copies.length}×${name}`);
+  return [
+    [[`${life} life`, "good"]],
+    [],
+    [[base.name, "strong"], `, ${base.cost} mana`],
+    [cardText(base)],
+    [],
+    [["Deck", "strong"]],
+    [cards.join(", ")],
+  ];
+}
+
+function heroRow(profile: Profile, hero: Hero, index: number): Row {
+  const unlocked = isHeroUnlocked(profile, index);
+  const key = unlocked ? null : keyTo({ kind: "hero", index });
+  const rest: Line[] = key === null ? kit(hero) : [[["Locked", "strong"]], ...goalLines(profile, key)];
+  return {
+    label: [[hero.name, unlocked ? "plain" : "faint"]],
+    status: standing(unlocked, hasFlag(profile, "WonHeroes", index)),
+    title: hero.name,
+    detail: [[hero.about], [], ...rest],
+  };
+}
+
+export function heroShelf(profile: Profile): Shelf {
+  return {
+    name: "Heroes",
+    tally: `${sharesOf(profile).heroes} open`,
+    about: "A hero is a starting deck and a weapon. Achievements unlock them.",
+    rows: catalogue().heroes.map((hero, i) => heroRow(profile, hero, i)),
+  };
+}
