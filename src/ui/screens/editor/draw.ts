@@ -1,0 +1,123 @@
+import { count } from "../../../base/text.ts";
+import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
+import { Canvas, clipped, type Line, type Size } from "../../terminal/canvas.ts";
+import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
+import { drawMap, type TileLook } from "../map.ts";
+import type { Terrain } from "./draft.ts";
+import { drawOverview, SHADES } from "./overview.ts";
+import type { Ground, Survey } from "./survey.ts";
+
+const PANEL_COLUMNS = 24;
+
+/** What the land is labelled with: the step it sinks with, its dry slots, or, from afar, a shade. */
+export const VIEWS = ["tide", "slots", "far"] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface EditorSight {
+  readonly name: string | null;
+  readonly changed: boolean;
+  readonly survey: Survey;
+  readonly cursor: Tile;
+  readonly pen: Terrain | null;
+  readonly view: View;
+  /** What came of the last key. */
+  readonly message: string | null;
+}
+
+const MARKS: Partial<Record<Ground, TileLook["mark"]>> = {
+  landing: { glyph: "@", word: "Landing", style: "ready" },
+  warden: { glyph: "W", word: "Warden", style: "alarm" },
+};
+
+const GROUND_NAMES: Record<Ground, string> = {
+  water: "Water",
+  scenery: "Scenery",
+  landing: "The landing",
+  warden: "The warden",
+  land: "Land",
+};
+
+const LEGENDS: Record<View, Line> = {
+  tide: ["Numbers: the step at which a tile sinks."],
+  slots: ["Numbers: dry slots in a fight there."],
+  far: [[SHADES[0], "sand"], " sinks first and ", [SHADES[2], "sand"], " sinks last."],
+};
+
+const DRAWING_KEYS: readonly KeyHint[] = [
+  ["←↑↓→", "move"],
+  ["Space", "land/water"],
+  ["P", "pen"],
+  ["F", "fill"],
+  ["G", "generate"],
+  ["R", "resize"],
+];
+const OTHER_KEYS: readonly KeyHint[] = [
+  ["U", "undo"],
+  ["Y", "redo"],
+  ["V", "view"],
+  ["T", "try it"],
+  ["S", "save"],
+  ["?", "help"],
+  ["Esc", "leave"],
+];
+
+function lookOf({ survey, view }: EditorSight, tile: Tile): TileLook {
+  const ground = survey.groundAt(tile);
+  // Drawn as the open sea around it, the map's own water would not show where the map ends.
+  if (ground === "water") return { terrain: "sunk" };
+  if (ground === "scenery") return { terrain: "scenery" };
+  const number = view === "tide" ? survey.sinksAt(tile) : survey.drySlots(tile);
+  const note = number === null ? undefined : ({ text: String(number), style: "water" } as const);
+  return { terrain: "land", mark: MARKS[ground], note };
+}
+
+function islandLines({ grid, tide, played, scenery, lastStep }: Survey): Line[] {
+  const size: Line = [`Map: ${grid.width} by ${grid.height}`];
+  if (!tide) return [size, [["Not playable yet:", "alarm"]], ["two land tiles must share a side."]];
+  const apart = `${count(scenery, "tile")} off the largest island ${scenery === 1 ? "is" : "are"} scenery.`;
+  return [
+    size,
+    [`Island: ${played} tiles`],
+    [["@", "ready"], " to ", ["W", "alarm"], `: ${count(tide.toWarden[tide.chart.landing]!, "step")}`],
+    [`Sunk by step ${lastStep}`],
+    ...(scenery > 0 ? [[[apart, "magic"]] as const] : []),
+  ];
+}
+
+function cursorLines({ survey, cursor }: EditorSight): Line[] {
+  const ground = survey.groundAt(cursor);
+  const sinksAt = survey.sinksAt(cursor);
+  const dry = survey.drySlots(cursor);
+  return [
+    [[GROUND_NAMES[ground], "strong"]],
+    [`Column ${columnOf(survey.grid, cursor) + 1}, row ${rowOf(survey.grid, cursor) + 1}`],
+    dry === null ? [] : [sinksAt === null ? "Never sinks" : `Sinks at step ${sinksAt}`],
+    dry === null ? [] : [`${dry} dry slots`],
+  ];
+}
+
+function status({ pen, message }: EditorSight): Line {
+  if (pen) return [[` Pen down: moving draws ${pen}. P lifts it. `, "chosen"]];
+  return message ? [[message, "strong"]] : DRAWING_KEYS.flatMap(([key, does]): Line => [[key, "accent"], ` ${does}  `]);
+}
+
+export function drawEditor(sight: EditorSight, size: Size): Canvas {
+  const { name, changed, survey, cursor, view } = sight;
+  const canvas = new Canvas(size);
+  const area = { x: 0, y: 1, width: size.width - PANEL_COLUMNS, height: size.height - 3 };
+  if (view === "far") drawOverview(canvas, area, survey, cursor);
+  else drawMap(canvas, area, { grid: survey.grid, cursor, focus: cursor, look: (tile) => lookOf(sight, tile) });
+
+  const title = clipped(name ?? "new map", area.width - 26);
+  canvas.write(1, 0, [["Map editor", "accent"], "  ", [title, "strong"], changed ? "  (not saved)" : ""], area.width);
+
+  const panel = drawPanel(canvas, { x: area.width, y: 0, width: PANEL_COLUMNS, height: size.height - 2 }, "");
+  const marks: Line = [["@", "ready"], " landing  ", ["W", "alarm"], " warden"];
+  const lines = [...cursorLines(sight), [], marks, LEGENDS[view], [], ...islandLines(survey)];
+  const flowed = lines.flatMap((line) => flow(line, panel.width));
+  canvas.writeLines(panel, flowed);
+
+  canvas.write(1, size.height - 2, status(sight));
+  drawKeys(canvas, OTHER_KEYS);
+  return canvas;
+}

@@ -1,0 +1,133 @@
+import { freshSeed, Random } from "../../../base/random.ts";
+import { count, quoted } from "../../../base/text.ts";
+import { type Grid, LARGEST_SIDE } from "../../../island/grid.ts";
+import { randomIsland } from "../../../island/random-island.ts";
+import type { App } from "../../app.ts";
+import { Quit } from "../../terminal/keyboard.ts";
+import { arrowOf, type Key } from "../../terminal/keys.ts";
+import type { Draw } from "../../terminal/terminal.ts";
+import { askText } from "../dialog.ts";
+import { read } from "../reader.ts";
+import type { Draft } from "./draft.ts";
+import { drawEditor, VIEWS, type View } from "./draw.ts";
+import { EDITOR_HELP } from "./help.ts";
+import { checkPlayable, mayLeave, saveDraft } from "./saving.ts";
+import { parseSize, SIZE_RULE } from "./size.ts";
+import { Survey } from "./survey.ts";
+
+/** Of a map with a longer side, the close views show too little to start with. */
+const LONGEST_CLOSE_SIDE = 16;
+
+const EDGES: Record<Key, readonly [across: number, down: number]> = {
+  home: [-LARGEST_SIDE, 0],
+  end: [LARGEST_SIDE, 0],
+  pageup: [0, -LARGEST_SIDE],
+  pagedown: [0, LARGEST_SIDE],
+};
+
+const viewFor = ({ width, height }: Grid): View => (Math.max(width, height) > LONGEST_CLOSE_SIDE ? "far" : "tide");
+const landOf = (grid: Grid): number => grid.land.filter(Boolean).length;
+
+/** Turns keys into changes to a draft. */
+export class Editor {
+  private view: View;
+  private message: string | null = null;
+  private survey: Survey;
+
+  /** `tryMap` plays a map and returns when the player has had enough. */
+  constructor(
+    private readonly app: App,
+    private readonly draft: Draft,
+    private readonly tryMap: (name: string, grid: Grid) => Promise<void>,
+  ) {
+    this.view = viewFor(draft.grid);
+    this.survey = new Survey(draft.grid);
+  }
+
+  private readonly draw: Draw = (size) => {
+    const { grid, name, changed, cursor, pen } = this.draft;
+    if (this.survey.grid !== grid) this.survey = new Survey(grid);
+    const { survey, view, message } = this;
+    return drawEditor({ name, changed, survey, cursor, pen, view, message }, size);
+  };
+
+  private readonly commands: Record<Key, () => unknown> = {
+    " ": () => this.draft.toggle(),
+    enter: () => this.draft.toggle(),
+    x: () => this.draft.paint("land"),
+    "-": () => this.draft.paint("water"),
+    p: () => (this.draft.pen ? this.draft.liftPen() : this.draft.lowerPen()),
+    f: () => this.draft.fill(),
+    g: () => this.generate(),
+    r: () => this.resize(),
+    u: () => this.draft.undo() || this.say("There is nothing to undo."),
+    y: () => this.draft.redo() || this.say("There is nothing to redo."),
+    v: () => this.nextView(),
+    t: () => this.try(),
+    s: () => this.save(),
+    "?": () => read(this.app, "Map editor", EDITOR_HELP),
+  };
+
+  /** Returns when the player leaves. Ctrl-C, too, asks before it throws a drawing away; a second one does not. */
+  async run(): Promise<void> {
+    for (;;) {
+      try {
+        const key = await this.app.terminal.present(this.draw);
+        this.message = null;
+        if (key !== "escape") await this.press(key.toLowerCase());
+        else if (this.draft.pen) this.draft.liftPen();
+        else if (await mayLeave(this.app, this.draw, this.draft)) return;
+      } catch (error) {
+        if (!(error instanceof Quit) || (await mayLeave(this.app, this.draw, this.draft))) throw error;
+      }
+    }
+  }
+
+  private async press(key: Key): Promise<void> {
+    const way = arrowOf(key) ?? EDGES[key];
+    const dragged = arrowOf(key.replace("shift-", ""));
+    if (way) this.draft.move(...way);
+    else if (dragged) this.draft.drag(...dragged);
+    else await this.commands[key]?.();
+  }
+
+  private say(message: string): void {
+    this.message = message;
+  }
+
+  private nextView(): void {
+    this.view = VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]!;
+  }
+
+  private generate(): void {
+    const { width, height } = this.draft.grid;
+    this.draft.replace(randomIsland(width, height, new Random(freshSeed())));
+    this.say("A new island. G makes another, and U brings the last one back.");
+  }
+
+  private async resize(): Promise<void> {
+    const before = this.draft.grid;
+    const question = { title: "Resize", text: `The map is ${before.width} by ${before.height}. ${SIZE_RULE}` };
+    const typed = await askText(this.app, this.draw, question, "", (text) =>
+      parseSize(text) ? null : "That is no such size.",
+    );
+    if (typed === null) return;
+    const { width, height } = parseSize(typed)!;
+    this.draft.resize(width, height);
+    this.view = viewFor(this.draft.grid);
+    const lost = landOf(before) - landOf(this.draft.grid);
+    if (lost > 0) this.say(`${count(lost, "land tile")} did not fit. U takes the resizing back.`);
+  }
+
+  private async try(): Promise<void> {
+    const { app, draw, draft } = this;
+    draft.liftPen();
+    if (await checkPlayable(app, draw, draft)) await this.tryMap(draft.name ?? "New map", draft.grid);
+  }
+
+  private async save(): Promise<void> {
+    const { app, draw, draft } = this;
+    draft.liftPen();
+    if (await saveDraft(app, draw, draft)) this.say(`Saved. New game now offers ${quoted(draft.name!)}.`);
+  }
+}
