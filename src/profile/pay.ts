@@ -3,7 +3,7 @@ import type { Run } from "../island/run.ts";
 import { scoreOf } from "../island/score.ts";
 import { LONGEST_MEMORY, type Profile, withGold } from "./profile.ts";
 
-export const POINTS_PER_GOLD = 10;
+const POINTS_PER_GOLD = 10;
 /** For a run on a stage that saw a duel through, however badly it went. */
 const LEAST_PAY = 5;
 
@@ -14,7 +14,7 @@ function bounty({ bouts, setup: { points, scorePercent } }: Run): number {
 }
 
 /** The gold that a finished run is worth. Without a duel it is worth none, so landing and leaving earns nothing. */
-export function worthOf(run: Run): number {
+function worthOf(run: Run): number {
   if (run.bouts.length === 0) return 0;
   const own = run.setup.origin === "own";
   const gold = own ? bounty(run) / POINTS_PER_GOLD : Math.max(LEAST_PAY, scoreOf(run).total / POINTS_PER_GOLD);

@@ -10,7 +10,7 @@ import type { Line } from "../../terminal/canvas.ts";
 import { goalLines } from "./achievements.ts";
 import type { Row, Shelf } from "./shelf.ts";
 
-/** The outline of a text: its words, without their letters. */
+/** The outline of a name: its words, without their letters. */
 const silhouette = (text: string): string => text.replace(/\S/g, "░");
 
 function kindOf(entry: Entry): string {
@@ -18,26 +18,21 @@ function kindOf(entry: Entry): string {
   return entry.card.traits.includes("sea") ? "sea creature" : entry.card.kind;
 }
 
-function cardLines(card: CardSpec): Line[] {
-  const fight: Line =
-    card.kind === "creature" ? ["  ", [`${card.damage} damage`, "bad"], "  ", [`${card.life} life`, "good"]] : [];
-  return [[[`${card.cost} mana`, "water"], ...fight], [], [cardText(card)]];
+function cardOf(entry: Entry): CardSpec | undefined {
+  if (entry.kind === "accessory") return undefined;
+  return entry.kind === "card" ? entry.card : entry.weapon[entry.kind === "weapon" ? "base" : "evolved"];
 }
 
 function description(entry: Entry): Line[] {
-  if (entry.kind === "card") return cardLines(entry.card);
+  if (entry.kind === "card") return [[cardText(entry.card)]];
   if (entry.kind === "accessory") {
     const weapons = catalogue().weapons.filter(({ catalyst }) => catalyst === entry.name);
     const evolves = weapons.map(({ base }): Line => [`Lets the ${base.name} evolve at a shrine.`]);
     return [[perksText(entry.accessory.perks)], [], ...evolves];
   }
-  const { base, evolved, catalyst } = entry.weapon;
+  const { base, catalyst } = entry.weapon;
   const lineage = entry.kind === "weapon" ? "Evolves" : `Evolves from the ${base.name}`;
-  return [
-    ...cardLines(entry.kind === "weapon" ? base : evolved),
-    [],
-    [`${lineage} at a shrine, with the ${catalyst}.`],
-  ];
+  return [[cardText(cardOf(entry)!)], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
 }
 
 function gearOf(entry: Entry): Lockable | null {
@@ -57,17 +52,16 @@ function whereToFind(profile: Profile, entry: Entry): Line[] {
 }
 
 function entryRow(profile: Profile, entry: Entry): Row {
+  const { name } = entry;
   const status: Line = [[kindOf(entry), "faint"]];
-  if (isCollected(profile, entry))
-    return { label: [entry.name], status, title: entry.name, detail: description(entry) };
-  const shape = description(entry).map((line) =>
-    line.map((span) => [silhouette(typeof span === "string" ? span : span[0]), "faint"] as const),
-  );
+  const card = cardOf(entry);
+  if (isCollected(profile, entry)) return { label: [name], status, title: name, card, detail: description(entry) };
   return {
-    label: [[silhouette(entry.name), "faint"]],
+    label: [[silhouette(name), "faint"]],
     status,
     title: "Not found yet",
-    detail: [...whereToFind(profile, entry), [], ...shape],
+    card: card && "face down",
+    detail: whereToFind(profile, entry),
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Profile } from "../../../profile/profile.ts";
 import { type Area, Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
 import { grouped } from "../../text/figures.ts";
-import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
+import { cardFace, drawFace } from "../card.ts";
+import { drawBox, drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
 import { achievementShelf } from "./achievements.ts";
 import { collectionShelf } from "./collection.ts";
 import { powerUpShelf } from "./power-ups.ts";
@@ -10,6 +11,7 @@ import { heroShelf, stageShelf } from "./unlocks.ts";
 
 const WIDEST = 110;
 const LIST_COLUMNS = 44;
+const CARD: Size = { width: 15, height: 7 };
 /** Title, tabs, the list's two edges, the message and the keys. */
 const FRAME_ROWS = 6;
 
@@ -53,6 +55,16 @@ function drawList(canvas: Canvas, area: Area, { tally, rows }: Shelf, cursor: nu
   if (below > 0) canvas.writeRight(right, area.y + area.height - 1, [[` ↓ ${below} more `, "accent"]]);
 }
 
+function drawDetail(canvas: Canvas, area: Area, { title, card, detail }: Row): void {
+  const inside = drawPanel(canvas, area, title);
+  const place = { ...CARD, x: inside.x + ((inside.width - CARD.width) >> 1), y: inside.y };
+  if (card === "face down") canvas.fill(drawBox(canvas, place), "░", "faint");
+  else if (card) drawFace(canvas, place, cardFace(card, place), { marked: false, cursor: false, style: "plain" });
+  const taken = card ? CARD.height + 1 : 0;
+  const lines = detail.flatMap((line) => flow(line, inside.width));
+  canvas.writeLines({ ...inside, y: inside.y + taken, height: inside.height - taken }, lines);
+}
+
 export function drawHarbour({ gold, shelves, open, cursor, message }: HarbourSight, size: Size): Canvas {
   const canvas = new Canvas(size);
   const width = Math.min(WIDEST, size.width);
@@ -67,11 +79,7 @@ export function drawHarbour({ gold, shelves, open, cursor, message }: HarbourSig
 
   const list = { x, y: 2, width: LIST_COLUMNS, height: visibleRows(size) + 2 };
   drawList(canvas, list, shelf, cursor);
-  const detail = drawPanel(canvas, { ...list, x: x + list.width, width: width - list.width }, row.title);
-  canvas.writeLines(
-    detail,
-    row.detail.flatMap((line) => flow(line, detail.width)),
-  );
+  drawDetail(canvas, { ...list, x: x + list.width, width: width - list.width }, row);
 
   canvas.write(x + 1, size.height - 2, message ?? [[shelf.about, "faint"]]);
   const dealing: KeyHint[] = row.deal ? [["Enter", row.deal.verb]] : [];

@@ -1,3 +1,4 @@
+import type { CardSpec } from "../../../duel/card.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
 
@@ -18,6 +19,8 @@ export interface Row {
   /** Shown beside the list, under `title`, while the cursor is on the row. */
   readonly title: string;
   readonly detail: readonly Line[];
+  /** Drawn above the detail. */
+  readonly card?: CardSpec | "face down" | undefined;
   readonly deal?: Deal;
 }
 
