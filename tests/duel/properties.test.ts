@@ -97,6 +97,15 @@ describe.each(Object.keys(TABLES))("in random play on %s tables", (kind) => {
     }
   });
 
+  always("a random move is each legal move for exactly one throw of the dice", 40, (table, seed) => {
+    for (const { duel, move } of randomPlay(table, seed)) {
+      if (move === undefined) break;
+      const [view, moves] = [new DuelView(duel, duel.active.seat), movesOf(duel)];
+      const picked = moves.map((_, n) => view.randomMove({ below: (sides) => (sides === moves.length ? n : -1) }));
+      expect(ascending(picked)).toEqual(ascending(moves));
+    }
+  });
+
   always("play with events is play without, and they account for all life and for the winner", 60, (table, seed) => {
     const events = [];
     const watched = startDuel(table, seed, events);
