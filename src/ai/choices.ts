@@ -2,9 +2,13 @@
 
 import type { Card } from "../duel/card.ts";
 import { cardAt, strength } from "../duel/creatures.ts";
+import { EFFECTS } from "../duel/effects.ts";
 import { legalMoves } from "../duel/legal.ts";
 import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf } from "../duel/move.ts";
 import { type Duel, firstSlot, readySlots, type Side } from "../duel/state.ts";
+
+/** In place of a position in the hand. */
+export const NONE = -1;
 
 export function isFromHand(move: Move): boolean {
   const kind = kindOf(move);
@@ -15,6 +19,20 @@ export function isFromHand(move: Move): boolean {
 export function cardOf(duel: Duel, move: Move): Card {
   const { active } = duel;
   return duel.cards[kindOf(move) === Kind.Use ? active.weapon : active.hand[sourceOf(move)]!]!;
+}
+
+/** Whether `card` is a spell that a sacrifice can prepare, by putting a creature on top of the graveyard. */
+export function raisesDead(card: Card): boolean {
+  return !card.isCreature && card.effects[0]?.effect === EFFECTS.rebirth;
+}
+
+/** The position of an affordable spell that `raisesDead`, or `NONE`. */
+export function raiserInHand({ active, cards }: Duel): number {
+  for (let position = 0; position < active.handSize; position++) {
+    const card = cards[active.hand[position]!]!;
+    if (raisesDead(card) && card.cost <= active.mana) return position;
+  }
+  return NONE;
 }
 
 /** The damage that the current player's creatures can still deal this turn. */

@@ -13,31 +13,33 @@ export interface Taste {
   readonly reserves: number;
 }
 
-/** Above the score of any position that is still being played. */
-export const WON = 1e6;
+export const SOUND: Taste = { myLife: 1, theirLife: 1, myCreatures: 1, theirCreatures: 1, reserves: 1 };
 
-/** What things are worth, in about the points of one life at the start of a duel. Tuned by self-play. */
-export const WORTH = {
-  life: 0.4,
-  lifeRoot: 6,
-  creature: 1,
-  damage: 1.2,
-  toughness: 0.3,
-  lastingDamage: 0.15,
-  shieldLife: 0.6,
+/** Above the score of any position that is still being played. */
+const WON = 1e6;
+
+/** What things are worth. Tuned by self-play, which showed that life counts for little until it runs short. */
+const WORTH = {
+  /** Times the square root of a player's life, so that each point counts for more as fewer are left. */
+  life: 2,
+  creature: 2.5,
+  damage: 2,
+  toughness: 0.6,
+  /** For damage times life: a hard hitter is worth more the longer it stands. */
+  lastingDamage: 0.13,
+  shieldLife: 0.25,
   trait: 1.5,
-  spell: 2.5,
-  heldCreature: 0.25,
-  heldCard: 1.2,
+  spell: 4,
+  heldCard: 3,
+  /** The share of its worth that a creature has while still in hand. */
+  heldCreature: 0.1,
   fullHand: 4,
-  mana: 0.3,
-  theirMana: 0.3,
+  mana: 0.2,
   freeSlot: 1,
-  danger: 15,
-  doom: 40,
-  pressure: 10,
-  wound: 0.8,
-};
+  danger: 16,
+  doom: 30,
+  wound: 1,
+} as const;
 
 export function creatureWorth(card: Card, damage: number, life: number): number {
   const body = WORTH.damage * damage + (WORTH.toughness + WORTH.lastingDamage * damage) * life;
@@ -85,14 +87,13 @@ export function threat(duel: Duel, attacker: Side, defender: Side): number {
   return overhead + Math.max(0, ground);
 }
 
-/** Each point counts for more as fewer are left. */
-function lifeWorth(life: number): number {
-  return WORTH.life * life + WORTH.lifeRoot * Math.sqrt(life);
+export function lifeWorth(life: number): number {
+  return WORTH.life * Math.sqrt(life);
 }
 
-/** From 0 to 1, as the life that would be left after the next attack falls to nothing. */
-function peril(left: number): number {
-  return 4 / (4 + Math.max(0, left));
+/** The cost of facing an attack that would leave `left` life. */
+export function dangerOf(left: number): number {
+  return left > 0 ? (WORTH.danger * 4) / (4 + left) : WORTH.danger + WORTH.doom - left;
 }
 
 /** On an expedition the first seat is the player, who takes every wound along to the next duel. */
@@ -105,16 +106,14 @@ export function evaluate(duel: Duel, taste: Taste): number {
   const { active, waiting } = duel;
   if (duel.winner !== null) return duel.winner === active.seat ? WON : -WON;
   const left = active.life - threat(duel, waiting, active);
-  let safety = lifeWorth(active.life) - WORTH.danger * peril(left);
+  let safety = lifeWorth(active.life) - dangerOf(left);
   if (keepsWounds(duel, active)) safety += WORTH.wound * (left - active.lifeGained);
-  const harm = WORTH.pressure * peril(waiting.life - threat(duel, active, waiting)) - lifeWorth(waiting.life);
   return (
-    taste.myLife * safety +
-    taste.theirLife * harm +
+    taste.myLife * safety -
+    taste.theirLife * lifeWorth(waiting.life) +
     taste.myCreatures * boardWorth(duel, active) -
-    taste.theirCreatures * (boardWorth(duel, waiting) + WORTH.theirMana * waiting.mana) +
+    taste.theirCreatures * (boardWorth(duel, waiting) + WORTH.mana * waiting.mana) +
     taste.reserves * reserveWorth(duel, active) -
-    (active.handSize === HAND_LIMIT ? WORTH.fullHand : 0) -
-    (left < 1 ? WORTH.doom : 0)
+    (active.handSize === HAND_LIMIT ? WORTH.fullHand : 0)
   );
 }

@@ -7,6 +7,7 @@ import { lethalMove } from "./lethal.ts";
 import type { Level } from "./levels.ts";
 import { firstMove, planTurn } from "./plan.ts";
 import { scratch } from "./scratch.ts";
+import { searchMove } from "./search.ts";
 import { STEADY } from "./tastes.ts";
 
 /**
@@ -30,7 +31,7 @@ function imagined(view: DuelView, random: Random): Duel {
 export const randomOpponent: Opponent = (view, random) => view.randomMove(random);
 
 function easy(taste: Taste): Opponent {
-  const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.1 };
+  const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.3 };
   return (view, random) => {
     const mood = random.fraction() < CARELESS ? careless : taste;
     return firstMove(planTurn(view, imagined(view, random), mood, 1, 1)[0]!);
@@ -47,7 +48,7 @@ function normal(taste: Taste): Opponent {
 function hard(taste: Taste): Opponent {
   return (view, random) => {
     const world = imagined(view, random);
-    return lethalMove(view, world) ?? firstMove(planTurn(view, world, taste, 30, 1)[0]!);
+    return lethalMove(view, world) ?? searchMove(view, world, taste, random);
   };
 }
 

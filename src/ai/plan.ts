@@ -2,7 +2,7 @@ import { FINISH, Kind, kindOf, MAX_MOVES, type Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
-import { cardOf, choices, isFromHand, readyDamage } from "./choices.ts";
+import { cardOf, choices, isFromHand, NONE, raiserInHand, raisesDead, readyDamage } from "./choices.ts";
 import { evaluate, type Taste } from "./evaluate.ts";
 import { scratch } from "./scratch.ts";
 
@@ -13,7 +13,7 @@ export interface Plan {
 }
 
 /** What a point of damage not yet dealt, and of mana not yet spent, may still bring. */
-const DAMAGE_PROMISE = 0.9;
+const DAMAGE_PROMISE = 1.2;
 const MANA_PROMISE = 0.05;
 /** Scores this close come from one position, reached in another order. */
 const SAME = 1e-9;
@@ -74,15 +74,16 @@ export function planTurn(view: DuelView, world: Duel, taste: Taste, width: numbe
     const count = choices(from, known, moves);
     for (let i = 0; i < count; i++) {
       const move = moves[i]!;
-      if (depth > 0 && (kindOf(move) !== Kind.Cast || cardOf(from, move).aim !== "nothing")) continue;
+      if (depth > 0 && (kindOf(move) !== Kind.Cast || !raisesDead(cardOf(from, move)))) continue;
       copyDuel(from, to);
       play(to, move);
       const score = evaluate(to, taste);
       best.offer(before, move, score);
       next.offer(before, move, score + DAMAGE_PROMISE * readyDamage(to) + MANA_PROMISE * to.active.mana);
       // A sacrifice looks too poor to be followed, so the spell that may make up for it is tried at once.
-      const buries = to.active.graveSize > from.active.graveSize && kindOf(move) === Kind.Sacrifice;
-      if (buries && holdsSpell(to)) extend([...before, move], known - 1, depth + 1, next);
+      if (kindOf(move) === Kind.Sacrifice && cardOf(from, move).isCreature && raiserInHand(to) !== NONE) {
+        extend([...before, move], known - 1, depth + 1, next);
+      }
     }
   };
 
@@ -95,12 +96,4 @@ export function planTurn(view: DuelView, world: Duel, taste: Taste, width: numbe
     beam = next.plans;
   }
   return best.plans;
-}
-
-function holdsSpell({ active, cards }: Duel): boolean {
-  for (let position = 0; position < active.handSize; position++) {
-    const card = cards[active.hand[position]!]!;
-    if (!card.isCreature && card.cost <= active.mana) return true;
-  }
-  return false;
 }

@@ -1,0 +1,107 @@
+// How `hard` decides: it drafts several plans for the turn, and plays each out in many imagined worlds.
+
+import { mix } from "../base/hash.ts";
+import type { Random } from "../base/random.ts";
+import { FINISH, type Move } from "../duel/move.ts";
+import { play } from "../duel/play.ts";
+import { copyDuel, type Duel, duelChecksum, type Seat } from "../duel/state.ts";
+import type { DuelView } from "../duel/view.ts";
+import { evaluate, keepsWounds, SOUND, type Taste } from "./evaluate.ts";
+import { playByHabit } from "./habit/turn.ts";
+import { firstMove, follow, type Plan, planTurn } from "./plan.ts";
+import { scratch } from "./scratch.ts";
+import { STEADY } from "./tastes.ts";
+
+/** Plans are drafted with each of these, so that they differ in more than detail. */
+const DRAFTING: readonly Taste[] = [
+  SOUND,
+  STEADY,
+  { ...SOUND, theirLife: 8, theirCreatures: 0.3 },
+  { ...SOUND, reserves: 2.5 },
+  { ...SOUND, myLife: 3, reserves: 0.4 },
+];
+const DRAFT_WIDTH = 6;
+const PLANS_PER_TASTE = 4;
+
+/** The work of one heat, in imagined turns. Each heat drops the worse half of the plans. */
+export const B = { HEAT_TURNS: 4000 };
+/** Dealing a world counts as a turn for each of this many cards in the piles. */
+const CARDS_PER_TURN = 30;
+/** A duel that is not over after this many more rounds is judged as it stands. */
+const HORIZON = 10;
+/** The payoff that a round costs the winner and gains the loser, so that wins are quick and losses slow. */
+const HASTE = 0.004;
+/** The payoff lost with all of one's life, where wounds are kept. */
+const WOUNDS = 0.5;
+/** The payoff of each point by which a style's taste prefers a plan. */
+const LEANING = 0.01;
+
+interface Runner {
+  readonly plan: Plan;
+  /** Whether the plan draws cards, which may then be played too. */
+  readonly draws: boolean;
+  readonly leaning: number;
+  total: number;
+}
+
+const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
+
+/** Plans that end in different positions, the soundest first. */
+function draft(view: DuelView, world: Duel, taste: Taste): Runner[] {
+  const { line } = worldsOf(view);
+  const runners = new Map<number, Runner>();
+  for (const drafting of new Set([...DRAFTING, taste])) {
+    for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_TASTE)) {
+      copyDuel(world, line);
+      const draws = follow(line, plan.moves) < line.active.handSize;
+      const leaning = LEANING * (evaluate(line, taste) - evaluate(line, STEADY));
+      // Which creatures attacked no longer matters once the turn is over.
+      line.active.spent = 0;
+      const position = mix(duelChecksum(line), Number(line.active.weaponUsed));
+      if (!runners.has(position)) runners.set(position, { plan, draws, leaning, total: 0 });
+    }
+  }
+  return [...runners.values()];
+}
+
+/** About the chance that `seat` wins, for a duel that is over or at `seat`'s turn. */
+function payoff(start: Duel, end: Duel, seat: Seat): number {
+  if (end.winner === null) {
+    const standing = evaluate(end, SOUND);
+    return 0.5 + (0.45 * standing) / (30 + Math.abs(standing));
+  }
+  const delay = HASTE * (end.round - start.round);
+  if (end.winner !== seat) return delay;
+  const { life, lifeGained } = end.sides[seat];
+  const lost = start.active.life - start.active.lifeGained - (life - lifeGained);
+  return 1 - delay - (keepsWounds(start, start.active) ? WOUNDS * Math.min(1, lost / start.active.life) : 0);
+}
+
+/** Plays every plan out in the same worlds, so that luck cancels between them. */
+function runHeat(view: DuelView, runners: readonly Runner[], random: Random): void {
+  const { dealt, line, trial } = worldsOf(view);
+  for (let turns = 0; turns < B.HEAT_TURNS; ) {
+    view.imagine(dealt, random);
+    turns += (dealt.active.pileSize + dealt.waiting.pileSize) / CARDS_PER_TURN;
+    const horizon = dealt.round + HORIZON;
+    for (const runner of runners) {
+      copyDuel(dealt, line);
+      follow(line, runner.plan.moves);
+      if (line.winner === null && !runner.draws) play(line, FINISH);
+      for (turns++; line.winner === null && (line.round < horizon || line.active.seat !== view.seat); turns++) {
+        playByHabit(line, trial);
+      }
+      runner.total += payoff(dealt, line, view.seat) + runner.leaning;
+    }
+  }
+}
+
+/** The first move of the plan that wins most often. `world` is any world imagined from the view. */
+export function searchMove(view: DuelView, world: Duel, taste: Taste, random: Random): Move {
+  let runners = draft(view, world, taste);
+  while (runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan))) {
+    runHeat(view, runners, random);
+    runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
+  }
+  return firstMove(runners[0]!.plan);
+}
