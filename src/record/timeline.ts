@@ -16,6 +16,15 @@ export interface Step extends Happening {
   readonly text: string;
   readonly seat: Seat;
   readonly checksum: string;
+  /** Whether it brought hidden information to light, so that taking it back would be an advantage. */
+  readonly reveals: boolean;
+}
+
+const REVEALING: readonly RunEvent["type"][] = ["draw", "turn", "found"];
+
+function reveals(events: readonly RunEvent[], after: Position): boolean {
+  const offered = after.kind === "expedition" && after.run.phase.name === "offer";
+  return offered || events.some(({ type }) => REVEALING.includes(type));
 }
 
 /**
@@ -49,6 +58,7 @@ export class Timeline {
       events,
       names: namesOf(position),
       checksum: checksumOf(position),
+      reveals: reveals(events, position),
     };
     this.dropUndone();
     this.pointer = this.steps.push(step);
