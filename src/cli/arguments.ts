@@ -99,3 +99,13 @@ export function oneOf<T extends string>(option: string, value: string, choices: 
   const allowed = `${option} must be ${listed(choices, "or")}, not ${quoted(value)}.`;
   throw new WrongArguments(allowed + suggestion(value, choices));
 }
+
+/** The item whose name an option gives, if the option was given. */
+export function namedIn<T extends { readonly name: string }>(
+  option: string,
+  value: string | undefined,
+  items: readonly T[],
+): T | undefined {
+  const names = items.map(({ name }) => name);
+  return value === undefined ? undefined : items[names.indexOf(oneOf(option, value, names))];
+}

@@ -1,28 +1,50 @@
+import { existsSync } from "node:fs";
 import { version } from "../../package.json";
 import { InvalidInput, reasonOf } from "../base/result.ts";
-import { printable } from "../base/text.ts";
+import { suggestion } from "../base/suggest.ts";
+import { printable, quoted } from "../base/text.ts";
+import { UnknownName } from "../store/names.ts";
 import { OutputClosed, stderr, stdout } from "../ui/text/output.ts";
-import { type Arguments, Exit, parseArguments, WrongArguments } from "./arguments.ts";
+import { type Arguments, Exit, type Options, parseArguments, WrongArguments } from "./arguments.ts";
 
 /** Returns the exit code. */
 type Command = (args: Arguments) => number | Promise<number>;
 
 // Each command is loaded only when it is asked for, which keeps a classic duel's start-up short.
-const COMMANDS = new Map<string, () => Promise<Command>>([
+const NAMED = new Map<string, (options: Options) => Promise<Command>>([
+  ["play", async () => (await import("./play.ts")).playCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
   ["scores", async () => (await import("./scores.ts")).scoresCommand],
   ["data", async () => (await import("./data.ts")).dataCommand],
-  ["simulate", async () => (await import("./simulate.ts")).simulateCommand],
+  [
+    "simulate",
+    async ({ map }) =>
+      map === undefined
+        ? (await import("./simulate.ts")).simulateCommand
+        : (await import("./simulate-map.ts")).simulateMapCommand,
+  ],
 ]);
 
-async function dispatch({ operands, options }: Arguments): Promise<number> {
-  if (options.version) {
-    stdout.line(`tidefall ${version}`);
+/** A word that is close to a command's and names no file is a slip of the finger, not a missing deck. */
+function refuseMistyped(word: string): void {
+  if (/[./\\]/.test(word) || existsSync(word)) return;
+  const close = suggestion(word, [...NAMED.keys(), "help"]);
+  if (close) throw new WrongArguments(`Unknown command ${quoted(word)}.${close}`);
+}
+
+async function dispatch(args: Arguments): Promise<number> {
+  const { operands, options } = args;
+  const [first] = operands;
+  if (options.help || options.version || first === "help") {
+    stdout.line(options.version ? `tidefall ${version}` : (await import("./help.ts")).HELP);
     return Exit.Done;
   }
-  const named = COMMANDS.get(operands[0] ?? "");
-  if (named) return (await named())({ operands: operands.slice(1), options });
-  throw new WrongArguments("Name a deck or a command.");
+  const named = NAMED.get(first ?? "");
+  if (named) return (await named(options))({ operands: operands.slice(1), options });
+  if (options.replay !== undefined) return (await import("./replay.ts")).replayCommand(args);
+  if (first === undefined) return (await import("./full-screen.ts")).menusCommand(args);
+  refuseMistyped(first);
+  return (await import("./classic.ts")).classicCommand(args);
 }
 
 function report(error: unknown): number {
@@ -32,6 +54,7 @@ function report(error: unknown): number {
     return Exit.InvalidFile;
   }
   stderr.line(`tidefall: ${printable(reasonOf(error))}`);
+  if (error instanceof UnknownName) return Exit.WrongArguments;
   if (!(error instanceof WrongArguments)) return Exit.Failed;
   stderr.line('Run "tidefall --help" for usage and examples.');
   return Exit.WrongArguments;

@@ -1,0 +1,54 @@
+import { basename } from "node:path";
+import { LEVELS } from "../ai/levels.ts";
+import { MAX_SEED } from "../base/random.ts";
+import { InvalidInput } from "../base/result.ts";
+import { DECK_BYTES, parseDeck } from "../content/deck.ts";
+import { Game } from "../game/game.ts";
+import { COMPUTER_NAME, duelOpening } from "../game/openings.ts";
+import { readWith } from "../store/read.ts";
+import { askName, ClassicDuel } from "../ui/text/classic.ts";
+import { LineReader } from "../ui/text/input.ts";
+import { stdout } from "../ui/text/output.ts";
+import { type Arguments, allowOnly, Exit, type Options, oneOf, seedOption, wholeNumber } from "./arguments.ts";
+
+function classicSeed(options: Options): number {
+  const variable = process.env.RAND_SEED;
+  return options.seed === undefined && variable ? wholeNumber("RAND_SEED", variable, 0, MAX_SEED) : seedOption(options);
+}
+
+/** `tidefall DECK.json`. The opponents and the record writer are loaded only when they are asked for. */
+export async function classicCommand(args: Arguments): Promise<number> {
+  allowOnly("a classic duel", args, ["seed", "bonus", "opponent", "record"], 1);
+  const { options } = args;
+  const path = args.operands[0]!;
+  const seed = classicSeed(options);
+  const opponent = options.opponent === undefined ? null : oneOf("--opponent", options.opponent, LEVELS);
+  const recordFile = options.record && new (await import("./record-option.ts")).RecordFile(options.record, path);
+  const computer = opponent && (await import("../game/computer.ts"));
+
+  const deck = readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, options.bonus ?? false));
+  if (!deck.ok) {
+    stdout.line("[ERROR] Invalid config file!");
+    throw new InvalidInput(deck.error);
+  }
+
+  let game: Game | undefined;
+  const catchUp = (): void => {
+    if (game && recordFile) recordFile.update(game);
+    stdout.flush();
+  };
+  const input = new LineReader(0, catchUp);
+  const first = askName(1, input, stdout);
+  const second = first === null ? null : opponent ? COMPUTER_NAME : askName(2, input, stdout);
+  if (first === null || second === null) return Exit.Done;
+
+  const title = basename(path, ".json");
+  game = Game.begin(duelOpening({ deck: deck.value, title, names: [first, second], opponent, start: "classic", seed }));
+  const { timeline } = game;
+  try {
+    new ClassicDuel(game, input, stdout, computer && (() => computer.computerAction(timeline))).play();
+  } finally {
+    catchUp();
+  }
+  return recordFile && recordFile.failed ? Exit.Failed : Exit.Done;
+}

@@ -1,0 +1,49 @@
+import { describeFault } from "../base/result.ts";
+import { prepareTree } from "../game/finish.ts";
+import { readProfile } from "../store/profile.ts";
+import { readSettings } from "../store/settings.ts";
+import { type DataTree, findTree } from "../store/tree.ts";
+import { App } from "../ui/app.ts";
+import { mainMenu } from "../ui/menus/main.ts";
+import { tell } from "../ui/menus/prompts.ts";
+import { offerRecovery } from "../ui/menus/recovery.ts";
+import { Quit } from "../ui/terminal/keyboard.ts";
+import { hasTerminal } from "../ui/terminal/terminal.ts";
+import { stderr } from "../ui/text/output.ts";
+import { type Arguments, allowOnly, Exit } from "./arguments.ts";
+import { USAGE } from "./help.ts";
+
+/** Takes the terminal, says what start-up has to say, runs `body` and gives the terminal back. */
+export async function onFullScreen(
+  tree: DataTree,
+  plain: boolean,
+  notices: readonly string[],
+  body: (app: App) => Promise<void>,
+): Promise<void> {
+  const { settings, warnings } = readSettings(tree);
+  const app = new App(tree, settings, plain);
+  app.terminal.open();
+  try {
+    const news = [...notices, ...warnings.map(describeFault)];
+    if (news.length > 0) await tell(app, "Tidefall", news);
+    const profile = readProfile(tree);
+    if (!profile.ok) await offerRecovery(app, profile.error);
+    await body(app);
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+  } finally {
+    app.terminal.close();
+  }
+}
+
+/** `tidefall` with no command. */
+export async function menusCommand(args: Arguments): Promise<number> {
+  allowOnly("the menus", args, [], 0);
+  if (!hasTerminal()) {
+    stderr.lines(["tidefall: the menus need a terminal.", "", USAGE]);
+    return Exit.WrongArguments;
+  }
+  const tree = findTree(args.options["data-dir"]);
+  await onFullScreen(tree, args.options.plain ?? false, prepareTree(tree), mainMenu);
+  return Exit.Done;
+}

@@ -1,0 +1,121 @@
+import { LEVELS, type Level } from "../ai/levels.ts";
+import { describeFault, orThrow } from "../base/result.ts";
+import { isPlayerName, LONGEST_PLAYER_NAME, printable } from "../base/text.ts";
+import { catalogue } from "../content/catalogue.ts";
+import { dailyVoyage } from "../content/destinations.ts";
+import { sceneryNote } from "../content/map.ts";
+import { beginVoyage, embark } from "../game/embark.ts";
+import { prepareTree } from "../game/finish.ts";
+import type { Game } from "../game/game.ts";
+import { Sitting } from "../game/sitting.ts";
+import { defaultProfile } from "../profile/profile.ts";
+import { findDestination } from "../store/maps.ts";
+import { readProfile } from "../store/profile.ts";
+import { findSave } from "../store/records.ts";
+import { readSettings } from "../store/settings.ts";
+import { type DataTree, findTree } from "../store/tree.ts";
+import { hasTerminal } from "../ui/terminal/terminal.ts";
+import { LineReader } from "../ui/text/input.ts";
+import { stderr, stdout } from "../ui/text/output.ts";
+import { PlainGame } from "../ui/text/plain.ts";
+import {
+  type Arguments,
+  allowOnly,
+  Exit,
+  namedIn,
+  type Options,
+  oneOf,
+  seedOption,
+  WrongArguments,
+} from "./arguments.ts";
+import { RecordFile } from "./record-option.ts";
+
+const DAILY = "daily";
+
+/** Checks the options of a new run. The run is made later, from the profile as start-up leaves it. */
+function planRun(tree: DataTree, options: Options, notes: string[]): () => Game {
+  const { heroes, difficulties, defaultDifficulty } = catalogue();
+  const name = options.name ?? readSettings(tree).settings.name;
+  if (!isPlayerName(name))
+    throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+  if (options.map?.toLowerCase() === DAILY) {
+    allowOnly("the daily expedition", { operands: [], options }, ["map", "name", "autoplay", "record"], 0);
+    return () => beginVoyage(dailyVoyage(new Date(), name));
+  }
+  const plan = {
+    name,
+    seed: seedOption(options),
+    hero: namedIn("--hero", options.hero, heroes) ?? heroes[0]!,
+    difficulty: namedIn("--difficulty", options.difficulty, difficulties) ?? defaultDifficulty,
+    destination: findDestination(tree, options.map!, [DAILY]),
+  };
+  const scenery = plan.destination.origin === "own" && sceneryNote(plan.destination.grid);
+  if (scenery) notes.push(scenery);
+  return () => {
+    const profile = readProfile(tree);
+    return embark(profile.ok ? profile.value : defaultProfile(), plan);
+  };
+}
+
+function playPlain(
+  tree: DataTree,
+  sitting: Sitting,
+  autoplay: Level | null,
+  notes: readonly string[],
+  catchUp: () => void,
+): void {
+  const profile = readProfile(tree);
+  const repair =
+    'Your profile cannot be read, and has been left as it is. "tidefall data repair" restores the last good copy.';
+  const faults = [...readSettings(tree).warnings, ...(profile.ok ? [] : profile.error)].map(describeFault);
+  stderr.lines([...faults, ...(profile.ok ? [] : [repair]), ...notes].map(printable));
+  const flush = (): void => {
+    stderr.flush();
+    catchUp();
+    stdout.flush();
+  };
+  new PlainGame(tree, sitting, { input: new LineReader(0, flush), output: stdout, errors: stderr }, autoplay).play();
+}
+
+/** `tidefall play`: full-screen on a terminal, else plain text. */
+export async function playCommand(args: Arguments): Promise<number> {
+  const { options } = args;
+  if (options.load !== undefined) allowOnly("play --load", args, ["load", "autoplay", "record"], 0);
+  else if (options.map !== undefined)
+    allowOnly("play", args, ["map", "seed", "name", "hero", "difficulty", "autoplay", "record"], 0);
+  else throw new WrongArguments(`play needs --map or --load. The first stage is "${catalogue().stages[0]!.name}".`);
+  const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
+  const recordFile = options.record === undefined ? null : new RecordFile(options.record, options.map);
+  const tree = findTree(options["data-dir"]);
+  const notes: string[] = [];
+  const newGame = options.load === undefined ? planRun(tree, options, notes) : null;
+  notes.push(...prepareTree(tree));
+
+  const resumed = newGame ? null : orThrow(Sitting.resume(tree, findSave(tree, options.load!)));
+  const sitting = resumed?.sitting ?? new Sitting(tree, newGame!());
+  const { game } = sitting;
+  if (autoplay) game.identity = { ...game.identity, autoplayed: true };
+  if (game.identity.practice)
+    notes.push("This stage or hero is still locked, so the run is practice and earns nothing.");
+  const catchUp = (): void => recordFile?.update(game);
+  try {
+    if (options.plain || autoplay || !hasTerminal()) {
+      const outdated = resumed?.outdated
+        ? ["This game has gone further since that save. Going on marks it assisted: no score and no reward."]
+        : [];
+      playPlain(tree, sitting, autoplay, [...notes, ...(resumed?.notices ?? []), ...outdated], catchUp);
+    } else {
+      const [{ onFullScreen }, { resume }] = await Promise.all([
+        import("./full-screen.ts"),
+        import("../ui/menus/records.ts"),
+      ]);
+      game.watchers.push(catchUp);
+      await onFullScreen(tree, false, notes, (app) =>
+        resume(app, resumed ?? { sitting, outdated: false, notices: [] }),
+      );
+    }
+  } finally {
+    catchUp();
+  }
+  return sitting.trouble || recordFile?.failed ? Exit.Failed : Exit.Done;
+}
