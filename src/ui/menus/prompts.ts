@@ -13,6 +13,7 @@ import { inCharacterSet } from "../terminal/theme.ts";
 const SMALLEST: Size = { width: 40, height: 12 };
 /** Rows that a prompt keeps for itself, however much stands above it. */
 const PROMPT_ROWS = 9;
+const GUIDE_CODES = 10;
 const COLOUR = new RegExp(`${"\x1b"}\\[[39]\\dm`, "g");
 
 /** Every prompt is a page of its own: a title, some lines, then the question. */
@@ -46,7 +47,7 @@ function headerOf({ title, above = [] }: Prompt, size: Size): Canvas {
 }
 
 /** Runs a clack prompt until it is answered, or null on Esc. After a resize it starts again and is given the same keys. */
-async function run<T>(
+async function run<T extends string | number>(
   app: App,
   prompt: Prompt,
   start: (streams: Streams, size: Size) => Promise<T | symbol>,
@@ -68,7 +69,8 @@ async function run<T>(
         done();
       },
     });
-    Object.assign(output, { columns: size.width, rows: size.height - header.height });
+    // Clack counts the escape codes of its guide as columns, and would wrap an option that fits.
+    Object.assign(output, { columns: size.width + GUIDE_CODES, rows: size.height - header.height });
     const input = new PassThrough();
     const stop = new AbortController();
     let answer: { value: T | symbol } | undefined;
@@ -106,7 +108,7 @@ export async function choose<T>(
   prompt: Prompt & { readonly options: readonly Option<T>[]; readonly initial?: T | undefined },
 ): Promise<T | null> {
   const { options, initial } = prompt;
-  const index = await run(app, prompt, (streams, size) =>
+  const index = await run<number>(app, prompt, (streams, size) =>
     select({
       ...streams,
       message: printable(prompt.message),
@@ -115,8 +117,7 @@ export async function choose<T>(
         (option) => !option.disabled && (initial === undefined || option.value === initial),
       ),
       options: options.map(({ label, hint, disabled = false }, value) => {
-        // Clack counts the escape codes of its guide as columns, so it wraps this much early.
-        const room = size.width - 16;
+        const room = size.width - 6;
         const shown = clipped(printable(label), room);
         const rest = room - width(shown) - 3;
         return { value, label: shown, disabled, ...(hint && rest > 8 ? { hint: clipped(printable(hint), rest) } : {}) };
@@ -135,7 +136,7 @@ export async function ask(
 ): Promise<string | null> {
   const { initial = "", fault } = prompt;
   const meant = (typed: string | undefined): string => typed?.trim() || initial;
-  const answer = await run(app, prompt, (streams) =>
+  const answer = await run<string>(app, prompt, (streams) =>
     text({
       ...streams,
       message: printable(prompt.message),

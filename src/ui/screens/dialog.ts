@@ -8,6 +8,8 @@ import type { Draw } from "../terminal/terminal.ts";
 import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
 
 const TEXT_COLUMNS = 56;
+/** A longer list scrolls. */
+const MOST_OPTIONS = 17;
 const LONGEST_ENTRY = 200;
 
 export interface Question {
@@ -59,7 +61,8 @@ export async function pickOption<T extends string>(
     ["Esc", "back"],
   ];
   for (let cursor = 0; ; ) {
-    const lines = options.map((option, i) => optionLine(option, i === cursor));
+    const first = Math.max(0, Math.min(cursor - (MOST_OPTIONS >> 1), options.length - MOST_OPTIONS));
+    const lines = options.map((option, i) => optionLine(option, i === cursor)).slice(first, first + MOST_OPTIONS);
     const key = await app.terminal.present((size) => drawDialog(backdrop(size), question, lines, keys));
     if (key === "escape") return null;
     if (key === "enter") return options[cursor]!;

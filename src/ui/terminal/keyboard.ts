@@ -8,6 +8,8 @@ const ESCAPE_WAIT = 30;
 /** A stuck key or a huge paste is cut off here. */
 const MOST_WAITING_KEYS = 4096;
 
+const quits = (key: Key): boolean => key === "ctrl-c" || key === "ctrl-d";
+
 /** Turns raw input into a queue of keys, so that none typed ahead is lost between one screen and the next. */
 export class Keyboard {
   private readonly decoder = new TextDecoder();
@@ -37,7 +39,7 @@ export class Keyboard {
     for (const key of parseKeys(input)) {
       if (this.bindings.has(key)) this.bindings.get(key)!();
       else if (this.queue.length < MOST_WAITING_KEYS) this.queue.push(key);
-      else if (key === "ctrl-c") this.end();
+      else if (quits(key)) this.end();
     }
     if (this.queue.length > 0) this.interrupt();
   }
@@ -53,6 +55,11 @@ export class Keyboard {
     this.wake?.();
   }
 
+  /** Quits if any key that is waiting says so. */
+  heedQuit(): void {
+    if (this.quitting || this.queue.some(quits)) throw new Quit();
+  }
+
   /** The next key, or null after `timeout` milliseconds or an interruption. */
   async next(timeout?: number): Promise<Key | null> {
     if (this.queue.length === 0 && !this.quitting) {
@@ -65,7 +72,7 @@ export class Keyboard {
       clearTimeout(timer);
     }
     const key = this.queue.shift() ?? null;
-    if (this.quitting || key === "ctrl-c" || key === "ctrl-d") throw new Quit();
+    if (this.quitting || (key && quits(key))) throw new Quit();
     return key;
   }
 }

@@ -142,6 +142,14 @@ export class Terminal {
     return this.keyboard.next(timeout);
   }
 
+  /** Shows a screen for `duration` milliseconds. Keys stay in the queue, but one that quits does so now. */
+  async glimpse(draw: Draw, duration = 0): Promise<void> {
+    await this.awaitRoom(FULL_SCREEN);
+    this.show(draw(this.size));
+    await Bun.sleep(duration);
+    this.keyboard.heedQuit();
+  }
+
   /** Shows a screen, drawing it again whenever the window changes, until a key is pressed. */
   async present(draw: Draw): Promise<Key> {
     for (;;) {

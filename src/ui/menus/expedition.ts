@@ -1,0 +1,132 @@
+import { freshSeed } from "../../base/random.ts";
+import { catalogue } from "../../content/catalogue.ts";
+import { dailyVoyage, mapDestination, stageDestination } from "../../content/destinations.ts";
+import { sceneryNote } from "../../content/map.ts";
+import { beginVoyage, embark } from "../../game/embark.ts";
+import type { Destination } from "../../island/catalogue.ts";
+import type { Voyage } from "../../island/generate.ts";
+import type { Grid } from "../../island/grid.ts";
+import { lastChoices } from "../../profile/options.ts";
+import type { Profile } from "../../profile/profile.ts";
+import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
+import { listMaps } from "../../store/maps.ts";
+import type { App } from "../app.ts";
+import { profileOf, remember } from "./memory.ts";
+import { choose, type Option } from "./prompts.ts";
+import { playNew } from "./session.ts";
+import { answer, askInTurn } from "./steps.ts";
+
+const TITLE = "Expedition";
+
+function destinationOptions(app: App, profile: Profile): Option<Destination | null>[] {
+  const { stages } = catalogue();
+  const next = stages.findIndex((_, i) => !isStageUnlocked(profile, i));
+  const builtIn = stages.flatMap((stage, i): Option<Destination | null>[] => {
+    const label = `${stage.title}${profile.WonStages[i] ? " ✓" : ""}`;
+    if (isStageUnlocked(profile, i)) return [{ value: stageDestination(stage), label, hint: stage.about }];
+    return i === next ? [{ value: null, label, hint: `locked: ${stageHint(i)}`, disabled: true }] : [];
+  });
+  const own = listMaps(app.tree).map(({ name, grid }): Option<Destination | null> => {
+    if (grid.ok)
+      return { value: mapDestination(name, grid.value), label: name, hint: sceneryNote(grid.value) ?? "your own map" };
+    return { value: null, label: name, hint: grid.error[0]!.message, disabled: true };
+  });
+  return [...builtIn, ...own];
+}
+
+/** The hero and difficulty that were chosen last, where they are still allowed. */
+function usualPlan(app: App, profile: Profile, destination: Destination): Omit<Voyage, "outfit"> {
+  const { heroes, difficulties, defaultDifficulty } = catalogue();
+  const { hero = 0, difficulty = -1 } = lastChoices(profile);
+  return {
+    seed: freshSeed(),
+    name: app.settings.name,
+    destination,
+    hero: (isHeroUnlocked(profile, hero) && heroes[hero]) || heroes[0]!,
+    difficulty: difficulties[difficulty] ?? defaultDifficulty,
+  };
+}
+
+/** The first stage, with nothing to choose. */
+export async function firstExpedition(app: App): Promise<boolean> {
+  const profile = profileOf(app);
+  await playNew(app, embark(profile, usualPlan(app, profile, stageDestination(catalogue().stages[0]!))));
+  return true;
+}
+
+/** Returns whether a game was played. */
+export async function expeditionMenu(app: App): Promise<boolean> {
+  const { stages, heroes, difficulties } = catalogue();
+  const profile = profileOf(app);
+  const places = destinationOptions(app, profile);
+  const last = stages[lastChoices(profile).stage ?? 0]?.name;
+  const plan = {
+    ...usualPlan(
+      app,
+      profile,
+      (places.find(({ value }) => value?.name === last) ?? places.find(({ value }) => value))!.value!,
+    ),
+  };
+  const heroOptions = heroes.map((value, i): Option<typeof value> => {
+    const hint = `♥${value.life}, ${value.weapon.base.name}. ${value.about}`;
+    return {
+      value,
+      label: value.name,
+      ...(isHeroUnlocked(profile, i) ? { hint } : { hint: `locked: ${heroHint(i)}`, disabled: true }),
+    };
+  });
+  const levels = difficulties.map((value) => ({
+    value,
+    label: value.name,
+    hint: `${value.about} Score ${value.scorePercent}%`,
+  }));
+
+  const ready = await askInTurn([
+    () =>
+      answer(
+        choose(app, { title: TITLE, message: "Which island?", options: places, initial: plan.destination }),
+        (destination) => {
+          plan.destination = destination;
+        },
+      ),
+    () =>
+      answer(
+        choose(app, {
+          title: plan.destination.title,
+          message: "Which hero?",
+          options: heroOptions,
+          initial: plan.hero,
+        }),
+        (hero) => {
+          plan.hero = hero;
+        },
+      ),
+    () =>
+      answer(
+        choose(app, { title: plan.destination.title, message: "How hard?", options: levels, initial: plan.difficulty }),
+        (difficulty) => {
+          plan.difficulty = difficulty;
+        },
+      ),
+  ]);
+  if (!ready) return false;
+  const stage = stages.findIndex(({ name }) => name === plan.destination.name);
+  remember(app, {
+    ...(stage === -1 ? {} : { stage }),
+    hero: heroes.indexOf(plan.hero),
+    difficulty: difficulties.indexOf(plan.difficulty),
+  });
+  await playNew(app, embark(profile, plan));
+  return true;
+}
+
+export async function dailyExpedition(app: App): Promise<boolean> {
+  await playNew(app, beginVoyage(dailyVoyage(new Date(), app.settings.name)));
+  return true;
+}
+
+/** Plays a map as it stands in the editor. The run is practice, as the map may never be saved in this shape. */
+export function tryMap(app: App, name: string, grid: Grid): Promise<void> {
+  const profile = profileOf(app);
+  return playNew(app, embark(profile, usualPlan(app, profile, mapDestination(name, grid)), { practice: true }));
+}

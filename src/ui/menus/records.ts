@@ -1,0 +1,133 @@
+// Load save and Watch replay.
+
+import { describeFault } from "../../base/result.ts";
+import { fit, printable } from "../../base/text.ts";
+import { type Resumed, Sitting } from "../../game/sitting.ts";
+import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
+import type { App } from "../app.ts";
+import { choose, confirm, tell } from "./prompts.ts";
+import { sitDown, watchTimeline } from "./session.ts";
+
+const twoDigits = (value: number): string => String(value).padStart(2, "0");
+
+function localTime(iso: string): string {
+  const date = new Date(iso);
+  const day = [date.getFullYear(), twoDigits(date.getMonth() + 1), twoDigits(date.getDate())].join("-");
+  return `${day} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+/** A game that was never given a name goes by its map or deck. */
+function nameOf({ name, automatic, header }: Listed): string {
+  return automatic && header ? `(${header.summary.title})` : name;
+}
+
+/** Name, players, how far it got and when, in columns that share `room`. */
+function rowOf(listed: Listed, room: number): string {
+  const { header, fault } = listed;
+  const share = Math.min(28, Math.floor((room - 13) / 3));
+  const column = (text: string): string => fit(printable(text), share - 1);
+  if (!header) return `${column(nameOf(listed))} cannot be read: ${fault?.message}`;
+  const { players, progress } = header.summary;
+  return [
+    column(nameOf(listed)),
+    column(players),
+    column(progress),
+    localTime(header.updated).slice(0, room > 96 ? 16 : 10),
+  ].join(" ");
+}
+
+function factsOf({ header, fault, path }: Listed): string[] {
+  if (!header) return [describeFault(fault!)];
+  const { title, players, progress } = header.summary;
+  const marks = (["assisted", "autoplayed", "practice"] as const).filter((mark) => header[mark]);
+  return [`${title}: ${players}, ${progress}`, [localTime(header.updated), ...marks].join(", "), path];
+}
+
+/** Goes on with an opened save, once the player has heard what there is to say about it. */
+export async function resume(app: App, { sitting, outdated, notices }: Resumed): Promise<void> {
+  if (notices.length > 0) await tell(app, "This save is damaged", notices);
+  const above = [
+    "This game has gone further since that save, so loading it is an undo.",
+    "It will be marked assisted: no score and no reward.",
+  ];
+  if (!outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" })))
+    await sitDown(app, sitting);
+}
+
+export async function loadPath(app: App, path: string): Promise<void> {
+  const resumed = Sitting.resume(app.tree, path);
+  await (resumed.ok
+    ? resume(app, resumed.value)
+    : tell(app, "This save cannot be opened", resumed.error.map(describeFault)));
+}
+
+export async function watchPath(app: App, path: string): Promise<void> {
+  const opened = readRecord(path);
+  if (!opened.ok) return tell(app, "This replay cannot be opened", opened.error.map(describeFault));
+  const { damage, timeline } = opened.value;
+  if (damage)
+    await tell(app, "This replay is damaged", [describeFault(damage), "It plays up to its last good action."]);
+  await watchTimeline(app, timeline);
+}
+
+interface Shelf {
+  readonly title: string;
+  readonly verb: string;
+  readonly empty: string;
+  /** Whether opening one leads back to the main menu instead of the list. */
+  readonly leaves: boolean;
+  list(app: App): Listed[];
+  open(app: App, path: string): Promise<void>;
+}
+
+async function browse(app: App, { title, verb, empty, leaves, list, open }: Shelf): Promise<void> {
+  for (let path: string | null | undefined; ; ) {
+    const all = list(app);
+    if (all.length === 0) return tell(app, title, [empty]);
+    const room = app.terminal.size.width - 6;
+    const options = all.map((listed) => ({ value: listed.path, label: rowOf(listed, room) }));
+    path = await choose<string>(app, {
+      title,
+      message: "Newest first; automatic ones in brackets",
+      options,
+      initial: path,
+    });
+    const listed = all.find((one) => one.path === path);
+    if (!listed) return;
+    const above = factsOf(listed);
+    const deeds = [...(listed.header ? [verb] : []), "Delete"].map((value) => ({ value, label: value }));
+    const deed = await choose(app, { title, above, message: nameOf(listed), options: deeds });
+    if (
+      deed === "Delete" &&
+      (await confirm(app, { title, above, message: "Delete it for good?", yes: "Yes, delete it" }))
+    )
+      deleteRecord(app.tree, listed);
+    if (deed !== verb) continue;
+    await open(app, listed.path);
+    if (leaves) return;
+  }
+}
+
+export function loadMenu(app: App): Promise<void> {
+  const empty = "There are no saves yet. A game saves itself as you play.";
+  return browse(app, {
+    title: "Load save",
+    verb: "Load",
+    empty,
+    leaves: true,
+    list: ({ tree }) => listSaves(tree),
+    open: loadPath,
+  });
+}
+
+export function replayMenu(app: App): Promise<void> {
+  const empty = "There are no replays yet. Finish a game, and it appears here.";
+  return browse(app, {
+    title: "Watch replay",
+    verb: "Watch",
+    empty,
+    leaves: false,
+    list: ({ tree }) => listReplays(tree),
+    open: watchPath,
+  });
+}

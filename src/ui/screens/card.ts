@@ -1,0 +1,90 @@
+import { type CardSpec, cardTags, cardText } from "../../duel/card.ts";
+import { type Area, type Canvas, clipped, type Line } from "../terminal/canvas.ts";
+import type { Style } from "../terminal/theme.ts";
+import { drawBox, flow } from "./frame.ts";
+
+/** Anything that is drawn as a card. */
+export interface Face {
+  readonly name: string;
+  readonly body: readonly Line[];
+  /** Set into the top and bottom edge: left, middle, right. */
+  readonly top: readonly [Line, Line, Line];
+  readonly bottom: readonly [Line, Line, Line];
+}
+
+export interface Emphasis {
+  /** A double border marks what can be played or aimed at, so the mark holds without colour. */
+  readonly marked: boolean;
+  readonly cursor: boolean;
+  readonly style: Style;
+}
+
+export const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
+
+/** The card's full text if it fits in `room`, else its tags. */
+function bodyOf(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
+  const style: Style = card.kind === "spell" ? "magic" : "plain";
+  const text = flow([[cardText(card), style]], room.width);
+  if (room.width >= 14 && text.length <= room.height) return text;
+  const tags = cardTags(card);
+  const shown =
+    tags.length > room.height ? [...tags.slice(0, room.height - 1), tags.slice(room.height - 1).join(" ")] : tags;
+  return shown.map((tag) => [
+    [clipped(tag, room.width), tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style],
+  ]);
+}
+
+/** Where a face's name and body go. Large cards get a margin and a gap under the name. */
+function textArea({ x, y, width, height }: Area): Area {
+  const margin = width >= 16 ? 2 : 1;
+  const gap = height >= 7 ? 1 : 0;
+  return { x: x + margin, y: y + 2 + gap, width: width - 2 * margin, height: height - 3 - gap };
+}
+
+/** A card as it is printed, or with the damage and life it has `now`. */
+export function cardFace(card: CardSpec, area: Area, now: Pick<CardSpec, "damage" | "life"> = card): Face {
+  const damage: Line = [[`▲${now.damage}`, now.damage > card.damage ? "ready" : "strong"]];
+  const life: Line = [
+    ["♥", "bad"],
+    [String(now.life), now.life < card.life ? "alarm" : "strong"],
+  ];
+  return {
+    name: card.name,
+    body: bodyOf(card, textArea(area)),
+    top: [manaSpan(card.cost), [], []],
+    bottom: card.kind === "creature" ? [damage, [], life] : [[], [["spell", "magic"]], []],
+  };
+}
+
+/** A card-shaped thing that is no card. */
+export function plainFace(name: string, text: string, kind: string, area: Area): Face {
+  const room = textArea(area);
+  const lines = flow([text], room.width);
+  const body = lines.length > room.height ? [...lines.slice(0, room.height - 1), ["…"]] : lines;
+  return { name, body, top: [[], [], []], bottom: [[], kind ? [[kind, "magic"]] : [], []] };
+}
+
+export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, cursor, style }: Emphasis): void {
+  const inside = drawBox(canvas, area, cursor ? "accent" : style, marked ? "double" : "light");
+  const name = clipped(face.name, inside.width);
+  if (cursor) {
+    canvas.fill({ ...inside, height: 1 }, " ", "chosen");
+    canvas.put(area.x, inside.y, "▶", "accent");
+    canvas.put(area.x + area.width - 1, inside.y, "◀", "accent");
+  }
+  canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : "strong"]]);
+  const room = textArea(area);
+  for (const [i, line] of face.body.slice(0, room.height).entries()) {
+    const last = line.at(-1);
+    const trimmed = typeof last === "object" ? [...line.slice(0, -1), [last[0].trimEnd(), last[1]] as const] : line;
+    canvas.writeCentred(room, room.y + i, trimmed);
+  }
+  for (const [y, [left, middle, right]] of [
+    [area.y, face.top],
+    [area.y + area.height - 1, face.bottom],
+  ] as const) {
+    canvas.write(inside.x, y, left);
+    canvas.writeCentred(inside, y, middle);
+    canvas.writeRight(inside.x + inside.width, y, right);
+  }
+}

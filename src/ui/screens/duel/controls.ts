@@ -1,0 +1,225 @@
+// Choosing a move with the arrow keys and Enter. Nothing here draws.
+
+import { makeCard } from "../../../duel/card.ts";
+import type { Aim } from "../../../duel/effects.ts";
+import {
+  attackMove,
+  FINISH,
+  Kind,
+  kindOf,
+  MAX_MOVES,
+  type Move,
+  makeMove,
+  NOWHERE,
+  sacrificeMove,
+  slotOf,
+  sourceOf,
+  targetOf,
+} from "../../../duel/move.ts";
+import { REFUSALS } from "../../../duel/refusal.ts";
+import { SLOTS } from "../../../duel/state.ts";
+import type { Board, DuelView, SideSight } from "../../../duel/view.ts";
+import { arrowOf, type Key } from "../../terminal/keys.ts";
+
+/** From the top of the screen down. */
+const ROWS = ["foe", "theirs", "buttons", "mine", "hand"] as const;
+/** The buttons' indices are the slots they stand near, so that the cursor moves up and down as it looks. */
+export const Button = { Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
+
+/** A place the cursor can rest on. */
+export interface Spot {
+  readonly row: (typeof ROWS)[number];
+  readonly index: number;
+}
+
+/** A move that is begun, and waits for a spot in one of `rows` to fill in its `part`. */
+interface Begun {
+  readonly from: Spot;
+  readonly move: Move;
+  readonly part: "source" | "target" | "slot";
+  readonly rows: readonly Spot["row"][];
+}
+
+export const isAt = (spot: Spot | null | undefined, row: Spot["row"], index: number): boolean =>
+  spot?.row === row && spot.index === index;
+
+const occupied = (side: SideSight): number[] => side.slots.flatMap((creature, slot) => (creature ? [slot] : []));
+
+export class DuelControls {
+  cursor: Spot = { row: "hand", index: 0 };
+  begun: Begun | null = null;
+  readonly board: Board;
+  private readonly legal: Move[];
+
+  /** Made afresh after every action. The cursor stays near `previous`, on something that can still be done. */
+  constructor(
+    readonly view: DuelView,
+    previous?: Spot,
+  ) {
+    const moves = new Int32Array(MAX_MOVES);
+    this.legal = [...moves.subarray(0, view.legalMoves(moves))];
+    this.board = view.board();
+    const open = this.spots().filter((spot) => this.isMarked(spot));
+    const order = [previous?.row === "hand" ? "hand" : "mine", "mine", "hand", "buttons"];
+    this.cursor = order.map((row) => open.find((spot) => spot.row === row)).find(Boolean) ?? {
+      row: "buttons",
+      index: Button.EndTurn,
+    };
+  }
+
+  /** Creatures that could still attack to some effect. */
+  get attacksLeft(): number {
+    const attackers = new Set(this.legal.filter((move) => kindOf(move) === Kind.Attack).map(sourceOf));
+    return [...attackers].filter((slot) => this.board.mine.slots[slot]!.damage > 0).length;
+  }
+
+  private spots(): Spot[] {
+    const { mine, theirs, hand } = this.board;
+    const indices = {
+      foe: [0],
+      theirs: occupied(theirs),
+      buttons: [...(mine.weapon ? [Button.Weapon] : []), Button.Sacrifice, Button.EndTurn],
+      mine: this.begun?.part === "slot" ? [...Array(SLOTS).keys()] : occupied(mine),
+      hand: [...hand.keys()],
+    };
+    return (this.begun?.rows ?? ROWS).flatMap((row) => indices[row].map((index) => ({ row, index })));
+  }
+
+  /** The move that Enter on a spot makes or begins, with `NOWHERE` for what is still to be chosen. */
+  moveAt({ row, index }: Spot): Move | null {
+    if (this.begun) {
+      const { move, part } = this.begun;
+      const parts = {
+        source: sourceOf(move),
+        target: targetOf(move),
+        slot: slotOf(move),
+        [part]: row === "foe" ? NOWHERE : index,
+      };
+      return makeMove(kindOf(move), parts.source, parts.target, parts.slot);
+    }
+    if (row === "mine") return attackMove(index, NOWHERE);
+    if (row === "hand")
+      return makeMove(this.board.hand[index]!.kind === "creature" ? Kind.Set : Kind.Cast, index, NOWHERE, NOWHERE);
+    if (row !== "buttons") return null;
+    return index === Button.EndTurn
+      ? FINISH
+      : index === Button.Weapon
+        ? makeMove(Kind.Use, NOWHERE, NOWHERE, NOWHERE)
+        : sacrificeMove(NOWHERE);
+  }
+
+  private aimOf(move: Move): Aim {
+    const card =
+      kindOf(move) === Kind.Use
+        ? this.board.mine.weapon
+        : kindOf(move) === Kind.Cast
+          ? this.board.hand[sourceOf(move)]
+          : null;
+    return card ? makeCard(card).aim : "nothing";
+  }
+
+  /** What `move` still lacks, if anything. */
+  private next(move: Move): Pick<Begun, "part" | "rows"> | null {
+    const aim = this.aimOf(move);
+    if (kindOf(move) === Kind.Attack) return this.begun ? null : { part: "target", rows: ["foe", "theirs"] };
+    if (kindOf(move) === Kind.Sacrifice) return this.begun ? null : { part: "source", rows: ["hand"] };
+    if (aim !== "nothing" && targetOf(move) === NOWHERE)
+      return { part: "target", rows: [aim === "friend" ? "mine" : "theirs"] };
+    const needsSlot = kindOf(move) === Kind.Set || aim === "enemy-to-slot";
+    return needsSlot && slotOf(move) === NOWHERE ? { part: "slot", rows: ["mine"] } : null;
+  }
+
+  /** The move that Enter on a spot would make at once, if it is legal. */
+  completeAt(spot: Spot): Move | null {
+    const move = this.moveAt(spot);
+    return move !== null && !this.next(move) && this.legal.includes(move) ? move : null;
+  }
+
+  private leadsSomewhere(move: Move): boolean {
+    if (!this.next(move)) return this.legal.includes(move);
+    const agrees = (part: (move: Move) => number, other: Move): boolean =>
+      part(move) === NOWHERE || part(move) === part(other);
+    return this.legal.some(
+      (other) => kindOf(other) === kindOf(move) && agrees(sourceOf, other) && agrees(targetOf, other),
+    );
+  }
+
+  /** Whether a spot holds a card that can be played, a creature that can attack or a legal target. */
+  isMarked(spot: Spot): boolean {
+    if (!this.spots().some(({ row, index }) => isAt(spot, row, index))) return false;
+    const move = this.moveAt(spot);
+    const always = spot.row === "buttons" && spot.index !== Button.Weapon;
+    return move !== null && !always && this.leadsSomewhere(move);
+  }
+
+  /** Why Enter on a spot would do nothing, or null. */
+  refusalAt(spot: Spot): string | null {
+    const move = this.moveAt(spot);
+    if (move === null || this.leadsSomewhere(move)) return null;
+    const card = kindOf(move) === Kind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
+    const reason = this.view.refusal(move);
+    const pays = kindOf(move) === Kind.Set || reason === "mana";
+    if (pays && card && card.cost > this.board.mine.mana)
+      return `That costs ${card.cost} mana, and you have ${this.board.mine.mana}.`;
+    if (kindOf(move) === Kind.Sacrifice) return "Your hand is empty.";
+    if (reason === "needs-target") return "There is no creature to aim at.";
+    return this.next(move)?.part === "slot" ? "No slot is free for it." : reason && REFUSALS[reason];
+  }
+
+  private moveCursor(across: number, down: number): void {
+    const spots = this.spots();
+    const { row, index } = this.cursor;
+    if (across !== 0) {
+      // While aiming, sideways also reaches the opponent, who is the most common target.
+      const ring = this.begun ? spots : spots.filter((spot) => spot.row === row);
+      this.cursor = ring.at((ring.findIndex((spot) => isAt(spot, row, index)) + across) % ring.length) ?? this.cursor;
+      return;
+    }
+    const rows = ROWS.filter((name) => spots.some((spot) => spot.row === name));
+    const next = rows.at((rows.indexOf(row) + down) % rows.length);
+    const wanted = next === "buttons" ? Button.EndTurn : index;
+    const nearest = spots
+      .filter((spot) => spot.row === next)
+      .sort((a, b) => Math.abs(a.index - wanted) - Math.abs(b.index - wanted));
+    this.cursor = nearest[0] ?? this.cursor;
+  }
+
+  private choose(): Move | string | null {
+    const move = this.moveAt(this.cursor);
+    const refused = this.refusalAt(this.cursor);
+    if (move === null || refused) return refused;
+    const next = this.next(move);
+    if (!next) return move;
+    this.begun = { from: this.begun?.from ?? this.cursor, move, ...next };
+    const legal = this.spots().filter((spot) => this.isMarked(spot));
+    // A sea creature is offered a flooded slot first, which leaves the dry ones to those who need them.
+    const flooded = kindOf(move) === Kind.Set ? legal.find(({ index }) => index >= this.board.mine.dry) : undefined;
+    this.cursor = flooded ?? legal[0]!;
+    return null;
+  }
+
+  /** Takes back a begun move. Returns whether there was one. */
+  cancel(): boolean {
+    if (!this.begun) return false;
+    this.cursor = this.begun.from;
+    this.begun = null;
+    return true;
+  }
+
+  /** Returns the move that a key makes, why it makes none, or null. */
+  press(key: Key): Move | string | null {
+    const arrow = arrowOf(key);
+    if (arrow) this.moveCursor(...arrow);
+    if (key === "enter" || key === " ") return this.choose();
+    if (key === "tab") return FINISH;
+    if (key === "-" || key === "delete") {
+      const held = this.begun?.from.row === "hand" ? this.begun.from : this.cursor;
+      return held.row === "hand" ? sacrificeMove(held.index) : "Put the cursor on a card in your hand to sacrifice it.";
+    }
+    if (/^[0-7]$/.test(key)) {
+      const row = key === "0" ? "foe" : this.cursor.row === "foe" ? "theirs" : this.cursor.row;
+      this.cursor = this.spots().find((spot) => isAt(spot, row, Math.max(0, Number(key) - 1))) ?? this.cursor;
+    }
+    return null;
+  }
+}

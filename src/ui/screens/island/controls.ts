@@ -1,0 +1,53 @@
+import { columnOf, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
+import type { Action } from "../../../island/notation.ts";
+import type { RunView, SiteSight } from "../../../island/view.ts";
+import { arrowOf, type Key } from "../../terminal/keys.ts";
+
+const STEPS: Readonly<Record<Key, Direction>> = {
+  "shift-up": "north",
+  "shift-right": "east",
+  "shift-down": "south",
+  "shift-left": "west",
+};
+
+/** Choosing where to walk. Moving the cursor is free; only walking raises the tide. */
+export class IslandControls {
+  cursor: Tile;
+  private nearestFirst: SiteSight[] | undefined;
+
+  /** On the landing, the cursor starts on the nearest foe, so that Enter alone begins the game. */
+  constructor(readonly view: RunView) {
+    const first = view.steps === 0 ? this.sites().find(({ kind }) => kind === "foe") : undefined;
+    this.cursor = first?.tile ?? view.tile;
+  }
+
+  /** The sites that can still be reached. */
+  private sites(): SiteSight[] {
+    const { view } = this;
+    this.nearestFirst ??= [...view.sites.values()]
+      .map((site) => ({ site, steps: view.routeTo(site.tile)?.length ?? 0 }))
+      .filter(({ steps }) => steps > 0)
+      .sort((a, b) => a.steps - b.steps)
+      .map(({ site }) => site);
+    return this.nearestFirst;
+  }
+
+  /** Returns the action that a key takes, why it takes none, or null. */
+  press(key: Key): Action | string | null {
+    const { grid } = this.view.tide;
+    const [column, row] = [columnOf(grid, this.cursor), rowOf(grid, this.cursor)];
+    const arrow = arrowOf(key);
+    if (arrow) this.cursor = tileAt(grid, column + arrow[0], row + arrow[1]) ?? this.cursor;
+    if (key === "tab" || key === "backtab") {
+      const sites = this.sites();
+      const at = sites.findIndex(({ tile }) => tile === this.cursor);
+      this.cursor = sites.at(key === "tab" ? (at + 1) % sites.length : Math.max(at, 0) - 1)?.tile ?? this.cursor;
+    }
+    if (STEPS[key]) return { verb: "go", direction: STEPS[key] };
+    if (key === ".") return { verb: "wait" };
+    if (key !== "enter" && key !== " ") return null;
+    return this.cursor === this.view.tile
+      ? "Choose a tile with the arrow keys, or a place with Tab."
+      : { verb: "walk", column, row };
+  }
+}

@@ -1,0 +1,52 @@
+// Pages that a player can open in the middle of a game.
+
+import type { CardSpec } from "../../../duel/card.ts";
+import { DuelView } from "../../../duel/view.ts";
+import { usagesAt } from "../../../game/commands.ts";
+import { perksText } from "../../../island/perks.ts";
+import { viewRun } from "../../../island/view.ts";
+import { duelOf, type Position, seatToAct } from "../../../record/position.ts";
+import type { Timeline } from "../../../record/timeline.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import { cardFacts, gearFacts, grouped } from "../../text/describe.ts";
+import { entrySpan } from "../chrome.ts";
+import { GUIDE, heading, keyTable } from "../guide.ts";
+import type { Page } from "../reader.ts";
+import { logOf } from "../scene.ts";
+
+function cardLines(title: string, cards: readonly CardSpec[]): Page {
+  const lines = grouped(cards).map(
+    ({ card, copies }): Line => [`${copies}× `, [card.name.padEnd(10), "strong"], cardFacts(card)],
+  );
+  return cards.length > 0 ? [heading(`${title} (${cards.length})`), ...lines, ""] : [];
+}
+
+/** Gear and deck and, in a duel, what is left in the pile and what lies in the graveyard. */
+export function deckPage(position: Position): Page {
+  const duel = duelOf(position);
+  const seat = duel && new DuelView(duel, duel.active.seat);
+  const piles = seat
+    ? [...cardLines("Left in your pile", seat.pile()), ...cardLines("Your graveyard", seat.board().mine.grave)]
+    : [];
+  if (position.kind === "duel") return piles.length > 0 ? piles : ["Your pile and your graveyard are empty."];
+  const view = viewRun(position.run);
+  const powerUps = perksText(position.run.setup.perks);
+  const gear = [...gearFacts(view), ...(powerUps ? [["Power-ups", powerUps]] : [])];
+  return [
+    heading("Gear"),
+    ...gear.map(([name, text]): Line => [[`${name} `, "strong"], text!]),
+    "",
+    ...piles,
+    ...cardLines("Deck", view.deck),
+  ];
+}
+
+export function logPage(timeline: Timeline): Page {
+  const seat = seatToAct(timeline.position);
+  return logOf(timeline, 1000).flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
+}
+
+export function helpPage(position: Position): Page {
+  const [keys, rules] = duelOf(position) ? [GUIDE.duelKeys, GUIDE.duel] : [GUIDE.islandKeys, GUIDE.island];
+  return [...keys, "", heading("Commands: just start typing"), ...keyTable(usagesAt(position)), "", ...rules];
+}

@@ -1,0 +1,139 @@
+// Everything a player can ask for in a game that is no action in it.
+
+import { reasonOf } from "../../../base/result.ts";
+import { quoted } from "../../../base/text.ts";
+import type { Request } from "../../../game/commands.ts";
+import { adviceFor } from "../../../game/computer.ts";
+import type { Game } from "../../../game/game.ts";
+import { actionText } from "../../../island/notation.ts";
+import { viewRun } from "../../../island/view.ts";
+import { duelOf } from "../../../record/position.ts";
+import { hasSave, writeSave } from "../../../store/records.ts";
+import type { App } from "../../app.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import type { Draw } from "../../terminal/terminal.ts";
+import { adviceText } from "../../text/advice.ts";
+import { askText, askYesNo, pickOption } from "../dialog.ts";
+import { drawIsland } from "../island/draw.ts";
+import { read } from "../reader.ts";
+import { logOf } from "../scene.ts";
+import { deckPage, helpPage, logPage } from "./pages.ts";
+
+const ASSISTS = "marks this game assisted: it will earn no score and no reward.";
+
+const MENU = {
+  "Save and leave": "quit",
+  "Save under a name": "save",
+  "Deck and gear": "deck",
+  Log: "log",
+  Undo: "undo",
+  Redo: "redo",
+  Hint: "hint",
+  Help: "help",
+  Concede: "concede",
+} as const;
+
+/** Answers requests over `backdrop`. Each answer is a line to show afterwards, or null. */
+export class Requests {
+  constructor(
+    private readonly app: App,
+    private readonly game: Game,
+    private readonly backdrop: Draw,
+  ) {}
+
+  async menu(): Promise<Request | "save" | null> {
+    const labels = Object.keys(MENU) as (keyof typeof MENU)[];
+    const offered = this.game.computerToAct ? labels.slice(0, 2) : labels;
+    const chosen = await pickOption(
+      this.app,
+      this.backdrop,
+      { title: this.game.identity.assisted ? "Paused (assisted)" : "Paused" },
+      offered,
+    );
+    return chosen && MENU[chosen];
+  }
+
+  async answer(request: Exclude<Request, "quit">): Promise<Line | null> {
+    const { app, game } = this;
+    switch (request) {
+      case "undo":
+        return this.undo();
+      case "redo": {
+        const step = game.redo();
+        return [step ? `Redone: ${step.text}.` : "There is nothing to redo."];
+      }
+      case "hint":
+        return this.hint();
+      case "concede":
+        if (await this.agrees("Concede", "Give up this game? It ends as a loss.")) game.take(game.surrender);
+        return null;
+      case "map":
+        return this.map();
+      case "deck":
+        await read(app, "Deck and gear", deckPage(game.position));
+        return null;
+      case "log":
+        await read(app, "Log", logPage(game.timeline), "end");
+        return null;
+      case "help":
+        await read(app, "Help", helpPage(game.position));
+        return null;
+      case "state":
+        return null;
+    }
+  }
+
+  async save(typed?: string): Promise<Line | null> {
+    const { app, backdrop, game } = this;
+    const name = typed ?? (await askText(app, backdrop, { title: "Save under a name" }));
+    if (name === null) return null;
+    if (
+      hasSave(app.tree, name) &&
+      !(await this.agrees("Overwrite", `There is a save named ${quoted(name)}. Replace it?`))
+    )
+      return null;
+    try {
+      writeSave(app.tree, name, game.record());
+      return [[`Saved as ${quoted(name)}.`, "good"]];
+    } catch (error) {
+      return [[reasonOf(error), "alarm"]];
+    }
+  }
+
+  private agrees(title: string, text: string): Promise<boolean> {
+    return askYesNo(this.app, this.backdrop, { title, text });
+  }
+
+  private async undo(): Promise<Line | null> {
+    const { game } = this;
+    if (
+      game.undoing === "assists" &&
+      !(await this.agrees("Undo", `You have seen something new since. Going back ${ASSISTS}`))
+    )
+      return null;
+    const step = game.undo();
+    return [step ? `Undone: ${step.text}.` : "There is nothing to undo."];
+  }
+
+  private async hint(): Promise<Line | null> {
+    const { game } = this;
+    if (!game.identity.assisted && !(await this.agrees("Hint", `Taking a hint ${ASSISTS}`))) return null;
+    game.markAssisted();
+    const { action, why } = adviceFor(game.timeline);
+    return [["Hint: ", "treasure"], [adviceText(game.position, action), "strong"], ` (${actionText(action)}): ${why}.`];
+  }
+
+  private async map(): Promise<Line | null> {
+    const { position, timeline } = this.game;
+    if (position.kind === "duel") return ["A duel has no map."];
+    if (position.run.phase.name === "island") return null;
+    const chrome = {
+      log: logOf(timeline),
+      message: null,
+      teaching: false,
+      keys: [["Any key", duelOf(position) ? "back to the duel" : "back"] as const],
+    };
+    await this.app.terminal.present((size) => drawIsland(viewRun(position.run), null, chrome, size));
+    return null;
+  }
+}
