@@ -6,7 +6,7 @@ import { type Grid, gridOf, islandsOf, LARGEST_SIDE, rowsOf } from "../island/gr
 export const MAP_BYTES = 128 << 10;
 const MOST_FAULTS = 20;
 /** The line with which Excel and PowerShell announce a separator or a type. */
-const PREAMBLE = /^\s*"?(sep=.|#TYPE .*)"?\s*$/i;
+export const PREAMBLE = /^\s*"?(sep=.|#TYPE .*)"?\s*$/i;
 
 function cellsOf(line: string): string[] {
   const delimiter = [",", ";", "\t"].find((candidate) => line.includes(candidate)) ?? ",";

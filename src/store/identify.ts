@@ -35,17 +35,22 @@ const LIMITS: Record<Kind, number> = {
   profile: PROFILE_BYTES,
 };
 
-/** In the order they are tried. JSON with none of the telling keys is taken for a deck, as that is what people write. */
-const SIGNS: readonly (readonly [Kind, RegExp])[] = [
-  ["deck", /"(Creatures|Spells)"\s*:/i],
-  ["profile", /"(Gold|PowerUps|Achievements|Collection|UnlockStages)"\s*:/i],
-  ["record", /"(format|actions)"\s*:/],
-  ["deck", /^\s*(\{|\[\s*([[\]{"\d]|$))/],
-  ["map", /^(?=.*[x-])(?!.*--)[x\-,;\t "]+$/im],
-  ["scores", /^[^\n=]+[,;\t][ "]*\d+[ "]*[,;\t]/m],
-  ["settings", /^\s*[a-z][\w -]*=/im],
+type Signs = readonly (readonly [Kind, RegExp])[];
+
+const JSON_START = /^\s*(\{|\[\s*([[\]{"\d]|$))/;
+const JSON_SIGNS: Signs = [
+  ["deck", /"(Creatures|Spells)"\s?:/i],
+  ["profile", /"(Gold|PowerUps|Achievements|Collection|UnlockStages)"\s?:/],
+  ["record", /"(format|actions)"\s?:/],
+  ["profile", /"Gold"/i],
 ];
-/** How many bytes of a file are searched for signs. */
+/** Each is a line that only this kind would have. */
+const LINE_SIGNS: Signs = [
+  ["map", /^(?=.*[x-])(?!.*--)[x\-,;\t "]+$/im],
+  ["scores", /^[^\n=]+[,;\t][ "]*\d[\d.]*[ "]*[,;\t]/m],
+  ["settings", /^ *[a-z][\w -]*=/im],
+];
+/** How many characters are searched for such a line. */
 const GLANCE = 2048;
 const UNKNOWN = "this is no deck, map, save, replay, score list, settings file or profile";
 
@@ -57,11 +62,12 @@ function kindByName(tree: DataTree, name: string): Kind | null {
   return basename(name.toLowerCase(), ".txt") === SETTINGS_FILE ? "settings" : null;
 }
 
-function kindByContent(name: string, bytes: Uint8Array): Kind | null {
-  const start = decodeText(bytes.subarray(0, GLANCE));
-  const extension = extname(name).toLowerCase();
-  const signs = extension === ".json" ? SIGNS.filter(([kind]) => ["record", "deck", "profile"].includes(kind)) : SIGNS;
-  return signs.find(([, sign]) => sign.test(start))?.[0] ?? (extension === ".json" ? "deck" : null);
+function kindByContent(name: string, text: string): Kind | null {
+  const start = text.slice(0, GLANCE);
+  const match = (signs: Signs, within: string): Kind | undefined => signs.find(([, sign]) => sign.test(within))?.[0];
+  // JSON without a telling key is taken for a deck, as that is the kind people write themselves.
+  if (extname(name).toLowerCase() === ".json" || JSON_START.test(start)) return match(JSON_SIGNS, text) ?? "deck";
+  return match(LINE_SIGNS, start) ?? null;
 }
 
 function parseAs(kind: Kind, text: string, file: string, tree: DataTree, bonus: boolean): Result<Contents> {
@@ -108,7 +114,7 @@ export function identify(tree: DataTree, file: string, bonus: boolean): Identifi
   const name = basename(file);
   const bytes = readBytes(file, Math.max(...Object.values(LIMITS)));
   if (!bytes.ok) return { file, kind: kindByName(tree, name), contents: bytes };
-  const kind = kindByName(tree, name) ?? kindByContent(name, bytes.value);
+  const kind = kindByName(tree, name) ?? kindByContent(name, decodeText(bytes.value));
   if (!kind) return { file, kind, contents: fail([{ file, line: 1, column: 1, message: UNKNOWN }]) };
   const text = textWithin(bytes.value, LIMITS[kind], file);
   return { file, kind, contents: text.ok ? parseAs(kind, text.value, file, tree, bonus) : text };

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Fault } from "../base/result.ts";
 import { hasControl, quoted } from "../base/text.ts";
+import { PREAMBLE } from "../content/map.ts";
 
 export const SCORE_BYTES = 64 << 10;
 export const MOST_SCORES = 10;
@@ -23,8 +24,6 @@ export interface ScoreSheet {
 
 /** What a spreadsheet would run. An apostrophe before it keeps it text, so a name that starts that way gets one more. */
 const FORMULA = /^'*\s*[=+\-@]/;
-/** The line with which Excel and PowerShell announce a separator or a type. */
-const PREAMBLE = /^\s*"?(sep=.|#TYPE .*)"?\s*$/i;
 const BLANK = /^[\s,;"]*$/;
 const WHOLE_NUMBER = /^\+?(\d{1,15})(?:[.,]0{1,2})?$/;
 
@@ -47,6 +46,10 @@ function isHeading(cells: readonly string[]): boolean {
   return cells.length === 3 && /name|player/i.test(cells[0]!) && /^(score|points)$/i.test(cells[1]!);
 }
 
+function unescaped(cell: string): string {
+  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
 export function ranked<T extends ScoreLine>(lines: readonly T[]): T[] {
   return lines.toSorted((a, b) => b.score - a.score);
 }
@@ -57,13 +60,13 @@ export function parseScores(text: string, file: string): ScoreSheet {
   const unreadable: string[] = [];
   const faults: Fault[] = [];
   for (const [i, line] of text.split(/\r\n|\r|\n/).entries()) {
-    if (BLANK.test(line) || (i === 0 && PREAMBLE.test(line))) continue;
+    if (BLANK.test(line)) continue;
     const cells = line.length > LONGEST_LINE || !/[,;\t]/.test(line) ? [] : cellsOf(line);
-    if (lines.length === 0 && isHeading(cells)) continue;
+    if (lines.length === 0 && (isHeading(cells) || (cells.length !== 3 && PREAMBLE.test(line)))) continue;
     const [name = "", points = "", replay = ""] = cells;
     const score = Number(WHOLE_NUMBER.exec(points)?.[1]);
     if (cells.length === 3 && name !== "" && !Number.isNaN(score)) {
-      lines.push({ name: name[0] === "'" && FORMULA.test(name) ? name.slice(1) : name, score, replay });
+      lines.push({ name: unescaped(name), score, replay: unescaped(replay) });
     } else if (faults.length < MOST_FAULTS) {
       const isScore = cells.length === 3 && name !== "";
       const cause = isScore
@@ -77,8 +80,8 @@ export function parseScores(text: string, file: string): ScoreSheet {
 }
 
 export function makeScores(lines: readonly ScoreLine[], unreadable: readonly string[]): string {
-  // A semicolon is quoted too, as it is the separator of many a spreadsheet.
-  const options = { escapeFormulae: FORMULA, quotes: (cell: unknown) => String(cell).includes(";") };
+  // Also quoted: the separators of other spreadsheets, and space that reading would trim.
+  const options = { escapeFormulae: FORMULA, quotes: (cell: unknown) => /[;\t]|^\s|\s$/.test(String(cell)) };
   const rows = lines.map(({ name, score, replay }) => Papa.unparse([[name, score, replay]], options));
   return [...rows, ...unreadable].map((row) => `${row}\n`).join("");
 }

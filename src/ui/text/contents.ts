@@ -23,7 +23,7 @@ export interface Reading {
 function deckReading({ cards, bonus }: Deck): Reading {
   const creatures = cards.filter(({ kind }) => kind === "creature").length;
   const spells = cards.length - creatures;
-  const rows = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name}`).values()].map((copies) => {
+  const rows = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name.normalize()}`).values()].map((copies) => {
     const card = copies[0]!;
     const values = card.kind === "spell" ? "spell" : `damage ${card.damage}, life ${card.life}`;
     return [`${copies.length} x`, card.name, `mana ${card.cost}`, values, cardTags(card).join(", ")];

@@ -1,0 +1,220 @@
+import { describe, expect, test } from "bun:test";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { orThrow } from "../../src/base/result.ts";
+import { prepareTree } from "../../src/game/finish.ts";
+import { Keeper, loadSave } from "../../src/game/keeper.ts";
+import { repairTree } from "../../src/game/repair.ts";
+import { checkTree } from "../../src/store/inspection.ts";
+import { writeMap } from "../../src/store/maps.ts";
+import { readProfile } from "../../src/store/profile.ts";
+import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
+import { readScores, scoredMaps } from "../../src/store/scores.ts";
+import { atEveryWrite, MISHAPS, withFaults } from "./faults.ts";
+import { backedUp, filesIn, finish, goldIn, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
+
+const resultsIn = (tree, map = STAGE) => ({
+  profile: orThrow(readProfile(tree)),
+  scores: readScores(tree, map).entries.map(({ replayPath, ...entry }) => entry),
+  replays: listReplays(tree).map(({ name }) => name),
+  saves: listSaves(tree).map(({ name }) => name),
+  faults: checkTree(tree),
+});
+
+test("finishing writes the replay, the score and the profile, and removes the save", () => {
+  const tree = treeWith();
+  const game = run();
+  const keeper = new Keeper(tree);
+  keeper.autosave(game.at(3));
+  const { reward, rank, note } = keeper.finish(game.end);
+  expect([rank, note]).toEqual([1, null]);
+  expect(reward.gold).toBeGreaterThan(0);
+  expect(goldIn(tree)).toBeGreaterThanOrEqual(reward.gold);
+  expect(resultsIn(tree)).toMatchObject({
+    scores: [{ name: "Ada", score: game.score, verified: true }],
+    replays: [expect.stringContaining(game.id)],
+    saves: [],
+    faults: [],
+  });
+});
+
+test("finishing a copy of the same game pays and scores nothing twice", () => {
+  const tree = treeWith();
+  const game = run();
+  finish(tree, game);
+  const once = resultsIn(tree);
+  expect(finish(tree, game)).toEqual({ reward: null, rank: null, note: expect.stringContaining("finished before") });
+  expect(resultsIn(tree)).toEqual(once);
+});
+
+test.each([
+  ["assisted", "assisted"],
+  ["autoplayed", "computer"],
+  ["practice", "practice"],
+])("a game marked %s leaves a replay, earns nothing and says why", (mark, word) => {
+  const tree = treeWith();
+  expect(finish(tree, run({ [mark]: true }))).toEqual({
+    reward: null,
+    rank: null,
+    note: expect.stringContaining(word),
+  });
+  expect([goldIn(tree), scoredMaps(tree), listReplays(tree).length]).toEqual([0, [], 1]);
+});
+
+test("the save a game was loaded from goes when it ends, unless the game was assisted", () => {
+  const tree = treeWith();
+  for (const [name, assisted] of [
+    ["honest", false],
+    ["helped", true],
+  ]) {
+    const game = run({ assisted });
+    new Keeper(tree, writeSave(tree, name, game.at(3))).finish(game.end);
+  }
+  expect(resultsIn(tree).saves).toEqual(["helped"]);
+});
+
+test("only the newest ten automatic replays are kept, and every named one", () => {
+  const tree = treeWith();
+  writeReplay(tree, "auto-0123456789abcdef", run().end);
+  const games = Array.from({ length: 12 }, () => run({ assisted: true }));
+  for (const [i, game] of games.entries())
+    finish(tree, { end: { ...game.end, updated: `${2030 + i}-01-01T00:00:00Z` } });
+  const replays = listReplays(tree);
+  const kept = replays.filter(({ automatic }) => automatic).map(({ header }) => header.id);
+  expect(kept.reverse()).toEqual(games.slice(2).map(({ id }) => id));
+  expect(replays.at(-1)).toMatchObject({ name: "auto-0123456789abcdef", automatic: false });
+});
+
+describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
+  test("a save holds its old content or its new", () => {
+    const game = run();
+    const writes = atEveryWrite(mishap, (inject) => {
+      const tree = treeWith();
+      const keeper = new Keeper(tree);
+      keeper.autosave(game.at(3));
+      const { error } = inject(() => keeper.autosave(game.at(4)));
+      prepareTree(tree);
+      const { opened, notices } = orThrow(loadSave(tree, latestSave(tree).path));
+      expect([opened.timeline.pointer, notices, checkTree(tree)]).toEqual([error ? 3 : 4, [], []]);
+    });
+    expect(writes).toBeGreaterThanOrEqual(3);
+  });
+
+  test("the next start completes a finish exactly once", () => {
+    const game = run();
+    const reference = treeWith();
+    finish(reference, game);
+    const writes = atEveryWrite(mishap, (inject) => {
+      const tree = treeWith();
+      const keeper = new Keeper(tree);
+      keeper.autosave(game.at(3));
+      inject(() => keeper.finish(game.end));
+      prepareTree(tree);
+      // Cut short before its journal, the game is still there to be played to its end.
+      const left = latestSave(tree);
+      if (left) new Keeper(tree, left.path).finish(game.end);
+      expect(resultsIn(tree)).toEqual(resultsIn(reference));
+    });
+    expect(writes).toBeGreaterThan(20);
+  });
+
+  test("a finish that moves an older shape's scores aside loses none of them", () => {
+    const before = run({ map: "isle", grid: SQUARE });
+    const after = run({ map: "isle", grid: STRIP, created: "2099-01-01T00:00:00Z" });
+    atEveryWrite(mishap, (inject) => {
+      const tree = treeWith();
+      finish(tree, before);
+      const keeper = new Keeper(tree);
+      if (inject(() => keeper.finish(after.end)).error) keeper.finish(after.end);
+      prepareTree(tree);
+      const lists = scoredMaps(tree).map((map) => resultsIn(tree, map).scores);
+      expect(lists).toMatchObject([after, before].map(({ id }) => [{ replay: `run-${id}`, verified: true }]));
+      expect(checkTree(tree)).toEqual([]);
+    });
+  });
+});
+
+describe.each([
+  ["ENOSPC", "the disk is full"],
+  ["EROFS", "the disk is read-only"],
+])("when every write fails with %s", (code, cause) => {
+  const broken = (work) => withFaults(() => true, code, work);
+
+  test("starting says so once and goes on", () => {
+    const tree = treeWith();
+    expect(broken(() => prepareTree(tree)).value).toEqual([expect.stringContaining(cause)]);
+  });
+
+  test("saving and finishing name the file and the cause, and work once the disk does", () => {
+    const tree = treeWith();
+    const game = run();
+    const keeper = new Keeper(tree);
+    keeper.autosave(game.at(3));
+    expect(broken(() => keeper.autosave(game.at(4))).error.message).toEndWith(`${cause}.`);
+    expect(broken(() => keeper.finish(game.end)).error.message).toContain(tree.root);
+    expect(latestSave(tree).header.pointer).toBe(3);
+    expect(keeper.finish(game.end).rank).toBe(1);
+    expect(listSaves(tree)).toEqual([]);
+  });
+});
+
+test("a corrupt profile holds up the gold but not the score, and the gold is paid once it is mended", () => {
+  const game = run();
+  const reference = treeWith();
+  finish(reference, game);
+  const tree = treeWith({ "UserSaveData.json": "{ broken" });
+  expect(finish(tree, game)).toEqual({ reward: null, rank: 1, note: expect.stringContaining("profile is damaged") });
+  expect(prepareTree(tree)).toEqual([expect.stringContaining("still waiting")]);
+  expect(textOf(tree.profile)).toBe("{ broken");
+  expect(finish(tree, { end: { ...game.end, assisted: true } }).reward).toBeNull();
+  expect(repairTree(tree).report.at(-1)).toContain("has now been written, and paid");
+  expect(resultsIn(tree)).toMatchObject({ ...resultsIn(reference), replays: expect.any(Array) });
+});
+
+test("a score file that cannot be read holds up the score but not the gold", () => {
+  const tree = treeWith();
+  const path = tree.scores.pathOf(STAGE);
+  mkdirSync(path, { recursive: true });
+  expect(finish(tree, run())).toMatchObject({ rank: null, note: expect.stringContaining("it is a folder") });
+  const gold = goldIn(tree);
+  expect(gold).toBeGreaterThan(0);
+  rmSync(path, { recursive: true });
+  prepareTree(tree);
+  expect([goldIn(tree), resultsIn(tree).scores.length, checkTree(tree)]).toEqual([gold, 1, []]);
+});
+
+test("a garbled score file is kept in the backups, and its scores come back from their replays", () => {
+  const tree = treeWith();
+  finish(tree, run({ seed: 1 }));
+  writeFileSync(tree.scores.pathOf(STAGE), "\x01\x02garbage\x03");
+  finish(tree, run({ seed: 2 }));
+  expect(resultsIn(tree).scores).toMatchObject([{ verified: true }, { verified: true }]);
+  expect(backedUp(tree)).toContain("\x01\x02garbage\x03");
+});
+
+test("a run begun before its map was redrawn scores under the old shape", () => {
+  const tree = treeWith();
+  const game = run({ map: "isle", grid: SQUARE });
+  writeMap(tree, "isle", STRIP);
+  finish(tree, game);
+  expect(scoredMaps(tree)).toEqual([expect.stringMatching(/^isle~[\da-f]{8}$/)]);
+  expect(resultsIn(tree, scoredMaps(tree)[0]).scores).toMatchObject([{ score: game.score, verified: true }]);
+});
+
+test("a start creates what is missing, and a second start changes nothing", () => {
+  const tree = treeWith();
+  expect(prepareTree(tree)).toEqual([]);
+  expect(tree.folders.filter((path) => !existsSync(path))).toEqual([]);
+  expect(textOf(tree.settings)).toStartWith("game_volume = 34\nmusic_volume = 10\n");
+  const files = filesIn(tree.root);
+  expect(JSON.parse(files["UserSaveData.json"]).Gold).toBe(0);
+  prepareTree(tree);
+  expect(filesIn(tree.root)).toEqual(files);
+});
+
+test("a start sweeps a dead game's temporary files and leaves a running game's", () => {
+  const [dead, running] = [2 ** 31 - 2, process.ppid].map((pid) => `save_games/.tidefall-${pid}.tmp`);
+  const tree = treeWith({ [dead]: "half", [running]: "half" });
+  prepareTree(tree);
+  expect([dead, running].map((name) => existsSync(join(tree.root, name)))).toEqual([false, true]);
+});

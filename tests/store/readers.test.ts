@@ -1,0 +1,103 @@
+import { describe, expect, test } from "bun:test";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Random } from "../../src/base/random.ts";
+import { describeFault } from "../../src/base/result.ts";
+import { hasControl } from "../../src/base/text.ts";
+import { makeMap } from "../../src/content/map.ts";
+import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
+import { makeRecord } from "../../src/record/format.ts";
+import { identify } from "../../src/store/identify.ts";
+import { DEFAULT_SETTINGS, makeSettings } from "../../src/store/settings-format.ts";
+import { readingOf } from "../../src/ui/text/contents.ts";
+import { ROOT } from "../support/binary.ts";
+import { home, run, STRIP, textOf, treeWith } from "./games.ts";
+
+const KINDS = [
+  ["deck", "a.json", 1024, () => textOf(join(ROOT, "config/config01.json"))],
+  ["map", "a.map", 128, () => makeMap(STRIP)],
+  ["record", "a.replay", 4096, () => makeRecord(run({ id: "fuzzed" }).end)],
+  ["scores", "a.score", 64, () => 'Ada,300,a\n"Lee, J",20,b\n'],
+  ["settings", "settings", 64, () => makeSettings("# mine\n", DEFAULT_SETTINGS)],
+  ["profile", "UserSaveData.json", 2048, () => makeProfile(defaultProfile())],
+];
+
+const SPLINTERS = [...'"\\,;:=[]{}\n\r\t\0\x1b\x9b\ufeff\u202eX-🌊', "null", "__proto__", "[[[[", "\\u001b"];
+const VALUES = [
+  "0",
+  "1",
+  "2",
+  "7",
+  "-1",
+  "99",
+  "4095",
+  "1e999",
+  "0.5",
+  "null",
+  "[]",
+  "{}",
+  '""',
+  '"\\u001b[2J"',
+  "true",
+];
+
+/** Half the mutations keep JSON well formed, so that they reach the rules behind the syntax. */
+function mutated(text, random) {
+  const at = random.below(text.length);
+  const end = at + random.below(12);
+  const values = [...text.matchAll(/\d+|true|false|(?<=: ?)"[^"]*"/g)];
+  if (values.length > 0 && random.below(2) === 0) {
+    const { index, 0: value } = random.pick(values);
+    return text.slice(0, index) + random.pick(VALUES) + text.slice(index + value.length);
+  }
+  return random.pick([
+    text.slice(0, at),
+    text.slice(0, at) + text.slice(end),
+    text.slice(0, at) + text.slice(at, end).repeat(50) + text.slice(end),
+    text.slice(0, at) + random.pick(SPLINTERS) + text.slice(at),
+  ]);
+}
+
+describe.each(KINDS)("the %s reader", (kind, name, limit, sample) => {
+  const tree = treeWith();
+  const read = (content, fileName = name) => {
+    const path = join(home(tree), fileName);
+    writeFileSync(path, content);
+    return identify(tree, path, false);
+  };
+
+  test("knows its kind by content alone, in any encoding that Windows saves", () => {
+    const text = sample();
+    const clean = readingOf(read(text).contents.value);
+    const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
+    for (const content of [text, marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
+      const found = read(content, "nameless");
+      expect([found.kind, readingOf(found.contents.value)]).toEqual([kind, clean]);
+    }
+  });
+
+  test("reads or refuses every mutation, and puts no control code on the screen", () => {
+    const random = new Random(7);
+    const text = sample();
+    let refused = 0;
+    for (let i = 0; i < 250; i++) {
+      const once = mutated(text, random);
+      const { contents } = read(i % 3 === 0 ? mutated(once, random) : once);
+      const said = contents.ok ? readingOf(contents.value).details : contents.error.map(describeFault);
+      expect(said.filter(hasControl)).toEqual([]);
+      if (!contents.ok) refused += Math.sign(said.length);
+    }
+    expect(refused).toBeGreaterThan(20);
+  });
+
+  test("takes a file at its limit and refuses one byte more", () => {
+    const text = sample();
+    const full = text + "\n".repeat(limit * 1024 - Buffer.byteLength(text));
+    expect(read(full).contents.ok).toBe(true);
+    expect(read(`${full}\n`).contents.error[0].message).toContain("too large");
+  });
+
+  test("refuses bottomless nesting", () => {
+    expect(read("[".repeat(60_000)).contents.ok).toBe(false);
+  });
+});
