@@ -1,8 +1,11 @@
 import { afterEach, describe, expect, test } from "bun:test";
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
+import { findPlayers } from "../../src/ui/sound/players.ts";
 import { EFFECTS } from "../../src/ui/sound/scores.ts";
 import { Sound } from "../../src/ui/sound/sound.ts";
+import { Speaker } from "../../src/ui/sound/speaker.ts";
+import { Tune } from "../../src/ui/sound/tune.ts";
 import { folder, ROOT } from "../support/binary.ts";
 import { eventually, isRunning, standInPlayers } from "../support/player.ts";
 
@@ -96,6 +99,15 @@ describe("levels", () => {
   });
 });
 
+test("a tune starts again each time it ends", async () => {
+  const system = standInPlayers({ aplay: "finishes" });
+  const tune = new Tune(EFFECTS.spell, new Speaker(findPlayers(system.env, "linux")));
+  tune.setVolume(10);
+  const third = await system.play(3);
+  tune.setVolume(0);
+  expect(third.audio().seconds).toBeGreaterThan(0.2);
+});
+
 describe("players", () => {
   const everyPlayer = ["afplay", "pw-play", "paplay", "aplay", "powershell"].map((name) => [name, "finishes"]);
 
@@ -155,9 +167,9 @@ describe("players", () => {
     const { sound, system } = soundWith({ aplay: "finishes" });
     sound.setVolumes(34, 10);
     await system.play(1);
+    await eventually(() => system.leftovers().length === 0);
     await settle();
     expect(system.plays()).toHaveLength(1);
-    expect(system.leftovers()).toEqual([]);
   });
 
   test("a device that takes one sound at a time keeps the tune", async () => {

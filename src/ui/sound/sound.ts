@@ -1,6 +1,6 @@
 import { listed } from "../../base/text.ts";
 import { type Environment, findPlayers, knownPlayers } from "./players.ts";
-import { EFFECTS } from "./scores.ts";
+import { EFFECTS, TUNE } from "./scores.ts";
 import { Speaker } from "./speaker.ts";
 import { makeWav, type Samples, synthesise } from "./synth.ts";
 import { Tune } from "./tune.ts";
@@ -30,7 +30,7 @@ export class Sound {
     const players = remote ? [] : findPlayers(env, platform);
     const names = listed(Object.keys(knownPlayers(platform)), "or");
     this.speaker = new Speaker(players);
-    this.tune = new Tune(this.speaker);
+    this.tune = new Tune(TUNE, this.speaker);
     if (remote) this.whyNot = "Sound is off over SSH.";
     else if (players.length === 0) this.whyNot = `No sound player found: Tidefall looks for ${names}.`;
     else this.whyNot = `Sound could not be played through ${names}.`;

@@ -1,6 +1,5 @@
-import { TUNE } from "./scores.ts";
 import type { Speaker } from "./speaker.ts";
-import { makeWav, pause, SAMPLE_RATE, type Samples, synthesise } from "./synth.ts";
+import { makeWav, pause, SAMPLE_RATE, type Samples, type Score, synthesise } from "./synth.ts";
 
 /** The wait, in milliseconds, for a device that was busy. */
 const RETRY = 2000;
@@ -13,7 +12,10 @@ export class Tune {
   private playing: AbortController | undefined;
   private volume = 0;
 
-  constructor(private readonly speaker: Speaker) {}
+  constructor(
+    private readonly score: Score,
+    private readonly speaker: Speaker,
+  ) {}
 
   setVolume(volume: number): void {
     if (volume === this.volume) return;
@@ -25,7 +27,7 @@ export class Tune {
   }
 
   private async loop(signal: AbortSignal): Promise<void> {
-    this.piece ??= synthesise(TUNE).then((samples) => ({ samples, began: performance.now() }));
+    this.piece ??= synthesise(this.score).then((samples) => ({ samples, began: performance.now() }));
     const { samples, began } = await this.piece;
     while (!signal.aborted && this.speaker.works) {
       const now = performance.now();
