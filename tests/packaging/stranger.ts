@@ -3,6 +3,7 @@
 import { expect } from "bun:test";
 import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { stages } from "../../config/content/stages.json";
 import { environment, folder, ROOT } from "../support/binary.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
 
@@ -51,9 +52,10 @@ export function expectWholeGame(program, cwd = folder()) {
     return out;
   };
   expect(run("--version")).toMatch(/^tidefall \d+\.\d+\.\d+\n$/);
-  expect(run("check", EXAMPLE_DECK)).toContain("34 cards");
+  expect(run("check", EXAMPLE_DECK)).toContain("30 creatures, 4 spells");
   const simulate = (...args) => JSON.parse(run("simulate", ...args, "--threads", "2", "--json"));
   expect(simulate(EXAMPLE_DECK, "--games", "20")).toMatchObject({ games: 20, threads: 2 });
+  expect(simulate("--map", stages[0].name, "--agents", "random", "--games", "2")).toMatchObject({ games: 2 });
 }
 
 /** Plants every file that Bun would obey in a working directory, and expects `program` to obey none. */

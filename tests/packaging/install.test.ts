@@ -1,0 +1,51 @@
+import { afterEach, beforeAll, expect, test } from "bun:test";
+import { readdirSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { folder } from "../support/binary.ts";
+import { cloneInto, expectDeafToItsFolder, expectWholeGame, PATH, runAsPlayer, shell } from "./stranger.ts";
+
+const clone = folder();
+const packed = { tarball: "", files: [] };
+beforeAll(async () => {
+  await cloneInto(clone);
+  const cwd = folder();
+  const [{ filename, files }] = JSON.parse(await shell(["npm", "pack", "--json", clone], cwd));
+  packed.tarball = join(cwd, filename);
+  packed.files = files.map(({ path }) => path);
+});
+
+const prefix = join(folder(), "prefix");
+afterEach(() => rmSync(prefix, { recursive: true, force: true }));
+
+async function install(source, ...flags) {
+  const quick = ["--prefer-offline", "--no-audit", "--no-fund"];
+  await shell(["npm", "install", "--global", "--prefix", prefix, ...quick, ...flags, source], folder());
+  return join(prefix, "bin/tidefall");
+}
+
+test("the package holds the game and its licence, and nothing that only a contributor needs", () => {
+  expect(packed.files).toContainValues(["LICENSE", "config/config01.json", "src/cli/launcher.toml"]);
+  expect(packed.files.filter((path) => /^(tests|dist|docs|\.ci)\//.test(path))).toEqual([]);
+});
+
+test("the tarball installs without Bun, ignores the working directory, and keeps data in the user's folder", async () => {
+  expect(Bun.which("bun", { PATH })).toBeNull();
+  const tidefall = await install(packed.tarball);
+  expectDeafToItsFolder(tidefall);
+  const home = realpathSync(folder());
+  expect(runAsPlayer(tidefall, ["--version"], { home }).code).toBe(0);
+  expect(readdirSync(home)).toEqual([]);
+  expect(runAsPlayer(tidefall, ["data", "path"], { home }).out).toStartWith(home);
+});
+
+test("the tarball installs with --ignore-scripts", async () => {
+  expectWholeGame(await install(packed.tarball, "--ignore-scripts"));
+});
+
+test("a git URL installs", async () => {
+  expectWholeGame(await install(`git+file://${clone}`));
+});
+
+test("a git URL installs with --ignore-scripts", async () => {
+  expectWholeGame(await install(`git+file://${clone}`, "--ignore-scripts"));
+});
