@@ -1,4 +1,5 @@
-// What cards are worth, judged from their values alone.
+// What cards are worth, judged from their values alone. The weights are fitted to duels with random decks, where a
+// card that is one point better spares a deck of 14 about 1% of its wounds.
 
 import type { CardSpec } from "../../duel/card.ts";
 import type { EffectName } from "../../duel/effects.ts";
@@ -6,72 +7,73 @@ import { INLAND_DRY } from "../../duel/state.ts";
 import type { TraitName } from "../../duel/traits.ts";
 
 /** The dry slots of the fights that a card is expected to see. */
-const COASTS = [3, 4, 5];
+const COASTS = [3, 4];
 
-const DAMAGE = 1.1;
-const LIFE = 0.45;
-const MANA = 0.85;
-/** The share of its worth that a land creature keeps, by dry slots. */
-const FOOTING = [0, 0, 0.65, 0.85, 0.95, 1, 1, 1];
+const CREATURE = 3.5;
+const DAMAGE = 2.9;
+const LIFE = 2.1;
+const MANA = 5.2;
+/** What a land creature loses with each flooded slot. */
+const WET_FEET = 2;
 
-const depthAt = (dry: number): number => Math.max(0, INLAND_DRY - dry);
-
-const TRAIT_WORTH: Record<TraitName, (card: CardSpec, dry: number) => number> = {
-  shield: ({ life }) => 0.2 * life,
-  speedy: ({ damage }) => 0.4 * damage,
-  sea: () => 0,
+/** `depth` is how many more slots are flooded than inland. */
+const TRAIT_WORTH: Record<TraitName, (card: CardSpec, depth: number) => number> = {
+  shield: ({ life }) => life,
+  speedy: ({ damage }) => 4.2 * damage,
+  sea: (_card, depth) => WET_FEET * depth,
   flying: ({ damage }) => 0.1 * damage,
-  drain: () => 0.2,
-  tidal: (_card, dry) => DAMAGE * depthAt(dry),
-  rooted: (_card, dry) => (depthAt(dry) <= 1 ? 2 * DAMAGE : 0),
-  pack: (_card, dry) => DAMAGE * (1.2 - 0.15 * depthAt(dry)),
-  armour: () => 0.9,
-  thorns: () => 0.8,
-  venom: () => 1.2,
-  crush: ({ damage }) => 0.15 * damage,
-  leech: () => 0.3,
-  regrow: ({ life }) => 0.1 * life,
-  grow: () => 2,
+  drain: () => 3,
+  tidal: (_card, depth) => DAMAGE * depth,
+  rooted: (_card, depth) => (depth <= 1 ? 2 * DAMAGE : 0),
+  pack: () => 4.1,
+  armour: () => 5.7,
+  thorns: () => 9,
+  venom: () => 5.4,
+  crush: ({ damage }) => 0.2 * damage,
+  leech: () => 3,
+  regrow: ({ life }) => 0.5 * life,
+  grow: () => 7,
 };
 
-const EFFECT_WORTH: Record<EffectName, (amount: number, dry: number) => number> = {
-  mend: (amount) => 0.6 * amount,
-  draw: (amount) => 1.5 * amount,
-  rebirth: () => 4,
-  siphon: (amount) => 0.9 * amount,
-  steal: () => 8,
-  bolt: (amount) => 2 * Math.sqrt(amount),
-  blast: (amount) => 0.8 * amount,
-  storm: (amount) => 2 * amount,
-  breaker: (amount, dry) => 0.8 * (amount + depthAt(dry)),
-  rally: (amount) => 2 * amount,
-  empower: (amount) => 1.5 * amount,
-  weaken: (amount) => 0.7 * amount,
-  rouse: () => 1.8,
-  sweep: () => 3,
-  mana: (amount) => 0.6 * amount,
-  flood: () => 0.5,
-  ebb: () => 0.4,
+const EFFECT_WORTH: Record<EffectName, (amount: number, depth: number) => number> = {
+  mend: (amount) => 3.6 * amount,
+  draw: (amount) => 6.4 * Math.sqrt(amount),
+  rebirth: () => 16,
+  siphon: (amount) => 3.6 * amount,
+  steal: () => 60,
+  bolt: (amount) => 10 * Math.sqrt(amount),
+  blast: (amount) => 4 * amount,
+  storm: (amount) => 11.5 * amount,
+  breaker: (amount, depth) => 4 * (amount + depth),
+  rally: (amount) => 7.7 * amount,
+  empower: (amount) => 8 * amount,
+  weaken: (amount) => 3.6 * amount,
+  rouse: () => 10,
+  sweep: () => 25,
+  mana: (amount) => 9 * amount,
+  flood: (amount) => 2 * amount,
+  ebb: (amount, depth) => Math.min(amount, depth),
 };
 
 /** What a card does in a fight with `dry` dry slots, less what it costs. */
-export function cardWorth(card: CardSpec, dry: number): number {
-  let worth = DAMAGE * card.damage + LIFE * card.life;
-  for (const trait of card.traits) worth += TRAIT_WORTH[trait](card, dry);
-  for (const { name, amount } of card.effects) worth += EFFECT_WORTH[name](amount, dry);
-  const needsLand = card.kind === "creature" && !card.traits.includes("sea");
-  return (worth - MANA * card.cost) * (needsLand ? FOOTING[dry]! : 1);
+function cardWorth(card: CardSpec, dry: number): number {
+  const depth = Math.max(0, INLAND_DRY - dry);
+  let worth = card.kind === "creature" ? CREATURE + DAMAGE * card.damage + LIFE * card.life - WET_FEET * depth : 0;
+  for (const trait of card.traits) worth += TRAIT_WORTH[trait](card, depth);
+  for (const { name, amount } of card.effects) worth += EFFECT_WORTH[name](amount, depth);
+  return worth - MANA * card.cost;
 }
 
 function mean<T>(items: readonly T[], measure: (item: T) => number): number {
   return items.reduce((sum, item) => sum + measure(item), 0) / items.length;
 }
 
+/** The mean worth of cards in a fight with `dry` dry slots. */
 export function deckWorth(deck: readonly CardSpec[], dry: number): number {
   return mean(deck, (card) => cardWorth(card, dry));
 }
 
-/** The mean worth of cards over the coasts that are usually met. */
+/** The same over the coasts that are usually met. */
 export function usualWorth(cards: readonly CardSpec[]): number {
   return mean(COASTS, (dry) => deckWorth(cards, dry));
 }

@@ -10,22 +10,24 @@ import type { Advice } from "./advice.ts";
 import { usualWorth } from "./appraise.ts";
 
 /** What it is worth for every card of the deck to be one point better, and for the weapon to be. */
-const DECK = 20;
-const WEAPON = 3;
+const DECK = 4;
+const WEAPON = 0.15;
+/** Every weapon gains about as much by evolving. */
+export const EVOLUTION = 12;
 /** What a pearl is worth while there is a trader to take it. */
-export const PEARL = 0.15;
+export const PEARL = 0.2;
 
 /** For each point of a perk that changes no card. */
 const PERK_WORTH: Partial<Record<PerkName, number>> = {
-  plunder: 0.03,
-  discount: 0.04,
+  plunder: 0.04,
+  discount: 0.06,
   recovery: 1.8,
   rest: 0.4,
-  mana: 6,
+  mana: 5,
   hand: 5,
-  dry: 2,
-  ambush: 1.5,
-  weaponCost: 4,
+  dry: 1.2,
+  ambush: 1.8,
+  weaponCost: 3,
 };
 
 function worthWith(perks: Perks, deck: readonly CardSpec[]): number {
@@ -45,25 +47,21 @@ export function holdsCatalyst({ accessories }: RunView, weapon: Weapon): boolean
   return accessories.some(({ name }) => name === weapon.catalyst);
 }
 
-export function evolutionWorth({ base, evolved }: Weapon): number {
-  return WEAPON * (usualWorth([evolved]) - usualWorth([base]));
-}
-
 /** What a weapon that has its catalyst may yet gain. */
-function promise(view: RunView, weapon: Weapon): number {
-  return hasAhead(view, "shrine") ? evolutionWorth(weapon) / 2 : 0;
+function promise(view: RunView): number {
+  return hasAhead(view, "shrine") ? EVOLUTION / 2 : 0;
 }
 
 function accessoryWorth(view: RunView, { name, perks }: Accessory): number {
   let worth = worthWith(addPerks(view.perks, perks), view.deck) - worthWith(view.perks, view.deck);
   for (const [perk, amount] of Object.entries(perks)) worth += amount * (PERK_WORTH[perk as PerkName] ?? 0);
-  return worth + (name === view.weapon.catalyst && !view.evolved ? promise(view, view.weapon) : 0);
+  return worth + (name === view.weapon.catalyst && !view.evolved ? promise(view) : 0);
 }
 
 function weaponWorth(view: RunView, weapon: Weapon): number {
-  const gained = holdsCatalyst(view, weapon) ? promise(view, weapon) : 0;
-  const lost = holdsCatalyst(view, view.weapon) && !view.evolved ? promise(view, view.weapon) : 0;
-  return WEAPON * (usualWorth([weapon.base]) - usualWorth([view.wielded])) + gained - lost;
+  const hope = (held: Weapon): number => (holdsCatalyst(view, held) ? promise(view) : 0);
+  const change = WEAPON * (usualWorth([weapon.base]) - usualWorth([view.weapon.base]));
+  return change + hope(weapon) - (view.evolved ? EVOLUTION : hope(view.weapon));
 }
 
 function appraised(view: RunView, prize: Prize): { worth: number; why: string } {
@@ -81,7 +79,7 @@ function appraised(view: RunView, prize: Prize): { worth: number; why: string } 
     case "vigour":
       return { worth: prize.amount * 1.1, why: "it gives the most life" };
     case "evolve":
-      return { worth: evolutionWorth(view.weapon), why: "an evolved weapon helps in every duel" };
+      return { worth: EVOLUTION, why: "an evolved weapon helps in every duel" };
   }
 }
 

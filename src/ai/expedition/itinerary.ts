@@ -3,17 +3,17 @@
 import { distancesFrom, UNREACHED } from "../../island/grid.ts";
 import type { RunView, SiteSight } from "../../island/view.ts";
 import { type Advice, walkTo } from "./advice.ts";
-import { evolutionWorth, holdsCatalyst, PEARL } from "./bargains.ts";
+import { EVOLUTION, holdsCatalyst, PEARL } from "./bargains.ts";
 import { type Danger, dangerTo } from "./danger.ts";
 
 /** What sites are expected to give. A view does not show it from afar. */
 const HOPE = {
-  foe: { worth: 5, pearls: 14 },
-  elite: { worth: 12, pearls: 27 },
+  foe: { worth: 13, pearls: 20 },
+  elite: { worth: 20, pearls: 32 },
   chest: 8,
-  rest: 12,
+  rest: 16,
   vigour: 4,
-  mostSpent: 70,
+  mostSpent: 90,
 };
 /** What losing the run is worth, against the life that would be left. */
 const DEFEAT = 25;
@@ -40,10 +40,12 @@ class Planner {
   private readonly sites: readonly SiteSight[];
   /** Steps from each site to each other, round every foe. The last row starts from the player. */
   private readonly legs: readonly (readonly number[])[];
-  private readonly danger: Danger;
   private readonly stepWorth: number;
 
-  constructor(private readonly view: RunView) {
+  constructor(
+    private readonly view: RunView,
+    private readonly danger: Danger,
+  ) {
     const { tide, tile, steps } = view;
     const open = [...view.sites.values()].filter((site) => !site.visited);
     this.sites = open.slice(-MOST_SITES);
@@ -55,7 +57,6 @@ class Planner {
       );
       return this.sites.map((site) => distances[site.tile]!);
     });
-    this.danger = dangerTo(view);
     this.stepWorth = LEISURE / tide.chart.sinksAt.reduce((a, b) => Math.max(a, b));
   }
 
@@ -100,7 +101,7 @@ class Planner {
         return { ...journey, life: Math.max(life + HOPE.vigour, Math.min(view.maxLife, life + HOPE.rest)) };
       case "shrine":
         return journey.mayEvolve && !view.evolved
-          ? { ...journey, worth: worth + Math.max(HOPE.vigour, evolutionWorth(view.weapon)), mayEvolve: false }
+          ? { ...journey, worth: worth + EVOLUTION, mayEvolve: false }
           : { ...journey, life: life + HOPE.vigour };
       case "trader": {
         const spent = Math.min(pearls, HOPE.mostSpent);
@@ -131,8 +132,22 @@ const REASONS: Record<SiteSight["kind"], string> = {
   trader: "a trader can improve your deck",
 };
 
+/** Goes to the warden's door and waits there, if the duel would be easier once the tide has come. */
+function bideTime(view: RunView, { tile, foe }: SiteSight, danger: Danger): Advice | null {
+  const { tide, steps } = view;
+  const route = view.routeTo(tile);
+  if (!route) return null;
+  const door = route.at(-2) ?? view.tile;
+  const dangerAt = (step: number): number => danger(foe!, tide.drySlots(tile, step));
+  if (dangerAt(steps + tide.stepsLeft(door, steps)) >= dangerAt(steps + route.length)) return null;
+  const action = door === view.tile ? ({ verb: "wait" } as const) : walkTo(view, door);
+  return { action, why: "more water would hinder the warden more than you" };
+}
+
 /** Where to go next, planning `width` journeys at a time. */
 export function bestCourse(view: RunView, width: number): Advice {
-  const stop = new Planner(view).firstStop(width) ?? view.sites.get(view.tide.chart.warden)!;
-  return { action: walkTo(view, stop.tile), why: REASONS[stop.kind] };
+  const danger = dangerTo(view);
+  const stop = new Planner(view, danger).firstStop(width) ?? view.sites.get(view.tide.chart.warden)!;
+  const biding = stop.kind === "warden" ? bideTime(view, stop, danger) : null;
+  return biding ?? { action: walkTo(view, stop.tile), why: REASONS[stop.kind] };
 }

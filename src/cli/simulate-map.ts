@@ -1,0 +1,42 @@
+import type { RunJob } from "../ai/expedition/runs.ts";
+import { surveyOf } from "../ai/expedition/survey.ts";
+import { LEVELS, type Level } from "../ai/levels.ts";
+import { catalogue } from "../content/catalogue.ts";
+import type { Voyage } from "../island/generate.ts";
+import { defaultProfile } from "../profile/profile.ts";
+import { outfitOf } from "../profile/unlocks.ts";
+import { findDestination } from "../store/maps.ts";
+import { findTree } from "../store/tree.ts";
+import { stdout } from "../ui/text/output.ts";
+import { surveyLines } from "../ui/text/survey.ts";
+import { type Arguments, allowOnly, Exit, oneOf, seedOption } from "./arguments.ts";
+import { effortOption, simulate } from "./simulation.ts";
+
+/** What each level plays in a short wait. */
+const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 500, hard: 10 };
+
+function named<T extends { readonly name: string }>(option: string, value: string, items: readonly T[]): T {
+  const names = items.map(({ name }) => name);
+  return items[names.indexOf(oneOf(option, value, names))]!;
+}
+
+/** `tidefall simulate --map NAME|FILE`. It plays on a fresh profile, whatever the player's own holds. */
+export async function simulateMapCommand(args: Arguments): Promise<number> {
+  allowOnly("simulate --map", args, ["map", "hero", "difficulty", "agents", "games", "seed", "threads", "json"], 0);
+  const { options } = args;
+  const content = catalogue();
+  const level = oneOf("--agents", options.agents ?? "normal", LEVELS);
+  const effort = effortOption(options, DEFAULT_GAMES[level]);
+  const voyage: Voyage = {
+    seed: seedOption(options),
+    name: "Computer",
+    hero: named("--hero", options.hero ?? content.heroes[0]!.name, content.heroes),
+    difficulty: named("--difficulty", options.difficulty ?? content.defaultDifficulty.name, content.difficulties),
+    destination: findDestination(findTree(options["data-dir"]), options.map!),
+    outfit: outfitOf(defaultProfile()),
+  };
+  const job: RunJob = { kind: "runs", catalogue: content, voyage, level };
+  const survey = surveyOf(job, await simulate(job, effort));
+  stdout.lines(options.json ? [JSON.stringify(survey)] : surveyLines(survey));
+  return Exit.Done;
+}
