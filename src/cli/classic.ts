@@ -23,7 +23,7 @@ export async function classicCommand(args: Arguments): Promise<number> {
   const path = args.operands[0]!;
   const seed = classicSeed(options);
   const opponent = options.opponent === undefined ? null : oneOf("--opponent", options.opponent, LEVELS);
-  const recordFile = options.record && new (await import("./record-option.ts")).RecordFile(options.record, path);
+  const recordFile = options.record ? new (await import("./record-option.ts")).RecordFile(options.record, path) : null;
   const computer = opponent && (await import("../game/computer.ts"));
 
   const deck = readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, options.bonus ?? false));
@@ -34,7 +34,7 @@ export async function classicCommand(args: Arguments): Promise<number> {
 
   let game: Game | undefined;
   const catchUp = (): void => {
-    if (game && recordFile) recordFile.update(game);
+    if (game) recordFile?.update(game);
     stdout.flush();
   };
   const input = new LineReader(0, catchUp);
@@ -50,5 +50,5 @@ export async function classicCommand(args: Arguments): Promise<number> {
   } finally {
     catchUp();
   }
-  return recordFile && recordFile.failed ? Exit.Failed : Exit.Done;
+  return recordFile?.failed ? Exit.Failed : Exit.Done;
 }

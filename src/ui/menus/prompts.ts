@@ -105,7 +105,7 @@ export interface Option<T> {
 /** One of `options`, of which at least one is enabled, or null on Esc. Each stays on one line. */
 export async function choose<T>(
   app: App,
-  prompt: Prompt & { readonly options: readonly Option<T>[]; readonly initial?: T | undefined },
+  prompt: Prompt & { readonly options: readonly Option<T>[]; readonly initial?: T | null | undefined },
 ): Promise<T | null> {
   const { options, initial } = prompt;
   const index = await run<number>(app, prompt, (streams, size) =>
@@ -113,9 +113,7 @@ export async function choose<T>(
       ...streams,
       message: printable(prompt.message),
       showInstructions: false,
-      initialValue: options.findIndex(
-        (option) => !option.disabled && (initial === undefined || option.value === initial),
-      ),
+      initialValue: options.findIndex((option) => !option.disabled && option.value === initial),
       options: options.map(({ label, hint, disabled = false }, value) => {
         const room = size.width - 6;
         const shown = clipped(printable(label), room);

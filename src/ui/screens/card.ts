@@ -25,13 +25,28 @@ export const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 function bodyOf(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
   const style: Style = card.kind === "spell" ? "magic" : "plain";
   const text = flow([[cardText(card), style]], room.width);
-  if (room.width >= 14 && text.length <= room.height) return text;
+  if (cardText(card) !== "" && room.width >= 14 && text.length <= room.height) return text;
   const tags = cardTags(card);
   const shown =
     tags.length > room.height ? [...tags.slice(0, room.height - 1), tags.slice(room.height - 1).join(" ")] : tags;
   return shown.map((tag) => [
     [clipped(tag, room.width), tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style],
   ]);
+}
+
+/** A small picture, from what the card is. A plain fighter's sword is as long as it hits hard. */
+function emblemOf({ kind, traits, damage }: CardSpec): string {
+  if (kind === "spell") return ". * .";
+  if (traits.includes("flying")) return "-\\v/-";
+  if (traits.includes("shield")) return "[=#=]";
+  return traits.includes("sea") ? "><((('>" : `o+${"-".repeat(Math.ceil(damage / 2))}>`;
+}
+
+function illustrated(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
+  const body = bodyOf(card, room);
+  const spare = room.height - body.length;
+  const emblem: Line = [[emblemOf(card), "faint"]];
+  return spare > 2 ? [emblem, [], ...body] : spare > 0 ? [emblem, ...body] : body;
 }
 
 /** Where a face's name and body go. Large cards get a margin and a gap under the name. */
@@ -50,7 +65,7 @@ export function cardFace(card: CardSpec, area: Area, now: Pick<CardSpec, "damage
   ];
   return {
     name: card.name,
-    body: bodyOf(card, textArea(area)),
+    body: illustrated(card, textArea(area)),
     top: [manaSpan(card.cost), [], []],
     bottom: card.kind === "creature" ? [damage, [], life] : [[], [["spell", "magic"]], []],
   };
@@ -75,9 +90,7 @@ export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, curso
   canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : "strong"]]);
   const room = textArea(area);
   for (const [i, line] of face.body.slice(0, room.height).entries()) {
-    const last = line.at(-1);
-    const trimmed = typeof last === "object" ? [...line.slice(0, -1), [last[0].trimEnd(), last[1]] as const] : line;
-    canvas.writeCentred(room, room.y + i, trimmed);
+    canvas.writeCentred(room, room.y + i, line);
   }
   for (const [y, [left, middle, right]] of [
     [area.y, face.top],

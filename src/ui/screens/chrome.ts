@@ -21,15 +21,29 @@ export function entrySpan({ kind, seat: actor, text }: Entry, seat: Seat): Span 
   return [text, kind === "move" && actor !== seat ? "bad" : "plain"];
 }
 
-/** The log as running text, which fits a whole turn into a few rows. */
+function runningText(log: readonly Entry[], seat: Seat, columns: number): Line[] {
+  // A turn is headed by its player's name, which its moves then leave out.
+  const spans = log.flatMap((entry): Span[] => {
+    const { kind, name, text } = entry;
+    if (kind === "turn") return entry === log.at(-1) ? [] : [[`${name}: `, "strong"]];
+    const short = kind === "move" && text.startsWith(`${name} `) ? text.slice(name.length + 1) : text;
+    return [entrySpan({ ...entry, text: short }, seat), " "];
+  });
+  return spans.length > 0 ? flow(spans, columns) : [];
+}
+
+/** The log as running text, which fits a whole turn into a few rows. If the other side's last one is longer, it says so. */
 export function drawLogStrip(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
-  const lines = flow(
-    log.slice(-40).flatMap((entry) => [entrySpan(entry, seat), " "]),
-    area.width - 2,
-  );
-  const shown = area.height > 0 ? lines.slice(-area.height) : [];
-  canvas.fill({ ...area, width: 1 }, "│", "faint");
-  canvas.writeLines({ ...area, x: area.x + 2, width: area.width - 2 }, shown);
+  const inside = { ...area, x: area.x + 2, width: area.width - 2 };
+  const recent = log.slice(-40);
+  const shown = area.height > 0 ? runningText(recent, seat, inside.width).slice(-area.height) : [];
+  canvas.fill({ ...area, width: 1, height: shown.length }, "│", "faint");
+  canvas.writeLines(inside, shown);
+  const theirTurn = recent.findLastIndex((entry) => entry.kind === "turn" && entry.seat !== seat);
+  const justEnded = theirTurn !== -1 && recent.at(-1)?.kind === "turn";
+  if (justEnded && runningText(recent.slice(theirTurn), seat, inside.width).length > area.height) {
+    canvas.write(inside.x, area.y, [["PgUp", "accent"], " shows more … "]);
+  }
 }
 
 /** The log with a line for each entry, for a window that has room beside the game. */

@@ -1,11 +1,11 @@
 // The pieces that every screen is framed with.
 
-import { width } from "../../base/text.ts";
+import { characters, printable, width } from "../../base/text.ts";
 import { type Area, type Canvas, type Line, lineWidth, type Span } from "../terminal/canvas.ts";
 import type { Style } from "../terminal/theme.ts";
 
 /** Corners clockwise from the top left, then the horizontal and vertical edge. */
-export const BORDERS = { light: "╭╮╯╰─│", heavy: "┏┓┛┗━┃", double: "╔╗╝╚═║", dashed: "╭╮╯╰╌╎" } as const;
+export const BORDERS = { light: "╭╮╯╰─│", double: "╔╗╝╚═║", corners: "╭╮╯╰  " } as const;
 export type Border = keyof typeof BORDERS;
 
 /** Draws a box, clears its inside and returns that inside. */
@@ -47,29 +47,39 @@ export function drawKeys(canvas: Canvas, hints: readonly KeyHint[]): void {
   }
 }
 
-/** A bar of `columns` cells, filled in proportion. Anything above zero shows. */
+/** A bar of `columns` cells, filled in proportion. It is empty only at zero, and full only when full. */
 export function meter(value: number, full: number, columns: number, style: Style): Line {
-  const filled = Math.max(0, Math.min(columns, Math.ceil((columns * value) / Math.max(1, full))));
+  const partly = Math.max(1, Math.min(columns - 1, Math.round((columns * value) / full)));
+  const filled = value <= 0 ? 0 : value >= full ? columns : partly;
   return [
-    ["█".repeat(filled), style],
-    ["░".repeat(columns - filled), "faint"],
+    ["■".repeat(filled), style],
+    ["∙".repeat(columns - filled), "faint"],
   ];
 }
 
-/** Breaks a styled line at its spaces into lines of at most `columns`. */
+/** As a span of a line, makes the rest of it wrap to where it stands. */
+export const HANG = "\t";
+
+/** Breaks a styled line at its spaces into lines of at most `columns`. A longer word, such as a path, is broken too. */
 export function flow(line: Line, columns: number): Line[] {
   const lines: Span[][] = [[]];
   let used = 0;
+  let indent = 0;
+  const place = (word: string, style: Style): void => {
+    const breaks = used > indent && used + width(word.trimEnd()) > columns;
+    if (breaks) {
+      lines.push([" ".repeat(indent)]);
+      used = indent;
+    }
+    const placed = breaks ? word.trimStart() : word;
+    lines.at(-1)!.push([placed, style]);
+    used += width(placed);
+  };
   for (const span of line) {
     const [text, style] = typeof span === "string" ? ([span, "plain"] as const) : span;
-    for (const word of text.match(/ *[^ ]+ *| +/g) ?? []) {
-      if (used > 0 && used + width(word.trimEnd()) > columns) {
-        lines.push([]);
-        used = 0;
-      }
-      const placed = used === 0 && lines.length > 1 ? word.trimStart() : word;
-      lines.at(-1)!.push([placed, style]);
-      used += width(placed);
+    if (span === HANG) indent = Math.min(used, columns >> 1);
+    for (const word of (span !== HANG && printable(text).match(/ *[^ ]+ *| +/g)) || []) {
+      for (const piece of width(word.trimEnd()) > columns - indent ? characters(word) : [word]) place(piece, style);
     }
   }
   return lines;

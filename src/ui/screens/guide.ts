@@ -4,12 +4,13 @@ import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS } from "../../duel
 import { TRAITS } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { PLACES } from "../text/describe.ts";
+import { HANG } from "./frame.ts";
 import type { Page } from "./reader.ts";
 
 export const heading = (text: string): Line => [[text, "accent"]];
 
 export function keyTable(rows: readonly (readonly [string, string])[]): Line[] {
-  return rows.map(([key, does]) => [[`${key.padEnd(15)} `, "strong"], does]);
+  return rows.map(([key, does]) => [[`${key.padEnd(15)} `, "strong"], HANG, does]);
 }
 
 const EVERY_SCREEN = [

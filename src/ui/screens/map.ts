@@ -8,7 +8,7 @@ export interface TileLook {
   readonly terrain: "water" | "sunk" | "land" | "scenery";
   /** One character, and a word of up to seven for when tiles are large. */
   readonly mark?: { readonly glyph: string; readonly word: string; readonly style: Style } | undefined;
-  /** Up to three characters; dropped when it does not fit beside a mark. */
+  /** Up to three characters, of which the last two are kept beside a mark on a small tile. */
   readonly note?: { readonly text: string; readonly style: Style } | undefined;
 }
 
@@ -61,8 +61,8 @@ function drawContents(canvas: Canvas, cell: Area, { terrain, mark, note }: TileL
   } else if (!mark) {
     canvas.writeCentred(cell, middle, noted);
   } else {
-    canvas.put(cell.x + 2, middle, mark.glyph, mark.style);
-    if (note && note.text.length <= 2) canvas.writeRight(cell.x + cell.width, middle, noted);
+    canvas.put(cell.x + (note ? 1 : 2), middle, mark.glyph, mark.style);
+    if (note) canvas.writeRight(cell.x + cell.width, middle, [[note.text.slice(-2), note.style]]);
   }
 }
 

@@ -53,7 +53,7 @@ export function drawResult(
   const figures = figuresOf(position);
   for (const [i, [label, figure]] of figures.entries()) {
     const total = label === "Score" && i === figures.length - 1;
-    if (total) canvas.fill({ x: inside.x + 1, y: top + i, width: FIGURES_WIDTH - 3, height: 1 }, "─", "faint");
+    if (total && i > 0) canvas.fill({ x: inside.x + 1, y: top + i, width: FIGURES_WIDTH - 3, height: 1 }, "─", "faint");
     canvas.write(inside.x + 1, top + i + +total, [[label, total ? "strong" : "plain"]]);
     canvas.writeRight(inside.x + FIGURES_WIDTH - 2, top + i + +total, [[figure, total ? "accent" : "strong"]]);
   }

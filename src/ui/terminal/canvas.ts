@@ -92,6 +92,11 @@ export class Canvas implements Size {
     }
   }
 
+  /** Lets everything drawn so far recede, behind a dialog. */
+  fade(): void {
+    this.styles.fill("faint");
+  }
+
   /** Each row as a terminal should receive it. */
   render(theme: Theme): string[] {
     return Array.from({ length: this.height }, (_, y) => inCharacterSet(this.renderRow(y, theme), theme));

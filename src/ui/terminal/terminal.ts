@@ -15,6 +15,9 @@ const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
+/** Terminals that know synchronised output show all of it at once; the others ignore the marks. */
+const inOneFrame = (text: string): string => `\x1b[?2026h${text}\x1b[?2026l`;
+
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
@@ -112,14 +115,14 @@ export class Terminal {
   show(canvas: Canvas): void {
     const rows = canvas.render(this.theme);
     const changed = rows.map((row, y) => (row === this.shown[y] ? "" : `\x1b[${y + 1}H${row}`));
-    this.send((this.shown.length === 0 ? "\x1b[?25l\x1b[2J" : "") + changed.join(""));
+    this.send(inOneFrame((this.shown.length === 0 ? "\x1b[?25l\x1b[2J" : "") + changed.join("")));
     this.shown = rows;
   }
 
   /** For clack, which draws by itself. The next `show` repaints everything. */
   writeRaw(text: string): void {
     this.shown = [];
-    this.send(text);
+    this.send(inOneFrame(text));
   }
 
   /** The next key, or null if the window changed first. */

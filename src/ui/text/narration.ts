@@ -11,6 +11,8 @@ export interface Entry {
   /** A "turn" heads the moves that follow it; "story" is what happens outside a duel. */
   readonly kind: "turn" | "move" | "story";
   readonly seat: Seat;
+  /** Who sits there. */
+  readonly name: string;
   text: string;
 }
 
@@ -123,10 +125,11 @@ export function narrate({ events, names }: Happening): Entry[] {
     const inDuel = "seat" in event;
     const kind = !inDuel ? "story" : event.type === "turn" ? "turn" : "move";
     const text = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names);
+    const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;
     if (kind === "move" && last?.kind === "move") last.text += ` ${text}`;
-    else entries.push({ kind, seat: inDuel ? event.seat : 0, text });
+    else entries.push({ kind, seat, name: names[seat], text });
   }
   return entries;
 }

@@ -68,10 +68,10 @@ function drawEmptySlot(
   events: SlotEvent[],
 ): void {
   const style = look.cursor ? "accent" : look.marked ? "ready" : flooded ? "deep" : "faint";
-  const inside = drawBox(canvas, area, style, look.marked ? "double" : "dashed");
+  const inside = drawBox(canvas, area, style, look.marked ? "double" : "corners");
   const middle = inside.y + ((inside.height - 1) >> 1);
   for (let row = 0; flooded && row < inside.height; row++) {
-    canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "water"]], inside.width);
+    canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "deep"]], inside.width);
   }
   canvas.write(inside.x, area.y, [[String(slot + 1), "faint"]]);
   const fallen = events.findLast(({ type }) => type === "died");
@@ -179,7 +179,7 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, size: Size): Canvas {
   drawHand(canvas, layout, scene);
 
   const remark = chrome.message ?? (controls ? remarkOn(controls, names, about) : []);
-  const rest = drawRemarks(canvas, layout.below, remark, chrome.teaching && controls ? duelTip(controls) : null, 2);
+  const rest = drawRemarks(canvas, layout.below, remark, chrome.teaching && controls ? duelTip(controls) : null, 1);
   if (layout.logPanel) drawLogPanel(canvas, layout.logPanel, chrome.log, board.mine.seat);
   else drawLogStrip(canvas, rest, chrome.log, board.mine.seat);
   drawKeys(canvas, chrome.keys ?? (controls?.begun ? AIMING : BROWSING));

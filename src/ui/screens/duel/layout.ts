@@ -3,7 +3,7 @@ import type { Area, Size } from "../../terminal/canvas.ts";
 
 const SMALLEST_CARD: Size = { width: 11, height: 5 };
 const LARGEST_CARD: Size = { width: 20, height: 11 };
-const NARROWEST_LOG = 32;
+const NARROWEST_LOG = 36;
 const WIDEST_LOG = 56;
 /** The two status bars, the row of buttons and the keys. */
 const FIXED_ROWS = 4;
@@ -24,11 +24,13 @@ export interface DuelLayout {
 export function duelLayout(size: Size): DuelLayout {
   const logBeside = size.width >= SLOTS * SMALLEST_CARD.width + NARROWEST_LOG + 3;
   const rowsBelow = logBeside ? 3 : 5;
-  const height = Math.min(LARGEST_CARD.height, Math.floor((size.height - FIXED_ROWS - rowsBelow) / 3));
   const pitch = Math.min(
     LARGEST_CARD.width + 1,
     Math.floor((size.width - 2 - (logBeside ? NARROWEST_LOG + 1 : 0)) / SLOTS),
   );
+  // A cell is about twice as tall as wide, so this keeps a card from growing into a pillar.
+  const tallest = Math.min(LARGEST_CARD.height, (pitch >> 1) + 2);
+  const height = Math.min(tallest, Math.floor((size.height - FIXED_ROWS - rowsBelow) / 3));
   const gap = pitch > SMALLEST_CARD.width + 1 ? 1 : 0;
   const width = pitch * SLOTS - gap;
   const logWidth = logBeside ? Math.min(WIDEST_LOG, size.width - width - 3) : 0;

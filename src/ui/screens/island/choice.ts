@@ -104,7 +104,12 @@ export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome,
     [`${gear.join(", ")}.`, "faint"],
   ];
   canvas.writeLines({ ...rest, height: 3 }, flow(owned, width));
-  drawLogStrip(canvas, { ...rest, y: rest.y + 3, height: rest.height - 3 }, chrome.log, 0);
+  drawLogStrip(
+    canvas,
+    { ...rest, y: rest.y + 3, height: rest.height - 3 },
+    chrome.log.filter(({ kind }) => kind === "story").slice(-2),
+    0,
+  );
   drawKeys(canvas, chrome.keys ?? KEYS);
   return canvas;
 }

@@ -37,7 +37,7 @@ function lookOf(view: RunView, route: ReadonlySet<Tile>, soonest: number, tile: 
   return {
     terrain: "land",
     mark: kind && word ? { glyph: GLYPHS[kind], word, style: SITE_STYLES[kind] } : trail,
-    note: counts ? { text: left < 10 ? `↓${left}` : String(left), style: left <= 2 ? "alarm" : "faint" } : undefined,
+    note: counts ? { text: `↓${left}`, style: left <= 2 ? "alarm" : "faint" } : undefined,
   };
 }
 
@@ -70,8 +70,9 @@ export function drawIsland(view: RunView, cursor: Tile | null, chrome: Chrome, s
   drawMap(canvas, { x: 0, y: 1, width: size.width - sidebar, height }, { grid: view.tide.grid, cursor, focus, look });
   drawSidebar(canvas, { x: size.width - sidebar, y: 1, width: sidebar, height }, view, focus, route);
   const below = { x: 1, y: height + 1, width: size.width - 2, height: rowsBelow };
+  const story = chrome.log.filter(({ kind }) => kind === "story");
   const tip = chrome.teaching && !chrome.message && cursor !== null ? islandTip(view) : null;
-  drawLogStrip(canvas, drawRemarks(canvas, below, chrome.message ?? [], tip, 0), chrome.log, 0);
+  drawLogStrip(canvas, drawRemarks(canvas, below, chrome.message ?? [], tip, 0), story, 0);
   drawKeys(canvas, chrome.keys ?? KEYS);
   return canvas;
 }

@@ -10,13 +10,14 @@ import type { Timeline } from "../../../record/timeline.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts, gearFacts, grouped } from "../../text/describe.ts";
 import { entrySpan } from "../chrome.ts";
+import { HANG } from "../frame.ts";
 import { GUIDE, heading, keyTable } from "../guide.ts";
 import type { Page } from "../reader.ts";
 import { logOf } from "../scene.ts";
 
 function cardLines(title: string, cards: readonly CardSpec[]): Page {
   const lines = grouped(cards).map(
-    ({ card, copies }): Line => [`${copies}× `, [card.name.padEnd(10), "strong"], cardFacts(card)],
+    ({ card, copies }): Line => [`${copies}× `, [card.name.padEnd(10), "strong"], HANG, cardFacts(card)],
   );
   return cards.length > 0 ? [heading(`${title} (${cards.length})`), ...lines, ""] : [];
 }
@@ -34,7 +35,7 @@ export function deckPage(position: Position): Page {
   const gear = [...gearFacts(view), ...(powerUps ? [["Power-ups", powerUps]] : [])];
   return [
     heading("Gear"),
-    ...gear.map(([name, text]): Line => [[`${name} `, "strong"], text!]),
+    ...gear.map(([name, text]): Line => [[`${name} `.padEnd(13), "strong"], HANG, text!]),
     "",
     ...piles,
     ...cardLines("Deck", view.deck),
