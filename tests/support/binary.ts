@@ -7,7 +7,8 @@ export const ROOT = resolve(import.meta.dir, "../..");
 export const BINARY = resolve(ROOT, process.env.TIDEFALL_BINARY ?? "dist/tidefall");
 
 const scratch = mkdtempSync(join(tmpdir(), "tidefall-test-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+export const removeScratch = () => rmSync(scratch, { recursive: true, force: true });
+process.on("exit", removeScratch);
 
 /** A new folder holding `files`, given as `{ "relative/path": content }`. It is removed when the tests end. */
 export function folder(files = {}) {

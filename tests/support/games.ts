@@ -1,0 +1,54 @@
+import { catalogue } from "../../src/content/catalogue.ts";
+import { stageDestination } from "../../src/content/destinations.ts";
+import { parseCommand } from "../../src/game/commands.ts";
+import { computerAction } from "../../src/game/computer.ts";
+import { embark } from "../../src/game/embark.ts";
+import { Game } from "../../src/game/game.ts";
+import { duelOpening } from "../../src/game/openings.ts";
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { makeRecord } from "../../src/record/format.ts";
+import { exampleCards } from "./duels.ts";
+
+export function duelGame({ seed = 1, opponent = null, cards = exampleCards, names = ["Ada", "Bo"] } = {}) {
+  return Game.begin(
+    duelOpening({ deck: { cards, bonus: false }, title: "Example", names, opponent, start: "classic", seed }),
+  );
+}
+
+export function expeditionGame({ seed = 1, stage = 0, name = "Ada", destination } = {}) {
+  const { stages, heroes, defaultDifficulty: difficulty } = catalogue();
+  const plan = { seed, name, hero: heroes[0], difficulty, destination: destination ?? stageDestination(stages[stage]) };
+  return embark(defaultProfile(), plan);
+}
+
+/** Types actions that must be allowed. The computer answers where it is its turn. */
+export function type(game, ...lines) {
+  for (const line of lines) {
+    const taken = game.take(parseCommand(line).value.action);
+    if (!taken.ok) throw new Error(`"${line}" was refused: ${taken.error}`);
+    while (game.computerToAct) game.take(computerAction(game.timeline));
+  }
+  return game;
+}
+
+/** Lets the computer play every side until `done(game)` or the end. */
+export function playOn(game, done = () => false, level = "normal") {
+  while (!game.over && !done(game)) game.take(computerAction(game.timeline, level));
+  return game;
+}
+
+export const textOf = (game) => makeRecord(game.record());
+
+/** A deck file of ten equal creatures, in which the shuffle makes no difference. */
+export function uniformDeck(values = {}, spells = [], copies = 10) {
+  const creature = {
+    name: "Imp",
+    mana_cost: 1,
+    damage_points: 9,
+    life_points: 2,
+    shield: false,
+    mana_drain: false,
+    ...values,
+  };
+  return JSON.stringify({ Creatures: Array(copies).fill(creature), Spells: spells.map((name) => ({ name })) });
+}
