@@ -1,4 +1,5 @@
 import { freshSeed, Random } from "../../../base/random.ts";
+import { reasonOf } from "../../../base/result.ts";
 import { count, quoted } from "../../../base/text.ts";
 import { type Grid, LARGEST_SIDE } from "../../../island/grid.ts";
 import { randomIsland } from "../../../island/random-island.ts";
@@ -6,7 +7,8 @@ import type { App } from "../../app.ts";
 import { Quit } from "../../terminal/keyboard.ts";
 import { arrowOf, type Key } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { askText } from "../dialog.ts";
+import { OutputClosed } from "../../text/output.ts";
+import { askText, notify } from "../dialog.ts";
 import { read } from "../reader.ts";
 import type { Draft } from "./draft.ts";
 import { drawEditor, VIEWS, type View } from "./draw.ts";
@@ -68,7 +70,7 @@ export class Editor {
     "?": () => read(this.app, "Map editor", EDITOR_HELP),
   };
 
-  /** Returns when the player leaves. Ctrl-C, too, asks before it throws a drawing away; a second one does not. */
+  /** Returns when the player leaves. No error costs the drawing, and Ctrl-C asks first; a second one does not. */
   async run(): Promise<void> {
     for (;;) {
       try {
@@ -78,7 +80,10 @@ export class Editor {
         else if (this.draft.pen) this.draft.liftPen();
         else if (await mayLeave(this.app, this.draw, this.draft)) return;
       } catch (error) {
-        if (!(error instanceof Quit) || (await mayLeave(this.app, this.draw, this.draft))) throw error;
+        if (error instanceof OutputClosed) throw error;
+        if (!(error instanceof Quit))
+          await notify(this.app, this.draw, { title: "That did not work", text: reasonOf(error) });
+        else if (await mayLeave(this.app, this.draw, this.draft)) throw error;
       }
     }
   }

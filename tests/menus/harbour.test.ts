@@ -1,0 +1,97 @@
+import { expect, test } from "bun:test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { catalogue } from "../../src/content/catalogue.ts";
+import { powerUps } from "../../src/content/progression.ts";
+import { cardText } from "../../src/duel/card.ts";
+import { achievements, goalText } from "../../src/profile/achievements.ts";
+import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
+import { heroHint, stageHint } from "../../src/profile/unlocks.ts";
+import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw.ts";
+import { folder } from "../support/binary.ts";
+import { Session } from "../support/terminal.ts";
+
+const PROFILE = "data/UserSaveData.json";
+const { weapons, stages } = catalogue();
+const [first] = powerUps();
+
+const profileWith = (change) => makeProfile({ ...defaultProfile(), ...change });
+const stored = (session) => JSON.parse(readFileSync(join(session.cwd, PROFILE), "utf8"));
+
+async function harbour(change) {
+  const session = new Session([], { cwd: folder({ [PROFILE]: profileWith(change) }) });
+  await session.pick("Harbour");
+  await session.see("[Power-ups]");
+  return session;
+}
+
+test("a rank is bought and stored at once, refused when gold is short, and refunded in full", async () => {
+  const gold = first.prices[0] + 7;
+  await using session = await harbour({ Gold: gold });
+  session.press("enter");
+  await session.see(`${first.name} is now rank 1`);
+  expect([stored(session).Gold, stored(session).PowerUps[0]]).toEqual([7, 1]);
+  session.press("enter");
+  await session.see(`you are ${first.prices[1] - 7} short`);
+  session.press("end", "enter");
+  await session.see(`Refunded ${first.prices[0]} gold`);
+  expect([stored(session).Gold, stored(session).PowerUps[0]]).toEqual([gold, 0]);
+  session.press("escape");
+  await session.see("New game");
+});
+
+test("a purchase keeps the gold that another running copy has earned meanwhile", async () => {
+  await using session = await harbour({ Gold: 100 });
+  writeFileSync(join(session.cwd, PROFILE), profileWith({ Gold: 900 }));
+  session.press("enter");
+  await session.see(`${900 - first.prices[0]} gold`);
+  expect(stored(session).Gold).toBe(900 - first.prices[0]);
+});
+
+test("a profile damaged behind the Harbour's back is reported and left as it is", async () => {
+  await using session = await harbour({ Gold: 100 });
+  writeFileSync(join(session.cwd, PROFILE), "{ torn");
+  session.press("enter");
+  await session.see("Nothing was changed");
+  expect(readFileSync(join(session.cwd, PROFILE), "utf8")).toBe("{ torn");
+});
+
+test("the pages show progress, found entries and silhouettes, and what unlocks a stage and a hero", async () => {
+  await using session = await harbour({ Statistics: { duelsWon: 3 }, Collection: [false, true] });
+  session.press("right", "down");
+  expect(await session.see(goalText(1))).toContain(`3/${achievements()[1].target}`);
+  session.press("right");
+  expect(await session.see(cardText(weapons[0].base).slice(0, 15))).toContain(weapons[0].base.name);
+  session.press("down");
+  expect(await session.see("Not found yet")).not.toContain(weapons[0].evolved.name);
+  session.press("right", "down");
+  expect(await session.see(stageHint(1))).toContain(stages[1].title);
+  session.press("right", "down");
+  await session.see(heroHint(1));
+  session.resize(20, 5);
+  await session.see("too small");
+  session.resize(200, 60);
+  await session.see(heroHint(1));
+});
+
+test("every row of every page is as complete at 80x24 as in a tall window, and can be drawn in ASCII", () => {
+  const all = Array(256).fill(true);
+  const veteran = { PowerUps: Array(99).fill(1), Achievements: all, Collection: all, UnlockStages: all };
+  const detail = (canvas) =>
+    canvas
+      .toString()
+      .replace(/^.{44}│(.*)│$|^.*$/gm, "$1")
+      .replace(/\s+/g, " ");
+  for (const profile of [defaultProfile(), { ...defaultProfile(), ...veteran }]) {
+    const stock = stocked(profile);
+    for (const [open, { rows, about }] of stock.shelves.entries()) {
+      for (const cursor of rows.keys()) {
+        const drawn = (height) => drawHarbour({ ...stock, open, cursor, message: null }, { width: 80, height });
+        const screen = drawn(24);
+        expect(detail(screen)).toBe(detail(drawn(36)));
+        expect(screen.toString()).toContain(about);
+        expect(Bun.stripANSI(screen.render({ colour: false, ascii: true }).join(""))).toMatch(/^[ -~]*$/);
+      }
+    }
+  }
+});
