@@ -47,8 +47,9 @@ export function profileIn({ original, path }: Backup): Profile | null {
   return read?.ok ? read.value : null;
 }
 
+/** A profile that was found lying in the wrong folder was never the player's current one, so it does not count. */
 export function lastGoodProfile(tree: DataTree): Backup | undefined {
-  return listBackups(tree).find(profileIn);
+  return listBackups(tree).find((backup) => backup.reason !== "stray" && profileIn(backup));
 }
 
 function originalOf(path: string): string {
@@ -67,8 +68,8 @@ function pruneProfiles(tree: DataTree): void {
   const copies = profiles.filter(({ reason }) => reason === "latest");
   const replaced = profiles.filter(({ reason }) => reason !== "latest");
   const surplus = [...copies.slice(1), ...replaced.slice(MOST_PROFILE_BACKUPS)];
-  const spared = surplus.length > 0 ? profiles.find(profileIn) : undefined;
-  for (const backup of surplus) if (backup !== spared) remove(backup.path);
+  const spared = surplus.length > 0 ? lastGoodProfile(tree)?.path : undefined;
+  for (const { path } of surplus) if (path !== spared) remove(path);
 }
 
 /** Drops the oldest backups of other files. It is not done as they are made, so that a repair keeps all its originals. */

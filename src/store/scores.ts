@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { type Fault, ok, type Result } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import { catalogue } from "../content/catalogue.ts";
+import { stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, parseMap } from "../content/map.ts";
 import { gridOf, shapeHash } from "../island/grid.ts";
 import { scoreOf } from "../island/score.ts";
@@ -44,7 +45,7 @@ export function shapeOfRun({ chart }: RunSetup): string {
 }
 
 function shapeOfName(tree: DataTree, map: string): string | null {
-  const stage = catalogue().stages.find(({ name }) => name === map);
+  const stage = stageNamed(map);
   if (stage) return shapeHash(stage.grid);
   const file = tree.maps.named(map);
   const grid = file && readKept(file.path, MAP_BYTES, parseMap);
@@ -52,7 +53,8 @@ function shapeOfName(tree: DataTree, map: string): string | null {
 }
 
 export function scoreList(tree: DataTree, map: string): ScoreList {
-  const { path, stem } = tree.scores.placeFor(map);
+  // A stage's name is its own in any letter case.
+  const { path, stem } = (stageNamed(map) && tree.scores.meant(map)) ?? tree.scores.placeFor(map);
   return { map, path, replays: tree.replaysOf(stem), shape: shapeOfName(tree, map) };
 }
 

@@ -26,10 +26,12 @@ export function withFaults(fails, code, work) {
   }
 }
 
-/** One change fails; or every change from one on, which leaves the disk as a kill at that instant would. */
+/** Every change fails from one on, which leaves the disk as a kill at that instant would. */
+export const death = (at) => (n) => n >= at;
+
 export const MISHAPS = [
   ["a failure", (at) => (n) => n === at],
-  ["death", (at) => (n) => n >= at],
+  ["death", death],
 ];
 
 /** Calls `trial(inject)` once for each change that the work given to `inject` makes, and returns how many there are. */

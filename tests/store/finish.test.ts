@@ -5,12 +5,13 @@ import { orThrow } from "../../src/base/result.ts";
 import { prepareTree } from "../../src/game/finish.ts";
 import { Keeper, loadSave } from "../../src/game/keeper.ts";
 import { repairTree } from "../../src/game/repair.ts";
+import { gridOf } from "../../src/island/grid.ts";
 import { checkTree } from "../../src/store/inspection.ts";
 import { writeMap } from "../../src/store/maps.ts";
 import { readProfile } from "../../src/store/profile.ts";
 import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
 import { readScores, scoredMaps } from "../../src/store/scores.ts";
-import { atEveryWrite, MISHAPS, withFaults } from "./faults.ts";
+import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
 import { backedUp, filesIn, finish, goldIn, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
 
 const resultsIn = (tree, map = STAGE) => ({
@@ -104,6 +105,7 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
     const game = run();
     const reference = treeWith();
     finish(reference, game);
+    const expected = resultsIn(reference);
     const writes = atEveryWrite(mishap, (inject) => {
       const tree = treeWith();
       const keeper = new Keeper(tree);
@@ -113,24 +115,24 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
       // Cut short before its journal, the game is still there to be played to its end.
       const left = latestSave(tree);
       if (left) new Keeper(tree, left.path).finish(game.end);
-      expect(resultsIn(tree)).toEqual(resultsIn(reference));
+      expect(resultsIn(tree)).toEqual(expected);
     });
     expect(writes).toBeGreaterThan(20);
   });
+});
 
-  test("a finish that moves an older shape's scores aside loses none of them", () => {
-    const before = run({ map: "isle", grid: SQUARE });
-    const after = run({ map: "isle", grid: STRIP, created: "2099-01-01T00:00:00Z" });
-    atEveryWrite(mishap, (inject) => {
-      const tree = treeWith();
-      finish(tree, before);
-      const keeper = new Keeper(tree);
-      if (inject(() => keeper.finish(after.end)).error) keeper.finish(after.end);
-      prepareTree(tree);
-      const lists = scoredMaps(tree).map((map) => resultsIn(tree, map).scores);
-      expect(lists).toMatchObject([after, before].map(({ id }) => [{ replay: `run-${id}`, verified: true }]));
-      expect(checkTree(tree)).toEqual([]);
-    });
+test("dying at any write while an older shape's scores move aside loses none of them", () => {
+  const before = run({ map: "isle", grid: gridOf(["XX"]) });
+  const after = run({ map: "isle", grid: gridOf(["XXX"]), created: "2099-01-01T00:00:00Z" });
+  const start = treeWith();
+  finish(start, before);
+  atEveryWrite(death, (inject) => {
+    const tree = treeWith(filesIn(start.root));
+    if (inject(() => finish(tree, after)).error) finish(tree, after);
+    prepareTree(tree);
+    const lists = scoredMaps(tree).map((map) => readScores(tree, map).entries);
+    expect(lists).toMatchObject([after, before].map(({ id }) => [{ replay: `run-${id}`, verified: true }]));
+    expect(checkTree(tree)).toEqual([]);
   });
 });
 

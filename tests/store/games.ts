@@ -61,7 +61,7 @@ export const textOf = (path) => readFileSync(path, "utf8");
 export function filesIn(root) {
   const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((entry) => join(entry.parentPath, entry.name)).sort();
-  return Object.fromEntries(paths.map((path) => [relative(root, path), readFileSync(path, "latin1")]));
+  return Object.fromEntries(paths.map((path) => [relative(root, path), textOf(path)]));
 }
 
 /** The contents of the backups. */

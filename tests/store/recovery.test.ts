@@ -51,6 +51,14 @@ test("repair restores a corrupt profile as it last was, whether we wrote it or o
   }
 });
 
+test("a profile that strayed into another folder is not taken for the last good copy", () => {
+  const tree = treeWith({ "maps/UserSaveData.json": profileText(999) });
+  updateProfile(tree, () => rich(5));
+  writeFileSync(tree.profile, "broken");
+  repairTree(tree);
+  expect(goldIn(tree)).toBe(5);
+});
+
 test("a deleted profile starts afresh with a notice, and can still be restored later", () => {
   const tree = treeWith();
   updateProfile(tree, () => rich(90));

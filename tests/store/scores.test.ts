@@ -70,6 +70,12 @@ test("the best ten are kept, the earlier wins a tie, and a replay goes with its 
   );
 });
 
+test("a stage's list is found under another letter case", () => {
+  const tree = treeWith({ [`high_scores/scores/${STAGE.toUpperCase()}.SCORE`]: "Bo,0,b\n" });
+  finish(tree, run());
+  expect([scoredMaps(tree).length, entriesOf(tree).length, checkTree(tree)]).toEqual([1, 2, []]);
+});
+
 test("an unreadable line is still there, and still reported, after the next score", () => {
   const tree = treeWith({ [LIST]: "Bo,lots,b\n" });
   finish(tree, run());

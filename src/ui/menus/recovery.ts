@@ -10,6 +10,7 @@ import { readProfile } from "../../store/profile.ts";
 import { statsOf } from "../../store/read.ts";
 import { exportProfile, importProfile, readProfileFile, resetProfile, restoreBackup } from "../../store/recovery.ts";
 import type { App } from "../app.ts";
+import { Quit } from "../terminal/keyboard.ts";
 import { backupCells, comparisonLines, faultCount, faultLines, NO_FAULTS } from "../text/recovery.ts";
 import { pickFile } from "./file-picker.ts";
 import { ask, choose, confirm, type Option, tell } from "./prompts.ts";
@@ -122,6 +123,7 @@ async function run(app: App, errand: Errand): Promise<boolean> {
   try {
     return await errand(app);
   } catch (error) {
+    if (error instanceof Quit) throw error;
     await tell(app, TITLE, ["That did not work.", ...reasonOf(error).split("\n")]);
     return false;
   }

@@ -1,0 +1,107 @@
+// The real binary, on a disk and in a process that give way under it.
+
+import { expect, test } from "bun:test";
+import { chmodSync, cpSync, existsSync, mkdtempSync, rmdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Random } from "../../src/base/random.ts";
+import { orThrow } from "../../src/base/result.ts";
+import { prepareTree } from "../../src/game/finish.ts";
+import { checkTree } from "../../src/store/inspection.ts";
+import { readProfile } from "../../src/store/profile.ts";
+import { latestSave, listReplays, readIntact } from "../../src/store/records.ts";
+import { readScores } from "../../src/store/scores.ts";
+import { BINARY, environment, tidefall } from "../support/binary.ts";
+import { filesIn, home, STAGE, treeWith } from "./games.ts";
+
+const NEW_RUN = ["play", "--map", STAGE, "--seed", "3", "--name", "Ada"];
+const commandsIn = (transcript) => [...transcript.matchAll(/^Ada > (.+)$/gm)].map(([, command]) => `${command}\n`);
+const script = commandsIn(tidefall([...NEW_RUN, "--autoplay", "easy"]).out);
+
+function resultsIn(tree) {
+  const { PaidGames, ...profile } = orThrow(readProfile(tree));
+  return {
+    profile,
+    paid: PaidGames.length,
+    scores: readScores(tree, STAGE).entries.map(({ score, verified }) => [score, verified]),
+    replays: listReplays(tree).length,
+    unfinished: latestSave(tree),
+    faults: checkTree(tree),
+  };
+}
+
+/** How to go on from whatever the tree holds, as a player would: the arguments, and the commands still to type. */
+function nextSitting(tree) {
+  const save = latestSave(tree);
+  if (!save) return [NEW_RUN, script];
+  const { steps } = orThrow(readIntact(save.path)).timeline;
+  return [["play", "--load", save.name], script.slice(steps.filter(({ seat }) => seat === 0).length)];
+}
+
+/** Plays on and is killed `spin` milliseconds after `hasBegun()` first holds. */
+async function playUntilKilled(tree, hasBegun, spin) {
+  const [args, commands] = nextSitting(tree);
+  const stdin = Buffer.from(commands.join(""));
+  const game = Bun.spawn([BINARY, ...args], { env: environment(home(tree)), stdin, stdout: "ignore" });
+  while (!hasBegun() && game.exitCode === null) await Bun.sleep(0);
+  Bun.sleepSync(spin);
+  game.kill("SIGKILL");
+  await game.exited;
+}
+
+test("killed at random moments of a run and of its finish, the game loses nothing and pays once", async () => {
+  const calm = treeWith();
+  tidefall(NEW_RUN, { cwd: home(calm), input: script.join("") });
+  const expected = resultsIn(calm);
+  expect(expected).toMatchObject({ paid: 1, scores: [[expect.any(Number), true]], unfinished: null });
+
+  const random = new Random(11);
+  for (let trial = 0; trial < 5; trial++) {
+    const tree = treeWith();
+    const isFinishing = () => existsSync(tree.journals.folder);
+    for (let kills = 0; listReplays(tree).length === 0; kills++) {
+      expect(kills).toBeLessThan(50);
+      const reached = latestSave(tree)?.header.pointer ?? 0;
+      const isFurther = () => isFinishing() || latestSave(tree)?.header.pointer > reached;
+      await playUntilKilled(tree, kills < 2 ? isFurther : isFinishing, random.below(20));
+      prepareTree(tree);
+      // It must be empty by now, and its return marks the next try at finishing.
+      if (isFinishing()) rmdirSync(tree.journals.folder);
+    }
+    expect(resultsIn(tree)).toEqual(expected);
+  }
+});
+
+test("when files cannot grow, the game says why once, plays to its end and keeps its last save", () => {
+  const tree = treeWith();
+  const cwd = home(tree);
+  tidefall(NEW_RUN, { cwd, input: script[0] });
+  const before = filesIn(tree.root);
+  const [args, commands] = nextSitting(tree);
+  const limited = ["/bin/sh", "-c", 'ulimit -f 2; exec "$@"', "sh", BINARY, ...args];
+  const done = Bun.spawnSync(limited, { env: environment(cwd), stdin: Buffer.from(commands.join("")) });
+  expect(done.exitCode).toBe(1);
+  expect(done.stdout.toString()).toContain("Score");
+  expect(done.stderr.toString()).toMatch(
+    /^(tidefall: Cannot write \S+: the file would be larger than allowed\.\n){2}$/,
+  );
+  expect(filesIn(tree.root)).toEqual(before);
+});
+
+test("on a read-only tree the game says why and is played all the same", () => {
+  // The superuser may write anywhere, so the game is then run as nobody, from a folder that nobody can reach.
+  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  const place = mkdtempSync(join(tmpdir(), "tidefall-read-only-"));
+  try {
+    cpSync(BINARY, join(place, "tidefall"));
+    chmodSync(place, 0o555);
+    const options = { ...user, cwd: place, env: environment(place), stdin: Buffer.from(script.join("")) };
+    const done = Bun.spawnSync([join(place, "tidefall"), ...NEW_RUN], options);
+    expect(done.stderr.toString()).toStartWith(`Cannot create ${place}/data: permission is denied. You can play`);
+    expect(done.stdout.toString()).toContain("Score");
+    expect(done.exitCode).toBe(1);
+  } finally {
+    chmodSync(place, 0o755);
+    rmSync(place, { recursive: true });
+  }
+});
