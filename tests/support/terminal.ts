@@ -15,10 +15,14 @@ export class Session {
     this.emulator = new Terminal({ cols, rows, allowProposedApi: true });
     this.emulator.loadAddon(new UnicodeGraphemesAddon());
     const decoder = new TextDecoder();
+    let shown = 0;
     const data = (_terminal, bytes) => {
-      const text = decoder.decode(bytes, { stream: true });
-      this.raw += text;
-      this.emulator.write(text);
+      this.raw += decoder.decode(bytes, { stream: true });
+      // Like a terminal with synchronised output, it never shows half a frame.
+      const [opened, closed] = ["h", "l"].map((end) => this.raw.lastIndexOf(`\x1b[?2026${end}`));
+      const complete = opened > closed ? opened : this.raw.length;
+      this.emulator.write(this.raw.slice(shown, complete));
+      shown = Math.max(shown, complete);
     };
     this.process = Bun.spawn([binary, ...args], { cwd, env: environment(cwd, env), terminal: { cols, rows, data } });
   }
@@ -67,7 +71,10 @@ export class Session {
       this.press("down");
       await this.until(() => this.screen !== before && cursor() !== "");
     }
+    const before = this.raw.length;
     this.press("enter");
+    await this.until(() => this.raw.length > before || this.process.exitCode !== null);
+    await new Promise((resolve) => this.emulator.write("", resolve));
   }
 
   resize(cols, rows) {

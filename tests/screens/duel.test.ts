@@ -1,0 +1,185 @@
+import { expect, test } from "bun:test";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { BINARY, folder } from "../support/binary.ts";
+import { creature, traitor } from "../support/duels.ts";
+import { duelGame, playOn, textOf, type, uniformDeck } from "../support/games.ts";
+import { Session } from "../support/terminal.ts";
+
+const imps = Array(20).fill(creature(3, 2, [], { name: "Imp" }));
+
+/** Opens a game on the full screen. */
+function sitAt(game, { settings = "animation_speed = instant", ...options } = {}) {
+  const cwd = folder({ "game.save": textOf(game), "data/settings": settings });
+  return new Session(["play", "--load", "game.save"], { cwd, ...options });
+}
+
+function autosaveOf({ cwd }) {
+  const saves = join(cwd, "data/save_games");
+  return JSON.parse(
+    readFileSync(
+      join(
+        saves,
+        readdirSync(saves).find((name) => name.endsWith(".save")),
+      ),
+      "utf8",
+    ),
+  );
+}
+
+const facing = (options = {}) => type(duelGame({ cards: imps, opponent: "easy", ...options }), "set 1 to 1", "finish");
+
+test("the binary alone lets two people start a duel, lose the terminal, finish and watch it again", async () => {
+  const cwd = folder();
+  const binary = join(cwd, "tidefall");
+  copyFileSync(BINARY, binary);
+  mkdirSync(join(cwd, "config"));
+  await Bun.write(join(cwd, "config/imps.json"), uniformDeck({ speedy: true }));
+  const options = { cwd, binary, env: { TIDEFALL_DATA: "" } };
+  const takeSeat = async (session, name, ...commands) => {
+    expect(await session.see(new RegExp(`Pass the keyboard to[^]*${name}`))).not.toContain("Imp");
+    session.press("enter");
+    for (const command of commands) session.enter(command);
+  };
+  {
+    await using session = new Session([], options);
+    for (const label of ["New game", "Duel for two", "imps (bonus rules)"]) await session.pick(label);
+    await session.see("Who plays first?");
+    session.enter("Ada, 龍");
+    await session.see("Who plays second?");
+    session.enter("Bo");
+    await session.pick("classic");
+    await takeSeat(session, "Ada, 龍", "set 1 to 1", "attack 0 with 1", "finish");
+    await takeSeat(session, "Bo", "finish");
+    await takeSeat(session, "Ada, 龍", "attack 0 with 1");
+    await session.see("(12 left)");
+  }
+  await using session = new Session([], options);
+  await session.pick("Continue");
+  await takeSeat(session, "Ada, 龍", "set 1 to 2", "attack 0 with 2", "set 1 to 3", "attack 0 with 3");
+  await session.see("Ada, 龍 wins!");
+  session.press("enter");
+  await session.see("Keep replay");
+  session.press("right", "right", "enter", "ctrl-u", "final", "enter");
+  await session.see('kept as "final"');
+  session.press("escape");
+  await session.see("Watch replay");
+  expect(await session.see("Data recovery")).not.toContain("Continue");
+  for (const label of ["Watch replay", "final", "Watch"]) await session.pick(label);
+  await session.see("0/9");
+  session.press("end");
+  await session.see("Ada, 龍 > attack 0 with 3");
+  const replayed = Bun.spawnSync([binary, "--replay", "data/replays/final.replay"], { cwd });
+  expect(replayed.stdout.toString()).toEndWith("[INFO] Game ended. Player Ada, 龍 won!\n");
+});
+
+test("arrows and Enter attack, and the result is shown first", async () => {
+  await using session = sitAt(facing());
+  await session.see("your turn");
+  session.press("enter");
+  await session.see("→ Imp hits Bo for 3 (27 left).");
+  session.press("right");
+  await session.see("A sleeping creature cannot be attacked.");
+  session.press("left", "enter");
+  await session.see(/Bo +♥27/);
+  expect(autosaveOf(session).actions.at(-1)).toBe("attack 0 with 1");
+});
+
+test("Traitor is aimed in two steps", async () => {
+  const isReady = ({ position: { duel } }) =>
+    duel.active.seat === 0 && duel.active.mana >= 9 && duel.waiting.occupied !== 0;
+  const game = duelGame({ cards: [...imps.slice(0, 10), ...Array(10).fill(traitor)], opponent: "easy" });
+  while (!isReady(game)) type(game, "finish");
+  await using session = sitAt(game);
+  const { cards, active } = game.position.duel;
+  await session.see("your turn");
+  session.press(String([...active.hand].findIndex((id) => !cards[id].isCreature) + 1), "enter", "enter", "5");
+  await session.see("Imp changes sides.");
+  session.press("enter");
+  await session.see("casts Traitor");
+  await session.until(() => readdirSync(join(session.cwd, "data/save_games")).some((name) => name.endsWith(".save")));
+  expect(autosaveOf(session).actions.at(-1)).toMatch(/^cast \d on \d to 5$/);
+});
+
+test("ending a turn with an attack left asks first", async () => {
+  await using session = sitAt(facing());
+  await session.see("Round 1: your turn");
+  session.press("tab");
+  await session.see("1 creature can still attack");
+  session.press("y");
+  expect(await session.see("Round 2: your turn")).toContain("Imp");
+});
+
+test("undo asks before it marks, and a hint says why", async () => {
+  await using session = sitAt(facing());
+  await session.see("your turn");
+  session.press("down", "-", "<");
+  await session.see("Undone: sacrifice");
+  session.press("<");
+  await session.see("marks this");
+  session.press("n");
+  await session.see("your turn");
+  expect(autosaveOf(session).assisted).toBe(false);
+  session.press("!", "y");
+  await session.see(/Hint: .+ \(.+\): \w/);
+  expect(autosaveOf(session).assisted).toBe(true);
+});
+
+test("a mistyped command is answered and the game goes on", async () => {
+  await using session = sitAt(facing());
+  await session.see("your turn");
+  session.enter("atack 0 with 1");
+  expect(await session.see('Did you mean "attack"?')).toMatch(/Bo +♥30/);
+});
+
+test("the computer's turn is animated, can be skipped, and stays in the log", async () => {
+  await using session = sitAt(duelGame({ cards: imps, opponent: "normal" }), { settings: "animation_speed = slow" });
+  await session.see("your turn");
+  session.press("tab");
+  await session.see("Any key skip");
+  session.press(" ");
+  expect(await session.see("Round 1: your turn")).toContain("Bo: sets Imp in slot");
+});
+
+test("a save is named, listed with players, round and date, and deleted", async () => {
+  const cwd = folder({ "data/save_games/first.save": textOf(facing()) });
+  await using session = new Session([], { cwd });
+  for (const label of ["Load save", "first", "Load"]) await session.pick(label);
+  await session.see("your turn");
+  session.enter("save ../a/b 🌊");
+  await session.see('Saved as "../a/b 🌊"');
+  session.enter("quit");
+  await session.pick("Load save");
+  await session.see(/\.\.\/a\/b 🌊 +Ada v Bo +round 1 +\d{4}-\d\d-\d\d/);
+  for (const label of ["first", "Delete", "Yes"]) await session.pick(label);
+  expect(await session.see("Newest first")).not.toContain("○ first");
+  expect(readdirSync(join(cwd, "data/save_games"))).toHaveLength(1);
+});
+
+test("the viewer steps, jumps, plays and takes over, and watching writes nothing", async () => {
+  const game = playOn(duelGame({ opponent: "easy" }));
+  const { steps } = game.timeline;
+  const cwd = folder({ "data/replays/old.replay": textOf(game), "data/settings": "animation_speed = instant" });
+  await using session = new Session([], { cwd });
+  for (const label of ["Watch replay", "old", "Watch"]) await session.pick(label);
+  const at = (pointer) => session.see(` ${pointer}/${steps.length} `);
+  const secondTurn = steps.findIndex(({ text }) => text === "finish") + 1;
+  for (const [key, pointer] of [
+    ["right", 1],
+    ["left", 0],
+    ["down", secondTurn],
+    ["up", 0],
+    ["end", steps.length],
+    ["left", steps.length - 1],
+    [" ", steps.length],
+    ["home", 0],
+  ]) {
+    session.press(key);
+    await at(pointer);
+  }
+  expect(readdirSync(join(cwd, "data/save_games"))).toEqual([]);
+  session.press("t", "y");
+  await session.see("your turn");
+  expect(autosaveOf(session)).toMatchObject({ assisted: true, actions: [] });
+  expect(readFileSync(join(cwd, "data/replays/old.replay"), "utf8")).toContain(game.identity.id);
+});

@@ -1,0 +1,115 @@
+import { expect, test } from "bun:test";
+import { folder } from "../support/binary.ts";
+import { expeditionGame, playOn, textOf } from "../support/games.ts";
+import { eventually, standInPlayers } from "../support/player.ts";
+import { Session } from "../support/terminal.ts";
+
+const QUICK = "animation_speed = instant";
+const sitAt = (game) =>
+  new Session(["play", "--load", "run.save"], { cwd: folder({ "run.save": textOf(game), "data/settings": QUICK }) });
+
+/** The first seed whose run comes to a moment that `holds`. */
+function runUntil(holds) {
+  for (let seed = 1; ; seed++) {
+    const game = playOn(expeditionGame({ seed }), ({ position }) => holds(position.run));
+    if (!game.over) return game;
+  }
+}
+
+test("three key presses take a new player into a duel that teaches", async () => {
+  await using session = new Session();
+  await session.see("New game");
+  session.press("enter", "enter", "enter");
+  expect(await session.see("Round 0: your turn")).toContain("Tip:");
+});
+
+test("the island shows places, the tide and the slots of a fight, and deck and gear on a key", async () => {
+  await using session = sitAt(expeditionGame());
+  const screen = await session.see("Tide: step 0");
+  for (const part of ["YOU", "WARDEN", "chest", "↓4", "Next sinks in 4"]) expect(screen).toContain(part);
+  expect(screen).toMatch(/■+≈+ \d dry slots/);
+  session.press(".");
+  await session.see("Next sinks in 3");
+  session.press("i");
+  await session.see("Your weapon, once a turn");
+});
+
+test("a large map scrolls with the cursor", async () => {
+  const cwd = folder({ "wide.map": `${Array(64).fill("X")}\n`.repeat(64) });
+  await using session = new Session(["play", "--map", "wide.map", "--seed", "1"], { cwd });
+  await session.see("Tide: step 0");
+  session.press(...Array(64).fill("right"), ...Array(64).fill("down"));
+  const screen = await session.see("Tile 64 64");
+  expect([screen.includes("◀"), screen.includes("▶"), screen.includes("warden")]).toEqual([true, false, true]);
+});
+
+test("a win offers cards, and the one taken joins the deck", async () => {
+  const game = runUntil(({ phase }) => phase.name === "offer" && phase.site.kind === "foe");
+  const { card } = game.position.run.phase.offers[0][1];
+  await using session = sitAt(game);
+  await session.see("Choose a prize");
+  session.press("right", "enter");
+  await session.see(`takes ${card.name}.`);
+});
+
+test("a trader removes a card for pearls", async () => {
+  const game = runUntil(({ phase, pearls }) => phase.name === "trader" && pearls >= phase.trader.removalPrice);
+  await using session = sitAt(game);
+  await session.see(`Deck (${game.position.run.deck.length})`);
+  session.press("down", "left", "enter");
+  await session.see("Remove which card?");
+  session.press("enter");
+  await session.see(`Deck (${game.position.run.deck.length - 1})`);
+});
+
+test("the end screen itemises the score, pays, shows the seed, and the run can be retried and watched from the scores", async () => {
+  const game = runUntil(({ phase, bouts }) => phase.name === "island" && bouts.length > 0);
+  const { seed } = game.position.run.setup;
+  const cwd = folder({ "data/save_games/run.save": textOf(game), "data/settings": QUICK });
+  await using session = new Session([], { cwd });
+  for (const label of ["Load save", "run", "Load"]) await session.pick(label);
+  await session.see("Tide:");
+  session.press("concede", "enter", "y");
+  const end = await session.see("Retry");
+  for (const part of [/beaten: 1 +\d+/, /Score +\d+/, /You earn \d+ gold/, /Achievement: /, `Seed ${seed}`])
+    expect(end).toMatch(part);
+  session.press("right", "enter");
+  await session.see("Tide: step 0");
+  session.enter("quit");
+  for (const label of ["High scores", "Driftwood Cay"]) await session.pick(label);
+  await session.see(/1\. Ada +\d+ +✓ verified/);
+  session.press("enter", "end");
+  await session.see("Ada > abandon");
+});
+
+test("a bad map or score file keeps nothing else from being listed", async () => {
+  const cwd = folder({
+    "data/maps/bad.map": "X,X\nX,?\n",
+    "data/maps/good.map": "X,X\n",
+    "data/high_scores/scores/good.score": "Ada,12,gone\n???\n",
+  });
+  await using session = new Session([], { cwd });
+  for (const label of ["New game", "Expedition"]) await session.pick(label);
+  expect(await session.see("Which island?")).toMatch(/bad \(row 2, column 2: "\?"[\s\S]*good/);
+  session.press("escape");
+  await session.see("What will you play?");
+  session.press("escape");
+  for (const label of ["High scores", "good"]) await session.pick(label);
+  await session.see(/Ada +12 +unverified/);
+  await session.pick("Some lines");
+  await session.see("good.score:2");
+});
+
+test("the game sounds on the full screen, not with --plain, and Ctrl-N mutes it", async () => {
+  const players = standInPlayers({ aplay: "lingers", afplay: "lingers" });
+  {
+    await using session = new Session(["--plain"], { env: players.env });
+    await session.pick("How to play");
+    await session.see("The duel");
+    expect(players.plays()).toEqual([]);
+  }
+  await using session = new Session([], { env: players.env });
+  await eventually(() => players.running().length > 0);
+  session.press("ctrl-n");
+  await eventually(() => players.running().length === 0);
+});

@@ -1,0 +1,139 @@
+import { expect, test } from "bun:test";
+import { parseKeys } from "../../src/ui/terminal/keys.ts";
+import { folder } from "../support/binary.ts";
+import { creature } from "../support/duels.ts";
+import { duelGame, expeditionGame, playOn, textOf, type } from "../support/games.ts";
+import { Session } from "../support/terminal.ts";
+
+const CANONICAL_AND_ECHO = process.platform === "darwin" ? 0x108 : 0xa;
+const COLOUR = new RegExp(`${"\x1b"}\\[[\\d;]*[349]\\dm`);
+
+const inPhase = (name) => playOn(expeditionGame(), ({ position }) => position.run.phase.name === name);
+const files = (settings = "") => ({
+  "data/settings": settings,
+  "island.save": textOf(expeditionGame()),
+  "duel.save": textOf(inPhase("duel")),
+  "offer.save": textOf(inPhase("offer")),
+  "two.save": textOf(duelGame()),
+  "data/replays/old.replay": textOf(playOn(expeditionGame())),
+});
+
+/** For each screen: its arguments, the keys that lead to it, and something it shows. */
+const SCREENS = [
+  ["the main menu", [], ["down"], /[●>] Load save/],
+  ["a name prompt", [], ["enter", "up", "enter", "enter", "Zoe"], /Who plays first\?[\s\S]*Zoe/],
+  ["how to play", [], ["up", "up", "up", "up", "enter"], "Bring your opponent"],
+  ["the viewer", [], ["down", "down", "enter", "enter", "enter", "right"], " 1/"],
+  ["the island", ["play", "--load", "island.save"], [], "Tide: step 0"],
+  ["a duel", ["play", "--load", "duel.save"], ["set 1"], "> set 1"],
+  ["an offer", ["play", "--load", "offer.save"], [], "Deck ("],
+  ["the hand-over", ["play", "--load", "two.save"], [], "Pass the keyboard"],
+  ["a dialog", ["play", "--load", "island.save"], ["!"], "Taking a hint"],
+  ["the end screen", ["play", "--load", "island.save"], ["concede", "enter", "y"], "Keep replay"],
+];
+
+async function open([, args, keys, shown], options) {
+  const session = new Session(args, options);
+  await session.until(() => session.screen.trim() !== "");
+  session.press(...keys);
+  await session.see(shown);
+  return session;
+}
+
+test.each(SCREENS)("%s survives every size and comes back as it was", async (...screen) => {
+  await using session = await open(screen, { cwd: folder(files()) });
+  const before = session.screen;
+  for (const [cols, rows] of [
+    [1, 1],
+    [500, 200],
+    [2, 200],
+    [500, 1],
+  ]) {
+    const sent = session.raw.length;
+    session.resize(cols, rows);
+    await session.until(() => session.raw.length > sent);
+  }
+  session.resize(39, 11);
+  await session.see("Window too small: 39x11");
+  session.resize(80, 24);
+  await session.until(() => session.screen.replace(/ +$/gm, "") === before.replace(/ +$/gm, ""));
+  expect(session.process.exitCode).toBeNull();
+});
+
+test.each(SCREENS)("%s obeys NO_COLOR and the ASCII setting", async (...screen) => {
+  await using session = await open(screen, {
+    cwd: folder(files("ascii = on")),
+    env: { NO_COLOR: "1", FORCE_COLOR: "1" },
+  });
+  expect(session.raw).not.toMatch(COLOUR);
+  expect([...session.raw].filter((character) => character > "~")).toEqual([]);
+});
+
+test("without colour, readiness, shields, sleep and water can still be told", async () => {
+  const cards = Array(20).fill(creature(1, 5, ["shield"], { name: "Wall" }));
+  const game = type(duelGame({ cards, opponent: "normal" }), "set 1 to 1", "finish", "set 1 to 2");
+  const cwd = folder({ ...files("colour = off\nascii = on"), "walls.save": textOf(game) });
+  await using walls = new Session(["play", "--load", "walls.save"], { cwd });
+  const rows = (await walls.see("Esc menu")).split("\n");
+  expect([rows[0], rows[7], rows[10], rows[12]]).toEqual(
+    [/^ Bo/, /^ \+1=+\+\+2-+zz\+/, /Shield/, /^ Ada/].map(expect.stringMatching),
+  );
+  expect(walls.raw).not.toMatch(COLOUR);
+  await using coast = new Session(["play", "--load", "duel.save"], { cwd });
+  expect(await coast.see("Esc menu")).toContain("~   ~");
+});
+
+test("wide and emoji names keep the board in line", async () => {
+  const cards = Array(20).fill(creature(1, 1, [], { name: "龍🐉龍🐉龍🐉龍🐉" }));
+  const game = type(duelGame({ cards, opponent: "easy", names: ["👨‍👩‍👧".repeat(20), "Computer"] }), "set 1 to 1");
+  await using session = new Session(["play", "--load", "wide.save"], { cwd: folder({ "wide.save": textOf(game) }) });
+  await session.see("Esc menu");
+  const cell = (x, y) => session.emulator.buffer.active.getLine(y).getCell(x).getChars();
+  expect([cell(11, 8), cell(11, 14), cell(22, 14), cell(33, 14), cell(77, 12)]).toEqual(["│", "│", "│", "│", "0"]);
+});
+
+const EXITS = {
+  "Ctrl-C": (session) => session.press("ctrl-c"),
+  "Ctrl-D": (session) => session.press("ctrl-d"),
+  SIGTERM: (session) => session.process.kill("SIGTERM"),
+  SIGHUP: (session) => session.process.kill("SIGHUP"),
+};
+
+async function expectRestored(session) {
+  await session.process.exited;
+  await session.until(() => session.emulator.buffer.active.type === "normal");
+  expect(session.raw.lastIndexOf("\x1b[?25h")).toBeGreaterThan(session.raw.lastIndexOf("\x1b[?25l"));
+  expect(session.emulator.modes.wraparoundMode).toBe(true);
+  expect(session.process.terminal.localFlags & CANONICAL_AND_ECHO).toBe(CANONICAL_AND_ECHO);
+}
+
+const EXIT_CASES = Object.keys(EXITS).flatMap((exit) => [0, 1, 5].map((i) => [exit, SCREENS[i][0], SCREENS[i]]));
+
+test.each(EXIT_CASES)("%s in %s restores the terminal", async (exit, _name, screen) => {
+  await using session = await open(screen, { cwd: folder(files()) });
+  expect(session.process.terminal.localFlags & CANONICAL_AND_ECHO).toBe(0);
+  EXITS[exit](session);
+  await expectRestored(session);
+  expect(session.screen.trim()).toBe("");
+});
+
+test("an error restores the terminal, and its message is left on it", async () => {
+  const script = `import { onFullScreen } from "${import.meta.dir}/../../src/cli/full-screen.ts";
+    import { findTree } from "${import.meta.dir}/../../src/store/tree.ts";
+    await onFullScreen(findTree(), false, [], async () => { throw new Error("the mast broke"); }).catch((error) => console.log(error.message));`;
+  await using session = new Session(["fails.ts"], { cwd: folder({ "fails.ts": script }), binary: process.execPath });
+  await expectRestored(session);
+  expect(await session.see("the mast broke")).toStartWith("the mast broke");
+});
+
+test("keys are told apart however they arrive together, and unknown sequences are dropped", () => {
+  expect(parseKeys("\x1b\x1b[A\x1bOBé\x1b[99;9~\r\n\x03🌊")).toEqual([
+    "escape",
+    "up",
+    "down",
+    "é",
+    "enter",
+    "ctrl-c",
+    "🌊",
+  ]);
+});
