@@ -40,7 +40,7 @@ test("any mix of buying and refunding neither makes nor loses gold", () => {
     expect(profile.Gold).toBeGreaterThanOrEqual(0);
     expect(refund(profile)).toEqual(holding(gold));
   };
-  fc.assert(fc.property(fc.nat(9000), steps, conserves), { seed: 1 });
+  fc.assert(fc.property(fc.nat(15_000), steps, conserves), { seed: 1 });
 });
 
 test("a rank beyond the highest counts as the highest, and is refunded as that, once", () => {

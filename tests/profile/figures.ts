@@ -1,0 +1,72 @@
+// What power-ups are worth and how long they take to buy, with `normal` on the player's side. Run it with Bun.
+
+import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
+import { catalogue } from "../../src/content/catalogue.ts";
+import { stageDestination } from "../../src/content/destinations.ts";
+import { powerUps } from "../../src/content/progression.ts";
+import { hasWon } from "../../src/island/score.ts";
+import { buyRank, goldSpent, nextPrice } from "../../src/profile/power-ups.ts";
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
+import { landed, settled } from "./runs.ts";
+
+const RUNS = 300;
+const CAREERS = 11;
+
+const { stages, heroes, difficulties, defaultDifficulty } = catalogue();
+const FULL = { ...defaultProfile(), PowerUps: powerUps().map(({ prices }) => prices.length) };
+
+function played(profile, stage, voyage) {
+  const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(profile), ...voyage });
+  return playRun(setup, pilotOf("normal")).run;
+}
+
+/** The heroes take turns. */
+function winRate(profile, stage, difficulty) {
+  const won = (seed) => hasWon(played(profile, stage, { seed, difficulty, hero: heroes[seed % heroes.length] }));
+  return `${Math.round((100 * [...Array(RUNS).keys()].filter(won).length) / RUNS)}%`;
+}
+
+function spendAll(profile) {
+  const cheapest = Math.min(...powerUps().map((_, i) => nextPrice(profile, i) ?? Infinity));
+  const index = powerUps().findIndex((_, i) => nextPrice(profile, i) === cheapest);
+  return cheapest > profile.Gold ? profile : spendAll(buyRank(profile, index));
+}
+
+/** A fresh profile plays its newest stage, with its heroes in turn, and buys the cheapest rank whenever it can. */
+function career(number) {
+  const heroesAt = [];
+  let profile = defaultProfile();
+  let runs = 0;
+  while (goldSpent(profile) < goldSpent(FULL)) {
+    const stage = stages.findLast((_, i) => isStageUnlocked(profile, i));
+    const crew = heroes.filter((_, i) => isHeroUnlocked(profile, i));
+    const run = played(profile, stage, { seed: 1000 * number + runs, hero: crew[runs % crew.length] });
+    profile = spendAll(settled(run, profile).profile);
+    runs++;
+    for (const i of heroes.keys()) if (isHeroUnlocked(profile, i)) heroesAt[i] ??= runs;
+  }
+  return { runs, heroesAt: heroes.map((_, i) => heroesAt[i] ?? Infinity) };
+}
+
+function spread(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1]}, from ${sorted[0]} to ${sorted.at(-1)}`;
+}
+
+console.log(`Runs won of ${RUNS}, without and with every power-up`);
+for (const [stage, difficulty] of [
+  [stages[0], defaultDifficulty],
+  [stages.at(-1), defaultDifficulty],
+  [stages.at(-1), difficulties.at(-1)],
+]) {
+  const rates = [defaultProfile(), FULL].map((profile) => winRate(profile, stage, difficulty));
+  console.log(`  ${stage.title}, ${difficulty.name}: ${rates.join(" and ")}`);
+}
+
+const careers = Array.from({ length: CAREERS }, (_, number) => career(number));
+console.log(`Runs needed, over ${CAREERS} careers`);
+for (const [i, { name }] of [...heroes.entries()].slice(1)) {
+  console.log(`  ${name}: ${spread(careers.map(({ heroesAt }) => heroesAt[i]))}`);
+}
+console.log(`  Every rank (${goldSpent(FULL)} gold): ${spread(careers.map(({ runs }) => runs))}`);
