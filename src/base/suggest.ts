@@ -12,3 +12,6 @@ export function suggestion(typed: string, known: readonly string[]): string {
   }
   return best === undefined ? "" : ` Did you mean "${best}"?`;
 }
+
+/** Thrown for a map, save or backup that is asked for by a name that nothing has. */
+export class UnknownName extends Error {}

@@ -1,5 +1,5 @@
 const PLAIN_ASCII = /^[\x20-\x7e]*$/;
-const CONTROL = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+const CONTROL = /[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\u{10ffff}]/u;
 const EVERY_CONTROL = new RegExp(CONTROL, "gu");
 
 /** No real character is longer, but a pile of combining marks can be. */

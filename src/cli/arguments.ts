@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { freshSeed, MAX_SEED } from "../base/random.ts";
 import { suggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
@@ -9,37 +8,34 @@ export const Exit = { Done: 0, Failed: 1, InvalidFile: 253, WrongArguments: 254 
 /** Thrown for a command line that makes no sense. */
 export class WrongArguments extends Error {}
 
-const text = { type: "string" } as const;
-const flag = { type: "boolean" } as const;
-
 const OPTIONS = {
-  "data-dir": text,
-  plain: flag,
-  help: { ...flag, short: "h" },
-  version: { ...flag, short: "v" },
-  seed: text,
-  bonus: flag,
-  opponent: text,
-  record: text,
-  replay: text,
-  delay: text,
-  json: flag,
-  map: text,
-  name: text,
-  hero: text,
-  difficulty: text,
-  autoplay: text,
-  load: text,
-  agents: text,
-  games: text,
-  threads: text,
-  "even-start": flag,
-  yes: flag,
+  "data-dir": "text",
+  plain: "flag",
+  help: "flag",
+  version: "flag",
+  seed: "text",
+  bonus: "flag",
+  opponent: "text",
+  record: "text",
+  replay: "text",
+  delay: "text",
+  json: "flag",
+  map: "text",
+  name: "text",
+  hero: "text",
+  difficulty: "text",
+  autoplay: "text",
+  load: "text",
+  agents: "text",
+  games: "text",
+  threads: "text",
+  "even-start": "flag",
+  yes: "flag",
 } as const;
 
 export type OptionName = keyof typeof OPTIONS;
 export type Options = {
-  readonly [Name in OptionName]?: (typeof OPTIONS)[Name]["type"] extends "string" ? string : true;
+  readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends "text" ? string : true;
 };
 
 export interface Arguments {
@@ -50,24 +46,31 @@ export interface Arguments {
 
 const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "help", "version"];
 
-export function parseArguments(args: string[]): Arguments {
-  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true, tokens: true });
+const SHORT: Readonly<Record<string, OptionName>> = { "-h": "help", "-v": "version" };
+
+function optionNamed(typed: string): OptionName {
+  const name = SHORT[typed] ?? typed.replace(/^--/, "");
+  if (Object.hasOwn(OPTIONS, name)) return name as OptionName;
+  const known = Object.keys(OPTIONS).map((option) => `--${option}`);
+  throw new WrongArguments(`Unknown option ${quoted(typed)}.${suggestion(typed, known)}`);
+}
+
+/** Takes `--name value` and `--name=value`. After `--`, everything is an operand. */
+export function parseArguments(argv: readonly string[]): Arguments {
+  const rest = [...argv];
   const operands: string[] = [];
   const options: Record<string, string | true> = {};
-  for (const token of tokens) {
-    if (token.kind === "positional") operands.push(token.value);
-    if (token.kind !== "option") continue;
-    const { name, rawName, value, inlineValue } = token;
-    if (!Object.hasOwn(OPTIONS, name)) {
-      const typed = args[token.index]!.split("=")[0]!;
-      const known = Object.keys(OPTIONS).map((option) => `--${option}`);
-      throw new WrongArguments(`Unknown option ${quoted(typed)}.${suggestion(typed, known)}`);
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (word === "--") operands.push(...rest.splice(0));
+    else if (word === "-" || !word.startsWith("-")) operands.push(word);
+    else {
+      const [typed = word, joined] = word.split(/=(.*)/s);
+      const name = optionNamed(typed);
+      if (OPTIONS[name] === "flag" && joined !== undefined) throw new WrongArguments(`${typed} takes no value.`);
+      const value = OPTIONS[name] === "flag" || (joined ?? (rest[0]?.startsWith("--") ? undefined : rest.shift()));
+      if (!value) throw new WrongArguments(`${typed} needs a value.`);
+      options[name] = value;
     }
-    const takesValue = OPTIONS[name as OptionName].type === "string";
-    const lacksValue = !value || (!inlineValue && value.startsWith("--"));
-    if (takesValue && lacksValue) throw new WrongArguments(`${rawName} needs a value.`);
-    if (!takesValue && value !== undefined) throw new WrongArguments(`${rawName} takes no value.`);
-    options[name] = value ?? true;
   }
   return { operands, options };
 }

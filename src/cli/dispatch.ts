@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { version } from "../../package.json";
 import { InvalidInput, reasonOf } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { suggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
-import { UnknownName } from "../store/names.ts";
 import { OutputClosed, stderr, stdout } from "../ui/text/output.ts";
 import { type Arguments, Exit, type Options, parseArguments, WrongArguments } from "./arguments.ts";
 

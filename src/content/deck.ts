@@ -31,8 +31,8 @@ export interface Deck {
 }
 
 function isCardName(name: unknown): boolean {
-  const blank = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
-  return typeof name === "string" && hasLength(name, LONGEST_NAME) && !hasControl(name) && !blank.test(name);
+  if (typeof name !== "string" || !hasLength(name, LONGEST_NAME) || hasControl(name)) return false;
+  return /[!-~]/.test(name) || /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
 }
 
 /** An array whose items are only checked while it is of a size worth checking. */
@@ -76,12 +76,15 @@ function checkAcrossCards(
     }
     if (typeof creature.name !== "string") continue;
     const name = creature.name.normalize();
-    const first = firstOfName.get(name) ?? {};
-    firstOfName.set(name, first);
+    const first = firstOfName.get(name);
+    if (!first) {
+      firstOfName.set(name, { ...creature });
+      continue;
+    }
     for (const [key, schema] of Object.entries(CREATURE_VALUES)) {
       // A value that is wrong in itself has its own message, and is nothing to hold other copies to.
       if (!v.is(schema, creature[key])) continue;
-      first[key] ??= creature[key];
+      if (!v.is(schema, first[key])) first[key] = creature[key];
       if (first[key] === creature[key]) continue;
       const clash = `${quoted(name)} has "${key}" ${shown(creature[key])} here but ${shown(first[key])} earlier`;
       report(`${clash}; creatures of one name must agree in every value`, "Creatures", i, key);

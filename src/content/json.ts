@@ -1,71 +1,41 @@
-import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
 import { fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
-import { type Finding, locate, offsetsOf } from "./places.ts";
+import type { Finding } from "./places.ts";
 
 export const DEEPEST_NESTING = 32;
 /** Beyond this many, more faults would only bury the first. */
-const MOST_FAULTS = 10_000;
-const MOST_SYNTAX_FAULTS = 20;
+export const MOST_FAULTS = 10_000;
 
-const SYNTAX_HELP: Record<string, string> = {
-  InvalidCommentToken: "comments are not allowed in JSON",
-  PropertyNameExpected: "expected a key in double quotes (JSON allows no trailing comma)",
-  ValueExpected: "expected a value (JSON allows no trailing comma)",
-  CommaExpected: "expected a comma",
-  ColonExpected: "expected a colon after the key",
-  CloseBraceExpected: "expected a closing }",
-  CloseBracketExpected: "expected a closing ]",
-  EndOfFileExpected: "expected the end of the file",
-  UnexpectedEndOfString: "the text has no closing quote",
-  InvalidCharacter: "a control character cannot stand inside quotes",
-  InvalidEscapeCharacter: "a backslash inside quotes must be written twice",
-  InvalidSymbol: 'this is not JSON; text needs straight double quotes ("), and true and false are lower case',
-};
+const ALL_BUT_STRUCTURE = /"[^"\\]*(?:\\.[^"\\]*)*"?|[^"[\]{}:]+/g;
 
-/** After other errors the parser has lost its place, and what follows is noise. */
-const RECOVERABLE = new Set(["InvalidCommentToken", "PropertyNameExpected", "ValueExpected", "CommaExpected"]);
-
-/** The parser recurses, so depth is checked first. Returns the offset at which nesting gets too deep. */
-export function tooDeepAt(text: string): number | null {
-  const scanner = createScanner(text, true);
-  const open: string[] = [];
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const token = text[scanner.getTokenOffset()];
-    if (token === open.at(-1)) open.pop();
-    else if (token === "{" || token === "[") open.push(token === "{" ? "}" : "]");
-    if (open.length > DEEPEST_NESTING) return scanner.getTokenOffset();
+/** The brackets and colons outside of strings, or null if they nest too deeply. */
+function structureOf(text: string): string | null {
+  const structure = text.replace(ALL_BUT_STRUCTURE, "");
+  let depth = 0;
+  for (const mark of structure) {
+    depth += mark === "{" || mark === "[" ? 1 : mark === ":" ? 0 : -1;
+    if (depth > DEEPEST_NESTING || depth < 0) return null;
   }
-  return null;
+  return structure;
 }
 
-/** What `JSON.parse` would not tell: where the syntax is wrong, and which keys are repeated. */
-function proofread(text: string): { readonly syntax: Finding[]; readonly repeats: Finding[] } {
-  const syntax: Finding[] = [];
-  const repeats: Finding[] = [];
-  const keys: Set<string>[] = [];
-  let lost = false;
-  const visitor: JSONVisitor = {
-    onObjectBegin: () => void keys.push(new Set()),
-    onObjectEnd: () => keys.pop(),
-    onObjectProperty(key, offset) {
-      if (keys.at(-1)!.has(key) && repeats.length < MOST_FAULTS) {
-        repeats.push({ offset, message: `the key ${quoted(key)} is written twice; each key may appear once` });
-      }
-      keys.at(-1)!.add(key);
-    },
-    onError(error, offset) {
-      if (lost) return;
-      const code = printParseErrorCode(error);
-      const padded = code === "CommaExpected" && /^0\d$/.test(text.slice(offset - 1, offset + 1));
-      const message = padded ? "a number cannot start with 0" : (SYNTAX_HELP[code] ?? "this is not a valid JSON value");
-      if (syntax.at(-1)?.offset !== offset) syntax.push({ offset, message });
-      lost = padded || !RECOVERABLE.has(code) || syntax.length === MOST_SYNTAX_FAULTS;
-    },
-  };
-  visit(text, visitor, { disallowComments: true, allowTrailingComma: false });
-  return { syntax, repeats };
+function keysIn(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const inner = Object.values(value);
+  return inner.reduce((sum: number, each) => sum + keysIn(each), Array.isArray(value) ? 0 : inner.length);
+}
+
+/** The value of a text that is strict JSON, not too deep, and repeats no key. Undefined for any other. */
+export function flawlessJson(text: string): unknown {
+  const structure = structureOf(text);
+  try {
+    const value: unknown = structure === null ? undefined : JSON.parse(text);
+    // Each colon follows a key, and a repeated key is the only kind that parsing loses.
+    return keysIn(value) === structure?.replace(/[^:]+/g, "").length ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Reads strict JSON and checks it against a schema, reporting every fault with its line and column. */
@@ -75,17 +45,22 @@ export function parseJson<T>(
   schema: GenericSchema<unknown, T>,
   explain: (issue: BaseIssue<unknown>) => string = explainIssue,
 ): Result<T> {
+  const value = flawlessJson(text);
+  let checked = value === undefined ? null : safeParse(schema, value);
+  if (checked?.success) return ok(checked.output);
+
+  // Loaded only now: placing faults takes a parser that would add a quarter to a classic duel's start-up.
+  const { locate, offsetsOf }: typeof import("./places.ts") = require("./places.ts");
+  const { proofread, tooDeepAt }: typeof import("./proofread.ts") = require("./proofread.ts");
   const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings).slice(0, MOST_FAULTS));
   if (text.trim() === "") return refuse([{ offset: 0, message: "the file is empty; it must hold a JSON object" }]);
   const deep = tooDeepAt(text);
   if (deep !== null) return refuse([{ offset: deep, message: `nested too deeply; the limit is ${DEEPEST_NESTING}` }]);
-
   const { syntax, repeats } = proofread(text);
   if (syntax.length > 0) return refuse([...syntax, ...repeats]);
 
-  const checked = safeParse(schema, JSON.parse(text));
-  if (checked.success) return repeats.length === 0 ? ok(checked.output) : refuse(repeats);
-  const issues = checked.issues.slice(0, MOST_FAULTS);
+  checked ??= safeParse(schema, JSON.parse(text));
+  const issues = checked.issues?.slice(0, MOST_FAULTS) ?? [];
   const paths = issues.map((issue) => issue.path ?? []);
   const invalid = offsetsOf(text, paths).map((offset, i) => ({ offset, message: explain(issues[i]!) }));
   return refuse([...repeats, ...invalid]);

@@ -2,9 +2,9 @@ import { fail, ok, type Result } from "../base/result.ts";
 import { QUIT } from "../duel/move.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Action } from "../island/notation.ts";
+import { type Identity, recordOf } from "../record/capture.ts";
 import { isOver, type Position, seatToAct, whyNot } from "../record/position.ts";
 import { freshId, type GameRecord, type Marks, type Opening } from "../record/record.ts";
-import { type Identity, recordOf } from "../record/replay.ts";
 import { type Step, Timeline } from "../record/timeline.ts";
 
 /** A game in progress. Every front end drives one of these, and only shows what it says. */

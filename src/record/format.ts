@@ -1,7 +1,8 @@
-import { parse as salvageJson } from "jsonc-parser";
+import { createScanner, parse as salvageJson } from "jsonc-parser";
 import * as v from "valibot";
 import { type Fault, fail, ok, type Result } from "../base/result.ts";
-import { explainIssue, parseJson, tooDeepAt } from "../content/json.ts";
+import { explainIssue, flawlessJson, parseJson } from "../content/json.ts";
+import { tooDeepAt } from "../content/proofread.ts";
 import { FORMAT, type GameRecord, type Header, RULES } from "./record.ts";
 import { header, MOST_ACTIONS, opening } from "./schema.ts";
 
@@ -9,6 +10,8 @@ export const RECORD_BYTES = 4 << 20;
 /** A header that we wrote is within this many bytes of the start. */
 export const HEADER_BYTES = 4096;
 
+/** Four for each action with its checksum and their commas, and the rest for the setup. */
+const MOST_TOKENS = 5 * MOST_ACTIONS;
 const SETUP_LINE = ',\n  "setup":';
 
 /** One key to a line and the actions last, so that a list reads only the top and a file cut short loses only its end. */
@@ -41,16 +44,21 @@ export function isFromNewerVersion(fault: Fault): boolean {
 }
 const NEWER = "a newer version of Tidefall wrote this";
 
+/** Parsing takes time and memory for each token, and most of all for a misplaced one, so they are counted first. */
+function hasTooManyTokens(text: string): boolean {
+  if (text.length <= MOST_TOKENS) return false;
+  const scanner = createScanner(text, true);
+  for (let tokens = 0; tokens < MOST_TOKENS; tokens++) scanner.scan();
+  return text.slice(scanner.getPosition()).trim() !== "";
+}
+
 function readLoosely(text: string, file: string): Result<{ value: unknown; broken: Fault | null }> {
-  const deep = tooDeepAt(text) !== null;
-  try {
-    if (!deep) return ok({ value: JSON.parse(text), broken: null });
-  } catch {
-    // The slower reader below says where it is broken.
-  }
+  if (hasTooManyTokens(text)) return fail([{ file, message: `too many JSON tokens; the limit is ${MOST_TOKENS}` }]);
+  const value = flawlessJson(text);
+  if (value !== undefined) return ok({ value, broken: null });
   const strict = parseJson(text, file, v.unknown());
   if (strict.ok) return ok({ value: strict.value, broken: null });
-  return deep ? strict : ok({ value: salvageJson(text), broken: strict.error[0]! });
+  return tooDeepAt(text) !== null ? strict : ok({ value: salvageJson(text), broken: strict.error[0]! });
 }
 
 /** Anything that is no text becomes an action that cannot be played, which is where the damage is then found. */

@@ -3,8 +3,8 @@ import { quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
 import { parseAction } from "../island/notation.ts";
 import { parseRecord } from "./format.ts";
-import { isOver, summaryOf, whyNot } from "./position.ts";
-import { FORMAT, type GameRecord, type Header, type Marks, type Opening, RULES } from "./record.ts";
+import { whyNot } from "./position.ts";
+import type { GameRecord, Opening } from "./record.ts";
 import { Timeline } from "./timeline.ts";
 
 export interface OpenedRecord {
@@ -49,23 +49,4 @@ export function openRecord(text: string, file: string): Result<OpenedRecord> {
   if (!broken) return ok(opened);
   const message = opened.damage ? `${opened.damage.message} (${broken.message})` : `damaged: ${broken.message}`;
   return ok({ ...opened, damage: { ...broken, message } });
-}
-
-export type Identity = Pick<Header, "id" | "created"> & Marks;
-
-/** The record of a timeline up to its pointer: a replay if the game is over there, else a save. */
-export function recordOf(timeline: Timeline, identity: Identity, now: Date): GameRecord {
-  const { position, pointer, opening } = timeline;
-  const { id, created, assisted, autoplayed, practice } = identity;
-  const steps = timeline.steps.slice(0, pointer);
-  return {
-    format: FORMAT,
-    rules: RULES,
-    ...opening,
-    ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
-    summary: summaryOf(position, pointer),
-    pointer: isOver(position) ? 0 : pointer,
-    checksums: steps.map((step) => step.checksum),
-    actions: steps.map((step) => step.text),
-  };
 }

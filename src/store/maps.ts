@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
 import { InvalidInput, orThrow, type Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { suggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { catalogue } from "../content/catalogue.ts";
 import { dailyVoyage, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
@@ -9,7 +9,7 @@ import type { Destination } from "../island/catalogue.ts";
 import { type Grid, shapeHash } from "../island/grid.ts";
 import { preserve } from "./backups.ts";
 import { withLock } from "./lock.ts";
-import { nameOf, UnknownName } from "./names.ts";
+import { nameOf } from "./names.ts";
 import { missingFile, readKept, readWith, statsOf } from "./read.ts";
 import { scoredMaps } from "./scores.ts";
 import { reshapeList } from "./scoring.ts";

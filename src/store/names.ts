@@ -2,9 +2,6 @@
 
 import { hashText, hex } from "../base/hash.ts";
 
-/** Thrown for a map, save or backup that is asked for by a name that nothing has. */
-export class UnknownName extends Error {}
-
 /** In bytes. It leaves room for a backup's date, and for Windows' limit on a whole path. */
 const LONGEST_STEM = 120;
 const UNSAFE = /[\p{Cc}\p{Cn}\u2028-\u202e\u2066-\u2069%<>:"/\\|?*]|^[. ]|[. ]$/gu;

@@ -1,5 +1,5 @@
 import { describeFault, type Fault, fail, InvalidInput, ok, type Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { suggestion, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import {
   HEADER_BYTES,
@@ -13,7 +13,7 @@ import type { GameRecord, Header } from "../record/record.ts";
 import { type OpenedRecord, openRecord } from "../record/replay.ts";
 import { preserve } from "./backups.ts";
 import { withLock } from "./lock.ts";
-import { isAutomatic, UnknownName } from "./names.ts";
+import { isAutomatic } from "./names.ts";
 import { missingFile, readKept, readStart, readWith, statsOf } from "./read.ts";
 import type { Shelf, Shelved } from "./shelf.ts";
 import type { DataTree } from "./tree.ts";

@@ -2,12 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { orThrow, type Result } from "../base/result.ts";
+import { UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { defaultProfile, makeProfile, PROFILE_BYTES, type Profile, parseProfile } from "../profile/profile.ts";
 import { within } from "./ailment.ts";
 import { type Backup, listBackups, preserve } from "./backups.ts";
 import { withLock } from "./lock.ts";
-import { UnknownName } from "./names.ts";
 import { readProfile, replaceProfile } from "./profile.ts";
 import { readWith } from "./read.ts";
 import type { DataTree } from "./tree.ts";

@@ -4,18 +4,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
-import { mapDestination, stageDestination } from "../../src/content/destinations.ts";
-import { computerAction } from "../../src/game/computer.ts";
-import { embark } from "../../src/game/embark.ts";
+import { mapDestination } from "../../src/content/destinations.ts";
 import { Keeper } from "../../src/game/keeper.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { scoreOf } from "../../src/island/score.ts";
-import { defaultProfile } from "../../src/profile/profile.ts";
+import { recordOf } from "../../src/record/capture.ts";
 import { freshId } from "../../src/record/record.ts";
-import { recordOf } from "../../src/record/replay.ts";
 import { readProfile } from "../../src/store/profile.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { folder } from "../support/binary.ts";
+import { expeditionGame, playOn } from "../support/games.ts";
 
 export const STAGE = catalogue().stages[0].name;
 export const SQUARE = gridOf(["XXX", "XXX", "XXX"]);
@@ -31,18 +29,11 @@ export const home = (tree) => join(tree.root, "..");
 
 const played = new Map();
 
-function playedOut(destination, seed, name) {
-  const { heroes, defaultDifficulty: difficulty } = catalogue();
-  const game = embark(defaultProfile(), { seed, name, destination, hero: heroes[0], difficulty });
-  while (!game.over) game.take(computerAction(game.timeline, "easy"));
-  return game;
-}
-
 /** A whole expedition with an id of its own: `end` is its finished record, and `at(n)` its save after n actions. */
 export function run({ seed = 1, name = "Ada", map = STAGE, grid, ...identity } = {}) {
   const key = JSON.stringify([seed, name, map, grid]);
-  const destination = grid ? mapDestination(map, grid) : stageDestination(catalogue().stages[0]);
-  if (!played.has(key)) played.set(key, playedOut(destination, seed, name));
+  const destination = grid && mapDestination(map, grid);
+  if (!played.has(key)) played.set(key, playOn(expeditionGame({ seed, name, destination }), undefined, "easy"));
   const { timeline, identity: original } = played.get(key);
   const own = { ...original, id: freshId(), created: new Date().toISOString(), ...identity };
   const at = (pointer, marks = {}) => {

@@ -3,9 +3,10 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { InvalidInput } from "../../src/base/result.ts";
+import { UnknownName } from "../../src/base/suggest.ts";
 import { printable } from "../../src/base/text.ts";
 import { makeRecord } from "../../src/record/format.ts";
-import { nameOf, stemsOf, UnknownName } from "../../src/store/names.ts";
+import { nameOf, stemsOf } from "../../src/store/names.ts";
 import { deleteRecord, findSave, hasSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { home, run, treeWith } from "./games.ts";
 
