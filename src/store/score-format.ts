@@ -37,9 +37,11 @@ function splitAt(line: string, delimiter: string): string[] {
 
 /** The cells by whichever separator gives an entry, else by the one that comes nearest. */
 function cellsOf(line: string): string[] {
-  const splits = [",", ";", "\t"].map((delimiter) => splitAt(line.trim(), delimiter));
+  const splits = [",", ";", "\t"]
+    .filter((delimiter) => line.includes(delimiter))
+    .map((delimiter) => splitAt(line.trim(), delimiter));
   const entry = splits.find((cells) => cells.length === 3 && WHOLE_NUMBER.test(cells[1]!));
-  return entry ?? splits.find((cells) => cells.length === 3) ?? splits.sort((a, b) => b.length - a.length)[0]!;
+  return entry ?? splits.find((cells) => cells.length === 3) ?? splits.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
 function isHeading(cells: readonly string[]): boolean {
@@ -61,7 +63,7 @@ export function parseScores(text: string, file: string): ScoreSheet {
   const faults: Fault[] = [];
   for (const [i, line] of text.split(/\r\n|\r|\n/).entries()) {
     if (BLANK.test(line)) continue;
-    const cells = line.length > LONGEST_LINE || !/[,;\t]/.test(line) ? [] : cellsOf(line);
+    const cells = line.length > LONGEST_LINE ? [] : cellsOf(line);
     if (lines.length === 0 && (isHeading(cells) || (cells.length !== 3 && PREAMBLE.test(line)))) continue;
     const [name = "", points = "", replay = ""] = cells;
     const score = Number(WHOLE_NUMBER.exec(points)?.[1]);

@@ -92,7 +92,7 @@ function assignmentOf(line: string): Assignment | null {
 
 function written(value: Settings[keyof Settings]): string {
   if (typeof value === "boolean") return value ? "on" : "off";
-  return /^[\p{L}\p{N}_-]+$/u.test(String(value)) ? String(value) : JSON.stringify(value);
+  return /^[\p{L}\p{M}\p{N}_-]+$/u.test(String(value)) ? String(value) : JSON.stringify(value);
 }
 
 function linesOf(text: string): string[] {

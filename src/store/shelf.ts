@@ -48,7 +48,12 @@ export class Shelf {
   /** The files that the game named itself: all of them, or those of one game. */
   automatic(id?: string): Shelved[] {
     const start = id === undefined ? "" : automaticStem(id);
-    return this.where((stem) => isAutomatic(stem) && stem.startsWith(start));
+    // Every start-up comes through here, so it does as little as it can for each file.
+    return namesIn(this.folder)
+      .filter((fileName) => fileName.startsWith(start) && fileName.endsWith(this.extension))
+      .map((fileName) => fileName.slice(0, -this.extension.length))
+      .filter(isAutomatic)
+      .map((stem) => ({ name: stem, stem, path: this.folder + sep + stem + this.extension }));
   }
 
   /** The file that a player saved or dropped here under exactly this name. */

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { printable } from "../base/text.ts";
 import { causeOf, errorCode, namesIn, statsOf } from "./read.ts";
 
-const TEMPORARY = /^\.tidefall-(\d+)\.tmp$/;
+const TEMPORARY = /^\.tidefall-([1-9]\d*)\.tmp$/;
 /** No write takes this many milliseconds, so an older temporary file is stale even if its process id is in use again. */
 const LONGEST_WRITE = 60 * 60 * 1000;
 const RENAME_TRIES = 10;
@@ -105,11 +105,12 @@ export function isTemporary(fileName: string): boolean {
 
 /** The temporary files in `folder` that a killed game left behind. */
 export function leftoversIn(folder: string): string[] {
-  return namesIn(folder).flatMap((name) => {
-    const pid = Number(TEMPORARY.exec(name)?.[1]);
-    if (!pid) return [];
-    const path = join(folder, name);
-    const age = Date.now() - (statsOf(path)?.mtimeMs ?? Date.now());
-    return pid === process.pid || !isRunning(pid) || age > LONGEST_WRITE ? [path] : [];
-  });
+  return namesIn(folder)
+    .filter(isTemporary)
+    .flatMap((name) => {
+      const pid = Number(TEMPORARY.exec(name)![1]);
+      const path = join(folder, name);
+      const age = Date.now() - (statsOf(path)?.mtimeMs ?? Date.now());
+      return pid === process.pid || !isRunning(pid) || age > LONGEST_WRITE ? [path] : [];
+    });
 }

@@ -6,7 +6,7 @@ import { describeFault } from "../../src/base/result.ts";
 import { hasControl } from "../../src/base/text.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
-import { makeRecord } from "../../src/record/format.ts";
+import { makeRecord, parseRecord } from "../../src/record/format.ts";
 import { identify } from "../../src/store/identify.ts";
 import { DEFAULT_SETTINGS, makeSettings } from "../../src/store/settings-format.ts";
 import { readingOf } from "../../src/ui/text/contents.ts";
@@ -57,6 +57,11 @@ function mutated(text, random) {
     text.slice(0, at) + random.pick(SPLINTERS) + text.slice(at),
   ]);
 }
+
+test("a record that fits its size but holds too many tokens is refused before it is parsed", () => {
+  const [fault] = parseRecord(`{"format":1,"actions":[${"{},".repeat(400_000)}`, "a.save").error;
+  expect(fault.message).toBe("too many JSON tokens; the limit is 500000");
+});
 
 describe.each(KINDS)("the %s reader", (kind, name, limit, sample) => {
   const tree = treeWith();
