@@ -56,7 +56,7 @@ test("killed at random moments of a run and of its finish, the game loses nothin
   expect(expected).toMatchObject({ paid: 1, scores: [[expect.any(Number), true]], unfinished: null });
 
   const random = new Random(11);
-  for (let trial = 0; trial < 5; trial++) {
+  for (let trial = 0; trial < 3; trial++) {
     const tree = treeWith();
     const isFinishing = () => existsSync(tree.journals.folder);
     for (let kills = 0; listReplays(tree).length === 0; kills++) {

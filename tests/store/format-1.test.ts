@@ -1,0 +1,46 @@
+// The fixture is a whole tree as format 1 wrote it, played with other values than today's cards and heroes have.
+// It stands for the trees that players have, so it is never regenerated.
+
+import { expect, test } from "bun:test";
+import { join } from "node:path";
+import { orThrow } from "../../src/base/result.ts";
+import { catalogue } from "../../src/content/catalogue.ts";
+import { prepareTree } from "../../src/game/finish.ts";
+import { Sitting } from "../../src/game/sitting.ts";
+import { lastGoodProfile, profileIn } from "../../src/store/backups.ts";
+import { checkTree } from "../../src/store/inspection.ts";
+import { latestSave, listReplays, listSaves, readIntact } from "../../src/store/records.ts";
+import { readScores, scoredMaps } from "../../src/store/scores.ts";
+import { readSettings } from "../../src/store/settings.ts";
+import { ROOT } from "../support/binary.ts";
+import { playOn } from "../support/games.ts";
+import { filesIn, goldIn, treeWith } from "./games.ts";
+
+const oldTree = () => treeWith(filesIn(join(ROOT, "tests/fixtures/tree-format-1")));
+const scoresOf = (tree, map) =>
+  readScores(tree, map).entries.map(({ name, score, verified }) => [name, score, verified]);
+
+test("every file of a format 1 tree still reads as it did", () => {
+  const tree = oldTree();
+  const progress = (listed) => listed.map(({ path }) => orThrow(readIntact(path)).record.summary.progress).sort();
+  expect(progress(listReplays(tree))).toEqual(["Ada won in round 9", "lost, 125 points", "lost, 250 points"]);
+  expect(progress(listSaves(tree))).toEqual(["duel 1, round 2", "round 4"]);
+  expect(listSaves(tree)[0].name).toBe("a/b?");
+  expect(scoredMaps(tree).map((map) => [map, scoresOf(tree, map)])).toEqual([
+    ["isle", [["Zoë", 250, true]]],
+    ["isle~49444e5d", [["=Ada, 1st", 125, true]]],
+  ]);
+  expect(readSettings(tree).settings).toMatchObject({ gameVolume: 60, name: "Zoë" });
+  expect([goldIn(tree), profileIn(lastGoodProfile(tree)).Gold]).toEqual([80, 80]);
+});
+
+test("a format 1 tree's interrupted finish is completed, and its run goes on with the values it began with", () => {
+  const tree = oldTree();
+  expect(prepareTree(tree)).toEqual([expect.stringContaining("has now been written")]);
+  expect(scoresOf(tree, "isle")[0]).toEqual(["Bo", 325, true]);
+  const { sitting } = orThrow(Sitting.resume(tree, latestSave(tree).path));
+  expect(sitting.game.position.run.setup.life).toBe(77);
+  expect(catalogue().heroes[0].life).not.toBe(77);
+  playOn(sitting.game, undefined, "easy");
+  expect([sitting.finish.note, scoresOf(tree, "isle").length, checkTree(tree)]).toEqual([null, 3, []]);
+});
