@@ -1,24 +1,38 @@
 import { mix } from "../base/hash.ts";
+import type { Card } from "../duel/card.ts";
 import { cardAt } from "../duel/creatures.ts";
-import { FINISH, Kind, kindOf, MAX_MOVES, type Move, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
+import { EFFECTS } from "../duel/effects.ts";
+import { FINISH, Kind, kindOf, type Move, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
-import { blankLike, copyDuel, type Duel, duelChecksum, firstSlot, readySlots } from "../duel/state.ts";
+import {
+  type CardId,
+  copyDuel,
+  type Duel,
+  duelChecksum,
+  firstSlot,
+  NO_CARD,
+  readySlots,
+  STAT_LIMIT,
+} from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
-import { cardOf, choices, isFromHand, placesMatter, readyDamage } from "./choices.ts";
+import { cardOf, choices, isFromHand, NONE, placesMatter, raiserInHand, readyDamage } from "./choices.ts";
 import { wallOf } from "./evaluate.ts";
-import { scratch } from "./scratch.ts";
+import { newStep, type Step, scratch } from "./scratch.ts";
 
 /** Positions tried before giving up. Only a full board with a hand of aimed spells comes near it. */
 const MOST_POSITIONS = 30_000;
 
-/** Whether a spell or weapon that is aimed at a friend is at hand. It may let a creature attack twice. */
-function canAidFriend({ active, cards }: Duel): boolean {
-  for (let position = 0; position < active.handSize; position++) {
-    const card = cards[active.hand[position]!]!;
-    if (card.aim === "friend" && card.cost <= active.mana) return true;
-  }
-  const weapon = active.weapon < 0 || active.weaponUsed ? undefined : cards[active.weapon];
-  return weapon?.aim === "friend" && weapon.cost <= active.mana;
+/** Whether `card` lets a creature attack again, which is the only reason to play a card after an attack. */
+function rouses({ aim, effects }: Card): boolean {
+  return aim === "friend" && effects[0]!.effect === EFFECTS.rouse;
+}
+
+/** How many cards that rouse, the weapon included, the current player could pay for one by one. */
+function rousesAtHand({ active, cards }: Duel): number {
+  const usable = (id: CardId): number => Number(rouses(cards[id]!) && cards[id]!.cost <= active.mana);
+  let count = active.weapon === NO_CARD || active.weaponUsed ? 0 : usable(active.weapon);
+  for (let position = 0; position < active.handSize; position++) count += usable(active.hand[position]!);
+  return count;
 }
 
 /** Never too much: the least damage that attacks alone must deal to take `life` from the opponent. */
@@ -39,20 +53,23 @@ function attackHelps(duel: Duel, move: Move): boolean {
   return ((plain ? shields & -shields : shields) & (1 << target)) !== 0;
 }
 
-/** A creature that sleeps adds nothing this turn, unless it acts on arrival, is woken or strengthens another. */
-function cardHelps(duel: Duel, move: Move, aided: boolean): boolean {
+/** A creature that sleeps adds nothing this turn, unless it acts on arrival, is roused or strengthens another. */
+function cardHelps(duel: Duel, move: Move, canRouse: boolean): boolean {
   const card = cardOf(duel, move);
-  if (!card.isCreature) return kindOf(move) !== Kind.Sacrifice;
-  if (card.speedy || aided) return true;
-  return (kindOf(move) === Kind.Set && card.effects.length > 0) || placesMatter(duel, duel.active);
+  const kind = kindOf(move);
+  if (!card.isCreature) return kind !== Kind.Sacrifice;
+  if (kind === Kind.Sacrifice && raiserInHand(duel) === NONE) return false;
+  return card.speedy || canRouse || (kind === Kind.Set && card.effects.length > 0) || placesMatter(duel, duel.active);
 }
 
-/** A depth-first search of the turn: cards first, then attacks, and among those only cards that aid a friend. */
+/** A depth-first search of the turn: cards first, then attacks, and among those only cards that rouse. */
 class Hunt {
-  private readonly steps: { readonly world: Duel; readonly moves: Int32Array }[] = [];
+  private readonly steps: Step[] = [];
   private readonly seen = new Set<number>();
   /** The life that the opponent's next draw will cost them. */
   private toll = 0;
+
+  constructor(private readonly view: DuelView) {}
 
   start(world: Duel): Move | null {
     if (this.seen.size > 0) this.seen.clear();
@@ -60,9 +77,13 @@ class Hunt {
     return this.search(world, world.active.handSize, false, 0);
   }
 
+  private stepAt(depth: number): Step {
+    this.steps[depth] ??= newStep(this.view);
+    return this.steps[depth];
+  }
+
   private after(world: Duel, move: Move, depth: number): Duel {
-    this.steps[depth] ??= { world: blankLike(world), moves: new Int32Array(MAX_MOVES) };
-    const next = this.steps[depth].world;
+    const next = this.stepAt(depth).world;
     copyDuel(world, next);
     play(next, move);
     return next;
@@ -72,25 +93,26 @@ class Hunt {
     const { grave, graveSize, weaponUsed } = world.active;
     const top = graveSize === 0 ? -1 : grave[graveSize - 1]!;
     const key = mix(mix(mix(duelChecksum(world), top), Number(weaponUsed)), Number(attacking));
-    return this.seen.size < MOST_POSITIONS && !this.seen.has(key) && Boolean(this.seen.add(key));
+    if (this.seen.size === MOST_POSITIONS || this.seen.has(key)) return false;
+    this.seen.add(key);
+    return true;
   }
 
   private search(world: Duel, known: number, attacking: boolean, depth: number): Move | null {
     const { seat } = world.active;
     const life = world.waiting.life - this.toll;
     if (life < 1 && this.after(world, FINISH, depth).winner === seat) return FINISH;
-    const aided = canAidFriend(world);
-    const damage = readyDamage(world);
-    const inReach = aided ? 3 * damage >= life || attacking : damage >= life && damage >= damageNeeded(world, life);
+    const encores = rousesAtHand(world);
+    const damage = readyDamage(world) + encores * STAT_LIMIT;
+    const inReach = damage >= life && damage >= damageNeeded(world, life);
     if (attacking && !inReach) return null;
-    this.steps[depth] ??= { world: blankLike(world), moves: new Int32Array(MAX_MOVES) };
-    const { moves } = this.steps[depth];
+    const { moves } = this.stepAt(depth);
     const count = choices(world, known, moves);
     for (let i = 0; i < count; i++) {
       const move = moves[i]!;
       const isAttack = kindOf(move) === Kind.Attack;
-      if (isAttack ? !inReach || !attackHelps(world, move) : !cardHelps(world, move, aided)) continue;
-      if (attacking && !isAttack && cardOf(world, move).aim !== "friend") continue;
+      if (isAttack ? !inReach || !attackHelps(world, move) : !cardHelps(world, move, encores > 0)) continue;
+      if (attacking && !isAttack && !rouses(cardOf(world, move))) continue;
       const next = this.after(world, move, depth);
       if (next.winner === seat) return move;
       if (next.winner !== null || !this.isNew(next, attacking || isAttack)) continue;
@@ -100,7 +122,7 @@ class Hunt {
   }
 }
 
-const huntOf = scratch(() => new Hunt());
+const huntOf = scratch((view) => new Hunt(view));
 
 /** The first move of a line that wins in `world` before the opponent moves again, with no card still to be drawn. */
 export function lethalMove(view: DuelView, world: Duel): Move | null {

@@ -4,7 +4,7 @@ import type { Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import type { Taste } from "./evaluate.ts";
 import { lethalMove } from "./lethal.ts";
-import type { Level } from "./levels.ts";
+import { LEVELS, type Level } from "./levels.ts";
 import { firstMove, planTurn } from "./plan.ts";
 import { scratch } from "./scratch.ts";
 import { searchMove } from "./search.ts";
@@ -30,6 +30,7 @@ function imagined(view: DuelView, random: Random): Duel {
 
 export const randomOpponent: Opponent = (view, random) => view.randomMove(random);
 
+/** Looks one move ahead, overlooks wins that take several, and at times sees only the opponent's life. */
 function easy(taste: Taste): Opponent {
   const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.3 };
   return (view, random) => {
@@ -38,6 +39,7 @@ function easy(taste: Taste): Opponent {
   };
 }
 
+/** Takes any win on the board, and otherwise plans the whole turn. */
 function normal(taste: Taste): Opponent {
   return (view, random) => {
     const world = imagined(view, random);
@@ -45,6 +47,7 @@ function normal(taste: Taste): Opponent {
   };
 }
 
+/** Takes any win on the board, and otherwise plays its best plans out to the end. */
 function hard(taste: Taste): Opponent {
   return (view, random) => {
     const world = imagined(view, random);
@@ -58,9 +61,7 @@ export function opponentWith(level: Level, taste: Taste): Opponent {
   return MAKERS[level](taste);
 }
 
-export const OPPONENTS: Record<Level, Opponent> = {
-  random: randomOpponent,
-  easy: easy(STEADY),
-  normal: normal(STEADY),
-  hard: hard(STEADY),
-};
+export const OPPONENTS = Object.fromEntries(LEVELS.map((level) => [level, opponentWith(level, STEADY)])) as Record<
+  Level,
+  Opponent
+>;

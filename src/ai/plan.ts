@@ -1,10 +1,10 @@
-import { FINISH, Kind, kindOf, MAX_MOVES, type Move } from "../duel/move.ts";
+import { FINISH, Kind, kindOf, type Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import { cardOf, choices, isFromHand, NONE, raiserInHand, raisesDead, readyDamage } from "./choices.ts";
 import { evaluate, type Taste } from "./evaluate.ts";
-import { scratch } from "./scratch.ts";
+import { newStep, scratch } from "./scratch.ts";
 
 /** The rest of a turn, without its `finish`. It plays only cards now in hand, so it is legal in every world. */
 export interface Plan {
@@ -34,15 +34,7 @@ class Shortlist {
   }
 }
 
-/** A position on the way through a turn, and room for its moves. */
-interface Step {
-  readonly world: Duel;
-  readonly moves: Int32Array;
-}
-
-const stepsOf = scratch((view): Step[] =>
-  Array.from({ length: 3 }, () => ({ world: view.blankWorld(), moves: new Int32Array(MAX_MOVES) })),
-);
+const stepsOf = scratch((view) => [newStep(view), newStep(view), newStep(view)]);
 
 export function firstMove(plan: Plan): Move {
   return plan.moves[0] ?? FINISH;

@@ -1,4 +1,6 @@
 import type { Card } from "../duel/card.ts";
+import { MAX_MOVES } from "../duel/move.ts";
+import type { Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 
 /** Working memory that is built once for each duel. It must carry nothing from one decision to the next. */
@@ -8,4 +10,14 @@ export function scratch<T>(build: (view: DuelView) => T): (view: DuelView) => T 
     if (!built.has(view.cards)) built.set(view.cards, build(view));
     return built.get(view.cards)!;
   };
+}
+
+/** A position on the way through a turn, and room for a list of moves. */
+export interface Step {
+  readonly world: Duel;
+  readonly moves: Int32Array;
+}
+
+export function newStep(view: DuelView): Step {
+  return { world: view.blankWorld(), moves: new Int32Array(MAX_MOVES) };
 }

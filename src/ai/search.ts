@@ -3,6 +3,7 @@
 import { mix } from "../base/hash.ts";
 import type { Random } from "../base/random.ts";
 import { FINISH, type Move } from "../duel/move.ts";
+import { sizeOf } from "../duel/pick.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel, duelChecksum, type Seat } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
@@ -24,7 +25,9 @@ const DRAFT_WIDTH = 6;
 const PLANS_PER_TASTE = 4;
 
 /** The work of one heat, in imagined turns. Each heat drops the worse half of the plans. */
-export const B = { HEAT_TURNS: 4000 };
+const HEAT_TURNS = 4000;
+/** With more cards than this in play and in hand, a turn has more moves and each takes longer, so heats shrink. */
+const USUAL_CROWD = 8;
 /** Dealing a world counts as a turn for each of this many cards in the piles. */
 const CARDS_PER_TURN = 30;
 /** A duel that is not over after this many more rounds is judged as it stands. */
@@ -33,6 +36,8 @@ const HORIZON = 10;
 const HASTE = 0.004;
 /** The payoff lost with all of one's life, where wounds are kept. */
 const WOUNDS = 0.5;
+/** The payoff of each point that a plan scores as it stands. It decides between plans that play out alike. */
+const FIRST_LOOK = 0.001;
 /** The payoff of each point by which a style's taste prefers a plan. */
 const LEANING = 0.01;
 
@@ -40,6 +45,7 @@ interface Runner {
   readonly plan: Plan;
   /** Whether the plan draws cards, which may then be played too. */
   readonly draws: boolean;
+  /** Added to the payoff in every world. */
   readonly leaning: number;
   total: number;
 }
@@ -54,7 +60,7 @@ function draft(view: DuelView, world: Duel, taste: Taste): Runner[] {
     for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_TASTE)) {
       copyDuel(world, line);
       const draws = follow(line, plan.moves) < line.active.handSize;
-      const leaning = LEANING * (evaluate(line, taste) - evaluate(line, STEADY));
+      const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, taste) - evaluate(line, STEADY));
       // Which creatures attacked no longer matters once the turn is over.
       line.active.spent = 0;
       const position = mix(duelChecksum(line), Number(line.active.weaponUsed));
@@ -77,10 +83,15 @@ function payoff(start: Duel, end: Duel, seat: Seat): number {
   return 1 - delay - (keepsWounds(start, start.active) ? WOUNDS * Math.min(1, lost / start.active.life) : 0);
 }
 
+function heatTurns({ active, waiting }: Duel): number {
+  const crowd = Math.max(USUAL_CROWD, sizeOf(active.occupied) + sizeOf(waiting.occupied) + active.handSize);
+  return (HEAT_TURNS * USUAL_CROWD * USUAL_CROWD) / (crowd * crowd);
+}
+
 /** Plays every plan out in the same worlds, so that luck cancels between them. */
-function runHeat(view: DuelView, runners: readonly Runner[], random: Random): void {
+function runHeat(view: DuelView, runners: readonly Runner[], budget: number, random: Random): void {
   const { dealt, line, trial } = worldsOf(view);
-  for (let turns = 0; turns < B.HEAT_TURNS; ) {
+  for (let turns = 0; turns < budget; ) {
     view.imagine(dealt, random);
     turns += (dealt.active.pileSize + dealt.waiting.pileSize) / CARDS_PER_TURN;
     const horizon = dealt.round + HORIZON;
@@ -100,7 +111,7 @@ function runHeat(view: DuelView, runners: readonly Runner[], random: Random): vo
 export function searchMove(view: DuelView, world: Duel, taste: Taste, random: Random): Move {
   let runners = draft(view, world, taste);
   while (runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan))) {
-    runHeat(view, runners, random);
+    runHeat(view, runners, heatTurns(world), random);
     runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
   }
   return firstMove(runners[0]!.plan);

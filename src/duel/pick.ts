@@ -12,7 +12,7 @@ const MEMBERS = new Uint8Array(256 * 8);
 for (let slots = 0; slots < SIZES.length; slots++) {
   for (let rest = slots; rest !== 0; rest &= rest - 1) MEMBERS[8 * slots + SIZES[slots]!++] = firstSlot(rest);
 }
-const sizeOf = (slots: number): number => SIZES[slots]!;
+export const sizeOf = (slots: number): number => SIZES[slots]!;
 const memberOf = (slots: number, n: number): number => MEMBERS[(slots << 3) | n]!;
 
 const listed = new Int32Array(MAX_MOVES);

@@ -27,7 +27,7 @@ export type Start = "classic" | "even";
 
 export const CLASSIC_SIDE = { life: 30, mana: 0, hand: 3, dry: SLOTS, weapon: null } as const;
 /** What the second player has in an even start, to make up for moving second. */
-export const EVEN_START = { mana: 3, hand: 4 } as const;
+export const EVEN_START = { mana: 3, hand: 5 } as const;
 
 /** Numbers cards as they are met, giving equal cards one id. */
 export class CardIndex {

@@ -1,0 +1,15 @@
+// `npm run bench` runs every section, and `npm run bench -- speed turns` only those named.
+
+/** Each is a file in this folder whose default export measures and prints. */
+const SECTIONS = ["speed", "turns", "strength", "balance"];
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
+const unknown = wanted.filter((name) => !SECTIONS.includes(name));
+if (unknown.length > 0) {
+  console.error(`No section is named ${unknown.join(" or ")}. There are: ${SECTIONS.join(", ")}.`);
+  process.exit(1);
+}
+for (const name of wanted) {
+  console.log(`\n# ${name}`);
+  await (await import(`./${name}.ts`)).default();
+}

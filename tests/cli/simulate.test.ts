@@ -1,0 +1,94 @@
+import { expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
+import { builtInDecks } from "../../src/content/decks.ts";
+import { folder, ROOT, tidefall } from "../support/binary.ts";
+import { EXAMPLE_DECK } from "../support/duels.ts";
+import { Session } from "../support/terminal.ts";
+
+const simulate = (line, options) => tidefall(["simulate", ...line.split(" ")], options);
+const json = (line, options) => JSON.parse(simulate(`${line} --json`, options).out);
+const example = readFileSync(EXAMPLE_DECK, "utf8");
+
+test("a seed gives the same result on any number of threads, and another seed another", () => {
+  const result = (more) => json(`swarm bulwark --agents easy,normal --games 101 ${more}`);
+  const one = result("--seed 7 --threads 1");
+  expect(one).toMatchObject({ games: 101, threads: 1, interrupted: false, agents: ["easy", "normal"], seed: 7 });
+  expect(one.wins[0] + one.wins[1]).toBe(101);
+  expect(result("--seed 7 --threads 3")).toEqual({ ...one, threads: 3, seconds: expect.any(Number) });
+  expect(result("--seed 8 --threads 1").moves).not.toBe(one.moves);
+});
+
+test("the even start takes wins from the first seat", () => {
+  const firstSeatWins = (more) => json(`example --agents easy --games 300 --seed 1${more}`).firstSeatWins;
+  expect(firstSeatWins(" --even-start")).toBeLessThan(firstSeatWins("") - 30);
+});
+
+test("the report is plain text within 80 columns, with wins, lengths and each deck's cards", () => {
+  const { code, out, err } = simulate("example revenant --agents random --games 20000 --seed 4294967295");
+  expect({ code, err }).toEqual({ code: 0, err: "" });
+  expect(out).toMatch(/^([ -~]{0,80}\n)+$/);
+  expect(out).toMatch(/^20,000 duels in [\d.]+ s on \d+ threads?, seed 4294967295, classic start\n/);
+  expect(out).toMatch(/B: revenant, random +[\d.]+% {2}\([\d.]+% to [\d.]+%\)/);
+  expect(out).toMatch(/The first seat is [\d.]+ points above even/);
+  expect(out).toMatch(/Length in rounds.*\n.*% {2}#+/);
+  expect(out).toMatch(/Cards of example[\s\S]*Florian +2 +6 +1\/8 shield[\s\S]*Cards of revenant[\s\S]*Kraken/);
+});
+
+test("a single game is reported too", () => {
+  expect(simulate("example --games 1 --threads 4").out).toMatch(/^1 duel in .* on 1 thread,/);
+});
+
+test("a file comes before the built-in deck of its name, and its name stays text", () => {
+  const cwd = folder({ swarm: example, "a\x1b[31m.json": example });
+  expect(json("swarm --games 2", { cwd }).decks[0].cards.map(({ name }) => name)).toContain("Goblin");
+  expect(simulate("a\x1b[31m.json --games 2", { cwd }).out).toContain("Cards of a\\u001b[31m.json");
+});
+
+test("each built-in deck is the file of its name in config/, and is found without that file", () => {
+  for (const { file } of builtInDecks()) {
+    const cards = (deck) => json(`${deck} --agents random --games 20 --seed 1`).decks[0].cards;
+    expect(cards(file)).toEqual(cards(`${ROOT}/config/${file}`));
+  }
+});
+
+test("a bonus deck needs --bonus", () => {
+  const cwd = folder({ "deck.json": example.replace("Healer", "Traitor") });
+  expect(simulate("deck.json --games 4", { cwd })).toMatchObject({
+    code: 253,
+    out: "",
+    err: expect.stringContaining("--bonus"),
+  });
+  expect(json("deck.json --games 4 --bonus", { cwd }).games).toBe(4);
+});
+
+test("the faults of both decks are named at once", () => {
+  const { code, err } = simulate("bad.json swarn", { cwd: folder({ "bad.json": "[]" }) });
+  expect(code).toBe(253);
+  expect(err).toMatch(
+    /^bad\.json:1:1: a deck must be an object.*\nswarn:1:1: .*no such file.*Did you mean "Swarm"\?\n$/,
+  );
+});
+
+test.each([
+  ["--games 5", "needs a deck"],
+  ["a b c", 'Unexpected argument "c"'],
+  ["example --agents hrad", 'Did you mean "hard"?'],
+  ["example --agents easy,", "--agents must be"],
+  ["example --agents easy,easy,easy", "one level or two"],
+  ["example --games 0", "--games must be a whole number from 1"],
+  ["example --threads 1.5", "--threads must be a whole number"],
+  ["example --seed 4294967296", "--seed must be"],
+  ["example --opponent easy", "--opponent does not go with simulate"],
+])("simulate %s is a wrong argument", (line, message) => {
+  expect(simulate(line)).toMatchObject({ code: 254, out: "", err: expect.stringContaining(message) });
+});
+
+test("a terminal shows progress, and Ctrl-C prints what there is so far", async () => {
+  await using session = new Session(["simulate", "example", "--agents", "easy", "--games", "100000000"], { rows: 80 });
+  await session.see(/\] [1-9][\d,]* of 100,000,000, .* left/);
+  session.process.kill("SIGINT");
+  expect(await session.process.exited).toBe(0);
+  const screen = await session.see("Dracula");
+  expect(screen).toStartWith("Interrupted: these are the results so far.");
+  expect(screen).not.toContain("of 100,000,000");
+});
