@@ -25,7 +25,7 @@ const DRAFT_WIDTH = 6;
 const PLANS_PER_TASTE = 4;
 
 /** The work of one heat, in imagined turns. Each heat drops the worse half of the plans. */
-const HEAT_TURNS = 4000;
+const HEAT_TURNS = 6000;
 /** With more cards than this in play and in hand, a turn has more moves and each takes longer, so heats shrink. */
 const USUAL_CROWD = 8;
 /** Dealing a world counts as a turn for each of this many cards in the piles. */
