@@ -68,6 +68,10 @@ export function wrap(text: string, columns: number): string[] {
   return Bun.wrapAnsi(text, Math.max(2, columns), { hard: true }).split("\n");
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "1 card", "3 cards". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount} ${amount === 1 ? noun : plural}`;

@@ -22,13 +22,20 @@ export async function onFullScreen(
 ): Promise<void> {
   const { settings, warnings } = readSettings(tree);
   const app = new App(tree, settings, plain);
-  app.terminal.open();
-  try {
+  // An error from a timer or a callback would otherwise be printed on the alternate screen, and vanish with it.
+  const strayError = new Promise<never>((_resolve, reject) => {
+    process.on("uncaughtException", reject).on("unhandledRejection", reject);
+  });
+  const session = async (): Promise<void> => {
     const news = [...notices, ...warnings.map(describeFault)];
     if (news.length > 0) await tell(app, "Tidefall", news);
     const profile = readProfile(tree);
     if (!profile.ok) await offerRecovery(app, profile.error);
     await body(app);
+  };
+  app.terminal.open();
+  try {
+    await Promise.race([session(), strayError]);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   } finally {

@@ -6,7 +6,7 @@ import { dailyVoyage } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
 import { beginVoyage, embark } from "../game/embark.ts";
 import { prepareTree } from "../game/finish.ts";
-import type { Game } from "../game/game.ts";
+import { Game } from "../game/game.ts";
 import { Sitting } from "../game/sitting.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { findDestination } from "../store/maps.ts";
@@ -92,9 +92,10 @@ export async function playCommand(args: Arguments): Promise<number> {
   notes.push(...prepareTree(tree));
 
   const resumed = newGame ? null : orThrow(Sitting.resume(tree, findSave(tree, options.load!)));
-  const sitting = resumed?.sitting ?? new Sitting(tree, newGame!());
+  const own = resumed?.sitting ?? new Sitting(tree, newGame!());
+  // The computer plays a copy, so that a save which still earns is there afterwards.
+  const sitting = autoplay ? new Sitting(tree, Game.branch(own.game.timeline, { autoplayed: true })) : own;
   const { game } = sitting;
-  if (autoplay) game.identity = { ...game.identity, autoplayed: true };
   if (game.identity.practice)
     notes.push("This stage or hero is still locked, so the run is practice and earns nothing.");
   const catchUp = (): void => recordFile?.update(game);

@@ -22,11 +22,15 @@ export class Game {
     return new Game(new Timeline(opening), { id: freshId(), created: new Date().toISOString(), ...unmarked, ...marks });
   }
 
-  /** A new, assisted game that starts where `watched` stands. */
-  static takeOver(watched: Timeline): Game {
-    const game = Game.begin(watched.opening, { assisted: true });
-    for (const { action } of watched.steps.slice(0, watched.pointer)) game.timeline.append(action);
+  /** A new game that starts where `from` stands. */
+  static branch(from: Timeline, marks: Partial<Marks>): Game {
+    const game = Game.begin(from.opening, marks);
+    for (const { action } of from.steps.slice(0, from.pointer)) game.timeline.append(action);
     return game;
+  }
+
+  static takeOver(watched: Timeline): Game {
+    return Game.branch(watched, { assisted: true });
   }
 
   get position(): Position {

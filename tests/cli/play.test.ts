@@ -100,6 +100,13 @@ describe("a run as plain text", () => {
     expect([gold(cwd), scores(cwd)]).toEqual([0, []]);
   });
 
+  test("the computer plays on from a save without using it up", () => {
+    const { cwd } = tidefall(RUN, { input: typing(["save mine"]) });
+    expect(tidefall(["play", "--load", "mine", "--autoplay", "easy"], { cwd }).out).toContain("earns nothing");
+    tidefall(["play", "--load", "mine"], { cwd, input: typing(commands) });
+    expect(gold(cwd)).toBeGreaterThan(0);
+  });
+
   test("a locked stage is practice", () => {
     const { cwd, err } = tidefall(["play", "--map", "sickle-bay"], { input: typing(["concede", "yes"]) });
     expect(err).toContain("earns nothing");

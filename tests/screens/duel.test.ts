@@ -141,6 +141,17 @@ test("the computer's turn is animated, can be skipped, and stays in the log", as
   expect(await session.see("Round 1: your turn")).toContain("Bo: sets Imp in slot");
 });
 
+test("Esc reaches the menu in the middle of the computer's turn, and the game goes on from there later", async () => {
+  await using session = sitAt(duelGame({ opponent: "hard" }), { settings: "animation_speed = slow" });
+  await session.see("your turn");
+  session.press("tab", "escape");
+  await session.pick("Save and leave");
+  expect(await session.process.exited).toBe(0);
+  await using later = new Session([], { cwd: session.cwd });
+  await later.pick("Continue");
+  await later.see("Round 1: your turn");
+});
+
 test("a save is named, listed with players, round and date, and deleted", async () => {
   const cwd = folder({ "data/save_games/first.save": textOf(facing()) });
   await using session = new Session([], { cwd });

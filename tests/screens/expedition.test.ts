@@ -1,20 +1,12 @@
 import { expect, test } from "bun:test";
 import { folder } from "../support/binary.ts";
-import { expeditionGame, playOn, textOf } from "../support/games.ts";
+import { expeditionGame, runUntil, textOf } from "../support/games.ts";
 import { eventually, standInPlayers } from "../support/player.ts";
 import { Session } from "../support/terminal.ts";
 
 const QUICK = "animation_speed = instant";
 const sitAt = (game) =>
   new Session(["play", "--load", "run.save"], { cwd: folder({ "run.save": textOf(game), "data/settings": QUICK }) });
-
-/** The first seed whose run comes to a moment that `holds`. */
-function runUntil(holds) {
-  for (let seed = 1; ; seed++) {
-    const game = playOn(expeditionGame({ seed }), ({ position }) => holds(position.run));
-    if (!game.over) return game;
-  }
-}
 
 test("three key presses take a new player into a duel that teaches", async () => {
   await using session = new Session();

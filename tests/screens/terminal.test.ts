@@ -117,10 +117,13 @@ test.each(EXIT_CASES)("%s in %s restores the terminal", async (exit, _name, scre
   expect(session.screen.trim()).toBe("");
 });
 
-test("an error restores the terminal, and its message is left on it", async () => {
+test.each([
+  ["in a screen", 'async () => { throw new Error("the mast broke"); }'],
+  ["in a timer", '() => new Promise(() => setTimeout(() => { throw new Error("the mast broke"); }))'],
+])("an error %s restores the terminal, and its message is left on it", async (_where, body) => {
   const script = `import { onFullScreen } from "${import.meta.dir}/../../src/cli/full-screen.ts";
     import { findTree } from "${import.meta.dir}/../../src/store/tree.ts";
-    await onFullScreen(findTree(), false, [], async () => { throw new Error("the mast broke"); }).catch((error) => console.log(error.message));`;
+    await onFullScreen(findTree(), false, [], ${body}).catch((error) => console.log(error.message));`;
   await using session = new Session(["fails.ts"], { cwd: folder({ "fails.ts": script }), binary: process.execPath });
   await expectRestored(session);
   expect(await session.see("the mast broke")).toStartWith("the mast broke");

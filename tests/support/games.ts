@@ -52,3 +52,11 @@ export function uniformDeck(values = {}, spells = [], copies = 10) {
   };
   return JSON.stringify({ Creatures: Array(copies).fill(creature), Spells: spells.map((name) => ({ name })) });
 }
+
+/** The first seed whose run comes to a moment that `holds`. */
+export function runUntil(holds) {
+  for (let seed = 1; ; seed++) {
+    const game = playOn(expeditionGame({ seed }), ({ position }) => holds(position.run));
+    if (!game.over) return game;
+  }
+}

@@ -1,5 +1,6 @@
 // What every screen of a game has beside its own picture: a message, a tip, the log and the keys.
 
+import { capitalised } from "../../base/text.ts";
 import type { Seat } from "../../duel/state.ts";
 import type { Area, Canvas, Line, Span } from "../terminal/canvas.ts";
 import type { Entry } from "../text/narration.ts";
@@ -26,7 +27,7 @@ function runningText(log: readonly Entry[], seat: Seat, columns: number): Line[]
   const spans = log.flatMap((entry): Span[] => {
     const { kind, name, text } = entry;
     if (kind === "turn") return entry === log.at(-1) ? [] : [[`${name}: `, "strong"]];
-    const short = kind === "move" && text.startsWith(`${name} `) ? text.slice(name.length + 1) : text;
+    const short = kind === "move" && text.startsWith(`${name} `) ? capitalised(text.slice(name.length + 1)) : text;
     return [entrySpan({ ...entry, text: short }, seat), " "];
   });
   return spans.length > 0 ? flow(spans, columns) : [];

@@ -1,6 +1,6 @@
 // Cards, gear and results in words, for plain text and for the pages of the full screen alike.
 
-import { count } from "../../base/text.ts";
+import { capitalised, count } from "../../base/text.ts";
 import { type CardSpec, cardText } from "../../duel/card.ts";
 import type { Finish } from "../../game/finish.ts";
 import { perksText } from "../../island/perks.ts";
@@ -17,6 +17,13 @@ export function cardFacts(card: CardSpec): string {
 export function grouped(cards: readonly CardSpec[]): { card: CardSpec; copies: number }[] {
   const groups = [...Map.groupBy(cards, (card) => card.name).values()];
   return groups.map((same) => ({ card: same[0]!, copies: same.length })).sort((a, b) => a.card.cost - b.card.cost);
+}
+
+/** "Crab ×2, Gull". */
+export function cardNames(cards: readonly CardSpec[]): string {
+  return grouped(cards)
+    .map(({ card, copies }) => (copies > 1 ? `${card.name} ×${copies}` : card.name))
+    .join(", ");
 }
 
 export function choiceFacts({ prize, text }: Choice): string {
@@ -56,7 +63,7 @@ export const GLYPHS = {
 } as const;
 
 export function siteName({ kind, foe }: SiteSight): string {
-  if (!foe) return kind[0]!.toUpperCase() + kind.slice(1);
+  if (!foe) return capitalised(kind);
   return kind === "foe" ? foe.name : `${foe.name} (${kind})`;
 }
 

@@ -45,7 +45,7 @@ export class Output {
       } catch (error) {
         const code = errorCode(error);
         if (code === "EPIPE" || code === "EIO" || code === "ECONNRESET") throw new OutputClosed();
-        if (code !== "EAGAIN") throw error;
+        if (code !== "EAGAIN" && code !== "EINTR") throw error;
         Bun.sleepSync(1);
       }
     }

@@ -134,11 +134,11 @@ function drawBar(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: Sid
   canvas.write(layout.x + widest + 5, y, [
     ["♥", "bad"],
     [String(life).padEnd(3), "strong"],
-    ...meter(life, scene.fullLife[seat], roomy ? 15 : 10, own ? "good" : "bad"),
+    ...meter(life, scene.fullLife[seat], roomy ? 15 : 8, own ? "good" : "bad"),
     [(change === 0 ? "" : ` ${change > 0 ? "+" : ""}${change}`).padEnd(5), change > 0 ? "ready" : "alarm"],
     ["◆", "water"],
     [String(mana), "strong"],
-    [`/${MANA_LIMIT}`, "faint"],
+    !own && side.weapon ? [` ${side.weapon.name}`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
   ]);
   const piles = { hand: handSize, pile: pileSize, grave: grave.length };
   canvas.writeRight(

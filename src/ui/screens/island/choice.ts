@@ -3,7 +3,7 @@
 import { prizeName } from "../../../island/prizes.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import { type Area, Canvas, type Line, type Size } from "../../terminal/canvas.ts";
-import { choiceFacts, grouped, siteName } from "../../text/describe.ts";
+import { cardNames, choiceFacts, siteName } from "../../text/describe.ts";
 import { cardFace, drawFace, type Face, manaSpan, plainFace } from "../card.ts";
 import { button, type Chrome, drawLogStrip, drawRemarks } from "../chrome.ts";
 import { drawKeys, flow, type KeyHint } from "../frame.ts";
@@ -95,11 +95,10 @@ export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome,
   const y = top + height + 4;
   const below = { x: (size.width - width) >> 1, y, width, height: Math.min(12, size.height - 1 - y) };
   const rest = drawRemarks(canvas, below, chrome.message ?? (cursor === null ? [] : remarkOf(view, cursor)), null, 3);
-  const cards = grouped(deck).map(({ card, copies }) => (copies > 1 ? `${card.name} ×${copies}` : card.name));
   const gear = [wielded, ...accessories].map(({ name }) => name);
   const owned: Line = [
     [`Deck (${deck.length}) `, "strong"],
-    [`${cards.join(", ")}. `, "faint"],
+    [`${cardNames(deck)}. `, "faint"],
     ["Gear ", "strong"],
     [`${gear.join(", ")}.`, "faint"],
   ];

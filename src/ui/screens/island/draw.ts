@@ -70,7 +70,7 @@ export function drawIsland(view: RunView, cursor: Tile | null, chrome: Chrome, s
   drawMap(canvas, { x: 0, y: 1, width: size.width - sidebar, height }, { grid: view.tide.grid, cursor, focus, look });
   drawSidebar(canvas, { x: size.width - sidebar, y: 1, width: sidebar, height }, view, focus, route);
   const below = { x: 1, y: height + 1, width: size.width - 2, height: rowsBelow };
-  const story = chrome.log.filter(({ kind }) => kind === "story");
+  const story = chrome.log.filter(({ kind }) => kind === "story").slice(-rowsBelow - 1);
   const tip = chrome.teaching && !chrome.message && cursor !== null ? islandTip(view) : null;
   drawLogStrip(canvas, drawRemarks(canvas, below, chrome.message ?? [], tip, 0), story, 0);
   drawKeys(canvas, chrome.keys ?? KEYS);

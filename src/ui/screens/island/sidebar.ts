@@ -1,6 +1,6 @@
 // What the island screen says about the tile under the cursor and about the tide.
 
-import { count } from "../../../base/text.ts";
+import { capitalised, count } from "../../../base/text.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
@@ -23,8 +23,6 @@ export const SITE_STYLES: Record<keyof typeof GLYPHS, Style> = {
 
 /** The rows of the lower panel: its borders, two of tide and four of legend. */
 const TIDE_ROWS = 8;
-
-const capitalised = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
 
 /** Steps until the next tile sinks, or Infinity. */
 export function nextSinking({ tide, steps }: RunView): number {
@@ -58,7 +56,7 @@ function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Li
         ? [`${count(route.length, "step")} away.`]
         : [["The tide comes first.", "alarm"]];
   const heading: Line[] = site
-    ? [[[siteName(site), SITE_STYLES[site.kind]], site.foe ? ` ♥${site.foe.life}` : ""]]
+    ? [[[site.foe?.name ?? siteName(site), SITE_STYLES[site.kind]], site.foe ? ` ♥${site.foe.life}` : ""]]
     : [];
   const about = site && (site.foe?.about ?? PLACES[site.kind as keyof typeof PLACES]);
   return [

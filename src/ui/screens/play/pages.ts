@@ -4,11 +4,11 @@ import type { CardSpec } from "../../../duel/card.ts";
 import { DuelView } from "../../../duel/view.ts";
 import { usagesAt } from "../../../game/commands.ts";
 import { perksText } from "../../../island/perks.ts";
-import { viewRun } from "../../../island/view.ts";
+import { type RunView, viewRun } from "../../../island/view.ts";
 import { duelOf, type Position, seatToAct } from "../../../record/position.ts";
 import type { Timeline } from "../../../record/timeline.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { cardFacts, gearFacts, grouped } from "../../text/describe.ts";
+import { cardFacts, cardNames, gearFacts, grouped } from "../../text/describe.ts";
 import { entrySpan } from "../chrome.ts";
 import { HANG } from "../frame.ts";
 import { GUIDE, heading, keyTable } from "../guide.ts";
@@ -20,6 +20,14 @@ function cardLines(title: string, cards: readonly CardSpec[]): Page {
     ({ card, copies }): Line => [`${copies}× `, [card.name.padEnd(10), "strong"], HANG, cardFacts(card)],
   );
   return cards.length > 0 ? [heading(`${title} (${cards.length})`), ...lines, ""] : [];
+}
+
+/** In a duel the foe's cards in full; on the island, each foe's by name. */
+function foeLines({ here, sites }: RunView): Page {
+  if (here?.foe) return cardLines(`The deck of ${here.foe.name}`, here.foe.deck);
+  const foes = new Map([...sites.values()].flatMap(({ foe }) => (foe ? [[foe.name, foe] as const] : [])));
+  const lines = [...foes.values()].map(({ name, deck }): Line => [[name.padEnd(17), "strong"], HANG, cardNames(deck)]);
+  return [heading("Foes on this island"), ...lines];
 }
 
 /** Gear and deck and, in a duel, what is left in the pile and what lies in the graveyard. */
@@ -39,6 +47,7 @@ export function deckPage(position: Position): Page {
     "",
     ...piles,
     ...cardLines("Deck", view.deck),
+    ...foeLines(view),
   ];
 }
 

@@ -43,14 +43,18 @@ export class Requests {
 
   async menu(): Promise<Request | "save" | null> {
     const labels = Object.keys(MENU) as (keyof typeof MENU)[];
-    const offered = this.game.computerToAct ? labels.slice(0, 2) : labels;
+    const { sound } = this.app;
+    const mute = sound.unavailable ? [] : ([sound.muted ? "Unmute (Ctrl-N)" : "Mute (Ctrl-N)"] as const);
+    const offered = [...(this.game.computerToAct ? labels.slice(0, 2) : labels), ...mute];
     const chosen = await pickOption(
       this.app,
       this.backdrop,
       { title: this.game.identity.assisted ? "Paused (assisted)" : "Paused" },
       offered,
     );
-    return chosen && MENU[chosen];
+    if (chosen !== "Mute (Ctrl-N)" && chosen !== "Unmute (Ctrl-N)") return chosen && MENU[chosen];
+    sound.toggleMute();
+    return null;
   }
 
   async answer(request: Exclude<Request, "quit">): Promise<Line | null> {
