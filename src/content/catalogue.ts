@@ -64,6 +64,7 @@ const expedition = v.object({
       60,
     ),
     lifeAlongTheWay: integer(0, 99),
+    wardenSites: integer(1, 60),
     pearls: amounts("start", "foe", "elite", "chest"),
     prices: amounts("card", "perMana", "accessory", "removal"),
     camp: amounts("rest", "vigour"),

@@ -26,6 +26,9 @@ export interface Voyage {
   readonly outfit: Outfit;
 }
 
+/** The share of its life that a warden keeps on an island with nothing else on it. */
+const LEAST_WARDEN = 0.5;
+
 interface Spot {
   readonly kind: Site["kind"];
   readonly tile: Tile;
@@ -57,6 +60,8 @@ class Furnisher {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly voyage: Voyage,
+    /** How many sites lie before the warden. */
+    private readonly room: number,
   ) {}
 
   site({ kind, tile, progress }: Spot): Site {
@@ -95,13 +100,15 @@ class Furnisher {
   private lair(kind: Rank, tile: Tile, progress: number, random: Random): Lair {
     const { destination, difficulty, seed } = this.voyage;
     const { habitat } = destination;
-    const { pearls, lifeAlongTheWay } = this.catalogue.tuning;
+    const { pearls, lifeAlongTheWay, wardenSites } = this.catalogue.tuning;
     const natives = { foe: habitat.foes, elite: habitat.elites, warden: habitat.wardens }[kind];
     if (this.unmet[kind].length === 0) this.unmet[kind] = random.sample(natives, natives.length);
     const native = this.unmet[kind].pop()!;
     const raised = (value: "life" | "mana" | "hand", least: number, most: number): number =>
       Math.max(least, Math.min(most, native[value] + habitat.menace[value] + difficulty.menace[value]));
-    const life = raised("life", 1, 99) + (kind === "warden" ? 0 : Math.round(progress * lifeAlongTheWay));
+    const wardenShare = LEAST_WARDEN + (1 - LEAST_WARDEN) * Math.min(1, this.room / wardenSites);
+    const fullLife = raised("life", 1, 99);
+    const life = Math.round(kind === "warden" ? fullLife * wardenShare : fullLife + progress * lifeAlongTheWay);
     const foe = { ...native, life, mana: raised("mana", 0, MANA_LIMIT), hand: raised("hand", 1, SLOTS - 1) };
     const lair = { kind, tile, foe, seed: streamSeed(seed, "duel", tile) };
     if (kind === "warden") return { ...lair, pearls: 0, offers: [] };
@@ -134,8 +141,8 @@ export function generateRun(catalogue: Catalogue, voyage: Voyage): RunSetup {
   const { perks } = voyage.outfit;
   const { tuning } = catalogue;
   const chart = delayed(chartIsland(cropped(destination.grid))!, perks.tide ?? 0);
-  const furnisher = new Furnisher(catalogue, voyage);
   const spots = chooseSpots(new Tide(chart), tuning, new Random(streamSeed(seed, "island")));
+  const furnisher = new Furnisher(catalogue, voyage, spots.length - 1);
   return {
     seed,
     name,

@@ -32,10 +32,15 @@ function candidates(view: RunView): Action[] {
 const wander: Navigator = (view, random) =>
   random.pick(candidates(view).filter((action) => view.refusal(action) === null));
 
+/** Follows one journey without comparing it to others, and takes whichever card catches the eye. */
+const beginner: Navigator = (view, random) =>
+  view.phase === "offer" && view.choices.every(({ prize }) => prize.kind === "card")
+    ? { verb: "take", index: random.below(view.choices.length) }
+    : advise(view, WIDTH.easy).action;
+
 export const NAVIGATORS: Record<Level, Navigator> = {
   random: wander,
-  // A beginner looks one site ahead, and takes whichever prize catches the eye.
-  easy: (view, random) => (view.phase === "offer" ? wander(view, random) : advise(view, WIDTH.easy).action),
+  easy: beginner,
   normal: (view) => advise(view, WIDTH.normal).action,
   hard: (view) => advise(view, WIDTH.hard).action,
 };

@@ -1,4 +1,6 @@
 import { Random, streamSeed } from "../../base/random.ts";
+import type { Move } from "../../duel/move.ts";
+import type { Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { act } from "../../island/act.ts";
 import type { Catalogue } from "../../island/catalogue.ts";
@@ -31,25 +33,28 @@ export function pilotOf(level: Level): Pilot {
   return { navigator: NAVIGATORS[level], duellist: OPPONENTS[level] };
 }
 
-/** Plays a run to its end, and counts the actions of both sides. */
-export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: number } {
-  const run = new Run(setup);
+/** Plays a duel out, handing each move of both sides to `make`, and returns how many there were. */
+export function playDuel(duel: Duel, players: readonly Opponent[], random: Random, make: (move: Move) => void): number {
+  const views = [new DuelView(duel, 0), new DuelView(duel, 1)];
+  let moves = 0;
+  for (; duel.winner === null; moves++) make(players[duel.active.seat]!(views[duel.active.seat]!, random));
+  return moves;
+}
+
+/** Plays a run to its end, and returns how many actions both sides took. */
+export function playRun(run: Run, pilot: Pilot): number {
   let moves = 0;
   for (let phase = run.phase; phase.name !== "over"; phase = run.phase) {
     if (phase.name === "duel") {
       const { duel, lair } = phase;
       const random = new Random(streamSeed(lair.seed, "pilots"));
       const players = [pilot.duellist, foeOpponent(lair.foe)];
-      const views = [new DuelView(duel, 0), new DuelView(duel, 1)];
-      for (; duel.winner === null; moves++) {
-        const { seat } = duel.active;
-        act(run, { verb: "duel", move: players[seat]!(views[seat]!, random) });
-      }
+      moves += playDuel(duel, players, random, (move) => act(run, { verb: "duel", move }));
     } else {
-      act(run, pilot.navigator(viewRun(run), new Random(streamSeed(setup.seed, "navigator", moves++))));
+      act(run, pilot.navigator(viewRun(run), new Random(streamSeed(run.setup.seed, "navigator", moves++))));
     }
   }
-  return { run, moves };
+  return moves;
 }
 
 interface Native {
@@ -100,8 +105,8 @@ export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): Playe
       ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeRounds: [] },
     };
     for (let game = first; game < first + count; game++) {
-      const { run, moves } = playRun(setupOf(job, game), pilot);
-      bump(tally.moves, 0, moves);
+      const run = new Run(setupOf(job, game));
+      bump(tally.moves, 0, playRun(run, pilot));
       countRun(tally, run, foes);
     }
     return tally;

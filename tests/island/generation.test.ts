@@ -1,0 +1,112 @@
+import { expect, test } from "bun:test";
+import * as fc from "fast-check";
+import { catalogue } from "../../src/content/catalogue.ts";
+import { stageDestination } from "../../src/content/destinations.ts";
+import { generateRun } from "../../src/island/generate.ts";
+import { distancesFrom, gridOf } from "../../src/island/grid.ts";
+import { isLair } from "../../src/island/setup.ts";
+import { Tide } from "../../src/island/tide.ts";
+import { anyGrid, EXTREME_MAPS, ownMap, voyageTo } from "./islands.ts";
+
+const content = catalogue();
+const SEEDS = [...Array(20).keys()];
+const onStage = (stage, seed, more) => generateRun(content, voyageTo(stageDestination(stage), seed, more));
+const prizesOf = (site) => site.prizes ?? site.offers?.flat() ?? site.wares.map(({ prize }) => prize);
+
+/** Whether some route, even one that no foe delays, reaches every site before it sinks. */
+function canVisitAll({ chart, sites }) {
+  const grid = gridOf(chart.rows);
+  const tiles = sites.map(({ tile }) => tile).filter((tile) => tile !== chart.warden);
+  const apart = new Map([chart.landing, ...tiles].map((tile) => [tile, distancesFrom(grid, tile)]));
+  const visits = (at, steps, rest) =>
+    rest.length === 0 ||
+    (rest.every((tile) => steps + apart.get(at)[tile] < chart.sinksAt[tile]) &&
+      rest.some((tile, i) => visits(tile, steps + apart.get(at)[tile], rest.toSpliced(i, 1))));
+  return visits(chart.landing, 0, tiles);
+}
+
+test("one seed gives one island, and another seed another", () => {
+  const [stage] = content.stages;
+  expect(onStage(stage, 7)).toEqual(onStage(stage, 7));
+  expect(onStage(stage, 8).sites).not.toEqual(onStage(stage, 7).sites);
+});
+
+test("water around a map changes nothing", () => {
+  const on = (rows) => generateRun(content, voyageTo(ownMap(gridOf(rows))));
+  expect(on(["------", "-XXXX-", "-XXX--"])).toEqual(on(["XXXX", "XXX-"]));
+});
+
+test("every site has a tile of its own, which can be reached without passing the warden", () => {
+  const check = (grid, seed) => {
+    const { chart, sites } = generateRun(content, voyageTo(ownMap(grid), seed));
+    const tide = new Tide(chart);
+    const distances = distancesFrom(
+      tide.grid,
+      chart.landing,
+      (from, to) => from !== chart.warden && tide.stands(to, 0),
+    );
+    expect(new Set(sites.map(({ tile }) => tile)).size).toBe(sites.length);
+    expect(sites.filter(({ tile }) => distances[tile] < 1)).toEqual([]);
+    expect(sites.filter(({ kind }) => kind === "warden").map(({ tile }) => tile)).toEqual([chart.warden]);
+  };
+  fc.assert(fc.property(anyGrid, fc.nat(), check), { seed: 3, numRuns: 100 });
+});
+
+test("the first stage always has an ordinary foe within two steps of the landing", () => {
+  for (const seed of SEEDS) {
+    const { chart, sites } = onStage(content.stages[0], seed);
+    const distances = distancesFrom(gridOf(chart.rows), chart.landing);
+    expect(sites.some(({ kind, tile }) => kind === "foe" && distances[tile] <= 2)).toBe(true);
+  }
+});
+
+test("every stage has every kind of site, and no route visits them all", () => {
+  for (const stage of content.stages) {
+    for (const setup of SEEDS.map((seed) => onStage(stage, seed))) {
+      expect(new Set(setup.sites.map(({ kind }) => kind)).size).toBe(7);
+      expect(canVisitAll(setup)).toBe(false);
+    }
+  }
+});
+
+test("no map holds more foes than the largest stage", () => {
+  const foesOf = ({ sites }) => sites.filter(isLair).length;
+  const most = Math.max(...content.stages.map((stage) => foesOf(onStage(stage, 1))));
+  for (const grid of Object.values(EXTREME_MAPS)) {
+    expect(foesOf(generateRun(content, voyageTo(ownMap(grid))))).toBeLessThanOrEqual(most);
+  }
+});
+
+test("a warden has half its life on two tiles, and all of it on every stage", () => {
+  const share = ({ sites }, { wardens }) => {
+    const { name, life } = sites.at(-1).foe;
+    return life / wardens.find((warden) => warden.name === name).life;
+  };
+  const tiny = generateRun(content, voyageTo(ownMap(EXTREME_MAPS["two tiles"])));
+  expect(share(tiny, content.wilds)).toBeCloseTo(0.5, 1);
+  for (const stage of content.stages) expect(share(onStage(stage, 1), stage)).toBeGreaterThanOrEqual(1);
+});
+
+test("some chest holds what the hero's weapon needs to evolve", () => {
+  for (const hero of content.heroes) {
+    const chests = onStage(content.stages[0], 5, { hero }).sites.filter(({ kind }) => kind === "chest");
+    expect(chests.flatMap(prizesOf).map(({ accessory }) => accessory?.name)).toContain(hero.weapon.catalyst);
+  }
+});
+
+test("gear that is still locked never turns up", () => {
+  const outfit = { perks: {}, weapons: content.weapons.slice(0, 2), accessories: content.accessories.slice(0, 3) };
+  const prizes = SEEDS.flatMap((seed) => onStage(content.stages[1], seed, { outfit }).sites.flatMap(prizesOf));
+  const found = new Set(prizes.map((prize) => prize.weapon ?? prize.accessory).filter(Boolean));
+  expect(found).toEqual(new Set([outfit.weapons[1], ...outfit.accessories]));
+});
+
+test("a higher difficulty has stronger foes, a harsher sea and a higher score", () => {
+  const setups = content.difficulties.map((difficulty) => onStage(content.stages[0], 1, { difficulty }));
+  const wardenLife = ({ sites }) => sites.at(-1).foe.life;
+  for (const [i, harder] of setups.slice(1).entries()) {
+    expect(wardenLife(harder)).toBeGreaterThan(wardenLife(setups[i]));
+    expect(harder.tideDamage).toBeGreaterThan(setups[i].tideDamage);
+    expect(harder.scorePercent).toBeGreaterThan(setups[i].scorePercent);
+  }
+});
