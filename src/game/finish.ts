@@ -19,7 +19,7 @@ import { writeSettings } from "../store/settings.ts";
 import type { DataTree } from "../store/tree.ts";
 import { leftoversIn, makeFolder, remove, writeKept } from "../store/write.ts";
 
-export const MOST_AUTOMATIC_REPLAYS = 10;
+const MOST_AUTOMATIC_REPLAYS = 10;
 
 export interface Finish {
   readonly reward: Reward | null;

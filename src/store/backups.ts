@@ -9,8 +9,8 @@ import { canRead, namesIn, readKept, statsOf } from "./read.ts";
 import { type DataTree, PROFILE_FILE } from "./tree.ts";
 import { attempt, move, remove, writeKept } from "./write.ts";
 
-export const MOST_PROFILE_BACKUPS = 20;
-export const MOST_OTHER_BACKUPS = 100;
+const MOST_PROFILE_BACKUPS = 20;
+const MOST_OTHER_BACKUPS = 100;
 /** In bytes. Nothing that the game reads is larger. */
 const LARGEST_COPY = 16 << 20;
 

@@ -7,20 +7,29 @@ import { Keeper } from "../../src/game/keeper.ts";
 import { makeRecord } from "../../src/record/format.ts";
 import { automaticStem } from "../../src/store/names.ts";
 import { latestSave, listReplays, listSaves } from "../../src/store/records.ts";
-import { run, treeWith } from "../store/games.ts";
+import { home, run, treeWith } from "../store/games.ts";
 import { BINARY, environment, folder } from "../support/binary.ts";
+import { Session } from "../support/terminal.ts";
+import { report } from "./measure.ts";
 
 const CROWD = 1000;
 const KIB = 1024;
+const RUNS = 11;
 
-/** The median, in milliseconds. */
-function timed(work, times = 15) {
-  const samples = Array.from({ length: times }, () => {
+/** The time that `work` takes at best, so that other programs count for less. */
+async function best(work) {
+  let least = Number.POSITIVE_INFINITY;
+  for (let i = 0; i < RUNS; i++) {
     const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return samples.sort((a, b) => a - b)[times >> 1];
+    await work();
+    least = Math.min(least, performance.now() - start);
+  }
+  return `${least.toFixed(1)} ms`;
+}
+
+async function openMainMenu(tree) {
+  await using session = new Session([], { cwd: home(tree) });
+  await session.see("New game");
 }
 
 function crowdedTree(game, saveName) {
@@ -34,20 +43,23 @@ function crowdedTree(game, saveName) {
   return tree;
 }
 
-export function treeFigures() {
+async function reportCrowds() {
   const game = run();
-  const [empty, crowded] = [treeWith(), crowdedTree(game, (name) => name)];
-  const start = (tree) => timed(() => [prepareTree(tree), latestSave(tree)]);
-  const [keeper, save] = [new Keeper(treeWith()), game.at(20)];
-  return {
-    startEmpty: start(empty),
-    startCrowded: start(crowded),
-    // Continue has to compare the dates of autosaves, so this is its worst case.
-    startAllAutosaves: start(crowdedTree(game, automaticStem)),
-    listSaves: timed(() => listSaves(crowded)),
-    listReplays: timed(() => listReplays(crowded)),
-    autosave: timed(() => keeper.autosave(save)),
+  const crowded = crowdedTree(game, (name) => name);
+  // Continue has to compare the dates of autosaves, so a thousand of those are its worst case.
+  const trees = {
+    "no saves": treeWith(),
+    "1,000 named saves": crowded,
+    "1,000 autosaves": crowdedTree(game, automaticStem),
   };
+  for (const [what, tree] of Object.entries(trees)) {
+    report(`Start-up work, ${what}`, await best(() => [prepareTree(tree), latestSave(tree)]));
+    report(`Main menu on screen, ${what}`, await best(() => openMainMenu(tree)), "about the same for all");
+  }
+  report("List of 1,000 saves", await best(() => listSaves(crowded)), "under 200 ms");
+  report("List of 1,000 replays", await best(() => listReplays(crowded)), "under 200 ms");
+  const [keeper, save] = [new Keeper(treeWith()), game.at(20)];
+  report("One autosave", await best(() => keeper.autosave(save)));
 }
 
 const filled = (kib, unit, head = "", tail = "") => head + unit.repeat((kib * KIB - 200) / unit.length) + tail;
@@ -62,23 +74,31 @@ const READERS = [
   ["UserSaveData.json", 2048, (kib) => filled(kib, "{},", '{"Gold":[', "{}]}")],
 ];
 
-/** The time and peak memory of `tidefall check` on a gigabyte, on bottomless nesting, and on the worst that fits. */
-export function refusalFigures() {
-  return READERS.flatMap(([name, kib, worst]) => {
-    const cwd = folder();
+/** Runs `tidefall check` on a gigabyte, on bottomless nesting, and on the worst that fits. */
+async function reportRefusals() {
+  for (const [name, kib, worst] of READERS) {
+    const cwd = folder({ [name]: "" });
     const path = join(cwd, name);
     const inputs = {
       "1 GiB": () => truncateSync(path, KIB ** 3),
       nesting: () => writeFileSync(path, filled(kib, "[")),
       "worst that fits": () => writeFileSync(path, worst(kib)),
     };
-    writeFileSync(path, "");
-    return Object.entries(inputs).map(([input, write]) => {
+    for (const [input, write] of Object.entries(inputs)) {
       write();
-      const start = performance.now();
-      const { exitCode, resourceUsage } = Bun.spawnSync([BINARY, "check", name], { cwd, env: environment(cwd) });
-      if (exitCode !== 253) throw new Error(`${name} (${input}) was not refused`);
-      return { name, input, milliseconds: performance.now() - start, resourceUsage };
-    });
-  });
+      let peak = 0;
+      const time = await best(() => {
+        const { exitCode, resourceUsage } = Bun.spawnSync([BINARY, "check", name], { cwd, env: environment(cwd) });
+        if (exitCode !== 253) throw new Error(`${name} (${input}) was not refused`);
+        peak = Math.max(peak, resourceUsage.maxRSS);
+      });
+      report(`Refusing ${name}, ${input}`, `${time}, ${Math.round(peak / 1e6)} MB`, "under 1 s and 200 MB");
+    }
+  }
+}
+
+export default async function store() {
+  // A child's peak memory counts ours at the moment it starts, so this comes while ours is small.
+  await reportRefusals();
+  await reportCrowds();
 }
