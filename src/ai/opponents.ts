@@ -32,7 +32,7 @@ export const randomOpponent: Opponent = (view, random) => view.randomMove(random
 
 /** Looks one move ahead, overlooks wins that take several, and at times sees only the opponent's life. */
 function easy(taste: Taste): Opponent {
-  const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.3 };
+  const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.1 };
   return (view, random) => {
     const mood = random.fraction() < CARELESS ? careless : taste;
     return firstMove(planTurn(view, imagined(view, random), mood, 1, 1)[0]!);

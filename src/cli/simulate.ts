@@ -5,7 +5,7 @@ import { balanceOf } from "../ai/simulator/balance.ts";
 import type { DuelJob } from "../ai/simulator/duels.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { suggestion } from "../base/suggest.ts";
-import { quoted } from "../base/text.ts";
+import { printable, quoted } from "../base/text.ts";
 import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
 import { builtInDecks } from "../content/decks.ts";
 import { readWith } from "../store/read.ts";
@@ -60,6 +60,6 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   const job: DuelJob = { kind: "duels", decks: [first!, second ?? first!], levels, start, seed };
   const fileNames = operands.map((operand) => basename(operand));
   const balance = balanceOf(job, await simulate(job, effort), fileNames[0] === fileNames[1] ? operands : fileNames);
-  stdout.lines(options.json ? [JSON.stringify(balance)] : balanceLines(balance));
+  stdout.lines(options.json ? [printable(JSON.stringify(balance))] : balanceLines(balance));
   return Exit.Done;
 }

@@ -67,7 +67,7 @@ function deckLines(deck: DeckBalance): string[] {
 /** The report of `simulate` for duels. */
 export function balanceLines(balance: Balance): string[] {
   const heading = runLines(balance, "duel", balance.seed);
-  heading.push(`${heading.pop()}, ${balance.start} start`);
+  heading[heading.length - 1] += `, ${balance.start} start`;
   if (balance.games === 0) return heading;
   const sections = [winLines(balance), lengthLines(balance), ...balance.decks.map(deckLines)];
   return [...heading, ...sections.flatMap((lines) => ["", ...lines])];
