@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { foeOpponent } from "../../src/ai/expedition/foes.ts";
 import { islandHint, NAVIGATORS } from "../../src/ai/expedition/navigator.ts";
-import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
+import { pilotOf, playOut } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
@@ -70,7 +70,7 @@ test.each(Object.keys(EXTREME_MAPS))("a map of %s takes few decisions", (name) =
 test("a whole run, duels included, follows from its setup", () => {
   const setup = generateRun(catalogue(), voyageTo(ownMap(catalogue().stages[0].grid), 3));
   const [first, second] = [new Run(setup), new Run(setup)];
-  expect(playRun(first, pilotOf("easy"))).toBe(playRun(second, pilotOf("easy")));
+  expect(playOut(first, pilotOf("easy"))).toBe(playOut(second, pilotOf("easy")));
   expect(first.bouts.length).toBeGreaterThan(0);
   expect([second.life, second.deck]).toEqual([first.life, first.deck]);
 });

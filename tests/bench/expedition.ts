@@ -2,7 +2,7 @@
 
 import { walkTo } from "../../src/ai/expedition/advice.ts";
 import { foeOpponent } from "../../src/ai/expedition/foes.ts";
-import { pilotOf, playDuel, playRun, setupOf } from "../../src/ai/expedition/runs.ts";
+import { pilotOf, playDuel, playOut, setupOf } from "../../src/ai/expedition/runs.ts";
 import { Random } from "../../src/base/random.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
 import { powerUps } from "../../src/content/progression.ts";
@@ -101,7 +101,7 @@ function* lengthLines(runs) {
   const maps = Object.entries(EXTREME_MAPS).map(([name, grid]) => [name, jobOn(FIRST, { destination: ownMap(grid) })]);
   for (const [name, job] of [[LAST.title, jobOn(LAST)], ...maps]) {
     const played = Array.from({ length: runs }, (_, game) => new Run(setupOf(job, game)));
-    const actions = played.map((run) => playRun(run, NORMAL));
+    const actions = played.map((run) => playOut(run, NORMAL));
     const spread = (values) =>
       `${(total(values, Number) / runs).toFixed(1).padStart(6)} ${`${Math.max(...values)}`.padStart(4)}`;
     const duels = played.map(({ bouts }) => bouts.length);

@@ -1,6 +1,6 @@
 // What each card, accessory and weapon does for the chance to win a run.
 
-import { pilotOf, playRun, setupOf } from "../../src/ai/expedition/runs.ts";
+import { pilotOf, playOut, setupOf } from "../../src/ai/expedition/runs.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
@@ -43,7 +43,7 @@ function trial(game) {
   ];
   for (const gift of gifts) gain(run, gift, 0);
   const notes = { offered: [], taken: [] };
-  playRun(run, notingPilot(notes));
+  playOut(run, notingPilot(notes));
   return { ...notes, won: hasWon(run), held: [hero.weapon.base.name, ...gifts.map(prizeName)] };
 }
 

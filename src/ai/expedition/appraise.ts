@@ -10,29 +10,29 @@ import type { TraitName } from "../../duel/traits.ts";
 const COASTS = [3, 4];
 
 const CREATURE = 3.5;
-const DAMAGE = 2.9;
-const LIFE = 2.1;
+const DAMAGE = 3.1;
+const LIFE = 1.8;
 const MANA = 5.2;
 /** What a land creature loses with each flooded slot. */
 const WET_FEET = 2;
 
 /** `depth` is how many more slots are flooded than inland. */
 const TRAIT_WORTH: Record<TraitName, (card: CardSpec, depth: number) => number> = {
-  shield: ({ life }) => life,
+  shield: ({ life }) => 1.3 * life,
   speedy: ({ damage }) => 4.2 * damage,
   sea: (_card, depth) => WET_FEET * depth,
   flying: ({ damage }) => 0.1 * damage,
   drain: () => 3,
   tidal: (_card, depth) => DAMAGE * depth,
   rooted: (_card, depth) => (depth <= 1 ? 2 * DAMAGE : 0),
-  pack: () => 4.1,
+  pack: () => 5,
   armour: () => 5.7,
-  thorns: () => 9,
-  venom: () => 5.4,
+  thorns: () => 7,
+  venom: () => 7,
   crush: ({ damage }) => 0.2 * damage,
   leech: () => 3,
   regrow: ({ life }) => 0.5 * life,
-  grow: () => 7,
+  grow: () => 8,
 };
 
 const EFFECT_WORTH: Record<EffectName, (amount: number, depth: number) => number> = {
@@ -40,18 +40,18 @@ const EFFECT_WORTH: Record<EffectName, (amount: number, depth: number) => number
   draw: (amount) => 6.4 * Math.sqrt(amount),
   rebirth: () => 16,
   siphon: (amount) => 3.6 * amount,
-  steal: () => 60,
+  steal: () => 56,
   bolt: (amount) => 10 * Math.sqrt(amount),
   blast: (amount) => 4 * amount,
   storm: (amount) => 11.5 * amount,
   breaker: (amount, depth) => 4 * (amount + depth),
   rally: (amount) => 7.7 * amount,
   empower: (amount) => 8 * amount,
-  weaken: (amount) => 3.6 * amount,
-  rouse: () => 10,
+  weaken: (amount) => 4.5 * amount,
+  rouse: () => 12,
   sweep: () => 25,
-  mana: (amount) => 9 * amount,
-  flood: (amount) => 2 * amount,
+  mana: (amount) => 7 * amount,
+  flood: (amount) => amount,
   ebb: (amount, depth) => Math.min(amount, depth),
 };
 

@@ -42,7 +42,7 @@ export function playDuel(duel: Duel, players: readonly Opponent[], random: Rando
 }
 
 /** Plays a run to its end, and returns how many actions both sides took. */
-export function playRun(run: Run, pilot: Pilot): number {
+export function playOut(run: Run, pilot: Pilot): number {
   let moves = 0;
   for (let phase = run.phase; phase.name !== "over"; phase = run.phase) {
     if (phase.name === "duel") {
@@ -55,6 +55,11 @@ export function playRun(run: Run, pilot: Pilot): number {
     }
   }
   return moves;
+}
+
+export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: number } {
+  const run = new Run(setup);
+  return { run, moves: playOut(run, pilot) };
 }
 
 interface Native {
@@ -105,8 +110,8 @@ export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): Playe
       ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeRounds: [] },
     };
     for (let game = first; game < first + count; game++) {
-      const run = new Run(setupOf(job, game));
-      bump(tally.moves, 0, playRun(run, pilot));
+      const { run, moves } = playRun(setupOf(job, game), pilot);
+      bump(tally.moves, 0, moves);
       countRun(tally, run, foes);
     }
     return tally;
