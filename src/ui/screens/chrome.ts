@@ -36,13 +36,12 @@ function runningText(log: readonly Entry[], seat: Seat, columns: number): Line[]
 /** The log as running text, which fits a whole turn into a few rows. If the other side's last one is longer, it says so. */
 export function drawLogStrip(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
   const inside = { ...area, x: area.x + 2, width: area.width - 2 };
-  const recent = log.slice(-40);
-  const shown = area.height > 0 ? runningText(recent, seat, inside.width).slice(-area.height) : [];
+  const shown = area.height > 0 ? runningText(log, seat, inside.width).slice(-area.height) : [];
   canvas.fill({ ...area, width: 1, height: shown.length }, "│", "faint");
   canvas.writeLines(inside, shown);
-  const theirTurn = recent.findLastIndex((entry) => entry.kind === "turn" && entry.seat !== seat);
-  const justEnded = theirTurn !== -1 && recent.at(-1)?.kind === "turn";
-  if (justEnded && runningText(recent.slice(theirTurn), seat, inside.width).length > area.height) {
+  const theirTurn = log.findLastIndex((entry) => entry.kind === "turn" && entry.seat !== seat);
+  const justEnded = theirTurn !== -1 && log.at(-1)?.kind === "turn";
+  if (justEnded && runningText(log.slice(theirTurn), seat, inside.width).length > area.height) {
     canvas.write(inside.x, area.y, [["PgUp", "accent"], " shows more … "]);
   }
 }
@@ -50,10 +49,9 @@ export function drawLogStrip(canvas: Canvas, area: Area, log: readonly Entry[], 
 /** The log with a line for each entry, for a window that has room beside the game. */
 export function drawLogPanel(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
   const inside = drawPanel(canvas, area, "Log");
-  const lines = log.flatMap((entry) => [
-    ...(entry.kind === "turn" ? [[]] : []),
-    ...flow([entrySpan(entry, seat)], inside.width),
-  ]);
+  const lines = log
+    .slice(-inside.height)
+    .flatMap((entry) => [...(entry.kind === "turn" ? [[]] : []), ...flow([entrySpan(entry, seat)], inside.width)]);
   canvas.writeLines(inside, lines.slice(-inside.height));
 }
 

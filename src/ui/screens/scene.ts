@@ -13,10 +13,8 @@ import { type DuelScene, drawDuel } from "./duel/draw.ts";
 import { drawChoice } from "./island/choice.ts";
 import { drawIsland } from "./island/draw.ts";
 
-/** More than the tallest log panel shows. */
-const LOG_STEPS = 200;
-
-export function logOf(timeline: Timeline, steps = LOG_STEPS): Entry[] {
+/** The log of the last `steps` actions. Each takes a row or more of a panel, so a window needs no more than it is tall. */
+export function logOf(timeline: Timeline, steps: number): Entry[] {
   return timeline.history(steps).flatMap(narrate);
 }
 

@@ -53,7 +53,7 @@ export function drawViewer(timeline: Timeline, seat: Seat, playing: boolean, siz
     ["t", "take over"],
     ["Esc", "back"],
   ];
-  return drawMoment(timeline, seat, { log: logOf(timeline), message, teaching: false, keys }, size);
+  return drawMoment(timeline, seat, { log: logOf(timeline, size.height), message, teaching: false, keys }, size);
 }
 
 async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<boolean> {

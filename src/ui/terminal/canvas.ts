@@ -1,5 +1,5 @@
 import { characters, cut, printable, width } from "../../base/text.ts";
-import { inCharacterSet, isDrawing, paint, type Style, type Theme } from "./theme.ts";
+import { inCharacterSet, isOneCellEach, paint, type Style, type Theme } from "./theme.ts";
 
 export interface Size {
   readonly width: number;
@@ -53,6 +53,12 @@ export class Canvas implements Size {
     this.styles[at] = style;
   }
 
+  private putWide(x: number, y: number, character: string, cells: number, style: Style): void {
+    if (x < 0 || y < 0 || y >= this.height) return;
+    for (let i = 0; i < cells; i++) this.put(x + i, y, i === 0 ? character : " ", style);
+    this.cells.fill(COVERED, y * this.width + x + 1, y * this.width + x + cells);
+  }
+
   /** Writes at most `columns` of a line, and returns the column after it. */
   write(x: number, y: number, line: Line, columns: number = this.width): number {
     const end = Math.min(this.width, x + columns);
@@ -60,13 +66,13 @@ export class Canvas implements Size {
     for (const span of line) {
       const style = typeof span === "string" ? "plain" : span[1];
       const text = printable(textOf(span));
-      for (const character of [...text].every((one) => one <= "~" || isDrawing(one)) ? text : characters(text)) {
-        const wide = character <= "~" && character.length === 1 ? 1 : width(character);
-        if (column + wide > end) return column;
-        for (let i = wide - 1; i >= 0; i--) this.put(column + i, y, i === 0 ? character : " ", style);
-        if (column >= 0 && y >= 0 && y < this.height)
-          this.cells.fill(COVERED, y * this.width + column + 1, y * this.width + column + wide);
-        column += wide;
+      const narrow = isOneCellEach(text);
+      for (const character of narrow ? text : characters(text)) {
+        const cells = narrow ? 1 : width(character);
+        if (column + cells > end) return column;
+        if (cells === 1) this.put(column, y, character, style);
+        else if (cells > 1) this.putWide(column, y, character, cells, style);
+        column += cells;
       }
     }
     return column;

@@ -58,8 +58,11 @@ const STAND_INS = {
 const STAND_IN = new Map(Object.entries(STAND_INS).flatMap(([ascii, drawn]) => [...drawn].map((one) => [one, ascii])));
 const DRAWING = new RegExp(`[${[...STAND_IN.keys()].join("")}]`, "g");
 
-export function isDrawing(character: string): boolean {
-  return STAND_IN.has(character);
+const NARROW = new RegExp(`^[ -~${[...STAND_IN.keys()].join("")}]*$`);
+
+/** Whether text is all ASCII and drawing characters, which take one cell each. */
+export function isOneCellEach(text: string): boolean {
+  return NARROW.test(text);
 }
 
 /** Redraws text in ASCII if the theme asks for it, column for column. Letters in names are left as they are. */

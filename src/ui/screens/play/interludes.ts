@@ -23,8 +23,8 @@ export const PACE: Record<Settings["speed"], number> = { slow: 1400, normal: 750
 /** A longer walk is shown in this many strides. */
 const MOST_STRIDES = 8;
 
-function onlooking(game: Game, message: Line | null, keys: readonly KeyHint[]): Chrome {
-  return { log: logOf(game.timeline), message, teaching: false, keys };
+function onlooking(app: App, game: Game, message: Line | null, keys: readonly KeyHint[]): Chrome {
+  return { log: logOf(game.timeline, app.terminal.size.height), message, teaching: false, keys };
 }
 
 /** Plays the computer's turn move by move. Returns the key that skipped it, if one did; Esc stops it at once. */
@@ -55,13 +55,13 @@ export async function watchComputer(app: App, game: Game): Promise<Key | null> {
   return skippedBy;
 }
 
-/** Shows the player crossing the first `steps` tiles of a route, from the view before the walk. */
-export async function watchWalk(app: App, game: Game, view: RunView, route: readonly Tile[]): Promise<void> {
+/** Shows the player crossing a route, from the view before the walk. */
+export async function watchWalk(app: App, view: RunView, route: readonly Tile[]): Promise<void> {
   const pace = PACE[app.settings.speed] / 7;
-  const chrome = onlooking(game, [], []);
+  const chrome: Chrome = { log: [], message: null, teaching: false, keys: [] };
   for (let i = 0; pace > 0 && i < route.length - 1; i += Math.ceil(route.length / MOST_STRIDES)) {
     const underway = { ...view, tile: route[i]!, steps: view.steps + i + 1 };
-    await app.terminal.glimpse((size) => drawIsland(underway, null, { ...chrome, log: [] }, size), pace);
+    await app.terminal.glimpse((size) => drawIsland(underway, null, chrome, size), pace);
   }
 }
 
@@ -70,7 +70,12 @@ export async function watchLastBlow(app: App, game: Game, step: Step): Promise<v
   const events = step.events.filter((event) => "seat" in event);
   const scene = duelScene(game.position, game.hotSeat ? step.seat : 0, events);
   const won = game.hotSeat || scene.board.winner === 0;
-  const chrome = onlooking(game, [[narrative({ ...step, events }), won ? "ready" : "alarm"]], [["Enter", "go on"]]);
+  const chrome = onlooking(
+    app,
+    game,
+    [[narrative({ ...step, events }), won ? "ready" : "alarm"]],
+    [["Enter", "go on"]],
+  );
   for (let key = ""; !["enter", " ", "escape"].includes(key); ) {
     key = await app.terminal.present((size) => drawDuel(scene, chrome, size));
   }

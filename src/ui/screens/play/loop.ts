@@ -88,7 +88,12 @@ export class PlayLoop {
     const { game, typed, teaching, sitting } = this;
     const trouble: Line | null = sitting.trouble ? [[`Not saved. ${sitting.trouble}`, "alarm"]] : null;
     const message = typed === null ? (this.message ?? (this.stale ? trouble : null)) : entryLine(typed, 76);
-    const chrome: Chrome = { log: logOf(game.timeline), message, teaching, keys: typed === null ? null : TYPING_KEYS };
+    const chrome: Chrome = {
+      log: logOf(game.timeline, size.height),
+      message,
+      teaching,
+      keys: typed === null ? null : TYPING_KEYS,
+    };
     return game.computerToAct ? drawMoment(game.timeline, 0, chrome, size) : this.currentPanel().draw(chrome, size);
   };
 
@@ -194,7 +199,7 @@ export class PlayLoop {
       return;
     }
     const walked = taken.value.events.find((event) => event.type === "walked");
-    if (before && route && walked) await watchWalk(app, game, before, route.slice(0, walked.steps));
+    if (before && route && walked) await watchWalk(app, before, route.slice(0, walked.steps));
     app.sound.play(cueOf(taken.value.events, game.hotSeat));
     await this.afterStep();
   }

@@ -132,7 +132,7 @@ export class Requests {
     if (position.kind === "duel") return ["A duel has no map."];
     if (position.run.phase.name === "island") return null;
     const chrome = {
-      log: logOf(timeline),
+      log: logOf(timeline, this.app.terminal.size.height),
       message: null,
       teaching: false,
       keys: [["Any key", duelOf(position) ? "back to the duel" : "back"] as const],
