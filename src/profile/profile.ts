@@ -6,7 +6,7 @@ import { checkContent } from "../content/catalogue.ts";
 import { parseJson } from "../content/json.ts";
 import { list, type Schema } from "../content/values.ts";
 
-export const PROFILE_BYTES = 2 << 20;
+export const PROFILE_BYTES = 1 << 20;
 /** How many paid games, and how many pairs of map and seed, a profile remembers: years of daily play. */
 export const LONGEST_MEMORY = 10_000;
 export const MOST_GOLD = Number.MAX_SAFE_INTEGER;

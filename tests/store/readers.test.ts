@@ -19,7 +19,7 @@ const KINDS = [
   ["record", "a.replay", 4096, () => makeRecord(run({ id: "fuzzed" }).end)],
   ["scores", "a.score", 64, () => 'Ada,300,a\n"Lee, J",20,b\n'],
   ["settings", "settings", 64, () => makeSettings("# mine\n", DEFAULT_SETTINGS)],
-  ["profile", "UserSaveData.json", 2048, () => makeProfile(defaultProfile())],
+  ["profile", "UserSaveData.json", 1024, () => makeProfile(defaultProfile())],
 ];
 
 const SPLINTERS = [...'"\\,;:=[]{}\n\r\t\0\x1b\x9b\ufeff\u202eX-🌊', "null", "__proto__", "[[[[", "\\u001b"];

@@ -33,7 +33,7 @@ function entriesOf(folder: string, extension: string): Option<string>[] | string
 }
 
 /** A typed path as a shell or a file manager would hand it over: perhaps quoted, perhaps from `~`. */
-function typedPath(folder: string, typed: string): string {
+export function typedPath(folder: string, typed: string): string {
   const bare = typed.replace(/^(["'])(.*)\1$/, "$2");
   return resolve(folder, /^~([/\\]|$)/.test(bare) ? join(homedir(), bare.slice(1)) : bare);
 }

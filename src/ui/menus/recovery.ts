@@ -12,7 +12,7 @@ import { exportProfile, importProfile, readProfileFile, resetProfile, restoreBac
 import type { App } from "../app.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import { backupCells, comparisonLines, faultCount, faultLines, NO_FAULTS } from "../text/recovery.ts";
-import { pickFile } from "./file-picker.ts";
+import { pickFile, typedPath } from "./file-picker.ts";
 import { ask, choose, confirm, type Option, tell } from "./prompts.ts";
 
 const TITLE = "Data recovery";
@@ -48,7 +48,7 @@ async function exportTo(app: App): Promise<boolean> {
   const above = [`A name without a folder goes in ${printable(process.cwd())}.`];
   const typed = await ask(app, { title: TITLE, above, message: "Export the profile to", initial: EXPORT_NAME });
   if (typed === null) return false;
-  const given = resolve(typed);
+  const given = typedPath(process.cwd(), typed);
   // Loading offers only .json files, so an export must be one.
   const path = statsOf(given)?.isDirectory() ? resolve(given, EXPORT_NAME) : given.replace(/(\.json)?$/i, ".json");
   const replacing = { title: TITLE, above: [printable(path)], message: "Replace that file?", yes: "Yes, replace it" };
