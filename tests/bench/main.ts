@@ -1,7 +1,7 @@
 // `npm run bench` runs every section, and `npm run bench -- speed turns` only those named.
 
 /** Each is a file in this folder whose default export measures and prints. */
-const SECTIONS = ["speed", "turns", "strength", "balance"];
+const SECTIONS = ["classic", "seek", "speed", "turns", "strength", "balance", "store"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = wanted.filter((name) => !SECTIONS.includes(name));

@@ -17,6 +17,8 @@ export function cpuTime(work) {
   return (user + system) / 1000;
 }
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 export function report(what, figure, target = "") {
   console.log(`${what.padEnd(44)}${figure.padEnd(28)}${target}`.trimEnd());
 }
