@@ -14,6 +14,9 @@ for (let slots = 0; slots < SIZES.length; slots++) {
 }
 export const sizeOf = (slots: number): number => SIZES[slots]!;
 const memberOf = (slots: number, n: number): number => MEMBERS[(slots << 3) | n]!;
+/** 4096 over the size of each set, rounded up. It divides exactly up to the most attacks there can be. */
+const INVERSES = Int16Array.from(SIZES, (size) => Math.ceil(4096 / size));
+const overSizeOf = (n: number, slots: number): number => Math.imul(n, INVERSES[slots]!) >> 12;
 
 const listed = new Int32Array(MAX_MOVES);
 /** Where each card of the hand can go: slots for a creature, `NOWHERE` for a spell. */
@@ -33,6 +36,8 @@ export function pickListed(duel: Duel, random: Random): Move {
 export function pickCounted(duel: Duel, random: Random): Move {
   const { active, waiting, cards } = duel;
   if (active.weapon !== NO_CARD) return pickListed(duel, random);
+  // Drawn first, so that the processor works on it while it counts.
+  const fraction = random.fraction();
   const { hand, handSize, mana } = active;
   const attackers = readySlots(active);
   const targets = targetsPast(waiting, waiting.shields);
@@ -47,9 +52,9 @@ export function pickCounted(duel: Duel, random: Random): Move {
     count += sizeOf(slots);
   }
 
-  let n = random.below(count);
+  let n = (fraction * count) | 0;
   if (n < attacks) {
-    const attacker = (n / sizeOf(targets)) | 0;
+    const attacker = overSizeOf(n, targets);
     return attackMove(memberOf(attackers, attacker), memberOf(targets, n - attacker * sizeOf(targets)));
   }
   n -= attacks;

@@ -34,9 +34,8 @@ function finish(duel: Duel, events: Sink): void {
   startTurn(duel, events);
 }
 
-/** Pays for a card and lets its effects happen. */
+/** Lets a card's effects happen. */
 function resolve(duel: Duel, card: Card, move: Move, events: Sink): void {
-  duel.active.mana -= card.cost;
   for (let i = 0; i < card.effects.length && duel.winner === null; i++) {
     const { effect, amount } = card.effects[i]!;
     effect.apply(duel, amount, events, targetOf(move), slotOf(move));
@@ -49,7 +48,8 @@ function set(duel: Duel, move: Move, events: Sink): void {
   const card = duel.cards[id]!;
   place(duel, active, slotOf(move), id);
   events?.push({ type: "set", seat: active.seat, slot: slotOf(move), card: card.spec });
-  resolve(duel, card, move, events);
+  active.mana -= card.cost;
+  if (card.effects.length > 0) resolve(duel, card, move, events);
 }
 
 function attackPlayer(duel: Duel, slot: number, events: Sink): void {
@@ -79,6 +79,7 @@ function cast(duel: Duel, move: Move, events: Sink): void {
   const id = takeFromHand(active, sourceOf(move));
   const card = duel.cards[id]!;
   events?.push({ type: "cast", seat: active.seat, card: card.spec });
+  active.mana -= card.cost;
   resolve(duel, card, move, events);
   // Only now, so that a spell which refills the pile cannot draw itself.
   active.discard[active.discardSize++] = id;
@@ -99,6 +100,7 @@ function use(duel: Duel, move: Move, events: Sink): void {
   const weapon = duel.cards[active.weapon]!;
   active.weaponUsed = true;
   events?.push({ type: "use", seat: active.seat, card: weapon.spec });
+  active.mana -= weapon.cost;
   resolve(duel, weapon, move, events);
 }
 

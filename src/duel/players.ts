@@ -1,50 +1,50 @@
-// What can happen to a player: life, mana and draws.
+// What can happen to a player: life, mana and draws. These are constants for speed, as in state.ts.
 
 import type { Sink } from "./events.ts";
 import { type CardId, type Duel, HAND_LIMIT, MANA_LIMIT, otherSeat, type Side } from "./state.ts";
 
-export function lose(duel: Duel, side: Side, events: Sink): void {
+export const lose = (duel: Duel, side: Side, events: Sink): void => {
   if (duel.winner !== null) return;
   duel.winner = otherSeat(side.seat);
   events?.push({ type: "won", seat: duel.winner });
-}
+};
 
-export function hurtPlayer(duel: Duel, side: Side, amount: number, events: Sink): void {
+export const hurtPlayer = (duel: Duel, side: Side, amount: number, events: Sink): void => {
   side.life -= amount;
   events?.push({ type: "life", seat: side.seat, change: 0 - amount, left: side.life });
   if (side.life < 1) lose(duel, side, events);
-}
+};
 
-export function healPlayer(side: Side, amount: number, events: Sink): void {
+export const healPlayer = (side: Side, amount: number, events: Sink): void => {
   side.life += amount;
   side.lifeGained += amount;
   events?.push({ type: "life", seat: side.seat, change: amount, left: side.life });
-}
+};
 
-export function changeMana(side: Side, change: number, events: Sink): void {
+export const changeMana = (side: Side, change: number, events: Sink): void => {
   const mana = Math.min(MANA_LIMIT, side.mana + change);
   if (mana !== side.mana) events?.push({ type: "mana", seat: side.seat, change: mana - side.mana });
   side.mana = mana;
-}
+};
 
-export function takeFromHand(side: Side, position: number): CardId {
+export const takeFromHand = (side: Side, position: number): CardId => {
   const { hand } = side;
   const id = hand[position]!;
   const last = --side.handSize;
   for (let i = position; i < last; i++) hand[i] = hand[i + 1]!;
   return id;
-}
+};
 
 /** The cost rises even when there is nothing to shuffle back, which is why every duel ends. */
-function refill(duel: Duel, side: Side, events: Sink): void {
+const refill = (duel: Duel, side: Side, events: Sink): void => {
   while (side.graveSize > 0) side.pile[side.pileSize++] = side.grave[--side.graveSize]!;
   while (side.discardSize > 0) side.pile[side.pileSize++] = side.discard[--side.discardSize]!;
   duel.random.shuffle(side.pile, side.pileSize);
   events?.push({ type: "refill", seat: side.seat });
   hurtPlayer(duel, side, ++side.refills, events);
-}
+};
 
-export function draw(duel: Duel, side: Side, events: Sink): void {
+export const draw = (duel: Duel, side: Side, events: Sink): void => {
   const handIsFull = side.handSize === HAND_LIMIT;
   if (handIsFull || (side.pileSize === 0 && !duel.refillsPiles)) {
     events?.push({ type: "draw-failed", seat: side.seat, cause: handIsFull ? "hand" : "pile" });
@@ -57,4 +57,4 @@ export function draw(duel: Duel, side: Side, events: Sink): void {
   }
   side.hand[side.handSize++] = side.pile[--side.pileSize]!;
   events?.push({ type: "draw", seat: side.seat });
-}
+};

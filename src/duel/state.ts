@@ -136,7 +136,7 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-// These run several times a move. The engine inlines a constant for free, but checks a declared function each time.
+// These run several times a move. Bun inlines a constant for free, but checks a declared function each time.
 
 export const hasSlot = (slots: number, slot: number): boolean => (slots & (1 << slot)) !== 0;
 

@@ -3,7 +3,8 @@
 import type { CardSpec } from "../../duel/card.ts";
 import type { Start } from "../../duel/setup.ts";
 import type { Level } from "../levels.ts";
-import { type DuelJob, earlyCards, tableOf } from "./duels.ts";
+import { type DuelJob, tableOf } from "./duels.ts";
+import { earlyCount } from "./early.ts";
 import type { Outcome } from "./pool.ts";
 import { difference, type Estimate, rate } from "./statistics.ts";
 import { cellOf } from "./tally.ts";
@@ -63,7 +64,7 @@ function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, ou
     return { ...card, copies, early, effect, verdict: verdictOn(effect) };
   });
   cards.sort((a, b) => (b.effect?.value ?? -2) - (a.effect?.value ?? -2));
-  return { name, earlyCards: earlyCards(deck), cards };
+  return { name, earlyCards: earlyCount(deck), cards };
 }
 
 /** `deckNames` has one name if both contestants play the same deck, else two. */
