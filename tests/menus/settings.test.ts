@@ -47,11 +47,11 @@ test("colour and ASCII apply at once", async () => {
   expect(session.raw).toMatch(COLOUR);
   session.press("down", "down", "enter");
   await session.see(/Colour +\[off\]/);
-  session.raw = "";
+  const colourless = session.raw.length;
   session.press("down", "enter");
   await session.until(() => /^[ -~\n]*$/.test(session.screen));
   expect(session.screen).toMatch(/ASCII only +off +\[on\]/);
-  expect(session.raw).not.toMatch(COLOUR);
+  expect(session.raw.slice(colourless)).not.toMatch(COLOUR);
 });
 
 test("the menu says when there is no sound player, and when NO_COLOR overrules it", async () => {
