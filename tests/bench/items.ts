@@ -1,18 +1,35 @@
-// What each card, accessory and weapon does for the chance to win a run.
+// What each card, accessory and weapon does for the chance to win. Every trial gets gifts, each drawn independently
+// of all else, so the trials with and without an item differ in nothing but that item.
 
 import { pilotOf, playOut, setupOf } from "../../src/ai/expedition/runs.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
+import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { gain, prizeName } from "../../src/island/prizes.ts";
 import { Run } from "../../src/island/run.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { percent } from "../../src/ui/text/figures.ts";
-import { jobOn, SEED } from "./voyages.ts";
+import { report } from "./measure.ts";
+import { jobOn, SEED, winsDuel } from "./voyages.ts";
 
-const { stages, heroes, difficulties, cards, weapons, accessories } = catalogue();
-/** How many gifts of each kind a run gets, on average. */
-const GIFTS = { cards: 4, accessories: 1 };
+const DUELS = 40_000;
+const RUNS = 4000;
+
+const { stages, wilds, heroes, cards, weapons, accessories } = catalogue();
+
+/** Each of the items by the same chance, and `expected` of them on average. */
+const some = (random, items, expected) => items.filter(() => random.fraction() < expected / items.length);
+
+/** One card moves a whole run too little to be measured, so cards are tried in a duel: any hero, elite and coast. */
+function duelTrial(game) {
+  const random = new Random(streamSeed(SEED, "cards", game));
+  const { deck, weapon, life } = random.pick(heroes);
+  const gifts = some(random, cards, 3);
+  const fighter = { deck: [...deck, ...gifts], wielded: weapon.base, life: life >> 1, perks: {} };
+  const dry = LEAST_DRY + random.below(INLAND_DRY - LEAST_DRY + 1);
+  return { won: winsDuel(fighter, random.pick(wilds.elites), dry, game), held: gifts.map(({ name }) => name) };
+}
 
 /** Plays as `normal`, and notes which free prizes it was offered and which it took. */
 function notingPilot({ offered, taken }) {
@@ -27,45 +44,39 @@ function notingPilot({ offered, taken }) {
   return { ...pilot, navigator };
 }
 
-/**
- * A run with any hero, stage and weapon, and with gifts at the landing. Each gift is drawn independently of all else,
- * so runs with and without it differ in nothing but that gift. The top difficulty makes up for them.
- */
-function trial(game) {
-  const random = new Random(streamSeed(SEED, "gifts", game));
-  const some = (items, expected) => items.filter(() => random.fraction() < expected / items.length);
+/** Gear is tried in a whole run: any hero, stage and starting weapon, with accessories given at the landing. */
+function runTrial(game, notes) {
+  const random = new Random(streamSeed(SEED, "gear", game));
   const hero = { ...random.pick(heroes), weapon: random.pick(weapons) };
   const outfit = { perks: {}, weapons, accessories };
-  const run = new Run(setupOf(jobOn(random.pick(stages), { hero, outfit, difficulty: difficulties.at(-1) }), game));
-  const gifts = [
-    ...some(cards, GIFTS.cards).map((card) => ({ kind: "card", card })),
-    ...some(accessories, GIFTS.accessories).map((accessory) => ({ kind: "accessory", accessory })),
-  ];
-  for (const gift of gifts) gain(run, gift, 0);
-  const notes = { offered: [], taken: [] };
+  const run = new Run(setupOf(jobOn(random.pick(stages), { hero, outfit }), game));
+  const gifts = some(random, accessories, 1.5);
+  for (const accessory of gifts) gain(run, { kind: "accessory", accessory }, 0);
   playOut(run, notingPilot(notes));
-  return { ...notes, won: hasWon(run), held: [hero.weapon.base.name, ...gifts.map(prizeName)] };
+  return { won: hasWon(run), held: [hero.weapon.base, ...gifts].map(({ name }) => name) };
 }
 
-function figuresOf(trials, name) {
-  const wins = (held) => {
-    const those = trials.filter((one) => one.held.includes(name) === held);
-    return rate(those.filter(({ won }) => won).length, those.length);
-  };
-  const times = (list) => trials.reduce((sum, one) => sum + one[list].filter((other) => other === name).length, 0);
-  return { name, ...difference(wins(true), wins(false)), taken: times("taken") / times("offered") };
-}
-
-export function* itemLines(runs) {
-  const trials = Array.from({ length: runs }, (_, game) => trial(game));
+function reportEffects(heading, items, trials, notes) {
+  const winRate = (those) => rate(those.filter(({ won }) => won).length, those.length);
   const points = (change) => (100 * change).toFixed(1).padStart(5);
-  yield `${runs} runs, ${percent(trials.filter(({ won }) => won).length / runs)} won`;
-  const kinds = { Cards: cards, Accessories: accessories, Weapons: weapons.map(({ base }) => base) };
-  for (const [kind, items] of Object.entries(kinds)) {
-    yield `${kind}: points of win rate, with a 95% interval; taken when offered`;
-    const figures = items.map(({ name }) => figuresOf(trials, name)).sort((a, b) => b.value - a.value);
-    for (const { name, value, low, high, taken } of figures) {
-      yield `  ${name.padEnd(16)}${points(value)}  (${points(low)} to ${points(high)})  ${percent(taken).padStart(6)}`;
-    }
+  const effects = items.map(({ name }) => {
+    const { true: given, false: others } = Object.groupBy(trials, ({ held }) => held.includes(name));
+    return { name, ...difference(winRate(given), winRate(others)) };
+  });
+  report(`${heading} (${percent(winRate(trials).value)} won)`, "Points of win rate", "Taken when offered");
+  for (const { name, value, low, high } of effects.sort((a, b) => b.value - a.value)) {
+    const times = (names) => names.filter((other) => other === name).length;
+    const taken = percent(times(notes.taken) / times(notes.offered));
+    report(`  ${name}`, `${points(value)}  (${points(low)} to ${points(high)})`, taken);
   }
+}
+
+export default function items() {
+  const notes = { offered: [], taken: [] };
+  const runs = Array.from({ length: RUNS }, (_, game) => runTrial(game, notes));
+  const duels = Array.from({ length: DUELS }, (_, game) => duelTrial(game));
+  const bases = weapons.map(({ base }) => base);
+  reportEffects(`Cards, in ${DUELS} duels`, cards, duels, notes);
+  reportEffects(`Accessories, in ${RUNS} runs`, accessories, runs, notes);
+  reportEffects("Weapons, each against the others", bases, runs, notes);
 }

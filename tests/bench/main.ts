@@ -1,12 +1,14 @@
 // `npm run bench` runs every section, and `npm run bench -- speed turns` only those named.
 
 /** Each is a file in this folder whose default export measures and prints. */
-const SECTIONS = ["classic", "seek", "speed", "turns", "strength", "balance", "store"];
+const SECTIONS = ["classic", "seek", "speed", "turns", "strength", "balance", "expedition", "store"];
+/** These take many minutes, and run only when named. */
+const KNOWN = [...SECTIONS, "items"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
-const unknown = wanted.filter((name) => !SECTIONS.includes(name));
+const unknown = wanted.filter((name) => !KNOWN.includes(name));
 if (unknown.length > 0) {
-  console.error(`No section is named ${unknown.join(" or ")}. There are: ${SECTIONS.join(", ")}.`);
+  console.error(`No section is named ${unknown.join(" or ")}. There are: ${KNOWN.join(", ")}.`);
   process.exit(1);
 }
 for (const name of wanted) {

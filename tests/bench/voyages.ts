@@ -1,9 +1,15 @@
-// The runs that the expedition's figures are taken from.
+// The runs and duels that the expedition's figures are taken from.
 
-import { runPlayer } from "../../src/ai/expedition/runs.ts";
+import { foeOpponent } from "../../src/ai/expedition/foes.ts";
+import { playDuel, runPlayer } from "../../src/ai/expedition/runs.ts";
 import { surveyOf } from "../../src/ai/expedition/survey.ts";
+import { OPPONENTS } from "../../src/ai/opponents.ts";
+import { Random } from "../../src/base/random.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
+import { play } from "../../src/duel/play.ts";
+import { startDuel } from "../../src/duel/setup.ts";
+import { fightTable } from "../../src/island/fight.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
 
@@ -21,6 +27,12 @@ export function jobOn(stage, { level = "normal", ...changes } = {}) {
     ...changes,
   };
   return { kind: "runs", catalogue: catalogue(), voyage, level };
+}
+
+export function winsDuel(fighter, foe, dry, seed) {
+  const duel = startDuel(fightTable(fighter, foe, dry), seed);
+  playDuel(duel, [OPPONENTS.normal, foeOpponent(foe)], new Random(seed), (move) => play(duel, move));
+  return duel.winner === 0;
 }
 
 /** Plays on this thread, so that the pilot can be a script. */

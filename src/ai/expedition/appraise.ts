@@ -3,7 +3,7 @@
 
 import type { CardSpec } from "../../duel/card.ts";
 import type { EffectName } from "../../duel/effects.ts";
-import { INLAND_DRY } from "../../duel/state.ts";
+import { INLAND_DRY, LEAST_DRY } from "../../duel/state.ts";
 import type { TraitName } from "../../duel/traits.ts";
 
 /** The dry slots of the fights that a card is expected to see. */
@@ -13,8 +13,12 @@ const CREATURE = 3.5;
 const DAMAGE = 3.1;
 const LIFE = 1.8;
 const MANA = 5.2;
+/** A weapon is mostly used late, when mana is plentiful. */
+const SPARE_MANA = 2.5;
 /** What a land creature loses with each flooded slot. */
 const WET_FEET = 2;
+/** How many cards on each side feel a flood. The foe's are taken to lose by it as land creatures do. */
+const WATER_CARDS = 2;
 
 /** `depth` is how many more slots are flooded than inland. */
 const TRAIT_WORTH: Record<TraitName, (card: CardSpec, depth: number) => number> = {
@@ -76,4 +80,11 @@ export function deckWorth(deck: readonly CardSpec[], dry: number): number {
 /** The same over the coasts that are usually met. */
 export function usualWorth(cards: readonly CardSpec[]): number {
   return mean(COASTS, (dry) => deckWorth(cards, dry));
+}
+
+/** What one use of a weapon is worth to a deck. One that floods is worth as much more as the deck likes water. */
+export function useWorth(weapon: CardSpec, deck: readonly CardSpec[]): number {
+  const floods = weapon.effects.some(({ name }) => name === "flood");
+  const water = floods ? WATER_CARDS * (deckWorth(deck, LEAST_DRY) - usualWorth(deck) + WET_FEET) : 0;
+  return usualWorth([weapon]) + (MANA - SPARE_MANA) * weapon.cost + water;
 }

@@ -7,27 +7,27 @@ import { restores } from "../../island/prizes.ts";
 import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
 import type { Advice } from "./advice.ts";
-import { usualWorth } from "./appraise.ts";
+import { useWorth, usualWorth } from "./appraise.ts";
 
-/** What it is worth for every card of the deck to be one point better, and for the weapon to be. */
+/** What it is worth for every card of the deck to be one point better, and for each use of the weapon to be. */
 const DECK = 4;
-const WEAPON = 0.15;
+const WEAPON = 0.8;
 /** Every weapon gains about as much by evolving. */
-export const EVOLUTION = 12;
+export const EVOLUTION = 10;
 /** What a pearl is worth while there is a trader to take it. */
 export const PEARL = 0.2;
 
 /** For each point of a perk that changes no card. */
 const PERK_WORTH: Partial<Record<PerkName, number>> = {
-  plunder: 0.04,
+  plunder: 0.06,
   discount: 0.06,
-  recovery: 1.8,
+  recovery: 1.3,
   rest: 0.4,
-  mana: 5,
-  hand: 5,
+  mana: 6,
+  hand: 3.5,
   dry: 1.2,
-  ambush: 1.8,
-  weaponCost: 3,
+  ambush: 1.2,
+  weaponCost: 4,
 };
 
 function worthWith(perks: Perks, deck: readonly CardSpec[]): number {
@@ -60,7 +60,7 @@ function accessoryWorth(view: RunView, { name, perks }: Accessory): number {
 
 function weaponWorth(view: RunView, weapon: Weapon): number {
   const hope = (held: Weapon): number => (holdsCatalyst(view, held) ? promise(view) : 0);
-  const change = WEAPON * (usualWorth([weapon.base]) - usualWorth([view.weapon.base]));
+  const change = WEAPON * (useWorth(weapon.base, view.deck) - useWorth(view.weapon.base, view.deck));
   return change + hope(weapon) - (view.evolved ? EVOLUTION : hope(view.weapon));
 }
 
