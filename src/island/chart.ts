@@ -35,7 +35,7 @@ function seatNear(grid: Grid, end: Tile): Tile {
 
 /** Steps to spare over the straight way to the warden. It grows more slowly than the land, so no route sees it all. */
 function slack(tiles: number): number {
-  return Math.max(GRACE, Math.round(1.5 * Math.sqrt(tiles)));
+  return Math.max(GRACE, Math.round(1.7 * Math.sqrt(tiles)));
 }
 
 /** Charts the largest island of a map, or returns null if no two land tiles share a side. */
