@@ -1,30 +1,22 @@
-// What power-ups are worth and how long they take to buy, with `normal` on the player's side. Run it with Bun.
+// How many runs the heroes and the power-ups take to earn, with `normal` on the player's side. Run it with Bun.
 
 import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { powerUps } from "../../src/content/progression.ts";
-import { hasWon } from "../../src/island/score.ts";
 import { buyRank, goldSpent, nextPrice } from "../../src/profile/power-ups.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
 import { landed, settled } from "./runs.ts";
 
-const RUNS = 300;
 const CAREERS = 11;
 
-const { stages, heroes, difficulties, defaultDifficulty } = catalogue();
+const { stages, heroes } = catalogue();
 const FULL = { ...defaultProfile(), PowerUps: powerUps().map(({ prices }) => prices.length) };
 
 function played(profile, stage, voyage) {
   const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(profile), ...voyage });
   return playRun(setup, pilotOf("normal")).run;
-}
-
-/** The heroes take turns. */
-function winRate(profile, stage, difficulty) {
-  const won = (seed) => hasWon(played(profile, stage, { seed, difficulty, hero: heroes[seed % heroes.length] }));
-  return `${Math.round((100 * [...Array(RUNS).keys()].filter(won).length) / RUNS)}%`;
 }
 
 function spendAll(profile) {
@@ -52,16 +44,6 @@ function career(number) {
 function spread(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return `median ${sorted[sorted.length >> 1]}, from ${sorted[0]} to ${sorted.at(-1)}`;
-}
-
-console.log(`Runs won of ${RUNS}, without and with every power-up`);
-for (const [stage, difficulty] of [
-  [stages[0], defaultDifficulty],
-  [stages.at(-1), defaultDifficulty],
-  [stages.at(-1), difficulties.at(-1)],
-]) {
-  const rates = [defaultProfile(), FULL].map((profile) => winRate(profile, stage, difficulty));
-  console.log(`  ${stage.title}, ${difficulty.name}: ${rates.join(" and ")}`);
 }
 
 const careers = Array.from({ length: CAREERS }, (_, number) => career(number));
