@@ -51,6 +51,7 @@ const amounts = <Key extends string>(...keys: Key[]): Schema<Record<Key, number>
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const shift = v.optional(integer(-20, 20), 0);
 const menace = v.object({ life: shift, mana: shift, hand: shift });
+const extraFoes = v.optional(integer(0, 9), 0);
 const scorePercent = integer(1, 1000);
 
 const expedition = v.object({
@@ -79,7 +80,7 @@ function readStages(foes: readonly Foe[]): Pick<Catalogue, "stages" | "wilds"> {
     1,
     99,
   );
-  const habitat = { foes: natives, elites: natives, wardens: natives, menace, scorePercent };
+  const habitat = { foes: natives, elites: natives, wardens: natives, extraFoes, menace, scorePercent };
   const stage = v.object({ name: v.picklist(Object.keys(STAGE_MAPS)), title: label, about: label, ...habitat });
   const manifest = v.object({ stages: list(stage, 1, 99), wilds: v.object(habitat) satisfies Schema<Habitat> });
   const { stages, wilds } = checkContent("stages.json", manifest, stagesFile);

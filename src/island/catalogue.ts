@@ -24,6 +24,8 @@ export interface Habitat {
   readonly foes: readonly Foe[];
   readonly elites: readonly Foe[];
   readonly wardens: readonly Foe[];
+  /** Ordinary foes beyond the usual, for an island of which any one route sees little. */
+  readonly extraFoes: number;
   readonly menace: Menace;
   readonly scorePercent: number;
 }

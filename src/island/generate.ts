@@ -6,6 +6,7 @@ import { cropped, distancesFrom, type Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
 import type { Accessory, Foe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "./setup.ts";
 import { Tide } from "./tide.ts";
+import { hasFullTour } from "./tour.ts";
 
 /** What a profile brings to a run. */
 export interface Outfit {
@@ -28,6 +29,7 @@ export interface Voyage {
 
 /** The share of its life that a warden keeps on an island with nothing else on it. */
 const LEAST_WARDEN = 0.5;
+const MOST_SCATTERINGS = 16;
 
 interface Spot {
   readonly kind: Site["kind"];
@@ -36,19 +38,29 @@ interface Spot {
   readonly progress: number;
 }
 
-function chooseSpots(tide: Tide, tuning: Tuning, random: Random): Spot[] {
+function scatter(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
   const { landing, warden } = tide.chart;
   const progressAt = (tile: Tile): number => 1 - tide.toWarden[tile]! / tide.toWarden[landing]!;
   // Land behind the warden stays empty: nobody could get there.
   const fromLanding = distancesFrom(tide.grid, landing, (_from, to) => to !== warden && tide.stands(to, 0));
   let free = [...fromLanding.keys()].filter((tile) => fromLanding[tile]! > 0);
-  const spots = tuning.sites.slice(0, Math.ceil(free.length * tuning.density)).map(({ kind, from, to }): Spot => {
+  const usual = tuning.sites.slice(0, Math.ceil(free.length * tuning.density));
+  const extra = Array.from({ length: extraFoes }, () => ({ kind: "foe", from: 0, to: 1 }) as const);
+  return [...usual, ...extra].slice(0, free.length).map(({ kind, from, to }): Spot => {
     const fitting = free.filter((tile) => progressAt(tile) >= from && progressAt(tile) <= to);
     const tile = random.pick(fitting.length > 0 ? fitting : free);
     free = free.filter((other) => other !== tile);
     return { kind, tile, progress: progressAt(tile) };
   });
-  return [...spots, { kind: "warden", tile: warden, progress: 1 }];
+}
+
+/** Scatters the sites until no route can visit them all. Along a single path one always can, so the tries are few. */
+function chooseSpots(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
+  const tilesOf = (spots: readonly Spot[]): Tile[] => spots.map(({ tile }) => tile);
+  let spots = scatter(tide, tuning, extraFoes, random);
+  for (let i = 1; i < MOST_SCATTERINGS && hasFullTour(tide, tilesOf(spots)); i++)
+    spots = scatter(tide, tuning, extraFoes, random);
+  return spots;
 }
 
 /** Fills the spots of one island, each from a random stream of its own. */
@@ -141,8 +153,14 @@ export function generateRun(catalogue: Catalogue, voyage: Voyage): RunSetup {
   const { perks } = voyage.outfit;
   const { tuning } = catalogue;
   const chart = delayed(chartIsland(cropped(destination.grid))!, perks.tide ?? 0);
-  const spots = chooseSpots(new Tide(chart), tuning, new Random(streamSeed(seed, "island")));
-  const furnisher = new Furnisher(catalogue, voyage, spots.length - 1);
+  const spots = chooseSpots(
+    new Tide(chart),
+    tuning,
+    destination.habitat.extraFoes,
+    new Random(streamSeed(seed, "island")),
+  );
+  const seat: Spot = { kind: "warden", tile: chart.warden, progress: 1 };
+  const furnisher = new Furnisher(catalogue, voyage, spots.length);
   return {
     seed,
     name,
@@ -160,6 +178,6 @@ export function generateRun(catalogue: Catalogue, voyage: Voyage): RunSetup {
     points: tuning.points,
     scorePercent: Math.round((destination.habitat.scorePercent * difficulty.scorePercent) / 100),
     chart,
-    sites: spots.map((spot) => furnisher.site(spot)),
+    sites: [...spots, seat].map((spot) => furnisher.site(spot)),
   };
 }

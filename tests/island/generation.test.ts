@@ -69,7 +69,12 @@ test("every stage has every kind of site, and no route visits them all", () => {
   }
 });
 
-test("no map holds more foes than the largest stage", () => {
+test("a habitat's extra foes come on top of the usual sites", () => {
+  const kindsWith = (extraFoes) => onStage({ ...content.stages[0], extraFoes }, 1).sites.map(({ kind }) => kind);
+  expect(kindsWith(2)).toEqual(kindsWith(0).toSpliced(-1, 0, "foe", "foe"));
+});
+
+test("no map holds more foes than the fullest stage", () => {
   const foesOf = ({ sites }) => sites.filter(isLair).length;
   const most = Math.max(...content.stages.map((stage) => foesOf(onStage(stage, 1))));
   for (const grid of Object.values(EXTREME_MAPS)) {

@@ -20,6 +20,9 @@ const DEFEAT = 25;
 /** What the steps still to spare may bring, if all of the tide's time were left. */
 const LEISURE = 30;
 
+/** The most steps that are spent waiting for the tide. */
+const PATIENCE = 8;
+
 /** A way from where the player stands to one site after another. */
 interface Journey {
   readonly first: SiteSight | null;
@@ -139,7 +142,9 @@ function bideTime(view: RunView, { tile, foe }: SiteSight, danger: Danger): Advi
   if (!route) return null;
   const door = route.at(-2) ?? view.tile;
   const dangerAt = (step: number): number => danger(foe!, tide.drySlots(tile, step));
-  if (dangerAt(steps + tide.stepsLeft(door, steps)) >= dangerAt(steps + route.length)) return null;
+  const arrival = steps + route.length;
+  const latest = Math.min(arrival + PATIENCE, steps + tide.stepsLeft(door, steps));
+  if (dangerAt(latest) >= dangerAt(arrival)) return null;
   const action = door === view.tile ? ({ verb: "wait" } as const) : walkTo(view, door);
   return { action, why: "more water would hinder the warden more than you" };
 }
