@@ -18,7 +18,7 @@ export async function onFullScreen(
   tree: DataTree,
   plain: boolean,
   notices: readonly string[],
-  body: (app: App) => Promise<void>,
+  body: (app: App) => Promise<unknown>,
 ): Promise<void> {
   const { settings, warnings } = readSettings(tree);
   const app = new App(tree, settings, plain);

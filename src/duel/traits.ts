@@ -22,7 +22,7 @@ export interface Trait {
  * The first four decide which moves are legal, and so are read from the card's flags instead of a hook.
  */
 export const TRAITS = {
-  shield: { label: "Shield", text: "must be attacked first." },
+  shield: { label: "Shield", text: "must be attacked first, even when new." },
   speedy: { label: "Speedy", text: "never sleeps." },
   sea: { label: "Sea", text: "can stand in flooded slots." },
   flying: { label: "Flying", text: "attacks past shields." },

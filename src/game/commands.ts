@@ -59,6 +59,19 @@ const ALWAYS: readonly Usage[] = [
   ["help", "list these commands"],
 ];
 
+/** What people try first. "abandon" is a record's word for giving up, and typed it must ask like `concede`. */
+const SYNONYMS = new Map(
+  Object.entries({
+    end: "finish",
+    "end turn": "finish",
+    pass: "finish",
+    hand: "state",
+    look: "state",
+    exit: "quit",
+    abandon: "concede",
+  }),
+);
+
 const verbOf = ([form]: Usage): string => form.split(" ")[0]!;
 const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), ...ALWAYS];
 
@@ -77,10 +90,10 @@ function misuse(verb: string): Result<never, string> {
 
 /** Reads a typed line that is not blank, or says what is wrong with it. */
 export function parseCommand(line: string): Result<Command, string> {
-  const words = wordsOf(line);
+  const typed = wordsOf(line).join(" ");
+  const words = wordsOf(SYNONYMS.get(typed) ?? typed);
   const [verb = ""] = words;
-  // A record's word for giving up must ask first, like `concede`.
-  const request = verb === "abandon" ? "concede" : REQUESTS.find((name) => name === verb);
+  const request = REQUESTS.find((name) => name === verb);
   if (request) return words.length === 1 ? ok({ type: request }) : misuse(request);
   if (verb === "save") {
     const name = line.trim().slice(verb.length).trim();

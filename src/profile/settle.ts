@@ -33,9 +33,9 @@ export function isPaid(profile: Profile, id: string): boolean {
   return profile.PaidGames.includes(id);
 }
 
-/** Whether no expedition has been finished. An imported profile may show one only by the stage it opened. */
+/** Whether no duel has been won on an expedition. An imported profile may show one only by the stage it opened. */
 export function isNewPlayer(profile: Profile): boolean {
-  return statisticOf(profile, "runs") === 0 && !isStageUnlocked(profile, 1);
+  return statisticOf(profile, "duelsWon") === 0 && !isStageUnlocked(profile, 1);
 }
 
 function open({ profile, reward }: Settlement, lockable: Lockable): Settlement {

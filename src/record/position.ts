@@ -71,7 +71,7 @@ export function winnerOf(position: Position): string | null {
 export function summaryOf(position: Position, actions: number): Summary {
   if (position.kind === "duel") {
     const { setup, duel } = position;
-    const progress = isOver(position) ? `${winnerOf(position)} won in round ${duel.round}` : `round ${duel.round}`;
+    const progress = isOver(position) ? `won by ${winnerOf(position)}` : `round ${duel.round}`;
     return { title: setup.title, players: setup.names.join(" v "), progress, actions };
   }
   const { run } = position;

@@ -35,11 +35,11 @@ test("the pen draws as it moves, and its whole stroke is undone at once", () => 
   expect([shown(draft), draft.cursor, draft.undo()]).toEqual([["----", "----"], 0, false]);
 });
 
-test("a pen put down on land draws water", () => {
+test("a pen put down on land still draws land", () => {
   const draft = draftOf("X-XX");
   draft.lowerPen();
   draft.move(2, 0);
-  expect(shown(draft)).toEqual(["---X"]);
+  expect(shown(draft)).toEqual(["XXXX"]);
 });
 
 test("dragging carries the terrain under the cursor along", () => {

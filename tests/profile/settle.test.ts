@@ -40,7 +40,7 @@ test("a first run lost in its first duel buys a power-up", () => {
   expect(reward.gold).toBeGreaterThan(0);
   expect(reward.achievements).toHaveLength(1);
   expect(powerUps().some((_, i) => rankOf(buyRank(profile, i), i) === 1)).toBe(true);
-  expect(isNewPlayer(profile)).toBe(false);
+  expect(isNewPlayer(profile)).toBe(true);
 });
 
 test("landing, looting and abandoning, over and over, earns nothing after the first time", () => {

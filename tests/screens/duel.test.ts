@@ -121,8 +121,10 @@ test("undo asks before it marks, and a hint says why", async () => {
   await session.see("your turn");
   expect(autosaveOf(session).assisted).toBe(false);
   session.press("!", "y");
-  await session.see(/Hint: .+ \(.+\): \w/);
-  expect(autosaveOf(session).assisted).toBe(true);
+  const [, hinted] = /Hint: .+ \((.+)\): \w/.exec(await session.see("Hint: "));
+  expect([autosaveOf(session).assisted, session.shows("Round 1: assisted")]).toEqual([true, true]);
+  session.press("enter");
+  await session.until(() => autosaveOf(session).actions.at(-1) === hinted);
 });
 
 test("a mistyped command is answered and the game goes on", async () => {
@@ -138,7 +140,7 @@ test("the computer's turn is animated, can be skipped, and stays in the log", as
   session.press("tab");
   await session.see("Any key skip");
   session.press(" ");
-  expect(await session.see("Round 1: your turn")).toContain("Bo: sets Imp in slot");
+  expect(await session.see("Round 1: your turn")).toContain("Bo: Sets Imp in slot");
 });
 
 test("Esc reaches the menu in the middle of the computer's turn, and the game goes on from there later", async () => {
@@ -161,7 +163,7 @@ test("a save is named, listed with players, round and date, and deleted", async 
   await session.see('Saved as "../a/b 🌊"');
   session.enter("quit");
   await session.pick("Load save");
-  await session.see(/\.\.\/a\/b 🌊 +Ada v Bo +round 1 +\d{4}-\d\d-\d\d/);
+  await session.see(/\.\.\/a\/b 🌊 +Ada v Bo +round 1 +\d{4}-\d\d-\d\d \d\d:\d\d/);
   for (const label of ["first", "Delete", "Yes"]) await session.pick(label);
   expect(await session.see("Newest first")).not.toContain("○ first");
   expect(readdirSync(join(cwd, "data/save_games"))).toHaveLength(1);

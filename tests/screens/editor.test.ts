@@ -90,8 +90,7 @@ test("a map is tried without being saved, and the drawing is there afterwards", 
   session.press("p", "right", "right", "p", "t");
   await session.see("score 0");
   session.press("escape");
-  await session.see("Save and leave");
-  session.press("enter");
+  await session.pick("Save and leave");
   expect(await session.see("Island: 3 tiles")).toContain("(not saved)");
   expect(readdirSync(join(session.cwd, "data/maps"))).toEqual([]);
 });

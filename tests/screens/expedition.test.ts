@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { Game } from "../../src/game/game.ts";
 import { folder } from "../support/binary.ts";
 import { expeditionGame, runUntil, textOf } from "../support/games.ts";
 import { eventually, standInPlayers } from "../support/player.ts";
@@ -12,7 +13,7 @@ test("three key presses take a new player into a duel that teaches", async () =>
   await using session = new Session();
   await session.see("New game");
   session.press("enter", "enter", "enter");
-  expect(await session.see("Round 0: your turn")).toContain("Tip:");
+  expect(await session.see("Round 0: your turn")).toMatch(/^ Beachcomber[\s\S]*Tip:/);
 });
 
 test("the island shows places, the tide and the slots of a fight, and deck and gear on a key", async () => {
@@ -42,6 +43,34 @@ test("a win offers cards, and the one taken joins the deck", async () => {
   await session.see("Choose a prize");
   session.press("right", "enter");
   await session.see(`takes ${card.name}.`);
+});
+
+test("a long way round the foes asks first, and Esc leaves a place that will wait", async () => {
+  const game = expeditionGame();
+  const { setup } = game.position.run;
+  const lair = setup.sites.find(({ kind }) => kind === "foe");
+  const others = ["warden", "camp"].map((wanted) => setup.sites.find(({ kind }) => kind === wanted));
+  const chart = {
+    rows: ["XXX", "X-X", "XXX", "X--"],
+    landing: 0,
+    warden: 9,
+    sinksAt: [50, 50, 50, 50, 0, 50, 50, 50, 50, 0, 0, 0],
+  };
+  const sites = [
+    { ...lair, tile: 1 },
+    { ...others[0], tile: 9 },
+    { ...others[1], tile: 2 },
+  ];
+  await using session = sitAt(Game.begin({ kind: "expedition", setup: { ...setup, chart, sites } }));
+  await session.see("Tide: step 0");
+  session.press("right");
+  await session.see("6 steps round foes");
+  session.press("enter");
+  await session.see("4 more steps");
+  session.press("y");
+  await session.see("Camp: choose one");
+  session.press("escape");
+  await session.see("Tide: step 6");
 });
 
 test("a trader removes a card for pearls", async () => {

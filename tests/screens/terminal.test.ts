@@ -22,7 +22,7 @@ const files = (settings = "") => ({
 const SCREENS = [
   ["the main menu", [], ["down"], /[●>] Load save/],
   ["a name prompt", [], ["enter", "up", "enter", "enter", "Zoe"], /Who plays first\?[\s\S]*Zoe/],
-  ["how to play", [], ["up", "up", "up", "up", "enter"], "Bring your opponent"],
+  ["how to play", [], ["up", "up", "up", "up", "enter"], "You land on an island"],
   ["the viewer", [], ["down", "down", "enter", "enter", "enter", "right"], " 1/"],
   ["the island", ["play", "--load", "island.save"], [], "Tide: step 0"],
   ["a duel", ["play", "--load", "duel.save"], ["set 1"], "> set 1"],

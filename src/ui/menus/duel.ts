@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from "../../ai/levels.ts";
 import { freshSeed } from "../../base/random.ts";
-import { isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
+import { count, isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import { CLASSIC_SIDE, EVEN_START, type Start } from "../../duel/setup.ts";
 import { Game } from "../../game/game.ts";
 import { COMPUTER_NAME, duelOpening } from "../../game/openings.ts";
@@ -18,7 +18,7 @@ const ABOUT: Record<Level | Start, string> = {
   easy: "sensible, with a beginner's mistakes",
   normal: "plans its turn, and never misses a win",
   hard: "searches the cards you might hold",
-  even: `the second player gets ${EVEN_START.hand - CLASSIC_SIDE.hand} more card and ${EVEN_START.mana} mana`,
+  even: `the second player gets ${count(EVEN_START.hand - CLASSIC_SIDE.hand, "more card")} and ${EVEN_START.mana} mana`,
   classic: "no compensation, so the first player is favoured",
 };
 

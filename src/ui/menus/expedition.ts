@@ -3,20 +3,24 @@ import { catalogue } from "../../content/catalogue.ts";
 import { dailyVoyage, mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
 import { beginVoyage, embark } from "../../game/embark.ts";
+import type { Game } from "../../game/game.ts";
 import type { Destination } from "../../island/catalogue.ts";
 import type { Voyage } from "../../island/generate.ts";
 import type { Grid } from "../../island/grid.ts";
+import { viewRun } from "../../island/view.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
 import { listMaps } from "../../store/maps.ts";
 import type { App } from "../app.ts";
+import { IslandControls } from "../screens/island/controls.ts";
 import { profileOf, remember } from "./memory.ts";
 import { choose, type Option } from "./prompts.ts";
 import { playNew } from "./session.ts";
 import { answer, askInTurn } from "./steps.ts";
 
 const TITLE = "Expedition";
+const MOST_TRIES = 200;
 
 function destinationOptions(app: App, profile: Profile): Option<Destination | null>[] {
   const { stages } = catalogue();
@@ -47,10 +51,22 @@ function usualPlan(app: App, profile: Profile, destination: Destination): Omit<V
   };
 }
 
-/** The first stage, with nothing to choose. */
+/** Whether the foe that a run opens on is its habitat's first, which is the gentlest, and is met with nothing before it. */
+function opensGently({ position }: Game, { habitat }: Destination): boolean {
+  if (position.kind !== "expedition") return false;
+  const view = viewRun(position.run);
+  const first = new IslandControls(view).nearestFoe();
+  return first?.foe?.name === habitat.foes[0]!.name && view.routeTo(first.tile)!.filter(view.interrupts).length === 1;
+}
+
+/** The first stage, with nothing to choose, on a seed that starts with a fight to learn on. */
 export async function firstExpedition(app: App): Promise<boolean> {
   const profile = profileOf(app);
-  await playNew(app, embark(profile, usualPlan(app, profile, stageDestination(catalogue().stages[0]!))));
+  const destination = stageDestination(catalogue().stages[0]!);
+  const draw = (): Game => embark(profile, usualPlan(app, profile, destination));
+  let game = draw();
+  for (let tries = 0; tries < MOST_TRIES && !opensGently(game, destination); tries++) game = draw();
+  await playNew(app, game);
   return true;
 }
 

@@ -17,10 +17,15 @@ import { scoresMenu } from "./scores.ts";
 import { settingsMenu } from "./settings.ts";
 
 const LOGO = ["▀█▀ █ █▀▄ █▀▀ █▀▀ ▄▀▄ █   █  ", " █  █ █ █ █▀▀ █▀▀ █▀█ █   █  ", " ▀  ▀ ▀▀  ▀▀▀ ▀   ▀ ▀ ▀▀▀ ▀▀▀"];
+const ASCII_LOGO = [
+  "___ _ __   __  __  _  _   _  ",
+  " |  | | \\ |_  |_  /_\\ |   |  ",
+  " |  | |_/ |__ |   | | |__ |__",
+];
 const TAGLINE = "Cross the island before it sinks.";
 
 interface Entry extends Option<string> {
-  open(app: App): Promise<void>;
+  open(app: App): Promise<unknown>;
 }
 
 function banner(app: App): Page {
@@ -29,15 +34,17 @@ function banner(app: App): Page {
     [`  ${TAGLINE}`, "faint"],
   ];
   const { theme, size } = app.terminal;
-  return theme.ascii || size.height < 24 ? [TAGLINE] : [...LOGO.map((row): Line => [[row, "sand"]]), waves];
+  return size.height < 24
+    ? [TAGLINE]
+    : [...(theme.ascii ? ASCII_LOGO : LOGO).map((row): Line => [[row, "sand"]]), waves];
 }
 
 function howToPlay(app: App): Promise<void> {
-  const { island, islandKeys, duel, duelKeys, progress } = GUIDE;
+  const { overview, island, islandKeys, duel, duelKeys, progress } = GUIDE;
   return read(
     app,
     "How to play",
-    [duel, duelKeys, island, islandKeys, progress].flatMap((part, i) => (i === 0 ? part : ["", ...part])),
+    [overview, duel, island, duelKeys, islandKeys, progress].flatMap((part, i) => (i === 0 ? part : ["", ...part])),
   );
 }
 

@@ -64,7 +64,9 @@ async function run<T extends string | number>(
       .join("")}`;
     const output = new Writable({
       write(chunk: Buffer, _encoding, done): void {
-        const drawn = inCharacterSet(chunk.toString().replaceAll("\n", "\r\n"), theme);
+        const sent = chunk.toString().replaceAll("\n", "\r\n");
+        // Clack's own diamond and triangle do not mean mana and damage.
+        const drawn = inCharacterSet(theme.ascii ? sent.replace(/[◆▲]/g, "*") : sent, theme);
         frame += theme.colour ? drawn : drawn.replace(COLOUR, "");
         done();
       },

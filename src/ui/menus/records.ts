@@ -5,6 +5,7 @@ import { fit, printable } from "../../base/text.ts";
 import { type Resumed, Sitting } from "../../game/sitting.ts";
 import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
 import type { App } from "../app.ts";
+import { clipped } from "../terminal/canvas.ts";
 import { choose, confirm, tell } from "./prompts.ts";
 import { sitDown, watchTimeline } from "./session.ts";
 
@@ -24,16 +25,11 @@ function nameOf({ name, automatic, header }: Listed): string {
 /** Name, players, how far it got and when, in columns that share `room`. */
 function rowOf(listed: Listed, room: number): string {
   const { header, fault } = listed;
-  const share = Math.min(28, Math.floor((room - 13) / 3));
-  const column = (text: string): string => fit(printable(text), share - 1);
-  if (!header) return `${column(nameOf(listed))} cannot be read: ${fault?.message}`;
+  const share = Math.min(32, Math.floor((room - 16) / 3));
+  const column = (text: string): string => fit(clipped(printable(text), share - 1), share);
+  if (!header) return `${column(nameOf(listed))}cannot be read: ${fault?.message}`;
   const { players, progress } = header.summary;
-  return [
-    column(nameOf(listed)),
-    column(players),
-    column(progress),
-    localTime(header.updated).slice(0, room > 96 ? 16 : 10),
-  ].join(" ");
+  return [nameOf(listed), players, progress].map(column).join("") + localTime(header.updated);
 }
 
 function factsOf({ header, fault, path }: Listed): string[] {
@@ -43,22 +39,24 @@ function factsOf({ header, fault, path }: Listed): string[] {
   return [`${title}: ${players}, ${progress}`, [localTime(header.updated), ...marks].join(", "), path];
 }
 
-/** Goes on with an opened save, once the player has heard what there is to say about it. */
-export async function resume(app: App, { sitting, outdated, notices }: Resumed): Promise<void> {
+/** Goes on with an opened save, once the player has heard what there is to say about it. Returns whether they did. */
+export async function resume(app: App, { sitting, outdated, notices }: Resumed): Promise<boolean> {
   if (notices.length > 0) await tell(app, "This save is damaged", notices);
   const above = [
     "This game has gone further since that save, so loading it is an undo.",
     "It will be marked assisted: no score and no reward.",
   ];
-  if (!outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" })))
-    await sitDown(app, sitting);
+  const agreed =
+    !outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" }));
+  if (agreed) await sitDown(app, sitting);
+  return agreed;
 }
 
-export async function loadPath(app: App, path: string): Promise<void> {
+/** Returns whether the game was played. */
+export async function loadPath(app: App, path: string): Promise<boolean> {
   const resumed = Sitting.resume(app.tree, path);
-  await (resumed.ok
-    ? resume(app, resumed.value)
-    : tell(app, "This save cannot be opened", resumed.error.map(describeFault)));
+  if (!resumed.ok) await tell(app, "This save cannot be opened", resumed.error.map(describeFault));
+  return resumed.ok && resume(app, resumed.value);
 }
 
 export async function watchPath(app: App, path: string): Promise<void> {
@@ -74,13 +72,12 @@ interface Shelf {
   readonly title: string;
   readonly verb: string;
   readonly empty: string;
-  /** Whether opening one leads back to the main menu instead of the list. */
-  readonly leaves: boolean;
   list(app: App): Listed[];
-  open(app: App, path: string): Promise<void>;
+  /** Resolves to true to go back to the main menu instead of the list. */
+  open(app: App, path: string): Promise<unknown>;
 }
 
-async function browse(app: App, { title, verb, empty, leaves, list, open }: Shelf): Promise<void> {
+async function browse(app: App, { title, verb, empty, list, open }: Shelf): Promise<void> {
   for (let path: string | null | undefined; ; ) {
     const all = list(app);
     if (all.length === 0) return tell(app, title, [empty]);
@@ -97,14 +94,9 @@ async function browse(app: App, { title, verb, empty, leaves, list, open }: Shel
     const above = factsOf(listed);
     const deeds = [...(listed.header ? [verb] : []), "Delete"].map((value) => ({ value, label: value }));
     const deed = await choose(app, { title, above, message: nameOf(listed), options: deeds });
-    if (
-      deed === "Delete" &&
-      (await confirm(app, { title, above, message: "Delete it for good?", yes: "Yes, delete it" }))
-    )
-      deleteRecord(app.tree, listed);
-    if (deed !== verb) continue;
-    await open(app, listed.path);
-    if (leaves) return;
+    const sure = { title, above, message: "Delete it for good?", yes: "Yes, delete it" };
+    if (deed === "Delete" && (await confirm(app, sure))) deleteRecord(app.tree, listed);
+    if (deed === verb && (await open(app, listed.path))) return;
   }
 }
 
@@ -114,7 +106,6 @@ export function loadMenu(app: App): Promise<void> {
     title: "Load save",
     verb: "Load",
     empty,
-    leaves: true,
     list: ({ tree }) => listSaves(tree),
     open: loadPath,
   });
@@ -126,7 +117,6 @@ export function replayMenu(app: App): Promise<void> {
     title: "Watch replay",
     verb: "Watch",
     empty,
-    leaves: false,
     list: ({ tree }) => listReplays(tree),
     open: watchPath,
   });

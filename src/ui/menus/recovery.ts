@@ -71,9 +71,13 @@ async function offerBackup(app: App, backup: Backup): Promise<boolean> {
 
 async function restore(app: App): Promise<boolean> {
   const { tree } = app;
+  const present = readProfile(tree);
   const canBeRestored = (backup: Backup): boolean => {
     const home = tree.homeOf(backup.original);
-    return home === tree.profile ? profileIn(backup) !== null : home !== null;
+    if (home !== tree.profile) return home !== null;
+    // The copy of the present profile would only stand in the way of the one that a reset or an import replaced.
+    const profile = profileIn(backup);
+    return profile !== null && !(present.ok && Bun.deepEquals(profile, present.value));
   };
   const options = listBackups(tree)
     .filter(canBeRestored)

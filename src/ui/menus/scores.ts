@@ -1,6 +1,7 @@
 import { describeFault } from "../../base/result.ts";
 import { fit, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
 import { stageNamed } from "../../content/destinations.ts";
+import { peekRecord } from "../../store/records.ts";
 import { readScores, type ScoreEntry, scoredMaps } from "../../store/scores.ts";
 import type { App } from "../app.ts";
 import { choose, tell } from "./prompts.ts";
@@ -11,8 +12,15 @@ const FAULTS = -1;
 
 const titleOf = (map: string): string => stageNamed(map)?.title ?? map;
 
-function rowOf({ name, score, verified }: ScoreEntry, index: number): string {
-  const figures = `${String(score).padStart(7)}  ${verified ? "✓ verified" : "  unverified"}`;
+/** How the run went, as far as its replay says. */
+function storyOf(replayPath: string | null): string {
+  const record = replayPath === null ? null : peekRecord(replayPath);
+  if (record?.kind !== "expedition") return "";
+  return `  ${[record.summary.progress.split(",")[0], record.setup.hero, record.setup.difficulty].join(", ")}`;
+}
+
+function rowOf({ name, score, verified, replayPath }: ScoreEntry, index: number): string {
+  const figures = `${String(score).padStart(7)}  ${verified ? "✓ verified" : "unverified"}${storyOf(replayPath)}`;
   return `${String(index + 1).padStart(2)}. ${fit(printable(name), LONGEST_PLAYER_NAME)} ${figures}`;
 }
 

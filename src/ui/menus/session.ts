@@ -19,7 +19,7 @@ import { watch } from "../screens/viewer.ts";
 import type { Line } from "../terminal/canvas.ts";
 import type { Draw } from "../terminal/terminal.ts";
 
-/** Tips are for the first stage until it is won, and for any game of someone who has finished no expedition. */
+/** Tips are for the first stage until it is won, and for any game of someone who has yet to win a duel on one. */
 function teaches(app: App, { timeline: { opening } }: Game): boolean {
   const profile = readProfile(app.tree);
   if (!profile.ok) return false;
@@ -35,7 +35,7 @@ function again({ timeline: { opening }, identity: { practice } }: Game): Game {
 
 async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
   const record = game.record();
-  const suggested = `${record.summary.title} ${record.updated.slice(0, 10)}`;
+  const suggested = `${record.summary.title} ${record.updated.slice(5, 10)}`;
   const name = await askText(app, backdrop, { title: "Keep the replay as" }, suggested);
   if (name === null) return [];
   const overwrite = { title: "Overwrite", text: `There is a replay named ${quoted(name)}. Replace it?` };

@@ -1,3 +1,5 @@
+import { catalogue } from "../../content/catalogue.ts";
+import { pictureOf } from "../../content/pictures.ts";
 import { type CardSpec, cardTags, cardText } from "../../duel/card.ts";
 import { type Area, type Canvas, clipped, type Line } from "../terminal/canvas.ts";
 import type { Style } from "../terminal/theme.ts";
@@ -21,11 +23,12 @@ export interface Emphasis {
 
 export const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 
-/** The card's full text if it fits in `room`, else its tags. */
+/** The card's full text if it fits in `room`, else its tags. Traits are soon known, so their text yields to the picture. */
 function bodyOf(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
   const style: Style = card.kind === "spell" ? "magic" : "plain";
   const text = flow([[cardText(card), style]], room.width);
-  if (cardText(card) !== "" && room.width >= 14 && text.length <= room.height) return text;
+  if (cardText(card) !== "" && room.width >= 12 && text.length <= room.height - (card.effects.length > 0 ? 0 : 3))
+    return text;
   const tags = cardTags(card);
   const shown =
     tags.length > room.height ? [...tags.slice(0, room.height - 1), tags.slice(room.height - 1).join(" ")] : tags;
@@ -34,7 +37,7 @@ function bodyOf(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
   ]);
 }
 
-/** A small picture, from what the card is. A plain fighter's sword is as long as it hits hard. */
+/** For a card that has no picture of its own, from what it is. A plain fighter's sword is as long as it hits hard. */
 function emblemOf({ kind, traits, damage }: CardSpec): string {
   if (kind === "spell") return ". * .";
   if (traits.includes("flying")) return "-\\v/-";
@@ -42,18 +45,27 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
   return traits.includes("sea") ? "><((('>" : `o+${"-".repeat(Math.ceil(damage / 2))}>`;
 }
 
+/** Text comes first, and a picture takes the rows that are left. */
 function illustrated(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
+  const picture = pictureOf(card.name);
   const body = bodyOf(card, room);
   const spare = room.height - body.length;
-  const emblem: Line = [[emblemOf(card), "faint"]];
-  return spare > 2 ? [emblem, [], ...body] : spare > 0 ? [emblem, ...body] : body;
+  const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
+  const rows = large ? picture.large : spare > 0 ? [picture?.small ?? emblemOf(card)] : [];
+  const gap = spare > rows.length ? [[]] : [];
+  return [...rows.map((row): Line => [[row, card.kind === "spell" ? "magic" : "sand"]]), ...gap, ...body];
 }
 
-/** Where a face's name and body go. Large cards get a margin and a gap under the name. */
+/** Where a face's name and body go. The largest cards get a margin and a gap under the name. */
 function textArea({ x, y, width, height }: Area): Area {
-  const margin = width >= 16 ? 2 : 1;
-  const gap = height >= 7 ? 1 : 0;
+  const margin = width >= 20 ? 2 : 1;
+  const gap = height >= 11 ? 1 : 0;
   return { x: x + margin, y: y + 2 + gap, width: width - 2 * margin, height: height - 3 - gap };
+}
+
+/** To the rules a weapon is a spell, so only the catalogue can tell them apart. */
+function isWeapon(card: CardSpec): boolean {
+  return catalogue().weapons.some(({ base, evolved }) => card === base || card === evolved);
 }
 
 /** A card as it is printed, or with the damage and life it has `now`. */
@@ -67,7 +79,7 @@ export function cardFace(card: CardSpec, area: Area, now: Pick<CardSpec, "damage
     name: card.name,
     body: illustrated(card, textArea(area)),
     top: [manaSpan(card.cost), [], []],
-    bottom: card.kind === "creature" ? [damage, [], life] : [[], [["spell", "magic"]], []],
+    bottom: card.kind === "creature" ? [damage, [], life] : [[], [[isWeapon(card) ? "weapon" : "spell", "magic"]], []],
   };
 }
 

@@ -26,6 +26,7 @@ function drawDialog(
   const lines = [[], ...(text ? [...flow([text], TEXT_COLUMNS), []] : []), ...below, []];
   const columns = Math.max(30, width(title) + 2, ...lines.map(lineWidth));
   canvas.fade();
+  canvas.fill(centred(canvas, columns + 8, lines.length + 2));
   const inside = drawPanel(canvas, centred(canvas, columns + 6, lines.length + 2), title, "accent");
   canvas.writeLines({ ...inside, x: inside.x + 1, width: inside.width - 1 }, lines);
   drawKeys(canvas, keys);

@@ -22,13 +22,16 @@ const EVERY_SCREEN = [
 ] as const;
 
 export const GUIDE = {
+  overview: [
+    "You land on an island that is sinking. Walk to its warden, and on the way win duels for cards, open chests for gear and rest at camps. There is time for only some of it. The first expedition explains itself as you go, and ? shows the keys in any game.",
+  ],
   duel: [
     heading("The duel"),
     "Bring your opponent's life to 0 before they do the same to you.",
     "",
     `Each turn you draw a card and gain mana: 1, 2, 4, then always 8. What you do not spend is kept, up to ${MANA_LIMIT}. A card shows its cost (◆), and a creature its damage (▲) and life (♥).`,
     "",
-    "A new creature sleeps (zz): it can neither attack nor be attacked until your next turn. Then it may attack once a turn (== once it has), hitting a creature or the opponent. Nothing hits back, and wounds stay.",
+    "A new creature sleeps (zz): it can neither attack nor be attacked until your next turn, though a shield guards, and can be attacked, at once. Then it may attack once a turn (== once it has), hitting a creature or the opponent. Nothing hits back, and wounds stay.",
     "",
     `You may sacrifice any card in your hand for 1 life. A hand holds ${HAND_LIMIT} cards; a draw that fails costs 1 life.`,
     "",
@@ -60,7 +63,7 @@ export const GUIDE = {
   duelKeys: [
     heading("Keys in a duel"),
     ...keyTable([
-      ["←↑↓→, 0-7", "move the cursor; a double frame marks what can be played"],
+      ["Arrows, 0-7", "move the cursor; a double frame marks what can be played"],
       ["Enter", "play a card or attack, then choose the slot or target"],
       ["Tab", "end your turn"],
       ["-", "sacrifice the card under the cursor"],
@@ -70,7 +73,7 @@ export const GUIDE = {
   islandKeys: [
     heading("Keys on the island"),
     ...keyTable([
-      ["←↑↓→, Tab", "look at a tile; at the next place"],
+      ["Arrows, Tab", "look at a tile; at the next place"],
       ["Enter", "walk there, round foes where possible"],
       ["Shift+arrow, .", "take one step; wait one step"],
       ...EVERY_SCREEN,

@@ -1,14 +1,16 @@
 import { columnOf, type Grid, rowOf, type Tile, tileAt } from "../../island/grid.ts";
-import type { Area, Canvas, Line, Size } from "../terminal/canvas.ts";
+import { type Area, type Canvas, clipped, type Line, type Size } from "../terminal/canvas.ts";
 import type { Style } from "../terminal/theme.ts";
 
 /** How one tile is drawn. Land has a coastline and water has waves, so neither depends on colour. */
 export interface TileLook {
   /** "scenery" is land that is not played on, and "sunk" land that the tide has taken. */
   readonly terrain: "water" | "sunk" | "land" | "scenery";
-  /** One character, and a word of up to seven for when tiles are large. */
-  readonly mark?: { readonly glyph: string; readonly word: string; readonly style: Style } | undefined;
-  /** Up to three characters, of which the last two are kept beside a mark on a small tile. */
+  /** One character, a word of up to seven for large tiles, and a name for the largest. */
+  readonly mark?:
+    | { readonly glyph: string; readonly word: string; readonly name?: string | undefined; readonly style: Style }
+    | undefined;
+  /** Up to three characters; beside a mark on a small tile, only if it has two. */
   readonly note?: { readonly text: string; readonly style: Style } | undefined;
 }
 
@@ -51,18 +53,21 @@ function isWaveAt(x: number, y: number): boolean {
 
 function drawContents(canvas: Canvas, cell: Area, { terrain, mark, note }: TileLook): void {
   const middle = cell.y + ((cell.height - 1) >> 1);
-  if (terrain === "sunk") canvas.writeCentred(cell, middle, [["≈≈≈", "water"]]);
+  if (terrain === "sunk") canvas.writeCentred(cell, middle, [["≈", "water"]]);
   if (terrain === "scenery") canvas.fill(cell, "░", "faint");
   if (terrain === "land" && !mark && !(note && cell.height === 1)) canvas.writeCentred(cell, middle, [["∙", "sand"]]);
   const noted: Line = note ? [[note.text, note.style]] : [];
   if (cell.height > 1) {
     if (mark) canvas.writeCentred(cell, middle, [[mark.word, mark.style]]);
+    if (mark?.name && cell.height > 3)
+      canvas.writeCentred(cell, middle - 1, [[clipped(mark.name, cell.width), mark.style]]);
     canvas.writeCentred(cell, middle + 1, noted);
   } else if (!mark) {
     canvas.writeCentred(cell, middle, noted);
   } else {
-    canvas.put(cell.x + (note ? 1 : 2), middle, mark.glyph, mark.style);
-    if (note) canvas.writeRight(cell.x + cell.width, middle, [[note.text.slice(-2), note.style]]);
+    const fits = note && note.text.length <= 2;
+    canvas.put(cell.x + (fits ? 1 : 2), middle, mark.glyph, mark.style);
+    if (fits) canvas.writeRight(cell.x + cell.width, middle, noted);
   }
 }
 
@@ -73,8 +78,8 @@ function drawCursor(canvas: Canvas, { x, y, width, height }: Area): void {
   canvas.write(x + width - 1, y + height, [["━┛", "accent"]]);
 }
 
-/** Draws a map as large as fits in `area`, or the part of it around its focus. */
-export function drawMap(canvas: Canvas, area: Area, { grid, cursor, focus, look }: MapSight): void {
+/** Draws a map as large as fits in `area`, or the part of it around its focus. Says whether marks were words. */
+export function drawMap(canvas: Canvas, area: Area, { grid, cursor, focus, look }: MapSight): { inWords: boolean } {
   const fits = (pitch: Size): boolean =>
     grid.width * pitch.width < area.width && grid.height * pitch.height < area.height;
   const pitch = PITCHES.find(fits) ?? PITCHES.at(-1)!;
@@ -129,6 +134,7 @@ export function drawMap(canvas: Canvas, area: Area, { grid, cursor, focus, look 
   const [midX, midY] = [area.x + (area.width >> 1), area.y + (area.height >> 1)];
   if (across.first > 0) canvas.put(area.x, midY, "◀", "accent");
   if (across.first + across.count < grid.width) canvas.put(area.x + area.width - 1, midY, "▶", "accent");
-  if (down.first > 0) canvas.put(midX, area.y, "▲", "accent");
-  if (down.first + down.count < grid.height) canvas.put(midX, area.y + area.height - 1, "▼", "accent");
+  if (down.first > 0) canvas.put(midX, area.y, "↑", "accent");
+  if (down.first + down.count < grid.height) canvas.put(midX, area.y + area.height - 1, "↓", "accent");
+  return { inWords: pitch.height > 2 };
 }

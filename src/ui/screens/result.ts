@@ -1,35 +1,61 @@
+import { count } from "../../base/text.ts";
+import type { Game } from "../../game/game.ts";
 import type { Sitting } from "../../game/sitting.ts";
+import type { Bout } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
-import { type Position, winnerOf } from "../../record/position.ts";
-import { Canvas, type Line, type Size } from "../terminal/canvas.ts";
+import { duelOf, namesOf, type Position, winnerOf } from "../../record/position.ts";
+import { type Area, Canvas, type Line, type Size } from "../terminal/canvas.ts";
 import { finishNews, scoreRows } from "../text/describe.ts";
 import { button } from "./chrome.ts";
-import { centred, drawKeys, drawPanel, flow } from "./frame.ts";
+import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
 
-const FIGURES_WIDTH = 31;
+const FIGURES_WIDTH = 29;
+/** The panel's rows that are not its two columns. */
+const FRAME_ROWS = 9;
+const KEYS: KeyHint[] = [
+  ["←→", "choose"],
+  ["Enter", "confirm"],
+  ["Esc", "done"],
+];
 
-function verdictOf(position: Position): Line {
-  if (position.kind === "duel") return [[`★  ${winnerOf(position)} wins  ★`, "ready"]];
-  const { run } = position;
-  if (hasWon(run)) return [[`★  The warden of ${run.setup.title} has fallen  ★`, "ready"]];
+function verdictOf({ position, hotSeat }: Game): Line {
   const winner = winnerOf(position);
-  return [[`≈  ${winner ? `Beaten by ${winner}` : "Abandoned to the sea"}  ≈`, "alarm"]];
+  const won = position.kind === "duel" ? hotSeat || duelOf(position)?.winner === 0 : hasWon(position.run);
+  if (!won) return [[`≈ ≈ ≈   ${winner ? `Beaten by ${winner}` : "Abandoned to the sea"}   ≈ ≈ ≈`, "alarm"]];
+  return [
+    [`★ ★ ★   ${position.kind === "duel" ? `${winner} wins` : `${namesOf(position)[1]} has fallen`}   ★ ★ ★`, "ready"],
+  ];
 }
 
 function figuresOf(position: Position): [label: string, figure: string][] {
   if (position.kind === "expedition") return scoreRows(scoreOf(position.run));
   const { duel, setup } = position;
-  return [
-    ...duel.sides.map(({ seat, life }): [string, string] => [setup.names[seat], `${life} life`]),
-    ["Last round", String(duel.round)],
-  ];
+  return duel.sides.map(({ seat, life }) => [setup.names[seat], `♥${Math.max(0, life)}`]);
 }
 
-export function newsOf({ finish, trouble }: Sitting): Line[] {
+function boutLine({ lair, duel, won, lifeLost }: Bout): Line {
+  return [[`${won ? "Beat" : "Fell to"} ${lair.foe.name} in round ${duel.round}, losing ${lifeLost} life.`, "faint"]];
+}
+
+/** What the game brought, and then how it went. */
+export function newsOf({ finish, trouble, game: { position } }: Sitting): Line[] {
   const news = (finish ? finishNews(finish) : []).map(
-    (text): Line => [[text, /^(Achievement|Unlocked|High)/.test(text) ? "treasure" : "plain"]],
+    (text): Line => [[text, /^(Achievement|Unlocked)/.test(text) ? "treasure" : "plain"]],
   );
-  return [...(trouble ? [[[trouble, "alarm"]] as const] : []), ...news];
+  if (trouble) news.unshift([[trouble, "alarm"]]);
+  if (position.kind === "duel") return [...news, [[`It lasted ${count(position.duel.round + 1, "round")}.`, "faint"]]];
+  return [...news, ...position.run.bouts.map(boutLine)];
+}
+
+function drawFigures(canvas: Canvas, { x, y, width }: Area, position: Position): void {
+  const figures = figuresOf(position);
+  for (const [i, [label, figure]] of figures.entries()) {
+    const total = position.kind === "expedition" && i === figures.length - 1;
+    const row = y + i + (total && i > 0 ? 1 : 0);
+    if (row > y + i) canvas.fill({ x, y: row - 1, width, height: 1 }, "─", "faint");
+    canvas.write(x, row, [[label, total ? "strong" : "plain"]], width - 5);
+    canvas.writeRight(x + width, row, [[figure, total ? "accent" : "strong"]]);
+  }
 }
 
 /** The end of a game. `cursor` is on one of `options`, and `note` answers the last one chosen. */
@@ -41,45 +67,27 @@ export function drawResult(
   size: Size,
 ): Canvas {
   const canvas = new Canvas(size);
-  const { position } = sitting.game;
-  const { setup } = sitting.game.timeline.opening;
-  const frame = centred(canvas, 100, 30);
-  const inside = drawPanel(canvas, { ...frame, height: Math.min(frame.height, size.height - 1) }, "", "accent");
-  const subtitle = "hero" in setup ? `${setup.name} the ${setup.hero}, ${setup.difficulty}` : setup.title;
-  canvas.writeCentred(inside, inside.y + 1, verdictOf(position));
+  const { position, timeline } = sitting.game;
+  const { setup } = timeline.opening;
+  const columns = Math.min(100, size.width);
+  const newsWidth = columns - FIGURES_WIDTH - 6;
+  const news = newsOf(sitting).flatMap((line) => flow(line, newsWidth));
+  const rows = Math.min(size.height - 1 - FRAME_ROWS, Math.max(news.length, figuresOf(position).length + 1));
+  const inside = drawPanel(canvas, centred(canvas, columns, rows + FRAME_ROWS), "", "accent");
+  const subtitle = "hero" in setup ? `${setup.title}: ${setup.hero}, ${setup.difficulty}` : setup.title;
+  canvas.writeCentred(inside, inside.y + 1, verdictOf(sitting.game));
   canvas.writeCentred(inside, inside.y + 2, [[`${subtitle}. Seed ${setup.seed}`, "faint"]]);
 
-  const top = inside.y + 4;
-  const figures = figuresOf(position);
-  for (const [i, [label, figure]] of figures.entries()) {
-    const total = label === "Score" && i === figures.length - 1;
-    if (total && i > 0) canvas.fill({ x: inside.x + 1, y: top + i, width: FIGURES_WIDTH - 3, height: 1 }, "─", "faint");
-    canvas.write(inside.x + 1, top + i + +total, [[label, total ? "strong" : "plain"]]);
-    canvas.writeRight(inside.x + FIGURES_WIDTH - 2, top + i + +total, [[figure, total ? "accent" : "strong"]]);
-  }
-  const area = {
-    x: inside.x + FIGURES_WIDTH + 1,
-    y: top,
-    width: inside.width - FIGURES_WIDTH - 1,
-    height: inside.height - 8,
-  };
-  const news = newsOf(sitting).flatMap((line) => flow(line, area.width));
-  canvas.writeLines(
-    area,
-    news.length > area.height ? [...news.slice(0, area.height - 1), [["… press ? to read all", "accent"]]] : news,
-  );
-
-  const bottom = inside.y + inside.height;
+  const y = inside.y + 4;
+  drawFigures(canvas, { x: inside.x + 1, y, width: FIGURES_WIDTH - 2, height: rows }, position);
+  const shown: Line[] = news.length > rows ? [...news.slice(0, rows - 1), [["… press ? to read all", "accent"]]] : news;
+  canvas.writeLines({ x: inside.x + FIGURES_WIDTH + 2, y, width: newsWidth, height: rows }, shown);
   canvas.writeCentred(
     inside,
-    bottom - 3,
+    y + rows + 1,
     options.flatMap((label, i) => [" ", ...button(label, i === cursor)]),
   );
-  canvas.writeLines({ ...inside, y: bottom - 2, height: 2 }, flow(note, inside.width));
-  drawKeys(canvas, [
-    ["←→", "choose"],
-    ["Enter", "confirm"],
-    ["Esc", "done"],
-  ]);
+  canvas.writeCentred(inside, y + rows + 2, note);
+  drawKeys(canvas, KEYS);
   return canvas;
 }

@@ -9,7 +9,8 @@ import type { Timeline } from "../../record/timeline.ts";
 import type { Canvas, Size } from "../terminal/canvas.ts";
 import { type Entry, narrate } from "../text/narration.ts";
 import type { Chrome } from "./chrome.ts";
-import { type DuelScene, drawDuel } from "./duel/draw.ts";
+import { drawDuel } from "./duel/draw.ts";
+import type { DuelScene } from "./duel/scene.ts";
 import { drawChoice } from "./island/choice.ts";
 import { drawIsland } from "./island/draw.ts";
 

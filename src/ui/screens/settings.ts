@@ -10,7 +10,7 @@ const NOTE_ROWS = 5;
 const SAMPLE = gridOf(["-XXX-XX-", "XXXXXXXX"]);
 const SAMPLE_MARKS: Record<number, TileLook["mark"]> = {
   8: { glyph: "@", word: "You", style: "ready" },
-  2: { glyph: "◆", word: "Chest", style: "treasure" },
+  2: { glyph: "$", word: "Chest", style: "treasure" },
   15: { glyph: "W", word: "Warden", style: "alarm" },
 };
 

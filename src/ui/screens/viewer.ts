@@ -5,6 +5,7 @@ import type { App } from "../app.ts";
 import type { Canvas, Line, Size } from "../terminal/canvas.ts";
 import type { Key } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
+import { onlooking } from "./chrome.ts";
 import { askYesNo, notify } from "./dialog.ts";
 import { type KeyHint, meter } from "./frame.ts";
 import { cueOf } from "./play/cues.ts";
@@ -53,7 +54,7 @@ export function drawViewer(timeline: Timeline, seat: Seat, playing: boolean, siz
     ["t", "take over"],
     ["Esc", "back"],
   ];
-  return drawMoment(timeline, seat, { log: logOf(timeline, size.height), message, teaching: false, keys }, size);
+  return drawMoment(timeline, seat, onlooking(logOf(timeline, size.height), message, keys), size);
 }
 
 async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<boolean> {

@@ -19,10 +19,10 @@ export function grouped(cards: readonly CardSpec[]): { card: CardSpec; copies: n
   return groups.map((same) => ({ card: same[0]!, copies: same.length })).sort((a, b) => a.card.cost - b.card.cost);
 }
 
-/** "Crab ×2, Gull". */
+/** "Crab×2, Gull". */
 export function cardNames(cards: readonly CardSpec[]): string {
   return grouped(cards)
-    .map(({ card, copies }) => (copies > 1 ? `${card.name} ×${copies}` : card.name))
+    .map(({ card, copies }) => (copies > 1 ? `${card.name}×${copies}` : card.name))
     .join(", ");
 }
 
@@ -84,11 +84,12 @@ export function scoreRows({ lines, percent, total }: Score): [label: string, fig
 
 /** What a finished game brought, a sentence each. */
 export function finishNews({ reward, rank, note }: Finish): string[] {
-  const news = [rank !== null && `High score: place ${rank} on this map.`, note];
+  const news = [rank !== null && `This run takes place ${rank} in the map's high scores.`, note];
   if (reward) {
-    news.push(reward.gold > 0 && `You earn ${reward.gold} gold.`, reward.note);
+    news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
     news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));
-    news.push(...reward.unlocked.map((thing) => `Unlocked: ${thing}.`));
+    const opened = reward.unlocked.filter((thing) => !reward.achievements.some((one) => one.reward.includes(thing)));
+    news.push(...opened.map((thing) => `Unlocked: ${thing}.`));
     news.push(
       reward.found.length > 0 && `${count(reward.found.length, "new entry", "new entries")} in the collection.`,
     );

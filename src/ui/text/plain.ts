@@ -43,7 +43,7 @@ export class PlainGame {
   /** Plays until the game is over, the player quits or the input ends. */
   play(): void {
     const { game, sitting } = this;
-    this.say(...openingLines(game.position));
+    this.say(...openingLines(game.position), 'Type "help" for the commands.');
     while (!game.over && this.turn()) this.tellTrouble();
     // An outdated save that was only looked at must not replace the game that went further.
     if (!sitting.untouched) sitting.keep();

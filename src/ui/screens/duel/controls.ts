@@ -198,6 +198,22 @@ export class DuelControls {
     return null;
   }
 
+  /** Goes through a legal move's choices up to the last, so that Enter makes it. */
+  pointAt(move: Move): void {
+    this.cancel();
+    const agrees = (partial: Move | null): boolean =>
+      partial !== null &&
+      kindOf(partial) === kindOf(move) &&
+      [sourceOf, targetOf, slotOf].every((part) => [NOWHERE, part(move)].includes(part(partial)));
+    for (;;) {
+      const candidates = this.spots().filter((spot) => agrees(this.moveAt(spot)));
+      const complete = candidates.find((spot) => this.completeAt(spot) === move);
+      this.cursor = complete ?? candidates[0]!;
+      if (complete) return;
+      this.choose();
+    }
+  }
+
   /** Takes back a begun move. Returns whether there was one. */
   cancel(): boolean {
     if (!this.begun) return false;

@@ -2,7 +2,7 @@ import { SLOTS } from "../../../duel/state.ts";
 import type { Area, Size } from "../../terminal/canvas.ts";
 
 const SMALLEST_CARD: Size = { width: 11, height: 5 };
-const LARGEST_CARD: Size = { width: 20, height: 11 };
+const LARGEST_CARD: Size = { width: 20, height: 13 };
 const NARROWEST_LOG = 36;
 const WIDEST_LOG = 56;
 /** The two status bars, the row of buttons and the keys. */
@@ -29,7 +29,7 @@ export function duelLayout(size: Size): DuelLayout {
     Math.floor((size.width - 2 - (logBeside ? NARROWEST_LOG + 1 : 0)) / SLOTS),
   );
   // A cell is about twice as tall as wide, so this keeps a card from growing into a pillar.
-  const tallest = Math.min(LARGEST_CARD.height, (pitch >> 1) + 2);
+  const tallest = Math.min(LARGEST_CARD.height, (pitch >> 1) + 3);
   const height = Math.min(tallest, Math.floor((size.height - FIXED_ROWS - rowsBelow) / 3));
   const gap = pitch > SMALLEST_CARD.width + 1 ? 1 : 0;
   const width = pitch * SLOTS - gap;

@@ -44,7 +44,7 @@ function aboutSpot({ board, cursor }: DuelControls, names: Names, about: string 
 
 /** What is under the cursor and, before it is made, the result of the move that Enter would make. */
 export function remarkOn(controls: DuelControls, names: Names, about: string | null): Line {
-  const { begun, cursor, view, board } = controls;
+  const { begun, cursor, view } = controls;
   const move = controls.completeAt(cursor);
   const result: Line =
     move === null || move === FINISH
@@ -60,9 +60,7 @@ export function remarkOn(controls: DuelControls, names: Names, about: string | n
   }
   const refused = controls.refusalAt(cursor);
   if (refused) return [[refused, "bad"]];
-  const target = cursor.row === "theirs" ? board.theirs.slots[cursor.index] : null;
-  const traits = target ? cardText({ ...target.card, effects: [] }) : "";
-  return move === null ? ["Choose this creature, and then a slot for it."] : [...result, [` ${traits}`, "faint"]];
+  return move === null ? ["Choose this creature, and then a slot for it."] : result;
 }
 
 /** The one thing most worth telling a beginner now. */
@@ -81,12 +79,14 @@ export function duelTip(controls: DuelControls): string {
       : "Pick a slot with ←→, then press Enter.";
   }
   if (begun) return "Choose with ←→ and Enter, or go back with Esc.";
-  if (attacksLeft > 0) return `${count(attacksLeft, "creature")} can attack. Choose one, then its target.`;
+  if (attacksLeft > 0) return `${count(attacksLeft, "creature")} can attack, once each turn (then ==). Choose one.`;
   if (hand.some((_, index) => controls.isMarked({ row: "hand", index }))) {
     return "You can pay for the double-framed cards: ◆ mana, ▲ damage, ♥ life.";
   }
+  if (hand.length >= HAND_LIMIT - 1) return 'A full hand costs life. Press "-" on a card to trade it for 1 life.';
   if (controls.isMarked({ row: "buttons", index: Button.Weapon })) return "Your weapon works once a turn, for mana.";
   if (mine.slots.some((creature) => creature?.status === "asleep"))
     return "A new creature sleeps (zz) until your next turn. End this one.";
+  if (board.round % 2 === 1) return 'You can also type commands, such as "finish" or "help".';
   return `Bring the foe's ${theirs.life} life to 0. End your turn: unspent mana is kept.`;
 }

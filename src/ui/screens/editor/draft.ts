@@ -32,8 +32,8 @@ function centring(positions: readonly number[], room: number): number {
 /** A map being drawn, with its history. */
 export class Draft {
   cursor: Tile;
-  /** What the cursor leaves behind as it moves, or null while the pen is up. */
-  pen: Terrain | null = null;
+  /** Whether the pen is down, so that the cursor leaves land behind as it moves. */
+  pen = false;
   private readonly undone: Sheet[] = [];
   private readonly done: Sheet[] = [];
   /** Whether the pen has changed anything since it went down. A whole stroke is undone at once. */
@@ -73,7 +73,7 @@ export class Draft {
     for (let steps = Math.max(Math.abs(across), Math.abs(down)); steps > 0; steps--) {
       const { grid, cursor } = this;
       this.cursor = tileAt(grid, columnOf(grid, cursor) + stepAcross, rowOf(grid, cursor) + stepDown) ?? cursor;
-      if (this.pen) this.stroke(this.pen);
+      if (this.pen) this.stroke("land");
     }
   }
 
@@ -100,14 +100,14 @@ export class Draft {
     this.replace(this.painted(this.opposite, (tile) => reach[tile] !== UNREACHED));
   }
 
-  /** The pen draws land when it goes down on water, and water when on land. */
+  /** The pen draws land. Water is drawn by dragging it along. */
   lowerPen(): void {
-    this.pen = this.opposite;
-    this.stroke(this.pen);
+    this.pen = true;
+    this.stroke("land");
   }
 
   liftPen(): void {
-    this.pen = null;
+    this.pen = false;
     this.stroked = false;
   }
 

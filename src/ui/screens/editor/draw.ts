@@ -3,7 +3,7 @@ import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import { Canvas, clipped, type Line, type Size } from "../../terminal/canvas.ts";
 import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
 import { drawMap, type TileLook } from "../map.ts";
-import type { Terrain } from "./draft.ts";
+
 import { drawOverview, SHADES } from "./overview.ts";
 import type { Ground, Survey } from "./survey.ts";
 
@@ -18,7 +18,7 @@ export interface EditorSight {
   readonly changed: boolean;
   readonly survey: Survey;
   readonly cursor: Tile;
-  readonly pen: Terrain | null;
+  readonly pen: boolean;
   readonly view: View;
   /** What came of the last key. */
   readonly message: string | null;
@@ -44,7 +44,7 @@ const LEGENDS: Record<View, Line> = {
 };
 
 const DRAWING_KEYS: readonly KeyHint[] = [
-  ["←↑↓→", "move"],
+  ["Arrows", "move"],
   ["Space", "land/water"],
   ["P", "pen"],
   ["F", "fill"],
@@ -97,7 +97,7 @@ function cursorLines({ survey, cursor }: EditorSight): Line[] {
 }
 
 function status({ pen, message }: EditorSight): Line {
-  if (pen) return [[` Pen down: moving draws ${pen}. P lifts it. `, "chosen"]];
+  if (pen) return [[" Pen down: moving draws land. P lifts it. ", "chosen"]];
   return message ? [[message, "strong"]] : DRAWING_KEYS.flatMap(([key, does]): Line => [[key, "accent"], ` ${does}  `]);
 }
 

@@ -5,7 +5,7 @@ const KEYS = [
   ["Arrows", "Move. Home, End, PgUp and PgDn go to an edge."],
   ["Space", "Turn a tile into land or water. So does Enter."],
   ["X  -", "Make a tile land, or water."],
-  ["P", "Put the pen down, to draw as you move; again to lift it."],
+  ["P", "Put the pen down, to draw land as you move; again to lift it."],
   ["Shift+Arrows", "Drag the land or water under the cursor along."],
   ["F", "Fill a stretch of water with land, or sink a stretch of land."],
   ["G", "Generate a random island of the map's size."],

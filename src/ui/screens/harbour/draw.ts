@@ -73,7 +73,7 @@ export function drawHarbour({ gold, shelves, open, cursor, message }: HarbourSig
   const row = shelf.rows[cursor]!;
 
   canvas.write(x + 1, 0, [["Harbour", "accent"]]);
-  canvas.writeRight(x + width - 1, 0, [[`◆ ${grouped(gold)} gold`, "treasure"]]);
+  canvas.writeRight(x + width - 1, 0, [[`${grouped(gold)} gold`, "treasure"]]);
   const tabs = shelves.flatMap(({ name }, i): Line => [i === open ? [`[${name}]`, "chosen"] : ` ${name} `, "  "]);
   canvas.write(x + 1, 1, tabs);
 

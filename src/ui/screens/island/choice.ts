@@ -3,22 +3,22 @@
 import { prizeName } from "../../../island/prizes.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import { type Area, Canvas, type Line, type Size } from "../../terminal/canvas.ts";
-import { cardNames, choiceFacts, siteName } from "../../text/describe.ts";
+import { choiceFacts, siteName } from "../../text/describe.ts";
 import { cardFace, drawFace, type Face, manaSpan, plainFace } from "../card.ts";
-import { button, type Chrome, drawLogStrip, drawRemarks } from "../chrome.ts";
+import { button, type Chrome, drawRemarks } from "../chrome.ts";
 import { drawKeys, flow, type KeyHint } from "../frame.ts";
-import { drawStatus } from "./status.ts";
+import { drawLogStrip, latestStory } from "../log.ts";
+import { belongings, drawStatus } from "./status.ts";
 
 const KEYS: KeyHint[] = [
-  ["←↑↓→", "choose"],
+  ["Arrows", "choose"],
   ["Enter", "confirm"],
   ["i", "deck"],
   ["<", "undo"],
   ["!", "hint"],
   ["?", "help"],
-  ["Esc", "menu"],
 ];
-const WIDEST_CARD = 26;
+const WIDEST_CARD = 32;
 const WIDEST_TEXT = 110;
 
 /** What follows the choices under the cursor. */
@@ -58,14 +58,14 @@ function remarkOf(view: RunView, cursor: number): Line {
 /** `cursor` counts through the choices and then the buttons; it is null while nobody is choosing. */
 export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome, size: Size): Canvas {
   const canvas = new Canvas(size);
-  const { choices, pearls, removalPrice, deck, wielded, accessories } = view;
+  const { choices, pearls, removalPrice } = view;
   const everywhere = { x: 0, width: size.width };
   const top = 2 + Math.max(0, (size.height - 28) >> 1);
-  const height = size.height >= 28 ? 11 : 9;
+  const height = size.height >= 28 ? 12 : 10;
   const pitch = Math.min(WIDEST_CARD, Math.floor(size.width / choices.length));
   const left = (size.width - pitch * choices.length + 1) >> 1;
 
-  drawStatus(canvas, view);
+  drawStatus(canvas, view, chrome.assisted);
   canvas.writeCentred(everywhere, top, [[headingOf(view), "strong"]]);
   for (const [i, choice] of choices.entries()) {
     const area = { x: left + i * pitch, y: top + 1, width: pitch - 1, height };
@@ -94,21 +94,11 @@ export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome,
   const width = Math.min(WIDEST_TEXT, size.width - 2);
   const y = top + height + 4;
   const below = { x: (size.width - width) >> 1, y, width, height: Math.min(12, size.height - 1 - y) };
-  const rest = drawRemarks(canvas, below, chrome.message ?? (cursor === null ? [] : remarkOf(view, cursor)), null, 3);
-  const gear = [wielded, ...accessories].map(({ name }) => name);
-  const owned: Line = [
-    [`Deck (${deck.length}) `, "strong"],
-    [`${cardNames(deck)}. `, "faint"],
-    ["Gear ", "strong"],
-    [`${gear.join(", ")}.`, "faint"],
-  ];
-  canvas.writeLines({ ...rest, height: 3 }, flow(owned, width));
-  drawLogStrip(
-    canvas,
-    { ...rest, y: rest.y + 3, height: rest.height - 3 },
-    chrome.log.filter(({ kind }) => kind === "story").slice(-2),
-    0,
-  );
-  drawKeys(canvas, chrome.keys ?? KEYS);
+  const rest = drawRemarks(canvas, below, chrome.message ?? (cursor === null ? [] : remarkOf(view, cursor)), null, 2);
+  const owned = belongings(view).flatMap((line) => flow(line, width));
+  canvas.writeLines(rest, owned);
+  const story = { ...rest, y: rest.y + owned.length, height: rest.height - owned.length };
+  drawLogStrip(canvas, story, latestStory(chrome.log, 2), 0);
+  drawKeys(canvas, chrome.keys ?? [...KEYS, ["Esc", view.here?.foe ? "menu" : "leave"]]);
   return canvas;
 }

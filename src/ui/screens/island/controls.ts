@@ -10,6 +10,17 @@ const STEPS: Readonly<Record<Key, Direction>> = {
   "shift-left": "west",
 };
 
+/** The tile that a `walk` leads to. */
+export function goalOf({ tide }: RunView, action: Action): Tile | null {
+  return action.verb === "walk" ? tileAt(tide.grid, action.column, action.row) : null;
+}
+
+/** How many more steps the way round the foes takes than the straight one. */
+export function detourTo(view: RunView, tile: Tile): number {
+  const straight = view.tide.route(view.tile, tile, view.steps, () => false);
+  return (view.routeTo(tile)?.length ?? 0) - (straight?.length ?? 0);
+}
+
 /** Choosing where to walk. Moving the cursor is free; only walking raises the tide. */
 export class IslandControls {
   cursor: Tile;
@@ -17,8 +28,12 @@ export class IslandControls {
 
   /** On the landing, the cursor starts on the nearest foe, so that Enter alone begins the game. */
   constructor(readonly view: RunView) {
-    const first = view.steps === 0 ? this.sites().find(({ kind }) => kind === "foe") : undefined;
+    const first = view.steps === 0 ? this.nearestFoe() : undefined;
     this.cursor = first?.tile ?? view.tile;
+  }
+
+  nearestFoe(): SiteSight | undefined {
+    return this.sites().find(({ kind }) => kind === "foe");
   }
 
   /** The sites that can still be reached. */
@@ -46,8 +61,8 @@ export class IslandControls {
     if (STEPS[key]) return { verb: "go", direction: STEPS[key] };
     if (key === ".") return { verb: "wait" };
     if (key !== "enter" && key !== " ") return null;
-    return this.cursor === this.view.tile
-      ? "Choose a tile with the arrow keys, or a place with Tab."
-      : { verb: "walk", column, row };
+    if (this.cursor !== this.view.tile) return { verb: "walk", column, row };
+    const again = this.view.sites.has(this.cursor) ? ' To visit this one again, wait a step with ".".' : "";
+    return `Choose a tile with the arrow keys, or a place with Tab.${again}`;
   }
 }

@@ -3,15 +3,16 @@ import type { Tile } from "../../../island/grid.ts";
 import type { RunView } from "../../../island/view.ts";
 import { Canvas, type Size } from "../../terminal/canvas.ts";
 import { GLYPHS } from "../../text/describe.ts";
-import { type Chrome, drawLogStrip, drawRemarks } from "../chrome.ts";
+import { type Chrome, drawRemarks } from "../chrome.ts";
 import { drawKeys, type KeyHint } from "../frame.ts";
+import { drawLogStrip, latestStory } from "../log.ts";
 import { drawMap, type TileLook } from "../map.ts";
-import { drawSidebar, nextSinking, SITE_STYLES } from "./sidebar.ts";
+import { drawSidebar, nextSinking, ROUTE_MARK, SITE_STYLES } from "./sidebar.ts";
 import { drawStatus } from "./status.ts";
 
 const KEYS: KeyHint[] = [
-  ["←↑↓→", "look"],
-  ["Tab", "next place"],
+  ["Arrows", "look"],
+  ["Tab", "next"],
   ["Enter", "walk"],
   ["i", "deck"],
   ["<", "undo"],
@@ -33,10 +34,11 @@ function lookOf(view: RunView, route: ReadonlySet<Tile>, soonest: number, tile: 
   const left = tide.stepsLeft(tile, steps);
   const counts = left < 100 && (kind !== undefined || left <= Math.max(WARNING_STEPS, soonest));
   const word = kind === "you" ? " YOU " : kind === "elite" || kind === "warden" ? kind.toUpperCase() : kind;
-  const trail = route.has(tile) ? ({ glyph: "•", word: "•", style: "accent" } as const) : undefined;
+  const name = kind === "you" ? undefined : view.sites.get(tile)?.foe?.name;
+  const trail = route.has(tile) ? ({ glyph: ROUTE_MARK, word: ROUTE_MARK, style: "accent" } as const) : undefined;
   return {
     terrain: "land",
-    mark: kind && word ? { glyph: GLYPHS[kind], word, style: SITE_STYLES[kind] } : trail,
+    mark: kind && word ? { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind] } : trail,
     note: counts ? { text: `↓${left}`, style: left <= 2 ? "alarm" : "faint" } : undefined,
   };
 }
@@ -65,12 +67,13 @@ export function drawIsland(view: RunView, cursor: Tile | null, chrome: Chrome, s
   const route = view.tide.stands(focus, view.steps) && cursor !== null ? view.routeTo(focus) : null;
   const [onRoute, soonest] = [new Set(route), nextSinking(view)];
 
-  drawStatus(canvas, view);
+  drawStatus(canvas, view, chrome.assisted);
   const look = (tile: Tile): TileLook => lookOf(view, onRoute, soonest, tile);
-  drawMap(canvas, { x: 0, y: 1, width: size.width - sidebar, height }, { grid: view.tide.grid, cursor, focus, look });
-  drawSidebar(canvas, { x: size.width - sidebar, y: 1, width: sidebar, height }, view, focus, route);
+  const area = { x: 0, y: 1, width: size.width - sidebar, height };
+  const { inWords } = drawMap(canvas, area, { grid: view.tide.grid, cursor, focus, look });
+  drawSidebar(canvas, { x: size.width - sidebar, y: 1, width: sidebar, height }, { view, tile: focus, route, inWords });
   const below = { x: 1, y: height + 1, width: size.width - 2, height: rowsBelow };
-  const story = chrome.log.filter(({ kind }) => kind === "story").slice(-rowsBelow - 1);
+  const story = latestStory(chrome.log, rowsBelow);
   const tip = chrome.teaching && !chrome.message && cursor !== null ? islandTip(view) : null;
   drawLogStrip(canvas, drawRemarks(canvas, below, chrome.message ?? [], tip, 0), story, 0);
   drawKeys(canvas, chrome.keys ?? KEYS);

@@ -11,7 +11,7 @@ import type { App } from "../../app.ts";
 import { Canvas, type Line, type Size } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
 import { narrative } from "../../text/narration.ts";
-import type { Chrome } from "../chrome.ts";
+import { onlooking } from "../chrome.ts";
 import { drawDuel } from "../duel/draw.ts";
 import { centred, drawKeys, drawPanel, type KeyHint } from "../frame.ts";
 import { drawIsland } from "../island/draw.ts";
@@ -23,9 +23,10 @@ export const PACE: Record<Settings["speed"], number> = { slow: 1400, normal: 750
 /** A longer walk is shown in this many strides. */
 const MOST_STRIDES = 8;
 
-function onlooking(app: App, game: Game, message: Line | null, keys: readonly KeyHint[]): Chrome {
-  return { log: logOf(game.timeline, app.terminal.size.height), message, teaching: false, keys };
-}
+const SKIP_KEYS: KeyHint[] = [
+  ["Any key", "skip"],
+  ["Esc", "menu"],
+];
 
 /** Plays the computer's turn move by move. Returns the key that skipped it, if one did; Esc stops it at once. */
 export async function watchComputer(app: App, game: Game): Promise<Key | null> {
@@ -35,14 +36,7 @@ export async function watchComputer(app: App, game: Game): Promise<Key | null> {
   while (game.computerToAct && skippedBy !== "escape") {
     const scene = duelScene(game.position, 0, last?.events ?? []);
     const said = last ? narrative(last) : `${scene.names[1]} is thinking…`;
-    const chrome = onlooking(
-      game,
-      [[said, "strong"]],
-      [
-        ["Any key", "skip"],
-        ["Esc", "menu"],
-      ],
-    );
+    const chrome = onlooking(logOf(game.timeline, app.terminal.size.height), [[said, "strong"]], SKIP_KEYS);
     const draw = (size: Size): Canvas => drawDuel(scene, chrome, size);
     if (pace > 0 && skippedBy === null) skippedBy = await app.terminal.presentFor(draw, last ? pace : pace / 2);
     else await app.terminal.glimpse(draw);
@@ -58,7 +52,7 @@ export async function watchComputer(app: App, game: Game): Promise<Key | null> {
 /** Shows the player crossing a route, from the view before the walk. */
 export async function watchWalk(app: App, view: RunView, route: readonly Tile[]): Promise<void> {
   const pace = PACE[app.settings.speed] / 7;
-  const chrome: Chrome = { log: [], message: null, teaching: false, keys: [] };
+  const chrome = onlooking([], null, []);
   for (let i = 0; pace > 0 && i < route.length - 1; i += Math.ceil(route.length / MOST_STRIDES)) {
     const underway = { ...view, tile: route[i]!, steps: view.steps + i + 1 };
     await app.terminal.glimpse((size) => drawIsland(underway, null, chrome, size), pace);
@@ -70,12 +64,9 @@ export async function watchLastBlow(app: App, game: Game, step: Step): Promise<v
   const events = step.events.filter((event) => "seat" in event);
   const scene = duelScene(game.position, game.hotSeat ? step.seat : 0, events);
   const won = game.hotSeat || scene.board.winner === 0;
-  const chrome = onlooking(
-    app,
-    game,
-    [[narrative({ ...step, events }), won ? "ready" : "alarm"]],
-    [["Enter", "go on"]],
-  );
+  const said: Line = [[narrative({ ...step, events }), won ? "ready" : "alarm"]];
+  const log = logOf(game.timeline, app.terminal.size.height).filter(({ kind }) => kind !== "story");
+  const chrome = onlooking(log, said, [["Enter", "go on"]]);
   for (let key = ""; !["enter", " ", "escape"].includes(key); ) {
     key = await app.terminal.present((size) => drawDuel(scene, chrome, size));
   }

@@ -2,11 +2,10 @@ import type { Seat } from "../../../duel/state.ts";
 import { type Command, parseCommand, type Request } from "../../../game/commands.ts";
 import type { Game } from "../../../game/game.ts";
 import type { Sitting } from "../../../game/sitting.ts";
-import { tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import { type RunView, viewRun } from "../../../island/view.ts";
-import { seatToAct } from "../../../record/position.ts";
+import { duelOf, seatToAct } from "../../../record/position.ts";
 import type { App } from "../../app.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
@@ -15,6 +14,7 @@ import { grouped } from "../../text/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { askYesNo, edited, entryLine, pickOption } from "../dialog.ts";
 import type { KeyHint } from "../frame.ts";
+import { goalOf } from "../island/controls.ts";
 import { drawMoment, logOf } from "../scene.ts";
 import { cueOf } from "./cues.ts";
 import { drawHandOver, watchComputer, watchLastBlow, watchWalk } from "./interludes.ts";
@@ -35,6 +35,12 @@ const TYPING_KEYS: readonly KeyHint[] = [
   ["Esc", "cancel"],
   ["help", "lists the commands"],
 ];
+
+/** In a duel, tips stop once they have been seen: after some rounds, and after the second duel of a run. */
+function isEarly({ position }: Game): boolean {
+  const duel = duelOf(position);
+  return !duel || (duel.round <= 4 && (position.kind === "duel" || position.run.bouts.length < 2));
+}
 
 const startsTyping = (key: Key): boolean => /^[a-z]$/i.test(key) && !REQUEST_KEYS[key];
 
@@ -57,7 +63,7 @@ export class PlayLoop {
     private readonly teaching: boolean,
   ) {
     this.game = sitting.game;
-    this.requests = new Requests(app, this.game, this.draw);
+    this.requests = new Requests(app, this.game, this.draw, (action) => this.currentPanel().pointAt(action));
   }
 
   /** Returns when the game is over or the player has left it. */
@@ -91,7 +97,8 @@ export class PlayLoop {
     const chrome: Chrome = {
       log: logOf(game.timeline, size.height),
       message,
-      teaching,
+      teaching: teaching && isEarly(game),
+      assisted: game.identity.assisted,
       keys: typed === null ? null : TYPING_KEYS,
     };
     return game.computerToAct ? drawMoment(game.timeline, 0, chrome, size) : this.currentPanel().draw(chrome, size);
@@ -124,12 +131,18 @@ export class PlayLoop {
     else if (request) await this.obey({ type: request });
     else if (startsTyping(key)) this.typed = key;
     else if (key === ":" || key === "/") this.typed = "";
-    else if (key === "escape" && !this.currentPanel().cancel()) await this.openMenu();
-    else if (key !== "escape") {
+    else if (key === "escape") await this.escape();
+    else {
       const intent = this.currentPanel().press(key);
       if (typeof intent === "string") this.refuse(intent);
       else if (intent) await (intent.verb === "pick-removal" ? this.pickRemoval(intent.view) : this.act(intent));
     }
+  }
+
+  private async escape(): Promise<void> {
+    const outcome = this.currentPanel().escape();
+    if (outcome === "menu") await this.openMenu();
+    else if (outcome !== "taken-back") await this.act(outcome);
   }
 
   private async type(line: string, key: Key): Promise<void> {
@@ -156,10 +169,8 @@ export class PlayLoop {
     const { pointer } = this.game.timeline;
     if (command.type === "action") await this.act(command.action);
     else if (command.type === "quit") await this.leave();
-    else
-      this.message = await (command.type === "save"
-        ? this.requests.save(command.name)
-        : this.requests.answer(command.type));
+    else if (command.type === "save") this.message = await this.requests.save(command.name);
+    else this.message = await this.requests.answer(command.type);
     this.stale ||= pointer !== this.game.timeline.pointer;
   }
 
@@ -187,12 +198,9 @@ export class PlayLoop {
   private async act(action: Action): Promise<void> {
     const { app, game } = this;
     const doubt = this.currentPanel().doubt(action);
-    if (doubt && !(await askYesNo(app, this.draw, { title: "End turn", text: doubt }))) return;
+    if (doubt && !(await askYesNo(app, this.draw, doubt))) return;
     const before = action.verb === "walk" && game.position.kind === "expedition" ? viewRun(game.position.run) : null;
-    const route =
-      before && action.verb === "walk"
-        ? before.routeTo(tileAt(before.tide.grid, action.column, action.row) ?? before.tile)
-        : null;
+    const route = before?.routeTo(goalOf(before, action) ?? before.tile);
     const taken = game.take(action);
     if (!taken.ok) {
       this.refuse(taken.error);

@@ -9,9 +9,9 @@ import { duelOf, type Position, seatToAct } from "../../../record/position.ts";
 import type { Timeline } from "../../../record/timeline.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts, cardNames, gearFacts, grouped } from "../../text/describe.ts";
-import { entrySpan } from "../chrome.ts";
 import { HANG } from "../frame.ts";
 import { GUIDE, heading, keyTable } from "../guide.ts";
+import { entrySpan } from "../log.ts";
 import type { Page } from "../reader.ts";
 import { logOf } from "../scene.ts";
 

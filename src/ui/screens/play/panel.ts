@@ -8,11 +8,11 @@ import { duelOf, type Position } from "../../../record/position.ts";
 import type { Canvas, Size } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
 import type { Chrome } from "../chrome.ts";
-import { stepCursor } from "../dialog.ts";
+import { type Question, stepCursor } from "../dialog.ts";
 import { DuelControls } from "../duel/controls.ts";
 import { drawDuel } from "../duel/draw.ts";
 import { choiceButtons, drawChoice } from "../island/choice.ts";
-import { IslandControls } from "../island/controls.ts";
+import { detourTo, goalOf, IslandControls } from "../island/controls.ts";
 import { drawIsland } from "../island/draw.ts";
 import { duelScene } from "../scene.ts";
 
@@ -23,10 +23,11 @@ export type Intent = Action | string | { readonly verb: "pick-removal"; readonly
 export interface Panel {
   draw(chrome: Chrome, size: Size): Canvas;
   press(key: Key): Intent;
-  /** Takes back a half-made choice, and returns whether there was one. */
-  cancel(): boolean;
+  /** What Esc does: it takes back a half-made choice, leaves a place, or else opens the menu. */
+  escape(): Action | "taken-back" | "menu";
+  pointAt(action: Action): void;
   /** What to ask before taking an action that is probably a slip, or null. */
-  doubt(action: Action): string | null;
+  doubt(action: Action): Question | null;
 }
 
 class DuelPanel implements Panel {
@@ -53,35 +54,52 @@ class DuelPanel implements Panel {
     return typeof move === "number" ? { verb: "duel", move } : move;
   }
 
-  cancel(): boolean {
-    return this.controls.cancel();
+  escape(): "taken-back" | "menu" {
+    return this.controls.cancel() ? "taken-back" : "menu";
   }
 
-  doubt(action: Action): string | null {
+  pointAt(action: Action): void {
+    if (action.verb === "duel") this.controls.pointAt(action.move);
+  }
+
+  doubt(action: Action): Question | null {
     const { attacksLeft } = this.controls;
     const ends = action.verb === "duel" && action.move === FINISH;
-    return ends && attacksLeft > 0 ? `${count(attacksLeft, "creature")} can still attack. End the turn anyway?` : null;
+    const text = `${count(attacksLeft, "creature")} can still attack. End the turn anyway?`;
+    return ends && attacksLeft > 0 ? { title: "End turn", text } : null;
   }
 }
+
+/** Extra steps that are worth a question, on a map of a stage's size. */
+const LONG_DETOUR = 4;
 
 function islandPanel(view: RunView): Panel {
   const controls = new IslandControls(view);
   return {
     draw: (chrome, size) => drawIsland(view, controls.cursor, chrome, size),
     press: (key) => controls.press(key),
-    cancel: () => false,
-    doubt: () => null,
+    escape: () => "menu",
+    pointAt(action) {
+      controls.cursor = goalOf(view, action) ?? controls.cursor;
+    },
+    doubt(action) {
+      const extra = detourTo(view, goalOf(view, action) ?? view.tile);
+      const text = `The way round the foes takes ${extra} more steps of the tide than the way through them. Take it?`;
+      return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? { title: "A long way round", text } : null;
+    },
   };
 }
 
 function choicePanel(view: RunView): Panel {
   const { choices, phase } = view;
   const buttons = choiceButtons(view);
-  let cursor = 0;
+  const last = choices.length + buttons.length - 1;
+  const affordable = choices.findIndex(({ available, price }) => available && (price ?? 0) <= view.pearls);
+  let cursor = affordable === -1 ? last : affordable;
   const press = (key: Key): Intent => {
-    if (key === "up" || key === "down") cursor = cursor < choices.length ? choices.length + buttons.length - 1 : 0;
+    if (key === "up" || key === "down") cursor = cursor < choices.length ? last : 0;
     else if (choices[Number(key) - 1]) cursor = Number(key) - 1;
-    else cursor = stepCursor(cursor, key, choices.length + buttons.length);
+    else cursor = stepCursor(cursor, key, last + 1);
     if (key !== "enter" && key !== " ") return null;
     const chosen = buttons[cursor - choices.length];
     if (!chosen) return { verb: phase === "trader" ? "buy" : "take", index: cursor };
@@ -92,7 +110,16 @@ function choicePanel(view: RunView): Panel {
   return {
     draw: (chrome, size) => drawChoice(view, cursor, chrome, size),
     press,
-    cancel: () => false,
+    // A foe's prizes do not wait, so Esc must not throw them away.
+    escape: () => (view.here?.foe ? "menu" : { verb: "leave" }),
+    pointAt(action) {
+      cursor =
+        action.verb === "take" || action.verb === "buy"
+          ? action.index
+          : action.verb === "remove"
+            ? choices.length
+            : last;
+    },
     doubt: () => null,
   };
 }

@@ -5,23 +5,24 @@ import { quoted } from "../../../base/text.ts";
 import type { Request } from "../../../game/commands.ts";
 import { adviceFor } from "../../../game/computer.ts";
 import type { Game } from "../../../game/game.ts";
-import { actionText } from "../../../island/notation.ts";
+import { type Action, actionText } from "../../../island/notation.ts";
 import { viewRun } from "../../../island/view.ts";
-import { duelOf } from "../../../record/position.ts";
 import { hasSave, writeSave } from "../../../store/records.ts";
+import { SPEEDS } from "../../../store/settings.ts";
 import type { App } from "../../app.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { adviceText } from "../../text/advice.ts";
-import { askText, askYesNo, pickOption } from "../dialog.ts";
+import { onlooking } from "../chrome.ts";
+import { askText, askYesNo, notify, pickOption } from "../dialog.ts";
 import { drawIsland } from "../island/draw.ts";
 import { read } from "../reader.ts";
-import { logOf } from "../scene.ts";
 import { deckPage, helpPage, logPage } from "./pages.ts";
 
 const ASSISTS = "marks this game assisted: it will earn no score and no reward.";
 
 const MENU = {
+  Resume: null,
   "Save and leave": "quit",
   "Save under a name": "save",
   "Deck and gear": "deck",
@@ -39,22 +40,36 @@ export class Requests {
     private readonly app: App,
     private readonly game: Game,
     private readonly backdrop: Draw,
+    /** Puts the cursor where Enter would take an action. */
+    private readonly pointAt: (action: Action) => void,
   ) {}
 
+  /** The pause menu. What it can settle by itself, it does. */
   async menu(): Promise<Request | "save" | null> {
+    const { app, game } = this;
+    const { sound, settings } = app;
     const labels = Object.keys(MENU) as (keyof typeof MENU)[];
-    const { sound } = this.app;
-    const mute = sound.unavailable ? [] : ([sound.muted ? "Unmute (Ctrl-N)" : "Mute (Ctrl-N)"] as const);
-    const offered = [...(this.game.computerToAct ? labels.slice(0, 2) : labels), ...mute];
-    const chosen = await pickOption(
-      this.app,
-      this.backdrop,
-      { title: this.game.identity.assisted ? "Paused (assisted)" : "Paused" },
-      offered,
-    );
-    if (chosen !== "Mute (Ctrl-N)" && chosen !== "Unmute (Ctrl-N)") return chosen && MENU[chosen];
-    sound.toggleMute();
-    return null;
+    const speed = `Animation: ${settings.speed}`;
+    const mute = `${sound.muted ? "Unmute" : "Mute"} (Ctrl-N)`;
+    const offered = [
+      ...(game.computerToAct ? labels.slice(0, 3) : labels),
+      speed,
+      ...(sound.unavailable ? [] : [mute]),
+    ];
+    const chosen = await pickOption(app, this.backdrop, { title: "Paused" }, offered);
+    if (chosen === mute) sound.toggleMute();
+    if (chosen === speed) await this.chooseSpeed();
+    return MENU[chosen as keyof typeof MENU] ?? null;
+  }
+
+  private async chooseSpeed(): Promise<void> {
+    const { app, backdrop } = this;
+    const speed = await pickOption(app, backdrop, { title: "Animation" }, SPEEDS);
+    try {
+      if (speed) app.changeSettings({ speed });
+    } catch (error) {
+      await notify(app, backdrop, { title: "Changed, but not stored", text: reasonOf(error) });
+    }
   }
 
   async answer(request: Exclude<Request, "quit">): Promise<Line | null> {
@@ -83,7 +98,7 @@ export class Requests {
         await read(app, "Help", helpPage(game.position));
         return null;
       case "state":
-        return null;
+        return ["This is where things stand. Move the cursor to read about anything."];
     }
   }
 
@@ -91,11 +106,8 @@ export class Requests {
     const { app, backdrop, game } = this;
     const name = typed ?? (await askText(app, backdrop, { title: "Save under a name" }));
     if (name === null) return null;
-    if (
-      hasSave(app.tree, name) &&
-      !(await this.agrees("Overwrite", `There is a save named ${quoted(name)}. Replace it?`))
-    )
-      return null;
+    const overwrite = `There is a save named ${quoted(name)}. Replace it?`;
+    if (hasSave(app.tree, name) && !(await this.agrees("Overwrite", overwrite))) return null;
     try {
       writeSave(app.tree, name, game.record());
       return [[`Saved as ${quoted(name)}.`, "good"]];
@@ -110,11 +122,8 @@ export class Requests {
 
   private async undo(): Promise<Line | null> {
     const { game } = this;
-    if (
-      game.undoing === "assists" &&
-      !(await this.agrees("Undo", `You have seen something new since. Going back ${ASSISTS}`))
-    )
-      return null;
+    const warning = `You have seen something new since. Going back ${ASSISTS}`;
+    if (game.undoing === "assists" && !(await this.agrees("Undo", warning))) return null;
     const step = game.undo();
     return [step ? `Undone: ${step.text}.` : "There is nothing to undo."];
   }
@@ -124,19 +133,15 @@ export class Requests {
     if (!game.identity.assisted && !(await this.agrees("Hint", `Taking a hint ${ASSISTS}`))) return null;
     game.markAssisted();
     const { action, why } = adviceFor(game.timeline);
+    this.pointAt(action);
     return [["Hint: ", "treasure"], [adviceText(game.position, action), "strong"], ` (${actionText(action)}): ${why}.`];
   }
 
   private async map(): Promise<Line | null> {
-    const { position, timeline } = this.game;
+    const { position } = this.game;
     if (position.kind === "duel") return ["A duel has no map."];
     if (position.run.phase.name === "island") return null;
-    const chrome = {
-      log: logOf(timeline, this.app.terminal.size.height),
-      message: null,
-      teaching: false,
-      keys: [["Any key", duelOf(position) ? "back to the duel" : "back"] as const],
-    };
+    const chrome = onlooking([], null, [["Any key", "back"]]);
     await this.app.terminal.present((size) => drawIsland(viewRun(position.run), null, chrome, size));
     return null;
   }

@@ -1,0 +1,71 @@
+import { capitalised } from "../../base/text.ts";
+import type { Seat } from "../../duel/state.ts";
+import type { Area, Canvas, Line, Span } from "../terminal/canvas.ts";
+import type { Entry } from "../text/narration.ts";
+import { drawPanel, flow } from "./frame.ts";
+
+/** An entry as `seat` reads it: the other side's moves stand out. */
+export function entrySpan({ kind, seat: actor, text }: Entry, seat: Seat): Span {
+  if (kind === "turn") return [`${text}.`, "faint"];
+  return [text, kind === "move" && actor !== seat ? "bad" : "plain"];
+}
+
+/** A turn under its player's name, or a stretch of the story under none. */
+interface Paragraph {
+  readonly heading: string | null;
+  readonly sentences: Span[];
+}
+
+function paragraphsOf(log: readonly Entry[], seat: Seat): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  for (const entry of log) {
+    const { kind, name, text } = entry;
+    const last = paragraphs.at(-1);
+    if (kind === "turn" && last?.sentences.length === 0) last.sentences.push(["Passes.", "faint"]);
+    if (kind === "turn" || !last || (kind === "story") !== (last.heading === null)) {
+      paragraphs.push({ heading: kind === "story" ? null : name, sentences: [] });
+    }
+    const short = kind === "move" && text.startsWith(`${name} `) ? capitalised(text.slice(name.length + 1)) : text;
+    if (kind !== "turn") paragraphs.at(-1)!.sentences.push(entrySpan({ ...entry, text: short }, seat));
+  }
+  return paragraphs.filter(({ sentences }) => sentences.length > 0);
+}
+
+/** As many of a paragraph's last sentences as fit in `room`, whole. */
+function fitted({ heading, sentences }: Paragraph, room: Pick<Area, "width" | "height">): Line[] {
+  for (let first = 0; first < sentences.length; first++) {
+    const cutShort: Line = first > 0 && heading ? [["(PgUp)", "accent"], " … "] : [];
+    const words = sentences.slice(first).flatMap((sentence) => [sentence, " "]);
+    const lines = flow([[heading ? `${heading}: ` : "", "strong"], ...cutShort, ...words], room.width);
+    if (lines.length <= room.height) return lines;
+  }
+  return [];
+}
+
+/** The log with a paragraph for each turn, which fits the last one or two into a few rows. */
+export function drawLogStrip(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
+  const inside = { ...area, x: area.x + 2, width: area.width - 2 };
+  const shown: Line[] = [];
+  for (const paragraph of paragraphsOf(log, seat).reverse()) {
+    const lines = fitted(paragraph, { width: inside.width, height: area.height - shown.length });
+    if (lines.length === 0) break;
+    shown.unshift(...lines);
+  }
+  canvas.fill({ ...area, width: 1, height: shown.length }, "│", "faint");
+  canvas.writeLines(inside, shown);
+}
+
+/** The log with a line for each entry, for a window that has room beside the game. */
+export function drawLogPanel(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
+  const inside = drawPanel(canvas, area, "Log");
+  const linesOf = (entry: Entry): Line[] => [
+    ...(entry.kind === "turn" ? [[]] : []),
+    ...flow([entrySpan(entry, seat)], inside.width),
+  ];
+  canvas.writeLines(inside, log.slice(-inside.height).flatMap(linesOf).slice(-inside.height));
+}
+
+/** The story since the last duel, and at most its last `most` entries. */
+export function latestStory(log: readonly Entry[], most: number): Entry[] {
+  return log.slice(log.findLastIndex(({ kind }) => kind !== "story") + 1).slice(-most);
+}
