@@ -36,8 +36,6 @@ export function pickListed(duel: Duel, random: Random): Move {
 export function pickCounted(duel: Duel, random: Random): Move {
   const { active, waiting, cards } = duel;
   if (active.weapon !== NO_CARD) return pickListed(duel, random);
-  // Drawn first, so that the processor works on it while it counts.
-  const fraction = random.fraction();
   const { hand, handSize, mana } = active;
   const attackers = readySlots(active);
   const targets = targetsPast(waiting, waiting.shields);
@@ -52,7 +50,7 @@ export function pickCounted(duel: Duel, random: Random): Move {
     count += sizeOf(slots);
   }
 
-  let n = (fraction * count) | 0;
+  let n = random.below(count);
   if (n < attacks) {
     const attacker = overSizeOf(n, targets);
     return attackMove(memberOf(attackers, attacker), memberOf(targets, n - attacker * sizeOf(targets)));
