@@ -57,7 +57,7 @@ export interface Tuning {
   }[];
   /** Life that an ordinary foe or elite gains on the way from landing to warden. */
   readonly lifeAlongTheWay: number;
-  /** An island with fewer sites gives less chance to prepare, so its warden has less life. */
+  /** An island with fewer sites gives less chance to prepare, so its warden has less life and mana. */
   readonly wardenSites: number;
   readonly pearls: Readonly<Record<"start" | "foe" | "elite" | "chest", number>>;
   readonly prices: Readonly<Record<"card" | "perMana" | "accessory" | "removal", number>>;

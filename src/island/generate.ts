@@ -1,12 +1,12 @@
 import { Random, streamSeed } from "../base/random.ts";
 import { MANA_LIMIT, SLOTS } from "../duel/state.ts";
-import type { Catalogue, Destination, Difficulty, Hero, Tuning } from "./catalogue.ts";
+import type { Catalogue, Destination, Difficulty, Hero } from "./catalogue.ts";
 import { chartIsland, delayed } from "./chart.ts";
-import { cropped, distancesFrom, type Tile } from "./grid.ts";
+import { cropped, type Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
 import type { Accessory, Foe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "./setup.ts";
+import { chooseSpots, type Spot } from "./spots.ts";
 import { Tide } from "./tide.ts";
-import { hasFullTour } from "./tour.ts";
 
 /** What a profile brings to a run. */
 export interface Outfit {
@@ -27,41 +27,8 @@ export interface Voyage {
   readonly outfit: Outfit;
 }
 
-/** The share of its life that a warden keeps on an island with nothing else on it. */
-const LEAST_WARDEN = 0.5;
-const MOST_SCATTERINGS = 16;
-
-interface Spot {
-  readonly kind: Site["kind"];
-  readonly tile: Tile;
-  /** 0 at the landing, 1 at the warden. */
-  readonly progress: number;
-}
-
-function scatter(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
-  const { landing, warden } = tide.chart;
-  const progressAt = (tile: Tile): number => 1 - tide.toWarden[tile]! / tide.toWarden[landing]!;
-  // Land behind the warden stays empty: nobody could get there.
-  const fromLanding = distancesFrom(tide.grid, landing, (_from, to) => to !== warden && tide.stands(to, 0));
-  let free = [...fromLanding.keys()].filter((tile) => fromLanding[tile]! > 0);
-  const usual = tuning.sites.slice(0, Math.ceil(free.length * tuning.density));
-  const extra = Array.from({ length: extraFoes }, () => ({ kind: "foe", from: 0, to: 1 }) as const);
-  return [...usual, ...extra].slice(0, free.length).map(({ kind, from, to }): Spot => {
-    const fitting = free.filter((tile) => progressAt(tile) >= from && progressAt(tile) <= to);
-    const tile = random.pick(fitting.length > 0 ? fitting : free);
-    free = free.filter((other) => other !== tile);
-    return { kind, tile, progress: progressAt(tile) };
-  });
-}
-
-/** Scatters the sites until no route can visit them all. Along a single path one always can, so the tries are few. */
-function chooseSpots(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
-  const tilesOf = (spots: readonly Spot[]): Tile[] => spots.map(({ tile }) => tile);
-  let spots = scatter(tide, tuning, extraFoes, random);
-  for (let i = 1; i < MOST_SCATTERINGS && hasFullTour(tide, tilesOf(spots)); i++)
-    spots = scatter(tide, tuning, extraFoes, random);
-  return spots;
-}
+/** The share of its life that a warden lacks on an island with nothing else on it. */
+const UNREADY = 0.8;
 
 /** Fills the spots of one island, each from a random stream of its own. */
 class Furnisher {
@@ -118,10 +85,14 @@ class Furnisher {
     const native = this.unmet[kind].pop()!;
     const raised = (value: "life" | "mana" | "hand", least: number, most: number): number =>
       Math.max(least, Math.min(most, native[value] + habitat.menace[value] + difficulty.menace[value]));
-    const wardenShare = LEAST_WARDEN + (1 - LEAST_WARDEN) * Math.min(1, this.room / wardenSites);
-    const fullLife = raised("life", 1, 99);
-    const life = Math.round(kind === "warden" ? fullLife * wardenShare : fullLife + progress * lifeAlongTheWay);
-    const foe = { ...native, life, mana: raised("mana", 0, MANA_LIMIT), hand: raised("hand", 1, SLOTS - 1) };
+    const readiness = kind === "warden" ? Math.min(1, this.room / wardenSites) : 1;
+    const growth = kind === "warden" ? 0 : progress * lifeAlongTheWay;
+    const foe = {
+      ...native,
+      life: Math.ceil(raised("life", 1, 99) * (1 - UNREADY * (1 - readiness))) + Math.round(growth),
+      mana: Math.round(raised("mana", 0, MANA_LIMIT) * readiness),
+      hand: raised("hand", 1, SLOTS - 1),
+    };
     const lair = { kind, tile, foe, seed: streamSeed(seed, "duel", tile) };
     if (kind === "warden") return { ...lair, pearls: 0, offers: [] };
     const offers = kind === "elite" ? [this.gear(random, false), this.cards(random, 3)] : [this.cards(random, 3)];

@@ -3,6 +3,7 @@
 
 import { walkTo } from "../../src/ai/expedition/advice.ts";
 import { pilotOf, playRun, setupOf } from "../../src/ai/expedition/runs.ts";
+import { count } from "../../src/base/text.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
 import { powerUps } from "../../src/content/progression.ts";
 import { attackMove, Kind, kindOf, NOWHERE, sourceOf } from "../../src/duel/move.ts";
@@ -90,7 +91,10 @@ function oddMaps() {
   for (const [name, job] of [["the last stage", jobOn(LAST)], ...maps]) {
     const played = Array.from({ length: ODD_MAP_RUNS }, (_, game) => playRun(setupOf(job, game), NORMAL));
     const most = (measure) => Math.max(...played.map(measure));
-    const longest = `${most(({ run }) => run.bouts.length)} duels, ${most(({ moves }) => moves)} actions`;
+    const longest = `${count(
+      most(({ run }) => run.bouts.length),
+      "duel",
+    )}, ${most(({ moves }) => moves)} actions`;
     const won = played.filter(({ run }) => hasWon(run)).length;
     report(`Longest run, ${name}`, longest, `(${won} of ${ODD_MAP_RUNS} won)`);
   }

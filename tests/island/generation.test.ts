@@ -82,13 +82,14 @@ test("no map holds more foes than the fullest stage", () => {
   }
 });
 
-test("a warden has half its life on two tiles, and all of it on every stage", () => {
+test("a warden is far weaker on two tiles, and at full life on every stage", () => {
   const share = ({ sites }, { wardens }) => {
     const { name, life } = sites.at(-1).foe;
     return life / wardens.find((warden) => warden.name === name).life;
   };
   const tiny = generateRun(content, voyageTo(ownMap(EXTREME_MAPS["two tiles"])));
-  expect(share(tiny, content.wilds)).toBeCloseTo(0.5, 1);
+  expect(share(tiny, content.wilds)).toBeLessThan(0.4);
+  expect(tiny.sites[0].foe.mana).toBe(0);
   for (const stage of content.stages) expect(share(onStage(stage, 1), stage)).toBeGreaterThanOrEqual(1);
 });
 

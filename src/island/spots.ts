@@ -1,0 +1,58 @@
+// Where on an island its sites lie.
+
+import type { Random } from "../base/random.ts";
+import type { Tuning } from "./catalogue.ts";
+import { distancesFrom, type Tile } from "./grid.ts";
+import type { Site } from "./setup.ts";
+import type { Tide } from "./tide.ts";
+
+const MOST_SCATTERINGS = 16;
+/** Ways tried before giving up. A tour that is harder to find than this is as good as none. */
+const MOST_TRIES = 20_000;
+
+export interface Spot {
+  readonly kind: Site["kind"];
+  readonly tile: Tile;
+  /** 0 at the landing, 1 at the warden. */
+  readonly progress: number;
+}
+
+function scatter(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
+  const { landing, warden } = tide.chart;
+  const progressAt = (tile: Tile): number => 1 - tide.toWarden[tile]! / tide.toWarden[landing]!;
+  // Land behind the warden stays empty: nobody could get there.
+  const fromLanding = distancesFrom(tide.grid, landing, (_from, to) => to !== warden && tide.stands(to, 0));
+  let free = [...fromLanding.keys()].filter((tile) => fromLanding[tile]! > 0);
+  const usual = tuning.sites.slice(0, Math.ceil(free.length * tuning.density));
+  const extra = Array.from({ length: extraFoes }, () => ({ kind: "foe", from: 0, to: 1 }) as const);
+  return [...usual, ...extra].slice(0, free.length).map(({ kind, from, to }): Spot => {
+    const fitting = free.filter((tile) => progressAt(tile) >= from && progressAt(tile) <= to);
+    const tile = random.pick(fitting.length > 0 ? fitting : free);
+    free = free.filter((other) => other !== tile);
+    return { kind, tile, progress: progressAt(tile) };
+  });
+}
+
+/** Whether one route from the landing reaches every one of `tiles` before it sinks. */
+function hasFullTour(tide: Tide, tiles: readonly Tile[]): boolean {
+  const { landing } = tide.chart;
+  const apart = new Map([landing, ...tiles].map((tile) => [tile, distancesFrom(tide.grid, tile)]));
+  let tries = 0;
+  const completes = (at: Tile, steps: number, rest: readonly Tile[]): boolean => {
+    const arrival = (tile: Tile): number => steps + apart.get(at)![tile]!;
+    if (++tries > MOST_TRIES || !rest.every((tile) => tide.stands(tile, arrival(tile)))) return false;
+    return rest.length === 0 || rest.some((tile, i) => completes(tile, arrival(tile), rest.toSpliced(i, 1)));
+  };
+  const bySinking = tiles.toSorted((a, b) => tide.stepsLeft(a, 0) - tide.stepsLeft(b, 0));
+  return completes(landing, 0, bySinking);
+}
+
+/** Scatters the sites until no route can visit them all. Along a single path one always can, so the tries are few. */
+export function chooseSpots(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
+  const tilesOf = (spots: readonly Spot[]): Tile[] => spots.map(({ tile }) => tile);
+  let spots = scatter(tide, tuning, extraFoes, random);
+  for (let i = 1; i < MOST_SCATTERINGS && hasFullTour(tide, tilesOf(spots)); i++) {
+    spots = scatter(tide, tuning, extraFoes, random);
+  }
+  return spots;
+}
