@@ -162,10 +162,16 @@ describe.each(["easy", "normal"])("at %s", (level) => {
     return { atPlayer: counts.atPlayer / counts.choices, setsPerTurn: counts.sets / counts.turns };
   }
 
-  test("each style can be told from the steady one", () => {
-    const [steady, reckless, guarded, cunning] = ["steady", "reckless", "guarded", "cunning"].map(habitsOf);
+  test("a guarded foe kills a small creature where a steady one presses a weakened player", () => {
+    const position = { mine: [awake("Bigfoot")], theirs: [awake(creature(2, 1))], them: { life: 11 } };
+    const firstMove = (style) => turnOf(styledOpponent(level, style), duelWith(position))[0];
+    expect(firstMove("steady")).toBe("attack 0 with 1");
+    expect(firstMove("guarded")).toBe("attack 1 with 1");
+  });
+
+  test("a reckless foe hits the player more than a steady one, and a cunning foe sets fewer creatures", () => {
+    const [steady, reckless, cunning] = ["steady", "reckless", "cunning"].map(habitsOf);
     expect(reckless.atPlayer).toBeGreaterThan(steady.atPlayer + 0.2);
-    expect(guarded.atPlayer).toBeLessThan(0.75 * steady.atPlayer);
     expect(cunning.setsPerTurn).toBeLessThan(0.95 * steady.setsPerTurn);
   });
 });
