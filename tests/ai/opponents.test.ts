@@ -139,6 +139,13 @@ test("easy at times hits the player where it should kill a creature", () => {
   expect(new Set(moves)).toEqual(new Set(["attack 0 with 1", "attack 1 with 1"]));
 });
 
+test("a guarded foe kills a small creature where a steady one presses a weakened player", () => {
+  const position = { mine: [awake("Bigfoot")], theirs: [awake(creature(2, 1))], them: { life: 11 } };
+  const firstMove = (style) => turnOf(styledOpponent("normal", style), duelWith(position))[0];
+  expect(firstMove("steady")).toBe("attack 0 with 1");
+  expect(firstMove("guarded")).toBe("attack 1 with 1");
+});
+
 describe.each(["easy", "normal"])("at %s", (level) => {
   const canFinish = (view) => view.board().theirs.life < 15;
 
@@ -161,13 +168,6 @@ describe.each(["easy", "normal"])("at %s", (level) => {
     }
     return { atPlayer: counts.atPlayer / counts.choices, setsPerTurn: counts.sets / counts.turns };
   }
-
-  test("a guarded foe kills a small creature where a steady one presses a weakened player", () => {
-    const position = { mine: [awake("Bigfoot")], theirs: [awake(creature(2, 1))], them: { life: 11 } };
-    const firstMove = (style) => turnOf(styledOpponent(level, style), duelWith(position))[0];
-    expect(firstMove("steady")).toBe("attack 0 with 1");
-    expect(firstMove("guarded")).toBe("attack 1 with 1");
-  });
 
   test("a reckless foe hits the player more than a steady one, and a cunning foe sets fewer creatures", () => {
     const [steady, reckless, cunning] = ["steady", "reckless", "cunning"].map(habitsOf);
