@@ -70,3 +70,8 @@ test("the top level holds only the project, its documents and the configuration 
   const names = readdirSync(ROOT).filter((name) => !isMadeOrHidden(name));
   expect(names.filter((name) => ![...project, ...beside].includes(name))).toEqual([]);
 });
+
+test("every property is awaited, as an unawaited one could fail unnoticed", () => {
+  const files = [...new Bun.Glob("**/*.test.ts").scanSync({ cwd: import.meta.dir, absolute: true })];
+  expect(files.filter((path) => /^ *fc\.assert\(/m.test(readFileSync(path, "utf8")))).toEqual([]);
+});

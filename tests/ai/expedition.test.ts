@@ -60,7 +60,7 @@ function cross(grid, seed, level) {
 
 test.each(LEVELS)("%s finds its way across any map with allowed actions alone", (level) => {
   const check = (grid, seed) => void cross(grid, seed, level);
-  fc.assert(fc.property(anyGrid, fc.nat(), check), { seed: 7, numRuns: 25 });
+  return fc.assert(fc.property(anyGrid, fc.nat(), check), { seed: 7, numRuns: 25 });
 });
 
 test.each(Object.keys(EXTREME_MAPS))("a map of %s takes few decisions", (name) => {

@@ -29,9 +29,9 @@ test("a player's name has 1 to 20 characters and no control characters", () => {
   );
 });
 
-test("printable text spells out whatever a terminal would obey, and leaves the rest", () => {
+test("printable text spells out whatever a terminal would obey, and leaves the rest", async () => {
   expect(printable("\x1b[31mBär\n\u202e🦀")).toBe("\\u001b[31mBär\\u000a\\u202e🦀");
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, (text) => !hasControl(printable(text))),
     { seed: 1 },
   );
@@ -42,9 +42,9 @@ test("a long quotation is shortened, and never in the middle of an emoji", () =>
   expect(quoted("🦀".repeat(30))).toBe(`"${"🦀".repeat(18)}..."`);
 });
 
-test("fitted text fills exactly its columns, with a space for half a wide character", () => {
+test("fitted text fills exactly its columns, with a space for half a wide character", async () => {
   expect([fit("Fee", 5), fit("Bluthund", 5), fit("竜竜竜", 5)]).toEqual(["Fee  ", "Bluth", "竜竜 "]);
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, fc.nat(12), (text, columns) => width(fit(printable(text), columns)) === columns),
     { seed: 1, numRuns: 1000 },
   );

@@ -256,7 +256,7 @@ describe("the report", () => {
     expect(found[9000]).toStartWith('9002:1: unknown key "k9000"');
   }, 15_000);
 
-  test("points inside the file however the example deck is damaged", () => {
+  test("points inside the file however the example deck is damaged", async () => {
     const example = readFileSync(EXAMPLE_DECK, "utf8");
     const scrap = fc.oneof(fc.constantFrom(...'{}[],:"\\/*-0e.\n\0'), fc.string({ unit: "binary", maxLength: 3 }));
     const damage = fc.array(fc.tuple(fc.nat(example.length), fc.nat(30), scrap), { minLength: 1, maxLength: 3 });
@@ -268,6 +268,6 @@ describe("the report", () => {
       expect(result.error).not.toBeEmpty();
       for (const { line, column } of result.error) expect(column).toBeWithin(1, lines[line - 1].length + 2);
     });
-    fc.assert(property, { seed: 1, numRuns: 600 });
+    await fc.assert(property, { seed: 1, numRuns: 600 });
   });
 });

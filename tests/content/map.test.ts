@@ -77,16 +77,16 @@ test("a shape keeps its hash whatever water lies around it, and another shape ha
   expect(shapeHash(gridOf(["XX-", "-XX", "XXX"]))).not.toBe(shapeHash(ISLAND));
 });
 
-test("whatever map is written is read back", () => {
+test("whatever map is written is read back", async () => {
   const check = (grid) => void expect(read(makeMap(grid)).value).toEqual(grid);
-  fc.assert(fc.property(anyGrid, check), { seed: 5 });
+  await fc.assert(fc.property(anyGrid, check), { seed: 5 });
 });
 
-test("any jumble of cells is either a map or refused with a place", () => {
+test("any jumble of cells is either a map or refused with a place", async () => {
   const jumble = fc.string({ unit: fc.constantFrom(...'XXx--,,;\t"\n\r \0\u00e9'), maxLength: 200, size: "max" });
   const check = (text) => {
     const map = parseMap(text, "isle.map");
     return map.ok ? map.value.land.includes(true) : map.error.every(({ line, column }) => line > 0 && column > 0);
   };
-  fc.assert(fc.property(jumble, check), { seed: 6, numRuns: 500 });
+  await fc.assert(fc.property(jumble, check), { seed: 6, numRuns: 500 });
 });

@@ -40,7 +40,7 @@ test("the classic protocol knows no weapon and no aim on the line", () => {
   expect(["use", "cast 1 on 2 to 3"].map((line) => read(line, CLASSIC_FORMS))).toEqual(["unknown", "count"]);
 });
 
-test("whatever is typed is either refused or the very line that its move is written as", () => {
+test("whatever is typed is either refused or the very line that its move is written as", async () => {
   const verb = fc.constantFrom("set", "attack", "cast", "use", "sacrifice", "finish", "quit");
   const word = fc.constantFrom("to", "with", "on", "0", "1", "7", "8", "x");
   const command = fc.tuple(verb, fc.array(word, { maxLength: 5 })).map((words) => words.flat().join(" "));
@@ -48,5 +48,5 @@ test("whatever is typed is either refused or the very line that its move is writ
     const move = read(line);
     return typeof move === "string" || moveText(move) === line;
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  await fc.assert(property, { seed: 1, numRuns: 5000 });
 });

@@ -89,7 +89,7 @@ test("a new change drops what could have been redone", () => {
   expect([draft.redo(), shown(draft)]).toEqual([false, ["XXX"]]);
 });
 
-test("after any editing the cursor is on the map, undo leads back to the start, and redo back to the end", () => {
+test("after any editing the cursor is on the map, undo leads back to the start, and redo back to the end", async () => {
   const way = fc.constantFrom([1, 0], [-1, 0], [0, 1], [0, -1], [64, 0], [0, -64]);
   const step = fc.oneof(
     fc.tuple(fc.constantFrom("move", "drag"), way),
@@ -109,7 +109,7 @@ test("after any editing the cursor is on the map, undo leads back to the start, 
     while (undone-- > 0) draft.redo();
     expect(shown(draft)).toEqual(end);
   };
-  fc.assert(fc.property(fc.array(step, { maxLength: 40, size: "max" }), holds), { seed: 1 });
+  await fc.assert(fc.property(fc.array(step, { maxLength: 40, size: "max" }), holds), { seed: 1 });
 });
 
 test("a size is read as people type it, from two tiles to 64 by 64", () => {

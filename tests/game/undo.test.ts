@@ -62,7 +62,7 @@ const anyGame = fc.tuple(fc.constantFrom("two", "computer", "expedition"), fc.na
       kind === "expedition" ? expeditionGame({ seed }) : duelGame({ seed, opponent: kind === "two" ? null : "easy" }),
 );
 
-test("any mix of play, undo, redo, save and load replays to the same state", () => {
+test("any mix of play, undo, redo, save and load replays to the same state", async () => {
   const deeds = fc.array(fc.constantFrom("play", "play", "play", "play", "undo", "redo", "load"), {
     minLength: 30,
     maxLength: 150,
@@ -79,10 +79,10 @@ test("any mix of play, undo, redo, save and load replays to the same state", () 
     expect(straight.position).toEqual(game.position);
     expect(checksumOf(reloaded(game).position)).toBe(checksumOf(game.position));
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-test("no typed line crashes, and one that is refused changes nothing", () => {
+test("no typed line crashes, and one that is refused changes nothing", async () => {
   const word = fc.oneof(
     fc.constantFrom(
       ..."set attack cast use on to with sacrifice finish go walk take buy remove skip leave wait north save constructor".split(
@@ -112,5 +112,5 @@ test("no typed line crashes, and one that is refused changes nothing", () => {
       if (!taken) expect([game.timeline.pointer, checksumOf(game.position)]).toEqual(before);
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 60 });
+  await fc.assert(property, { seed: 2, numRuns: 60 });
 });

@@ -36,7 +36,7 @@ test("water around a map changes nothing", () => {
   expect(on(["------", "-XXXX-", "-XXX--"])).toEqual(on(["XXXX", "XXX-"]));
 });
 
-test("every site has a tile of its own, which can be reached without passing the warden", () => {
+test("every site has a tile of its own, which can be reached without passing the warden", async () => {
   const check = (grid, seed) => {
     const { chart, sites } = generateRun(content, voyageTo(ownMap(grid), seed));
     const tide = new Tide(chart);
@@ -49,7 +49,7 @@ test("every site has a tile of its own, which can be reached without passing the
     expect(sites.filter(({ tile }) => distances[tile] < 1)).toEqual([]);
     expect(sites.filter(({ kind }) => kind === "warden").map(({ tile }) => tile)).toEqual([chart.warden]);
   };
-  fc.assert(fc.property(anyGrid, fc.nat(), check), { seed: 3, numRuns: 100 });
+  await fc.assert(fc.property(anyGrid, fc.nat(), check), { seed: 3, numRuns: 100 });
 });
 
 test("the first stage always has an ordinary foe within two steps of the landing", () => {

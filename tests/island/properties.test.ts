@@ -32,15 +32,15 @@ function onAnyIsland(numRuns, check) {
     const setup = generateRun(catalogue(), voyageTo(ownMap(grid), seed, { hero: random.pick(catalogue().heroes) }));
     check(seed % 2 === 0 ? setup : { ...setup, weapon: CANNON }, random);
   });
-  fc.assert(property, { seed: 4, numRuns });
+  return fc.assert(property, { seed: 4, numRuns });
 }
 
 function playOut(run, random, onAction) {
   for (let tries = 0; tries < MOST_ACTIONS && run.phase.name !== "over"; tries++) onAction(anyAction(run, random));
 }
 
-test("under random play every run ends, with the player on land and within their means throughout", () => {
-  onAnyIsland(120, (setup, random) => {
+test("under random play every run ends, with the player on land and within their means throughout", async () => {
+  await onAnyIsland(120, (setup, random) => {
     const run = new Run(setup);
     playOut(run, random, (action) => {
       if (actionRefusal(run, action) === null) act(run, action);
@@ -53,8 +53,8 @@ test("under random play every run ends, with the player on land and within their
   });
 });
 
-test("refused actions change nothing: typing only the others again, with events, gives the same run", () => {
-  onAnyIsland(60, (setup, random) => {
+test("refused actions change nothing: typing only the others again, with events, gives the same run", async () => {
+  await onAnyIsland(60, (setup, random) => {
     const [run, twin] = [new Run(setup), new Run(setup)];
     playOut(run, random, (action) => {
       if (actionRefusal(run, action) === null) {
@@ -66,8 +66,8 @@ test("refused actions change nothing: typing only the others again, with events,
   });
 });
 
-test("a run never changes its setup", () => {
-  onAnyIsland(20, (setup, random) => {
+test("a run never changes its setup", async () => {
+  await onAnyIsland(20, (setup, random) => {
     const before = JSON.stringify(setup);
     const run = new Run(setup);
     playOut(run, random, (action) => actionRefusal(run, action) ?? act(run, action));

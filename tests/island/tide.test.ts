@@ -26,7 +26,7 @@ test("play is on the largest island, and other land is no ground to stand on", (
   expect(tide.stands(0, 0)).toBe(false);
 });
 
-test("tiles sink farthest from the warden first, and the warden's never does", () => {
+test("tiles sink farthest from the warden first, and the warden's never does", async () => {
   const check = (grid) => {
     const tide = tideOf(grid);
     const tiles = tilesOf(tide).sort(
@@ -36,17 +36,17 @@ test("tiles sink farthest from the warden first, and the warden's never does", (
     expect(times).toEqual(times.toSorted((a, b) => a - b));
     expect(times.indexOf(Infinity)).toBe(tiles.length - 1);
   };
-  fc.assert(fc.property(anyGrid, check), { seed: 1, numRuns: 150 });
+  await fc.assert(fc.property(anyGrid, check), { seed: 1, numRuns: 150 });
 });
 
-test("even in a tile's last moment there is time to walk from it to the warden", () => {
+test("even in a tile's last moment there is time to walk from it to the warden", async () => {
   const check = (grid) => {
     const tide = tideOf(grid);
     const { warden, sinksAt } = tide.chart;
     const cutOff = (tile) => tile !== warden && !tide.route(tile, warden, sinksAt[tile] - 1, () => false);
     expect(tilesOf(tide).filter(cutOff)).toEqual([]);
   };
-  fc.assert(fc.property(anyGrid, check), { seed: 2, numRuns: 80 });
+  await fc.assert(fc.property(anyGrid, check), { seed: 2, numRuns: 80 });
 });
 
 test("a large map sinks whole rings at a time", () => {

@@ -33,14 +33,14 @@ test("ranks reach the next run", () => {
   expect(landed({ outfit }).life).toBe(landed().life + 2 * powerUps()[life].amount);
 });
 
-test("any mix of buying and refunding neither makes nor loses gold", () => {
+test("any mix of buying and refunding neither makes nor loses gold", async () => {
   const steps = fc.array(fc.integer({ min: -1, max: powerUps().length - 1 }), { maxLength: 60, size: "max" });
   const conserves = (gold, taken) => {
     const profile = taken.reduce((now, step) => (step < 0 ? refund(now) : buyRank(now, step)), holding(gold));
     expect(profile.Gold).toBeGreaterThanOrEqual(0);
     expect(refund(profile)).toEqual(holding(gold));
   };
-  fc.assert(fc.property(fc.nat(15_000), steps, conserves), { seed: 1 });
+  await fc.assert(fc.property(fc.nat(15_000), steps, conserves), { seed: 1 });
 });
 
 test("a rank beyond the highest counts as the highest, and is refunded as that, once", () => {

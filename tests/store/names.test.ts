@@ -53,7 +53,7 @@ test("very long names that differ only at the end stay apart", () => {
   expect(listSaves(tree).map(({ name }) => name.slice(0, 6))).toEqual(Array(3).fill("🌊/🌊/"));
 });
 
-test("any text gives portable file names, which read back as that text unless it is long", () => {
+test("any text gives portable file names, which read back as that text unless it is long", async () => {
   const check = (name) => {
     for (const stem of stemsOf(name)) {
       expect(stem).not.toMatch(UNPORTABLE);
@@ -62,7 +62,7 @@ test("any text gives portable file names, which read back as that text unless it
     }
   };
   const unit = fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.constantFrom(..."%./ \\", "CON", "%41"));
-  fc.assert(fc.property(fc.string({ unit }).filter(Boolean), check), { seed: 1, numRuns: 1000 });
+  await fc.assert(fc.property(fc.string({ unit }).filter(Boolean), check), { seed: 1, numRuns: 1000 });
 });
 
 test("saves dropped into the folder are listed, found and deleted, whatever they are called", () => {

@@ -45,7 +45,7 @@ test("a title row or a doubtful number is named by its row, and costs no other e
   ]);
 });
 
-test("any player's name survives a round trip, and none starts a cell as a formula", () => {
+test("any player's name survives a round trip, and none starts a cell as a formula", async () => {
   const unit = fc.oneof(fc.constantFrom(..."=+-@'\",; 1a#"), fc.string({ unit: "grapheme", maxLength: 1 }));
   const check = (name) => {
     const lines = [{ name, score: 7, replay: "run-1" }];
@@ -54,7 +54,7 @@ test("any player's name survives a round trip, and none starts a cell as a formu
     expect(parseScores(text, "f").lines).toEqual(lines);
   };
   const examples = [["sep=;"], ["#TYPE x"], ["\u00a0a\u3000"], ['"a"'], ["a;1;b"], ["\ufeffa"]];
-  fc.assert(fc.property(fc.string({ unit }).filter(isPlayerName), check), { seed: 1, numRuns: 2000, examples });
+  await fc.assert(fc.property(fc.string({ unit }).filter(isPlayerName), check), { seed: 1, numRuns: 2000, examples });
 });
 
 test("the best ten are kept, the earlier wins a tie, and a replay goes with its entry", () => {

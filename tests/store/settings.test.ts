@@ -38,10 +38,10 @@ test("writing changes values in place and keeps comments, unknown keys and line 
   expect(textOf(tree.settings)).toBe("// mine\r\nGame_Volume=0; # loud\r\n\r\nlater_key = kept\r\nascii = on\r\n");
 });
 
-test("any player's name reads back as it was written", () => {
+test("any player's name reads back as it was written", async () => {
   const unit = fc.oneof(fc.constantFrom(..."\\\"'#;/= a"), fc.string({ unit: "grapheme", maxLength: 1 }));
   const check = (name) => parseSettings(makeSettings("name = x ; me\n", { name }), "f").settings.name === name;
-  fc.assert(fc.property(fc.string({ unit }).filter(isPlayerName), check), { seed: 1, numRuns: 1000 });
+  await fc.assert(fc.property(fc.string({ unit }).filter(isPlayerName), check), { seed: 1, numRuns: 1000 });
 });
 
 test("a settings file that cannot be read gives the defaults and is not overwritten", () => {
