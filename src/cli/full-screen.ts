@@ -41,6 +41,7 @@ export async function onFullScreen(
   } finally {
     app.terminal.close();
   }
+  if (app.sitting?.trouble) throw new Error(`The game was not saved. ${app.sitting.trouble}`);
 }
 
 /** `tidefall` with no command. */

@@ -7,7 +7,7 @@ import { sceneryNote } from "../content/map.ts";
 import { beginVoyage, embark } from "../game/embark.ts";
 import { prepareTree } from "../game/finish.ts";
 import { Game } from "../game/game.ts";
-import { Sitting } from "../game/sitting.ts";
+import { type Resumed, Sitting } from "../game/sitting.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { findDestination } from "../store/maps.ts";
 import { readProfile } from "../store/profile.ts";
@@ -57,6 +57,16 @@ function planRun(tree: DataTree, options: Options, notes: string[]): () => Game 
   };
 }
 
+/** If there is no such save, start-up's `notes` may say why: it has just completed that game's finish. */
+function openSave(tree: DataTree, name: string, notes: readonly string[]): Resumed {
+  try {
+    return orThrow(Sitting.resume(tree, findSave(tree, name)));
+  } catch (error) {
+    stderr.lines(notes.map(printable));
+    throw error;
+  }
+}
+
 function playPlain(
   tree: DataTree,
   sitting: Sitting,
@@ -85,13 +95,13 @@ export async function playCommand(args: Arguments): Promise<number> {
     allowOnly("play", args, ["map", "seed", "name", "hero", "difficulty", "autoplay", "record"], 0);
   else throw new WrongArguments(`play needs --map or --load. The first stage is "${catalogue().stages[0]!.name}".`);
   const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
-  const recordFile = options.record === undefined ? null : new RecordFile(options.record, options.map);
+  const recordFile = options.record === undefined ? null : new RecordFile(options.record);
   const tree = findTree(options["data-dir"]);
   const notes: string[] = [];
   const newGame = options.load === undefined ? planRun(tree, options, notes) : null;
   notes.push(...prepareTree(tree));
 
-  const resumed = newGame ? null : orThrow(Sitting.resume(tree, findSave(tree, options.load!)));
+  const resumed = newGame ? null : openSave(tree, options.load!, notes);
   const own = resumed?.sitting ?? new Sitting(tree, newGame!());
   // The computer plays a copy, so that a save which still earns is there afterwards.
   const sitting = autoplay ? new Sitting(tree, Game.branch(own.game.timeline, { autoplayed: true })) : own;
@@ -102,7 +112,9 @@ export async function playCommand(args: Arguments): Promise<number> {
   try {
     if (options.plain || autoplay || !hasTerminal()) {
       const outdated = resumed?.outdated
-        ? ["This game has gone further since that save. Going on marks it assisted: no score and no reward."]
+        ? [
+            "This game has gone further since that save. Going on marks it assisted, in all its saves: no score and no reward.",
+          ]
         : [];
       playPlain(tree, sitting, autoplay, [...notes, ...(resumed?.notices ?? []), ...outdated], catchUp);
     } else {

@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
 import { reasonOf } from "../base/result.ts";
-import { printable } from "../base/text.ts";
+import { printable, quoted } from "../base/text.ts";
 import type { Game } from "../game/game.ts";
 import { makeRecord } from "../record/format.ts";
+import { statsOf } from "../store/read.ts";
+import { peekRecord } from "../store/records.ts";
 import { writeSafely } from "../store/write.ts";
 import { stderr } from "../ui/text/output.ts";
 import { WrongArguments } from "./arguments.ts";
@@ -13,13 +14,10 @@ export class RecordFile {
   failed = false;
   private written = "";
 
-  /** `source` is a file that the command reads, and that must not be replaced by accident. */
-  constructor(
-    private readonly path: string,
-    source: string | undefined,
-  ) {
-    if (source !== undefined && resolve(source) === resolve(path)) {
-      throw new WrongArguments("--record would overwrite the file that the game is read from.");
+  constructor(private readonly path: string) {
+    const existing = statsOf(path);
+    if (existing?.isFile() && existing.size > 0 && !peekRecord(path)) {
+      throw new WrongArguments(`--record would overwrite ${quoted(path)}, which is no save or replay.`);
     }
   }
 

@@ -1,18 +1,30 @@
 import { describeFault, type Fault } from "../base/result.ts";
+import { UnknownName } from "../base/suggest.ts";
 import { printable } from "../base/text.ts";
 import { findScoredMap } from "../store/maps.ts";
 import { readScores, scoredMaps } from "../store/scores.ts";
-import { findTree } from "../store/tree.ts";
+import { type DataTree, findTree } from "../store/tree.ts";
 import { stderr, stdout } from "../ui/text/output.ts";
 import { scoreJson, scoreLines } from "../ui/text/scores.ts";
 import { type Arguments, allowOnly, Exit } from "./arguments.ts";
+
+/** A map that is played from a file has no name here until its first score, so a script is told that it has none. */
+function mapMeant(tree: DataTree, typed: string, forScript: boolean): string {
+  try {
+    return findScoredMap(tree, typed);
+  } catch (error) {
+    if (!forScript || !(error instanceof UnknownName)) throw error;
+    stderr.line(`tidefall: ${error.message}`);
+    return typed;
+  }
+}
 
 /** `tidefall scores [MAP]`. A bad line is named on stderr, and keeps nothing else from being listed. */
 export function scoresCommand(args: Arguments): number {
   allowOnly("scores", args, ["json"], 1);
   const [typed] = args.operands;
   const tree = findTree(args.options["data-dir"]);
-  const maps = typed === undefined ? scoredMaps(tree) : [findScoredMap(tree, typed)];
+  const maps = typed === undefined ? scoredMaps(tree) : [mapMeant(tree, typed, args.options.json ?? false)];
   const lists = maps.map((map) => ({ map, ...readScores(tree, map) }));
   const faults: Fault[] = lists.flatMap((list) => list.faults);
 

@@ -29,7 +29,7 @@ export interface Pay {
 }
 
 function noteOn(run: Run, worth: number, paidBefore: number): string | null {
-  if (run.bouts.length === 0) return "A run without a duel pays no gold.";
+  if (run.bouts.length === 0) return "A run pays gold for its score only once it has had a duel.";
   if (paidBefore === 0) return run.setup.origin === "own" ? "Your own maps pay for the foes beaten." : null;
   const rule = worth > paidBefore ? "only the improvement is paid" : "only a better run pays more";
   return `This map and seed have paid ${paidBefore} gold before: ${rule}.`;

@@ -122,6 +122,8 @@ function writeRecord(tree: DataTree, shelf: Shelf, name: string, record: GameRec
   return withLock(tree, () => {
     const { path } = shelf.placeFor(name);
     protectOriginal(tree, path);
+    const former = peekRecord(path);
+    if (former && former.id !== record.id) preserve(tree, path, "replaced");
     writeKept(path, makeRecord(record));
     return path;
   });

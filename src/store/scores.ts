@@ -94,9 +94,16 @@ export function verify(list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry
   const replays = list.replays.files();
   // A replay vouches for one entry only.
   const spent = new Set<string>();
+  const proves = (path: string, line: ScoreLine): boolean => {
+    const proof = proofOf(list, path);
+    // Of two entries that claim one run, it belongs to the one with its player's name.
+    const yields =
+      line.name !== proof?.name && lines.some(({ name, replay }) => name === proof?.name && replay === line.replay);
+    return proof?.score === line.score && !yields;
+  };
   return lines.slice(0, MOST_SCORES).map((line) => {
     const replayPath = replayOf(line, replays)?.path ?? null;
-    const verified = replayPath !== null && !spent.has(replayPath) && proofOf(list, replayPath)?.score === line.score;
+    const verified = replayPath !== null && !spent.has(replayPath) && proves(replayPath, line);
     if (verified) spent.add(replayPath);
     return { ...line, verified, replayPath };
   });

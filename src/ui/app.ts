@@ -1,3 +1,4 @@
+import type { Sitting } from "../game/sitting.ts";
 import { type Settings, writeSettings } from "../store/settings.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Sound } from "./sound/sound.ts";
@@ -11,6 +12,8 @@ const MUTE_KEY = "ctrl-n";
 export class App {
   readonly sound = new Sound();
   readonly terminal: Terminal;
+  /** The game on the screen. If the program is ended while it could not be stored, that is tried once more. */
+  sitting: Sitting | null = null;
 
   /** `plain` turns off colour, drawing characters and sound, whatever the settings say. */
   constructor(
@@ -18,7 +21,10 @@ export class App {
     public settings: Settings,
     private readonly plain: boolean,
   ) {
-    this.terminal = new Terminal(this.theme(), () => this.sound.close());
+    this.terminal = new Terminal(this.theme(), () => {
+      this.sound.close();
+      if (this.sitting?.trouble) this.sitting.keep();
+    });
     this.terminal.bind(MUTE_KEY, () => this.sound.toggleMute());
     this.applySettings();
   }

@@ -107,6 +107,19 @@ describe("a run as plain text", () => {
     expect(gold(cwd)).toBeGreaterThan(0);
   });
 
+  test("saving over another game's save keeps that one as a backup", () => {
+    const { cwd } = tidefall(RUN, { input: typing(["wait", "save one"]) });
+    tidefall(RUN, { cwd, input: typing(["save one", "save one"]) });
+    const backups = readdirSync(join(cwd, "data/backups")).filter((name) => name.endsWith("one.save"));
+    expect(backups.map((name) => json(cwd, `data/backups/${name}`).actions)).toEqual([["wait"]]);
+  });
+
+  test("--record replaces a record, and nothing else", () => {
+    const { cwd } = tidefall([...RUN, "--record", "game.save"]);
+    const again = (file) => tidefall([...RUN, "--record", file], { cwd }).code;
+    expect([again("game.save"), again("data/UserSaveData.json"), gold(cwd)]).toEqual([0, 254, 0]);
+  });
+
   test("a locked stage is practice", () => {
     const { cwd, err } = tidefall(["play", "--map", "sickle-bay"], { input: typing(["concede", "yes"]) });
     expect(err).toContain("earns nothing");

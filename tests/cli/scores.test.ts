@@ -31,9 +31,12 @@ test("a bad list is named with its row, and keeps no other list or line from bei
   expect([scores(tree, "half").code, scores(tree, "bad").code]).toEqual([0, 253]);
 });
 
-test.each([STAGE, "mine", "daily", "daily-2030-01-01"])("the known map %s without scores has an empty list", (map) => {
-  expect(scores(treeWith({ "maps/mine.map": "X,X" }), map, "--json")).toMatchObject({ code: 0, out: "[]\n" });
-});
+test.each([STAGE, "mine", "daily", "daily-2030-01-01", "elsewhere"])(
+  "the map %s without scores has an empty list",
+  (map) => {
+    expect(scores(treeWith({ "maps/mine.map": "X,X" }), map, "--json")).toMatchObject({ code: 0, out: "[]\n" });
+  },
+);
 
 test("a mistyped map gets a suggestion, and asking creates no tree", () => {
   const tree = treeWith();

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BINARY, folder } from "../support/binary.ts";
 import { creature, traitor } from "../support/duels.ts";
@@ -152,6 +152,24 @@ test("Esc reaches the menu in the middle of the computer's turn, and the game go
   await using later = new Session([], { cwd: session.cwd });
   await later.pick("Continue");
   await later.see("Round 1: your turn");
+});
+
+test.each([
+  ["is saved if the disk has recovered", true],
+  ["says so if it has not", false],
+])("on Ctrl-C, a game that could not be saved %s", async (_what, recovers) => {
+  await using session = sitAt(facing());
+  await session.see("your turn");
+  const saves = join(session.cwd, "data/save_games");
+  rmSync(saves, { recursive: true });
+  writeFileSync(saves, "");
+  session.enter("sacrifice 1");
+  await session.see("Not saved.");
+  if (recovers) rmSync(saves);
+  session.press("ctrl-c");
+  expect(await session.process.exited).toBe(recovers ? 0 : 1);
+  if (recovers) expect(autosaveOf(session).actions.at(-1)).toBe("sacrifice 1");
+  else await session.see("The game was not saved.");
 });
 
 test("a save is named, listed with players, round and date, and deleted", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { appendFileSync, copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { InvalidInput } from "../../src/base/result.ts";
@@ -165,4 +165,16 @@ test("a map is found by name or file; a bad or missing file and a mistyped name 
   expect(() => findDestination(tree, "bad")).toThrow("row 1, column 2");
   expect(() => findDestination(tree, "gone.map")).toThrow(InvalidInput);
   expect(() => findDestination(tree, "Atall")).toThrow('Did you mean "Atoll"?');
+});
+
+test("of two entries that claim one run, the one with its player's name is verified", () => {
+  const tree = treeWith();
+  finish(tree, run());
+  const path = tree.scores.pathOf(STAGE);
+  const line = readFileSync(path, "utf8");
+  writeFileSync(path, line.replace("Ada", "Eve") + line);
+  expect(readScores(tree, STAGE).entries.map(({ name, verified }) => [name, verified])).toEqual([
+    ["Eve", false],
+    ["Ada", true],
+  ]);
 });

@@ -44,7 +44,7 @@ export async function resume(app: App, { sitting, outdated, notices }: Resumed):
   if (notices.length > 0) await tell(app, "This save is damaged", notices);
   const above = [
     "This game has gone further since that save, so loading it is an undo.",
-    "It will be marked assisted: no score and no reward.",
+    "The game will be marked assisted, in all its saves: no score and no reward.",
   ];
   const agreed =
     !outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" }));

@@ -75,11 +75,12 @@ async function conclude(app: App, sitting: Sitting): Promise<Game | null> {
 
 /** Plays a game until it is left, and every retry that follows it. */
 export async function sitDown(app: App, first: Sitting): Promise<void> {
-  for (let sitting: Sitting | null = first; sitting; ) {
+  for (app.sitting = first; app.sitting; ) {
+    const sitting: Sitting = app.sitting;
     if (!sitting.untouched) sitting.keep();
     await new PlayLoop(app, sitting, teaches(app, sitting.game)).play();
-    const next: Game | null = sitting.game.over ? await conclude(app, sitting) : null;
-    sitting = next && new Sitting(app.tree, next);
+    const next = sitting.game.over ? await conclude(app, sitting) : null;
+    app.sitting = next && new Sitting(app.tree, next);
   }
 }
 

@@ -17,6 +17,7 @@ const REASONS: Record<Reason, string> = {
   import: "before an import",
   reset: "before a reset",
   restore: "before a restore",
+  replaced: "its name was given to another game",
   damaged: "damaged",
   stray: "stray",
 };
