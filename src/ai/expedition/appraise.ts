@@ -1,4 +1,4 @@
-// What cards are worth, judged from their values alone. The weights are fitted to duels with random decks, where a
+// What cards are worth, judged from their values alone. The weights come from duels with random decks, where a
 // card that is one point better spares a deck of 14 about 1% of its wounds.
 
 import type { CardSpec } from "../../duel/card.ts";
