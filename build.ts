@@ -1,7 +1,7 @@
 // Compiles the binary for this machine or, with --all, a release: an archive for each platform, and their checksums.
 
-import { mkdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { version } from "./package.json";
 
 const PLATFORMS = ["linux-x64", "linux-arm64", "linux-x64-musl", "darwin-x64", "darwin-arm64", "windows-x64"] as const;
@@ -14,7 +14,8 @@ interface Member {
   readonly mode: number;
 }
 
-async function compile(outfile: string, platform?: Platform): Promise<void> {
+/** `bytecodeOrder` is a file that lists the functions to lay out first. */
+async function compile(outfile: string, bytecodeOrder: string | null, platform?: Platform): Promise<void> {
   await Bun.build({
     entrypoints: ["src/main.ts"],
     minify: true,
@@ -23,12 +24,22 @@ async function compile(outfile: string, platform?: Platform): Promise<void> {
     splitting: true,
     compile: {
       outfile,
+      bytecodeOrder,
+      // Checking a deck runs just enough code to wake the JIT, which then costs a short game more than it saves.
+      jitPolicy: 30,
       ...(platform && { target: `bun-${platform}` }),
       // Otherwise the binary would obey the .env and bunfig.toml of whatever folder it is started in.
       autoloadDotenv: false,
       autoloadBunfig: false,
     },
   });
+}
+
+/** Has `binary` list the functions that a short classic duel runs. With those side by side, it starts sooner. */
+function profile(binary: string, into: string): string | null {
+  const env = { BUN_BYTECODE_ORDER_OUT: into };
+  Bun.spawnSync([resolve(binary), "config/config01.json"], { env, stdin: Buffer.from("Ada\nBo\nquit\n") });
+  return existsSync(into) ? into : null;
 }
 
 /** Written here because Bun's own archives cannot mark a file as executable. */
@@ -68,14 +79,14 @@ function makeZip(members: readonly Member[]): Uint8Array {
   return Buffer.concat([files, index, Buffer.from("PK\x05\x06"), ...end]);
 }
 
-async function release(folder: string): Promise<void> {
+async function release(folder: string, bytecodeOrder: string | null): Promise<void> {
   const licence: Member = { name: "LICENSE", bytes: await Bun.file("LICENSE").bytes(), mode: 0o644 };
   mkdirSync(folder, { recursive: true });
   let checksums = "";
   for (const platform of PLATFORMS) {
     const windows = platform.startsWith("windows");
     const name = windows ? "tidefall.exe" : "tidefall";
-    await compile(join(folder, name), platform);
+    await compile(join(folder, name), bytecodeOrder, platform);
     const members = [{ name, bytes: await Bun.file(join(folder, name)).bytes(), mode: 0o755 }, licence];
     rmSync(join(folder, name));
     const archive = windows ? makeZip(members) : makeTarball(members);
@@ -93,6 +104,9 @@ if (args.some((arg) => arg !== "--all")) {
   console.error("Usage: npm run compile [-- --all]");
   process.exitCode = 254;
 } else {
-  await compile(binary);
-  if (args.length > 0) await release(join(dirname(binary), "release"));
+  await compile(binary, null);
+  const order = profile(binary, `${binary}.order`);
+  await compile(binary, order);
+  if (args.length > 0) await release(join(dirname(binary), "release"), order);
+  if (order) rmSync(order);
 }

@@ -43,7 +43,7 @@ export function quoted(text: string): string {
 
 /** Terminal columns. */
 export function width(text: string): number {
-  return Bun.stringWidth(text);
+  return PLAIN_ASCII.test(text) ? text.length : Bun.stringWidth(text);
 }
 
 /** The longest start of `text` that fits in `columns`. */

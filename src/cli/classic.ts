@@ -11,8 +11,6 @@ import { LineReader } from "../ui/text/input.ts";
 import { stdout } from "../ui/text/output.ts";
 import { type Arguments, allowOnly, Exit, type Options, oneOf, seedOption, wholeNumber } from "./arguments.ts";
 
-const RELUCTANT_JIT = 30;
-
 function classicSeed(options: Options): number {
   const variable = process.env.RAND_SEED;
   return options.seed === undefined && variable ? wholeNumber("RAND_SEED", variable, 0, MAX_SEED) : seedOption(options);
@@ -26,8 +24,6 @@ export async function classicCommand(args: Arguments): Promise<number> {
   const seed = classicSeed(options);
   const opponent = options.opponent === undefined ? null : oneOf("--opponent", options.opponent, LEVELS);
   const recordFile = options.record ? new (await import("./record-option.ts")).RecordFile(options.record) : null;
-  // Checking a deck runs just enough code to wake the JIT, which costs more than it saves unless the computer thinks.
-  if (!opponent) Bun.unsafe.setJITPolicy(RELUCTANT_JIT);
   const computer = opponent && (await import("../game/computer.ts"));
 
   const deck = readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, options.bonus ?? false));

@@ -39,6 +39,8 @@ async function dispatch(args: Arguments): Promise<number> {
     return Exit.Done;
   }
   const named = NAMED.get(first ?? "");
+  // The binary starts with a reluctant JIT (see build.ts), which suits only a classic duel between people.
+  if (named || first === undefined || options.opponent) Bun.unsafe.setJITPolicy(1);
   if (named) return (await named(options))({ operands: operands.slice(1), options });
   if (options.replay !== undefined) return (await import("./replay.ts")).replayCommand(args);
   if (first === undefined) return (await import("./full-screen.ts")).menusCommand(args);

@@ -40,7 +40,7 @@ export function computerAction(timeline: Timeline, autoplay: Level = "normal"): 
 export function adviceFor(timeline: Timeline): Advice {
   const { position } = timeline;
   const duel = duelOf(position);
-  if (!duel && position.kind === "expedition") return islandHint(viewRun(position.run), randomFor(timeline));
+  if (!duel && position.kind === "expedition") return islandHint(viewRun(position.run));
   const { move, why } = hint(new DuelView(duel!, duel!.active.seat), randomFor(timeline));
   return { action: { verb: "duel", move }, why };
 }

@@ -46,6 +46,6 @@ export const NAVIGATORS: Record<Level, Navigator> = {
 };
 
 /** What `hard` would do, and why. It needs no luck, but takes a generator as the duel's hint does. */
-export function islandHint(view: RunView, _random?: Random): Advice {
+export function islandHint(view: RunView): Advice {
   return advise(view, WIDTH.hard);
 }
