@@ -3,7 +3,7 @@
 /** Each is a file in this folder whose default export measures and prints. */
 const SECTIONS = ["classic", "seek", "speed", "turns", "strength", "balance", "expedition", "store"];
 /** These take many minutes, and run only when named. */
-const KNOWN = [...SECTIONS, "items"];
+const KNOWN = [...SECTIONS, "items", "careers"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = wanted.filter((name) => !KNOWN.includes(name));

@@ -1,4 +1,4 @@
-// How many runs the heroes and the power-ups take to earn, with `normal` on the player's side. Run it with Bun.
+// How many runs the heroes and the power-ups take to earn, with `normal` on the player's side.
 
 import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
 import { catalogue } from "../../src/content/catalogue.ts";
@@ -7,7 +7,7 @@ import { powerUps } from "../../src/content/progression.ts";
 import { buyRank, goldSpent, nextPrice } from "../../src/profile/power-ups.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
-import { landed, settled } from "./runs.ts";
+import { landed, settled } from "../profile/runs.ts";
 
 const CAREERS = 11;
 
@@ -46,9 +46,11 @@ function spread(values) {
   return `median ${sorted[sorted.length >> 1]}, from ${sorted[0]} to ${sorted.at(-1)}`;
 }
 
-const careers = Array.from({ length: CAREERS }, (_, number) => career(number));
-console.log(`Runs needed, over ${CAREERS} careers`);
-for (const [i, { name }] of [...heroes.entries()].slice(1)) {
-  console.log(`  ${name}: ${spread(careers.map(({ heroesAt }) => heroesAt[i]))}`);
+export default function progress() {
+  const careers = Array.from({ length: CAREERS }, (_, number) => career(number));
+  console.log(`Runs needed, over ${CAREERS} careers`);
+  for (const [i, { name }] of [...heroes.entries()].slice(1)) {
+    console.log(`  ${name}: ${spread(careers.map(({ heroesAt }) => heroesAt[i]))}`);
+  }
+  console.log(`  Every rank (${goldSpent(FULL)} gold): ${spread(careers.map(({ runs }) => runs))}`);
 }
-console.log(`  Every rank (${goldSpent(FULL)} gold): ${spread(careers.map(({ runs }) => runs))}`);
