@@ -28,7 +28,7 @@ function imagined(view: DuelView, random: Random): Duel {
   return world;
 }
 
-export const randomOpponent: Opponent = (view, random) => view.randomMove(random);
+const randomOpponent: Opponent = (view, random) => view.randomMove(random);
 
 /** Looks one move ahead, overlooks wins that take several, and at times sees only the opponent's life. */
 function easy(taste: Taste): Opponent {

@@ -59,7 +59,7 @@ export const card: Schema<CardSpec> = v.pipe(
   ),
 );
 
-export const ability: Schema<CardSpec> = v.pipe(
+const ability: Schema<CardSpec> = v.pipe(
   card,
   v.check(({ kind }) => kind === "spell", 'a weapon has the kind "spell"'),
 );

@@ -22,7 +22,7 @@ export const CLASSIC_FORMS: readonly Form[] = [
   form(Kind.Quit, "quit"),
 ];
 
-export const FORMS: readonly Form[] = [
+const FORMS: readonly Form[] = [
   ...CLASSIC_FORMS,
   form(Kind.Cast, "cast X on A"),
   form(Kind.Cast, "cast X on A to B"),

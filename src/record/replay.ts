@@ -28,7 +28,7 @@ function replayAction(timeline: Timeline, text: string, checksum: string | undef
 }
 
 /** Plays a record through the rules, up to its last good action. */
-export function replayRecord(record: GameRecord, file: string): OpenedRecord {
+function replayRecord(record: GameRecord, file: string): OpenedRecord {
   const { kind, setup, actions, checksums, pointer } = record;
   const timeline = new Timeline({ kind, setup } as Opening);
   const damaged = (message: string): OpenedRecord => ({ record, timeline, damage: { file, message } });

@@ -87,7 +87,8 @@ export function cardFace(card: CardSpec, area: Area, now: Pick<CardSpec, "damage
 export function plainFace(name: string, text: string, kind: string, area: Area): Face {
   const room = textArea(area);
   const lines = flow([text], room.width);
-  const body = lines.length > room.height ? [...lines.slice(0, room.height - 1), ["…"]] : lines;
+  const above: Line[] = Array(Math.max(0, (room.height - lines.length) >> 1)).fill([]);
+  const body = lines.length > room.height ? [...lines.slice(0, room.height - 1), ["…"]] : [...above, ...lines];
   return { name, body, top: [[], [], []], bottom: [[], kind ? [[kind, "magic"]] : [], []] };
 }
 

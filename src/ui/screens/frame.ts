@@ -5,7 +5,7 @@ import { type Area, type Canvas, type Line, lineWidth, type Span } from "../term
 import type { Style } from "../terminal/theme.ts";
 
 /** Corners clockwise from the top left, then the horizontal and vertical edge. */
-export const BORDERS = { light: "╭╮╯╰─│", double: "╔╗╝╚═║", corners: "╭╮╯╰  " } as const;
+const BORDERS = { light: "╭╮╯╰─│", double: "╔╗╝╚═║", corners: "╭╮╯╰  " } as const;
 export type Border = keyof typeof BORDERS;
 
 /** Draws a box, clears its inside and returns that inside. */

@@ -20,7 +20,7 @@ export function logOf(timeline: Timeline, steps: number): Entry[] {
 }
 
 /** The duel being fought or, on an expedition, the last one. */
-export function lastDuel(position: Position): Duel | null {
+function lastDuel(position: Position): Duel | null {
   return duelOf(position) ?? (position.kind === "expedition" ? (position.run.bouts.at(-1)?.duel ?? null) : null);
 }
 

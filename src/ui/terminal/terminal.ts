@@ -8,7 +8,7 @@ import type { Theme } from "./theme.ts";
 /** A screen: a pure function from the window's size to what it shows. */
 export type Draw = (size: Size) => Canvas;
 
-export const FULL_SCREEN: Size = { width: 80, height: 24 };
+const FULL_SCREEN: Size = { width: 80, height: 24 };
 
 /** The alternate screen, no cursor and no wrapping at the margin; and the way back. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";

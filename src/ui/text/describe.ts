@@ -84,7 +84,7 @@ export function scoreRows({ lines, percent, total }: Score): [label: string, fig
 
 /** What a finished game brought, a sentence each. */
 export function finishNews({ reward, rank, note }: Finish): string[] {
-  const news = [rank !== null && `This run takes place ${rank} in the map's high scores.`, note];
+  const news = [rank !== null && `It is number ${rank} in the map's high scores.`, note];
   if (reward) {
     news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
     news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));
