@@ -8,9 +8,8 @@ import { beginVoyage, embark } from "../game/embark.ts";
 import { prepareTree } from "../game/finish.ts";
 import { Game } from "../game/game.ts";
 import { type Resumed, Sitting } from "../game/sitting.ts";
-import { defaultProfile } from "../profile/profile.ts";
 import { findDestination } from "../store/maps.ts";
-import { readProfile } from "../store/profile.ts";
+import { playingProfile, readProfile } from "../store/profile.ts";
 import { findSave } from "../store/records.ts";
 import { readSettings } from "../store/settings.ts";
 import { type DataTree, findTree } from "../store/tree.ts";
@@ -51,10 +50,7 @@ function planRun(tree: DataTree, options: Options, notes: string[]): () => Game 
   };
   const scenery = plan.destination.origin === "own" && sceneryNote(plan.destination.grid);
   if (scenery) notes.push(scenery);
-  return () => {
-    const profile = readProfile(tree);
-    return embark(profile.ok ? profile.value : defaultProfile(), plan);
-  };
+  return () => embark(playingProfile(tree), plan);
 }
 
 /** If there is no such save, start-up's `notes` may say why: it has just completed that game's finish. */

@@ -9,16 +9,11 @@ import { findDestination } from "../store/maps.ts";
 import { findTree } from "../store/tree.ts";
 import { stdout } from "../ui/text/output.ts";
 import { surveyLines } from "../ui/text/survey.ts";
-import { type Arguments, allowOnly, Exit, oneOf, seedOption } from "./arguments.ts";
+import { type Arguments, allowOnly, Exit, namedIn, oneOf, seedOption } from "./arguments.ts";
 import { effortOption, simulate } from "./simulation.ts";
 
 /** What each level plays in a short wait. */
 const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 500, hard: 10 };
-
-function named<T extends { readonly name: string }>(option: string, value: string, items: readonly T[]): T {
-  const names = items.map(({ name }) => name);
-  return items[names.indexOf(oneOf(option, value, names))]!;
-}
 
 /** `tidefall simulate --map NAME|FILE`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateMapCommand(args: Arguments): Promise<number> {
@@ -30,8 +25,8 @@ export async function simulateMapCommand(args: Arguments): Promise<number> {
   const voyage: Voyage = {
     seed: seedOption(options),
     name: "Computer",
-    hero: named("--hero", options.hero ?? content.heroes[0]!.name, content.heroes),
-    difficulty: named("--difficulty", options.difficulty ?? content.defaultDifficulty.name, content.difficulties),
+    hero: namedIn("--hero", options.hero, content.heroes) ?? content.heroes[0]!,
+    difficulty: namedIn("--difficulty", options.difficulty, content.difficulties) ?? content.defaultDifficulty,
     destination: findDestination(findTree(options["data-dir"]), options.map!),
     outfit: outfitOf(defaultProfile()),
   };

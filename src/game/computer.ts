@@ -1,3 +1,4 @@
+import type { Advice } from "../ai/expedition/advice.ts";
 import { foeOpponent } from "../ai/expedition/foes.ts";
 import { islandHint, NAVIGATORS } from "../ai/expedition/navigator.ts";
 import { hint } from "../ai/hint.ts";
@@ -9,11 +10,6 @@ import type { Action } from "../island/notation.ts";
 import { viewRun } from "../island/view.ts";
 import { duelOf, type Position } from "../record/position.ts";
 import type { Timeline } from "../record/timeline.ts";
-
-export interface Advice {
-  readonly action: Action;
-  readonly why: string;
-}
 
 /** Each decision has a stream of its own, so that undoing, saving and loading never change what the computer does. */
 function randomFor({ opening, pointer }: Timeline): Random {

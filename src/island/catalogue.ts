@@ -2,7 +2,7 @@
 
 import type { CardSpec } from "../duel/card.ts";
 import type { Grid } from "./grid.ts";
-import type { Accessory, Foe, Points, Site, Weapon } from "./setup.ts";
+import type { Accessory, Foe, Points, Rank, Site, Weapon } from "./setup.ts";
 
 export interface Hero {
   readonly name: string;
@@ -28,6 +28,10 @@ export interface Habitat {
   readonly extraFoes: number;
   readonly menace: Menace;
   readonly scorePercent: number;
+}
+
+export function nativesOf({ foes, elites, wardens }: Habitat, rank: Rank): readonly Foe[] {
+  return { foe: foes, elite: elites, warden: wardens }[rank];
 }
 
 export interface Stage extends Habitat {

@@ -1,6 +1,7 @@
 import { Random, streamSeed } from "../base/random.ts";
 import { MANA_LIMIT, SLOTS } from "../duel/state.ts";
 import type { Catalogue, Destination, Difficulty, Hero } from "./catalogue.ts";
+import { nativesOf } from "./catalogue.ts";
 import { chartIsland, delayed } from "./chart.ts";
 import { cropped, type Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
@@ -80,7 +81,7 @@ class Furnisher {
     const { destination, difficulty, seed } = this.voyage;
     const { habitat } = destination;
     const { pearls, lifeAlongTheWay, wardenSites } = this.catalogue.tuning;
-    const natives = { foe: habitat.foes, elite: habitat.elites, warden: habitat.wardens }[kind];
+    const natives = nativesOf(habitat, kind);
     if (this.unmet[kind].length === 0) this.unmet[kind] = random.sample(natives, natives.length);
     const native = this.unmet[kind].pop()!;
     const raised = (value: "life" | "mana" | "hand", least: number, most: number): number =>

@@ -1,13 +1,13 @@
 import { cardText } from "../duel/card.ts";
 import { perksText } from "./perks.ts";
 import type { Run, RunSink } from "./run.ts";
-import type { Cache, Lair, Prize, Trader, Ware } from "./setup.ts";
+import type { Accessory, Cache, Lair, Prize, Trader, Ware } from "./setup.ts";
 
 /** A trader takes no card out of a deck this small. */
 export const SMALLEST_DECK = 6;
 
-function holds(run: Run, accessory: string): boolean {
-  return run.accessories.some(({ name }) => name === accessory);
+export function holds({ accessories }: { readonly accessories: readonly Accessory[] }, accessory: string): boolean {
+  return accessories.some(({ name }) => name === accessory);
 }
 
 function isOfUse(run: Run, prize: Prize): boolean {

@@ -3,6 +3,7 @@ import defaultFile from "../../config/content/DefaultUserData.json";
 import { fail, ok, type Result } from "../base/result.ts";
 import { listed } from "../base/text.ts";
 import { checkContent } from "../content/catalogue.ts";
+import { isFields } from "../content/fields.ts";
 import { parseJson } from "../content/json.ts";
 import { list, type Schema } from "../content/values.ts";
 
@@ -36,15 +37,12 @@ export interface Profile {
 /** The keys of the lists of yes and no. */
 export type Flags = { [Key in keyof Profile]: Profile[Key] extends readonly boolean[] ? Key : never }[keyof Profile];
 
-const isObject = (input: unknown): input is Record<string, unknown> =>
-  typeof input === "object" && input !== null && !Array.isArray(input);
-
 const whole = v.pipe(v.number("must be a whole number"), v.safeInteger("must be a whole number"));
 const amount = v.pipe(whole, v.minValue(0, "must not be negative"));
 const numbers = list(whole, 0, LONGEST_MEMORY);
 const flags = list(v.boolean("must be true or false"), 0, LONGEST_MEMORY);
 const amounts: Schema<Record<string, number>> = v.pipe(
-  v.custom<Record<string, unknown>>(isObject, "must be an object of names and numbers"),
+  v.custom<Record<string, unknown>>(isFields, "must be an object of names and numbers"),
   v.record(v.string(), amount),
 );
 
@@ -72,7 +70,7 @@ const missingKeys = (input: Record<string, unknown>): string[] =>
   Object.keys(REQUIRED).filter((key) => !Object.hasOwn(input, key));
 
 const layout = v.pipe(
-  v.custom<Record<string, unknown>>(isObject, "this is no profile: it must hold a JSON object"),
+  v.custom<Record<string, unknown>>(isFields, "this is no profile: it must hold a JSON object"),
   v.check(
     (input) => missingKeys(input).length === 0,
     ({ input }) => `this is no profile: it lacks ${listed(missingKeys(input), "and")}`,

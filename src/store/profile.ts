@@ -12,6 +12,12 @@ export function readProfile(tree: DataTree): Result<Profile> {
   return existsSync(tree.profile) ? readKept(tree.profile, PROFILE_BYTES, parseProfile) : ok(defaultProfile());
 }
 
+/** The profile to start a game with. One that cannot be read is left alone, and the game starts as for a new player. */
+export function playingProfile(tree: DataTree): Profile {
+  const profile = readProfile(tree);
+  return profile.ok ? profile.value : defaultProfile();
+}
+
 function latestCopy(tree: DataTree): Backup | undefined {
   return listBackups(tree).find(({ reason }) => reason === "latest");
 }

@@ -3,7 +3,7 @@
 import type { CardSpec } from "../../duel/card.ts";
 import { fightingDeck } from "../../island/fight.ts";
 import { addPerks, type PerkName, type Perks } from "../../island/perks.ts";
-import { restores } from "../../island/prizes.ts";
+import { holds, restores } from "../../island/prizes.ts";
 import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
 import type { Advice } from "./advice.ts";
@@ -43,10 +43,6 @@ function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
   return view.sites.values().some((site) => site.kind === kind && !site.visited);
 }
 
-export function holdsCatalyst({ accessories }: RunView, weapon: Weapon): boolean {
-  return accessories.some(({ name }) => name === weapon.catalyst);
-}
-
 /** What a weapon that has its catalyst may yet gain. */
 function promise(view: RunView): number {
   return hasAhead(view, "shrine") ? EVOLUTION / 2 : 0;
@@ -59,7 +55,7 @@ function accessoryWorth(view: RunView, { name, perks }: Accessory): number {
 }
 
 function weaponWorth(view: RunView, weapon: Weapon): number {
-  const hope = (held: Weapon): number => (holdsCatalyst(view, held) ? promise(view) : 0);
+  const hope = (held: Weapon): number => (holds(view, held.catalyst) ? promise(view) : 0);
   const change = WEAPON * (useWorth(weapon.base, view.deck) - useWorth(view.weapon.base, view.deck));
   return change + hope(weapon) - (view.evolved ? EVOLUTION : hope(view.weapon));
 }

@@ -1,9 +1,10 @@
 // Plans the order in which to visit an island's sites before the tide takes them. Worth is counted in points of life.
 
 import { distancesFrom, UNREACHED } from "../../island/grid.ts";
+import { holds } from "../../island/prizes.ts";
 import type { RunView, SiteSight } from "../../island/view.ts";
 import { type Advice, walkTo } from "./advice.ts";
-import { EVOLUTION, holdsCatalyst, PEARL } from "./bargains.ts";
+import { EVOLUTION, PEARL } from "./bargains.ts";
 import { type Danger, dangerTo } from "./danger.ts";
 
 /** What sites are expected to give. A view does not show it from afar. */
@@ -66,7 +67,7 @@ class Planner {
   /** The first site of the best journey to the warden, by a beam search that follows `width` journeys at a time. */
   firstStop(width: number): SiteSight | null {
     const { steps, life, pearls, weapon } = this.view;
-    const mayEvolve = holdsCatalyst(this.view, weapon);
+    const mayEvolve = holds(this.view, weapon.catalyst);
     let beam: Journey[] = [{ first: null, at: this.sites.length, seen: 0, steps, life, pearls, mayEvolve, worth: 0 }];
     let best: Journey | undefined;
     while (beam.length > 0) {

@@ -45,7 +45,7 @@ export const NAVIGATORS: Record<Level, Navigator> = {
   hard: (view) => advise(view, WIDTH.hard).action,
 };
 
-/** What `hard` would do, and why. It needs no luck, but takes a generator as the duel's hint does. */
+/** What `hard` would do, and why. */
 export function islandHint(view: RunView): Advice {
   return advise(view, WIDTH.hard);
 }

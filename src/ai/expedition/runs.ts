@@ -3,7 +3,7 @@ import type { Move } from "../../duel/move.ts";
 import type { Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { act } from "../../island/act.ts";
-import type { Catalogue } from "../../island/catalogue.ts";
+import { type Catalogue, nativesOf } from "../../island/catalogue.ts";
 import { generateRun, type Voyage } from "../../island/generate.ts";
 import { Run } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
@@ -69,8 +69,7 @@ interface Native {
 
 /** Everyone who may be met on a voyage, by rank. A tally numbers foes in this order. */
 export function roster({ destination: { habitat } }: Voyage): Native[] {
-  const natives = { foe: habitat.foes, elite: habitat.elites, warden: habitat.wardens };
-  return RANKS.flatMap((rank) => natives[rank].map((foe) => ({ rank, foe })));
+  return RANKS.flatMap((rank) => nativesOf(habitat, rank).map((foe) => ({ rank, foe })));
 }
 
 /**

@@ -5,9 +5,10 @@ import { CLASSIC_SIDE, EVEN_START, type Start } from "../../duel/setup.ts";
 import { Game } from "../../game/game.ts";
 import { COMPUTER_NAME, duelOpening } from "../../game/openings.ts";
 import { lastChoices } from "../../profile/options.ts";
+import { playingProfile } from "../../store/profile.ts";
 import type { App } from "../app.ts";
 import { type ChosenDeck, chooseDeck } from "./deck.ts";
-import { profileOf, remember } from "./memory.ts";
+import { remember } from "./memory.ts";
 import { ask, choose } from "./prompts.ts";
 import { playNew } from "./session.ts";
 import { answer, askInTurn, type Step } from "./steps.ts";
@@ -25,7 +26,7 @@ const ABOUT: Record<Level | Start, string> = {
 /** Returns whether a game was played. */
 export async function duelMenu(app: App, against: "computer" | "person"): Promise<boolean> {
   const title = against === "computer" ? "Duel against the computer" : "Duel for two";
-  const last = lastChoices(profileOf(app));
+  const last = lastChoices(playingProfile(app.tree));
   const names: [string, string] = [app.settings.name, against === "computer" ? COMPUTER_NAME : "Player 2"];
   const plan: { chosen?: ChosenDeck; level: Level; start: Start } = {
     level: LEVELS[last.level ?? -1] ?? "normal",

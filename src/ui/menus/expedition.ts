@@ -12,9 +12,10 @@ import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
 import { listMaps } from "../../store/maps.ts";
+import { playingProfile } from "../../store/profile.ts";
 import type { App } from "../app.ts";
 import { IslandControls } from "../screens/island/controls.ts";
-import { profileOf, remember } from "./memory.ts";
+import { remember } from "./memory.ts";
 import { choose, type Option } from "./prompts.ts";
 import { playNew } from "./session.ts";
 import { answer, askInTurn } from "./steps.ts";
@@ -61,7 +62,7 @@ function opensGently({ position }: Game, { habitat }: Destination): boolean {
 
 /** The first stage, with nothing to choose, on a seed that starts with a fight to learn on. */
 export async function firstExpedition(app: App): Promise<boolean> {
-  const profile = profileOf(app);
+  const profile = playingProfile(app.tree);
   const destination = stageDestination(catalogue().stages[0]!);
   const draw = (): Game => embark(profile, usualPlan(app, profile, destination));
   let game = draw();
@@ -73,7 +74,7 @@ export async function firstExpedition(app: App): Promise<boolean> {
 /** Returns whether a game was played. */
 export async function expeditionMenu(app: App): Promise<boolean> {
   const { stages, heroes, difficulties } = catalogue();
-  const profile = profileOf(app);
+  const profile = playingProfile(app.tree);
   const places = destinationOptions(app, profile);
   const last = stages[lastChoices(profile).stage ?? 0]?.name;
   const plan = {
@@ -143,6 +144,6 @@ export async function dailyExpedition(app: App): Promise<boolean> {
 
 /** Plays a map as it stands in the editor. The run is practice, as the map may never be saved in this shape. */
 export function tryMap(app: App, name: string, grid: Grid): Promise<void> {
-  const profile = profileOf(app);
+  const profile = playingProfile(app.tree);
   return playNew(app, embark(profile, usualPlan(app, profile, mapDestination(name, grid)), { practice: true }));
 }

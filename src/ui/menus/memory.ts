@@ -1,13 +1,6 @@
 import { type Choices, rememberChoices } from "../../profile/options.ts";
-import { defaultProfile, type Profile } from "../../profile/profile.ts";
-import { readProfile, updateProfile } from "../../store/profile.ts";
+import { updateProfile } from "../../store/profile.ts";
 import type { App } from "../app.ts";
-
-/** The profile to start a game with. One that cannot be read is left alone, and the game starts as for a new player. */
-export function profileOf(app: App): Profile {
-  const profile = readProfile(app.tree);
-  return profile.ok ? profile.value : defaultProfile();
-}
 
 /** Remembers the choices of New game for next time. */
 export function remember(app: App, choices: Partial<Choices>): void {

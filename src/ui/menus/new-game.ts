@@ -1,17 +1,18 @@
 import { dailyVoyage } from "../../content/destinations.ts";
 import { lastChoices } from "../../profile/options.ts";
 import { isNewPlayer } from "../../profile/settle.ts";
+import { playingProfile } from "../../store/profile.ts";
 import type { App } from "../app.ts";
 import { duelMenu } from "./duel.ts";
 import { dailyExpedition, expeditionMenu, firstExpedition } from "./expedition.ts";
-import { profileOf, remember } from "./memory.ts";
+import { remember } from "./memory.ts";
 import { choose, type Option } from "./prompts.ts";
 
 /** Returns whether a game was played. */
 type Mode = (app: App) => Promise<boolean>;
 
 export async function newGameMenu(app: App): Promise<void> {
-  const profile = profileOf(app);
+  const profile = playingProfile(app.tree);
   const daily = dailyVoyage(new Date(), app.settings.name);
   const modes: Option<Mode>[] = [
     { value: expeditionMenu, label: "Expedition", hint: "cross a sinking island" },

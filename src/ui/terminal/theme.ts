@@ -38,9 +38,9 @@ export function paint(text: string, style: Style, theme: Theme): string {
 
 /** Every character we or clack draw with, by the ASCII character that stands in for it. */
 const STAND_INS = {
-  "-": "─╌—–·┈",
+  "-": "─—–·",
   "=": "━═",
-  "|": "│╎",
+  "|": "│",
   "#": "┃║█▓■▀▄",
   "+": "╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝┏┓┗┛",
   "*": "•★✓",
