@@ -2,7 +2,7 @@
 
 import { folder } from "../tests/support/binary.ts";
 import { runUntil, textOf } from "../tests/support/games.ts";
-import { Session } from "../tests/support/terminal.ts";
+import { TerminalSession } from "../tests/support/terminal.ts";
 import { capture, picture } from "./svg.ts";
 
 const creatures = (side) => [...side.occupied.toString(2)].filter((bit) => bit === "1").length;
@@ -18,14 +18,14 @@ async function shoot(game, keys, ready) {
     WonStages: [true],
   };
   const cwd = folder({ "run.save": textOf(game), "data/UserSaveData.json": JSON.stringify(veteran) });
-  await using session = new Session(["play", "--load", "run.save"], { cwd });
+  await using session = new TerminalSession(["play", "--load", "run.save"], { cwd });
   await session.see("Esc menu");
   session.press(...keys);
   await session.see(ready);
   return capture(session.emulator);
 }
 
-const island = runUntil(({ phase, steps, bouts }) => phase.name === "island" && steps >= 5 && bouts.length > 0);
+const island = runUntil(({ phase, steps, results }) => phase.name === "island" && steps >= 5 && results.length > 0);
 const duel = runUntil(({ phase: { duel: table } }) => {
   const { active, waiting } = table ?? {};
   const fresh = active?.seat === 0 && active.spent === 0 && active.asleep === 0 && waiting.shields === 0;

@@ -4,7 +4,7 @@ import type { Card } from "../duel/card.ts";
 import { cardAt, strength } from "../duel/creatures.ts";
 import { EFFECTS } from "../duel/effects.ts";
 import { legalMoves } from "../duel/legal.ts";
-import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf } from "../duel/move.ts";
+import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf } from "../duel/move.ts";
 import { type Duel, firstSlot, readySlots, type Side } from "../duel/state.ts";
 
 /** In place of a position in the hand. */
@@ -12,13 +12,13 @@ export const NONE = -1;
 
 export function isFromHand(move: Move): boolean {
   const kind = kindOf(move);
-  return kind === Kind.Set || kind === Kind.Cast || kind === Kind.Sacrifice;
+  return kind === MoveKind.Set || kind === MoveKind.Cast || kind === MoveKind.Sacrifice;
 }
 
 /** The card that a move of the current player sets, casts, sacrifices or uses. */
 export function cardOf(duel: Duel, move: Move): Card {
   const { active } = duel;
-  return duel.cards[kindOf(move) === Kind.Use ? active.weapon : active.hand[sourceOf(move)]!]!;
+  return duel.cards[kindOf(move) === MoveKind.Use ? active.weapon : active.hand[sourceOf(move)]!]!;
 }
 
 /** Whether `card` is a spell that a sacrifice can prepare, by putting a creature on top of the graveyard. */

@@ -4,7 +4,7 @@ import { manaIncome } from "../duel/play.ts";
 import { type Duel, firstSlot, HAND_LIMIT, MANA_LIMIT, type Side } from "../duel/state.ts";
 
 /** How much a player cares for each part of a position, where 1 is what wins most often. */
-export interface Taste {
+export interface Weights {
   readonly myLife: number;
   readonly theirLife: number;
   readonly myCreatures: number;
@@ -13,7 +13,7 @@ export interface Taste {
   readonly reserves: number;
 }
 
-export const SOUND: Taste = { myLife: 1, theirLife: 1, myCreatures: 1, theirCreatures: 1, reserves: 1 };
+export const SOUND: Weights = { myLife: 1, theirLife: 1, myCreatures: 1, theirCreatures: 1, reserves: 1 };
 
 /** Above the score of any position that is still being played. */
 const WON = 1e6;
@@ -102,18 +102,18 @@ export function keepsWounds(duel: Duel, side: Side): boolean {
 }
 
 /** How good it would be for the current player to end the turn here. It reads no card of the other hand. */
-export function evaluate(duel: Duel, taste: Taste): number {
+export function evaluate(duel: Duel, weights: Weights): number {
   const { active, waiting } = duel;
   if (duel.winner !== null) return duel.winner === active.seat ? WON : -WON;
   const left = active.life - threat(duel, waiting, active);
   let safety = lifeWorth(active.life) - dangerOf(left);
   if (keepsWounds(duel, active)) safety += WORTH.wound * (left - active.lifeGained);
   return (
-    taste.myLife * safety -
-    taste.theirLife * lifeWorth(waiting.life) +
-    taste.myCreatures * boardWorth(duel, active) -
-    taste.theirCreatures * (boardWorth(duel, waiting) + WORTH.mana * waiting.mana) +
-    taste.reserves * reserveWorth(duel, active) -
+    weights.myLife * safety -
+    weights.theirLife * lifeWorth(waiting.life) +
+    weights.myCreatures * boardWorth(duel, active) -
+    weights.theirCreatures * (boardWorth(duel, waiting) + WORTH.mana * waiting.mana) +
+    weights.reserves * reserveWorth(duel, active) -
     (active.handSize === HAND_LIMIT ? WORTH.fullHand : 0)
   );
 }

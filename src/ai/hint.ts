@@ -1,7 +1,7 @@
 import type { Random } from "../base/random.ts";
 import type { DuelEvent } from "../duel/events.ts";
 import { attackTargets } from "../duel/legal.ts";
-import { Kind, kindOf, MAX_MOVES, type Move, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
+import { kindOf, MAX_MOVES, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { blankLike, copyDuel, type Duel, HAND_LIMIT, hasSlot } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
@@ -63,22 +63,24 @@ function whySacrifice(before: Duel, move: Move): string {
 function whyFinish(before: Duel): string {
   const moves = new Int32Array(MAX_MOVES);
   const left = moves.subarray(0, choices(before, HAND_LIMIT, moves));
-  return left.some((move) => kindOf(move) !== Kind.Sacrifice) ? "the rest is better saved" : "nothing is left to do";
+  return left.some((move) => kindOf(move) !== MoveKind.Sacrifice)
+    ? "the rest is better saved"
+    : "nothing is left to do";
 }
 
 /** Why `move` is good in `world`, a world imagined from `view`. */
 function reasonFor(view: DuelView, world: Duel, move: Move): string {
   if (lethalMove(view, world) !== null) return "you can win this turn";
   const kind = kindOf(move);
-  if (kind === Kind.Finish) return whyFinish(world);
+  if (kind === MoveKind.Finish) return whyFinish(world);
   const after = blankLike(world);
   const events: DuelEvent[] = [];
   copyDuel(world, after);
   play(after, move, events);
   if (isDoomed(world) && !isDoomed(after)) return "keeps you alive through their attack";
-  if (kind === Kind.Attack) return whyAttack(world, move, after);
-  if (kind === Kind.Set) return whySet(world, move);
-  if (kind === Kind.Sacrifice) return whySacrifice(world, move);
+  if (kind === MoveKind.Attack) return whyAttack(world, move, after);
+  if (kind === MoveKind.Set) return whySet(world, move);
+  if (kind === MoveKind.Sacrifice) return whySacrifice(world, move);
   const reason = SPELL_REASONS.find(([type]) => events.some((event) => event.type === type));
   return reason?.[1] ?? "there is mana to spare";
 }

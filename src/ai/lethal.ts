@@ -2,7 +2,7 @@ import { mix } from "../base/hash.ts";
 import type { Card } from "../duel/card.ts";
 import { cardAt } from "../duel/creatures.ts";
 import { EFFECTS } from "../duel/effects.ts";
-import { FINISH, Kind, kindOf, type Move, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
+import { FINISH, kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import {
   type CardId,
@@ -17,7 +17,7 @@ import {
 import type { DuelView } from "../duel/view.ts";
 import { cardOf, choices, isFromHand, NONE, placesMatter, raiserInHand, readyDamage } from "./choices.ts";
 import { wallOf } from "./evaluate.ts";
-import { newStep, type Step, scratch } from "./scratch.ts";
+import { type Frame, newFrame, scratch } from "./scratch.ts";
 
 /** Positions tried before giving up. Only a full board with a hand of aimed spells comes near it. */
 const MOST_POSITIONS = 30_000;
@@ -57,14 +57,16 @@ function attackHelps(duel: Duel, move: Move): boolean {
 function cardHelps(duel: Duel, move: Move, canRouse: boolean): boolean {
   const card = cardOf(duel, move);
   const kind = kindOf(move);
-  if (!card.isCreature) return kind !== Kind.Sacrifice;
-  if (kind === Kind.Sacrifice && raiserInHand(duel) === NONE) return false;
-  return card.speedy || canRouse || (kind === Kind.Set && card.effects.length > 0) || placesMatter(duel, duel.active);
+  if (!card.isCreature) return kind !== MoveKind.Sacrifice;
+  if (kind === MoveKind.Sacrifice && raiserInHand(duel) === NONE) return false;
+  return (
+    card.speedy || canRouse || (kind === MoveKind.Set && card.effects.length > 0) || placesMatter(duel, duel.active)
+  );
 }
 
 /** A depth-first search of the turn: cards first, then attacks, and among those only cards that rouse. */
-class Hunt {
-  private readonly steps: Step[] = [];
+class LethalSearch {
+  private readonly frames: Frame[] = [];
   private readonly seen = new Set<number>();
   /** The life that the opponent's next draw will cost them. */
   private toll = 0;
@@ -77,13 +79,13 @@ class Hunt {
     return this.search(world, world.active.handSize, false, 0);
   }
 
-  private stepAt(depth: number): Step {
-    this.steps[depth] ??= newStep(this.view);
-    return this.steps[depth];
+  private frameAt(depth: number): Frame {
+    this.frames[depth] ??= newFrame(this.view);
+    return this.frames[depth];
   }
 
   private after(world: Duel, move: Move, depth: number): Duel {
-    const next = this.stepAt(depth).world;
+    const next = this.frameAt(depth).world;
     copyDuel(world, next);
     play(next, move);
     return next;
@@ -106,11 +108,11 @@ class Hunt {
     const damage = readyDamage(world) + encores * STAT_LIMIT;
     const inReach = damage >= life && damage >= damageNeeded(world, life);
     if (attacking && !inReach) return null;
-    const { moves } = this.stepAt(depth);
+    const { moves } = this.frameAt(depth);
     const count = choices(world, known, moves);
     for (let i = 0; i < count; i++) {
       const move = moves[i]!;
-      const isAttack = kindOf(move) === Kind.Attack;
+      const isAttack = kindOf(move) === MoveKind.Attack;
       if (isAttack ? !inReach || !attackHelps(world, move) : !cardHelps(world, move, encores > 0)) continue;
       if (attacking && !isAttack && !rouses(cardOf(world, move))) continue;
       const next = this.after(world, move, depth);
@@ -122,9 +124,9 @@ class Hunt {
   }
 }
 
-const huntOf = scratch((view) => new Hunt(view));
+const searchOf = scratch((view) => new LethalSearch(view));
 
 /** The first move of a line that wins in `world` before the opponent moves again, with no card still to be drawn. */
 export function lethalMove(view: DuelView, world: Duel): Move | null {
-  return huntOf(view).start(world);
+  return searchOf(view).start(world);
 }

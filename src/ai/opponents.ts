@@ -2,13 +2,13 @@ import type { Random } from "../base/random.ts";
 import type { Move } from "../duel/move.ts";
 import type { Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
-import type { Taste } from "./evaluate.ts";
+import type { Weights } from "./evaluate.ts";
 import { lethalMove } from "./lethal.ts";
 import { LEVELS, type Level } from "./levels.ts";
 import { firstMove, planTurn } from "./plan.ts";
 import { scratch } from "./scratch.ts";
 import { searchMove } from "./search.ts";
-import { STEADY } from "./tastes.ts";
+import { STEADY } from "./styles.ts";
 
 /**
  * An opponent never receives the duel itself, so it cannot see a hidden card. Its move depends on the view and
@@ -31,34 +31,34 @@ function imagined(view: DuelView, random: Random): Duel {
 const randomOpponent: Opponent = (view, random) => view.randomMove(random);
 
 /** Looks one move ahead, overlooks wins that take several, and at times sees only the opponent's life. */
-function easy(taste: Taste): Opponent {
-  const careless: Taste = { ...taste, myLife: 0, theirCreatures: 0.1 };
+function easy(weights: Weights): Opponent {
+  const careless: Weights = { ...weights, myLife: 0, theirCreatures: 0.1 };
   return (view, random) => {
-    const mood = random.fraction() < CARELESS ? careless : taste;
+    const mood = random.fraction() < CARELESS ? careless : weights;
     return firstMove(planTurn(view, imagined(view, random), mood, 1, 1)[0]!);
   };
 }
 
 /** Takes any win on the board, and otherwise plans the whole turn. */
-function normal(taste: Taste): Opponent {
+function normal(weights: Weights): Opponent {
   return (view, random) => {
     const world = imagined(view, random);
-    return lethalMove(view, world) ?? firstMove(planTurn(view, world, taste, NORMAL_WIDTH, 1)[0]!);
+    return lethalMove(view, world) ?? firstMove(planTurn(view, world, weights, NORMAL_WIDTH, 1)[0]!);
   };
 }
 
 /** Takes any win on the board, and otherwise plays its best plans out to the end. */
-function hard(taste: Taste): Opponent {
+function hard(weights: Weights): Opponent {
   return (view, random) => {
     const world = imagined(view, random);
-    return lethalMove(view, world) ?? searchMove(view, world, taste, random);
+    return lethalMove(view, world) ?? searchMove(view, world, weights, random);
   };
 }
 
-const MAKERS: Record<Level, (taste: Taste) => Opponent> = { random: () => randomOpponent, easy, normal, hard };
+const MAKERS: Record<Level, (weights: Weights) => Opponent> = { random: () => randomOpponent, easy, normal, hard };
 
-export function opponentWith(level: Level, taste: Taste): Opponent {
-  return MAKERS[level](taste);
+export function opponentWith(level: Level, weights: Weights): Opponent {
+  return MAKERS[level](weights);
 }
 
 export const OPPONENTS = Object.fromEntries(LEVELS.map((level) => [level, opponentWith(level, STEADY)])) as Record<

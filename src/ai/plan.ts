@@ -1,10 +1,10 @@
-import { FINISH, Kind, kindOf, type Move } from "../duel/move.ts";
+import { FINISH, kindOf, type Move, MoveKind } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import { cardOf, choices, isFromHand, NONE, raiserInHand, raisesDead, readyDamage } from "./choices.ts";
-import { evaluate, type Taste } from "./evaluate.ts";
-import { newStep, scratch } from "./scratch.ts";
+import { evaluate, type Weights } from "./evaluate.ts";
+import { newFrame, scratch } from "./scratch.ts";
 
 /** The rest of a turn, without its `finish`. It plays only cards now in hand, so it is legal in every world. */
 export interface Plan {
@@ -34,7 +34,7 @@ class Shortlist {
   }
 }
 
-const stepsOf = scratch((view) => [newStep(view), newStep(view), newStep(view)]);
+const framesOf = scratch((view) => [newFrame(view), newFrame(view), newFrame(view)]);
 
 export function firstMove(plan: Plan): Move {
   return plan.moves[0] ?? FINISH;
@@ -54,26 +54,26 @@ export function follow(world: Duel, moves: readonly Move[]): number {
  * The `wanted` best ways to play out the turn in `world`, best first, by a beam search that follows `width`
  * lines at a time. Every move is tried through the rules, so it needs to know no card.
  */
-export function planTurn(view: DuelView, world: Duel, taste: Taste, width: number, wanted: number): Plan[] {
-  const steps = stepsOf(view);
+export function planTurn(view: DuelView, world: Duel, weights: Weights, width: number, wanted: number): Plan[] {
+  const frames = framesOf(view);
   const best = new Shortlist(wanted);
-  let beam: Plan[] = [{ moves: [], score: evaluate(world, taste) }];
+  let beam: Plan[] = [{ moves: [], score: evaluate(world, weights) }];
   best.plans.push(beam[0]!);
 
   const extend = (before: readonly Move[], known: number, depth: number, next: Shortlist): void => {
-    const { world: from, moves } = steps[depth]!;
-    const to = steps[depth + 1]!.world;
+    const { world: from, moves } = frames[depth]!;
+    const to = frames[depth + 1]!.world;
     const count = choices(from, known, moves);
     for (let i = 0; i < count; i++) {
       const move = moves[i]!;
-      if (depth > 0 && (kindOf(move) !== Kind.Cast || !raisesDead(cardOf(from, move)))) continue;
+      if (depth > 0 && (kindOf(move) !== MoveKind.Cast || !raisesDead(cardOf(from, move)))) continue;
       copyDuel(from, to);
       play(to, move);
-      const score = evaluate(to, taste);
+      const score = evaluate(to, weights);
       best.offer(before, move, score);
       next.offer(before, move, score + DAMAGE_PROMISE * readyDamage(to) + MANA_PROMISE * to.active.mana);
       // A sacrifice looks too poor to be followed, so the spell that may make up for it is tried at once.
-      if (kindOf(move) === Kind.Sacrifice && cardOf(from, move).isCreature && raiserInHand(to) !== NONE) {
+      if (kindOf(move) === MoveKind.Sacrifice && cardOf(from, move).isCreature && raiserInHand(to) !== NONE) {
         extend([...before, move], known - 1, depth + 1, next);
       }
     }
@@ -82,8 +82,8 @@ export function planTurn(view: DuelView, world: Duel, taste: Taste, width: numbe
   while (beam.length > 0) {
     const next = new Shortlist(width);
     for (const { moves } of beam) {
-      copyDuel(world, steps[0]!.world);
-      extend(moves, follow(steps[0]!.world, moves), 0, next);
+      copyDuel(world, frames[0]!.world);
+      extend(moves, follow(frames[0]!.world, moves), 0, next);
     }
     beam = next.plans;
   }

@@ -7,14 +7,14 @@ import { sizeOf } from "../duel/pick.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel, duelChecksum, type Seat } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
-import { evaluate, keepsWounds, SOUND, type Taste } from "./evaluate.ts";
-import { playByHabit } from "./habit/turn.ts";
+import { evaluate, keepsWounds, SOUND, type Weights } from "./evaluate.ts";
 import { firstMove, follow, type Plan, planTurn } from "./plan.ts";
+import { rollOutTurn } from "./rollout/turn.ts";
 import { scratch } from "./scratch.ts";
-import { STEADY } from "./tastes.ts";
+import { STEADY } from "./styles.ts";
 
 /** Plans are drafted with each of these, so that they differ in more than detail. */
-const DRAFTING: readonly Taste[] = [
+const DRAFTING: readonly Weights[] = [
   SOUND,
   STEADY,
   { ...SOUND, theirLife: 8, theirCreatures: 0.3 },
@@ -22,7 +22,7 @@ const DRAFTING: readonly Taste[] = [
   { ...SOUND, myLife: 3, reserves: 0.4 },
 ];
 const DRAFT_WIDTH = 6;
-const PLANS_PER_TASTE = 4;
+const PLANS_PER_DRAFT = 4;
 
 /** The work of one heat, in imagined turns. Each heat drops the worse half of the plans. */
 const HEAT_TURNS = 6000;
@@ -38,7 +38,7 @@ const HASTE = 0.004;
 const WOUNDS = 0.5;
 /** The payoff of each point that a plan scores as it stands. It decides between plans that play out alike. */
 const FIRST_LOOK = 0.001;
-/** The payoff of each point by which a style's taste prefers a plan. */
+/** The payoff of each point by which a style's weights prefer a plan. */
 const LEANING = 0.01;
 
 interface Runner {
@@ -53,14 +53,14 @@ interface Runner {
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
 
 /** Plans that end in different positions, the soundest first. */
-function draft(view: DuelView, world: Duel, taste: Taste): Runner[] {
+function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
   const { line } = worldsOf(view);
   const runners = new Map<number, Runner>();
-  for (const drafting of new Set([...DRAFTING, taste])) {
-    for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_TASTE)) {
+  for (const drafting of new Set([...DRAFTING, weights])) {
+    for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_DRAFT)) {
       copyDuel(world, line);
       const draws = follow(line, plan.moves) < line.active.handSize;
-      const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, taste) - evaluate(line, STEADY));
+      const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, weights) - evaluate(line, STEADY));
       // Which creatures attacked no longer matters once the turn is over.
       line.active.spent = 0;
       const position = mix(duelChecksum(line), Number(line.active.weaponUsed));
@@ -100,7 +100,7 @@ function runHeat(view: DuelView, runners: readonly Runner[], budget: number, ran
       follow(line, runner.plan.moves);
       if (line.winner === null && !runner.draws) play(line, FINISH);
       for (turns++; line.winner === null && (line.round < horizon || line.active.seat !== view.seat); turns++) {
-        playByHabit(line, trial);
+        rollOutTurn(line, trial);
       }
       runner.total += payoff(dealt, line, view.seat) + runner.leaning;
     }
@@ -108,8 +108,8 @@ function runHeat(view: DuelView, runners: readonly Runner[], budget: number, ran
 }
 
 /** The first move of the plan that wins most often. `world` is any world imagined from the view. */
-export function searchMove(view: DuelView, world: Duel, taste: Taste, random: Random): Move {
-  let runners = draft(view, world, taste);
+export function searchMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
+  let runners = draft(view, world, weights);
   while (runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan))) {
     runHeat(view, runners, heatTurns(world), random);
     runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));

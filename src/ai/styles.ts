@@ -1,10 +1,23 @@
-import type { Level } from "./levels.ts";
-import { type Opponent, opponentWith } from "./opponents.ts";
-import { STYLES, type Style } from "./tastes.ts";
+import { SOUND, type Weights } from "./evaluate.ts";
 
-export { STYLES, type Style };
+/** Keener on the opponent's life than is sound, as most people are. It is what `hard` outplays in `normal`. */
+export const STEADY: Weights = { ...SOUND, theirLife: 4 };
 
-/** An opponent of `level` that judges positions by the style's taste. `random` judges nothing, so has no style. */
-export function styledOpponent(level: Level, style: Style): Opponent {
-  return opponentWith(level, STYLES[style].taste);
-}
+/** The ways a foe can play. `text` tells the player what to expect. */
+export const STYLES = {
+  steady: { text: "Weighs attack against defence.", weights: STEADY },
+  reckless: {
+    text: "Goes for you and ignores your creatures.",
+    weights: { ...STEADY, myLife: 0.3, theirLife: 8, theirCreatures: 0.3, reserves: 0.7 },
+  },
+  guarded: {
+    text: "Clears your creatures before it turns on you.",
+    weights: { ...STEADY, myLife: 1.5, theirLife: 0.5, theirCreatures: 1.5 },
+  },
+  cunning: {
+    text: "Saves cards and mana for one strong turn.",
+    weights: { ...STEADY, reserves: 2.2 },
+  },
+} satisfies Record<string, { text: string; weights: Weights }>;
+
+export type Style = keyof typeof STYLES;

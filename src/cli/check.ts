@@ -1,9 +1,9 @@
 import { describeFault } from "../base/result.ts";
 import { printable } from "../base/text.ts";
-import { type Identified, identify } from "../store/identify.ts";
+import { type Identified, identify } from "../store/recovery/identify.ts";
 import { findTree } from "../store/tree.ts";
-import { readingOf } from "../ui/text/contents.ts";
-import { stderr, stdout } from "../ui/text/output.ts";
+import { readingOf } from "../ui/text/reports/file-report.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 
 function jsonOf({ file, kind, contents }: Identified): object {

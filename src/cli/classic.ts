@@ -4,11 +4,11 @@ import { MAX_SEED } from "../base/random.ts";
 import { InvalidInput } from "../base/result.ts";
 import { DECK_BYTES, parseDeck } from "../content/deck.ts";
 import { Game } from "../game/game.ts";
-import { COMPUTER_NAME, duelOpening } from "../game/openings.ts";
-import { readWith } from "../store/read.ts";
-import { askName, ClassicDuel } from "../ui/text/classic.ts";
-import { LineReader } from "../ui/text/input.ts";
-import { stdout } from "../ui/text/output.ts";
+import { COMPUTER_NAME, duelSetup } from "../session/new-duel.ts";
+import { readWith } from "../store/disk/read.ts";
+import { askName, ClassicDuel } from "../ui/text/classic/dialogue.ts";
+import { LineReader } from "../ui/text/streams/line-reader.ts";
+import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, type Options, oneOf, seedOption, wholeNumber } from "./arguments.ts";
 
 function classicSeed(options: Options): number {
@@ -43,7 +43,7 @@ export async function classicCommand(args: Arguments): Promise<number> {
   if (first === null || second === null) return Exit.Done;
 
   const title = basename(path, ".json");
-  game = Game.begin(duelOpening({ deck: deck.value, title, names: [first, second], opponent, start: "classic", seed }));
+  game = Game.begin(duelSetup({ deck: deck.value, title, names: [first, second], opponent, start: "classic", seed }));
   const { timeline } = game;
   try {
     new ClassicDuel(game, input, stdout, computer && (() => computer.computerAction(timeline))).play();

@@ -2,11 +2,11 @@ import { isatty } from "node:tty";
 import { describeFault, type Fault, orThrow } from "../base/result.ts";
 import { suggestion } from "../base/suggest.ts";
 import { listed, printable, quoted } from "../base/text.ts";
-import { repairTree } from "../game/repair.ts";
+import { repairTree } from "../session/repair.ts";
 import { listBackups, profileIn } from "../store/backups.ts";
-import { checkTree } from "../store/inspection.ts";
-import { readProfile } from "../store/profile.ts";
-import { statsOf } from "../store/read.ts";
+import { statsOf } from "../store/disk/read.ts";
+import { readProfile } from "../store/profile-file.ts";
+import { checkTree } from "../store/recovery/inspection.ts";
 import {
   exportProfile,
   findBackup,
@@ -14,14 +14,14 @@ import {
   readProfileFile,
   resetProfile,
   restoreBackup,
-} from "../store/recovery.ts";
+} from "../store/recovery/restore.ts";
 import { type DataTree, findTree } from "../store/tree.ts";
-import { LineReader } from "../ui/text/input.ts";
-import { stderr, stdout } from "../ui/text/output.ts";
-import { backupLines, comparisonLines, faultCount, NO_FAULTS } from "../ui/text/recovery.ts";
+import { backupLines, comparisonLines, faultCount, NO_FAULTS } from "../ui/text/reports/recovery-report.ts";
+import { LineReader } from "../ui/text/streams/line-reader.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 
-interface Errand {
+interface Task {
   readonly tree: DataTree;
   readonly operand: string | undefined;
   /** Returns only if the player agrees to `what`, after reading `above`. */
@@ -47,23 +47,23 @@ function faulty(faults: readonly Fault[], advice: string): number {
   return Exit.InvalidFile;
 }
 
-function fileOf({ operand }: Errand, verb: string): string {
+function fileOf({ operand }: Task, verb: string): string {
   if (operand === undefined) throw new WrongArguments(`data ${verb} needs a file.`);
   return operand;
 }
 
-function path({ tree }: Errand): number {
+function path({ tree }: Task): number {
   if (tree.notice && isatty(2)) stderr.line(tree.notice);
   return done([printable(tree.root)]);
 }
 
-function check({ tree }: Errand): number {
+function check({ tree }: Task): number {
   const faults = checkTree(tree);
   if (faults.length === 0) return done([NO_FAULTS]);
   return faulty(faults, `${faultCount(faults)} "tidefall data repair" mends what it can.`);
 }
 
-function repair({ tree, consent }: Errand): number {
+function repair({ tree, consent }: Task): number {
   const faults = checkTree(tree);
   if (faults.length === 0) return done([NO_FAULTS]);
   consent("replace the faulty files, keeping each original in the backups", faults.map(describeFault));
@@ -72,25 +72,25 @@ function repair({ tree, consent }: Errand): number {
   return left.length === 0 ? Exit.Done : faulty(left, "That could not be mended.");
 }
 
-function exportTo(errand: Errand): number {
-  const file = fileOf(errand, "export");
-  if (statsOf(file)?.isFile()) errand.consent(`replace ${printable(file)}`);
-  return done(exportProfile(errand.tree, file));
+function exportTo(task: Task): number {
+  const file = fileOf(task, "export");
+  if (statsOf(file)?.isFile()) task.consent(`replace ${printable(file)}`);
+  return done(exportProfile(task.tree, file));
 }
 
-function importFrom(errand: Errand): number {
-  const { tree, consent } = errand;
-  const profile = orThrow(readProfileFile(fileOf(errand, "import")));
+function importFrom(task: Task): number {
+  const { tree, consent } = task;
+  const profile = orThrow(readProfileFile(fileOf(task, "import")));
   consent("replace your profile", comparisonLines(readProfile(tree), profile, "The file"));
   return done(importProfile(tree, profile));
 }
 
-function reset({ tree, consent }: Errand): number {
+function reset({ tree, consent }: Task): number {
   consent("replace your profile with a new one");
   return done(resetProfile(tree));
 }
 
-function restore({ tree, operand, consent }: Errand): number {
+function restore({ tree, operand, consent }: Task): number {
   if (operand === undefined) {
     const lines = backupLines(listBackups(tree));
     return done(
@@ -104,7 +104,7 @@ function restore({ tree, operand, consent }: Errand): number {
   return done(restoreBackup(tree, backup));
 }
 
-const ERRANDS = new Map([
+const TASKS = new Map([
   ["path", { run: path, operands: 0 }],
   ["check", { run: check, operands: 0 }],
   ["repair", { run: repair, operands: 0 }],
@@ -117,13 +117,13 @@ const ERRANDS = new Map([
 /** `tidefall data ...`. */
 export function dataCommand(args: Arguments): number {
   const [verb = "", operand] = args.operands;
-  const errand = ERRANDS.get(verb);
-  if (!errand) {
-    const verbs = [...ERRANDS.keys()];
+  const task = TASKS.get(verb);
+  if (!task) {
+    const verbs = [...TASKS.keys()];
     const wrong = verb && `, not ${quoted(verb)}`;
     throw new WrongArguments(`data needs one of ${listed(verbs, "or")}${wrong}.${suggestion(verb, verbs)}`);
   }
-  allowOnly(`data ${verb}`, args, ["yes"], 1 + errand.operands);
+  allowOnly(`data ${verb}`, args, ["yes"], 1 + task.operands);
   const tree = findTree(args.options["data-dir"]);
-  return errand.run({ tree, operand, consent: args.options.yes ? () => {} : askConsent });
+  return task.run({ tree, operand, consent: args.options.yes ? () => {} : askConsent });
 }

@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { InvalidInput, reasonOf } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
-import { OutputClosed, stderr, stdout } from "../ui/text/output.ts";
+import { OutputClosed, stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, Exit, type Options, parseArguments, WrongArguments } from "./arguments.ts";
 
 /** Returns the exit code. */
@@ -13,7 +13,7 @@ type Command = (args: Arguments) => number | Promise<number>;
 const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["play", async () => (await import("./play.ts")).playCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
-  ["scores", async () => (await import("./scores.ts")).scoresCommand],
+  ["scores", async () => (await import("./scores-command.ts")).scoresCommand],
   ["data", async () => (await import("./data.ts")).dataCommand],
   [
     "simulate",

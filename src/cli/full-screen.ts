@@ -1,7 +1,7 @@
 import { describeFault } from "../base/result.ts";
-import { prepareTree } from "../game/finish.ts";
-import { readProfile } from "../store/profile.ts";
-import { readSettings } from "../store/settings.ts";
+import { prepareTree } from "../session/finish.ts";
+import { readProfile } from "../store/profile-file.ts";
+import { readSettings } from "../store/settings-file.ts";
 import { type DataTree, findTree } from "../store/tree.ts";
 import { App } from "../ui/app.ts";
 import { mainMenu } from "../ui/menus/main.ts";
@@ -9,7 +9,7 @@ import { tell } from "../ui/menus/prompts.ts";
 import { offerRecovery } from "../ui/menus/recovery.ts";
 import { Quit } from "../ui/terminal/keyboard.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
-import { stderr } from "../ui/text/output.ts";
+import { stderr } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit } from "./arguments.ts";
 import { USAGE } from "./help.ts";
 
@@ -41,7 +41,7 @@ export async function onFullScreen(
   } finally {
     app.terminal.close();
   }
-  if (app.sitting?.trouble) throw new Error(`The game was not saved. ${app.sitting.trouble}`);
+  if (app.session?.trouble) throw new Error(`The game was not saved. ${app.session.trouble}`);
 }
 
 /** `tidefall` with no command. */

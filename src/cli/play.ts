@@ -1,22 +1,22 @@
 import { LEVELS, type Level } from "../ai/levels.ts";
 import { describeFault, orThrow } from "../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, printable } from "../base/text.ts";
-import { catalogue } from "../content/catalogue.ts";
-import { dailyVoyage } from "../content/destinations.ts";
+import { catalogue } from "../content/catalogue-files.ts";
+import { dailyPlan } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
-import { beginVoyage, embark } from "../game/embark.ts";
-import { prepareTree } from "../game/finish.ts";
 import { Game } from "../game/game.ts";
-import { type Resumed, Sitting } from "../game/sitting.ts";
+import { prepareTree } from "../session/finish.ts";
+import { beginRun, embark } from "../session/new-run.ts";
+import { type Resumed, Session } from "../session/session.ts";
 import { findDestination } from "../store/maps.ts";
-import { playingProfile, readProfile } from "../store/profile.ts";
+import { playingProfile, readProfile } from "../store/profile-file.ts";
 import { findSave } from "../store/records.ts";
-import { readSettings } from "../store/settings.ts";
+import { readSettings } from "../store/settings-file.ts";
 import { type DataTree, findTree } from "../store/tree.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
-import { LineReader } from "../ui/text/input.ts";
-import { stderr, stdout } from "../ui/text/output.ts";
-import { PlainGame } from "../ui/text/plain.ts";
+import { PlainGame } from "../ui/text/plain/plain-player.ts";
+import { LineReader } from "../ui/text/streams/line-reader.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
 import {
   type Arguments,
   allowOnly,
@@ -39,7 +39,7 @@ function planRun(tree: DataTree, options: Options, notes: string[]): () => Game 
     throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
   if (options.map?.toLowerCase() === DAILY) {
     allowOnly("the daily expedition", { operands: [], options }, ["map", "name", "autoplay", "record"], 0);
-    return () => beginVoyage(dailyVoyage(new Date(), name));
+    return () => beginRun(dailyPlan(new Date(), name));
   }
   const plan = {
     name,
@@ -56,7 +56,7 @@ function planRun(tree: DataTree, options: Options, notes: string[]): () => Game 
 /** If there is no such save, start-up's `notes` may say why: it has just completed that game's finish. */
 function openSave(tree: DataTree, name: string, notes: readonly string[]): Resumed {
   try {
-    return orThrow(Sitting.resume(tree, findSave(tree, name)));
+    return orThrow(Session.resume(tree, findSave(tree, name)));
   } catch (error) {
     stderr.lines(notes.map(printable));
     throw error;
@@ -65,7 +65,7 @@ function openSave(tree: DataTree, name: string, notes: readonly string[]): Resum
 
 function playPlain(
   tree: DataTree,
-  sitting: Sitting,
+  session: Session,
   autoplay: Level | null,
   notes: readonly string[],
   catchUp: () => void,
@@ -80,7 +80,7 @@ function playPlain(
     catchUp();
     stdout.flush();
   };
-  new PlainGame(tree, sitting, { input: new LineReader(0, flush), output: stdout, errors: stderr }, autoplay).play();
+  new PlainGame(tree, session, { input: new LineReader(0, flush), output: stdout, errors: stderr }, autoplay).play();
 }
 
 /** `tidefall play`: full-screen on a terminal, else plain text. */
@@ -98,10 +98,10 @@ export async function playCommand(args: Arguments): Promise<number> {
   notes.push(...prepareTree(tree));
 
   const resumed = newGame ? null : openSave(tree, options.load!, notes);
-  const own = resumed?.sitting ?? new Sitting(tree, newGame!());
+  const own = resumed?.session ?? new Session(tree, newGame!());
   // The computer plays a copy, so that a save which still earns is there afterwards.
-  const sitting = autoplay ? new Sitting(tree, Game.branch(own.game.timeline, { autoplayed: true })) : own;
-  const { game } = sitting;
+  const session = autoplay ? new Session(tree, Game.branch(own.game.timeline, { autoplayed: true })) : own;
+  const { game } = session;
   if (game.identity.practice)
     notes.push("This stage or hero is still locked, so the run is practice and earns nothing.");
   const catchUp = (): void => recordFile?.update(game);
@@ -112,7 +112,7 @@ export async function playCommand(args: Arguments): Promise<number> {
             "This game has gone further since that save. Going on marks it assisted, in all its saves: no score and no reward.",
           ]
         : [];
-      playPlain(tree, sitting, autoplay, [...notes, ...(resumed?.notices ?? []), ...outdated], catchUp);
+      playPlain(tree, session, autoplay, [...notes, ...(resumed?.notices ?? []), ...outdated], catchUp);
     } else {
       const [{ onFullScreen }, { resume }] = await Promise.all([
         import("./full-screen.ts"),
@@ -120,11 +120,11 @@ export async function playCommand(args: Arguments): Promise<number> {
       ]);
       game.watchers.push(catchUp);
       await onFullScreen(tree, false, notes, (app) =>
-        resume(app, resumed ?? { sitting, outdated: false, notices: [] }),
+        resume(app, resumed ?? { session, outdated: false, notices: [] }),
       );
     }
   } finally {
     catchUp();
   }
-  return sitting.trouble || recordFile?.failed ? Exit.Failed : Exit.Done;
+  return session.trouble || recordFile?.failed ? Exit.Failed : Exit.Done;
 }

@@ -2,10 +2,10 @@ import { reasonOf } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
 import type { Game } from "../game/game.ts";
 import { makeRecord } from "../record/format.ts";
-import { statsOf } from "../store/read.ts";
+import { statsOf } from "../store/disk/read.ts";
+import { writeSafely } from "../store/disk/write.ts";
 import { peekRecord } from "../store/records.ts";
-import { writeSafely } from "../store/write.ts";
-import { stderr } from "../ui/text/output.ts";
+import { stderr } from "../ui/text/streams/output.ts";
 import { WrongArguments } from "./arguments.ts";
 
 /** Keeps the file of `--record` up to date: a save while the game goes on, a replay once it is over. */
@@ -22,8 +22,8 @@ export class RecordFile {
   }
 
   update(game: Game): void {
-    const { pointer, steps } = game.timeline;
-    const state = `${pointer} ${steps[pointer - 1]?.checksum} ${game.identity.assisted}`;
+    const { pointer, taken } = game.timeline;
+    const state = `${pointer} ${taken[pointer - 1]?.checksum} ${game.identity.assisted}`;
     if (state === this.written) return;
     try {
       writeSafely(this.path, makeRecord(game.record()));

@@ -1,31 +1,28 @@
 import { InvalidInput, orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import { isOver, winnerOf } from "../game/position.ts";
+import type { Report, Timeline } from "../game/timeline.ts";
 import { scoreOf } from "../island/score.ts";
-import { isOver, winnerOf } from "../record/position.ts";
 import type { OpenedRecord } from "../record/replay.ts";
-import type { Happening, Timeline } from "../record/timeline.ts";
 import { readRecord } from "../store/records.ts";
-import { classicReport } from "../ui/text/classic-output.ts";
-import { stdout } from "../ui/text/output.ts";
-import { openingLines, stepLines } from "../ui/text/transcript.ts";
+import { classicReport } from "../ui/text/classic/output.ts";
+import { openingLines, stepLines } from "../ui/text/plain/transcript.ts";
+import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";
 
 const LONGEST_DELAY = 60_000;
 
 /** A duel is shown as the classic protocol shows it, an expedition as `play --plain` does. */
-function show(timeline: Timeline, happening: Happening): void {
+function show(timeline: Timeline, report: Report): void {
   const { position, prelude } = timeline;
-  if (position.kind === "duel") stdout.write(classicReport(happening, position.duel, () => true));
-  else
-    stdout.lines(
-      (happening === prelude ? openingLines(position) : stepLines(happening, position, false)).map(printable),
-    );
+  if (position.kind === "duel") stdout.write(classicReport(report, position.duel, () => true));
+  else stdout.lines((report === prelude ? openingLines(position) : stepLines(report, position, false)).map(printable));
 }
 
 function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
   timeline.seek(0);
   show(timeline, timeline.prelude);
-  for (const step of timeline.steps) {
+  for (const step of timeline.taken) {
     if (delay > 0) {
       stdout.flush();
       Bun.sleepSync(delay);

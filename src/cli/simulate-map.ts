@@ -1,14 +1,14 @@
+import { mapReportOf } from "../ai/expedition/map-report.ts";
 import type { RunJob } from "../ai/expedition/runs.ts";
-import { surveyOf } from "../ai/expedition/survey.ts";
 import { LEVELS, type Level } from "../ai/levels.ts";
-import { catalogue } from "../content/catalogue.ts";
-import type { Voyage } from "../island/generate.ts";
+import { catalogue } from "../content/catalogue-files.ts";
+import type { RunPlan } from "../island/generate.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { outfitOf } from "../profile/unlocks.ts";
 import { findDestination } from "../store/maps.ts";
 import { findTree } from "../store/tree.ts";
-import { stdout } from "../ui/text/output.ts";
-import { surveyLines } from "../ui/text/survey.ts";
+import { mapReportLines } from "../ui/text/reports/run-report.ts";
+import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, namedIn, oneOf, seedOption } from "./arguments.ts";
 import { effortOption, simulate } from "./simulation.ts";
 
@@ -22,7 +22,7 @@ export async function simulateMapCommand(args: Arguments): Promise<number> {
   const content = catalogue();
   const level = oneOf("--agents", options.agents ?? "normal", LEVELS);
   const effort = effortOption(options, DEFAULT_GAMES[level]);
-  const voyage: Voyage = {
+  const plan: RunPlan = {
     seed: seedOption(options),
     name: "Computer",
     hero: namedIn("--hero", options.hero, content.heroes) ?? content.heroes[0]!,
@@ -30,8 +30,8 @@ export async function simulateMapCommand(args: Arguments): Promise<number> {
     destination: findDestination(findTree(options["data-dir"]), options.map!),
     outfit: outfitOf(defaultProfile()),
   };
-  const job: RunJob = { kind: "runs", catalogue: content, voyage, level };
-  const survey = surveyOf(job, await simulate(job, effort));
-  stdout.lines(options.json ? [JSON.stringify(survey)] : surveyLines(survey));
+  const job: RunJob = { kind: "runs", catalogue: content, plan, level };
+  const report = mapReportOf(job, await simulate(job, effort));
+  stdout.lines(options.json ? [JSON.stringify(report)] : mapReportLines(report));
   return Exit.Done;
 }

@@ -8,9 +8,9 @@ import { suggestion } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
 import { builtInDecks } from "../content/decks.ts";
-import { readWith } from "../store/read.ts";
-import { balanceLines } from "../ui/text/balance.ts";
-import { stdout } from "../ui/text/output.ts";
+import { readWith } from "../store/disk/read.ts";
+import { balanceLines } from "../ui/text/reports/deck-report.ts";
+import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, oneOf, seedOption, WrongArguments } from "./arguments.ts";
 import { effortOption, simulate } from "./simulation.ts";
 

@@ -2,10 +2,10 @@
 
 import { availableParallelism } from "node:os";
 import { isatty } from "node:tty";
-import { type Outcome, runJob } from "../ai/simulator/pool.ts";
+import { type JobResult, runJob } from "../ai/simulator/pool.ts";
 import type { Job } from "../ai/simulator/worker.ts";
-import { stderr } from "../ui/text/output.ts";
-import { Progress } from "../ui/text/progress.ts";
+import { stderr } from "../ui/text/streams/output.ts";
+import { Progress } from "../ui/text/streams/progress.ts";
 import { type Options, wholeNumber } from "./arguments.ts";
 
 const MOST_GAMES = 1_000_000_000;
@@ -27,7 +27,7 @@ export function effortOption({ games, threads, plain }: Options, defaultGames: n
 }
 
 /** Plays a job until it is done or Ctrl-C is pressed. */
-export async function simulate(job: Job, { games, threads, showsProgress }: Effort): Promise<Outcome> {
+export async function simulate(job: Job, { games, threads, showsProgress }: Effort): Promise<JobResult> {
   const progress = showsProgress ? new Progress(stderr, games, () => process.stderr.columns || 80) : null;
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();

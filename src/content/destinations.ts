@@ -1,8 +1,8 @@
 import { Random, streamSeed } from "../base/random.ts";
 import type { Destination, Stage } from "../island/catalogue.ts";
-import type { Voyage } from "../island/generate.ts";
+import type { RunPlan } from "../island/generate.ts";
 import { type Grid, shapeHash } from "../island/grid.ts";
-import { catalogue } from "./catalogue.ts";
+import { catalogue } from "./catalogue-files.ts";
 
 const DAILY_NAME = /^daily-\d{4}-\d\d-\d\d$/i;
 
@@ -30,7 +30,7 @@ export function mapDestination(name: string, grid: Grid): Destination {
 }
 
 /** The expedition of a UTC date. It owes nothing to a profile, so it is the same for everyone. */
-export function dailyVoyage(date: Date, name: string): Voyage {
+export function dailyPlan(date: Date, name: string): RunPlan {
   const { stages, heroes, weapons, accessories, defaultDifficulty: difficulty } = catalogue();
   const map = `daily-${date.toISOString().slice(0, 10)}`;
   const seed = streamSeed(0, map);

@@ -1,7 +1,7 @@
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
 import { fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
-import type { Finding } from "./places.ts";
+import type { Finding } from "./json-positions.ts";
 
 export const DEEPEST_NESTING = 32;
 /** Beyond this many, more faults would only bury the first. */
@@ -50,8 +50,8 @@ export function parseJson<T>(
   if (checked?.success) return ok(checked.output);
 
   // Loaded only now: placing faults takes a parser that would add a quarter to a classic duel's start-up.
-  const { locate, offsetsOf }: typeof import("./places.ts") = require("./places.ts");
-  const { proofread, tooDeepAt }: typeof import("./proofread.ts") = require("./proofread.ts");
+  const { locate, offsetsOf }: typeof import("./json-positions.ts") = require("./json-positions.ts");
+  const { proofread, tooDeepAt }: typeof import("./json-syntax.ts") = require("./json-syntax.ts");
   const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings).slice(0, MOST_FAULTS));
   if (text.trim() === "") return refuse([{ offset: 0, message: "the file is empty; it must hold a JSON object" }]);
   const deep = tooDeepAt(text);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import picturesFile from "../../config/content/pictures.json";
-import { checkContent } from "./catalogue.ts";
+import { checkContent } from "./catalogue-files.ts";
 import { label, list } from "./values.ts";
 
 /** For a card with one row to spare, and for one with more. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import achievementsFile from "../../config/content/achievements.json";
 import powerUpsFile from "../../config/content/power-ups.json";
 import { PERKS, type PerkName } from "../island/perks.ts";
-import { catalogue, checkContent } from "./catalogue.ts";
+import { catalogue, checkContent } from "./catalogue-files.ts";
 import { integer, label, list, type Schema } from "./values.ts";
 
 export interface PowerUp {

@@ -1,6 +1,6 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
-import { attackMove, FINISH, Kind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
+import { attackMove, FINISH, MoveKind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
 import { type Duel, firstSlot, freeSlots, NO_CARD, readySlots, type Side } from "./state.ts";
 
 /** The targets on `defender`'s side for a creature that must get past `shields`. `NOWHERE` is the player. */
@@ -16,7 +16,7 @@ export function attackTargets(duel: Duel, attacker: number): number {
 }
 
 /** Appends each way to aim a spell or weapon, and returns the new count. */
-function aimedMoves(duel: Duel, card: Card, kind: Kind, source: number, out: Int32Array, start: number): number {
+function aimedMoves(duel: Duel, card: Card, kind: MoveKind, source: number, out: Int32Array, start: number): number {
   let count = start;
   if (card.aim === "nothing") {
     out[count++] = makeMove(kind, source, NOWHERE, NOWHERE);
@@ -47,7 +47,7 @@ export function legalMoves(duel: Duel, out: Int32Array): number {
     out[count++] = sacrificeMove(position);
     if (card.cost > active.mana) continue;
     if (!card.isCreature) {
-      count = aimedMoves(duel, card, Kind.Cast, position, out, count);
+      count = aimedMoves(duel, card, MoveKind.Cast, position, out, count);
       continue;
     }
     for (let slots = freeSlots(active, card); slots !== 0; slots &= slots - 1) {
@@ -55,7 +55,7 @@ export function legalMoves(duel: Duel, out: Int32Array): number {
     }
   }
   if (active.weapon !== NO_CARD && !active.weaponUsed && cards[active.weapon]!.cost <= active.mana) {
-    count = aimedMoves(duel, cards[active.weapon]!, Kind.Use, NOWHERE, out, count);
+    count = aimedMoves(duel, cards[active.weapon]!, MoveKind.Use, NOWHERE, out, count);
   }
   out[count++] = FINISH;
   return count;

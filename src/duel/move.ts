@@ -1,8 +1,8 @@
 /** A move packed into one small integer: its kind and three positions, each counted from 0. */
 export type Move = number;
 
-export const Kind = { Finish: 0, Set: 1, Attack: 2, Cast: 3, Sacrifice: 4, Use: 5, Quit: 6 } as const;
-export type Kind = (typeof Kind)[keyof typeof Kind];
+export const MoveKind = { Finish: 0, Set: 1, Attack: 2, Cast: 3, Sacrifice: 4, Use: 5, Quit: 6 } as const;
+export type MoveKind = (typeof MoveKind)[keyof typeof MoveKind];
 
 /** In place of a position that the move does not have. As the target of an attack, it is the opponent. */
 export const NOWHERE = 7;
@@ -14,18 +14,19 @@ export const MAX_MOVES = 512;
  * `source` is the hand position or the attacker's slot, `target` the creature aimed at,
  * and `slot` where a creature is put.
  */
-export const makeMove = (kind: Kind, source: number, target: number, slot: number): Move =>
+export const makeMove = (kind: MoveKind, source: number, target: number, slot: number): Move =>
   kind | (source << 3) | (target << 6) | (slot << 9);
 
-export const kindOf = (move: Move): Kind => (move & 7) as Kind;
+export const kindOf = (move: Move): MoveKind => (move & 7) as MoveKind;
 export const sourceOf = (move: Move): number => (move >> 3) & 7;
 export const targetOf = (move: Move): number => (move >> 6) & 7;
 export const slotOf = (move: Move): number => move >> 9;
 
-export const FINISH: Move = makeMove(Kind.Finish, NOWHERE, NOWHERE, NOWHERE);
+export const FINISH: Move = makeMove(MoveKind.Finish, NOWHERE, NOWHERE, NOWHERE);
 /** Conceding is always allowed, and never listed among the legal moves. */
-export const QUIT: Move = makeMove(Kind.Quit, NOWHERE, NOWHERE, NOWHERE);
+export const QUIT: Move = makeMove(MoveKind.Quit, NOWHERE, NOWHERE, NOWHERE);
 
-export const setMove = (position: number, slot: number): Move => makeMove(Kind.Set, position, NOWHERE, slot);
-export const attackMove = (attacker: number, target: number): Move => makeMove(Kind.Attack, attacker, target, NOWHERE);
-export const sacrificeMove = (position: number): Move => makeMove(Kind.Sacrifice, position, NOWHERE, NOWHERE);
+export const setMove = (position: number, slot: number): Move => makeMove(MoveKind.Set, position, NOWHERE, slot);
+export const attackMove = (attacker: number, target: number): Move =>
+  makeMove(MoveKind.Attack, attacker, target, NOWHERE);
+export const sacrificeMove = (position: number): Move => makeMove(MoveKind.Sacrifice, position, NOWHERE, NOWHERE);

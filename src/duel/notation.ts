@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../base/result.ts";
-import { Kind, kindOf, type Move, makeMove, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
+import { kindOf, type Move, MoveKind, makeMove, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { SLOTS } from "./state.ts";
 
 /** What is wrong with a command's words, in the protocol's order. */
@@ -7,28 +7,28 @@ export type SyntaxFault = "unknown" | "count" | "parameter";
 
 /** In a form, X is the source, A the target and B the slot. T is a target that may be 0, the opponent. */
 export interface Form {
-  readonly kind: Kind;
+  readonly kind: MoveKind;
   readonly words: readonly string[];
 }
 
-const form = (kind: Kind, pattern: string): Form => ({ kind, words: pattern.split(" ") });
+const form = (kind: MoveKind, pattern: string): Form => ({ kind, words: pattern.split(" ") });
 
 export const CLASSIC_FORMS: readonly Form[] = [
-  form(Kind.Set, "set X to B"),
-  form(Kind.Attack, "attack T with X"),
-  form(Kind.Cast, "cast X"),
-  form(Kind.Sacrifice, "sacrifice X"),
-  form(Kind.Finish, "finish"),
-  form(Kind.Quit, "quit"),
+  form(MoveKind.Set, "set X to B"),
+  form(MoveKind.Attack, "attack T with X"),
+  form(MoveKind.Cast, "cast X"),
+  form(MoveKind.Sacrifice, "sacrifice X"),
+  form(MoveKind.Finish, "finish"),
+  form(MoveKind.Quit, "quit"),
 ];
 
 const FORMS: readonly Form[] = [
   ...CLASSIC_FORMS,
-  form(Kind.Cast, "cast X on A"),
-  form(Kind.Cast, "cast X on A to B"),
-  form(Kind.Use, "use"),
-  form(Kind.Use, "use on A"),
-  form(Kind.Use, "use on A to B"),
+  form(MoveKind.Cast, "cast X on A"),
+  form(MoveKind.Cast, "cast X on A to B"),
+  form(MoveKind.Use, "use"),
+  form(MoveKind.Use, "use on A"),
+  form(MoveKind.Use, "use on A to B"),
 ];
 
 /** A command's words in lower case. Only ASCII counts as white space or has a case here. */
@@ -58,7 +58,7 @@ export function parseMove(words: readonly string[], forms: readonly Form[] = FOR
     if (value === null) return fail("parameter");
     if (value > 0) places[expected as keyof typeof places] = value - 1;
   }
-  return ok(makeMove(match.kind, places.X, match.kind === Kind.Attack ? places.T : places.A, places.B));
+  return ok(makeMove(match.kind, places.X, match.kind === MoveKind.Attack ? places.T : places.A, places.B));
 }
 
 /** The line that `parseMove` reads back as `move`. */
@@ -68,19 +68,19 @@ export function moveText(move: Move): string {
   const on = target === 0 ? "" : ` on ${target}`;
   const to = slotOf(move) === NOWHERE ? "" : ` to ${slotOf(move) + 1}`;
   switch (kindOf(move)) {
-    case Kind.Set:
+    case MoveKind.Set:
       return `set ${source}${to}`;
-    case Kind.Attack:
+    case MoveKind.Attack:
       return `attack ${target} with ${source}`;
-    case Kind.Cast:
+    case MoveKind.Cast:
       return `cast ${source}${on}${to}`;
-    case Kind.Use:
+    case MoveKind.Use:
       return `use${on}${to}`;
-    case Kind.Sacrifice:
+    case MoveKind.Sacrifice:
       return `sacrifice ${source}`;
-    case Kind.Finish:
+    case MoveKind.Finish:
       return "finish";
-    case Kind.Quit:
+    case MoveKind.Quit:
       return "quit";
   }
 }

@@ -3,7 +3,17 @@
 
 import type { Random } from "../base/random.ts";
 import { legalMoves, targetsPast } from "./legal.ts";
-import { attackMove, FINISH, Kind, MAX_MOVES, type Move, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
+import {
+  attackMove,
+  FINISH,
+  MAX_MOVES,
+  type Move,
+  MoveKind,
+  makeMove,
+  NOWHERE,
+  sacrificeMove,
+  setMove,
+} from "./move.ts";
 import { type Duel, firstSlot, freeSlots, HAND_LIMIT, NO_CARD, readySlots } from "./state.ts";
 
 /** For each set of slots, with or without `NOWHERE`: how many members it has, and which. */
@@ -61,5 +71,5 @@ export function pickCounted(duel: Duel, random: Random): Move {
   let position = 0;
   while (n >= sizeOf(places[position]!)) n -= sizeOf(places[position++]!);
   const slot = memberOf(places[position]!, n);
-  return slot === NOWHERE ? makeMove(Kind.Cast, position, NOWHERE, NOWHERE) : setMove(position, slot);
+  return slot === NOWHERE ? makeMove(MoveKind.Cast, position, NOWHERE, NOWHERE) : setMove(position, slot);
 }

@@ -1,7 +1,7 @@
 import type { Card } from "./card.ts";
 import { cardAt, place, strength, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
-import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
+import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { draw, healPlayer, hurtPlayer, lose, takeFromHand } from "./players.ts";
 import { type Duel, firstSlot, hasSlot, MANA_LIMIT } from "./state.ts";
 
@@ -107,26 +107,26 @@ function use(duel: Duel, move: Move, events: Sink): void {
 /** Makes a legal move, unchecked. Search passes no `events` and pays nothing for them. */
 export function play(duel: Duel, move: Move, events?: Sink): void {
   switch (kindOf(move)) {
-    case Kind.Finish:
+    case MoveKind.Finish:
       finish(duel, events);
       break;
-    case Kind.Set:
+    case MoveKind.Set:
       set(duel, move, events);
       break;
-    case Kind.Attack:
+    case MoveKind.Attack:
       if (targetOf(move) === NOWHERE) attackPlayer(duel, sourceOf(move), events);
       else attackCreature(duel, sourceOf(move), targetOf(move), events);
       break;
-    case Kind.Cast:
+    case MoveKind.Cast:
       cast(duel, move, events);
       break;
-    case Kind.Sacrifice:
+    case MoveKind.Sacrifice:
       sacrifice(duel, sourceOf(move), events);
       break;
-    case Kind.Use:
+    case MoveKind.Use:
       use(duel, move, events);
       break;
-    case Kind.Quit:
+    case MoveKind.Quit:
       events?.push({ type: "conceded", seat: duel.active.seat });
       lose(duel, duel.active, events);
   }

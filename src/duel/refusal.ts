@@ -1,7 +1,7 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { attackTargets } from "./legal.ts";
-import { Kind, kindOf, type Move, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
+import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
 /** Why a move cannot be made, and how to say so. */
@@ -67,15 +67,15 @@ export function refusal(duel: Duel, move: Move): Refusal | null {
   const { active, cards } = duel;
   const kind = kindOf(move);
   const source = sourceOf(move);
-  if (kind === Kind.Finish || kind === Kind.Quit) return null;
-  if (kind === Kind.Attack) return attackRefusal(duel, source, targetOf(move));
-  if (kind === Kind.Use) {
+  if (kind === MoveKind.Finish || kind === MoveKind.Quit) return null;
+  if (kind === MoveKind.Attack) return attackRefusal(duel, source, targetOf(move));
+  if (kind === MoveKind.Use) {
     if (active.weapon === NO_CARD) return "no-weapon";
     return active.weaponUsed ? "weapon-used" : spellRefusal(duel, cards[active.weapon]!, move);
   }
   if (source >= active.handSize) return "no-card";
   const card = cards[active.hand[source]!]!;
-  if (kind === Kind.Sacrifice) return null;
-  if (kind === Kind.Cast) return card.isCreature ? "not-a-spell" : spellRefusal(duel, card, move);
+  if (kind === MoveKind.Sacrifice) return null;
+  if (kind === MoveKind.Cast) return card.isCreature ? "not-a-spell" : spellRefusal(duel, card, move);
   return card.isCreature ? (slotRefusal(duel, card, slotOf(move)) ?? manaRefusal(duel, card)) : "not-a-creature";
 }

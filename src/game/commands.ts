@@ -4,7 +4,7 @@ import { listed, quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
 import { type Action, parseAction } from "../island/notation.ts";
 import type { Phase } from "../island/run.ts";
-import type { Position } from "../record/position.ts";
+import type { Position } from "./position.ts";
 
 const REQUESTS = ["state", "map", "deck", "log", "undo", "redo", "hint", "help", "concede", "quit"] as const;
 

@@ -8,8 +8,8 @@ import { Random, streamSeed } from "../base/random.ts";
 import { DuelView } from "../duel/view.ts";
 import type { Action } from "../island/notation.ts";
 import { viewRun } from "../island/view.ts";
-import { duelOf, type Position } from "../record/position.ts";
-import type { Timeline } from "../record/timeline.ts";
+import { duelOf, type Position } from "./position.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** Each decision has a stream of its own, so that undoing, saving and loading never change what the computer does. */
 function randomFor({ opening, pointer }: Timeline): Random {

@@ -3,9 +3,9 @@ import { QUIT } from "../duel/move.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Action } from "../island/notation.ts";
 import { type Identity, recordOf } from "../record/capture.ts";
-import { isOver, type Position, seatToAct, whyNot } from "../record/position.ts";
-import { freshId, type GameRecord, type Marks, type Opening } from "../record/record.ts";
-import { type Step, Timeline } from "../record/timeline.ts";
+import { freshId, type GameRecord, type GameSetup, type Marks } from "../record/record.ts";
+import { isOver, type Position, seatToAct, whyNot } from "./position.ts";
+import { type TakenAction, Timeline } from "./timeline.ts";
 
 /** A game in progress. Every front end drives one of these, and only shows what it says. */
 export class Game {
@@ -17,7 +17,7 @@ export class Game {
     public identity: Identity,
   ) {}
 
-  static begin(opening: Opening, marks: Partial<Marks> = {}): Game {
+  static begin(opening: GameSetup, marks: Partial<Marks> = {}): Game {
     const unmarked = { assisted: false, autoplayed: false, practice: false };
     return new Game(new Timeline(opening), { id: freshId(), created: new Date().toISOString(), ...unmarked, ...marks });
   }
@@ -25,7 +25,7 @@ export class Game {
   /** A new game that starts where `from` stands. */
   static branch(from: Timeline, marks: Partial<Marks>): Game {
     const game = Game.begin(from.opening, marks);
-    for (const { action } of from.steps.slice(0, from.pointer)) game.timeline.append(action);
+    for (const { action } of from.taken.slice(0, from.pointer)) game.timeline.append(action);
     return game;
   }
 
@@ -60,7 +60,7 @@ export class Game {
   }
 
   /** Takes an action for whoever is to act, or says why not and changes nothing. */
-  take(action: Action): Result<Step, string> {
+  take(action: Action): Result<TakenAction, string> {
     const refused = whyNot(this.position, action);
     if (refused) return fail(refused);
     const step = this.timeline.append(action);
@@ -76,34 +76,34 @@ export class Game {
 
   /** The pointer before the last decision that a person made, or -1. */
   private get lastDecision(): number {
-    const { steps, pointer } = this.timeline;
-    return steps.findLastIndex((step, i) => i < pointer && this.isPerson(step.seat));
+    const { taken, pointer } = this.timeline;
+    return taken.findLastIndex((step, i) => i < pointer && this.isPerson(step.seat));
   }
 
   /** Whether there is anything to undo, and whether that would mark the game assisted. */
   get undoing(): "impossible" | "free" | "assists" {
-    const { steps, pointer } = this.timeline;
+    const { taken, pointer } = this.timeline;
     if (this.over || this.lastDecision === -1) return "impossible";
-    const seenSince = steps.slice(this.lastDecision, pointer).some((step) => step.reveals);
+    const seenSince = taken.slice(this.lastDecision, pointer).some((step) => step.reveals);
     return seenSince && !this.identity.assisted ? "assists" : "free";
   }
 
   /** Takes back the last decision and all that followed from it. Returns that decision. */
-  undo(): Step | null {
+  undo(): TakenAction | null {
     if (this.undoing === "impossible") return null;
     if (this.undoing === "assists") this.identity = { ...this.identity, assisted: true };
     this.timeline.seek(this.lastDecision);
     this.changed();
-    return this.timeline.steps[this.timeline.pointer]!;
+    return this.timeline.taken[this.timeline.pointer]!;
   }
 
   /** Makes the last undone decision again, with the computer's answer to it. Returns that decision. */
-  redo(): Step | null {
+  redo(): TakenAction | null {
     const { timeline } = this;
-    const step = timeline.steps[timeline.pointer];
+    const step = timeline.taken[timeline.pointer];
     if (!step) return null;
     do timeline.seek(timeline.pointer + 1);
-    while (this.computerToAct && timeline.pointer < timeline.steps.length);
+    while (this.computerToAct && timeline.pointer < timeline.taken.length);
     this.changed();
     return step;
   }

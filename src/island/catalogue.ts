@@ -13,7 +13,7 @@ export interface Hero {
 }
 
 /** Added to every foe's own values. */
-export interface Menace {
+export interface Handicap {
   readonly life: number;
   readonly mana: number;
   readonly hand: number;
@@ -26,7 +26,7 @@ export interface Habitat {
   readonly wardens: readonly Foe[];
   /** Ordinary foes beyond the usual, for an island of which any one route sees little. */
   readonly extraFoes: number;
-  readonly menace: Menace;
+  readonly handicap: Handicap;
   readonly scorePercent: number;
 }
 
@@ -45,7 +45,7 @@ export interface Stage extends Habitat {
 export interface Difficulty {
   readonly name: string;
   readonly about: string;
-  readonly menace: Menace;
+  readonly handicap: Handicap;
   readonly tideDamage: number;
   readonly scorePercent: number;
 }

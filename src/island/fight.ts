@@ -52,7 +52,7 @@ export function settleFight(run: Run, lair: Lair, duel: Duel, events: RunSink): 
   const [own] = duel.sides;
   const won = duel.winner === 0;
   const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
-  run.bouts.push({ lair, duel, dry: run.tide.drySlots(lair.tile, run.steps), won, lifeLost: run.life - life });
+  run.results.push({ lair, duel, dry: run.tide.drySlots(lair.tile, run.steps), won, lifeLost: run.life - life });
   run.life = life;
   if (won) run.sites.delete(lair.tile);
   if (!won || lair.kind === "warden") {

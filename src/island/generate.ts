@@ -18,7 +18,7 @@ export interface Outfit {
 }
 
 /** The choices that, with today's content, decide a run. */
-export interface Voyage {
+export interface RunPlan {
   readonly seed: number;
   readonly name: string;
   /** Its grid must be playable. */
@@ -32,21 +32,21 @@ export interface Voyage {
 const UNREADY = 0.8;
 
 /** Fills the spots of one island, each from a random stream of its own. */
-class Furnisher {
+class SiteGenerator {
   /** Foes are dealt without repeats for as long as the habitat allows. */
   private readonly unmet: Record<Rank, Foe[]> = { foe: [], elite: [], warden: [] };
   private chests = 0;
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly voyage: Voyage,
+    private readonly plan: RunPlan,
     /** How many sites lie before the warden. */
     private readonly room: number,
   ) {}
 
   site({ kind, tile, progress }: Spot): Site {
     const { pearls, prices, camp, shrine } = this.catalogue.tuning;
-    const random = new Random(streamSeed(this.voyage.seed, "site", tile));
+    const random = new Random(streamSeed(this.plan.seed, "site", tile));
     switch (kind) {
       case "chest":
         return {
@@ -78,14 +78,14 @@ class Furnisher {
   }
 
   private lair(kind: Rank, tile: Tile, progress: number, random: Random): Lair {
-    const { destination, difficulty, seed } = this.voyage;
+    const { destination, difficulty, seed } = this.plan;
     const { habitat } = destination;
     const { pearls, lifeAlongTheWay, wardenSites } = this.catalogue.tuning;
     const natives = nativesOf(habitat, kind);
     if (this.unmet[kind].length === 0) this.unmet[kind] = random.sample(natives, natives.length);
     const native = this.unmet[kind].pop()!;
     const raised = (value: "life" | "mana" | "hand", least: number, most: number): number =>
-      Math.max(least, Math.min(most, native[value] + habitat.menace[value] + difficulty.menace[value]));
+      Math.max(least, Math.min(most, native[value] + habitat.handicap[value] + difficulty.handicap[value]));
     const readiness = kind === "warden" ? Math.min(1, this.room / wardenSites) : 1;
     const growth = kind === "warden" ? 0 : progress * lifeAlongTheWay;
     const foe = {
@@ -104,13 +104,13 @@ class Furnisher {
     return random.sample(this.catalogue.cards, count).map((card) => ({ kind: "card", card }));
   }
 
-  private accessories(random: Random, count: number, from = this.voyage.outfit.accessories): Prize[] {
+  private accessories(random: Random, count: number, from = this.plan.outfit.accessories): Prize[] {
     return random.sample(from, count).map((accessory) => ({ kind: "accessory", accessory }));
   }
 
   /** Two pieces of gear. With `catalyst`, one is what the hero's weapon needs, so that every island lets it evolve. */
   private gear(random: Random, catalyst: boolean): Prize[] {
-    const { hero, outfit } = this.voyage;
+    const { hero, outfit } = this.plan;
     const needed = catalyst ? this.catalogue.accessories.find(({ name }) => name === hero.weapon.catalyst) : undefined;
     const others = outfit.accessories.filter((accessory) => accessory.name !== needed?.name);
     const weapons = outfit.weapons.filter((weapon) => weapon.base.name !== hero.weapon.base.name);
@@ -120,9 +120,9 @@ class Furnisher {
   }
 }
 
-export function generateRun(catalogue: Catalogue, voyage: Voyage): RunSetup {
-  const { seed, name, destination, hero, difficulty } = voyage;
-  const { perks } = voyage.outfit;
+export function generateRun(catalogue: Catalogue, plan: RunPlan): RunSetup {
+  const { seed, name, destination, hero, difficulty } = plan;
+  const { perks } = plan.outfit;
   const { tuning } = catalogue;
   const chart = delayed(chartIsland(cropped(destination.grid))!, perks.tide ?? 0);
   const spots = chooseSpots(
@@ -132,7 +132,7 @@ export function generateRun(catalogue: Catalogue, voyage: Voyage): RunSetup {
     new Random(streamSeed(seed, "island")),
   );
   const seat: Spot = { kind: "warden", tile: chart.warden, progress: 1 };
-  const furnisher = new Furnisher(catalogue, voyage, spots.length);
+  const generator = new SiteGenerator(catalogue, plan, spots.length);
   return {
     seed,
     name,
@@ -150,6 +150,6 @@ export function generateRun(catalogue: Catalogue, voyage: Voyage): RunSetup {
     points: tuning.points,
     scorePercent: Math.round((destination.habitat.scorePercent * difficulty.scorePercent) / 100),
     chart,
-    sites: [...spots, seat].map((spot) => furnisher.site(spot)),
+    sites: [...spots, seat].map((spot) => generator.site(spot)),
   };
 }

@@ -29,7 +29,7 @@ export type RunEvent =
 export type RunSink = RunEvent[] | undefined;
 
 /** A duel that is over. */
-export interface Bout {
+export interface DuelResult {
   readonly lair: Lair;
   readonly duel: Duel;
   /** The dry slots that the tile gave it. */
@@ -58,7 +58,7 @@ export class Run {
   readonly visited = new Set<Site>();
   readonly sold = new Set<Ware>();
 
-  readonly bouts: Bout[] = [];
+  readonly results: DuelResult[] = [];
   /** Every prize taken or bought. */
   readonly gained: Prize[] = [];
   placesUsed = 0;

@@ -22,7 +22,7 @@ export function hasWon(run: Run): boolean {
 /** The score so far, itemised. Life and pearls count only once the warden is beaten. */
 export function scoreOf(run: Run): Score {
   const { points, scorePercent: percent } = run.setup;
-  const beaten = (rank: Rank): number => run.bouts.filter(({ lair, won }) => won && lair.kind === rank).length;
+  const beaten = (rank: Rank): number => run.results.filter(({ lair, won }) => won && lair.kind === rank).length;
   const line = (item: keyof Points, label: string, count: number): ScoreLine => ({
     item,
     label,

@@ -1,4 +1,4 @@
-import { catalogue } from "../content/catalogue.ts";
+import { catalogue } from "../content/catalogue-files.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Run } from "../island/run.ts";
 import type { Accessory, Weapon } from "../island/setup.ts";

@@ -8,14 +8,14 @@ const POINTS_PER_GOLD = 10;
 const LEAST_PAY = 5;
 
 /** On an own map a warden counts as an elite, or a map of two tiles would pay like a whole expedition. */
-function bounty({ bouts, setup: { points, scorePercent } }: Run): number {
-  const worths = bouts.filter(({ won }) => won).map(({ lair }) => (lair.kind === "foe" ? points.foe : points.elite));
+function bounty({ results, setup: { points, scorePercent } }: Run): number {
+  const worths = results.filter(({ won }) => won).map(({ lair }) => (lair.kind === "foe" ? points.foe : points.elite));
   return (worths.reduce((sum, worth) => sum + worth, 0) * scorePercent) / 100;
 }
 
 /** The gold that a finished run is worth. Without a duel it is worth none, so landing and leaving earns nothing. */
 function worthOf(run: Run): number {
-  if (run.bouts.length === 0) return 0;
+  if (run.results.length === 0) return 0;
   const own = run.setup.origin === "own";
   const gold = own ? bounty(run) / POINTS_PER_GOLD : Math.max(LEAST_PAY, scoreOf(run).total / POINTS_PER_GOLD);
   return Math.round((gold * (100 + (run.perks.gold ?? 0))) / 100);
@@ -29,7 +29,7 @@ export interface Pay {
 }
 
 function noteOn(run: Run, worth: number, paidBefore: number): string | null {
-  if (run.bouts.length === 0) return "A run pays gold for its score only once it has had a duel.";
+  if (run.results.length === 0) return "A run pays gold for its score only once it has had a duel.";
   if (paidBefore === 0) return run.setup.origin === "own" ? "Your own maps pay for the foes beaten." : null;
   const rule = worth > paidBefore ? "only the improvement is paid" : "only a better run pays more";
   return `This map and seed have paid ${paidBefore} gold before: ${rule}.`;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import defaultFile from "../../config/content/DefaultUserData.json";
 import { fail, ok, type Result } from "../base/result.ts";
 import { listed } from "../base/text.ts";
-import { checkContent } from "../content/catalogue.ts";
+import { checkContent } from "../content/catalogue-files.ts";
 import { isFields } from "../content/fields.ts";
 import { parseJson } from "../content/json.ts";
 import { list, type Schema } from "../content/values.ts";

@@ -1,8 +1,8 @@
-import { catalogue } from "../content/catalogue.ts";
+import { catalogue } from "../content/catalogue-files.ts";
 import type { Lockable } from "../content/progression.ts";
+import type { Position } from "../game/position.ts";
 import type { Run } from "../island/run.ts";
 import { hasWon } from "../island/score.ts";
-import type { Position } from "../record/position.ts";
 import { achieve, achievements, dueAchievements, lockableText, rewardText } from "./achievements.ts";
 import { collect, heldIn, isCollected } from "./collection.ts";
 import { pay } from "./pay.ts";
@@ -57,7 +57,7 @@ function advance({ profile, reward }: Settlement, run: Run): Settlement {
 function settleRun(before: Profile, run: Run): Settlement {
   const { profile, gold, note } = pay(before, run);
   // Landing with each hero in turn and leaving at once is no way to fill the collection.
-  const found = run.bouts.length > 0 ? heldIn(run).filter((entry) => !isCollected(profile, entry)) : [];
+  const found = run.results.length > 0 ? heldIn(run).filter((entry) => !isCollected(profile, entry)) : [];
   const reward = { ...NOTHING, gold, note, found: found.map(({ name }) => name) };
   return advance({ profile: found.reduce(collect, profile), reward }, run);
 }

@@ -1,10 +1,10 @@
 import { count } from "../base/text.ts";
-import { catalogue } from "../content/catalogue.ts";
+import { catalogue } from "../content/catalogue-files.ts";
 import { LEAST_DRY } from "../duel/state.ts";
-import type { Bout, Run } from "../island/run.ts";
+import type { Position } from "../game/position.ts";
+import type { DuelResult, Run } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
 import type { Prize } from "../island/setup.ts";
-import type { Position } from "../record/position.ts";
 import { collected } from "./collection.ts";
 import type { Profile } from "./profile.ts";
 
@@ -33,8 +33,8 @@ function wonRun(measure: (run: Run) => number | boolean): Measure {
   return charted((run) => hasWon(run) && measure(run));
 }
 
-function duelsWon(run: Run, that: (bout: Bout) => boolean = () => true): number {
-  return run.bouts.filter((bout) => bout.won && that(bout)).length;
+function duelsWon(run: Run, that: (result: DuelResult) => boolean = () => true): number {
+  return run.results.filter((result) => result.won && that(result)).length;
 }
 
 function prizes(run: Run, kind: Prize["kind"]): number {
@@ -83,7 +83,7 @@ export const STATISTICS = {
   },
   washes: {
     goal: (n) => `Be caught by the tide${times(n)}.`,
-    total: charted((run) => run.bouts.length > 0 && run.washes),
+    total: charted((run) => run.results.length > 0 && run.washes),
   },
   evolutions: {
     goal: (n) => `Evolve ${some(n, "a weapon", "weapons")}.`,

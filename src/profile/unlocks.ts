@@ -1,4 +1,4 @@
-import { catalogue } from "../content/catalogue.ts";
+import { catalogue } from "../content/catalogue-files.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Outfit } from "../island/generate.ts";
 import { achievements, goalText, isAchieved } from "./achievements.ts";

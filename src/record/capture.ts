@@ -1,6 +1,6 @@
-import { isOver, summaryOf } from "./position.ts";
+import { isOver, summaryOf } from "../game/position.ts";
+import type { Timeline } from "../game/timeline.ts";
 import { FORMAT, type GameRecord, type Header, type Marks, RULES } from "./record.ts";
-import type { Timeline } from "./timeline.ts";
 
 export type Identity = Pick<Header, "id" | "created"> & Marks;
 
@@ -8,7 +8,7 @@ export type Identity = Pick<Header, "id" | "created"> & Marks;
 export function recordOf(timeline: Timeline, identity: Identity, now: Date): GameRecord {
   const { position, pointer, opening } = timeline;
   const { id, created, assisted, autoplayed, practice } = identity;
-  const steps = timeline.steps.slice(0, pointer);
+  const taken = timeline.taken.slice(0, pointer);
   return {
     format: FORMAT,
     rules: RULES,
@@ -16,7 +16,7 @@ export function recordOf(timeline: Timeline, identity: Identity, now: Date): Gam
     ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
     summary: summaryOf(position, pointer),
     pointer: isOver(position) ? 0 : pointer,
-    checksums: steps.map((step) => step.checksum),
-    actions: steps.map((step) => step.text),
+    checksums: taken.map((step) => step.checksum),
+    actions: taken.map((step) => step.text),
   };
 }

@@ -2,7 +2,7 @@ import { createScanner, parse as salvageJson } from "jsonc-parser";
 import * as v from "valibot";
 import { type Fault, fail, ok, type Result } from "../base/result.ts";
 import { explainIssue, flawlessJson, parseJson } from "../content/json.ts";
-import { tooDeepAt } from "../content/proofread.ts";
+import { tooDeepAt } from "../content/json-syntax.ts";
 import { FORMAT, type GameRecord, type Header, RULES } from "./record.ts";
 import { header, MOST_ACTIONS, opening } from "./schema.ts";
 

@@ -16,7 +16,7 @@ export interface DuelSetup extends Table {
 }
 
 /** Everything a game starts from. */
-export type Opening =
+export type GameSetup =
   { readonly kind: "duel"; readonly setup: DuelSetup } | { readonly kind: "expedition"; readonly setup: RunSetup };
 
 /** Enough to list a game without playing it through. The rules never read it. */
@@ -40,7 +40,7 @@ export interface Marks {
 export interface Header extends Marks {
   readonly format: typeof FORMAT;
   readonly rules: typeof RULES;
-  readonly kind: Opening["kind"];
+  readonly kind: GameSetup["kind"];
   /** Random, and the same through every save of one game. */
   readonly id: string;
   readonly created: string;
@@ -51,7 +51,7 @@ export interface Header extends Marks {
 }
 
 export type GameRecord = Header &
-  Opening & {
+  GameSetup & {
     /** For each action, a hash of the state it led to. */
     readonly checksums: readonly string[];
     readonly actions: readonly string[];

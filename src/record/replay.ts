@@ -1,11 +1,11 @@
 import { type Fault, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
+import { whyNot } from "../game/position.ts";
+import { Timeline } from "../game/timeline.ts";
 import { parseAction } from "../island/notation.ts";
 import { parseRecord } from "./format.ts";
-import { whyNot } from "./position.ts";
-import type { GameRecord, Opening } from "./record.ts";
-import { Timeline } from "./timeline.ts";
+import type { GameRecord, GameSetup } from "./record.ts";
 
 export interface OpenedRecord {
   readonly record: GameRecord;
@@ -30,7 +30,7 @@ function replayAction(timeline: Timeline, text: string, checksum: string | undef
 /** Plays a record through the rules, up to its last good action. */
 function replayRecord(record: GameRecord, file: string): OpenedRecord {
   const { kind, setup, actions, checksums, pointer } = record;
-  const timeline = new Timeline({ kind, setup } as Opening);
+  const timeline = new Timeline({ kind, setup } as GameSetup);
   const damaged = (message: string): OpenedRecord => ({ record, timeline, damage: { file, message } });
   for (const [i, text] of actions.entries()) {
     const cause = replayAction(timeline, text, checksums[i]);

@@ -17,7 +17,7 @@ import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
 import { isOnIsland } from "../island/chart.ts";
 import { gridOf, LARGEST_SIDE } from "../island/grid.ts";
 import { type Prize, RANKS, type RunSetup, type Site } from "../island/setup.ts";
-import { type DuelSetup, FORMAT, type Header, type Opening, RULES } from "./record.ts";
+import { type DuelSetup, FORMAT, type GameSetup, type Header, RULES } from "./record.ts";
 
 export const MOST_ACTIONS = 100_000;
 const MOST_CARDS = 1000;
@@ -139,7 +139,7 @@ export const header: Schema<Header> = v.object({
   pointer: integer(0, Number.MAX_SAFE_INTEGER),
 });
 
-export const opening: Schema<Opening> = v.variant("kind", [
+export const opening: Schema<GameSetup> = v.variant("kind", [
   v.object({ kind: v.literal("duel"), setup: duelSetup }),
   v.object({ kind: v.literal("expedition"), setup: runSetup }),
 ]);

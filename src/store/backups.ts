@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { PROFILE_BYTES, type Profile, parseProfile } from "../profile/profile.ts";
-import { withLock } from "./lock.ts";
-import { shortened } from "./names.ts";
-import { canRead, namesIn, readKept, statsOf } from "./read.ts";
+import { shortened } from "./disk/file-names.ts";
+import { withLock } from "./disk/lock.ts";
+import { canRead, namesIn, readKept, statsOf } from "./disk/read.ts";
+import { attempt, move, remove, writeKept } from "./disk/write.ts";
 import { type DataTree, PROFILE_FILE } from "./tree.ts";
-import { attempt, move, remove, writeKept } from "./write.ts";
 
 const MOST_PROFILE_BACKUPS = 20;
 const MOST_OTHER_BACKUPS = 100;

@@ -4,13 +4,13 @@ import * as v from "valibot";
 import { hashText, hex } from "../base/hash.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { parseJson } from "../content/json.ts";
+import { isOver, type Position } from "../game/position.ts";
 import { makeRecord, RECORD_BYTES } from "../record/format.ts";
-import { isOver, type Position } from "../record/position.ts";
 import { earns, type GameRecord } from "../record/record.ts";
 import { openRecord } from "../record/replay.ts";
-import { automaticStem } from "./names.ts";
-import { readKept } from "./read.ts";
-import { writeKept } from "./write.ts";
+import { automaticStem } from "./disk/file-names.ts";
+import { readKept } from "./disk/read.ts";
+import { writeKept } from "./disk/write.ts";
 
 export interface Journal {
   readonly record: GameRecord;

@@ -2,19 +2,19 @@ import { basename, extname } from "node:path";
 import { InvalidInput, orThrow, type Result } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
-import { catalogue } from "../content/catalogue.ts";
-import { dailyVoyage, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
+import { catalogue } from "../content/catalogue-files.ts";
+import { dailyPlan, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
 import type { Destination } from "../island/catalogue.ts";
 import { type Grid, shapeHash } from "../island/grid.ts";
 import { preserve } from "./backups.ts";
-import { withLock } from "./lock.ts";
-import { nameOf } from "./names.ts";
-import { missingFile, readKept, readWith, statsOf } from "./read.ts";
-import { scoredMaps } from "./scores.ts";
-import { reshapeList } from "./scoring.ts";
+import { nameOf } from "./disk/file-names.ts";
+import { withLock } from "./disk/lock.ts";
+import { missingFile, readKept, readWith, statsOf } from "./disk/read.ts";
+import { writeKept } from "./disk/write.ts";
+import { scoredMaps } from "./scores/read-scores.ts";
+import { reshapeList } from "./scores/write-scores.ts";
 import type { DataTree } from "./tree.ts";
-import { writeKept } from "./write.ts";
 
 export interface ListedMap {
   readonly name: string;
@@ -51,7 +51,7 @@ export function findDestination(tree: DataTree, nameOrPath: string, others: read
 export function findScoredMap(tree: DataTree, typed: string): string {
   const list = tree.scores.named(typed) ?? (stageNamed(typed) ? undefined : tree.scores.meant(typed));
   if (list) return list.name;
-  if (typed.toLowerCase() === "daily") return dailyVoyage(new Date(), "").destination.name;
+  if (typed.toLowerCase() === "daily") return dailyPlan(new Date(), "").destination.name;
   if (isReserved(typed) && !stageNamed(typed)) return typed.toLowerCase();
   return findDestination(tree, typed, scoredMaps(tree)).name;
 }

@@ -12,12 +12,12 @@ import {
 import type { GameRecord, Header } from "../record/record.ts";
 import { type OpenedRecord, openRecord } from "../record/replay.ts";
 import { preserve } from "./backups.ts";
-import { withLock } from "./lock.ts";
-import { isAutomatic } from "./names.ts";
-import { missingFile, readKept, readStart, readWith, statsOf } from "./read.ts";
-import type { Shelf, Shelved } from "./shelf.ts";
+import { isAutomatic } from "./disk/file-names.ts";
+import type { Folder, NamedFile } from "./disk/folder.ts";
+import { withLock } from "./disk/lock.ts";
+import { missingFile, readKept, readStart, readWith, statsOf } from "./disk/read.ts";
+import { remove, writeKept } from "./disk/write.ts";
 import type { DataTree } from "./tree.ts";
-import { remove, writeKept } from "./write.ts";
 
 /** A save or replay as a list shows it: with its header, or with why it has none. */
 export interface Listed {
@@ -58,14 +58,14 @@ function readHeader(path: string): Result<Header> {
   return ok(header);
 }
 
-function listedOf({ name, stem, path }: Shelved): Listed {
+function listedOf({ name, stem, path }: NamedFile): Listed {
   const read = readHeader(path);
   const [header, fault] = read.ok ? [read.value, null] : [null, read.error[0]!];
   return { name, path, automatic: isAutomatic(stem), header, fault };
 }
 
 /** Newest first, and last whatever cannot be read. */
-export function listOf(files: readonly Shelved[]): Listed[] {
+export function listOf(files: readonly NamedFile[]): Listed[] {
   return files
     .map(listedOf)
     .map((listed) => ({ listed, time: listed.header ? Date.parse(listed.header.updated) : 0 }))
@@ -118,9 +118,9 @@ export function protectOriginal(tree: DataTree, path: string): void {
   preserve(tree, path, "damaged");
 }
 
-function writeRecord(tree: DataTree, shelf: Shelf, name: string, record: GameRecord): string {
+function writeRecord(tree: DataTree, folder: Folder, name: string, record: GameRecord): string {
   return withLock(tree, () => {
-    const { path } = shelf.placeFor(name);
+    const { path } = folder.placeFor(name);
     protectOriginal(tree, path);
     const former = peekRecord(path);
     if (former && former.id !== record.id) preserve(tree, path, "replaced");

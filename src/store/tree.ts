@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { printable } from "../base/text.ts";
-import { Shelf } from "./shelf.ts";
+import { Folder } from "./disk/folder.ts";
 
 export const PROFILE_FILE = "UserSaveData.json";
 export const SETTINGS_FILE = "settings";
@@ -10,14 +10,14 @@ export const SETTINGS_FILE = "settings";
 /** The paths of everything the game keeps. No other code spells them, and naming them touches nothing. */
 export class DataTree {
   readonly root: string;
-  readonly maps: Shelf;
-  readonly saves: Shelf;
-  readonly replays: Shelf;
-  readonly scores: Shelf;
+  readonly maps: Folder;
+  readonly saves: Folder;
+  readonly replays: Folder;
+  readonly scores: Folder;
   /** Holds a folder for each score list. */
   readonly scoreReplays: string;
   /** Finished games whose results are not all written yet. */
-  readonly journals: Shelf;
+  readonly journals: Folder;
   readonly settings: string;
   readonly profile: string;
   readonly backups: string;
@@ -32,12 +32,12 @@ export class DataTree {
   ) {
     this.root = resolve(root);
     const at = (...parts: string[]): string => join(this.root, ...parts);
-    this.maps = new Shelf(at("maps"), ".map");
-    this.saves = new Shelf(at("save_games"), ".save");
-    this.replays = new Shelf(at("replays"), ".replay");
-    this.scores = new Shelf(at("high_scores", "scores"), ".score");
+    this.maps = new Folder(at("maps"), ".map");
+    this.saves = new Folder(at("save_games"), ".save");
+    this.replays = new Folder(at("replays"), ".replay");
+    this.scores = new Folder(at("high_scores", "scores"), ".score");
     this.scoreReplays = at("high_scores", "replays");
-    this.journals = new Shelf(at(".finishing"), ".journal");
+    this.journals = new Folder(at(".finishing"), ".journal");
     this.settings = at(SETTINGS_FILE);
     this.profile = at(PROFILE_FILE);
     this.backups = at("backups");
@@ -45,25 +45,25 @@ export class DataTree {
   }
 
   /** The folders that a player may drop files into. */
-  get shelves(): Shelf[] {
+  get fileFolders(): Folder[] {
     return [this.maps, this.saves, this.replays, this.scores];
   }
 
   /** The folders that every tree has. */
   get folders(): string[] {
-    return [this.root, ...this.shelves.map((shelf) => shelf.folder), this.scoreReplays, this.backups];
+    return [this.root, ...this.fileFolders.map((folder) => folder.path), this.scoreReplays, this.backups];
   }
 
   /** Where a file of this name belongs, or null if it is of no kind that the tree keeps. */
   homeOf(fileName: string): string | null {
     if (fileName === PROFILE_FILE || fileName === SETTINGS_FILE) return join(this.root, fileName);
-    const shelf = this.shelves.find((candidate) => candidate.stemOf(fileName) !== null);
-    return shelf ? join(shelf.folder, fileName) : null;
+    const folder = this.fileFolders.find((candidate) => candidate.stemOf(fileName) !== null);
+    return folder ? join(folder.path, fileName) : null;
   }
 
   /** The replays of the score list whose file is named `stem`. */
-  replaysOf(stem: string): Shelf {
-    return new Shelf(join(this.scoreReplays, stem), this.replays.extension);
+  replaysOf(stem: string): Folder {
+    return new Folder(join(this.scoreReplays, stem), this.replays.extension);
   }
 }
 

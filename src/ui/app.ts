@@ -1,5 +1,5 @@
-import type { Sitting } from "../game/sitting.ts";
-import { type Settings, writeSettings } from "../store/settings.ts";
+import type { Session } from "../session/session.ts";
+import { type Settings, writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Sound } from "./sound/sound.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -13,7 +13,7 @@ export class App {
   readonly sound = new Sound();
   readonly terminal: Terminal;
   /** The game on the screen. If the program is ended while it could not be stored, that is tried once more. */
-  sitting: Sitting | null = null;
+  session: Session | null = null;
 
   /** `plain` turns off colour, drawing characters and sound, whatever the settings say. */
   constructor(
@@ -23,7 +23,7 @@ export class App {
   ) {
     this.terminal = new Terminal(this.theme(), () => {
       this.sound.close();
-      if (this.sitting?.trouble) this.sitting.keep();
+      if (this.session?.trouble) this.session.keep();
     });
     this.terminal.bind(MUTE_KEY, () => this.sound.toggleMute());
     this.applySettings();

@@ -3,17 +3,17 @@ import { readdirSync } from "node:fs";
 import { folder, tidefall } from "../support/binary.ts";
 
 const EASY_RUNS = ["simulate", "--map", "driftwood-cay", "--agents", "easy", "--games", "12", "--seed", "5"];
-const surveyOf = (...more) => JSON.parse(tidefall([...EASY_RUNS, "--json", ...more]).out);
+const mapReportOf = (...more) => JSON.parse(tidefall([...EASY_RUNS, "--json", ...more]).out);
 const total = (items, key) => items.reduce((sum, item) => sum + item[key], 0);
 
 test("the same seed gives the same survey on any number of threads", () => {
-  const [one, three] = ["1", "3"].map((threads) => surveyOf("--threads", threads));
+  const [one, three] = ["1", "3"].map((threads) => mapReportOf("--threads", threads));
   expect([one.threads, three.threads]).toEqual([1, 3]);
   expect({ ...three, threads: 1, seconds: one.seconds }).toEqual(one);
 });
 
 test("a survey's figures add up", () => {
-  const survey = surveyOf("--hero", "drover", "--difficulty", "EASY");
+  const survey = mapReportOf("--hero", "drover", "--difficulty", "EASY");
   const [won, lost] = survey.wins;
   expect(survey).toMatchObject({ games: won + lost, firstSeatWins: won, hero: "Drover", difficulty: "easy" });
   expect(won).toBeGreaterThan(0);

@@ -6,7 +6,7 @@ import { pilotOf, playOut } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { spell } from "../../src/duel/card.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
 import { generateRun } from "../../src/island/generate.ts";
@@ -71,7 +71,7 @@ test("a whole run, duels included, follows from its setup", () => {
   const setup = generateRun(catalogue(), voyageTo(ownMap(catalogue().stages[0].grid), 3));
   const [first, second] = [new Run(setup), new Run(setup)];
   expect(playOut(first, pilotOf("easy"))).toBe(playOut(second, pilotOf("easy")));
-  expect(first.bouts.length).toBeGreaterThan(0);
+  expect(first.results.length).toBeGreaterThan(0);
   expect([second.life, second.deck]).toEqual([first.life, first.deck]);
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { LEVELS } from "../../src/ai/levels.ts";
-import { OPPONENTS } from "../../src/ai/opponents.ts";
-import { styledOpponent } from "../../src/ai/styles.ts";
+import { OPPONENTS, opponentWith } from "../../src/ai/opponents.ts";
+import { STYLES } from "../../src/ai/styles.ts";
 import { Random } from "../../src/base/random.ts";
-import { Kind, kindOf, NOWHERE, targetOf } from "../../src/duel/move.ts";
+import { kindOf, MoveKind, NOWHERE, targetOf } from "../../src/duel/move.ts";
 import { moveText } from "../../src/duel/notation.ts";
 import { deckTable, startDuel } from "../../src/duel/setup.ts";
 import { duelChecksum } from "../../src/duel/state.ts";
@@ -141,7 +141,7 @@ test("easy at times hits the player where it should kill a creature", () => {
 
 test("a guarded foe kills a small creature where a steady one presses a weakened player", () => {
   const position = { mine: [awake("Bigfoot")], theirs: [awake(creature(2, 1))], them: { life: 11 } };
-  const firstMove = (style) => turnOf(styledOpponent("normal", style), duelWith(position))[0];
+  const firstMove = (style) => turnOf(opponentWith("normal", STYLES[style].weights), duelWith(position))[0];
   expect(firstMove("steady")).toBe("attack 0 with 1");
   expect(firstMove("guarded")).toBe("attack 1 with 1");
 });
@@ -153,12 +153,12 @@ describe.each(["easy", "normal"])("at %s", (level) => {
   function habitsOf(style) {
     const counts = { choices: 0, atPlayer: 0, turns: 0, sets: 0 };
     const watched = (view, random) => {
-      const move = styledOpponent(level, style)(view, random);
+      const move = opponentWith(level, STYLES[style].weights)(view, random);
       const hasTargets = view.board().theirs.slots.some((slot) => slot && slot.status !== "asleep") && !canFinish(view);
-      if (kindOf(move) === Kind.Attack && hasTargets) counts.choices++;
-      if (targetOf(move) === NOWHERE && kindOf(move) === Kind.Attack && hasTargets) counts.atPlayer++;
-      if (kindOf(move) === Kind.Set) counts.sets++;
-      if (kindOf(move) === Kind.Finish) counts.turns++;
+      if (kindOf(move) === MoveKind.Attack && hasTargets) counts.choices++;
+      if (targetOf(move) === NOWHERE && kindOf(move) === MoveKind.Attack && hasTargets) counts.atPlayer++;
+      if (kindOf(move) === MoveKind.Set) counts.sets++;
+      if (kindOf(move) === MoveKind.Finish) counts.turns++;
       return move;
     };
     for (let seed = 0; seed < 20; seed++) {

@@ -1,4 +1,4 @@
-// Sitting opponents at a duel.
+// Session opponents at a duel.
 
 import { Random } from "../../src/base/random.ts";
 import { moveText } from "../../src/duel/notation.ts";

@@ -6,7 +6,7 @@ import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
 import { mix } from "../../src/base/hash.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
-import { histogram } from "../../src/ui/text/figures.ts";
+import { histogram } from "../../src/ui/text/reports/figures.ts";
 import { creature, exampleCards } from "../support/duels.ts";
 
 const jobOf = (decks, levels) => ({ kind: "duels", decks, levels, start: "classic", seed: 1 });

@@ -1,7 +1,7 @@
 // How fair the starts and the built-in decks are, with `normal` on both sides.
 
 import { builtInDecks } from "../../src/content/decks.ts";
-import { rateText } from "../../src/ui/text/figures.ts";
+import { rateText } from "../../src/ui/text/reports/figures.ts";
 import { report, simulate } from "./measure.ts";
 
 export default function balance() {

@@ -1,7 +1,7 @@
 // How many runs the heroes and the power-ups take to earn, with `normal` on the player's side.
 
 import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { powerUps } from "../../src/content/progression.ts";
 import { buyRank, goldSpent, nextPrice } from "../../src/profile/power-ups.ts";
@@ -14,8 +14,8 @@ const CAREERS = 11;
 const { stages, heroes } = catalogue();
 const FULL = { ...defaultProfile(), PowerUps: powerUps().map(({ prices }) => prices.length) };
 
-function played(profile, stage, voyage) {
-  const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(profile), ...voyage });
+function played(profile, stage, plan) {
+  const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(profile), ...plan });
   return playRun(setup, pilotOf("normal")).run;
 }
 

@@ -4,14 +4,14 @@
 import { walkTo } from "../../src/ai/expedition/advice.ts";
 import { pilotOf, playRun, setupOf } from "../../src/ai/expedition/runs.ts";
 import { count } from "../../src/base/text.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { powerUps } from "../../src/content/progression.ts";
-import { attackMove, Kind, kindOf, NOWHERE, sourceOf } from "../../src/duel/move.ts";
+import { attackMove, kindOf, MoveKind, NOWHERE, sourceOf } from "../../src/duel/move.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
-import { percent, rateText } from "../../src/ui/text/figures.ts";
+import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
 import { report } from "./measure.ts";
 import { jobOn, survey, winsDuel } from "./voyages.ts";
@@ -37,7 +37,7 @@ const HEADLONG = {
   duellist(view, random) {
     const move = NORMAL.duellist(view, random);
     const atPlayer = attackMove(sourceOf(move), NOWHERE);
-    return kindOf(move) === Kind.Attack && view.refusal(atPlayer) === null ? atPlayer : move;
+    return kindOf(move) === MoveKind.Attack && view.refusal(atPlayer) === null ? atPlayer : move;
   },
 };
 
@@ -92,7 +92,7 @@ function oddMaps() {
     const played = Array.from({ length: ODD_MAP_RUNS }, (_, game) => playRun(setupOf(job, game), NORMAL));
     const most = (measure) => Math.max(...played.map(measure));
     const longest = `${count(
-      most(({ run }) => run.bouts.length),
+      most(({ run }) => run.results.length),
       "duel",
     )}, ${most(({ moves }) => moves)} actions`;
     const won = played.filter(({ run }) => hasWon(run)).length;

@@ -4,12 +4,12 @@
 import { pilotOf, playOut, setupOf } from "../../src/ai/expedition/runs.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { gain, prizeName } from "../../src/island/prizes.ts";
 import { Run } from "../../src/island/run.ts";
 import { hasWon } from "../../src/island/score.ts";
-import { percent } from "../../src/ui/text/figures.ts";
+import { percent } from "../../src/ui/text/reports/figures.ts";
 import { report } from "./measure.ts";
 import { jobOn, SEED, winsDuel } from "./voyages.ts";
 

@@ -1,6 +1,15 @@
 // Fixed scripts to measure the opponents against. Like them, they see only their own seat's view.
 
-import { FINISH, Kind, kindOf, MAX_MOVES, NOWHERE, sacrificeMove, sourceOf, targetOf } from "../../src/duel/move.ts";
+import {
+  FINISH,
+  kindOf,
+  MAX_MOVES,
+  MoveKind,
+  NOWHERE,
+  sacrificeMove,
+  sourceOf,
+  targetOf,
+} from "../../src/duel/move.ts";
 import { HAND_LIMIT, SLOTS, STAT_LIMIT } from "../../src/duel/state.ts";
 
 const buffer = new Int32Array(MAX_MOVES);
@@ -22,11 +31,11 @@ const script = (chooseAttack) => (view) => {
   const moves = [...buffer.subarray(0, view.legalMoves(buffer))];
   const ofKind = (kind) => moves.filter((move) => kindOf(move) === kind);
   const cardOf = (move) => board.hand[sourceOf(move)];
-  const attacks = ofKind(Kind.Attack);
+  const attacks = ofKind(MoveKind.Attack);
   return (
     (attacks.length > 0 ? chooseAttack(attacks, board) : undefined) ??
-    best(ofKind(Kind.Set), (move) => cardOf(move).cost) ??
-    ofKind(Kind.Cast).find((move) => isUseful(cardOf(move), board)) ??
+    best(ofKind(MoveKind.Set), (move) => cardOf(move).cost) ??
+    ofKind(MoveKind.Cast).find((move) => isUseful(cardOf(move), board)) ??
     (board.hand.length === HAND_LIMIT ? sacrificeMove(0) : FINISH)
   );
 };

@@ -2,7 +2,7 @@
 
 import { orThrow } from "../../src/base/result.ts";
 import { legalMoves } from "../../src/duel/legal.ts";
-import { FINISH, Kind, kindOf, MAX_MOVES, NOWHERE, targetOf } from "../../src/duel/move.ts";
+import { FINISH, kindOf, MAX_MOVES, MoveKind, NOWHERE, targetOf } from "../../src/duel/move.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { drawViewer } from "../../src/ui/screens/viewer.ts";
 import { exampleCards } from "../support/duels.ts";
@@ -18,8 +18,9 @@ function longRecord() {
   while (game.timeline.pointer < ACTIONS) {
     const { duel } = game.position;
     const legal = [...moves.subarray(0, legalMoves(duel, moves))];
-    const fights = (move) => kindOf(move) === Kind.Set || (kindOf(move) === Kind.Attack && targetOf(move) !== NOWHERE);
-    const makesRoom = (move) => kindOf(move) === Kind.Sacrifice && duel.active.handSize > 5;
+    const fights = (move) =>
+      kindOf(move) === MoveKind.Set || (kindOf(move) === MoveKind.Attack && targetOf(move) !== NOWHERE);
+    const makesRoom = (move) => kindOf(move) === MoveKind.Sacrifice && duel.active.handSize > 5;
     orThrow(game.take({ verb: "duel", move: legal.find(fights) ?? legal.find(makesRoom) ?? FINISH }));
   }
   return textOf(game);
@@ -29,7 +30,7 @@ export default function seek() {
   const text = longRecord();
   const start = performance.now();
   const { timeline } = orThrow(openRecord(text, "long.save"));
-  report("Opening a record of 2,000 actions", `${(performance.now() - start).toFixed(1)} ms`);
+  report("GameSetup a record of 2,000 actions", `${(performance.now() - start).toFixed(1)} ms`);
   for (const size of [
     { width: 80, height: 24 },
     { width: 200, height: 60 },

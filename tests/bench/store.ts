@@ -2,14 +2,14 @@
 
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareTree } from "../../src/game/finish.ts";
-import { Keeper } from "../../src/game/keeper.ts";
 import { makeRecord } from "../../src/record/format.ts";
-import { automaticStem } from "../../src/store/names.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { prepareTree } from "../../src/session/finish.ts";
+import { automaticStem } from "../../src/store/disk/file-names.ts";
 import { latestSave, listReplays, listSaves } from "../../src/store/records.ts";
 import { home, run, treeWith } from "../store/games.ts";
 import { BINARY, environment, folder } from "../support/binary.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 import { report } from "./measure.ts";
 
 const CROWD = 1000;
@@ -28,7 +28,7 @@ async function best(work) {
 }
 
 async function openMainMenu(tree) {
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   await session.see("New game");
 }
 
@@ -58,8 +58,8 @@ async function reportCrowds() {
   }
   report("List of 1,000 saves", await best(() => listSaves(crowded)), "under 200 ms");
   report("List of 1,000 replays", await best(() => listReplays(crowded)), "under 200 ms");
-  const [keeper, save] = [new Keeper(treeWith()), game.at(20)];
-  report("One autosave", await best(() => keeper.autosave(save)));
+  const [autosaver, save] = [new Autosaver(treeWith()), game.at(20)];
+  report("One autosave", await best(() => autosaver.autosave(save)));
 }
 
 const filled = (kib, unit, head = "", tail = "") => head + unit.repeat((kib * KIB - 200) / unit.length) + tail;

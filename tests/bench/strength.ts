@@ -5,7 +5,7 @@ import { matchPlayer } from "../../src/ai/simulator/duels.ts";
 import { rate } from "../../src/ai/simulator/statistics.ts";
 import { cellOf } from "../../src/ai/simulator/tally.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
-import { rateText } from "../../src/ui/text/figures.ts";
+import { rateText } from "../../src/ui/text/reports/figures.ts";
 import { report, simulate } from "./measure.ts";
 import { rush, yardstick } from "./scripts.ts";
 

@@ -1,11 +1,11 @@
 // The runs and duels that the expedition's figures are taken from.
 
 import { foeOpponent } from "../../src/ai/expedition/foes.ts";
+import { mapReportOf } from "../../src/ai/expedition/map-report.ts";
 import { playDuel, runPlayer } from "../../src/ai/expedition/runs.ts";
-import { surveyOf } from "../../src/ai/expedition/survey.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { play } from "../../src/duel/play.ts";
 import { startDuel } from "../../src/duel/setup.ts";
@@ -15,9 +15,9 @@ import { outfitOf } from "../../src/profile/unlocks.ts";
 
 export const SEED = 1;
 
-/** What `simulate --map STAGE --seed 1` plays, but for the `changes` to its voyage. */
+/** What `simulate --map STAGE --seed 1` plays, but for the `changes` to its plan. */
 export function jobOn(stage, { level = "normal", ...changes } = {}) {
-  const voyage = {
+  const plan = {
     seed: SEED,
     name: "Computer",
     destination: stageDestination(stage),
@@ -26,7 +26,7 @@ export function jobOn(stage, { level = "normal", ...changes } = {}) {
     outfit: outfitOf(defaultProfile()),
     ...changes,
   };
-  return { kind: "runs", catalogue: catalogue(), voyage, level };
+  return { kind: "runs", catalogue: catalogue(), plan, level };
 }
 
 export function winsDuel(fighter, foe, dry, seed) {
@@ -37,5 +37,5 @@ export function winsDuel(fighter, foe, dry, seed) {
 
 /** Plays on this thread, so that the pilot can be a script. */
 export function survey(job, games, pilot) {
-  return surveyOf(job, { tally: runPlayer(job, pilot)(0, games), games });
+  return mapReportOf(job, { tally: runPlayer(job, pilot)(0, games), games });
 }

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { version } from "../../package.json";
 import { ROOT, tidefall } from "../support/binary.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 test("--help names every option, fits 80 columns and has examples", () => {
   const { out, code } = tidefall(["--help"]);
@@ -15,7 +15,7 @@ test("--help names every option, fits 80 columns and has examples", () => {
 });
 
 test("--version has no escape codes, even on a terminal", async () => {
-  await using session = new Session(["--version"], { env: { FORCE_COLOR: "1" } });
+  await using session = new TerminalSession(["--version"], { env: { FORCE_COLOR: "1" } });
   await session.see(version);
   expect(session.raw).toBe(`tidefall ${version}\r\n`);
 });

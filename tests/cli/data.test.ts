@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { backedUp, filesIn, finish, goldIn, home, profileText, run, textOf, treeWith } from "../store/games.ts";
 import { tidefall } from "../support/binary.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const data = (tree, ...args) => tidefall(["data", ...args], { cwd: home(tree) });
 const withGold = (gold, files = {}) => treeWith({ "UserSaveData.json": profileText(gold), ...files });
@@ -79,7 +79,7 @@ test.each([
   ["y", 0, 9],
 ])("on a terminal, import compares the profiles and asks; the answer %s counts", async (answer, code, gold) => {
   const tree = withGold(5, { "../other.json": profileText(9) });
-  await using session = new Session(["data", "import", "other.json"], { cwd: home(tree) });
+  await using session = new TerminalSession(["data", "import", "other.json"], { cwd: home(tree) });
   expect(await session.see("Go on? [y/N]")).toMatch(/Gold +5 +9/);
   session.enter(answer);
   expect([await session.process.exited, goldIn(tree)]).toEqual([code, gold]);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { folder, ROOT, tidefall } from "../support/binary.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const simulate = (line, options) => tidefall(["simulate", ...line.split(" ")], options);
 const json = (line, options) => JSON.parse(simulate(`${line} --json`, options).out);
@@ -84,7 +84,9 @@ test.each([
 });
 
 test("a terminal shows progress, and Ctrl-C prints what there is so far", async () => {
-  await using session = new Session(["simulate", "example", "--agents", "easy", "--games", "100000000"], { rows: 80 });
+  await using session = new TerminalSession(["simulate", "example", "--agents", "easy", "--games", "100000000"], {
+    rows: 80,
+  });
   await session.see(/\] [1-9][\d,]* of 100,000,000, .* left/);
   session.process.kill("SIGINT");
   expect(await session.process.exited).toBe(0);

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
-import { catalogue, checkContent } from "../../src/content/catalogue.ts";
-import { dailyVoyage, mapDestination, stageNamed } from "../../src/content/destinations.ts";
+import { catalogue, checkContent } from "../../src/content/catalogue-files.ts";
+import { dailyPlan, mapDestination, stageNamed } from "../../src/content/destinations.ts";
 import { card } from "../../src/content/values.ts";
 import { cardTags, cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
@@ -99,7 +99,7 @@ test("a stage is found by name or title, and a file of its name is the stage onl
 });
 
 test("the daily expedition follows from the UTC date alone", () => {
-  const daily = (moment) => dailyVoyage(new Date(moment), "Ann");
+  const daily = (moment) => dailyPlan(new Date(moment), "Ann");
   expect(daily("2030-05-01T00:00:00Z")).toEqual(daily("2030-05-01T23:59:59Z"));
   expect(daily("2030-05-01T23:00:00-02:00").destination.name).toBe("daily-2030-05-02");
   expect(daily("2030-05-02").seed).not.toBe(daily("2030-05-01").seed);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { describeFault } from "../../src/base/result.ts";
 import { DECK_BYTES, parseDeck } from "../../src/content/deck.ts";
-import { readWith } from "../../src/store/read.ts";
+import { readWith } from "../../src/store/disk/read.ts";
 import { folder } from "../support/binary.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
 

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "bun:test";
 import { moveText } from "../../src/duel/notation.ts";
-import { awake, board, duelWith, movesOf, namesOf, rowOf, run, spellOf, whyNot } from "../support/duels.ts";
+import { awake, board, duelWith, movesOf, namesOf, refusalOf, rowOf, run, spellOf } from "../support/duels.ts";
 
 test("a land creature can be set only in a dry slot, and that is said before its cost", () => {
   const duel = duelWith({ me: { hand: ["Fee", "Smaug"], dry: 3, mana: 1 } });
@@ -10,7 +10,7 @@ test("a land creature can be set only in a dry slot, and that is said before its
     .map(moveText)
     .filter((text) => text.startsWith("set"));
   expect(sets).toEqual(["set 1 to 1", "set 1 to 2", "set 1 to 3"]);
-  expect([whyNot(duel, "set 1 to 4"), whyNot(duel, "set 2 to 4")]).toEqual(["flooded", "flooded"]);
+  expect([refusalOf(duel, "set 1 to 4"), refusalOf(duel, "set 2 to 4")]).toEqual(["flooded", "flooded"]);
 });
 
 describe("a weapon", () => {
@@ -20,16 +20,16 @@ describe("a weapon", () => {
     const duel = duelWith({ me: { weapon: harpoon }, theirs: [awake("Golem")] });
     run(duel, "use on 1");
     expect(board(duel).mine).toMatchObject({ mana: 12, weaponUsed: true, grave: [] });
-    expect(whyNot(duel, "use on 1")).toBe("weapon-used");
+    expect(refusalOf(duel, "use on 1")).toBe("weapon-used");
     run(duel, "finish");
-    expect(whyNot(duel, "use")).toBe("no-weapon");
+    expect(refusalOf(duel, "use")).toBe("no-weapon");
     run(duel, "finish", "use on 1");
     expect(rowOf(duel, "theirs")).toEqual(["7/4"]);
   });
 
   test("is refused without its mana or its target", () => {
-    expect(whyNot(duelWith({ me: { weapon: harpoon, mana: 2 }, theirs: [awake("Elf")] }), "use on 1")).toBe("mana");
-    expect(whyNot(duelWith({ me: { weapon: harpoon } }), "use")).toBe("needs-target");
+    expect(refusalOf(duelWith({ me: { weapon: harpoon, mana: 2 }, theirs: [awake("Elf")] }), "use on 1")).toBe("mana");
+    expect(refusalOf(duelWith({ me: { weapon: harpoon } }), "use")).toBe("needs-target");
   });
 });
 

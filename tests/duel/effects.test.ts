@@ -2,7 +2,18 @@ import { expect, test } from "bun:test";
 import { cardTags, cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
-import { awake, board, creature, duelWith, justSet, namesOf, rowOf, run, spellOf, whyNot } from "../support/duels.ts";
+import {
+  awake,
+  board,
+  creature,
+  duelWith,
+  justSet,
+  namesOf,
+  refusalOf,
+  rowOf,
+  run,
+  spellOf,
+} from "../support/duels.ts";
 
 const fish = awake(creature(1, 2, ["sea"]));
 
@@ -42,7 +53,7 @@ const SCENARIOS = {
   steal: {
     "keeps what was done to the creature, and puts only a sea creature in a flooded slot"(holding) {
       const duel = holding(1, { theirs: [awake("Elf"), fish], me: { dry: 2, weapon: spellOf("weaken") } });
-      expect(whyNot(duel, "cast 1 on 1 to 3")).toBe("flooded");
+      expect(refusalOf(duel, "cast 1 on 1 to 3")).toBe("flooded");
       run(duel, "use on 2", "cast 1 on 2 to 3");
       expect(rowOf(duel, "mine")).toEqual(["", "", "0/2"]);
     },
@@ -55,14 +66,14 @@ const SCENARIOS = {
     },
     "needs a creature and no slot"(holding) {
       const duel = holding(3, { theirs: [awake("Elf")] });
-      const answers = ["cast 1", "cast 1 on 2", "cast 1 on 1 to 1"].map((command) => whyNot(duel, command));
+      const answers = ["cast 1", "cast 1 on 2", "cast 1 on 1 to 1"].map((command) => refusalOf(duel, command));
       expect(answers).toEqual(["needs-target", "no-target", "not-aimed"]);
     },
   },
   blast: {
     "hits the opponent past shields, and takes no aim"(holding) {
       const duel = holding(4, { theirs: [awake("Miniwall")], them: { life: 4 } });
-      expect(whyNot(duel, "cast 1 on 1")).toBe("not-aimed");
+      expect(refusalOf(duel, "cast 1 on 1")).toBe("not-aimed");
       run(duel, "cast 1");
       expect(board(duel)).toMatchObject({ winner: 0, mine: { life: 30 } });
     },
@@ -95,7 +106,7 @@ const SCENARIOS = {
   empower: {
     "gives one own creature damage and life"(holding) {
       const duel = holding(2, { mine: [awake("Fee"), awake("Fee")], theirs: [null, null, awake("Fee")] });
-      expect(whyNot(duel, "cast 1 on 3")).toBe("no-target");
+      expect(refusalOf(duel, "cast 1 on 3")).toBe("no-target");
       run(duel, "cast 1 on 2");
       expect(rowOf(duel, "mine")).toEqual(["1/1", "3/3"]);
     },

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { attackMove, Kind, makeMove, NOWHERE, QUIT, setMove } from "../../src/duel/move.ts";
+import { attackMove, MoveKind, makeMove, NOWHERE, QUIT, setMove } from "../../src/duel/move.ts";
 import { CLASSIC_FORMS, moveText, parseMove, wordsOf } from "../../src/duel/notation.ts";
 import { EVERY_MOVE } from "./tables.ts";
 
@@ -18,7 +18,7 @@ test("positions count from 1, an attack names its target first, and target 0 is 
   expect(read("set 2 to 7")).toBe(setMove(1, 6));
   expect(read("attack 2 with 7")).toBe(attackMove(6, 1));
   expect(read("attack 0 with 1")).toBe(attackMove(0, NOWHERE));
-  expect(read("cast 1 on 2 to 3")).toBe(makeMove(Kind.Cast, 0, 1, 2));
+  expect(read("cast 1 on 2 to 3")).toBe(makeMove(MoveKind.Cast, 0, 1, 2));
 });
 
 test("letter case, extra white space, a trailing CR and leading zeros are ignored", () => {

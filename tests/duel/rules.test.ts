@@ -11,9 +11,9 @@ import {
   justSet,
   movesOf,
   namesOf,
+  refusalOf,
   rowOf,
   run,
-  whyNot,
 } from "../support/duels.ts";
 
 const classic = (seed = 1) => startDuel(deckTable(exampleCards, exampleCards, "classic"), seed);
@@ -109,9 +109,9 @@ describe("setting a creature", () => {
   test("an ordinary creature is safe through the opponent's turn, and attacks in its owner's next", () => {
     const duel = duelWith({ me: { hand: ["Elf"] }, theirs: [awake("Goblin")] });
     run(duel, "set 1 to 1");
-    expect(whyNot(duel, "attack 0 with 1")).toBe("attacker-asleep");
+    expect(refusalOf(duel, "attack 0 with 1")).toBe("attacker-asleep");
     run(duel, "finish");
-    expect(whyNot(duel, "attack 1 with 1")).toBe("target-asleep");
+    expect(refusalOf(duel, "attack 1 with 1")).toBe("target-asleep");
     run(duel, "finish", "attack 0 with 1");
     expect(board(duel).theirs.life).toBe(27);
   });
@@ -128,7 +128,7 @@ describe("setting a creature", () => {
     const duel = duelWith({ mine: [awake("Florian", 1)], me: { hand: ["Fee"] }, theirs: [awake("Goblin")] });
     run(duel, "attack 0 with 1", "finish", "attack 1 with 1", "finish", "set 1 to 1", "finish");
     expect(rowOf(duel, "mine")).toEqual(["1/1 zz"]);
-    expect(whyNot(duel, "attack 0 with 1")).toBeNull();
+    expect(refusalOf(duel, "attack 0 with 1")).toBeNull();
   });
 });
 
@@ -142,7 +142,7 @@ describe("an attack", () => {
   test("is made once a turn, and its mark stays until the owner's next turn", () => {
     const duel = duelWith({ mine: [awake("Goblin"), awake("Fee")] });
     run(duel, "attack 0 with 1");
-    expect(whyNot(duel, "attack 0 with 1")).toBe("attacker-spent");
+    expect(refusalOf(duel, "attack 0 with 1")).toBe("attacker-spent");
     run(duel, "finish");
     expect(rowOf(duel, "mine")).toEqual(["3/2 ==", "1/1"]);
     run(duel, "finish", "attack 0 with 1");
@@ -160,7 +160,7 @@ describe("an attack", () => {
   test("must go to a shield, any of them, until the last has fallen", () => {
     const theirs = [awake("Fee"), awake("Miniwall"), awake("Thomas")];
     const duel = duelWith({ mine: [awake("Troll"), awake("Troll"), awake("Goblin")], theirs });
-    const others = () => [whyNot(duel, "attack 0 with 3"), whyNot(duel, "attack 1 with 3")];
+    const others = () => [refusalOf(duel, "attack 0 with 3"), refusalOf(duel, "attack 1 with 3")];
     run(duel, "attack 3 with 1");
     expect(others()).toEqual(["shields", "shields"]);
     run(duel, "attack 2 with 2");
@@ -172,7 +172,7 @@ describe("an attack", () => {
     expect(run(duel, "attack 0 with 1").at(-1)).toEqual({ type: "won", seat: 0 });
     expect(board(duel)).toMatchObject({ winner: 0, theirs: { life: -5 } });
     expect(movesOf(duel)).toEqual([]);
-    expect(whyNot(duel, "finish")).toBe("over");
+    expect(refusalOf(duel, "finish")).toBe("over");
   });
 
   test("that leaves the opponent 1 life does not win", () => {
@@ -221,5 +221,5 @@ describe("with no mana and a shield in the way, the first reason that applies is
     ["cast 2", "mana"],
     ["cast 3 on 7 to 1", "mana"],
     ["use", "no-weapon"],
-  ])("%s: %s", (command, reason) => expect(whyNot(duel, command)).toBe(reason));
+  ])("%s: %s", (command, reason) => expect(refusalOf(duel, command)).toBe(reason));
 });

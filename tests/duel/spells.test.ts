@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { awake, board, duelWith, justSet, namesOf, rowOf, run, whyNot } from "../support/duels.ts";
+import { awake, board, duelWith, justSet, namesOf, refusalOf, rowOf, run } from "../support/duels.ts";
 
 const fees = (count) => Array(count).fill("Fee");
 
@@ -11,7 +11,7 @@ test.each([
   ["Traitor", 9, "cast 1 on 1 to 1"],
 ])("%s costs %d, leaves the hand, and never reaches the graveyard", (name, cost, command) => {
   const holding = (mana) => duelWith({ me: { hand: [name], mana }, theirs: [awake("Fee")] });
-  expect(whyNot(holding(cost - 1), command)).toBe("mana");
+  expect(refusalOf(holding(cost - 1), command)).toBe("mana");
   const duel = holding(cost);
   run(duel, command);
   expect(board(duel).mine).toMatchObject({ mana: 0, grave: [] });
@@ -63,7 +63,7 @@ describe("Rebirth", () => {
   test("brings back a sacrificed creature, and a reborn shield shields", () => {
     const duel = duelWith({ theirs: [awake("Goblin")], me: { hand: ["Aleks", "Rebirth"], mana: 5 } });
     run(duel, "sacrifice 1", "cast 1", "finish");
-    expect(whyNot(duel, "attack 0 with 1")).toBe("shields");
+    expect(refusalOf(duel, "attack 0 with 1")).toBe("shields");
   });
 
   test.each([
@@ -104,15 +104,15 @@ describe("Traitor", () => {
   test("leaves a creature that has just attacked spent until its new owner's next turn", () => {
     const duel = duelWith({ me, theirs: [awake("Golem")] });
     run(duel, "finish", "attack 0 with 1", "finish", "cast 1 on 1 to 2");
-    expect(whyNot(duel, "attack 0 with 2")).toBe("attacker-spent");
+    expect(refusalOf(duel, "attack 0 with 2")).toBe("attacker-spent");
     run(duel, "finish", "finish");
-    expect(whyNot(duel, "attack 0 with 2")).toBeNull();
+    expect(refusalOf(duel, "attack 0 with 2")).toBeNull();
   });
 
   test("makes a shield guard its new owner, in whose graveyard it ends", () => {
     const duel = duelWith({ me, mine: [awake("Fee")], theirs: [awake("Miniwall"), awake("Troll")] });
     run(duel, "cast 1 on 1 to 2", "attack 0 with 1", "finish");
-    expect(whyNot(duel, "attack 0 with 2")).toBe("shields");
+    expect(refusalOf(duel, "attack 0 with 2")).toBe("shields");
     run(duel, "attack 2 with 2");
     expect(board(duel)).toMatchObject({ mine: { grave: [{ name: "Miniwall" }] }, theirs: { grave: [] } });
   });
@@ -123,6 +123,6 @@ describe("Traitor", () => {
     ["cast 1 on 1", "needs-slot"],
     ["cast 1 on 1 to 1", "slot-taken"],
   ])("is refused as %s: %s", (command, reason) => {
-    expect(whyNot(duelWith({ me, mine: [awake("Fee")], theirs: [awake("Elf")] }), command)).toBe(reason);
+    expect(refusalOf(duelWith({ me, mine: [awake("Fee")], theirs: [awake("Elf")] }), command)).toBe(reason);
   });
 });

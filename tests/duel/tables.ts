@@ -3,7 +3,16 @@
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
-import { attackMove, FINISH, Kind, kindOf, makeMove, NOWHERE, sacrificeMove, setMove } from "../../src/duel/move.ts";
+import {
+  attackMove,
+  FINISH,
+  kindOf,
+  MoveKind,
+  makeMove,
+  NOWHERE,
+  sacrificeMove,
+  setMove,
+} from "../../src/duel/move.ts";
 import { play } from "../../src/duel/play.ts";
 import { deckTable, startDuel } from "../../src/duel/setup.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
@@ -64,7 +73,7 @@ export function* randomPlay(table, seed) {
     // Sacrificing less often than chance would lets hands and boards fill up.
     const moves = movesOf(duel);
     const first = random.pick(moves);
-    const move = kindOf(first) === Kind.Sacrifice ? random.pick(moves) : first;
+    const move = kindOf(first) === MoveKind.Sacrifice ? random.pick(moves) : first;
     yield { duel, move };
     play(duel, move);
   }
@@ -77,11 +86,11 @@ const AIMS = [[NOWHERE, NOWHERE], ...PLACES.flatMap((target) => [...PLACES, NOWH
 /** Every move that can be typed, but `quit`. */
 export const EVERY_MOVE = [
   FINISH,
-  ...AIMS.map((aim) => makeMove(Kind.Use, NOWHERE, ...aim)),
+  ...AIMS.map((aim) => makeMove(MoveKind.Use, NOWHERE, ...aim)),
   ...PLACES.flatMap((source) => [
     sacrificeMove(source),
     ...PLACES.map((slot) => setMove(source, slot)),
     ...[...PLACES, NOWHERE].map((target) => attackMove(source, target)),
-    ...AIMS.map((aim) => makeMove(Kind.Cast, source, ...aim)),
+    ...AIMS.map((aim) => makeMove(MoveKind.Cast, source, ...aim)),
   ]),
 ];

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { TRAITS } from "../../src/duel/traits.ts";
-import { awake, board, creature, duelWith, justSet, rowOf, run, spellOf, whyNot } from "../support/duels.ts";
+import { awake, board, creature, duelWith, justSet, refusalOf, rowOf, run, spellOf } from "../support/duels.ts";
 
 const standing = (damage, life, ...traits) => awake(creature(damage, life, traits));
 
@@ -9,7 +9,7 @@ const SCENARIOS = {
   shield: {
     "must be attacked first"() {
       const duel = duelWith({ mine: [awake("Fee")], theirs: [standing(0, 4, "shield")] });
-      expect([whyNot(duel, "attack 0 with 1"), whyNot(duel, "attack 1 with 1")]).toEqual(["shields", null]);
+      expect([refusalOf(duel, "attack 0 with 1"), refusalOf(duel, "attack 1 with 1")]).toEqual(["shields", null]);
     },
   },
   speedy: {
@@ -35,7 +35,7 @@ const SCENARIOS = {
     "attacks past shields, but not a sleeping creature"() {
       const theirs = [awake("Miniwall"), awake("Elf"), justSet("Elf")];
       const duel = duelWith({ mine: [standing(1, 1, "flying")], theirs });
-      const answers = [0, 1, 2, 3].map((target) => whyNot(duel, `attack ${target} with 1`));
+      const answers = [0, 1, 2, 3].map((target) => refusalOf(duel, `attack ${target} with 1`));
       expect(answers).toEqual([null, null, null, "target-asleep"]);
     },
   },

@@ -4,7 +4,7 @@ import { mapDestination } from "../../src/content/destinations.ts";
 import { gridOf, islandsOf, rowsOf, shapeHash } from "../../src/island/grid.ts";
 import { randomIsland } from "../../src/island/random-island.ts";
 import { drawEditor, VIEWS } from "../../src/ui/screens/editor/draw.ts";
-import { Survey } from "../../src/ui/screens/editor/survey.ts";
+import { MapAnalysis } from "../../src/ui/screens/editor/map-analysis.ts";
 import { landed } from "../profile/runs.ts";
 
 const SIZES = [
@@ -19,7 +19,7 @@ const SIZES = [
 
 function drawn(grid, sight = {}, size = { width: 80, height: 24 }) {
   const usual = { name: "mine", changed: false, cursor: 0, pen: null, view: "tide", message: null };
-  return drawEditor({ ...usual, survey: new Survey(grid), ...sight }, size);
+  return drawEditor({ ...usual, analysis: new MapAnalysis(grid), ...sight }, size);
 }
 
 test.each(SIZES)("a random island of %i by %i is one playable piece", (width, height) => {
@@ -41,10 +41,10 @@ test("the editor shows the landing and the tide that a run on the map then has",
   for (let seed = 0; seed < 20; seed++) {
     const grid = randomIsland(12, 9, new Random(seed));
     const { chart } = landed({ destination: mapDestination("mine", grid) }).setup;
-    const survey = new Survey(grid);
+    const analysis = new MapAnalysis(grid);
     const landOf = ({ land }) => [...land.keys()].filter((tile) => land[tile]);
     const played = landOf(gridOf(chart.rows)).map((tile) => [chart.sinksAt[tile], tile === chart.landing]);
-    expect(landOf(grid).map((tile) => [survey.sinksAt(tile) ?? 0, survey.groundAt(tile) === "landing"])).toEqual(
+    expect(landOf(grid).map((tile) => [analysis.sinksAt(tile) ?? 0, analysis.groundAt(tile) === "landing"])).toEqual(
       played,
     );
   }
@@ -78,7 +78,7 @@ test.each(VIEWS)("the %s view keeps the cursor on screen in every corner of the 
 test.each(VIEWS)("the %s view says all it has to at 80x24, in ASCII, for the wordiest map", (view) => {
   const rows = rowsOf(randomIsland(30, 64, new Random(2))).map((row) => `${row}-${"X".repeat(8)}`);
   const grid = gridOf(rows);
-  const cursor = new Survey(grid).tide.chart.landing;
+  const cursor = new MapAnalysis(grid).tide.chart.landing;
   const screen = drawn(grid, { view, cursor }).render({ colour: false, ascii: true }).join("\n");
   expect(Bun.stripANSI(screen)).toMatch(/^[ -~\n]*$/);
   expect(screen).toContain("scenery.");

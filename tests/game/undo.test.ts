@@ -4,7 +4,7 @@ import { orThrow } from "../../src/base/result.ts";
 import { parseCommand } from "../../src/game/commands.ts";
 import { computerAction } from "../../src/game/computer.ts";
 import { Game } from "../../src/game/game.ts";
-import { checksumOf } from "../../src/record/position.ts";
+import { checksumOf } from "../../src/game/position.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { duelGame, expeditionGame, playOn, textOf, type } from "../support/games.ts";
 
@@ -75,7 +75,7 @@ test("any mix of play, undo, redo, save and load replays to the same state", asy
       else if (!game.over) expect(game.take(computerAction(game.timeline, "random")).ok).toBe(true);
     }
     const straight = begin();
-    for (const { action } of game.timeline.steps.slice(0, game.timeline.pointer)) straight.take(action);
+    for (const { action } of game.timeline.taken.slice(0, game.timeline.pointer)) straight.take(action);
     expect(straight.position).toEqual(game.position);
     expect(checksumOf(reloaded(game).position)).toBe(checksumOf(game.position));
   });

@@ -29,7 +29,7 @@ test("nobody walks away from a duel", () => {
 test("wounds carry into the next duel", () => {
   const run = inFight();
   type(run, ...WOUNDED, "use", "skip", "go east");
-  expect(run.bouts[0]).toMatchObject({ won: true, lifeLost: 3, dry: 3 });
+  expect(run.results[0]).toMatchObject({ won: true, lifeLost: 3, dry: 3 });
   expect(run.phase.duel.sides[0].life).toBe(27);
 });
 

@@ -1,7 +1,7 @@
 // Small islands drawn by hand, whose values owe nothing to today's content.
 
 import * as fc from "fast-check";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
 import { wordsOf } from "../../src/duel/notation.ts";
@@ -64,7 +64,7 @@ export function type(run, ...commands) {
   return events;
 }
 
-/** A voyage with today's content and all of its gear. */
+/** A plan with today's content and all of its gear. */
 export function voyageTo(destination, seed = 1, more = {}) {
   const { heroes, defaultDifficulty, weapons, accessories } = catalogue();
   const outfit = { perks: {}, weapons, accessories };

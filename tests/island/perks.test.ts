@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
 import { fightingDeck, fightTable } from "../../src/island/fight.ts";
@@ -21,8 +21,8 @@ const tableWith = (perks) =>
   fightTable({ life: 30, deck: DECK, wielded: spell("Bow", 3, "bolt", 1), perks }, lair().foe, 3);
 
 function setupWith(perks) {
-  const voyage = voyageTo(stageDestination(catalogue().stages[0]));
-  return generateRun(catalogue(), { ...voyage, outfit: { ...voyage.outfit, perks } });
+  const plan = voyageTo(stageDestination(catalogue().stages[0]));
+  return generateRun(catalogue(), { ...plan, outfit: { ...plan.outfit, perks } });
 }
 
 function afterDuel(perks) {

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { wordsOf } from "../../src/duel/notation.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
 import { generateRun } from "../../src/island/generate.ts";

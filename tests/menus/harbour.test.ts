@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { powerUps } from "../../src/content/progression.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { achievements, goalText } from "../../src/profile/achievements.ts";
@@ -9,7 +9,7 @@ import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
 import { heroHint, stageHint } from "../../src/profile/unlocks.ts";
 import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw.ts";
 import { folder } from "../support/binary.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const PROFILE = "data/UserSaveData.json";
 const { weapons, stages } = catalogue();
@@ -19,7 +19,7 @@ const profileWith = (change) => makeProfile({ ...defaultProfile(), ...change });
 const stored = (session) => JSON.parse(readFileSync(join(session.cwd, PROFILE), "utf8"));
 
 async function harbour(change) {
-  const session = new Session([], { cwd: folder({ [PROFILE]: profileWith(change) }) });
+  const session = new TerminalSession([], { cwd: folder({ [PROFILE]: profileWith(change) }) });
   await session.pick("Harbour");
   await session.see("[Power-ups]");
   return session;
@@ -84,7 +84,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
       .replace(/\s+/g, " ");
   for (const profile of [defaultProfile(), { ...defaultProfile(), ...veteran }]) {
     const stock = stocked(profile);
-    for (const [open, { rows, about }] of stock.shelves.entries()) {
+    for (const [open, { rows, about }] of stock.tabs.entries()) {
       for (const cursor of rows.keys()) {
         const drawn = (height) => drawHarbour({ ...stock, open, cursor, message: null }, { width: 80, height });
         const screen = drawn(24);

@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareTree } from "../../src/game/finish.ts";
-import { checkTree } from "../../src/store/inspection.ts";
+import { prepareTree } from "../../src/session/finish.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { backedUp, filesIn, finish, goldIn, home, profileText, run, textOf, treeWith } from "../store/games.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const MAIN_MENU = "Watch replay";
 
@@ -20,7 +20,7 @@ async function pickEach(session, ...labels) {
 
 test("loading a profile warns, picks a file, compares the two and returns to the main menu", async () => {
   const tree = withGold(5, { "../other.json": profileText(1234), "../notes.txt": "" });
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   await pickEach(session, "Data recovery", "Load a profile");
   await session.see("replaces your current gold");
   await session.pick("Yes, choose a file");
@@ -35,7 +35,7 @@ test("loading a profile warns, picks a file, compares the two and returns to the
 test("a file that is no profile shows why, and cancelling at any step changes nothing", async () => {
   const tree = withGold(5, { "../bad.json": "{}", "../other.json": profileText(9) });
   const before = filesIn(tree.root);
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   await pickEach(session, "Data recovery", "Load a profile", "No");
   await pickEach(session, "Load a profile from", "Yes, choose a file", "bad.json");
   await session.see("no profile");
@@ -51,7 +51,7 @@ test("a file that is no profile shows why, and cancelling at any step changes no
 
 test("a profile can be exported, reset and then restored", async () => {
   const tree = withGold(500);
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   await pickEach(session, "Data recovery", "Export the profile");
   await session.see("Export the profile to");
   session.enter("mine");
@@ -66,7 +66,7 @@ test("a profile can be exported, reset and then restored", async () => {
 
 test("check lists the faults, and repair says what it did", async () => {
   const tree = withGold(5, { "maps/typo.map": "X,Z" });
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   await pickEach(session, "Data recovery", "Check the data");
   await session.see("maps/typo.map:1:2:");
   await pickEach(session, "OK", "Repair the data", "Yes, repair");
@@ -78,7 +78,7 @@ test("a corrupt profile at start-up leads to an offer; restoring it also pays wh
   const tree = withGold(500);
   writeFileSync(tree.profile, "{ broken");
   finish(tree, run());
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   await session.pick("OK");
   await session.see("profile, 500 gold");
   await session.pick("Restore the last good copy");
@@ -87,8 +87,8 @@ test("a corrupt profile at start-up leads to an offer; restoring it also pays wh
   expect(backedUp(tree)).toContain("{ broken");
 });
 
-test("Ctrl-C in the middle of an errand quits the game", async () => {
-  await using session = new Session([], { cwd: home(withGold(5)) });
+test("Ctrl-C in the middle of an task quits the game", async () => {
+  await using session = new TerminalSession([], { cwd: home(withGold(5)) });
   await pickEach(session, "Data recovery", "Reset the profile");
   await session.see("Replace your profile?");
   session.press("ctrl-c");
@@ -98,7 +98,7 @@ test("Ctrl-C in the middle of an errand quits the game", async () => {
 
 test("declining the offer opens the menus and leaves the corrupt profile as it is", async () => {
   const tree = treeWith({ "UserSaveData.json": "{ broken" });
-  await using session = new Session([], { cwd: home(tree) });
+  await using session = new TerminalSession([], { cwd: home(tree) });
   expect(await session.see("Not now")).not.toContain("last good copy");
   await session.pick("Not now");
   await session.see(MAIN_MENU);

@@ -2,13 +2,13 @@ import { expect, test } from "bun:test";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { folder } from "../support/binary.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const COLOUR = new RegExp(`${"\x1b"}\\[3[0-7]m`);
 const stored = (session) => readFileSync(join(session.cwd, "data/settings"), "utf8");
 
 async function settings(options) {
-  const session = new Session([], options);
+  const session = new TerminalSession([], options);
   await session.pick("Settings");
   await session.see("Animation speed");
   return session;

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { catalogue } from "../../src/content/catalogue.ts";
-import { dailyVoyage, mapDestination, stageDestination } from "../../src/content/destinations.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
+import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
 import { lockableNames } from "../../src/content/progression.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
@@ -60,7 +60,7 @@ test.each([
   ["quick", { round: 3 }, { round: 4 }],
   ["lastGasp", { wounds: heroes[0].life - 5 }, { wounds: heroes[0].life - 6 }],
 ])("%s counts a duel won just so, but not a near miss, a loss or one on an own map", (statistic, hit, miss) => {
-  const counted = (duel, voyage) => statisticOf(settled(ended(fight(landed(voyage), "foe", duel))).profile, statistic);
+  const counted = (duel, plan) => statisticOf(settled(ended(fight(landed(plan), "foe", duel))).profile, statistic);
   expect([counted(hit), counted(miss), counted({ ...hit, won: false }), counted(hit, ownMap)]).toEqual([1, 0, 0, 0]);
 });
 
@@ -101,7 +101,7 @@ function grandTour(i) {
 test("every achievement can be earned", () => {
   const runs = [
     ...Array.from({ length: 24 }, (_, i) => grandTour(i)),
-    ...Array.from({ length: 7 }, (_, day) => beating(["warden"], dailyVoyage(new Date(day * 86_400_000), "Ada"))),
+    ...Array.from({ length: 7 }, (_, day) => beating(["warden"], dailyPlan(new Date(day * 86_400_000), "Ada"))),
     beating(["warden"], ownMap),
   ];
   const games = [...runs.map((run) => ({ kind: "expedition", run })), ...Array(3).fill(duelAgainst("hard", 0))];

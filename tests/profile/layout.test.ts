@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { describeFault, orThrow } from "../../src/base/result.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { collect, collected, collection, JUMP_ACCESSORY, JUMP_CARD } from "../../src/profile/collection.ts";
 import { lastChoices, rememberChoices } from "../../src/profile/options.ts";
 import { profileFacts } from "../../src/profile/overview.ts";

@@ -1,4 +1,4 @@
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { act } from "../../src/island/act.ts";
 import { settleFight, startFight } from "../../src/island/fight.ts";
@@ -8,8 +8,8 @@ import { defaultProfile } from "../../src/profile/profile.ts";
 import { settle } from "../../src/profile/settle.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
 
-/** A run that has just landed: on the first stage with a fresh profile, unless `voyage` says otherwise. */
-export function landed(voyage = {}) {
+/** A run that has just landed: on the first stage with a fresh profile, unless `plan` says otherwise. */
+export function landed(plan = {}) {
   const { stages, heroes, defaultDifficulty } = catalogue();
   const usual = {
     seed: 1,
@@ -19,7 +19,7 @@ export function landed(voyage = {}) {
     difficulty: defaultDifficulty,
     outfit: outfitOf(defaultProfile()),
   };
-  return new Run(generateRun(catalogue(), { ...usual, ...voyage }));
+  return new Run(generateRun(catalogue(), { ...usual, ...plan }));
 }
 
 /** Decides the duel with the next foe of a rank without playing it, so that no test depends on today's balance. */
@@ -35,8 +35,8 @@ export function fight(run, rank, { won = true, wounds = 1, round = 5 } = {}) {
 }
 
 /** A run that is over after beating the foes of `ranks`: won if the last is the warden, and otherwise abandoned. */
-export function beating(ranks, voyage = {}) {
-  return ended(ranks.reduce((run, rank) => fight(run, rank), landed(voyage)));
+export function beating(ranks, plan = {}) {
+  return ended(ranks.reduce((run, rank) => fight(run, rank), landed(plan)));
 }
 
 export function ended(run) {

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { catalogue } from "../../src/content/catalogue.ts";
-import { dailyVoyage, mapDestination, stageDestination } from "../../src/content/destinations.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
+import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
 import { powerUps } from "../../src/content/progression.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
@@ -93,7 +93,7 @@ test("an own map pays for the foes beaten, with its warden as an elite, and open
 });
 
 test("the daily pays in full, and opens no stage", () => {
-  const run = beating(WIN, dailyVoyage(new Date("2030-05-06"), "Ada"));
+  const run = beating(WIN, dailyPlan(new Date("2030-05-06"), "Ada"));
   const { profile, reward } = settled(run);
   expect(reward.gold).toBe(Math.round(scoreOf(run).total / 10));
   expect(profile.UnlockStages).toEqual(defaultProfile().UnlockStages);

@@ -33,7 +33,7 @@ test.each([
   ["end too early", (record) => record.actions.splice(12)],
 ])("a record whose 13th action %s opens at the 12th", (cause, change) => {
   const { timeline, damage } = orThrow(opened(change));
-  expect([timeline.pointer, timeline.steps.length]).toEqual([12, 12]);
+  expect([timeline.pointer, timeline.taken.length]).toEqual([12, 12]);
   expect(damage.message).toMatch(new RegExp(`^damaged at action 13: .*${cause}`));
 });
 

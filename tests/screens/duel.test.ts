@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { BINARY, folder } from "../support/binary.ts";
 import { creature, traitor } from "../support/duels.ts";
 import { duelGame, playOn, textOf, type, uniformDeck } from "../support/games.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const imps = Array(20).fill(creature(3, 2, [], { name: "Imp" }));
 
 /** Opens a game on the full screen. */
 function sitAt(game, { settings = "animation_speed = instant", ...options } = {}) {
   const cwd = folder({ "game.save": textOf(game), "data/settings": settings });
-  return new Session(["play", "--load", "game.save"], { cwd, ...options });
+  return new TerminalSession(["play", "--load", "game.save"], { cwd, ...options });
 }
 
 function autosaveOf({ cwd }) {
@@ -42,7 +42,7 @@ test("the binary alone lets two people start a duel, lose the terminal, finish a
     for (const command of commands) session.enter(command);
   };
   {
-    await using session = new Session([], options);
+    await using session = new TerminalSession([], options);
     for (const label of ["New game", "Duel for two", "imps (bonus rules)"]) await session.pick(label);
     await session.see("Who plays first?");
     session.enter("Ada, 龍");
@@ -54,7 +54,7 @@ test("the binary alone lets two people start a duel, lose the terminal, finish a
     await takeSeat(session, "Ada, 龍", "attack 0 with 1");
     await session.see("(12 left)");
   }
-  await using session = new Session([], options);
+  await using session = new TerminalSession([], options);
   await session.pick("Continue");
   await takeSeat(session, "Ada, 龍", "set 1 to 2", "attack 0 with 2", "set 1 to 3", "attack 0 with 3");
   await session.see("Ada, 龍 wins!");
@@ -149,7 +149,7 @@ test("Esc reaches the menu in the middle of the computer's turn, and the game go
   session.press("tab", "escape");
   await session.pick("Save and leave");
   expect(await session.process.exited).toBe(0);
-  await using later = new Session([], { cwd: session.cwd });
+  await using later = new TerminalSession([], { cwd: session.cwd });
   await later.pick("Continue");
   await later.see("Round 1: your turn");
 });
@@ -174,7 +174,7 @@ test.each([
 
 test("a save is named, listed with players, round and date, and deleted", async () => {
   const cwd = folder({ "data/save_games/first.save": textOf(facing()) });
-  await using session = new Session([], { cwd });
+  await using session = new TerminalSession([], { cwd });
   for (const label of ["Load save", "first", "Load"]) await session.pick(label);
   await session.see("your turn");
   session.enter("save ../a/b 🌊");
@@ -191,7 +191,7 @@ test("the viewer steps, jumps, plays and takes over, and watching writes nothing
   const game = playOn(duelGame({ opponent: "easy" }));
   const { steps } = game.timeline;
   const cwd = folder({ "data/replays/old.replay": textOf(game), "data/settings": "animation_speed = instant" });
-  await using session = new Session([], { cwd });
+  await using session = new TerminalSession([], { cwd });
   for (const label of ["Watch replay", "old", "Watch"]) await session.pick(label);
   const at = (pointer) => session.see(` ${pointer}/${steps.length} `);
   const secondTurn = steps.findIndex(({ text }) => text === "finish") + 1;

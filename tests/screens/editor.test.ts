@@ -1,17 +1,17 @@
 import { expect, test } from "bun:test";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { folder, tidefall } from "../support/binary.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const [stage] = catalogue().stages;
 const mapFile = (session, name) => join(session.cwd, `data/maps/${name}.map`);
 const stored = (session, name) => readFileSync(mapFile(session, name), "utf8");
 
 async function editing(picks, files = {}) {
-  const session = new Session([], { cwd: folder(files) });
+  const session = new TerminalSession([], { cwd: folder(files) });
   for (const label of ["Map editor", ...picks]) await session.pick(label);
   return session;
 }

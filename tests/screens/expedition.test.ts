@@ -3,14 +3,16 @@ import { Game } from "../../src/game/game.ts";
 import { folder } from "../support/binary.ts";
 import { expeditionGame, runUntil, textOf } from "../support/games.ts";
 import { eventually, standInPlayers } from "../support/player.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const QUICK = "animation_speed = instant";
 const sitAt = (game) =>
-  new Session(["play", "--load", "run.save"], { cwd: folder({ "run.save": textOf(game), "data/settings": QUICK }) });
+  new TerminalSession(["play", "--load", "run.save"], {
+    cwd: folder({ "run.save": textOf(game), "data/settings": QUICK }),
+  });
 
 test("three key presses take a new player into a duel that teaches", async () => {
-  await using session = new Session();
+  await using session = new TerminalSession();
   await session.see("New game");
   session.press("enter", "enter", "enter");
   expect(await session.see("Round 0: your turn")).toMatch(/^ Beachcomber[\s\S]*Tip:/);
@@ -29,7 +31,7 @@ test("the island shows places, the tide and the slots of a fight, and deck and g
 
 test("a large map scrolls with the cursor", async () => {
   const cwd = folder({ "wide.map": `${Array(64).fill("X")}\n`.repeat(64) });
-  await using session = new Session(["play", "--map", "wide.map", "--seed", "1"], { cwd });
+  await using session = new TerminalSession(["play", "--map", "wide.map", "--seed", "1"], { cwd });
   await session.see("Tide: step 0");
   session.press(...Array(64).fill("right"), ...Array(64).fill("down"));
   const screen = await session.see("Tile 64 64");
@@ -84,10 +86,10 @@ test("a trader removes a card for pearls", async () => {
 });
 
 test("the end screen itemises the score, pays, shows the seed, and the run can be retried and watched from the scores", async () => {
-  const game = runUntil(({ phase, bouts }) => phase.name === "island" && bouts.length > 0);
+  const game = runUntil(({ phase, results }) => phase.name === "island" && results.length > 0);
   const { seed } = game.position.run.setup;
   const cwd = folder({ "data/save_games/run.save": textOf(game), "data/settings": QUICK });
-  await using session = new Session([], { cwd });
+  await using session = new TerminalSession([], { cwd });
   for (const label of ["Load save", "run", "Load"]) await session.pick(label);
   await session.see("Tide:");
   session.press("concede", "enter", "y");
@@ -109,7 +111,7 @@ test("a bad map or score file keeps nothing else from being listed", async () =>
     "data/maps/good.map": "X,X\n",
     "data/high_scores/scores/good.score": "Ada,12,gone\n???\n",
   });
-  await using session = new Session([], { cwd });
+  await using session = new TerminalSession([], { cwd });
   for (const label of ["New game", "Expedition"]) await session.pick(label);
   expect(await session.see("Which island?")).toMatch(/bad \(row 2, column 2: "\?"[\s\S]*good/);
   session.press("escape");
@@ -124,12 +126,12 @@ test("a bad map or score file keeps nothing else from being listed", async () =>
 test("the game sounds on the full screen, not with --plain, and Ctrl-N mutes it", async () => {
   const players = standInPlayers({ aplay: "lingers", afplay: "lingers" });
   {
-    await using session = new Session(["--plain"], { env: players.env });
+    await using session = new TerminalSession(["--plain"], { env: players.env });
     await session.pick("How to play");
     await session.see("The duel");
     expect(players.plays()).toEqual([]);
   }
-  await using session = new Session([], { env: players.env });
+  await using session = new TerminalSession([], { env: players.env });
   await eventually(() => players.running().length > 0);
   session.press("ctrl-n");
   await eventually(() => players.running().length === 0);

@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { pictureOf } from "../../src/content/pictures.ts";
 import { play } from "../../src/duel/play.ts";
 import { DuelView } from "../../src/duel/view.ts";
-import { duelOf } from "../../src/record/position.ts";
+import { duelOf } from "../../src/game/position.ts";
 import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawLogStrip } from "../../src/ui/screens/log.ts";
 import { logOf } from "../../src/ui/screens/scene.ts";
@@ -49,7 +49,7 @@ test("every legal move can be made with the cursor and Enter", () => {
 test("every moment of a run on every stage is drawn with its keys, in ASCII if asked", () => {
   for (const stage of catalogue().stages.keys()) {
     const { timeline } = playOn(expeditionGame({ stage }));
-    for (let pointer = 0; pointer <= timeline.steps.length; pointer += 3) {
+    for (let pointer = 0; pointer <= timeline.taken.length; pointer += 3) {
       timeline.seek(pointer);
       const size = pointer % 2 ? { width: 80, height: 24 } : { width: 150, height: 45 };
       const rows = drawViewer(timeline, 0, false, size).render({ colour: false, ascii: true }).map(Bun.stripANSI);

@@ -3,7 +3,7 @@ import { parseKeys } from "../../src/ui/terminal/keys.ts";
 import { folder } from "../support/binary.ts";
 import { creature } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, textOf, type } from "../support/games.ts";
-import { Session } from "../support/terminal.ts";
+import { TerminalSession } from "../support/terminal.ts";
 
 const CANONICAL_AND_ECHO = process.platform === "darwin" ? 0x108 : 0xa;
 const COLOUR = new RegExp(`${"\x1b"}\\[[\\d;]*[349]\\dm`);
@@ -33,7 +33,7 @@ const SCREENS = [
 ];
 
 async function open([, args, keys, shown], options) {
-  const session = new Session(args, options);
+  const session = new TerminalSession(args, options);
   await session.until(() => session.screen.trim() !== "");
   session.press(...keys);
   await session.see(shown);
@@ -73,20 +73,22 @@ test("without colour, readiness, shields, sleep and water can still be told", as
   const cards = Array(20).fill(creature(1, 5, ["shield"], { name: "Wall" }));
   const game = type(duelGame({ cards, opponent: "normal" }), "set 1 to 1", "finish", "set 1 to 2");
   const cwd = folder({ ...files("colour = off\nascii = on"), "walls.save": textOf(game) });
-  await using walls = new Session(["play", "--load", "walls.save"], { cwd });
+  await using walls = new TerminalSession(["play", "--load", "walls.save"], { cwd });
   const rows = (await walls.see("Esc menu")).split("\n");
   expect([rows[0], rows[7], rows[10], rows[12]]).toEqual(
     [/^ Bo/, /^ \+1=+\+\+2-+zz\+/, /Shield/, /^ Ada/].map(expect.stringMatching),
   );
   expect(walls.raw).not.toMatch(COLOUR);
-  await using coast = new Session(["play", "--load", "duel.save"], { cwd });
+  await using coast = new TerminalSession(["play", "--load", "duel.save"], { cwd });
   expect(await coast.see("Esc menu")).toContain("~   ~");
 });
 
 test("wide and emoji names keep the board in line", async () => {
   const cards = Array(20).fill(creature(1, 1, [], { name: "龍🐉龍🐉龍🐉龍🐉" }));
   const game = type(duelGame({ cards, opponent: "easy", names: ["👨‍👩‍👧".repeat(20), "Computer"] }), "set 1 to 1");
-  await using session = new Session(["play", "--load", "wide.save"], { cwd: folder({ "wide.save": textOf(game) }) });
+  await using session = new TerminalSession(["play", "--load", "wide.save"], {
+    cwd: folder({ "wide.save": textOf(game) }),
+  });
   await session.see("Esc menu");
   const cell = (x, y) => session.emulator.buffer.active.getLine(y).getCell(x).getChars();
   expect([cell(11, 8), cell(11, 14), cell(22, 14), cell(33, 14), cell(77, 12)]).toEqual(["│", "│", "│", "│", "0"]);
@@ -124,7 +126,10 @@ test.each([
   const script = `import { onFullScreen } from "${import.meta.dir}/../../src/cli/full-screen.ts";
     import { findTree } from "${import.meta.dir}/../../src/store/tree.ts";
     await onFullScreen(findTree(), false, [], ${body}).catch((error) => console.log(error.message));`;
-  await using session = new Session(["fails.ts"], { cwd: folder({ "fails.ts": script }), binary: process.execPath });
+  await using session = new TerminalSession(["fails.ts"], {
+    cwd: folder({ "fails.ts": script }),
+    binary: process.execPath,
+  });
   await expectRestored(session);
   expect(await session.see("the mast broke")).toStartWith("the mast broke");
 });

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test } from "bun:test";
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
+import { EFFECTS } from "../../src/ui/sound/compositions.ts";
 import { findPlayers } from "../../src/ui/sound/players.ts";
-import { EFFECTS } from "../../src/ui/sound/scores.ts";
 import { Sound } from "../../src/ui/sound/sound.ts";
 import { Speaker } from "../../src/ui/sound/speaker.ts";
 import { Tune } from "../../src/ui/sound/tune.ts";

@@ -6,11 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
-import { prepareTree } from "../../src/game/finish.ts";
-import { checkTree } from "../../src/store/inspection.ts";
-import { readProfile } from "../../src/store/profile.ts";
+import { prepareTree } from "../../src/session/finish.ts";
+import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, readIntact } from "../../src/store/records.ts";
-import { readScores } from "../../src/store/scores.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { readScores } from "../../src/store/scores/read-scores.ts";
 import { BINARY, environment, tidefall } from "../support/binary.ts";
 import { filesIn, home, STAGE, treeWith } from "./games.ts";
 
@@ -58,7 +58,7 @@ test("killed at random moments of a run and of its finish, the game loses nothin
   const random = new Random(11);
   for (let trial = 0; trial < 3; trial++) {
     const tree = treeWith();
-    const isFinishing = () => existsSync(tree.journals.folder);
+    const isFinishing = () => existsSync(tree.journals.path);
     for (let kills = 0; listReplays(tree).length === 0; kills++) {
       expect(kills).toBeLessThan(50);
       const reached = latestSave(tree)?.header.pointer ?? 0;
@@ -66,7 +66,7 @@ test("killed at random moments of a run and of its finish, the game loses nothin
       await playUntilKilled(tree, kills < 2 ? isFurther : isFinishing, random.below(20));
       prepareTree(tree);
       // It must be empty by now, and its return marks the next try at finishing.
-      if (isFinishing()) rmdirSync(tree.journals.folder);
+      if (isFinishing()) rmdirSync(tree.journals.path);
     }
     expect(resultsIn(tree)).toEqual(expected);
   }

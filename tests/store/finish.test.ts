@@ -2,15 +2,15 @@ import { describe, expect, test } from "bun:test";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { prepareTree } from "../../src/game/finish.ts";
-import { Keeper, loadSave } from "../../src/game/keeper.ts";
-import { repairTree } from "../../src/game/repair.ts";
 import { gridOf } from "../../src/island/grid.ts";
-import { checkTree } from "../../src/store/inspection.ts";
+import { Autosaver, loadSave } from "../../src/session/autosaver.ts";
+import { prepareTree } from "../../src/session/finish.ts";
+import { repairTree } from "../../src/session/repair.ts";
 import { writeMap } from "../../src/store/maps.ts";
-import { readProfile } from "../../src/store/profile.ts";
+import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
-import { readScores, scoredMaps } from "../../src/store/scores.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
 import { backedUp, filesIn, finish, goldIn, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
 
@@ -25,9 +25,9 @@ const resultsIn = (tree, map = STAGE) => ({
 test("finishing writes the replay, the score and the profile, and removes the save", () => {
   const tree = treeWith();
   const game = run();
-  const keeper = new Keeper(tree);
-  keeper.autosave(game.at(3));
-  const { reward, rank, note } = keeper.finish(game.end);
+  const autosaver = new Autosaver(tree);
+  autosaver.autosave(game.at(3));
+  const { reward, rank, note } = autosaver.finish(game.end);
   expect([rank, note]).toEqual([1, null]);
   expect(reward.gold).toBeGreaterThan(0);
   expect(goldIn(tree)).toBeGreaterThanOrEqual(reward.gold);
@@ -69,7 +69,7 @@ test("the save a game was loaded from goes when it ends, unless the game was ass
     ["helped", true],
   ]) {
     const game = run({ assisted });
-    new Keeper(tree, writeSave(tree, name, game.at(3))).finish(game.end);
+    new Autosaver(tree, writeSave(tree, name, game.at(3))).finish(game.end);
   }
   expect(resultsIn(tree).saves).toEqual(["helped"]);
 });
@@ -91,9 +91,9 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
     const game = run();
     const writes = atEveryWrite(mishap, (inject) => {
       const tree = treeWith();
-      const keeper = new Keeper(tree);
-      keeper.autosave(game.at(3));
-      const { error } = inject(() => keeper.autosave(game.at(4)));
+      const autosaver = new Autosaver(tree);
+      autosaver.autosave(game.at(3));
+      const { error } = inject(() => autosaver.autosave(game.at(4)));
       prepareTree(tree);
       const { opened, notices } = orThrow(loadSave(tree, latestSave(tree).path));
       expect([opened.timeline.pointer, notices, checkTree(tree)]).toEqual([error ? 3 : 4, [], []]);
@@ -108,13 +108,13 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
     const expected = resultsIn(reference);
     const writes = atEveryWrite(mishap, (inject) => {
       const tree = treeWith();
-      const keeper = new Keeper(tree);
-      keeper.autosave(game.at(3));
-      inject(() => keeper.finish(game.end));
+      const autosaver = new Autosaver(tree);
+      autosaver.autosave(game.at(3));
+      inject(() => autosaver.finish(game.end));
       prepareTree(tree);
       // Cut short before its journal, the game is still there to be played to its end.
       const left = latestSave(tree);
-      if (left) new Keeper(tree, left.path).finish(game.end);
+      if (left) new Autosaver(tree, left.path).finish(game.end);
       expect(resultsIn(tree)).toEqual(expected);
     });
     expect(writes).toBeGreaterThan(20);
@@ -150,12 +150,12 @@ describe.each([
   test("saving and finishing name the file and the cause, and work once the disk does", () => {
     const tree = treeWith();
     const game = run();
-    const keeper = new Keeper(tree);
-    keeper.autosave(game.at(3));
-    expect(broken(() => keeper.autosave(game.at(4))).error.message).toEndWith(`${cause}.`);
-    expect(broken(() => keeper.finish(game.end)).error.message).toContain(tree.root);
+    const autosaver = new Autosaver(tree);
+    autosaver.autosave(game.at(3));
+    expect(broken(() => autosaver.autosave(game.at(4))).error.message).toEndWith(`${cause}.`);
+    expect(broken(() => autosaver.finish(game.end)).error.message).toContain(tree.root);
     expect(latestSave(tree).header.pointer).toBe(3);
-    expect(keeper.finish(game.end).rank).toBe(1);
+    expect(autosaver.finish(game.end).rank).toBe(1);
     expect(listSaves(tree)).toEqual([]);
   });
 });

@@ -3,14 +3,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
-import { Keeper } from "../../src/game/keeper.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { scoreOf } from "../../src/island/score.ts";
 import { recordOf } from "../../src/record/capture.ts";
 import { freshId } from "../../src/record/record.ts";
-import { readProfile } from "../../src/store/profile.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { readProfile } from "../../src/store/profile-file.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { folder } from "../support/binary.ts";
 import { expeditionGame, playOn } from "../support/games.ts";
@@ -44,7 +44,7 @@ export function run({ seed = 1, name = "Ada", map = STAGE, grid, ...identity } =
   return { id: own.id, at, end, score: scoreOf(timeline.position.run).total };
 }
 
-export const finish = (tree, game) => new Keeper(tree).finish(game.end);
+export const finish = (tree, game) => new Autosaver(tree).finish(game.end);
 export const goldIn = (tree) => orThrow(readProfile(tree)).Gold;
 export const textOf = (path) => readFileSync(path, "utf8");
 

@@ -1,11 +1,11 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { checkTree } from "../../src/store/inspection.ts";
-import { withLock } from "../../src/store/lock.ts";
-import { readProfile } from "../../src/store/profile.ts";
+import { withLock } from "../../src/store/disk/lock.ts";
+import { readProfile } from "../../src/store/profile-file.ts";
 import { listSaves } from "../../src/store/records.ts";
-import { readScores } from "../../src/store/scores.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { readScores } from "../../src/store/scores/read-scores.ts";
 import { finish, run, STAGE, treeWith } from "./games.ts";
 
 async function rival(...args) {

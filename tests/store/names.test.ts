@@ -6,7 +6,7 @@ import { InvalidInput } from "../../src/base/result.ts";
 import { UnknownName } from "../../src/base/suggest.ts";
 import { printable } from "../../src/base/text.ts";
 import { makeRecord } from "../../src/record/format.ts";
-import { nameOf, stemsOf } from "../../src/store/names.ts";
+import { nameOf, stemsOf } from "../../src/store/disk/file-names.ts";
 import { deleteRecord, findSave, hasSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { home, run, treeWith } from "./games.ts";
 
@@ -27,7 +27,7 @@ test("an ordinary name is the name of its file", () => {
 test("every awkward name saves inside the tree, lists back as typed and loads its own game", () => {
   const tree = treeWith();
   const paths = AWKWARD.map((name, i) => writeSave(tree, name, run().at(i + 1)));
-  expect(new Set(paths.map(dirname))).toEqual(new Set([tree.saves.folder]));
+  expect(new Set(paths.map(dirname))).toEqual(new Set([tree.saves.path]));
   expect(readdirSync(home(tree))).toEqual(["data"]);
   const stems = paths.map((path) => basename(path, ".save"));
   expect(stems.filter((stem) => UNPORTABLE.test(stem))).toEqual([]);

@@ -7,9 +7,9 @@ import { hasControl } from "../../src/base/text.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
 import { makeRecord, parseRecord } from "../../src/record/format.ts";
-import { identify } from "../../src/store/identify.ts";
+import { identify } from "../../src/store/recovery/identify.ts";
 import { DEFAULT_SETTINGS, makeSettings } from "../../src/store/settings-format.ts";
-import { readingOf } from "../../src/ui/text/contents.ts";
+import { readingOf } from "../../src/ui/text/reports/file-report.ts";
 import { ROOT } from "../support/binary.ts";
 import { home, run, STRIP, textOf, treeWith } from "./games.ts";
 

@@ -3,16 +3,16 @@ import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { makeMap } from "../../src/content/map.ts";
-import { prepareTree } from "../../src/game/finish.ts";
-import { repairTree } from "../../src/game/repair.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { makeRecord } from "../../src/record/format.ts";
+import { prepareTree } from "../../src/session/finish.ts";
+import { repairTree } from "../../src/session/repair.ts";
 import { lastGoodProfile, listBackups, profileIn, setAside } from "../../src/store/backups.ts";
-import { checkTree } from "../../src/store/inspection.ts";
-import { updateProfile } from "../../src/store/profile.ts";
+import { updateProfile } from "../../src/store/profile-file.ts";
 import { listReplays, readIntact } from "../../src/store/records.ts";
-import { importProfile, resetProfile, restoreBackup } from "../../src/store/recovery.ts";
-import { readScores, scoredMaps } from "../../src/store/scores.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { importProfile, resetProfile, restoreBackup } from "../../src/store/recovery/restore.ts";
+import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { atEveryWrite, MISHAPS } from "./faults.ts";
 import {
   backedUp,

@@ -1,16 +1,16 @@
 // Another running copy of the game, for the tests to start as a process: `rival.ts hold|play DATA_DIR [FIRST_SEED]`.
 
-import { Keeper } from "../../src/game/keeper.ts";
-import { withLock } from "../../src/store/lock.ts";
-import { updateProfile } from "../../src/store/profile.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { withLock } from "../../src/store/disk/lock.ts";
+import { updateProfile } from "../../src/store/profile-file.ts";
 import { writeSave } from "../../src/store/records.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { run } from "./games.ts";
 
-const [errand, root, firstSeed] = process.argv.slice(2);
+const [task, root, firstSeed] = process.argv.slice(2);
 const tree = new DataTree(root);
 
-if (errand === "hold") {
+if (task === "hold") {
   withLock(tree, () => {
     console.log("ready");
     Bun.sleepSync(60_000);
@@ -21,12 +21,12 @@ if (errand === "hold") {
   console.log("ready");
   await Bun.stdin.text();
   for (const game of games) {
-    const keeper = new Keeper(tree);
+    const autosaver = new Autosaver(tree);
     for (let pointer = 1; pointer <= 5; pointer++) {
-      keeper.autosave(game.at(pointer));
+      autosaver.autosave(game.at(pointer));
       updateProfile(tree, (profile) => ({ ...profile, Touched: (profile.Touched ?? 0) + 1 }));
     }
     writeSave(tree, `${firstSeed} ${game.id}`, game.at(5));
-    keeper.finish(game.end);
+    autosaver.finish(game.end);
   }
 }

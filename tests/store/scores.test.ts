@@ -4,14 +4,14 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { InvalidInput } from "../../src/base/result.ts";
 import { isPlayerName } from "../../src/base/text.ts";
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { shapeHash } from "../../src/island/grid.ts";
 import { makeRecord } from "../../src/record/format.ts";
-import { checkTree } from "../../src/store/inspection.ts";
 import { findDestination, hasMap, listMaps, writeMap } from "../../src/store/maps.ts";
-import { makeScores, parseScores } from "../../src/store/score-format.ts";
-import { readScores, scoredMaps } from "../../src/store/scores.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { makeScores, parseScores } from "../../src/store/scores/score-format.ts";
 import { finish, home, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
 
 const LIST = `high_scores/scores/${STAGE}.score`;

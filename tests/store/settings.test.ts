@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { isPlayerName } from "../../src/base/text.ts";
-import { readSettings, writeSettings } from "../../src/store/settings.ts";
+import { readSettings, writeSettings } from "../../src/store/settings-file.ts";
 import { DEFAULT_SETTINGS, makeSettings, parseSettings } from "../../src/store/settings-format.ts";
 import { textOf, treeWith } from "./games.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { chmodSync, cpSync, linkSync, lstatSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { writeSafely } from "../../src/store/disk/write.ts";
 import { userFolder } from "../../src/store/tree.ts";
-import { writeSafely } from "../../src/store/write.ts";
 import { BINARY, folder, ROOT } from "../support/binary.ts";
 import { textOf } from "./games.ts";
 

@@ -66,13 +66,13 @@ export function duelWith({ mine = [], theirs = [], me = {}, them = {}, refillsPi
   return duel;
 }
 
-export const whyNot = (duel, command) => refusal(duel, parseMove(wordsOf(command)).value);
+export const refusalOf = (duel, command) => refusal(duel, parseMove(wordsOf(command)).value);
 
 /** Plays commands that must be legal, and returns what happened. */
 export function run(duel, ...commands) {
   const events = [];
   for (const command of commands) {
-    const refused = whyNot(duel, command);
+    const refused = refusalOf(duel, command);
     if (refused) throw new Error(`"${command}" was refused: ${refused}`);
     play(duel, parseMove(wordsOf(command)).value, events);
   }

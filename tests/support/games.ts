@@ -1,17 +1,17 @@
-import { catalogue } from "../../src/content/catalogue.ts";
+import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { parseCommand } from "../../src/game/commands.ts";
 import { computerAction } from "../../src/game/computer.ts";
-import { embark } from "../../src/game/embark.ts";
 import { Game } from "../../src/game/game.ts";
-import { duelOpening } from "../../src/game/openings.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { makeRecord } from "../../src/record/format.ts";
+import { duelSetup } from "../../src/session/new-duel.ts";
+import { embark } from "../../src/session/new-run.ts";
 import { exampleCards } from "./duels.ts";
 
 export function duelGame({ seed = 1, opponent = null, cards = exampleCards, names = ["Ada", "Bo"] } = {}) {
   return Game.begin(
-    duelOpening({ deck: { cards, bonus: false }, title: "Example", names, opponent, start: "classic", seed }),
+    duelSetup({ deck: { cards, bonus: false }, title: "Example", names, opponent, start: "classic", seed }),
   );
 }
 

@@ -6,7 +6,7 @@ import { BINARY, environment, folder } from "./binary.ts";
 const PATIENCE = 30_000;
 
 /** The compiled binary in a real pseudo-terminal. Declare it with `await using`, so that it is always ended. */
-export class Session {
+export class TerminalSession {
   /** Every byte the program has written. */
   raw = "";
 

@@ -4,8 +4,8 @@ import { distancesFrom, UNREACHED } from "../../island/grid.ts";
 import { holds } from "../../island/prizes.ts";
 import type { RunView, SiteSight } from "../../island/view.ts";
 import { type Advice, walkTo } from "./advice.ts";
-import { EVOLUTION, PEARL } from "./bargains.ts";
 import { type Danger, dangerTo } from "./danger.ts";
+import { EVOLUTION, PEARL } from "./shopping.ts";
 
 /** What sites are expected to give. A view does not show it from afar. */
 const HOPE = {

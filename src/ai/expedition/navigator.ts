@@ -3,8 +3,8 @@ import type { Action } from "../../island/notation.ts";
 import type { RunView } from "../../island/view.ts";
 import type { Level } from "../levels.ts";
 import { type Advice, walkTo } from "./advice.ts";
-import { bestPrize, bestTrade } from "./bargains.ts";
 import { bestCourse } from "./itinerary.ts";
+import { bestPrize, bestTrade } from "./shopping.ts";
 
 /**
  * Decides outside the duels: on the island, at an offer and at a trader. Its action is always allowed and always

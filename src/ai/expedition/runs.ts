@@ -4,22 +4,22 @@ import type { Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { act } from "../../island/act.ts";
 import { type Catalogue, nativesOf } from "../../island/catalogue.ts";
-import { generateRun, type Voyage } from "../../island/generate.ts";
+import { generateRun, type RunPlan } from "../../island/generate.ts";
 import { Run } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
 import { type Foe, RANKS, type Rank, type RunSetup } from "../../island/setup.ts";
 import { viewRun } from "../../island/view.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
-import { bump, type Player, type Tally } from "../simulator/tally.ts";
+import { type BatchPlayer, bump, type Tally } from "../simulator/tally.ts";
 import { foeOpponent } from "./foes.ts";
 import { NAVIGATORS, type Navigator } from "./navigator.ts";
 
-/** Runs on one map. Each has a seed of its own, made from the voyage's. */
+/** Runs on one map. Each has a seed of its own, made from the plan's. */
 export interface RunJob {
   readonly kind: "runs";
   readonly catalogue: Catalogue;
-  readonly voyage: Voyage;
+  readonly plan: RunPlan;
   readonly level: Level;
 }
 
@@ -67,8 +67,8 @@ interface Native {
   readonly foe: Foe;
 }
 
-/** Everyone who may be met on a voyage, by rank. A tally numbers foes in this order. */
-export function roster({ destination: { habitat } }: Voyage): Native[] {
+/** Everyone who may be met on a run, by rank. A tally numbers foes in this order. */
+export function roster({ destination: { habitat } }: RunPlan): Native[] {
   return RANKS.flatMap((rank) => nativesOf(habitat, rank).map((foe) => ({ rank, foe })));
 }
 
@@ -84,25 +84,25 @@ function countRun(tally: RunTally, run: Run, foes: readonly Native[]): void {
   const won = hasWon(run);
   bump(tally.wins, won ? 0 : 1);
   bump(tally.score, 0, scoreOf(run).total);
-  if (won) bump(tally.duels, run.bouts.length);
-  for (const bout of run.bouts) {
-    const rounds = bout.duel.round + 1;
-    const index = foes.findIndex(({ rank, foe }) => rank === bout.lair.kind && foe.name === bout.lair.foe.name);
+  if (won) bump(tally.duels, run.results.length);
+  for (const result of run.results) {
+    const rounds = result.duel.round + 1;
+    const index = foes.findIndex(({ rank, foe }) => rank === result.lair.kind && foe.name === result.lair.foe.name);
     if (won) bump(tally.rounds, rounds);
     bump(tally.foeDuels, index);
-    bump(tally.foeLosses, index, Number(!bout.won));
-    bump(tally.foeWounds, index, bout.lifeLost);
+    bump(tally.foeLosses, index, Number(!result.won));
+    bump(tally.foeWounds, index, result.lifeLost);
     bump(tally.foeRounds, index, rounds);
   }
 }
 
 /** The island of one game of a job. */
-export function setupOf({ catalogue, voyage }: Pick<RunJob, "catalogue" | "voyage">, game: number): RunSetup {
-  return generateRun(catalogue, { ...voyage, seed: streamSeed(voyage.seed, "simulate", game) });
+export function setupOf({ catalogue, plan }: Pick<RunJob, "catalogue" | "plan">, game: number): RunSetup {
+  return generateRun(catalogue, { ...plan, seed: streamSeed(plan.seed, "simulate", game) });
 }
 
-export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): Player {
-  const foes = roster(job.voyage);
+export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): BatchPlayer {
+  const foes = roster(job.plan);
   return (first, count) => {
     const tally: RunTally = {
       ...{ wins: [], moves: [], score: [], duels: [], rounds: [] },

@@ -5,7 +5,7 @@ import type { Start } from "../../duel/setup.ts";
 import type { Level } from "../levels.ts";
 import { type DuelJob, tableOf } from "./duels.ts";
 import { earlyCount } from "./early.ts";
-import type { Outcome } from "./pool.ts";
+import type { JobResult } from "./pool.ts";
 import { difference, type Estimate, rate } from "./statistics.ts";
 import { cellOf } from "./tally.ts";
 
@@ -30,7 +30,7 @@ export interface DeckBalance {
 }
 
 /** Exactly what `simulate --json` prints. */
-export interface Balance extends Omit<Outcome, "tally"> {
+export interface Balance extends Omit<JobResult, "tally"> {
   readonly wins: readonly [number, number];
   readonly firstSeatWins: number;
   readonly moves: number;
@@ -49,7 +49,7 @@ function verdictOn(effect: Estimate | null): CardBalance["verdict"] {
   return effect.low > CLEAR_EFFECT ? "too strong" : effect.high < -CLEAR_EFFECT ? "too weak" : null;
 }
 
-function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, outcome: Outcome): DeckBalance {
+function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, outcome: JobResult): DeckBalance {
   const { cards: specs, sides } = tableOf(job);
   const { deck } = sides[players[0]!];
   const total = (count: (player: number) => number): number => players.reduce<number>((sum, p) => sum + count(p), 0);
@@ -68,7 +68,7 @@ function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, ou
 }
 
 /** `deckNames` has one name if both contestants play the same deck, else two. */
-export function balanceOf(job: DuelJob, outcome: Outcome, deckNames: readonly string[]): Balance {
+export function balanceOf(job: DuelJob, outcome: JobResult, deckNames: readonly string[]): Balance {
   const { tally, games, seconds, threads, interrupted } = outcome;
   const wins = [cellOf(tally, "wins", 0), cellOf(tally, "wins", 1)] as const;
   const firstSeatWins = cellOf(tally, "seatWins", 0);

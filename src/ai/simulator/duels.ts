@@ -9,7 +9,7 @@ import type { Level } from "../levels.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
 import { Dealer } from "./dealer.ts";
 import { EarlyCards, earlyCount } from "./early.ts";
-import { bump, type Player, type Tally } from "./tally.ts";
+import { type BatchPlayer, bump, type Tally } from "./tally.ts";
 
 type Pair<T> = readonly [T, T];
 
@@ -96,7 +96,7 @@ class Seating {
 }
 
 /** As `duelPlayer`, for any two opponents. */
-export function matchPlayer(job: Omit<DuelJob, "kind" | "levels">, opponents: Pair<Opponent>): Player {
+export function matchPlayer(job: Omit<DuelJob, "kind" | "levels">, opponents: Pair<Opponent>): BatchPlayer {
   const table = tableOf(job);
   const seatings = [new Seating(table, opponents, 0), new Seating(swapped(table), opponents, 1)];
   const seed = streamSeed(job.seed, "simulate");
@@ -115,6 +115,6 @@ export function matchPlayer(job: Omit<DuelJob, "kind" | "levels">, opponents: Pa
   };
 }
 
-export function duelPlayer(job: DuelJob): Player {
+export function duelPlayer(job: DuelJob): BatchPlayer {
   return matchPlayer(job, [OPPONENTS[job.levels[0]], OPPONENTS[job.levels[1]]]);
 }

@@ -9,7 +9,7 @@ export interface PoolOptions {
   onProgress(games: number, seconds: number): void;
 }
 
-export interface Outcome {
+export interface JobResult {
   readonly tally: Tally;
   /** Fewer than were asked for only if `interrupted`. */
   readonly games: number;
@@ -23,7 +23,7 @@ export interface Outcome {
 const BATCH_MS = 40;
 
 /** Plays a job's games on worker threads, each of which runs the program's own entry file. */
-export async function runJob(job: Job, { games, signal, onProgress, ...options }: PoolOptions): Promise<Outcome> {
+export async function runJob(job: Job, { games, signal, onProgress, ...options }: PoolOptions): Promise<JobResult> {
   const started = performance.now();
   const seconds = (): number => (performance.now() - started) / 1000;
   const { promise: ended, resolve, reject } = Promise.withResolvers<unknown>();

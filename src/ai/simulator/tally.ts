@@ -5,7 +5,7 @@
 export type Tally<Row extends string = string> = Record<Row, number[]>;
 
 /** Plays `count` games of a job, from game number `first`. Each game must follow from the job and its number. */
-export type Player = (first: number, count: number) => Tally;
+export type BatchPlayer = (first: number, count: number) => Tally;
 
 export function bump(row: number[], cell: number, amount = 1): void {
   while (row.length <= cell) row.push(0);

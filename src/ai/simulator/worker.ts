@@ -1,11 +1,11 @@
 import { type RunJob, runPlayer } from "../expedition/runs.ts";
 import { type DuelJob, duelPlayer } from "./duels.ts";
-import type { Player, Tally } from "./tally.ts";
+import type { BatchPlayer, Tally } from "./tally.ts";
 
 /** Plain data that says what to play. A new kind needs a member here and a case in `playerOf`. */
 export type Job = DuelJob | RunJob;
 
-function playerOf(job: Job): Player {
+function playerOf(job: Job): BatchPlayer {
   switch (job.kind) {
     case "duels":
       return duelPlayer(job);
@@ -25,7 +25,7 @@ declare const self: Worker;
 /** The whole life of a worker thread. */
 export function serve(): void {
   const answer = (message: Answer): void => self.postMessage(message);
-  let player: Player;
+  let player: BatchPlayer;
   self.onmessage = ({ data }: MessageEvent<Order>) => {
     if ("job" in data) player = playerOf(data.job);
     else answer(player(data.first, data.count));

@@ -3,7 +3,7 @@ import { describeFault, type Result } from "../../base/result.ts";
 import { count } from "../../base/text.ts";
 import { DECK_BYTES, type Deck, parseDeck } from "../../content/deck.ts";
 import { builtInDecks } from "../../content/decks.ts";
-import { namesIn, readKept } from "../../store/read.ts";
+import { namesIn, readKept } from "../../store/disk/read.ts";
 import type { App } from "../app.ts";
 import { pickFile } from "./file-picker.ts";
 import { choose, type Option, tell } from "./prompts.ts";

@@ -3,15 +3,15 @@ import { freshSeed } from "../../base/random.ts";
 import { count, isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import { CLASSIC_SIDE, EVEN_START, type Start } from "../../duel/setup.ts";
 import { Game } from "../../game/game.ts";
-import { COMPUTER_NAME, duelOpening } from "../../game/openings.ts";
 import { lastChoices } from "../../profile/options.ts";
-import { playingProfile } from "../../store/profile.ts";
+import { COMPUTER_NAME, duelSetup } from "../../session/new-duel.ts";
+import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { type ChosenDeck, chooseDeck } from "./deck.ts";
-import { remember } from "./memory.ts";
+import { remember } from "./last-choices.ts";
+import { playNew } from "./play-session.ts";
 import { ask, choose } from "./prompts.ts";
-import { playNew } from "./session.ts";
-import { answer, askInTurn, type Step } from "./steps.ts";
+import { answer, askInTurn, type WizardPage } from "./wizard.ts";
 
 const STARTS: readonly Start[] = ["even", "classic"];
 const ABOUT: Record<Level | Start, string> = {
@@ -32,10 +32,10 @@ export async function duelMenu(app: App, against: "computer" | "person"): Promis
     level: LEVELS[last.level ?? -1] ?? "normal",
     start: STARTS[last.start ?? 0] ?? "even",
   };
-  const askDeck: Step = () =>
+  const askDeck: WizardPage = () =>
     answer(chooseDeck(app, title, plan.chosen?.index ?? last.deck), (chosen) => Object.assign(plan, { chosen }));
   const askOneOf =
-    (part: "level" | "start", message: string, values: readonly (Level | Start)[]): Step =>
+    (part: "level" | "start", message: string, values: readonly (Level | Start)[]): WizardPage =>
     () => {
       const options = values.map((value) => ({ value, label: value, hint: ABOUT[value] }));
       return answer(choose(app, { title, message, options, initial: plan[part] }), (value) =>
@@ -43,7 +43,7 @@ export async function duelMenu(app: App, against: "computer" | "person"): Promis
       );
     };
   const askName =
-    (seat: 0 | 1): Step =>
+    (seat: 0 | 1): WizardPage =>
     () => {
       const fault = (name: string): string | null => {
         if (!isPlayerName(name)) return `A name has 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`;
@@ -59,6 +59,6 @@ export async function duelMenu(app: App, against: "computer" | "person"): Promis
   const { chosen, level, start } = plan;
   remember(app, { deck: chosen!.index, level: LEVELS.indexOf(level), start: STARTS.indexOf(start) });
   const opponent = against === "computer" ? level : null;
-  await playNew(app, Game.begin(duelOpening({ ...chosen!, names, opponent, start, seed: freshSeed() })));
+  await playNew(app, Game.begin(duelSetup({ ...chosen!, names, opponent, start, seed: freshSeed() })));
   return true;
 }

@@ -1,5 +1,5 @@
 import { describeFault } from "../../base/result.ts";
-import { catalogue } from "../../content/catalogue.ts";
+import { catalogue } from "../../content/catalogue-files.ts";
 import type { Grid } from "../../island/grid.ts";
 import { listMaps } from "../../store/maps.ts";
 import type { App } from "../app.ts";

@@ -1,24 +1,24 @@
 import { freshSeed } from "../../base/random.ts";
-import { catalogue } from "../../content/catalogue.ts";
-import { dailyVoyage, mapDestination, stageDestination } from "../../content/destinations.ts";
+import { catalogue } from "../../content/catalogue-files.ts";
+import { dailyPlan, mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
-import { beginVoyage, embark } from "../../game/embark.ts";
 import type { Game } from "../../game/game.ts";
 import type { Destination } from "../../island/catalogue.ts";
-import type { Voyage } from "../../island/generate.ts";
+import type { RunPlan } from "../../island/generate.ts";
 import type { Grid } from "../../island/grid.ts";
 import { viewRun } from "../../island/view.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
+import { beginRun, embark } from "../../session/new-run.ts";
 import { listMaps } from "../../store/maps.ts";
-import { playingProfile } from "../../store/profile.ts";
+import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { IslandControls } from "../screens/island/controls.ts";
-import { remember } from "./memory.ts";
+import { remember } from "./last-choices.ts";
+import { playNew } from "./play-session.ts";
 import { choose, type Option } from "./prompts.ts";
-import { playNew } from "./session.ts";
-import { answer, askInTurn } from "./steps.ts";
+import { answer, askInTurn } from "./wizard.ts";
 
 const TITLE = "Expedition";
 const MOST_TRIES = 200;
@@ -40,7 +40,7 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
 }
 
 /** The hero and difficulty that were chosen last, where they are still allowed. */
-function usualPlan(app: App, profile: Profile, destination: Destination): Omit<Voyage, "outfit"> {
+function usualPlan(app: App, profile: Profile, destination: Destination): Omit<RunPlan, "outfit"> {
   const { heroes, difficulties, defaultDifficulty } = catalogue();
   const { hero = 0, difficulty = -1 } = lastChoices(profile);
   return {
@@ -138,7 +138,7 @@ export async function expeditionMenu(app: App): Promise<boolean> {
 }
 
 export async function dailyExpedition(app: App): Promise<boolean> {
-  await playNew(app, beginVoyage(dailyVoyage(new Date(), app.settings.name)));
+  await playNew(app, beginRun(dailyPlan(new Date(), app.settings.name)));
   return true;
 }
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { causeOf } from "../../store/read.ts";
+import { causeOf } from "../../store/disk/read.ts";
 import type { App } from "../app.ts";
 import { ask, choose, type Option } from "./prompts.ts";
 

@@ -1,17 +1,17 @@
 import { describeFault, reasonOf } from "../../base/result.ts";
-import { readProfile, updateProfile } from "../../store/profile.ts";
+import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { stepCursor } from "../screens/dialog.ts";
 import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw.ts";
-import type { Deal } from "../screens/harbour/shelf.ts";
+import type { Deal } from "../screens/harbour/tab.ts";
 import type { Key } from "../terminal/keys.ts";
 import { tell } from "./prompts.ts";
 
 function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
-  const { shelves, open, cursor } = sight;
-  const { length } = shelves[open]!.rows;
+  const { tabs, open, cursor } = sight;
+  const { length } = tabs[open]!.rows;
   if (["left", "right", "tab", "backtab"].includes(key)) {
-    return { ...sight, open: stepCursor(open, key, shelves.length), cursor: 0, message: null };
+    return { ...sight, open: stepCursor(open, key, tabs.length), cursor: 0, message: null };
   }
   const jumps: Record<Key, number> = { pageup: cursor - screenful, pagedown: cursor + screenful, home: 0, end: length };
   const row = Math.max(0, Math.min(length - 1, jumps[key] ?? stepCursor(cursor, key, length)));
@@ -22,7 +22,7 @@ function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
 function dealt(app: App, sight: HarbourSight): HarbourSight {
   let deal: Deal | undefined;
   const profile = updateProfile(app.tree, (current) => {
-    deal = stocked(current).shelves[sight.open]!.rows[sight.cursor]!.deal!;
+    deal = stocked(current).tabs[sight.open]!.rows[sight.cursor]!.deal!;
     return deal.refusal ? current : deal.make(current);
   });
   const { refusal, done } = deal!;
@@ -40,7 +40,7 @@ export async function harbourMenu(app: App): Promise<void> {
   for (;;) {
     const key = await app.terminal.present((size) => drawHarbour(sight, size));
     if (key === "escape") return;
-    if (key !== "enter" || !sight.shelves[sight.open]!.rows[sight.cursor]!.deal) {
+    if (key !== "enter" || !sight.tabs[sight.open]!.rows[sight.cursor]!.deal) {
       sight = moved(sight, key, visibleRows(app.terminal.size));
       continue;
     }

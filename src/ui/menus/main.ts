@@ -1,19 +1,19 @@
 import { InvalidInput, reasonOf } from "../../base/result.ts";
-import { readProfile } from "../../store/profile.ts";
+import { readProfile } from "../../store/profile-file.ts";
 import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { GUIDE } from "../screens/guide.ts";
 import { type Page, read } from "../screens/reader.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { Quit } from "../terminal/keyboard.ts";
-import { OutputClosed } from "../text/output.ts";
+import { OutputClosed } from "../text/streams/output.ts";
 import { editorMenu } from "./editor.ts";
 import { harbourMenu } from "./harbour.ts";
+import { scoresMenu } from "./high-scores.ts";
 import { newGameMenu } from "./new-game.ts";
 import { choose, type Option, tell } from "./prompts.ts";
 import { loadMenu, loadPath, replayMenu } from "./records.ts";
 import { recoveryMenu } from "./recovery.ts";
-import { scoresMenu } from "./scores.ts";
 import { settingsMenu } from "./settings.ts";
 
 const LOGO = ["▀█▀ █ █▀▄ █▀▀ █▀▀ ▄▀▄ █   █  ", " █  █ █ █ █▀▀ █▀▀ █▀█ █   █  ", " ▀  ▀ ▀▀  ▀▀▀ ▀   ▀ ▀ ▀▀▀ ▀▀▀"];

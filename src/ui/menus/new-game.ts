@@ -1,11 +1,11 @@
-import { dailyVoyage } from "../../content/destinations.ts";
+import { dailyPlan } from "../../content/destinations.ts";
 import { lastChoices } from "../../profile/options.ts";
 import { isNewPlayer } from "../../profile/settle.ts";
-import { playingProfile } from "../../store/profile.ts";
+import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { duelMenu } from "./duel.ts";
 import { dailyExpedition, expeditionMenu, firstExpedition } from "./expedition.ts";
-import { remember } from "./memory.ts";
+import { remember } from "./last-choices.ts";
 import { choose, type Option } from "./prompts.ts";
 
 /** Returns whether a game was played. */
@@ -13,7 +13,7 @@ type Mode = (app: App) => Promise<boolean>;
 
 export async function newGameMenu(app: App): Promise<void> {
   const profile = playingProfile(app.tree);
-  const daily = dailyVoyage(new Date(), app.settings.name);
+  const daily = dailyPlan(new Date(), app.settings.name);
   const modes: Option<Mode>[] = [
     { value: expeditionMenu, label: "Expedition", hint: "cross a sinking island" },
     {

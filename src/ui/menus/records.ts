@@ -2,12 +2,12 @@
 
 import { describeFault } from "../../base/result.ts";
 import { fit, printable } from "../../base/text.ts";
-import { type Resumed, Sitting } from "../../game/sitting.ts";
+import { type Resumed, Session } from "../../session/session.ts";
 import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { clipped } from "../terminal/canvas.ts";
+import { playSession, watchTimeline } from "./play-session.ts";
 import { choose, confirm, tell } from "./prompts.ts";
-import { sitDown, watchTimeline } from "./session.ts";
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
@@ -40,7 +40,7 @@ function factsOf({ header, fault, path }: Listed): string[] {
 }
 
 /** Goes on with an opened save, once the player has heard what there is to say about it. Returns whether they did. */
-export async function resume(app: App, { sitting, outdated, notices }: Resumed): Promise<boolean> {
+export async function resume(app: App, { session, outdated, notices }: Resumed): Promise<boolean> {
   if (notices.length > 0) await tell(app, "This save is damaged", notices);
   const above = [
     "This game has gone further since that save, so loading it is an undo.",
@@ -48,13 +48,13 @@ export async function resume(app: App, { sitting, outdated, notices }: Resumed):
   ];
   const agreed =
     !outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" }));
-  if (agreed) await sitDown(app, sitting);
+  if (agreed) await playSession(app, session);
   return agreed;
 }
 
 /** Returns whether the game was played. */
 export async function loadPath(app: App, path: string): Promise<boolean> {
-  const resumed = Sitting.resume(app.tree, path);
+  const resumed = Session.resume(app.tree, path);
   if (!resumed.ok) await tell(app, "This save cannot be opened", resumed.error.map(describeFault));
   return resumed.ok && resume(app, resumed.value);
 }
@@ -68,7 +68,7 @@ export async function watchPath(app: App, path: string): Promise<void> {
   await watchTimeline(app, timeline);
 }
 
-interface Shelf {
+interface RecordList {
   readonly title: string;
   readonly verb: string;
   readonly empty: string;
@@ -77,7 +77,7 @@ interface Shelf {
   open(app: App, path: string): Promise<unknown>;
 }
 
-async function browse(app: App, { title, verb, empty, list, open }: Shelf): Promise<void> {
+async function browse(app: App, { title, verb, empty, list, open }: RecordList): Promise<void> {
   for (let path: string | null | undefined; ; ) {
     const all = list(app);
     if (all.length === 0) return tell(app, title, [empty]);

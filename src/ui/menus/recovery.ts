@@ -1,17 +1,23 @@
 import { resolve } from "node:path";
 import { describeFault, type Fault, reasonOf } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
-import { completeFinishes } from "../../game/finish.ts";
-import { repairTree } from "../../game/repair.ts";
 import { defaultProfile, type Profile } from "../../profile/profile.ts";
+import { completeFinishes } from "../../session/finish.ts";
+import { repairTree } from "../../session/repair.ts";
 import { type Backup, lastGoodProfile, listBackups, profileIn } from "../../store/backups.ts";
-import { checkTree } from "../../store/inspection.ts";
-import { readProfile } from "../../store/profile.ts";
-import { statsOf } from "../../store/read.ts";
-import { exportProfile, importProfile, readProfileFile, resetProfile, restoreBackup } from "../../store/recovery.ts";
+import { statsOf } from "../../store/disk/read.ts";
+import { readProfile } from "../../store/profile-file.ts";
+import { checkTree } from "../../store/recovery/inspection.ts";
+import {
+  exportProfile,
+  importProfile,
+  readProfileFile,
+  resetProfile,
+  restoreBackup,
+} from "../../store/recovery/restore.ts";
 import type { App } from "../app.ts";
 import { Quit } from "../terminal/keyboard.ts";
-import { backupCells, comparisonLines, faultCount, faultLines, NO_FAULTS } from "../text/recovery.ts";
+import { backupCells, comparisonLines, faultCount, faultLines, NO_FAULTS } from "../text/reports/recovery-report.ts";
 import { pickFile, typedPath } from "./file-picker.ts";
 import { ask, choose, confirm, type Option, tell } from "./prompts.ts";
 
@@ -21,7 +27,7 @@ const EXPORT_NAME = "tidefall-profile.json";
 const MOST_FAULTS_SHOWN = 4;
 
 /** Resolves to whether it replaced the profile. */
-type Errand = (app: App) => Promise<boolean>;
+type Task = (app: App) => Promise<boolean>;
 
 /** Shows both profiles, and calls `replace` if the player agrees. Results that a damaged profile held up are then paid. */
 async function offerProfile(app: App, profile: Profile, heading: string, replace: () => string[]): Promise<boolean> {
@@ -110,11 +116,11 @@ async function repair(app: App): Promise<boolean> {
   return false;
 }
 
-const LOAD: Option<Errand> = { value: load, label: "Load a profile from a file", hint: "replaces the current one" };
-const RESET: Option<Errand> = { value: reset, label: "Reset the profile", hint: "start again with nothing" };
-const RESTORE: Option<Errand> = { value: restore, label: "Restore a backup", hint: "a profile or any other file" };
+const LOAD: Option<Task> = { value: load, label: "Load a profile from a file", hint: "replaces the current one" };
+const RESET: Option<Task> = { value: reset, label: "Reset the profile", hint: "start again with nothing" };
+const RESTORE: Option<Task> = { value: restore, label: "Restore a backup", hint: "a profile or any other file" };
 
-const ERRANDS: readonly Option<Errand>[] = [
+const TASKS: readonly Option<Task>[] = [
   LOAD,
   { value: exportTo, label: "Export the profile", hint: "to keep, or to take elsewhere" },
   RESET,
@@ -123,9 +129,9 @@ const ERRANDS: readonly Option<Errand>[] = [
   { value: repair, label: "Repair the data", hint: "mends what it can" },
 ];
 
-async function run(app: App, errand: Errand): Promise<boolean> {
+async function run(app: App, task: Task): Promise<boolean> {
   try {
-    return await errand(app);
+    return await task(app);
   } catch (error) {
     if (error instanceof Quit) throw error;
     await tell(app, TITLE, ["That did not work.", ...reasonOf(error).split("\n")]);
@@ -136,11 +142,11 @@ async function run(app: App, errand: Errand): Promise<boolean> {
 /** Returns to the main menu on Esc, and once the profile has been replaced. */
 export async function recoveryMenu(app: App): Promise<void> {
   const above = [app.tree.notice ?? `Your data is kept in ${printable(app.tree.root)}.`];
-  let errand: Errand | null = null;
+  let task: Task | null = null;
   do {
-    const initial: Errand | undefined = errand ?? undefined;
-    errand = await choose(app, { title: TITLE, above, message: "What do you need?", options: ERRANDS, initial });
-  } while (errand && !(await run(app, errand)));
+    const initial: Task | undefined = task ?? undefined;
+    task = await choose(app, { title: TITLE, above, message: "What do you need?", options: TASKS, initial });
+  } while (task && !(await run(app, task)));
 }
 
 /** For a profile found corrupt at start-up. It is never replaced without the player's word. */
@@ -155,7 +161,7 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
     await tell(app, TITLE, [...restoreBackup(tree, backup), ...completeFinishes(tree)]);
     return true;
   };
-  const options: Option<Errand | null>[] = [
+  const options: Option<Task | null>[] = [
     ...(good
       ? [
           {
@@ -171,7 +177,7 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
     { value: null, label: "Not now", hint: "what you earn waits until it is mended" },
   ];
   for (;;) {
-    const errand = await choose(app, { title: TITLE, above, message: "How shall it be mended?", options });
-    if (!errand || (await run(app, errand))) return;
+    const task = await choose(app, { title: TITLE, above, message: "How shall it be mended?", options });
+    if (!task || (await run(app, task))) return;
   }
 }

@@ -1,6 +1,6 @@
 import { reasonOf } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
-import { type Settings, SPEEDS } from "../../store/settings.ts";
+import { type Settings, SPEEDS } from "../../store/settings-file.ts";
 import type { App } from "../app.ts";
 import { askText, notify, stepCursor } from "../screens/dialog.ts";
 import { type KeyHint, meter } from "../screens/frame.ts";

@@ -1,4 +1,4 @@
-import { catalogue } from "../../content/catalogue.ts";
+import { catalogue } from "../../content/catalogue-files.ts";
 import { pictureOf } from "../../content/pictures.ts";
 import { type CardSpec, cardTags, cardText } from "../../duel/card.ts";
 import { type Area, type Canvas, clipped, type Line } from "../terminal/canvas.ts";

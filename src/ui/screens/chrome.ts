@@ -1,11 +1,11 @@
 // What every screen of a game has beside its own picture: a message, a tip, the log and the keys.
 
 import type { Area, Canvas, Line } from "../terminal/canvas.ts";
-import type { Entry } from "../text/narration.ts";
+import type { LogEntry } from "../text/words/narration.ts";
 import { flow, type KeyHint } from "./frame.ts";
 
 export interface Chrome {
-  readonly log: readonly Entry[];
+  readonly log: readonly LogEntry[];
   /** Takes the place of what the screen would say: a refusal, a hint, the command being typed. */
   readonly message: Line | null;
   /** Whether to explain the game as it goes. */
@@ -16,7 +16,7 @@ export interface Chrome {
 }
 
 /** For a screen that is only looked at. */
-export function onlooking(log: readonly Entry[], message: Line | null, keys: readonly KeyHint[]): Chrome {
+export function onlooking(log: readonly LogEntry[], message: Line | null, keys: readonly KeyHint[]): Chrome {
   return { log, message, teaching: false, assisted: false, keys };
 }
 

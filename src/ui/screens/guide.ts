@@ -3,7 +3,7 @@
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS } from "../../duel/state.ts";
 import { TRAITS } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
-import { PLACES } from "../text/describe.ts";
+import { PLACES } from "../text/words/describe.ts";
 import { HANG } from "./frame.ts";
 import type { Page } from "./reader.ts";
 

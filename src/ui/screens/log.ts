@@ -1,11 +1,11 @@
 import { capitalised } from "../../base/text.ts";
 import type { Seat } from "../../duel/state.ts";
 import type { Area, Canvas, Line, Span } from "../terminal/canvas.ts";
-import type { Entry } from "../text/narration.ts";
+import type { LogEntry } from "../text/words/narration.ts";
 import { drawPanel, flow } from "./frame.ts";
 
 /** An entry as `seat` reads it: the other side's moves stand out. */
-export function entrySpan({ kind, seat: actor, text }: Entry, seat: Seat): Span {
+export function entrySpan({ kind, seat: actor, text }: LogEntry, seat: Seat): Span {
   if (kind === "turn") return [`${text}.`, "faint"];
   return [text, kind === "move" && actor !== seat ? "bad" : "plain"];
 }
@@ -16,7 +16,7 @@ interface Paragraph {
   readonly sentences: Span[];
 }
 
-function paragraphsOf(log: readonly Entry[], seat: Seat): Paragraph[] {
+function paragraphsOf(log: readonly LogEntry[], seat: Seat): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   for (const entry of log) {
     const { kind, name, text } = entry;
@@ -43,7 +43,7 @@ function fitted({ heading, sentences }: Paragraph, room: Pick<Area, "width" | "h
 }
 
 /** The log with a paragraph for each turn, which fits the last one or two into a few rows. */
-export function drawLogStrip(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
+export function drawLogStrip(canvas: Canvas, area: Area, log: readonly LogEntry[], seat: Seat): void {
   const inside = { ...area, x: area.x + 2, width: area.width - 2 };
   const shown: Line[] = [];
   for (const paragraph of paragraphsOf(log, seat).reverse()) {
@@ -56,9 +56,9 @@ export function drawLogStrip(canvas: Canvas, area: Area, log: readonly Entry[], 
 }
 
 /** The log with a line for each entry, for a window that has room beside the game. */
-export function drawLogPanel(canvas: Canvas, area: Area, log: readonly Entry[], seat: Seat): void {
+export function drawLogPanel(canvas: Canvas, area: Area, log: readonly LogEntry[], seat: Seat): void {
   const inside = drawPanel(canvas, area, "Log");
-  const linesOf = (entry: Entry): Line[] => [
+  const linesOf = (entry: LogEntry): Line[] => [
     ...(entry.kind === "turn" ? [[]] : []),
     ...flow([entrySpan(entry, seat)], inside.width),
   ];
@@ -66,6 +66,6 @@ export function drawLogPanel(canvas: Canvas, area: Area, log: readonly Entry[], 
 }
 
 /** The story since the last duel, and at most its last `most` entries. */
-export function latestStory(log: readonly Entry[], most: number): Entry[] {
+export function latestStory(log: readonly LogEntry[], most: number): LogEntry[] {
   return log.slice(log.findLastIndex(({ kind }) => kind !== "story") + 1).slice(-most);
 }

@@ -1,11 +1,11 @@
 import { count } from "../../base/text.ts";
 import type { Game } from "../../game/game.ts";
-import type { Sitting } from "../../game/sitting.ts";
-import type { Bout } from "../../island/run.ts";
+import { duelOf, namesOf, type Position, winnerOf } from "../../game/position.ts";
+import type { DuelResult } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
-import { duelOf, namesOf, type Position, winnerOf } from "../../record/position.ts";
+import type { Session } from "../../session/session.ts";
 import { type Area, Canvas, type Line, type Size } from "../terminal/canvas.ts";
-import { finishNews, scoreRows } from "../text/describe.ts";
+import { finishNews, scoreRows } from "../text/words/describe.ts";
 import { button } from "./chrome.ts";
 import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
 
@@ -33,18 +33,18 @@ function figuresOf(position: Position): [label: string, figure: string][] {
   return duel.sides.map(({ seat, life }) => [setup.names[seat], `♥${Math.max(0, life)}`]);
 }
 
-function boutLine({ lair, duel, won, lifeLost }: Bout): Line {
+function resultLine({ lair, duel, won, lifeLost }: DuelResult): Line {
   return [[`${won ? "Beat" : "Fell to"} ${lair.foe.name} in round ${duel.round}, losing ${lifeLost} life.`, "faint"]];
 }
 
 /** What the game brought, and then how it went. */
-export function newsOf({ finish, trouble, game: { position } }: Sitting): Line[] {
+export function newsOf({ finish, trouble, game: { position } }: Session): Line[] {
   const news = (finish ? finishNews(finish) : []).map(
     (text): Line => [[text, /^(Achievement|Unlocked)/.test(text) ? "treasure" : "plain"]],
   );
   if (trouble) news.unshift([[trouble, "alarm"]]);
   if (position.kind === "duel") return [...news, [[`It lasted ${count(position.duel.round + 1, "round")}.`, "faint"]]];
-  return [...news, ...position.run.bouts.map(boutLine)];
+  return [...news, ...position.run.results.map(resultLine)];
 }
 
 function drawFigures(canvas: Canvas, { x, y, width }: Area, position: Position): void {
@@ -60,22 +60,22 @@ function drawFigures(canvas: Canvas, { x, y, width }: Area, position: Position):
 
 /** The end of a game. `cursor` is on one of `options`, and `note` answers the last one chosen. */
 export function drawResult(
-  sitting: Sitting,
+  session: Session,
   options: readonly string[],
   cursor: number,
   note: Line,
   size: Size,
 ): Canvas {
   const canvas = new Canvas(size);
-  const { position, timeline } = sitting.game;
+  const { position, timeline } = session.game;
   const { setup } = timeline.opening;
   const columns = Math.min(100, size.width);
   const newsWidth = columns - FIGURES_WIDTH - 6;
-  const news = newsOf(sitting).flatMap((line) => flow(line, newsWidth));
+  const news = newsOf(session).flatMap((line) => flow(line, newsWidth));
   const rows = Math.min(size.height - 1 - FRAME_ROWS, Math.max(news.length, figuresOf(position).length + 1));
   const inside = drawPanel(canvas, centred(canvas, columns, rows + FRAME_ROWS), "", "accent");
   const subtitle = "hero" in setup ? `${setup.title}: ${setup.hero}, ${setup.difficulty}` : setup.title;
-  canvas.writeCentred(inside, inside.y + 1, verdictOf(sitting.game));
+  canvas.writeCentred(inside, inside.y + 1, verdictOf(session.game));
   canvas.writeCentred(inside, inside.y + 2, [[`${subtitle}. Seed ${setup.seed}`, "faint"]]);
 
   const y = inside.y + 4;

@@ -1,6 +1,6 @@
 import { otherSeat, type Seat } from "../../duel/state.ts";
-import { isOver } from "../../record/position.ts";
-import type { Step, Timeline } from "../../record/timeline.ts";
+import { isOver } from "../../game/position.ts";
+import type { TakenAction, Timeline } from "../../game/timeline.ts";
 import type { App } from "../app.ts";
 import type { Canvas, Line, Size } from "../terminal/canvas.ts";
 import type { Key } from "../terminal/keys.ts";
@@ -9,20 +9,20 @@ import { onlooking } from "./chrome.ts";
 import { askYesNo, notify } from "./dialog.ts";
 import { type KeyHint, meter } from "./frame.ts";
 import { cueOf } from "./play/cues.ts";
-import { PACE } from "./play/interludes.ts";
+import { PACE } from "./play/transitions.ts";
 import { drawMoment, logOf } from "./scene.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
 
 /** A turn of a duel, or a move across the island. */
-const startsTurn = (step: Step): boolean =>
+const startsTurn = (step: TakenAction): boolean =>
   step.events.some(({ type }) => type === "turn" || type === "walked" || type === "spoils");
 
 /** Where a key moves the pointer, or undefined if it does not. */
-function targetOf({ steps, pointer }: Timeline, key: Key): number | undefined {
-  const nextTurn = steps.findIndex((step, i) => i >= pointer && startsTurn(step)) + 1 || steps.length;
-  const lastTurn = steps.findLastIndex((step, i) => i < pointer - 1 && startsTurn(step)) + 1;
+function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
+  const nextTurn = taken.findIndex((step, i) => i >= pointer && startsTurn(step)) + 1 || taken.length;
+  const lastTurn = taken.findLastIndex((step, i) => i < pointer - 1 && startsTurn(step)) + 1;
   const targets: Record<Key, number> = {
     right: pointer + 1,
     left: pointer - 1,
@@ -31,18 +31,18 @@ function targetOf({ steps, pointer }: Timeline, key: Key): number | undefined {
     up: lastTurn,
     pageup: lastTurn,
     home: 0,
-    end: steps.length,
+    end: taken.length,
   };
   return targets[key];
 }
 
 export function drawViewer(timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
-  const { steps, pointer } = timeline;
-  const last = steps[pointer - 1];
+  const { taken, pointer } = timeline;
+  const last = taken[pointer - 1];
   const message: Line = [
     [playing ? "Playing " : "Paused  ", "accent"],
-    ...meter(pointer, steps.length, 16, "water"),
-    ` ${pointer}/${steps.length}  `,
+    ...meter(pointer, taken.length, 16, "water"),
+    ` ${pointer}/${taken.length}  `,
     [last ? `${last.names[last.seat]} > ${last.text}` : "", "strong"],
   ];
   const keys: KeyHint[] = [
@@ -65,7 +65,7 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
       text: "Start a new game from here? It is assisted: it earns no score and no reward.",
     });
   }
-  await notify(app, backdrop, { title, text: "The game is over here. Step back to take it over." });
+  await notify(app, backdrop, { title, text: "The game is over here. TakenAction back to take it over." });
   return false;
 }
 
@@ -86,14 +86,14 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
     const target = key === null ? undefined : targetOf(timeline, key);
     if (key === " " || key === "enter") {
       playing = !playing;
-      if (playing && timeline.pointer === timeline.steps.length) timeline.seek(0);
+      if (playing && timeline.pointer === timeline.taken.length) timeline.seek(0);
     } else if (target !== undefined) {
       timeline.seek(target);
       playing = false;
     } else if (key === null && playing) {
       timeline.seek(timeline.pointer + 1);
-      playing = timeline.pointer < timeline.steps.length;
-      app.sound.play(cueOf(timeline.steps[timeline.pointer - 1]?.events ?? [], false));
+      playing = timeline.pointer < timeline.taken.length;
+      app.sound.play(cueOf(timeline.taken[timeline.pointer - 1]?.events ?? [], false));
     }
   }
 }

@@ -12,7 +12,7 @@ export interface Playback {
 }
 
 /** Starts one of the system's players on a WAV file. Throws if that cannot be done. */
-export type Player = (wav: Uint8Array) => Playback;
+export type AudioPlayer = (wav: Uint8Array) => Playback;
 
 /**
  * Runs the player beside a watcher that waits for the end of our pipe. The pipe ends however the game does, even by
@@ -71,7 +71,7 @@ export function knownPlayers(platform: string): Readonly<Record<string, readonly
   return { "pw-play": [], paplay: [], aplay: ["-q"] };
 }
 
-export function findPlayers(env: Environment, platform: string): Player[] {
+export function findPlayers(env: Environment, platform: string): AudioPlayer[] {
   // A relative entry would run a program from whatever folder the game is started in.
   const PATH = (env.PATH ?? "").split(delimiter).filter(isAbsolute).join(delimiter);
   const start = platform === "win32" ? playPiped : playFile;

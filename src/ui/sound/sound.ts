@@ -1,6 +1,6 @@
 import { listed } from "../../base/text.ts";
+import { EFFECTS, TUNE } from "./compositions.ts";
 import { type Environment, findPlayers, knownPlayers } from "./players.ts";
-import { EFFECTS, TUNE } from "./scores.ts";
 import { Speaker } from "./speaker.ts";
 import { makeWav, type Samples, synthesise } from "./synth.ts";
 import { Tune } from "./tune.ts";

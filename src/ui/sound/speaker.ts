@@ -1,10 +1,10 @@
-import type { Playback, Player } from "./players.ts";
+import type { AudioPlayer, Playback } from "./players.ts";
 
 /** Plays through the best player that works. One that has failed is never started again. */
 export class Speaker {
-  private readonly playing = new Map<Playback, Player>();
+  private readonly playing = new Map<Playback, AudioPlayer>();
 
-  constructor(private players: readonly Player[]) {}
+  constructor(private players: readonly AudioPlayer[]) {}
 
   get works(): boolean {
     return this.players.length > 0;
@@ -22,7 +22,7 @@ export class Speaker {
     return false;
   }
 
-  private async attempt(player: Player, wav: Uint8Array, signal: AbortSignal): Promise<boolean> {
+  private async attempt(player: AudioPlayer, wav: Uint8Array, signal: AbortSignal): Promise<boolean> {
     const playback = player(wav);
     const stop = (): void => {
       if (this.playing.delete(playback)) playback.stop();

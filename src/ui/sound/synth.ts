@@ -17,7 +17,7 @@ export interface Note {
   readonly level?: number;
 }
 
-export interface Score {
+export interface Composition {
   readonly notes: readonly Note[];
   /** The loudest sample at full volume, as a share of full scale. */
   readonly peak: number;
@@ -88,7 +88,7 @@ export function pause(milliseconds = 0): Promise<void> {
 }
 
 /** Works a note or a second at a time, and pauses in between. */
-export async function synthesise({ notes, peak }: Score): Promise<Samples> {
+export async function synthesise({ notes, peak }: Composition): Promise<Samples> {
   const seconds = Math.max(...notes.map(({ at, length }) => at + length));
   const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
   const random = new Random(notes.length);

@@ -1,5 +1,5 @@
 import type { Speaker } from "./speaker.ts";
-import { makeWav, pause, SAMPLE_RATE, type Samples, type Score, synthesise } from "./synth.ts";
+import { type Composition, makeWav, pause, SAMPLE_RATE, type Samples, synthesise } from "./synth.ts";
 
 /** The wait, in milliseconds, for a device that was busy. */
 const RETRY = 2000;
@@ -13,7 +13,7 @@ export class Tune {
   private volume = 0;
 
   constructor(
-    private readonly score: Score,
+    private readonly score: Composition,
     private readonly speaker: Speaker,
   ) {}
 

@@ -1,5 +1,5 @@
 import { wrap } from "../../base/text.ts";
-import { stdout } from "../text/output.ts";
+import { stdout } from "../text/streams/output.ts";
 import { Canvas, type Size } from "./canvas.ts";
 import { Keyboard } from "./keyboard.ts";
 import type { Key } from "./keys.ts";
@@ -146,7 +146,7 @@ export class Terminal {
   }
 
   /** Shows a screen for `duration` milliseconds. Keys stay in the queue, but one that quits does so now. */
-  async glimpse(draw: Draw, duration = 0): Promise<void> {
+  async showFor(draw: Draw, duration = 0): Promise<void> {
     await this.awaitRoom(FULL_SCREEN);
     this.show(draw(this.size));
     await Bun.sleep(duration);

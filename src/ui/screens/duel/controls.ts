@@ -5,10 +5,10 @@ import type { Aim } from "../../../duel/effects.ts";
 import {
   attackMove,
   FINISH,
-  Kind,
   kindOf,
   MAX_MOVES,
   type Move,
+  MoveKind,
   makeMove,
   NOWHERE,
   sacrificeMove,
@@ -69,7 +69,7 @@ export class DuelControls {
 
   /** Creatures that could still attack to some effect. */
   get attacksLeft(): number {
-    const attackers = new Set(this.legal.filter((move) => kindOf(move) === Kind.Attack).map(sourceOf));
+    const attackers = new Set(this.legal.filter((move) => kindOf(move) === MoveKind.Attack).map(sourceOf));
     return [...attackers].filter((slot) => this.board.mine.slots[slot]!.damage > 0).length;
   }
 
@@ -99,20 +99,25 @@ export class DuelControls {
     }
     if (row === "mine") return attackMove(index, NOWHERE);
     if (row === "hand")
-      return makeMove(this.board.hand[index]!.kind === "creature" ? Kind.Set : Kind.Cast, index, NOWHERE, NOWHERE);
+      return makeMove(
+        this.board.hand[index]!.kind === "creature" ? MoveKind.Set : MoveKind.Cast,
+        index,
+        NOWHERE,
+        NOWHERE,
+      );
     if (row !== "buttons") return null;
     return index === Button.EndTurn
       ? FINISH
       : index === Button.Weapon
-        ? makeMove(Kind.Use, NOWHERE, NOWHERE, NOWHERE)
+        ? makeMove(MoveKind.Use, NOWHERE, NOWHERE, NOWHERE)
         : sacrificeMove(NOWHERE);
   }
 
   private aimOf(move: Move): Aim {
     const card =
-      kindOf(move) === Kind.Use
+      kindOf(move) === MoveKind.Use
         ? this.board.mine.weapon
-        : kindOf(move) === Kind.Cast
+        : kindOf(move) === MoveKind.Cast
           ? this.board.hand[sourceOf(move)]
           : null;
     return card ? makeCard(card).aim : "nothing";
@@ -121,11 +126,11 @@ export class DuelControls {
   /** What `move` still lacks, if anything. */
   private next(move: Move): Pick<Begun, "part" | "rows"> | null {
     const aim = this.aimOf(move);
-    if (kindOf(move) === Kind.Attack) return this.begun ? null : { part: "target", rows: ["foe", "theirs"] };
-    if (kindOf(move) === Kind.Sacrifice) return this.begun ? null : { part: "source", rows: ["hand"] };
+    if (kindOf(move) === MoveKind.Attack) return this.begun ? null : { part: "target", rows: ["foe", "theirs"] };
+    if (kindOf(move) === MoveKind.Sacrifice) return this.begun ? null : { part: "source", rows: ["hand"] };
     if (aim !== "nothing" && targetOf(move) === NOWHERE)
       return { part: "target", rows: [aim === "friend" ? "mine" : "theirs"] };
-    const needsSlot = kindOf(move) === Kind.Set || aim === "enemy-to-slot";
+    const needsSlot = kindOf(move) === MoveKind.Set || aim === "enemy-to-slot";
     return needsSlot && slotOf(move) === NOWHERE ? { part: "slot", rows: ["mine"] } : null;
   }
 
@@ -156,12 +161,12 @@ export class DuelControls {
   refusalAt(spot: Spot): string | null {
     const move = this.moveAt(spot);
     if (move === null || this.leadsSomewhere(move)) return null;
-    const card = kindOf(move) === Kind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
+    const card = kindOf(move) === MoveKind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
     const reason = this.view.refusal(move);
-    const pays = kindOf(move) === Kind.Set || reason === "mana";
+    const pays = kindOf(move) === MoveKind.Set || reason === "mana";
     if (pays && card && card.cost > this.board.mine.mana)
       return `That costs ${card.cost} mana, and you have ${this.board.mine.mana}.`;
-    if (kindOf(move) === Kind.Sacrifice) return "Your hand is empty.";
+    if (kindOf(move) === MoveKind.Sacrifice) return "Your hand is empty.";
     if (reason === "needs-target") return "There is no creature to aim at.";
     return this.next(move)?.part === "slot" ? "No slot is free for it." : reason && REFUSALS[reason];
   }
@@ -193,7 +198,7 @@ export class DuelControls {
     this.begun = { from: this.begun?.from ?? this.cursor, move, ...next };
     const legal = this.spots().filter((spot) => this.isMarked(spot));
     // A sea creature is offered a flooded slot first, which leaves the dry ones to those who need them.
-    const flooded = kindOf(move) === Kind.Set ? legal.find(({ index }) => index >= this.board.mine.dry) : undefined;
+    const flooded = kindOf(move) === MoveKind.Set ? legal.find(({ index }) => index >= this.board.mine.dry) : undefined;
     this.cursor = flooded ?? legal[0]!;
     return null;
   }

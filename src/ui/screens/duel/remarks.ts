@@ -2,13 +2,13 @@
 
 import { count } from "../../../base/text.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
-import { FINISH, Kind, kindOf } from "../../../duel/move.ts";
+import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
 import { manaIncome } from "../../../duel/play.ts";
 import { HAND_LIMIT, MANA_LIMIT, SLOTS } from "../../../duel/state.ts";
 import type { CreatureSight, SideSight } from "../../../duel/view.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { cardFacts } from "../../text/describe.ts";
-import { narrative } from "../../text/narration.ts";
+import { cardFacts } from "../../text/words/describe.ts";
+import { narrative } from "../../text/words/narration.ts";
 import { Button, type DuelControls } from "./controls.ts";
 
 type Names = readonly [string, string];
@@ -68,12 +68,12 @@ export function duelTip(controls: DuelControls): string {
   const { board, begun, attacksLeft } = controls;
   const { mine, theirs, hand } = board;
   const shielded = theirs.slots.some((creature) => creature?.card.traits.includes("shield"));
-  if (begun && kindOf(begun.move) === Kind.Attack) {
+  if (begun && kindOf(begun.move) === MoveKind.Attack) {
     return shielded
       ? "A shield must fall before anything else can be attacked."
       : "←→ picks a target. Nothing hits back, and wounds stay.";
   }
-  if (begun && kindOf(begun.move) === Kind.Set) {
+  if (begun && kindOf(begun.move) === MoveKind.Set) {
     return mine.dry < SLOTS
       ? "Pick a slot. Only sea creatures stand in flooded ones (≈)."
       : "Pick a slot with ←→, then press Enter.";

@@ -3,9 +3,8 @@ import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import { Canvas, clipped, type Line, type Size } from "../../terminal/canvas.ts";
 import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
 import { drawMap, type TileLook } from "../map.ts";
-
+import type { Ground, MapAnalysis } from "./map-analysis.ts";
 import { drawOverview, SHADES } from "./overview.ts";
-import type { Ground, Survey } from "./survey.ts";
 
 const PANEL_COLUMNS = 24;
 
@@ -16,7 +15,7 @@ export type View = (typeof VIEWS)[number];
 export interface EditorSight {
   readonly name: string | null;
   readonly changed: boolean;
-  readonly survey: Survey;
+  readonly analysis: MapAnalysis;
   readonly cursor: Tile;
   readonly pen: boolean;
   readonly view: View;
@@ -61,17 +60,17 @@ const OTHER_KEYS: readonly KeyHint[] = [
   ["Esc", "leave"],
 ];
 
-function lookOf({ survey, view }: EditorSight, tile: Tile): TileLook {
-  const ground = survey.groundAt(tile);
+function lookOf({ analysis, view }: EditorSight, tile: Tile): TileLook {
+  const ground = analysis.groundAt(tile);
   // Drawn as the open sea around it, the map's own water would not show where the map ends.
   if (ground === "water") return { terrain: "sunk" };
   if (ground === "scenery") return { terrain: "scenery" };
-  const number = view === "tide" ? survey.sinksAt(tile) : survey.drySlots(tile);
+  const number = view === "tide" ? analysis.sinksAt(tile) : analysis.drySlots(tile);
   const note = number === null ? undefined : ({ text: String(number), style: "water" } as const);
   return { terrain: "land", mark: MARKS[ground], note };
 }
 
-function islandLines({ grid, tide, played, scenery, lastStep }: Survey): Line[] {
+function islandLines({ grid, tide, played, scenery, lastStep }: MapAnalysis): Line[] {
   const size: Line = [`Map: ${grid.width} by ${grid.height}`];
   if (!tide) return [size, [["Not playable yet:", "alarm"]], ["two land tiles must share a side."]];
   const apart = `${count(scenery, "tile")} off the largest island ${scenery === 1 ? "is" : "are"} scenery.`;
@@ -84,13 +83,13 @@ function islandLines({ grid, tide, played, scenery, lastStep }: Survey): Line[] 
   ];
 }
 
-function cursorLines({ survey, cursor }: EditorSight): Line[] {
-  const ground = survey.groundAt(cursor);
-  const sinksAt = survey.sinksAt(cursor);
-  const dry = survey.drySlots(cursor);
+function cursorLines({ analysis, cursor }: EditorSight): Line[] {
+  const ground = analysis.groundAt(cursor);
+  const sinksAt = analysis.sinksAt(cursor);
+  const dry = analysis.drySlots(cursor);
   return [
     [[GROUND_NAMES[ground], "strong"]],
-    [`Column ${columnOf(survey.grid, cursor) + 1}, row ${rowOf(survey.grid, cursor) + 1}`],
+    [`Column ${columnOf(analysis.grid, cursor) + 1}, row ${rowOf(analysis.grid, cursor) + 1}`],
     dry === null ? [] : [sinksAt === null ? "Never sinks" : `Sinks at step ${sinksAt}`],
     dry === null ? [] : [`${dry} dry slots`],
   ];
@@ -102,18 +101,18 @@ function status({ pen, message }: EditorSight): Line {
 }
 
 export function drawEditor(sight: EditorSight, size: Size): Canvas {
-  const { name, changed, survey, cursor, view } = sight;
+  const { name, changed, analysis, cursor, view } = sight;
   const canvas = new Canvas(size);
   const area = { x: 0, y: 1, width: size.width - PANEL_COLUMNS, height: size.height - 3 };
-  if (view === "far") drawOverview(canvas, area, survey, cursor);
-  else drawMap(canvas, area, { grid: survey.grid, cursor, focus: cursor, look: (tile) => lookOf(sight, tile) });
+  if (view === "far") drawOverview(canvas, area, analysis, cursor);
+  else drawMap(canvas, area, { grid: analysis.grid, cursor, focus: cursor, look: (tile) => lookOf(sight, tile) });
 
   const title = clipped(name ?? "new map", area.width - 26);
   canvas.write(1, 0, [["Map editor", "accent"], "  ", [title, "strong"], changed ? "  (not saved)" : ""], area.width);
 
   const panel = drawPanel(canvas, { x: area.width, y: 0, width: PANEL_COLUMNS, height: size.height - 2 }, "");
   const marks: Line = [["@", "ready"], " landing  ", ["W", "alarm"], " warden"];
-  const lines = [...cursorLines(sight), [], marks, LEGENDS[view], [], ...islandLines(survey)];
+  const lines = [...cursorLines(sight), [], marks, LEGENDS[view], [], ...islandLines(analysis)];
   const flowed = lines.flatMap((line) => flow(line, panel.width));
   canvas.writeLines(panel, flowed);
 

@@ -7,15 +7,15 @@ import type { App } from "../../app.ts";
 import { Quit } from "../../terminal/keyboard.ts";
 import { arrowOf, type Key } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { OutputClosed } from "../../text/output.ts";
+import { OutputClosed } from "../../text/streams/output.ts";
 import { askText, notify } from "../dialog.ts";
 import { read } from "../reader.ts";
 import type { Draft } from "./draft.ts";
 import { drawEditor, VIEWS, type View } from "./draw.ts";
 import { EDITOR_HELP } from "./help.ts";
+import { MapAnalysis } from "./map-analysis.ts";
 import { checkPlayable, mayLeave, saveDraft } from "./saving.ts";
 import { parseSize, SIZE_RULE } from "./size.ts";
-import { Survey } from "./survey.ts";
 
 /** Of a map with a longer side, the close views show too little to start with. */
 const LONGEST_CLOSE_SIDE = 16;
@@ -34,7 +34,7 @@ const landOf = (grid: Grid): number => grid.land.filter(Boolean).length;
 export class Editor {
   private view: View;
   private message: string | null = null;
-  private survey: Survey;
+  private analysis: MapAnalysis;
 
   /** `tryMap` plays a map and returns when the player has had enough. */
   constructor(
@@ -43,14 +43,14 @@ export class Editor {
     private readonly tryMap: (name: string, grid: Grid) => Promise<void>,
   ) {
     this.view = viewFor(draft.grid);
-    this.survey = new Survey(draft.grid);
+    this.analysis = new MapAnalysis(draft.grid);
   }
 
   private readonly draw: Draw = (size) => {
     const { grid, name, changed, cursor, pen } = this.draft;
-    if (this.survey.grid !== grid) this.survey = new Survey(grid);
-    const { survey, view, message } = this;
-    return drawEditor({ name, changed, survey, cursor, pen, view, message }, size);
+    if (this.analysis.grid !== grid) this.analysis = new MapAnalysis(grid);
+    const { analysis, view, message } = this;
+    return drawEditor({ name, changed, analysis, cursor, pen, view, message }, size);
   };
 
   private readonly commands: Record<Key, () => unknown> = {

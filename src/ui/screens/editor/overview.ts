@@ -1,6 +1,6 @@
 import { columnOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Area, Canvas, Span } from "../../terminal/canvas.ts";
-import type { Ground, Survey } from "./survey.ts";
+import type { Ground, MapAnalysis } from "./map-analysis.ts";
 
 /** From the land that sinks first to the land that sinks last. */
 export const SHADES = ["░░", "▒▒", "██"] as const;
@@ -13,10 +13,10 @@ const LOOKS: Record<Exclude<Ground, "land">, Span> = {
   warden: ["WW", "alarm"],
 };
 
-function lookOf(survey: Survey, tile: Tile): Span {
-  const ground = survey.groundAt(tile);
+function lookOf(analysis: MapAnalysis, tile: Tile): Span {
+  const ground = analysis.groundAt(tile);
   if (ground !== "land") return LOOKS[ground];
-  const lateness = (survey.sinksAt(tile) ?? 0) / (survey.lastStep + 1);
+  const lateness = (analysis.sinksAt(tile) ?? 0) / (analysis.lastStep + 1);
   return [SHADES[Math.floor(lateness * SHADES.length)]!, "sand"];
 }
 
@@ -41,8 +41,8 @@ function scrollBar({ first, count, tiles }: Stretch, light: string, heavy: strin
 }
 
 /** A map from afar, one row and two columns a tile, around the cursor. */
-export function drawOverview(canvas: Canvas, area: Area, survey: Survey, cursor: Tile): void {
-  const { grid } = survey;
+export function drawOverview(canvas: Canvas, area: Area, analysis: MapAnalysis, cursor: Tile): void {
+  const { grid } = analysis;
   const across = stretchAround(columnOf(grid, cursor), grid.width, Math.floor((area.width - 3) / TILE_COLUMNS));
   const down = stretchAround(rowOf(grid, cursor), grid.height, area.height - 1);
   const left = area.x + ((area.width - 1 - across.count * TILE_COLUMNS) >> 1);
@@ -52,7 +52,7 @@ export function drawOverview(canvas: Canvas, area: Area, survey: Survey, cursor:
     canvas.write(
       left,
       top + row,
-      tiles.map((tile): Span => (tile === cursor ? ["[]", "chosen"] : lookOf(survey, tile))),
+      tiles.map((tile): Span => (tile === cursor ? ["[]", "chosen"] : lookOf(analysis, tile))),
     );
   }
   canvas.write(left, top + down.count, scrollBar(across, "──", "━━"));

@@ -3,7 +3,7 @@ import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { meter } from "../frame.ts";
-import type { Row, Shelf } from "./shelf.ts";
+import type { Row, Tab } from "./tab.ts";
 
 const SHORT_BAR = 6;
 const LONG_BAR = 18;
@@ -39,7 +39,7 @@ function achievementRow(profile: Profile, index: number): Row {
   };
 }
 
-export function achievementShelf(profile: Profile): Shelf {
+export function achievementTab(profile: Profile): Tab {
   return {
     name: "Achievements",
     tally: `${sharesOf(profile).achievements} earned`,

@@ -1,4 +1,4 @@
-import { catalogue } from "../../../content/catalogue.ts";
+import { catalogue } from "../../../content/catalogue-files.ts";
 import type { Lockable } from "../../../content/progression.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
 import { perksText } from "../../../island/perks.ts";
@@ -8,7 +8,7 @@ import type { Profile } from "../../../profile/profile.ts";
 import { isUnlocked, keyTo } from "../../../profile/unlocks.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { goalLines } from "./achievements.ts";
-import type { Row, Shelf } from "./shelf.ts";
+import type { Row, Tab } from "./tab.ts";
 
 /** The outline of a name: its words, without their letters. */
 const silhouette = (text: string): string => text.replace(/\S/g, "░");
@@ -65,7 +65,7 @@ function entryRow(profile: Profile, entry: Entry): Row {
   };
 }
 
-export function collectionShelf(profile: Profile): Shelf {
+export function collectionTab(profile: Profile): Tab {
   return {
     name: "Collection",
     tally: `${sharesOf(profile).collection} found`,

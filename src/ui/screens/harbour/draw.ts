@@ -1,13 +1,13 @@
 import type { Profile } from "../../../profile/profile.ts";
 import { type Area, Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
-import { grouped } from "../../text/figures.ts";
+import { grouped } from "../../text/reports/figures.ts";
 import { cardFace, drawFace } from "../card.ts";
 import { drawBox, drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
-import { achievementShelf } from "./achievements.ts";
-import { collectionShelf } from "./collection.ts";
-import { powerUpShelf } from "./power-ups.ts";
-import type { Row, Shelf } from "./shelf.ts";
-import { heroShelf, stageShelf } from "./unlocks.ts";
+import { achievementTab } from "./achievements.ts";
+import { collectionTab } from "./collection.ts";
+import { powerUpTab } from "./power-ups.ts";
+import type { Row, Tab } from "./tab.ts";
+import { heroTab, stageTab } from "./unlocks.ts";
 
 const WIDEST = 110;
 const LIST_COLUMNS = 44;
@@ -17,18 +17,18 @@ const FRAME_ROWS = 6;
 
 export interface HarbourSight {
   readonly gold: number;
-  readonly shelves: readonly Shelf[];
-  /** The open shelf, and the row of it that the cursor is on. */
+  readonly tabs: readonly Tab[];
+  /** The open tab, and the row of it that the cursor is on. */
   readonly open: number;
   readonly cursor: number;
-  /** What came of the last key, in place of the shelf's own explanation. */
+  /** What came of the last key, in place of the tab's own explanation. */
   readonly message: Line | null;
 }
 
-const SHELVES = [powerUpShelf, achievementShelf, collectionShelf, stageShelf, heroShelf];
+const SHELVES = [powerUpTab, achievementTab, collectionTab, stageTab, heroTab];
 
-export function stocked(profile: Profile): Pick<HarbourSight, "gold" | "shelves"> {
-  return { gold: profile.Gold, shelves: SHELVES.map((shelf) => shelf(profile)) };
+export function stocked(profile: Profile): Pick<HarbourSight, "gold" | "tabs"> {
+  return { gold: profile.Gold, tabs: SHELVES.map((tab) => tab(profile)) };
 }
 
 export function visibleRows(size: Size): number {
@@ -43,7 +43,7 @@ function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, 
   canvas.writeRight(x + width, y, status);
 }
 
-function drawList(canvas: Canvas, area: Area, { tally, rows }: Shelf, cursor: number): void {
+function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, cursor: number): void {
   const inside = drawPanel(canvas, area, tally);
   const first = Math.max(0, Math.min(rows.length - inside.height, cursor - (inside.height >> 1)));
   for (const [i, row] of rows.slice(first, first + inside.height).entries()) {
@@ -65,25 +65,25 @@ function drawDetail(canvas: Canvas, area: Area, { title, card, detail }: Row): v
   canvas.writeLines({ ...inside, y: inside.y + taken, height: inside.height - taken }, lines);
 }
 
-export function drawHarbour({ gold, shelves, open, cursor, message }: HarbourSight, size: Size): Canvas {
+export function drawHarbour({ gold, tabs, open, cursor, message }: HarbourSight, size: Size): Canvas {
   const canvas = new Canvas(size);
   const width = Math.min(WIDEST, size.width);
   const x = (size.width - width) >> 1;
-  const shelf = shelves[open]!;
-  const row = shelf.rows[cursor]!;
+  const tab = tabs[open]!;
+  const row = tab.rows[cursor]!;
 
   canvas.write(x + 1, 0, [["Harbour", "accent"]]);
   canvas.writeRight(x + width - 1, 0, [[`${grouped(gold)} gold`, "treasure"]]);
-  const tabs = shelves.flatMap(({ name }, i): Line => [i === open ? [`[${name}]`, "chosen"] : ` ${name} `, "  "]);
-  canvas.write(x + 1, 1, tabs);
+  const labels = tabs.flatMap(({ name }, i): Line => [i === open ? [`[${name}]`, "chosen"] : ` ${name} `, "  "]);
+  canvas.write(x + 1, 1, labels);
 
   const list = { x, y: 2, width: LIST_COLUMNS, height: visibleRows(size) + 2 };
-  drawList(canvas, list, shelf, cursor);
+  drawList(canvas, list, tab, cursor);
   drawDetail(canvas, { ...list, x: x + list.width, width: width - list.width }, row);
 
-  canvas.write(x + 1, size.height - 2, message ?? [[shelf.about, "faint"]]);
+  canvas.write(x + 1, size.height - 2, message ?? [[tab.about, "faint"]]);
   const dealing: KeyHint[] = row.deal ? [["Enter", row.deal.verb]] : [];
-  const paging: KeyHint[] = shelf.rows.length > visibleRows(size) ? [["PgUp PgDn", "scroll"]] : [];
+  const paging: KeyHint[] = tab.rows.length > visibleRows(size) ? [["PgUp PgDn", "scroll"]] : [];
   drawKeys(canvas, [["←→", "page"], ["↑↓", "choose"], ...dealing, ...paging, ["Esc", "back"]]);
   return canvas;
 }

@@ -4,7 +4,7 @@ import { sharesOf } from "../../../profile/overview.ts";
 import { buyRank, goldSpent, nextPrice, perksAt, perksOf, rankOf, refund } from "../../../profile/power-ups.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import type { Row, Shelf } from "./shelf.ts";
+import type { Row, Tab } from "./tab.ts";
 
 const PRICE_COLUMNS = 11;
 
@@ -66,7 +66,7 @@ function refundRow(profile: Profile): Row {
   };
 }
 
-export function powerUpShelf(profile: Profile): Shelf {
+export function powerUpTab(profile: Profile): Tab {
   return {
     name: "Power-ups",
     tally: `${sharesOf(profile).ranks} ranks`,

@@ -1,4 +1,4 @@
-import { catalogue } from "../../../content/catalogue.ts";
+import { catalogue } from "../../../content/catalogue-files.ts";
 import { cardText } from "../../../duel/card.ts";
 import type { Hero, Stage } from "../../../island/catalogue.ts";
 import { rowsOf } from "../../../island/grid.ts";
@@ -7,7 +7,7 @@ import { hasFlag, type Profile } from "../../../profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, keyTo, stageHint } from "../../../profile/unlocks.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { goalLines } from "./achievements.ts";
-import type { Row, Shelf } from "./shelf.ts";
+import type { Row, Tab } from "./tab.ts";
 
 function standing(unlocked: boolean, won: boolean): Line {
   return !unlocked ? [["locked", "faint"]] : won ? [["✓ won", "good"]] : ["open"];
@@ -30,7 +30,7 @@ function stageRow(profile: Profile, stage: Stage, index: number): Row {
   };
 }
 
-export function stageShelf(profile: Profile): Shelf {
+export function stageTab(profile: Profile): Tab {
   return {
     name: "Stages",
     tally: `${sharesOf(profile).stages} open`,
@@ -64,7 +64,7 @@ function heroRow(profile: Profile, hero: Hero, index: number): Row {
   };
 }
 
-export function heroShelf(profile: Profile): Shelf {
+export function heroTab(profile: Profile): Tab {
   return {
     name: "Heroes",
     tally: `${sharesOf(profile).heroes} open`,

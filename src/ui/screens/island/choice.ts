@@ -3,7 +3,7 @@
 import { prizeName } from "../../../island/prizes.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import { type Area, Canvas, type Line, type Size } from "../../terminal/canvas.ts";
-import { choiceFacts, siteName } from "../../text/describe.ts";
+import { choiceFacts, siteName } from "../../text/words/describe.ts";
 import { cardFace, drawFace, type Face, manaSpan, plainFace } from "../card.ts";
 import { button, type Chrome, drawRemarks } from "../chrome.ts";
 import { drawKeys, flow, type KeyHint } from "../frame.ts";

@@ -2,7 +2,7 @@ import { isOnIsland } from "../../../island/chart.ts";
 import type { Tile } from "../../../island/grid.ts";
 import type { RunView } from "../../../island/view.ts";
 import { Canvas, type Size } from "../../terminal/canvas.ts";
-import { GLYPHS } from "../../text/describe.ts";
+import { GLYPHS } from "../../text/words/describe.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
 import { drawKeys, type KeyHint } from "../frame.ts";
 import { drawLogStrip, latestStory } from "../log.ts";

@@ -7,7 +7,7 @@ import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import type { RunView, SiteSight } from "../../../island/view.ts";
 import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
 import type { Style } from "../../terminal/theme.ts";
-import { cardNames, GLYPHS, PLACES, sinking, siteName } from "../../text/describe.ts";
+import { cardNames, GLYPHS, PLACES, sinking, siteName } from "../../text/words/describe.ts";
 import { drawPanel, flow } from "../frame.ts";
 import { detourTo } from "./controls.ts";
 import { belongings } from "./status.ts";

@@ -1,6 +1,6 @@
 import type { RunView } from "../../../island/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
-import { cardNames } from "../../text/describe.ts";
+import { cardNames } from "../../text/words/describe.ts";
 import { meter } from "../frame.ts";
 
 /** The top row of every screen of an expedition but the duel. */

@@ -3,12 +3,12 @@
 import type { CardSpec } from "../../../duel/card.ts";
 import { DuelView } from "../../../duel/view.ts";
 import { usagesAt } from "../../../game/commands.ts";
+import { duelOf, type Position, seatToAct } from "../../../game/position.ts";
+import type { Timeline } from "../../../game/timeline.ts";
 import { perksText } from "../../../island/perks.ts";
 import { type RunView, viewRun } from "../../../island/view.ts";
-import { duelOf, type Position, seatToAct } from "../../../record/position.ts";
-import type { Timeline } from "../../../record/timeline.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { cardFacts, cardNames, gearFacts, grouped } from "../../text/describe.ts";
+import { cardFacts, cardNames, gearFacts, grouped } from "../../text/words/describe.ts";
 import { HANG } from "../frame.ts";
 import { GUIDE, heading, keyTable } from "../guide.ts";
 import { entrySpan } from "../log.ts";

@@ -1,10 +1,10 @@
 import { count } from "../../../base/text.ts";
 import { FINISH } from "../../../duel/move.ts";
 import { DuelView } from "../../../duel/view.ts";
+import { duelOf, type Position } from "../../../game/position.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import { type RunView, viewRun } from "../../../island/view.ts";
-import { duelOf, type Position } from "../../../record/position.ts";
 import type { Canvas, Size } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
 import type { Chrome } from "../chrome.ts";
@@ -27,7 +27,7 @@ export interface Panel {
   escape(): Action | "taken-back" | "menu";
   pointAt(action: Action): void;
   /** What to ask before taking an action that is probably a slip, or null. */
-  doubt(action: Action): Question | null;
+  confirmation(action: Action): Question | null;
 }
 
 class DuelPanel implements Panel {
@@ -62,7 +62,7 @@ class DuelPanel implements Panel {
     if (action.verb === "duel") this.controls.pointAt(action.move);
   }
 
-  doubt(action: Action): Question | null {
+  confirmation(action: Action): Question | null {
     const { attacksLeft } = this.controls;
     const ends = action.verb === "duel" && action.move === FINISH;
     const text = `${count(attacksLeft, "creature")} can still attack. End the turn anyway?`;
@@ -82,7 +82,7 @@ function islandPanel(view: RunView): Panel {
     pointAt(action) {
       controls.cursor = goalOf(view, action) ?? controls.cursor;
     },
-    doubt(action) {
+    confirmation(action) {
       const extra = detourTo(view, goalOf(view, action) ?? view.tile);
       const text = `The way round the foes takes ${extra} more steps of the tide than the way through them. Take it?`;
       return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? { title: "A long way round", text } : null;
@@ -120,7 +120,7 @@ function choicePanel(view: RunView): Panel {
             ? choices.length
             : last;
     },
-    doubt: () => null,
+    confirmation: () => null,
   };
 }
 

@@ -1,0 +1,67 @@
+// What is wrong with a JSON text as text: its syntax, its depth and its repeated keys.
+
+import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { quoted } from "../base/text.ts";
+import { DEEPEST_NESTING, MOST_FAULTS } from "./json.ts";
+import type { Finding } from "./json-positions.ts";
+
+const MOST_SYNTAX_FAULTS = 20;
+
+const SYNTAX_HELP: Record<string, string> = {
+  InvalidCommentToken: "comments are not allowed in JSON",
+  PropertyNameExpected: "expected a key in double quotes (JSON allows no trailing comma)",
+  ValueExpected: "expected a value (JSON allows no trailing comma)",
+  CommaExpected: "expected a comma",
+  ColonExpected: "expected a colon after the key",
+  CloseBraceExpected: "expected a closing }",
+  CloseBracketExpected: "expected a closing ]",
+  EndOfFileExpected: "expected the end of the file",
+  UnexpectedEndOfString: "the text has no closing quote",
+  InvalidCharacter: "a control character cannot stand inside quotes",
+  InvalidEscapeCharacter: "a backslash inside quotes must be written twice",
+  InvalidSymbol: 'this is not JSON; text needs straight double quotes ("), and true and false are lower case',
+};
+
+/** After other errors the parser has lost its place, and what follows is noise. */
+const RECOVERABLE = new Set(["InvalidCommentToken", "PropertyNameExpected", "ValueExpected", "CommaExpected"]);
+
+/** The parser recurses, so depth is checked first. Returns the offset at which nesting gets too deep. */
+export function tooDeepAt(text: string): number | null {
+  const scanner = createScanner(text, true);
+  const open: string[] = [];
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const token = text[scanner.getTokenOffset()];
+    if (token === open.at(-1)) open.pop();
+    else if (token === "{" || token === "[") open.push(token === "{" ? "}" : "]");
+    if (open.length > DEEPEST_NESTING) return scanner.getTokenOffset();
+  }
+  return null;
+}
+
+/** What `JSON.parse` would not tell: where the syntax is wrong, and which keys are repeated. */
+export function proofread(text: string): { readonly syntax: Finding[]; readonly repeats: Finding[] } {
+  const syntax: Finding[] = [];
+  const repeats: Finding[] = [];
+  const keys: Set<string>[] = [];
+  let lost = false;
+  const visitor: JSONVisitor = {
+    onObjectBegin: () => void keys.push(new Set()),
+    onObjectEnd: () => keys.pop(),
+    onObjectProperty(key, offset) {
+      if (keys.at(-1)!.has(key) && repeats.length < MOST_FAULTS) {
+        repeats.push({ offset, message: `the key ${quoted(key)} is written twice; each key may appear once` });
+      }
+      keys.at(-1)!.add(key);
+    },
+    onError(error, offset) {
+      if (lost) return;
+      const code = printParseErrorCode(error);
+      const padded = code === "CommaExpected" && /^0\d$/.test(text.slice(offset - 1, offset + 1));
+      const message = padded ? "a number cannot start with 0" : (SYNTAX_HELP[code] ?? "this is not a valid JSON value");
+      if (syntax.at(-1)?.offset !== offset) syntax.push({ offset, message });
+      lost = padded || !RECOVERABLE.has(code) || syntax.length === MOST_SYNTAX_FAULTS;
+    },
+  };
+  visit(text, visitor, { disallowComments: true, allowTrailingComma: false });
+  return { syntax, repeats };
+}

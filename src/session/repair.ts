@@ -1,0 +1,34 @@
+import { type Fault, reasonOf } from "../base/result.ts";
+import { withLock } from "../store/disk/lock.ts";
+import { checkTree, inspectTree } from "../store/recovery/inspection.ts";
+import type { DataTree } from "../store/tree.ts";
+import { completeFinishes } from "./finish.ts";
+
+/** Mending one thing can bring another to light: a list that is moved aside may have bad lines. */
+const MOST_PASSES = 3;
+
+export interface Repair {
+  /** What was done, and why anything failed. */
+  readonly report: readonly string[];
+  /** The faults that are still there. */
+  readonly left: readonly Fault[];
+}
+
+/** Mends what can be mended, then writes the results that the damage had held up. */
+export function repairTree(tree: DataTree): Repair {
+  return withLock(tree, () => {
+    const report = new Set<string>();
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const cures = inspectTree(tree).flatMap(({ mend }) => mend ?? []);
+      if (cures.length === 0) break;
+      for (const mend of cures) {
+        try {
+          report.add(mend());
+        } catch (error) {
+          report.add(reasonOf(error));
+        }
+      }
+    }
+    return { report: [...report, ...completeFinishes(tree)], left: checkTree(tree) };
+  });
+}

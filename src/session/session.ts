@@ -1,0 +1,60 @@
+import { ok, type Result, reasonOf } from "../base/result.ts";
+import { Game } from "../game/game.ts";
+import type { DataTree } from "../store/tree.ts";
+import { Autosaver, loadSave } from "./autosaver.ts";
+import type { Finish } from "./finish.ts";
+
+export interface Resumed {
+  readonly session: Session;
+  /** Whether the game has gone further since this save, so that it is now marked assisted. */
+  readonly outdated: boolean;
+  readonly notices: readonly string[];
+}
+
+/** A game that keeps itself in the data tree: saved after every change, and finished the moment it is over. */
+export class Session {
+  /** What finishing the game brought, once that has been stored. */
+  finish: Finish | null = null;
+  /** Why the last attempt to store the game failed, or null if it did not. The game goes on either way. */
+  trouble: string | null = null;
+  /** Whether the game is still exactly the save it was loaded from. */
+  untouched: boolean;
+  private readonly autosaver: Autosaver;
+
+  constructor(
+    tree: DataTree,
+    readonly game: Game,
+    loadedFrom?: string,
+  ) {
+    this.autosaver = new Autosaver(tree, loadedFrom);
+    this.untouched = loadedFrom !== undefined;
+    game.watchers.push(() => this.keep());
+  }
+
+  /** Opens a save. Nothing is written until the game changes. */
+  static resume(tree: DataTree, path: string): Result<Resumed> {
+    const loaded = loadSave(tree, path);
+    if (!loaded.ok) return loaded;
+    const { opened, outdated, notices } = loaded.value;
+    const { record, timeline } = opened;
+    const game = new Game(timeline, { ...record, assisted: record.assisted || outdated });
+    return ok({ session: new Session(tree, game, path), outdated: outdated && !record.assisted, notices });
+  }
+
+  /** The name under which the game saves itself. */
+  get saveName(): string {
+    return this.autosaver.saveName;
+  }
+
+  /** Stores the game as it stands. May be called again after trouble. */
+  keep(): void {
+    this.untouched = false;
+    try {
+      if (this.game.over) this.finish ??= this.autosaver.finish(this.game.record());
+      else this.autosaver.autosave(this.game.record());
+      this.trouble = null;
+    } catch (error) {
+      this.trouble = reasonOf(error);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { accessSync, closeSync, constants, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
+import { decodeText } from "../../base/decode.ts";
+import { type Fault, fail, ok, type Result, reasonOf } from "../../base/result.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder, not a file",
+  ENOTDIR: "a part of its path is not a folder",
+  EEXIST: "something else has that name",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than allowed",
+  EROFS: "the disk is read-only",
+  EBUSY: "another program has it locked",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its links go round in a circle",
+  EIO: "the disk reported an error",
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A file system error in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ""] ?? reasonOf(error);
+}
+
+/** At most the first `limit` bytes. It reads instead of trusting the size, so pipes and devices are bounded too. */
+export function readStart(path: string, limit: number): Uint8Array {
+  const bytes = Buffer.allocUnsafe(limit);
+  const file = openSync(path, "r");
+  try {
+    let length = 0;
+    for (let got = 1; got > 0 && length < limit; length += got)
+      got = readSync(file, bytes, length, limit - length, null);
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function refusal(path: string, message: string): Result<never> {
+  return fail([{ file: path, line: 1, column: 1, message }]);
+}
+
+/** A file's bytes, with one more than `limit` if it is longer. */
+export function readBytes(path: string, limit: number): Result<Uint8Array> {
+  try {
+    return ok(readStart(path, limit + 1));
+  } catch (error) {
+    return refusal(path, `cannot be read: ${causeOf(error)}`);
+  }
+}
+
+/** The text of a file in any encoding that editors save, refused if it has more than `limit` bytes. */
+export function textWithin(bytes: Uint8Array, limit: number, path: string): Result<string> {
+  const size = limit >= 1 << 20 ? `${limit / (1 << 20)} MiB` : `${limit / 1024} KiB`;
+  return bytes.length > limit ? refusal(path, `the file is too large; the limit is ${size}`) : ok(decodeText(bytes));
+}
+
+/** Reads a file and hands its text to `parse`. */
+export function readWith<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
+  const bytes = readBytes(path, limit);
+  const text = bytes.ok ? textWithin(bytes.value, limit, path) : bytes;
+  return text.ok ? parse(text.value, path) : text;
+}
+
+/** Why a path that names no file cannot be read. */
+export function missingFile(path: string): Fault {
+  return { file: path, line: 1, column: 1, message: `cannot be read: ${CAUSES[statsOf(path) ? "EISDIR" : "ENOENT"]}` };
+}
+
+/** What is in a folder, sorted. A folder that is missing or cannot be read holds nothing. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Null for a path that leads nowhere. */
+export function statsOf(path: string): Stats | null {
+  try {
+    return statSync(path);
+  } catch {
+    return null;
+  }
+}
+
+export function canRead(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Like `readWith`, for a file of the tree. A pipe lying there would keep the game waiting for ever. */
+export function readKept<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
+  if (statsOf(path)?.isFIFO()) return refusal(path, "cannot be read: it is a pipe, not a file");
+  return readWith(path, limit, parse);
+}

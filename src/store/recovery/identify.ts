@@ -1,0 +1,122 @@
+// Reads a file of any kind that the game knows, for `tidefall check`.
+
+import { basename, extname } from "node:path";
+import { decodeText } from "../../base/decode.ts";
+import { type Fault, fail, ok, type Result } from "../../base/result.ts";
+import { DECK_BYTES, type Deck, parseDeck } from "../../content/deck.ts";
+import { MAP_BYTES, parseMap } from "../../content/map.ts";
+import type { Grid } from "../../island/grid.ts";
+import { PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
+import { RECORD_BYTES } from "../../record/format.ts";
+import { type OpenedRecord, openRecord } from "../../record/replay.ts";
+import { nameOf } from "../disk/file-names.ts";
+import { readBytes, textWithin } from "../disk/read.ts";
+import { type ScoreEntry, scoreList, verify } from "../scores/read-scores.ts";
+import { parseScores, SCORE_BYTES } from "../scores/score-format.ts";
+import { parseSettings, SETTINGS_BYTES, type Settings } from "../settings-format.ts";
+import { type DataTree, PROFILE_FILE, SETTINGS_FILE } from "../tree.ts";
+
+export type Contents =
+  | { readonly kind: "deck"; readonly deck: Deck }
+  | { readonly kind: "map"; readonly grid: Grid }
+  | { readonly kind: "record"; readonly opened: OpenedRecord }
+  | { readonly kind: "scores"; readonly entries: readonly ScoreEntry[] }
+  | { readonly kind: "settings"; readonly settings: Settings }
+  | { readonly kind: "profile"; readonly profile: Profile };
+
+export type FileKind = Contents["kind"];
+
+const LIMITS: Record<FileKind, number> = {
+  deck: DECK_BYTES,
+  map: MAP_BYTES,
+  record: RECORD_BYTES,
+  scores: SCORE_BYTES,
+  settings: SETTINGS_BYTES,
+  profile: PROFILE_BYTES,
+};
+
+type Signs = readonly (readonly [FileKind, RegExp])[];
+
+const JSON_START = /^\s*(\{|\[\s*([[\]{"\d]|$))/;
+const JSON_SIGNS: Signs = [
+  ["deck", /"(Creatures|Spells)"\s?:/i],
+  ["profile", /"(Gold|PowerUps|Achievements|Collection|UnlockStages)"\s?:/],
+  ["record", /"(format|actions)"\s?:/],
+  ["profile", /"Gold"/i],
+];
+/** Each is a line that only this kind would have. */
+const LINE_SIGNS: Signs = [
+  ["map", /^(?=.*[x-])(?!.*--)[x\-,;\t "]+$/im],
+  ["scores", /^[^\n=]+[,;\t][ "]*\d[\d.]*[ "]*[,;\t]/m],
+  ["settings", /^ *[a-z][\w -]*=/im],
+];
+/** How many characters are searched for such a line. */
+const GLANCE = 2048;
+const UNKNOWN = "this is no deck, map, save, replay, score list, settings file or profile";
+
+function kindByName(tree: DataTree, name: string): FileKind | null {
+  if (tree.maps.stemOf(name)) return "map";
+  if (tree.saves.stemOf(name) || tree.replays.stemOf(name)) return "record";
+  if (tree.scores.stemOf(name)) return "scores";
+  if (name.toLowerCase().endsWith(PROFILE_FILE.toLowerCase())) return "profile";
+  return basename(name.toLowerCase(), ".txt") === SETTINGS_FILE ? "settings" : null;
+}
+
+function kindByContent(name: string, text: string): FileKind | null {
+  const start = text.slice(0, GLANCE);
+  const match = (signs: Signs, within: string): FileKind | undefined =>
+    signs.find(([, sign]) => sign.test(within))?.[0];
+  // JSON without a telling key is taken for a deck, as that is the kind people write themselves.
+  if (extname(name).toLowerCase() === ".json" || JSON_START.test(start)) return match(JSON_SIGNS, text) ?? "deck";
+  return match(LINE_SIGNS, start) ?? null;
+}
+
+function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bonus: boolean): Result<Contents> {
+  const unless = (faults: readonly Fault[], contents: Contents): Result<Contents> =>
+    faults.length > 0 ? fail(faults) : ok(contents);
+  switch (kind) {
+    case "deck": {
+      const deck = parseDeck(text, file, bonus);
+      return deck.ok ? ok({ kind, deck: deck.value }) : deck;
+    }
+    case "map": {
+      const grid = parseMap(text, file);
+      return grid.ok ? ok({ kind, grid: grid.value }) : grid;
+    }
+    case "profile": {
+      const profile = parseProfile(text, file);
+      return profile.ok ? ok({ kind, profile: profile.value }) : profile;
+    }
+    case "record": {
+      const read = openRecord(text, file);
+      return read.ok ? unless(read.value.damage ? [read.value.damage] : [], { kind, opened: read.value }) : read;
+    }
+    case "scores": {
+      const { lines, faults } = parseScores(text, file);
+      const map = nameOf(tree.scores.stemOf(basename(file)) ?? basename(file, extname(file)));
+      return unless(faults, { kind, entries: verify(scoreList(tree, map), lines) });
+    }
+    case "settings": {
+      const { settings, warnings } = parseSettings(text, file);
+      return unless(warnings, { kind, settings });
+    }
+  }
+}
+
+export interface Identified {
+  readonly file: string;
+  /** Null if neither its name nor its content tells. */
+  readonly kind: FileKind | null;
+  readonly contents: Result<Contents>;
+}
+
+/** Tells a file's kind by its name, else by its content, and reads it. Scores are verified by the replays in `tree`. */
+export function identify(tree: DataTree, file: string, bonus: boolean): Identified {
+  const name = basename(file);
+  const bytes = readBytes(file, Math.max(...Object.values(LIMITS)));
+  if (!bytes.ok) return { file, kind: kindByName(tree, name), contents: bytes };
+  const kind = kindByName(tree, name) ?? kindByContent(name, decodeText(bytes.value));
+  if (!kind) return { file, kind, contents: fail([{ file, line: 1, column: 1, message: UNKNOWN }]) };
+  const text = textWithin(bytes.value, LIMITS[kind], file);
+  return { file, kind, contents: text.ok ? parseAs(kind, text.value, file, tree, bonus) : text };
+}

@@ -1,0 +1,141 @@
+// Finds all that is wrong in a tree, and how each thing can be mended. Looking changes nothing.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Fault } from "../../base/result.ts";
+import { count } from "../../base/text.ts";
+import { MAP_BYTES, parseMap } from "../../content/map.ts";
+import { isOver } from "../../game/position.ts";
+import { defaultProfile } from "../../profile/profile.ts";
+import { recordOf } from "../../record/capture.ts";
+import { isFromNewerVersion, makeRecord, RECORD_BYTES } from "../../record/format.ts";
+import { openRecord } from "../../record/replay.ts";
+import { backUp, lastGoodProfile, preserve, profileIn } from "../backups.ts";
+import type { Folder, NamedFile } from "../disk/folder.ts";
+import { canRead, namesIn, readKept, statsOf } from "../disk/read.ts";
+import { isTemporary, leftoversIn, move, writeKept } from "../disk/write.ts";
+import { readJournal } from "../journal.ts";
+import { readProfile, replaceProfile } from "../profile-file.ts";
+import { readSettings, settingsText } from "../settings-file.ts";
+import { DEFAULT_SETTINGS, makeSettings, withoutBadLines } from "../settings-format.ts";
+import type { DataTree } from "../tree.ts";
+import { beyondRepair, keptAs, type Problem, within } from "./problem.ts";
+import { scoreLists, scoreProblems } from "./score-problems.ts";
+
+/** What file managers and version control leave in a folder. */
+const LITTER = /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git.*)$/i;
+
+function folderProblems(tree: DataTree): Problem[] {
+  return tree.folders.flatMap((file) => {
+    const stats = statsOf(file);
+    if (!stats || (stats.isDirectory() && canRead(file))) return [];
+    if (stats.isDirectory()) return { faults: [{ file, message: "cannot be read: permission is denied" }], mend: null };
+    const faults = [{ file, message: "this should be a folder" }];
+    return file === tree.root || file === tree.backups
+      ? { faults, mend: null }
+      : beyondRepair(tree, file, faults, "stray");
+  });
+}
+
+function profileProblem(tree: DataTree): Problem {
+  const read = readProfile(tree);
+  const mend = (): string => {
+    const good = lastGoodProfile(tree);
+    const profile = (good && profileIn(good)) ?? defaultProfile();
+    const done = good
+      ? `Restored the profile from its last good copy, with ${profile.Gold} gold.`
+      : "There was no good copy of the profile, so a new one was started.";
+    return done + keptAs(tree, replaceProfile(tree, profile, "restore"));
+  };
+  return { faults: read.ok ? [] : read.error, mend };
+}
+
+function settingsProblem(tree: DataTree): Problem {
+  const mend = (): string => {
+    const text = settingsText(tree);
+    const original = preserve(tree, tree.settings, "damaged");
+    writeKept(tree.settings, (text.ok && withoutBadLines(text.value)) || makeSettings("", DEFAULT_SETTINGS));
+    return `Removed what could not be read from the settings.${keptAs(tree, original)}`;
+  };
+  return { faults: readSettings(tree).warnings, mend };
+}
+
+function mapProblem(tree: DataTree, { path }: NamedFile): Problem {
+  const grid = readKept(path, MAP_BYTES, parseMap);
+  return beyondRepair(tree, path, grid.ok ? [] : grid.error, "damaged");
+}
+
+function recordProblems(tree: DataTree, folder: Folder, { name, path }: NamedFile): Problem[] {
+  const read = readKept(path, RECORD_BYTES, openRecord);
+  if (!read.ok && isFromNewerVersion(read.error[0]!)) return [{ faults: read.error, mend: null }];
+  if (!read.ok) return [beyondRepair(tree, path, read.error, "damaged")];
+  const { record, timeline, damage } = read.value;
+  const finished = isOver(timeline.position);
+  // A replay without its end is no finished game, and as a save it would let a finished game be played again.
+  if (damage && !finished && folder === tree.replays) return [beyondRepair(tree, path, [damage], "damaged")];
+  if (damage) {
+    const text = makeRecord(recordOf(timeline, record, new Date(record.updated)));
+    const done = `Cut ${within(tree, path)} back to its ${count(timeline.pointer, "good action")}.`;
+    const mend = (): string => {
+      const original = backUp(tree, path, "damaged");
+      writeKept(path, text);
+      return done + keptAs(tree, original);
+    };
+    return [{ faults: [damage], mend }];
+  }
+  if (!finished || folder === tree.replays) return [];
+  const mend = (): string => {
+    let free = name;
+    for (let copy = 2; tree.replays.named(free); copy++) free = `${name} ${copy}`;
+    const place = tree.replays.placeFor(free).path;
+    move(path, place);
+    return `Moved the finished game ${within(tree, path)} to ${within(tree, place)}.`;
+  };
+  return [{ faults: [{ file: path, message: "this game is finished, so it belongs among the replays" }], mend }];
+}
+
+function journalProblem(tree: DataTree, { path }: NamedFile): Problem {
+  const journal = readJournal(path);
+  if (!journal.ok) return beyondRepair(tree, path, journal.error, "damaged");
+  return { faults: [{ file: path, message: "the result of a finished game is waiting to be written" }], mend: null };
+}
+
+/** The top of the tree may be a folder that the player keeps other things in, so only temporary files stray there. */
+function strays(tree: DataTree, fileFolders: readonly Folder[]): string[] {
+  const foreign = (folder: string, belongs: (name: string) => boolean): string[] =>
+    namesIn(folder)
+      .filter((name) => !belongs(name) && !LITTER.test(name) && !isTemporary(name))
+      .map((name) => join(folder, name))
+      .filter((path) => !statsOf(path)?.isDirectory())
+      .concat(leftoversIn(folder));
+  return [
+    ...foreign(tree.root, (name) => !name.endsWith(".tmp")),
+    ...foreign(tree.backups, () => true),
+    ...foreign(tree.scoreReplays, () => false),
+    ...fileFolders.flatMap((folder) => foreign(folder.path, (name) => folder.stemOf(name) !== null)),
+  ];
+}
+
+export function inspectTree(tree: DataTree): Problem[] {
+  if (!existsSync(tree.root)) return [];
+  const lists = scoreLists(tree);
+  const fileFolders = [...tree.fileFolders, tree.journals, ...lists.map((list) => list.replays)];
+  const stray = (file: string): Fault[] => [{ file, message: "a stray file: nothing of its kind belongs here" }];
+  return [
+    ...folderProblems(tree),
+    ...strays(tree, fileFolders).map((path) => beyondRepair(tree, path, stray(path), "stray")),
+    profileProblem(tree),
+    settingsProblem(tree),
+    ...tree.maps.files().map((file) => mapProblem(tree, file)),
+    ...[tree.saves, tree.replays].flatMap((folder) =>
+      folder.files().flatMap((file) => recordProblems(tree, folder, file)),
+    ),
+    ...lists.flatMap((list) => scoreProblems(tree, list)),
+    ...tree.journals.files().map((file) => journalProblem(tree, file)),
+  ].filter(({ faults }) => faults.length > 0);
+}
+
+/** Every fault in the tree. */
+export function checkTree(tree: DataTree): Fault[] {
+  return inspectTree(tree).flatMap(({ faults }) => faults);
+}

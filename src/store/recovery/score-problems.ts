@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Fault } from "../../base/result.ts";
+import { count, quoted } from "../../base/text.ts";
+import { isFromNewerVersion } from "../../record/format.ts";
+import { preserve } from "../backups.ts";
+import { nameOf } from "../disk/file-names.ts";
+import { namesIn, statsOf } from "../disk/read.ts";
+import { remove } from "../disk/write.ts";
+import { readIntact } from "../records.ts";
+import { proofOf, readSheet, replayOf, type ScoreList, scoredMaps, scoreList } from "../scores/read-scores.ts";
+import { MOST_SCORES, type ScoreLine } from "../scores/score-format.ts";
+import { reshapeList, runsOnOtherShapes, unlistedRuns, writeList } from "../scores/write-scores.ts";
+import type { DataTree } from "../tree.ts";
+import { beyondRepair, keptAs, type Problem, within } from "./problem.ts";
+
+/** Every list that has a file or a folder of replays. */
+export function scoreLists(tree: DataTree): ScoreList[] {
+  const folders = namesIn(tree.scoreReplays).filter((name) => statsOf(join(tree.scoreReplays, name))?.isDirectory());
+  const lists = [...scoredMaps(tree), ...folders.map(nameOf)].map((map) => scoreList(tree, map));
+  return [...new Map(lists.map((list) => [list.path, list])).values()];
+}
+
+/** The entries whose replays prove another score. One without a replay is no fault: it is merely unverified. */
+function refuted(list: ScoreList, lines: readonly ScoreLine[]): ScoreLine[] {
+  const replays = list.replays.files();
+  return lines.slice(0, MOST_SCORES).filter((line) => {
+    const replay = replayOf(line, replays);
+    return ((replay && proofOf(list, replay.path))?.score ?? line.score) !== line.score;
+  });
+}
+
+function sheetProblem(tree: DataTree, list: ScoreList): Problem {
+  const sheet = readSheet(list);
+  const lines = sheet.ok ? sheet.value.lines : [];
+  const wrong = refuted(list, lines);
+  const about = (message: string): Fault => ({ file: list.path, message });
+  const faults = [
+    ...(sheet.ok ? sheet.value.faults : sheet.error),
+    ...(lines.length > MOST_SCORES ? [about(`it has ${lines.length} entries; a list keeps ${MOST_SCORES}`)] : []),
+    ...wrong.map(({ name, score }) => about(`the replay of ${quoted(name)} does not give the score ${score}`)),
+    ...unlistedRuns(list, lines).map(({ replay }) => about(`the replay ${quoted(replay)} has no entry`)),
+  ];
+  const mend = (): string => {
+    const original = preserve(tree, list.path, "damaged");
+    if (!sheet.ok) remove(list.path);
+    const sound = lines.filter((line) => !wrong.includes(line));
+    const entries = count(writeList(list, sound, []).length, "entry", "entries");
+    return `Rebuilt ${within(tree, list.path)} from its good lines and its replays: ${entries}.${keptAs(tree, original)}`;
+  };
+  return { faults, mend };
+}
+
+function replayProblems(tree: DataTree, list: ScoreList): Problem[] {
+  return list.replays.files().flatMap(({ path }) => {
+    if (proofOf(list, path)) return [];
+    const read = readIntact(path);
+    if (!read.ok && isFromNewerVersion(read.error[0]!)) return { faults: read.error, mend: null };
+    const faults = read.ok ? [{ file: path, message: `this is no scored run on ${quoted(list.map)}` }] : read.error;
+    return beyondRepair(tree, path, faults, "damaged");
+  });
+}
+
+/** Once a list has been moved aside, it may turn out to have more that is wrong. */
+export function scoreProblems(tree: DataTree, list: ScoreList): Problem[] {
+  const { map, path, shape } = list;
+  if (shape !== null && readSheet(list).ok && runsOnOtherShapes(list, shape).length > 0) {
+    const file = existsSync(path) ? path : list.replays.path;
+    const mend = (): string => {
+      reshapeList(tree, map, shape);
+      return `Moved the scores of an older shape of ${quoted(map)} to a list of their own.`;
+    };
+    return [{ faults: [{ file, message: "these scores were earned on another shape of the map" }], mend }];
+  }
+  return [...replayProblems(tree, list), sheetProblem(tree, list)];
+}

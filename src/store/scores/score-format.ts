@@ -1,0 +1,89 @@
+import Papa from "papaparse";
+import type { Fault } from "../../base/result.ts";
+import { hasControl, quoted } from "../../base/text.ts";
+import { PREAMBLE } from "../../content/map.ts";
+
+export const SCORE_BYTES = 64 << 10;
+export const MOST_SCORES = 10;
+const MOST_FAULTS = 20;
+const LONGEST_LINE = 2000;
+
+export interface ScoreLine {
+  readonly name: string;
+  readonly score: number;
+  readonly replay: string;
+}
+
+export interface ScoreSheet {
+  /** Highest first; of two alike, the earlier. */
+  readonly lines: readonly ScoreLine[];
+  /** Lines of text that are no entry, as they stand, to be written back. */
+  readonly unreadable: readonly string[];
+  readonly faults: readonly Fault[];
+}
+
+/** What a spreadsheet would run. An apostrophe before it keeps it text, so a name that starts that way gets one more. */
+const FORMULA = /^'*\s*[=+\-@]/;
+const BLANK = /^[\s,;"]*$/;
+const WHOLE_NUMBER = /^\+?(\d{1,15})(?:[.,]0{1,2})?$/;
+
+function splitAt(line: string, delimiter: string): string[] {
+  const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: "\n" });
+  const cells = errors.length > 0 ? [] : (data[0] ?? []);
+  // The parser leaves quotes on a cell that has spaces before them. Spaces within a name's quotes are part of it.
+  const tidy = cells.map((cell, i) => (i === 0 && line[0] === '"' ? cell : cell.trim().replace(/^"(.*)"$/, "$1")));
+  return tidy.slice(0, tidy.findLastIndex((cell) => cell !== "") + 1);
+}
+
+/** The cells by whichever separator gives an entry, else by the one that comes nearest. */
+function cellsOf(line: string): string[] {
+  const splits = [",", ";", "\t"]
+    .filter((delimiter) => line.includes(delimiter))
+    .map((delimiter) => splitAt(line.trim(), delimiter));
+  const entry = splits.find((cells) => cells.length === 3 && WHOLE_NUMBER.test(cells[1]!));
+  return entry ?? splits.find((cells) => cells.length === 3) ?? splits.sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
+function isHeading(cells: readonly string[]): boolean {
+  return cells.length === 3 && /name|player/i.test(cells[0]!) && /^(score|points)$/i.test(cells[1]!);
+}
+
+function unescaped(cell: string): string {
+  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
+
+export function ranked<T extends ScoreLine>(lines: readonly T[]): T[] {
+  return lines.toSorted((a, b) => b.score - a.score);
+}
+
+/** Reads a score list as people and spreadsheets save it. A line that is no entry costs only itself. */
+export function parseScores(text: string, file: string): ScoreSheet {
+  const lines: ScoreLine[] = [];
+  const unreadable: string[] = [];
+  const faults: Fault[] = [];
+  for (const [i, line] of text.split(/\r\n|\r|\n/).entries()) {
+    if (BLANK.test(line)) continue;
+    const cells = line.length > LONGEST_LINE ? [] : cellsOf(line);
+    if (lines.length === 0 && (isHeading(cells) || (cells.length !== 3 && PREAMBLE.test(line)))) continue;
+    const [name = "", points = "", replay = ""] = cells;
+    const score = Number(WHOLE_NUMBER.exec(points)?.[1]);
+    if (cells.length === 3 && name !== "" && !Number.isNaN(score)) {
+      lines.push({ name: unescaped(name), score, replay: unescaped(replay) });
+    } else if (faults.length < MOST_FAULTS) {
+      const isScore = cells.length === 3 && name !== "";
+      const cause = isScore
+        ? `the score ${quoted(points)} must be a whole number in plain digits`
+        : `${quoted(line)} is no entry; an entry is name,score,replay`;
+      faults.push({ file, line: i + 1, column: isScore ? 2 : 1, message: `row ${i + 1}: ${cause}` });
+      if (line.length <= LONGEST_LINE && !hasControl(line.replaceAll("\t", ""))) unreadable.push(line);
+    }
+  }
+  return { lines: ranked(lines), unreadable, faults };
+}
+
+export function makeScores(lines: readonly ScoreLine[], unreadable: readonly string[]): string {
+  // Also quoted: the separators of other spreadsheets, and space that reading would trim.
+  const options = { escapeFormulae: FORMULA, quotes: (cell: unknown) => /[;\t]|^\s|\s$/.test(String(cell)) };
+  const rows = lines.map(({ name, score, replay }) => Papa.unparse([[name, score, replay]], options));
+  return [...rows, ...unreadable].map((row) => `${row}\n`).join("");
+}

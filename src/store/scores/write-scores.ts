@@ -1,0 +1,116 @@
+// Changing the high scores. The caller holds the lock. Each function can be cut short anywhere and simply called again.
+
+import { existsSync, readFileSync } from "node:fs";
+import { describeFault } from "../../base/result.ts";
+import { makeRecord } from "../../record/format.ts";
+import type { GameRecord } from "../../record/record.ts";
+import { backUp } from "../backups.ts";
+import { tagOf } from "../disk/file-names.ts";
+import { namesIn } from "../disk/read.ts";
+import { attempt, remove, writeKept } from "../disk/write.ts";
+import { peekRecord } from "../records.ts";
+import type { DataTree } from "../tree.ts";
+import { proofOf, readSheet, replayOf, type ScoreList, scoreList, shapeOfRun } from "./read-scores.ts";
+import { MOST_SCORES, makeScores, ranked, type ScoreLine, type ScoreSheet } from "./score-format.ts";
+
+type RunRecord = Extract<GameRecord, { kind: "expedition" }>;
+
+/** The list as it stands, about to be rewritten. If that would lose a byte of it, it goes to the backups first. */
+function openSheet(tree: DataTree, list: ScoreList): ScoreSheet {
+  const sheet = readSheet(list);
+  if (!sheet.ok) throw new Error(`Cannot change the high scores. ${describeFault(sheet.error[0]!)}.`);
+  const { faults, lines } = sheet.value;
+  if (faults.length > 0 || lines.length > MOST_SCORES) backUp(tree, list.path, "damaged");
+  return sheet.value;
+}
+
+/** An entry for each replay in the list's folder that proves a score and that none of `lines` names, oldest first. */
+export function unlistedRuns(list: ScoreList, lines: readonly ScoreLine[]): ScoreLine[] {
+  const replays = list.replays.files();
+  const listed = new Set(lines.map((line) => replayOf(line, replays)));
+  return replays
+    .flatMap((file) => {
+      const proof = listed.has(file) ? null : proofOf(list, file.path);
+      return proof ? { ...proof, replay: file.name } : [];
+    })
+    .sort((a, b) => Date.parse(a.finished) - Date.parse(b.finished))
+    .map(({ name, score, replay }) => ({ name, score, replay }));
+}
+
+/**
+ * Writes the best of `lines` and of the unlisted runs, removes the replays of the rest, and returns the best.
+ * Taking in unlisted runs is how a new score enters, and how a list that was lost or garbled comes back.
+ */
+export function writeList(list: ScoreList, lines: readonly ScoreLine[], unreadable: readonly string[]): ScoreLine[] {
+  const all = ranked([...lines, ...unlistedRuns(list, lines)]);
+  const best = all.slice(0, MOST_SCORES);
+  writeKept(list.path, makeScores(best, unreadable));
+  const replays = list.replays.files();
+  const kept = new Set(best.map((line) => replayOf(line, replays)));
+  for (const line of all.slice(MOST_SCORES)) {
+    const replay = replayOf(line, replays);
+    if (replay && !kept.has(replay)) remove(replay.path);
+  }
+  return best;
+}
+
+/** Merges one list and its replays into another. The first is removed only once the second has it all. */
+function moveList(tree: DataTree, from: ScoreList, to: ScoreList): void {
+  const replays = from.replays.files();
+  if (!existsSync(from.path) && replays.length === 0) return;
+  const [moved, there] = [openSheet(tree, from), openSheet(tree, to)];
+  for (const { name, path } of replays) {
+    const bytes = attempt("read", path, () => readFileSync(path));
+    writeKept(to.replays.placeFor(name).path, bytes);
+  }
+  const fresh = moved.lines.filter((line) => !there.lines.some((other) => Bun.deepEquals(line, other)));
+  writeList(to, [...there.lines, ...fresh], [...new Set([...there.unreadable, ...moved.unreadable])]);
+  remove(from.path);
+  for (const { path } of replays) remove(path);
+  if (namesIn(from.replays.path).length === 0) remove(from.replays.path);
+}
+
+/** The runs in a list's folder, if none of them was played on `shape`. One stray replay does not make a list old. */
+export function runsOnOtherShapes(list: ScoreList, shape: string): RunRecord[] {
+  const runs: RunRecord[] = [];
+  for (const { path } of list.replays.files()) {
+    const record = peekRecord(path);
+    if (record?.kind !== "expedition") continue;
+    if (shapeOfRun(record.setup) === shape) return [];
+    runs.push(record);
+  }
+  return runs;
+}
+
+/**
+ * Makes the list of `map` the list of `shape`. Scores from another shape move to `<map>~<that shape>`, and any that
+ * were once moved away from this one come back. `former` is taken to be the list's shape if no replay tells.
+ */
+export function reshapeList(tree: DataTree, map: string, shape: string, former: string | null = null): void {
+  const list = { ...scoreList(tree, map), shape };
+  const [run] = runsOnOtherShapes(list, shape);
+  const old = run ? shapeOfRun(run.setup) : list.replays.files().length === 0 ? former : null;
+  if (old !== null && old !== shape) moveList(tree, list, scoreList(tree, `${map}~${old}`));
+  moveList(tree, scoreList(tree, `${map}~${shape}`), list);
+}
+
+/** The list that a run belongs in: its map's, unless that name has since come to mean another shape. */
+function listFor(tree: DataTree, { setup, created }: RunRecord): ScoreList {
+  const shape = shapeOfRun(setup);
+  const list = scoreList(tree, setup.map);
+  // A map that was given as a file is not in the tree, so its name means what it meant when a run was last started.
+  const isLater = (run: RunRecord): boolean => Date.parse(run.created) > Date.parse(created);
+  const superseded = list.shape === null ? runsOnOtherShapes(list, shape).some(isLater) : list.shape !== shape;
+  if (superseded) return scoreList(tree, `${setup.map}~${shape}`);
+  reshapeList(tree, setup.map, shape);
+  return { ...list, shape };
+}
+
+/** Enters a finished run that earns, once however often it is asked. Returns its place, or null below the best ten. */
+export function enterScore(tree: DataTree, record: RunRecord): number | null {
+  const list = listFor(tree, record);
+  const { lines, unreadable } = openSheet(tree, list);
+  const replay = `run-${tagOf(record.id)}`;
+  if (!list.replays.named(replay)) writeKept(list.replays.pathOf(replay), makeRecord(record));
+  return writeList(list, lines, unreadable).findIndex((line) => line.replay === replay) + 1 || null;
+}

@@ -1,0 +1,119 @@
+// The dialogue of the classic duel. Scripts depend on every byte of it.
+
+import { isPlayerName } from "../../../base/text.ts";
+import { type Move, MoveKind, makeMove, QUIT, sourceOf } from "../../../duel/move.ts";
+import { CLASSIC_FORMS, parseMove, type SyntaxFault, wordsOf } from "../../../duel/notation.ts";
+import { type Refusal, refusal } from "../../../duel/refusal.ts";
+import { type Duel, SLOTS } from "../../../duel/state.ts";
+import type { Game } from "../../../game/game.ts";
+import { duelOf, namesOf } from "../../../game/position.ts";
+import type { Report } from "../../../game/timeline.ts";
+import type { Action } from "../../../island/notation.ts";
+import type { LineReader } from "../streams/line-reader.ts";
+import type { Output } from "../streams/output.ts";
+import { classicReport, currentBoard, info } from "./output.ts";
+
+const NOT_POSSIBLE = "Execution not possible!";
+const COMPLAINTS: Partial<Record<SyntaxFault | Refusal, string>> = {
+  unknown: "Unknown command!",
+  count: "Wrong parameter count!",
+  parameter: "Invalid command parameter!",
+  shields: "Destroy all shields first!",
+  mana: "Not enough mana for this move!",
+};
+
+const HELP = [
+  "set X to Y       Pay for the creature at hand position X and put it in slot Y.",
+  "attack X with Y  Hit enemy creature X (0 is the opponent) with yours in slot Y.",
+  "cast X           Pay for the spell at hand position X and cast it.",
+  "sacrifice X      Give up the card at hand position X for 1 life.",
+  "finish           End your turn.",
+  "state            Show the board.",
+  "help             Show these commands.",
+  "quit             Concede the game.",
+];
+
+/** Asks until the answer is a name. Null at the end of input. */
+export function askName(player: 1 | 2, input: LineReader, output: Output): string | null {
+  for (;;) {
+    output.write(`[INFO] Please enter the name of player ${player}: `);
+    const name = input.next();
+    if (name === null || isPlayerName(name)) return name;
+    output.line("[WARNING] This name is not valid! Try a different one!");
+  }
+}
+
+export class ClassicDuel {
+  private readonly duel: Duel;
+  /** The board as bytes, kept until the next move because scripts ask for it again and again. */
+  private board: Uint8Array | null = null;
+
+  /** `computer` decides the second seat's moves if the game has an opponent. */
+  constructor(
+    private readonly game: Game,
+    private readonly input: LineReader,
+    private readonly output: Output,
+    private readonly computer: (() => Action) | null,
+  ) {
+    this.duel = duelOf(game.position)!;
+  }
+
+  play(): void {
+    const { game, output } = this;
+    const prompts = namesOf(game.position).map((name) => Buffer.from(`${name} > `));
+    this.report(game.timeline.prelude);
+    while (!game.over) {
+      output.write(prompts[this.duel.active.seat]!);
+      const action = game.computerToAct ? this.computer?.() : this.read();
+      const taken = action && game.take(action);
+      if (!taken?.ok) continue;
+      if (taken.value.seat === 1 && this.computer) output.line(taken.value.text);
+      this.report(taken.value);
+    }
+  }
+
+  private report(report: Report): void {
+    this.board = null;
+    this.output.write(classicReport(report, this.duel, (seat) => seat === 0 || !this.computer));
+  }
+
+  /** Reads one line, and returns its move if it is a legal one. Anything else is answered here. */
+  private read(): Action | undefined {
+    const line = this.input.next();
+    if (line === null) return { verb: "duel", move: QUIT };
+    const words = wordsOf(line);
+    if (words.length === 0) return undefined;
+    if (words[0] === "state" || words[0] === "help")
+      return words.length > 1 ? this.complain("count") : this.show(words[0]);
+    const parsed = parseMove(words, CLASSIC_FORMS);
+    if (!parsed.ok) return this.complain(parsed.error);
+    const move = refusal(this.duel, parsed.value) === "needs-target" ? this.askAim(parsed.value) : parsed.value;
+    const refused = refusal(this.duel, move);
+    return refused ? this.complain(refused) : { verb: "duel", move };
+  }
+
+  private show(what: "state" | "help"): undefined {
+    this.board ??= Buffer.from(currentBoard(this.duel));
+    this.output.write(what === "state" ? this.board : HELP.map(info).join(""));
+  }
+
+  private complain(cause: SyntaxFault | Refusal): undefined {
+    this.output.write(info(COMPLAINTS[cause] ?? NOT_POSSIBLE));
+  }
+
+  /** Traitor's two questions. If the answers name no slots, the cast stays without an aim and so is refused. */
+  private askAim(cast: Move): Move {
+    const target = this.askInteger("Please enter the target creature: ");
+    if (target === null) return cast;
+    const slot = this.askInteger("Please enter where you would like to set the creature: ");
+    if (slot === null || [target, slot].some((place) => place < 1 || place > SLOTS)) return cast;
+    return makeMove(MoveKind.Cast, sourceOf(cast), target - 1, slot - 1);
+  }
+
+  private askInteger(question: string): number | null {
+    this.output.write(question);
+    const answer = wordsOf(this.input.next() ?? "").join(" ");
+    const value = Number(answer);
+    return /^[+-]?\d+$/.test(answer) && (value | 0) === value ? value : null;
+  }
+}

@@ -1,0 +1,130 @@
+// Where a game stands, as lines that a script or a screen reader can follow.
+
+import { count, listed } from "../../../base/text.ts";
+import { cardText } from "../../../duel/card.ts";
+import { SLOTS } from "../../../duel/state.ts";
+import { type Board, DuelView, type SideSight } from "../../../duel/view.ts";
+import { duelOf, namesOf, type Position } from "../../../game/position.ts";
+import { isOnIsland } from "../../../island/chart.ts";
+import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
+import { prizeName } from "../../../island/prizes.ts";
+import { scoreOf } from "../../../island/score.ts";
+import { type RunView, viewRun } from "../../../island/view.ts";
+import { cardFacts, choiceFacts, GLYPHS, gearFacts, grouped, scoreRows, sinking, siteName } from "../words/describe.ts";
+
+const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
+
+function sideLines(side: SideSight, name: string): string[] {
+  const { life, mana, handSize, pileSize, dry, slots, weapon, weaponUsed } = side;
+  const water = dry < SLOTS ? ` Slots 1-${dry} are dry.` : "";
+  return [
+    `${name}: ${life} life, ${mana} mana, ${handSize} in hand, ${pileSize} in pile.${water}`,
+    ...(weapon ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${cardFacts(weapon)}`] : []),
+    ...slots.flatMap((creature, slot) => {
+      if (!creature) return [];
+      const { card, damage, status } = creature;
+      const traits = cardText({ ...card, effects: [] });
+      return [
+        `  Slot ${slot + 1}: ${card.name}, ${damage} damage, ${creature.life} life${STATUS[status]}. ${traits}`.trimEnd(),
+      ];
+    }),
+  ];
+}
+
+function boardLines({ mine, theirs, hand }: Board, names: readonly [string, string]): string[] {
+  return [
+    ...sideLines(theirs, names[theirs.seat]),
+    ...sideLines(mine, names[mine.seat]),
+    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card)}`),
+  ];
+}
+
+function placeOf({ tide }: RunView, tile: Tile): string {
+  return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
+}
+
+export function mapLines(view: RunView): string[] {
+  const { tide, steps, sites } = view;
+  const { width, height, land } = tide.grid;
+  const cell = (tile: Tile): string => {
+    if (tile === view.tile) return GLYPHS.you;
+    if (!tide.stands(tile, steps)) return land[tile] && !isOnIsland(tide.chart, tile) ? "#" : "~";
+    if (sites.has(tile)) return GLYPHS[sites.get(tile)!.kind];
+    return tide.stepsLeft(tile, steps) === 1 ? "!" : ".";
+  };
+  const across = (label: string, cellAt: (column: number) => string): string =>
+    [label, ...Array.from({ length: width }, (_, column) => cellAt(column))]
+      .map((text) => text.padStart(2))
+      .join(width > 9 ? " " : "");
+  const legend = Object.entries(GLYPHS).map(([kind, glyph]) => `${glyph} ${kind}`);
+  return [
+    across("", (column) => String(column + 1)),
+    ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
+    legend.join(", "),
+    ". land, ! sinks next, ~ water",
+  ];
+}
+
+function islandLines(view: RunView): string[] {
+  const { tide, tile, steps } = view;
+  const ways = DIRECTIONS.filter((direction) => tide.stands(neighbour(tide.grid, tile, direction) ?? -1, steps));
+  const reachable = [...view.sites.values()].flatMap((site) => {
+    const away = view.routeTo(site.tile)?.length;
+    return away ? [{ site, away }] : [];
+  });
+  return [
+    `${view.life}/${view.maxLife} life, ${view.pearls} pearls, score ${view.score}, step ${steps}.`,
+    `You are at ${placeOf(view, tile)}, which ${sinking(tide.stepsLeft(tile, steps))}. You can go ${listed(ways, "or")}.`,
+    ...reachable
+      .sort((a, b) => a.away - b.away)
+      .map(({ site, away }) => {
+        const fight = site.foe ? `, ${site.foe.life} life, ${tide.drySlots(site.tile, steps + away)} dry slots` : "";
+        const when = `${count(away, "step")} away, ${sinking(tide.stepsLeft(site.tile, steps))}`;
+        return `  walk ${placeOf(view, site.tile)}: ${siteName(site)}${fight}; ${when}.`;
+      }),
+  ];
+}
+
+export function deckLines(position: Position): string[] {
+  if (position.kind === "duel") {
+    const pile = new DuelView(position.duel, position.duel.active.seat).pile();
+    return [
+      "Left in your pile:",
+      ...grouped(pile).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card)}`),
+    ];
+  }
+  const view = viewRun(position.run);
+  return [
+    ...gearFacts(view).map(([name, text]) => `${name}: ${text}`),
+    ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${cardFacts(card)}`),
+  ];
+}
+
+function choiceLines(view: RunView): string[] {
+  const verb = view.phase === "trader" ? "buy" : "take";
+  const choices = view.choices.flatMap((choice, i) => {
+    const price = choice.price === null ? "" : ` for ${choice.price} pearls`;
+    return choice.available ? [`  ${verb} ${i + 1}: ${prizeName(choice.prize)}${price}. ${choiceFacts(choice)}`] : [];
+  });
+  if (view.phase === "offer") return ["Choose one:", ...choices, "  skip: take nothing."];
+  const removal = `  remove N: take card N out of your deck for ${view.removalPrice} pearls ("deck" lists them).`;
+  return [`You have ${view.pearls} pearls.`, ...choices, removal, "  leave: go on."];
+}
+
+/** What whoever is to act needs to know, or the score once an expedition is over. */
+export function sceneLines(position: Position): string[] {
+  const duel = duelOf(position);
+  if (duel)
+    return duel.winner === null ? boardLines(new DuelView(duel, duel.active.seat).board(), namesOf(position)) : [];
+  if (position.kind === "duel") return [];
+  const view = viewRun(position.run);
+  if (view.phase === "island") return islandLines(view);
+  if (view.phase !== "over") return choiceLines(view);
+  const rows = scoreRows(scoreOf(position.run)).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
+  return [...rows, `Seed: ${view.seed}`];
+}
+
+/** What an expedition opens with. */
+export function introductionLines(view: RunView): string[] {
+  return [`${view.title}: ${view.name} the ${view.hero}, ${view.difficulty}, seed ${view.seed}.`, ...mapLines(view)];
+}

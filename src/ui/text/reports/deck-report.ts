@@ -1,0 +1,74 @@
+import { type Balance, type CardBalance, CLEAR_EFFECT, type DeckBalance } from "../../../ai/simulator/balance.ts";
+import { cut, fit, printable, width } from "../../../base/text.ts";
+import { TRAITS } from "../../../duel/traits.ts";
+import { histogram, rateText, runLines } from "./figures.ts";
+
+const LONGEST_DECK_NAME = 32;
+
+function deckName({ name }: DeckBalance): string {
+  return cut(printable(name), LONGEST_DECK_NAME);
+}
+
+/** A change of a chance, in percentage points. */
+function points(change: number): string {
+  return `${change < 0 ? "-" : "+"}${Math.abs(100 * change).toFixed(1)}`;
+}
+
+function winLines({ agents, decks, winRates, firstSeatRate }: Balance): string[] {
+  const labels = agents.map((level, i) => `${"AB"[i]}: ${deckName(decks[i] ?? decks[0]!)}, ${level}`);
+  const columns = Math.max(...labels.map(width));
+  const { value, low, high } = firstSeatRate;
+  const verdict =
+    low > 0.5 || high < 0.5
+      ? `The ${value > 0.5 ? "first" : "second"} seat is ${Math.abs(100 * value - 50).toFixed(1)} points above even.`
+      : "Neither seat has a clear advantage.";
+  return [
+    "Wins, with 95% intervals (A and B swap seats every game)",
+    ...labels.map((label, i) => `  ${fit(label, columns)}  ${rateText(winRates[i]!)}`),
+    `  ${fit("First seat", columns)}  ${rateText(firstSeatRate)}`,
+    `  ${verdict}`,
+  ];
+}
+
+function lengthLines({ lengths, games, moves }: Balance): string[] {
+  const rounds = lengths.reduce((sum, length) => sum + length.rounds * length.games, 0);
+  return [
+    `Length in rounds (on average ${(rounds / games).toFixed(1)} rounds and ${(moves / games).toFixed(1)} moves)`,
+    ...histogram(lengths.map((length) => [length.rounds, length.games])),
+  ];
+}
+
+function cardRow(cells: readonly [string, string, string, string, string, string, string]): string {
+  const [name, copies, cost, body, effect, interval, verdict] = cells;
+  const card = `${fit(name, 16)}${copies.padStart(3)} ${cost.padStart(4)}  ${body.padEnd(15)}`;
+  return `  ${card}${effect.padStart(6)}  ${interval.padEnd(16)}  ${verdict}`.trimEnd();
+}
+
+function cardLine({ name, kind, copies, cost, damage, life, traits, effect, verdict }: CardBalance): string {
+  const marks = traits.map((trait) => TRAITS[trait].label.slice(0, traits.length > 1 ? 3 : undefined).toLowerCase());
+  const body = kind === "spell" ? "spell" : [`${damage}/${life}`, ...marks].join(" ");
+  const [value, interval] = effect
+    ? [points(effect.value), `${points(effect.low).padStart(5)} to ${points(effect.high).padStart(5)}`]
+    : ["?", ""];
+  return cardRow([printable(name), `${copies}`, `${cost}`, body, value, interval, verdict ?? ""]);
+}
+
+function deckLines(deck: DeckBalance): string[] {
+  return [
+    `Cards of ${deckName(deck)}`,
+    `  Effect: the chance to win with the card among the first ${deck.earlyCards} drawn, minus the`,
+    `  chance without, in points. Marked if clearly more than ${100 * CLEAR_EFFECT} either way.`,
+    "",
+    cardRow(["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""]),
+    ...deck.cards.map(cardLine),
+  ];
+}
+
+/** The report of `simulate` for duels. */
+export function balanceLines(balance: Balance): string[] {
+  const heading = runLines(balance, "duel", balance.seed);
+  heading[heading.length - 1] += `, ${balance.start} start`;
+  if (balance.games === 0) return heading;
+  const sections = [winLines(balance), lengthLines(balance), ...balance.decks.map(deckLines)];
+  return [...heading, ...sections.flatMap((lines) => ["", ...lines])];
+}

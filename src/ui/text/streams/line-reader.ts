@@ -1,0 +1,71 @@
+import { readSync } from "node:fs";
+import { errorCode } from "../../../store/disk/read.ts";
+
+/** In bytes. */
+export const LONGEST_LINE = 1 << 16;
+/** Stands in for a line past the limit. It is neither a name, a number nor a command, so every prompt refuses it. */
+export const OVERLONG = "\0";
+
+const NEWLINE = 10;
+
+/** Blocking line input in bounded memory. */
+export class LineReader {
+  private readonly buffer = Buffer.allocUnsafe(2 * LONGEST_LINE);
+  private start = 0;
+  private end = 0;
+  private ended = false;
+  private first = true;
+  /** Set while the rest of a line that was refused goes by. */
+  private skipping = false;
+
+  /** `beforeWaiting` runs whenever more input is needed, which is the moment to flush a prompt. */
+  constructor(
+    private readonly descriptor: number,
+    private readonly beforeWaiting: () => void,
+  ) {}
+
+  /** The next line without its ending, or null at the end of input. */
+  next(): string | null {
+    for (;;) {
+      const found = this.buffer.subarray(this.start, this.end).indexOf(NEWLINE);
+      const length = found === -1 ? this.end - this.start : found;
+      if (found === -1 && length <= LONGEST_LINE && !this.ended) {
+        this.fill();
+        continue;
+      }
+      if (found === -1 && length === 0) return null;
+      const from = this.start;
+      const skipped = this.skipping;
+      this.start += found === -1 ? length : length + 1;
+      this.skipping = found === -1;
+      if (!skipped) return length > LONGEST_LINE ? OVERLONG : this.decode(from, from + length);
+    }
+  }
+
+  private decode(from: number, to: number): string {
+    const line = this.buffer.toString("utf8", from, to);
+    const marked = this.first && line.startsWith("\ufeff");
+    this.first = false;
+    return line.slice(marked ? 1 : 0, line.endsWith("\r") ? -1 : undefined);
+  }
+
+  private fill(): void {
+    this.beforeWaiting();
+    this.buffer.copyWithin(0, this.start, this.end);
+    this.end -= this.start;
+    this.start = 0;
+    for (;;) {
+      try {
+        const got = readSync(this.descriptor, this.buffer, this.end, this.buffer.length - this.end, null);
+        this.end += got;
+        this.ended = got === 0;
+        return;
+      } catch (error) {
+        // Any other failure, such as a terminal that has hung up, is the end of input.
+        this.ended = errorCode(error) !== "EAGAIN" && errorCode(error) !== "EINTR";
+        if (this.ended) return;
+        Bun.sleepSync(10);
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../../duel/move.ts";
+import { type Board, DuelView } from "../../../duel/view.ts";
+import { duelOf, type Position } from "../../../game/position.ts";
+import { tileAt } from "../../../island/grid.ts";
+import type { Action } from "../../../island/notation.ts";
+import { prizeName } from "../../../island/prizes.ts";
+import { viewRun } from "../../../island/view.ts";
+import { siteName } from "./describe.ts";
+
+function moveAdvice({ mine, theirs, hand }: Board, move: Move): string {
+  const card = hand[sourceOf(move)]?.name;
+  switch (kindOf(move)) {
+    case MoveKind.Attack: {
+      const target = targetOf(move) === NOWHERE ? "the opponent" : theirs.slots[targetOf(move)]?.card.name;
+      return `attack ${target} with ${mine.slots[sourceOf(move)]?.card.name}`;
+    }
+    case MoveKind.Use:
+      return `use ${mine.weapon?.name}`;
+    case MoveKind.Sacrifice:
+      return `sacrifice ${card}`;
+    case MoveKind.Set:
+    case MoveKind.Cast:
+      return `play ${card}`;
+    default:
+      return "end the turn";
+  }
+}
+
+/** An action with names in place of its numbers. */
+export function adviceText(position: Position, action: Action): string {
+  const duel = duelOf(position);
+  if (duel && action.verb === "duel") return moveAdvice(new DuelView(duel, duel.active.seat).board(), action.move);
+  if (position.kind === "duel") return action.verb;
+  const { choices, deck, sites, tide } = viewRun(position.run);
+  if (action.verb === "take" || action.verb === "buy")
+    return `${action.verb} ${prizeName(choices[action.index]!.prize)}`;
+  if (action.verb === "remove") return `remove ${deck[action.index]!.name}`;
+  const goal = action.verb === "walk" ? sites.get(tileAt(tide.grid, action.column, action.row)!) : undefined;
+  return goal ? `walk to ${siteName(goal)}` : action.verb === "wait" ? "wait" : "go on";
+}

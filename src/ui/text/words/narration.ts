@@ -1,0 +1,142 @@
+import { count } from "../../../base/text.ts";
+import type { DuelEvent } from "../../../duel/events.ts";
+import { type Seat, SLOTS } from "../../../duel/state.ts";
+import type { Report } from "../../../game/timeline.ts";
+import { prizeName } from "../../../island/prizes.ts";
+import type { RunEvent } from "../../../island/run.ts";
+import { isLair, type Prize } from "../../../island/setup.ts";
+
+/** One line of the log. */
+export interface LogEntry {
+  /** A "turn" heads the moves that follow it; "story" is what happens outside a duel. */
+  readonly kind: "turn" | "move" | "story";
+  readonly seat: Seat;
+  /** Who sits there. */
+  readonly name: string;
+  text: string;
+}
+
+type Names = Report["names"];
+
+const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
+
+/** An attack and the harm that directly follows it, as one sentence. */
+function blow(attack: Extract<DuelEvent, { type: "attack" }>, harm: RunEvent | undefined, names: Names): string {
+  const { name } = attack.card;
+  if (harm?.type === "life")
+    return `${name} hits ${names[harm.seat]} for ${-harm.change || 0} (${Math.max(0, harm.left)} left).`;
+  if (harm?.type !== "wounded") return `${name} attacks.`;
+  return harm.left < 1
+    ? `${name} kills ${harm.card.name}.`
+    : `${name} hits ${harm.card.name} for ${harm.amount} (${harm.left} left).`;
+}
+
+function gain(prize: Prize, price: number, name: string): string {
+  if (prize.kind === "evolve") return "The weapon evolves!";
+  if (prize.kind === "rest") return `${name} rests.`;
+  if (prize.kind === "vigour") return `${name} gains ${prize.amount} life for good.`;
+  return price > 0 ? `${name} buys ${prizeName(prize)} for ${price} pearls.` : `${name} takes ${prizeName(prize)}.`;
+}
+
+function storyOf(event: Exclude<RunEvent, DuelEvent>, [name]: Names): string {
+  switch (event.type) {
+    case "walked":
+      return `The tide rises by ${count(event.steps, "step")}.`;
+    case "washed":
+      return `The ground sinks! ${name} loses ${event.damage} life and is washed onward.`;
+    case "sank":
+      return `The sea takes ${isLair(event.site) ? event.site.foe.name : `a ${event.site.kind}`}.`;
+    case "found":
+      return `${name} comes to a ${event.site.kind}.`;
+    case "fight":
+      return `${name} faces ${event.lair.foe.name}, with ${event.dry} of ${SLOTS} slots dry.`;
+    case "spoils":
+      return `${event.lair.foe.name} drops ${event.pearls} pearls. ${name} goes on with ${event.life} life.`;
+    case "gained":
+      return gain(event.prize, event.price, name);
+    case "removed":
+      return `${name} pays ${event.price} pearls to be rid of ${event.card.name}.`;
+    case "ended":
+      return event.won ? "The warden has fallen. The expedition is won!" : "The expedition is lost.";
+  }
+}
+
+/** A sentence for a duel's event, or nothing if the one before it has said it all. */
+function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEvent | undefined, names: Names): string {
+  const name = names[event.seat];
+  switch (event.type) {
+    case "turn":
+      return `Round ${event.round}: ${name}`;
+    case "draw":
+      return before?.type === "turn" || before?.type === "draw" ? "" : `${name} draws.`;
+    case "draw-failed":
+      return event.cause === "hand" ? "The hand is full." : "The pile is empty.";
+    case "refill":
+      return `${name} shuffles the played cards into a new pile.`;
+    case "set":
+      return `${name} sets ${event.card.name} in slot ${event.slot + 1}.`;
+    case "cast":
+      return `${name} casts ${event.card.name}.`;
+    case "use":
+      return `${name} uses ${event.card.name}.`;
+    case "sacrifice":
+      return `${name} sacrifices ${event.card.name} for 1 life.`;
+    case "attack":
+      return blow(event, after, names);
+    case "wounded":
+      if (before?.type === "attack") return "";
+      return event.left < 1
+        ? `${event.card.name} dies.`
+        : `${event.card.name} takes ${event.amount} (${event.left} left).`;
+    case "died":
+      return before?.type === "wounded" && before.left < 1 ? "" : `${event.card.name} dies.`;
+    case "life":
+      if (before?.type === "attack" || before?.type === "sacrifice") return "";
+      return `${name} ${event.change > 0 ? "gains" : "loses"} ${Math.abs(event.change)} life.`;
+    case "mana":
+      return `${name} ${event.change > 0 ? "gains" : "loses"} ${Math.abs(event.change)} mana.`;
+    case "changed": {
+      const changes = [event.damage && `${signed(event.damage)} damage`, event.life && `${signed(event.life)} life`];
+      return `${event.card.name} gets ${changes.filter(Boolean).join(", ")}.`;
+    }
+    case "reborn":
+      return `${event.card.name} returns in slot ${event.slot + 1}.`;
+    case "rebirth-failed":
+      return "Nothing returns.";
+    case "stolen":
+      return `${event.card.name} changes sides.`;
+    case "swept":
+      return `${event.card.name} is swept back to the pile.`;
+    case "roused":
+      return `${event.card.name} is ready.`;
+    case "water":
+      return `${name} has ${event.dry} dry slots.`;
+    case "conceded":
+      return `${name} concedes.`;
+    case "won":
+      return `${name} wins!`;
+  }
+}
+
+/** What happened, in words: one entry for each move with its consequences, each turn and each part of the story. */
+export function narrate({ events, names }: Report): LogEntry[] {
+  const entries: LogEntry[] = [];
+  for (const [i, event] of events.entries()) {
+    const inDuel = "seat" in event;
+    const kind = !inDuel ? "story" : event.type === "turn" ? "turn" : "move";
+    const text = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names);
+    const seat = inDuel ? event.seat : 0;
+    const last = entries.at(-1);
+    if (text === "") continue;
+    if (kind === "move" && last?.kind === "move") last.text += ` ${text}`;
+    else entries.push({ kind, seat, name: names[seat], text });
+  }
+  return entries;
+}
+
+/** The same as running text. */
+export function narrative(report: Report): string {
+  return narrate(report)
+    .map(({ kind, text }) => (kind === "turn" ? `${text}.` : text))
+    .join(" ");
+}
