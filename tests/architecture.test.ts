@@ -10,10 +10,11 @@ const LAYERS = [
   "island",
   "ai",
   "content",
+  "game",
   "record",
   "profile",
   "store",
-  "game",
+  "session",
   "ui",
   "cli",
   "main.ts",
@@ -57,6 +58,14 @@ test("rules code knows no clock, file, terminal or unseeded randomness", () => {
   });
   expect(rules).not.toBeEmpty();
   expect(found).toEqual([]);
+});
+
+test("no screen or text of a game is handed its true state", () => {
+  const state = /^src\/(duel\/(view|knowledge|play)|island\/act|game\/(position|game))\.ts$/;
+  const frontEnds = sources.filter(({ path }) => /^src\/ui\/(screens|text)\//.test(path));
+  const links = frontEnds.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
+  expect(links).not.toBeEmpty();
+  expect(links.filter(({ target }) => state.test(target))).toEqual([]);
 });
 
 test("no file or folder is named utils, helpers or manager", () => {

@@ -1,7 +1,6 @@
 import type { Card } from "../duel/card.ts";
 import { cardAt, strength } from "../duel/creatures.ts";
-import { manaIncome } from "../duel/play.ts";
-import { type Duel, firstSlot, HAND_LIMIT, MANA_LIMIT, type Side } from "../duel/state.ts";
+import { type Duel, firstSlot, HAND_LIMIT, MANA_LIMIT, manaIncome, type Side } from "../duel/state.ts";
 
 /** How much a player cares for each part of a position, where 1 is what wins most often. */
 export interface Weights {

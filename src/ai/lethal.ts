@@ -4,19 +4,11 @@ import { cardAt } from "../duel/creatures.ts";
 import { EFFECTS } from "../duel/effects.ts";
 import { FINISH, kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
-import {
-  type CardId,
-  copyDuel,
-  type Duel,
-  duelChecksum,
-  firstSlot,
-  NO_CARD,
-  readySlots,
-  STAT_LIMIT,
-} from "../duel/state.ts";
+import { type CardId, copyDuel, type Duel, firstSlot, NO_CARD, readySlots, STAT_LIMIT } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import { cardOf, choices, isFromHand, NONE, placesMatter, raiserInHand, readyDamage } from "./choices.ts";
 import { wallOf } from "./evaluate.ts";
+import { positionKey } from "./position-key.ts";
 import { type Frame, newFrame, scratch } from "./scratch.ts";
 
 /** Positions tried before giving up. Only a full board with a hand of aimed spells comes near it. */
@@ -92,9 +84,7 @@ class LethalSearch {
   }
 
   private isNew(world: Duel, attacking: boolean): boolean {
-    const { grave, graveSize, weaponUsed } = world.active;
-    const top = graveSize === 0 ? -1 : grave[graveSize - 1]!;
-    const key = mix(mix(mix(duelChecksum(world), top), Number(weaponUsed)), Number(attacking));
+    const key = mix(positionKey(world), Number(attacking));
     if (this.seen.size === MOST_POSITIONS || this.seen.has(key)) return false;
     this.seen.add(key);
     return true;

@@ -6,6 +6,7 @@ import type { Weights } from "./evaluate.ts";
 import { lethalMove } from "./lethal.ts";
 import { LEVELS, type Level } from "./levels.ts";
 import { firstMove, planTurn } from "./plan.ts";
+import { randomMove } from "./random-move.ts";
 import { scratch } from "./scratch.ts";
 import { searchMove } from "./search.ts";
 import { STEADY } from "./styles.ts";
@@ -27,8 +28,6 @@ function imagined(view: DuelView, random: Random): Duel {
   view.imagine(world, random);
   return world;
 }
-
-const randomOpponent: Opponent = (view, random) => view.randomMove(random);
 
 /** Looks one move ahead, overlooks wins that take several, and at times sees only the opponent's life. */
 function easy(weights: Weights): Opponent {
@@ -55,7 +54,7 @@ function hard(weights: Weights): Opponent {
   };
 }
 
-const MAKERS: Record<Level, (weights: Weights) => Opponent> = { random: () => randomOpponent, easy, normal, hard };
+const MAKERS: Record<Level, (weights: Weights) => Opponent> = { random: () => randomMove, easy, normal, hard };
 
 export function opponentWith(level: Level, weights: Weights): Opponent {
   return MAKERS[level](weights);

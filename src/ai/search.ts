@@ -1,14 +1,13 @@
 // How `hard` decides: it drafts several plans for the turn, and plays each out in many imagined worlds.
 
-import { mix } from "../base/hash.ts";
 import type { Random } from "../base/random.ts";
 import { FINISH, type Move } from "../duel/move.ts";
-import { sizeOf } from "../duel/pick.ts";
 import { play } from "../duel/play.ts";
-import { copyDuel, type Duel, duelChecksum, type Seat } from "../duel/state.ts";
+import { copyDuel, type Duel, type Seat, slotCount } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import { evaluate, keepsWounds, SOUND, type Weights } from "./evaluate.ts";
 import { firstMove, follow, type Plan, planTurn } from "./plan.ts";
+import { outcomeKey } from "./position-key.ts";
 import { rollOutTurn } from "./rollout/turn.ts";
 import { scratch } from "./scratch.ts";
 import { STEADY } from "./styles.ts";
@@ -61,9 +60,7 @@ function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
       copyDuel(world, line);
       const draws = follow(line, plan.moves) < line.active.handSize;
       const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, weights) - evaluate(line, STEADY));
-      // Which creatures attacked no longer matters once the turn is over.
-      line.active.spent = 0;
-      const position = mix(duelChecksum(line), Number(line.active.weaponUsed));
+      const position = outcomeKey(line);
       if (!runners.has(position)) runners.set(position, { plan, draws, leaning, total: 0 });
     }
   }
@@ -84,7 +81,7 @@ function payoff(start: Duel, end: Duel, seat: Seat): number {
 }
 
 function heatTurns({ active, waiting }: Duel): number {
-  const crowd = Math.max(USUAL_CROWD, sizeOf(active.occupied) + sizeOf(waiting.occupied) + active.handSize);
+  const crowd = Math.max(USUAL_CROWD, slotCount(active.occupied) + slotCount(waiting.occupied) + active.handSize);
   return (HEAT_TURNS * USUAL_CROWD * USUAL_CROWD) / (crowd * crowd);
 }
 

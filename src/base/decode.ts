@@ -1,16 +1,10 @@
-function encodingOf([first, second]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  // Every file we read starts with an ASCII character, so a zero byte gives away UTF-16 without its mark.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
+import { detect } from "jschardet";
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, else Windows' "ANSI". */
+const ENCODINGS = ["UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"];
+
+/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows' "ANSI". */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding as Bun.Encoding, { fatal: encoding === "utf-8" }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  // The library names no encoding for binary data, and spells UTF-16 with one hyphen more than the decoder does.
+  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "utf-8";
+  return new TextDecoder(encoding.replace("16-", "16") as Bun.Encoding).decode(bytes);
 }

@@ -17,6 +17,12 @@ export interface Fault {
   readonly line?: number;
   readonly column?: number;
   readonly message: string;
+  /** "newer" is no damage: a later version wrote the file, which must be left alone. */
+  readonly code?: "newer";
+}
+
+export function isFromNewerVersion(faults: readonly Fault[]): boolean {
+  return faults.some(({ code }) => code === "newer");
 }
 
 /** `file:line:column: message`, safe to print. */

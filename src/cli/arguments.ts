@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { freshSeed, MAX_SEED } from "../base/random.ts";
 import { suggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
@@ -8,34 +9,37 @@ export const Exit = { Done: 0, Failed: 1, InvalidFile: 253, WrongArguments: 254 
 /** Thrown for a command line that makes no sense. */
 export class WrongArguments extends Error {}
 
+const TEXT = { type: "string" } as const;
+const FLAG = { type: "boolean" } as const;
+
 const OPTIONS = {
-  "data-dir": "text",
-  plain: "flag",
-  help: "flag",
-  version: "flag",
-  seed: "text",
-  bonus: "flag",
-  opponent: "text",
-  record: "text",
-  replay: "text",
-  delay: "text",
-  json: "flag",
-  map: "text",
-  name: "text",
-  hero: "text",
-  difficulty: "text",
-  autoplay: "text",
-  load: "text",
-  agents: "text",
-  games: "text",
-  threads: "text",
-  "even-start": "flag",
-  yes: "flag",
+  "data-dir": TEXT,
+  plain: FLAG,
+  help: { ...FLAG, short: "h" },
+  version: { ...FLAG, short: "v" },
+  seed: TEXT,
+  bonus: FLAG,
+  opponent: TEXT,
+  record: TEXT,
+  replay: TEXT,
+  delay: TEXT,
+  json: FLAG,
+  map: TEXT,
+  name: TEXT,
+  hero: TEXT,
+  difficulty: TEXT,
+  autoplay: TEXT,
+  load: TEXT,
+  agents: TEXT,
+  games: TEXT,
+  threads: TEXT,
+  "even-start": FLAG,
+  yes: FLAG,
 } as const;
 
 export type OptionName = keyof typeof OPTIONS;
 export type Options = {
-  readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends "text" ? string : true;
+  readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends typeof TEXT ? string : true;
 };
 
 export interface Arguments {
@@ -46,33 +50,24 @@ export interface Arguments {
 
 const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "help", "version"];
 
-const SHORT: Readonly<Record<string, OptionName>> = { "-h": "help", "-v": "version" };
-
-function optionNamed(typed: string): OptionName {
-  const name = SHORT[typed] ?? typed.replace(/^--/, "");
-  if (Object.hasOwn(OPTIONS, name)) return name as OptionName;
-  const known = Object.keys(OPTIONS).map((option) => `--${option}`);
-  throw new WrongArguments(`Unknown option ${quoted(typed)}.${suggestion(typed, known)}`);
-}
-
 /** Takes `--name value` and `--name=value`. After `--`, everything is an operand. */
-export function parseArguments(argv: readonly string[]): Arguments {
-  const rest = [...argv];
-  const operands: string[] = [];
-  const options: Record<string, string | true> = {};
-  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    if (word === "--") operands.push(...rest.splice(0));
-    else if (word === "-" || !word.startsWith("-")) operands.push(word);
-    else {
-      const [typed = word, joined] = word.split(/=(.*)/s);
-      const name = optionNamed(typed);
-      if (OPTIONS[name] === "flag" && joined !== undefined) throw new WrongArguments(`${typed} takes no value.`);
-      const value = OPTIONS[name] === "flag" || (joined ?? (rest[0]?.startsWith("--") ? undefined : rest.shift()));
-      if (!value) throw new WrongArguments(`${typed} needs a value.`);
-      options[name] = value;
+export function parseArguments(args: readonly string[]): Arguments {
+  // Not strict, so that the messages are ours.
+  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue, index } = token;
+    if (!Object.hasOwn(OPTIONS, name)) {
+      const typed = args[index]!.split("=")[0]!;
+      const known = Object.keys(OPTIONS).map((option) => `--${option}`);
+      throw new WrongArguments(`Unknown option ${quoted(typed)}.${suggestion(typed, known)}`);
     }
+    if (OPTIONS[name as OptionName].type === "boolean") {
+      if (inlineValue) throw new WrongArguments(`${rawName} takes no value.`);
+    } else if (!value || (!inlineValue && value.startsWith("--")))
+      throw new WrongArguments(`${rawName} needs a value.`);
   }
-  return { operands, options };
+  return { operands: positionals, options: values as Options };
 }
 
 /** Refuses what `command` has no use for, so that nothing typed is silently ignored. */

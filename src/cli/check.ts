@@ -1,13 +1,14 @@
 import { describeFault } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import type { Content } from "../content/content.ts";
 import { type Identified, identify } from "../store/recovery/identify.ts";
-import { findTree } from "../store/tree.ts";
 import { readingOf } from "../ui/text/reports/file-report.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
 
-function jsonOf({ file, kind, contents }: Identified): object {
-  const found = contents.ok ? { faults: [], ...readingOf(contents.value).json } : { faults: contents.error };
+function jsonOf(content: Content, { file, kind, contents }: Identified): object {
+  const found = contents.ok ? { faults: [], ...readingOf(content, contents.value).json } : { faults: contents.error };
   return { file, kind, ok: contents.ok, ...found };
 }
 
@@ -16,20 +17,20 @@ export function checkCommand(args: Arguments): number {
   allowOnly("check", args, ["bonus", "json"], Number.POSITIVE_INFINITY);
   const { operands, options } = args;
   if (operands.length === 0) throw new WrongArguments('check needs a file. "tidefall data check" checks your data.');
-  const tree = findTree(options["data-dir"]);
+  const tree = treeOption(options);
   const reports: object[] = [];
   let code: number = Exit.Done;
   for (const file of operands) {
     const identified = identify(tree, file, options.bonus === true);
     const { contents } = identified;
-    if (options.json) reports.push(jsonOf(identified));
+    if (options.json) reports.push(jsonOf(tree.content, identified));
     if (!contents.ok) {
       stdout.flush();
       stderr.lines(contents.error.map(describeFault));
       stderr.flush();
       code = Exit.InvalidFile;
     } else if (!options.json) {
-      const { headline, details } = readingOf(contents.value);
+      const { headline, details } = readingOf(tree.content, contents.value);
       stdout.lines([`${printable(file)} is ${headline}`, ...details.map((line) => `  ${line}`)]);
     }
   }

@@ -4,9 +4,10 @@ import { MAX_SEED } from "../base/random.ts";
 import { InvalidInput } from "../base/result.ts";
 import { DECK_BYTES, parseDeck } from "../content/deck.ts";
 import { Game } from "../game/game.ts";
+import { playGame } from "../game/loop.ts";
 import { COMPUTER_NAME, duelSetup } from "../session/new-duel.ts";
 import { readWith } from "../store/disk/read.ts";
-import { askName, ClassicDuel } from "../ui/text/classic/dialogue.ts";
+import { askName, ClassicPlayer } from "../ui/text/classic/dialogue.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, type Options, oneOf, seedOption, wholeNumber } from "./arguments.ts";
@@ -44,9 +45,10 @@ export async function classicCommand(args: Arguments): Promise<number> {
 
   const title = basename(path, ".json");
   game = Game.begin(duelSetup({ deck: deck.value, title, names: [first, second], opponent, start: "classic", seed }));
-  const { timeline } = game;
+  const person = new ClassicPlayer(input, stdout);
   try {
-    new ClassicDuel(game, input, stdout, computer && (() => computer.computerAction(timeline))).play();
+    person.report(game.timeline.prelude, game.view(0));
+    await playGame(game, computer ? computer.withComputer(game, person) : [person, person]);
   } finally {
     catchUp();
   }

@@ -15,11 +15,12 @@ import {
   resetProfile,
   restoreBackup,
 } from "../store/recovery/restore.ts";
-import { type DataTree, findTree } from "../store/tree.ts";
+import type { DataTree } from "../store/tree.ts";
 import { backupLines, comparisonLines, faultCount, NO_FAULTS } from "../ui/text/reports/recovery-report.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
 
 interface Task {
   readonly tree: DataTree;
@@ -81,7 +82,7 @@ function exportTo(task: Task): number {
 function importFrom(task: Task): number {
   const { tree, consent } = task;
   const profile = orThrow(readProfileFile(fileOf(task, "import")));
-  consent("replace your profile", comparisonLines(readProfile(tree), profile, "The file"));
+  consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The file"));
   return done(importProfile(tree, profile));
 }
 
@@ -99,7 +100,7 @@ function restore({ tree, operand, consent }: Task): number {
   }
   const backup = findBackup(tree, operand);
   const profile = profileIn(backup);
-  if (profile) consent("replace your profile", comparisonLines(readProfile(tree), profile, "The backup"));
+  if (profile) consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The backup"));
   else consent(`put back ${quoted(backup.original)}, in place of any file of that name`);
   return done(restoreBackup(tree, backup));
 }
@@ -124,6 +125,6 @@ export function dataCommand(args: Arguments): number {
     throw new WrongArguments(`data needs one of ${listed(verbs, "or")}${wrong}.${suggestion(verb, verbs)}`);
   }
   allowOnly(`data ${verb}`, args, ["yes"], 1 + task.operands);
-  const tree = findTree(args.options["data-dir"]);
+  const tree = treeOption(args.options);
   return task.run({ tree, operand, consent: args.options.yes ? () => {} : askConsent });
 }

@@ -2,7 +2,7 @@ import { describeFault } from "../base/result.ts";
 import { prepareTree } from "../session/finish.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
-import { type DataTree, findTree } from "../store/tree.ts";
+import type { DataTree } from "../store/tree.ts";
 import { App } from "../ui/app.ts";
 import { mainMenu } from "../ui/menus/main.ts";
 import { tell } from "../ui/menus/prompts.ts";
@@ -11,6 +11,7 @@ import { Quit } from "../ui/terminal/keyboard.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { stderr } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
 import { USAGE } from "./help.ts";
 
 /** Takes the terminal, says what start-up has to say, runs `body` and gives the terminal back. */
@@ -51,7 +52,7 @@ export async function menusCommand(args: Arguments): Promise<number> {
     stderr.lines(["tidefall: the menus need a terminal.", "", USAGE]);
     return Exit.WrongArguments;
   }
-  const tree = findTree(args.options["data-dir"]);
+  const tree = treeOption(args.options);
   await onFullScreen(tree, args.options.plain ?? false, prepareTree(tree), mainMenu);
   return Exit.Done;
 }

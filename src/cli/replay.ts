@@ -1,6 +1,5 @@
 import { InvalidInput, orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
-import { isOver, winnerOf } from "../game/position.ts";
 import type { Report, Timeline } from "../game/timeline.ts";
 import { scoreOf } from "../island/score.ts";
 import type { OpenedRecord } from "../record/replay.ts";
@@ -15,8 +14,11 @@ const LONGEST_DELAY = 60_000;
 /** A duel is shown as the classic protocol shows it, an expedition as `play --plain` does. */
 function show(timeline: Timeline, report: Report): void {
   const { position, prelude } = timeline;
-  if (position.kind === "duel") stdout.write(classicReport(report, position.duel, () => true));
-  else stdout.lines((report === prelude ? openingLines(position) : stepLines(report, position, false)).map(printable));
+  if (!position.run) stdout.write(classicReport(report, timeline.view(position.seatToAct)));
+  else {
+    const view = timeline.view(0);
+    stdout.lines((report === prelude ? openingLines(view) : stepLines(report, view)).map(printable));
+  }
 }
 
 function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
@@ -31,17 +33,17 @@ function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
     timeline.seek(timeline.pointer + 1);
     show(timeline, step);
   }
-  if (!damage && !isOver(timeline.position)) stdout.line("[INFO] The game is not finished.");
+  if (!damage && !timeline.position.over) stdout.line("[INFO] The game is not finished.");
 }
 
 function outcome({ record, timeline, damage }: OpenedRecord): object {
   const { position, pointer } = timeline;
   return {
     kind: record.kind,
-    finished: isOver(position),
-    winner: winnerOf(position),
+    finished: position.over,
+    winner: position.winner === null ? null : position.names[position.winner],
     actions: pointer,
-    score: position.kind === "expedition" ? scoreOf(position.run).total : null,
+    score: position.run && scoreOf(position.run).total,
     id: record.id,
     seed: record.setup.seed,
     assisted: record.assisted,

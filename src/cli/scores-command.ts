@@ -3,10 +3,11 @@ import { UnknownName } from "../base/suggest.ts";
 import { printable } from "../base/text.ts";
 import { findScoredMap } from "../store/maps.ts";
 import { readScores, scoredMaps } from "../store/scores/read-scores.ts";
-import { type DataTree, findTree } from "../store/tree.ts";
+import type { DataTree } from "../store/tree.ts";
 import { scoreJson, scoreLines } from "../ui/text/reports/score-table.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
 
 /** A map that is played from a file has no name here until its first score, so a script is told that it has none. */
 function mapMeant(tree: DataTree, typed: string, forScript: boolean): string {
@@ -23,7 +24,7 @@ function mapMeant(tree: DataTree, typed: string, forScript: boolean): string {
 export function scoresCommand(args: Arguments): number {
   allowOnly("scores", args, ["json"], 1);
   const [typed] = args.operands;
-  const tree = findTree(args.options["data-dir"]);
+  const tree = treeOption(args.options);
   const maps = typed === undefined ? scoredMaps(tree) : [mapMeant(tree, typed, args.options.json ?? false)];
   const lists = maps.map((map) => ({ map, ...readScores(tree, map) }));
   const faults: Fault[] = lists.flatMap((list) => list.faults);

@@ -1,15 +1,14 @@
 import { mapReportOf } from "../ai/expedition/map-report.ts";
 import type { RunJob } from "../ai/expedition/runs.ts";
 import { LEVELS, type Level } from "../ai/levels.ts";
-import { catalogue } from "../content/catalogue-files.ts";
 import type { RunPlan } from "../island/generate.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { outfitOf } from "../profile/unlocks.ts";
 import { findDestination } from "../store/maps.ts";
-import { findTree } from "../store/tree.ts";
 import { mapReportLines } from "../ui/text/reports/run-report.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, namedIn, oneOf, seedOption } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
 import { effortOption, simulate } from "./simulation.ts";
 
 /** What each level plays in a short wait. */
@@ -19,18 +18,19 @@ const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 
 export async function simulateMapCommand(args: Arguments): Promise<number> {
   allowOnly("simulate --map", args, ["map", "hero", "difficulty", "agents", "games", "seed", "threads", "json"], 0);
   const { options } = args;
-  const content = catalogue();
+  const tree = treeOption(options);
+  const { catalogue } = tree.content;
   const level = oneOf("--agents", options.agents ?? "normal", LEVELS);
   const effort = effortOption(options, DEFAULT_GAMES[level]);
   const plan: RunPlan = {
     seed: seedOption(options),
     name: "Computer",
-    hero: namedIn("--hero", options.hero, content.heroes) ?? content.heroes[0]!,
-    difficulty: namedIn("--difficulty", options.difficulty, content.difficulties) ?? content.defaultDifficulty,
-    destination: findDestination(findTree(options["data-dir"]), options.map!),
-    outfit: outfitOf(defaultProfile()),
+    hero: namedIn("--hero", options.hero, catalogue.heroes) ?? catalogue.heroes[0]!,
+    difficulty: namedIn("--difficulty", options.difficulty, catalogue.difficulties) ?? catalogue.defaultDifficulty,
+    destination: findDestination(tree, options.map!),
+    outfit: outfitOf(tree.content, defaultProfile()),
   };
-  const job: RunJob = { kind: "runs", catalogue: content, plan, level };
+  const job: RunJob = { kind: "runs", catalogue, plan, level };
   const report = mapReportOf(job, await simulate(job, effort));
   stdout.lines(options.json ? [JSON.stringify(report)] : mapReportLines(report));
   return Exit.Done;

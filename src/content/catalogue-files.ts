@@ -1,18 +1,13 @@
 import * as v from "valibot";
-import cardsFile from "../../config/content/cards.json";
-import expeditionFile from "../../config/content/expedition.json";
-import foesFile from "../../config/content/foes.json";
-import gearFile from "../../config/content/gear.json";
-import heroesFile from "../../config/content/heroes.json";
-import stagesFile from "../../config/content/stages.json";
 import { STYLES } from "../ai/styles.ts";
 import { InvalidInput, orThrow } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue, Habitat } from "../island/catalogue.ts";
 import type { Foe } from "../island/setup.ts";
+import { catalogueFaults } from "./catalogue-rules.ts";
+import type { ContentFiles } from "./embedded.ts";
 import { explainIssue } from "./json.ts";
 import { parseMap } from "./map.ts";
-import { STAGE_MAPS } from "./stage-maps.ts";
 import { accessory, card, foeValues, integer, label, list, points, type Schema, weapon } from "./values.ts";
 
 /** Checks a file of `config/content/`. */
@@ -47,20 +42,28 @@ function deckOf(cards: readonly CardSpec[]): Schema<CardSpec[]> {
 }
 
 const amounts = <Key extends string>(...keys: Key[]): Schema<Record<Key, number>> =>
-  v.object(v.entriesFromList(keys, integer(0, 1000))) as Schema<Record<Key, number>>;
+  v.strictObject(v.entriesFromList(keys, integer(0, 1000))) as Schema<Record<Key, number>>;
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const shift = v.optional(integer(-20, 20), 0);
-const handicap = v.object({ life: shift, mana: shift, hand: shift });
+const handicap = v.strictObject({ life: shift, mana: shift, hand: shift });
 const extraFoes = v.optional(integer(0, 9), 0);
 const scorePercent = integer(1, 1000);
 
-const expedition = v.object({
+const expedition = v.strictObject({
   defaultDifficulty: label,
-  difficulties: list(v.object({ name: label, about: label, handicap, tideDamage: integer(0, 99), scorePercent }), 1, 9),
-  tuning: v.object({
+  difficulties: list(
+    v.strictObject({ name: label, about: label, handicap, tideDamage: integer(0, 99), scorePercent }),
+    1,
+    9,
+  ),
+  tuning: v.strictObject({
     density: share,
     sites: list(
-      v.object({ kind: v.picklist(["foe", "elite", "chest", "camp", "shrine", "trader"]), from: share, to: share }),
+      v.strictObject({
+        kind: v.picklist(["foe", "elite", "chest", "camp", "shrine", "trader"]),
+        from: share,
+        to: share,
+      }),
       1,
       60,
     ),
@@ -74,61 +77,59 @@ const expedition = v.object({
   }),
 });
 
-function readStages(foes: readonly Foe[]): Pick<Catalogue, "stages" | "wilds"> {
+function readStages(files: ContentFiles, foes: readonly Foe[]): Pick<Catalogue, "stages" | "wilds"> {
   const natives = list(
     named(foes, ({ name }) => name),
     1,
     99,
   );
   const habitat = { foes: natives, elites: natives, wardens: natives, extraFoes, handicap, scorePercent };
-  const stage = v.object({ name: v.picklist(Object.keys(STAGE_MAPS)), title: label, about: label, ...habitat });
-  const manifest = v.object({ stages: list(stage, 1, 99), wilds: v.object(habitat) satisfies Schema<Habitat> });
-  const { stages, wilds } = checkContent("stages.json", manifest, stagesFile);
+  const stage = v.strictObject({ name: v.picklist(Object.keys(files.maps)), title: label, about: label, ...habitat });
+  const manifest = v.strictObject({
+    stages: list(stage, 1, 99),
+    wilds: v.strictObject(habitat) satisfies Schema<Habitat>,
+  });
+  const { stages, wilds } = checkContent("stages.json", manifest, files.stages);
   return {
     stages: stages.map((entry) => ({
       ...entry,
-      grid: orThrow(parseMap(STAGE_MAPS[entry.name]!, `data/maps/${entry.name}.map`)),
+      grid: orThrow(parseMap(files.maps[entry.name]!, `data/maps/${entry.name}.map`)),
     })),
     wilds,
   };
 }
 
-function readCatalogue(): Catalogue {
+export function readCatalogue(files: ContentFiles): Catalogue {
   // Players can find `cards`. Starting decks and foes may also hold `extras`.
   const { cards, extras } = checkContent(
     "cards.json",
-    v.object({ cards: list(card, 3, 999), extras: list(card, 0, 999) }),
-    cardsFile,
+    v.strictObject({ cards: list(card, 3, 999), extras: list(card, 0, 999) }),
+    files.cards,
   );
   const deck = deckOf([...cards, ...extras]);
   const gear = checkContent(
     "gear.json",
-    v.object({ weapons: list(weapon, 1, 32), accessories: list(accessory, 1, 64) }),
-    gearFile,
+    v.strictObject({ weapons: list(weapon, 1, 32), accessories: list(accessory, 1, 64) }),
+    files.gear,
   );
-  const hero = v.object({
+  const hero = v.strictObject({
     name: label,
     about: label,
     life: integer(1, 99),
     deck,
     weapon: named(gear.weapons, ({ base }) => base.name),
   });
-  const heroes = checkContent("heroes.json", list(hero, 1, 99), heroesFile);
-  const foe = v.object({ ...foeValues, style: v.picklist(Object.keys(STYLES)), deck });
-  const foes = checkContent("foes.json", list(foe, 1, 999), foesFile);
-  const { difficulties, tuning, ...chosen } = checkContent("expedition.json", expedition, expeditionFile);
+  const heroes = checkContent("heroes.json", list(hero, 1, 99), files.heroes);
+  const foe = v.strictObject({ ...foeValues, style: v.picklist(Object.keys(STYLES)), deck });
+  const foes = checkContent("foes.json", list(foe, 1, 999), files.foes);
+  const { difficulties, tuning, ...chosen } = checkContent("expedition.json", expedition, files.expedition);
   const defaultDifficulty = checkContent(
     "expedition.json",
     named(difficulties, ({ name }) => name),
     chosen.defaultDifficulty,
   );
-  return { cards, ...gear, heroes, ...readStages(foes), difficulties, defaultDifficulty, tuning };
-}
-
-let loaded: Catalogue | undefined;
-
-/** The content embedded in the program, checked on first use. */
-export function catalogue(): Catalogue {
-  loaded ??= readCatalogue();
-  return loaded;
+  const catalogue = { cards, ...gear, heroes, ...readStages(files, foes), difficulties, defaultDifficulty, tuning };
+  const faults = catalogueFaults(catalogue, extras, foes);
+  if (faults.length > 0) throw new InvalidInput(faults);
+  return catalogue;
 }

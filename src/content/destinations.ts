@@ -2,19 +2,19 @@ import { Random, streamSeed } from "../base/random.ts";
 import type { Destination, Stage } from "../island/catalogue.ts";
 import type { RunPlan } from "../island/generate.ts";
 import { type Grid, shapeHash } from "../island/grid.ts";
-import { catalogue } from "./catalogue-files.ts";
+import type { Content } from "./content.ts";
 
 const DAILY_NAME = /^daily-\d{4}-\d\d-\d\d$/i;
 
 /** The built-in stage with this name or title, whatever its letter case. */
-export function stageNamed(name: string): Stage | undefined {
+export function stageNamed(content: Content, name: string): Stage | undefined {
   const wanted = name.toLowerCase();
-  return catalogue().stages.find((stage) => stage.name === wanted || stage.title.toLowerCase() === wanted);
+  return content.catalogue.stages.find((stage) => stage.name === wanted || stage.title.toLowerCase() === wanted);
 }
 
 /** Whether a name belongs to a built-in stage or a daily expedition, so that no map of the player's may take it. */
-export function isReserved(name: string): boolean {
-  return stageNamed(name) !== undefined || DAILY_NAME.test(name);
+export function isReserved(content: Content, name: string): boolean {
+  return stageNamed(content, name) !== undefined || DAILY_NAME.test(name);
 }
 
 export function stageDestination(stage: Stage): Destination {
@@ -22,16 +22,16 @@ export function stageDestination(stage: Stage): Destination {
 }
 
 /** Where a map file leads. Under a reserved name it is the stage only if it has the stage's shape. */
-export function mapDestination(name: string, grid: Grid): Destination {
-  const stage = stageNamed(name);
+export function mapDestination(content: Content, name: string, grid: Grid): Destination {
+  const stage = stageNamed(content, name);
   if (stage && shapeHash(stage.grid) === shapeHash(grid)) return stageDestination(stage);
-  const own = isReserved(name) ? `${name}~${shapeHash(grid)}` : name;
-  return { name: own, title: own, origin: "own", grid, habitat: catalogue().wilds };
+  const own = isReserved(content, name) ? `${name}~${shapeHash(grid)}` : name;
+  return { name: own, title: own, origin: "own", grid, habitat: content.catalogue.wilds };
 }
 
 /** The expedition of a UTC date. It owes nothing to a profile, so it is the same for everyone. */
-export function dailyPlan(date: Date, name: string): RunPlan {
-  const { stages, heroes, weapons, accessories, defaultDifficulty: difficulty } = catalogue();
+export function dailyPlan(content: Content, date: Date, name: string): RunPlan {
+  const { stages, heroes, weapons, accessories, defaultDifficulty: difficulty } = content.catalogue;
   const map = `daily-${date.toISOString().slice(0, 10)}`;
   const seed = streamSeed(0, map);
   const random = new Random(streamSeed(seed, "daily"));

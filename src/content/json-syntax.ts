@@ -2,9 +2,11 @@
 
 import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { quoted } from "../base/text.ts";
-import { DEEPEST_NESTING, MOST_FAULTS } from "./json.ts";
 import type { Finding } from "./json-positions.ts";
 
+export const DEEPEST_NESTING = 32;
+/** Beyond this many, more faults would only bury the first. */
+export const MOST_FAULTS = 10_000;
 const MOST_SYNTAX_FAULTS = 20;
 
 const SYNTAX_HELP: Record<string, string> = {
@@ -39,7 +41,7 @@ export function tooDeepAt(text: string): number | null {
 }
 
 /** What `JSON.parse` would not tell: where the syntax is wrong, and which keys are repeated. */
-export function proofread(text: string): { readonly syntax: Finding[]; readonly repeats: Finding[] } {
+export function syntaxFaults(text: string): { readonly syntax: Finding[]; readonly repeats: Finding[] } {
   const syntax: Finding[] = [];
   const repeats: Finding[] = [];
   const keys: Set<string>[] = [];

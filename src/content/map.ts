@@ -1,19 +1,10 @@
-import Papa from "papaparse";
+import { PREAMBLE, parseCsvLine } from "../base/csv.ts";
 import { type Fault, fail, ok, type Result } from "../base/result.ts";
 import { count, quoted } from "../base/text.ts";
 import { type Grid, gridOf, islandsOf, LARGEST_SIDE, rowsOf } from "../island/grid.ts";
 
 export const MAP_BYTES = 128 << 10;
 const MOST_FAULTS = 20;
-/** The line with which Excel and PowerShell announce a separator or a type. */
-export const PREAMBLE = /^\s*"?(sep=.|#TYPE .*)"?\s*$/i;
-
-function cellsOf(line: string): string[] {
-  const delimiter = [",", ";", "\t"].find((candidate) => line.includes(candidate)) ?? ",";
-  const [cells = []] = Papa.parse<string[]>(line, { delimiter }).data;
-  // The parser leaves quotes on a cell that has spaces before them.
-  return cells.map((cell) => cell.trim().replace(/^"\s*(.*?)\s*"$/, "$1"));
-}
 
 /** Reads a map as people and spreadsheets save it. A fault's line is the file's row, and its column the cell's. */
 export function parseMap(text: string, file: string): Result<Grid> {
@@ -22,8 +13,7 @@ export function parseMap(text: string, file: string): Result<Grid> {
   for (const [i, line] of text.split(/\r\n|\r|\n/).entries()) {
     if (faults.length >= MOST_FAULTS) break;
     if (line.trim() === "" || (i === 0 && PREAMBLE.test(line))) continue;
-    const cells = cellsOf(line);
-    cells.length = cells.findLastIndex((cell) => cell !== "") + 1;
+    const cells = parseCsvLine(line).cells.map((cell) => cell.trim());
     if (cells.length === 0) continue;
     const report = (column: number, cause: string): unknown =>
       faults.push({ file, line: i + 1, column, message: `row ${i + 1}, column ${column}: ${cause}` });

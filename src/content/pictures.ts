@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import picturesFile from "../../config/content/pictures.json";
 import { checkContent } from "./catalogue-files.ts";
+import type { ContentFiles } from "./embedded.ts";
 import { label, list } from "./values.ts";
 
 /** For a card with one row to spare, and for one with more. */
@@ -10,16 +10,12 @@ export interface Picture {
 }
 
 const row = (columns: number): v.GenericSchema<string> => v.pipe(v.string(), v.regex(/^[ -~]+$/), v.maxLength(columns));
-const family = v.object({ cards: list(label, 1, 99), small: row(9), large: list(row(10), 3, 3) });
-
-let byName: ReadonlyMap<string, Picture> | undefined;
+const family = v.strictObject({ cards: list(label, 1, 99), small: row(9), large: list(row(10), 3, 3) });
 
 /** Pictures are decoration, so they go by a card's name and are no part of a record. */
-export function pictureOf(name: string): Picture | undefined {
-  byName ??= new Map(
-    checkContent("pictures.json", list(family, 1, 999), picturesFile).flatMap((one) =>
-      one.cards.map((card) => [card, one]),
-    ),
-  );
-  return byName.get(name);
+export type Pictures = ReadonlyMap<string, Picture>;
+
+export function readPictures(files: ContentFiles): Pictures {
+  const families = checkContent("pictures.json", list(family, 1, 999), files.pictures);
+  return new Map(families.flatMap((one) => one.cards.map((card) => [card, one])));
 }

@@ -1,10 +1,10 @@
 // A profile refers to power-ups and achievements by position, so both lists only ever grow.
 
 import * as v from "valibot";
-import achievementsFile from "../../config/content/achievements.json";
-import powerUpsFile from "../../config/content/power-ups.json";
+import type { Catalogue } from "../island/catalogue.ts";
 import { PERKS, type PerkName } from "../island/perks.ts";
-import { catalogue, checkContent } from "./catalogue-files.ts";
+import { checkContent } from "./catalogue-files.ts";
+import type { ContentFiles } from "./embedded.ts";
 import { integer, label, list, type Schema } from "./values.ts";
 
 export interface PowerUp {
@@ -22,16 +22,16 @@ export interface Lockable {
   readonly index: number;
 }
 
-export interface Achievement<Statistic extends string> {
+export interface Achievement {
   readonly name: string;
   /** It is earned when this statistic reaches `target`. */
-  readonly statistic: Statistic;
+  readonly statistic: string;
   readonly target: number;
   readonly gold: number;
   readonly unlocks: Lockable | null;
 }
 
-const powerUp = v.object({
+const powerUp = v.strictObject({
   name: label,
   perk: v.picklist(Object.keys(PERKS) as PerkName[]),
   amount: integer(1, 100),
@@ -41,43 +41,45 @@ const powerUp = v.object({
   ),
 });
 
-let loaded: readonly PowerUp[] | undefined;
-
-export function powerUps(): readonly PowerUp[] {
-  loaded ??= checkContent("power-ups.json", list(powerUp, 1, 99), powerUpsFile);
-  return loaded;
+export function readPowerUps(files: ContentFiles): PowerUp[] {
+  return checkContent("power-ups.json", list(powerUp, 1, 99), files.powerUps);
 }
 
 /** The names of everything of one kind, in the catalogue's order. */
-export function lockableNames(kind: Lockable["kind"]): string[] {
-  const { stages, heroes, weapons, accessories } = catalogue();
+export function lockableNames(catalogue: Catalogue, kind: Lockable["kind"]): string[] {
+  const { stages, heroes, weapons, accessories } = catalogue;
   if (kind === "stage") return stages.map(({ title }) => title);
   if (kind === "weapon") return weapons.map(({ base }) => base.name);
   return (kind === "hero" ? heroes : accessories).map(({ name }) => name);
 }
 
 /** Written as `{ "kind": "hero", "name": "Fisher" }`. */
-const lockable: Schema<Lockable> = v.pipe(
-  v.object({ kind: v.picklist(["hero", "weapon", "accessory"]), name: label }),
-  v.check(
-    ({ kind, name }) => lockableNames(kind).includes(name),
-    ({ input }) => `no ${input.kind} is named "${input.name}"`,
-  ),
-  v.transform(({ kind, name }) => ({ kind, index: lockableNames(kind).indexOf(name) })),
-);
+const lockable = (catalogue: Catalogue): Schema<Lockable> =>
+  v.pipe(
+    v.strictObject({ kind: v.picklist(["hero", "weapon", "accessory"]), name: label }),
+    v.check(
+      ({ kind, name }) => lockableNames(catalogue, kind).includes(name),
+      ({ input }) => `no ${input.kind} is named "${input.name}"`,
+    ),
+    v.transform(({ kind, name }) => ({ kind, index: lockableNames(catalogue, kind).indexOf(name) })),
+  );
 
 /** `statistics` are the names that an achievement may measure. */
-export function readAchievements<Statistic extends string>(statistics: Statistic[]): Achievement<Statistic>[] {
+export function readAchievements(
+  files: ContentFiles,
+  catalogue: Catalogue,
+  statistics: readonly string[],
+): Achievement[] {
   const achievement = v.pipe(
-    v.object({
+    v.strictObject({
       name: label,
       statistic: v.picklist(statistics),
       target: integer(1, 1_000_000),
       gold: v.optional(integer(1, 100_000)),
-      unlocks: v.optional(lockable),
+      unlocks: v.optional(lockable(catalogue)),
     }),
     v.check(({ gold, unlocks }) => gold !== undefined || unlocks !== undefined, "needs gold or something it unlocks"),
     v.transform((entry) => ({ ...entry, gold: entry.gold ?? 0, unlocks: entry.unlocks ?? null })),
   );
-  return checkContent("achievements.json", list(achievement, 1, 999), achievementsFile);
+  return checkContent("achievements.json", list(achievement, 1, 999), files.achievements);
 }

@@ -1,4 +1,4 @@
-// Schemas for the values that content files and records have in common.
+// The schemas that authors of content write against. An unknown key is a fault.
 
 import * as v from "valibot";
 import { hasControl } from "../base/text.ts";
@@ -32,7 +32,7 @@ export const label: Schema<string> = v.pipe(
 
 /** Whatever a card leaves out, it does not have. */
 export const card: Schema<CardSpec> = v.pipe(
-  v.object({
+  v.strictObject({
     kind: v.optional(v.picklist(["creature", "spell"]), "creature"),
     name: label,
     cost: integer(0, MANA_LIMIT),
@@ -41,7 +41,10 @@ export const card: Schema<CardSpec> = v.pipe(
     traits: v.optional(list(v.picklist(Object.keys(TRAITS) as TraitName[]), 0, 8), []),
     effects: v.optional(
       list(
-        v.object({ name: v.picklist(Object.keys(EFFECTS) as EffectName[]), amount: v.optional(integer(1, 30), 1) }),
+        v.strictObject({
+          name: v.picklist(Object.keys(EFFECTS) as EffectName[]),
+          amount: v.optional(integer(1, 30), 1),
+        }),
         0,
         4,
       ),
@@ -59,17 +62,17 @@ export const card: Schema<CardSpec> = v.pipe(
   ),
 );
 
-const ability: Schema<CardSpec> = v.pipe(
+const weaponForm: Schema<CardSpec> = v.pipe(
   card,
   v.check(({ kind }) => kind === "spell", 'a weapon has the kind "spell"'),
 );
 
 export const perks: Schema<Perks> = v.record(v.picklist(Object.keys(PERKS) as PerkName[]), integer(1, 1000));
 
-export const accessory: Schema<Accessory> = v.object({ name: label, perks });
+export const accessory: Schema<Accessory> = v.strictObject({ name: label, perks });
 
 const worth = integer(0, 100_000);
-export const points: Schema<Points> = v.object({
+export const points: Schema<Points> = v.strictObject({
   foe: worth,
   elite: worth,
   warden: worth,
@@ -78,9 +81,9 @@ export const points: Schema<Points> = v.object({
   pearl: worth,
 });
 
-export const weapon = v.object({ base: ability, evolved: ability, catalyst: label });
+export const weapon = v.strictObject({ base: weaponForm, evolved: weaponForm, catalyst: label });
 
-/** A foe's values but for its deck, which content gives by name and a record in full. */
+/** A foe's values but for its deck, which is given by name. */
 export const foeValues = {
   name: label,
   about: label,
@@ -89,5 +92,5 @@ export const foeValues = {
   life: integer(1, 999),
   mana: v.optional(integer(0, MANA_LIMIT), 0),
   hand: v.optional(integer(1, 7), 3),
-  weapon: v.optional(v.nullable(ability), null),
+  weapon: v.optional(v.nullable(weaponForm), null),
 };

@@ -3,12 +3,7 @@ import { cardAt, place, strength, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { draw, healPlayer, hurtPlayer, lose, takeFromHand } from "./players.ts";
-import { type Duel, firstSlot, hasSlot, MANA_LIMIT } from "./state.ts";
-
-/** 1, 2, 4, then always 8. */
-export function manaIncome(round: number): number {
-  return round < 3 ? 1 << round : 8;
-}
+import { type Duel, firstSlot, hasSlot, MANA_LIMIT, manaIncome } from "./state.ts";
 
 export function startTurn(duel: Duel, events: Sink): void {
   const { active, waiting } = duel;

@@ -7,6 +7,7 @@ import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 /** Why a move cannot be made, and how to say so. */
 export const REFUSALS = {
   over: "The duel is over.",
+  "not-your-turn": "It is not your turn.",
   "no-card": "There is no card at that place in your hand.",
   "not-a-creature": "That card is a spell: cast it.",
   "not-a-spell": "That card is a creature: set it in a slot.",

@@ -1,4 +1,3 @@
-import { mix, mixAll } from "../base/hash.ts";
 import { Random } from "../base/random.ts";
 import type { Card } from "./card.ts";
 
@@ -143,6 +142,9 @@ export const hasSlot = (slots: number, slot: number): boolean => (slots & (1 << 
 /** The lowest slot of a set that is not empty. */
 export const firstSlot = (slots: number): number => 31 - Math.clz32(slots & -slots);
 
+/** How many slots a set has. */
+export const slotCount = (slots: number): number => (slots === 0 ? 0 : 1 + slotCount(slots & (slots - 1)));
+
 /** The slots of `side` that `card` could enter. */
 export const freeSlots = (side: Side, card: Card): number =>
   ~side.occupied & (card.sea ? ALL_SLOTS : (1 << side.dry) - 1);
@@ -155,17 +157,7 @@ export function floodDepth(side: Side): number {
   return Math.max(0, INLAND_DRY - side.dry);
 }
 
-/** Hashes what the state means, not how it is laid out. Records store it, so it is frozen. */
-export function duelChecksum(duel: Duel): number {
-  let hash = mixAll(0, [duel.round, duel.active.seat, duel.winner ?? -1]);
-  for (const side of duel.sides) {
-    hash = mixAll(hash, [side.life, side.mana, side.dry, side.occupied, side.asleep, side.spent]);
-    hash = mixAll(hash, side.hand, side.handSize);
-    hash = mix(mix(mix(hash, side.pileSize), side.graveSize), side.discardSize);
-    for (let rest = side.occupied; rest !== 0; rest &= rest - 1) {
-      const slot = firstSlot(rest);
-      hash = mix(mix(mix(hash, side.slotCard[slot]!), side.slotLife[slot]!), side.slotDamage[slot]!);
-    }
-  }
-  return hash;
+/** 1, 2, 4, then always 8. */
+export function manaIncome(round: number): number {
+  return round < 3 ? 1 << round : 8;
 }

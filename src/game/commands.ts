@@ -4,7 +4,7 @@ import { listed, quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
 import { type Action, parseAction } from "../island/notation.ts";
 import type { Phase } from "../island/run.ts";
-import type { Position } from "./position.ts";
+import type { SeatView } from "./seat.ts";
 
 const REQUESTS = ["state", "map", "deck", "log", "undo", "redo", "hint", "help", "concede", "quit"] as const;
 
@@ -76,9 +76,9 @@ const verbOf = ([form]: Usage): string => form.split(" ")[0]!;
 const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), ...ALWAYS];
 
 /** What can be typed now. */
-export function usagesAt(position: Position): Usage[] {
-  if (position.kind === "duel") return [...DUEL, ...ALWAYS.filter((usage) => verbOf(usage) !== "map")];
-  return [...IN_PHASE[position.run.phase.name], ...ALWAYS];
+export function usagesAt({ run }: SeatView): Usage[] {
+  if (!run) return [...DUEL, ...ALWAYS.filter((usage) => verbOf(usage) !== "map")];
+  return [...IN_PHASE[run.phase], ...ALWAYS];
 }
 
 function misuse(verb: string): Result<never, string> {

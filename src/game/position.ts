@@ -1,83 +1,163 @@
-// A duel and an expedition behind one set of questions, so that one timeline and one game loop serve both.
+// A duel and a run behind one set of questions, so that one timeline and one game loop serve both.
 
-import { hex, mix } from "../base/hash.ts";
+import { QUIT } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
-import { REFUSALS, refusal } from "../duel/refusal.ts";
+import { refusal } from "../duel/refusal.ts";
 import { startDuel } from "../duel/setup.ts";
-import { type Duel, duelChecksum, type Seat } from "../duel/state.ts";
+import { duelSight } from "../duel/sight.ts";
+import type { Duel, Seat } from "../duel/state.ts";
 import { act, actionRefusal } from "../island/act.ts";
 import type { Action } from "../island/notation.ts";
-import { Run, type RunSink, runChecksum } from "../island/run.ts";
+import { type Refused, refused } from "../island/refusal.ts";
+import { type DuelResult, Run, type RunSink } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
-import type { DuelSetup, GameSetup, Summary } from "../record/record.ts";
+import { runSight } from "../island/view.ts";
+import { duelChecksum, runChecksum } from "./checksum.ts";
+import type { Sight } from "./seat.ts";
+import type { DuelSetup, GameSetup, Summary } from "./setup.ts";
 
-export type Position =
-  | { readonly kind: "duel"; readonly setup: DuelSetup; readonly duel: Duel }
-  | { readonly kind: "expedition"; readonly run: Run };
+/** The true state of a game. Whoever plays it gets only `sight`. */
+export interface Position {
+  /** The duel on the table, if there is one. */
+  readonly duel: Duel | null;
+  readonly run: Run | null;
+  readonly over: boolean;
+  readonly seatToAct: Seat;
+  readonly names: readonly [string, string];
+  /** Null while the game goes on, and for a run that was abandoned. */
+  readonly winner: Seat | null;
+  readonly checksum: string;
+  /** The action that gives up the whole game. */
+  readonly surrender: Action;
+  isPerson(seat: Seat): boolean;
+  refusal(action: Action): Refused | null;
+  /** Takes an action that `refusal` allows. */
+  advance(action: Action, events?: RunSink): void;
+  sight(seat: Seat): Sight;
+  summary(): Omit<Summary, "actions">;
+}
+
+export class DuelPosition implements Position {
+  readonly duel: Duel;
+  readonly run = null;
+  readonly surrender: Action = { verb: "duel", move: QUIT };
+
+  constructor(
+    readonly setup: DuelSetup,
+    events?: RunSink,
+  ) {
+    this.duel = startDuel(setup, setup.seed, events);
+  }
+
+  get over(): boolean {
+    return this.duel.winner !== null;
+  }
+
+  get seatToAct(): Seat {
+    return this.duel.active.seat;
+  }
+
+  get names(): readonly [string, string] {
+    return this.setup.names;
+  }
+
+  get winner(): Seat | null {
+    return this.duel.winner;
+  }
+
+  get checksum(): string {
+    return duelChecksum(this.duel);
+  }
+
+  isPerson(seat: Seat): boolean {
+    return seat === 0 || this.setup.opponent === null;
+  }
+
+  refusal(action: Action): Refused | null {
+    if (action.verb === "duel") return refused(refusal(this.duel, action.move));
+    return { code: "out-of-place", message: "That belongs to an expedition, and this is a duel." };
+  }
+
+  advance(action: Action, events?: RunSink): void {
+    if (action.verb === "duel") play(this.duel, action.move, events);
+  }
+
+  sight(seat: Seat): Sight {
+    const [first, second] = this.setup.sides;
+    return { duel: duelSight(this.duel, seat), fullLife: [first.life, second.life], foe: null, run: null };
+  }
+
+  summary(): Omit<Summary, "actions"> {
+    const { setup, duel, names, winner } = this;
+    const progress = winner === null ? `round ${duel.round}` : `won by ${names[winner]}`;
+    return { title: setup.title, players: names.join(" v "), progress };
+  }
+}
+
+/** The player has the first seat, and the second is the foe's that is being fought or was fought last. */
+export class RunPosition implements Position {
+  readonly surrender: Action = { verb: "abandon" };
+
+  constructor(readonly run: Run) {}
+
+  private get lastFight(): Pick<DuelResult, "lair" | "duel"> | undefined {
+    const { phase, results } = this.run;
+    return phase.name === "duel" ? phase : results.at(-1);
+  }
+
+  get duel(): Duel | null {
+    return this.run.phase.name === "duel" ? this.run.phase.duel : null;
+  }
+
+  get over(): boolean {
+    return this.run.phase.name === "over";
+  }
+
+  get seatToAct(): Seat {
+    return this.duel?.active.seat ?? 0;
+  }
+
+  get names(): readonly [string, string] {
+    return [this.run.setup.name, this.lastFight?.lair.foe.name ?? "The tide"];
+  }
+
+  get winner(): Seat | null {
+    if (hasWon(this.run)) return 0;
+    return this.run.results.at(-1)?.won === false ? 1 : null;
+  }
+
+  get checksum(): string {
+    return runChecksum(this.run);
+  }
+
+  isPerson(seat: Seat): boolean {
+    return seat === 0;
+  }
+
+  refusal(action: Action): Refused | null {
+    return actionRefusal(this.run, action);
+  }
+
+  advance(action: Action, events?: RunSink): void {
+    act(this.run, action, events);
+  }
+
+  sight(seat: Seat): Sight {
+    const { run, lastFight } = this;
+    const foe = lastFight?.lair.foe ?? null;
+    const duel = lastFight ? duelSight(lastFight.duel, seat) : null;
+    return { duel, fullLife: [run.maxLife, foe?.life ?? 0], foe, run: runSight(run) };
+  }
+
+  summary(): Omit<Summary, "actions"> {
+    const { run, duel } = this;
+    const { title, name, hero } = run.setup;
+    const underway = duel ? `duel ${run.results.length + 1}, round ${duel.round}` : `step ${run.steps}`;
+    const progress = this.over ? `${hasWon(run) ? "won" : "lost"}, ${scoreOf(run).total} points` : underway;
+    return { title, players: `${name} the ${hero}`, progress };
+  }
+}
 
 export function startPosition({ kind, setup }: GameSetup, events?: RunSink): Position {
-  return kind === "duel" ? { kind, setup, duel: startDuel(setup, setup.seed, events) } : { kind, run: new Run(setup) };
-}
-
-/** Why `action` cannot be taken, as a sentence, or null. */
-export function whyNot(position: Position, action: Action): string | null {
-  if (position.kind === "expedition") return actionRefusal(position.run, action);
-  if (action.verb !== "duel") return "That belongs to an expedition, and this is a duel.";
-  const reason = refusal(position.duel, action.move);
-  return reason && REFUSALS[reason];
-}
-
-/** Takes an action that `whyNot` allows. */
-export function advance(position: Position, action: Action, events?: RunSink): void {
-  if (position.kind === "expedition") act(position.run, action, events);
-  else if (action.verb === "duel") play(position.duel, action.move, events);
-}
-
-export function checksumOf(position: Position): string {
-  if (position.kind === "duel") return hex(duelChecksum(position.duel));
-  return hex(mix(runChecksum(position.run), scoreOf(position.run).total));
-}
-
-export function isOver(position: Position): boolean {
-  return position.kind === "duel" ? position.duel.winner !== null : position.run.phase.name === "over";
-}
-
-/** The duel on the table, if there is one. */
-export function duelOf(position: Position): Duel | null {
-  if (position.kind === "duel") return position.duel;
-  return position.run.phase.name === "duel" ? position.run.phase.duel : null;
-}
-
-/** On the island it is always the first seat. */
-export function seatToAct(position: Position): Seat {
-  return duelOf(position)?.active.seat ?? 0;
-}
-
-/** Who sits in each seat: on an expedition, the player and the foe being fought or last fought. */
-export function namesOf(position: Position): readonly [string, string] {
-  if (position.kind === "duel") return position.setup.names;
-  const { setup, phase, results } = position.run;
-  return [setup.name, (phase.name === "duel" ? phase.lair : results.at(-1)?.lair)?.foe.name ?? "The tide"];
-}
-
-/** Null while the game goes on, and for an expedition that was abandoned. */
-export function winnerOf(position: Position): string | null {
-  if (position.kind === "duel")
-    return position.duel.winner === null ? null : position.setup.names[position.duel.winner];
-  if (hasWon(position.run)) return position.run.setup.name;
-  return position.run.results.at(-1)?.won === false ? namesOf(position)[1] : null;
-}
-
-export function summaryOf(position: Position, actions: number): Summary {
-  if (position.kind === "duel") {
-    const { setup, duel } = position;
-    const progress = isOver(position) ? `won by ${winnerOf(position)}` : `round ${duel.round}`;
-    return { title: setup.title, players: setup.names.join(" v "), progress, actions };
-  }
-  const { run } = position;
-  const { title, name, hero } = run.setup;
-  const duel = duelOf(position);
-  const underway = duel ? `duel ${run.results.length + 1}, round ${duel.round}` : `step ${run.steps}`;
-  const progress = isOver(position) ? `${hasWon(run) ? "won" : "lost"}, ${scoreOf(run).total} points` : underway;
-  return { title, players: `${name} the ${hero}`, progress, actions };
+  return kind === "duel" ? new DuelPosition(setup, events) : new RunPosition(new Run(setup));
 }

@@ -1,12 +1,15 @@
 import type { Seat } from "../duel/state.ts";
 import { type Action, actionText } from "../island/notation.ts";
 import type { RunEvent } from "../island/run.ts";
-import type { GameSetup } from "../record/record.ts";
-import { advance, checksumOf, namesOf, type Position, seatToAct, startPosition } from "./position.ts";
+import { type Position, startPosition } from "./position.ts";
+import type { SeatView } from "./seat.ts";
+import type { GameSetup, Summary } from "./setup.ts";
 
-/** Some events, and who sat in each seat when they happened. */
+/** Some events, and who sat in each seat when they happened. Any seat may see it. */
 export interface Report {
   readonly events: readonly RunEvent[];
+  /** Who brought them about. Null before the first action. */
+  readonly seat: Seat | null;
   readonly names: readonly [string, string];
 }
 
@@ -15,15 +18,27 @@ export interface TakenAction extends Report {
   readonly action: Action;
   readonly text: string;
   readonly seat: Seat;
+}
+
+/** The same with what no seat may see: a checksum covers both hands. */
+interface Entry extends TakenAction {
   readonly checksum: string;
   /** Whether it brought hidden information to light, so that taking it back would be an advantage. */
   readonly reveals: boolean;
 }
 
+/** How much of what happened a view holds: a panel as tall as any window. */
+const RECENT_REPORTS = 100;
+
+/** What the seats are told of an entry. */
+export function announced({ action, text, seat, events, names }: TakenAction): TakenAction {
+  return { action, text, seat, events, names };
+}
+
 const REVEALING: readonly RunEvent["type"][] = ["draw", "turn", "found"];
 
 function reveals(events: readonly RunEvent[], after: Position): boolean {
-  const offered = after.kind === "expedition" && after.run.phase.name === "offer";
+  const offered = after.run?.phase.name === "offer";
   return offered || events.some(({ type }) => REVEALING.includes(type));
 }
 
@@ -35,34 +50,34 @@ export class Timeline {
   /** The state after `pointer` taken. Seeking may replace it. */
   position: Position;
   pointer = 0;
-  readonly taken: TakenAction[] = [];
+  readonly taken: Entry[] = [];
   /** What happened before the first action. */
   readonly prelude: Report;
 
-  constructor(readonly opening: GameSetup) {
+  constructor(readonly start: GameSetup) {
     const events: RunEvent[] = [];
-    this.position = startPosition(opening, events);
-    this.prelude = { events, names: namesOf(this.position) };
+    this.position = startPosition(start, events);
+    this.prelude = { events, seat: null, names: this.position.names };
   }
 
-  /** Takes an action that `whyNot` allows, dropping whatever was undone. */
-  append(action: Action): TakenAction {
+  /** Takes an action that the position's `refusal` allows, dropping whatever was undone. */
+  append(action: Action): Entry {
     const { position } = this;
-    const seat = seatToAct(position);
+    const seat = position.seatToAct;
     const events: RunEvent[] = [];
-    advance(position, action, events);
-    const step = {
+    position.advance(action, events);
+    const entry = {
       action,
       text: actionText(action),
       seat,
       events,
-      names: namesOf(position),
-      checksum: checksumOf(position),
+      names: position.names,
+      checksum: position.checksum,
       reveals: reveals(events, position),
     };
     this.dropUndone();
-    this.pointer = this.taken.push(step);
-    return step;
+    this.pointer = this.taken.push(entry);
+    return entry;
   }
 
   dropUndone(): void {
@@ -73,15 +88,36 @@ export class Timeline {
   seek(target: number): void {
     const end = Math.max(0, Math.min(this.taken.length, target));
     if (end < this.pointer) {
-      this.position = startPosition(this.opening);
+      this.position = startPosition(this.start);
       this.pointer = 0;
     }
-    while (this.pointer < end) advance(this.position, this.taken[this.pointer++]!.action);
+    while (this.pointer < end) this.position.advance(this.taken[this.pointer++]!.action);
+  }
+
+  /** All that `seat` may know at the pointer. */
+  view(seat: Seat, assisted = false): SeatView {
+    const { position } = this;
+    return {
+      ...position.sight(seat),
+      seat,
+      title: this.start.setup.title,
+      names: position.names,
+      toAct: position.over ? null : position.seatToAct,
+      winner: position.winner,
+      hotSeat: position.isPerson(0) && position.isPerson(1),
+      assisted,
+      actions: this.pointer,
+      history: this.history(RECENT_REPORTS),
+    };
+  }
+
+  summary(): Summary {
+    return { ...this.position.summary(), actions: this.pointer };
   }
 
   /** The last `most` things that happened up to the pointer, oldest first. */
   history(most: number): Report[] {
-    const recent = this.taken.slice(Math.max(0, this.pointer - most), this.pointer);
+    const recent = this.taken.slice(Math.max(0, this.pointer - most), this.pointer).map(announced);
     return recent.length < most ? [this.prelude, ...recent] : recent;
   }
 }

@@ -43,7 +43,7 @@ export function fightTable({ life, deck, wielded, perks }: Fighter, foe: Foe, dr
 
 export function startFight(run: Run, lair: Lair, events: RunSink): void {
   const dry = run.tide.drySlots(lair.tile, run.steps);
-  events?.push({ type: "fight", lair, dry });
+  events?.push({ type: "fight", foe: lair.foe.name, dry });
   run.phase = { name: "duel", lair, duel: startDuel(fightTable(run, lair.foe, dry), lair.seed, events) };
 }
 
@@ -63,6 +63,6 @@ export function settleFight(run: Run, lair: Lair, duel: Duel, events: RunSink): 
   const pearls = Math.round((lair.pearls * (100 + plunder)) / 100);
   run.pearls += pearls;
   run.heal(recovery);
-  events?.push({ type: "spoils", lair, pearls, life: run.life });
+  events?.push({ type: "spoils", foe: lair.foe.name, pearls, life: run.life });
   offer(run, lair, lair.offers);
 }

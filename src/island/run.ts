@@ -1,11 +1,10 @@
-import { hashText, mix, mixAll } from "../base/hash.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
-import { type Duel, duelChecksum } from "../duel/state.ts";
+import type { Duel } from "../duel/state.ts";
 import type { Tile } from "./grid.ts";
 import { addPerks, type Perks } from "./perks.ts";
 import type { Accessory, Cache, Lair, Prize, RunSetup, Site, Trader, Ware, Weapon } from "./setup.ts";
-import { Tide } from "./tide.ts";
+import { type Tide, tideOf } from "./tide.ts";
 
 export type Phase =
   | { readonly name: "island" }
@@ -14,14 +13,15 @@ export type Phase =
   | { readonly name: "trader"; readonly trader: Trader }
   | { readonly name: "over"; readonly won: boolean };
 
+/** As in a duel, no event holds anything hidden, such as a seed or a prize that has not been shown. */
 export type RunEvent =
   | DuelEvent
   | { readonly type: "walked"; readonly steps: number }
   | { readonly type: "washed"; readonly damage: number }
-  | { readonly type: "sank"; readonly site: Site }
-  | { readonly type: "found"; readonly site: Cache | Trader }
-  | { readonly type: "fight"; readonly lair: Lair; readonly dry: number }
-  | { readonly type: "spoils"; readonly lair: Lair; readonly pearls: number; readonly life: number }
+  | { readonly type: "sank"; readonly kind: Site["kind"]; readonly foe: string | null }
+  | { readonly type: "found"; readonly kind: (Cache | Trader)["kind"] }
+  | { readonly type: "fight"; readonly foe: string; readonly dry: number }
+  | { readonly type: "spoils"; readonly foe: string; readonly pearls: number; readonly life: number }
   | { readonly type: "gained"; readonly prize: Prize; readonly price: number }
   | { readonly type: "removed"; readonly card: CardSpec; readonly price: number }
   | { readonly type: "ended"; readonly won: boolean };
@@ -66,7 +66,7 @@ export class Run {
   washes = 0;
 
   constructor(readonly setup: RunSetup) {
-    this.tide = new Tide(setup.chart);
+    this.tide = tideOf(setup.chart);
     this.sites = new Map(setup.sites.map((site) => [site.tile, site]));
     this.tile = setup.chart.landing;
     this.life = setup.life;
@@ -93,14 +93,4 @@ export class Run {
     this.phase = { name: "over", won };
     events?.push({ type: "ended", won });
   }
-}
-
-/** Records store it, so it is frozen. */
-export function runChecksum(run: Run): number {
-  const { phase, tile, steps, life, maxLife, pearls, deck, accessories, sites } = run;
-  const counts = [tile, steps, life, maxLife, pearls, deck.length, accessories.length, sites.size];
-  return mix(
-    mixAll(hashText(phase.name + run.wielded.name), counts),
-    phase.name === "duel" ? duelChecksum(phase.duel) : 0,
-  );
 }

@@ -60,3 +60,10 @@ export class Tide {
     return null;
   }
 }
+
+const tides = new WeakMap<Chart, Tide>();
+
+/** The tide of a chart, made ready only once. */
+export function tideOf(chart: Chart): Tide {
+  return tides.getOrInsertComputed(chart, () => new Tide(chart));
+}

@@ -10,7 +10,7 @@ export function routeTo(run: Run, tile: Tile): Tile[] | null {
 }
 
 /** Whether a walk that passes over a tile ends there. A place that has been seen and left can be walked past. */
-export function interrupts(run: Run, tile: Tile): boolean {
+function interrupts(run: Run, tile: Tile): boolean {
   const site = run.sites.get(tile);
   return site !== undefined && !run.visited.has(site);
 }
@@ -23,7 +23,7 @@ function enter(run: Run, events: RunSink): void {
     startFight(run, site, events);
     return;
   }
-  events?.push({ type: "found", site });
+  events?.push({ type: "found", kind: site.kind });
   if (site.kind === "trader") run.phase = { name: "trader", trader: site };
   else offer(run, site, [site.prizes]);
 }
@@ -49,7 +49,7 @@ export function travel(run: Run, route: readonly Tile[], events: RunSink): void 
   for (const site of run.sites.values()) {
     if (run.tide.stands(site.tile, run.steps)) continue;
     run.sites.delete(site.tile);
-    events?.push({ type: "sank", site });
+    events?.push({ type: "sank", kind: site.kind, foe: isLair(site) ? site.foe.name : null });
   }
   if (!run.tide.stands(run.tile, run.steps)) washOnward(run, events);
   enter(run, events);

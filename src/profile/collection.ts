@@ -1,4 +1,4 @@
-import { catalogue } from "../content/catalogue-files.ts";
+import type { Content } from "../content/content.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Run } from "../island/run.ts";
 import type { Accessory, Weapon } from "../island/setup.ts";
@@ -16,8 +16,8 @@ export type Entry = { readonly index: number; readonly name: string } & (
 );
 
 /** Each weapon with its evolved form, then the accessories, then the cards. */
-export function collection(): Entry[] {
-  const { weapons, accessories, cards } = catalogue();
+export function collection(content: Content): Entry[] {
+  const { weapons, accessories, cards } = content.catalogue;
   return [
     ...weapons.flatMap((weapon, i): Entry[] => [
       { kind: "weapon", index: (i << 1) | 1, name: weapon.base.name, weapon },
@@ -38,12 +38,12 @@ export function collect(profile: Profile, entry: Entry): Profile {
   return withFlag(profile, "Collection", entry.index);
 }
 
-export function collected(profile: Profile): Entry[] {
-  return collection().filter((entry) => isCollected(profile, entry));
+export function collected(content: Content, profile: Profile): Entry[] {
+  return collection(content).filter((entry) => isCollected(profile, entry));
 }
 
 /** Everything that the player held at any time of a run, even if it was given up later. */
-export function heldIn({ setup, gained }: Run): Entry[] {
+export function heldIn(content: Content, { setup, gained }: Run): Entry[] {
   let { weapon } = setup;
   const held: Record<Entry["kind"], string[]> = {
     weapon: [weapon.base.name],
@@ -60,5 +60,5 @@ export function heldIn({ setup, gained }: Run): Entry[] {
       held.weapon.push(weapon.base.name);
     }
   }
-  return collection().filter(({ kind, name }) => held[kind].includes(name));
+  return collection(content).filter(({ kind, name }) => held[kind].includes(name));
 }

@@ -1,5 +1,6 @@
-import { type Lockable, lockableNames, powerUps } from "../content/progression.ts";
-import { achievements, isAchieved } from "./achievements.ts";
+import type { Content } from "../content/content.ts";
+import { type Lockable, lockableNames } from "../content/progression.ts";
+import { isAchieved } from "./achievements.ts";
 import { collection, isCollected } from "./collection.ts";
 import { rankOf } from "./power-ups.ts";
 import type { Profile } from "./profile.ts";
@@ -12,22 +13,25 @@ function share(held: readonly boolean[]): string {
 
 /** How much of each part of the progression a profile holds, such as "2 of 8". */
 export function sharesOf(
+  content: Content,
   profile: Profile,
 ): Record<"ranks" | "achievements" | "collection" | "stages" | "heroes", string> {
   const unlocked = (kind: Lockable["kind"]): boolean[] =>
-    lockableNames(kind).map((_, index) => isUnlocked(profile, { kind, index }));
+    lockableNames(content.catalogue, kind).map((_, index) => isUnlocked(content, profile, { kind, index }));
   return {
-    ranks: share(powerUps().flatMap(({ prices }, i) => prices.map((_, rank) => rank < rankOf(profile, i)))),
-    achievements: share(achievements().map((_, i) => isAchieved(profile, i))),
-    collection: share(collection().map((entry) => isCollected(profile, entry))),
+    ranks: share(
+      content.powerUps.flatMap(({ prices }, i) => prices.map((_, rank) => rank < rankOf(content, profile, i))),
+    ),
+    achievements: share(content.achievements.map((_, i) => isAchieved(profile, i))),
+    collection: share(collection(content).map((entry) => isCollected(profile, entry))),
     stages: share(unlocked("stage")),
     heroes: share(unlocked("hero")),
   };
 }
 
 /** A profile at a glance. Every profile gives the same labels in the same order. */
-export function profileFacts(profile: Profile): [label: string, value: string][] {
-  const shares = sharesOf(profile);
+export function profileFacts(content: Content, profile: Profile): [label: string, value: string][] {
+  const shares = sharesOf(content, profile);
   return [
     ["Gold", String(profile.Gold)],
     ["Power-up ranks", shares.ranks],
@@ -35,6 +39,6 @@ export function profileFacts(profile: Profile): [label: string, value: string][]
     ["Heroes", shares.heroes],
     ["Achievements", shares.achievements],
     ["Collection", shares.collection],
-    ["Runs finished", String(statisticOf(profile, "runs"))],
+    ["Runs finished", String(statisticOf(content, profile, "runs"))],
   ];
 }

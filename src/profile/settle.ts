@@ -1,9 +1,9 @@
-import { catalogue } from "../content/catalogue-files.ts";
+import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Position } from "../game/position.ts";
 import type { Run } from "../island/run.ts";
 import { hasWon } from "../island/score.ts";
-import { achieve, achievements, dueAchievements, lockableText, rewardText } from "./achievements.ts";
+import { achieve, dueAchievements, lockableText, rewardText } from "./achievements.ts";
 import { collect, heldIn, isCollected } from "./collection.ts";
 import { pay } from "./pay.ts";
 import { LONGEST_MEMORY, type Profile, withFlag } from "./profile.ts";
@@ -34,48 +34,50 @@ export function isPaid(profile: Profile, id: string): boolean {
 }
 
 /** Whether no duel has been won on an expedition. An imported profile may show one only by the stage it opened. */
-export function isNewPlayer(profile: Profile): boolean {
-  return statisticOf(profile, "duelsWon") === 0 && !isStageUnlocked(profile, 1);
+export function isNewPlayer(content: Content, profile: Profile): boolean {
+  return statisticOf(content, profile, "duelsWon") === 0 && !isStageUnlocked(content, profile, 1);
 }
 
-function open({ profile, reward }: Settlement, lockable: Lockable): Settlement {
-  const news = isUnlocked(profile, lockable) ? [] : [lockableText(lockable)];
+function open(content: Content, { profile, reward }: Settlement, lockable: Lockable): Settlement {
+  const news = isUnlocked(content, profile, lockable) ? [] : [lockableText(content, lockable)];
   return { profile: unlock(profile, lockable), reward: { ...reward, unlocked: [...reward.unlocked, ...news] } };
 }
 
 /** Only a stage of today's catalogue leads on: not a daily, an own map, or a stage that has gone since the run began. */
-function advance({ profile, reward }: Settlement, run: Run): Settlement {
-  const { stages, heroes } = catalogue();
+function advance(content: Content, { profile, reward }: Settlement, run: Run): Settlement {
+  const { stages, heroes } = content.catalogue;
   const stage = stages.findIndex(({ name }) => name === run.setup.map);
   if (!hasWon(run) || run.setup.origin !== "stage" || stage === -1) return { profile, reward };
   const hero = heroes.findIndex(({ name }) => name === run.setup.hero);
   const won = withFlag(profile, "WonStages", stage);
   const settlement = { profile: hero === -1 ? won : withFlag(won, "WonHeroes", hero), reward };
-  return stage + 1 < stages.length ? open(settlement, { kind: "stage", index: stage + 1 }) : settlement;
+  return stage + 1 < stages.length ? open(content, settlement, { kind: "stage", index: stage + 1 }) : settlement;
 }
 
-function settleRun(before: Profile, run: Run): Settlement {
+function settleRun(content: Content, before: Profile, run: Run): Settlement {
   const { profile, gold, note } = pay(before, run);
   // Landing with each hero in turn and leaving at once is no way to fill the collection.
-  const found = run.results.length > 0 ? heldIn(run).filter((entry) => !isCollected(profile, entry)) : [];
+  const found = run.results.length > 0 ? heldIn(content, run).filter((entry) => !isCollected(profile, entry)) : [];
   const reward = { ...NOTHING, gold, note, found: found.map(({ name }) => name) };
-  return advance({ profile: found.reduce(collect, profile), reward }, run);
+  return advance(content, { profile: found.reduce(collect, profile), reward }, run);
 }
 
-function award(settlement: Settlement, index: number): Settlement {
-  const { name, unlocks } = achievements()[index]!;
-  const { profile, reward } = unlocks ? open(settlement, unlocks) : settlement;
+function award(content: Content, settlement: Settlement, index: number): Settlement {
+  const { name, unlocks } = content.achievements[index]!;
+  const { profile, reward } = unlocks ? open(content, settlement, unlocks) : settlement;
   return {
-    profile: achieve(profile, index),
-    reward: { ...reward, achievements: [...reward.achievements, { name, reward: rewardText(index) }] },
+    profile: achieve(content, profile, index),
+    reward: { ...reward, achievements: [...reward.achievements, { name, reward: rewardText(content, index) }] },
   };
 }
 
 /** Pays and counts a finished game that earns. A game that has been settled before changes nothing. */
-export function settle(profile: Profile, id: string, position: Position): Settlement {
+export function settle(content: Content, profile: Profile, id: string, position: Position): Settlement {
   if (isPaid(profile, id)) return { profile, reward: { ...NOTHING, note: "This game has been paid before." } };
-  const counted = { ...tally(profile, position), PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY) };
-  const paid =
-    position.kind === "expedition" ? settleRun(counted, position.run) : { profile: counted, reward: NOTHING };
-  return dueAchievements(paid.profile).reduce(award, paid);
+  const counted = {
+    ...tally(content, profile, position),
+    PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY),
+  };
+  const paid = position.run ? settleRun(content, counted, position.run) : { profile: counted, reward: NOTHING };
+  return dueAchievements(content, paid.profile).reduce((settlement, index) => award(content, settlement, index), paid);
 }

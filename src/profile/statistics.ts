@@ -1,27 +1,28 @@
 import { count } from "../base/text.ts";
-import { catalogue } from "../content/catalogue-files.ts";
+import type { Content } from "../content/content.ts";
 import { LEAST_DRY } from "../duel/state.ts";
 import type { Position } from "../game/position.ts";
+import { DuelPosition } from "../game/position.ts";
 import type { DuelResult, Run } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
 import type { Prize } from "../island/setup.ts";
 import { collected } from "./collection.ts";
 import type { Profile } from "./profile.ts";
 
-type Measure = (position: Position) => number;
+type Measure = (position: Position, content: Content) => number;
 
 /**
  * Something an achievement can ask for. Each finished game adds to a `total` or may beat a `best`, and the profile
  * keeps the result under the statistic's name. One that is `read` follows from the rest of the profile.
  */
-type Statistic = { goal(target: number): string } & (
+type Statistic = { goal(target: number, content: Content): string } & (
   | { readonly total: Measure }
   | { readonly best: Measure }
-  | { read(profile: Profile): number }
+  | { read(profile: Profile, content: Content): number }
 );
 
 function anyRun(measure: (run: Run) => number | boolean): Measure {
-  return (position) => (position.kind === "expedition" ? Number(measure(position.run)) : 0);
+  return (position) => (position.run ? Number(measure(position.run)) : 0);
 }
 
 /** Own maps are left out, because one can be drawn to hand any feat over. */
@@ -43,14 +44,14 @@ function prizes(run: Run, kind: Prize["kind"]): number {
 
 function beats(...levels: string[]): Measure {
   return (position) =>
-    Number(position.kind === "duel" && position.duel.winner === 0 && levels.includes(position.setup.opponent ?? ""));
+    Number(position instanceof DuelPosition && position.winner === 0 && levels.includes(position.setup.opponent ?? ""));
 }
 
 const QUICK_TURNS = 4;
 const LAST_GASP = 5;
 const LEAN_DECK = 10;
 
-const hardest = (): string => catalogue().difficulties.at(-1)!.name;
+const hardest = (content: Content): string => content.catalogue.difficulties.at(-1)!.name;
 const some = (target: number, one: string, many: string): string => (target === 1 ? one : `${target} ${many}`);
 const duels = (target: number): string => some(target, "a duel", "duels");
 const expeditions = (target: number): string => some(target, "an expedition", "expeditions");
@@ -100,8 +101,8 @@ export const STATISTICS = {
     total: wonRun((run) => run.deck.length <= LEAN_DECK),
   },
   hardWins: {
-    goal: (n) => `Win ${expeditions(n)} on ${hardest()}.`,
-    total: wonRun((run) => run.setup.difficulty === hardest()),
+    goal: (n, content) => `Win ${expeditions(n)} on ${hardest(content)}.`,
+    total: (position, content) => wonRun((run) => run.setup.difficulty === hardest(content))(position, content),
   },
   dailies: {
     goal: (n) => `Win ${some(n, "a daily expedition", "daily expeditions")}.`,
@@ -138,27 +139,31 @@ export const STATISTICS = {
     goal: (n) => `Win with ${n} different heroes.`,
     read: (profile) => profile.WonHeroes.filter(Boolean).length,
   },
-  found: { goal: (n) => `Find ${n} entries of the collection.`, read: (profile) => collected(profile).length },
+  found: {
+    goal: (n) => `Find ${n} entries of the collection.`,
+    read: (profile, content) => collected(content, profile).length,
+  },
   evolvedForms: {
     goal: (n) => `Find ${n} different evolved weapons.`,
-    read: (profile) => collected(profile).filter(({ kind }) => kind === "evolved").length,
+    read: (profile, content) => collected(content, profile).filter(({ kind }) => kind === "evolved").length,
   },
 } satisfies Record<string, Statistic>;
 
 export type StatisticName = keyof typeof STATISTICS;
 
-export function statisticOf(profile: Profile, name: StatisticName): number {
+export function statisticOf(content: Content, profile: Profile, name: StatisticName): number {
   const statistic: Statistic = STATISTICS[name];
-  return "read" in statistic ? statistic.read(profile) : (profile.Statistics[name] ?? 0);
+  return "read" in statistic ? statistic.read(profile, content) : (profile.Statistics[name] ?? 0);
 }
 
 /** Counts a finished game. */
-export function tally(profile: Profile, position: Position): Profile {
+export function tally(content: Content, profile: Profile, position: Position): Profile {
   const Statistics = { ...profile.Statistics };
   for (const [name, statistic] of Object.entries<Statistic>(STATISTICS)) {
     if ("read" in statistic) continue;
     const before = Statistics[name] ?? 0;
-    const after = "total" in statistic ? before + statistic.total(position) : statistic.best(position);
+    const after =
+      "total" in statistic ? before + statistic.total(position, content) : statistic.best(position, content);
     if (after > before) Statistics[name] = Math.min(after, Number.MAX_SAFE_INTEGER);
   }
   return { ...profile, Statistics };

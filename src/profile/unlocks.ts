@@ -1,7 +1,7 @@
-import { catalogue } from "../content/catalogue-files.ts";
+import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Outfit } from "../island/generate.ts";
-import { achievements, goalText, isAchieved } from "./achievements.ts";
+import { goalText, isAchieved } from "./achievements.ts";
 import { perksOf } from "./power-ups.ts";
 import { type Flags, hasFlag, type Profile, withFlag } from "./profile.ts";
 
@@ -13,16 +13,16 @@ const FLAGS: Record<Lockable["kind"], Flags> = {
 };
 
 /** The achievement that unlocks something, or null. */
-export function keyTo({ kind, index }: Lockable): number | null {
-  const key = achievements().findIndex(({ unlocks }) => unlocks?.kind === kind && unlocks.index === index);
+export function keyTo(content: Content, { kind, index }: Lockable): number | null {
+  const key = content.achievements.findIndex(({ unlocks }) => unlocks?.kind === kind && unlocks.index === index);
   return key === -1 ? null : key;
 }
 
-export function isUnlocked(profile: Profile, lockable: Lockable): boolean {
+export function isUnlocked(content: Content, profile: Profile, lockable: Lockable): boolean {
   // There is always something to play, whatever an imported profile says.
   if (lockable.index === 0 || hasFlag(profile, FLAGS[lockable.kind], lockable.index)) return true;
   // A profile with only the six required keys still tells, by its achievements, what it has unlocked.
-  const key = keyTo(lockable);
+  const key = keyTo(content, lockable);
   return key !== null && isAchieved(profile, key);
 }
 
@@ -30,33 +30,33 @@ export function unlock(profile: Profile, { kind, index }: Lockable): Profile {
   return withFlag(profile, FLAGS[kind], index);
 }
 
-export function isStageUnlocked(profile: Profile, index: number): boolean {
-  return isUnlocked(profile, { kind: "stage", index });
+export function isStageUnlocked(content: Content, profile: Profile, index: number): boolean {
+  return isUnlocked(content, profile, { kind: "stage", index });
 }
 
-export function isHeroUnlocked(profile: Profile, index: number): boolean {
-  return isUnlocked(profile, { kind: "hero", index });
+export function isHeroUnlocked(content: Content, profile: Profile, index: number): boolean {
+  return isUnlocked(content, profile, { kind: "hero", index });
 }
 
 const FROM_THE_START = "Yours from the start.";
 
 /** What unlocks a stage, as a sentence. */
-export function stageHint(index: number): string {
-  const before = catalogue().stages[index - 1];
+export function stageHint(content: Content, index: number): string {
+  const before = content.catalogue.stages[index - 1];
   return before ? `Win on ${before.title}.` : FROM_THE_START;
 }
 
 /** What unlocks a hero, as a sentence. */
-export function heroHint(index: number): string {
-  const key = keyTo({ kind: "hero", index });
-  return key === null ? FROM_THE_START : goalText(key);
+export function heroHint(content: Content, index: number): string {
+  const key = keyTo(content, { kind: "hero", index });
+  return key === null ? FROM_THE_START : goalText(content, key);
 }
 
-export function outfitOf(profile: Profile): Outfit {
-  const { weapons, accessories } = catalogue();
+export function outfitOf(content: Content, profile: Profile): Outfit {
+  const { weapons, accessories } = content.catalogue;
   return {
-    perks: perksOf(profile),
-    weapons: weapons.filter((_, index) => isUnlocked(profile, { kind: "weapon", index })),
-    accessories: accessories.filter((_, index) => isUnlocked(profile, { kind: "accessory", index })),
+    perks: perksOf(content, profile),
+    weapons: weapons.filter((_, index) => isUnlocked(content, profile, { kind: "weapon", index })),
+    accessories: accessories.filter((_, index) => isUnlocked(content, profile, { kind: "accessory", index })),
   };
 }

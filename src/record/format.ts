@@ -1,10 +1,12 @@
 import { createScanner, parse as salvageJson } from "jsonc-parser";
 import * as v from "valibot";
 import { type Fault, fail, ok, type Result } from "../base/result.ts";
-import { explainIssue, flawlessJson, parseJson } from "../content/json.ts";
+import { quoted } from "../base/text.ts";
+import { explainIssue, parseJson } from "../content/json.ts";
 import { tooDeepAt } from "../content/json-syntax.ts";
-import { FORMAT, type GameRecord, type Header, RULES } from "./record.ts";
-import { header, MOST_ACTIONS, opening } from "./schema.ts";
+import { LATEST_RULES } from "../game/setup.ts";
+import { setups } from "./format-1.ts";
+import { FORMAT, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
 
 export const RECORD_BYTES = 4 << 20;
 /** A header that we wrote is within this many bytes of the start. */
@@ -38,11 +40,17 @@ export interface ParsedRecord {
   readonly broken: Fault | null;
 }
 
-/** Whether a fault is no damage, but a record from a later version, which must be left alone. */
-export function isFromNewerVersion(fault: Fault): boolean {
-  return fault.message.startsWith(NEWER);
+/** Where a setup names what the rules do. */
+const MECHANICS = ["traits", "effects", "perks"];
+
+/** A name that the rules do not know is no damage: a later version has more of them. */
+function namesUnknownMechanic({ type, input, path }: v.BaseIssue<unknown>): boolean {
+  return (
+    type === "picklist" &&
+    typeof input === "string" &&
+    Boolean(path?.some(({ key }) => MECHANICS.includes(String(key))))
+  );
 }
-const NEWER = "a newer version of Tidefall wrote this";
 
 /** Parsing takes time and memory for each token, and most of all for a misplaced one, so they are counted first. */
 function hasTooManyTokens(text: string): boolean {
@@ -54,8 +62,6 @@ function hasTooManyTokens(text: string): boolean {
 
 function readLoosely(text: string, file: string): Result<{ value: unknown; broken: Fault | null }> {
   if (hasTooManyTokens(text)) return fail([{ file, message: `too many JSON tokens; the limit is ${MOST_TOKENS}` }]);
-  const value = flawlessJson(text);
-  if (value !== undefined) return ok({ value, broken: null });
   const strict = parseJson(text, file, v.unknown());
   if (strict.ok) return ok({ value: strict.value, broken: null });
   return tooDeepAt(text) !== null ? strict : ok({ value: salvageJson(text), broken: strict.error[0]! });
@@ -75,12 +81,16 @@ export function parseRecord(text: string, file: string): Result<ParsedRecord> {
   if (!v.is(v.looseObject({ format: v.number() }), value)) {
     return broken ? fail([broken]) : refuse('this is no save or replay: it has no "format" number');
   }
-  const rules = typeof value.rules === "number" ? value.rules : RULES;
-  if (value.format > FORMAT || rules > RULES) {
-    return refuse(`${NEWER} (format ${value.format}, rules ${rules}); this one reads format ${FORMAT}, rules ${RULES}`);
+  const newer = (why: string): Result<never> =>
+    fail([{ file, code: "newer", message: `a newer version of Tidefall wrote this ${why}` }]);
+  const rules = typeof value.rules === "number" ? value.rules : LATEST_RULES;
+  if (value.format > FORMAT || rules > LATEST_RULES) {
+    return newer(`(format ${value.format}, rules ${rules}); this one reads format ${FORMAT}, rules ${LATEST_RULES}`);
   }
   const top = v.safeParse(header, value);
-  const start = v.safeParse(opening, value, { abortEarly: true });
+  const start = v.safeParse(setups, value, { abortEarly: true });
+  const unknown = broken ? undefined : start.issues?.find(namesUnknownMechanic);
+  if (unknown) return newer(`(it names ${quoted(String(unknown.input))}, which this one does not know)`);
   if (!top.success || !start.success) {
     const issues = [...(top.issues ?? []), ...(start.issues ?? [])];
     return fail(broken ? [broken] : issues.map((issue) => ({ file, message: explainIssue(issue) })));

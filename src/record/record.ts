@@ -1,49 +1,16 @@
-import type { Level } from "../ai/levels.ts";
-import type { Table } from "../duel/setup.ts";
-import type { RunSetup } from "../island/setup.ts";
+import * as v from "valibot";
+import { integer, type Schema } from "../content/values.ts";
+import type { Identity } from "../game/setup.ts";
+import { type GameSetup, LATEST_RULES, type Summary } from "../game/setup.ts";
 
-/** The layout of the file, and the rules it was played under. See docs/architecture.md before changing either. */
+/** The layout of the file. See docs/architecture.md before changing it. */
 export const FORMAT = 1;
-export const RULES = 1;
-
-export interface DuelSetup extends Table {
-  readonly seed: number;
-  readonly names: readonly [string, string];
-  /** The deck's name. */
-  readonly title: string;
-  /** Who plays the second seat, if not a person. */
-  readonly opponent: Level | null;
-}
-
-/** Everything a game starts from. */
-export type GameSetup =
-  { readonly kind: "duel"; readonly setup: DuelSetup } | { readonly kind: "expedition"; readonly setup: RunSetup };
-
-/** Enough to list a game without playing it through. The rules never read it. */
-export interface Summary {
-  readonly title: string;
-  readonly players: string;
-  /** Such as "round 4" or "won, 2150 points". */
-  readonly progress: string;
-  readonly actions: number;
-}
-
-/** Why a game earns no score and no reward. */
-export interface Marks {
-  readonly assisted: boolean;
-  readonly autoplayed: boolean;
-  /** Played with a locked stage or hero, or tried from the editor. */
-  readonly practice: boolean;
-}
 
 /** The top of a record's file. */
-export interface Header extends Marks {
+export interface Header extends Identity {
   readonly format: typeof FORMAT;
-  readonly rules: typeof RULES;
+  readonly rules: number;
   readonly kind: GameSetup["kind"];
-  /** Random, and the same through every save of one game. */
-  readonly id: string;
-  readonly created: string;
   readonly updated: string;
   readonly summary: Summary;
   /** The number of actions applied on opening: all of a save's, none of a replay's. */
@@ -57,10 +24,24 @@ export type GameRecord = Header &
     readonly actions: readonly string[];
   };
 
-export function earns({ assisted, autoplayed, practice }: Marks): boolean {
-  return !assisted && !autoplayed && !practice;
-}
+export const MOST_ACTIONS = 100_000;
 
-export function freshId(): string {
-  return Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString("hex");
-}
+const date = v.pipe(
+  v.string(),
+  v.check((text) => /^\d{4}-[\dT:.Z+-]+$/.test(text) && !Number.isNaN(Date.parse(text)), "must be an ISO date"),
+);
+const line = v.pipe(v.string(), v.maxLength(2000));
+
+export const header: Schema<Header> = v.object({
+  format: v.literal(FORMAT),
+  rules: integer(1, LATEST_RULES),
+  kind: v.picklist(["duel", "expedition"]),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits")),
+  created: date,
+  updated: date,
+  assisted: v.boolean(),
+  autoplayed: v.boolean(),
+  practice: v.boolean(),
+  summary: v.object({ title: line, players: line, progress: line, actions: integer(0, MOST_ACTIONS) }),
+  pointer: integer(0, Number.MAX_SAFE_INTEGER),
+});

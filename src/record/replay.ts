@@ -1,11 +1,11 @@
 import { type Fault, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
-import { whyNot } from "../game/position.ts";
+import type { GameSetup } from "../game/setup.ts";
 import { Timeline } from "../game/timeline.ts";
 import { parseAction } from "../island/notation.ts";
 import { parseRecord } from "./format.ts";
-import type { GameRecord, GameSetup } from "./record.ts";
+import type { GameRecord } from "./record.ts";
 
 export interface OpenedRecord {
   readonly record: GameRecord;
@@ -19,8 +19,8 @@ export interface OpenedRecord {
 function replayAction(timeline: Timeline, text: string, checksum: string | undefined): string | null {
   const action = parseAction(wordsOf(text));
   if (!action.ok) return "is no command";
-  const refused = whyNot(timeline.position, action.value);
-  if (refused) return `cannot be played: ${refused}`;
+  const refused = timeline.position.refusal(action.value);
+  if (refused) return `cannot be played: ${refused.message}`;
   if (timeline.append(action.value).checksum === checksum) return null;
   timeline.seek(timeline.pointer - 1);
   timeline.dropUndone();
@@ -29,8 +29,8 @@ function replayAction(timeline: Timeline, text: string, checksum: string | undef
 
 /** Plays a record through the rules, up to its last good action. */
 function replayRecord(record: GameRecord, file: string): OpenedRecord {
-  const { kind, setup, actions, checksums, pointer } = record;
-  const timeline = new Timeline({ kind, setup } as GameSetup);
+  const { rules, kind, setup, actions, checksums, pointer } = record;
+  const timeline = new Timeline({ rules, kind, setup } as GameSetup);
   const damaged = (message: string): OpenedRecord => ({ record, timeline, damage: { file, message } });
   for (const [i, text] of actions.entries()) {
     const cause = replayAction(timeline, text, checksums[i]);

@@ -4,9 +4,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { describeFault, fail, ok, type Result, reasonOf } from "../base/result.ts";
 import { count, printable } from "../base/text.ts";
-import { isOver } from "../game/position.ts";
+import { earns } from "../game/setup.ts";
 import { makeRecord, RECORD_BYTES } from "../record/format.ts";
-import { earns, type GameRecord } from "../record/record.ts";
+import type { GameRecord } from "../record/record.ts";
 import type { OpenedRecord } from "../record/replay.ts";
 import { backUp } from "../store/backups.ts";
 import { automaticStem, isAutomatic } from "../store/disk/file-names.ts";
@@ -143,7 +143,7 @@ export function loadSave(tree: DataTree, path: string): Result<LoadedSave> {
   if (!read.ok) return read;
   const opened = read.value;
   const { record, timeline, damage } = opened;
-  if (isOver(timeline.position) || (record.pointer === 0 && record.summary.actions > 0)) {
+  if (timeline.position.over || (record.pointer === 0 && record.summary.actions > 0)) {
     return fail([{ file: path, message: "this is the replay of a finished game: it can be watched, but not resumed" }]);
   }
   const notices = damage

@@ -5,13 +5,14 @@ import { basename, join } from "node:path";
 import { describeFault, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
+import { earns, type Marks } from "../game/setup.ts";
 import { isPaid, type Reward, settle } from "../profile/settle.ts";
 import { makeRecord } from "../record/format.ts";
-import { earns, type GameRecord, type Marks } from "../record/record.ts";
-import { pruneBackups } from "../store/backups.ts";
+import type { GameRecord } from "../record/record.ts";
+import { pruneBackups, setAside } from "../store/backups.ts";
 import { withLock } from "../store/disk/lock.ts";
 import { namesIn } from "../store/disk/read.ts";
-import { leftoversIn, makeFolder, remove, writeKept } from "../store/disk/write.ts";
+import { makeFolder, remove, temporariesIn, writeKept } from "../store/disk/write.ts";
 import { endingStem, type Journal, readJournal, writeJournal } from "../store/journal.ts";
 import { prepareProfile, readProfile, updateProfile } from "../store/profile-file.ts";
 import { listOf, peekRecord, protectOriginal } from "../store/records.ts";
@@ -73,7 +74,7 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   const pay = (): void => {
     let earned: Reward | null = null;
     updateProfile(tree, (profile) => {
-      const settled = settle(profile, record.id, end);
+      const settled = settle(tree.content, profile, record.id, end);
       earned = settled.reward;
       return settled.profile;
     });
@@ -138,7 +139,10 @@ export function completeFinishes(tree: DataTree): string[] {
 
 function sweep(tree: DataTree): void {
   const lists = namesIn(tree.scoreReplays).map((name) => join(tree.scoreReplays, name));
-  for (const path of [...tree.folders, tree.journals.path, ...lists].flatMap(leftoversIn)) remove(path);
+  const folders = [...tree.folders, tree.journals.path, ...lists].filter((folder) => folder !== tree.backups);
+  const found = (): string[] => folders.flatMap(temporariesIn);
+  // They are kept for a while, as a copy that a player made may have such a name too.
+  if (found().length > 0) withLock(tree, () => found().map((path) => setAside(tree, path, "stray")));
 }
 
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */

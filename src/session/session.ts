@@ -1,5 +1,8 @@
 import { ok, type Result, reasonOf } from "../base/result.ts";
 import { Game } from "../game/game.ts";
+import type { Storage } from "../game/runner.ts";
+import { gameRecord } from "../record/capture.ts";
+import { hasSave, writeSave } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Autosaver, loadSave } from "./autosaver.ts";
 import type { Finish } from "./finish.ts";
@@ -12,7 +15,7 @@ export interface Resumed {
 }
 
 /** A game that keeps itself in the data tree: saved after every change, and finished the moment it is over. */
-export class Session {
+export class Session implements Storage {
   /** What finishing the game brought, once that has been stored. */
   finish: Finish | null = null;
   /** Why the last attempt to store the game failed, or null if it did not. The game goes on either way. */
@@ -22,7 +25,7 @@ export class Session {
   private readonly autosaver: Autosaver;
 
   constructor(
-    tree: DataTree,
+    private readonly tree: DataTree,
     readonly game: Game,
     loadedFrom?: string,
   ) {
@@ -46,12 +49,26 @@ export class Session {
     return this.autosaver.saveName;
   }
 
+  hasSave(name: string): boolean {
+    return hasSave(this.tree, name);
+  }
+
+  saveAs(name: string): void {
+    writeSave(this.tree, name, gameRecord(this.game));
+  }
+
+  flush(): string | null {
+    // An outdated save that was only looked at must not replace the game that went further.
+    if (!this.untouched) this.keep();
+    return this.trouble;
+  }
+
   /** Stores the game as it stands. May be called again after trouble. */
   keep(): void {
     this.untouched = false;
     try {
-      if (this.game.over) this.finish ??= this.autosaver.finish(this.game.record());
-      else this.autosaver.autosave(this.game.record());
+      if (this.game.over) this.finish ??= this.autosaver.finish(gameRecord(this.game));
+      else this.autosaver.autosave(gameRecord(this.game));
       this.trouble = null;
     } catch (error) {
       this.trouble = reasonOf(error);

@@ -4,9 +4,10 @@ import * as v from "valibot";
 import { hashText, hex } from "../base/hash.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { parseJson } from "../content/json.ts";
-import { isOver, type Position } from "../game/position.ts";
+import type { Position } from "../game/position.ts";
+import { earns } from "../game/setup.ts";
 import { makeRecord, RECORD_BYTES } from "../record/format.ts";
-import { earns, type GameRecord } from "../record/record.ts";
+import type { GameRecord } from "../record/record.ts";
 import { openRecord } from "../record/replay.ts";
 import { automaticStem } from "./disk/file-names.ts";
 import { readKept } from "./disk/read.ts";
@@ -38,6 +39,6 @@ export function readJournal(path: string): Result<Journal & { readonly end: Posi
   const opened = openRecord(read.value.record, path);
   if (!opened.ok) return opened;
   const { record, timeline, damage } = opened.value;
-  if (damage || !isOver(timeline.position)) return fail([damage ?? { file: path, message: "the game is not over" }]);
+  if (damage || !timeline.position.over) return fail([damage ?? { file: path, message: "the game is not over" }]);
   return ok({ ...read.value, record, end: timeline.position });
 }

@@ -2,7 +2,6 @@ import { basename, extname } from "node:path";
 import { InvalidInput, orThrow, type Result } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
-import { catalogue } from "../content/catalogue-files.ts";
 import { dailyPlan, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
 import type { Destination } from "../island/catalogue.ts";
@@ -27,32 +26,32 @@ export function listMaps(tree: DataTree): ListedMap[] {
   return tree.maps
     .files()
     .map(({ name, path }) => ({ name, path, grid: readKept(path, MAP_BYTES, parseMap) }))
-    .filter(({ name, grid }) => !grid.ok || mapDestination(name, grid.value).origin === "own");
+    .filter(({ name, grid }) => !grid.ok || mapDestination(tree.content, name, grid.value).origin === "own");
 }
 
 function fileDestination(tree: DataTree, path: string): Destination {
   const stem = tree.maps.stemOf(basename(path)) ?? basename(path, extname(path));
-  return mapDestination(printable(nameOf(stem)), orThrow(readWith(path, MAP_BYTES, parseMap)));
+  return mapDestination(tree.content, printable(nameOf(stem)), orThrow(readWith(path, MAP_BYTES, parseMap)));
 }
 
 /** Where a stage's name, the name of one of the player's maps, or a map file leads. `others` may be suggested too. */
 export function findDestination(tree: DataTree, nameOrPath: string, others: readonly string[] = []): Destination {
-  const stage = stageNamed(nameOrPath);
+  const stage = stageNamed(tree.content, nameOrPath);
   if (stage) return stageDestination(stage);
   const isFile = statsOf(nameOrPath)?.isDirectory() === false;
   const path = isFile ? (tree.maps.named(nameOrPath)?.path ?? nameOrPath) : tree.maps.meant(nameOrPath)?.path;
   if (path) return fileDestination(tree, path);
   if (tree.maps.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
-  const known = [...catalogue().stages, ...tree.maps.files()].map(({ name }) => name).concat(others);
+  const known = [...tree.content.catalogue.stages, ...tree.maps.files()].map(({ name }) => name).concat(others);
   throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${suggestion(nameOrPath, known)}`);
 }
 
 /** The name of the score list that a player means: a list's own, or that of a map, which may have no scores yet. */
 export function findScoredMap(tree: DataTree, typed: string): string {
-  const list = tree.scores.named(typed) ?? (stageNamed(typed) ? undefined : tree.scores.meant(typed));
+  const list = tree.scores.named(typed) ?? (stageNamed(tree.content, typed) ? undefined : tree.scores.meant(typed));
   if (list) return list.name;
-  if (typed.toLowerCase() === "daily") return dailyPlan(new Date(), "").destination.name;
-  if (isReserved(typed) && !stageNamed(typed)) return typed.toLowerCase();
+  if (typed.toLowerCase() === "daily") return dailyPlan(tree.content, new Date(), "").destination.name;
+  if (isReserved(tree.content, typed) && !stageNamed(tree.content, typed)) return typed.toLowerCase();
   return findDestination(tree, typed, scoredMaps(tree)).name;
 }
 
@@ -62,7 +61,8 @@ export function hasMap(tree: DataTree, name: string): boolean {
 
 /** Writes one of the player's maps and returns its path. Scores earned on an older shape of it are moved aside. */
 export function writeMap(tree: DataTree, name: string, grid: Grid): string {
-  if (isReserved(name)) throw new Error(`The name ${quoted(name)} belongs to a built-in stage. Choose another.`);
+  if (isReserved(tree.content, name))
+    throw new Error(`The name ${quoted(name)} belongs to a built-in stage. Choose another.`);
   return withLock(tree, () => {
     const place = tree.maps.placeFor(name);
     const former = readKept(place.path, MAP_BYTES, parseMap);

@@ -1,14 +1,7 @@
-import { describeFault, type Fault, fail, InvalidInput, ok, type Result } from "../base/result.ts";
+import { describeFault, type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
-import {
-  HEADER_BYTES,
-  isFromNewerVersion,
-  makeRecord,
-  parseHeader,
-  parseRecord,
-  RECORD_BYTES,
-} from "../record/format.ts";
+import { HEADER_BYTES, makeRecord, parseHeader, parseRecord, RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord, Header } from "../record/record.ts";
 import { type OpenedRecord, openRecord } from "../record/replay.ts";
 import { preserve } from "./backups.ts";
@@ -114,7 +107,7 @@ export function hasReplay(tree: DataTree, name: string): boolean {
 export function protectOriginal(tree: DataTree, path: string): void {
   const read = statsOf(path) && readIntact(path);
   if (!read || read.ok) return;
-  if (isFromNewerVersion(read.error[0]!)) throw new Error(`Cannot replace ${describeFault(read.error[0]!)}.`);
+  if (isFromNewerVersion(read.error)) throw new Error(`Cannot replace ${describeFault(read.error[0]!)}.`);
   preserve(tree, path, "damaged");
 }
 

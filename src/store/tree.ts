@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { printable } from "../base/text.ts";
+import type { Content } from "../content/content.ts";
 import { Folder } from "./disk/folder.ts";
 
 export const PROFILE_FILE = "UserSaveData.json";
@@ -25,6 +26,8 @@ export class DataTree {
 
   constructor(
     root: string,
+    /** What the names and positions in the files refer to. */
+    readonly content: Content,
     /** Says where the data went, if it is not where a player would look. */
     readonly notice: string | null = null,
     /** The folder of the player's own decks. */
@@ -90,14 +93,14 @@ export function userFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, ho
 }
 
 /** `--data-dir`, else `TIDEFALL_DATA`, else `data/` beside the program, else the per-user folder. */
-export function findTree(dataDirOption: string | undefined): DataTree {
+export function findTree(dataDirOption: string | undefined, content: Content): DataTree {
   const chosen = dataDirOption || process.env.TIDEFALL_DATA;
-  if (chosen) return new DataTree(chosen);
+  if (chosen) return new DataTree(chosen, content);
   const program = programFolder();
   const beside = join(program, "data");
   const installed = program.split(sep).includes("node_modules");
-  if (!installed && isWritable(existsSync(beside) ? beside : program)) return new DataTree(beside);
+  if (!installed && isWritable(existsSync(beside) ? beside : program)) return new DataTree(beside, content);
   const root = userFolder(process.platform, process.env, homedir());
   const why = installed ? "Tidefall is installed as a package" : "The game's own folder is read-only";
-  return new DataTree(root, `${why}, so your data is kept in ${printable(root)}.`, join(root, "config"));
+  return new DataTree(root, content, `${why}, so your data is kept in ${printable(root)}.`, join(root, "config"));
 }

@@ -1,3 +1,4 @@
+import type { Content } from "../content/content.ts";
 import type { Session } from "../session/session.ts";
 import { type Settings, writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -27,6 +28,10 @@ export class App {
     });
     this.terminal.bind(MUTE_KEY, () => this.sound.toggleMute());
     this.applySettings();
+  }
+
+  get content(): Content {
+    return this.tree.content;
   }
 
   private theme(): Theme {

@@ -6,7 +6,6 @@ import { pilotOf, playOut } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { spell } from "../../src/duel/card.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
 import { generateRun } from "../../src/island/generate.ts";
@@ -20,10 +19,11 @@ import {
   EXTREME_MAPS,
   lair,
   ownMap,
+  planFor,
   runOn,
   type,
-  voyageTo,
 } from "../island/islands.ts";
+import { content } from "../support/content.ts";
 import { creature } from "../support/duels.ts";
 
 const choice = (run) => actionText(NAVIGATORS.normal(viewRun(run), new Random(0)));
@@ -41,7 +41,7 @@ function at(site, more) {
 /** Crosses an island on which every duel is won at once, and returns how many decisions that took. */
 function cross(grid, seed, level) {
   const weapon = { ...CANNON, base: spell("Cannon", 0, "blast", 99) };
-  const run = new Run({ ...generateRun(catalogue(), voyageTo(ownMap(grid), seed)), pearls: 100 });
+  const run = new Run({ ...generateRun(content.catalogue, planFor(ownMap(grid), seed)), pearls: 100 });
   let decisions = 0;
   while (run.phase.name !== "over" && decisions < 500) {
     run.weapon = weapon;
@@ -68,7 +68,7 @@ test.each(Object.keys(EXTREME_MAPS))("a map of %s takes few decisions", (name) =
 });
 
 test("a whole run, duels included, follows from its setup", () => {
-  const setup = generateRun(catalogue(), voyageTo(ownMap(catalogue().stages[0].grid), 3));
+  const setup = generateRun(content.catalogue, planFor(ownMap(content.catalogue.stages[0].grid), 3));
   const [first, second] = [new Run(setup), new Run(setup)];
   expect(playOut(first, pilotOf("easy"))).toBe(playOut(second, pilotOf("easy")));
   expect(first.results.length).toBeGreaterThan(0);

@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { FINISH } from "../../src/duel/move.ts";
 import { play } from "../../src/duel/play.ts";
-import { copyDuel, duelChecksum } from "../../src/duel/state.ts";
+import { copyDuel } from "../../src/duel/state.ts";
+import { duelChecksum } from "../../src/game/checksum.ts";
 import { awake, creature, duelWith, justSet, movesOf, spellOf } from "../support/duels.ts";
 import { copyOf, turnOf } from "./seats.ts";
 

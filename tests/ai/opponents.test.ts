@@ -7,9 +7,9 @@ import { Random } from "../../src/base/random.ts";
 import { kindOf, MoveKind, NOWHERE, targetOf } from "../../src/duel/move.ts";
 import { moveText } from "../../src/duel/notation.ts";
 import { deckTable, startDuel } from "../../src/duel/setup.ts";
-import { duelChecksum } from "../../src/duel/state.ts";
+import { duelChecksum } from "../../src/game/checksum.ts";
 import { randomPlay, TABLES } from "../duel/tables.ts";
-import { awake, board, creature, duelWith, exampleCards, movesOf, spellOf } from "../support/duels.ts";
+import { awake, board, boardSeenBy, creature, duelWith, exampleCards, movesOf, spellOf } from "../support/duels.ts";
 import { copyOf, turnOf, viewOf } from "./seats.ts";
 
 const seeds = fc.integer({ min: 0, max: 1e6 });
@@ -147,14 +147,15 @@ test("a guarded foe kills a small creature where a steady one presses a weakened
 });
 
 describe.each(["easy", "normal"])("at %s", (level) => {
-  const canFinish = (view) => view.board().theirs.life < 15;
+  const canFinish = (view) => boardSeenBy(view).theirs.life < 15;
 
   /** How a style plays the second seat in a few duels. */
   function habitsOf(style) {
     const counts = { choices: 0, atPlayer: 0, turns: 0, sets: 0 };
     const watched = (view, random) => {
       const move = opponentWith(level, STYLES[style].weights)(view, random);
-      const hasTargets = view.board().theirs.slots.some((slot) => slot && slot.status !== "asleep") && !canFinish(view);
+      const hasTargets =
+        boardSeenBy(view).theirs.slots.some((slot) => slot && slot.status !== "asleep") && !canFinish(view);
       if (kindOf(move) === MoveKind.Attack && hasTargets) counts.choices++;
       if (targetOf(move) === NOWHERE && kindOf(move) === MoveKind.Attack && hasTargets) counts.atPlayer++;
       if (kindOf(move) === MoveKind.Set) counts.sets++;

@@ -1,4 +1,4 @@
-// Session opponents at a duel.
+// Seating opponents at a duel.
 
 import { Random } from "../../src/base/random.ts";
 import { moveText } from "../../src/duel/notation.ts";

@@ -1,28 +1,27 @@
 // How many runs the heroes and the power-ups take to earn, with `normal` on the player's side.
 
 import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
-import { powerUps } from "../../src/content/progression.ts";
 import { buyRank, goldSpent, nextPrice } from "../../src/profile/power-ups.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
 import { landed, settled } from "../profile/runs.ts";
+import { content } from "../support/content.ts";
 
 const CAREERS = 11;
 
-const { stages, heroes } = catalogue();
-const FULL = { ...defaultProfile(), PowerUps: powerUps().map(({ prices }) => prices.length) };
+const { stages, heroes } = content.catalogue;
+const FULL = { ...defaultProfile(), PowerUps: content.powerUps.map(({ prices }) => prices.length) };
 
 function played(profile, stage, plan) {
-  const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(profile), ...plan });
+  const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(content, profile), ...plan });
   return playRun(setup, pilotOf("normal")).run;
 }
 
 function spendAll(profile) {
-  const cheapest = Math.min(...powerUps().map((_, i) => nextPrice(profile, i) ?? Infinity));
-  const index = powerUps().findIndex((_, i) => nextPrice(profile, i) === cheapest);
-  return cheapest > profile.Gold ? profile : spendAll(buyRank(profile, index));
+  const cheapest = Math.min(...content.powerUps.map((_, i) => nextPrice(content, profile, i) ?? Infinity));
+  const index = content.powerUps.findIndex((_, i) => nextPrice(content, profile, i) === cheapest);
+  return cheapest > profile.Gold ? profile : spendAll(buyRank(content, profile, index));
 }
 
 /** A fresh profile plays its newest stage, with its heroes in turn, and buys the cheapest rank whenever it can. */
@@ -30,13 +29,13 @@ function career(number) {
   const heroesAt = [];
   let profile = defaultProfile();
   let runs = 0;
-  while (goldSpent(profile) < goldSpent(FULL)) {
-    const stage = stages.findLast((_, i) => isStageUnlocked(profile, i));
-    const crew = heroes.filter((_, i) => isHeroUnlocked(profile, i));
+  while (goldSpent(content, profile) < goldSpent(content, FULL)) {
+    const stage = stages.findLast((_, i) => isStageUnlocked(content, profile, i));
+    const crew = heroes.filter((_, i) => isHeroUnlocked(content, profile, i));
     const run = played(profile, stage, { seed: 1000 * number + runs, hero: crew[runs % crew.length] });
     profile = spendAll(settled(run, profile).profile);
     runs++;
-    for (const i of heroes.keys()) if (isHeroUnlocked(profile, i)) heroesAt[i] ??= runs;
+    for (const i of heroes.keys()) if (isHeroUnlocked(content, profile, i)) heroesAt[i] ??= runs;
   }
   return { runs, heroesAt: heroes.map((_, i) => heroesAt[i] ?? Infinity) };
 }
@@ -52,5 +51,5 @@ export default function progress() {
   for (const [i, { name }] of [...heroes.entries()].slice(1)) {
     console.log(`  ${name}: ${spread(careers.map(({ heroesAt }) => heroesAt[i]))}`);
   }
-  console.log(`  Every rank (${goldSpent(FULL)} gold): ${spread(careers.map(({ runs }) => runs))}`);
+  console.log(`  Every rank (${goldSpent(content, FULL)} gold): ${spread(careers.map(({ runs }) => runs))}`);
 }

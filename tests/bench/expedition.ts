@@ -4,8 +4,6 @@
 import { walkTo } from "../../src/ai/expedition/advice.ts";
 import { pilotOf, playRun, setupOf } from "../../src/ai/expedition/runs.ts";
 import { count } from "../../src/base/text.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
-import { powerUps } from "../../src/content/progression.ts";
 import { attackMove, kindOf, MoveKind, NOWHERE, sourceOf } from "../../src/duel/move.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { hasWon } from "../../src/island/score.ts";
@@ -13,14 +11,15 @@ import { defaultProfile } from "../../src/profile/profile.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
+import { content } from "../support/content.ts";
 import { report } from "./measure.ts";
-import { jobOn, survey, winsDuel } from "./voyages.ts";
+import { jobOn, survey, winsDuel } from "./plans.ts";
 
 const RUNS = 300;
 const DUELS = 150;
 const ODD_MAP_RUNS = 20;
 
-const { stages, wilds, heroes, difficulties } = catalogue();
+const { stages, wilds, heroes, difficulties } = content.catalogue;
 const [FIRST, LAST] = [stages[0], stages.at(-1)];
 const NORMAL = pilotOf("normal");
 
@@ -66,7 +65,10 @@ function firstStage() {
 }
 
 function lastStage() {
-  const outfit = outfitOf({ ...defaultProfile(), PowerUps: powerUps().map(({ prices }) => prices.length) });
+  const outfit = outfitOf(content, {
+    ...defaultProfile(),
+    PowerUps: content.powerUps.map(({ prices }) => prices.length),
+  });
   const difficulty = difficulties.at(-1);
   wins("Last stage, full power-ups", "clearly better", jobOn(LAST, { outfit }));
   wins("Last stage, top difficulty", "", jobOn(LAST, { difficulty }));

@@ -4,19 +4,19 @@
 import { pilotOf, playOut, setupOf } from "../../src/ai/expedition/runs.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { gain, prizeName } from "../../src/island/prizes.ts";
 import { Run } from "../../src/island/run.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { percent } from "../../src/ui/text/reports/figures.ts";
+import { content } from "../support/content.ts";
 import { report } from "./measure.ts";
-import { jobOn, SEED, winsDuel } from "./voyages.ts";
+import { jobOn, SEED, winsDuel } from "./plans.ts";
 
 const DUELS = 40_000;
 const RUNS = 4000;
 
-const { stages, wilds, heroes, cards, weapons, accessories } = catalogue();
+const { stages, wilds, heroes, cards, weapons, accessories } = content.catalogue;
 
 /** Each of the items by the same chance, and `expected` of them on average. */
 const some = (random, items, expected) => items.filter(() => random.fraction() < expected / items.length);

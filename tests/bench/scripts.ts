@@ -11,6 +11,7 @@ import {
   targetOf,
 } from "../../src/duel/move.ts";
 import { HAND_LIMIT, SLOTS, STAT_LIMIT } from "../../src/duel/state.ts";
+import { boardSeenBy } from "../support/duels.ts";
 
 const buffer = new Int32Array(MAX_MOVES);
 
@@ -27,7 +28,7 @@ function isUseful(spell, { mine, hand }) {
 
 /** Attacks as `chooseAttack` says, then sets the biggest creature it can, casts useful spells and sacrifices at 7. */
 const script = (chooseAttack) => (view) => {
-  const board = view.board();
+  const board = boardSeenBy(view);
   const moves = [...buffer.subarray(0, view.legalMoves(buffer))];
   const ofKind = (kind) => moves.filter((move) => kindOf(move) === kind);
   const cardOf = (move) => board.hand[sourceOf(move)];

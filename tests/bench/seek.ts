@@ -5,6 +5,7 @@ import { legalMoves } from "../../src/duel/legal.ts";
 import { FINISH, kindOf, MAX_MOVES, MoveKind, NOWHERE, targetOf } from "../../src/duel/move.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { drawViewer } from "../../src/ui/screens/viewer.ts";
+import { content } from "../support/content.ts";
 import { exampleCards } from "../support/duels.ts";
 import { duelGame, textOf } from "../support/games.ts";
 import { median, report } from "./measure.ts";
@@ -39,7 +40,7 @@ export default function seek() {
     const times = Array.from({ length: ACTIONS + 1 }, (_, back) => {
       const before = performance.now();
       timeline.seek(ACTIONS - back);
-      drawViewer(timeline, 0, false, size).render({ colour: true, ascii: false });
+      drawViewer(content, timeline, 0, false, size).render({ colour: true, ascii: false });
       return performance.now() - before;
     });
     const figure = `${median(times).toFixed(1)} ms, at worst ${Math.max(...times).toFixed(1)}`;

@@ -1,26 +1,16 @@
 import { expect, test } from "bun:test";
-import { readFileSync } from "node:fs";
-import { catalogue, checkContent } from "../../src/content/catalogue-files.ts";
+import { checkContent, readCatalogue } from "../../src/content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageNamed } from "../../src/content/destinations.ts";
+import { EMBEDDED } from "../../src/content/embedded.ts";
 import { card } from "../../src/content/values.ts";
-import { cardTags, cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
-import { gridOf, islandsOf, shapeHash } from "../../src/island/grid.ts";
-import { ROOT } from "../support/binary.ts";
+import { gridOf } from "../../src/island/grid.ts";
+import { content } from "../support/content.ts";
 
-const { cards, weapons, accessories, heroes, stages, wilds, difficulties } = catalogue();
+const { cards, weapons, accessories, heroes, stages, wilds, difficulties } = content.catalogue;
 const everyone = (rank) => [...new Set([...stages, wilds].flatMap((habitat) => habitat[rank]))];
-const foes = ["foes", "elites", "wardens"].flatMap(everyone);
-const arms = [
-  ...weapons.flatMap(({ base, evolved }) => [base, evolved]),
-  ...foes.flatMap(({ weapon }) => weapon ?? []),
-];
-const faces = [...new Set([...cards, ...[...heroes, ...foes].flatMap(({ deck }) => deck)]), ...arms];
 const namesOf = (items) => items.map(({ name }) => name);
-const repeated = (values) => values.filter((value, i) => values.indexOf(value) !== i);
-const unfit = (texts, longest) => texts.filter((text) => text.length > longest || !/^[ -~]*$/.test(text));
-const contentFile = (name) => JSON.parse(readFileSync(`${ROOT}/config/content/${name}.json`, "utf8"));
 
 test("there is enough of everything", () => {
   const ofKind = (wanted) => cards.filter(({ kind }) => kind === wanted);
@@ -38,68 +28,43 @@ test("there is enough of everything", () => {
   for (const [items, count] of least) expect(items.length).toBeGreaterThanOrEqual(count);
 });
 
-test("no two things share a name, and no two findable cards their values", () => {
-  for (const items of [faces, accessories, heroes, foes, stages]) expect(repeated(namesOf(items))).toEqual([]);
-  expect(repeated(cards.map((one) => JSON.stringify({ ...one, name: "" })))).toEqual([]);
-});
-
-test("every card and weapon fits the face of a card", () => {
-  expect(unfit([...namesOf(faces), ...faces.flatMap(cardTags)], 9)).toEqual([]);
-  expect(unfit(faces.map(cardText), 130)).toEqual([]);
-  expect(namesOf(faces.filter((face) => cardTags(face).length > 2))).toEqual([]);
-});
-
-test("names and descriptions fit their screens, and repeat no number", () => {
-  const abouts = [...heroes, ...foes, ...stages, ...difficulties].map(({ about }) => about);
-  expect(unfit([...namesOf([...foes, ...accessories]), ...stages.map(({ title }) => title)], 16)).toEqual([]);
-  expect(unfit(abouts, 52)).toEqual([]);
-  expect(abouts.filter((about) => /\d/.test(about))).toEqual([]);
-});
-
 test("every trait and effect is on a card that can be found", () => {
   const used = cards.flatMap(({ traits, effects }) => [...traits, ...namesOf(effects)]);
   expect(new Set(used)).toEqual(new Set([...Object.keys(TRAITS), ...Object.keys(EFFECTS)]));
 });
 
-test("every card and foe of the content files can be met", () => {
-  expect(namesOf(faces)).toEqual(expect.arrayContaining(namesOf(contentFile("cards").extras)));
-  expect(namesOf(foes).sort()).toEqual(namesOf(contentFile("foes")).sort());
-});
+const eel = { name: "Moray2", cost: 1, life: 1 };
 
-test("each weapon evolves with an accessory of its own", () => {
-  const catalysts = weapons.map(({ catalyst }) => catalyst);
-  expect(repeated(catalysts)).toEqual([]);
-  expect(namesOf(accessories)).toEqual(expect.arrayContaining(catalysts));
-});
-
-test("no weapon puts cards back on a pile, which could keep a duel from ending", () => {
-  expect(namesOf(arms.filter(({ effects }) => namesOf(effects).includes("sweep")))).toEqual([]);
-});
-
-test("no accessory has a perk that counts only at the start or the end of a run", () => {
-  const perks = accessories.flatMap((accessory) => Object.keys(accessory.perks));
-  expect(perks.filter((perk) => ["life", "pearls", "tide", "gold"].includes(perk))).toEqual([]);
-});
-
-test("every stage is one island with a shape of its own, small enough to be seen whole", () => {
-  for (const { grid } of stages) {
-    expect(islandsOf(grid)).toHaveLength(1);
-    expect(Math.max(grid.width, grid.height)).toBeLessThanOrEqual(9);
-  }
-  expect(repeated(stages.map(({ grid }) => shapeHash(grid)))).toEqual([]);
+test.each([
+  ["a misspelt key", (files) => files.cards.cards.push({ ...eel, dammage: 3 }), /cards\.json.*unknown key.*dammage/],
+  ["a name used twice", (files) => files.cards.cards.push({ ...eel, name: "Crab" }), /"Crab" must not share its name/],
+  ["values used twice", (files) => files.cards.cards.push({ ...files.cards.cards[0], name: "Twin" }), /"Twin".*values/],
+  ["a long name", (files) => files.cards.cards.push({ ...eel, name: "Leviathans" }), /at most 9 ASCII/],
+  ["a crowded card", (files) => files.cards.cards.push({ ...eel, traits: ["sea", "pack", "grow"] }), /more than fits/],
+  ["a card in no deck", (files) => files.cards.extras.push(eel), /must be in a deck/],
+  ["a foe with no home", (files) => files.foes.push({ ...files.foes[0], name: "Hermit2" }), /must live on an island/],
+  ["a number in a description", (files) => Object.assign(files.heroes[0], { about: "Has 9 lives." }), /no number/],
+  ["a missing catalyst", (files) => Object.assign(files.gear.weapons[0], { catalyst: "Nil" }), /accessory that exists/],
+  ["a sweeping weapon", (files) => files.gear.weapons[0].base.effects.fill({ name: "sweep" }), /must not sweep/],
+  ["an idle perk", (files) => Object.assign(files.gear.accessories[0], { perks: { gold: 5 } }), /start or the end/],
+  ["a stage of two islands", (files) => Object.assign(files.maps, { hourglass: "X,X,-,X" }), /must be one island/],
+])("the loader refuses %s", (_, spoil, cause) => {
+  const files = structuredClone(EMBEDDED);
+  spoil(files);
+  expect(() => readCatalogue(files)).toThrow(cause);
 });
 
 test("a stage is found by name or title, and a file of its name is the stage only with its shape", () => {
   const [stage] = stages;
-  expect(stageNamed(stage.title.toUpperCase())).toBe(stage);
-  expect(mapDestination(stage.name, stage.grid).origin).toBe("stage");
-  const own = mapDestination(stage.name, gridOf(["XX"]));
+  expect(stageNamed(content, stage.title.toUpperCase())).toBe(stage);
+  expect(mapDestination(content, stage.name, stage.grid).origin).toBe("stage");
+  const own = mapDestination(content, stage.name, gridOf(["XX"]));
   expect(own.origin).toBe("own");
   expect(own.name).not.toBe(stage.name);
 });
 
 test("the daily expedition follows from the UTC date alone", () => {
-  const daily = (moment) => dailyPlan(new Date(moment), "Ann");
+  const daily = (moment) => dailyPlan(content, new Date(moment), "Ann");
   expect(daily("2030-05-01T00:00:00Z")).toEqual(daily("2030-05-01T23:59:59Z"));
   expect(daily("2030-05-01T23:00:00-02:00").destination.name).toBe("daily-2030-05-02");
   expect(daily("2030-05-02").seed).not.toBe(daily("2030-05-01").seed);

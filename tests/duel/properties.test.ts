@@ -1,11 +1,15 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { isSimple, randomMove } from "../../src/ai/random-move.ts";
+import { countedMove } from "../../src/ai/simulator/counted-move.ts";
 import { Random } from "../../src/base/random.ts";
 import { play } from "../../src/duel/play.ts";
 import { refusal } from "../../src/duel/refusal.ts";
 import { startDuel } from "../../src/duel/setup.ts";
-import { blankLike, copyDuel, duelChecksum, hasSlot, SLOTS } from "../../src/duel/state.ts";
+import { duelSight } from "../../src/duel/sight.ts";
+import { blankLike, copyDuel, hasSlot, SLOTS } from "../../src/duel/state.ts";
 import { DuelView } from "../../src/duel/view.ts";
+import { duelChecksum } from "../../src/game/checksum.ts";
 import { board, movesOf } from "../support/duels.ts";
 import { EVERY_MOVE, randomPlay, TABLES } from "./tables.ts";
 
@@ -101,7 +105,9 @@ describe.each(Object.keys(TABLES))("in random play on %s tables", (kind) => {
     for (const { duel, move } of randomPlay(table, seed)) {
       if (move === undefined) break;
       const [view, moves] = [new DuelView(duel, duel.active.seat), movesOf(duel)];
-      const picked = moves.map((_, n) => view.randomMove({ below: (sides) => (sides === moves.length ? n : -1) }));
+      const throws = moves.map((_, n) => ({ below: (sides) => (sides === moves.length ? n : -1) }));
+      const picked = throws.map((dice) => randomMove(view, dice));
+      if (isSimple(duel.cards) && !view.isArmed) expect(throws.map((dice) => countedMove(duel, dice))).toEqual(picked);
       expect(ascending(picked)).toEqual(ascending(moves));
     }
   });
@@ -138,7 +144,7 @@ describe.each(Object.keys(TABLES))("in random play on %s tables", (kind) => {
       const seat = random.below(2);
       const [real, other] = [duel, withOtherSecrets(duel, seat, random)].map((state) => new DuelView(state, seat));
       expect(meaning(imagined(other, seed))).toBe(meaning(imagined(real, seed)));
-      expect([other.board(), other.pile()]).toEqual([real.board(), real.pile()]);
+      expect(duelSight(withOtherSecrets(duel, seat, random), seat).knowledge).toEqual(duelSight(duel, seat).knowledge);
       if (move !== undefined && duel.active.seat === seat) expect(other.preview(move)).toEqual(real.preview(move));
     }
   });

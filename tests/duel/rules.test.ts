@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { Twister } from "../../src/base/twister.ts";
+import { boardOf } from "../../src/duel/board.ts";
 import { deckTable, EVEN_START, startDuel } from "../../src/duel/setup.ts";
-import { DuelView } from "../../src/duel/view.ts";
 import {
   awake,
   board,
@@ -35,7 +35,7 @@ describe("the start", () => {
       const order = Int16Array.from(exampleCards.keys());
       twister.shuffle(order, order.length);
       const top = [...order.reverse().subarray(0, dealt)].map((i) => exampleCards[i]);
-      expect(new DuelView(duel, seat).board().hand).toEqual(top);
+      expect(boardOf(duel, seat).hand).toEqual(top);
     }
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
+import { boardOf } from "../../src/duel/board.ts";
 import { attackMove, MAX_MOVES } from "../../src/duel/move.ts";
 import { DuelView } from "../../src/duel/view.ts";
 import { awake, duelWith, lifeAt, namesOf, run } from "../support/duels.ts";
@@ -7,7 +8,7 @@ import { awake, duelWith, lifeAt, namesOf, run } from "../support/duels.ts";
 test("a seat sees its own hand and only the size of the other, and no draw names its card", () => {
   const duel = duelWith({ me: { hand: ["Elf"] }, them: { hand: ["Smaug"], pile: ["Troll", "Golem"] } });
   const events = run(duel, "finish");
-  const board = new DuelView(duel, 0).board();
+  const board = boardOf(duel, 0);
   expect([namesOf(board.hand), board.theirs.handSize]).toEqual([["Elf"], 2]);
   expect(JSON.stringify([board, events])).not.toMatch(/Smaug|Troll|Golem/);
 });
@@ -21,7 +22,7 @@ test("any card that has not been seen may be in the other hand", () => {
   const [world, random] = [view.blankWorld(), new Random(1)];
   const hands = Array.from({ length: 50 }, () => {
     view.imagine(world, random);
-    return new DuelView(world, 1).board().hand[0].name;
+    return boardOf(world, 1).hand[0].name;
   });
   expect(new Set(hands)).toEqual(new Set(["Smaug", "Troll", "Golem"]));
 });

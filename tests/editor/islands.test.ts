@@ -6,6 +6,7 @@ import { randomIsland } from "../../src/island/random-island.ts";
 import { drawEditor, VIEWS } from "../../src/ui/screens/editor/draw.ts";
 import { MapAnalysis } from "../../src/ui/screens/editor/map-analysis.ts";
 import { landed } from "../profile/runs.ts";
+import { content } from "../support/content.ts";
 
 const SIZES = [
   [2, 1],
@@ -40,7 +41,7 @@ test("a seed always gives the same random island, and other seeds other ones", (
 test("the editor shows the landing and the tide that a run on the map then has", () => {
   for (let seed = 0; seed < 20; seed++) {
     const grid = randomIsland(12, 9, new Random(seed));
-    const { chart } = landed({ destination: mapDestination("mine", grid) }).setup;
+    const { chart } = landed({ destination: mapDestination(content, "mine", grid) }).setup;
     const analysis = new MapAnalysis(grid);
     const landOf = ({ land }) => [...land.keys()].filter((tile) => land[tile]);
     const played = landOf(gridOf(chart.rows)).map((tile) => [chart.sinksAt[tile], tile === chart.landing]);

@@ -2,11 +2,10 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { orThrow } from "../../src/base/result.ts";
 import { parseCommand } from "../../src/game/commands.ts";
-import { computerAction } from "../../src/game/computer.ts";
 import { Game } from "../../src/game/game.ts";
-import { checksumOf } from "../../src/game/position.ts";
+import { gameRecord } from "../../src/record/capture.ts";
 import { openRecord } from "../../src/record/replay.ts";
-import { duelGame, expeditionGame, playOn, textOf, type } from "../support/games.ts";
+import { duelGame, expeditionGame, nextAction, playOn, textOf, type } from "../support/games.ts";
 
 function reloaded(game) {
   const { record, timeline, damage } = orThrow(openRecord(textOf(game), "game.save"));
@@ -34,17 +33,17 @@ test("on the island, waiting can be taken back but a fight or an offer that was 
 
 test("undo takes back the computer's answer too, and redo brings both back", () => {
   const game = type(duelGame({ opponent: "normal" }), "finish", "finish");
-  const [end, state] = [game.timeline.pointer, checksumOf(game.position)];
+  const [end, state] = [game.timeline.pointer, game.position.checksum];
   expect(game.undo().text).toBe("finish");
   expect(game.computerToAct).toBe(false);
   game.redo();
-  expect([game.timeline.pointer, checksumOf(game.position), game.redo()]).toEqual([end, state, null]);
+  expect([game.timeline.pointer, game.position.checksum, game.redo()]).toEqual([end, state, null]);
 });
 
 test("saving drops what was undone, and a new action drops what could be redone", () => {
   const game = type(duelGame(), "sacrifice 1", "sacrifice 1");
   game.undo();
-  expect(game.record()).toMatchObject({ actions: ["sacrifice 1"], pointer: 1 });
+  expect(gameRecord(game)).toMatchObject({ actions: ["sacrifice 1"], pointer: 1 });
   expect(type(game, "sacrifice 2").redo()).toBeNull();
 });
 
@@ -52,7 +51,7 @@ test("taking over a replay starts an assisted game of its own", () => {
   const watched = playOn(duelGame());
   watched.timeline.seek(9);
   const game = Game.takeOver(watched.timeline);
-  expect([game.identity.assisted, checksumOf(game.position)]).toEqual([true, checksumOf(watched.position)]);
+  expect([game.identity.assisted, game.position.checksum]).toEqual([true, watched.position.checksum]);
   expect(game.identity.id).not.toBe(watched.identity.id);
 });
 
@@ -72,12 +71,12 @@ test("any mix of play, undo, redo, save and load replays to the same state", asy
     for (const deed of all) {
       if (deed === "load") game = reloaded(game);
       else if (deed !== "play") game[deed]();
-      else if (!game.over) expect(game.take(computerAction(game.timeline, "random")).ok).toBe(true);
+      else if (!game.over) expect(game.take(nextAction(game, "random")).ok).toBe(true);
     }
     const straight = begin();
     for (const { action } of game.timeline.taken.slice(0, game.timeline.pointer)) straight.take(action);
     expect(straight.position).toEqual(game.position);
-    expect(checksumOf(reloaded(game).position)).toBe(checksumOf(game.position));
+    expect(reloaded(game).position.checksum).toBe(game.position.checksum);
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
@@ -106,10 +105,10 @@ test("no typed line crashes, and one that is refused changes nothing", async () 
   const property = fc.property(anyGame, fc.nat(40), lines, (begin, skipped, typed) => {
     const game = playOn(begin(), ({ timeline }) => timeline.pointer >= skipped, "random");
     for (const line of typed) {
-      const before = [game.timeline.pointer, checksumOf(game.position)];
+      const before = [game.timeline.pointer, game.position.checksum];
       const command = parseCommand(line);
       const taken = command.ok && command.value.type === "action" && game.take(command.value.action).ok;
-      if (!taken) expect([game.timeline.pointer, checksumOf(game.position)]).toEqual(before);
+      if (!taken) expect([game.timeline.pointer, game.position.checksum]).toEqual(before);
     }
   });
   await fc.assert(property, { seed: 2, numRuns: 60 });

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { spell } from "../../src/duel/card.ts";
 import { scoreOf } from "../../src/island/score.ts";
 import { viewRun } from "../../src/island/view.ts";
-import { accessoryPrize, cardPrize, lair, runOn, type, whyNot } from "./islands.ts";
+import { accessoryPrize, cardPrize, lair, refusalOf, runOn, type } from "./islands.ts";
 
 /** Lets the foe strike once, for 3. */
 const WOUNDED = ["finish", "use", "finish"];
@@ -23,7 +23,7 @@ test("entering a foe's tile is a fight in which the player moves first, on the c
 });
 
 test("nobody walks away from a duel", () => {
-  expect(whyNot(inFight(), "go west")).toBe("You are in a duel: it has to be decided first.");
+  expect(refusalOf(inFight(), "go west")).toBe("You are in a duel: it has to be decided first.");
 });
 
 test("wounds carry into the next duel", () => {
@@ -58,7 +58,7 @@ test("a win pays pearls and offers one of three cards", () => {
   const run = inFight();
   type(run, "use");
   expect(viewRun(run).choices.map(({ prize }) => prize.card.name)).toEqual(["Ant", "Bee", "Cod"]);
-  expect(whyNot(run, "take 4")).toBe("There is no such prize.");
+  expect(refusalOf(run, "take 4")).toBe("There is no such prize.");
   type(run, "take 2");
   expect(run).toMatchObject({ pearls: 10, phase: { name: "island" } });
   expect(run.deck.map(({ name }) => name).slice(10)).toEqual(["Bee"]);
@@ -82,7 +82,7 @@ test("losing a duel, conceding it or abandoning the island ends the run", () => 
     const run = inFight({ life: 3 });
     type(run, ...commands);
     expect(run.phase).toEqual({ name: "over", won: false });
-    expect(whyNot(run, "wait")).toBe("The expedition is over.");
+    expect(refusalOf(run, "wait")).toBe("The expedition is over.");
   }
 });
 

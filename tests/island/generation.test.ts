@@ -1,16 +1,16 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { generateRun } from "../../src/island/generate.ts";
 import { distancesFrom, gridOf } from "../../src/island/grid.ts";
 import { isLair } from "../../src/island/setup.ts";
 import { Tide } from "../../src/island/tide.ts";
-import { anyGrid, EXTREME_MAPS, ownMap, voyageTo } from "./islands.ts";
+import { content } from "../support/content.ts";
+import { anyGrid, EXTREME_MAPS, ownMap, planFor } from "./islands.ts";
 
-const content = catalogue();
+const { catalogue } = content;
 const SEEDS = [...Array(20).keys()];
-const onStage = (stage, seed, more) => generateRun(content, voyageTo(stageDestination(stage), seed, more));
+const onStage = (stage, seed, more) => generateRun(catalogue, planFor(stageDestination(stage), seed, more));
 const prizesOf = (site) => site.prizes ?? site.offers?.flat() ?? site.wares.map(({ prize }) => prize);
 
 /** Whether some route, even one that no foe delays, reaches every site before it sinks. */
@@ -26,19 +26,19 @@ function canVisitAll({ chart, sites }) {
 }
 
 test("one seed gives one island, and another seed another", () => {
-  const [stage] = content.stages;
+  const [stage] = catalogue.stages;
   expect(onStage(stage, 7)).toEqual(onStage(stage, 7));
   expect(onStage(stage, 8).sites).not.toEqual(onStage(stage, 7).sites);
 });
 
 test("water around a map changes nothing", () => {
-  const on = (rows) => generateRun(content, voyageTo(ownMap(gridOf(rows))));
+  const on = (rows) => generateRun(catalogue, planFor(ownMap(gridOf(rows))));
   expect(on(["------", "-XXXX-", "-XXX--"])).toEqual(on(["XXXX", "XXX-"]));
 });
 
 test("every site has a tile of its own, which can be reached without passing the warden", async () => {
   const check = (grid, seed) => {
-    const { chart, sites } = generateRun(content, voyageTo(ownMap(grid), seed));
+    const { chart, sites } = generateRun(catalogue, planFor(ownMap(grid), seed));
     const tide = new Tide(chart);
     const distances = distancesFrom(
       tide.grid,
@@ -54,14 +54,14 @@ test("every site has a tile of its own, which can be reached without passing the
 
 test("the first stage always has an ordinary foe within two steps of the landing", () => {
   for (const seed of SEEDS) {
-    const { chart, sites } = onStage(content.stages[0], seed);
+    const { chart, sites } = onStage(catalogue.stages[0], seed);
     const distances = distancesFrom(gridOf(chart.rows), chart.landing);
     expect(sites.some(({ kind, tile }) => kind === "foe" && distances[tile] <= 2)).toBe(true);
   }
 });
 
 test("every stage has every kind of site, and no route visits them all", () => {
-  for (const stage of content.stages) {
+  for (const stage of catalogue.stages) {
     for (const setup of SEEDS.map((seed) => onStage(stage, seed))) {
       expect(new Set(setup.sites.map(({ kind }) => kind)).size).toBe(7);
       expect(canVisitAll(setup)).toBe(false);
@@ -70,15 +70,15 @@ test("every stage has every kind of site, and no route visits them all", () => {
 });
 
 test("a habitat's extra foes come on top of the usual sites", () => {
-  const kindsWith = (extraFoes) => onStage({ ...content.stages[0], extraFoes }, 1).sites.map(({ kind }) => kind);
+  const kindsWith = (extraFoes) => onStage({ ...catalogue.stages[0], extraFoes }, 1).sites.map(({ kind }) => kind);
   expect(kindsWith(2)).toEqual(kindsWith(0).toSpliced(-1, 0, "foe", "foe"));
 });
 
 test("no map holds more foes than the fullest stage", () => {
   const foesOf = ({ sites }) => sites.filter(isLair).length;
-  const most = Math.max(...content.stages.map((stage) => foesOf(onStage(stage, 1))));
+  const most = Math.max(...catalogue.stages.map((stage) => foesOf(onStage(stage, 1))));
   for (const grid of Object.values(EXTREME_MAPS)) {
-    expect(foesOf(generateRun(content, voyageTo(ownMap(grid))))).toBeLessThanOrEqual(most);
+    expect(foesOf(generateRun(catalogue, planFor(ownMap(grid))))).toBeLessThanOrEqual(most);
   }
 });
 
@@ -87,28 +87,28 @@ test("a warden is far weaker on two tiles, and at full life on every stage", () 
     const { name, life } = sites.at(-1).foe;
     return life / wardens.find((warden) => warden.name === name).life;
   };
-  const tiny = generateRun(content, voyageTo(ownMap(EXTREME_MAPS["two tiles"])));
-  expect(share(tiny, content.wilds)).toBeLessThan(0.4);
+  const tiny = generateRun(catalogue, planFor(ownMap(EXTREME_MAPS["two tiles"])));
+  expect(share(tiny, catalogue.wilds)).toBeLessThan(0.4);
   expect(tiny.sites[0].foe.mana).toBe(0);
-  for (const stage of content.stages) expect(share(onStage(stage, 1), stage)).toBeGreaterThanOrEqual(1);
+  for (const stage of catalogue.stages) expect(share(onStage(stage, 1), stage)).toBeGreaterThanOrEqual(1);
 });
 
 test("some chest holds what the hero's weapon needs to evolve", () => {
-  for (const hero of content.heroes) {
-    const chests = onStage(content.stages[0], 5, { hero }).sites.filter(({ kind }) => kind === "chest");
+  for (const hero of catalogue.heroes) {
+    const chests = onStage(catalogue.stages[0], 5, { hero }).sites.filter(({ kind }) => kind === "chest");
     expect(chests.flatMap(prizesOf).map(({ accessory }) => accessory?.name)).toContain(hero.weapon.catalyst);
   }
 });
 
 test("gear that is still locked never turns up", () => {
-  const outfit = { perks: {}, weapons: content.weapons.slice(0, 2), accessories: content.accessories.slice(0, 3) };
-  const prizes = SEEDS.flatMap((seed) => onStage(content.stages[1], seed, { outfit }).sites.flatMap(prizesOf));
+  const outfit = { perks: {}, weapons: catalogue.weapons.slice(0, 2), accessories: catalogue.accessories.slice(0, 3) };
+  const prizes = SEEDS.flatMap((seed) => onStage(catalogue.stages[1], seed, { outfit }).sites.flatMap(prizesOf));
   const found = new Set(prizes.map((prize) => prize.weapon ?? prize.accessory).filter(Boolean));
   expect(found).toEqual(new Set([outfit.weapons[1], ...outfit.accessories]));
 });
 
 test("a higher difficulty has stronger foes, a harsher sea and a higher score", () => {
-  const setups = content.difficulties.map((difficulty) => onStage(content.stages[0], 1, { difficulty }));
+  const setups = catalogue.difficulties.map((difficulty) => onStage(catalogue.stages[0], 1, { difficulty }));
   const wardenLife = ({ sites }) => sites.at(-1).foe.life;
   for (const [i, harder] of setups.slice(1).entries()) {
     expect(wardenLife(harder)).toBeGreaterThan(wardenLife(setups[i]));

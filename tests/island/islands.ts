@@ -1,7 +1,6 @@
 // Small islands drawn by hand, whose values owe nothing to today's content.
 
 import * as fc from "fast-check";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
 import { wordsOf } from "../../src/duel/notation.ts";
@@ -10,6 +9,7 @@ import { chartIsland } from "../../src/island/chart.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { parseAction } from "../../src/island/notation.ts";
 import { Run } from "../../src/island/run.ts";
+import { content } from "../support/content.ts";
 import { creature } from "../support/duels.ts";
 
 export const named = (name, more = {}) => creature(1, 1, [], { name, ...more });
@@ -51,13 +51,13 @@ export function runOn(rows, sites = {}, more = {}) {
   });
 }
 
-export const whyNot = (run, command) => actionRefusal(run, parseAction(wordsOf(command)).value);
+export const refusalOf = (run, command) => actionRefusal(run, parseAction(wordsOf(command)).value)?.message ?? null;
 
 /** Takes actions that must be allowed, for both sides of a duel, and returns what happened. */
 export function type(run, ...commands) {
   const events = [];
   for (const command of commands) {
-    const refused = whyNot(run, command);
+    const refused = refusalOf(run, command);
     if (refused) throw new Error(`"${command}" was refused: ${refused}`);
     act(run, parseAction(wordsOf(command)).value, events);
   }
@@ -65,13 +65,13 @@ export function type(run, ...commands) {
 }
 
 /** A plan with today's content and all of its gear. */
-export function voyageTo(destination, seed = 1, more = {}) {
-  const { heroes, defaultDifficulty, weapons, accessories } = catalogue();
+export function planFor(destination, seed = 1, more = {}) {
+  const { heroes, defaultDifficulty, weapons, accessories } = content.catalogue;
   const outfit = { perks: {}, weapons, accessories };
   return { seed, name: "Ann", destination, hero: heroes[0], difficulty: defaultDifficulty, outfit, ...more };
 }
 
-export const ownMap = (grid) => mapDestination("own", grid);
+export const ownMap = (grid) => mapDestination(content, "own", grid);
 
 /** Any playable map of up to 12 by 12, with lakes, spits and other islands. */
 export const anyGrid = fc

@@ -1,13 +1,13 @@
 import { expect, test } from "bun:test";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
 import { fightingDeck, fightTable } from "../../src/island/fight.ts";
 import { generateRun } from "../../src/island/generate.ts";
 import { addPerks, PERKS, perksText } from "../../src/island/perks.ts";
 import { viewRun } from "../../src/island/view.ts";
+import { content } from "../support/content.ts";
 import { creature } from "../support/duels.ts";
-import { accessoryPrize, cardPrize, lair, runOn, type, voyageTo } from "./islands.ts";
+import { accessoryPrize, cardPrize, lair, planFor, runOn, type } from "./islands.ts";
 
 const DECK = [
   creature(2, 2, [], { cost: 2 }),
@@ -21,8 +21,8 @@ const tableWith = (perks) =>
   fightTable({ life: 30, deck: DECK, wielded: spell("Bow", 3, "bolt", 1), perks }, lair().foe, 3);
 
 function setupWith(perks) {
-  const plan = voyageTo(stageDestination(catalogue().stages[0]));
-  return generateRun(catalogue(), { ...plan, outfit: { ...plan.outfit, perks } });
+  const plan = planFor(stageDestination(content.catalogue.stages[0]));
+  return generateRun(content.catalogue, { ...plan, outfit: { ...plan.outfit, perks } });
 }
 
 function afterDuel(perks) {

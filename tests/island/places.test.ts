@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { spell } from "../../src/duel/card.ts";
 import { SMALLEST_DECK } from "../../src/island/prizes.ts";
 import { viewRun } from "../../src/island/view.ts";
-import { accessoryPrize, cardPrize, named, runOn, type, whyNot } from "./islands.ts";
+import { accessoryPrize, cardPrize, named, refusalOf, runOn, type } from "./islands.ts";
 
 const chest = (...prizes) => ({ kind: "chest", prizes });
 const vigour = { kind: "vigour", amount: 4 };
@@ -78,9 +78,9 @@ test("a trader sells each ware once, for pearls", () => {
   type(run, "buy 1");
   expect(run.pearls).toBe(30);
   expect(run.deck.at(-1).name).toBe("Ant");
-  expect(whyNot(run, "buy 1")).toBe("That is not for sale.");
-  expect(whyNot(run, "buy 2")).toBe("That costs 40 pearls, and you have 30.");
-  expect(whyNot(run, "buy 3")).toBe("That is not for sale.");
+  expect(refusalOf(run, "buy 1")).toBe("That is not for sale.");
+  expect(refusalOf(run, "buy 2")).toBe("That costs 40 pearls, and you have 30.");
+  expect(refusalOf(run, "buy 3")).toBe("That is not for sale.");
 });
 
 test("a trader remembers what was sold when the player comes back", () => {
@@ -96,13 +96,13 @@ test("a trader removes the chosen card, for more each time", () => {
     ["B", 10],
     ["C", 15],
   ]);
-  expect(whyNot(run, "remove 1")).toBe("That costs 20 pearls, and you have 5.");
-  expect(whyNot(run, "remove 9")).toBe("Your deck has 8 cards.");
+  expect(refusalOf(run, "remove 1")).toBe("That costs 20 pearls, and you have 5.");
+  expect(refusalOf(run, "remove 9")).toBe("Your deck has 8 cards.");
 });
 
 test("a trader leaves the smallest deck alone", () => {
   const run = at(trader, { pearls: 99, deck: Array(SMALLEST_DECK).fill(named("Pawn")) });
-  expect(whyNot(run, "remove 1")).toBe(`A deck keeps ${SMALLEST_DECK} cards.`);
+  expect(refusalOf(run, "remove 1")).toBe(`A deck keeps ${SMALLEST_DECK} cards.`);
 });
 
 test("from afar, a view shows what a site is but not what it gives", () => {

@@ -1,16 +1,17 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { wordsOf } from "../../src/duel/notation.ts";
+import { runChecksum } from "../../src/game/checksum.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
 import { generateRun } from "../../src/island/generate.ts";
 import { DIRECTIONS } from "../../src/island/grid.ts";
 import { actionText, parseAction } from "../../src/island/notation.ts";
 import { SMALLEST_DECK } from "../../src/island/prizes.ts";
-import { Run, runChecksum } from "../../src/island/run.ts";
+import { Run } from "../../src/island/run.ts";
+import { content } from "../support/content.ts";
 import { movesOf } from "../support/duels.ts";
-import { anyGrid, CANNON, ownMap, voyageTo } from "./islands.ts";
+import { anyGrid, CANNON, ownMap, planFor } from "./islands.ts";
 
 const MOST_ACTIONS = 20_000;
 
@@ -29,7 +30,10 @@ function anyAction({ phase }, random) {
 function onAnyIsland(numRuns, check) {
   const property = fc.property(anyGrid, fc.nat(), (grid, seed) => {
     const random = new Random(seed);
-    const setup = generateRun(catalogue(), voyageTo(ownMap(grid), seed, { hero: random.pick(catalogue().heroes) }));
+    const setup = generateRun(
+      content.catalogue,
+      planFor(ownMap(grid), seed, { hero: random.pick(content.catalogue.heroes) }),
+    );
     check(seed % 2 === 0 ? setup : { ...setup, weapon: CANNON }, random);
   });
   return fc.assert(property, { seed: 4, numRuns });

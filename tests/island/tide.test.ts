@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { chartIsland, delayed, isOnIsland } from "../../src/island/chart.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { Tide } from "../../src/island/tide.ts";
-import { anyGrid, EXTREME_MAPS, lair, runOn, type, whyNot } from "./islands.ts";
+import { anyGrid, EXTREME_MAPS, lair, refusalOf, runOn, type } from "./islands.ts";
 
 const tideOf = (grid) => new Tide(chartIsland(grid));
 const tilesOf = ({ chart }) => [...chart.sinksAt.keys()].filter((tile) => isOnIsland(chart, tile));
@@ -90,17 +90,17 @@ test("the sea never kills, and in the end carries the player to the warden", () 
 test("what lies on a tile sinks with it, and nobody walks there again", () => {
   const run = runOn(SQUARE.with(1, "cXXXX"), { c: chest });
   const events = type(run, "walk 4 1", "walk 4 3", "wait", "wait");
-  expect(events.filter(({ type }) => type === "sank").map(({ site }) => site.kind)).toEqual(["chest"]);
+  expect(events.filter(({ type }) => type === "sank").map(({ kind }) => kind)).toEqual(["chest"]);
   expect(run.sites.has(5)).toBe(false);
-  expect(whyNot(run, "walk 1 2")).toBe("There is no way there: only water.");
+  expect(refusalOf(run, "walk 1 2")).toBe("There is no way there: only water.");
 });
 
 test("a walk to a tile that would sink on the way is refused", () => {
   const run = runOn(["XXXXXXXX"]);
   type(run, "walk 4 1");
-  expect(whyNot(run, "walk 1 1")).toBe("The tide would be there before you.");
-  expect(whyNot(run, "walk 4 1")).toBe("You are there already.");
-  expect(whyNot(run, "go north")).toBe("There is no way there: only water.");
+  expect(refusalOf(run, "walk 1 1")).toBe("The tide would be there before you.");
+  expect(refusalOf(run, "walk 4 1")).toBe("You are there already.");
+  expect(refusalOf(run, "go north")).toBe("There is no way there: only water.");
 });
 
 test("a walk goes round a foe where it can, and into it where it cannot", () => {

@@ -1,19 +1,18 @@
 import { expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue } from "../../src/content/catalogue-files.ts";
-import { powerUps } from "../../src/content/progression.ts";
 import { cardText } from "../../src/duel/card.ts";
-import { achievements, goalText } from "../../src/profile/achievements.ts";
+import { goalText } from "../../src/profile/achievements.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
 import { heroHint, stageHint } from "../../src/profile/unlocks.ts";
 import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw.ts";
 import { folder } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
 const PROFILE = "data/UserSaveData.json";
-const { weapons, stages } = catalogue();
-const [first] = powerUps();
+const { weapons, stages } = content.catalogue;
+const [first] = content.powerUps;
 
 const profileWith = (change) => makeProfile({ ...defaultProfile(), ...change });
 const stored = (session) => JSON.parse(readFileSync(join(session.cwd, PROFILE), "utf8"));
@@ -59,19 +58,19 @@ test("a profile damaged behind the Harbour's back is reported and left as it is"
 test("the pages show progress, found entries and silhouettes, and what unlocks a stage and a hero", async () => {
   await using session = await harbour({ Statistics: { duelsWon: 3 }, Collection: [false, true] });
   session.press("right", "down");
-  expect(await session.see(goalText(1))).toContain(`3/${achievements()[1].target}`);
+  expect(await session.see(goalText(content, 1))).toContain(`3/${content.achievements[1].target}`);
   session.press("right");
   expect(await session.see(cardText(weapons[0].base).slice(0, 15))).toContain(weapons[0].base.name);
   session.press("down");
   expect(await session.see("Not found yet")).not.toContain(weapons[0].evolved.name);
   session.press("right", "down");
-  expect(await session.see(stageHint(1))).toContain(stages[1].title);
+  expect(await session.see(stageHint(content, 1))).toContain(stages[1].title);
   session.press("right", "down");
-  await session.see(heroHint(1));
+  await session.see(heroHint(content, 1));
   session.resize(20, 5);
   await session.see("too small");
   session.resize(200, 60);
-  await session.see(heroHint(1));
+  await session.see(heroHint(content, 1));
 });
 
 test("every row of every page is as complete at 80x24 as in a tall window, and can be drawn in ASCII", () => {
@@ -83,10 +82,11 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
       .replace(/^.{44}│(.*)│$|^.*$/gm, "$1")
       .replace(/\s+/g, " ");
   for (const profile of [defaultProfile(), { ...defaultProfile(), ...veteran }]) {
-    const stock = stocked(profile);
+    const stock = stocked(content, profile);
     for (const [open, { rows, about }] of stock.tabs.entries()) {
       for (const cursor of rows.keys()) {
-        const drawn = (height) => drawHarbour({ ...stock, open, cursor, message: null }, { width: 80, height });
+        const drawn = (height) =>
+          drawHarbour(content, { ...stock, open, cursor, message: null }, { width: 80, height });
         const screen = drawn(24);
         expect(detail(screen)).toBe(detail(drawn(36)));
         expect(screen.toString()).toContain(about);

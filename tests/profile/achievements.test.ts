@@ -1,58 +1,67 @@
 import { expect, test } from "bun:test";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
 import { lockableNames } from "../../src/content/progression.ts";
+import { RunPosition } from "../../src/game/position.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
-import { achievements, goalText, isAchieved, progressOf, rewardText } from "../../src/profile/achievements.ts";
+import { goalText, isAchieved, progressOf, rewardText } from "../../src/profile/achievements.ts";
 import { defaultProfile, withFlag } from "../../src/profile/profile.ts";
 import { isNewPlayer, settle } from "../../src/profile/settle.ts";
 import { STATISTICS, statisticOf } from "../../src/profile/statistics.ts";
 import { heroHint, isHeroUnlocked, isUnlocked, keyTo, stageHint } from "../../src/profile/unlocks.ts";
+import { content } from "../support/content.ts";
+import { duelGame } from "../support/games.ts";
 import { beating, ended, fight, landed, settled } from "./runs.ts";
 
-const { stages, heroes, weapons, accessories, cards, difficulties } = catalogue();
-const ownMap = { destination: mapDestination("mine", gridOf(Array(5).fill("XXXXX"))) };
-const duelAgainst = (opponent, winner) => ({ kind: "duel", setup: { opponent }, duel: { winner } });
+const { stages, heroes, weapons, accessories, cards, difficulties } = content.catalogue;
+const ownMap = { destination: mapDestination(content, "mine", gridOf(Array(5).fill("XXXXX"))) };
+const duelAgainst = (opponent, winner) => {
+  const { position } = duelGame({ opponent });
+  position.duel.winner = winner;
+  return position;
+};
 
 test("there are at least 24 achievements, no two alike, and every statistic is asked for", () => {
-  expect(new Set(achievements().map(({ name }) => name)).size).toBe(achievements().length);
-  expect(new Set(achievements().map((_, i) => goalText(i))).size).toBe(achievements().length);
-  expect(achievements().length).toBeGreaterThanOrEqual(24);
-  expect(new Set(achievements().map(({ statistic }) => statistic))).toEqual(new Set(Object.keys(STATISTICS)));
+  expect(new Set(content.achievements.map(({ name }) => name)).size).toBe(content.achievements.length);
+  expect(new Set(content.achievements.map((_, i) => goalText(content, i))).size).toBe(content.achievements.length);
+  expect(content.achievements.length).toBeGreaterThanOrEqual(24);
+  expect(new Set(content.achievements.map(({ statistic }) => statistic))).toEqual(new Set(Object.keys(STATISTICS)));
 });
 
 test("every hero, weapon and accessory is either there from the start or the reward of an achievement", () => {
   for (const kind of ["hero", "weapon", "accessory"]) {
-    for (const [index, name] of lockableNames(kind).entries()) {
-      const rewarded = keyTo({ kind, index }) !== null;
-      expect({ name, rewarded }).toEqual({ name, rewarded: !isUnlocked(defaultProfile(), { kind, index }) });
+    for (const [index, name] of lockableNames(content.catalogue, kind).entries()) {
+      const rewarded = keyTo(content, { kind, index }) !== null;
+      expect({ name, rewarded }).toEqual({ name, rewarded: !isUnlocked(content, defaultProfile(), { kind, index }) });
     }
   }
 });
 
 test("progress adds up over runs, and the second hero is announced when it is earned", () => {
-  const key = keyTo({ kind: "hero", index: 1 });
+  const key = keyTo(content, { kind: "hero", index: 1 });
   const first = settled(beating(["foe", "foe", "foe"])).profile;
-  expect([progressOf(first, key), isHeroUnlocked(first, 1)]).toEqual([3, false]);
+  expect([progressOf(content, first, key), isHeroUnlocked(content, first, 1)]).toEqual([3, false]);
   const { profile, reward } = settled(beating(["foe", "foe"], { seed: 2 }), first);
-  expect(isHeroUnlocked(profile, 1)).toBe(true);
-  expect(reward.achievements).toContainEqual({ name: achievements()[key].name, reward: `the hero ${heroes[1].name}` });
+  expect(isHeroUnlocked(content, profile, 1)).toBe(true);
+  expect(reward.achievements).toContainEqual({
+    name: content.achievements[key].name,
+    reward: `the hero ${heroes[1].name}`,
+  });
   expect(reward.unlocked).toContain(`the hero ${heroes[1].name}`);
-  expect(heroHint(1)).toBe(goalText(key));
-  expect(stageHint(2)).toContain(stages[1].title);
+  expect(heroHint(content, 1)).toBe(goalText(content, key));
+  expect(stageHint(content, 2)).toContain(stages[1].title);
 });
 
 test("an achievement's gold is paid once, on top of the run's", () => {
   const { profile, reward } = settled(beating(["foe"]));
-  expect(reward.achievements).toEqual([{ name: achievements()[0].name, reward: rewardText(0) }]);
-  expect(profile.Gold).toBe(reward.gold + achievements()[0].gold);
+  expect(reward.achievements).toEqual([{ name: content.achievements[0].name, reward: rewardText(content, 0) }]);
+  expect(profile.Gold).toBe(reward.gold + content.achievements[0].gold);
   expect(settled(beating(["foe"]), profile).profile.Gold).toBe(profile.Gold);
 });
 
 test("an imported profile's achievements bring what they unlock", () => {
-  const profile = withFlag(defaultProfile(), "Achievements", keyTo({ kind: "hero", index: 2 }));
-  expect([isHeroUnlocked(profile, 1), isHeroUnlocked(profile, 2)]).toEqual([false, true]);
+  const profile = withFlag(defaultProfile(), "Achievements", keyTo(content, { kind: "hero", index: 2 }));
+  expect([isHeroUnlocked(content, profile, 1), isHeroUnlocked(content, profile, 2)]).toEqual([false, true]);
 });
 
 test.each([
@@ -60,13 +69,14 @@ test.each([
   ["quick", { round: 3 }, { round: 4 }],
   ["lastGasp", { wounds: heroes[0].life - 5 }, { wounds: heroes[0].life - 6 }],
 ])("%s counts a duel won just so, but not a near miss, a loss or one on an own map", (statistic, hit, miss) => {
-  const counted = (duel, plan) => statisticOf(settled(ended(fight(landed(plan), "foe", duel))).profile, statistic);
+  const counted = (duel, plan) =>
+    statisticOf(content, settled(ended(fight(landed(plan), "foe", duel))).profile, statistic);
   expect([counted(hit), counted(miss), counted({ ...hit, won: false }), counted(hit, ownMap)]).toEqual([1, 0, 0, 0]);
 });
 
 test("a best stays when a later run falls short of it", () => {
   const { profile } = settled(beating(["foe"]), settled(beating(["foe", "foe", "elite"])).profile);
-  expect([statisticOf(profile, "streak"), statisticOf(profile, "duelsWon")]).toEqual([3, 4]);
+  expect([statisticOf(content, profile, "streak"), statisticOf(content, profile, "duelsWon")]).toEqual([3, 4]);
 });
 
 test("only a duel won against a strong enough computer counts, and it pays no gold of its own", () => {
@@ -76,9 +86,16 @@ test("only a duel won against a strong enough computer counts, and it pays no go
     [null, 0],
     ["normal", 0],
   ];
-  const profile = games.reduce((now, game, i) => settle(now, `d${i}`, duelAgainst(...game)).profile, defaultProfile());
-  expect([statisticOf(profile, "computerBeaten"), statisticOf(profile, "hardBeaten"), profile.Gold]).toEqual([1, 0, 0]);
-  expect(isNewPlayer(profile)).toBe(true);
+  const profile = games.reduce(
+    (now, game, i) => settle(content, now, `d${i}`, duelAgainst(...game)).profile,
+    defaultProfile(),
+  );
+  expect([
+    statisticOf(content, profile, "computerBeaten"),
+    statisticOf(content, profile, "hardBeaten"),
+    profile.Gold,
+  ]).toEqual([1, 0, 0]);
+  expect(isNewPlayer(content, profile)).toBe(true);
 });
 
 /** A won run with a little of every feat in it. */
@@ -101,10 +118,12 @@ function grandTour(i) {
 test("every achievement can be earned", () => {
   const runs = [
     ...Array.from({ length: 24 }, (_, i) => grandTour(i)),
-    ...Array.from({ length: 7 }, (_, day) => beating(["warden"], dailyPlan(new Date(day * 86_400_000), "Ada"))),
+    ...Array.from({ length: 7 }, (_, day) =>
+      beating(["warden"], dailyPlan(content, new Date(day * 86_400_000), "Ada")),
+    ),
     beating(["warden"], ownMap),
   ];
-  const games = [...runs.map((run) => ({ kind: "expedition", run })), ...Array(3).fill(duelAgainst("hard", 0))];
-  const profile = games.reduce((now, game, i) => settle(now, `g${i}`, game).profile, defaultProfile());
-  expect(achievements().filter((_, i) => !isAchieved(profile, i))).toEqual([]);
+  const games = [...runs.map((run) => new RunPosition(run)), ...Array(3).fill(duelAgainst("hard", 0))];
+  const profile = games.reduce((now, game, i) => settle(content, now, `g${i}`, game).profile, defaultProfile());
+  expect(content.achievements.filter((_, i) => !isAchieved(profile, i))).toEqual([]);
 });

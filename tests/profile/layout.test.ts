@@ -1,12 +1,12 @@
 import { expect, test } from "bun:test";
 import { describeFault, orThrow } from "../../src/base/result.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { collect, collected, collection, JUMP_ACCESSORY, JUMP_CARD } from "../../src/profile/collection.ts";
 import { lastChoices, rememberChoices } from "../../src/profile/options.ts";
 import { profileFacts } from "../../src/profile/overview.ts";
 import { defaultProfile, makeProfile, parseProfile } from "../../src/profile/profile.ts";
 import { isNewPlayer } from "../../src/profile/settle.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
+import { content } from "../support/content.ts";
 import { beating, settled } from "./runs.ts";
 
 const BARE = { Gold: 0, Options: [], PowerUps: [], Achievements: [], Collection: [], UnlockStages: [] };
@@ -14,24 +14,28 @@ const read = (change) => orThrow(parseProfile(JSON.stringify({ ...BARE, ...chang
 const refusal = (text) => parseProfile(text, "mine.json").error.map(describeFault).join("\n");
 
 test("a fresh profile has no gold, one stage, one hero, four weapons and six accessories", () => {
-  const { stages, heroes, weapons, accessories } = catalogue();
+  const { stages, heroes, weapons, accessories } = content.catalogue;
   const profile = defaultProfile();
   expect(profile.Gold).toBe(0);
-  expect(stages.filter((_, i) => isStageUnlocked(profile, i))).toEqual([stages[0]]);
-  expect(heroes.filter((_, i) => isHeroUnlocked(profile, i))).toEqual([heroes[0]]);
-  expect(outfitOf(profile)).toEqual({ perks: {}, weapons: weapons.slice(0, 4), accessories: accessories.slice(0, 6) });
-  expect(collected(profile)).toEqual([]);
-  expect(isNewPlayer(profile)).toBe(true);
+  expect(stages.filter((_, i) => isStageUnlocked(content, profile, i))).toEqual([stages[0]]);
+  expect(heroes.filter((_, i) => isHeroUnlocked(content, profile, i))).toEqual([heroes[0]]);
+  expect(outfitOf(content, profile)).toEqual({
+    perks: {},
+    weapons: weapons.slice(0, 4),
+    accessories: accessories.slice(0, 6),
+  });
+  expect(collected(content, profile)).toEqual([]);
+  expect(isNewPlayer(content, profile)).toBe(true);
 });
 
 test("the six required keys are a whole profile, and short lists are padded from the default", () => {
   expect(read({})).toEqual(defaultProfile());
   const profile = read({ Gold: 77, PowerUps: [2], Collection: [false, true], UnlockStages: [true, true, true] });
   expect(profile.PowerUps).toEqual([2, ...defaultProfile().PowerUps.slice(1)]);
-  expect(collected(profile).map(({ name }) => name)).toEqual([catalogue().weapons[0].base.name]);
-  expect(profileFacts(profile)).toContainEqual(["Gold", "77"]);
-  expect(profileFacts(profile)).toContainEqual(["Stages open", `3 of ${catalogue().stages.length}`]);
-  expect(isNewPlayer(profile)).toBe(false);
+  expect(collected(content, profile).map(({ name }) => name)).toEqual([content.catalogue.weapons[0].base.name]);
+  expect(profileFacts(content, profile)).toContainEqual(["Gold", "77"]);
+  expect(profileFacts(content, profile)).toContainEqual(["Stages open", `3 of ${content.catalogue.stages.length}`]);
+  expect(isNewPlayer(content, profile)).toBe(false);
 });
 
 test("longer lists and unknown keys survive a run and a write", () => {
@@ -76,16 +80,16 @@ test.each([
 });
 
 test("a weapon is odd, its evolved form even, and accessories and cards have ranges of their own", () => {
-  const { weapons, accessories, cards } = catalogue();
+  const { weapons, accessories, cards } = content.catalogue;
   const placeOf = (name) => {
-    const entry = collection().find((candidate) => candidate.name === name);
+    const entry = collection(content).find((candidate) => candidate.name === name);
     return collect(defaultProfile(), entry).Collection.indexOf(true);
   };
   expect([placeOf(weapons[2].evolved.name), placeOf(weapons[2].base.name)]).toEqual([4, 5]);
   expect(placeOf(accessories[3].name)).toBe(JUMP_ACCESSORY + 3);
   expect(placeOf(cards[9].name)).toBe(JUMP_CARD + 9);
   expect([JUMP_ACCESSORY, JUMP_CARD]).toEqual([64, 128]);
-  expect(new Set(collection().map(({ index }) => index)).size).toBe(collection().length);
+  expect(new Set(collection(content).map(({ index }) => index)).size).toBe(collection(content).length);
 });
 
 test("the New game menu's choices are remembered one by one", () => {
@@ -96,5 +100,5 @@ test("the New game menu's choices are remembered one by one", () => {
 
 test("a profile that claims no stage and no hero can still play the first", () => {
   const profile = read({ UnlockStages: [false], UnlockHeroes: [false] });
-  expect([isStageUnlocked(profile, 0), isHeroUnlocked(profile, 0)]).toEqual([true, true]);
+  expect([isStageUnlocked(content, profile, 0), isHeroUnlocked(content, profile, 0)]).toEqual([true, true]);
 });

@@ -1,5 +1,5 @@
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
+import { RunPosition } from "../../src/game/position.ts";
 import { act } from "../../src/island/act.ts";
 import { settleFight, startFight } from "../../src/island/fight.ts";
 import { generateRun } from "../../src/island/generate.ts";
@@ -7,19 +7,20 @@ import { Run } from "../../src/island/run.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { settle } from "../../src/profile/settle.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
+import { content } from "../support/content.ts";
 
 /** A run that has just landed: on the first stage with a fresh profile, unless `plan` says otherwise. */
 export function landed(plan = {}) {
-  const { stages, heroes, defaultDifficulty } = catalogue();
+  const { stages, heroes, defaultDifficulty } = content.catalogue;
   const usual = {
     seed: 1,
     name: "Ada",
     destination: stageDestination(stages[0]),
     hero: heroes[0],
     difficulty: defaultDifficulty,
-    outfit: outfitOf(defaultProfile()),
+    outfit: outfitOf(content, defaultProfile()),
   };
-  return new Run(generateRun(catalogue(), { ...usual, ...plan }));
+  return new Run(generateRun(content.catalogue, { ...usual, ...plan }));
 }
 
 /** Decides the duel with the next foe of a rank without playing it, so that no test depends on today's balance. */
@@ -48,5 +49,5 @@ let games = 0;
 
 /** Settles a run as a game of its own. */
 export function settled(run, profile = defaultProfile()) {
-  return settle(profile, `game-${games++}`, { kind: "expedition", run });
+  return settle(content, profile, `game-${games++}`, new RunPosition(run));
 }

@@ -1,7 +1,6 @@
 import { expect, test } from "bun:test";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
-import { powerUps } from "../../src/content/progression.ts";
+import { RunPosition } from "../../src/game/position.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
 import { scoreOf } from "../../src/island/score.ts";
@@ -9,11 +8,12 @@ import { buyRank, rankOf } from "../../src/profile/power-ups.ts";
 import { defaultProfile, LONGEST_MEMORY, MOST_GOLD, makeProfile, parseProfile } from "../../src/profile/profile.ts";
 import { isNewPlayer, isPaid, settle } from "../../src/profile/settle.ts";
 import { isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
+import { content } from "../support/content.ts";
 import { beating, ended, fight, landed, settled } from "./runs.ts";
 
-const { stages, weapons, accessories, cards, tuning, wilds } = catalogue();
+const { stages, weapons, accessories, cards, tuning, wilds } = content.catalogue;
 const WIN = ["foe", "foe", "warden"];
-const ownMap = (name) => mapDestination(name, gridOf(Array(5).fill("XXXXX")));
+const ownMap = (name) => mapDestination(content, name, gridOf(Array(5).fill("XXXXX")));
 
 test("a run pays one gold for ten points, won or lost", () => {
   for (const run of [beating(WIN), fight(fight(landed(), "foe"), "elite", { won: false })]) {
@@ -22,15 +22,15 @@ test("a run pays one gold for ten points, won or lost", () => {
 });
 
 test("the gold perk raises the pay", () => {
-  const run = beating(WIN, { outfit: { ...outfitOf(defaultProfile()), perks: { gold: 50 } } });
+  const run = beating(WIN, { outfit: { ...outfitOf(content, defaultProfile()), perks: { gold: 50 } } });
   expect(settled(run).reward.gold).toBe(Math.round(scoreOf(run).total * 0.15));
 });
 
 test("a game is paid exactly once", () => {
-  const position = { kind: "expedition", run: beating(WIN) };
+  const position = new RunPosition(beating(WIN));
   expect(isPaid(defaultProfile(), "abc")).toBe(false);
-  const { profile } = settle(defaultProfile(), "abc", position);
-  const again = settle(parseProfile(makeProfile(profile), "moved.json").value, "abc", position);
+  const { profile } = settle(content, defaultProfile(), "abc", position);
+  const again = settle(content, parseProfile(makeProfile(profile), "moved.json").value, "abc", position);
   expect(again.profile).toEqual(profile);
   expect(again.reward).toMatchObject({ gold: 0, achievements: [], note: "This game has been paid before." });
 });
@@ -39,8 +39,8 @@ test("a first run lost in its first duel buys a power-up", () => {
   const { profile, reward } = settled(fight(landed(), "foe", { won: false }));
   expect(reward.gold).toBeGreaterThan(0);
   expect(reward.achievements).toHaveLength(1);
-  expect(powerUps().some((_, i) => rankOf(buyRank(profile, i), i) === 1)).toBe(true);
-  expect(isNewPlayer(profile)).toBe(true);
+  expect(content.powerUps.some((_, i) => rankOf(content, buyRank(content, profile, i), i) === 1)).toBe(true);
+  expect(isNewPlayer(content, profile)).toBe(true);
 });
 
 test("landing, looting and abandoning, over and over, earns nothing after the first time", () => {
@@ -74,9 +74,9 @@ test("a map under another name is still the same map", () => {
 });
 
 test("beating a stage's warden opens the next stage, and announces it once", () => {
-  expect(isStageUnlocked(settled(beating(["foe"])).profile, 1)).toBe(false);
+  expect(isStageUnlocked(content, settled(beating(["foe"])).profile, 1)).toBe(false);
   const { profile, reward } = settled(beating(WIN));
-  expect(stages.filter((_, i) => isStageUnlocked(profile, i))).toEqual(stages.slice(0, 2));
+  expect(stages.filter((_, i) => isStageUnlocked(content, profile, i))).toEqual(stages.slice(0, 2));
   expect(reward.unlocked).toContain(`the stage ${stages[1].title}`);
   expect(settled(beating(WIN), profile).reward.unlocked.join()).not.toContain("stage");
 });
@@ -93,7 +93,7 @@ test("an own map pays for the foes beaten, with its warden as an elite, and open
 });
 
 test("the daily pays in full, and opens no stage", () => {
-  const run = beating(WIN, dailyPlan(new Date("2030-05-06"), "Ada"));
+  const run = beating(WIN, dailyPlan(content, new Date("2030-05-06"), "Ada"));
   const { profile, reward } = settled(run);
   expect(reward.gold).toBe(Math.round(scoreOf(run).total / 10));
   expect(profile.UnlockStages).toEqual(defaultProfile().UnlockStages);

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { orThrow } from "../../src/base/result.ts";
+import { gameRecord } from "../../src/record/capture.ts";
 import { parseHeader } from "../../src/record/format.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { duelGame, expeditionGame, playOn, textOf } from "../support/games.ts";
@@ -14,7 +15,7 @@ function opened(change, from = text) {
 
 test("a save points at its last action and a replay at its start", () => {
   expect(JSON.parse(text)).toMatchObject({ format: 1, rules: 1, kind: "duel", pointer: 20 });
-  expect(playOn(duelGame()).record().pointer).toBe(0);
+  expect(gameRecord(playOn(duelGame())).pointer).toBe(0);
 });
 
 test("a list needs only the top of the file", () => {
@@ -61,4 +62,13 @@ test("an island that does not fit its map is refused", () => {
   const run = textOf(expeditionGame());
   expect(opened((record) => record.setup.sites.pop(), run).error[0].message).toContain("does not fit its map");
   expect(opened((record) => record.setup.chart.rows.pop(), run).error[0].message).toContain("does not fit its map");
+});
+
+test.each([
+  ["trait", '"traits":[]', '"traits":["burrow"]'],
+  ["effect", '"name":"bolt"', '"name":"quake"'],
+  ["perk", '"perks":{}', '"perks":{"luck":1}'],
+])("a record with an unknown %s is from a newer version", (_, known, unknown) => {
+  const { error } = openRecord(textOf(expeditionGame()).replace(known, unknown), "game.save");
+  expect(error).toMatchObject([{ code: "newer" }]);
 });

@@ -5,6 +5,7 @@ import { expect, test } from "bun:test";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folder, ROOT, tidefall } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 
 const OUTCOMES = [
   ["classic", { kind: "duel", winner: "Ada", actions: 44 }],
@@ -23,10 +24,15 @@ test("a run plays out as it did after every card has been rebalanced", () => {
     cpSync(join(ROOT, part), join(cwd, part), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
   const cards = join(cwd, "config/content/cards.json");
-  writeFileSync(cards, readFileSync(cards, "utf8").replace(/"(cost|damage)": \d+/g, '"$1": 9'));
+  writeFileSync(
+    cards,
+    readFileSync(cards, "utf8").replace(/"cost": (\d+)/g, (_, cost) => `"cost": ${Number(cost) + 5}`),
+  );
   const rebalanced = (...args) => Bun.spawnSync([process.execPath, "src/main.ts", ...args], { cwd }).stdout.toString();
 
   rebalanced("play", "--map", "driftwood-cay", "--record", "new.save", "--data-dir", "scratch");
-  expect(JSON.parse(readFileSync(join(cwd, "new.save"), "utf8")).setup.deck[0].cost).toBe(9);
+  expect(JSON.parse(readFileSync(join(cwd, "new.save"), "utf8")).setup.deck[0].cost).toBe(
+    content.catalogue.heroes[0].deck[0].cost + 5,
+  );
   expect(JSON.parse(rebalanced(...replay("every-perk")))).toMatchObject({ ...OUTCOMES[2][1], damage: null });
 });

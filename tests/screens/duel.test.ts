@@ -116,7 +116,7 @@ test("undo asks before it marks, and a hint says why", async () => {
   session.press("down", "-", "<");
   await session.see("Undone: sacrifice");
   session.press("<");
-  await session.see("marks this");
+  await session.see("marks the");
   session.press("n");
   await session.see("your turn");
   expect(autosaveOf(session).assisted).toBe(false);
@@ -178,7 +178,7 @@ test("a save is named, listed with players, round and date, and deleted", async 
   for (const label of ["Load save", "first", "Load"]) await session.pick(label);
   await session.see("your turn");
   session.enter("save ../a/b 🌊");
-  await session.see('Saved as "../a/b 🌊"');
+  await session.see("Saved as ../a/b 🌊");
   session.enter("quit");
   await session.pick("Load save");
   await session.see(/\.\.\/a\/b 🌊 +Ada v Bo +round 1 +\d{4}-\d\d-\d\d \d\d:\d\d/);
@@ -189,20 +189,20 @@ test("a save is named, listed with players, round and date, and deleted", async 
 
 test("the viewer steps, jumps, plays and takes over, and watching writes nothing", async () => {
   const game = playOn(duelGame({ opponent: "easy" }));
-  const { steps } = game.timeline;
+  const { taken } = game.timeline;
   const cwd = folder({ "data/replays/old.replay": textOf(game), "data/settings": "animation_speed = instant" });
   await using session = new TerminalSession([], { cwd });
   for (const label of ["Watch replay", "old", "Watch"]) await session.pick(label);
-  const at = (pointer) => session.see(` ${pointer}/${steps.length} `);
-  const secondTurn = steps.findIndex(({ text }) => text === "finish") + 1;
+  const at = (pointer) => session.see(` ${pointer}/${taken.length} `);
+  const secondTurn = taken.findIndex(({ text }) => text === "finish") + 1;
   for (const [key, pointer] of [
     ["right", 1],
     ["left", 0],
     ["down", secondTurn],
     ["up", 0],
-    ["end", steps.length],
-    ["left", steps.length - 1],
-    [" ", steps.length],
+    ["end", taken.length],
+    ["left", taken.length - 1],
+    [" ", taken.length],
     ["home", 0],
   ]) {
     session.press(key);

@@ -1,12 +1,12 @@
 import { expect, test } from "bun:test";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { folder, tidefall } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
-const [stage] = catalogue().stages;
+const [stage] = content.catalogue.stages;
 const mapFile = (session, name) => join(session.cwd, `data/maps/${name}.map`);
 const stored = (session, name) => readFileSync(mapFile(session, name), "utf8");
 

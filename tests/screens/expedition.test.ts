@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Game } from "../../src/game/game.ts";
+import { CLASSIC_RULES } from "../../src/game/setup.ts";
 import { folder } from "../support/binary.ts";
 import { expeditionGame, runUntil, textOf } from "../support/games.ts";
 import { eventually, standInPlayers } from "../support/player.ts";
@@ -63,7 +64,9 @@ test("a long way round the foes asks first, and Esc leaves a place that will wai
     { ...others[0], tile: 9 },
     { ...others[1], tile: 2 },
   ];
-  await using session = sitAt(Game.begin({ kind: "expedition", setup: { ...setup, chart, sites } }));
+  await using session = sitAt(
+    Game.begin({ rules: CLASSIC_RULES, kind: "expedition", setup: { ...setup, chart, sites } }),
+  );
   await session.see("Tide: step 0");
   session.press("right");
   await session.see("6 steps round foes");

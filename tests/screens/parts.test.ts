@@ -1,22 +1,20 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
-import { pictureOf } from "../../src/content/pictures.ts";
 import { play } from "../../src/duel/play.ts";
-import { DuelView } from "../../src/duel/view.ts";
-import { duelOf } from "../../src/game/position.ts";
+import { duelSight } from "../../src/duel/sight.ts";
 import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawLogStrip } from "../../src/ui/screens/log.ts";
 import { logOf } from "../../src/ui/screens/scene.ts";
 import { drawViewer } from "../../src/ui/screens/viewer.ts";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
+import { content } from "../support/content.ts";
 import { exampleCards, movesOf, traitor } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, type } from "../support/games.ts";
 
 function strip(game, height) {
   const size = { width: 50, height };
   const canvas = new Canvas(size);
-  drawLogStrip(canvas, { x: 0, y: 0, ...size }, logOf(game.timeline, 50), 0);
+  drawLogStrip(canvas, { x: 0, y: 0, ...size }, logOf(game.view(0), 50), 0);
   return canvas.toString().replace(/ +$/gm, "").split("\n");
 }
 
@@ -31,12 +29,12 @@ test("a turn too long for the log keeps its name and its last sentences whole", 
 
 test("every legal move can be made with the cursor and Enter", () => {
   const random = new Random(1);
-  const cards = [...exampleCards, ...catalogue().cards, traitor, traitor];
-  const armed = duelOf(playOn(expeditionGame(), ({ position }) => duelOf(position)).position);
+  const cards = [...exampleCards, ...content.catalogue.cards, traitor, traitor];
+  const armed = playOn(expeditionGame(), ({ position }) => position.duel).position.duel;
   for (const duel of [armed, ...[1, 2, 3, 4].map((seed) => duelGame({ seed, cards }).position.duel)]) {
     while (duel.winner === null) {
       const moves = movesOf(duel);
-      const controls = new DuelControls(new DuelView(duel, duel.active.seat));
+      const controls = new DuelControls(duelSight(duel, duel.active.seat));
       for (const move of moves) {
         controls.pointAt(move);
         expect(controls.press("enter")).toBe(move);
@@ -47,12 +45,14 @@ test("every legal move can be made with the cursor and Enter", () => {
 });
 
 test("every moment of a run on every stage is drawn with its keys, in ASCII if asked", () => {
-  for (const stage of catalogue().stages.keys()) {
+  for (const stage of content.catalogue.stages.keys()) {
     const { timeline } = playOn(expeditionGame({ stage }));
     for (let pointer = 0; pointer <= timeline.taken.length; pointer += 3) {
       timeline.seek(pointer);
       const size = pointer % 2 ? { width: 80, height: 24 } : { width: 150, height: 45 };
-      const rows = drawViewer(timeline, 0, false, size).render({ colour: false, ascii: true }).map(Bun.stripANSI);
+      const rows = drawViewer(content, timeline, 0, false, size)
+        .render({ colour: false, ascii: true })
+        .map(Bun.stripANSI);
       expect(rows.filter((row) => row.length !== size.width || /[^ -~]/.test(row))).toEqual([]);
       expect(rows.at(-1)).toContain("Esc back");
     }
@@ -60,6 +60,9 @@ test("every moment of a run on every stage is drawn with its keys, in ASCII if a
 });
 
 test("a card has the picture of its family", () => {
-  expect([pictureOf("Crab"), pictureOf("Nobody")]).toEqual([pictureOf("Lobster"), undefined]);
-  expect(pictureOf("Crab").large).toHaveLength(3);
+  expect([content.pictures.get("Crab"), content.pictures.get("Nobody")]).toEqual([
+    content.pictures.get("Lobster"),
+    undefined,
+  ]);
+  expect(content.pictures.get("Crab").large).toHaveLength(3);
 });

@@ -28,7 +28,7 @@ const SCREENS = [
   ["a duel", ["play", "--load", "duel.save"], ["set 1"], "> set 1"],
   ["an offer", ["play", "--load", "offer.save"], [], "Deck ("],
   ["the hand-over", ["play", "--load", "two.save"], [], "Pass the keyboard"],
-  ["a dialog", ["play", "--load", "island.save"], ["!"], "Taking a hint"],
+  ["a dialog", ["play", "--load", "island.save"], ["!"], "A hint marks"],
   ["the end screen", ["play", "--load", "island.save"], ["concede", "enter", "y"], "Keep replay"],
 ];
 
@@ -124,8 +124,8 @@ test.each([
   ["in a timer", '() => new Promise(() => setTimeout(() => { throw new Error("the mast broke"); }))'],
 ])("an error %s restores the terminal, and its message is left on it", async (_where, body) => {
   const script = `import { onFullScreen } from "${import.meta.dir}/../../src/cli/full-screen.ts";
-    import { findTree } from "${import.meta.dir}/../../src/store/tree.ts";
-    await onFullScreen(findTree(), false, [], ${body}).catch((error) => console.log(error.message));`;
+    import { treeOption } from "${import.meta.dir}/../../src/cli/environment.ts";
+    await onFullScreen(treeOption({}), false, [], ${body}).catch((error) => console.log(error.message));`;
   await using session = new TerminalSession(["fails.ts"], {
     cwd: folder({ "fails.ts": script }),
     binary: process.execPath,

@@ -31,16 +31,16 @@ function resultsIn(tree) {
 }
 
 /** How to go on from whatever the tree holds, as a player would: the arguments, and the commands still to type. */
-function nextSitting(tree) {
+function nextSession(tree) {
   const save = latestSave(tree);
   if (!save) return [NEW_RUN, script];
-  const { steps } = orThrow(readIntact(save.path)).timeline;
-  return [["play", "--load", save.name], script.slice(steps.filter(({ seat }) => seat === 0).length)];
+  const { taken } = orThrow(readIntact(save.path)).timeline;
+  return [["play", "--load", save.name], script.slice(taken.filter(({ seat }) => seat === 0).length)];
 }
 
 /** Plays on and is killed `spin` milliseconds after `hasBegun()` first holds. */
 async function playUntilKilled(tree, hasBegun, spin) {
-  const [args, commands] = nextSitting(tree);
+  const [args, commands] = nextSession(tree);
   const stdin = Buffer.from(commands.join(""));
   const game = Bun.spawn([BINARY, ...args], { env: environment(home(tree)), stdin, stdout: "ignore" });
   while (!hasBegun() && game.exitCode === null) await Bun.sleep(0);
@@ -77,7 +77,7 @@ test("when files cannot grow, the game says why once, plays to its end and keeps
   const cwd = home(tree);
   tidefall(NEW_RUN, { cwd, input: script[0] });
   const before = filesIn(tree.root);
-  const [args, commands] = nextSitting(tree);
+  const [args, commands] = nextSession(tree);
   const limited = ["/bin/sh", "-c", 'ulimit -f 2; exec "$@"', "sh", BINARY, ...args];
   const done = Bun.spawnSync(limited, { env: environment(cwd), stdin: Buffer.from(commands.join("")) });
   expect(done.exitCode).toBe(1);

@@ -214,9 +214,10 @@ test("a start creates what is missing, and a second start changes nothing", () =
   expect(filesIn(tree.root)).toEqual(files);
 });
 
-test("a start sweeps a dead game's temporary files and leaves a running game's", () => {
-  const [dead, running] = [2 ** 31 - 2, process.ppid].map((pid) => `save_games/.tidefall-${pid}.tmp`);
-  const tree = treeWith({ [dead]: "half", [running]: "half" });
+test("a start sweeps a dead game's temporary files into the backups, and leaves a player's numbered copy", () => {
+  const names = ["save_games/.tidefall-7.tmp", "save_games/a.save.3141592653", "UserSaveData.json.1"];
+  const tree = treeWith(Object.fromEntries(names.map((name) => [name, "half"])));
   prepareTree(tree);
-  expect([dead, running].map((name) => existsSync(join(tree.root, name)))).toEqual([false, true]);
+  expect(names.map((name) => existsSync(join(tree.root, name)))).toEqual([false, false, true]);
+  expect(backedUp(tree)).toEqual(["half", "half"]);
 });

@@ -4,7 +4,6 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { prepareTree } from "../../src/session/finish.ts";
 import { Session } from "../../src/session/session.ts";
 import { lastGoodProfile, profileIn } from "../../src/store/backups.ts";
@@ -13,6 +12,7 @@ import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { readSettings } from "../../src/store/settings-file.ts";
 import { ROOT } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { playOn } from "../support/games.ts";
 import { filesIn, goldIn, treeWith } from "./games.ts";
 
@@ -40,7 +40,7 @@ test("a format 1 tree's interrupted finish is completed, and its run goes on wit
   expect(scoresOf(tree, "isle")[0]).toEqual(["Bo", 325, true]);
   const { session } = orThrow(Session.resume(tree, latestSave(tree).path));
   expect(session.game.position.run.setup.life).toBe(77);
-  expect(catalogue().heroes[0].life).not.toBe(77);
+  expect(content.catalogue.heroes[0].life).not.toBe(77);
   playOn(session.game, undefined, "easy");
   expect([session.finish.note, scoresOf(tree, "isle").length, checkTree(tree)]).toEqual([null, 3, []]);
 });

@@ -3,26 +3,26 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
+import { freshId } from "../../src/game/setup.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { scoreOf } from "../../src/island/score.ts";
 import { recordOf } from "../../src/record/capture.ts";
-import { freshId } from "../../src/record/record.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { folder } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { expeditionGame, playOn } from "../support/games.ts";
 
-export const STAGE = catalogue().stages[0].name;
+export const STAGE = content.catalogue.stages[0].name;
 export const SQUARE = gridOf(["XXX", "XXX", "XXX"]);
 export const STRIP = gridOf(["XXXXX", "XXXXX"]);
 
 /** A tree at `data/` in a new folder, where `tidefall(args, { cwd: home(tree) })` finds it. */
 export function treeWith(files = {}) {
   const inData = Object.entries(files).map(([name, content]) => [`data/${name}`, content]);
-  return new DataTree(join(folder(Object.fromEntries(inData)), "data"));
+  return new DataTree(join(folder(Object.fromEntries(inData)), "data"), content);
 }
 
 export const home = (tree) => join(tree.root, "..");
@@ -32,7 +32,7 @@ const played = new Map();
 /** A whole expedition with an id of its own: `end` is its finished record, and `at(n)` its save after n actions. */
 export function run({ seed = 1, name = "Ada", map = STAGE, grid, ...identity } = {}) {
   const key = JSON.stringify([seed, name, map, grid]);
-  const destination = grid && mapDestination(map, grid);
+  const destination = grid && mapDestination(content, map, grid);
   if (!played.has(key)) played.set(key, playOn(expeditionGame({ seed, name, destination }), undefined, "easy"));
   const { timeline, identity: original } = played.get(key);
   const own = { ...original, id: freshId(), created: new Date().toISOString(), ...identity };

@@ -11,6 +11,7 @@ import { identify } from "../../src/store/recovery/identify.ts";
 import { DEFAULT_SETTINGS, makeSettings } from "../../src/store/settings-format.ts";
 import { readingOf } from "../../src/ui/text/reports/file-report.ts";
 import { ROOT } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { home, run, STRIP, textOf, treeWith } from "./games.ts";
 
 const KINDS = [
@@ -73,11 +74,11 @@ describe.each(KINDS)("the %s reader", (kind, name, limit, sample) => {
 
   test("knows its kind by content alone, in any encoding that Windows saves", () => {
     const text = sample();
-    const clean = readingOf(read(text).contents.value);
+    const clean = readingOf(content, read(text).contents.value);
     const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
-    for (const content of [text, marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
-      const found = read(content, "nameless");
-      expect([found.kind, readingOf(found.contents.value)]).toEqual([kind, clean]);
+    for (const bytes of [text, marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
+      const found = read(bytes, "nameless");
+      expect([found.kind, readingOf(content, found.contents.value)]).toEqual([kind, clean]);
     }
   });
 
@@ -88,7 +89,7 @@ describe.each(KINDS)("the %s reader", (kind, name, limit, sample) => {
     for (let i = 0; i < 250; i++) {
       const once = mutated(text, random);
       const { contents } = read(i % 3 === 0 ? mutated(once, random) : once);
-      const said = contents.ok ? readingOf(contents.value).details : contents.error.map(describeFault);
+      const said = contents.ok ? readingOf(content, contents.value).details : contents.error.map(describeFault);
       expect(said.filter(hasControl)).toEqual([]);
       if (!contents.ok) refused += Math.sign(said.length);
     }

@@ -5,10 +5,11 @@ import { withLock } from "../../src/store/disk/lock.ts";
 import { updateProfile } from "../../src/store/profile-file.ts";
 import { writeSave } from "../../src/store/records.ts";
 import { DataTree } from "../../src/store/tree.ts";
+import { content } from "../support/content.ts";
 import { run } from "./games.ts";
 
 const [task, root, firstSeed] = process.argv.slice(2);
-const tree = new DataTree(root);
+const tree = new DataTree(root, content);
 
 if (task === "hold") {
   withLock(tree, () => {

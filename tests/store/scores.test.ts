@@ -4,7 +4,6 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { InvalidInput } from "../../src/base/result.ts";
 import { isPlayerName } from "../../src/base/text.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { shapeHash } from "../../src/island/grid.ts";
 import { makeRecord } from "../../src/record/format.ts";
@@ -12,6 +11,7 @@ import { findDestination, hasMap, listMaps, writeMap } from "../../src/store/map
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { makeScores, parseScores } from "../../src/store/scores/score-format.ts";
+import { content } from "../support/content.ts";
 import { finish, home, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
 
 const LIST = `high_scores/scores/${STAGE}.score`;
@@ -65,7 +65,7 @@ test("the best ten are kept, the earlier wins a tie, and a replay goes with its 
   writeFileSync(join(tree.root, LIST), textOf(join(tree.root, LIST)).replaceAll(`,${game.score},`, ",0,"));
   const last = run();
   expect(finish(tree, last).rank).toBe(9);
-  expect(readdirSync(tree.replaysOf(STAGE).folder).sort()).toEqual(
+  expect(readdirSync(tree.replaysOf(STAGE).path).sort()).toEqual(
     [game, last].map(({ id }) => `run-${id}.replay`).sort(),
   );
 });
@@ -141,7 +141,7 @@ test("the name of a map file means the shape on which a run was last started", (
 });
 
 test("a stage's name is reserved: a file of that name with another shape is the player's own map", () => {
-  const [first, second] = catalogue().stages;
+  const [first, second] = content.catalogue.stages;
   const tree = treeWith({
     [`maps/${first.name}.map`]: makeMap(first.grid),
     [`maps/${second.name}.map`]: makeMap(SQUARE),

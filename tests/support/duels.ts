@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
 import { parseDeck } from "../../src/content/deck.ts";
+import { boardOf } from "../../src/duel/board.ts";
 import { spell } from "../../src/duel/card.ts";
 import { place } from "../../src/duel/creatures.ts";
 import { legalMoves } from "../../src/duel/legal.ts";
@@ -9,7 +11,6 @@ import { parseMove, wordsOf } from "../../src/duel/notation.ts";
 import { play } from "../../src/duel/play.ts";
 import { refusal } from "../../src/duel/refusal.ts";
 import { CardIndex, CLASSIC_SIDE, layTable } from "../../src/duel/setup.ts";
-import { DuelView } from "../../src/duel/view.ts";
 
 export const EXAMPLE_DECK = `${import.meta.dir}/../../config/config01.json`;
 export const exampleCards = orThrow(parseDeck(readFileSync(EXAMPLE_DECK, "utf8"), EXAMPLE_DECK, false)).cards;
@@ -80,7 +81,7 @@ export function run(duel, ...commands) {
 }
 
 /** The table from the first seat. */
-export const board = (duel) => new DuelView(duel, 0).board();
+export const board = (duel) => boardOf(duel, 0);
 export const lifeAt = (duel, whose, slot) => board(duel)[whose].slots[slot - 1]?.life ?? null;
 
 export function movesOf(duel) {
@@ -100,3 +101,10 @@ export function rowOf(duel, whose) {
 
 /** A spell or weapon with one effect, for 1 mana. */
 export const spellOf = (effect, amount = 1) => spell(effect, 1, effect, amount);
+
+/** The table as an opponent's view shows it. */
+export function boardSeenBy(view) {
+  const world = view.blankWorld();
+  view.imagine(world, new Random(0));
+  return boardOf(world, view.seat);
+}

@@ -1,5 +1,6 @@
 import type { Random } from "../../base/random.ts";
 import type { Action } from "../../island/notation.ts";
+import { islandRefusal } from "../../island/refusal.ts";
 import type { RunView } from "../../island/view.ts";
 import type { Level } from "../levels.ts";
 import { type Advice, walkTo } from "./advice.ts";
@@ -30,7 +31,7 @@ function candidates(view: RunView): Action[] {
 
 /** The warden can always be walked to, so there is always something to pick. */
 const wander: Navigator = (view, random) =>
-  random.pick(candidates(view).filter((action) => view.refusal(action) === null));
+  random.pick(candidates(view).filter((action) => islandRefusal(view, action) === null));
 
 /** Follows one journey without comparing it to others, and takes whichever card catches the eye. */
 const beginner: Navigator = (view, random) =>

@@ -4,6 +4,7 @@ import type { CardSpec } from "../../duel/card.ts";
 import { fightingDeck } from "../../island/fight.ts";
 import { addPerks, type PerkName, type Perks } from "../../island/perks.ts";
 import { holds, restores } from "../../island/prizes.ts";
+import { islandRefusal } from "../../island/refusal.ts";
 import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
 import type { Advice } from "./advice.ts";
@@ -109,6 +110,6 @@ export function bestTrade(view: RunView): Advice {
       worth: (average - worthWith(view.perks, [card])) / (view.deck.length - 1) / view.removalPrice!,
     }),
   );
-  const affordable = [...purchases, ...removals].filter(({ action }) => view.refusal(action) === null);
+  const affordable = [...purchases, ...removals].filter(({ action }) => islandRefusal(view, action) === null);
   return best(affordable, { action: { verb: "leave" }, why: "nothing you can afford would help" });
 }

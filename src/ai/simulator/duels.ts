@@ -7,6 +7,8 @@ import { blankLike, copyDuel, type Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
+import { isSimple, randomMove } from "../random-move.ts";
+import { countedMove } from "./counted-move.ts";
 import { Dealer } from "./dealer.ts";
 import { EarlyCards, earlyCount } from "./early.ts";
 import { type BatchPlayer, bump, type Tally } from "./tally.ts";
@@ -50,18 +52,24 @@ class Seating {
   private readonly laid: Duel;
   private readonly duel: Duel;
   private readonly views: Pair<DuelView>;
+  private readonly bySeat: Pair<Opponent>;
   private readonly random = new Random(0);
   private readonly dealer = new Dealer();
 
   /** `firstSeat` is the contestant who moves first. */
   constructor(
     private readonly table: Table,
-    private readonly opponents: Pair<Opponent>,
+    opponents: Pair<Opponent>,
     private readonly firstSeat: 0 | 1,
   ) {
     this.laid = layTable(table);
     this.duel = blankLike(this.laid);
     this.views = [new DuelView(this.duel, 0), new DuelView(this.duel, 1)];
+    const { duel } = this;
+    const counted: Opponent = (_view, random) => countedMove(duel, random);
+    const quickest = (opponent: Opponent): Opponent =>
+      opponent === randomMove && isSimple(duel.cards) ? counted : opponent;
+    this.bySeat = [quickest(opponents[firstSeat]), quickest(opponents[1 - firstSeat]!)];
   }
 
   /** Plays one game, and counts it in `tally` and in each contestant's `early`. */
@@ -85,8 +93,7 @@ class Seating {
   private playOut(): number {
     const { duel, random } = this;
     const [firstView, secondView] = this.views;
-    const first = this.opponents[this.firstSeat];
-    const second = this.opponents[1 - this.firstSeat]!;
+    const [first, second] = this.bySeat;
     let moves = 0;
     for (; duel.winner === null; moves++) {
       play(duel, duel.active.seat === 0 ? first(firstView, random) : second(secondView, random));

@@ -3,17 +3,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Fault } from "../../base/result.ts";
+import { isFromNewerVersion } from "../../base/result.ts";
 import { count } from "../../base/text.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
-import { isOver } from "../../game/position.ts";
 import { defaultProfile } from "../../profile/profile.ts";
 import { recordOf } from "../../record/capture.ts";
-import { isFromNewerVersion, makeRecord, RECORD_BYTES } from "../../record/format.ts";
+import { makeRecord, RECORD_BYTES } from "../../record/format.ts";
 import { openRecord } from "../../record/replay.ts";
 import { backUp, lastGoodProfile, preserve, profileIn } from "../backups.ts";
 import type { Folder, NamedFile } from "../disk/folder.ts";
 import { canRead, namesIn, readKept, statsOf } from "../disk/read.ts";
-import { isTemporary, leftoversIn, move, writeKept } from "../disk/write.ts";
+import { isTemporary, move, writeKept } from "../disk/write.ts";
 import { readJournal } from "../journal.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
 import { readSettings, settingsText } from "../settings-file.ts";
@@ -67,10 +67,10 @@ function mapProblem(tree: DataTree, { path }: NamedFile): Problem {
 
 function recordProblems(tree: DataTree, folder: Folder, { name, path }: NamedFile): Problem[] {
   const read = readKept(path, RECORD_BYTES, openRecord);
-  if (!read.ok && isFromNewerVersion(read.error[0]!)) return [{ faults: read.error, mend: null }];
+  if (!read.ok && isFromNewerVersion(read.error)) return [{ faults: read.error, mend: null }];
   if (!read.ok) return [beyondRepair(tree, path, read.error, "damaged")];
   const { record, timeline, damage } = read.value;
-  const finished = isOver(timeline.position);
+  const finished = timeline.position.over;
   // A replay without its end is no finished game, and as a save it would let a finished game be played again.
   if (damage && !finished && folder === tree.replays) return [beyondRepair(tree, path, [damage], "damaged")];
   if (damage) {
@@ -96,6 +96,7 @@ function recordProblems(tree: DataTree, folder: Folder, { name, path }: NamedFil
 
 function journalProblem(tree: DataTree, { path }: NamedFile): Problem {
   const journal = readJournal(path);
+  if (!journal.ok && isFromNewerVersion(journal.error)) return { faults: journal.error, mend: null };
   if (!journal.ok) return beyondRepair(tree, path, journal.error, "damaged");
   return { faults: [{ file: path, message: "the result of a finished game is waiting to be written" }], mend: null };
 }
@@ -106,8 +107,7 @@ function strays(tree: DataTree, fileFolders: readonly Folder[]): string[] {
     namesIn(folder)
       .filter((name) => !belongs(name) && !LITTER.test(name) && !isTemporary(name))
       .map((name) => join(folder, name))
-      .filter((path) => !statsOf(path)?.isDirectory())
-      .concat(leftoversIn(folder));
+      .filter((path) => !statsOf(path)?.isDirectory());
   return [
     ...foreign(tree.root, (name) => !name.endsWith(".tmp")),
     ...foreign(tree.backups, () => true),

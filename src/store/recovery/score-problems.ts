@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Fault } from "../../base/result.ts";
+import { isFromNewerVersion } from "../../base/result.ts";
 import { count, quoted } from "../../base/text.ts";
-import { isFromNewerVersion } from "../../record/format.ts";
 import { preserve } from "../backups.ts";
 import { nameOf } from "../disk/file-names.ts";
 import { namesIn, statsOf } from "../disk/read.ts";
@@ -55,7 +55,7 @@ function replayProblems(tree: DataTree, list: ScoreList): Problem[] {
   return list.replays.files().flatMap(({ path }) => {
     if (proofOf(list, path)) return [];
     const read = readIntact(path);
-    if (!read.ok && isFromNewerVersion(read.error[0]!)) return { faults: read.error, mend: null };
+    if (!read.ok && isFromNewerVersion(read.error)) return { faults: read.error, mend: null };
     const faults = read.ok ? [{ file: path, message: `this is no scored run on ${quoted(list.map)}` }] : read.error;
     return beyondRepair(tree, path, faults, "damaged");
   });

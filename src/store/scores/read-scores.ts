@@ -3,14 +3,12 @@
 import { existsSync } from "node:fs";
 import { type Fault, ok, type Result } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
-import { catalogue } from "../../content/catalogue-files.ts";
 import { stageNamed } from "../../content/destinations.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
-import { isOver } from "../../game/position.ts";
+import { earns } from "../../game/setup.ts";
 import { gridOf, shapeHash } from "../../island/grid.ts";
 import { scoreOf } from "../../island/score.ts";
 import type { RunSetup } from "../../island/setup.ts";
-import { earns } from "../../record/record.ts";
 import { SHAPE_SUFFIX } from "../disk/file-names.ts";
 import type { Folder, NamedFile } from "../disk/folder.ts";
 import { readKept } from "../disk/read.ts";
@@ -45,7 +43,7 @@ export function shapeOfRun({ chart }: RunSetup): string {
 }
 
 function shapeOfName(tree: DataTree, map: string): string | null {
-  const stage = stageNamed(map);
+  const stage = stageNamed(tree.content, map);
   if (stage) return shapeHash(stage.grid);
   const file = tree.maps.named(map);
   const grid = file && readKept(file.path, MAP_BYTES, parseMap);
@@ -54,7 +52,7 @@ function shapeOfName(tree: DataTree, map: string): string | null {
 
 export function scoreList(tree: DataTree, map: string): ScoreList {
   // A stage's name is its own in any letter case.
-  const { path, stem } = (stageNamed(map) && tree.scores.meant(map)) ?? tree.scores.placeFor(map);
+  const { path, stem } = (stageNamed(tree.content, map) && tree.scores.meant(map)) ?? tree.scores.placeFor(map);
   return { map, path, replays: tree.replaysOf(stem), shape: shapeOfName(tree, map) };
 }
 
@@ -76,7 +74,7 @@ export function proofOf(list: ScoreList, path: string): Proof | null {
   if (!read.ok) return null;
   const { record, timeline } = read.value;
   const { position } = timeline;
-  if (position.kind !== "expedition" || !isOver(position) || !earns(record)) return null;
+  if (!position.run || !position.over || !earns(record)) return null;
   const { setup } = position.run;
   const isThisMap = list.shape === null ? setup.map === list.map : shapeOfRun(setup) === list.shape;
   return isThisMap ? { name: setup.name, score: scoreOf(position.run).total, finished: record.updated } : null;
@@ -85,7 +83,7 @@ export function proofOf(list: ScoreList, path: string): Proof | null {
 /** The maps that have a score file: the stages in their order, then the rest by name. */
 export function scoredMaps(tree: DataTree): string[] {
   const names = tree.scores.files().map(({ name }) => name);
-  const stages = catalogue().stages.map(({ name }) => name);
+  const stages = tree.content.catalogue.stages.map(({ name }) => name);
   return [...new Set([...stages.filter((name) => names.includes(name)), ...names])];
 }
 

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
+import { PREAMBLE, parseCsvLine } from "../../base/csv.ts";
 import type { Fault } from "../../base/result.ts";
 import { hasControl, quoted } from "../../base/text.ts";
-import { PREAMBLE } from "../../content/map.ts";
 
 export const SCORE_BYTES = 64 << 10;
 export const MOST_SCORES = 10;
@@ -27,21 +27,9 @@ const FORMULA = /^'*\s*[=+\-@]/;
 const BLANK = /^[\s,;"]*$/;
 const WHOLE_NUMBER = /^\+?(\d{1,15})(?:[.,]0{1,2})?$/;
 
-function splitAt(line: string, delimiter: string): string[] {
-  const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: "\n" });
-  const cells = errors.length > 0 ? [] : (data[0] ?? []);
-  // The parser leaves quotes on a cell that has spaces before them. Spaces within a name's quotes are part of it.
-  const tidy = cells.map((cell, i) => (i === 0 && line[0] === '"' ? cell : cell.trim().replace(/^"(.*)"$/, "$1")));
-  return tidy.slice(0, tidy.findLastIndex((cell) => cell !== "") + 1);
-}
-
-/** The cells by whichever separator gives an entry, else by the one that comes nearest. */
 function cellsOf(line: string): string[] {
-  const splits = [",", ";", "\t"]
-    .filter((delimiter) => line.includes(delimiter))
-    .map((delimiter) => splitAt(line.trim(), delimiter));
-  const entry = splits.find((cells) => cells.length === 3 && WHOLE_NUMBER.test(cells[1]!));
-  return entry ?? splits.find((cells) => cells.length === 3) ?? splits.sort((a, b) => b.length - a.length)[0] ?? [];
+  const { cells, hasBadQuotes } = parseCsvLine(line.trim());
+  return hasBadQuotes ? [] : cells;
 }
 
 function isHeading(cells: readonly string[]): boolean {

@@ -1,5 +1,4 @@
 import { describeFault } from "../../base/result.ts";
-import { catalogue } from "../../content/catalogue-files.ts";
 import type { Grid } from "../../island/grid.ts";
 import { listMaps } from "../../store/maps.ts";
 import type { App } from "../app.ts";
@@ -37,7 +36,11 @@ async function ownDraft(app: App): Promise<Draft | null> {
 }
 
 async function stageDraft(app: App): Promise<Draft | null> {
-  const options = catalogue().stages.map(({ title, grid }) => ({ value: grid, label: title, hint: sizeText(grid) }));
+  const options = app.content.catalogue.stages.map(({ title, grid }) => ({
+    value: grid,
+    label: title,
+    hint: sizeText(grid),
+  }));
   const grid = await choose(app, { title: TITLE, message: "Copy which stage?", options });
   return grid && new Draft(grid, null);
 }

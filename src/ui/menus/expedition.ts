@@ -1,12 +1,11 @@
 import { freshSeed } from "../../base/random.ts";
-import { catalogue } from "../../content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
 import type { Game } from "../../game/game.ts";
 import type { Destination } from "../../island/catalogue.ts";
 import type { RunPlan } from "../../island/generate.ts";
 import type { Grid } from "../../island/grid.ts";
-import { viewRun } from "../../island/view.ts";
+import { runView } from "../../island/view.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
@@ -24,16 +23,20 @@ const TITLE = "Expedition";
 const MOST_TRIES = 200;
 
 function destinationOptions(app: App, profile: Profile): Option<Destination | null>[] {
-  const { stages } = catalogue();
-  const next = stages.findIndex((_, i) => !isStageUnlocked(profile, i));
+  const { stages } = app.content.catalogue;
+  const next = stages.findIndex((_, i) => !isStageUnlocked(app.content, profile, i));
   const builtIn = stages.flatMap((stage, i): Option<Destination | null>[] => {
     const label = `${stage.title}${profile.WonStages[i] ? " ✓" : ""}`;
-    if (isStageUnlocked(profile, i)) return [{ value: stageDestination(stage), label, hint: stage.about }];
-    return i === next ? [{ value: null, label, hint: `locked: ${stageHint(i)}`, disabled: true }] : [];
+    if (isStageUnlocked(app.content, profile, i)) return [{ value: stageDestination(stage), label, hint: stage.about }];
+    return i === next ? [{ value: null, label, hint: `locked: ${stageHint(app.content, i)}`, disabled: true }] : [];
   });
   const own = listMaps(app.tree).map(({ name, grid }): Option<Destination | null> => {
     if (grid.ok)
-      return { value: mapDestination(name, grid.value), label: name, hint: sceneryNote(grid.value) ?? "your own map" };
+      return {
+        value: mapDestination(app.content, name, grid.value),
+        label: name,
+        hint: sceneryNote(grid.value) ?? "your own map",
+      };
     return { value: null, label: name, hint: grid.error[0]!.message, disabled: true };
   });
   return [...builtIn, ...own];
@@ -41,21 +44,20 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
 
 /** The hero and difficulty that were chosen last, where they are still allowed. */
 function usualPlan(app: App, profile: Profile, destination: Destination): Omit<RunPlan, "outfit"> {
-  const { heroes, difficulties, defaultDifficulty } = catalogue();
+  const { heroes, difficulties, defaultDifficulty } = app.content.catalogue;
   const { hero = 0, difficulty = -1 } = lastChoices(profile);
   return {
     seed: freshSeed(),
     name: app.settings.name,
     destination,
-    hero: (isHeroUnlocked(profile, hero) && heroes[hero]) || heroes[0]!,
+    hero: (isHeroUnlocked(app.content, profile, hero) && heroes[hero]) || heroes[0]!,
     difficulty: difficulties[difficulty] ?? defaultDifficulty,
   };
 }
 
 /** Whether the foe that a run opens on is its habitat's first, which is the gentlest, and is met with nothing before it. */
-function opensGently({ position }: Game, { habitat }: Destination): boolean {
-  if (position.kind !== "expedition") return false;
-  const view = viewRun(position.run);
+function opensGently(game: Game, { habitat }: Destination): boolean {
+  const view = runView(game.view(0).run!);
   const first = new IslandControls(view).nearestFoe();
   return first?.foe?.name === habitat.foes[0]!.name && view.routeTo(first.tile)!.filter(view.interrupts).length === 1;
 }
@@ -63,8 +65,8 @@ function opensGently({ position }: Game, { habitat }: Destination): boolean {
 /** The first stage, with nothing to choose, on a seed that starts with a fight to learn on. */
 export async function firstExpedition(app: App): Promise<boolean> {
   const profile = playingProfile(app.tree);
-  const destination = stageDestination(catalogue().stages[0]!);
-  const draw = (): Game => embark(profile, usualPlan(app, profile, destination));
+  const destination = stageDestination(app.content.catalogue.stages[0]!);
+  const draw = (): Game => embark(app.content, profile, usualPlan(app, profile, destination));
   let game = draw();
   for (let tries = 0; tries < MOST_TRIES && !opensGently(game, destination); tries++) game = draw();
   await playNew(app, game);
@@ -73,7 +75,7 @@ export async function firstExpedition(app: App): Promise<boolean> {
 
 /** Returns whether a game was played. */
 export async function expeditionMenu(app: App): Promise<boolean> {
-  const { stages, heroes, difficulties } = catalogue();
+  const { stages, heroes, difficulties } = app.content.catalogue;
   const profile = playingProfile(app.tree);
   const places = destinationOptions(app, profile);
   const last = stages[lastChoices(profile).stage ?? 0]?.name;
@@ -89,7 +91,9 @@ export async function expeditionMenu(app: App): Promise<boolean> {
     return {
       value,
       label: value.name,
-      ...(isHeroUnlocked(profile, i) ? { hint } : { hint: `locked: ${heroHint(i)}`, disabled: true }),
+      ...(isHeroUnlocked(app.content, profile, i)
+        ? { hint }
+        : { hint: `locked: ${heroHint(app.content, i)}`, disabled: true }),
     };
   });
   const levels = difficulties.map((value) => ({
@@ -133,17 +137,20 @@ export async function expeditionMenu(app: App): Promise<boolean> {
     hero: heroes.indexOf(plan.hero),
     difficulty: difficulties.indexOf(plan.difficulty),
   });
-  await playNew(app, embark(profile, plan));
+  await playNew(app, embark(app.content, profile, plan));
   return true;
 }
 
 export async function dailyExpedition(app: App): Promise<boolean> {
-  await playNew(app, beginRun(dailyPlan(new Date(), app.settings.name)));
+  await playNew(app, beginRun(app.content, dailyPlan(app.content, new Date(), app.settings.name)));
   return true;
 }
 
 /** Plays a map as it stands in the editor. The run is practice, as the map may never be saved in this shape. */
 export function tryMap(app: App, name: string, grid: Grid): Promise<void> {
   const profile = playingProfile(app.tree);
-  return playNew(app, embark(profile, usualPlan(app, profile, mapDestination(name, grid)), { practice: true }));
+  return playNew(
+    app,
+    embark(app.content, profile, usualPlan(app, profile, mapDestination(app.content, name, grid)), { practice: true }),
+  );
 }

@@ -22,12 +22,12 @@ function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
 function dealt(app: App, sight: HarbourSight): HarbourSight {
   let deal: Deal | undefined;
   const profile = updateProfile(app.tree, (current) => {
-    deal = stocked(current).tabs[sight.open]!.rows[sight.cursor]!.deal!;
+    deal = stocked(app.content, current).tabs[sight.open]!.rows[sight.cursor]!.deal!;
     return deal.refusal ? current : deal.make(current);
   });
   const { refusal, done } = deal!;
   app.sound.play(refusal ? "refuse" : "reward");
-  return { ...sight, ...stocked(profile), message: [refusal ? [refusal, "alarm"] : [done, "ready"]] };
+  return { ...sight, ...stocked(app.content, profile), message: [refusal ? [refusal, "alarm"] : [done, "ready"]] };
 }
 
 export async function harbourMenu(app: App): Promise<void> {
@@ -36,9 +36,9 @@ export async function harbourMenu(app: App): Promise<void> {
     const advice = "Data recovery in the main menu can restore it.";
     return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(describeFault), "", advice]);
   }
-  let sight: HarbourSight = { ...stocked(profile.value), open: 0, cursor: 0, message: null };
+  let sight: HarbourSight = { ...stocked(app.content, profile.value), open: 0, cursor: 0, message: null };
   for (;;) {
-    const key = await app.terminal.present((size) => drawHarbour(sight, size));
+    const key = await app.terminal.present((size) => drawHarbour(app.content, sight, size));
     if (key === "escape") return;
     if (key !== "enter" || !sight.tabs[sight.open]!.rows[sight.cursor]!.deal) {
       sight = moved(sight, key, visibleRows(app.terminal.size));

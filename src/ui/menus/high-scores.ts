@@ -1,5 +1,6 @@
 import { describeFault } from "../../base/result.ts";
 import { fit, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
+import type { Content } from "../../content/content.ts";
 import { stageNamed } from "../../content/destinations.ts";
 import { peekRecord } from "../../store/records.ts";
 import { readScores, type ScoreEntry, scoredMaps } from "../../store/scores/read-scores.ts";
@@ -10,7 +11,7 @@ import { watchPath } from "./records.ts";
 const TITLE = "High scores";
 const FAULTS = -1;
 
-const titleOf = (map: string): string => stageNamed(map)?.title ?? map;
+const titleOf = (content: Content, map: string): string => stageNamed(content, map)?.title ?? map;
 
 /** How the run went, as far as its replay says. */
 function storyOf(replayPath: string | null): string {
@@ -25,7 +26,7 @@ function rowOf({ name, score, verified, replayPath }: ScoreEntry, index: number)
 }
 
 async function showList(app: App, map: string): Promise<void> {
-  const title = `${TITLE}: ${titleOf(map)}`;
+  const title = `${TITLE}: ${titleOf(app.content, map)}`;
   for (let index: number | null | undefined; ; ) {
     const { entries, faults } = readScores(app.tree, map);
     const problems = faults.map(describeFault);
@@ -47,7 +48,7 @@ async function showList(app: App, map: string): Promise<void> {
 
 export async function scoresMenu(app: App): Promise<void> {
   for (let map: string | null | undefined; ; ) {
-    const options = scoredMaps(app.tree).map((value) => ({ value, label: titleOf(value) }));
+    const options = scoredMaps(app.tree).map((value) => ({ value, label: titleOf(app.content, value) }));
     if (options.length === 0)
       return tell(app, TITLE, ["There are no scores yet. Every expedition is scored, won or lost."]);
     map = await choose<string>(app, { title: TITLE, message: "Which map?", options, initial: map });

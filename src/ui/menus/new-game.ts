@@ -13,7 +13,7 @@ type Mode = (app: App) => Promise<boolean>;
 
 export async function newGameMenu(app: App): Promise<void> {
   const profile = playingProfile(app.tree);
-  const daily = dailyPlan(new Date(), app.settings.name);
+  const daily = dailyPlan(app.content, new Date(), app.settings.name);
   const modes: Option<Mode>[] = [
     { value: expeditionMenu, label: "Expedition", hint: "cross a sinking island" },
     {
@@ -24,7 +24,7 @@ export async function newGameMenu(app: App): Promise<void> {
     { value: (same) => duelMenu(same, "computer"), label: "Duel against the computer" },
     { value: (same) => duelMenu(same, "person"), label: "Duel for two", hint: "at one keyboard" },
   ];
-  const first: Option<Mode>[] = isNewPlayer(profile)
+  const first: Option<Mode>[] = isNewPlayer(app.content, profile)
     ? [{ value: firstExpedition, label: "First expedition", hint: "learn as you play" }]
     : [];
   let mode: Mode | null | undefined = modes[lastChoices(profile).mode ?? -1]?.value;

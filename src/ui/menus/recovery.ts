@@ -31,7 +31,7 @@ type Task = (app: App) => Promise<boolean>;
 
 /** Shows both profiles, and calls `replace` if the player agrees. Results that a damaged profile held up are then paid. */
 async function offerProfile(app: App, profile: Profile, heading: string, replace: () => string[]): Promise<boolean> {
-  const above = comparisonLines(readProfile(app.tree), profile, heading);
+  const above = comparisonLines(app.content, readProfile(app.tree), profile, heading);
   const message = "Replace your profile? The current one is kept as a backup.";
   if (!(await confirm(app, { title: TITLE, above, message, yes: "Yes, replace it" }))) return false;
   await tell(app, TITLE, [...replace(), ...completeFinishes(app.tree)]);

@@ -1,5 +1,4 @@
-import { catalogue } from "../../content/catalogue-files.ts";
-import { pictureOf } from "../../content/pictures.ts";
+import type { Content } from "../../content/content.ts";
 import { type CardSpec, cardTags, cardText } from "../../duel/card.ts";
 import { type Area, type Canvas, clipped, type Line } from "../terminal/canvas.ts";
 import type { Style } from "../terminal/theme.ts";
@@ -46,8 +45,8 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 }
 
 /** Text comes first, and a picture takes the rows that are left. */
-function illustrated(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
-  const picture = pictureOf(card.name);
+function illustrated(content: Content, card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
+  const picture = content.pictures.get(card.name);
   const body = bodyOf(card, room);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
@@ -64,12 +63,17 @@ function textArea({ x, y, width, height }: Area): Area {
 }
 
 /** To the rules a weapon is a spell, so only the catalogue can tell them apart. */
-function isWeapon(card: CardSpec): boolean {
-  return catalogue().weapons.some(({ base, evolved }) => card === base || card === evolved);
+function isWeapon(content: Content, card: CardSpec): boolean {
+  return content.catalogue.weapons.some(({ base, evolved }) => card === base || card === evolved);
 }
 
 /** A card as it is printed, or with the damage and life it has `now`. */
-export function cardFace(card: CardSpec, area: Area, now: Pick<CardSpec, "damage" | "life"> = card): Face {
+export function cardFace(
+  content: Content,
+  card: CardSpec,
+  area: Area,
+  now: Pick<CardSpec, "damage" | "life"> = card,
+): Face {
   const damage: Line = [[`▲${now.damage}`, now.damage > card.damage ? "ready" : "strong"]];
   const life: Line = [
     ["♥", "bad"],
@@ -77,9 +81,12 @@ export function cardFace(card: CardSpec, area: Area, now: Pick<CardSpec, "damage
   ];
   return {
     name: card.name,
-    body: illustrated(card, textArea(area)),
+    body: illustrated(content, card, textArea(area)),
     top: [manaSpan(card.cost), [], []],
-    bottom: card.kind === "creature" ? [damage, [], life] : [[], [[isWeapon(card) ? "weapon" : "spell", "magic"]], []],
+    bottom:
+      card.kind === "creature"
+        ? [damage, [], life]
+        : [[], [[isWeapon(content, card) ? "weapon" : "spell", "magic"]], []],
   };
 }
 

@@ -1,10 +1,12 @@
 // What every screen of a game has beside its own picture: a message, a tip, the log and the keys.
 
+import type { Content } from "../../content/content.ts";
 import type { Area, Canvas, Line } from "../terminal/canvas.ts";
 import type { LogEntry } from "../text/words/narration.ts";
 import { flow, type KeyHint } from "./frame.ts";
 
 export interface Chrome {
+  readonly content: Content;
   readonly log: readonly LogEntry[];
   /** Takes the place of what the screen would say: a refusal, a hint, the command being typed. */
   readonly message: Line | null;
@@ -16,8 +18,13 @@ export interface Chrome {
 }
 
 /** For a screen that is only looked at. */
-export function onlooking(log: readonly LogEntry[], message: Line | null, keys: readonly KeyHint[]): Chrome {
-  return { log, message, teaching: false, assisted: false, keys };
+export function onlooking(
+  content: Content,
+  log: readonly LogEntry[],
+  message: Line | null,
+  keys: readonly KeyHint[],
+): Chrome {
+  return { content, log, message, teaching: false, assisted: false, keys };
 }
 
 /** Writes what a screen has to say, with a tip beneath it, and returns the part of `area` that is left. */

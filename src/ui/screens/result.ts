@@ -1,9 +1,7 @@
 import { count } from "../../base/text.ts";
-import type { Game } from "../../game/game.ts";
-import { duelOf, namesOf, type Position, winnerOf } from "../../game/position.ts";
-import type { DuelResult } from "../../island/run.ts";
-import { hasWon, scoreOf } from "../../island/score.ts";
-import type { Session } from "../../session/session.ts";
+import type { SeatView } from "../../game/seat.ts";
+import type { DuelSummary } from "../../island/view.ts";
+import type { Finish } from "../../session/finish.ts";
 import { type Area, Canvas, type Line, type Size } from "../terminal/canvas.ts";
 import { finishNews, scoreRows } from "../text/words/describe.ts";
 import { button } from "./chrome.ts";
@@ -18,39 +16,44 @@ const KEYS: KeyHint[] = [
   ["Esc", "done"],
 ];
 
-function verdictOf({ position, hotSeat }: Game): Line {
-  const winner = winnerOf(position);
-  const won = position.kind === "duel" ? hotSeat || duelOf(position)?.winner === 0 : hasWon(position.run);
-  if (!won) return [[`≈ ≈ ≈   ${winner ? `Beaten by ${winner}` : "Abandoned to the sea"}   ≈ ≈ ≈`, "alarm"]];
-  return [
-    [`★ ★ ★   ${position.kind === "duel" ? `${winner} wins` : `${namesOf(position)[1]} has fallen`}   ★ ★ ★`, "ready"],
-  ];
+/** A game that is over, and what became of storing it. */
+export interface Ending {
+  readonly view: SeatView;
+  readonly seed: number;
+  readonly finish: Finish | null;
+  readonly trouble: string | null;
 }
 
-function figuresOf(position: Position): [label: string, figure: string][] {
-  if (position.kind === "expedition") return scoreRows(scoreOf(position.run));
-  const { duel, setup } = position;
-  return duel.sides.map(({ seat, life }) => [setup.names[seat], `♥${Math.max(0, life)}`]);
+function verdictOf({ seat, winner, names, hotSeat, run }: SeatView): Line {
+  if (winner === null) return [["≈ ≈ ≈   Abandoned to the sea   ≈ ≈ ≈", "alarm"]];
+  if (winner !== seat && !hotSeat) return [[`≈ ≈ ≈   Beaten by ${names[winner]}   ≈ ≈ ≈`, "alarm"]];
+  return [[`★ ★ ★   ${run ? `${names[1]} has fallen` : `${names[winner]} wins`}   ★ ★ ★`, "ready"]];
 }
 
-function resultLine({ lair, duel, won, lifeLost }: DuelResult): Line {
-  return [[`${won ? "Beat" : "Fell to"} ${lair.foe.name} in round ${duel.round}, losing ${lifeLost} life.`, "faint"]];
+function figuresOf({ run, duel, names }: SeatView): [label: string, figure: string][] {
+  if (run) return scoreRows(run.score);
+  const sides = [duel!.board.mine, duel!.board.theirs].sort((a, b) => a.seat - b.seat);
+  return sides.map(({ seat, life }) => [names[seat], `♥${Math.max(0, life)}`]);
+}
+
+function resultLine({ foe, round, won, lifeLost }: DuelSummary): Line {
+  return [[`${won ? "Beat" : "Fell to"} ${foe} in round ${round}, losing ${lifeLost} life.`, "faint"]];
 }
 
 /** What the game brought, and then how it went. */
-export function newsOf({ finish, trouble, game: { position } }: Session): Line[] {
+export function newsOf({ finish, trouble, view: { run, duel } }: Ending): Line[] {
   const news = (finish ? finishNews(finish) : []).map(
     (text): Line => [[text, /^(Achievement|Unlocked)/.test(text) ? "treasure" : "plain"]],
   );
   if (trouble) news.unshift([[trouble, "alarm"]]);
-  if (position.kind === "duel") return [...news, [[`It lasted ${count(position.duel.round + 1, "round")}.`, "faint"]]];
-  return [...news, ...position.run.results.map(resultLine)];
+  if (!run) return [...news, [[`It lasted ${count(duel!.board.round + 1, "round")}.`, "faint"]]];
+  return [...news, ...run.duels.map(resultLine)];
 }
 
-function drawFigures(canvas: Canvas, { x, y, width }: Area, position: Position): void {
-  const figures = figuresOf(position);
+function drawFigures(canvas: Canvas, { x, y, width }: Area, view: SeatView): void {
+  const figures = figuresOf(view);
   for (const [i, [label, figure]] of figures.entries()) {
-    const total = position.kind === "expedition" && i === figures.length - 1;
+    const total = view.run && i === figures.length - 1;
     const row = y + i + (total && i > 0 ? 1 : 0);
     if (row > y + i) canvas.fill({ x, y: row - 1, width, height: 1 }, "─", "faint");
     canvas.write(x, row, [[label, total ? "strong" : "plain"]], width - 5);
@@ -59,27 +62,20 @@ function drawFigures(canvas: Canvas, { x, y, width }: Area, position: Position):
 }
 
 /** The end of a game. `cursor` is on one of `options`, and `note` answers the last one chosen. */
-export function drawResult(
-  session: Session,
-  options: readonly string[],
-  cursor: number,
-  note: Line,
-  size: Size,
-): Canvas {
+export function drawResult(ending: Ending, options: readonly string[], cursor: number, note: Line, size: Size): Canvas {
   const canvas = new Canvas(size);
-  const { position, timeline } = session.game;
-  const { setup } = timeline.opening;
+  const { view, seed } = ending;
   const columns = Math.min(100, size.width);
   const newsWidth = columns - FIGURES_WIDTH - 6;
-  const news = newsOf(session).flatMap((line) => flow(line, newsWidth));
-  const rows = Math.min(size.height - 1 - FRAME_ROWS, Math.max(news.length, figuresOf(position).length + 1));
+  const news = newsOf(ending).flatMap((line) => flow(line, newsWidth));
+  const rows = Math.min(size.height - 1 - FRAME_ROWS, Math.max(news.length, figuresOf(view).length + 1));
   const inside = drawPanel(canvas, centred(canvas, columns, rows + FRAME_ROWS), "", "accent");
-  const subtitle = "hero" in setup ? `${setup.title}: ${setup.hero}, ${setup.difficulty}` : setup.title;
-  canvas.writeCentred(inside, inside.y + 1, verdictOf(session.game));
-  canvas.writeCentred(inside, inside.y + 2, [[`${subtitle}. Seed ${setup.seed}`, "faint"]]);
+  const subtitle = view.run ? `${view.title}: ${view.run.hero}, ${view.run.difficulty}` : view.title;
+  canvas.writeCentred(inside, inside.y + 1, verdictOf(view));
+  canvas.writeCentred(inside, inside.y + 2, [[`${subtitle}. Seed ${seed}`, "faint"]]);
 
   const y = inside.y + 4;
-  drawFigures(canvas, { x: inside.x + 1, y, width: FIGURES_WIDTH - 2, height: rows }, position);
+  drawFigures(canvas, { x: inside.x + 1, y, width: FIGURES_WIDTH - 2, height: rows }, view);
   const shown: Line[] = news.length > rows ? [...news.slice(0, rows - 1), [["… press ? to read all", "accent"]]] : news;
   canvas.writeLines({ x: inside.x + FIGURES_WIDTH + 2, y, width: newsWidth, height: rows }, shown);
   canvas.writeCentred(

@@ -1,5 +1,5 @@
+import type { Content } from "../../content/content.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
-import { isOver } from "../../game/position.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
 import type { App } from "../app.ts";
 import type { Canvas, Line, Size } from "../terminal/canvas.ts";
@@ -16,13 +16,13 @@ import { drawMoment, logOf } from "./scene.ts";
 const QUICKEST_PACE = 100;
 
 /** A turn of a duel, or a move across the island. */
-const startsTurn = (step: TakenAction): boolean =>
-  step.events.some(({ type }) => type === "turn" || type === "walked" || type === "spoils");
+const startsTurn = (entry: TakenAction): boolean =>
+  entry.events.some(({ type }) => type === "turn" || type === "walked" || type === "spoils");
 
 /** Where a key moves the pointer, or undefined if it does not. */
 function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
-  const nextTurn = taken.findIndex((step, i) => i >= pointer && startsTurn(step)) + 1 || taken.length;
-  const lastTurn = taken.findLastIndex((step, i) => i < pointer - 1 && startsTurn(step)) + 1;
+  const nextTurn = taken.findIndex((entry, i) => i >= pointer && startsTurn(entry)) + 1 || taken.length;
+  const lastTurn = taken.findLastIndex((entry, i) => i < pointer - 1 && startsTurn(entry)) + 1;
   const targets: Record<Key, number> = {
     right: pointer + 1,
     left: pointer - 1,
@@ -36,7 +36,7 @@ function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
   return targets[key];
 }
 
-export function drawViewer(timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
+export function drawViewer(content: Content, timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
   const { taken, pointer } = timeline;
   const last = taken[pointer - 1];
   const message: Line = [
@@ -54,18 +54,19 @@ export function drawViewer(timeline: Timeline, seat: Seat, playing: boolean, siz
     ["t", "take over"],
     ["Esc", "back"],
   ];
-  return drawMoment(timeline, seat, onlooking(logOf(timeline, size.height), message, keys), size);
+  const view = timeline.view(seat);
+  return drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
 }
 
 async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<boolean> {
   const title = "Take over";
-  if (!isOver(timeline.position)) {
+  if (!timeline.position.over) {
     return askYesNo(app, backdrop, {
       title,
       text: "Start a new game from here? It is assisted: it earns no score and no reward.",
     });
   }
-  await notify(app, backdrop, { title, text: "The game is over here. TakenAction back to take it over." });
+  await notify(app, backdrop, { title, text: "The game is over here. Step back to take it over." });
   return false;
 }
 
@@ -73,7 +74,7 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
 export async function watch(app: App, timeline: Timeline): Promise<boolean> {
   let seat: Seat = 0;
   let playing = false;
-  const draw: Draw = (size) => drawViewer(timeline, seat, playing, size);
+  const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size);
   timeline.seek(0);
   for (;;) {
     const key: Key | null = await app.terminal.presentFor(
@@ -93,7 +94,7 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
     } else if (key === null && playing) {
       timeline.seek(timeline.pointer + 1);
       playing = timeline.pointer < timeline.taken.length;
-      app.sound.play(cueOf(timeline.taken[timeline.pointer - 1]?.events ?? [], false));
+      app.sound.play(cueOf(timeline.taken[timeline.pointer - 1]?.events ?? [], { seat, hotSeat: false }));
     }
   }
 }

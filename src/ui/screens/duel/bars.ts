@@ -1,7 +1,7 @@
 // The rows between the cards: each player's figures, and the buttons.
 
+import type { SideSight } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
-import type { SideSight } from "../../../duel/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import { button } from "../chrome.ts";
 import { meter } from "../frame.ts";

@@ -1,12 +1,12 @@
 // Choosing a move with the arrow keys and Enter. Nothing here draws.
 
+import type { Board, SideSight } from "../../../duel/board.ts";
 import { makeCard } from "../../../duel/card.ts";
 import type { Aim } from "../../../duel/effects.ts";
 import {
   attackMove,
   FINISH,
   kindOf,
-  MAX_MOVES,
   type Move,
   MoveKind,
   makeMove,
@@ -17,8 +17,8 @@ import {
   targetOf,
 } from "../../../duel/move.ts";
 import { REFUSALS } from "../../../duel/refusal.ts";
+import { type DuelSight, refusalIn } from "../../../duel/sight.ts";
 import { SLOTS } from "../../../duel/state.ts";
-import type { Board, DuelView, SideSight } from "../../../duel/view.ts";
 import { arrowOf, type Key } from "../../terminal/keys.ts";
 
 /** From the top of the screen down. */
@@ -49,16 +49,15 @@ export class DuelControls {
   cursor: Spot = { row: "hand", index: 0 };
   begun: Begun | null = null;
   readonly board: Board;
-  private readonly legal: Move[];
+  private readonly legal: readonly Move[];
 
   /** Made afresh after every action. The cursor stays near `previous`, on something that can still be done. */
   constructor(
-    readonly view: DuelView,
+    readonly sight: DuelSight,
     previous?: Spot,
   ) {
-    const moves = new Int32Array(MAX_MOVES);
-    this.legal = [...moves.subarray(0, view.legalMoves(moves))];
-    this.board = view.board();
+    this.legal = sight.legal;
+    this.board = sight.board;
     const open = this.spots().filter((spot) => this.isMarked(spot));
     const order = [previous?.row === "hand" ? "hand" : "mine", "mine", "hand", "buttons"];
     this.cursor = order.map((row) => open.find((spot) => spot.row === row)).find(Boolean) ?? {
@@ -162,7 +161,7 @@ export class DuelControls {
     const move = this.moveAt(spot);
     if (move === null || this.leadsSomewhere(move)) return null;
     const card = kindOf(move) === MoveKind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
-    const reason = this.view.refusal(move);
+    const reason = refusalIn(this.sight, move);
     const pays = kindOf(move) === MoveKind.Set || reason === "mana";
     if (pays && card && card.cost > this.board.mine.mana)
       return `That costs ${card.cost} mana, and you have ${this.board.mine.mana}.`;

@@ -1,3 +1,4 @@
+import type { Content } from "../../../content/content.ts";
 import type { Seat } from "../../../duel/state.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import { type Area, Canvas, clipped, type Line, type Size } from "../../terminal/canvas.ts";
@@ -62,7 +63,13 @@ function drawEmptySlot(
   }
 }
 
-function drawSlots(canvas: Canvas, layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs"): void {
+function drawSlots(
+  content: Content,
+  canvas: Canvas,
+  layout: DuelLayout,
+  scene: DuelScene,
+  row: "mine" | "theirs",
+): void {
   const side = scene.board[row];
   for (const [slot, creature] of side.slots.entries()) {
     const area = layout.card(row, slot);
@@ -73,7 +80,7 @@ function drawSlots(canvas: Canvas, layout: DuelLayout, scene: DuelScene, row: "m
       drawEmptySlot(canvas, area, slot, slot >= side.dry, look, events);
       continue;
     }
-    const face = cardFace({ ...creature.card, effects: [] }, area, creature);
+    const face = cardFace(content, { ...creature.card, effects: [] }, area, creature);
     const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
     const middle: Line = harm > 0 ? [[`-${harm}`, "alarm"]] : slot >= side.dry ? [["≈≈≈", "water"]] : [];
     const top = [[[String(slot + 1), "faint"]], [], STATUS[creature.status]] as const;
@@ -81,11 +88,11 @@ function drawSlots(canvas: Canvas, layout: DuelLayout, scene: DuelScene, row: "m
   }
 }
 
-function drawHand(canvas: Canvas, layout: DuelLayout, scene: DuelScene): void {
+function drawHand(content: Content, canvas: Canvas, layout: DuelLayout, scene: DuelScene): void {
   const { hand } = scene.board;
   for (const [index, card] of hand.entries()) {
     const area = layout.card("hand", index);
-    const face = cardFace(card, area);
+    const face = cardFace(content, card, area);
     const top = [face.top[0], [], [[String(index + 1), "faint"]]] as const;
     drawFace(canvas, area, { ...face, top }, emphasis(scene, "hand", index, "faint"));
   }
@@ -98,11 +105,11 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, size: Size): Canvas {
   const canvas = new Canvas(size);
   const layout = duelLayout(size);
   drawBar(canvas, layout, scene, board.theirs);
-  drawSlots(canvas, layout, scene, "theirs");
+  drawSlots(chrome.content, canvas, layout, scene, "theirs");
   drawButtons(canvas, layout, scene, chrome.assisted);
-  drawSlots(canvas, layout, scene, "mine");
+  drawSlots(chrome.content, canvas, layout, scene, "mine");
   drawBar(canvas, layout, scene, board.mine);
-  drawHand(canvas, layout, scene);
+  drawHand(chrome.content, canvas, layout, scene);
 
   const remark = chrome.message ?? (controls ? remarkOn(controls, names, about) : []);
   const rest = drawRemarks(canvas, layout.below, remark, chrome.teaching && controls ? duelTip(controls) : null, 1);

@@ -1,11 +1,11 @@
 // What the duel screen says about the spot under the cursor, and what it teaches.
 
 import { count } from "../../../base/text.ts";
+import type { CreatureSight, SideSight } from "../../../duel/board.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
 import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
-import { manaIncome } from "../../../duel/play.ts";
-import { HAND_LIMIT, MANA_LIMIT, SLOTS } from "../../../duel/state.ts";
-import type { CreatureSight, SideSight } from "../../../duel/view.ts";
+import { previewOf } from "../../../duel/sight.ts";
+import { HAND_LIMIT, MANA_LIMIT, manaIncome, SLOTS } from "../../../duel/state.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { narrative } from "../../text/words/narration.ts";
@@ -44,18 +44,18 @@ function aboutSpot({ board, cursor }: DuelControls, names: Names, about: string 
 
 /** What is under the cursor and, before it is made, the result of the move that Enter would make. */
 export function remarkOn(controls: DuelControls, names: Names, about: string | null): Line {
-  const { begun, cursor, view } = controls;
+  const { begun, cursor, sight } = controls;
   const move = controls.completeAt(cursor);
   const result: Line =
     move === null || move === FINISH
       ? []
       : [
           ["→ ", "accent"],
-          [narrative({ events: view.preview(move), names }), "good"],
+          [narrative({ events: previewOf(sight, move), names }), "good"],
         ];
   if (!begun) {
     // A spell's text says what it does; only Rebirth's result cannot be read from it.
-    const returns = move !== null && view.preview(move).some(({ type }) => type.startsWith("reb"));
+    const returns = move !== null && previewOf(sight, move).some(({ type }) => type.startsWith("reb"));
     return [...aboutSpot(controls, names, about), ...(returns ? [" ", ...result] : [])];
   }
   const refused = controls.refusalAt(cursor);

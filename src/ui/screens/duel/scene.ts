@@ -1,4 +1,4 @@
-import type { Board } from "../../../duel/view.ts";
+import type { Board } from "../../../duel/board.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { Style } from "../../terminal/theme.ts";
 import type { Emphasis } from "../card.ts";

@@ -2,6 +2,7 @@
 
 import { reasonOf } from "../../../base/result.ts";
 import { quoted } from "../../../base/text.ts";
+import type { Content } from "../../../content/content.ts";
 import { isReserved } from "../../../content/destinations.ts";
 import { sceneryNote, whyUnplayable } from "../../../content/map.ts";
 import { hasMap, writeMap } from "../../../store/maps.ts";
@@ -18,15 +19,17 @@ export async function checkPlayable(app: App, backdrop: Draw, { grid }: Draft): 
   return false;
 }
 
-function nameFault(name: string): string | null {
-  return isReserved(name) ? `${quoted(name)} is the name of a built-in stage or a daily. Choose another.` : null;
+function nameFault(content: Content, name: string): string | null {
+  return isReserved(content, name)
+    ? `${quoted(name)} is the name of a built-in stage or a daily. Choose another.`
+    : null;
 }
 
 /** A name that is free or may be overwritten, or null if the player thinks better of it. */
 async function askName(app: App, backdrop: Draw, draft: Draft): Promise<string | null> {
   const question = { title: "Save as", text: `${sceneryNote(draft.grid) ?? ""} Name the map:`.trimStart() };
   for (let name: string | null = draft.name ?? ""; ; ) {
-    name = await askText(app, backdrop, question, name, nameFault);
+    name = await askText(app, backdrop, question, name, (typed) => nameFault(app.content, typed));
     if (name === null || !hasMap(app.tree, name)) return name;
     const text = `There is a map named ${quoted(name)}. If its shape changes, its high scores are kept apart.`;
     if (await askYesNo(app, backdrop, { title: "Overwrite it?", text })) return name;

@@ -1,4 +1,5 @@
-import { achievements, goalText, isAchieved, progressOf, rewardText } from "../../../profile/achievements.ts";
+import type { Content } from "../../../content/content.ts";
+import { goalText, isAchieved, progressOf, rewardText } from "../../../profile/achievements.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
@@ -14,16 +15,16 @@ function bar(progress: number, target: number, columns: number): Line {
 }
 
 /** What an achievement asks for, and how far the player has come. */
-export function goalLines(profile: Profile, index: number): Line[] {
-  const { target } = achievements()[index]!;
-  const progress = progressOf(profile, index);
-  return [[goalText(index)], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
+export function goalLines(content: Content, profile: Profile, index: number): Line[] {
+  const { target } = content.achievements[index]!;
+  const progress = progressOf(content, profile, index);
+  return [[goalText(content, index)], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
 }
 
-function achievementRow(profile: Profile, index: number): Row {
-  const { name, target } = achievements()[index]!;
+function achievementRow(content: Content, profile: Profile, index: number): Row {
+  const { name, target } = content.achievements[index]!;
   const earned = isAchieved(profile, index);
-  const progress = progressOf(profile, index);
+  const progress = progressOf(content, profile, index);
   return {
     label: [name],
     status: earned
@@ -31,19 +32,19 @@ function achievementRow(profile: Profile, index: number): Row {
       : [[`${progress}/${target} `, "faint"], ...bar(progress, target, SHORT_BAR)],
     title: name,
     detail: [
-      ...goalLines(profile, index),
+      ...goalLines(content, profile, index),
       [],
       [[earned ? "It gave you" : "Reward", "strong"]],
-      [[rewardText(index), "treasure"]],
+      [[rewardText(content, index), "treasure"]],
     ],
   };
 }
 
-export function achievementTab(profile: Profile): Tab {
+export function achievementTab(content: Content, profile: Profile): Tab {
   return {
     name: "Achievements",
-    tally: `${sharesOf(profile).achievements} earned`,
+    tally: `${sharesOf(content, profile).achievements} earned`,
     about: "Counted when a game ends. Feats need a stage or the daily, not your own map.",
-    rows: achievements().map((_, i) => achievementRow(profile, i)),
+    rows: content.achievements.map((_, i) => achievementRow(content, profile, i)),
   };
 }

@@ -1,4 +1,4 @@
-import { catalogue } from "../../../content/catalogue-files.ts";
+import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
 import { perksText } from "../../../island/perks.ts";
@@ -23,10 +23,10 @@ function cardOf(entry: Entry): CardSpec | undefined {
   return entry.kind === "card" ? entry.card : entry.weapon[entry.kind === "weapon" ? "base" : "evolved"];
 }
 
-function description(entry: Entry): Line[] {
+function description(content: Content, entry: Entry): Line[] {
   if (entry.kind === "card") return [[cardText(entry.card)]];
   if (entry.kind === "accessory") {
-    const weapons = catalogue().weapons.filter(({ catalyst }) => catalyst === entry.name);
+    const weapons = content.catalogue.weapons.filter(({ catalyst }) => catalyst === entry.name);
     const evolves = weapons.map(({ base }): Line => [`Lets the ${base.name} evolve at a shrine.`]);
     return [[perksText(entry.accessory.perks)], [], ...evolves];
   }
@@ -35,41 +35,42 @@ function description(entry: Entry): Line[] {
   return [[cardText(cardOf(entry)!)], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
 }
 
-function gearOf(entry: Entry): Lockable | null {
-  const { weapons, accessories } = catalogue();
+function gearOf(content: Content, entry: Entry): Lockable | null {
+  const { weapons, accessories } = content.catalogue;
   if (entry.kind === "card") return null;
   if (entry.kind === "accessory") return { kind: "accessory", index: accessories.indexOf(entry.accessory) };
   return { kind: "weapon", index: weapons.indexOf(entry.weapon) };
 }
 
-function whereToFind(profile: Profile, entry: Entry): Line[] {
-  const gear = gearOf(entry);
+function whereToFind(content: Content, profile: Profile, entry: Entry): Line[] {
+  const gear = gearOf(content, entry);
   if (!gear) return [["Beaten foes offer cards, and traders sell them."]];
-  const key = isUnlocked(profile, gear) ? null : keyTo(gear);
-  if (key !== null) return [[["Locked", "strong"]], ...goalLines(profile, key)];
+  const key = isUnlocked(content, profile, gear) ? null : keyTo(content, gear);
+  if (key !== null) return [[["Locked", "strong"]], ...goalLines(content, profile, key)];
   if (entry.kind === "evolved") return [["Bring a weapon and its matching accessory to a shrine."]];
   return [["Chests and elites hold gear."]];
 }
 
-function entryRow(profile: Profile, entry: Entry): Row {
+function entryRow(content: Content, profile: Profile, entry: Entry): Row {
   const { name } = entry;
   const status: Line = [[kindOf(entry), "faint"]];
   const card = cardOf(entry);
-  if (isCollected(profile, entry)) return { label: [name], status, title: name, card, detail: description(entry) };
+  if (isCollected(profile, entry))
+    return { label: [name], status, title: name, card, detail: description(content, entry) };
   return {
     label: [[silhouette(name), "faint"]],
     status,
     title: "Not found yet",
     card: card && "face down",
-    detail: whereToFind(profile, entry),
+    detail: whereToFind(content, profile, entry),
   };
 }
 
-export function collectionTab(profile: Profile): Tab {
+export function collectionTab(content: Content, profile: Profile): Tab {
   return {
     name: "Collection",
-    tally: `${sharesOf(profile).collection} found`,
+    tally: `${sharesOf(content, profile).collection} found`,
     about: "Whatever you hold on an expedition is entered here when it ends.",
-    rows: collection().map((entry) => entryRow(profile, entry)),
+    rows: collection(content).map((entry) => entryRow(content, profile, entry)),
   };
 }

@@ -1,3 +1,4 @@
+import type { Content } from "../../../content/content.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { type Area, Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
 import { grouped } from "../../text/reports/figures.ts";
@@ -25,10 +26,10 @@ export interface HarbourSight {
   readonly message: Line | null;
 }
 
-const SHELVES = [powerUpTab, achievementTab, collectionTab, stageTab, heroTab];
+const TABS = [powerUpTab, achievementTab, collectionTab, stageTab, heroTab];
 
-export function stocked(profile: Profile): Pick<HarbourSight, "gold" | "tabs"> {
-  return { gold: profile.Gold, tabs: SHELVES.map((tab) => tab(profile)) };
+export function stocked(content: Content, profile: Profile): Pick<HarbourSight, "gold" | "tabs"> {
+  return { gold: profile.Gold, tabs: TABS.map((tab) => tab(content, profile)) };
 }
 
 export function visibleRows(size: Size): number {
@@ -55,17 +56,18 @@ function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, cursor: numb
   if (below > 0) canvas.writeRight(right, area.y + area.height - 1, [[` ↓ ${below} more `, "accent"]]);
 }
 
-function drawDetail(canvas: Canvas, area: Area, { title, card, detail }: Row): void {
+function drawDetail(content: Content, canvas: Canvas, area: Area, { title, card, detail }: Row): void {
   const inside = drawPanel(canvas, area, title);
   const place = { ...CARD, x: inside.x + ((inside.width - CARD.width) >> 1), y: inside.y };
   if (card === "face down") canvas.fill(drawBox(canvas, place), "░", "faint");
-  else if (card) drawFace(canvas, place, cardFace(card, place), { marked: false, cursor: false, style: "plain" });
+  else if (card)
+    drawFace(canvas, place, cardFace(content, card, place), { marked: false, cursor: false, style: "plain" });
   const taken = card ? CARD.height + 1 : 0;
   const lines = detail.flatMap((line) => flow(line, inside.width));
   canvas.writeLines({ ...inside, y: inside.y + taken, height: inside.height - taken }, lines);
 }
 
-export function drawHarbour({ gold, tabs, open, cursor, message }: HarbourSight, size: Size): Canvas {
+export function drawHarbour(content: Content, { gold, tabs, open, cursor, message }: HarbourSight, size: Size): Canvas {
   const canvas = new Canvas(size);
   const width = Math.min(WIDEST, size.width);
   const x = (size.width - width) >> 1;
@@ -79,7 +81,7 @@ export function drawHarbour({ gold, tabs, open, cursor, message }: HarbourSight,
 
   const list = { x, y: 2, width: LIST_COLUMNS, height: visibleRows(size) + 2 };
   drawList(canvas, list, tab, cursor);
-  drawDetail(canvas, { ...list, x: x + list.width, width: width - list.width }, row);
+  drawDetail(content, canvas, { ...list, x: x + list.width, width: width - list.width }, row);
 
   canvas.write(x + 1, size.height - 2, message ?? [[tab.about, "faint"]]);
   const dealing: KeyHint[] = row.deal ? [["Enter", row.deal.verb]] : [];

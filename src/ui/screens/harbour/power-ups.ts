@@ -1,4 +1,5 @@
-import { type PowerUp, powerUps } from "../../../content/progression.ts";
+import type { Content } from "../../../content/content.ts";
+import type { PowerUp } from "../../../content/progression.ts";
 import { perksText } from "../../../island/perks.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import { buyRank, goldSpent, nextPrice, perksAt, perksOf, rankOf, refund } from "../../../profile/power-ups.ts";
@@ -15,15 +16,15 @@ function ladder({ prices }: PowerUp, rank: number): Line[] {
   });
 }
 
-function powerUpRow(profile: Profile, powerUp: PowerUp, index: number): Row {
+function powerUpRow(content: Content, profile: Profile, powerUp: PowerUp, index: number): Row {
   const { name, prices } = powerUp;
-  const rank = rankOf(profile, index);
-  const price = nextPrice(profile, index);
-  const effect = (at: number): string => perksText(perksAt(index, at));
+  const rank = rankOf(content, profile, index);
+  const price = nextPrice(content, profile, index);
+  const effect = (at: number): string => perksText(perksAt(content, index, at));
   const short = (price ?? 0) - profile.Gold;
   const lack = short > 0 ? `That costs ${price} gold: you are ${short} short. Expeditions pay gold.` : null;
   const cost = price === null ? "✓ full" : `${lack ? "" : "• "}${price} gold`;
-  const mostRanks = Math.max(...powerUps().map((other) => other.prices.length));
+  const mostRanks = Math.max(...content.powerUps.map((other) => other.prices.length));
   return {
     label: [name],
     status: [
@@ -41,13 +42,13 @@ function powerUpRow(profile: Profile, powerUp: PowerUp, index: number): Row {
       verb: "buy",
       refusal: price === null ? `${name} is at its highest rank.` : lack,
       done: `${name} is now rank ${rank + 1}. ${effect(rank + 1)}`,
-      make: (current) => buyRank(current, index),
+      make: (current) => buyRank(content, current, index),
     },
   };
 }
 
-function refundRow(profile: Profile): Row {
-  const spent = goldSpent(profile);
+function refundRow(content: Content, profile: Profile): Row {
+  const spent = goldSpent(content, profile);
   return {
     label: ["Refund everything"],
     status: [[`+${spent} gold`, spent > 0 ? "plain" : "faint"]],
@@ -55,22 +56,25 @@ function refundRow(profile: Profile): Row {
     detail: [
       ["Give back every rank for all the gold it cost, and spend it another way."],
       [],
-      [[perksText(perksOf(profile)), "good"]],
+      [[perksText(perksOf(content, profile)), "good"]],
     ],
     deal: {
       verb: "refund",
       refusal: spent > 0 ? null : "You have no ranks to give back.",
       done: `Refunded ${spent} gold.`,
-      make: refund,
+      make: (current) => refund(content, current),
     },
   };
 }
 
-export function powerUpTab(profile: Profile): Tab {
+export function powerUpTab(content: Content, profile: Profile): Tab {
   return {
     name: "Power-ups",
-    tally: `${sharesOf(profile).ranks} ranks`,
+    tally: `${sharesOf(content, profile).ranks} ranks`,
     about: "Ranks hold for every new expedition but the daily. • marks what you can buy.",
-    rows: [...powerUps().map((powerUp, i) => powerUpRow(profile, powerUp, i)), refundRow(profile)],
+    rows: [
+      ...content.powerUps.map((powerUp, i) => powerUpRow(content, profile, powerUp, i)),
+      refundRow(content, profile),
+    ],
   };
 }

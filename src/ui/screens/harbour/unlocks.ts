@@ -1,4 +1,4 @@
-import { catalogue } from "../../../content/catalogue-files.ts";
+import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import type { Hero, Stage } from "../../../island/catalogue.ts";
 import { rowsOf } from "../../../island/grid.ts";
@@ -13,15 +13,15 @@ function standing(unlocked: boolean, won: boolean): Line {
   return !unlocked ? [["locked", "faint"]] : won ? [["✓ won", "good"]] : ["open"];
 }
 
-function stageRow(profile: Profile, stage: Stage, index: number): Row {
-  const unlocked = isStageUnlocked(profile, index);
+function stageRow(content: Content, profile: Profile, stage: Stage, index: number): Row {
+  const unlocked = isStageUnlocked(content, profile, index);
   const land = unlocked ? "██" : "░░";
   const outline = rowsOf(stage.grid).map(
     (row): Line => [[`  ${row.replaceAll("-", "  ").replaceAll("X", land)}`, unlocked ? "sand" : "faint"]],
   );
   const facts: Line[] = unlocked
     ? [[`Warden: ${stage.wardens.map(({ name }) => name).join(" or ")}`]]
-    : [[["Locked. ", "strong"], stageHint(index)]];
+    : [[["Locked. ", "strong"], stageHint(content, index)]];
   return {
     label: [[`${index + 1}. ${stage.title}`, unlocked ? "plain" : "faint"]],
     status: standing(unlocked, hasFlag(profile, "WonStages", index)),
@@ -30,12 +30,12 @@ function stageRow(profile: Profile, stage: Stage, index: number): Row {
   };
 }
 
-export function stageTab(profile: Profile): Tab {
+export function stageTab(content: Content, profile: Profile): Tab {
   return {
     name: "Stages",
-    tally: `${sharesOf(profile).stages} open`,
+    tally: `${sharesOf(content, profile).stages} open`,
     about: "Beating a stage's warden, on any difficulty, opens the next.",
-    rows: catalogue().stages.map((stage, i) => stageRow(profile, stage, i)),
+    rows: content.catalogue.stages.map((stage, i) => stageRow(content, profile, stage, i)),
   };
 }
 
@@ -52,10 +52,10 @@ function kit({ life, weapon: { base }, deck }: Hero): Line[] {
   ];
 }
 
-function heroRow(profile: Profile, hero: Hero, index: number): Row {
-  const unlocked = isHeroUnlocked(profile, index);
-  const key = unlocked ? null : keyTo({ kind: "hero", index });
-  const rest: Line[] = key === null ? kit(hero) : [[["Locked", "strong"]], ...goalLines(profile, key)];
+function heroRow(content: Content, profile: Profile, hero: Hero, index: number): Row {
+  const unlocked = isHeroUnlocked(content, profile, index);
+  const key = unlocked ? null : keyTo(content, { kind: "hero", index });
+  const rest: Line[] = key === null ? kit(hero) : [[["Locked", "strong"]], ...goalLines(content, profile, key)];
   return {
     label: [[hero.name, unlocked ? "plain" : "faint"]],
     status: standing(unlocked, hasFlag(profile, "WonHeroes", index)),
@@ -64,11 +64,11 @@ function heroRow(profile: Profile, hero: Hero, index: number): Row {
   };
 }
 
-export function heroTab(profile: Profile): Tab {
+export function heroTab(content: Content, profile: Profile): Tab {
   return {
     name: "Heroes",
-    tally: `${sharesOf(profile).heroes} open`,
+    tally: `${sharesOf(content, profile).heroes} open`,
     about: "A hero is a starting deck and a weapon. Achievements unlock them.",
-    rows: catalogue().heroes.map((hero, i) => heroRow(profile, hero, i)),
+    rows: content.catalogue.heroes.map((hero, i) => heroRow(content, profile, hero, i)),
   };
 }

@@ -1,5 +1,6 @@
 // Choosing a prize, or what to buy.
 
+import type { Content } from "../../../content/content.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import { type Area, Canvas, type Line, type Size } from "../../terminal/canvas.ts";
@@ -26,9 +27,9 @@ export function choiceButtons(view: RunView): ("remove" | "leave" | "skip")[] {
   return view.phase === "trader" ? ["remove", "leave"] : ["skip"];
 }
 
-function faceOf({ prize, text, available }: Choice, area: Area): Face {
+function faceOf(content: Content, { prize, text, available }: Choice, area: Area): Face {
   if (!available) return plainFace("", "Sold", "", area);
-  if (prize.kind === "card") return cardFace(prize.card, area);
+  if (prize.kind === "card") return cardFace(content, prize.card, area);
   const face = plainFace(
     prizeName(prize),
     text,
@@ -70,7 +71,7 @@ export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome,
   for (const [i, choice] of choices.entries()) {
     const area = { x: left + i * pitch, y: top + 1, width: pitch - 1, height };
     const affordable = choice.available && (choice.price ?? 0) <= pearls;
-    drawFace(canvas, area, faceOf(choice, area), {
+    drawFace(canvas, area, faceOf(chrome.content, choice, area), {
       marked: affordable,
       cursor: cursor === i,
       style: affordable ? "plain" : "faint",

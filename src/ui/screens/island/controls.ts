@@ -10,11 +10,6 @@ const STEPS: Readonly<Record<Key, Direction>> = {
   "shift-left": "west",
 };
 
-/** The tile that a `walk` leads to. */
-export function goalOf({ tide }: RunView, action: Action): Tile | null {
-  return action.verb === "walk" ? tileAt(tide.grid, action.column, action.row) : null;
-}
-
 /** How many more steps the way round the foes takes than the straight one. */
 export function detourTo(view: RunView, tile: Tile): number {
   const straight = view.tide.route(view.tile, tile, view.steps, () => false);

@@ -12,7 +12,7 @@ export function drawStatus(canvas: Canvas, { title, life, maxLife, pearls, score
     ["  pearls ", "faint"],
     [String(pearls), "strong"],
     ["  score ", "faint"],
-    [assisted ? "none: assisted" : String(score), "strong"],
+    [assisted ? "none: assisted" : String(score.total), "strong"],
   ];
   canvas.write(1, 0, [[clipped(title, canvas.width - lineWidth(figures) - 4), "accent"]]);
   canvas.writeRight(canvas.width - 1, 0, figures);

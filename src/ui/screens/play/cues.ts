@@ -1,3 +1,4 @@
+import type { SeatView } from "../../../game/seat.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { Cue } from "../../sound/sound.ts";
 
@@ -18,8 +19,8 @@ const CUES: readonly (readonly [RunEvent["type"], Cue])[] = [
 ];
 
 /** The sound of a step. With two people at the keyboard, either's win is a win. */
-export function cueOf(events: readonly RunEvent[], hotSeat: boolean): Cue {
+export function cueOf(events: readonly RunEvent[], { seat, hotSeat }: Pick<SeatView, "seat" | "hotSeat">): Cue {
   const won = events.find((event) => event.type === "won");
-  if (won?.type === "won") return won.seat === 0 || hotSeat ? "win" : "lose";
+  if (won?.type === "won") return won.seat === seat || hotSeat ? "win" : "lose";
   return CUES.find(([type]) => events.some((event) => event.type === type))?.[1] ?? "select";
 }

@@ -1,19 +1,19 @@
 // Pages that a player can open in the middle of a game.
 
 import type { CardSpec } from "../../../duel/card.ts";
-import { DuelView } from "../../../duel/view.ts";
+import type { Seat } from "../../../duel/state.ts";
 import { usagesAt } from "../../../game/commands.ts";
-import { duelOf, type Position, seatToAct } from "../../../game/position.ts";
-import type { Timeline } from "../../../game/timeline.ts";
+import { duelUnderway, type SeatView } from "../../../game/seat.ts";
+import type { Report } from "../../../game/timeline.ts";
 import { perksText } from "../../../island/perks.ts";
-import { type RunView, viewRun } from "../../../island/view.ts";
+import { type RunView, runView } from "../../../island/view.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts, cardNames, gearFacts, grouped } from "../../text/words/describe.ts";
+import { narrate } from "../../text/words/narration.ts";
 import { HANG } from "../frame.ts";
 import { GUIDE, heading, keyTable } from "../guide.ts";
 import { entrySpan } from "../log.ts";
 import type { Page } from "../reader.ts";
-import { logOf } from "../scene.ts";
 
 function cardLines(title: string, cards: readonly CardSpec[]): Page {
   const lines = grouped(cards).map(
@@ -31,15 +31,14 @@ function foeLines({ here, sites }: RunView): Page {
 }
 
 /** Gear and deck and, in a duel, what is left in the pile and what lies in the graveyard. */
-export function deckPage(position: Position): Page {
-  const duel = duelOf(position);
-  const seat = duel && new DuelView(duel, duel.active.seat);
-  const piles = seat
-    ? [...cardLines("Left in your pile", seat.pile()), ...cardLines("Your graveyard", seat.board().mine.grave)]
+export function deckPage(seat: SeatView): Page {
+  const duel = duelUnderway(seat);
+  const piles = duel
+    ? [...cardLines("Left in your pile", duel.pile), ...cardLines("Your graveyard", duel.board.mine.grave)]
     : [];
-  if (position.kind === "duel") return piles.length > 0 ? piles : ["Your pile and your graveyard are empty."];
-  const view = viewRun(position.run);
-  const powerUps = perksText(position.run.setup.perks);
+  if (!seat.run) return piles.length > 0 ? piles : ["Your pile and your graveyard are empty."];
+  const view = runView(seat.run);
+  const powerUps = perksText(view.powerUps);
   const gear = [...gearFacts(view), ...(powerUps ? [["Power-ups", powerUps]] : [])];
   return [
     heading("Gear"),
@@ -51,12 +50,13 @@ export function deckPage(position: Position): Page {
   ];
 }
 
-export function logPage(timeline: Timeline): Page {
-  const seat = seatToAct(timeline.position);
-  return logOf(timeline, 1000).flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
+export function logPage(history: readonly Report[], seat: Seat): Page {
+  return history
+    .flatMap(narrate)
+    .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
 }
 
-export function helpPage(position: Position): Page {
-  const [keys, rules] = duelOf(position) ? [GUIDE.duelKeys, GUIDE.duel] : [GUIDE.islandKeys, GUIDE.island];
-  return [...keys, "", heading("Commands: just start typing"), ...keyTable(usagesAt(position)), "", ...rules];
+export function helpPage(view: SeatView): Page {
+  const [keys, rules] = duelUnderway(view) ? [GUIDE.duelKeys, GUIDE.duel] : [GUIDE.islandKeys, GUIDE.island];
+  return [...keys, "", heading("Commands: just start typing"), ...keyTable(usagesAt(view)), "", ...rules];
 }

@@ -1,10 +1,10 @@
 import { count } from "../../../base/text.ts";
 import { FINISH } from "../../../duel/move.ts";
-import { DuelView } from "../../../duel/view.ts";
-import { duelOf, type Position } from "../../../game/position.ts";
+import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import type { Action } from "../../../island/notation.ts";
+import { goalOf, islandRefusal } from "../../../island/refusal.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import { type RunView, viewRun } from "../../../island/view.ts";
+import { type RunView, runView } from "../../../island/view.ts";
 import type { Canvas, Size } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
 import type { Chrome } from "../chrome.ts";
@@ -12,7 +12,7 @@ import { type Question, stepCursor } from "../dialog.ts";
 import { DuelControls } from "../duel/controls.ts";
 import { drawDuel } from "../duel/draw.ts";
 import { choiceButtons, drawChoice } from "../island/choice.ts";
-import { detourTo, goalOf, IslandControls } from "../island/controls.ts";
+import { detourTo, IslandControls } from "../island/controls.ts";
 import { drawIsland } from "../island/draw.ts";
 import { duelScene } from "../scene.ts";
 
@@ -34,19 +34,18 @@ class DuelPanel implements Panel {
   readonly controls: DuelControls;
 
   constructor(
-    private readonly position: Position,
+    private readonly view: SeatView,
     private readonly recent: readonly RunEvent[],
     previous: Panel | null,
   ) {
-    const duel = duelOf(position)!;
     const sameTurn = previous instanceof DuelPanel && !recent.some(({ type }) => type === "turn");
     const from = sameTurn ? (previous.controls.begun?.from ?? previous.controls.cursor) : undefined;
-    this.controls = new DuelControls(new DuelView(duel, duel.active.seat), from);
+    this.controls = new DuelControls(view.duel!, from);
   }
 
   draw(chrome: Chrome, size: Size): Canvas {
     const { controls } = this;
-    return drawDuel({ ...duelScene(this.position, controls.view.seat, this.recent), controls }, chrome, size);
+    return drawDuel({ ...duelScene(this.view, this.recent), controls }, chrome, size);
   }
 
   press(key: Key): Intent {
@@ -83,7 +82,7 @@ function islandPanel(view: RunView): Panel {
       controls.cursor = goalOf(view, action) ?? controls.cursor;
     },
     confirmation(action) {
-      const extra = detourTo(view, goalOf(view, action) ?? view.tile);
+      const extra = action.verb === "walk" ? detourTo(view, goalOf(view, action) ?? view.tile) : 0;
       const text = `The way round the foes takes ${extra} more steps of the tide than the way through them. Take it?`;
       return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? { title: "A long way round", text } : null;
     },
@@ -104,7 +103,7 @@ function choicePanel(view: RunView): Panel {
     const chosen = buttons[cursor - choices.length];
     if (!chosen) return { verb: phase === "trader" ? "buy" : "take", index: cursor };
     return chosen === "remove"
-      ? (view.refusal({ verb: "remove", index: 0 }) ?? { verb: "pick-removal", view })
+      ? (islandRefusal(view, { verb: "remove", index: 0 })?.message ?? { verb: "pick-removal", view })
       : { verb: chosen };
   };
   return {
@@ -124,9 +123,15 @@ function choicePanel(view: RunView): Panel {
   };
 }
 
-/** `recent` is what has happened since the person last decided, on `previous`. */
-export function panelFor(position: Position, recent: readonly RunEvent[], previous: Panel | null): Panel {
-  if (position.kind === "duel" || duelOf(position)) return new DuelPanel(position, recent, previous);
-  const view = viewRun(position.run);
-  return view.phase === "island" ? islandPanel(view) : choicePanel(view);
+/** What the seat's last decision and the answer to it did. */
+function recentEvents({ history, seat }: SeatView): RunEvent[] {
+  const since = history.findLastIndex((report) => report.seat === seat);
+  return history.slice(Math.max(0, since)).flatMap((report) => (report.seat === null ? [] : report.events));
+}
+
+/** `previous` is the panel of the decision before. */
+export function panelFor(view: SeatView, previous: Panel | null): Panel {
+  if (duelUnderway(view)) return new DuelPanel(view, recentEvents(view), previous);
+  const run = runView(view.run!);
+  return run.phase === "island" ? islandPanel(run) : choicePanel(run);
 }

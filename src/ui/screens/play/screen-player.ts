@@ -1,25 +1,31 @@
 import type { Seat } from "../../../duel/state.ts";
 import { type Command, parseCommand, type Request } from "../../../game/commands.ts";
-import type { Game } from "../../../game/game.ts";
-import { duelOf, seatToAct } from "../../../game/position.ts";
+import type { Confirmation, Outcome } from "../../../game/runner.ts";
+import { duelUnderway, type Player, type SeatView } from "../../../game/seat.ts";
+import type { TakenAction } from "../../../game/timeline.ts";
 import type { Action } from "../../../island/notation.ts";
+import { actionText } from "../../../island/notation.ts";
+import { goalOf } from "../../../island/refusal.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import { type RunView, viewRun } from "../../../island/view.ts";
-import type { Session } from "../../../session/session.ts";
+import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { grouped } from "../../text/words/describe.ts";
+import { adviceText } from "../../text/words/hint-text.ts";
 import type { Chrome } from "../chrome.ts";
+import { onlooking } from "../chrome.ts";
 import { askYesNo, edited, entryLine, pickOption } from "../dialog.ts";
 import type { KeyHint } from "../frame.ts";
-import { goalOf } from "../island/controls.ts";
-import { drawMoment, logOf } from "../scene.ts";
+import { drawIsland } from "../island/draw.ts";
+import { read } from "../reader.ts";
+import { logOf } from "../scene.ts";
 import { cueOf } from "./cues.ts";
+import { deckPage, helpPage, logPage } from "./pages.ts";
 import { type Panel, panelFor } from "./panel.ts";
-import { Requests } from "./requests.ts";
-import { drawHandOver, watchComputer, watchLastBlow, watchWalk } from "./transitions.ts";
+import { pauseMenu } from "./pause-menu.ts";
+import { drawHandOver, drawOtherTurn, PACE, watchLastBlow, watchWalk } from "./transitions.ts";
 
 /** No command starts with any of these, so they can act at once while every other letter starts a typed line. */
 const REQUEST_KEYS: Readonly<Record<Key, Request>> = {
@@ -37,17 +43,23 @@ const TYPING_KEYS: readonly KeyHint[] = [
 ];
 
 /** In a duel, tips stop once they have been seen: after some rounds, and after the second duel of a run. */
-function isEarly({ position }: Game): boolean {
-  const duel = duelOf(position);
-  return !duel || (duel.round <= 4 && (position.kind === "duel" || position.run.results.length < 2));
+function isEarly(view: SeatView): boolean {
+  const duel = duelUnderway(view);
+  return !duel || (duel.board.round <= 4 && (view.run?.duels.length ?? 0) < 2);
 }
 
 const startsTyping = (key: Key): boolean => /^[a-z]$/i.test(key) && !REQUEST_KEYS[key];
 
-/** A game on the full screen, from one decision to the next. */
-export class PlayLoop {
-  private readonly game: Game;
-  private readonly requests: Requests;
+export interface ScreenOptions {
+  /** Whether to explain the game as it goes. */
+  readonly teaching: boolean;
+  /** Why the game is not being saved, or null. */
+  trouble(): string | null;
+}
+
+/** One person on the full screen, or two at one keyboard. It turns keys into commands and outcomes into pictures. */
+export class ScreenPlayer implements Player {
+  private view!: SeatView;
   private panel: Panel | null = null;
   /** Whether the game has changed since `panel` was made. */
   private stale = true;
@@ -55,160 +67,175 @@ export class PlayLoop {
   private typed: string | null = null;
   /** Whose cards are on the screen, with two people at the keyboard. */
   private seated: Seat | null = null;
-  private leaving = false;
+  /** Whether a key has skipped the rest of the other seat's turn. */
+  private skipping = false;
 
   constructor(
     private readonly app: App,
-    private readonly session: Session,
-    private readonly teaching: boolean,
-  ) {
-    this.game = session.game;
-    this.requests = new Requests(app, this.game, this.draw, (action) => this.currentPanel().pointAt(action));
-  }
+    private readonly options: ScreenOptions,
+  ) {}
 
-  /** Returns when the game is over or the player has left it. */
-  async play(): Promise<void> {
-    const { game } = this;
-    while (!game.over && !this.leaving) {
-      if (game.computerToAct) await this.computerTurn();
-      else if (game.hotSeat && this.seated !== seatToAct(game.position)) await this.handOver();
-      else await this.press(await this.app.terminal.present(this.draw));
+  async choose(view: SeatView): Promise<Command> {
+    const trouble = this.options.trouble();
+    if (this.stale && trouble) this.message ??= [[`Not saved. ${trouble}`, "alarm"]];
+    if (this.stale) this.panel = panelFor(view, this.panel);
+    this.view = view;
+    this.stale = false;
+    this.skipping = false;
+    for (;;) {
+      const key = await this.app.terminal.present(this.draw);
+      const command = this.isHidden ? this.handOver(key) : await this.press(key);
+      if (command && (command.type !== "action" || (await this.isMeant(command.action)))) return command;
     }
   }
 
-  /** What the last decision and the answer to it did. */
-  private recent(): RunEvent[] {
-    const { taken, pointer } = this.game.timeline;
-    const seat = seatToAct(this.game.position);
-    const since = taken.findLastIndex((step, i) => i < pointer && step.seat === seat);
-    return taken.slice(Math.max(0, since), pointer).flatMap(({ events }) => events);
+  async wait(view: SeatView): Promise<Command | null> {
+    const { app } = this;
+    this.view = view;
+    if (!this.isPaced) {
+      await app.terminal.showFor(this.draw);
+      return null;
+    }
+    const begun = view.history.at(-1)?.seat === view.toAct;
+    const key = await app.terminal.presentFor(this.draw, PACE[app.settings.speed] / (begun ? 1 : 2));
+    if (key === "escape") return pauseMenu(app, this.draw, false);
+    this.skipping = key !== null;
+    if (key && startsTyping(key)) this.typed = key;
+    return null;
   }
 
-  private currentPanel(): Panel {
-    if (this.stale || !this.panel) this.panel = panelFor(this.game.position, this.recent(), this.panel);
-    this.stale = false;
-    return this.panel;
+  async observe(taken: TakenAction, view: SeatView): Promise<void> {
+    const { app } = this;
+    const own = view.hotSeat || taken.seat === view.seat;
+    const has = (wanted: RunEvent["type"]): boolean => taken.events.some(({ type }) => type === wanted);
+    this.stale = true;
+    const walked = taken.events.find((event) => event.type === "walked");
+    if (walked && taken.action.verb === "walk") {
+      const before = runView(this.view.run!);
+      await watchWalk(app, before, before.routeTo(goalOf(before, taken.action)!)!.slice(0, walked.steps));
+    }
+    if (own || this.isPaced || view.toAct !== taken.seat) app.sound.play(cueOf(taken.events, view));
+    if (has("won") && !(own && has("conceded"))) await watchLastBlow(app, view, taken);
+  }
+
+  async hear(outcome: Outcome, view: SeatView): Promise<void> {
+    if (outcome.type === "refused") this.refuse(outcome.refusal.message);
+    if (outcome.type === "told") this.message = [[outcome.text, outcome.done ? "good" : "alarm"]];
+    if (outcome.type === "log") await read(this.app, "Log", logPage(outcome.history, view.seat), "end");
+    if (outcome.type === "page") await this.showPage(outcome.page, view);
+    if (outcome.type === "moved") {
+      this.message = [outcome.text];
+      this.stale = true;
+    }
+    if (outcome.type === "hint") {
+      const { action, why } = outcome;
+      this.panel!.pointAt(action);
+      this.message = [
+        ["Hint: ", "treasure"],
+        [adviceText(view, action), "strong"],
+        ` (${actionText(action)}): ${why}.`,
+      ];
+    }
+  }
+
+  confirm(confirmation: Confirmation): Promise<boolean> {
+    return askYesNo(this.app, this.draw, confirmation);
+  }
+
+  private get isPaced(): boolean {
+    return PACE[this.app.settings.speed] > 0 && !this.skipping;
+  }
+
+  /** Whether the keyboard has yet to reach the person who is to act. */
+  private get isHidden(): boolean {
+    return this.view.hotSeat && this.seated !== this.view.seat;
   }
 
   private readonly draw: Draw = (size) => {
-    const { game, typed, teaching, session } = this;
-    const trouble: Line | null = session.trouble ? [[`Not saved. ${session.trouble}`, "alarm"]] : null;
-    const message = typed === null ? (this.message ?? (this.stale ? trouble : null)) : entryLine(typed, 76);
+    const { view, typed } = this;
+    if (this.isHidden) return drawHandOver(view.names[view.seat], size);
+    if (view.toAct !== view.seat) return drawOtherTurn(this.app.content, view, size);
     const chrome: Chrome = {
-      log: logOf(game.timeline, size.height),
-      message,
-      teaching: teaching && isEarly(game),
-      assisted: game.identity.assisted,
+      content: this.app.content,
+      log: logOf(view, size.height),
+      message: typed === null ? this.message : entryLine(typed, 76),
+      teaching: this.options.teaching && isEarly(view),
+      assisted: view.assisted,
       keys: typed === null ? null : TYPING_KEYS,
     };
-    return game.computerToAct ? drawMoment(game.timeline, 0, chrome, size) : this.currentPanel().draw(chrome, size);
+    return this.panel!.draw(chrome, size);
   };
 
-  private async handOver(): Promise<void> {
-    const key = await this.app.terminal.present((size) => drawHandOver(this.game, size));
-    if (key === "enter") this.seated = seatToAct(this.game.position);
-    if (key === "escape") await this.leave();
+  private handOver(key: Key): Command | null {
+    if (key === "enter") this.seated = this.view.seat;
+    return key === "escape" ? { type: "quit" } : null;
   }
 
-  private async computerTurn(): Promise<void> {
-    const skippedBy = await watchComputer(this.app, this.game);
-    await this.afterStep();
-    if (skippedBy === "escape") await this.openMenu();
-    else if (skippedBy && startsTyping(skippedBy)) this.typed = skippedBy;
-  }
-
-  private async afterStep(): Promise<void> {
-    const { taken, pointer } = this.game.timeline;
-    const step = taken[pointer - 1];
-    this.stale = true;
-    if (step?.events.some(({ type }) => type === "won")) await watchLastBlow(this.app, this.game, step);
-  }
-
-  private async press(key: Key): Promise<void> {
+  private async press(key: Key): Promise<Command | null> {
     const request = REQUEST_KEYS[key];
     this.message = null;
-    if (this.typed !== null) await this.type(this.typed, key);
-    else if (request) await this.obey({ type: request });
-    else if (startsTyping(key)) this.typed = key;
-    else if (key === ":" || key === "/") this.typed = "";
-    else if (key === "escape") await this.escape();
-    else {
-      const intent = this.currentPanel().press(key);
-      if (typeof intent === "string") this.refuse(intent);
-      else if (intent) await (intent.verb === "pick-removal" ? this.pickRemoval(intent.view) : this.act(intent));
+    if (this.typed !== null) return this.type(this.typed, key);
+    if (request) return { type: request };
+    if (key === "escape") return this.escape();
+    if (startsTyping(key) || key === ":" || key === "/") {
+      this.typed = startsTyping(key) ? key : "";
+      return null;
     }
+    const intent = this.panel!.press(key);
+    if (typeof intent === "string") return this.refuse(intent);
+    return (
+      intent && (intent.verb === "pick-removal" ? this.pickRemoval(intent.view) : { type: "action", action: intent })
+    );
   }
 
-  private async escape(): Promise<void> {
-    const outcome = this.currentPanel().escape();
-    if (outcome === "menu") await this.openMenu();
-    else if (outcome !== "taken-back") await this.act(outcome);
+  private async escape(): Promise<Command | null> {
+    const outcome = this.panel!.escape();
+    if (outcome === "menu") return pauseMenu(this.app, this.draw, true);
+    return outcome === "taken-back" ? null : { type: "action", action: outcome };
   }
 
-  private async type(line: string, key: Key): Promise<void> {
+  private type(line: string, key: Key): Command | null {
     const done = key === "enter" || key === "escape" || (key === "backspace" && line.length <= 1);
     this.typed = done ? null : edited(line, key);
-    if (key !== "enter" || line.trim() === "") return;
+    if (key !== "enter" || line.trim() === "") return null;
     const command = parseCommand(line);
-    if (command.ok) await this.obey(command.value);
-    else this.refuse(command.error);
+    return command.ok ? command.value : this.refuse(command.error);
   }
 
-  private refuse(reason: string): void {
+  private refuse(reason: string): null {
     this.message = [[reason, "alarm"]];
     this.app.sound.play("refuse");
+    return null;
   }
 
-  private async openMenu(): Promise<void> {
-    const chosen = await this.requests.menu();
-    if (chosen === "save") this.message = await this.requests.save();
-    else if (chosen) await this.obey({ type: chosen });
+  /** Asks first if an action is probably a slip of the finger. */
+  private async isMeant(action: Action): Promise<boolean> {
+    const confirmation = this.panel!.confirmation(action);
+    return !confirmation || askYesNo(this.app, this.draw, confirmation);
   }
 
-  private async obey(command: Command): Promise<void> {
-    const { pointer } = this.game.timeline;
-    if (command.type === "action") await this.act(command.action);
-    else if (command.type === "quit") await this.leave();
-    else if (command.type === "save") this.message = await this.requests.save(command.name);
-    else this.message = await this.requests.answer(command.type);
-    this.stale ||= pointer !== this.game.timeline.pointer;
-  }
-
-  private async leave(): Promise<void> {
-    const { session } = this;
-    if (!session.untouched) session.keep();
-    const backdrop: Draw = (size) =>
-      this.seated === seatToAct(this.game.position) || !this.game.hotSeat
-        ? this.draw(size)
-        : drawHandOver(this.game, size);
-    const question = { title: "Not saved", text: `${session.trouble} Leave and lose what is not saved?` };
-    this.leaving = !session.trouble || (await askYesNo(this.app, backdrop, question));
-  }
-
-  private async pickRemoval(view: RunView): Promise<void> {
+  private async pickRemoval(view: RunView): Promise<Command | null> {
     const groups = grouped(view.deck);
     const labels = groups.map(({ card, copies }) => {
       const body = card.kind === "creature" ? `▲${card.damage} ♥${card.life}` : "spell";
       return `${card.name.padEnd(10)} ◆${card.cost}  ${body}  ×${copies}`;
     });
     const chosen = await pickOption(this.app, this.draw, { title: "Remove which card?" }, labels);
-    if (chosen) await this.act({ verb: "remove", index: view.deck.indexOf(groups[labels.indexOf(chosen)]!.card) });
+    if (!chosen) return null;
+    return {
+      type: "action",
+      action: { verb: "remove", index: view.deck.indexOf(groups[labels.indexOf(chosen)]!.card) },
+    };
   }
 
-  private async act(action: Action): Promise<void> {
-    const { app, game } = this;
-    const confirmation = this.currentPanel().confirmation(action);
-    if (confirmation && !(await askYesNo(app, this.draw, confirmation))) return;
-    const before = action.verb === "walk" && game.position.kind === "expedition" ? viewRun(game.position.run) : null;
-    const route = before?.routeTo(goalOf(before, action) ?? before.tile);
-    const taken = game.take(action);
-    if (!taken.ok) {
-      this.refuse(taken.error);
-      return;
+  private async showPage(page: Extract<Outcome, { type: "page" }>["page"], view: SeatView): Promise<void> {
+    const { app } = this;
+    if (page === "deck") await read(app, "Deck and gear", deckPage(view));
+    if (page === "help") await read(app, "Help", helpPage(view));
+    if (page === "state") this.message = ["This is where things stand. Move the cursor to read about anything."];
+    if (page === "map" && view.run!.phase !== "island") {
+      const chrome = onlooking(app.content, [], null, [["Any key", "back"]]);
+      await app.terminal.present((size) => drawIsland(runView(view.run!), null, chrome, size));
     }
-    const walked = taken.value.events.find((event) => event.type === "walked");
-    if (before && route && walked) await watchWalk(app, before, route.slice(0, walked.steps));
-    app.sound.play(cueOf(taken.value.events, game.hotSeat));
-    await this.afterStep();
   }
 }

@@ -1,9 +1,9 @@
 // The board of the classic protocol, which is fixed to the byte.
 
 import { fit } from "../../../base/text.ts";
+import type { Board, CreatureSight, SideSight } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import { MANA_LIMIT, SLOTS } from "../../../duel/state.ts";
-import type { Board, CreatureSight, SideSight } from "../../../duel/view.ts";
 
 /** Six lines of eight columns. */
 type Cell = readonly string[];

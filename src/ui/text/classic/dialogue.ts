@@ -3,15 +3,16 @@
 import { isPlayerName } from "../../../base/text.ts";
 import { type Move, MoveKind, makeMove, QUIT, sourceOf } from "../../../duel/move.ts";
 import { CLASSIC_FORMS, parseMove, type SyntaxFault, wordsOf } from "../../../duel/notation.ts";
-import { type Refusal, refusal } from "../../../duel/refusal.ts";
-import { type Duel, SLOTS } from "../../../duel/state.ts";
-import type { Game } from "../../../game/game.ts";
-import { duelOf, namesOf } from "../../../game/position.ts";
-import type { Report } from "../../../game/timeline.ts";
-import type { Action } from "../../../island/notation.ts";
+import type { Refusal } from "../../../duel/refusal.ts";
+import { type DuelSight, refusalIn } from "../../../duel/sight.ts";
+import { SLOTS } from "../../../duel/state.ts";
+import type { Command } from "../../../game/commands.ts";
+import type { Player, SeatView } from "../../../game/seat.ts";
+import type { Report, TakenAction } from "../../../game/timeline.ts";
 import type { LineReader } from "../streams/line-reader.ts";
 import type { Output } from "../streams/output.ts";
-import { classicReport, currentBoard, info } from "./output.ts";
+import { classicBoard } from "./board.ts";
+import { classicReport, info } from "./output.ts";
 
 const NOT_POSSIBLE = "Execution not possible!";
 const COMPLAINTS: Partial<Record<SyntaxFault | Refusal, string>> = {
@@ -43,57 +44,53 @@ export function askName(player: 1 | 2, input: LineReader, output: Output): strin
   }
 }
 
-export class ClassicDuel {
-  private readonly duel: Duel;
+/** One person at the classic protocol, or two. */
+export class ClassicPlayer implements Player {
   /** The board as bytes, kept until the next move because scripts ask for it again and again. */
   private board: Uint8Array | null = null;
 
-  /** `computer` decides the second seat's moves if the game has an opponent. */
   constructor(
-    private readonly game: Game,
     private readonly input: LineReader,
     private readonly output: Output,
-    private readonly computer: (() => Action) | null,
-  ) {
-    this.duel = duelOf(game.position)!;
-  }
+  ) {}
 
-  play(): void {
-    const { game, output } = this;
-    const prompts = namesOf(game.position).map((name) => Buffer.from(`${name} > `));
-    this.report(game.timeline.prelude);
-    while (!game.over) {
-      output.write(prompts[this.duel.active.seat]!);
-      const action = game.computerToAct ? this.computer?.() : this.read();
-      const taken = action && game.take(action);
-      if (!taken?.ok) continue;
-      if (taken.value.seat === 1 && this.computer) output.line(taken.value.text);
-      this.report(taken.value);
+  async choose({ names, seat, duel }: SeatView): Promise<Command> {
+    const prompt = Buffer.from(`${names[seat]} > `);
+    for (;;) {
+      this.output.write(prompt);
+      const move = this.read(duel!);
+      if (move !== undefined) return { type: "action", action: { verb: "duel", move } };
     }
   }
 
-  private report(report: Report): void {
+  observe(taken: TakenAction, view: SeatView): void {
+    if (!view.hotSeat && taken.seat !== view.seat) this.output.line(`${taken.names[taken.seat]} > ${taken.text}`);
+    this.report(taken, view);
+  }
+
+  report(report: Report, view: SeatView): void {
     this.board = null;
-    this.output.write(classicReport(report, this.duel, (seat) => seat === 0 || !this.computer));
+    this.output.write(classicReport(report, view));
   }
 
   /** Reads one line, and returns its move if it is a legal one. Anything else is answered here. */
-  private read(): Action | undefined {
+  private read(duel: DuelSight): Move | undefined {
     const line = this.input.next();
-    if (line === null) return { verb: "duel", move: QUIT };
+    if (line === null) return QUIT;
     const words = wordsOf(line);
     if (words.length === 0) return undefined;
     if (words[0] === "state" || words[0] === "help")
-      return words.length > 1 ? this.complain("count") : this.show(words[0]);
+      return words.length > 1 ? this.complain("count") : this.show(words[0], duel);
     const parsed = parseMove(words, CLASSIC_FORMS);
     if (!parsed.ok) return this.complain(parsed.error);
-    const move = refusal(this.duel, parsed.value) === "needs-target" ? this.askAim(parsed.value) : parsed.value;
-    const refused = refusal(this.duel, move);
-    return refused ? this.complain(refused) : { verb: "duel", move };
+    if (duel.legal.includes(parsed.value)) return parsed.value;
+    const move = refusalIn(duel, parsed.value) === "needs-target" ? this.askAim(parsed.value) : parsed.value;
+    const refused = refusalIn(duel, move);
+    return refused ? this.complain(refused) : move;
   }
 
-  private show(what: "state" | "help"): undefined {
-    this.board ??= Buffer.from(currentBoard(this.duel));
+  private show(what: "state" | "help", { board }: DuelSight): undefined {
+    this.board ??= Buffer.from(classicBoard(board));
     this.output.write(what === "state" ? this.board : HELP.map(info).join(""));
   }
 

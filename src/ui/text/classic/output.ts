@@ -1,16 +1,11 @@
-import type { Duel, Seat } from "../../../duel/state.ts";
-import { DuelView } from "../../../duel/view.ts";
+import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { classicBoard } from "./board.ts";
 
 export const info = (message: string): string => `[INFO] ${message}\n`;
 
-export function currentBoard(duel: Duel): string {
-  return classicBoard(new DuelView(duel, duel.active.seat).board());
-}
-
-/** What the classic protocol prints after something happened in `duel`. `seesBoard` says whose turns show the board. */
-export function classicReport({ events, names }: Report, duel: Duel, seesBoard: (seat: Seat) => boolean): string {
+/** What the classic protocol prints after something happened. A turn shows the board if it is the view's own. */
+export function classicReport({ events, names }: Report, view: SeatView): string {
   let text = "";
   for (const event of events) {
     if (event.type === "rebirth-failed") text += info("Rebirth unsuccessful!");
@@ -18,7 +13,7 @@ export function classicReport({ events, names }: Report, duel: Duel, seesBoard: 
     if (event.type !== "turn") continue;
     if (event.seat === 0) text += info(`Round: ${event.round}`);
     text += info(`Current player is ${names[event.seat]}`);
-    if (seesBoard(event.seat)) text += currentBoard(duel);
+    if (event.seat === view.seat) text += classicBoard(view.duel!.board);
   }
   return text;
 }

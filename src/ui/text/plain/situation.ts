@@ -1,15 +1,14 @@
 // Where a game stands, as lines that a script or a screen reader can follow.
 
 import { count, listed } from "../../../base/text.ts";
+import type { Board, SideSight } from "../../../duel/board.ts";
 import { cardText } from "../../../duel/card.ts";
 import { SLOTS } from "../../../duel/state.ts";
-import { type Board, DuelView, type SideSight } from "../../../duel/view.ts";
-import { duelOf, namesOf, type Position } from "../../../game/position.ts";
+import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { prizeName } from "../../../island/prizes.ts";
-import { scoreOf } from "../../../island/score.ts";
-import { type RunView, viewRun } from "../../../island/view.ts";
+import { type RunView, runView } from "../../../island/view.ts";
 import { cardFacts, choiceFacts, GLYPHS, gearFacts, grouped, scoreRows, sinking, siteName } from "../words/describe.ts";
 
 const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
@@ -73,7 +72,7 @@ function islandLines(view: RunView): string[] {
     return away ? [{ site, away }] : [];
   });
   return [
-    `${view.life}/${view.maxLife} life, ${view.pearls} pearls, score ${view.score}, step ${steps}.`,
+    `${view.life}/${view.maxLife} life, ${view.pearls} pearls, score ${view.score.total}, step ${steps}.`,
     `You are at ${placeOf(view, tile)}, which ${sinking(tide.stepsLeft(tile, steps))}. You can go ${listed(ways, "or")}.`,
     ...reachable
       .sort((a, b) => a.away - b.away)
@@ -85,15 +84,14 @@ function islandLines(view: RunView): string[] {
   ];
 }
 
-export function deckLines(position: Position): string[] {
-  if (position.kind === "duel") {
-    const pile = new DuelView(position.duel, position.duel.active.seat).pile();
+export function deckLines({ duel, run }: SeatView): string[] {
+  if (!run) {
     return [
       "Left in your pile:",
-      ...grouped(pile).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card)}`),
+      ...grouped(duel!.pile).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card)}`),
     ];
   }
-  const view = viewRun(position.run);
+  const view = runView(run);
   return [
     ...gearFacts(view).map(([name, text]) => `${name}: ${text}`),
     ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${cardFacts(card)}`),
@@ -112,15 +110,15 @@ function choiceLines(view: RunView): string[] {
 }
 
 /** What whoever is to act needs to know, or the score once an expedition is over. */
-export function sceneLines(position: Position): string[] {
-  const duel = duelOf(position);
-  if (duel)
-    return duel.winner === null ? boardLines(new DuelView(duel, duel.active.seat).board(), namesOf(position)) : [];
-  if (position.kind === "duel") return [];
-  const view = viewRun(position.run);
+export function sceneLines(seat: SeatView): string[] {
+  const { run, names } = seat;
+  const duel = duelUnderway(seat);
+  if (duel) return boardLines(duel.board, names);
+  if (!run) return [];
+  const view = runView(run);
   if (view.phase === "island") return islandLines(view);
   if (view.phase !== "over") return choiceLines(view);
-  const rows = scoreRows(scoreOf(position.run)).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
+  const rows = scoreRows(view.score).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
   return [...rows, `Seed: ${view.seed}`];
 }
 

@@ -1,6 +1,6 @@
-import { duelOf, type Position } from "../../../game/position.ts";
+import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
-import { viewRun } from "../../../island/view.ts";
+import { runView } from "../../../island/view.ts";
 import { narrate } from "../words/narration.ts";
 import { introductionLines, sceneLines } from "./situation.ts";
 
@@ -9,15 +9,12 @@ export function eventLines(report: Report): string[] {
 }
 
 /** What plain text says as a game is opened. */
-export function openingLines(position: Position): string[] {
-  return [...(position.kind === "expedition" ? introductionLines(viewRun(position.run)) : []), ...sceneLines(position)];
+export function openingLines(view: SeatView): string[] {
+  return [...(view.run ? introductionLines(runView(view.run)) : []), ...sceneLines(view)];
 }
 
-/**
- * What plain text says after an action that led to `position`: what happened, and then where things stand,
- * unless it is the computer's turn and nobody has to decide.
- */
-export function stepLines(step: Report, position: Position, hotSeat: boolean): string[] {
-  const decides = hotSeat || duelOf(position)?.active.seat !== 1;
-  return [...eventLines(step), ...(decides ? sceneLines(position) : [])];
+/** What plain text says after an action: what happened, and then where things stand, unless the other seat is to act. */
+export function stepLines(report: Report, view: SeatView): string[] {
+  const waits = view.toAct !== null && view.toAct !== view.seat;
+  return [...eventLines(report), ...(waits ? [] : sceneLines(view))];
 }

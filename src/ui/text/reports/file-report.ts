@@ -1,10 +1,10 @@
 // What `tidefall check` says of a good file, as text and as JSON.
 
 import { count, printable } from "../../../base/text.ts";
+import type { Content } from "../../../content/content.ts";
 import type { Deck } from "../../../content/deck.ts";
 import { sceneryNote } from "../../../content/map.ts";
 import { cardTags } from "../../../duel/card.ts";
-import { isOver, summaryOf } from "../../../game/position.ts";
 import { cropped, type Grid, rowsOf } from "../../../island/grid.ts";
 import { profileFacts } from "../../../profile/overview.ts";
 import type { OpenedRecord } from "../../../record/replay.ts";
@@ -48,8 +48,8 @@ function mapReading(grid: Grid): Reading {
 
 function recordReading({ record, timeline }: OpenedRecord): Reading {
   const { id, kind: game, updated, assisted, autoplayed, practice } = record;
-  const finished = isOver(timeline.position);
-  const summary = summaryOf(timeline.position, timeline.pointer);
+  const finished = timeline.position.over;
+  const summary = timeline.summary();
   const marks = { assisted, autoplayed, practice };
   const marked = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
   const facts = [
@@ -65,7 +65,7 @@ function recordReading({ record, timeline }: OpenedRecord): Reading {
   };
 }
 
-export function readingOf(contents: Contents): Reading {
+export function readingOf(content: Content, contents: Contents): Reading {
   switch (contents.kind) {
     case "deck":
       return deckReading(contents.deck);
@@ -86,7 +86,7 @@ export function readingOf(contents: Contents): Reading {
     case "profile": {
       const { profile } = contents;
       const headline = `a valid profile: ${profile.Gold} gold`;
-      return { headline, details: columns(profileFacts(profile)), json: { profile } };
+      return { headline, details: columns(profileFacts(content, profile)), json: { profile } };
     }
   }
 }

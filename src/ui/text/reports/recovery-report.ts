@@ -2,6 +2,7 @@
 
 import { describeFault, type Fault, type Result } from "../../../base/result.ts";
 import { count } from "../../../base/text.ts";
+import type { Content } from "../../../content/content.ts";
 import { profileFacts } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { type Backup, profileIn, type Reason } from "../../../store/backups.ts";
@@ -23,9 +24,9 @@ const REASONS: Record<Reason, string> = {
 };
 
 /** The current profile beside the one that would take its place. */
-export function comparisonLines(current: Result<Profile>, other: Profile, heading: string): string[] {
-  const now = current.ok ? profileFacts(current.value) : [];
-  const rows = profileFacts(other).map(([label, value], i) => [label, now[i]?.[1] ?? "damaged", value]);
+export function comparisonLines(content: Content, current: Result<Profile>, other: Profile, heading: string): string[] {
+  const now = current.ok ? profileFacts(content, current.value) : [];
+  const rows = profileFacts(content, other).map(([label, value], i) => [label, now[i]?.[1] ?? "damaged", value]);
   return columns([["", "Now", heading], ...rows], [1, 2]);
 }
 

@@ -1,10 +1,10 @@
+import type { Board } from "../../../duel/board.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../../duel/move.ts";
-import { type Board, DuelView } from "../../../duel/view.ts";
-import { duelOf, type Position } from "../../../game/position.ts";
+import type { SeatView } from "../../../game/seat.ts";
 import { tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
 import { prizeName } from "../../../island/prizes.ts";
-import { viewRun } from "../../../island/view.ts";
+import { runView } from "../../../island/view.ts";
 import { siteName } from "./describe.ts";
 
 function moveAdvice({ mine, theirs, hand }: Board, move: Move): string {
@@ -27,11 +27,9 @@ function moveAdvice({ mine, theirs, hand }: Board, move: Move): string {
 }
 
 /** An action with names in place of its numbers. */
-export function adviceText(position: Position, action: Action): string {
-  const duel = duelOf(position);
-  if (duel && action.verb === "duel") return moveAdvice(new DuelView(duel, duel.active.seat).board(), action.move);
-  if (position.kind === "duel") return action.verb;
-  const { choices, deck, sites, tide } = viewRun(position.run);
+export function adviceText({ duel, run }: SeatView, action: Action): string {
+  if (action.verb === "duel") return moveAdvice(duel!.board, action.move);
+  const { choices, deck, sites, tide } = runView(run!);
   if (action.verb === "take" || action.verb === "buy")
     return `${action.verb} ${prizeName(choices[action.index]!.prize)}`;
   if (action.verb === "remove") return `remove ${deck[action.index]!.name}`;

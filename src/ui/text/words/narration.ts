@@ -4,7 +4,7 @@ import { type Seat, SLOTS } from "../../../duel/state.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import { isLair, type Prize } from "../../../island/setup.ts";
+import type { Prize } from "../../../island/setup.ts";
 
 /** One line of the log. */
 export interface LogEntry {
@@ -45,13 +45,13 @@ function storyOf(event: Exclude<RunEvent, DuelEvent>, [name]: Names): string {
     case "washed":
       return `The ground sinks! ${name} loses ${event.damage} life and is washed onward.`;
     case "sank":
-      return `The sea takes ${isLair(event.site) ? event.site.foe.name : `a ${event.site.kind}`}.`;
+      return `The sea takes ${event.foe ?? `a ${event.kind}`}.`;
     case "found":
-      return `${name} comes to a ${event.site.kind}.`;
+      return `${name} comes to a ${event.kind}.`;
     case "fight":
-      return `${name} faces ${event.lair.foe.name}, with ${event.dry} of ${SLOTS} slots dry.`;
+      return `${name} faces ${event.foe}, with ${event.dry} of ${SLOTS} slots dry.`;
     case "spoils":
-      return `${event.lair.foe.name} drops ${event.pearls} pearls. ${name} goes on with ${event.life} life.`;
+      return `${event.foe} drops ${event.pearls} pearls. ${name} goes on with ${event.life} life.`;
     case "gained":
       return gain(event.prize, event.price, name);
     case "removed":
@@ -119,7 +119,7 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
 }
 
 /** What happened, in words: one entry for each move with its consequences, each turn and each part of the story. */
-export function narrate({ events, names }: Report): LogEntry[] {
+export function narrate({ events, names }: Pick<Report, "events" | "names">): LogEntry[] {
   const entries: LogEntry[] = [];
   for (const [i, event] of events.entries()) {
     const inDuel = "seat" in event;
@@ -135,7 +135,7 @@ export function narrate({ events, names }: Report): LogEntry[] {
 }
 
 /** The same as running text. */
-export function narrative(report: Report): string {
+export function narrative(report: Pick<Report, "events" | "names">): string {
   return narrate(report)
     .map(({ kind, text }) => (kind === "turn" ? `${text}.` : text))
     .join(" ");

@@ -5,13 +5,13 @@ import { mapReportOf } from "../../src/ai/expedition/map-report.ts";
 import { playDuel, runPlayer } from "../../src/ai/expedition/runs.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
-import { catalogue } from "../../src/content/catalogue-files.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { play } from "../../src/duel/play.ts";
 import { startDuel } from "../../src/duel/setup.ts";
 import { fightTable } from "../../src/island/fight.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
+import { content } from "../support/content.ts";
 
 export const SEED = 1;
 
@@ -21,12 +21,12 @@ export function jobOn(stage, { level = "normal", ...changes } = {}) {
     seed: SEED,
     name: "Computer",
     destination: stageDestination(stage),
-    hero: catalogue().heroes[0],
-    difficulty: catalogue().defaultDifficulty,
-    outfit: outfitOf(defaultProfile()),
+    hero: content.catalogue.heroes[0],
+    difficulty: content.catalogue.defaultDifficulty,
+    outfit: outfitOf(content, defaultProfile()),
     ...changes,
   };
-  return { kind: "runs", catalogue: catalogue(), plan, level };
+  return { kind: "runs", catalogue: content.catalogue, plan, level };
 }
 
 export function winsDuel(fighter, foe, dry, seed) {

@@ -1,20 +1,10 @@
-// Picking a legal move at random. Listing the moves would take most of the time of a random duel, so where
-// the cards allow it they are only counted, and the one that is picked is worked out from its number.
+// The simulator's way to the move of the `random` level. Listing the moves would take most of the time of a random
+// duel, so they are only counted, and the one that is picked is worked out from its number.
 
-import type { Random } from "../base/random.ts";
-import { legalMoves, targetsPast } from "./legal.ts";
-import {
-  attackMove,
-  FINISH,
-  MAX_MOVES,
-  type Move,
-  MoveKind,
-  makeMove,
-  NOWHERE,
-  sacrificeMove,
-  setMove,
-} from "./move.ts";
-import { type Duel, firstSlot, freeSlots, HAND_LIMIT, NO_CARD, readySlots } from "./state.ts";
+import type { Random } from "../../base/random.ts";
+import { targetsPast } from "../../duel/legal.ts";
+import { attackMove, FINISH, type Move, MoveKind, makeMove, NOWHERE, sacrificeMove, setMove } from "../../duel/move.ts";
+import { type Duel, firstSlot, freeSlots, HAND_LIMIT, readySlots } from "../../duel/state.ts";
 
 /** For each set of slots, with or without `NOWHERE`: how many members it has, and which. */
 const SIZES = new Uint8Array(256);
@@ -22,30 +12,18 @@ const MEMBERS = new Uint8Array(256 * 8);
 for (let slots = 0; slots < SIZES.length; slots++) {
   for (let rest = slots; rest !== 0; rest &= rest - 1) MEMBERS[8 * slots + SIZES[slots]!++] = firstSlot(rest);
 }
-export const sizeOf = (slots: number): number => SIZES[slots]!;
+const sizeOf = (slots: number): number => SIZES[slots]!;
 const memberOf = (slots: number, n: number): number => MEMBERS[(slots << 3) | n]!;
 /** 4096 over the size of each set, rounded up. It divides exactly up to the most attacks there can be. */
 const INVERSES = Int16Array.from(SIZES, (size) => Math.ceil(4096 / size));
 const overSizeOf = (n: number, slots: number): number => Math.imul(n, INVERSES[slots]!) >> 12;
 
-const listed = new Int32Array(MAX_MOVES);
 /** Where each card of the hand can go: slots for a creature, `NOWHERE` for a spell. */
 const places = new Uint8Array(HAND_LIMIT);
 
-/** Whether all attackers share their targets, and no card is aimed. */
-export function isCountable(duel: Duel): boolean {
-  return duel.cards.every((card) => !card.flying && card.aim === "nothing");
-}
-
-/** Each legal move of a duel that is not over is as likely as any other. */
-export function pickListed(duel: Duel, random: Random): Move {
-  return listed[random.below(legalMoves(duel, listed))]!;
-}
-
-/** As `pickListed`, for a duel that `isCountable`. */
-export function pickCounted(duel: Duel, random: Random): Move {
+/** Exactly the move that `randomMove` picks, for a duel that `isSimple` and has no weapon. */
+export function countedMove(duel: Duel, random: Random): Move {
   const { active, waiting, cards } = duel;
-  if (active.weapon !== NO_CARD) return pickListed(duel, random);
   const { hand, handSize, mana } = active;
   const attackers = readySlots(active);
   const targets = targetsPast(waiting, waiting.shields);

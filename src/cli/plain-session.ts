@@ -1,0 +1,55 @@
+import { describeFault } from "../base/result.ts";
+import { printable } from "../base/text.ts";
+import { otherSeat } from "../duel/state.ts";
+import { withComputer } from "../game/computer.ts";
+import { playGame } from "../game/loop.ts";
+import type { Player } from "../game/seat.ts";
+import type { Session } from "../session/session.ts";
+import { readProfile } from "../store/profile-file.ts";
+import { readSettings } from "../store/settings-file.ts";
+import type { DataTree } from "../store/tree.ts";
+import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
+import { LineReader } from "../ui/text/streams/line-reader.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
+import { finishNews } from "../ui/text/words/describe.ts";
+
+function warningsOf(tree: DataTree): string[] {
+  const profile = readProfile(tree);
+  const repair =
+    'Your profile cannot be read, and has been left as it is. "tidefall data repair" restores the last good copy.';
+  const faults = [...readSettings(tree).warnings, ...(profile.ok ? [] : profile.error)].map(describeFault);
+  return [...faults, ...(profile.ok ? [] : [repair])];
+}
+
+/** Plays a session as text until it is over, the player quits or the input ends. `catchUp` runs before each wait. */
+export async function playPlain(
+  tree: DataTree,
+  session: Session,
+  autopilot: Player | null,
+  notes: readonly string[],
+  catchUp: () => void,
+): Promise<void> {
+  const { game } = session;
+  stderr.lines([...warningsOf(tree), ...notes].map(printable));
+  let told: string | null = null;
+  const tellTrouble = (): void => {
+    if (session.trouble && session.trouble !== told) stderr.line(`tidefall: ${printable(session.trouble)}`);
+    told = session.trouble;
+  };
+  const flush = (): void => {
+    stderr.flush();
+    catchUp();
+    stdout.flush();
+  };
+  const person = new PlainPlayer({ input: new LineReader(0, flush), output: stdout }, autopilot);
+  const players = withComputer(game, person);
+  const { seatToAct } = game.position;
+  game.watchers.push(tellTrouble);
+  person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));
+  await playGame(game, players, session);
+  if (game.over) session.flush();
+  tellTrouble();
+  if (session.finish) person.say(...finishNews(session.finish));
+  else if (!game.over && !session.trouble && !session.untouched)
+    person.say(`Saved. To go on: tidefall play --load ${session.saveName}`);
+}

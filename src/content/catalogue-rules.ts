@@ -1,0 +1,136 @@
+// The rules that span the entries of the content files. A schema sees only one at a time.
+
+import type { Fault } from "../base/result.ts";
+import { quoted } from "../base/text.ts";
+import { type CardSpec, cardTags, cardText } from "../duel/card.ts";
+import type { Catalogue } from "../island/catalogue.ts";
+import { islandsOf, shapeHash } from "../island/grid.ts";
+import type { Foe } from "../island/setup.ts";
+
+/** In columns, at 80x24. */
+const LONGEST = { cardName: 9, tag: 9, cardText: 130, name: 16, about: 52 };
+const MOST_TAGS = 2;
+const LARGEST_STAGE = 9;
+const PERKS_OF_A_WHOLE_RUN = ["life", "pearls", "tide", "gold"];
+
+interface Named {
+  readonly name: string;
+}
+
+const fits = (text: string, longest: number): boolean => text.length <= longest && /^[ -~]*$/.test(text);
+
+/** A fault in `file` for each item of which `holds` is not true. */
+export function faultsUnless<T extends Named>(
+  file: string,
+  items: readonly T[],
+  rule: string,
+  holds: (item: T) => boolean,
+): Fault[] {
+  return items
+    .filter((item) => !holds(item))
+    .map(({ name }) => ({ file: `config/content/${file}`, message: `${quoted(name)} ${rule}` }));
+}
+
+/** A fault for each item whose `key` an earlier one has. */
+export function repeats<T extends Named>(
+  file: string,
+  items: readonly T[],
+  what: string,
+  key: (item: T) => string,
+): Fault[] {
+  const seen = new Set<string>();
+  return faultsUnless(
+    file,
+    items,
+    `must not share its ${what} with another`,
+    (item) => seen.size < seen.add(key(item)).size,
+  );
+}
+
+function faceFaults(file: string, cards: readonly CardSpec[]): Fault[] {
+  return [
+    ...faultsUnless(file, cards, `must be named in at most ${LONGEST.cardName} ASCII characters`, ({ name }) =>
+      fits(name, LONGEST.cardName),
+    ),
+    ...faultsUnless(file, cards, "says more than fits on a card", (card) => {
+      const tags = cardTags(card);
+      return (
+        tags.length <= MOST_TAGS &&
+        tags.every((tag) => fits(tag, LONGEST.tag)) &&
+        fits(cardText(card), LONGEST.cardText)
+      );
+    }),
+  ];
+}
+
+function entryFaults(
+  file: string,
+  entries: readonly (Named & { readonly title?: string; readonly about?: string })[],
+): Fault[] {
+  return [
+    ...repeats(file, entries, "name", ({ name }) => name),
+    ...faultsUnless(file, entries, `must be named in at most ${LONGEST.name} ASCII characters`, ({ name, title }) =>
+      fits(title ?? name, LONGEST.name),
+    ),
+    ...faultsUnless(
+      file,
+      entries,
+      `must be described in at most ${LONGEST.about} ASCII characters, with no number`,
+      ({ about = "" }) => fits(about, LONGEST.about) && !/\d/.test(about),
+    ),
+  ];
+}
+
+function gearFaults({ weapons, accessories }: Catalogue, arms: readonly CardSpec[]): Fault[] {
+  const file = "gear.json";
+  const named = weapons.map(({ base, catalyst }) => ({ name: base.name, catalyst }));
+  return [
+    ...faceFaults(file, arms),
+    ...entryFaults(file, accessories),
+    ...repeats(file, named, "catalyst", ({ catalyst }) => catalyst),
+    ...faultsUnless(file, named, "must evolve with an accessory that exists", ({ catalyst }) =>
+      accessories.some(({ name }) => name === catalyst),
+    ),
+    ...faultsUnless(file, arms, "must not sweep, which could keep a duel from ending", ({ effects }) =>
+      effects.every(({ name }) => name !== "sweep"),
+    ),
+    ...faultsUnless(
+      file,
+      accessories,
+      "must not have a perk that counts only at the start or the end of a run",
+      ({ perks }) => PERKS_OF_A_WHOLE_RUN.every((perk) => !(perk in perks)),
+    ),
+  ];
+}
+
+/** `extras` are the cards that only decks hold, and `foes` all that are defined. */
+export function catalogueFaults(catalogue: Catalogue, extras: readonly CardSpec[], foes: readonly Foe[]): Fault[] {
+  const { cards, weapons, heroes, stages, wilds, difficulties } = catalogue;
+  const arms = [
+    ...weapons.flatMap(({ base, evolved }) => [base, evolved]),
+    ...foes.flatMap(({ weapon }) => weapon ?? []),
+  ];
+  const inDecks = new Set([...heroes, ...foes].flatMap(({ deck }) => deck));
+  const natives = new Set(
+    [...stages, wilds].flatMap((habitat) => [...habitat.foes, ...habitat.elites, ...habitat.wardens]),
+  );
+  return [
+    ...faceFaults("cards.json", [...cards, ...extras]),
+    ...repeats("cards.json", [...cards, ...extras, ...arms], "name", ({ name }) => name),
+    ...repeats("cards.json", cards, "values", (card) => JSON.stringify({ ...card, name: "" })),
+    ...faultsUnless("cards.json", extras, "must be in a deck", (card) => inDecks.has(card)),
+    ...gearFaults(catalogue, arms),
+    ...entryFaults("heroes.json", heroes),
+    ...entryFaults("foes.json", foes),
+    ...faultsUnless("foes.json", foes, "must live on an island", (foe) => natives.has(foe)),
+    ...entryFaults("expedition.json", difficulties),
+    ...entryFaults("stages.json", stages),
+    ...repeats("stages.json", stages, "shape", ({ grid }) => shapeHash(grid)),
+    ...faultsUnless(
+      "stages.json",
+      stages,
+      `must be one island within ${LARGEST_STAGE} by ${LARGEST_STAGE}`,
+      ({ grid }) => islandsOf(grid).length === 1 && Math.max(grid.width, grid.height) <= LARGEST_STAGE,
+    ),
+  ];
+}

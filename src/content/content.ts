@@ -1,0 +1,39 @@
+import type { Catalogue } from "../island/catalogue.ts";
+import { readCatalogue } from "./catalogue-files.ts";
+import type { ContentFiles } from "./embedded.ts";
+import { type Pictures, readPictures } from "./pictures.ts";
+import { type Achievement, type PowerUp, readAchievements, readPowerUps } from "./progression.ts";
+
+/** Today's content. It is made once, where a command starts, and passed down. Each part is checked on first use. */
+export class Content {
+  #catalogue?: Catalogue;
+  #powerUps?: readonly PowerUp[];
+  #achievements?: readonly Achievement[];
+  #pictures?: Pictures;
+
+  /** `statistics` are the names that an achievement may measure. */
+  constructor(
+    private readonly files: ContentFiles,
+    private readonly statistics: readonly string[],
+  ) {}
+
+  get catalogue(): Catalogue {
+    this.#catalogue ??= readCatalogue(this.files);
+    return this.#catalogue;
+  }
+
+  get powerUps(): readonly PowerUp[] {
+    this.#powerUps ??= readPowerUps(this.files);
+    return this.#powerUps;
+  }
+
+  get achievements(): readonly Achievement[] {
+    this.#achievements ??= readAchievements(this.files, this.catalogue, this.statistics);
+    return this.#achievements;
+  }
+
+  get pictures(): Pictures {
+    this.#pictures ??= readPictures(this.files);
+    return this.#pictures;
+  }
+}

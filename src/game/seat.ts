@@ -1,0 +1,54 @@
+// The one boundary of a game. People, the computer, bots and guests all get this plain data, and answer with commands.
+
+import type { DuelSight } from "../duel/sight.ts";
+import type { Seat } from "../duel/state.ts";
+import type { Foe } from "../island/setup.ts";
+import type { RunSight } from "../island/view.ts";
+import type { Command } from "./commands.ts";
+import type { Confirmation, Outcome } from "./runner.ts";
+import type { Report, TakenAction } from "./timeline.ts";
+
+/** What a position shows to a seat. */
+export interface Sight {
+  /** The duel being fought or, between duels, the last one. */
+  readonly duel: DuelSight | null;
+  /** By seat, what a full bar of life stands for in that duel. */
+  readonly fullLife: readonly [number, number];
+  /** On a run, who has the second seat of that duel. */
+  readonly foe: Foe | null;
+  readonly run: RunSight | null;
+}
+
+export interface SeatView extends Sight {
+  readonly seat: Seat;
+  readonly title: string;
+  readonly names: readonly [string, string];
+  /** Null once the game is over. */
+  readonly toAct: Seat | null;
+  readonly winner: Seat | null;
+  /** Whether two people share the keyboard. */
+  readonly hotSeat: boolean;
+  readonly assisted: boolean;
+  /** How many actions have been taken. */
+  readonly actions: number;
+  /** What happened lately, oldest first. */
+  readonly history: readonly Report[];
+}
+
+/** Whoever sits in a seat. One player may hold both, and is then shown the seat whose turn it is. */
+export interface Player {
+  choose(view: SeatView): Promise<Command>;
+  /** Called while the other seat decides. It may break in with a command, and otherwise lets `decided` go ahead. */
+  wait?(view: SeatView, decided: Promise<unknown>): Promise<Command | null>;
+  /** Called after every action of either seat. */
+  observe?(taken: TakenAction, view: SeatView): void | Promise<void>;
+  /** Called with what came of a command of this player's that took no action. */
+  hear?(outcome: Outcome, view: SeatView): void | Promise<void>;
+  /** A player without this means what it says. */
+  confirm?(confirmation: Confirmation): boolean | Promise<boolean>;
+}
+
+/** The duel that is being fought, if one is. */
+export function duelUnderway({ duel, toAct }: SeatView): DuelSight | null {
+  return toAct !== null && duel?.board.winner === null ? duel : null;
+}

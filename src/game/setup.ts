@@ -1,0 +1,53 @@
+import type { Level } from "../ai/levels.ts";
+import type { Table } from "../duel/setup.ts";
+import type { RunSetup } from "../island/setup.ts";
+
+/** The rules of the classic duel and the expedition, and the latest that this version knows. */
+export const CLASSIC_RULES = 1;
+export const LATEST_RULES = 1;
+
+export interface DuelSetup extends Table {
+  readonly seed: number;
+  readonly names: readonly [string, string];
+  /** The deck's name. */
+  readonly title: string;
+  /** Who plays the second seat, if not a person. */
+  readonly opponent: Level | null;
+}
+
+/** Everything a game starts from. It keeps the `rules` that it began under for as long as it is played and stored. */
+export type GameSetup = { readonly rules: number } & (
+  | { readonly kind: "duel"; readonly setup: DuelSetup }
+  | { readonly kind: "expedition"; readonly setup: RunSetup }
+);
+
+/** Enough to list a game without playing it through. The rules never read it. */
+export interface Summary {
+  readonly title: string;
+  readonly players: string;
+  /** Such as "round 4" or "won, 2150 points". */
+  readonly progress: string;
+  readonly actions: number;
+}
+
+/** Why a game earns no score and no reward. */
+export interface Marks {
+  readonly assisted: boolean;
+  readonly autoplayed: boolean;
+  /** Played with a locked stage or hero, or tried from the editor. */
+  readonly practice: boolean;
+}
+
+export interface Identity extends Marks {
+  /** Random, and the same through every save of one game. */
+  readonly id: string;
+  readonly created: string;
+}
+
+export function earns({ assisted, autoplayed, practice }: Marks): boolean {
+  return !assisted && !autoplayed && !practice;
+}
+
+export function freshId(): string {
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString("hex");
+}

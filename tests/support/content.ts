@@ -1,0 +1,3 @@
+import { embeddedContent } from "../../src/cli/environment.ts";
+
+export const content = embeddedContent();
