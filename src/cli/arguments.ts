@@ -35,6 +35,18 @@ const OPTIONS = {
   threads: TEXT,
   "even-start": FLAG,
   yes: FLAG,
+  tides: FLAG,
+  voyage: FLAG,
+  daily: FLAG,
+  depth: TEXT,
+  islands: TEXT,
+  seat: TEXT,
+  "classic-start": FLAG,
+  from: TEXT,
+  against: TEXT,
+  "move-time": TEXT,
+  bind: TEXT,
+  port: TEXT,
 } as const;
 
 export type OptionName = keyof typeof OPTIONS;
