@@ -14,6 +14,9 @@ interface Member {
   readonly mode: number;
 }
 
+/** Leaves out the parts of Bun that the game never calls. The option is missing from the types of Bun. */
+const TRIMMED: object = { trim: true };
+
 /** `bytecodeOrder` is a file that lists the functions to lay out first. */
 async function compile(outfile: string, bytecodeOrder: string | null, platform?: Platform): Promise<void> {
   await Bun.build({
@@ -27,6 +30,7 @@ async function compile(outfile: string, bytecodeOrder: string | null, platform?:
       bytecodeOrder,
       // Checking a deck runs just enough code to wake the JIT, which then costs a short game more than it saves.
       jitPolicy: 30,
+      ...TRIMMED,
       ...(platform && { target: `bun-${platform}` }),
       // Otherwise the binary would obey the .env and bunfig.toml of whatever folder it is started in.
       autoloadDotenv: false,
