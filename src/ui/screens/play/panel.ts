@@ -2,22 +2,23 @@ import { count } from "../../../base/text.ts";
 import { FINISH } from "../../../duel/move.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import type { Action } from "../../../island/notation.ts";
-import { goalOf, islandRefusal } from "../../../island/refusal.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import { type RunView, runView } from "../../../island/view.ts";
+import type { App } from "../../app.ts";
 import type { Canvas, Size } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
+import type { Draw } from "../../terminal/terminal.ts";
 import type { Chrome } from "../chrome.ts";
-import { type Question, stepCursor } from "../dialog.ts";
+import type { Question } from "../dialog.ts";
 import { DuelControls } from "../duel/controls.ts";
 import { drawDuel } from "../duel/draw.ts";
-import { choiceButtons, drawChoice } from "../island/choice.ts";
-import { detourTo, IslandControls } from "../island/controls.ts";
-import { drawIsland } from "../island/draw.ts";
 import { duelScene } from "../scene.ts";
+import { runPanel } from "./run-panels.ts";
 
-/** What a key comes to: an action, a reason why there is none, a card to be picked for removal, or nothing. */
-export type Intent = Action | string | { readonly verb: "pick-removal"; readonly view: RunView } | null;
+/** A further question over the panel, such as which card to remove. It may come to an action. */
+export type FollowUp = (app: App, behind: Draw) => Promise<Action | null>;
+
+/** What a key comes to: an action, a reason why there is none, a further question, or nothing. */
+export type Intent = Action | string | FollowUp | null;
 
 /** One decision of a person: its screen and its cursor. A new one is made after every action. */
 export interface Panel {
@@ -69,60 +70,6 @@ class DuelPanel implements Panel {
   }
 }
 
-/** Extra steps that are worth a question, on a map of a stage's size. */
-const LONG_DETOUR = 4;
-
-function islandPanel(view: RunView): Panel {
-  const controls = new IslandControls(view);
-  return {
-    draw: (chrome, size) => drawIsland(view, controls.cursor, chrome, size),
-    press: (key) => controls.press(key),
-    escape: () => "menu",
-    pointAt(action) {
-      controls.cursor = goalOf(view, action) ?? controls.cursor;
-    },
-    confirmation(action) {
-      const extra = action.verb === "walk" ? detourTo(view, goalOf(view, action) ?? view.tile) : 0;
-      const text = `The way round the foes takes ${extra} more steps of the tide than the way through them. Take it?`;
-      return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? { title: "A long way round", text } : null;
-    },
-  };
-}
-
-function choicePanel(view: RunView): Panel {
-  const { choices, phase } = view;
-  const buttons = choiceButtons(view);
-  const last = choices.length + buttons.length - 1;
-  const affordable = choices.findIndex(({ available, price }) => available && (price ?? 0) <= view.pearls);
-  let cursor = affordable === -1 ? last : affordable;
-  const press = (key: Key): Intent => {
-    if (key === "up" || key === "down") cursor = cursor < choices.length ? last : 0;
-    else if (choices[Number(key) - 1]) cursor = Number(key) - 1;
-    else cursor = stepCursor(cursor, key, last + 1);
-    if (key !== "enter" && key !== " ") return null;
-    const chosen = buttons[cursor - choices.length];
-    if (!chosen) return { verb: phase === "trader" ? "buy" : "take", index: cursor };
-    return chosen === "remove"
-      ? (islandRefusal(view, { verb: "remove", index: 0 })?.message ?? { verb: "pick-removal", view })
-      : { verb: chosen };
-  };
-  return {
-    draw: (chrome, size) => drawChoice(view, cursor, chrome, size),
-    press,
-    // A foe's prizes do not wait, so Esc must not throw them away.
-    escape: () => (view.here?.foe ? "menu" : { verb: "leave" }),
-    pointAt(action) {
-      cursor =
-        action.verb === "take" || action.verb === "buy"
-          ? action.index
-          : action.verb === "remove"
-            ? choices.length
-            : last;
-    },
-    confirmation: () => null,
-  };
-}
-
 /** What the seat's last decision and the answer to it did. */
 function recentEvents({ history, seat }: SeatView): RunEvent[] {
   const since = history.findLastIndex((report) => report.seat === seat);
@@ -131,7 +78,5 @@ function recentEvents({ history, seat }: SeatView): RunEvent[] {
 
 /** `previous` is the panel of the decision before. */
 export function panelFor(view: SeatView, previous: Panel | null): Panel {
-  if (duelUnderway(view)) return new DuelPanel(view, recentEvents(view), previous);
-  const run = runView(view.run!);
-  return run.phase === "island" ? islandPanel(run) : choicePanel(run);
+  return duelUnderway(view) ? new DuelPanel(view, recentEvents(view), previous) : runPanel(view);
 }

@@ -5,27 +5,24 @@ import { duelUnderway, type Player, type SeatView } from "../../../game/seat.ts"
 import type { TakenAction } from "../../../game/timeline.ts";
 import type { Action } from "../../../island/notation.ts";
 import { actionText } from "../../../island/notation.ts";
-import { goalOf } from "../../../island/refusal.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import type { Key } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { grouped } from "../../text/words/describe.ts";
 import { adviceText } from "../../text/words/hint-text.ts";
 import type { Chrome } from "../chrome.ts";
-import { onlooking } from "../chrome.ts";
-import { askYesNo, edited, entryLine, pickOption } from "../dialog.ts";
+import { askYesNo, edited, entryLine } from "../dialog.ts";
 import type { KeyHint } from "../frame.ts";
-import { drawIsland } from "../island/draw.ts";
 import { read } from "../reader.ts";
 import { logOf } from "../scene.ts";
 import { cueOf } from "./cues.ts";
 import { deckPage, helpPage, logPage } from "./pages.ts";
 import { type Panel, panelFor } from "./panel.ts";
 import { pauseMenu } from "./pause-menu.ts";
-import { drawHandOver, drawOtherTurn, PACE, watchLastBlow, watchWalk } from "./transitions.ts";
+import { showMap } from "./run-pages.ts";
+import { watchWalk } from "./run-transitions.ts";
+import { drawHandOver, drawOtherTurn, PACE, watchLastBlow } from "./transitions.ts";
 
 /** No command starts with any of these, so they can act at once while every other letter starts a typed line. */
 const REQUEST_KEYS: Readonly<Record<Key, Request>> = {
@@ -109,11 +106,7 @@ export class ScreenPlayer implements Player {
     const own = view.hotSeat || taken.seat === view.seat;
     const has = (wanted: RunEvent["type"]): boolean => taken.events.some(({ type }) => type === wanted);
     this.stale = true;
-    const walked = taken.events.find((event) => event.type === "walked");
-    if (walked && taken.action.verb === "walk") {
-      const before = runView(this.view.run!);
-      await watchWalk(app, before, before.routeTo(goalOf(before, taken.action)!)!.slice(0, walked.steps));
-    }
+    await watchWalk(app, this.view, taken);
     if (own || this.isPaced || view.toAct !== taken.seat) app.sound.play(cueOf(taken.events, view));
     if (has("won") && !(own && has("conceded"))) await watchLastBlow(app, view, taken);
   }
@@ -183,9 +176,8 @@ export class ScreenPlayer implements Player {
     }
     const intent = this.panel!.press(key);
     if (typeof intent === "string") return this.refuse(intent);
-    return (
-      intent && (intent.verb === "pick-removal" ? this.pickRemoval(intent.view) : { type: "action", action: intent })
-    );
+    const action = typeof intent === "function" ? await intent(this.app, this.draw) : intent;
+    return action && { type: "action", action };
   }
 
   private async escape(): Promise<Command | null> {
@@ -214,28 +206,11 @@ export class ScreenPlayer implements Player {
     return !confirmation || askYesNo(this.app, this.draw, confirmation);
   }
 
-  private async pickRemoval(view: RunView): Promise<Command | null> {
-    const groups = grouped(view.deck);
-    const labels = groups.map(({ card, copies }) => {
-      const body = card.kind === "creature" ? `▲${card.damage} ♥${card.life}` : "spell";
-      return `${card.name.padEnd(10)} ◆${card.cost}  ${body}  ×${copies}`;
-    });
-    const chosen = await pickOption(this.app, this.draw, { title: "Remove which card?" }, labels);
-    if (!chosen) return null;
-    return {
-      type: "action",
-      action: { verb: "remove", index: view.deck.indexOf(groups[labels.indexOf(chosen)]!.card) },
-    };
-  }
-
   private async showPage(page: Extract<Outcome, { type: "page" }>["page"], view: SeatView): Promise<void> {
     const { app } = this;
     if (page === "deck") await read(app, "Deck and gear", deckPage(view));
     if (page === "help") await read(app, "Help", helpPage(view));
     if (page === "state") this.message = ["This is where things stand. Move the cursor to read about anything."];
-    if (page === "map" && view.run!.phase !== "island") {
-      const chrome = onlooking(app.content, [], null, [["Any key", "back"]]);
-      await app.terminal.present((size) => drawIsland(runView(view.run!), null, chrome, size));
-    }
+    if (page === "map") await showMap(app, view);
   }
 }

@@ -3,8 +3,6 @@
 import type { Content } from "../../../content/content.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
-import type { Tile } from "../../../island/grid.ts";
-import type { RunView } from "../../../island/view.ts";
 import type { Settings } from "../../../store/settings-file.ts";
 import type { App } from "../../app.ts";
 import { Canvas, type Line, type Size } from "../../terminal/canvas.ts";
@@ -12,13 +10,10 @@ import { narrative } from "../../text/words/narration.ts";
 import { onlooking } from "../chrome.ts";
 import { drawDuel } from "../duel/draw.ts";
 import { centred, drawKeys, drawPanel, type KeyHint } from "../frame.ts";
-import { drawIsland } from "../island/draw.ts";
 import { duelScene, logOf } from "../scene.ts";
 
 /** How long each of the computer's moves stays on the screen, in milliseconds. */
 export const PACE: Record<Settings["speed"], number> = { slow: 1400, normal: 750, fast: 300, instant: 0 };
-/** A longer walk is shown in this many strides. */
-const MOST_STRIDES = 8;
 
 const SKIP_KEYS: KeyHint[] = [
   ["Any key", "skip"],
@@ -32,16 +27,6 @@ export function drawOtherTurn(content: Content, view: SeatView, size: Size): Can
   const said = theirs ? narrative(theirs) : `${view.names[view.toAct!]} is thinking…`;
   const chrome = onlooking(content, logOf(view, size.height), [[said, "strong"]], SKIP_KEYS);
   return drawDuel(duelScene(view, theirs?.events ?? []), chrome, size);
-}
-
-/** Shows the player crossing a route, from the view before the walk. */
-export async function watchWalk(app: App, view: RunView, route: readonly Tile[]): Promise<void> {
-  const pace = PACE[app.settings.speed] / 7;
-  const chrome = onlooking(app.content, [], null, []);
-  for (let i = 0; pace > 0 && i < route.length - 1; i += Math.ceil(route.length / MOST_STRIDES)) {
-    const underway = { ...view, tile: route[i]!, steps: view.steps + i + 1 };
-    await app.terminal.showFor((size) => drawIsland(underway, null, chrome, size), pace);
-  }
 }
 
 /** Leaves the board of a duel that `report` decided on the screen until the player has seen it. */

@@ -1,42 +1,13 @@
 // Where a game stands, as lines that a script or a screen reader can follow.
 
 import { count, listed } from "../../../base/text.ts";
-import type { Board, SideSight } from "../../../duel/board.ts";
-import { cardText } from "../../../duel/card.ts";
-import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import { type RunView, runView } from "../../../island/view.ts";
-import { cardFacts, choiceFacts, GLYPHS, gearFacts, grouped, scoreRows, sinking, siteName } from "../words/describe.ts";
-
-const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
-
-function sideLines(side: SideSight, name: string): string[] {
-  const { life, mana, handSize, pileSize, dry, slots, weapon, weaponUsed } = side;
-  const water = dry < SLOTS ? ` Slots 1-${dry} are dry.` : "";
-  return [
-    `${name}: ${life} life, ${mana} mana, ${handSize} in hand, ${pileSize} in pile.${water}`,
-    ...(weapon ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${cardFacts(weapon)}`] : []),
-    ...slots.flatMap((creature, slot) => {
-      if (!creature) return [];
-      const { card, damage, status } = creature;
-      const traits = cardText({ ...card, effects: [] });
-      return [
-        `  Slot ${slot + 1}: ${card.name}, ${damage} damage, ${creature.life} life${STATUS[status]}. ${traits}`.trimEnd(),
-      ];
-    }),
-  ];
-}
-
-function boardLines({ mine, theirs, hand }: Board, names: readonly [string, string]): string[] {
-  return [
-    ...sideLines(theirs, names[theirs.seat]),
-    ...sideLines(mine, names[mine.seat]),
-    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card)}`),
-  ];
-}
+import { cardFacts, choiceFacts, GLYPHS, gearFacts, scoreRows, sinking, siteName } from "../words/describe.ts";
+import { duelLines, pileLines } from "./duel-lines.ts";
 
 function placeOf({ tide }: RunView, tile: Tile): string {
   return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
@@ -84,17 +55,14 @@ function islandLines(view: RunView): string[] {
   ];
 }
 
-export function deckLines({ duel, run }: SeatView): string[] {
-  if (!run) {
-    return [
-      "Left in your pile:",
-      ...grouped(duel!.pile).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card)}`),
-    ];
-  }
+export function deckLines(seat: SeatView): string[] {
+  const { run } = seat;
+  if (!run) return pileLines(seat);
   const view = runView(run);
   return [
     ...gearFacts(view).map(([name, text]) => `${name}: ${text}`),
     ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${cardFacts(card)}`),
+    ...pileLines(seat),
   ];
 }
 
@@ -111,9 +79,8 @@ function choiceLines(view: RunView): string[] {
 
 /** What whoever is to act needs to know, or the score once an expedition is over. */
 export function sceneLines(seat: SeatView): string[] {
-  const { run, names } = seat;
-  const duel = duelUnderway(seat);
-  if (duel) return boardLines(duel.board, names);
+  const { run } = seat;
+  if (duelUnderway(seat)) return duelLines(seat);
   if (!run) return [];
   const view = runView(run);
   if (view.phase === "island") return islandLines(view);

@@ -1,10 +1,8 @@
-import { count } from "../../../base/text.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
-import { type Seat, SLOTS } from "../../../duel/state.ts";
+import type { Seat } from "../../../duel/state.ts";
 import type { Report } from "../../../game/timeline.ts";
-import { prizeName } from "../../../island/prizes.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import type { Prize } from "../../../island/setup.ts";
+import { storyOf } from "./story.ts";
 
 /** One line of the log. */
 export interface LogEntry {
@@ -29,36 +27,6 @@ function blow(attack: Extract<DuelEvent, { type: "attack" }>, harm: RunEvent | u
   return harm.left < 1
     ? `${name} kills ${harm.card.name}.`
     : `${name} hits ${harm.card.name} for ${harm.amount} (${harm.left} left).`;
-}
-
-function gain(prize: Prize, price: number, name: string): string {
-  if (prize.kind === "evolve") return "The weapon evolves!";
-  if (prize.kind === "rest") return `${name} rests.`;
-  if (prize.kind === "vigour") return `${name} gains ${prize.amount} life for good.`;
-  return price > 0 ? `${name} buys ${prizeName(prize)} for ${price} pearls.` : `${name} takes ${prizeName(prize)}.`;
-}
-
-function storyOf(event: Exclude<RunEvent, DuelEvent>, [name]: Names): string {
-  switch (event.type) {
-    case "walked":
-      return `The tide rises by ${count(event.steps, "step")}.`;
-    case "washed":
-      return `The ground sinks! ${name} loses ${event.damage} life and is washed onward.`;
-    case "sank":
-      return `The sea takes ${event.foe ?? `a ${event.kind}`}.`;
-    case "found":
-      return `${name} comes to a ${event.kind}.`;
-    case "fight":
-      return `${name} faces ${event.foe}, with ${event.dry} of ${SLOTS} slots dry.`;
-    case "spoils":
-      return `${event.foe} drops ${event.pearls} pearls. ${name} goes on with ${event.life} life.`;
-    case "gained":
-      return gain(event.prize, event.price, name);
-    case "removed":
-      return `${name} pays ${event.price} pearls to be rid of ${event.card.name}.`;
-    case "ended":
-      return event.won ? "The warden has fallen. The expedition is won!" : "The expedition is lost.";
-  }
 }
 
 /** A sentence for a duel's event, or nothing if the one before it has said it all. */
@@ -124,7 +92,7 @@ export function narrate({ events, names }: Pick<Report, "events" | "names">): Lo
   for (const [i, event] of events.entries()) {
     const inDuel = "seat" in event;
     const kind = !inDuel ? "story" : event.type === "turn" ? "turn" : "move";
-    const text = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names);
+    const text = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names[0]);
     const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;
