@@ -3,12 +3,19 @@ import { isPlayerName, LONGEST_PLAYER_NAME, listed, quoted } from "../base/text.
 
 export const SETTINGS_BYTES = 64 << 10;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+export const COLOUR_DEPTHS = ["auto", "truecolor", "256", "16"] as const;
+export const BACKGROUNDS = ["auto", "dark", "light", "own"] as const;
 
 export interface Settings {
   readonly gameVolume: number;
   readonly musicVolume: number;
   readonly colour: boolean;
-  readonly ascii: boolean;
+  readonly colourDepth: (typeof COLOUR_DEPTHS)[number];
+  readonly background: (typeof BACKGROUNDS)[number];
+  readonly ascii: boolean | "auto";
+  /** Whether the terminal draws symbols of ambiguous width, such as ◆, two columns wide. */
+  readonly wideSymbols: boolean | "auto";
+  readonly mouse: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly name: string;
 }
@@ -17,7 +24,11 @@ export const DEFAULT_SETTINGS: Settings = {
   gameVolume: 34,
   musicVolume: 10,
   colour: true,
-  ascii: false,
+  colourDepth: "auto",
+  background: "auto",
+  ascii: "auto",
+  wideSymbols: "auto",
+  mouse: true,
   speed: "normal",
   name: "Player",
 };
@@ -43,17 +54,25 @@ const toggle = {
     return /^(off|false|no|0)$/i.test(text.trim()) ? false : undefined;
   },
 };
+const toggleOrAuto = {
+  allowed: "on, off or auto",
+  read: (text: string) => (/^auto$/i.test(text.trim()) ? ("auto" as const) : toggle.read(text)),
+};
+
+function oneOf<T extends string>(values: readonly T[]): Omit<Field<T>, "keys"> {
+  return { allowed: listed(values, "or"), read: (text) => values.find((value) => value === text.trim().toLowerCase()) };
+}
 
 const FIELDS: { readonly [Name in keyof Settings]: Field<Settings[Name]> } = {
   gameVolume: { keys: ["game_volume"], ...volume },
   musicVolume: { keys: ["music_volume"], ...volume },
   colour: { keys: ["colour", "color"], ...toggle },
-  ascii: { keys: ["ascii", "ascii_only"], ...toggle },
-  speed: {
-    keys: ["animation_speed", "speed"],
-    allowed: listed(SPEEDS, "or"),
-    read: (text) => SPEEDS.find((speed) => speed === text.trim().toLowerCase()),
-  },
+  colourDepth: { keys: ["colour_depth", "color_depth"], ...oneOf(COLOUR_DEPTHS) },
+  background: { keys: ["background"], ...oneOf(BACKGROUNDS) },
+  ascii: { keys: ["ascii", "ascii_only"], ...toggleOrAuto },
+  wideSymbols: { keys: ["wide_symbols"], ...toggleOrAuto },
+  mouse: { keys: ["mouse"], ...toggle },
+  speed: { keys: ["animation_speed", "speed"], ...oneOf(SPEEDS) },
   name: {
     keys: ["player_name", "name"],
     allowed: `1 to ${LONGEST_PLAYER_NAME} characters with no control codes`,

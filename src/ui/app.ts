@@ -3,8 +3,8 @@ import type { Session } from "../session/session.ts";
 import { type Settings, writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Sound } from "./sound/sound.ts";
+import type { Preferences } from "./terminal/appearance.ts";
 import { Terminal } from "./terminal/terminal.ts";
-import type { Theme } from "./terminal/theme.ts";
 
 /** N for noise. A plain letter would be taken for the start of a typed command. */
 const MUTE_KEY = "ctrl-n";
@@ -16,13 +16,13 @@ export class App {
   /** The game on the screen. If the program is ended while it could not be stored, that is tried once more. */
   session: Session | null = null;
 
-  /** `plain` turns off colour, drawing characters and sound, whatever the settings say. */
+  /** `plain` turns off colour, drawing characters, the mouse and sound, whatever the settings say. */
   constructor(
     readonly tree: DataTree,
     public settings: Settings,
     private readonly plain: boolean,
   ) {
-    this.terminal = new Terminal(this.theme(), () => {
+    this.terminal = new Terminal(this.preferences, () => {
       this.sound.close();
       if (this.session?.trouble) this.session.keep();
     });
@@ -34,15 +34,12 @@ export class App {
     return this.tree.content;
   }
 
-  private theme(): Theme {
-    return {
-      colour: this.settings.colour && !this.plain && !process.env.NO_COLOR,
-      ascii: this.settings.ascii || this.plain || process.env.TERM === "linux",
-    };
+  private get preferences(): Preferences {
+    return this.plain ? { ...this.settings, colour: false, ascii: true, mouse: false } : this.settings;
   }
 
   private applySettings(): void {
-    this.terminal.theme = this.theme();
+    this.terminal.configure(this.preferences);
     if (!this.plain) this.sound.setVolumes(this.settings.gameVolume, this.settings.musicVolume);
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { parseKeys } from "../../src/ui/terminal/keys.ts";
+import { decode } from "../../src/ui/terminal/decoder.ts";
 import { folder } from "../support/binary.ts";
 import { creature } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, textOf, type } from "../support/games.ts";
@@ -135,7 +135,7 @@ test.each([
 });
 
 test("keys are told apart however they arrive together, and unknown sequences are dropped", () => {
-  expect(parseKeys("\x1b\x1b[A\x1bOBé\x1b[99;9~\r\n\x03🌊")).toEqual([
+  expect(decode("\x1b\x1b\x1b[A\x1b[A\x1bOBé\x1b[99;9~\r\n\x03🌊")).toEqual([
     "escape",
     "up",
     "down",

@@ -1,6 +1,7 @@
 import { UnicodeGraphemesAddon } from "@xterm/addon-unicode-graphemes";
 import { Terminal } from "@xterm/headless";
-import { sequenceOf } from "../../src/ui/terminal/keys.ts";
+import { sequenceOf } from "../../src/ui/terminal/decoder.ts";
+import { READING_TIME } from "../../src/ui/terminal/guard.ts";
 import { BINARY, environment, folder } from "./binary.ts";
 
 const PATIENCE = 30_000;
@@ -54,6 +55,50 @@ export class TerminalSession {
   /** Presses keys by name ("down", "enter", "escape", "ctrl-c") or types text. */
   press(...keys) {
     this.process.terminal.write(keys.map(sequenceOf).join(""));
+  }
+
+  /** Presses keys on a screen that guards against hurried ones, after taking the time to read it. */
+  async decide(...keys) {
+    await Bun.sleep(READING_TIME + 50);
+    this.press(...keys);
+  }
+
+  paste(text) {
+    this.press(`\x1b[200~${text}\x1b[201~`);
+  }
+
+  /** The cell where some text starts. A cell, as `{ x, y }`, is given back. */
+  find(target) {
+    if (typeof target !== "string") return target;
+    const rows = this.screen.split("\n");
+    const y = rows.findIndex((row) => row.includes(target));
+    if (y < 0) throw new Error(`No "${target}" to point at. The screen:\n${this.screen}`);
+    return { x: Bun.stringWidth(rows[y].slice(0, rows[y].indexOf(target))), y };
+  }
+
+  report(button, target, end = "M") {
+    const { x, y } = this.find(target);
+    this.press(`\x1b[<${button};${x + 1};${y + 1}${end}`);
+  }
+
+  point(target) {
+    this.report(35, target);
+  }
+
+  click(target) {
+    this.drag(target);
+  }
+
+  /** Holds the button from the first place to the last. */
+  drag(...targets) {
+    const [from, ...rest] = targets.map((target) => this.find(target));
+    this.report(0, from);
+    for (const place of rest) this.report(32, place);
+    this.report(0, rest.at(-1) ?? from, "m");
+  }
+
+  wheel(way, target = { x: 40, y: 12 }) {
+    this.report(way === "up" ? 64 : 65, target);
   }
 
   /** Types a line and presses Enter. */

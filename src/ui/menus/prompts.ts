@@ -7,8 +7,9 @@ import type { App } from "../app.ts";
 import { flow } from "../screens/frame.ts";
 import { type Page, read } from "../screens/reader.ts";
 import { Canvas, clipped, type Line, type Size } from "../terminal/canvas.ts";
-import { type Key, sequenceOf } from "../terminal/keys.ts";
-import { inCharacterSet } from "../terminal/theme.ts";
+import { inCharacterSet } from "../terminal/characters.ts";
+import { sequenceOf } from "../terminal/decoder.ts";
+import { type Key, textOf } from "../terminal/keys.ts";
 
 const SMALLEST: Size = { width: 40, height: 12 };
 /** Rows that a prompt keeps for itself, however much stands above it. */
@@ -59,7 +60,7 @@ async function run<T extends string | number>(
     const { size, theme } = terminal;
     const header = headerOf(prompt, size);
     let frame = `\x1b[H\x1b[2J${header
-      .render(theme)
+      .render({ ...theme, ownBackground: true })
       .map((row) => `${row.trimEnd()}\r\n`)
       .join("")}`;
     const output = new Writable({
@@ -67,7 +68,7 @@ async function run<T extends string | number>(
         const sent = chunk.toString().replaceAll("\n", "\r\n");
         // Clack's own diamond and triangle do not mean mana and damage.
         const drawn = inCharacterSet(theme.ascii ? sent.replace(/[◆▲]/g, "*") : sent, theme);
-        frame += theme.colour ? drawn : drawn.replace(COLOUR, "");
+        frame += theme.depth !== "none" ? drawn : drawn.replace(COLOUR, "");
         done();
       },
     });
@@ -79,7 +80,8 @@ async function run<T extends string | number>(
     void start({ input, output, signal: stop.signal }, size).then((value) => {
       answer = { value };
     });
-    const press = (key: Key): boolean => input.emit("data", Buffer.from(sequenceOf(key)));
+    const press = (key: Key): boolean =>
+      input.emit("data", Buffer.from(textOf(key) || (key === "click" ? "" : sequenceOf(key))));
     typed.forEach(press);
     for (;;) {
       await new Promise(setImmediate);

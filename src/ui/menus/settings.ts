@@ -53,9 +53,12 @@ function toggle(key: "colour" | "ascii", label: string, about: string, overrulin
   return {
     label,
     about,
-    value: (settings) => oneOf(["off", "on"], settings[key] ? "on" : "off"),
-    step: (settings) => ({ [key]: !settings[key] }),
-    overruled: ({ settings, terminal }) => (terminal.theme[key] === settings[key] ? null : overruling),
+    value: (settings) => oneOf(["off", "on"], settings[key] === true ? "on" : "off"),
+    step: (settings) => ({ [key]: settings[key] !== true }),
+    overruled: ({ settings, terminal }) =>
+      (key === "ascii" ? !terminal.theme.ascii : terminal.theme.depth !== "none") || settings[key] === (key === "ascii")
+        ? null
+        : overruling,
   };
 }
 

@@ -3,7 +3,7 @@
 import { characters, width } from "../../base/text.ts";
 import type { App } from "../app.ts";
 import { type Canvas, type Line, lineWidth } from "../terminal/canvas.ts";
-import { isCharacter, type Key } from "../terminal/keys.ts";
+import { type Key, shortcutOf, textOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
 
@@ -26,7 +26,7 @@ function drawDialog(
   const lines = [[], ...(text ? [...flow([text], TEXT_COLUMNS), []] : []), ...below, []];
   const columns = Math.max(30, width(title) + 2, ...lines.map(lineWidth));
   canvas.fade();
-  canvas.fill(centred(canvas, columns + 8, lines.length + 2));
+  canvas.clear(centred(canvas, columns + 8, lines.length + 2));
   const inside = drawPanel(canvas, centred(canvas, columns + 6, lines.length + 2), title, "accent");
   canvas.writeLines({ ...inside, x: inside.x + 1, width: inside.width - 1 }, lines);
   drawKeys(canvas, keys);
@@ -68,7 +68,7 @@ export async function pickOption<T extends string>(
     const key = await app.terminal.present((size) => drawDialog(backdrop(size), question, lines, keys));
     if (key === "escape") return null;
     if (key === "enter") return options[cursor]!;
-    const typed = shortcuts ? options.find((option) => option[0]!.toLowerCase() === key.toLowerCase()) : undefined;
+    const typed = shortcuts ? options.find((option) => option[0]!.toLowerCase() === shortcutOf(key)) : undefined;
     if (typed) return typed;
     cursor = stepCursor(cursor, key, options.length);
   }
@@ -92,14 +92,16 @@ export async function notify(app: App, backdrop: Draw, question: Question): Prom
 export function edited(text: string, key: Key): string {
   if (key === "backspace") return characters(text).slice(0, -1).join("");
   if (key === "ctrl-u") return "";
-  return isCharacter(key) && text.length < LONGEST_ENTRY ? text + key : text;
+  return characters(text + textOf(key))
+    .slice(0, LONGEST_ENTRY)
+    .join("");
 }
 
 /** The end of what is being typed, with a cursor, in at most `columns`. */
 export function entryLine(text: string, columns: number): Line {
   const shown = characters(text);
   while (width(shown.join("")) > columns - 3) shown.shift();
-  return [["> ", "accent"], shown.join(""), ["█", "accent"]];
+  return [["> ", "accent"], shown.join(""), [" ", "caret"]];
 }
 
 /** Asks for a line of text until `fault` finds nothing wrong with it. Returns it trimmed, or null on Esc. */

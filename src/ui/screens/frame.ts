@@ -1,15 +1,18 @@
 // The pieces that every screen is framed with.
 
 import { characters, printable, width } from "../../base/text.ts";
-import { type Area, type Canvas, type Line, lineWidth, type Span } from "../terminal/canvas.ts";
-import type { Style } from "../terminal/theme.ts";
+import type { Area, Canvas, Line, Span } from "../terminal/canvas.ts";
+import type { Colour } from "../terminal/colour.ts";
+import { isCharacter, type Key } from "../terminal/keys.ts";
+import { CLICK } from "../terminal/mouse.ts";
+import type { Look } from "../terminal/theme.ts";
 
 /** Corners clockwise from the top left, then the horizontal and vertical edge. */
 const BORDERS = { light: "╭╮╯╰─│", double: "╔╗╝╚═║", corners: "╭╮╯╰  " } as const;
 export type Border = keyof typeof BORDERS;
 
-/** Draws a box, clears its inside and returns that inside. */
-export function drawBox(canvas: Canvas, area: Area, style: Style = "faint", border: Border = "light"): Area {
+/** Draws a box on whatever background is there, blanks its inside and returns that inside. */
+export function drawBox(canvas: Canvas, area: Area, style: Look = "edge", border: Border = "light"): Area {
   const { x, y } = area;
   const [topLeft, topRight, bottomRight, bottomLeft, across, down] = BORDERS[border];
   const inside = { x: x + 1, y: y + 1, width: area.width - 2, height: area.height - 2 };
@@ -20,8 +23,9 @@ export function drawBox(canvas: Canvas, area: Area, style: Style = "faint", bord
   return inside;
 }
 
-/** A box with a title in its top edge. Returns its inside, less a column of padding on each side. */
-export function drawPanel(canvas: Canvas, area: Area, title: string, style: Style = "faint"): Area {
+/** A box on a background of its own, with a title in its top edge. Returns its inside, less a column of padding on each side. */
+export function drawPanel(canvas: Canvas, area: Area, title: string, style: Look = "edge"): Area {
+  canvas.clear(area, panelColour(canvas));
   const inside = drawBox(canvas, area, style);
   if (title !== "") canvas.write(area.x + 2, area.y, [[` ${title} `, "strong"]], area.width - 4);
   return { ...inside, x: inside.x + 1, width: inside.width - 2 };
@@ -33,22 +37,64 @@ export function centred(canvas: Canvas, columns: number, rows: number): Area {
   return { x: (canvas.width - size.width) >> 1, y: (canvas.height - size.height) >> 1, ...size };
 }
 
-export type KeyHint = readonly [key: string, does: string];
+/** A click presses the keys that the label names, or else `click`. */
+export type KeyHint = readonly [label: string, does: string, click?: Key];
+
+const LABELLED_KEYS: Readonly<Record<string, Key>> = {
+  "↑": "up",
+  "↓": "down",
+  "←": "left",
+  "→": "right",
+  Enter: "enter",
+  Esc: "escape",
+  Tab: "tab",
+  "Shift-Tab": "backtab",
+  Space: " ",
+  Home: "home",
+  End: "end",
+  PgUp: "pageup",
+  PgDn: "pagedown",
+  Del: "delete",
+  Backspace: "backspace",
+  Arrows: "right",
+  "a-z": ":",
+};
+
+function keyOfLabel(label: string): Key {
+  if (Object.hasOwn(LABELLED_KEYS, label)) return LABELLED_KEYS[label]!;
+  return isCharacter(label) || label.startsWith("Ctrl-") ? label.toLowerCase() : CLICK;
+}
+
+/** Writes a hint as a button, and returns the column after it. Each key of a label such as "←→" is a button too. */
+export function drawHint(canvas: Canvas, x: number, y: number, [label, does, click]: KeyHint): number {
+  const end = canvas.write(x, y, [[label, "accent"], ` ${does}`]);
+  const area = { x, y, width: end - x, height: 1 };
+  const parts = [...label.matchAll(/[↑↓←→]|[^ ↑↓←→]+/g)];
+  canvas.region(area, { click: click ?? keyOfLabel(parts.at(-1)?.[0] ?? "") });
+  for (const { 0: part, index } of click ? [] : parts)
+    canvas.region({ x: x + index, y, width: part.length, height: 1 }, { click: keyOfLabel(part) });
+  if (canvas.isPointedAt(area)) canvas.tint({ ...area, x: x - 1, width: area.width + 2 }, canvas.palette.accent, 0.25);
+  return end;
+}
 
 /** The bottom row. Hints that do not fit are left out from the end. */
 export function drawKeys(canvas: Canvas, hints: readonly KeyHint[]): void {
   const y = canvas.height - 1;
-  canvas.fill({ x: 0, y, width: canvas.width, height: 1 });
+  canvas.clear({ x: 0, y, width: canvas.width, height: 1 }, panelColour(canvas));
   let x = 1;
-  for (const [key, does] of hints) {
-    const hint: Line = [[key, "accent"], ` ${does}`];
-    if (x + lineWidth(hint) > canvas.width) return;
-    x = canvas.write(x, y, hint) + 2;
+  for (const hint of hints) {
+    if (x + width(`${hint[0]} ${hint[1]}`) > canvas.width) return;
+    x = drawHint(canvas, x, y, hint) + 2;
   }
 }
 
+/** The background of a box or a bar: none where the player keeps the terminal's own. */
+export function panelColour(canvas: Canvas): Colour | undefined {
+  return canvas.theme.ownBackground ? undefined : canvas.palette.panel;
+}
+
 /** A bar of `columns` cells, filled in proportion. It is empty only at zero, and full only when full. */
-export function meter(value: number, full: number, columns: number, style: Style): Line {
+export function meter(value: number, full: number, columns: number, style: Look): Line {
   const partly = Math.max(1, Math.min(columns - 1, Math.round((columns * value) / full)));
   const filled = value <= 0 ? 0 : value >= full ? columns : partly;
   return [
@@ -65,7 +111,7 @@ export function flow(line: Line, columns: number): Line[] {
   const lines: Span[][] = [[]];
   let used = 0;
   let indent = 0;
-  const place = (word: string, style: Style): void => {
+  const place = (word: string, style: Look): void => {
     const breaks = used > indent && used + width(word.trimEnd()) > columns;
     if (breaks) {
       lines.push([" ".repeat(indent)]);

@@ -1,18 +1,24 @@
 import { characters, cut, printable, width } from "../../base/text.ts";
-import { inCharacterSet, isOneCellEach, paint, type Style, type Theme } from "./theme.ts";
+import { isOneCellEach } from "./characters.ts";
+import { type Colour, mix } from "./colour.ts";
+import { type Area, contains, type Point, type Size } from "./geometry.ts";
+import type { Gestures, Pointer, Region } from "./mouse.ts";
+import type { Palette } from "./palette.ts";
+import { blend, type Cells, COVERED, PIXELS, renderRow, UNSET } from "./render.ts";
+import { canPaint, type Look, PLAIN_THEME, paletteOf, type Style, type Theme } from "./theme.ts";
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
+export type { Area, Size };
+
+/** What a screen is drawn for. A bare size means no colour, no motion and no mouse. */
+export interface Frame extends Size {
+  readonly theme?: Theme;
+  /** Milliseconds on the clock of idle motion. */
+  readonly time?: number;
+  readonly pointer?: Pointer | null;
 }
 
-export interface Area extends Size {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** A piece of text, plain or in a style. */
-export type Span = string | readonly [text: string, style: Style];
+/** A piece of text, plain or with a look. */
+export type Span = string | readonly [text: string, look: Look];
 export type Line = readonly Span[];
 
 const textOf = (span: Span): string => (typeof span === "string" ? span : span[0]);
@@ -26,37 +32,93 @@ export function clipped(text: string, columns: number): string {
   return width(text) <= columns ? text : `${cut(text, columns - 1)}…`;
 }
 
-/** In the cell to the right of a wide character. */
-const COVERED = "";
-
 /** A screenful of cells. Whatever is written outside it is dropped, and whatever is written into it stays text. */
 export class Canvas implements Size {
   readonly width: number;
   readonly height: number;
-  private readonly cells: string[];
-  private readonly styles: Style[];
+  readonly theme: Theme;
+  readonly palette: Palette;
+  /** Whether backgrounds and pixels show. If not they are dropped, and characters must say all there is to say. */
+  readonly painted: boolean;
+  readonly pointer: Pointer | null;
+  readonly cells: Cells;
+  regions: Region[] = [];
+  /** Where the real cursor goes, for screen readers and input methods. It is visible only where text is typed. */
+  cursor: (Point & { readonly visible: boolean }) | null = null;
+  /** Whether the clock was read, so that a later frame may differ. */
+  moving = false;
+  /** Set it to leave the mouse to the terminal, on a screen with text to copy. */
+  selectable = false;
+  private readonly time: number;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height, theme = PLAIN_THEME, time = 0, pointer = null }: Frame) {
     this.width = width;
     this.height = height;
-    this.cells = Array(width * height).fill(" ");
-    this.styles = Array(width * height).fill("plain");
+    this.theme = theme;
+    this.palette = paletteOf(theme);
+    this.painted = canPaint(theme);
+    this.pointer = pointer;
+    this.time = time;
+    const count = width * height;
+    this.cells = {
+      width,
+      height,
+      characters: Array(count).fill(" "),
+      styles: Array(count).fill("plain"),
+      inks: new Int32Array(count).fill(UNSET),
+      papers: new Int32Array(count).fill(UNSET),
+    };
   }
 
-  /** Sets one cell to a character one column wide. */
-  put(x: number, y: number, character: string, style: Style = "plain"): void {
-    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+  /** The whole canvas. */
+  get area(): Area {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** Milliseconds, for idle motion. A screen that reads it is drawn again a few times a second. */
+  clock(): number {
+    this.moving = true;
+    return this.time;
+  }
+
+  private has(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height;
+  }
+
+  private set(at: number, character: string, style: Style, ink: Colour, paper: Colour): void {
+    const { characters, styles, inks, papers } = this.cells;
+    if (characters[at] === COVERED) characters[at - 1] = " ";
+    if (characters[at + 1] === COVERED) characters[at + 1] = " ";
+    characters[at] = character;
+    styles[at] = style;
+    inks[at] = ink;
+    papers[at] = paper;
+  }
+
+  private paperAt(at: number): Colour {
+    const { characters, inks, papers } = this.cells;
+    return characters[at] === PIXELS ? blend(inks[at]!, papers[at]!) : papers[at]!;
+  }
+
+  private eachCell(area: Area, visit: (at: number) => void): void {
+    const [right, bottom] = [Math.min(this.width, area.x + area.width), Math.min(this.height, area.y + area.height)];
+    for (let y = Math.max(0, area.y); y < bottom; y++) {
+      for (let x = Math.max(0, area.x); x < right; x++) visit(y * this.width + x);
+    }
+  }
+
+  /** Sets one cell to a character one column wide. Without a paper of its own it keeps the one beneath it. */
+  put(x: number, y: number, character: string, look: Look = "plain"): void {
+    if (!this.has(x, y)) return;
     const at = y * this.width + x;
-    if (this.cells[at] === COVERED) this.cells[at - 1] = " ";
-    if (this.cells[at + 1] === COVERED) this.cells[at + 1] = " ";
-    this.cells[at] = character;
-    this.styles[at] = style;
+    if (typeof look === "string") this.set(at, character, look, UNSET, this.paperAt(at));
+    else this.set(at, character, look.style ?? "plain", look.ink ?? UNSET, look.paper ?? this.paperAt(at));
   }
 
-  private putWide(x: number, y: number, character: string, cells: number, style: Style): void {
-    if (x < 0 || y < 0 || y >= this.height) return;
-    for (let i = 0; i < cells; i++) this.put(x + i, y, i === 0 ? character : " ", style);
-    this.cells.fill(COVERED, y * this.width + x + 1, y * this.width + x + cells);
+  private putWide(x: number, y: number, character: string, cells: number, look: Look): void {
+    if (!this.has(x, y)) return;
+    for (let i = 0; i < cells; i++) this.put(x + i, y, i === 0 ? character : " ", look);
+    this.cells.characters.fill(COVERED, y * this.width + x + 1, y * this.width + x + cells);
   }
 
   /** Writes at most `columns` of a line, and returns the column after it. */
@@ -64,14 +126,16 @@ export class Canvas implements Size {
     const end = Math.min(this.width, x + columns);
     let column = x;
     for (const span of line) {
-      const style = typeof span === "string" ? "plain" : span[1];
+      const look = typeof span === "string" ? "plain" : span[1];
+      if (look === "caret") this.caret(column, y);
+      if (look === "chosen") this.focus(column, y);
       const text = printable(textOf(span));
       const narrow = isOneCellEach(text);
       for (const character of narrow ? text : characters(text)) {
         const cells = narrow ? 1 : width(character);
         if (column + cells > end) return column;
-        if (cells === 1) this.put(column, y, character, style);
-        else if (cells > 1) this.putWide(column, y, character, cells, style);
+        if (cells === 1) this.put(column, y, character, look);
+        else if (cells > 1) this.putWide(column, y, character, cells, look);
         column += cells;
       }
     }
@@ -92,44 +156,88 @@ export class Canvas implements Size {
     for (const [i, line] of lines.slice(0, area.height).entries()) this.write(area.x, area.y + i, line, area.width);
   }
 
-  fill(area: Area, character = " ", style: Style = "plain"): void {
+  fill(area: Area, character = " ", look: Look = "plain"): void {
     for (let y = area.y; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++) this.put(x, y, character, style);
+      for (let x = area.x; x < area.x + area.width; x++) this.put(x, y, character, look);
     }
   }
 
-  /** Lets everything drawn so far recede, behind a dialog. */
+  /** Blanks an area to a colour, or without one to the page. */
+  clear(area: Area, paper: Colour = UNSET): void {
+    this.eachCell(area, (at) => this.set(at, " ", "plain", UNSET, paper));
+  }
+
+  /** Sets half a cell. `y` counts pixels, two to a row, which makes them about square. */
+  pixel(x: number, y: number, colour: Colour): void {
+    if (!this.painted || !this.has(x, y >> 1)) return;
+    const at = (y >> 1) * this.width + x;
+    const { characters, inks, papers } = this.cells;
+    const upper = characters[at] === PIXELS ? inks[at]! : papers[at]!;
+    this.set(at, PIXELS, "plain", y & 1 ? upper : colour, y & 1 ? colour : papers[at]!);
+  }
+
+  /** Paints an area of cells pixel by pixel, counted from its corner. Null leaves a pixel as it is. */
+  pixels(area: Area, colourAt: (x: number, y: number) => Colour | null): void {
+    if (!this.painted) return;
+    for (let y = 0; y < 2 * area.height; y++) {
+      for (let x = 0; x < area.width; x++) {
+        const colour = colourAt(x, y);
+        if (colour !== null) this.pixel(area.x + x, 2 * area.y + y, colour);
+      }
+    }
+  }
+
+  /** Washes a colour over the backgrounds and pixels of an area, by an amount from 0 to 1. Text stays. */
+  tint(area: Area, colour: Colour, amount: number): void {
+    const { characters, inks, papers } = this.cells;
+    const washed = (under: Colour): Colour =>
+      under === UNSET && colour === this.palette.page
+        ? UNSET
+        : mix(under === UNSET ? this.palette.page : under, colour, amount);
+    this.eachCell(area, (at) => {
+      papers[at] = washed(papers[at]!);
+      if (characters[at] === PIXELS) inks[at] = washed(inks[at]!);
+    });
+  }
+
+  /** Lets everything drawn so far recede behind a dialog, out of reach of the mouse. */
   fade(): void {
-    this.styles.fill("faint");
+    const { characters, styles, inks } = this.cells;
+    this.tint(this.area, this.palette.page, 0.65);
+    styles.fill("edge");
+    for (const [at, character] of characters.entries()) if (character !== PIXELS) inks[at] = UNSET;
+    this.regions = [];
+    this.cursor = null;
+    this.moving = false;
+  }
+
+  /** Makes the mouse stand for keys in an area. */
+  region(area: Area, gestures: Gestures): void {
+    this.regions.push({ area, gestures });
+  }
+
+  isPointedAt(area: Area): boolean {
+    return this.pointer !== null && contains(area, this.pointer);
+  }
+
+  /** Shows the real cursor where text is typed. */
+  caret(x: number, y: number): void {
+    if (this.has(x, y)) this.cursor = { x, y, visible: true };
+  }
+
+  /** Rests the real cursor, unseen, on what is chosen, unless there is a caret. */
+  focus(x: number, y: number): void {
+    if (this.has(x, y) && !this.cursor?.visible) this.cursor = { x, y, visible: false };
   }
 
   /** Each row as a terminal should receive it. */
-  render(theme: Theme): string[] {
-    return Array.from({ length: this.height }, (_, y) => inCharacterSet(this.renderRow(y, theme), theme));
+  render(theme: Theme = this.theme): string[] {
+    return Array.from({ length: this.height }, (_, y) => renderRow(this.cells, y, theme));
   }
 
-  private renderRow(y: number, theme: Theme): string {
-    let row = "";
-    let run = "";
-    let style: Style = "plain";
-    for (let x = 0, at = y * this.width; x < this.width; x++, at++) {
-      const character = this.cells[at]!;
-      if (this.styles[at] !== style) {
-        row += paint(run, style, theme);
-        run = "";
-        style = this.styles[at]!;
-      }
-      run += character;
-      // Terminals disagree about the width of emoji, so the cursor is put right after each wide character.
-      if (character === COVERED) run += `\x1b[${x + 2}G`;
-    }
-    return row + paint(run, style, theme);
-  }
-
-  /** The rows without any style. */
+  /** The rows without any look. Pixels are blank. */
   toString(): string {
-    return Array.from({ length: this.height }, (_, y) =>
-      this.cells.slice(y * this.width, (y + 1) * this.width).join(""),
-    ).join("\n");
+    const row = (y: number): string => this.cells.characters.slice(y * this.width, (y + 1) * this.width).join("");
+    return Array.from({ length: this.height }, (_, y) => row(y).replaceAll(PIXELS, " ")).join("\n");
   }
 }

@@ -1,45 +1,70 @@
-import { type Key, parseKeys, unfinishedLength } from "./keys.ts";
+import { decode, LONGEST_PASTE, PASTE_END, PASTE_START, type Reply, unfinishedLength } from "./decoder.ts";
+import type { Key } from "./keys.ts";
+import type { MouseReport } from "./mouse.ts";
 
 /** Thrown out of whatever is waiting for a key, on Ctrl-C, Ctrl-D or the end of input. Games are saved by then. */
 export class Quit extends Error {}
 
 /** A lone Esc and the start of an arrow key differ only in what follows within this many milliseconds. */
-const ESCAPE_WAIT = 30;
+const ESCAPE_WAIT = 110;
+/** A sequence that has surely begun is given this long to end. */
+const SEQUENCE_WAIT = 1000;
 /** A stuck key or a huge paste is cut off here. */
-const MOST_WAITING_KEYS = 4096;
+const MOST_WAITING = 4096;
 
-const quits = (key: Key): boolean => key === "ctrl-c" || key === "ctrl-d";
+export interface Arrival {
+  readonly input: Key | MouseReport;
+  /** By `performance.now`. */
+  readonly time: number;
+}
 
-/** Turns raw input into a queue of keys, so that none typed ahead is lost between one screen and the next. */
+const quits = (input: unknown): boolean => input === "ctrl-c" || input === "ctrl-d";
+const isMove = (input: Arrival["input"] | undefined): boolean => typeof input === "object" && input.action === "move";
+
+/** Turns raw input into a queue, so that nothing typed ahead is lost between one screen and the next. */
 export class Keyboard {
   private readonly decoder = new TextDecoder();
-  private readonly queue: Key[] = [];
   private partial = "";
-  private escapeTimer: Timer | undefined;
+  private timer: Timer | undefined;
   private quitting = false;
   private wake: (() => void) | null = null;
 
+  /** Oldest first. */
+  readonly queue: Arrival[] = [];
   /** Keys that act at once, on every screen, and never reach the queue. */
   readonly bindings = new Map<Key, () => void>();
 
+  constructor(private readonly onReply: (reply: Reply) => void) {}
+
   receive(bytes: Uint8Array): void {
-    clearTimeout(this.escapeTimer);
-    const input = this.partial + this.decoder.decode(bytes, { stream: true });
-    const complete = input.length - unfinishedLength(input);
-    this.partial = input.slice(complete);
-    this.enqueue(input.slice(0, complete));
-    if (this.partial === "") return;
-    this.escapeTimer = setTimeout(() => {
-      this.enqueue(this.partial);
-      this.partial = "";
-    }, ESCAPE_WAIT);
+    clearTimeout(this.timer);
+    const text = this.partial + this.decoder.decode(bytes, { stream: true });
+    const complete = text.length - unfinishedLength(text);
+    this.partial = text.slice(complete);
+    // The middle of an endless paste is let go; its end may hold the start of the closing mark.
+    if (this.partial.length > 4 * LONGEST_PASTE)
+      this.partial = this.partial.slice(0, 2 * LONGEST_PASTE) + this.partial.slice(-PASTE_END.length);
+    this.enqueue(text.slice(0, complete));
+    if (this.partial !== "")
+      this.timer = setTimeout(() => this.giveUp(), this.partial.length === 1 ? ESCAPE_WAIT : SEQUENCE_WAIT);
   }
 
-  private enqueue(input: string): void {
-    for (const key of parseKeys(input)) {
-      if (this.bindings.has(key)) this.bindings.get(key)!();
-      else if (this.queue.length < MOST_WAITING_KEYS) this.queue.push(key);
-      else if (quits(key)) this.end();
+  private giveUp(): void {
+    const { partial } = this;
+    this.partial = "";
+    if (partial.length === 1) this.enqueue(partial);
+    else if (partial.startsWith(PASTE_START)) this.enqueue(partial + PASTE_END);
+  }
+
+  private enqueue(text: string): void {
+    const time = performance.now();
+    for (const input of decode(text)) {
+      if (typeof input === "string" && this.bindings.has(input)) this.bindings.get(input)!();
+      else if (typeof input !== "string" && !("action" in input)) this.onReply(input);
+      else if (this.queue.length < MOST_WAITING) {
+        if (isMove(input) && isMove(this.queue.at(-1)?.input)) this.queue.pop();
+        this.queue.push({ input, time });
+      } else if (quits(input)) this.end();
     }
     if (this.queue.length > 0) this.interrupt();
   }
@@ -50,29 +75,31 @@ export class Keyboard {
     this.interrupt();
   }
 
-  /** Makes a waiting `next` return null. */
+  /** Ends a `wait`. */
   interrupt(): void {
     this.wake?.();
   }
 
   /** Quits if any key that is waiting says so. */
   heedQuit(): void {
-    if (this.quitting || this.queue.some(quits)) throw new Quit();
+    if (this.quitting || this.queue.some(({ input }) => quits(input))) throw new Quit();
   }
 
-  /** The next key, or null after `timeout` milliseconds or an interruption. */
-  async next(timeout?: number): Promise<Key | null> {
-    if (this.queue.length === 0 && !this.quitting) {
-      let timer: Timer | undefined;
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-        if (timeout !== undefined) timer = setTimeout(resolve, timeout);
-      });
-      this.wake = null;
-      clearTimeout(timer);
-    }
-    const key = this.queue.shift() ?? null;
-    if (this.quitting || (key && quits(key))) throw new Quit();
-    return key;
+  /** Returns when input is waiting, after `timeout` milliseconds, or on an interruption. */
+  async wait(timeout = Number.POSITIVE_INFINITY): Promise<void> {
+    if (this.queue.length > 0 || this.quitting) return;
+    let timer: Timer | undefined;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      if (Number.isFinite(timeout)) timer = setTimeout(resolve, Math.max(0, timeout));
+    });
+    this.wake = null;
+    clearTimeout(timer);
+  }
+
+  take(): Arrival | undefined {
+    const arrival = this.queue.shift();
+    if (this.quitting || quits(arrival?.input)) throw new Quit();
+    return arrival;
   }
 }

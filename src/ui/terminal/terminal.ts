@@ -1,51 +1,99 @@
 import { wrap } from "../../base/text.ts";
-import { stdout } from "../text/streams/output.ts";
-import { Canvas, type Size } from "./canvas.ts";
-import { Keyboard } from "./keyboard.ts";
+import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
+import { Canvas, type Frame, type Size } from "./canvas.ts";
+import type { Reply } from "./decoder.ts";
+import { Display } from "./display.ts";
+import { Guard } from "./guard.ts";
+import { type Arrival, Keyboard } from "./keyboard.ts";
 import type { Key } from "./keys.ts";
+import { CLICK, Mouse, type Region } from "./mouse.ts";
 import type { Theme } from "./theme.ts";
 
-/** A screen: a pure function from the window's size to what it shows. */
-export type Draw = (size: Size) => Canvas;
+/** A screen: a pure function from the window to what it shows. */
+export type Draw = (frame: Frame) => Canvas;
 
 const FULL_SCREEN: Size = { width: 80, height: 24 };
-
-/** The alternate screen, no cursor and no wrapping at the margin; and the way back. */
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+const NEVER = Number.POSITIVE_INFINITY;
 
-/** Terminals that know synchronised output show all of it at once; the others ignore the marks. */
-const inOneFrame = (text: string): string => `\x1b[?2026h${text}\x1b[?2026l`;
+/** In milliseconds. */
+const ANIMATION_FRAME = 33;
+const IDLE_FRAME = 250;
+const IDLE_LIMIT = 60_000;
+/** Idle frames are spaced out until they take no more than this of a core, and this many bytes a millisecond. */
+const IDLE_SHARE = 0.015;
+const IDLE_BYTES = 15;
+
+/** Pressed during an animation, these mean only "skip". Any other key goes on to do its work. */
+const SKIP_KEYS: readonly Key[] = ["enter", " ", "escape"];
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
 }
 
-function tooSmall(size: Size, needed: Size): Canvas {
-  const canvas = new Canvas(size);
-  const message = `Window too small: ${size.width}x${size.height}. Make it at least ${needed.width}x${needed.height}.`;
-  const lines = wrap(message, size.width);
-  const top = Math.max(0, Math.floor((size.height - lines.length) / 2));
-  for (const [i, line] of lines.entries()) canvas.writeCentred({ x: 0, width: size.width }, top + i, [line]);
+function tooSmall(frame: Frame, needed: Size): Canvas {
+  const canvas = new Canvas(frame);
+  const message = `Window too small: ${frame.width}x${frame.height}. Make it at least ${needed.width}x${needed.height}.`;
+  const lines = wrap(message, frame.width);
+  const top = Math.max(0, Math.floor((frame.height - lines.length) / 2));
+  for (const [i, line] of lines.entries()) canvas.writeCentred(canvas.area, top + i, [line]);
   return canvas;
 }
 
 /** Owns the terminal from `open` to `close`, and gives it back however the program ends. */
 export class Terminal {
-  private readonly keyboard = new Keyboard();
-  /** What is on the screen, so that only changed rows are sent. */
-  private shown: string[] = [];
+  theme: Theme;
+  private readonly keyboard = new Keyboard((reply) => this.hear(reply));
+  private readonly display = new Display();
+  private readonly mouse = new Mouse();
+  private readonly keyGuard = new Guard();
+  private answers: Answers = {};
+  /** Those of the screen that is shown. */
+  private regions: readonly Region[] = [];
+  /** The rest of the keys that one gesture stands for. */
+  private pending: Key[] = [];
+  private lastInput = performance.now();
+  private idleClock = 0;
+  private nextIdleFrame = 0;
+  private guardsNextScreen = false;
   private taken = false;
+  private signal: AbortSignal | null = null;
 
   /** `onClose` runs just before the program ends, also when a signal ends it. */
   constructor(
-    public theme: Theme,
+    private preferences: Preferences,
     private readonly onClose: () => void,
-  ) {}
+  ) {
+    this.theme = themeOf(preferences, process.env, this.answers);
+  }
 
   get size(): Size {
     return { width: process.stdout.columns || FULL_SCREEN.width, height: process.stdout.rows || FULL_SCREEN.height };
+  }
+
+  /** What a screen would be drawn for now. */
+  get frame(): Frame {
+    return { ...this.size, theme: this.theme, time: this.idleClock, pointer: this.mouse.pointer };
+  }
+
+  /** Whether the player wants no motion at all. */
+  get isStill(): boolean {
+    return this.preferences.speed === "instant";
+  }
+
+  configure(preferences: Preferences): void {
+    this.preferences = preferences;
+    const theme = themeOf(preferences, process.env, this.answers);
+    if (!Bun.deepEquals(theme, this.theme)) {
+      this.theme = theme;
+      this.redraw();
+    }
+    if (!preferences.mouse) this.mouse.pointer = null;
+  }
+
+  private hear(reply: Reply): void {
+    this.answers = { ...this.answers, ...("background" in reply ? reply : { wideSymbols: reply.cursorColumn > 2 }) };
+    this.configure(this.preferences);
   }
 
   /** Makes a key act the same on every screen. */
@@ -68,6 +116,14 @@ export class Terminal {
       });
     }
     this.take();
+    this.ask();
+  }
+
+  /** Asks for the background colour, and how far the cursor moves over a symbol of ambiguous width. */
+  private ask(): void {
+    if (isVintage(process.env) || process.env.TERM === "linux") return;
+    if (this.theme.depth !== "none") this.display.send("\x1b]11;?\x1b\\");
+    if (!this.theme.ascii) this.display.send("\x1b[2H◆\x1b[6n\x1b[2K");
   }
 
   close(): void {
@@ -79,7 +135,7 @@ export class Terminal {
   private take(): void {
     this.taken = true;
     process.stdin.setRawMode(true);
-    this.send(ENTER);
+    this.display.enter();
     this.refresh();
   }
 
@@ -87,7 +143,7 @@ export class Terminal {
     if (!this.taken) return;
     this.taken = false;
     try {
-      this.send(LEAVE);
+      this.display.leave();
       process.stdin.setRawMode(false);
     } catch {
       // The terminal has hung up, so there is nothing left to restore.
@@ -103,61 +159,174 @@ export class Terminal {
   }
 
   private refresh(): void {
-    this.shown = [];
+    this.display.forget();
+    this.redraw();
+  }
+
+  /** Has the screen that is presented drawn again, for when what it shows has changed without a key. */
+  redraw(): void {
     this.keyboard.interrupt();
   }
 
-  private send(text: string): void {
-    stdout.write(text);
-    stdout.flush();
+  /**
+   * Says that the next screen asks for a decision. It ignores keys pressed before it appeared, and one that is still
+   * held or hammered from the screen before. A typed command gets through.
+   */
+  guard(): void {
+    this.guardsNextScreen = true;
   }
 
-  show(canvas: Canvas): void {
-    const rows = canvas.render(this.theme);
-    const changed = rows.map((row, y) => (row === this.shown[y] ? "" : `\x1b[${y + 1}H${row}`));
-    this.send(inOneFrame((this.shown.length === 0 ? "\x1b[?25l\x1b[2J" : "") + changed.join("")));
-    this.shown = rows;
+  /** Runs `body`. Once `signal` aborts, whatever in it waits for a key is unwound, and the result is null. */
+  async abortable<T>(signal: AbortSignal, body: () => Promise<T>): Promise<T | null> {
+    const outer = this.signal;
+    const wake = (): void => this.redraw();
+    this.signal = outer ? AbortSignal.any([outer, signal]) : signal;
+    signal.addEventListener("abort", wake);
+    try {
+      return await body();
+    } catch (error) {
+      if (signal.aborted && error === signal.reason) return null;
+      throw error;
+    } finally {
+      this.signal = outer;
+      signal.removeEventListener("abort", wake);
+    }
   }
 
-  /** For clack, which draws by itself. The next `show` repaints everything. */
+  private async wait(timeout: number): Promise<void> {
+    this.signal?.throwIfAborted();
+    await this.keyboard.wait(timeout);
+    this.signal?.throwIfAborted();
+  }
+
+  /** Draws and shows a screen, and returns when it should next be drawn for its idle motion. */
+  private show(draw: Draw): number {
+    const start = performance.now();
+    const isAwake = !this.isStill && start - this.lastInput < IDLE_LIMIT - 1000;
+    const ticks = isAwake && start >= this.nextIdleFrame;
+    if (ticks) this.idleClock += IDLE_FRAME;
+    const canvas = draw(this.frame);
+    this.display.reportMouse(this.preferences.mouse && !canvas.selectable && !isVintage(process.env));
+    const bytes = this.display.show(canvas);
+    const end = performance.now();
+    this.regions = canvas.regions;
+    if (this.guardsNextScreen) this.keyGuard.raise(end);
+    this.guardsNextScreen = false;
+    const rest = Math.min(8 * IDLE_FRAME, Math.max(IDLE_FRAME, (end - start) / IDLE_SHARE, bytes / IDLE_BYTES));
+    if (ticks) this.nextIdleFrame = end + rest;
+    return isAwake && canvas.moving ? this.nextIdleFrame : NEVER;
+  }
+
+  /** The first key that the next input stands for, if any. */
+  private takeKey(): Key | undefined {
+    const arrival = this.keyboard.take();
+    if (!arrival) return undefined;
+    const { input, time } = arrival;
+    this.lastInput = time;
+    if (typeof input === "string") {
+      this.mouse.forgetPlace();
+      return this.keyGuard.admits(input, time) ? input : undefined;
+    }
+    const keys = this.mouse.keysOf(input, this.regions);
+    if (input.action === "release" && keys.length > 0 && !this.keyGuard.admits(CLICK, time)) return undefined;
+    this.pending = keys.slice(1);
+    return keys[0];
+  }
+
+  /** For clack, which draws by itself. */
   writeRaw(text: string): void {
-    this.shown = [];
-    this.send(inOneFrame(text));
+    this.regions = [];
+    this.display.reportMouse(false);
+    this.display.writeRaw(text);
   }
 
   /** The next key, or null if the window changed first. */
-  nextKey(): Promise<Key | null> {
-    return this.keyboard.next();
+  async nextKey(): Promise<Key | null> {
+    for (;;) {
+      await this.wait(NEVER);
+      if (this.keyboard.queue.length === 0) return this.takeKey() ?? null;
+      const key = this.takeKey();
+      if (key) return key;
+    }
   }
 
   /** Returns once the window is at least `needed`, saying so and ignoring keys until it is. */
   async awaitRoom(needed: Size): Promise<void> {
     while (this.size.width < needed.width || this.size.height < needed.height) {
-      this.show(tooSmall(this.size, needed));
-      await this.keyboard.next();
+      this.display.show(tooSmall(this.frame, needed));
+      await this.wait(NEVER);
+      this.keyboard.take();
     }
   }
 
+  private async keyOn(draw: Draw, needed: Size, deadline: number, isOver: () => boolean): Promise<Key | null> {
+    if (this.pending.length > 0) return this.pending.shift()!;
+    for (;;) {
+      await this.awaitRoom(needed);
+      const nextFrame = this.show(draw);
+      if (!isOver()) await this.wait(Math.min(deadline, nextFrame) - performance.now());
+      do {
+        const key = this.takeKey();
+        if (key !== undefined) return key;
+      } while (this.keyboard.queue.length > 0);
+      if (isOver() || performance.now() >= deadline) return null;
+    }
+  }
+
+  /** Shows a screen, drawing it again whenever it may have changed, until a key is pressed. */
+  async present(draw: Draw, needed: Size = FULL_SCREEN): Promise<Key> {
+    return (await this.keyOn(draw, needed, NEVER, () => false))!;
+  }
+
   /** Shows a screen until a key is pressed, or null once `timeout` milliseconds have passed. */
-  async presentFor(draw: Draw, timeout: number | undefined): Promise<Key | null> {
-    await this.awaitRoom(FULL_SCREEN);
-    this.show(draw(this.size));
-    return this.keyboard.next(timeout);
+  presentFor(draw: Draw, timeout: number | undefined): Promise<Key | null> {
+    return this.keyOn(draw, FULL_SCREEN, performance.now() + (timeout ?? NEVER), () => false);
+  }
+
+  /** Shows a screen until a key is pressed, or null once `work` has settled. Its result or error is the caller's to take. */
+  presentUntil(draw: Draw, work: Promise<unknown>): Promise<Key | null> {
+    let settled = false;
+    const settle = (): void => {
+      settled = true;
+      this.redraw();
+    };
+    work.then(settle, settle);
+    return this.keyOn(draw, FULL_SCREEN, NEVER, () => settled);
   }
 
   /** Shows a screen for `duration` milliseconds. Keys stay in the queue, but one that quits does so now. */
   async showFor(draw: Draw, duration = 0): Promise<void> {
     await this.awaitRoom(FULL_SCREEN);
-    this.show(draw(this.size));
+    this.show(draw);
     await Bun.sleep(duration);
     this.keyboard.heedQuit();
   }
 
-  /** Shows a screen, drawing it again whenever the window changes, until a key is pressed. */
-  async present(draw: Draw): Promise<Key> {
-    for (;;) {
-      const key = await this.presentFor(draw, undefined);
-      if (key !== null) return key;
+  /**
+   * Plays an animation, with `progress` going from 0 to 1 in `duration` milliseconds, and returns whether it was
+   * skipped: by a key or a click, by keys typed ahead, or because the player wants no motion.
+   */
+  async animate(duration: number, draw: (frame: Frame, progress: number) => Canvas): Promise<boolean> {
+    const start = performance.now();
+    for (let progress = 0; !this.isStill && !this.isSkipped(start); ) {
+      if (progress >= 1) return false;
+      await this.awaitRoom(FULL_SCREEN);
+      progress = duration > 0 ? Math.min(1, (performance.now() - start) / duration) : 1;
+      this.show((frame) => draw(frame, progress));
+      if (progress < 1) await this.wait(Math.min(ANIMATION_FRAME, start + duration - performance.now()));
     }
+    return true;
+  }
+
+  private isSkipped(start: number): boolean {
+    const { queue } = this.keyboard;
+    this.keyboard.heedQuit();
+    this.regions = [];
+    while (queue.length > 0) {
+      const { input, time }: Arrival = queue[0]!;
+      if (typeof input === "string" && (time < start || !SKIP_KEYS.includes(input))) return true;
+      if (this.takeKey() !== undefined) return true;
+    }
+    return this.pending.length > 0;
   }
 }

@@ -1,75 +1,68 @@
-import pc from "picocolors";
+import type { Colour } from "./colour.ts";
+import { DARK, LIGHT, type Palette } from "./palette.ts";
 
 export interface Theme {
-  readonly colour: boolean;
+  readonly depth: "truecolor" | "256" | "16" | "none";
   readonly ascii: boolean;
+  readonly light: boolean;
+  /** Whether the terminal's own background shows wherever nothing is painted. */
+  readonly ownBackground: boolean;
 }
 
-const { blue, bold, cyan, dim, green, inverse, magenta, red, yellow } = pc.createColors(true);
-type Paint = (text: string) => string;
-const plain: Paint = (text) => text;
+export const PLAIN_THEME: Theme = { depth: "none", ascii: false, light: false, ownBackground: true };
 
-/**
- * What each role looks like with and without colour. Only the terminal's own foreground and its middle colours carry
- * text, so that it reads on light and dark themes alike; yellow and blue are for drawing.
- */
-const STYLES = {
-  plain: [plain, plain],
-  strong: [bold, bold],
-  faint: [dim, dim],
-  chosen: [(text) => inverse(bold(text)), (text) => inverse(bold(text))],
-  good: [green, plain],
-  ready: [(text) => bold(green(text)), bold],
-  bad: [red, plain],
-  alarm: [(text) => bold(red(text)), bold],
-  magic: [magenta, plain],
-  treasure: [(text) => bold(magenta(text)), bold],
-  water: [cyan, plain],
-  accent: [(text) => bold(cyan(text)), bold],
-  deep: [blue, dim],
-  sand: [yellow, plain],
-} satisfies Record<string, readonly [Paint, Paint]>;
-
-export type Style = keyof typeof STYLES;
-
-export function paint(text: string, style: Style, theme: Theme): string {
-  return STYLES[style][theme.colour ? 0 : 1](text);
+/** Whether there are colours enough for backgrounds and pixels. */
+export function canPaint({ depth }: Theme): boolean {
+  return depth === "truecolor" || depth === "256";
 }
 
-/** Every character we or clack draw with, by the ASCII character that stands in for it. */
-const STAND_INS = {
-  "-": "─—–·",
-  "=": "━═",
-  "|": "│",
-  "#": "┃║█▓■▀▄",
-  "+": "╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝┏┓┗┛",
-  "*": "•★✓",
-  // Mana, damage and life.
-  M: "◆",
-  D: "▲",
-  L: "♥",
-  ">": "●▶▸→›",
-  "<": "◀◂←‹",
-  "^": "↑",
-  v: "▼↓",
-  o: "◇",
-  " ": "○",
-  ".": "░…∙",
-  ":": "▒",
-  "~": "≈",
-  x: "×",
-};
-const STAND_IN = new Map(Object.entries(STAND_INS).flatMap(([ascii, drawn]) => [...drawn].map((one) => [one, ascii])));
-const DRAWING = new RegExp(`[${[...STAND_IN.keys()].join("")}]`, "g");
-
-const NARROW = new RegExp(`^[ -~${[...STAND_IN.keys()].join("")}]*$`);
-
-/** Whether text is all ASCII and drawing characters, which take one cell each. */
-export function isOneCellEach(text: string): boolean {
-  return NARROW.test(text);
+export function paletteOf(theme: Theme): Palette {
+  return theme.light ? LIGHT : DARK;
 }
 
-/** Redraws text in ASCII if the theme asks for it, column for column. Letters in names are left as they are. */
-export function inCharacterSet(text: string, theme: Theme): string {
-  return theme.ascii ? text.replace(DRAWING, (character) => STAND_IN.get(character)!) : text;
+export interface Role {
+  readonly ink: keyof Palette;
+  /** Stands in for `ink` among the terminal's own colours. Yellow and blue are for drawing: they may not read as text. */
+  readonly hue?: number;
+  readonly weight?: "bold" | "dim";
 }
+
+const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6];
+
+const ROLES = {
+  plain: { ink: "text" },
+  strong: { ink: "bright", weight: "bold" },
+  faint: { ink: "faint", weight: "dim" },
+  /** Borders and rules, which need not read as text does. */
+  edge: { ink: "edge", weight: "dim" },
+  /** The real cursor rests, unseen, where the last chosen text starts. */
+  chosen: { ink: "page", weight: "bold" },
+  /** The real cursor is shown on it. */
+  caret: { ink: "text" },
+  good: { ink: "good", hue: GREEN },
+  ready: { ink: "good", hue: GREEN, weight: "bold" },
+  bad: { ink: "bad", hue: RED },
+  alarm: { ink: "bad", hue: RED, weight: "bold" },
+  magic: { ink: "magic", hue: MAGENTA },
+  treasure: { ink: "gold", hue: MAGENTA, weight: "bold" },
+  water: { ink: "accent", hue: CYAN },
+  accent: { ink: "accent", hue: CYAN, weight: "bold" },
+  deep: { ink: "mana", hue: BLUE },
+  sand: { ink: "sand", hue: YELLOW },
+} satisfies Record<string, Role>;
+
+/** A role for text. It reads at every colour depth and on whatever is painted beneath it. */
+export type Style = keyof typeof ROLES;
+
+export function roleOf(style: Style): Role {
+  return ROLES[style];
+}
+
+/** Exact colours. `style` gives the weight, the ink if there is none, and the whole look where nothing can be painted. */
+export interface Paint {
+  readonly ink?: Colour;
+  readonly paper?: Colour;
+  readonly style?: Style;
+}
+
+export type Look = Style | Paint;

@@ -1,0 +1,29 @@
+import type { Key } from "./keys.ts";
+
+/** Longer than any usual delay before a held key starts to repeat, in milliseconds. */
+export const READING_TIME = 700;
+/** A key that comes again sooner than this is still held down. */
+const REPEAT_GAP = 150;
+
+/** Keeps a screen that asks for a decision from being answered by keys that were meant for the one before it. */
+export class Guard {
+  private last: { readonly key: Key; readonly time: number } | null = null;
+  /** When the guarded screen was put up, or null if none is guarded. */
+  private raised: number | null = null;
+
+  raise(time: number): void {
+    this.raised = time;
+  }
+
+  /** To be asked of every key, in order. The first one that is meant lowers the guard. */
+  admits(key: Key, time: number): boolean {
+    const { last, raised } = this;
+    this.last = { key, time };
+    if (raised === null) return true;
+    const isHeld = last?.key === key && (time - raised < READING_TIME || time - last.time < REPEAT_GAP);
+    const startsCommand = /^[\p{L}:/]$/u.test(key);
+    if (isHeld || (time <= raised && !startsCommand)) return false;
+    this.raised = null;
+    return true;
+  }
+}
