@@ -1,0 +1,34 @@
+import { quoted } from "../base/text.ts";
+import { builtInDecks } from "../content/decks.ts";
+import { deckTable } from "../duel/setup.ts";
+import { checkBot } from "../net/bot/check.ts";
+import { stdout } from "../ui/text/streams/output.ts";
+import { type Arguments, allowOnly, Exit, oneOf, WrongArguments } from "./arguments.ts";
+import { botOptions } from "./player-option.ts";
+
+/** One operand is a command line as it stands. Several were split by the player's shell, and must stay so. */
+function commandFrom(words: readonly string[]): string {
+  const quote = (word: string): string =>
+    process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  const kept = words.map((word) => (words.length === 1 || /^[\w./:=-]+$/.test(word) ? word : quote(word)));
+  return kept.join(" ").replace(/^bot:/, "").trim();
+}
+
+/** `tidefall bot check COMMAND`. */
+export async function botCommand(args: Arguments): Promise<number> {
+  allowOnly("bot check", args, ["move-time"], Number.POSITIVE_INFINITY);
+  const [verb, ...words] = args.operands;
+  if (verb !== undefined) oneOf("The word after bot", verb, ["check"]);
+  const command = commandFrom(words);
+  if (command === "") throw new WrongArguments('bot check needs a command, as in: tidefall bot check "python3 bot.py"');
+  const { cards } = builtInDecks()[0]!.deck;
+  const tables = { classic: deckTable(cards, cards, "even") };
+  let passed = true;
+  for await (const { duty, verdict, remarks } of checkBot(command, botOptions(args.options), tables)) {
+    stdout.lines([`${verdict.padEnd(6)}${duty}`, ...remarks.map((remark) => `      ${remark}`)]);
+    stdout.flush();
+    passed &&= verdict !== "wrong";
+  }
+  stdout.line(`${quoted(command)} ${passed ? "follows" : "does not follow"} the protocol.`);
+  return passed ? Exit.Done : Exit.Failed;
+}

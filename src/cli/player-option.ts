@@ -1,0 +1,92 @@
+// A PLAYER on the command line: a level, or `bot:COMMAND`. The code for bots is loaded only once one is named.
+
+import { LEVELS, type Level } from "../ai/levels.ts";
+import type { PoolOptions } from "../ai/simulator/pool.ts";
+import { suggestion } from "../base/suggest.ts";
+import { listed, quoted } from "../base/text.ts";
+import { computerPlayer } from "../game/computer.ts";
+import type { BotOptions } from "../net/bot/bot.ts";
+import type { Match, MatchResult } from "../net/bot/match.ts";
+import type { Hired } from "../net/bot/player.ts";
+import { stderr } from "../ui/text/streams/output.ts";
+import { type Options, WrongArguments, wholeNumber } from "./arguments.ts";
+
+const BOT = "bot:";
+const LONGEST_MOVE_TIME = 3_600_000;
+/** A comma inside a bot's command parts nothing, unless a whole player follows it. */
+const BETWEEN_AGENTS = new RegExp(`,(?=\\s*(?:${BOT}|(?:${LEVELS.join("|")})\\s*(?:,|$)))`, "i");
+
+export type PlayerName = Level | `bot:${string}`;
+
+export function isBot(player: PlayerName): player is `bot:${string}` {
+  return player.startsWith(BOT);
+}
+
+function commandOf(bot: `bot:${string}`): string {
+  return bot.slice(BOT.length);
+}
+
+export function playerOption(option: string, value: string): PlayerName {
+  const level = LEVELS.find((name) => name === value.toLowerCase());
+  if (level) return level;
+  if (!value.toLowerCase().startsWith(BOT)) {
+    const allowed = `${option} must be ${listed(LEVELS, "or")}, not ${quoted(value)}.`;
+    throw new WrongArguments(allowed + (suggestion(value, LEVELS) || " A bot is named as bot:COMMAND."));
+  }
+  const command = value.slice(BOT.length).trim();
+  if (command === "") throw new WrongArguments(`${option} needs a command after "${BOT}".`);
+  return `${BOT}${command}`;
+}
+
+/** `--agents`: one player for both sides, or two. */
+export function agentsOption({ agents = "normal" }: Options): [PlayerName, PlayerName] {
+  const names = agents.split(BETWEEN_AGENTS).flatMap((part) => (/^\s*bot:/i.test(part) ? part : part.split(",")));
+  if (names.length > 2) throw new WrongArguments(`--agents takes one level or two, not ${quoted(agents)}.`);
+  const [first, second] = names.map((name) => playerOption("--agents", name.trim()));
+  return [first!, second ?? first!];
+}
+
+function report(text: string | Uint8Array): void {
+  stderr.write(text);
+  stderr.flush();
+}
+
+/** Reads `--move-time`. What a bot writes to stderr goes to ours, as its author will be looking for it there. */
+export function botOptions({ "move-time": time }: Options): BotOptions {
+  return {
+    moveTime: time === undefined ? undefined : wholeNumber("--move-time", time, 1, LONGEST_MOVE_TIME),
+    log: report,
+  };
+}
+
+/** Gets a level or a bot ready to play. On the full screen, nothing may be printed. */
+export async function hirePlayer(
+  player: PlayerName,
+  options: Options,
+  { fullScreen }: { readonly fullScreen: boolean },
+): Promise<Hired> {
+  const settings = botOptions(options);
+  if (!isBot(player)) {
+    const playerFor: Hired["playerFor"] = (seed) => computerPlayer(seed, player);
+    return { name: null, playerFor, status: () => null, [Symbol.asyncDispose]: async () => {} };
+  }
+  const { hireBot } = await import("../net/bot/player.ts");
+  if (fullScreen) return hireBot(commandOf(player), { moveTime: settings.moveTime });
+  return hireBot(commandOf(player), settings, (forfeit) => report(`${forfeit}\n`));
+}
+
+/** Starts the bots among `agents`, plays their match and ends them. */
+export async function playBotMatch(
+  match: Omit<Match, "contestants">,
+  agents: readonly [PlayerName, PlayerName],
+  options: Options,
+  effort: Omit<PoolOptions, "threads">,
+): Promise<MatchResult> {
+  const [{ Bot }, { playMatch }] = await Promise.all([import("../net/bot/bot.ts"), import("../net/bot/match.ts")]);
+  await using running = new AsyncDisposableStack();
+  const [first, second] = agents.map((agent) =>
+    isBot(agent) ? running.use(new Bot(commandOf(agent), botOptions(options))) : agent,
+  );
+  await Promise.all([first, second].map((contestant) => contestant instanceof Bot && contestant.start()));
+  return await playMatch({ ...match, contestants: [first!, second!] }, effort);
+}

@@ -1,0 +1,187 @@
+import { fail, ok, type Result } from "../../base/result.ts";
+import { cut, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
+import type { DuelEvent } from "../../duel/events.ts";
+import { type Move, QUIT } from "../../duel/move.ts";
+import type { DuelSight } from "../../duel/sight.ts";
+import { type Garbage, type Message, MessageReader, makeLine } from "../messages.ts";
+import { chooseMessage, chosenMove, HELLO, PROTOCOL, startMessage } from "../protocol.ts";
+import { BotProcess, type Exit } from "./process.ts";
+
+const DEFAULT_MOVE_TIME = 5000;
+/** Milliseconds that a bot has to say hello, beyond those of a move. */
+const START_TIME = 3000;
+const LONGEST_LINE = 1 << 16;
+
+export type ForfeitReason = "illegal-move" | "wrong-id" | "bad-hello" | "crash" | "timeout" | Garbage["code"];
+
+/** Why a bot loses a game without playing it out. `detail` follows its name, as in "Greedy gave no answer". */
+export interface Forfeit {
+  readonly reason: ForfeitReason;
+  readonly detail: string;
+}
+
+export interface BotOptions {
+  /** In milliseconds. */
+  readonly moveTime?: number | undefined;
+  /** Gets whatever the bot writes to stderr. */
+  readonly log?: ((chunk: Buffer) => void) | undefined;
+}
+
+/** Thrown for a command that the shell cannot run. That is the player's slip, and no fault of a bot. */
+export class NoSuchBot extends Error {}
+
+type Answer = Result<Message, Forfeit>;
+
+const shown = (value: unknown): string => cut(printable(JSON.stringify(value) ?? "nothing"), 60);
+
+function garbageForfeit(garbage: Garbage): Forfeit {
+  return garbage.code === "long-line"
+    ? { reason: garbage.code, detail: `wrote a line of more than ${LONGEST_LINE} bytes` }
+    : { reason: garbage.code, detail: `wrote ${quoted(garbage.line)}, which is no JSON object with a "type"` };
+}
+
+/** A program in a seat, kept for game after game. One that has broken the conversation is started afresh. */
+export class Bot implements AsyncDisposable {
+  /** What it said when it last started. */
+  hello: Message | null = null;
+  private process: BotProcess | null = null;
+  /** The failure that ended the process, until a game has been lost for it. */
+  private failure: Forfeit | null = null;
+  private neverRan = false;
+  private question: { readonly type: string; answer(answer: Answer): void } | null = null;
+  private lastId = 0;
+  /** A question whose game ended first, so that its answer may still come. */
+  private withdrawnId = 0;
+  private inGame = false;
+
+  constructor(
+    private readonly command: string,
+    private readonly options: BotOptions,
+  ) {}
+
+  /** Safe to show, and to use as a player's name. */
+  get name(): string {
+    const name = this.hello?.name;
+    return (typeof name === "string" && cut(printable(name.slice(0, 80)), LONGEST_PLAYER_NAME).trim()) || "Bot";
+  }
+
+  private get moveTime(): number {
+    return this.options.moveTime ?? DEFAULT_MOVE_TIME;
+  }
+
+  /** Starts it unless it is running. Returns the failure that will cost it its next game, if there is one. */
+  async start(): Promise<Forfeit | null> {
+    if (this.process || this.failure) return this.failure;
+    const reader = new MessageReader(LONGEST_LINE);
+    this.process = new BotProcess(this.command, {
+      output: (chunk) => {
+        for (const read of reader.read(chunk)) {
+          if (read.ok) this.receive(read.value);
+          else this.break(garbageForfeit(read.error));
+          if (!this.process) return;
+        }
+      },
+      log: (chunk) => this.options.log?.(chunk),
+      exited: (exit) => this.exited(exit),
+    });
+    const hello = await this.ask(HELLO, "hello", this.moveTime + START_TIME);
+    if (!hello.ok && this.neverRan) throw new NoSuchBot(`The bot ${quoted(this.command)} ${hello.error.detail}.`);
+    if (hello.ok) this.hello = hello.value;
+    if (hello.ok && hello.value.protocol !== PROTOCOL) {
+      const detail = `speaks protocol ${shown(hello.value.protocol)}, and this game speaks ${PROTOCOL}`;
+      this.break({ reason: "bad-hello", detail });
+    }
+    return this.failure;
+  }
+
+  /** Its move. `events` is what has happened since it was last asked in this game. */
+  async choose(
+    sight: DuelSight,
+    events: readonly DuelEvent[],
+    names: readonly [string, string],
+  ): Promise<Result<Move, Forfeit>> {
+    if (!this.process) await this.start();
+    if (!this.inGame) this.tell(startMessage(sight, names));
+    this.inGame = true;
+    const answer = await this.ask(chooseMessage(++this.lastId, sight, events), "move", this.moveTime);
+    if (!answer.ok) {
+      this.failure = null;
+      return answer;
+    }
+    const move = chosenMove(answer.value.move, sight);
+    if (move !== null) return ok(move === "concede" ? QUIT : move);
+    return fail({
+      reason: "illegal-move",
+      detail: `chose ${shown(answer.value.move)}, which is not among the choices`,
+    });
+  }
+
+  /** Ends a game. A question that is still open is answered with a concession, which nobody waits for. */
+  over(won: boolean): void {
+    if (this.question?.type === "move") {
+      this.withdrawnId = this.lastId;
+      this.question.answer(ok({ type: "move", move: "concede" }));
+    }
+    this.tell({ type: "over", won });
+    this.inGame = false;
+  }
+
+  /** Sends a message that needs no answer, if it is running. */
+  tell(message: Message): void {
+    if (this.process?.write(makeLine(message)) === false) {
+      this.break({ reason: "timeout", detail: "has stopped reading its input" });
+    }
+  }
+
+  /** Ends it for good. Returns whether it left by itself when its input ended. */
+  async stop(): Promise<boolean> {
+    const { process } = this;
+    this.process = null;
+    // A game that is still under way must not start it again.
+    this.break({ reason: "crash", detail: "was stopped" });
+    return (await process?.end()) ?? true;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.stop();
+  }
+
+  private ask(message: Message, type: string, time: number): Promise<Answer> {
+    if (this.failure) return Promise.resolve(fail(this.failure));
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => this.break({ reason: "timeout", detail: `sent no ${type} in ${time} ms` }), time);
+      const answer = (given: Answer): void => {
+        clearTimeout(timer);
+        this.question = null;
+        resolve(given);
+      };
+      this.question = { type, answer };
+      this.tell(message);
+    });
+  }
+
+  private receive(message: Message): void {
+    const { question, lastId } = this;
+    if (message.type === "hello" && question?.type === "hello") question.answer(ok(message));
+    if (message.type !== "move" || (this.withdrawnId > 0 && message.id === this.withdrawnId)) return;
+    if (question?.type === "hello") this.break({ reason: "bad-hello", detail: "sent a move in place of its hello" });
+    else if (question && message.id === lastId) question.answer(ok(message));
+    else {
+      const asked = question ? `was asked for ${lastId}` : "was not asked";
+      this.break({ reason: "wrong-id", detail: `sent a move with the id ${shown(message.id)}, and ${asked}` });
+    }
+  }
+
+  private exited({ how, neverRan, lastWords }: Exit): void {
+    this.neverRan = neverRan && !this.hello;
+    const what = this.neverRan ? "cannot be started" : `ended with ${how}`;
+    this.break({ reason: "crash", detail: lastWords ? `${what}: ${printable(lastWords)}` : what });
+  }
+
+  private break(forfeit: Forfeit): void {
+    this.process?.kill();
+    this.process = null;
+    this.failure ??= forfeit;
+    this.question?.answer(fail(forfeit));
+  }
+}

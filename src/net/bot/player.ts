@@ -1,0 +1,55 @@
+import { QUIT } from "../../duel/move.ts";
+import type { Player } from "../../game/seat.ts";
+import { duelEvents } from "../protocol.ts";
+import { Bot, type BotOptions } from "./bot.ts";
+
+/** A level or a bot, ready to play game after game until it is disposed of. */
+export interface Hired extends AsyncDisposable {
+  /** What a bot calls itself. */
+  readonly name: string | null;
+  /** Its player for one game. */
+  playerFor(seed: number): Player;
+  /** Why it has forfeited that game, if it has. */
+  status(): string | null;
+}
+
+function botPlayer(bot: Bot, onForfeit: (sentence: string) => void): Player {
+  let askedAt = Number.NEGATIVE_INFINITY;
+  return {
+    async choose({ duel, history, actions, names }) {
+      const news = history.slice(Math.max(0, history.length - (actions - askedAt)));
+      askedAt = actions;
+      const move = await bot.choose(duel!, duelEvents(news), names);
+      if (!move.ok) onForfeit(`${bot.name} forfeits (${move.error.reason}): it ${move.error.detail}.`);
+      return move.ok && move.value !== QUIT
+        ? { type: "action", action: { verb: "duel", move: move.value } }
+        : { type: "concede" };
+    },
+    observe(_taken, { winner, seat }) {
+      if (winner !== null) bot.over(winner === seat);
+    },
+  };
+}
+
+/** Starts a bot. Throws `NoSuchBot` if there is nothing to start. */
+export async function hireBot(
+  command: string,
+  options: BotOptions,
+  onForfeit?: (sentence: string) => void,
+): Promise<Hired> {
+  const bot = new Bot(command, options);
+  await bot.start();
+  let forfeit: string | null = null;
+  return {
+    name: bot.name,
+    playerFor() {
+      forfeit = null;
+      return botPlayer(bot, (sentence) => {
+        forfeit = sentence;
+        onForfeit?.(sentence);
+      });
+    },
+    status: () => forfeit,
+    [Symbol.asyncDispose]: () => bot[Symbol.asyncDispose](),
+  };
+}

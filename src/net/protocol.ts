@@ -1,0 +1,80 @@
+// What a game says to a seat outside it, be that a bot or a guest. All of it is made from that seat's sight.
+
+import type { SideSight } from "../duel/board.ts";
+import { type CardSpec, cardText } from "../duel/card.ts";
+import type { DuelEvent } from "../duel/events.ts";
+import type { Move } from "../duel/move.ts";
+import { moveText, parseMove, wordsOf } from "../duel/notation.ts";
+import type { DuelSight } from "../duel/sight.ts";
+import type { CardId } from "../duel/state.ts";
+import type { Report } from "../game/timeline.ts";
+import type { Message } from "./messages.ts";
+
+export const PROTOCOL = 1;
+export const HELLO: Message = { type: "hello", protocol: PROTOCOL };
+
+type Numbered = CardSpec & { readonly id: CardId };
+type Numbering = ReadonlyMap<CardSpec, Numbered>;
+
+const numberings = new WeakMap<readonly CardSpec[], Numbering>();
+
+function numberingOf({ knowledge }: DuelSight): Numbering {
+  return numberings.getOrInsertComputed(
+    knowledge.cards,
+    (cards) => new Map(cards.map((card, id) => [card, { id, ...card }])),
+  );
+}
+
+function sideJson(side: SideSight, { knowledge }: DuelSight, cards: Numbering): object {
+  return {
+    ...side,
+    slots: side.slots.map((creature) => creature && { ...creature, card: cards.get(creature.card) }),
+    weapon: side.weapon && cards.get(side.weapon),
+    grave: knowledge.sides[side.seat].grave,
+    unseen: knowledge.sides[side.seat].unseen,
+  };
+}
+
+/** A card in hand or on the board is written out. Anywhere else it is its number, which keeps a line short. */
+export function viewJson(sight: DuelSight): object {
+  const cards = numberingOf(sight);
+  const { mine, theirs, hand, round, turn } = sight.board;
+  const you = { ...sideJson(mine, sight, cards), hand: hand.map((card) => cards.get(card)) };
+  return { round, turn, you, opponent: sideJson(theirs, sight, cards) };
+}
+
+export function eventsJson(events: readonly DuelEvent[], sight: DuelSight): object[] {
+  const cards = numberingOf(sight);
+  return events.map((event) => {
+    const json: Record<string, unknown> = { ...event };
+    for (const key in json) json[key] = cards.get(json[key] as CardSpec)?.id ?? json[key];
+    return json;
+  });
+}
+
+export function duelEvents(reports: readonly Report[]): DuelEvent[] {
+  return reports.flatMap(({ events }) => events as readonly DuelEvent[]);
+}
+
+export function startMessage(sight: DuelSight, names: readonly [string, string]): Message {
+  const cards = [...numberingOf(sight).values()].map((card) => ({ ...card, text: cardText(card) }));
+  return { type: "start", seat: sight.knowledge.seat, names, cards };
+}
+
+/** `events` is what has happened since this seat was last told. */
+export function chooseMessage(id: number, sight: DuelSight, events: readonly DuelEvent[]): Message {
+  const choices = sight.legal.map(moveText);
+  return { type: "choose", id, view: viewJson(sight), events: eventsJson(events, sight), choices };
+}
+
+/** No move has a longer name. */
+const LONGEST_MOVE = 64;
+
+/** The move that a seat's answer names, if it is one of its choices or concedes. */
+export function chosenMove(answer: unknown, { legal }: DuelSight): Move | "concede" | null {
+  if (typeof answer !== "string" || answer.length > LONGEST_MOVE) return null;
+  const words = wordsOf(answer);
+  if (["concede", "quit"].includes(words.join(" "))) return "concede";
+  const move = parseMove(words);
+  return move.ok && legal.includes(move.value) ? move.value : null;
+}
