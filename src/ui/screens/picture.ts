@@ -1,0 +1,89 @@
+// Which pixel picture stands for a thing, and how it is put on the canvas.
+
+import type { Picture } from "../../content/picture-notation.ts";
+import { album } from "../../content/pictures.ts";
+import type { CardSpec } from "../../duel/card.ts";
+import type { Area, Canvas } from "../terminal/canvas.ts";
+import { type Colour, gradient } from "../terminal/colour.ts";
+
+/** From top to bottom. They are dark on any page, so that a white gull and a grey shark both show. */
+const BACKDROPS = {
+  land: [0x1d2f47, 0x2c4350, 0x44503f],
+  sea: [0x124a6b, 0x0b2a48],
+  sky: [0x24437a, 0x40699e],
+  magic: [0x1d1838, 0x392a5c],
+  danger: [0x201428, 0x54222f],
+} as const;
+export type Backdrop = keyof typeof BACKDROPS;
+
+export interface Art extends Picture {
+  /** With null, what is on the canvas shows through. */
+  readonly backdrop: Backdrop | null;
+}
+
+/** A creature this strong, if it has no picture, is drawn as a brute. */
+const BRUTE_DAMAGE = 6;
+
+/** Whether the terminal has the colours and the half blocks for pictures. */
+export function showsPictures(canvas: Canvas): boolean {
+  return canvas.painted && !canvas.theme.ascii;
+}
+
+function backdropOf({ kind, traits }: CardSpec): Backdrop {
+  if (kind === "spell") return "magic";
+  if (traits.includes("flying")) return "sky";
+  return traits.includes("sea") ? "sea" : "land";
+}
+
+function standInFor({ kind, traits, damage }: CardSpec): string {
+  if (kind === "spell") return "Any spell";
+  if (traits.includes("flying")) return "Any bird";
+  if (traits.includes("shield")) return "Any shield";
+  if (traits.includes("sea")) return "Any fish";
+  if (traits.includes("pack")) return "Any beast";
+  return damage >= BRUTE_DAMAGE ? "Any brute" : "Any fighter";
+}
+
+/** At most 12 by 8. An improved card looks like its plain form, and one with no picture like others of its kind. */
+export function cardArt(card: CardSpec): Art {
+  const cards = album("cards");
+  const picture = cards.get(card.name.replace(/\+$/, "")) ?? cards.get(standInFor(card))!;
+  return { ...picture, backdrop: backdropOf(card) };
+}
+
+/** 16 by 16, for a hero or a warden. */
+export function portraitArt(name: string, backdrop: Backdrop = "sea"): Art | null {
+  const picture = album("portraits").get(name);
+  return picture ? { ...picture, backdrop } : null;
+}
+
+/** A foe's portrait or, lacking one, the picture of the creature that there is most of in its deck, by cost. */
+export function foeArt({ name, deck }: { readonly name: string; readonly deck: readonly CardSpec[] }): Art {
+  const weight = (card: CardSpec): number =>
+    card.kind === "creature" ? deck.filter((other) => other.name === card.name).length * (card.cost + 1) : 0;
+  const chief = (): CardSpec => deck.reduce((best, card) => (weight(card) > weight(best) ? card : best));
+  return portraitArt(name, "danger") ?? { ...cardArt(chief()), backdrop: "danger" };
+}
+
+/** The colour at a pixel of a picture, or null where it is transparent or has ended. */
+export function pixelOf({ width, height, pixels }: Picture, x: number, y: number): Colour | null {
+  return x < 0 || x >= width || y < 0 || y >= height ? null : (pixels[y * width + x] ?? null);
+}
+
+/**
+ * Fills an area of cells with a picture's backdrop, and puts the picture in the middle: doubled or trebled if there
+ * is room, and cropped if there is too little. Where pictures do not show, it draws nothing.
+ */
+export function drawPicture(canvas: Canvas, area: Area, art: Art): void {
+  if (!showsPictures(canvas)) return;
+  const rows = 2 * area.height;
+  const scale = Math.max(1, Math.floor(Math.min(area.width / art.width, rows / art.height)));
+  const left = (area.width - art.width * scale) >> 1;
+  const top = (rows - art.height * scale + 1) >> 1;
+  const stops = art.backdrop && BACKDROPS[art.backdrop];
+  const behind = Array.from({ length: rows }, (_, y) => stops && gradient(stops, y / (rows - 1)));
+  canvas.pixels(
+    area,
+    (x, y) => pixelOf(art, Math.floor((x - left) / scale), Math.floor((y - top) / scale)) ?? behind[y]!,
+  );
+}
