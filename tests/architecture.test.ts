@@ -15,9 +15,11 @@ const LAYERS = [
   "profile",
   "store",
   "session",
+  "net",
   "ui",
   "cli",
   "main.ts",
+  "release",
 ];
 const RULES = ["duel", "island", "ai", "profile"];
 /** It times its batches and starts threads, neither of which changes a result. */

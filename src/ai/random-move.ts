@@ -5,9 +5,9 @@ import type { DuelView } from "../duel/view.ts";
 
 const moves = new Int32Array(MAX_MOVES);
 
-/** Whether all attackers share their targets, and no card is aimed. */
+/** Whether all attackers share their targets, and no card is aimed or has abilities. */
 export function isSimple(cards: readonly Card[]): boolean {
-  return cards.every((card) => !card.flying && card.aim === "nothing");
+  return cards.every((card) => !card.flying && card.aim === "nothing" && card.abilities.length === 0);
 }
 
 const playsCard = (move: Move): number => Number(kindOf(move) === MoveKind.Set || kindOf(move) === MoveKind.Cast);
@@ -16,6 +16,6 @@ const playsCard = (move: Move): number => Number(kindOf(move) === MoveKind.Set |
 export function randomMove(view: DuelView, random: Random): Move {
   const count = view.legalMoves(moves);
   const picked = random.below(count);
-  if (view.isArmed || !isSimple(view.cards)) return moves[picked]!;
+  if (view.isArmed || view.hasTides || !isSimple(view.cards)) return moves[picked]!;
   return [...moves.subarray(0, count)].sort((a, b) => playsCard(a) - playsCard(b))[picked]!;
 }

@@ -11,7 +11,7 @@ export class Random {
   }
 
   /** A uniform 30-bit integer, which the engine keeps unboxed. */
-  private bits(): number {
+  protected bits(): number {
     this.state = (this.state + 0x9e3779b9) | 0;
     let z = this.state;
     z = Math.imul(z ^ (z >>> 16), 0x21f0aaad);
@@ -51,6 +51,25 @@ export class Random {
       cards[j] = held;
     }
   }
+}
+
+/** Reads numbers that were drawn beforehand, round and round. Unlike a seed, those seen tell nothing of the rest. */
+export class Tape extends Random {
+  constructor(private readonly numbers: readonly number[]) {
+    super(0);
+  }
+
+  protected override bits(): number {
+    this.state = (this.state + 1) % this.numbers.length;
+    return this.numbers[this.state]!;
+  }
+}
+
+export const LARGEST_ON_TAPE = 2 ** 30 - 1;
+
+/** Numbers for a `Tape`, from the system's randomness. Rules code never calls this. */
+export function freshTape(length: number): number[] {
+  return Array.from(crypto.getRandomValues(new Uint32Array(length)), (number) => number & LARGEST_ON_TAPE);
 }
 
 /** The seed of a separate stream, so that drawing from one stream never disturbs another. */

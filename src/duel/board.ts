@@ -1,12 +1,19 @@
+import type { Power } from "./abilities/ability.ts";
 import type { CardSpec } from "./card.ts";
 import { cardAt, strength } from "./creatures.ts";
-import { type Duel, hasSlot, otherSeat, type Seat, type Side, SLOTS } from "./state.ts";
+import type { Intent } from "./intents.ts";
+import { intentsOf } from "./intents.ts";
+import { Counter, type Duel, hasSlot, otherSeat, type Seat, type Side, SLOTS, STUNNED, surfSlots } from "./state.ts";
+import { incomeOf } from "./turn.ts";
+import { levelAhead } from "./water.ts";
 
 export interface CreatureSight {
   readonly card: CardSpec;
   readonly damage: number;
   readonly life: number;
   readonly status: "asleep" | "spent" | "awake";
+  /** Whether it will also sleep through its next turn. */
+  readonly stunned: boolean;
 }
 
 /** What anyone at the table can see of a side. */
@@ -15,6 +22,9 @@ export interface SideSight {
   readonly life: number;
   readonly lifeGained: number;
   readonly mana: number;
+  /** The mana that its next turn brings. */
+  readonly income: number;
+  /** The slots in which its land creatures can stand. */
   readonly dry: number;
   readonly handSize: number;
   readonly pileSize: number;
@@ -23,13 +33,33 @@ export interface SideSight {
   readonly slots: readonly (CreatureSight | null)[];
   readonly weapon: CardSpec | null;
   readonly weaponUsed: boolean;
+  readonly powers: readonly Power[];
+  /** 2 once it has fallen to half life. */
+  readonly phase: 1 | 2;
+  readonly intents: readonly Intent[];
 }
+
+/** The water, under the tides. */
+export interface TideSight {
+  readonly dry: number;
+  /** The dry slots in the rounds to come. The water moves after the second seat's strikes. */
+  readonly forecast: readonly number[];
+  /** The slots in the surf, and the damage that they add. */
+  readonly surf: readonly number[];
+  readonly surfDamage: number;
+  /** The round, counted from 0, from which each turn begins with the storm. */
+  readonly stormRound: number;
+}
+
+const FORECAST_ROUNDS = 4;
 
 /** The table as plain data, from one seat. */
 export interface Board {
   readonly mine: SideSight;
   readonly theirs: SideSight;
   readonly hand: readonly CardSpec[];
+  /** Null under the classic rules. */
+  readonly tide: TideSight | null;
   readonly round: number;
   readonly turn: Seat;
   readonly winner: Seat | null;
@@ -42,8 +72,9 @@ function specsOf(duel: Duel, ids: Int16Array, length: number): CardSpec[] {
 function creatureSight(duel: Duel, side: Side, slot: number): CreatureSight | null {
   if (!hasSlot(side.occupied, slot)) return null;
   const status = hasSlot(side.asleep, slot) ? "asleep" : hasSlot(side.spent, slot) ? "spent" : "awake";
+  const stunned = ((side.counters[Counter.Slots + slot] ?? 0) & STUNNED) !== 0;
   const card = cardAt(duel, side, slot).spec;
-  return { card, damage: strength(duel, side, slot), life: side.slotLife[slot]!, status };
+  return { card, damage: strength(duel, side, slot), life: side.slotLife[slot]!, status, stunned };
 }
 
 function sideSight(duel: Duel, side: Side): SideSight {
@@ -51,7 +82,24 @@ function sideSight(duel: Duel, side: Side): SideSight {
   const grave = specsOf(duel, side.grave, side.graveSize);
   const slots = Array.from({ length: SLOTS }, (_, slot) => creatureSight(duel, side, slot));
   const weapon = duel.cards[side.weapon]?.spec ?? null;
-  return { seat, life, lifeGained, mana, dry, handSize, pileSize, grave, slots, weapon, weaponUsed };
+  return {
+    ...{ seat, life, lifeGained, mana, dry, handSize, pileSize, grave, slots, weapon, weaponUsed },
+    income: incomeOf(duel, side, duel.round + Number(seat <= duel.active.seat)),
+    powers: duel.extension?.setup.powers[seat] ?? [],
+    phase: side.counters[Counter.Halved] ? 2 : 1,
+    intents: intentsOf(duel, side),
+  };
+}
+
+function tideSight(duel: Duel): TideSight | null {
+  if (duel.tides === null) return null;
+  return {
+    dry: duel.water,
+    forecast: Array.from({ length: FORECAST_ROUNDS }, (_, i) => levelAhead(duel, i + 1)),
+    surf: [duel.water - 1, duel.water].filter((slot) => hasSlot(surfSlots(duel), slot)),
+    surfDamage: duel.tides.surf,
+    stormRound: duel.extension!.stormRound,
+  };
 }
 
 export function boardOf(duel: Duel, seat: Seat): Board {
@@ -60,6 +108,7 @@ export function boardOf(duel: Duel, seat: Seat): Board {
     mine: sideSight(duel, mine),
     theirs: sideSight(duel, duel.sides[otherSeat(seat)]),
     hand: specsOf(duel, mine.hand, mine.handSize),
+    tide: tideSight(duel),
     round: duel.round,
     turn: duel.active.seat,
     winner: duel.winner,

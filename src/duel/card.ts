@@ -1,4 +1,8 @@
+import type { Ability, AbilitySpec } from "./abilities/ability.ts";
+import { makeAbility, type TokenIds } from "./abilities/compile.ts";
+import { abilitiesText, abilityTag } from "./abilities/text.ts";
 import { type Aim, EFFECTS, type Effect, type EffectName } from "./effects.ts";
+import type { CardId } from "./state.ts";
 import { TRAITS, type Trait, type TraitName } from "./traits.ts";
 
 export interface EffectSpec {
@@ -16,6 +20,10 @@ export interface CardSpec {
   readonly traits: readonly TraitName[];
   /** What a spell does, or a creature as it arrives. Only a spell's first effect may be aimed. */
   readonly effects: readonly EffectSpec[];
+  /** Left out where there are none, as format 1 has no such key. */
+  readonly abilities?: readonly AbilitySpec[];
+  /** Set by the rules on a creature that an ability makes. */
+  readonly token?: true;
 }
 
 /** A card with its names looked up once, so that play never touches a string. */
@@ -29,15 +37,34 @@ export interface Card {
   readonly speedy: boolean;
   readonly sea: boolean;
   readonly flying: boolean;
+  readonly pack: boolean;
+  readonly token: boolean;
   readonly aim: Aim;
+  readonly abilities: readonly Ability[];
+  /** The moments that its abilities wait for. */
+  readonly hears: number;
+  /** Whether it has hooks or abilities. */
+  readonly hooked: boolean;
   /** The traits that act through hooks. Most cards have none. */
   readonly hooks: readonly Trait[];
   readonly effects: readonly { readonly effect: Effect; readonly amount: number }[];
 }
 
-export function makeCard(spec: CardSpec): Card {
+/** What the player names when casting a card. */
+export function aimOf({ effects, abilities = [] }: CardSpec): Aim {
+  const byEffect = effects[0] ? EFFECTS[effects[0].name].aim : "nothing";
+  const aimed = abilities.find(({ to }) => to === "chosen-enemy" || to === "chosen-friend");
+  if (!aimed) return byEffect;
+  const side = aimed.to === "chosen-enemy" ? "enemy" : "friend";
+  return aimed.do === "swap" ? `${side}-in-row` : side;
+}
+
+/** Without `ids`, the card can be asked about but its tokens cannot be summoned. */
+export function makeCard(spec: CardSpec, ids: TokenIds = () => 0): Card {
+  const abilities = (spec.abilities ?? []).map((ability, i) => makeAbility(ability, spec.kind, spec.name, i, ids));
   const effects = spec.effects.map(({ name, amount }) => ({ effect: EFFECTS[name] as Effect, amount }));
   const traits = spec.traits.map((name): Trait => TRAITS[name]);
+  const hooks = traits.filter((trait) => Object.values(trait).some((member) => typeof member === "function"));
   return {
     spec,
     isCreature: spec.kind === "creature",
@@ -48,8 +75,13 @@ export function makeCard(spec: CardSpec): Card {
     speedy: spec.traits.includes("speedy"),
     sea: spec.traits.includes("sea"),
     flying: spec.traits.includes("flying"),
-    aim: effects[0]?.effect.aim ?? "nothing",
-    hooks: traits.filter((trait) => Object.values(trait).some((member) => typeof member === "function")),
+    pack: spec.traits.includes("pack"),
+    token: spec.token === true,
+    aim: aimOf(spec),
+    abilities,
+    hears: abilities.reduce((moments, { moment }) => moments | moment, 0),
+    hooked: hooks.length + abilities.length > 0,
+    hooks,
     effects,
   };
 }
@@ -58,12 +90,23 @@ export function spell(name: string, cost: number, effect: EffectName, amount: nu
   return { kind: "spell", name, cost, damage: 0, life: 0, traits: [], effects: [{ name: effect, amount }] };
 }
 
+/** The rule set that a text is written for. */
+export type RuleSet = "classic" | "tides";
+
+export function traitText(name: TraitName, rules: RuleSet): string {
+  const { label, text, tideText }: Trait = TRAITS[name];
+  return `${label}: ${(rules === "tides" && tideText) || text}`;
+}
+
 /** What the card does, in sentences derived from its values. Empty for a plain creature. */
-export function cardText(card: CardSpec): string {
-  const traits = card.traits.map((name) => `${TRAITS[name].label}: ${TRAITS[name].text}`);
-  const effects = card.effects.map(({ name, amount }) => EFFECTS[name].text(amount));
+export function cardText(card: CardSpec, rules: RuleSet = "classic"): string {
+  const traits = card.traits.map((name) => traitText(name, rules));
+  const effects = card.effects.map(({ name, amount }) => {
+    const { text, tideText }: Effect = EFFECTS[name];
+    return ((rules === "tides" && tideText) || text)(amount);
+  });
   const arrival = card.kind === "creature" && effects.length > 0 ? ["On arrival:"] : [];
-  return [...traits, ...arrival, ...effects].join(" ");
+  return [...traits, ...arrival, ...effects, abilitiesText(card.abilities ?? [], card.kind)].join(" ").trimEnd();
 }
 
 /** The same in words of at most nine columns, for the face of a card. */
@@ -71,5 +114,18 @@ export function cardTags(card: CardSpec): string[] {
   return [
     ...card.traits.map((name) => TRAITS[name].label),
     ...card.effects.map(({ name, amount }) => EFFECTS[name].tag(amount)),
+    ...(card.abilities ?? []).map(abilityTag),
   ];
+}
+
+/** Numbers cards as they are met, giving equal cards one id. */
+export class CardIndex {
+  readonly cards: CardSpec[] = [];
+  private readonly ids = new Map<string, CardId>();
+
+  idOf(card: CardSpec): CardId {
+    const key = JSON.stringify(card);
+    if (!this.ids.has(key)) this.ids.set(key, this.cards.push(card) - 1);
+    return this.ids.get(key)!;
+  }
 }

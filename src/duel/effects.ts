@@ -1,17 +1,24 @@
 import { count } from "../base/text.ts";
-import { alter, cardAt, kill, lift, place, wound } from "./creatures.ts";
+import { alter, cardAt, kill, lift, place, revive, sweep, wake, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { changeMana, draw, healPlayer, hurtPlayer } from "./players.ts";
-import { type Duel, firstSlot, floodDepth, freeSlots, hasSlot, LEAST_DRY, type Side, SLOTS } from "./state.ts";
+import { type Duel, firstSlot, floodDepth, hasSlot, LEAST_DRY, type Side, SLOTS } from "./state.ts";
+import { setWater } from "./water.ts";
 
-/** What the player names when using an effect: nothing, a creature, or an enemy creature and a slot for it. */
-export type Aim = "nothing" | "enemy" | "friend" | "enemy-to-slot";
+/** What the player names when using an effect: nothing, a creature, an enemy creature and an own slot to take it to,
+ * or a creature and another slot of its row. */
+export type Aim = "nothing" | "enemy" | "friend" | "enemy-to-slot" | "enemy-in-row" | "friend-in-row";
+
+export const aimsAtFriend = (aim: Aim): boolean => aim === "friend" || aim === "friend-in-row";
+export const aimsInRow = (aim: Aim): boolean => aim === "enemy-in-row" || aim === "friend-in-row";
 
 export interface Effect {
   readonly aim: Aim;
   /** At most nine columns, for the face of a card. */
   tag(amount: number): string;
   text(amount: number): string;
+  /** In its place under the tides, where the effect reads differently. */
+  tideText?(amount: number): string;
   /** Acts for `duel.active`. */
   apply(duel: Duel, amount: number, events: Sink, target: number, slot: number): void;
 }
@@ -51,17 +58,7 @@ export const EFFECTS = {
     aim: "nothing",
     tag: () => "Revive",
     text: () => "The top creature of your graveyard returns.",
-    apply(duel, _amount, events) {
-      const side = duel.active;
-      const free = side.graveSize === 0 ? 0 : freeSlots(side, duel.cards[side.grave[side.graveSize - 1]!]!);
-      if (free === 0) {
-        events?.push({ type: "rebirth-failed", seat: side.seat });
-        return;
-      }
-      const slot = firstSlot(free);
-      place(duel, side, slot, side.grave[--side.graveSize]!);
-      events?.push({ type: "reborn", seat: side.seat, slot, card: cardAt(duel, side, slot).spec });
-    },
+    apply: (duel, _amount, events) => revive(duel, duel.active, events),
   },
   siphon: {
     aim: "nothing",
@@ -139,22 +136,17 @@ export const EFFECTS = {
     aim: "friend",
     tag: () => "Rouse",
     text: () => "A creature of yours wakes and can attack again.",
+    tideText: () => "A creature of yours wakes.",
     apply(duel, _amount, events, target) {
-      const side = duel.active;
-      side.asleep &= ~(1 << target);
-      side.spent &= ~(1 << target);
-      events?.push({ type: "roused", seat: side.seat, slot: target, card: cardAt(duel, side, target).spec });
+      duel.active.spent &= ~(1 << target);
+      wake(duel, duel.active, target, events);
     },
   },
   sweep: {
     aim: "enemy",
     tag: () => "Sweep",
     text: () => "Put an enemy creature back on top of its pile.",
-    apply(duel, _amount, events, target) {
-      const side = duel.waiting;
-      events?.push({ type: "swept", seat: side.seat, slot: target, card: cardAt(duel, side, target).spec });
-      side.pile[side.pileSize++] = lift(side, target);
-    },
+    apply: (duel, _amount, events, target) => sweep(duel, duel.waiting, target, events),
   },
   mana: {
     aim: "nothing",
@@ -166,16 +158,24 @@ export const EFFECTS = {
     aim: "nothing",
     tag: (amount) => `Flood ${amount}`,
     text: (amount) => `Flood ${count(amount, "more slot")} on both sides, drowning land creatures there.`,
+    tideText: (amount) => `Raise the water by ${amount}.`,
     apply(duel, amount, events) {
-      setDry(duel, duel.active, Math.max(LEAST_DRY, duel.active.dry - amount), events);
-      setDry(duel, duel.waiting, Math.max(LEAST_DRY, duel.waiting.dry - amount), events);
+      if (duel.extension !== null) setWater(duel, duel.water - amount, events);
+      else {
+        setDry(duel, duel.active, Math.max(LEAST_DRY, duel.active.dry - amount), events);
+        setDry(duel, duel.waiting, Math.max(LEAST_DRY, duel.waiting.dry - amount), events);
+      }
     },
   },
   ebb: {
     aim: "nothing",
     tag: (amount) => `Ebb ${amount}`,
     text: (amount) => `Dry ${amount} of your flooded slots.`,
-    apply: (duel, amount, events) => setDry(duel, duel.active, Math.min(SLOTS, duel.active.dry + amount), events),
+    tideText: (amount) => `Lower the water by ${amount}.`,
+    apply(duel, amount, events) {
+      if (duel.extension !== null) setWater(duel, duel.water + amount, events);
+      else setDry(duel, duel.active, Math.min(SLOTS, duel.active.dry + amount), events);
+    },
   },
 } satisfies Record<string, Effect>;
 

@@ -14,14 +14,22 @@ export type DuelEvent =
   | { readonly type: "draw-failed"; readonly seat: Seat; readonly cause: "hand" | "pile" }
   | { readonly type: "refill"; readonly seat: Seat }
   | { readonly type: "cast" | "use" | "sacrifice"; readonly seat: Seat; readonly card: CardSpec }
-  | ({ readonly type: "set" | "reborn" | "stolen" | "swept" | "roused" | "died" } & CreatureAt)
+  | ({
+      readonly type: "set" | "reborn" | "stolen" | "swept" | "roused" | "died" | "drowned" | "summoned" | "stunned";
+    } & CreatureAt)
+  | ({ readonly type: "moved"; readonly from: number } & CreatureAt)
+  /** What follows is the doing of the card or power named `source`. `from` is its creature's slot. */
+  | { readonly type: "ability"; readonly seat: Seat; readonly source: string; readonly from: number | null }
+  /** The one waterline has moved. `from` and `dry` count dry slots. */
+  | { readonly type: "tide"; readonly seat: Seat; readonly from: number; readonly dry: number }
+  | { readonly type: "taxed"; readonly seat: Seat; readonly amount: number }
   | ({ readonly type: "attack"; readonly target: CardSpec | null } & CreatureAt)
   | ({ readonly type: "wounded"; readonly amount: number; readonly left: number } & CreatureAt)
   | ({ readonly type: "changed"; readonly damage: number; readonly life: number } & CreatureAt)
   | { readonly type: "life"; readonly seat: Seat; readonly change: number; readonly left: number }
   | { readonly type: "mana"; readonly seat: Seat; readonly change: number }
   | { readonly type: "water"; readonly seat: Seat; readonly dry: number }
-  | { readonly type: "rebirth-failed" | "conceded" | "won"; readonly seat: Seat };
+  | { readonly type: "rebirth-failed" | "reversed" | "storm" | "halved" | "conceded" | "won"; readonly seat: Seat };
 
 /** Where the rules report to. With `undefined`, `events?.push(…)` builds no event at all. */
 export type Sink = { push(event: DuelEvent): unknown } | undefined;

@@ -1,7 +1,14 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
+import { aimsAtFriend, aimsInRow } from "./effects.ts";
 import { attackMove, FINISH, MoveKind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
-import { type Duel, firstSlot, freeSlots, NO_CARD, readySlots, type Side } from "./state.ts";
+import { ALL_SLOTS, Counter, type Duel, firstSlot, freeSlots, NO_CARD, readySlots, type Side } from "./state.ts";
+
+/** With abilities, cards can pay for and draw each other without end, so a turn has only so many moves. */
+export const MOST_MOVES_A_TURN = 30;
+
+export const isOutOfMoves = (duel: Duel): boolean =>
+  duel.extension !== null && duel.active.counters[Counter.Plays]! >= MOST_MOVES_A_TURN;
 
 /** The targets on `defender`'s side for a creature that must get past `shields`. `NOWHERE` is the player. */
 export const targetsPast = (defender: Side, shields: number): number => {
@@ -22,10 +29,11 @@ function aimedMoves(duel: Duel, card: Card, kind: MoveKind, source: number, out:
     out[count++] = makeMove(kind, source, NOWHERE, NOWHERE);
     return count;
   }
-  const side = card.aim === "friend" ? duel.active : duel.waiting;
+  const side = aimsAtFriend(card.aim) ? duel.active : duel.waiting;
   for (let targets = side.occupied; targets !== 0; targets &= targets - 1) {
     const target = firstSlot(targets);
-    let slots = card.aim === "enemy-to-slot" ? freeSlots(duel.active, cardAt(duel, side, target)) : 1 << NOWHERE;
+    let slots = aimsInRow(card.aim) ? ALL_SLOTS & ~(1 << target) : 1 << NOWHERE;
+    if (card.aim === "enemy-to-slot") slots = freeSlots(duel.active, cardAt(duel, side, target));
     for (; slots !== 0; slots &= slots - 1) out[count++] = makeMove(kind, source, target, firstSlot(slots));
   }
   return count;
@@ -35,8 +43,13 @@ function aimedMoves(duel: Duel, card: Card, kind: MoveKind, source: number, out:
 export function legalMoves(duel: Duel, out: Int32Array): number {
   if (duel.winner !== null) return 0;
   const { active, cards } = duel;
+  const inLanes = duel.tides !== null;
   let count = 0;
-  for (let ready = readySlots(active); ready !== 0; ready &= ready - 1) {
+  if (isOutOfMoves(duel)) {
+    out[count++] = FINISH;
+    return count;
+  }
+  for (let ready = inLanes ? 0 : readySlots(active); ready !== 0; ready &= ready - 1) {
     const attacker = firstSlot(ready);
     for (let targets = attackTargets(duel, attacker); targets !== 0; targets &= targets - 1) {
       out[count++] = attackMove(attacker, firstSlot(targets));
@@ -44,7 +57,7 @@ export function legalMoves(duel: Duel, out: Int32Array): number {
   }
   for (let position = 0; position < active.handSize; position++) {
     const card = cards[active.hand[position]!]!;
-    out[count++] = sacrificeMove(position);
+    if (!inLanes) out[count++] = sacrificeMove(position);
     if (card.cost > active.mana) continue;
     if (!card.isCreature) {
       count = aimedMoves(duel, card, MoveKind.Cast, position, out, count);

@@ -1,7 +1,7 @@
 /** A move packed into one small integer: its kind and three positions, each counted from 0. */
 export type Move = number;
 
-export const MoveKind = { Finish: 0, Set: 1, Attack: 2, Cast: 3, Sacrifice: 4, Use: 5, Quit: 6 } as const;
+export const MoveKind = { Finish: 0, Set: 1, Attack: 2, Cast: 3, Sacrifice: 4, Use: 5, Quit: 6, Resign: 7 } as const;
 export type MoveKind = (typeof MoveKind)[keyof typeof MoveKind];
 
 /** In place of a position that the move does not have. As the target of an attack, it is the opponent. */
@@ -25,6 +25,8 @@ export const slotOf = (move: Move): number => move >> 9;
 export const FINISH: Move = makeMove(MoveKind.Finish, NOWHERE, NOWHERE, NOWHERE);
 /** Conceding is always allowed, and never listed among the legal moves. */
 export const QUIT: Move = makeMove(MoveKind.Quit, NOWHERE, NOWHERE, NOWHERE);
+/** The seat that is not to act concedes. Only a game with a bot or a peer allows it, and nobody can type it. */
+export const RESIGN: Move = makeMove(MoveKind.Resign, NOWHERE, NOWHERE, NOWHERE);
 
 export const setMove = (position: number, slot: number): Move => makeMove(MoveKind.Set, position, NOWHERE, slot);
 export const attackMove = (attacker: number, target: number): Move =>

@@ -26,6 +26,7 @@ const FORMS: readonly Form[] = [
   ...CLASSIC_FORMS,
   form(MoveKind.Cast, "cast X on A"),
   form(MoveKind.Cast, "cast X on A to B"),
+  form(MoveKind.Resign, "resign"),
   form(MoveKind.Use, "use"),
   form(MoveKind.Use, "use on A"),
   form(MoveKind.Use, "use on A to B"),
@@ -82,5 +83,7 @@ export function moveText(move: Move): string {
       return "finish";
     case MoveKind.Quit:
       return "quit";
+    case MoveKind.Resign:
+      return "resign";
   }
 }

@@ -1,33 +1,14 @@
+import { announce, announceCast, settle } from "./abilities/chain.ts";
+import { When } from "./abilities/moments.ts";
+import { attackCreature, attackPlayer, windUp } from "./attack.ts";
 import type { Card } from "./card.ts";
-import { cardAt, place, strength, wound } from "./creatures.ts";
+import { arrive } from "./creatures.ts";
+import { aimsAtFriend } from "./effects.ts";
 import type { Sink } from "./events.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
-import { draw, healPlayer, hurtPlayer, lose, takeFromHand } from "./players.ts";
-import { type Duel, firstSlot, hasSlot, MANA_LIMIT, manaIncome } from "./state.ts";
-
-export function startTurn(duel: Duel, events: Sink): void {
-  const { active, waiting } = duel;
-  events?.push({ type: "turn", seat: active.seat, round: duel.round });
-  active.mana = Math.min(MANA_LIMIT, active.mana + manaIncome(duel.round));
-  active.asleep = 0;
-  active.spent = 0;
-  active.weaponUsed = false;
-  waiting.asleep &= ~waiting.shields;
-  for (let rest = active.hooked; rest !== 0; rest &= rest - 1) {
-    const slot = firstSlot(rest);
-    const { hooks } = cardAt(duel, active, slot);
-    for (let i = 0; i < hooks.length; i++) hooks[i]!.turnStarted?.(duel, slot, events);
-  }
-  draw(duel, active, events);
-}
-
-function finish(duel: Duel, events: Sink): void {
-  const next = duel.waiting;
-  duel.waiting = duel.active;
-  duel.active = next;
-  if (next.seat === 0) duel.round++;
-  startTurn(duel, events);
-}
+import { healPlayer, lose, takeFromHand } from "./players.ts";
+import { Counter, type Duel, hasSlot } from "./state.ts";
+import { finishTurn } from "./turn.ts";
 
 /** Lets a card's effects happen. */
 function resolve(duel: Duel, card: Card, move: Move, events: Sink): void {
@@ -41,32 +22,28 @@ function set(duel: Duel, move: Move, events: Sink): void {
   const { active } = duel;
   const id = takeFromHand(active, sourceOf(move));
   const card = duel.cards[id]!;
-  place(duel, active, slotOf(move), id);
+  arrive(duel, active, slotOf(move), id);
   events?.push({ type: "set", seat: active.seat, slot: slotOf(move), card: card.spec });
   active.mana -= card.cost;
   if (card.effects.length > 0) resolve(duel, card, move, events);
 }
 
-function attackPlayer(duel: Duel, slot: number, events: Sink): void {
-  const { active } = duel;
-  const damage = strength(duel, active, slot);
-  active.spent |= 1 << slot;
-  events?.push({ type: "attack", seat: active.seat, slot, card: cardAt(duel, active, slot).spec, target: null });
-  hurtPlayer(duel, duel.waiting, damage, events);
-  if (!hasSlot(active.hooked, slot)) return;
-  const { hooks } = cardAt(duel, active, slot);
-  for (let i = 0; i < hooks.length; i++) hooks[i]!.hitPlayer?.(duel, damage, events);
+function attack(duel: Duel, slot: number, target: number, events: Sink): void {
+  if (duel.extension !== null) {
+    const stands = windUp(duel, slot, events);
+    if (!stands || (target !== NOWHERE && !hasSlot(duel.waiting.occupied, target))) return;
+  }
+  if (target === NOWHERE) attackPlayer(duel, slot, events);
+  else attackCreature(duel, slot, target, events);
 }
 
-function attackCreature(duel: Duel, slot: number, target: number, events: Sink): void {
-  const { active, waiting } = duel;
-  const attacker = cardAt(duel, active, slot);
-  const victim = cardAt(duel, waiting, target);
-  active.spent |= 1 << slot;
-  events?.push({ type: "attack", seat: active.seat, slot, card: attacker.spec, target: victim.spec });
-  const dealt = wound(duel, waiting, target, strength(duel, active, slot), events);
-  for (let i = 0; i < attacker.hooks.length; i++) attacker.hooks[i]!.hitCreature?.(duel, target, dealt, events);
-  for (let i = 0; i < victim.hooks.length; i++) victim.hooks[i]!.wasAttacked?.(duel, slot, events);
+/** What a spell and a weapon have in common. */
+function unleash(duel: Duel, card: Card, move: Move, events: Sink): void {
+  duel.active.mana -= card.cost;
+  if (card.abilities.length > 0) {
+    announceCast(duel, card, aimsAtFriend(card.aim) ? duel.active : duel.waiting, targetOf(move), slotOf(move));
+  }
+  resolve(duel, card, move, events);
 }
 
 function cast(duel: Duel, move: Move, events: Sink): void {
@@ -74,8 +51,12 @@ function cast(duel: Duel, move: Move, events: Sink): void {
   const id = takeFromHand(active, sourceOf(move));
   const card = duel.cards[id]!;
   events?.push({ type: "cast", seat: active.seat, card: card.spec });
-  active.mana -= card.cost;
-  resolve(duel, card, move, events);
+  unleash(duel, card, move, events);
+  if (duel.extension !== null) {
+    active.counters[Counter.Spells]!++;
+    announce(duel, When.spell, active);
+    settle(duel, events);
+  }
   // Only now, so that a spell which refills the pile cannot draw itself.
   active.discard[active.discardSize++] = id;
 }
@@ -95,22 +76,20 @@ function use(duel: Duel, move: Move, events: Sink): void {
   const weapon = duel.cards[active.weapon]!;
   active.weaponUsed = true;
   events?.push({ type: "use", seat: active.seat, card: weapon.spec });
-  active.mana -= weapon.cost;
-  resolve(duel, weapon, move, events);
+  unleash(duel, weapon, move, events);
 }
 
 /** Makes a legal move, unchecked. Search passes no `events` and pays nothing for them. */
 export function play(duel: Duel, move: Move, events?: Sink): void {
   switch (kindOf(move)) {
     case MoveKind.Finish:
-      finish(duel, events);
-      break;
+      finishTurn(duel, events);
+      return;
     case MoveKind.Set:
       set(duel, move, events);
       break;
     case MoveKind.Attack:
-      if (targetOf(move) === NOWHERE) attackPlayer(duel, sourceOf(move), events);
-      else attackCreature(duel, sourceOf(move), targetOf(move), events);
+      attack(duel, sourceOf(move), targetOf(move), events);
       break;
     case MoveKind.Cast:
       cast(duel, move, events);
@@ -121,8 +100,13 @@ export function play(duel: Duel, move: Move, events?: Sink): void {
     case MoveKind.Use:
       use(duel, move, events);
       break;
-    case MoveKind.Quit:
-      events?.push({ type: "conceded", seat: duel.active.seat });
-      lose(duel, duel.active, events);
+    default: {
+      const side = kindOf(move) === MoveKind.Quit ? duel.active : duel.waiting;
+      events?.push({ type: "conceded", seat: side.seat });
+      lose(duel, side, events);
+    }
   }
+  if (duel.extension === null) return;
+  duel.active.counters[Counter.Plays]!++;
+  settle(duel, events);
 }

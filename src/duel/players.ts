@@ -1,7 +1,9 @@
 // What can happen to a player: life, mana and draws. These are constants for speed, as in state.ts.
 
+import { announce } from "./abilities/chain.ts";
+import { When } from "./abilities/moments.ts";
 import type { Sink } from "./events.ts";
-import { type CardId, type Duel, HAND_LIMIT, MANA_LIMIT, otherSeat, type Side } from "./state.ts";
+import { type CardId, Counter, type Duel, HAND_LIMIT, MANA_LIMIT, otherSeat, type Side } from "./state.ts";
 
 export const lose = (duel: Duel, side: Side, events: Sink): void => {
   if (duel.winner !== null) return;
@@ -9,10 +11,21 @@ export const lose = (duel: Duel, side: Side, events: Sink): void => {
   events?.push({ type: "won", seat: duel.winner });
 };
 
+const noteHalfLife = (duel: Duel, side: Side, events: Sink): void => {
+  const { setup, powers } = duel.extension!;
+  if (side.counters[Counter.Halved] !== 0 || 2 * side.life > setup.fullLife[side.seat]) return;
+  side.counters[Counter.Halved] = 1;
+  if (events && powers[side.seat].some(({ spec }) => spec.phase || spec.when === "half")) {
+    events.push({ type: "halved", seat: side.seat });
+  }
+  announce(duel, When.half, side);
+};
+
 export const hurtPlayer = (duel: Duel, side: Side, amount: number, events: Sink): void => {
   side.life -= amount;
   events?.push({ type: "life", seat: side.seat, change: 0 - amount, left: side.life });
   if (side.life < 1) lose(duel, side, events);
+  else if (duel.extension !== null) noteHalfLife(duel, side, events);
 };
 
 export const healPlayer = (side: Side, amount: number, events: Sink): void => {
@@ -35,23 +48,24 @@ export const takeFromHand = (side: Side, position: number): CardId => {
   return id;
 };
 
-/** The cost rises even when there is nothing to shuffle back, which is why every duel ends. */
+/** The cost rises even when there is nothing to shuffle back, which ends a duel. The tides have the storm for that. */
 const refill = (duel: Duel, side: Side, events: Sink): void => {
   while (side.graveSize > 0) side.pile[side.pileSize++] = side.grave[--side.graveSize]!;
   while (side.discardSize > 0) side.pile[side.pileSize++] = side.discard[--side.discardSize]!;
   duel.random.shuffle(side.pile, side.pileSize);
   events?.push({ type: "refill", seat: side.seat });
-  hurtPlayer(duel, side, ++side.refills, events);
+  if (duel.tides === null) hurtPlayer(duel, side, ++side.refills, events);
 };
 
 export const draw = (duel: Duel, side: Side, events: Sink): void => {
   const handIsFull = side.handSize === HAND_LIMIT;
   if (handIsFull || (side.pileSize === 0 && !duel.refillsPiles)) {
     events?.push({ type: "draw-failed", seat: side.seat, cause: handIsFull ? "hand" : "pile" });
-    hurtPlayer(duel, side, 1, events);
+    if (duel.tides === null) hurtPlayer(duel, side, 1, events);
     return;
   }
   if (side.pileSize === 0) {
+    if (duel.tides !== null && side.graveSize + side.discardSize === 0) return;
     refill(duel, side, events);
     if (side.pileSize === 0 || duel.winner !== null) return;
   }

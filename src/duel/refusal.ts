@@ -1,6 +1,7 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
-import { attackTargets } from "./legal.ts";
+import { aimsAtFriend, aimsInRow } from "./effects.ts";
+import { attackTargets, isOutOfMoves } from "./legal.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
@@ -23,6 +24,10 @@ export const REFUSALS = {
   "not-aimed": "That is not aimed in this way.",
   "no-weapon": "You have no weapon.",
   "weapon-used": "Your weapon works once a turn.",
+  "same-slot": "It stands there already.",
+  lanes: "Under the tides, creatures strike straight ahead when you end your turn.",
+  "no-sacrifice": "Under the tides, no card is sacrificed.",
+  "out-of-moves": "That is all that one turn allows.",
   shields: "Destroy all shields first.",
   mana: "You do not have enough mana.",
 } as const;
@@ -41,10 +46,12 @@ function manaRefusal(duel: Duel, card: Card): Refusal | null {
 function aimRefusal(duel: Duel, card: Card, target: number, slot: number): Refusal | null {
   if (card.aim === "nothing") return target === NOWHERE && slot === NOWHERE ? null : "not-aimed";
   if (target === NOWHERE) return "needs-target";
-  const side = card.aim === "friend" ? duel.active : duel.waiting;
+  const side = aimsAtFriend(card.aim) ? duel.active : duel.waiting;
   if (!hasSlot(side.occupied, target)) return "no-target";
-  if (card.aim !== "enemy-to-slot") return slot === NOWHERE ? null : "not-aimed";
-  return slot === NOWHERE ? "needs-slot" : slotRefusal(duel, cardAt(duel, side, target), slot);
+  if (card.aim === "enemy" || card.aim === "friend") return slot === NOWHERE ? null : "not-aimed";
+  if (slot === NOWHERE) return "needs-slot";
+  if (aimsInRow(card.aim)) return slot === target ? "same-slot" : null;
+  return slotRefusal(duel, cardAt(duel, side, target), slot);
 }
 
 /** Mana comes before the aim, because the classic protocol asks for Traitor's aim only once it is affordable. */
@@ -69,6 +76,10 @@ export function refusal(duel: Duel, move: Move): Refusal | null {
   const kind = kindOf(move);
   const source = sourceOf(move);
   if (kind === MoveKind.Finish || kind === MoveKind.Quit) return null;
+  if (kind === MoveKind.Resign) return "not-your-turn";
+  if (isOutOfMoves(duel)) return "out-of-moves";
+  if (duel.tides !== null && kind === MoveKind.Attack) return "lanes";
+  if (duel.tides !== null && kind === MoveKind.Sacrifice) return "no-sacrifice";
   if (kind === MoveKind.Attack) return attackRefusal(duel, source, targetOf(move));
   if (kind === MoveKind.Use) {
     if (active.weapon === NO_CARD) return "no-weapon";

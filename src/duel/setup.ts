@@ -1,9 +1,15 @@
-import { streamSeed } from "../base/random.ts";
+import { Random, streamSeed, Tape } from "../base/random.ts";
 import { Twister } from "../base/twister.ts";
-import { type CardSpec, makeCard } from "./card.ts";
+import type { Power } from "./abilities/ability.ts";
+import { announce, settle } from "./abilities/chain.ts";
+import { When } from "./abilities/moments.ts";
+import { CardIndex, type CardSpec } from "./card.ts";
 import type { Sink } from "./events.ts";
-import { startTurn } from "./play.ts";
-import { type CardId, Duel, NO_CARD, type Side, SLOTS } from "./state.ts";
+import { compile } from "./extension.ts";
+import { type CardId, Duel, type ExtensionSetup, NO_CARD, type Side, SLOTS } from "./state.ts";
+import { STANDARD_TIDES, type Tides } from "./tides.ts";
+import { startTurn } from "./turn.ts";
+import { layWater } from "./water.ts";
 
 export interface SideSetup {
   /** Indices into the setup's cards, in the order they lie before the shuffle. */
@@ -14,6 +20,8 @@ export interface SideSetup {
   readonly hand: number;
   readonly dry: number;
   readonly weapon: CardId | null;
+  /** Relics, and the rule of a hero or a warden. */
+  readonly powers?: readonly Power[];
 }
 
 /** Everything about a duel but its seed. */
@@ -21,6 +29,10 @@ export interface Table {
   readonly cards: readonly CardSpec[];
   readonly sides: readonly [SideSetup, SideSetup];
   readonly refillsPiles: boolean;
+  /** With these, the duel is under the tide rules, and they say which slots are dry. */
+  readonly tides?: Tides;
+  /** With this, every shuffle draws on it in place of the seed. */
+  readonly luck?: readonly number[];
 }
 
 export type Start = "classic" | "even";
@@ -28,18 +40,6 @@ export type Start = "classic" | "even";
 export const CLASSIC_SIDE = { life: 30, mana: 0, hand: 3, dry: SLOTS, weapon: null } as const;
 /** What the second player has in an even start, to make up for moving second. */
 export const EVEN_START = { mana: 3, hand: 5 } as const;
-
-/** Numbers cards as they are met, giving equal cards one id. */
-export class CardIndex {
-  readonly cards: CardSpec[] = [];
-  private readonly ids = new Map<string, CardId>();
-
-  idOf(card: CardSpec): CardId {
-    const key = JSON.stringify(card);
-    if (!this.ids.has(key)) this.ids.set(key, this.cards.push(card) - 1);
-    return this.ids.get(key)!;
-  }
-}
 
 /** The table for a duel between two decks. */
 export function deckTable(first: readonly CardSpec[], second: readonly CardSpec[], start: Start): Table {
@@ -52,13 +52,44 @@ export function deckTable(first: readonly CardSpec[], second: readonly CardSpec[
   return { cards: index.cards, sides, refillsPiles: false };
 }
 
+export const TIDE_SIDE = { life: 30, mana: 0, hand: 3, dry: SLOTS, weapon: null } as const;
+export const TIDE_EVEN_START = { mana: 2, hand: 4 } as const;
+
+/** As `deckTable`, under the tide rules. */
+export function tideTable(
+  first: readonly CardSpec[],
+  second: readonly CardSpec[],
+  start: Start,
+  tides: Tides = STANDARD_TIDES,
+): Table {
+  const { cards, sides } = deckTable(first, second, start);
+  const later = start === "even" ? TIDE_EVEN_START : {};
+  return {
+    cards,
+    sides: [
+      { ...TIDE_SIDE, deck: sides[0].deck },
+      { ...TIDE_SIDE, ...later, deck: sides[1].deck },
+    ],
+    refillsPiles: true,
+    tides,
+  };
+}
+
+/** Null for a table that needs nothing beyond the classic rules. */
+export function extensionOf({ cards, sides: [first, second], tides }: Table): ExtensionSetup | null {
+  const powers = [first.powers ?? [], second.powers ?? []] as const;
+  const isClassic = !tides && powers.flat().length === 0 && cards.every(({ abilities }) => !abilities?.length);
+  return isClassic ? null : { tides: tides ?? null, powers, fullLife: [first.life, second.life] };
+}
+
 /** A duel with both decks stacked in order and nothing dealt. */
 export function layTable(table: Table): Duel {
   const [first, second] = table.sides;
   // A side comes to own the other's cards only by stealing them.
   const steals = table.cards.some((card) => card.effects.some((effect) => effect.name === "steal"));
   const capacity = steals ? first.deck.length + second.deck.length : Math.max(first.deck.length, second.deck.length);
-  const duel = new Duel(table.cards.map(makeCard), capacity, table.refillsPiles);
+  const { cards, extension } = compile(table.cards, extensionOf(table));
+  const duel = new Duel(cards, capacity, table.refillsPiles, extension);
   for (const side of duel.sides) {
     const { deck, life, mana, dry, weapon } = table.sides[side.seat];
     side.pile.set(deck);
@@ -68,6 +99,7 @@ export function layTable(table: Table): Duel {
     side.dry = dry;
     side.weapon = weapon ?? NO_CARD;
   }
+  if (extension) layWater(duel, table.tides?.levels[0] ?? first.dry);
   return duel;
 }
 
@@ -84,13 +116,17 @@ function dealSide(side: Side, cards: number, shuffler: Shuffler): void {
 export function deal(duel: Duel, table: Table, shuffler: Shuffler, events?: Sink): void {
   dealSide(duel.sides[0], table.sides[0].hand, shuffler);
   dealSide(duel.sides[1], table.sides[1].hand, shuffler);
-  startTurn(duel, events);
+  if (duel.extension !== null) {
+    announce(duel, When.begin, null);
+    settle(duel, events);
+  }
+  if (duel.winner === null) startTurn(duel, events);
 }
 
-/** A duel at its first decision, dealt by the classic shuffle. */
+/** A duel at its first decision, dealt by the classic shuffle or from its luck. */
 export function startDuel(table: Table, seed: number, events?: Sink): Duel {
   const duel = layTable(table);
-  duel.random.state = streamSeed(seed, "refill") | 0;
-  deal(duel, table, new Twister(seed), events);
+  duel.random = table.luck ? new Tape(table.luck) : new Random(streamSeed(seed, "refill"));
+  deal(duel, table, table.luck ? duel.random : new Twister(seed), events);
   return duel;
 }

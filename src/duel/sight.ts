@@ -3,6 +3,7 @@ import type { CardSpec } from "./card.ts";
 import type { DuelEvent } from "./events.ts";
 import { type Knowledge, knowledgeOf, standIn } from "./knowledge.ts";
 import { MAX_MOVES, type Move } from "./move.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Duel, Seat } from "./state.ts";
 import { DuelView } from "./view.ts";
@@ -48,6 +49,11 @@ export function duelSight(duel: Duel, seat: Seat): DuelSight {
 /** What a move would do. Nothing, if it is not legal. */
 export function previewOf(sight: DuelSight, move: Move): readonly DuelEvent[] {
   return sight.previews[sight.legal.indexOf(move)] ?? [];
+}
+
+/** What ending the turn would bring, now or after a legal `move`. Only on this seat's turn. */
+export function outlookIn(sight: DuelSight, move?: Move): Outlook {
+  return outlookOf(searchView(sight), move);
 }
 
 export function refusalIn(sight: DuelSight, move: Move): Refusal | null {

@@ -1,5 +1,7 @@
 import { Random } from "../base/random.ts";
+import type { Ability, Power } from "./abilities/ability.ts";
 import type { Card } from "./card.ts";
+import type { Tides } from "./tides.ts";
 
 export const SLOTS = 7;
 export const HAND_LIMIT = 7;
@@ -14,6 +16,30 @@ export type Seat = 0 | 1;
 /** An index into `Duel.cards`. */
 export type CardId = number;
 export const NO_CARD = -1;
+
+/** Where `Side.counters` keeps what. From `Slots` on there is one for each slot, then one for each ability of the side. */
+export const Counter = { Drowned: 0, Spells: 1, Plays: 2, Halved: 3, Tax: 4, Slots: 5, Powers: 5 + SLOTS } as const;
+/** In a slot's counter, above the bits of the abilities that it has used up: it sleeps through its next turn. */
+export const STUNNED = 0x100;
+
+/** What a table has beyond the classic rules, as plain data. */
+export interface ExtensionSetup {
+  readonly tides: Tides | null;
+  readonly powers: readonly [readonly Power[], readonly Power[]];
+  /** By seat, the life of which half begins the second phase. */
+  readonly fullLife: readonly [number, number];
+}
+
+/** The same, made ready for play. */
+export interface Extension {
+  readonly setup: ExtensionSetup;
+  readonly powers: readonly [readonly Ability[], readonly Ability[]];
+  /** The moments that any ability of this duel waits for. */
+  readonly heard: number;
+  /** By seat, how many flooded slots a land creature can stand in. */
+  readonly footing: readonly [number, number];
+  readonly stormRound: number;
+}
 
 /** One player's half of the table. Sets of slots are bit masks, with slot 0 as the lowest bit. */
 export class Side {
@@ -31,7 +57,7 @@ export class Side {
   asleep = 0;
   spent = 0;
   shields = 0;
-  /** The creatures whose card has hooks. The rules need not look at the cards of the others. */
+  /** The creatures whose card has hooks or abilities. The rules need not look at the cards of the others. */
   hooked = 0;
 
   handSize = 0;
@@ -50,13 +76,16 @@ export class Side {
   readonly grave: Int16Array;
   /** Spells that were cast or sacrificed. */
   readonly discard: Int16Array;
+  /** What abilities need to remember, by `Counter`. Empty under the classic rules alone. */
+  readonly counters: Int16Array;
 
   /** `capacity` is the most cards this side can come to own. */
   constructor(
     readonly seat: Seat,
     readonly capacity: number,
+    counters: number,
   ) {
-    this.memory = new Int16Array(HAND_LIMIT + 3 * SLOTS + 3 * capacity);
+    this.memory = new Int16Array(HAND_LIMIT + 3 * SLOTS + 3 * capacity + counters);
     let used = 0;
     const take = (length: number): Int16Array => {
       used += length;
@@ -69,6 +98,7 @@ export class Side {
     this.pile = take(capacity);
     this.grave = take(capacity);
     this.discard = take(capacity);
+    this.counters = take(counters);
   }
 }
 
@@ -79,25 +109,35 @@ export class Duel {
   waiting: Side;
   round = 0;
   winner: Seat | null = null;
+  /** With an extension: the dry slots, the place in the forecast and the way through it, and how the water last moved. */
+  water = SLOTS;
+  tideAt = 0;
+  tideWay = 1;
+  lastChange = 0;
+  readonly tides: Tides | null;
   readonly sides: readonly [Side, Side];
   /** Shuffles a refilled pile. */
-  readonly random = new Random(0);
+  random = new Random(0);
 
   /** With `refillsPiles`, an empty pile is refilled from the played cards, as on an expedition. */
   constructor(
     readonly cards: readonly Card[],
     capacity: number,
     readonly refillsPiles: boolean,
+    /** Null unless the table has tides or abilities. */
+    readonly extension: Extension | null,
   ) {
-    this.active = new Side(0, capacity);
-    this.waiting = new Side(1, capacity);
+    const counters = (seat: Seat): number => (extension ? Counter.Powers + extension.powers[seat].length : 0);
+    this.tides = extension?.setup.tides ?? null;
+    this.active = new Side(0, capacity, counters(0));
+    this.waiting = new Side(1, capacity, counters(1));
     this.sides = [this.active, this.waiting];
   }
 }
 
 /** An empty duel that `duel` can be copied into. */
 export function blankLike(duel: Duel): Duel {
-  return new Duel(duel.cards, duel.active.capacity, duel.refillsPiles);
+  return new Duel(duel.cards, duel.active.capacity, duel.refillsPiles, duel.extension);
 }
 
 function copySide(from: Side, to: Side): void {
@@ -129,6 +169,11 @@ export function copyDuel(from: Duel, to: Duel): void {
   to.round = from.round;
   to.winner = from.winner;
   to.random.state = from.random.state;
+  if (from.extension === null) return;
+  to.water = from.water;
+  to.tideAt = from.tideAt;
+  to.tideWay = from.tideWay;
+  to.lastChange = from.lastChange;
 }
 
 export function otherSeat(seat: Seat): Seat {
@@ -141,6 +186,13 @@ export const hasSlot = (slots: number, slot: number): boolean => (slots & (1 << 
 
 /** The lowest slot of a set that is not empty. */
 export const firstSlot = (slots: number): number => 31 - Math.clz32(slots & -slots);
+
+export const lastSlot = (slots: number): number => 31 - Math.clz32(slots);
+
+export const besideSlots = (slot: number): number => ((5 << slot) >> 1) & ALL_SLOTS;
+
+/** The slots on either side of the waterline, under tides that have surf. */
+export const surfSlots = (duel: Duel): number => (duel.tides?.surf ? ((3 << duel.water) >> 1) & ALL_SLOTS : 0);
 
 /** How many slots a set has. */
 export const slotCount = (slots: number): number => (slots === 0 ? 0 : 1 + slotCount(slots & (slots - 1)));

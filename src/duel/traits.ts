@@ -7,6 +7,8 @@ import { type Duel, floodDepth, hasSlot, INLAND_DRY, type Side } from "./state.t
 export interface Trait {
   readonly label: string;
   readonly text: string;
+  /** In its place under the tides, where the trait means something else. */
+  readonly tideText?: string;
   /** Damage added to the creature's own. */
   bonus?(side: Side, slot: number): number;
   /** The damage the creature takes in place of `damage`. */
@@ -22,13 +24,18 @@ export interface Trait {
  * The first four decide which moves are legal, and so are read from the card's flags instead of a hook.
  */
 export const TRAITS = {
-  shield: { label: "Shield", text: "must be attacked first, even when new." },
+  shield: {
+    label: "Shield",
+    text: "must be attacked first, even when new.",
+    tideText: "also guards empty lanes beside it.",
+  },
   speedy: { label: "Speedy", text: "never sleeps." },
   sea: { label: "Sea", text: "can stand in flooded slots." },
-  flying: { label: "Flying", text: "attacks past shields." },
+  flying: { label: "Flying", text: "attacks past shields.", tideText: "strikes over all but fliers and shields." },
   drain: {
     label: "Drain",
     text: "hitting the opponent empties their mana.",
+    tideText: "hitting the opponent empties their saved mana.",
     // Negating 0 would give -0, and turn mana into a slower floating-point number for good.
     hitPlayer: (duel, _damage, events) => changeMana(duel.waiting, 0 - duel.waiting.mana, events),
   },

@@ -47,6 +47,10 @@ export class DuelView {
     return winner === null && active.seat !== this.seat ? "not-your-turn" : refusal(this.#duel, move);
   }
 
+  get hasTides(): boolean {
+    return this.#duel.tides !== null;
+  }
+
   /** Whether this seat has a weapon. */
   get isArmed(): boolean {
     return this.#duel.sides[this.seat].weapon !== NO_CARD;

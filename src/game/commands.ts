@@ -59,7 +59,7 @@ const ALWAYS: readonly Usage[] = [
   ["help", "list these commands"],
 ];
 
-/** What people try first. "abandon" is a record's word for giving up, and typed it must ask like `concede`. */
+/** What people try first. "abandon" and "resign" are a record's words for giving up, and typed they must ask like `concede`. */
 const SYNONYMS = new Map(
   Object.entries({
     end: "finish",
@@ -69,6 +69,7 @@ const SYNONYMS = new Map(
     look: "state",
     exit: "quit",
     abandon: "concede",
+    resign: "concede",
   }),
 );
 

@@ -5,24 +5,38 @@ import { foeOpponent } from "../ai/expedition/foes.ts";
 import { islandHint, NAVIGATORS } from "../ai/expedition/navigator.ts";
 import { hint } from "../ai/hint.ts";
 import type { Level } from "../ai/levels.ts";
+import { LEVELS } from "../ai/levels.ts";
 import { OPPONENTS } from "../ai/opponents.ts";
 import { Random, streamSeed } from "../base/random.ts";
+import { FINISH } from "../duel/move.ts";
 import { searchView } from "../duel/sight.ts";
 import type { Action } from "../island/notation.ts";
 import { runView } from "../island/view.ts";
 import type { Game } from "./game.ts";
 import type { Players } from "./loop.ts";
 import { duelUnderway, type Player, type SeatView } from "./seat.ts";
+import type { Report } from "./timeline.ts";
 
 /** Each decision has a stream of its own, so that undoing, saving and loading never change what the computer does. */
 function randomFor({ actions }: SeatView, seed: number): Random {
   return new Random(streamSeed(seed, "computer", actions));
 }
 
+/** Under rules 1, cards that pay for and draw each other could keep the computer busy for ever. */
+const LONGEST_TURN = 64;
+
+function hasGoneOnTooLong({ history, seat }: SeatView): boolean {
+  const turn = history.slice(-LONGEST_TURN);
+  const isOwnMove = ({ seat: actor, events }: Report): boolean =>
+    actor === seat && events.every(({ type }) => type !== "turn");
+  return turn.length === LONGEST_TURN && turn.every(isOwnMove);
+}
+
 /** What the computer does at `level`. A foe plays in its own way, whatever the level. */
 export function computerAction(view: SeatView, seed: number, level: Level): Action {
   const duel = duelUnderway(view);
   if (!duel) return NAVIGATORS[level](runView(view.run!), randomFor(view, seed));
+  if (hasGoneOnTooLong(view)) return { verb: "duel", move: FINISH };
   const opponent = view.seat === 1 && view.foe ? foeOpponent(view.foe) : OPPONENTS[level];
   return { verb: "duel", move: opponent(searchView(duel), randomFor(view, seed)) };
 }
@@ -40,9 +54,10 @@ export function computerPlayer(seed: number, level: Level): Player {
   };
 }
 
-/** `person` in each seat that a person has, and the computer in any other. */
+/** `person` in each seat that a person has, and the computer in any other. It stands in for a bot or peer that is gone. */
 export function withComputer({ timeline: { start }, position, seed }: Game, person: Player): Players {
-  const computer = computerPlayer(seed, (start.kind === "duel" && start.setup.opponent) || "normal");
+  const level = LEVELS.find((name) => start.kind === "duel" && name === start.setup.opponent);
+  const computer = computerPlayer(seed, level ?? "normal");
   return [position.isPerson(0) ? person : computer, position.isPerson(1) ? person : computer];
 }
 

@@ -1,6 +1,6 @@
 // A duel and a run behind one set of questions, so that one timeline and one game loop serve both.
 
-import { QUIT } from "../duel/move.ts";
+import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
 import { startDuel } from "../duel/setup.ts";
@@ -70,10 +70,12 @@ export class DuelPosition implements Position {
   }
 
   isPerson(seat: Seat): boolean {
-    return seat === 0 || this.setup.opponent === null;
+    return this.setup.opponent === null || seat !== (this.setup.opponentSeat ?? 1);
   }
 
   refusal(action: Action): Refused | null {
+    const isRemote = this.setup.opponent === "bot" || this.setup.opponent === "peer";
+    if (action.verb === "duel" && action.move === RESIGN && isRemote && !this.over) return null;
     if (action.verb === "duel") return refused(refusal(this.duel, action.move));
     return { code: "out-of-place", message: "That belongs to an expedition, and this is a duel." };
   }

@@ -1,18 +1,31 @@
 import type { Level } from "../ai/levels.ts";
 import type { Table } from "../duel/setup.ts";
+import { extensionOf } from "../duel/setup.ts";
+import type { Seat } from "../duel/state.ts";
 import type { RunSetup } from "../island/setup.ts";
 
-/** The rules of the classic duel and the expedition, and the latest that this version knows. */
+/** The rules of the classic duel and the expedition, and those that add tides, abilities and other seats. */
 export const CLASSIC_RULES = 1;
-export const LATEST_RULES = 1;
+export const TIDE_RULES = 2;
+export const LATEST_RULES = TIDE_RULES;
 
 export interface DuelSetup extends Table {
   readonly seed: number;
   readonly names: readonly [string, string];
   /** The deck's name. */
   readonly title: string;
-  /** Who plays the second seat, if not a person. */
-  readonly opponent: Level | null;
+  /** Who plays against the person at this keyboard, if not another. */
+  readonly opponent: Level | "bot" | "peer" | null;
+  /** The second seat, unless this says otherwise. */
+  readonly opponentSeat?: Seat;
+}
+
+/** A duel under the oldest rules that have all it needs. */
+export function duelStart(setup: DuelSetup): GameSetup {
+  const { opponent, opponentSeat, luck } = setup;
+  const isClassic =
+    !extensionOf(setup) && !luck && opponentSeat === undefined && opponent !== "bot" && opponent !== "peer";
+  return { rules: isClassic ? CLASSIC_RULES : TIDE_RULES, kind: "duel", setup };
 }
 
 /** Everything a game starts from. It keeps the `rules` that it began under for as long as it is played and stored. */

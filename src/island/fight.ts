@@ -1,5 +1,6 @@
 import type { CardSpec } from "../duel/card.ts";
-import { CardIndex, CLASSIC_SIDE, type SideSetup, startDuel, type Table } from "../duel/setup.ts";
+import { CardIndex } from "../duel/card.ts";
+import { CLASSIC_SIDE, type SideSetup, startDuel, type Table } from "../duel/setup.ts";
 import type { Duel } from "../duel/state.ts";
 import { type Perks, withPerks } from "./perks.ts";
 import { offer } from "./prizes.ts";

@@ -1,7 +1,7 @@
 import type { Game } from "../game/game.ts";
 import type { Identity } from "../game/setup.ts";
 import type { Timeline } from "../game/timeline.ts";
-import { FORMAT, type GameRecord } from "./record.ts";
+import { formatFor, type GameRecord } from "./record.ts";
 
 /** The record of a timeline up to its pointer: a replay if the game is over there, else a save. */
 export function recordOf(timeline: Timeline, identity: Identity, now: Date): GameRecord {
@@ -9,7 +9,7 @@ export function recordOf(timeline: Timeline, identity: Identity, now: Date): Gam
   const { id, created, assisted, autoplayed, practice } = identity;
   const taken = timeline.taken.slice(0, pointer);
   return {
-    format: FORMAT,
+    format: formatFor(start.rules),
     ...start,
     ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
     summary: timeline.summary(),

@@ -5,8 +5,9 @@ import { quoted } from "../base/text.ts";
 import { explainIssue, parseJson } from "../content/json.ts";
 import { tooDeepAt } from "../content/json-syntax.ts";
 import { LATEST_RULES } from "../game/setup.ts";
-import { setups } from "./format-1.ts";
-import { FORMAT, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
+import { setups as format1 } from "./format-1.ts";
+import { setups as format2 } from "./format-2.ts";
+import { FORMAT, formatFor, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
 
 export const RECORD_BYTES = 4 << 20;
 /** A header that we wrote is within this many bytes of the start. */
@@ -41,7 +42,7 @@ export interface ParsedRecord {
 }
 
 /** Where a setup names what the rules do. */
-const MECHANICS = ["traits", "effects", "perks"];
+const MECHANICS = ["traits", "effects", "perks", "abilities"];
 
 /** A name that the rules do not know is no damage: a later version has more of them. */
 function namesUnknownMechanic({ type, input, path }: v.BaseIssue<unknown>): boolean {
@@ -88,7 +89,7 @@ export function parseRecord(text: string, file: string): Result<ParsedRecord> {
     return newer(`(format ${value.format}, rules ${rules}); this one reads format ${FORMAT}, rules ${LATEST_RULES}`);
   }
   const top = v.safeParse(header, value);
-  const start = v.safeParse(setups, value, { abortEarly: true });
+  const start = v.safeParse(formatFor(rules) === 1 ? format1 : format2, value, { abortEarly: true });
   const unknown = broken ? undefined : start.issues?.find(namesUnknownMechanic);
   if (unknown) return newer(`(it names ${quoted(String(unknown.input))}, which this one does not know)`);
   if (!top.success || !start.success) {

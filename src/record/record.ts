@@ -1,14 +1,19 @@
 import * as v from "valibot";
 import { integer, type Schema } from "../content/values.ts";
 import type { Identity } from "../game/setup.ts";
-import { type GameSetup, LATEST_RULES, type Summary } from "../game/setup.ts";
+import { CLASSIC_RULES, type GameSetup, LATEST_RULES, type Summary } from "../game/setup.ts";
 
-/** The layout of the file. See docs/architecture.md before changing it. */
-export const FORMAT = 1;
+/** The latest layout of the file. See docs/architecture.md before changing it. */
+export const FORMAT = 2;
+
+/** A game is written in the oldest layout that can hold it, so that an older version can still open it. */
+export function formatFor(rules: number): number {
+  return rules === CLASSIC_RULES ? 1 : FORMAT;
+}
 
 /** The top of a record's file. */
 export interface Header extends Identity {
-  readonly format: typeof FORMAT;
+  readonly format: number;
   readonly rules: number;
   readonly kind: GameSetup["kind"];
   readonly updated: string;
@@ -33,7 +38,7 @@ const date = v.pipe(
 const line = v.pipe(v.string(), v.maxLength(2000));
 
 export const header: Schema<Header> = v.object({
-  format: v.literal(FORMAT),
+  format: integer(1, FORMAT),
   rules: integer(1, LATEST_RULES),
   kind: v.picklist(["duel", "expedition"]),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits")),

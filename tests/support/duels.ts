@@ -3,14 +3,14 @@ import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
 import { parseDeck } from "../../src/content/deck.ts";
 import { boardOf } from "../../src/duel/board.ts";
-import { spell } from "../../src/duel/card.ts";
+import { CardIndex, spell } from "../../src/duel/card.ts";
 import { place } from "../../src/duel/creatures.ts";
 import { legalMoves } from "../../src/duel/legal.ts";
 import { MAX_MOVES } from "../../src/duel/move.ts";
 import { parseMove, wordsOf } from "../../src/duel/notation.ts";
 import { play } from "../../src/duel/play.ts";
 import { refusal } from "../../src/duel/refusal.ts";
-import { CardIndex, CLASSIC_SIDE, layTable } from "../../src/duel/setup.ts";
+import { CLASSIC_SIDE, layTable } from "../../src/duel/setup.ts";
 
 export const EXAMPLE_DECK = `${import.meta.dir}/../../config/config01.json`;
 export const exampleCards = orThrow(parseDeck(readFileSync(EXAMPLE_DECK, "utf8"), EXAMPLE_DECK, false)).cards;

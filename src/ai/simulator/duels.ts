@@ -68,7 +68,7 @@ class Seating {
     const { duel } = this;
     const counted: Opponent = (_view, random) => countedMove(duel, random);
     const quickest = (opponent: Opponent): Opponent =>
-      opponent === randomMove && isSimple(duel.cards) ? counted : opponent;
+      opponent === randomMove && isSimple(duel.cards) && duel.extension === null ? counted : opponent;
     this.bySeat = [quickest(opponents[firstSeat]), quickest(opponents[1 - firstSeat]!)];
   }
 

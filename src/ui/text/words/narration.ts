@@ -79,6 +79,26 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
       return `${event.card.name} is ready.`;
     case "water":
       return `${name} has ${event.dry} dry slots.`;
+    case "drowned":
+      return `${event.card.name} drowns.`;
+    case "summoned":
+      return `${event.card.name} appears in slot ${event.slot + 1}.`;
+    case "stunned":
+      return `${event.card.name} is stunned.`;
+    case "moved":
+      return `${event.card.name} moves to slot ${event.slot + 1}.`;
+    case "ability":
+      return `${event.source}:`;
+    case "tide":
+      return `The water ${event.dry < event.from ? "rises" : "falls"}: ${event.dry} slots are dry.`;
+    case "reversed":
+      return "The forecast is reversed.";
+    case "taxed":
+      return `${name} will get ${event.amount} less mana.`;
+    case "storm":
+      return "The storm breaks.";
+    case "halved":
+      return `${name} is down to half life, and changes.`;
     case "conceded":
       return `${name} concedes.`;
     case "won":

@@ -1,0 +1,97 @@
+// The schemas of cards, their abilities and a side's powers.
+
+import * as v from "valibot";
+import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
+import { ACTIONS } from "../duel/abilities/actions.ts";
+import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
+import { COUNTS } from "../duel/abilities/counts.ts";
+import { MOMENTS } from "../duel/abilities/moments.ts";
+import { TARGETS } from "../duel/abilities/targets.ts";
+import { abilitiesFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
+import type { CardSpec } from "../duel/card.ts";
+import { EFFECTS } from "../duel/effects.ts";
+import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
+import { TRAITS } from "../duel/traits.ts";
+import { integer, label, list, type Schema } from "./primitives.ts";
+
+const nameIn = <Table extends object>(table: Table): v.PicklistSchema<(keyof Table & string)[], undefined> =>
+  v.picklist(Object.keys(table) as (keyof Table & string)[]);
+
+const ABILITY_PARTS = {
+  when: nameIn(MOMENTS),
+  of: v.exactOptional(v.picklist(["friend", "enemy"])),
+  if: v.exactOptional(nameIn(CONDITIONS)),
+  do: nameIn(ACTIONS),
+  amount: v.exactOptional(integer(1, 9)),
+  per: v.exactOptional(nameIn(COUNTS)),
+  to: v.exactOptional(nameIn(TARGETS)),
+  which: v.exactOptional(nameIn(CREATURE_CONDITIONS)),
+  once: v.exactOptional(v.picklist(["turn", "duel"])),
+  every: v.exactOptional(integer(2, 9)),
+  lanes: v.exactOptional(list(integer(1, SLOTS), 1, 14)),
+  phase: v.exactOptional(v.picklist([1, 2])),
+};
+
+/** Why a card makes no sense as a whole, or null. */
+export function cardFault({ kind, damage, life, traits, effects, abilities = [] }: CardSpec): string | null {
+  if (kind === "creature" ? life === 0 : effects.length + abilities.length === 0) {
+    return "a creature needs life, and a spell an effect or an ability";
+  }
+  if (kind === "spell" && damage + life + traits.length > 0) return "a spell has no damage, life or traits";
+  if (new Set(traits).size < traits.length) return "a trait is named twice";
+  const aims = effects.map(({ name }) => EFFECTS[name].aim !== "nothing");
+  if (aims.slice(kind === "spell" ? 1 : 0).includes(true)) return "only a spell's first effect may be aimed";
+  const fault = abilitiesFault(abilities, kind, aims[0]);
+  return fault && `ability ${fault.index + 1}: ${fault.message}`;
+}
+
+/** Whatever a card leaves out, it does not have. */
+function cardWith(ability: Schema<AbilitySpec>, cost: v.GenericSchema<unknown, number>): Schema<CardSpec> {
+  const effect = v.strictObject({ name: nameIn(EFFECTS), amount: v.optional(integer(1, 30), 1) });
+  const parts: Schema<CardSpec> = v.strictObject({
+    kind: v.optional(v.picklist(["creature", "spell"]), "creature"),
+    name: label,
+    cost,
+    damage: v.optional(integer(0, STAT_LIMIT), 0),
+    life: v.optional(integer(0, STAT_LIMIT), 0),
+    traits: v.optional(list(nameIn(TRAITS), 0, 8), []),
+    effects: v.optional(list(effect, 0, 4), []),
+    abilities: v.exactOptional(list(ability, 0, MOST_ABILITIES)),
+  });
+  return v.pipe(
+    parts,
+    v.check(
+      (spec) => cardFault(spec) === null,
+      ({ input }) => cardFault(input)!,
+    ),
+  );
+}
+
+/** A token may have abilities, but summons no tokens of its own. */
+const token: Schema<CardSpec> = v.pipe(
+  cardWith(v.strictObject(ABILITY_PARTS), v.optional(integer(0, MANA_LIMIT), 0)),
+  v.check(
+    ({ kind, effects }) => kind === "creature" && effects.length === 0,
+    'a token is a creature without "effects"',
+  ),
+);
+
+export const ability: Schema<AbilitySpec> = v.strictObject({ ...ABILITY_PARTS, token: v.exactOptional(token) });
+
+export const card: Schema<CardSpec> = cardWith(ability, integer(0, MANA_LIMIT));
+
+export const weaponForm: Schema<CardSpec> = v.pipe(
+  card,
+  v.check(({ kind }) => kind === "spell", 'a weapon has the kind "spell"'),
+);
+
+/** The abilities of a relic, a hero or a warden. */
+export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
+  list(ability, 0, MOST_ABILITIES),
+  v.check(
+    (specs) => abilitiesFault(specs, "side") === null,
+    ({ input }) => abilitiesFault(input, "side")!.message,
+  ),
+);
+
+export const power: Schema<Power> = v.strictObject({ name: label, abilities: sideAbilities });

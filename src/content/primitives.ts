@@ -1,0 +1,25 @@
+// The small schemas that all others are made of.
+
+import * as v from "valibot";
+import { hasControl } from "../base/text.ts";
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+export function integer(least: number, most: number): Schema<number> {
+  const message = `must be an integer from ${least} to ${most}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+/** An array whose length is checked before its items, so that a huge one is refused at once. */
+export function list<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
+  const fits = (input: unknown): boolean => Array.isArray(input) && input.length >= least && input.length <= most;
+  return v.pipe(v.custom<unknown[]>(fits, `must be a list of ${least} to ${most} entries`), v.array(item));
+}
+
+/** Text that is safe to show. */
+export const label: Schema<string> = v.pipe(
+  v.string(),
+  v.minLength(1),
+  v.maxLength(640),
+  v.check((text) => !hasControl(text), "must have no control characters"),
+);

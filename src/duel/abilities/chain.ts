@@ -1,0 +1,149 @@
+// A moment queues the abilities that wait for it, and `settle` lets them act in that order. What they do may queue
+// more, up to `LONGEST_CHAIN`, which is why every chain ends. The queue is empty between moves.
+
+import type { Card } from "../card.ts";
+import type { Sink } from "../events.ts";
+import { NOWHERE } from "../move.ts";
+import { Counter, type Duel, firstSlot, hasSlot, type Side } from "../state.ts";
+import { type Ability, type Scope, slotsIn } from "./ability.ts";
+import { When } from "./moments.ts";
+import { amountAt, applies, blankScope, enter, narrowed } from "./scope.ts";
+
+export const LONGEST_CHAIN = 48;
+
+const queue = Array.from({ length: LONGEST_CHAIN }, blankScope);
+/** For each entry, the card that must still stand at `self` for it to act. */
+const bearers = Array<Card | null>(LONGEST_CHAIN).fill(null);
+let length = 0;
+
+/** The moment being announced, and what it is about. `side` is null for a moment of the whole table. */
+const news = { moment: 0, side: null as Side | null, slot: NOWHERE, card: null as Card | null, place: NOWHERE };
+
+function enqueue(duel: Duel, ability: Ability, owner: Side, self: number, bearer: Card | null): void {
+  if (length === LONGEST_CHAIN) return;
+  const scope = queue[length]!;
+  enter(scope, duel, ability, owner, self, bearer);
+  scope.place = news.place;
+  if (news.card !== null) {
+    scope.itSide = news.side!;
+    scope.it = news.slot;
+    scope.itCard = news.card;
+  }
+  // Asked now, as by the time it acts the creature may have been moved or killed.
+  if (applies(scope)) bearers[length++] = bearer;
+}
+
+function offer(
+  duel: Duel,
+  abilities: readonly Ability[],
+  hears: Ability["hears"],
+  owner: Side,
+  self: number,
+  bearer: Card | null,
+): void {
+  for (let i = 0; i < abilities.length; i++) {
+    const ability = abilities[i]!;
+    if (ability.moment === news.moment && ability.hears === hears) enqueue(duel, ability, owner, self, bearer);
+  }
+}
+
+function tell(duel: Duel, owner: Side): void {
+  const hears = news.side === null || news.side === owner ? "friend" : "enemy";
+  const itself = news.card !== null && hears === "friend" ? 1 << news.slot : 0;
+  for (let rest = owner.hooked & ~itself; rest !== 0; rest &= rest - 1) {
+    const self = firstSlot(rest);
+    const card = duel.cards[owner.slotCard[self]!]!;
+    if ((card.hears & news.moment) !== 0) offer(duel, card.abilities, hears, owner, self, card);
+  }
+  offer(duel, duel.extension!.powers[owner.seat], hears, owner, NOWHERE, null);
+}
+
+function setNews(moment: number, side: Side | null, slot: number, card: Card | null, place: number): void {
+  news.moment = moment;
+  news.side = side;
+  news.slot = slot;
+  news.card = card;
+  news.place = place;
+}
+
+/** Announces a moment of one side, of the whole table, or with `card` of the creature that is or was in `slot`. */
+export function announce(
+  duel: Duel,
+  moment: number,
+  side: Side | null,
+  slot: number = NOWHERE,
+  card: Card | null = null,
+): void {
+  if (duel.extension === null || (duel.extension.heard & moment) === 0) return;
+  setNews(moment, side, slot, card, NOWHERE);
+  // A creature's own ability acts even if the moment is its last.
+  if (card !== null) offer(duel, card.abilities, "self", side!, slot, null);
+  tell(duel, duel.active);
+  tell(duel, duel.waiting);
+}
+
+/** Queues what a spell or weapon does. `target` is the creature on `side` that it was aimed at, if any. */
+export function announceCast(duel: Duel, card: Card, side: Side, target: number, place: number): void {
+  setNews(When.cast, side, target, target === NOWHERE ? null : duel.cards[side.slotCard[target]!]!, place);
+  offer(duel, card.abilities, "friend", duel.active, NOWHERE, null);
+}
+
+/** Keeps what is queued pointing at the same creatures when two slots of `side` change places. */
+export function followExchange(side: Side, a: number, b: number): void {
+  for (let i = 0; i < length; i++) {
+    const scope = queue[i]!;
+    if (scope.owner === side && (scope.self === a || scope.self === b)) scope.self = a + b - scope.self;
+    if (scope.itSide === side && (scope.it === a || scope.it === b)) scope.it = a + b - scope.it;
+  }
+}
+
+/** Uses up an ability that acts only once. Returns whether it could still act. */
+function spend({ ability: { spec, index }, owner, self }: Scope): boolean {
+  if (spec.once === undefined) return true;
+  const at = self === NOWHERE ? Counter.Powers + index : Counter.Slots + self;
+  const bit = (spec.once === "turn" ? 1 : 0x10) << (self === NOWHERE ? 0 : index);
+  if ((owner.counters[at]! & bit) !== 0) return false;
+  owner.counters[at]! |= bit;
+  return true;
+}
+
+/** Lets all that acts once a turn act again. */
+export function renewAbilities({ counters }: Side): void {
+  for (let at = Counter.Slots; at < counters.length; at++) counters[at]! &= ~0xf;
+}
+
+function reach(scope: Scope, places: number, side: Side): number {
+  const slots = narrowed(scope, side, slotsIn(places, side));
+  return slots & (scope.ability.action.acts === "on-slots" ? ~side.occupied : side.occupied | (1 << NOWHERE));
+}
+
+function act(scope: Scope, events: Sink): void {
+  const { duel, ability, owner } = scope;
+  const amount = amountAt(scope, scope.itSide, scope.it);
+  const places = ability.target.places(scope);
+  const first = reach(scope, places, duel.waiting);
+  const second = reach(scope, places, duel.active);
+  if (amount === 0 || (first | second) === 0 || !spend(scope)) return;
+  if (ability.moment !== When.cast) {
+    events?.push({
+      type: "ability",
+      seat: owner.seat,
+      source: ability.source,
+      from: scope.self === NOWHERE ? null : scope.self,
+    });
+  }
+  if (first !== 0) ability.action.apply!(scope, duel.waiting, first, amount, events);
+  if (second !== 0) ability.action.apply!(scope, duel.active, second, amount, events);
+}
+
+/** Lets everything that is queued act. */
+export function settle(duel: Duel, events: Sink): void {
+  for (let i = 0; i < length && duel.winner === null; i++) {
+    const scope = queue[i]!;
+    const { owner, self } = scope;
+    const bearer = bearers[i];
+    if (bearer === null || (hasSlot(owner.occupied, self) && duel.cards[owner.slotCard[self]!] === bearer))
+      act(scope, events);
+  }
+  length = 0;
+}

@@ -1,0 +1,40 @@
+import type { CardSpec } from "../card.ts";
+import { NO_CARD } from "../state.ts";
+import type { Ability, AbilitySpec } from "./ability.ts";
+import { ACTIONS, type Action } from "./actions.ts";
+import { CONDITIONS } from "./conditions.ts";
+import { COUNTS } from "./counts.ts";
+import { MOMENTS, type Moment, When } from "./moments.ts";
+import { TARGETS, type TargetName } from "./targets.ts";
+
+/** What has an ability. A weapon is a spell. */
+export type Bearer = CardSpec["kind"] | "side";
+
+/** Gives the id under which a token is kept among a duel's cards. */
+export type TokenIds = (token: CardSpec) => number;
+
+export function hearer({ when, of }: AbilitySpec, bearer: Bearer): Ability["hears"] {
+  return of ?? (bearer === "creature" && (MOMENTS[when] as Moment).verb ? "self" : "friend");
+}
+
+/** Without `to`, a token may enter any of the owner's slots. */
+export function targetName({ to, do: action }: AbilitySpec): TargetName {
+  return to ?? (action === "summon" ? "friends" : "you");
+}
+
+export function makeAbility(spec: AbilitySpec, bearer: Bearer, source: string, index: number, ids: TokenIds): Ability {
+  return {
+    spec,
+    source,
+    index,
+    moment: When[spec.when],
+    hears: hearer(spec, bearer),
+    condition: spec.if ? CONDITIONS[spec.if] : null,
+    action: ACTIONS[spec.do] as Action,
+    amount: spec.amount ?? 1,
+    count: spec.per ? COUNTS[spec.per] : null,
+    target: TARGETS[targetName(spec)],
+    filter: spec.which ? CONDITIONS[spec.which] : null,
+    token: spec.token ? ids({ ...spec.token, token: true }) : NO_CARD,
+  };
+}

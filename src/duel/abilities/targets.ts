@@ -1,0 +1,91 @@
+import type { Aim } from "../effects.ts";
+import { NOWHERE } from "../move.ts";
+import { ALL_SLOTS, besideSlots, firstSlot, lastSlot, type Side } from "../state.ts";
+import { type AbilitySpec, one, opposing, type Places, placesOf, type Scope, type Voice } from "./ability.ts";
+
+export interface Target {
+  text(voice: Voice): string;
+  /** What there must be for it to mean anything: a creature with the ability, or one that the ability is about. */
+  readonly needs?: "self" | "it";
+  /** Set if the player picks it. It then becomes `it` for all the spell's abilities. */
+  readonly aim?: Aim;
+  readonly isPlayer?: true;
+  /** Empty slots are included, for an action that fills them. */
+  places(scope: Scope): Places;
+}
+
+export const PLAYER = 1 << NOWHERE;
+
+const slotAt = (side: Side, slot: number): Places => placesOf(side, (1 << slot) & ALL_SLOTS);
+const it = (scope: Scope): Places => slotAt(scope.itSide, scope.it);
+const enemySide = ({ duel, owner }: Scope): Side => opposing(duel, owner);
+
+/** The creature with the most of a value, or with `sign` -1 the least. A tie goes to the one farthest inland. */
+function extreme(side: Side, values: Int16Array, sign: 1 | -1): Places {
+  let best = NOWHERE;
+  for (let rest = side.occupied; rest !== 0; rest &= rest - 1) {
+    const slot = firstSlot(rest);
+    if (best === NOWHERE || sign * values[slot]! > sign * values[best]!) best = slot;
+  }
+  return slotAt(side, best);
+}
+
+const outermost = (side: Side): Places => (side.occupied === 0 ? 0 : slotAt(side, lastSlot(side.occupied)));
+
+/** The slot that an ability with `lanes` aims at when it acts in `round`. */
+export function laneIn({ lanes = [1], every = 1 }: AbilitySpec, round: number): number {
+  return lanes[Math.floor(round / every) % lanes.length]! - 1;
+}
+
+/** Whom an ability can act on. None is left to chance. Records name these, so a shipped entry never changes. */
+export const TARGETS = {
+  you: { text: ({ you }) => you, isPlayer: true, places: ({ owner }) => placesOf(owner, PLAYER) },
+  opponent: { text: ({ opponent }) => opponent, isPlayer: true, places: (scope) => placesOf(enemySide(scope), PLAYER) },
+  self: { text: () => "this", needs: "self", places: ({ owner, self }) => slotAt(owner, self) },
+  it: { text: () => "it", needs: "it", places: it },
+  opposite: {
+    text: () => "the creature opposite",
+    needs: "it",
+    places: (scope) => slotAt(opposing(scope.duel, scope.itSide), scope.it),
+  },
+  neighbours: {
+    text: () => "its neighbours",
+    needs: "it",
+    places: (scope) => placesOf(scope.itSide, besideSlots(scope.it)),
+  },
+  facing: {
+    text: () => "the three slots opposite",
+    needs: "it",
+    places: (scope) => placesOf(opposing(scope.duel, scope.itSide), besideSlots(scope.it) | (1 << scope.it)),
+  },
+  friends: { text: ({ friend }) => `each ${friend}`, places: ({ owner }) => placesOf(owner, ALL_SLOTS) },
+  others: {
+    text: ({ friend }) => `each other ${friend}`,
+    needs: "self",
+    places: ({ owner, self }) => placesOf(owner, ALL_SLOTS & ~(1 << self)),
+  },
+  enemies: { text: ({ enemy }) => `each ${enemy}`, places: (scope) => placesOf(enemySide(scope), ALL_SLOTS) },
+  all: { text: () => "each creature", places: () => ALL_SLOTS | (ALL_SLOTS << 8) },
+  "strongest-enemy": {
+    text: ({ enemy }) => `the strongest ${enemy}`,
+    places: (scope) => extreme(enemySide(scope), enemySide(scope).slotDamage, 1),
+  },
+  "frailest-enemy": {
+    text: ({ enemy }) => `the frailest ${enemy}`,
+    places: (scope) => extreme(enemySide(scope), enemySide(scope).slotLife, -1),
+  },
+  "frailest-friend": {
+    text: ({ friend }) => `the frailest ${friend}`,
+    places: ({ owner }) => extreme(owner, owner.slotLife, -1),
+  },
+  "outermost-enemy": { text: ({ enemy }) => `the outermost ${enemy}`, places: (scope) => outermost(enemySide(scope)) },
+  "outermost-friend": { text: ({ friend }) => `the outermost ${friend}`, places: ({ owner }) => outermost(owner) },
+  lane: {
+    text: ({ their }) => `${their} side of the marked lane`,
+    places: (scope) => slotAt(enemySide(scope), laneIn(scope.ability.spec, scope.duel.round)),
+  },
+  "chosen-enemy": { text: ({ enemy }) => one(enemy), aim: "enemy", places: it },
+  "chosen-friend": { text: ({ friend }) => one(friend), aim: "friend", places: it },
+} satisfies Record<string, Target>;
+
+export type TargetName = keyof typeof TARGETS;

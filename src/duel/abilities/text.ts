@@ -1,0 +1,79 @@
+// The words for an ability, derived from its values.
+
+import { capitalised } from "../../base/text.ts";
+import type { CardSpec } from "../card.ts";
+import { TRAITS } from "../traits.ts";
+import { type AbilitySpec, one, type Power, VOICES, type Voice } from "./ability.ts";
+import { ACTIONS, type Action } from "./actions.ts";
+import { type Bearer, hearer, targetName } from "./compile.ts";
+import { CONDITIONS } from "./conditions.ts";
+import { COUNTS } from "./counts.ts";
+import { MOMENTS, type Moment } from "./moments.ts";
+import { TARGETS, type TargetName } from "./targets.ts";
+
+/** Where a token is put, for each target that may name the place. */
+export const TOKEN_PLACES: Partial<Record<TargetName, (voice: Voice) => string>> = {
+  friends: () => "",
+  self: () => " in its place",
+  it: () => " in its place",
+  neighbours: () => " beside it",
+  opposite: () => " opposite",
+  enemies: ({ their }) => ` on ${their} side`,
+  lane: ({ their }) => ` on ${their} side of the marked lane`,
+};
+
+/** "2/1 Sea Ghost". */
+function tokenText({ name, damage, life, traits, abilities = [] }: CardSpec): string {
+  const more = abilities.length > 0 ? ` (${abilitiesText(abilities, "creature").slice(0, -1)})` : "";
+  return [`${damage}/${life}`, ...traits.map((trait) => TRAITS[trait].label), name].join(" ") + more;
+}
+
+/** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
+export function deedText(spec: AbilitySpec, voice: Voice): string {
+  const to = targetName(spec);
+  const which = spec.which ? ` ${CONDITIONS[spec.which].text(voice)}` : "";
+  const whom = (spec.token ? TOKEN_PLACES[to]!(voice) : TARGETS[to].text(voice)) + which;
+  const token = spec.token ? tokenText(spec.token) : "";
+  const deed = (ACTIONS[spec.do] as Action).text({ amount: spec.amount ?? 1, whom, token, voice });
+  return spec.per ? `${deed} per ${COUNTS[spec.per].text(voice)}` : deed;
+}
+
+function leadText(spec: AbilitySpec, bearer: Bearer, voice: Voice): string {
+  const moment: Moment = MOMENTS[spec.when];
+  const condition = spec.if && CONDITIONS[spec.if];
+  const hears = hearer(spec, bearer);
+  const ofCreature = condition && !condition.ofDuel ? condition.text(voice) : null;
+  const parts: string[] = [];
+  if (!moment.verb) parts.push(moment.lead!(voice, hears === "enemy"));
+  else if (hears === "self") parts.push(["When this", moment.verb, ofCreature ?? []].flat().join(" "));
+  else {
+    const subject = hears === "friend" && bearer === "creature" ? `another ${voice.friend}` : one(voice[hears]);
+    parts.push(["When", subject, ofCreature ?? [], moment.verb].flat().join(" "));
+  }
+  if (ofCreature && !moment.verb) parts.push(bearer === "spell" ? `if it is ${ofCreature}` : `while ${ofCreature}`);
+  if (condition?.ofDuel) parts.push(`${spec.when === "always" ? "while" : "if"} ${condition.text(voice)}`);
+  if (spec.every) parts.push(`every ${spec.every} rounds`);
+  if (spec.once) parts.push(`once a ${spec.once}`);
+  if (spec.phase) parts.push(spec.phase === 1 ? "above half life" : "from half life on");
+  return parts.filter(Boolean).join(", ") || (spec.when === "always" && spec.do !== "stilts" ? "Always" : "");
+}
+
+/** Abilities that act at the same moment share a sentence. */
+export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice = VOICES.own): string {
+  const sentences: { lead: string; deeds: string[] }[] = [];
+  for (const spec of specs) {
+    const lead = leadText(spec, bearer, voice);
+    if (sentences.at(-1)?.lead !== lead) sentences.push({ lead, deeds: [] });
+    sentences.at(-1)!.deeds.push(deedText(spec, voice));
+  }
+  return sentences.map(({ lead, deeds }) => `${capitalised((lead && `${lead}: `) + deeds.join(", and "))}.`).join(" ");
+}
+
+/** `whose` says whether the reader owns the power or faces it. */
+export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof typeof VOICES = "own"): string {
+  return abilitiesText(abilities, "side", VOICES[whose]);
+}
+
+export function abilityTag(spec: AbilitySpec): string {
+  return (ACTIONS[spec.do] as Action).tag(spec.amount ?? 1);
+}

@@ -1,0 +1,42 @@
+// One creature of the active side attacking, whether the player named its target or its lane did.
+
+import { announce, settle } from "./abilities/chain.ts";
+import { When } from "./abilities/moments.ts";
+import { cardAt, strength, wound } from "./creatures.ts";
+import type { Sink } from "./events.ts";
+import { hurtPlayer } from "./players.ts";
+import { type Duel, hasSlot } from "./state.ts";
+
+export function attackPlayer(duel: Duel, slot: number, events: Sink): void {
+  const { active } = duel;
+  const damage = strength(duel, active, slot);
+  active.spent |= 1 << slot;
+  events?.push({ type: "attack", seat: active.seat, slot, card: cardAt(duel, active, slot).spec, target: null });
+  hurtPlayer(duel, duel.waiting, damage, events);
+  if (duel.extension !== null && damage > 0) announce(duel, When.hit, active, slot, cardAt(duel, active, slot));
+  if (!hasSlot(active.hooked, slot)) return;
+  const { hooks } = cardAt(duel, active, slot);
+  for (let i = 0; i < hooks.length; i++) hooks[i]!.hitPlayer?.(duel, damage, events);
+}
+
+export function attackCreature(duel: Duel, slot: number, target: number, events: Sink): void {
+  const { active, waiting } = duel;
+  const attacker = cardAt(duel, active, slot);
+  const victim = cardAt(duel, waiting, target);
+  active.spent |= 1 << slot;
+  events?.push({ type: "attack", seat: active.seat, slot, card: attacker.spec, target: victim.spec });
+  const dealt = wound(duel, waiting, target, strength(duel, active, slot), events);
+  for (let i = 0; i < attacker.hooks.length; i++) attacker.hooks[i]!.hitCreature?.(duel, target, dealt, events);
+  if (duel.extension !== null && !hasSlot(waiting.occupied, target)) announce(duel, When.kill, active, slot, attacker);
+  for (let i = 0; i < victim.hooks.length; i++) victim.hooks[i]!.wasAttacked?.(duel, slot, events);
+}
+
+/** Lets the abilities act that wait for a creature to strike. Returns whether it is still there to do so. */
+export function windUp(duel: Duel, slot: number, events: Sink): boolean {
+  const { active } = duel;
+  const card = cardAt(duel, active, slot);
+  active.spent |= 1 << slot;
+  announce(duel, When.strike, active, slot, card);
+  settle(duel, events);
+  return duel.winner === null && hasSlot(active.occupied, slot) && cardAt(duel, active, slot) === card;
+}

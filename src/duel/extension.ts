@@ -1,0 +1,41 @@
+// Making a table's cards, tides and powers ready for play.
+
+import type { Ability } from "./abilities/ability.ts";
+import { makeAbility, type TokenIds } from "./abilities/compile.ts";
+import { type Card, CardIndex, type CardSpec, makeCard } from "./card.ts";
+import type { Extension, ExtensionSetup, Seat } from "./state.ts";
+
+/** The round, counted from 0, from which each turn begins with the storm. */
+export const STORM_ROUND = { tides: 15, classic: 40 } as const;
+
+export interface Compiled {
+  /** The table's cards, and after them every token. */
+  readonly cards: readonly Card[];
+  readonly extension: Extension | null;
+}
+
+export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null): Compiled {
+  if (setup === null) return { cards: specs.map((spec) => makeCard(spec)), extension: null };
+  const own = specs.filter(({ token }) => !token);
+  const tokens = new CardIndex();
+  const ids: TokenIds = (token) => own.length + tokens.idOf(token);
+  const powersOf = (seat: Seat): Ability[] =>
+    setup.powers[seat]
+      .flatMap(({ name, abilities }) => abilities.map((spec) => ({ name, spec })))
+      .map(({ name, spec }, i) => makeAbility(spec, "side", name, i, ids));
+  const powers = [powersOf(0), powersOf(1)] as const;
+  const cards = own.map((spec) => makeCard(spec, ids));
+  for (const token of tokens.cards) cards.push(makeCard(token, ids));
+  const abilities = [...powers.flat(), ...cards.flatMap((card) => card.abilities)];
+  const footing = (seat: Seat): number => Number(powers[seat].some(({ spec }) => spec.do === "stilts"));
+  return {
+    cards,
+    extension: {
+      setup,
+      powers,
+      heard: abilities.reduce((moments, { moment }) => moments | moment, 0),
+      footing: [footing(0), footing(1)],
+      stormRound: STORM_ROUND[setup.tides ? "tides" : "classic"],
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { Random } from "../base/random.ts";
+import { type Board, boardOf } from "./board.ts";
+import type { DuelEvent } from "./events.ts";
+import { FINISH, type Move } from "./move.ts";
+import { play } from "./play.ts";
+import type { DuelView } from "./view.ts";
+
+/** One turn's end, up to the first decision of the next turn. */
+export interface TurnEnd {
+  readonly events: readonly DuelEvent[];
+  /** How things then stand. Its hand is empty, as what will be drawn is not known. */
+  readonly board: Board;
+}
+
+/** What ending the turn will do, and what comes back if the other seat then plays nothing. */
+export interface Outlook {
+  readonly mine: TurnEnd;
+  /** Null if the duel is over by then. */
+  readonly theirs: TurnEnd | null;
+}
+
+/** For the seat whose turn it is: as things stand, or after a legal `move` that is not `finish`. */
+export function outlookOf(view: DuelView, move?: Move): Outlook {
+  const world = view.blankWorld();
+  view.imagine(world, new Random(0));
+  if (move !== undefined) play(world, move);
+  const endTurn = (): TurnEnd => {
+    const events: DuelEvent[] = [];
+    if (world.winner === null) play(world, FINISH, events);
+    return { events, board: { ...boardOf(world, view.seat), hand: [] } };
+  };
+  const mine = endTurn();
+  return { mine, theirs: world.winner === null ? endTurn() : null };
+}

@@ -1,0 +1,6 @@
+// The setups of format 2, which holds games under rules 2.
+
+import * as v from "valibot";
+import { duelSetup } from "./format-2-duel.ts";
+
+export const setups = v.variant("kind", [v.object({ kind: v.literal("duel"), setup: duelSetup })]);
