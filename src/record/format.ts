@@ -54,7 +54,7 @@ function namesUnknownMechanic({ type, input, path }: v.BaseIssue<unknown>): bool
 }
 
 /** Parsing takes time and memory for each token, and most of all for a misplaced one, so they are counted first. */
-function hasTooManyTokens(text: string): boolean {
+export function hasTooManyTokens(text: string): boolean {
   if (text.length <= MOST_TOKENS) return false;
   const scanner = createScanner(text, true);
   for (let tokens = 0; tokens < MOST_TOKENS; tokens++) scanner.scan();
