@@ -21,6 +21,7 @@ export const SITE_STYLES: Record<keyof typeof GLYPHS, Style> = {
   camp: "ready",
   shrine: "magic",
   trader: "accent",
+  event: "water",
 };
 export const ROUTE_MARK = "◇";
 

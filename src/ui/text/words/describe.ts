@@ -1,16 +1,16 @@
 // Cards, gear and results in words, for plain text and for the pages of the full screen alike.
 
 import { capitalised, count } from "../../../base/text.ts";
-import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { perksText } from "../../../island/perks.ts";
 import type { Score } from "../../../island/score.ts";
 import type { Choice, RunView, SiteSight } from "../../../island/view.ts";
 import type { Finish } from "../../../session/finish.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
-export function cardFacts(card: CardSpec): string {
+export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): string {
   const body = card.kind === "creature" ? `, ${card.damage} damage, ${card.life} life` : "";
-  return `${card.cost} mana${body}. ${cardText(card)}`.trimEnd();
+  return `${card.cost} mana${body}. ${cardText(card, rules)}`.trimEnd();
 }
 
 /** Each different card once with its number of copies, cheapest first. */
@@ -48,6 +48,7 @@ export const PLACES = {
   camp: "Rest to heal, or grow tougher.",
   shrine: "Evolves your weapon if you hold its accessory, or makes you tougher.",
   trader: "Sells cards and gear, and removes cards.",
+  event: "Something is going on here. It will ask you to choose.",
 } as const;
 
 /** One character for each kind of site, and for the player. */
@@ -60,6 +61,7 @@ export const GLYPHS = {
   camp: "+",
   shrine: "*",
   trader: "T",
+  event: "?",
 } as const;
 
 export function siteName({ kind, foe }: SiteSight): string {

@@ -35,5 +35,7 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): stri
       return `${name} pays ${event.price} pearls to be rid of ${event.card.name}.`;
     case "ended":
       return event.won ? "The warden has fallen. The expedition is won!" : "The expedition is lost.";
+    default:
+      return "";
   }
 }
