@@ -29,51 +29,44 @@ function groundOf({ terrain, doom = 0, submerged = 0 }: TileLook): Ground {
   return { height: 1 - submerged, bed: 1, doom, rock: terrain === "scenery" ? 1 : 0 };
 }
 
-/** With a dark rim, which sets it off from sand and grass alike. `y` counts pixels. */
-function stamp(canvas: Canvas, picture: Picture, left: number, top: number): void {
+/** `top` counts pixels. A rim sets a picture off from sand and grass alike, but would swallow a small one. */
+function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rimmed: boolean): void {
   const has = (x: number, y: number): boolean => pixelOf(picture, x, y) !== null;
   for (let y = 0; y < picture.height; y++) {
     for (let x = -1; x <= picture.width; x++) {
       const isRim = has(x - 1, y) || has(x + 1, y) || has(x, y - 1) || has(x, y + 1);
-      const colour = pixelOf(picture, x, y) ?? (isRim ? mix(PLATE, canvas.palette.wood, 0.2) : null);
+      const colour = pixelOf(picture, x, y) ?? (rimmed && isRim ? mix(PLATE, canvas.palette.grass, 0.25) : null);
       if (colour !== null) canvas.pixel(left + x, top + y, colour);
     }
   }
 }
 
-/** The first of `choices` that leaves a gap to the next tile's label, or else the last. */
-function fitting(cell: Area, choices: readonly (string | undefined)[]): string {
-  return choices.find((text) => text !== undefined && width(text) < cell.width) ?? choices.at(-1)!;
+/** A note lies on the land like a sounding on a chart, until it is urgent. */
+function noteLine(canvas: Canvas, { note, doom = 0 }: TileLook): Line {
+  if (!note) return [];
+  const ink = doom > 0.45 ? DARK.surf : shade(canvas.palette.wood, -0.75);
+  return [[note.text, note.style === "alarm" ? plate(note.style) : { ink, style: note.style }]];
 }
 
-function drawMark(canvas: Canvas, cell: Area, mark: Mark, note: TileLook["note"]): void {
-  const noted: Line = note ? [[note.text, plate(note.style)]] : [];
-  const bottom = cell.y + cell.height - 1;
+/** A name is used if it leaves a gap to the next tile's label. */
+function labelLine(cell: Area, { glyph, word, name, style }: Mark): Line {
+  const named = name !== undefined && cell.height > 3 && width(name) < cell.width;
+  return [[cell.height <= 2 ? ` ${glyph} ` : named ? name : word, plate(style)]];
+}
+
+function drawMark(canvas: Canvas, cell: Area, mark: Mark, note: Line): void {
   const large = cell.height >= 4 && cell.width >= 9;
   const picture = cell.height > 2 && mark.picture && album("marks").get(`${large ? "" : "small "}${mark.picture}`);
-  if (!picture) {
-    const middle = cell.y + ((cell.height - 1) >> 1);
-    canvas.writeCentred(cell, middle, [[cell.height > 2 ? mark.word : ` ${mark.glyph} `, plate(mark.style)]]);
-    canvas.writeCentred(cell, middle + 1, noted);
-    return;
-  }
-  const rows = picture.height / 2;
+  const rows = picture ? picture.height / 2 : 0;
   const noteBelow = cell.height >= rows + 2;
   const label = cell.y + rows + Math.max(0, (cell.height - rows - 2) >> 1);
-  const spare = cell.width - picture.width;
-  stamp(canvas, picture, cell.x + (noteBelow || !note ? spare >> 1 : Math.max(0, spare - 2) >> 1), 2 * (label - rows));
-  const text = fitting(cell, [mark.name, mark.name?.split(" ").at(-1), mark.word]);
-  canvas.writeCentred(cell, label, [[mark.style === "alarm" ? text.toUpperCase() : text, plate(mark.style)]]);
-  if (noteBelow) canvas.writeCentred(cell, label + 1, noted);
-  else canvas.writeRight(cell.x + cell.width, bottom - 1, noted);
-}
-
-/** On open ground a note lies on the land, like a sounding on a chart, until it is urgent. */
-function drawNote(canvas: Canvas, cell: Area, { note, doom = 0 }: TileLook): void {
-  if (!note) return;
-  const ink = doom > 0.45 ? DARK.sand : shade(canvas.palette.wood, -0.6);
-  const look = note.style === "alarm" ? plate(note.style) : { ink };
-  canvas.writeCentred(cell, cell.y + (cell.height >> 1), [[note.text, look]]);
+  if (picture) {
+    const spare = cell.width - picture.width - (noteBelow ? 0 : 2);
+    stamp(canvas, picture, cell.x + Math.max(0, spare >> 1), 2 * (label - rows), large);
+  }
+  canvas.writeCentred(cell, label, labelLine(cell, mark));
+  if (noteBelow) canvas.writeCentred(cell, label + 1, note);
+  else canvas.writeRight(cell.x + cell.width, label - 1, note);
 }
 
 /** Dashes from the middle of one tile to the middle of the next. */
@@ -101,7 +94,7 @@ export function drawLandscape(canvas: Canvas, area: Area, layout: MapLayout): vo
   for (const [from, to] of trail) drawTrail(canvas, from, to);
   if (cursor) drawCursor(canvas, cursor);
   for (const [cell, look] of tiles) {
-    if (look.mark) drawMark(canvas, cell, look.mark, look.note);
-    else drawNote(canvas, cell, look);
+    if (look.mark) drawMark(canvas, cell, look.mark, noteLine(canvas, look));
+    else canvas.writeCentred(cell, cell.y + (cell.height >> 1), noteLine(canvas, look));
   }
 }
