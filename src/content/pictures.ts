@@ -5,6 +5,7 @@ import cards from "../../config/content/pictures/cards.txt" with { type: "text" 
 import marks from "../../config/content/pictures/marks.txt" with { type: "text" };
 import palette from "../../config/content/pictures/palette.txt" with { type: "text" };
 import portraits from "../../config/content/pictures/portraits.txt" with { type: "text" };
+import things from "../../config/content/pictures/things.txt" with { type: "text" };
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { type Album, parseAlbum, parsePalette } from "./picture-notation.ts";
@@ -30,6 +31,7 @@ export function readPictures(files: ContentFiles): Pictures {
 const ALBUMS = {
   cards: { text: cards, width: 12, height: 8 },
   marks: { text: marks, width: 8, height: 6 },
+  things: { text: things, width: 12, height: 8 },
   portraits: { text: portraits, width: 16, height: 16 },
 };
 export type AlbumName = keyof typeof ALBUMS;

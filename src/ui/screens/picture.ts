@@ -12,6 +12,7 @@ const BACKDROPS = {
   sea: [0x124a6b, 0x0b2a48],
   sky: [0x24437a, 0x40699e],
   magic: [0x1d1838, 0x392a5c],
+  treasure: [0x1b1d30, 0x3d3430],
   danger: [0x201428, 0x54222f],
 } as const;
 export type Backdrop = keyof typeof BACKDROPS;
@@ -49,6 +50,12 @@ export function cardArt(card: CardSpec): Art {
   const cards = album("cards");
   const picture = cards.get(card.name.replace(/\+$/, "")) ?? cards.get(standInFor(card))!;
   return { ...picture, backdrop: backdropOf(card) };
+}
+
+/** At most 12 by 8, for a piece of gear, a relic or another prize that is no card. */
+export function thingArt(name: string): Art {
+  const things = album("things");
+  return { ...(things.get(name) ?? things.get("Any relic")!), backdrop: "treasure" };
 }
 
 /** 16 by 16, for a hero or a warden. */

@@ -1,0 +1,109 @@
+// The game's own words, each with what it means, to be looked up wherever one stands.
+
+import { capitalised } from "../../../base/text.ts";
+import type { RuleSet } from "../../../duel/card.ts";
+import { EFFECTS, type Effect } from "../../../duel/effects.ts";
+import { TRAITS, type Trait } from "../../../duel/traits.ts";
+
+export type Definition = readonly [word: string, meaning: string];
+
+interface Keyword {
+  readonly word: string;
+  /** Finds it in a text, in whatever form. */
+  readonly pattern: RegExp;
+  /** It is no keyword under rules that it has no meaning for. */
+  readonly classic?: string;
+  readonly tides?: string;
+}
+
+function term(word: string, forms: string, tides: string, classic?: string): Keyword {
+  return { word, pattern: new RegExp(`\\b(?:${forms})\\b`, "i"), tides, ...(classic && { classic }) };
+}
+
+const always = (word: string, forms: string, meaning: string): Keyword => term(word, forms, meaning, meaning);
+
+const TERMS: readonly Keyword[] = [
+  term(
+    "Lane",
+    "lanes?|opposite|straight ahead",
+    "Two slots that face each other. A creature strikes only along its lane.",
+  ),
+  term("Marked lane", "marked lane", "The lane that a special move is aimed at. It is shown beforehand."),
+  term("Strike", "strikes?", "When you end your turn, each awake creature hits the one opposite, or else the player."),
+  term("Surf", "surf", "The last dry slot and the first flooded one. Creatures there strike harder."),
+  term("Waterline", "waterline|the water", "Where the dry slots end, for both sides. It moves after every round."),
+  term("Forecast", "forecast|move the tide", "The dry slots of the coming rounds. Both sides see it."),
+  term("Tide turn", "tide turns", "The water falls after rising, or rises after falling."),
+  always("Flooded", "flood(?:s|ed)?", "A slot under water. Only sea creatures can stand there."),
+  always("Drown", "drown(?:s|ed|ing)?", "A land creature dies when it ends up in a flooded slot."),
+  term("Push", "push(?:es|ed)?|seaward", "Move a creature towards the sea. One in its way takes its place."),
+  term("Pull", "pull(?:s|ed)?|inland", "Move a creature away from the sea. One in its way takes its place."),
+  term("Swap", "swaps?", "Move a creature to another slot. One standing there takes its place."),
+  term("Moved", "moved", "Pushed, pulled or swapped, by either side."),
+  term(
+    "Asleep",
+    "asleep|sleeps?|wakes?",
+    "A new creature blocks at once, but first strikes in its owner's next turn.",
+    "A new creature cannot attack until its owner's next turn.",
+  ),
+  always("Stun", "stun(?:s|ned)?", "The creature sleeps through its next chance to strike."),
+  always(
+    "Summon",
+    "summons?|tokens?|made by an ability",
+    "Make a token: a creature that is no card, and never returns.",
+  ),
+  always("Arrive", "arrives?|arrival", "A creature is put into a slot."),
+  always("Neighbours", "neighbours?|beside it", "The creatures in the slots to the left and right."),
+  term("Outermost", "outermost", "Farthest out to sea."),
+  always("Frailest", "frailest", "With the least life."),
+  always("Strongest", "strongest", "With the most damage."),
+  { word: "Armour", pattern: /\d armour/, tides: "Each point takes 1 off any damage to the creature." },
+  term("Half life", "half life|falls to half", "A warden changes its ways once its life has first fallen to half."),
+  term(
+    "The storm",
+    "the storm",
+    "It ends a long duel: each turn it hurts whoever is to act, twice as hard every round.",
+  ),
+  always("Graveyard", "graveyard", "Where your dead creatures lie, the latest on top."),
+  always("Pile", "pile", "The cards that you have yet to draw."),
+];
+
+const TRAIT_WORDS = Object.values(TRAITS).map(
+  ({ label, text, tideText = text }: Trait): Keyword => ({
+    word: label,
+    pattern: new RegExp(`\\b${label}\\b`),
+    classic: capitalised(text),
+    tides: capitalised(tideText),
+  }),
+);
+
+/** Stands for the amount in an effect's words. No effect's text has this number of its own. */
+const SOME = 77;
+
+/** The short tags that small cards show in place of their text. */
+const EFFECT_WORDS = Object.values(EFFECTS).flatMap(({ tag, text, tideText = text }: Effect): Keyword[] => {
+  const general = (words: (amount: number) => string): string => words(SOME).replaceAll(String(SOME), "N");
+  const [name] = /^\w+/.exec(tag(SOME)) ?? [];
+  const pattern = new RegExp(general(tag) === name ? `\\b${name}\\b` : `\\b${name} \\+?\\d+(?! card)`);
+  return name ? [{ word: general(tag), pattern, classic: general(text), tides: general(tideText) }] : [];
+});
+
+const KEYWORDS = [...TRAIT_WORDS, ...TERMS, ...EFFECT_WORDS];
+
+/** The keywords of a text, in the order in which they stand. */
+export function keywordsIn(text: string, rules: RuleSet): Definition[] {
+  return KEYWORDS.map((keyword) => ({ keyword, at: text.search(keyword.pattern) }))
+    .filter(({ keyword, at }) => at !== -1 && keyword[rules])
+    .sort((a, b) => a.at - b.at)
+    .map(({ keyword }) => [keyword.word, keyword[rules]!]);
+}
+
+/** The same, less those that the text itself explains, as a card's does its traits. */
+export function unexplainedIn(text: string, rules: RuleSet): Definition[] {
+  return keywordsIn(text, rules).filter(([word]) => !text.includes(`${word}: `));
+}
+
+/** Every keyword of a rule set. */
+export function glossary(rules: RuleSet): Definition[] {
+  return KEYWORDS.flatMap((keyword) => (keyword[rules] ? [[keyword.word, keyword[rules]] as const] : []));
+}
