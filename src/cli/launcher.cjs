@@ -11,6 +11,8 @@ const { dirname, join } = require("node:path");
  */
 const GRACE = 1500;
 const SIGNAL_DELAYS = { SIGINT: GRACE, SIGQUIT: GRACE, SIGHUP: 0, SIGTERM: 0 };
+/** Windows cannot send SIGHUP, and any signal that it can send simply ends the process. */
+const sendable = (signal) => (process.platform === "win32" ? "SIGTERM" : signal);
 
 function packageFolder(name, from) {
   try {
@@ -53,14 +55,14 @@ function launch(bun) {
     env: { ...process.env, BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0" },
   });
   for (const [signal, delay] of Object.entries(SIGNAL_DELAYS)) {
-    process.on(signal, () => setTimeout(() => game.kill(signal), delay).unref());
+    process.on(signal, () => setTimeout(() => game.kill(sendable(signal)), delay).unref());
   }
   game.on("error", (error) => fail(`Bun could not be started (${error.code})`));
   game.on("exit", (code, signal) => {
     process.exitCode = code ?? 1;
     if (!signal) return;
     process.removeAllListeners(signal);
-    process.kill(process.pid, signal);
+    process.kill(process.pid, sendable(signal));
   });
 }
 

@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import { version } from "../../package.json";
+import { signatureFault } from "../../src/release/mac-signature.ts";
 import { BINARY, folder, ROOT } from "../support/binary.ts";
 import { cloneInto, expectDeafToItsFolder, expectWholeGame, shell } from "./stranger.ts";
 
@@ -15,6 +16,17 @@ function firstOfZip(zip) {
   const file = inflateRawSync(zip.subarray(start, start + zip.readUInt32LE(entry + 20)));
   expect(Bun.hash.crc32(file)).toBe(zip.readUInt32LE(entry + 16));
   return file;
+}
+
+const BESIDE = ["LICENSE", "config/config01.json", "NOTICES.txt"];
+
+function expectPapersIn(unpacked) {
+  const [licence, deck, notices] = BESIDE.map((name) => readFileSync(join(unpacked, name), "utf8"));
+  expect([licence, deck]).toEqual(BESIDE.slice(0, 2).map((name) => readFileSync(join(ROOT, name), "utf8")));
+  // The runtime, what it links, a dependency, and a dependency's own.
+  for (const part of ["Bun ", "JavaScriptCore", "GNU LIBRARY GENERAL PUBLIC LICENSE", "valibot ", "sisteransi "])
+    expect(notices).toContain(part);
+  expect(notices).not.toContain("fast-check");
 }
 
 test("the binary alone is the whole game, and obeys no file in the working directory", () => {
@@ -73,6 +85,15 @@ describe("a clean clone with only Node and npm", () => {
       expect(program.toString("latin1", 0, 4096)).toMatch(mark);
       expect(program.includes("There is no card at that place in your hand.")).toBe(true);
       expect(archive.length).toBeLessThan(0.6 * program.length);
+      expect(archive.length).toBeLessThan(45e6);
+      if (platform.startsWith("linux")) expect(program.length).toBeLessThan(100e6);
+      if (platform.startsWith("darwin")) {
+        expect(signatureFault(program)).toBeNull();
+        program[program.length >> 1] ^= 1;
+        expect(signatureFault(program)).toMatch(/^page \d+ does not match its hash$/);
+      }
+      if (platform.endsWith(".zip")) for (const name of BESIDE) expect(archive.includes(name)).toBe(true);
+      else expectPapersIn(unpacked);
       if (platform === `${process.platform}-${process.arch}.tar.gz`) expectWholeGame(join(unpacked, "tidefall"));
       rmSync(unpacked, { recursive: true });
     }

@@ -1,0 +1,40 @@
+// The licence notices of all that is in the binary, taken from the installed packages so that none can go stale.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const LICENCE_FILE = /^(licen[cs]e|copying|notice|copyrightnotice)\b/i;
+/** The package of Bun itself has no licence file, but the one with its types has the page. */
+const BUN_LICENCE = "node_modules/bun-types/docs/project/license.mdx";
+const FRONT_MATTER = /^---.*?---/s;
+
+const textOf = (...path: string[]): string => readFileSync(join(...path), "utf8").trim();
+const section = (title: string, ...texts: string[]): string => [`${"=".repeat(80)}\n${title}`, ...texts].join("\n\n");
+
+/** The folders of the packages that the bundled `files` come from. */
+export function bundledPackages(files: readonly string[]): string[] {
+  return [...new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file.replaceAll("\\", "/"))?.[0] ?? []))].sort();
+}
+
+function packageNotice(folder: string): string {
+  const { name, version, license } = JSON.parse(textOf(folder, "package.json"));
+  const files = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
+  return section(`${name} ${version} (${license})`, ...files.sort().map((file) => textOf(folder, file)));
+}
+
+export function noticesOf(packages: readonly string[]): string {
+  const sections = [
+    "Tidefall's own licence is in LICENSE. The program also contains the software below.",
+    section(
+      `Bun ${Bun.version} (MIT)`,
+      `Its source and notices: https://github.com/oven-sh/bun/tree/bun-v${Bun.version}`,
+      'To run Tidefall on a Bun that you have relinked, run "bun build.ts" with it in the source of Tidefall.',
+      textOf(BUN_LICENCE).replace(FRONT_MATTER, "").trim(),
+    ),
+    section("The licence of JavaScriptCore, which Bun links", textOf(import.meta.dir, "LGPL-2.txt")),
+    ...packages.map(packageNotice),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
