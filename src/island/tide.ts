@@ -7,10 +7,15 @@ export class Tide {
   readonly grid: Grid;
   /** Steps from each tile to the warden. */
   readonly toWarden: Int32Array;
+  private readonly around: readonly Tile[][];
+  /** Kept from one search to the next, all `UNREACHED`, so that a short route costs little on a large map. */
+  private readonly distances: Int32Array;
 
   constructor(readonly chart: Chart) {
     this.grid = gridOf(chart.rows);
     this.toWarden = distancesFrom(this.grid, chart.warden);
+    this.around = this.grid.land.map((_, tile) => neighbours(this.grid, tile));
+    this.distances = new Int32Array(this.around.length).fill(UNREACHED);
   }
 
   /** Steps until a tile of the island sinks: 0 or less once it has, Infinity for the warden's. */
@@ -45,19 +50,35 @@ export class Tide {
    * It leads through a tile that is `avoided` only when it must.
    */
   route(from: Tile, to: Tile, steps: number, avoided: (tile: Tile) => boolean): Tile[] | null {
-    for (const mayCross of [(tile: Tile) => tile === from || !avoided(tile), () => true]) {
-      const canStep = (a: Tile, b: Tile, taken: number): boolean => mayCross(a) && this.stands(b, steps + taken);
-      const distances = distancesFrom(this.grid, from, canStep);
-      if (distances[to] === UNREACHED) continue;
-      const route: Tile[] = [];
-      for (let tile = to; tile !== from; ) {
-        route.push(tile);
-        const before = distances[tile]! - 1;
-        tile = neighbours(this.grid, tile).find((next) => distances[next] === before && mayCross(next))!;
+    return (
+      this.search(from, to, steps, (tile) => tile === from || !avoided(tile)) ??
+      this.search(from, to, steps, () => true)
+    );
+  }
+
+  /** Spreads out from `from` no further than it must. */
+  private search(from: Tile, to: Tile, steps: number, mayCross: (tile: Tile) => boolean): Tile[] | null {
+    const { around, distances } = this;
+    const reached = [from];
+    distances[from] = 0;
+    for (let i = 0; i < reached.length && distances[to] === UNREACHED; i++) {
+      const tile = reached[i]!;
+      if (!mayCross(tile)) continue;
+      const taken = distances[tile]! + 1;
+      for (const next of around[tile]!) {
+        if (distances[next] !== UNREACHED || !this.stands(next, steps + taken)) continue;
+        distances[next] = taken;
+        reached.push(next);
       }
-      return route.reverse();
     }
-    return null;
+    const route: Tile[] | null = distances[to] === UNREACHED ? null : [];
+    for (let tile = to; route && tile !== from; ) {
+      route.push(tile);
+      const before = distances[tile]! - 1;
+      tile = around[tile]!.find((next) => distances[next] === before && mayCross(next))!;
+    }
+    for (const tile of reached) distances[tile] = UNREACHED;
+    return route?.reverse() ?? null;
   }
 }
 
