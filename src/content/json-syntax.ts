@@ -11,8 +11,8 @@ const MOST_SYNTAX_FAULTS = 20;
 
 const SYNTAX_HELP: Record<string, string> = {
   InvalidCommentToken: "comments are not allowed in JSON",
-  PropertyNameExpected: "expected a key in double quotes (JSON allows no trailing comma)",
-  ValueExpected: "expected a value (JSON allows no trailing comma)",
+  PropertyNameExpected: "expected a key in double quotes",
+  ValueExpected: "a value is missing here",
   CommaExpected: "expected a comma",
   ColonExpected: "expected a colon after the key",
   CloseBraceExpected: "expected a closing }",
@@ -23,6 +23,19 @@ const SYNTAX_HELP: Record<string, string> = {
   InvalidEscapeCharacter: "a backslash inside quotes must be written twice",
   InvalidSymbol: 'this is not JSON; text needs straight double quotes ("), and true and false are lower case',
 };
+
+/** What a parse error comes from, where the text around it tells more than its code. */
+function causeAt(text: string, offset: number, code: string): string {
+  const [before, rest] = [text.slice(Math.max(0, offset - 200), offset).trimEnd(), text.slice(offset, offset + 2048)];
+  const isStray = code === "InvalidSymbol";
+  if (isStray && /^ *(```|~~~)/m.test(rest))
+    return "the JSON is wrapped in a Markdown code fence; remove the fence's lines and any text outside them";
+  if (isStray && /^[“”„‘’']/.test(rest))
+    return `this is not JSON; text needs straight double quotes ("), not ${rest[0]}`;
+  if (before.endsWith(",") && /^[\]}]/.test(rest))
+    return `expected ${code === "ValueExpected" ? "a value" : "a key in double quotes"} (JSON allows no trailing comma)`;
+  return SYNTAX_HELP[code] ?? "this is not a valid JSON value";
+}
 
 /** After other errors the parser has lost its place, and what follows is noise. */
 const RECOVERABLE = new Set(["InvalidCommentToken", "PropertyNameExpected", "ValueExpected", "CommaExpected"]);
@@ -59,7 +72,7 @@ export function syntaxFaults(text: string): { readonly syntax: Finding[]; readon
       if (lost) return;
       const code = printParseErrorCode(error);
       const padded = code === "CommaExpected" && /^0\d$/.test(text.slice(offset - 1, offset + 1));
-      const message = padded ? "a number cannot start with 0" : (SYNTAX_HELP[code] ?? "this is not a valid JSON value");
+      const message = padded ? "a number cannot start with 0" : causeAt(text, offset, code);
       if (syntax.at(-1)?.offset !== offset) syntax.push({ offset, message });
       lost = padded || !RECOVERABLE.has(code) || syntax.length === MOST_SYNTAX_FAULTS;
     },
