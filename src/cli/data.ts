@@ -6,7 +6,7 @@ import { repairTree } from "../session/repair.ts";
 import { listBackups, profileIn } from "../store/backups.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { readProfile } from "../store/profile-file.ts";
-import { checkTree } from "../store/recovery/inspection.ts";
+import { checkTree, type OnProgress } from "../store/recovery/inspection.ts";
 import {
   exportProfile,
   findBackup,
@@ -16,11 +16,19 @@ import {
   restoreBackup,
 } from "../store/recovery/restore.ts";
 import type { DataTree } from "../store/tree.ts";
-import { backupLines, comparisonLines, faultCount, NO_FAULTS } from "../ui/text/reports/recovery-report.ts";
+import {
+  backupLines,
+  comparisonLines,
+  faultCount,
+  NO_FAULTS,
+  progressEvery,
+} from "../ui/text/reports/recovery-report.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
+
+const ERASE_LINE = "\r\x1b[K";
 
 interface Task {
   readonly tree: DataTree;
@@ -53,22 +61,38 @@ function fileOf({ operand }: Task, verb: string): string {
   return operand;
 }
 
+/** Runs a check that tells its progress on stderr: in place on a terminal, else as a line now and then. */
+function withProgress<T>(work: (onProgress: OnProgress) => T): T {
+  const inPlace = isatty(2);
+  let isShown = false;
+  const show = (line: string): void => {
+    stderr.write(inPlace ? ERASE_LINE + line : line && `${line}\n`);
+    stderr.flush();
+    isShown = true;
+  };
+  try {
+    return work(progressEvery(inPlace ? 250 : 2000, show));
+  } finally {
+    if (isShown) show("");
+  }
+}
+
 function path({ tree }: Task): number {
   if (tree.notice && isatty(2)) stderr.line(tree.notice);
   return done([printable(tree.root)]);
 }
 
 function check({ tree }: Task): number {
-  const faults = checkTree(tree);
+  const faults = withProgress((onProgress) => checkTree(tree, onProgress));
   if (faults.length === 0) return done([NO_FAULTS]);
   return faulty(faults, `${faultCount(faults)} "tidefall data repair" mends what it can.`);
 }
 
 function repair({ tree, consent }: Task): number {
-  const faults = checkTree(tree);
+  const faults = withProgress((onProgress) => checkTree(tree, onProgress));
   if (faults.length === 0) return done([NO_FAULTS]);
   consent("replace the faulty files, keeping each original in the backups", faults.map(describeFault));
-  const { report, left } = repairTree(tree);
+  const { report, left } = withProgress((onProgress) => repairTree(tree, onProgress));
   stdout.lines(report);
   return left.length === 0 ? Exit.Done : faulty(left, "That could not be mended.");
 }

@@ -2,10 +2,9 @@ import { reasonOf } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
 import type { Game } from "../game/game.ts";
 import { gameRecord } from "../record/capture.ts";
-import { makeRecord } from "../record/format.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { writeSafely } from "../store/disk/write.ts";
-import { peekRecord } from "../store/records.ts";
+import { peekRecord, storableText } from "../store/records.ts";
 import { stderr } from "../ui/text/streams/output.ts";
 import { WrongArguments } from "./arguments.ts";
 
@@ -27,7 +26,7 @@ export class RecordFile {
     const state = `${pointer} ${taken[pointer - 1]?.checksum} ${game.identity.assisted}`;
     if (state === this.written) return;
     try {
-      writeSafely(this.path, makeRecord(gameRecord(game)));
+      writeSafely(this.path, storableText(gameRecord(game)));
       this.written = state;
       this.failed = false;
     } catch (error) {

@@ -1,12 +1,22 @@
-import { describeFault, type Fault } from "../base/result.ts";
-import { UnknownName } from "../base/suggest.ts";
-import { printable } from "../base/text.ts";
+import { describeFault, orThrow } from "../base/result.ts";
+import { suggestion, UnknownName } from "../base/suggest.ts";
+import { printable, quoted } from "../base/text.ts";
 import { findScoredMap } from "../store/maps.ts";
-import { readScores, scoredMaps } from "../store/scores/read-scores.ts";
+import { addScore } from "../store/scores/add-score.ts";
+import {
+  ALL_VOYAGES,
+  DAILY_VOYAGE,
+  readList,
+  type ScoreList,
+  scoredMaps,
+  scoreList,
+  voyageList,
+  voyageLists,
+} from "../store/scores/read-scores.ts";
 import type { DataTree } from "../store/tree.ts";
-import { scoreJson, scoreLines } from "../ui/text/reports/score-table.ts";
+import { addedText, scoreJson, scoreLines } from "../ui/text/reports/score-table.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
-import { type Arguments, allowOnly, Exit } from "./arguments.ts";
+import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 
 /** A map that is played from a file has no name here until its first score, so a script is told that it has none. */
@@ -20,27 +30,69 @@ function mapMeant(tree: DataTree, typed: string, forScript: boolean): string {
   }
 }
 
-/** `tidefall scores [MAP]`. A bad line is named on stderr, and keeps nothing else from being listed. */
-export function scoresCommand(args: Arguments): number {
-  allowOnly("scores", args, ["json"], 1);
-  const [typed] = args.operands;
-  const tree = treeOption(args.options);
-  const maps = typed === undefined ? scoredMaps(tree) : [mapMeant(tree, typed, args.options.json ?? false)];
-  const lists = maps.map((map) => ({ map, ...readScores(tree, map) }));
-  const faults: Fault[] = lists.flatMap((list) => list.faults);
+function voyageMeant(tree: DataTree, typed: string): ScoreList {
+  const map =
+    typed.toLowerCase() === "daily" ? DAILY_VOYAGE + new Date().toISOString().slice(0, 10) : typed.toLowerCase();
+  if (/^voyage(-daily-\d{4}-\d\d-\d\d|-[\da-f]{8})?$/.test(map)) return voyageList(tree, map);
+  const known = ["daily", ...voyageLists(tree).map((list) => list.map)];
+  throw new UnknownName(`There is no list of voyages named ${quoted(typed)}.${suggestion(typed, known)}`);
+}
 
-  if (args.options.json) {
+/** The one list that was asked for, or null for all of them. */
+function listMeant(tree: DataTree, { operands: [typed], options }: Arguments): ScoreList | null {
+  if (!options.voyage)
+    return typed === undefined ? null : scoreList(tree, mapMeant(tree, typed, options.json ?? false));
+  const name = options.daily ? "daily" : (typed ?? (options.json && ALL_VOYAGES));
+  return name === undefined ? null : voyageMeant(tree, name);
+}
+
+/** A bad line is named on stderr, and keeps nothing else from being listed. */
+function listScores(args: Arguments): number {
+  const { json, voyage, daily } = args.options;
+  if (voyage) allowOnly("scores --voyage", args, ["json", "voyage", "daily"], daily ? 0 : 1);
+  else allowOnly("scores", args, ["json"], 1);
+  const tree = treeOption(args.options);
+  const meant = listMeant(tree, args);
+  const wanted = meant ? [meant] : voyage ? voyageLists(tree) : scoredMaps(tree).map((map) => scoreList(tree, map));
+  const lists = wanted.map((list) => ({ map: list.map, ...readList(tree, list) }));
+  const faults = lists.flatMap((list) => list.faults);
+
+  if (json) {
     const byMap = lists.map(({ map, entries }) => [map, scoreJson(entries)] as const);
-    stdout.line(printable(JSON.stringify(typed === undefined ? Object.fromEntries(byMap) : byMap[0]![1])));
+    stdout.line(printable(JSON.stringify(meant ? byMap[0]![1] : Object.fromEntries(byMap))));
   } else {
     const blocks = lists.map(({ map, entries }) => {
       const lines = entries.length > 0 ? scoreLines(entries) : ["No scores yet."];
       return [printable(map), ...lines.map((line) => `  ${line}`)].join("\n");
     });
-    stdout.line(blocks.join("\n\n") || "No scores yet. Finish an expedition to set one.");
+    stdout.line(blocks.join("\n\n") || `No scores yet. Finish ${voyage ? "a voyage" : "an expedition"} to set one.`);
+    if (!voyage && !meant && voyageLists(tree).length > 0)
+      stdout.line('\n"tidefall scores --voyage" lists the voyages.');
   }
   stderr.lines(faults.map(describeFault));
   // Asked for one list of which nothing can be read, an empty answer would be a wrong one.
-  const unreadable = typed !== undefined && faults.length > 0 && lists[0]!.entries.length === 0;
+  const unreadable = meant && faults.length > 0 && lists[0]!.entries.length === 0;
   return unreadable ? Exit.InvalidFile : Exit.Done;
+}
+
+function add(args: Arguments, file: string): number {
+  allowOnly("scores add", args, ["json"], 2);
+  const tree = treeOption(args.options);
+  const added = orThrow(addScore(tree, file));
+  const { list, name, score, rank, isNew } = added;
+  const json = { map: list.map, kind: list.kind, name, score, rank, added: isNew && rank !== null };
+  stdout.line(args.options.json ? printable(JSON.stringify(json)) : addedText(tree.content, added));
+  return Exit.Done;
+}
+
+/** `tidefall scores [MAP]`, `scores --voyage [LIST]` and `scores add FILE`. */
+export function scoresCommand(args: Arguments): number {
+  const [verb, file] = args.operands;
+  if (verb === "add" && file !== undefined) return add(args, file);
+  // Without a file, the word may be the name of a map.
+  if (verb === "add" && !args.options.json) {
+    const tree = treeOption(args.options);
+    if (!tree.scores.meant(verb) && !tree.maps.meant(verb)) throw new WrongArguments("scores add needs a replay file.");
+  }
+  return listScores(args);
 }

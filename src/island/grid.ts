@@ -113,3 +113,9 @@ export function cropped(grid: Grid): Grid {
 export function shapeHash(grid: Grid): string {
   return hex(hashText(rowsOf(cropped(grid)).join("/")));
 }
+
+/** Like `shapeHash`, of the island that is played on. For a map without scenery the two are the same. */
+export function playedShape(grid: Grid): string {
+  const island = new Set(islandsOf(grid)[0]);
+  return shapeHash({ ...grid, land: grid.land.map((_, tile) => island.has(tile)) });
+}

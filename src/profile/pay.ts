@@ -1,4 +1,4 @@
-import { gridOf, shapeHash } from "../island/grid.ts";
+import { gridOf, playedShape, shapeHash } from "../island/grid.ts";
 import type { Run } from "../island/run.ts";
 import { scoreOf } from "../island/score.ts";
 import { LONGEST_MEMORY, type Profile, withGold } from "./profile.ts";
@@ -38,8 +38,13 @@ function noteOn(run: Run, worth: number, paidBefore: number): string | null {
 /** Pays what a run is worth beyond the best earlier run on its map and seed. */
 export function pay(profile: Profile, run: Run): Pay {
   // By shape, so that a map under a new name is still the same map.
-  const key = `${shapeHash(gridOf(run.setup.chart.rows))}:${run.setup.seed}`;
-  const paidBefore = profile.BestPay[key] ?? 0;
+  const grid = gridOf(run.setup.chart.rows);
+  // Version 1.0 counted the scenery in.
+  const [key, formerKey] = [playedShape(grid), shapeHash(grid)].map((shape) => `${shape}:${run.setup.seed}`) as [
+    string,
+    string,
+  ];
+  const paidBefore = Math.max(profile.BestPay[key] ?? 0, profile.BestPay[formerKey] ?? 0);
   const worth = worthOf(run);
   const note = noteOn(run, worth, paidBefore);
   if (worth <= paidBefore) return { profile, gold: 0, note };

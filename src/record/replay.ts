@@ -28,7 +28,7 @@ function replayAction(timeline: Timeline, text: string, checksum: string | undef
 }
 
 /** Plays a record through the rules, up to its last good action. */
-function replayRecord(record: GameRecord, file: string): OpenedRecord {
+export function replayRecord(record: GameRecord, file: string): OpenedRecord {
   const { rules, kind, setup, actions, checksums, pointer } = record;
   const timeline = new Timeline({ rules, kind, setup } as GameSetup);
   const damaged = (message: string): OpenedRecord => ({ record, timeline, damage: { file, message } });

@@ -5,22 +5,24 @@ import { basename, join } from "node:path";
 import { describeFault, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
-import { earns, type Marks } from "../game/setup.ts";
 import { isPaid, type Reward, settle } from "../profile/settle.ts";
-import { makeRecord } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
-import { withLock } from "../store/disk/lock.ts";
-import { namesIn } from "../store/disk/read.ts";
-import { makeFolder, remove, temporariesIn, writeKept } from "../store/disk/write.ts";
-import { endingStem, type Journal, readJournal, writeJournal } from "../store/journal.ts";
+import { isDealt, NOT_DEALT } from "../store/dealt.ts";
+import { LockUnavailable, withLock } from "../store/disk/lock.ts";
+import { isAbsent, namesIn } from "../store/disk/read.ts";
+import { makeFolder, remove, temporariesIn } from "../store/disk/write.ts";
+import { isMarked, noteProgress } from "../store/history.ts";
+import { type Journal, readJournal, writeJournal } from "../store/journal.ts";
 import { prepareProfile, readProfile, updateProfile } from "../store/profile-file.ts";
-import { listOf, peekRecord, protectOriginal } from "../store/records.ts";
+import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
+import { whyNoFeat } from "./fair-duel.ts";
 
-const MOST_AUTOMATIC_REPLAYS = 10;
+/** Milliseconds that a start waits for another copy. What it then leaves undone, a later start does. */
+const START_PATIENCE = 500;
 
 export interface Finish {
   readonly reward: Reward | null;
@@ -48,13 +50,6 @@ function failuresOf(steps: readonly (() => unknown)[]): string[] {
   return [...failures];
 }
 
-function keepReplay(tree: DataTree, record: GameRecord): void {
-  const path = tree.replays.pathOf(endingStem(record));
-  if (!existsSync(path)) writeKept(path, makeRecord(record));
-  const others = listOf(tree.replays.automatic()).filter((replay) => replay.header && replay.path !== path);
-  for (const old of others.slice(MOST_AUTOMATIC_REPLAYS - 1)) remove(old.path);
-}
-
 function removeSaves(tree: DataTree, { record, saves }: Journal): void {
   for (const { path } of tree.saves.files()) {
     // Since the journal was written, the name may have been given to another game.
@@ -69,7 +64,7 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   let rank: number | null = null;
   let reward: Reward | null = null;
   const score = (): void => {
-    if (counts && record.kind === "expedition") rank = enterScore(tree, record);
+    if (counts && record.kind !== "duel") rank = enterScore(tree, record);
   };
   const pay = (): void => {
     let earned: Reward | null = null;
@@ -96,29 +91,52 @@ export function isSettled(tree: DataTree, id: string): boolean {
   return (profile.ok && isPaid(profile.value, id)) || waiting.some((journal) => journal.ok && journal.value.counts);
 }
 
-function whyNothing({ assisted, autoplayed, practice }: Marks): string {
-  if (autoplayed) return "The computer played this game, so it earns nothing.";
-  if (assisted) return "This game was assisted, so it earns no score and no reward.";
-  if (practice) return "This was a practice run (a locked stage or hero, or a trial of a map), so it earns nothing.";
-  return "This game has been finished before, so it earns nothing again.";
+/** Why a finished game earns nothing, or null if it counts. */
+function whyNothing(tree: DataTree, record: GameRecord, isResumed: boolean): string | null {
+  if (record.kind === "duel" && ["peer", "bot"].includes(record.setup.opponent ?? ""))
+    return "A duel against a friend or a bot earns nothing.";
+  if (record.autoplayed) return "The computer played this game, so it earns nothing.";
+  if (record.practice && !record.assisted)
+    return "This was a practice run (a locked stage or hero, or a trial of a map), so it earns nothing.";
+  if (isSettled(tree, record.id) && !record.assisted)
+    return "This game has been finished before, so it earns nothing again.";
+  if (record.assisted || isMarked(tree, record.id))
+    return "This game was assisted, so it earns no score and no reward.";
+  if (record.kind === "duel") return whyNoFeat(record, isResumed);
+  return isDealt(tree.content, record) ? null : NOT_DEALT;
 }
 
 /**
  * Writes a finished game's replay, score and reward, and removes the saves at `savePaths`. It throws only if not even
  * the journal could be written, and may then be called again. After that, whatever fails is left for the next start.
+ * A game that `isResumed` has been in a file, where it may have been edited.
  */
-export function finishGame(tree: DataTree, record: GameRecord, savePaths: readonly string[]): Finish {
-  return withLock(tree, () => {
-    const path = tree.journals.pathOf(endingStem(record));
+export function finishGame(
+  tree: DataTree,
+  record: GameRecord,
+  savePaths: readonly string[],
+  isResumed: boolean,
+): Finish {
+  const path = tree.journals.pathOf(endingStem(record));
+  const begin = (): string | null => {
     const earlier = readJournal(path);
-    const counts = earlier.ok ? earlier.value.counts : earns(record) && !isSettled(tree, record.id);
+    const why = earlier.ok && earlier.value.counts ? null : whyNothing(tree, record, isResumed);
     const saves = [...(earlier.ok ? earlier.value.saves : []), ...savePaths.map((save) => basename(save))];
-    writeJournal(path, { record, saves, counts });
-    const { reward, rank, failures } = complete(tree, path, orThrow(readJournal(path)));
-    const notes = [...(counts ? [] : [whyNothing(record)]), ...failures];
-    if (failures.length > 0) notes.push("The result is safe, and the rest of it will be written at the next start.");
-    return { reward, rank, note: notes.join(" ") || null };
-  });
+    writeJournal(path, { record, saves, counts: why === null });
+    noteProgress(tree, record, true);
+    return why;
+  };
+  const conclude = (why: string | null, { reward, rank, failures }: Completion): Finish => {
+    const waiting = failures.length > 0 && "The result is safe, and the rest of it will be written at the next start.";
+    return { reward, rank, note: [why, ...failures, waiting].filter(Boolean).join(" ") || null };
+  };
+  try {
+    return withLock(tree, () => conclude(begin(), complete(tree, path, orThrow(readJournal(path)))));
+  } catch (error) {
+    if (!(error instanceof LockUnavailable)) throw error;
+    // A journal needs no lock: should two copies both take a game to count, it is still paid and scored once.
+    return conclude(begin(), { reward: null, rank: null, failures: [error.message] });
+  }
 }
 
 /** Completes each finish that was interrupted, and says what became of it. */
@@ -139,23 +157,37 @@ export function completeFinishes(tree: DataTree): string[] {
 
 function sweep(tree: DataTree): void {
   const lists = namesIn(tree.scoreReplays).map((name) => join(tree.scoreReplays, name));
-  const folders = [...tree.folders, tree.journals.path, ...lists].filter((folder) => folder !== tree.backups);
-  const found = (): string[] => folders.flatMap(temporariesIn);
-  // They are kept for a while, as a copy that a player made may have such a name too.
-  if (found().length > 0) withLock(tree, () => found().map((path) => setAside(tree, path, "stray")));
+  const folders = [...tree.folders, tree.journals.path, tree.history, ...lists].filter(
+    (folder) => folder !== tree.backups,
+  );
+  for (const path of folders.flatMap(temporariesIn)) {
+    try {
+      // They are kept for a while, as a copy that a player made may have such a name too.
+      setAside(tree, path, "stray");
+    } catch (error) {
+      // Unless another copy has just finished writing it.
+      if (existsSync(path)) throw error;
+    }
+  }
 }
 
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
 export function prepareTree(tree: DataTree): string[] {
   const notices = tree.notice && !existsSync(tree.root) ? [tree.notice] : [];
-  const [failure] = failuresOf([
-    ...tree.folders.map((folder) => () => makeFolder(folder)),
-    () => sweep(tree),
-    () => existsSync(tree.settings) || writeSettings(tree, {}),
-    () => notices.push(...prepareProfile(tree)),
-    () => notices.push(...completeFinishes(tree)),
-    () => pruneBackups(tree),
-  ]);
+  const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
+  const tidy = (): string[] =>
+    failuresOf([
+      () => sweep(tree),
+      () => isAbsent(tree.settings) && writeSettings(tree, {}),
+      () => notices.push(...prepareProfile(tree)),
+      () => notices.push(...completeFinishes(tree)),
+      () => pruneBackups(tree),
+    ]);
+  try {
+    failures.push(...withLock(tree, tidy, START_PATIENCE));
+  } catch (error) {
+    if (!(error instanceof LockUnavailable && error.busy)) failures.push(reasonOf(error));
+  }
   // On a disk that takes no writes, every step fails for the same cause.
-  return failure ? [...notices, `${failure} You can play, but your progress may not be saved.`] : notices;
+  return failures[0] ? [...notices, `${failures[0]} You can play, but your progress may not be saved.`] : notices;
 }

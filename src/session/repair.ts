@@ -1,6 +1,7 @@
 import { type Fault, reasonOf } from "../base/result.ts";
 import { withLock } from "../store/disk/lock.ts";
-import { checkTree, inspectTree } from "../store/recovery/inspection.ts";
+import { remove } from "../store/disk/write.ts";
+import { checkTree, inspectTree, lockFault, type OnProgress } from "../store/recovery/inspection.ts";
 import type { DataTree } from "../store/tree.ts";
 import { completeFinishes } from "./finish.ts";
 
@@ -15,11 +16,15 @@ export interface Repair {
 }
 
 /** Mends what can be mended, then writes the results that the damage had held up. */
-export function repairTree(tree: DataTree): Repair {
+export function repairTree(tree: DataTree, onProgress?: OnProgress): Repair {
+  const report = new Set<string>();
+  if (lockFault(tree)) {
+    remove(tree.lock);
+    report.add("Replaced the lock file, which holds no data.");
+  }
   return withLock(tree, () => {
-    const report = new Set<string>();
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const cures = inspectTree(tree).flatMap(({ mend }) => mend ?? []);
+      const cures = inspectTree(tree, onProgress).flatMap(({ mend }) => mend ?? []);
       if (cures.length === 0) break;
       for (const mend of cures) {
         try {
@@ -29,6 +34,6 @@ export function repairTree(tree: DataTree): Repair {
         }
       }
     }
-    return { report: [...report, ...completeFinishes(tree)], left: checkTree(tree) };
+    return { report: [...report, ...completeFinishes(tree)], left: checkTree(tree, onProgress) };
   });
 }

@@ -1,17 +1,15 @@
 // A journal holds a finished game from before the first of its results is written until after the last.
 
 import * as v from "valibot";
-import { hashText, hex } from "../base/hash.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { parseJson } from "../content/json.ts";
 import type { Position } from "../game/position.ts";
-import { earns } from "../game/setup.ts";
-import { makeRecord, RECORD_BYTES } from "../record/format.ts";
+import { RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
 import { openRecord } from "../record/replay.ts";
-import { automaticStem } from "./disk/file-names.ts";
 import { readKept } from "./disk/read.ts";
 import { writeKept } from "./disk/write.ts";
+import { storableText } from "./records.ts";
 
 export interface Journal {
   readonly record: GameRecord;
@@ -23,13 +21,8 @@ export interface Journal {
 
 const layout = v.object({ saves: v.array(v.string()), counts: v.boolean(), record: v.string() });
 
-/** Names a finished game's journal and its automatic replay. Copies of a game that ended differently get other names. */
-export function endingStem(record: GameRecord): string {
-  return automaticStem(record.id, hex(hashText([earns(record), ...record.actions].join("\n"))));
-}
-
 export function writeJournal(path: string, { record, saves, counts }: Journal): void {
-  writeKept(path, `${JSON.stringify({ saves, counts, record: makeRecord(record) })}\n`);
+  writeKept(path, `${JSON.stringify({ saves, counts, record: storableText(record) })}\n`);
 }
 
 /** The journal, and the position in which its game ended. */

@@ -5,7 +5,7 @@ import { printable, quoted } from "../base/text.ts";
 import { dailyPlan, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
 import type { Destination } from "../island/catalogue.ts";
-import { type Grid, shapeHash } from "../island/grid.ts";
+import { type Grid, playedShape } from "../island/grid.ts";
 import { preserve } from "./backups.ts";
 import { nameOf } from "./disk/file-names.ts";
 import { withLock } from "./disk/lock.ts";
@@ -67,7 +67,7 @@ export function writeMap(tree: DataTree, name: string, grid: Grid): string {
     const place = tree.maps.placeFor(name);
     const former = readKept(place.path, MAP_BYTES, parseMap);
     if (!former.ok) preserve(tree, place.path, "damaged");
-    reshapeList(tree, place.name, shapeHash(grid), former.ok ? shapeHash(former.value) : null);
+    reshapeList(tree, place.name, grid, former.ok ? playedShape(former.value) : null);
     writeKept(place.path, makeMap(grid));
     return place.path;
   });

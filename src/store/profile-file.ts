@@ -1,15 +1,14 @@
-import { existsSync } from "node:fs";
 import { describeFault, ok, type Result } from "../base/result.ts";
 import { defaultProfile, makeProfile, PROFILE_BYTES, type Profile, parseProfile } from "../profile/profile.ts";
 import { type Backup, backUp, listBackups, preserve, profileIn, type Reason, setAside } from "./backups.ts";
 import { withLock } from "./disk/lock.ts";
-import { readKept } from "./disk/read.ts";
+import { brokenLinkAt, isAbsent, readKept } from "./disk/read.ts";
 import { writeKept } from "./disk/write.ts";
 import type { DataTree } from "./tree.ts";
 
 /** The default while there is none. A corrupt profile is a failure, never a fresh start. */
 export function readProfile(tree: DataTree): Result<Profile> {
-  return existsSync(tree.profile) ? readKept(tree.profile, PROFILE_BYTES, parseProfile) : ok(defaultProfile());
+  return isAbsent(tree.profile) ? ok(defaultProfile()) : readKept(tree.profile, PROFILE_BYTES, parseProfile);
 }
 
 /** The profile to start a game with. One that cannot be read is left alone, and the game starts as for a new player. */
@@ -32,14 +31,14 @@ function copyProfile(tree: DataTree): void {
 
 /** Once the profile has gone, its last copy is all there is, and the next copy must not replace it. */
 function rescueCopy(tree: DataTree): boolean {
-  const copy = existsSync(tree.profile) ? undefined : latestCopy(tree);
+  const copy = isAbsent(tree.profile) ? latestCopy(tree) : undefined;
   if (copy) setAside(tree, copy.path, "missing", tree.profile);
   return copy !== undefined;
 }
 
 function writeProfile(tree: DataTree, profile: Profile): void {
   rescueCopy(tree);
-  writeKept(tree.profile, makeProfile(profile));
+  writeKept(tree.profile, makeProfile(profile), PROFILE_BYTES);
   copyProfile(tree);
 }
 
@@ -49,10 +48,11 @@ export function updateProfile(tree: DataTree, change: (profile: Profile) => Prof
     const read = readProfile(tree);
     if (!read.ok) {
       const fault = describeFault(read.error[0]!);
+      if (brokenLinkAt(tree.profile) !== null) throw new Error(`The profile is out of reach (${fault}).`);
       throw new Error(`The profile is damaged (${fault}). Data recovery, or "tidefall data repair", can restore it.`);
     }
     const changed = change(read.value);
-    if (!existsSync(tree.profile) || makeProfile(changed) !== makeProfile(read.value)) writeProfile(tree, changed);
+    if (isAbsent(tree.profile) || makeProfile(changed) !== makeProfile(read.value)) writeProfile(tree, changed);
     return changed;
   });
 }
@@ -68,10 +68,10 @@ export function replaceProfile(tree: DataTree, profile: Profile, reason: Reason)
 
 /** Creates the profile if there is none, and copies it if it was changed from outside. Returns any notice. */
 export function prepareProfile(tree: DataTree): string[] {
-  if (!existsSync(tree.profile)) {
+  if (isAbsent(tree.profile)) {
     return withLock(tree, () => {
       const rescued = rescueCopy(tree);
-      if (!existsSync(tree.profile)) writeKept(tree.profile, makeProfile(defaultProfile()));
+      if (isAbsent(tree.profile)) writeKept(tree.profile, makeProfile(defaultProfile()));
       return rescued ? ["The profile was missing, so a new one was made. Data recovery can restore the old one."] : [];
     });
   }

@@ -1,16 +1,30 @@
+import { existsSync } from "node:fs";
+import { hashText, hex } from "../base/hash.ts";
 import { describeFault, type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
-import { HEADER_BYTES, makeRecord, parseHeader, parseRecord, RECORD_BYTES } from "../record/format.ts";
-import type { GameRecord, Header } from "../record/record.ts";
+import { earns } from "../game/setup.ts";
+import {
+  HEADER_BYTES,
+  hasTooManyTokens,
+  makeRecord,
+  parseHeader,
+  parseRecord,
+  RECORD_BYTES,
+} from "../record/format.ts";
+import { type GameRecord, type Header, MOST_ACTIONS } from "../record/record.ts";
 import { type OpenedRecord, openRecord } from "../record/replay.ts";
 import { preserve } from "./backups.ts";
-import { isAutomatic } from "./disk/file-names.ts";
+import { automaticStem, isAutomatic } from "./disk/file-names.ts";
 import type { Folder, NamedFile } from "./disk/folder.ts";
 import { withLock } from "./disk/lock.ts";
-import { missingFile, readKept, readStart, readWith, statsOf } from "./disk/read.ts";
-import { remove, writeKept } from "./disk/write.ts";
+import { bytesAt, missingFile, readKept, readStart, readWith, statsOf } from "./disk/read.ts";
+import { remove, untilWritten, writeIfUnchanged, writeKept } from "./disk/write.ts";
+import { newestFirst, noteWritten } from "./history.ts";
 import type { DataTree } from "./tree.ts";
+
+/** Of the games of people, and apart from them of the computer's. */
+const MOST_AUTOMATIC_REPLAYS = 10;
 
 /** A save or replay as a list shows it: with its header, or with why it has none. */
 export interface Listed {
@@ -20,6 +34,15 @@ export interface Listed {
   readonly automatic: boolean;
   readonly header: Header | null;
   readonly fault: Fault | null;
+}
+
+/** A record's text. It throws rather than give one that could not be read back. */
+export function storableText(record: GameRecord): string {
+  const text = makeRecord(record);
+  if (record.actions.length <= MOST_ACTIONS && Buffer.byteLength(text) <= RECORD_BYTES && !hasTooManyTokens(text))
+    return text;
+  const limits = `${MOST_ACTIONS} actions and ${RECORD_BYTES >> 20} MiB`;
+  throw new Error(`This game is too long to be stored: a record holds ${limits}. Its last save stays as it is.`);
 }
 
 export function readRecord(path: string): Result<OpenedRecord> {
@@ -58,28 +81,24 @@ function listedOf({ name, stem, path }: NamedFile): Listed {
 }
 
 /** Newest first, and last whatever cannot be read. */
-export function listOf(files: readonly NamedFile[]): Listed[] {
-  return files
-    .map(listedOf)
-    .map((listed) => ({ listed, time: listed.header ? Date.parse(listed.header.updated) : 0 }))
-    .sort((a, b) => b.time - a.time)
-    .map(({ listed }) => listed);
+export function listOf(tree: DataTree, files: readonly NamedFile[]): Listed[] {
+  const all = newestFirst(tree, files.map(listedOf), ({ header }) => (header ? Date.parse(header.updated) : 0));
+  return all.sort((a, b) => Number(!a.header) - Number(!b.header));
 }
 
 export function listSaves(tree: DataTree): Listed[] {
-  return listOf(tree.saves.files());
+  return listOf(tree, tree.saves.files());
 }
 
 export function listReplays(tree: DataTree): Listed[] {
-  return listOf(tree.replays.files());
+  return listOf(tree, tree.replays.files());
 }
 
-/** The game to continue: the autosave written last. Only that one file is opened. */
+/** The game to continue: the autosave that a person wrote last. Only that one file is opened. */
 export function latestSave(tree: DataTree): Listed | null {
-  const autosaves = tree.saves.automatic().map((file) => ({ file, time: statsOf(file.path)?.mtimeMs ?? 0 }));
-  for (const { file } of autosaves.sort((a, b) => b.time - a.time)) {
+  for (const file of newestFirst(tree, tree.saves.automatic(), ({ path }) => statsOf(path)?.mtimeMs ?? 0)) {
     const listed = listedOf(file);
-    if (listed.header) return listed;
+    if (listed.header && !listed.header.autoplayed) return listed;
   }
   return null;
 }
@@ -112,14 +131,17 @@ export function protectOriginal(tree: DataTree, path: string): void {
 }
 
 function writeRecord(tree: DataTree, folder: Folder, name: string, record: GameRecord): string {
-  return withLock(tree, () => {
-    const { path } = folder.placeFor(name);
+  const text = storableText(record);
+  const { path } = folder.placeFor(name);
+  untilWritten(path, () => {
+    const seen = bytesAt(path, RECORD_BYTES);
     protectOriginal(tree, path);
     const former = peekRecord(path);
     if (former && former.id !== record.id) preserve(tree, path, "replaced");
-    writeKept(path, makeRecord(record));
-    return path;
+    return writeIfUnchanged(path, seen, text);
   });
+  noteWritten(tree, path);
+  return path;
 }
 
 /** Writes a snapshot under any name, in place of one with exactly that name, and returns its path. */
@@ -130,6 +152,24 @@ export function writeSave(tree: DataTree, name: string, record: GameRecord): str
 /** Keeps a replay for good under any name, and returns its path. */
 export function writeReplay(tree: DataTree, name: string, record: GameRecord): string {
   return writeRecord(tree, tree.replays, name, record);
+}
+
+/** Names a finished game's journal and its automatic replay. Copies of a game that ended differently get other names. */
+export function endingStem(record: GameRecord): string {
+  return automaticStem(record.id, hex(hashText([earns(record), ...record.actions].join("\n"))));
+}
+
+/** Keeps a finished game among the automatic replays, of which the oldest then go. */
+export function keepReplay(tree: DataTree, record: GameRecord): void {
+  withLock(tree, () => {
+    const path = tree.replays.pathOf(endingStem(record));
+    if (!existsSync(path)) writeKept(path, storableText(record));
+    noteWritten(tree, path);
+    const rivals = listOf(tree, tree.replays.automatic()).filter(
+      (replay) => replay.header?.autoplayed === record.autoplayed && replay.path !== path,
+    );
+    for (const old of rivals.slice(MOST_AUTOMATIC_REPLAYS - 1)) remove(old.path);
+  });
 }
 
 export function deleteRecord(tree: DataTree, { path }: Listed): void {

@@ -1,9 +1,11 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
+import { isVoyageStem } from "./disk/file-names.ts";
 import { Folder } from "./disk/folder.ts";
+import { isAbsent, statsOf } from "./disk/read.ts";
+import { forbidsWriting } from "./disk/write.ts";
 
 export const PROFILE_FILE = "UserSaveData.json";
 export const SETTINGS_FILE = "settings";
@@ -14,11 +16,19 @@ export class DataTree {
   readonly maps: Folder;
   readonly saves: Folder;
   readonly replays: Folder;
+  /** The score lists of maps and those of voyages share one folder. */
   readonly scores: Folder;
+  readonly voyageScores: Folder;
   /** Holds a folder for each score list. */
   readonly scoreReplays: string;
   /** Finished games whose results are not all written yet. */
   readonly journals: Folder;
+  /** The certificate and secret of each unfinished hosted duel, so that its invite outlasts a restart. */
+  readonly invites: Folder;
+  /** What the tree remembers of its games apart from their records. */
+  readonly history: string;
+  /** The saves and replays in the order they were written. */
+  readonly order: string;
   readonly settings: string;
   readonly profile: string;
   readonly backups: string;
@@ -38,9 +48,13 @@ export class DataTree {
     this.maps = new Folder(at("maps"), ".map");
     this.saves = new Folder(at("save_games"), ".save");
     this.replays = new Folder(at("replays"), ".replay");
-    this.scores = new Folder(at("high_scores", "scores"), ".score");
+    this.scores = new Folder(at("high_scores", "scores"), ".score", (stem) => !isVoyageStem(stem));
+    this.voyageScores = new Folder(this.scores.path, this.scores.extension, isVoyageStem);
     this.scoreReplays = at("high_scores", "replays");
     this.journals = new Folder(at(".finishing"), ".journal");
+    this.invites = new Folder(at(".invites"), ".invite");
+    this.history = at(".history");
+    this.order = join(this.history, "order.json");
     this.settings = at(SETTINGS_FILE);
     this.profile = at(PROFILE_FILE);
     this.backups = at("backups");
@@ -75,14 +89,10 @@ function programFolder(): string {
   return Bun.isStandaloneExecutable ? dirname(process.execPath) : resolve(import.meta.dir, "../..");
 }
 
-function isWritable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.W_OK);
-    // The superuser may write anywhere, but should respect a folder that was made read-only.
-    return (statSync(folder).mode & 0o222) !== 0;
-  } catch {
-    return false;
-  }
+function isReadOnly(folder: string): boolean {
+  const stats = statsOf(folder);
+  // The superuser may write anywhere, but should respect a folder that was made read-only.
+  return stats !== null && ((stats.mode & 0o222) === 0 || forbidsWriting(folder));
 }
 
 export function userFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string): string {
@@ -99,7 +109,7 @@ export function findTree(dataDirOption: string | undefined, content: Content): D
   const program = programFolder();
   const beside = join(program, "data");
   const installed = program.split(sep).includes("node_modules");
-  if (!installed && isWritable(existsSync(beside) ? beside : program)) return new DataTree(beside, content);
+  if (!installed && !isReadOnly(isAbsent(beside) ? program : beside)) return new DataTree(beside, content);
   const root = userFolder(process.platform, process.env, homedir());
   const why = installed ? "Tidefall is installed as a package" : "The game's own folder is read-only";
   return new DataTree(root, content, `${why}, so your data is kept in ${printable(root)}.`, join(root, "config"));

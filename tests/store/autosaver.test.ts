@@ -60,13 +60,13 @@ test("a snapshot is up to date until its game goes further, and never makes the 
   expect([isOutdated(tree, snapshot), isOutdated(tree, autosave)]).toEqual([true, false]);
 });
 
-test("going on from an old snapshot leaves the game that went further as it is", () => {
+test("going on from an old snapshot leaves the game that went further in place, but assisted too", () => {
   const tree = treeWith();
   const game = run();
   const snapshot = writeSave(tree, "early", game.at(2));
   const autosave = autosaved(tree, game.at(9));
   expect(autosaved(tree, game.at(3, { assisted: true }), snapshot)).not.toBe(autosave);
-  expect(orThrow(loadSave(tree, autosave))).toMatchObject({ outdated: false, opened: { record: { pointer: 9 } } });
+  expect(orThrow(loadSave(tree, autosave))).toMatchObject({ outdated: true, opened: { record: { pointer: 9 } } });
 });
 
 test("a copy from before a hint cannot wash off the assisted mark", () => {

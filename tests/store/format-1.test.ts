@@ -1,5 +1,6 @@
 // The fixture is a whole tree as format 1 wrote it, played with other values than today's cards and heroes have.
-// It stands for the trees that players have, so it is never regenerated.
+// It stands for the trees that players have, so it is never regenerated. As this version would not deal those
+// values, its scores are listed, and never removed, but not verified.
 
 import { expect, test } from "bun:test";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { orThrow } from "../../src/base/result.ts";
 import { prepareTree } from "../../src/session/finish.ts";
 import { Session } from "../../src/session/session.ts";
 import { lastGoodProfile, profileIn } from "../../src/store/backups.ts";
+import { NOT_DEALT } from "../../src/store/dealt.ts";
 import { latestSave, listReplays, listSaves, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
@@ -27,8 +29,8 @@ test("every file of a format 1 tree still reads as it did", () => {
   expect(progress(listSaves(tree))).toEqual(["duel 1, round 2", "round 4"]);
   expect(listSaves(tree)[0].name).toBe("a/b?");
   expect(scoredMaps(tree).map((map) => [map, scoresOf(tree, map)])).toEqual([
-    ["isle", [["Zoë", 250, true]]],
-    ["isle~49444e5d", [["=Ada, 1st", 125, true]]],
+    ["isle", [["Zoë", 250, false]]],
+    ["isle~49444e5d", [["=Ada, 1st", 125, false]]],
   ]);
   expect(readSettings(tree).settings).toMatchObject({ gameVolume: 60, name: "Zoë" });
   expect([goldIn(tree), profileIn(lastGoodProfile(tree)).Gold]).toEqual([80, 80]);
@@ -37,10 +39,10 @@ test("every file of a format 1 tree still reads as it did", () => {
 test("a format 1 tree's interrupted finish is completed, and its run goes on with the values it began with", () => {
   const tree = oldTree();
   expect(prepareTree(tree)).toEqual([expect.stringContaining("has now been written")]);
-  expect(scoresOf(tree, "isle")[0]).toEqual(["Bo", 325, true]);
+  expect(scoresOf(tree, "isle")[0]).toEqual(["Bo", 325, false]);
   const { session } = orThrow(Session.resume(tree, latestSave(tree).path));
   expect(session.game.position.run.setup.life).toBe(77);
   expect(content.catalogue.heroes[0].life).not.toBe(77);
   playOn(session.game, undefined, "easy");
-  expect([session.finish.note, scoresOf(tree, "isle").length, checkTree(tree)]).toEqual([null, 3, []]);
+  expect([session.finish.note, scoresOf(tree, "isle").length, checkTree(tree)]).toEqual([NOT_DEALT, 2, []]);
 });

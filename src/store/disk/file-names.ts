@@ -73,3 +73,12 @@ export function automaticStem(id: string, branch = ""): string {
 export function isAutomatic(stem: string): boolean {
   return AUTOMATIC.test(stem);
 }
+
+/** The file name of a list of voyages. No map's can start this way, as its `%` is always followed by two digits. */
+export function voyageStem(list: string): string {
+  return `%${stemsOf(list)[0]}`;
+}
+
+export function isVoyageStem(stem: string): boolean {
+  return stem.startsWith("%voyage");
+}

@@ -18,6 +18,8 @@ export class Folder {
   constructor(
     readonly path: string,
     readonly extension: string,
+    /** Tells its files from those of another kind with the same extension. */
+    private readonly owns: (stem: string) => boolean = () => true,
   ) {
     // Notepad and Excel add an extension of their own, and macOS leaves a "._" twin beside a file it copies.
     this.pattern = new RegExp(`^(?!\\._)(\\.*[^.].*)\\${extension}(?:\\.txt|\\.csv|\\.json)?$`, "is");
@@ -36,7 +38,7 @@ export class Folder {
   private where(wanted: (stem: string) => boolean): NamedFile[] {
     return namesIn(this.path).flatMap((fileName) => {
       const stem = this.stemOf(fileName);
-      if (stem === null || !wanted(stem)) return [];
+      if (stem === null || !this.owns(stem) || !wanted(stem)) return [];
       return { name: printable(nameOf(stem)), stem, path: this.path + sep + fileName };
     });
   }

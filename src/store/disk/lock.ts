@@ -2,12 +2,24 @@
 
 import type { Database } from "bun:sqlite";
 import { closeSync, openSync, truncateSync } from "node:fs";
+import { printable } from "../../base/text.ts";
 import type { DataTree } from "../tree.ts";
-import { errorCode, statsOf } from "./read.ts";
-import { attempt, makeFolder, remove } from "./write.ts";
+import { brokenLinkAt, causeOf, errorCode, statsOf } from "./read.ts";
+import { makeFolder, remove } from "./write.ts";
 
 /** Milliseconds to wait for another copy. */
 const PATIENCE = 5000;
+
+/** The lock cannot be had: another copy is `busy` with the tree, or the lock's file is not ours to open. */
+export class LockUnavailable extends Error {
+  constructor(
+    path: string,
+    cause: string,
+    readonly busy: boolean,
+  ) {
+    super(`Cannot lock ${printable(path)}: ${cause}.`);
+  }
+}
 
 const held = new Set<string>();
 
@@ -27,26 +39,36 @@ function tryToLock(path: string): Database | null {
   }
 }
 
-function acquire(path: string, patience: number): Database {
-  // GameSetup it ourselves gives a cause in plain words where SQLite has only "unable to open".
+function waitFor(path: string, patience: number): Database | null {
+  // Opening it ourselves gives a cause in plain words where SQLite has only "unable to open".
   closeSync(openSync(path, "a"));
   // We never put anything in the file. Emptying it, unlike replacing it, leaves it the file that others lock.
   if (statsOf(path)?.size) truncateSync(path);
   const deadline = performance.now() + patience;
   for (;;) {
     const database = tryToLock(path);
-    if (database) return database;
-    if (performance.now() > deadline) throw new Error("another running copy of Tidefall is holding it");
+    if (database || performance.now() > deadline) return database;
     Bun.sleepSync(1);
   }
 }
 
-/** Runs `work` while no other copy of the game changes the tree. It may be called again from within. */
+function acquire(path: string, patience: number): Database {
+  let database: Database | null;
+  try {
+    database = waitFor(path, patience);
+  } catch (error) {
+    throw new LockUnavailable(path, causeOf(error), false);
+  }
+  if (database) return database;
+  throw new LockUnavailable(path, "another running copy of Tidefall is holding it, and may be suspended", true);
+}
+
+/** Runs `work` while no other copy changes the tree, but for its saves. It may be called again from within. */
 export function withLock<T>(tree: DataTree, work: () => T, patience = PATIENCE): T {
   if (held.has(tree.lock)) return work();
   makeFolder(tree.root);
-  if (statsOf(tree.lock)?.isFile() === false) remove(tree.lock);
-  const database = attempt("write to", tree.root, () => acquire(tree.lock, patience));
+  if (statsOf(tree.lock)?.isFile() === false || brokenLinkAt(tree.lock) !== null) remove(tree.lock);
+  const database = acquire(tree.lock, patience);
   held.add(tree.lock);
   try {
     return work();

@@ -1,6 +1,19 @@
-import { accessSync, closeSync, constants, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { dirname } from "node:path";
 import { decodeText } from "../../base/decode.ts";
 import { type Fault, fail, ok, type Result, reasonOf } from "../../base/result.ts";
+import { printable } from "../../base/text.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -28,6 +41,29 @@ export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error) ?? ""] ?? reasonOf(error);
 }
 
+/** Where a link at `path` points, if nothing is there: a drive that is away, say. */
+export function brokenLinkAt(path: string): string | null {
+  try {
+    return existsSync(path) ? null : readlinkSync(path);
+  } catch {
+    return null;
+  }
+}
+
+/** In plain words, the broken link that `path` is or lies behind, if there is one. */
+export function brokenLinkCause(path: string): string | null {
+  for (let at = path; !existsSync(at) && at !== dirname(at); at = dirname(at)) {
+    const target = brokenLinkAt(at);
+    if (target !== null) return printable(`${at === path ? "it" : at} is a link to ${target}, which is not there`);
+  }
+  return null;
+}
+
+/** Whether a file is yet to be made. One behind a broken link is not absent, but out of reach. */
+export function isAbsent(path: string): boolean {
+  return !existsSync(path) && brokenLinkAt(path) === null;
+}
+
 /** At most the first `limit` bytes. It reads instead of trusting the size, so pipes and devices are bounded too. */
 export function readStart(path: string, limit: number): Uint8Array {
   const bytes = Buffer.allocUnsafe(limit);
@@ -51,7 +87,7 @@ export function readBytes(path: string, limit: number): Result<Uint8Array> {
   try {
     return ok(readStart(path, limit + 1));
   } catch (error) {
-    return refusal(path, `cannot be read: ${causeOf(error)}`);
+    return refusal(path, `cannot be read: ${brokenLinkCause(path) ?? causeOf(error)}`);
   }
 }
 
@@ -91,13 +127,24 @@ export function statsOf(path: string): Stats | null {
   }
 }
 
-export function canRead(path: string): boolean {
+/** Why `path` cannot be used in the ways that `mode` names, or null. */
+export function accessCause(path: string, mode: number): string | null {
   try {
-    accessSync(path, constants.R_OK);
-    return true;
-  } catch {
-    return false;
+    accessSync(path, mode);
+    return null;
+  } catch (error) {
+    return causeOf(error);
   }
+}
+
+export function canRead(path: string): boolean {
+  return accessCause(path, constants.R_OK) === null;
+}
+
+/** The bytes of a plain file, cut after `limit`. Null for anything else. */
+export function bytesAt(path: string, limit: number): Uint8Array | null {
+  const read = statsOf(path)?.isFile() ? readBytes(path, limit) : null;
+  return read?.ok ? read.value : null;
 }
 
 /** Like `readWith`, for a file of the tree. A pipe lying there would keep the game waiting for ever. */

@@ -1,21 +1,33 @@
 // Every change to the disk goes through here.
 
-import { closeSync, fsyncSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  closeSync,
+  cpSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { printable } from "../../base/text.ts";
-import { causeOf, errorCode, namesIn, statsOf } from "./read.ts";
+import { brokenLinkAt, brokenLinkCause, bytesAt, causeOf, errorCode, namesIn, statsOf } from "./read.ts";
 
 /** A file of the tree with the random number that is put after its name while it is being written. */
 const TEMPORARY = /(\.(map|save|replay|score|journal|json)|^settings)\.\d{5,10}$|^\.tidefall-\d+\.tmp$/;
 const RENAME_TRIES = 10;
+/** What the system answers when a folder is not ours to write to. A full disk is not among them. */
+const FORBIDDEN = ["EACCES", "EPERM", "EROFS"];
 
 /** Runs `change`, turning a failure into a sentence such as "Cannot write x: the disk is full." */
 export function attempt<T>(verb: string, path: string, change: () => T): T {
   try {
     return change();
   } catch (error) {
-    throw new Error(`Cannot ${verb} ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+    throw new Error(`Cannot ${verb} ${printable(path)}: ${brokenLinkCause(path) ?? causeOf(error)}.`, { cause: error });
   }
 }
 
@@ -33,7 +45,7 @@ function patiently(change: () => void): void {
   }
 }
 
-function syncFolder(path: string): void {
+function sync(path: string): void {
   try {
     const descriptor = openSync(path, "r");
     try {
@@ -46,10 +58,14 @@ function syncFolder(path: string): void {
   }
 }
 
-function replace(path: string, content: string | Uint8Array): void {
+function replace(path: string, content: string | Uint8Array, beforeRename?: (temporary: string) => void): void {
   // The library would take a write that a full disk cut short for a whole one, so we fill its temporary file ourselves.
-  patiently(() => writeFileAtomic.sync(path, "", { tmpfileCreated: (file) => writeFileSync(file, content) }));
-  syncFolder(dirname(realpathSync(path)));
+  const tmpfileCreated = (temporary: string): void => {
+    writeFileSync(temporary, content);
+    beforeRename?.(temporary);
+  };
+  patiently(() => writeFileAtomic.sync(path, "", { tmpfileCreated }));
+  sync(dirname(realpathSync(path)));
 }
 
 /** Killed at any instant, this leaves the file with its old content or its new. The folder must exist. */
@@ -66,15 +82,95 @@ export function makeFolder(path: string): void {
   if (!statsOf(path)?.isDirectory()) attempt("create", path, () => mkdirSync(path, { recursive: true }));
 }
 
-/** Writes a file of the tree, whose folder may have gone missing. */
-export function writeKept(path: string, content: string | Uint8Array): void {
+/** Makes way for a file of the tree: its folder may have gone missing, and a broken link must not be replaced. */
+function prepare(path: string): void {
   makeFolder(dirname(path));
+  if (brokenLinkAt(path) !== null) throw new Error(`Cannot write ${printable(path)}: ${brokenLinkCause(path)}.`);
+}
+
+/** Writes a file of the tree, unless it would be larger than the `limit` of its reader. */
+export function writeKept(path: string, content: string | Uint8Array, limit = Number.POSITIVE_INFINITY): void {
+  if (Buffer.byteLength(content) > limit)
+    throw new Error(`Cannot write ${printable(path)}: it would be too large to read.`);
+  prepare(path);
   writeSafely(path, content);
+}
+
+class Overtaken extends Error {}
+
+function freshTemporary(folder: string): string {
+  return join(folder, `.tidefall-${crypto.getRandomValues(new Uint32Array(1))}.tmp`);
+}
+
+/** Takes away the temporary files of others who are writing the same file, so that their renames fail. */
+function overtake(temporary: string): void {
+  const [folder, start] = [dirname(temporary), basename(temporary).replace(/\d+$/, "")];
+  for (const name of namesIn(folder).filter((other) => other.startsWith(start) && isTemporary(other))) {
+    if (name !== basename(temporary)) renameSync(join(folder, name), freshTemporary(folder));
+  }
+}
+
+/**
+ * Writes a file of the tree without the lock, if it still holds `expected`, or is absent. Returns whether it did.
+ * Of several copies that try at once at most one succeeds, and none waits for another, not even a suspended one.
+ */
+export function writeIfUnchanged(path: string, expected: Uint8Array | null, content: string | Uint8Array): boolean {
+  prepare(path);
+  return attempt("write", path, () => {
+    try {
+      replace(path, content, (temporary) => {
+        overtake(temporary);
+        const found = bytesAt(path, expected?.length ?? 0);
+        if (found && !(expected && Buffer.compare(found, expected) === 0)) throw new Overtaken();
+      });
+      return true;
+    } catch (error) {
+      // Our own temporary file may have been overtaken, or swept by a copy that was starting.
+      if (error instanceof Overtaken || errorCode(error) === "ENOENT") return false;
+      throw error;
+    }
+  });
+}
+
+/** Calls `write` until it gets its `writeIfUnchanged` through. */
+export function untilWritten(path: string, write: () => boolean): void {
+  for (let tries = 0; tries < RENAME_TRIES; tries++) {
+    if (write()) return;
+    Bun.sleepSync(Math.random() * 2 ** tries);
+  }
+  throw new Error(`Cannot write ${printable(path)}: something else keeps changing it.`);
+}
+
+/** Writes a small note in place and does not wait for the disk. Only for what the game can do without. */
+export function writeNote(path: string, content: string): void {
+  makeFolder(dirname(path));
+  attempt("write", path, () => writeFileSync(path, content));
+}
+
+/** Found by trying, as Windows says yes to any question about a folder, whatever its access list allows. */
+export function forbidsWriting(folder: string): boolean {
+  const probe = freshTemporary(folder);
+  try {
+    writeFileSync(probe, "");
+    rmSync(probe, { force: true });
+    return false;
+  } catch (error) {
+    return FORBIDDEN.includes(errorCode(error) ?? "");
+  }
 }
 
 export function move(from: string, to: string): void {
   makeFolder(dirname(to));
-  attempt("move", from, () => patiently(() => renameSync(from, to)));
+  attempt("move", from, () => {
+    try {
+      patiently(() => renameSync(from, to));
+    } catch (error) {
+      if (errorCode(error) !== "EXDEV") throw error;
+      cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+      for (const copied of [to, dirname(to)]) sync(copied);
+      rmSync(from, { recursive: true });
+    }
+  });
 }
 
 /** Removes a file or a whole folder. What is already gone is no failure. */
@@ -86,7 +182,7 @@ export function isTemporary(fileName: string): boolean {
   return TEMPORARY.test(fileName);
 }
 
-/** The temporary files in `folder`. To whoever holds the lock, they are what a killed game left behind. */
+/** The temporary files in `folder`. A killed game left them, or `writeIfUnchanged` is at work and will try again. */
 export function temporariesIn(folder: string): string[] {
   return namesIn(folder)
     .filter(isTemporary)

@@ -1,6 +1,7 @@
 // Reads a file of any kind that the game knows, for `tidefall check`.
 
 import { basename, extname } from "node:path";
+import { parseCsvLine } from "../../base/csv.ts";
 import { decodeText } from "../../base/decode.ts";
 import { type Fault, fail, ok, type Result } from "../../base/result.ts";
 import { DECK_BYTES, type Deck, parseDeck } from "../../content/deck.ts";
@@ -9,9 +10,8 @@ import type { Grid } from "../../island/grid.ts";
 import { PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
 import { type OpenedRecord, openRecord } from "../../record/replay.ts";
-import { nameOf } from "../disk/file-names.ts";
 import { readBytes, textWithin } from "../disk/read.ts";
-import { type ScoreEntry, scoreList, verify } from "../scores/read-scores.ts";
+import { listAt, type ScoreEntry, verify } from "../scores/read-scores.ts";
 import { parseScores, SCORE_BYTES } from "../scores/score-format.ts";
 import { parseSettings, SETTINGS_BYTES, type Settings } from "../settings-format.ts";
 import { type DataTree, PROFILE_FILE, SETTINGS_FILE } from "../tree.ts";
@@ -48,8 +48,9 @@ const JSON_SIGNS: Signs = [
 const LINE_SIGNS: Signs = [
   ["map", /^(?=.*[x-])(?!.*--)[x\-,;\t "]+$/im],
   ["scores", /^[^\n=]+[,;\t][ "]*\d[\d.]*[ "]*[,;\t]/m],
-  ["settings", /^ *[a-z][\w -]*=/im],
 ];
+/** How a chat or a web page wraps code. */
+const FENCED_JSON = /^ *(```|~~~).*\s+[{[]/m;
 /** How many characters are searched for such a line. */
 const GLANCE = 2048;
 const UNKNOWN = "this is no deck, map, save, replay, score list, settings file or profile";
@@ -62,13 +63,24 @@ function kindByName(tree: DataTree, name: string): FileKind | null {
   return basename(name.toLowerCase(), ".txt") === SETTINGS_FILE ? "settings" : null;
 }
 
+/** A map drawn with other signs than ours has rows of cells that are all too short for a name and a score. */
+function isGridOfSigns(start: string): boolean {
+  const rows = start
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== "")
+    .map((line) => parseCsvLine(line).cells);
+  return rows.some((cells) => cells.length > 1) && rows.flat().every((cell) => /^(\S|\d\d)?$/u.test(cell.trim()));
+}
+
 function kindByContent(name: string, text: string): FileKind | null {
   const start = text.slice(0, GLANCE);
   const match = (signs: Signs, within: string): FileKind | undefined =>
     signs.find(([, sign]) => sign.test(within))?.[0];
   // JSON without a telling key is taken for a deck, as that is the kind people write themselves.
-  if (extname(name).toLowerCase() === ".json" || JSON_START.test(start)) return match(JSON_SIGNS, text) ?? "deck";
-  return match(LINE_SIGNS, start) ?? null;
+  if (extname(name).toLowerCase() === ".json" || JSON_START.test(start) || FENCED_JSON.test(start))
+    return match(JSON_SIGNS, text) ?? "deck";
+  if (isGridOfSigns(start)) return "map";
+  return match(LINE_SIGNS, start) ?? (/^ *[a-z][\w -]*=/im.test(start) ? "settings" : null);
 }
 
 function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bonus: boolean): Result<Contents> {
@@ -93,8 +105,8 @@ function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bon
     }
     case "scores": {
       const { lines, faults } = parseScores(text, file);
-      const map = nameOf(tree.scores.stemOf(basename(file)) ?? basename(file, extname(file)));
-      return unless(faults, { kind, entries: verify(scoreList(tree, map), lines) });
+      const stem = tree.scores.stemOf(basename(file)) ?? basename(file, extname(file));
+      return unless(faults, { kind, entries: verify(tree.content, listAt(tree, stem), lines) });
     }
     case "settings": {
       const { settings, warnings } = parseSettings(text, file);

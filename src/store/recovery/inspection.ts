@@ -1,6 +1,6 @@
 // Finds all that is wrong in a tree, and how each thing can be mended. Looking changes nothing.
 
-import { existsSync } from "node:fs";
+import { constants } from "node:fs";
 import { join } from "node:path";
 import type { Fault } from "../../base/result.ts";
 import { isFromNewerVersion } from "../../base/result.ts";
@@ -12,7 +12,7 @@ import { makeRecord, RECORD_BYTES } from "../../record/format.ts";
 import { openRecord } from "../../record/replay.ts";
 import { backUp, lastGoodProfile, preserve, profileIn } from "../backups.ts";
 import type { Folder, NamedFile } from "../disk/folder.ts";
-import { canRead, namesIn, readKept, statsOf } from "../disk/read.ts";
+import { accessCause, brokenLinkAt, brokenLinkCause, isAbsent, namesIn, readKept, statsOf } from "../disk/read.ts";
 import { isTemporary, move, writeKept } from "../disk/write.ts";
 import { readJournal } from "../journal.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
@@ -25,16 +25,26 @@ import { scoreLists, scoreProblems } from "./score-problems.ts";
 /** What file managers and version control leave in a folder. */
 const LITTER = /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git.*)$/i;
 
-function folderProblems(tree: DataTree): Problem[] {
-  return tree.folders.flatMap((file) => {
-    const stats = statsOf(file);
-    if (!stats || (stats.isDirectory() && canRead(file))) return [];
-    if (stats.isDirectory()) return { faults: [{ file, message: "cannot be read: permission is denied" }], mend: null };
-    const faults = [{ file, message: "this should be a folder" }];
+function folderProblems(tree: DataTree, file: string): Problem[] {
+  const beyondUs = (message: string): Problem[] => [{ faults: [{ file, message }], mend: null }];
+  if (brokenLinkAt(file) !== null) return beyondUs(`nothing can be kept here: ${brokenLinkCause(file)}`);
+  const stats = statsOf(file);
+  if (!stats) return [];
+  if (!stats.isDirectory()) {
+    const message = "this should be a folder";
     return file === tree.root || file === tree.backups
-      ? { faults, mend: null }
-      : beyondRepair(tree, file, faults, "stray");
-  });
+      ? beyondUs(message)
+      : [beyondRepair(tree, file, [{ file, message }], "stray")];
+  }
+  const [unreadable, unwritable] = [constants.R_OK, constants.W_OK].map((mode) => accessCause(file, mode));
+  if (unreadable) return beyondUs(`cannot be read: ${unreadable}`);
+  return unwritable ? beyondUs(`cannot be written to: ${unwritable}`) : [];
+}
+
+/** Why the lock's file cannot be opened, as after a start with `sudo`. Null if it can. */
+export function lockFault({ lock: file }: DataTree): Fault | null {
+  const cause = statsOf(file)?.isFile() && accessCause(file, constants.R_OK | constants.W_OK);
+  return cause ? { file, message: `cannot be locked, so no result can be written: ${cause}` } : null;
 }
 
 function profileProblem(tree: DataTree): Problem {
@@ -116,26 +126,43 @@ function strays(tree: DataTree, fileFolders: readonly Folder[]): string[] {
   ];
 }
 
-export function inspectTree(tree: DataTree): Problem[] {
-  if (!existsSync(tree.root)) return [];
+/** Told how many of the files have been looked at. */
+export type OnProgress = (done: number, total: number) => void;
+
+export function inspectTree(tree: DataTree, onProgress?: OnProgress): Problem[] {
+  if (isAbsent(tree.root)) return [];
   const lists = scoreLists(tree);
-  const fileFolders = [...tree.fileFolders, tree.journals, ...lists.map((list) => list.replays)];
+  const listFolders = lists.map((list) => list.replays);
   const stray = (file: string): Fault[] => [{ file, message: "a stray file: nothing of its kind belongs here" }];
-  return [
-    ...folderProblems(tree),
-    ...strays(tree, fileFolders).map((path) => beyondRepair(tree, path, stray(path), "stray")),
-    profileProblem(tree),
-    settingsProblem(tree),
-    ...tree.maps.files().map((file) => mapProblem(tree, file)),
+  const folders = [...tree.folders, tree.history, ...[tree.journals, ...listFolders].map(({ path }) => path)];
+  const looks: (() => Problem | Problem[])[] = [
+    ...folders.map((folder) => () => folderProblems(tree, folder)),
+    () => ({ faults: [lockFault(tree) ?? []].flat(), mend: null }),
+    () =>
+      strays(tree, [...tree.fileFolders, tree.journals, ...listFolders]).map((path) =>
+        beyondRepair(tree, path, stray(path), "stray"),
+      ),
+    () => profileProblem(tree),
+    () => settingsProblem(tree),
+    ...tree.maps.files().map((file) => () => mapProblem(tree, file)),
     ...[tree.saves, tree.replays].flatMap((folder) =>
-      folder.files().flatMap((file) => recordProblems(tree, folder, file)),
+      folder.files().map((file) => () => recordProblems(tree, folder, file)),
     ),
-    ...lists.flatMap((list) => scoreProblems(tree, list)),
-    ...tree.journals.files().map((file) => journalProblem(tree, file)),
-  ].filter(({ faults }) => faults.length > 0);
+    ...lists.map((list) => () => scoreProblems(tree, list)),
+    ...tree.journals.files().map((file) => () => journalProblem(tree, file)),
+  ];
+  const problems = looks.flatMap((look, done) => {
+    onProgress?.(done, looks.length);
+    return look();
+  });
+  // What lies behind a broken link may be whole, and may come back.
+  const isOutOfReach = ({ faults }: Problem): boolean => faults.some(({ file }) => brokenLinkAt(file) !== null);
+  return problems
+    .filter(({ faults }) => faults.length > 0)
+    .map((problem) => (isOutOfReach(problem) ? { ...problem, mend: null } : problem));
 }
 
 /** Every fault in the tree. */
-export function checkTree(tree: DataTree): Fault[] {
-  return inspectTree(tree).flatMap(({ faults }) => faults);
+export function checkTree(tree: DataTree, onProgress?: OnProgress): Fault[] {
+  return inspectTree(tree, onProgress).flatMap(({ faults }) => faults);
 }

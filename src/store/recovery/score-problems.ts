@@ -4,20 +4,32 @@ import type { Fault } from "../../base/result.ts";
 import { isFromNewerVersion } from "../../base/result.ts";
 import { count, quoted } from "../../base/text.ts";
 import { preserve } from "../backups.ts";
-import { nameOf } from "../disk/file-names.ts";
 import { namesIn, statsOf } from "../disk/read.ts";
 import { remove } from "../disk/write.ts";
 import { readIntact } from "../records.ts";
-import { proofOf, readSheet, replayOf, type ScoreList, scoredMaps, scoreList } from "../scores/read-scores.ts";
+import {
+  listAt,
+  proofOf,
+  readSheet,
+  replayOf,
+  type ScoreList,
+  scoredMaps,
+  scoreList,
+  voyageLists,
+} from "../scores/read-scores.ts";
 import { MOST_SCORES, type ScoreLine } from "../scores/score-format.ts";
-import { reshapeList, runsOnOtherShapes, unlistedRuns, writeList } from "../scores/write-scores.ts";
+import { retireScores, runsOnOtherShapes, unlistedRuns, writeList } from "../scores/write-scores.ts";
 import type { DataTree } from "../tree.ts";
 import { beyondRepair, keptAs, type Problem, within } from "./problem.ts";
 
 /** Every list that has a file or a folder of replays. */
 export function scoreLists(tree: DataTree): ScoreList[] {
   const folders = namesIn(tree.scoreReplays).filter((name) => statsOf(join(tree.scoreReplays, name))?.isDirectory());
-  const lists = [...scoredMaps(tree), ...folders.map(nameOf)].map((map) => scoreList(tree, map));
+  const lists = [
+    ...scoredMaps(tree).map((map) => scoreList(tree, map)),
+    ...voyageLists(tree),
+    ...folders.map((stem) => listAt(tree, stem)),
+  ];
   return [...new Map(lists.map((list) => [list.path, list])).values()];
 }
 
@@ -67,7 +79,7 @@ export function scoreProblems(tree: DataTree, list: ScoreList): Problem[] {
   if (shape !== null && readSheet(list).ok && runsOnOtherShapes(list, shape).length > 0) {
     const file = existsSync(path) ? path : list.replays.path;
     const mend = (): string => {
-      reshapeList(tree, map, shape);
+      retireScores(tree, map, shape);
       return `Moved the scores of an older shape of ${quoted(map)} to a list of their own.`;
     };
     return [{ faults: [{ file, message: "these scores were earned on another shape of the map" }], mend }];

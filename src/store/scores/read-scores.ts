@@ -1,29 +1,40 @@
 // Reading the high scores. Nothing here changes a file.
 
-import { existsSync } from "node:fs";
 import { type Fault, ok, type Result } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
+import type { Content } from "../../content/content.ts";
 import { stageNamed } from "../../content/destinations.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
 import { earns } from "../../game/setup.ts";
-import { gridOf, shapeHash } from "../../island/grid.ts";
+import { gridOf, playedShape, shapeHash } from "../../island/grid.ts";
 import { scoreOf } from "../../island/score.ts";
 import type { RunSetup } from "../../island/setup.ts";
-import { SHAPE_SUFFIX } from "../disk/file-names.ts";
+import type { GameRecord } from "../../record/record.ts";
+import { isDealt } from "../dealt.ts";
+import { isVoyageStem, nameOf, SHAPE_SUFFIX, stemsOf, voyageStem } from "../disk/file-names.ts";
 import type { Folder, NamedFile } from "../disk/folder.ts";
-import { readKept } from "../disk/read.ts";
+import { isAbsent, readKept } from "../disk/read.ts";
 import { readIntact } from "../records.ts";
 import type { DataTree } from "../tree.ts";
 import { MOST_SCORES, parseScores, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
 
+export const ALL_VOYAGES = "voyage";
+export const DAILY_VOYAGE = "voyage-daily-";
+
+export const isDailyVoyage = (map: string): boolean => map.startsWith(DAILY_VOYAGE);
+
+export type RunRecord = Exclude<GameRecord, { kind: "duel" }>;
+
 export interface ScoreEntry extends ScoreLine {
-  /** Its replay, played through the rules on this map, gives its score. */
+  /** Its replay starts from a setup that the game deals and, played through the rules on this map, gives its score. */
   readonly verified: boolean;
   readonly replayPath: string | null;
 }
 
-/** A map's score file and its folder of replays, whether or not they exist yet. */
+/** A score file and its folder of replays, whether or not they exist yet. */
 export interface ScoreList {
+  readonly kind: "expedition" | "voyage";
+  /** A map's name, or what a voyage's setup has in its place. */
   readonly map: string;
   readonly path: string;
   readonly replays: Folder;
@@ -31,35 +42,65 @@ export interface ScoreList {
   readonly shape: string | null;
 }
 
+export interface Scores {
+  readonly entries: ScoreEntry[];
+  readonly faults: Fault[];
+}
+
 /** What a replay shows when it is played through. */
 export interface Proof {
   readonly name: string;
   readonly score: number;
-  readonly finished: string;
+  readonly record: RunRecord;
 }
 
 export function shapeOfRun({ chart }: RunSetup): string {
-  return shapeHash(gridOf(chart.rows));
+  return playedShape(gridOf(chart.rows));
+}
+
+/** The lists of version 1.0 may be named by a shape with its scenery. */
+export function isOnShape(setup: RunSetup, shape: string): boolean {
+  return shapeHash(gridOf(setup.chart.rows)) === shape || shapeOfRun(setup) === shape;
 }
 
 function shapeOfName(tree: DataTree, map: string): string | null {
   const stage = stageNamed(tree.content, map);
-  if (stage) return shapeHash(stage.grid);
+  if (stage) return playedShape(stage.grid);
   const file = tree.maps.named(map);
   const grid = file && readKept(file.path, MAP_BYTES, parseMap);
-  return grid?.ok ? shapeHash(grid.value) : (SHAPE_SUFFIX.exec(map)?.[1] ?? null);
+  return grid?.ok ? playedShape(grid.value) : (SHAPE_SUFFIX.exec(map)?.[1] ?? null);
 }
 
 export function scoreList(tree: DataTree, map: string): ScoreList {
   // A stage's name is its own in any letter case.
   const { path, stem } = (stageNamed(tree.content, map) && tree.scores.meant(map)) ?? tree.scores.placeFor(map);
-  return { map, path, replays: tree.replaysOf(stem), shape: shapeOfName(tree, map) };
+  return { kind: "expedition", map, path, replays: tree.replaysOf(stem), shape: shapeOfName(tree, map) };
+}
+
+export function voyageList(tree: DataTree, map: string): ScoreList {
+  const stem = voyageStem(map);
+  return { kind: "voyage", map, path: tree.voyageScores.pathOf(stem), replays: tree.replaysOf(stem), shape: null };
+}
+
+/** The list whose file, or folder of replays, is named `stem`. */
+export function listAt(tree: DataTree, stem: string): ScoreList {
+  return isVoyageStem(stem) ? voyageList(tree, nameOf(stem.slice(1))) : scoreList(tree, nameOf(stem));
+}
+
+/** The lists of voyages that have a file: the main one, the dailies from the latest, then those of chosen islands. */
+export function voyageLists(tree: DataTree): ScoreList[] {
+  const group = ({ map }: ScoreList): number => (map === ALL_VOYAGES ? 0 : isDailyVoyage(map) ? 1 : 2);
+  return tree.voyageScores
+    .files()
+    .map(({ stem }) => listAt(tree, stem))
+    .reverse()
+    .sort((a, b) => group(a) - group(b));
 }
 
 /** Fails only if the file is there and cannot be read at all. */
 export function readSheet({ path }: ScoreList): Result<ScoreSheet> {
   const parse = (text: string, file: string): Result<ScoreSheet> => ok(parseScores(text, file));
-  return existsSync(path) ? readKept(path, SCORE_BYTES, parse) : parse("", path);
+  return isAbsent(path) ? parse("", path) : readKept(path, SCORE_BYTES, parse);
 }
 
 /** A line's replay is looked for among the folder's files, so no name in a list can lead anywhere else. */
@@ -68,16 +109,21 @@ export function replayOf(line: ScoreLine, replays: readonly NamedFile[]): NamedF
   return replays.find(({ name }) => name === wanted);
 }
 
+function belongsIn({ kind, map, shape }: ScoreList, record: RunRecord): boolean {
+  const { setup } = record;
+  if (record.kind !== kind) return false;
+  // A long name is shortened in the list's file name, which may be all that we have of it.
+  return shape === null ? [setup.map, ...stemsOf(setup.map).map(nameOf)].includes(map) : isOnShape(setup, shape);
+}
+
 /** Null unless the file is an intact, finished run that earns, on the list's map. */
 export function proofOf(list: ScoreList, path: string): Proof | null {
   const read = readIntact(path);
   if (!read.ok) return null;
   const { record, timeline } = read.value;
   const { position } = timeline;
-  if (!position.run || !position.over || !earns(record)) return null;
-  const { setup } = position.run;
-  const isThisMap = list.shape === null ? setup.map === list.map : shapeOfRun(setup) === list.shape;
-  return isThisMap ? { name: setup.name, score: scoreOf(position.run).total, finished: record.updated } : null;
+  if (record.kind === "duel" || !position.over || !earns(record) || !belongsIn(list, record)) return null;
+  return { name: record.setup.name, score: scoreOf(position.run!).total, record };
 }
 
 /** The maps that have a score file: the stages in their order, then the rest by name. */
@@ -88,7 +134,7 @@ export function scoredMaps(tree: DataTree): string[] {
 }
 
 /** The best ten of `lines`, each checked against its replay. */
-export function verify(list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry[] {
+export function verify(content: Content, list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry[] {
   const replays = list.replays.files();
   // A replay vouches for one entry only.
   const spent = new Set<string>();
@@ -97,7 +143,7 @@ export function verify(list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry
     // Of two entries that claim one run, it belongs to the one with its player's name.
     const yields =
       line.name !== proof?.name && lines.some(({ name, replay }) => name === proof?.name && replay === line.replay);
-    return proof?.score === line.score && !yields;
+    return proof?.score === line.score && !yields && isDealt(content, proof.record);
   };
   return lines.slice(0, MOST_SCORES).map((line) => {
     const replayPath = replayOf(line, replays)?.path ?? null;
@@ -108,9 +154,12 @@ export function verify(list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry
 }
 
 /** The best ten, highest first, and what is wrong with the rest of the file. */
-export function readScores(tree: DataTree, map: string): { entries: ScoreEntry[]; faults: Fault[] } {
-  const list = scoreList(tree, map);
+export function readList(tree: DataTree, list: ScoreList): Scores {
   const sheet = readSheet(list);
   if (!sheet.ok) return { entries: [], faults: [...sheet.error] };
-  return { entries: verify(list, sheet.value.lines), faults: [...sheet.value.faults] };
+  return { entries: verify(tree.content, list, sheet.value.lines), faults: [...sheet.value.faults] };
+}
+
+export function readScores(tree: DataTree, map: string): Scores {
+  return readList(tree, scoreList(tree, map));
 }

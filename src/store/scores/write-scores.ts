@@ -2,18 +2,25 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { describeFault } from "../../base/result.ts";
-import { makeRecord } from "../../record/format.ts";
-import type { GameRecord } from "../../record/record.ts";
+import { type Grid, gridOf, playedShape, shapeHash } from "../../island/grid.ts";
 import { backUp } from "../backups.ts";
 import { tagOf } from "../disk/file-names.ts";
 import { namesIn } from "../disk/read.ts";
 import { attempt, remove, writeKept } from "../disk/write.ts";
-import { peekRecord } from "../records.ts";
+import { peekRecord, storableText } from "../records.ts";
 import type { DataTree } from "../tree.ts";
-import { proofOf, readSheet, replayOf, type ScoreList, scoreList, shapeOfRun } from "./read-scores.ts";
-import { MOST_SCORES, makeScores, ranked, type ScoreLine, type ScoreSheet } from "./score-format.ts";
-
-type RunRecord = Extract<GameRecord, { kind: "expedition" }>;
+import {
+  isOnShape,
+  proofOf,
+  type RunRecord,
+  readSheet,
+  replayOf,
+  type ScoreList,
+  scoreList,
+  shapeOfRun,
+  voyageList,
+} from "./read-scores.ts";
+import { MOST_SCORES, makeScores, ranked, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
 
 /** The list as it stands, about to be rewritten. If that would lose a byte of it, it goes to the backups first. */
 function openSheet(tree: DataTree, list: ScoreList): ScoreSheet {
@@ -33,7 +40,7 @@ export function unlistedRuns(list: ScoreList, lines: readonly ScoreLine[]): Scor
       const proof = listed.has(file) ? null : proofOf(list, file.path);
       return proof ? { ...proof, replay: file.name } : [];
     })
-    .sort((a, b) => Date.parse(a.finished) - Date.parse(b.finished))
+    .sort((a, b) => Date.parse(a.record.updated) - Date.parse(b.record.updated))
     .map(({ name, score, replay }) => ({ name, score, replay }));
 }
 
@@ -44,7 +51,7 @@ export function unlistedRuns(list: ScoreList, lines: readonly ScoreLine[]): Scor
 export function writeList(list: ScoreList, lines: readonly ScoreLine[], unreadable: readonly string[]): ScoreLine[] {
   const all = ranked([...lines, ...unlistedRuns(list, lines)]);
   const best = all.slice(0, MOST_SCORES);
-  writeKept(list.path, makeScores(best, unreadable));
+  writeKept(list.path, makeScores(best, unreadable), SCORE_BYTES);
   const replays = list.replays.files();
   const kept = new Set(best.map((line) => replayOf(line, replays)));
   for (const line of all.slice(MOST_SCORES)) {
@@ -76,41 +83,58 @@ export function runsOnOtherShapes(list: ScoreList, shape: string): RunRecord[] {
   for (const { path } of list.replays.files()) {
     const record = peekRecord(path);
     if (record?.kind !== "expedition") continue;
-    if (shapeOfRun(record.setup) === shape) return [];
+    if (isOnShape(record.setup, shape)) return [];
     runs.push(record);
   }
   return runs;
 }
 
-/**
- * Makes the list of `map` the list of `shape`. Scores from another shape move to `<map>~<that shape>`, and any that
- * were once moved away from this one come back. `former` is taken to be the list's shape if no replay tells.
- */
-export function reshapeList(tree: DataTree, map: string, shape: string, former: string | null = null): void {
+/** Moves the scores of a list to `<map>~<their shape>` if that is not `shape`. `former` stands in if no replay tells. */
+export function retireScores(tree: DataTree, map: string, shape: string, former: string | null = null): void {
   const list = { ...scoreList(tree, map), shape };
   const [run] = runsOnOtherShapes(list, shape);
   const old = run ? shapeOfRun(run.setup) : list.replays.files().length === 0 ? former : null;
   if (old !== null && old !== shape) moveList(tree, list, scoreList(tree, `${map}~${old}`));
-  moveList(tree, scoreList(tree, `${map}~${shape}`), list);
 }
 
-/** The list that a run belongs in: its map's, unless that name has since come to mean another shape. */
-function listFor(tree: DataTree, { setup, created }: RunRecord): ScoreList {
+/** Makes the list of `map` that of `grid`: other shapes' scores move aside, and any that once left this one come back. */
+export function reshapeList(tree: DataTree, map: string, grid: Grid, former: string | null = null): void {
+  const shape = playedShape(grid);
+  retireScores(tree, map, shape, former);
+  for (const suffix of new Set([shape, shapeHash(grid)]))
+    moveList(tree, scoreList(tree, `${map}~${suffix}`), { ...scoreList(tree, map), shape });
+}
+
+/**
+ * The list that a run belongs in: its map's, unless that name means another shape. A map that was given as a file is
+ * not in the tree, so its name passes to the shape of this run, unless a run on another one `prevails`.
+ */
+export function listFor(
+  tree: DataTree,
+  { kind, setup }: RunRecord,
+  prevails: (other: RunRecord) => boolean,
+): ScoreList {
+  if (kind !== "expedition") return voyageList(tree, setup.map);
   const shape = shapeOfRun(setup);
   const list = scoreList(tree, setup.map);
-  // A map that was given as a file is not in the tree, so its name means what it meant when a run was last started.
-  const isLater = (run: RunRecord): boolean => Date.parse(run.created) > Date.parse(created);
-  const superseded = list.shape === null ? runsOnOtherShapes(list, shape).some(isLater) : list.shape !== shape;
+  const superseded =
+    list.shape === null ? runsOnOtherShapes(list, shape).some(prevails) : !isOnShape(setup, list.shape);
   if (superseded) return scoreList(tree, `${setup.map}~${shape}`);
-  reshapeList(tree, setup.map, shape);
+  reshapeList(tree, setup.map, gridOf(setup.chart.rows));
   return { ...list, shape };
 }
 
-/** Enters a finished run that earns, once however often it is asked. Returns its place, or null below the best ten. */
-export function enterScore(tree: DataTree, record: RunRecord): number | null {
-  const list = listFor(tree, record);
+/** Enters a run under the name `replay`, once however often it is asked. Returns its place, or null below the best ten. */
+export function enterRun(tree: DataTree, list: ScoreList, record: RunRecord, replay: string): number | null {
   const { lines, unreadable } = openSheet(tree, list);
-  const replay = `run-${tagOf(record.id)}`;
-  if (!list.replays.named(replay)) writeKept(list.replays.pathOf(replay), makeRecord(record));
+  if (!list.replays.named(replay)) writeKept(list.replays.pathOf(replay), storableText(record));
   return writeList(list, lines, unreadable).findIndex((line) => line.replay === replay) + 1 || null;
+}
+
+/** Enters a run that has just been finished and earns. */
+export function enterScore(tree: DataTree, record: RunRecord): number | null {
+  // A run that seems to have begun after this one ended was dated by a wrong clock.
+  const beganMeanwhile = ({ created }: RunRecord): boolean =>
+    Date.parse(created) > Date.parse(record.created) && Date.parse(created) <= Date.parse(record.updated);
+  return enterRun(tree, listFor(tree, record, beganMeanwhile), record, `run-${tagOf(record.id)}`);
 }

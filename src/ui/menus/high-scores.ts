@@ -1,22 +1,29 @@
 import { describeFault } from "../../base/result.ts";
 import { fit, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
-import type { Content } from "../../content/content.ts";
-import { stageNamed } from "../../content/destinations.ts";
 import { peekRecord } from "../../store/records.ts";
-import { readScores, type ScoreEntry, scoredMaps } from "../../store/scores/read-scores.ts";
+import { addScore } from "../../store/scores/add-score.ts";
+import {
+  readList,
+  type ScoreEntry,
+  type ScoreList,
+  scoredMaps,
+  scoreList,
+  voyageLists,
+} from "../../store/scores/read-scores.ts";
 import type { App } from "../app.ts";
+import { addedText, listTitle } from "../text/reports/score-table.ts";
+import { pickFile } from "./file-picker.ts";
 import { choose, tell } from "./prompts.ts";
 import { watchPath } from "./records.ts";
 
 const TITLE = "High scores";
 const FAULTS = -1;
-
-const titleOf = (content: Content, map: string): string => stageNamed(content, map)?.title ?? map;
+const ADD = "add";
 
 /** How the run went, as far as its replay says. */
 function storyOf(replayPath: string | null): string {
   const record = replayPath === null ? null : peekRecord(replayPath);
-  if (record?.kind !== "expedition") return "";
+  if (!record || record.kind === "duel") return "";
   return `  ${[record.summary.progress.split(",")[0], record.setup.hero, record.setup.difficulty].join(", ")}`;
 }
 
@@ -25,10 +32,10 @@ function rowOf({ name, score, verified, replayPath }: ScoreEntry, index: number)
   return `${String(index + 1).padStart(2)}. ${fit(printable(name), LONGEST_PLAYER_NAME)} ${figures}`;
 }
 
-async function showList(app: App, map: string): Promise<void> {
-  const title = `${TITLE}: ${titleOf(app.content, map)}`;
-  for (let index: number | null | undefined; ; ) {
-    const { entries, faults } = readScores(app.tree, map);
+async function showList(app: App, list: ScoreList, initial?: number): Promise<void> {
+  const title = `${TITLE}: ${listTitle(app.content, list)}`;
+  for (let index: number | null | undefined = initial; ; ) {
+    const { entries, faults } = readList(app.tree, list);
     const problems = faults.map(describeFault);
     if (entries.length === 0) return tell(app, title, problems.length > 0 ? problems : ["This list is empty."]);
     const options = entries.map((entry, value) => ({ value, label: rowOf(entry, value) }));
@@ -46,13 +53,29 @@ async function showList(app: App, map: string): Promise<void> {
   }
 }
 
+async function addFriend(app: App): Promise<void> {
+  const path = await pickFile(app, TITLE, app.tree.replays.extension);
+  if (path === null) return;
+  const added = addScore(app.tree, path);
+  if (!added.ok) return tell(app, TITLE, ["That run cannot be entered.", ...added.error.map(describeFault)]);
+  const { list, rank } = added.value;
+  await tell(app, TITLE, [addedText(app.content, added.value)]);
+  if (rank !== null) await showList(app, list, rank - 1);
+}
+
 export async function scoresMenu(app: App): Promise<void> {
-  for (let map: string | null | undefined; ; ) {
-    const options = scoredMaps(app.tree).map((value) => ({ value, label: titleOf(app.content, value) }));
-    if (options.length === 0)
-      return tell(app, TITLE, ["There are no scores yet. Every expedition is scored, won or lost."]);
-    map = await choose<string>(app, { title: TITLE, message: "Which map?", options, initial: map });
-    if (map === null) return;
-    await showList(app, map);
+  const { tree, content } = app;
+  for (let chosen: string | null | undefined; ; ) {
+    const lists = [...voyageLists(tree), ...scoredMaps(tree).map((map) => scoreList(tree, map))];
+    const above =
+      lists.length > 0 ? [] : ["There are no scores yet. Every voyage and expedition is scored, won or lost."];
+    const options = [
+      ...lists.map((list) => ({ value: list.path, label: listTitle(content, list) })),
+      { value: ADD, label: "Add a friend's run", hint: "from their replay file" },
+    ];
+    chosen = await choose<string>(app, { title: TITLE, above, message: "Which map?", options, initial: chosen });
+    if (chosen === null) return;
+    const list = lists.find(({ path }) => path === chosen);
+    await (list ? showList(app, list) : addFriend(app));
   }
 }

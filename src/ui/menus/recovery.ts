@@ -5,9 +5,9 @@ import { defaultProfile, type Profile } from "../../profile/profile.ts";
 import { completeFinishes } from "../../session/finish.ts";
 import { repairTree } from "../../session/repair.ts";
 import { type Backup, lastGoodProfile, listBackups, profileIn } from "../../store/backups.ts";
-import { statsOf } from "../../store/disk/read.ts";
+import { brokenLinkAt, statsOf } from "../../store/disk/read.ts";
 import { readProfile } from "../../store/profile-file.ts";
-import { checkTree } from "../../store/recovery/inspection.ts";
+import { checkTree, type OnProgress } from "../../store/recovery/inspection.ts";
 import {
   exportProfile,
   importProfile,
@@ -17,7 +17,14 @@ import {
 } from "../../store/recovery/restore.ts";
 import type { App } from "../app.ts";
 import { Quit } from "../terminal/keyboard.ts";
-import { backupCells, comparisonLines, faultCount, faultLines, NO_FAULTS } from "../text/reports/recovery-report.ts";
+import {
+  backupCells,
+  comparisonLines,
+  faultCount,
+  faultLines,
+  NO_FAULTS,
+  progressEvery,
+} from "../text/reports/recovery-report.ts";
 import { pickFile, typedPath } from "./file-picker.ts";
 import { ask, choose, confirm, type Option, tell } from "./prompts.ts";
 
@@ -96,8 +103,13 @@ async function restore(app: App): Promise<boolean> {
   return backup !== null && offerBackup(app, backup);
 }
 
+/** A check does not yield, so its progress is written straight to the screen. */
+function progressOn({ terminal }: App): OnProgress {
+  return progressEvery(250, (line) => terminal.writeRaw(`\x1b[H\x1b[2J   ${TITLE}\r\n\r\n   ${line}`));
+}
+
 async function check(app: App): Promise<boolean> {
-  const faults = checkTree(app.tree);
+  const faults = checkTree(app.tree, progressOn(app));
   const found = [`${faultCount(faults)} Repair mends what it can.`, "", ...faultLines(app.tree, faults)];
   await tell(app, TITLE, faults.length === 0 ? [NO_FAULTS] : found);
   return false;
@@ -105,12 +117,12 @@ async function check(app: App): Promise<boolean> {
 
 async function repair(app: App): Promise<boolean> {
   const { tree } = app;
-  const faults = checkTree(tree);
+  const faults = checkTree(tree, progressOn(app));
   const above = [faultCount(faults), ...faultLines(tree, faults)];
   const message = "Repair? Each original is kept as a backup.";
   if (faults.length === 0) await tell(app, TITLE, [NO_FAULTS]);
   else if (await confirm(app, { title: TITLE, above, message, yes: "Yes, repair" })) {
-    const { report, left } = repairTree(tree);
+    const { report, left } = repairTree(tree, progressOn(app));
     await tell(app, TITLE, [...report, ...(left.length > 0 ? ["", "Not mended:", ...faultLines(tree, left)] : [])]);
   }
   return false;
@@ -152,6 +164,10 @@ export async function recoveryMenu(app: App): Promise<void> {
 /** For a profile found corrupt at start-up. It is never replaced without the player's word. */
 export async function offerRecovery(app: App, faults: readonly Fault[]): Promise<void> {
   const { tree } = app;
+  if (brokenLinkAt(tree.profile) !== null) {
+    const advice = "It has been left as it is. You can play, and what you earn waits until it is back.";
+    return tell(app, TITLE, ["Your profile is out of reach.", ...faultLines(tree, faults), advice]);
+  }
   const above = [
     "Your profile is damaged. Whatever you choose, the damaged file is kept.",
     ...faultLines(tree, faults.slice(0, MOST_FAULTS_SHOWN)),

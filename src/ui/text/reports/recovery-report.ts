@@ -6,9 +6,11 @@ import type { Content } from "../../../content/content.ts";
 import { profileFacts } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { type Backup, profileIn, type Reason } from "../../../store/backups.ts";
+import type { OnProgress } from "../../../store/recovery/inspection.ts";
 import { within } from "../../../store/recovery/problem.ts";
 import { type DataTree, PROFILE_FILE } from "../../../store/tree.ts";
 import { columns } from "./columns.ts";
+import { grouped } from "./figures.ts";
 
 export const NO_FAULTS = "No faults found.";
 
@@ -57,4 +59,14 @@ export function faultLines(tree: DataTree, faults: readonly Fault[]): string[] {
 
 export function faultCount(faults: readonly Fault[]): string {
   return `Found ${count(faults.length, "fault")}.`;
+}
+
+/** Has `show` say how far a check is, every `interval` milliseconds. A check that is over sooner says nothing. */
+export function progressEvery(interval: number, show: (line: string) => void): OnProgress {
+  let shownAt = performance.now();
+  return (done, total) => {
+    if (performance.now() - shownAt < interval) return;
+    shownAt = performance.now();
+    show(`Checked ${grouped(done)} of ${grouped(total)} files.`);
+  };
 }

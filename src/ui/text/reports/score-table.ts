@@ -1,5 +1,14 @@
 import { cut, printable } from "../../../base/text.ts";
-import type { ScoreEntry } from "../../../store/scores/read-scores.ts";
+import type { Content } from "../../../content/content.ts";
+import { stageNamed } from "../../../content/destinations.ts";
+import type { AddedScore } from "../../../store/scores/add-score.ts";
+import {
+  ALL_VOYAGES,
+  DAILY_VOYAGE,
+  isDailyVoyage,
+  type ScoreEntry,
+  type ScoreList,
+} from "../../../store/scores/read-scores.ts";
 import { columns } from "./columns.ts";
 
 /** In columns: room for any name that a player can type, and no more for one from a file. */
@@ -18,4 +27,16 @@ export function scoreLines(entries: readonly ScoreEntry[]): string[] {
 
 export function scoreJson(entries: readonly ScoreEntry[]): object[] {
   return entries.map(({ name, score, replay, verified }) => ({ name, score, replay, verified }));
+}
+
+export function listTitle(content: Content, { kind, map }: ScoreList): string {
+  if (kind === "expedition") return stageNamed(content, map)?.title ?? map;
+  if (map === ALL_VOYAGES) return "Voyages";
+  return isDailyVoyage(map) ? `Daily voyage ${map.slice(DAILY_VOYAGE.length)}` : `Voyages on chosen islands (${map})`;
+}
+
+export function addedText(content: Content, { list, name, score, rank, isNew }: AddedScore): string {
+  const [run, title] = [`${name}'s run of ${score} points`, listTitle(content, list)];
+  if (rank === null) return printable(`${run} is verified, but is not among the best ten of ${title}.`);
+  return printable(`${run} ${isNew ? "is verified, and takes" : "already has"} place ${rank} in the list of ${title}.`);
 }

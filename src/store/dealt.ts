@@ -1,0 +1,106 @@
+// A record holds its whole setup, which anyone can edit. Only a setup that the game deals again earns and verifies.
+
+import type { Content } from "../content/content.ts";
+import { dailyPlan, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
+import { whyUnplayable } from "../content/map.ts";
+import type { GameSetup } from "../game/setup.ts";
+import { generateRun, type RunPlan } from "../island/generate.ts";
+import { gridOf } from "../island/grid.ts";
+import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
+import { isLair, type Prize, type RunSetup, type Site } from "../island/setup.ts";
+import { perksAt } from "../profile/power-ups.ts";
+import { defaultProfile } from "../profile/profile.ts";
+import { outfitOf } from "../profile/unlocks.ts";
+
+export const NOT_DEALT =
+  "This game was edited, or begun with other cards than this version has: it can be played, but earns no score and no reward.";
+
+/** Whether some ranks of the power-ups give exactly these perks. */
+function areBuyable(content: Content, perks: Perks): boolean {
+  return Object.entries(perks).every(([perk, amount]) => {
+    let sums = [0];
+    for (const [i, { prices }] of content.powerUps.entries()) {
+      const ranks = [0, ...prices.map((_, rank) => perksAt(content, i, rank + 1)[perk as PerkName] ?? 0)];
+      sums = [...new Set(sums.flatMap((sum) => ranks.map((given) => sum + given)))];
+    }
+    return sums.includes(amount);
+  });
+}
+
+function prizesAt(site: Site): readonly Prize[] {
+  if (isLair(site)) return site.offers.flat();
+  if ("wares" in site) return site.wares.map(({ prize }) => prize);
+  return "prizes" in site ? site.prizes : [];
+}
+
+const weaponsOn = ({ sites }: RunSetup): string[] =>
+  sites.flatMap(prizesAt).flatMap((prize) => (prize.kind === "weapon" ? prize.weapon.base.name : []));
+
+/** Every choice from `items` that has those that are `needed`. The first has the `usual` ones; the last items vary soonest. */
+function* selections<T>(items: readonly T[], needed: (item: T) => boolean, usual: readonly T[]): Generator<T[]> {
+  const last = items.at(-1);
+  if (last === undefined) return yield [];
+  for (const others of selections(items.slice(0, -1), needed, usual)) {
+    if (needed(last)) yield [...others, last];
+    else yield* usual.includes(last) ? [[...others, last], others] : [others, [...others, last]];
+  }
+}
+
+/**
+ * A record does not say what gear its player had unlocked, so this looks for gear that gives its prizes. A site draws
+ * its weapon before its accessories, so the weapons can be settled first.
+ */
+function isDealtWithSomeGear(content: Content, plan: Omit<RunPlan, "outfit">, setup: RunSetup): boolean {
+  const { catalogue } = content;
+  const { perks } = setup;
+  const deal = (weapons: typeof catalogue.weapons, accessories: typeof catalogue.accessories): RunSetup =>
+    generateRun(catalogue, { ...plan, outfit: { perks: addPerks(perks), weapons, accessories } });
+  const withoutPrizes = (run: RunSetup): object => ({
+    ...run,
+    sites: run.sites.map((site) => [site.tile, isLair(site) && site.foe]),
+  });
+  if (!Bun.deepEquals(withoutPrizes(deal(catalogue.weapons, catalogue.accessories)), withoutPrizes(setup)))
+    return false;
+
+  const usual = outfitOf(content, defaultProfile());
+  const offered = weaponsOn(setup);
+  const seen = setup.sites
+    .flatMap(prizesAt)
+    .flatMap((prize) => (prize.kind === "accessory" ? prize.accessory.name : []));
+  const others = catalogue.weapons.filter((weapon) => weapon.base.name !== plan.hero.weapon.base.name);
+  const fits = (weapons: typeof others): boolean =>
+    Bun.deepEquals(weaponsOn(deal(weapons, catalogue.accessories)), offered);
+  const some = selections(others, ({ base }) => offered.includes(base.name), usual.weapons).find(
+    (weapons) => weapons.length > 0 && fits(weapons),
+  );
+  // Having no weapon to draw is not the same as drawing none: it leaves the draw to an accessory.
+  const candidates = [...(some ? [some] : []), ...(offered.length === 0 ? [[]] : [])];
+  const isNeeded = ({ name }: { name: string }): boolean => seen.includes(name) && name !== plan.hero.weapon.catalyst;
+  return candidates.some((weapons) =>
+    selections(catalogue.accessories, isNeeded, usual.accessories).some((accessories) =>
+      Bun.deepEquals(deal(weapons, accessories), setup),
+    ),
+  );
+}
+
+function isDealtExpedition(content: Content, setup: RunSetup): boolean {
+  const { catalogue } = content;
+  const { seed, name, map, origin } = setup;
+  if (origin === "daily") {
+    const date = new Date(map.slice("daily-".length));
+    return (
+      !Number.isNaN(date.getTime()) && Bun.deepEquals(generateRun(catalogue, dailyPlan(content, date, name)), setup)
+    );
+  }
+  const stage = origin === "stage" ? stageNamed(content, map) : undefined;
+  const destination = stage ? stageDestination(stage) : mapDestination(content, map, gridOf(setup.chart.rows));
+  const hero = catalogue.heroes.find((candidate) => candidate.name === setup.hero);
+  const difficulty = catalogue.difficulties.find((candidate) => candidate.name === setup.difficulty);
+  if (!hero || !difficulty || whyUnplayable(destination.grid) || !areBuyable(content, setup.perks)) return false;
+  return isDealtWithSomeGear(content, { seed, name, destination, hero, difficulty }, setup);
+}
+
+/** Whether the game deals this run to some player, whatever they have bought and unlocked. */
+export function isDealt(content: Content, { setup }: Exclude<GameSetup, { kind: "duel" }>): boolean {
+  return isDealtExpedition(content, setup);
+}

@@ -1,0 +1,79 @@
+// What the tree remembers apart from the records themselves, so that neither deleting one of them nor a wrong clock
+// can rewrite the past. The records are complete without it, so failing to write it fails nothing else.
+
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import * as v from "valibot";
+import { earns } from "../game/setup.ts";
+import type { GameRecord } from "../record/record.ts";
+import { tagOf } from "./disk/file-names.ts";
+import { bytesAt } from "./disk/read.ts";
+import { remove, untilWritten, writeIfUnchanged, writeNote } from "./disk/write.ts";
+import type { DataTree } from "./tree.ts";
+
+/** Files beyond these are ordered by their dates. */
+const MOST_ORDERED = 500;
+const NOTE_BYTES = 1 << 20;
+
+const paths = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.string())), []);
+
+const textOf = (bytes: Uint8Array | null): string => new TextDecoder().decode(bytes ?? undefined);
+const keyOf = (tree: DataTree, path: string): string => relative(tree.root, path).replaceAll("\\", "/");
+const noteOn = (tree: DataTree, id: string, kind: "marked" | "reached"): string =>
+  join(tree.history, `${tagOf(id)}.${kind}`);
+
+function ifPossible(write: () => void): void {
+  try {
+    write();
+  } catch {
+    // The next save tries again.
+  }
+}
+
+/** Notes that the save or replay at `path` is the newest. */
+export function noteWritten(tree: DataTree, path: string): void {
+  const newest = keyOf(tree, path);
+  const write = (): boolean => {
+    const bytes = bytesAt(tree.order, NOTE_BYTES);
+    const order = v.parse(paths, textOf(bytes));
+    if (order[0] === newest) return true;
+    const older = order.slice(0, MOST_ORDERED).filter((key) => key !== newest && existsSync(join(tree.root, key)));
+    return writeIfUnchanged(tree.order, bytes, JSON.stringify([newest, ...older]));
+  };
+  ifPossible(() => untilWritten(tree.order, write));
+}
+
+/** The files that were written here in that order, and after them any others by `timeOf`. */
+export function newestFirst<T extends { readonly path: string }>(
+  tree: DataTree,
+  files: readonly T[],
+  timeOf: (file: T) => number,
+): T[] {
+  const order = v.parse(paths, textOf(bytesAt(tree.order, NOTE_BYTES)));
+  const places = new Map(order.map((key, place) => [join(tree.root, key), place]));
+  return files
+    .map((file) => ({ file, place: places.get(file.path) ?? order.length, time: timeOf(file) }))
+    .sort((a, b) => a.place - b.place || b.time - a.time)
+    .map(({ file }) => file);
+}
+
+/** Notes how far a game has got, or that it can no longer earn. */
+export function noteProgress(tree: DataTree, record: GameRecord, isOver: boolean): void {
+  const { id, checksums } = record;
+  ifPossible(() => {
+    if (!earns(record) && !isMarked(tree, id)) writeNote(noteOn(tree, id, "marked"), "");
+    if (isOver) remove(noteOn(tree, id, "reached"));
+    else if (earns(record)) writeNote(noteOn(tree, id, "reached"), `${checksums.length} ${checksums.at(-1) ?? ""}`);
+  });
+}
+
+/** Whether any copy of a game has been assisted, autoplayed or practice. */
+export function isMarked(tree: DataTree, id: string): boolean {
+  return existsSync(noteOn(tree, id, "marked"));
+}
+
+/** Whether the game was last saved at a point that `record` has not been through. */
+export function hasGoneFurther(tree: DataTree, { id, checksums }: GameRecord): boolean {
+  const [, actions, checksum] = /^(\d+) (\w{8})$/.exec(textOf(bytesAt(noteOn(tree, id, "reached"), NOTE_BYTES))) ?? [];
+  return checksum !== undefined && checksums[Number(actions) - 1] !== checksum;
+}
