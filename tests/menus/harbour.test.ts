@@ -6,6 +6,7 @@ import { goalText } from "../../src/profile/achievements.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
 import { heroHint, stageHint } from "../../src/profile/unlocks.ts";
 import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw.ts";
+import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { TerminalSession } from "../support/terminal.ts";
@@ -90,7 +91,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
         const screen = drawn(24);
         expect(detail(screen)).toBe(detail(drawn(36)));
         expect(screen.toString()).toContain(about);
-        expect(Bun.stripANSI(screen.render({ colour: false, ascii: true }).join(""))).toMatch(/^[ -~]*$/);
+        expect(Bun.stripANSI(screen.render({ ...PLAIN_THEME, ascii: true }).join(""))).toMatch(/^[ -~]*$/);
       }
     }
   }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { folder } from "../support/binary.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
-const COLOUR = new RegExp(`${"\x1b"}\\[3[0-7]m`);
+const COLOUR = new RegExp(`${"\x1b"}\\[[\\d;]*[34][0-8][;m]`);
 const stored = (session) => readFileSync(join(session.cwd, "data/settings"), "utf8");
 
 async function settings(options) {
@@ -18,7 +18,7 @@ test("volumes, speed and name are stored at once beside the file's own lines, an
   const cwd = folder({ "data/settings": "# mine\ngame_volume = 34\nparrot = yes\n" });
   await using session = await settings({ cwd });
   session.press("right", "right", "down", "left", "left", "left");
-  session.press("down", "down", "down", "right", "down", "enter", "Zoë 🐙", "enter");
+  session.press("up", "up", "up", "right", "down", "enter", "Zoë 🐙", "enter");
   await session.see(/Name +Zoë/);
   expect(stored(session)).toStartWith("# mine\ngame_volume = 40\nparrot = yes\n");
 
@@ -48,9 +48,9 @@ test("colour and ASCII apply at once", async () => {
   session.press("down", "down", "enter");
   await session.see(/Colour +\[off\]/);
   const colourless = session.raw.length;
-  session.press("down", "enter");
+  session.press("down", "down", "down", "enter");
   await session.until(() => /^[ -~\n]*$/.test(session.screen));
-  expect(session.screen).toMatch(/ASCII only +off +\[on\]/);
+  expect(session.screen).toMatch(/ASCII only +auto +\[on\]/);
   expect(session.raw.slice(colourless)).not.toMatch(COLOUR);
 });
 

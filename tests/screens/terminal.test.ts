@@ -42,7 +42,7 @@ async function open([, args, keys, shown], options) {
 
 test.each(SCREENS)("%s survives every size and comes back as it was", async (...screen) => {
   await using session = await open(screen, { cwd: folder(files()) });
-  const before = session.screen;
+  const before = session.text;
   for (const [cols, rows] of [
     [1, 1],
     [500, 200],
@@ -56,7 +56,7 @@ test.each(SCREENS)("%s survives every size and comes back as it was", async (...
   session.resize(39, 11);
   await session.see("Window too small: 39x11");
   session.resize(80, 24);
-  await session.until(() => session.screen.replace(/ +$/gm, "") === before.replace(/ +$/gm, ""));
+  await session.until(() => session.text === before);
   expect(session.process.exitCode).toBeNull();
 });
 

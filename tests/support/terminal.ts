@@ -35,6 +35,11 @@ export class TerminalSession {
     return Array.from({ length: this.emulator.rows }, (_, y) => row(y)).join("\n");
   }
 
+  /** The screen without its pixels, which shimmer. */
+  get text() {
+    return this.screen.replace(/[▀▄]/g, " ").replace(/ +$/gm, "");
+  }
+
   /** Waits until `holds()` is true, and fails with the screen if that never happens. */
   async until(holds, what = holds.toString()) {
     for (const start = Date.now(); !holds(); await Bun.sleep(5)) {
@@ -112,13 +117,16 @@ export class TerminalSession {
     await this.until(() => this.shows(label) && cursor() !== "", label);
     for (let tries = 0; !cursor().startsWith(label); tries++) {
       if (tries > 100) throw new Error(`No option "${label}". The screen:\n${this.screen}`);
-      const before = this.screen;
+      const before = this.text;
       this.press("down");
-      await this.until(() => this.screen !== before && cursor() !== "");
+      await this.until(() => this.text !== before && cursor() !== "");
     }
-    const before = this.raw.length;
+    const [before, sent] = [this.text, this.raw.length];
     this.press("enter");
-    await this.until(() => this.raw.length > before || this.process.exitCode !== null);
+    const start = Date.now();
+    // Some choices lead back to the very same screen, and then nothing is sent.
+    const isAnswered = () => this.text !== before || Date.now() - start > (this.raw.length > sent ? 2000 : 4000);
+    await this.until(() => isAnswered() || this.process.exitCode !== null);
     await new Promise((resolve) => this.emulator.write("", resolve));
   }
 

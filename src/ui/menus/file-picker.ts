@@ -1,6 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { causeOf } from "../../store/disk/read.ts";
 import type { App } from "../app.ts";
 import { ask, choose, type Option } from "./prompts.ts";
@@ -32,10 +33,21 @@ function entriesOf(folder: string, extension: string): Option<string>[] | string
   }
 }
 
-/** A typed path as a shell or a file manager would hand it over: perhaps quoted, perhaps from `~`. */
+/** A word as a shell would read it: quotes and backslashes only protect what they hold. */
+function unescaped(word: string): string {
+  return word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gu, (_, single, double, escaped) => single ?? escaped ?? double.replace(/\\(["\\$`])/g, "$1"));
+}
+
+/**
+ * A typed path as a shell or a file manager would hand it over: perhaps quoted or escaped, from `~`, or as a URL.
+ * A file that has those very characters in its name comes first.
+ */
 export function typedPath(folder: string, typed: string): string {
-  const bare = typed.replace(/^(["'])(.*)\1$/, "$2");
-  return resolve(folder, /^~([/\\]|$)/.test(bare) ? join(homedir(), bare.slice(1)) : bare);
+  const located = (path: string): string => resolve(folder, /^~([/\\]|$)/.test(path) ? join(homedir(), path.slice(1)) : path);
+  const bare = typed.replace(/^(?:& )?(["'])(.*)\1$/, "$2");
+  if (/^file:\/\/(localhost)?\//.test(bare)) return fileURLToPath(bare);
+  const readings = (process.platform === "win32" ? [bare] : [typed, bare, unescaped(typed)]).map(located);
+  return readings.find((path) => existsSync(path)) ?? readings.at(-1)!;
 }
 
 /** Browses from the working directory to a file whose name ends in `extension`, such as ".json". Null on Esc. */

@@ -3,40 +3,25 @@ import { readProfile } from "../../store/profile-file.ts";
 import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { GUIDE } from "../screens/guide.ts";
-import { type Page, read } from "../screens/reader.ts";
-import type { Line } from "../terminal/canvas.ts";
+import { read } from "../screens/reader.ts";
+import { drawTitle, TAGLINE, titleRows } from "../screens/title.ts";
+import type { Size } from "../terminal/canvas.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import { OutputClosed } from "../text/streams/output.ts";
 import { editorMenu } from "./editor.ts";
 import { harbourMenu } from "./harbour.ts";
 import { scoresMenu } from "./high-scores.ts";
 import { newGameMenu } from "./new-game.ts";
-import { choose, type Option, tell } from "./prompts.ts";
+import { choose, type Option, tell, usualPage } from "./prompts.ts";
 import { loadMenu, loadPath, replayMenu } from "./records.ts";
 import { recoveryMenu } from "./recovery.ts";
 import { settingsMenu } from "./settings.ts";
 
-const LOGO = ["▀█▀ █ █▀▄ █▀▀ █▀▀ ▄▀▄ █   █  ", " █  █ █ █ █▀▀ █▀▀ █▀█ █   █  ", " ▀  ▀ ▀▀  ▀▀▀ ▀   ▀ ▀ ▀▀▀ ▀▀▀"];
-const ASCII_LOGO = [
-  "___ _ __   __  __  _  _   _  ",
-  " |  | | \\ |_  |_  /_\\ |   |  ",
-  " |  | |_/ |__ |   | | |__ |__",
-];
-const TAGLINE = "Cross the island before it sinks.";
+/** In a smaller window the main menu is a menu like the others. */
+const TITLE_SIZE: Size = { width: 80, height: 24 };
 
 interface Entry extends Option<string> {
   open(app: App): Promise<unknown>;
-}
-
-function banner(app: App): Page {
-  const waves: Line = [
-    ["≈~≈~~≈~≈~~≈~≈~~≈~≈~~≈~≈~~≈~≈~", "water"],
-    [`  ${TAGLINE}`, "faint"],
-  ];
-  const { theme, size } = app.terminal;
-  return size.height < 24
-    ? [TAGLINE]
-    : [...(theme.ascii ? ASCII_LOGO : LOGO).map((row): Line => [[row, "sand"]]), waves];
 }
 
 function howToPlay(app: App): Promise<void> {
@@ -76,18 +61,37 @@ function entries(app: App): Entry[] {
   ];
 }
 
+/** The title, whose bottom row has the hints. Its first frame goes out before the picture is painted. */
+function chooseEntry(
+  app: App,
+  entries: readonly Option<string>[],
+  initial: string | undefined,
+): Promise<string | null> {
+  const prompt = { title: "Tidefall", above: [TAGLINE], message: "Main menu", initial };
+  const usual = usualPage(prompt);
+  const fits = ({ width, height }: Size): boolean => width >= TITLE_SIZE.width && height >= TITLE_SIZE.height;
+  const options = entries.map(({ value, label }) => ({ value, label }));
+  return choose(
+    app,
+    { ...prompt, options },
+    {
+      rows: (size) => (fits(size) ? titleRows(size) : usual.rows(size)),
+      draw(sight, frame) {
+        const hint = entries[sight.rows.find(({ active }) => active)?.tag ?? 0]!.hint ?? "";
+        const { hasShown } = app.terminal;
+        if (!hasShown) setImmediate(() => app.terminal.redraw());
+        return fits(frame) ? drawTitle(sight, hint, hasShown, frame) : usual.draw(sight, frame);
+      },
+    },
+  );
+}
+
 /** Returns when the player quits. Whatever goes wrong under an entry is told, and the menu goes on. */
 export async function mainMenu(app: App): Promise<void> {
   for (let initial: string | undefined; ; ) {
     const all = entries(app);
     const options = [...all, { value: "Quit", label: "Quit" }];
-    const label = await choose(app, {
-      title: "Tidefall",
-      above: banner(app),
-      message: "↑↓ and Enter choose, Esc goes back",
-      options,
-      initial,
-    });
+    const label = await chooseEntry(app, options, initial);
     if (label === "Quit") return;
     // One Esc too many should not close the game, so here it only moves to Quit.
     initial = label === null ? "Quit" : label === "New game" || label === "Load save" ? undefined : label;

@@ -1,134 +1,102 @@
-// The only module that knows clack. It runs each prompt on streams of our own, so that the terminal has one owner.
-
-import { PassThrough, type Readable, Writable } from "node:stream";
 import { select, text } from "@clack/prompts";
-import { printable, width } from "../../base/text.ts";
+import { printable, wrap } from "../../base/text.ts";
 import type { App } from "../app.ts";
-import { flow } from "../screens/frame.ts";
+import { drawMenu, type Heading, headingLines, type MenuOption, type MenuSight, PROMPT_ROWS } from "../screens/menu.ts";
 import { type Page, read } from "../screens/reader.ts";
-import { Canvas, clipped, type Line, type Size } from "../terminal/canvas.ts";
-import { inCharacterSet } from "../terminal/characters.ts";
-import { sequenceOf } from "../terminal/decoder.ts";
-import { type Key, textOf } from "../terminal/keys.ts";
+import { TextEntry } from "../screens/text-entry.ts";
+import type { Canvas, Frame, Size } from "../terminal/canvas.ts";
+import { LONGEST_PASTE } from "../terminal/decoder.ts";
+import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
+import { ClackPrompt, tagged } from "./clack.ts";
 
 const SMALLEST: Size = { width: 40, height: 12 };
-/** Rows that a prompt keeps for itself, however much stands above it. */
-const PROMPT_ROWS = 9;
-const GUIDE_CODES = 10;
-const COLOUR = new RegExp(`${"\x1b"}\\[[39]\\dm`, "g");
+/** Those that clack's lists know, with the letters of vi. */
+const LIST_KEYS: readonly Key[] = ["up", "down", "left", "right", "enter", "h", "j", "k", "l"];
 
-/** Every prompt is a page of its own: a title, some lines, then the question. */
-export interface Prompt {
-  readonly title: string;
-  readonly above?: Page;
+export interface Prompt extends Heading {
   readonly message: string;
+  /** Leaves the mouse to the terminal, for a page with text to copy. */
+  readonly selectable?: boolean;
 }
 
-interface Streams {
-  readonly input: Readable;
-  readonly output: Writable;
-  readonly signal: AbortSignal;
-}
-
-function headerOf({ title, above = [] }: Prompt, size: Size): Canvas {
-  const bar = (line: Line): Line => [["│  ", "faint"], ...line];
-  const body = above.flatMap((line) => flow(typeof line === "string" ? [line] : line, size.width - 4));
-  const room = Math.max(0, size.height - PROMPT_ROWS - 2);
-  const shown = body.length > room ? [...body.slice(0, Math.max(0, room - 1)), ["…"]] : body;
-  const lines: Line[] = [
-    [
-      ["┌  ", "faint"],
-      [title, "accent"],
-    ],
-    ...(shown.length > 0 ? [[], ...shown].map(bar) : []),
-  ];
-  const canvas = new Canvas({ width: size.width, height: lines.length });
-  canvas.writeLines({ x: 0, y: 0, width: size.width, height: lines.length }, lines);
-  return canvas;
-}
-
-/** Runs a clack prompt until it is answered, or null on Esc. After a resize it starts again and is given the same keys. */
-async function run<T extends string | number>(
-  app: App,
-  prompt: Prompt,
-  start: (streams: Streams, size: Size) => Promise<T | symbol>,
-): Promise<T | null> {
-  const { terminal } = app;
-  const typed: Key[] = [];
-  for (;;) {
-    await terminal.awaitRoom(SMALLEST);
-    const { size, theme } = terminal;
-    const header = headerOf(prompt, size);
-    let frame = `\x1b[H\x1b[2J${header
-      .render({ ...theme, ownBackground: true })
-      .map((row) => `${row.trimEnd()}\r\n`)
-      .join("")}`;
-    const output = new Writable({
-      write(chunk: Buffer, _encoding, done): void {
-        const sent = chunk.toString().replaceAll("\n", "\r\n");
-        // Clack's own diamond and triangle do not mean mana and damage.
-        const drawn = inCharacterSet(theme.ascii ? sent.replace(/[◆▲]/g, "*") : sent, theme);
-        frame += theme.depth !== "none" ? drawn : drawn.replace(COLOUR, "");
-        done();
-      },
-    });
-    // Clack counts the escape codes of its guide as columns, and would wrap an option that fits.
-    Object.assign(output, { columns: size.width + GUIDE_CODES, rows: size.height - header.height });
-    const input = new PassThrough();
-    const stop = new AbortController();
-    let answer: { value: T | symbol } | undefined;
-    void start({ input, output, signal: stop.signal }, size).then((value) => {
-      answer = { value };
-    });
-    const press = (key: Key): boolean =>
-      input.emit("data", Buffer.from(textOf(key) || (key === "click" ? "" : sequenceOf(key))));
-    typed.forEach(press);
-    for (;;) {
-      await new Promise(setImmediate);
-      if (answer) return typeof answer.value === "symbol" ? null : answer.value;
-      terminal.writeRaw(frame);
-      frame = "";
-      const key = await terminal.nextKey();
-      if (key === null || key === "escape") stop.abort();
-      if (key === null) break;
-      if (key === "escape") return null;
-      typed.push(key);
-      press(key);
-    }
-  }
-}
-
-export interface Option<T> {
+export interface Option<T> extends MenuOption {
   readonly value: T;
-  readonly label: string;
-  /** Shown beside the label while the cursor is on it, and always for a disabled option. */
-  readonly hint?: string | undefined;
-  readonly disabled?: boolean;
+}
+
+/** A page for a list other than the usual one. */
+export interface MenuPage {
+  /** How many the prompt may take. */
+  rows(size: Size): number;
+  draw(sight: MenuSight, frame: Frame): Canvas;
+}
+
+export function usualPage(prompt: Prompt): MenuPage {
+  return {
+    rows: (size) => size.height - 1 - headingLines(prompt, size).length,
+    draw: (sight, frame) => Object.assign(drawMenu(sight, frame), { selectable: prompt.selectable ?? false }),
+  };
+}
+
+const messageOf = ({ message }: Prompt, size: Size): string => wrap(printable(message), size.width - 4).join("\n");
+
+/** Where a key that clack does not know takes the cursor, and which way to go on from a disabled option. */
+function jumpOf(
+  key: Key,
+  cursor: number,
+  screenful: number,
+  count: number,
+): readonly [to: number, way: number] | undefined {
+  const pointed = numbersOf(key, "option") ?? numbersOf(key, "choose");
+  if (pointed) return [pointed[0]!, 1];
+  return new Map<Key, readonly [number, number]>([
+    ["home", [0, 1]],
+    ["end", [count - 1, -1]],
+    ["pageup", [Math.max(0, cursor - screenful), 1]],
+    ["pagedown", [Math.min(count - 1, cursor + screenful), -1]],
+    ["previous", [cursor - 1, -1]],
+    ["next", [cursor + 1, 1]],
+  ]).get(key);
 }
 
 /** One of `options`, of which at least one is enabled, or null on Esc. Each stays on one line. */
 export async function choose<T>(
   app: App,
   prompt: Prompt & { readonly options: readonly Option<T>[]; readonly initial?: T | null | undefined },
+  page: MenuPage = usualPage(prompt),
 ): Promise<T | null> {
-  const { options, initial } = prompt;
-  const index = await run<number>(app, prompt, (streams, size) =>
-    select({
-      ...streams,
-      message: printable(prompt.message),
-      showInstructions: false,
-      initialValue: options.findIndex((option) => !option.disabled && option.value === initial),
-      options: options.map(({ label, hint, disabled = false }, value) => {
-        const room = size.width - 6;
-        const shown = clipped(printable(label), room);
-        const rest = room - width(shown) - 3;
-        return { value, label: shown, disabled, ...(hint && rest > 8 ? { hint: clipped(printable(hint), rest) } : {}) };
-      }),
-    }),
-  );
-  if (index === null) return null;
+  const options = prompt.options.map((option) => ({ ...option, label: printable(option.label) }));
+  const listed = options.map(({ label, hint, disabled = false }, value) => {
+    return { value, label: tagged(label, value), disabled, ...(hint ? { hint: printable(hint) } : {}) };
+  });
+  const start = (initialValue: number): ClackPrompt<number> => {
+    const { size } = app.terminal;
+    const question = { message: messageOf(prompt, size), showInstructions: false, options: listed, initialValue };
+    return new ClackPrompt<number>((streams) => select({ ...streams, ...question }), page.rows(size));
+  };
+  let list = start(options.findIndex((option) => !option.disabled && option.value === prompt.initial));
+  const cursor = (): number => list.rows.find(({ active }) => active)?.tag ?? 0;
+  const restart = (at: number): void => {
+    list.close();
+    list = start(at);
+  };
+  try {
+    while (list.answer === undefined) {
+      const key = await app.terminal.present((frame) => {
+        if (page.rows(frame) !== list.height) restart(cursor());
+        return page.draw({ ...prompt, options, rows: list.rows }, frame);
+      }, SMALLEST);
+      if (key === "escape") return null;
+      let [to, way] = jumpOf(key, cursor(), list.height - 6, options.length) ?? [-1, 0];
+      while (options[to]?.disabled) to += way;
+      if (options[to]) restart(to);
+      const passed = numbersOf(key, "choose") ? "enter" : shortcutOf(key);
+      if (LIST_KEYS.includes(passed)) await list.press(passed);
+    }
+  } finally {
+    list.close();
+  }
   app.sound.play("select");
-  return options[index]!.value;
+  return options[list.answer]!.value;
 }
 
 /** A trimmed line of text in which `fault` finds nothing wrong, or null on Esc. Enter alone gives `initial`. */
@@ -137,16 +105,33 @@ export async function ask(
   prompt: Prompt & { readonly initial?: string; readonly fault?: (answer: string) => string | null },
 ): Promise<string | null> {
   const { initial = "", fault } = prompt;
-  const meant = (typed: string | undefined): string => typed?.trim() || initial;
-  const answer = await run<string>(app, prompt, (streams) =>
-    text({
-      ...streams,
-      message: printable(prompt.message),
-      placeholder: printable(initial),
-      validate: (typed) => (meant(typed) === "" ? "Type something first." : (fault?.(meant(typed)) ?? undefined)),
-    }),
-  );
-  return answer === null ? null : meant(answer);
+  const page = usualPage(prompt);
+  // Clack's own line splits characters and takes seconds over a long paste, so ours stands in its place.
+  const entry = { typed: new TextEntry("", LONGEST_PASTE), placeholder: initial };
+  const meant = (): string => entry.typed.text.trim() || initial;
+  const validate = (): string | undefined => {
+    const complaint = meant() === "" ? "Type something first." : fault?.(meant());
+    return complaint ? printable(complaint) : undefined;
+  };
+  const question = { message: messageOf(prompt, app.terminal.size), validate };
+  const field = new ClackPrompt<string>((streams) => text({ ...streams, ...question }), 1 << 10);
+  const rows = (): MenuSight["rows"] =>
+    field.rows.map((row, i, all) => (i === all.length - 2 ? { ...row, tag: 0 } : row));
+  try {
+    while (field.answer === undefined) {
+      const key = await app.terminal.present(
+        (frame) => page.draw({ ...prompt, options: [], rows: rows(), entry }, frame),
+        SMALLEST,
+      );
+      if (key === "escape") return null;
+      entry.typed.press(key);
+      // Any other key only takes a complaint away.
+      await field.press(key === "enter" ? key : "ctrl-u");
+    }
+  } finally {
+    field.close();
+  }
+  return meant();
 }
 
 /** The cursor starts on "No", and Esc means no. `yes` says what agreeing does. */
@@ -158,10 +143,16 @@ export async function confirm(app: App, prompt: Prompt & { readonly yes: string 
   return (await choose(app, { ...prompt, options })) === true;
 }
 
+/** Shows at once what is being done, for work that does not stop to listen for keys. */
+export function showBusy(app: App, title: string, line: string): void {
+  const rows = [line, ""].map((text) => ({ text, tag: null, active: false }));
+  app.terminal.showNow((frame) => drawMenu({ title, rows: [rows[1]!, ...rows], options: [] }, frame));
+}
+
 /** Shows some lines until Enter or Esc. More than fit above a prompt are shown on a page that scrolls. */
 export async function tell(app: App, title: string, lines: Page): Promise<void> {
   const { size } = app.terminal;
   const prompt = { title, above: lines, message: "Press Enter to go on." };
-  if (headerOf(prompt, { ...size, height: 999 }).height > size.height - PROMPT_ROWS) await read(app, title, lines);
+  if (headingLines(prompt, { ...size, height: 999 }).length > size.height - PROMPT_ROWS) await read(app, title, lines);
   else await choose(app, { ...prompt, options: [{ value: true, label: "OK" }] });
 }

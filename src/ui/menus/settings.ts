@@ -1,12 +1,12 @@
 import { reasonOf } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
-import { type Settings, SPEEDS } from "../../store/settings-file.ts";
+import { BACKGROUNDS, COLOUR_DEPTHS, type Settings, SPEEDS } from "../../store/settings-format.ts";
 import type { App } from "../app.ts";
 import { askText, notify, stepCursor } from "../screens/dialog.ts";
-import { type KeyHint, meter } from "../screens/frame.ts";
-import { drawSettings, type SettingsSight } from "../screens/settings.ts";
+import type { KeyHint } from "../screens/frame.ts";
+import { drawSettings, type SettingsSight, type SettingValue } from "../screens/settings.ts";
 import type { Line } from "../terminal/canvas.ts";
-import type { Key } from "../terminal/keys.ts";
+import { type Key, numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 
 const LOUDEST = 100;
@@ -17,9 +17,11 @@ type Change = Partial<Settings>;
 interface Control {
   readonly label: string;
   readonly about: string;
-  value(settings: Settings): Line;
+  value(settings: Settings): SettingValue;
   /** What left (-1) and right (1) do. Enter does as right, unless there is an `entry`. */
   step?(settings: Settings, by: -1 | 1): Change;
+  /** What a click on an option or a notch does. */
+  notch?(index: number): Change;
   /** A value that Enter lets the player type. `read` gives null for text that breaks `rule`. */
   readonly entry?: { readonly rule: string; read(text: string): Change | null };
   /** Why the setting makes no difference at the moment. */
@@ -27,14 +29,13 @@ interface Control {
 }
 
 function volume(key: "gameVolume" | "musicVolume", label: string, about: string): Control {
+  const notch = (index: number): Change => ({ [key]: Math.max(0, Math.min(LOUDEST, index * VOLUME_STEP)) });
   return {
     label,
     about: `${about} Ctrl-N mutes everything, on any screen.`,
-    value: (settings) => [...meter(settings[key], LOUDEST, LOUDEST / VOLUME_STEP, "water"), ` ${settings[key]}`],
-    step(settings, by) {
-      const notch = (by > 0 ? Math.floor : Math.ceil)(settings[key] / VOLUME_STEP) + by;
-      return { [key]: Math.max(0, Math.min(LOUDEST, notch * VOLUME_STEP)) };
-    },
+    value: (settings) => ({ kind: "level", level: settings[key], most: LOUDEST, notches: LOUDEST / VOLUME_STEP }),
+    step: (settings, by) => notch((by > 0 ? Math.floor : Math.ceil)(settings[key] / VOLUME_STEP) + by),
+    notch,
     entry: {
       rule: `A whole number from 0 to ${LOUDEST}.`,
       read: (text) => (/^\d+$/.test(text) && Number(text) <= LOUDEST ? { [key]: Number(text) } : null),
@@ -43,45 +44,40 @@ function volume(key: "gameVolume" | "musicVolume", label: string, about: string)
   };
 }
 
-function oneOf(options: readonly string[], chosen: string): Line {
-  return options.flatMap(
-    (option): Line => [option === chosen ? [`[${option}]`, "accent"] : [` ${option} `, "faint"], " "],
-  );
-}
-
-function toggle(key: "colour" | "ascii", label: string, about: string, overruling: string): Control {
+function choice<Name extends keyof Settings>(name: Name, label: string, values: readonly Settings[Name][], about: string): Control {
+  const options = values.map((value) => (value === true ? "on" : value === false ? "off" : String(value)));
+  const notch = (index: number): Change => ({ [name]: values.at(index % values.length) });
   return {
     label,
     about,
-    value: (settings) => oneOf(["off", "on"], settings[key] === true ? "on" : "off"),
-    step: (settings) => ({ [key]: settings[key] !== true }),
-    overruled: ({ settings, terminal }) =>
-      (key === "ascii" ? !terminal.theme.ascii : terminal.theme.depth !== "none") || settings[key] === (key === "ascii")
-        ? null
-        : overruling,
+    value: (settings) => ({ kind: "choice", options, chosen: values.indexOf(settings[name]) }),
+    step: (settings, by) => notch(values.indexOf(settings[name]) + by),
+    notch,
   };
 }
 
 const CONTROLS: readonly Control[] = [
   volume("gameVolume", "Game volume", "Cards, blows and the tide."),
   volume("musicVolume", "Music volume", "The tune in the background."),
-  toggle("colour", "Colour", "Nothing is told by colour alone.", "NO_COLOR or --plain keeps colour off."),
-  toggle(
-    "ascii",
-    "ASCII only",
-    "Draws with plain characters, for fonts that lack lines and blocks.",
-    "This terminal or --plain keeps the drawing in ASCII.",
-  ),
   {
-    label: "Animation speed",
-    about: "How quickly the computer's turn is shown.",
-    value: ({ speed }) => oneOf(SPEEDS, speed),
-    step: ({ speed }, by) => ({ speed: SPEEDS.at((SPEEDS.indexOf(speed) + by) % SPEEDS.length)! }),
+    ...choice("colour", "Colour", [false, true], "Nothing is told by colour alone."),
+    overruled: ({ settings, terminal }) =>
+      settings.colour && terminal.theme.depth === "none" ? "NO_COLOR, --plain or this terminal keeps colour off." : null,
   },
+  choice("colourDepth", "Colour depth", COLOUR_DEPTHS, "Auto takes the terminal's word. Pictures need 256 colours or more."),
+  choice("background", "Background", BACKGROUNDS, "Auto is dark or light as the terminal is. Own keeps the terminal's."),
+  {
+    ...choice("ascii", "ASCII only", ["auto", true, false], "For fonts that lack lines and blocks. Auto goes by the locale."),
+    overruled: ({ settings, terminal }) =>
+      settings.ascii === false && terminal.theme.ascii ? "This terminal, wide symbols or --plain keeps the drawing in ASCII." : null,
+  },
+  choice("wideSymbols", "Wide symbols", ["auto", true, false], "On draws in ASCII, for terminals that make symbols two columns wide."),
+  choice("mouse", "Mouse", [false, true], "Off leaves the mouse to the terminal, for selecting text."),
+  choice("speed", "Animation speed", SPEEDS, "How quickly turns and blows are shown. Instant stops all motion."),
   {
     label: "Name",
     about: "Shown in your games and in the high scores.",
-    value: ({ name }) => [name],
+    value: ({ name }) => ({ kind: "text", text: name }),
     entry: {
       rule: `From 1 to ${LONGEST_PLAYER_NAME} characters.`,
       read: (name) => (isPlayerName(name) ? { name } : null),
@@ -97,12 +93,15 @@ function sightOf(app: App, cursor: number): SettingsSight {
   return {
     rows: CONTROLS.map(({ label, value }) => ({ label, value: value(app.settings) })),
     cursor,
-    notes: [[about], [], ...[...warnings].map((warning): Line => [[`! ${warning}`, "bad"]])],
+    notes: [[about], ...[...warnings].map((warning): Line => [[`! ${warning}`, "bad"]])],
     keys: [["↑↓", "choose"], ...stepping, ...typing, ["Esc", "back"]],
   };
 }
 
-async function changeFor(app: App, backdrop: Draw, { label, step, entry }: Control, key: Key): Promise<Change | null> {
+async function changeFor(app: App, backdrop: Draw, control: Control, key: Key): Promise<Change | null> {
+  const { label, step, notch, entry } = control;
+  const clicked = numbersOf(key, "notch");
+  if (clicked) return notch?.(clicked[0]!) ?? null;
   if (key !== "enter" || !entry) return step?.(app.settings, key === "left" ? -1 : 1) ?? null;
   const fault = (text: string): string | null => (entry.read(text) ? null : "That is not allowed.");
   const typed = await askText(app, backdrop, { title: label, text: entry.rule }, "", fault);
@@ -115,8 +114,8 @@ export async function settingsMenu(app: App): Promise<void> {
   for (;;) {
     const key = await app.terminal.present(draw);
     if (key === "escape") return;
-    if (!["left", "right", "enter", " "].includes(key)) {
-      cursor = stepCursor(cursor, key, CONTROLS.length);
+    if (!["left", "right", "enter", " "].includes(key) && !numbersOf(key, "notch")) {
+      cursor = numbersOf(key, "row")?.[0] ?? stepCursor(cursor, key, CONTROLS.length);
       continue;
     }
     const change = await changeFor(app, draw, CONTROLS[cursor]!, key);

@@ -31,6 +31,20 @@ export function drawPanel(canvas: Canvas, area: Area, title: string, style: Look
   return { ...inside, x: inside.x + 1, width: inside.width - 2 };
 }
 
+/** Says in the edges of a box how many lines are out of view above and below. A click there turns the page. */
+export function drawMore(canvas: Canvas, box: Area, above: number, below: number): void {
+  const edges = [
+    [above, "↑", box.y, "pageup"],
+    [below, "↓", box.y + box.height - 1, "pagedown"],
+  ] as const;
+  for (const [lines, arrow, y, click] of edges.filter(([lines]) => lines > 0)) {
+    const label = ` ${arrow} ${lines} more `;
+    const x = box.x + box.width - 2 - label.length;
+    canvas.write(x, y, [[label, "accent"]]);
+    canvas.region({ x, y, width: label.length, height: 1 }, { click });
+  }
+}
+
 /** An area of `width` by `height`, or as much of that as there is room for, in the middle of the canvas. */
 export function centred(canvas: Canvas, columns: number, rows: number): Area {
   const size = { width: Math.min(columns, canvas.width), height: Math.min(rows, canvas.height) };
@@ -39,6 +53,17 @@ export function centred(canvas: Canvas, columns: number, rows: number): Area {
 
 /** A click presses the keys that the label names, or else `click`. */
 export type KeyHint = readonly [label: string, does: string, click?: Key];
+
+export const CHOOSING_KEYS: readonly KeyHint[] = [
+  ["↑↓", "choose"],
+  ["Enter", "confirm"],
+  ["Esc", "back"],
+];
+export const TYPING_KEYS: readonly KeyHint[] = [
+  ["Enter", "confirm"],
+  ["Ctrl-U", "clear"],
+  ["Esc", "back"],
+];
 
 const LABELLED_KEYS: Readonly<Record<string, Key>> = {
   "↑": "up",
@@ -77,9 +102,8 @@ export function drawHint(canvas: Canvas, x: number, y: number, [label, does, cli
   return end;
 }
 
-/** The bottom row. Hints that do not fit are left out from the end. */
-export function drawKeys(canvas: Canvas, hints: readonly KeyHint[]): void {
-  const y = canvas.height - 1;
+/** A row of hints, by default the bottom one. Those that do not fit are left out from the end. */
+export function drawKeys(canvas: Canvas, hints: readonly KeyHint[], y = canvas.height - 1): void {
   canvas.clear({ x: 0, y, width: canvas.width, height: 1 }, panelColour(canvas));
   let x = 1;
   for (const hint of hints) {

@@ -1,8 +1,11 @@
 import type { App } from "../app.ts";
 import { Canvas, type Line, type Size } from "../terminal/canvas.ts";
-import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { shortcutOf } from "../terminal/keys.ts";
+import { centred, drawKeys, drawMore, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { drawSeascape } from "./seascape.ts";
 
 const WIDEST = 100;
+const WHEEL_LINES = 3;
 
 /** A page's lines, each flowed to the window's width. A plain string is a line without style. */
 export type Page = readonly (Line | string)[];
@@ -15,11 +18,13 @@ const rowsFor = (size: Size): number => size.height - 3;
 
 function drawPage(title: string, lines: readonly Line[], top: number, size: Size): Canvas {
   const canvas = new Canvas(size);
+  if (size.width > WIDEST + 8) drawSeascape(canvas, canvas.area);
   const area = { ...centred(canvas, WIDEST, size.height), height: size.height - 1 };
   canvas.writeLines(drawPanel(canvas, area, title), lines.slice(top));
   const below = lines.length - top - rowsFor(size);
-  if (top > 0) canvas.writeRight(area.x + area.width - 2, 0, [[" ↑ more ", "accent"]]);
-  if (below > 0) canvas.writeRight(area.x + area.width - 2, area.height - 1, [[` ↓ ${below} more `, "accent"]]);
+  drawMore(canvas, area, top, below);
+  canvas.region(canvas.area, { wheelUp: "wheel-up", wheelDown: "wheel-down" });
+  canvas.focus(area.x + 2, 1);
   const scrolling: KeyHint[] = [
     ["↑↓", "scroll"],
     ["Space", "next page"],
@@ -38,11 +43,13 @@ export async function read(app: App, title: string, page: Page, from: "top" | "e
       top = Math.max(0, Math.min(top, lines.length - rowsFor(size)));
       return drawPage(title, lines, top, size);
     });
-    if (key === "escape" || key === "enter" || key === "q") return;
+    if (key === "escape" || key === "enter" || shortcutOf(key) === "q") return;
     const screenful = rowsFor(app.terminal.size) - 1;
     const moves: Record<string, number> = {
       up: -1,
       down: 1,
+      "wheel-up": -WHEEL_LINES,
+      "wheel-down": WHEEL_LINES,
       pageup: -screenful,
       pagedown: screenful,
       " ": screenful,

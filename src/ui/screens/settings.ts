@@ -1,36 +1,58 @@
 import { width } from "../../base/text.ts";
 import { gridOf } from "../../island/grid.ts";
-import { Canvas, type Line, type Size } from "../terminal/canvas.ts";
+import { type Area, Canvas, type Frame, type Line } from "../terminal/canvas.ts";
 import { optionLine } from "./dialog.ts";
-import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { centred, drawKeys, drawPanel, flow, type KeyHint, meter } from "./frame.ts";
 import { drawMap, type TileLook } from "./map.ts";
+import { drawSeascape } from "./seascape.ts";
 
 const COLUMNS = 76;
-const NOTE_ROWS = 5;
+const NOTE_ROWS = 4;
 const SAMPLE = gridOf(["-XXX-XX-", "XXXXXXXX"]);
+const SAMPLE_ROWS = { least: 5, most: 9 };
 const SAMPLE_MARKS: Record<number, TileLook["mark"]> = {
-  8: { glyph: "@", word: "You", style: "ready" },
-  2: { glyph: "$", word: "Chest", style: "treasure" },
-  15: { glyph: "W", word: "Warden", style: "alarm" },
+  8: { glyph: "@", word: "You", style: "ready", picture: "you" },
+  2: { glyph: "$", word: "Chest", style: "treasure", picture: "chest" },
+  15: { glyph: "W", word: "Warden", style: "alarm", picture: "warden" },
 };
 
+export type SettingValue =
+  | { readonly kind: "choice"; readonly options: readonly string[]; readonly chosen: number }
+  | { readonly kind: "level"; readonly level: number; readonly most: number; readonly notches: number }
+  | { readonly kind: "text"; readonly text: string };
+
 export interface SettingsSight {
-  readonly rows: readonly { readonly label: string; readonly value: Line }[];
+  readonly rows: readonly { readonly label: string; readonly value: SettingValue }[];
   readonly cursor: number;
   readonly notes: readonly Line[];
   readonly keys: readonly KeyHint[];
 }
 
-/** The settings, above an island that shows what colour and ASCII do. */
-export function drawSettings({ rows, cursor, notes, keys }: SettingsSight, size: Size): Canvas {
-  const canvas = new Canvas(size);
-  const sampleRows = 2 * SAMPLE.height + 3;
-  const inside = drawPanel(canvas, centred(canvas, COLUMNS, rows.length + NOTE_ROWS + sampleRows + 4), "Settings");
-  const valuesAt = inside.x + Math.max(...rows.map(({ label }) => width(label))) + 6;
-  for (const [i, { label, value }] of rows.entries()) {
-    canvas.write(inside.x, inside.y + 1 + i, optionLine(label, i === cursor));
-    canvas.write(valuesAt, inside.y + 1 + i, value, inside.x + inside.width - valuesAt);
+/** An option or a notch of a level is the region "notch:N". */
+function drawValue(canvas: Canvas, area: Area, value: SettingValue, row: string): void {
+  if (value.kind === "text") canvas.write(area.x + 1, area.y, [value.text], area.width - 1);
+  else if (value.kind === "level") {
+    canvas.write(area.x + 1, area.y, [...meter(value.level, value.most, value.notches, "water"), ` ${value.level}`]);
+    const notch = (x: number): string[] => [row, `notch:${x}`];
+    canvas.region({ ...area, width: value.notches + 1 }, { press: notch, drag: notch, click: row });
+  } else {
+    let { x } = area;
+    for (const [i, option] of value.options.entries()) {
+      const place = { ...area, x, width: option.length + 2 };
+      x = canvas.write(x, area.y, [i === value.chosen ? [`[${option}]`, "accent"] : [` ${option} `, "faint"]]) + 1;
+      if (canvas.isPointedAt(place)) canvas.tint(place, canvas.palette.accent, 0.25);
+      canvas.region(place, { click: [row, `notch:${i}`] });
+    }
   }
+}
+
+/** The settings, above an island that shows what they do to the picture. A row is the region "row:N". */
+export function drawSettings({ rows, cursor, notes, keys }: SettingsSight, frame: Frame): Canvas {
+  const canvas = new Canvas(frame);
+  drawSeascape(canvas, canvas.area);
+  const textRows = rows.length + NOTE_ROWS + 4;
+  const sampleRows = Math.max(SAMPLE_ROWS.least, Math.min(SAMPLE_ROWS.most, frame.height - 1 - textRows));
+  const inside = drawPanel(canvas, centred(canvas, COLUMNS, textRows + sampleRows), "Settings");
   const below = { x: inside.x + 2, y: inside.y + rows.length + 2, width: inside.width - 4, height: NOTE_ROWS };
   canvas.writeLines(
     below,
@@ -38,7 +60,7 @@ export function drawSettings({ rows, cursor, notes, keys }: SettingsSight, size:
   );
   drawMap(
     canvas,
-    { ...inside, y: below.y + NOTE_ROWS, height: sampleRows },
+    { x: inside.x - 1, y: below.y + NOTE_ROWS, width: inside.width + 2, height: sampleRows },
     {
       grid: SAMPLE,
       cursor: null,
@@ -46,6 +68,14 @@ export function drawSettings({ rows, cursor, notes, keys }: SettingsSight, size:
       look: (tile) => ({ terrain: SAMPLE.land[tile] ? "land" : "water", mark: SAMPLE_MARKS[tile] }),
     },
   );
+  const indent = Math.max(...rows.map(({ label }) => width(label))) + 5;
+  for (const [i, { label, value }] of rows.entries()) {
+    const place = { ...inside, y: inside.y + 1 + i, height: 1 };
+    canvas.write(place.x, place.y, optionLine(label, i === cursor));
+    canvas.region(place, { point: `row:${i}`, click: [`row:${i}`, "enter"] });
+    drawValue(canvas, { ...place, x: place.x + indent, width: place.width - indent }, value, `row:${i}`);
+  }
+  canvas.region(canvas.area, { wheelUp: "up", wheelDown: "down" });
   drawKeys(canvas, keys);
   return canvas;
 }

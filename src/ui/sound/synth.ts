@@ -130,3 +130,8 @@ export function makeWav(samples: Samples, volume: number): Uint8Array {
   for (let i = 0; i < fade; i++) data[i]! *= i / fade;
   return wav;
 }
+
+/** How long a file from `makeWav` plays. */
+export function millisecondsOf(wav: Uint8Array): number {
+  return ((wav.length - 44) / 2 / SAMPLE_RATE) * 1000;
+}

@@ -35,7 +35,7 @@ function depthOf(env: Environment): Theme["depth"] {
 
 function knowsUnicode(env: Environment): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  return env.TERM !== "linux" && !isVintage(env) && (!locale || /utf-?8/i.test(locale));
+  return !isVintage(env) && (!locale || /utf-?8/i.test(locale));
 }
 
 export function themeOf(preferences: Preferences, env: Environment, answers: Answers): Theme {
@@ -45,7 +45,8 @@ export function themeOf(preferences: Preferences, env: Environment, answers: Ans
     answers.background === undefined ? /;(7|15)$/.test(env.COLORFGBG ?? "") : isLight(answers.background);
   return {
     depth: !colour || env.NO_COLOR ? "none" : colourDepth === "auto" ? depthOf(env) : colourDepth,
-    ascii: isWide || (ascii === "auto" ? !knowsUnicode(env) : ascii),
+    // The font of the Linux console lacks many of the symbols, whatever the setting.
+    ascii: isWide || env.TERM === "linux" || (ascii === "auto" ? !knowsUnicode(env) : ascii),
     light: background === "light" || (background !== "dark" && looksLight),
     ownBackground: background === "own",
   };

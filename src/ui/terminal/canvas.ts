@@ -187,15 +187,27 @@ export class Canvas implements Size {
     }
   }
 
-  /** Washes a colour over the backgrounds and pixels of an area, by an amount from 0 to 1. Text stays. */
-  tint(area: Area, colour: Colour, amount: number): void {
+  /** Copies the cells of a canvas that holds no wide characters, such as a picture that is costly to paint. */
+  stamp(picture: Canvas, left: number, top: number): void {
+    const { characters, styles, inks, papers } = picture.cells;
+    for (let y = 0, at = 0; y < picture.height; y++) {
+      for (let x = left; x < left + picture.width; x++, at++) {
+        if (this.has(x, top + y))
+          this.set((top + y) * this.width + x, characters[at]!, styles[at]!, inks[at]!, papers[at]!);
+      }
+    }
+  }
+
+  /** Washes a colour over the backgrounds and pixels of an area, or its upper pixels, by an amount from 0 to 1. Text stays. */
+  tint(area: Area, colour: Colour, amount: number, part: "all" | "upper" = "all"): void {
+    if (!this.painted) return;
     const { characters, inks, papers } = this.cells;
     const washed = (under: Colour): Colour =>
       under === UNSET && colour === this.palette.page
         ? UNSET
         : mix(under === UNSET ? this.palette.page : under, colour, amount);
     this.eachCell(area, (at) => {
-      papers[at] = washed(papers[at]!);
+      if (part === "all") papers[at] = washed(papers[at]!);
       if (characters[at] === PIXELS) inks[at] = washed(inks[at]!);
     });
   }

@@ -56,10 +56,4 @@ export class Display {
     this.send(frame);
     return Buffer.byteLength(frame);
   }
-
-  /** For clack, which draws by itself. */
-  writeRaw(text: string): void {
-    this.forget();
-    this.send(inOneFrame(text));
-  }
 }

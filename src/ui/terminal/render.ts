@@ -87,6 +87,7 @@ export function blend(upper: Colour, lower: Colour): Colour {
 /** Writes glyphs, sending only the codes that differ from those of the last. */
 class Pen {
   private text = "";
+  private character = "";
   private weight = "";
   private ink = OWN_INK;
   private paper = OWN_PAPER;
@@ -105,9 +106,14 @@ class Pen {
     if (ink !== "" && ink !== this.ink) codes += `;${ink}`;
     if (paper !== this.paper) codes += `;${paper}`;
     this.text += codes === "" ? character : `\x1b[${codes.slice(1)}m${character}`;
+    this.character = character;
     this.weight = weight;
     this.ink = ink || this.ink;
     this.paper = paper;
+  }
+
+  repeat(): void {
+    this.text += this.character;
   }
 
   /** Everything written, leaving the terminal in its own colours. */
@@ -128,21 +134,25 @@ export function renderRow(cells: Cells, y: number, theme: Theme): string {
   return pen.finish(theme);
 }
 
+function isAlike(one: Cells, at: number, other: Cells, otherAt: number): boolean {
+  return (
+    one.inks[at] === other.inks[otherAt] &&
+    one.papers[at] === other.papers[otherAt] &&
+    one.characters[at] === other.characters[otherAt] &&
+    one.styles[at] === other.styles[otherAt]
+  );
+}
+
 /** What turns a screen that shows `before`, of the same size and theme, into `cells`. With null, all of it. */
 export function renderChanges(cells: Cells, before: Cells | null, theme: Theme): string {
-  const { width, height, characters, styles, inks, papers } = cells;
+  const { width, height, characters } = cells;
   const pen = new Pen();
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0, cursor = -1; x < width; x++, at++) {
-      const same =
-        before !== null &&
-        characters[at] === before.characters[at] &&
-        inks[at] === before.inks[at] &&
-        papers[at] === before.papers[at] &&
-        styles[at] === before.styles[at];
-      if (same || characters[at] === COVERED) continue;
+      if ((before && isAlike(cells, at, before, at)) || characters[at] === COVERED) continue;
       if (cursor !== x) pen.add(`\x1b[${y + 1};${x + 1}H`);
-      pen.draw(glyphAt(cells, at, theme));
+      if (cursor === x && isAlike(cells, at, cells, at - 1)) pen.repeat();
+      else pen.draw(glyphAt(cells, at, theme));
       cursor = x + 1;
     }
   }

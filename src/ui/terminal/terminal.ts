@@ -43,6 +43,8 @@ function tooSmall(frame: Frame, needed: Size): Canvas {
 /** Owns the terminal from `open` to `close`, and gives it back however the program ends. */
 export class Terminal {
   theme: Theme;
+  /** Whether any screen has been shown yet. */
+  hasShown = false;
   private readonly keyboard = new Keyboard((reply) => this.hear(reply));
   private readonly display = new Display();
   private readonly mouse = new Mouse();
@@ -112,7 +114,8 @@ export class Terminal {
       // These skip the exit hook. Once the handler is spent, the same signal ends the program as it would have.
       process.once(signal, () => {
         this.close();
-        process.kill(process.pid, signal);
+        // Windows cannot send the others.
+        process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
       });
     }
     this.take();
@@ -209,6 +212,7 @@ export class Terminal {
     this.display.reportMouse(this.preferences.mouse && !canvas.selectable && !isVintage(process.env));
     const bytes = this.display.show(canvas);
     const end = performance.now();
+    this.hasShown = true;
     this.regions = canvas.regions;
     if (this.guardsNextScreen) this.keyGuard.raise(end);
     this.guardsNextScreen = false;
@@ -233,25 +237,8 @@ export class Terminal {
     return keys[0];
   }
 
-  /** For clack, which draws by itself. */
-  writeRaw(text: string): void {
-    this.regions = [];
-    this.display.reportMouse(false);
-    this.display.writeRaw(text);
-  }
-
-  /** The next key, or null if the window changed first. */
-  async nextKey(): Promise<Key | null> {
-    for (;;) {
-      await this.wait(NEVER);
-      if (this.keyboard.queue.length === 0) return this.takeKey() ?? null;
-      const key = this.takeKey();
-      if (key) return key;
-    }
-  }
-
   /** Returns once the window is at least `needed`, saying so and ignoring keys until it is. */
-  async awaitRoom(needed: Size): Promise<void> {
+  private async awaitRoom(needed: Size): Promise<void> {
     while (this.size.width < needed.width || this.size.height < needed.height) {
       this.display.show(tooSmall(this.frame, needed));
       await this.wait(NEVER);
@@ -292,6 +279,11 @@ export class Terminal {
     };
     work.then(settle, settle);
     return this.keyOn(draw, FULL_SCREEN, NEVER, () => settled);
+  }
+
+  /** Shows a screen, whatever the size of the window, and does not wait. */
+  showNow(draw: Draw): void {
+    this.show(draw);
   }
 
   /** Shows a screen for `duration` milliseconds. Keys stay in the queue, but one that quits does so now. */

@@ -32,8 +32,8 @@ function centring(positions: readonly number[], room: number): number {
 /** A map being drawn, with its history. */
 export class Draft {
   cursor: Tile;
-  /** Whether the pen is down, so that the cursor leaves land behind as it moves. */
-  pen = false;
+  /** What the cursor leaves behind as it moves, while the pen is down. */
+  pen: Terrain | null = null;
   private readonly undone: Sheet[] = [];
   private readonly done: Sheet[] = [];
   /** Whether the pen has changed anything since it went down. A whole stroke is undone at once. */
@@ -58,7 +58,7 @@ export class Draft {
     return this.grid.land[this.cursor] ? "land" : "water";
   }
 
-  private get opposite(): Terrain {
+  get opposite(): Terrain {
     return this.terrain === "land" ? "water" : "land";
   }
 
@@ -73,7 +73,19 @@ export class Draft {
     for (let steps = Math.max(Math.abs(across), Math.abs(down)); steps > 0; steps--) {
       const { grid, cursor } = this;
       this.cursor = tileAt(grid, columnOf(grid, cursor) + stepAcross, rowOf(grid, cursor) + stepDown) ?? cursor;
-      if (this.pen) this.stroke("land");
+      if (this.pen) this.stroke(this.pen);
+    }
+  }
+
+  /** Moves the cursor to a tile by side steps along the straight way, so that a quick stroke leaves no gap. */
+  moveTo(goal: Tile): void {
+    const { grid, cursor } = this;
+    const [across, down] = [columnOf(grid, goal) - columnOf(grid, cursor), rowOf(grid, goal) - rowOf(grid, cursor)];
+    for (let x = 0, y = 0; this.cursor !== goal; ) {
+      const isSideways = (2 * x + 1) * Math.abs(down) < (2 * y + 1) * Math.abs(across);
+      this.move(isSideways ? Math.sign(across) : 0, isSideways ? 0 : Math.sign(down));
+      if (isSideways) x++;
+      else y++;
     }
   }
 
@@ -100,14 +112,13 @@ export class Draft {
     this.replace(this.painted(this.opposite, (tile) => reach[tile] !== UNREACHED));
   }
 
-  /** The pen draws land. Water is drawn by dragging it along. */
-  lowerPen(): void {
-    this.pen = true;
-    this.stroke("land");
+  lowerPen(terrain: Terrain = "land"): void {
+    this.pen = terrain;
+    this.stroke(terrain);
   }
 
   liftPen(): void {
-    this.pen = false;
+    this.pen = null;
     this.stroked = false;
   }
 

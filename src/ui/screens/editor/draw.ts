@@ -1,7 +1,9 @@
 import { count } from "../../../base/text.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
-import { Canvas, clipped, type Line, type Size } from "../../terminal/canvas.ts";
-import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
+import { type Area, Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
+import { drawKeys, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
+import type { Keys } from "../../terminal/mouse.ts";
+import type { Terrain } from "./draft.ts";
 import { drawMap, type TileLook } from "../map.ts";
 import type { Ground, MapAnalysis } from "./map-analysis.ts";
 import { drawOverview, SHADES } from "./overview.ts";
@@ -17,15 +19,17 @@ export interface EditorSight {
   readonly changed: boolean;
   readonly analysis: MapAnalysis;
   readonly cursor: Tile;
-  readonly pen: boolean;
+  /** What stays in view. */
+  readonly focus: Tile;
+  readonly pen: Terrain | null;
   readonly view: View;
   /** What came of the last key. */
   readonly message: string | null;
 }
 
 const MARKS: Partial<Record<Ground, TileLook["mark"]>> = {
-  landing: { glyph: "@", word: "Landing", style: "ready" },
-  warden: { glyph: "W", word: "Warden", style: "alarm" },
+  landing: { glyph: "@", word: "Landing", style: "ready", picture: "you" },
+  warden: { glyph: "W", word: "Warden", style: "alarm", picture: "warden" },
 };
 
 const GROUND_NAMES: Record<Ground, string> = {
@@ -42,10 +46,13 @@ const LEGENDS: Record<View, Line> = {
   far: [[SHADES[0], "sand"], " sinks first and ", [SHADES[2], "sand"], " sinks last."],
 };
 
+const SHADED_LEGEND: Line = ["Sand sinks first, and green land last."];
+
 const DRAWING_KEYS: readonly KeyHint[] = [
   ["Arrows", "move"],
-  ["Space", "land/water"],
+  ["Space", "land/sea"],
   ["P", "pen"],
+  ["E", "erase"],
   ["F", "fill"],
   ["G", "generate"],
   ["R", "resize"],
@@ -67,7 +74,7 @@ function lookOf({ analysis, view }: EditorSight, tile: Tile): TileLook {
   if (ground === "scenery") return { terrain: "scenery" };
   const number = view === "tide" ? analysis.sinksAt(tile) : analysis.drySlots(tile);
   const note = number === null ? undefined : ({ text: String(number), style: "water" } as const);
-  return { terrain: "land", mark: MARKS[ground], note };
+  return { terrain: "land", mark: MARKS[ground], note, doom: 0.6 * (1 - analysis.lateness(tile)) };
 }
 
 function islandLines({ grid, tide, played, scenery, lastStep }: MapAnalysis): Line[] {
@@ -95,28 +102,43 @@ function cursorLines({ analysis, cursor }: EditorSight): Line[] {
   ];
 }
 
-function status({ pen, message }: EditorSight): Line {
-  if (pen) return [[" Pen down: moving draws land. P lifts it. ", "chosen"]];
-  return message ? [[message, "strong"]] : DRAWING_KEYS.flatMap(([key, does]): Line => [[key, "accent"], ` ${does}  `]);
+function drawStatus(canvas: Canvas, { pen, message }: EditorSight): void {
+  const y = canvas.height - 2;
+  const penKey = pen === "land" ? "P" : "E";
+  if (pen && !canvas.pointer?.heldFrom) drawKeys(canvas, [[`Pen down: moving draws ${pen}.`, `${penKey} lifts it.`, "lift"]], y);
+  else drawKeys(canvas, message ? [] : DRAWING_KEYS, y);
+  if (message) canvas.write(1, y, [[message, "strong"]]);
 }
 
-export function drawEditor(sight: EditorSight, size: Size): Canvas {
-  const { name, changed, analysis, cursor, view } = sight;
-  const canvas = new Canvas(size);
-  const area = { x: 0, y: 1, width: size.width - PANEL_COLUMNS, height: size.height - 3 };
-  if (view === "far") drawOverview(canvas, area, analysis, cursor);
-  else drawMap(canvas, area, { grid: analysis.grid, cursor, focus: cursor, look: (tile) => lookOf(sight, tile) });
+/** The mouse says "tile:N" over a tile, "brush:N" when the button goes down, "stroke:N" while it is held, then "lift". */
+function drawSheet(canvas: Canvas, area: Area, sight: EditorSight): void {
+  const { analysis, cursor, focus, view } = sight;
+  const { tileAt } =
+    view === "far"
+      ? drawOverview(canvas, area, analysis, cursor, focus)
+      : drawMap(canvas, area, { grid: analysis.grid, cursor, focus, look: (tile) => lookOf(sight, tile) });
+  const named = (name: string): Keys => (x, y) => (tileAt(x, y) === null ? [] : `${name}:${tileAt(x, y)}`);
+  canvas.region(canvas.area, { drop: "lift", wheelUp: ["lift", "up"], wheelDown: ["lift", "down"] });
+  canvas.region(area, { point: named("tile"), press: named("brush"), drag: named("stroke"), click: "lift" });
+}
 
+export function drawEditor(sight: EditorSight, frame: Frame): Canvas {
+  const { name, changed, analysis, view } = sight;
+  const canvas = new Canvas(frame);
+  const area = { x: 0, y: 1, width: frame.width - PANEL_COLUMNS, height: frame.height - 3 };
+  drawSheet(canvas, area, sight);
+
+  canvas.clear({ ...area, y: 0, height: 1 }, panelColour(canvas));
   const title = clipped(name ?? "new map", area.width - 26);
   canvas.write(1, 0, [["Map editor", "accent"], "  ", [title, "strong"], changed ? "  (not saved)" : ""], area.width);
 
-  const panel = drawPanel(canvas, { x: area.width, y: 0, width: PANEL_COLUMNS, height: size.height - 2 }, "");
+  const panel = drawPanel(canvas, { x: area.width, y: 0, width: PANEL_COLUMNS, height: frame.height - 2 }, "");
   const marks: Line = [["@", "ready"], " landing  ", ["W", "alarm"], " warden"];
-  const lines = [...cursorLines(sight), [], marks, LEGENDS[view], [], ...islandLines(analysis)];
+  const lines = [...cursorLines(sight), [], marks, view === "far" && canvas.painted ? SHADED_LEGEND : LEGENDS[view], [], ...islandLines(analysis)];
   const flowed = lines.flatMap((line) => flow(line, panel.width));
   canvas.writeLines(panel, flowed);
 
-  canvas.write(1, size.height - 2, status(sight));
+  drawStatus(canvas, sight);
   drawKeys(canvas, OTHER_KEYS);
   return canvas;
 }

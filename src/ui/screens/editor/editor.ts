@@ -1,16 +1,17 @@
 import { freshSeed, Random } from "../../../base/random.ts";
 import { reasonOf } from "../../../base/result.ts";
 import { count, quoted } from "../../../base/text.ts";
-import { type Grid, LARGEST_SIDE } from "../../../island/grid.ts";
+import { type Grid, LARGEST_SIDE, type Tile } from "../../../island/grid.ts";
 import { randomIsland } from "../../../island/random-island.ts";
 import type { App } from "../../app.ts";
 import { Quit } from "../../terminal/keyboard.ts";
-import { arrowOf, type Key } from "../../terminal/keys.ts";
+import { arrowOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
+import { CLICK } from "../../terminal/mouse.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { OutputClosed } from "../../text/streams/output.ts";
 import { askText, notify } from "../dialog.ts";
 import { read } from "../reader.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, Terrain } from "./draft.ts";
 import { drawEditor, VIEWS, type View } from "./draw.ts";
 import { EDITOR_HELP } from "./help.ts";
 import { MapAnalysis } from "./map-analysis.ts";
@@ -35,6 +36,8 @@ export class Editor {
   private view: View;
   private message: string | null = null;
   private analysis: MapAnalysis;
+  /** What stays in view. It follows the keys but not the pointer, under which the map would slide away. */
+  private focus: Tile | null = null;
 
   /** `tryMap` plays a map and returns when the player has had enough. */
   constructor(
@@ -50,7 +53,7 @@ export class Editor {
     const { grid, name, changed, cursor, pen } = this.draft;
     if (this.analysis.grid !== grid) this.analysis = new MapAnalysis(grid);
     const { analysis, view, message } = this;
-    return drawEditor({ name, changed, analysis, cursor, pen, view, message }, size);
+    return drawEditor({ name, changed, analysis, cursor, focus: this.focus ?? cursor, pen, view, message }, size);
   };
 
   private readonly commands: Record<Key, () => unknown> = {
@@ -58,7 +61,8 @@ export class Editor {
     enter: () => this.draft.toggle(),
     x: () => this.draft.paint("land"),
     "-": () => this.draft.paint("water"),
-    p: () => (this.draft.pen ? this.draft.liftPen() : this.draft.lowerPen()),
+    p: () => this.takePen("land"),
+    e: () => this.takePen("water"),
     f: () => this.draft.fill(),
     g: () => this.generate(),
     r: () => this.resize(),
@@ -67,7 +71,9 @@ export class Editor {
     v: () => this.nextView(),
     t: () => this.try(),
     s: () => this.save(),
-    "?": () => read(this.app, "Map editor", EDITOR_HELP),
+    "?": () => this.help(),
+    f1: () => this.help(),
+    lift: () => this.draft.liftPen(),
   };
 
   /** Returns when the player leaves. No error costs the drawing, and Ctrl-C asks first; a second one does not. */
@@ -75,8 +81,8 @@ export class Editor {
     for (;;) {
       try {
         const key = await this.app.terminal.present(this.draw);
-        this.message = null;
-        if (key !== "escape") await this.press(key.toLowerCase());
+        if (!numbersOf(key, "tile")) this.message = null;
+        if (key !== "escape") await this.press(shortcutOf(key));
         else if (this.draft.pen) this.draft.liftPen();
         else if (await mayLeave(this.app, this.draw, this.draft)) return;
       } catch (error) {
@@ -89,11 +95,35 @@ export class Editor {
   }
 
   private async press(key: Key): Promise<void> {
+    if (this.point(key)) return;
     const way = arrowOf(key) ?? EDGES[key];
     const dragged = arrowOf(key.replace("shift-", ""));
+    if (key !== "lift" && key !== CLICK) this.focus = null;
     if (way) this.draft.move(...way);
     else if (dragged) this.draft.drag(...dragged);
     else await this.commands[key]?.();
+  }
+
+  /** Follows the mouse over the map, and says whether `key` came from there. A stroke draws what its first tile was not. */
+  private point(key: Key): boolean {
+    const { draft } = this;
+    const [tile] = numbersOf(key, "tile") ?? numbersOf(key, "brush") ?? numbersOf(key, "stroke") ?? [];
+    if (tile === undefined) return false;
+    this.focus ??= draft.cursor;
+    if (!key.startsWith("stroke")) draft.liftPen();
+    draft.moveTo(tile);
+    if (key.startsWith("brush")) draft.lowerPen(draft.opposite);
+    return true;
+  }
+
+  private takePen(terrain: Terrain): void {
+    const wasDown = this.draft.pen === terrain;
+    this.draft.liftPen();
+    if (!wasDown) this.draft.lowerPen(terrain);
+  }
+
+  private help(): Promise<void> {
+    return read(this.app, "Map editor", EDITOR_HELP);
   }
 
   private say(message: string): void {

@@ -36,6 +36,11 @@ export class MapAnalysis {
     return this.tide?.chart.sinksAt[tile] || null;
   }
 
+  /** From 0 for the land that sinks first to 1 for the land that stays. */
+  lateness(tile: Tile): number {
+    return (this.sinksAt(tile) ?? this.lastStep + 1) / (this.lastStep + 1);
+  }
+
   /** The dry slots of a fight on a tile before the tide has taken anything, or null where there is no fighting. */
   drySlots(tile: Tile): number | null {
     return this.tide?.stands(tile, 0) ? this.tide.drySlots(tile, 0) : null;

@@ -1,5 +1,9 @@
 import { columnOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Area, Canvas, Span } from "../../terminal/canvas.ts";
+import { gradient, shade } from "../../terminal/colour.ts";
+import { contains } from "../../terminal/geometry.ts";
+import type { Palette } from "../../terminal/palette.ts";
+import type { DrawnMap } from "../map.ts";
 import type { Ground, MapAnalysis } from "./map-analysis.ts";
 
 /** From the land that sinks first to the land that sinks last. */
@@ -16,8 +20,21 @@ const LOOKS: Record<Exclude<Ground, "land">, Span> = {
 function lookOf(analysis: MapAnalysis, tile: Tile): Span {
   const ground = analysis.groundAt(tile);
   if (ground !== "land") return LOOKS[ground];
-  const lateness = (analysis.sinksAt(tile) ?? 0) / (analysis.lastStep + 1);
-  return [SHADES[Math.floor(lateness * SHADES.length)]!, "sand"];
+  return [SHADES[Math.min(SHADES.length - 1, Math.floor(analysis.lateness(tile) * SHADES.length))]!, "sand"];
+}
+
+function paintedLookOf(analysis: MapAnalysis, tile: Tile, palette: Palette): Span {
+  const { grid } = analysis;
+  const ground = analysis.groundAt(tile);
+  if (ground === "landing" || ground === "warden") {
+    return [ground === "landing" ? "@@" : "WW", { style: "strong", paper: ground === "landing" ? palette.good : palette.bad }];
+  }
+  if (ground === "scenery") return ["  ", { paper: palette.rock }];
+  if (ground === "land") return ["  ", { paper: gradient([palette.sand, palette.grass, shade(palette.grass, -0.35)], analysis.lateness(tile)) }];
+  const isShore = [-1, 1].some(
+    (step) => grid.land[tileAt(grid, columnOf(grid, tile) + step, rowOf(grid, tile)) ?? -1] || grid.land[tile + step * grid.width],
+  );
+  return ["  ", { paper: isShore ? palette.shallow : palette.sea }];
 }
 
 /** The part of one axis that is shown. */
@@ -40,11 +57,13 @@ function scrollBar({ first, count, tiles }: Stretch, light: string, heavy: strin
   });
 }
 
-/** A map from afar, one row and two columns a tile, around the cursor. */
-export function drawOverview(canvas: Canvas, area: Area, analysis: MapAnalysis, cursor: Tile): void {
+/** A map from afar, one row and two columns a tile, around its focus. */
+export function drawOverview(canvas: Canvas, area: Area, analysis: MapAnalysis, cursor: Tile, focus: Tile): Pick<DrawnMap, "tileAt"> {
   const { grid } = analysis;
-  const across = stretchAround(columnOf(grid, cursor), grid.width, Math.floor((area.width - 3) / TILE_COLUMNS));
-  const down = stretchAround(rowOf(grid, cursor), grid.height, area.height - 1);
+  const look = (tile: Tile): Span => (canvas.painted ? paintedLookOf(analysis, tile, canvas.palette) : lookOf(analysis, tile));
+  canvas.clear(area, canvas.palette.deep);
+  const across = stretchAround(columnOf(grid, focus), grid.width, Math.floor((area.width - 3) / TILE_COLUMNS));
+  const down = stretchAround(rowOf(grid, focus), grid.height, area.height - 1);
   const left = area.x + ((area.width - 1 - across.count * TILE_COLUMNS) >> 1);
   const top = area.y + ((area.height - 1 - down.count) >> 1);
   for (let row = 0; row < down.count; row++) {
@@ -52,10 +71,17 @@ export function drawOverview(canvas: Canvas, area: Area, analysis: MapAnalysis, 
     canvas.write(
       left,
       top + row,
-      tiles.map((tile): Span => (tile === cursor ? ["[]", "chosen"] : lookOf(analysis, tile))),
+      tiles.map((tile): Span => (tile === cursor ? ["[]", "chosen"] : look(tile))),
     );
   }
   canvas.write(left, top + down.count, scrollBar(across, "──", "━━"));
   const right = left + across.count * TILE_COLUMNS + 1;
   for (const [i, cell] of scrollBar(down, "│", "┃").entries()) canvas.write(right, top + i, [cell]);
+  return {
+    tileAt(x, y) {
+      const [column, row] = [Math.floor((area.x + x - left) / TILE_COLUMNS), area.y + y - top];
+      const isShown = contains({ x: 0, y: 0, width: across.count, height: down.count }, { x: column, y: row });
+      return isShown ? tileAt(grid, across.first + column, down.first + row) : null;
+    },
+  };
 }

@@ -1,0 +1,134 @@
+// A clack prompt on the canvas: its guide down the left, its rows in our colours, and the sea around it.
+
+import { width } from "../../base/text.ts";
+import { type Area, Canvas, clipped, type Frame, type Line, lineWidth, type Size } from "../terminal/canvas.ts";
+import { CHOOSING_KEYS, drawKeys, flow, panelColour, TYPING_KEYS } from "./frame.ts";
+import type { Page } from "./reader.ts";
+import { drawSeascape } from "./seascape.ts";
+import type { TextEntry } from "./text-entry.ts";
+
+/** Rows that a prompt keeps for itself, however much stands above it. */
+export const PROMPT_ROWS = 9;
+const GUIDE_COLUMNS = 3;
+const NARROWEST = 80;
+
+/** A line that clack has drawn, less its guide. */
+export interface MenuRow {
+  readonly text: string;
+  /** The option that stands on it, or for a text prompt 0 on the line that is typed. */
+  readonly tag: number | null;
+  readonly active: boolean;
+}
+
+export interface MenuOption {
+  readonly label: string;
+  /** Shown beside the label while the cursor is on it, and always for a disabled option. */
+  readonly hint?: string | undefined;
+  readonly disabled?: boolean;
+}
+
+/** Every prompt is a page of its own: a title, some lines, then the question. */
+export interface Heading {
+  readonly title: string;
+  readonly above?: Page;
+}
+
+export interface MenuSight extends Heading {
+  readonly rows: readonly MenuRow[];
+  readonly options: readonly MenuOption[];
+  readonly entry?: { readonly typed: TextEntry; readonly placeholder: string };
+}
+
+const guided = (guide: string, line: Line, lit = false): Line => [[`${guide}  `, lit ? "water" : "edge"], ...line];
+
+/** The lines above a prompt, as many as leave it its rows. */
+export function headingLines({ title, above = [] }: Heading, size: Size): Line[] {
+  const body = above.flatMap((line) => flow(typeof line === "string" ? [line] : line, size.width - 4));
+  const room = Math.max(0, size.height - PROMPT_ROWS - 2);
+  const shown = body.length > room ? [...body.slice(0, Math.max(0, room - 1)), ["…"]] : body;
+  return [
+    guided("┌", [[title, "accent"]]),
+    ...(shown.length > 0 ? [[], ...shown] : []).map((line) => guided("│", line)),
+  ];
+}
+
+function optionLine({ text, active }: MenuRow, { label, disabled }: MenuOption, columns: number): Line {
+  const shown = clipped(text.slice(2, 2 + label.length), columns - 3);
+  const hint = text.slice(2 + label.length);
+  const room = columns - 3 - width(shown);
+  const aside = hint === "" || room < 12 ? "" : width(hint) <= room ? hint : `${clipped(hint, room - 1)})`;
+  return [
+    active ? ["● ", "ready"] : ["○ ", "edge"],
+    [shown, active ? "strong" : disabled ? "faint" : "plain"],
+    [aside, "faint"],
+  ];
+}
+
+function entryLine({ typed, placeholder }: NonNullable<MenuSight["entry"]>, columns: number): Line {
+  return typed.text === ""
+    ? [
+        ["", "caret"],
+        [placeholder, "faint"],
+      ]
+    : typed.line(columns);
+}
+
+/** Draws the prompt's own rows from the top of `area`. Its options are the regions "option:N", and "choose:N" on a click. */
+export function drawPrompt(canvas: Canvas, area: Area, { rows, options, entry }: MenuSight): void {
+  const columns = area.width - GUIDE_COLUMNS - 1;
+  // Clack scrolls with its cursor, so a long list would run away from a pointer that moved it.
+  const scrolls = !entry && rows.filter(({ tag }) => tag !== null).length < options.length;
+  const firstTagged = rows.findIndex(({ tag }) => tag !== null);
+  for (const [i, row] of rows.entries()) {
+    const place = { ...area, y: area.y + i, height: 1 };
+    const write = (line: Line): number => canvas.write(place.x, place.y, line, place.width);
+    if (i === 0) write(guided("│", []));
+    else if (i === rows.length - 1) {
+      const complaint = flow([[row.text, "alarm"]], columns);
+      canvas.writeLines(
+        { ...place, height: complaint.length },
+        complaint.map((line, n) => guided(n === 0 ? "└" : " ", line, true)),
+      );
+    } else if (row.tag === null && row.text === "...") {
+      write(guided("│", [["...", "faint"]], true));
+      canvas.region(place, { click: i < firstTagged ? "pageup" : "pagedown" });
+    } else if (row.tag === null) write(guided(i > 1 ? "│" : canvas.theme.ascii ? "*" : "◆", [row.text], true));
+    else if (entry) write(guided("│", entryLine(entry, columns), true));
+    else {
+      write(guided("│", optionLine(row, options[row.tag]!, columns), true));
+      if (options[row.tag]!.disabled) continue;
+      if (row.active) canvas.focus(place.x + GUIDE_COLUMNS, place.y);
+      const lit = { ...place, x: place.x + 2, width: place.width - 3 };
+      if (row.active || (scrolls && canvas.isPointedAt(place)))
+        canvas.tint(lit, canvas.palette.accent, row.active ? 0.22 : 0.1);
+      canvas.region(place, { click: `choose:${row.tag}`, ...(scrolls ? {} : { point: `option:${row.tag}` }) });
+    }
+  }
+  if (!entry) canvas.region(canvas.area, { wheelUp: "previous", wheelDown: "next" });
+}
+
+/** A prompt under its heading: across the top of a small window, and in the middle of a large one. */
+export function drawMenu(sight: MenuSight, frame: Frame): Canvas {
+  const canvas = new Canvas(frame);
+  const heading = headingLines(sight, frame);
+  const widths = sight.options.map(({ label, hint }) => width(label) + (hint ? width(hint) + 3 : 0) + 7);
+  const asked = sight.rows.filter(({ tag }) => tag === null).map(({ text }) => width(text) + 4);
+  const needed = [...widths, ...asked, ...heading.map(lineWidth)].reduce((a, b) => Math.max(a, b), NARROWEST);
+  const rows = heading.length + sight.rows.length;
+  const floats = canvas.painted && needed + 8 <= frame.width && rows + 5 <= frame.height;
+  const area = floats
+    ? {
+        x: (frame.width - needed) >> 1,
+        y: Math.max(2, Math.min(frame.height >> 3, (frame.height - rows) >> 1)),
+        width: needed,
+        height: rows,
+      }
+    : { x: 0, y: 0, width: frame.width, height: rows };
+  drawSeascape(canvas, floats ? canvas.area : { ...canvas.area, y: rows + 1, height: frame.height - rows - 2 });
+  if (floats)
+    canvas.clear({ x: area.x - 2, y: area.y - 1, width: area.width + 4, height: rows + 2 }, panelColour(canvas));
+  canvas.writeLines(area, heading);
+  drawKeys(canvas, sight.entry ? TYPING_KEYS : sight.options.length > 0 ? CHOOSING_KEYS : []);
+  drawPrompt(canvas, { ...area, y: area.y + heading.length }, sight);
+  return canvas;
+}

@@ -1,0 +1,201 @@
+// The island as it is seen from the sea, behind the title and the menus: at dusk on a dark page, by day on a light one.
+
+import { type Area, Canvas, type Size } from "../terminal/canvas.ts";
+import { type Colour, gradient, mix, shade } from "../terminal/colour.ts";
+import type { Theme } from "../terminal/theme.ts";
+
+const DUSK = {
+  sky: [0x0b1420, 0x131d3d, 0x2b2a5c, 0x5e3a72, 0xb8556e, 0xf58f5c, 0xffc478],
+  sea: [0x8a5a78, 0x35477a, 0x17406a, 0x0f2d4e, 0x0b1c32],
+  sun: 0xfff0bd,
+  glow: 0xffb066,
+  cloud: 0xe8838a,
+  /** Mixed into everything that stands on the island, and how much. */
+  shadow: 0x1a1738,
+  gloom: 0.33,
+};
+const DAY: typeof DUSK = {
+  sky: [0x7dbdea, 0x97cdf0, 0xb4dcf3, 0xd3eaf2, 0xf0f0e2, 0xfdebc8],
+  sea: [0x9fd3e0, 0x5bb5d6, 0x3b9ac9, 0x2f86bc, 0x2a76ae],
+  sun: 0xfffdf0,
+  glow: 0xfff2c0,
+  cloud: 0xffffff,
+  shadow: 0x27506b,
+  gloom: 0.04,
+};
+type Light = typeof DUSK;
+
+/** The picture is measured in units, of which this many make its height. */
+const UNITS = 48;
+const HORIZON = 30;
+const WATERLINE = 35;
+/** With fewer rows than this there is only water. */
+const FEWEST_ROWS = 18;
+const GLINTS = 90;
+
+/** From 0 to 1, and always the same for the same place. */
+function noise(x: number, y: number): number {
+  const mixed = Math.imul(Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 7, 0x165667b1), 0x2c1b3c6d);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> 8) / (1 << 24);
+}
+
+const hump = (x: number, middle: number, breadth: number): number => Math.exp(-(((x - middle) / breadth) ** 2));
+
+// In what follows, x counts units from the middle of the island, and y from the top of the picture.
+
+function groundHeight(x: number): number {
+  return (
+    7.2 * hump(x, 8, 6.5) + 4 * hump(x, -3, 8) + 2.6 * hump(x, 0, 21) - 1 + 0.35 * Math.sin(x * 1.3) * hump(x, 4, 12)
+  );
+}
+
+function ground(x: number, y: number): Colour | null {
+  const [height, top] = [WATERLINE - y, groundHeight(x)];
+  if (height > top) return null;
+  if (height < 1.7 + 0.4 * Math.sin(x * 0.7)) return height < 0.7 ? 0xc9a56c : 0xf0d596;
+  const grain = noise(Math.floor(x), Math.floor(y * 1.2)) * 0.14;
+  if (x > 7 + 1.2 * Math.sin(y * 1.4) && top - height > 1.3) return shade(0x77737f, grain - (x - 7) * 0.035);
+  return shade(0x58a84c, (top - height < 1 ? 0.16 : -0.08 - (top - height) * 0.035) - grain);
+}
+
+const LAMP = { x: 8, y: 17.6 };
+
+function lighthouse(x: number, y: number): Colour | null {
+  const [across, down] = [Math.abs(x - LAMP.x), y - LAMP.y];
+  if (down < -3.2 || down > 10) return null;
+  if (down < -1) return across < down + 3.5 ? 0xb8323a : null;
+  if (down < 1) return null;
+  if (down < 2) return across < 2.6 ? 0x3a3648 : null;
+  if (across > 1.45 + down * 0.09) return null;
+  return shade(Math.floor((down - 2) / 2) % 2 ? 0xe0454a : 0xffffff, x > LAMP.x + 0.6 ? -0.25 : 0);
+}
+
+/** Each frond leaves the crown at a slope and droops. */
+function palm(x: number, y: number, foot: number, height: number): Colour | null {
+  const crown = { x: foot - height * 0.22, y: WATERLINE - 1.5 - height };
+  const [across, down] = [Math.abs(x - crown.x), y - crown.y];
+  const reach = height * 0.5;
+  for (const slope of [-1.15, -0.45, 0.3]) {
+    const frond = slope * across + (0.85 * across * across) / reach;
+    if (across < reach * (slope > 0 ? 0.65 : 1) && Math.abs(down - frond) < 0.62)
+      return slope < -1 ? 0x4fb04f : 0x2c7d3f;
+  }
+  const trunk = foot - height * 0.22 * (1 - down / height) ** 2;
+  return down > 0 && down < height && Math.abs(x - trunk) < 0.55 ? 0x7a5230 : null;
+}
+
+/** Three cards that the tide is taking, each with a gem on its face. */
+const CARDS = [
+  { x: -15.5, y: 42.7, turn: 0.3, gem: 0x2f8fd6 },
+  { x: -21.5, y: 41.3, turn: 0, gem: 0xd8383f },
+  { x: -27.3, y: 42.9, turn: -0.36, gem: 0x35a055 },
+];
+const CARD_WATERLINE = 45;
+
+function card(x: number, y: number): Colour | null {
+  for (const { turn, gem, ...middle } of CARDS) {
+    const [right, down] = [x - middle.x, y - middle.y];
+    if (Math.abs(right) > 7 || Math.abs(down) > 7) continue;
+    const across = Math.abs(right * Math.cos(turn) + down * Math.sin(turn));
+    const along = down * Math.cos(turn) - right * Math.sin(turn);
+    if (across > 3.7 || Math.abs(along) > 5.2 || across + Math.abs(along) > 8.3) continue;
+    if (across > 2.9 || Math.abs(along) > 4.4) return 0xc8963e;
+    return across / 2 + Math.abs(along + 0.6) / 2.9 < 1 ? gem : 0xfff6e0;
+  }
+  return null;
+}
+
+function island(x: number, y: number, light: Light): Colour | null {
+  if (Math.abs(x) > 23 || y < 10) return null;
+  if (Math.abs(x - LAMP.x) < 1.5 && Math.abs(y - LAMP.y) <= 1) return 0xffe98a;
+  const colour = ground(x, y) ?? lighthouse(x, y) ?? palm(x, y, -11, 9.5) ?? palm(x, y, -2, 11.5);
+  return colour === null ? null : mix(colour, light.shadow, light.gloom);
+}
+
+const SUN = { x: -21, y: 27.5, radius: 5.5 };
+
+function sky(x: number, y: number, light: Light): Colour {
+  const fromSun = Math.hypot(x - SUN.x, y - SUN.y);
+  if (fromSun < SUN.radius) return mix(light.sun, light.glow, (y - SUN.y + 3) / 12);
+  // In steps, as runs of one colour are far cheaper to send.
+  const halo = Math.floor(Math.max(0, 1 - fromSun / 17) * 5) / 12;
+  const clear = mix(gradient(light.sky, y / HORIZON), light.glow, halo);
+  const streak = Math.sin(x * 0.09 + Math.floor(y / 1.5) * 2.4) * Math.sin(Math.floor(y / 1.5) * 1.9 + x * 0.021);
+  const clouded = y > 15 && y < 26 && streak > 0.66 ? mix(clear, light.cloud, 0.42) : clear;
+  const isInBeam = light === DUSK && x > LAMP.x && Math.abs(y - LAMP.y) < 0.6 + (x - LAMP.x) * 0.11;
+  return isInBeam ? mix(clouded, 0xffe2b0, Math.ceil(Math.max(0, 1 - (x - LAMP.x) / 30) * 8) / 14) : clouded;
+}
+
+/** `ripple` shifts each row of a reflection sideways. */
+function sea(x: number, y: number, ripple: number, light: Light): Colour {
+  const water = gradient(light.sea, (y - HORIZON) / (UNITS - HORIZON));
+  const below = y - WATERLINE;
+  if (below >= 0 && below < 1 && Math.abs(x + ripple) < 21.5) return mix(water, 0xffffff, 0.55);
+  if (Math.abs(y - CARD_WATERLINE - 0.4) < 0.5 && x + ripple > -32 && x + ripple < -10.5)
+    return mix(water, 0xffffff, 0.45);
+  const sunk = y > CARD_WATERLINE ? card(x + ripple * 0.4, y) : null;
+  if (sunk !== null) return mix(water, sunk, 0.2);
+  const mirrored = below > 0 ? island(x + ripple, WATERLINE - below * 1.7, light) : null;
+  if (mirrored !== null) return mix(water, mirrored, 0.3);
+  const offSun = Math.abs(x - SUN.x + ripple * 2) / (SUN.radius * (1 - (y - HORIZON) / 26));
+  return offSun < 1 ? mix(water, light.glow, (offSun < 0.5 ? 0.75 : 0.4) * (1 - (y - HORIZON) / 22)) : water;
+}
+
+function paintView(canvas: Canvas): void {
+  const light = canvas.theme.light ? DAY : DUSK;
+  const scale = (2 * canvas.height) / UNITS;
+  const middle = Math.round(Math.min(canvas.width * 0.8, canvas.width - 17 * scale)) + 0.5;
+  canvas.pixels(canvas.area, (column, row) => {
+    const [x, y] = [(column + 0.5 - middle) / scale, (row + 0.5) / scale];
+    const front = y < WATERLINE ? island(x, y, light) : null;
+    const floating = y > 33 && y < CARD_WATERLINE ? card(x, y) : null;
+    if (floating !== null) return mix(floating, light.shadow, light.gloom / 3);
+    if (front !== null) return front;
+    if (y >= HORIZON) {
+      const swell = noise(Math.floor((column + row * 5) / (3 + (y - HORIZON) / 2)), row) > 0.87 ? 0.06 : 0;
+      return shade(sea(x, y, 3 * noise(0, row) - 1.5, light), swell);
+    }
+    if (canvas.theme.ownBackground) return null;
+    const isStar = light === DUSK && y < 9 && noise(column, row) > 0.988;
+    return shade(sky(x, y, light), isStar ? 0.1 + 0.4 * noise(row, column) : 0);
+  });
+}
+
+function paintWater(canvas: Canvas): void {
+  const { shallow, sea, deep, surf } = canvas.palette;
+  const top = Math.max(0, 2 * canvas.height - 8);
+  canvas.pixels(canvas.area, (x, y) => {
+    const depth = y - top - Math.round(1.2 + 0.8 * Math.sin(x / 5) + 0.5 * Math.sin(x / 2.3));
+    return depth < 0 ? null : depth === 0 ? mix(shallow, surf, 0.5) : gradient([shallow, sea, deep], depth / 6);
+  });
+}
+
+let kept: Canvas | null = null;
+
+function pictureOf({ width, height }: Size, theme: Theme): Canvas {
+  if (kept?.width === width && kept.height === height && kept.theme === theme) return kept;
+  kept = new Canvas({ width, height, theme });
+  (height < FEWEST_ROWS ? paintWater : paintView)(kept);
+  return kept;
+}
+
+/** Short streaks of light that come and go on the open water. */
+function drawGlints(canvas: Canvas, area: Area): void {
+  const tick = Math.floor(canvas.clock() / 250);
+  const first =
+    area.height < FEWEST_ROWS ? Math.max(1, area.height - 2) : Math.ceil((area.height * (WATERLINE + 1)) / UNITS);
+  for (let i = 0; i < Math.min(GLINTS, (area.width * (area.height - first)) / 22); i++) {
+    const [life, age] = [Math.floor((tick + i) / 8), (tick + i) % 8];
+    const x = area.x + Math.floor(noise(i, life) * (area.width - 3));
+    const y = area.y + first + Math.floor(noise(life, i + 99) * (area.height - first));
+    const strength = [0.08, 0.2, 0.2, 0.08][age >> 1]!;
+    canvas.tint({ x, y, width: 2 + (i % 2), height: 1 }, canvas.palette.surf, strength, "upper");
+  }
+}
+
+/** Fills an area with the view, or a low one with water. Draws nothing where nothing can be painted. */
+export function drawSeascape(canvas: Canvas, area: Area): void {
+  if (!canvas.painted || area.height < 2) return;
+  canvas.stamp(pictureOf(area, canvas.theme), area.x, area.y);
+  drawGlints(canvas, area);
+}

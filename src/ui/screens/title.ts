@@ -1,0 +1,115 @@
+import { Canvas, clipped, type Frame, type Line, type Size } from "../terminal/canvas.ts";
+import { gradient, mix } from "../terminal/colour.ts";
+import { drawKeys } from "./frame.ts";
+import { drawPrompt, type MenuSight } from "./menu.ts";
+import { drawSeascape } from "./seascape.ts";
+
+export const TAGLINE = "Cross the island before it sinks.";
+
+/** One character to a pixel. */
+const LOGO = [
+  "######## #### ######   ####### #######   ####   ###     ###    ",
+  "#  ##  #  ##   ##  ##   ##   #  ##   #  ##  ##   ##      ##    ",
+  "   ##     ##   ##   ##  ##      ##     ##    ##  ##      ##    ",
+  "   ##     ##   ##   ##  #####   #####  ##    ##  ##      ##    ",
+  "   ##     ##   ##   ##  ##      ##     ########  ##      ##    ",
+  "   ##     ##   ##   ##  ##      ##     ##    ##  ##      ##    ",
+  "   ##     ##   ##  ##   ##   #  ##     ##    ##  ##   #  ##   #",
+  "  ####   #### ######   ####### ####    ##    ## ####### #######",
+];
+const ASCII_LOGO = [
+  " _____ ___ ___  ___ ___ _   _    _    ",
+  "|_   _|_ _|   \\| __| __/_\\ | |  | |   ",
+  "  | |  | || |) | _|| _/ _ \\| |__| |__ ",
+  "  |_| |___|___/|___|_/_/ \\_\\____|____|",
+];
+/** Each row is what stands above the water, then the water. */
+const SKETCH: readonly (readonly [land: string, water: string])[] = [
+  ["                       /\\", ""],
+  ["                  - - |##| - -", ""],
+  ["     __ _ __          ====", ""],
+  ["    /  \\|/  \\         |  |", ""],
+  ["      / | \\           |##|", ""],
+  ["        |          ___|  |__", ""],
+  ["         \\    __.-'         \\_", ""],
+  ["     __..-`--'    .    ^   .  `-.__", ""],
+  ["", "~~≈~~~≈≈~~~~≈~~~≈≈~~~~≈~~~≈≈~~~~≈~~~≈~~"],
+  ["", "   ~~    ~≈~     ~~     ~≈~    ~~"],
+  ["", "       ~      ~~     ~      ~~"],
+];
+
+const MENU_COLUMNS = 24;
+/** The logo, the tagline and the keys. */
+const FRAME_ROWS = 8;
+
+export const titleRows = (size: Size): number => size.height - FRAME_ROWS;
+
+/** Returns the row below it. The tide stands in the lower part of the letters. */
+function drawLogo(canvas: Canvas, scale: number): number {
+  const { palette, theme } = canvas;
+  const area = {
+    x: (canvas.width - LOGO[0]!.length * scale) >> 1,
+    y: scale,
+    width: LOGO[0]!.length * scale + 1,
+    height: 4 * scale + 1,
+  };
+  const isInk = (x: number, y: number): boolean => LOGO[Math.floor(y / scale)]?.[Math.floor(x / scale)] === "#";
+  if (theme.ascii)
+    for (const [i, row] of ASCII_LOGO.entries()) canvas.writeCentred(canvas.area, scale + i, [[row, "sand"]]);
+  else if (!canvas.painted) {
+    for (let y = 0; y < 4 * scale; y++) {
+      const cells = Array.from({ length: area.width }, (_, x) => " ▀▄█"[+isInk(x, 2 * y) + 2 * +isInk(x, 2 * y + 1)]);
+      canvas.write(area.x, area.y + y, [[cells.join(""), y < 3 * scale ? "sand" : "water"]]);
+    }
+  } else {
+    const dry = theme.light ? [0xf7a233, 0xd9631e] : [0xfff3c9, 0xf5b04a];
+    const wet = theme.light ? [0x1473ad, 0x0d3f75] : [0x7fe6ea, 0x2a86c4];
+    canvas.pixels(area, (x, y) => {
+      const level = scale * (5.1 + 0.8 * Math.sin(x / scale / 3.2));
+      if (isInk(x, y)) return y < level ? gradient(dry, y / level) : gradient(wet, (y - level) / (3 * scale));
+      return isInk(x - 1, y - 1) && !theme.ownBackground ? mix(palette.page, theme.light ? 0xffffff : 0, 0.6) : null;
+    });
+  }
+  return area.y + (theme.ascii ? 4 : 4 * scale);
+}
+
+/** The main menu. `scenic` is false for a first frame that must not wait for the picture. */
+export function drawTitle(sight: MenuSight, hint: string, scenic: boolean, frame: Frame): Canvas {
+  const canvas = new Canvas(frame);
+  const { palette, theme } = canvas;
+  if (scenic) drawSeascape(canvas, { ...canvas.area, height: canvas.height - 1 });
+  const scale = Math.max(1, Math.min(Math.floor(frame.width / 68), Math.floor(frame.height / 19), 3));
+  const below = drawLogo(canvas, scale) + (scale > 1 || canvas.painted ? 1 : 0);
+  canvas.writeCentred(canvas.area, below, [TAGLINE]);
+
+  const height = sight.rows.length;
+  const y = Math.max(
+    below + 1,
+    Math.min(frame.height - 1 - height, below + 1 + ((frame.height - below - height) >> 1) - 1),
+  );
+  const menu = { x: Math.max(3, Math.round(frame.width * 0.2) - 13), y, width: MENU_COLUMNS, height };
+  const pad = { ...menu, x: menu.x - 1, width: menu.width + 1 };
+  if (theme.ownBackground) canvas.clear(pad);
+  else {
+    canvas.fill(pad);
+    canvas.tint(pad, palette.page, 0.9);
+  }
+  if (!canvas.painted) {
+    const lines = SKETCH.map(
+      ([land, water]): Line => [
+        [land, "sand"],
+        [water, "water"],
+      ],
+    );
+    const x = (menu.x + menu.width + frame.width - 40) >> 1;
+    canvas.writeLines({ x, y: y + ((height - lines.length) >> 1), width: 40, height: lines.length }, lines);
+  }
+  drawPrompt(canvas, menu, sight);
+
+  drawKeys(canvas, [
+    ["↑↓", "choose"],
+    ["Enter", "open"],
+  ]);
+  canvas.writeRight(frame.width - 1, frame.height - 1, [[clipped(hint, frame.width - 25), "faint"]]);
+  return canvas;
+}
