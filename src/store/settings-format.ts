@@ -158,3 +158,8 @@ export function withoutBadLines(text: string): string {
   const good = linesOf(text).filter((line) => parseSettings(line, "").warnings.length === 0);
   return good.map((line) => `${line}\n`).join("");
 }
+
+/** Many programs have files of `key = value` lines. Ours has at least one of our keys. */
+export function hasKnownKey(text: string): boolean {
+  return linesOf(text).some((line) => assignmentOf(line)?.name);
+}

@@ -80,7 +80,9 @@ test.each(VIEWS)("the %s view says all it has to at 80x24, in ASCII, for the wor
   const rows = rowsOf(randomIsland(30, 64, new Random(2))).map((row) => `${row}-${"X".repeat(8)}`);
   const grid = gridOf(rows);
   const cursor = new MapAnalysis(grid).tide.chart.landing;
-  const screen = drawn(grid, { view, cursor }).render({ colour: false, ascii: true }).join("\n");
+  const screen = drawn(grid, { view, cursor })
+    .render({ ...PLAIN_THEME, ascii: true })
+    .join("\n");
   expect(Bun.stripANSI(screen)).toMatch(/^[ -~\n]*$/);
   expect(screen).toContain("scenery.");
 });

@@ -35,7 +35,10 @@ function entriesOf(folder: string, extension: string): Option<string>[] | string
 
 /** A word as a shell would read it: quotes and backslashes only protect what they hold. */
 function unescaped(word: string): string {
-  return word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gu, (_, single, double, escaped) => single ?? escaped ?? double.replace(/\\(["\\$`])/g, "$1"));
+  return word.replace(
+    /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gu,
+    (_, single, double, escaped) => single ?? escaped ?? double.replace(/\\(["\\$`])/g, "$1"),
+  );
 }
 
 /**
@@ -43,7 +46,8 @@ function unescaped(word: string): string {
  * A file that has those very characters in its name comes first.
  */
 export function typedPath(folder: string, typed: string): string {
-  const located = (path: string): string => resolve(folder, /^~([/\\]|$)/.test(path) ? join(homedir(), path.slice(1)) : path);
+  const located = (path: string): string =>
+    resolve(folder, /^~([/\\]|$)/.test(path) ? join(homedir(), path.slice(1)) : path);
   const bare = typed.replace(/^(?:& )?(["'])(.*)\1$/, "$2");
   if (/^file:\/\/(localhost)?\//.test(bare)) return fileURLToPath(bare);
   const readings = (process.platform === "win32" ? [bare] : [typed, bare, unescaped(typed)]).map(located);

@@ -44,7 +44,12 @@ function volume(key: "gameVolume" | "musicVolume", label: string, about: string)
   };
 }
 
-function choice<Name extends keyof Settings>(name: Name, label: string, values: readonly Settings[Name][], about: string): Control {
+function choice<Name extends keyof Settings>(
+  name: Name,
+  label: string,
+  values: readonly Settings[Name][],
+  about: string,
+): Control {
   const options = values.map((value) => (value === true ? "on" : value === false ? "off" : String(value)));
   const notch = (index: number): Change => ({ [name]: values.at(index % values.length) });
   return {
@@ -62,16 +67,40 @@ const CONTROLS: readonly Control[] = [
   {
     ...choice("colour", "Colour", [false, true], "Nothing is told by colour alone."),
     overruled: ({ settings, terminal }) =>
-      settings.colour && terminal.theme.depth === "none" ? "NO_COLOR, --plain or this terminal keeps colour off." : null,
+      settings.colour && terminal.theme.depth === "none"
+        ? "NO_COLOR, --plain or this terminal keeps colour off."
+        : null,
   },
-  choice("colourDepth", "Colour depth", COLOUR_DEPTHS, "Auto takes the terminal's word. Pictures need 256 colours or more."),
-  choice("background", "Background", BACKGROUNDS, "Auto is dark or light as the terminal is. Own keeps the terminal's."),
+  choice(
+    "colourDepth",
+    "Colour depth",
+    COLOUR_DEPTHS,
+    "Auto takes the terminal's word. Pictures need 256 colours or more.",
+  ),
+  choice(
+    "background",
+    "Background",
+    BACKGROUNDS,
+    "Auto is dark or light as the terminal is. Own keeps the terminal's.",
+  ),
   {
-    ...choice("ascii", "ASCII only", ["auto", true, false], "For fonts that lack lines and blocks. Auto goes by the locale."),
+    ...choice(
+      "ascii",
+      "ASCII only",
+      ["auto", true, false],
+      "For fonts that lack lines and blocks. Auto goes by the locale.",
+    ),
     overruled: ({ settings, terminal }) =>
-      settings.ascii === false && terminal.theme.ascii ? "This terminal, wide symbols or --plain keeps the drawing in ASCII." : null,
+      settings.ascii === false && terminal.theme.ascii
+        ? "This terminal, wide symbols or --plain keeps the drawing in ASCII."
+        : null,
   },
-  choice("wideSymbols", "Wide symbols", ["auto", true, false], "On draws in ASCII, for terminals that make symbols two columns wide."),
+  choice(
+    "wideSymbols",
+    "Wide symbols",
+    ["auto", true, false],
+    "On draws in ASCII, for terminals that make symbols two columns wide.",
+  ),
   choice("mouse", "Mouse", [false, true], "Off leaves the mouse to the terminal, for selecting text."),
   choice("speed", "Animation speed", SPEEDS, "How quickly turns and blows are shown. Instant stops all motion."),
   {

@@ -1,10 +1,10 @@
 import { count } from "../../../base/text.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import { type Area, Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
-import { drawKeys, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
 import type { Keys } from "../../terminal/mouse.ts";
-import type { Terrain } from "./draft.ts";
+import { drawKeys, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
 import { drawMap, type TileLook } from "../map.ts";
+import type { Terrain } from "./draft.ts";
 import type { Ground, MapAnalysis } from "./map-analysis.ts";
 import { drawOverview, SHADES } from "./overview.ts";
 
@@ -105,7 +105,8 @@ function cursorLines({ analysis, cursor }: EditorSight): Line[] {
 function drawStatus(canvas: Canvas, { pen, message }: EditorSight): void {
   const y = canvas.height - 2;
   const penKey = pen === "land" ? "P" : "E";
-  if (pen && !canvas.pointer?.heldFrom) drawKeys(canvas, [[`Pen down: moving draws ${pen}.`, `${penKey} lifts it.`, "lift"]], y);
+  if (pen && !canvas.pointer?.heldFrom)
+    drawKeys(canvas, [[`Pen down: moving draws ${pen}.`, `${penKey} lifts it.`, "lift"]], y);
   else drawKeys(canvas, message ? [] : DRAWING_KEYS, y);
   if (message) canvas.write(1, y, [[message, "strong"]]);
 }
@@ -117,7 +118,10 @@ function drawSheet(canvas: Canvas, area: Area, sight: EditorSight): void {
     view === "far"
       ? drawOverview(canvas, area, analysis, cursor, focus)
       : drawMap(canvas, area, { grid: analysis.grid, cursor, focus, look: (tile) => lookOf(sight, tile) });
-  const named = (name: string): Keys => (x, y) => (tileAt(x, y) === null ? [] : `${name}:${tileAt(x, y)}`);
+  const named =
+    (name: string): Keys =>
+    (x, y) =>
+      tileAt(x, y) === null ? [] : `${name}:${tileAt(x, y)}`;
   canvas.region(canvas.area, { drop: "lift", wheelUp: ["lift", "up"], wheelDown: ["lift", "down"] });
   canvas.region(area, { point: named("tile"), press: named("brush"), drag: named("stroke"), click: "lift" });
 }
@@ -134,7 +138,14 @@ export function drawEditor(sight: EditorSight, frame: Frame): Canvas {
 
   const panel = drawPanel(canvas, { x: area.width, y: 0, width: PANEL_COLUMNS, height: frame.height - 2 }, "");
   const marks: Line = [["@", "ready"], " landing  ", ["W", "alarm"], " warden"];
-  const lines = [...cursorLines(sight), [], marks, view === "far" && canvas.painted ? SHADED_LEGEND : LEGENDS[view], [], ...islandLines(analysis)];
+  const lines = [
+    ...cursorLines(sight),
+    [],
+    marks,
+    view === "far" && canvas.painted ? SHADED_LEGEND : LEGENDS[view],
+    [],
+    ...islandLines(analysis),
+  ];
   const flowed = lines.flatMap((line) => flow(line, panel.width));
   canvas.writeLines(panel, flowed);
 

@@ -27,12 +27,21 @@ function paintedLookOf(analysis: MapAnalysis, tile: Tile, palette: Palette): Spa
   const { grid } = analysis;
   const ground = analysis.groundAt(tile);
   if (ground === "landing" || ground === "warden") {
-    return [ground === "landing" ? "@@" : "WW", { style: "strong", paper: ground === "landing" ? palette.good : palette.bad }];
+    return [
+      ground === "landing" ? "@@" : "WW",
+      { style: "strong", paper: ground === "landing" ? palette.good : palette.bad },
+    ];
   }
   if (ground === "scenery") return ["  ", { paper: palette.rock }];
-  if (ground === "land") return ["  ", { paper: gradient([palette.sand, palette.grass, shade(palette.grass, -0.35)], analysis.lateness(tile)) }];
+  if (ground === "land")
+    return [
+      "  ",
+      { paper: gradient([palette.sand, palette.grass, shade(palette.grass, -0.35)], analysis.lateness(tile)) },
+    ];
   const isShore = [-1, 1].some(
-    (step) => grid.land[tileAt(grid, columnOf(grid, tile) + step, rowOf(grid, tile)) ?? -1] || grid.land[tile + step * grid.width],
+    (step) =>
+      grid.land[tileAt(grid, columnOf(grid, tile) + step, rowOf(grid, tile)) ?? -1] ||
+      grid.land[tile + step * grid.width],
   );
   return ["  ", { paper: isShore ? palette.shallow : palette.sea }];
 }
@@ -58,9 +67,16 @@ function scrollBar({ first, count, tiles }: Stretch, light: string, heavy: strin
 }
 
 /** A map from afar, one row and two columns a tile, around its focus. */
-export function drawOverview(canvas: Canvas, area: Area, analysis: MapAnalysis, cursor: Tile, focus: Tile): Pick<DrawnMap, "tileAt"> {
+export function drawOverview(
+  canvas: Canvas,
+  area: Area,
+  analysis: MapAnalysis,
+  cursor: Tile,
+  focus: Tile,
+): Pick<DrawnMap, "tileAt"> {
   const { grid } = analysis;
-  const look = (tile: Tile): Span => (canvas.painted ? paintedLookOf(analysis, tile, canvas.palette) : lookOf(analysis, tile));
+  const look = (tile: Tile): Span =>
+    canvas.painted ? paintedLookOf(analysis, tile, canvas.palette) : lookOf(analysis, tile);
   canvas.clear(area, canvas.palette.deep);
   const across = stretchAround(columnOf(grid, focus), grid.width, Math.floor((area.width - 3) / TILE_COLUMNS));
   const down = stretchAround(rowOf(grid, focus), grid.height, area.height - 1);
