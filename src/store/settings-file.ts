@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { describeFault, type Fault, ok, type Result } from "../base/result.ts";
 import { withLock } from "./disk/lock.ts";
-import { readKept } from "./disk/read.ts";
+import { isAbsent, readKept } from "./disk/read.ts";
 import { writeKept } from "./disk/write.ts";
 import { DEFAULT_SETTINGS, makeSettings, parseSettings, SETTINGS_BYTES, type Settings } from "./settings-format.ts";
 import type { DataTree } from "./tree.ts";
@@ -10,7 +9,7 @@ export { type Settings, SPEEDS } from "./settings-format.ts";
 
 /** The file's text, which is empty while there is none. */
 export function settingsText(tree: DataTree): Result<string> {
-  return existsSync(tree.settings) ? readKept(tree.settings, SETTINGS_BYTES, ok) : ok("");
+  return isAbsent(tree.settings) ? ok("") : readKept(tree.settings, SETTINGS_BYTES, ok);
 }
 
 /** Never fails: what cannot be read has its default, and a warning. */
@@ -24,6 +23,6 @@ export function writeSettings(tree: DataTree, change: Partial<Settings>): void {
   withLock(tree, () => {
     const text = settingsText(tree);
     if (!text.ok) throw new Error(`Cannot change the settings. ${describeFault(text.error[0]!)}.`);
-    writeKept(tree.settings, makeSettings(text.value || makeSettings("", DEFAULT_SETTINGS), change));
+    writeKept(tree.settings, makeSettings(text.value || makeSettings("", DEFAULT_SETTINGS), change), SETTINGS_BYTES);
   });
 }

@@ -3,6 +3,7 @@
 import { type Area, Canvas, type Size } from "../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../terminal/colour.ts";
 import type { Theme } from "../terminal/theme.ts";
+import { showsPictures } from "./picture.ts";
 
 const DUSK = {
   sky: [0x0b1420, 0x131d3d, 0x2b2a5c, 0x5e3a72, 0xb8556e, 0xf58f5c, 0xffc478],
@@ -24,6 +25,20 @@ const DAY: typeof DUSK = {
   gloom: 0.04,
 };
 type Light = typeof DUSK;
+
+/** With 256 colours dusk is painted in bands of those that there are, as most shades between them would turn grey. */
+const BANDED_DUSK: Light = {
+  ...DUSK,
+  sky: [0x121212, 0x00005f, 0x00005f, 0x5f0087, 0x875f87, 0xaf5f87, 0xd75f5f, 0xff875f, 0xffaf5f],
+  sea: [0x875f87, 0x5f5f87, 0x005f87, 0x005f87, 0x005f87],
+  gloom: 0.1,
+};
+
+function along(stops: readonly Colour[], position: number, light: Light): Colour {
+  return light === BANDED_DUSK
+    ? stops[Math.min(stops.length - 1, Math.floor(position * stops.length))]!
+    : gradient(stops, position);
+}
 
 /** The picture is measured in units, of which this many make its height. */
 const UNITS = 48;
@@ -112,23 +127,23 @@ function island(x: number, y: number, light: Light): Colour | null {
   return colour === null ? null : mix(colour, light.shadow, light.gloom);
 }
 
-const SUN = { x: -21, y: 27.5, radius: 5.5 };
+const SUN = { x: -25, y: 27.5, radius: 5.5 };
 
 function sky(x: number, y: number, light: Light): Colour {
   const fromSun = Math.hypot(x - SUN.x, y - SUN.y);
   if (fromSun < SUN.radius) return mix(light.sun, light.glow, (y - SUN.y + 3) / 12);
   // In steps, as runs of one colour are far cheaper to send.
   const halo = Math.floor(Math.max(0, 1 - fromSun / 17) * 5) / 12;
-  const clear = mix(gradient(light.sky, y / HORIZON), light.glow, halo);
+  const clear = mix(along(light.sky, y / HORIZON, light), light.glow, halo);
   const streak = Math.sin(x * 0.09 + Math.floor(y / 1.5) * 2.4) * Math.sin(Math.floor(y / 1.5) * 1.9 + x * 0.021);
   const clouded = y > 15 && y < 26 && streak > 0.66 ? mix(clear, light.cloud, 0.42) : clear;
-  const isInBeam = light === DUSK && x > LAMP.x && Math.abs(y - LAMP.y) < 0.6 + (x - LAMP.x) * 0.11;
+  const isInBeam = light !== DAY && x > LAMP.x && Math.abs(y - LAMP.y) < 0.6 + (x - LAMP.x) * 0.11;
   return isInBeam ? mix(clouded, 0xffe2b0, Math.ceil(Math.max(0, 1 - (x - LAMP.x) / 30) * 8) / 14) : clouded;
 }
 
 /** `ripple` shifts each row of a reflection sideways. */
 function sea(x: number, y: number, ripple: number, light: Light): Colour {
-  const water = gradient(light.sea, (y - HORIZON) / (UNITS - HORIZON));
+  const water = along(light.sea, (y - HORIZON) / (UNITS - HORIZON), light);
   const below = y - WATERLINE;
   if (below >= 0 && below < 1 && Math.abs(x + ripple) < 21.5) return mix(water, 0xffffff, 0.55);
   if (Math.abs(y - CARD_WATERLINE - 0.4) < 0.5 && x + ripple > -32 && x + ripple < -10.5)
@@ -142,7 +157,7 @@ function sea(x: number, y: number, ripple: number, light: Light): Colour {
 }
 
 function paintView(canvas: Canvas): void {
-  const light = canvas.theme.light ? DAY : DUSK;
+  const light = canvas.theme.light ? DAY : canvas.theme.depth === "256" ? BANDED_DUSK : DUSK;
   const scale = (2 * canvas.height) / UNITS;
   const middle = Math.round(Math.min(canvas.width * 0.8, canvas.width - 17 * scale)) + 0.5;
   canvas.pixels(canvas.area, (column, row) => {
@@ -156,7 +171,7 @@ function paintView(canvas: Canvas): void {
       return shade(sea(x, y, 3 * noise(0, row) - 1.5, light), swell);
     }
     if (canvas.theme.ownBackground) return null;
-    const isStar = light === DUSK && y < 9 && noise(column, row) > 0.988;
+    const isStar = light !== DAY && y < 9 && noise(column, row) > 0.988;
     return shade(sky(x, y, light), isStar ? 0.1 + 0.4 * noise(row, column) : 0);
   });
 }
@@ -193,9 +208,9 @@ function drawGlints(canvas: Canvas, area: Area): void {
   }
 }
 
-/** Fills an area with the view, or a low one with water. Draws nothing where nothing can be painted. */
+/** Fills an area with the view, or a low one with water. Draws nothing where pictures do not show. */
 export function drawSeascape(canvas: Canvas, area: Area): void {
-  if (!canvas.painted || area.height < 2) return;
+  if (!showsPictures(canvas) || area.height < 2) return;
   canvas.stamp(pictureOf(area, canvas.theme), area.x, area.y);
   drawGlints(canvas, area);
 }

@@ -2,6 +2,7 @@ import { Canvas, clipped, type Frame, type Line, type Size } from "../terminal/c
 import { gradient, mix } from "../terminal/colour.ts";
 import { drawKeys } from "./frame.ts";
 import { drawPrompt, type MenuSight } from "./menu.ts";
+import { showsPictures } from "./picture.ts";
 import { drawSeascape } from "./seascape.ts";
 
 export const TAGLINE = "Cross the island before it sinks.";
@@ -94,7 +95,7 @@ export function drawTitle(sight: MenuSight, hint: string, scenic: boolean, frame
     canvas.fill(pad);
     canvas.tint(pad, palette.page, 0.9);
   }
-  if (!canvas.painted) {
+  if (!showsPictures(canvas)) {
     const lines = SKETCH.map(
       ([land, water]): Line => [
         [land, "sand"],

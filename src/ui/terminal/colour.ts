@@ -38,8 +38,9 @@ export function gradient(stops: readonly Colour[], position: number): Colour {
   return mix(stops[before]!, stops[before + 1] ?? stops[before]!, along - before);
 }
 
+const linear = (value: number): number => (value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+
 function luminance(colour: Colour): number {
-  const linear = (value: number): number => (value <= 10 ? value / 3295 : ((value / 255 + 0.055) / 1.055) ** 2.4);
   return 0.2126 * linear(red(colour)) + 0.7152 * linear(green(colour)) + 0.0722 * linear(blue(colour));
 }
 
@@ -64,18 +65,36 @@ export function legible(ink: Colour, paper: Colour, least = 4.5): Colour {
   return shade(ink, way);
 }
 
-const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+/** Lightness and two axes of hue, in which equal distances look about equal. */
+function oklab(colour: Colour): readonly [number, number, number] {
+  const [r, g, b] = [linear(red(colour)), linear(green(colour)), linear(blue(colour))];
+  const l = Math.cbrt(0.4122 * r + 0.5363 * g + 0.0514 * b);
+  const m = Math.cbrt(0.2119 * r + 0.6807 * g + 0.1074 * b);
+  const s = Math.cbrt(0.0883 * r + 0.2817 * g + 0.63 * b);
+  return [
+    0.2105 * l + 0.7936 * m - 0.0041 * s,
+    1.978 * l - 2.4286 * m + 0.4506 * s,
+    0.0259 * l + 0.7828 * m - 0.8087 * s,
+  ];
+}
 
-/** The nearest of the fixed colours of a 256-colour terminal: its cube and its greys. */
+/** A 256-colour terminal leaves the first 16 to its theme. A cube of 216 and a ramp of greys follow. */
+const FIRST_FIXED = 16;
+/** The cube has few dark colours, and a sea that is too light is better than a grey one. */
+const HUE_WEIGHT = 4;
+let fixedColours: ReturnType<typeof oklab>[] | undefined;
+
+function fixedColour(index: number): Colour {
+  const level = (step: number): number => (step % 6 === 0 ? 0 : 55 + 40 * (step % 6));
+  if (index >= 216) return 0x010101 * (8 + 10 * (index - 216));
+  return rgb(level(Math.floor(index / 36)), level(Math.floor(index / 6)), level(index));
+}
+
 export function nearestOf256(colour: Colour): number {
-  const parts = channels(colour);
-  const levels = parts.map((value) => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40))));
-  const grey = Math.max(0, Math.min(23, Math.round(((red(colour) + green(colour) + blue(colour)) / 3 - 8) / 10)));
-  const offCube = Math.hypot(...parts.map((value, i) => value - CUBE_LEVELS[levels[i]!]!));
-  const offGrey = Math.hypot(...parts.map((value) => value - 8 - 10 * grey));
-  // The cube has few dark colours, and a sea of the wrong blue is better than a grey one.
-  const hasHue = Math.max(...parts) - Math.min(...parts) > 40;
-  return offGrey < offCube && !hasHue ? 232 + grey : 16 + 36 * levels[0]! + 6 * levels[1]! + levels[2]!;
+  fixedColours ??= Array.from({ length: 256 - FIRST_FIXED }, (_, i) => oklab(fixedColour(i)));
+  const [l, a, b] = oklab(colour);
+  const distances = fixedColours.map((to) => (to[0] - l) ** 2 + HUE_WEIGHT * ((to[1] - a) ** 2 + (to[2] - b) ** 2));
+  return FIRST_FIXED + distances.indexOf(Math.min(...distances));
 }
 
 /** The terminal's own red to cyan, 1 to 6, or null for a grey: its black and white may be the background. */

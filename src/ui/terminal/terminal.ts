@@ -281,6 +281,12 @@ export class Terminal {
     return this.keyOn(draw, FULL_SCREEN, NEVER, () => settled);
   }
 
+  /** Writes over the screen. The next one that is shown repaints everything. */
+  writeRaw(text: string): void {
+    this.display.forget();
+    this.display.send(text);
+  }
+
   /** Shows a screen, whatever the size of the window, and does not wait. */
   showNow(draw: Draw): void {
     this.show(draw);

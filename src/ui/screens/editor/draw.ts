@@ -4,6 +4,7 @@ import { type Area, Canvas, clipped, type Frame, type Line } from "../../termina
 import type { Keys } from "../../terminal/mouse.ts";
 import { drawKeys, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
 import { drawMap, type TileLook } from "../map.ts";
+import { showsPictures } from "../picture.ts";
 import type { Terrain } from "./draft.ts";
 import type { Ground, MapAnalysis } from "./map-analysis.ts";
 import { drawOverview, SHADES } from "./overview.ts";
@@ -67,10 +68,11 @@ const OTHER_KEYS: readonly KeyHint[] = [
   ["Esc", "leave"],
 ];
 
-function lookOf({ analysis, view }: EditorSight, tile: Tile): TileLook {
+function lookOf({ analysis, view }: EditorSight, tile: Tile, painted: boolean): TileLook {
   const ground = analysis.groundAt(tile);
   // Drawn as the open sea around it, the map's own water would not show where the map ends.
-  if (ground === "water") return { terrain: "sunk" };
+  if (ground === "water")
+    return painted ? { terrain: "water", note: { text: "·", style: "faint" } } : { terrain: "sunk" };
   if (ground === "scenery") return { terrain: "scenery" };
   const number = view === "tide" ? analysis.sinksAt(tile) : analysis.drySlots(tile);
   const note = number === null ? undefined : ({ text: String(number), style: "water" } as const);
@@ -117,7 +119,12 @@ function drawSheet(canvas: Canvas, area: Area, sight: EditorSight): void {
   const { tileAt } =
     view === "far"
       ? drawOverview(canvas, area, analysis, cursor, focus)
-      : drawMap(canvas, area, { grid: analysis.grid, cursor, focus, look: (tile) => lookOf(sight, tile) });
+      : drawMap(canvas, area, {
+          grid: analysis.grid,
+          cursor,
+          focus,
+          look: (tile) => lookOf(sight, tile, showsPictures(canvas)),
+        });
   const named =
     (name: string): Keys =>
     (x, y) =>
