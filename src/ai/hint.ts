@@ -1,4 +1,5 @@
 import type { Random } from "../base/random.ts";
+import { boardOf } from "../duel/board.ts";
 import type { DuelEvent } from "../duel/events.ts";
 import { attackTargets } from "../duel/legal.ts";
 import { kindOf, MAX_MOVES, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../duel/move.ts";
@@ -9,6 +10,7 @@ import { cardOf, choices, NONE, raiserInHand } from "./choices.ts";
 import { threat } from "./evaluate.ts";
 import { lethalMove } from "./lethal.ts";
 import { OPPONENTS } from "./opponents.ts";
+import { tideReason } from "./tides/reasons.ts";
 
 export interface Hint {
   readonly move: Move;
@@ -25,11 +27,20 @@ const SPELL_REASONS: readonly (readonly [DuelEvent["type"], string])[] = [
   ["roused", "gains an attack"],
   ["draw", "more cards give more to play"],
   ["water", "the water then favours you"],
+  ["tide", "the water then favours you"],
+  ["moved", "the lanes then favour you"],
+  ["summoned", "fills your lanes"],
+  ["stunned", "costs them a strike"],
   ["wounded", "softens their creatures"],
   ["changed", "tips the fights to come"],
   ["mana", "gives you more to spend"],
   ["life", "gains on them in life"],
 ];
+
+function spellReason(events: readonly DuelEvent[]): string {
+  const reason = SPELL_REASONS.find(([type]) => events.some((event) => event.type === type));
+  return reason?.[1] ?? "there is mana to spare";
+}
 
 function isDoomed(duel: Duel): boolean {
   return threat(duel, duel.waiting, duel.active) >= duel.active.life;
@@ -70,6 +81,7 @@ function whyFinish(before: Duel): string {
 
 /** Why `move` is good in `world`, a world imagined from `view`. */
 function reasonFor(view: DuelView, world: Duel, move: Move): string {
+  if (view.hasTides) return tideReason(view, move, boardOf(world, view.seat)) ?? spellReason(view.preview(move));
   if (lethalMove(view, world) !== null) return "you can win this turn";
   const kind = kindOf(move);
   if (kind === MoveKind.Finish) return whyFinish(world);
@@ -81,8 +93,7 @@ function reasonFor(view: DuelView, world: Duel, move: Move): string {
   if (kind === MoveKind.Attack) return whyAttack(world, move, after);
   if (kind === MoveKind.Set) return whySet(world, move);
   if (kind === MoveKind.Sacrifice) return whySacrifice(world, move);
-  const reason = SPELL_REASONS.find(([type]) => events.some((event) => event.type === type));
-  return reason?.[1] ?? "there is mana to spare";
+  return spellReason(events);
 }
 
 /** What `hard` would do in this seat, and why. */

@@ -5,11 +5,13 @@ import type { DuelView } from "../duel/view.ts";
 import type { Weights } from "./evaluate.ts";
 import { lethalMove } from "./lethal.ts";
 import { LEVELS, type Level } from "./levels.ts";
-import { firstMove, planTurn } from "./plan.ts";
+import { planTurn } from "./plan.ts";
 import { randomMove } from "./random-move.ts";
 import { scratch } from "./scratch.ts";
 import { searchMove } from "./search.ts";
+import { firstMove } from "./shortlist.ts";
 import { STEADY } from "./styles.ts";
+import { TIDE_LEVELS } from "./tides/levels.ts";
 
 /**
  * An opponent never receives the duel itself, so it cannot see a hidden card. Its move depends on the view and
@@ -54,10 +56,13 @@ function hard(weights: Weights): Opponent {
   };
 }
 
-const MAKERS: Record<Level, (weights: Weights) => Opponent> = { random: () => randomMove, easy, normal, hard };
+const CLASSIC_LEVELS = { easy, normal, hard };
 
 export function opponentWith(level: Level, weights: Weights): Opponent {
-  return MAKERS[level](weights);
+  if (level === "random") return randomMove;
+  const classic = CLASSIC_LEVELS[level](weights);
+  const inLanes = TIDE_LEVELS[level](weights);
+  return (view, random) => (view.hasTides ? inLanes(view, imagined(view, random), random) : classic(view, random));
 }
 
 export const OPPONENTS = Object.fromEntries(LEVELS.map((level) => [level, opponentWith(level, STEADY)])) as Record<

@@ -1,54 +1,16 @@
-import { FINISH, kindOf, type Move, MoveKind } from "../duel/move.ts";
+import { kindOf, type Move, MoveKind } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
-import { cardOf, choices, isFromHand, NONE, raiserInHand, raisesDead, readyDamage } from "./choices.ts";
+import { cardOf, choices, NONE, raiserInHand, raisesDead, readyDamage } from "./choices.ts";
 import { evaluate, type Weights } from "./evaluate.ts";
 import { newFrame, scratch } from "./scratch.ts";
-
-/** The rest of a turn, without its `finish`. It plays only cards now in hand, so it is legal in every world. */
-export interface Plan {
-  readonly moves: readonly Move[];
-  readonly score: number;
-}
+import { follow, type Plan, Shortlist } from "./shortlist.ts";
 
 /** What a point of damage not yet dealt, and of mana not yet spent, may still bring. */
 const DAMAGE_PROMISE = 1.2;
 const MANA_PROMISE = 0.05;
-/** Scores this close come from one position, reached in another order. */
-const SAME = 1e-9;
-
-/** The best few plans offered, best first, and no position twice. */
-class Shortlist {
-  readonly plans: Plan[] = [];
-
-  constructor(private readonly room: number) {}
-
-  offer(before: readonly Move[], move: Move, score: number): void {
-    const { plans } = this;
-    let place = plans.length;
-    while (place > 0 && score > plans[place - 1]!.score + SAME) place--;
-    if (place === this.room || (place > 0 && score > plans[place - 1]!.score - SAME)) return;
-    for (let i = Math.min(plans.length, this.room - 1); i > place; i--) plans[i] = plans[i - 1]!;
-    plans[place] = { moves: [...before, move], score };
-  }
-}
-
 const framesOf = scratch((view) => [newFrame(view), newFrame(view), newFrame(view)]);
-
-export function firstMove(plan: Plan): Move {
-  return plan.moves[0] ?? FINISH;
-}
-
-/** Plays a plan, and returns how many cards of the hand it began with are left. */
-export function follow(world: Duel, moves: readonly Move[]): number {
-  let known = world.active.handSize;
-  for (let i = 0; i < moves.length; i++) {
-    if (isFromHand(moves[i]!)) known--;
-    play(world, moves[i]!);
-  }
-  return known;
-}
 
 /**
  * The `wanted` best ways to play out the turn in `world`, best first, by a beam search that follows `width`

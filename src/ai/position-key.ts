@@ -10,12 +10,12 @@ function mixSide(hash: number, side: Side): number {
     const slot = firstSlot(rest);
     key = mix(mix(mix(key, side.slotCard[slot]!), side.slotLife[slot]!), side.slotDamage[slot]!);
   }
-  return key;
+  return side.counters.length === 0 ? key : mixAll(key, side.counters);
 }
 
 /** For the end of a turn, when it no longer matters who has attacked, and the order of the dead matters little. */
-export function outcomeKey({ active, waiting, winner }: Duel): number {
-  return mixSide(mixSide(mix(Number(active.weaponUsed), winner ?? -1), active), waiting);
+export function outcomeKey({ active, waiting, winner, tideAt, tideWay }: Duel): number {
+  return mixSide(mixSide(mix(mix(Number(active.weaponUsed), winner ?? -1), 4 * tideAt + tideWay), active), waiting);
 }
 
 /** Tells apart any two positions from which the rest of the turn could go differently. */

@@ -6,10 +6,11 @@ import { play } from "../duel/play.ts";
 import { copyDuel, type Duel, type Seat, slotCount } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 import { evaluate, keepsWounds, SOUND, type Weights } from "./evaluate.ts";
-import { firstMove, follow, type Plan, planTurn } from "./plan.ts";
+import { planTurn } from "./plan.ts";
 import { outcomeKey } from "./position-key.ts";
 import { rollOutTurn } from "./rollout/turn.ts";
 import { scratch } from "./scratch.ts";
+import { firstMove, follow, type Plan } from "./shortlist.ts";
 import { STEADY } from "./styles.ts";
 
 /** Plans are drafted with each of these, so that they differ in more than detail. */

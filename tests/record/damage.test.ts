@@ -48,8 +48,8 @@ test("another seed no longer plays out", () => {
 });
 
 test.each([
-  ["newer version", (record) => record.format++],
-  ["newer version", (record) => record.rules++],
+  ["newer version", (record) => Object.assign(record, { format: 99 })],
+  ["newer version", (record) => Object.assign(record, { rules: 99 })],
   ["no save or replay", (record) => Object.assign(record, { format: "1" })],
   ["does not describe", (record) => record.setup.cards.pop()],
   ["control characters", (record) => record.setup.names.fill("\x1b[2J")],

@@ -1,6 +1,7 @@
 // How `hard` expects both sides to play when it plays a duel out: by rules of thumb, far faster than by planning.
 
 import type { Card } from "../../duel/card.ts";
+import { isOutOfMoves } from "../../duel/legal.ts";
 import {
   FINISH,
   kindOf,
@@ -95,7 +96,7 @@ function conjure(duel: Duel, trial: Duel): boolean {
 
 /** Plays the rest of the current turn, `finish` included. `trial` is a world to try moves in. */
 export function rollOutTurn(duel: Duel, trial: Duel): void {
-  while (duel.winner === null && (summon(duel) || conjure(duel, trial)));
+  while (duel.winner === null && !isOutOfMoves(duel) && (summon(duel) || conjure(duel, trial)));
   rollOutAttacks(duel);
   if (duel.winner !== null) return;
   if (duel.active.handSize === HAND_LIMIT) play(duel, sacrificeMove(0));

@@ -1,0 +1,92 @@
+// How good it is to end the turn here, under the tides. The rules play the next strikes, tides and abilities out, so
+// nothing here knows a trait or an ability by name.
+
+import { FINISH } from "../../duel/move.ts";
+import { play } from "../../duel/play.ts";
+import { Counter, copyDuel, type Duel, firstSlot, type Side } from "../../duel/state.ts";
+import { levelAhead } from "../../duel/water.ts";
+import type { Weights } from "../evaluate.ts";
+import { STEADY } from "../styles.ts";
+
+/** Above the score of any position that is still being played. */
+export const WON = 1e4;
+/** A score above this wins before the other side can play. */
+export const SURE_WIN = 0.75 * WON;
+
+/** What things are worth, in points of life at a comfortable total. */
+const WORTH = {
+  creature: 1.5,
+  damage: 0.9,
+  life: 0.45,
+  /** For each mana of a card with traits or abilities, which may go on paying after the turns that are played out. */
+  promise: 0.45,
+  /** The share of its worth that a creature keeps if it drowns with the next tide, and with the one after. */
+  drowning: [0.35, 0.7],
+  card: 1.1,
+  mana: 0.55,
+  /** Life below this counts for more with each point. */
+  lowLife: 12,
+  panic: 0.07,
+  /** A win in the last of the turns played out, which the other side can still prevent. */
+  matchPoint: 10,
+  /** How much more life counts where wounds are carried on. */
+  wounds: 1.5,
+} as const;
+
+/** The share of the score that comes from one turn further on, where the other side's silence is less likely. */
+const FORESIGHT = 0.4;
+
+function lifeWorth(life: number): number {
+  const short = Math.max(0, WORTH.lowLife - Math.max(0, life));
+  return life - WORTH.panic * short * short;
+}
+
+function boardWorth(duel: Duel, side: Side): number {
+  const footing = side.dry - duel.water;
+  const next = levelAhead(duel, 1) + footing;
+  const later = levelAhead(duel, 2) + footing;
+  let sum = 0;
+  for (let rest = side.occupied; rest !== 0; rest &= rest - 1) {
+    const slot = firstSlot(rest);
+    const card = duel.cards[side.slotCard[slot]!]!;
+    const body = WORTH.creature + WORTH.damage * side.slotDamage[slot]! + WORTH.life * side.slotLife[slot]!;
+    const stays = card.sea ? 1 : slot >= next ? WORTH.drowning[0] : slot >= later ? WORTH.drowning[1] : 1;
+    sum += stays * (body + (card.hooked ? WORTH.promise * (card.cost + 1) : 0));
+  }
+  return sum;
+}
+
+function reserveWorth({ handSize, mana }: Side): number {
+  return WORTH.card * handSize + WORTH.mana * mana;
+}
+
+function standing(duel: Duel, mine: Side, theirs: Side, weights: Weights): number {
+  const carries = mine.seat === 0 && duel.tides!.carriesWounds;
+  const wounds = carries ? (WORTH.wounds - 1) * (mine.life - mine.lifeGained) : 0;
+  return (
+    weights.myLife * (lifeWorth(mine.life) + wounds) -
+    // The styles are scaled to the classic rules, where the usual player is this much keener than a sound one.
+    Math.sqrt(weights.theirLife / STEADY.theirLife) * lifeWorth(theirs.life) +
+    weights.myCreatures * boardWorth(duel, mine) -
+    weights.theirCreatures * boardWorth(duel, theirs)
+  );
+}
+
+/** Scores `world` for the current player, using up `trial`. Without `looksAhead` it stops after its own strikes. */
+export function judge(world: Duel, trial: Duel, weights: Weights, looksAhead = true): number {
+  const { seat } = world.active;
+  copyDuel(world, trial);
+  const mine = trial.active;
+  const theirs = trial.waiting;
+  if (trial.winner === null) play(trial, FINISH);
+  // A sooner win is better, or a won game could be played on for ever.
+  if (trial.winner !== null) return trial.winner === seat ? WON - world.active.counters[Counter.Plays]! : -WON;
+  if (looksAhead) play(trial, FINISH);
+  const reserves = Math.sqrt(weights.reserves) * reserveWorth(mine) - reserveWorth(theirs);
+  const near = standing(trial, mine, theirs, weights);
+  if (trial.winner !== null) return near + (trial.winner === seat ? WON : -WON) / 2;
+  if (!looksAhead) return near + reserves;
+  play(trial, FINISH);
+  const far = standing(trial, mine, theirs, weights) + (trial.winner === seat ? WORTH.matchPoint : 0);
+  return near + FORESIGHT * (far - near) + reserves;
+}
