@@ -16,7 +16,7 @@ const MOST_POSITIONS = 30_000;
 
 /** Whether `card` lets a creature attack again, which is the only reason to play a card after an attack. */
 function rouses({ aim, effects }: Card): boolean {
-  return aim === "friend" && effects[0]!.effect === EFFECTS.rouse;
+  return aim === "friend" && effects[0]?.effect === EFFECTS.rouse;
 }
 
 /** How many cards that rouse, the weapon included, the current player could pay for one by one. */

@@ -53,7 +53,7 @@ export function deckTable(first: readonly CardSpec[], second: readonly CardSpec[
 }
 
 export const TIDE_SIDE = { life: 30, mana: 0, hand: 3, dry: SLOTS, weapon: null } as const;
-export const TIDE_EVEN_START = { mana: 2, hand: 4 } as const;
+export const TIDE_EVEN_START = { mana: 3, hand: 4 } as const;
 
 /** As `deckTable`, under the tide rules. */
 export function tideTable(

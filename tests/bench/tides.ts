@@ -46,7 +46,7 @@ export function match(names, tables, games, seed) {
     while (duel.winner === null) {
       const { active, cards } = duel;
       const contestant = (active.seat + game) % 2;
-      let move;
+      let move = FINISH;
       const time = cpuTime(() => {
         move = PLAYERS[names[contestant]](new DuelView(duel, active.seat), random);
       });

@@ -13,28 +13,33 @@ export const WON = 1e4;
 /** A score above this wins before the other side can play. */
 export const SURE_WIN = 0.75 * WON;
 
-/** What things are worth, in points of life at a comfortable total. */
+/** What things are worth, in points of life at a comfortable total. Tuned by self-play with random decks. */
 const WORTH = {
-  creature: 1.5,
-  damage: 0.9,
-  life: 0.45,
+  creature: 4.5,
+  damage: 0.3,
+  life: 1.1,
+  /** For damage times life: a hard hitter is worth more the longer it stands. */
+  lastingDamage: 0.1,
   /** For each mana of a card with traits or abilities, which may go on paying after the turns that are played out. */
-  promise: 0.45,
+  promise: 1,
   /** The share of its worth that a creature keeps if it drowns with the next tide, and with the one after. */
-  drowning: [0.35, 0.7],
-  card: 1.1,
-  mana: 0.55,
+  drowning: [0.4, 0.65],
+  card: 3.2,
+  /** Up to `enoughMana` at the start of the next turn, and beyond it. */
+  mana: 2.2,
+  spareMana: 0.25,
+  enoughMana: 8,
   /** Life below this counts for more with each point. */
   lowLife: 12,
-  panic: 0.07,
+  panic: 0.2,
   /** A win in the last of the turns played out, which the other side can still prevent. */
-  matchPoint: 10,
+  matchPoint: 5,
   /** How much more life counts where wounds are carried on. */
-  wounds: 1.5,
+  wounds: 2.5,
 } as const;
 
 /** The share of the score that comes from one turn further on, where the other side's silence is less likely. */
-const FORESIGHT = 0.4;
+const FORESIGHT = 0.45;
 
 function lifeWorth(life: number): number {
   const short = Math.max(0, WORTH.lowLife - Math.max(0, life));
@@ -49,7 +54,9 @@ function boardWorth(duel: Duel, side: Side): number {
   for (let rest = side.occupied; rest !== 0; rest &= rest - 1) {
     const slot = firstSlot(rest);
     const card = duel.cards[side.slotCard[slot]!]!;
-    const body = WORTH.creature + WORTH.damage * side.slotDamage[slot]! + WORTH.life * side.slotLife[slot]!;
+    const damage = side.slotDamage[slot]!;
+    const body =
+      WORTH.creature + WORTH.damage * damage + (WORTH.life + WORTH.lastingDamage * damage) * side.slotLife[slot]!;
     const stays = card.sea ? 1 : slot >= next ? WORTH.drowning[0] : slot >= later ? WORTH.drowning[1] : 1;
     sum += stays * (body + (card.hooked ? WORTH.promise * (card.cost + 1) : 0));
   }
@@ -57,7 +64,9 @@ function boardWorth(duel: Duel, side: Side): number {
 }
 
 function reserveWorth({ handSize, mana }: Side): number {
-  return WORTH.card * handSize + WORTH.mana * mana;
+  return (
+    WORTH.card * handSize + WORTH.spareMana * mana + (WORTH.mana - WORTH.spareMana) * Math.min(mana, WORTH.enoughMana)
+  );
 }
 
 function standing(duel: Duel, mine: Side, theirs: Side, weights: Weights): number {

@@ -19,7 +19,7 @@ const PLANS_PER_DRAFT = 5;
 /** The positions judged in one heat. Each heat drops the worse half of the plans. */
 const HEAT_WORK = 7000;
 /** A lead of this many points is as likely to win as three games in four. */
-const CLEAR_LEAD = 25;
+const CLEAR_LEAD = 50;
 /** The share of a plan's payoff that comes from how it looks at once. It steadies a small sample of hands. */
 const FIRST_LOOK = 0.15;
 
@@ -35,7 +35,7 @@ function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
   const { line } = worldsOf(view);
   const planner = plannerOf(view);
   const manner = { weights, width: DRAFT_WIDTH, looksAhead: true };
-  const leanings = [{}, { myLife: 0.4, theirLife: 3 * weights.theirLife }, { theirCreatures: 1.8 }, { reserves: 4 }];
+  const leanings = [{}, { myLife: 0.4, theirLife: 3 * weights.theirLife }, { theirCreatures: 1.8 }, { reserves: 0.3 }];
   const runners = new Map<number, Runner>();
   for (const [i, leaning] of leanings.entries()) {
     const wanted = i === 0 ? PLANS_PER_DRAFT : 2;
