@@ -20,7 +20,7 @@ export function checkContent<T>(name: string, schema: Schema<T>, content: unknow
 }
 
 /** A name that stands for one of `items`. */
-function named<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
+export function named<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
   const byName = new Map(items.map((item) => [nameOf(item), item]));
   return v.pipe(
     v.picklist([...byName.keys()], (issue) => `nothing is named ${issue.received}`),
@@ -29,7 +29,7 @@ function named<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
 }
 
 /** A deck written as `{ "Crab": 2, "Gull": 1 }`. */
-function deckOf(cards: readonly CardSpec[]): Schema<CardSpec[]> {
+export function deckOf<Card extends CardSpec>(cards: readonly Card[]): Schema<Card[]> {
   return v.pipe(
     v.record(v.string(), integer(1, 20)),
     v.transform((copies): unknown => Object.entries(copies).flatMap(([name, count]) => Array(count).fill(name))),
@@ -41,9 +41,9 @@ function deckOf(cards: readonly CardSpec[]): Schema<CardSpec[]> {
   );
 }
 
-const amounts = <Key extends string>(...keys: Key[]): Schema<Record<Key, number>> =>
+export const amounts = <Key extends string>(...keys: Key[]): Schema<Record<Key, number>> =>
   v.strictObject(v.entriesFromList(keys, integer(0, 1000))) as Schema<Record<Key, number>>;
-const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+export const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const shift = v.optional(integer(-20, 20), 0);
 const handicap = v.strictObject({ life: shift, mana: shift, hand: shift });
 const extraFoes = v.optional(integer(0, 9), 0);
@@ -128,8 +128,17 @@ export function readCatalogue(files: ContentFiles): Catalogue {
     named(difficulties, ({ name }) => name),
     chosen.defaultDifficulty,
   );
-  const catalogue = { cards, ...gear, heroes, ...readStages(files, foes), difficulties, defaultDifficulty, tuning };
-  const faults = catalogueFaults(catalogue, extras, foes);
+  const catalogue = {
+    cards,
+    extras,
+    ...gear,
+    heroes,
+    ...readStages(files, foes),
+    difficulties,
+    defaultDifficulty,
+    tuning,
+  };
+  const faults = catalogueFaults(catalogue, foes);
   if (faults.length > 0) throw new InvalidInput(faults);
   return catalogue;
 }

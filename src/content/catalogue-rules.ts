@@ -11,13 +11,13 @@ import type { Foe } from "../island/setup.ts";
 const LONGEST = { cardName: 9, tag: 9, cardText: 130, name: 16, about: 52 };
 const MOST_TAGS = 2;
 const LARGEST_STAGE = 9;
-const PERKS_OF_A_WHOLE_RUN = ["life", "pearls", "tide", "gold"];
+export const PERKS_OF_A_WHOLE_RUN = ["life", "pearls", "tide", "gold"];
 
 interface Named {
   readonly name: string;
 }
 
-const fits = (text: string, longest: number): boolean => text.length <= longest && /^[ -~]*$/.test(text);
+export const fits = (text: string, longest: number): boolean => text.length <= longest && /^[ -~]*$/.test(text);
 
 /** A fault in `file` for each item of which `holds` is not true. */
 export function faultsUnless<T extends Named>(
@@ -103,9 +103,9 @@ function gearFaults({ weapons, accessories }: Catalogue, arms: readonly CardSpec
   ];
 }
 
-/** `extras` are the cards that only decks hold, and `foes` all that are defined. */
-export function catalogueFaults(catalogue: Catalogue, extras: readonly CardSpec[], foes: readonly Foe[]): Fault[] {
-  const { cards, weapons, heroes, stages, wilds, difficulties } = catalogue;
+/** `foes` are all that are defined. */
+export function catalogueFaults(catalogue: Catalogue, foes: readonly Foe[]): Fault[] {
+  const { cards, extras, weapons, heroes, stages, wilds, difficulties } = catalogue;
   const arms = [
     ...weapons.flatMap(({ base, evolved }) => [base, evolved]),
     ...foes.flatMap(({ weapon }) => weapon ?? []),

@@ -15,8 +15,9 @@ function duelHash(duel: Duel): number {
       const slot = firstSlot(rest);
       hash = mix(mix(mix(hash, side.slotCard[slot]!), side.slotLife[slot]!), side.slotDamage[slot]!);
     }
+    if (duel.extension !== null) hash = mixAll(hash, side.counters);
   }
-  return hash;
+  return duel.extension === null ? hash : mixAll(hash, [duel.water, duel.tideAt, duel.tideWay]);
 }
 
 export function duelChecksum(duel: Duel): string {
@@ -26,6 +27,7 @@ export function duelChecksum(duel: Duel): string {
 export function runChecksum(run: Run): string {
   const { phase, tile, steps, life, maxLife, pearls, deck, accessories, sites } = run;
   const counts = [tile, steps, life, maxLife, pearls, deck.length, accessories.length, sites.size];
-  const island = mixAll(hashText(phase.name + run.wielded.name), counts);
+  const names = run.setup.voyage ? [run.route.at(-1)!.map, ...[...deck, ...accessories].map(({ name }) => name)] : [];
+  const island = mixAll(hashText(phase.name + run.wielded.name + names.join()), counts);
   return hex(mix(mix(island, phase.name === "duel" ? duelHash(phase.duel) : 0), scoreOf(run).total));
 }

@@ -42,6 +42,15 @@ const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
     ["remove N", "pay to take card N out of your deck"],
     ["leave", "go back to the island"],
   ],
+  event: [
+    ["take N", "make choice N"],
+    ["leave", "walk away, if the event allows it"],
+  ],
+  pick: [
+    ["take N", "pick card N of your deck"],
+    ["skip", "go back, at a camp or a shrine"],
+  ],
+  crossing: [["take N", "sail to island N"]],
   over: [],
 };
 
@@ -83,7 +92,7 @@ export function usagesAt({ run }: SeatView): Usage[] {
 }
 
 function misuse(verb: string): Result<never, string> {
-  const forms = EVERY_USAGE.filter((usage) => verbOf(usage) === verb).map(([form]) => `"${form}"`);
+  const forms = [...new Set(EVERY_USAGE.filter((usage) => verbOf(usage) === verb).map(([form]) => `"${form}"`))];
   if (forms.length > 0) return fail(`That is typed as ${listed(forms, "or")}. Type "help" for more.`);
   const close = suggestion(verb, EVERY_USAGE.map(verbOf));
   return fail(`Unknown command ${quoted(verb)}.${close || ' Type "help" for the commands.'}`);

@@ -6,10 +6,10 @@ import { refusal } from "../duel/refusal.ts";
 import { startDuel } from "../duel/setup.ts";
 import { duelSight } from "../duel/sight.ts";
 import type { Duel, Seat } from "../duel/state.ts";
-import { act, actionRefusal } from "../island/act.ts";
+import { act, actionRefusal, startRun } from "../island/act.ts";
 import type { Action } from "../island/notation.ts";
 import { type Refused, refused } from "../island/refusal.ts";
-import { type DuelResult, Run, type RunSink } from "../island/run.ts";
+import type { DuelResult, Run, RunSink } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
 import { runSight } from "../island/view.ts";
 import { duelChecksum, runChecksum } from "./checksum.ts";
@@ -155,11 +155,12 @@ export class RunPosition implements Position {
     const { run, duel } = this;
     const { title, name, hero } = run.setup;
     const underway = duel ? `duel ${run.results.length + 1}, round ${duel.round}` : `step ${run.steps}`;
-    const progress = this.over ? `${hasWon(run) ? "won" : "lost"}, ${scoreOf(run).total} points` : underway;
+    const island = run.setup.voyage ? `island ${run.leg + 1}, ` : "";
+    const progress = this.over ? `${hasWon(run) ? "won" : "lost"}, ${scoreOf(run).total} points` : island + underway;
     return { title, players: `${name} the ${hero}`, progress };
   }
 }
 
 export function startPosition({ kind, setup }: GameSetup, events?: RunSink): Position {
-  return kind === "duel" ? new DuelPosition(setup, events) : new RunPosition(new Run(setup));
+  return kind === "duel" ? new DuelPosition(setup, events) : new RunPosition(startRun(setup, events));
 }

@@ -35,11 +35,13 @@ export function announced({ action, text, seat, events, names }: TakenAction): T
   return { action, text, seat, events, names };
 }
 
-const REVEALING: readonly RunEvent["type"][] = ["draw", "turn", "found"];
+const REVEALING: readonly RunEvent["type"][] = ["draw", "turn", "found", "gambled", "sailed"];
 
 function reveals(events: readonly RunEvent[], after: Position): boolean {
-  const offered = after.run?.phase.name === "offer";
-  return offered || events.some(({ type }) => REVEALING.includes(type));
+  const phase = after.run?.phase.name;
+  const tells = (event: RunEvent): boolean =>
+    REVEALING.includes(event.type) || (event.type === "improved" && event.random);
+  return phase === "offer" || phase === "crossing" || events.some(tells);
 }
 
 /**

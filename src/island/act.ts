@@ -1,13 +1,16 @@
-import { play } from "../duel/play.ts";
+import { Random, streamSeed } from "../base/random.ts";
 import { refusal } from "../duel/refusal.ts";
-import { settleFight } from "./fight.ts";
 import type { Action } from "./notation.ts";
-import { discounted, gain, offer, removalPrice } from "./prizes.ts";
+import { bringAbout, react, receive } from "./outcomes.ts";
+import { discounted, gain, improveCard, offer, removalPrice, removeCard } from "./prizes.ts";
 import { goalOf, islandRefusal, type Refused, refused } from "./refusal.ts";
-import type { Phase, Run, RunSink } from "./run.ts";
-import { isLair, type Trader } from "./setup.ts";
-import { routeTo, travel } from "./travel.ts";
+import { type Phase, Run, type RunSink } from "./run.ts";
+import { type Cache, type Island, isCache, isLair, type RunSetup, type Scene, type Trader } from "./setup.ts";
+import { fightOn } from "./spoils.ts";
+import { letTideIn, routeTo, travel } from "./travel.ts";
 import { viewRun } from "./view.ts";
+
+type In<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
 
 /** Why `action` cannot be taken, or null. */
 export function actionRefusal(run: Run, action: Action): Refused | null {
@@ -16,42 +19,118 @@ export function actionRefusal(run: Run, action: Action): Refused | null {
   return islandRefusal(viewRun(run), action);
 }
 
-function choose(run: Run, { site, offers }: Extract<Phase, { name: "offer" }>, action: Action, events: RunSink): void {
-  if (action.verb === "take") {
-    gain(run, offers[0]![action.index]!, 0, events);
-    if (!isLair(site)) run.placesUsed++;
-    run.sites.delete(site.tile);
+function useUp(run: Run, place: Cache | Scene): void {
+  run.placesUsed++;
+  run.sites.delete(place.tile);
+}
+
+function takePrize(run: Run, { site, offers }: In<"offer">, action: Action, events: RunSink): void {
+  const prize = action.verb === "take" ? offers[0]![action.index]! : null;
+  if (prize?.kind === "improve" || prize?.kind === "remove") {
+    run.phase = { name: "pick", purpose: prize.kind, cache: isCache(site) ? site : null };
+    return;
   }
-  offer(run, site, offers.slice(1));
+  run.next(() => offer(run, site, offers.slice(1)));
+  if (prize) {
+    if (isCache(site)) useUp(run, site);
+    receive(run, prize, 0, events);
+  } else if (isLair(site) && offers[0]!.every(({ kind }) => kind === "card")) {
+    react(run, "skip");
+  }
+}
+
+function pickCard(run: Run, { purpose, cache }: In<"pick">, action: Action, events: RunSink): void {
+  run.next();
+  if (action.verb !== "take") {
+    offer(run, cache!, [cache!.prizes]);
+    return;
+  }
+  if (purpose === "improve") improveCard(run, action.index, false, events);
+  else if (purpose === "remove") removeCard(run, action.index, 0, events);
+  else gain(run, { kind: "card", card: run.deck[action.index]! }, 0, events);
+  if (!cache) return;
+  useUp(run, cache);
+  if (purpose === "improve") react(run, "improve");
 }
 
 function trade(run: Run, trader: Trader, action: Action, events: RunSink): void {
   if (action.verb === "buy") {
     const ware = trader.wares[action.index]!;
     run.sold.add(ware);
-    gain(run, ware.prize, discounted(run, ware.price), events);
+    run.next(() => {
+      run.phase = { name: "trader", trader };
+    });
+    react(run, "purchase");
+    receive(run, ware.prize, discounted(run, ware.price), events);
   } else if (action.verb === "remove") {
-    const price = removalPrice(run, trader);
-    const [card] = run.deck.splice(action.index, 1);
-    run.pearls -= price;
+    removeCard(run, action.index, removalPrice(run, trader), events);
     run.removals++;
-    events?.push({ type: "removed", card: card!, price });
   } else {
-    run.phase = { name: "island" };
+    run.next();
   }
+}
+
+/** An event is met once: one that is left is gone as well. */
+function decide(run: Run, scene: Scene, action: Action, events: RunSink): void {
+  run.next();
+  if (action.verb !== "take") {
+    run.sites.delete(scene.tile);
+    return;
+  }
+  const { label, outcomes, gamble } = scene.choices[action.index]!;
+  useUp(run, scene);
+  run.decisions.push({ event: scene.name, label });
+  events?.push({ type: "chose", event: scene.name, label });
+  react(run, "event");
+  if (gamble) {
+    run.next((sink) => {
+      const won = new Random(streamSeed(scene.seed, "gamble", action.index)).below(100) < gamble.percent;
+      sink?.push({ type: "gambled", won });
+      bringAbout(run, won ? gamble.win : gamble.lose, scene);
+    });
+  }
+  bringAbout(run, outcomes, scene);
+}
+
+function sail(run: Run, island: Island, events: RunSink): void {
+  const healed = Math.ceil(((run.maxLife - run.life) * run.setup.voyage!.crossingHeal) / 100);
+  run.heal(healed);
+  run.land(island);
+  events?.push({ type: "sailed", title: island.title, leg: run.leg, healed });
+  run.next();
+  react(run, "landing");
+}
+
+/** Does all that is due, until the player has something to decide. */
+function proceed(run: Run, events: RunSink): void {
+  while (run.phase.name === "island") {
+    const task = run.agenda.pop();
+    if (task) task(events);
+    else if (!letTideIn(run, events)) return;
+  }
+}
+
+/** A run at its first decision. */
+export function startRun(setup: RunSetup, events?: RunSink): Run {
+  const run = new Run(setup);
+  react(run, "landing");
+  react(run, "gain");
+  proceed(run, events);
+  return run;
 }
 
 /** Takes an action that `actionRefusal` allows, unchecked. */
 export function act(run: Run, action: Action, events?: RunSink): void {
   const { phase } = run;
-  if (action.verb === "abandon") run.end(false, events);
+  if (phase.name === "duel" && action.verb === "duel") fightOn(run, phase, action.move, events);
+  else if (action.verb === "abandon") run.end(false, events);
   else if (action.verb === "wait") travel(run, [run.tile], events);
   else if (action.verb === "go") travel(run, [goalOf(run, action)!], events);
   else if (action.verb === "walk") travel(run, routeTo(run, goalOf(run, action)!)!, events);
-  else if (phase.name === "offer") choose(run, phase, action, events);
+  else if (phase.name === "offer") takePrize(run, phase, action, events);
+  else if (phase.name === "pick") pickCard(run, phase, action, events);
   else if (phase.name === "trader") trade(run, phase.trader, action, events);
-  else if (phase.name === "duel" && action.verb === "duel") {
-    play(phase.duel, action.move, events);
-    if (phase.duel.winner !== null) settleFight(run, phase.lair, phase.duel, events);
-  }
+  else if (phase.name === "event") decide(run, phase.scene, action, events);
+  else if (phase.name === "crossing" && action.verb === "take") sail(run, phase.islands[action.index]!, events);
+  proceed(run, events);
 }

@@ -3,6 +3,7 @@
 import type { CardSpec } from "../duel/card.ts";
 import type { Grid } from "./grid.ts";
 import type { Accessory, Foe, Points, Rank, Site, Weapon } from "./setup.ts";
+import type { Layout } from "./spots.ts";
 
 export interface Hero {
   readonly name: string;
@@ -50,15 +51,7 @@ export interface Difficulty {
   readonly scorePercent: number;
 }
 
-export interface Tuning {
-  /** The share of an island's tiles that hold something. */
-  readonly density: number;
-  /** Placed in order until the island is full, each between `from` and `to` of the way from landing (0) to warden (1). */
-  readonly sites: readonly {
-    readonly kind: Exclude<Site["kind"], "warden">;
-    readonly from: number;
-    readonly to: number;
-  }[];
+export interface Tuning extends Layout<Exclude<Site["kind"], "warden" | "event">> {
   /** Life that an ordinary foe or elite gains on the way from landing to warden. */
   readonly lifeAlongTheWay: number;
   /** An island with fewer sites gives less chance to prepare, so its warden has less life and mana. */
@@ -73,6 +66,8 @@ export interface Tuning {
 /** A profile refers to cards, weapons, accessories, heroes and stages by position, so each list only ever grows. */
 export interface Catalogue {
   readonly cards: readonly CardSpec[];
+  /** The cards that only starting decks and foes hold. */
+  readonly extras: readonly CardSpec[];
   readonly weapons: readonly Weapon[];
   readonly accessories: readonly Accessory[];
   readonly heroes: readonly Hero[];

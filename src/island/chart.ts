@@ -68,7 +68,7 @@ export function isOnIsland(chart: Chart, tile: Tile): boolean {
   return tile === chart.warden || (chart.sinksAt[tile] ?? NEVER) !== NEVER;
 }
 
-/** The same chart with the tide coming `steps` later. */
-export function delayed(chart: Chart, steps: number): Chart {
-  return { ...chart, sinksAt: chart.sinksAt.map((step) => (step === NEVER ? NEVER : step + steps)) };
+/** The same chart with whatever stands at step `now` sinking `steps` later, or sooner but not at once. */
+export function delayed(chart: Chart, steps: number, now = 0): Chart {
+  return { ...chart, sinksAt: chart.sinksAt.map((step) => (step <= now ? step : Math.max(now + 1, step + steps))) };
 }

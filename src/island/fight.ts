@@ -1,11 +1,12 @@
+import type { Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { CardIndex } from "../duel/card.ts";
 import { CLASSIC_SIDE, type SideSetup, startDuel, type Table } from "../duel/setup.ts";
-import type { Duel } from "../duel/state.ts";
+import { LEAST_DRY } from "../duel/state.ts";
+import { RHYTHMS, type Tides } from "../duel/tides.ts";
 import { type Perks, withPerks } from "./perks.ts";
-import { offer } from "./prizes.ts";
 import type { Run, RunSink } from "./run.ts";
-import type { Foe, Lair } from "./setup.ts";
+import type { Foe, Lair, Site, Voyage } from "./setup.ts";
 
 /** What the player brings to a duel. */
 export interface Fighter {
@@ -13,6 +14,8 @@ export interface Fighter {
   readonly deck: readonly CardSpec[];
   readonly wielded: CardSpec;
   readonly perks: Perks;
+  /** From relics and boons. */
+  readonly powers?: readonly Power[];
 }
 
 /** The deck as it enters a duel, with what perks make of its cards. */
@@ -20,8 +23,13 @@ export function fightingDeck({ deck, perks }: Pick<Fighter, "deck" | "perks">): 
   return deck.map((card) => withPerks(perks, card, (perk) => perk.card));
 }
 
-/** The table for a fight with `dry` dry slots. The player has the first seat. */
-export function fightTable({ life, deck, wielded, perks }: Fighter, foe: Foe, dry: number): Table {
+/** The table for a fight with `dry` dry slots, under the tide rules if given `tides`. The player has the first seat. */
+export function fightTable(
+  { life, deck, wielded, perks, powers = [] }: Fighter,
+  foe: Foe,
+  dry: number,
+  tides?: Tides,
+): Table {
   const index = new CardIndex();
   const own: SideSetup = {
     ...CLASSIC_SIDE,
@@ -29,6 +37,7 @@ export function fightTable({ life, deck, wielded, perks }: Fighter, foe: Foe, dr
     dry,
     deck: fightingDeck({ deck, perks }).map((card) => index.idOf(card)),
     weapon: index.idOf(withPerks(perks, wielded, (perk) => perk.weapon)),
+    ...(tides && { powers }),
   };
   const other: SideSetup = {
     life: foe.life,
@@ -37,33 +46,48 @@ export function fightTable({ life, deck, wielded, perks }: Fighter, foe: Foe, dr
     dry,
     deck: foe.deck.map((card) => index.idOf(card)),
     weapon: foe.weapon && index.idOf(foe.weapon),
+    ...(foe.powers && { powers: foe.powers }),
   };
   const sides = [withPerks(perks, own, (perk) => perk.side), withPerks(perks, other, (perk) => perk.foe)] as const;
-  return { cards: index.cards, sides, refillsPiles: true };
+  return { cards: index.cards, sides, refillsPiles: true, ...(tides && { tides }) };
+}
+
+export function powersOf({ relics, boons }: Run): Power[] {
+  return [...relics, ...boons].flatMap(({ name, abilities }) => (abilities?.length ? [{ name, abilities }] : []));
+}
+
+export const LESSONS = ["lanes", "waterline", "surf"] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+/** The rule that the present or next duel brings in, on a voyage that teaches. */
+export function lessonOf({ setup, results }: Run): Lesson | null {
+  return (setup.voyage?.lessons && LESSONS[results.length]) || null;
+}
+
+/** Which of a coast's tides a lair has. */
+export function rhythmOf({ seed }: Lair): number {
+  return seed % RHYTHMS.length;
+}
+
+/** The tides of a voyage's fight on a tile with `dry` dry slots. */
+export function fightTides(
+  { coasts, lesson }: Pick<Voyage, "coasts"> & { readonly lesson: Lesson | null },
+  { kind, foe, rhythm }: { readonly kind: Site["kind"]; readonly foe: Foe | null; readonly rhythm: number },
+  dry: number,
+): Tides {
+  const coast = coasts[dry - LEAST_DRY]!;
+  const tides = { ...coast[rhythm % coast.length]!, ...foe?.tides };
+  if (kind !== "foe" || lesson === null || lesson === "surf") return tides;
+  return { ...tides, surf: 0, levels: lesson === "lanes" ? [Math.max(...tides.levels)] : tides.levels };
 }
 
 export function startFight(run: Run, lair: Lair, events: RunSink): void {
+  const { life, deck, wielded, perks, setup } = run;
   const dry = run.tide.drySlots(lair.tile, run.steps);
+  const fighter = { life, deck, wielded, perks, powers: powersOf(run) };
+  const tides =
+    setup.voyage && fightTides({ ...setup.voyage, lesson: lessonOf(run) }, { ...lair, rhythm: rhythmOf(lair) }, dry);
+  const table = fightTable(fighter, lair.foe, dry, tides);
   events?.push({ type: "fight", foe: lair.foe.name, dry });
-  run.phase = { name: "duel", lair, duel: startDuel(fightTable(run, lair.foe, dry), lair.seed, events) };
-}
-
-/** Carries the result of a decided duel back to the island. */
-export function settleFight(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
-  const [own] = duel.sides;
-  const won = duel.winner === 0;
-  const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
-  run.results.push({ lair, duel, dry: run.tide.drySlots(lair.tile, run.steps), won, lifeLost: run.life - life });
-  run.life = life;
-  if (won) run.sites.delete(lair.tile);
-  if (!won || lair.kind === "warden") {
-    run.end(won, events);
-    return;
-  }
-  const { plunder = 0, recovery = 0 } = run.perks;
-  const pearls = Math.round((lair.pearls * (100 + plunder)) / 100);
-  run.pearls += pearls;
-  run.heal(recovery);
-  events?.push({ type: "spoils", foe: lair.foe.name, pearls, life: run.life });
-  offer(run, lair, lair.offers);
+  run.phase = { name: "duel", lair, duel: startDuel(table, lair.seed, events) };
 }

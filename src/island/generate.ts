@@ -31,6 +31,11 @@ export interface RunPlan {
 /** The share of its life that a warden lacks on an island with nothing else on it. */
 const UNREADY = 0.8;
 
+/** The life of a warden whose island holds only the share `readiness` of the usual sites. */
+export function unreadyLife(life: number, readiness: number): number {
+  return Math.ceil(life * (1 - UNREADY * (1 - readiness)));
+}
+
 /** Fills the spots of one island, each from a random stream of its own. */
 class SiteGenerator {
   /** Foes are dealt without repeats for as long as the habitat allows. */
@@ -44,7 +49,7 @@ class SiteGenerator {
     private readonly room: number,
   ) {}
 
-  site({ kind, tile, progress }: Spot): Site {
+  site({ kind, tile, progress }: Spot<Exclude<Site["kind"], "event">>): Site {
     const { pearls, prices, camp, shrine } = this.catalogue.tuning;
     const random = new Random(streamSeed(this.plan.seed, "site", tile));
     switch (kind) {
@@ -90,7 +95,7 @@ class SiteGenerator {
     const growth = kind === "warden" ? 0 : progress * lifeAlongTheWay;
     const foe = {
       ...native,
-      life: Math.ceil(raised("life", 1, 99) * (1 - UNREADY * (1 - readiness))) + Math.round(growth),
+      life: unreadyLife(raised("life", 1, 99), readiness) + Math.round(growth),
       mana: Math.round(raised("mana", 0, MANA_LIMIT) * readiness),
       hand: raised("hand", 1, SLOTS - 1),
     };
@@ -131,7 +136,7 @@ export function generateRun(catalogue: Catalogue, plan: RunPlan): RunSetup {
     destination.habitat.extraFoes,
     new Random(streamSeed(seed, "island")),
   );
-  const seat: Spot = { kind: "warden", tile: chart.warden, progress: 1 };
+  const seat: Spot<"warden"> = { kind: "warden", tile: chart.warden, progress: 1 };
   const generator = new SiteGenerator(catalogue, plan, spots.length);
   return {
     seed,

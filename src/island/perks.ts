@@ -72,6 +72,8 @@ export const PERKS = {
     text: (amount) => `Your weapon costs ${amount} less.`,
     weapon: cheaper,
   },
+  choices: { text: (amount) => `Card rewards offer ${count(amount, "more card")}.` },
+  seaworthy: { text: (amount) => `The tide hurts you ${amount} less.` },
 } satisfies Record<string, Perk>;
 
 export type PerkName = keyof typeof PERKS;

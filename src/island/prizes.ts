@@ -1,7 +1,7 @@
 import { cardText } from "../duel/card.ts";
-import { perksText } from "./perks.ts";
+import { PURPOSE_TEXTS, relicText } from "./relics.ts";
 import type { Run, RunSink } from "./run.ts";
-import type { Accessory, Cache, Lair, Prize, Trader, Ware } from "./setup.ts";
+import type { Accessory, Cache, Lair, Prize, Purpose, RunCard, Scene, Trader, Ware } from "./setup.ts";
 
 /** A trader takes no card out of a deck this small. */
 export const SMALLEST_DECK = 6;
@@ -10,18 +10,37 @@ export function holds({ accessories }: { readonly accessories: readonly Accessor
   return accessories.some(({ name }) => name === accessory);
 }
 
-function isOfUse(run: Run, prize: Prize): boolean {
-  if (prize.kind === "accessory") return !holds(run, prize.accessory.name);
+/** Whether a card of `deck` can be named for a purpose. */
+export function suits(deck: readonly RunCard[], card: RunCard, purpose: Purpose): boolean {
+  if (purpose === "improve") return card.improved !== undefined;
+  return purpose === "copy" || deck.length > SMALLEST_DECK;
+}
+
+export function canPick({ deck }: Run, purpose: Purpose): boolean {
+  return deck.some((card) => suits(deck, card, purpose));
+}
+
+export function isOfUse(run: Run, prize: Prize): boolean {
+  if (prize.kind === "improve" || prize.kind === "remove") return canPick(run, prize.kind);
+  if (prize.kind === "accessory") return !holds({ accessories: run.relics }, prize.accessory.name);
   if (prize.kind === "weapon") return prize.weapon.base.name !== run.weapon.base.name;
-  return prize.kind !== "evolve" || (!run.evolved && holds(run, run.weapon.catalyst));
+  return prize.kind !== "evolve" || (!run.evolved && holds({ accessories: run.relics }, run.weapon.catalyst));
+}
+
+/** A voyage deals a reward more cards than it shows, for the relics that widen it. */
+function shownOf(run: Run, prizes: readonly Prize[]): readonly Prize[] {
+  const { voyage } = run.setup;
+  if (!voyage || prizes.some(({ kind }) => kind !== "card")) return prizes;
+  return prizes.slice(0, voyage.cardChoices + (run.perks.choices ?? 0));
 }
 
 /** Presents the first of `offers` that has anything of use, or returns to the island. */
-export function offer(run: Run, site: Lair | Cache, offers: readonly (readonly Prize[])[]): void {
+export function offer(run: Run, site: Lair | Cache | Scene, offers: readonly (readonly Prize[])[]): void {
   const useful = offers
     .map((prizes) => prizes.filter((prize) => isOfUse(run, prize)))
     .filter((prizes) => prizes.length > 0);
-  run.phase = useful.length > 0 ? { name: "offer", site, offers: useful } : { name: "island" };
+  const [first, ...rest] = useful;
+  run.phase = first ? { name: "offer", site, offers: [shownOf(run, first), ...rest] } : { name: "island" };
 }
 
 /** The life that resting would give back now. */
@@ -29,6 +48,20 @@ export function restores(run: Pick<Run, "life" | "maxLife" | "perks">, amount: n
   return Math.min(run.maxLife - run.life, amount + (run.perks.rest ?? 0));
 }
 
+export function improveCard(run: Run, index: number, random: boolean, events: RunSink): void {
+  const card = run.deck[index]!;
+  run.deck[index] = card.improved!;
+  run.improvements++;
+  events?.push({ type: "improved", card, into: card.improved!, random });
+}
+
+export function removeCard(run: Run, index: number, price: number, events: RunSink): void {
+  const [card] = run.deck.splice(index, 1);
+  run.pearls -= price;
+  events?.push({ type: "removed", card: card!, price });
+}
+
+/** Hands over a prize that needs no card to be named. */
 export function gain(run: Run, prize: Prize, price: number, events: RunSink): void {
   run.pearls -= price;
   run.gained.push(prize);
@@ -90,19 +123,24 @@ export function prizeName(prize: Prize): string {
       return "Vigour";
     case "evolve":
       return "Evolve";
+    case "improve":
+      return "Improve";
+    case "remove":
+      return "Let go";
   }
 }
 
 /** What taking a prize would do for this run, derived from its values. */
 export function prizeText(run: Run, prize: Prize): string {
+  const rules = run.setup.voyage ? "tides" : "classic";
   switch (prize.kind) {
     case "card":
-      return cardText(prize.card);
+      return cardText(prize.card, rules);
     case "weapon":
-      return `${cardText(prize.weapon.base)} Replaces ${run.wielded.name}. Evolves with ${prize.weapon.catalyst}.`;
+      return `${cardText(prize.weapon.base, rules)} Replaces ${run.wielded.name}. Evolves with ${prize.weapon.catalyst}.`;
     case "accessory": {
       const evolves = !run.evolved && prize.accessory.name === run.weapon.catalyst;
-      return perksText(prize.accessory.perks) + (evolves ? ` Lets ${run.wielded.name} evolve at a shrine.` : "");
+      return relicText(prize.accessory) + (evolves ? ` Lets ${run.wielded.name} evolve at a shrine.` : "");
     }
     case "pearls":
       return "Traders take pearls.";
@@ -112,7 +150,10 @@ export function prizeText(run: Run, prize: Prize): string {
       return `Gain ${prize.amount} life, and raise its limit as much.`;
     case "evolve": {
       const { base, evolved } = run.weapon;
-      return `${base.name} becomes ${evolved.name}, for ${evolved.cost} mana: ${cardText(evolved)}`;
+      return `${base.name} becomes ${evolved.name}, for ${evolved.cost} mana: ${cardText(evolved, rules)}`;
     }
+    case "improve":
+    case "remove":
+      return PURPOSE_TEXTS[prize.kind];
   }
 }

@@ -20,8 +20,13 @@ const OUT_OF_PLACE: Record<Phase["name"], string> = {
   duel: "You are in a duel: it has to be decided first.",
   offer: "Take one of the prizes, or skip them.",
   trader: "You are at a trader: buy, remove or leave.",
+  event: "Take one of the event's choices.",
+  pick: "Take one of your cards, by its number.",
+  crossing: "Take one of the islands ahead.",
   over: "The expedition is over.",
 };
+
+const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "crossing"];
 
 const noWay = (message: string): Refused => ({ code: "no-way", message });
 const noSuch = (message: string): Refused => ({ code: "no-such-choice", message });
@@ -48,6 +53,24 @@ function tradeRefusal({ choices, deck, pearls, removalPrice }: RunView, buys: bo
   return deck.length > SMALLEST_DECK ? afford(removalPrice!) : noSuch(`A deck keeps ${SMALLEST_DECK} cards.`);
 }
 
+function takeRefusal({ choices, event, pick, crossing }: RunView, index: number): Refused | null {
+  if (event) {
+    const choice = event.choices[index];
+    if (!choice) return noSuch("There is no such choice.");
+    return choice.obstacle === null ? null : { code: "price", message: choice.obstacle };
+  }
+  if (pick) {
+    if (index >= pick.cards.length) return noSuch(`Your deck has ${pick.cards.length} cards.`);
+    return pick.cards[index]!.available ? null : noSuch("That card cannot be improved.");
+  }
+  if (crossing) return crossing[index] ? null : noSuch("There is no such island.");
+  return choices[index] ? null : noSuch("There is no such prize.");
+}
+
+function mayMoveOn({ phase, event, pick }: RunView): boolean {
+  return phase === "offer" || phase === "trader" || Boolean((event ?? pick)?.mayLeave);
+}
+
 /** Why an action outside a duel cannot be taken, or null. It follows from what the player sees. */
 export function islandRefusal(view: RunView, action: Action): Refused | null {
   const { phase } = view;
@@ -55,10 +78,23 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   if (verb === "abandon" && phase !== "over") return null;
   if (phase === "island" && verb === "wait") return null;
   if (phase === "island" && (verb === "go" || verb === "walk")) return journeyRefusal(view, action);
-  if (phase === "offer" && verb === "take")
-    return view.choices[action.index] ? null : noSuch("There is no such prize.");
+  if (verb === "take" && TAKING.includes(phase)) return takeRefusal(view, action.index);
   if (phase === "trader" && (verb === "buy" || verb === "remove"))
     return tradeRefusal(view, verb === "buy", action.index);
-  const moveOn = (verb === "skip" || verb === "leave") && (phase === "offer" || phase === "trader");
-  return moveOn ? null : { code: "out-of-place", message: OUT_OF_PLACE[phase] };
+  if ((verb === "skip" || verb === "leave") && mayMoveOn(view)) return null;
+  return {
+    code: "out-of-place",
+    message: phase === "over" && view.voyage ? "The voyage is over." : OUT_OF_PLACE[phase],
+  };
+}
+
+/** Every answer that a prize, a trader, an event, a pick or a crossing allows now. There is always one. */
+export function allowedActions(view: RunView): Action[] {
+  const each = (verb: "take" | "buy" | "remove", items: readonly unknown[]): Action[] =>
+    items.map((_item, index) => ({ verb, index }));
+  const actions: Action[] =
+    view.phase === "trader"
+      ? [...each("buy", view.choices), ...each("remove", view.deck), { verb: "leave" }]
+      : [...each("take", view.event?.choices ?? view.pick?.cards ?? view.crossing ?? view.choices), { verb: "skip" }];
+  return actions.filter((action) => islandRefusal(view, action) === null);
 }

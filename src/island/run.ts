@@ -3,14 +3,34 @@ import type { DuelEvent } from "../duel/events.ts";
 import type { Duel } from "../duel/state.ts";
 import type { Tile } from "./grid.ts";
 import { addPerks, type Perks } from "./perks.ts";
-import type { Accessory, Cache, Lair, Prize, RunSetup, Site, Trader, Ware, Weapon } from "./setup.ts";
+import type {
+  Accessory,
+  Boon,
+  Cache,
+  Island,
+  Lair,
+  Prize,
+  Purpose,
+  RunCard,
+  RunSetup,
+  Scene,
+  Site,
+  Trader,
+  Ware,
+  Weapon,
+} from "./setup.ts";
+import { firstIsland } from "./setup.ts";
 import { type Tide, tideOf } from "./tide.ts";
 
 export type Phase =
   | { readonly name: "island" }
   | { readonly name: "duel"; readonly lair: Lair; readonly duel: Duel }
-  | { readonly name: "offer"; readonly site: Lair | Cache; readonly offers: readonly (readonly Prize[])[] }
+  | { readonly name: "offer"; readonly site: Lair | Cache | Scene; readonly offers: readonly (readonly Prize[])[] }
   | { readonly name: "trader"; readonly trader: Trader }
+  | { readonly name: "event"; readonly scene: Scene }
+  /** One card of the deck is to be named. At a `cache` the player may still go back to its other prizes. */
+  | { readonly name: "pick"; readonly purpose: Purpose; readonly cache: Cache | null }
+  | { readonly name: "crossing"; readonly islands: readonly Island[] }
   | { readonly name: "over"; readonly won: boolean };
 
 /** As in a duel, no event holds anything hidden, such as a seed or a prize that has not been shown. */
@@ -19,14 +39,22 @@ export type RunEvent =
   | { readonly type: "walked"; readonly steps: number }
   | { readonly type: "washed"; readonly damage: number }
   | { readonly type: "sank"; readonly kind: Site["kind"]; readonly foe: string | null }
-  | { readonly type: "found"; readonly kind: (Cache | Trader)["kind"] }
+  | { readonly type: "found"; readonly kind: (Cache | Trader | Scene)["kind"] }
   | { readonly type: "fight"; readonly foe: string; readonly dry: number }
   | { readonly type: "spoils"; readonly foe: string; readonly pearls: number; readonly life: number }
   | { readonly type: "gained"; readonly prize: Prize; readonly price: number }
   | { readonly type: "removed"; readonly card: CardSpec; readonly price: number }
+  | { readonly type: "improved"; readonly card: CardSpec; readonly into: CardSpec; readonly random: boolean }
+  | { readonly type: "chose"; readonly event: string; readonly label: string }
+  | { readonly type: "gambled"; readonly won: boolean }
+  | { readonly type: "happened"; readonly text: string }
+  | { readonly type: "sailed"; readonly title: string; readonly leg: number; readonly healed: number }
   | { readonly type: "ended"; readonly won: boolean };
 
 export type RunSink = RunEvent[] | undefined;
+
+/** Something that is due. It may start a phase, and whatever is due after it then waits until that is over. */
+export type Task = (events: RunSink) => void;
 
 /** A duel that is over. */
 export interface DuelResult {
@@ -34,14 +62,20 @@ export interface DuelResult {
   readonly duel: Duel;
   /** The dry slots that the tile gave it. */
   readonly dry: number;
+  /** The island that it was fought on, from 0. */
+  readonly leg: number;
   readonly won: boolean;
   readonly lifeLost: number;
 }
 
-/** The whole state of an expedition. */
+/** The whole state of an expedition or a voyage. */
 export class Run {
   phase: Phase = { name: "island" };
-  tile: Tile;
+  /** What is due before the player may walk again, the next last. */
+  readonly agenda: Task[] = [];
+  /** The islands landed on, the present one last. */
+  readonly route: Island[] = [];
+  tile!: Tile;
   /** The tide's clock. */
   steps = 0;
   life: number;
@@ -49,12 +83,14 @@ export class Run {
   pearls: number;
   weapon: Weapon;
   evolved = false;
-  readonly deck: CardSpec[];
+  readonly deck: RunCard[];
   readonly accessories: Accessory[] = [];
+  /** Each with the duels that it has left. */
+  boons: Boon[] = [];
 
-  readonly tide: Tide;
+  tide!: Tide;
   /** What has been neither used up nor sunk. */
-  readonly sites: Map<Tile, Site>;
+  sites!: Map<Tile, Site>;
   readonly visited = new Set<Site>();
   readonly sold = new Set<Ware>();
 
@@ -64,11 +100,14 @@ export class Run {
   placesUsed = 0;
   removals = 0;
   washes = 0;
+  improvements = 0;
+  /** The choices made at events. */
+  readonly decisions: { readonly event: string; readonly label: string }[] = [];
+  /** How often the player has played each card, by its name before improving. */
+  readonly plays = new Map<string, { card: CardSpec; plays: number }>();
 
   constructor(readonly setup: RunSetup) {
-    this.tide = tideOf(setup.chart);
-    this.sites = new Map(setup.sites.map((site) => [site.tile, site]));
-    this.tile = setup.chart.landing;
+    this.land(firstIsland(setup));
     this.life = setup.life;
     this.maxLife = setup.life;
     this.pearls = setup.pearls;
@@ -76,13 +115,38 @@ export class Run {
     this.deck = [...setup.deck];
   }
 
+  /** How many islands lie behind. */
+  get leg(): number {
+    return this.route.length - 1;
+  }
+
+  /** All passive gear, with what was held from the start. */
+  get relics(): readonly Accessory[] {
+    const { voyage } = this.setup;
+    return voyage ? [...voyage.rules, ...this.accessories] : this.accessories;
+  }
+
   get perks(): Perks {
-    return addPerks(this.setup.perks, ...this.accessories.map(({ perks }) => perks));
+    return addPerks(this.setup.perks, ...this.relics.map(({ perks }) => perks));
   }
 
   /** The weapon in its present form. */
   get wielded(): CardSpec {
     return this.evolved ? this.weapon.evolved : this.weapon.base;
+  }
+
+  land(island: Island): void {
+    this.route.push(island);
+    this.tide = tideOf(island.chart);
+    this.sites = new Map(island.sites.map((site) => [site.tile, site]));
+    this.tile = island.chart.landing;
+    this.steps = 0;
+  }
+
+  /** Ends the present phase, and puts `tasks` ahead of whatever is due already. */
+  next(...tasks: Task[]): void {
+    this.phase = { name: "island" };
+    this.agenda.push(...tasks.reverse());
   }
 
   heal(amount: number): void {

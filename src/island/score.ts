@@ -19,7 +19,7 @@ export function hasWon(run: Run): boolean {
   return run.phase.name === "over" && run.phase.won;
 }
 
-/** The score so far, itemised. Life and pearls count only once the warden is beaten. */
+/** The score so far, itemised. Life and pearls count only once the last warden is beaten. */
 export function scoreOf(run: Run): Score {
   const { points, scorePercent: percent } = run.setup;
   const beaten = (rank: Rank): number => run.results.filter(({ lair, won }) => won && lair.kind === rank).length;
@@ -33,7 +33,7 @@ export function scoreOf(run: Run): Score {
     line("foe", "Foes beaten", beaten("foe")),
     line("elite", "Elites beaten", beaten("elite")),
     line("place", "Places used", run.placesUsed),
-    line("warden", "Warden beaten", beaten("warden")),
+    line("warden", run.setup.voyage ? "Wardens beaten" : "Warden beaten", beaten("warden")),
     line("life", "Life left", hasWon(run) ? run.life : 0),
     line("pearl", "Pearls left", hasWon(run) ? run.pearls : 0),
   ];

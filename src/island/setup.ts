@@ -1,9 +1,27 @@
 // What a run is made of. All of it is plain data with every value in place, and is stored in the record as it stands.
 
+import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
+import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
 import type { Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
+
+/** How often something turns up. What is "special" never does by chance, and what is "warden" only after one. */
+export type Rarity = (typeof RARITIES)[number] | "warden" | "special";
+export const RARITIES = ["common", "uncommon", "rare"] as const;
+
+/** What a voyage's cards and relics have, and an expedition's lack. */
+export interface Graded {
+  readonly rarity?: Rarity;
+  /** The builds that it belongs to. */
+  readonly tags?: readonly string[];
+}
+
+export interface RunCard extends CardSpec, Graded {
+  /** What improving it makes of it. A card is improved only once. */
+  readonly improved?: RunCard;
+}
 
 export interface Weapon {
   readonly base: CardSpec;
@@ -12,9 +30,22 @@ export interface Weapon {
   readonly catalyst: string;
 }
 
-export interface Accessory {
+/** What a relic can react to on the island. */
+export type Occasion =
+  "gain" | "landing" | "victory" | "elite" | "rest" | "improve" | "washed" | "skip" | "purchase" | "event";
+
+export interface Reaction {
+  readonly when: Occasion;
+  readonly outcomes: readonly Outcome[];
+}
+
+/** Passive gear. A voyage calls it a relic, and lets it do more than give perks. */
+export interface Accessory extends Graded {
   readonly name: string;
   readonly perks: Perks;
+  /** What it does in every duel. */
+  readonly abilities?: readonly AbilitySpec[];
+  readonly reactions?: readonly Reaction[];
 }
 
 export interface Foe {
@@ -29,14 +60,38 @@ export interface Foe {
   readonly hand: number;
   readonly deck: readonly CardSpec[];
   readonly weapon: CardSpec | null;
+  /** The rules that it breaks. */
+  readonly powers?: readonly Power[];
+  /** What it changes of the coast's tides. */
+  readonly tides?: Partial<Tides>;
 }
 
 export type Prize =
-  | { readonly kind: "card"; readonly card: CardSpec }
+  | { readonly kind: "card"; readonly card: RunCard }
   | { readonly kind: "weapon"; readonly weapon: Weapon }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
   | { readonly kind: "pearls" | "rest" | "vigour"; readonly amount: number }
-  | { readonly kind: "evolve" };
+  | { readonly kind: "evolve" | "improve" | "remove" };
+
+/** What can be done to one card of the deck. */
+export type Purpose = "improve" | "remove" | "copy";
+
+/** A power that lasts for some duels. */
+export interface Boon extends Power {
+  readonly duels: number;
+}
+
+/** What an event's choice or a relic's reaction brings about. A negative amount is a loss. */
+export type Outcome =
+  | { readonly kind: "life" | "maxLife" | "pearls" | "tide" | "improveRandom"; readonly amount: number }
+  | { readonly kind: Purpose | "evolve" }
+  | { readonly kind: "weaken"; readonly rank: Rank; readonly amount: number }
+  | { readonly kind: "sink"; readonly rank: "foe" | "elite" }
+  | { readonly kind: "card"; readonly card: RunCard }
+  | { readonly kind: "relic"; readonly relic: Accessory }
+  | { readonly kind: "cards"; readonly sort: string; readonly cards: readonly RunCard[] }
+  | { readonly kind: "fight"; readonly rank: "foe" | "elite"; readonly foe: Foe }
+  | ({ readonly kind: "boon" } & Boon);
 
 export const RANKS = ["foe", "elite", "warden"] as const;
 export type Rank = (typeof RANKS)[number];
@@ -71,14 +126,86 @@ export interface Trader {
   readonly removalPrice: number;
 }
 
-export type Site = Lair | Cache | Trader;
+export interface Gamble<T = Outcome> {
+  readonly percent: number;
+  readonly win: readonly T[];
+  readonly lose: readonly T[];
+}
+
+export interface SceneChoice<T = Outcome> {
+  readonly label: string;
+  readonly outcomes: readonly T[];
+  /** Decided after the outcomes. */
+  readonly gamble: Gamble<T> | null;
+}
+
+/** An event: a short scene that is met once, and asks for a choice. */
+export interface Scene {
+  readonly kind: "event";
+  readonly tile: Tile;
+  readonly name: string;
+  readonly text: string;
+  readonly mayLeave: boolean;
+  readonly choices: readonly SceneChoice[];
+  /** Decides its gambles and deals its fights. */
+  readonly seed: number;
+}
+
+export type Site = Lair | Cache | Trader | Scene;
 
 export function isLair(site: Site | undefined | null): site is Lair {
   return !!site && "foe" in site;
 }
 
+export function isCache(site: Site): site is Cache {
+  return "prizes" in site;
+}
+
 /** Points for each foe, elite and warden beaten, place used, and life and pearl left after a win. */
 export type Points = Readonly<Record<Rank | "place" | "life" | "pearl", number>>;
+
+/** What an island is called. */
+export interface Place {
+  /** The name of its stage or map. */
+  readonly map: string;
+  readonly title: string;
+  readonly about: string;
+}
+
+export interface Island extends Place {
+  readonly chart: Chart;
+  readonly sites: readonly Site[];
+}
+
+/** A hardship or a twist, as the player is told of it. What it does is in the setup's other values. */
+export interface Condition {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What a voyage has beyond an expedition. */
+export interface Voyage {
+  readonly depth: number;
+  /** The name of the starting deck, and of the unlocks that widened the pool. */
+  readonly deck: string;
+  readonly unlocks: readonly string[];
+  /** Whether its first duels bring in the tide rules one at a time. */
+  readonly lessons: boolean;
+  /** The island of the setup's own chart and sites. */
+  readonly first: Place;
+  /** For each later leg, the islands to choose from. */
+  readonly onward: readonly (readonly Island[])[];
+  /** Relics held from the start, with the hero's rule first. */
+  readonly rules: readonly Accessory[];
+  readonly hardships: readonly Condition[];
+  readonly twists: readonly Condition[];
+  /** For each count of dry slots from the least, the tides that such a coast may have. */
+  readonly coasts: readonly (readonly Tides[])[];
+  /** How many of a reward's cards are shown, before perks. */
+  readonly cardChoices: number;
+  /** The share of lost life that a crossing gives back, in percent. */
+  readonly crossingHeal: number;
+}
 
 export interface RunSetup {
   readonly seed: number;
@@ -91,7 +218,7 @@ export interface RunSetup {
   readonly difficulty: string;
   readonly life: number;
   readonly pearls: number;
-  readonly deck: readonly CardSpec[];
+  readonly deck: readonly RunCard[];
   readonly weapon: Weapon;
   /** From power-ups. */
   readonly perks: Perks;
@@ -99,6 +226,20 @@ export interface RunSetup {
   readonly points: Points;
   /** What stage and difficulty make of the points. */
   readonly scorePercent: number;
+  /** The island on which the run starts. */
   readonly chart: Chart;
   readonly sites: readonly Site[];
+  readonly voyage?: Voyage;
+}
+
+export function firstIsland({ map, title, chart, sites, voyage }: RunSetup): Island {
+  return { map, title, about: "", ...voyage?.first, chart, sites };
+}
+
+/** What ends the name of an improved card. */
+export const IMPROVED = "+";
+
+/** The name that a card had before it was improved. */
+export function plainName({ name }: CardSpec): string {
+  return name.endsWith(IMPROVED) ? name.slice(0, -IMPROVED.length) : name;
 }

@@ -1,7 +1,6 @@
 // Where on an island its sites lie.
 
 import type { Random } from "../base/random.ts";
-import type { Tuning } from "./catalogue.ts";
 import { distancesFrom, type Tile } from "./grid.ts";
 import type { Site } from "./setup.ts";
 import type { Tide } from "./tide.ts";
@@ -10,22 +9,35 @@ const MOST_SCATTERINGS = 16;
 /** Ways tried before giving up. A tour that is harder to find than this is as good as none. */
 const MOST_TRIES = 20_000;
 
-export interface Spot {
-  readonly kind: Site["kind"];
+/** What an island is to hold. */
+export interface Layout<Kind extends Site["kind"]> {
+  /** The share of an island's tiles that hold something. */
+  readonly density: number;
+  /** Placed in order until the island is full, each between `from` and `to` of the way from landing (0) to warden (1). */
+  readonly sites: readonly { readonly kind: Kind; readonly from: number; readonly to: number }[];
+}
+
+export interface Spot<Kind extends Site["kind"] = Site["kind"]> {
+  readonly kind: Kind;
   readonly tile: Tile;
   /** 0 at the landing, 1 at the warden. */
   readonly progress: number;
 }
 
-function scatter(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
+function scatter<Kind extends Site["kind"]>(
+  tide: Tide,
+  layout: Layout<Kind>,
+  extraFoes: number,
+  random: Random,
+): Spot<Kind | "foe">[] {
   const { landing, warden } = tide.chart;
   const progressAt = (tile: Tile): number => 1 - tide.toWarden[tile]! / tide.toWarden[landing]!;
   // Land behind the warden stays empty: nobody could get there.
   const fromLanding = distancesFrom(tide.grid, landing, (_from, to) => to !== warden && tide.stands(to, 0));
   let free = [...fromLanding.keys()].filter((tile) => fromLanding[tile]! > 0);
-  const usual = tuning.sites.slice(0, Math.ceil(free.length * tuning.density));
+  const usual = layout.sites.slice(0, Math.ceil(free.length * layout.density));
   const extra = Array.from({ length: extraFoes }, () => ({ kind: "foe", from: 0, to: 1 }) as const);
-  return [...usual, ...extra].slice(0, free.length).map(({ kind, from, to }): Spot => {
+  return [...usual, ...extra].slice(0, free.length).map(({ kind, from, to }) => {
     const fitting = free.filter((tile) => progressAt(tile) >= from && progressAt(tile) <= to);
     const tile = random.pick(fitting.length > 0 ? fitting : free);
     free = free.filter((other) => other !== tile);
@@ -48,11 +60,16 @@ function hasFullTour(tide: Tide, tiles: readonly Tile[]): boolean {
 }
 
 /** Scatters the sites until no route can visit them all. Along a single path one always can, so the tries are few. */
-export function chooseSpots(tide: Tide, tuning: Tuning, extraFoes: number, random: Random): Spot[] {
+export function chooseSpots<Kind extends Site["kind"]>(
+  tide: Tide,
+  layout: Layout<Kind>,
+  extraFoes: number,
+  random: Random,
+): Spot<Kind | "foe">[] {
   const tilesOf = (spots: readonly Spot[]): Tile[] => spots.map(({ tile }) => tile);
-  let spots = scatter(tide, tuning, extraFoes, random);
+  let spots = scatter(tide, layout, extraFoes, random);
   for (let i = 1; i < MOST_SCATTERINGS && hasFullTour(tide, tilesOf(spots)); i++) {
-    spots = scatter(tide, tuning, extraFoes, random);
+    spots = scatter(tide, layout, extraFoes, random);
   }
   return spots;
 }

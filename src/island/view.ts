@@ -1,19 +1,53 @@
-import type { Fighter } from "./fight.ts";
+import type { Tides } from "../duel/tides.ts";
+import type { Chart } from "./chart.ts";
+import { type Fighter, fightTides, powersOf, rhythmOf } from "./fight.ts";
 import type { Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
 import { discounted, isForSale, prizeText, removalPrice } from "./prizes.ts";
 import type { Phase, Run } from "./run.ts";
 import { type Score, scoreOf } from "./score.ts";
-import { type Accessory, type Foe, isLair, type Prize, type RunSetup, type Site, type Weapon } from "./setup.ts";
+import {
+  type Accessory,
+  type Foe,
+  type Island,
+  isLair,
+  type Place,
+  type Prize,
+  type Rank,
+  type RunCard,
+  type RunSetup,
+  type Site,
+  type Weapon,
+} from "./setup.ts";
 import type { Tide } from "./tide.ts";
 import { tideOf } from "./tide.ts";
+import { tideDamage } from "./travel.ts";
+import {
+  type EndingSight,
+  type EventSight,
+  endingSight,
+  eventSight,
+  type PickSight,
+  pickSight,
+  type VoyageSight,
+  voyageSight,
+} from "./voyage/sight.ts";
 
 /** A site from afar: what it is and who waits there, but not what it would give. */
 export interface SiteSight {
   readonly kind: Site["kind"];
   readonly tile: Tile;
   readonly foe: Foe | null;
+  /** On a voyage, how the water moves in a fight there. See `tidesOn`. */
+  readonly rhythm: number;
   readonly visited: boolean;
+}
+
+/** An island that the player may sail to. */
+export interface IslandSight extends Place {
+  readonly chart: Chart;
+  readonly warden: Foe;
+  readonly sites: readonly SiteSight[];
 }
 
 /** One entry of an offer or of a trader's list. */
@@ -28,6 +62,8 @@ export interface Choice {
 /** How a duel of the run went. */
 export interface DuelSummary {
   readonly foe: string;
+  readonly rank: Rank;
+  readonly leg: number;
   readonly won: boolean;
   readonly round: number;
   readonly lifeLost: number;
@@ -38,6 +74,7 @@ export interface RunSight
   extends Fighter,
     Pick<RunSetup, "name" | "title" | "hero" | "difficulty" | "seed" | "tideDamage" | "chart"> {
   readonly phase: Phase["name"];
+  readonly deck: readonly RunCard[];
   readonly tile: Tile;
   readonly steps: number;
   readonly maxLife: number;
@@ -54,6 +91,13 @@ export interface RunSight
   readonly choices: readonly Choice[];
   /** At a trader, the price of removing a card. */
   readonly removalPrice: number | null;
+  /** Each is set in the phase of its name. */
+  readonly event: EventSight | null;
+  readonly pick: PickSight | null;
+  readonly crossing: readonly IslandSight[] | null;
+  /** Set once the run is over. */
+  readonly ending: EndingSight | null;
+  readonly voyage: VoyageSight | null;
 }
 
 /** A sight made ready for questions. */
@@ -67,6 +111,8 @@ export interface RunView extends Omit<RunSight, "sites"> {
 
 function siteOf(phase: Phase): Site | null {
   if (phase.name === "duel") return phase.lair;
+  if (phase.name === "event") return phase.scene;
+  if (phase.name === "pick") return phase.cache;
   return phase.name === "offer" ? phase.site : phase.name === "trader" ? phase.trader : null;
 }
 
@@ -83,27 +129,41 @@ function choicesOf(run: Run): Choice[] {
   return phase.trader.wares.map((ware) => choice(ware.prize, discounted(run, ware.price), isForSale(run, ware)));
 }
 
+function siteSight(run: Run, site: Site): SiteSight {
+  const lair = isLair(site) ? site : null;
+  const rhythm = lair && run.setup.voyage ? rhythmOf(lair) : 0;
+  return { kind: site.kind, tile: site.tile, foe: lair?.foe ?? null, rhythm, visited: run.visited.has(site) };
+}
+
+/** The tides that the next fight would have at `site`, with `dry` dry slots. Null on an expedition, and at a place. */
+export function tidesOn({ voyage }: Pick<RunSight, "voyage">, site: SiteSight, dry: number): Tides | null {
+  return voyage && site.foe && fightTides(voyage, site, dry);
+}
+
+function islandSight(run: Run, { sites, ...island }: Island): IslandSight {
+  const seen = sites.map((site) => siteSight(run, site));
+  return { ...island, warden: seen.findLast(({ tile }) => tile === island.chart.warden)!.foe!, sites: seen };
+}
+
 export function runSight(run: Run): RunSight {
   const { phase, tile, steps, life, maxLife, pearls, weapon, wielded, evolved, perks } = run;
-  const { name, title, hero, difficulty, seed, tideDamage, chart } = run.setup;
-  const sight = (site: Site): SiteSight => ({
-    kind: site.kind,
-    tile: site.tile,
-    foe: isLair(site) ? site.foe : null,
-    visited: run.visited.has(site),
-  });
+  const { name, title, hero, difficulty, seed } = run.setup;
+  const sight = (site: Site): SiteSight => siteSight(run, site);
   const here = siteOf(phase);
   return {
-    ...{ name, title, hero, difficulty, seed, tideDamage, chart },
+    ...{ name, title, hero, difficulty, seed, tideDamage: tideDamage(run), chart: run.tide.chart },
     ...{ tile, steps, life, maxLife, pearls, weapon, wielded, evolved, perks },
     phase: phase.name,
     score: scoreOf(run),
     deck: [...run.deck],
     accessories: [...run.accessories],
+    powers: powersOf(run),
     powerUps: run.setup.perks,
     sites: [...run.sites.values()].map(sight),
-    duels: run.results.map(({ lair, duel, won, lifeLost }) => ({
+    duels: run.results.map(({ lair, duel, leg, won, lifeLost }) => ({
       foe: lair.foe.name,
+      rank: lair.kind,
+      leg,
       won,
       round: duel.round,
       lifeLost,
@@ -111,6 +171,11 @@ export function runSight(run: Run): RunSight {
     here: here && sight(here),
     choices: choicesOf(run),
     removalPrice: phase.name === "trader" ? removalPrice(run, phase.trader) : null,
+    event: phase.name === "event" ? eventSight(run, phase.scene) : null,
+    pick: phase.name === "pick" ? pickSight(run, phase) : null,
+    crossing: phase.name === "crossing" ? phase.islands.map((island) => islandSight(run, island)) : null,
+    ending: phase.name === "over" ? endingSight(run) : null,
+    voyage: voyageSight(run),
   };
 }
 

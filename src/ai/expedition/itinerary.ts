@@ -99,6 +99,8 @@ class Planner {
     const { view } = this;
     const { life, worth, pearls } = journey;
     switch (kind) {
+      case "event":
+        return journey;
       case "chest":
         return { ...journey, worth: worth + HOPE.chest, mayEvolve: true };
       case "camp":
@@ -133,6 +135,7 @@ const REASONS: Record<SiteSight["kind"], string> = {
   chest: "a chest holds gear",
   camp: "a camp gives life",
   shrine: "a shrine makes you stronger",
+  event: "something is happening there",
   trader: "a trader can improve your deck",
 };
 

@@ -75,6 +75,9 @@ function appraised(view: RunView, prize: Prize): { worth: number; why: string } 
       return { worth: restores(view, prize.amount), why: "your wounds need it" };
     case "vigour":
       return { worth: prize.amount * 1.1, why: "it gives the most life" };
+    case "improve":
+    case "remove":
+      return { worth: DECK, why: "a better deck helps in every duel" };
     case "evolve":
       return { worth: EVOLUTION, why: "an evolved weapon helps in every duel" };
   }

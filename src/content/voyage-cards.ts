@@ -1,0 +1,67 @@
+// The cards of a voyage: the expedition's and its own, each with a rarity and an improved form.
+
+import * as v from "valibot";
+import { quoted } from "../base/text.ts";
+import { ACTIONS, type Action } from "../duel/abilities/actions.ts";
+import type { CardSpec } from "../duel/card.ts";
+import { STAT_LIMIT } from "../duel/state.ts";
+import type { Catalogue } from "../island/catalogue.ts";
+import { IMPROVED, type Rarity, type RunCard } from "../island/setup.ts";
+import { checkContent } from "./catalogue-files.ts";
+import { card, list, type Schema } from "./values.ts";
+import { cardWithExtras, rarity } from "./voyage-values.ts";
+
+const FILE = "voyage/cards.json";
+
+/** What improving changes, unless a card says otherwise. */
+function usualImprovement({ kind, cost, damage, life, effects, abilities = [] }: CardSpec): Partial<CardSpec> {
+  const raised = (value: number, by: number): number => Math.min(STAT_LIMIT, value + by);
+  if (kind === "creature") {
+    const stronger =
+      damage === 0 ? { damage, life: raised(life, 2) } : { damage: raised(damage, 1), life: raised(life, 1) };
+    return stronger.damage + stronger.life > damage + life ? stronger : { cost: Math.max(0, cost - 1) };
+  }
+  const [[effect], [ability]] = [effects, abilities];
+  if (cost <= 1 && effect) return { effects: effects.with(0, { ...effect, amount: effect.amount + 1 }) };
+  if (cost <= 1 && ability && !(ACTIONS[ability.do] as Action).fixed)
+    return { abilities: abilities.with(0, { ...ability, amount: (ability.amount ?? 1) + 1 }) };
+  return { cost: Math.max(0, cost - 1) };
+}
+
+interface Grades {
+  readonly rarity?: Rarity | undefined;
+  readonly tags?: readonly string[] | undefined;
+  /** The keys that differ, or null for a card that cannot be improved. */
+  readonly improved?: object | null | undefined;
+}
+
+function graded(face: CardSpec, usual: Rarity, { rarity = usual, tags = [], improved }: Grades = {}): RunCard {
+  const plain = { ...face, rarity, tags };
+  if (improved === null) return plain;
+  const name = face.name + IMPROVED;
+  const better = { ...face, ...(improved ?? usualImprovement(face)), name };
+  const checked = checkContent(FILE, v.object({ [name]: card }), { [name]: better })[name]!;
+  return { ...plain, improved: { ...checked, rarity, tags } };
+}
+
+/** `tags` reads the builds that a card belongs to. */
+export function readVoyageCards(file: unknown, { cards, extras }: Catalogue, tags: Schema<string[]>): RunCard[] {
+  const grades = { tags: v.optional(tags), improved: v.optional(v.nullable(v.looseObject({}))) };
+  const released = v.picklist(
+    [...cards, ...extras].map(({ name }) => name),
+    ({ input }) => `no released card is named ${quoted(String(input))}`,
+  );
+  const read = checkContent(
+    FILE,
+    v.strictObject({
+      released: v.record(released, v.strictObject({ rarity: v.optional(rarity), ...grades })),
+      cards: list(cardWithExtras(card, { rarity, ...grades }), 0, 999),
+    }),
+    file,
+  );
+  return [
+    ...cards.map((face) => graded(face, "common", read.released[face.name])),
+    ...extras.map((face) => graded(face, "special", read.released[face.name])),
+    ...read.cards.map(({ face, ...own }) => graded(face, "common", own)),
+  ];
+}

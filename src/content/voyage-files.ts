@@ -1,0 +1,253 @@
+// Reads `config/content/voyage/`. Each file may name what an earlier one defines.
+
+import * as v from "valibot";
+import { STYLES } from "../ai/styles.ts";
+import { InvalidInput } from "../base/result.ts";
+import type { Catalogue } from "../island/catalogue.ts";
+import { type Accessory, type Outcome, RANKS, type RunCard } from "../island/setup.ts";
+import {
+  LEGS,
+  type Native,
+  type OpenOutcome,
+  type Unlock,
+  type VoyageCatalogue,
+  type VoyageEvent,
+} from "../island/voyage/catalogue.ts";
+import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
+import { sideAbilities } from "./abilities.ts";
+import { amounts, checkContent, deckOf, named, share } from "./catalogue-files.ts";
+import { foeValues, integer, label, list, points, type Schema, weapon } from "./values.ts";
+import { readVoyageCards } from "./voyage-cards.ts";
+import { voyageFaults } from "./voyage-rules.ts";
+import {
+  choicesOf,
+  hasKind,
+  PLAIN_OUTCOMES,
+  powers,
+  rarity,
+  ruleParts,
+  tideChanges,
+  underling,
+} from "./voyage-values.ts";
+
+/** Unchecked JSON by file. */
+export type VoyageFiles = Readonly<
+  Record<
+    "cards" | "depths" | "events" | "foes" | "heroes" | "islands" | "relics" | "tuning" | "twists" | "unlocks",
+    unknown
+  >
+>;
+
+const EVERY_LEG = Array.from({ length: LEGS }, (_, i) => i + 1);
+const legs = v.optional(list(integer(1, LEGS), 1, LEGS), EVERY_LEG);
+const shift = v.optional(integer(-99, 999), 0);
+const percent = integer(0, 100);
+const odds = v.pipe(
+  amounts("common", "uncommon", "rare"),
+  v.check(({ common, uncommon, rare }) => common + uncommon + rare > 0, "must not all be 0"),
+);
+const scale = v.strictObject({
+  lifePercent: v.optional(integer(1, 1000), 100),
+  mana: shift,
+  hand: shift,
+  improvedPercent: v.optional(percent, 0),
+  powers: v.optional(powers, []),
+});
+const leg = v.strictObject({
+  sites: list(
+    v.strictObject({
+      kind: v.picklist(["foe", "elite", "chest", "camp", "shrine", "trader", "event"]),
+      from: share,
+      to: share,
+    }),
+    1,
+    60,
+  ),
+  tide: shift,
+  lifeAlongTheWay: integer(0, 99),
+  ...v.entriesFromList(RANKS, scale),
+  cardOdds: odds,
+  eliteCardOdds: odds,
+  improvedPercent: v.optional(percent, 0),
+});
+const tuningFile = v.strictObject({
+  builds: list(label, 1, 32),
+  firstFoe: label,
+  density: share,
+  cardChoices: integer(1, 5),
+  tideDamage: integer(0, 99),
+  crossingHeal: percent,
+  scorePerDepth: percent,
+  pearls: amounts("start", "foe", "elite", "warden", "chest"),
+  camp: amounts("rest"),
+  shrine: amounts("vigour"),
+  prices: amounts("common", "uncommon", "rare", "relic", "removal"),
+  points,
+  relicOdds: odds,
+  legs: list(leg, LEGS, LEGS),
+});
+
+const byName = <T extends { readonly name: string }>(items: readonly T[]): Schema<T> =>
+  named(items, ({ name }) => name);
+
+/** The schemas that find what has been read so far. */
+interface Names {
+  readonly tag: Schema<string>;
+  readonly card: Schema<RunCard>;
+  readonly deck: Schema<RunCard[]>;
+  readonly cardOutcome: Schema<Outcome & { kind: "card" }>;
+}
+
+function namesOf(cards: readonly RunCard[], tag: Schema<string>): Names {
+  const forms = cards.flatMap((card) => (card.improved ? [card, card.improved] : [card]));
+  const cardOutcome = v.pipe(
+    v.strictObject({ kind: v.literal("card"), name: byName(forms) }),
+    v.transform(({ kind, name }) => ({ kind, card: name })),
+  );
+  return { tag, card: byName(cards), deck: deckOf(forms), cardOutcome };
+}
+
+function read<T>(files: VoyageFiles, name: keyof VoyageFiles, schema: Schema<T>): T {
+  return checkContent(`voyage/${name}.json`, schema, files[name]);
+}
+
+function readNatives(files: VoyageFiles, { deck }: Names): Pick<VoyageCatalogue, "foes" | "elites" | "wardens"> {
+  const parts = {
+    ...foeValues,
+    style: v.picklist(Object.keys(STYLES)),
+    deck,
+    powers: v.optional(powers, []),
+    tides: v.exactOptional(tideChanges),
+    legs,
+  };
+  const natives = list(v.strictObject(parts), 1, 999);
+  const { foes, elites } = read(
+    files,
+    "foes",
+    v.strictObject({ foes: natives, elites: natives, wardens: v.unknown() }),
+  );
+  const warden = v.strictObject({ ...parts, elites: list(byName(elites), 1, 99) });
+  return { foes, elites, ...read(files, "foes", v.object({ wardens: list(warden, 1, 99) })) };
+}
+
+function readIslands(
+  files: VoyageFiles,
+  { stages }: Catalogue,
+  { foes, wardens }: Pick<VoyageCatalogue, "foes" | "wardens">,
+): Pick<VoyageCatalogue, "islands" | "wilds"> {
+  const dwellers = { foes: list(byName(foes), 1, 99), wardens: list(byName(wardens), 1, 99) };
+  const island = v.pipe(
+    v.strictObject({ name: byName(stages), legs, ...dwellers }),
+    v.transform(({ name: { name, title, about, grid }, ...rest }) => ({ map: name, title, about, grid, ...rest })),
+  );
+  return read(files, "islands", v.strictObject({ islands: list(island, 1, 99), wilds: v.strictObject(dwellers) }));
+}
+
+function readEvents(
+  files: VoyageFiles,
+  names: Names,
+  relic: Schema<Accessory>,
+  natives: readonly Native[],
+): VoyageEvent[] {
+  const sort = { rarity: v.optional(rarity), tag: v.optional(names.tag), improved: v.optional(v.boolean()) };
+  const namedRelic = v.pipe(
+    v.strictObject({ kind: v.literal("relic"), name: relic }),
+    v.transform(({ kind, name }) => ({ kind, relic: name })),
+  );
+  const drawn = v.pipe(
+    v.strictObject({ kind: v.picklist(["card", "relic"]), ...sort }),
+    v.transform((outcome) => ({
+      ...outcome,
+      kind: outcome.kind === "card" ? ("anyCard" as const) : ("anyRelic" as const),
+    })),
+  );
+  const other = v.variant("kind", [
+    ...PLAIN_OUTCOMES,
+    v.strictObject({ kind: v.literal("cards"), ...sort }),
+    v.strictObject({ kind: v.literal("fight"), rank: underling, foe: byName(natives) }),
+  ]);
+  const outcome = v.lazy((input): Schema<OpenOutcome> => {
+    if (hasKind(input, "card")) return "name" in input ? names.cardOutcome : drawn;
+    if (hasKind(input, "relic")) return "name" in input ? namedRelic : drawn;
+    return other;
+  });
+  const event = v.strictObject({
+    name: label,
+    text: label,
+    legs,
+    mayLeave: v.optional(v.boolean(), true),
+    choices: choicesOf(outcome),
+  });
+  return read(files, "events", list(event, 1, 999));
+}
+
+function modifier({ deck, cardOutcome }: Names, relic: Schema<Accessory>): Schema<Modifier> {
+  const foes = v.strictObject({
+    ranks: v.optional(list(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
+    lifePercent: shift,
+    mana: shift,
+    hand: shift,
+    abilities: v.optional(sideAbilities, []),
+  });
+  return v.strictObject({
+    name: label,
+    ...v.entriesFromList(Object.keys(LEVERS) as Lever[], shift),
+    cards: v.pipe(
+      v.optional(v.nullable(deck), null),
+      v.transform((cards) => cards ?? []),
+    ),
+    relics: v.optional(list(relic, 0, 4), []),
+    rule: v.optional(v.nullable(v.strictObject(ruleParts(cardOutcome))), null),
+    foes: v.optional(v.nullable(foes), null),
+  });
+}
+
+function unlock({ card }: Names, relic: Schema<Accessory>): Schema<Unlock> {
+  return v.strictObject({
+    name: label,
+    about: label,
+    price: integer(1, 100_000),
+    cards: v.optional(list(card, 0, 20), []),
+    relics: v.optional(list(relic, 0, 20), []),
+    deck: v.optional(v.nullable(v.strictObject({ hero: label, name: label })), null),
+  });
+}
+
+export function readVoyage(files: VoyageFiles, released: Catalogue): VoyageCatalogue {
+  const tuning = read(files, "tuning", tuningFile);
+  const tag = v.picklist(tuning.builds);
+  const tags = list(tag, 0, 9);
+  const cards = readVoyageCards(files.cards, released, tags);
+  const names = namesOf(cards, tag);
+  const rule = ruleParts(names.cardOutcome);
+  const anyRelic = v.strictObject({ name: label, rarity, tags: v.optional(tags, []), ...rule });
+  const { weapons, relics } = read(
+    files,
+    "relics",
+    v.strictObject({ weapons: list(weapon, 1, 32), relics: list(anyRelic, 1, 999) }),
+  );
+  const relic = byName(relics);
+  const hero = v.strictObject({
+    name: label,
+    about: label,
+    life: integer(1, 199),
+    weapon: named(weapons, ({ base }) => base.name),
+    rule: v.strictObject({ name: label, ...rule }),
+    decks: list(v.strictObject({ name: label, about: label, cards: names.deck }), 1, 9),
+  });
+  const natives = readNatives(files, names);
+  const { firstFoe } = read(files, "tuning", v.object({ firstFoe: byName(natives.foes) }));
+  const catalogue = {
+    ...{ cards, relics, weapons, ...natives },
+    ...readIslands(files, released, natives),
+    heroes: read(files, "heroes", list(hero, 1, 99)),
+    events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
+    depths: read(files, "depths", list(modifier(names, relic), 1, 20)),
+    twists: read(files, "twists", list(modifier(names, relic), 1, 99)),
+    unlocks: read(files, "unlocks", list(unlock(names, relic), 0, 99)),
+    tuning: { ...tuning, firstFoe },
+  };
+  const faults = voyageFaults(catalogue);
+  if (faults.length > 0) throw new InvalidInput(faults);
+  return catalogue;
+}

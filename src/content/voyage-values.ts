@@ -1,0 +1,88 @@
+// The schemas that a voyage's content and its records share. As records use them, they may only ever grow.
+// Content names a card and a record numbers it, so whatever holds one is given the schema that finds it.
+
+import * as v from "valibot";
+import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
+import { OCCASIONS } from "../island/relics.ts";
+import {
+  type Accessory,
+  type Occasion,
+  type Outcome,
+  RANKS,
+  RARITIES,
+  type RunCard,
+  type SceneChoice,
+} from "../island/setup.ts";
+import { power, sideAbilities } from "./abilities.ts";
+import { integer, label, list, perks, type Schema } from "./values.ts";
+
+export const MOST_OUTCOMES = 6;
+
+export const rarity = v.picklist([...RARITIES, "warden", "special"]);
+export const underling = v.picklist(["foe", "elite"]);
+
+/** Which of a coast's values a foe changes. */
+export const tideChanges = v.strictObject({
+  levels: v.exactOptional(list(integer(LEAST_DRY, SLOTS), 1, 32)),
+  surf: v.exactOptional(integer(0, 9)),
+  mana: v.exactOptional(list(integer(0, MANA_LIMIT), 1, 32)),
+  draw: v.exactOptional(integer(1, HAND_LIMIT)),
+});
+
+export const powers = list(power, 0, 24);
+
+const change = v.pipe(
+  integer(-999, 999),
+  v.check((amount) => amount !== 0, "must not be 0"),
+);
+
+/** The outcomes that hold no card, relic or foe. A relic may react with any of them. */
+export const PLAIN_OUTCOMES = [
+  v.strictObject({ kind: v.picklist(["life", "maxLife", "pearls", "tide"]), amount: change }),
+  v.strictObject({ kind: v.literal("improveRandom"), amount: v.optional(integer(1, 9), 1) }),
+  v.strictObject({ kind: v.picklist(["improve", "remove", "copy", "evolve"]) }),
+  v.strictObject({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
+  v.strictObject({ kind: v.literal("sink"), rank: underling }),
+  v.strictObject({ kind: v.literal("boon"), name: label, duels: integer(1, 99), abilities: sideAbilities }),
+] as const;
+
+type RuleParts = {
+  [Key in "perks" | "abilities" | "reactions"]: v.GenericSchema<unknown, NonNullable<Accessory[Key]>>;
+};
+
+/** What a relic does. `cardOutcome` reads the outcome that gives a card. */
+export function ruleParts(cardOutcome: Schema<Outcome>): RuleParts {
+  const plain = v.variant("kind", PLAIN_OUTCOMES);
+  const outcome = v.lazy((input) => (hasKind(input, "card") ? cardOutcome : plain));
+  const reaction = v.strictObject({
+    when: v.picklist(Object.keys(OCCASIONS) as Occasion[]),
+    outcomes: list(outcome, 1, MOST_OUTCOMES),
+  });
+  return {
+    perks: v.optional(perks, {}),
+    abilities: v.optional(sideAbilities, []),
+    reactions: v.optional(list(reaction, 0, 4), []),
+  };
+}
+
+export function hasKind(input: unknown, kind: string): input is Record<string, unknown> {
+  return typeof input === "object" && input !== null && "kind" in input && input.kind === kind;
+}
+
+export function choicesOf<T>(outcome: Schema<T>): Schema<SceneChoice<T>[]> {
+  const outcomes = v.optional(list(outcome, 0, MOST_OUTCOMES), []);
+  const gamble = v.strictObject({ percent: integer(1, 99), win: outcomes, lose: outcomes });
+  return list(v.strictObject({ label, outcomes, gamble: v.optional(v.nullable(gamble), null) }), 1, 4);
+}
+
+/** A card's own keys are read by `face`, and those that a voyage adds by `extras`. */
+export function cardWithExtras<Extras extends v.ObjectEntries>(
+  face: Schema<RunCard>,
+  extras: Extras,
+): Schema<{ face: RunCard } & v.InferOutput<v.ObjectSchema<Extras, undefined>>> {
+  const split = (input: Record<string, unknown>): unknown => ({
+    ...input,
+    face: Object.fromEntries(Object.entries(input).filter(([key]) => !Object.hasOwn(extras, key))),
+  });
+  return v.pipe(v.looseObject({}), v.transform(split), v.object({ ...extras, face })) as never;
+}

@@ -1,0 +1,153 @@
+// What events and relics do to a run. A reaction hands over no relic and is no occasion for another, so every chain ends.
+
+import { Random, streamSeed } from "../base/random.ts";
+import { count } from "../base/text.ts";
+import { delayed } from "./chart.ts";
+import { startFight } from "./fight.ts";
+import { distancesFrom } from "./grid.ts";
+import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
+import { outcomeText } from "./relics.ts";
+import type { Run, RunSink, Task } from "./run.ts";
+import {
+  type Accessory,
+  isLair,
+  type Lair,
+  type Occasion,
+  type Outcome,
+  type Prize,
+  type Rank,
+  type Scene,
+} from "./setup.ts";
+import { tideOf } from "./tide.ts";
+
+function lairsOf(run: Run, rank: Rank): Lair[] {
+  return [...run.sites.values()].filter(isLair).filter(({ kind }) => kind === rank);
+}
+
+/** Why an outcome cannot be paid for or would do nothing, or null. */
+export function obstacleTo(run: Run, outcome: Outcome): string | null {
+  const unless = (possible: boolean, obstacle: string): string | null => (possible ? null : obstacle);
+  switch (outcome.kind) {
+    case "life":
+    case "maxLife":
+      return unless(run[outcome.kind] + outcome.amount > 0, "You have too little life.");
+    case "pearls":
+      return unless(run.pearls + outcome.amount >= 0, `You have only ${count(run.pearls, "pearl")}.`);
+    case "improve":
+    case "improveRandom":
+      return unless(canPick(run, "improve"), "You have no card to improve.");
+    case "remove":
+      return unless(canPick(run, "remove"), `A deck keeps ${SMALLEST_DECK} cards.`);
+    case "evolve":
+      return unless(!run.evolved, "Your weapon has evolved already.");
+    case "weaken":
+    case "sink":
+      return unless(lairsOf(run, outcome.rank).length > 0, `No ${outcome.rank} is left on this island.`);
+    case "relic":
+      return unless(isOfUse(run, { kind: "accessory", accessory: outcome.relic }), `You have ${outcome.relic.name}.`);
+    default:
+      return null;
+  }
+}
+
+function improveRandomly(run: Run, amount: number, events: RunSink): void {
+  const random = new Random(streamSeed(run.setup.seed, "improve", run.improvements));
+  const improvable = [...run.deck.keys()].filter((index) => run.deck[index]!.improved);
+  for (const index of random.sample(improvable, amount)) improveCard(run, index, true, events);
+}
+
+function sinkNearest(run: Run, rank: Rank, events: RunSink): void {
+  const distances = distancesFrom(run.tide.grid, run.tile);
+  const [nearest] = lairsOf(run, rank).sort((a, b) => distances[a.tile]! - distances[b.tile]!);
+  run.sites.delete(nearest!.tile);
+  events?.push({ type: "sank", kind: rank, foe: nearest!.foe.name });
+}
+
+/** The outcomes that only change a number, and have no event of their own. A loss takes what there is, but never kills. */
+function adjust(run: Run, outcome: Outcome): void {
+  if (outcome.kind === "life" || outcome.kind === "maxLife") {
+    if (outcome.kind === "maxLife") run.maxLife = Math.max(1, run.maxLife + outcome.amount);
+    const change = outcome.kind === "life" ? outcome.amount : Math.max(0, outcome.amount);
+    run.heal(Math.max(1 - run.life, change));
+  } else if (outcome.kind === "pearls") {
+    run.pearls = Math.max(0, run.pearls + outcome.amount);
+  } else if (outcome.kind === "tide") {
+    if (outcome.amount > 0) run.steps += outcome.amount;
+    else run.tide = tideOf(delayed(run.tide.chart, -outcome.amount, run.steps));
+  } else if (outcome.kind === "weaken") {
+    for (const { foe, ...lair } of lairsOf(run, outcome.rank))
+      run.sites.set(lair.tile, { ...lair, foe: { ...foe, life: Math.max(1, foe.life - outcome.amount) } });
+  } else if (outcome.kind === "boon") {
+    const { name, duels, abilities } = outcome;
+    run.boons.push({ name, duels, abilities });
+  }
+}
+
+const LOSSES: readonly Outcome["kind"][] = ["life", "maxLife", "pearls"];
+
+/** `cause` is the event that was chosen at, or the relic that reacts. Only an event offers cards or starts a fight. */
+function apply(run: Run, outcome: Outcome, cause: Scene | Accessory, events: RunSink): void {
+  if (!LOSSES.includes(outcome.kind) && obstacleTo(run, outcome) !== null) return;
+  const scene = "seed" in cause ? cause : null;
+  const tell = (): unknown =>
+    events?.push({ type: "happened", text: (scene ? "" : `${cause.name}: `) + outcomeText(outcome) });
+  switch (outcome.kind) {
+    case "improve":
+    case "remove":
+    case "copy":
+      if (!scene) tell();
+      run.phase = { name: "pick", purpose: outcome.kind, cache: null };
+      break;
+    case "improveRandom":
+      if (!scene) tell();
+      improveRandomly(run, outcome.amount, events);
+      break;
+    case "evolve":
+      gain(run, { kind: "evolve" }, 0, events);
+      break;
+    case "card":
+      gain(run, outcome, 0, events);
+      break;
+    case "relic":
+      receive(run, { kind: "accessory", accessory: outcome.relic }, 0, events);
+      break;
+    case "cards":
+      offer(run, scene!, [outcome.cards.map((card) => ({ kind: "card", card }))]);
+      break;
+    case "sink":
+      sinkNearest(run, outcome.rank, events);
+      break;
+    case "fight": {
+      const seed = streamSeed(scene!.seed, "duel", run.results.length);
+      startFight(run, { kind: outcome.rank, tile: run.tile, foe: outcome.foe, seed, pearls: 0, offers: [] }, events);
+      break;
+    }
+    default:
+      tell();
+      adjust(run, outcome);
+  }
+}
+
+function tasksOf(run: Run, outcomes: readonly Outcome[], cause: Scene | Accessory): Task[] {
+  return outcomes.map((outcome) => (events) => apply(run, outcome, cause, events));
+}
+
+/** Makes an event's outcomes the next things due. */
+export function bringAbout(run: Run, outcomes: readonly Outcome[], scene: Scene): void {
+  run.next(...tasksOf(run, outcomes, scene));
+}
+
+/** Makes the reactions of `relics` to an occasion the next things due. */
+export function react(run: Run, occasion: Occasion, relics: readonly Accessory[] = run.relics): void {
+  const tasks = relics.flatMap((relic) =>
+    (relic.reactions ?? []).flatMap(({ when, outcomes }) => (when === occasion ? tasksOf(run, outcomes, relic) : [])),
+  );
+  run.next(...tasks);
+}
+
+/** Hands over a prize, and lets the relics react to that. */
+export function receive(run: Run, prize: Prize, price: number, events: RunSink): void {
+  gain(run, prize, price, events);
+  if (prize.kind === "accessory") react(run, "gain", [prize.accessory]);
+  else if (prize.kind === "rest") react(run, "rest");
+}

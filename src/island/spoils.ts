@@ -1,0 +1,62 @@
+// From a move in a run's duel to what the duel leaves behind.
+
+import { kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
+import { play } from "../duel/play.ts";
+import type { Duel } from "../duel/state.ts";
+import { react } from "./outcomes.ts";
+import { offer } from "./prizes.ts";
+import type { Run, RunSink } from "./run.ts";
+import { type Lair, plainName } from "./setup.ts";
+
+interface Fight {
+  readonly lair: Lair;
+  readonly duel: Duel;
+}
+
+function countPlay({ plays }: Run, { active, cards }: Duel, move: Move): void {
+  if (active.seat !== 0 || (kindOf(move) !== MoveKind.Set && kindOf(move) !== MoveKind.Cast)) return;
+  const card = cards[active.hand[sourceOf(move)]!]!.spec;
+  const name = plainName(card);
+  plays.set(name, { card, plays: (plays.get(name)?.plays ?? 0) + 1 });
+}
+
+function collectSpoils(run: Run, lair: Lair, events: RunSink): void {
+  const { plunder = 0, recovery = 0 } = run.perks;
+  const pearls = Math.round((lair.pearls * (100 + plunder)) / 100);
+  run.pearls += pearls;
+  run.heal(recovery);
+  events?.push({ type: "spoils", foe: lair.foe.name, pearls, life: run.life });
+  run.next(() => offer(run, lair, lair.offers));
+  if (lair.kind === "elite") react(run, "elite");
+  react(run, "victory");
+}
+
+/** Carries the result of a decided duel back to the island. */
+function settle(run: Run, { lair, duel }: Fight, events: RunSink): void {
+  const [own] = duel.sides;
+  const won = duel.winner === 0;
+  const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
+  const dry = run.tide.drySlots(lair.tile, run.steps);
+  run.results.push({ lair, duel, dry, leg: run.leg, won, lifeLost: run.life - life });
+  run.life = life;
+  run.boons = run.boons.flatMap((boon) => (boon.duels > 1 ? [{ ...boon, duels: boon.duels - 1 }] : []));
+  if (won) run.sites.delete(lair.tile);
+  const islands = run.setup.voyage?.onward[run.leg];
+  if (!won || (lair.kind === "warden" && !islands)) {
+    run.end(won, events);
+    return;
+  }
+  if (lair.kind === "warden" && islands) {
+    run.next(() => {
+      run.phase = { name: "crossing", islands };
+    });
+  }
+  collectSpoils(run, lair, events);
+}
+
+/** Makes a legal move for either side of the run's duel. */
+export function fightOn(run: Run, fight: Fight, move: Move, events: RunSink): void {
+  countPlay(run, fight.duel, move);
+  play(fight.duel, move, events);
+  if (fight.duel.winner !== null) settle(run, fight, events);
+}

@@ -1,0 +1,164 @@
+// Today's content for voyages. A voyage in progress never looks at it.
+
+import type { Power } from "../../duel/abilities/ability.ts";
+import type { Grid } from "../grid.ts";
+import type {
+  Accessory,
+  Foe,
+  Outcome,
+  Place,
+  Points,
+  RARITIES,
+  Rank,
+  Rarity,
+  RunCard,
+  SceneChoice,
+  Site,
+  Weapon,
+} from "../setup.ts";
+import type { Layout } from "../spots.ts";
+import type { Modifier } from "./modifiers.ts";
+
+/** How many islands a voyage has, unless the player names fewer. */
+export const LEGS = 3;
+
+/** Met only on these legs, counted from 1. */
+export interface OnLegs {
+  readonly legs: readonly number[];
+}
+
+export interface Native extends Foe, OnLegs {
+  readonly deck: readonly RunCard[];
+}
+
+export interface Warden extends Native {
+  /** Those who test, on its island, what it will. */
+  readonly elites: readonly Native[];
+}
+
+export interface Dwellers {
+  readonly foes: readonly Native[];
+  readonly wardens: readonly Warden[];
+}
+
+/** A map that a voyage can land on. */
+export interface Landfall extends Place, Dwellers {
+  /** It must be playable. */
+  readonly grid: Grid;
+}
+
+export interface StartingDeck {
+  readonly name: string;
+  readonly about: string;
+  readonly cards: readonly RunCard[];
+}
+
+export interface Voyager {
+  readonly name: string;
+  readonly about: string;
+  readonly life: number;
+  readonly weapon: Weapon;
+  readonly rule: Accessory;
+  /** All but the first are bought with gold. */
+  readonly decks: readonly StartingDeck[];
+}
+
+/** What a card or a relic is drawn from. */
+export interface Sort {
+  readonly rarity?: Rarity | undefined;
+  readonly tag?: string | undefined;
+  readonly improved?: boolean | undefined;
+}
+
+/** An outcome as content has it: what it leaves to chance or to the leg is settled when the voyage is dealt. */
+export type OpenOutcome =
+  | Exclude<Outcome, { kind: "cards" | "fight" }>
+  | ({ readonly kind: "anyCard" | "anyRelic" | "cards" } & Sort)
+  | { readonly kind: "fight"; readonly rank: "foe" | "elite"; readonly foe: Native };
+
+export interface VoyageEvent extends OnLegs {
+  readonly name: string;
+  readonly text: string;
+  readonly mayLeave: boolean;
+  readonly choices: readonly SceneChoice<OpenOutcome>[];
+}
+
+/** Something that gold buys. What it names is out of the game until then. */
+export interface Unlock {
+  readonly name: string;
+  readonly about: string;
+  readonly price: number;
+  readonly cards: readonly RunCard[];
+  readonly relics: readonly Accessory[];
+  readonly deck: { readonly hero: string; readonly name: string } | null;
+}
+
+/** Weights, in any unit. */
+export type Odds = Readonly<Record<(typeof RARITIES)[number], number>>;
+
+/** What a leg makes of a foe's own values. */
+export interface Scale {
+  readonly lifePercent: number;
+  readonly mana: number;
+  readonly hand: number;
+  /** The share of its deck that is improved. */
+  readonly improvedPercent: number;
+  readonly powers: readonly Power[];
+}
+
+export interface Leg extends Readonly<Record<Rank, Scale>> {
+  readonly sites: Layout<Exclude<Site["kind"], "warden">>["sites"];
+  /** Steps by which the tide comes later. */
+  readonly tide: number;
+  readonly lifeAlongTheWay: number;
+  readonly cardOdds: Odds;
+  readonly eliteCardOdds: Odds;
+  /** The share of the cards on offer that are improved already. */
+  readonly improvedPercent: number;
+}
+
+export interface VoyageTuning {
+  /** The tags that cards and relics may have. */
+  readonly builds: readonly string[];
+  /** Whom a new player meets first. */
+  readonly firstFoe: Native;
+  readonly density: number;
+  readonly cardChoices: number;
+  readonly tideDamage: number;
+  readonly crossingHeal: number;
+  readonly scorePerDepth: number;
+  readonly pearls: Readonly<Record<"start" | "chest" | Rank, number>>;
+  readonly camp: Readonly<Record<"rest", number>>;
+  readonly shrine: Readonly<Record<"vigour", number>>;
+  readonly prices: Readonly<Record<keyof Odds | "relic" | "removal", number>>;
+  readonly points: Points;
+  readonly relicOdds: Odds;
+  readonly legs: readonly Leg[];
+}
+
+/** A profile refers to heroes by position, and to all else by name. */
+export interface VoyageCatalogue {
+  /** Every card before it is improved, the expedition's first. */
+  readonly cards: readonly RunCard[];
+  readonly relics: readonly Accessory[];
+  readonly weapons: readonly Weapon[];
+  readonly heroes: readonly Voyager[];
+  readonly foes: readonly Native[];
+  readonly elites: readonly Native[];
+  readonly wardens: readonly Warden[];
+  readonly islands: readonly (Landfall & OnLegs)[];
+  /** For the player's own maps. */
+  readonly wilds: Dwellers;
+  readonly events: readonly VoyageEvent[];
+  /** The hardship of each depth from 1. */
+  readonly depths: readonly Modifier[];
+  readonly twists: readonly Modifier[];
+  readonly unlocks: readonly Unlock[];
+  readonly tuning: VoyageTuning;
+}
+
+/** Those of `items` that belong on a leg, counted from 0, or all of them if none does. */
+export function onLeg<T extends OnLegs>(items: readonly T[], leg: number): readonly T[] {
+  const fitting = items.filter(({ legs }) => legs.includes(leg + 1));
+  return fitting.length > 0 ? fitting : items;
+}

@@ -1,0 +1,147 @@
+import { hashText, hex } from "../../base/hash.ts";
+import { Random, streamSeed } from "../../base/random.ts";
+import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT } from "../../duel/state.ts";
+import { coastTides, RHYTHMS, type Tides } from "../../duel/tides.ts";
+import { shapeHash } from "../grid.ts";
+import type { Perks } from "../perks.ts";
+import type { Accessory, Island, RunSetup } from "../setup.ts";
+import { Bag } from "./bag.ts";
+import { type Landfall, LEGS, onLeg, type StartingDeck, type VoyageCatalogue, type Voyager } from "./catalogue.ts";
+import { conditionOf, type Modifier, totalOf } from "./modifiers.ts";
+import { type Bags, type Berth, type Deal, Settler } from "./settler.ts";
+
+/** The choices that, with today's content, decide a voyage. */
+export interface VoyagePlan {
+  readonly seed: number;
+  readonly name: string;
+  readonly hero: Voyager;
+  readonly deck: StartingDeck;
+  readonly depth: number;
+  /** From power-ups. */
+  readonly perks: Perks;
+  /** The names of those that have been bought. */
+  readonly unlocks: readonly string[];
+  /** The islands to visit, in place of those that the seed would deal. */
+  readonly islands?: readonly Landfall[];
+  /** For a daily voyage, the name of its list and its twists. */
+  readonly daily?: { readonly name: string; readonly twists: readonly Modifier[] };
+  readonly lessons?: boolean;
+}
+
+/** The name of the list of all voyages whose islands the seed has dealt. */
+export const VOYAGE_LIST = "voyage";
+
+const ISLANDS_TO_CHOOSE = 2;
+const MOST_CARD_CHOICES = 5;
+
+/** For each leg, its islands with their wardens. Neither repeats while there are others. */
+function berthsOf({ islands, wardens }: VoyageCatalogue, { seed, ...plan }: VoyagePlan): Berth[][] {
+  const random = new Random(streamSeed(seed, "route"));
+  const [islandBag, wardenBag] = [Bag.of(islands, random), Bag.of(wardens, random)];
+  const dealt = (leg: number): Landfall[] => {
+    const fitting = onLeg(islands, leg);
+    const length = leg === 0 ? 1 : ISLANDS_TO_CHOOSE;
+    return Array.from({ length }, () => islandBag.draw((island) => fitting.includes(island))!);
+  };
+  const legs = plan.islands?.map((island) => [island]) ?? Array.from({ length: LEGS }, (_, leg) => dealt(leg));
+  return legs.map((landfalls, leg) =>
+    landfalls.map((landfall, i) => ({
+      seed: streamSeed(seed, `leg ${leg}`, i),
+      leg,
+      last: leg === legs.length - 1,
+      landfall,
+      warden: wardenBag.draw((warden) => onLeg(landfall.wardens, leg).includes(warden))!,
+    })),
+  );
+}
+
+function settleLeg(deal: Deal, bags: Bags, berths: readonly Berth[]): Island[] {
+  const forks = berths.map(() => ({
+    relics: bags.relics.fork(),
+    events: bags.events.fork(),
+    natives: bags.natives.fork(),
+  }));
+  const islands = berths.map((berth, i) => new Settler(deal, forks[i]!, berth).island());
+  for (const { relics, events, natives } of forks) {
+    bags.relics.join(relics);
+    bags.events.join(events);
+    bags.natives.join(natives);
+  }
+  return islands;
+}
+
+function coastsOf(modifiers: readonly Modifier[]): Tides[][] {
+  const changed = ({ levels, surf, mana, draw }: Tides): Tides => ({
+    levels,
+    surf: Math.max(0, surf + totalOf(modifiers, "surf")),
+    mana: mana.map((income) => Math.max(1, Math.min(MANA_LIMIT, income + totalOf(modifiers, "mana")))),
+    draw: Math.max(1, Math.min(HAND_LIMIT, draw + totalOf(modifiers, "draw"))),
+    carriesWounds: true,
+  });
+  return Array.from({ length: INLAND_DRY - LEAST_DRY + 1 }, (_, i) =>
+    RHYTHMS.map((_, variant) => changed(coastTides(LEAST_DRY + i, variant))),
+  );
+}
+
+function listOf({ daily, islands }: VoyagePlan): Pick<RunSetup, "map" | "title" | "origin"> {
+  if (daily) return { map: daily.name, title: "Daily voyage", origin: "daily" };
+  if (!islands) return { map: VOYAGE_LIST, title: "Voyage", origin: "stage" };
+  const shapes = hex(hashText(islands.map(({ grid }) => shapeHash(grid)).join()));
+  return { map: `${VOYAGE_LIST}-${shapes}`, title: "Charted voyage", origin: "own" };
+}
+
+function rulesOf(hero: Voyager, modifiers: readonly Modifier[]): Accessory[] {
+  const given = modifiers.flatMap(({ name, rule, relics }) => [...(rule ? [{ name, ...rule }] : []), ...relics]);
+  return [...new Set([hero.rule, ...given])];
+}
+
+export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): RunSetup {
+  const { seed, name, hero, deck, depth, perks, lessons = false } = plan;
+  const { tuning } = catalogue;
+  const [hardships, twists] = [catalogue.depths.slice(0, depth), plan.daily?.twists ?? []];
+  const modifiers = [...hardships, ...twists];
+  const rules = rulesOf(hero, modifiers);
+  const locked = catalogue.unlocks.filter((unlock) => !plan.unlocks.includes(unlock.name));
+  const withheld = new Set([...locked.flatMap(({ cards, relics }) => [...cards, ...relics]), ...rules]);
+  const cardChoices = Math.max(1, Math.min(MOST_CARD_CHOICES, tuning.cardChoices + totalOf(modifiers, "cardChoices")));
+  const deal: Deal = {
+    ...{ tuning, modifiers, cardChoices, lessons },
+    delay: perks.tide ?? 0,
+    cards: catalogue.cards.filter((card) => !withheld.has(card)),
+    weapons: catalogue.weapons.filter((weapon) => weapon !== hero.weapon),
+    catalyst: catalogue.relics.find((relic) => relic.name === hero.weapon.catalyst)!,
+  };
+  const random = new Random(streamSeed(seed, "bags"));
+  const bags: Bags = {
+    relics: Bag.of(
+      catalogue.relics.filter((relic) => !withheld.has(relic)),
+      random,
+    ),
+    events: Bag.of(catalogue.events, random),
+    natives: Bag.of([...catalogue.foes, ...catalogue.elites], random),
+  };
+  const [landed, ...onward] = berthsOf(catalogue, plan).map((berths) => settleLeg(deal, bags, berths));
+  const { chart, sites, ...first } = landed![0]!;
+  return {
+    ...{ seed, name, ...listOf(plan) },
+    hero: hero.name,
+    difficulty: `depth ${depth}`,
+    life: Math.max(1, hero.life + (perks.life ?? 0) + totalOf(modifiers, "life")),
+    pearls: Math.max(0, tuning.pearls.start + (perks.pearls ?? 0) + totalOf(modifiers, "pearls")),
+    deck: [...deck.cards, ...modifiers.flatMap(({ cards }) => cards)],
+    weapon: hero.weapon,
+    perks,
+    tideDamage: Math.max(0, tuning.tideDamage + totalOf(modifiers, "tideDamage")),
+    points: tuning.points,
+    scorePercent: 100 + depth * tuning.scorePerDepth,
+    ...{ chart, sites },
+    voyage: {
+      ...{ depth, deck: deck.name, lessons, first, onward, rules, cardChoices },
+      unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
+      hardships: hardships.map(conditionOf),
+      twists: twists.map(conditionOf),
+      coasts: coastsOf(modifiers),
+      crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// Draws the cards and relics that one site of a voyage gives.
+
+import type { Random } from "../../base/random.ts";
+import { type Accessory, type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
+import type { Bag } from "./bag.ts";
+import type { Odds, Sort } from "./catalogue.ts";
+
+function roll(odds: Odds, random: Random): Rarity {
+  let rest = random.below(odds.common + odds.uncommon + odds.rare);
+  for (const rarity of RARITIES) {
+    if (rest < odds[rarity]) return rarity;
+    rest -= odds[rarity];
+  }
+  return "common";
+}
+
+export function isOfSort({ rarity, tags = [] }: Graded, sort: Sort): boolean {
+  const asRare = sort.rarity ? rarity === sort.rarity : RARITIES.some((usual) => usual === rarity);
+  return asRare && (sort.tag === undefined || tags.includes(sort.tag));
+}
+
+/** What to look for, in turn: a small pool may have nothing of the rarity that was rolled. */
+function searches(sort: Sort, odds: Odds, random: Random): Sort[] {
+  return [{ ...sort, rarity: sort.rarity ?? roll(odds, random) }, sort, {}];
+}
+
+/** Up to `count` different cards, of which `improvedPercent` come improved. */
+export function drawCards(
+  pool: readonly RunCard[],
+  count: number,
+  { odds, improvedPercent, ...sort }: Sort & { readonly odds: Odds; readonly improvedPercent: number },
+  random: Random,
+): RunCard[] {
+  const drawn: RunCard[] = [];
+  for (let i = 0; i < count; i++) {
+    for (const search of searches(sort, odds, random)) {
+      const fitting = pool.filter((card) => isOfSort(card, search) && !drawn.includes(card));
+      if (fitting.length === 0) continue;
+      drawn.push(random.pick(fitting));
+      break;
+    }
+  }
+  return drawn.map((card) => ((sort.improved || random.below(100) < improvedPercent) && card.improved) || card);
+}
+
+/** Up to `count` different relics. */
+export function drawRelics(
+  bag: Bag<Accessory>,
+  count: number,
+  { odds, ...sort }: Sort & { readonly odds: Odds },
+  random: Random,
+): Accessory[] {
+  const drawn: Accessory[] = [];
+  for (let i = 0; i < count; i++) {
+    for (const search of searches(sort, odds, random)) {
+      const relic = bag.draw((other) => isOfSort(other, search) && !drawn.includes(other));
+      if (!relic) continue;
+      drawn.push(relic);
+      break;
+    }
+  }
+  return drawn;
+}

@@ -1,0 +1,275 @@
+// Fills one island of a voyage.
+
+import { Random, streamSeed } from "../../base/random.ts";
+import { MANA_LIMIT, SLOTS } from "../../duel/state.ts";
+import { chartIsland, delayed } from "../chart.ts";
+import { unreadyLife } from "../generate.ts";
+import { cropped, type Tile } from "../grid.ts";
+import type {
+  Accessory,
+  Foe,
+  Island,
+  Lair,
+  Outcome,
+  Prize,
+  Rank,
+  RunCard,
+  Scene,
+  Site,
+  Trader,
+  Weapon,
+} from "../setup.ts";
+import { chooseSpots, type Spot } from "../spots.ts";
+import { tideOf } from "../tide.ts";
+import type { Bag } from "./bag.ts";
+import {
+  type Landfall,
+  type Leg,
+  type Native,
+  type OpenOutcome,
+  onLeg,
+  type Sort,
+  type VoyageEvent,
+  type VoyageTuning,
+  type Warden,
+} from "./catalogue.ts";
+import { drawCards, drawRelics } from "./loot.ts";
+import { type Lever, type Modifier, totalOf } from "./modifiers.ts";
+
+/** Cards dealt to a reward beyond those that it shows. */
+const SPARE_CARDS = 2;
+const WARES = { cards: 5, relics: 2 };
+const RELICS_OFFERED = { chest: 2, elite: 2, warden: 3 };
+/** One chest in this many holds a weapon. */
+const WEAPON_CHESTS = 3;
+/** An island with fewer sites gives less chance to prepare, so its warden has less life. */
+const WARDEN_SITES = 8;
+const MOST_LIFE = 999;
+
+/** What is the same on every island of a voyage. */
+export interface Deal {
+  readonly tuning: VoyageTuning;
+  readonly modifiers: readonly Modifier[];
+  /** Steps by which power-ups delay the tide. */
+  readonly delay: number;
+  readonly cardChoices: number;
+  readonly lessons: boolean;
+  /** What may turn up. */
+  readonly cards: readonly RunCard[];
+  readonly weapons: readonly Weapon[];
+  /** What the hero's weapon needs to evolve. */
+  readonly catalyst: Accessory;
+}
+
+/** What must not repeat within a voyage, for as long as it lasts. */
+export interface Bags {
+  readonly relics: Bag<Accessory>;
+  readonly events: Bag<VoyageEvent>;
+  readonly natives: Bag<Native>;
+}
+
+export interface Berth {
+  readonly seed: number;
+  readonly leg: number;
+  readonly last: boolean;
+  readonly landfall: Landfall;
+  readonly warden: Warden;
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+const cardPrize = (card: RunCard): Prize => ({ kind: "card", card });
+const relicPrize = (accessory: Accessory): Prize => ({ kind: "accessory", accessory });
+
+function sortText({ rarity, tag, improved }: Sort): string {
+  return [improved && "improved", rarity, tag, "cards"].filter(Boolean).join(" ");
+}
+
+/** Each site is drawn from a random stream of its own. */
+export class Settler {
+  private readonly leg: Leg;
+  private owesCatalyst: boolean;
+
+  constructor(
+    private readonly deal: Deal,
+    private readonly bags: Bags,
+    private readonly berth: Berth,
+  ) {
+    this.leg = deal.tuning.legs[berth.leg]!;
+    this.owesCatalyst = berth.leg === 0;
+  }
+
+  private lever(lever: Lever): number {
+    return totalOf(this.deal.modifiers, lever);
+  }
+
+  island(): Island {
+    const { map, title, about, grid } = this.berth.landfall;
+    const chart = delayed(chartIsland(cropped(grid))!, this.deal.delay + this.leg.tide + this.lever("tide"));
+    const layout = { density: this.deal.tuning.density, sites: this.leg.sites };
+    const spots = chooseSpots(tideOf(chart), layout, 0, new Random(streamSeed(this.berth.seed, "island")));
+    const foes = spots.filter(({ kind }) => kind === "foe").sort((a, b) => a.progress - b.progress);
+    const promoted = foes.slice(Math.max(1, foes.length - this.lever("elites")));
+    const firstLesson = this.deal.lessons && this.berth.leg === 0 ? foes[0] : undefined;
+    const sites = spots.map((spot) =>
+      spot === firstLesson
+        ? this.lair("foe", spot, this.deal.tuning.firstFoe)
+        : this.site(promoted.includes(spot) ? { ...spot, kind: "elite" } : spot),
+    );
+    const seat = this.lair("warden", { tile: chart.warden, progress: 0 }, this.berth.warden);
+    const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
+    return { map, title, about, chart, sites: [...sites, { ...seat, foe: { ...seat.foe, life } }] };
+  }
+
+  private randomAt(tile: Tile): Random {
+    return new Random(streamSeed(this.berth.seed, "site", tile));
+  }
+
+  private site(spot: Spot<Exclude<Site["kind"], "warden">>): Site {
+    const { kind, tile } = spot;
+    const { camp, shrine } = this.deal.tuning;
+    switch (kind) {
+      case "chest":
+        return { kind, tile, prizes: this.treasure(this.randomAt(tile)) };
+      case "camp":
+        return {
+          kind,
+          tile,
+          prizes: [{ kind: "rest", amount: Math.max(0, camp.rest + this.lever("rest")) }, { kind: "improve" }],
+        };
+      case "shrine":
+        return {
+          kind,
+          tile,
+          prizes: [{ kind: "evolve" }, { kind: "vigour", amount: shrine.vigour }, { kind: "remove" }],
+        };
+      case "trader":
+        return this.trader(tile);
+      case "event":
+        return this.scene(tile);
+      default: {
+        const { landfall, warden, leg } = this.berth;
+        const natives = onLeg(kind === "foe" ? landfall.foes : warden.elites, leg);
+        return this.lair(kind, spot, this.bags.natives.draw((native) => natives.includes(native))!);
+      }
+    }
+  }
+
+  private cards(count: number, random: Random, sort: Sort = {}, odds = this.leg.cardOdds): RunCard[] {
+    return drawCards(this.deal.cards, count, { ...sort, odds, improvedPercent: this.leg.improvedPercent }, random);
+  }
+
+  private reward(random: Random, sort: Sort = {}, odds = this.leg.cardOdds): RunCard[] {
+    return this.cards(this.deal.cardChoices + SPARE_CARDS, random, sort, odds);
+  }
+
+  private relics(count: number, random: Random, sort: Sort = {}): Accessory[] {
+    return drawRelics(this.bags.relics, count, { ...sort, odds: this.deal.tuning.relicOdds }, random);
+  }
+
+  private treasure(random: Random): Prize[] {
+    const { catalyst, weapons, tuning } = this.deal;
+    const special: Prize[] = [];
+    if (this.owesCatalyst) special.push(relicPrize(catalyst));
+    else if (weapons.length > 0 && random.below(WEAPON_CHESTS) === 0)
+      special.push({ kind: "weapon", weapon: random.pick(weapons) });
+    const relics = this.relics(RELICS_OFFERED.chest, random).filter(
+      (relic) => !this.owesCatalyst || relic !== catalyst,
+    );
+    this.owesCatalyst = false;
+    return [
+      ...[...special, ...relics.map(relicPrize)].slice(0, RELICS_OFFERED.chest),
+      { kind: "pearls", amount: tuning.pearls.chest },
+    ];
+  }
+
+  private trader(tile: Tile): Trader {
+    const random = this.randomAt(tile);
+    const { prices } = this.deal.tuning;
+    const asked = (price: number): number => Math.max(1, Math.round((price * (100 + this.lever("prices"))) / 100));
+    const cards = this.cards(WARES.cards, random).map((card) => ({
+      prize: cardPrize(card),
+      price: asked(prices[card.rarity === "rare" || card.rarity === "uncommon" ? card.rarity : "common"]),
+    }));
+    const relics = this.relics(WARES.relics, random).map((relic) => ({
+      prize: relicPrize(relic),
+      price: asked(prices.relic),
+    }));
+    return { kind: "trader", tile, wares: [...cards, ...relics], removalPrice: asked(prices.removal) };
+  }
+
+  private scaled(rank: Rank, native: Native, progress: number, random: Random): Foe {
+    const { name, about, level, style, weapon, tides } = native;
+    const scale = this.leg[rank];
+    const changes = this.deal.modifiers.flatMap(({ name, foes }) =>
+      foes?.ranks.includes(rank) ? [{ ...foes, name }] : [],
+    );
+    const added = (value: "lifePercent" | "mana" | "hand"): number =>
+      changes.reduce((sum, change) => sum + change[value], 0);
+    const usualLife = (native.life * scale.lifePercent) / 100 + progress * this.leg.lifeAlongTheWay;
+    const improved = random.sample(
+      [...native.deck.keys()],
+      Math.round((native.deck.length * scale.improvedPercent) / 100),
+    );
+    const given = changes.flatMap(({ name, abilities }) => (abilities.length > 0 ? [{ name, abilities }] : []));
+    return {
+      ...{ name, about, level, style },
+      life: clamp(Math.round((usualLife * (100 + added("lifePercent"))) / 100), 1, MOST_LIFE),
+      mana: clamp(native.mana + scale.mana + added("mana"), 0, MANA_LIMIT),
+      hand: clamp(native.hand + scale.hand + added("hand"), 1, SLOTS - 1),
+      deck: native.deck.map((card, i) => (improved.includes(i) && card.improved) || card),
+      weapon,
+      powers: [...(native.powers ?? []), ...scale.powers, ...given],
+      ...(tides && { tides }),
+    };
+  }
+
+  private spoils(rank: Rank, random: Random): Prize[][] {
+    if (rank === "foe") return [this.reward(random).map(cardPrize)];
+    if (rank === "warden" && this.berth.last) return [];
+    const relics = this.relics(RELICS_OFFERED[rank], random, rank === "warden" ? { rarity: "warden" } : {});
+    const cards = this.reward(random, rank === "warden" ? { rarity: "rare" } : {}, this.leg.eliteCardOdds);
+    return [relics.map(relicPrize), cards.map(cardPrize)];
+  }
+
+  private lair(kind: Rank, { tile, progress }: Omit<Spot, "kind">, native: Native): Lair {
+    const random = this.randomAt(tile);
+    return {
+      kind,
+      tile,
+      foe: this.scaled(kind, native, progress, random),
+      seed: streamSeed(this.berth.seed, "duel", tile),
+      pearls: this.deal.tuning.pearls[kind] + random.below(5),
+      offers: this.spoils(kind, random),
+    };
+  }
+
+  private settled(open: OpenOutcome, random: Random): Outcome[] {
+    switch (open.kind) {
+      case "anyCard":
+        return this.cards(1, random, open).map((card) => ({ kind: "card", card }));
+      case "anyRelic":
+        return this.relics(1, random, open).map((relic) => ({ kind: "relic", relic }));
+      case "cards":
+        return [{ kind: "cards", sort: sortText(open), cards: this.reward(random, open) }];
+      case "fight":
+        return [{ ...open, foe: this.scaled(open.rank, open.foe, 0, random) }];
+      default:
+        return [open];
+    }
+  }
+
+  private scene(tile: Tile): Scene {
+    const { events } = this.bags;
+    const { name, text, mayLeave, ...event } =
+      events.draw(({ legs }) => legs.includes(this.berth.leg + 1)) ?? events.draw()!;
+    const random = this.randomAt(tile);
+    const settle = (outcomes: readonly OpenOutcome[]): Outcome[] =>
+      outcomes.flatMap((open) => this.settled(open, random));
+    const choices = event.choices.map(({ label, outcomes, gamble }) => ({
+      label,
+      outcomes: settle(outcomes),
+      gamble: gamble && { percent: gamble.percent, win: settle(gamble.win), lose: settle(gamble.lose) },
+    }));
+    return { kind: "event", tile, name, text, mayLeave, choices, seed: streamSeed(this.berth.seed, "event", tile) };
+  }
+}
