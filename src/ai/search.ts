@@ -97,8 +97,9 @@ function runHeat(view: DuelView, runners: readonly Runner[], budget: number, ran
       copyDuel(dealt, line);
       follow(line, runner.plan.moves);
       if (line.winner === null && !runner.draws) play(line, FINISH);
-      for (turns++; line.winner === null && (line.round < horizon || line.active.seat !== view.seat); turns++) {
-        rollOutTurn(line, trial);
+      turns++;
+      while (line.winner === null && (line.round < horizon || line.active.seat !== view.seat)) {
+        turns += rollOutTurn(line, trial);
       }
       runner.total += payoff(dealt, line, view.seat) + runner.leaning;
     }

@@ -1,7 +1,7 @@
 // How `hard` expects both sides to play when it plays a duel out: by rules of thumb, far faster than by planning.
 
 import type { Card } from "../../duel/card.ts";
-import { isOutOfMoves } from "../../duel/legal.ts";
+import { isOutOfMoves, MOST_MOVES_A_TURN } from "../../duel/legal.ts";
 import {
   FINISH,
   kindOf,
@@ -94,11 +94,20 @@ function conjure(duel: Duel, trial: Duel): boolean {
   return best !== FINISH;
 }
 
-/** Plays the rest of the current turn, `finish` included. `trial` is a world to try moves in. */
-export function rollOutTurn(duel: Duel, trial: Duel): void {
-  while (duel.winner === null && !isOutOfMoves(duel) && (summon(duel) || conjure(duel, trial)));
+/**
+ * Plays the rest of the current turn, `finish` included. `trial` is a world to try moves in. Returns its work, in
+ * turns: one, unless it had to be cut short. Under rules 1 nothing else stops cards that pay for and draw each other.
+ */
+export function rollOutTurn(duel: Duel, trial: Duel): number {
+  let moves = 0;
+  while (moves < MOST_MOVES_A_TURN && duel.winner === null && !isOutOfMoves(duel)) {
+    if (!summon(duel) && !conjure(duel, trial)) break;
+    moves++;
+  }
+  const work = moves === MOST_MOVES_A_TURN ? moves : 1;
   rollOutAttacks(duel);
-  if (duel.winner !== null) return;
+  if (duel.winner !== null) return work;
   if (duel.active.handSize === HAND_LIMIT) play(duel, sacrificeMove(0));
   play(duel, FINISH);
+  return work;
 }
