@@ -1,10 +1,13 @@
-import { detect } from "jschardet";
+import { chardet } from "jschardet";
 
-const ENCODINGS = ["UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"];
+const includeEncodings = ["UTF-8", "UTF-8-SIG", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"];
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows' "ANSI". */
 export function decodeText(bytes: Uint8Array): string {
-  // The library names no encoding for binary data, and spells UTF-16 with one hyphen more than the decoder does.
-  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "utf-8";
-  return new TextDecoder(encoding.replace("16-", "16") as Bun.Encoding).decode(bytes);
+  // All of it is looked at, as the only accented name may come last. Binary data gets no encoding.
+  const name = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length || 1 }).encoding ?? "UTF-8";
+  // The library's names leave out the order of a marked file's bytes, and often have it wrong for an unmarked one.
+  const utf16 = bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : "utf-16le";
+  const label = /^utf-16/i.test(name) ? utf16 : name.replace(/-SIG$/i, "");
+  return new TextDecoder(label as Bun.Encoding).decode(bytes);
 }

@@ -18,6 +18,9 @@ const NEW_RUN = ["play", "--map", STAGE, "--seed", "3", "--name", "Ada"];
 const commandsIn = (transcript) => [...transcript.matchAll(/^Ada > (.+)$/gm)].map(([, command]) => `${command}\n`);
 const script = commandsIn(tidefall([...NEW_RUN, "--autoplay", "easy"]).out);
 
+/** The superuser may write anywhere, so the game is then run as nobody, from a folder that nobody can reach. */
+const STRANGER = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+
 function resultsIn(tree) {
   const { PaidGames, ...profile } = orThrow(readProfile(tree));
   return {
@@ -89,19 +92,37 @@ test("when files cannot grow, the game says why once, plays to its end and keeps
 });
 
 test("on a read-only tree the game says why and is played all the same", () => {
-  // The superuser may write anywhere, so the game is then run as nobody, from a folder that nobody can reach.
-  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
   const place = mkdtempSync(join(tmpdir(), "tidefall-read-only-"));
   try {
     cpSync(BINARY, join(place, "tidefall"));
     chmodSync(place, 0o555);
-    const options = { ...user, cwd: place, env: environment(place), stdin: Buffer.from(script.join("")) };
+    const options = { ...STRANGER, cwd: place, env: environment(place), stdin: Buffer.from(script.join("")) };
     const done = Bun.spawnSync([join(place, "tidefall"), ...NEW_RUN], options);
     expect(done.stderr.toString()).toStartWith(`Cannot create ${place}/data: permission is denied. You can play`);
     expect(done.stdout.toString()).toContain("Score");
     expect(done.exitCode).toBe(1);
   } finally {
     chmodSync(place, 0o755);
+    rmSync(place, { recursive: true });
+  }
+});
+
+test("a lock file that is not ours is named by the game and the check, and repair lets the result through", () => {
+  const place = mkdtempSync(join(tmpdir(), "tidefall-lock-"));
+  try {
+    cpSync(BINARY, join(place, "tidefall"));
+    chmodSync(place, 0o777);
+    const options = { ...STRANGER, cwd: place, env: environment(place), stdin: Buffer.from(script.join("")) };
+    const said = (...args) => {
+      const { stdout, stderr } = Bun.spawnSync([join(place, "tidefall"), ...args], options);
+      return `${stdout}${stderr}`;
+    };
+    said("data", "reset", "--yes");
+    chmodSync(join(place, "data/.lock"), 0o444);
+    expect(said(...NEW_RUN)).toMatch(/\.lock: permission is denied\. The result is safe/);
+    expect(said("data", "check")).toMatch(/\.lock: cannot be locked.*permission is denied/);
+    expect(said("data", "repair", "--yes")).toContain("has now been written, and paid");
+  } finally {
     rmSync(place, { recursive: true });
   }
 });

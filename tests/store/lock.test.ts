@@ -1,12 +1,16 @@
-import { expect, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
+import fs from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { prepareTree } from "../../src/session/finish.ts";
 import { withLock } from "../../src/store/disk/lock.ts";
+import { writeIfUnchanged } from "../../src/store/disk/write.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
-import { listSaves } from "../../src/store/records.ts";
+import { latestSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { readScores } from "../../src/store/scores/read-scores.ts";
-import { finish, run, STAGE, treeWith } from "./games.ts";
+import { finish, goldIn, run, STAGE, textOf, treeWith } from "./games.ts";
 
 async function rival(...args) {
   const child = Bun.spawn([process.execPath, join(import.meta.dir, "rival.ts"), ...args], { stdin: "pipe" });
@@ -21,6 +25,44 @@ test("a copy that holds the lock is waited for only so long, and its death frees
   holder.kill("SIGKILL");
   await holder.exited;
   expect(withLock(tree, () => "mine", 20)).toBe("mine");
+});
+
+test("while another copy is suspended with the lock, games start and save, and a result waits in its journal", async () => {
+  const tree = treeWith();
+  await using holder = await rival("hold", tree.root);
+  const game = run();
+  expect(prepareTree(tree)).toEqual([]);
+  const autosaver = new Autosaver(tree);
+  autosaver.autosave(game.at(3));
+  writeSave(tree, "snap", game.at(3));
+  expect([latestSave(tree).header.pointer, listSaves(tree).length]).toEqual([3, 2]);
+  expect(autosaver.finish(game.end).note).toMatch(/may be suspended.*The result is safe/);
+  holder.kill("SIGKILL");
+  await holder.exited;
+  prepareTree(tree);
+  expect([goldIn(tree) > 0, latestSave(tree), checkTree(tree)]).toEqual([true, null, []]);
+});
+
+/** Runs `meanwhile` once, between the next write's last look at its file and its rename. */
+function suspendNextWrite(meanwhile) {
+  const spy = spyOn(fs, "fsyncSync").mockImplementation(() => {
+    spy.mockRestore();
+    meanwhile();
+  });
+}
+
+test("a write that was suspended does not overwrite what another copy wrote meanwhile", () => {
+  const { root } = treeWith({ "a.save": "old" });
+  const [path, old] = [join(root, "a.save"), Buffer.from("old")];
+  suspendNextWrite(() => expect(writeIfUnchanged(path, old, "theirs")).toBe(true));
+  expect([writeIfUnchanged(path, old, "ours"), textOf(path)]).toEqual([false, "theirs"]);
+});
+
+test("an autosave whose temporary file is swept by a starting copy is written all the same", () => {
+  const tree = treeWith();
+  suspendNextWrite(() => prepareTree(tree));
+  new Autosaver(tree).autosave(run().at(3));
+  expect(listSaves(tree)).toMatchObject([{ header: { pointer: 3 } }]);
 });
 
 test.each([".lock", ".lock/inside"])("garbage at %s does not keep the game from writing", (name) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../../src/base/decode.ts";
 import { Random } from "../../src/base/random.ts";
 import { describeFault } from "../../src/base/result.ts";
 import { hasControl } from "../../src/base/text.ts";
@@ -63,6 +64,32 @@ test("a record that fits its size but holds too many tokens is refused before it
   const [fault] = parseRecord(`{"format":1,"actions":[${"{},".repeat(400_000)}`, "a.save").error;
   expect(fault.message).toBe("too many JSON tokens; the limit is 500000");
 });
+
+const identified = (name, bytes) => {
+  const tree = treeWith({ [`../${name}`]: bytes });
+  return identify(tree, join(home(tree), name), false);
+};
+
+test.each([
+  ["isle.csv", "0,1,1\n1,1,0\n", "map", '"0" is neither X'],
+  ["isle.csv", "-;7;-\nX;12;X\n", "map", '"7" is neither X'],
+  ["a.json", '{"Spells":[{"name":}]}', "deck", "a value is missing"],
+  ["a.json", '{"Spells":[1,,2]}', "deck", "a value is missing"],
+  ["a.json", '{"Spells":[1,]}', "deck", "trailing comma"],
+  ["a.json", '```json\n{"Spells":[]}\n```', "deck", "Markdown code fence"],
+  ["a.txt", 'Here it is:\n\n```\n{"Spells":[]}\n```', "deck", "Markdown code fence"],
+  ["a.json", "{“Spells”:[]}", "deck", "not “"],
+  ["other.ini", "[Window]\nwidth = 3\n", null, "this is no deck"],
+])("%s holding %j is refused for its true cause", (name, text, kind, cause) => {
+  const found = identified(name, text);
+  expect([found.kind, found.contents.error[0].message]).toEqual([kind, expect.stringContaining(cause)]);
+});
+
+test.each([
+  ["the shortest file in marked UTF-16", Buffer.from("\ufeffë", "utf16le"), "ë"],
+  ["a short one in unmarked UTF-16", Buffer.from('{"name":"€5"}', "utf16le"), '"€5"}'],
+  ["UTF-8 whose only accent comes late", Buffer.from(`${"a".repeat(300_000)}Zoë`), "aZoë"],
+])("%s is decoded", (_what, bytes, end) => expect(decodeText(bytes).slice(-end.length)).toBe(end));
 
 describe.each(KINDS)("the %s reader", (kind, name, limit, sample) => {
   const tree = treeWith();

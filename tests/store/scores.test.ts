@@ -25,6 +25,7 @@ test.each([
   ["clean", 'Zoë,300,a\n"Lee, J",20,b\n'],
   ["with spaces and no final newline", 'Zoë , 300, a\n  "Lee, J", "20", b'],
   ["with semicolons and blank rows", "\r\nZoë;300;a;;\r\n;;;;\r\nLee, J;20,00;b;;\r\n"],
+  ["with as many commas as semicolons", "Zoë;300,0;a\nLee, J;20,00;b\n"],
   ["with tabs, out of order", "Lee, J\t20\tb\rZoë\t300.0\ta\r"],
   ["from Export-Csv", '#TYPE Score\r\n"Name","Score","Replay"\r\n"Zoë","300","a"\r\n"Lee, J","20","b"\r\n'],
   ["with a separator line", "sep=;\nZoë;300;a\nLee, J;20;b\n"],

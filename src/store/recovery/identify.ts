@@ -13,7 +13,7 @@ import { type OpenedRecord, openRecord } from "../../record/replay.ts";
 import { readBytes, textWithin } from "../disk/read.ts";
 import { listAt, type ScoreEntry, verify } from "../scores/read-scores.ts";
 import { parseScores, SCORE_BYTES } from "../scores/score-format.ts";
-import { parseSettings, SETTINGS_BYTES, type Settings } from "../settings-format.ts";
+import { hasKnownKey, parseSettings, SETTINGS_BYTES, type Settings } from "../settings-format.ts";
 import { type DataTree, PROFILE_FILE, SETTINGS_FILE } from "../tree.ts";
 
 export type Contents =
@@ -80,7 +80,7 @@ function kindByContent(name: string, text: string): FileKind | null {
   if (extname(name).toLowerCase() === ".json" || JSON_START.test(start) || FENCED_JSON.test(start))
     return match(JSON_SIGNS, text) ?? "deck";
   if (isGridOfSigns(start)) return "map";
-  return match(LINE_SIGNS, start) ?? (/^ *[a-z][\w -]*=/im.test(start) ? "settings" : null);
+  return match(LINE_SIGNS, start) ?? (hasKnownKey(text.slice(0, SETTINGS_BYTES)) ? "settings" : null);
 }
 
 function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bonus: boolean): Result<Contents> {

@@ -12,7 +12,7 @@ import { makeRecord, RECORD_BYTES } from "../../record/format.ts";
 import { openRecord } from "../../record/replay.ts";
 import { backUp, lastGoodProfile, preserve, profileIn } from "../backups.ts";
 import type { Folder, NamedFile } from "../disk/folder.ts";
-import { accessCause, brokenLinkAt, brokenLinkCause, isAbsent, namesIn, readKept, statsOf } from "../disk/read.ts";
+import { accessCause, brokenLinkAt, brokenLinkCause, namesIn, readKept, statsOf } from "../disk/read.ts";
 import { isTemporary, move, writeKept } from "../disk/write.ts";
 import { readJournal } from "../journal.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
@@ -27,7 +27,8 @@ const LITTER = /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git.*)$/i;
 
 function folderProblems(tree: DataTree, file: string): Problem[] {
   const beyondUs = (message: string): Problem[] => [{ faults: [{ file, message }], mend: null }];
-  if (brokenLinkAt(file) !== null) return beyondUs(`nothing can be kept here: ${brokenLinkCause(file)}`);
+  const away = brokenLinkCause(file);
+  if (away) return beyondUs(`nothing can be kept here: ${away}`);
   const stats = statsOf(file);
   if (!stats) return [];
   if (!stats.isDirectory()) {
@@ -130,7 +131,7 @@ function strays(tree: DataTree, fileFolders: readonly Folder[]): string[] {
 export type OnProgress = (done: number, total: number) => void;
 
 export function inspectTree(tree: DataTree, onProgress?: OnProgress): Problem[] {
-  if (isAbsent(tree.root)) return [];
+  if (!statsOf(tree.root)) return folderProblems(tree, tree.root);
   const lists = scoreLists(tree);
   const listFolders = lists.map((list) => list.replays);
   const stray = (file: string): Fault[] => [{ file, message: "a stray file: nothing of its kind belongs here" }];

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { PREAMBLE, parseCsvLine } from "../../base/csv.ts";
+import { PREAMBLE, parseCsvLine, SEPARATORS } from "../../base/csv.ts";
 import type { Fault } from "../../base/result.ts";
 import { hasControl, quoted } from "../../base/text.ts";
 
@@ -27,9 +27,14 @@ const FORMULA = /^'*\s*[=+\-@]/;
 const BLANK = /^[\s,;"]*$/;
 const WHOLE_NUMBER = /^\+?(\d{1,15})(?:[.,]0{1,2})?$/;
 
+/** By whichever separator gives an entry. A guess by counting would take the commas of `Lee, J;20,00;b`. */
 function cellsOf(line: string): string[] {
-  const { cells, hasBadQuotes } = parseCsvLine(line.trim());
-  return hasBadQuotes ? [] : cells;
+  const splitAt = (separator?: string): string[] => {
+    const { cells, hasBadQuotes } = parseCsvLine(line.trim(), separator);
+    return hasBadQuotes ? [] : cells;
+  };
+  const splits = SEPARATORS.filter((separator) => line.includes(separator)).map(splitAt);
+  return splits.find((cells) => cells.length === 3 && WHOLE_NUMBER.test(cells[1]!)) ?? splitAt();
 }
 
 function isHeading(cells: readonly string[]): boolean {

@@ -26,7 +26,7 @@ import {
   progressEvery,
 } from "../text/reports/recovery-report.ts";
 import { pickFile, typedPath } from "./file-picker.ts";
-import { ask, choose, confirm, type Option, tell } from "./prompts.ts";
+import { ask, choose, confirm, type Option, showBusy, tell } from "./prompts.ts";
 
 const TITLE = "Data recovery";
 const EXPORT_NAME = "tidefall-profile.json";
@@ -103,9 +103,8 @@ async function restore(app: App): Promise<boolean> {
   return backup !== null && offerBackup(app, backup);
 }
 
-/** A check does not yield, so its progress is written straight to the screen. */
-function progressOn({ terminal }: App): OnProgress {
-  return progressEvery(250, (line) => terminal.writeRaw(`\x1b[H\x1b[2J   ${TITLE}\r\n\r\n   ${line}`));
+function progressOn(app: App): OnProgress {
+  return progressEvery(250, (line) => showBusy(app, TITLE, line));
 }
 
 async function check(app: App): Promise<boolean> {

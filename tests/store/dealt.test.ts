@@ -1,0 +1,162 @@
+import { expect, test } from "bun:test";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Random } from "../../src/base/random.ts";
+import { orThrow } from "../../src/base/result.ts";
+import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
+import { Game } from "../../src/game/game.ts";
+import { gridOf } from "../../src/island/grid.ts";
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { gameRecord } from "../../src/record/capture.ts";
+import { makeRecord } from "../../src/record/format.ts";
+import { beginRun, embark } from "../../src/session/new-run.ts";
+import { repairTree } from "../../src/session/repair.ts";
+import { Session } from "../../src/session/session.ts";
+import { isDealt, NOT_DEALT } from "../../src/store/dealt.ts";
+import { readProfile } from "../../src/store/profile-file.ts";
+import { findSave, latestSave } from "../../src/store/records.ts";
+import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { ROOT } from "../support/binary.ts";
+import { content } from "../support/content.ts";
+import { duelGame, expeditionGame, nextAction, playOn } from "../support/games.ts";
+import { filesIn, finish, goldIn, home, run, SQUARE, STAGE, treeWith } from "./games.ts";
+
+const { stages, heroes, difficulties, weapons, accessories } = content.catalogue;
+
+function edited({ timeline: { start } }, edit) {
+  const copy = JSON.parse(JSON.stringify(start));
+  edit(copy.setup);
+  return copy;
+}
+
+function resumed(tree, record) {
+  const path = join(home(tree), "given.save");
+  writeFileSync(path, makeRecord(record));
+  return orThrow(Session.resume(tree, path));
+}
+
+test("a run is dealt whatever power-ups and gear its player had", () => {
+  const random = new Random(5);
+  const places = [
+    ...stages.map(stageDestination),
+    ...[SQUARE, gridOf(["XX-X"])].map((grid) => mapDestination(content, "isle", grid)),
+  ];
+  for (let seed = 0; seed < 40; seed++) {
+    const share = random.pick([0, 0.5, 0.5, 1]);
+    const flags = (items) => items.map(() => random.fraction() < share);
+    const PowerUps = content.powerUps.map(({ prices }) => random.below(prices.length + 1));
+    const profile = {
+      ...defaultProfile(),
+      PowerUps,
+      UnlockWeapons: flags(weapons),
+      UnlockAccessories: flags(accessories),
+    };
+    const plan = {
+      seed,
+      name: "Ada",
+      hero: random.pick(heroes),
+      difficulty: random.pick(difficulties),
+      destination: random.pick(places),
+    };
+    expect([seed, isDealt(content, embark(content, profile, plan).timeline.start)]).toEqual([seed, true]);
+  }
+});
+
+const lairOf = ({ sites }) => sites.find(({ kind }) => kind === "foe");
+
+test.each([
+  ["points", (setup) => (setup.points.foe = 100_000)],
+  ["life", (setup) => setup.life++],
+  ["a card of the deck", (setup) => setup.deck[0].damage++],
+  ["a foe", (setup) => lairOf(setup).foe.life--],
+  ["a foe's shuffle", (setup) => lairOf(setup).seed++],
+  ["an offer", (setup) => lairOf(setup).offers[0].reverse()],
+  ["the tide", (setup) => setup.chart.sinksAt[setup.chart.landing]++],
+  ["the seed", (setup) => setup.seed++],
+  ["the difficulty", (setup) => (setup.difficulty = "hard")],
+  ["the map's name", (setup) => (setup.map = stages[1].name)],
+  ["the origin", (setup) => (setup.origin = "daily")],
+  ["a perk past its last rank", (setup) => (setup.perks = { gold: 40 })],
+  ["a perk that is not for sale", (setup) => (setup.perks = { mana: 1 })],
+])("editing %s gives a run that is not dealt", (_what, edit) => {
+  expect(isDealt(content, edited(expeditionGame(), edit))).toBe(false);
+});
+
+test("a daily is dealt only without power-ups", () => {
+  const daily = beginRun(content, dailyPlan(content, new Date("2027-03-04"), "Ada"));
+  expect(isDealt(content, daily.timeline.start)).toBe(true);
+  expect(
+    isDealt(
+      content,
+      edited(daily, (setup) => (setup.perks = { gold: 10 })),
+    ),
+  ).toBe(false);
+});
+
+test("an edited save says so, plays, earns nothing, and verifies no entry", () => {
+  const tree = treeWith();
+  const game = Game.begin(edited(expeditionGame(), (setup) => (setup.scorePercent = 100_000)));
+  const { session, notices } = resumed(tree, gameRecord(game));
+  playOn(session.game, undefined, "easy");
+  expect([notices, session.finish]).toEqual([[NOT_DEALT], { reward: null, rank: null, note: NOT_DEALT }]);
+  expect([goldIn(tree), scoredMaps(tree)]).toEqual([0, []]);
+
+  const planted = treeWith({ [`high_scores/replays/${STAGE}/a.replay`]: makeRecord(gameRecord(session.game)) });
+  repairTree(planted);
+  expect(readScores(planted, STAGE).entries).toMatchObject([{ replay: "a", verified: false }]);
+});
+
+/** The first duel that the first seat wins, saved before its last blow, against a computer that plays at `level`. */
+function nearlyWon(edit, level = "normal") {
+  for (let seed = 1; ; seed++) {
+    const game = Game.begin(edited(duelGame({ seed, opponent: level }), edit));
+    while (!game.over) game.take(nextAction(game));
+    if (game.position.winner !== 0) continue;
+    const { action } = game.timeline.taken.at(-1);
+    game.timeline.seek(game.timeline.pointer - 1);
+    return { record: gameRecord(game), action };
+  }
+}
+
+test.each([
+  ["an honest duel", 1, () => {}, "normal"],
+  ["a weakened computer", 0, (setup) => (setup.sides[1].life = 1), "normal"],
+  ["a computer with other cards", 0, (setup) => setup.sides[1].deck.fill(0), "normal"],
+  ["a random computer renamed normal", 0, () => {}, "random"],
+])("winning %s counts %d times towards achievements", (_what, counted, edit, level) => {
+  const tree = treeWith();
+  const { record, action } = nearlyWon(edit, level);
+  const { session } = resumed(tree, { ...record, setup: { ...record.setup, opponent: "normal" } });
+  session.game.take(action);
+  expect(orThrow(readProfile(tree)).Statistics.computerBeaten ?? 0).toBe(counted);
+  expect(session.finish.note === null).toBe(counted === 1);
+});
+
+// Version 1.0 wrote this tree, for a profile with power-ups and some of the unlocks. It is never regenerated.
+const releasedTree = () => treeWith(filesIn(join(ROOT, "tests/fixtures/tree-1.0")));
+
+test("the scores of version 1.0 still verify, and its saves still earn", () => {
+  const tree = releasedTree();
+  const verified = scoredMaps(tree).flatMap((map) => readScores(tree, map).entries.map((entry) => entry.verified));
+  expect(verified).toEqual([true, true, true]);
+  const { session, notices, outdated } = orThrow(Session.resume(tree, latestSave(tree).path));
+  playOn(session.game, undefined, "easy");
+  expect([notices, outdated, session.finish.note, session.finish.rank]).toEqual([[], false, null, 1]);
+  expect(session.finish.reward.gold).toBeGreaterThan(0);
+  const duel = orThrow(Session.resume(tree, findSave(tree, "duel"))).session;
+  playOn(duel.game, undefined, "hard");
+  expect([duel.finish.note, orThrow(readProfile(tree)).Statistics.computerBeaten]).toEqual([null, 1]);
+});
+
+test("what version 1.0 paid for a map with scenery is not paid again", () => {
+  const game = run({ map: "skerry", seed: 2, grid: gridOf(["XXX--", "XXX-X", "XX---"]) });
+  expect(finish(releasedTree(), game).reward.note).toContain("have paid");
+});
+
+test("moving scenery makes no new map: the seed is not paid again, and the scores stay in one list", () => {
+  const tree = treeWith();
+  const on = (...rows) => finish(tree, run({ map: "isle", grid: gridOf(rows) })).reward;
+  expect(on("XXX--", "XXX-X", "XXX--").gold).toBeGreaterThan(0);
+  expect(on("XXX-X", "XXX--", "XXX--").gold).toBe(0);
+  expect(scoredMaps(tree).map((map) => readScores(tree, map).entries.length)).toEqual([2]);
+});

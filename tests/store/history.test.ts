@@ -1,0 +1,63 @@
+import { afterEach, expect, setSystemTime, test } from "bun:test";
+import { rmSync, utimesSync } from "node:fs";
+import { orThrow } from "../../src/base/result.ts";
+import { Autosaver, loadSave } from "../../src/session/autosaver.ts";
+import { latestSave, listReplays, listSaves, writeSave } from "../../src/store/records.ts";
+import { readScores } from "../../src/store/scores/read-scores.ts";
+import { finish, run, SQUARE, STRIP, treeWith } from "./games.ts";
+
+const AHEAD = new Date("2099-01-01");
+const idsOf = (listed) => listed.map(({ header }) => header.id);
+
+afterEach(() => setSystemTime());
+
+test("the computer's games push out only each other, and are never offered to continue", () => {
+  const tree = treeWith();
+  const [mine, unfinished] = [run(), run()];
+  finish(tree, mine);
+  new Autosaver(tree).autosave(unfinished.at(2));
+  const computers = Array.from({ length: 11 }, () => run({ autoplayed: true }));
+  for (const game of computers) finish(tree, game);
+  new Autosaver(tree).autosave(run({ autoplayed: true }).at(2));
+  expect(idsOf(listReplays(tree)).reverse()).toEqual([mine, ...computers.slice(1)].map(({ id }) => id));
+  expect(latestSave(tree).header.id).toBe(unfinished.id);
+});
+
+test("once a clock that ran ahead is corrected, the newest games are still the newest", () => {
+  const tree = treeWith();
+  setSystemTime(AHEAD);
+  const early = Array.from({ length: 10 }, () => run({ assisted: true }));
+  for (const game of early) finish(tree, game);
+  new Autosaver(tree).autosave(run().at(2));
+  utimesSync(latestSave(tree).path, AHEAD, AHEAD);
+  finish(tree, run({ map: "isle", grid: SQUARE }));
+
+  setSystemTime();
+  const late = [run({ map: "isle", grid: STRIP }), run({ assisted: true })];
+  for (const game of late) finish(tree, game);
+  const unfinished = run();
+  new Autosaver(tree).autosave(unfinished.at(2));
+  expect(idsOf(listReplays(tree)).slice(0, 2)).toEqual([late[1].id, late[0].id]);
+  expect(idsOf([latestSave(tree), listSaves(tree)[0]])).toEqual([unfinished.id, unfinished.id]);
+  expect(readScores(tree, "isle").entries).toMatchObject([{ replay: `run-${late[0].id}` }]);
+});
+
+test.each([
+  ["took a hint", (game) => game.at(4, { assisted: true }), true],
+  ["went further", (game) => game.at(9), true],
+  ["stood still", (game) => game.at(4), false],
+])("deleting the autosave of a game that %s changes nothing for its snapshot", (_what, later, outdated) => {
+  const tree = treeWith();
+  const game = run();
+  const snapshot = writeSave(tree, "snap", game.at(4));
+  new Autosaver(tree).autosave(later(game));
+  rmSync(latestSave(tree).path);
+  expect(orThrow(loadSave(tree, snapshot)).outdated).toBe(outdated);
+});
+
+test("a copy that was already open when its game was assisted earns nothing", () => {
+  const tree = treeWith();
+  const game = run();
+  new Autosaver(tree).autosave(game.at(4, { assisted: true }));
+  expect(finish(tree, game)).toEqual({ reward: null, rank: null, note: expect.stringContaining("assisted") });
+});
