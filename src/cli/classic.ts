@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { LEVELS } from "../ai/levels.ts";
 import { MAX_SEED } from "../base/random.ts";
-import { InvalidInput } from "../base/result.ts";
-import { DECK_BYTES, parseDeck } from "../content/deck.ts";
+import { InvalidInput, type Result } from "../base/result.ts";
+import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
 import { Game } from "../game/game.ts";
 import { playGame } from "../game/loop.ts";
 import { COMPUTER_NAME, duelSetup } from "../session/new-duel.ts";
@@ -17,6 +18,17 @@ function classicSeed(options: Options): number {
   return options.seed === undefined && variable ? wholeNumber("RAND_SEED", variable, 0, MAX_SEED) : seedOption(options);
 }
 
+/** Only a deck that is no file costs the time to load the list of decks. */
+async function readDeck(path: string, options: Options): Promise<Result<Deck>> {
+  const bonus = options.bonus ?? false;
+  if (existsSync(path)) return readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, bonus));
+  const [{ findCourseDeck }, { treeOption }] = await Promise.all([
+    import("../session/decks.ts"),
+    import("./environment.ts"),
+  ]);
+  return findCourseDeck(treeOption(options), path, bonus);
+}
+
 /** `tidefall DECK.json`. The opponents and the record writer are loaded only when they are asked for. */
 export async function classicCommand(args: Arguments): Promise<number> {
   allowOnly("a classic duel", args, ["seed", "bonus", "opponent", "record"], 1);
@@ -27,7 +39,7 @@ export async function classicCommand(args: Arguments): Promise<number> {
   const recordFile = options.record ? new (await import("./record-option.ts")).RecordFile(options.record) : null;
   const computer = opponent && (await import("../game/computer.ts"));
 
-  const deck = readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, options.bonus ?? false));
+  const deck = await readDeck(path, options);
   if (!deck.ok) {
     stdout.line("[ERROR] Invalid config file!");
     throw new InvalidInput(deck.error);

@@ -12,6 +12,8 @@ type Command = (args: Arguments) => number | Promise<number>;
 // Each command is loaded only when it is asked for, which keeps a classic duel's start-up short.
 const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["play", async () => (await import("./play.ts")).playCommand],
+  ["duel", async () => (await import("./duel.ts")).duelCommand],
+  ["deck", async () => (await import("./deck.ts")).deckCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
   ["scores", async () => (await import("./scores-command.ts")).scoresCommand],
   ["data", async () => (await import("./data.ts")).dataCommand],

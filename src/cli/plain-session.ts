@@ -4,6 +4,7 @@ import { otherSeat } from "../duel/state.ts";
 import { withComputer } from "../game/computer.ts";
 import { playGame } from "../game/loop.ts";
 import type { Player } from "../game/seat.ts";
+import { seated } from "../session/open-duel.ts";
 import type { Session } from "../session/session.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
@@ -28,6 +29,8 @@ export async function playPlain(
   autopilot: Player | null,
   notes: readonly string[],
   catchUp: () => void,
+  /** Takes the seat that is no person's, in place of the computer. */
+  opponent?: Player,
 ): Promise<void> {
   const { game } = session;
   stderr.lines([...warningsOf(tree), ...notes].map(printable));
@@ -42,7 +45,7 @@ export async function playPlain(
     stdout.flush();
   };
   const person = new PlainPlayer({ input: new LineReader(0, flush), output: stdout }, autopilot);
-  const players = withComputer(game, person);
+  const players = opponent ? seated(game, person, opponent) : withComputer(game, person);
   const { seatToAct } = game.position;
   game.watchers.push(tellTrouble);
   person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));

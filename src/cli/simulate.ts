@@ -1,65 +1,136 @@
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { LEVELS, type Level } from "../ai/levels.ts";
-import { balanceOf } from "../ai/simulator/balance.ts";
-import type { DuelJob } from "../ai/simulator/duels.ts";
-import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
-import { printable, quoted } from "../base/text.ts";
-import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
+import type { Level } from "../ai/levels.ts";
+import { type Balance, balanceOf, type Contest, type StartName } from "../ai/simulator/balance.ts";
+import { fairStart } from "../ai/simulator/fair-start.ts";
+import { EVEN_HEAD_START, NO_HEAD_START, type Pair, swapped, tableOf } from "../ai/simulator/matchup.ts";
+import { rate } from "../ai/simulator/statistics.ts";
+import { printable } from "../base/text.ts";
 import { builtInDecks } from "../content/decks.ts";
-import { readWith } from "../store/disk/read.ts";
-import { balanceLines } from "../ui/text/reports/deck-report.ts";
+import type { CardSpec, RuleSet } from "../duel/card.ts";
+import { findDecks } from "../session/decks.ts";
+import { balanceLines, gauntletLines } from "../ui/text/reports/deck-report.ts";
 import { stdout } from "../ui/text/streams/output.ts";
-import { type Arguments, allowOnly, Exit, oneOf, seedOption, WrongArguments } from "./arguments.ts";
-import { effortOption, simulate } from "./simulation.ts";
+import {
+  type Arguments,
+  allowOnly,
+  Exit,
+  type OptionName,
+  type Options,
+  oneOf,
+  seedOption,
+  WrongArguments,
+} from "./arguments.ts";
+import { treeOption } from "./environment.ts";
+import { agentsOption, isBot, type PlayerName, playBotMatch } from "./player-option.ts";
+import { type Effort, effortOption, simulate, watched } from "./simulation.ts";
 
-/** What the slower of the two levels plays in a short wait. */
-const DEFAULT_GAMES: Record<Level, number> = { random: 100_000, easy: 5000, normal: 5000, hard: 100 };
+const OPTIONS: readonly OptionName[] = [
+  "agents",
+  "games",
+  "seed",
+  "threads",
+  "tides",
+  "even-start",
+  "classic-start",
+  "against",
+  "move-time",
+  "bonus",
+  "json",
+];
 
-function levelsOption(agents = "normal"): [Level, Level] {
-  const names = agents.split(",");
-  if (names.length > 2) throw new WrongArguments(`--agents takes one level or two, not ${quoted(agents)}.`);
-  const [first, second] = names.map((name) => oneOf("--agents", name.trim(), LEVELS));
-  return [first!, second ?? first!];
+/** What each plays in a short wait. The slower of the two decides. */
+const DEFAULT_GAMES: Record<RuleSet, Record<Level | "bot", number>> = {
+  classic: { random: 100_000, easy: 5000, normal: 5000, hard: 100, bot: 200 },
+  tides: { random: 20_000, easy: 2000, normal: 1000, hard: 20, bot: 200 },
+};
+/** Against all decks, each match is this much shorter. */
+const GAUNTLET_SHARE = 5;
+
+interface Plan {
+  readonly agents: Pair<PlayerName>;
+  readonly rules: RuleSet;
+  readonly start: StartName;
+  readonly seed: number;
+  readonly effort: Effort;
+  readonly options: Options;
 }
 
-/** The deck in a file or, where there is no such file, the built-in deck of that name. */
-function findDeck(operand: string, bonus: boolean): Result<Deck> {
-  const read = readWith(operand, DECK_BYTES, (text, file) => parseDeck(text, file, bonus));
-  if (read.ok || existsSync(operand)) return read;
-  const decks = builtInDecks();
-  const wanted = operand.toLowerCase().replace(/^config[/\\]/, "");
-  const builtIn = decks.find(
-    ({ name, file }) => name.toLowerCase() === wanted || [wanted, `${wanted}.json`].includes(file),
-  );
-  if (builtIn) return ok(builtIn.deck);
-  const meant = suggestion(
-    operand,
-    decks.map(({ name }) => name),
-  );
-  return fail(read.error.map((fault) => (meant ? { ...fault, message: `${fault.message}.${meant}` } : fault)));
+/** Under the classic rules both the default and `--even-start` mean what they always have. */
+function startOption(options: Options): StartName {
+  if (options["classic-start"] && options["even-start"])
+    throw new WrongArguments("--classic-start does not go with --even-start.");
+  if (options["classic-start"]) return "classic";
+  return options.tides ? "fair" : options["even-start"] ? "even" : "classic";
 }
 
-/** `tidefall simulate DECK [DECK2]`. */
+function planOf(options: Options): Plan {
+  const agents = agentsOption(options);
+  const rules = options.tides ? "tides" : "classic";
+  const games = Math.min(...agents.map((agent) => DEFAULT_GAMES[rules][isBot(agent) ? "bot" : agent]));
+  const effort = effortOption(options, options.against ? games / GAUNTLET_SHARE : games);
+  return { agents, rules, start: startOption(options), seed: seedOption(options), effort, options };
+}
+
+interface Played {
+  readonly balance: Balance & { readonly forfeits: readonly number[] };
+  /** What a match with a bot adds to the report. */
+  readonly remarks: readonly string[];
+}
+
+async function playMatch(plan: Plan, decks: Pair<readonly CardSpec[]>, names: readonly string[]): Promise<Played> {
+  const { agents, rules, start, seed, effort, options } = plan;
+  const headStart = start === "fair" ? fairStart(decks, rules) : start === "even" ? EVEN_HEAD_START : NO_HEAD_START;
+  const contest: Contest = { decks, rules, headStart, start, seed, levels: agents };
+  const [first, second] = agents;
+  if (!isBot(first) && !isBot(second)) {
+    const result = await simulate({ kind: "duels", decks, rules, headStart, seed, levels: [first, second] }, effort);
+    return { balance: { ...balanceOf(contest, result, names), forfeits: [0, 0] }, remarks: [] };
+  }
+  const table = tableOf(contest);
+  const result = await watched(effort, (pool) =>
+    playBotMatch({ tables: [table, swapped(table)], seed }, agents, options, pool),
+  );
+  const { matchFigures, matchLines } = await import("../ui/text/reports/match-report.ts");
+  return { balance: { ...balanceOf(contest, result, names), ...matchFigures(result) }, remarks: matchLines(result) };
+}
+
+function gauntletJson(matches: readonly Played["balance"][]): object {
+  const total = (amount: (match: Played["balance"]) => number): number =>
+    matches.reduce((sum, match) => sum + amount(match), 0);
+  const { seed, agents, rules, start, interrupted } = matches.at(-1)!;
+  const games = total((match) => match.games);
+  const wins = [0, 1].map((side) => total((match) => match.wins[side]!));
+  const forfeits = [0, 1].map((side) => total((match) => match.forfeits[side]!));
+  const against = matches.map((match) => ({ name: match.decks[1]!.name, ...match }));
+  return { games, wins, winRate: rate(wins[0]!, games), forfeits, interrupted, seed, agents, rules, start, against };
+}
+
+/** `tidefall simulate DECK [DECK2]` and `tidefall simulate DECK --against all`. */
 export async function simulateCommand(args: Arguments): Promise<number> {
-  allowOnly("simulate", args, ["agents", "games", "seed", "threads", "even-start", "bonus", "json"], 2);
   const { options } = args;
+  if (options.against === undefined) allowOnly("simulate", args, OPTIONS, 2);
+  else allowOnly("simulate --against", args, OPTIONS, 1);
   const operands = [...new Set(args.operands)];
-  if (operands.length === 0) throw new WrongArguments("simulate needs a deck, or --map.");
-  const levels = levelsOption(options.agents);
-  const effort = effortOption(options, Math.min(DEFAULT_GAMES[levels[0]], DEFAULT_GAMES[levels[1]]));
-  const seed = seedOption(options);
-
-  const found = operands.map((operand) => findDeck(operand, options.bonus === true));
-  const faults = found.flatMap((deck) => (deck.ok ? [] : deck.error));
-  if (faults.length > 0) throw new InvalidInput(faults);
-  const [first, second] = found.flatMap((deck) => (deck.ok ? [deck.value.cards] : []));
-
-  const start = options["even-start"] ? "even" : "classic";
-  const job: DuelJob = { kind: "duels", decks: [first!, second ?? first!], levels, start, seed };
+  if (operands.length === 0) throw new WrongArguments("simulate needs a deck, --map or --voyage.");
+  if (options.against !== undefined) oneOf("--against", options.against, ["all"]);
+  const plan = planOf(options);
+  const tree = treeOption(options);
+  const [first, second] = findDecks(tree, operands, options.bonus === true).map(({ deck }) => deck.cards);
   const fileNames = operands.map((operand) => basename(operand));
-  const balance = balanceOf(job, await simulate(job, effort), fileNames[0] === fileNames[1] ? operands : fileNames);
-  stdout.lines(options.json ? [printable(JSON.stringify(balance))] : balanceLines(balance));
+  const print = (json: object, lines: () => string[]): void =>
+    stdout.lines(options.json ? [printable(JSON.stringify(json))] : lines());
+
+  if (options.against === undefined) {
+    const names = fileNames[0] === fileNames[1] ? operands : fileNames;
+    const { balance, remarks } = await playMatch(plan, [first!, second ?? first!], names);
+    print(balance, () => balanceLines(balance, remarks));
+    return Exit.Done;
+  }
+  const matches: Played["balance"][] = [];
+  for (const { name, deck } of builtInDecks(tree.content)) {
+    matches.push((await playMatch(plan, [first!, deck.cards], [fileNames[0]!, name])).balance);
+    if (matches.at(-1)!.interrupted) break;
+  }
+  print(gauntletJson(matches), () => gauntletLines(matches));
   return Exit.Done;
 }

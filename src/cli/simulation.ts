@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { isatty } from "node:tty";
-import { type JobResult, runJob } from "../ai/simulator/pool.ts";
+import { type JobResult, type PoolOptions, runJob } from "../ai/simulator/pool.ts";
 import type { Job } from "../ai/simulator/worker.ts";
 import { stderr } from "../ui/text/streams/output.ts";
 import { Progress } from "../ui/text/streams/progress.ts";
@@ -26,8 +26,11 @@ export function effortOption({ games, threads, plain }: Options, defaultGames: n
   };
 }
 
-/** Plays a job until it is done or Ctrl-C is pressed. */
-export async function simulate(job: Job, { games, threads, showsProgress }: Effort): Promise<JobResult> {
+/** Runs `play` with a progress bar, and with a signal that Ctrl-C aborts. */
+export async function watched<T>(
+  { games, showsProgress }: Effort,
+  play: (options: Omit<PoolOptions, "threads">) => Promise<T>,
+): Promise<T> {
   const progress = showsProgress ? new Progress(stderr, games, () => process.stderr.columns || 80) : null;
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -35,9 +38,14 @@ export async function simulate(job: Job, { games, threads, showsProgress }: Effo
   try {
     progress?.show(0, 0);
     const onProgress = (done: number, seconds: number): void => progress?.show(done, seconds);
-    return await runJob(job, { games, threads, signal: interruption.signal, onProgress });
+    return await play({ games, signal: interruption.signal, onProgress });
   } finally {
     process.off("SIGINT", interrupt);
     progress?.erase();
   }
+}
+
+/** Plays a job until it is done or Ctrl-C is pressed. */
+export function simulate(job: Job, effort: Effort): Promise<JobResult> {
+  return watched(effort, (options) => runJob(job, { ...options, threads: effort.threads }));
 }

@@ -3,15 +3,23 @@ import config01 from "../../config/config01.json";
 import revenant from "../../config/revenant.json";
 import swarm from "../../config/swarm.json";
 import { orThrow } from "../base/result.ts";
+import type { RuleSet } from "../duel/card.ts";
+import type { Content } from "./content.ts";
 import { type Deck, parseDeck } from "./deck.ts";
 
-export interface BuiltInDeck {
+export interface NamedDeck {
+  /** Safe to print. */
   readonly name: string;
+  readonly deck: Deck;
+}
+
+export interface BuiltInDeck extends NamedDeck {
   /** The name of its file in `config/`. */
   readonly file: string;
   /** Its plan, in a few words. */
   readonly about: string;
-  readonly deck: Deck;
+  /** What that file holds. */
+  readonly json: object;
 }
 
 const SHIPPED = [
@@ -22,9 +30,14 @@ const SHIPPED = [
 ];
 
 /** The decks inside the binary, the example deck first. */
-export function builtInDecks(): BuiltInDeck[] {
-  return SHIPPED.map(({ json, ...entry }) => ({
+export function builtInDecks(_content?: Content): BuiltInDeck[] {
+  return SHIPPED.map((entry) => ({
     ...entry,
-    deck: orThrow(parseDeck(JSON.stringify(json), entry.file, false)),
+    deck: orThrow(parseDeck(JSON.stringify(entry.json), entry.file, false)),
   }));
+}
+
+/** The deck of someone who names none. */
+export function defaultDeck(content: Content, _rules: RuleSet): BuiltInDeck {
+  return builtInDecks(content)[0]!;
 }

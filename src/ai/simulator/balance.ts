@@ -1,10 +1,8 @@
 // What a tally of duels says about the decks.
 
-import type { CardSpec } from "../../duel/card.ts";
-import type { Start } from "../../duel/setup.ts";
-import type { Level } from "../levels.ts";
-import { type DuelJob, tableOf } from "./duels.ts";
+import type { CardSpec, RuleSet } from "../../duel/card.ts";
 import { earlyCount } from "./early.ts";
+import { type HeadStart, type Matchup, NO_HEAD_START, type Pair, tableOf } from "./matchup.ts";
 import type { JobResult } from "./pool.ts";
 import { difference, type Estimate, rate } from "./statistics.ts";
 import { cellOf } from "./tally.ts";
@@ -29,14 +27,26 @@ export interface DeckBalance {
   readonly cards: readonly CardBalance[];
 }
 
+/** "even" is the one head start that suits the example deck, and "fair" one that suits the decks at hand. */
+export type StartName = "classic" | "even" | "fair";
+
+/** What was played, as a report names it. */
+export interface Contest extends Matchup {
+  readonly levels: Pair<string>;
+  readonly start: StartName;
+  readonly seed: number;
+}
+
 /** Exactly what `simulate --json` prints. */
 export interface Balance extends Omit<JobResult, "tally"> {
   readonly wins: readonly [number, number];
   readonly firstSeatWins: number;
   readonly moves: number;
   readonly seed: number;
-  readonly agents: readonly [Level, Level];
-  readonly start: Start;
+  readonly agents: Pair<string>;
+  readonly rules: RuleSet;
+  readonly start: StartName;
+  readonly headStart: HeadStart;
   readonly winRates: readonly [Estimate, Estimate];
   readonly firstSeatRate: Estimate;
   readonly lengths: readonly { readonly rounds: number; readonly games: number }[];
@@ -49,7 +59,7 @@ function verdictOn(effect: Estimate | null): CardBalance["verdict"] {
   return effect.low > CLEAR_EFFECT ? "too strong" : effect.high < -CLEAR_EFFECT ? "too weak" : null;
 }
 
-function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, outcome: JobResult): DeckBalance {
+function deckBalance(name: string, players: readonly (0 | 1)[], job: Matchup, outcome: JobResult): DeckBalance {
   const { cards: specs, sides } = tableOf(job);
   const { deck } = sides[players[0]!];
   const total = (count: (player: number) => number): number => players.reduce<number>((sum, p) => sum + count(p), 0);
@@ -68,7 +78,7 @@ function deckBalance(name: string, players: readonly (0 | 1)[], job: DuelJob, ou
 }
 
 /** `deckNames` has one name if both contestants play the same deck, else two. */
-export function balanceOf(job: DuelJob, outcome: JobResult, deckNames: readonly string[]): Balance {
+export function balanceOf(job: Contest, outcome: JobResult, deckNames: readonly string[]): Balance {
   const { tally, games, seconds, threads, interrupted } = outcome;
   const wins = [cellOf(tally, "wins", 0), cellOf(tally, "wins", 1)] as const;
   const firstSeatWins = cellOf(tally, "seatWins", 0);
@@ -83,7 +93,9 @@ export function balanceOf(job: DuelJob, outcome: JobResult, deckNames: readonly 
     interrupted,
     seed: job.seed,
     agents: job.levels,
+    rules: job.rules ?? "classic",
     start: job.start,
+    headStart: job.headStart ?? NO_HEAD_START,
     winRates: [rate(wins[0], games), rate(wins[1], games)],
     firstSeatRate: rate(firstSeatWins, games),
     lengths: (tally.rounds ?? []).map((games, rounds) => ({ rounds, games })).filter(({ games }) => games > 0),

@@ -1,8 +1,7 @@
 import { mix } from "../../base/hash.ts";
 import { Random, streamSeed } from "../../base/random.ts";
-import type { CardSpec } from "../../duel/card.ts";
 import { play } from "../../duel/play.ts";
-import { deal, deckTable, layTable, type Start, type Table } from "../../duel/setup.ts";
+import { deal, layTable, type Table } from "../../duel/setup.ts";
 import { blankLike, copyDuel, type Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import type { Level } from "../levels.ts";
@@ -11,16 +10,13 @@ import { isSimple, randomMove } from "../random-move.ts";
 import { countedMove } from "./counted-move.ts";
 import { Dealer } from "./dealer.ts";
 import { EarlyCards, earlyCount } from "./early.ts";
+import { type Matchup, type Pair, swapped, tableOf } from "./matchup.ts";
 import { type BatchPlayer, bump, type Tally } from "./tally.ts";
 
-type Pair<T> = readonly [T, T];
-
 /** Two contestants, each a deck and a level. The first has the first seat in even-numbered games. */
-export interface DuelJob {
+export interface DuelJob extends Matchup {
   readonly kind: "duels";
-  readonly decks: Pair<readonly CardSpec[]>;
   readonly levels: Pair<Level>;
-  readonly start: Start;
   readonly seed: number;
 }
 
@@ -29,23 +25,6 @@ export interface DuelJob {
  * card of a contestant, the games in which it came early; `earlyWins0` and `earlyWins1` those that were won.
  */
 type DuelTally = Tally<"wins" | "seatWins" | "moves" | "rounds" | `${"early" | "earlyWins"}${0 | 1}`>;
-
-/** The table of an even-numbered game. Its card ids are those of the tally. */
-export function tableOf({ decks, start }: Pick<DuelJob, "decks" | "start">): Table {
-  return deckTable(decks[0], decks[1], start);
-}
-
-/** The same seats with the decks exchanged. */
-function swapped(table: Table): Table {
-  const [first, second] = table.sides;
-  return {
-    ...table,
-    sides: [
-      { ...first, deck: second.deck },
-      { ...second, deck: first.deck },
-    ],
-  };
-}
 
 /** Plays game after game at one table, in the same memory. */
 class Seating {

@@ -1,9 +1,13 @@
 import { type Balance, type CardBalance, CLEAR_EFFECT, type DeckBalance } from "../../../ai/simulator/balance.ts";
+import { rate } from "../../../ai/simulator/statistics.ts";
 import { cut, fit, printable, width } from "../../../base/text.ts";
 import { TRAITS } from "../../../duel/traits.ts";
+import { RULE_NAMES, termsText } from "../words/terms.ts";
+import { columns } from "./columns.ts";
 import { histogram, rateText, runLines } from "./figures.ts";
 
 const LONGEST_DECK_NAME = 32;
+const LONGEST_AGENT = 20;
 
 function deckName({ name }: DeckBalance): string {
   return cut(printable(name), LONGEST_DECK_NAME);
@@ -15,8 +19,10 @@ function points(change: number): string {
 }
 
 function winLines({ agents, decks, winRates, firstSeatRate }: Balance): string[] {
-  const labels = agents.map((level, i) => `${"AB"[i]}: ${deckName(decks[i] ?? decks[0]!)}, ${level}`);
-  const columns = Math.max(...labels.map(width));
+  const labels = agents.map(
+    (level, i) => `${"AB"[i]}: ${deckName(decks[i] ?? decks[0]!)}, ${cut(printable(level), LONGEST_AGENT)}`,
+  );
+  const widest = Math.max(...labels.map(width));
   const { value, low, high } = firstSeatRate;
   const verdict =
     low > 0.5 || high < 0.5
@@ -24,8 +30,8 @@ function winLines({ agents, decks, winRates, firstSeatRate }: Balance): string[]
       : "Neither seat has a clear advantage.";
   return [
     "Wins, with 95% intervals (A and B swap seats every game)",
-    ...labels.map((label, i) => `  ${fit(label, columns)}  ${rateText(winRates[i]!)}`),
-    `  ${fit("First seat", columns)}  ${rateText(firstSeatRate)}`,
+    ...labels.map((label, i) => `  ${fit(label, widest)}  ${rateText(winRates[i]!)}`),
+    `  ${fit("First seat", widest)}  ${rateText(firstSeatRate)}`,
     `  ${verdict}`,
   ];
 }
@@ -65,10 +71,43 @@ function deckLines(deck: DeckBalance): string[] {
 }
 
 /** The report of `simulate` for duels. */
-export function balanceLines(balance: Balance): string[] {
+export function balanceLines(balance: Balance, afterWins: readonly string[] = []): string[] {
   const heading = runLines(balance, "duel", balance.seed);
   heading[heading.length - 1] += `, ${balance.start} start`;
+  if (balance.start === "fair" || balance.rules === "tides") heading.push(termsText(balance.rules, balance.headStart));
   if (balance.games === 0) return heading;
-  const sections = [winLines(balance), lengthLines(balance), ...balance.decks.map(deckLines)];
+  const sections = [[...winLines(balance), ...afterWins], lengthLines(balance), ...balance.decks.map(deckLines)];
   return [...heading, ...sections.flatMap((lines) => ["", ...lines])];
+}
+
+/** The report of `simulate --against all`, from one match against each deck. */
+export function gauntletLines(matches: readonly Balance[]): string[] {
+  const [first] = matches;
+  const total = (amount: (match: Balance) => number): number => matches.reduce((sum, match) => sum + amount(match), 0);
+  const games = total((match) => match.games);
+  const whole = { ...matches.at(-1)!, games, seconds: total(({ seconds }) => seconds) };
+  const heading = runLines(whole, "duel", whole.seed);
+  heading[heading.length - 1] += `, ${whole.start} start`;
+  const rows = matches
+    .filter((match) => match.games > 0)
+    .map(({ decks, winRates }) => [deckName(decks[1]!), rateText(winRates[0])]);
+  const [mine, theirs] = whole.agents.map((agent) => cut(printable(agent), LONGEST_AGENT));
+  return [
+    ...heading,
+    `${RULE_NAMES[whole.rules]}, ${mine} against ${theirs}. The seats are swapped every game.`,
+    "",
+    `Wins of ${deckName(first!.decks[0]!)}, with 95% intervals`,
+    ...columns([
+      ...rows,
+      [
+        "All",
+        rateText(
+          rate(
+            total(({ wins }) => wins[0]),
+            games,
+          ),
+        ),
+      ],
+    ]).map((line) => `  ${line}`),
+  ];
 }

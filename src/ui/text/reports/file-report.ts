@@ -81,7 +81,11 @@ export function readingOf(content: Content, contents: Contents): Reading {
     case "settings": {
       const { settings } = contents;
       const details = makeSettings("", settings).trimEnd().split("\n").map(printable);
-      return { headline: "a valid settings file", details, json: { settings } };
+      return {
+        headline: "a valid settings file",
+        details,
+        json: { settings: { ...settings, ascii: settings.ascii === true } },
+      };
     }
     case "profile": {
       const { profile } = contents;

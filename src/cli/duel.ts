@@ -1,0 +1,76 @@
+import { isPlayerName, LONGEST_PLAYER_NAME } from "../base/text.ts";
+import { defaultDeck } from "../content/decks.ts";
+import { Game } from "../game/game.ts";
+import { findDecks } from "../session/decks.ts";
+import { prepareTree } from "../session/finish.ts";
+import { COMPUTER_NAME } from "../session/new-duel.ts";
+import { openDuel } from "../session/open-duel.ts";
+import { Session } from "../session/session.ts";
+import { readSettings } from "../store/settings-file.ts";
+import { hasTerminal } from "../ui/terminal/terminal.ts";
+import { type Arguments, allowOnly, Exit, type OptionName, oneOf, seedOption, WrongArguments } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
+import { playPlain } from "./plain-session.ts";
+import { hirePlayer, isBot, playerOption } from "./player-option.ts";
+import { RecordFile } from "./record-option.ts";
+
+const OPTIONS: readonly OptionName[] = [
+  "opponent",
+  "seat",
+  "tides",
+  "classic-start",
+  "seed",
+  "name",
+  "autoplay",
+  "record",
+  "move-time",
+  "bonus",
+];
+
+/** `tidefall duel [DECK [DECK2]]`: full-screen on a terminal, else plain text. */
+export async function duelCommand(args: Arguments): Promise<number> {
+  allowOnly("duel", args, OPTIONS, 2);
+  const { operands, options } = args;
+  const tree = treeOption(options);
+  const name = options.name ?? readSettings(tree).settings.name;
+  if (!isPlayerName(name))
+    throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+  const opponent = options.opponent === undefined ? null : playerOption("--opponent", options.opponent);
+  const autoplay = options.autoplay === undefined ? null : playerOption("--autoplay", options.autoplay);
+  const seat = oneOf("--seat", options.seat ?? "1", ["1", "2"]) === "1" ? 0 : 1;
+  const seed = seedOption(options);
+  const rules = options.tides ? "tides" : "classic";
+  const recordFile = options.record === undefined ? null : new RecordFile(options.record);
+  const [mine = defaultDeck(tree.content, rules), theirs = mine] = findDecks(tree, operands);
+
+  const fullScreen = !options.plain && !autoplay && hasTerminal();
+  await using rival = opponent && (await hirePlayer(opponent, options, { fullScreen }));
+  await using autopilot = autoplay && (await hirePlayer(autoplay, options, { fullScreen }));
+  const notes = prepareTree(tree);
+  const usualName = rival ? (rival.name ?? COMPUTER_NAME) : `Player ${2 - seat}`;
+  const setup = openDuel({
+    decks: [mine, theirs],
+    names: [name, usualName === name ? "Opponent" : usualName],
+    seat,
+    opponent: opponent && (isBot(opponent) ? "bot" : opponent),
+    rules,
+    start: options["classic-start"] ? "classic" : "fair",
+    seed,
+  });
+  const game = Game.begin(setup, { autoplayed: autoplay !== null });
+  const session = new Session(tree, game);
+  const catchUp = (): void => recordFile?.update(game);
+  try {
+    if (fullScreen) {
+      const [{ onFullScreen }, { playSession }] = await Promise.all([
+        import("./full-screen.ts"),
+        import("../ui/menus/play-session.ts"),
+      ]);
+      game.watchers.push(catchUp);
+      await onFullScreen(tree, false, notes, (app) => playSession(app, session));
+    } else await playPlain(tree, session, autopilot?.playerFor(seed) ?? null, notes, catchUp, rival?.playerFor(seed));
+  } finally {
+    catchUp();
+  }
+  return session.trouble || recordFile?.failed ? Exit.Failed : Exit.Done;
+}

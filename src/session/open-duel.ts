@@ -1,0 +1,56 @@
+// A duel between any two decks, under either set of rules.
+
+import { fairStart } from "../ai/simulator/fair-start.ts";
+import { NO_HEAD_START, type Pair, tableOf } from "../ai/simulator/matchup.ts";
+import { cut } from "../base/text.ts";
+import type { NamedDeck } from "../content/decks.ts";
+import type { CardSpec, RuleSet } from "../duel/card.ts";
+import type { Table } from "../duel/setup.ts";
+import type { Seat } from "../duel/state.ts";
+import type { Game } from "../game/game.ts";
+import type { Players } from "../game/loop.ts";
+import type { Player } from "../game/seat.ts";
+import { type DuelSetup, duelStart, type GameSetup } from "../game/setup.ts";
+
+const LONGEST_TITLE = 40;
+
+export interface Terms {
+  readonly rules: RuleSet;
+  readonly start: "fair" | "classic";
+}
+
+/** The table for two decks, by seat. A fair start is the same whichever of them goes first. */
+export function duelTable(decks: Pair<readonly CardSpec[]>, { rules, start }: Terms): Table {
+  return tableOf({ decks, rules, headStart: start === "fair" ? fairStart(decks, rules) : NO_HEAD_START });
+}
+
+export function duelTitle([first, second]: Pair<string>): string {
+  const half = (name: string): string => cut(name, (LONGEST_TITLE - " v ".length) >> 1);
+  return (first === second ? cut(first, LONGEST_TITLE) : `${half(first)} v ${half(second)}`) || "Duel";
+}
+
+/** Each pair has the player at this keyboard first, whichever `seat` is theirs. */
+export interface OpenDuelPlan extends Terms {
+  readonly decks: Pair<NamedDeck>;
+  readonly names: Pair<string>;
+  readonly seat: Seat;
+  readonly opponent: DuelSetup["opponent"];
+  readonly seed: number;
+}
+
+export function openDuel({ decks, names, seat, opponent, seed, ...terms }: OpenDuelPlan): GameSetup {
+  const bySeat = <T>([mine, theirs]: Pair<T>): Pair<T> => (seat === 0 ? [mine, theirs] : [theirs, mine]);
+  return duelStart({
+    seed,
+    names: bySeat(names),
+    title: duelTitle([decks[0].name, decks[1].name]),
+    opponent,
+    ...(opponent !== null && seat === 1 && { opponentSeat: 0 }),
+    ...duelTable(bySeat([decks[0].deck.cards, decks[1].deck.cards]), terms),
+  });
+}
+
+/** `person` in each seat that a person has, and `opponent` in the other. */
+export function seated({ position }: Game, person: Player, opponent: Player): Players {
+  return [position.isPerson(0) ? person : opponent, position.isPerson(1) ? person : opponent];
+}
