@@ -7,6 +7,9 @@ import { parseAction } from "../island/notation.ts";
 import { parseRecord } from "./format.ts";
 import type { GameRecord } from "./record.ts";
 
+/** The record of an expedition or a voyage. */
+export type RunRecord = Exclude<GameRecord, { kind: "duel" }>;
+
 export interface OpenedRecord {
   readonly record: GameRecord;
   /** Every good action, with the pointer after the last. */

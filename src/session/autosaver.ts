@@ -9,12 +9,12 @@ import { RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
 import type { OpenedRecord } from "../record/replay.ts";
 import { backUp } from "../store/backups.ts";
-import { isDealt, NOT_DEALT } from "../store/dealt.ts";
+import { isGenuine, NOT_DEALT } from "../store/dealt.ts";
 import { automaticStem, isAutomatic } from "../store/disk/file-names.ts";
 import type { NamedFile } from "../store/disk/folder.ts";
 import { bytesAt, isAbsent, statsOf } from "../store/disk/read.ts";
 import { untilWritten, writeIfUnchanged } from "../store/disk/write.ts";
-import { hasGoneFurther, isMarked, noteProgress, noteWritten } from "../store/history.ts";
+import { hasGoneFurther, isMarked, noteAttempt, noteDealt, noteProgress, noteWritten } from "../store/history.ts";
 import {
   type Listed,
   listOf,
@@ -24,6 +24,7 @@ import {
   readRecord,
   storableText,
 } from "../store/records.ts";
+import { isDailyVoyage } from "../store/scores/read-scores.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Finish, finishGame, isSettled } from "./finish.ts";
 
@@ -36,6 +37,12 @@ function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
 function saveAt(tree: DataTree, path: string): NamedFile | undefined {
   const [folder, saves] = [dirname(path), tree.saves.path].map((one) => (existsSync(one) ? realpathSync(one) : one));
   return folder === saves ? tree.saves.files().find((save) => basename(save.path) === basename(path)) : undefined;
+}
+
+function noteStart(tree: DataTree, record: GameRecord | null): void {
+  if (!record || record.kind === "duel" || record.autoplayed || !isGenuine(tree, record)) return;
+  noteDealt(tree, record);
+  if (isDailyVoyage(record)) noteAttempt(tree, record.setup.map, record.id);
 }
 
 export class Autosaver {
@@ -99,6 +106,7 @@ export class Autosaver {
       this.own = { stem, path, bytes };
       return true;
     });
+    if (!this.hasWritten) noteStart(tree, peekRecord(this.own!.path));
     this.hasWritten = true;
     noteProgress(tree, record, false);
     noteWritten(tree, this.own!.path);
@@ -163,7 +171,7 @@ export function loadSave(tree: DataTree, path: string): Result<LoadedSave> {
         ...keepOriginal(tree, path),
       ]
     : [];
-  if (earns(record) && record.kind !== "duel" && !isDealt(tree.content, record)) notices.push(NOT_DEALT);
+  if (earns(record) && record.kind !== "duel" && !isGenuine(tree, record)) notices.push(NOT_DEALT);
   const good = { ...record, actions: timeline.taken.map((step) => step.text) };
   return ok({ opened, outdated: !record.assisted && isOutdated(tree, path, good), notices });
 }

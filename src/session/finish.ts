@@ -8,14 +8,15 @@ import type { Position } from "../game/position.ts";
 import { isPaid, type Reward, settle } from "../profile/settle.ts";
 import type { GameRecord } from "../record/record.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
-import { isDealt, NOT_DEALT } from "../store/dealt.ts";
+import { isGenuine, NOT_DEALT } from "../store/dealt.ts";
 import { LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn } from "../store/disk/read.ts";
 import { makeFolder, remove, temporariesIn } from "../store/disk/write.ts";
-import { isMarked, noteProgress } from "../store/history.ts";
+import { hasAttempted, isMarked, noteAttempt, noteProgress } from "../store/history.ts";
 import { type Journal, readJournal, writeJournal } from "../store/journal.ts";
 import { prepareProfile, readProfile, updateProfile } from "../store/profile-file.ts";
 import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
+import { isDailyVoyage } from "../store/scores/read-scores.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -50,6 +51,10 @@ function failuresOf(steps: readonly (() => unknown)[]): string[] {
   return [...failures];
 }
 
+function isLaterAttempt(tree: DataTree, record: GameRecord): boolean {
+  return record.kind !== "duel" && isDailyVoyage(record) && hasAttempted(tree, record.setup.map, record.id);
+}
+
 function removeSaves(tree: DataTree, { record, saves }: Journal): void {
   for (const { path } of tree.saves.files()) {
     // Since the journal was written, the name may have been given to another game.
@@ -64,7 +69,7 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   let rank: number | null = null;
   let reward: Reward | null = null;
   const score = (): void => {
-    if (counts && record.kind !== "duel") rank = enterScore(tree, record);
+    if (counts && record.kind !== "duel" && !isLaterAttempt(tree, record)) rank = enterScore(tree, record);
   };
   const pay = (): void => {
     let earned: Reward | null = null;
@@ -103,7 +108,7 @@ function whyNothing(tree: DataTree, record: GameRecord, isResumed: boolean): str
   if (record.assisted || isMarked(tree, record.id))
     return "This game was assisted, so it earns no score and no reward.";
   if (record.kind === "duel") return whyNoFeat(record, isResumed);
-  return isDealt(tree.content, record) ? null : NOT_DEALT;
+  return isGenuine(tree, record) ? null : NOT_DEALT;
 }
 
 /**
@@ -124,7 +129,9 @@ export function finishGame(
     const saves = [...(earlier.ok ? earlier.value.saves : []), ...savePaths.map((save) => basename(save))];
     writeJournal(path, { record, saves, counts: why === null });
     noteProgress(tree, record, true);
-    return why;
+    if (why !== null || record.kind === "duel" || !isDailyVoyage(record)) return why;
+    noteAttempt(tree, record.setup.map, record.id);
+    return isLaterAttempt(tree, record) ? "Only the day's first attempt enters the daily's list." : null;
   };
   const conclude = (why: string | null, { reward, rank, failures }: Completion): Finish => {
     const waiting = failures.length > 0 && "The result is safe, and the rest of it will be written at the next start.";

@@ -11,6 +11,9 @@ import { isLair, type Prize, type RunSetup, type Site } from "../island/setup.ts
 import { perksAt } from "../profile/power-ups.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { outfitOf } from "../profile/unlocks.ts";
+import type { RunRecord } from "../record/replay.ts";
+import { wasDealt } from "./history.ts";
+import type { DataTree } from "./tree.ts";
 
 export const NOT_DEALT =
   "This game was edited, or begun with other cards than this version has: it can be played, but earns no score and no reward.";
@@ -103,4 +106,9 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
 /** Whether the game deals this run to some player, whatever they have bought and unlocked. */
 export function isDealt(content: Content, { setup }: Exclude<GameSetup, { kind: "duel" }>): boolean {
   return isDealtExpedition(content, setup);
+}
+
+/** Whether this version deals the run, or the one that first saved it in this tree did. */
+export function isGenuine(tree: DataTree, record: RunRecord): boolean {
+  return wasDealt(tree, record) || isDealt(tree.content, record);
 }

@@ -19,7 +19,8 @@ const paths = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.string())),
 
 const textOf = (bytes: Uint8Array | null): string => new TextDecoder().decode(bytes ?? undefined);
 const keyOf = (tree: DataTree, path: string): string => relative(tree.root, path).replaceAll("\\", "/");
-const noteOn = (tree: DataTree, id: string, kind: "marked" | "reached"): string =>
+/** A note is about a game's id, a daily's name or the hash of a setup. */
+const noteOn = (tree: DataTree, id: string, kind: "marked" | "reached" | "first" | "dealt"): string =>
   join(tree.history, `${tagOf(id)}.${kind}`);
 
 function ifPossible(write: () => void): void {
@@ -76,4 +77,26 @@ export function isMarked(tree: DataTree, id: string): boolean {
 export function hasGoneFurther(tree: DataTree, { id, checksums }: GameRecord): boolean {
   const [, actions, checksum] = /^(\d+) (\w{8})$/.exec(textOf(bytesAt(noteOn(tree, id, "reached"), NOTE_BYTES))) ?? [];
   return checksum !== undefined && checksums[Number(actions) - 1] !== checksum;
+}
+
+/** Notes a person's attempt at the daily named `map`, unless there has been one. */
+export function noteAttempt(tree: DataTree, map: string, id: string): void {
+  if (!hasAttempted(tree, map)) ifPossible(() => writeIfUnchanged(noteOn(tree, map, "first"), null, id));
+}
+
+/** Whether the daily named `map` has been attempted, by another game than `except`. */
+export function hasAttempted(tree: DataTree, map: string, except?: string): boolean {
+  const first = bytesAt(noteOn(tree, map, "first"), NOTE_BYTES);
+  return first !== null && textOf(first) !== except;
+}
+
+const hashOf = ({ setup }: GameRecord): string => Bun.SHA256.hash(JSON.stringify(setup), "hex").slice(0, 16);
+
+/** Notes that this version deals a setup, as read from its file. A later version, with other cards, takes its word. */
+export function noteDealt(tree: DataTree, record: GameRecord): void {
+  ifPossible(() => writeNote(noteOn(tree, hashOf(record), "dealt"), ""));
+}
+
+export function wasDealt(tree: DataTree, record: GameRecord): boolean {
+  return existsSync(noteOn(tree, hashOf(record), "dealt"));
 }

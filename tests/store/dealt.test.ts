@@ -9,6 +9,7 @@ import { gridOf } from "../../src/island/grid.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { gameRecord } from "../../src/record/capture.ts";
 import { makeRecord } from "../../src/record/format.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
 import { beginRun, embark } from "../../src/session/new-run.ts";
 import { repairTree } from "../../src/session/repair.ts";
 import { Session } from "../../src/session/session.ts";
@@ -16,6 +17,7 @@ import { isDealt, NOT_DEALT } from "../../src/store/dealt.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { findSave, latestSave } from "../../src/store/records.ts";
 import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { DataTree } from "../../src/store/tree.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, expeditionGame, nextAction, playOn } from "../support/games.ts";
@@ -104,6 +106,23 @@ test("an edited save says so, plays, earns nothing, and verifies no entry", () =
   const planted = treeWith({ [`high_scores/replays/${STAGE}/a.replay`]: makeRecord(gameRecord(session.game)) });
   repairTree(planted);
   expect(readScores(planted, STAGE).entries).toMatchObject([{ replay: "a", verified: false }]);
+});
+
+test("a run that was begun here still earns and verifies once a later version has other cards", () => {
+  const tree = treeWith();
+  new Autosaver(tree).autosave(run().at(3));
+  const stronger = heroes.map((hero) => ({ ...hero, life: hero.life + 1 }));
+  const later = Object.create(content, {
+    catalogue: { value: { ...content.catalogue, heroes: stronger } },
+    powerUps: { value: content.powerUps },
+    achievements: { value: content.achievements },
+  });
+  const upgraded = new DataTree(tree.root, later);
+  const { session, notices } = orThrow(Session.resume(upgraded, latestSave(upgraded).path));
+  expect(isDealt(later, session.game.timeline.start)).toBe(false);
+  playOn(session.game, undefined, "easy");
+  expect([notices, session.finish.note]).toEqual([[], null]);
+  expect(readScores(upgraded, STAGE).entries).toMatchObject([{ verified: true }]);
 });
 
 /** The first duel that the first seat wins, saved before its last blow, against a computer that plays at `level`. */

@@ -106,7 +106,7 @@ function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bon
     case "scores": {
       const { lines, faults } = parseScores(text, file);
       const stem = tree.scores.stemOf(basename(file)) ?? basename(file, extname(file));
-      return unless(faults, { kind, entries: verify(tree.content, listAt(tree, stem), lines) });
+      return unless(faults, { kind, entries: verify(tree, listAt(tree, stem), lines) });
     }
     case "settings": {
       const { settings, warnings } = parseSettings(text, file);

@@ -2,16 +2,15 @@
 
 import { fail, ok, type Result } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../../base/text.ts";
-import type { Content } from "../../content/content.ts";
 import { scoreOf } from "../../island/score.ts";
-import type { OpenedRecord } from "../../record/replay.ts";
-import { isDealt } from "../dealt.ts";
+import type { OpenedRecord, RunRecord } from "../../record/replay.ts";
+import { isGenuine } from "../dealt.ts";
 import { tagOf } from "../disk/file-names.ts";
 import { withLock } from "../disk/lock.ts";
-import { isMarked } from "../history.ts";
+import { isMarked, noteDealt } from "../history.ts";
 import { peekRecord, readRecord } from "../records.ts";
 import type { DataTree } from "../tree.ts";
-import { isDailyVoyage, type RunRecord, readList, type ScoreList } from "./read-scores.ts";
+import { isDailyVoyage, readList, type ScoreList } from "./read-scores.ts";
 import { enterRun, listFor } from "./write-scores.ts";
 
 export interface AddedScore {
@@ -24,14 +23,15 @@ export interface AddedScore {
   readonly isNew: boolean;
 }
 
-function whyUnscored(content: Content, { record, timeline }: OpenedRecord): string | null {
+function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): string | null {
   if (record.kind === "duel") return "this is a duel; only expeditions and voyages have scores";
   if (!timeline.position.over) return "this is the save of an unfinished game; a score needs its replay";
   if (record.autoplayed) return "the computer played this run, so it has no score";
   if (record.assisted) return "this run was assisted, so it has no score";
   if (record.practice) return "this was a practice run, so it has no score";
   if (!isPlayerName(record.setup.name)) return `a player's name has 1 to ${LONGEST_PLAYER_NAME} characters`;
-  return isDealt(content, record) ? null : "this run was edited, or played with other cards than this version has";
+  if (isMarked(tree, record.id)) return "this game was assisted, autoplayed or practice here, so it has no score";
+  return isGenuine(tree, record) ? null : "this run was edited, or played with other cards than this version has";
 }
 
 /** Under any id, as that is easily changed. */
@@ -47,19 +47,18 @@ export function addScore(tree: DataTree, file: string): Result<AddedScore> {
   const read = readRecord(file);
   if (!read.ok) return read;
   if (read.value.damage) return fail([read.value.damage]);
-  const why = whyUnscored(tree.content, read.value);
+  const why = whyUnscored(tree, read.value);
   if (why) return refuse(why);
   const record = read.value.record as RunRecord;
-  if (isMarked(tree, record.id))
-    return refuse("this game was assisted, autoplayed or practice here, so it has no score");
   const [name, score] = [record.setup.name, scoreOf(read.value.timeline.position.run!).total];
   return withLock(tree, () => {
+    noteDealt(tree, record);
     // A friend's map never takes the name of one's own.
     const list = listFor(tree, record, () => true);
     const { entries } = readList(tree, list);
     const place = entries.findIndex(({ replayPath }) => isCopyOf(record, replayPath));
     if (place !== -1) return ok({ list, name, score: entries[place]!.score, rank: place + 1, isNew: false });
-    if (list.kind !== "expedition" && isDailyVoyage(list.map) && entries.some((entry) => entry.name === name))
+    if (isDailyVoyage(record) && entries.some((entry) => entry.name === name))
       return refuse(`${quoted(name)} is on that day's list already, and only the first attempt counts`);
     return ok({ list, name, score, rank: enterRun(tree, list, record, `added-${tagOf(record.id)}`), isNew: true });
   });

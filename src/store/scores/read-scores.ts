@@ -2,15 +2,14 @@
 
 import { type Fault, ok, type Result } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
-import type { Content } from "../../content/content.ts";
 import { stageNamed } from "../../content/destinations.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
 import { earns } from "../../game/setup.ts";
 import { gridOf, playedShape, shapeHash } from "../../island/grid.ts";
 import { scoreOf } from "../../island/score.ts";
 import type { RunSetup } from "../../island/setup.ts";
-import type { GameRecord } from "../../record/record.ts";
-import { isDealt } from "../dealt.ts";
+import type { RunRecord } from "../../record/replay.ts";
+import { isGenuine } from "../dealt.ts";
 import { isVoyageStem, nameOf, SHAPE_SUFFIX, stemsOf, voyageStem } from "../disk/file-names.ts";
 import type { Folder, NamedFile } from "../disk/folder.ts";
 import { isAbsent, readKept } from "../disk/read.ts";
@@ -21,9 +20,9 @@ import { MOST_SCORES, parseScores, SCORE_BYTES, type ScoreLine, type ScoreSheet 
 export const ALL_VOYAGES = "voyage";
 export const DAILY_VOYAGE = "voyage-daily-";
 
-export const isDailyVoyage = (map: string): boolean => map.startsWith(DAILY_VOYAGE);
-
-export type RunRecord = Exclude<GameRecord, { kind: "duel" }>;
+export function isDailyVoyage({ kind, setup }: RunRecord): boolean {
+  return kind !== "expedition" && setup.origin === "daily";
+}
 
 export interface ScoreEntry extends ScoreLine {
   /** Its replay starts from a setup that the game deals and, played through the rules on this map, gives its score. */
@@ -89,7 +88,7 @@ export function listAt(tree: DataTree, stem: string): ScoreList {
 
 /** The lists of voyages that have a file: the main one, the dailies from the latest, then those of chosen islands. */
 export function voyageLists(tree: DataTree): ScoreList[] {
-  const group = ({ map }: ScoreList): number => (map === ALL_VOYAGES ? 0 : isDailyVoyage(map) ? 1 : 2);
+  const group = ({ map }: ScoreList): number => (map === ALL_VOYAGES ? 0 : map.startsWith(DAILY_VOYAGE) ? 1 : 2);
   return tree.voyageScores
     .files()
     .map(({ stem }) => listAt(tree, stem))
@@ -134,7 +133,7 @@ export function scoredMaps(tree: DataTree): string[] {
 }
 
 /** The best ten of `lines`, each checked against its replay. */
-export function verify(content: Content, list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry[] {
+export function verify(tree: DataTree, list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry[] {
   const replays = list.replays.files();
   // A replay vouches for one entry only.
   const spent = new Set<string>();
@@ -143,7 +142,7 @@ export function verify(content: Content, list: ScoreList, lines: readonly ScoreL
     // Of two entries that claim one run, it belongs to the one with its player's name.
     const yields =
       line.name !== proof?.name && lines.some(({ name, replay }) => name === proof?.name && replay === line.replay);
-    return proof?.score === line.score && !yields && isDealt(content, proof.record);
+    return proof?.score === line.score && !yields && isGenuine(tree, proof.record);
   };
   return lines.slice(0, MOST_SCORES).map((line) => {
     const replayPath = replayOf(line, replays)?.path ?? null;
@@ -157,7 +156,7 @@ export function verify(content: Content, list: ScoreList, lines: readonly ScoreL
 export function readList(tree: DataTree, list: ScoreList): Scores {
   const sheet = readSheet(list);
   if (!sheet.ok) return { entries: [], faults: [...sheet.error] };
-  return { entries: verify(tree.content, list, sheet.value.lines), faults: [...sheet.value.faults] };
+  return { entries: verify(tree, list, sheet.value.lines), faults: [...sheet.value.faults] };
 }
 
 export function readScores(tree: DataTree, map: string): Scores {

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describeFault } from "../../base/result.ts";
 import { type Grid, gridOf, playedShape, shapeHash } from "../../island/grid.ts";
+import type { RunRecord } from "../../record/replay.ts";
 import { backUp } from "../backups.ts";
 import { tagOf } from "../disk/file-names.ts";
 import { namesIn } from "../disk/read.ts";
@@ -12,7 +13,6 @@ import type { DataTree } from "../tree.ts";
 import {
   isOnShape,
   proofOf,
-  type RunRecord,
   readSheet,
   replayOf,
   type ScoreList,
