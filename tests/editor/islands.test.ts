@@ -5,6 +5,7 @@ import { gridOf, islandsOf, rowsOf, shapeHash } from "../../src/island/grid.ts";
 import { randomIsland } from "../../src/island/random-island.ts";
 import { drawEditor, VIEWS } from "../../src/ui/screens/editor/draw.ts";
 import { MapAnalysis } from "../../src/ui/screens/editor/map-analysis.ts";
+import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { landed } from "../profile/runs.ts";
 import { content } from "../support/content.ts";
 
@@ -20,7 +21,7 @@ const SIZES = [
 
 function drawn(grid, sight = {}, size = { width: 80, height: 24 }) {
   const usual = { name: "mine", changed: false, cursor: 0, pen: null, view: "tide", message: null };
-  return drawEditor({ ...usual, analysis: new MapAnalysis(grid), ...sight }, size);
+  return drawEditor({ ...usual, focus: sight.cursor ?? 0, analysis: new MapAnalysis(grid), ...sight }, size);
 }
 
 test.each(SIZES)("a random island of %i by %i is one playable piece", (width, height) => {

@@ -28,7 +28,7 @@ async function harbour(change) {
 test("a rank is bought and stored at once, refused when gold is short, and refunded in full", async () => {
   const gold = first.prices[0] + 7;
   await using session = await harbour({ Gold: gold });
-  session.press("enter");
+  await session.decide("enter");
   await session.see(`${first.name} is now rank 1`);
   expect([stored(session).Gold, stored(session).PowerUps[0]]).toEqual([7, 1]);
   session.press("enter");
@@ -43,7 +43,7 @@ test("a rank is bought and stored at once, refused when gold is short, and refun
 test("a purchase keeps the gold that another running copy has earned meanwhile", async () => {
   await using session = await harbour({ Gold: 100 });
   writeFileSync(join(session.cwd, PROFILE), profileWith({ Gold: 900 }));
-  session.press("enter");
+  await session.decide("enter");
   await session.see(`${900 - first.prices[0]} gold`);
   expect(stored(session).Gold).toBe(900 - first.prices[0]);
 });
@@ -51,7 +51,7 @@ test("a purchase keeps the gold that another running copy has earned meanwhile",
 test("a profile damaged behind the Harbour's back is reported and left as it is", async () => {
   await using session = await harbour({ Gold: 100 });
   writeFileSync(join(session.cwd, PROFILE), "{ torn");
-  session.press("enter");
+  await session.decide("enter");
   await session.see("Nothing was changed");
   expect(readFileSync(join(session.cwd, PROFILE), "utf8")).toBe("{ torn");
 });
@@ -87,7 +87,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
     for (const [open, { rows, about }] of stock.tabs.entries()) {
       for (const cursor of rows.keys()) {
         const drawn = (height) =>
-          drawHarbour(content, { ...stock, open, cursor, message: null }, { width: 80, height });
+          drawHarbour(content, { ...stock, open, cursor, first: 0, message: null }, { width: 80, height });
         const screen = drawn(24);
         expect(detail(screen)).toBe(detail(drawn(36)));
         expect(screen.toString()).toContain(about);

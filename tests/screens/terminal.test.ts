@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { decode } from "../../src/ui/terminal/decoder.ts";
-import { folder } from "../support/binary.ts";
+import { BINARY, folder } from "../support/binary.ts";
 import { creature } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, textOf, type } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
@@ -101,11 +101,13 @@ const EXITS = {
   SIGHUP: (session) => session.process.kill("SIGHUP"),
 };
 
+const SHELL_MODES = { wraparoundMode: true, mouseTrackingMode: "none", bracketedPasteMode: false };
+
 async function expectRestored(session) {
   await session.process.exited;
   await session.until(() => session.emulator.buffer.active.type === "normal");
   expect(session.raw.lastIndexOf("\x1b[?25h")).toBeGreaterThan(session.raw.lastIndexOf("\x1b[?25l"));
-  expect(session.emulator.modes.wraparoundMode).toBe(true);
+  expect(session.emulator.modes).toMatchObject(SHELL_MODES);
   expect(session.process.terminal.localFlags & CANONICAL_AND_ECHO).toBe(CANONICAL_AND_ECHO);
 }
 
@@ -117,6 +119,19 @@ test.each(EXIT_CASES)("%s in %s restores the terminal", async (exit, _name, scre
   EXITS[exit](session);
   await expectRestored(session);
   expect(session.screen.trim()).toBe("");
+});
+
+test("Ctrl-Z gives the shell a clean terminal, and the game takes it back with the mouse", async () => {
+  await using session = new TerminalSession(["-c", `set -m; "$0"; echo Stopped; read line; fg`, BINARY], { binary: "/bin/bash" });
+  await session.see("Quit");
+  session.press("ctrl-z");
+  await session.see("Stopped");
+  expect(session.emulator.modes).toMatchObject(SHELL_MODES);
+  session.press("enter");
+  await session.see("Quit");
+  expect(session.emulator.modes.mouseTrackingMode).toBe("any");
+  session.click("Quit");
+  await expectRestored(session);
 });
 
 test.each([

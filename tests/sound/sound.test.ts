@@ -5,6 +5,7 @@ import { EFFECTS } from "../../src/ui/sound/compositions.ts";
 import { findPlayers } from "../../src/ui/sound/players.ts";
 import { Sound } from "../../src/ui/sound/sound.ts";
 import { Speaker } from "../../src/ui/sound/speaker.ts";
+import { makeWav } from "../../src/ui/sound/synth.ts";
 import { Tune } from "../../src/ui/sound/tune.ts";
 import { folder, ROOT } from "../support/binary.ts";
 import { eventually, isRunning, standInPlayers } from "../support/player.ts";
@@ -151,6 +152,22 @@ describe("players", () => {
     sound.play("kill");
     await system.play(3);
     expect(system.plays().map(({ player }) => player)).toEqual(["pw-play", "paplay", "paplay"]);
+  });
+
+  test("a player that hangs gives way to the next, and is ended", async () => {
+    const system = standInPlayers({ aplay: "finishes" });
+    const stopped = [];
+    const hanging = () => {
+      const { promise, resolve } = Promise.withResolvers();
+      return { succeeded: promise, stop: () => resolve(stopped.push("hung") < 0) };
+    };
+    const play = (speaker) => speaker.play(makeWav(new Float32Array(100), 34), new AbortController().signal);
+    const alone = new Speaker([hanging], 10);
+    void play(alone);
+    await eventually(() => !alone.works);
+    void play(new Speaker([hanging, ...findPlayers(system.env, "linux")], 1000));
+    await system.play(1);
+    expect(stopped).toHaveLength(2);
   });
 
   test("when every player has failed, sound is unavailable and nothing more is started", async () => {

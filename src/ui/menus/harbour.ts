@@ -1,21 +1,30 @@
 import { describeFault, reasonOf } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
-import { stepCursor } from "../screens/dialog.ts";
+import { scrolledTo, stepCursor } from "../screens/dialog.ts";
 import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw.ts";
 import type { Deal } from "../screens/harbour/tab.ts";
-import type { Key } from "../terminal/keys.ts";
+import { type Key, numbersOf } from "../terminal/keys.ts";
 import { tell } from "./prompts.ts";
 
 function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
   const { tabs, open, cursor } = sight;
   const { length } = tabs[open]!.rows;
-  if (["left", "right", "tab", "backtab"].includes(key)) {
-    return { ...sight, open: stepCursor(open, key, tabs.length), cursor: 0, message: null };
+  if (["left", "right", "tab", "backtab"].includes(key) || numbersOf(key, "tab")) {
+    const opened = numbersOf(key, "tab")?.[0] ?? stepCursor(open, key, tabs.length);
+    return { ...sight, open: opened, cursor: 0, first: 0, message: null };
   }
-  const jumps: Record<Key, number> = { pageup: cursor - screenful, pagedown: cursor + screenful, home: 0, end: length };
-  const row = Math.max(0, Math.min(length - 1, jumps[key] ?? stepCursor(cursor, key, length)));
-  return { ...sight, cursor: row, message: null };
+  const jumps = new Map<Key, number>([
+    ["previous", cursor - 1],
+    ["next", cursor + 1],
+    ["pageup", cursor - screenful],
+    ["pagedown", cursor + screenful],
+    ["home", 0],
+    ["end", length],
+  ]);
+  const wanted = numbersOf(key, "row")?.[0] ?? jumps.get(key) ?? stepCursor(cursor, key, length);
+  const row = Math.max(0, Math.min(length - 1, wanted));
+  return { ...sight, cursor: row, first: scrolledTo(sight.first, row, screenful, length), message: null };
 }
 
 /** Deals on the profile as it is on disk, which another running copy may have changed since it was shown. */
@@ -36,12 +45,13 @@ export async function harbourMenu(app: App): Promise<void> {
     const advice = "Data recovery in the main menu can restore it.";
     return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(describeFault), "", advice]);
   }
-  let sight: HarbourSight = { ...stocked(app.content, profile.value), open: 0, cursor: 0, message: null };
+  let sight: HarbourSight = { ...stocked(app.content, profile.value), open: 0, cursor: 0, first: 0, message: null };
+  app.terminal.guard();
   for (;;) {
     const key = await app.terminal.present((size) => drawHarbour(app.content, sight, size));
     if (key === "escape") return;
     if (key !== "enter" || !sight.tabs[sight.open]!.rows[sight.cursor]!.deal) {
-      sight = moved(sight, key, visibleRows(app.terminal.size));
+      sight = moved(sight, key, visibleRows(app.terminal.frame));
       continue;
     }
     try {

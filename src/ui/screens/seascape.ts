@@ -1,44 +1,11 @@
-// The island as it is seen from the sea, behind the title and the menus: at dusk on a dark page, by day on a light one.
+// The island as it is seen from the sea, behind the title and the menus.
 
-import { type Area, Canvas, type Size } from "../terminal/canvas.ts";
+import { backdrop } from "../terminal/backdrop.ts";
+import type { Area, Canvas } from "../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../terminal/colour.ts";
-import type { Theme } from "../terminal/theme.ts";
+import { type Light, lightOf, seaColour, skyColour } from "./daylight.ts";
+import { scatter } from "./island/terrain.ts";
 import { showsPictures } from "./picture.ts";
-
-const DUSK = {
-  sky: [0x0b1420, 0x131d3d, 0x2b2a5c, 0x5e3a72, 0xb8556e, 0xf58f5c, 0xffc478],
-  sea: [0x8a5a78, 0x35477a, 0x17406a, 0x0f2d4e, 0x0b1c32],
-  sun: 0xfff0bd,
-  glow: 0xffb066,
-  cloud: 0xe8838a,
-  /** Mixed into everything that stands on the island, and how much. */
-  shadow: 0x1a1738,
-  gloom: 0.33,
-};
-const DAY: typeof DUSK = {
-  sky: [0x7dbdea, 0x97cdf0, 0xb4dcf3, 0xd3eaf2, 0xf0f0e2, 0xfdebc8],
-  sea: [0x9fd3e0, 0x5bb5d6, 0x3b9ac9, 0x2f86bc, 0x2a76ae],
-  sun: 0xfffdf0,
-  glow: 0xfff2c0,
-  cloud: 0xffffff,
-  shadow: 0x27506b,
-  gloom: 0.04,
-};
-type Light = typeof DUSK;
-
-/** With 256 colours dusk is painted in bands of those that there are, as most shades between them would turn grey. */
-const BANDED_DUSK: Light = {
-  ...DUSK,
-  sky: [0x121212, 0x00005f, 0x00005f, 0x5f0087, 0x875f87, 0xaf5f87, 0xd75f5f, 0xff875f, 0xffaf5f],
-  sea: [0x875f87, 0x5f5f87, 0x005f87, 0x005f87, 0x005f87],
-  gloom: 0.1,
-};
-
-function along(stops: readonly Colour[], position: number, light: Light): Colour {
-  return light === BANDED_DUSK
-    ? stops[Math.min(stops.length - 1, Math.floor(position * stops.length))]!
-    : gradient(stops, position);
-}
 
 /** The picture is measured in units, of which this many make its height. */
 const UNITS = 48;
@@ -47,12 +14,6 @@ const WATERLINE = 35;
 /** With fewer rows than this there is only water. */
 const FEWEST_ROWS = 18;
 const GLINTS = 90;
-
-/** From 0 to 1, and always the same for the same place. */
-function noise(x: number, y: number): number {
-  const mixed = Math.imul(Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 7, 0x165667b1), 0x2c1b3c6d);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> 8) / (1 << 24);
-}
 
 const hump = (x: number, middle: number, breadth: number): number => Math.exp(-(((x - middle) / breadth) ** 2));
 
@@ -68,7 +29,7 @@ function ground(x: number, y: number): Colour | null {
   const [height, top] = [WATERLINE - y, groundHeight(x)];
   if (height > top) return null;
   if (height < 1.7 + 0.4 * Math.sin(x * 0.7)) return height < 0.7 ? 0xc9a56c : 0xf0d596;
-  const grain = noise(Math.floor(x), Math.floor(y * 1.2)) * 0.14;
+  const grain = scatter(Math.floor(x), Math.floor(y * 1.2)) * 0.14;
   if (x > 7 + 1.2 * Math.sin(y * 1.4) && top - height > 1.3) return shade(0x77737f, grain - (x - 7) * 0.035);
   return shade(0x58a84c, (top - height < 1 ? 0.16 : -0.08 - (top - height) * 0.035) - grain);
 }
@@ -134,16 +95,16 @@ function sky(x: number, y: number, light: Light): Colour {
   if (fromSun < SUN.radius) return mix(light.sun, light.glow, (y - SUN.y + 3) / 12);
   // In steps, as runs of one colour are far cheaper to send.
   const halo = Math.floor(Math.max(0, 1 - fromSun / 17) * 5) / 12;
-  const clear = mix(along(light.sky, y / HORIZON, light), light.glow, halo);
+  const clear = mix(skyColour(y / HORIZON, light), light.glow, halo);
   const streak = Math.sin(x * 0.09 + Math.floor(y / 1.5) * 2.4) * Math.sin(Math.floor(y / 1.5) * 1.9 + x * 0.021);
   const clouded = y > 15 && y < 26 && streak > 0.66 ? mix(clear, light.cloud, 0.42) : clear;
-  const isInBeam = light !== DAY && x > LAMP.x && Math.abs(y - LAMP.y) < 0.6 + (x - LAMP.x) * 0.11;
+  const isInBeam = light.isDark && x > LAMP.x && Math.abs(y - LAMP.y) < 0.6 + (x - LAMP.x) * 0.11;
   return isInBeam ? mix(clouded, 0xffe2b0, Math.ceil(Math.max(0, 1 - (x - LAMP.x) / 30) * 8) / 14) : clouded;
 }
 
 /** `ripple` shifts each row of a reflection sideways. */
 function sea(x: number, y: number, ripple: number, light: Light): Colour {
-  const water = along(light.sea, (y - HORIZON) / (UNITS - HORIZON), light);
+  const water = seaColour((y - HORIZON) / (UNITS - HORIZON), light);
   const below = y - WATERLINE;
   if (below >= 0 && below < 1 && Math.abs(x + ripple) < 21.5) return mix(water, 0xffffff, 0.55);
   if (Math.abs(y - CARD_WATERLINE - 0.4) < 0.5 && x + ripple > -32 && x + ripple < -10.5)
@@ -157,7 +118,7 @@ function sea(x: number, y: number, ripple: number, light: Light): Colour {
 }
 
 function paintView(canvas: Canvas): void {
-  const light = canvas.theme.light ? DAY : canvas.theme.depth === "256" ? BANDED_DUSK : DUSK;
+  const light = lightOf(canvas.theme);
   const scale = (2 * canvas.height) / UNITS;
   const middle = Math.round(Math.min(canvas.width * 0.8, canvas.width - 17 * scale)) + 0.5;
   canvas.pixels(canvas.area, (column, row) => {
@@ -167,12 +128,12 @@ function paintView(canvas: Canvas): void {
     if (floating !== null) return mix(floating, light.shadow, light.gloom / 3);
     if (front !== null) return front;
     if (y >= HORIZON) {
-      const swell = noise(Math.floor((column + row * 5) / (3 + (y - HORIZON) / 2)), row) > 0.87 ? 0.06 : 0;
-      return shade(sea(x, y, 3 * noise(0, row) - 1.5, light), swell);
+      const swell = scatter(Math.floor((column + row * 5) / (3 + (y - HORIZON) / 2)), row) > 0.87 ? 0.06 : 0;
+      return shade(sea(x, y, 3 * scatter(0, row) - 1.5, light), swell);
     }
     if (canvas.theme.ownBackground) return null;
-    const isStar = light !== DAY && y < 9 && noise(column, row) > 0.988;
-    return shade(sky(x, y, light), isStar ? 0.1 + 0.4 * noise(row, column) : 0);
+    const isStar = light.isDark && y < 9 && scatter(column, row) > 0.988;
+    return shade(sky(x, y, light), isStar ? 0.1 + 0.4 * scatter(row, column) : 0);
   });
 }
 
@@ -185,14 +146,7 @@ function paintWater(canvas: Canvas): void {
   });
 }
 
-let kept: Canvas | null = null;
-
-function pictureOf({ width, height }: Size, theme: Theme): Canvas {
-  if (kept?.width === width && kept.height === height && kept.theme === theme) return kept;
-  kept = new Canvas({ width, height, theme });
-  (height < FEWEST_ROWS ? paintWater : paintView)(kept);
-  return kept;
-}
+const drawStill = backdrop((picture) => (picture.height < FEWEST_ROWS ? paintWater : paintView)(picture));
 
 /** Short streaks of light that come and go on the open water. */
 function drawGlints(canvas: Canvas, area: Area): void {
@@ -201,8 +155,8 @@ function drawGlints(canvas: Canvas, area: Area): void {
     area.height < FEWEST_ROWS ? Math.max(1, area.height - 2) : Math.ceil((area.height * (WATERLINE + 1)) / UNITS);
   for (let i = 0; i < Math.min(GLINTS, (area.width * (area.height - first)) / 22); i++) {
     const [life, age] = [Math.floor((tick + i) / 8), (tick + i) % 8];
-    const x = area.x + Math.floor(noise(i, life) * (area.width - 3));
-    const y = area.y + first + Math.floor(noise(life, i + 99) * (area.height - first));
+    const x = area.x + Math.floor(scatter(i, life) * (area.width - 3));
+    const y = area.y + first + Math.floor(scatter(life, i + 99) * (area.height - first));
     const strength = [0.08, 0.2, 0.2, 0.08][age >> 1]!;
     canvas.tint({ x, y, width: 2 + (i % 2), height: 1 }, canvas.palette.surf, strength, "upper");
   }
@@ -211,6 +165,6 @@ function drawGlints(canvas: Canvas, area: Area): void {
 /** Fills an area with the view, or a low one with water. Draws nothing where pictures do not show. */
 export function drawSeascape(canvas: Canvas, area: Area): void {
   if (!showsPictures(canvas) || area.height < 2) return;
-  canvas.stamp(pictureOf(area, canvas.theme), area.x, area.y);
+  drawStill(canvas, area);
   drawGlints(canvas, area);
 }

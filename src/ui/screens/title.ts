@@ -81,6 +81,7 @@ export function drawTitle(sight: MenuSight, hint: string, scenic: boolean, frame
   if (scenic) drawSeascape(canvas, { ...canvas.area, height: canvas.height - 1 });
   const scale = Math.max(1, Math.min(Math.floor(frame.width / 68), Math.floor(frame.height / 19), 3));
   const below = drawLogo(canvas, scale) + (scale > 1 || canvas.painted ? 1 : 0);
+  canvas.fill({ ...canvas.area, y: below, height: 1 });
   canvas.writeCentred(canvas.area, below, [TAGLINE]);
 
   const height = sight.rows.length;

@@ -18,6 +18,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 /** In milliseconds. */
 const ANIMATION_FRAME = 33;
+const LAST_REPORTS = 60;
 const IDLE_FRAME = 250;
 const IDLE_LIMIT = 60_000;
 /** Idle frames are spaced out until they take no more than this of a core, and this many bytes a millisecond. */
@@ -127,6 +128,13 @@ export class Terminal {
     if (isVintage(process.env) || process.env.TERM === "linux") return;
     if (this.theme.depth !== "none") this.display.send("\x1b]11;?\x1b\\");
     if (!this.theme.ascii) this.display.send("\x1b[2H◆\x1b[6n\x1b[2K");
+  }
+
+  /** Before `close`: stops the mouse and takes the reports that are on their way, which the shell would print. */
+  async quieten(): Promise<void> {
+    if (!this.mouse.pointer || !this.taken) return;
+    this.display.reportMouse(false);
+    await Bun.sleep(LAST_REPORTS);
   }
 
   close(): void {

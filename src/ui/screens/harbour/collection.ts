@@ -7,6 +7,7 @@ import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { isUnlocked, keyTo } from "../../../profile/unlocks.ts";
 import type { Line } from "../../terminal/canvas.ts";
+import { thingArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
 import type { Row, Tab } from "./tab.ts";
 
@@ -56,7 +57,7 @@ function entryRow(content: Content, profile: Profile, entry: Entry): Row {
   const status: Line = [[kindOf(entry), "faint"]];
   const card = cardOf(entry);
   if (isCollected(profile, entry))
-    return { label: [name], status, title: name, card, detail: description(content, entry) };
+    return { label: [name], status, title: name, card, art: thingArt(name), detail: description(content, entry) };
   return {
     label: [[silhouette(name), "faint"]],
     status,

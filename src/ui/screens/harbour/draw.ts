@@ -1,18 +1,24 @@
 import type { Content } from "../../../content/content.ts";
 import type { Profile } from "../../../profile/profile.ts";
-import { type Area, Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
+import { type Area, Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { canPaint } from "../../terminal/theme.ts";
 import { grouped } from "../../text/reports/figures.ts";
-import { cardFace, drawFace } from "../card.ts";
-import { drawBox, drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
+import { scrolledTo } from "../dialog.ts";
+import { drawKeys, drawMore, drawPanel, type KeyHint } from "../frame.ts";
 import { achievementTab } from "./achievements.ts";
 import { collectionTab } from "./collection.ts";
+import { showsPictures } from "../picture.ts";
+import { drawDetail } from "./detail.ts";
 import { powerUpTab } from "./power-ups.ts";
+import { drawQuay } from "./quay.ts";
 import type { Row, Tab } from "./tab.ts";
 import { heroTab, stageTab } from "./unlocks.ts";
 
 const WIDEST = 110;
 const LIST_COLUMNS = 44;
-const CARD: Size = { width: 15, height: 7 };
+/** The quay is shown in what a window has beyond this many rows, or else beneath a short list. */
+const ROWS_BEFORE_QUAY = 28;
+const QUAY_ROWS = { least: 9, most: 14, inList: 8 };
 /** Title, tabs, the list's two edges, the message and the keys. */
 const FRAME_ROWS = 6;
 
@@ -22,6 +28,8 @@ export interface HarbourSight {
   /** The open tab, and the row of it that the cursor is on. */
   readonly open: number;
   readonly cursor: number;
+  /** The first row in view, if the cursor is in view with it. */
+  readonly first: number;
   /** What came of the last key, in place of the tab's own explanation. */
   readonly message: Line | null;
 }
@@ -32,8 +40,13 @@ export function stocked(content: Content, profile: Profile): Pick<HarbourSight, 
   return { gold: profile.Gold, tabs: TABS.map((tab) => tab(content, profile)) };
 }
 
-export function visibleRows(size: Size): number {
-  return size.height - FRAME_ROWS;
+function quayRows(frame: Frame): number {
+  const rows = Math.min(QUAY_ROWS.most, frame.height - ROWS_BEFORE_QUAY);
+  return rows >= QUAY_ROWS.least && frame.theme && canPaint(frame.theme) && !frame.theme.ascii ? rows : 0;
+}
+
+export function visibleRows(frame: Frame): number {
+  return frame.height - quayRows(frame) - FRAME_ROWS;
 }
 
 function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, chosen: boolean): void {
@@ -42,50 +55,63 @@ function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, 
   const lit: Line = /^[░ ]+$/.test(text) ? [[` ${text} `, "accent"]] : [[` ${text} `, "chosen"]];
   canvas.write(x, y, chosen ? [["▸", "accent"], ...lit] : ["  ", ...label], width - lineWidth(status));
   canvas.writeRight(x + width, y, status);
+  if (chosen) canvas.focus(x + 1, y);
 }
 
-function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, cursor: number): void {
+/** A row is the region "row:N". A click on it makes its deal. */
+function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, { cursor, first: wanted }: HarbourSight): void {
   const inside = drawPanel(canvas, area, tally);
-  const first = Math.max(0, Math.min(rows.length - inside.height, cursor - (inside.height >> 1)));
+  const first = scrolledTo(wanted, cursor, inside.height, rows.length);
   for (const [i, row] of rows.slice(first, first + inside.height).entries()) {
-    drawRow(canvas, { ...inside, y: inside.y + i }, row, first + i === cursor);
+    const place = { ...inside, y: inside.y + i, height: 1 };
+    if (first + i === cursor) canvas.tint(place, canvas.palette.accent, 0.14);
+    drawRow(canvas, place, row, first + i === cursor);
+    canvas.region(place, { point: `row:${first + i}`, click: [`row:${first + i}`, "enter"] });
   }
-  const below = rows.length - first - inside.height;
-  const right = area.x + area.width - 2;
-  if (first > 0) canvas.writeRight(right, area.y, [[` ↑ ${first} more `, "accent"]]);
-  if (below > 0) canvas.writeRight(right, area.y + area.height - 1, [[` ↓ ${below} more `, "accent"]]);
+  const spare = inside.height - rows.length;
+  if (area.y < QUAY_ROWS.least && spare >= QUAY_ROWS.inList && showsPictures(canvas)) {
+    const height = Math.min(spare, QUAY_ROWS.least);
+    drawQuay(canvas, { x: inside.x - 1, y: inside.y + inside.height - height, width: inside.width + 2, height });
+  }
+  drawMore(canvas, area, first, rows.length - first - inside.height);
 }
 
-function drawDetail(content: Content, canvas: Canvas, area: Area, { title, card, detail }: Row): void {
-  const inside = drawPanel(canvas, area, title);
-  const place = { ...CARD, x: inside.x + ((inside.width - CARD.width) >> 1), y: inside.y };
-  if (card === "face down") canvas.fill(drawBox(canvas, place), "░", "faint");
-  else if (card)
-    drawFace(canvas, place, cardFace(content, card, place), { marked: false, cursor: false, style: "plain" });
-  const taken = card ? CARD.height + 1 : 0;
-  const lines = detail.flatMap((line) => flow(line, inside.width));
-  canvas.writeLines({ ...inside, y: inside.y + taken, height: inside.height - taken }, lines);
+/** Each is the region "tab:N". */
+function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourSight): void {
+  const gap = Math.min(
+    2,
+    Math.floor((area.width - tabs.reduce((sum, { name }) => sum + name.length + 2, 0)) / tabs.length),
+  );
+  let { x } = area;
+  for (const [i, { name }] of tabs.entries()) {
+    const place = { ...area, x, width: name.length + 2 };
+    x = canvas.write(x, area.y, [i === open ? [`[${name}]`, "chosen"] : ` ${name} `]) + gap;
+    if (canvas.isPointedAt(place)) canvas.tint(place, canvas.palette.accent, 0.25);
+    canvas.region(place, { click: `tab:${i}` });
+  }
 }
 
-export function drawHarbour(content: Content, { gold, tabs, open, cursor, message }: HarbourSight, size: Size): Canvas {
-  const canvas = new Canvas(size);
-  const width = Math.min(WIDEST, size.width);
-  const x = (size.width - width) >> 1;
+export function drawHarbour(content: Content, sight: HarbourSight, frame: Frame): Canvas {
+  const { gold, tabs, open, cursor, message } = sight;
+  const canvas = new Canvas(frame);
+  const width = Math.min(WIDEST, frame.width);
+  const [x, top] = [(frame.width - width) >> 1, quayRows(frame)];
   const tab = tabs[open]!;
   const row = tab.rows[cursor]!;
 
-  canvas.write(x + 1, 0, [["Harbour", "accent"]]);
-  canvas.writeRight(x + width - 1, 0, [[`${grouped(gold)} gold`, "treasure"]]);
-  const labels = tabs.flatMap(({ name }, i): Line => [i === open ? [`[${name}]`, "chosen"] : ` ${name} `, "  "]);
-  canvas.write(x + 1, 1, labels);
+  if (top > 0) drawQuay(canvas, { ...canvas.area, height: top });
+  canvas.write(x + 1, top, [["Harbour", "accent"]]);
+  canvas.writeRight(x + width - 1, top, [[`${grouped(gold)} gold`, "treasure"]]);
+  drawTabs(canvas, { x: x + 1, y: top + 1, width: width - 1, height: 1 }, sight);
 
-  const list = { x, y: 2, width: LIST_COLUMNS, height: visibleRows(size) + 2 };
-  drawList(canvas, list, tab, cursor);
+  const list = { x, y: top + 2, width: LIST_COLUMNS, height: visibleRows(frame) + 2 };
+  drawList(canvas, list, tab, sight);
   drawDetail(content, canvas, { ...list, x: x + list.width, width: width - list.width }, row);
+  canvas.region(canvas.area, { wheelUp: "previous", wheelDown: "next" });
 
-  canvas.write(x + 1, size.height - 2, message ?? [[tab.about, "faint"]]);
+  canvas.write(x + 1, frame.height - 2, message ?? [[tab.about, "faint"]]);
   const dealing: KeyHint[] = row.deal ? [["Enter", row.deal.verb]] : [];
-  const paging: KeyHint[] = tab.rows.length > visibleRows(size) ? [["PgUp PgDn", "scroll"]] : [];
+  const paging: KeyHint[] = tab.rows.length > visibleRows(frame) ? [["PgUp PgDn", "scroll"]] : [];
   drawKeys(canvas, [["←→", "page"], ["↑↓", "choose"], ...dealing, ...paging, ["Esc", "back"]]);
   return canvas;
 }

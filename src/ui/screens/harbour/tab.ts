@@ -1,6 +1,8 @@
 import type { CardSpec } from "../../../duel/card.ts";
+import type { Grid } from "../../../island/grid.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
+import type { Art } from "../picture.ts";
 
 /** What Enter does on a row. */
 export interface Deal {
@@ -21,6 +23,10 @@ export interface Row {
   readonly detail: readonly Line[];
   /** Drawn above the detail. */
   readonly card?: CardSpec | "face down" | undefined;
+  /** Drawn above the detail if there is no card, where pictures show and there is room. */
+  readonly art?: Art | null | undefined;
+  /** Drawn above the detail. A locked one lies in the dark. */
+  readonly island?: { readonly grid: Grid; readonly locked: boolean };
   readonly deal?: Deal;
 }
 

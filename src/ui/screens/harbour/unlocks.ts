@@ -1,11 +1,11 @@
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import type { Hero, Stage } from "../../../island/catalogue.ts";
-import { rowsOf } from "../../../island/grid.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import { hasFlag, type Profile } from "../../../profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, keyTo, stageHint } from "../../../profile/unlocks.ts";
 import type { Line } from "../../terminal/canvas.ts";
+import { portraitArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
 import type { Row, Tab } from "./tab.ts";
 
@@ -15,10 +15,6 @@ function standing(unlocked: boolean, won: boolean): Line {
 
 function stageRow(content: Content, profile: Profile, stage: Stage, index: number): Row {
   const unlocked = isStageUnlocked(content, profile, index);
-  const land = unlocked ? "██" : "░░";
-  const outline = rowsOf(stage.grid).map(
-    (row): Line => [[`  ${row.replaceAll("-", "  ").replaceAll("X", land)}`, unlocked ? "sand" : "faint"]],
-  );
   const facts: Line[] = unlocked
     ? [[`Warden: ${stage.wardens.map(({ name }) => name).join(" or ")}`]]
     : [[["Locked. ", "strong"], stageHint(content, index)]];
@@ -26,7 +22,8 @@ function stageRow(content: Content, profile: Profile, stage: Stage, index: numbe
     label: [[`${index + 1}. ${stage.title}`, unlocked ? "plain" : "faint"]],
     status: standing(unlocked, hasFlag(profile, "WonStages", index)),
     title: stage.title,
-    detail: [[stage.about], [], ...outline, [], ...facts, [`Score and gold: ${stage.scorePercent}%`]],
+    island: { grid: stage.grid, locked: !unlocked },
+    detail: [[stage.about], [], ...facts, [`Score and gold: ${stage.scorePercent}%`]],
   };
 }
 
@@ -60,6 +57,7 @@ function heroRow(content: Content, profile: Profile, hero: Hero, index: number):
     label: [[hero.name, unlocked ? "plain" : "faint"]],
     status: standing(unlocked, hasFlag(profile, "WonHeroes", index)),
     title: hero.name,
+    art: portraitArt(hero.name),
     detail: [[hero.about], [], ...rest],
   };
 }

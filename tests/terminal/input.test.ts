@@ -1,0 +1,119 @@
+import { expect, test } from "bun:test";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as fc from "fast-check";
+import { typedPath } from "../../src/ui/menus/file-picker.ts";
+import { TextEntry } from "../../src/ui/screens/text-entry.ts";
+import { decode, LONGEST_PASTE } from "../../src/ui/terminal/decoder.ts";
+import { Guard } from "../../src/ui/terminal/guard.ts";
+import { Keyboard } from "../../src/ui/terminal/keyboard.ts";
+import { digitOf, pasteKey, shortcutOf, textOf } from "../../src/ui/terminal/keys.ts";
+import { Mouse } from "../../src/ui/terminal/mouse.ts";
+import { folder } from "../support/binary.ts";
+
+const escaped = (text) => text.replaceAll("^", "\x1b");
+
+/** kcuu1, kcud1, kcub1, kcuf1, khome, kend, kpp, knp, kdch1, kcbt, kf1, kent, kLFT and kRIT, from ncurses' terminfo. */
+const CAPABILITIES = "up down left right home end pageup pagedown delete backtab f1 enter shift-left shift-right";
+const TERMINFO = {
+  xterm: "^OA ^OB ^OD ^OC ^OH ^OF ^[5~ ^[6~ ^[3~ ^[Z ^OP ^OM ^[1;2D ^[1;2C",
+  rxvt: "^[A ^[B ^[D ^[C ^[7~ ^[8~ ^[5~ ^[6~ ^[3~ ^[Z ^[11~ ^OM ^[d ^[c",
+  linux: "^[A ^[B ^[D ^[C ^[1~ ^[4~ ^[5~ ^[6~ ^[3~ ^\t ^[[A",
+  nsterm: "^OA ^OB ^OD ^OC ^OH ^OF ^[5~ ^[6~ ^[3~ ^[Z ^OP ^OM ^[1;2D ^[1;2C",
+};
+
+test.each(Object.entries(TERMINFO))("the keys of %s agree with its terminfo", (_name, codes) => {
+  const sequences = escaped(codes).split(" ");
+  expect(decode(sequences.join(""))).toEqual(CAPABILITIES.split(" ").slice(0, sequences.length));
+});
+
+test("the keypad types its digits and signs", () => {
+  expect(decode(escaped("^Op^Oq^Oy^Om^Ok^On")).join("")).toBe("019-+.");
+});
+
+test.each(["^b", "^f", "^\x7f", "^^[D", "^[[E", "^[G", "^[3$", "^[7@", "^Oa", "^O2P", "^[1;5D", "^[1;2R", "^[I"])(
+  "the key %j, which means nothing here, does nothing",
+  (code) => expect(decode(`${escaped(code)}x`)).toEqual(["x"]),
+);
+
+function received(chunks) {
+  const replies = [];
+  const keyboard = new Keyboard((reply) => replies.push(reply));
+  for (const chunk of chunks) keyboard.receive(Buffer.from(chunk));
+  return [...keyboard.queue.map(({ input }) => input), ...replies];
+}
+
+test("input means the same wherever it is split", async () => {
+  const bytes = Buffer.from(escaped("^[A𠮷^[<0;3;4M^[M#$%^]11;rgb:ffff/f0f0/0000^\\^[200~a\r\nb^[201~^[[A^Oq^[2;3Rx"));
+  const [press, release] = [{ action: "press", x: 2, y: 3 }, { action: "release", x: 3, y: 4 }];
+  const meant = ["up", "𠮷", press, release, pasteKey("a b"), "f1", "1", "x", { background: 0xfff000 }, { cursorColumn: 3 }];
+  await fc.assert(
+    fc.property(fc.array(fc.nat(bytes.length)), (cuts) => {
+      const ends = [...cuts.toSorted((a, b) => a - b), bytes.length];
+      expect(received(ends.map((end, i) => bytes.subarray(ends[i - 1] ?? 0, end)))).toEqual(meant);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a paste is one line of text, with no keys in it and a limit", () => {
+  expect(decode(escaped("^[200~finish\nfinish\x03^[31m\tx\n^[201~")).map(textOf)).toEqual(["finish finish x"]);
+  const flood = received([escaped("^[200~"), ...Array(300).fill("finish\r".repeat(500)), escaped("^[201~"), "x"]);
+  expect(flood.map((key) => textOf(key).length)).toEqual([LONGEST_PASTE, 1]);
+});
+
+test("shortcuts and digits need no one layout", () => {
+  expect([..."IчЧχㅌｘ?"].map(shortcutOf).join("")).toBe("ixxxxx?");
+  expect([..."à&é\"'(-è_ç７"].map(digitOf).join("")).toBe("01234567897");
+  expect(["a", " ", "enter"].map(digitOf)).toEqual([null, null, null]);
+});
+
+/** Which of some keys, each with its time, get past a guard raised at 1000, just after Enter. */
+function admitted(...presses) {
+  const guard = new Guard();
+  guard.admits("enter", 900);
+  guard.raise(1000);
+  return presses.filter(([key, time]) => guard.admits(key, time));
+}
+
+test("a guard stops keys pressed too early or held, and lets a decision and a typed command through", () => {
+  const held = Array.from({ length: 100 }, (_, i) => ["enter", 1500 + 30 * i]);
+  expect(admitted(["1", 950], ["enter", 960], ...held)).toEqual([]);
+  expect(admitted(...held, ["enter", 5000])).toEqual([["enter", 5000]]);
+  expect(admitted(["right", 1200], ["enter", 1300])).toHaveLength(2);
+  expect(admitted(...[..."take 1", "enter"].map((key) => [key, 950]))).toHaveLength(7);
+});
+
+test("the mouse points once, clicks where it was pressed, and drops elsewhere", () => {
+  const regions = [
+    { area: { x: 0, y: 0, width: 5, height: 1 }, gestures: { point: "card", press: "grab", click: ["card", "enter"] } },
+    { area: { x: 5, y: 0, width: 5, height: 1 }, gestures: { drag: "over", click: "slot", drop: (x) => `drop:${x}` } },
+  ];
+  const keys = (...steps) => {
+    const mouse = new Mouse();
+    return steps.flatMap(([action, x]) => mouse.keysOf({ action, x, y: 0 }, regions)).join(" ");
+  };
+  expect(keys(["move", 1], ["move", 2], ["press", 2], ["release", 3])).toBe("card grab card enter");
+  expect(keys(["press", 2], ["drag", 6], ["drag", 7], ["release", 7])).toBe("grab over drop:2");
+  expect(keys(["press", 20], ["release", 20], ["release", 2])).toBe("click");
+});
+
+test("a line is edited by whole characters, and keeps its caret in view", () => {
+  const entry = new TextEntry("a𠮷👨‍👩‍👧", 8);
+  for (const key of ["left", "left", "e", "\u0301", "delete"]) entry.press(key);
+  expect(entry.line(20)).toEqual(["ae\u0301", ["👨‍👩‍👧", "caret"], ""]);
+  entry.press(pasteKey("0123456789"));
+  expect(entry.text).toBe("ae\u030101234👨‍👩‍👧");
+  expect(entry.line(5)[0]).toBe("234");
+});
+
+test("a path opens however a terminal or a file manager escaped it", () => {
+  const cwd = folder({ "new deck.json": "", "Ann's.json": "", "a\\b.json": "" });
+  const spaced = join(cwd, "new deck.json");
+  for (const typed of ["new deck.json", "new\\ deck.json", '"new deck.json"', `'${spaced}'`, pathToFileURL(spaced).href])
+    expect(typedPath(cwd, typed)).toBe(spaced);
+  for (const typed of ["Ann's.json", "'Ann'\\''s.json'", "Ann\\'s.json"]) expect(typedPath(cwd, typed)).toBe(join(cwd, "Ann's.json"));
+  expect(typedPath(cwd, "a\\b.json")).toBe(join(cwd, "a\\b.json"));
+  expect(typedPath(cwd, "~/my\\ decks")).toBe(join(homedir(), "my decks"));
+});
