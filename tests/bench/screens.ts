@@ -29,7 +29,8 @@ function start(args, cwd, binary = BINARY) {
       game.text = "";
       child.terminal.write(input);
       return new Promise((resolve) => {
-        game.heard = () => game.text.endsWith(FRAME_END) && game.text.includes(wanted) && resolve(performance.now() - sent);
+        game.heard = () =>
+          game.text.endsWith(FRAME_END) && game.text.includes(wanted) && resolve(performance.now() - sent);
       });
     },
     async [Symbol.asyncDispose]() {
@@ -52,7 +53,11 @@ async function firstMenu() {
     }
   }
   const [now, before] = runs.map(({ times }) => median(times));
-  report("First menu", `${now.toFixed(1)} ms`, before ? `at most ${(1.1 * before).toFixed(1)} ms (baseline + 10%)` : "");
+  report(
+    "First menu",
+    `${now.toFixed(1)} ms`,
+    before ? `at most ${(1.1 * before).toFixed(1)} ms (baseline + 10%)` : "",
+  );
 }
 
 const click = (x, y) => `\x1b[<0;${x};${y}M\x1b[<0;${x};${y}m`;
@@ -66,7 +71,10 @@ async function cpuSeconds({ pid }) {
 async function idle(game, seconds) {
   const [bytes, cpu] = [game.bytes, await cpuSeconds(game.child)];
   await Bun.sleep(1000 * seconds);
-  return { rate: (game.bytes - bytes) / 1000 / seconds, share: (100 * ((await cpuSeconds(game.child)) - cpu)) / seconds };
+  return {
+    rate: (game.bytes - bytes) / 1000 / seconds,
+    share: (100 * ((await cpuSeconds(game.child)) - cpu)) / seconds,
+  };
 }
 
 /** Idle motion is off, so that the frame that comes is the answer. */

@@ -122,7 +122,9 @@ test.each(EXIT_CASES)("%s in %s restores the terminal", async (exit, _name, scre
 });
 
 test("Ctrl-Z gives the shell a clean terminal, and the game takes it back with the mouse", async () => {
-  await using session = new TerminalSession(["-c", `set -m; "$0"; echo Stopped; read line; fg`, BINARY], { binary: "/bin/bash" });
+  await using session = new TerminalSession(["-c", `set -m; "$0"; echo Stopped; read line; fg`, BINARY], {
+    binary: "/bin/bash",
+  });
   await session.see("Quit");
   session.press("ctrl-z");
   await session.see("Stopped");

@@ -35,7 +35,13 @@ function drawn(theme, draw) {
 }
 
 test("sending only what changed gives the same screen as sending everything", async () => {
-  const stroke = fc.tuple(fc.nat(11), fc.nat(2), fc.constantFrom("ab", "龍", "x龍龍", "pixel", "wash"), fc.constantFrom("plain", "alarm", "chosen"), colour);
+  const stroke = fc.tuple(
+    fc.nat(11),
+    fc.nat(2),
+    fc.constantFrom("ab", "龍", "x龍龍", "pixel", "wash"),
+    fc.constantFrom("plain", "alarm", "chosen"),
+    colour,
+  );
   const picture = (theme, strokes) =>
     drawn(theme, (canvas) => {
       for (const [x, y, text, style, paint] of strokes) {
@@ -57,16 +63,21 @@ test("sending only what changed gives the same screen as sending everything", as
 
 test("text keeps the background beneath it, and a named style reads on any", async () => {
   await fc.assert(
-    fc.asyncProperty(colour, fc.boolean(), fc.constantFrom("plain", "bad", "treasure", "water"), async (paper, light, style) => {
-      const [cell] = await cellsAfter(
-        drawn({ ...FULL, light }, (canvas) => {
-          canvas.clear(canvas.area, paper);
-          canvas.write(0, 0, [["x", style]]);
-        }),
-      );
-      expect(cell.paper).toBe(paper);
-      expect(contrast(cell.ink, paper)).toBeGreaterThanOrEqual(4.5);
-    }),
+    fc.asyncProperty(
+      colour,
+      fc.boolean(),
+      fc.constantFrom("plain", "bad", "treasure", "water"),
+      async (paper, light, style) => {
+        const [cell] = await cellsAfter(
+          drawn({ ...FULL, light }, (canvas) => {
+            canvas.clear(canvas.area, paper);
+            canvas.write(0, 0, [["x", style]]);
+          }),
+        );
+        expect(cell.paper).toBe(paper);
+        expect(contrast(cell.ink, paper)).toBeGreaterThanOrEqual(4.5);
+      },
+    ),
     { seed: 1 },
   );
 });

@@ -98,7 +98,7 @@ test("the editor paints a stroke with no gaps as one step, and draws water on an
 
 test("a prompt takes a paste as text and whole characters, and shows its caret without colour", async () => {
   await using session = new TerminalSession([], { env: { NO_COLOR: "1" } });
-  await clickThrough(session, "Data recovery", "Import", "Type a path");
+  await clickThrough(session, "Data recovery", "Load a profile", "Type a path");
   await session.see("Path of a file");
   session.paste(`${"long\n".repeat(800)}end`);
   await session.see("long long end");

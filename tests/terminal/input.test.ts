@@ -46,8 +46,22 @@ function received(chunks) {
 
 test("input means the same wherever it is split", async () => {
   const bytes = Buffer.from(escaped("^[A𠮷^[<0;3;4M^[M#$%^]11;rgb:ffff/f0f0/0000^\\^[200~a\r\nb^[201~^[[A^Oq^[2;3Rx"));
-  const [press, release] = [{ action: "press", x: 2, y: 3 }, { action: "release", x: 3, y: 4 }];
-  const meant = ["up", "𠮷", press, release, pasteKey("a b"), "f1", "1", "x", { background: 0xfff000 }, { cursorColumn: 3 }];
+  const [press, release] = [
+    { action: "press", x: 2, y: 3 },
+    { action: "release", x: 3, y: 4 },
+  ];
+  const meant = [
+    "up",
+    "𠮷",
+    press,
+    release,
+    pasteKey("a b"),
+    "f1",
+    "1",
+    "x",
+    { background: 0xfff000 },
+    { cursorColumn: 3 },
+  ];
   await fc.assert(
     fc.property(fc.array(fc.nat(bytes.length)), (cuts) => {
       const ends = [...cuts.toSorted((a, b) => a - b), bytes.length];
@@ -111,9 +125,16 @@ test("a line is edited by whole characters, and keeps its caret in view", () => 
 test("a path opens however a terminal or a file manager escaped it", () => {
   const cwd = folder({ "new deck.json": "", "Ann's.json": "", "a\\b.json": "" });
   const spaced = join(cwd, "new deck.json");
-  for (const typed of ["new deck.json", "new\\ deck.json", '"new deck.json"', `'${spaced}'`, pathToFileURL(spaced).href])
+  for (const typed of [
+    "new deck.json",
+    "new\\ deck.json",
+    '"new deck.json"',
+    `'${spaced}'`,
+    pathToFileURL(spaced).href,
+  ])
     expect(typedPath(cwd, typed)).toBe(spaced);
-  for (const typed of ["Ann's.json", "'Ann'\\''s.json'", "Ann\\'s.json"]) expect(typedPath(cwd, typed)).toBe(join(cwd, "Ann's.json"));
+  for (const typed of ["Ann's.json", "'Ann'\\''s.json'", "Ann\\'s.json"])
+    expect(typedPath(cwd, typed)).toBe(join(cwd, "Ann's.json"));
   expect(typedPath(cwd, "a\\b.json")).toBe(join(cwd, "a\\b.json"));
   expect(typedPath(cwd, "~/my\\ decks")).toBe(join(homedir(), "my decks"));
 });

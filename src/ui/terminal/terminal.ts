@@ -99,6 +99,11 @@ export class Terminal {
     this.configure(this.preferences);
   }
 
+  /** Asks the terminal to put text on the clipboard. Not every one will. */
+  copy(text: string): void {
+    this.display.send(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  }
+
   /** Makes a key act the same on every screen. */
   bind(key: Key, action: () => void): void {
     this.keyboard.bindings.set(key, action);
