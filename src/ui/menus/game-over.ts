@@ -1,0 +1,57 @@
+// The end screen, and what can be done from it.
+
+import { reasonOf } from "../../base/result.ts";
+import { quoted } from "../../base/text.ts";
+import { Game } from "../../game/game.ts";
+import { gameRecord } from "../../record/capture.ts";
+import type { Session } from "../../session/session.ts";
+import { hasReplay, writeReplay } from "../../store/records.ts";
+import type { App } from "../app.ts";
+import { askText, askYesNo, stepCursor } from "../screens/dialog.ts";
+import { read } from "../screens/reader.ts";
+import { drawResult, type Ending, newsOf } from "../screens/result.ts";
+import { watch } from "../screens/viewer.ts";
+import type { Line } from "../terminal/canvas.ts";
+import type { Draw } from "../terminal/terminal.ts";
+
+async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
+  const record = gameRecord(game);
+  const suggested = `${record.summary.title} ${record.updated.slice(5, 10)}`;
+  const name = await askText(app, backdrop, { title: "Keep the replay as" }, suggested);
+  if (name === null) return [];
+  const overwrite = { title: "Overwrite", text: `There is a replay named ${quoted(name)}. Replace it?` };
+  if (hasReplay(app.tree, name) && !(await askYesNo(app, backdrop, overwrite))) return [];
+  try {
+    writeReplay(app.tree, name, record);
+    return [[`The replay is kept as ${quoted(name)}.`, "good"]];
+  } catch (error) {
+    return [[reasonOf(error), "alarm"]];
+  }
+}
+
+/** Returns the game to play next, if any. `again` makes the one that a retry or a rematch stands for. */
+export async function conclude(app: App, session: Session, again: (game: Game) => Game): Promise<Game | null> {
+  const { game } = session;
+  const replay = game.position.run ? "Retry" : "Rematch";
+  const view = game.view(game.position.isPerson(0) ? 0 : 1);
+  const ending = (): Ending => ({ view, seed: game.seed, finish: session.finish, trouble: session.trouble });
+  let cursor = 0;
+  let note: Line = [];
+  const options = (): string[] => [session.trouble ? "Store again" : "Done", replay, "Keep replay", "Watch replay"];
+  const draw: Draw = (size) => drawResult(ending(), options(), cursor, note, size);
+  const abandons = { title: "Not stored", text: "This result has not been stored. Leave and lose it?" };
+  if (session.finish?.reward?.achievements.length) app.sound.play("achievement");
+  for (;;) {
+    const key = await app.terminal.present(draw);
+    const chosen = key === "escape" ? "Done" : key === "enter" ? options()[cursor] : null;
+    cursor = stepCursor(cursor, key, options().length);
+    if (key === "?") await read(app, "What this game brought", newsOf(ending()));
+    if (chosen === "Store again") session.keep();
+    if (chosen === "Keep replay") note = await keepReplay(app, game, draw);
+    const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);
+    if ((chosen === "Done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
+    if (chosen !== "Watch replay") continue;
+    if ((await watch(app, game.timeline)) && (await leaves())) return Game.takeOver(game.timeline);
+    game.timeline.seek(game.timeline.taken.length);
+  }
+}
