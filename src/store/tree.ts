@@ -40,8 +40,6 @@ export class DataTree {
     readonly content: Content,
     /** Says where the data went, if it is not where a player would look. */
     readonly notice: string | null = null,
-    /** The folder of the player's own decks. */
-    readonly decks: string = join(programFolder(), "config"),
   ) {
     this.root = resolve(root);
     const at = (...parts: string[]): string => join(this.root, ...parts);
@@ -59,6 +57,12 @@ export class DataTree {
     this.profile = at(PROFILE_FILE);
     this.backups = at("backups");
     this.lock = at(".lock");
+  }
+
+  /** The folder of the player's own decks: beside the program if that place is the player's, else in the tree. */
+  get decks(): string {
+    const program = programFolder();
+    return join(isInstalled(program) || this.notice || isReadOnly(program) ? this.root : program, "config");
   }
 
   /** The folders that a player may drop files into. */
@@ -89,6 +93,10 @@ function programFolder(): string {
   return Bun.isStandaloneExecutable ? dirname(process.execPath) : resolve(import.meta.dir, "../..");
 }
 
+function isInstalled(program: string): boolean {
+  return program.split(sep).includes("node_modules");
+}
+
 function isReadOnly(folder: string): boolean {
   const stats = statsOf(folder);
   // The superuser may write anywhere, but should respect a folder that was made read-only.
@@ -108,9 +116,9 @@ export function findTree(dataDirOption: string | undefined, content: Content): D
   if (chosen) return new DataTree(chosen, content);
   const program = programFolder();
   const beside = join(program, "data");
-  const installed = program.split(sep).includes("node_modules");
+  const installed = isInstalled(program);
   if (!installed && !isReadOnly(isAbsent(beside) ? program : beside)) return new DataTree(beside, content);
   const root = userFolder(process.platform, process.env, homedir());
   const why = installed ? "Tidefall is installed as a package" : "The game's own folder is read-only";
-  return new DataTree(root, content, `${why}, so your data is kept in ${printable(root)}.`, join(root, "config"));
+  return new DataTree(root, content, `${why}, so your data is kept in ${printable(root)}.`);
 }

@@ -2,13 +2,21 @@
 
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { mapDestination } from "../../src/content/destinations.ts";
+import { Game } from "../../src/game/game.ts";
+import { gridOf } from "../../src/island/grid.ts";
 import { makeRecord } from "../../src/record/format.ts";
+import { openRecord } from "../../src/record/replay.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { prepareTree } from "../../src/session/finish.ts";
 import { automaticStem } from "../../src/store/disk/file-names.ts";
 import { latestSave, listReplays, listSaves } from "../../src/store/records.ts";
-import { home, run, treeWith } from "../store/games.ts";
+import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { readScores } from "../../src/store/scores/read-scores.ts";
+import { finish, home, run, STAGE, treeWith } from "../store/games.ts";
 import { BINARY, environment, folder } from "../support/binary.ts";
+import { content } from "../support/content.ts";
+import { expeditionGame, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
 import { report } from "./measure.ts";
 
@@ -17,9 +25,9 @@ const KIB = 1024;
 const RUNS = 11;
 
 /** The time that `work` takes at best, so that other programs count for less. */
-async function best(work) {
+async function best(work, runs = RUNS) {
   let least = Number.POSITIVE_INFINITY;
-  for (let i = 0; i < RUNS; i++) {
+  for (let i = 0; i < runs; i++) {
     const start = performance.now();
     await work();
     least = Math.min(least, performance.now() - start);
@@ -60,6 +68,30 @@ async function reportCrowds() {
   report("List of 1,000 replays", await best(() => listReplays(crowded)), "under 200 ms");
   const [autosaver, save] = [new Autosaver(treeWith()), game.at(20)];
   report("One autosave", await best(() => autosaver.autosave(save)));
+  const beside = new Autosaver(crowded);
+  report("One autosave beside 1,000 saves", await best(() => beside.autosave(save)));
+  report("Checking 2,000 records", await best(() => checkTree(crowded), 1));
+  const scored = treeWith();
+  for (let seed = 1; seed <= 10; seed++) finish(scored, run({ seed }));
+  report("Verifying a list of ten", await best(() => readScores(scored, STAGE)));
+}
+
+/** A record of nothing but walks, to and fro on the largest map, whose tide has been put off. */
+function walks(count) {
+  const grid = gridOf(Array(64).fill("X".repeat(64)));
+  const { start } = expeditionGame({ destination: mapDestination(content, "vast", grid) }).timeline;
+  const { chart, sites } = start.setup;
+  const late = { ...chart, sinksAt: chart.sinksAt.map((step) => step && 100_000) };
+  const game = Game.begin({ ...start, setup: { ...start.setup, chart: late, sites: sites.slice(-1) } });
+  for (let i = 0; i < count; i++) game.timeline.append({ verb: "walk", column: 62 + (i % 2), row: 63 });
+  return textOf(game);
+}
+
+async function reportWalks() {
+  for (const count of [2000, 99_000]) {
+    const text = walks(count);
+    report(`Opening a record of ${count} walks`, await best(() => openRecord(text, "walks.save"), 3));
+  }
 }
 
 const filled = (kib, unit, head = "", tail = "") => head + unit.repeat((kib * KIB - 200) / unit.length) + tail;
@@ -101,4 +133,5 @@ export default async function store() {
   // A child's peak memory counts ours at the moment it starts, so this comes while ours is small.
   await reportRefusals();
   await reportCrowds();
+  await reportWalks();
 }
