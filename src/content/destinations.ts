@@ -6,6 +6,17 @@ import type { Content } from "./content.ts";
 
 const DAILY_NAME = /^daily-\d{4}-\d\d-\d\d$/i;
 
+/** The name of a UTC date's daily expedition. */
+export function dailyName(date: Date): string {
+  return `daily-${date.toISOString().slice(0, 10)}`;
+}
+
+/** The date that `dailyName` gives this name, or null. */
+export function dateOfDaily(name: string): Date | null {
+  const date = new Date(name.slice("daily-".length));
+  return DAILY_NAME.test(name) && !Number.isNaN(date.getTime()) && dailyName(date) === name.toLowerCase() ? date : null;
+}
+
 /** The built-in stage with this name or title, whatever its letter case. */
 export function stageNamed(content: Content, name: string): Stage | undefined {
   const wanted = name.toLowerCase();
@@ -32,7 +43,7 @@ export function mapDestination(content: Content, name: string, grid: Grid): Dest
 /** The expedition of a UTC date. It owes nothing to a profile, so it is the same for everyone. */
 export function dailyPlan(content: Content, date: Date, name: string): RunPlan {
   const { stages, heroes, weapons, accessories, defaultDifficulty: difficulty } = content.catalogue;
-  const map = `daily-${date.toISOString().slice(0, 10)}`;
+  const map = dailyName(date);
   const seed = streamSeed(0, map);
   const random = new Random(streamSeed(seed, "daily"));
   const stage = random.pick(stages);

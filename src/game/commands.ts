@@ -26,8 +26,16 @@ const DUEL: readonly Usage[] = [
   ["finish", "end your turn"],
 ];
 
+const TIDE_DUEL: readonly Usage[] = [
+  ["set X to Y", "put the creature at hand position X in slot Y"],
+  ["cast X", 'cast the spell at X; add "on A" to aim it, and "to B" to move it'],
+  ["finish", "end your turn: your creatures strike straight ahead"],
+];
+
+const USE: Usage = ["use", 'use your weapon, once a turn; add "on A" to aim it'];
+
 const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
-  duel: [...DUEL, ["use", 'use your weapon, once a turn; add "on A" to aim it']],
+  duel: [...DUEL, USE],
   island: [
     ["go north|east|south|west", "take one step"],
     ["walk COLUMN ROW", "walk to a tile, round foes where possible"],
@@ -86,9 +94,10 @@ const verbOf = ([form]: Usage): string => form.split(" ")[0]!;
 const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), ...ALWAYS];
 
 /** What can be typed now. */
-export function usagesAt({ run }: SeatView): Usage[] {
-  if (!run) return [...DUEL, ...ALWAYS.filter((usage) => verbOf(usage) !== "map")];
-  return [...IN_PHASE[run.phase], ...ALWAYS];
+export function usagesAt({ run, duel }: SeatView): Usage[] {
+  const moves = duel?.board.tide ? TIDE_DUEL : DUEL;
+  if (!run) return [...moves, ...ALWAYS.filter((usage) => verbOf(usage) !== "map")];
+  return [...(run.phase === "duel" ? [...moves, USE] : IN_PHASE[run.phase]), ...ALWAYS];
 }
 
 function misuse(verb: string): Result<never, string> {

@@ -32,7 +32,14 @@ export function duelStart(setup: DuelSetup): GameSetup {
 export type GameSetup = { readonly rules: number } & (
   | { readonly kind: "duel"; readonly setup: DuelSetup }
   | { readonly kind: "expedition"; readonly setup: RunSetup }
+  | { readonly kind: "voyage"; readonly setup: RunSetup }
 );
+
+export function runStart(setup: RunSetup): GameSetup {
+  return setup.voyage
+    ? { rules: TIDE_RULES, kind: "voyage", setup }
+    : { rules: CLASSIC_RULES, kind: "expedition", setup };
+}
 
 /** Enough to list a game without playing it through. The rules never read it. */
 export interface Summary {

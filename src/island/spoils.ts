@@ -32,7 +32,7 @@ function collectSpoils(run: Run, lair: Lair, events: RunSink): void {
 }
 
 /** Carries the result of a decided duel back to the island. */
-function settle(run: Run, { lair, duel }: Fight, events: RunSink): void {
+export function settleFight(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
   const [own] = duel.sides;
   const won = duel.winner === 0;
   const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
@@ -55,8 +55,8 @@ function settle(run: Run, { lair, duel }: Fight, events: RunSink): void {
 }
 
 /** Makes a legal move for either side of the run's duel. */
-export function fightOn(run: Run, fight: Fight, move: Move, events: RunSink): void {
-  countPlay(run, fight.duel, move);
-  play(fight.duel, move, events);
-  if (fight.duel.winner !== null) settle(run, fight, events);
+export function fightOn(run: Run, { lair, duel }: Fight, move: Move, events: RunSink): void {
+  countPlay(run, duel, move);
+  play(duel, move, events);
+  if (duel.winner !== null) settleFight(run, lair, duel, events);
 }

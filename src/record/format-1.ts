@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { integer, label, list, type Schema } from "../content/values.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelSetup } from "../game/setup.ts";
-import { isOnIsland } from "../island/chart.ts";
+import { type Chart, isOnIsland } from "../island/chart.ts";
 import { gridOf } from "../island/grid.ts";
 import type { Prize, RunSetup, Site } from "../island/setup.ts";
 
@@ -125,7 +125,14 @@ const site: Schema<Site> = v.variant("kind", [
   }),
 ]);
 
-function fitsItsMap({ chart, sites }: RunSetup): boolean {
+export const chart: Schema<Chart> = v.object({
+  rows: list(v.pipe(v.string(), v.regex(/^[X-]+$/), v.maxLength(LARGEST_SIDE)), 1, LARGEST_SIDE),
+  landing: tile,
+  warden: tile,
+  sinksAt: list(amount, 2, MOST_TILES),
+});
+
+export function fitsItsMap({ chart, sites }: Pick<RunSetup, "chart" | "sites">): boolean {
   const { land } = gridOf(chart.rows);
   const wardenIsHome = sites.findLast((entry) => entry.tile === chart.warden)?.kind === "warden";
   const onLand = [...land.keys()].every((at) => land[at] || !isOnIsland(chart, at));
@@ -150,12 +157,7 @@ const runSetup: Schema<RunSetup> = v.pipe(
     tideDamage: amount,
     points: v.object(v.entriesFromList(["foe", "elite", "warden", "place", "life", "pearl"], amount)),
     scorePercent: amount,
-    chart: v.object({
-      rows: list(v.pipe(v.string(), v.regex(/^[X-]+$/), v.maxLength(LARGEST_SIDE)), 1, LARGEST_SIDE),
-      landing: tile,
-      warden: tile,
-      sinksAt: list(amount, 2, MOST_TILES),
-    }),
+    chart,
     sites: list(site, 1, 99),
   }),
   v.check((setup) => fitsItsMap(setup), "the island does not fit its map"),

@@ -2,5 +2,9 @@
 
 import * as v from "valibot";
 import { duelSetup } from "./format-2-duel.ts";
+import { voyageSetup } from "./format-2-voyage.ts";
 
-export const setups = v.variant("kind", [v.object({ kind: v.literal("duel"), setup: duelSetup })]);
+export const setups = v.variant("kind", [
+  v.object({ kind: v.literal("duel"), setup: duelSetup }),
+  v.object({ kind: v.literal("voyage"), setup: voyageSetup }),
+]);

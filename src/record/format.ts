@@ -5,8 +5,10 @@ import { quoted } from "../base/text.ts";
 import { explainIssue, parseJson } from "../content/json.ts";
 import { tooDeepAt } from "../content/json-syntax.ts";
 import { LATEST_RULES } from "../game/setup.ts";
+import type { RunSetup } from "../island/setup.ts";
 import { setups as format1 } from "./format-1.ts";
 import { setups as format2 } from "./format-2.ts";
+import { voyageJson } from "./format-2-voyage.ts";
 import { FORMAT, formatFor, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
 
 export const RECORD_BYTES = 4 << 20;
@@ -19,9 +21,9 @@ const SETUP_LINE = ',\n  "setup":';
 
 /** One key to a line and the actions last, so that a list reads only the top and a file cut short loses only its end. */
 export function makeRecord({ setup, checksums, actions, ...top }: GameRecord): string {
-  const lines = Object.entries({ ...top, setup, checksums }).map(
-    ([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`,
-  );
+  const json = (value: unknown): string =>
+    value === setup && top.kind === "voyage" ? voyageJson(setup as RunSetup) : JSON.stringify(value);
+  const lines = Object.entries({ ...top, setup, checksums }).map(([key, value]) => `  "${key}": ${json(value)},\n`);
   return `{\n${lines.join("")}  "actions": [${actions.map((action) => `\n    ${JSON.stringify(action)}`).join(",")}\n  ]\n}\n`;
 }
 
@@ -42,7 +44,7 @@ export interface ParsedRecord {
 }
 
 /** Where a setup names what the rules do. */
-const MECHANICS = ["traits", "effects", "perks", "abilities"];
+const MECHANICS = ["traits", "effects", "perks", "abilities", "reactions"];
 
 /** A name that the rules do not know is no damage: a later version has more of them. */
 function namesUnknownMechanic({ type, input, path }: v.BaseIssue<unknown>): boolean {

@@ -40,7 +40,7 @@ const line = v.pipe(v.string(), v.maxLength(2000));
 export const header: Schema<Header> = v.object({
   format: integer(1, FORMAT),
   rules: integer(1, LATEST_RULES),
-  kind: v.picklist(["duel", "expedition"]),
+  kind: v.picklist(["duel", "expedition", "voyage"]),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits")),
   created: date,
   updated: date,

@@ -1,9 +1,10 @@
 import { stageDestination } from "../../src/content/destinations.ts";
 import { RunPosition } from "../../src/game/position.ts";
 import { act } from "../../src/island/act.ts";
-import { settleFight, startFight } from "../../src/island/fight.ts";
+import { startFight } from "../../src/island/fight.ts";
 import { generateRun } from "../../src/island/generate.ts";
 import { Run } from "../../src/island/run.ts";
+import { settleFight } from "../../src/island/spoils.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { settle } from "../../src/profile/settle.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";

@@ -13,8 +13,9 @@ import { ScreenPlayer } from "../screens/play/screen-player.ts";
 import { watch } from "../screens/viewer.ts";
 import { conclude } from "./game-over.ts";
 
-/** Tips are for the first stage until it is won, and for any game of someone who has yet to win a duel on one. */
+/** Tips are for a voyage that teaches, the first stage until it is won, and any game of someone yet to win a duel on a run. */
 function teaches(app: App, { timeline: { start } }: Game): boolean {
+  if (start.kind === "voyage" && start.setup.voyage?.lessons) return true;
   const profile = readProfile(app.tree);
   if (!profile.ok) return false;
   const firstStage = start.kind === "expedition" && start.setup.map === app.content.catalogue.stages[0]!.name;

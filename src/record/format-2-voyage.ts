@@ -1,0 +1,180 @@
+// A voyage's setup in format 2. Each card is written once, in `cards`, and everywhere else by its number there.
+
+import * as v from "valibot";
+import { MAX_SEED } from "../base/random.ts";
+import { card as face, weaponForm } from "../content/abilities.ts";
+import { foeValues, integer, label, list, perks, points, type Schema } from "../content/values.ts";
+import {
+  cardWithExtras,
+  choicesOf,
+  PLAIN_OUTCOMES,
+  powers,
+  rarity,
+  ruleParts,
+  tideChanges,
+  underling,
+} from "../content/voyage-values.ts";
+import { INLAND_DRY, LEAST_DRY } from "../duel/state.ts";
+import {
+  type Accessory,
+  type Island,
+  type Outcome,
+  type Prize,
+  RANKS,
+  type RunCard,
+  type RunSetup,
+  type Site,
+} from "../island/setup.ts";
+import { chart, fitsItsMap } from "./format-1.ts";
+import { tides } from "./format-2-duel.ts";
+
+const MOST_CARDS = 2000;
+const LARGEST_DECK = 200;
+const COASTS = INLAND_DRY - LEAST_DRY + 1;
+
+/** The keys under which a setup holds cards that a deck can hold. */
+const CARD_KEYS = ["card", "cards", "deck"];
+
+const written = new WeakMap<RunSetup, string>();
+
+/** A voyage's setup as JSON. It is written after every action and never changes, so this is made only once. */
+export function voyageJson(setup: RunSetup): string {
+  return written.getOrInsertComputed(setup, () => {
+    const numbers = new Map<string, number>();
+    const numberOf = ({ improved, ...card }: RunCard): number => {
+      const text = JSON.stringify({ ...card, improved: improved && numberOf(improved) });
+      return numbers.getOrInsert(text, numbers.size);
+    };
+    const rest = JSON.stringify(setup, (key, value) => {
+      if (!CARD_KEYS.includes(key) || typeof value !== "object") return value;
+      return Array.isArray(value) ? value.map(numberOf) : numberOf(value);
+    });
+    return `{"cards":[${[...numbers.keys()].join(",")}],${rest.slice(1)}`;
+  });
+}
+
+const seed = integer(0, MAX_SEED);
+const amount = integer(0, 100_000);
+const tile = integer(0, 4095);
+const grades = { rarity: v.exactOptional(rarity), tags: v.exactOptional(list(label, 0, 9)) };
+
+/** An improved form stands before the card that has it. */
+const cardTable = v.pipe(
+  list(cardWithExtras(face, { ...grades, improved: v.exactOptional(integer(0, MOST_CARDS)) }), 1, MOST_CARDS),
+  v.check(
+    (entries) =>
+      entries.every(
+        ({ improved }, i) => improved === undefined || (improved < i && entries[improved]!.improved === undefined),
+      ),
+    "a card's improved form is not described before it",
+  ),
+  v.transform((entries) => {
+    const cards: RunCard[] = [];
+    for (const { face, improved, ...rest } of entries)
+      cards.push({ ...face, ...rest, ...(improved !== undefined && { improved: cards[improved]! }) });
+    return cards;
+  }),
+);
+
+const weapon = v.object({ base: weaponForm, evolved: weaponForm, catalyst: label });
+const place = { map: label, title: label, about: label };
+const conditions = list(v.object({ name: label, text: label }), 0, 32);
+
+function relicWith(card: Schema<RunCard>): Schema<Accessory> {
+  return v.object({ name: label, ...grades, ...ruleParts(v.object({ kind: v.literal("card"), card })) });
+}
+
+function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
+  const relic = relicWith(card);
+  const foe = v.object({
+    ...foeValues,
+    deck: list(card, 1, LARGEST_DECK),
+    powers: v.exactOptional(powers),
+    tides: v.exactOptional(tideChanges),
+  });
+  const prize: Schema<Prize> = v.variant("kind", [
+    v.object({ kind: v.literal("card"), card }),
+    v.object({ kind: v.literal("weapon"), weapon }),
+    v.object({ kind: v.literal("accessory"), accessory: relic }),
+    v.object({ kind: v.picklist(["pearls", "rest", "vigour"]), amount }),
+    v.object({ kind: v.picklist(["evolve", "improve", "remove"]) }),
+  ]);
+  const outcome: Schema<Outcome> = v.variant("kind", [
+    ...PLAIN_OUTCOMES,
+    v.object({ kind: v.literal("card"), card }),
+    v.object({ kind: v.literal("relic"), relic }),
+    v.object({ kind: v.literal("cards"), sort: label, cards: list(card, 0, 9) }),
+    v.object({ kind: v.literal("fight"), rank: underling, foe }),
+  ]);
+  const spoils = v.pipe(
+    list(prize, 0, 9),
+    v.check(
+      (prizes) => prizes.every(({ kind }) => kind !== "improve" && kind !== "remove"),
+      "only a place lets a card be picked",
+    ),
+  );
+  const site: Schema<Site> = v.variant("kind", [
+    v.object({ kind: v.picklist(RANKS), tile, foe, seed, pearls: amount, offers: list(spoils, 0, 9) }),
+    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: list(prize, 0, 9) }),
+    v.object({
+      kind: v.literal("trader"),
+      tile,
+      wares: list(v.object({ prize, price: amount }), 0, 9),
+      removalPrice: amount,
+    }),
+    v.object({
+      kind: v.literal("event"),
+      tile,
+      name: label,
+      text: label,
+      mayLeave: v.boolean(),
+      choices: choicesOf(outcome),
+      seed,
+    }),
+  ]);
+  return list(site, 1, 99);
+}
+
+function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
+  const card = v.pipe(
+    integer(0, cards.length - 1),
+    v.transform((number) => cards[number]!),
+  );
+  const sites = sitesWith(card);
+  const fitting = <T extends Pick<Island, "chart" | "sites">>(schema: Schema<T>): Schema<T> =>
+    v.pipe(
+      schema,
+      v.check((island) => fitsItsMap(island), "an island does not fit its map"),
+    );
+  const voyage = v.object({
+    depth: integer(0, 99),
+    deck: label,
+    lessons: v.boolean(),
+    first: v.object(place),
+    onward: list(list(fitting(v.object({ ...place, chart, sites })), 1, 4), 0, 8),
+    rules: list(relicWith(card), 0, 32),
+    cardChoices: integer(1, 9),
+    unlocks: list(label, 0, 999),
+    hardships: conditions,
+    twists: conditions,
+    coasts: list(list(tides, 1, 32), COASTS, COASTS),
+    crossingHeal: integer(0, 100),
+  });
+  return fitting(
+    v.object({
+      ...{ seed, name: label, map: label, title: label },
+      origin: v.picklist(["stage", "daily", "own"]),
+      ...{ hero: label, difficulty: label, life: integer(1, 999), pearls: amount },
+      deck: list(card, 1, LARGEST_DECK),
+      ...{ weapon, perks, tideDamage: amount, points, scorePercent: amount, chart, sites, voyage },
+    }),
+  );
+}
+
+const withCards = v.object({ cards: cardTable });
+
+/** The cards are read first, and the rest with them. */
+export const voyageSetup: Schema<RunSetup> = v.lazy((input) => {
+  const table = v.safeParse(withCards, input, { abortEarly: true });
+  return table.success ? setupWith(table.output.cards) : (withCards as never);
+});
