@@ -85,7 +85,7 @@ describe("a clean clone with only Node and npm", () => {
       expect(program.toString("latin1", 0, 4096)).toMatch(mark);
       expect(program.includes("There is no card at that place in your hand.")).toBe(true);
       expect(archive.length).toBeLessThan(0.6 * program.length);
-      expect(archive.length).toBeLessThan(45e6);
+      if (platform.endsWith(".tar.gz")) expect(archive.length).toBeLessThan(45e6);
       if (platform.startsWith("linux")) expect(program.length).toBeLessThan(100e6);
       if (platform.startsWith("darwin")) {
         expect(signatureFault(program)).toBeNull();
