@@ -41,7 +41,7 @@ function start(args, cwd, binary = BINARY) {
   });
 }
 
-async function firstMenu() {
+export async function firstMenu() {
   const binaries = [BINARY, process.env.TIDEFALL_BASELINE].filter(Boolean);
   const runs = binaries.map((binary) => ({ binary, cwd: folder(), times: [] }));
   for (let i = 0; i < STARTS; i++) {

@@ -169,22 +169,23 @@ export class Canvas implements Size {
 
   /** Sets half a cell. `y` counts pixels, two to a row, which makes them about square. */
   pixel(x: number, y: number, colour: Colour): void {
-    if (!this.painted || !this.has(x, y >> 1)) return;
-    const at = (y >> 1) * this.width + x;
-    const { characters, inks, papers } = this.cells;
-    const upper = characters[at] === PIXELS ? inks[at]! : papers[at]!;
-    this.set(at, PIXELS, "plain", y & 1 ? upper : colour, y & 1 ? colour : papers[at]!);
+    if (this.painted) this.setPixels(x, y >> 1, y & 1 ? null : colour, y & 1 ? colour : null);
   }
 
   /** Paints an area of cells pixel by pixel, counted from its corner. Null leaves a pixel as it is. */
   pixels(area: Area, colourAt: (x: number, y: number) => Colour | null): void {
     if (!this.painted) return;
-    for (let y = 0; y < 2 * area.height; y++) {
-      for (let x = 0; x < area.width; x++) {
-        const colour = colourAt(x, y);
-        if (colour !== null) this.pixel(area.x + x, 2 * area.y + y, colour);
-      }
+    for (let y = 0; y < area.height; y++) {
+      for (let x = 0; x < area.width; x++)
+        this.setPixels(area.x + x, area.y + y, colourAt(x, 2 * y), colourAt(x, 2 * y + 1));
     }
+  }
+
+  private setPixels(x: number, y: number, upper: Colour | null, lower: Colour | null): void {
+    if (!this.has(x, y) || (upper === null && lower === null)) return;
+    const at = y * this.width + x;
+    const { characters, inks, papers } = this.cells;
+    this.set(at, PIXELS, "plain", upper ?? (characters[at] === PIXELS ? inks : papers)[at]!, lower ?? papers[at]!);
   }
 
   /** Copies the cells of a canvas that holds no wide characters, such as a picture that is costly to paint. */

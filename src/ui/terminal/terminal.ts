@@ -2,8 +2,10 @@ import { wrap } from "../../base/text.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
 import { Canvas, type Frame, type Size } from "./canvas.ts";
 import type { Reply } from "./decoder.ts";
+import { Device } from "./device.ts";
 import { Display } from "./display.ts";
 import { Guard } from "./guard.ts";
+import { IdleClock } from "./idle-clock.ts";
 import { type Arrival, Keyboard } from "./keyboard.ts";
 import type { Key } from "./keys.ts";
 import { CLICK, Mouse, type Region } from "./mouse.ts";
@@ -13,17 +15,11 @@ import type { Theme } from "./theme.ts";
 export type Draw = (frame: Frame) => Canvas;
 
 const FULL_SCREEN: Size = { width: 80, height: 24 };
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /** In milliseconds. */
 const ANIMATION_FRAME = 33;
 const LAST_REPORTS = 60;
-const IDLE_FRAME = 250;
-const IDLE_LIMIT = 60_000;
-/** Idle frames are spaced out until they take no more than this of a core, and this many bytes a millisecond. */
-const IDLE_SHARE = 0.015;
-const IDLE_BYTES = 15;
 
 /** Pressed during an animation, these mean only "skip". Any other key goes on to do its work. */
 const SKIP_KEYS: readonly Key[] = ["enter", " ", "escape"];
@@ -41,7 +37,7 @@ function tooSmall(frame: Frame, needed: Size): Canvas {
   return canvas;
 }
 
-/** Owns the terminal from `open` to `close`, and gives it back however the program ends. */
+/** Shows screens and gives back the keys that answer them, between `open` and `close`. */
 export class Terminal {
   theme: Theme;
   /** Whether any screen has been shown yet. */
@@ -55,18 +51,17 @@ export class Terminal {
   private regions: readonly Region[] = [];
   /** The rest of the keys that one gesture stands for. */
   private pending: Key[] = [];
-  private lastInput = performance.now();
-  private idleClock = 0;
-  private nextIdleFrame = 0;
+  private readonly idle = new IdleClock();
+  private readonly device: Device;
   private guardsNextScreen = false;
-  private taken = false;
   private signal: AbortSignal | null = null;
 
   /** `onClose` runs just before the program ends, also when a signal ends it. */
   constructor(
     private preferences: Preferences,
-    private readonly onClose: () => void,
+    onClose: () => void,
   ) {
+    this.device = new Device(this.keyboard, this.display, onClose);
     this.theme = themeOf(preferences, process.env, this.answers);
   }
 
@@ -76,7 +71,7 @@ export class Terminal {
 
   /** What a screen would be drawn for now. */
   get frame(): Frame {
-    return { ...this.size, theme: this.theme, time: this.idleClock, pointer: this.mouse.pointer };
+    return { ...this.size, theme: this.theme, time: this.idle.time, pointer: this.mouse.pointer };
   }
 
   /** Whether the player wants no motion at all. */
@@ -110,21 +105,7 @@ export class Terminal {
   }
 
   open(): void {
-    this.bind("ctrl-z", () => this.suspend());
-    this.bind("ctrl-l", () => this.refresh());
-    process.stdin.on("data", (bytes: Uint8Array) => this.keyboard.receive(bytes));
-    process.stdin.on("end", () => this.keyboard.end()).on("error", () => this.keyboard.end());
-    process.stdout.on("resize", () => this.refresh());
-    process.on("exit", () => this.close());
-    for (const signal of FATAL_SIGNALS) {
-      // These skip the exit hook. Once the handler is spent, the same signal ends the program as it would have.
-      process.once(signal, () => {
-        this.close();
-        // Windows cannot send the others.
-        process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
-      });
-    }
-    this.take();
+    this.device.open();
     this.ask();
   }
 
@@ -137,46 +118,13 @@ export class Terminal {
 
   /** Before `close`: stops the mouse and takes the reports that are on their way, which the shell would print. */
   async quieten(): Promise<void> {
-    if (!this.mouse.pointer || !this.taken) return;
+    if (!this.mouse.pointer) return;
     this.display.reportMouse(false);
     await Bun.sleep(LAST_REPORTS);
   }
 
   close(): void {
-    this.release();
-    process.stdin.pause();
-    this.onClose();
-  }
-
-  private take(): void {
-    this.taken = true;
-    process.stdin.setRawMode(true);
-    this.display.enter();
-    this.refresh();
-  }
-
-  private release(): void {
-    if (!this.taken) return;
-    this.taken = false;
-    try {
-      this.display.leave();
-      process.stdin.setRawMode(false);
-    } catch {
-      // The terminal has hung up, so there is nothing left to restore.
-    }
-  }
-
-  /** Ctrl-Z. The call returns when the shell resumes the job. */
-  private suspend(): void {
-    if (process.platform === "win32") return;
-    this.release();
-    process.kill(0, "SIGTSTP");
-    this.take();
-  }
-
-  private refresh(): void {
-    this.display.forget();
-    this.redraw();
+    this.device.close();
   }
 
   /** Has the screen that is presented drawn again, for when what it shows has changed without a key. */
@@ -217,21 +165,18 @@ export class Terminal {
 
   /** Draws and shows a screen, and returns when it should next be drawn for its idle motion. */
   private show(draw: Draw): number {
-    const start = performance.now();
-    const isAwake = !this.isStill && start - this.lastInput < IDLE_LIMIT - 1000;
-    const ticks = isAwake && start >= this.nextIdleFrame;
-    if (ticks) this.idleClock += IDLE_FRAME;
-    const canvas = draw(this.frame);
-    this.display.reportMouse(this.preferences.mouse && !canvas.selectable && !isVintage(process.env));
-    const bytes = this.display.show(canvas);
-    const end = performance.now();
+    let moving = false;
+    const send = (): number => {
+      const canvas = draw(this.frame);
+      this.display.reportMouse(this.preferences.mouse && !canvas.selectable && !isVintage(process.env));
+      ({ regions: this.regions, moving } = canvas);
+      return this.display.show(canvas);
+    };
+    const next = this.idle.around(send, this.isStill);
     this.hasShown = true;
-    this.regions = canvas.regions;
-    if (this.guardsNextScreen) this.keyGuard.raise(end);
+    if (this.guardsNextScreen) this.keyGuard.raise(performance.now());
     this.guardsNextScreen = false;
-    const rest = Math.min(8 * IDLE_FRAME, Math.max(IDLE_FRAME, (end - start) / IDLE_SHARE, bytes / IDLE_BYTES));
-    if (ticks) this.nextIdleFrame = end + rest;
-    return isAwake && canvas.moving ? this.nextIdleFrame : NEVER;
+    return moving ? next : NEVER;
   }
 
   /** The first key that the next input stands for, if any. */
@@ -239,7 +184,7 @@ export class Terminal {
     const arrival = this.keyboard.take();
     if (!arrival) return undefined;
     const { input, time } = arrival;
-    this.lastInput = time;
+    this.idle.noteInput(time);
     if (typeof input === "string") {
       this.mouse.forgetPlace();
       return this.keyGuard.admits(input, time) ? input : undefined;
@@ -292,12 +237,6 @@ export class Terminal {
     };
     work.then(settle, settle);
     return this.keyOn(draw, FULL_SCREEN, NEVER, () => settled);
-  }
-
-  /** Writes over the screen. The next one that is shown repaints everything. */
-  writeRaw(text: string): void {
-    this.display.forget();
-    this.display.send(text);
   }
 
   /** Shows a screen, whatever the size of the window, and does not wait. */
