@@ -5,6 +5,7 @@ import cards from "../../config/content/pictures/cards.txt" with { type: "text" 
 import marks from "../../config/content/pictures/marks.txt" with { type: "text" };
 import palette from "../../config/content/pictures/palette.txt" with { type: "text" };
 import portraits from "../../config/content/pictures/portraits.txt" with { type: "text" };
+import scenes from "../../config/content/pictures/scenes.txt" with { type: "text" };
 import things from "../../config/content/pictures/things.txt" with { type: "text" };
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
@@ -32,6 +33,7 @@ const ALBUMS = {
   cards: { text: cards, width: 12, height: 8 },
   marks: { text: marks, width: 8, height: 6 },
   things: { text: things, width: 12, height: 8 },
+  scenes: { text: scenes, width: 20, height: 12 },
   portraits: { text: portraits, width: 16, height: 16 },
 };
 export type AlbumName = keyof typeof ALBUMS;

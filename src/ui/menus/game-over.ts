@@ -9,9 +9,10 @@ import { hasReplay, writeReplay } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { askText, askYesNo, stepCursor } from "../screens/dialog.ts";
 import { read } from "../screens/reader.ts";
-import { drawResult, type Ending, newsOf } from "../screens/result.ts";
+import { drawResult, type Ending, endingPage } from "../screens/result.ts";
 import { watch } from "../screens/viewer.ts";
 import type { Line } from "../terminal/canvas.ts";
+import { numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 
 async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
@@ -34,18 +35,20 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   const { game } = session;
   const replay = game.position.run ? "Retry" : "Rematch";
   const view = game.view(game.position.isPerson(0) ? 0 : 1);
-  const ending = (): Ending => ({ view, seed: game.seed, finish: session.finish, trouble: session.trouble });
+  const command = null;
+  const ending = (): Ending => ({ view, seed: game.seed, command, finish: session.finish, trouble: session.trouble });
   let cursor = 0;
   let note: Line = [];
   const options = (): string[] => [session.trouble ? "Store again" : "Done", replay, "Keep replay", "Watch replay"];
   const draw: Draw = (size) => drawResult(ending(), options(), cursor, note, size);
   const abandons = { title: "Not stored", text: "This result has not been stored. Leave and lose it?" };
   if (session.finish?.reward?.achievements.length) app.sound.play("achievement");
+  app.terminal.guard();
   for (;;) {
     const key = await app.terminal.present(draw);
     const chosen = key === "escape" ? "Done" : key === "enter" ? options()[cursor] : null;
-    cursor = stepCursor(cursor, key, options().length);
-    if (key === "?") await read(app, "What this game brought", newsOf(ending()));
+    cursor = numbersOf(key, "option")?.[0] ?? stepCursor(cursor, key, options().length);
+    if (key === "?") await read(app, "What this game brought", endingPage(ending()));
     if (chosen === "Store again") session.keep();
     if (chosen === "Keep replay") note = await keepReplay(app, game, draw);
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);

@@ -64,6 +64,16 @@ export function portraitArt(name: string, backdrop: Backdrop = "sea"): Art | nul
   return picture ? { ...picture, backdrop } : null;
 }
 
+/** What stands on a tile of the island, at most 8 by 6. Each also has a "small" form of 5 by 4. */
+export function markPicture(name: string): Picture | undefined {
+  return album("marks").get(name);
+}
+
+/** At most 20 by 12, for an event. */
+export function scenePicture(name: string): Picture {
+  return album("scenes").get(name) ?? markPicture("event")!;
+}
+
 /** A foe's portrait or, lacking one, the picture of the creature that there is most of in its deck, by cost. */
 export function foeArt({ name, deck }: { readonly name: string; readonly deck: readonly CardSpec[] }): Art {
   const weight = (card: CardSpec): number =>

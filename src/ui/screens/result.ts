@@ -1,18 +1,28 @@
+// The end of a game: who won, what it brought, and how it went.
+
 import { count } from "../../base/text.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { DuelSummary } from "../../island/view.ts";
 import type { Finish } from "../../session/finish.ts";
-import { type Area, Canvas, type Line, type Size } from "../terminal/canvas.ts";
+import { type Area, Canvas, type Frame, type Line } from "../terminal/canvas.ts";
 import { finishNews, scoreRows } from "../text/words/describe.ts";
-import { button } from "./chrome.ts";
-import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { taleFacts } from "../text/words/story.ts";
+import { drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { drawButtons } from "./island/stage.ts";
+import { factLine, shortened } from "./island/status.ts";
+import { paintVista, stand } from "./island/vista.ts";
+import { cardArt, drawPicture, foeArt, portraitArt, showsPictures } from "./picture.ts";
 
-const FIGURES_WIDTH = 29;
-/** The panel's rows that are not its two columns. */
-const FRAME_ROWS = 9;
+const FIGURES_WIDTH = 31;
+const WIDEST = 136;
+/** From this width on, the news and the run's tale have a panel each. */
+const WIDE = 120;
+const BANNER_ROWS = { least: 4, pictured: 10, most: 14 };
+const LEAST_NEWS_ROWS = 4;
 const KEYS: KeyHint[] = [
   ["←→", "choose"],
   ["Enter", "confirm"],
+  ["?", "read it all"],
   ["Esc", "done"],
 ];
 
@@ -20,34 +30,76 @@ const KEYS: KeyHint[] = [
 export interface Ending {
   readonly view: SeatView;
   readonly seed: number;
+  /** The command that deals the same run, if one does. */
+  readonly command: string | null;
   readonly finish: Finish | null;
   readonly trouble: string | null;
 }
 
-function verdictOf({ seat, winner, names, hotSeat, run }: SeatView): Line {
-  if (winner === null) return [["≈ ≈ ≈   Abandoned to the sea   ≈ ≈ ≈", "alarm"]];
-  if (winner !== seat && !hotSeat) return [[`≈ ≈ ≈   Beaten by ${names[winner]}   ≈ ≈ ≈`, "alarm"]];
-  return [[`★ ★ ★   ${run ? `${names[1]} has fallen` : `${names[winner]} wins`}   ★ ★ ★`, "ready"]];
+const isWon = ({ seat, winner, hotSeat }: SeatView): boolean => winner !== null && (winner === seat || hotSeat);
+
+function verdictOf(view: SeatView): string {
+  const { winner, names, run } = view;
+  if (winner === null) return "≈ ≈ ≈   Abandoned to the sea   ≈ ≈ ≈";
+  if (!isWon(view)) return `≈ ≈ ≈   Beaten by ${names[winner]}   ≈ ≈ ≈`;
+  return `★ ★ ★   ${run ? `${names[1]} has fallen` : `${names[winner]} wins`}   ★ ★ ★`;
 }
 
 function figuresOf({ run, duel, names }: SeatView): [label: string, figure: string][] {
-  if (run) return scoreRows(run.score);
+  if (run) return scoreRows(run);
   const sides = [duel!.board.mine, duel!.board.theirs].sort((a, b) => a.seat - b.seat);
   return sides.map(({ seat, life }) => [names[seat], `♥${Math.max(0, life)}`]);
 }
 
-function resultLine({ foe, round, won, lifeLost }: DuelSummary): Line {
-  return [[`${won ? "Beat" : "Fell to"} ${foe} in round ${round}, losing ${lifeLost} life.`, "faint"]];
+function duelLine({ foe, round, won, lifeLost }: DuelSummary): Line {
+  const loss = lifeLost > 0 ? `, losing ${lifeLost} life` : "";
+  return [[`${won ? "Beat" : "Fell to"} ${foe} in round ${round + 1}${loss}.`, "faint"]];
 }
 
-/** What the game brought, and then how it went. */
-export function newsOf({ finish, trouble, view: { run, duel } }: Ending): Line[] {
+/** What the game brought. */
+function newsLines({ finish, trouble, view: { run, duel } }: Ending): Line[] {
   const news = (finish ? finishNews(finish) : []).map(
     (text): Line => [[text, /^(Achievement|Unlocked)/.test(text) ? "treasure" : "plain"]],
   );
   if (trouble) news.unshift([[trouble, "alarm"]]);
-  if (!run) return [...news, [[`It lasted ${count(duel!.board.round + 1, "round")}.`, "faint"]]];
-  return [...news, ...run.duels.map(resultLine)];
+  return run ? news : [...news, [[`It lasted ${count(duel!.board.round + 1, "round")}.`, "faint"]]];
+}
+
+function taleLines({ run }: SeatView): Line[] {
+  return run ? taleFacts(run).map((fact) => factLine(fact, "accent")) : [];
+}
+
+/** All that the screen may have had to cut short. */
+export function endingPage(ending: Ending): Line[] {
+  const parts = [newsLines(ending), taleLines(ending.view), ending.view.run?.duels.map(duelLine) ?? []];
+  return parts.flatMap((lines) => (lines.length > 0 ? [...lines, []] : []));
+}
+
+/** The verdict before a sunrise or a storm, between the hero and the last foe. */
+function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
+  const { run, foe, title } = view;
+  const { height, width } = area;
+  const won = isWon(view);
+  paintVista(canvas, area, { weather: won ? "dawn" : "storm", horizon: Math.ceil(height * 0.6), shore: height + 4 });
+  if (height >= BANNER_ROWS.pictured && width >= WIDE) {
+    const hero = run && portraitArt(run.hero);
+    if (hero) stand(canvas, hero, (width >> 1) - 52, height);
+    // Whoever lost is going under.
+    if (foe && view.winner !== null) stand(canvas, foeArt(foe), (width >> 1) + 52, height);
+    const loser = { x: (width >> 1) + (won ? 44 : -60), y: height - 2, width: 16, height: 2 };
+    if (run) canvas.tint(loser, canvas.palette.deep, 0.75);
+  }
+  const paper = canvas.palette.panel;
+  const subtitle = run ? `${title}: ${run.hero}, ${run.difficulty}` : title;
+  const lines = [
+    [verdictOf(view), won ? "ready" : "alarm"],
+    [run?.ending?.cause ?? "", "plain"],
+    [`${subtitle}. Seed ${seed}`, "faint"],
+  ] as const;
+  const shown = lines.filter(([text]) => text !== "");
+  const top = (height - shown.length) >> 1;
+  for (const [i, [text, style]] of shown.entries())
+    canvas.writeCentred(area, top + i, [[` ${text} `, { style, paper }]]);
 }
 
 function drawFigures(canvas: Canvas, { x, y, width }: Area, view: SeatView): void {
@@ -55,35 +107,91 @@ function drawFigures(canvas: Canvas, { x, y, width }: Area, view: SeatView): voi
   for (const [i, [label, figure]] of figures.entries()) {
     const total = view.run && i === figures.length - 1;
     const row = y + i + (total && i > 0 ? 1 : 0);
-    if (row > y + i) canvas.fill({ x, y: row - 1, width, height: 1 }, "─", "faint");
+    if (row > y + i) canvas.fill({ x, y: row - 1, width, height: 1 }, "─", "edge");
     canvas.write(x, row, [[label, total ? "strong" : "plain"]], width - 5);
     canvas.writeRight(x + width, row, [[figure, total ? "accent" : "strong"]]);
   }
 }
 
-/** The end of a game. `cursor` is on one of `options`, and `note` answers the last one chosen. */
-export function drawResult(ending: Ending, options: readonly string[], cursor: number, note: Line, size: Size): Canvas {
-  const canvas = new Canvas(size);
-  const { view, seed } = ending;
-  const columns = Math.min(100, size.width);
-  const newsWidth = columns - FIGURES_WIDTH - 6;
-  const news = newsOf(ending).flatMap((line) => flow(line, newsWidth));
-  const rows = Math.min(size.height - 1 - FRAME_ROWS, Math.max(news.length, figuresOf(view).length + 1));
-  const inside = drawPanel(canvas, centred(canvas, columns, rows + FRAME_ROWS), "", "accent");
-  const subtitle = view.run ? `${view.title}: ${view.run.hero}, ${view.run.difficulty}` : view.title;
-  canvas.writeCentred(inside, inside.y + 1, verdictOf(view));
-  canvas.writeCentred(inside, inside.y + 2, [[`${subtitle}. Seed ${seed}`, "faint"]]);
+/** Paragraphs in at most `rows`: the longest are cut short first, and then the last are left out. */
+function fitted(paragraphs: readonly Line[], columns: number, rows: number): Line[] {
+  for (let most = rows; most > 1; most--) {
+    const lines = paragraphs.flatMap((line) => shortened(line, columns, most));
+    if (lines.length <= rows) return lines;
+  }
+  const lines = paragraphs.flatMap((line) => shortened(line, columns, 1));
+  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [["… press ? to read all", "accent"]]];
+}
 
-  const y = inside.y + 4;
-  drawFigures(canvas, { x: inside.x + 1, y, width: FIGURES_WIDTH - 2, height: rows }, view);
-  const shown: Line[] = news.length > rows ? [...news.slice(0, rows - 1), [["… press ? to read all", "accent"]]] : news;
-  canvas.writeLines({ x: inside.x + FIGURES_WIDTH + 2, y, width: newsWidth, height: rows }, shown);
-  canvas.writeCentred(
-    inside,
-    y + rows + 1,
-    options.flatMap((label, i) => [" ", ...button(label, i === cursor)]),
-  );
-  canvas.writeCentred(inside, y + rows + 2, note);
+function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
+  const lines = fitted(taleLines(view), inside.width, inside.height);
+  const best = view.run?.ending?.bestCard;
+  canvas.writeLines(inside, lines);
+  if (!best || inside.height < lines.length + 5) return;
+  const { deck, ending } = view.run!;
+  const others = deck.filter((card, i) => deck.findLastIndex(({ name }) => name === card.name) === i).reverse();
+  const cards = [ending!.bestCard!.card, ...others.filter(({ name }) => !name.startsWith(best.card.name))];
+  for (const [i, card] of cards.slice(0, Math.floor((inside.width + 1) / 13)).entries())
+    drawPicture(canvas, { x: inside.x + 13 * i, y: inside.y + inside.height - 4, width: 12, height: 4 }, cardArt(card));
+}
+
+function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
+  const { view } = ending;
+  drawFigures(canvas, drawPanel(canvas, { ...area, width: FIGURES_WIDTH }, view.run ? "Points" : "Life"), view);
+  const rest = { ...area, x: area.x + FIGURES_WIDTH, width: area.width - FIGURES_WIDTH };
+  const news = newsLines(ending);
+  if (view.run && area.width >= WIDE) {
+    const width = Math.round(rest.width * 0.54);
+    drawTale(canvas, drawPanel(canvas, { ...rest, width }, "The run"), view);
+    const inside = drawPanel(canvas, { ...rest, x: rest.x + width, width: rest.width - width }, "What it brought");
+    const lines = fitted(news, inside.width, inside.height);
+    const duels = view.run.duels.flatMap((duel) => shortened(duelLine(duel), inside.width, 1));
+    canvas.writeLines(inside, [
+      ...lines,
+      [],
+      ...duels.slice(Math.max(0, duels.length + lines.length + 1 - inside.height)),
+    ]);
+    return;
+  }
+  const inside = drawPanel(canvas, rest, view.run ? "The run" : "");
+  const tale = taleLines(view);
+  const wanted = Math.min(LEAST_NEWS_ROWS, news.flatMap((line) => flow(line, inside.width)).length);
+  const told = fitted(tale, inside.width, inside.height - wanted);
+  canvas.writeLines(inside, [...told, ...fitted(news, inside.width, inside.height - told.length)]);
+}
+
+/** `cursor` is on one of `options`, and `note` answers the last one chosen. */
+export function drawResult(
+  ending: Ending,
+  options: readonly string[],
+  cursor: number,
+  note: Line,
+  frame: Frame,
+): Canvas {
+  const canvas = new Canvas(frame);
+  const { view, command } = ending;
+  const width = Math.min(view.run ? WIDEST : 80, canvas.width);
+  const again = command
+    ? flow(
+        [
+          ["The same run: ", "faint"],
+          [command, "strong"],
+        ],
+        canvas.width - 2,
+      )
+    : [];
+  const rowsBelow = again.length + (canvas.height > 24 ? 5 : 3);
+  const panelRows = Math.min(view.run ? 22 : 9, canvas.height - rowsBelow - BANNER_ROWS.least);
+  const spare = canvas.height - rowsBelow - panelRows;
+  const banner = showsPictures(canvas) ? Math.min(BANNER_ROWS.most, spare) : Math.min(BANNER_ROWS.least + 1, spare);
+  drawBanner(canvas, { x: 0, y: 0, width: canvas.width, height: banner }, ending);
+  drawPanels(canvas, { x: (canvas.width - width) >> 1, y: banner, width, height: panelRows }, ending);
+
+  const gap = canvas.height > 24 ? 1 : 0;
+  const y = banner + panelRows + gap;
+  for (const [i, line] of again.entries()) canvas.writeCentred(canvas.area, y + i, line);
+  drawButtons(canvas, y + again.length + gap, options, 0, cursor);
+  canvas.writeCentred(canvas.area, y + again.length + gap + 1, note);
   drawKeys(canvas, KEYS);
   return canvas;
 }

@@ -1,105 +1,103 @@
 // Choosing a prize, or what to buy.
 
-import type { Content } from "../../../content/content.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
-import { type Area, Canvas, type Line, type Size } from "../../terminal/canvas.ts";
-import { choiceFacts, siteName } from "../../text/words/describe.ts";
-import { cardFace, drawFace, type Face, manaSpan, plainFace } from "../card.ts";
-import { button, type Chrome, drawRemarks } from "../chrome.ts";
-import { drawKeys, flow, type KeyHint } from "../frame.ts";
-import { drawLogStrip, latestStory } from "../log.ts";
-import { belongings, drawStatus } from "./status.ts";
+import type { Area, Canvas, Frame, Line } from "../../terminal/canvas.ts";
+import { choiceFacts, type Fact, siteName } from "../../text/words/describe.ts";
+import type { Chrome } from "../chrome.ts";
+import { drawOffering, pictureRows, prizeOffering } from "./offering.ts";
+import { drawButtons, drawFooter, drawListing, optionGestures, setStage } from "./stage.ts";
+import { choiceTip } from "./tips.ts";
 
-const KEYS: KeyHint[] = [
-  ["Arrows", "choose"],
-  ["Enter", "confirm"],
-  ["i", "deck"],
-  ["<", "undo"],
-  ["!", "hint"],
-  ["?", "help"],
-];
-const WIDEST_CARD = 32;
-const WIDEST_TEXT = 110;
+const CARD = { narrowest: 15, widest: 32, tallest: 18 };
+const LISTING_COLUMNS = 42;
 
 /** What follows the choices under the cursor. */
 export function choiceButtons(view: RunView): ("remove" | "leave" | "skip")[] {
   return view.phase === "trader" ? ["remove", "leave"] : ["skip"];
 }
 
-function faceOf(content: Content, { prize, text, available }: Choice, area: Area): Face {
-  if (!available) return plainFace("", "Sold", "", area);
-  if (prize.kind === "card") return cardFace(content, prize.card, area);
-  const face = plainFace(
-    prizeName(prize),
-    text,
-    prize.kind === "weapon" || prize.kind === "accessory" ? prize.kind : "",
-    area,
-  );
-  return prize.kind === "weapon" ? { ...face, top: [manaSpan(prize.weapon.base.cost), [], []] } : face;
+/** Whether what is left behind will still be there on a later visit. */
+export function waits({ here }: RunView): boolean {
+  return here !== null && !here.foe && here.kind !== "event";
+}
+
+export function isWithinMeans({ pearls }: RunView, { available, price }: Choice): boolean {
+  return available && (price ?? 0) <= pearls;
 }
 
 function headingOf({ here, phase }: RunView): string {
   if (phase === "trader") return "A trader spreads out their wares.";
-  return here?.foe ? `${here.foe.name} is beaten. Choose a prize.` : `${here ? siteName(here) : "Prize"}: choose one.`;
+  if (here?.foe) return `${here.foe.name} is beaten. Choose a prize.`;
+  return here && here.kind !== "event" ? `${siteName(here)}: choose one.` : "Choose one.";
 }
 
-function remarkOf(view: RunView, cursor: number): Line {
+/** What there is to say of the option under the cursor. */
+export function optionFacts(view: RunView, cursor: number): Fact[] {
   const choice = view.choices[cursor];
-  if (choice) return choice.available ? [[prizeName(choice.prize), "strong"], `: ${choiceFacts(choice)}`] : [];
+  if (choice) return choice.available ? [[prizeName(choice.prize), choiceFacts(view, choice)]] : [];
   const chosen = choiceButtons(view)[cursor - view.choices.length];
-  if (chosen === "remove") return ["Without its weak cards, a deck draws its strong ones sooner."];
-  return [
-    view.here?.foe
-      ? "Take nothing. A small deck draws its best cards more often."
-      : "Go on. You can come back while the tile stands.",
-  ];
+  if (chosen === "remove") return [["", "Without its weak cards, a deck draws its strong ones sooner."]];
+  if (waits(view)) return [["", "Go on. You can come back while the tile stands."]];
+  const isOfCards = view.choices.every(({ prize }) => prize.kind === "card");
+  return [["", `Take nothing. ${isOfCards ? "A small deck draws its best cards more often." : "It will not wait."}`]];
+}
+
+function priceOf(view: RunView, choice: Choice, unit: string): Line {
+  const style = isWithinMeans(view, choice) ? "treasure" : "faint";
+  return choice.available && choice.price !== null ? [[`${choice.price}${unit}`, style]] : [];
+}
+
+function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
+  const { choices } = view;
+  const offerings = choices.map((choice) => prizeOffering(view, choice));
+  const pitch = Math.min(CARD.widest, Math.floor(area.width / choices.length));
+  const gap = pitch > 24 ? 2 : 1;
+  const size = { width: pitch - gap, height: area.height };
+  const rows = pictureRows(offerings, size);
+  const left = (area.width - pitch * choices.length + gap) >> 1;
+  for (const [i, choice] of choices.entries()) {
+    const card = { x: left + i * pitch, y: area.y, ...size };
+    const showing = { pictureRows: rows, chosen: cursor === i, open: isWithinMeans(view, choice) };
+    drawOffering(canvas, card, chrome.content, offerings[i]!, showing);
+    canvas.writeRight(card.x + card.width - 1, card.y, priceOf(view, choice, " pearls"));
+    canvas.region(card, optionGestures(i));
+  }
+}
+
+function drawAsList(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
+  const rows = view.choices.map((choice) => ({
+    offering: prizeOffering(view, choice),
+    aside: priceOf(view, choice, ""),
+  }));
+  const x = (area.width - LISTING_COLUMNS - CARD.widest - 1) >> 1;
+  drawListing(canvas, { ...area, x, width: LISTING_COLUMNS }, rows, cursor);
+  if (view.phase === "trader") canvas.writeRight(x + LISTING_COLUMNS - 1, area.y, [[" pearls ", "faint"]]);
+  const shown = Math.min(cursor ?? 0, rows.length - 1);
+  const card = { ...area, x: x + LISTING_COLUMNS + 1, width: CARD.widest };
+  const { offering } = rows[shown]!;
+  const open = isWithinMeans(view, view.choices[shown]!);
+  drawOffering(canvas, card, chrome.content, offering, {
+    pictureRows: pictureRows([offering], card),
+    chosen: false,
+    open,
+  });
 }
 
 /** `cursor` counts through the choices and then the buttons; it is null while nobody is choosing. */
-export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome, size: Size): Canvas {
-  const canvas = new Canvas(size);
-  const { choices, pearls, removalPrice } = view;
-  const everywhere = { x: 0, width: size.width };
-  const top = 2 + Math.max(0, (size.height - 28) >> 1);
-  const height = size.height >= 28 ? 12 : 10;
-  const pitch = Math.min(WIDEST_CARD, Math.floor(size.width / choices.length));
-  const left = (size.width - pitch * choices.length + 1) >> 1;
-
-  drawStatus(canvas, view, chrome.assisted);
-  canvas.writeCentred(everywhere, top, [[headingOf(view), "strong"]]);
-  for (const [i, choice] of choices.entries()) {
-    const area = { x: left + i * pitch, y: top + 1, width: pitch - 1, height };
-    const affordable = choice.available && (choice.price ?? 0) <= pearls;
-    drawFace(canvas, area, faceOf(chrome.content, choice, area), {
-      marked: affordable,
-      cursor: cursor === i,
-      style: affordable ? "plain" : "faint",
-    });
-    const price: Line =
-      choice.available && choice.price !== null ? [[`${choice.price} pearls`, affordable ? "strong" : "faint"]] : [];
-    canvas.writeCentred(area, area.y + height, price);
-  }
+export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome, frame: Frame): Canvas {
+  const { canvas, middle, below } = setStage(view, headingOf(view), CARD.tallest + 2, chrome, frame);
+  const cards = { ...middle, height: middle.height - 2 };
+  const draw = cards.width >= CARD.narrowest * view.choices.length ? drawSideBySide : drawAsList;
+  draw(canvas, cards, view, cursor, chrome);
   const labels = {
-    remove: `Remove a card: ${removalPrice} pearls`,
+    remove: `Remove a card: ${view.removalPrice} pearls`,
     leave: "Leave",
-    skip: view.here?.foe ? "Take nothing" : "Leave it",
+    skip: waits(view) ? "Leave it" : "Take nothing",
   };
-  const buttons = choiceButtons(view).flatMap((name, i) => [
-    " ",
-    ...button(labels[name], cursor === choices.length + i),
-    " ",
-  ]);
-  canvas.writeCentred(everywhere, top + height + 2, buttons);
-
-  const width = Math.min(WIDEST_TEXT, size.width - 2);
-  const y = top + height + 4;
-  const below = { x: (size.width - width) >> 1, y, width, height: Math.min(12, size.height - 1 - y) };
-  const rest = drawRemarks(canvas, below, chrome.message ?? (cursor === null ? [] : remarkOf(view, cursor)), null, 2);
-  const owned = belongings(view).flatMap((line) => flow(line, width));
-  canvas.writeLines(rest, owned);
-  const story = { ...rest, y: rest.y + owned.length, height: rest.height - owned.length };
-  drawLogStrip(canvas, story, latestStory(chrome.log, 2), 0);
-  drawKeys(canvas, chrome.keys ?? [...KEYS, ["Esc", view.here?.foe ? "menu" : "leave"]]);
+  const buttons = choiceButtons(view).map((name) => labels[name]);
+  drawButtons(canvas, cards.y + cards.height + (canvas.height > 24 ? 1 : 0), buttons, view.choices.length, cursor);
+  const facts = cursor === null ? [] : optionFacts(view, cursor);
+  drawFooter(canvas, below, view, chrome, { facts, tip: choiceTip(view), escape: waits(view) ? "leave" : "menu" });
   return canvas;
 }

@@ -1,7 +1,7 @@
 import { columnOf, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunView, SiteSight } from "../../../island/view.ts";
-import { arrowOf, type Key } from "../../terminal/keys.ts";
+import { arrowOf, type Key, numbersOf } from "../../terminal/keys.ts";
 
 const STEPS: Readonly<Record<Key, Direction>> = {
   "shift-up": "north",
@@ -9,6 +9,8 @@ const STEPS: Readonly<Record<Key, Direction>> = {
   "shift-down": "south",
   "shift-left": "west",
 };
+
+const SCROLL_TILES = 2;
 
 /** How many more steps the way round the foes takes than the straight one. */
 export function detourTo(view: RunView, tile: Tile): number {
@@ -19,12 +21,31 @@ export function detourTo(view: RunView, tile: Tile): number {
 /** Choosing where to walk. Moving the cursor is free; only walking raises the tide. */
 export class IslandControls {
   cursor: Tile;
+  /** What stays in view on a map that scrolls. */
+  focus: Tile;
   private nearestFirst: SiteSight[] | undefined;
 
   /** On the landing, the cursor starts on the nearest foe, so that Enter alone begins the game. */
   constructor(readonly view: RunView) {
     const first = view.steps === 0 ? this.nearestFoe() : undefined;
     this.cursor = first?.tile ?? view.tile;
+    this.focus = this.cursor;
+  }
+
+  moveTo(tile: Tile): void {
+    this.cursor = tile;
+    this.focus = tile;
+  }
+
+  /** The tile that lies so many columns and rows from `from`, or as far that way as the map goes. */
+  private shifted(from: Tile, across: number, down: number): Tile {
+    const { grid } = this.view.tide;
+    const within = (value: number, length: number): number => Math.max(0, Math.min(length - 1, value));
+    return tileAt(
+      grid,
+      within(columnOf(grid, from) + across, grid.width),
+      within(rowOf(grid, from) + down, grid.height),
+    )!;
   }
 
   nearestFoe(): SiteSight | undefined {
@@ -47,13 +68,17 @@ export class IslandControls {
     const { grid } = this.view.tide;
     const [column, row] = [columnOf(grid, this.cursor), rowOf(grid, this.cursor)];
     const arrow = arrowOf(key);
-    if (arrow) this.cursor = tileAt(grid, column + arrow[0], row + arrow[1]) ?? this.cursor;
+    const scroll = numbersOf(key, "scroll");
+    if (arrow) this.moveTo(this.shifted(this.cursor, ...arrow));
+    if (scroll) this.focus = this.shifted(this.focus, scroll[0]! * SCROLL_TILES, scroll[1]! * SCROLL_TILES);
+    // The map stays put, or it would run away under the pointer.
+    this.cursor = numbersOf(key, "tile")?.[0] ?? this.cursor;
     if (key === "tab" || key === "backtab") {
       const sites = this.sites();
       const at = sites.findIndex(({ tile }) => tile === this.cursor);
-      this.cursor = sites.at(key === "tab" ? (at + 1) % sites.length : Math.max(at, 0) - 1)?.tile ?? this.cursor;
+      this.moveTo(sites.at(key === "tab" ? (at + 1) % sites.length : Math.max(at, 0) - 1)?.tile ?? this.cursor);
     }
-    if (STEPS[key]) return { verb: "go", direction: STEPS[key] };
+    if (Object.hasOwn(STEPS, key)) return { verb: "go", direction: STEPS[key]! };
     if (key === ".") return { verb: "wait" };
     if (key !== "enter" && key !== " ") return null;
     if (this.cursor !== this.view.tile) return { verb: "walk", column, row };

@@ -1,81 +1,154 @@
 import { isOnIsland } from "../../../island/chart.ts";
 import type { Tile } from "../../../island/grid.ts";
 import type { RunView } from "../../../island/view.ts";
-import { Canvas, type Size } from "../../terminal/canvas.ts";
-import { GLYPHS } from "../../text/words/describe.ts";
+import { type Area, Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { GLYPHS, legendOf } from "../../text/words/describe.ts";
+import { threatFacts } from "../../text/words/prospect.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
-import { drawKeys, type KeyHint } from "../frame.ts";
+import { drawKeys, flow, type KeyHint } from "../frame.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
-import { drawMap, type TileLook } from "../map.ts";
-import { drawSidebar, nextSinking, ROUTE_MARK, SITE_STYLES } from "./sidebar.ts";
-import { drawStatus } from "./status.ts";
+import { type DrawnMap, drawMap, type Mark, type TileLook } from "../map.ts";
+import { drawSidebar, SITE_STYLES } from "./sidebar.ts";
+import { drawStatus, factLine } from "./status.ts";
+import { islandTip } from "./tips.ts";
 
 const KEYS: KeyHint[] = [
   ["Arrows", "look"],
   ["Tab", "next"],
   ["Enter", "walk"],
+  ["=", "details"],
   ["i", "deck"],
-  ["<", "undo"],
   ["?", "help"],
   ["Esc", "menu"],
+  ["<", "undo"],
   [".", "wait"],
   ["!", "hint"],
-  ["Shift+arrow", "step"],
+  ["Shift+arrow", "step", "shift-right"],
 ];
 
-/** Empty land shows its countdown once it is this near to sinking. */
-const WARNING_STEPS = 4;
+/** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */
+const DUSK_STEPS = 8;
+const URGENT_STEPS = 2;
 
-function lookOf(view: RunView, route: ReadonlySet<Tile>, soonest: number, tile: Tile): TileLook {
-  const { tide, steps } = view;
-  if (!isOnIsland(tide.chart, tile)) return { terrain: tide.grid.land[tile] ? "scenery" : "water" };
-  if (!tide.stands(tile, steps)) return { terrain: "sunk" };
-  const kind = tile === view.tile ? "you" : view.sites.get(tile)?.kind;
-  const left = tide.stepsLeft(tile, steps);
-  const counts = left < 100 && (kind !== undefined || left <= Math.max(WARNING_STEPS, soonest));
+/** Where the player is looking. */
+export interface Gaze {
+  readonly cursor: Tile;
+  /** What stays in view on a map that scrolls. The mouse moves the cursor without it. */
+  readonly focus: Tile;
+}
+
+function markOf({ tile: here, sites }: RunView, tile: Tile): Mark | undefined {
+  const kind = tile === here ? "you" : sites.get(tile)?.kind;
+  if (!kind) return undefined;
   const word = kind === "you" ? " YOU " : kind === "elite" || kind === "warden" ? kind.toUpperCase() : kind;
-  const name = kind === "you" ? undefined : view.sites.get(tile)?.foe?.name;
-  const trail = route.has(tile) ? ({ glyph: ROUTE_MARK, word: ROUTE_MARK, style: "accent" } as const) : undefined;
+  const foe = kind === "foe" || kind === "elite" ? sites.get(tile)!.foe! : undefined;
+  const name = kind === "elite" ? foe?.name.toUpperCase() : foe?.name;
+  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind };
+}
+
+/** `now` is the tide's clock, which in an animation stands between two steps. */
+function lookOf(view: RunView, now: number, route: ReadonlySet<Tile>, tile: Tile): TileLook {
+  const { tide } = view;
+  if (!isOnIsland(tide.chart, tile)) return { terrain: tide.grid.land[tile] ? "scenery" : "water" };
+  const left = tide.stepsLeft(tile, now);
+  if (left <= 0) return { terrain: "sunk" };
+  const style = left <= URGENT_STEPS ? "alarm" : "faint";
+  const mark = markOf(view, tile);
   return {
     terrain: "land",
-    mark: kind && word ? { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind] } : trail,
-    note: counts ? { text: `↓${left}`, style: left <= 2 ? "alarm" : "faint" } : undefined,
+    mark,
+    note:
+      left < 1000 ? { text: `↓${Math.ceil(left)}`, style: mark && style === "faint" ? "strong" : style } : undefined,
+    doom: Math.max(0, 1 - left / DUSK_STEPS),
+    submerged: Math.max(0, 1 - left),
+    onRoute: route.has(tile),
   };
 }
 
-function islandTip({ steps, life, maxLife, sites, tide, tile }: RunView): string {
-  if (steps === 0)
-    return "Beat the warden before the island sinks. Foes on the way give you cards: press Enter to walk to this one.";
-  if (tide.stepsLeft(tile, steps) <= 2)
-    return "Your tile is about to sink. The sea would hurt you and wash you onward.";
-  if (life * 2 <= maxLife && [...sites.values()].some(({ kind }) => kind === "camp"))
-    return "Wounds carry from duel to duel. A camp heals them.";
-  return [
-    "A number is the steps until that tile sinks. You cannot visit everything.",
-    "Water beside a tile floods slots in a fight there. Sea creatures like that.",
-    "Tab shows each place in turn. The warden is strong: build your deck first.",
-  ][sites.size % 3]!;
+function legendLine(view: RunView): Line {
+  return legendOf(view).flatMap(
+    (kind): Line => [
+      [GLYPHS[kind], kind === "you" ? "strong" : SITE_STYLES[kind]],
+      [` ${kind}  `, "faint"],
+    ],
+  );
 }
 
-/** `cursor` is null while nobody is choosing where to go. */
-export function drawIsland(view: RunView, cursor: Tile | null, chrome: Chrome, size: Size): Canvas {
-  const canvas = new Canvas(size);
-  const rowsBelow = size.height >= 36 ? 5 : 3;
-  const height = size.height - 2 - rowsBelow;
-  const sidebar = size.width >= 110 ? 34 : 25;
-  const focus = cursor ?? view.tile;
-  const route = view.tide.stands(focus, view.steps) && cursor !== null ? view.routeTo(focus) : null;
-  const [onRoute, soonest] = [new Set(route), nextSinking(view)];
+function takeMouse(canvas: Canvas, area: Area, { tileAt, scrolls }: DrawnMap): void {
+  const then =
+    (...keys: string[]) =>
+    (x: number, y: number): string[] => {
+      const tile = tileAt(x, y);
+      return tile === null ? [] : [`tile:${tile}`, ...keys];
+    };
+  const wheel = scrolls
+    ? { wheelUp: "scroll:0,-1", wheelDown: "scroll:0,1" }
+    : { wheelUp: "backtab", wheelDown: "tab" };
+  canvas.region(area, { point: then(), click: then("enter"), rightClick: then("="), ...wheel });
+  if (!scrolls) return;
+  const [right, bottom] = [area.x + area.width - 1, area.y + area.height - 1];
+  canvas.region({ ...area, width: 1 }, { click: "scroll:-1,0" });
+  canvas.region({ ...area, x: right, width: 1 }, { click: "scroll:1,0" });
+  const [x, width] = [area.x + (area.width >> 1) - 1, 3];
+  canvas.region({ x, y: area.y, width, height: 1 }, { click: "scroll:0,-1" });
+  canvas.region({ x, y: bottom, width, height: 1 }, { click: "scroll:0,1" });
+}
+
+/** The rules and the weapon of the foe under the cursor, or else a tip and the story so far. */
+function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null, chrome: Chrome): void {
+  const foe = gaze && view.sites.get(gaze.cursor)?.foe;
+  const isFirstSight = chrome.teaching && view.duels.length === 0 && view.sites.get(gaze?.cursor ?? -1)?.kind === "foe";
+  const threats = foe && !chrome.message && !isFirstSight ? threatFacts(view, foe) : [];
+  if (threats.length === 0) {
+    const tip = chrome.teaching && !chrome.message && gaze ? islandTip(view) : null;
+    drawLogStrip(
+      canvas,
+      drawRemarks(canvas, area, chrome.message ?? [], tip, 0),
+      latestStory(chrome.log, area.height),
+      0,
+    );
+    return;
+  }
+  const parts = threats.map((fact) => factLine(fact, "magic"));
+  const apart = parts.flatMap((line) => flow(line, area.width));
+  const lines =
+    apart.length <= area.height
+      ? apart
+      : flow(
+          parts.flatMap((line) => [...line, " "]),
+          area.width,
+        );
+  canvas.writeLines(area, lines);
+  if (lines.length > area.height)
+    canvas.writeRight(area.x + area.width, area.y + area.height - 1, [[" … = more", "accent"]]);
+}
+
+/** `gaze` is null while nobody is choosing where to go. An animation gives the tide's clock as `now`. */
+export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, frame: Frame, now = view.steps): Canvas {
+  const canvas = new Canvas(frame);
+  const rowsBelow = canvas.height >= 36 ? 4 : 3;
+  const height = canvas.height - 2 - rowsBelow;
+  const sidebar = canvas.width >= 110 ? 34 : 25;
+  const { cursor: tile, focus } = gaze ?? { cursor: view.tile, focus: view.tile };
+  const route = gaze && view.tide.stands(tile, view.steps) ? view.routeTo(tile) : null;
+  const onRoute = new Set(route);
 
   drawStatus(canvas, view, chrome.assisted);
-  const look = (tile: Tile): TileLook => lookOf(view, onRoute, soonest, tile);
-  const area = { x: 0, y: 1, width: size.width - sidebar, height };
-  const { inWords } = drawMap(canvas, area, { grid: view.tide.grid, cursor, focus, look });
-  drawSidebar(canvas, { x: size.width - sidebar, y: 1, width: sidebar, height }, { view, tile: focus, route, inWords });
-  const below = { x: 1, y: height + 1, width: size.width - 2, height: rowsBelow };
-  const story = latestStory(chrome.log, rowsBelow);
-  const tip = chrome.teaching && !chrome.message && cursor !== null ? islandTip(view) : null;
-  drawLogStrip(canvas, drawRemarks(canvas, below, chrome.message ?? [], tip, 0), story, 0);
+  drawSidebar(canvas, { x: canvas.width - sidebar, y: 1, width: sidebar, height }, { view, tile, route });
+  const area = { x: 0, y: 1, width: canvas.width - sidebar, height };
+  const map = drawMap(canvas, area, {
+    grid: view.tide.grid,
+    cursor: gaze && tile,
+    focus,
+    route: [view.tile, ...onRoute],
+    look: (at) => lookOf(view, now, onRoute, at),
+  });
+  if (gaze) takeMouse(canvas, area, map);
+  const below = { x: 1, y: height + 1, width: canvas.width - 2, height: rowsBelow };
+  // A map too small for words needs its marks explained, unless there is more pressing to say.
+  const explains = !map.inWords && !chrome.message && !view.sites.get(tile)?.foe?.powers?.length;
+  if (explains) canvas.write(below.x, below.y, legendLine(view));
+  drawBelow(canvas, explains ? { ...below, y: below.y + 1, height: rowsBelow - 1 } : below, view, gaze, chrome);
   drawKeys(canvas, chrome.keys ?? KEYS);
   return canvas;
 }

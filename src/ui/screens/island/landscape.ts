@@ -2,13 +2,12 @@
 
 import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
-import { album } from "../../../content/pictures.ts";
 import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import { DARK } from "../../terminal/palette.ts";
 import { type Look, roleOf, type Style } from "../../terminal/theme.ts";
 import type { MapLayout, Mark, TileLook } from "../map.ts";
-import { pixelOf } from "../picture.ts";
+import { markPicture, pixelOf } from "../picture.ts";
 import { type Ground, OPEN_SEA, paintTerrain } from "./terrain.ts";
 
 /** Labels lie on terrain, not on the page, so they have the same colours on a light page as on a dark one. */
@@ -17,7 +16,7 @@ const ALARM_PLATE: Colour = 0xb3261e;
 const TRAIL: Colour = 0xffffff;
 const CURSOR: Colour = 0xffe14d;
 
-function plate(style: Style): Look {
+export function plate(style: Style): Look {
   if (style === "alarm") return { ink: DARK.bright, paper: ALARM_PLATE, style };
   if (style === "chosen") return { ink: PLATE, paper: DARK.selection, style: "strong" };
   return { ink: DARK[roleOf(style === "faint" ? "plain" : style).ink], paper: PLATE, style };
@@ -56,7 +55,7 @@ function labelLine(cell: Area, { glyph, word, name, style }: Mark): Line {
 
 function drawMark(canvas: Canvas, cell: Area, mark: Mark, note: Line): void {
   const large = cell.height >= 4 && cell.width >= 9;
-  const picture = cell.height > 2 && mark.picture && album("marks").get(`${large ? "" : "small "}${mark.picture}`);
+  const picture = cell.height > 2 && mark.picture && markPicture(`${large ? "" : "small "}${mark.picture}`);
   const rows = picture ? picture.height / 2 : 0;
   const noteBelow = cell.height >= rows + 2;
   const label = cell.y + rows + Math.max(0, (cell.height - rows - 2) >> 1);

@@ -7,8 +7,10 @@ import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import type { RunView, SiteSight } from "../../../island/view.ts";
 import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
 import type { Style } from "../../terminal/theme.ts";
-import { cardNames, GLYPHS, PLACES, sinking, siteName } from "../../text/words/describe.ts";
+import { cardNames, type GLYPHS, placeText, sinking, siteName } from "../../text/words/describe.ts";
+import { fightsOn, type Prospect, prospectAt, stopOn } from "../../text/words/prospect.ts";
 import { drawPanel, flow } from "../frame.ts";
+import { type Art, drawPicture, foeArt, markPicture, portraitArt, showsPictures } from "../picture.ts";
 import { detourTo } from "./controls.ts";
 import { belongings } from "./status.ts";
 
@@ -23,34 +25,40 @@ export const SITE_STYLES: Record<keyof typeof GLYPHS, Style> = {
   trader: "accent",
   event: "water",
 };
-export const ROUTE_MARK = "◇";
 
-/** The rows of the tide's panel: its borders, two of tide and four of legend. */
-const TIDE_ROWS = 8;
-const MOST_TILE_ROWS = 16;
-
-/** Steps until the next tile sinks, or Infinity. */
-export function nextSinking({ tide, steps }: RunView): number {
-  const ahead = tide.chart.sinksAt.filter((at) => at > steps);
-  return Math.min(...ahead) - steps;
-}
+const TIDE_ROWS = 4;
+const MOST_TILE_ROWS = 22;
+const PICTURE_ROWS = 8;
 
 function wayLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Line[] {
   if (tile === view.tile) return [["You are here."]];
   if (!route) return [[["The tide comes first.", "alarm"]]];
-  const stop = route.find((on) => on !== tile && view.interrupts(on));
+  const [stop, [fight]] = [stopOn(view, route), fightsOn(view, route)];
   const away = count(route.length, "step");
   const lines: Line[] = [detourTo(view, tile) > 0 ? [[`${away} round foes.`, "alarm"]] : [`${away} away.`]];
-  if (stop !== undefined) lines.push([[`First: ${siteName(view.sites.get(stop)!)}.`, "strong"]]);
+  if (stop) lines.push([[`First: ${siteName(stop)}.`, stop.foe ? "alarm" : "strong"]]);
+  if (fight && fight !== stop) lines.push([[`Then: ${siteName(fight)}.`, "alarm"]]);
   return lines;
 }
 
-function slotsLine(dry: number): Line {
-  return [["■".repeat(dry), "sand"], ["≈".repeat(SLOTS - dry), "water"], ` ${dry} dry slots`];
+/** Slots that are always dry, those that the tide comes and goes over, and those that are always flooded. */
+function slotsPicture(least: number, most: number): Line {
+  return [
+    ["■".repeat(least), "sand"],
+    ["▒".repeat(most - least), "water"],
+    ["≈".repeat(SLOTS - most), "water"],
+  ];
 }
 
-function aboutSite({ kind, foe }: SiteSight): Line[] {
-  return foe ? [[foe.about], [[cardNames(foe.deck), "faint"]]] : [[PLACES[kind as keyof typeof PLACES]]];
+function coastLines({ dry, foeDry, tides }: Omit<Prospect, "foeLife">): Line[] {
+  const levels = tides?.levels ?? [dry];
+  const [least, most] = [Math.min(...levels), Math.max(...levels)];
+  const lines: Line[] = [
+    [...slotsPicture(least, most), least < most ? ` ${least}-${most} dry` : ` ${least} dry slots`],
+  ];
+  if (least < most) lines.push([["By round: ", "faint"], levels.join(" ")]);
+  if (!tides && dry !== foeDry) lines.push([[`The foe has ${foeDry}.`, "faint"]]);
+  return lines;
 }
 
 function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Line[] {
@@ -59,68 +67,60 @@ function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Li
   if (!tide.stands(tile, steps)) return [["The sea has taken it."]];
   const site = sites.get(tile);
   const left = tide.stepsLeft(tile, steps);
-  const lines = [...wayLines(view, tile, route)];
+  const lines = wayLines(view, tile, route);
   lines.push([[`${capitalised(sinking(left))}.`, left <= 2 ? "alarm" : "plain"]]);
-  if (!site || site.foe) lines.push(slotsLine(tide.drySlots(tile, steps + (route?.length ?? 0))));
   if (!site) return lines;
-  const heading: Line = [
-    [site.foe?.name ?? siteName(site), SITE_STYLES[site.kind]],
-    site.foe ? ` ♥${site.foe.life}` : "",
-  ];
-  return [heading, ...lines, ...aboutSite(site)];
+  const name = [site.foe?.name ?? siteName(site), SITE_STYLES[site.kind]] as const;
+  if (!site.foe) return [[name], ...lines, [placeText(view, site)]];
+  const prospect = prospectAt(view, site, route?.length ?? 0);
+  const deck: Line = [[cardNames(site.foe.deck), "faint"]];
+  return [[name, ` ♥${prospect.foeLife}`], ...lines, ...coastLines(prospect), [site.foe.about], deck];
 }
 
-/** A map with words on it needs only its other marks explained. */
-function legendLines(inWords: boolean): Line[] {
-  const entry = (mark: string, style: Style, meaning: string): Line => [
-    [mark, style],
-    [` ${meaning}`.padEnd(10), "faint"],
-  ];
-  if (inWords)
-    return [
-      [],
-      entry("↓4", "strong", "steps to sinking"),
-      entry(`${ROUTE_MARK} `, "accent", "the way there"),
-      entry("≈ ", "water", "sunk"),
-    ];
-  const sites = Object.entries(GLYPHS).map(([kind, glyph]) =>
-    entry(glyph, SITE_STYLES[kind as keyof typeof GLYPHS], kind),
-  );
-  return [0, 2, 4, 6].map((i) => [...sites[i]!, ...sites[i + 1]!]);
+function tideLines({ tide, steps }: RunView): Line[] {
+  const ahead = tide.chart.sinksAt.filter((at) => at > steps).map((at) => at - steps);
+  if (ahead.length === 0) return [["Only the warden is left."]];
+  const next = Math.min(...ahead);
+  return [[[`Next sinks in ${next}.`, next === 1 ? "alarm" : "plain"]], [`All gone in ${Math.max(...ahead)}.`]];
 }
 
-function tideLines(view: RunView): Line[] {
-  const next = nextSinking(view);
-  const last = Math.max(...view.tide.chart.sinksAt) - view.steps;
-  if (last <= 0) return [["Only the warden is left."], []];
-  return [[[`Next sinks in ${next}.`, next === 1 ? "alarm" : "plain"]], [`All gone in ${last}.`]];
+function artOf(view: RunView, tile: Tile, site: SiteSight | undefined): Art | null {
+  if (site) return site.foe ? foeArt(site.foe) : { ...markPicture(site.kind)!, backdrop: "land" };
+  return tile === view.tile ? portraitArt(view.hero) : null;
 }
 
 export interface SidebarSight {
   readonly view: RunView;
   readonly tile: Tile;
   readonly route: readonly Tile[] | null;
-  /** Whether the map is large enough to name its sites. */
-  readonly inWords: boolean;
 }
 
-export function drawSidebar(canvas: Canvas, area: Area, { view, tile, route, inWords }: SidebarSight): void {
+/** Text that is cut short says which key shows the rest. */
+function writeInto(canvas: Canvas, inside: Area, lines: readonly Line[], key: string): void {
+  canvas.writeLines(inside, lines);
+  const [right, bottom] = [inside.x + inside.width, inside.y + inside.height];
+  if (lines.length > inside.height) canvas.writeRight(right, bottom, [[` ${key} more `, "accent"]]);
+  canvas.region({ ...inside, height: inside.height + 1 }, { click: key });
+}
+
+export function drawSidebar(canvas: Canvas, area: Area, { view, tile, route }: SidebarSight): void {
   let { y } = area;
-  const panel = (title: string, height: number, lines: readonly Line[]): void => {
-    const inside = drawPanel(canvas, { ...area, y, height }, title);
-    // A part that does not fit is left out whole, along with all after it.
-    const shown: Line[] = [];
-    for (const part of lines.map((line) => flow(line, inside.width))) {
-      if (shown.length + part.length > inside.height) break;
-      shown.push(...part);
-    }
-    canvas.writeLines(inside, shown);
+  const panel = (title: string, height: number): Area => {
     y += height;
+    return drawPanel(canvas, { ...area, y: y - height, height }, title);
   };
+  const flowed = (lines: readonly Line[]): Line[] => lines.flatMap((line) => flow(line, area.width - 4));
   const { grid } = view.tide;
-  const tileRows = Math.min(MOST_TILE_ROWS, area.height - TIDE_ROWS);
-  panel(`Tile ${columnOf(grid, tile) + 1} ${rowOf(grid, tile) + 1}`, tileRows, tileLines(view, tile, route));
-  panel(`Tide: step ${view.steps}`, TIDE_ROWS, [...tideLines(view), ...legendLines(inWords)]);
-  const spare = area.y + area.height - y;
-  if (spare >= TIDE_ROWS) panel(view.hero, spare, belongings(view));
+  const free = area.height - TIDE_ROWS;
+  const tileRows = free >= MOST_TILE_ROWS + 5 ? MOST_TILE_ROWS : free;
+  const inside = panel(`Tile ${columnOf(grid, tile) + 1} ${rowOf(grid, tile) + 1}`, tileRows);
+  const lines = flowed(tileLines(view, tile, route));
+  const art = showsPictures(canvas) ? artOf(view, tile, view.sites.get(tile)) : null;
+  const spare = inside.height - lines.length;
+  const rows =
+    !art || spare < art.height / 2 ? 0 : spare >= PICTURE_ROWS && inside.width >= 24 ? PICTURE_ROWS : art.height / 2;
+  if (rows > 0) drawPicture(canvas, { ...inside, height: rows }, art!);
+  writeInto(canvas, { ...inside, y: inside.y + rows, height: inside.height - rows }, lines, "=");
+  canvas.writeLines(panel(`Tide: step ${view.steps}`, TIDE_ROWS), flowed(tideLines(view)));
+  if (free > tileRows) writeInto(canvas, panel(view.hero, free - tileRows), flowed(belongings(view)), "i");
 }

@@ -1,10 +1,12 @@
 import type { RunView } from "../../../island/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
-import { cardNames } from "../../text/words/describe.ts";
-import { meter } from "../frame.ts";
+import type { Style } from "../../terminal/theme.ts";
+import { cardNames, type Fact } from "../../text/words/describe.ts";
+import { flow, meter, panelColour } from "../frame.ts";
 
-/** The top row of every screen of an expedition but the duel. */
-export function drawStatus(canvas: Canvas, { title, life, maxLife, pearls, score }: RunView, assisted: boolean): void {
+/** The top row of every screen of a run but the duel. */
+export function drawStatus(canvas: Canvas, view: RunView, assisted: boolean): void {
+  const { title, life, maxLife, pearls, score, voyage } = view;
   const figures: Line = [
     ["♥", "bad"],
     [`${life}/${maxLife} `, "strong"],
@@ -14,13 +16,35 @@ export function drawStatus(canvas: Canvas, { title, life, maxLife, pearls, score
     ["  score ", "faint"],
     [assisted ? "none: assisted" : String(score.total), "strong"],
   ];
-  canvas.write(1, 0, [[clipped(title, canvas.width - lineWidth(figures) - 4), "accent"]]);
+  const leg = voyage ? ` ${voyage.leg + 1}/${voyage.legs}${voyage.depth > 0 ? `, depth ${voyage.depth}` : ""}` : "";
+  const name = clipped(voyage?.island ?? title, canvas.width - lineWidth(figures) - leg.length - 4);
+  canvas.clear({ x: 0, y: 0, width: canvas.width, height: 1 }, panelColour(canvas));
+  canvas.write(1, 0, [
+    [name, "accent"],
+    [leg, "faint"],
+  ]);
   canvas.writeRight(canvas.width - 1, 0, figures);
 }
 
-/** The deck and the gear by name, a line each. */
-export function belongings({ deck, wielded, accessories }: RunView): Line[] {
-  const gear = [wielded, ...accessories].map(({ name }) => name);
+export function factLine([name, text]: Fact, nameStyle: Style = "strong", style: Style = "plain"): Line {
+  return [
+    [name && `${name}: `, nameStyle],
+    [text, style],
+  ];
+}
+
+/** A line flowed into at most `rows`, with an ellipsis if there is more. */
+export function shortened(line: Line, columns: number, rows: number): Line[] {
+  const whole = flow(line, columns);
+  if (whole.length <= rows) return whole;
+  return flow(line, columns - 2)
+    .slice(0, rows)
+    .map((part, i): Line => (i === rows - 1 ? [...part, ["…", "faint"]] : part));
+}
+
+/** The gear and the deck by name, a line each. */
+export function belongings({ deck, wielded, accessories, voyage }: RunView): Line[] {
+  const gear = [wielded, ...accessories, ...(voyage?.boons ?? [])].map(({ name }) => name);
   return [
     [
       ["Gear ", "strong"],

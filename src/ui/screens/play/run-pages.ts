@@ -1,35 +1,65 @@
+// The pages of a run that a player can open.
+
+import { width } from "../../../base/text.ts";
 import type { SeatView } from "../../../game/seat.ts";
-import { perksText } from "../../../island/perks.ts";
 import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { cardNames, gearFacts } from "../../text/words/describe.ts";
-import { cardLines } from "../card-list.ts";
+import {
+  cardFacts,
+  cardNames,
+  conditionFacts,
+  type Fact,
+  gearFacts,
+  grouped,
+  heldCardFacts,
+  rulesOf,
+} from "../../text/words/describe.ts";
+import { unexplainedIn } from "../../text/words/keywords.ts";
+import { foesLeft, threatFacts } from "../../text/words/prospect.ts";
 import { onlooking } from "../chrome.ts";
 import { HANG } from "../frame.ts";
 import { heading } from "../guide.ts";
 import { drawIsland } from "../island/draw.ts";
 import type { Page } from "../reader.ts";
 
-/** In a duel the foe's cards in full; on the island, each foe's by name. */
-function foeLines({ here, sites }: RunView): Page {
-  if (here?.foe) return cardLines(`The deck of ${here.foe.name}`, here.foe.deck);
-  const foes = new Map([...sites.values()].flatMap(({ foe }) => (foe ? [[foe.name, foe] as const] : [])));
-  const lines = [...foes.values()].map(({ name, deck }): Line => [[name.padEnd(17), "strong"], HANG, cardNames(deck)]);
-  return [heading("Foes on this island"), ...lines];
+/** A titled table of names and texts, or nothing if it is empty. */
+function section(title: string, facts: readonly Fact[]): Page {
+  const columns = Math.max(...facts.map(([name]) => width(name))) + 2;
+  const lines = facts.map(([name, text]): Line => [[name + " ".repeat(columns - width(name)), "strong"], HANG, text]);
+  return facts.length > 0 ? [heading(title), ...lines, ""] : [];
 }
 
-/** Gear, deck and foes. `piles` is what a duel adds. */
+/** In a duel the foe's cards in full; on the island, each foe's by name. */
+function foeSection(view: RunView): [title: string, facts: Fact[]] {
+  const foe = view.phase === "duel" ? view.here?.foe : null;
+  if (!foe) {
+    const facts = foesLeft(view).flatMap((one): Fact[] => [
+      [one.name, cardNames(one.deck)],
+      ...threatFacts(view, one).map(([name, text]): Fact => ["", `${name}: ${text}`]),
+    ]);
+    return ["Foes on this island", facts];
+  }
+  const cards = grouped(foe.deck).map(
+    ({ card, copies }): Fact => [`${copies}× ${card.name}`, cardFacts(card, rulesOf(view))],
+  );
+  return [`The deck of ${foe.name} (${foe.deck.length})`, [...cards, ...threatFacts(view, foe)]];
+}
+
+/** Gear, deck and foes, and the keywords of them all. `piles` is what a duel adds. */
 export function runDeckPage(view: RunView, piles: Page): Page {
-  const powerUps = perksText(view.powerUps);
-  const gear = [...gearFacts(view), ...(powerUps ? [["Power-ups", powerUps]] : [])];
+  const gear = [...gearFacts(view), ...conditionFacts(view)];
+  const deck = grouped(view.deck).map(
+    ({ card, copies }): Fact => [`${copies}× ${card.name}`, heldCardFacts(view, card)],
+  );
+  const [foeTitle, foes] = foeSection(view);
+  const said = [...gear, ...deck, ...foes].map(([, text]) => text).join(" ");
   return [
-    heading("Gear"),
-    ...gear.map(([name, text]): Line => [[`${name} `.padEnd(13), "strong"], HANG, text!]),
-    "",
+    ...section("Gear", gear),
     ...piles,
-    ...cardLines("Deck", view.deck),
-    ...foeLines(view),
+    ...section(`Deck (${view.deck.length})`, deck),
+    ...section(foeTitle, foes),
+    ...section("Keywords", unexplainedIn(said, rulesOf(view))),
   ];
 }
 
@@ -37,5 +67,5 @@ export function runDeckPage(view: RunView, piles: Page): Page {
 export async function showMap(app: App, { run }: SeatView): Promise<void> {
   if (!run || run.phase === "island") return;
   const chrome = onlooking(app.content, [], null, [["Any key", "back"]]);
-  await app.terminal.present((size) => drawIsland(runView(run), null, chrome, size));
+  await app.terminal.present((frame) => drawIsland(runView(run), null, chrome, frame));
 }

@@ -2,26 +2,69 @@
 
 import type { SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
+import type { Tile } from "../../../island/grid.ts";
+import type { Action } from "../../../island/notation.ts";
 import { goalOf } from "../../../island/refusal.ts";
-import { runView } from "../../../island/view.ts";
+import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
+import { Canvas, type Frame } from "../../terminal/canvas.ts";
 import { onlooking } from "../chrome.ts";
+import { drawKeys, type KeyHint } from "../frame.ts";
 import { drawIsland } from "../island/draw.ts";
+import { paintVista, stand } from "../island/vista.ts";
+import { scenePicture } from "../picture.ts";
 import { PACE } from "./transitions.ts";
 
-/** A longer walk is shown in this many strides. */
-const MOST_STRIDES = 8;
+/** In paces of the computer's moves. */
+const STEP = 0.2;
+const SINKING = 0.7;
+const LONGEST_WALK = 1.6;
+const SAILING = 2;
 
-/** Shows the player crossing the island, if that is what `taken` did. */
+const SKIP_KEYS: readonly KeyHint[] = [["Any key", "skip"]];
+
+/** The tiles that an action leads over, from the one it starts on. */
+function wayOf(view: RunView, action: Action, steps: number): Tile[] {
+  const goal = goalOf(view, action);
+  const route = action.verb === "walk" ? view.routeTo(goal!)! : [goal ?? view.tile];
+  return [view.tile, ...route.slice(0, steps)];
+}
+
+async function watchSteps(app: App, view: RunView, action: Action, steps: number): Promise<void> {
+  const way = wayOf(view, action, steps);
+  const sinks = view.chart.sinksAt.some((at) => at > view.steps && at <= view.steps + steps);
+  const paces = Math.min(LONGEST_WALK, Math.max(steps * STEP, sinks ? SINKING : 0));
+  const chrome = onlooking(app.content, [], null, SKIP_KEYS);
+  await app.terminal.animate(paces * PACE[app.settings.speed], (frame, progress) => {
+    const taken = Math.min(way.length - 1, Math.ceil(progress * steps));
+    return drawIsland({ ...view, tile: way[taken]! }, null, chrome, frame, view.steps + progress * steps);
+  });
+}
+
+function drawSailing(title: string, frame: Frame, progress: number): Canvas {
+  const canvas = new Canvas(frame);
+  const { width, height } = canvas;
+  const horizon = Math.round(height * 0.55);
+  paintVista(canvas, canvas.area, { weather: "dawn", horizon, shore: height + 8 });
+  stand(
+    canvas,
+    scenePicture("Sailing"),
+    Math.round(width * (0.15 + 0.5 * progress)),
+    horizon + 3,
+    height >= 36 ? 2 : 1,
+  );
+  canvas.writeCentred(canvas.area, height - 5, [[`Sailing to ${title}`, "strong"]]);
+  drawKeys(canvas, SKIP_KEYS);
+  return canvas;
+}
+
+/** Shows the player crossing the island as the tide rises, or the sea to the next, if that is what `taken` did. */
 export async function watchWalk(app: App, before: SeatView, { action, events }: TakenAction): Promise<void> {
   const walked = events.find((event) => event.type === "walked");
-  if (!walked || action.verb !== "walk") return;
-  const view = runView(before.run!);
-  const route = view.routeTo(goalOf(view, action)!)!.slice(0, walked.steps);
-  const pace = PACE[app.settings.speed] / 7;
-  const chrome = onlooking(app.content, [], null, []);
-  for (let i = 0; pace > 0 && i < route.length - 1; i += Math.ceil(route.length / MOST_STRIDES)) {
-    const underway = { ...view, tile: route[i]!, steps: view.steps + i + 1 };
-    await app.terminal.showFor((size) => drawIsland(underway, null, chrome, size), pace);
-  }
+  const sailed = events.find((event) => event.type === "sailed");
+  if (walked) await watchSteps(app, runView(before.run!), action, walked.steps);
+  if (sailed)
+    await app.terminal.animate(SAILING * PACE[app.settings.speed], (frame, progress) =>
+      drawSailing(sailed.title, frame, progress),
+    );
 }

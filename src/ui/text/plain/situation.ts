@@ -4,10 +4,22 @@ import { count, listed } from "../../../base/text.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
-import { prizeName } from "../../../island/prizes.ts";
-import { type RunView, runView } from "../../../island/view.ts";
-import { cardFacts, choiceFacts, GLYPHS, gearFacts, scoreRows, sinking, siteName } from "../words/describe.ts";
+import { type RunView, runView, type SiteSight } from "../../../island/view.ts";
+import {
+  cardNames,
+  conditionFacts,
+  GLYPHS,
+  gearFacts,
+  heldCardFacts,
+  legendOf,
+  scoreRows,
+  sinking,
+  siteName,
+} from "../words/describe.ts";
+import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts } from "../words/prospect.ts";
+import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
+import { choiceLines, factLines, purseLine } from "./run-choices.ts";
 
 function placeOf({ tide }: RunView, tile: Tile): string {
   return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
@@ -26,7 +38,7 @@ export function mapLines(view: RunView): string[] {
     [label, ...Array.from({ length: width }, (_, column) => cellAt(column))]
       .map((text) => text.padStart(2))
       .join(width > 9 ? " " : "");
-  const legend = Object.entries(GLYPHS).map(([kind, glyph]) => `${glyph} ${kind}`);
+  const legend = legendOf(view).map((kind) => `${GLYPHS[kind]} ${kind}`);
   return [
     across("", (column) => String(column + 1)),
     ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
@@ -35,61 +47,76 @@ export function mapLines(view: RunView): string[] {
   ];
 }
 
+/** The command that walks to a site, and what waits there and on the way. */
+function walkLines(view: RunView, site: SiteSight, route: readonly Tile[]): string[] {
+  const prospect = site.foe && prospectAt(view, site, route.length);
+  const fight = prospect ? `, ${prospect.foeLife} life, ${coastText(prospect)}` : "";
+  const when = `${count(route.length, "step")} away, ${sinking(view.tide.stepsLeft(site.tile, view.steps))}`;
+  const [stop, fights] = [stopOn(view, route), fightsOn(view, route)];
+  const first = stop && !stop.foe ? ` First: ${siteName(stop)}.` : "";
+  const through = fights.length > 0 ? ` On the way you must fight ${listed(fights.map(siteName), "and")}.` : "";
+  const line = `  walk ${placeOf(view, site.tile)}: ${siteName(site)}${fight}; ${when}.${first}${through}`;
+  // A foe's rules are long, so they are told on landing and when the fight is next. "deck" has them at any time.
+  const tells = site.foe && (route.length === 1 || (view.steps === 0 && site.kind === "warden"));
+  return tells ? [line, ...factLines(threatFacts(view, site.foe!), 4)] : [line];
+}
+
 function islandLines(view: RunView): string[] {
   const { tide, tile, steps } = view;
   const ways = DIRECTIONS.filter((direction) => tide.stands(neighbour(tide.grid, tile, direction) ?? -1, steps));
   const reachable = [...view.sites.values()].flatMap((site) => {
-    const away = view.routeTo(site.tile)?.length;
-    return away ? [{ site, away }] : [];
+    const route = view.routeTo(site.tile);
+    return route?.length ? [{ site, route }] : [];
   });
   return [
-    `${view.life}/${view.maxLife} life, ${view.pearls} pearls, score ${view.score.total}, step ${steps}.`,
+    `${purseLine(view)}, score ${view.score.total}, step ${steps}.`,
     `You are at ${placeOf(view, tile)}, which ${sinking(tide.stepsLeft(tile, steps))}. You can go ${listed(ways, "or")}.`,
     ...reachable
-      .sort((a, b) => a.away - b.away)
-      .map(({ site, away }) => {
-        const fight = site.foe ? `, ${site.foe.life} life, ${tide.drySlots(site.tile, steps + away)} dry slots` : "";
-        const when = `${count(away, "step")} away, ${sinking(tide.stepsLeft(site.tile, steps))}`;
-        return `  walk ${placeOf(view, site.tile)}: ${siteName(site)}${fight}; ${when}.`;
-      }),
+      .sort((a, b) => a.route.length - b.route.length)
+      .flatMap(({ site, route }) => walkLines(view, site, route)),
   ];
+}
+
+/** Each foe that is still on the island, with its deck and its rules. */
+function foeLines(view: RunView): string[] {
+  return foesLeft(view).flatMap((foe) => [
+    `${foe.name}: ${foe.about} Deck: ${cardNames(foe.deck)}.`,
+    ...factLines(threatFacts(view, foe), 2),
+  ]);
 }
 
 export function deckLines(seat: SeatView): string[] {
-  const { run } = seat;
-  if (!run) return pileLines(seat);
-  const view = runView(run);
+  if (!seat.run) return pileLines(seat);
+  const view = runView(seat.run);
   return [
-    ...gearFacts(view).map(([name, text]) => `${name}: ${text}`),
-    ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${cardFacts(card)}`),
-    ...pileLines(seat),
+    ...factLines([...gearFacts(view), ...conditionFacts(view)]),
+    ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${heldCardFacts(view, card)}`),
+    ...(duelUnderway(seat) ? pileLines(seat) : foeLines(view)),
   ];
 }
 
-function choiceLines(view: RunView): string[] {
-  const verb = view.phase === "trader" ? "buy" : "take";
-  const choices = view.choices.flatMap((choice, i) => {
-    const price = choice.price === null ? "" : ` for ${choice.price} pearls`;
-    return choice.available ? [`  ${verb} ${i + 1}: ${prizeName(choice.prize)}${price}. ${choiceFacts(choice)}`] : [];
-  });
-  if (view.phase === "offer") return ["Choose one:", ...choices, "  skip: take nothing."];
-  const removal = `  remove N: take card N out of your deck for ${view.removalPrice} pearls ("deck" lists them).`;
-  return [`You have ${view.pearls} pearls.`, ...choices, removal, "  leave: go on."];
+function endLines(view: RunView): string[] {
+  const tale = [view.ending!.cause, ...factLines(taleFacts(view))];
+  const rows = scoreRows(view).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
+  return [...tale, ...rows, `Seed: ${view.seed}`];
 }
 
-/** What whoever is to act needs to know, or the score once an expedition is over. */
+/** What whoever is to act needs to know, or how a run went once it is over. */
 export function sceneLines(seat: SeatView): string[] {
-  const { run } = seat;
   if (duelUnderway(seat)) return duelLines(seat);
-  if (!run) return [];
-  const view = runView(run);
-  if (view.phase === "island") return islandLines(view);
-  if (view.phase !== "over") return choiceLines(view);
-  const rows = scoreRows(view.score).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
-  return [...rows, `Seed: ${view.seed}`];
+  if (!seat.run) return [];
+  const view = runView(seat.run);
+  if (view.phase !== "island") return view.phase === "over" ? endLines(view) : choiceLines(view);
+  const hasLanded = seat.history.at(-1)?.events.some(({ type }) => type === "sailed");
+  return [...(hasLanded ? mapLines(view) : []), ...islandLines(view)];
 }
 
-/** What an expedition opens with. */
+/** What a run opens with. */
 export function introductionLines(view: RunView): string[] {
-  return [`${view.title}: ${view.name} the ${view.hero}, ${view.difficulty}, seed ${view.seed}.`, ...mapLines(view)];
+  const { title, name, hero, difficulty, seed, voyage } = view;
+  const aboard = voyage && [
+    `You are on ${voyage.island}, island ${voyage.leg + 1} of ${voyage.legs}.`,
+    ...factLines([...gearFacts(view), ...conditionFacts(view)]),
+  ];
+  return [`${title}: ${name} the ${hero}, ${difficulty}, seed ${seed}.`, ...(aboard ?? []), ...mapLines(view)];
 }

@@ -2,9 +2,12 @@
 
 import { capitalised, count } from "../../../base/text.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
-import { perksText } from "../../../island/perks.ts";
-import type { Score } from "../../../island/score.ts";
+import { STAT_LIMIT } from "../../../duel/state.ts";
+import { perksText, withPerks } from "../../../island/perks.ts";
+import { relicText } from "../../../island/relics.ts";
+import type { Graded, RunCard } from "../../../island/setup.ts";
 import type { Choice, RunView, SiteSight } from "../../../island/view.ts";
+import type { EventChoiceSight } from "../../../island/voyage/sight.ts";
 import type { Finish } from "../../../session/finish.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
@@ -14,7 +17,7 @@ export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): string {
 }
 
 /** Each different card once with its number of copies, cheapest first. */
-export function grouped(cards: readonly CardSpec[]): { card: CardSpec; copies: number }[] {
+export function grouped<T extends CardSpec>(cards: readonly T[]): { card: T; copies: number }[] {
   const groups = [...Map.groupBy(cards, (card) => card.name).values()];
   return groups.map((same) => ({ card: same[0]!, copies: same.length })).sort((a, b) => a.card.cost - b.card.cost);
 }
@@ -26,20 +29,83 @@ export function cardNames(cards: readonly CardSpec[]): string {
     .join(", ");
 }
 
-export function choiceFacts({ prize, text }: Choice): string {
-  if (prize.kind === "card") return cardFacts(prize.card);
-  if (prize.kind === "weapon") return `Weapon, ${prize.weapon.base.cost} mana. ${text}`;
-  return prize.kind === "accessory" ? `Accessory. ${text}` : text;
+export function rulesOf({ voyage }: Pick<RunView, "voyage">): RuleSet {
+  return voyage ? "tides" : "classic";
 }
 
-/** The weapon, what it may become, the accessories and the power-ups: each a name and a text. */
-export function gearFacts(view: RunView): [name: string, text: string][] {
-  const { wielded, weapon, evolved, accessories } = view;
-  const becomes = `With ${weapon.catalyst}, a shrine turns ${wielded.name} into this. ${cardFacts(weapon.evolved)}`;
+/** A card of the player's with the values that gear will give it in a duel. */
+export function geared({ perks }: RunView, card: CardSpec): CardSpec {
+  return withPerks(perks, card, (perk) => perk.card);
+}
+
+export function gearedWeapon({ perks }: RunView, weapon: CardSpec): CardSpec {
+  return withPerks(perks, weapon, (perk) => perk.weapon);
+}
+
+/** What gear has changed of a printed card, as a sentence to append. Empty if nothing. */
+function gearNote(printed: CardSpec, held: CardSpec): string {
+  const changed = (["cost", "damage", "life"] as const).filter((value) => held[value] !== printed[value]);
+  const was = changed.map((value) => `${printed[value]} ${value === "cost" ? "mana" : value}`).join(", ");
+  const limit = changed.some((value) => value !== "cost" && held[value] === STAT_LIMIT);
+  return was && ` Without your gear: ${was}.${limit ? ` No value passes ${STAT_LIMIT}.` : ""}`;
+}
+
+/** Starting cards and curses have no rarity to speak of. */
+export function rarityOf({ rarity }: Graded): string {
+  return rarity === undefined || rarity === "special" ? "" : rarity;
+}
+
+/** A card of the player's, with its rarity, as it will enter a duel. */
+export function heldCardFacts(view: RunView, card: RunCard): string {
+  const held = geared(view, card);
+  return (rarityOf(card) && `${rarityOf(card)}, `) + cardFacts(held, rulesOf(view)) + gearNote(card, held);
+}
+
+function weaponFacts(view: RunView, weapon: CardSpec): string {
+  const held = gearedWeapon(view, weapon);
+  return cardFacts(held, rulesOf(view)) + gearNote(weapon, held);
+}
+
+/** "rare relic", or "accessory" on an expedition. */
+export function gearKind({ voyage }: RunView, gear: Graded): string {
+  return voyage ? `${rarityOf(gear)} relic`.trimStart() : "accessory";
+}
+
+export function choiceFacts(view: RunView, { prize, text }: Choice): string {
+  if (prize.kind === "card") return heldCardFacts(view, prize.card);
+  if (prize.kind === "weapon") return `Weapon, ${gearedWeapon(view, prize.weapon.base).cost} mana. ${text}`;
+  return prize.kind === "accessory" ? `${capitalised(gearKind(view, prize.accessory))}. ${text}` : text;
+}
+
+export type Fact = readonly [name: string, text: string];
+
+/** The weapon, what it may become, and all other gear. */
+export function gearFacts(view: RunView): Fact[] {
+  const { wielded, weapon, evolved, accessories, voyage } = view;
+  const becomes = `With ${weapon.catalyst}, a shrine turns ${wielded.name} into this. ${weaponFacts(view, weapon.evolved)}`;
   return [
-    [wielded.name, `Your weapon, once a turn: ${cardFacts(wielded)}`],
-    ...(evolved ? [] : [[`(${weapon.evolved.name})`, becomes] as [string, string]]),
-    ...accessories.map(({ name, perks }): [string, string] => [name, perksText(perks)]),
+    [wielded.name, `Your weapon, once a turn: ${weaponFacts(view, wielded)}`],
+    ...(evolved ? [] : [[`(${weapon.evolved.name})`, becomes] as const]),
+    ...[...(voyage?.rules ?? []), ...accessories].map((gear): Fact => [gear.name, relicText(gear)]),
+  ];
+}
+
+/** What else bears on a run: power-ups, and a voyage's boons, hardships and twists. */
+export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
+  const { boons = [], hardships = [], twists = [] } = voyage ?? {};
+  const facts: Fact[] = [
+    ["Power-ups", perksText(powerUps)],
+    ...boons.map(({ name, text, duels }): Fact => [name, `For ${count(duels, "more duel")}: ${text}`]),
+    ...[...hardships, ...twists].map(({ name, text }): Fact => [name, text]),
+  ];
+  return facts.filter(([, text]) => text !== "");
+}
+
+/** What an event's choice names, spelled out. */
+export function namedFacts(view: RunView, { cards, relics }: EventChoiceSight): Fact[] {
+  return [
+    ...grouped(cards).map(({ card }): Fact => [card.name, heldCardFacts(view, card)]),
+    ...relics.map((relic): Fact => [relic.name, relicText(relic)]),
   ];
 }
 
@@ -50,6 +116,19 @@ export const PLACES = {
   trader: "Sells cards and gear, and removes cards.",
   event: "Something is going on here. It will ask you to choose.",
 } as const;
+
+const VOYAGE_PLACES = {
+  ...PLACES,
+  chest: "A relic, a weapon or pearls: take one.",
+  camp: "Rest to heal, or improve a card.",
+  shrine: "Evolves your weapon if you hold its relic, makes you tougher, or takes a card away.",
+  trader: "Sells cards and relics, and removes cards.",
+};
+
+/** What a site without a foe is good for. */
+export function placeText({ voyage }: RunView, { kind }: SiteSight): string {
+  return (voyage ? VOYAGE_PLACES : PLACES)[kind as keyof typeof PLACES];
+}
 
 /** One character for each kind of site, and for the player. */
 export const GLYPHS = {
@@ -64,6 +143,11 @@ export const GLYPHS = {
   event: "?",
 } as const;
 
+/** The kinds of mark that a run's map may have. */
+export function legendOf({ voyage }: RunView): (keyof typeof GLYPHS)[] {
+  return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter((kind) => voyage || kind !== "event");
+}
+
 export function siteName({ kind, foe }: SiteSight): string {
   if (!foe) return capitalised(kind);
   return kind === "foe" ? foe.name : `${foe.name} (${kind})`;
@@ -75,18 +159,19 @@ export function sinking(stepsLeft: number): string {
 }
 
 /** A label and a figure for each line of the score that counts, then the total. */
-export function scoreRows({ lines, percent, total }: Score): [label: string, figure: string][] {
+export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">): [label: string, figure: string][] {
+  const { lines, percent, total } = score;
   const counted = lines.filter((line) => line.count > 0);
   return [
     ...counted.map(({ label, count: times, points }): [string, string] => [`${label}: ${times}`, String(points)]),
-    ...(percent === 100 ? [] : [["Stage and difficulty", `${percent}%`] as [string, string]]),
+    ...(percent === 100 ? [] : [[voyage ? "Depth" : "Stage and difficulty", `${percent}%`] as [string, string]]),
     ["Score", String(total)],
   ];
 }
 
 /** What a finished game brought, a sentence each. */
 export function finishNews({ reward, rank, note }: Finish): string[] {
-  const news = [rank !== null && `It is number ${rank} in the map's high scores.`, note];
+  const news = [rank !== null && `It is number ${rank} in the high scores.`, note];
   if (reward) {
     news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
     news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));

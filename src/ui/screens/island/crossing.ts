@@ -1,0 +1,111 @@
+// Choosing the next island of a voyage, by its shape and its warden.
+
+import { isOnIsland } from "../../../island/chart.ts";
+import { columnOf, gridOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
+import type { IslandSight, RunView } from "../../../island/view.ts";
+import { type Area, Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import type { Style } from "../../terminal/theme.ts";
+import { GLYPHS } from "../../text/words/describe.ts";
+import { lastsText, siteCounts, threatFacts } from "../../text/words/prospect.ts";
+import type { Chrome } from "../chrome.ts";
+import { optionLine } from "../dialog.ts";
+import { drawPanel, flow } from "../frame.ts";
+import { drawPicture, foeArt, showsPictures } from "../picture.ts";
+import { plate } from "./landscape.ts";
+import { drawFooter, optionGestures, textBelow } from "./stage.ts";
+import { drawStatus, factLine } from "./status.ts";
+import { OPEN_SEA, paintTerrain } from "./terrain.ts";
+
+const WIDEST = 68;
+const PORTRAIT = { width: 18, height: 8 };
+const SHAPE_ROWS = { least: 6, most: 18 };
+
+/** The whole island, however large, with the landing and the warden marked. */
+function drawShape(canvas: Canvas, area: Area, { chart }: IslandSight): void {
+  const grid = gridOf(chart.rows);
+  const margin = showsPictures(canvas) ? 1 : 0;
+  const height = Math.min(area.height / (grid.height + margin), area.width / (2 * (grid.width + margin)));
+  const pitch = { width: 2 * height, height };
+  const left = area.x + Math.round((area.width - grid.width * pitch.width) / 2);
+  const top = area.y + Math.round(area.height - grid.height * pitch.height) / 2;
+  const isLand = (column: number, row: number): boolean => isOnIsland(chart, tileAt(grid, column, row) ?? -1);
+  if (showsPictures(canvas)) {
+    paintTerrain(canvas, area, { left, top, pitch }, (column, row) => ({ ...OPEN_SEA, height: +isLand(column, row) }));
+  } else {
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        const [column, row] = [(x + 0.5 - left) / pitch.width, (y + 0.5 - top) / pitch.height];
+        if (isLand(Math.floor(column), Math.floor(row))) canvas.put(x, y, "▒", "sand");
+      }
+    }
+  }
+  const mark = (tile: Tile, glyph: string, style: Style): void => {
+    const [x, y] = [left + (columnOf(grid, tile) + 0.5) * pitch.width, top + (rowOf(grid, tile) + 0.5) * pitch.height];
+    canvas.put(Math.floor(x), Math.floor(y), glyph, plate(style));
+  };
+  mark(chart.landing, GLYPHS.you, "chosen");
+  mark(chart.warden, GLYPHS.warden, "alarm");
+}
+
+function wardenLines(view: RunView, { warden }: IslandSight): Line[] {
+  return [
+    [[warden.name, "alarm"], ` ♥${warden.life}`],
+    [warden.about],
+    ...threatFacts(view, warden).map((fact) => factLine(fact, "magic", "faint")),
+  ];
+}
+
+function drawDestination(canvas: Canvas, area: Area, view: RunView, island: IslandSight, chosen: boolean): void {
+  const inside = drawPanel(canvas, area, "", chosen ? "accent" : "edge");
+  canvas.write(area.x + 1, area.y, chosen ? optionLine(island.title, true) : [[`  ${island.title} `, "strong"]]);
+  const isRoomy = inside.height >= 24 && inside.width >= 50;
+  const about = flow(
+    [isRoomy ? `${island.about} ` : "", `${lastsText(island)} `, [`${siteCounts(island)}.`, "faint"]],
+    inside.width,
+  );
+  const shapeRows = Math.max(SHAPE_ROWS.least, Math.min(SHAPE_ROWS.most, inside.height - about.length - 12));
+  const art = foeArt(island.warden);
+  const portraitBeside = !isRoomy && showsPictures(canvas);
+  const shape = { ...inside, width: inside.width - (portraitBeside ? art.width : 0), height: shapeRows };
+  drawShape(canvas, shape, island);
+  if (portraitBeside) drawPicture(canvas, { ...shape, x: shape.x + shape.width, width: art.width }, art);
+  canvas.writeLines({ ...inside, y: inside.y + shapeRows }, about);
+
+  const y = inside.y + shapeRows + about.length + (isRoomy ? 1 : 0);
+  const indent = isRoomy && showsPictures(canvas) ? PORTRAIT.width + 2 : 0;
+  if (indent > 0) drawPicture(canvas, { x: inside.x, y, ...PORTRAIT }, art);
+  const text = { x: inside.x + indent, y, width: inside.width - indent, height: inside.y + inside.height - y };
+  const lines = wardenLines(view, island).flatMap((line) => flow(line, text.width));
+  canvas.writeLines(text, lines);
+  const bottom = area.y + area.height - 1;
+  if (lines.length > text.height) canvas.writeRight(inside.x + inside.width, bottom, [[" = more ", "accent"]]);
+}
+
+export function drawCrossing(
+  view: RunView,
+  islands: readonly IslandSight[],
+  cursor: number | null,
+  chrome: Chrome,
+  frame: Frame,
+): Canvas {
+  const canvas = new Canvas(frame);
+  const isTall = canvas.height >= 36;
+  const top = isTall ? 3 : 2;
+  const height = Math.min(36, canvas.height - top - (isTall ? 7 : chrome.message ? 3 : 1));
+  const width = Math.min(WIDEST, Math.floor(canvas.width / islands.length));
+  drawStatus(canvas, view, chrome.assisted);
+  const heading = islands.length > 1 ? "The island sinks behind you. Where next?" : "The island sinks behind you.";
+  canvas.writeCentred(canvas.area, top - 1, [[heading, "strong"]]);
+  for (const [i, island] of islands.entries()) {
+    const area = { x: ((canvas.width - width * islands.length) >> 1) + i * width, y: top, width, height };
+    drawDestination(canvas, area, view, island, cursor === i);
+    canvas.region(area, optionGestures(i));
+  }
+  const shown = cursor === null ? [] : threatFacts(view, islands[cursor]!.warden);
+  drawFooter(canvas, textBelow(canvas, top + height), view, chrome, {
+    facts: [],
+    shown: shown.map(([, text]) => text).join(" "),
+    escape: "menu",
+  });
+  return canvas;
+}

@@ -1,0 +1,150 @@
+// A card, a piece of gear or another prize, drawn large enough to be read in full.
+
+import type { Content } from "../../../content/content.ts";
+import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { prizeName } from "../../../island/prizes.ts";
+import type { Graded, Rarity, RunCard } from "../../../island/setup.ts";
+import type { Choice, RunView } from "../../../island/view.ts";
+import { type Area, type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
+import type { Style } from "../../terminal/theme.ts";
+import { geared, gearedWeapon, gearKind, rarityOf, rulesOf } from "../../text/words/describe.ts";
+import { drawBox, flow } from "../frame.ts";
+import { type Art, cardArt, drawPicture, showsPictures, thingArt } from "../picture.ts";
+
+export interface Offering {
+  readonly name: string;
+  /** Such as "rare" or "weapon". */
+  readonly kind: string;
+  /** Of its border and its kind. */
+  readonly style: Style;
+  readonly art: Art | null;
+  readonly text: Line;
+  readonly cost: Line;
+  readonly damage: Line;
+  readonly life: Line;
+}
+
+const RARITY_STYLES: Record<Rarity, Style> = {
+  special: "faint",
+  common: "faint",
+  uncommon: "water",
+  rare: "treasure",
+  warden: "magic",
+};
+const NO_FIGURES = { cost: [], damage: [], life: [] };
+const PICTURE_ROWS = 4;
+/** Borders and the name. */
+const FRAME_ROWS = 3;
+
+const styleOf = ({ rarity = "common" }: Graded): Style => RARITY_STYLES[rarity];
+
+/** A figure that differs from the one in `before` stands out. */
+function figuresOf(card: CardSpec, before: CardSpec): Pick<Offering, "cost" | "damage" | "life"> {
+  const style = (value: "damage" | "life"): Style => (card[value] === before[value] ? "strong" : "ready");
+  const cost: Line = [[`◆${card.cost}`, card.cost === before.cost ? "water" : "ready"]];
+  if (card.kind !== "creature") return { ...NO_FIGURES, cost };
+  return {
+    cost,
+    damage: [[`▲${card.damage}`, style("damage")]],
+    life: [
+      ["♥", "bad"],
+      [String(card.life), style("life")],
+    ],
+  };
+}
+
+/** `text`, with the words that `before` lacks standing out. */
+function changedWords(text: string, before: string): Line {
+  const old = before.split(" ");
+  return text.split(" ").map((word) => {
+    const at = old.indexOf(word);
+    if (at !== -1) old.splice(at, 1);
+    return [`${word} `, at === -1 ? "ready" : "plain"];
+  });
+}
+
+/** A card with the values that gear gives it. Given the card that it improves on, it shows what is new. */
+export function cardOffering(view: RunView, card: RunCard, before?: CardSpec): Offering {
+  const textOf = (spec: CardSpec): string => cardText(spec, rulesOf(view));
+  return {
+    name: card.name,
+    kind: rarityOf(card) || (card.kind === "spell" ? "spell" : ""),
+    style: styleOf(card),
+    art: cardArt(card),
+    text: changedWords(textOf(card), textOf(before ?? card)),
+    ...figuresOf(geared(view, card), before ? geared(view, before) : card),
+  };
+}
+
+export function prizeOffering(view: RunView, { prize, text, available }: Choice): Offering {
+  const plain: Offering = { ...NO_FIGURES, name: prizeName(prize), kind: "", style: "faint", art: null, text: [text] };
+  if (!available) return { ...plain, name: "", text: ["Sold"] };
+  switch (prize.kind) {
+    case "card":
+      return cardOffering(view, prize.card);
+    case "weapon": {
+      const { base } = prize.weapon;
+      return { ...plain, ...figuresOf(gearedWeapon(view, base), base), kind: "weapon", art: cardArt(base) };
+    }
+    case "accessory": {
+      const { accessory } = prize;
+      return { ...plain, kind: gearKind(view, accessory), style: styleOf(accessory), art: thingArt(accessory.name) };
+    }
+    default:
+      return { ...plain, art: thingArt(prize.kind === "pearls" ? "Pearls" : plain.name) };
+  }
+}
+
+const textColumns = (width: number): number => width - (width >= 22 ? 4 : 2);
+
+/** The rows that offerings of one size can all spare for a picture, as text comes first. */
+export function pictureRows(offerings: readonly Offering[], { width, height }: Omit<Area, "x" | "y">): number {
+  const spare = height - FRAME_ROWS - Math.max(...offerings.map(({ text }) => flow(text, textColumns(width)).length));
+  if (spare >= 2 * PICTURE_ROWS && width >= 26) return 2 * PICTURE_ROWS;
+  return spare < PICTURE_ROWS ? 0 : Math.min(spare, PICTURE_ROWS + 1);
+}
+
+export interface Showing {
+  readonly pictureRows: number;
+  readonly chosen: boolean;
+  /** One that cannot be had is dimmed, and loses its double border. */
+  readonly open: boolean;
+}
+
+/** Returns the rows that it took. */
+function drawIllustration(canvas: Canvas, area: Area, content: Content, { name, art }: Offering): number {
+  if (!art || area.height === 0) return 0;
+  drawPicture(canvas, area, art);
+  if (showsPictures(canvas)) return area.height;
+  const rows = content.pictures.get(name.replace(/\+$/, ""))?.large ?? [];
+  const top = area.y + ((area.height - rows.length) >> 1);
+  for (const [i, row] of rows.entries()) canvas.writeCentred(area, top + i, [[row, "sand"]]);
+  return rows.length > 0 ? area.height : 0;
+}
+
+export function drawOffering(canvas: Canvas, area: Area, content: Content, offering: Offering, showing: Showing): void {
+  const { name, kind, style, text, cost, damage, life } = offering;
+  const { chosen, open } = showing;
+  canvas.clear(area, chosen ? canvas.palette.raised : canvas.palette.panel);
+  const inside = drawBox(canvas, area, open ? style : "edge", open ? "double" : "light");
+  const [right, bottom] = [inside.x + inside.width, inside.y + inside.height];
+  const picture = { ...inside, y: inside.y + 1, height: showing.pictureRows };
+  const top = picture.y + drawIllustration(canvas, picture, content, offering);
+  if (!open) canvas.tint(picture, canvas.palette.panel, 0.55);
+
+  const lines = flow(text, textColumns(area.width));
+  const shown = lines.length > bottom - top ? [...lines.slice(0, bottom - top - 1), ["… (= more)"]] : lines;
+  const first = top + ((bottom - top - shown.length) >> 1);
+  for (const [i, line] of shown.entries()) canvas.writeCentred(inside, first + i, line);
+  canvas.write(inside.x, area.y, cost);
+  canvas.write(inside.x, bottom, damage);
+  canvas.writeRight(right, bottom, life);
+  const room = inside.width - (life.length > 0 ? 5 : 0);
+  if (kind) canvas.writeCentred(inside, bottom, [[kind.length + 2 <= room ? ` ${kind} ` : clipped(kind, room), style]]);
+  if (chosen) {
+    canvas.fill({ ...inside, height: 1 }, " ", "chosen");
+    canvas.put(area.x, inside.y, "▶", "accent");
+    canvas.put(right, inside.y, "◀", "accent");
+  }
+  canvas.writeCentred(inside, inside.y, [[clipped(name, inside.width), chosen ? "chosen" : "strong"]]);
+}

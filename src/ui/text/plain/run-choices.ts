@@ -1,0 +1,79 @@
+// The choices of a run as lines, each with the command that takes it.
+
+import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
+import { prizeName } from "../../../island/prizes.ts";
+import type { IslandSight, RunView } from "../../../island/view.ts";
+import type { EventSight, PickSight } from "../../../island/voyage/sight.ts";
+import { choiceFacts, type Fact, GLYPHS, heldCardFacts, namedFacts } from "../words/describe.ts";
+import { unexplainedIn } from "../words/keywords.ts";
+import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
+
+export function factLines(facts: readonly Fact[], indent = 0): string[] {
+  return facts.map(([name, text]) => `${" ".repeat(indent)}${name}: ${text}`);
+}
+
+export function purseLine({ life, maxLife, pearls }: RunView): string {
+  return `${life}/${maxLife} life, ${pearls} pearls`;
+}
+
+function prizeLines(view: RunView): string[] {
+  const verb = view.phase === "trader" ? "buy" : "take";
+  const choices = view.choices.flatMap((choice, i) => {
+    const price = choice.price === null ? "" : ` for ${choice.price} pearls`;
+    const line = `  ${verb} ${i + 1}: ${prizeName(choice.prize)}${price}. ${choiceFacts(view, choice)}`;
+    return choice.available ? [line] : [];
+  });
+  if (view.phase === "offer") return ["Choose one:", ...choices, "  skip: take nothing."];
+  const removal = `  remove N: take card N out of your deck for ${view.removalPrice} pearls ("deck" lists them).`;
+  return [`You have ${view.pearls} pearls.`, ...choices, removal, "  leave: go on."];
+}
+
+function eventLines(view: RunView, { name, text, choices, mayLeave }: EventSight): string[] {
+  return [
+    `${name}. ${text}`,
+    `You have ${purseLine(view)}.`,
+    ...choices.flatMap((choice, i) => [
+      `  take ${i + 1}: ${choice.label}. ${choice.text}${choice.obstacle ? ` Not possible: ${choice.obstacle}` : ""}`,
+      ...factLines(namedFacts(view, choice), 4),
+    ]),
+    ...(mayLeave ? ["  skip: walk on."] : []),
+  ];
+}
+
+function pickLines(view: RunView, { text, cards, mayLeave }: PickSight): string[] {
+  const lines = cards.flatMap(({ card, becomes, available }, i) => {
+    if (!available || cards.findIndex((other) => other.card.name === card.name) < i) return [];
+    const after = becomes ? [`    becomes ${becomes.name}, ${heldCardFacts(view, becomes)}`] : [];
+    return [`  take ${i + 1}: ${card.name}, ${heldCardFacts(view, card)}`, ...after];
+  });
+  return [text, ...lines, ...(mayLeave ? ["  skip: go back."] : [])];
+}
+
+function shapeLines({ chart, sites }: IslandSight): string[] {
+  const grid = gridOf(chart.rows);
+  const rows = Array.from({ length: grid.height }, (): string[] => []);
+  for (const [tile, isLand] of grid.land.entries()) {
+    const kind = tile === chart.landing ? "you" : sites.find((site) => site.tile === tile)?.kind;
+    rows[rowOf(grid, tile)]![columnOf(grid, tile)] = kind ? GLYPHS[kind] : isLand ? "." : "~";
+  }
+  return rows.map((row) => `    ${row.join(" ")}`);
+}
+
+function crossingLines(view: RunView, islands: readonly IslandSight[]): string[] {
+  const lines = islands.flatMap((island, i) => [
+    `  take ${i + 1}: ${island.title}. ${island.about} ${lastsText(island)} It has ${siteCounts(island)}.`,
+    `    Its warden is ${island.warden.name}, with ${island.warden.life} life. ${island.warden.about}`,
+    ...factLines(threatFacts(view, island.warden), 4),
+    ...shapeLines(island),
+  ]);
+  return ["Choose the next island:", ...lines];
+}
+
+/** What a player must choose from, when it is neither a move nor a walk. A voyage adds the keywords that it uses. */
+export function choiceLines(view: RunView): string[] {
+  const { event, pick, crossing } = view;
+  if (pick) return pickLines(view, pick);
+  const lines = event ? eventLines(view, event) : crossing ? crossingLines(view, crossing) : prizeLines(view);
+  const learning = view.voyage?.lesson && !event;
+  return learning ? [...lines, ...factLines(unexplainedIn(lines.join(" "), "tides"))] : lines;
+}
