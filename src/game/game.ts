@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from "../base/result.ts";
+import { RESIGN } from "../duel/move.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Action } from "../island/notation.ts";
 import type { Refused } from "../island/refusal.ts";
@@ -6,6 +7,10 @@ import type { Position } from "./position.ts";
 import type { SeatView } from "./seat.ts";
 import { freshId, type GameSetup, type Identity, type Marks } from "./setup.ts";
 import { announced, type TakenAction, Timeline } from "./timeline.ts";
+
+function hasRemoteSeat(start: GameSetup): start is GameSetup & { kind: "duel" } {
+  return start.kind === "duel" && (start.setup.opponent === "bot" || start.setup.opponent === "peer");
+}
 
 /** A game in progress. `playGame` drives it, and its players see only their views. */
 export class Game {
@@ -23,14 +28,17 @@ export class Game {
   }
 
   /** A new game that starts where `from` stands. */
-  static branch(from: Timeline, marks: Partial<Marks>): Game {
+  static branch(from: Pick<Timeline, "start" | "taken" | "pointer">, marks: Partial<Marks>): Game {
     const game = Game.begin(from.start, marks);
     for (const { action } of from.taken.slice(0, from.pointer)) game.timeline.append(action);
     return game;
   }
 
+  /** The computer takes the seat of a bot or a peer. */
   static takeOver(watched: Timeline): Game {
-    return Game.branch(watched, { assisted: true });
+    const { start, taken, pointer } = watched;
+    const local = hasRemoteSeat(start) ? { ...start, setup: { ...start.setup, opponent: "normal" as const } } : start;
+    return Game.branch({ start: local, taken, pointer }, { assisted: true });
   }
 
   get position(): Position {
@@ -57,13 +65,23 @@ export class Game {
     return !this.over && !this.position.isPerson(this.position.seatToAct);
   }
 
+  /** Whether a bot or a peer has a seat. Its moves cannot be asked for a second time. */
+  get hasRemoteSeat(): boolean {
+    return hasRemoteSeat(this.timeline.start);
+  }
+
+  /** The action by which `seat` gives up. Off its turn, only a game with a remote seat allows it. */
+  concession(seat: Seat): Action {
+    return seat === this.position.seatToAct ? this.position.surrender : { verb: "duel", move: RESIGN };
+  }
+
   /** Takes an action for whoever is to act, or says why not and changes nothing. */
   take(action: Action): Result<TakenAction, Refused> {
     const refused = this.position.refusal(action);
     if (refused) return fail(refused);
     const entry = this.timeline.append(action);
     // In the middle of the computer's turn there is nothing to lose: it would play the same moves again.
-    if (this.position.isPerson(entry.seat) || !this.computerToAct) this.changed();
+    if (this.position.isPerson(entry.seat) || !this.computerToAct || this.hasRemoteSeat) this.changed();
     return ok(announced(entry));
   }
 

@@ -11,7 +11,7 @@ import type { Player } from "./seat.ts";
 import type { Report, TakenAction } from "./timeline.ts";
 
 const ASSISTS = "marks the game assisted: no score and no reward.";
-const LONGEST_LOG = 1000;
+export const LONGEST_LOG = 1000;
 
 export interface Confirmation {
   readonly title: string;
@@ -42,17 +42,21 @@ export interface Storage {
   flush(): string | null;
 }
 
-interface Context {
-  readonly game: Game;
-  readonly seat: Seat;
+/** All that a request needs which leaves the game as it is. A guest has no more than this. */
+export interface Desk {
   readonly player: Player;
   readonly storage: Storage | null;
+}
+
+interface Context extends Desk {
+  readonly game: Game;
+  readonly seat: Seat;
 }
 
 const DECLINED: Outcome = { type: "declined" };
 const cannot = (text: string): Outcome => ({ type: "told", text, done: false });
 
-async function agrees({ player }: Context, confirmation: Confirmation): Promise<boolean> {
+async function agrees({ player }: Desk, confirmation: Confirmation): Promise<boolean> {
   return (await player.confirm?.(confirmation)) ?? true;
 }
 
@@ -84,7 +88,7 @@ async function hint(context: Context): Promise<Outcome> {
   return { type: "hint", ...adviceFor(game.view(seat), game.seed) };
 }
 
-async function save(context: Context, name: string): Promise<Outcome> {
+async function save(context: Desk, name: string): Promise<Outcome> {
   const { storage } = context;
   if (!storage) return cannot("This game cannot be saved.");
   const text = `There is a save named ${quoted(name)}. Replace it?`;
@@ -97,12 +101,15 @@ async function save(context: Context, name: string): Promise<Outcome> {
   }
 }
 
-async function concede(context: Context): Promise<Outcome> {
-  const agreed = await agrees(context, { title: "Concede", text: "This gives up the game." });
-  return agreed ? take(context, context.game.position.surrender) : DECLINED;
+export function meansToConcede(desk: Desk): Promise<boolean> {
+  return agrees(desk, { title: "Concede", text: "This gives up the game." });
 }
 
-async function quit(context: Context): Promise<Outcome> {
+async function concede(context: Context): Promise<Outcome> {
+  return (await meansToConcede(context)) ? take(context, context.game.concession(context.seat)) : DECLINED;
+}
+
+async function quit(context: Desk): Promise<Outcome> {
   const trouble = context.storage?.flush();
   const text = `${trouble} Leave and lose what is not saved?`;
   return !trouble || (await agrees(context, { title: "Not saved", text, skippable: true }))
@@ -110,33 +117,40 @@ async function quit(context: Context): Promise<Outcome> {
     : DECLINED;
 }
 
+type Aside = Exclude<Command, { type: "action" }>;
+
+/** Answers a request without the game. One that would need the game cannot be granted here. */
+export async function runAside(command: Aside, desk: Desk, history: () => readonly Report[]): Promise<Outcome> {
+  switch (command.type) {
+    case "save":
+      return save(desk, command.name);
+    case "quit":
+      return quit(desk);
+    case "log":
+      return { type: "log", history: history() };
+    case "state":
+    case "deck":
+    case "help":
+      return { type: "page", page: command.type };
+    case "map":
+      return cannot("A duel has no map.");
+    default:
+      return cannot("There is no undo or hint against a bot or a friend.");
+  }
+}
+
 const ON_TURN_ONLY: readonly Command["type"][] = ["action", "undo", "redo", "hint", "concede"];
 
 export async function runCommand(command: Command, context: Context): Promise<Outcome> {
   const { game, seat } = context;
-  if (seat !== game.position.seatToAct && ON_TURN_ONLY.includes(command.type)) {
-    return { type: "refused", refusal: refused("not-your-turn")! };
+  const { type } = command;
+  const mustWait = game.hasRemoteSeat ? type === "action" : ON_TURN_ONLY.includes(type);
+  if (mustWait && seat !== game.position.seatToAct) return { type: "refused", refusal: refused("not-your-turn")! };
+  if (command.type === "action") return take(context, command.action);
+  if (type === "concede") return concede(context);
+  if (type === "map" && game.position.run) return { type: "page", page: "map" };
+  if (!game.hasRemoteSeat && (type === "undo" || type === "redo" || type === "hint")) {
+    return { undo, redo, hint }[type](context);
   }
-  switch (command.type) {
-    case "action":
-      return take(context, command.action);
-    case "undo":
-      return undo(context);
-    case "redo":
-      return redo(context);
-    case "hint":
-      return hint(context);
-    case "save":
-      return save(context, command.name);
-    case "concede":
-      return concede(context);
-    case "quit":
-      return quit(context);
-    case "log":
-      return { type: "log", history: game.timeline.history(LONGEST_LOG) };
-    case "map":
-      return game.position.run ? { type: "page", page: "map" } : cannot("A duel has no map.");
-    default:
-      return { type: "page", page: command.type };
-  }
+  return runAside(command, context, () => game.timeline.history(LONGEST_LOG));
 }

@@ -38,9 +38,9 @@ function sideJson(side: SideSight, { knowledge }: DuelSight, cards: Numbering): 
 /** A card in hand or on the board is written out. Anywhere else it is its number, which keeps a line short. */
 export function viewJson(sight: DuelSight): object {
   const cards = numberingOf(sight);
-  const { mine, theirs, hand, round, turn } = sight.board;
+  const { mine, theirs, hand, round, turn, tide } = sight.board;
   const you = { ...sideJson(mine, sight, cards), hand: hand.map((card) => cards.get(card)) };
-  return { round, turn, you, opponent: sideJson(theirs, sight, cards) };
+  return { round, turn, tide, you, opponent: sideJson(theirs, sight, cards) };
 }
 
 export function eventsJson(events: readonly DuelEvent[], sight: DuelSight): object[] {
@@ -57,14 +57,21 @@ export function duelEvents(reports: readonly Report[]): DuelEvent[] {
 }
 
 export function startMessage(sight: DuelSight, names: readonly [string, string]): Message {
-  const cards = [...numberingOf(sight).values()].map((card) => ({ ...card, text: cardText(card) }));
-  return { type: "start", seat: sight.knowledge.seat, names, cards };
+  const rules = sight.board.tide ? "tides" : "classic";
+  const cards = [...numberingOf(sight).values()].map((card) => ({ ...card, text: cardText(card, rules) }));
+  return { type: "start", rules, seat: sight.knowledge.seat, names, cards };
 }
 
-/** `events` is what has happened since this seat was last told. */
-export function chooseMessage(id: number, sight: DuelSight, events: readonly DuelEvent[]): Message {
+/** Asks for a move, if there is one to make. `events` is what has happened since this seat was last told. */
+export function stateMessage(id: number, sight: DuelSight, events: readonly DuelEvent[]): Message {
   const choices = sight.legal.map(moveText);
-  return { type: "choose", id, view: viewJson(sight), events: eventsJson(events, sight), choices };
+  return {
+    type: choices.length > 0 ? "choose" : "update",
+    id,
+    view: viewJson(sight),
+    events: eventsJson(events, sight),
+    choices,
+  };
 }
 
 /** No move has a longer name. */

@@ -4,7 +4,7 @@ import type { DuelEvent } from "../../duel/events.ts";
 import { type Move, QUIT } from "../../duel/move.ts";
 import type { DuelSight } from "../../duel/sight.ts";
 import { type Garbage, type Message, MessageReader, makeLine } from "../messages.ts";
-import { chooseMessage, chosenMove, HELLO, PROTOCOL, startMessage } from "../protocol.ts";
+import { chosenMove, HELLO, PROTOCOL, startMessage, stateMessage } from "../protocol.ts";
 import { BotProcess, type Exit } from "./process.ts";
 
 const DEFAULT_MOVE_TIME = 5000;
@@ -103,7 +103,7 @@ export class Bot implements AsyncDisposable {
     if (!this.process) await this.start();
     if (!this.inGame) this.tell(startMessage(sight, names));
     this.inGame = true;
-    const answer = await this.ask(chooseMessage(++this.lastId, sight, events), "move", this.moveTime);
+    const answer = await this.ask(stateMessage(++this.lastId, sight, events), "move", this.moveTime);
     if (!answer.ok) {
       this.failure = null;
       return answer;

@@ -6,6 +6,8 @@ import { type Resumed, Session } from "../../session/session.ts";
 import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { clipped } from "../terminal/canvas.ts";
+import { pickFile } from "./file-picker.ts";
+import { hostMenu } from "./network.ts";
 import { playSession, watchTimeline } from "./play-session.ts";
 import { choose, confirm, tell } from "./prompts.ts";
 
@@ -29,7 +31,8 @@ function rowOf(listed: Listed, room: number): string {
   const column = (text: string): string => fit(clipped(printable(text), share - 1), share);
   if (!header) return `${column(nameOf(listed))}cannot be read: ${fault?.message}`;
   const { players, progress } = header.summary;
-  return [nameOf(listed), players, progress].map(column).join("") + localTime(header.updated);
+  const who = header.autoplayed ? `Computer: ${players}` : players;
+  return [nameOf(listed), who, progress].map(column).join("") + localTime(header.updated);
 }
 
 function factsOf({ header, fault, path }: Listed): string[] {
@@ -39,17 +42,34 @@ function factsOf({ header, fault, path }: Listed): string[] {
   return [`${title}: ${players}, ${progress}`, [localTime(header.updated), ...marks].join(", "), path];
 }
 
+/** A save alone never makes the game listen. Returns whether the game was played. */
+async function goOn(app: App, session: Session): Promise<boolean> {
+  const { start } = session.game.timeline;
+  if (start.kind === "duel" && start.setup.opponent === "peer") {
+    const above = ["This duel was hosted for a friend, who can join it again."];
+    const options = [
+      { value: true, label: "Host it again" },
+      { value: false, label: "Back" },
+    ];
+    return (
+      Boolean(await choose(app, { title: "Load save", above, message: "Wait for them?", options })) &&
+      hostMenu(app, session)
+    );
+  }
+  await playSession(app, session);
+  return true;
+}
+
 /** Goes on with an opened save, once the player has heard what there is to say about it. Returns whether they did. */
 export async function resume(app: App, { session, outdated, notices }: Resumed): Promise<boolean> {
-  if (notices.length > 0) await tell(app, "This save is damaged", notices);
+  if (notices.length > 0) await tell(app, "About this save", notices);
   const above = [
     "This game has gone further since that save, so loading it is an undo.",
     "The game will be marked assisted, in all its saves: no score and no reward.",
   ];
   const agreed =
     !outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" }));
-  if (agreed) await playSession(app, session);
-  return agreed;
+  return agreed && goOn(app, session);
 }
 
 /** Returns whether the game was played. */
@@ -72,23 +92,30 @@ interface RecordList {
   readonly title: string;
   readonly verb: string;
   readonly empty: string;
+  readonly extension: string;
   list(app: App): Listed[];
   /** Resolves to true to go back to the main menu instead of the list. */
   open(app: App, path: string): Promise<unknown>;
 }
 
-async function browse(app: App, { title, verb, empty, list, open }: RecordList): Promise<void> {
+const ELSEWHERE = { value: "", label: "A file somewhere else" };
+
+async function browse(app: App, { title, verb, empty, extension, list, open }: RecordList): Promise<void> {
   for (let path: string | null | undefined; ; ) {
     const all = list(app);
-    if (all.length === 0) return tell(app, title, [empty]);
     const room = app.terminal.size.width - 6;
     const options = all.map((listed) => ({ value: listed.path, label: rowOf(listed, room) }));
     path = await choose<string>(app, {
       title,
-      message: "Newest first; automatic ones in brackets",
-      options,
+      message: all.length === 0 ? empty : "Newest first; automatic ones in brackets",
+      options: [...options, ELSEWHERE],
       initial: path,
     });
+    if (path === ELSEWHERE.value) {
+      const file = await pickFile(app, title, extension);
+      if (file !== null && (await open(app, file))) return;
+      continue;
+    }
     const listed = all.find((one) => one.path === path);
     if (!listed) return;
     const above = factsOf(listed);
@@ -106,6 +133,7 @@ export function loadMenu(app: App): Promise<void> {
     title: "Load save",
     verb: "Load",
     empty,
+    extension: app.tree.saves.extension,
     list: ({ tree }) => listSaves(tree),
     open: loadPath,
   });
@@ -117,6 +145,7 @@ export function replayMenu(app: App): Promise<void> {
     title: "Watch replay",
     verb: "Watch",
     empty,
+    extension: app.tree.replays.extension,
     list: ({ tree }) => listReplays(tree),
     open: watchPath,
   });

@@ -5,7 +5,7 @@ import type { Player, SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
 import { actionText } from "../../../island/notation.ts";
 import { runView } from "../../../island/view.ts";
-import { type LineReader, LONGEST_LINE, OVERLONG } from "../streams/line-reader.ts";
+import { LONGEST_LINE, OVERLONG } from "../streams/line-reader.ts";
 import type { Output } from "../streams/output.ts";
 import { deckLines, mapLines, sceneLines } from "./situation.ts";
 import { eventLines, openingLines, stepLines } from "./transcript.ts";
@@ -13,8 +13,8 @@ import { eventLines, openingLines, stepLines } from "./transcript.ts";
 const LOG_REPORTS = 30;
 
 export interface Console {
-  readonly input: LineReader;
-  readonly output: Output;
+  readonly input: { next(): string | null | Promise<string | null> };
+  readonly output: Pick<Output, "write">;
 }
 
 function outcomeLines(outcome: Outcome, view: SeatView): string[] {
@@ -40,7 +40,7 @@ function outcomeLines(outcome: Outcome, view: SeatView): string[] {
 
 /** A seat as append-only text. With an `autopilot`, that decides, and its commands are printed as if typed. */
 export class PlainPlayer implements Player {
-  private name = "";
+  protected name = "";
 
   constructor(
     private readonly console: Console,
@@ -48,14 +48,14 @@ export class PlainPlayer implements Player {
   ) {}
 
   say(...lines: string[]): void {
-    this.console.output.lines(lines.map(printable));
+    this.console.output.write(lines.map((line) => `${printable(line)}\n`).join(""));
   }
 
   introduce(view: SeatView): void {
     this.say(...openingLines(view), 'Type "help" for the commands.');
   }
 
-  private prompt(): void {
+  protected prompt(): void {
     this.console.output.write(`${this.name} > `);
   }
 
@@ -68,21 +68,27 @@ export class PlainPlayer implements Player {
     return command;
   }
 
-  private read(): Command {
+  private async read(): Promise<Command> {
     for (;;) {
       this.prompt();
-      const line = this.console.input.next();
-      if (line === null) {
-        this.say("");
-        return { type: "quit" };
-      }
-      if (line === OVERLONG) this.say(`That line is too long; the limit is ${LONGEST_LINE} bytes.`);
-      else if (line.trim() !== "") {
-        const command = parseCommand(line);
-        if (command.ok) return command.value;
-        this.say(command.error);
-      }
+      const command = this.commandIn(await this.console.input.next());
+      if (command) return command;
     }
+  }
+
+  /** Says what is wrong with a line that is no command. The end of input means quit. */
+  protected commandIn(line: string | null): Command | null {
+    if (line === null) {
+      this.say("");
+      return { type: "quit" };
+    }
+    if (line === OVERLONG) this.say(`That line is too long; the limit is ${LONGEST_LINE} bytes.`);
+    else if (line.trim() !== "") {
+      const command = parseCommand(line);
+      if (command.ok) return command.value;
+      this.say(command.error);
+    }
+    return null;
   }
 
   async observe(taken: TakenAction, view: SeatView): Promise<void> {
@@ -95,10 +101,10 @@ export class PlainPlayer implements Player {
     await this.autopilot?.hear?.(outcome, view);
   }
 
-  confirm({ text, skippable }: Confirmation): boolean {
+  async confirm({ text, skippable }: Confirmation): Promise<boolean> {
     if (skippable || this.autopilot) return true;
     this.say(`${text} Type "yes" to go on.`);
     this.prompt();
-    return /^y(es)?$/i.test(this.console.input.next()?.trim() ?? "");
+    return /^y(es)?$/i.test((await this.console.input.next())?.trim() ?? "");
   }
 }

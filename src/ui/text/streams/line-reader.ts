@@ -1,4 +1,4 @@
-import { readSync } from "node:fs";
+import { read, readSync } from "node:fs";
 import { errorCode } from "../../../store/disk/read.ts";
 
 /** In bytes. */
@@ -7,8 +7,12 @@ export const LONGEST_LINE = 1 << 16;
 export const OVERLONG = "\0";
 
 const NEWLINE = 10;
+const RETRY_TIME = 10;
 
-/** Blocking line input in bounded memory. */
+/** Any other failure, such as a terminal that has hung up, is the end of input. */
+const isPassing = (error: unknown): boolean => errorCode(error) === "EAGAIN" || errorCode(error) === "EINTR";
+
+/** Line input in bounded memory. */
 export class LineReader {
   private readonly buffer = Buffer.allocUnsafe(2 * LONGEST_LINE);
   private start = 0;
@@ -27,12 +31,35 @@ export class LineReader {
   /** The next line without its ending, or null at the end of input. */
   next(): string | null {
     for (;;) {
+      const line = this.buffered();
+      if (line !== undefined) return line;
+      this.makeRoom();
+      this.fill();
+    }
+  }
+
+  /** As `next`, while timers and sockets go on working. Only one call may be under way. */
+  async nextSoon(): Promise<string | null> {
+    for (;;) {
+      const line = this.buffered();
+      if (line !== undefined) return line;
+      this.makeRoom();
+      const [error, got] = await new Promise<[unknown, number]>((resolve) => {
+        read(this.descriptor, this.buffer, this.end, this.buffer.length - this.end, null, (...given) =>
+          resolve([given[0], given[1]]),
+        );
+      });
+      if (isPassing(error)) await Bun.sleep(RETRY_TIME);
+      else this.filled(error ? 0 : got);
+    }
+  }
+
+  /** As `next`, but undefined where that would have to read. */
+  buffered(): string | null | undefined {
+    for (;;) {
       const found = this.buffer.subarray(this.start, this.end).indexOf(NEWLINE);
       const length = found === -1 ? this.end - this.start : found;
-      if (found === -1 && length <= LONGEST_LINE && !this.ended) {
-        this.fill();
-        continue;
-      }
+      if (found === -1 && length <= LONGEST_LINE && !this.ended) return undefined;
       if (found === -1 && length === 0) return null;
       const from = this.start;
       const skipped = this.skipping;
@@ -49,23 +76,24 @@ export class LineReader {
     return line.slice(marked ? 1 : 0, line.endsWith("\r") ? -1 : undefined);
   }
 
-  private fill(): void {
+  private makeRoom(): void {
     this.beforeWaiting();
     this.buffer.copyWithin(0, this.start, this.end);
     this.end -= this.start;
     this.start = 0;
-    for (;;) {
-      try {
-        const got = readSync(this.descriptor, this.buffer, this.end, this.buffer.length - this.end, null);
-        this.end += got;
-        this.ended = got === 0;
-        return;
-      } catch (error) {
-        // Any other failure, such as a terminal that has hung up, is the end of input.
-        this.ended = errorCode(error) !== "EAGAIN" && errorCode(error) !== "EINTR";
-        if (this.ended) return;
-        Bun.sleepSync(10);
-      }
+  }
+
+  private filled(bytes: number): void {
+    this.end += bytes;
+    this.ended = bytes === 0;
+  }
+
+  private fill(): void {
+    try {
+      this.filled(readSync(this.descriptor, this.buffer, this.end, this.buffer.length - this.end, null));
+    } catch (error) {
+      if (isPassing(error)) Bun.sleepSync(RETRY_TIME);
+      else this.filled(0);
     }
   }
 }

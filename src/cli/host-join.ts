@@ -1,0 +1,124 @@
+// `tidefall host` and `tidefall join`: full-screen on a terminal, else plain text.
+
+import { isIP } from "node:net";
+import { isatty } from "node:tty";
+import { InvalidInput, orThrow } from "../base/result.ts";
+import { isPlayerName, LONGEST_PLAYER_NAME, printable, quoted } from "../base/text.ts";
+import { defaultDeck } from "../content/decks.ts";
+import type { Hired } from "../net/bot/player.ts";
+import { Guest } from "../net/peer/guest.ts";
+import { Host } from "../net/peer/host.ts";
+import { peerSetup } from "../net/peer/hosted-duel.ts";
+import { LAST_PORT, parseInvite } from "../net/peer/invite.ts";
+import type { Meeting, Party } from "../net/peer/meeting.ts";
+import { findDecks } from "../session/decks.ts";
+import { prepareTree } from "../session/finish.ts";
+import { Session } from "../session/session.ts";
+import { findSave } from "../store/records.ts";
+import { readSettings } from "../store/settings-file.ts";
+import type { DataTree } from "../store/tree.ts";
+import { hasTerminal } from "../ui/terminal/terminal.ts";
+import { PlainMeeting } from "../ui/text/plain/plain-meeting.ts";
+import { LineReader } from "../ui/text/streams/line-reader.ts";
+import { LiveInput } from "../ui/text/streams/live-input.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
+import { joinCommandOf, otherAddressesText } from "../ui/text/words/meeting-text.ts";
+import { type Arguments, allowOnly, Exit, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
+import { hirePlayer, playerOption } from "./player-option.ts";
+import { RecordFile } from "./record-option.ts";
+
+const EITHER_SIDE = ["autoplay", "move-time", "record"] as const;
+
+/** `notes` is what start-up has to say. */
+type Opening = (tree: DataTree, party: Party, notes: string[]) => Promise<Meeting>;
+
+function partyOf(tree: DataTree, deckName: string | undefined, options: Options, pilot: Hired | null): Party {
+  const name = options.name ?? pilot?.name ?? readSettings(tree).settings.name;
+  if (!isPlayerName(name))
+    throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+  const [found] = findDecks(tree, deckName === undefined ? [] : [deckName]);
+  const { name: title, deck } = found ?? defaultDeck(tree.content, options.tides ? "tides" : "classic");
+  const attended = !pilot && isatty(0);
+  return { name, title, cards: deck.cards, tides: options.tides ?? false, autoplayed: pilot !== null, attended };
+}
+
+async function meetInPlain(meeting: Meeting, pilot: Hired | null, notes: readonly string[]): Promise<void> {
+  stderr.lines(notes.map(printable));
+  stderr.flush();
+  const plain = new PlainMeeting(meeting, new LiveInput(new LineReader(0, () => {}), isatty(0)), stdout, pilot);
+  if (meeting instanceof Host)
+    plain.say("Send your friend this line:", joinCommandOf(meeting), ...otherAddressesText(meeting));
+  await plain.run();
+}
+
+async function meetOnFullScreen(tree: DataTree, meeting: Meeting, notes: readonly string[]): Promise<void> {
+  const [{ onFullScreen }, { meetOnScreen }] = await Promise.all([
+    import("./full-screen.ts"),
+    import("../ui/menus/meeting.ts"),
+  ]);
+  await onFullScreen(tree, false, notes, (app) => meetOnScreen(app, meeting));
+}
+
+/** How to go on with a duel that was left unfinished. */
+function partingLines(meeting: Meeting): string[] {
+  const { duel } = meeting;
+  if (!duel || duel.view.toAct === null || duel.trouble) return [];
+  if (meeting instanceof Host) return [`Saved. To go on: tidefall host --load ${meeting.duel!.storage.saveName}`];
+  return meeting.failure ? [] : ["The host has the duel. To go on, join again with the same invite."];
+}
+
+async function meet(options: Options, deckName: string | undefined, open: Opening): Promise<number> {
+  const tree = treeOption(options);
+  const player = options.autoplay === undefined ? null : playerOption("--autoplay", options.autoplay);
+  const recordFile = options.record === undefined ? null : new RecordFile(options.record);
+  await using pilot = player && (await hirePlayer(player, options, { fullScreen: false }));
+  const party = partyOf(tree, deckName, options, pilot);
+  const notes = prepareTree(tree);
+  await using meeting = await open(tree, party, notes);
+  const record = (): void => void (meeting.duel?.game && recordFile?.update(meeting.duel.game));
+  // Later, so that the move is drawn first.
+  using _ = meeting.watch(() => recordFile && setImmediate(record));
+  try {
+    if (options.plain || pilot || !hasTerminal()) await meetInPlain(meeting, pilot, notes);
+    else await meetOnFullScreen(tree, meeting, notes);
+  } finally {
+    record();
+    stdout.lines(partingLines(meeting));
+  }
+  const trouble = meeting.duel?.trouble;
+  if (trouble) throw new Error(trouble);
+  return recordFile?.failed ? Exit.Failed : Exit.Done;
+}
+
+function resumeSave(tree: DataTree, name: string, notes: string[]): Session {
+  const path = findSave(tree, name);
+  const { session, notices } = orThrow(Session.resume(tree, path));
+  const message = 'this is no duel against a guest; "tidefall play --load" resumes it';
+  if (!peerSetup(session.game)) throw new InvalidInput([{ file: path, message }]);
+  notes.push(...notices);
+  return session;
+}
+
+export function hostCommand(args: Arguments): Promise<number> {
+  const { options, operands } = args;
+  const { load, bind } = options;
+  if (load === undefined) allowOnly("host", args, [...EITHER_SIDE, "bind", "port", "name", "tides"], 1);
+  else allowOnly("host --load", args, [...EITHER_SIDE, "bind", "port", "load"], 0);
+  if (bind !== undefined && bind !== "localhost" && !isIP(bind))
+    throw new WrongArguments(`--bind must be an IP address of this computer, not ${quoted(bind)}.`);
+  const port = options.port === undefined ? undefined : wholeNumber("--port", options.port, 0, LAST_PORT);
+  return meet(options, operands[0], (tree, party, notes) => {
+    const resumed = load === undefined ? undefined : resumeSave(tree, load, notes);
+    return Host.open(tree, party, { bind, port, resumed });
+  });
+}
+
+export function joinCommand(args: Arguments): Promise<number> {
+  allowOnly("join", args, [...EITHER_SIDE, "name"], 2);
+  const [text, deckName] = args.operands;
+  if (text === undefined) throw new WrongArguments('join needs the invite that "tidefall host" prints.');
+  const invite = parseInvite(text);
+  if (!invite.ok) throw new WrongArguments(invite.error);
+  return meet(args.options, deckName, async (tree, party) => new Guest(tree, party, invite.value));
+}

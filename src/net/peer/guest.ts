@@ -1,0 +1,131 @@
+import { freshId } from "../../game/setup.ts";
+import { gameRecord } from "../../record/capture.ts";
+import { RECORD_BYTES } from "../../record/format.ts";
+import { keepReplay } from "../../store/records.ts";
+import type { DataTree } from "../../store/tree.ts";
+import type { Message } from "../messages.ts";
+import { dial } from "./dial.ts";
+import { rebuffText } from "./greeting.ts";
+import type { Invite } from "./invite.ts";
+import type { Link } from "./link.ts";
+import { type Absence, Meeting, type Party } from "./meeting.ts";
+import { Garbled, offerMessage } from "./offer.ts";
+import { VisitedDuel } from "./visited-duel.ts";
+
+/** In bytes. It has room for the largest replay, written as a string. */
+const LONGEST_HOST_LINE = 2 * RECORD_BYTES;
+/** Milliseconds before each try to connect. The last is repeated. */
+const PAUSES = [0, 50, 200, 500, 1000];
+/** How often a host that was never reached may hang up before that is the answer. */
+const FIRST_TRIES = 4;
+
+/** The side that dials. It connects at once, and again whenever the link is lost. */
+export class Guest extends Meeting {
+  readonly role = "guest";
+  duel: VisitedDuel | null = null;
+  private readonly token = freshId();
+  private readonly leaving = new AbortController();
+  private hasConnected = false;
+  /** Tries since the host last had something to say. */
+  private tries = 0;
+  /** A "start" that waits for its state. */
+  private start: Message | null = null;
+
+  constructor(
+    private readonly tree: DataTree,
+    party: Party,
+    readonly invite: Invite,
+  ) {
+    super(party);
+    void this.connect();
+  }
+
+  override [Symbol.asyncDispose](): Promise<void> {
+    this.leaving.abort();
+    return super[Symbol.asyncDispose]();
+  }
+
+  protected handle(message: Message): void {
+    const { type } = message;
+    if (type === "rebuff") this.fail(rebuffText(message));
+    if (type === "offer") this.hearOffer(message);
+    if (type === "start") this.start = message;
+    if (type === "choose" || type === "update") this.hearState(message);
+    if (type === "over") this.duel?.settle(message);
+  }
+
+  protected garbled(link: Link, where: string): void {
+    this.fail(`The host sent something that makes no sense (${where}).`);
+    void link.close({ type: "bye" });
+  }
+
+  protected override part(absence: Absence): void {
+    const { duel } = this;
+    if (absence === "garbled")
+      this.fail("The host sent something that makes no sense (a line that is too long or no JSON).");
+    if (absence === "left" && !duel) this.fail(`${this.theirName} has stopped hosting.`);
+    this.start = null;
+    super.part(absence);
+    // A host who leaves in the middle of a duel has its save, and may come back.
+    if (absence !== "left" || !duel?.isSettled) void this.connect();
+  }
+
+  private async connect(): Promise<void> {
+    const { signal } = this.leaving;
+    for (;;) {
+      const pause = PAUSES[this.tries++] ?? PAUSES.at(-1)!;
+      if (pause > 0) await Bun.sleep(pause);
+      if (signal.aborted || this.failure) return;
+      const hello = { name: this.mine.name, token: this.token };
+      const dialled = await dial(this.invite, hello, signal, (link) => {
+        this.hasConnected = true;
+        this.attach(link, LONGEST_HOST_LINE);
+      });
+      if (dialled.ok || signal.aborted) return;
+      const { kind, sentence } = dialled.error;
+      const mayPass = this.hasConnected ? kind !== "final" : kind === "cut" && this.tries < FIRST_TRIES;
+      if (!mayPass) this.fail(sentence);
+    }
+  }
+
+  /** The host's first word on a link, which shows that it has let us in. */
+  private welcomed(): void {
+    this.tries = 0;
+    this.arrive();
+    if (!this.duel) this.link?.send(offerMessage(this.mine));
+    this.sendAgreement();
+  }
+
+  private hearOffer(message: Message): void {
+    if (this.duel) throw new Garbled("an offer during a duel");
+    this.takeOffer(message);
+    if (this.absence) this.welcomed();
+  }
+
+  private hearState(state: Message): void {
+    const { start, duel } = this;
+    this.start = null;
+    if (!start && !duel) throw new Garbled("a move before the start");
+    if (!start) duel!.advance(state);
+    else if (!duel || duel.id !== start.game) this.begin(start, state);
+    else if (Number(state.id) >= duel.view.actions) duel.catchUp(start, state);
+    else {
+      this.begin(start, state);
+      this.notice = "The host's save was behind, so the duel goes on from an earlier move.";
+    }
+    if (this.absence) this.welcomed();
+  }
+
+  private begin(start: Message, state: Message): void {
+    const { duel, tree } = this;
+    // Each finished duel stores a replay, so a host must not be able to deal them out unasked.
+    const isWanted = duel?.id === start.game ? !duel?.isSettled : !duel || this.hasAgreed;
+    if (!isWanted) throw new Garbled("a duel that was not agreed to");
+    this.notice = null;
+    this.duel = new VisitedDuel(start, state, {
+      send: (message) => this.link?.send(message),
+      keep: (game) => keepReplay(tree, gameRecord(game)),
+      autoplayed: this.party.autoplayed,
+    });
+  }
+}

@@ -1,0 +1,65 @@
+// An invite is one word, ADDRESS:PORT/KEY. The key is the start of the host's fingerprint, and then the secret.
+
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { fail, ok, type Result } from "../../base/result.ts";
+import { quoted } from "../../base/text.ts";
+import { parseNumber } from "../../duel/notation.ts";
+
+/** In characters of base64url: 144 and 120 bits, which leaves the whole command within 80 columns. */
+const FINGERPRINT_LENGTH = 24;
+export const SECRET_LENGTH = 20;
+const KEY_LENGTH = FINGERPRINT_LENGTH + SECRET_LENGTH;
+const LONGEST_INVITE = 400;
+export const LAST_PORT = 65535;
+
+export interface Place {
+  readonly address: string;
+  readonly port: number;
+}
+
+export interface Invite extends Place {
+  readonly fingerprint: string;
+  readonly secret: string;
+}
+
+/** `certificate` is in DER. */
+export function fingerprintOf(certificate: Uint8Array): string {
+  return createHash("sha256").update(certificate).digest("base64url").slice(0, FINGERPRINT_LENGTH);
+}
+
+export function freshSecret(): string {
+  return randomBytes(SECRET_LENGTH).toString("base64url").slice(0, SECRET_LENGTH);
+}
+
+export function isSecret(given: unknown, secret: string): boolean {
+  const bytes = Buffer.from(typeof given === "string" ? given : "");
+  return bytes.length === secret.length && timingSafeEqual(bytes, Buffer.from(secret));
+}
+
+export function placeText({ address, port }: Place): string {
+  return `${address.includes(":") ? `[${address}]` : address}:${port}`;
+}
+
+export function makeInvite(invite: Invite): string {
+  return `${placeText(invite)}/${invite.fingerprint}${invite.secret}`;
+}
+
+/** Takes an invite as it comes out of a chat: perhaps with its command, in quotes, or broken across lines. */
+export function parseInvite(text: string): Result<Invite, string> {
+  const form = "An invite looks like 192.168.1.20:7337/KEY.";
+  if (text.length > LONGEST_INVITE) return fail(`That is too long for an invite. ${form}`);
+  const word = text.replace(/^.*\bjoin\s/s, "").replace(/[\s"'`<>]|\.\s*$/g, "");
+  const [, bracketed, bare, port, key] = /^(?:\[([\w:.%]+)\]|([\w.-]+)):(\d*)(?:\/(.*))?$/.exec(word) ?? [];
+  const address = bracketed ?? bare;
+  if (address === undefined) return fail(`${quoted(word)} is no invite, or not all of one. ${form}`);
+  const { length } = key ?? "";
+  if (length !== KEY_LENGTH) {
+    const fault = length < KEY_LENGTH ? "is cut off" : "has something stuck to its end";
+    return fail(`The invite ${fault}: its key has ${length} characters, not ${KEY_LENGTH}. Copy the whole line again.`);
+  }
+  if (!/^[\w-]+$/.test(key!)) return fail("The invite's key has a character that no key has. Copy it again.");
+  const number = parseNumber(port, 1, LAST_PORT);
+  if (number === null) return fail(`The invite's port must be from 1 to ${LAST_PORT}, not ${quoted(port!)}.`);
+  const [fingerprint, secret] = [key!.slice(0, FINGERPRINT_LENGTH), key!.slice(FINGERPRINT_LENGTH)];
+  return ok({ address, port: number, fingerprint, secret });
+}

@@ -1,0 +1,207 @@
+// What a host and a guest have in common: two offers, an agreement, and then duel after duel over links that come and go.
+
+import type { Game } from "../../game/game.ts";
+import type { Storage } from "../../game/runner.ts";
+import type { SeatView } from "../../game/seat.ts";
+import type { Report, TakenAction } from "../../game/timeline.ts";
+import type { Action } from "../../island/notation.ts";
+import type { Refused } from "../../island/refusal.ts";
+import type { Message } from "../messages.ts";
+import type { Link, Loss } from "./link.ts";
+import { type Bringing, Garbled, type Offer, offerMessage, offerOf, parseOffer } from "./offer.ts";
+
+/** Milliseconds for which a side with nobody at the keyboard waits for the other to come back. */
+export const PATIENCE = 60_000;
+
+/** Why the other side is not here. */
+export type Absence = "awaited" | "left" | Loss;
+
+export interface Step {
+  readonly taken: TakenAction;
+  readonly view: SeatView;
+}
+
+/** One side's hold on a duel. It moves on as messages come, whatever its player is looking at. */
+export interface LiveDuel {
+  readonly id: string;
+  /** As it stood before any of its steps, and as it stands now. */
+  readonly opening: SeatView;
+  readonly view: SeatView;
+  /** What has happened and is yet to be shown. */
+  readonly steps: Step[];
+  /** Whether this side's last move has yet to be taken. */
+  readonly isPending: boolean;
+  /** The host's game, and the guest's once the replay has come and been checked. */
+  readonly game: Game | null;
+  readonly storage: Storage | null;
+  /** Why the game or its replay has not been stored. */
+  readonly trouble: string | null;
+  /** Whether it is over, and the guest has been through its replay. */
+  readonly isSettled: boolean;
+  history(): readonly Report[];
+  act(action: Action): Refused | null;
+  concede(): void;
+}
+
+export interface Party extends Bringing {
+  /** Whether a level or a bot plays this side. */
+  readonly autoplayed: boolean;
+  /** Whether somebody is there to decide when to stop waiting. */
+  readonly attended: boolean;
+}
+
+export abstract class Meeting implements AsyncDisposable {
+  abstract readonly role: "host" | "guest";
+  abstract duel: LiveDuel | null;
+  mine: Offer;
+  theirs: Offer | null = null;
+  absence: Absence | null = "awaited";
+  /** Something to tell the player that changes nothing. */
+  notice: string | null = null;
+  /** Why there is no going on. */
+  failure: Error | null = null;
+  protected link: Link | null = null;
+  private readonly watchers = new Set<() => void>();
+  private myTerms: string | null = null;
+  private theirTerms: unknown = null;
+  private patienceTimer: Timer | undefined;
+
+  constructor(protected readonly party: Party) {
+    this.mine = offerOf(party);
+  }
+
+  /** Calls `watcher` after every change, until the result is disposed of. */
+  watch(watcher: () => void): Disposable {
+    this.watchers.add(watcher);
+    return { [Symbol.dispose]: () => this.watchers.delete(watcher) };
+  }
+
+  /** Resolves once `holds`, or there is a failure, or `time` milliseconds have passed. */
+  async until(holds: () => boolean, time?: number): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const check = (): void => void ((this.failure || holds()) && resolve());
+    const timer = time === undefined ? undefined : setTimeout(resolve, time);
+    using _ = this.watch(check);
+    check();
+    await promise;
+    clearTimeout(timer);
+  }
+
+  /** Runs `body` with a signal that aborts once `holds`, or there is a failure. */
+  async unless<T>(holds: () => boolean, body: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const stop = new AbortController();
+    const check = (): void => void ((this.failure || holds()) && stop.abort());
+    using _ = this.watch(check);
+    check();
+    return await body(stop.signal);
+  }
+
+  get theirName(): string {
+    const view = this.duel?.view;
+    return view?.names[1 - view.seat] ?? this.theirs?.name ?? (this.role === "host" ? "The guest" : "The host");
+  }
+
+  get tides(): boolean {
+    return (this.role === "host" ? this.mine : this.theirs)?.tides ?? false;
+  }
+
+  /** What can be agreed to now: two offers, or a rematch. */
+  get terms(): string | null {
+    const { duel, mine, theirs } = this;
+    if (duel) return duel.view.toAct === null ? `after ${duel.id}` : null;
+    return theirs && [mine.id, theirs.id].sort().join(" ");
+  }
+
+  get hasAgreed(): boolean {
+    return this.terms !== null && this.myTerms === this.terms;
+  }
+
+  get theyAgreed(): boolean {
+    return this.terms !== null && this.theirTerms === this.terms;
+  }
+
+  /** Changes what this side brings, which both must then agree to afresh. */
+  offer(change: Partial<Bringing>): void {
+    this.mine = offerOf({ ...this.mine, ...change });
+    if (!this.absence) this.link?.send(offerMessage(this.mine));
+    this.changed();
+  }
+
+  agree(): void {
+    this.myTerms = this.terms;
+    this.sendAgreement();
+    this.changed();
+  }
+
+  /** Says goodbye. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    clearTimeout(this.patienceTimer);
+    await this.link?.close({ type: "bye" });
+  }
+
+  /** Handles a message that only this role knows. Throws `Garbled` if it makes no sense. */
+  protected abstract handle(message: Message): void;
+  protected abstract garbled(link: Link, where: string): void;
+
+  protected changed(): void {
+    for (const watcher of [...this.watchers]) watcher();
+  }
+
+  protected fail(sentence: string): void {
+    this.failure ??= new Error(sentence);
+    this.changed();
+  }
+
+  protected sendAgreement(): void {
+    if (this.hasAgreed && !this.absence) this.link?.send({ type: "agree", terms: this.myTerms });
+  }
+
+  protected attach(link: Link, longestLine: number): void {
+    this.link = link;
+    link.trust(longestLine, { message: (message) => this.receive(link, message), lost: (loss) => this.part(loss) });
+  }
+
+  protected arrive(): void {
+    this.absence = null;
+    clearTimeout(this.patienceTimer);
+    this.patienceTimer = undefined;
+  }
+
+  protected part(absence: Absence): void {
+    this.link = null;
+    this.theirTerms = null;
+    if (this.absence !== "left") this.absence = absence;
+    // A host without a duel is simply waiting for a guest again.
+    if (this.duel || this.role === "guest") this.losePatience();
+    this.changed();
+  }
+
+  private losePatience(): void {
+    if (this.party.attended) return;
+    const sentence = `${this.theirName} has not come back within ${PATIENCE / 1000} s.`;
+    this.patienceTimer ??= setTimeout(() => this.fail(sentence), PATIENCE);
+  }
+
+  protected takeOffer(message: Message): void {
+    const offer = parseOffer(message);
+    // Another deck under the same id must not inherit the agreement.
+    if (!Bun.deepEquals(offer, this.theirs)) this.myTerms = null;
+    this.theirs = offer;
+  }
+
+  private receive(link: Link, message: Message): void {
+    if (message.type === "ping") return;
+    try {
+      if (message.type === "agree") this.theirTerms = message.terms;
+      else if (message.type !== "bye") this.handle(message);
+      else {
+        void link.close({ type: "bye" });
+        this.part("left");
+      }
+    } catch (error) {
+      if (!(error instanceof Garbled)) throw error;
+      this.garbled(link, error.message);
+    }
+    this.changed();
+  }
+}

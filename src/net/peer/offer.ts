@@ -1,0 +1,74 @@
+// What each side brings to the table, and the checks on whatever else a peer sends.
+
+import * as v from "valibot";
+import { cut, hasLength, isPlayerName, printable } from "../../base/text.ts";
+import { card } from "../../content/abilities.ts";
+import { explainIssue } from "../../content/json.ts";
+import { integer, label, list, type Schema } from "../../content/primitives.ts";
+import { CardIndex, type CardSpec } from "../../duel/card.ts";
+import { freshId } from "../../game/setup.ts";
+import type { Message } from "../messages.ts";
+
+const MOST_CARDS = 1000;
+const LONGEST_CARD_NAME = 40;
+const LONGEST_TITLE = 28;
+
+/** Thrown for a message that breaks the protocol. It says where, and is safe to print. */
+export class Garbled extends Error {}
+
+export function checked<T>(schema: Schema<T>, input: unknown): T {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new Garbled(cut(printable(explainIssue(parsed.issues[0])), 120));
+}
+
+export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits"));
+export const playerName = v.pipe(v.string(), v.check(isPlayerName, "is no player's name"));
+
+export interface Bringing {
+  readonly name: string;
+  /** The deck's. */
+  readonly title: string;
+  readonly cards: readonly CardSpec[];
+  /** Only the host's counts. */
+  readonly tides: boolean;
+}
+
+export interface Offer extends Bringing {
+  /** What an agreement refers to. It changes with anything else. */
+  readonly id: string;
+}
+
+/** Equal cards lie together, so that a deck list can never be taken for the order of a pile. */
+export function offerOf({ name, title, cards, tides }: Bringing): Offer {
+  const together = [...Map.groupBy(cards, (one) => JSON.stringify(one)).values()].flat();
+  return { id: freshId(), name, title: cut(printable(title), LONGEST_TITLE).trim() || "Deck", cards: together, tides };
+}
+
+export function offerMessage({ cards, ...rest }: Offer): Message {
+  const index = new CardIndex();
+  const deck = cards.map((one) => index.idOf(one));
+  return { type: "offer", ...rest, cards: index.cards, deck };
+}
+
+const shortNamed = v.pipe(
+  card,
+  v.check(({ name }) => hasLength(name, LONGEST_CARD_NAME), "a card's name is too long"),
+);
+
+const offer = v.pipe(
+  v.object({
+    id: identifier,
+    name: playerName,
+    title: label,
+    tides: v.boolean(),
+    cards: list(shortNamed, 1, MOST_CARDS),
+    deck: list(integer(0, MOST_CARDS - 1), 1, MOST_CARDS),
+  }),
+  v.check(({ cards, deck }) => deck.every((id) => id < cards.length), "the deck has a card that is not described"),
+);
+
+export function parseOffer(message: Message): Offer {
+  const { deck, cards, ...rest } = checked(offer, message);
+  return { ...offerOf({ ...rest, cards: deck.map((id) => cards[id]!) }), id: rest.id };
+}
