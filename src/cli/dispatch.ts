@@ -14,6 +14,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["play", async () => (await import("./play.ts")).playCommand],
   ["duel", async () => (await import("./duel.ts")).duelCommand],
   ["deck", async () => (await import("./deck.ts")).deckCommand],
+  ["voyage", async () => (await import("./voyage.ts")).voyageCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
   ["scores", async () => (await import("./scores-command.ts")).scoresCommand],
   ["data", async () => (await import("./data.ts")).dataCommand],

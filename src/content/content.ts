@@ -1,12 +1,15 @@
 import type { Catalogue } from "../island/catalogue.ts";
+import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { readCatalogue } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { type Pictures, readPictures } from "./pictures.ts";
 import { type Achievement, type PowerUp, readAchievements, readPowerUps } from "./progression.ts";
+import { readVoyage } from "./voyage-files.ts";
 
 /** Today's content. It is made once, where a command starts, and passed down. Each part is checked on first use. */
 export class Content {
   #catalogue?: Catalogue;
+  #voyage?: VoyageCatalogue;
   #powerUps?: readonly PowerUp[];
   #achievements?: readonly Achievement[];
   #pictures?: Pictures;
@@ -20,6 +23,11 @@ export class Content {
   get catalogue(): Catalogue {
     this.#catalogue ??= readCatalogue(this.files);
     return this.#catalogue;
+  }
+
+  get voyage(): VoyageCatalogue {
+    this.#voyage ??= readVoyage(this.files.voyage, this.catalogue);
+    return this.#voyage;
   }
 
   get powerUps(): readonly PowerUp[] {

@@ -32,6 +32,11 @@ export interface Profile {
   readonly PaidGames: readonly string[];
   /** The most gold that each map and seed has been worth, oldest first. */
   readonly BestPay: Readonly<Record<string, number>>;
+
+  /** For each hero of the voyage, how many depths they have won. */
+  readonly DepthsWon: readonly number[];
+  /** The names of the voyage's unlocks that gold has bought. */
+  readonly Bought: readonly string[];
 }
 
 /** The keys of the lists of yes and no. */
@@ -41,6 +46,7 @@ const whole = v.pipe(v.number("must be a whole number"), v.safeInteger("must be 
 const amount = v.pipe(whole, v.minValue(0, "must not be negative"));
 const numbers = list(whole, 0, LONGEST_MEMORY);
 const flags = list(v.boolean("must be true or false"), 0, LONGEST_MEMORY);
+const texts = list(v.string("must be text"), 0, LONGEST_MEMORY);
 const amounts: Schema<Record<string, number>> = v.pipe(
   v.custom<Record<string, unknown>>(isFields, "must be an object of names and numbers"),
   v.record(v.string(), amount),
@@ -62,8 +68,10 @@ const OPTIONAL = {
   WonStages: flags,
   WonHeroes: flags,
   Statistics: amounts,
-  PaidGames: list(v.string("must be text"), 0, LONGEST_MEMORY),
+  PaidGames: texts,
   BestPay: amounts,
+  DepthsWon: numbers,
+  Bought: texts,
 };
 
 const missingKeys = (input: Record<string, unknown>): string[] =>

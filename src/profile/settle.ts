@@ -1,6 +1,7 @@
 import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Position } from "../game/position.ts";
+import { LESSONS } from "../island/fight.ts";
 import type { Run } from "../island/run.ts";
 import { hasWon } from "../island/score.ts";
 import { achieve, dueAchievements, lockableText, rewardText } from "./achievements.ts";
@@ -9,6 +10,7 @@ import { pay } from "./pay.ts";
 import { LONGEST_MEMORY, type Profile, withFlag } from "./profile.ts";
 import { statisticOf, tally } from "./statistics.ts";
 import { isStageUnlocked, isUnlocked, unlock } from "./unlocks.ts";
+import { climb } from "./voyages.ts";
 
 /** What a finished game brought, ready to be announced. */
 export interface Reward {
@@ -33,9 +35,15 @@ export function isPaid(profile: Profile, id: string): boolean {
   return profile.PaidGames.includes(id);
 }
 
-/** Whether no duel has been won on an expedition. An imported profile may show one only by the stage it opened. */
+/** Whether a voyage should bring in the tide rules one at a time. */
+export function needsLessons(content: Content, profile: Profile): boolean {
+  return statisticOf(content, profile, "voyageDuels") < LESSONS.length;
+}
+
+/** Whether no duel has been won on any run. An imported profile may show one only by the stage it opened. */
 export function isNewPlayer(content: Content, profile: Profile): boolean {
-  return statisticOf(content, profile, "duelsWon") === 0 && !isStageUnlocked(content, profile, 1);
+  const duelsWon = statisticOf(content, profile, "duelsWon") + statisticOf(content, profile, "voyageDuels");
+  return duelsWon === 0 && !isStageUnlocked(content, profile, 1);
 }
 
 function open(content: Content, { profile, reward }: Settlement, lockable: Lockable): Settlement {
@@ -59,7 +67,10 @@ function settleRun(content: Content, before: Profile, run: Run): Settlement {
   // Landing with each hero in turn and leaving at once is no way to fill the collection.
   const found = run.results.length > 0 ? heldIn(content, run).filter((entry) => !isCollected(profile, entry)) : [];
   const reward = { ...NOTHING, gold, note, found: found.map(({ name }) => name) };
-  return advance(content, { profile: found.reduce(collect, profile), reward }, run);
+  const settlement = { profile: found.reduce(collect, profile), reward };
+  if (!run.setup.voyage) return advance(content, settlement, run);
+  const { opened, ...climbed } = climb(content, settlement.profile, run);
+  return { ...climbed, reward: { ...reward, unlocked: opened ? [opened] : [] } };
 }
 
 function award(content: Content, settlement: Settlement, index: number): Settlement {

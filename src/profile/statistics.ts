@@ -34,6 +34,12 @@ function wonRun(measure: (run: Run) => number | boolean): Measure {
   return charted((run) => hasWon(run) && measure(run));
 }
 
+/** Narrows a measure to one kind of run. */
+function on(kind: "expedition" | "voyage", measure: Measure): Measure {
+  return (position, content) =>
+    (position.run?.setup.voyage ? "voyage" : "expedition") === kind ? measure(position, content) : 0;
+}
+
 function duelsWon(run: Run, that: (result: DuelResult) => boolean = () => true): number {
   return run.results.filter((result) => result.won && that(result)).length;
 }
@@ -55,13 +61,32 @@ const hardest = (content: Content): string => content.catalogue.difficulties.at(
 const some = (target: number, one: string, many: string): string => (target === 1 ? one : `${target} ${many}`);
 const duels = (target: number): string => some(target, "a duel", "duels");
 const expeditions = (target: number): string => some(target, "an expedition", "expeditions");
+const voyages = (target: number): string => some(target, "a voyage", "voyages");
 const times = (target: number): string => (target === 1 ? "" : ` ${target} times`);
 
 /** Profiles name these, so a shipped entry never changes what it counts. */
 export const STATISTICS = {
-  runs: { goal: (n) => `Finish ${expeditions(n)}, won or lost.`, total: anyRun(() => 1) },
-  wins: { goal: (n) => `Win ${expeditions(n)}.`, total: wonRun(() => 1) },
-  duelsWon: { goal: (n) => `Win ${duels(n)} on expeditions.`, total: anyRun((run) => duelsWon(run)) },
+  runs: {
+    goal: (n) => `Finish ${expeditions(n)}, won or lost.`,
+    total: on(
+      "expedition",
+      anyRun(() => 1),
+    ),
+  },
+  wins: {
+    goal: (n) => `Win ${expeditions(n)}.`,
+    total: on(
+      "expedition",
+      wonRun(() => 1),
+    ),
+  },
+  duelsWon: {
+    goal: (n) => `Win ${duels(n)} on expeditions.`,
+    total: on(
+      "expedition",
+      anyRun((run) => duelsWon(run)),
+    ),
+  },
   elites: {
     goal: (n) => `Beat ${some(n, "an elite", "elites")}.`,
     total: charted((run) => duelsWon(run, ({ lair }) => lair.kind === "elite")),
@@ -94,11 +119,17 @@ export const STATISTICS = {
   removals: { goal: (n) => `Have traders remove ${count(n, "card")}.`, total: charted((run) => run.removals) },
   restless: {
     goal: (n) => `Win ${expeditions(n)} without resting.`,
-    total: wonRun((run) => prizes(run, "rest") === 0),
+    total: on(
+      "expedition",
+      wonRun((run) => prizes(run, "rest") === 0),
+    ),
   },
   lean: {
     goal: (n) => `Win ${expeditions(n)} with a deck of ${LEAN_DECK} cards or fewer.`,
-    total: wonRun((run) => run.deck.length <= LEAN_DECK),
+    total: on(
+      "expedition",
+      wonRun((run) => run.deck.length <= LEAN_DECK),
+    ),
   },
   hardWins: {
     goal: (n, content) => `Win ${expeditions(n)} on ${hardest(content)}.`,
@@ -106,11 +137,17 @@ export const STATISTICS = {
   },
   dailies: {
     goal: (n) => `Win ${some(n, "a daily expedition", "daily expeditions")}.`,
-    total: wonRun((run) => run.setup.origin === "daily"),
+    total: on(
+      "expedition",
+      wonRun((run) => run.setup.origin === "daily"),
+    ),
   },
   ownWins: {
     goal: (n) => `Win ${expeditions(n)} on a map of your own.`,
-    total: anyRun((run) => run.setup.origin === "own" && hasWon(run)),
+    total: on(
+      "expedition",
+      anyRun((run) => run.setup.origin === "own" && hasWon(run)),
+    ),
   },
   computerBeaten: {
     goal: (n) => `Beat the normal or hard computer in ${duels(n)}.`,
@@ -122,7 +159,10 @@ export const STATISTICS = {
   streak: { goal: (n) => `Win ${duels(n)} in one run.`, best: charted((run) => duelsWon(run)) },
   accessories: {
     goal: (n) => `Hold ${count(n, "accessory", "accessories")} at once.`,
-    best: charted((run) => run.accessories.length),
+    best: on(
+      "expedition",
+      charted((run) => run.accessories.length),
+    ),
   },
   seaCards: {
     goal: (n) => `End a run with ${count(n, "sea creature")} in your deck.`,
@@ -146,6 +186,66 @@ export const STATISTICS = {
   evolvedForms: {
     goal: (n) => `Find ${n} different evolved weapons.`,
     read: (profile, content) => collected(content, profile).filter(({ kind }) => kind === "evolved").length,
+  },
+
+  voyageDuels: {
+    goal: (n) => `Win ${duels(n)} on voyages.`,
+    total: on(
+      "voyage",
+      anyRun((run) => duelsWon(run)),
+    ),
+  },
+  voyageWins: {
+    goal: (n) => `Win ${voyages(n)}.`,
+    total: on(
+      "voyage",
+      wonRun(() => 1),
+    ),
+  },
+  wardens: {
+    goal: (n) => `Beat ${some(n, "a warden", "wardens")} on voyages.`,
+    total: on(
+      "voyage",
+      charted((run) => duelsWon(run, ({ lair }) => lair.kind === "warden")),
+    ),
+  },
+  decisions: {
+    goal: (n) => `Make ${count(n, "choice")} at events.`,
+    total: charted((run) => duelsWon(run) > 0 && run.decisions.length),
+  },
+  dailyVoyages: {
+    goal: (n) => `Win ${some(n, "a daily voyage", "daily voyages")}.`,
+    total: on(
+      "voyage",
+      wonRun((run) => run.setup.origin === "daily"),
+    ),
+  },
+  sleepless: {
+    goal: (n) => `Win ${voyages(n)} without resting.`,
+    total: on(
+      "voyage",
+      wonRun((run) => prizes(run, "rest") === 0),
+    ),
+  },
+  improvements: { goal: (n) => `Improve ${count(n, "card")} in one voyage.`, best: charted((run) => run.improvements) },
+  relics: {
+    goal: (n) => `Hold ${count(n, "relic")} at once.`,
+    best: on(
+      "voyage",
+      charted((run) => run.accessories.length),
+    ),
+  },
+  rares: {
+    goal: (n) => `End a voyage with ${count(n, "rare card")} in your deck.`,
+    best: charted((run) => run.deck.filter(({ rarity }) => rarity === "rare").length),
+  },
+  depth: {
+    goal: (n) => `Win a voyage at depth ${n}.`,
+    read: (profile) => Math.max(1, ...profile.DepthsWon) - 1,
+  },
+  voyagersWon: {
+    goal: (n) => `Win voyages with ${n} different heroes.`,
+    read: (profile) => profile.DepthsWon.filter((won) => won > 0).length,
   },
 } satisfies Record<string, Statistic>;
 

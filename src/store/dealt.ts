@@ -3,6 +3,7 @@
 import type { Content } from "../content/content.ts";
 import { dailyPlan, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { whyUnplayable } from "../content/map.ts";
+import { isDealtVoyage } from "../content/voyage-dealt.ts";
 import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/generate.ts";
 import { gridOf } from "../island/grid.ts";
@@ -105,7 +106,9 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
 
 /** Whether the game deals this run to some player, whatever they have bought and unlocked. */
 export function isDealt(content: Content, { setup }: Exclude<GameSetup, { kind: "duel" }>): boolean {
-  return isDealtExpedition(content, setup);
+  return setup.voyage
+    ? areBuyable(content, setup.perks) && isDealtVoyage(content, setup)
+    : isDealtExpedition(content, setup);
 }
 
 /** Whether this version deals the run, or the one that first saved it in this tree did. */

@@ -1,17 +1,21 @@
 import { expect, test } from "bun:test";
 import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
 import { lockableNames } from "../../src/content/progression.ts";
+import { dailyVoyagePlan } from "../../src/content/voyage-plans.ts";
 import { RunPosition } from "../../src/game/position.ts";
+import { startRun } from "../../src/island/act.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
+import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { goalText, isAchieved, progressOf, rewardText } from "../../src/profile/achievements.ts";
 import { defaultProfile, withFlag } from "../../src/profile/profile.ts";
 import { isNewPlayer, settle } from "../../src/profile/settle.ts";
 import { STATISTICS, statisticOf } from "../../src/profile/statistics.ts";
 import { heroHint, isHeroUnlocked, isUnlocked, keyTo, stageHint } from "../../src/profile/unlocks.ts";
+import { voyageOf } from "../island/voyages.ts";
 import { content } from "../support/content.ts";
 import { duelGame } from "../support/games.ts";
-import { beating, ended, fight, landed, settled } from "./runs.ts";
+import { beating, ended, fight, landed, sailedHome, settled } from "./runs.ts";
 
 const { stages, heroes, weapons, accessories, cards, difficulties } = content.catalogue;
 const ownMap = { destination: mapDestination(content, "mine", gridOf(Array(5).fill("XXXXX"))) };
@@ -115,6 +119,16 @@ function grandTour(i) {
   return fight(run, "warden");
 }
 
+/** A won voyage with everything that one can hold. */
+function grandVoyage(hero, depth) {
+  const { cards, relics } = content.voyage;
+  const run = sailedHome(startRun(voyageOf(depth, { hero, depth }, content)));
+  for (const card of cards) gain(run, { kind: "card", card }, 0);
+  for (const accessory of relics) gain(run, { kind: "accessory", accessory }, 0);
+  run.decisions.push({ event: "Wreck", label: "Dive" }, { event: "Dyke", label: "Breach" });
+  return Object.assign(run, { improvements: 9 });
+}
+
 test("every achievement can be earned", () => {
   const runs = [
     ...Array.from({ length: 24 }, (_, i) => grandTour(i)),
@@ -122,6 +136,10 @@ test("every achievement can be earned", () => {
       beating(["warden"], dailyPlan(content, new Date(day * 86_400_000), "Ada")),
     ),
     beating(["warden"], ownMap),
+    ...content.voyage.heroes.flatMap((hero, i) =>
+      Array.from({ length: i < 2 ? 11 : 1 }, (_, depth) => grandVoyage(hero, depth)),
+    ),
+    sailedHome(startRun(generateVoyage(content.voyage, dailyVoyagePlan(content, new Date(0), "Ada")))),
   ];
   const games = [...runs.map((run) => new RunPosition(run)), ...Array(3).fill(duelAgainst("hard", 0))];
   const profile = games.reduce((now, game, i) => settle(content, now, `g${i}`, game).profile, defaultProfile());

@@ -3,8 +3,10 @@ import { RunPosition } from "../../src/game/position.ts";
 import { act } from "../../src/island/act.ts";
 import { startFight } from "../../src/island/fight.ts";
 import { generateRun } from "../../src/island/generate.ts";
+import { allowedActions } from "../../src/island/refusal.ts";
 import { Run } from "../../src/island/run.ts";
 import { settleFight } from "../../src/island/spoils.ts";
+import { viewRun } from "../../src/island/view.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { settle } from "../../src/profile/settle.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
@@ -33,6 +35,7 @@ export function fight(run, rank, { won = true, wounds = 1, round = 5 } = {}) {
   duel.round = round;
   duel.sides[0].life -= wounds;
   settleFight(run, lair, duel);
+  while (run.phase.name === "island" && run.agenda.length > 0) run.agenda.pop()();
   return run;
 }
 
@@ -43,6 +46,15 @@ export function beating(ranks, plan = {}) {
 
 export function ended(run) {
   if (run.phase.name !== "over") act(run, { verb: "abandon" });
+  return run;
+}
+
+/** Wins a voyage by beating each warden, and takes nothing that it need not. */
+export function sailedHome(run) {
+  while (run.phase.name !== "over") {
+    if (run.phase.name === "island") fight(run, "warden");
+    else act(run, allowedActions(viewRun(run)).at(-1));
+  }
   return run;
 }
 

@@ -2,7 +2,7 @@ import { hashText, hex } from "../../base/hash.ts";
 import { Random, streamSeed } from "../../base/random.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT } from "../../duel/state.ts";
 import { coastTides, RHYTHMS, type Tides } from "../../duel/tides.ts";
-import { shapeHash } from "../grid.ts";
+import { playedShape } from "../grid.ts";
 import type { Perks } from "../perks.ts";
 import type { Accessory, Island, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
@@ -86,7 +86,7 @@ function coastsOf(modifiers: readonly Modifier[]): Tides[][] {
 function listOf({ daily, islands }: VoyagePlan): Pick<RunSetup, "map" | "title" | "origin"> {
   if (daily) return { map: daily.name, title: "Daily voyage", origin: "daily" };
   if (!islands) return { map: VOYAGE_LIST, title: "Voyage", origin: "stage" };
-  const shapes = hex(hashText(islands.map(({ grid }) => shapeHash(grid)).join()));
+  const shapes = hex(hashText(islands.map(({ grid }) => playedShape(grid)).join()));
   return { map: `${VOYAGE_LIST}-${shapes}`, title: "Charted voyage", origin: "own" };
 }
 

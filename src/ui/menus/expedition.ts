@@ -1,11 +1,9 @@
 import { freshSeed } from "../../base/random.ts";
 import { dailyPlan, mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
-import type { Game } from "../../game/game.ts";
 import type { Destination } from "../../island/catalogue.ts";
 import type { RunPlan } from "../../island/generate.ts";
 import type { Grid } from "../../island/grid.ts";
-import { runView } from "../../island/view.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
@@ -13,14 +11,12 @@ import { beginRun, embark } from "../../session/new-run.ts";
 import { listMaps } from "../../store/maps.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
-import { IslandControls } from "../screens/island/controls.ts";
 import { remember } from "./last-choices.ts";
 import { playNew } from "./play-session.ts";
 import { choose, type Option } from "./prompts.ts";
 import { answer, askInTurn } from "./wizard.ts";
 
 const TITLE = "Expedition";
-const MOST_TRIES = 200;
 
 function destinationOptions(app: App, profile: Profile): Option<Destination | null>[] {
   const { stages } = app.content.catalogue;
@@ -53,24 +49,6 @@ function usualPlan(app: App, profile: Profile, destination: Destination): Omit<R
     hero: (isHeroUnlocked(app.content, profile, hero) && heroes[hero]) || heroes[0]!,
     difficulty: difficulties[difficulty] ?? defaultDifficulty,
   };
-}
-
-/** Whether the foe that a run opens on is its habitat's first, which is the gentlest, and is met with nothing before it. */
-function opensGently(game: Game, { habitat }: Destination): boolean {
-  const view = runView(game.view(0).run!);
-  const first = new IslandControls(view).nearestFoe();
-  return first?.foe?.name === habitat.foes[0]!.name && view.routeTo(first.tile)!.filter(view.interrupts).length === 1;
-}
-
-/** The first stage, with nothing to choose, on a seed that starts with a fight to learn on. */
-export async function firstExpedition(app: App): Promise<boolean> {
-  const profile = playingProfile(app.tree);
-  const destination = stageDestination(app.content.catalogue.stages[0]!);
-  const draw = (): Game => embark(app.content, profile, usualPlan(app, profile, destination));
-  let game = draw();
-  for (let tries = 0; tries < MOST_TRIES && !opensGently(game, destination); tries++) game = draw();
-  await playNew(app, game);
-  return true;
 }
 
 /** Returns whether a game was played. */

@@ -4,38 +4,54 @@ import { isNewPlayer } from "../../profile/settle.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { duelMenu } from "./duel.ts";
-import { dailyExpedition, expeditionMenu, firstExpedition } from "./expedition.ts";
+import { dailyExpedition, expeditionMenu } from "./expedition.ts";
 import { remember } from "./last-choices.ts";
 import { choose, type Option } from "./prompts.ts";
+import { dailyVoyage, dailyVoyageHint, firstVoyage, voyageMenu } from "./voyage.ts";
 
-/** Returns whether a game was played. */
-type Mode = (app: App) => Promise<boolean>;
+/** Each returns whether a game was played. A profile remembers one by its place here, so new ones go last. */
+const MODES = {
+  expedition: expeditionMenu,
+  dailyExpedition,
+  computer: (app) => duelMenu(app, "computer"),
+  person: (app) => duelMenu(app, "person"),
+  voyage: voyageMenu,
+  dailyVoyage,
+} satisfies Record<string, (app: App) => Promise<boolean>>;
 
-export async function newGameMenu(app: App): Promise<void> {
-  const profile = playingProfile(app.tree);
+type Mode = keyof typeof MODES;
+const REMEMBERED = Object.keys(MODES) as Mode[];
+
+function modeOptions(app: App): Option<Mode>[] {
   const daily = dailyPlan(app.content, new Date(), app.settings.name);
-  const modes: Option<Mode>[] = [
-    { value: expeditionMenu, label: "Expedition", hint: "cross a sinking island" },
+  return [
+    { value: "voyage", label: "Voyage", hint: "one deck across three sinking islands" },
+    { value: "expedition", label: "Expedition", hint: "the short game: one island, classic rules" },
+    { value: "dailyVoyage", label: "Daily voyage", hint: dailyVoyageHint(app) },
     {
-      value: dailyExpedition,
+      value: "dailyExpedition",
       label: "Daily expedition",
       hint: `${daily.destination.title.replace("Daily: ", "")} as the ${daily.hero.name}`,
     },
-    { value: (same) => duelMenu(same, "computer"), label: "Duel against the computer" },
-    { value: (same) => duelMenu(same, "person"), label: "Duel for two", hint: "at one keyboard" },
+    { value: "computer", label: "Duel against the computer" },
+    { value: "person", label: "Duel for two", hint: "at one keyboard" },
   ];
-  const first: Option<Mode>[] = isNewPlayer(app.content, profile)
-    ? [{ value: firstExpedition, label: "First expedition", hint: "learn as you play" }]
+}
+
+export async function newGameMenu(app: App): Promise<void> {
+  const profile = playingProfile(app.tree);
+  const first: Option<"first">[] = isNewPlayer(app.content, profile)
+    ? [{ value: "first", label: "First voyage", hint: "learn as you play" }]
     : [];
-  let mode: Mode | null | undefined = modes[lastChoices(profile).mode ?? -1]?.value;
+  const options = [...first, ...modeOptions(app)];
+  let mode: Mode | "first" | null | undefined = REMEMBERED[lastChoices(profile).mode ?? -1];
   do {
-    mode = await choose<Mode>(app, {
+    mode = await choose<Mode | "first">(app, {
       title: "New game",
       message: "What will you play?",
-      options: [...first, ...modes],
+      options,
       initial: mode,
     });
-    const index = modes.findIndex(({ value }) => value === mode);
-    if (index !== -1) remember(app, { mode: index });
-  } while (mode && !(await mode(app)));
+    if (mode && mode !== "first") remember(app, { mode: REMEMBERED.indexOf(mode) });
+  } while (mode && !(await (mode === "first" ? firstVoyage : MODES[mode])(app)));
 }

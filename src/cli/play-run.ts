@@ -1,0 +1,88 @@
+// What `play` and `voyage` share: a game from the command line, to its end or until it is left.
+
+import { LEVELS } from "../ai/levels.ts";
+import { orThrow } from "../base/result.ts";
+import { isPlayerName, LONGEST_PLAYER_NAME, printable } from "../base/text.ts";
+import { computerPlayer } from "../game/computer.ts";
+import { Game } from "../game/game.ts";
+import { prepareTree } from "../session/finish.ts";
+import type { NewGame } from "../session/new-run.ts";
+import { type Resumed, Session } from "../session/session.ts";
+import { findSave } from "../store/records.ts";
+import { readSettings } from "../store/settings-file.ts";
+import type { DataTree } from "../store/tree.ts";
+import { hasTerminal } from "../ui/terminal/terminal.ts";
+import { stderr } from "../ui/text/streams/output.ts";
+import { Exit, type Options, oneOf, WrongArguments } from "./arguments.ts";
+import { playPlain } from "./plain-session.ts";
+import { RecordFile } from "./record-option.ts";
+
+/** Makes a run whose options have been checked, from the profile as start-up leaves it. */
+export type Dealer = () => NewGame;
+
+export function nameOption(tree: DataTree, options: Options): string {
+  const name = options.name ?? readSettings(tree).settings.name;
+  if (isPlayerName(name)) return name;
+  throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+}
+
+/** A daily cannot be scouted before its day. */
+export function pastOrToday(date: Date): void {
+  if (date.getTime() > Date.now())
+    throw new WrongArguments(`The daily of ${date.toISOString().slice(0, 10)} is yet to come.`);
+}
+
+/** If there is no such save, start-up's `notes` may say why: it has just completed that game's finish. */
+function openSave(tree: DataTree, name: string, notes: readonly string[]): Resumed {
+  try {
+    return orThrow(Session.resume(tree, findSave(tree, name)));
+  } catch (error) {
+    stderr.lines(notes.map(printable));
+    throw error;
+  }
+}
+
+/** Plays what `deal` makes, or without one the save that `--load` names: full-screen on a terminal, else as plain text. */
+export async function playRun(tree: DataTree, options: Options, deal: Dealer | null, notes: string[]): Promise<number> {
+  const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
+  const recordFile = options.record === undefined ? null : new RecordFile(options.record);
+  notes.push(...prepareTree(tree));
+
+  const dealt = deal?.();
+  const resumed = dealt ? null : openSave(tree, options.load!, notes);
+  const own = resumed?.session ?? new Session(tree, dealt!.game);
+  // The computer plays a copy, so that a save which still earns is there afterwards.
+  const session = autoplay ? new Session(tree, Game.branch(own.game.timeline, { autoplayed: true })) : own;
+  const { game } = session;
+  if (dealt?.note) notes.push(dealt.note);
+  else if (game.identity.practice) notes.push("This run is practice, and earns nothing.");
+  const catchUp = (): void => recordFile?.update(game);
+  try {
+    if (options.plain || autoplay || !hasTerminal()) {
+      const outdated = resumed?.outdated
+        ? [
+            "This game has gone further since that save. Going on marks it assisted, in all its saves: no score and no reward.",
+          ]
+        : [];
+      await playPlain(
+        tree,
+        session,
+        autoplay && computerPlayer(game.seed, autoplay),
+        [...notes, ...(resumed?.notices ?? []), ...outdated],
+        catchUp,
+      );
+    } else {
+      const [{ onFullScreen }, { resume }] = await Promise.all([
+        import("./full-screen.ts"),
+        import("../ui/menus/records.ts"),
+      ]);
+      game.watchers.push(catchUp);
+      await onFullScreen(tree, false, notes, (app) =>
+        resume(app, resumed ?? { session, outdated: false, notices: [] }),
+      );
+    }
+  } finally {
+    catchUp();
+  }
+  return session.trouble || recordFile?.failed ? Exit.Failed : Exit.Done;
+}

@@ -1,0 +1,54 @@
+// What a profile keeps of its voyages: the ladder of depths, and what gold has bought.
+
+import type { Content } from "../content/content.ts";
+import type { Run } from "../island/run.ts";
+import { hasWon } from "../island/score.ts";
+import type { StartingDeck, Unlock, Voyager } from "../island/voyage/catalogue.ts";
+import type { VoyagePlan } from "../island/voyage/generate.ts";
+import { perksOf } from "./power-ups.ts";
+import { LONGEST_MEMORY, type Profile, withGold, withItem } from "./profile.ts";
+
+/** How many depths a hero has won, which they do in order from 0. */
+export function depthsWon(content: Content, profile: Profile, hero: Voyager): number {
+  const { heroes, depths } = content.voyage;
+  return Math.max(0, Math.min(depths.length + 1, profile.DepthsWon[heroes.indexOf(hero)] ?? 0));
+}
+
+export function deepestOpen(content: Content, profile: Profile, hero: Voyager): number {
+  return Math.min(content.voyage.depths.length, depthsWon(content, profile, hero));
+}
+
+/** Enters a won voyage in its hero's ladder. Neither a daily nor islands of the player's choice count. */
+export function climb(content: Content, profile: Profile, run: Run): { profile: Profile; opened: string | null } {
+  const { heroes, depths } = content.voyage;
+  const { voyage, origin } = run.setup;
+  const hero = heroes.find(({ name }) => name === run.setup.hero);
+  if (!voyage || !hero || !hasWon(run) || origin !== "stage" || voyage.depth !== depthsWon(content, profile, hero))
+    return { profile, opened: null };
+  const next = voyage.depth + 1;
+  return {
+    profile: { ...profile, DepthsWon: withItem(profile.DepthsWon, heroes.indexOf(hero), next, 0) },
+    opened: next <= depths.length ? `depth ${next} for the ${hero.name}` : null,
+  };
+}
+
+export function isBought(profile: Profile, unlock: Unlock): boolean {
+  return profile.Bought.includes(unlock.name);
+}
+
+/** Changes nothing if it has been bought, or if there is too little gold. It is for good: a refund leaves it. */
+export function buyUnlock(profile: Profile, unlock: Unlock): Profile {
+  if (isBought(profile, unlock) || unlock.price > profile.Gold) return profile;
+  return { ...withGold(profile, -unlock.price), Bought: [...profile.Bought, unlock.name].slice(-LONGEST_MEMORY) };
+}
+
+/** What must still be bought before a hero can start with a deck, or null. */
+export function lockOnDeck(content: Content, profile: Profile, hero: Voyager, { name }: StartingDeck): Unlock | null {
+  const unlock = content.voyage.unlocks.find(({ deck }) => deck?.hero === hero.name && deck.name === name);
+  return unlock && !isBought(profile, unlock) ? unlock : null;
+}
+
+/** What a profile brings to a voyage. */
+export function voyageOutfit(content: Content, profile: Profile): Pick<VoyagePlan, "perks" | "unlocks"> {
+  return { perks: perksOf(content, profile), unlocks: profile.Bought };
+}

@@ -1,0 +1,48 @@
+import type { Content } from "../content/content.ts";
+import { namedIslands } from "../content/voyage-dealt.ts";
+import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
+import type { GameSetup } from "../game/setup.ts";
+import type { RunSetup, Voyage } from "../island/setup.ts";
+
+/** Between a hero and a starting deck in `--hero`. */
+export const DECK_SEPARATOR = ":";
+
+/** A value as a POSIX shell takes it, whatever it holds. */
+function option(name: string, value: string | number): string {
+  const text = String(value);
+  if (/^\w[\w,:.-]*$/.test(text)) return `--${name} ${text}`;
+  return `--${name}='${text.replaceAll("'", "'\\''")}'`;
+}
+
+function expeditionOptions(content: Content, { map, origin, seed, hero, difficulty }: RunSetup): string[] {
+  if (origin === "daily") return [option("map", map)];
+  const { heroes, defaultDifficulty } = content.catalogue;
+  return [
+    option("map", map),
+    option("seed", seed),
+    ...(hero === heroes[0]!.name ? [] : [option("hero", hero)]),
+    ...(difficulty === defaultDifficulty.name ? [] : [option("difficulty", difficulty)]),
+  ];
+}
+
+function voyageOptions(content: Content, setup: RunSetup, { deck, depth }: Voyage): string[] {
+  const date = dateOfDailyVoyage(setup.map);
+  if (date) return ["--daily", date.toISOString().slice(0, 10)];
+  const usualDeck = content.voyage.heroes.find(({ name }) => name === setup.hero)?.decks[0]?.name;
+  const maps = namedIslands(setup).map(({ map }) => map);
+  return [
+    option("seed", setup.seed),
+    option("hero", deck === usualDeck ? setup.hero : setup.hero + DECK_SEPARATOR + deck),
+    ...(depth > 0 ? [option("depth", depth)] : []),
+    ...(setup.origin === "own" ? [option("islands", maps.join())] : []),
+  ];
+}
+
+/** The command that deals a run again, to a profile with the same power-ups and unlocks. Null for a duel. */
+export function dealCommand(content: Content, { kind, setup }: GameSetup): string | null {
+  if (kind === "duel") return null;
+  const words = setup.voyage
+    ? ["voyage", ...voyageOptions(content, setup, setup.voyage)]
+    : ["play", ...expeditionOptions(content, setup)];
+  return ["tidefall", ...words].join(" ");
+}

@@ -1,0 +1,67 @@
+// How quickly a voyage is saved, undone and sought through near its end.
+
+import { orThrow } from "../../src/base/result.ts";
+import { hasWon } from "../../src/island/score.ts";
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { gameRecord } from "../../src/record/capture.ts";
+import { openRecord } from "../../src/record/replay.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { prepareTree } from "../../src/session/finish.ts";
+import { setSail } from "../../src/session/new-voyage.ts";
+import { treeWith } from "../store/games.ts";
+import { content } from "../support/content.ts";
+import { playOn, textOf } from "../support/games.ts";
+import { median, report } from "./measure.ts";
+
+const RUNS = 41;
+
+/** The first voyage that `normal` wins, one action before its end. */
+function lateVoyage() {
+  const [hero] = content.voyage.heroes;
+  for (let seed = 1; ; seed++) {
+    const game = playOn(
+      setSail(content, defaultProfile(), { seed, name: "Ada", hero, deck: hero.decks[0], depth: 0 }).game,
+    );
+    if (!hasWon(game.position.run)) continue;
+    game.timeline.seek(game.timeline.pointer - 1);
+    return game;
+  }
+}
+
+function timed(work) {
+  const times = Array.from({ length: RUNS }, (_, run) => {
+    const start = performance.now();
+    work(run);
+    return performance.now() - start;
+  });
+  return `${median(times).toFixed(1)} ms, at worst ${Math.max(...times).toFixed(1)}`;
+}
+
+export default function voyageRecords() {
+  const game = lateVoyage();
+  const { timeline } = game;
+  const [text, end] = [textOf(game), timeline.pointer];
+  const tree = treeWith();
+  prepareTree(tree);
+  const autosaver = new Autosaver(tree);
+  report("A won voyage's record", `${end} actions, ${Math.round(text.length / 1024)} KiB`);
+  report(
+    "Autosave it",
+    timed(() => autosaver.autosave(gameRecord(game))),
+    "under 10 ms",
+  );
+  report(
+    "Open it",
+    timed(() => orThrow(openRecord(text, "late.save"))),
+  );
+  report(
+    "Undo in its last duel",
+    timed(() => [game.undo(), game.redo()]),
+    "under 50 ms",
+  );
+  report(
+    "Seek back near its end",
+    timed((run) => timeline.seek(end - 1 - run)),
+    "under 50 ms",
+  );
+}
