@@ -5,25 +5,20 @@ import { basename, join } from "node:path";
 import { describeFault, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
-import { isPaid, type Reward, settle } from "../profile/settle.ts";
+import { type Reward, settle } from "../profile/settle.ts";
 import type { GameRecord } from "../record/record.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
-import { isGenuine, NOT_DEALT } from "../store/dealt.ts";
-import { LockUnavailable, withLock } from "../store/disk/lock.ts";
+import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn } from "../store/disk/read.ts";
 import { makeFolder, remove, temporariesIn } from "../store/disk/write.ts";
-import { hasAttempted, isMarked, noteAttempt, noteProgress } from "../store/history.ts";
+import { isLaterAttempt, noteAttempt, noteProgress } from "../store/history.ts";
 import { type Journal, readJournal, writeJournal } from "../store/journal.ts";
-import { prepareProfile, readProfile, updateProfile } from "../store/profile-file.ts";
+import { prepareProfile, updateProfile } from "../store/profile-file.ts";
 import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
-import { isDailyVoyage } from "../store/scores/read-scores.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
-import { whyNoFeat } from "./fair-duel.ts";
-
-/** Milliseconds that a start waits for another copy. What it then leaves undone, a later start does. */
-const START_PATIENCE = 500;
+import { whyNothing } from "./earning.ts";
 
 export interface Finish {
   readonly reward: Reward | null;
@@ -49,10 +44,6 @@ function failuresOf(steps: readonly (() => unknown)[]): string[] {
     }
   }
   return [...failures];
-}
-
-function isLaterAttempt(tree: DataTree, record: GameRecord): boolean {
-  return record.kind !== "duel" && isDailyVoyage(record) && hasAttempted(tree, record.setup.map, record.id);
 }
 
 function removeSaves(tree: DataTree, { record, saves }: Journal): void {
@@ -89,28 +80,6 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   return { reward, rank, failures: failures.length > 0 ? failures : failuresOf([() => remove(path)]) };
 }
 
-/** Whether a game has been paid, or is about to be. */
-export function isSettled(tree: DataTree, id: string): boolean {
-  const profile = readProfile(tree);
-  const waiting = tree.journals.automatic(id).map(({ path }) => readJournal(path));
-  return (profile.ok && isPaid(profile.value, id)) || waiting.some((journal) => journal.ok && journal.value.counts);
-}
-
-/** Why a finished game earns nothing, or null if it counts. */
-function whyNothing(tree: DataTree, record: GameRecord, isResumed: boolean): string | null {
-  if (record.kind === "duel" && ["peer", "bot"].includes(record.setup.opponent ?? ""))
-    return "A duel against a friend or a bot earns nothing.";
-  if (record.autoplayed) return "The computer played this game, so it earns nothing.";
-  if (record.practice && !record.assisted)
-    return "This was a practice run (a locked stage or hero, or a trial of a map), so it earns nothing.";
-  if (isSettled(tree, record.id) && !record.assisted)
-    return "This game has been finished before, so it earns nothing again.";
-  if (record.assisted || isMarked(tree, record.id))
-    return "This game was assisted, so it earns no score and no reward.";
-  if (record.kind === "duel") return whyNoFeat(record, isResumed);
-  return isGenuine(tree, record) ? null : NOT_DEALT;
-}
-
 /**
  * Writes a finished game's replay, score and reward, and removes the saves at `savePaths`. It throws only if not even
  * the journal could be written, and may then be called again. After that, whatever fails is left for the next start.
@@ -129,8 +98,8 @@ export function finishGame(
     const saves = [...(earlier.ok ? earlier.value.saves : []), ...savePaths.map((save) => basename(save))];
     writeJournal(path, { record, saves, counts: why === null });
     noteProgress(tree, record, true);
-    if (why !== null || record.kind === "duel" || !isDailyVoyage(record)) return why;
-    noteAttempt(tree, record.setup.map, record.id);
+    if (why !== null) return why;
+    noteAttempt(tree, record);
     return isLaterAttempt(tree, record) ? "Only the day's first attempt enters the daily's list." : null;
   };
   const conclude = (why: string | null, { reward, rank, failures }: Completion): Finish => {
@@ -191,8 +160,9 @@ export function prepareTree(tree: DataTree): string[] {
       () => pruneBackups(tree),
     ]);
   try {
-    failures.push(...withLock(tree, tidy, START_PATIENCE));
+    failures.push(...withLock(tree, tidy, LITTLE_PATIENCE));
   } catch (error) {
+    // What a busy copy keeps us from doing, a later start does.
     if (!(error instanceof LockUnavailable && error.busy)) failures.push(reasonOf(error));
   }
   // On a disk that takes no writes, every step fails for the same cause.

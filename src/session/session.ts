@@ -4,8 +4,9 @@ import type { Storage } from "../game/runner.ts";
 import { gameRecord } from "../record/capture.ts";
 import { hasSave, writeSave } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
-import { Autosaver, loadSave } from "./autosaver.ts";
+import { Autosaver } from "./autosaver.ts";
 import type { Finish } from "./finish.ts";
+import { loadSave } from "./load-save.ts";
 
 export interface Resumed {
   readonly session: Session;

@@ -6,6 +6,7 @@ import { join, relative } from "node:path";
 import * as v from "valibot";
 import { earns } from "../game/setup.ts";
 import type { GameRecord } from "../record/record.ts";
+import type { RunRecord } from "../record/replay.ts";
 import { tagOf } from "./disk/file-names.ts";
 import { bytesAt } from "./disk/read.ts";
 import { remove, untilWritten, writeIfUnchanged, writeNote } from "./disk/write.ts";
@@ -79,15 +80,24 @@ export function hasGoneFurther(tree: DataTree, { id, checksums }: GameRecord): b
   return checksum !== undefined && checksums[Number(actions) - 1] !== checksum;
 }
 
-/** Notes a person's attempt at the daily named `map`, unless there has been one. */
-export function noteAttempt(tree: DataTree, map: string, id: string): void {
-  if (!hasAttempted(tree, map)) ifPossible(() => writeIfUnchanged(noteOn(tree, map, "first"), null, id));
+export function isDailyVoyage(record: GameRecord): record is RunRecord {
+  return record.kind === "voyage" && record.setup.origin === "daily";
 }
 
-/** Whether the daily named `map` has been attempted, by another game than `except`. */
-export function hasAttempted(tree: DataTree, map: string, except?: string): boolean {
-  const first = bytesAt(noteOn(tree, map, "first"), NOTE_BYTES);
-  return first !== null && textOf(first) !== except;
+/** Whether the daily voyage named `map` has been begun in this tree. */
+export function hasAttempted(tree: DataTree, map: string): boolean {
+  return existsSync(noteOn(tree, map, "first"));
+}
+
+/** If this is a daily voyage that has not been attempted, notes it as the first attempt. */
+export function noteAttempt(tree: DataTree, record: GameRecord): void {
+  if (!isDailyVoyage(record) || hasAttempted(tree, record.setup.map)) return;
+  ifPossible(() => writeIfUnchanged(noteOn(tree, record.setup.map, "first"), null, record.id));
+}
+
+export function isLaterAttempt(tree: DataTree, record: GameRecord): boolean {
+  const first = isDailyVoyage(record) ? bytesAt(noteOn(tree, record.setup.map, "first"), NOTE_BYTES) : null;
+  return first !== null && textOf(first) !== record.id;
 }
 
 const hashOf = ({ setup }: GameRecord): string => Bun.SHA256.hash(JSON.stringify(setup), "hex").slice(0, 16);

@@ -3,7 +3,8 @@ import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { makeRecord } from "../../src/record/format.ts";
-import { Autosaver, loadSave } from "../../src/session/autosaver.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { loadSave } from "../../src/session/load-save.ts";
 import { findSave, latestSave, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
 import { backedUp, finish, home, run, textOf, treeWith } from "./games.ts";
 

@@ -1,7 +1,8 @@
 import { afterEach, expect, setSystemTime, test } from "bun:test";
 import { rmSync, utimesSync } from "node:fs";
 import { orThrow } from "../../src/base/result.ts";
-import { Autosaver, loadSave } from "../../src/session/autosaver.ts";
+import { Autosaver } from "../../src/session/autosaver.ts";
+import { loadSave } from "../../src/session/load-save.ts";
 import { latestSave, listReplays, listSaves, writeSave } from "../../src/store/records.ts";
 import { readScores } from "../../src/store/scores/read-scores.ts";
 import { finish, run, SQUARE, STRIP, treeWith } from "./games.ts";

@@ -9,6 +9,8 @@ import { makeFolder, remove } from "./write.ts";
 
 /** Milliseconds to wait for another copy. */
 const PATIENCE = 5000;
+/** For work that is not worth keeping a player waiting. */
+export const LITTLE_PATIENCE = 500;
 
 /** The lock cannot be had: another copy is `busy` with the tree, or the lock's file is not ours to open. */
 export class LockUnavailable extends Error {

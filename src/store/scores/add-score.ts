@@ -3,14 +3,16 @@
 import { fail, ok, type Result } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../../base/text.ts";
 import { scoreOf } from "../../island/score.ts";
+import { isPaid } from "../../profile/settle.ts";
 import type { OpenedRecord, RunRecord } from "../../record/replay.ts";
 import { isGenuine } from "../dealt.ts";
 import { tagOf } from "../disk/file-names.ts";
 import { withLock } from "../disk/lock.ts";
-import { isMarked, noteDealt } from "../history.ts";
+import { isDailyVoyage, isLaterAttempt, isMarked, noteDealt } from "../history.ts";
+import { playingProfile } from "../profile-file.ts";
 import { peekRecord, readRecord } from "../records.ts";
 import type { DataTree } from "../tree.ts";
-import { isDailyVoyage, readList, type ScoreList } from "./read-scores.ts";
+import { readList, type ScoreList } from "./read-scores.ts";
 import { enterRun, listFor } from "./write-scores.ts";
 
 export interface AddedScore {
@@ -31,6 +33,8 @@ function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): string
   if (record.practice) return "this was a practice run, so it has no score";
   if (!isPlayerName(record.setup.name)) return `a player's name has 1 to ${LONGEST_PLAYER_NAME} characters`;
   if (isMarked(tree, record.id)) return "this game was assisted, autoplayed or practice here, so it has no score";
+  if (isLaterAttempt(tree, record) && isPaid(playingProfile(tree), record.id))
+    return "this was a later attempt of yours at the daily, and only the first counts";
   return isGenuine(tree, record) ? null : "this run was edited, or played with other cards than this version has";
 }
 

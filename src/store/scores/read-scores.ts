@@ -20,10 +20,6 @@ import { MOST_SCORES, parseScores, SCORE_BYTES, type ScoreLine, type ScoreSheet 
 export const ALL_VOYAGES = "voyage";
 export const DAILY_VOYAGE = "voyage-daily-";
 
-export function isDailyVoyage({ kind, setup }: RunRecord): boolean {
-  return kind !== "expedition" && setup.origin === "daily";
-}
-
 export interface ScoreEntry extends ScoreLine {
   /** Its replay starts from a setup that the game deals and, played through the rules on this map, gives its score. */
   readonly verified: boolean;
@@ -32,7 +28,7 @@ export interface ScoreEntry extends ScoreLine {
 
 /** A score file and its folder of replays, whether or not they exist yet. */
 export interface ScoreList {
-  readonly kind: "expedition" | "voyage";
+  readonly kind: RunRecord["kind"];
   /** A map's name, or what a voyage's setup has in its place. */
   readonly map: string;
   readonly path: string;
