@@ -6,7 +6,6 @@ import type { DataTree } from "../store/tree.ts";
 import { App } from "../ui/app.ts";
 import { mainMenu } from "../ui/menus/main.ts";
 import { tell } from "../ui/menus/prompts.ts";
-import { offerRecovery } from "../ui/menus/recovery.ts";
 import { Quit } from "../ui/terminal/keyboard.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { stderr } from "../ui/text/streams/output.ts";
@@ -31,9 +30,11 @@ export async function onFullScreen(
     const news = [...notices, ...warnings.map(describeFault)];
     if (news.length > 0) await tell(app, "Tidefall", news);
     const profile = readProfile(tree);
-    if (!profile.ok) await offerRecovery(app, profile.error);
+    if (!profile.ok) await (await import("../ui/menus/recovery.ts")).offerRecovery(app, profile.error);
     await body(app);
   };
+  // The binary holds the JIT back for the sake of short commands. Painting needs it.
+  Bun.unsafe.setJITPolicy(1);
   app.terminal.open();
   try {
     await Promise.race([session(), strayError]);

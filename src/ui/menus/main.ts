@@ -2,30 +2,22 @@ import { InvalidInput, reasonOf } from "../../base/result.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
-import { GUIDE } from "../screens/guide.ts";
 import { read } from "../screens/reader.ts";
-import { drawTitle, TAGLINE, titleRows } from "../screens/title.ts";
+import { drawBareTitle, drawTitle, TAGLINE, titleRows } from "../screens/title.ts";
 import type { Size } from "../terminal/canvas.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import { OutputClosed } from "../text/streams/output.ts";
-import { editorMenu } from "./editor.ts";
-import { harbourMenu } from "./harbour.ts";
-import { scoresMenu } from "./high-scores.ts";
-import { newGameMenu } from "./new-game.ts";
 import { choose, type Option, tell, usualPage } from "./prompts.ts";
-import { loadMenu, loadPath, replayMenu } from "./records.ts";
-import { recoveryMenu } from "./recovery.ts";
-import { settingsMenu } from "./settings.ts";
 
 /** In a smaller window the main menu is a menu like the others. */
 const TITLE_SIZE: Size = { width: 80, height: 24 };
 
 interface Entry extends Option<string> {
-  open(app: App): Promise<unknown>;
+  open(): Promise<unknown>;
 }
 
-function howToPlay(app: App): Promise<void> {
-  const { overview, island, islandKeys, duel, duelKeys, progress } = GUIDE;
+async function howToPlay(app: App): Promise<void> {
+  const { overview, island, islandKeys, duel, duelKeys, progress } = (await import("../screens/guide.ts")).GUIDE;
   return read(
     app,
     "How to play",
@@ -33,31 +25,30 @@ function howToPlay(app: App): Promise<void> {
   );
 }
 
+/** Each entry's code is loaded when it is chosen, so that the menu does not wait for it. */
 function entries(app: App): Entry[] {
-  const entry = (label: string, open: Entry["open"], hint?: string): Entry => ({ value: label, label, open, hint });
+  const entry = (label: string, hint: string, open: Entry["open"]): Entry => ({ value: label, label, open, hint });
+  const records = () => import("./records.ts");
   const latest = latestSave(app.tree);
   const summary = latest?.header?.summary;
   const profile = readProfile(app.tree);
   const gold = profile.ok ? `${profile.value.Gold} gold; ` : "";
+  const resumed = summary && `${summary.title}: ${summary.players}, ${summary.progress}`;
   return [
-    ...(latest && summary
-      ? [
-          entry(
-            "Continue",
-            () => loadPath(app, latest.path),
-            `${summary.title}: ${summary.players}, ${summary.progress}`,
-          ),
-        ]
-      : []),
-    entry("New game", newGameMenu),
-    entry("Load save", loadMenu),
-    entry("Watch replay", replayMenu),
-    entry("High scores", scoresMenu),
-    entry("Harbour", harbourMenu, `${gold}power-ups, achievements, collection`),
-    entry("Map editor", editorMenu),
-    entry("How to play", howToPlay),
-    entry("Settings", settingsMenu),
-    entry("Data recovery", recoveryMenu),
+    ...(resumed ? [entry("Continue", resumed, async () => (await records()).loadPath(app, latest.path))] : []),
+    entry("New game", "a voyage, an expedition or a duel", async () =>
+      (await import("./new-game.ts")).newGameMenu(app),
+    ),
+    entry("Load save", "", async () => (await records()).loadMenu(app)),
+    entry("Watch replay", "", async () => (await records()).replayMenu(app)),
+    entry("High scores", "", async () => (await import("./high-scores.ts")).scoresMenu(app)),
+    entry("Harbour", `${gold}power-ups, achievements, collection`, async () =>
+      (await import("./harbour.ts")).harbourMenu(app),
+    ),
+    entry("Map editor", "draw an island of your own", async () => (await import("./editor.ts")).editorMenu(app)),
+    entry("How to play", "", () => howToPlay(app)),
+    entry("Settings", "sound, colour, mouse and speed", async () => (await import("./settings.ts")).settingsMenu(app)),
+    entry("Data recovery", "backups, checks and repair", async () => (await import("./recovery.ts")).recoveryMenu(app)),
   ];
 }
 
@@ -78,9 +69,10 @@ function chooseEntry(
       rows: (size) => (fits(size) ? titleRows(size) : usual.rows(size)),
       draw(sight, frame) {
         const hint = entries[sight.rows.find(({ active }) => active)?.tag ?? 0]!.hint ?? "";
-        const { hasShown } = app.terminal;
-        if (!hasShown) setImmediate(() => app.terminal.redraw());
-        return fits(frame) ? drawTitle(sight, hint, hasShown, frame) : usual.draw(sight, frame);
+        if (!fits(frame)) return usual.draw(sight, frame);
+        if (app.terminal.hasShown) return drawTitle(sight, hint, frame);
+        setImmediate(() => app.terminal.redraw());
+        return drawBareTitle(sight, frame);
       },
     },
   );
@@ -96,7 +88,7 @@ export async function mainMenu(app: App): Promise<void> {
     // One Esc too many should not close the game, so here it only moves to Quit.
     initial = label === null ? "Quit" : label === "New game" || label === "Load save" ? undefined : label;
     try {
-      await all.find(({ value }) => value === label)?.open(app);
+      await all.find(({ value }) => value === label)?.open();
     } catch (error) {
       if (error instanceof Quit || error instanceof OutputClosed) throw error;
       await tell(

@@ -1,5 +1,6 @@
-import { Canvas, clipped, type Frame, type Line, type Size } from "../terminal/canvas.ts";
+import { type Area, Canvas, clipped, type Frame, type Line, type Size } from "../terminal/canvas.ts";
 import { gradient, mix } from "../terminal/colour.ts";
+import { PLAIN_THEME } from "../terminal/theme.ts";
 import { drawKeys } from "./frame.ts";
 import { drawPrompt, type MenuSight } from "./menu.ts";
 import { showsPictures } from "./picture.ts";
@@ -45,8 +46,8 @@ const FRAME_ROWS = 8;
 
 export const titleRows = (size: Size): number => size.height - FRAME_ROWS;
 
-/** Returns the row below it. The tide stands in the lower part of the letters. */
-function drawLogo(canvas: Canvas, scale: number): number {
+/** The tide stands in the lower part of the letters. */
+function drawLogo(canvas: Canvas, scale: number): void {
   const { palette, theme } = canvas;
   const area = {
     x: (canvas.width - LOGO[0]!.length * scale) >> 1,
@@ -56,7 +57,7 @@ function drawLogo(canvas: Canvas, scale: number): number {
   };
   const isInk = (x: number, y: number): boolean => LOGO[Math.floor(y / scale)]?.[Math.floor(x / scale)] === "#";
   if (theme.ascii)
-    for (const [i, row] of ASCII_LOGO.entries()) canvas.writeCentred(canvas.area, scale + i, [[row, "sand"]]);
+    for (const [i, row] of ASCII_LOGO.entries()) canvas.writeCentred(canvas.area, 5 * scale - 4 + i, [[row, "sand"]]);
   else if (!canvas.painted) {
     for (let y = 0; y < 4 * scale; y++) {
       const cells = Array.from({ length: area.width }, (_, x) => " ▀▄█"[+isInk(x, 2 * y) + 2 * +isInk(x, 2 * y + 1)]);
@@ -71,25 +72,38 @@ function drawLogo(canvas: Canvas, scale: number): number {
       return isInk(x - 1, y - 1) && !theme.ownBackground ? mix(palette.page, theme.light ? 0xffffff : 0, 0.6) : null;
     });
   }
-  return area.y + (theme.ascii ? 4 : 4 * scale);
 }
 
-/** The main menu. `scenic` is false for a first frame that must not wait for the picture. */
-export function drawTitle(sight: MenuSight, hint: string, scenic: boolean, frame: Frame): Canvas {
+const logoScale = ({ width, height }: Size): number =>
+  Math.max(1, Math.min(Math.floor(width / 68), Math.floor(height / 19), 3));
+const taglineRow = (size: Size): number => 5 * logoScale(size) + 1;
+
+function menuArea(size: Size, height: number): Area {
+  const top = taglineRow(size) + 1;
+  const y = top + Math.max(0, (size.height - 1 - top - height) >> 1);
+  return { x: Math.max(3, Math.round(size.width * 0.2) - 13), y, width: MENU_COLUMNS, height };
+}
+
+/** The menu alone, on no more canvas than it needs: a first frame that does not wait for the picture. */
+export function drawBareTitle(sight: MenuSight, frame: Frame): Canvas {
+  const menu = menuArea(frame, sight.rows.length);
+  const theme = { ...PLAIN_THEME, ascii: frame.theme?.ascii ?? false };
+  const canvas = new Canvas({ width: menu.x + menu.width, height: menu.y + menu.height, theme });
+  drawPrompt(canvas, menu, sight);
+  return canvas;
+}
+
+/** The main menu, with `hint` in the bottom row. */
+export function drawTitle(sight: MenuSight, hint: string, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const { palette, theme } = canvas;
-  if (scenic) drawSeascape(canvas, { ...canvas.area, height: canvas.height - 1 });
-  const scale = Math.max(1, Math.min(Math.floor(frame.width / 68), Math.floor(frame.height / 19), 3));
-  const below = drawLogo(canvas, scale) + (scale > 1 || canvas.painted ? 1 : 0);
-  canvas.fill({ ...canvas.area, y: below, height: 1 });
-  canvas.writeCentred(canvas.area, below, [TAGLINE]);
+  drawSeascape(canvas, { ...canvas.area, height: canvas.height - 1 });
+  drawLogo(canvas, logoScale(frame));
+  canvas.fill({ ...canvas.area, y: taglineRow(frame), height: 1 });
+  canvas.writeCentred(canvas.area, taglineRow(frame), [TAGLINE]);
 
-  const height = sight.rows.length;
-  const y = Math.max(
-    below + 1,
-    Math.min(frame.height - 1 - height, below + 1 + ((frame.height - below - height) >> 1) - 1),
-  );
-  const menu = { x: Math.max(3, Math.round(frame.width * 0.2) - 13), y, width: MENU_COLUMNS, height };
+  const menu = menuArea(frame, sight.rows.length);
+  const { y, height } = menu;
   const pad = { ...menu, x: menu.x - 1, width: menu.width + 1 };
   if (theme.ownBackground) canvas.clear(pad);
   else {
