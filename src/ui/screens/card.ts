@@ -1,17 +1,26 @@
 import type { Content } from "../../content/content.ts";
-import { type CardSpec, cardTags, cardText } from "../../duel/card.ts";
-import { type Area, type Canvas, clipped, type Line } from "../terminal/canvas.ts";
+import { MOMENTS } from "../../duel/abilities/moments.ts";
+import { type CardSpec, cardTags, cardText, type RuleSet } from "../../duel/card.ts";
+import { type Area, type Canvas, clipped, type Line, lineWidth, type Size } from "../terminal/canvas.ts";
+import { type Colour, mix } from "../terminal/colour.ts";
 import type { Style } from "../terminal/theme.ts";
 import { drawBox, flow } from "./frame.ts";
+import { type Art, cardArt, drawPicture, showsPictures } from "./picture.ts";
 
 /** Anything that is drawn as a card. */
 export interface Face {
   readonly name: string;
   readonly body: readonly Line[];
+  /** Takes the place of `body` where pixel pictures show. */
+  readonly illustration?: { readonly art: Art; readonly rows: number; readonly caption: readonly Line[] };
+  /** Tells whose or what kind of card it is, where cards are painted. */
+  readonly hue?: Hue;
   /** Set into the top and bottom edge: left, middle, right. */
   readonly top: readonly [Line, Line, Line];
   readonly bottom: readonly [Line, Line, Line];
 }
+
+export type Hue = "sea" | "bad" | "magic" | "gold";
 
 export interface Emphasis {
   /** A double border marks what can be played or aimed at, so the mark holds without colour. */
@@ -20,20 +29,46 @@ export interface Emphasis {
   readonly style: Style;
 }
 
+/** The least room in which a picture can be made out. */
+const SMALLEST_PICTURE: Size = { width: 11, height: 3 };
+const STARS: Readonly<Record<string, Line>> = { uncommon: [["★", "accent"]], rare: [["★★", "treasure"]] };
+
 export const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 
-/** The card's full text if it fits in `room`, else its tags. Traits are soon known, so their text yields to the picture. */
-function bodyOf(card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
-  const style: Style = card.kind === "spell" ? "magic" : "plain";
-  const text = flow([[cardText(card), style]], room.width);
-  if (cardText(card) !== "" && room.width >= 12 && text.length <= room.height - (card.effects.length > 0 ? 0 : 3))
-    return text;
+/** A voyage's cards carry their rarity into a duel, where the rules ignore it. */
+export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
+
+/** An ability's tag says when it acts too, if there are the columns for that. */
+function tagsOf(card: CardSpec, columns: number): string[] {
   const tags = cardTags(card);
+  const first = tags.length - (card.abilities?.length ?? 0);
+  return tags.map((tag, i) => {
+    const moment = i < first ? "" : MOMENTS[card.abilities![i - first]!.when].tag;
+    return moment && moment.length + tag.length < columns ? `${moment}:${tag}` : tag;
+  });
+}
+
+/** The card's full text if it fits in `room`, else its tags. Traits are soon known, so their text yields to a picture. */
+function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
+  const style: Style = card.kind === "spell" ? "magic" : "plain";
+  const full = cardText(card, rules);
+  const text = flow([[full, style]], room.width);
+  const hasOnlyTraits = card.effects.length === 0 && !card.abilities?.length;
+  if (full !== "" && room.width >= 12 && text.length <= room.height - (hasOnlyTraits ? 3 : 0)) return text;
+  const tags = tagsOf(card, room.width);
   const shown =
     tags.length > room.height ? [...tags.slice(0, room.height - 1), tags.slice(room.height - 1).join(" ")] : tags;
   return shown.map((tag) => [
     [clipped(tag, room.width), tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style],
   ]);
+}
+
+/** The picture is as tall on every card of a size, unless the card has nothing to say beneath it. */
+function illustrationOf(card: CardSpec, room: Size, rules: RuleSet): Pick<Face, "illustration"> {
+  const usual = Math.min(room.height - 1, room.height >= 9 ? 6 : room.height >= 7 ? 5 : 4);
+  if (room.width < SMALLEST_PICTURE.width || usual < SMALLEST_PICTURE.height) return {};
+  const caption = bodyOf(card, { ...room, height: room.height - usual }, rules);
+  return { illustration: { art: cardArt(card), rows: caption.length > 0 ? usual : room.height, caption } };
 }
 
 /** For a card that has no picture of its own, from what it is. A plain fighter's sword is as long as it hits hard. */
@@ -45,9 +80,9 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 }
 
 /** Text comes first, and a picture takes the rows that are left. */
-function illustrated(content: Content, card: CardSpec, room: Pick<Area, "width" | "height">): Line[] {
-  const picture = content.pictures.get(card.name);
-  const body = bodyOf(card, room);
+function illustrated(content: Content, card: CardSpec, room: Size, rules: RuleSet): Line[] {
+  const picture = content.pictures.get(card.name.replace(/\+$/, ""));
+  const body = bodyOf(card, room, rules);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
   const rows = large ? picture.large : spare > 0 ? [picture?.small ?? emblemOf(card)] : [];
@@ -55,11 +90,9 @@ function illustrated(content: Content, card: CardSpec, room: Pick<Area, "width" 
   return [...rows.map((row): Line => [[row, card.kind === "spell" ? "magic" : "sand"]]), ...gap, ...body];
 }
 
-/** Where a face's name and body go. The largest cards get a margin and a gap under the name. */
+/** Where a face's body goes, under its name. */
 function textArea({ x, y, width, height }: Area): Area {
-  const margin = width >= 20 ? 2 : 1;
-  const gap = height >= 11 ? 1 : 0;
-  return { x: x + margin, y: y + 2 + gap, width: width - 2 * margin, height: height - 3 - gap };
+  return { x: x + 1, y: y + 2, width: width - 2, height: height - 3 };
 }
 
 /** To the rules a weapon is a spell, so only the catalogue can tell them apart. */
@@ -73,6 +106,7 @@ export function cardFace(
   card: CardSpec,
   area: Area,
   now: Pick<CardSpec, "damage" | "life"> = card,
+  rules: RuleSet = "classic",
 ): Face {
   const damage: Line = [[`▲${now.damage}`, now.damage > card.damage ? "ready" : "strong"]];
   const life: Line = [
@@ -81,8 +115,10 @@ export function cardFace(
   ];
   return {
     name: card.name,
-    body: illustrated(content, card, textArea(area)),
-    top: [manaSpan(card.cost), [], []],
+    body: illustrated(content, card, textArea(area), rules),
+    ...illustrationOf(card, textArea(area), rules),
+    hue: rarityOf(card) === "rare" ? "gold" : card.kind === "spell" ? "magic" : "sea",
+    top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], []],
     bottom:
       card.kind === "creature"
         ? [damage, [], life]
@@ -99,7 +135,29 @@ export function plainFace(name: string, text: string, kind: string, area: Area):
   return { name, body, top: [[], [], []], bottom: [[], kind ? [[kind, "magic"]] : [], []] };
 }
 
+function paperOf({ palette, theme }: Canvas, hue: Hue): Colour {
+  return mix(theme.light ? palette.page : palette.panel, palette[hue], hue === "sea" ? 0.2 : 0.14);
+}
+
+function drawBody(canvas: Canvas, room: Area, { body, illustration }: Face): void {
+  const shown = showsPictures(canvas) ? illustration : undefined;
+  const top = shown?.rows ?? 0;
+  if (shown) drawPicture(canvas, { ...room, height: top }, shown.art);
+  for (const [i, line] of (shown?.caption ?? body).slice(0, room.height - top).entries()) {
+    canvas.writeCentred(room, room.y + top + i, line);
+  }
+}
+
+/** The middle keeps clear of both ends. */
+function drawEdge(canvas: Canvas, { x, width }: Area, y: number, [left, middle, right]: Face["top"]): void {
+  const latest = width - lineWidth(right) - lineWidth(middle);
+  canvas.write(x + Math.max(lineWidth(left), Math.min(latest, (width - lineWidth(middle)) >> 1)), y, middle, width);
+  canvas.write(x, y, left);
+  canvas.writeRight(x + width, y, right);
+}
+
 export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, cursor, style }: Emphasis): void {
+  canvas.clear(area, paperOf(canvas, face.hue ?? "sea"));
   const inside = drawBox(canvas, area, cursor ? "accent" : style, marked ? "double" : "light");
   const name = clipped(face.name, inside.width);
   if (cursor) {
@@ -107,17 +165,9 @@ export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, curso
     canvas.put(area.x, inside.y, "▶", "accent");
     canvas.put(area.x + area.width - 1, inside.y, "◀", "accent");
   }
-  canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : "strong"]]);
-  const room = textArea(area);
-  for (const [i, line] of face.body.slice(0, room.height).entries()) {
-    canvas.writeCentred(room, room.y + i, line);
-  }
-  for (const [y, [left, middle, right]] of [
-    [area.y, face.top],
-    [area.y + area.height - 1, face.bottom],
-  ] as const) {
-    canvas.write(inside.x, y, left);
-    canvas.writeCentred(inside, y, middle);
-    canvas.writeRight(inside.x + inside.width, y, right);
-  }
+  const isImproved = face.name.endsWith("+");
+  canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : isImproved ? "ready" : "strong"]]);
+  drawBody(canvas, textArea(area), face);
+  drawEdge(canvas, inside, area.y, face.top);
+  drawEdge(canvas, inside, area.y + area.height - 1, face.bottom);
 }

@@ -1,9 +1,12 @@
 // How to play. Rules that have a table or a constant are read from it.
 
+import { STORM_ROUND } from "../../duel/extension.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS } from "../../duel/state.ts";
+import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAITS } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { PLACES } from "../text/words/describe.ts";
+import { glossary } from "../text/words/keywords.ts";
 import { HANG } from "./frame.ts";
 import type { Page } from "./reader.ts";
 
@@ -14,6 +17,7 @@ export function keyTable(rows: readonly (readonly [string, string])[]): Line[] {
 }
 
 const EVERY_SCREEN = [
+  ["=", "look up what is under the cursor, and its words"],
   ["i, PgUp", "your deck and gear; the whole log"],
   ["< >", "undo, redo"],
   ["!", "a hint"],
@@ -21,12 +25,66 @@ const EVERY_SCREEN = [
   ["Ctrl-N, Ctrl-C", "mute; quit (the game is always saved)"],
 ] as const;
 
+const MOUSE = ["Mouse", "point to read, click or drag to play, right-click to look up"] as const;
+
+const CARD_SIGNS = [
+  ["◆ ▲ ♥", "mana, damage, life"],
+  ["♥4→1", "life now, and after what the board shows"],
+  ["♥12+3", "on a run: life that lasts, and life that ends with the duel"],
+  ["zz", "asleep"],
+  ["≈", "a flooded slot"],
+] as const;
+
+/** What the signs on the board mean, by rule set. */
+export const SIGNS = {
+  classic: [...CARD_SIGNS, ["==", "has attacked this turn"]],
+  tides: [
+    ["↑3 foe, ↑3♥", "your strike in that lane, as your turn ends, hits the foe"],
+    ["↓3 you, ↓3♥", "the strike that comes back, if the foe plays nothing, hits you"],
+    ["↑3, ↑3×, ↑3→", "it hits a creature; kills it; goes to the shield beside it"],
+    ["flood next", "the slot floods as this round ends"],
+    ...CARD_SIGNS,
+    ["**", "stunned"],
+    ["!!", "the foe's announced move is aimed here"],
+    ["★, ★★, Name+", "uncommon, rare, improved"],
+    ["✦2", "your relics and other powers"],
+  ],
+} as const;
+
 export const GUIDE = {
   overview: [
-    "You land on an island that is sinking. Walk to its warden, and on the way win duels for cards, open chests for gear and rest at camps. There is time for only some of it. The first expedition explains itself as you go, and ? shows the keys in any game.",
+    "You land on an island that is sinking. Walk to its warden, and on the way win duels for cards, open chests for gear and rest at camps. There is time for only some of it. Your first voyage explains itself as you go. In any game, ? shows the keys and = looks up what is under the cursor.",
+  ],
+  voyage: [
+    heading("The voyage"),
+    "Carry one deck across three sinking islands. Each step raises the tide, and the number on a tile is the steps until it sinks. Whoever is caught is hurt and washed towards the warden. After each warden you pick the next island from two.",
+    "",
+    "A foe pays pearls and offers cards; an elite also gives a relic, which changes a rule for good. Camps heal you or improve a card, traders sell and remove cards, and events offer a choice, often for steps of the tide. Wounds carry from duel to duel, but life gained in a duel ends with it.",
+    "",
+    "The coast of a tile sets how high the water stands in its duel, so where and when you fight matters. Each warden breaks one rule, announces its moves and changes at half life, and its island's elites test the same. A win opens the next depth for that hero.",
+  ],
+  tides: [
+    heading("The duel under the tides"),
+    `Bring your opponent's life to 0. Each turn you draw ${STANDARD_TIDES.draw} cards and gain mana: ${STANDARD_TIDES.mana.join(", then ")} from there on. What you do not spend is kept, up to ${MANA_LIMIT}, and a hand holds ${HAND_LIMIT} cards.`,
+    "",
+    "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. A new creature sleeps for a turn, but blocks at once. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
+    "",
+    "The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea.",
+    "",
+    `Surf. Creatures in the last dry slot and the first flooded one strike for ${STANDARD_TIDES.surf} more.`,
+    "",
+    `The board shows what ending the turn will do, and what comes back, for whichever move the cursor is on. From round ${STORM_ROUND.tides + 1} a storm hurts both sides more and more, so every duel ends.`,
+    "",
+    heading("Signs"),
+    ...keyTable(SIGNS.tides),
+  ],
+  words: [heading("Words"), ...keyTable(glossary("tides").sort(([a], [b]) => a.localeCompare(b, "en")))],
+  others: [
+    heading("Other ways to play"),
+    "An expedition is the short game: one island, under the classic rules. A duel can be played by itself, under either rules and with any deck, your own from the deck builder included: against the computer or a bot, at one keyboard, or over the network.",
   ],
   duel: [
-    heading("The duel"),
+    heading("The duel under the classic rules"),
     "Bring your opponent's life to 0 before they do the same to you.",
     "",
     `Each turn you draw a card and gain mana: 1, 2, 4, then always 8. What you do not spend is kept, up to ${MANA_LIMIT}. A card shows its cost (◆), and a creature its damage (▲) and life (♥).`,
@@ -56,17 +114,30 @@ export const GUIDE = {
     heading("Gold and scores"),
     "Every run is scored and pays gold, won or lost. Spend it on power-ups in the Harbour, and take it back whenever you like. Beating a warden opens the next stage, and achievements bring new heroes and gear.",
     "",
-    "The daily expedition is the same for everyone: it ignores power-ups and unlocks. The same map and seed again pays only what you do better.",
+    "The daily games are the same for everyone: they ignore power-ups and unlocks. The same map and seed again pays only what you do better.",
     "",
     "Undo is free until you have seen something new, such as a drawn card. Going further back, taking a hint or taking over a replay marks a game assisted: it earns no score and no reward. You are always asked first.",
   ],
+  tideKeys: [
+    heading("Keys under the tides"),
+    ...keyTable([
+      ["1-7", "take up that card; then go to that slot"],
+      ["Arrows", "move the cursor; a double frame marks what can be played"],
+      ["Enter", "take up a card or your weapon; play it there"],
+      ["Tab", "end your turn"],
+      MOUSE,
+      ...EVERY_SCREEN,
+    ]),
+  ],
   duelKeys: [
-    heading("Keys in a duel"),
+    heading("Keys under the classic rules"),
     ...keyTable([
       ["Arrows, 0-7", "move the cursor; a double frame marks what can be played"],
       ["Enter", "play a card or attack, then choose the slot or target"],
       ["Tab", "end your turn"],
-      ["-", "sacrifice the card under the cursor"],
+      ["x", "attack the opponent with every creature that can"],
+      ["Del", "sacrifice the card under the cursor"],
+      MOUSE,
       ...EVERY_SCREEN,
     ]),
   ],
@@ -80,3 +151,20 @@ export const GUIDE = {
     ]),
   ],
 } satisfies Record<string, Page>;
+
+const { overview, voyage, tides, islandKeys, tideKeys, words, others, island, duel, duelKeys, progress } = GUIDE;
+
+/** The main game comes first. */
+export const HOW_TO_PLAY: Page = [
+  overview,
+  voyage,
+  tides,
+  islandKeys,
+  tideKeys,
+  progress,
+  others,
+  island,
+  duel,
+  duelKeys,
+  words,
+].flatMap((part): Page => [...part, ""]);

@@ -42,12 +42,19 @@ function fitted({ heading, sentences }: Paragraph, room: Pick<Area, "width" | "h
   return [];
 }
 
+/** The start of a paragraph's last sentence, for when not even that fits. */
+function cutOff({ heading, sentences }: Paragraph, room: Pick<Area, "width" | "height">): Line[] {
+  const lines = flow([[heading ? `${heading}: ` : "", "strong"], sentences.at(-1)!], room.width - 9);
+  return lines.slice(0, room.height).map((line, i) => (i < room.height - 1 ? line : [...line, ["… (PgUp)", "accent"]]));
+}
+
 /** The log with a paragraph for each turn, which fits the last one or two into a few rows. */
 export function drawLogStrip(canvas: Canvas, area: Area, log: readonly LogEntry[], seat: Seat): void {
   const inside = { ...area, x: area.x + 2, width: area.width - 2 };
   const shown: Line[] = [];
   for (const paragraph of paragraphsOf(log, seat).reverse()) {
     const lines = fitted(paragraph, { width: inside.width, height: area.height - shown.length });
+    if (lines.length === 0 && shown.length === 0) shown.push(...cutOff(paragraph, inside));
     if (lines.length === 0) break;
     shown.unshift(...lines);
   }
@@ -55,14 +62,16 @@ export function drawLogStrip(canvas: Canvas, area: Area, log: readonly LogEntry[
   canvas.writeLines(inside, shown);
 }
 
-/** The log with a line for each entry, for a window that has room beside the game. */
-export function drawLogPanel(canvas: Canvas, area: Area, log: readonly LogEntry[], seat: Seat): void {
+/** The log with a line for each entry, for a window that has room beside the game. The last `back` are scrolled away. */
+export function drawLogPanel(canvas: Canvas, area: Area, log: readonly LogEntry[], seat: Seat, back = 0): void {
   const inside = drawPanel(canvas, area, "Log");
+  const shown = log.slice(0, log.length - back).slice(-inside.height);
+  if (back > 0) canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[` ↓ ${back} more `, "accent"]]);
   const linesOf = (entry: LogEntry): Line[] => [
     ...(entry.kind === "turn" ? [[]] : []),
     ...flow([entrySpan(entry, seat)], inside.width),
   ];
-  canvas.writeLines(inside, log.slice(-inside.height).flatMap(linesOf).slice(-inside.height));
+  canvas.writeLines(inside, shown.flatMap(linesOf).slice(-inside.height));
 }
 
 /** The story since the last duel, and at most its last `most` entries. */

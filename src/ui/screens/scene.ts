@@ -1,5 +1,6 @@
 // From a seat's view to the screen that shows it.
 
+import type { DuelEvent } from "../../duel/events.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { Report } from "../../game/timeline.ts";
 import type { RunEvent } from "../../island/run.ts";
@@ -9,17 +10,21 @@ import { type LogEntry, narrate } from "../text/words/narration.ts";
 import type { Chrome } from "./chrome.ts";
 import { drawDuel } from "./duel/draw.ts";
 import type { DuelScene } from "./duel/scene.ts";
-import { drawChoice } from "./island/choice.ts";
-import { drawIsland } from "./island/draw.ts";
+import { drawRun } from "./island/onlooker.ts";
 
 /** The log of the last `most` reports. Each takes a row or more of a panel, so a window needs no more than it is tall. */
 export function logOf({ history }: { readonly history: readonly Report[] }, most: number): LogEntry[] {
-  return history.slice(-most).flatMap(narrate);
+  return history.slice(-most).flatMap((report) => narrate(report, 1));
+}
+
+export function duelEventsOf(events: readonly RunEvent[]): DuelEvent[] {
+  return events.filter((event) => "seat" in event);
 }
 
 /** The view's duel, with nobody choosing a move. */
-export function duelScene({ duel, names, fullLife, foe }: SeatView, recent: readonly RunEvent[]): DuelScene {
-  return { board: duel!.board, names, fullLife, about: foe?.about ?? null, recent, controls: null };
+export function duelScene({ duel, names, fullLife, foe, run }: SeatView, events: readonly RunEvent[]): DuelScene {
+  const fighters = run && foe && { hero: run.hero, foe };
+  return { board: duel!.board, names, fullLife, run: fighters, recent: duelEventsOf(events), controls: null };
 }
 
 /** Where a game stands, for an onlooker, with what the last action did still showing. */
@@ -28,5 +33,5 @@ export function drawMoment(view: SeatView, chrome: Chrome, size: Size): Canvas {
   const run = view.run && runView(view.run);
   const justDecided = run?.phase === "over" && recent.some(({ type }) => type === "won");
   if (!run || run.phase === "duel" || justDecided) return drawDuel(duelScene(view, recent), chrome, size);
-  return run.choices.length > 0 ? drawChoice(run, null, chrome, size) : drawIsland(run, null, chrome, size);
+  return drawRun(run, chrome, size);
 }

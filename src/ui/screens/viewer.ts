@@ -3,17 +3,18 @@ import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
 import type { App } from "../app.ts";
 import type { Canvas, Line, Size } from "../terminal/canvas.ts";
-import type { Key } from "../terminal/keys.ts";
+import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { onlooking } from "./chrome.ts";
 import { askYesNo, notify } from "./dialog.ts";
 import { type KeyHint, meter } from "./frame.ts";
 import { cueOf } from "./play/cues.ts";
-import { PACE } from "./play/transitions.ts";
+import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
 import { drawMoment, logOf } from "./scene.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
+const METER_COLUMNS = 16;
 
 /** A turn of a duel, or a move across the island. */
 const startsTurn = (entry: TakenAction): boolean =>
@@ -23,6 +24,8 @@ const startsTurn = (entry: TakenAction): boolean =>
 function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
   const nextTurn = taken.findIndex((entry, i) => i >= pointer && startsTurn(entry)) + 1 || taken.length;
   const lastTurn = taken.findLastIndex((entry, i) => i < pointer - 1 && startsTurn(entry)) + 1;
+  const [column] = numbersOf(key, "seek") ?? [];
+  if (column !== undefined) return Math.round((taken.length * column) / (METER_COLUMNS - 1));
   const targets: Record<Key, number> = {
     right: pointer + 1,
     left: pointer - 1,
@@ -39,9 +42,11 @@ function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
 export function drawViewer(content: Content, timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
   const { taken, pointer } = timeline;
   const last = taken[pointer - 1];
+  const state = playing ? "Playing" : "Paused ";
   const message: Line = [
-    [playing ? "Playing " : "Paused  ", "accent"],
-    ...meter(pointer, taken.length, 16, "water"),
+    [state, "chosen"],
+    " ",
+    ...meter(pointer, taken.length, METER_COLUMNS, "water"),
     ` ${pointer}/${taken.length}  `,
     [last ? `${last.names[last.seat]} > ${last.text}` : "", "strong"],
   ];
@@ -55,7 +60,19 @@ export function drawViewer(content: Content, timeline: Timeline, seat: Seat, pla
     ["Esc", "back"],
   ];
   const view = timeline.view(seat);
-  return drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
+  const canvas = drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
+  canvas.region(canvas.area, { wheelUp: "left", wheelDown: "right" });
+  // Each screen has its own place for the message, and the cursor rests where that starts.
+  const { cursor } = canvas;
+  if (cursor) {
+    const seek = (column: number): Key => `seek:${column}`;
+    canvas.region({ ...cursor, width: state.length, height: 1 }, { click: " " });
+    canvas.region(
+      { ...cursor, x: cursor.x + state.length + 1, width: METER_COLUMNS, height: 1 },
+      { press: seek, drag: seek },
+    );
+  }
+  return canvas;
 }
 
 async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<boolean> {
@@ -70,6 +87,16 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
   return false;
 }
 
+/** Goes on by one action, seen and heard as it was in the game. */
+async function playNext(app: App, timeline: Timeline, seat: Seat): Promise<void> {
+  const before = { ...timeline.view(seat), hotSeat: false };
+  const next = timeline.taken[timeline.pointer];
+  const beats = next && !app.terminal.isStill ? beatsFor(before, next) : [];
+  timeline.seek(timeline.pointer + 1);
+  await watchBeats(app, before, beats);
+  if (beats.length === 0) app.sound.play(cueOf(next?.events ?? [], before));
+}
+
 /** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
 export async function watch(app: App, timeline: Timeline): Promise<boolean> {
   let seat: Seat = 0;
@@ -77,10 +104,11 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
   const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size);
   timeline.seek(0);
   for (;;) {
-    const key: Key | null = await app.terminal.presentFor(
+    const pressed: Key | null = await app.terminal.presentFor(
       draw,
       playing ? Math.max(QUICKEST_PACE, PACE[app.settings.speed]) : undefined,
     );
+    const key: Key | null = pressed && shortcutOf(pressed);
     if (key === "escape" || key === "q") return false;
     if (key === "t" && (await takesOver(app, timeline, draw))) return true;
     if (key === "f") seat = otherSeat(seat);
@@ -92,9 +120,8 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
       timeline.seek(target);
       playing = false;
     } else if (key === null && playing) {
-      timeline.seek(timeline.pointer + 1);
+      await playNext(app, timeline, seat);
       playing = timeline.pointer < timeline.taken.length;
-      app.sound.play(cueOf(timeline.taken[timeline.pointer - 1]?.events ?? [], { seat, hotSeat: false }));
     }
   }
 }

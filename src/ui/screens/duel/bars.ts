@@ -1,65 +1,165 @@
-// The rows between the cards: each player's figures, and the buttons.
+// The rows between the cards: each player's figures, the foe's warning, and the buttons.
 
+import { powerText } from "../../../duel/abilities/text.ts";
 import type { SideSight } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
-import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { type Area, type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { fleetingLife, hasPhases, intentText, stormText } from "../../text/words/table-text.ts";
 import { button } from "../chrome.ts";
-import { meter } from "../frame.ts";
-import { Button, isAt } from "./controls.ts";
+import { meter, panelColour } from "../frame.ts";
+import { Button, isAt, type Spot } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
-import { type DuelScene, emphasis } from "./scene.ts";
+import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
 
-export function drawBar(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: SideSight): void {
+const LONGEST_METER = 24;
+const SHORTEST_METER = 5;
+
+/** Where a spot was drawn, for the mouse. */
+export type Place = readonly [Spot, Area];
+
+function nameLine(scene: DuelScene, side: SideSight, columns: number): Line {
   const own = side === scene.board.mine;
-  const { seat, life, mana, handSize, pileSize, grave } = side;
-  const y = own ? layout.ownBar : layout.foeBar;
-  const look = own ? null : emphasis(scene, "foe", 0, "plain");
-  const roomy = layout.width >= 95;
-  const change = scene.recent.reduce(
-    (sum, event) => sum + (event.type === "life" && event.seat === seat ? event.change : 0),
-    0,
-  );
-  const name = clipped(scene.names[seat], 16);
-  const nameLine: Line = look?.cursor
-    ? button(name, true)
-    : look?.marked
-      ? [[`[ ${name} ]`, "alarm"]]
-      : [[name, own ? "ready" : "alarm"]];
-  canvas.write(layout.x, y, nameLine);
-  const widest = Math.max(...scene.names.map((one) => lineWidth([clipped(one, 16)])));
-  canvas.write(layout.x + widest + 4, y, [
-    ["♥", "bad"],
-    [String(Math.max(0, life)).padEnd(3), "strong"],
-    ...meter(life, scene.fullLife[seat], roomy ? 15 : 7, own ? "good" : "bad"),
-    [(change === 0 ? "" : ` ${change > 0 ? "+" : ""}${change}`).padEnd(5), change > 0 ? "ready" : "alarm"],
-    ["◆", "water"],
-    [String(mana), "strong"],
-    !own && side.weapon ? [` [${side.weapon.name}]`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
-  ]);
-  const piles = { hand: handSize, pile: pileSize, grave: grave.length };
-  canvas.writeRight(
-    layout.x + layout.width,
-    y,
-    Object.entries(piles).flatMap(([label, size]): Line => [[`  ${label} `, "faint"], String(size)]),
-  );
+  const look = own ? emphasis(scene, "buttons", Button.Self, "plain") : emphasis(scene, "foe", 0, "plain");
+  const name = clipped(scene.names[side.seat], columns);
+  if (look.cursor) return button(name, true);
+  return look.marked ? [[`[ ${name} ]`, "alarm"]] : [[name, own ? "ready" : "alarm"]];
 }
 
-export function drawButtons(canvas: Canvas, layout: DuelLayout, scene: DuelScene, assisted: boolean): void {
-  const { board, controls, names } = scene;
-  const { x, width, buttons: y } = layout;
-  const { weapon } = board.mine;
-  const whose =
-    board.winner !== null ? "over" : controls ? (assisted ? "assisted" : "your turn") : clipped(names[board.turn], 16);
-  canvas.fill({ x, y, width, height: 1 }, "━", "faint");
-  canvas.write(x + 1, y, [[` Round ${board.round}: ${whose} `, "strong"]]);
-  const one = (index: number, label: string, enabled = true): Line => [
+/** "♥12+4→9": life that lasts, life that ends with the duel, and what will be left of both. */
+function lifeLine(scene: DuelScene, side: SideSight): Line {
+  const { seat, life } = side;
+  const fleeting = scene.run && seat === 0 ? fleetingLife(side) : 0;
+  const left = scene.lookahead?.life[seat] ?? life;
+  const change = scene.recent.reduce(
+    (sum, one) => sum + (one.type === "life" && one.seat === seat ? one.change : 0),
+    0,
+  );
+  const coming: Line = [[`→${left}`, left < life ? "alarm" : "ready"]];
+  const past: Line = [[` ${change > 0 ? "+" : ""}${change}`, change > 0 ? "ready" : "alarm"]];
+  return [
+    ["♥", "bad"],
+    [String(Math.max(0, life) - fleeting), "strong"],
+    [fleeting > 0 ? `+${fleeting}` : "", "magic"],
+    ...(life > 0 && left !== life ? coming : change !== 0 && !looksAhead(scene) && fleeting === 0 ? past : []),
+  ];
+}
+
+/** The life that is about to go is drawn apart from the rest. */
+function lifeMeter(scene: DuelScene, { seat, life }: SideSight, columns: number): Line {
+  const style = seat === scene.board.mine.seat ? "good" : "bad";
+  const filled = (value: number): number => lineWidth(meter(value, scene.fullLife[seat], columns, style).slice(0, 1));
+  const now = filled(life);
+  const kept = Math.min(now, filled(scene.lookahead?.life[seat] ?? life));
+  return [
+    ["■".repeat(kept), style],
+    ["▒".repeat(now - kept), "treasure"],
+    ["∙".repeat(columns - now), "faint"],
+  ];
+}
+
+function stockLine({ board }: DuelScene, side: SideSight): Line {
+  const own = side === board.mine;
+  const { mana, handSize, pileSize, grave, weapon, powers } = side;
+  const piles = { ...(own && board.tide ? {} : { hand: handSize }), pile: pileSize, grave: grave.length };
+  return [
+    [" ◆", "water"],
+    [String(mana), "strong"],
+    board.tide ? "" : !own && weapon ? [` [${weapon.name}]`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
+    own && powers.length > 0 ? [` ✦${powers.length}`, "treasure"] : "",
     " ",
-    ...button(label, isAt(controls?.cursor, "buttons", index), enabled),
+    ...Object.entries(piles).flatMap(([label, size]): Line => [[` ${label} `, "faint"], String(size)]),
+  ];
+}
+
+function roundLine({ board, controls, names }: DuelScene, assisted: boolean): Line {
+  const own = assisted ? "assisted" : "your turn";
+  const whose = board.winner !== null ? "over" : controls ? own : clipped(names[board.turn], own.length);
+  return [[`Round ${board.round + 1}: ${whose}`, "strong"]];
+}
+
+function buttonsOf({ board, controls }: DuelScene): [index: number, line: Line][] {
+  const { weapon } = board.mine;
+  const one = (index: number, label: string, enabled = true): [number, Line] => [
+    index,
+    button(label, isAt(controls?.cursor, "buttons", index), enabled),
   ];
   const armed = controls?.isMarked({ row: "buttons", index: Button.Weapon }) ?? false;
-  canvas.writeRight(x + width - 1, y, [
-    ...(weapon ? one(Button.Weapon, `${weapon.name} ◆${weapon.cost}`, armed) : []),
-    ...(controls ? [...one(Button.Sacrifice, "Sacrifice"), ...one(Button.EndTurn, "End turn")] : []),
-    weapon || controls ? " " : "",
-  ]);
+  return [
+    ...(weapon ? [one(Button.Weapon, `${weapon.name} ◆${weapon.cost}`, armed)] : []),
+    ...(board.tide ? [] : [one(Button.Sacrifice, "Sacrifice", controls !== null)]),
+    one(Button.EndTurn, "End turn", controls !== null),
+  ];
+}
+
+/** Draws the buttons so that they end at the table's right edge. */
+function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene, y: number): Place[] {
+  let end = x + width;
+  return buttonsOf(scene)
+    .reverse()
+    .map(([index, line]): Place => {
+      const area = { x: end - lineWidth(line), y, width: lineWidth(line), height: 1 };
+      canvas.clear(area, canvas.theme.ownBackground ? undefined : canvas.palette.raised);
+      canvas.write(area.x, y, line);
+      end = area.x - 1;
+      return [{ row: "buttons", index }, area];
+    });
+}
+
+/** A side's figures, up to the column `end`. The name and the meter give way where that is tight. */
+function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: SideSight, end: number): Place {
+  const own = side === scene.board.mine;
+  const y = own ? layout.ownBar : layout.foeBar;
+  const life = lifeLine(scene, side);
+  const stock = stockLine(scene, side);
+  const lifeColumns = Math.max(7, lineWidth(life) + 1);
+  const room = end - layout.x - lifeColumns - lineWidth(stock) - 1;
+  const widest = Math.max(...scene.names.map((name) => lineWidth([clipped(name, 20)])));
+  const wanted = layout.sidebar || !scene.board.tide ? widest : lineWidth([clipped(scene.names[side.seat], 20)]);
+  const nameColumns = Math.min(wanted + 4, room);
+  const meterColumns = Math.min(LONGEST_METER, room - nameColumns);
+  const name = nameLine(scene, side, nameColumns - 1);
+  canvas.write(layout.x, y, lineWidth(name) > nameColumns ? nameLine(scene, side, nameColumns - 4) : name);
+  canvas.write(layout.x + nameColumns, y, life);
+  const bar = meterColumns >= SHORTEST_METER ? lifeMeter(scene, side, meterColumns) : [];
+  const after = canvas.write(layout.x + nameColumns + lifeColumns, y, [...bar, ...stock]);
+  const spot: Spot = own ? { row: "buttons", index: Button.Self } : { row: "foe", index: 0 };
+  return [spot, { x: layout.x, y, width: after - layout.x, height: 1 }];
+}
+
+/** The storm, else the foe's next special move, else the rule that it breaks. */
+function warningLine({ board }: DuelScene, columns: number): Line {
+  const { theirs } = board;
+  const [intent, ...later] = theirs.intents;
+  const phase = hasPhases(theirs) ? `Phase ${theirs.phase}  ` : "";
+  const storm = stormText(board);
+  const standing = theirs.powers.map((power) => `${power.name}: ${powerText(power, "foe")}`).join(" ");
+  const announced = intent && [intent, ...later].map((one) => intentText(board, theirs, one)).join(" ");
+  const text = announced ? `! ${announced}${storm ? ` ${storm}` : ""}` : (storm ?? standing);
+  const isNear = intent ? intent.turnsAway === 0 : storm !== null;
+  return [
+    [phase, "treasure"],
+    [clipped(text, columns - phase.length), isNear ? "alarm" : "magic"],
+  ];
+}
+
+export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, assisted: boolean): Place[] {
+  const { board } = scene;
+  const { x, width, beach, strip, foeBar, ownBar, warning } = layout;
+  const round = roundLine(scene, assisted);
+  for (const y of [foeBar, ownBar]) canvas.clear({ ...beach, y, height: 1 }, panelColour(canvas));
+  if (warning !== null) canvas.write(x, warning, warningLine(scene, width));
+  const middle = strip.y + (strip.height >> 1);
+  if (board.tide) canvas.writeRight(x + width, foeBar, round);
+  else {
+    if (!canvas.painted) canvas.fill({ ...strip, y: middle, height: 1 }, "━", "faint");
+    canvas.clear({ x: x + 1, y: middle, width: lineWidth(round) + 2, height: 1 }, panelColour(canvas));
+    canvas.write(x + 2, middle, round);
+  }
+  const buttons = drawButtons(canvas, layout, scene, board.tide ? ownBar : middle);
+  const ends = board.tide ? [x + width - "Round 10: your turn".length, buttons.at(-1)![1].x] : [x + width, x + width];
+  return [
+    ...buttons,
+    drawFigures(canvas, layout, scene, board.theirs, ends[0]!),
+    drawFigures(canvas, layout, scene, board.mine, ends[1]!),
+  ];
 }

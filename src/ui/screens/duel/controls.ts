@@ -1,8 +1,8 @@
 // Choosing a move with the arrow keys and Enter. Nothing here draws.
 
 import type { Board, SideSight } from "../../../duel/board.ts";
-import { makeCard } from "../../../duel/card.ts";
-import type { Aim } from "../../../duel/effects.ts";
+import { aimOf } from "../../../duel/card.ts";
+import { type Aim, aimsAtFriend, aimsInRow } from "../../../duel/effects.ts";
 import {
   attackMove,
   FINISH,
@@ -19,12 +19,14 @@ import {
 import { REFUSALS } from "../../../duel/refusal.ts";
 import { type DuelSight, refusalIn } from "../../../duel/sight.ts";
 import { SLOTS } from "../../../duel/state.ts";
-import { arrowOf, type Key } from "../../terminal/keys.ts";
+import { arrowOf, digitOf, type Key } from "../../terminal/keys.ts";
 
-/** From the top of the screen down. */
-const ROWS = ["foe", "theirs", "buttons", "mine", "hand"] as const;
+/** From the top of the screen down. Under the tides the lanes take the place of the buttons, which move down. */
+export const ROWS = ["foe", "theirs", "buttons", "mine", "hand"] as const;
+const TIDE_ROWS = ["foe", "theirs", "mine", "buttons", "hand"] as const;
+const EVERY_SLOT = [...Array(SLOTS).keys()];
 /** The buttons' indices are the slots they stand near, so that the cursor moves up and down as it looks. */
-export const Button = { Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
+export const Button = { Self: 0, Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
 
 /** A place the cursor can rest on. */
 export interface Spot {
@@ -50,6 +52,7 @@ export class DuelControls {
   begun: Begun | null = null;
   readonly board: Board;
   private readonly legal: readonly Move[];
+  private readonly rows: readonly Spot["row"][];
 
   /** Made afresh after every action. The cursor stays near `previous`, on something that can still be done. */
   constructor(
@@ -58,6 +61,7 @@ export class DuelControls {
   ) {
     this.legal = sight.legal;
     this.board = sight.board;
+    this.rows = this.board.tide ? TIDE_ROWS : ROWS;
     const open = this.spots().filter((spot) => this.isMarked(spot));
     const order = [previous?.row === "hand" ? "hand" : "mine", "mine", "hand", "buttons"];
     this.cursor = order.map((row) => open.find((spot) => spot.row === row)).find(Boolean) ?? {
@@ -72,16 +76,37 @@ export class DuelControls {
     return [...attackers].filter((slot) => this.board.mine.slots[slot]!.damage > 0).length;
   }
 
+  /** The next attack that would hurt the opponent, if any creature can make one. */
+  get attackOnOpponent(): Move | null {
+    const hurts = (move: Move): boolean =>
+      kindOf(move) === MoveKind.Attack &&
+      targetOf(move) === NOWHERE &&
+      this.board.mine.slots[sourceOf(move)]!.damage > 0;
+    return this.legal.find(hurts) ?? null;
+  }
+
   private spots(): Spot[] {
-    const { mine, theirs, hand } = this.board;
+    const { mine, theirs, hand, tide } = this.board;
+    const slotsOf = (side: SideSight): number[] =>
+      (this.begun ? this.begun.part === "slot" : tide) ? EVERY_SLOT : occupied(side);
     const indices = {
       foe: [0],
-      theirs: occupied(theirs),
-      buttons: [...(mine.weapon ? [Button.Weapon] : []), Button.Sacrifice, Button.EndTurn],
-      mine: this.begun?.part === "slot" ? [...Array(SLOTS).keys()] : occupied(mine),
+      theirs: slotsOf(theirs),
+      buttons: [
+        ...(tide ? [Button.Self] : []),
+        ...(mine.weapon ? [Button.Weapon] : []),
+        ...(tide ? [] : [Button.Sacrifice]),
+        Button.EndTurn,
+      ],
+      mine: slotsOf(mine),
       hand: [...hand.keys()],
     };
-    return (this.begun?.rows ?? ROWS).flatMap((row) => indices[row].map((index) => ({ row, index })));
+    return (this.begun?.rows ?? this.rows).flatMap((row) => indices[row].map((index) => ({ row, index })));
+  }
+
+  /** Whether the cursor can go to a spot now. */
+  reaches(spot: Spot): boolean {
+    return this.spots().some(({ row, index }) => isAt(spot, row, index));
   }
 
   /** The move that Enter on a spot makes or begins, with `NOWHERE` for what is still to be chosen. */
@@ -96,7 +121,7 @@ export class DuelControls {
       };
       return makeMove(kindOf(move), parts.source, parts.target, parts.slot);
     }
-    if (row === "mine") return attackMove(index, NOWHERE);
+    if (row === "mine") return this.board.mine.slots[index] ? attackMove(index, NOWHERE) : null;
     if (row === "hand")
       return makeMove(
         this.board.hand[index]!.kind === "creature" ? MoveKind.Set : MoveKind.Cast,
@@ -104,7 +129,7 @@ export class DuelControls {
         NOWHERE,
         NOWHERE,
       );
-    if (row !== "buttons") return null;
+    if (row !== "buttons" || index === Button.Self) return null;
     return index === Button.EndTurn
       ? FINISH
       : index === Button.Weapon
@@ -119,7 +144,7 @@ export class DuelControls {
         : kindOf(move) === MoveKind.Cast
           ? this.board.hand[sourceOf(move)]
           : null;
-    return card ? makeCard(card).aim : "nothing";
+    return card ? aimOf(card) : "nothing";
   }
 
   /** What `move` still lacks, if anything. */
@@ -127,10 +152,17 @@ export class DuelControls {
     const aim = this.aimOf(move);
     if (kindOf(move) === MoveKind.Attack) return this.begun ? null : { part: "target", rows: ["foe", "theirs"] };
     if (kindOf(move) === MoveKind.Sacrifice) return this.begun ? null : { part: "source", rows: ["hand"] };
-    if (aim !== "nothing" && targetOf(move) === NOWHERE)
-      return { part: "target", rows: [aim === "friend" ? "mine" : "theirs"] };
+    const aimed = aimsAtFriend(aim) ? "mine" : "theirs";
+    if (aim !== "nothing" && targetOf(move) === NOWHERE) return { part: "target", rows: [aimed] };
+    if (aimsInRow(aim)) return slotOf(move) === NOWHERE ? { part: "slot", rows: [aimed] } : null;
     const needsSlot = kindOf(move) === MoveKind.Set || aim === "enemy-to-slot";
     return needsSlot && slotOf(move) === NOWHERE ? { part: "slot", rows: ["mine"] } : null;
+  }
+
+  /** Whether Enter on a spot would begin a move, and go on to ask where. */
+  beginsAt(spot: Spot): boolean {
+    const move = this.moveAt(spot);
+    return move !== null && this.next(move) !== null && this.leadsSomewhere(move);
   }
 
   /** The move that Enter on a spot would make at once, if it is legal. */
@@ -150,7 +182,7 @@ export class DuelControls {
 
   /** Whether a spot holds a card that can be played, a creature that can attack or a legal target. */
   isMarked(spot: Spot): boolean {
-    if (!this.spots().some(({ row, index }) => isAt(spot, row, index))) return false;
+    if (!this.reaches(spot)) return false;
     const move = this.moveAt(spot);
     const always = spot.row === "buttons" && spot.index !== Button.Weapon;
     return move !== null && !always && this.leadsSomewhere(move);
@@ -165,6 +197,7 @@ export class DuelControls {
     const pays = kindOf(move) === MoveKind.Set || reason === "mana";
     if (pays && card && card.cost > this.board.mine.mana)
       return `That costs ${card.cost} mana, and you have ${this.board.mine.mana}.`;
+    if (reason === "out-of-moves") return REFUSALS[reason];
     if (kindOf(move) === MoveKind.Sacrifice) return "Your hand is empty.";
     if (reason === "needs-target") return "There is no creature to aim at.";
     return this.next(move)?.part === "slot" ? "No slot is free for it." : reason && REFUSALS[reason];
@@ -179,7 +212,7 @@ export class DuelControls {
       this.cursor = ring.at((ring.findIndex((spot) => isAt(spot, row, index)) + across) % ring.length) ?? this.cursor;
       return;
     }
-    const rows = ROWS.filter((name) => spots.some((spot) => spot.row === name));
+    const rows = this.rows.filter((name) => spots.some((spot) => spot.row === name));
     const next = rows.at((rows.indexOf(row) + down) % rows.length);
     const wanted = next === "buttons" ? Button.EndTurn : index;
     const nearest = spots
@@ -188,7 +221,8 @@ export class DuelControls {
     this.cursor = nearest[0] ?? this.cursor;
   }
 
-  private choose(): Move | string | null {
+  /** What Enter does. */
+  choose(): Move | string | null {
     const move = this.moveAt(this.cursor);
     const refused = this.refusalAt(this.cursor);
     if (move === null || refused) return refused;
@@ -226,20 +260,28 @@ export class DuelControls {
     return true;
   }
 
+  /** Under the tides a digit takes up that card of the hand. Otherwise it goes to that place in the cursor's row. */
+  private jumpTo(digit: number): string | null {
+    const takesUp = this.board.tide !== null && !this.begun && digit > 0;
+    const row = digit === 0 ? "foe" : takesUp ? "hand" : this.cursor.row === "foe" ? "theirs" : this.cursor.row;
+    const spot: Spot = { row, index: Math.max(0, digit - 1) };
+    if (!this.reaches(spot)) return null;
+    this.cursor = spot;
+    if (takesUp && this.beginsAt(spot)) this.choose();
+    return takesUp && !this.begun ? this.refusalAt(spot) : null;
+  }
+
   /** Returns the move that a key makes, why it makes none, or null. */
   press(key: Key): Move | string | null {
     const arrow = arrowOf(key);
     if (arrow) this.moveCursor(...arrow);
     if (key === "enter" || key === " ") return this.choose();
     if (key === "tab") return FINISH;
-    if (key === "-" || key === "delete") {
+    if (key === "delete") {
       const held = this.begun?.from.row === "hand" ? this.begun.from : this.cursor;
       return held.row === "hand" ? sacrificeMove(held.index) : "Put the cursor on a card in your hand to sacrifice it.";
     }
-    if (/^[0-7]$/.test(key)) {
-      const row = key === "0" ? "foe" : this.cursor.row === "foe" ? "theirs" : this.cursor.row;
-      this.cursor = this.spots().find((spot) => isAt(spot, row, Math.max(0, Number(key) - 1))) ?? this.cursor;
-    }
-    return null;
+    const digit = digitOf(key);
+    return digit === null ? null : this.jumpTo(digit);
   }
 }

@@ -1,131 +1,111 @@
-import type { Content } from "../../../content/content.ts";
-import type { Seat } from "../../../duel/state.ts";
-import type { RunEvent } from "../../../island/run.ts";
-import { type Area, Canvas, clipped, type Line, type Size } from "../../terminal/canvas.ts";
-import { cardFace, drawFace, type Emphasis } from "../card.ts";
-import { button, type Chrome, drawRemarks } from "../chrome.ts";
-import { drawBox, drawKeys, type KeyHint } from "../frame.ts";
-import { drawLogPanel, drawLogStrip } from "../log.ts";
-import { drawBar, drawButtons } from "./bars.ts";
+import { SLOTS } from "../../../duel/state.ts";
+import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { type Chrome, drawRemarks } from "../chrome.ts";
+import { drawKeys, type KeyHint } from "../frame.ts";
+import { drawLogStrip } from "../log.ts";
+import { drawBars, type Place } from "./bars.ts";
+import { drawBeach } from "./beach.ts";
+import { drawRuler, drawStrikes } from "./lanes.ts";
 import { type DuelLayout, duelLayout } from "./layout.ts";
-import { duelTip, remarkOn } from "./remarks.ts";
-import { type DuelScene, emphasis } from "./scene.ts";
+import { drawMotion, waterOf } from "./motion.ts";
+import { gesturesAt, LOOK_UP } from "./pointing.ts";
+import { aboutSpot, cardAt, remarkOn } from "./remarks.ts";
+import { drawHand, drawSlots } from "./rows.ts";
+import type { DuelScene } from "./scene.ts";
+import { drawSidebar } from "./sidebar.ts";
+import { duelTip } from "./tips.ts";
 
-const BROWSING: KeyHint[] = [
-  ["Arrows Enter", "play"],
-  ["Tab", "end turn"],
-  ["-", "sacrifice"],
-  ["<", "undo"],
-  ["!", "hint"],
-  ["?", "help"],
-  ["Esc", "menu"],
-  ["i", "deck"],
-  ["PgUp", "log"],
-  ["a-z", "type a command"],
-];
-const AIMING: KeyHint[] = [
-  ["←→", "choose"],
-  ["Enter", "confirm"],
-  ["Esc", "back"],
-];
-const STATUS: Record<"asleep" | "spent" | "awake", Line> = {
-  asleep: [["zz", "water"]],
-  spent: [["==", "faint"]],
-  awake: [],
-};
+/** Under the classic rules, it sends every creature that can at the opponent. No command starts with it. */
+export const ALL_ATTACK = "x";
 
-type SlotEvent = Extract<RunEvent, { slot: number }>;
-
-function eventsAt({ recent }: DuelScene, seat: Seat, slot: number): SlotEvent[] {
-  return recent.filter((event): event is SlotEvent => "slot" in event && event.seat === seat && event.slot === slot);
+function keysOf({ board, controls, remote }: DuelScene): KeyHint[] {
+  if (controls?.begun) {
+    return [
+      ["←→ 1-7", "choose", "right"],
+      ["Enter", "confirm"],
+      ["Esc", "back"],
+      [LOOK_UP, "look up"],
+    ];
+  }
+  const aids: KeyHint[] = [
+    ["<", "undo"],
+    ["!", "hint"],
+  ];
+  const own: KeyHint[] = board.tide ? [[LOOK_UP, "look up"]] : [[ALL_ATTACK, "all attack"]];
+  const rare: KeyHint[] = [
+    ["Del", "sacrifice"],
+    [LOOK_UP, "look up"],
+  ];
+  return [
+    [board.tide ? "1-7 Enter" : "Arrows Enter", "play", "enter"],
+    ["Tab", "end turn"],
+    ...own,
+    ["?", "help"],
+    ["Esc", "menu"],
+    ...(remote ? [] : aids),
+    ["i", "deck"],
+    ...(board.tide ? [] : rare),
+    ["PgUp", "log"],
+    ["a-z", "type a command"],
+  ];
 }
 
-function drawEmptySlot(
-  canvas: Canvas,
-  area: Area,
-  slot: number,
-  flooded: boolean,
-  look: Emphasis,
-  events: SlotEvent[],
-): void {
-  const style = look.cursor ? "accent" : look.marked ? "ready" : flooded ? "deep" : "faint";
-  const inside = drawBox(canvas, area, style, look.marked ? "double" : "corners");
-  const middle = inside.y + ((inside.height - 1) >> 1);
-  const fallen = events.findLast(({ type }) => type === "died");
-  for (let row = 0; flooded && !fallen && row < inside.height; row++) {
-    canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "deep"]], inside.width);
-  }
-  canvas.write(inside.x, area.y, [[String(slot + 1), "faint"]]);
-  if (look.cursor) canvas.writeCentred(inside, middle, button("here", true));
-  else if (fallen) {
-    canvas.writeCentred(inside, middle, [[clipped(fallen.card.name, inside.width), "bad"]]);
-    canvas.writeCentred(inside, middle + 1, [["× dead ×", "bad"]]);
-  }
+function cardPlaces(layout: DuelLayout, { board }: DuelScene): Place[] {
+  const sizes = { theirs: SLOTS, mine: SLOTS, hand: board.hand.length };
+  return (["theirs", "mine", "hand"] as const).flatMap((row) =>
+    Array.from({ length: sizes[row] }, (_, index): Place => [{ row, index }, layout.card(row, index)]),
+  );
 }
 
-function drawSlots(
-  content: Content,
-  canvas: Canvas,
-  layout: DuelLayout,
-  scene: DuelScene,
-  row: "mine" | "theirs",
-): void {
-  const side = scene.board[row];
-  for (const [slot, creature] of side.slots.entries()) {
-    const area = layout.card(row, slot);
-    const events = eventsAt(scene, side.seat, slot);
-    const acted = !scene.controls && events.some(({ type }) => type === "attack" || type === "set");
-    const look = emphasis(scene, row, slot, acted ? "accent" : row === "theirs" ? "bad" : "plain");
-    if (!creature) {
-      drawEmptySlot(canvas, area, slot, slot >= side.dry, look, events);
-      continue;
-    }
-    const face = cardFace(content, { ...creature.card, effects: [] }, area, creature);
-    const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
-    const middle: Line = harm > 0 ? [[`-${harm}`, "alarm"]] : slot >= side.dry ? [["≈≈≈", "water"]] : [];
-    const top = [[[String(slot + 1), "faint"]], [], STATUS[creature.status]] as const;
-    drawFace(canvas, area, { ...face, top, bottom: [face.bottom[0], middle, face.bottom[2]] }, look);
-  }
+/** The name of a card that is being dragged follows the pointer. */
+function drawCarried(canvas: Canvas, scene: DuelScene): void {
+  const { pointer } = canvas;
+  const from = scene.controls?.begun?.from;
+  const card = from && cardAt(scene, from);
+  if (!pointer?.heldFrom || !card || pointer.y === pointer.heldFrom.y) return;
+  canvas.write(pointer.x + 1, pointer.y, [[` ${card.name} `, { paper: canvas.palette.raised, style: "strong" }]]);
 }
 
-function drawHand(content: Content, canvas: Canvas, layout: DuelLayout, scene: DuelScene): void {
-  const { hand } = scene.board;
-  for (const [index, card] of hand.entries()) {
-    const area = layout.card("hand", index);
-    const face = cardFace(content, card, area);
-    const top = [face.top[0], [], [[String(index + 1), "faint"]]] as const;
-    drawFace(canvas, area, { ...face, top }, emphasis(scene, "hand", index, "faint"));
-  }
-  const first = layout.card("hand", 0);
-  if (hand.length === 0) canvas.writeCentred(layout, first.y + (first.height >> 1), [["Your hand is empty.", "faint"]]);
+function drawWords(canvas: Canvas, layout: DuelLayout, scene: DuelScene, chrome: Chrome, pointed: Line): void {
+  const { controls, board, lookahead } = scene;
+  const remark = chrome.message ?? (controls ? remarkOn(scene, controls) : []);
+  const tip = chrome.teaching && controls ? duelTip(controls, lookahead) : null;
+  const under = drawRemarks(canvas, layout.below, remark, tip, 1);
+  const rest = drawRemarks(canvas, under, pointed, null, 0);
+  if (layout.sidebar) return;
+  const duelStart = chrome.log.findLastIndex(({ kind }) => kind === "story");
+  drawLogStrip(canvas, rest, chrome.log.slice(Math.max(0, duelStart)), board.mine.seat);
 }
 
-export function drawDuel(scene: DuelScene, chrome: Chrome, size: Size): Canvas {
-  const { board, controls, names, about } = scene;
-  const canvas = new Canvas(size);
-  const layout = duelLayout(size);
-  drawBar(canvas, layout, scene, board.theirs);
+export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas {
+  const { board, controls } = scene;
+  const canvas = new Canvas(frame);
+  const layout = duelLayout(frame, board);
+  drawBeach(canvas, layout, waterOf(scene));
+  if (board.tide) drawRuler(canvas, layout, board.tide);
+  const places = [...drawBars(canvas, layout, scene, chrome.assisted), ...cardPlaces(layout, scene)];
   drawSlots(chrome.content, canvas, layout, scene, "theirs");
-  drawButtons(canvas, layout, scene, chrome.assisted);
   drawSlots(chrome.content, canvas, layout, scene, "mine");
-  drawBar(canvas, layout, scene, board.mine);
+  drawStrikes(canvas, layout, scene);
   drawHand(chrome.content, canvas, layout, scene);
+  drawMotion(canvas, layout, scene);
 
-  const remark = chrome.message ?? (controls ? remarkOn(controls, names, about) : []);
-  const rest = drawRemarks(canvas, layout.below, remark, chrome.teaching && controls ? duelTip(controls) : null, 1);
-  if (layout.logPanel) drawLogPanel(canvas, layout.logPanel, chrome.log, board.mine.seat);
-  else
-    drawLogStrip(
-      canvas,
-      rest,
-      chrome.log.slice(
-        Math.max(
-          0,
-          chrome.log.findLastIndex(({ kind }) => kind === "story"),
-        ),
-      ),
-      board.mine.seat,
+  // With no cursor to move, the pointer inspects by itself.
+  const pointed = controls || scene.motion ? undefined : places.find(([, area]) => canvas.isPointedAt(area))?.[0];
+  drawWords(canvas, layout, scene, chrome, pointed ? aboutSpot(scene, pointed) : []);
+  if (layout.sidebar) {
+    const looked = [pointed, controls?.cursor, controls?.begun?.from].map((spot) => spot && cardAt(scene, spot));
+    const acted = scene.recent.findLast((event) => "card" in event);
+    drawSidebar(canvas, layout.sidebar, scene, chrome.log, looked.find(Boolean) ?? acted?.card ?? null);
+  }
+  if (controls) {
+    canvas.region(
+      canvas.area,
+      layout.sidebar ? { wheelUp: "scroll:1", wheelDown: "scroll:-1" } : { wheelUp: "pageup" },
     );
-  drawKeys(canvas, chrome.keys ?? (controls?.begun ? AIMING : BROWSING));
+    for (const [spot, area] of places) canvas.region(area, gesturesAt(spot));
+    drawCarried(canvas, scene);
+  }
+  drawKeys(canvas, chrome.keys ?? keysOf(scene));
   return canvas;
 }

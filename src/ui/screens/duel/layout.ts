@@ -1,52 +1,92 @@
+import type { Board } from "../../../duel/board.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import type { Area, Size } from "../../terminal/canvas.ts";
+import { stormText } from "../../text/words/table-text.ts";
 
-const SMALLEST_CARD: Size = { width: 11, height: 5 };
-const LARGEST_CARD: Size = { width: 20, height: 13 };
-const NARROWEST_LOG = 36;
-const WIDEST_LOG = 56;
-/** The two status bars, the row of buttons and the keys. */
-const FIXED_ROWS = 4;
+/** The columns from one card to the next: the most, and the least that leave a gap between them. */
+const WIDEST_PITCH = 22;
+const GAPPED_PITCH = 15;
+const SIDEBAR = { from: 120, narrow: 27, usual: 33, widest: 48 } as const;
+
+export type CardRow = "theirs" | "mine" | "hand";
 
 export interface DuelLayout {
   /** The columns of the table. */
   readonly x: number;
   readonly width: number;
+  readonly pitch: number;
   readonly foeBar: number;
-  readonly buttons: number;
+  /** For what the foe or the storm has announced, if there can be any such thing. */
+  readonly warning: number | null;
+  /** Both rows of creatures, and all that lies between and around them. */
+  readonly beach: Area;
+  /** Between the rows: the strikes to come or, under the classic rules, the buttons. */
+  readonly strip: Area;
+  /** For the forecast, under the tides. */
+  readonly ruler: number;
   readonly ownBar: number;
-  /** Under the hand: remarks and, unless it has a panel of its own, the log. */
+  /** Under the hand: remarks and, unless there is a sidebar, the log. */
   readonly below: Area;
-  readonly logPanel: Area | null;
-  card(row: "theirs" | "mine" | "hand", index: number): Area;
+  readonly sidebar: Area | null;
+  /** An index that is not whole gives a place between two slots. */
+  card(row: CardRow, index: number): Area;
 }
 
-export function duelLayout(size: Size): DuelLayout {
-  const logBeside = size.width >= SLOTS * SMALLEST_CARD.width + NARROWEST_LOG + 3;
-  const rowsBelow = logBeside ? 3 : 5;
-  const pitch = Math.min(
-    LARGEST_CARD.width + 1,
-    Math.floor((size.width - 2 - (logBeside ? NARROWEST_LOG + 1 : 0)) / SLOTS),
-  );
-  // A cell is about twice as tall as wide, so this keeps a card from growing into a pillar.
-  const tallest = Math.min(LARGEST_CARD.height, (pitch >> 1) + 3);
-  const height = Math.min(tallest, Math.floor((size.height - FIXED_ROWS - rowsBelow) / 3));
-  const gap = pitch > SMALLEST_CARD.width + 1 ? 1 : 0;
-  const width = pitch * SLOTS - gap;
-  const logWidth = logBeside ? Math.min(WIDEST_LOG, size.width - width - 3) : 0;
-  const x = (size.width - width - (logBeside ? logWidth + 1 : 0)) >> 1;
-  const used = 3 * height + FIXED_ROWS + rowsBelow;
-  const top = Math.max(0, (size.height - used - 4) >> 1);
-  const rows = { theirs: top + 1, mine: top + height + 2, hand: top + 2 * height + 3 };
-  const y = rows.hand + height;
+function columnsFor(width: number): { x: number; pitch: number; sidebar: number } {
+  const least = width < SIDEBAR.from ? 0 : width < 140 ? SIDEBAR.narrow : SIDEBAR.usual;
+  const pitch = Math.min(WIDEST_PITCH, Math.floor((width - 2 - least) / SLOTS));
+  const sidebar = least && Math.min(SIDEBAR.widest, width - 2 - SLOTS * pitch);
+  return { x: (width - SLOTS * pitch - sidebar) >> 1, pitch, sidebar };
+}
+
+export function duelLayout(size: Size, board: Board): DuelLayout {
+  const { x, pitch, sidebar } = columnsFor(size.width);
+  const gap = Number(pitch >= GAPPED_PITCH);
+  const width = SLOTS * pitch - gap;
+  const warns = Number(board.theirs.powers.length > 0 || stormText(board) !== null);
+  const ruled = Number(board.tide !== null);
+
+  // The keys, two bars, a row of the strip and three for remarks are always there. Cards come next, then comfort.
+  let spare = size.height - 7 - warns - ruled;
+  const take = (most: number, unit = 1): number => {
+    const rows = Math.min(most, unit * Math.floor(spare / unit));
+    spare -= rows;
+    return rows;
+  };
+  // A cell is about twice as tall as wide, so the pitch keeps a card from growing into a pillar.
+  const height = Math.min((pitch >> 1) + 3, Math.floor((spare - (spare >= 26 ? 2 : 0)) / 3));
+  spare -= 3 * height;
+  const stripHeight = 1 + (height >= 8 ? take(2, 2) : 0);
+  const handHeight = height + (height >= 7 ? take(1) : 0);
+  take(sidebar ? 1 : 4);
+  const margin = take(2, 2) / 2;
+
+  const top = spare >> 1;
+  const beachTop = top + 1 + warns;
+  const theirs = beachTop + margin;
+  const mine = theirs + height + stripHeight;
+  const ownBar = mine + height + ruled + margin;
+  const rows = { theirs, mine, hand: ownBar + 1 };
+  const y = rows.hand + handHeight;
+  const right = sidebar ? x + SLOTS * pitch + 1 : size.width;
+  const left = sidebar ? x - 1 : 0;
   return {
     x,
     width,
+    pitch,
     foeBar: top,
-    buttons: rows.mine - 1,
-    ownBar: rows.hand - 1,
-    below: { x, y, width: width + (logBeside ? 0 : 1), height: size.height - 1 - y },
-    logPanel: logBeside ? { x: x + width + 1, y: top, width: logWidth, height: size.height - 1 - 2 * top } : null,
-    card: (row, index) => ({ x: x + index * pitch, y: rows[row], width: pitch - gap, height }),
+    warning: warns ? top + 1 : null,
+    beach: { x: left, y: beachTop, width: right - left, height: ownBar - beachTop },
+    strip: { x, y: theirs + height, width, height: stripHeight },
+    ruler: mine + height,
+    ownBar,
+    below: { x, y, width: right - x - 1, height: size.height - 1 - y },
+    sidebar: sidebar ? { x: right, y: top, width: sidebar, height: size.height - 1 - 2 * top } : null,
+    card: (row, index) => ({
+      x: x + Math.round(index * pitch),
+      y: rows[row],
+      width: pitch - gap,
+      height: row === "hand" ? handHeight : height,
+    }),
   };
 }

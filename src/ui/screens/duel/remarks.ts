@@ -1,92 +1,130 @@
-// What the duel screen says about the spot under the cursor, and what it teaches.
+// What the duel screen says about a spot, and about the move that Enter would make there.
 
-import { count } from "../../../base/text.ts";
-import type { CreatureSight, SideSight } from "../../../duel/board.ts";
-import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { count, listed } from "../../../base/text.ts";
+import { powerText } from "../../../duel/abilities/text.ts";
+import type { Board, CreatureSight, SideSight } from "../../../duel/board.ts";
+import type { CardSpec } from "../../../duel/card.ts";
+import type { DuelEvent } from "../../../duel/events.ts";
 import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
-import { previewOf } from "../../../duel/sight.ts";
-import { HAND_LIMIT, MANA_LIMIT, manaIncome, SLOTS } from "../../../duel/state.ts";
+import { HAND_LIMIT, MANA_LIMIT } from "../../../duel/state.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { narrative } from "../../text/words/narration.ts";
-import { Button, type DuelControls } from "./controls.ts";
-
-type Names = readonly [string, string];
+import {
+  fleetingLife,
+  groundText,
+  intentText,
+  lookaheadText,
+  rulesOf,
+  standingText,
+  strikeText,
+} from "../../text/words/table-text.ts";
+import { rarityOf } from "../card.ts";
+import { Button, type DuelControls, type Spot } from "./controls.ts";
+import type { DuelScene } from "./scene.ts";
 
 const STATUS = { asleep: " Asleep.", spent: " Has attacked.", awake: "" };
+/** What a card's text cannot tell beforehand. */
+const SURPRISES: readonly string[] = ["reborn", "rebirth-failed", "capped"];
 
-const aboutCard = (card: CardSpec): Line => [[card.name, "strong"], `: ${cardFacts(card)}`];
+export function aboutCard(card: CardSpec, board: Board): Line {
+  const rarity = rarityOf(card);
+  const grade = rarity === "rare" || rarity === "uncommon" ? ` (${rarity})` : "";
+  return [[card.name, "strong"], `${grade}: ${cardFacts(card, rulesOf(board))}`];
+}
 
-function aboutCreature({ card, damage, life, status }: CreatureSight): Line {
+function aboutCreature(creature: CreatureSight, board: Board): Line {
+  const { card, damage, life, status, stunned } = creature;
+  const state = stunned ? " Stunned: it misses its next strike." : STATUS[status];
+  return [[card.name, "strong"], `: ${damage} damage, ${life} life.${state} ${standingText(creature, rulesOf(board))}`];
+}
+
+function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs", slot: number): Line {
+  const creature = board[row].slots[slot];
+  const other = board[row === "mine" ? "theirs" : "mine"];
+  const strikes = lookahead?.strikes.filter(({ lane }) => lane === slot) ?? [];
+  const threats = other.intents.filter(({ lane }) => lane === slot).map((one) => ` ${intentText(board, other, one)}`);
+  const empty: Line = [[`Slot ${slot + 1}`, "strong"], `: ${board.tide ? groundText(board.tide, slot) : "empty."}`];
   return [
-    [card.name, "strong"],
-    `: ${damage} damage, ${life} life.${STATUS[status]} ${cardText({ ...card, effects: [] })}`,
+    ...(creature ? aboutCreature(creature, board) : empty),
+    [threats.join(""), "alarm"],
+    [strikes.length > 0 ? ` → ${strikes.map((strike) => strikeText(strike, names)).join(", then ")}.` : "", "good"],
   ];
 }
 
-function aboutFoe({ weapon, grave }: SideSight, name: string, about: string | null): Line {
-  const top = grave.length > 0 ? ` On top of the graveyard: ${grave.at(-1)!.name}.` : "";
-  const wields = weapon ? ` Wields ${weapon.name}: ${cardFacts(weapon)}` : "";
-  return [[name, "strong"], `: ${about ?? "your opponent."}${wields}${top}`];
+function aboutPowers({ powers }: SideSight, whose: "own" | "foe"): Line {
+  if (powers.length <= 2)
+    return powers.flatMap((one): Line => [[` ${one.name}`, "magic"], `: ${powerText(one, whose)}`]);
+  const names = powers.map(({ name }) => name);
+  return [[` ${listed(names, "and")}`, "magic"], ": = explains them."];
 }
 
-function aboutSpot({ board, cursor }: DuelControls, names: Names, about: string | null): Line {
-  const { row, index } = cursor;
-  if (row === "foe") return aboutFoe(board.theirs, names[board.theirs.seat], about);
-  if (row === "hand") return aboutCard(board.hand[index]!);
-  if (row !== "buttons") return aboutCreature(board[row].slots[index]!);
-  if (index === Button.Weapon) return aboutCard(board.mine.weapon!);
-  if (index === Button.Sacrifice) return ["Give up a card from your hand for 1 life."];
-  const mana = Math.min(MANA_LIMIT, board.mine.mana + manaIncome(board.round + 1));
-  const full = board.hand.length === HAND_LIMIT ? " Your hand is full, so the draw will cost 1 life." : "";
-  return [`End your turn. You will start the next with ${mana} mana.`, [full, "bad"]];
+function aboutFoe({ board, names, run }: DuelScene): Line {
+  const { seat, weapon, grave } = board.theirs;
+  const top = grave.length > 0 ? ` On top of the graveyard: ${grave.at(-1)!.name}.` : "";
+  const wields = weapon ? ` Wields ${weapon.name}: ${cardFacts(weapon, rulesOf(board))}` : "";
+  const about = run && seat === 1 ? run.foe.about : "your opponent.";
+  return [[names[seat], "strong"], `: ${about}`, ...aboutPowers(board.theirs, "foe"), wields, top];
+}
+
+function aboutSelf({ board: { mine }, names, run }: DuelScene): Line {
+  const fleeting = run && mine.seat === 0 ? fleetingLife(mine) : 0;
+  const lasting = fleeting > 0 ? `, of which ${fleeting} will end with this duel` : "";
+  return [
+    [names[mine.seat], "strong"],
+    `: ${mine.life} life${lasting}. Your next turn brings ${mine.income} mana.`,
+    ...aboutPowers(mine, "own"),
+  ];
+}
+
+function aboutEndTurn({ board, lookahead, names }: DuelScene): Line {
+  const { mine, hand, tide } = board;
+  const mana = `You will start the next with ${Math.min(MANA_LIMIT, mine.mana + mine.income)} mana.`;
+  if (!tide || !lookahead) {
+    const full = hand.length === HAND_LIMIT ? " Your hand is full, so the draw will cost 1 life." : "";
+    return [`End your turn. ${mana}`, [full, "bad"]];
+  }
+  const crowded = hand.length >= HAND_LIMIT - 1 ? ` A hand holds ${count(HAND_LIMIT, "card")}.` : "";
+  return ["End your turn. ", [lookaheadText(lookahead, names), "good"], ` ${mana}${crowded}`];
+}
+
+/** The card that a spot holds, if any. */
+export function cardAt({ board }: DuelScene, { row, index }: Spot): CardSpec | null {
+  if (row === "hand") return board.hand[index] ?? null;
+  if (row === "buttons") return index === Button.Weapon ? board.mine.weapon : null;
+  return row === "foe" ? null : (board[row].slots[index]?.card ?? null);
+}
+
+export function aboutSpot(scene: DuelScene, spot: Spot): Line {
+  const { row, index } = spot;
+  if (row === "foe") return aboutFoe(scene);
+  if (row === "mine" || row === "theirs") return aboutSlot(scene, row, index);
+  const card = cardAt(scene, spot);
+  if (card) return aboutCard(card, scene.board);
+  if (index === Button.Self) return aboutSelf(scene);
+  return index === Button.Sacrifice ? ["Give up a card from your hand for 1 life."] : aboutEndTurn(scene);
+}
+
+function resultOf({ lookahead, names, board }: DuelScene, played: readonly DuelEvent[]): Line {
+  const ahead =
+    board.tide && lookahead?.board.winner === null ? ` At the turn's end: ${lookaheadText(lookahead, names)}` : "";
+  return [["→ ", "accent"], [narrative({ events: played, names }), "good"], ahead];
 }
 
 /** What is under the cursor and, before it is made, the result of the move that Enter would make. */
-export function remarkOn(controls: DuelControls, names: Names, about: string | null): Line {
-  const { begun, cursor, sight } = controls;
+export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
+  const { begun, cursor, board } = controls;
   const move = controls.completeAt(cursor);
-  const result: Line =
-    move === null || move === FINISH
-      ? []
-      : [
-          ["→ ", "accent"],
-          [narrative({ events: previewOf(sight, move), names }), "good"],
-        ];
+  const played = move === null || move === FINISH ? [] : (scene.lookahead?.played ?? []);
   if (!begun) {
-    // A spell's text says what it does; only Rebirth's result cannot be read from it.
-    const returns = move !== null && previewOf(sight, move).some(({ type }) => type.startsWith("reb"));
-    return [...aboutSpot(controls, names, about), ...(returns ? [" ", ...result] : [])];
+    const surprises = played.some(({ type }) => SURPRISES.includes(type));
+    return [...aboutSpot(scene, cursor), ...(surprises ? [" ", ...resultOf(scene, played)] : [])];
   }
   const refused = controls.refusalAt(cursor);
   if (refused) return [[refused, "bad"]];
-  return move === null ? ["Choose this creature, and then a slot for it."] : result;
-}
-
-/** The one thing most worth telling a beginner now. */
-export function duelTip(controls: DuelControls): string {
-  const { board, begun, attacksLeft } = controls;
-  const { mine, theirs, hand } = board;
-  const shielded = theirs.slots.some((creature) => creature?.card.traits.includes("shield"));
-  if (begun && kindOf(begun.move) === MoveKind.Attack) {
-    return shielded
-      ? "A shield must fall before anything else can be attacked."
-      : "←→ picks a target. Nothing hits back, and wounds stay.";
-  }
-  if (begun && kindOf(begun.move) === MoveKind.Set) {
-    return mine.dry < SLOTS
-      ? "Pick a slot. Only sea creatures stand in flooded ones (≈)."
-      : "Pick a slot with ←→, then press Enter.";
-  }
-  if (begun) return "Choose with ←→ and Enter, or go back with Esc.";
-  if (attacksLeft > 0) return `${count(attacksLeft, "creature")} can attack, once each turn (then ==). Choose one.`;
-  if (hand.some((_, index) => controls.isMarked({ row: "hand", index }))) {
-    return "You can pay for the double-framed cards: ◆ mana, ▲ damage, ♥ life.";
-  }
-  if (hand.length >= HAND_LIMIT - 1) return 'A full hand costs life. Press "-" on a card to trade it for 1 life.';
-  if (controls.isMarked({ row: "buttons", index: Button.Weapon })) return "Your weapon works once a turn, for mana.";
-  if (mine.slots.some((creature) => creature?.status === "asleep"))
-    return "A new creature sleeps (zz) until your next turn. End this one.";
-  if (board.round % 2 === 1) return 'You can also type commands, such as "finish" or "help".';
-  return `Bring the foe's ${theirs.life} life to 0. End your turn: unspent mana is kept.`;
+  if (move === null) return ["Choose this creature, and then a slot for it."];
+  if (!board.tide || kindOf(move) !== MoveKind.Set) return resultOf(scene, played);
+  // A digit takes a card up at once, so its text has not been shown yet.
+  const ground = groundText(board.tide, cursor.index);
+  return [...aboutSpot(scene, begun.from), [" → ", "accent"], [`Slot ${cursor.index + 1}: ${ground}`, "good"]];
 }

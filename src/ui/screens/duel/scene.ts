@@ -1,21 +1,39 @@
 import type { Board } from "../../../duel/board.ts";
-import type { RunEvent } from "../../../island/run.ts";
+import type { DuelEvent } from "../../../duel/events.ts";
+import type { Seat } from "../../../duel/state.ts";
+import type { Foe } from "../../../island/setup.ts";
 import type { Style } from "../../terminal/theme.ts";
+import type { Lookahead } from "../../text/words/lookahead.ts";
 import type { Emphasis } from "../card.ts";
 import { type DuelControls, isAt, type Spot } from "./controls.ts";
+
+/** Some events on their way to happening. `progress` goes from 0 to 1. */
+export interface Motion {
+  readonly events: readonly DuelEvent[];
+  readonly progress: number;
+}
 
 export interface DuelScene {
   readonly board: Board;
   /** By seat. */
   readonly names: readonly [string, string];
   readonly fullLife: readonly [number, number];
-  /** A line about the opponent. */
-  readonly about: string | null;
+  /** On a run: who has the first seat, and who the second. */
+  readonly run: { readonly hero: string; readonly foe: Foe } | null;
   /** What has just happened. Its harm is shown where it fell. */
-  readonly recent: readonly RunEvent[];
+  readonly recent: readonly DuelEvent[];
   /** Null while nobody here is choosing a move. */
   readonly controls: DuelControls | null;
+  /** What the move under the cursor would do and, under the tides, the end of the turn after it. */
+  readonly lookahead?: Lookahead;
+  readonly motion?: Motion;
+  /** How many entries the log is scrolled back by. */
+  readonly scrolled?: number;
+  /** Set against a bot or a peer, when there is no undo and no hint. */
+  readonly remote?: boolean;
 }
+
+export const rowOf = ({ mine }: Board, seat: Seat): "mine" | "theirs" => (seat === mine.seat ? "mine" : "theirs");
 
 /** How a spot stands out: held, marked as playable or as a target, or else `resting`. */
 export function emphasis({ controls }: DuelScene, row: Spot["row"], index: number, resting: Style): Emphasis {
@@ -24,3 +42,6 @@ export function emphasis({ controls }: DuelScene, row: Spot["row"], index: numbe
   const style = held ? "accent" : !marked ? resting : row === "theirs" || row === "foe" ? "alarm" : "ready";
   return { marked, cursor: isAt(controls?.cursor, row, index), style };
 }
+
+/** Whether the board looks ahead. It then leaves out what has happened, so that no figure can be read both ways. */
+export const looksAhead = ({ lookahead, board }: DuelScene): boolean => lookahead !== undefined && board.tide !== null;

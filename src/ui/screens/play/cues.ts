@@ -5,10 +5,13 @@ import type { Cue } from "../../sound/sound.ts";
 /** Most telling first, as a step makes one sound. */
 const CUES: readonly (readonly [RunEvent["type"], Cue])[] = [
   ["washed", "sink"],
+  ["drowned", "sink"],
   ["died", "kill"],
   ["attack", "hit"],
   ["cast", "spell"],
   ["use", "spell"],
+  ["ability", "spell"],
+  ["tide", "sink"],
   ["set", "set"],
   ["sacrifice", "set"],
   ["gained", "reward"],

@@ -1,21 +1,31 @@
 import { reasonOf } from "../../../base/result.ts";
-import type { Command } from "../../../game/commands.ts";
+import type { Command, Request } from "../../../game/commands.ts";
 import { SPEEDS } from "../../../store/settings-file.ts";
 import type { App } from "../../app.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { askText, notify, pickOption } from "../dialog.ts";
 
 const ANY_TIME = { Resume: null, "Save and leave": "quit", "Save under a name": "save" } as const;
-const ENTRIES = {
+const PAGES = { "Deck and gear": "deck", Log: "log" } as const;
+const ON_TURN = {
   ...ANY_TIME,
-  "Deck and gear": "deck",
-  Log: "log",
+  ...PAGES,
   Undo: "undo",
   Redo: "redo",
   Hint: "hint",
   Help: "help",
   Concede: "concede",
 } as const;
+
+/** Against a bot or a peer nothing is taken back, and a guest has no save. */
+const REMOTE = { Resume: null, Leave: "quit", ...PAGES, Help: "help", Concede: "concede" } as const;
+const MENUS: Record<Occasion, Readonly<Record<string, Request | "save" | null>>> = {
+  "on-turn": ON_TURN,
+  "off-turn": ANY_TIME,
+  remote: REMOTE,
+};
+
+type Occasion = "on-turn" | "off-turn" | "remote";
 
 async function chooseSpeed(app: App, backdrop: Draw): Promise<void> {
   const speed = await pickOption(app, backdrop, { title: "Animation" }, SPEEDS);
@@ -27,15 +37,15 @@ async function chooseSpeed(app: App, backdrop: Draw): Promise<void> {
 }
 
 /** Returns the command that was chosen, if any. A setting it changes by itself. */
-export async function pauseMenu(app: App, backdrop: Draw, onTurn: boolean): Promise<Command | null> {
+export async function pauseMenu(app: App, backdrop: Draw, occasion: Occasion): Promise<Command | null> {
   const { sound, settings } = app;
   const speed = `Animation: ${settings.speed}`;
   const mute = `${sound.muted ? "Unmute" : "Mute"} (Ctrl-N)`;
-  const offered = [...Object.keys(onTurn ? ENTRIES : ANY_TIME), speed, ...(sound.unavailable ? [] : [mute])];
+  const offered = [...Object.keys(MENUS[occasion]), speed, ...(sound.unavailable ? [] : [mute])];
   const chosen = await pickOption(app, backdrop, { title: "Paused" }, offered);
   if (chosen === mute) sound.toggleMute();
   if (chosen === speed) await chooseSpeed(app, backdrop);
-  const type = ENTRIES[chosen as keyof typeof ENTRIES] ?? null;
+  const type = MENUS[occasion][chosen ?? ""] ?? null;
   if (type !== "save") return type && { type };
   const name = await askText(app, backdrop, { title: "Save under a name" });
   return name === null ? null : { type, name };

@@ -8,25 +8,29 @@ import { actionText } from "../../../island/notation.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { App } from "../../app.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import type { Key } from "../../terminal/keys.ts";
+import { isCharacter, type Key, shortcutOf, textOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { adviceText } from "../../text/words/hint-text.ts";
 import type { Chrome } from "../chrome.ts";
 import { askYesNo, edited, entryLine } from "../dialog.ts";
+import { ALL_ATTACK } from "../duel/draw.ts";
 import type { KeyHint } from "../frame.ts";
 import { read } from "../reader.ts";
 import { logOf } from "../scene.ts";
 import { cueOf } from "./cues.ts";
+import { DuelPanel } from "./duel-panel.ts";
 import { deckPage, helpPage, logPage } from "./pages.ts";
-import { type Panel, panelFor } from "./panel.ts";
+import type { Panel } from "./panel.ts";
 import { pauseMenu } from "./pause-menu.ts";
 import { showMap } from "./run-pages.ts";
+import { runPanel } from "./run-panels.ts";
 import { watchWalk } from "./run-transitions.ts";
-import { drawHandOver, drawOtherTurn, PACE, watchLastBlow } from "./transitions.ts";
+import { beatsFor, drawHandOver, drawOtherTurn, PACE, SKIP_KEYS, watchBeats, watchLastBlow } from "./transitions.ts";
 
 /** No command starts with any of these, so they can act at once while every other letter starts a typed line. */
 const REQUEST_KEYS: Readonly<Record<Key, Request>> = {
   "?": "help",
+  f1: "help",
   "!": "hint",
   "<": "undo",
   ">": "redo",
@@ -39,25 +43,45 @@ const TYPING_KEYS: readonly KeyHint[] = [
   ["help", "lists the commands"],
 ];
 
-/** In a duel, tips stop once they have been seen: after some rounds, and after the second duel of a run. */
+const WAITING_KEYS: readonly KeyHint[] = [
+  ["Esc", "menu"],
+  ["i", "deck"],
+  ["PgUp", "log"],
+  ["?", "help"],
+  ["a-z", "type a command"],
+];
+/** Decisions that come many in a row on one screen, so that keys may run ahead of it. */
+const RUNNING: readonly string[] = ["duel", "island", "trader"];
+
+/** In a duel, tips stop once they have been seen: after some rounds, and once a run's duels bring no new rule. */
 function isEarly(view: SeatView): boolean {
   const duel = duelUnderway(view);
-  return !duel || (duel.board.round <= 4 && (view.run?.duels.length ?? 0) < 2);
+  return !duel || (duel.board.round <= 4 && (view.run?.duels.length ?? 0) < (duel.board.tide ? 3 : 2));
 }
 
-const startsTyping = (key: Key): boolean => /^[a-z]$/i.test(key) && !REQUEST_KEYS[key];
+/** The line that a key begins, if it begins one. Whatever is pasted only ever does that. */
+function lineBegunBy(key: Key): string | null {
+  if (key === ":" || key === "/") return "";
+  if (!isCharacter(key)) return textOf(key) === "" ? null : edited("", key);
+  const letter = shortcutOf(key);
+  return /^[a-z]$/i.test(key) && !REQUEST_KEYS[letter] && letter !== ALL_ATTACK ? key : null;
+}
 
 export interface ScreenOptions {
   /** Whether to explain the game as it goes. */
   readonly teaching: boolean;
   /** Why the game is not being saved, or null. */
   trouble(): string | null;
+  /** Set if the other seat is a bot or a peer. `status` is shown for as long as it is not null. */
+  readonly remote?: { status(): string | null };
 }
 
 /** One person on the full screen, or two at one keyboard. It turns keys into commands and outcomes into pictures. */
 export class ScreenPlayer implements Player {
   private view!: SeatView;
   private panel: Panel | null = null;
+  /** What `panel` decides: a move in a duel, or a phase of a run. */
+  private deciding: string | null = null;
   /** Whether the game has changed since `panel` was made. */
   private stale = true;
   private message: Line | null = null;
@@ -73,12 +97,11 @@ export class ScreenPlayer implements Player {
   ) {}
 
   async choose(view: SeatView): Promise<Command> {
-    const trouble = this.options.trouble();
-    if (this.stale && trouble) this.message ??= [[`Not saved. ${trouble}`, "alarm"]];
-    if (this.stale) this.panel = panelFor(view, this.panel);
     this.view = view;
-    this.stale = false;
     this.skipping = false;
+    if (this.stale) this.renewPanel();
+    const next = this.panel!.carryOn?.();
+    if (next) return { type: "action", action: next };
     for (;;) {
       const key = await this.app.terminal.present(this.draw);
       const command = this.isHidden ? this.handOver(key) : await this.press(key);
@@ -86,29 +109,67 @@ export class ScreenPlayer implements Player {
     }
   }
 
-  async wait(view: SeatView): Promise<Command | null> {
+  private renewPanel(): void {
+    const { view, options } = this;
+    const trouble = options.trouble();
+    const deciding = duelUnderway(view) ? "duel" : view.run!.phase;
+    const isNew = deciding !== this.deciding || !RUNNING.includes(deciding);
+    if (trouble) this.message ??= [[`Not saved. ${trouble}`, "alarm"]];
+    if (isNew && this.deciding !== null) this.app.terminal.guard();
+    this.panel = deciding === "duel" ? new DuelPanel(view, this.panel, Boolean(options.remote)) : runPanel(view);
+    this.deciding = deciding;
+    this.stale = false;
+  }
+
+  async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {
     const { app } = this;
     this.view = view;
+    if (this.options.remote) return this.waitFor(decided);
     if (!this.isPaced) {
       await app.terminal.showFor(this.draw);
       return null;
     }
     const begun = view.history.at(-1)?.seat === view.toAct;
     const key = await app.terminal.presentFor(this.draw, PACE[app.settings.speed] / (begun ? 1 : 2));
-    if (key === "escape") return pauseMenu(app, this.draw, false);
-    this.skipping = key !== null;
-    if (key && startsTyping(key)) this.typed = key;
+    if (key === "escape") return pauseMenu(app, this.draw, "off-turn");
+    if (key !== null) this.skip(key);
     return null;
   }
 
+  /** Takes commands for as long as a remote seat needs. */
+  private async waitFor(decided: Promise<unknown>): Promise<Command | null> {
+    for (;;) {
+      const key = await this.app.terminal.presentUntil(this.draw, decided);
+      const command = key === null ? null : await this.press(key);
+      if (key === null || command) return command;
+    }
+  }
+
+  /** A key that skips does nothing else, lest Tab end the next turn unseen. Only a typed line is carried over. */
+  private skip(key: Key | null): void {
+    this.skipping = true;
+    if (key !== null) this.typed = lineBegunBy(key);
+  }
+
   async observe(taken: TakenAction, view: SeatView): Promise<void> {
-    const { app } = this;
+    const { app, options } = this;
     const own = view.hotSeat || taken.seat === view.seat;
     const has = (wanted: RunEvent["type"]): boolean => taken.events.some(({ type }) => type === wanted);
+    const before = this.view;
+    // The other end of a remote game must not wait for this screen.
+    const beats = this.isPaced && !options.remote ? beatsFor(before, taken) : [];
     this.stale = true;
-    await watchWalk(app, this.view, taken);
-    if (own || this.isPaced || view.toAct !== taken.seat) app.sound.play(cueOf(taken.events, view));
-    if (has("won") && !(own && has("conceded"))) await watchLastBlow(app, view, taken);
+    if (options.remote) this.message = null;
+    await watchWalk(app, before, taken);
+    const skipped = await watchBeats(app, before, beats);
+    if (skipped && !view.hotSeat && !has("won") && (!own || has("turn"))) {
+      this.view = view.toAct === view.seat ? before : view;
+      this.skip(await app.terminal.presentFor(this.draw, 0));
+    }
+    const isHeard = own || this.isPaced || view.toAct !== taken.seat;
+    if (isHeard && (beats.length === 0 || has("won"))) app.sound.play(cueOf(taken.events, view));
+    if (has("won") && !(own && has("conceded")))
+      await watchLastBlow(app, view, taken, options.remote?.status() ?? null);
   }
 
   async hear(outcome: Outcome, view: SeatView): Promise<void> {
@@ -144,19 +205,25 @@ export class ScreenPlayer implements Player {
     return this.view.hotSeat && this.seated !== this.view.seat;
   }
 
-  private readonly draw: Draw = (size) => {
-    const { view, typed } = this;
-    if (this.isHidden) return drawHandOver(view.names[view.seat], size);
-    if (view.toAct !== view.seat) return drawOtherTurn(this.app.content, view, size);
+  private readonly draw: Draw = (frame) => {
+    const { view, typed, options } = this;
+    if (this.isHidden) return drawHandOver(view.names[view.seat], frame);
+    const status = options.remote?.status();
+    const message: Line | null =
+      typed !== null ? entryLine(typed, 76) : (this.message ?? (status ? [[status, "alarm"]] : null));
+    const keys = typed === null ? null : TYPING_KEYS;
+    if (view.toAct !== view.seat) {
+      return drawOtherTurn(this.app.content, view, message, keys ?? (options.remote ? WAITING_KEYS : SKIP_KEYS), frame);
+    }
     const chrome: Chrome = {
       content: this.app.content,
-      log: logOf(view, size.height),
-      message: typed === null ? this.message : entryLine(typed, 76),
-      teaching: this.options.teaching && isEarly(view),
+      log: logOf(view, frame.height),
+      message,
+      teaching: options.teaching && isEarly(view),
       assisted: view.assisted,
-      keys: typed === null ? null : TYPING_KEYS,
+      keys,
     };
-    return this.panel!.draw(chrome, size);
+    return this.panel!.draw(chrome, frame);
   };
 
   private handOver(key: Key): Command | null {
@@ -164,25 +231,28 @@ export class ScreenPlayer implements Player {
     return key === "escape" ? { type: "quit" } : null;
   }
 
+  /** Null on the other seat's turn. */
+  private get livePanel(): Panel | null {
+    return this.view.toAct === this.view.seat ? this.panel : null;
+  }
+
   private async press(key: Key): Promise<Command | null> {
-    const request = REQUEST_KEYS[key];
+    const request = REQUEST_KEYS[shortcutOf(key)];
     this.message = null;
     if (this.typed !== null) return this.type(this.typed, key);
     if (request) return { type: request };
     if (key === "escape") return this.escape();
-    if (startsTyping(key) || key === ":" || key === "/") {
-      this.typed = startsTyping(key) ? key : "";
-      return null;
-    }
-    const intent = this.panel!.press(key);
+    this.typed = lineBegunBy(key);
+    if (this.typed !== null) return null;
+    const intent = this.livePanel?.press(key) ?? null;
     if (typeof intent === "string") return this.refuse(intent);
     const action = typeof intent === "function" ? await intent(this.app, this.draw) : intent;
     return action && { type: "action", action };
   }
 
   private async escape(): Promise<Command | null> {
-    const outcome = this.panel!.escape();
-    if (outcome === "menu") return pauseMenu(this.app, this.draw, true);
+    const outcome = this.livePanel?.escape() ?? "menu";
+    if (outcome === "menu") return pauseMenu(this.app, this.draw, this.options.remote ? "remote" : "on-turn");
     return outcome === "taken-back" ? null : { type: "action", action: outcome };
   }
 

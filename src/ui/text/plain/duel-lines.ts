@@ -1,44 +1,101 @@
-import type { SideSight } from "../../../duel/board.ts";
-import { cardText } from "../../../duel/card.ts";
+import { count } from "../../../base/text.ts";
+import { powerText } from "../../../duel/abilities/text.ts";
+import type { Board, SideSight } from "../../../duel/board.ts";
+import type { CardSpec, RuleSet } from "../../../duel/card.ts";
+import type { DuelEvent } from "../../../duel/events.ts";
+import type { DuelSight } from "../../../duel/sight.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { cardFacts, grouped } from "../words/describe.ts";
+import { lookaheadOf } from "../words/lookahead.ts";
+import { narrate } from "../words/narration.ts";
+import {
+  fleetingLife,
+  forecastText,
+  hasPhases,
+  intentText,
+  rulesOf,
+  standingText,
+  stormText,
+} from "../words/table-text.ts";
 
 const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
 
-function sideLines(side: SideSight, name: string): string[] {
-  const { life, mana, handSize, pileSize, dry, slots, weapon, weaponUsed } = side;
-  const water = dry < SLOTS ? ` Slots 1-${dry} are dry.` : "";
+function powerLines(board: Board, side: SideSight): string[] {
+  const whose = side === board.mine ? "own" : "foe";
   return [
-    `${name}: ${life} life, ${mana} mana, ${handSize} in hand, ${pileSize} in pile.${water}`,
-    ...(weapon ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${cardFacts(weapon)}`] : []),
-    ...slots.flatMap((creature, slot) => {
-      if (!creature) return [];
-      const { card, damage, status } = creature;
-      const traits = cardText({ ...card, effects: [] });
-      return [
-        `  Slot ${slot + 1}: ${card.name}, ${damage} damage, ${creature.life} life${STATUS[status]}. ${traits}`.trimEnd(),
-      ];
-    }),
+    ...side.powers.map((power) => `  ${power.name}: ${powerText(power, whose)}`),
+    ...(hasPhases(side) && side.phase === 2 ? ["  Has fallen to half life, and changed."] : []),
+    ...side.intents.map((intent) => `  Announced: ${intentText(board, side, intent)}`),
+  ];
+}
+
+function creatureLines(board: Board, { slots }: SideSight): string[] {
+  return slots.flatMap((creature, slot) => {
+    if (!creature) return [];
+    const { card, damage, life, status, stunned } = creature;
+    const state = `${damage} damage, ${life} life${stunned ? ", stunned" : STATUS[status]}`;
+    return [`  Slot ${slot + 1}: ${card.name}, ${state}. ${standingText(creature, rulesOf(board))}`.trimEnd()];
+  });
+}
+
+function sideLines({ duel, names, run }: SeatView, side: SideSight): string[] {
+  const { board } = duel!;
+  const { seat, life, mana, handSize, pileSize, dry, weapon, weaponUsed } = side;
+  const water = dry === (board.tide?.dry ?? SLOTS) ? "" : ` Slots 1-${dry} are dry.`;
+  const fleeting = run && side === board.mine ? fleetingLife(side) : 0;
+  return [
+    `${names[seat]}: ${life} life, ${mana} mana, ${handSize} in hand, ${pileSize} in pile.${water}`,
+    ...(fleeting > 0 ? [`  ${fleeting} of that life will end with this duel.`] : []),
+    ...(weapon ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${cardFacts(weapon, rulesOf(board))}`] : []),
+    ...powerLines(board, side),
+    ...creatureLines(board, side),
+  ];
+}
+
+/** What will happen, lane by lane, if the turn ends now. */
+function lookaheadLines(sight: DuelSight, names: SeatView["names"]): string[] {
+  const { ending, reply } = lookaheadOf(sight);
+  const told = (events: readonly DuelEvent[]): string[] => {
+    // What is drawn, and whether there is room for it, is not known yet.
+    const certain = events.filter(({ type }) => !["draw", "draw-failed", "refill"].includes(type));
+    const entries = narrate({ events: certain, names }).filter(({ kind }) => kind === "move");
+    return entries.map(({ lane, text }) => `  ${lane === undefined ? "" : `Lane ${lane + 1}: `}${text}`);
+  };
+  const [mine, theirs] = [told(ending), told(reply)];
+  return [
+    ...(mine.length > 0 ? ["If you finish now:", ...mine] : ["If you finish now, nothing of yours strikes."]),
+    ...(theirs.length > 0 ? [`Then, if ${names[sight.board.theirs.seat]} plays nothing:`, ...theirs] : []),
   ];
 }
 
 /** The table of the duel that is under way. */
-export function duelLines({ duel, names }: SeatView): string[] {
-  const { mine, theirs, hand } = duel!.board;
+export function duelLines(view: SeatView): string[] {
+  const { board, legal } = view.duel!;
+  const { mine, theirs, hand, tide } = board;
   return [
-    ...sideLines(theirs, names[theirs.seat]),
-    ...sideLines(mine, names[mine.seat]),
-    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card)}`),
+    ...(tide ? [forecastText(tide), stormText(board) ?? []].flat() : []),
+    ...sideLines(view, theirs),
+    ...sideLines(view, mine),
+    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card, rulesOf(board))}`),
+    ...(tide && legal.length > 0 ? lookaheadLines(view.duel!, view.names) : []),
   ];
+}
+
+function listLines(title: string, cards: readonly CardSpec[], rules: RuleSet): string[] {
+  return [title, ...grouped(cards).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card, rules)}`)];
 }
 
 /** What "deck" says of the duel that is under way, if there is one. */
 export function pileLines(seat: SeatView): string[] {
   const duel = duelUnderway(seat);
   if (!duel) return [];
+  const { grave } = duel.board.mine;
+  const rules = rulesOf(duel.board);
+  const top = grave.length > 0 ? `, with ${grave.at(-1)!.name} on top:` : ".";
   return [
-    "Left in your pile:",
-    ...grouped(duel.pile).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card)}`),
+    ...listLines("Left in your pile:", duel.pile, rules),
+    ...listLines(`Your graveyard holds ${count(grave.length, "card")}${top}`, grave, rules),
+    ...(seat.foe ? listLines(`The deck of ${seat.foe.name}:`, seat.foe.deck, rules) : []),
   ];
 }

@@ -11,10 +11,15 @@ export interface LogEntry {
   readonly seat: Seat;
   /** Who sits there. */
   readonly name: string;
+  /** For a strike, the slot that it comes from. */
+  readonly lane?: number;
   text: string;
 }
 
 type Names = Report["names"];
+
+/** Under the tides one action holds many of these, and each gets an entry. */
+const OPENERS: readonly RunEvent["type"][] = ["attack", "turn", "storm"];
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
@@ -38,6 +43,7 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "draw":
       return before?.type === "turn" || before?.type === "draw" ? "" : `${name} draws.`;
     case "draw-failed":
+      if (before?.type === "draw-failed") return "";
       return event.cause === "hand" ? "The hand is full." : "The pile is empty.";
     case "refill":
       return `${name} shuffles the played cards into a new pile.`;
@@ -86,45 +92,58 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "stunned":
       return `${event.card.name} is stunned.`;
     case "moved":
-      return `${event.card.name} moves to slot ${event.slot + 1}.`;
+      return `${event.card.name} moves from slot ${event.from + 1} to ${event.slot + 1}.`;
     case "ability":
-      return `${event.source}:`;
+      return after && !OPENERS.includes(after.type) && after.type !== "ability" ? `${event.source}:` : "";
     case "tide":
-      return `The water ${event.dry < event.from ? "rises" : "falls"}: ${event.dry} slots are dry.`;
+      return `The water ${event.dry < event.from ? "rises" : "falls"}: slots 1-${event.dry} are dry.`;
     case "reversed":
       return "The forecast is reversed.";
     case "taxed":
-      return `${name} will get ${event.amount} less mana.`;
+      return `${name} will get ${event.amount} less mana next turn.`;
     case "storm":
-      return "The storm breaks.";
+      return "The storm rages.";
     case "halved":
       return `${name} is down to half life, and changes.`;
     case "conceded":
       return `${name} concedes.`;
     case "won":
       return `${name} wins!`;
+    default:
+      return "";
   }
 }
 
-/** What happened, in words: one entry for each move with its consequences, each turn and each part of the story. */
-export function narrate({ events, names }: Pick<Report, "events" | "names">): LogEntry[] {
+/** The water moving by itself, not by a card. */
+function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
+  const cause = events[at - 1]?.type;
+  return events[at]!.type === "tide" && cause !== "ability" && events.some(({ type }, i) => type === "turn" && i > at);
+}
+
+/**
+ * What happened, in words: one entry for each move or strike with its consequences, each turn and each part of the
+ * story. The rules and plain text count rounds from 0, and the full screen from 1.
+ */
+export function narrate({ events, names }: Pick<Report, "events" | "names">, firstRound: 0 | 1 = 0): LogEntry[] {
   const entries: LogEntry[] = [];
-  for (const [i, event] of events.entries()) {
+  for (const [i, reported] of events.entries()) {
+    const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
     const kind = !inDuel ? "story" : event.type === "turn" ? "turn" : "move";
     const text = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names[0]);
     const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;
-    if (kind === "move" && last?.kind === "move") last.text += ` ${text}`;
-    else entries.push({ kind, seat, name: names[seat], text });
+    const opens = OPENERS.includes(event.type) || isRoundsTide(events, i);
+    if (kind === "move" && last?.kind === "move" && !opens) last.text += ` ${text}`;
+    else entries.push({ kind, seat, name: names[seat], text, ...(event.type === "attack" && { lane: event.slot }) });
   }
   return entries;
 }
 
-/** The same as running text. */
+/** The same as running text, for the full screen. */
 export function narrative(report: Pick<Report, "events" | "names">): string {
-  return narrate(report)
+  return narrate(report, 1)
     .map(({ kind, text }) => (kind === "turn" ? `${text}.` : text))
     .join(" ");
 }

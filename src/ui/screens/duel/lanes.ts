@@ -1,0 +1,71 @@
+// What the board says along its lanes under the tides: the strikes to come, and what the water will do.
+
+import type { TideSight } from "../../../duel/board.ts";
+import { LEAST_DRY, SLOTS } from "../../../duel/state.ts";
+import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
+import type { Colour } from "../../terminal/colour.ts";
+import type { Style } from "../../terminal/theme.ts";
+import type { Strike } from "../../text/words/lookahead.ts";
+import { isStill, roundsToChange } from "../../text/words/table-text.ts";
+import type { DuelLayout } from "./layout.ts";
+import type { DuelScene } from "./scene.ts";
+
+/** Labels lie on sand and on water, so they bring their own colours, which are the same on any page. */
+const LABELS = {
+  own: { ink: 0xffffff, paper: 0x1d6b3a, style: "ready" },
+  foe: { ink: 0xffffff, paper: 0xa82a26, style: "alarm" },
+} as const satisfies Record<string, { ink: Colour; paper: Colour; style: Style }>;
+
+/** "↑3 foe", "↓2 kills" or, where a shield beside the lane takes the strike, "↑3→". */
+function strikeLabel({ lane, damage, victim }: Strike, own: boolean, brief: boolean): Line {
+  const aside = !victim || victim.slot === lane ? "" : victim.slot < lane ? "←" : "→";
+  const [word, sign] = !victim ? [own ? " foe" : " you", "♥"] : victim.dies ? [" kills", "×"] : ["", ""];
+  const text = `${own ? "↑" : "↓"}${damage}${aside}`;
+  return [[brief ? text + sign : ` ${text}${word} `, LABELS[own ? "own" : "foe"]]];
+}
+
+/** The player's strikes point up and the answer down: on two rows if there is room, else side by side. */
+export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahead }: DuelScene): void {
+  const { strip } = layout;
+  for (let lane = 0; lane < SLOTS; lane++) {
+    const area = layout.card("mine", lane);
+    const labels = (brief: boolean): Line[] =>
+      [board.mine, board.theirs].map(({ seat }) => {
+        const strike = lookahead?.strikes.find((one) => one.seat === seat && one.lane === lane);
+        return strike ? strikeLabel(strike, seat === board.mine.seat, brief) : [];
+      });
+    const [up, down] = labels(false) as [Line, Line];
+    if (strip.height > 1) {
+      canvas.writeCentred(area, strip.y, up);
+      canvas.writeCentred(area, strip.y + strip.height - 1, down);
+      continue;
+    }
+    const joined = ([first, second]: Line[]): Line => [
+      ...first!,
+      first!.length * second!.length ? " " : "",
+      ...second!,
+    ];
+    const full = joined([up, down]);
+    canvas.writeCentred(area, strip.y, lineWidth(full) < layout.pitch ? full : joined(labels(true)));
+  }
+}
+
+function changeLabel(tide: TideSight, slot: number): Line {
+  const rounds = roundsToChange(tide, slot);
+  const floods = slot < tide.dry;
+  if (rounds === null) return [];
+  const text = `${floods ? "flood" : "dry"} ${rounds === 1 ? "next" : `in ${rounds}`}`;
+  return [[text, rounds > 1 ? "plain" : floods ? LABELS.foe : "strong"]];
+}
+
+/** The forecast in figures under the slots that never flood, and under each other slot what it means there. */
+export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: TideSight): void {
+  const { beach, ruler: y } = layout;
+  canvas.fill({ ...beach, y, height: 1 });
+  canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.6);
+  const coming: Line = isStill(tide) ? [", still water"] : [", then ", [tide.forecast.join(" "), "strong"]];
+  canvas.write(layout.x + 1, y, [[`${tide.dry} dry`, "strong"], ...coming]);
+  for (let slot = LEAST_DRY; slot < SLOTS; slot++) {
+    canvas.writeCentred(layout.card("mine", slot), y, changeLabel(tide, slot));
+  }
+}

@@ -1,0 +1,58 @@
+// The page that explains whatever is under the cursor, and every other word and sign on the board.
+
+import { powerText } from "../../../duel/abilities/text.ts";
+import type { Board, SideSight } from "../../../duel/board.ts";
+import { type CardSpec, cardText } from "../../../duel/card.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
+import { forecastText, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
+import { heading, keyTable, SIGNS } from "../guide.ts";
+import type { Page } from "../reader.ts";
+import type { DuelControls } from "./controls.ts";
+import { aboutSpot } from "./remarks.ts";
+import type { DuelScene } from "./scene.ts";
+
+const plainly = (line: Line): string => line.map((span) => (typeof span === "string" ? span : span[0])).join("");
+
+function section(title: string, rows: readonly (readonly [string, string])[]): Page {
+  return rows.length > 0 ? ["", heading(title), ...keyTable(rows)] : [];
+}
+
+function powerRows(board: Board, side: SideSight): [string, string][] {
+  const whose = side === board.mine ? "own" : "foe";
+  return [
+    ...side.intents.map((intent): [string, string] => ["Announced", intentText(board, side, intent)]),
+    ...side.powers.map((power): [string, string] => [power.name, powerText(power, whose)]),
+  ];
+}
+
+function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
+  const creatures = [...theirs.slots, ...mine.slots].flatMap((creature) => creature?.card ?? []);
+  return [...creatures, ...hand, mine.weapon ?? [], theirs.weapon ?? []].flat();
+}
+
+export function lookUpPage(scene: DuelScene, { begun, cursor }: DuelControls): Page {
+  const { board, names } = scene;
+  const rules = rulesOf(board);
+  const subjects = [...(begun ? [begun.from] : []), cursor].map((spot) => aboutSpot(scene, spot));
+  const subject = subjects.map(plainly).join(" ");
+  const powers = [board.theirs, board.mine].map((side) => [names[side.seat], powerRows(board, side)] as const);
+  const water = board.tide ? `${forecastText(board.tide)} ${stormText(board) ?? ""}` : "";
+  const elsewhere = [
+    ...cardsInView(board).map((card) => cardText(card, rules)),
+    ...powers.flatMap(([, rows]) => rows.map(([, text]) => text)),
+    water,
+  ];
+  const known = new Set(keywordsIn(subject, rules).map(([word]) => word));
+  return [
+    ...subjects,
+    ...keyTable(unexplainedIn(subject, rules)),
+    ...powers.flatMap(([name, rows]) => section(name, rows)),
+    ...(water ? ["", heading("The water"), water] : []),
+    ...section(
+      "Other words in view",
+      keywordsIn(elsewhere.join(" "), rules).filter(([word]) => !known.has(word)),
+    ),
+    ...section("Signs", SIGNS[rules]),
+  ];
+}

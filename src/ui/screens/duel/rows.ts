@@ -1,0 +1,151 @@
+// The three rows of cards: the foe's creatures, the player's, and the hand.
+
+import type { Content } from "../../../content/content.ts";
+import type { CreatureSight } from "../../../duel/board.ts";
+import type { DuelEvent } from "../../../duel/events.ts";
+import type { Intent } from "../../../duel/intents.ts";
+import { type Area, type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
+import type { Fate } from "../../text/words/lookahead.ts";
+import { rulesOf } from "../../text/words/table-text.ts";
+import { cardFace, drawFace, type Emphasis, type Face } from "../card.ts";
+import { button } from "../chrome.ts";
+import { drawBox } from "../frame.ts";
+import type { DuelLayout } from "./layout.ts";
+import { placeInMotion } from "./motion.ts";
+import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
+
+const STATUS: Record<CreatureSight["status"], Line> = {
+  asleep: [["zz", "water"]],
+  spent: [["==", "faint"]],
+  awake: [],
+};
+
+/** All that is drawn in one slot, apart from a creature. */
+interface Slot {
+  readonly index: number;
+  readonly area: Area;
+  readonly look: Emphasis;
+  /** "footing" is water in which this side's land creatures can stand. */
+  readonly ground: "dry" | "flooded" | "footing";
+  /** The damage that it adds. */
+  readonly surf: number;
+  /** The other side's announced move that is aimed here. */
+  readonly threat: Intent | undefined;
+  readonly events: readonly DuelEvent[];
+  readonly fate: Fate | null;
+}
+
+function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", index: number): Slot {
+  const { board, recent, controls, lookahead } = scene;
+  const { tide } = board;
+  const { seat, dry } = board[row];
+  const events = recent.filter((event) => "slot" in event && event.seat === seat && event.slot === index);
+  const acted = !controls && events.some(({ type }) => type === "attack" || type === "set");
+  return {
+    index,
+    area: layout.card(row, index),
+    look: emphasis(scene, row, index, acted ? "accent" : row === "theirs" ? "bad" : "plain"),
+    ground: index >= dry ? "flooded" : index >= (tide?.dry ?? dry) ? "footing" : "dry",
+    surf: tide?.surf.includes(index) ? tide.surfDamage : 0,
+    threat: board[row === "mine" ? "theirs" : "mine"].intents.find(({ lane }) => lane === index),
+    events,
+    fate: lookahead?.fates[seat][index] ?? null,
+  };
+}
+
+function emptyLines({ look, ground, surf, threat, events }: Slot, columns: number): Line[] {
+  const fallen = events.findLast((event) => event.type === "died" || event.type === "drowned");
+  const lines: (Line | false | undefined)[] = [
+    look.cursor && button(look.marked ? "here" : "slot", true),
+    threat && [[clipped(`! ${threat.source}`, columns), "alarm"]],
+    surf > 0 && [[`surf +${surf}`, "strong"]],
+    ground === "footing" && [["stilts", "strong"]],
+    fallen && "card" in fallen && [[clipped(`× ${fallen.card.name}`, columns), "bad"]],
+  ];
+  return lines.filter((line) => Array.isArray(line));
+}
+
+function drawEmptySlot(canvas: Canvas, slot: Slot): void {
+  const { index, area, look, ground, threat } = slot;
+  const inside = { x: area.x + 1, y: area.y + 1, width: area.width - 2, height: area.height - 2 };
+  const isWet = ground !== "dry";
+  if (look.marked || !canvas.painted) {
+    const style = look.cursor ? "accent" : look.marked ? "ready" : isWet ? "deep" : "faint";
+    drawBox(canvas, area, style, look.marked ? "double" : "corners");
+  }
+  canvas.tint(area, look.marked ? canvas.palette.surf : 0, look.marked ? 0.2 : 0.07);
+  if (threat) canvas.tint(area, canvas.palette.bad, 0.3);
+  for (let row = 0; isWet && !canvas.painted && row < inside.height; row++) {
+    canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "deep"]], inside.width);
+  }
+  canvas.write(inside.x, area.y, [[`${index + 1}${isWet && canvas.painted ? " ≈" : ""}`, "faint"]]);
+  const lines = emptyLines(slot, inside.width).slice(0, inside.height);
+  const top = inside.y + ((inside.height - lines.length) >> 1);
+  for (const [i, line] of lines.entries()) {
+    if (!canvas.painted) canvas.fill({ ...inside, y: top + i, height: 1 });
+    canvas.writeCentred(inside, top + i, line);
+  }
+}
+
+/** For the middle of the top edge: the most pressing thing about where a creature stands. */
+function bannerOf({ index, fate, surf, ground }: Slot): Line {
+  if (fate?.end) return [[fate.end, "alarm"]];
+  if (fate && fate.slot !== index) return [[fate.slot < index ? `←${fate.slot + 1}` : `→${fate.slot + 1}`, "treasure"]];
+  if (surf > 0) return [["surf", "accent"]];
+  return ground === "dry" ? [] : [["≈≈≈", "water"]];
+}
+
+function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: CreatureSight): Face {
+  const { index, area, fate, events, threat } = slot;
+  const face = cardFace(content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board));
+  const [damage, , life] = face.bottom;
+  const left = !fate || fate.end === "swept" ? creature.life : fate.end ? 0 : fate.life;
+  const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
+  const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
+  const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);
+  const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
+  return {
+    ...face,
+    top: [[[String(index + 1), "faint"]], bannerOf(slot), status],
+    bottom: [damage, threat ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [], [...life, ...coming]],
+  };
+}
+
+export function drawSlots(
+  content: Content,
+  canvas: Canvas,
+  layout: DuelLayout,
+  scene: DuelScene,
+  row: "mine" | "theirs",
+): void {
+  const { board, lookahead } = scene;
+  const slots = board[row].slots.map((_, index) => slotOf(layout, scene, row, index));
+  for (const slot of slots) drawEmptySlot(canvas, slot);
+  for (const slot of slots) {
+    const { index, fate, look } = slot;
+    // The creature that is about to be set already shows in its slot.
+    const creature = board[row].slots[index] ?? (fate && lookahead!.board[row].slots[index]);
+    if (!creature) continue;
+    const area = placeInMotion(layout, scene, row, index);
+    const face = creatureFace(content, scene, slot, creature);
+    drawFace(canvas, area, row === "theirs" ? { ...face, hue: "bad" } : face, look);
+    if (fate?.end === "drowns") {
+      const depth = area.height >> 1;
+      canvas.tint({ ...area, y: area.y + area.height - depth, height: depth }, canvas.palette.shallow, 0.4);
+    }
+  }
+}
+
+export function drawHand(content: Content, canvas: Canvas, layout: DuelLayout, scene: DuelScene): void {
+  const { board, controls } = scene;
+  for (const [index, card] of board.hand.entries()) {
+    const area = layout.card("hand", index);
+    const face = cardFace(content, card, area, card, rulesOf(board));
+    const top = [face.top[0], face.top[1], [[String(index + 1), "faint"]]] as const;
+    drawFace(canvas, area, { ...face, top }, emphasis(scene, "hand", index, "faint"));
+    if (controls && card.cost > board.mine.mana) canvas.tint(area, canvas.palette.page, 0.5);
+  }
+  const first = layout.card("hand", 0);
+  if (board.hand.length === 0)
+    canvas.writeCentred(layout, first.y + (first.height >> 1), [["Your hand is empty.", "faint"]]);
+}

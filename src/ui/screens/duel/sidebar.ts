@@ -1,0 +1,102 @@
+// Beside the table in a large window: who is fighting, a close look at one card, and the log.
+
+import { powerText } from "../../../duel/abilities/text.ts";
+import type { SideSight } from "../../../duel/board.ts";
+import type { CardSpec } from "../../../duel/card.ts";
+import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
+import { cardFacts } from "../../text/words/describe.ts";
+import type { LogEntry } from "../../text/words/narration.ts";
+import { rulesOf } from "../../text/words/table-text.ts";
+import { drawPanel, flow } from "../frame.ts";
+import { drawLogPanel } from "../log.ts";
+import { type Art, cardArt, drawPicture, foeArt, portraitArt, showsPictures } from "../picture.ts";
+import type { DuelScene } from "./scene.ts";
+
+const PORTRAIT = { width: 16, height: 8 } as const;
+const CLOSE_UP_ROWS = 16;
+const LEAST_LOG_ROWS = 8;
+
+interface Profile {
+  readonly title: string;
+  readonly art: Art | null;
+  /** Beside the portrait, and beneath it. */
+  readonly brief: readonly Line[];
+  readonly details: readonly Line[];
+}
+
+function detailsOf({ board }: DuelScene, { weapon, powers }: SideSight, whose: "own" | "foe"): Line[] {
+  return [
+    ...powers.map((power): Line => [[power.name, "magic"], `: ${powerText(power, whose)}`]),
+    ...(weapon ? [[[weapon.name, "strong"], `: ${cardFacts(weapon, rulesOf(board))}`] as Line] : []),
+  ];
+}
+
+/** The foe's and the player's, on a run. */
+function profilesOf(scene: DuelScene): Profile[] {
+  const { board, names, run } = scene;
+  if (!run) return [];
+  return [board.theirs, board.mine].map((side): Profile => {
+    const details = detailsOf(scene, side, side === board.mine ? "own" : "foe");
+    if (side.seat === 1) return { title: names[1], art: foeArt(run.foe), brief: [[run.foe.about]], details };
+    const gear = side.powers.map(({ name }): Line => [[name, "magic"]]);
+    const weapon = details.slice(side.powers.length);
+    return { title: names[0], art: portraitArt(run.hero), brief: [[[run.hero, "ready"]], ...gear], details: weapon };
+  });
+}
+
+/** Draws a profile of at most `room`'s height, at its top or its bottom, and returns the rows that it took. */
+function drawProfile(canvas: Canvas, room: Area, profile: Profile, at: "top" | "bottom"): number {
+  const art = showsPictures(canvas) && room.height >= PORTRAIT.height + 2 ? profile.art : null;
+  const columns = room.width - 4;
+  const indent = art ? PORTRAIT.width : 0;
+  const fitsBeside = columns - indent >= 12;
+  const brief = fitsBeside ? profile.brief.flatMap((line) => flow(line, columns - indent)) : [];
+  const details = profile.details.flatMap((line) => flow(line, columns));
+  const briefRows = art ? PORTRAIT.height : brief.length;
+  const height = Math.min(room.height, briefRows + details.length + 2);
+  const inside = drawPanel(
+    canvas,
+    { ...room, y: at === "top" ? room.y : room.y + room.height - height, height },
+    profile.title,
+  );
+  if (art)
+    drawPicture(canvas, { x: inside.x - 1, y: inside.y, ...PORTRAIT, ...(!fitsBeside && { width: columns + 2 }) }, art);
+  canvas.writeLines(
+    { ...inside, x: inside.x + indent, width: columns - indent, height: Math.min(briefRows, inside.height) },
+    brief,
+  );
+  canvas.writeLines({ ...inside, y: inside.y + briefRows, height: Math.max(0, inside.height - briefRows) }, details);
+  return height;
+}
+
+function drawCloseUp(canvas: Canvas, area: Area, { board }: DuelScene, card: CardSpec | null): void {
+  const inside = drawPanel(canvas, area, card?.name ?? "");
+  if (!card) {
+    canvas.writeCentred(inside, inside.y + (inside.height >> 1), [["Point at a card.", "faint"]]);
+    return;
+  }
+  const rows = showsPictures(canvas) ? 9 : 0;
+  drawPicture(canvas, { x: inside.x - 1, y: inside.y, width: inside.width + 2, height: rows }, cardArt(card));
+  const text = flow([cardFacts(card, rulesOf(board))], inside.width);
+  canvas.writeLines({ ...inside, y: inside.y + rows, height: inside.height - rows }, text);
+}
+
+/** `card` is the one that is being looked at. */
+export function drawSidebar(
+  canvas: Canvas,
+  area: Area,
+  scene: DuelScene,
+  log: readonly LogEntry[],
+  card: CardSpec | null,
+): void {
+  const [foe, hero] = profilesOf(scene);
+  const spare = area.height - LEAST_LOG_ROWS;
+  const above = foe ? drawProfile(canvas, { ...area, height: Math.max(10, spare - 12) }, foe, "top") : 0;
+  const lowest = { ...area, y: area.y + above + LEAST_LOG_ROWS, height: spare - above };
+  const beneath = hero && lowest.height > 3 ? drawProfile(canvas, lowest, hero, "bottom") : 0;
+  const middle = { ...area, y: area.y + above, height: area.height - above - beneath };
+  const closeUp = middle.height >= CLOSE_UP_ROWS + LEAST_LOG_ROWS + 4 ? CLOSE_UP_ROWS : 0;
+  if (closeUp) drawCloseUp(canvas, { ...middle, height: closeUp }, scene, card);
+  const logArea = { ...middle, y: middle.y + closeUp, height: middle.height - closeUp };
+  drawLogPanel(canvas, logArea, log, scene.board.mine.seat, scene.scrolled);
+}
