@@ -74,12 +74,12 @@ export function scenePicture(name: string): Picture {
   return album("scenes").get(name) ?? markPicture("event")!;
 }
 
-/** A foe's portrait or, lacking one, the picture of the creature that there is most of in its deck, by cost. */
+/** A foe's portrait or picture or, lacking both, that of the creature that there is most of in its deck, by cost. */
 export function foeArt({ name, deck }: { readonly name: string; readonly deck: readonly CardSpec[] }): Art {
   const weight = (card: CardSpec): number =>
     card.kind === "creature" ? deck.filter((other) => other.name === card.name).length * (card.cost + 1) : 0;
   const chief = (): CardSpec => deck.reduce((best, card) => (weight(card) > weight(best) ? card : best));
-  return portraitArt(name, "danger") ?? { ...cardArt(chief()), backdrop: "danger" };
+  return { ...(portraitArt(name) ?? album("cards").get(name) ?? cardArt(chief())), backdrop: "danger" };
 }
 
 /** The colour at a pixel of a picture, or null where it is transparent or has ended. */
