@@ -7,6 +7,7 @@ import { hint } from "../ai/hint.ts";
 import type { Level } from "../ai/levels.ts";
 import { LEVELS } from "../ai/levels.ts";
 import { OPPONENTS } from "../ai/opponents.ts";
+import { VOYAGE_NAVIGATORS, voyageHint } from "../ai/voyage/navigator.ts";
 import { Random, streamSeed } from "../base/random.ts";
 import { FINISH } from "../duel/move.ts";
 import { searchView } from "../duel/sight.ts";
@@ -35,7 +36,8 @@ function hasGoneOnTooLong({ history, seat }: SeatView): boolean {
 /** What the computer does at `level`. A foe plays in its own way, whatever the level. */
 export function computerAction(view: SeatView, seed: number, level: Level): Action {
   const duel = duelUnderway(view);
-  if (!duel) return NAVIGATORS[level](runView(view.run!), randomFor(view, seed));
+  if (!duel)
+    return (view.run!.voyage ? VOYAGE_NAVIGATORS : NAVIGATORS)[level](runView(view.run!), randomFor(view, seed));
   if (hasGoneOnTooLong(view)) return { verb: "duel", move: FINISH };
   const opponent = view.seat === 1 && view.foe ? foeOpponent(view.foe) : OPPONENTS[level];
   return { verb: "duel", move: opponent(searchView(duel), randomFor(view, seed)) };
@@ -64,7 +66,7 @@ export function withComputer({ timeline: { start }, position, seed }: Game, pers
 /** What the strongest opponent would do in this seat. */
 export function adviceFor(view: SeatView, seed: number): Advice {
   const duel = duelUnderway(view);
-  if (!duel) return islandHint(runView(view.run!));
+  if (!duel) return (view.run!.voyage ? voyageHint : islandHint)(runView(view.run!));
   const { move, why } = hint(searchView(duel), randomFor(view, seed));
   return { action: { verb: "duel", move }, why };
 }

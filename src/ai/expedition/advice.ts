@@ -11,3 +11,13 @@ export interface Advice {
 export function walkTo({ tide }: RunView, tile: Tile): Action {
   return { verb: "walk", column: columnOf(tide.grid, tile), row: rowOf(tide.grid, tile) };
 }
+
+export interface Bargain extends Advice {
+  readonly worth: number;
+}
+
+/** The bargain that is worth most, if any is worth something. */
+export function best(bargains: readonly Bargain[], otherwise: Advice): Advice {
+  const { action, why } = bargains.reduce((a, b) => (b.worth > a.worth ? b : a), { ...otherwise, worth: 0 });
+  return { action, why };
+}

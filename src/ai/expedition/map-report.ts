@@ -5,7 +5,7 @@ import type { Level } from "../levels.ts";
 import type { JobResult } from "../simulator/pool.ts";
 import { type Estimate, rate } from "../simulator/statistics.ts";
 import { cellOf, type Tally } from "../simulator/tally.ts";
-import { type RunJob, roster } from "./runs.ts";
+import { type Native, type RunJob, roster } from "./runs.ts";
 
 export interface FoeReport {
   readonly name: string;
@@ -17,19 +17,13 @@ export interface FoeReport {
   readonly meanRounds: number;
 }
 
-/** `simulate --map --json` prints this as it stands. */
-export interface MapReport extends Omit<JobResult, "tally"> {
+/** What is told of any runs, be they expeditions or voyages. */
+export interface RunsReport extends Omit<JobResult, "tally"> {
   /** Runs won and runs lost. */
   readonly wins: readonly [number, number];
   /** The player has the first seat in every duel, so this is the runs won. */
   readonly firstSeatWins: number;
   readonly moves: number;
-  readonly seed: number;
-  readonly map: string;
-  readonly title: string;
-  readonly hero: string;
-  readonly difficulty: string;
-  readonly agent: Level;
   readonly winRate: Estimate;
   readonly meanScore: number;
   /** Won runs by their number of duels, and the duels of won runs by their number of rounds. */
@@ -41,12 +35,21 @@ export interface MapReport extends Omit<JobResult, "tally"> {
   readonly foes: readonly FoeReport[];
 }
 
+/** `simulate --map --json` prints this as it stands. */
+export interface MapReport extends RunsReport {
+  readonly seed: number;
+  readonly map: string;
+  readonly title: string;
+  readonly hero: string;
+  readonly difficulty: string;
+  readonly agent: Level;
+}
+
 function filledCells(tally: Tally, row: string): [cell: number, amount: number][] {
   return [...(tally[row] ?? []).entries()].filter(([, amount]) => amount > 0);
 }
 
-function foeReports(job: RunJob, tally: Tally): FoeReport[] {
-  const natives = roster(job.plan);
+function foeReports(natives: readonly Native[], tally: Tally): FoeReport[] {
   return filledCells(tally, "foeDuels").map(([index, duels]) => ({
     name: natives[index]!.foe.name,
     rank: natives[index]!.rank,
@@ -57,10 +60,14 @@ function foeReports(job: RunJob, tally: Tally): FoeReport[] {
   }));
 }
 
-export function mapReportOf(job: RunJob, { tally, games, ...outcome }: JobResult): MapReport {
-  const { seed, destination, hero, difficulty } = job.plan;
+/** `subject` says what was played. */
+export function runsReportOf<Subject>(
+  subject: Subject,
+  natives: readonly Native[],
+  { tally, games, ...outcome }: JobResult,
+): RunsReport & Subject {
   const won = cellOf(tally, "wins");
-  const foes = foeReports(job, tally);
+  const foes = foeReports(natives, tally);
   const lossesTo = (rank: Rank): number => foes.reduce((sum, foe) => sum + (foe.rank === rank ? foe.losses : 0), 0);
   return {
     games,
@@ -68,12 +75,7 @@ export function mapReportOf(job: RunJob, { tally, games, ...outcome }: JobResult
     firstSeatWins: won,
     moves: cellOf(tally, "moves"),
     ...outcome,
-    seed,
-    map: destination.name,
-    title: destination.title,
-    hero: hero.name,
-    difficulty: difficulty.name,
-    agent: job.level,
+    ...subject,
     winRate: rate(won, games),
     meanScore: cellOf(tally, "score") / Math.max(1, games),
     duelsPerWin: filledCells(tally, "duels").map(([duels, runs]) => ({ duels, runs })),
@@ -81,4 +83,16 @@ export function mapReportOf(job: RunJob, { tally, games, ...outcome }: JobResult
     lostTo: Object.fromEntries(RANKS.map((rank) => [rank, lossesTo(rank)])) as Record<Rank, number>,
     foes,
   };
+}
+
+export function mapReportOf({ plan, level }: RunJob, result: JobResult): MapReport {
+  const { seed, destination, hero, difficulty } = plan;
+  const subject = {
+    seed,
+    map: destination.name,
+    title: destination.title,
+    hero: hero.name,
+    difficulty: difficulty.name,
+  };
+  return runsReportOf({ ...subject, agent: level }, roster(plan), result);
 }

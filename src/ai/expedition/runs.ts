@@ -2,10 +2,10 @@ import { Random, streamSeed } from "../../base/random.ts";
 import type { Move } from "../../duel/move.ts";
 import type { Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
-import { act } from "../../island/act.ts";
+import { act, startRun } from "../../island/act.ts";
 import { type Catalogue, nativesOf } from "../../island/catalogue.ts";
 import { generateRun, type RunPlan } from "../../island/generate.ts";
-import { Run } from "../../island/run.ts";
+import type { Run } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
 import { type Foe, RANKS, type Rank, type RunSetup } from "../../island/setup.ts";
 import { viewRun } from "../../island/view.ts";
@@ -58,11 +58,11 @@ export function playOut(run: Run, pilot: Pilot): number {
 }
 
 export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: number } {
-  const run = new Run(setup);
+  const run = startRun(setup);
   return { run, moves: playOut(run, pilot) };
 }
 
-interface Native {
+export interface Native {
   readonly rank: Rank;
   readonly foe: Foe;
 }
@@ -80,9 +80,10 @@ export type RunTally = Tally<
   "wins" | "moves" | "score" | "duels" | "rounds" | `foe${"Duels" | "Losses" | "Wounds" | "Rounds"}`
 >;
 
-function countRun(tally: RunTally, run: Run, foes: readonly Native[]): void {
+export function countRun(tally: RunTally, { run, moves }: ReturnType<typeof playRun>, foes: readonly Native[]): void {
   const won = hasWon(run);
   bump(tally.wins, won ? 0 : 1);
+  bump(tally.moves, 0, moves);
   bump(tally.score, 0, scoreOf(run).total);
   if (won) bump(tally.duels, run.results.length);
   for (const result of run.results) {
@@ -101,17 +102,19 @@ export function setupOf({ catalogue, plan }: Pick<RunJob, "catalogue" | "plan">,
   return generateRun(catalogue, { ...plan, seed: streamSeed(plan.seed, "simulate", game) });
 }
 
+export function blankTally(): RunTally {
+  return {
+    ...{ wins: [], moves: [], score: [], duels: [], rounds: [] },
+    ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeRounds: [] },
+  };
+}
+
 export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): BatchPlayer {
   const foes = roster(job.plan);
   return (first, count) => {
-    const tally: RunTally = {
-      ...{ wins: [], moves: [], score: [], duels: [], rounds: [] },
-      ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeRounds: [] },
-    };
+    const tally = blankTally();
     for (let game = first; game < first + count; game++) {
-      const { run, moves } = playRun(setupOf(job, game), pilot);
-      bump(tally.moves, 0, moves);
-      countRun(tally, run, foes);
+      countRun(tally, playRun(setupOf(job, game), pilot), foes);
     }
     return tally;
   };

@@ -7,7 +7,7 @@ import { holds, restores } from "../../island/prizes.ts";
 import { islandRefusal } from "../../island/refusal.ts";
 import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
-import type { Advice } from "./advice.ts";
+import { type Advice, type Bargain, best } from "./advice.ts";
 import { useWorth, usualWorth } from "./appraise.ts";
 
 /** What it is worth for every card of the deck to be one point better, and for each use of the weapon to be. */
@@ -40,7 +40,7 @@ function additionWorth({ deck, perks }: RunView, card: CardSpec): number {
   return (worthWith(perks, [card]) - worthWith(perks, deck)) / (deck.length + 1);
 }
 
-function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
+export function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
   return view.sites.values().some((site) => site.kind === kind && !site.visited);
 }
 
@@ -81,15 +81,6 @@ function appraised(view: RunView, prize: Prize): { worth: number; why: string } 
     case "evolve":
       return { worth: EVOLUTION, why: "an evolved weapon helps in every duel" };
   }
-}
-
-interface Bargain extends Advice {
-  readonly worth: number;
-}
-
-function best(bargains: readonly Bargain[], otherwise: Advice): Advice {
-  const { action, why } = bargains.reduce((a, b) => (b.worth > a.worth ? b : a), { ...otherwise, worth: 0 });
-  return { action, why };
 }
 
 export function bestPrize(view: RunView): Advice {

@@ -1,4 +1,4 @@
-import type { FoeReport, MapReport } from "../../../ai/expedition/map-report.ts";
+import type { FoeReport, MapReport, RunsReport } from "../../../ai/expedition/map-report.ts";
 import { cut, fit, printable } from "../../../base/text.ts";
 import { RANKS, type Rank } from "../../../island/setup.ts";
 import { grouped, histogram, percent, rateText, runLines } from "./figures.ts";
@@ -10,7 +10,7 @@ const BEATEN_BY: Record<Rank, string> = {
   warden: "Lost to the warden",
 };
 
-function resultLines({ winRate, lostTo, games, meanScore }: MapReport): string[] {
+function resultLines({ winRate, lostTo, games, meanScore }: RunsReport): string[] {
   const row = (label: string, value: string): string => `  ${label.padEnd(20)}${value}`;
   return [
     "How the runs ended, with a 95% interval",
@@ -35,14 +35,10 @@ function foeLine({ name, rank, duels, losses, meanWounds, meanRounds }: FoeRepor
   return foeRow(name, rank, grouped(duels), percent(1 - losses / duels), meanWounds.toFixed(1), meanRounds.toFixed(1));
 }
 
-/** The report of `simulate --map`. */
-export function mapReportLines(report: MapReport): string[] {
-  const { title, hero, difficulty, agent, duelsPerWin, roundsPerDuel } = report;
-  const heading = [
-    ...runLines(report, "run", report.seed),
-    `${cut(printable(title), LONGEST_TITLE)}: ${hero}, ${difficulty} difficulty, played by ${agent}`,
-  ];
-  if (report.games === 0) return heading;
+/** A report of runs under a `heading`, with any `more` sections at its end. */
+export function runsReportLines(heading: readonly string[], report: RunsReport, ...more: string[][]): string[] {
+  const { duelsPerWin, roundsPerDuel } = report;
+  if (report.games === 0) return [...heading];
   const sections = [
     resultLines(report),
     spreadLines(
@@ -58,6 +54,14 @@ export function mapReportLines(report: MapReport): string[] {
       foeRow("Name", "Rank", "Duels", "Beaten", "Life lost", "Rounds"),
       ...report.foes.map(foeLine),
     ],
+    ...more,
   ];
   return [...heading, ...sections.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []))];
+}
+
+/** The report of `simulate --map`. */
+export function mapReportLines(report: MapReport): string[] {
+  const { title, hero, difficulty, agent } = report;
+  const subject = `${cut(printable(title), LONGEST_TITLE)}: ${hero}, ${difficulty} difficulty, played by ${agent}`;
+  return runsReportLines([...runLines(report, "run", report.seed), subject], report);
 }

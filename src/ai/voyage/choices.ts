@@ -1,0 +1,78 @@
+// What to take, buy, improve and remove on a voyage, and what to do at an event.
+
+import type { Action } from "../../island/notation.ts";
+import { allowedActions } from "../../island/refusal.ts";
+import type { Graded, Prize, Purpose, SceneChoice } from "../../island/setup.ts";
+import type { RunView } from "../../island/view.ts";
+import { type Advice, type Bargain, best } from "../expedition/advice.ts";
+import type { Prospects } from "./prospects.ts";
+
+const REASONS: Record<Prize["kind"], string> = {
+  card: "it adds most to your deck",
+  accessory: "it does most with your deck",
+  weapon: "it suits your deck better than your weapon",
+  pearls: "pearls are of more use",
+  rest: "your wounds need it",
+  vigour: "more life helps most",
+  evolve: "an evolved weapon helps in every duel",
+  improve: "you can spare the life, and a better card helps in every duel",
+  remove: "your best cards will come sooner",
+};
+
+const PICK_REASONS: Record<Purpose, string> = {
+  improve: "it gains most by it",
+  remove: "it does least for your deck",
+  copy: "it does most for your deck",
+};
+
+/** A build is worth naming once the deck has this many cards of it. */
+const BUILD_CARDS = 3;
+
+function buildReason({ deck }: RunView, { tags = [] }: Graded): string | undefined {
+  const counted = tags.map((tag) => ({ tag, held: deck.filter((card) => card.tags?.includes(tag)).length }));
+  const [build] = counted.filter(({ held }) => held >= BUILD_CARDS).sort((a, b) => b.held - a.held);
+  return build && `it works with your ${build.held} ${build.tag} cards`;
+}
+
+function reasonFor(view: RunView, prize: Prize): string {
+  const graded = prize.kind === "card" ? prize.card : prize.kind === "accessory" ? prize.accessory : {};
+  return buildReason(view, graded) ?? REASONS[prize.kind];
+}
+
+function choiceWorth(prospects: Prospects, { outcomes, gamble }: SceneChoice): number {
+  const certain = prospects.outcomes(outcomes);
+  if (!gamble) return certain;
+  const chance = gamble.percent / 100;
+  return certain + chance * prospects.outcomes(gamble.win) + (1 - chance) * prospects.outcomes(gamble.lose);
+}
+
+/** What an action is worth. At a trader that is for each pearl, and nothing if the pearls are better kept. */
+function weighed(prospects: Prospects, action: Action & { index: number }): Bargain {
+  const { view } = prospects;
+  const { verb, index } = action;
+  const perPearl = (worth: number, price: number): number => (worth - prospects.pearls(price) / 2) / price;
+  if (view.event) {
+    return { action, worth: choiceWorth(prospects, view.event.choices[index]!), why: "it gives most for its price" };
+  }
+  if (view.pick)
+    return { action, worth: prospects.pick(view.pick.purpose, index), why: PICK_REASONS[view.pick.purpose] };
+  if (verb === "remove") {
+    return { action, worth: perPearl(prospects.pick("remove", index), view.removalPrice!), why: PICK_REASONS.remove };
+  }
+  const { prize, price } = view.choices[index]!;
+  const worth = prospects.prize(prize);
+  return { action, worth: price === null ? worth : perPearl(worth, price), why: reasonFor(view, prize) };
+}
+
+/** The best answer to an offer, a trader, an event or a pick. */
+export function bestChoice(prospects: Prospects): Advice {
+  const { view } = prospects;
+  const actions = allowedActions(view);
+  const bargains = actions.flatMap((action) => ("index" in action ? [weighed(prospects, action)] : []));
+  // Backing out of a pick would only lead to the offer that led to it.
+  const wayOut = view.pick ? undefined : actions.find((action) => !("index" in action));
+  if (!wayOut) return bargains.reduce((a, b) => (b.worth > a.worth ? b : a));
+  const why =
+    view.phase === "trader" ? "nothing you can afford is worth its pearls" : "you are better off without these";
+  return best(bargains, { action: wayOut, why });
+}

@@ -1,0 +1,208 @@
+// What prizes and outcomes are worth to a voyage from where it stands, in points of life.
+
+import { fightingDeck } from "../../island/fight.ts";
+import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
+import { holds, restores, suits } from "../../island/prizes.ts";
+import type { Accessory, Foe, Occasion, Outcome, Prize, Purpose, Rank, RunCard } from "../../island/setup.ts";
+import type { RunView } from "../../island/view.ts";
+import { hasAhead } from "../expedition/shopping.ts";
+import { kitWorth } from "./appraise.ts";
+import { woundsFrom } from "./danger.ts";
+import type { Kit } from "./habits.ts";
+
+/** All that a player has for a duel. */
+type Outfit = Pick<RunView, "deck" | "wielded" | "perks"> & Pick<Kit, "abilities">;
+
+const DUELS_ON_AN_ISLAND = 6;
+/** The life that a point of a kit's worth saves in one duel. */
+const POINT = 0.12;
+const PEARL = 0.17;
+/** What a step of the tide is worth while there are sites to lose. */
+const STEP = 1;
+/** In points: what a card chosen from several adds to a deck, and what a rare or an improved one adds to that. */
+const UNSEEN_CARDS = { any: 2, better: 1.5 };
+/** What losing the voyage is worth. */
+const DEFEAT = 45;
+
+/** For each point of a perk that changes no card, in each duel. */
+const PERKS: Partial<Record<PerkName, number>> = {
+  ...{ plunder: 0.02, discount: 0.03, recovery: 0.7, rest: 0.08, mana: 0.8, hand: 0.4 },
+  ...{ ambush: 0.15, choices: 0.3, seaworthy: 0.03 },
+};
+
+/** How often each occasion comes for each duel. */
+const OCCASIONS: Record<Exclude<Occasion, "gain" | "landing">, number> = {
+  ...{ victory: 1, elite: 0.2, rest: 0.15, improve: 0.12 },
+  ...{ washed: 0.02, skip: 0.25, purchase: 0.3, event: 0.35 },
+};
+
+function kitOf({ deck, wielded, perks, abilities }: Outfit): Kit {
+  const changesCards = perks.seaLife ?? perks.landLife ?? perks.shieldDamage ?? perks.smallDamage ?? perks.spellCost;
+  return {
+    deck: changesCards ? fightingDeck({ deck, perks }) : deck,
+    weapon: withPerks(perks, wielded, (perk) => perk.weapon),
+    abilities,
+  };
+}
+
+export class Prospects {
+  /** What the player's kit is worth now. */
+  readonly strength: number;
+  readonly duelsLeft: number;
+  private readonly islandsLeft: number;
+  private readonly outfit: Outfit;
+
+  constructor(readonly view: RunView) {
+    const { deck, wielded, perks, accessories, sites, voyage } = view;
+    const abilities = [...voyage!.rules, ...accessories].flatMap((relic) => relic.abilities ?? []);
+    const foesHere = [...sites.values()].filter(({ foe }) => foe).length;
+    this.outfit = { deck, wielded, perks, abilities };
+    this.strength = kitWorth(kitOf(this.outfit));
+    this.islandsLeft = voyage!.legs - voyage!.leg - 1;
+    const here = sites.has(view.chart.warden) ? Math.min(DUELS_ON_AN_ISLAND, foesHere) : 0;
+    this.duelsLeft = here + DUELS_ON_AN_ISLAND * this.islandsLeft;
+  }
+
+  /** What so many points in every duel from now on are worth. The last warden counts double. */
+  lasting(points: number): number {
+    return points * POINT * (this.duelsLeft + 2);
+  }
+
+  private gainBy(change: Partial<Outfit>): number {
+    return kitWorth(kitOf({ ...this.outfit, ...change })) - this.strength;
+  }
+
+  /** A point of life is worth more the fewer are left. */
+  life(change: number): number {
+    const { life, maxLife } = this.view;
+    const after = Math.max(1, Math.min(maxLife, life + change));
+    return 10 * (Math.sqrt(after) - Math.sqrt(life));
+  }
+
+  private maxLife(change: number): number {
+    return change * (0.6 + 0.3 * this.islandsLeft);
+  }
+
+  pearls(change: number): number {
+    return change * PEARL * (this.islandsLeft > 0 || hasAhead(this.view, "trader") ? 1 : 0.05);
+  }
+
+  /** What the chance of losing is worth, in a duel that is expected to cost `wounds` of `life`. */
+  risk(wounds: number, life: number): number {
+    const ratio = (wounds / life) ** 3;
+    return (DEFEAT * ratio) / (1 + ratio);
+  }
+
+  private fight(foe: Foe, rank: Rank): number {
+    const wounds = woundsFrom(foe, rank, this.strength);
+    return this.life(-wounds) - this.risk(wounds, this.view.life);
+  }
+
+  card(card: RunCard): number {
+    return this.lasting(this.gainBy({ deck: [...this.view.deck, card] }));
+  }
+
+  /** What it is worth to improve, remove or copy the card at `index` of the deck. */
+  pick(purpose: Purpose, index: number): number {
+    const { deck } = this.view;
+    const card = deck[index]!;
+    if (!suits(deck, card, purpose)) return 0;
+    if (purpose === "copy") return this.card(card);
+    return this.lasting(
+      this.gainBy({ deck: purpose === "remove" ? deck.toSpliced(index, 1) : deck.with(index, card.improved!) }),
+    );
+  }
+
+  private picks(purpose: Purpose): number[] {
+    return this.view.deck.map((_card, index) => this.pick(purpose, index));
+  }
+
+  evolution(): number {
+    return this.view.evolved ? 0 : this.lasting(this.gainBy({ wielded: this.view.weapon.evolved }));
+  }
+
+  relic({ name, perks, abilities = [], reactions = [] }: Accessory): number {
+    const { outfit, view, duelsLeft } = this;
+    const change = { perks: addPerks(outfit.perks, perks), abilities: [...outfit.abilities, ...abilities] };
+    let worth = this.lasting(this.gainBy(change));
+    for (const [perk, amount] of Object.entries(perks)) worth += amount * duelsLeft * (PERKS[perk as PerkName] ?? 0);
+    for (const { when, outcomes } of reactions) {
+      const later = when === "landing" ? this.islandsLeft : when === "gain" ? 0 : OCCASIONS[when] * duelsLeft;
+      worth += when === "gain" ? this.outcomes(outcomes) : later * this.laterOutcomes(outcomes);
+    }
+    return worth + (name === view.weapon.catalyst ? this.evolution() / 2 : 0);
+  }
+
+  prize(prize: Prize): number {
+    const { view } = this;
+    switch (prize.kind) {
+      case "accessory":
+        return this.relic(prize.accessory);
+      case "weapon": {
+        const hope = holds(view, view.weapon.catalyst) ? this.evolution() / 2 : 0;
+        return this.lasting(this.gainBy({ wielded: prize.weapon.base })) - hope;
+      }
+      case "rest":
+        return this.life(restores(view, prize.amount));
+      case "vigour":
+        return this.maxLife(prize.amount);
+      default:
+        return this.outcome(prize as Outcome);
+    }
+  }
+
+  outcomes(outcomes: readonly Outcome[]): number {
+    return outcomes.reduce((sum, outcome) => sum + this.outcome(outcome), 0);
+  }
+
+  /** As `outcomes`, at some later time: with other wounds and sites than now, and half the duels gone. */
+  private laterOutcomes(outcomes: readonly Outcome[]): number {
+    const later = (outcome: Outcome): number => {
+      if (outcome.kind === "life") return 0.7 * outcome.amount;
+      if (outcome.kind === "tide") return -STEP * outcome.amount;
+      return 0.6 * this.outcome(outcome);
+    };
+    return outcomes.reduce((sum, outcome) => sum + later(outcome), 0);
+  }
+
+  private outcome(outcome: Outcome): number {
+    const { view } = this;
+    const open = [...view.sites.values()].filter(({ visited }) => !visited);
+    switch (outcome.kind) {
+      case "life":
+      case "maxLife":
+      case "pearls":
+        return this[outcome.kind](outcome.amount);
+      case "tide":
+        return -STEP * outcome.amount * Math.min(1.4, (open.length - 1) / DUELS_ON_AN_ISLAND);
+      case "improveRandom": {
+        const gains = this.picks("improve").filter((gain) => gain > 0);
+        return (gains.reduce((a, b) => a + b, 0) * Math.min(outcome.amount, gains.length)) / Math.max(1, gains.length);
+      }
+      case "evolve":
+        return this.evolution();
+      case "weaken":
+        return (
+          0.12 *
+          outcome.amount *
+          (outcome.rank === "warden" ? 3 : open.filter(({ kind }) => kind === outcome.rank).length)
+        );
+      case "sink":
+        return view.life < view.maxLife / 2 ? 0 : -this.lasting(UNSEEN_CARDS.any);
+      case "card":
+        return this.card(outcome.card);
+      case "relic":
+        return this.relic(outcome.relic);
+      case "cards":
+        return this.lasting(UNSEEN_CARDS.any + (/rare|improved/.test(outcome.sort) ? UNSEEN_CARDS.better : 0));
+      case "fight":
+        return this.fight(outcome.foe, outcome.rank);
+      case "boon": {
+        const gain = this.gainBy({ abilities: [...this.outfit.abilities, ...outcome.abilities] });
+        return gain * POINT * Math.min(outcome.duels, this.duelsLeft);
+      }
+      default:
+        return Math.max(...this.picks(outcome.kind));
+    }
+  }
+}
