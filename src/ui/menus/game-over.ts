@@ -4,6 +4,7 @@ import { reasonOf } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { Game } from "../../game/game.ts";
 import { gameRecord } from "../../record/capture.ts";
+import { dealCommand } from "../../session/deal-command.ts";
 import type { Session } from "../../session/session.ts";
 import { hasReplay, writeReplay } from "../../store/records.ts";
 import type { App } from "../app.ts";
@@ -35,7 +36,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   const { game } = session;
   const replay = game.position.run ? "Retry" : "Rematch";
   const view = game.view(game.position.isPerson(0) ? 0 : 1);
-  const command = null;
+  const command = dealCommand(app.content, game.timeline.start);
   const ending = (): Ending => ({ view, seed: game.seed, command, finish: session.finish, trouble: session.trouble });
   let cursor = 0;
   let note: Line = [];

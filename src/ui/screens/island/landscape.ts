@@ -40,11 +40,12 @@ function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rimm
   }
 }
 
-/** A note lies on the land like a sounding on a chart, until it is urgent. */
-function noteLine(canvas: Canvas, { note, doom = 0 }: TileLook): Line {
+/** A note lies on the land like a sounding on a chart, unless it is urgent or on the trail. */
+function noteLine(canvas: Canvas, { note, onRoute, doom = 0 }: TileLook): Line {
   if (!note) return [];
   const ink = doom > 0.45 ? DARK.surf : shade(canvas.palette.wood, -0.75);
-  return [[note.text, note.style === "alarm" ? plate(note.style) : { ink, style: note.style }]];
+  const quiet = note.style === "faint" ? mix(ink, canvas.palette.grass, 0.25) : ink;
+  return [[note.text, note.style === "alarm" || onRoute ? plate(note.style) : { ink: quiet, style: note.style }]];
 }
 
 /** A name is used if it leaves a gap to the next tile's label. */

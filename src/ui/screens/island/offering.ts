@@ -2,6 +2,7 @@
 
 import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { TRAITS } from "../../../duel/traits.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { Graded, Rarity, RunCard } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
@@ -19,6 +20,8 @@ export interface Offering {
   readonly style: Style;
   readonly art: Art | null;
   readonly text: Line;
+  /** The text with traits by name alone, for where the whole would crowd out the picture. */
+  readonly brief: Line;
   readonly cost: Line;
   readonly damage: Line;
   readonly life: Line;
@@ -66,19 +69,22 @@ function changedWords(text: string, before: string): Line {
 /** A card with the values that gear gives it. Given the card that it improves on, it shows what is new. */
 export function cardOffering(view: RunView, card: RunCard, before?: CardSpec): Offering {
   const textOf = (spec: CardSpec): string => cardText(spec, rulesOf(view));
+  const briefOf = (spec: CardSpec): string =>
+    [...spec.traits.map((name) => `${TRAITS[name].label}.`), textOf({ ...spec, traits: [] })].join(" ").trim();
   return {
     name: card.name,
     kind: rarityOf(card) || (card.kind === "spell" ? "spell" : ""),
     style: styleOf(card),
     art: cardArt(card),
     text: changedWords(textOf(card), textOf(before ?? card)),
+    brief: changedWords(briefOf(card), briefOf(before ?? card)),
     ...figuresOf(geared(view, card), before ? geared(view, before) : card),
   };
 }
 
 export function prizeOffering(view: RunView, { prize, text, available }: Choice): Offering {
-  const plain: Offering = { ...NO_FIGURES, name: prizeName(prize), kind: "", style: "faint", art: null, text: [text] };
-  if (!available) return { ...plain, name: "", text: ["Sold"] };
+  const plain: Offering = { ...NO_FIGURES, name: prizeName(prize), kind: "", style: "faint", art: null, text: [text], brief: [text] };
+  if (!available) return { ...plain, name: "", text: ["Sold"], brief: ["Sold"] };
   switch (prize.kind) {
     case "card":
       return cardOffering(view, prize.card);
@@ -99,7 +105,7 @@ const textColumns = (width: number): number => width - (width >= 22 ? 4 : 2);
 
 /** The rows that offerings of one size can all spare for a picture, as text comes first. */
 export function pictureRows(offerings: readonly Offering[], { width, height }: Omit<Area, "x" | "y">): number {
-  const spare = height - FRAME_ROWS - Math.max(...offerings.map(({ text }) => flow(text, textColumns(width)).length));
+  const spare = height - FRAME_ROWS - Math.max(...offerings.map(({ brief }) => flow(brief, textColumns(width)).length));
   if (spare >= 2 * PICTURE_ROWS && width >= 26) return 2 * PICTURE_ROWS;
   return spare < PICTURE_ROWS ? 0 : Math.min(spare, PICTURE_ROWS + 1);
 }
@@ -123,7 +129,7 @@ function drawIllustration(canvas: Canvas, area: Area, content: Content, { name, 
 }
 
 export function drawOffering(canvas: Canvas, area: Area, content: Content, offering: Offering, showing: Showing): void {
-  const { name, kind, style, text, cost, damage, life } = offering;
+  const { name, kind, style, text, brief, cost, damage, life } = offering;
   const { chosen, open } = showing;
   canvas.clear(area, chosen ? canvas.palette.raised : canvas.palette.panel);
   const inside = drawBox(canvas, area, open ? style : "edge", open ? "double" : "light");
@@ -132,7 +138,8 @@ export function drawOffering(canvas: Canvas, area: Area, content: Content, offer
   const top = picture.y + drawIllustration(canvas, picture, content, offering);
   if (!open) canvas.tint(picture, canvas.palette.panel, 0.55);
 
-  const lines = flow(text, textColumns(area.width));
+  const whole = flow(text, textColumns(area.width));
+  const lines = whole.length <= bottom - top ? whole : flow(brief, textColumns(area.width));
   const shown = lines.length > bottom - top ? [...lines.slice(0, bottom - top - 1), ["… (= more)"]] : lines;
   const first = top + ((bottom - top - shown.length) >> 1);
   for (const [i, line] of shown.entries()) canvas.writeCentred(inside, first + i, line);

@@ -30,6 +30,7 @@ const TERMS: readonly Keyword[] = [
   ),
   term("Marked lane", "marked lane", "The lane that a special move is aimed at. It is shown beforehand."),
   term("Strike", "strikes?", "When you end your turn, each awake creature hits the one opposite, or else the player."),
+  term("Lash out", "lash(?:es)? out", "Deal its damage straight ahead at once. It still gets its strike."),
   term("Surf", "surf", "The last dry slot and the first flooded one. Creatures there strike harder."),
   term("Waterline", "waterline|the water", "Where the dry slots end, for both sides. It moves after every round."),
   term("Forecast", "forecast|move the tide", "The dry slots of the coming rounds. Both sides see it."),
