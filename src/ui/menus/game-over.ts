@@ -36,8 +36,10 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   const { game } = session;
   const replay = game.position.run ? "Retry" : "Rematch";
   const view = game.view(game.position.isPerson(0) ? 0 : 1);
-  const command = dealCommand(app.content, game.timeline.start);
-  const ending = (): Ending => ({ view, seed: game.seed, command, finish: session.finish, trouble: session.trouble });
+  const { start } = game.timeline;
+  const seed = start.kind === "duel" && start.setup.luck ? null : game.seed;
+  const command = dealCommand(app.content, start);
+  const ending = (): Ending => ({ view, seed, command, finish: session.finish, trouble: session.trouble });
   let cursor = 0;
   let note: Line = [];
   const options = (): string[] => [session.trouble ? "Store again" : "Done", replay, "Keep replay", "Watch replay"];

@@ -69,6 +69,11 @@ export function markPicture(name: string): Picture | undefined {
   return album("marks").get(name);
 }
 
+/** The name of the mark that stands for a hero. */
+export function heroMark(hero: string): string {
+  return album("marks").has(hero) ? hero : "you";
+}
+
 /** At most 20 by 12, for an event. */
 export function scenePicture(name: string): Picture {
   return album("scenes").get(name) ?? markPicture("event")!;

@@ -1,23 +1,26 @@
 // The end of a game: who won, what it brought, and how it went.
 
 import { count } from "../../base/text.ts";
+import type { CardSpec } from "../../duel/card.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { DuelSummary } from "../../island/view.ts";
 import type { Finish } from "../../session/finish.ts";
-import { type Area, Canvas, type Frame, type Line } from "../terminal/canvas.ts";
+import { type Area, Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import { finishNews, scoreRows } from "../text/words/describe.ts";
 import { taleFacts } from "../text/words/story.ts";
-import { drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
 import { drawButtons } from "./island/stage.ts";
 import { factLine, shortened } from "./island/status.ts";
 import { paintVista, stand } from "./island/vista.ts";
-import { cardArt, drawPicture, foeArt, portraitArt, showsPictures } from "./picture.ts";
+import { type Art, cardArt, drawPicture, foeArt, portraitArt, showsPictures, thingArt } from "./picture.ts";
 
 const FIGURES_WIDTH = 31;
 const WIDEST = 136;
 /** From this width on, the news and the run's tale have a panel each. */
 const WIDE = 120;
 const BANNER_ROWS = { least: 4, pictured: 10, most: 14 };
+/** From one small picture to the next, with its name. */
+const GALLERY = { width: 13, height: 5 };
 const LEAST_NEWS_ROWS = 4;
 const KEYS: KeyHint[] = [
   ["←→", "choose"],
@@ -29,7 +32,8 @@ const KEYS: KeyHint[] = [
 /** A game that is over, and what became of storing it. */
 export interface Ending {
   readonly view: SeatView;
-  readonly seed: number;
+  /** Null for a duel that no seed dealt. */
+  readonly seed: number | null;
   /** The command that deals the same run, if one does. */
   readonly command: string | null;
   readonly finish: Finish | null;
@@ -80,7 +84,12 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
   const { run, foe, title } = view;
   const { height, width } = area;
   const won = isWon(view);
-  paintVista(canvas, area, { weather: won ? "dawn" : "storm", horizon: Math.ceil(height * 0.6), shore: height + 4 });
+  paintVista(canvas, area, {
+    weather: won ? "dawn" : "storm",
+    horizon: Math.ceil(height * 0.6),
+    shore: height + 4,
+    sunAt: 0.5,
+  });
   if (height >= BANNER_ROWS.pictured && width >= WIDE) {
     const hero = run && portraitArt(run.hero);
     if (hero) stand(canvas, hero, (width >> 1) - 52, height);
@@ -89,17 +98,17 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
     const loser = { x: (width >> 1) + (won ? 44 : -60), y: height - 2, width: 16, height: 2 };
     if (run) canvas.tint(loser, canvas.palette.deep, 0.75);
   }
-  const paper = canvas.palette.panel;
   const subtitle = run ? `${title}: ${run.hero}, ${run.difficulty}` : title;
   const lines = [
     [verdictOf(view), won ? "ready" : "alarm"],
     [run?.ending?.cause ?? "", "plain"],
-    [`${subtitle}. Seed ${seed}`, "faint"],
+    [seed === null ? subtitle : `${subtitle}. Seed ${seed}`, "faint"],
   ] as const;
   const shown = lines.filter(([text]) => text !== "");
-  const top = (height - shown.length) >> 1;
-  for (const [i, [text, style]] of shown.entries())
-    canvas.writeCentred(area, top + i, [[` ${text} `, { style, paper }]]);
+  const columns = Math.max(...shown.map(([text]) => lineWidth([text]))) + 4;
+  const plate = { ...centred(canvas, columns, shown.length), y: height >= BANNER_ROWS.pictured ? 1 : 0 };
+  canvas.clear(plate, canvas.palette.panel);
+  for (const [i, line] of shown.entries()) canvas.writeCentred(plate, plate.y + i, [line]);
 }
 
 function drawFigures(canvas: Canvas, { x, y, width }: Area, view: SeatView): void {
@@ -123,16 +132,27 @@ function fitted(paragraphs: readonly Line[], columns: number, rows: number): Lin
   return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [["… press ? to read all", "accent"]]];
 }
 
+/** The tale, and under it as many pictures as fit: the best card, the relics, and the deck from its latest card back. */
 function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
+  const { ending, accessories, deck } = view.run!;
   const lines = fitted(taleLines(view), inside.width, inside.height);
-  const best = view.run?.ending?.bestCard;
   canvas.writeLines(inside, lines);
-  if (!best || inside.height < lines.length + 5) return;
-  const { deck, ending } = view.run!;
-  const others = deck.filter((card, i) => deck.findLastIndex(({ name }) => name === card.name) === i).reverse();
-  const cards = [ending!.bestCard!.card, ...others.filter(({ name }) => !name.startsWith(best.card.name))];
-  for (const [i, card] of cards.slice(0, Math.floor((inside.width + 1) / 13)).entries())
-    drawPicture(canvas, { x: inside.x + 13 * i, y: inside.y + inside.height - 4, width: 12, height: 4 }, cardArt(card));
+  if (!showsPictures(canvas)) return;
+  const named = (card: CardSpec): [string, Art] => [card.name, cardArt(card)];
+  const gallery = new Map([
+    ...(ending?.bestCard ? [named(ending.bestCard.card)] : []),
+    ...accessories.map(({ name }): [string, Art] => [name, thingArt(name)]),
+    ...deck.toReversed().map(named),
+  ]);
+  const [columns, rows] = [(inside.width + 1) / GALLERY.width, (inside.height - lines.length - 1) / GALLERY.height];
+  const across = Math.floor(columns);
+  for (const [i, [name, art]] of [...gallery].slice(0, across * Math.max(0, Math.floor(rows))).entries()) {
+    const x = inside.x + (i % across) * GALLERY.width;
+    const y = inside.y + lines.length + 1 + Math.floor(i / across) * GALLERY.height;
+    const area = { x, y, width: GALLERY.width - 1, height: GALLERY.height - 1 };
+    drawPicture(canvas, area, art);
+    canvas.writeCentred(area, y + area.height, [[clipped(name, area.width), "faint"]]);
+  }
 }
 
 function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
@@ -141,7 +161,7 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
   const rest = { ...area, x: area.x + FIGURES_WIDTH, width: area.width - FIGURES_WIDTH };
   const news = newsLines(ending);
   if (view.run && area.width >= WIDE) {
-    const width = Math.round(rest.width * 0.54);
+    const width = Math.round(rest.width * 0.53);
     drawTale(canvas, drawPanel(canvas, { ...rest, width }, "The run"), view);
     const inside = drawPanel(canvas, { ...rest, x: rest.x + width, width: rest.width - width }, "What it brought");
     const lines = fitted(news, inside.width, inside.height);

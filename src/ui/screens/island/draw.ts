@@ -8,6 +8,7 @@ import { type Chrome, drawRemarks } from "../chrome.ts";
 import { drawKeys, flow, type KeyHint } from "../frame.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
 import { type DrawnMap, drawMap, type Mark, type TileLook } from "../map.ts";
+import { heroMark } from "../picture.ts";
 import { drawSidebar, SITE_STYLES } from "./sidebar.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
@@ -37,13 +38,13 @@ export interface Gaze {
   readonly focus: Tile;
 }
 
-function markOf({ tile: here, sites }: RunView, tile: Tile): Mark | undefined {
+function markOf({ tile: here, sites, hero }: RunView, tile: Tile): Mark | undefined {
   const kind = tile === here ? "you" : sites.get(tile)?.kind;
   if (!kind) return undefined;
   const word = kind === "you" ? " YOU " : kind === "elite" || kind === "warden" ? kind.toUpperCase() : kind;
   const foe = kind === "foe" || kind === "elite" ? sites.get(tile)!.foe! : undefined;
   const name = kind === "elite" ? foe?.name.toUpperCase() : foe?.name;
-  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind };
+  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind === "you" ? heroMark(hero) : kind };
 }
 
 /** `now` is the tide's clock, which in an animation stands between two steps. */

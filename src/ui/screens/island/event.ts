@@ -7,7 +7,7 @@ import { type Fact, namedFacts } from "../../text/words/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { drawPanel, flow, HANG } from "../frame.ts";
-import { markPicture, scenePicture, showsPictures } from "../picture.ts";
+import { heroMark, markPicture, scenePicture, showsPictures } from "../picture.ts";
 import { drawFooter, optionGestures, textBelow } from "./stage.ts";
 import { drawStatus } from "./status.ts";
 import { scatter } from "./terrain.ts";
@@ -30,14 +30,14 @@ function optionLines({ choices, mayLeave }: EventSight, cursor: number | null, c
   });
 }
 
-function drawScene(canvas: Canvas, area: Area, { name }: EventSight): void {
+function drawScene(canvas: Canvas, area: Area, { name }: EventSight, hero: string): void {
   const weather = WEATHERS[Math.floor(scatter(name.length, name.charCodeAt(name.length >> 1)) * WEATHERS.length)]!;
   const isLarge = area.height >= SCENE.large.height;
   const horizon = Math.round(area.height * 0.45);
   paintVista(canvas, area, { weather, horizon, shore: area.height - (isLarge ? 3 : 2) });
   const [middle, foot] = [area.x + (area.width >> 1), area.y + area.height - (isLarge ? 1 : 0)];
   stand(canvas, scenePicture(name), middle, foot, isLarge ? 2 : 1);
-  if (isLarge) stand(canvas, markPicture("you")!, middle - 32, foot, 2);
+  if (isLarge) stand(canvas, markPicture(heroMark(hero))!, middle - 32, foot, 2);
 }
 
 export function eventFacts(view: RunView, event: EventSight, cursor: number): Fact[] {
@@ -68,10 +68,10 @@ export function drawEvent(
   const height = textRows + 3 + options.flat().length + gap * (options.length + 1);
 
   drawStatus(canvas, view, chrome.assisted);
-  if (above) drawScene(canvas, { x: 0, y: 1, width: canvas.width, height: SCENE.large.height }, event);
+  if (above) drawScene(canvas, { x: 0, y: 1, width: canvas.width, height: SCENE.large.height }, event, view.hero);
   const inside = drawPanel(canvas, { x: (canvas.width - width) >> 1, y: top, width, height }, event.name, "accent");
   let y = inside.y + gap;
-  if (beside) drawScene(canvas, { x: inside.x, y, ...SCENE.small }, event);
+  if (beside) drawScene(canvas, { x: inside.x, y, ...SCENE.small }, event, view.hero);
   canvas.writeLines({ ...inside, x: inside.x + indent, y: y + ((textRows - text.length) >> 1) }, text);
   y += textRows + 1;
   for (const [i, lines] of options.entries()) {

@@ -41,17 +41,25 @@ function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rimm
 }
 
 /** A note lies on the land like a sounding on a chart, unless it is urgent or on the trail. */
-function noteLine(canvas: Canvas, { note, onRoute, doom = 0 }: TileLook): Line {
+function noteLine(canvas: Canvas, cell: Area, { note, onRoute, doom = 0 }: TileLook): Line {
   if (!note) return [];
   const ink = doom > 0.45 ? DARK.surf : shade(canvas.palette.wood, -0.75);
   const quiet = note.style === "faint" ? mix(ink, canvas.palette.grass, 0.25) : ink;
-  return [[note.text, note.style === "alarm" || onRoute ? plate(note.style) : { ink: quiet, style: note.style }]];
+  return [
+    [
+      note.text,
+      note.style === "alarm" || (onRoute && cell.height > 2) ? plate(note.style) : { ink: quiet, style: note.style },
+    ],
+  ];
 }
 
 /** A name is used if it leaves a gap to the next tile's label. */
 function labelLine(cell: Area, { glyph, word, name, style }: Mark): Line {
   const named = name !== undefined && cell.height > 3 && width(name) < cell.width;
-  return [[cell.height <= 2 ? ` ${glyph} ` : named ? name : word, plate(style)]];
+  if (cell.height > 2) return [[named ? name : word, plate(style)]];
+  // A single character needs a whole plate of its colour to be told from the others.
+  const solid: Look = { ink: PLATE, paper: DARK[roleOf(style).ink], style: "strong" };
+  return [[` ${glyph} `, style === "alarm" ? plate(style) : style === "chosen" ? { ...solid, paper: TRAIL } : solid]];
 }
 
 function drawMark(canvas: Canvas, cell: Area, mark: Mark, note: Line): void {
@@ -74,7 +82,8 @@ function drawTrail(canvas: Canvas, from: Area, to: Area): void {
   const [dx, dy] = [to.x - from.x, 2 * (to.y - from.y)];
   const [x, y] = [from.x + (from.width >> 1), 2 * (from.y + (from.height >> 1)) - 1];
   for (let i = 0; i <= Math.abs(dx + dy); i++) {
-    canvas.pixel(x + Math.sign(dx) * i, y + Math.sign(dy) * i, i % 2 === 0 ? TRAIL : ALARM_PLATE);
+    if (i % 2 === 0) canvas.pixel(x + Math.sign(dx) * i, y + Math.sign(dy) * i, TRAIL);
+    else if (from.height > 2) canvas.pixel(x + Math.sign(dx) * i, y + Math.sign(dy) * i, ALARM_PLATE);
   }
 }
 
@@ -94,7 +103,7 @@ export function drawLandscape(canvas: Canvas, area: Area, layout: MapLayout): vo
   for (const [from, to] of trail) drawTrail(canvas, from, to);
   if (cursor) drawCursor(canvas, cursor);
   for (const [cell, look] of tiles) {
-    if (look.mark) drawMark(canvas, cell, look.mark, noteLine(canvas, look));
-    else canvas.writeCentred(cell, cell.y + (cell.height >> 1), noteLine(canvas, look));
+    if (look.mark) drawMark(canvas, cell, look.mark, noteLine(canvas, cell, look));
+    else canvas.writeCentred(cell, cell.y + (cell.height >> 1), noteLine(canvas, cell, look));
   }
 }

@@ -66,24 +66,42 @@ function changedWords(text: string, before: string): Line {
   });
 }
 
+/** "+1 damage, +1 life. " */
+function gainsLine(card: CardSpec, before: CardSpec): Line {
+  const gains = (["cost", "damage", "life"] as const).flatMap((value) => {
+    const by = card[value] - before[value];
+    return by === 0 ? [] : [`${by > 0 ? "+" : ""}${by} ${value}`];
+  });
+  return gains.length > 0 ? [[`${gains.join(", ")}. `, "ready"]] : [];
+}
+
 /** A card with the values that gear gives it. Given the card that it improves on, it shows what is new. */
 export function cardOffering(view: RunView, card: RunCard, before?: CardSpec): Offering {
   const textOf = (spec: CardSpec): string => cardText(spec, rulesOf(view));
   const briefOf = (spec: CardSpec): string =>
     [...spec.traits.map((name) => `${TRAITS[name].label}.`), textOf({ ...spec, traits: [] })].join(" ").trim();
+  const gains = before ? gainsLine(geared(view, card), geared(view, before)) : [];
   return {
     name: card.name,
     kind: rarityOf(card) || (card.kind === "spell" ? "spell" : ""),
     style: styleOf(card),
     art: cardArt(card),
-    text: changedWords(textOf(card), textOf(before ?? card)),
-    brief: changedWords(briefOf(card), briefOf(before ?? card)),
+    text: [...gains, ...changedWords(textOf(card), textOf(before ?? card))],
+    brief: [...gains, ...changedWords(briefOf(card), briefOf(before ?? card))],
     ...figuresOf(geared(view, card), before ? geared(view, before) : card),
   };
 }
 
 export function prizeOffering(view: RunView, { prize, text, available }: Choice): Offering {
-  const plain: Offering = { ...NO_FIGURES, name: prizeName(prize), kind: "", style: "faint", art: null, text: [text], brief: [text] };
+  const plain: Offering = {
+    ...NO_FIGURES,
+    name: prizeName(prize),
+    kind: "",
+    style: "faint",
+    art: null,
+    text: [text],
+    brief: [text],
+  };
   if (!available) return { ...plain, name: "", text: ["Sold"], brief: ["Sold"] };
   switch (prize.kind) {
     case "card":
@@ -99,6 +117,12 @@ export function prizeOffering(view: RunView, { prize, text, available }: Choice)
     default:
       return { ...plain, art: thingArt(prize.kind === "pearls" ? "Pearls" : plain.name) };
   }
+}
+
+/** Without the space that flowing leaves at its end, which would put it off centre. */
+function trimmed(line: Line): Line {
+  const last = line.at(-1);
+  return last === undefined || typeof last === "string" ? line : line.with(-1, [last[0].trimEnd(), last[1]]);
 }
 
 const textColumns = (width: number): number => width - (width >= 22 ? 4 : 2);
@@ -142,7 +166,7 @@ export function drawOffering(canvas: Canvas, area: Area, content: Content, offer
   const lines = whole.length <= bottom - top ? whole : flow(brief, textColumns(area.width));
   const shown = lines.length > bottom - top ? [...lines.slice(0, bottom - top - 1), ["… (= more)"]] : lines;
   const first = top + ((bottom - top - shown.length) >> 1);
-  for (const [i, line] of shown.entries()) canvas.writeCentred(inside, first + i, line);
+  for (const [i, line] of shown.entries()) canvas.writeCentred(inside, first + i, trimmed(line));
   canvas.write(inside.x, area.y, cost);
   canvas.write(inside.x, bottom, damage);
   canvas.writeRight(right, bottom, life);

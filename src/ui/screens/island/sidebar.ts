@@ -74,7 +74,12 @@ function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Li
   if (!site.foe) return [[name], ...lines, [placeText(view, site)]];
   const prospect = prospectAt(view, site, route?.length ?? 0);
   const deck: Line = [[cardNames(site.foe.deck), "faint"]];
-  return [[name, ` ♥${prospect.foeLife}`], ...lines, ...coastLines(prospect), [site.foe.about], deck];
+  return [
+    [name, ` ♥${prospect.foeLife}`],
+    ...lines,
+    ...coastLines(prospect),
+    ...(site.kind === "foe" ? [[site.foe.about], deck] : [deck, [site.foe.about]]),
+  ];
 }
 
 function tideLines({ tide, steps }: RunView): Line[] {

@@ -10,7 +10,7 @@ import { button, type Chrome, drawRemarks } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { drawKeys, drawPanel, flow, type KeyHint } from "../frame.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
-import { markPicture, showsPictures } from "../picture.ts";
+import { heroMark, markPicture, showsPictures } from "../picture.ts";
 import type { Offering } from "./offering.ts";
 import { belongings, drawStatus, factLine, shortened } from "./status.ts";
 import { paintVista, stand, type WeatherName } from "./vista.ts";
@@ -58,7 +58,7 @@ export function setStage(view: RunView, heading: string, mostRows: number, chrom
     { weather: WEATHER_AT[kind] ?? "day", horizon, shore },
   );
   if (scene > 0) {
-    stand(canvas, markPicture("you")!, (width >> 1) - 10, scene + 2, 2);
+    stand(canvas, markPicture(heroMark(view.hero))!, (width >> 1) - 10, scene + 2, 2);
     stand(canvas, markPicture(view.here?.foe ? "chest" : kind)!, (width >> 1) + 10, scene + 2, 2);
   }
   drawStatus(canvas, view, chrome.assisted);

@@ -29,6 +29,8 @@ export interface Vista {
   /** The rows of the area at which the sea and the beach begin. */
   readonly horizon: number;
   readonly shore: number;
+  /** How far across the sun stands, from 0 to 1. */
+  readonly sunAt?: number;
 }
 
 /** Below the shore, the beach fades into the page over this many pixels. */
@@ -46,14 +48,14 @@ export function paintVista(canvas: Canvas, area: Area, vista: Vista): void {
   const { palette } = canvas;
   const weather: Weather = WEATHERS[vista.weather];
   const [horizon, shore, time] = [2 * vista.horizon, 2 * vista.shore, canvas.clock()];
-  const sunX = Math.round(area.width * 0.84);
+  const sunX = Math.round(area.width * (vista.sunAt ?? 0.84));
   const lit = (colour: Colour): Colour => mix(colour, ...weather.cast);
   canvas.pixels(area, (x, y) => {
     if (y < horizon) return skyAt(weather, x, y, sunX, horizon);
     const beyond = y - shore - Math.round(4 * noise(x >> 1, 3));
     if (beyond < -1) {
       const water = lit(gradient([palette.deep, palette.sea, palette.shallow], (y - horizon) / (shore - horizon)));
-      if (weather.sun !== null && Math.abs(x - sunX) < 1 + 5 * scatter(y, 1)) return mix(water, weather.sun, 0.4);
+      if (weather.sun !== null && Math.abs(x - sunX) < 1 + 5 * scatter(y, 1)) return mix(water, weather.sun, 0.6);
       return glints(x, y, time) ? mix(water, palette.surf, 0.3) : water;
     }
     if (beyond < 1) return lit(beyond < 0 ? palette.surf : palette.wetSand);

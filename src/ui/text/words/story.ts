@@ -62,7 +62,7 @@ export function taleFacts({ voyage, duels, ending, wielded, accessories, deck }:
   const facts: Fact[] = [
     ["Route", route.join(", then ")],
     ["Best card", best ? `${best.card.name}, played ${count(best.plays, "time")}` : ""],
-    [voyage ? "Relics" : "Gear", [wielded, ...accessories].map(({ name }) => name).join(", ")],
+    [voyage ? "Weapon and relics" : "Gear", [wielded, ...accessories].map(({ name }) => name).join(", ")],
     [`Deck (${deck.length})`, cardNames(deck)],
   ];
   return facts.filter(([, text]) => text !== "");
