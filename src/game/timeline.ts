@@ -1,4 +1,5 @@
-import type { Seat } from "../duel/state.ts";
+import { RESIGN } from "../duel/move.ts";
+import { otherSeat, type Seat } from "../duel/state.ts";
 import { type Action, actionText } from "../island/notation.ts";
 import type { RunEvent } from "../island/run.ts";
 import { type Position, startPosition } from "./position.ts";
@@ -28,7 +29,7 @@ interface Entry extends TakenAction {
 }
 
 /** How much of what happened a view holds: a panel as tall as any window. */
-const RECENT_REPORTS = 100;
+export const RECENT_REPORTS = 100;
 
 /** What the seats are told of an entry. */
 export function announced({ action, text, seat, events, names }: TakenAction): TakenAction {
@@ -65,7 +66,9 @@ export class Timeline {
   /** Takes an action that the position's `refusal` allows, dropping whatever was undone. */
   append(action: Action): Entry {
     const { position } = this;
-    const seat = position.seatToAct;
+    // Only the seat that is not to act resigns.
+    const resigns = action.verb === "duel" && action.move === RESIGN;
+    const seat = resigns ? otherSeat(position.seatToAct) : position.seatToAct;
     const events: RunEvent[] = [];
     position.advance(action, events);
     const entry = {

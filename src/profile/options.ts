@@ -1,7 +1,20 @@
 import { type Profile, withItem } from "./profile.ts";
 
 /** In the order in which `Options` holds them, so the list only ever grows. */
-const QUESTIONS = ["mode", "stage", "hero", "difficulty", "deck", "level", "start", "voyager", "startingDeck"] as const;
+const QUESTIONS = [
+  "mode",
+  "stage",
+  "hero",
+  "difficulty",
+  "deck",
+  "level",
+  "start",
+  "voyager",
+  "startingDeck",
+  "rivalDeck",
+  "rules",
+  "seat",
+] as const;
 const UNANSWERED = -1;
 
 /** The answers given in the New game menu, each as a position in its list. */
