@@ -42,6 +42,23 @@ function openSave(tree: DataTree, name: string, notes: readonly string[]): Resum
   }
 }
 
+/** What plain text says of a save, where the full screen would ask. */
+function plainNotes({ session, outdated, notices }: Resumed, name: string): string[] {
+  const { start } = session.game.timeline;
+  const opponent = start.kind === "duel" ? start.setup.opponent : null;
+  if (opponent === "peer")
+    throw new WrongArguments(`That duel is against a friend. To go on: tidefall host --load ${name}`);
+  return [
+    ...notices,
+    ...(opponent === "bot" ? ["The computer takes the bot's seat, as a save cannot start a program."] : []),
+    ...(outdated
+      ? [
+          "This game has gone further since that save. Going on marks it assisted, in all its saves: no score and no reward.",
+        ]
+      : []),
+  ];
+}
+
 /** Plays what `deal` makes, or without one the save that `--load` names: full-screen on a terminal, else as plain text. */
 export async function playRun(tree: DataTree, options: Options, deal: Dealer | null, notes: string[]): Promise<number> {
   const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
@@ -59,16 +76,12 @@ export async function playRun(tree: DataTree, options: Options, deal: Dealer | n
   const catchUp = (): void => recordFile?.update(game);
   try {
     if (options.plain || autoplay || !hasTerminal()) {
-      const outdated = resumed?.outdated
-        ? [
-            "This game has gone further since that save. Going on marks it assisted, in all its saves: no score and no reward.",
-          ]
-        : [];
+      const autopilot = autoplay && computerPlayer(game.seed, autoplay);
       await playPlain(
         tree,
         session,
-        autoplay && computerPlayer(game.seed, autoplay),
-        [...notes, ...(resumed?.notices ?? []), ...outdated],
+        autopilot,
+        [...notes, ...(resumed ? plainNotes(resumed, options.load!) : [])],
         catchUp,
       );
     } else {

@@ -2,10 +2,13 @@ import { describe, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
+import { Game } from "../../src/game/game.ts";
+import { duelStart } from "../../src/game/setup.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { dealCommand } from "../../src/session/deal-command.ts";
 import { BINARY, environment, folder, tidefall } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { duelGame, textOf } from "../support/games.ts";
 
 const { heroes } = content.voyage;
 const VOYAGE = ["voyage", "--seed", "5", "--name", "Ada"];
@@ -84,6 +87,16 @@ test.each([
 ])("voyage %j is refused", (args, message) => {
   const { code, err } = tidefall(["voyage", ...args]);
   expect([code, err]).toEqual([254, expect.stringContaining(message)]);
+});
+
+test("a saved duel is not resumed as text against an absent friend, and says who stands in for a bot", () => {
+  const { setup } = duelGame().timeline.start;
+  const load = (opponent) =>
+    tidefall(["play", "--load", "duel.save"], {
+      cwd: folder({ "duel.save": textOf(Game.begin(duelStart({ ...setup, opponent }))) }),
+    });
+  expect(load("peer")).toMatchObject({ code: 254, err: expect.stringContaining("tidefall host --load duel.save") });
+  expect(load("bot")).toMatchObject({ code: 0, err: expect.stringContaining("takes the bot's seat") });
 });
 
 describe("dailies", () => {

@@ -6,6 +6,7 @@ import type { App } from "../app.ts";
 import { duelMenu } from "./duel.ts";
 import { dailyExpedition, expeditionMenu } from "./expedition.ts";
 import { remember } from "./last-choices.ts";
+import { hostMenu, joinMenu } from "./network.ts";
 import { choose, type Option } from "./prompts.ts";
 import { dailyVoyage, dailyVoyageHint, firstVoyage, voyageMenu } from "./voyage.ts";
 
@@ -17,6 +18,8 @@ const MODES = {
   person: (app) => duelMenu(app, "person"),
   voyage: voyageMenu,
   dailyVoyage,
+  join: joinMenu,
+  host: (app) => hostMenu(app),
 } satisfies Record<string, (app: App) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
@@ -35,6 +38,8 @@ function modeOptions(app: App): Option<Mode>[] {
     },
     { value: "computer", label: "Duel against the computer" },
     { value: "person", label: "Duel for two", hint: "at one keyboard" },
+    { value: "join", label: "Join a duel", hint: "paste a friend's invite" },
+    { value: "host", label: "Host a duel", hint: "for a friend at another computer" },
   ];
 }
 
