@@ -40,6 +40,19 @@ test("a rank is bought and stored at once, refused when gold is short, and refun
   await session.see("New game");
 });
 
+test("the Shop asks before it sells, and sells once; the depths show each hero's ladder", async () => {
+  const [{ name, price }] = content.voyage.unlocks;
+  await using session = await harbour({ Gold: price + 1, DepthsWon: [2] });
+  session.press("right", "enter");
+  await session.see("cannot be refunded");
+  session.press("enter", "enter", "y", "enter");
+  await session.see("already yours");
+  expect(stored(session)).toMatchObject({ Gold: 1, Bought: [name] });
+  session.press("left", "left", "down", "down");
+  const [leader, other] = content.voyage.heroes;
+  await session.see(new RegExp(`Depth 2[^]*${leader.name} +open[^]*${other.name} +locked`));
+});
+
 test("a purchase keeps the gold that another running copy has earned meanwhile", async () => {
   await using session = await harbour({ Gold: 100 });
   writeFileSync(join(session.cwd, PROFILE), profileWith({ Gold: 900 }));
@@ -58,7 +71,7 @@ test("a profile damaged behind the Harbour's back is reported and left as it is"
 
 test("the pages show progress, found entries and silhouettes, and what unlocks a stage and a hero", async () => {
   await using session = await harbour({ Statistics: { duelsWon: 3 }, Collection: [false, true] });
-  session.press("right", "down");
+  session.press("right", "right", "down");
   expect(await session.see(goalText(content, 1))).toContain(`3/${content.achievements[1].target}`);
   session.press("right");
   expect(await session.see(cardText(weapons[0].base).slice(0, 15))).toContain(weapons[0].base.name);
@@ -66,7 +79,7 @@ test("the pages show progress, found entries and silhouettes, and what unlocks a
   expect(await session.see("Not found yet")).not.toContain(weapons[0].evolved.name);
   session.press("right", "down");
   expect(await session.see(stageHint(content, 1))).toContain(stages[1].title);
-  session.press("right", "down");
+  session.press("right", ...content.voyage.heroes.map(() => "down"), "down");
   await session.see(heroHint(content, 1));
   session.resize(20, 5);
   await session.see("too small");

@@ -1,10 +1,11 @@
 import { describeFault, reasonOf } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
-import { scrolledTo, stepCursor } from "../screens/dialog.ts";
+import { askYesNo, scrolledTo, stepCursor } from "../screens/dialog.ts";
 import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw.ts";
 import type { Deal } from "../screens/harbour/tab.ts";
 import { type Key, numbersOf } from "../terminal/keys.ts";
+import type { Draw } from "../terminal/terminal.ts";
 import { tell } from "./prompts.ts";
 
 function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
@@ -46,14 +47,18 @@ export async function harbourMenu(app: App): Promise<void> {
     return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(describeFault), "", advice]);
   }
   let sight: HarbourSight = { ...stocked(app.content, profile.value), open: 0, cursor: 0, first: 0, message: null };
+  const draw: Draw = (frame) => drawHarbour(app.content, sight, frame);
   app.terminal.guard();
   for (;;) {
-    const key = await app.terminal.present((size) => drawHarbour(app.content, sight, size));
+    const key = await app.terminal.present(draw);
     if (key === "escape") return;
-    if (key !== "enter" || !sight.tabs[sight.open]!.rows[sight.cursor]!.deal) {
+    const { deal } = sight.tabs[sight.open]!.rows[sight.cursor]!;
+    if (key !== "enter" || !deal) {
       sight = moved(sight, key, visibleRows(app.terminal.frame));
       continue;
     }
+    if (deal.question && !deal.refusal && !(await askYesNo(app, draw, { title: "Harbour", text: deal.question })))
+      continue;
     try {
       sight = dealt(app, sight);
     } catch (error) {

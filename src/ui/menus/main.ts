@@ -42,7 +42,7 @@ function entries(app: App): Entry[] {
     entry("Load save", "", async () => (await records()).loadMenu(app)),
     entry("Watch replay", "", async () => (await records()).replayMenu(app)),
     entry("High scores", "", async () => (await import("./high-scores.ts")).scoresMenu(app)),
-    entry("Harbour", `${gold}power-ups, achievements, collection`, async () =>
+    entry("Harbour", `${gold}power-ups, shop, achievements, collection`, async () =>
       (await import("./harbour.ts")).harbourMenu(app),
     ),
     entry("Map editor", "draw an island of your own", async () => (await import("./editor.ts")).editorMenu(app)),

@@ -1,11 +1,12 @@
 import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
-import { perksText } from "../../../island/perks.ts";
+import { relicText } from "../../../island/relics.ts";
 import { collection, type Entry, isCollected } from "../../../profile/collection.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { isUnlocked, keyTo } from "../../../profile/unlocks.ts";
+import { isBought } from "../../../profile/voyages.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { thingArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
@@ -15,7 +16,7 @@ import type { Row, Tab } from "./tab.ts";
 const silhouette = (text: string): string => text.replace(/\S/g, "░");
 
 function kindOf(entry: Entry): string {
-  if (entry.kind !== "card") return entry.kind;
+  if (entry.kind !== "card") return entry.voyage && entry.kind === "accessory" ? "relic" : entry.kind;
   return entry.card.traits.includes("sea") ? "sea creature" : entry.card.kind;
 }
 
@@ -25,15 +26,18 @@ function cardOf(entry: Entry): CardSpec | undefined {
 }
 
 function description(content: Content, entry: Entry): Line[] {
-  if (entry.kind === "card") return [[cardText(entry.card)]];
+  const rules = entry.voyage ? "tides" : "classic";
+  if (entry.kind === "card") return [[cardText(entry.card, rules)]];
   if (entry.kind === "accessory") {
-    const weapons = content.catalogue.weapons.filter(({ catalyst }) => catalyst === entry.name);
+    const weapons = (entry.voyage ? content.voyage : content.catalogue).weapons.filter(
+      ({ catalyst }) => catalyst === entry.name,
+    );
     const evolves = weapons.map(({ base }): Line => [`Lets the ${base.name} evolve at a shrine.`]);
-    return [[perksText(entry.accessory.perks)], [], ...evolves];
+    return [[relicText(entry.accessory)], [], ...evolves];
   }
   const { base, catalyst } = entry.weapon;
   const lineage = entry.kind === "weapon" ? "Evolves" : `Evolves from the ${base.name}`;
-  return [[cardText(cardOf(entry)!)], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
+  return [[cardText(cardOf(entry)!, rules)], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
 }
 
 function gearOf(content: Content, entry: Entry): Lockable | null {
@@ -43,7 +47,19 @@ function gearOf(content: Content, entry: Entry): Lockable | null {
   return { kind: "weapon", index: weapons.indexOf(entry.weapon) };
 }
 
+function whereOnVoyages(content: Content, profile: Profile, entry: Entry): string {
+  const lock = content.voyage.unlocks.find(
+    (unlock) =>
+      !isBought(profile, unlock) && [...unlock.cards, ...unlock.relics].some(({ name }) => name === entry.name),
+  );
+  if (lock) return `It turns up on voyages once you have bought ${lock.name} in the Shop.`;
+  return entry.kind === "evolved"
+    ? "On a voyage, bring a weapon and its matching relic to a shrine."
+    : "It is found on voyages.";
+}
+
 function whereToFind(content: Content, profile: Profile, entry: Entry): Line[] {
+  if (entry.voyage) return [[whereOnVoyages(content, profile, entry)]];
   const gear = gearOf(content, entry);
   if (!gear) return [["Beaten foes offer cards, and traders sell them."]];
   const key = isUnlocked(content, profile, gear) ? null : keyTo(content, gear);
@@ -71,7 +87,7 @@ export function collectionTab(content: Content, profile: Profile): Tab {
   return {
     name: "Collection",
     tally: `${sharesOf(content, profile).collection} found`,
-    about: "Whatever you hold on an expedition is entered here when it ends.",
+    about: "Whatever you hold on a run is entered here when it ends.",
     rows: collection(content).map((entry) => entryRow(content, profile, entry)),
   };
 }

@@ -8,6 +8,7 @@ import { type Art, drawPicture, showsPictures } from "../picture.ts";
 import type { Row } from "./tab.ts";
 
 const CARD: Size = { width: 15, height: 7 };
+const PICTURED_CARD: Size = { width: 20, height: 12 };
 const MOST_PICTURE_ROWS = 16;
 
 const atTop = (area: Area, { width, height }: Size): Area => ({
@@ -20,10 +21,10 @@ const atTop = (area: Area, { width, height }: Size): Area => ({
 // Each of these draws at the top of `room`, and returns how many rows it took.
 
 function drawCard(content: Content, canvas: Canvas, room: Area, card: NonNullable<Row["card"]>): number {
-  const place = atTop(room, CARD);
+  const place = atTop(room, showsPictures(canvas) && room.height >= PICTURED_CARD.height ? PICTURED_CARD : CARD);
   if (card === "face down") canvas.fill(drawBox(canvas, place), "░", "faint");
   else drawFace(canvas, place, cardFace(content, card, place), { marked: false, cursor: false, style: "plain" });
-  return CARD.height;
+  return place.height;
 }
 
 function drawArt(canvas: Canvas, room: Area, art: Art): number {

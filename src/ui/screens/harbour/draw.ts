@@ -11,8 +11,10 @@ import { collectionTab } from "./collection.ts";
 import { drawDetail } from "./detail.ts";
 import { powerUpTab } from "./power-ups.ts";
 import { drawQuay } from "./quay.ts";
+import { shopTab } from "./shop.ts";
 import type { Row, Tab } from "./tab.ts";
 import { heroTab, stageTab } from "./unlocks.ts";
+import { depthTab } from "./voyages.ts";
 
 const WIDEST = 110;
 const LIST_COLUMNS = 44;
@@ -34,7 +36,7 @@ export interface HarbourSight {
   readonly message: Line | null;
 }
 
-const TABS = [powerUpTab, achievementTab, collectionTab, stageTab, heroTab];
+const TABS = [powerUpTab, shopTab, achievementTab, collectionTab, stageTab, heroTab, depthTab];
 
 export function stocked(content: Content, profile: Profile): Pick<HarbourSight, "gold" | "tabs"> {
   return { gold: profile.Gold, tabs: TABS.map((tab) => tab(content, profile)) };

@@ -5,9 +5,9 @@ import { sharesOf } from "../../../profile/overview.ts";
 import { buyRank, goldSpent, nextPrice, perksAt, perksOf, rankOf, refund } from "../../../profile/power-ups.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import type { Row, Tab } from "./tab.ts";
+import { lackOf, priceSpan, type Row, type Tab } from "./tab.ts";
 
-const PRICE_COLUMNS = 11;
+const PRICE_COLUMNS = 12;
 
 function ladder({ prices }: PowerUp, rank: number): Line[] {
   return prices.map((price, i): Line => {
@@ -21,16 +21,13 @@ function powerUpRow(content: Content, profile: Profile, powerUp: PowerUp, index:
   const rank = rankOf(content, profile, index);
   const price = nextPrice(content, profile, index);
   const effect = (at: number): string => perksText(perksAt(content, index, at));
-  const short = (price ?? 0) - profile.Gold;
-  const lack = short > 0 ? `That costs ${price} gold: you are ${short} short. Expeditions pay gold.` : null;
-  const cost = price === null ? "✓ full" : `${lack ? "" : "• "}${price} gold`;
   const mostRanks = Math.max(...content.powerUps.map((other) => other.prices.length));
   return {
     label: [name],
     status: [
       ["■".repeat(rank), "good"],
       ["∙".repeat(prices.length - rank).padEnd(mostRanks - rank), "plain"],
-      [cost.padStart(PRICE_COLUMNS + 1), price === null ? "good" : lack ? "faint" : "treasure"],
+      price === null ? ["✓ full".padStart(PRICE_COLUMNS), "good"] : priceSpan(profile, price, PRICE_COLUMNS),
     ],
     title: name,
     detail: [
@@ -40,7 +37,7 @@ function powerUpRow(content: Content, profile: Profile, powerUp: PowerUp, index:
     ] as Line[],
     deal: {
       verb: "buy",
-      refusal: price === null ? `${name} is at its highest rank.` : lack,
+      refusal: price === null ? `${name} is at its highest rank.` : lackOf(profile, price),
       done: `${name} is now rank ${rank + 1}. ${effect(rank + 1)}`,
       make: (current) => buyRank(content, current, index),
     },
@@ -71,7 +68,7 @@ export function powerUpTab(content: Content, profile: Profile): Tab {
   return {
     name: "Power-ups",
     tally: `${sharesOf(content, profile).ranks} ranks`,
-    about: "Ranks hold for every new expedition but the daily. • marks what you can buy.",
+    about: "Ranks hold for every new run but the dailies. • marks what you can buy.",
     rows: [
       ...content.powerUps.map((powerUp, i) => powerUpRow(content, profile, powerUp, i)),
       refundRow(content, profile),

@@ -1,7 +1,7 @@
 import type { CardSpec } from "../../../duel/card.ts";
 import type { Grid } from "../../../island/grid.ts";
 import type { Profile } from "../../../profile/profile.ts";
-import type { Line } from "../../terminal/canvas.ts";
+import type { Line, Span } from "../../terminal/canvas.ts";
 import type { Art } from "../picture.ts";
 
 /** What Enter does on a row. */
@@ -10,6 +10,8 @@ export interface Deal {
   readonly verb: string;
   /** Why it cannot be made, as a sentence, or null. */
   readonly refusal: string | null;
+  /** Asked first, if it cannot be taken back. */
+  readonly question?: string;
   readonly done: string;
   make(profile: Profile): Profile;
 }
@@ -37,4 +39,22 @@ export interface Tab {
   readonly tally: string;
   readonly about: string;
   readonly rows: readonly Row[];
+}
+
+export function standing(unlocked: boolean, won: boolean): Line {
+  return !unlocked ? [["locked", "faint"]] : won ? [["✓ won", "good"]] : ["open"];
+}
+
+/** Why something cannot be paid for, or null. */
+export function lackOf({ Gold }: Profile, price: number): string | null {
+  return price > Gold ? `That costs ${price} gold: you are ${price - Gold} short. Every run pays gold.` : null;
+}
+
+export function priceSpan({ Gold }: Profile, price: number, columns = 0): Span {
+  return [`${price > Gold ? "" : "• "}${price} gold`.padStart(columns), price > Gold ? "faint" : "treasure"];
+}
+
+export function deckLines(deck: readonly CardSpec[]): Line[] {
+  const cards = [...Map.groupBy(deck, ({ name }) => name)].map(([name, copies]) => `${copies.length}×${name}`);
+  return [[["Deck", "strong"]], [cards.join(", ")]];
 }

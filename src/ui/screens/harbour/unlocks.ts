@@ -7,11 +7,8 @@ import { isHeroUnlocked, isStageUnlocked, keyTo, stageHint } from "../../../prof
 import type { Line } from "../../terminal/canvas.ts";
 import { portraitArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
-import type { Row, Tab } from "./tab.ts";
-
-function standing(unlocked: boolean, won: boolean): Line {
-  return !unlocked ? [["locked", "faint"]] : won ? [["✓ won", "good"]] : ["open"];
-}
+import { deckLines, type Row, standing, type Tab } from "./tab.ts";
+import { voyagerRow } from "./voyages.ts";
 
 function stageRow(content: Content, profile: Profile, stage: Stage, index: number): Row {
   const unlocked = isStageUnlocked(content, profile, index);
@@ -31,21 +28,19 @@ export function stageTab(content: Content, profile: Profile): Tab {
   return {
     name: "Stages",
     tally: `${sharesOf(content, profile).stages} open`,
-    about: "Beating a stage's warden, on any difficulty, opens the next.",
+    about: "Beating an expedition's warden, on any difficulty, opens the next.",
     rows: content.catalogue.stages.map((stage, i) => stageRow(content, profile, stage, i)),
   };
 }
 
 function kit({ life, weapon: { base }, deck }: Hero): Line[] {
-  const cards = [...Map.groupBy(deck, ({ name }) => name)].map(([name, copies]) => `${copies.length}×${name}`);
   return [
     [[`${life} life`, "good"]],
     [],
     [[base.name, "strong"], `, ${base.cost} mana`],
     [cardText(base)],
     [],
-    [["Deck", "strong"]],
-    [cards.join(", ")],
+    ...deckLines(deck),
   ];
 }
 
@@ -54,7 +49,10 @@ function heroRow(content: Content, profile: Profile, hero: Hero, index: number):
   const key = unlocked ? null : keyTo(content, { kind: "hero", index });
   const rest: Line[] = key === null ? kit(hero) : [[["Locked", "strong"]], ...goalLines(content, profile, key)];
   return {
-    label: [[hero.name, unlocked ? "plain" : "faint"]],
+    label: [
+      [hero.name, unlocked ? "plain" : "faint"],
+      [" expedition", "faint"],
+    ],
     status: standing(unlocked, hasFlag(profile, "WonHeroes", index)),
     title: hero.name,
     art: portraitArt(hero.name),
@@ -65,8 +63,11 @@ function heroRow(content: Content, profile: Profile, hero: Hero, index: number):
 export function heroTab(content: Content, profile: Profile): Tab {
   return {
     name: "Heroes",
-    tally: `${sharesOf(content, profile).heroes} open`,
-    about: "A hero is a starting deck and a weapon. Achievements unlock them.",
-    rows: content.catalogue.heroes.map((hero, i) => heroRow(content, profile, hero, i)),
+    tally: `${sharesOf(content, profile).heroes} open for expeditions`,
+    about: "Every hero can sail a voyage. Achievements unlock them for expeditions.",
+    rows: [
+      ...content.voyage.heroes.map((hero) => voyagerRow(content, profile, hero)),
+      ...content.catalogue.heroes.map((hero, i) => heroRow(content, profile, hero, i)),
+    ],
   };
 }
