@@ -90,8 +90,9 @@ test("wide and emoji names keep the board in line", async () => {
     cwd: folder({ "wide.save": textOf(game) }),
   });
   await session.see("Esc menu");
+  const grave = session.find("grave 0").x + "grave ".length;
   const cell = (x, y) => session.emulator.buffer.active.getLine(y).getCell(x).getChars();
-  expect([cell(11, 8), cell(11, 14), cell(22, 14), cell(33, 14), cell(77, 12)]).toEqual(["│", "│", "│", "│", "0"]);
+  expect([cell(11, 8), cell(11, 14), cell(22, 14), cell(33, 14), cell(grave, 12)]).toEqual(["│", "│", "│", "│", "0"]);
 });
 
 const EXITS = {

@@ -113,13 +113,16 @@ export class TerminalSession {
 
   /** In a menu or dialog, moves the cursor to the option that starts with `label` and presses Enter. */
   async pick(label) {
-    const cursor = () => /(?:[│|] {2}[●>]|▸|[│|] {2}>) (.*)/.exec(this.screen)?.[1] ?? "";
+    const marked = () => /(?:[│|] {2}[●>]|▸) (.*)/.exec(this.text);
+    const cursor = () => marked()?.[1] ?? "";
+    // The title's picture comes a frame after its menu, so only the row and the words under the cursor count.
+    const place = () => `${this.text.slice(0, marked()?.index).split("\n").length} ${cursor().replace(/ {8}.*/, "")}`;
     await this.until(() => this.shows(label) && cursor() !== "", label);
     for (let tries = 0; !cursor().startsWith(label); tries++) {
       if (tries > 100) throw new Error(`No option "${label}". The screen:\n${this.screen}`);
-      const before = this.text;
+      const before = place();
       this.press("down");
-      await this.until(() => this.text !== before && cursor() !== "");
+      await this.until(() => place() !== before && cursor() !== "");
     }
     const [before, sent] = [this.text, this.raw.length];
     this.press("enter");

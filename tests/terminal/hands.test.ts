@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { duelGame, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
 const stored = (session, name) => readFileSync(join(session.cwd, "data", name), "utf8");
@@ -98,7 +99,7 @@ test("the editor paints a stroke with no gaps as one step, and draws water on an
 
 test("a prompt takes a paste as text and whole characters, and shows its caret without colour", async () => {
   await using session = new TerminalSession([], { env: { NO_COLOR: "1" } });
-  await clickThrough(session, "Data recovery", "Load a profile", "Type a path");
+  await clickThrough(session, "Data recovery", "Load a profile", "Yes, choose", "Type a path");
   await session.see("Path of a file");
   session.paste(`${"long\n".repeat(800)}end`);
   await session.see("long long end");
@@ -124,4 +125,24 @@ test("water moves by itself, but not at the speed instant", async () => {
   const sent = still.raw.length;
   await moving.until(() => moving.raw.split("\x1b[?2026l").length > 5);
   expect(still.raw.length).toBe(sent);
+});
+
+async function duel() {
+  const cwd = folder({ "duel.save": textOf(duelGame({ opponent: "easy" })) });
+  const session = new TerminalSession(["play", "--load", "duel.save"], { cwd });
+  await session.see("Esc menu");
+  return session;
+}
+
+test("in a duel, pasted lines, Alt keys, the console's F5 and AZERTY's 6 play nothing, and Caps Lock is no matter", async () => {
+  await using session = await duel();
+  session.press("\x1bb", "\x1b[[E", "-", "escape");
+  await session.see("Save and leave");
+  session.press("escape", "I");
+  await session.see("Esc back");
+  session.press("escape");
+  await session.see("Esc menu");
+  session.paste("finish\rfinish\r\t\t\r");
+  session.press("ctrl-u", "help");
+  expect(await session.see("> help")).toMatch(/Round 1[\s\S]*grave 0/);
 });

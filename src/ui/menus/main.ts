@@ -16,15 +16,6 @@ interface Entry extends Option<string> {
   open(): Promise<unknown>;
 }
 
-async function howToPlay(app: App): Promise<void> {
-  const { overview, island, islandKeys, duel, duelKeys, progress } = (await import("../screens/guide.ts")).GUIDE;
-  return read(
-    app,
-    "How to play",
-    [overview, duel, island, duelKeys, islandKeys, progress].flatMap((part, i) => (i === 0 ? part : ["", ...part])),
-  );
-}
-
 /** Each entry's code is loaded when it is chosen, so that the menu does not wait for it. */
 function entries(app: App): Entry[] {
   const entry = (label: string, hint: string, open: Entry["open"]): Entry => ({ value: label, label, open, hint });
@@ -46,7 +37,7 @@ function entries(app: App): Entry[] {
       (await import("./harbour.ts")).harbourMenu(app),
     ),
     entry("Map editor", "draw an island of your own", async () => (await import("./editor.ts")).editorMenu(app)),
-    entry("How to play", "", () => howToPlay(app)),
+    entry("How to play", "", async () => read(app, "How to play", (await import("../screens/guide.ts")).HOW_TO_PLAY)),
     entry("Settings", "sound, colour, mouse and speed", async () => (await import("./settings.ts")).settingsMenu(app)),
     entry("Data recovery", "backups, checks and repair", async () => (await import("./recovery.ts")).recoveryMenu(app)),
   ];

@@ -1,6 +1,6 @@
 import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
-import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { relicText } from "../../../island/relics.ts";
 import { collection, type Entry, isCollected } from "../../../profile/collection.ts";
 import { sharesOf } from "../../../profile/overview.ts";
@@ -25,8 +25,10 @@ function cardOf(entry: Entry): CardSpec | undefined {
   return entry.kind === "card" ? entry.card : entry.weapon[entry.kind === "weapon" ? "base" : "evolved"];
 }
 
+const rulesOf = (entry: Entry): RuleSet => (entry.voyage ? "tides" : "classic");
+
 function description(content: Content, entry: Entry): Line[] {
-  const rules = entry.voyage ? "tides" : "classic";
+  const rules = rulesOf(entry);
   if (entry.kind === "card") return [[cardText(entry.card, rules)]];
   if (entry.kind === "accessory") {
     const weapons = (entry.voyage ? content.voyage : content.catalogue).weapons.filter(
@@ -73,7 +75,15 @@ function entryRow(content: Content, profile: Profile, entry: Entry): Row {
   const status: Line = [[kindOf(entry), "faint"]];
   const card = cardOf(entry);
   if (isCollected(profile, entry))
-    return { label: [name], status, title: name, card, art: thingArt(name), detail: description(content, entry) };
+    return {
+      label: [name],
+      status,
+      title: name,
+      card,
+      rules: rulesOf(entry),
+      art: thingArt(name),
+      detail: description(content, entry),
+    };
   return {
     label: [[silhouette(name), "faint"]],
     status,

@@ -20,10 +20,21 @@ const atTop = (area: Area, { width, height }: Size): Area => ({
 
 // Each of these draws at the top of `room`, and returns how many rows it took.
 
-function drawCard(content: Content, canvas: Canvas, room: Area, card: NonNullable<Row["card"]>): number {
+function drawCard(
+  content: Content,
+  canvas: Canvas,
+  room: Area,
+  card: NonNullable<Row["card"]>,
+  rules: Row["rules"],
+): number {
   const place = atTop(room, showsPictures(canvas) && room.height >= PICTURED_CARD.height ? PICTURED_CARD : CARD);
   if (card === "face down") canvas.fill(drawBox(canvas, place), "░", "faint");
-  else drawFace(canvas, place, cardFace(content, card, place), { marked: false, cursor: false, style: "plain" });
+  else
+    drawFace(canvas, place, cardFace(content, card, place, card, rules), {
+      marked: false,
+      cursor: false,
+      style: "plain",
+    });
   return place.height;
 }
 
@@ -56,13 +67,13 @@ export function drawDetail(
   content: Content,
   canvas: Canvas,
   area: Area,
-  { title, card, art, island, detail }: Row,
+  { title, card, rules, art, island, detail }: Row,
 ): void {
   const inside = drawPanel(canvas, area, title);
   const lines = detail.flatMap((line) => flow(line, inside.width));
   const room = { ...inside, height: inside.height - lines.length - 1 };
   const rows = card
-    ? drawCard(content, canvas, room, card)
+    ? drawCard(content, canvas, room, card, rules)
     : island
       ? drawIsland(canvas, room, island)
       : art

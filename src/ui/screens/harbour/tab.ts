@@ -1,4 +1,4 @@
-import type { CardSpec } from "../../../duel/card.ts";
+import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import type { Grid } from "../../../island/grid.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line, Span } from "../../terminal/canvas.ts";
@@ -25,6 +25,7 @@ export interface Row {
   readonly detail: readonly Line[];
   /** Drawn above the detail. */
   readonly card?: CardSpec | "face down" | undefined;
+  readonly rules?: RuleSet;
   /** Drawn above the detail if there is no card, where pictures show and there is room. */
   readonly art?: Art | null | undefined;
   /** Drawn above the detail. A locked one lies in the dark. */
