@@ -39,7 +39,7 @@ const change = v.pipe(
 /** The outcomes that hold no card, relic or foe. A relic may react with any of them. */
 export const PLAIN_OUTCOMES = [
   v.strictObject({ kind: v.picklist(["life", "maxLife", "pearls", "tide"]), amount: change }),
-  v.strictObject({ kind: v.literal("improveRandom"), amount: v.optional(integer(1, 9), 1) }),
+  v.strictObject({ kind: v.picklist(["improveRandom", "hasten"]), amount: v.optional(integer(1, 30), 1) }),
   v.strictObject({ kind: v.picklist(["improve", "remove", "copy", "evolve"]) }),
   v.strictObject({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
   v.strictObject({ kind: v.literal("sink"), rank: underling }),

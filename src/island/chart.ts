@@ -1,4 +1,4 @@
-import { distancesFrom, type Grid, islandsOf, neighbours, rowsOf, type Tile } from "./grid.ts";
+import { distancesFrom, type Grid, gridOf, islandsOf, neighbours, rowsOf, type Tile } from "./grid.ts";
 
 /** In `sinksAt`, for water, scenery and the warden's tile. */
 export const NEVER = 0;
@@ -68,7 +68,14 @@ export function isOnIsland(chart: Chart, tile: Tile): boolean {
   return tile === chart.warden || (chart.sinksAt[tile] ?? NEVER) !== NEVER;
 }
 
-/** The same chart with whatever stands at step `now` sinking `steps` later, or sooner but not at once. */
+/** The same chart with whatever stands at step `now` sinking `steps` later. */
 export function delayed(chart: Chart, steps: number, now = 0): Chart {
-  return { ...chart, sinksAt: chart.sinksAt.map((step) => (step <= now ? step : Math.max(now + 1, step + steps))) };
+  return { ...chart, sinksAt: chart.sinksAt.map((step) => (step <= now ? step : step + steps)) };
+}
+
+/** The same chart with the tide coming up to `steps` sooner, but no sooner than would catch a player who walks straight on. */
+export function hastened(chart: Chart, steps: number, from = chart.landing, now = 0): Chart {
+  const toWarden = distancesFrom(gridOf(chart.rows), chart.warden);
+  const passed = (tile: Tile): number => now + 1 + Math.max(0, toWarden[from]! - toWarden[tile]!);
+  return { ...chart, sinksAt: chart.sinksAt.map((step, tile) => Math.min(step, Math.max(step - steps, passed(tile)))) };
 }

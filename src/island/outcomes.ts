@@ -2,7 +2,7 @@
 
 import { Random, streamSeed } from "../base/random.ts";
 import { count } from "../base/text.ts";
-import { delayed } from "./chart.ts";
+import { delayed, hastened } from "./chart.ts";
 import { startFight } from "./fight.ts";
 import { distancesFrom } from "./grid.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
@@ -74,6 +74,8 @@ function adjust(run: Run, outcome: Outcome): void {
   } else if (outcome.kind === "tide") {
     if (outcome.amount > 0) run.steps += outcome.amount;
     else run.tide = tideOf(delayed(run.tide.chart, -outcome.amount, run.steps));
+  } else if (outcome.kind === "hasten") {
+    run.tide = tideOf(hastened(run.tide.chart, outcome.amount, run.tile, run.steps));
   } else if (outcome.kind === "weaken") {
     for (const { foe, ...lair } of lairsOf(run, outcome.rank))
       run.sites.set(lair.tile, { ...lair, foe: { ...foe, life: Math.max(1, foe.life - outcome.amount) } });

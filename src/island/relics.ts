@@ -43,6 +43,8 @@ export function outcomeText(outcome: Outcome): string {
       return `${gains ? "Gain" : "Lose"} ${count(size, "pearl")}.`;
     case "tide":
       return `The tide ${gains ? "rises" : "holds back for"} ${count(size, "step")}.`;
+    case "hasten":
+      return `The island sinks ${count(size, "step")} sooner.`;
     case "improveRandom":
       return `Improve ${count(size, "random card")}.`;
     case "evolve":
@@ -67,19 +69,28 @@ export function outcomeText(outcome: Outcome): string {
 }
 
 function outcomesText(outcomes: readonly Outcome[]): string {
-  return outcomes.map(outcomeText).join(" ") || "Nothing happens.";
+  const same = Map.groupBy(outcomes.map(outcomeText), (text) => text);
+  const told = [...same].map(([text, { length }]) => (length === 1 ? text : `${text.slice(0, -1)}, ${length} times.`));
+  return told.join(" ") || "Nothing happens.";
+}
+
+/** As it reads after a colon. */
+function continued(outcomes: readonly Outcome[]): string {
+  const text = outcomesText(outcomes);
+  return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 function gambleText({ percent, win, lose }: Gamble): string {
-  return `${percent}% chance: ${outcomesText(win)}${lose.length > 0 ? ` Otherwise: ${outcomesText(lose)}` : ""}`;
+  return `${percent}% chance: ${continued(win)}${lose.length > 0 ? ` Otherwise: ${continued(lose)}` : ""}`;
 }
 
 export function choiceText({ outcomes, gamble }: SceneChoice): string {
-  return gamble ? [...outcomes.map(outcomeText), gambleText(gamble)].join(" ") : outcomesText(outcomes);
+  if (!gamble) return outcomesText(outcomes);
+  return outcomes.length > 0 ? `${outcomesText(outcomes)} ${gambleText(gamble)}` : gambleText(gamble);
 }
 
 /** All that an accessory, a relic or a hero's rule does. */
 export function relicText({ perks, abilities = [], reactions = [] }: Omit<Accessory, "name">): string {
-  const onIsland = reactions.map(({ when, outcomes }) => `${OCCASIONS[when]}: ${outcomesText(outcomes)}`);
+  const onIsland = reactions.map(({ when, outcomes }) => `${OCCASIONS[when]}: ${continued(outcomes)}`);
   return [perksText(perks), powerText({ abilities }), ...onIsland].filter(Boolean).join(" ");
 }

@@ -83,7 +83,7 @@ export interface Boon extends Power {
 
 /** What an event's choice or a relic's reaction brings about. A negative amount is a loss. */
 export type Outcome =
-  | { readonly kind: "life" | "maxLife" | "pearls" | "tide" | "improveRandom"; readonly amount: number }
+  | { readonly kind: "life" | "maxLife" | "pearls" | "tide" | "hasten" | "improveRandom"; readonly amount: number }
   | { readonly kind: Purpose | "evolve" }
   | { readonly kind: "weaken"; readonly rank: Rank; readonly amount: number }
   | { readonly kind: "sink"; readonly rank: "foe" | "elite" }

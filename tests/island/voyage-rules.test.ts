@@ -150,6 +150,13 @@ describe("events", () => {
     expect(runSight(run).chart.sinksAt[5]).toBe(before[5] + 3);
   });
 
+  test("an island that sinks sooner still lets a player who walks straight on stay dry", () => {
+    const run = after([{ kind: "hasten", amount: 30 }]);
+    expect(run.tide.stepsLeft(5, run.steps)).toBe(5);
+    type(run, "walk 10 1");
+    expect([run.phase.name, run.washes]).toEqual(["duel", 0]);
+  });
+
   test("what follows a fight is its prize", () => {
     const run = after([
       { kind: "fight", rank: "elite", foe: lair().foe },
@@ -252,7 +259,7 @@ describe("relics", () => {
 
   test("its text says all that it does", () => {
     const text = relicText({ ...relic("rest", PAY, { kind: "tide", amount: -1 }), perks: { seaworthy: 2 } });
-    expect(text).toBe("The tide hurts you 2 less. When you rest: Gain 100 pearls. The tide holds back for 1 step.");
+    expect(text).toBe("The tide hurts you 2 less. When you rest: gain 100 pearls. The tide holds back for 1 step.");
   });
 });
 

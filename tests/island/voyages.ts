@@ -68,7 +68,11 @@ export const FILES = {
       { name: "Glass", rarity: "uncommon", perks: { choices: 1 } },
       { name: "Cork", rarity: "rare", perks: { seaworthy: 2 } },
       { name: "Crown", rarity: "warden", perks: { recovery: 3 } },
-      { name: "Sceptre", rarity: "warden", reactions: [{ when: "landing", outcomes: [{ kind: "tide", amount: 3 }] }] },
+      {
+        name: "Sceptre",
+        rarity: "warden",
+        reactions: [{ when: "landing", outcomes: [{ kind: "hasten", amount: 3 }] }],
+      },
       reacting("gain", { kind: "remove" }, { kind: "card", name: "Wolf+" }),
       reacting("victory", { kind: "pearls", amount: 3 }),
       reacting("elite", { kind: "improveRandom" }),

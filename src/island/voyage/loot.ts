@@ -14,7 +14,7 @@ function roll(odds: Odds, random: Random): Rarity {
   return "common";
 }
 
-export function isOfSort({ rarity, tags = [] }: Graded, sort: Sort): boolean {
+function isOfSort({ rarity, tags = [] }: Graded, sort: Sort): boolean {
   const asRare = sort.rarity ? rarity === sort.rarity : RARITIES.some((usual) => usual === rarity);
   return asRare && (sort.tag === undefined || tags.includes(sort.tag));
 }
@@ -22,6 +22,14 @@ export function isOfSort({ rarity, tags = [] }: Graded, sort: Sort): boolean {
 /** What to look for, in turn: a small pool may have nothing of the rarity that was rolled. */
 function searches(sort: Sort, odds: Odds, random: Random): Sort[] {
   return [{ ...sort, rarity: sort.rarity ?? roll(odds, random) }, sort, {}];
+}
+
+const sorted = new WeakMap<readonly RunCard[], Map<string, RunCard[]>>();
+
+/** A voyage draws hundreds of cards from a handful of sorts. */
+function cardsOfSort(pool: readonly RunCard[], sort: Sort): RunCard[] {
+  const known = sorted.getOrInsertComputed(pool, () => new Map());
+  return known.getOrInsertComputed(`${sort.rarity} ${sort.tag}`, () => pool.filter((card) => isOfSort(card, sort)));
 }
 
 /** Up to `count` different cards, of which `improvedPercent` come improved. */
@@ -34,7 +42,7 @@ export function drawCards(
   const drawn: RunCard[] = [];
   for (let i = 0; i < count; i++) {
     for (const search of searches(sort, odds, random)) {
-      const fitting = pool.filter((card) => isOfSort(card, search) && !drawn.includes(card));
+      const fitting = cardsOfSort(pool, search).filter((card) => !drawn.includes(card));
       if (fitting.length === 0) continue;
       drawn.push(random.pick(fitting));
       break;

@@ -24,7 +24,7 @@ export const LEVERS = {
   surf: (amount) => `Surf strikes for ${by(amount, "more", "less")}.`,
   mana: (amount) => `Both sides get ${by(amount, "more", "less")} mana each turn.`,
   draw: (amount) => `Both sides draw ${some(amount, "card")} each turn.`,
-  elites: (amount) => `Each island has ${count(amount, "more elite")}, in place of a foe.`,
+  elites: (amount) => `On each island, elites take the place of ${count(amount, "ordinary foe")}.`,
 } satisfies Record<string, (amount: number) => string>;
 
 export type Lever = keyof typeof LEVERS;

@@ -2,7 +2,7 @@
 
 import { Random, streamSeed } from "../../base/random.ts";
 import { MANA_LIMIT, SLOTS } from "../../duel/state.ts";
-import { chartIsland, delayed } from "../chart.ts";
+import { chartIsland, delayed, hastened } from "../chart.ts";
 import { unreadyLife } from "../generate.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type {
@@ -104,7 +104,9 @@ export class Settler {
 
   island(): Island {
     const { map, title, about, grid } = this.berth.landfall;
-    const chart = delayed(chartIsland(cropped(grid))!, this.deal.delay + this.leg.tide + this.lever("tide"));
+    const usual = chartIsland(cropped(grid))!;
+    const delay = this.deal.delay + this.leg.tide + this.lever("tide");
+    const chart = delay < 0 ? hastened(usual, -delay) : delayed(usual, delay);
     const layout = { density: this.deal.tuning.density, sites: this.leg.sites };
     const spots = chooseSpots(tideOf(chart), layout, 0, new Random(streamSeed(this.berth.seed, "island")));
     const foes = spots.filter(({ kind }) => kind === "foe").sort((a, b) => a.progress - b.progress);

@@ -44,15 +44,15 @@ export async function firstVoyage(app: App): Promise<boolean> {
   return true;
 }
 
-function ruleLine({ name, rule }: Voyager): Line {
-  return [[`${name}: `, "strong"], relicText(rule)];
+function ruleLine({ name, life, weapon, rule }: Voyager): Line {
+  return [[name, "strong"], ` ♥${life}, ${weapon.base.name}. ${relicText(rule)}`];
 }
 
 function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
   return app.content.voyage.heroes.map((hero) => {
     const won = depthsWon(app.content, profile, hero);
     const label = hero.name + (won > 0 ? ` ✓ depth ${won - 1}` : "");
-    return { value: hero, label, hint: `♥${hero.life}, ${hero.weapon.base.name}. ${hero.about}` };
+    return { value: hero, label, hint: hero.about };
   });
 }
 
