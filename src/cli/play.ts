@@ -5,7 +5,7 @@ import { runStart } from "../game/setup.ts";
 import { generateRun } from "../island/generate.ts";
 import { embark, newGame, whyPast } from "../session/new-run.ts";
 import { sailDaily } from "../session/new-voyage.ts";
-import { findDestination } from "../store/maps.ts";
+import { findDestination, hasMap } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, type Options, seedOption, WrongArguments } from "./arguments.ts";
@@ -14,11 +14,12 @@ import { type Dealer, nameOption, pastOrToday, playRun } from "./play-run.ts";
 
 const DAILY = "daily";
 
-/** Today's daily expedition, or any daily by the name of its list. Null if `map` means none. */
+/** Today's daily expedition, or any daily by the name of its list. Null if `map` means none, or a map of the player's. */
 function planDaily(tree: DataTree, options: Options, map: string): Dealer | null {
+  const isToday = map.toLowerCase() === DAILY;
   const voyageDate = dateOfDailyVoyage(map);
-  const date = voyageDate ?? (map.toLowerCase() === DAILY ? new Date() : dateOfDaily(map));
-  if (!date) return null;
+  const date = isToday ? new Date() : (voyageDate ?? dateOfDaily(map));
+  if (!date || (!isToday && hasMap(tree, map))) return null;
   const name = nameOption(tree, options);
   const daily = voyageDate ? "the daily voyage" : "the daily expedition";
   allowOnly(daily, { operands: [], options }, ["map", "name", "autoplay", "record"], 0);

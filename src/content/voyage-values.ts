@@ -16,7 +16,7 @@ import {
 import { power, sideAbilities } from "./abilities.ts";
 import { integer, label, list, perks, type Schema } from "./values.ts";
 
-export const MOST_OUTCOMES = 6;
+const MOST_OUTCOMES = 6;
 
 export const rarity = v.picklist([...RARITIES, "warden", "special"]);
 export const underling = v.picklist(["foe", "elite"]);

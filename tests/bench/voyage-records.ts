@@ -11,7 +11,7 @@ import { setSail } from "../../src/session/new-voyage.ts";
 import { treeWith } from "../store/games.ts";
 import { content } from "../support/content.ts";
 import { playOn, textOf } from "../support/games.ts";
-import { median, report } from "./measure.ts";
+import { cpuTime, median, report } from "./measure.ts";
 
 const RUNS = 41;
 
@@ -28,13 +28,17 @@ function lateVoyage() {
   }
 }
 
+/** The median by the clock, which counts waiting for the disk, and the mean of the processor's time. */
 function timed(work) {
-  const times = Array.from({ length: RUNS }, (_, run) => {
-    const start = performance.now();
-    work(run);
-    return performance.now() - start;
+  const times = [];
+  const busy = cpuTime(() => {
+    for (let run = 0; run < RUNS; run++) {
+      const start = performance.now();
+      work(run);
+      times.push(performance.now() - start);
+    }
   });
-  return `${median(times).toFixed(1)} ms, at worst ${Math.max(...times).toFixed(1)}`;
+  return `${median(times).toFixed(1)} ms, ${(busy / RUNS).toFixed(1)} ms CPU`;
 }
 
 export default function voyageRecords() {

@@ -127,6 +127,11 @@ describe("dailies", () => {
   ])("%j plays a past one as practice", (args, map) => {
     expect(start(folder(), ...args)).toMatchObject({ practice: true, setup: { map } });
   });
+
+  test("a map of the player's that is named like one stays theirs", () => {
+    const cwd = folder({ "data/maps/daily-2020-02-29.map": "X,X,X\n" });
+    expect(start(cwd, "play", "--map", "daily-2020-02-29").setup.origin).toBe("own");
+  });
 });
 
 const otherDeck = heroes.find(({ decks }) => decks.length > 1);
