@@ -173,6 +173,7 @@ export class Prospects {
       case "maxLife":
       case "pearls":
         return this[outcome.kind](outcome.amount);
+      case "hasten":
       case "tide":
         return -STEP * outcome.amount * Math.min(1.4, (open.length - 1) / DUELS_ON_AN_ISLAND);
       case "improveRandom": {
