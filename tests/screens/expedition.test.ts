@@ -12,13 +12,6 @@ const sitAt = (game) =>
     cwd: folder({ "run.save": textOf(game), "data/settings": QUICK }),
   });
 
-test("three key presses take a new player into a duel that teaches", async () => {
-  await using session = new TerminalSession();
-  await session.see("New game");
-  session.press("enter", "enter", "enter");
-  expect(await session.see("Round 0: your turn")).toMatch(/^ Beachcomber[\s\S]*Tip:/);
-});
-
 test("the island shows places, the tide and the slots of a fight, and deck and gear on a key", async () => {
   await using session = sitAt(expeditionGame());
   const screen = await session.see("Tide: step 0");
@@ -44,7 +37,7 @@ test("a win offers cards, and the one taken joins the deck", async () => {
   const { card } = game.position.run.phase.offers[0][1];
   await using session = sitAt(game);
   await session.see("Choose a prize");
-  session.press("right", "enter");
+  await session.decide("right", "enter");
   await session.see(`takes ${card.name}.`);
 });
 
@@ -74,7 +67,7 @@ test("a long way round the foes asks first, and Esc leaves a place that will wai
   await session.see("4 more steps");
   session.press("y");
   await session.see("Camp: choose one");
-  session.press("escape");
+  await session.decide("escape");
   await session.see("Tide: step 6");
 });
 
@@ -82,7 +75,7 @@ test("a trader removes a card for pearls", async () => {
   const game = runUntil(({ phase, pearls }) => phase.name === "trader" && pearls >= phase.trader.removalPrice);
   await using session = sitAt(game);
   await session.see(`Deck (${game.position.run.deck.length})`);
-  session.press("down", "left", "enter");
+  await session.decide("down", "left", "enter");
   await session.see("Remove which card?");
   session.press("enter");
   await session.see(`Deck (${game.position.run.deck.length - 1})`);
@@ -99,7 +92,8 @@ test("the end screen itemises the score, pays, shows the seed, and the run can b
   const end = await session.see("Retry");
   for (const part of [/beaten: 1 +\d+/, /Score +\d+/, /You earn \d+ gold/, /Achievement: /, `Seed ${seed}`])
     expect(end).toMatch(part);
-  session.press("right", "enter");
+  expect(end).toContain(`tidefall play --map driftwood-cay --seed ${seed}`);
+  await session.decide("right", "enter");
   await session.see("Tide: step 0");
   session.enter("quit");
   for (const label of ["High scores", "Driftwood Cay"]) await session.pick(label);

@@ -56,7 +56,7 @@ function figuresOf({ run, duel, names }: SeatView): [label: string, figure: stri
 }
 
 function duelLine({ foe, round, won, lifeLost }: DuelSummary): Line {
-  const loss = lifeLost > 0 ? `, losing ${lifeLost} life` : "";
+  const loss = lifeLost > 0 ? `, ♥-${lifeLost}` : "";
   return [[`${won ? "Beat" : "Fell to"} ${foe} in round ${round + 1}${loss}.`, "faint"]];
 }
 

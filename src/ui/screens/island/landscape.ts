@@ -4,6 +4,7 @@ import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
 import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
+import { contains } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
 import { type Look, roleOf, type Style } from "../../terminal/theme.ts";
 import type { MapLayout, Mark, TileLook } from "../map.ts";
@@ -41,14 +42,16 @@ function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rimm
 }
 
 /** A note lies on the land like a sounding on a chart, unless it is urgent or on the trail. */
-function noteLine(canvas: Canvas, cell: Area, { note, onRoute, doom = 0 }: TileLook): Line {
+function noteLine(canvas: Canvas, cell: Area, { note, mark, onRoute, doom = 0 }: TileLook): Line {
   if (!note) return [];
   const ink = doom > 0.45 ? DARK.surf : shade(canvas.palette.wood, -0.75);
   const quiet = note.style === "faint" ? mix(ink, canvas.palette.grass, 0.25) : ink;
   return [
     [
       note.text,
-      note.style === "alarm" || (onRoute && cell.height > 2) ? plate(note.style) : { ink: quiet, style: note.style },
+      note.style === "alarm" || (onRoute && !mark && cell.height > 2)
+        ? plate(note.style)
+        : { ink: quiet, style: note.style },
     ],
   ];
 }
@@ -68,22 +71,24 @@ function drawMark(canvas: Canvas, cell: Area, mark: Mark, note: Line): void {
   const rows = picture ? picture.height / 2 : 0;
   const noteBelow = cell.height >= rows + 2;
   const label = cell.y + rows + Math.max(0, (cell.height - rows - 2) >> 1);
+  const left = cell.x + Math.max(0, (cell.width - (picture ? picture.width : 0) - (noteBelow ? 0 : 3)) >> 1);
   if (picture) {
-    const spare = cell.width - picture.width - (noteBelow ? 0 : 2);
-    stamp(canvas, picture, cell.x + Math.max(0, spare >> 1), 2 * (label - rows), large);
+    if (!large) canvas.tint({ x: left, y: label - rows, width: picture.width, height: rows }, PLATE, 0.45);
+    stamp(canvas, picture, left, 2 * (label - rows), large);
   }
   canvas.writeCentred(cell, label, labelLine(cell, mark));
-  if (noteBelow) canvas.writeCentred(cell, label + 1, note);
-  else canvas.writeRight(cell.x + cell.width, label - 1, note);
+  if (picture && !noteBelow) canvas.write(left + picture.width, label - 1, note);
+  else canvas.writeCentred(cell, label + 1, note);
 }
 
-/** Dashes from the middle of one tile to the middle of the next. */
-function drawTrail(canvas: Canvas, from: Area, to: Area): void {
+/** Dashes from the middle of one tile to the middle of the next, except over `marked` ones. */
+function drawTrail(canvas: Canvas, from: Area, to: Area, marked: readonly Area[]): void {
   const [dx, dy] = [to.x - from.x, 2 * (to.y - from.y)];
-  const [x, y] = [from.x + (from.width >> 1), 2 * (from.y + (from.height >> 1)) - 1];
   for (let i = 0; i <= Math.abs(dx + dy); i++) {
-    if (i % 2 === 0) canvas.pixel(x + Math.sign(dx) * i, y + Math.sign(dy) * i, TRAIL);
-    else if (from.height > 2) canvas.pixel(x + Math.sign(dx) * i, y + Math.sign(dy) * i, ALARM_PLATE);
+    const x = from.x + (from.width >> 1) + Math.sign(dx) * i;
+    const y = 2 * (from.y + (from.height >> 1)) - 1 + Math.sign(dy) * i;
+    const isCovered = marked.some((cell) => contains({ ...cell, width: cell.width - 2 }, { x, y: y >> 1 }));
+    if (!isCovered && (i % 2 === 0 || from.height > 2)) canvas.pixel(x, y, i % 2 === 0 ? TRAIL : ALARM_PLATE);
   }
 }
 
@@ -100,7 +105,10 @@ export function drawLandscape(canvas: Canvas, area: Area, layout: MapLayout): vo
   const { columns, rows, cellOf, lookAt, cursor, trail } = layout;
   const tiles = rows.flatMap((row) => columns.map((column) => [cellOf(column, row), lookAt(column, row)] as const));
   paintTerrain(canvas, area, layout, (column, row) => groundOf(lookAt(column, row)));
-  for (const [from, to] of trail) drawTrail(canvas, from, to);
+  const marked = tiles.flatMap(([cell, { mark, onRoute }]) =>
+    mark && (onRoute || mark.style === "chosen") ? [cell] : [],
+  );
+  for (const [from, to] of trail) drawTrail(canvas, from, to, layout.pitch.height > 2 ? marked : []);
   if (cursor) drawCursor(canvas, cursor);
   for (const [cell, look] of tiles) {
     if (look.mark) drawMark(canvas, cell, look.mark, noteLine(canvas, cell, look));

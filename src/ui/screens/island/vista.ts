@@ -61,7 +61,8 @@ export function paintVista(canvas: Canvas, area: Area, vista: Vista): void {
     if (beyond < 1) return lit(beyond < 0 ? palette.surf : palette.wetSand);
     const sand = lit(scatter(x, y) < 0.04 ? mix(palette.sand, palette.wetSand, 0.5) : palette.sand);
     const faded = (y - shore - 4) / BEACH_DEPTH;
-    return faded >= 1 ? null : mix(sand, palette.page, faded);
+    // Among 256 colours the steps of a fade come out green.
+    return faded >= 1 ? null : mix(sand, palette.page, canvas.theme.depth === "256" ? 0 : faded);
   });
 }
 

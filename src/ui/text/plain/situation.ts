@@ -12,6 +12,7 @@ import {
   gearFacts,
   heldCardFacts,
   legendOf,
+  PLAIN_TIMES,
   scoreRows,
   sinking,
   siteName,
@@ -80,7 +81,7 @@ function islandLines(view: RunView): string[] {
 /** Each foe that is still on the island, with its deck and its rules. */
 function foeLines(view: RunView): string[] {
   return foesLeft(view).flatMap((foe) => [
-    `${foe.name}: ${foe.about} Deck: ${cardNames(foe.deck)}.`,
+    `${foe.name}: ${foe.about} Deck: ${cardNames(foe.deck, PLAIN_TIMES)}.`,
     ...factLines(threatFacts(view, foe), 2),
   ]);
 }
@@ -96,7 +97,7 @@ export function deckLines(seat: SeatView): string[] {
 }
 
 function endLines(view: RunView): string[] {
-  const tale = [view.ending!.cause, ...factLines(taleFacts(view))];
+  const tale = [view.ending!.cause, ...factLines(taleFacts(view, PLAIN_TIMES))];
   const rows = scoreRows(view).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
   return [...tale, ...rows, `Seed: ${view.seed}`];
 }

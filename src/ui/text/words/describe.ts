@@ -22,10 +22,13 @@ export function grouped<T extends CardSpec>(cards: readonly T[]): { card: T; cop
   return groups.map((same) => ({ card: same[0]!, copies: same.length })).sort((a, b) => a.card.cost - b.card.cost);
 }
 
+/** What plain text, which is ASCII, puts before a number of copies. */
+export const PLAIN_TIMES = " x";
+
 /** "Crab×2, Gull". */
-export function cardNames(cards: readonly CardSpec[]): string {
+export function cardNames(cards: readonly CardSpec[], times = "×"): string {
   return grouped(cards)
-    .map(({ card, copies }) => (copies > 1 ? `${card.name}×${copies}` : card.name))
+    .map(({ card, copies }) => (copies > 1 ? `${card.name}${times}${copies}` : card.name))
     .join(", ");
 }
 

@@ -55,7 +55,8 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): stri
 }
 
 /** A run that is over, told in a few parts. */
-export function taleFacts({ voyage, duels, ending, wielded, accessories, deck }: Omit<RunSight, "sites">): Fact[] {
+export function taleFacts(run: Omit<RunSight, "sites">, times?: string): Fact[] {
+  const { voyage, duels, ending, wielded, accessories, deck } = run;
   const wins = (leg: number): number => duels.filter((duel) => duel.leg === leg && duel.won).length;
   const route = voyage?.route.map((title, leg) => `${title} (${wins(leg)} won)`) ?? [];
   const best = ending?.bestCard;
@@ -63,7 +64,7 @@ export function taleFacts({ voyage, duels, ending, wielded, accessories, deck }:
     ["Route", route.join(", then ")],
     ["Best card", best ? `${best.card.name}, played ${count(best.plays, "time")}` : ""],
     [voyage ? "Weapon and relics" : "Gear", [wielded, ...accessories].map(({ name }) => name).join(", ")],
-    [`Deck (${deck.length})`, cardNames(deck)],
+    [`Deck (${deck.length})`, cardNames(deck, times)],
   ];
   return facts.filter(([, text]) => text !== "");
 }

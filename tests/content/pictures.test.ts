@@ -1,0 +1,103 @@
+import { expect, test } from "bun:test";
+import { describeFault } from "../../src/base/result.ts";
+import { parseAlbum, parsePalette } from "../../src/content/picture-notation.ts";
+import { album } from "../../src/content/pictures.ts";
+import { cardArt, foeArt, markPicture } from "../../src/ui/screens/picture.ts";
+import { GLYPHS } from "../../src/ui/text/words/describe.ts";
+import { content } from "../support/content.ts";
+
+const PALETTE = parsePalette("r ff0000 red\nb 0000ff");
+const parse = (text) => parseAlbum({ name: "test", text, width: 3, height: 2 }, PALETTE);
+const lacking = (name, things) => things.map((thing) => thing.name).filter((title) => !album(name).has(title));
+const { catalogue, voyage } = content;
+
+function faultOf(read) {
+  try {
+    read();
+  } catch (error) {
+    return describeFault(error.faults[0]);
+  }
+}
+
+test("a picture is rows of letters, and may be another in other colours or mirrored", () => {
+  const pictures = parse("# Flags\n[Flag]\nr.\nrb\n\n[Old Flag] like [Flag] r=b b=r mirrored\n");
+  expect(pictures.get("Flag")).toEqual({ width: 2, height: 2, pixels: [0xff0000, null, 0xff0000, 0xff] });
+  expect(pictures.get("Old Flag").pixels).toEqual([null, 0xff, 0xff0000, 0xff]);
+});
+
+test("a file saved with a byte order mark, CRLF and stray spaces gives the same pictures", () => {
+  expect(parse("\ufeff[Flag] \r\n r.\r\nrb\t\r\n")).toEqual(parse("[Flag]\nr.\nrb"));
+});
+
+test.each([
+  ["[A]\nrx", '2: "x" is not in the palette'],
+  ["[A]\nrr\nr", "3: the row has 1 pixels, not 2"],
+  ["[A]\nrrrr", "2: a picture here is at most 3 by 2"],
+  ["[A]\nr\nr\nr", "4: a picture here is at most 3 by 2"],
+  ["rr", "1: a row of pixels needs a [Name] of its own above it"],
+  ["[A]\nr\n[B] like [A]\nr", "4: a row of pixels needs a [Name] of its own above it"],
+  ["[A]\n[B]\nr", '1: "A" has no rows'],
+  ["[A]\nr\n[A]\nr", '3: "A" has a picture already'],
+  ["[A] like [B]", '1: no picture above is named "B"'],
+  ["[A]\nr\n[B] like [A] b=r", '3: the picture has no "b" to change'],
+  ["[A]\nr\n[B] like [A] r=x", '3: "x" is not in the palette'],
+  ["[A]\nr\n[B] like [A] flipped", '3: "flipped" is neither "mirrored" nor like "r=b"'],
+  ["[A", "1: expected [Name], or [Name] like [Other] r=b"],
+])("%j is refused at line %s", (text, fault) => {
+  expect(faultOf(() => parse(text))).toBe(`config/content/pictures/test.txt:${fault}`);
+});
+
+test("a palette refuses a bad colour and a letter used twice", () => {
+  expect(faultOf(() => parsePalette("r red"))).toContain("palette.txt:1: expected a letter and a colour");
+  expect(faultOf(() => parsePalette("r ff0000\nr 00ff00"))).toContain('palette.txt:2: "r" has a colour already');
+});
+
+test("every hero and warden has a portrait", () => {
+  const people = [
+    ...catalogue.heroes,
+    ...catalogue.stages.map(({ warden }) => warden),
+    ...voyage.heroes,
+    ...voyage.wardens,
+  ];
+  expect(voyage.wardens.length).toBeGreaterThanOrEqual(12);
+  expect(lacking("portraits", people)).toEqual([]);
+});
+
+test("every card and weapon of the expedition has a picture, and so has its gear", () => {
+  expect(
+    lacking("cards", [...catalogue.cards, ...catalogue.weapons.flatMap(({ base, evolved }) => [base, evolved])]),
+  ).toEqual([]);
+  expect(lacking("things", catalogue.accessories)).toEqual([]);
+});
+
+test("every kind of site has a mark in both sizes", () => {
+  expect(Object.keys(GLYPHS).filter((kind) => !markPicture(kind) || !markPicture(`small ${kind}`))).toEqual([]);
+});
+
+test.each(["cards", "things", "portraits", "scenes"])("no two %s look the same", (name) => {
+  const alike = Map.groupBy(album(name), ([, { pixels }]) => pixels.join());
+  expect([...alike.values()].filter((same) => same.length > 1).map((same) => same.map(([title]) => title))).toEqual([]);
+});
+
+test("a card with no picture looks like its kind, an improved one like itself, and a foe like its deck", () => {
+  const card = (name, more) => ({
+    kind: "creature",
+    name,
+    cost: 1,
+    damage: 1,
+    life: 1,
+    traits: [],
+    effects: [],
+    ...more,
+  });
+  const kinds = [
+    {},
+    { damage: 8 },
+    { kind: "spell" },
+    ...["sea", "flying", "shield", "pack"].map((trait) => ({ traits: [trait] })),
+  ];
+  expect(new Set(kinds.map((more) => cardArt(card("Mine", more)).pixels)).size).toBe(kinds.length);
+  expect(cardArt(card("Wolf+")).pixels).toBe(album("cards").get("Wolf").pixels);
+  const deck = [card("Gull"), card("Crab"), card("Crab")];
+  expect(foeArt({ name: "Nobody", deck }).pixels).toBe(album("cards").get("Crab").pixels);
+});

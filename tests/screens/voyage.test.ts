@@ -1,0 +1,96 @@
+// A voyage between its duels, in a real terminal.
+
+import { expect, test } from "bun:test";
+import { folder } from "../support/binary.ts";
+import { textOf } from "../support/games.ts";
+import { TerminalSession } from "../support/terminal.ts";
+import { voyageGame, voyageUntil } from "./voyage-moments.ts";
+
+const sitAt = (game, settings = "animation_speed = instant") =>
+  new TerminalSession(["play", "--load", "run.save"], {
+    cwd: folder({ "run.save": textOf(game), "data/settings": settings }),
+  });
+
+test("pointing at the warden tells its rule, = tells all of it, and a click walks", async () => {
+  const game = voyageGame();
+  const { foe } = game.view(0).run.sites.find(({ kind }) => kind === "warden");
+  await using session = sitAt(game, "");
+  session.resize(140, 40);
+  await session.see("WARDEN");
+  session.point("WARDEN");
+  await session.see(`${foe.powers[0].name}: `);
+  await session.decide("=");
+  await session.see("When you get there: Dry slots");
+  session.press("x");
+  await session.see("Enter walk");
+  session.click("WARDEN");
+  await session.until(() => !session.shows("Tide: step 0"));
+});
+
+test("the wheel scrolls a large map, and pointing does not", async () => {
+  const cwd = folder({ "wide.map": `${Array(30).fill("X")}\n`.repeat(30) });
+  await using session = new TerminalSession(["play", "--map", "wide.map", "--seed", "1"], { cwd });
+  await session.see("Tide: step 0");
+  const row = () => Number(/Tile \d+ (\d+)/.exec(session.screen)[1]);
+  const pointAt = async (y) => {
+    const before = row();
+    session.point({ x: 20, y });
+    await session.until(() => row() !== before);
+    return row();
+  };
+  await session.decide(...Array(30).fill("up"));
+  await session.see(/Tile \d+ 1 /);
+  expect([await pointAt(18), await pointAt(2)]).toEqual([9, 1]);
+  for (let i = 0; i < 6; i++) session.wheel("down", { x: 20, y: 2 });
+  expect(await pointAt(18)).toBeGreaterThan(12);
+});
+
+test("at a camp a card is improved, and Esc goes back to the choice", async () => {
+  await using session = sitAt(voyageUntil(({ choices }) => choices.some(({ prize }) => prize.kind === "improve")));
+  await session.see("Camp: choose one");
+  await session.decide("2", "enter");
+  await session.see("Improve which card?");
+  await session.decide("escape");
+  await session.see("Camp: choose one");
+  await session.decide();
+  session.click(" Improve ");
+  await session.see("Improve which card?");
+  await session.decide("enter");
+  await session.see(/becomes [\w ]+\+\./);
+});
+
+test("an event's choice is taken by a click", async () => {
+  const game = voyageUntil(({ event }) => event?.choices[1].available);
+  const { name, choices } = game.view(0).run.event;
+  await using session = sitAt(game);
+  await session.see(choices[1].label);
+  await session.decide();
+  session.click(choices[1].label);
+  await session.until(() => !session.shows(choices[0].label));
+  session.enter("log");
+  await session.see(`${name}: ${choices[1].label}`);
+});
+
+test("the second island of a crossing is sailed to, and the end screen tells the run", async () => {
+  const game = voyageUntil(({ crossing }) => crossing);
+  const { crossing, voyage, hero, seed } = game.view(0).run;
+  await using session = sitAt(game, "");
+  await session.see("Where next?");
+  await session.decide("right", "enter");
+  await session.see(`${crossing[1].title} 2/3`);
+  session.press("concede", "enter", "y");
+  const end = await session.see("Retry");
+  for (const part of [`Given up on ${crossing[1].title}`, `Route: ${voyage.island}`, "Deck ("])
+    expect(end).toContain(part);
+  expect(end).toContain(`tidefall voyage --seed ${seed} --hero ${hero}`);
+});
+
+test("an Enter that is held down takes no prize unseen", async () => {
+  const game = voyageUntil(({ here, choices }) => here?.kind === "warden" && choices[0]?.prize.kind === "accessory");
+  await using session = sitAt(game);
+  await session.see("warden relic");
+  await session.decide("enter", "enter", "enter", "enter");
+  await session.see(" rare ");
+  await session.decide("=");
+  expect(await session.see("Any key back")).toContain("Choose a prize");
+});
