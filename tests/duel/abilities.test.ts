@@ -155,6 +155,27 @@ test("text is derived, and a foe's power is told from the other side", () => {
 });
 
 test.each([
+  [
+    [{ when: "always", do: "might", amount: 3, to: "friends", which: "shield" }],
+    "Each friend with Shield has +3 damage.",
+  ],
+  [
+    [{ when: "end", do: "damage", per: "friends", to: "opponent" }],
+    "At your turn's end: deal 1 damage to the opponent for each friend.",
+  ],
+  [
+    ["enemies", "opponent"].map((to) => ({ when: "die", do: "damage", amount: 2, to })),
+    "When this dies: deal 2 damage to each enemy and the opponent.",
+  ],
+  [
+    [{ when: "die", do: "summon", amount: 2, token: { name: "Cub", damage: 1, life: 2, traits: ["pack"] } }],
+    "When this dies: summon 2 Cubs (1/2 Pack).",
+  ],
+])("%j reads as a sentence", (abilities, text) => {
+  expect(cardText(able(1, 1, ...abilities))).toBe(text);
+});
+
+test.each([
   [{ when: "arrive", do: "push" }, "needs a target"],
   [{ when: "arrive", do: "push", to: "chosen-enemy" }, "only a spell"],
   [{ when: "always", do: "draw" }, "does not go with"],

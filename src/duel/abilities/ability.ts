@@ -86,17 +86,21 @@ export const VOICES = {
     enemy: "enemy",
     opponent: "the opponent",
     their: "the opponent's",
+    enemyWith: (quality: string): string => `the ${quality} enemy`,
+    doing: (verb: string): string => verb,
   },
   foe: {
     you: "the foe",
     your: "its",
-    friend: "creature of its",
+    friend: "minion",
     enemy: "creature of yours",
     opponent: "you",
     their: "your",
+    enemyWith: (quality: string): string => `your ${quality} creature`,
+    doing: (verb: string): string => `it ${verb}s`,
   },
 };
 export type Voice = (typeof VOICES)["own"];
 
 /** "a friend", "an enemy". */
-export const one = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+export const one = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

@@ -14,7 +14,10 @@ import { PLAYER } from "./targets.ts";
 export interface Phrase {
   readonly amount: number;
   readonly whom: string;
-  readonly token: string;
+  /** The tokens to be summoned, with their number. */
+  readonly tokens: string;
+  /** Whether it holds for as long as the ability is there. */
+  readonly lasts: boolean;
   readonly voice: Voice;
 }
 
@@ -52,7 +55,8 @@ const changing =
   ({ duel }, side, slot, amount, events) =>
     alter(duel, side, slot, damage * amount, life * amount, events);
 
-const far = (amount: number): string => (amount === 1 ? "" : ` ${amount} slots`);
+const far = ({ amount }: Phrase): string => (amount === 1 ? "" : ` ${count(amount, "slot")}`);
+const gift = ({ whom, lasts }: Phrase, what: string): string => `${lasts ? `${whom} has` : `give ${whom}`} ${what}`;
 
 /** Everything an ability can do, always for its owner. Records name these, so a shipped entry never changes. */
 export const ACTIONS = {
@@ -67,33 +71,33 @@ export const ACTIONS = {
   },
   heal: {
     tag: (amount) => `Heal ${amount}`,
-    text: ({ amount, whom }) => `give ${whom} +${amount} life`,
+    text: (phrase) => gift(phrase, `+${phrase.amount} life`),
     acts: "on-anyone",
     apply: each(changing(0, 1), (_scope, side, _slot, amount, events) => healPlayer(side, amount, events)),
   },
   might: {
     tag: (amount) => `Might ${amount}`,
-    text: ({ amount, whom }) => `give ${whom} +${amount} damage`,
+    text: (phrase) => gift(phrase, `+${phrase.amount} damage`),
     acts: "on-creatures",
     apply: each(changing(1, 0)),
     aura: ["damage", 1],
   },
   weaken: {
     tag: (amount) => `Weaken ${amount}`,
-    text: ({ amount, whom }) => `give ${whom} -${amount} damage`,
+    text: (phrase) => gift(phrase, `-${phrase.amount} damage`),
     acts: "on-creatures",
     apply: each(changing(-1, 0)),
     aura: ["damage", -1],
   },
   grow: {
     tag: (amount) => `+${amount}/+${amount}`,
-    text: ({ amount, whom }) => `give ${whom} +${amount}/+${amount}`,
+    text: (phrase) => gift(phrase, `+${phrase.amount}/+${phrase.amount}`),
     acts: "on-creatures",
     apply: each(changing(1, 1)),
   },
   armour: {
     tag: (amount) => `Armour ${amount}`,
-    text: ({ amount, whom }) => `give ${whom} ${amount} armour`,
+    text: (phrase) => gift(phrase, `${phrase.amount} armour`),
     acts: "on-creatures",
     aura: ["armour", 1],
   },
@@ -106,13 +110,13 @@ export const ACTIONS = {
   },
   push: {
     tag: (amount) => `Push ${amount}`,
-    text: ({ amount, whom }) => `push ${whom}${far(amount)} seaward`,
+    text: (phrase) => `push ${phrase.whom}${far(phrase)} seaward`,
     acts: "on-creatures",
     apply: ({ duel }, side, slots, amount, events) => shove(duel, side, slots, amount, events),
   },
   pull: {
     tag: (amount) => `Pull ${amount}`,
-    text: ({ amount, whom }) => `pull ${whom}${far(amount)} inland`,
+    text: (phrase) => `pull ${phrase.whom}${far(phrase)} inland`,
     acts: "on-creatures",
     apply: ({ duel }, side, slots, amount, events) => shove(duel, side, slots, -amount, events),
   },
@@ -153,7 +157,7 @@ export const ACTIONS = {
   },
   lash: {
     tag: () => "Lash",
-    text: ({ whom }) => `${whom} at once deals its damage straight ahead`,
+    text: ({ whom }) => `${whom} lashes out`,
     acts: "on-creatures",
     fixed: true,
     apply: each(({ duel }, side, slot, _amount, events) => lash(duel, side, slot, events)),
@@ -167,7 +171,7 @@ export const ACTIONS = {
   },
   summon: {
     tag: (amount) => (amount === 1 ? "Summon" : `Summon ${amount}`),
-    text: ({ amount, whom, token }) => `summon ${amount === 1 ? "a" : `${amount} x`} ${token}${whom}`,
+    text: ({ tokens, whom }) => `summon ${tokens}${whom}`,
     acts: "on-slots",
     apply({ duel, ability }, side, slots, amount, events) {
       for (let i = 0; i < amount && summon(duel, side, slots & ALL_SLOTS, ability.token, events); i++);
@@ -182,7 +186,7 @@ export const ACTIONS = {
   },
   draw: {
     tag: (amount) => `Draw ${amount}`,
-    text: ({ amount }) => `draw ${count(amount, "card")}`,
+    text: ({ amount, voice }) => `${voice.doing("draw")} ${count(amount, "card")}`,
     acts: "alone",
     apply({ duel }, side, _slots, amount, events) {
       for (let i = 0; i < amount && duel.winner === null; i++) draw(duel, side, events);
@@ -190,7 +194,7 @@ export const ACTIONS = {
   },
   mana: {
     tag: (amount) => `Mana +${amount}`,
-    text: ({ amount }) => `gain ${amount} mana`,
+    text: ({ amount, voice }) => `${voice.doing("gain")} ${amount} mana`,
     acts: "alone",
     apply: (_scope, side, _slots, amount, events) => changeMana(side, amount, events),
   },

@@ -25,15 +25,15 @@ export const CREATURE_CONDITIONS = {
   alone: is("without neighbours", (_duel, side, slot) => (side.occupied & besideSlots(slot)) === 0),
   flanked: is("between two creatures", (_duel, side, slot) => slot > 0 && ((side.occupied >> (slot - 1)) & 5) === 5),
   wounded: is("with wounds", (_duel, side, slot, card) => side.slotLife[slot]! < card.life),
-  sea: is("of the sea", (_duel, _side, _slot, card) => card.sea),
-  land: is("of the land", (_duel, _side, _slot, card) => !card.sea),
+  sea: is("with Sea", (_duel, _side, _slot, card) => card.sea),
+  land: is("without Sea", (_duel, _side, _slot, card) => !card.sea),
   shield: is("with Shield", (_duel, _side, _slot, card) => card.shield),
   flying: is("with Flying", (_duel, _side, _slot, card) => card.flying),
   pack: is("with Pack", (_duel, _side, _slot, card) => card.pack),
   small: is("costing 2 or less", (_duel, _side, _slot, card) => card.cost <= 2),
   large: is("costing 4 or more", (_duel, _side, _slot, card) => card.cost >= 4),
-  token: is("made by an ability", (_duel, _side, _slot, card) => card.token),
-  card: is("from a card", (_duel, _side, _slot, card) => !card.token),
+  token: is("that is a token", (_duel, _side, _slot, card) => card.token),
+  card: is("that is no token", (_duel, _side, _slot, card) => !card.token),
 } satisfies Record<string, Condition>;
 
 const DUEL_CONDITIONS = {

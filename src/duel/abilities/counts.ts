@@ -2,7 +2,7 @@ import { besideSlots, Counter, type Duel, type Side, SLOTS, slotCount } from "..
 import { opposing, type Voice } from "./ability.ts";
 
 export interface Count {
-  /** What follows "per". */
+  /** What follows "for each". */
   text(voice: Voice): string;
   /** Set if it counts something of the creature that the ability is about. */
   readonly ofCreature?: true;
@@ -14,7 +14,7 @@ export interface Count {
 export const COUNTS = {
   friends: { text: ({ friend }) => friend, of: (_duel, side) => slotCount(side.occupied) },
   enemies: { text: ({ enemy }) => enemy, of: (duel, side) => slotCount(opposing(duel, side).occupied) },
-  shields: { text: ({ your }) => `Shield on ${your} side`, of: (_duel, side) => slotCount(side.shields) },
+  shields: { text: ({ friend }) => `${friend} with Shield`, of: (_duel, side) => slotCount(side.shields) },
   flooded: { text: () => "flooded slot", of: (duel) => SLOTS - duel.water },
   dry: { text: () => "dry slot", of: (duel) => duel.water },
   hand: { text: ({ your }) => `card in ${your} hand`, of: (_duel, side) => side.handSize },
@@ -26,8 +26,12 @@ export const COUNTS = {
     ofCreature: true,
     of: (_duel, side, slot) => slotCount(side.occupied & besideSlots(slot)),
   },
-  life: { text: () => "life it has", ofCreature: true, of: (_duel, side, slot) => Math.max(0, side.slotLife[slot]!) },
-  damage: { text: () => "damage it has", ofCreature: true, of: (_duel, side, slot) => side.slotDamage[slot]! },
+  life: {
+    text: () => "point of its life",
+    ofCreature: true,
+    of: (_duel, side, slot) => Math.max(0, side.slotLife[slot]!),
+  },
+  damage: { text: () => "point of its damage", ofCreature: true, of: (_duel, side, slot) => side.slotDamage[slot]! },
 } satisfies Record<string, Count>;
 
 export type CountName = keyof typeof COUNTS;

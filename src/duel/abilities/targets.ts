@@ -49,12 +49,12 @@ export const TARGETS = {
     places: (scope) => slotAt(opposing(scope.duel, scope.itSide), scope.it),
   },
   neighbours: {
-    text: () => "its neighbours",
+    text: () => "each neighbour",
     needs: "it",
     places: (scope) => placesOf(scope.itSide, besideSlots(scope.it)),
   },
   facing: {
-    text: () => "the three slots opposite",
+    text: ({ enemy }) => `each facing ${enemy}`,
     needs: "it",
     places: (scope) => placesOf(opposing(scope.duel, scope.itSide), besideSlots(scope.it) | (1 << scope.it)),
   },
@@ -67,21 +67,24 @@ export const TARGETS = {
   enemies: { text: ({ enemy }) => `each ${enemy}`, places: (scope) => placesOf(enemySide(scope), ALL_SLOTS) },
   all: { text: () => "each creature", places: () => ALL_SLOTS | (ALL_SLOTS << 8) },
   "strongest-enemy": {
-    text: ({ enemy }) => `the strongest ${enemy}`,
+    text: ({ enemyWith }) => enemyWith("strongest"),
     places: (scope) => extreme(enemySide(scope), enemySide(scope).slotDamage, 1),
   },
   "frailest-enemy": {
-    text: ({ enemy }) => `the frailest ${enemy}`,
+    text: ({ enemyWith }) => enemyWith("frailest"),
     places: (scope) => extreme(enemySide(scope), enemySide(scope).slotLife, -1),
   },
   "frailest-friend": {
     text: ({ friend }) => `the frailest ${friend}`,
     places: ({ owner }) => extreme(owner, owner.slotLife, -1),
   },
-  "outermost-enemy": { text: ({ enemy }) => `the outermost ${enemy}`, places: (scope) => outermost(enemySide(scope)) },
+  "outermost-enemy": {
+    text: ({ enemyWith }) => enemyWith("outermost"),
+    places: (scope) => outermost(enemySide(scope)),
+  },
   "outermost-friend": { text: ({ friend }) => `the outermost ${friend}`, places: ({ owner }) => outermost(owner) },
   lane: {
-    text: ({ their }) => `${their} side of the marked lane`,
+    text: ({ their }) => `${their} creature in the marked lane`,
     places: (scope) => slotAt(enemySide(scope), laneIn(scope.ability.spec, scope.duel.round)),
   },
   "chosen-enemy": { text: ({ enemy }) => one(enemy), aim: "enemy", places: it },

@@ -1,6 +1,6 @@
 // The words for an ability, derived from its values.
 
-import { capitalised } from "../../base/text.ts";
+import { capitalised, listed } from "../../base/text.ts";
 import type { CardSpec } from "../card.ts";
 import { TRAITS } from "../traits.ts";
 import { type AbilitySpec, one, type Power, VOICES, type Voice } from "./ability.ts";
@@ -22,20 +22,45 @@ export const TOKEN_PLACES: Partial<Record<TargetName, (voice: Voice) => string>>
   lane: ({ their }) => ` on ${their} side of the marked lane`,
 };
 
-/** "2/1 Sea Ghost". */
-function tokenText({ name, damage, life, traits, abilities = [] }: CardSpec): string {
-  const more = abilities.length > 0 ? ` (${abilitiesText(abilities, "creature").slice(0, -1)})` : "";
-  return [`${damage}/${life}`, ...traits.map((trait) => TRAITS[trait].label), name].join(" ") + more;
+/** "a Ghost (2/1 Sea)", "2 Cubs (1/2 Pack)". */
+function tokensText({ name, damage, life, traits, abilities = [] }: CardSpec, amount: number): string {
+  const values = [`${damage}/${life}`, ...traits.map((trait) => TRAITS[trait].label)].join(" ");
+  const more = abilities.length > 0 ? `. ${abilitiesText(abilities, "creature").slice(0, -1)}` : "";
+  return `${amount === 1 ? one(name) : `${amount} ${name}${/[sy]$/.test(name) ? "" : "s"}`} (${values}${more})`;
+}
+
+function whomText(spec: AbilitySpec, voice: Voice): string {
+  const to = targetName(spec);
+  const which = spec.which ? ` ${CONDITIONS[spec.which].text(voice)}` : "";
+  return (spec.token ? TOKEN_PLACES[to]!(voice) : TARGETS[to].text(voice)) + which;
 }
 
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
-export function deedText(spec: AbilitySpec, voice: Voice): string {
-  const to = targetName(spec);
-  const which = spec.which ? ` ${CONDITIONS[spec.which].text(voice)}` : "";
-  const whom = (spec.token ? TOKEN_PLACES[to]!(voice) : TARGETS[to].text(voice)) + which;
-  const token = spec.token ? tokenText(spec.token) : "";
-  const deed = (ACTIONS[spec.do] as Action).text({ amount: spec.amount ?? 1, whom, token, voice });
-  return spec.per ? `${deed} per ${COUNTS[spec.per].text(voice)}` : deed;
+export function deedText(spec: AbilitySpec, voice: Voice, whom = whomText(spec, voice)): string {
+  const { amount = 1, token } = spec;
+  const per = spec.per ? ` for each ${COUNTS[spec.per].text(voice)}` : "";
+  const tokens = token ? tokensText(token, amount) : "";
+  return (ACTIONS[spec.do] as Action).text({ amount, whom, tokens, lasts: spec.when === "always", voice }) + per;
+}
+
+/** The same damage to two targets is told once. */
+function deedsText(specs: readonly AbilitySpec[], voice: Voice): string {
+  const [first, second] = specs as [AbilitySpec, AbilitySpec?];
+  const isSameDamage = (spec: AbilitySpec): boolean =>
+    spec.do === "damage" && spec.amount === first.amount && !spec.per;
+  if (second && specs.every(isSameDamage))
+    return deedText(
+      first,
+      voice,
+      listed(
+        specs.map((spec) => whomText(spec, voice)),
+        "and",
+      ),
+    );
+  return listed(
+    specs.map((spec) => deedText(spec, voice)),
+    "and",
+  );
 }
 
 function leadText(spec: AbilitySpec, bearer: Bearer, voice: Voice): string {
@@ -48,25 +73,28 @@ function leadText(spec: AbilitySpec, bearer: Bearer, voice: Voice): string {
   else if (hears === "self") parts.push(["When this", moment.verb, ofCreature ?? []].flat().join(" "));
   else {
     const subject = hears === "friend" && bearer === "creature" ? `another ${voice.friend}` : one(voice[hears]);
-    parts.push(["When", subject, ofCreature ?? [], moment.verb].flat().join(" "));
+    const words = [ofCreature ?? [], moment.verb].flat();
+    parts.push(["When", subject, ...(spec.if === "in-surf" ? words.reverse() : words)].join(" "));
   }
   if (ofCreature && !moment.verb) parts.push(bearer === "spell" ? `if it is ${ofCreature}` : `while ${ofCreature}`);
   if (condition?.ofDuel) parts.push(`${spec.when === "always" ? "while" : "if"} ${condition.text(voice)}`);
   if (spec.every) parts.push(`every ${spec.every} rounds`);
   if (spec.once) parts.push(`once a ${spec.once}`);
   if (spec.phase) parts.push(spec.phase === 1 ? "above half life" : "from half life on");
-  return parts.filter(Boolean).join(", ") || (spec.when === "always" && spec.do !== "stilts" ? "Always" : "");
+  return parts.filter(Boolean).join(", ");
 }
 
 /** Abilities that act at the same moment share a sentence. */
 export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice = VOICES.own): string {
-  const sentences: { lead: string; deeds: string[] }[] = [];
+  const sentences: { lead: string; deeds: AbilitySpec[] }[] = [];
   for (const spec of specs) {
     const lead = leadText(spec, bearer, voice);
     if (sentences.at(-1)?.lead !== lead) sentences.push({ lead, deeds: [] });
-    sentences.at(-1)!.deeds.push(deedText(spec, voice));
+    sentences.at(-1)!.deeds.push(spec);
   }
-  return sentences.map(({ lead, deeds }) => `${capitalised((lead && `${lead}: `) + deeds.join(", and "))}.`).join(" ");
+  return sentences
+    .map(({ lead, deeds }) => `${capitalised((lead && `${lead}: `) + deedsText(deeds, voice))}.`)
+    .join(" ");
 }
 
 /** `whose` says whether the reader owns the power or faces it. */
