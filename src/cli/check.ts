@@ -1,7 +1,9 @@
-import { describeFault } from "../base/result.ts";
+import { describeFault, ok } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
 import { type Identified, identify } from "../store/recovery/identify.ts";
+import { locateDeck } from "../session/decks.ts";
+import type { DataTree } from "../store/tree.ts";
 import { readingOf } from "../ui/text/reports/file-report.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
@@ -10,6 +12,13 @@ import { treeOption } from "./environment.ts";
 function jsonOf(content: Content, { file, kind, contents }: Identified): object {
   const found = contents.ok ? { faults: [], ...readingOf(content, contents.value).json } : { faults: contents.error };
   return { file, kind, ok: contents.ok, ...found };
+}
+
+/** A deck may be given by its name. */
+function inspect(tree: DataTree, typed: string, bonus: boolean): Identified {
+  const found = locateDeck(tree, typed);
+  if (typeof found === "object") return { file: typed, kind: "deck", contents: ok({ kind: "deck", deck: found.deck }) };
+  return identify(tree, found ?? typed, bonus);
 }
 
 /** `tidefall check FILE...`. */
@@ -21,7 +30,7 @@ export function checkCommand(args: Arguments): number {
   const reports: object[] = [];
   let code: number = Exit.Done;
   for (const file of operands) {
-    const identified = identify(tree, file, options.bonus === true);
+    const identified = inspect(tree, file, options.bonus === true);
     const { contents } = identified;
     if (options.json) reports.push(jsonOf(tree.content, identified));
     if (!contents.ok) {
@@ -31,7 +40,7 @@ export function checkCommand(args: Arguments): number {
       code = Exit.InvalidFile;
     } else if (!options.json) {
       const { headline, details } = readingOf(tree.content, contents.value);
-      stdout.lines([`${printable(file)} is ${headline}`, ...details.map((line) => `  ${line}`)]);
+      stdout.lines([`${printable(identified.file)} is ${headline}`, ...details.map((line) => `  ${line}`)]);
     }
   }
   // JSON leaves some control codes as they are; spelt out, they still read back the same.

@@ -7,9 +7,10 @@ import { exactly, type Fields, flag, integer, isFields, pathTo, rule, shown } fr
 import { parseJson } from "./json.ts";
 
 export const DECK_BYTES = 1 << 20;
-const FEWEST_CARDS = 10;
-const MOST_CARDS = 1000;
-const LONGEST_NAME = 8;
+export const FEWEST_CARDS = 10;
+export const MOST_CARDS = 1000;
+export const LONGEST_NAME = 8;
+export const NAME_RULE = `text of 1 to ${LONGEST_NAME} characters, not blank, with no control characters`;
 
 const SPELLS = new Map(
   [
@@ -23,16 +24,36 @@ const SPELLS = new Map(
 const BONUS_SPELL = "Traitor";
 const NEEDS_BONUS = "is a bonus rule; pass --bonus to allow it";
 
+export interface OpenParts {
+  readonly title: string;
+  readonly author?: string;
+  /** The cards that the file defines, whether or not it holds copies of them. */
+  readonly own: readonly CardSpec[];
+}
+
 export interface Deck {
   /** The creatures, then the spells, in file order. */
   readonly cards: readonly CardSpec[];
   /** Whether the file uses the bonus rules. */
   readonly bonus: boolean;
+  /** Set on a deck of the open format, whose cards are in the order of their counts. */
+  readonly open?: OpenParts;
 }
 
-function isCardName(name: unknown): boolean {
-  if (typeof name !== "string" || !hasLength(name, LONGEST_NAME) || hasControl(name)) return false;
+export function isCardName(name: unknown, longest = LONGEST_NAME): boolean {
+  if (typeof name !== "string" || !hasLength(name, longest) || hasControl(name)) return false;
   return /[!-~]/.test(name) || /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
+}
+
+/** Tells the two formats apart. A course deck with a stray "cards" is still one, and is told of that key. */
+export function isOpenFormat(file: unknown): boolean {
+  const hasAny = (...keys: string[]): boolean => isFields(file) && keys.some((key) => Object.hasOwn(file, key));
+  return hasAny("cards", "own", "title") && !hasAny("Creatures", "Spells");
+}
+
+/** Why a deck of the open format is none for the classic duel. */
+export function notForClassic(deck: string): string {
+  return `this is an open deck, which the classic duel cannot play; play it with: tidefall duel ${deck}`;
 }
 
 /** An array whose items are only checked while it is of a size worth checking. */
@@ -92,14 +113,10 @@ function checkAcrossCards(
   }
 }
 
-function deckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
+export function courseDeckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
   const spellNames = [...SPELLS.keys()].filter((name) => bonus || name !== BONUS_SPELL);
   const creature = exactly("a creature", {
-    name: rule<string>(
-      "name",
-      `text of 1 to ${LONGEST_NAME} characters, not blank, with no control characters`,
-      isCardName,
-    ),
+    name: rule<string>("name", NAME_RULE, (name) => isCardName(name)),
     ...CREATURE_VALUES,
     speedy: v.optional(bonus ? CREATURE_VALUES.speedy : v.never(`"speedy" ${NEEDS_BONUS}`)),
   });
@@ -133,7 +150,8 @@ function deckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
   );
 }
 
-/** Reads a deck file, reporting all of its faults at once. `bonus` allows Traitor and `speedy`. */
+/** Reads a deck file of the course's format, reporting all of its faults at once. `bonus` allows Traitor and `speedy`. */
 export function parseDeck(text: string, file: string, bonus: boolean): Result<Deck> {
-  return parseJson(text, file, deckSchema(bonus), (issue) => issue.message);
+  const schema = v.lazy((value) => (isOpenFormat(value) ? v.never(notForClassic(file)) : courseDeckSchema(bonus)));
+  return parseJson(text, file, schema, (issue) => issue.message);
 }

@@ -20,6 +20,12 @@ export function pathTo(...keys: (string | number)[]): [v.IssuePathItem, ...v.Iss
   return steps as [v.UnknownPathItem];
 }
 
+/** As `pathTo`, for a fault in the last key itself and not in its value. */
+export function pathToKey(...keys: (string | number)[]): [v.IssuePathItem, ...v.IssuePathItem[]] {
+  const path = pathTo(...keys);
+  return path.with(-1, { ...path.at(-1)!, origin: "key" } as v.IssuePathItem) as typeof path;
+}
+
 export function rule<T>(key: string, allowed: string, holds: (value: unknown) => boolean): v.GenericSchema<T> {
   return v.custom<T>(holds, (issue) => `"${key}" must be ${allowed}, not ${shown(issue.input)}`);
 }
@@ -34,24 +40,34 @@ export function flag(key: string): v.GenericSchema<boolean> {
   return rule(key, "true or false", (value) => typeof value === "boolean");
 }
 
-/** An object with exactly these keys. Valibot's own strict object stops at the first unknown key and takes arrays. */
-export function exactly<Entries extends v.ObjectEntries>(
+export type ObjectOf<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
+/**
+ * An object with no other keys than these. Valibot's own strict object stops at the first unknown key and takes arrays.
+ * `advice` ends the message about a key that is missing, or about the unknown `key`.
+ */
+export function closedObject<Entries extends v.ObjectEntries>(
   noun: string,
   entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  const required = Object.keys(entries).filter((key) => entries[key]!.type !== "optional");
-  const keys = `${noun} has exactly ${listed(required.map(quoted), "and")}`;
-  const known = v.object(entries, (issue) => `the key ${issue.expected} is missing; ${keys}`);
+  advice: (key?: string) => string,
+): v.GenericSchema<unknown, ObjectOf<Entries>> {
+  const known = v.object(entries, (issue) => `the key ${issue.expected} is missing${advice()}`);
   return v.pipe(
     v.custom<Fields>(isFields, (issue) => `${noun} must be an object, not ${shown(issue.input)}`),
     v.rawTransform(({ dataset: { value }, addIssue }) => {
       for (const key of Object.keys(value).filter((name) => !Object.hasOwn(entries, name))) {
-        const path: [v.IssuePathItem] = [{ type: "object", origin: "key", input: value, key, value: value[key] }];
-        addIssue({ message: `unknown key ${quoted(key)}; ${keys}`, path });
+        addIssue({ message: `unknown key ${quoted(key)}${advice(key)}`, path: pathToKey(key) });
       }
       const checked = v.safeParse(known, value);
       for (const { message, path } of checked.issues ?? []) addIssue({ message, path });
-      return checked.output as v.InferOutput<typeof known>;
+      return checked.output as ObjectOf<Entries>;
     }),
   );
+}
+
+/** An object with exactly these keys. */
+export function exactly<Entries extends v.ObjectEntries>(noun: string, entries: Entries): v.GenericSchema<unknown, ObjectOf<Entries>> {
+  const required = Object.keys(entries).filter((key) => entries[key]!.type !== "optional");
+  const keys = `; ${noun} has exactly ${listed(required.map(quoted), "and")}`;
+  return closedObject(noun, entries, () => keys);
 }

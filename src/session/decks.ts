@@ -1,45 +1,59 @@
 // Where decks come from: any file, the decks inside the program, and the player's own in `config/`.
 
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { suggestion } from "../base/suggest.ts";
-import { printable } from "../base/text.ts";
-import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
-import { builtInDecks, type NamedDeck } from "../content/decks.ts";
+import { printable, quoted } from "../base/text.ts";
+import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
+import { type BuiltInDeck, builtInDecks, type NamedDeck } from "../content/decks.ts";
+import { isTitle, makeOpenDeck, type OpenDeck, parseAnyDeck, TITLE_RULE } from "../content/open-deck.ts";
+import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
-import { missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
+import { isAbsent, missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
+import { makeFolder, writeSafely } from "../store/disk/write.ts";
 import type { DataTree } from "../store/tree.ts";
 
-function folderOf(tree: DataTree): Folder {
-  return new Folder(tree.decks, ".json");
+/** Beside the decks that name it, for their editors. */
+const SCHEMA_STEM = "deck.schema";
+
+function folderAt(path: string): Folder {
+  return new Folder(path, ".json", (stem) => stem !== SCHEMA_STEM);
+}
+
+/** A deck goes by its title, and one of the course's, which has none, by its file. */
+export function readDeck(tree: DataTree, path: string, bonus = true, read = readKept): Result<NamedDeck> {
+  const deck = read(path, DECK_BYTES, (text, file) => parseAnyDeck(text, file, tree.content, bonus));
+  if (!deck.ok) return deck;
+  return ok({ name: printable(deck.value.open?.title ?? basename(path, ".json")), deck: deck.value });
 }
 
 /**
- * The deck that a player means: a file, else a built-in deck by its name, else one in `config/`, else the built-in deck
- * whose file that would be. `bonus` allows the bonus rules in a course deck.
+ * What a player means by a deck: a file, else a built-in deck by its name, else a file in `config/` (the game's, then
+ * the working folder's), else the built-in deck whose file that would be. A file is given by its path.
  */
-export function findDeck(tree: DataTree, typed: string, bonus = true): Result<NamedDeck> {
-  const fromFile = (path: string, read: typeof readWith): Result<NamedDeck> => {
-    const deck = read(path, DECK_BYTES, (text, file) => parseDeck(text, file, bonus));
-    return deck.ok ? ok({ name: printable(basename(path, ".json")), deck: deck.value }) : deck;
-  };
-  if (statsOf(typed)?.isDirectory() === false) return fromFile(typed, readWith);
+export function locateDeck(tree: DataTree, typed: string): string | BuiltInDeck | undefined {
+  if (statsOf(typed)?.isDirectory() === false) return typed;
   const builtIn = builtInDecks(tree.content);
   const wanted = typed.replace(/^(\.[/\\])?config[/\\]/, "");
-  const named = builtIn.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  if (named) return ok(named);
-  const own = folderOf(tree).meant(wanted);
-  if (own) return fromFile(own.path, readKept);
-  const shipped = builtIn.find(({ file }) => [wanted.toLowerCase(), `${wanted.toLowerCase()}.json`].includes(file));
-  if (shipped) return ok(shipped);
+  const lower = wanted.toLowerCase();
+  return (
+    builtIn.find(({ name }) => name.toLowerCase() === lower) ??
+    folderAt(tree.decks).meant(wanted)?.path ??
+    folderAt("config").meant(wanted)?.path ??
+    builtIn.find(({ file }) => file === lower || file === `${lower}.json`)
+  );
+}
+
+/** The deck that `locateDeck` finds. `bonus` allows the bonus rules in a deck of the course's format. */
+export function findDeck(tree: DataTree, typed: string, bonus = true): Result<NamedDeck> {
+  const found = locateDeck(tree, typed);
+  // Only a file that the player named may be a pipe.
+  if (typeof found === "string") return readDeck(tree, found, bonus, found === typed ? readWith : readKept);
+  if (found) return ok(found);
   const fault = missingFile(typed);
-  const meant = existsSync(typed)
-    ? ""
-    : suggestion(
-        typed,
-        [...builtIn, ...folderOf(tree).files()].map(({ name }) => name),
-      );
+  const known = [...builtInDecks(tree.content), ...folderAt(tree.decks).files()].map(({ name }) => name);
+  const meant = existsSync(typed) ? "" : suggestion(typed, known);
   return fail([meant ? { ...fault, message: `${fault.message}.${meant}` } : fault]);
 }
 
@@ -48,11 +62,71 @@ export function findDecks(tree: DataTree, typed: readonly string[], bonus = true
   const found = new Map([...new Set(typed)].map((one) => [one, findDeck(tree, one, bonus)]));
   const faults = [...found.values()].flatMap((deck) => (deck.ok ? [] : deck.error));
   if (faults.length > 0) throw new InvalidInput(faults);
-  return typed.flatMap((one) => found.get(one)!).flatMap((deck) => (deck.ok ? [deck.value] : []));
+  return typed.map((one) => found.get(one)!).flatMap((deck) => (deck.ok ? [deck.value] : []));
 }
 
 /** As `findDeck`, for the classic duel. */
 export function findCourseDeck(tree: DataTree, typed: string, bonus: boolean): Result<Deck> {
   const found = findDeck(tree, typed, bonus);
-  return found.ok ? ok(found.value.deck) : found;
+  if (!found.ok) return found;
+  const { deck } = found.value;
+  return deck.open ? fail([{ file: typed, line: 1, column: 1, message: notForClassic(typed) }]) : ok(deck);
+}
+
+export interface ListedDeck {
+  /** What to type for it. */
+  readonly name: string;
+  /** Null for a deck inside the program. */
+  readonly path: string | null;
+  readonly about: string;
+  readonly found: Result<NamedDeck>;
+}
+
+/** The built-in decks, then the player's own, bad ones included. A built-in deck's file counts once it is changed. */
+export function listDecks(tree: DataTree): ListedDeck[] {
+  const builtIn = builtInDecks(tree.content);
+  const own = folderAt(tree.decks)
+    .files()
+    .flatMap(({ name, path }): ListedDeck[] => {
+      const found = readDeck(tree, path);
+      const shipped = builtIn.find(({ file }) => file === basename(path));
+      if (shipped && found.ok && Bun.deepEquals(shipped.deck, found.value.deck)) return [];
+      const author = found.ok && found.value.deck.open?.author;
+      const isTaken = builtIn.some((deck) => folded(deck.name) === folded(name));
+      return [{ name: isTaken ? `${name}.json` : name, path, about: author ? `by ${author}` : "your own", found }];
+    });
+  return [...builtIn.map((deck) => ({ name: deck.name, path: null, about: deck.about, found: ok(deck) })), ...own];
+}
+
+/** Why a deck cannot be saved under `name`, or null. */
+export function deckNameFault(tree: DataTree, name: string): string | null {
+  if (!isTitle(name)) return `A deck's name must be ${TITLE_RULE}.`;
+  const reserved = builtInDecks(tree.content).flatMap((deck) => [deck.name, basename(deck.file, ".json")]);
+  const isReserved = [...reserved, SCHEMA_STEM].some((other) => folded(other) === folded(name));
+  return isReserved ? `The name ${quoted(name)} belongs to one of the game's own files. Choose another.` : null;
+}
+
+/** The file in `config/` that has this name, in any letter case. */
+export function ownDeckPath(tree: DataTree, name: string): string | undefined {
+  return folderAt(tree.decks).meant(name)?.path;
+}
+
+/** Puts the example deck into `config/`, to read and edit, unless there is such a folder already. */
+export function unpackExample(tree: DataTree): void {
+  if (!isAbsent(tree.decks)) return;
+  const { file, json } = builtInDecks()[0]!;
+  makeFolder(tree.decks);
+  writeSafely(join(tree.decks, file), `${JSON.stringify(json, null, 2)}\n`);
+}
+
+/** Writes a deck into `config/`, over any of that name, with the schema that editors complete it from. Returns its path. */
+export async function writeDeck(tree: DataTree, name: string, deck: OpenDeck): Promise<string> {
+  const { deckJsonSchema } = await import("../content/open-deck-schema.ts");
+  const folder = folderAt(tree.decks);
+  const schemaPath = folder.pathOf(SCHEMA_STEM);
+  const path = ownDeckPath(tree, name) ?? folder.placeFor(name).path;
+  unpackExample(tree);
+  writeSafely(schemaPath, `${JSON.stringify(deckJsonSchema(tree.content), null, 2)}\n`);
+  writeSafely(path, makeOpenDeck(deck, `./${basename(schemaPath)}`));
+  return path;
 }

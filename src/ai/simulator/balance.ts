@@ -70,8 +70,8 @@ function deckBalance(name: string, players: readonly (0 | 1)[], job: Matchup, ou
     const earlyWins = total((player) => cellOf(outcome.tally, `earlyWins${player}`, id));
     const isKnown = early > 0 && early < trials;
     const effect = isKnown ? difference(rate(earlyWins, early), rate(wins - earlyWins, trials - early)) : null;
-    const { effects: _, ...card } = specs[id]!;
-    return { ...card, copies, early, effect, verdict: verdictOn(effect) };
+    const { kind, name, cost, damage, life, traits } = specs[id]!;
+    return { kind, name, cost, damage, life, traits, copies, early, effect, verdict: verdictOn(effect) };
   });
   cards.sort((a, b) => (b.effect?.value ?? -2) - (a.effect?.value ?? -2));
   return { name, earlyCards: earlyCount(deck), cards };

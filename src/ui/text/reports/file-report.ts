@@ -1,10 +1,10 @@
 // What `tidefall check` says of a good file, as text and as JSON.
 
-import { count, printable } from "../../../base/text.ts";
+import { count, printable, wrap } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Deck } from "../../../content/deck.ts";
 import { sceneryNote } from "../../../content/map.ts";
-import { cardTags } from "../../../duel/card.ts";
+import { type CardSpec, cardTags, cardText } from "../../../duel/card.ts";
 import { cropped, type Grid, rowsOf } from "../../../island/grid.ts";
 import { profileFacts } from "../../../profile/overview.ts";
 import type { OpenedRecord } from "../../../record/replay.ts";
@@ -20,7 +20,13 @@ export interface Reading {
   readonly json: object;
 }
 
-function deckReading({ cards, bonus }: Deck): Reading {
+/** What the game makes of an own card, so that its author can see whether that was meant. */
+function ownCardLines(card: CardSpec, isUsed: boolean): string[] {
+  const text = `${isUsed ? "" : 'Not counted under "cards", so not in the deck. '}${cardText(card, "tides")}`;
+  return text === "" ? [] : wrap(printable(`${card.name}: ${text}`), 76).map((line, i) => (i === 0 ? line : `  ${line}`));
+}
+
+function deckReading({ cards, bonus, open }: Deck): Reading {
   const creatures = cards.filter(({ kind }) => kind === "creature").length;
   const spells = cards.length - creatures;
   const rows = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name.normalize()}`).values()].map((copies) => {
@@ -29,9 +35,9 @@ function deckReading({ cards, bonus }: Deck): Reading {
     return [`${copies.length} x`, card.name, `mana ${card.cost}`, values, cardTags(card).join(", ")];
   });
   return {
-    headline: `a valid deck: ${count(creatures, "creature")}, ${count(spells, "spell")}${bonus ? ", bonus rules" : ""}`,
-    details: columns(rows, [0]),
-    json: { creatures, spells, bonus, cards },
+    headline: `a valid deck: ${count(creatures, "creature")}, ${count(spells, "spell")}${bonus ? ", bonus rules" : ""}${open ? ", open format" : ""}`,
+    details: [...columns(rows, [0]), ...(open?.own ?? []).flatMap((card) => ownCardLines(card, cards.includes(card)))],
+    json: { creatures, spells, bonus, cards, format: open ? "open" : "course", ...open },
   };
 }
 

@@ -1,0 +1,154 @@
+// An own card: written as the game's cards are, and checked for an author who needs to be told where and why.
+
+import * as v from "valibot";
+import { quoted } from "../base/text.ts";
+import type { AbilitySpec } from "../duel/abilities/ability.ts";
+import { ACTIONS } from "../duel/abilities/actions.ts";
+import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
+import { COUNTS } from "../duel/abilities/counts.ts";
+import { MOMENTS } from "../duel/abilities/moments.ts";
+import { TARGETS } from "../duel/abilities/targets.ts";
+import { abilityFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
+import { aimOf, type CardSpec } from "../duel/card.ts";
+import { EFFECTS } from "../duel/effects.ts";
+import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
+import { TRAITS } from "../duel/traits.ts";
+import { cardFault } from "./abilities.ts";
+import { isCardName, NAME_RULE } from "./deck.ts";
+import { pathTo, rule } from "./fields.ts";
+import { choice, described, listOf, objectOf, outlined, whole } from "./open-deck-fields.ts";
+import type { Schema } from "./primitives.ts";
+
+export const CARD_LIMITS = { traits: 8, effects: 4, abilities: MOST_ABILITIES, effectAmount: 30, lanes: 14 } as const;
+
+export const namesIn = <Table extends object>(table: Table): (keyof Table & string)[] => Object.keys(table) as (keyof Table & string)[];
+export const span = (least: number, most: number): number[] => Array.from({ length: most - least + 1 }, (_, i) => least + i);
+
+/** The parts of an ability that take one value of a few. */
+export type PartName = Exclude<keyof AbilitySpec, "token" | "lanes">;
+
+export const ABILITY_PARTS: {
+  readonly [Name in PartName]: { readonly about: string; readonly values: readonly NonNullable<AbilitySpec[Name]>[] };
+} = {
+  when: { about: 'The moment at which it acts. A spell\'s is always "cast".', values: namesIn(MOMENTS) },
+  of: { about: "Whose moment it waits for. Left out, a creature waits for its own.", values: ["friend", "enemy"] },
+  if: { about: "What must hold of the duel, or of the creature that the moment is about.", values: namesIn(CONDITIONS) },
+  do: { about: "What it does.", values: namesIn(ACTIONS) },
+  amount: { about: "How much. Left out, it is 1.", values: span(1, 9) },
+  per: { about: "What the amount is multiplied by.", values: namesIn(COUNTS) },
+  to: { about: "Whom it acts on.", values: namesIn(TARGETS) },
+  which: { about: "Narrows the target to the creatures of which this holds.", values: namesIn(CREATURE_CONDITIONS) },
+  once: { about: "At most once in each turn, or in the duel.", values: ["turn", "duel"] },
+  every: { about: "Only in every second round, or third, and so on.", values: span(2, 9) },
+  phase: { about: "Only before (1), or only after (2), you have fallen to half life.", values: [1, 2] },
+};
+export const ABOUT_LANES = 'The slots that the target "lane" takes in turn, one each round.';
+export const ABOUT_TOKEN = 'The creature that "summon" makes. It has no effects, and summons nothing itself.';
+
+function part<Name extends PartName>(name: Name): Schema<NonNullable<AbilitySpec[Name]>> {
+  const { about, values } = ABILITY_PARTS[name];
+  const [first, last] = [values[0], values.at(-1)];
+  const schema = typeof first === "number" && typeof last === "number" ? whole(`"${name}"`, first, last) : choice(`"${name}"`, values);
+  return described(schema as Schema<NonNullable<AbilitySpec[Name]>>, about);
+}
+
+const ABILITY = {
+  when: part("when"),
+  of: v.exactOptional(part("of")),
+  if: v.exactOptional(part("if")),
+  do: part("do"),
+  amount: v.exactOptional(part("amount")),
+  per: v.exactOptional(part("per")),
+  to: v.exactOptional(part("to")),
+  which: v.exactOptional(part("which")),
+  once: v.exactOptional(part("once")),
+  every: v.exactOptional(part("every")),
+  lanes: v.exactOptional(described(listOf("lanes", whole("a lane", 1, SLOTS), 1, CARD_LIMITS.lanes), ABOUT_LANES)),
+  phase: v.exactOptional(part("phase")),
+};
+
+export interface Flaw {
+  readonly message: string;
+  /** The place within the card. */
+  readonly at: readonly (string | number)[];
+}
+
+/** What makes no sense in a card whose parts are each allowed. */
+export function flawsOf(card: CardSpec): Flaw[] {
+  const { kind, abilities = [] } = card;
+  const inAbilities = abilities.flatMap((ability, i): Flaw[] => {
+    const isAimed = kind === "spell" && aimOf({ ...card, abilities: abilities.slice(0, i) }) !== "nothing";
+    const message = abilityFault(ability, kind, isAimed);
+    return message ? [{ message, at: ["abilities", i] }] : [];
+  });
+  // An ability that is always sound stands in for the card's own, which have had their say.
+  const sound: AbilitySpec = { when: kind === "spell" ? "cast" : "arrive", do: "draw" };
+  const message = cardFault({ ...card, abilities: abilities.length > 0 ? [sound] : [] });
+  return [...(message ? [{ message, at: [] }] : []), ...inAbilities];
+}
+
+const cost = described(whole('"cost"', 0, MANA_LIMIT), "The mana that it takes to play.");
+const body = (ability: Schema<AbilitySpec>) => ({
+  name: outlined(v.pipe(v.string(), v.minLength(1), v.description(`Its name: ${NAME_RULE}.`)), rule<string>("name", NAME_RULE, (name) => isCardName(name))),
+  damage: v.optional(described(whole('"damage"', 0, STAT_LIMIT), "The damage that a creature deals."), 0),
+  life: v.optional(described(whole('"life"', 0, STAT_LIMIT), "A creature needs at least 1."), 0),
+  traits: v.optional(listOf("traits", choice("a trait", namesIn(TRAITS)), 0, CARD_LIMITS.traits), []),
+  abilities: v.exactOptional(listOf("abilities", ability, 0, CARD_LIMITS.abilities)),
+});
+
+type Written = Omit<CardSpec, "effects"> & Partial<Pick<CardSpec, "effects">>;
+
+/** A card's values alone, in one order, so that equal cards are written alike. */
+export function plainCard({ kind, name, cost, damage, life, traits, effects = [], abilities = [] }: Written): CardSpec {
+  return { kind, name, cost, damage, life, traits, effects, ...(abilities.length > 0 && { abilities }) };
+}
+
+function sensible(parts: Schema<Written>): Schema<CardSpec> {
+  const checked = v.pipe(
+    parts,
+    v.transform(plainCard),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      for (const { message, at } of flawsOf(dataset.value)) {
+        addIssue({ message: `in ${quoted(dataset.value.name)}, ${message}`, ...(at.length > 0 && { path: pathTo(...at) }) });
+      }
+    }),
+  );
+  return outlined(parts, checked);
+}
+
+const token = sensible(
+  objectOf("a token", {
+    ...body(objectOf("a token's ability", ABILITY)),
+    kind: v.optional(choice("a token's \"kind\"", ["creature"]), "creature"),
+    cost: v.optional(cost, 0),
+  }),
+);
+
+const effect = objectOf("an effect", {
+  name: choice("an effect's \"name\"", namesIn(EFFECTS)),
+  amount: v.optional(whole("an effect's \"amount\"", 1, CARD_LIMITS.effectAmount), 1),
+});
+
+export const ownCard: Schema<CardSpec> = sensible(
+  objectOf("a card", {
+    ...body(objectOf("an ability", { ...ABILITY, token: v.exactOptional(described(token, ABOUT_TOKEN)) })),
+    kind: v.optional(choice('"kind"', ["creature", "spell"]), "creature"),
+    cost,
+    effects: v.optional(described(listOf("effects", effect, 0, CARD_LIMITS.effects), "What a spell does, or a creature as it arrives."), []),
+  }),
+);
+
+/** A card as an author would write it, without the values that go without saying. */
+export function writtenCard({ kind, name, cost, damage, life, traits, effects, abilities = [] }: CardSpec, isToken = false): object {
+  const written = (ability: AbilitySpec): object => ({ ...ability, ...(ability.token && { token: writtenCard(ability.token, true) }) });
+  return {
+    ...(kind === "spell" && { kind }),
+    name,
+    ...((!isToken || cost > 0) && { cost }),
+    ...(kind === "creature" && { damage, life }),
+    ...(traits.length > 0 && { traits }),
+    ...(effects.length > 0 && { effects }),
+    ...(abilities.length > 0 && { abilities: abilities.map(written) }),
+  };
+}

@@ -1,0 +1,143 @@
+// The open deck format: copies counted by name, of the game's cards and of the deck's own.
+
+import * as v from "valibot";
+import type { Result } from "../base/result.ts";
+import { suggestion } from "../base/suggest.ts";
+import { quoted } from "../base/text.ts";
+import type { CardSpec } from "../duel/card.ts";
+import type { Content } from "./content.ts";
+import { courseDeckSchema, type Deck, FEWEST_CARDS, isCardName, isOpenFormat, LONGEST_NAME, MOST_CARDS, type OpenParts } from "./deck.ts";
+import { type Fields, isFields, pathTo, pathToKey, rule, shown } from "./fields.ts";
+import { parseJson } from "./json.ts";
+import { ownCard, plainCard, writtenCard } from "./open-deck-cards.ts";
+import { described, listOf, objectOf, outlined, whole } from "./open-deck-fields.ts";
+import type { Schema } from "./primitives.ts";
+
+export const LONGEST_TITLE = 40;
+export const TITLE_RULE = `text of 1 to ${LONGEST_TITLE} characters, not blank, with no control characters`;
+const SIZE_RULE = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
+
+export const isTitle = (text: unknown): boolean => isCardName(text, LONGEST_TITLE);
+
+/** The cards that a deck may name. */
+export function gameCards({ catalogue }: Content): CardSpec[] {
+  return [...catalogue.cards, ...catalogue.extras].map(plainCard);
+}
+
+function text(key: string, about: string): Schema<string> {
+  return outlined(v.pipe(v.string(), v.minLength(1), v.description(about)), rule<string>(key, TITLE_RULE, isTitle));
+}
+
+const copies = (name: string): Schema<number> => whole(`the count of ${name}`, 1, MOST_CARDS);
+
+/** Valibot's own record passes over keys such as "__proto__", so the counts are checked with the rules that span cards. */
+function counts(known: readonly CardSpec[]): Schema<Fields> {
+  const count = copies("a card");
+  const offered = Object.fromEntries(known.map(({ name }) => [name, v.exactOptional(count)]));
+  return outlined(
+    described(v.objectWithRest(offered, count), `How many copies of each card, by name: ${SIZE_RULE}.`),
+    rule<Fields>("cards", 'an object that counts copies by name, such as { "Shark": 2 }', isFields),
+  );
+}
+
+type Report = (message: string, path: ReturnType<typeof pathTo>) => void;
+
+/** The names in `own`, as far as they can be told. A card that is wrong in itself still answers to its name. */
+function ownNames({ own }: Fields, report: Report): Set<string> {
+  const names = new Set<string>();
+  for (const [i, card] of (Array.isArray(own) ? own.slice(0, MOST_CARDS) : []).entries()) {
+    if (!isFields(card) || typeof card.name !== "string") continue;
+    const name = card.name.normalize();
+    if (names.has(name)) report(`there is an own card named ${quoted(name)} already; give this one another name`, pathTo("own", i, "name"));
+    names.add(name);
+  }
+  return names;
+}
+
+/** The rules that span cards. They look at the raw file, so that they are reported beside each card's own faults. */
+function checkCounts(file: Fields, known: readonly CardSpec[], report: Report): void {
+  const names = [...ownNames(file, report), ...known.map(({ name }) => name)];
+  if (!isFields(file.cards)) return;
+  const entries = Object.entries(file.cards);
+  if (entries.length > MOST_CARDS) {
+    report(`${SIZE_RULE}, and this one names ${entries.length}`, pathTo("cards"));
+    return;
+  }
+  let total = 0;
+  for (const [name, count] of entries) {
+    if (!names.includes(name.normalize())) {
+      const advice = suggestion(name, names) || ' Define it under "own".';
+      report(`there is no card named ${quoted(name)}.${advice}`, pathToKey("cards", name));
+    }
+    const checked = v.safeParse(copies(quoted(name)), count);
+    if (!checked.success) report(checked.issues[0].message, pathTo("cards", name));
+    total += checked.success ? checked.output : Number.NaN;
+  }
+  if (total < FEWEST_CARDS || total > MOST_CARDS) report(`${SIZE_RULE}, and this one has ${total}`, pathTo("cards"));
+}
+
+export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
+  const parts = objectOf("an open deck", {
+    $schema: v.exactOptional(v.string(({ input }) => `"$schema" must be text, not ${shown(input)}`)),
+    title: text("title", "What the deck is called."),
+    author: v.exactOptional(text("author", "Who made it.")),
+    cards: counts(known),
+    own: v.optional(described(listOf("own", ownCard, 0, MOST_CARDS), "The cards that this deck brings along."), []),
+  });
+  return outlined(parts, (file) =>
+    v.pipe(
+      parts,
+      v.rawCheck(({ addIssue }) => {
+        if (isFields(file)) checkCounts(file, known, (message, path) => addIssue({ message, path }));
+      }),
+      v.transform(({ title, author, cards, own }): Deck => {
+        // An own card comes before the game's, so that no card that the game gains can change a deck.
+        const byName = new Map([...known, ...own].map((card) => [card.name.normalize(), card]));
+        const all = Object.entries(cards).flatMap(([name, count]) => Array<CardSpec>(Number(count)).fill(byName.get(name.normalize())!));
+        return { cards: all, bonus: false, open: { title, ...(author !== undefined && { author }), own } };
+      }),
+    ),
+  );
+}
+
+/** Reads a deck file of either format, reporting all of its faults at once. `bonus` is for the course's. */
+export function parseAnyDeck(text: string, file: string, content: Content, bonus: boolean): Result<Deck> {
+  const schema = v.lazy((value) => (isOpenFormat(value) ? openDeckSchema(gameCards(content)) : courseDeckSchema(bonus)));
+  return parseJson(text, file, schema, (issue) => issue.message);
+}
+
+/** A deck as the open format holds it. Each card of `cards` is among `own` or else the game's. */
+export interface OpenDeck extends OpenParts {
+  readonly cards: readonly CardSpec[];
+}
+
+/** Any deck in the open format. The cards of a course deck become its own. */
+export function asOpenDeck({ cards, open }: Deck, title: string): OpenDeck {
+  if (open) return { ...open, cards };
+  const byName = new Map<string, CardSpec>();
+  // The course lets a creature have the name of a spell, which counting by name cannot.
+  const named = (card: CardSpec): CardSpec => {
+    const namesake = byName.getOrInsert(card.name.normalize(), card);
+    return namesake.kind === card.kind ? namesake : named({ ...card, name: `${card.name}*`.slice(-LONGEST_NAME) });
+  };
+  const all = cards.map(named);
+  return { title, cards: all, own: [...byName.values()] };
+}
+
+/** One line of JSON, spaced as people write it. */
+export function spacedJson(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/\[\n */g, "[").replace(/\n *\]/g, "]").replace(/\n */g, " ");
+}
+
+/** The text of a deck's file, with a line to a card. */
+export function makeOpenDeck({ title, author, cards, own }: OpenDeck, schema?: string): string {
+  const block = (open: string, lines: readonly string[], close: string): string =>
+    lines.length === 0 ? open + close : `${open}\n${lines.map((line) => `    ${line}`).join(",\n")}\n  ${close}`;
+  const counted = [...Map.groupBy(cards, ({ name }) => name)].map(([name, { length }]) => `${JSON.stringify(name)}: ${length}`);
+  const fields = [
+    ...Object.entries({ $schema: schema, title, author }).flatMap(([key, value]) => (value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`)),
+    `"cards": ${block("{", counted, "}")}`,
+    ...(own.length > 0 ? [`"own": ${block("[", own.map((card) => spacedJson(writtenCard(card))), "]")}`] : []),
+  ];
+  return `{\n  ${fields.join(",\n  ")}\n}\n`;
+}
