@@ -1,8 +1,8 @@
 import { describeFault, ok } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
-import { type Identified, identify } from "../store/recovery/identify.ts";
 import { locateDeck } from "../session/decks.ts";
+import { type Identified, identify } from "../store/recovery/identify.ts";
 import type { DataTree } from "../store/tree.ts";
 import { readingOf } from "../ui/text/reports/file-report.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";

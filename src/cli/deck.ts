@@ -38,7 +38,8 @@ async function create(args: Arguments): Promise<void> {
   const fault = deckNameFault(tree, name);
   if (fault) throw new WrongArguments(fault);
   const existing = ownDeckPath(tree, name);
-  if (existing) throw new WrongArguments(`There is a deck named ${quoted(name)} already, and it is left as it is: ${existing}`);
+  if (existing)
+    throw new WrongArguments(`There is a deck named ${quoted(name)} already, and it is left as it is: ${existing}`);
   const from = options.from === undefined ? defaultDeck(tree.content, "tides") : orThrow(findDeck(tree, options.from));
   const { cards, own } = asOpenDeck(from.deck, name);
   const path = await writeDeck(tree, name, { title: name, cards, own });

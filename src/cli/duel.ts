@@ -3,8 +3,7 @@ import { defaultDeck } from "../content/decks.ts";
 import { Game } from "../game/game.ts";
 import { findDecks } from "../session/decks.ts";
 import { prepareTree } from "../session/finish.ts";
-import { COMPUTER_NAME } from "../session/new-duel.ts";
-import { openDuel } from "../session/open-duel.ts";
+import { openDuel, opponentName } from "../session/open-duel.ts";
 import { Session } from "../session/session.ts";
 import { readSettings } from "../store/settings-file.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
@@ -47,10 +46,9 @@ export async function duelCommand(args: Arguments): Promise<number> {
   await using rival = opponent && (await hirePlayer(opponent, options, { fullScreen }));
   await using autopilot = autoplay && (await hirePlayer(autoplay, options, { fullScreen }));
   const notes = prepareTree(tree);
-  const usualName = rival ? (rival.name ?? COMPUTER_NAME) : `Player ${2 - seat}`;
-  const setup = openDuel({
+  const setup = openDuel(tree.content, {
     decks: [mine, theirs],
-    names: [name, usualName === name ? "Opponent" : usualName],
+    names: [name, opponentName(name, rival ? rival.name : `Player ${2 - seat}`)],
     seat,
     opponent: opponent && (isBot(opponent) ? "bot" : opponent),
     rules,
@@ -67,7 +65,7 @@ export async function duelCommand(args: Arguments): Promise<number> {
         import("../ui/menus/play-session.ts"),
       ]);
       game.watchers.push(catchUp);
-      await onFullScreen(tree, false, notes, (app) => playSession(app, session));
+      await onFullScreen(tree, false, notes, (app) => playSession(app, session, rival));
     } else await playPlain(tree, session, autopilot?.playerFor(seed) ?? null, notes, catchUp, rival?.playerFor(seed));
   } finally {
     catchUp();

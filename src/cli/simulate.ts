@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import type { Level } from "../ai/levels.ts";
 import { type Balance, balanceOf, type Contest, type StartName } from "../ai/simulator/balance.ts";
-import { fairStart } from "../ai/simulator/fair-start.ts";
+import { fairStart } from "../session/open-duel.ts";
+import type { Content } from "../content/content.ts";
 import { EVEN_HEAD_START, NO_HEAD_START, type Pair, swapped, tableOf } from "../ai/simulator/matchup.ts";
 import { rate } from "../ai/simulator/statistics.ts";
 import { printable } from "../base/text.ts";
@@ -41,7 +42,7 @@ const OPTIONS: readonly OptionName[] = [
 /** What each plays in a short wait. The slower of the two decides. */
 const DEFAULT_GAMES: Record<RuleSet, Record<Level | "bot", number>> = {
   classic: { random: 100_000, easy: 5000, normal: 5000, hard: 100, bot: 200 },
-  tides: { random: 20_000, easy: 2000, normal: 1000, hard: 20, bot: 200 },
+  tides: { random: 50_000, easy: 5000, normal: 5000, hard: 100, bot: 200 },
 };
 /** Against all decks, each match is this much shorter. */
 const GAUNTLET_SHARE = 5;
@@ -77,9 +78,9 @@ interface Played {
   readonly remarks: readonly string[];
 }
 
-async function playMatch(plan: Plan, decks: Pair<readonly CardSpec[]>, names: readonly string[]): Promise<Played> {
+async function playMatch(plan: Plan, content: Content, decks: Pair<readonly CardSpec[]>, names: readonly string[]): Promise<Played> {
   const { agents, rules, start, seed, effort, options } = plan;
-  const headStart = start === "fair" ? fairStart(decks, rules) : start === "even" ? EVEN_HEAD_START : NO_HEAD_START;
+  const headStart = start === "fair" ? fairStart(decks, rules, content) : start === "even" ? EVEN_HEAD_START : NO_HEAD_START;
   const contest: Contest = { decks, rules, headStart, start, seed, levels: agents };
   const [first, second] = agents;
   if (!isBot(first) && !isBot(second)) {
@@ -122,13 +123,13 @@ export async function simulateCommand(args: Arguments): Promise<number> {
 
   if (options.against === undefined) {
     const names = fileNames[0] === fileNames[1] ? operands : fileNames;
-    const { balance, remarks } = await playMatch(plan, [first!, second ?? first!], names);
+    const { balance, remarks } = await playMatch(plan, tree.content, [first!, second ?? first!], names);
     print(balance, () => balanceLines(balance, remarks));
     return Exit.Done;
   }
   const matches: Played["balance"][] = [];
   for (const { name, deck } of builtInDecks(tree.content)) {
-    matches.push((await playMatch(plan, [first!, deck.cards], [fileNames[0]!, name])).balance);
+    matches.push((await playMatch(plan, tree.content, [first!, deck.cards], [fileNames[0]!, name])).balance);
     if (matches.at(-1)!.interrupted) break;
   }
   print(gauntletJson(matches), () => gauntletLines(matches));

@@ -66,7 +66,10 @@ export function closedObject<Entries extends v.ObjectEntries>(
 }
 
 /** An object with exactly these keys. */
-export function exactly<Entries extends v.ObjectEntries>(noun: string, entries: Entries): v.GenericSchema<unknown, ObjectOf<Entries>> {
+export function exactly<Entries extends v.ObjectEntries>(
+  noun: string,
+  entries: Entries,
+): v.GenericSchema<unknown, ObjectOf<Entries>> {
   const required = Object.keys(entries).filter((key) => entries[key]!.type !== "optional");
   const keys = `; ${noun} has exactly ${listed(required.map(quoted), "and")}`;
   return closedObject(noun, entries, () => keys);

@@ -21,8 +21,10 @@ import type { Schema } from "./primitives.ts";
 
 export const CARD_LIMITS = { traits: 8, effects: 4, abilities: MOST_ABILITIES, effectAmount: 30, lanes: 14 } as const;
 
-export const namesIn = <Table extends object>(table: Table): (keyof Table & string)[] => Object.keys(table) as (keyof Table & string)[];
-export const span = (least: number, most: number): number[] => Array.from({ length: most - least + 1 }, (_, i) => least + i);
+export const namesIn = <Table extends object>(table: Table): (keyof Table & string)[] =>
+  Object.keys(table) as (keyof Table & string)[];
+export const span = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, i) => least + i);
 
 /** The parts of an ability that take one value of a few. */
 export type PartName = Exclude<keyof AbilitySpec, "token" | "lanes">;
@@ -32,7 +34,10 @@ export const ABILITY_PARTS: {
 } = {
   when: { about: 'The moment at which it acts. A spell\'s is always "cast".', values: namesIn(MOMENTS) },
   of: { about: "Whose moment it waits for. Left out, a creature waits for its own.", values: ["friend", "enemy"] },
-  if: { about: "What must hold of the duel, or of the creature that the moment is about.", values: namesIn(CONDITIONS) },
+  if: {
+    about: "What must hold of the duel, or of the creature that the moment is about.",
+    values: namesIn(CONDITIONS),
+  },
   do: { about: "What it does.", values: namesIn(ACTIONS) },
   amount: { about: "How much. Left out, it is 1.", values: span(1, 9) },
   per: { about: "What the amount is multiplied by.", values: namesIn(COUNTS) },
@@ -48,7 +53,10 @@ export const ABOUT_TOKEN = 'The creature that "summon" makes. It has no effects,
 function part<Name extends PartName>(name: Name): Schema<NonNullable<AbilitySpec[Name]>> {
   const { about, values } = ABILITY_PARTS[name];
   const [first, last] = [values[0], values.at(-1)];
-  const schema = typeof first === "number" && typeof last === "number" ? whole(`"${name}"`, first, last) : choice(`"${name}"`, values);
+  const schema =
+    typeof first === "number" && typeof last === "number"
+      ? whole(`"${name}"`, first, last)
+      : choice(`"${name}"`, values);
   return described(schema as Schema<NonNullable<AbilitySpec[Name]>>, about);
 }
 
@@ -89,7 +97,10 @@ export function flawsOf(card: CardSpec): Flaw[] {
 
 const cost = described(whole('"cost"', 0, MANA_LIMIT), "The mana that it takes to play.");
 const body = (ability: Schema<AbilitySpec>) => ({
-  name: outlined(v.pipe(v.string(), v.minLength(1), v.description(`Its name: ${NAME_RULE}.`)), rule<string>("name", NAME_RULE, (name) => isCardName(name))),
+  name: outlined(
+    v.pipe(v.string(), v.minLength(1), v.description(`Its name: ${NAME_RULE}.`)),
+    rule<string>("name", NAME_RULE, (name) => isCardName(name)),
+  ),
   damage: v.optional(described(whole('"damage"', 0, STAT_LIMIT), "The damage that a creature deals."), 0),
   life: v.optional(described(whole('"life"', 0, STAT_LIMIT), "A creature needs at least 1."), 0),
   traits: v.optional(listOf("traits", choice("a trait", namesIn(TRAITS)), 0, CARD_LIMITS.traits), []),
@@ -110,7 +121,10 @@ function sensible(parts: Schema<Written>): Schema<CardSpec> {
     v.rawCheck(({ dataset, addIssue }) => {
       if (!dataset.typed) return;
       for (const { message, at } of flawsOf(dataset.value)) {
-        addIssue({ message: `in ${quoted(dataset.value.name)}, ${message}`, ...(at.length > 0 && { path: pathTo(...at) }) });
+        addIssue({
+          message: `in ${quoted(dataset.value.name)}, ${message}`,
+          ...(at.length > 0 && { path: pathTo(...at) }),
+        });
       }
     }),
   );
@@ -120,14 +134,14 @@ function sensible(parts: Schema<Written>): Schema<CardSpec> {
 const token = sensible(
   objectOf("a token", {
     ...body(objectOf("a token's ability", ABILITY)),
-    kind: v.optional(choice("a token's \"kind\"", ["creature"]), "creature"),
+    kind: v.optional(choice('a token\'s "kind"', ["creature"]), "creature"),
     cost: v.optional(cost, 0),
   }),
 );
 
 const effect = objectOf("an effect", {
-  name: choice("an effect's \"name\"", namesIn(EFFECTS)),
-  amount: v.optional(whole("an effect's \"amount\"", 1, CARD_LIMITS.effectAmount), 1),
+  name: choice('an effect\'s "name"', namesIn(EFFECTS)),
+  amount: v.optional(whole('an effect\'s "amount"', 1, CARD_LIMITS.effectAmount), 1),
 });
 
 export const ownCard: Schema<CardSpec> = sensible(
@@ -135,13 +149,22 @@ export const ownCard: Schema<CardSpec> = sensible(
     ...body(objectOf("an ability", { ...ABILITY, token: v.exactOptional(described(token, ABOUT_TOKEN)) })),
     kind: v.optional(choice('"kind"', ["creature", "spell"]), "creature"),
     cost,
-    effects: v.optional(described(listOf("effects", effect, 0, CARD_LIMITS.effects), "What a spell does, or a creature as it arrives."), []),
+    effects: v.optional(
+      described(listOf("effects", effect, 0, CARD_LIMITS.effects), "What a spell does, or a creature as it arrives."),
+      [],
+    ),
   }),
 );
 
 /** A card as an author would write it, without the values that go without saying. */
-export function writtenCard({ kind, name, cost, damage, life, traits, effects, abilities = [] }: CardSpec, isToken = false): object {
-  const written = (ability: AbilitySpec): object => ({ ...ability, ...(ability.token && { token: writtenCard(ability.token, true) }) });
+export function writtenCard(
+  { kind, name, cost, damage, life, traits, effects, abilities = [] }: CardSpec,
+  isToken = false,
+): object {
+  const written = (ability: AbilitySpec): object => ({
+    ...ability,
+    ...(ability.token && { token: writtenCard(ability.token, true) }),
+  });
   return {
     ...(kind === "spell" && { kind }),
     name,

@@ -32,11 +32,18 @@ export function whole(subject: string, least: number, most: number): Schema<numb
     `${subject} must be an integer from ${least} to ${most}, not ${shown(input)}`;
   const steps = v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
   // Adding zero turns a written -0 into 0.
-  return outlined(steps, v.pipe(v.config(steps, { abortPipeEarly: true }), v.transform((value) => value + 0)));
+  return outlined(
+    steps,
+    v.pipe(
+      v.config(steps, { abortPipeEarly: true }),
+      v.transform((value) => value + 0),
+    ),
+  );
 }
 
 export function choice<const T extends string | number>(subject: string, choices: readonly T[]): Schema<T> {
-  const all = choices.length > MOST_LISTED ? 'one that "tidefall deck schema" lists' : listed(choices.map(String), "or");
+  const all =
+    choices.length > MOST_LISTED ? 'one that "tidefall deck schema" lists' : listed(choices.map(String), "or");
   return v.picklist(choices, ({ input }) => {
     const meant = typeof input === "string" && suggestion(input, choices.map(String));
     return meant ? `${subject} cannot be ${shown(input)}.${meant}` : `${subject} must be ${all}, not ${shown(input)}`;

@@ -24,7 +24,8 @@ export function deckJsonSchema(content: Content): JsonSchema {
   const counts = (schema.properties!.cards as JsonSchema).properties!;
   for (const card of cards) {
     const values = card.kind === "spell" ? "spell" : `${card.damage}/${card.life}`;
-    (counts[card.name] as JsonSchema).description = `${card.cost} mana, ${values}. ${cardText(card, "tides")}`.trimEnd();
+    (counts[card.name] as JsonSchema).description =
+      `${card.cost} mana, ${values}. ${cardText(card, "tides")}`.trimEnd();
   }
   return { title: "A Tidefall deck", ...schema };
 }

@@ -6,7 +6,16 @@ import { suggestion } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Content } from "./content.ts";
-import { courseDeckSchema, type Deck, FEWEST_CARDS, isCardName, isOpenFormat, LONGEST_NAME, MOST_CARDS, type OpenParts } from "./deck.ts";
+import {
+  courseDeckSchema,
+  type Deck,
+  FEWEST_CARDS,
+  isCardName,
+  isOpenFormat,
+  LONGEST_NAME,
+  MOST_CARDS,
+  type OpenParts,
+} from "./deck.ts";
 import { type Fields, isFields, pathTo, pathToKey, rule, shown } from "./fields.ts";
 import { parseJson } from "./json.ts";
 import { ownCard, plainCard, writtenCard } from "./open-deck-cards.ts";
@@ -48,7 +57,11 @@ function ownNames({ own }: Fields, report: Report): Set<string> {
   for (const [i, card] of (Array.isArray(own) ? own.slice(0, MOST_CARDS) : []).entries()) {
     if (!isFields(card) || typeof card.name !== "string") continue;
     const name = card.name.normalize();
-    if (names.has(name)) report(`there is an own card named ${quoted(name)} already; give this one another name`, pathTo("own", i, "name"));
+    if (names.has(name))
+      report(
+        `there is an own card named ${quoted(name)} already; give this one another name`,
+        pathTo("own", i, "name"),
+      );
     names.add(name);
   }
   return names;
@@ -93,7 +106,9 @@ export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
       v.transform(({ title, author, cards, own }): Deck => {
         // An own card comes before the game's, so that no card that the game gains can change a deck.
         const byName = new Map([...known, ...own].map((card) => [card.name.normalize(), card]));
-        const all = Object.entries(cards).flatMap(([name, count]) => Array<CardSpec>(Number(count)).fill(byName.get(name.normalize())!));
+        const all = Object.entries(cards).flatMap(([name, count]) =>
+          Array<CardSpec>(Number(count)).fill(byName.get(name.normalize())!),
+        );
         return { cards: all, bonus: false, open: { title, ...(author !== undefined && { author }), own } };
       }),
     ),
@@ -102,7 +117,9 @@ export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
 
 /** Reads a deck file of either format, reporting all of its faults at once. `bonus` is for the course's. */
 export function parseAnyDeck(text: string, file: string, content: Content, bonus: boolean): Result<Deck> {
-  const schema = v.lazy((value) => (isOpenFormat(value) ? openDeckSchema(gameCards(content)) : courseDeckSchema(bonus)));
+  const schema = v.lazy((value) =>
+    isOpenFormat(value) ? openDeckSchema(gameCards(content)) : courseDeckSchema(bonus),
+  );
   return parseJson(text, file, schema, (issue) => issue.message);
 }
 
@@ -126,18 +143,33 @@ export function asOpenDeck({ cards, open }: Deck, title: string): OpenDeck {
 
 /** One line of JSON, spaced as people write it. */
 export function spacedJson(value: unknown): string {
-  return JSON.stringify(value, null, 1).replace(/\[\n */g, "[").replace(/\n *\]/g, "]").replace(/\n */g, " ");
+  return JSON.stringify(value, null, 1)
+    .replace(/\[\n */g, "[")
+    .replace(/\n *\]/g, "]")
+    .replace(/\n */g, " ");
 }
 
 /** The text of a deck's file, with a line to a card. */
 export function makeOpenDeck({ title, author, cards, own }: OpenDeck, schema?: string): string {
   const block = (open: string, lines: readonly string[], close: string): string =>
     lines.length === 0 ? open + close : `${open}\n${lines.map((line) => `    ${line}`).join(",\n")}\n  ${close}`;
-  const counted = [...Map.groupBy(cards, ({ name }) => name)].map(([name, { length }]) => `${JSON.stringify(name)}: ${length}`);
+  const counted = [...Map.groupBy(cards, ({ name }) => name)].map(
+    ([name, { length }]) => `${JSON.stringify(name)}: ${length}`,
+  );
   const fields = [
-    ...Object.entries({ $schema: schema, title, author }).flatMap(([key, value]) => (value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`)),
+    ...Object.entries({ $schema: schema, title, author }).flatMap(([key, value]) =>
+      value === undefined ? [] : `"${key}": ${JSON.stringify(value)}`,
+    ),
     `"cards": ${block("{", counted, "}")}`,
-    ...(own.length > 0 ? [`"own": ${block("[", own.map((card) => spacedJson(writtenCard(card))), "]")}`] : []),
+    ...(own.length > 0
+      ? [
+          `"own": ${block(
+            "[",
+            own.map((card) => spacedJson(writtenCard(card))),
+            "]",
+          )}`,
+        ]
+      : []),
   ];
   return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }

@@ -1,8 +1,82 @@
+// Finds the head start that gives each seat half the wins between two decks. Which deck is the stronger plays no part,
+// as they take the first seat in turn.
+
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
-import { EVEN_HEAD_START, type HeadStart, type Pair } from "./matchup.ts";
+import { MAX_MOVES, QUIT } from "../../duel/move.ts";
+import { OPPONENTS, type Opponent } from "../opponents.ts";
+import { matchPlayer } from "./duels.ts";
+import type { HeadStart, Pair } from "./matchup.ts";
+import { type BatchPlayer, cellOf } from "./tally.ts";
 
-const USUAL: Record<RuleSet, HeadStart> = { classic: EVEN_HEAD_START, tides: { cards: 1, mana: 2, life: 0 } };
+interface Ladder {
+  /** From no head start to the largest. */
+  readonly rungs: readonly HeadStart[];
+  /** Where most decks come out. */
+  readonly usual: number;
+  /** About how much of the first seat's chance one rung takes away. */
+  readonly slope: number;
+}
 
-export function fairStart(_decks: Pair<readonly CardSpec[]>, rules: RuleSet): HeadStart {
-  return USUAL[rules];
+const rungsOf = (steps: readonly (readonly [cards: number, mana: number, life?: number])[]): HeadStart[] =>
+  steps.map(([cards, mana, life = 0]) => ({ cards, mana, life }));
+
+/** Under the tides a turn brings cards enough, so only mana and life count. */
+export const LADDERS: Record<RuleSet, Ladder> = {
+  classic: {
+    rungs: rungsOf([[0, 0], [0, 1], [1, 0], [1, 1], [1, 2], [1, 3], [2, 2], [2, 3], [2, 4], [3, 4], [3, 5], [3, 6], [3, 8], [3, 10], [3, 12]]),
+    usual: 5,
+    slope: 0.06,
+  },
+  tides: {
+    rungs: rungsOf(Array.from({ length: 24 }, (_, rung) => [0, rung >> 1, 3 * (rung & 1)])),
+    usual: 6,
+    slope: 0.04,
+  },
+};
+
+export function usualStart(rules: RuleSet): HeadStart {
+  const { rungs, usual } = LADDERS[rules];
+  return rungs[usual]!;
+}
+
+/** Both are counted, not timed, so that every machine finds the same start. */
+const MOST_PAIRS = 200;
+const MOST_WORK = 600_000;
+/** The usual start weighs as much as this many pairs of duels. */
+const TRUST = 4;
+
+/** Both decks in an order that owes nothing to how they were written or seated. */
+function ordered(decks: Pair<readonly CardSpec[]>): Pair<readonly CardSpec[]> {
+  const [first, second] = decks.map((deck) => deck.map((card) => JSON.stringify(card)).sort());
+  const pair = first!.join() <= second!.join() ? [first!, second!] : [second!, first!];
+  const [a, b] = pair.map((texts) => texts.map((text): CardSpec => JSON.parse(text)));
+  return [a!, b!];
+}
+
+/** Plays pairs of duels under `normal`, and after each moves up or down the ladder by a step that shrinks. */
+export function fitStart(decks: Pair<readonly CardSpec[]>, rules: RuleSet): HeadStart {
+  const { rungs, usual, slope } = LADDERS[rules];
+  const matchup = { decks: ordered(decks), rules, seed: 0 };
+  const cards = matchup.decks.flat();
+  // A plan costs more with every choice, with the abilities that each sets off, and with the piles that are copied.
+  const abilities = cards.reduce((sum, card) => sum + (card.abilities?.length ?? 0), 0) / cards.length;
+  const cost = (1 + abilities) ** 2 + cards.length / 200;
+  const moves = new Int32Array(MAX_MOVES);
+  let work = 0;
+  const counted: Opponent = (view, random) => {
+    const choices = view.legalMoves(moves);
+    work += cost * (choices + choices ** 2 / 50);
+    return work > MOST_WORK ? QUIT : OPPONENTS.normal(view, random);
+  };
+  const players = new Map<number, BatchPlayer>();
+  let height = usual;
+  for (let pair = 0; pair < MOST_PAIRS; pair++) {
+    const play = players.getOrInsertComputed(Math.round(height), (rung) =>
+      matchPlayer({ ...matchup, headStart: rungs[rung]! }, [counted, counted]),
+    );
+    const lead = cellOf(play(2 * pair, 2), "seatWins", 0) / 2 - 0.5;
+    if (work > MOST_WORK) break;
+    height = Math.max(0, Math.min(rungs.length - 1, height + lead / slope / (pair + TRUST)));
+  }
+  return rungs[Math.round(height)]!;
 }

@@ -1,68 +1,54 @@
-import { basename, join } from "node:path";
-import { describeFault, type Result } from "../../base/result.ts";
+import { describeFault } from "../../base/result.ts";
 import { count } from "../../base/text.ts";
-import { DECK_BYTES, type Deck, parseDeck } from "../../content/deck.ts";
-import { builtInDecks } from "../../content/decks.ts";
-import { namesIn, readKept } from "../../store/disk/read.ts";
+import type { NamedDeck } from "../../content/decks.ts";
+import { type ListedDeck, listDecks, readDeck } from "../../session/decks.ts";
 import type { App } from "../app.ts";
 import { pickFile } from "./file-picker.ts";
 import { choose, type Option, tell } from "./prompts.ts";
 
-export interface ChosenDeck {
-  readonly deck: Deck;
+export interface ChosenDeck extends NamedDeck {
   readonly title: string;
-  /** Its place in the list, for next time. */
+  /** Its place in `listDecks`, for next time, or -1 for a file from elsewhere. */
   readonly index: number;
+  /** Null for a deck inside the program. */
+  readonly path: string | null;
 }
 
-interface Candidate {
-  readonly name: string;
-  readonly about: string;
-  readonly deck: Result<Deck>;
-}
+export const ELSEWHERE = -1;
 
 /** The menus accept the bonus rules, and label a deck that uses them. */
-function fromFile(path: string): Candidate {
-  return {
-    name: basename(path, ".json"),
-    about: "your own",
-    deck: readKept(path, DECK_BYTES, (text, file) => parseDeck(text, file, true)),
-  };
+function optionOf({ name, about, found }: ListedDeck, value: number): Option<number> {
+  if (!found.ok) return { value, label: `${name} (invalid)`, hint: "Enter shows why" };
+  const { cards, bonus } = found.value.deck;
+  return { value, label: name + (bonus ? " (bonus rules)" : ""), hint: `${count(cards.length, "card")}; ${about}` };
 }
 
-function candidates(app: App): Candidate[] {
-  const builtIn = builtInDecks();
-  const isShipped = ({ name, deck }: Candidate): boolean =>
-    deck.ok && builtIn.some((one) => one.file === `${name}.json` && Bun.deepEquals(one.deck, deck.value));
-  const own = namesIn(app.tree.decks)
-    .filter((name) => /\.json$/i.test(name))
-    .sort()
-    .map((name) => fromFile(join(app.tree.decks, name)));
-  return [
-    ...builtIn.map(({ name, about, deck }): Candidate => ({ name, about, deck: { ok: true, value: deck } })),
-    ...own.filter((one) => !isShipped(one)),
-  ];
+/** The player's own come first, and the course's last. */
+function rankOf({ path, found }: ListedDeck): number {
+  return path !== null ? 0 : found.ok && found.value.deck.open ? 1 : 2;
 }
 
-function labelOf({ name, deck }: Candidate): string {
-  return name + (!deck.ok ? " (invalid)" : deck.value.bonus ? " (bonus rules)" : "");
+/** The deck at a place in `listDecks`, if there is a valid one. */
+export function deckAt(listed: readonly ListedDeck[], index: number): ChosenDeck | null {
+  const entry = listed[index];
+  if (!entry?.found.ok) return null;
+  const { name, deck } = entry.found.value;
+  return { name, title: name, deck, index, path: entry.path };
 }
 
 /** A built-in deck, one from `config/`, or any file. Null on Esc. */
-export async function chooseDeck(app: App, title: string, initial: number | undefined): Promise<ChosenDeck | null> {
-  const known = candidates(app);
-  const options: Option<number>[] = known.map((one, value) => ({
-    value,
-    label: labelOf(one),
-    hint: one.deck.ok ? `${count(one.deck.value.cards.length, "card")}; ${one.about}` : "Enter shows why",
-  }));
-  options.push({ value: known.length, label: "A file somewhere else" });
+export async function chooseDeck(app: App, title: string, initial: number | undefined, message = "Which deck?"): Promise<ChosenDeck | null> {
+  const listed = listDecks(app.tree);
+  const options = [
+    ...listed.map(optionOf).sort((a, b) => rankOf(listed[a.value]!) - rankOf(listed[b.value]!)),
+    { value: ELSEWHERE, label: "A file somewhere else" },
+  ];
   for (let index: number | null | undefined = initial; ; ) {
-    index = await choose<number>(app, { title, message: "Which deck do both sides play?", options, initial: index });
+    index = await choose<number>(app, { title, message, options, initial: index });
     if (index === null) return null;
-    const path = known[index] ? null : await pickFile(app, title, ".json");
-    const chosen = path === null ? known[index] : fromFile(path);
-    if (chosen?.deck.ok) return { deck: chosen.deck.value, title: labelOf(chosen), index };
-    if (chosen && !chosen.deck.ok) await tell(app, "This deck is not valid", chosen.deck.error.map(describeFault));
+    const path = listed[index] ? listed[index]!.path : await pickFile(app, title, ".json");
+    const found = listed[index]?.found ?? (path === null ? null : readDeck(app.tree, path));
+    if (found?.ok) return { name: found.value.name, title: found.value.name, deck: found.value.deck, index, path };
+    if (found) await tell(app, "This deck is not valid", found.error.map(describeFault));
   }
 }

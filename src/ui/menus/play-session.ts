@@ -6,6 +6,8 @@ import { Game } from "../../game/game.ts";
 import { playGame } from "../../game/loop.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { isNewPlayer } from "../../profile/settle.ts";
+import type { Hired } from "../../net/bot/player.ts";
+import { seated } from "../../session/open-duel.ts";
 import { Session } from "../../session/session.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
@@ -25,24 +27,26 @@ function teaches(app: App, { timeline: { start } }: Game): boolean {
 /** The same island again, or the same duel with a new deal. */
 function again({ timeline: { start }, identity: { practice } }: Game): Game {
   if (start.kind !== "duel") return Game.begin(start, { practice });
-  return Game.begin({ ...start, setup: { ...start.setup, seed: freshSeed() } });
+  return Game.begin({ ...start, setup: { ...start.setup, seed: freshSeed() } }, { practice });
 }
 
-/** Plays a game until it is left, and every retry that follows it. */
-export async function playSession(app: App, first: Session): Promise<void> {
+/** Plays a game until it is left, and every retry that follows it. A `rival` takes the seat that would be the computer's. */
+export async function playSession(app: App, first: Session, rival?: Hired | null): Promise<void> {
   for (app.session = first; app.session; ) {
     const session: Session = app.session;
     const { game } = session;
     session.flush();
-    const person = new ScreenPlayer(app, { teaching: teaches(app, game), trouble: () => session.trouble });
-    await playGame(game, withComputer(game, person), session);
+    // Only a bot has a name of its own, and only a bot may keep the screen waiting.
+    const remote = rival?.name ? { remote: rival } : {};
+    const person = new ScreenPlayer(app, { teaching: teaches(app, game), trouble: () => session.trouble, ...remote });
+    await playGame(game, rival ? seated(game, person, rival.playerFor(game.seed)) : withComputer(game, person), session);
     const next = game.over ? await conclude(app, session, again) : null;
     app.session = next && new Session(app.tree, next);
   }
 }
 
-export function playNew(app: App, game: Game): Promise<void> {
-  return playSession(app, new Session(app.tree, game));
+export function playNew(app: App, game: Game, rival?: Hired | null): Promise<void> {
+  return playSession(app, new Session(app.tree, game), rival);
 }
 
 /** Opens the viewer, and plays on if the player takes over. */

@@ -23,7 +23,9 @@ export interface Reading {
 /** What the game makes of an own card, so that its author can see whether that was meant. */
 function ownCardLines(card: CardSpec, isUsed: boolean): string[] {
   const text = `${isUsed ? "" : 'Not counted under "cards", so not in the deck. '}${cardText(card, "tides")}`;
-  return text === "" ? [] : wrap(printable(`${card.name}: ${text}`), 76).map((line, i) => (i === 0 ? line : `  ${line}`));
+  return text === ""
+    ? []
+    : wrap(printable(`${card.name}: ${text}`), 76).map((line, i) => (i === 0 ? line : `  ${line}`));
 }
 
 function deckReading({ cards, bonus, open }: Deck): Reading {

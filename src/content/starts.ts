@@ -1,0 +1,25 @@
+// The fair starts of the built-in decks, which are measured over far more duels than a player would wait for.
+
+import starts from "../../config/content/starts.json";
+import type { HeadStart, Pair } from "../ai/simulator/matchup.ts";
+import type { CardSpec, RuleSet } from "../duel/card.ts";
+import type { BuiltInDeck } from "./decks.ts";
+
+/** For each pairing, the cards, mana and life of the head start. */
+const STARTS: Record<RuleSet, Readonly<Record<string, readonly number[]>>> = starts;
+
+export function pairingName(names: readonly string[]): string {
+  return names.toSorted().join(" v ");
+}
+
+function sameCards(a: readonly CardSpec[], b: readonly CardSpec[]): boolean {
+  const byName = (cards: readonly CardSpec[]): CardSpec[] => cards.toSorted((x, y) => Number(x.name > y.name) - Number(x.name < y.name));
+  return a.length === b.length && Bun.deepEquals(byName(a), byName(b));
+}
+
+/** Undefined unless both decks have just the cards of a built-in one, wherever they came from. */
+export function measuredStart(builtIn: readonly BuiltInDeck[], decks: Pair<readonly CardSpec[]>, rules: RuleSet): HeadStart | undefined {
+  const names = decks.map((cards) => builtIn.find(({ deck }) => sameCards(deck.cards, cards))?.name ?? "");
+  const [cards, mana, life] = STARTS[rules][pairingName(names)] ?? [];
+  return cards === undefined ? undefined : { cards, mana: mana!, life: life! };
+}
