@@ -1,14 +1,14 @@
 import { basename } from "node:path";
 import type { Level } from "../ai/levels.ts";
 import { type Balance, balanceOf, type Contest, type StartName } from "../ai/simulator/balance.ts";
-import { fairStart } from "../session/open-duel.ts";
-import type { Content } from "../content/content.ts";
 import { EVEN_HEAD_START, NO_HEAD_START, type Pair, swapped, tableOf } from "../ai/simulator/matchup.ts";
 import { rate } from "../ai/simulator/statistics.ts";
 import { printable } from "../base/text.ts";
+import type { Content } from "../content/content.ts";
 import { builtInDecks } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 import { findDecks } from "../session/decks.ts";
+import { fairStart } from "../session/open-duel.ts";
 import { balanceLines, gauntletLines } from "../ui/text/reports/deck-report.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import {
@@ -78,9 +78,15 @@ interface Played {
   readonly remarks: readonly string[];
 }
 
-async function playMatch(plan: Plan, content: Content, decks: Pair<readonly CardSpec[]>, names: readonly string[]): Promise<Played> {
+async function playMatch(
+  plan: Plan,
+  content: Content,
+  decks: Pair<readonly CardSpec[]>,
+  names: readonly string[],
+): Promise<Played> {
   const { agents, rules, start, seed, effort, options } = plan;
-  const headStart = start === "fair" ? fairStart(decks, rules, content) : start === "even" ? EVEN_HEAD_START : NO_HEAD_START;
+  const headStart =
+    start === "fair" ? fairStart(decks, rules, content) : start === "even" ? EVEN_HEAD_START : NO_HEAD_START;
   const contest: Contest = { decks, rules, headStart, start, seed, levels: agents };
   const [first, second] = agents;
   if (!isBot(first) && !isBot(second)) {

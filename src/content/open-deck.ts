@@ -29,8 +29,8 @@ const SIZE_RULE = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
 export const isTitle = (text: unknown): boolean => isCardName(text, LONGEST_TITLE);
 
 /** The cards that a deck may name. */
-export function gameCards({ catalogue }: Content): CardSpec[] {
-  return [...catalogue.cards, ...catalogue.extras].map(plainCard);
+export function gameCards({ voyage }: Content): CardSpec[] {
+  return voyage.cards.map(plainCard);
 }
 
 function text(key: string, about: string): Schema<string> {

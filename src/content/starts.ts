@@ -13,12 +13,17 @@ export function pairingName(names: readonly string[]): string {
 }
 
 function sameCards(a: readonly CardSpec[], b: readonly CardSpec[]): boolean {
-  const byName = (cards: readonly CardSpec[]): CardSpec[] => cards.toSorted((x, y) => Number(x.name > y.name) - Number(x.name < y.name));
+  const byName = (cards: readonly CardSpec[]): CardSpec[] =>
+    cards.toSorted((x, y) => Number(x.name > y.name) - Number(x.name < y.name));
   return a.length === b.length && Bun.deepEquals(byName(a), byName(b));
 }
 
 /** Undefined unless both decks have just the cards of a built-in one, wherever they came from. */
-export function measuredStart(builtIn: readonly BuiltInDeck[], decks: Pair<readonly CardSpec[]>, rules: RuleSet): HeadStart | undefined {
+export function measuredStart(
+  builtIn: readonly BuiltInDeck[],
+  decks: Pair<readonly CardSpec[]>,
+  rules: RuleSet,
+): HeadStart | undefined {
   const names = decks.map((cards) => builtIn.find(({ deck }) => sameCards(deck.cards, cards))?.name ?? "");
   const [cards, mana, life] = STARTS[rules][pairingName(names)] ?? [];
   return cards === undefined ? undefined : { cards, mana: mana!, life: life! };

@@ -6,7 +6,6 @@ import { cut } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
 import { builtInDecks, type NamedDeck } from "../content/decks.ts";
 import { measuredStart } from "../content/starts.ts";
-import { COMPUTER_NAME } from "./new-duel.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 import type { Table } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
@@ -14,6 +13,7 @@ import type { Game } from "../game/game.ts";
 import type { Players } from "../game/loop.ts";
 import type { Player } from "../game/seat.ts";
 import { type DuelSetup, duelStart, type GameSetup } from "../game/setup.ts";
+import { COMPUTER_NAME } from "./new-duel.ts";
 
 const LONGEST_TITLE = 40;
 
@@ -52,7 +52,10 @@ export interface OpenDuelPlan extends Terms {
   readonly seed: number;
 }
 
-export function openDuel(content: Content, { decks, names, seat, opponent, seed, rules, start }: OpenDuelPlan): GameSetup {
+export function openDuel(
+  content: Content,
+  { decks, names, seat, opponent, seed, rules, start }: OpenDuelPlan,
+): GameSetup {
   const bySeat = <T>([mine, theirs]: Pair<T>): Pair<T> => (seat === 0 ? [mine, theirs] : [theirs, mine]);
   return duelStart({
     seed,

@@ -10,11 +10,12 @@ import { content } from "../support/content.ts";
 const FILE = new URL("../../config/content/starts.json", import.meta.url);
 /** Most rungs are ruled out by the first few games. The last count gives an interval of about 2 points either way. */
 const GAMES = [200, 600, 2000];
-const CLOSE = 0.02;
+const CLOSE = 0.025;
 /** About what a point of life takes from the first seat, for when no rung is close. */
 const LIFE_SLOPE = { classic: 0.007, tides: 0.014 };
 
-export const pairings = () => builtInDecks(content).flatMap((first, i, all) => all.slice(i).map((second) => [first, second]));
+export const pairings = () =>
+  builtInDecks(content).flatMap((first, i, all) => all.slice(i).map((second) => [first, second]));
 
 /** How far the first seat is above even. */
 function lead(decks, rules, headStart, isThorough = false) {
@@ -38,26 +39,38 @@ function measure(decks, rules, [cards, mana, life] = []) {
     tried.set(rung, found);
     rung = Math.max(0, Math.min(rungs.length - 1, rung + (Math.round(found / slope) || Math.sign(found))));
   }
-  let best = rungs[[...tried].sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]))[0][0]];
+  // Life makes up what the best rung that is too low lacks.
+  let best = rungs[[...tried].filter(([, found]) => found > 0).sort((a, b) => a[1] - b[1])[0]?.[0] ?? 0];
   for (let tries = 0; tries < 3; tries++) {
     const found = lead(decks, rules, best, true);
     if (Math.abs(found) <= CLOSE) break;
-    best = { ...best, life: best.life + Math.round(found / LIFE_SLOPE[rules] / (1 + tries)) };
+    best = { ...best, life: Math.max(0, best.life + Math.round(found / LIFE_SLOPE[rules] / (1 + tries))) };
   }
   return best;
 }
 
 if (import.meta.main) {
   const words = process.argv.slice(2);
-  const ruleSets = Object.keys(LADDERS).filter((rules) => !words.some((word) => word in LADDERS) || words.includes(rules));
+  const ruleSets = Object.keys(LADDERS).filter(
+    (rules) => !words.some((word) => word in LADDERS) || words.includes(rules),
+  );
   const names = words.filter((word) => !(word in LADDERS));
   for (const rules of ruleSets) {
-    for (const pair of pairings().filter((pair) => names.length === 0 || pair.some(({ name }) => names.includes(name)))) {
+    for (const pair of pairings().filter(
+      (pair) => names.length === 0 || pair.some(({ name }) => names.includes(name)),
+    )) {
       const name = pairingName(pair.map(({ name }) => name));
-      const { cards, mana, life } = measure(pair.map(({ deck }) => deck.cards), rules, (await Bun.file(FILE).json())[rules][name]);
+      const { cards, mana, life } = measure(
+        pair.map(({ deck }) => deck.cards),
+        rules,
+        (await Bun.file(FILE).json())[rules][name],
+      );
       const starts = await Bun.file(FILE).json();
       starts[rules][name] = [cards, mana, life];
-      await Bun.write(FILE, `${JSON.stringify(starts, null, 2).replace(/\[[^\]]*\]/g, (list) => `[${JSON.parse(list).join(", ")}]`)}\n`);
+      await Bun.write(
+        FILE,
+        `${JSON.stringify(starts, null, 2).replace(/\[[^\]]*\]/g, (list) => `[${JSON.parse(list).join(", ")}]`)}\n`,
+      );
       console.log(`${rules}, ${name}: ${cards} cards, ${mana} mana, ${life} life`);
     }
   }

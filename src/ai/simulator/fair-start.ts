@@ -23,7 +23,23 @@ const rungsOf = (steps: readonly (readonly [cards: number, mana: number, life?: 
 /** Under the tides a turn brings cards enough, so only mana and life count. */
 export const LADDERS: Record<RuleSet, Ladder> = {
   classic: {
-    rungs: rungsOf([[0, 0], [0, 1], [1, 0], [1, 1], [1, 2], [1, 3], [2, 2], [2, 3], [2, 4], [3, 4], [3, 5], [3, 6], [3, 8], [3, 10], [3, 12]]),
+    rungs: rungsOf([
+      [0, 0],
+      [0, 1],
+      [1, 0],
+      [1, 1],
+      [1, 2],
+      [1, 3],
+      [2, 2],
+      [2, 3],
+      [2, 4],
+      [3, 4],
+      [3, 5],
+      [3, 6],
+      [3, 8],
+      [3, 10],
+      [3, 12],
+    ]),
     usual: 5,
     slope: 0.06,
   },

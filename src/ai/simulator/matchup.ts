@@ -3,7 +3,7 @@ import { CLASSIC_SIDE, deckTable, EVEN_START, type Table, tideTable } from "../.
 
 export type Pair<T> = readonly [T, T];
 
-/** What the second seat gets beyond the first, to make up for moving second. A negative `life` is a loss. */
+/** What the second seat gets beyond the first, to make up for moving second. */
 export interface HeadStart {
   readonly cards: number;
   readonly mana: number;

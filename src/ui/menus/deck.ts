@@ -7,7 +7,6 @@ import { pickFile } from "./file-picker.ts";
 import { choose, type Option, tell } from "./prompts.ts";
 
 export interface ChosenDeck extends NamedDeck {
-  readonly title: string;
   /** Its place in `listDecks`, for next time, or -1 for a file from elsewhere. */
   readonly index: number;
   /** Null for a deck inside the program. */
@@ -33,11 +32,16 @@ export function deckAt(listed: readonly ListedDeck[], index: number): ChosenDeck
   const entry = listed[index];
   if (!entry?.found.ok) return null;
   const { name, deck } = entry.found.value;
-  return { name, title: name, deck, index, path: entry.path };
+  return { name, deck, index, path: entry.path };
 }
 
 /** A built-in deck, one from `config/`, or any file. Null on Esc. */
-export async function chooseDeck(app: App, title: string, initial: number | undefined, message = "Which deck?"): Promise<ChosenDeck | null> {
+export async function chooseDeck(
+  app: App,
+  title: string,
+  initial: number | undefined,
+  message = "Which deck?",
+): Promise<ChosenDeck | null> {
   const listed = listDecks(app.tree);
   const options = [
     ...listed.map(optionOf).sort((a, b) => rankOf(listed[a.value]!) - rankOf(listed[b.value]!)),
@@ -48,7 +52,7 @@ export async function chooseDeck(app: App, title: string, initial: number | unde
     if (index === null) return null;
     const path = listed[index] ? listed[index]!.path : await pickFile(app, title, ".json");
     const found = listed[index]?.found ?? (path === null ? null : readDeck(app.tree, path));
-    if (found?.ok) return { name: found.value.name, title: found.value.name, deck: found.value.deck, index, path };
+    if (found?.ok) return { name: found.value.name, deck: found.value.deck, index, path };
     if (found) await tell(app, "This deck is not valid", found.error.map(describeFault));
   }
 }

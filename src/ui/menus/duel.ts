@@ -30,7 +30,10 @@ const OPPONENTS: Record<Level | "bot", string> = {
   hard: "searches the cards you might hold",
   bot: "a program of yours, started by a command",
 };
-const ABOUT_RULES: Record<RuleSet, string> = { tides: "lanes, surf and a moving waterline", classic: "any creature attacks any other" };
+const ABOUT_RULES: Record<RuleSet, string> = {
+  tides: "lanes, surf and a moving waterline",
+  classic: "any creature attacks any other",
+};
 const ABOUT_START: Record<Terms["start"], string> = {
   fair: "the second seat gets what these decks need",
   classic: "nothing for the second seat",
@@ -106,7 +109,8 @@ function settingsOf(app: App, title: string, plan: Plan): Setting[] {
   });
   const changeOpponent = async (): Promise<void> => {
     const options = [...LEVELS, "bot" as const].map((value) => ({ value, label: value, hint: OPPONENTS[value] }));
-    plan.opponent = (await choose(app, { title, message: "How strong an opponent?", options, initial: opponent })) ?? opponent;
+    plan.opponent =
+      (await choose(app, { title, message: "How strong an opponent?", options, initial: opponent })) ?? opponent;
   };
   const sides = opponent
     ? [
@@ -114,13 +118,28 @@ function settingsOf(app: App, title: string, plan: Plan): Setting[] {
         deck("Its deck", "theirs", "Which deck does the computer play?"),
         { label: "Opponent", value: opponent, hint: OPPONENTS[opponent], change: changeOpponent },
       ]
-    : [player(0), deck("Deck 1", "mine", `Which deck does ${names[0]} play?`), player(1), deck("Deck 2", "theirs", `Which deck does ${names[1]} play?`)];
+    : [
+        player(0),
+        deck("Deck 1", "mine", `Which deck does ${names[0]} play?`),
+        player(1),
+        deck("Deck 2", "theirs", `Which deck does ${names[1]} play?`),
+      ];
   const first = opponent ? ["you", "the computer"][seat]! : names[seat];
   return [
     ...sides,
-    { label: "Rules", value: RULE_NAMES[rules], hint: ABOUT_RULES[rules], change: () => Object.assign(plan, { rules: other(RULE_SETS, rules) }) },
+    {
+      label: "Rules",
+      value: RULE_NAMES[rules],
+      hint: ABOUT_RULES[rules],
+      change: () => Object.assign(plan, { rules: other(RULE_SETS, rules) }),
+    },
     { label: "First turn", value: first, change: () => Object.assign(plan, { seat: 1 - seat }) },
-    { label: "Head start", value: start === "fair" ? "fair" : "none", hint: ABOUT_START[start], change: () => Object.assign(plan, { start: other(STARTS, start) }) },
+    {
+      label: "Head start",
+      value: start === "fair" ? "fair" : "none",
+      hint: ABOUT_START[start],
+      change: () => Object.assign(plan, { start: other(STARTS, start) }),
+    },
   ];
 }
 
@@ -131,7 +150,12 @@ async function playPlan(app: App, title: string, plan: Plan): Promise<boolean> {
   if (opponent === "bot" && !bot) return false;
   rememberPlan(app, plan);
   const rival = opponent ? opponentName(names[0], bot?.name) : names[1];
-  const setup = openDuel(app.content, { ...plan, decks: [mine, theirs ?? mine], names: [names[0], rival], seed: freshSeed() });
+  const setup = openDuel(app.content, {
+    ...plan,
+    decks: [mine, theirs ?? mine],
+    names: [names[0], rival],
+    seed: freshSeed(),
+  });
   await playNew(app, Game.begin(setup), bot);
   return true;
 }
@@ -146,7 +170,12 @@ export async function duelMenu(app: App, against: "computer" | "person"): Promis
       { value: -1, label: "Start the duel" },
       ...settings.map(({ label, value, hint }, i) => ({ value: i, label: label.padEnd(12) + value, hint })),
     ];
-    chosen = await choose<number>(app, { title, message: "Start, or change something first", options, initial: chosen });
+    chosen = await choose<number>(app, {
+      title,
+      message: "Start, or change something first",
+      options,
+      initial: chosen,
+    });
     if (chosen === null) return false;
     if (settings[chosen]) await settings[chosen]!.change();
     else if (await playPlan(app, title, plan)) return true;

@@ -128,7 +128,7 @@ class ScreenMeeting {
     const { mine, theirs } = meeting;
     const changeDeck = async (): Promise<void> => {
       const chosen = await chooseDeck(app, title, undefined);
-      if (chosen) meeting.offer({ title: chosen.title, cards: chosen.deck.cards });
+      if (chosen) meeting.offer({ title: chosen.name, cards: chosen.deck.cards });
     };
     const rules = entry("Change the rules", () => meeting.offer({ tides: !mine.tides }), rulesText(meeting));
     const changes = [entry("Change my deck", changeDeck, offerText(mine)), ...(isHost(meeting) ? [rules] : [])];

@@ -5,8 +5,8 @@ import { withComputer } from "../../game/computer.ts";
 import { Game } from "../../game/game.ts";
 import { playGame } from "../../game/loop.ts";
 import type { Timeline } from "../../game/timeline.ts";
-import { isNewPlayer } from "../../profile/settle.ts";
 import type { Hired } from "../../net/bot/player.ts";
+import { isNewPlayer } from "../../profile/settle.ts";
 import { seated } from "../../session/open-duel.ts";
 import { Session } from "../../session/session.ts";
 import { readProfile } from "../../store/profile-file.ts";
@@ -27,7 +27,9 @@ function teaches(app: App, { timeline: { start } }: Game): boolean {
 /** The same island again, or the same duel with a new deal. */
 function again({ timeline: { start }, identity: { practice } }: Game): Game {
   if (start.kind !== "duel") return Game.begin(start, { practice });
-  return Game.begin({ ...start, setup: { ...start.setup, seed: freshSeed() } }, { practice });
+  // Luck, which a duel over the network has, would deal the same cards whatever the seed.
+  const { luck, ...setup } = start.setup;
+  return Game.begin({ ...start, setup: { ...setup, seed: freshSeed() } }, { practice });
 }
 
 /** Plays a game until it is left, and every retry that follows it. A `rival` takes the seat that would be the computer's. */
@@ -39,7 +41,11 @@ export async function playSession(app: App, first: Session, rival?: Hired | null
     // Only a bot has a name of its own, and only a bot may keep the screen waiting.
     const remote = rival?.name ? { remote: rival } : {};
     const person = new ScreenPlayer(app, { teaching: teaches(app, game), trouble: () => session.trouble, ...remote });
-    await playGame(game, rival ? seated(game, person, rival.playerFor(game.seed)) : withComputer(game, person), session);
+    await playGame(
+      game,
+      rival ? seated(game, person, rival.playerFor(game.seed)) : withComputer(game, person),
+      session,
+    );
     const next = game.over ? await conclude(app, session, again) : null;
     app.session = next && new Session(app.tree, next);
   }

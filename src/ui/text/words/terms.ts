@@ -9,7 +9,7 @@ export function headStartText({ cards, mana, life }: HeadStart): string {
   const parts = [
     cards > 0 && count(cards, "more card"),
     mana > 0 && `${mana} mana`,
-    life !== 0 && `${Math.abs(life)} ${life > 0 ? "more" : "less"} life`,
+    life > 0 && `${life} more life`,
   ].filter((part) => part !== false);
   return parts.length > 0 ? listed(parts, "and") : "";
 }
