@@ -145,10 +145,12 @@ export const alter = (
 ): void => {
   const damage = Math.max(0 - side.slotDamage[slot]!, Math.min(moreDamage, STAT_LIMIT - side.slotDamage[slot]!)) | 0;
   const life = Math.min(moreLife, STAT_LIMIT - side.slotLife[slot]!);
-  if (damage === 0 && life === 0) return;
   side.slotDamage[slot]! += damage;
   side.slotLife[slot]! += life;
-  events?.push({ type: "changed", seat: side.seat, slot, card: cardAt(duel, side, slot).spec, damage, life });
+  if (!events) return;
+  const card = cardAt(duel, side, slot).spec;
+  if (damage !== 0 || life !== 0) events.push({ type: "changed", seat: side.seat, slot, card, damage, life });
+  if (damage < moreDamage || life < moreLife) events.push({ type: "capped", seat: side.seat, limit: "value" });
 };
 
 const bonusDamage = ({ hooks }: Card, side: Side, slot: number): number => {

@@ -162,6 +162,9 @@ export const EFFECTS = {
     apply(duel, amount, events) {
       if (duel.extension !== null) setWater(duel, duel.water - amount, events);
       else {
+        if (Math.min(duel.active.dry, duel.waiting.dry) - amount < LEAST_DRY) {
+          events?.push({ type: "capped", seat: duel.active.seat, limit: "water" });
+        }
         setDry(duel, duel.active, Math.max(LEAST_DRY, duel.active.dry - amount), events);
         setDry(duel, duel.waiting, Math.max(LEAST_DRY, duel.waiting.dry - amount), events);
       }

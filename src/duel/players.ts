@@ -37,6 +37,7 @@ export const healPlayer = (side: Side, amount: number, events: Sink): void => {
 export const changeMana = (side: Side, change: number, events: Sink): void => {
   const mana = Math.min(MANA_LIMIT, side.mana + change);
   if (mana !== side.mana) events?.push({ type: "mana", seat: side.seat, change: mana - side.mana });
+  if (mana < side.mana + change) events?.push({ type: "capped", seat: side.seat, limit: "mana" });
   side.mana = mana;
 };
 

@@ -17,6 +17,7 @@ export function layWater(duel: Duel, dry: number): void {
 /** Moves the waterline. Under the tides, the next round takes it back to the forecast. */
 export function setWater(duel: Duel, level: number, events: Sink): void {
   const dry = Math.max(LEAST_DRY, Math.min(SLOTS, level));
+  if (level < LEAST_DRY) events?.push({ type: "capped", seat: duel.active.seat, limit: "water" });
   if (dry === duel.water) return;
   const change = dry > duel.water ? 1 : -1;
   events?.push({ type: "tide", seat: duel.active.seat, from: duel.water, dry });

@@ -207,3 +207,12 @@ test("every trait and effect has a tag of its own that fits the face of a card",
   expect(new Set(tags).size).toBe(tags.length);
   expect(tags.filter((tag) => tag.length > 9)).toEqual([]);
 });
+
+test.each([
+  ["value", "mend", { mine: [awake(creature(1, 9))] }],
+  ["water", "flood", { me: { dry: 2 } }],
+  ["mana", "mana", {}],
+])("reaching the limit of %s is reported", (limit, effect, { me, ...position }) => {
+  const duel = duelWith({ ...position, me: { ...me, hand: [spellOf(effect, 3)] } });
+  expect(run(duel, "cast 1")).toContainEqual({ type: "capped", seat: 0, limit });
+});
