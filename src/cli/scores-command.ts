@@ -1,11 +1,12 @@
 import { describeFault, orThrow } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
+import { dailyName } from "../content/destinations.ts";
+import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
+import { VOYAGE_LIST } from "../island/voyage/generate.ts";
 import { findScoredMap } from "../store/maps.ts";
 import { addScore } from "../store/scores/add-score.ts";
 import {
-  ALL_VOYAGES,
-  DAILY_VOYAGE,
   readList,
   type ScoreList,
   scoredMaps,
@@ -31,9 +32,10 @@ function mapMeant(tree: DataTree, typed: string, forScript: boolean): string {
 }
 
 function voyageMeant(tree: DataTree, typed: string): ScoreList {
-  const map =
-    typed.toLowerCase() === "daily" ? DAILY_VOYAGE + new Date().toISOString().slice(0, 10) : typed.toLowerCase();
-  if (/^voyage(-daily-\d{4}-\d\d-\d\d|-[\da-f]{8})?$/.test(map)) return voyageList(tree, map);
+  const name = typed.toLowerCase();
+  const map = name === "daily" ? `${VOYAGE_LIST}-${dailyName(new Date())}` : name;
+  const isList = map === VOYAGE_LIST || dateOfDailyVoyage(map) || voyageLists(tree).some((list) => list.map === map);
+  if (isList) return voyageList(tree, map);
   const known = ["daily", ...voyageLists(tree).map((list) => list.map)];
   throw new UnknownName(`There is no list of voyages named ${quoted(typed)}.${suggestion(typed, known)}`);
 }
@@ -42,7 +44,7 @@ function voyageMeant(tree: DataTree, typed: string): ScoreList {
 function listMeant(tree: DataTree, { operands: [typed], options }: Arguments): ScoreList | null {
   if (!options.voyage)
     return typed === undefined ? null : scoreList(tree, mapMeant(tree, typed, options.json ?? false));
-  const name = options.daily ? "daily" : (typed ?? (options.json && ALL_VOYAGES));
+  const name = options.daily ? "daily" : (typed ?? (options.json && VOYAGE_LIST));
   return name === undefined ? null : voyageMeant(tree, name);
 }
 

@@ -1,7 +1,7 @@
 // Finishing a game exactly once. Its journal is written first and removed last, and every step between may be repeated.
 
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { describeFault, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
@@ -18,6 +18,7 @@ import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/re
 import { enterScore } from "../store/scores/write-scores.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
+import { unpackExample } from "./decks.ts";
 import { whyNothing } from "./earning.ts";
 
 export interface Finish {
@@ -151,6 +152,8 @@ function sweep(tree: DataTree): void {
 export function prepareTree(tree: DataTree): string[] {
   const notices = tree.notice && !existsSync(tree.root) ? [tree.notice] : [];
   const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
+  // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
+  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);
   const tidy = (): string[] =>
     failuresOf([
       () => sweep(tree),

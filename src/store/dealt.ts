@@ -1,7 +1,7 @@
 // A record holds its whole setup, which anyone can edit. Only a setup that the game deals again earns and verifies.
 
 import type { Content } from "../content/content.ts";
-import { dailyPlan, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
+import { dailyPlan, dateOfDaily, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { whyUnplayable } from "../content/map.ts";
 import { isDealtVoyage } from "../content/voyage-dealt.ts";
 import type { GameSetup } from "../game/setup.ts";
@@ -91,10 +91,8 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
   const { catalogue } = content;
   const { seed, name, map, origin } = setup;
   if (origin === "daily") {
-    const date = new Date(map.slice("daily-".length));
-    return (
-      !Number.isNaN(date.getTime()) && Bun.deepEquals(generateRun(catalogue, dailyPlan(content, date, name)), setup)
-    );
+    const date = dateOfDaily(map);
+    return date !== null && Bun.deepEquals(generateRun(catalogue, dailyPlan(content, date, name)), setup);
   }
   const stage = origin === "stage" ? stageNamed(content, map) : undefined;
   const destination = stage ? stageDestination(stage) : mapDestination(content, map, gridOf(setup.chart.rows));

@@ -10,9 +10,8 @@ import { prepareTree } from "../../src/session/finish.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { readScores } from "../../src/store/scores/read-scores.ts";
 import { BINARY, environment, tidefall } from "../support/binary.ts";
-import { filesIn, home, STAGE, treeWith } from "./games.ts";
+import { allScores, filesIn, home, STAGE, treeWith, voyage } from "./games.ts";
 
 const NEW_RUN = ["play", "--map", STAGE, "--seed", "3", "--name", "Ada"];
 const commandsIn = (transcript) => [...transcript.matchAll(/^Ada > (.+)$/gm)].map(([, command]) => `${command}\n`);
@@ -21,12 +20,17 @@ const script = commandsIn(tidefall([...NEW_RUN, "--autoplay", "easy"]).out);
 /** The superuser may write anywhere, so the game is then run as nobody, from a folder that nobody can reach. */
 const STRANGER = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
 
+const GAMES = [
+  ["an expedition", { args: NEW_RUN, script }],
+  ["a voyage", { args: ["voyage", "--seed", "1", "--name", "Ada"], script: [...voyage().typed, "yes\n"] }],
+];
+
 function resultsIn(tree) {
   const { PaidGames, ...profile } = orThrow(readProfile(tree));
   return {
     profile,
     paid: PaidGames.length,
-    scores: readScores(tree, STAGE).entries.map(({ score, verified }) => [score, verified]),
+    scores: allScores(tree).map(({ score, verified }) => [score, verified]),
     replays: listReplays(tree).length,
     unfinished: latestSave(tree),
     faults: checkTree(tree),
@@ -34,16 +38,16 @@ function resultsIn(tree) {
 }
 
 /** How to go on from whatever the tree holds, as a player would: the arguments, and the commands still to type. */
-function nextSession(tree) {
+function nextSession(tree, { args, script }) {
   const save = latestSave(tree);
-  if (!save) return [NEW_RUN, script];
+  if (!save) return [args, script];
   const { taken } = orThrow(readIntact(save.path)).timeline;
   return [["play", "--load", save.name], script.slice(taken.filter(({ seat }) => seat === 0).length)];
 }
 
 /** Plays on and is killed `spin` milliseconds after `hasBegun()` first holds. */
-async function playUntilKilled(tree, hasBegun, spin) {
-  const [args, commands] = nextSession(tree);
+async function playUntilKilled(tree, plan, hasBegun, spin) {
+  const [args, commands] = nextSession(tree, plan);
   const stdin = Buffer.from(commands.join(""));
   const game = Bun.spawn([BINARY, ...args], { env: environment(home(tree)), stdin, stdout: "ignore" });
   while (!hasBegun() && game.exitCode === null) await Bun.sleep(0);
@@ -52,44 +56,50 @@ async function playUntilKilled(tree, hasBegun, spin) {
   await game.exited;
 }
 
-test("killed at random moments of a run and of its finish, the game loses nothing and pays once", async () => {
-  const calm = treeWith();
-  tidefall(NEW_RUN, { cwd: home(calm), input: script.join("") });
-  const expected = resultsIn(calm);
-  expect(expected).toMatchObject({ paid: 1, scores: [[expect.any(Number), true]], unfinished: null });
+test.each(GAMES)(
+  "killed at random moments of %s and its finish, the game loses nothing and pays once",
+  async (_kind, plan) => {
+    const calm = treeWith();
+    tidefall(plan.args, { cwd: home(calm), input: plan.script.join("") });
+    const expected = resultsIn(calm);
+    expect(expected).toMatchObject({ paid: 1, scores: [[expect.any(Number), true]], unfinished: null });
 
-  const random = new Random(11);
-  for (let trial = 0; trial < 3; trial++) {
-    const tree = treeWith();
-    const isFinishing = () => existsSync(tree.journals.path);
-    for (let kills = 0; listReplays(tree).length === 0; kills++) {
-      expect(kills).toBeLessThan(50);
-      const reached = latestSave(tree)?.header.pointer ?? 0;
-      const isFurther = () => isFinishing() || latestSave(tree)?.header.pointer > reached;
-      await playUntilKilled(tree, kills < 2 ? isFurther : isFinishing, random.below(20));
-      prepareTree(tree);
-      // It must be empty by now, and its return marks the next try at finishing.
-      if (isFinishing()) rmdirSync(tree.journals.path);
+    const random = new Random(11);
+    for (let trial = 0; trial < 3; trial++) {
+      const tree = treeWith();
+      const isFinishing = () => existsSync(tree.journals.path);
+      for (let kills = 0; listReplays(tree).length === 0; kills++) {
+        expect(kills).toBeLessThan(50);
+        const reached = latestSave(tree)?.header.pointer ?? 0;
+        const isFurther = () => isFinishing() || latestSave(tree)?.header.pointer > reached;
+        await playUntilKilled(tree, plan, kills < 2 ? isFurther : isFinishing, random.below(20));
+        prepareTree(tree);
+        // It must be empty by now, and its return marks the next try at finishing.
+        if (isFinishing()) rmdirSync(tree.journals.path);
+      }
+      expect(resultsIn(tree)).toEqual(expected);
     }
-    expect(resultsIn(tree)).toEqual(expected);
-  }
-});
+  },
+);
 
-test("when files cannot grow, the game says why once, plays to its end and keeps its last save", () => {
-  const tree = treeWith();
-  const cwd = home(tree);
-  tidefall(NEW_RUN, { cwd, input: script[0] });
-  const before = filesIn(tree.root);
-  const [args, commands] = nextSession(tree);
-  const limited = ["/bin/sh", "-c", 'ulimit -f 2; exec "$@"', "sh", BINARY, ...args];
-  const done = Bun.spawnSync(limited, { env: environment(cwd), stdin: Buffer.from(commands.join("")) });
-  expect(done.exitCode).toBe(1);
-  expect(done.stdout.toString()).toContain("Score");
-  expect(done.stderr.toString()).toMatch(
-    /^(tidefall: Cannot write \S+: the file would be larger than allowed\.\n){2}$/,
-  );
-  expect(filesIn(tree.root)).toEqual(before);
-});
+test.each(GAMES)(
+  "when files cannot grow, %s says why once, plays to its end and keeps its last save",
+  (_kind, plan) => {
+    const tree = treeWith();
+    const cwd = home(tree);
+    tidefall(plan.args, { cwd, input: plan.script[0] });
+    const before = filesIn(tree.root);
+    const [args, commands] = nextSession(tree, plan);
+    const limited = ["/bin/sh", "-c", 'ulimit -f 2; exec "$@"', "sh", BINARY, ...args];
+    const done = Bun.spawnSync(limited, { env: environment(cwd), stdin: Buffer.from(commands.join("")) });
+    expect(done.exitCode).toBe(1);
+    expect(done.stdout.toString()).toContain("Score");
+    expect(done.stderr.toString()).toMatch(
+      /^(tidefall: Cannot write \S+: the file would be larger than allowed\.\n){2}$/,
+    );
+    expect(filesIn(tree.root)).toEqual(before);
+  },
+);
 
 test("on a read-only tree the game says why and is played all the same", () => {
   const place = mkdtempSync(join(tmpdir(), "tidefall-read-only-"));

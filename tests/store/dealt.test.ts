@@ -3,14 +3,19 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
+import { Content } from "../../src/content/content.ts";
+import { builtInDecks } from "../../src/content/decks.ts";
 import { dailyPlan, mapDestination, stageDestination } from "../../src/content/destinations.ts";
+import { EMBEDDED } from "../../src/content/embedded.ts";
 import { Game } from "../../src/game/game.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
+import { STATISTICS } from "../../src/profile/statistics.ts";
 import { gameRecord } from "../../src/record/capture.ts";
 import { makeRecord } from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { beginRun, embark } from "../../src/session/new-run.ts";
+import { openDuel } from "../../src/session/open-duel.ts";
 import { repairTree } from "../../src/session/repair.ts";
 import { Session } from "../../src/session/session.ts";
 import { isDealt, NOT_DEALT } from "../../src/store/dealt.ts";
@@ -20,7 +25,7 @@ import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
-import { duelGame, expeditionGame, nextAction, playOn } from "../support/games.ts";
+import { duelGame, expeditionGame, playOn } from "../support/games.ts";
 import { filesIn, finish, goldIn, home, run, SQUARE, STAGE, treeWith } from "./games.ts";
 
 const { stages, heroes, difficulties, weapons, accessories } = content.catalogue;
@@ -112,11 +117,8 @@ test("a run that was begun here still earns and verifies once a later version ha
   const tree = treeWith();
   new Autosaver(tree).autosave(run().at(3));
   const stronger = heroes.map((hero) => ({ ...hero, life: hero.life + 1 }));
-  const later = Object.create(content, {
-    catalogue: { value: { ...content.catalogue, heroes: stronger } },
-    powerUps: { value: content.powerUps },
-    achievements: { value: content.achievements },
-  });
+  const later = new Content(EMBEDDED, Object.keys(STATISTICS));
+  Object.defineProperty(later, "catalogue", { value: { ...content.catalogue, heroes: stronger } });
   const upgraded = new DataTree(tree.root, later);
   const { session, notices } = orThrow(Session.resume(upgraded, latestSave(upgraded).path));
   expect(isDealt(later, session.game.timeline.start)).toBe(false);
@@ -125,13 +127,13 @@ test("a run that was begun here still earns and verifies once a later version ha
   expect(readScores(upgraded, STAGE).entries).toMatchObject([{ verified: true }]);
 });
 
-/** The first duel that the first seat wins, saved before its last blow, against a computer that plays at `level`. */
-function nearlyWon(edit, level = "normal") {
+/** The duel of the first seed that the person wins, saved before its last blow. */
+function savedBeforeWin(startOf) {
   for (let seed = 1; ; seed++) {
-    const game = Game.begin(edited(duelGame({ seed, opponent: level }), edit));
-    while (!game.over) game.take(nextAction(game));
-    if (game.position.winner !== 0) continue;
-    const { action } = game.timeline.taken.at(-1);
+    const game = playOn(Game.begin(startOf(seed)));
+    const { position, taken } = game.timeline;
+    if (!position.isPerson(position.winner) || taken.at(-1).seat !== position.winner) continue;
+    const { action } = taken.at(-1);
     game.timeline.seek(game.timeline.pointer - 1);
     return { record: gameRecord(game), action };
   }
@@ -144,12 +146,30 @@ test.each([
   ["a random computer renamed normal", 0, () => {}, "random"],
 ])("winning %s counts %d times towards achievements", (_what, counted, edit, level) => {
   const tree = treeWith();
-  const { record, action } = nearlyWon(edit, level);
+  const { record, action } = savedBeforeWin((seed) => edited(duelGame({ seed, opponent: level }), edit));
   const { session } = resumed(tree, { ...record, setup: { ...record.setup, opponent: "normal" } });
   session.game.take(action);
   expect(orThrow(readProfile(tree)).Statistics.computerBeaten ?? 0).toBe(counted);
   expect(session.finish.note === null).toBe(counted === 1);
 });
+
+test.each([
+  ["classic", "fair", 0],
+  ["classic", "classic", 1],
+  ["tides", "fair", 1],
+  ["tides", "classic", 0],
+])(
+  "a resumed win between built-in decks under %s rules, with a %s start from seat %d, counts",
+  (rules, start, seat) => {
+    const all = builtInDecks(content);
+    const plan = { decks: [all[1], all.at(-1)], names: ["Ada", "Computer"], seat, opponent: "normal", rules, start };
+    const { record, action } = savedBeforeWin((seed) => openDuel(content, { ...plan, seed }));
+    const tree = treeWith();
+    const { session } = resumed(tree, record);
+    session.game.take(action);
+    expect([session.finish.note, orThrow(readProfile(tree)).Statistics.computerBeaten]).toEqual([null, 1]);
+  },
+);
 
 // Version 1.0 wrote this tree, for a profile with power-ups and some of the unlocks. It is never regenerated.
 const releasedTree = () => treeWith(filesIn(join(ROOT, "tests/fixtures/tree-1.0")));

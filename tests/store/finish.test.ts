@@ -13,11 +13,31 @@ import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../.
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
-import { backedUp, filesIn, finish, goldIn, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
+import {
+  allScores,
+  backedUp,
+  filesIn,
+  finish,
+  goldIn,
+  hostedDuel,
+  run,
+  SQUARE,
+  STAGE,
+  STRIP,
+  textOf,
+  treeWith,
+  voyage,
+} from "./games.ts";
 
-const resultsIn = (tree, map = STAGE) => ({
+const GAMES = [
+  ["an expedition", run],
+  ["a voyage", voyage],
+  ["a hosted duel", hostedDuel],
+];
+
+const resultsIn = (tree, map) => ({
   profile: orThrow(readProfile(tree)),
-  scores: readScores(tree, map).entries.map(({ replayPath, ...entry }) => entry),
+  scores: (map ? readScores(tree, map).entries : allScores(tree)).map(({ replayPath, ...entry }) => entry),
   replays: listReplays(tree).map(({ name }) => name),
   saves: listSaves(tree).map(({ name }) => name),
   faults: checkTree(tree),
@@ -88,8 +108,8 @@ test("only the newest ten automatic replays are kept, and every named one", () =
 });
 
 describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
-  test("a save holds its old content or its new", () => {
-    const game = run();
+  test.each(GAMES)("the save of %s holds its old content or its new", (_kind, played) => {
+    const game = played();
     const writes = atEveryWrite(mishap, (inject) => {
       const tree = treeWith();
       const autosaver = new Autosaver(tree);
@@ -102,8 +122,8 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
     expect(writes).toBeGreaterThanOrEqual(3);
   });
 
-  test("the next start completes a finish exactly once", () => {
-    const game = run();
+  test.each(GAMES)("the next start completes the finish of %s exactly once", (_kind, played) => {
+    const game = played();
     const reference = treeWith();
     finish(reference, game);
     const expected = resultsIn(reference);
@@ -118,7 +138,7 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
       if (left) new Autosaver(tree, left.path).finish(game.end);
       expect(resultsIn(tree)).toEqual(expected);
     });
-    expect(writes).toBeGreaterThan(20);
+    expect(writes).toBeGreaterThan(game.end.kind === "duel" ? 10 : 20);
   });
 });
 
@@ -148,17 +168,20 @@ describe.each([
     expect(broken(() => prepareTree(tree)).value).toEqual([expect.stringContaining(cause)]);
   });
 
-  test("saving and finishing name the file and the cause, and work once the disk does", () => {
-    const tree = treeWith();
-    const game = run();
-    const autosaver = new Autosaver(tree);
-    autosaver.autosave(game.at(3));
-    expect(broken(() => autosaver.autosave(game.at(4))).error.message).toEndWith(`${cause}.`);
-    expect(broken(() => autosaver.finish(game.end)).error.message).toContain(tree.root);
-    expect(latestSave(tree).header.pointer).toBe(3);
-    expect(autosaver.finish(game.end).rank).toBe(1);
-    expect(listSaves(tree)).toEqual([]);
-  });
+  test.each(GAMES)(
+    "saving and finishing %s name the file and the cause, and work once the disk does",
+    (_kind, played) => {
+      const tree = treeWith();
+      const game = played();
+      const autosaver = new Autosaver(tree);
+      autosaver.autosave(game.at(3));
+      expect(broken(() => autosaver.autosave(game.at(4))).error.message).toEndWith(`${cause}.`);
+      expect(broken(() => autosaver.finish(game.end)).error.message).toContain(tree.root);
+      expect(latestSave(tree).header.pointer).toBe(3);
+      expect(autosaver.finish(game.end).rank).toBe(game.end.kind === "duel" ? null : 1);
+      expect(listSaves(tree)).toEqual([]);
+    },
+  );
 });
 
 test("a corrupt profile holds up the gold but not the score, and the gold is paid once it is mended", () => {

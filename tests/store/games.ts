@@ -2,18 +2,27 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
-import { freshId } from "../../src/game/setup.ts";
+import { dailyVoyagePlan } from "../../src/content/voyage-plans.ts";
+import { computerAction } from "../../src/game/computer.ts";
+import { Game } from "../../src/game/game.ts";
+import { duelStart, freshId, runStart } from "../../src/game/setup.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { scoreOf } from "../../src/island/score.ts";
+import { generateVoyage } from "../../src/island/voyage/generate.ts";
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { voyageOutfit } from "../../src/profile/voyages.ts";
 import { recordOf } from "../../src/record/capture.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
+import { readList, scoredMaps, scoreList, voyageLists } from "../../src/store/scores/read-scores.ts";
 import { DataTree } from "../../src/store/tree.ts";
+import { someAction } from "../island/voyages.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
-import { expeditionGame, playOn } from "../support/games.ts";
+import { duelGame, expeditionGame, nextAction, playOn } from "../support/games.ts";
 
 export const STAGE = content.catalogue.stages[0].name;
 export const SQUARE = gridOf(["XXX", "XXX", "XXX"]);
@@ -29,20 +38,60 @@ export const home = (tree) => join(tree.root, "..");
 
 const played = new Map();
 
-/** A whole expedition with an id of its own: `end` is its finished record, and `at(n)` its save after n actions. */
-export function run({ seed = 1, name = "Ada", map = STAGE, grid, ...identity } = {}) {
-  const key = JSON.stringify([seed, name, map, grid]);
-  const destination = grid && mapDestination(content, map, grid);
-  if (!played.has(key)) played.set(key, playOn(expeditionGame({ seed, name, destination }), undefined, "easy"));
-  const { timeline, identity: original } = played.get(key);
+/** A played game under an id of its own: `end` is its finished record, and `at(n)` its save after n actions. */
+function recorded(key, play, identity) {
+  const { timeline, identity: original } = played.getOrInsertComputed(JSON.stringify(key), play);
   const own = { ...original, id: freshId(), created: new Date().toISOString(), ...identity };
   const at = (pointer, marks = {}) => {
     timeline.seek(pointer);
     return recordOf(timeline, { ...own, ...marks }, new Date());
   };
   const end = at(Number.POSITIVE_INFINITY);
-  return { id: own.id, at, end, score: scoreOf(timeline.position.run).total };
+  const typed = timeline.taken.filter(({ seat }) => seat === 0).map(({ text }) => `${text}\n`);
+  return { id: own.id, at, end, typed, score: timeline.position.run && scoreOf(timeline.position.run).total };
 }
+
+/** A whole expedition. */
+export function run({ seed = 1, name = "Ada", map = STAGE, grid, ...identity } = {}) {
+  const destination = grid && mapDestination(content, map, grid);
+  const play = () => playOn(expeditionGame({ seed, name, destination }), undefined, "easy");
+  return recorded([seed, name, map, grid], play, identity);
+}
+
+/** A voyage, or the daily one of `day`, that is given up after its first duel. */
+export function voyage({ seed = 1, name = "Ada", day, ...identity } = {}) {
+  const [hero] = content.voyage.heroes;
+  const usual = { seed, name, hero, deck: hero.decks[0], depth: 0, ...voyageOutfit(content, defaultProfile()) };
+  const play = () => {
+    const game = Game.begin(
+      runStart(generateVoyage(content.voyage, day ? dailyVoyagePlan(content, new Date(day), name) : usual)),
+    );
+    const random = new Random(seed);
+    while (!game.over && game.position.run.results.length === 0)
+      game.take(game.position.duel ? nextAction(game) : someAction(game.position.run, random));
+    if (!game.over) game.take(game.position.surrender);
+    return game;
+  };
+  return recorded(["voyage", seed, name, day], play, identity);
+}
+
+/** A duel as its host keeps it. */
+export function hostedDuel({ seed = 1, ...identity } = {}) {
+  const play = () => {
+    const random = new Random(seed);
+    const luck = Array.from({ length: 400 }, () => random.bits());
+    const game = Game.begin(duelStart({ ...duelGame({ seed }).timeline.start.setup, opponent: "peer", luck }));
+    while (!game.over) game.take(computerAction(game.view(game.position.seatToAct), seed, "easy"));
+    return game;
+  };
+  return recorded(["hosted", seed], play, identity);
+}
+
+/** Every list's entries, those of voyages first. */
+export const allScores = (tree) =>
+  [...voyageLists(tree), ...scoredMaps(tree).map((map) => scoreList(tree, map))].flatMap(
+    (list) => readList(tree, list).entries,
+  );
 
 export const finish = (tree, game) => new Autosaver(tree).finish(game.end);
 export const goldIn = (tree) => orThrow(readProfile(tree)).Gold;

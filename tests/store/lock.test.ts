@@ -9,8 +9,7 @@ import { writeIfUnchanged } from "../../src/store/disk/write.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { readScores } from "../../src/store/scores/read-scores.ts";
-import { finish, goldIn, run, STAGE, textOf, treeWith } from "./games.ts";
+import { allScores, finish, goldIn, run, textOf, treeWith, voyage } from "./games.ts";
 
 async function rival(...args) {
   const child = Bun.spawn([process.execPath, join(import.meta.dir, "rival.ts"), ...args], { stdin: "pipe" });
@@ -77,12 +76,13 @@ test("two running copies lose none of each other's scores, gold or saves, and pa
 
   const alone = treeWith();
   for (const seed of [1, 2, 3, 4, 5, 6, 7, 8, 99]) finish(alone, run({ seed }));
+  for (const seed of [1, 5, 99]) finish(alone, voyage({ seed }));
   const outcome = (one) => {
     const { Gold, PaidGames } = orThrow(readProfile(one));
-    return [Gold, PaidGames.length, readScores(one, STAGE).entries.map(({ score, verified }) => [score, verified])];
+    return [Gold, PaidGames.length, allScores(one).map(({ score, verified }) => [score, verified])];
   };
   expect(outcome(tree)).toEqual(outcome(alone));
-  expect(orThrow(readProfile(tree)).Touched).toBe(50);
-  expect(listSaves(tree).map(({ automatic }) => automatic)).toEqual(Array(10).fill(false));
+  expect(orThrow(readProfile(tree)).Touched).toBe(80);
+  expect(listSaves(tree).map(({ automatic }) => automatic)).toEqual(Array(16).fill(false));
   expect(checkTree(tree)).toEqual([]);
 });

@@ -85,6 +85,11 @@ test.each([
   expect([found.kind, found.contents.error[0].message]).toEqual([kind, expect.stringContaining(cause)]);
 });
 
+test("an open deck is a deck, even with a title that a profile would have", () => {
+  const { kind, contents } = identified("nameless", '{ "title": "Gold", "cards": { "Mutt": 10, "Sprat": 10 } }');
+  expect([kind, contents.value?.deck.cards.length]).toEqual(["deck", 20]);
+});
+
 test.each([
   ["the shortest file in marked UTF-16", Buffer.from("\ufeffë", "utf16le"), "ë"],
   ["a short one in unmarked UTF-16", Buffer.from('{"name":"€5"}', "utf16le"), '"€5"}'],

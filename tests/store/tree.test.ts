@@ -73,3 +73,12 @@ test("a safe write goes through a link, and names the file and cause when it can
   expect(() => writeSafely(join(place, "no/file"), "x")).toThrow("there is no such file or folder");
   expect(readdirSync(place).sort()).toEqual(["link", "real"]);
 });
+
+test("a first start puts the example deck beside the binary, unless the data is kept elsewhere", () => {
+  const place = installed();
+  const start = (...args) => Bun.spawnSync([join(place, "tidefall"), "play", "--map", "daily", ...args], { env: {} });
+  start("--data-dir", folder());
+  expect(readdirSync(place)).toEqual(["tidefall"]);
+  start();
+  expect(readdirSync(join(place, "config"))).toEqual(["config01.json"]);
+});

@@ -4,8 +4,9 @@ import { basename, extname } from "node:path";
 import { parseCsvLine } from "../../base/csv.ts";
 import { decodeText } from "../../base/decode.ts";
 import { type Fault, fail, ok, type Result } from "../../base/result.ts";
-import { DECK_BYTES, type Deck, parseDeck } from "../../content/deck.ts";
+import { DECK_BYTES, type Deck } from "../../content/deck.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
+import { parseAnyDeck } from "../../content/open-deck.ts";
 import type { Grid } from "../../island/grid.ts";
 import { PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
@@ -40,6 +41,7 @@ type Signs = readonly (readonly [FileKind, RegExp])[];
 const JSON_START = /^\s*(\{|\[\s*([[\]{"\d]|$))/;
 const JSON_SIGNS: Signs = [
   ["deck", /"(Creatures|Spells)"\s?:/i],
+  ["deck", /"cards"\s*:\s*\{/],
   ["profile", /"(Gold|PowerUps|Achievements|Collection|UnlockStages)"\s?:/],
   ["record", /"(format|actions)"\s?:/],
   ["profile", /"Gold"/i],
@@ -88,7 +90,7 @@ function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bon
     faults.length > 0 ? fail(faults) : ok(contents);
   switch (kind) {
     case "deck": {
-      const deck = parseDeck(text, file, bonus);
+      const deck = parseAnyDeck(text, file, tree.content, bonus);
       return deck.ok ? ok({ kind, deck: deck.value }) : deck;
     }
     case "map": {

@@ -4,10 +4,12 @@ import { type Fault, ok, type Result } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { stageNamed } from "../../content/destinations.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
+import { dateOfDailyVoyage } from "../../content/voyage-plans.ts";
 import { earns } from "../../game/setup.ts";
 import { gridOf, playedShape, shapeHash } from "../../island/grid.ts";
 import { scoreOf } from "../../island/score.ts";
 import type { RunSetup } from "../../island/setup.ts";
+import { VOYAGE_LIST } from "../../island/voyage/generate.ts";
 import type { RunRecord } from "../../record/replay.ts";
 import { isGenuine } from "../dealt.ts";
 import { isVoyageStem, nameOf, SHAPE_SUFFIX, stemsOf, voyageStem } from "../disk/file-names.ts";
@@ -16,9 +18,6 @@ import { isAbsent, readKept } from "../disk/read.ts";
 import { readIntact } from "../records.ts";
 import type { DataTree } from "../tree.ts";
 import { MOST_SCORES, parseScores, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
-
-export const ALL_VOYAGES = "voyage";
-export const DAILY_VOYAGE = "voyage-daily-";
 
 export interface ScoreEntry extends ScoreLine {
   /** Its replay starts from a setup that the game deals and, played through the rules on this map, gives its score. */
@@ -84,7 +83,7 @@ export function listAt(tree: DataTree, stem: string): ScoreList {
 
 /** The lists of voyages that have a file: the main one, the dailies from the latest, then those of chosen islands. */
 export function voyageLists(tree: DataTree): ScoreList[] {
-  const group = ({ map }: ScoreList): number => (map === ALL_VOYAGES ? 0 : map.startsWith(DAILY_VOYAGE) ? 1 : 2);
+  const group = ({ map }: ScoreList): number => (map === VOYAGE_LIST ? 0 : dateOfDailyVoyage(map) ? 1 : 2);
   return tree.voyageScores
     .files()
     .map(({ stem }) => listAt(tree, stem))

@@ -24,7 +24,8 @@ const ADD = "add";
 function storyOf(replayPath: string | null): string {
   const record = replayPath === null ? null : peekRecord(replayPath);
   if (!record || record.kind === "duel") return "";
-  return `  ${[record.summary.progress.split(",")[0], record.setup.hero, record.setup.difficulty].join(", ")}`;
+  const { hero, difficulty, voyage } = record.setup;
+  return `  ${[record.summary.progress.split(",")[0], hero, voyage ? `depth ${voyage.depth}` : difficulty].join(", ")}`;
 }
 
 function rowOf({ name, score, verified, replayPath }: ScoreEntry, index: number): string {

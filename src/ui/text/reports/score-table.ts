@@ -1,8 +1,10 @@
 import { cut, printable } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import { stageNamed } from "../../../content/destinations.ts";
+import { dateOfDailyVoyage } from "../../../content/voyage-plans.ts";
+import { VOYAGE_LIST } from "../../../island/voyage/generate.ts";
 import type { AddedScore } from "../../../store/scores/add-score.ts";
-import { ALL_VOYAGES, DAILY_VOYAGE, type ScoreEntry, type ScoreList } from "../../../store/scores/read-scores.ts";
+import type { ScoreEntry, ScoreList } from "../../../store/scores/read-scores.ts";
 import { columns } from "./columns.ts";
 
 /** In columns: room for any name that a player can type, and no more for one from a file. */
@@ -25,10 +27,9 @@ export function scoreJson(entries: readonly ScoreEntry[]): object[] {
 
 export function listTitle(content: Content, { kind, map }: ScoreList): string {
   if (kind === "expedition") return stageNamed(content, map)?.title ?? map;
-  if (map === ALL_VOYAGES) return "Voyages";
-  return map.startsWith(DAILY_VOYAGE)
-    ? `Daily voyage ${map.slice(DAILY_VOYAGE.length)}`
-    : `Voyages on chosen islands (${map})`;
+  if (map === VOYAGE_LIST) return "Voyages";
+  const day = dateOfDailyVoyage(map)?.toISOString().slice(0, 10);
+  return day ? `Daily voyage ${day}` : `Voyages on chosen islands (${map})`;
 }
 
 export function addedText(content: Content, { list, name, score, rank, isNew }: AddedScore): string {
