@@ -58,9 +58,9 @@ test("the binary alone lets two people start a duel, lose the terminal, finish a
   await session.pick("Continue");
   await takeSeat(session, "Ada, 龍", "set 1 to 2", "attack 0 with 2", "set 1 to 3", "attack 0 with 3");
   await session.see("Ada, 龍 wins!");
-  session.press("enter");
+  await session.decide("enter");
   await session.see("Keep replay");
-  session.press("right", "right", "enter", "ctrl-u", "final", "enter");
+  await session.decide("right", "right", "enter", "ctrl-u", "final", "enter");
   await session.see('kept as "final"');
   session.press("escape");
   await session.see("Watch replay");
@@ -103,17 +103,17 @@ test("Traitor is aimed in two steps", async () => {
 
 test("ending a turn with an attack left asks first", async () => {
   await using session = sitAt(facing());
-  await session.see("Round 1: your turn");
+  await session.see("Round 2: your turn");
   session.press("tab");
   await session.see("1 creature can still attack");
   session.press("y");
-  expect(await session.see("Round 2: your turn")).toContain("Imp");
+  expect(await session.see("Round 3: your turn")).toContain("Imp");
 });
 
 test("undo asks before it marks, and a hint says why", async () => {
   await using session = sitAt(facing());
   await session.see("your turn");
-  session.press("down", "-", "<");
+  session.press("down", "delete", "<");
   await session.see("Undone: sacrifice");
   session.press("<");
   await session.see("marks the");
@@ -122,7 +122,7 @@ test("undo asks before it marks, and a hint says why", async () => {
   expect(autosaveOf(session).assisted).toBe(false);
   session.press("!", "y");
   const [, hinted] = /Hint: .+ \((.+)\): \w/.exec(await session.see("Hint: "));
-  expect([autosaveOf(session).assisted, session.shows("Round 1: assisted")]).toEqual([true, true]);
+  expect([autosaveOf(session).assisted, session.shows("Round 2: assisted")]).toEqual([true, true]);
   session.press("enter");
   await session.until(() => autosaveOf(session).actions.at(-1) === hinted);
 });
@@ -140,7 +140,7 @@ test("the computer's turn is animated, can be skipped, and stays in the log", as
   session.press("tab");
   await session.see("Any key skip");
   session.press(" ");
-  expect(await session.see("Round 1: your turn")).toContain("Bo: Sets Imp in slot");
+  expect(await session.see("Round 2: your turn")).toContain("Bo: Sets Imp in slot");
 });
 
 test("Esc reaches the menu in the middle of the computer's turn, and the game goes on from there later", async () => {
@@ -151,7 +151,7 @@ test("Esc reaches the menu in the middle of the computer's turn, and the game go
   expect(await session.process.exited).toBe(0);
   await using later = new TerminalSession([], { cwd: session.cwd });
   await later.pick("Continue");
-  await later.see("Round 1: your turn");
+  await later.see("Round 2: your turn");
 });
 
 test.each([

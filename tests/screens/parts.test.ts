@@ -7,6 +7,7 @@ import { drawLogStrip } from "../../src/ui/screens/log.ts";
 import { logOf } from "../../src/ui/screens/scene.ts";
 import { drawViewer } from "../../src/ui/screens/viewer.ts";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
+import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { content } from "../support/content.ts";
 import { exampleCards, movesOf, traitor } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, type } from "../support/games.ts";
@@ -51,7 +52,7 @@ test("every moment of a run on every stage is drawn with its keys, in ASCII if a
       timeline.seek(pointer);
       const size = pointer % 2 ? { width: 80, height: 24 } : { width: 150, height: 45 };
       const rows = drawViewer(content, timeline, 0, false, size)
-        .render({ colour: false, ascii: true })
+        .render({ ...PLAIN_THEME, ascii: true })
         .map(Bun.stripANSI);
       expect(rows.filter((row) => row.length !== size.width || /[^ -~]/.test(row))).toEqual([]);
       expect(rows.at(-1)).toContain("Esc back");

@@ -56,11 +56,23 @@ function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
   const hasOnlyTraits = card.effects.length === 0 && !card.abilities?.length;
   if (full !== "" && room.width >= 12 && text.length <= room.height - (hasOnlyTraits ? 3 : 0)) return text;
   const tags = tagsOf(card, room.width);
-  const shown =
-    tags.length > room.height ? [...tags.slice(0, room.height - 1), tags.slice(room.height - 1).join(" ")] : tags;
-  return shown.map((tag) => [
-    [clipped(tag, room.width), tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style],
-  ]);
+  const styleOf = (tag: string): Style => (tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style);
+  const rows: Line[] = [];
+  for (const tag of tags) {
+    const last = rows.at(-1);
+    const shares = last && tags.length > room.height && lineWidth(last) + tag.length < room.width;
+    if (shares) rows[rows.length - 1] = [...last, " ", [tag, styleOf(tag)]];
+    else rows.push([[clipped(tag, room.width), styleOf(tag)]]);
+  }
+  return rows
+    .slice(0, room.height)
+    .map((row, i) => (i === room.height - 1 && rows.length > room.height ? cutShort(row, room.width) : row));
+}
+
+/** A row that ends in an ellipsis, as more follows than is shown. */
+function cutShort(row: Line, columns: number): Line {
+  const text = row.map((span) => (typeof span === "string" ? span : span[0])).join("");
+  return lineWidth(row) < columns ? [...row, "…"] : [clipped(`${text}…`, columns)];
 }
 
 /** The picture is as tall on every card of a size, unless the card has nothing to say beneath it. */

@@ -5,8 +5,9 @@ import type { LogEntry } from "../text/words/narration.ts";
 import { drawPanel, flow } from "./frame.ts";
 
 /** An entry as `seat` reads it: the other side's moves stand out. */
-export function entrySpan({ kind, seat: actor, text }: LogEntry, seat: Seat): Span {
+export function entrySpan({ kind, seat: actor, text, impartial }: LogEntry, seat: Seat): Span {
   if (kind === "turn") return [`${text}.`, "faint"];
+  if (impartial) return [text, "water"];
   return [text, kind === "move" && actor !== seat ? "bad" : "plain"];
 }
 

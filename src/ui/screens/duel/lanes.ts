@@ -11,9 +11,11 @@ import type { DuelLayout } from "./layout.ts";
 import type { DuelScene } from "./scene.ts";
 
 /** Labels lie on sand and on water, so they bring their own colours, which are the same on any page. */
-const LABELS = {
+export const LABELS = {
   own: { ink: 0xffffff, paper: 0x1d6b3a, style: "ready" },
   foe: { ink: 0xffffff, paper: 0xa82a26, style: "alarm" },
+  water: { ink: 0xe4fbff, paper: 0x14607a, style: "accent" },
+  plain: { ink: 0xf0e6d2, paper: 0x4a4034, style: "plain" },
 } as const satisfies Record<string, { ink: Colour; paper: Colour; style: Style }>;
 
 /** "↑3 foe", "↓2 kills" or, where a shield beside the lane takes the strike, "↑3→". */
@@ -62,7 +64,7 @@ function changeLabel(tide: TideSight, slot: number): Line {
 export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: TideSight): void {
   const { beach, ruler: y } = layout;
   canvas.fill({ ...beach, y, height: 1 });
-  canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.6);
+  canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.72);
   const coming: Line = isStill(tide) ? [", still water"] : [", then ", [tide.forecast.join(" "), "strong"]];
   canvas.write(layout.x + 1, y, [[`${tide.dry} dry`, "strong"], ...coming]);
   for (let slot = LEAST_DRY; slot < SLOTS; slot++) {

@@ -1,5 +1,6 @@
 // The three rows of cards: the foe's creatures, the player's, and the hand.
 
+import { width } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import type { CreatureSight } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
@@ -10,6 +11,7 @@ import { rulesOf } from "../../text/words/table-text.ts";
 import { cardFace, drawFace, type Emphasis, type Face } from "../card.ts";
 import { button } from "../chrome.ts";
 import { drawBox } from "../frame.ts";
+import { LABELS } from "./lanes.ts";
 import type { DuelLayout } from "./layout.ts";
 import { placeInMotion } from "./motion.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
@@ -55,12 +57,13 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
 
 function emptyLines({ look, ground, surf, threat, events }: Slot, columns: number): Line[] {
   const fallen = events.findLast((event) => event.type === "died" || event.type === "drowned");
+  const padded = (text: string): string => (width(text) + 2 > columns ? clipped(text, columns) : ` ${text} `);
   const lines: (Line | false | undefined)[] = [
     look.cursor && button(look.marked ? "here" : "slot", true),
-    threat && [[clipped(`! ${threat.source}`, columns), "alarm"]],
-    surf > 0 && [[`surf +${surf}`, "strong"]],
-    ground === "footing" && [["stilts", "strong"]],
-    fallen && "card" in fallen && [[clipped(`× ${fallen.card.name}`, columns), "bad"]],
+    threat && [[padded(`! ${threat.source}`), LABELS.foe]],
+    surf > 0 && [[padded(`surf +${surf}`), LABELS.water]],
+    ground === "footing" && [[padded("stilts"), LABELS.plain]],
+    fallen && "card" in fallen && [[padded(`× ${fallen.card.name}`), LABELS.plain]],
   ];
   return lines.filter((line) => Array.isArray(line));
 }
@@ -69,21 +72,25 @@ function drawEmptySlot(canvas: Canvas, slot: Slot): void {
   const { index, area, look, ground, threat } = slot;
   const inside = { x: area.x + 1, y: area.y + 1, width: area.width - 2, height: area.height - 2 };
   const isWet = ground !== "dry";
-  if (look.marked || !canvas.painted) {
-    const style = look.cursor ? "accent" : look.marked ? "ready" : isWet ? "deep" : "faint";
-    drawBox(canvas, area, style, look.marked ? "double" : "corners");
-  }
-  canvas.tint(area, look.marked ? canvas.palette.surf : 0, look.marked ? 0.2 : 0.07);
-  if (threat) canvas.tint(area, canvas.palette.bad, 0.3);
+  const style = look.cursor ? "accent" : look.marked ? "ready" : isWet ? "deep" : "faint";
+  // One ink for a whole slot, as a style would change from cell to cell with the ground.
+  const pen = canvas.painted ? ({ style, ink: isWet && !canvas.theme.light ? 0xe4f6f8 : 0x33291a } as const) : style;
+  if (look.marked || !canvas.painted) drawBox(canvas, area, pen, look.marked ? "double" : "corners");
+  // Where cards touch, the gap between two empty slots is taken from their edges.
+  const patch = look.marked || area.width > 12 ? area : { ...area, x: inside.x, width: inside.width };
+  canvas.tint(patch, isWet || look.marked ? canvas.palette.surf : canvas.palette.wood, look.marked ? 0.2 : 0.09);
+  if (threat) canvas.tint(patch, canvas.palette.bad, 0.3);
   for (let row = 0; isWet && !canvas.painted && row < inside.height; row++) {
     canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "deep"]], inside.width);
   }
-  canvas.write(inside.x, area.y, [[`${index + 1}${isWet && canvas.painted ? " ≈" : ""}`, "faint"]]);
-  const lines = emptyLines(slot, inside.width).slice(0, inside.height);
+  canvas.write(inside.x, area.y, [
+    [`${index + 1}${isWet && canvas.painted ? " ≈" : ""}`, canvas.painted ? pen : "faint"],
+  ]);
+  const lines = emptyLines(slot, look.marked ? inside.width : area.width - 1).slice(0, inside.height);
   const top = inside.y + ((inside.height - lines.length) >> 1);
   for (const [i, line] of lines.entries()) {
     if (!canvas.painted) canvas.fill({ ...inside, y: top + i, height: 1 });
-    canvas.writeCentred(inside, top + i, line);
+    canvas.writeCentred(area, top + i, line);
   }
 }
 

@@ -14,7 +14,7 @@ import type { DuelScene } from "./scene.ts";
 
 const PORTRAIT = { width: 16, height: 8 } as const;
 const CLOSE_UP_ROWS = 16;
-const LEAST_LOG_ROWS = 8;
+const LEAST_LOG_ROWS = 12;
 
 interface Profile {
   readonly title: string;
@@ -44,6 +44,16 @@ function profilesOf(scene: DuelScene): Profile[] {
   });
 }
 
+/** As many as fit whole, and how to see the rest. */
+function wholeDetails(details: readonly Line[], columns: number, rows: number): Line[] {
+  for (let shown = details.length; shown >= 0; shown--) {
+    const rest: Line[] = shown < details.length ? [[[`${details.length - shown} more: press =`, "faint"]]] : [];
+    const lines = [...details.slice(0, shown).flatMap((line) => flow(line, columns)), ...rest];
+    if (lines.length <= rows) return lines;
+  }
+  return [];
+}
+
 /** Draws a profile of at most `room`'s height, at its top or its bottom, and returns the rows that it took. */
 function drawProfile(canvas: Canvas, room: Area, profile: Profile, at: "top" | "bottom"): number {
   const art = showsPictures(canvas) && room.height >= PORTRAIT.height + 2 ? profile.art : null;
@@ -51,8 +61,8 @@ function drawProfile(canvas: Canvas, room: Area, profile: Profile, at: "top" | "
   const indent = art ? PORTRAIT.width : 0;
   const fitsBeside = columns - indent >= 12;
   const brief = fitsBeside ? profile.brief.flatMap((line) => flow(line, columns - indent)) : [];
-  const details = profile.details.flatMap((line) => flow(line, columns));
   const briefRows = art ? PORTRAIT.height : brief.length;
+  const details = wholeDetails(profile.details, columns, room.height - briefRows - 2);
   const height = Math.min(room.height, briefRows + details.length + 2);
   const inside = drawPanel(
     canvas,
@@ -91,7 +101,7 @@ export function drawSidebar(
 ): void {
   const [foe, hero] = profilesOf(scene);
   const spare = area.height - LEAST_LOG_ROWS;
-  const above = foe ? drawProfile(canvas, { ...area, height: Math.max(10, spare - 12) }, foe, "top") : 0;
+  const above = foe ? drawProfile(canvas, { ...area, height: Math.max(10, spare - 11) }, foe, "top") : 0;
   const lowest = { ...area, y: area.y + above + LEAST_LOG_ROWS, height: spare - above };
   const beneath = hero && lowest.height > 3 ? drawProfile(canvas, lowest, hero, "bottom") : 0;
   const middle = { ...area, y: area.y + above, height: area.height - above - beneath };

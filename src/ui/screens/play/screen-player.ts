@@ -72,8 +72,8 @@ export interface ScreenOptions {
   readonly teaching: boolean;
   /** Why the game is not being saved, or null. */
   trouble(): string | null;
-  /** Set if the other seat is a bot or a peer. `status` is shown for as long as it is not null. */
-  readonly remote?: { status(): string | null };
+  /** Set if the other seat is a bot or, with `isPeer`, a person. `status` is shown for as long as it is not null. */
+  readonly remote?: { readonly isPeer?: true; status(): string | null };
 }
 
 /** One person on the full screen, or two at one keyboard. It turns keys into commands and outcomes into pictures. */
@@ -122,49 +122,53 @@ export class ScreenPlayer implements Player {
   }
 
   async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {
-    const { app } = this;
+    const { app, options } = this;
     this.view = view;
-    if (this.options.remote) return this.waitFor(decided);
-    if (!this.isPaced) {
+    const begun = view.history.at(-1)?.seat === view.toAct;
+    const pause = this.isPaced && !options.remote?.isPeer ? PACE[app.settings.speed] / (begun ? 1 : 2) : 0;
+    if (options.remote) return this.waitFor(decided, pause);
+    if (pause === 0) {
       await app.terminal.showFor(this.draw);
       return null;
     }
-    const begun = view.history.at(-1)?.seat === view.toAct;
-    const key = await app.terminal.presentFor(this.draw, PACE[app.settings.speed] / (begun ? 1 : 2));
+    const key = await app.terminal.presentFor(this.draw, pause);
     if (key === "escape") return pauseMenu(app, this.draw, "off-turn");
     if (key !== null) this.skip(key);
     return null;
   }
 
-  /** Takes commands for as long as a remote seat needs. */
-  private async waitFor(decided: Promise<unknown>): Promise<Command | null> {
+  /** Takes commands for as long as a remote seat needs, and for at least `pause` unless a key skips that. */
+  private async waitFor(decided: Promise<unknown>, pause: number): Promise<Command | null> {
+    const shown = pause > 0 ? Promise.all([decided, Bun.sleep(pause)]) : decided;
     for (;;) {
-      const key = await this.app.terminal.presentUntil(this.draw, decided);
-      const command = key === null ? null : await this.press(key);
-      if (key === null || command) return command;
+      const key = await this.app.terminal.presentUntil(this.draw, this.skipping ? decided : shown);
+      if (key === null) return null;
+      this.skipping ||= pause > 0;
+      const command = await this.press(key);
+      if (command) return command;
     }
   }
 
   /** A key that skips does nothing else, lest Tab end the next turn unseen. Only a typed line is carried over. */
   private skip(key: Key | null): void {
     this.skipping = true;
-    if (key !== null) this.typed = lineBegunBy(key);
+    if (key !== null) this.typed = this.typed === null ? lineBegunBy(key) : edited(this.typed, key);
   }
 
   async observe(taken: TakenAction, view: SeatView): Promise<void> {
-    const { app, options } = this;
+    const { app, options, view: before } = this;
     const own = view.hotSeat || taken.seat === view.seat;
     const has = (wanted: RunEvent["type"]): boolean => taken.events.some(({ type }) => type === wanted);
-    const before = this.view;
-    // The other end of a remote game must not wait for this screen.
-    const beats = this.isPaced && !options.remote ? beatsFor(before, taken) : [];
+    // A peer's moves show as they are made, but strikes cannot be followed unless they are played out.
+    const isPlayedOut = this.isPaced && (!options.remote?.isPeer || taken.text === "finish");
+    const beats = isPlayedOut ? beatsFor(before, taken) : [];
     this.stale = true;
     if (options.remote) this.message = null;
     await watchWalk(app, before, taken);
     const skipped = await watchBeats(app, before, beats);
-    if (skipped && !view.hotSeat && !has("won") && (!own || has("turn"))) {
-      this.view = view.toAct === view.seat ? before : view;
-      this.skip(await app.terminal.presentFor(this.draw, 0));
+    this.view = view;
+    if (skipped && duelUnderway(view) && !view.hotSeat && (!own || has("turn"))) {
+      this.skip(await app.terminal.presentFor((frame) => drawOtherTurn(app.content, view, [], [], frame), 0));
     }
     const isHeard = own || this.isPaced || view.toAct !== taken.seat;
     if (isHeard && (beats.length === 0 || has("won"))) app.sound.play(cueOf(taken.events, view));

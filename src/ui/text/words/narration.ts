@@ -1,5 +1,5 @@
 import type { DuelEvent } from "../../../duel/events.ts";
-import type { Seat } from "../../../duel/state.ts";
+import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
 import type { Report } from "../../../game/timeline.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import { storyOf } from "./story.ts";
@@ -11,6 +11,8 @@ export interface LogEntry {
   readonly seat: Seat;
   /** Who sits there. */
   readonly name: string;
+  /** Set if it is the doing of neither side, but of the water or the rules. */
+  readonly impartial?: true;
   /** For a strike, the slot that it comes from. */
   readonly lane?: number;
   text: string;
@@ -18,8 +20,14 @@ export interface LogEntry {
 
 type Names = Report["names"];
 
-/** Under the tides one action holds many of these, and each gets an entry. */
-const OPENERS: readonly RunEvent["type"][] = ["attack", "turn", "storm"];
+/** None of these is the doing of an ability that comes before it. */
+const OPENERS: readonly RunEvent["type"][] = ["attack", "turn", "storm", "ability"];
+
+const LIMITS = {
+  value: `No creature's damage or life goes past ${STAT_LIMIT}.`,
+  water: `The water always leaves ${LEAST_DRY} slots dry.`,
+  mana: `Nobody can hold more than ${MANA_LIMIT} mana.`,
+};
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
@@ -94,7 +102,7 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "moved":
       return `${event.card.name} moves from slot ${event.from + 1} to ${event.slot + 1}.`;
     case "ability":
-      return after && !OPENERS.includes(after.type) && after.type !== "ability" ? `${event.source}:` : "";
+      return after && !OPENERS.includes(after.type) ? `${event.source}:` : "";
     case "tide":
       return `The water ${event.dry < event.from ? "rises" : "falls"}: slots 1-${event.dry} are dry.`;
     case "reversed":
@@ -109,8 +117,8 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
       return `${name} concedes.`;
     case "won":
       return `${name} wins!`;
-    default:
-      return "";
+    case "capped":
+      return LIMITS[event.limit];
   }
 }
 
@@ -124,8 +132,9 @@ function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
  * What happened, in words: one entry for each move or strike with its consequences, each turn and each part of the
  * story. The rules and plain text count rounds from 0, and the full screen from 1.
  */
-export function narrate({ events, names }: Pick<Report, "events" | "names">, firstRound: 0 | 1 = 0): LogEntry[] {
+export function narrate({ events: all, names }: Pick<Report, "events" | "names">, firstRound: 0 | 1 = 0): LogEntry[] {
   const entries: LogEntry[] = [];
+  const events: readonly RunEvent[] = all.filter(({ type }) => type !== "capped");
   for (const [i, reported] of events.entries()) {
     const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
@@ -134,9 +143,14 @@ export function narrate({ events, names }: Pick<Report, "events" | "names">, fir
     const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;
-    const opens = OPENERS.includes(event.type) || isRoundsTide(events, i);
-    if (kind === "move" && last?.kind === "move" && !opens) last.text += ` ${text}`;
-    else entries.push({ kind, seat, name: names[seat], text, ...(event.type === "attack" && { lane: event.slot }) });
+    const impartial = event.type === "storm" || isRoundsTide(events, i);
+    const more = { ...(impartial && { impartial }), ...(event.type === "attack" && { lane: event.slot }) };
+    if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack") last.text += ` ${text}`;
+    else entries.push({ kind, seat, name: names[seat], text, ...more });
+  }
+  const limits = new Map(all.flatMap((event) => (event.type === "capped" ? [[event.limit, event.seat] as const] : [])));
+  for (const [limit, seat] of limits) {
+    entries.push({ kind: "move", seat, name: names[seat], text: LIMITS[limit], impartial: true });
   }
   return entries;
 }
