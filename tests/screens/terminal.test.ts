@@ -18,12 +18,12 @@ const files = (settings = "") => ({
   "data/replays/old.replay": textOf(playOn(expeditionGame())),
 });
 
-/** For each screen: its arguments, the keys that lead to it, and something it shows. */
+/** For each screen: its arguments, the keys that lead to it, something it shows, and menu entries to pick first. */
 const SCREENS = [
   ["the main menu", [], ["down"], /[●>] Load save/],
-  ["a name prompt", [], ["enter", "up", "enter", "enter", "Zoe"], /Who plays first\?[\s\S]*Zoe/],
-  ["how to play", [], ["up", "up", "up", "up", "enter"], "You land on an island"],
-  ["the viewer", [], ["down", "down", "enter", "enter", "enter", "right"], " 1/"],
+  ["a name prompt", [], ["Zoe"], /Who is player 1\?[\s\S]*Zoe/, ["New game", "Duel for two", "Player 1"]],
+  ["how to play", [], [], "next page", ["How to play"]],
+  ["the viewer", [], ["enter", "enter", "right"], " 1/", ["Watch replay"]],
   ["the island", ["play", "--load", "island.save"], [], "Tide: step 0"],
   ["a duel", ["play", "--load", "duel.save"], ["set 1"], "> set 1"],
   ["an offer", ["play", "--load", "offer.save"], [], "Deck ("],
@@ -32,9 +32,10 @@ const SCREENS = [
   ["the end screen", ["play", "--load", "island.save"], ["concede", "enter", "y"], "Keep replay"],
 ];
 
-async function open([, args, keys, shown], options) {
+async function open([, args, keys, shown, picks = []], options) {
   const session = new TerminalSession(args, options);
   await session.until(() => session.screen.trim() !== "");
+  for (const label of picks) await session.pick(label);
   session.press(...keys);
   await session.see(shown);
   return session;
