@@ -49,8 +49,10 @@ function prizes(run: Run, kind: Prize["kind"]): number {
 }
 
 function beats(...levels: string[]): Measure {
-  return (position) =>
-    Number(position instanceof DuelPosition && position.winner === 0 && levels.includes(position.setup.opponent ?? ""));
+  return (position) => {
+    if (!(position instanceof DuelPosition) || position.winner === null) return 0;
+    return Number(position.isPerson(position.winner) && levels.includes(position.setup.opponent ?? ""));
+  };
 }
 
 const QUICK_TURNS = 4;
