@@ -65,6 +65,7 @@ const leg = v.strictObject({
   ),
   tide: shift,
   lifeAlongTheWay: integer(0, 99),
+  wardenLoss: v.optional(integer(0, 99), 0),
   ...v.entriesFromList(RANKS, scale),
   cardOdds: odds,
   eliteCardOdds: odds,

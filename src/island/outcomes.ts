@@ -50,6 +50,13 @@ export function obstacleTo(run: Run, outcome: Outcome): string | null {
   }
 }
 
+/** Takes life from a foe that waits on the island, but not its last. Returns how much. */
+export function weaken(run: Run, { foe, ...lair }: Lair, amount: number): number {
+  const lost = Math.min(amount, foe.life - 1);
+  run.sites.set(lair.tile, { ...lair, foe: { ...foe, life: foe.life - lost } });
+  return lost;
+}
+
 function improveRandomly(run: Run, amount: number, events: RunSink): void {
   const random = new Random(streamSeed(run.setup.seed, "improve", run.improvements));
   const improvable = [...run.deck.keys()].filter((index) => run.deck[index]!.improved);
@@ -77,8 +84,7 @@ function adjust(run: Run, outcome: Outcome): void {
   } else if (outcome.kind === "hasten") {
     run.tide = tideOf(hastened(run.tide.chart, outcome.amount, run.tile, run.steps));
   } else if (outcome.kind === "weaken") {
-    for (const { foe, ...lair } of lairsOf(run, outcome.rank))
-      run.sites.set(lair.tile, { ...lair, foe: { ...foe, life: Math.max(1, foe.life - outcome.amount) } });
+    for (const lair of lairsOf(run, outcome.rank)) weaken(run, lair, outcome.amount);
   } else if (outcome.kind === "boon") {
     const { name, duels, abilities } = outcome;
     run.boons.push({ name, duels, abilities });

@@ -120,6 +120,11 @@ export class Run {
     return this.route.length - 1;
   }
 
+  /** The life that this island's warden loses with every other foe beaten. */
+  get wardenLoss(): number {
+    return this.setup.voyage?.wardenLoss?.[this.leg] ?? 0;
+  }
+
   /** All passive gear, with what was held from the start. */
   get relics(): readonly Accessory[] {
     const { voyage } = this.setup;

@@ -205,6 +205,8 @@ export interface Voyage {
   readonly cardChoices: number;
   /** The share of lost life that a crossing gives back, in percent. */
   readonly crossingHeal: number;
+  /** For each leg, the life that its warden loses with every foe or elite beaten there. */
+  readonly wardenLoss?: readonly number[];
 }
 
 export interface RunSetup {

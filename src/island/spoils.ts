@@ -3,10 +3,10 @@
 import { kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
-import { react } from "./outcomes.ts";
+import { react, weaken } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
 import type { Run, RunSink } from "./run.ts";
-import { type Lair, plainName } from "./setup.ts";
+import { isLair, type Lair, plainName } from "./setup.ts";
 
 interface Fight {
   readonly lair: Lair;
@@ -20,12 +20,20 @@ function countPlay({ plays }: Run, { active, cards }: Duel, move: Move): void {
   plays.set(name, { card, plays: (plays.get(name)?.plays ?? 0) + 1 });
 }
 
+function woundWarden(run: Run, events: RunSink): void {
+  const seat = run.sites.get(run.tide.chart.warden);
+  if (!isLair(seat) || run.wardenLoss === 0) return;
+  const lost = weaken(run, seat, run.wardenLoss);
+  if (lost > 0) events?.push({ type: "happened", text: `${seat.foe.name} loses ${lost} life with its ally.` });
+}
+
 function collectSpoils(run: Run, lair: Lair, events: RunSink): void {
   const { plunder = 0, recovery = 0 } = run.perks;
   const pearls = Math.round((lair.pearls * (100 + plunder)) / 100);
   run.pearls += pearls;
   run.heal(recovery);
   events?.push({ type: "spoils", foe: lair.foe.name, pearls, life: run.life });
+  woundWarden(run, events);
   run.next(() => offer(run, lair, lair.offers));
   if (lair.kind === "elite") react(run, "elite");
   react(run, "victory");

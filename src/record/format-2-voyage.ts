@@ -159,6 +159,7 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     twists: conditions,
     coasts: list(list(tides, 1, 32), COASTS, COASTS),
     crossingHeal: integer(0, 100),
+    wardenLoss: v.exactOptional(list(amount, 0, 9)),
   });
   return fitting(
     v.object({

@@ -71,6 +71,14 @@ describe("crossing", () => {
   });
 });
 
+test("each foe beaten takes life from the island's warden, but never its last", () => {
+  const run = voyageOn({ a: lair(), b: lair("elite") }, { voyage: { wardenLoss: [6] } });
+  expect(runSight(run).voyage.wardenLoss).toBe(6);
+  expect(type(run, "go east", "use")).toContainEqual({ type: "happened", text: "Dummy loses 6 life with its ally." });
+  type(run, "skip", "walk 4 1", "use", "skip", "walk 10 1");
+  expect(run.phase.duel.sides[1].life).toBe(1);
+});
+
 describe("camps", () => {
   test("improving a card takes the place of resting", () => {
     const run = voyageOn({ a: CAMP });

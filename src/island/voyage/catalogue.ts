@@ -111,6 +111,8 @@ export interface Leg extends Readonly<Record<Rank, Scale>> {
   /** Steps by which the tide comes later. */
   readonly tide: number;
   readonly lifeAlongTheWay: number;
+  /** Life that the warden loses with every foe or elite beaten, which makes a fight worth its wounds to the last. */
+  readonly wardenLoss: number;
   readonly cardOdds: Odds;
   readonly eliteCardOdds: Odds;
   /** The share of the cards on offer that are improved already. */

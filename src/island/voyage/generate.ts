@@ -140,6 +140,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
       hardships: hardships.map(conditionOf),
       twists: twists.map(conditionOf),
+      wardenLoss: tuning.legs.map(({ wardenLoss }) => wardenLoss),
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),
     },

@@ -48,6 +48,8 @@ export interface VoyageSight extends Pick<Voyage, "depth" | "coasts" | "rules" |
   readonly route: readonly string[];
   readonly boons: readonly (Condition & { readonly duels: number })[];
   readonly lesson: Lesson | null;
+  /** The life that this island's warden loses with every other foe beaten. */
+  readonly wardenLoss: number;
 }
 
 function veiled(outcomes: readonly Outcome[]): Outcome[] {
@@ -112,5 +114,6 @@ export function voyageSight(run: Run): VoyageSight | null {
     island: route.at(-1)!,
     boons: run.boons.map(({ name, abilities, duels }) => ({ name, text: powerText({ abilities }), duels })),
     lesson: lessonOf(run),
+    wardenLoss: run.wardenLoss,
   };
 }
