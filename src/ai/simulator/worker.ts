@@ -1,9 +1,10 @@
 import { type RunJob, runPlayer } from "../expedition/runs.ts";
+import { type VoyageJob, voyagePlayer } from "../voyage/voyages.ts";
 import { type DuelJob, duelPlayer } from "./duels.ts";
 import type { BatchPlayer, Tally } from "./tally.ts";
 
 /** Plain data that says what to play. A new kind needs a member here and a case in `playerOf`. */
-export type Job = DuelJob | RunJob;
+export type Job = DuelJob | RunJob | VoyageJob;
 
 function playerOf(job: Job): BatchPlayer {
   switch (job.kind) {
@@ -11,6 +12,8 @@ function playerOf(job: Job): BatchPlayer {
       return duelPlayer(job);
     case "runs":
       return runPlayer(job);
+    case "voyages":
+      return voyagePlayer(job);
   }
 }
 

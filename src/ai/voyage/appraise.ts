@@ -9,67 +9,82 @@ import type { EffectName } from "../../duel/effects.ts";
 import type { TraitName } from "../../duel/traits.ts";
 import { amountOf, breadthOf, type Habits, habitsOf, isAtEnemy, type Kit, PACE, timesOf } from "./habits.ts";
 
-const BODY = { creature: 1.5, damage: 1.5, life: 0.8 };
-const MANA = 2.8;
-const DRAW = 2;
+/** Land creatures get in each other's way, so each loses `crowding` for every one that arrives in a turn. */
+const BODY = { creature: 0.8, damage: 1.3, life: 0.5, crowding: 1 };
+/** For each mana, and for its square: a dear card also waits in the hand. */
+const MANA = { each: 3.1, squared: 0.1 };
+const DRAW = 1.6;
 /** A weapon is mostly used with mana that no card needed. */
-const SPARE_MANA = 1;
+const SPARE_MANA = 1.5;
 
 const TRAITS: Record<TraitName, (card: CardSpec, habits: Habits) => number> = {
-  shield: ({ life }) => 0.3 * life,
-  speedy: ({ damage }) => 1.5 + damage,
-  sea: () => 1.5,
-  flying: ({ damage }) => 0.2 * damage,
+  shield: ({ life }) => 0.21 * life,
+  speedy: ({ damage }) => 1.7 + damage,
+  sea: () => 3.3,
+  flying: ({ damage }) => 0.17 * damage,
   drain: () => 0.5,
-  tidal: () => 1.8,
+  tidal: () => 1.7,
   rooted: () => 1.5,
-  pack: (_card, { arrivals }) => 0.9 * arrivals,
-  armour: () => 1.8,
-  thorns: () => 2.5,
-  venom: () => 2,
-  crush: ({ damage }) => 0.25 * damage,
+  pack: (_card, { arrivals }) => 0.14 * arrivals,
+  armour: () => 1.9,
+  thorns: () => 1.8,
+  venom: () => 1.9,
+  crush: ({ damage }) => 0.27 * damage,
   leech: () => 0.5,
   regrow: ({ life }) => 0.25 * life,
-  grow: () => 3.5,
+  grow: () => 3.3,
 };
 
 /** For each point of its amount. */
 const EFFECTS: Record<EffectName, number> = {
-  ...{ mend: 1.2, draw: DRAW, rebirth: 7, siphon: 1.1, steal: 22, bolt: 1.5, blast: 1, storm: 3.2, breaker: 1.3 },
-  ...{ rally: 3, empower: 2.4, weaken: 1.3, rouse: 4, sweep: 9, mana: 2.3, flood: 1.5, ebb: 0.3 },
+  ...{
+    mend: 1.2,
+    draw: DRAW,
+    rebirth: 5.3,
+    siphon: 1.1,
+    steal: 17.9,
+    bolt: 2.3,
+    blast: 0.67,
+    storm: 4.9,
+    breaker: 1.1,
+  },
+  ...{ rally: 4.6, empower: 2.4, weaken: 1.8, rouse: 3.2, sweep: 8.9, mana: 2.3, flood: 0.93, ebb: 0.32 },
 };
 
 /** For each point of its amount and each creature that it reaches: done to a friend, and to an enemy. */
 const ACTIONS: Record<Exclude<ActionName, "summon">, readonly [friend: number, enemy: number]> = {
-  damage: [-1.5, 1.4],
-  heal: [0.7, -0.7],
-  might: [1.2, -1.2],
-  weaken: [-1, 1],
-  grow: [1.9, -1.9],
-  armour: [0.9, -0.9],
-  stilts: [1.2, 0],
-  push: [0.8, 2.8],
-  pull: [0.8, 0.5],
-  swap: [2, 6],
-  sink: [-2, 7],
+  damage: [-1.3, 2],
+  heal: [0.88, -0.7],
+  might: [1, -1.1],
+  weaken: [-1, 1.1],
+  grow: [2, -1.9],
+  armour: [0.7, -0.9],
+  stilts: [1.6, 0],
+  push: [0.7, 1],
+  pull: [0.74, 0.5],
+  swap: [4.4, 7.8],
+  sink: [-1.6, 5.7],
   stun: [-3, 2.5],
-  wake: [3.5, 0],
-  lash: [3.8, 0],
+  wake: [4.5, 0],
+  lash: [5.6, 0],
   sweep: [-4, 8],
-  revive: [6, 0],
+  revive: [3.3, 0],
   draw: [DRAW, 0],
-  mana: [2, 0],
+  mana: [1.9, 0],
   tax: [1.5, 0],
-  flood: [1.5, 0],
+  flood: [0.73, 0],
   ebb: [0.5, 0],
-  surge: [0.8, 0],
+  surge: [0.71, 0],
   reverse: [0.5, 0],
 };
 
 /** An aura adds to one strike at a time, where a gift adds to all that follow. */
-const AURA = 0.65;
+const AURA = 0.67;
 /** A token often finds no slot, or only a poor one. */
-const TOKEN = 0.7;
+const TOKEN = 0.83;
+
+/** A deck runs dry while its creatures stand: it misses this share of its draws, over the square of its size. */
+const THINNESS = 16.7;
 
 function deedWorth(spec: AbilitySpec, siblings: readonly AbilitySpec[], habits: Habits): number {
   const amount = amountOf(spec, habits);
@@ -90,13 +105,14 @@ function abilitiesWorth(abilities: readonly AbilitySpec[], bearer: Bearer, habit
 /** What playing a card does, whatever it costs. */
 function playWorth(card: CardSpec, habits: Habits): number {
   let worth = card.kind === "creature" ? BODY.creature + BODY.damage * card.damage + BODY.life * card.life : 0;
+  if (card.kind === "creature" && !card.traits.includes("sea")) worth -= BODY.crowding * (habits.arrivals - habits.sea);
   for (const trait of card.traits) worth += TRAITS[trait](card, habits);
   for (const { name, amount } of card.effects) worth += EFFECTS[name] * amount;
   return worth + abilitiesWorth(card.abilities ?? [], card.kind, habits);
 }
 
 export function cardWorth(card: CardSpec, habits: Habits): number {
-  return playWorth(card, habits) - MANA * card.cost;
+  return playWorth(card, habits) - (MANA.each + MANA.squared * card.cost) * card.cost;
 }
 
 /** What a kit does in a duel, beyond what its mana would buy from any. */
@@ -106,7 +122,6 @@ export function kitWorth(kit: Kit): number {
   let cards = 0;
   for (const card of deck) cards += cardWorth(card, habits);
   const use = weapon ? playWorth(weapon, habits) - SPARE_MANA * weapon.cost : 0;
-  return (
-    PACE.turns * ((PACE.cards * cards) / deck.length + PACE.uses * use) + abilitiesWorth(abilities, "side", habits)
-  );
+  const draws = PACE.cards * (1 - THINNESS / deck.length ** 2);
+  return PACE.turns * ((draws * cards) / deck.length + PACE.uses * use) + abilitiesWorth(abilities, "side", habits);
 }

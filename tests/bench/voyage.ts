@@ -1,0 +1,174 @@
+// Whether the voyage is a good game: how hard it is, how long it lasts and whether its choices are real.
+// Unless a line says otherwise, `normal` plays each hero in turn at depth 0 on a fresh profile.
+// `bun tests/bench/voyage.ts SEED VOYAGES PART...` takes other seeds, another size, or only some parts.
+
+import { WIDTH } from "../../src/ai/expedition/navigator.ts";
+import { playOut, playRun } from "../../src/ai/expedition/runs.ts";
+import { rate } from "../../src/ai/simulator/statistics.ts";
+import { addTally } from "../../src/ai/simulator/tally.ts";
+import { kitWorth } from "../../src/ai/voyage/appraise.ts";
+import { adviceOn } from "../../src/ai/voyage/navigator.ts";
+import { Prospects } from "../../src/ai/voyage/prospects.ts";
+import { voyageReportOf } from "../../src/ai/voyage/voyage-report.ts";
+import { voyageOf, voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
+import { startRun } from "../../src/island/act.ts";
+import { receive } from "../../src/island/outcomes.ts";
+import { hasWon } from "../../src/island/score.ts";
+import { RANKS } from "../../src/island/setup.ts";
+import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
+import { content } from "../support/content.ts";
+import { cpuTime, report } from "./measure.ts";
+
+const catalogue = content.voyage;
+const { heroes, tuning } = catalogue;
+const NORMAL = voyagePilot("normal");
+/** What a steered pilot adds, in points, to a card or relic of its build. */
+const LEANING = 5;
+/** Offers below which a pick rate says nothing. */
+const FEW_OFFERS = 30;
+
+const mean = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0) / items.length;
+const winRate = (runs) => rate(runs.filter(hasWon).length, runs.length);
+const points = (share) => `${(100 * share).toFixed(1)} points`;
+const spread = (rates) => points(Math.max(...rates) - Math.min(...rates));
+
+function jobOf(seed, hero, depth = 0) {
+  const plan = { seed, name: "Bench", hero, deck: hero.decks[0], depth, perks: {}, unlocks: [] };
+  return { kind: "voyages", catalogue, plan, level: "normal" };
+}
+
+/** Every line plays the same seeds, so that differences between lines are not those between islands. */
+function setups({ seed, voyages }, depth = 0) {
+  return Array.from({ length: voyages }, (_, game) => voyageOf(jobOf(seed, heroes[game % heroes.length], depth), game));
+}
+
+const sail = (size, pilot = NORMAL, depth = 0) => setups(size, depth).map((setup) => playRun(setup, pilot).run);
+
+const pilotWith = (Judgement) => ({
+  ...NORMAL,
+  navigator: (view) => adviceOn(new Judgement(view), WIDTH.normal).action,
+});
+
+function steeredTo(build) {
+  return pilotWith(
+    class extends Prospects {
+      leaning = ({ tags }) => (tags?.includes(build) ? this.lasting(LEANING) : 0);
+      card = (card) => super.card(card) + this.leaning(card);
+      relic = (relic) => super.relic(relic) + this.leaning(relic);
+    },
+  );
+}
+
+const numbersOn = ({ damage, life, effects, abilities = [] }) =>
+  life > 0 ? damage + life : [...effects, ...abilities].reduce((sum, { amount = 1 }) => sum + amount, 0);
+
+/** Takes the card with the biggest numbers, and decides all else as `normal` does. */
+const BY_NUMBERS = pilotWith(
+  class extends Prospects {
+    card = (card) => Math.max(numbersOn(card) / 100, numbersOn(card) - mean(this.view.deck, numbersOn));
+  },
+);
+
+function shape(size) {
+  const runs = [];
+  const milliseconds = cpuTime(() => runs.push(...sail(size)));
+  const won = runs.filter(hasWon);
+  const duels = runs.flatMap(({ results }) => results);
+  const asDealt = ({ deck, setup }) => mean(deck, (card) => Number(setup.deck.includes(card)));
+  report("Voyages a second", ((1000 * runs.length) / milliseconds).toFixed(1), "10 or more");
+  report("Won at depth 0", rateText(winRate(runs)), "35 to 55%");
+  report("Duels in a won voyage", mean(won, ({ results }) => results.length).toFixed(1), "14 to 20");
+  for (const rank of RANKS) {
+    const fought = duels.filter(({ lair }) => lair.kind === rank);
+    const rounds = mean(fought, ({ duel }) => duel.round + 1).toFixed(1);
+    report(`Rounds against: ${rank}`, rounds, { foe: "4 to 6", warden: "6 to 10" }[rank]);
+  }
+  report("Unimproved starting cards in a won deck", percent(mean(won, asDealt)), "under 40%");
+  for (const level of ["random", "easy"])
+    report(`Won by ${level}`, rateText(winRate(sail(size, voyagePilot(level)))), level === "random" ? "under 1%" : "");
+  const byNumbers = winRate(sail(size, BY_NUMBERS));
+  report("Won drafting by the biggest numbers", rateText(byNumbers));
+  report("Synergy beats that by", points(winRate(runs).value - byNumbers.value), "15 or more");
+}
+
+function depths(size) {
+  for (const depth of [2, 4, 6, 8, 10])
+    report(
+      `Won at depth ${depth}`,
+      rateText(winRate(sail(size, NORMAL, depth))),
+      depth === 10 ? "1 to 10%" : "falling",
+    );
+}
+
+function builds(size) {
+  const rates = tuning.builds.map((build) => {
+    const runs = sail(size, steeredTo(build));
+    const share = mean(runs, ({ deck }) => mean(deck, ({ tags }) => Number(tags.includes(build))));
+    report(`Won steered to ${build} (${percent(share)} of the deck)`, rateText(winRate(runs)));
+    return winRate(runs).value;
+  });
+  report("Between the best build and the worst", spread(rates), "15 or less");
+}
+
+/** Each hero plays as many voyages as a line of any other part. What they pick is counted over them all. */
+function choices({ seed, voyages }) {
+  const all = {};
+  const rates = heroes.map((hero) => {
+    const tally = voyagePlayer(jobOf(seed, hero))(0, voyages);
+    addTally(all, tally);
+    report(`Won by the ${hero.name}`, rateText(rate(tally.wins[0], voyages)));
+    return tally.wins[0] / voyages;
+  });
+  report("Between the best hero and the worst", spread(rates), "8 or less");
+  const picks = voyageReportOf(jobOf(seed, heroes[0]), { tally: all, games: voyages * heroes.length });
+  for (const kind of ["cards", "relics", "choices"]) {
+    const judged = picks[kind].filter(({ offered }) => offered >= FEW_OFFERS);
+    const extreme = judged.filter(({ pickRate }) => pickRate < 0.02 || pickRate > 0.95);
+    report(`Of ${judged.length} ${kind}, picked under 2% or over 95%`, String(extreme.length), "0");
+    for (const { name, pickRate } of extreme) report(`  ${name}`, percent(pickRate));
+  }
+}
+
+/** There are too many pairs to play, so this gives the one that the navigator rates highest for each build's cards. */
+function promisingPairs() {
+  const relics = catalogue.relics.filter(({ abilities }) => abilities.length > 0);
+  const pairs = relics.flatMap((first, i) => relics.slice(i + 1).map((second) => [first, second]));
+  const bestOf = (build) => {
+    const deck = catalogue.cards.filter(({ tags }) => tags.includes(build));
+    const worth = (pair) => kitWorth({ deck, weapon: null, abilities: pair.flatMap(({ abilities }) => abilities) });
+    return pairs.map((pair) => ({ pair, worth: worth(pair) })).reduce((a, b) => (b.worth > a.worth ? b : a)).pair;
+  };
+  return [...new Set(tuning.builds.map(bestOf))];
+}
+
+/** A relic is held from the earliest that it can be: a warden's from the first crossing, and any other from the start. */
+function sailWith(pair, setup) {
+  const early = pair.filter(({ rarity }) => rarity !== "warden");
+  const run = startRun({ ...setup, voyage: { ...setup.voyage, rules: [...setup.voyage.rules, ...early] } });
+  const navigator = (view, random) => {
+    for (const accessory of view.crossing ? pair : [])
+      if (!run.relics.includes(accessory)) receive(run, { kind: "accessory", accessory }, 0, undefined);
+    return NORMAL.navigator(view, random);
+  };
+  playOut(run, { ...NORMAL, navigator });
+  return run;
+}
+
+function pairs(size) {
+  const without = winRate(sail(size)).value;
+  for (const pair of promisingPairs()) {
+    const gain = winRate(setups(size).map((setup) => sailWith(pair, setup))).value - without;
+    report(`${pair.map(({ name }) => name).join(" and ")} add`, points(gain), "30 or less");
+  }
+}
+
+const PARTS = { shape, depths, builds, choices, pairs };
+
+export default function voyage(seed = 2027, voyages = 400, parts = Object.keys(PARTS)) {
+  for (const part of parts) PARTS[part]({ seed, voyages });
+}
+
+if (import.meta.main) {
+  const [seed, voyages, ...parts] = process.argv.slice(2);
+  voyage(seed && Number(seed), voyages && Number(voyages), parts.length > 0 ? parts : undefined);
+}
