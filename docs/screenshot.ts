@@ -1,36 +1,39 @@
 // Makes docs/screenshot.svg from the compiled binary: `npm run screenshot`.
 
+import { voyageGame } from "../tests/screens/voyage-moments.ts";
 import { folder } from "../tests/support/binary.ts";
-import { runUntil, textOf } from "../tests/support/games.ts";
+import { playOn, textOf } from "../tests/support/games.ts";
 import { TerminalSession } from "../tests/support/terminal.ts";
 import { capture, picture } from "./svg.ts";
 
+const WINDOW = { cols: 132, rows: 40, env: { COLORTERM: "truecolor" } };
+
 const creatures = (side) => [...side.occupied.toString(2)].filter((bit) => bit === "1").length;
 
-async function shoot(game, keys, ready) {
-  const veteran = {
-    Gold: 0,
-    Options: [],
-    PowerUps: [],
-    Achievements: [],
-    Collection: [],
-    UnlockStages: [true, true],
-    WonStages: [true],
-  };
-  const cwd = folder({ "run.save": textOf(game), "data/UserSaveData.json": JSON.stringify(veteran) });
-  await using session = new TerminalSession(["play", "--load", "run.save"], { cwd });
-  await session.see("Esc menu");
-  session.press(...keys);
+/** The first voyage in which the computer comes to a moment that `holds`. */
+function voyageAt(holds) {
+  for (let seed = 1; ; seed++) {
+    const game = playOn(voyageGame(seed, { mighty: false }), ({ position }) => holds(position.run));
+    if (!game.over) return game;
+  }
+}
+
+async function shoot(game, pointAt, ready) {
+  const cwd = folder({ "run.save": textOf(game), "data/settings": "animation_speed = instant" });
+  await using session = new TerminalSession(["play", "--load", "run.save"], { cwd, ...WINDOW });
+  await session.see(pointAt);
+  session.point(pointAt);
   await session.see(ready);
   return capture(session.emulator);
 }
 
-const island = runUntil(({ phase, steps, results }) => phase.name === "island" && steps >= 5 && results.length > 0);
-const duel = runUntil(({ phase: { duel: table } }) => {
-  const { active, waiting } = table ?? {};
-  const fresh = active?.seat === 0 && active.spent === 0 && active.asleep === 0 && waiting.shields === 0;
-  return fresh && creatures(active) >= 3 && creatures(waiting) >= 3 && active.handSize >= 3 && waiting.life > 9;
+const island = voyageAt(
+  ({ phase, steps, tide, sites }) => phase.name === "island" && steps >= 5 && tide.grid.height <= 6 && sites.size >= 9,
+);
+const duel = voyageAt(({ phase: { lair, duel: table } }) => {
+  if (lair?.kind !== "warden" || table.active.seat !== 0 || table.active.asleep !== 0) return false;
+  return creatures(table.active) >= 4 && creatures(table.waiting) >= 3 && table.active.handSize >= 4;
 });
 
-const shots = [await shoot(island, ["tab", "tab", "tab"], "away."), await shoot(duel, ["enter"], /→ \w+ hits/)];
+const shots = [await shoot(island, "WARDEN", "Never sinks"), await shoot(duel, "your turn", "your turn")];
 await Bun.write(`${import.meta.dir}/screenshot.svg`, picture(shots));

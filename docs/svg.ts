@@ -2,33 +2,50 @@
 
 const CELL = { width: 9, height: 18 };
 const MARGIN = 14;
-const BACKGROUND = "#10161f";
-const FOREGROUND = "#d5dbe3";
-const PALETTE = ["#10161f", "#f0716c", "#7fcf84", "#e3c078", "#4f7fd0", "#cf94e8", "#5cc8d7", "#d5dbe3"];
+const BACKGROUND = "#0b1420";
+const FOREGROUND = "#d5dee8";
 
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const hex = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+const inkOf = (cell) => (cell.isFgRGB() ? hex(cell.getFgColor()) : FOREGROUND);
+const paperOf = (cell) => (cell.isBgRGB() ? hex(cell.getBgColor()) : BACKGROUND);
 
-function cellSvg(cell, x, y) {
-  const colour = cell.isFgPalette() ? PALETTE[cell.getFgColor() % PALETTE.length] : FOREGROUND;
-  const character = cell.getChars().trim();
-  const block = (fill) =>
-    `<rect x="${x}" y="${y}" width="${CELL.width + 0.5}" height="${CELL.height}" fill="${fill}"/>`;
-  if (character === "█") return block(colour);
-  const style = `${cell.isBold() ? ' class="b"' : ""}${cell.isDim() ? ' opacity=".5"' : ""}`;
-  const fill = cell.isInverse() ? BACKGROUND : colour;
-  const text = character && `<text x="${x}" y="${y + 14}" fill="${fill}"${style}>${escaped(character)}</text>`;
-  return (cell.isInverse() ? block(colour) : "") + text;
+/** Rows of pixels as one path for each colour, which keeps the file small. */
+function pixelsSvg(rows) {
+  const runs = rows.flatMap((row, y) =>
+    row.flatMap((colour, x) => {
+      if (colour === BACKGROUND || colour === row[x - 1]) return [];
+      const end = row.findIndex((other, i) => i > x && other !== colour);
+      return [{ colour, line: `M${x} ${y}h${(end === -1 ? row.length : end) - x}` }];
+    }),
+  );
+  const paths = Array.from(
+    Map.groupBy(runs, ({ colour }) => colour),
+    ([colour, same]) => `<path stroke="${colour}" d="${same.map(({ line }) => line).join("")}"/>`,
+  );
+  return `<g transform="scale(${CELL.width}) translate(0 .5)" shape-rendering="crispEdges">${paths.join("")}</g>`;
 }
 
-/** What an @xterm/headless terminal shows now. Each character is placed by itself, so any font lines up. */
+/** Each character is placed by itself, so any font lines up. */
+function textSvg(cells, row) {
+  const placed = cells
+    .map((cell, column) => ({ cell, x: column * CELL.width }))
+    .filter(({ cell }) => !["", " ", "▀"].includes(cell.getChars()));
+  const looks = Map.groupBy(placed, ({ cell }) => `fill="${inkOf(cell)}"${cell.isBold() ? ' class="b"' : ""}`);
+  return Array.from(looks, ([look, same]) => {
+    const text = escaped(same.map(({ cell }) => cell.getChars()).join(""));
+    return `<text x="${same.map(({ x }) => x).join(" ")}" y="${row * CELL.height + 14}" ${look}>${text}</text>`;
+  }).join("");
+}
+
+/** What an @xterm/headless terminal shows now, in 24-bit colour. */
 export function capture({ cols, rows, buffer }) {
-  const cells = Array.from({ length: rows }, (_, row) => {
-    const line = buffer.active.getLine(row);
-    return Array.from({ length: cols }, (_, column) =>
-      cellSvg(line.getCell(column), column * CELL.width, row * CELL.height),
-    ).join("");
-  });
-  return { width: cols * CELL.width + 2 * MARGIN, height: rows * CELL.height + 2 * MARGIN, body: cells.join("\n") };
+  const cells = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, column) => buffer.active.getLine(row).getCell(column)),
+  );
+  const upper = (cell) => (cell.getChars() === "▀" ? inkOf(cell) : paperOf(cell));
+  const body = [pixelsSvg(cells.flatMap((row) => [row.map(upper), row.map(paperOf)])), ...cells.map(textSvg)];
+  return { width: cols * CELL.width + 2 * MARGIN, height: rows * CELL.height + 2 * MARGIN, body: body.join("\n") };
 }
 
 /** Captures of one size, side by side. */

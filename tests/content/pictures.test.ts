@@ -55,7 +55,7 @@ test("a palette refuses a bad colour and a letter used twice", () => {
 test("every hero and warden has a portrait", () => {
   const people = [
     ...catalogue.heroes,
-    ...catalogue.stages.map(({ warden }) => warden),
+    ...catalogue.stages.flatMap(({ wardens }) => wardens),
     ...voyage.heroes,
     ...voyage.wardens,
   ];

@@ -60,6 +60,8 @@ test("a long way round the foes asks first, and Esc leaves a place that will wai
   await using session = sitAt(
     Game.begin({ rules: CLASSIC_RULES, kind: "expedition", setup: { ...setup, chart, sites } }),
   );
+  await session.see("This game was edited");
+  session.press("enter");
   await session.see("Tide: step 0");
   session.press("right");
   await session.see("6 steps round foes");
@@ -125,7 +127,7 @@ test("the game sounds on the full screen, not with --plain, and Ctrl-N mutes it"
   {
     await using session = new TerminalSession(["--plain"], { env: players.env });
     await session.pick("How to play");
-    await session.see("The duel");
+    await session.see("You land on an island");
     expect(players.plays()).toEqual([]);
   }
   await using session = new TerminalSession([], { env: players.env });

@@ -6,15 +6,19 @@ import { textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
 import { voyageGame, voyageUntil } from "./voyage-moments.ts";
 
-const sitAt = (game, settings = "animation_speed = instant") =>
-  new TerminalSession(["play", "--load", "run.save"], {
-    cwd: folder({ "run.save": textOf(game), "data/settings": settings }),
-  });
+async function sitAt(game, settings = "animation_speed = instant") {
+  const cwd = folder({ "run.save": textOf(game), "data/settings": settings });
+  const session = new TerminalSession(["play", "--load", "run.save"], { cwd });
+  // The game notices the weapon that these voyages were given.
+  await session.see("This game was edited");
+  session.press("enter");
+  return session;
+}
 
 test("pointing at the warden tells its rule, = tells all of it, and a click walks", async () => {
   const game = voyageGame();
   const { foe } = game.view(0).run.sites.find(({ kind }) => kind === "warden");
-  await using session = sitAt(game, "");
+  await using session = await sitAt(game, "");
   session.resize(140, 40);
   await session.see("WARDEN");
   session.point("WARDEN");
@@ -46,7 +50,9 @@ test("the wheel scrolls a large map, and pointing does not", async () => {
 });
 
 test("at a camp a card is improved, and Esc goes back to the choice", async () => {
-  await using session = sitAt(voyageUntil(({ choices }) => choices.some(({ prize }) => prize.kind === "improve")));
+  await using session = await sitAt(
+    voyageUntil(({ choices }) => choices.some(({ prize }) => prize.kind === "improve")),
+  );
   await session.see("Camp: choose one");
   await session.decide("2", "enter");
   await session.see("Improve which card?");
@@ -62,7 +68,7 @@ test("at a camp a card is improved, and Esc goes back to the choice", async () =
 test("an event's choice is taken by a click", async () => {
   const game = voyageUntil(({ event }) => event?.choices[1].available);
   const { name, choices } = game.view(0).run.event;
-  await using session = sitAt(game);
+  await using session = await sitAt(game);
   await session.see(choices[1].label);
   await session.decide();
   session.click(choices[1].label);
@@ -74,7 +80,7 @@ test("an event's choice is taken by a click", async () => {
 test("the second island of a crossing is sailed to, and the end screen tells the run", async () => {
   const game = voyageUntil(({ crossing }) => crossing);
   const { crossing, voyage, hero, seed } = game.view(0).run;
-  await using session = sitAt(game, "");
+  await using session = await sitAt(game, "");
   await session.see("Where next?");
   await session.decide("right", "enter");
   await session.see(`${crossing[1].title} 2/3`);
@@ -87,7 +93,7 @@ test("the second island of a crossing is sailed to, and the end screen tells the
 
 test("an Enter that is held down takes no prize unseen", async () => {
   const game = voyageUntil(({ here, choices }) => here?.kind === "warden" && choices[0]?.prize.kind === "accessory");
-  await using session = sitAt(game);
+  await using session = await sitAt(game);
   await session.see("warden relic");
   await session.decide("enter", "enter", "enter", "enter");
   await session.see(" rare ");

@@ -16,7 +16,8 @@ import type { Line } from "../terminal/canvas.ts";
 import { numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 
-async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
+/** Asks for a name and keeps the replay under it. Returns what to say of that. */
+export async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
   const record = gameRecord(game);
   const suggested = `${record.summary.title} ${record.updated.slice(5, 10)}`;
   const name = await askText(app, backdrop, { title: "Keep the replay as" }, suggested);

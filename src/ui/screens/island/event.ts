@@ -8,9 +8,9 @@ import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { drawPanel, flow, HANG } from "../frame.ts";
 import { heroMark, markPicture, scenePicture, showsPictures } from "../picture.ts";
+import { scatter } from "./noise.ts";
 import { drawFooter, optionGestures, textBelow } from "./stage.ts";
 import { drawStatus } from "./status.ts";
-import { scatter } from "./terrain.ts";
 import { choiceTip } from "./tips.ts";
 import { paintVista, stand, type WeatherName } from "./vista.ts";
 

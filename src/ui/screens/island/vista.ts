@@ -4,7 +4,7 @@ import type { Picture } from "../../../content/picture-notation.ts";
 import type { Area, Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix } from "../../terminal/colour.ts";
 import { pixelOf, showsPictures } from "../picture.ts";
-import { glints, noise, scatter } from "./terrain.ts";
+import { glints, noise, scatter } from "./noise.ts";
 
 interface Weather {
   /** From the top down to the horizon. */
