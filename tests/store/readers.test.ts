@@ -13,12 +13,13 @@ import { DEFAULT_SETTINGS, makeSettings } from "../../src/store/settings-format.
 import { readingOf } from "../../src/ui/text/reports/file-report.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
-import { home, run, STRIP, textOf, treeWith } from "./games.ts";
+import { home, run, STRIP, textOf, treeWith, voyage } from "./games.ts";
 
 const KINDS = [
   ["deck", "a.json", 1024, () => textOf(join(ROOT, "config/config01.json"))],
   ["map", "a.map", 128, () => makeMap(STRIP)],
   ["record", "a.replay", 4096, () => makeRecord(run({ id: "fuzzed" }).end)],
+  ["record", "voyage.replay", 4096, () => makeRecord(voyage({ id: "fuzzed" }).end)],
   ["scores", "a.score", 64, () => 'Ada,300,a\n"Lee, J",20,b\n'],
   ["settings", "settings", 64, () => makeSettings("# mine\n", DEFAULT_SETTINGS)],
   ["profile", "UserSaveData.json", 1024, () => makeProfile(defaultProfile())],
@@ -96,7 +97,7 @@ test.each([
   ["UTF-8 whose only accent comes late", Buffer.from(`${"a".repeat(300_000)}Zoë`), "aZoë"],
 ])("%s is decoded", (_what, bytes, end) => expect(decodeText(bytes).slice(-end.length)).toBe(end));
 
-describe.each(KINDS)("the %s reader", (kind, name, limit, sample) => {
+describe.each(KINDS)("the %s reader, given %s", (kind, name, limit, sample) => {
   const tree = treeWith();
   const read = (content, fileName = name) => {
     const path = join(home(tree), fileName);
