@@ -23,10 +23,12 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["data", async () => (await import("./data.ts")).dataCommand],
   [
     "simulate",
-    async ({ map }) =>
-      map === undefined
+    async ({ map, voyage }) => {
+      if (voyage) return (await import("./simulate-voyage.ts")).simulateVoyageCommand;
+      return map === undefined
         ? (await import("./simulate.ts")).simulateCommand
-        : (await import("./simulate-map.ts")).simulateMapCommand,
+        : (await import("./simulate-map.ts")).simulateMapCommand;
+    },
   ],
 ]);
 
