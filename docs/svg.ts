@@ -33,8 +33,8 @@ function textSvg(cells, row) {
     .filter(({ cell }) => !["", " ", "▀"].includes(cell.getChars()));
   const looks = Map.groupBy(placed, ({ cell }) => `fill="${inkOf(cell)}"${cell.isBold() ? ' class="b"' : ""}`);
   return Array.from(looks, ([look, same]) => {
-    const text = escaped(same.map(({ cell }) => cell.getChars()).join(""));
-    return `<text x="${same.map(({ x }) => x).join(" ")}" y="${row * CELL.height + 14}" ${look}>${text}</text>`;
+    const spans = same.map(({ cell, x }) => `<tspan x="${x}">${escaped(cell.getChars())}</tspan>`);
+    return `<text y="${row * CELL.height + 14}" ${look}>${spans.join("")}</text>`;
   }).join("");
 }
 

@@ -49,7 +49,7 @@ export type RunEvent =
   | { readonly type: "gambled"; readonly won: boolean }
   | { readonly type: "happened"; readonly text: string }
   | { readonly type: "sailed"; readonly title: string; readonly leg: number; readonly healed: number }
-  | { readonly type: "ended"; readonly won: boolean };
+  | { readonly type: "ended"; readonly won: boolean; readonly voyage?: true };
 
 export type RunSink = RunEvent[] | undefined;
 
@@ -160,6 +160,6 @@ export class Run {
 
   end(won: boolean, events: RunSink): void {
     this.phase = { name: "over", won };
-    events?.push({ type: "ended", won });
+    events?.push({ type: "ended", won, ...(this.setup.voyage && { voyage: true }) });
   }
 }

@@ -73,6 +73,15 @@ test.each([{}, { dry: 2, ambush: 5 }])("a fight is announced as it will begin, w
   expect(line).toContain(`${other.life} life, ${own.dry} dry slots`);
 });
 
+test("a voyage's first fight, which teaches, is announced with the water that it will have", () => {
+  const game = voyageGame();
+  const line = sceneLines(game.view(0)).find(
+    (text) => /walk.* life, \d dry slots/.test(text) && !text.includes("First") && !text.includes("On the way"),
+  );
+  const [, walk, dry] = /(walk \d+ \d+).* (\d) dry slots/.exec(line);
+  expect(type(game, walk).view(0).duel.board.tide.dry).toBe(Number(dry));
+});
+
 test("cards in the deck and on offer show the values that gear gives them, and its limit", () => {
   const { game } = causeway({ perks: { landLife: 6, weaponCost: 1 } });
   const lines = deckLines(game.view(0)).join("\n");

@@ -62,7 +62,7 @@ function duelLine({ foe, round, won, lifeLost }: DuelSummary): Line {
 
 /** What the game brought. */
 function newsLines({ finish, trouble, view: { run, duel } }: Ending): Line[] {
-  const news = (finish ? finishNews(finish) : []).map(
+  const news = (finish ? finishNews(finish, Boolean(run?.voyage)) : []).map(
     (text): Line => [[text, /^(Achievement|Unlocked)/.test(text) ? "treasure" : "plain"]],
   );
   if (trouble) news.unshift([[trouble, "alarm"]]);

@@ -61,6 +61,12 @@ function coastLines({ dry, foeDry, tides }: Omit<Prospect, "foeLife">): Line[] {
   return lines;
 }
 
+function lossLines({ voyage }: RunView, { kind }: SiteSight): Line[] {
+  if (!voyage?.wardenLoss) return [];
+  const loss = [`♥-${voyage.wardenLoss}`, "good"] as const;
+  return [kind === "warden" ? [loss, " per foe beaten."] : ["Beaten: warden ", loss]];
+}
+
 function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Line[] {
   const { tide, steps, sites } = view;
   if (!isOnIsland(tide.chart, tile)) return [[tide.grid.land[tile] ? "Land out of reach." : "Open water."]];
@@ -78,6 +84,7 @@ function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Li
     [name, ` ♥${prospect.foeLife}`],
     ...lines,
     ...coastLines(prospect),
+    ...lossLines(view, site),
     ...(site.kind === "foe" ? [[site.foe.about], deck] : [deck, [site.foe.about]]),
   ];
 }

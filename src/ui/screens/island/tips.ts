@@ -1,6 +1,7 @@
 // What a new player is told between duels.
 
 import type { RunView } from "../../../island/view.ts";
+import { wardenLossText } from "../../text/words/prospect.ts";
 
 const EXPEDITION_TIPS = [
   "A number is the steps until that tile sinks. You cannot visit everything.",
@@ -14,13 +15,16 @@ const VOYAGE_TIPS = [
   "An elite guards a relic, and relics change the rules for the whole voyage.",
 ];
 
-export function islandTip({ steps, life, maxLife, sites, tide, tile, voyage, duels }: RunView): string {
+export function islandTip(view: RunView): string {
+  const { steps, life, maxLife, sites, tide, tile, voyage, duels } = view;
   if (steps === 0 && duels.length === 0)
     return "Beat the warden before the island sinks. Foes on the way give you cards: press Enter to walk to this one.";
   if (tide.stepsLeft(tile, steps) <= 2)
     return "Your tile is about to sink. The sea would hurt you and wash you onward.";
   if (life * 2 <= maxLife && [...sites.values()].some(({ kind }) => kind === "camp"))
     return "Wounds carry from duel to duel. A camp heals them.";
+  const loss = wardenLossText(view);
+  if (loss && duels.length === 1) return loss;
   const tips = voyage ? VOYAGE_TIPS : EXPEDITION_TIPS;
   return tips[sites.size % tips.length]!;
 }

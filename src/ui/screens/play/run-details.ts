@@ -16,7 +16,14 @@ import {
   siteName,
 } from "../../text/words/describe.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
-import { coastText, lastsText, prospectAt, siteCounts, threatFacts } from "../../text/words/prospect.ts";
+import {
+  coastText,
+  lastsText,
+  prospectAt,
+  siteCounts,
+  threatFacts,
+  wardenLossText,
+} from "../../text/words/prospect.ts";
 import { centred, drawKeys, drawPanel, flow } from "../frame.ts";
 import { optionFacts } from "../island/choice.ts";
 import { eventFacts } from "../island/event.ts";
@@ -50,9 +57,11 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   const { foe } = site;
   if (!foe) return detailsOf(view, siteName(site), [["", placeText(view, site)]]);
   const prospect = prospectAt(view, site, view.routeTo(tile)?.length ?? 0);
+  const loss = wardenLossText(view);
   const fight: Fact[] = [
     [`${prospect.foeLife} life`, foe.about],
     ["When you get there", `${capitalised(coastText(prospect))}.`],
+    ...(loss ? [["", loss] as const] : []),
   ];
   return detailsOf(view, siteName(site), fight, threatFacts(view, foe), deckFacts(view, foe));
 }

@@ -17,7 +17,7 @@ import {
   sinking,
   siteName,
 } from "../words/describe.ts";
-import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts } from "../words/prospect.ts";
+import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
 import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
 import { choiceLines, factLines, purseLine } from "./run-choices.ts";
@@ -39,12 +39,14 @@ export function mapLines(view: RunView): string[] {
     [label, ...Array.from({ length: width }, (_, column) => cellAt(column))]
       .map((text) => text.padStart(2))
       .join(width > 9 ? " " : "");
+  const loss = wardenLossText(view);
   const legend = legendOf(view).map((kind) => `${GLYPHS[kind]} ${kind}`);
   return [
     across("", (column) => String(column + 1)),
     ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
     legend.join(", "),
     ". land, ! sinks next, ~ water",
+    ...(loss ? [loss] : []),
   ];
 }
 

@@ -173,8 +173,9 @@ export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">):
 }
 
 /** What a finished game brought, a sentence each. */
-export function finishNews({ reward, rank, note }: Finish): string[] {
-  const news = [rank !== null && `It is number ${rank} in the high scores.`, note];
+export function finishNews({ reward, rank, note }: Finish, isVoyage = false): string[] {
+  const list = isVoyage ? "the voyage's" : "the map's";
+  const news = [rank !== null && `It is number ${rank} in ${list} high scores.`, note];
   if (reward) {
     news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
     news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));

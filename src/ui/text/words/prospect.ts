@@ -60,6 +60,11 @@ export function threatFacts(view: RunView, { powers = [], weapon }: Foe): Fact[]
   ];
 }
 
+/** Why an island's foes are worth a detour, if beating them weakens its warden. */
+export function wardenLossText({ voyage }: RunView): string | null {
+  return voyage?.wardenLoss ? `Each foe beaten takes ${voyage.wardenLoss} life from the warden.` : null;
+}
+
 /** "4 foes, 1 elite, 2 camps". */
 export function siteCounts({ sites }: IslandSight): string {
   const kinds = ["foe", "elite", "event", "chest", "camp", "shrine", "trader"];

@@ -32,7 +32,7 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): stri
     case "found":
       return `${name} comes to ${one(event.kind)}.`;
     case "fight":
-      return `${name} faces ${event.foe}, on a coast with ${event.dry} of ${SLOTS} slots dry.`;
+      return `${name} faces ${event.foe}, with ${event.dry} of ${SLOTS} slots dry.`;
     case "spoils":
       return `${event.foe} drops ${event.pearls} pearls. ${name} goes on with ${event.life} life.`;
     case "gained":
@@ -49,8 +49,10 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): stri
       return event.text;
     case "sailed":
       return `${name} sails to ${event.title}${event.healed > 0 ? `, and heals ${event.healed} life on the way` : ""}.`;
-    case "ended":
-      return event.won ? "The warden has fallen. The run is won!" : "The run is lost.";
+    case "ended": {
+      const run = event.voyage ? "voyage" : "expedition";
+      return event.won ? `The warden has fallen. The ${run} is won!` : `The ${run} is lost.`;
+    }
   }
 }
 
