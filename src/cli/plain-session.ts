@@ -4,6 +4,7 @@ import { otherSeat } from "../duel/state.ts";
 import { withComputer } from "../game/computer.ts";
 import { playGame } from "../game/loop.ts";
 import type { Player } from "../game/seat.ts";
+import { dealCommand } from "../session/deal-command.ts";
 import { seated } from "../session/open-duel.ts";
 import type { Session } from "../session/session.ts";
 import { readProfile } from "../store/profile-file.ts";
@@ -52,6 +53,8 @@ export async function playPlain(
   await playGame(game, players, session);
   if (game.over) session.flush();
   tellTrouble();
+  const command = game.over && dealCommand(tree.content, game.timeline.start);
+  if (command) person.say(`The same run: ${command}`);
   if (session.finish) person.say(...finishNews(session.finish));
   else if (!game.over && !session.trouble && !session.untouched)
     person.say(`Saved. To go on: tidefall play --load ${session.saveName}`);

@@ -1,7 +1,13 @@
+import breakwater from "../../config/breakwater.json";
 import bulwark from "../../config/bulwark.json";
 import config01 from "../../config/config01.json";
+import deluge from "../../config/deluge.json";
+import overboard from "../../config/overboard.json";
 import revenant from "../../config/revenant.json";
+import stormcall from "../../config/stormcall.json";
+import surfers from "../../config/surfers.json";
 import swarm from "../../config/swarm.json";
+import wolfpack from "../../config/wolfpack.json";
 import { orThrow } from "../base/result.ts";
 import type { RuleSet } from "../duel/card.ts";
 import type { Content } from "./content.ts";
@@ -33,7 +39,15 @@ const COURSE: readonly Shipped[] = [
   { name: "Revenant", file: "revenant.json", about: "sacrifice giants, then raise them", json: revenant },
 ];
 
-const OPEN: readonly Shipped[] = [];
+/** One for each of the voyage's builds. */
+const OPEN: readonly Shipped[] = [
+  { name: "Surfers", file: "surfers.json", about: "fight along the waterline", json: surfers },
+  { name: "Deluge", file: "deluge.json", about: "drown your own, and profit", json: deluge },
+  { name: "Overboard", file: "overboard.json", about: "push enemies into the sea", json: overboard },
+  { name: "Wolfpack", file: "wolfpack.json", about: "small creatures, side by side", json: wolfpack },
+  { name: "Stormcall", file: "stormcall.json", about: "spells, and those who answer them", json: stormcall },
+  { name: "Breakwater", file: "breakwater.json", about: "shields that hit back", json: breakwater },
+];
 
 /** Each is read when it is first used, as one of the open format needs all the game's cards checked. */
 function unpacked(shipped: Shipped, content?: Content): BuiltInDeck {
@@ -56,5 +70,5 @@ export function builtInDecks(content?: Content): BuiltInDeck[] {
 
 /** The deck of someone who names none: one that was made for those rules. */
 export function defaultDeck(content: Content, rules: RuleSet): BuiltInDeck {
-  return unpacked((rules === "tides" && OPEN[0]) || COURSE[0]!, content);
+  return unpacked((rules === "tides" ? OPEN : COURSE)[0]!, content);
 }

@@ -11,7 +11,7 @@ import { isTitle, makeOpenDeck, type OpenDeck, parseAnyDeck, TITLE_RULE } from "
 import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
 import { isAbsent, missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
-import { makeFolder, writeSafely } from "../store/disk/write.ts";
+import { writeKept } from "../store/disk/write.ts";
 import type { DataTree } from "../store/tree.ts";
 
 /** Beside the decks that name it, for their editors. */
@@ -115,8 +115,7 @@ export function ownDeckPath(tree: DataTree, name: string): string | undefined {
 export function unpackExample(tree: DataTree): void {
   if (!isAbsent(tree.decks)) return;
   const { file, json } = builtInDecks()[0]!;
-  makeFolder(tree.decks);
-  writeSafely(join(tree.decks, file), `${JSON.stringify(json, null, 2)}\n`);
+  writeKept(join(tree.decks, file), `${JSON.stringify(json, null, 2)}\n`);
 }
 
 /** Writes a deck into `config/`, over any of that name, with the schema that editors complete it from. Returns its path. */
@@ -126,7 +125,7 @@ export async function writeDeck(tree: DataTree, name: string, deck: OpenDeck): P
   const schemaPath = folder.pathOf(SCHEMA_STEM);
   const path = ownDeckPath(tree, name) ?? folder.placeFor(name).path;
   unpackExample(tree);
-  writeSafely(schemaPath, `${JSON.stringify(deckJsonSchema(tree.content), null, 2)}\n`);
-  writeSafely(path, makeOpenDeck(deck, `./${basename(schemaPath)}`));
+  writeKept(schemaPath, `${JSON.stringify(deckJsonSchema(tree.content), null, 2)}\n`);
+  writeKept(path, makeOpenDeck(deck, `./${basename(schemaPath)}`), DECK_BYTES);
   return path;
 }

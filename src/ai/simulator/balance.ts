@@ -59,7 +59,13 @@ function verdictOn(effect: Estimate | null): CardBalance["verdict"] {
   return effect.low > CLEAR_EFFECT ? "too strong" : effect.high < -CLEAR_EFFECT ? "too weak" : null;
 }
 
-function deckBalance(name: string, players: readonly (0 | 1)[], job: Matchup, outcome: JobResult): DeckBalance {
+/** `players` are the contestants who play the deck. */
+export function deckBalance(
+  name: string,
+  players: readonly (0 | 1)[],
+  job: Matchup,
+  outcome: Pick<JobResult, "tally" | "games">,
+): DeckBalance {
   const { cards: specs, sides } = tableOf(job);
   const { deck } = sides[players[0]!];
   const total = (count: (player: number) => number): number => players.reduce<number>((sum, p) => sum + count(p), 0);

@@ -14,7 +14,7 @@ function deckName({ name }: DeckBalance): string {
 }
 
 /** A change of a chance, in percentage points. */
-function points(change: number): string {
+export function points(change: number): string {
   return `${change < 0 ? "-" : "+"}${Math.abs(100 * change).toFixed(1)}`;
 }
 
@@ -59,14 +59,17 @@ function cardLine({ name, kind, copies, cost, damage, life, traits, effect, verd
   return cardRow([printable(name), `${copies}`, `${cost}`, body, value, interval, verdict ?? ""]);
 }
 
+export function cardTable(cards: readonly CardBalance[]): string[] {
+  return [cardRow(["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""]), ...cards.map(cardLine)];
+}
+
 function deckLines(deck: DeckBalance): string[] {
   return [
     `Cards of ${deckName(deck)}`,
     `  Effect: the chance to win with the card among the first ${deck.earlyCards} drawn, minus the`,
     `  chance without, in points. Marked if clearly more than ${100 * CLEAR_EFFECT} either way.`,
     "",
-    cardRow(["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""]),
-    ...deck.cards.map(cardLine),
+    ...cardTable(deck.cards),
   ];
 }
 

@@ -1,0 +1,143 @@
+// Plays a deck against each built-in one on a thread of its own, while the player goes on changing it.
+
+import { type CardBalance, deckBalance } from "../ai/simulator/balance.ts";
+import { usualStart } from "../ai/simulator/fair-start.ts";
+import { type Estimate, rate } from "../ai/simulator/statistics.ts";
+import { addTally, cellOf, type Tally } from "../ai/simulator/tally.ts";
+import type { Answer, Order } from "../ai/simulator/worker.ts";
+import type { NamedDeck } from "../content/decks.ts";
+import type { CardSpec, RuleSet } from "../duel/card.ts";
+
+/** Against each deck. It narrows an interval to 3 points either way, and then the processor can rest. */
+export const TRIAL_GAMES = 1000;
+/** A batch grows until it takes this long. An edit waits for the one that is under way. */
+const BATCH_MS = 40;
+/** A thread that has been at one batch for this long is replaced and not waited for. */
+const STUCK_MS = 1000;
+
+export interface Standing {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: Estimate;
+}
+
+export interface Findings {
+  readonly against: readonly Standing[];
+  readonly overall: Standing;
+  /** Over all those games. The most helpful card is first. */
+  readonly cards: readonly CardBalance[];
+  readonly isComplete: boolean;
+}
+
+interface Subject {
+  readonly cards: readonly CardSpec[];
+  readonly rules: RuleSet;
+  readonly scores: { games: number; wins: number }[];
+  /** The deck's cards come first on every table, so their rows can be added up across opponents. */
+  readonly tally: Tally;
+  batch: number;
+}
+
+export class DeckTrial implements Disposable {
+  /** Why it has stopped, if its thread failed. */
+  trouble: string | null = null;
+  private worker: Worker | null = null;
+  private subject: Subject | null = null;
+  private underway: { subject: Subject; rival: number; count: number; since: number } | "starting" | null = null;
+
+  /** `onProgress` is called after every batch. */
+  constructor(
+    private readonly rivals: readonly NamedDeck[],
+    private readonly onProgress: () => void,
+  ) {}
+
+  /** Starts afresh on other cards or rules, and otherwise goes on. Null cards are no deck to try. */
+  follow(cards: readonly CardSpec[] | null, rules: RuleSet): void {
+    if (cards !== (this.subject?.cards ?? null) || rules !== this.subject?.rules) {
+      this.subject = cards && {
+        cards,
+        rules,
+        scores: this.rivals.map(() => ({ games: 0, wins: 0 })),
+        tally: {},
+        batch: 2,
+      };
+      this.trouble = null;
+      const { underway } = this;
+      if (underway && underway !== "starting" && performance.now() - underway.since > STUCK_MS) this.pause();
+    }
+    if (!this.worker && !this.trouble) this.hire();
+    this.order();
+  }
+
+  /** Ends the thread and keeps what it has found, until the next `follow`. */
+  pause(): void {
+    this.worker?.terminate();
+    this.worker = this.underway = null;
+  }
+
+  [Symbol.dispose](): void {
+    this.pause();
+  }
+
+  private hire(): void {
+    const worker = new Worker(Bun.main);
+    this.worker = worker;
+    this.underway = "starting";
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => worker === this.worker && this.hear(data);
+    worker.onerror = ({ message }) => {
+      this.pause();
+      this.trouble = message;
+      this.onProgress();
+    };
+  }
+
+  private hear(answer: Answer): void {
+    const { underway } = this;
+    this.underway = null;
+    if (answer !== "ready" && underway && underway !== "starting") {
+      const { subject, rival, count, since } = underway;
+      addTally(subject.tally, answer);
+      subject.scores[rival]!.games += count;
+      subject.scores[rival]!.wins += cellOf(answer, "wins", 0);
+      if (rival === this.rivals.length - 1 && performance.now() - since < BATCH_MS) subject.batch *= 2;
+    }
+    this.order();
+    this.onProgress();
+  }
+
+  /** The rival with the fewest games is next, so that all estimates firm up together. */
+  private order(): void {
+    const { worker, subject } = this;
+    if (!worker || !subject || this.underway) return;
+    const { cards, rules, scores, batch } = subject;
+    const first = Math.min(...scores.map(({ games }) => games));
+    const rival = scores.findIndex(({ games }) => games === first);
+    const count = Math.min(batch, TRIAL_GAMES - first);
+    if (count === 0) return;
+    const decks = [cards, this.rivals[rival]!.deck.cards] as const;
+    // The decks take the first seat in turn, so the usual start serves every pairing.
+    const job = {
+      kind: "duels",
+      decks,
+      rules,
+      headStart: usualStart(rules),
+      levels: ["normal", "normal"],
+      seed: rival,
+    } as const;
+    for (const order of [{ job }, { first, count }] satisfies Order[]) worker.postMessage(order);
+    this.underway = { subject, rival, count, since: performance.now() };
+  }
+
+  /** Null while there is no deck. */
+  get findings(): Findings | null {
+    if (!this.subject) return null;
+    const { cards, scores, tally } = this.subject;
+    const games = scores.reduce((sum, score) => sum + score.games, 0);
+    return {
+      against: scores.map(({ games, wins }, i) => ({ name: this.rivals[i]!.name, games, wins: rate(wins, games) })),
+      overall: { name: "All", games, wins: rate(cellOf(tally, "wins", 0), games) },
+      cards: deckBalance("", [0], { decks: [cards, []] }, { tally, games }).cards,
+      isComplete: games === TRIAL_GAMES * scores.length,
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { CLEAR_EFFECT } from "../../../ai/simulator/balance.ts";
+import { fit } from "../../../base/text.ts";
+import type { Findings } from "../../../session/deck-trial.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import { cardTable } from "../../text/reports/deck-report.ts";
+import { grouped, rateText } from "../../text/reports/figures.ts";
+import { HANG } from "../frame.ts";
+import type { Page } from "../reader.ts";
+
+const KEYS = [
+  ["Arrows  Tab", "Move, and go between the game's cards and your deck."],
+  ["Enter  +", "Add a copy."],
+  ["Del  -", "Remove a copy. So does Backspace."],
+  ["X", "Remove every copy. An own card is forgotten too."],
+  ["Mouse", "A click moves a copy to the other pane; a right click does the reverse."],
+  ["/", "Search names and texts."],
+  ["F", "Show one build or one kind of card."],
+  ["0 to 7", "Show the cards of one cost. Esc shows all again."],
+  ["N", "Design a card of your own."],
+  ["E", "Change a card. One of the game's becomes an own card."],
+  ["U  Y", "Undo and redo."],
+  ["R", "Change between the tide rules and the classic ones."],
+  ["I", "Read all that the duels in the background have found."],
+  ["O  T", "Choose the opponent's deck, and try yours against it. A trial earns nothing."],
+  ["S", "Save the deck, to play it from New game."],
+] as const;
+
+const METHOD =
+  "Both sides play as the normal computer does, and take the first seat in turn. " +
+  "A card's effect is the chance to win when it comes early, minus the chance when it does not. " +
+  `It is called strong or weak once that is clearly more than ${100 * CLEAR_EFFECT} points.`;
+
+export const BUILDER_HELP: Page = [
+  ...KEYS.map(([key, does]): Line => [[key.padEnd(14), "accent"], HANG, does]),
+  "",
+  `After each change, the deck meets every built-in one again. The figure after ± is half of a 95% interval. ${METHOD}`,
+];
+
+export function findingsPage({ against, overall, cards }: Findings): Page {
+  return [
+    [[`Wins in ${grouped(overall.games)} duels, with 95% intervals`, "strong"]],
+    ...[...against, overall].map(({ name, wins }) => `  ${fit(name, 12)}${rateText(wins)}`),
+    "",
+    [["Cards, the most helpful first", "strong"]],
+    ...cardTable(cards).map((row) => row.slice(2)),
+    "",
+    METHOD,
+  ];
+}

@@ -1,0 +1,103 @@
+// The builder's two charts: how the deck fares, and what its cards cost.
+
+import { count } from "../../../base/text.ts";
+import { FEWEST_CARDS } from "../../../content/deck.ts";
+import type { CardSpec } from "../../../duel/card.ts";
+import type { Findings, Standing } from "../../../session/deck-trial.ts";
+import { type Area, type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
+import { mix } from "../../terminal/colour.ts";
+import type { Style } from "../../terminal/theme.ts";
+import { grouped } from "../../text/reports/figures.ts";
+import { drawPanel, flow, meter } from "../frame.ts";
+import { costBand, DEAREST } from "./library.ts";
+
+const NAME_COLUMNS = 10;
+/** A win rate is remarked on once its interval lies wholly outside these. */
+const EVEN = { low: 0.4, high: 0.6 };
+
+function standingLine({ name, games, wins }: Standing, columns: number, isTotal: boolean): Line {
+  const label: Line = [[clipped(name, NAME_COLUMNS).padEnd(NAME_COLUMNS), isTotal ? "strong" : "plain"]];
+  if (games === 0) return [...label, ["   …", "faint"]];
+  const style: Style = wins.low > EVEN.high ? "good" : wins.high < EVEN.low ? "bad" : "water";
+  const spread = Math.max(1, Math.round(50 * (wins.high - wins.low)));
+  return [
+    ...label,
+    [`${Math.round(100 * wins.value)}%`.padStart(4), "strong"],
+    [` ±${spread}`.padEnd(4), "faint"],
+    ...meter(wins.value, 1, columns - NAME_COLUMNS - 8, style),
+  ];
+}
+
+export interface WinsSight {
+  readonly findings: Findings | null;
+  readonly trouble: string | null;
+  /** The deck that trying it would meet. */
+  readonly rival: number;
+  readonly size: number;
+}
+
+export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival, size }: WinsSight): void {
+  const inside = drawPanel(canvas, area, "Wins against");
+  if (!findings || trouble) {
+    const lacking = `Add ${count(FEWEST_CARDS - size, "more card")}, and the deck is played against each built-in one while you work.`;
+    canvas.writeLines(
+      inside,
+      flow([trouble ? [`The duels stopped: ${trouble}`, "alarm"] : [lacking, "faint"]], inside.width),
+    );
+    return;
+  }
+  const { against, overall, isComplete } = findings;
+  const shown = against.slice(0, inside.height - 1);
+  canvas.writeLines(
+    inside,
+    shown.map((standing) => standingLine(standing, inside.width, false)),
+  );
+  canvas.write(inside.x, inside.y + inside.height - 1, standingLine(overall, inside.width, true), inside.width);
+  if (rival < shown.length) canvas.put(inside.x - 1, inside.y + rival, "▸", "treasure");
+  canvas.region({ ...inside, height: shown.length }, { click: (_x, y) => `rival:${y}` });
+  const progress = ` ${grouped(overall.games)} duels${isComplete ? "" : "…"} `;
+  canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[progress, "faint"]]);
+}
+
+/** A bar of creatures with the spells on top of it, in half rows where there are pixels. */
+function drawBar(canvas: Canvas, area: Area, cards: readonly CardSpec[], tallest: number): number {
+  const steps = canvas.painted && !canvas.theme.ascii ? 2 : 1;
+  const rise = (amount: number): number => Math.ceil((amount / tallest) * area.height * steps);
+  const [all, creatures] = [rise(cards.length), rise(cards.filter(({ kind }) => kind === "creature").length)];
+  const { deep, mana, magic } = canvas.palette;
+  for (let level = 0; level < all; level++) {
+    const y = (area.y + area.height) * steps - 1 - level;
+    const colour = level < creatures ? mix(deep, mana, 0.55 + (0.45 * level) / (area.height * steps)) : magic;
+    for (let x = area.x; x < area.x + area.width; x++) {
+      if (steps === 2) canvas.pixel(x, y, colour);
+      else canvas.put(x, y, level < creatures ? "█" : "▒", level < creatures ? "water" : "magic");
+    }
+  }
+  return Math.ceil(all / steps);
+}
+
+/** `chosen` is the cost that the library is narrowed to. */
+export function drawCurve(canvas: Canvas, area: Area, cards: readonly CardSpec[], chosen: number | null): void {
+  const inside = drawPanel(canvas, area, "Cost curve");
+  const bands = Map.groupBy(cards, costBand);
+  const tallest = Math.max(4, ...bands.values().map(({ length }) => length));
+  const step = Math.floor((inside.width + 2) / (DEAREST + 1));
+  const left = inside.x + ((inside.width + 2 - step * (DEAREST + 1)) >> 1) - 1 + Number(step > 3);
+  const floor = inside.y + inside.height - 1;
+  for (let cost = 0; cost <= DEAREST; cost++) {
+    const column = { ...inside, x: left + cost * step, width: step - 1 };
+    const band = bands.get(cost) ?? [];
+    const rows = drawBar(canvas, { ...column, y: inside.y + 1, height: inside.height - 2 }, band, tallest);
+    if (band.length > 0)
+      canvas.writeCentred({ ...column, width: Math.max(column.width, String(band.length).length) }, floor - rows - 1, [
+        String(band.length),
+      ]);
+    canvas.writeCentred(column, floor, [
+      [cost === DEAREST ? `${cost}+` : `◆${cost}`, cost === chosen ? "treasure" : "water"],
+    ]);
+    canvas.region(column, { click: String(cost) });
+  }
+  if (cards.length === 0) return;
+  const mean = cards.reduce((sum, { cost }) => sum + cost, 0) / cards.length;
+  canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[` average ${mean.toFixed(1)} `, "faint"]]);
+}

@@ -1,0 +1,225 @@
+// A card as a form: each row is one of its values, with the cards that the other values would make.
+
+import { capitalised } from "../../../base/text.ts";
+import { cardFault } from "../../../content/abilities.ts";
+import {
+  ABILITY_PARTS,
+  ABOUT_LANES,
+  ABOUT_TOKEN,
+  CARD_LIMITS,
+  namesIn,
+  plainCard,
+  span,
+} from "../../../content/open-deck-cards.ts";
+import type { AbilitySpec } from "../../../duel/abilities/ability.ts";
+import { abilitiesText } from "../../../duel/abilities/text.ts";
+import { abilityFault } from "../../../duel/abilities/validity.ts";
+import { aimOf, type CardSpec, cardText, type EffectSpec, type RuleSet, traitText } from "../../../duel/card.ts";
+import { EFFECTS, type EffectName } from "../../../duel/effects.ts";
+import { MANA_LIMIT, STAT_LIMIT } from "../../../duel/state.ts";
+import { TRAITS, type TraitName } from "../../../duel/traits.ts";
+import { type Check, nearest, PART_NAMES, variantsOf } from "./ability-design.ts";
+
+export const BLANK_CARD: CardSpec = {
+  kind: "creature",
+  name: "",
+  cost: 2,
+  damage: 2,
+  life: 3,
+  traits: [],
+  effects: [],
+};
+export const UNSET = "-";
+
+export interface Choice {
+  /** As its row would show it. */
+  readonly value: string;
+  readonly about?: string;
+  readonly card: CardSpec;
+}
+
+export interface Row {
+  readonly label: string;
+  /** Null on a row that adds something. */
+  readonly value: string | null;
+  readonly about: string;
+  /** Set on a part of the row above. */
+  readonly isPart?: true;
+  readonly choices: readonly Choice[];
+  /** The card without what this row stands for. */
+  readonly removed?: CardSpec;
+  /** What is typed or designed, and not chosen. A number is an ability's. */
+  readonly asks?: "name" | readonly ["lanes" | "token", ability: number];
+}
+
+export interface Brief {
+  readonly rules: RuleSet;
+  readonly isToken?: true;
+}
+
+const changed = (card: CardSpec, change: Partial<CardSpec>): CardSpec => plainCard({ ...card, ...change });
+
+export function withAbility(card: CardSpec, index: number, ability: AbilitySpec): CardSpec {
+  return changed(card, { abilities: (card.abilities ?? []).toSpliced(index, 1, ability) });
+}
+
+/** Whether an ability would make sense at `index` among a card's. */
+function checkAt(card: CardSpec, index: number, isToken = false): Check {
+  const isAimed =
+    card.kind === "spell" && aimOf({ ...card, abilities: card.abilities?.slice(0, index) ?? [] }) !== "nothing";
+  return (ability) => !(isToken && ability.token) && abilityFault(ability, card.kind, isAimed) === null;
+}
+
+/** The card as the other kind, with all that can come along. */
+function asKind(card: CardSpec, kind: CardSpec["kind"]): CardSpec {
+  if (kind === card.kind) return card;
+  const effects = card.effects.filter(({ name }) => EFFECTS[name].aim === "nothing");
+  const { damage, life } = kind === "spell" ? { damage: 0, life: 0 } : BLANK_CARD;
+  return (card.abilities ?? []).reduce(
+    (made, ability) => {
+      const index = made.abilities?.length ?? 0;
+      const fitted = nearest({ ...ability, when: kind === "spell" ? "cast" : "arrive" }, "do", checkAt(made, index));
+      return fitted ? withAbility(made, index, fitted) : made;
+    },
+    changed(card, { kind, damage, life, traits: [], effects, abilities: [] }),
+  );
+}
+
+function numberRow(
+  label: string,
+  about: string,
+  value: number,
+  range: readonly number[],
+  cardWith: (value: number) => CardSpec,
+): Row {
+  return {
+    label,
+    about,
+    value: String(value),
+    choices: range.map((other) => ({ value: String(other), card: cardWith(other) })),
+  };
+}
+
+function traitRows(card: CardSpec, rules: RuleSet): Row[] {
+  const { traits } = card;
+  const choicesAt = (index: number): Choice[] =>
+    namesIn(TRAITS)
+      .filter((name) => name === traits[index] || !traits.includes(name))
+      .map((name) => ({
+        value: TRAITS[name].label,
+        about: meaning(name),
+        card: changed(card, { traits: traits.toSpliced(index, 1, name) }),
+      }));
+  const meaning = (name: TraitName): string => capitalised(traitText(name, rules).slice(TRAITS[name].label.length + 2));
+  const rows = traits.map(
+    (name, i): Row => ({
+      label: "Trait",
+      value: TRAITS[name].label,
+      about: meaning(name),
+      choices: choicesAt(i),
+      removed: changed(card, { traits: traits.toSpliced(i, 1) }),
+    }),
+  );
+  const more: Row = {
+    label: "Add a trait",
+    value: null,
+    about: "Such as Shield, Sea or Flying.",
+    choices: choicesAt(traits.length),
+  };
+  return traits.length < CARD_LIMITS.traits ? [...rows, more] : rows;
+}
+
+function effectRows(card: CardSpec, rules: RuleSet): Row[] {
+  const { effects } = card;
+  const about = card.kind === "spell" ? "What the spell does." : "What the creature does as it arrives.";
+  const textOf = (effect: EffectSpec): string => cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules);
+  const hasAmount = (name: EffectName): boolean => textOf({ name, amount: 1 }) !== textOf({ name, amount: 2 });
+  const withEffect = (index: number, effect: EffectSpec): CardSpec =>
+    changed(card, { effects: effects.toSpliced(index, 1, effect) });
+  const choicesAt = (index: number): Choice[] =>
+    namesIn(EFFECTS)
+      .map((name) => ({ name, amount: hasAmount(name) ? (effects[index]?.amount ?? 1) : 1 }))
+      .map((effect) => ({ value: effect.name, about: textOf(effect), card: withEffect(index, effect) }))
+      .filter((choice) => cardFault({ ...choice.card, abilities: [] }) === null);
+  const rows = effects.flatMap(({ name, amount }, i): Row[] => {
+    const amounts = numberRow("amount", "How much.", amount, span(1, CARD_LIMITS.effectAmount), (other) =>
+      withEffect(i, { name, amount: other }),
+    );
+    const removed = changed(card, { effects: effects.toSpliced(i, 1) });
+    return [
+      { label: "Effect", value: name, about, choices: choicesAt(i), removed },
+      ...(hasAmount(name) ? [{ ...amounts, isPart: true } as const] : []),
+    ];
+  });
+  const more: Row = { label: "Add an effect", value: null, about, choices: choicesAt(effects.length) };
+  return effects.length < CARD_LIMITS.effects ? [...rows, more] : rows;
+}
+
+function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isToken }: Brief): Row[] {
+  const isSound = checkAt(card, index, isToken);
+  const parts = ["do" as const, ...PART_NAMES.filter((part) => part !== "do")].flatMap((part): Row[] => {
+    const valueIn = (variant: AbilitySpec): string => String(variant[part] ?? (part === "amount" ? 1 : UNSET));
+    const choices = variantsOf(ability, part, isSound).map((variant) => ({
+      value: valueIn(variant),
+      about: abilitiesText([variant], card.kind),
+      card: withAbility(card, index, variant),
+    }));
+    const row = { value: valueIn(ability), about: ABILITY_PARTS[part].about, choices };
+    if (part === "do")
+      return [{ ...row, label: "Ability", removed: changed(card, { abilities: card.abilities!.toSpliced(index, 1) }) }];
+    const unset = choices.find(({ value }) => value === UNSET);
+    const hasOthers = choices.some(({ value }) => value !== row.value);
+    return hasOthers ? [{ ...row, label: part, isPart: true, ...(unset && { removed: unset.card }) }] : [];
+  });
+  const { token, lanes } = ability;
+  const asked = (label: "lanes" | "token", value: string, about: string): Row => ({
+    label,
+    value,
+    about,
+    isPart: true,
+    choices: [],
+    asks: [label, index],
+  });
+  return parts.toSpliced(
+    1,
+    0,
+    ...(token ? [asked("token", `${token.name} ${token.damage}/${token.life}`, ABOUT_TOKEN)] : []),
+    ...(lanes ? [asked("lanes", lanes.join(" "), ABOUT_LANES)] : []),
+  );
+}
+
+function newAbilityRow(card: CardSpec, { isToken }: Brief): Row[] {
+  const index = card.abilities?.length ?? 0;
+  const plainest: AbilitySpec = { when: card.kind === "spell" ? "cast" : "arrive", do: "draw" };
+  const choices = variantsOf(plainest, "do", checkAt(card, index, isToken)).map((ability) => ({
+    value: ability.do,
+    about: abilitiesText([ability], card.kind),
+    card: withAbility(card, index, ability),
+  }));
+  const about = "Choose what it does, and then when, to whom and how much.";
+  return index < CARD_LIMITS.abilities ? [{ label: "Add an ability", value: null, about, choices }] : [];
+}
+
+export function rowsOf(card: CardSpec, brief: Brief): Row[] {
+  const { rules, isToken } = brief;
+  const stat = (key: "cost" | "damage" | "life", about: string, least: number, most: number): Row =>
+    numberRow(capitalised(key), about, card[key], span(least, most), (value) => changed(card, { [key]: value }));
+  const kinds = (["creature", "spell"] as const).map((kind) => ({ value: kind, card: asKind(card, kind) }));
+  const forCards: Row[] = [
+    { label: "Kind", value: card.kind, about: "A creature stays in a slot. A spell acts once.", choices: kinds },
+    stat("cost", "The mana that it takes to play.", 0, MANA_LIMIT),
+  ];
+  const forCreatures = (): Row[] => [
+    stat("damage", "The damage that it deals.", 0, STAT_LIMIT),
+    stat("life", "The damage that kills it.", 1, STAT_LIMIT),
+    ...traitRows(card, rules),
+  ];
+  return [
+    { label: "Name", value: card.name, about: "Enter changes it.", choices: [], asks: "name" },
+    ...(isToken ? [] : forCards),
+    ...(card.kind === "creature" ? forCreatures() : []),
+    ...(isToken ? [] : effectRows(card, rules)),
+    ...(card.abilities ?? []).flatMap((ability, i) => abilityRows(card, ability, i, brief)),
+    ...newAbilityRow(card, brief),
+  ];
+}

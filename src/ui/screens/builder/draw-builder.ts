@@ -1,0 +1,216 @@
+import type { CardBalance } from "../../../ai/simulator/balance.ts";
+import { count, fit } from "../../../base/text.ts";
+import type { Content } from "../../../content/content.ts";
+import { FEWEST_CARDS } from "../../../content/deck.ts";
+import { type CardSpec, cardTags, type RuleSet } from "../../../duel/card.ts";
+import { type Area, Canvas, clipped, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { points } from "../../text/reports/deck-report.ts";
+import { RULE_NAMES } from "../../text/words/terms.ts";
+import { cardFace, drawFace } from "../card.ts";
+import { drawKeys, drawMore, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
+import type { TextEntry } from "../text-entry.ts";
+import { aboutCard, drawCard, writeParagraphs } from "./card-detail.ts";
+import { drawCurve, drawWins, type WinsSight } from "./charts.ts";
+import type { DeckDraft } from "./deck-draft.ts";
+import type { Grid, Layout, Pane } from "./layout.ts";
+import { DEAREST, type Query } from "./library.ts";
+
+export interface Shelf {
+  readonly cards: readonly CardSpec[];
+  readonly cursor: number;
+  /** The first row in view. */
+  readonly top: number;
+}
+
+export interface BuilderSight extends WinsSight {
+  readonly content: Content;
+  readonly draft: DeckDraft;
+  readonly rules: RuleSet;
+  readonly shelves: Readonly<Record<Pane, Shelf>>;
+  readonly pane: Pane;
+  readonly query: Query;
+  /** Set while the search is being typed. */
+  readonly search: TextEntry | null;
+  /** What came of the last key. */
+  readonly message: string | null;
+}
+
+const CARD_KEYS: readonly KeyHint[] = [
+  ["Enter", "add"],
+  ["Del", "remove"],
+  ["Tab", "pane"],
+  ["/", "search"],
+  ["F", "filter"],
+  ["N", "new card"],
+  ["E", "edit card"],
+];
+const DECK_KEYS: readonly KeyHint[] = [
+  ["U", "undo"],
+  ["Y", "redo"],
+  ["R", "rules"],
+  ["I", "report"],
+  ["T", "try it"],
+  ["S", "save"],
+  ["?", "help"],
+  ["Esc", "leave"],
+];
+const SEARCH_KEYS: readonly KeyHint[] = [
+  ["↑↓", "choose"],
+  ["Enter", "done"],
+  ["Esc", "clear"],
+];
+const FACE_COLUMNS = 14;
+
+function balanceOf({ findings }: BuilderSight, { name }: CardSpec): CardBalance | undefined {
+  return findings?.cards.find((card) => card.name === name);
+}
+
+function noteOn(sight: BuilderSight, pane: Pane, card: CardSpec): Line {
+  const copies = sight.draft.copiesOf(card);
+  if (pane === "library") return copies > 0 ? [[`${copies}×`, "treasure"]] : [];
+  const verdict = balanceOf(sight, card)?.verdict;
+  return verdict ? [verdict === "too strong" ? ["strong", "ready"] : ["weak", "alarm"]] : [];
+}
+
+function drawLine(
+  canvas: Canvas,
+  area: Area,
+  sight: BuilderSight,
+  pane: Pane,
+  card: CardSpec,
+  isChosen: boolean,
+): void {
+  const note = noteOn(sight, pane, card);
+  const values: Line = [
+    card.kind === "spell" ? ["spell", "magic"] : [`${card.damage}/${card.life}`.padEnd(5), "plain"],
+  ];
+  const tags: Line = area.width >= 36 ? [[` ${clipped(cardTags(card).join(", "), area.width - 25)}`, "faint"]] : [];
+  const line: Line = [
+    isChosen ? "▸" : " ",
+    pane === "deck" ? [`${sight.draft.copiesOf(card)}× `, "treasure"] : "",
+    [`◆${card.cost} `, "water"],
+    [fit(card.name, 10), sight.draft.own.includes(card) ? "accent" : "strong"],
+    ...(pane === "deck" && note.length > 0 ? [] : [...values, ...tags]),
+  ];
+  const shown = (spans: Line): Line =>
+    isChosen ? spans.map((span) => [typeof span === "string" ? span : span[0], "chosen"]) : spans;
+  if (isChosen) canvas.fill(area, " ", "chosen");
+  canvas.write(area.x, area.y, shown(line), area.width);
+  canvas.writeRight(area.x + area.width - 1, area.y, shown(note));
+  if (isChosen) canvas.focus(area.x, area.y);
+}
+
+function drawTile(canvas: Canvas, area: Area, sight: BuilderSight, card: CardSpec, cursor: boolean): void {
+  const face = cardFace(sight.content, card, area, card, sight.rules);
+  const note = noteOn(sight, "library", card);
+  const emphasis = { marked: note.length > 0, cursor, style: note.length > 0 ? "treasure" : "edge" } as const;
+  drawFace(canvas, area, { ...face, top: [face.top[0], [], note] }, emphasis);
+}
+
+function drawShelf(
+  canvas: Canvas,
+  panel: Area,
+  { area, cell, columns, rows }: Grid,
+  sight: BuilderSight,
+  pane: Pane,
+): void {
+  const { cards, cursor, top } = sight.shelves[pane];
+  const first = top * columns;
+  const shown = cards.slice(first, first + rows * columns);
+  drawMore(canvas, panel, first, cards.length - first - shown.length);
+  // The marks turn the page of the pane that has the keys, so pressing in a pane gives it those.
+  canvas.region(panel, {
+    press: `${pane}:${cursor}`,
+    wheelUp: [`${pane}:${cursor}`, "up"],
+    wheelDown: [`${pane}:${cursor}`, "down"],
+  });
+  for (const [i, card] of shown.entries()) {
+    const place = {
+      x: area.x + (i % columns) * cell.width,
+      y: area.y + Math.floor(i / columns) * cell.height,
+      ...cell,
+    };
+    const isChosen = pane === sight.pane && first + i === cursor;
+    if (cell.height === 1) drawLine(canvas, place, sight, pane, card, isChosen);
+    else drawTile(canvas, place, sight, card, isChosen);
+    const key = `${pane}:${first + i}`;
+    // A click moves a copy to the other pane, and a right click brings one back.
+    const [click, rightClick] = pane === "library" ? ["+", "delete"] : ["delete", "+"];
+    canvas.region(place, { point: key, press: key, click: [key, click!], rightClick: [key, rightClick!] });
+  }
+  if (cards.length > 0) return;
+  const why =
+    pane === "deck"
+      ? "Empty so far. Choose a card on the left, and Enter adds it."
+      : "No card matches. Esc shows them all again.";
+  canvas.writeLines({ ...area, x: area.x + 1 }, flow([[why, "faint"]], area.width - 2));
+}
+
+function drawQuery(canvas: Canvas, { x, y, width }: Area, { query: { text, cost }, search }: BuilderSight): void {
+  const costs: Line = cost === null ? [] : [[`◆${cost}${cost === DEAREST ? "+" : ""}`, "treasure"]];
+  const room = width - 3 - lineWidth(costs);
+  canvas.write(x, y, [
+    ["/ ", "accent"],
+    ...(search?.line(room) ?? ([text === "" ? ["search", "faint"] : clipped(text, room)] as Line)),
+  ]);
+  canvas.writeRight(x + width, y, costs);
+  if (!search) canvas.region({ x, y, width, height: 1 }, { click: "/" });
+}
+
+function effectLine({ effect, verdict }: CardBalance): Line[] {
+  if (!effect || effect.high - effect.low > 0.3) return [];
+  const figure = `Drawn early: ${points(effect.value)} points of wins (${points(effect.low)} to ${points(effect.high)})`;
+  return [verdict ? [[`${figure}, ${verdict}.`, verdict === "too weak" ? "bad" : "good"]] : [[`${figure}.`, "magic"]]];
+}
+
+function drawDetail(canvas: Canvas, area: Area, sight: BuilderSight): void {
+  const { cards, cursor } = sight.shelves[sight.pane];
+  const card = cards[cursor];
+  if (!card) return void drawPanel(canvas, area, "");
+  const columns = area.height > 8 ? FACE_COLUMNS + 4 : FACE_COLUMNS;
+  drawCard(canvas, { ...area, width: columns }, sight.content, card, sight.rules);
+  const title = sight.draft.own.includes(card) ? `${card.name}, an own card` : card.name;
+  const inside = drawPanel(canvas, { ...area, x: area.x + columns, width: area.width - columns }, title);
+  const balance = balanceOf(sight, card);
+  writeParagraphs(canvas, inside, aboutCard(card, sight.rules, balance ? effectLine(balance) : []));
+}
+
+function drawTitle(canvas: Canvas, { draft, rules }: BuilderSight): void {
+  const spells = draft.cards.filter(({ kind }) => kind === "spell").length;
+  const facts: Line = [
+    [`${count(draft.cards.length - spells, "creature")}, ${count(spells, "spell")}  `, "faint"],
+    [RULE_NAMES[rules], "water"],
+  ];
+  const state = draft.changed ? " (not saved)" : "";
+  const title = clipped(draft.title, canvas.width - lineWidth(facts) - state.length - 19);
+  canvas.clear({ ...canvas.area, height: 1 }, panelColour(canvas));
+  canvas.write(1, 0, [
+    ["Deck builder: ", "accent"],
+    [title, "strong"],
+    [state, "treasure"],
+  ]);
+  canvas.writeRight(canvas.width - 1, 0, facts);
+}
+
+export function drawBuilder(sight: BuilderSight, layout: Layout, frame: Frame): Canvas {
+  const canvas = new Canvas(frame);
+  const { draft, query, search, message } = sight;
+  const edge = (pane: Pane): "accent" | "edge" => (pane === sight.pane ? "accent" : "edge");
+  drawTitle(canvas, sight);
+  drawDetail(canvas, layout.detail, sight);
+  const inside = drawPanel(canvas, layout.library, query.filter.label, edge("library"));
+  canvas.region({ ...layout.library, width: query.filter.label.length + 4, height: 1 }, { click: "f" });
+  drawShelf(canvas, layout.library, layout.grids.library, sight, "library");
+  drawQuery(canvas, inside, sight);
+  const size = draft.cards.length < FEWEST_CARDS ? `${draft.cards.length} of ${FEWEST_CARDS}` : draft.cards.length;
+  drawPanel(canvas, layout.deck, `Deck: ${size}`, edge("deck"));
+  drawShelf(canvas, layout.deck, layout.grids.deck, sight, "deck");
+  drawWins(canvas, layout.wins, sight);
+  drawCurve(canvas, layout.curve, draft.cards, query.cost);
+  drawKeys(canvas, search || message ? [] : CARD_KEYS, canvas.height - 2);
+  canvas.write(1, canvas.height - 2, [
+    [message ?? (search ? "Type a name, or words of a card's text." : ""), "treasure"],
+  ]);
+  drawKeys(canvas, search ? SEARCH_KEYS : DECK_KEYS);
+  return canvas;
+}

@@ -1,0 +1,107 @@
+import { capitalised } from "../../../base/text.ts";
+import type { Content } from "../../../content/content.ts";
+import { flawsOf } from "../../../content/open-deck-cards.ts";
+import type { CardSpec } from "../../../duel/card.ts";
+import { type Area, Canvas, clipped, type Frame, type Line, type Size } from "../../terminal/canvas.ts";
+import { centred, drawKeys, drawMore, drawPanel, type KeyHint } from "../frame.ts";
+import { drawSeascape } from "../seascape.ts";
+import { aboutCard, drawCard, writeParagraphs } from "./card-detail.ts";
+import { type Brief, type Row, UNSET } from "./design.ts";
+
+const LARGEST: Size = { width: 96, height: 34 };
+const FORM_COLUMNS = 38;
+const LABEL_COLUMNS = 11;
+/** Beneath the form, for what its chosen row means. */
+const ABOUT_ROWS = 4;
+
+export interface DesignerSight extends Brief {
+  readonly content: Content;
+  readonly card: CardSpec;
+  readonly rows: readonly Row[];
+  readonly cursor: number;
+  readonly top: number;
+}
+
+/** How many rows of the form are in view. */
+export function formRows({ height }: Size): number {
+  return Math.min(LARGEST.height, height - 1) - ABOUT_ROWS - 2;
+}
+
+/** Why a card cannot be kept as it is. */
+export function flawTexts(card: CardSpec): string[] {
+  return flawsOf(card).map(
+    ({ message, at }) => `${at.length > 0 ? `Ability ${Number(at[1]) + 1}: ${message}` : capitalised(message)}.`,
+  );
+}
+
+function drawRow(
+  canvas: Canvas,
+  area: Area,
+  { label, value, isPart, choices }: Row,
+  index: number,
+  isChosen: boolean,
+): void {
+  const { x, y, width } = area;
+  const key = `row:${index}`;
+  canvas.region(area, { point: key, click: [key, "enter"], rightClick: [key, "delete"] });
+  canvas.write(x, y, [isChosen ? ["▸", "accent"] : " "]);
+  if (value === null) return void canvas.write(x + 1, y, [[` + ${label} `, isChosen ? "chosen" : "water"]]);
+  canvas.write(x + 2, y, [isPart ? [`  ${label}`, "faint"] : [label, "plain"]]);
+  const start = x + LABEL_COLUMNS + 2;
+  const shown = ` ${clipped(value, width - LABEL_COLUMNS - 6)} `;
+  const end = canvas.write(start, y, [[shown, isChosen ? "chosen" : value === UNSET ? "faint" : "strong"]]);
+  if (!isChosen || choices.length < 2) return;
+  for (const [column, arrow, click] of [
+    [start - 2, "◂ ", "left"],
+    [end, " ▸", "right"],
+  ] as const) {
+    canvas.write(column, y, [[arrow, "accent"]]);
+    canvas.region({ x: column, y, width: 2, height: 1 }, { click });
+  }
+}
+
+function keysFor({ value, choices, removed }: Row): KeyHint[] {
+  return [
+    ...(value !== null && choices.length > 1 ? [["←→", "change"] as const] : []),
+    ["Enter", choices.length > 0 ? "list" : "change"],
+    ...(removed ? [["Del", "remove"] as const] : []),
+    ["U", "undo"],
+    ["S", "keep the card"],
+    ["Esc", "back"],
+  ];
+}
+
+export function drawDesigner(sight: DesignerSight, frame: Frame): Canvas {
+  const { content, card, rows, cursor, top, rules, isToken } = sight;
+  const canvas = new Canvas(frame);
+  if (canvas.width > LARGEST.width + 8) drawSeascape(canvas, canvas.area);
+  const page = centred(canvas, LARGEST.width, formRows(canvas) + ABOUT_ROWS + 2);
+  const form = { ...page, width: FORM_COLUMNS, height: page.height - ABOUT_ROWS };
+  const inside = drawPanel(canvas, form, isToken ? "Design a token" : "Design a card", "accent");
+  canvas.region(canvas.area, { wheelUp: "up", wheelDown: "down" });
+  for (const [i, row] of rows.slice(top, top + inside.height).entries()) {
+    drawRow(
+      canvas,
+      { x: inside.x - 1, y: inside.y + i, width: inside.width + 2, height: 1 },
+      row,
+      top + i,
+      top + i === cursor,
+    );
+  }
+  drawMore(canvas, form, top, rows.length - top - inside.height);
+  const about = drawPanel(canvas, { ...page, y: page.y + form.height, height: ABOUT_ROWS }, "");
+  writeParagraphs(canvas, about, [[[rows[cursor]!.about, "faint"]]]);
+
+  const preview = drawPanel(
+    canvas,
+    { ...form, x: page.x + FORM_COLUMNS, width: page.width - FORM_COLUMNS },
+    "As it will read",
+  );
+  const size = preview.height >= 24 ? { width: 26, height: 13 } : { width: 16, height: 9 };
+  drawCard(canvas, { x: preview.x + ((preview.width - size.width) >> 1), y: preview.y, ...size }, content, card, rules);
+  const flaws = flawTexts(card).map((text): Line => [[text, "alarm"]]);
+  const text = { ...preview, y: preview.y + size.height, height: preview.height - size.height };
+  writeParagraphs(canvas, text, flaws.length > 0 ? flaws : aboutCard(card, rules));
+  drawKeys(canvas, keysFor(rows[cursor]!));
+  return canvas;
+}

@@ -1,0 +1,64 @@
+// The cards to choose from, and the ways to narrow them down.
+
+import { capitalised } from "../../../base/text.ts";
+import type { Content } from "../../../content/content.ts";
+import { gameCards } from "../../../content/open-deck.ts";
+import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
+import { byCost } from "./deck-draft.ts";
+
+/** The cost curve and its filter put all dearer cards with these. */
+export const DEAREST = 7;
+export const costBand = ({ cost }: CardSpec): number => Math.min(cost, DEAREST);
+
+export interface Filter {
+  readonly label: string;
+  holds(card: CardSpec, own: readonly CardSpec[]): boolean;
+}
+
+export interface Query {
+  /** Every word of it must be in a card's name or text. */
+  readonly text: string;
+  readonly filter: Filter;
+  readonly cost: number | null;
+}
+
+export class Library {
+  readonly filters: readonly Filter[];
+  readonly cards: readonly CardSpec[];
+
+  constructor(content: Content) {
+    const { cards, tuning } = content.voyage;
+    const builds = new Map(cards.map(({ name, tags }) => [name, tags]));
+    this.cards = gameCards(content).sort(byCost);
+    this.filters = [
+      { label: "All cards", holds: () => true },
+      ...tuning.builds.map(
+        (build): Filter => ({
+          label: `${capitalised(build)} build`,
+          holds: ({ name }) => builds.get(name)?.includes(build) ?? false,
+        }),
+      ),
+      { label: "Land creatures", holds: ({ kind, traits }) => kind === "creature" && !traits.includes("sea") },
+      { label: "Sea creatures", holds: ({ traits }) => traits.includes("sea") },
+      { label: "Spells", holds: ({ kind }) => kind === "spell" },
+      { label: "Own cards", holds: (card, own) => own.includes(card) },
+    ];
+  }
+
+  /** Own cards first, and before all others those whose name starts with the search. */
+  matching({ text, filter, cost }: Query, own: readonly CardSpec[], rules: RuleSet): CardSpec[] {
+    const taken = new Set(own.map(({ name }) => name));
+    const wanted = text.trim().toLowerCase();
+    const hasWords = (card: CardSpec): boolean => {
+      const words = `${card.name} ${card.kind} ${cardText(card, rules)}`.toLowerCase();
+      return wanted.split(" ").every((word) => words.includes(word));
+    };
+    const rank = ({ name }: CardSpec): number => (name.toLowerCase().startsWith(wanted) ? 0 : 1);
+    return [...own.toSorted(byCost), ...this.cards.filter(({ name }) => !taken.has(name))]
+      .filter(
+        (card) =>
+          filter.holds(card, own) && (cost === null || costBand(card) === cost) && (wanted === "" || hasWords(card)),
+      )
+      .sort((a, b) => rank(a) - rank(b));
+  }
+}
