@@ -1,9 +1,12 @@
 import { expect, test } from "bun:test";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { tideTable } from "../../src/duel/setup.ts";
+import { Game } from "../../src/game/game.ts";
+import { duelStart } from "../../src/game/setup.ts";
 import { BINARY, folder } from "../support/binary.ts";
 import { creature, traitor } from "../support/duels.ts";
-import { duelGame, playOn, textOf, type, uniformDeck } from "../support/games.ts";
+import { duelGame, expeditionGame, playOn, textOf, type, uniformDeck } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
 const imps = Array(20).fill(creature(3, 2, [], { name: "Imp" }));
@@ -213,4 +216,107 @@ test("the viewer steps, jumps, plays and takes over, and watching writes nothing
   await session.see("your turn");
   expect(autosaveOf(session)).toMatchObject({ assisted: true, actions: [] });
   expect(readFileSync(join(cwd, "data/replays/old.replay"), "utf8")).toContain(game.identity.id);
+});
+
+function tideGame({ opponentSeat = 1, cards = imps } = {}) {
+  const table = tideTable(cards, cards, "classic");
+  return Game.begin(
+    duelStart({ ...table, seed: 1, names: ["Ada", "Bo"], title: "Imps", opponent: "easy", opponentSeat }),
+  );
+}
+
+const actionsReach = (session, ...actions) =>
+  session.until(() => Bun.deepEquals(autosaveOf(session).actions.slice(0, actions.length), actions));
+
+/** The middle of a card's place at 80x24, under the tides. */
+const cell = (row, index) => ({ x: 6 + 11 * (index - 1), y: { theirs: 3, mine: 9, hand: 16 }[row] });
+
+test("the mouse inspects, clicks and drags a card to its slot, and the wheel opens the log", async () => {
+  await using session = sitAt(tideGame());
+  await session.see("Round 1: your turn");
+  session.point(cell("theirs", 4));
+  await session.see("Slot 4: Dry, but floods as this round ends. Surf: +2 damage.");
+  session.drag(cell("hand", 2), cell("mine", 2), cell("mine", 3));
+  await session.see("Sets Imp in slot 3");
+  session.drag(cell("hand", 1), cell("mine", 6));
+  await session.see("only sea creatures stand there");
+  session.click(cell("hand", 3));
+  session.click(cell("mine", 1));
+  await session.see("Sets Imp in slot 1");
+  session.click("End turn");
+  await actionsReach(session, "set 2 to 3", "set 3 to 1", "finish");
+  await session.see("Round 2: your turn");
+  session.wheel("up");
+  await session.see(/Log[\s\S]+Round 1: Ada/);
+});
+
+test("a person in the second seat has the lower row, and can look its words up", async () => {
+  await using session = sitAt(tideGame({ opponentSeat: 0, cards: Array(20).fill(creature(1, 1, ["flying"])) }));
+  expect(await session.see("Round 1: your turn")).toMatch(/^ Ada[\s\S]+\n Bo /);
+  session.press("=");
+  await session.see(/strikes over all but fliers[\s\S]+Surf +The last dry slot/);
+});
+
+test("strikes are played out, and a Tab that skips them ends no turn", async () => {
+  await using session = sitAt(type(tideGame(), "set 1 to 1", "finish"), { settings: "animation_speed = slow" });
+  await session.see("Round 2: your turn");
+  session.press("tab");
+  await session.see("Any key skip");
+  session.press("tab");
+  await session.see("Round 3: your turn");
+  session.press("=");
+  await session.see("Look up");
+  expect(autosaveOf(session).actions.filter((action) => action === "finish")).toHaveLength(4);
+});
+
+test("one key sends every creature at the opponent, whatever Caps Lock says", async () => {
+  await using session = sitAt(type(facing(), "set 1 to 2", "finish"));
+  await session.see("your turn");
+  const { length } = autosaveOf(session).actions;
+  session.press("X");
+  await session.see(/Bo +♥24/);
+  await session.until(() => autosaveOf(session).actions.length === length + 2);
+  expect(autosaveOf(session).actions.slice(length)).toEqual(["attack 0 with 1", "attack 0 with 2"]);
+});
+
+test("pasted text is only text, AZERTY's 6 sacrifices nothing, and the real cursor follows", async () => {
+  await using session = sitAt(duelGame({ cards: imps, opponent: "easy" }));
+  await session.see("Round 1: your turn");
+  session.paste("finish\n\t\t\tfinish\n");
+  await session.see(/> finish +finish/);
+  session.press("ctrl-u", "backspace", "-", "3");
+  await session.until(() => session.emulator.buffer.active.cursorX > 22 && session.emulator.buffer.active.cursorX < 33);
+  expect(autosaveOf(session).actions).toEqual([]);
+});
+
+test("an Enter that is held through the winning blow takes no prize", async () => {
+  const isWon = ({ position }) => position.run.phase.name === "offer";
+  const game = playOn(expeditionGame(), isWon);
+  const blow = game.timeline.taken.at(-1).text;
+  game.timeline.seek(game.timeline.pointer - 1);
+  game.timeline.dropUndone();
+  await using session = sitAt(game);
+  await session.see("your turn");
+  session.press(blow, ...Array(20).fill("enter"));
+  await session.see("wins!");
+  await session.decide(...Array(20).fill("enter"));
+  await session.see("Choose a prize");
+  session.press("i");
+  await session.see("Deck and gear");
+  expect(autosaveOf(session).actions.at(-1)).toBe(blow);
+});
+
+test("the viewer's bar can be clicked, the wheel steps, and pointing reads a card", async () => {
+  const game = playOn(tideGame());
+  const { length } = game.timeline.taken;
+  await using session = new TerminalSession([], { cwd: folder({ "data/replays/old.replay": textOf(game) }) });
+  for (const label of ["Watch replay", "old", "Watch"]) await session.pick(label);
+  await session.see(` 0/${length} `);
+  session.point(cell("hand", 1));
+  await session.see("Imp: 1 mana");
+  const { x, y } = session.find("Paused");
+  session.click({ x: x + 23, y });
+  await session.see(` ${length}/${length} `);
+  session.wheel("up");
+  await session.see(` ${length - 1}/${length} `);
 });

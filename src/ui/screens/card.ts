@@ -38,13 +38,16 @@ export const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 /** A voyage's cards carry their rarity into a duel, where the rules ignore it. */
 export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
 
-/** An ability's tag says when it acts too, if there are the columns for that. */
-function tagsOf(card: CardSpec, columns: number): string[] {
+/** An ability's tag says when it acts too, if there is room for that: before it, or on a row above it. */
+function tagsOf(card: CardSpec, room: Size): string[] {
   const tags = cardTags(card);
   const first = tags.length - (card.abilities?.length ?? 0);
-  return tags.map((tag, i) => {
+  let spareRows = room.height - tags.length;
+  return tags.flatMap((tag, i) => {
     const moment = i < first ? "" : MOMENTS[card.abilities![i - first]!.when].tag;
-    return moment && moment.length + tag.length < columns ? `${moment}:${tag}` : tag;
+    if (moment === "") return [tag];
+    if (moment.length + tag.length < room.width) return [`${moment}:${tag}`];
+    return spareRows-- > 0 ? [`${moment}:`, tag] : [tag];
   });
 }
 
@@ -55,7 +58,7 @@ function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
   const text = flow([[full, style]], room.width);
   const hasOnlyTraits = card.effects.length === 0 && !card.abilities?.length;
   if (full !== "" && room.width >= 12 && text.length <= room.height - (hasOnlyTraits ? 3 : 0)) return text;
-  const tags = tagsOf(card, room.width);
+  const tags = tagsOf(card, room);
   const styleOf = (tag: string): Style => (tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style);
   const rows: Line[] = [];
   for (const tag of tags) {

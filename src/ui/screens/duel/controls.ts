@@ -261,14 +261,13 @@ export class DuelControls {
   }
 
   /** Under the tides a digit takes up that card of the hand. Otherwise it goes to that place in the cursor's row. */
-  private jumpTo(digit: number): string | null {
+  private jumpTo(digit: number): void {
     const takesUp = this.board.tide !== null && !this.begun && digit > 0;
     const row = digit === 0 ? "foe" : takesUp ? "hand" : this.cursor.row === "foe" ? "theirs" : this.cursor.row;
     const spot: Spot = { row, index: Math.max(0, digit - 1) };
-    if (!this.reaches(spot)) return null;
+    if (!this.reaches(spot)) return;
     this.cursor = spot;
     if (takesUp && this.beginsAt(spot)) this.choose();
-    return takesUp && !this.begun ? this.refusalAt(spot) : null;
   }
 
   /** Returns the move that a key makes, why it makes none, or null. */
@@ -282,6 +281,7 @@ export class DuelControls {
       return held.row === "hand" ? sacrificeMove(held.index) : "Put the cursor on a card in your hand to sacrifice it.";
     }
     const digit = digitOf(key);
-    return digit === null ? null : this.jumpTo(digit);
+    if (digit !== null) this.jumpTo(digit);
+    return null;
   }
 }

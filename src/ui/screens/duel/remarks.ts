@@ -118,7 +118,9 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   const played = move === null || move === FINISH ? [] : (scene.lookahead?.played ?? []);
   if (!begun) {
     const surprises = played.some(({ type }) => SURPRISES.includes(type));
-    return [...aboutSpot(scene, cursor), ...(surprises ? [" ", ...resultOf(scene, played)] : [])];
+    const hindrance = cursor.row === "hand" && board.tide ? controls.refusalAt(cursor) : null;
+    const more: Line = hindrance ? [[hindrance, "bad"]] : surprises ? resultOf(scene, played) : [];
+    return [...aboutSpot(scene, cursor), " ", ...more];
   }
   const refused = controls.refusalAt(cursor);
   if (refused) return [[refused, "bad"]];
