@@ -46,12 +46,14 @@ test("the binary alone lets two people start a duel, lose the terminal, finish a
   };
   {
     await using session = new TerminalSession([], options);
-    for (const label of ["New game", "Duel for two", "imps (bonus rules)"]) await session.pick(label);
-    await session.see("Who plays first?");
-    session.enter("Ada, 龍");
-    await session.see("Who plays second?");
-    session.enter("Bo");
-    await session.pick("classic");
+    for (const label of ["New game", "Duel for two", "Deck 1", "imps", "Rules", "Head start"])
+      await session.pick(label);
+    for (const [player, name] of ["Ada, 龍", "Bo"].entries()) {
+      await session.pick(`Player ${player + 1}`);
+      await session.see(`Who is player ${player + 1}?`);
+      session.press("ctrl-u", name, "enter");
+    }
+    await session.pick("Start the duel");
     await takeSeat(session, "Ada, 龍", "set 1 to 1", "attack 0 with 1", "finish");
     await takeSeat(session, "Bo", "finish");
     await takeSeat(session, "Ada, 龍", "attack 0 with 1");
