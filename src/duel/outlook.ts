@@ -5,8 +5,8 @@ import { FINISH, type Move } from "./move.ts";
 import { play } from "./play.ts";
 import type { DuelView } from "./view.ts";
 
-/** One turn's end, up to the first decision of the next turn. */
-export interface TurnEnd {
+/** A move, or a turn's end up to the first decision of the next turn. */
+export interface Step {
   readonly events: readonly DuelEvent[];
   /** How things then stand. Its hand is empty, as what will be drawn is not known. */
   readonly board: Board;
@@ -14,21 +14,21 @@ export interface TurnEnd {
 
 /** What ending the turn will do, and what comes back if the other seat then plays nothing. */
 export interface Outlook {
-  readonly mine: TurnEnd;
+  /** The move that comes first. Without one it has no events. */
+  readonly played: Step;
+  readonly mine: Step;
   /** Null if the duel is over by then. */
-  readonly theirs: TurnEnd | null;
+  readonly theirs: Step | null;
 }
 
 /** For the seat whose turn it is: as things stand, or after a legal `move` that is not `finish`. */
 export function outlookOf(view: DuelView, move?: Move): Outlook {
   const world = view.blankWorld();
   view.imagine(world, new Random(0));
-  if (move !== undefined) play(world, move);
-  const endTurn = (): TurnEnd => {
+  const step = (made: Move | undefined): Step => {
     const events: DuelEvent[] = [];
-    if (world.winner === null) play(world, FINISH, events);
+    if (made !== undefined && world.winner === null) play(world, made, events);
     return { events, board: { ...boardOf(world, view.seat), hand: [] } };
   };
-  const mine = endTurn();
-  return { mine, theirs: world.winner === null ? endTurn() : null };
+  return { played: step(move), mine: step(FINISH), theirs: world.winner === null ? step(FINISH) : null };
 }

@@ -4,11 +4,13 @@ import { powerText } from "../../../duel/abilities/text.ts";
 import type { SideSight } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
 import { type Area, type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
-import { fleetingLife, hasPhases, intentText, stormText } from "../../text/words/table-text.ts";
+import { cardFacts } from "../../text/words/describe.ts";
+import { fleetingLife, hasPhases, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
 import { button } from "../chrome.ts";
 import { meter, panelColour } from "../frame.ts";
 import { Button, isAt, type Spot } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
+import { LOOK_UP } from "./pointing.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
 
 const LONGEST_METER = 24;
@@ -126,19 +128,24 @@ function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side:
   return [spot, { x: layout.x, y, width: after - layout.x, height: 1 }];
 }
 
-/** The storm, else the foe's next special move, else the rule that it breaks. */
+/** The foe's next special moves and the storm or, while there is neither, the foe's powers and weapon. */
 function warningLine({ board }: DuelScene, columns: number): Line {
   const { theirs } = board;
   const [intent, ...later] = theirs.intents;
   const phase = hasPhases(theirs) ? `Phase ${theirs.phase}  ` : "";
   const storm = stormText(board);
-  const standing = theirs.powers.map((power) => `${power.name}: ${powerText(power, "foe")}`).join(" ");
+  const standing = [
+    ...theirs.powers.map((power) => `${power.name}: ${powerText(power, "foe")}`),
+    ...(theirs.weapon ? [`Wields ${theirs.weapon.name}: ${cardFacts(theirs.weapon, rulesOf(board))}`] : []),
+  ].join(" ");
   const announced = intent && [intent, ...later].map((one) => intentText(board, theirs, one)).join(" ");
   const text = announced ? `! ${announced}${storm ? ` ${storm}` : ""}` : (storm ?? standing);
+  const more = lineWidth([phase, text]) > columns ? ` (${LOOK_UP})` : "";
   const isNear = intent ? intent.turnsAway === 0 : storm !== null;
   return [
     [phase, "treasure"],
-    [clipped(text, columns - phase.length), isNear ? "alarm" : "magic"],
+    [clipped(text, columns - phase.length - more.length), isNear ? "alarm" : "magic"],
+    [more, "accent"],
   ];
 }
 

@@ -16,7 +16,7 @@ export interface DuelLayout {
   readonly width: number;
   readonly pitch: number;
   readonly foeBar: number;
-  /** For what the foe or the storm has announced, if there can be any such thing. */
+  /** For what the foe can do beyond its cards, and for the storm. */
   readonly warning: number | null;
   /** Both rows of creatures, and all that lies between and around them. */
   readonly beach: Area;
@@ -43,7 +43,8 @@ export function duelLayout(size: Size, board: Board): DuelLayout {
   const { x, pitch, sidebar } = columnsFor(size.width);
   const gap = Number(pitch >= GAPPED_PITCH);
   const width = SLOTS * pitch - gap;
-  const warns = Number(board.theirs.powers.length > 0 || stormText(board) !== null);
+  const { powers, weapon } = board.theirs;
+  const warns = Number(powers.length > 0 || (board.tide !== null && weapon !== null) || stormText(board) !== null);
   const ruled = Number(board.tide !== null);
 
   // The keys, two bars, a row of the strip and three for remarks are always there. Cards come next, then comfort.

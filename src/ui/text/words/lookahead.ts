@@ -1,11 +1,9 @@
 // What is about to happen at the table, sorted by lane and by creature, for the board and for plain text alike.
 
-import { Random } from "../../../base/random.ts";
-import { type Board, boardOf, type SideSight } from "../../../duel/board.ts";
+import type { Board, SideSight } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Move } from "../../../duel/move.ts";
-import { play } from "../../../duel/play.ts";
-import { type DuelSight, outlookIn, searchView } from "../../../duel/sight.ts";
+import { type DuelSight, outlookIn } from "../../../duel/sight.ts";
 import type { Seat } from "../../../duel/state.ts";
 
 export interface Strike {
@@ -100,20 +98,13 @@ function lifeAfter({ seat, life }: SideSight, events: readonly DuelEvent[]): num
 
 /** For the seat whose turn it is: as things stand, or after a legal `move` that does not end the turn. */
 export function lookaheadOf(sight: DuelSight, move?: Move): Lookahead {
-  const view = searchView(sight);
-  const world = view.blankWorld();
-  const played: DuelEvent[] = [];
-  view.imagine(world, new Random(0));
-  if (move !== undefined) play(world, move, played);
-  const outlook = sight.board.tide && outlookIn(sight, move);
-  const ending = outlook?.mine.events ?? [];
-  const reply = outlook?.theirs?.events ?? [];
-  const events = [...played, ...ending, ...reply];
+  const { played, mine, theirs } = outlookIn(sight, move);
+  const [ending, reply] = sight.board.tide ? [mine.events, theirs?.events ?? []] : [[], []];
+  const events = [...played.events, ...ending, ...reply];
   const [first, second] = sidesOf(sight.board);
   return {
-    played,
-    // What the move draws is only imagined.
-    board: { ...boardOf(world, view.seat), hand: [] },
+    played: played.events,
+    board: played.board,
     ending,
     reply,
     strikes: strikesIn([...ending, ...reply]),

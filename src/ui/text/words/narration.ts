@@ -102,7 +102,7 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "moved":
       return `${event.card.name} moves from slot ${event.from + 1} to ${event.slot + 1}.`;
     case "ability":
-      if (after && "card" in after && after.card.name === event.source && after.seat === event.seat) return "";
+      if (after && "card" in after && after.card.name === event.source) return "";
       return after && !OPENERS.includes(after.type) ? `${event.source}:` : "";
     case "tide":
       return `The water ${event.dry < event.from ? "rises" : "falls"}: slots 1-${event.dry} are dry.`;
