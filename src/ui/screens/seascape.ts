@@ -4,7 +4,7 @@ import { backdrop } from "../terminal/backdrop.ts";
 import type { Area, Canvas } from "../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../terminal/colour.ts";
 import { type Light, lightOf, seaColour, skyColour } from "./daylight.ts";
-import { scatter } from "./island/terrain.ts";
+import { scatter } from "./island/noise.ts";
 import { showsPictures } from "./picture.ts";
 
 /** The picture is measured in units, of which this many make its height. */
@@ -142,7 +142,7 @@ function paintWater(canvas: Canvas): void {
   const top = Math.max(0, 2 * canvas.height - 8);
   canvas.pixels(canvas.area, (x, y) => {
     const depth = y - top - Math.round(1.2 + 0.8 * Math.sin(x / 5) + 0.5 * Math.sin(x / 2.3));
-    return depth < 0 ? null : depth === 0 ? mix(shallow, surf, 0.5) : gradient([shallow, sea, deep], depth / 6);
+    return depth < 0 ? null : depth === 0 ? mix(shallow, surf, 0.5) : gradient([shallow, sea, deep], (y - top) / 7);
   });
 }
 
