@@ -33,8 +33,6 @@ export async function onFullScreen(
     if (!profile.ok) await (await import("../ui/menus/recovery.ts")).offerRecovery(app, profile.error);
     await body(app);
   };
-  // The binary holds the JIT back for the sake of short commands. Painting needs it.
-  Bun.unsafe.setJITPolicy(1);
   app.terminal.open();
   try {
     await Promise.race([session(), strayError]);

@@ -37,6 +37,9 @@ function entries(app: App): Entry[] {
       (await import("./harbour.ts")).harbourMenu(app),
     ),
     entry("Map editor", "draw an island of your own", async () => (await import("./editor.ts")).editorMenu(app)),
+    entry("Deck builder", "invent a deck, and see how it fares", async () =>
+      (await import("./builder.ts")).builderMenu(app),
+    ),
     entry("How to play", "", async () => read(app, "How to play", (await import("../screens/guide.ts")).HOW_TO_PLAY)),
     entry("Settings", "sound, colour, mouse and speed", async () => (await import("./settings.ts")).settingsMenu(app)),
     entry("Data recovery", "backups, checks and repair", async () => (await import("./recovery.ts")).recoveryMenu(app)),

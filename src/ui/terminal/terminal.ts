@@ -173,6 +173,8 @@ export class Terminal {
       return this.display.show(canvas);
     };
     const next = this.idle.around(send, this.isStill);
+    // The binary holds the JIT back, so that it starts sooner. From here on, painting needs it.
+    if (!this.hasShown) Bun.unsafe.setJITPolicy(1);
     this.hasShown = true;
     if (this.guardsNextScreen) this.keyGuard.raise(performance.now());
     this.guardsNextScreen = false;
