@@ -92,6 +92,20 @@ test.each([
   expect([keys.length, ...made]).toEqual([7, "set 1 to 2", "set 1 to 5", "finish"]);
 });
 
+test("the weapon has the digit after the hand's", () => {
+  const panel = panelOf(shore({ me: { weapon: spellOf("bolt") } }));
+  expect(["8", "2", "enter"].map((key) => panel.press(key)).map((action) => action && moveText(action.move))).toEqual([
+    null,
+    null,
+    "use on 2",
+  ]);
+});
+
+test("a creature that is about to be summoned shows in its slot", () => {
+  const spawn = { when: "end", do: "summon", token: named("Fry", 1, 1) };
+  expect(screenOf(panelOf(shore({ mine: [awake({ ...named("Roe", 1, 9), abilities: [spawn] })] })))).toContain("+ Fry");
+});
+
 test("ending a turn that would lose the duel asks first", () => {
   const panel = panelOf(shore({ me: { life: 4, hand: [named("Ox", 2, 7)] } }));
   expect(panel.confirmation({ verb: "duel", move: FINISH }).text).toContain("you will lose");

@@ -17,6 +17,8 @@ function sitAt(game, { settings = "animation_speed = instant", ...options } = {}
   return new TerminalSession(["play", "--load", "game.save"], { cwd, ...options });
 }
 
+const hasAutosave = ({ cwd }) => readdirSync(join(cwd, "data/save_games")).some((name) => name.endsWith(".save"));
+
 function autosaveOf({ cwd }) {
   const saves = join(cwd, "data/save_games");
   return JSON.parse(
@@ -62,7 +64,7 @@ test("the binary alone lets two people start a duel, lose the terminal, finish a
   await using session = new TerminalSession([], options);
   await session.pick("Continue");
   await takeSeat(session, "Ada, 龍", "set 1 to 2", "attack 0 with 2", "set 1 to 3", "attack 0 with 3");
-  await session.see("Ada, 龍 wins!");
+  await session.see(/Ada, 龍 wins![\s\S]+Enter go on/);
   await session.decide("enter");
   await session.see("Keep replay");
   await session.decide("right", "right", "enter", "ctrl-u", "final", "enter");
@@ -102,7 +104,7 @@ test("Traitor is aimed in two steps", async () => {
   await session.see("Imp changes sides.");
   session.press("enter");
   await session.see("casts Traitor");
-  await session.until(() => readdirSync(join(session.cwd, "data/save_games")).some((name) => name.endsWith(".save")));
+  await session.until(() => hasAutosave(session));
   expect(autosaveOf(session).actions.at(-1)).toMatch(/^cast \d on \d to 5$/);
 });
 
@@ -228,7 +230,9 @@ function tideGame({ opponentSeat = 1, cards = imps } = {}) {
 }
 
 const actionsReach = (session, ...actions) =>
-  session.until(() => Bun.deepEquals(autosaveOf(session).actions.slice(0, actions.length), actions));
+  session.until(
+    () => hasAutosave(session) && Bun.deepEquals(autosaveOf(session).actions.slice(0, actions.length), actions),
+  );
 
 /** The middle of a card's place at 80x24, under the tides. */
 const cell = (row, index) => ({ x: 6 + 11 * (index - 1), y: { theirs: 3, mine: 9, hand: 16 }[row] });
@@ -272,12 +276,13 @@ test("strikes are played out, and a Tab that skips them ends no turn", async () 
 });
 
 test("one key sends every creature at the opponent, whatever Caps Lock says", async () => {
-  await using session = sitAt(type(facing(), "set 1 to 2", "finish"));
+  const game = type(facing(), "set 1 to 2", "finish");
+  await using session = sitAt(game);
   await session.see("your turn");
-  const { length } = autosaveOf(session).actions;
+  const { length } = game.timeline.taken;
   session.press("X");
   await session.see(/Bo +♥24/);
-  await session.until(() => autosaveOf(session).actions.length === length + 2);
+  await session.until(() => hasAutosave(session) && autosaveOf(session).actions.length === length + 2);
   expect(autosaveOf(session).actions.slice(length)).toEqual(["attack 0 with 1", "attack 0 with 2"]);
 });
 
@@ -288,7 +293,8 @@ test("pasted text is only text, AZERTY's 6 sacrifices nothing, and the real curs
   await session.see(/> finish +finish/);
   session.press("ctrl-u", "backspace", "-", "3");
   await session.until(() => session.emulator.buffer.active.cursorX > 22 && session.emulator.buffer.active.cursorX < 33);
-  expect(autosaveOf(session).actions).toEqual([]);
+  session.enter("set 1 to 1");
+  await actionsReach(session, "set 1 to 1");
 });
 
 test("an Enter that is held through the winning blow takes no prize", async () => {

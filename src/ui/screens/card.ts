@@ -166,7 +166,8 @@ function drawBody(canvas: Canvas, room: Area, { body, illustration }: Face): voi
 /** The middle keeps clear of both ends. */
 function drawEdge(canvas: Canvas, { x, width }: Area, y: number, [left, middle, right]: Face["top"]): void {
   const latest = width - lineWidth(right) - lineWidth(middle);
-  canvas.write(x + Math.max(lineWidth(left), Math.min(latest, (width - lineWidth(middle)) >> 1)), y, middle, width);
+  const wanted = Math.max(lineWidth(left) + 1, (width - lineWidth(middle)) >> 1);
+  canvas.write(x + Math.max(lineWidth(left), Math.min(latest, wanted)), y, middle, width);
   canvas.write(x, y, left);
   canvas.writeRight(x + width, y, right);
 }

@@ -44,6 +44,7 @@ export const SIGNS = {
     ["↑3, ↑3×, ↑3→", "it hits a creature; kills it; goes to the shield beside it"],
     ["flood next", "the slot floods as this round ends"],
     ...CARD_SIGNS,
+    ["×Rat, +Rat", "in an empty slot: who has just died there; who is about to come"],
     ["**", "stunned"],
     ["!!", "the foe's announced move is aimed here"],
     ["★, ★★, Name+", "uncommon, rare, improved"],
@@ -121,7 +122,7 @@ export const GUIDE = {
   tideKeys: [
     heading("Keys under the tides"),
     ...keyTable([
-      ["1-7", "take up that card; then go to that slot"],
+      ["1-7, 8", "take up that card, or your weapon; then go to that slot"],
       ["Arrows", "move the cursor; a double frame marks what can be played"],
       ["Enter", "take up a card or your weapon; play it there"],
       ["Tab", "end your turn"],

@@ -8,7 +8,7 @@ import { cardFacts } from "../../text/words/describe.ts";
 import { fleetingLife, hasPhases, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
 import { button } from "../chrome.ts";
 import { meter, panelColour } from "../frame.ts";
-import { Button, isAt, type Spot } from "./controls.ts";
+import { Button, isAt, type Spot, WEAPON_DIGIT } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
 import { LOOK_UP } from "./pointing.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
@@ -87,7 +87,9 @@ function buttonsOf({ board, controls }: DuelScene): [index: number, line: Line][
   ];
   const armed = controls?.isMarked({ row: "buttons", index: Button.Weapon }) ?? false;
   return [
-    ...(weapon ? [one(Button.Weapon, `${weapon.name} ◆${weapon.cost}`, armed)] : []),
+    ...(weapon
+      ? [one(Button.Weapon, `${board.tide ? `${WEAPON_DIGIT} ` : ""}${weapon.name} ◆${weapon.cost}`, armed)]
+      : []),
     ...(board.tide ? [] : [one(Button.Sacrifice, "Sacrifice", controls !== null)]),
     one(Button.EndTurn, "End turn", controls !== null),
   ];

@@ -18,7 +18,7 @@ import {
 } from "../../../duel/move.ts";
 import { REFUSALS } from "../../../duel/refusal.ts";
 import { type DuelSight, refusalIn } from "../../../duel/sight.ts";
-import { SLOTS } from "../../../duel/state.ts";
+import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import { arrowOf, digitOf, type Key } from "../../terminal/keys.ts";
 
 /** From the top of the screen down. Under the tides the lanes take the place of the buttons, which move down. */
@@ -27,6 +27,9 @@ const TIDE_ROWS = ["foe", "theirs", "mine", "buttons", "hand"] as const;
 const EVERY_SLOT = [...Array(SLOTS).keys()];
 /** The buttons' indices are the slots they stand near, so that the cursor moves up and down as it looks. */
 export const Button = { Self: 0, Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
+
+/** Under the tides, the digit after those of the hand. */
+export const WEAPON_DIGIT = HAND_LIMIT + 1;
 
 /** A place the cursor can rest on. */
 export interface Spot {
@@ -214,7 +217,8 @@ export class DuelControls {
     }
     const rows = this.rows.filter((name) => spots.some((spot) => spot.row === name));
     const next = rows.at((rows.indexOf(row) + down) % rows.length);
-    const wanted = next === "buttons" ? Button.EndTurn : index;
+    const prefersWeapon = this.board.tide !== null && this.board.mine.weapon !== null;
+    const wanted = next !== "buttons" ? index : prefersWeapon ? Button.Weapon : Button.EndTurn;
     const nearest = spots
       .filter((spot) => spot.row === next)
       .sort((a, b) => Math.abs(a.index - wanted) - Math.abs(b.index - wanted));
@@ -260,11 +264,12 @@ export class DuelControls {
     return true;
   }
 
-  /** Under the tides a digit takes up that card of the hand. Otherwise it goes to that place in the cursor's row. */
+  /** Under the tides a digit takes up that card of the hand, or the weapon. Otherwise it goes to that place in the cursor's row. */
   private jumpTo(digit: number): void {
     const takesUp = this.board.tide !== null && !this.begun && digit > 0;
     const row = digit === 0 ? "foe" : takesUp ? "hand" : this.cursor.row === "foe" ? "theirs" : this.cursor.row;
-    const spot: Spot = { row, index: Math.max(0, digit - 1) };
+    const isWeapon = takesUp && digit === WEAPON_DIGIT;
+    const spot: Spot = isWeapon ? { row: "buttons", index: Button.Weapon } : { row, index: Math.max(0, digit - 1) };
     if (!this.reaches(spot)) return;
     this.cursor = spot;
     if (takesUp && this.beginsAt(spot)) this.choose();

@@ -6,7 +6,7 @@ import type { CreatureSight } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import { type Area, type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
-import type { Fate } from "../../text/words/lookahead.ts";
+import { type Fate, newcomerAt } from "../../text/words/lookahead.ts";
 import { rulesOf } from "../../text/words/table-text.ts";
 import { cardFace, drawFace, type Emphasis, type Face } from "../card.ts";
 import { button } from "../chrome.ts";
@@ -35,6 +35,8 @@ interface Slot {
   readonly threat: Intent | undefined;
   readonly events: readonly DuelEvent[];
   readonly fate: Fate | null;
+  /** The name of a creature that is about to be summoned or moved here. */
+  readonly newcomer: string | null;
 }
 
 function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", index: number): Slot {
@@ -52,15 +54,17 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
     threat: board[row === "mine" ? "theirs" : "mine"].intents.find(({ lane }) => lane === index),
     events,
     fate: lookahead?.fates[seat][index] ?? null,
+    newcomer: lookahead ? newcomerAt(lookahead, seat, index) : null,
   };
 }
 
-function emptyLines({ look, ground, surf, threat, events }: Slot, columns: number): Line[] {
+function emptyLines({ look, ground, surf, threat, events, newcomer }: Slot, columns: number): Line[] {
   const fallen = events.findLast((event) => event.type === "died" || event.type === "drowned");
   const padded = (text: string): string => (width(text) + 2 > columns ? clipped(text, columns) : ` ${text} `);
   const lines: (Line | false | undefined)[] = [
     look.cursor && button(look.marked ? "here" : "slot", true),
     threat && [[padded(`! ${threat.source}`), LABELS.foe]],
+    newcomer !== null && [[padded(`+ ${newcomer}`), LABELS.plain]],
     surf > 0 && [[padded(`surf +${surf}`), LABELS.water]],
     ground === "footing" && [[padded("stilts"), LABELS.plain]],
     fallen && "card" in fallen && [[padded(`× ${fallen.card.name}`), LABELS.plain]],

@@ -6,7 +6,7 @@ import { kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import type { Lookahead } from "../../text/words/lookahead.ts";
 import { isStill } from "../../text/words/table-text.ts";
-import { Button, type DuelControls } from "./controls.ts";
+import { Button, type DuelControls, WEAPON_DIGIT } from "./controls.ts";
 
 const AIMING = "Choose with ←→ and Enter, or go back with Esc.";
 const WEAPON = "Your weapon works once a turn, for mana.";
@@ -57,26 +57,25 @@ const OPENING = {
   surf: "Creatures in the surf, on either side of the waterline, hit harder.",
 };
 
+const ENDING = "Tab ends your turn, and your creatures strike as ↑ shows.";
+const RESTING = "New creatures sleep (zz) for a turn. Tab ends yours; mana is kept.";
+
 function tideTip(controls: DuelControls, tide: TideSight, { strikes, fates }: Lookahead): string {
   const { board, begun } = controls;
   const { mine, round } = board;
   const lesson = lessonOf(tide);
-  const strikesAt = (own: boolean): boolean =>
-    strikes.some(({ seat, victim }) => (seat === mine.seat) === own && !victim);
+  const isOpen = strikes.some(({ seat, victim }) => seat !== mine.seat && !victim);
   if (begun) return kindOf(begun.move) === MoveKind.Set ? PLACING[lesson] : AIMING;
+  if (!canPlay(controls) && !isArmed(controls))
+    return strikes.some(({ seat }) => seat === mine.seat) ? ENDING : RESTING;
   if (fates[mine.seat].some((fate) => fate?.end === "drowns"))
     return 'A creature marked "drowns" is lost unless you move it or the water.';
-  if (canPlay(controls)) {
-    if (round === 0) return OPENING[lesson];
-    if (strikesAt(false)) return "↓ is what the foe will strike. Set a creature in that lane to block it.";
-    return lesson === "lanes"
-      ? "An empty lane lets your strike through to the foe."
-      : "Press = on any card or slot to look up its words.";
-  }
-  if (isArmed(controls)) return `${WEAPON} Press ↑ or ↓ to reach it.`;
-  if (strikes.some(({ seat }) => seat === mine.seat))
-    return "Tab ends your turn, and your creatures strike as ↑ shows.";
-  return "New creatures sleep (zz) for a turn. Tab ends yours; mana is kept.";
+  if (!canPlay(controls)) return `${WEAPON} Press ${WEAPON_DIGIT} to take it up.`;
+  if (round === 0) return OPENING[lesson];
+  if (round <= 2 && isOpen) return "↓ is what the foe will strike. Set a creature in that lane to block it.";
+  return round <= 2
+    ? "An empty lane lets your strike through to the foe."
+    : "Press = on any card or slot to look up its words.";
 }
 
 export function duelTip(controls: DuelControls, lookahead: Lookahead | undefined): string {

@@ -113,3 +113,12 @@ export function lookaheadOf(sight: DuelSight, move?: Move): Lookahead {
     winner: events.find(({ type }) => type === "won")?.seat ?? null,
   };
 }
+
+/** The first creature that will come to a slot without being set there. */
+export function newcomerAt({ played, ending, reply }: Lookahead, seat: Seat, slot: number): string | null {
+  for (const event of [...played, ...ending, ...reply]) {
+    const comes = event.type === "summoned" || event.type === "reborn" || event.type === "moved";
+    if (comes && event.seat === seat && event.slot === slot) return event.card.name;
+  }
+  return null;
+}
