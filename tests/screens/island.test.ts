@@ -74,11 +74,9 @@ test.each([{}, { dry: 2, ambush: 5 }])("a fight is announced as it will begin, w
 });
 
 test("a voyage's first fight, which teaches, is announced with the water that it will have", () => {
-  const game = voyageGame();
-  const line = sceneLines(game.view(0)).find(
-    (text) => /walk.* life, \d dry slots/.test(text) && !text.includes("First") && !text.includes("On the way"),
-  );
-  const [, walk, dry] = /(walk \d+ \d+).* (\d) dry slots/.exec(line);
+  const isNextToFoe = ({ sites, routeTo }) => [...sites.values()].some(({ kind, tile }) => kind === "foe" && routeTo(tile)?.length === 1);
+  const game = voyageUntil((view) => view.phase === "island" && view.voyage.lesson === "lanes" && isNextToFoe(view));
+  const [, walk, dry] = /(walk \d+ \d+).* (\d) dry slots; 1 step away/.exec(sceneLines(game.view(0)).join("\n"));
   expect(type(game, walk).view(0).duel.board.tide.dry).toBe(Number(dry));
 });
 
