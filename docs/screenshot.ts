@@ -28,7 +28,8 @@ async function shoot(game, pointAt, ready) {
 }
 
 const island = voyageAt(
-  ({ phase, results, tide, sites }) => phase.name === "island" && results.length >= 2 && tide.grid.height <= 6 && sites.size >= 9,
+  ({ phase, results, tide, sites }) =>
+    phase.name === "island" && results.length >= 2 && tide.grid.height <= 6 && sites.size >= 9,
 );
 const duel = voyageAt(({ phase: { lair, duel: table } }) => {
   if (lair?.kind !== "warden" || table.active.seat !== 0 || table.active.asleep !== 0) return false;

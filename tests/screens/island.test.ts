@@ -74,8 +74,12 @@ test.each([{}, { dry: 2, ambush: 5 }])("a fight is announced as it will begin, w
 });
 
 test("a voyage's first fight, which teaches, is announced with the water that it will have", () => {
-  const isNextToFoe = ({ sites, routeTo }) => [...sites.values()].some(({ kind, tile }) => kind === "foe" && routeTo(tile)?.length === 1);
-  const game = voyageUntil((view) => view.phase === "island" && view.voyage.lesson === "lanes" && isNextToFoe(view));
+  const isNextToFoe = ({ phase, duels, sites, routeTo }) =>
+    phase === "island" &&
+    duels.length === 0 &&
+    [...sites.values()].some(({ kind, tile }) => kind === "foe" && routeTo(tile)?.length === 1);
+  const { start } = voyageUntil((view) => view.steps === 0 && isNextToFoe(view)).timeline;
+  const game = Game.begin({ ...start, setup: { ...start.setup, voyage: { ...start.setup.voyage, lessons: true } } });
   const [, walk, dry] = /(walk \d+ \d+).* (\d) dry slots; 1 step away/.exec(sceneLines(game.view(0)).join("\n"));
   expect(type(game, walk).view(0).duel.board.tide.dry).toBe(Number(dry));
 });

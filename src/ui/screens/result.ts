@@ -18,7 +18,7 @@ const FIGURES_WIDTH = 31;
 const WIDEST = 136;
 /** From this width on, the news and the run's tale have a panel each. */
 const WIDE = 120;
-const BANNER_ROWS = { least: 4, pictured: 10, most: 14 };
+const BANNER_ROWS = { least: 4, pictured: 12, most: 14 };
 /** From one small picture to the next, with its name. */
 const GALLERY = { width: 13, height: 5 };
 const LEAST_NEWS_ROWS = 4;
@@ -84,19 +84,22 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
   const { run, foe, title } = view;
   const { height, width } = area;
   const won = isWon(view);
+  const isPictured = height >= BANNER_ROWS.pictured;
+  const sunAt = isPictured ? 0.5 : 0.95;
   paintVista(canvas, area, {
     weather: won ? "dawn" : "storm",
     horizon: Math.ceil(height * 0.6),
     shore: height + 4,
-    sunAt: 0.5,
+    sunAt,
   });
-  if (height >= BANNER_ROWS.pictured && width >= WIDE) {
-    const hero = run && portraitArt(run.hero);
-    if (hero) stand(canvas, hero, (width >> 1) - 52, height);
+  if (isPictured && run) {
+    const apart = Math.min(52, (width >> 1) - 12);
+    const [heroX, foeX] = [(width >> 1) - apart, (width >> 1) + apart];
+    const hero = portraitArt(run.hero);
+    if (hero) stand(canvas, hero, heroX, height);
+    if (foe && view.winner !== null) stand(canvas, foeArt(foe), foeX, height);
     // Whoever lost is going under.
-    if (foe && view.winner !== null) stand(canvas, foeArt(foe), (width >> 1) + 52, height);
-    const loser = { x: (width >> 1) + (won ? 44 : -60), y: height - 2, width: 16, height: 2 };
-    if (run) canvas.tint(loser, canvas.palette.deep, 0.75);
+    canvas.tint({ x: (won ? foeX : heroX) - 8, y: height - 2, width: 16, height: 2 }, canvas.palette.deep, 0.75);
   }
   const subtitle = run ? `${title}: ${run.hero}, ${run.difficulty}` : title;
   const lines = [
@@ -106,7 +109,7 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
   ] as const;
   const shown = lines.filter(([text]) => text !== "");
   const columns = Math.max(...shown.map(([text]) => lineWidth([text]))) + 4;
-  const plate = { ...centred(canvas, columns, shown.length), y: height >= BANNER_ROWS.pictured ? 1 : 0 };
+  const plate = { ...centred(canvas, columns, shown.length), y: isPictured ? 1 : 0 };
   canvas.clear(plate, canvas.palette.panel);
   for (const [i, line] of shown.entries()) canvas.writeCentred(plate, plate.y + i, [line]);
 }
@@ -201,7 +204,7 @@ export function drawResult(
       )
     : [];
   const rowsBelow = again.length + (canvas.height > 24 ? 5 : 3);
-  const panelRows = Math.min(view.run ? 22 : 9, canvas.height - rowsBelow - BANNER_ROWS.least);
+  const panelRows = Math.min(view.run ? (width >= WIDE ? 22 : 16) : 9, canvas.height - rowsBelow - BANNER_ROWS.least);
   const spare = canvas.height - rowsBelow - panelRows;
   const banner = showsPictures(canvas) ? Math.min(BANNER_ROWS.most, spare) : Math.min(BANNER_ROWS.least + 1, spare);
   drawBanner(canvas, { x: 0, y: 0, width: canvas.width, height: banner }, ending);

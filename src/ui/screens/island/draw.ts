@@ -24,7 +24,8 @@ const KEYS: KeyHint[] = [
   ["<", "undo"],
   [".", "wait"],
   ["!", "hint"],
-  ["Shift+arrow", "step", "shift-right"],
+  // A click cannot say which way, so it opens the help.
+  ["Shift+arrow", "step", "?"],
 ];
 
 /** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */

@@ -2,7 +2,7 @@
 
 import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
-import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
+import { type Area, type Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import { contains } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
@@ -16,7 +16,10 @@ const PLATE: Colour = 0x141a26;
 const ALARM_PLATE: Colour = 0xb3261e;
 const TRAIL: Colour = 0xffffff;
 const CURSOR: Colour = 0xffe14d;
+/** The least for the large form of a mark. */
+const LARGE_TILE: Size = { width: 11, height: 4 };
 
+/** The look of a label on terrain. */
 export function plate(style: Style): Look {
   if (style === "alarm") return { ink: DARK.bright, paper: ALARM_PLATE, style };
   if (style === "chosen") return { ink: PLATE, paper: DARK.selection, style: "strong" };
@@ -56,36 +59,39 @@ function noteLine(canvas: Canvas, cell: Area, { note, mark, onRoute, doom = 0 }:
   ];
 }
 
-/** A name is used if it leaves a gap to the next tile's label. */
-function labelLine(cell: Area, { glyph, word, name, style }: Mark): Line {
-  const named = name !== undefined && cell.height > 3 && width(name) < cell.width;
+/** A name is used if it leaves a gap to the next tile's label, beside `taken` columns of this one. */
+function labelLine(cell: Area, { glyph, word, name, style }: Mark, taken = 0): Line {
+  const named = name !== undefined && cell.height > 3 && width(name) + taken < cell.width;
   if (cell.height > 2) return [[named ? name : word, plate(style)]];
   // A single character needs a whole plate of its colour to be told from the others.
   const solid: Look = { ink: PLATE, paper: DARK[roleOf(style).ink], style: "strong" };
   return [[` ${glyph} `, style === "alarm" ? plate(style) : style === "chosen" ? { ...solid, paper: TRAIL } : solid]];
 }
 
-function drawMark(canvas: Canvas, cell: Area, mark: Mark, note: Line): void {
-  const large = cell.height >= 4 && cell.width >= 9;
+/** A picture above a label. The note goes below them if there is a row for it, and else beside one of them. */
+function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook): void {
+  const large = cell.height >= LARGE_TILE.height && cell.width >= LARGE_TILE.width;
   const picture = cell.height > 2 && mark.picture && markPicture(`${large ? "" : "small "}${mark.picture}`);
   const rows = picture ? picture.height / 2 : 0;
-  const noteBelow = cell.height >= rows + 2;
+  const noteAt = cell.height >= rows + 2 ? "below" : large ? "label" : "picture";
   const label = cell.y + rows + Math.max(0, (cell.height - rows - 2) >> 1);
-  const left = cell.x + Math.max(0, (cell.width - (picture ? picture.width : 0) - (noteBelow ? 0 : 3)) >> 1);
+  const note = noteLine(canvas, cell, look);
   if (picture) {
+    const left = cell.x + Math.max(0, (cell.width - picture.width - (noteAt === "picture" ? 3 : 0)) >> 1);
     if (!large) canvas.tint({ x: left, y: label - rows, width: picture.width, height: rows }, PLATE, 0.45);
     stamp(canvas, picture, left, 2 * (label - rows), large);
+    if (noteAt === "picture") canvas.write(left + picture.width, label - 1, note);
   }
-  canvas.writeCentred(cell, label, labelLine(cell, mark));
-  if (picture && !noteBelow) canvas.write(left + picture.width, label - 1, note);
-  else canvas.writeCentred(cell, label + 1, note);
+  const tail: Line = noteAt === "label" && look.note ? [[` ${look.note.text}`, plate(look.note.style)]] : [];
+  canvas.writeCentred(cell, label, [...labelLine(cell, mark, lineWidth(tail)), ...tail]);
+  if (noteAt === "below") canvas.writeCentred(cell, label + 1, note);
 }
 
 /** Dashes from the middle of one tile to the middle of the next, except over `marked` ones. */
 function drawTrail(canvas: Canvas, from: Area, to: Area, marked: readonly Area[]): void {
   const [dx, dy] = [to.x - from.x, 2 * (to.y - from.y)];
   for (let i = 0; i <= Math.abs(dx + dy); i++) {
-    const x = from.x + (from.width >> 1) + Math.sign(dx) * i;
+    const x = from.x + (from.width >> 1) + (from.height > 2 ? 0 : 1) + Math.sign(dx) * i;
     const y = 2 * (from.y + (from.height >> 1)) - 1 + Math.sign(dy) * i;
     const isCovered = marked.some((cell) => contains({ ...cell, width: cell.width - 2 }, { x, y: y >> 1 }));
     if (!isCovered && (i % 2 === 0 || from.height > 2)) canvas.pixel(x, y, i % 2 === 0 ? TRAIL : ALARM_PLATE);
@@ -111,7 +117,7 @@ export function drawLandscape(canvas: Canvas, area: Area, layout: MapLayout): vo
   for (const [from, to] of trail) drawTrail(canvas, from, to, layout.pitch.height > 2 ? marked : []);
   if (cursor) drawCursor(canvas, cursor);
   for (const [cell, look] of tiles) {
-    if (look.mark) drawMark(canvas, cell, look.mark, noteLine(canvas, cell, look));
+    if (look.mark) drawMark(canvas, cell, look.mark, look);
     else canvas.writeCentred(cell, cell.y + (cell.height >> 1), noteLine(canvas, cell, look));
   }
 }

@@ -173,5 +173,3 @@ export function paintTerrain(
   for (const { x, y, colour, isLit } of painting.flickers)
     if (isLit(time)) canvas.pixel(area.x + x, 2 * area.y + y, colour);
 }
-
-export { glints, scatter };

@@ -21,7 +21,7 @@ const SINKING = 0.7;
 const LONGEST_WALK = 1.6;
 const SAILING = 2;
 
-const SKIP_KEYS: readonly KeyHint[] = [["Any key", "skip"]];
+const SKIP: KeyHint = ["Any key", "skip"];
 
 /** The tiles that an action leads over, from the one it starts on. */
 function wayOf(view: RunView, action: Action, steps: number): Tile[] {
@@ -34,7 +34,7 @@ async function watchSteps(app: App, view: RunView, action: Action, steps: number
   const way = wayOf(view, action, steps);
   const sinks = view.chart.sinksAt.some((at) => at > view.steps && at <= view.steps + steps);
   const paces = Math.min(LONGEST_WALK, Math.max(steps * STEP, sinks ? SINKING : 0));
-  const chrome = onlooking(app.content, [], null, SKIP_KEYS);
+  const chrome = onlooking(app.content, [], null, [SKIP]);
   await app.terminal.animate(paces * PACE[app.settings.speed], (frame, progress) => {
     const taken = Math.min(way.length - 1, Math.ceil(progress * steps));
     return drawIsland({ ...view, tile: way[taken]! }, null, chrome, frame, view.steps + progress * steps);
@@ -54,7 +54,7 @@ function drawSailing(title: string, frame: Frame, progress: number): Canvas {
     height >= 36 ? 2 : 1,
   );
   canvas.writeCentred(canvas.area, height - 5, [[`Sailing to ${title}`, "strong"]]);
-  drawKeys(canvas, SKIP_KEYS);
+  drawKeys(canvas, [SKIP]);
   return canvas;
 }
 

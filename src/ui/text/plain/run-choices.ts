@@ -12,6 +12,11 @@ export function factLines(facts: readonly Fact[], indent = 0): string[] {
   return facts.map(([name, text]) => `${" ".repeat(indent)}${name}: ${text}`);
 }
 
+/** What the keywords in some lines of a voyage mean. */
+export function keywordLines(lines: readonly string[]): string[] {
+  return factLines(unexplainedIn(lines.join(" "), "tides"), 2);
+}
+
 export function purseLine({ life, maxLife, pearls }: RunView): string {
   return `${life}/${maxLife} life, ${pearls} pearls`;
 }
@@ -69,11 +74,10 @@ function crossingLines(view: RunView, islands: readonly IslandSight[]): string[]
   return ["Choose the next island:", ...lines];
 }
 
-/** What a player must choose from, when it is neither a move nor a walk. A voyage adds the keywords that it uses. */
+/** What a player must choose from, when it is neither a move nor a walk. A voyage that teaches adds the keywords. */
 export function choiceLines(view: RunView): string[] {
   const { event, pick, crossing } = view;
   if (pick) return pickLines(view, pick);
   const lines = event ? eventLines(view, event) : crossing ? crossingLines(view, crossing) : prizeLines(view);
-  const learning = view.voyage?.lesson && !event;
-  return learning ? [...lines, ...factLines(unexplainedIn(lines.join(" "), "tides"))] : lines;
+  return view.voyage?.lesson && !event ? [...lines, ...keywordLines(lines)] : lines;
 }

@@ -20,7 +20,7 @@ import {
 import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
 import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
-import { choiceLines, factLines, purseLine } from "./run-choices.ts";
+import { choiceLines, factLines, keywordLines, purseLine } from "./run-choices.ts";
 
 function placeOf({ tide }: RunView, tile: Tile): string {
   return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
@@ -91,11 +91,12 @@ function foeLines(view: RunView): string[] {
 export function deckLines(seat: SeatView): string[] {
   if (!seat.run) return pileLines(seat);
   const view = runView(seat.run);
-  return [
+  const lines = [
     ...factLines([...gearFacts(view), ...conditionFacts(view)]),
     ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${heldCardFacts(view, card)}`),
     ...(duelUnderway(seat) ? pileLines(seat) : foeLines(view)),
   ];
+  return view.voyage ? [...lines, "Keywords:", ...keywordLines(lines)] : lines;
 }
 
 function endLines(view: RunView): string[] {

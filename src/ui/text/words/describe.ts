@@ -75,7 +75,7 @@ export function gearKind({ voyage }: RunView, gear: Graded): string {
 }
 
 export function choiceFacts(view: RunView, { prize, text }: Choice): string {
-  if (prize.kind === "card") return heldCardFacts(view, prize.card);
+  if (prize.kind === "card") return capitalised(heldCardFacts(view, prize.card));
   if (prize.kind === "weapon") return `Weapon, ${gearedWeapon(view, prize.weapon.base).cost} mana. ${text}`;
   return prize.kind === "accessory" ? `${capitalised(gearKind(view, prize.accessory))}. ${text}` : text;
 }
