@@ -27,7 +27,7 @@ export async function botCommand(args: Arguments): Promise<number> {
   const content = embeddedContent();
   const tableUnder = (rules: RuleSet): Table => {
     const { cards } = defaultDeck(content, rules).deck;
-    return duelTable([cards, cards], { rules, start: "classic" });
+    return duelTable([cards, cards], { rules, start: "classic" }, content);
   };
   const tables = { classic: tableUnder("classic"), tide: tableUnder("tides") };
   let passed = true;

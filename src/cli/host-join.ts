@@ -4,7 +4,6 @@ import { isIP } from "node:net";
 import { isatty } from "node:tty";
 import { InvalidInput, orThrow } from "../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, printable, quoted } from "../base/text.ts";
-import { defaultDeck } from "../content/decks.ts";
 import type { Hired } from "../net/bot/player.ts";
 import { Guest } from "../net/peer/guest.ts";
 import { Host } from "../net/peer/host.ts";
@@ -37,10 +36,8 @@ function partyOf(tree: DataTree, deckName: string | undefined, options: Options,
   const name = options.name ?? pilot?.name ?? readSettings(tree).settings.name;
   if (!isPlayerName(name))
     throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
-  const [found] = findDecks(tree, deckName === undefined ? [] : [deckName]);
-  const { name: title, deck } = found ?? defaultDeck(tree.content, options.tides ? "tides" : "classic");
-  const attended = !pilot && isatty(0);
-  return { name, title, cards: deck.cards, tides: options.tides ?? false, autoplayed: pilot !== null, attended };
+  const [deck] = findDecks(tree, deckName === undefined ? [] : [deckName]);
+  return { name, deck, tides: options.tides ?? false, autoplayed: pilot !== null, attended: !pilot && isatty(0) };
 }
 
 async function meetInPlain(meeting: Meeting, pilot: Hired | null, notes: readonly string[]): Promise<void> {

@@ -4,7 +4,7 @@ import type { SideSight } from "../duel/board.ts";
 import { type CardSpec, cardText } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
 import type { Move } from "../duel/move.ts";
-import { moveText, parseMove, wordsOf } from "../duel/notation.ts";
+import { moveText } from "../duel/notation.ts";
 import type { DuelSight } from "../duel/sight.ts";
 import type { CardId } from "../duel/state.ts";
 import type { Report } from "../game/timeline.ts";
@@ -17,6 +17,9 @@ type Numbered = CardSpec & { readonly id: CardId };
 type Numbering = ReadonlyMap<CardSpec, Numbered>;
 
 const numberings = new WeakMap<readonly CardSpec[], Numbering>();
+const choiceTexts = new Map<Move, string>();
+
+const choiceText = (move: Move): string => choiceTexts.getOrInsertComputed(move, moveText);
 
 function numberingOf({ knowledge }: DuelSight): Numbering {
   return numberings.getOrInsertComputed(
@@ -64,7 +67,7 @@ export function startMessage(sight: DuelSight, names: readonly [string, string])
 
 /** Asks for a move, if there is one to make. `events` is what has happened since this seat was last told. */
 export function stateMessage(id: number, sight: DuelSight, events: readonly DuelEvent[]): Message {
-  const choices = sight.legal.map(moveText);
+  const choices = sight.legal.map(choiceText);
   return {
     type: choices.length > 0 ? "choose" : "update",
     id,
@@ -74,14 +77,8 @@ export function stateMessage(id: number, sight: DuelSight, events: readonly Duel
   };
 }
 
-/** No move has a longer name. */
-const LONGEST_MOVE = 64;
-
 /** The move that a seat's answer names, if it is one of its choices or concedes. */
 export function chosenMove(answer: unknown, { legal }: DuelSight): Move | "concede" | null {
-  if (typeof answer !== "string" || answer.length > LONGEST_MOVE) return null;
-  const words = wordsOf(answer);
-  if (["concede", "quit"].includes(words.join(" "))) return "concede";
-  const move = parseMove(words);
-  return move.ok && legal.includes(move.value) ? move.value : null;
+  if (answer === "concede" || answer === "quit") return "concede";
+  return legal.find((move) => choiceText(move) === answer) ?? null;
 }

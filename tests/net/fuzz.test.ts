@@ -13,6 +13,10 @@ import { HostedDuel } from "../../src/net/peer/hosted-duel.ts";
 import { Garbled, offerMessage, offerOf, parseOffer } from "../../src/net/peer/offer.ts";
 import { VisitedDuel } from "../../src/net/peer/visited-duel.ts";
 import { duelTable } from "../../src/session/open-duel.ts";
+import { onlooking } from "../../src/ui/screens/chrome.ts";
+import { DuelPanel } from "../../src/ui/screens/play/duel-panel.ts";
+import { beatsFor, drawOtherTurn } from "../../src/ui/screens/play/transitions.ts";
+import { logOf } from "../../src/ui/screens/scene.ts";
 import { openingLines, stepLines } from "../../src/ui/text/plain/transcript.ts";
 import { content } from "../support/content.ts";
 
@@ -33,13 +37,14 @@ const ODDITIES = [
     { type: "won", seat: 0 },
   ],
 ];
+const WINDOW = { width: 80, height: 24 };
 const VISIT = { send() {}, keep() {}, autoplayed: false };
 
 /** A host whose messages are collected as they would arrive. */
 function hostOf(seed) {
   const random = new Random(seed);
   const rules = random.pick(["classic", "tides"]);
-  const table = duelTable([random.pick(DECKS), random.pick(DECKS)], { rules, start: "classic" });
+  const table = duelTable([random.pick(DECKS), random.pick(DECKS)], { rules, start: "classic" }, content);
   const setup = { seed, names: ["Ada", "Bo"], title: "Trial", opponent: "peer", opponentSeat: seed % 2, ...table };
   const sent = [];
   const storage = { game: Game.begin(duelStart(setup)) };
@@ -81,7 +86,9 @@ function spoilt(value, random) {
 /** Does all that a player or a screen could do with what the guest now holds. */
 function useFully({ view, steps }) {
   const lines = [...openingLines(view), ...steps.splice(0).flatMap((step) => stepLines(step.taken, step.view))];
+  if (view.toAct !== null) drawOtherTurn(content, { ...view, toAct: 1 - view.seat }, null, [], WINDOW);
   if (view.toAct === view.seat) {
+    new DuelPanel(view, null, true).draw(onlooking(content, logOf(view, WINDOW.height), null, []), WINDOW);
     expect(view.duel.previews).toHaveLength(view.duel.legal.length);
     outlookIn(view.duel);
     expect(view.duel.legal).toContain(computerAction(view, 1, "easy").move);
@@ -136,7 +143,8 @@ test("whatever a host sends, its guest refuses it or can show it and play on", (
         const twin = Object.assign(Object.create(guest), { steps: [] });
         const take = () => twin.advance({ ...state, [part]: spoilt(state[part], random) });
         verdicts.add(isAccepted(take));
-        useFully(twin);
+        for (const { taken } of twin.steps) beatsFor(guest.view, taken);
+        if (twin.steps.length > 0) useFully(twin);
       }
       guest.advance(state);
     }
@@ -186,7 +194,7 @@ test("an offer is refused, or its deck can be dealt", () => {
     for (let trial = 0; trial < 60; trial++) {
       isAccepted(() => {
         const odd = parseOffer(spoilt(message, random));
-        const table = duelTable([cards, odd.cards], { rules: "tides", start: "classic" });
+        const table = duelTable([cards, odd.cards], { rules: "tides", start: "classic" }, content);
         const game = Game.begin(
           duelStart({ seed: 1, names: ["Ada", odd.name], title: odd.title, opponent: "peer", ...table }),
         );

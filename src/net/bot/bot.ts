@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../../base/result.ts";
-import { cut, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
+import { characters, cut, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { type Move, QUIT } from "../../duel/move.ts";
 import type { DuelSight } from "../../duel/sight.ts";
@@ -61,8 +61,8 @@ export class Bot implements AsyncDisposable {
 
   /** Safe to show, and to use as a player's name. */
   get name(): string {
-    const name = this.hello?.name;
-    return (typeof name === "string" && cut(printable(name.slice(0, 80)), LONGEST_PLAYER_NAME).trim()) || "Bot";
+    const given = typeof this.hello?.name === "string" ? printable(this.hello.name.slice(0, 100)) : "";
+    return characters(given).slice(0, LONGEST_PLAYER_NAME).join("").trim() || "Bot";
   }
 
   private get moveTime(): number {

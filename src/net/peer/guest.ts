@@ -32,11 +32,11 @@ export class Guest extends Meeting {
   private start: Message | null = null;
 
   constructor(
-    private readonly tree: DataTree,
+    tree: DataTree,
     party: Party,
-    readonly invite: Invite,
+    private readonly invite: Invite,
   ) {
-    super(party);
+    super(tree, party);
     void this.connect();
   }
 
@@ -99,6 +99,7 @@ export class Guest extends Meeting {
   private hearOffer(message: Message): void {
     if (this.duel) throw new Garbled("an offer during a duel");
     this.takeOffer(message);
+    if (!this.party.deck && this.mine.tides !== this.tides) this.offer({ tides: this.tides });
     if (this.absence) this.welcomed();
   }
 

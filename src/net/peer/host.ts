@@ -2,6 +2,7 @@ import { swapped } from "../../ai/simulator/matchup.ts";
 import { freshSeed, freshTape } from "../../base/random.ts";
 import { reasonOf } from "../../base/result.ts";
 import { characters, LONGEST_PLAYER_NAME } from "../../base/text.ts";
+import type { Content } from "../../content/content.ts";
 import { otherSeat } from "../../duel/state.ts";
 import { Game } from "../../game/game.ts";
 import { type DuelSetup, duelStart } from "../../game/setup.ts";
@@ -34,14 +35,14 @@ function shuffled(setup: Omit<DuelSetup, "seed">): DuelSetup {
   return { ...setup, seed: freshSeed(), luck: freshTape(Math.min(LONGEST_TAPE, 256 + 4 * cards)) };
 }
 
-function firstSetup(host: Offer, guest: Offer): DuelSetup {
+function firstSetup(host: Offer, guest: Offer, content: Content): DuelSetup {
   const stem = characters(guest.name).slice(0, LONGEST_PLAYER_NAME - " 2".length);
   return shuffled({
     names: [host.name, guest.name === host.name ? `${stem.join("")} 2` : guest.name],
     title: duelTitle([host.title, guest.title]),
     opponent: "peer",
     opponentSeat: 1,
-    ...duelTable([host.cards, guest.cards], { rules: host.tides ? "tides" : "classic", start: "fair" }),
+    ...duelTable([host.cards, guest.cards], { rules: host.tides ? "tides" : "classic", start: "fair" }, content),
   });
 }
 
@@ -57,11 +58,11 @@ export class Host extends Meeting {
   private token: unknown = null;
 
   private constructor(
-    private readonly tree: DataTree,
+    tree: DataTree,
     party: Party,
     readonly door: Door,
   ) {
-    super(party);
+    super(tree, party);
     door.listener = {
       admitted: (link, token) => void this.admit(link, token),
       mismatched: (sentence) => {
@@ -77,6 +78,7 @@ export class Host extends Meeting {
     const address = bind || process.env.TIDEFALL_BIND || kept?.address || EVERY_ADDRESS;
     const door = await Door.open(kept ?? (await freshCredentials()), address, port ?? kept?.port);
     const host = new Host(tree, party, door);
+    if (resumed && party.autoplayed) resumed.game.identity = { ...resumed.game.identity, autoplayed: true };
     if (resumed) host.hold(resumed);
     return host;
   }
@@ -89,7 +91,7 @@ export class Host extends Meeting {
 
   protected override changed(): void {
     if (this.hasAgreed && this.theyAgreed) {
-      const setup = this.duel ? rematchSetup(this.duel.setup) : firstSetup(this.mine, this.theirs!);
+      const setup = this.duel ? rematchSetup(this.duel.setup) : firstSetup(this.mine, this.theirs!, this.tree.content);
       this.hold(new Session(this.tree, Game.begin(duelStart(setup), { autoplayed: this.party.autoplayed })));
     }
     super.changed();
@@ -128,11 +130,13 @@ export class Host extends Meeting {
   /** A guest that connects again takes over from its own link at once. Any other must find the seat empty. */
   private async admit(link: Link, token: unknown): Promise<void> {
     link.trust(LONGEST_GREETING, { message: () => {}, lost: () => {} });
-    while (this.link && !(typeof token === "string" && token === this.token)) {
+    const isReturning = (): boolean => typeof token === "string" && token === this.token;
+    while (this.link && !isReturning()) {
       if (await this.link.provesAlive()) return link.close(rebuff("taken"));
     }
     if (link.isLost || !this.door.listener) return link.close({ type: "bye" });
     this.link?.lose("dropped");
+    if (!isReturning()) this.theirs = null;
     this.token = token;
     this.notice = null;
     this.attach(link, LONGEST_GUEST_LINE);

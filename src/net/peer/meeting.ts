@@ -1,14 +1,16 @@
 // What a host and a guest have in common: two offers, an agreement, and then duel after duel over links that come and go.
 
+import { defaultDeck, type NamedDeck } from "../../content/decks.ts";
 import type { Game } from "../../game/game.ts";
 import type { Storage } from "../../game/runner.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { Report, TakenAction } from "../../game/timeline.ts";
 import type { Action } from "../../island/notation.ts";
 import type { Refused } from "../../island/refusal.ts";
+import type { DataTree } from "../../store/tree.ts";
 import type { Message } from "../messages.ts";
 import type { Link, Loss } from "./link.ts";
-import { type Bringing, Garbled, type Offer, offerMessage, offerOf, parseOffer } from "./offer.ts";
+import { Garbled, type Offer, offerMessage, offerOf, parseOffer } from "./offer.ts";
 
 /** Milliseconds for which a side with nobody at the keyboard waits for the other to come back. */
 export const PATIENCE = 60_000;
@@ -43,7 +45,12 @@ export interface LiveDuel {
   concede(): void;
 }
 
-export interface Party extends Bringing {
+export interface Party {
+  readonly name: string;
+  /** Without one, it brings the usual deck for the rules. */
+  readonly deck?: NamedDeck | undefined;
+  /** The host's choice. A guest follows it. */
+  readonly tides: boolean;
   /** Whether a level or a bot plays this side. */
   readonly autoplayed: boolean;
   /** Whether somebody is there to decide when to stop waiting. */
@@ -56,7 +63,7 @@ export abstract class Meeting implements AsyncDisposable {
   mine: Offer;
   theirs: Offer | null = null;
   absence: Absence | null = "awaited";
-  /** Something to tell the player that changes nothing. */
+  /** Something to tell the player that changes nothing. It stands until their next decision. */
   notice: string | null = null;
   /** Why there is no going on. */
   failure: Error | null = null;
@@ -66,8 +73,11 @@ export abstract class Meeting implements AsyncDisposable {
   private theirTerms: unknown = null;
   private patienceTimer: Timer | undefined;
 
-  constructor(protected readonly party: Party) {
-    this.mine = offerOf(party);
+  constructor(
+    protected readonly tree: DataTree,
+    protected party: Party,
+  ) {
+    this.mine = this.freshOffer();
   }
 
   /** Calls `watcher` after every change, until the result is disposed of. */
@@ -121,14 +131,16 @@ export abstract class Meeting implements AsyncDisposable {
   }
 
   /** Changes what this side brings, which both must then agree to afresh. */
-  offer(change: Partial<Bringing>): void {
-    this.mine = offerOf({ ...this.mine, ...change });
+  offer(change: Partial<Pick<Party, "deck" | "tides">>): void {
+    this.party = { ...this.party, ...change };
+    this.mine = this.freshOffer();
     if (!this.absence) this.link?.send(offerMessage(this.mine));
     this.changed();
   }
 
   agree(): void {
     this.myTerms = this.terms;
+    this.notice = null;
     this.sendAgreement();
     this.changed();
   }
@@ -176,6 +188,12 @@ export abstract class Meeting implements AsyncDisposable {
     this.changed();
   }
 
+  private freshOffer(): Offer {
+    const { name, tides, deck: chosen } = this.party;
+    const { name: title, deck } = chosen ?? defaultDeck(this.tree.content, tides ? "tides" : "classic");
+    return offerOf({ name, title, cards: deck.cards, tides });
+  }
+
   private losePatience(): void {
     if (this.party.attended) return;
     const sentence = `${this.theirName} has not come back within ${PATIENCE / 1000} s.`;
@@ -185,7 +203,10 @@ export abstract class Meeting implements AsyncDisposable {
   protected takeOffer(message: Message): void {
     const offer = parseOffer(message);
     // Another deck under the same id must not inherit the agreement.
-    if (!Bun.deepEquals(offer, this.theirs)) this.myTerms = null;
+    if (Bun.deepEquals(offer, this.theirs)) return;
+    const isNewRules = this.role === "guest" && offer.tides !== this.tides;
+    if (this.theirs) this.notice = `${offer.name} has changed ${isNewRules ? "the rules" : "decks"}.`;
+    this.myTerms = null;
     this.theirs = offer;
   }
 

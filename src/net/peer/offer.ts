@@ -25,7 +25,9 @@ export function checked<T>(schema: Schema<T>, input: unknown): T {
 export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits"));
 export const playerName = v.pipe(v.string(), v.check(isPlayerName, "is no player's name"));
 
-export interface Bringing {
+export interface Offer {
+  /** What an agreement refers to. It changes with anything else. */
+  readonly id: string;
   readonly name: string;
   /** The deck's. */
   readonly title: string;
@@ -34,13 +36,8 @@ export interface Bringing {
   readonly tides: boolean;
 }
 
-export interface Offer extends Bringing {
-  /** What an agreement refers to. It changes with anything else. */
-  readonly id: string;
-}
-
 /** Equal cards lie together, so that a deck list can never be taken for the order of a pile. */
-export function offerOf({ name, title, cards, tides }: Bringing): Offer {
+export function offerOf({ name, title, cards, tides }: Omit<Offer, "id">): Offer {
   const together = [...Map.groupBy(cards, (one) => JSON.stringify(one)).values()].flat();
   return { id: freshId(), name, title: cut(printable(title), LONGEST_TITLE).trim() || "Deck", cards: together, tides };
 }

@@ -67,6 +67,7 @@ class SeatLoop {
     const desk = { player, storage: duel.storage };
     let outcome: Outcome = { type: "declined" };
     if (command.type === "action") {
+      meeting.notice = null;
       // An action typed off turn must not land in a position that its player has not seen.
       const refusal = duel.steps.length > 0 ? refused("not-your-turn") : duel.act(command.action);
       if (refusal) outcome = { type: "refused", refusal };

@@ -11,7 +11,7 @@ import type { Game } from "../../game/game.ts";
 import { LONGEST_LOG } from "../../game/runner.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { DuelSetup } from "../../game/setup.ts";
-import type { Report, TakenAction } from "../../game/timeline.ts";
+import { RECENT_REPORTS, type Report, type TakenAction } from "../../game/timeline.ts";
 import type { Action } from "../../island/notation.ts";
 import { type Refused, refused } from "../../island/refusal.ts";
 import { duelSetup } from "../../record/format-2-duel.ts";
@@ -24,7 +24,6 @@ import { Witness } from "./witness.ts";
 
 /** A player who is this far behind the host is shown the rest without the oldest. */
 const MOST_STEPS = 200;
-const RECENT_REPORTS = 100;
 
 const briefing = v.object({
   game: identifier,

@@ -1,15 +1,13 @@
 // Host a duel and Join a duel. The network's code is loaded only once one of them is chosen.
 
-import { defaultDeck } from "../../content/decks.ts";
 import type { Party } from "../../net/peer/meeting.ts";
 import type { Session } from "../../session/session.ts";
 import type { App } from "../app.ts";
 import { ask, tell } from "./prompts.ts";
 
 /** Nothing is asked before the invite. Deck and rules can be changed until both have agreed. */
-function partyOf({ settings, content }: App): Party {
-  const { name: title, deck } = defaultDeck(content, "tides");
-  return { name: settings.name, title, cards: deck.cards, tides: true, autoplayed: false, attended: true };
+function partyOf({ settings }: App): Party {
+  return { name: settings.name, tides: true, autoplayed: false, attended: true };
 }
 
 /** Hosts a new duel, or one from a save. Returns whether a game was played. */

@@ -6,6 +6,7 @@ import { type Resumed, Session } from "../../session/session.ts";
 import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { clipped } from "../terminal/canvas.ts";
+import { askBot } from "./bot.ts";
 import { pickFile } from "./file-picker.ts";
 import { hostMenu } from "./network.ts";
 import { playSession, watchTimeline } from "./play-session.ts";
@@ -42,20 +43,40 @@ function factsOf({ header, fault, path }: Listed): string[] {
   return [`${title}: ${players}, ${progress}`, [localTime(header.updated), ...marks].join(", "), path];
 }
 
-/** A save alone never makes the game listen. Returns whether the game was played. */
+async function hostAgain(app: App, session: Session): Promise<boolean> {
+  const above = ["This duel was hosted for a friend, who can join it again."];
+  const options = [
+    { value: true, label: "Host it again" },
+    { value: false, label: "Back" },
+  ];
+  const hosts = await choose(app, { title: "Load save", above, message: "Wait for them?", options });
+  return hosts === true && hostMenu(app, session);
+}
+
+async function replaceBot(app: App, session: Session): Promise<boolean> {
+  const title = "Load save";
+  const options = [
+    { value: true, label: "A bot", hint: "type its command" },
+    { value: false, label: "The computer" },
+  ];
+  const isBot = await choose(app, {
+    title,
+    above: ["This duel was against a bot."],
+    message: "Who takes its seat?",
+    options,
+  });
+  await using bot = isBot ? await askBot(app, title) : null;
+  if (isBot === null || (isBot && !bot)) return false;
+  await playSession(app, session, bot);
+  return true;
+}
+
+/** A save alone never makes the game listen, or start a program. Returns whether the game was played. */
 async function goOn(app: App, session: Session): Promise<boolean> {
   const { start } = session.game.timeline;
-  if (start.kind === "duel" && start.setup.opponent === "peer") {
-    const above = ["This duel was hosted for a friend, who can join it again."];
-    const options = [
-      { value: true, label: "Host it again" },
-      { value: false, label: "Back" },
-    ];
-    return (
-      Boolean(await choose(app, { title: "Load save", above, message: "Wait for them?", options })) &&
-      hostMenu(app, session)
-    );
-  }
+  const opponent = start.kind === "duel" ? start.setup.opponent : null;
+  if (opponent === "peer") return hostAgain(app, session);
+  if (opponent === "bot") return replaceBot(app, session);
   await playSession(app, session);
   return true;
 }

@@ -44,6 +44,7 @@ class AttentivePlayer extends PlainPlayer {
 
 export class PlainMeeting {
   private readonly output: Pick<Output, "write">;
+  private isAtPrompt = false;
   private told: readonly (string | null)[] = [];
 
   /** With an `autopilot`, no input is read: it agrees to any deck and plays one duel. */
@@ -55,7 +56,8 @@ export class PlainMeeting {
   ) {
     // Things happen while nobody is asked anything, so nothing may wait in the buffer.
     this.output = {
-      write(text) {
+      write: (text) => {
+        if (text.length > 0) this.isAtPrompt = text.at(-1) !== "\n";
         output.write(text);
         output.flush();
       },
@@ -63,6 +65,7 @@ export class PlainMeeting {
   }
 
   say(...lines: string[]): void {
+    if (this.isAtPrompt && lines.length > 0) this.output.write("\n");
     this.output.write(lines.map((line) => `${printable(line)}\n`).join(""));
   }
 

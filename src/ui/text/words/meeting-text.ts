@@ -19,7 +19,7 @@ export function otherAddressesText({ door }: Host): string[] {
   return others.length > 0 ? [`On another network, this computer is ${others.join(" or ")}.`] : [];
 }
 
-export function rulesText({ tides }: Meeting): string {
+export function rulesText({ tides }: Pick<Meeting, "tides">): string {
   return tides ? "the tide rules" : "the classic rules";
 }
 

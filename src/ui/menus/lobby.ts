@@ -1,0 +1,67 @@
+// Before a duel between two computers: the invite, both decks, and the agreement.
+
+import { width } from "../../base/text.ts";
+import { Host } from "../../net/peer/host.ts";
+import type { Meeting } from "../../net/peer/meeting.ts";
+import type { Offer } from "../../net/peer/offer.ts";
+import type { App } from "../app.ts";
+import { type Page, read } from "../screens/reader.ts";
+import type { Line } from "../terminal/canvas.ts";
+import { joinCommandOf, offerLines, offerText, otherAddressesText, rulesText } from "../text/words/meeting-text.ts";
+import { chooseDeck } from "./deck.ts";
+import { type Entry, entry, type LivePage, titleOf } from "./live-menu.ts";
+
+/** What a menu keeps of a row for its guide. */
+const MARGINS = 4;
+
+function changes(app: App, meeting: Meeting): Entry[] {
+  const { mine } = meeting;
+  const changeDeck = async (): Promise<void> => {
+    const chosen = await chooseDeck(app, titleOf(meeting), undefined, "Which deck do you bring?");
+    if (chosen) meeting.offer({ deck: chosen });
+  };
+  const rules = entry(
+    "Change the rules",
+    () => meeting.offer({ tides: !mine.tides }),
+    `to ${rulesText({ tides: !mine.tides })}`,
+  );
+  return [entry("Change my deck", changeDeck), ...(meeting instanceof Host ? [rules] : [])];
+}
+
+function invitation(app: App, host: Host): LivePage {
+  const command = joinCommandOf(host);
+  // A line that is broken cannot be selected in one piece.
+  const line = width(command) <= app.terminal.size.width - MARGINS ? command : host.door.invite;
+  const copy: Entry["run"] = (tell) => {
+    app.terminal.copy(command);
+    tell([["Copied, if your terminal allows it. If not, select it with the mouse.", "good"]]);
+  };
+  const above: Page = [
+    'Send your friend this invite, to paste under "Join a duel":',
+    "",
+    [[line, "accent"]],
+    ...otherAddressesText(host),
+    ...(host.duel ? [] : ["", `You bring ${offerText(host.mine)}, under ${rulesText(host)}.`]),
+  ];
+  const entries = [entry("Copy the invite", copy), ...(host.duel ? [] : changes(app, host))];
+  return { above, message: "Meanwhile", entries, selectable: true };
+}
+
+function agreement(app: App, meeting: Meeting, theirs: Offer): LivePage {
+  const readiness = (isReady: boolean): Line => (isReady ? [["  Ready", "ready"]] : []);
+  const above: Page = [
+    [[theirs.name, "strong"], ` brings ${offerText(theirs)}.`, ...readiness(meeting.theyAgreed)],
+    [["You", "strong"], ` bring ${offerText(meeting.mine)}.`, ...readiness(meeting.hasAgreed)],
+    `The duel is under ${rulesText(meeting)}, and the host moves first.`,
+  ];
+  const inspect = (): Promise<void> => read(app, `${theirs.name}: ${offerText(theirs)}`, offerLines(theirs, meeting));
+  const entries = [entry("See their deck", inspect), ...changes(app, meeting)];
+  if (meeting.hasAgreed) return { above, message: `Waiting for ${theirs.name} to agree`, entries };
+  return { above, message: "Play this duel?", entries: [entry("Agree and play", () => meeting.agree()), ...entries] };
+}
+
+export function lobbyPage(app: App, meeting: Meeting): LivePage {
+  if (meeting instanceof Host && meeting.absence) return invitation(app, meeting);
+  if (meeting.theirs && !meeting.absence) return agreement(app, meeting, meeting.theirs);
+  return { above: [], message: "One moment", entries: [] };
+}
