@@ -10,29 +10,29 @@ import type { TraitName } from "../../duel/traits.ts";
 import { amountOf, breadthOf, type Habits, habitsOf, isAtEnemy, type Kit, PACE, timesOf } from "./habits.ts";
 
 /** Land creatures get in each other's way, so each loses `crowding` for every one that arrives in a turn. */
-const BODY = { creature: 0.8, damage: 1.3, life: 0.5, crowding: 1 };
+const BODY = { creature: 0.71, damage: 1.1, life: 0.14, crowding: 1.8 };
 /** For each mana, and for its square: a dear card also waits in the hand. */
-const MANA = { each: 3.1, squared: 0.1 };
-const DRAW = 1.6;
+const MANA = { each: 1.9, squared: 0.14 };
+const DRAW = 2.1;
 /** A weapon is mostly used with mana that no card needed. */
-const SPARE_MANA = 1.5;
+const SPARE_MANA = 0.23;
 
 const TRAITS: Record<TraitName, (card: CardSpec, habits: Habits) => number> = {
-  shield: ({ life }) => 0.21 * life,
+  shield: ({ life }) => 0.17 * life,
   speedy: ({ damage }) => 1.7 + damage,
-  sea: () => 3.3,
-  flying: ({ damage }) => 0.17 * damage,
+  sea: () => 0.9,
+  flying: ({ damage }) => 0.13 * damage,
   drain: () => 0.5,
-  tidal: () => 1.7,
+  tidal: () => 1.5,
   rooted: () => 1.5,
-  pack: (_card, { arrivals }) => 0.14 * arrivals,
-  armour: () => 1.9,
+  pack: (_card, { arrivals }) => 0.31 * arrivals,
+  armour: () => 1.6,
   thorns: () => 1.8,
   venom: () => 1.9,
-  crush: ({ damage }) => 0.27 * damage,
+  crush: ({ damage }) => 0.22 * damage,
   leech: () => 0.5,
   regrow: ({ life }) => 0.25 * life,
-  grow: () => 3.3,
+  grow: () => 3,
 };
 
 /** For each point of its amount. */
@@ -40,51 +40,51 @@ const EFFECTS: Record<EffectName, number> = {
   ...{
     mend: 1.2,
     draw: DRAW,
-    rebirth: 5.3,
+    rebirth: 1.9,
     siphon: 1.1,
     steal: 17.9,
-    bolt: 2.3,
-    blast: 0.67,
-    storm: 4.9,
-    breaker: 1.1,
+    bolt: 2.1,
+    blast: 0.5,
+    storm: 5.8,
+    breaker: 0.86,
   },
-  ...{ rally: 4.6, empower: 2.4, weaken: 1.8, rouse: 3.2, sweep: 8.9, mana: 2.3, flood: 0.93, ebb: 0.32 },
+  ...{ rally: 5.8, empower: 2.6, weaken: 2.8, rouse: 3, sweep: 9.3, mana: 2.3, flood: 0.67, ebb: 0.32 },
 };
 
 /** For each point of its amount and each creature that it reaches: done to a friend, and to an enemy. */
 const ACTIONS: Record<Exclude<ActionName, "summon">, readonly [friend: number, enemy: number]> = {
-  damage: [-1.3, 2],
-  heal: [0.88, -0.7],
-  might: [1, -1.1],
-  weaken: [-1, 1.1],
-  grow: [2, -1.9],
-  armour: [0.7, -0.9],
-  stilts: [1.6, 0],
-  push: [0.7, 1],
-  pull: [0.74, 0.5],
-  swap: [4.4, 7.8],
-  sink: [-1.6, 5.7],
-  stun: [-3, 2.5],
-  wake: [4.5, 0],
-  lash: [5.6, 0],
+  damage: [-1.1, 1.6],
+  heal: [0.72, -0.7],
+  might: [1.3, -1.1],
+  weaken: [-1, 1.2],
+  grow: [1.7, -1.9],
+  armour: [0.91, -0.9],
+  stilts: [2.9, 0],
+  push: [0.8, 0.51],
+  pull: [0.56, 0.5],
+  swap: [8.4, 10],
+  sink: [-0.28, 3.4],
+  stun: [-3, 1.8],
+  wake: [3.7, 0],
+  lash: [6.8, 0],
   sweep: [-4, 8],
-  revive: [3.3, 0],
+  revive: [4.5, 0],
   draw: [DRAW, 0],
-  mana: [1.9, 0],
+  mana: [2.3, 0],
   tax: [1.5, 0],
-  flood: [0.73, 0],
+  flood: [0.41, 0],
   ebb: [0.5, 0],
-  surge: [0.71, 0],
+  surge: [0.56, 0],
   reverse: [0.5, 0],
 };
 
 /** An aura adds to one strike at a time, where a gift adds to all that follow. */
-const AURA = 0.67;
+const AURA = 0.38;
 /** A token often finds no slot, or only a poor one. */
-const TOKEN = 0.83;
+const TOKEN = 1.2;
 
 /** A deck runs dry while its creatures stand: it misses this share of its draws, over the square of its size. */
-const THINNESS = 16.7;
+const THINNESS = 12.5;
 
 function deedWorth(spec: AbilitySpec, siblings: readonly AbilitySpec[], habits: Habits): number {
   const amount = amountOf(spec, habits);

@@ -8,7 +8,7 @@ import { woundsFrom } from "./danger.ts";
 import type { Prospects } from "./prospects.ts";
 
 /** What sites are expected to add to the kit, in points. A view does not show it from afar. */
-const HOPE = { foe: 3, elite: 10, chest: 7, event: 2, camp: 2, shrine: 2.5 };
+const HOPE = { foe: 4, elite: 11, chest: 7, event: 2, camp: 2, shrine: 2.5 };
 const PEARLS = { foe: 14, elite: 26, mostSpent: 110 };
 const REST = 14;
 /** The share of its worth that life keeps past a warden, as a crossing heals. */
@@ -17,6 +17,7 @@ const LIFE_LEFT = 0.4;
 function visitOn(prospects: Prospects): Visit {
   const { view, strength } = prospects;
   const wounds = new Map([...view.sites.values()].map((site) => [site, woundsAt(site, strength)]));
+  const weakening = prospects.weakening(view.voyage!.wardenLoss);
   return (journey, site) => {
     const { kind } = site;
     const { life, worth, pearls } = journey;
@@ -32,7 +33,11 @@ function visitOn(prospects: Prospects): Visit {
           ...journey,
           life: Math.max(1, life - lost) + (view.perks.recovery ?? 0),
           worth:
-            worth + prospects.lasting(HOPE[kind]) + prospects.pearls(PEARLS[kind] / 2) - prospects.risk(lost, life),
+            worth +
+            weakening +
+            prospects.lasting(HOPE[kind]) +
+            prospects.pearls(PEARLS[kind] / 2) -
+            prospects.risk(lost, life),
           pearls: pearls + PEARLS[kind],
         };
       }

@@ -16,6 +16,8 @@ type Outfit = Pick<RunView, "deck" | "wielded" | "perks"> & Pick<Kit, "abilities
 const DUELS_ON_AN_ISLAND = 6;
 /** The life that a point of a kit's worth saves in one duel. */
 const POINT = 0.12;
+/** The life that it costs to take a point of a foe's. */
+const FOE_LIFE = 0.15;
 const PEARL = 0.17;
 /** What a step of the tide is worth while there are sites to lose. */
 const STEP = 1;
@@ -96,6 +98,18 @@ export class Prospects {
   private fight(foe: Foe, rank: Rank): number {
     const wounds = woundsFrom(foe, rank, this.strength);
     return this.life(-wounds) - this.risk(wounds, this.view.life);
+  }
+
+  /** What it is worth for this island's warden, or after it the next, to have so much less life. */
+  weakening(amount: number): number {
+    const { sites, chart, maxLife } = this.view;
+    const warden = sites.get(chart.warden)?.foe;
+    if (!warden) return FOE_LIFE * amount;
+    const cost = (life: number): number => {
+      const wounds = woundsFrom(warden, "warden", this.strength, Math.max(1, life));
+      return wounds / 2 + 2 * this.risk(wounds, maxLife);
+    };
+    return cost(warden.life) - cost(warden.life - amount);
   }
 
   card(card: RunCard): number {
@@ -183,11 +197,8 @@ export class Prospects {
       case "evolve":
         return this.evolution();
       case "weaken":
-        return (
-          0.12 *
-          outcome.amount *
-          (outcome.rank === "warden" ? 3 : open.filter(({ kind }) => kind === outcome.rank).length)
-        );
+        if (outcome.rank === "warden") return this.weakening(outcome.amount);
+        return FOE_LIFE * outcome.amount * open.filter(({ kind }) => kind === outcome.rank).length;
       case "sink":
         return view.life < view.maxLife / 2 ? 0 : -this.lasting(UNSEEN_CARDS.any);
       case "card":
