@@ -108,6 +108,7 @@ test("a creature that is about to be summoned shows in its slot", () => {
 
 test("ending a turn that would lose the duel asks first", () => {
   const panel = panelOf(shore({ me: { life: 4, hand: [named("Ox", 2, 7)] } }));
+  expect(screenOf(panel)).toContain("Ending the turn loses!");
   expect(panel.confirmation({ verb: "duel", move: FINISH }).text).toContain("you will lose");
 });
 

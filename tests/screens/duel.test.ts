@@ -276,7 +276,7 @@ test("strikes are played out, and a Tab that skips them ends no turn", async () 
 });
 
 test("one key sends every creature at the opponent, whatever Caps Lock says", async () => {
-  const game = type(facing(), "set 1 to 2", "finish");
+  const game = type(facing({ cards: Array(20).fill(creature(3, 9)) }), "set 1 to 2", "finish");
   await using session = sitAt(game);
   await session.see("your turn");
   const { length } = game.timeline.taken;

@@ -156,7 +156,7 @@ export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, a
   const { x, width, beach, strip, foeBar, ownBar, warning } = layout;
   const round = roundLine(scene, assisted);
   for (const y of [foeBar, ownBar]) canvas.clear({ ...beach, y, height: 1 }, panelColour(canvas));
-  if (warning !== null) canvas.write(x, warning, warningLine(scene, width));
+  if (warning !== null && board.winner === null) canvas.write(x, warning, warningLine(scene, width));
   const middle = strip.y + (strip.height >> 1);
   if (board.tide) canvas.writeRight(x + width, foeBar, round);
   else {

@@ -84,6 +84,7 @@ function aboutEndTurn({ board, lookahead, names }: DuelScene): Line {
     const full = hand.length === HAND_LIMIT ? " Your hand is full, so the draw will cost 1 life." : "";
     return [`End your turn. ${mana}`, [full, "bad"]];
   }
+  if (lookahead.winner !== null) return ["End your turn. ", [lookaheadText(lookahead, names), "good"]];
   const crowded = hand.length >= HAND_LIMIT - 1 ? ` A hand holds ${count(HAND_LIMIT, "card")}.` : "";
   return ["End your turn. ", [lookaheadText(lookahead, names), "good"], ` ${mana}${crowded}`];
 }
@@ -111,6 +112,14 @@ function resultOf({ lookahead, names, board }: DuelScene, played: readonly DuelE
   return [["→ ", "accent"], [narrative({ events: played, names }), "good"], ahead];
 }
 
+/** Too weighty to leave to the figures. */
+function verdictOf({ board, lookahead }: DuelScene): Line {
+  if (!board.tide || !lookahead || lookahead.winner === null) return [];
+  const wins = lookahead.winner === board.mine.seat;
+  const subject = lookahead.played.length > 0 ? "With this, the turn" : "Ending the turn";
+  return [[`${subject} ${wins ? "wins" : "loses"}! `, wins ? "ready" : "alarm"]];
+}
+
 /** What is under the cursor and, before it is made, the result of the move that Enter would make. */
 export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   const { begun, cursor, board } = controls;
@@ -120,7 +129,7 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
     const surprises = played.some(({ type }) => SURPRISES.includes(type));
     const hindrance = cursor.row === "hand" && board.tide ? controls.refusalAt(cursor) : null;
     const more: Line = hindrance ? [[hindrance, "bad"]] : surprises ? resultOf(scene, played) : [];
-    return [...aboutSpot(scene, cursor), " ", ...more];
+    return [...verdictOf(scene), ...aboutSpot(scene, cursor), " ", ...more];
   }
   const refused = controls.refusalAt(cursor);
   if (refused) return [[refused, "bad"]];
@@ -128,5 +137,10 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   if (!board.tide || kindOf(move) !== MoveKind.Set) return resultOf(scene, played);
   // A digit takes a card up at once, so its text has not been shown yet.
   const ground = groundText(board.tide, cursor.index);
-  return [...aboutSpot(scene, begun.from), [" → ", "accent"], [`Slot ${cursor.index + 1}: ${ground}`, "good"]];
+  return [
+    ...verdictOf(scene),
+    ...aboutSpot(scene, begun.from),
+    [" → ", "accent"],
+    [`Slot ${cursor.index + 1}: ${ground}`, "good"],
+  ];
 }

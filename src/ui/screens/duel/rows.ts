@@ -114,7 +114,7 @@ function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: 
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
   const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);
-  const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
+  const status: Line = fate?.end ? [] : creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
   return {
     ...face,
     top: [[[String(index + 1), "faint"]], bannerOf(slot), status],

@@ -49,12 +49,13 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "turn":
       return `Round ${event.round}: ${name}`;
     case "draw":
-      return before?.type === "turn" || before?.type === "draw" ? "" : `${name} draws.`;
+      return before?.type === "turn" || before?.type === "draw" || before?.type === "refill" ? "" : `${name} draws.`;
     case "draw-failed":
       if (before?.type === "draw-failed") return "";
       return event.cause === "hand" ? "The hand is full." : "The pile is empty.";
     case "refill":
-      return `${name} shuffles the played cards into a new pile.`;
+      // Under the tides it costs nothing, and would only crowd the strikes out of a short log.
+      return after?.type === "draw" ? "" : `${name} shuffles the played cards into a new pile.`;
     case "set":
       return `${name} sets ${event.card.name} in slot ${event.slot + 1}.`;
     case "cast":
