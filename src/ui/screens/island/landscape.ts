@@ -98,10 +98,11 @@ function drawTrail(canvas: Canvas, from: Area, to: Area, marked: readonly Area[]
   }
 }
 
-function drawCursor(canvas: Canvas, cell: Area): void {
+/** Its corners, as far as they lie in the first `rows` of the tile. */
+function drawCursor(canvas: Canvas, cell: Area, rows = cell.height): void {
   const [right, bottom] = [cell.width - 1, 2 * cell.height - 1];
   const arm = cell.height > 2 ? 3 : 2;
-  canvas.pixels(cell, (x, y) => {
+  canvas.pixels({ ...cell, height: rows }, (x, y) => {
     const [across, down] = [Math.min(x, right - x), Math.min(y, bottom - y)];
     return Math.min(across, down) === 0 && Math.max(across, down) < arm ? CURSOR : null;
   });
@@ -120,4 +121,6 @@ export function drawLandscape(canvas: Canvas, area: Area, layout: MapLayout): vo
     if (look.mark) drawMark(canvas, cell, look.mark, look);
     else canvas.writeCentred(cell, cell.y + (cell.height >> 1), noteLine(canvas, cell, look));
   }
+  // A large picture's rim may have covered the cursor's upper corners, where there is no text.
+  if (cursor && cursor.height >= LARGE_TILE.height) drawCursor(canvas, cursor, 2);
 }
