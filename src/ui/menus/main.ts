@@ -7,23 +7,29 @@ import { drawBareTitle, drawTitle, TAGLINE, titleRows } from "../screens/title.t
 import type { Size } from "../terminal/canvas.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import { OutputClosed } from "../text/streams/output.ts";
-import { choose, type Option, tell, usualPage } from "./prompts.ts";
+import { choose, tell, usualPage } from "./prompts.ts";
 
 /** In a smaller window the main menu is a menu like the others. */
 const TITLE_SIZE: Size = { width: 80, height: 24 };
 
-interface Entry extends Option<string> {
+interface Entry {
+  readonly label: string;
+  /** A function is not called until the cursor is on the entry. */
+  readonly hint: string | (() => string);
   open(): Promise<unknown>;
+}
+
+function harbourHint(app: App): string {
+  const profile = readProfile(app.tree);
+  return `${profile.ok ? `${profile.value.Gold} gold; ` : ""}power-ups, shop, achievements, collection`;
 }
 
 /** Each entry's code is loaded when it is chosen, so that the menu does not wait for it. */
 function entries(app: App): Entry[] {
-  const entry = (label: string, hint: string, open: Entry["open"]): Entry => ({ value: label, label, open, hint });
+  const entry = (label: string, hint: Entry["hint"], open: Entry["open"]): Entry => ({ label, hint, open });
   const records = () => import("./records.ts");
   const latest = latestSave(app.tree);
   const summary = latest?.header?.summary;
-  const profile = readProfile(app.tree);
-  const gold = profile.ok ? `${profile.value.Gold} gold; ` : "";
   const resumed = summary && `${summary.title}: ${summary.players}, ${summary.progress}`;
   return [
     ...(resumed ? [entry("Continue", resumed, async () => (await records()).loadPath(app, latest.path))] : []),
@@ -33,8 +39,10 @@ function entries(app: App): Entry[] {
     entry("Load save", "", async () => (await records()).loadMenu(app)),
     entry("Watch replay", "", async () => (await records()).replayMenu(app)),
     entry("High scores", "", async () => (await import("./high-scores.ts")).scoresMenu(app)),
-    entry("Harbour", `${gold}power-ups, shop, achievements, collection`, async () =>
-      (await import("./harbour.ts")).harbourMenu(app),
+    entry(
+      "Harbour",
+      () => harbourHint(app),
+      async () => (await import("./harbour.ts")).harbourMenu(app),
     ),
     entry("Map editor", "draw an island of your own", async () => (await import("./editor.ts")).editorMenu(app)),
     entry("Deck builder", "invent a deck, and see how it fares", async () =>
@@ -49,20 +57,23 @@ function entries(app: App): Entry[] {
 /** The title, whose bottom row has the hints. Its first frame goes out before the picture is painted. */
 function chooseEntry(
   app: App,
-  entries: readonly Option<string>[],
+  entries: readonly Pick<Entry, "label" | "hint">[],
   initial: string | undefined,
 ): Promise<string | null> {
   const prompt = { title: "Tidefall", above: [TAGLINE], message: "Main menu", initial };
   const usual = usualPage(prompt);
   const fits = ({ width, height }: Size): boolean => width >= TITLE_SIZE.width && height >= TITLE_SIZE.height;
-  const options = entries.map(({ value, label }) => ({ value, label }));
+  const options = entries.map(({ label }) => ({ value: label, label }));
+  const hints = new Map<number, string>();
   return choose(
     app,
     { ...prompt, options },
     {
       rows: (size) => (fits(size) ? titleRows(size) : usual.rows(size)),
       draw(sight, frame) {
-        const hint = entries[sight.rows.find(({ active }) => active)?.tag ?? 0]!.hint ?? "";
+        const cursor = sight.rows.find(({ active }) => active)?.tag ?? 0;
+        const given = entries[cursor]!.hint;
+        const hint = typeof given === "string" ? given : hints.getOrInsertComputed(cursor, given);
         if (!fits(frame)) return usual.draw(sight, frame);
         if (app.terminal.hasShown) return drawTitle(sight, hint, frame);
         setImmediate(() => app.terminal.redraw());
@@ -76,13 +87,13 @@ function chooseEntry(
 export async function mainMenu(app: App): Promise<void> {
   for (let initial: string | undefined; ; ) {
     const all = entries(app);
-    const options = [...all, { value: "Quit", label: "Quit" }];
+    const options = [...all, { label: "Quit", hint: "" }];
     const label = await chooseEntry(app, options, initial);
     if (label === "Quit") return;
     // One Esc too many should not close the game, so here it only moves to Quit.
     initial = label === null ? "Quit" : label === "New game" || label === "Load save" ? undefined : label;
     try {
-      await all.find(({ value }) => value === label)?.open();
+      await all.find((entry) => entry.label === label)?.open();
     } catch (error) {
       if (error instanceof Quit || error instanceof OutputClosed) throw error;
       await tell(

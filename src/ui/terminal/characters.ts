@@ -20,7 +20,7 @@ const STAND_INS = {
   " ": "○",
   ".": "░…∙",
   ":": "▒",
-  "~": "≈",
+  "~": "≈±",
   x: "×✗",
 };
 const STAND_IN = new Map(Object.entries(STAND_INS).flatMap(([ascii, drawn]) => [...drawn].map((one) => [one, ascii])));
