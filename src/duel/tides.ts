@@ -30,5 +30,7 @@ export function coastTides(dry: number, variant: number): Tides {
   const middle = Math.max(LEAST_DRY + 1, Math.min(SLOTS - 2, dry));
   const { steps } = RHYTHMS[variant % RHYTHMS.length]!;
   const levels = steps.map((step) => middle + step);
-  return { ...STANDARD_TIDES, levels: dry < middle ? [...levels, LEAST_DRY] : levels };
+  // The wettest coast has a second high tide, but never two rounds running: a hand of land creatures would lie dead.
+  const again = levels.at(-1) === LEAST_DRY ? [middle, LEAST_DRY] : [LEAST_DRY, middle];
+  return { ...STANDARD_TIDES, levels: dry < middle ? [...levels, ...again] : levels };
 }

@@ -107,6 +107,7 @@ test("the water moves on every coast, and comes higher on a wetter one", () => {
     const coasts = [2, 3, 4, 5].map((dry) => coastTides(dry, variant).levels);
     const means = coasts.map((levels) => levels.reduce((a, b) => a + b) / levels.length);
     expect(coasts.filter((levels) => new Set(levels).size < 3)).toEqual([]);
+    expect(coasts.filter((levels) => levels.some((dry, i) => dry === 2 && levels.at(i - 1) === 2))).toEqual([]);
     expect(means).toEqual([...new Set(means)].sort());
   }
 });
