@@ -27,7 +27,7 @@ export const SITE_STYLES: Record<keyof typeof GLYPHS, Style> = {
 };
 
 const TIDE_ROWS = 4;
-const MOST_TILE_ROWS = 22;
+const MOST_TILE_ROWS = 24;
 const PICTURE_ROWS = 8;
 
 function wayLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Line[] {
@@ -101,6 +101,12 @@ function artOf(view: RunView, tile: Tile, site: SiteSight | undefined): Art | nu
   return tile === view.tile ? portraitArt(view.hero) : null;
 }
 
+/** A small picture is doubled where it can be, and a portrait may lose a little of its hat and collar. */
+function pictureRows(art: Art, columns: number, spare: number): number {
+  if (spare >= PICTURE_ROWS && columns >= 2 * art.width) return PICTURE_ROWS;
+  return spare >= Math.min(art.height / 2, PICTURE_ROWS - 2) ? Math.min(spare, art.height / 2) : 0;
+}
+
 export interface SidebarSight {
   readonly view: RunView;
   readonly tile: Tile;
@@ -128,9 +134,7 @@ export function drawSidebar(canvas: Canvas, area: Area, { view, tile, route }: S
   const inside = panel(`Tile ${columnOf(grid, tile) + 1} ${rowOf(grid, tile) + 1}`, tileRows);
   const lines = flowed(tileLines(view, tile, route));
   const art = showsPictures(canvas) ? artOf(view, tile, view.sites.get(tile)) : null;
-  const spare = inside.height - lines.length;
-  const rows =
-    !art || spare < art.height / 2 ? 0 : spare >= PICTURE_ROWS && inside.width >= 24 ? PICTURE_ROWS : art.height / 2;
+  const rows = art ? pictureRows(art, inside.width, inside.height - lines.length) : 0;
   if (rows > 0) drawPicture(canvas, { ...inside, height: rows }, art!);
   writeInto(canvas, { ...inside, y: inside.y + rows, height: inside.height - rows }, lines, "=");
   canvas.writeLines(panel(`Tide: step ${view.steps}`, TIDE_ROWS), flowed(tideLines(view)));
