@@ -1,6 +1,7 @@
 import type { Content } from "../../content/content.ts";
 import { MOMENTS } from "../../duel/abilities/moments.ts";
 import { type CardSpec, cardTags, cardText, type RuleSet } from "../../duel/card.ts";
+import { TRAITS } from "../../duel/traits.ts";
 import { type Area, type Canvas, clipped, type Line, lineWidth, type Size } from "../terminal/canvas.ts";
 import { type Colour, mix } from "../terminal/colour.ts";
 import type { Style } from "../terminal/theme.ts";
@@ -51,13 +52,24 @@ function tagsOf(card: CardSpec, room: Size): string[] {
   });
 }
 
-/** The card's full text if it fits in `room`, else its tags. Traits are soon known, so their text yields to a picture. */
+/** Narrower than this, sentences fall apart into single words. */
+const NARROWEST_TEXT = 12;
+
+/** The most that fits in `room`: the card's full text, or that with only the names of its traits, or its tags. */
 function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
   const style: Style = card.kind === "spell" ? "magic" : "plain";
-  const full = cardText(card, rules);
-  const text = flow([[full, style]], room.width);
-  const hasOnlyTraits = card.effects.length === 0 && !card.abilities?.length;
-  if (full !== "" && room.width >= 12 && text.length <= room.height - (hasOnlyTraits ? 3 : 0)) return text;
+  const deeds = cardText({ ...card, traits: [] }, rules);
+  const traits = card.traits.map((name) => TRAITS[name].label).join(", ");
+  const texts: Line[] = [
+    [[cardText(card, rules), style]],
+    [
+      [traits && `${traits}. `, "water"],
+      [deeds, style],
+    ],
+  ];
+  const fitting = texts.map((text) => flow(text, room.width)).find((lines) => lines.length <= room.height);
+  // Traits are soon known, so on a small card their text yields to the picture.
+  if (fitting && room.width >= NARROWEST_TEXT && (deeds !== "" || (traits !== "" && room.height >= 5))) return fitting;
   const tags = tagsOf(card, room);
   const styleOf = (tag: string): Style => (tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style);
   const rows: Line[] = [];

@@ -14,6 +14,7 @@ import { drawMoment, logOf } from "./scene.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
+const STATE_COLUMNS = 7;
 const METER_COLUMNS = 16;
 
 /** A turn of a duel, or a move across the island. */
@@ -39,12 +40,11 @@ function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
   return targets[key];
 }
 
-export function drawViewer(content: Content, timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
-  const { taken, pointer } = timeline;
+/** The progress bar and the keys. */
+function wordsOf({ taken, pointer }: Timeline, playing: boolean): { message: Line; keys: KeyHint[] } {
   const last = taken[pointer - 1];
-  const state = playing ? "Playing" : "Paused ";
   const message: Line = [
-    [state, "chosen"],
+    [(playing ? "Playing" : "Paused").padEnd(STATE_COLUMNS), "chosen"],
     " ",
     ...meter(pointer, taken.length, METER_COLUMNS, "water"),
     ` ${pointer}/${taken.length}  `,
@@ -59,6 +59,11 @@ export function drawViewer(content: Content, timeline: Timeline, seat: Seat, pla
     ["t", "take over"],
     ["Esc", "back"],
   ];
+  return { message, keys };
+}
+
+export function drawViewer(content: Content, timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
+  const { message, keys } = wordsOf(timeline, playing);
   const view = timeline.view(seat);
   const canvas = drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
   canvas.region(canvas.area, { wheelUp: "left", wheelDown: "right" });
@@ -66,9 +71,9 @@ export function drawViewer(content: Content, timeline: Timeline, seat: Seat, pla
   const { cursor } = canvas;
   if (cursor) {
     const seek = (column: number): Key => `seek:${column}`;
-    canvas.region({ ...cursor, width: state.length, height: 1 }, { click: " " });
+    canvas.region({ ...cursor, width: STATE_COLUMNS, height: 1 }, { click: " " });
     canvas.region(
-      { ...cursor, x: cursor.x + state.length + 1, width: METER_COLUMNS, height: 1 },
+      { ...cursor, x: cursor.x + STATE_COLUMNS + 1, width: METER_COLUMNS, height: 1 },
       { press: seek, drag: seek },
     );
   }
@@ -87,14 +92,14 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
   return false;
 }
 
-/** Goes on by one action, seen and heard as it was in the game. */
-async function playNext(app: App, timeline: Timeline, seat: Seat): Promise<void> {
+/** Goes on by one action, seen and heard as it was in the game. Returns whether a key broke in. */
+async function playNext(app: App, timeline: Timeline, seat: Seat): Promise<boolean> {
   const before = { ...timeline.view(seat), hotSeat: false };
   const next = timeline.taken[timeline.pointer];
   const beats = next && !app.terminal.isStill ? beatsFor(before, next) : [];
   timeline.seek(timeline.pointer + 1);
-  await watchBeats(app, before, beats);
   if (beats.length === 0) app.sound.play(cueOf(next?.events ?? [], before));
+  return watchBeats(app, before, beats, wordsOf(timeline, true));
 }
 
 /** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
@@ -120,8 +125,7 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
       timeline.seek(target);
       playing = false;
     } else if (key === null && playing) {
-      await playNext(app, timeline, seat);
-      playing = timeline.pointer < timeline.taken.length;
+      playing = !(await playNext(app, timeline, seat)) && timeline.pointer < timeline.taken.length;
     }
   }
 }

@@ -59,13 +59,15 @@ function lifeMeter(scene: DuelScene, { seat, life }: SideSight, columns: number)
   ];
 }
 
-function stockLine({ board }: DuelScene, side: SideSight): Line {
+function stockLine({ board, lookahead }: DuelScene, side: SideSight): Line {
   const own = side === board.mine;
   const { mana, handSize, pileSize, grave, weapon, powers } = side;
+  const left = own && board.tide && lookahead ? lookahead.board.mine.mana : mana;
   const piles = { ...(own && board.tide ? {} : { hand: handSize }), pile: pileSize, grave: grave.length };
   return [
     [" ◆", "water"],
     [String(mana), "strong"],
+    [own && board.tide ? (left === mana ? "" : `→${left}`).padEnd(2) : "", "water"],
     board.tide ? "" : !own && weapon ? [` [${weapon.name}]`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
     own && powers.length > 0 ? [` ✦${powers.length}`, "treasure"] : "",
     " ",

@@ -10,6 +10,30 @@ function grain(x: number, y: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) / 0x10000;
 }
 
+/** What the sea has left on the sand: a starfish, a shell, a pebble, driftwood. Each is rows of pixels, by `FIND_COLOURS`. */
+const FINDS = [
+  [" o ", "ooo", "o o"],
+  [" w ", "wpw"],
+  [" g ", "ggk"],
+  ["  b", "bb "],
+] as const;
+const FIND_COLOURS: Readonly<Record<string, Colour>> = {
+  o: 0xe08a5a,
+  w: 0xf6ead8,
+  p: 0xe8b8b0,
+  g: 0xa39a88,
+  k: 0x8a8272,
+  b: 0x9a7648,
+};
+/** The sand is cut into squares of this many pixels, of which a few hold a find. */
+const FIND_SQUARE = 6;
+
+function findAt(x: number, y: number): Colour | undefined {
+  const luck = grain(Math.floor(x / FIND_SQUARE) + 40, Math.floor(y / FIND_SQUARE));
+  const pixel = FINDS[Math.floor(luck * 30)]?.[y % FIND_SQUARE]?.[x % FIND_SQUARE];
+  return pixel ? FIND_COLOURS[pixel] : undefined;
+}
+
 /** The colour of each column, by its distance from the waterline. Steps, not a smooth fade, keep a frame's changes few. */
 function groundAt({ palette, theme }: Canvas, lanesOut: number): Colour {
   const stepped = Math.floor(lanesOut * 3) / 3;
@@ -45,10 +69,13 @@ export function drawBeach(canvas: Canvas, layout: DuelLayout, dry: { theirs: num
       const breaker = Math.abs(x - still - 0.55 * pitch - 1.4 * Math.sin(y / 2.3)) < 0.5 && speck > 0.3;
       const ripple = grain((x + 2 * y) >> 2, y);
       const glints = ripple > 0.95 && (tick + Math.floor(ripple * 1000)) % 12 < 9;
+      if (!isFine) return breaker || glints ? palette.shallow : ground;
       return breaker || glints ? mix(ground, palette.surf, breaker ? 0.4 : 0.2) : ground;
     }
     const dune = 1.6 + 1.3 * Math.sin(y / 2.7) + 2.5 * speck - x;
     if (dune > 0.8) return isFine ? shade(palette.grass, (speck - 0.6) * 0.4) : palette.grass;
+    const find = isFine && strip.height > 1 ? findAt(x, y) : undefined;
+    if (find) return find;
     if (!isFine || speck < 0.9) return ground;
     return shade(ground, speck > 0.996 ? -0.25 : speck > 0.96 ? 0.14 : -0.07);
   });

@@ -1,15 +1,15 @@
 // The page that explains whatever is under the cursor, and every other word and sign on the board.
 
-import { powerText } from "../../../duel/abilities/text.ts";
+import { abilitiesText, abilityTag, powerText } from "../../../duel/abilities/text.ts";
 import type { Board, SideSight } from "../../../duel/board.ts";
-import { type CardSpec, cardText } from "../../../duel/card.ts";
+import { type CardSpec, cardTags, cardText, type EffectSpec, type RuleSet } from "../../../duel/card.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
 import { heading, keyTable, SIGNS } from "../guide.ts";
 import type { Page } from "../reader.ts";
 import type { DuelControls } from "./controls.ts";
-import { aboutSpot } from "./remarks.ts";
+import { aboutSpot, cardAt } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
 
 const plainly = (line: Line): string => line.map((span) => (typeof span === "string" ? span : span[0])).join("");
@@ -23,6 +23,16 @@ function powerRows(board: Board, side: SideSight): [string, string][] {
   return [
     ...side.intents.map((intent): [string, string] => ["Announced", intentText(board, side, intent)]),
     ...side.powers.map((power): [string, string] => [power.name, powerText(power, whose)]),
+  ];
+}
+
+/** What a small card has on its face in place of its text. */
+function tagRows(card: CardSpec | null, rules: RuleSet): [string, string][] {
+  if (!card) return [];
+  const alone = (effect: EffectSpec): CardSpec => ({ ...card, traits: [], effects: [effect], abilities: [] });
+  return [
+    ...card.effects.map(alone).map((part): [string, string] => [cardTags(part)[0]!, cardText(part, rules)]),
+    ...(card.abilities ?? []).map((spec): [string, string] => [abilityTag(spec), abilitiesText([spec], card.kind)]),
   ];
 }
 
@@ -47,6 +57,7 @@ export function lookUpPage(scene: DuelScene, { begun, cursor }: DuelControls): P
   return [
     ...subjects,
     ...keyTable(unexplainedIn(subject, rules)),
+    ...section("Short for", tagRows(cardAt(scene, begun?.from ?? cursor), rules)),
     ...powers.flatMap(([name, rows]) => section(name, rows)),
     ...(water ? ["", heading("The water"), water] : []),
     ...section(

@@ -87,9 +87,8 @@ function drawEmptySlot(canvas: Canvas, slot: Slot): void {
   for (let row = 0; isWet && !canvas.painted && row < inside.height; row++) {
     canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "deep"]], inside.width);
   }
-  canvas.write(inside.x, area.y, [
-    [`${index + 1}${isWet && canvas.painted ? " ≈" : ""}`, canvas.painted ? pen : "faint"],
-  ]);
+  const number = isWet && canvas.painted ? `≈${index + 1}≈` : ` ${index + 1} `;
+  canvas.writeCentred(area, area.y, [[number, canvas.painted ? pen : "faint"]]);
   const lines = emptyLines(slot, look.marked ? inside.width : area.width - 1).slice(0, inside.height);
   const top = inside.y + ((inside.height - lines.length) >> 1);
   for (const [i, line] of lines.entries()) {
@@ -114,10 +113,10 @@ function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: 
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
   const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);
-  const status: Line = fate?.end ? [] : creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
+  const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
   return {
     ...face,
-    top: [[[String(index + 1), "faint"]], bannerOf(slot), status],
+    top: [fate?.end ? [] : [[String(index + 1), "faint"]], bannerOf(slot), status],
     bottom: [damage, threat ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [], [...life, ...coming]],
   };
 }

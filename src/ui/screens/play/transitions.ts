@@ -9,7 +9,7 @@ import type { App } from "../../app.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import { CLICK } from "../../terminal/mouse.ts";
 import { narrative } from "../../text/words/narration.ts";
-import { onlooking } from "../chrome.ts";
+import { type Chrome, onlooking } from "../chrome.ts";
 import { type Beat, beatsOf } from "../duel/beats.ts";
 import { drawDuel } from "../duel/draw.ts";
 import { impactOf } from "../duel/motion.ts";
@@ -56,13 +56,23 @@ export function drawOtherTurn(
   return drawDuel(duelScene(view, last?.events ?? []), chrome, frame);
 }
 
-function drawBeat(content: Content, before: SeatView, beat: Beat, progress: number, frame: Frame): Canvas {
+/** Takes the place of what a beat says of itself, and of its keys. */
+type Words = Partial<Pick<Chrome, "message" | "keys">>;
+
+function drawBeat(
+  content: Content,
+  before: SeatView,
+  beat: Beat,
+  progress: number,
+  words: Words,
+  frame: Frame,
+): Canvas {
   const { events } = beat;
   const hasLanded = progress >= impactOf(events);
   const said: Line = [[narrative({ events, names: before.names }), "strong"]];
   const scene = { ...duelScene(before, hasLanded ? events : []), board: hasLanded ? beat.after : beat.before };
   const chrome = onlooking(content, logOf(before, frame.height), said, SKIP_KEYS.slice(0, 1));
-  return drawDuel({ ...scene, motion: { events, progress } }, chrome, frame);
+  return drawDuel({ ...scene, motion: { events, progress } }, { ...chrome, ...words }, frame);
 }
 
 /** The beats of an action that was taken in the duel that `before` shows. */
@@ -77,11 +87,20 @@ export function beatsFor(before: SeatView, report: Report): Beat[] {
 }
 
 /** Plays beats out, each with its sound, and returns whether they were skipped. */
-export async function watchBeats(app: App, before: SeatView, beats: readonly Beat[]): Promise<boolean> {
+export async function watchBeats(
+  app: App,
+  before: SeatView,
+  beats: readonly Beat[],
+  words: Words = {},
+): Promise<boolean> {
   for (const beat of beats) {
     const duration = PACE[app.settings.speed] * (BEAT_LENGTH[beat.events[0]!.type] ?? USUAL_BEAT);
     app.sound.play(cueOf(beat.events, before));
-    if (await app.terminal.animate(duration, (frame, progress) => drawBeat(app.content, before, beat, progress, frame)))
+    if (
+      await app.terminal.animate(duration, (frame, progress) =>
+        drawBeat(app.content, before, beat, progress, words, frame),
+      )
+    )
       return true;
   }
   return false;
