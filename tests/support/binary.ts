@@ -20,9 +20,16 @@ export function folder(files = {}) {
   return path;
 }
 
-/** An environment that owes nothing to the machine, with the data tree in `cwd/data`. */
+/** An environment that owes nothing to the machine, with the data tree in `cwd/data`. No host listens beyond it. */
 export function environment(cwd, env = {}) {
-  return { PATH: "/nonexistent", HOME: cwd, TERM: "xterm-256color", TIDEFALL_DATA: join(cwd, "data"), ...env };
+  return {
+    PATH: "/nonexistent",
+    HOME: cwd,
+    TERM: "xterm-256color",
+    TIDEFALL_DATA: join(cwd, "data"),
+    TIDEFALL_BIND: "127.0.0.1",
+    ...env,
+  };
 }
 
 /** Runs the compiled binary to its end, without a terminal. */
