@@ -268,7 +268,7 @@ test("strikes are played out, and a Tab that skips them ends no turn", async () 
   await session.see("Round 2: your turn");
   session.press("tab");
   await session.see("Any key skip");
-  session.press("tab");
+  session.press("tab", "tab", "tab");
   await session.see("Round 3: your turn");
   session.press("=");
   await session.see("Look up");

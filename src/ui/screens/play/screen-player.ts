@@ -42,7 +42,6 @@ const TYPING_KEYS: readonly KeyHint[] = [
   ["Esc", "cancel"],
   ["help", "lists the commands"],
 ];
-
 const WAITING_KEYS: readonly KeyHint[] = [
   ["Esc", "menu"],
   ["i", "deck"],
@@ -50,6 +49,7 @@ const WAITING_KEYS: readonly KeyHint[] = [
   ["?", "help"],
   ["a-z", "type a command"],
 ];
+
 /** Decisions that come many in a row on one screen, so that keys may run ahead of it. */
 const RUNNING: readonly string[] = ["duel", "island", "trader"];
 
@@ -153,6 +153,7 @@ export class ScreenPlayer implements Player {
   private skip(key: Key | null): void {
     this.skipping = true;
     if (key !== null) this.typed = this.typed === null ? lineBegunBy(key) : edited(this.typed, key);
+    if (this.typed === null && !this.options.remote) this.app.terminal.guard();
   }
 
   async observe(taken: TakenAction, view: SeatView): Promise<void> {

@@ -49,13 +49,12 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "turn":
       return `Round ${event.round}: ${name}`;
     case "draw":
-      return before?.type === "turn" || before?.type === "draw" || before?.type === "refill" ? "" : `${name} draws.`;
+      return before?.type === "turn" || before?.type === "draw" ? "" : `${name} draws.`;
     case "draw-failed":
       if (before?.type === "draw-failed") return "";
       return event.cause === "hand" ? "The hand is full." : "The pile is empty.";
     case "refill":
-      // Under the tides it costs nothing, and would only crowd the strikes out of a short log.
-      return after?.type === "draw" ? "" : `${name} shuffles the played cards into a new pile.`;
+      return `${name} shuffles the played cards into a new pile.`;
     case "set":
       return `${name} sets ${event.card.name} in slot ${event.slot + 1}.`;
     case "cast":
@@ -136,7 +135,10 @@ function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
  */
 export function narrate({ events: all, names }: Pick<Report, "events" | "names">, firstRound: 0 | 1 = 0): LogEntry[] {
   const entries: LogEntry[] = [];
-  const events: readonly RunEvent[] = all.filter(({ type }) => type !== "capped");
+  // Limits come last, once each. A refill that costs nothing would only crowd the strikes out of a short log.
+  const isAside = ({ type }: RunEvent, i: number): boolean =>
+    type === "capped" || (type === "refill" && all[i + 1]?.type === "draw");
+  const events = all.filter((event, i) => !isAside(event, i));
   for (const [i, reported] of events.entries()) {
     const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
@@ -150,9 +152,10 @@ export function narrate({ events: all, names }: Pick<Report, "events" | "names">
     if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack") last.text += ` ${text}`;
     else entries.push({ kind, seat, name: names[seat], text, ...more });
   }
-  const limits = new Map(all.flatMap((event) => (event.type === "capped" ? [[event.limit, event.seat] as const] : [])));
-  for (const [limit, seat] of limits) {
-    entries.push({ kind: "move", seat, name: names[seat], text: LIMITS[limit], impartial: true });
+  const limits = new Map(all.flatMap((event) => (event.type === "capped" ? [[event.limit, event] as const] : [])));
+  for (const event of limits.values()) {
+    const text = sentenceOf(event, undefined, undefined, names);
+    entries.push({ kind: "move", seat: event.seat, name: names[event.seat], text, impartial: true });
   }
   return entries;
 }
