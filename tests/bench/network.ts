@@ -19,8 +19,9 @@ const QUICK_BOT = `
     }
   }
 `;
-const DUELS = 5;
-const TURNS = 8;
+const DUELS = 10;
+/** After these a hand is full, and the damage that follows is animated. */
+const TURNS = 4;
 
 function decisions(rules) {
   const args = [
