@@ -3,7 +3,7 @@
 import { isIP } from "node:net";
 import { isatty } from "node:tty";
 import { InvalidInput, orThrow } from "../base/result.ts";
-import { isPlayerName, LONGEST_PLAYER_NAME, printable, quoted } from "../base/text.ts";
+import { printable, quoted } from "../base/text.ts";
 import type { Hired } from "../net/bot/player.ts";
 import { Guest } from "../net/peer/guest.ts";
 import { Host } from "../net/peer/host.ts";
@@ -14,7 +14,6 @@ import { findDecks } from "../session/decks.ts";
 import { prepareTree } from "../session/finish.ts";
 import { Session } from "../session/session.ts";
 import { findSave } from "../store/records.ts";
-import { readSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { PlainMeeting } from "../ui/text/plain/plain-meeting.ts";
@@ -24,6 +23,7 @@ import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { joinCommandOf, otherAddressesText } from "../ui/text/words/meeting-text.ts";
 import { type Arguments, allowOnly, Exit, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
+import { nameOption } from "./play-run.ts";
 import { hirePlayer, playerOption } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
 
@@ -33,9 +33,7 @@ const EITHER_SIDE = ["autoplay", "move-time", "record"] as const;
 type Opening = (tree: DataTree, party: Party, notes: string[]) => Promise<Meeting>;
 
 function partyOf(tree: DataTree, deckName: string | undefined, options: Options, pilot: Hired | null): Party {
-  const name = options.name ?? pilot?.name ?? readSettings(tree).settings.name;
-  if (!isPlayerName(name))
-    throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+  const name = nameOption(tree, pilot?.name ? { name: pilot.name, ...options } : options);
   const [deck] = findDecks(tree, deckName === undefined ? [] : [deckName]);
   return { name, deck, tides: options.tides ?? false, autoplayed: pilot !== null, attended: !pilot && isatty(0) };
 }

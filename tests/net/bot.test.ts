@@ -62,6 +62,11 @@ test("a bot is started once, and plays each deal from both seats", () => {
 
 test.each([
   ["illegal-move", 1, onChoose('say({ type: "move", id, move: "resign" })')],
+  [
+    "illegal-move",
+    1,
+    onChoose(`console.log('{"type":"move","id":' + id + ',"move":' + "[".repeat(3e4) + "]".repeat(3e4) + "}")`),
+  ],
   ["wrong-id", 2, onChoose('say({ type: "move", id: id + 1, move: "finish" })')],
   ["bad-hello", 2, 'if (type === "hello") { say({ type, protocol: 2 }); continue; }'],
   ["bad-json", 2, onChoose('console.log("thinking \\x1b[2J")')],

@@ -43,6 +43,9 @@ test("each sees the other's deck before agreeing, and a rematch swaps the seats 
   await seated(host, guest);
   expect(host.out).toContain("Bo brings Bulwark");
 
+  guest.type("help");
+  await guest.see("list these commands");
+  expect(guest.out).not.toMatch(/^(undo|hint|save) /m);
   host.type("undo", "hint", "concede", "yes");
   await host.see("There is no undo or hint", 2);
   await guest.see('Type "rematch"');

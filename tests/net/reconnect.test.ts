@@ -117,6 +117,21 @@ test("a move typed while the host is away is made when it is back, and a second 
   expect(again.saves.map(({ actions }) => actions)).toEqual([["finish", "finish"]]);
 });
 
+test("a host that resumes an earlier save takes its guest back to that move, and says so", async () => {
+  await using host = hosting();
+  await using guest = joining(await host.invite());
+  await seated(host, guest);
+  host.type("save early", "finish");
+  await guest.see("Bo > ");
+  host.type("quit");
+  await host.exited;
+  await using again = new Side(["host", "--bind", LOOPBACK, "--load", "early"], { cwd: host.cwd });
+  await guest.see("goes on from an earlier move");
+  again.type("concede", "yes");
+  await guest.see("The replay is kept");
+  expect(guest.replays[0].actions).toEqual(["quit"]);
+});
+
 test("a save whose invite is lost or damaged is resumed under a new one", async () => {
   await using host = hosting();
   const invite = await host.invite();

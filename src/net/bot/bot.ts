@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../../base/result.ts";
-import { characters, cut, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
+import { characters, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { type Move, QUIT } from "../../duel/move.ts";
 import type { DuelSight } from "../../duel/sight.ts";
@@ -32,7 +32,11 @@ export class NoSuchBot extends Error {}
 
 type Answer = Result<Message, Forfeit>;
 
-const shown = (value: unknown): string => cut(printable(JSON.stringify(value) ?? "nothing"), 60);
+function shown(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
+  return value === undefined ? "nothing" : String(value);
+}
 
 function garbageForfeit(garbage: Garbage): Forfeit {
   return garbage.code === "long-line"
@@ -44,6 +48,8 @@ function garbageForfeit(garbage: Garbage): Forfeit {
 export class Bot implements AsyncDisposable {
   /** What it said when it last started. */
   hello: Message | null = null;
+  /** Whether it has been told of a game that is not over. */
+  inGame = false;
   private process: BotProcess | null = null;
   /** The failure that ended the process, until a game has been lost for it. */
   private failure: Forfeit | null = null;
@@ -52,7 +58,6 @@ export class Bot implements AsyncDisposable {
   private lastId = 0;
   /** A question whose game ended first, so that its answer may still come. */
   private withdrawnId = 0;
-  private inGame = false;
 
   constructor(
     private readonly command: string,

@@ -43,6 +43,7 @@ export async function hireBot(
   return {
     name: bot.name,
     playerFor() {
+      if (bot.inGame) bot.over(false);
       forfeit = null;
       return botPlayer(bot, (sentence) => {
         forfeit = sentence;

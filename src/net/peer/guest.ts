@@ -9,8 +9,8 @@ import { rebuffText } from "./greeting.ts";
 import type { Invite } from "./invite.ts";
 import type { Link } from "./link.ts";
 import { type Absence, Meeting, type Party } from "./meeting.ts";
-import { Garbled, offerMessage } from "./offer.ts";
-import { VisitedDuel } from "./visited-duel.ts";
+import { checked, Garbled, offerMessage } from "./offer.ts";
+import { actionCount, VisitedDuel } from "./visited-duel.ts";
 
 /** In bytes. It has room for the largest replay, written as a string. */
 const LONGEST_HOST_LINE = 2 * RECORD_BYTES;
@@ -109,7 +109,7 @@ export class Guest extends Meeting {
     if (!start && !duel) throw new Garbled("a move before the start");
     if (!start) duel!.advance(state);
     else if (!duel || duel.id !== start.game) this.begin(start, state);
-    else if (Number(state.id) >= duel.view.actions) duel.catchUp(start, state);
+    else if (checked(actionCount, state.id) >= duel.view.actions) duel.catchUp(start, state);
     else {
       this.begin(start, state);
       this.notice = "The host's save was behind, so the duel goes on from an earlier move.";

@@ -90,7 +90,7 @@ export class Host extends Meeting {
   }
 
   protected override changed(): void {
-    if (this.hasAgreed && this.theyAgreed) {
+    if (this.hasAgreed && this.theyAgreed && !this.failure) {
       const setup = this.duel ? rematchSetup(this.duel.setup) : firstSetup(this.mine, this.theirs!, this.tree.content);
       this.hold(new Session(this.tree, Game.begin(duelStart(setup), { autoplayed: this.party.autoplayed })));
     }

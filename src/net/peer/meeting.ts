@@ -1,5 +1,6 @@
 // What a host and a guest have in common: two offers, an agreement, and then duel after duel over links that come and go.
 
+import { reasonOf } from "../../base/result.ts";
 import { defaultDeck, type NamedDeck } from "../../content/decks.ts";
 import type { Game } from "../../game/game.ts";
 import type { Storage } from "../../game/runner.ts";
@@ -219,10 +220,11 @@ export abstract class Meeting implements AsyncDisposable {
         void link.close({ type: "bye" });
         this.part("left");
       }
+      this.changed();
     } catch (error) {
-      if (!(error instanceof Garbled)) throw error;
-      this.garbled(link, error.message);
+      // Thrown from a socket's callback, it would end the program with a stack trace.
+      if (error instanceof Garbled) this.garbled(link, error.message);
+      else this.fail(reasonOf(error));
     }
-    this.changed();
   }
 }

@@ -32,7 +32,7 @@ const briefing = v.object({
   table: v.looseObject({}),
 });
 const made = v.object({ seat, move: v.pipe(v.string(), v.maxLength(64)) });
-const actionCount = integer(0, MOST_ACTIONS);
+export const actionCount = integer(0, MOST_ACTIONS);
 
 export interface Visit {
   send(message: Message): void;

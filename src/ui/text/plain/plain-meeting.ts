@@ -26,8 +26,9 @@ class AttentivePlayer extends PlainPlayer {
   constructor(
     private readonly input: LiveInput,
     output: Pick<Output, "write">,
+    canSave: boolean,
   ) {
-    super({ input, output }, null);
+    super({ input, output }, null, ["undo", "redo", "hint", ...(canSave ? [] : ["save"])]);
   }
 
   async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {
@@ -151,7 +152,7 @@ export class PlainMeeting {
   private playerFor(): PlainPlayer {
     const { input, output } = this;
     const pilot = this.autopilot?.playerFor(freshSeed());
-    if (!pilot) return new AttentivePlayer(input, output);
+    if (!pilot) return new AttentivePlayer(input, output, this.meeting.role === "host");
     const abortablePilot: Player = { ...pilot, choose: (view) => input.wait(pilot.choose(view)) };
     return new PlainPlayer({ input, output }, abortablePilot);
   }

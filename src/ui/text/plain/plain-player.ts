@@ -17,7 +17,12 @@ export interface Console {
   readonly output: Pick<Output, "write">;
 }
 
-function outcomeLines(outcome: Outcome, view: SeatView): string[] {
+function helpLines(view: SeatView, lacking: readonly string[]): string[] {
+  const usages = usagesAt(view).filter(([form]) => !lacking.includes(form.split(" ")[0]!));
+  return usages.map(([form, does]) => `${form.padEnd(16)} ${does}`);
+}
+
+function outcomeLines(outcome: Outcome, view: SeatView, lacking: readonly string[]): string[] {
   switch (outcome.type) {
     case "refused":
       return [outcome.refusal.message];
@@ -30,7 +35,7 @@ function outcomeLines(outcome: Outcome, view: SeatView): string[] {
     case "log":
       return outcome.history.slice(-LOG_REPORTS).flatMap(eventLines);
     case "page":
-      if (outcome.page === "help") return usagesAt(view).map(([form, does]) => `${form.padEnd(16)} ${does}`);
+      if (outcome.page === "help") return helpLines(view, lacking);
       if (outcome.page === "map") return mapLines(runView(view.run!));
       return outcome.page === "deck" ? deckLines(view) : sceneLines(view);
     default:
@@ -45,6 +50,8 @@ export class PlainPlayer implements Player {
   constructor(
     private readonly console: Console,
     private readonly autopilot: Player | null,
+    /** The commands that this game does not have, which its help leaves out. */
+    private readonly lacking: readonly string[] = [],
   ) {}
 
   say(...lines: string[]): void {
@@ -97,7 +104,7 @@ export class PlainPlayer implements Player {
   }
 
   async hear(outcome: Outcome, view: SeatView): Promise<void> {
-    this.say(...outcomeLines(outcome, view));
+    this.say(...outcomeLines(outcome, view, this.lacking));
     await this.autopilot?.hear?.(outcome, view);
   }
 

@@ -29,16 +29,14 @@ export class LiveInput {
   }
 
   /** Runs `body`. Once `signal` aborts, whatever in it waits here is unwound, and the result is null. */
-  async abortable<T>(signal: AbortSignal, body: () => Promise<T>): Promise<T | null> {
+  abortable<T>(signal: AbortSignal, body: () => Promise<T>): Promise<T | null> {
     this.signal = signal;
-    try {
-      return await body();
-    } catch (error) {
-      if (signal.aborted && error === signal.reason) return null;
-      throw error;
-    } finally {
-      this.signal = null;
-    }
+    const unwound = (error: unknown): Promise<never> | null => (error === signal.reason ? null : Promise.reject(error));
+    return body()
+      .catch(unwound)
+      .finally(() => {
+        this.signal = null;
+      });
   }
 
   /** Waits for `work` as for a line, so that it is unwound alike. */
