@@ -15,7 +15,7 @@ async function accept(session, label) {
   await session.decide("enter");
 }
 
-test("from the main menu to a duel, a concession on the other's turn and a rematch", async () => {
+test.concurrent("from the main menu to a duel, a concession on the other's turn and a rematch", async () => {
   await using host = new TerminalSession([], { env });
   await using guest = new TerminalSession([], { env });
   await host.see("New game");
@@ -68,7 +68,7 @@ test("from the main menu to a duel, a concession on the other's turn and a remat
   expect([host, guest].map(({ cwd }) => recordsIn(cwd, "replays").length)).toEqual([1, 1]);
 });
 
-test("a hosted save listens again only when asked, under its old invite", async () => {
+test.concurrent("a hosted save listens again only when asked, under its old invite", async () => {
   await using first = hosting();
   const invite = await first.invite();
   await using guest = joining(invite);
@@ -86,7 +86,7 @@ test("a hosted save listens again only when asked, under its old invite", async 
   expect(guest.out).toContain("Ada is here.");
 });
 
-test("a guest on the full screen sees a wide name and a replay, and is told when the host has gone", async () => {
+test.concurrent("a guest on the full screen sees a wide name and a replay, and is told when the host has gone", async () => {
   await using host = new TerminalSession(["host", ...LOCALLY, "--name", "海".repeat(20)]);
   const [command] = INVITE.exec(await host.see(INVITE));
   await using guest = new TerminalSession(command.split(" ").slice(1));
@@ -105,7 +105,7 @@ test("a guest on the full screen sees a wide name and a replay, and is told when
   await guest.see(/Round 1/);
 });
 
-test("a save against a bot asks who takes its seat, and the bot's forfeit is shown", async () => {
+test.concurrent("a save against a bot asks who takes its seat, and the bot's forfeit is shown", async () => {
   const { cwd } = tidefall(["duel", "--opponent", `bot:${botThat()}`], { input: "finish\nquit\n" });
   await using session = new TerminalSession([], { cwd });
   await session.pick("Continue");
@@ -120,7 +120,7 @@ test("a save against a bot asks who takes its seat, and the bot's forfeit is sho
   await session.see("Idle forfeits (bad-json)");
 });
 
-test("Watch replay and Load save open a file from anywhere, and lists mark the computer's games", async () => {
+test.concurrent("Watch replay and Load save open a file from anywhere, and lists mark the computer's games", async () => {
   const friend = folder();
   tidefall(["duel", "--opponent", "easy", "--name", "Zed", "--record", "z.save"], {
     cwd: friend,

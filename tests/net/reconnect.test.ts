@@ -21,7 +21,7 @@ async function expectOneGame(host, guest) {
   return host.replays[0].actions;
 }
 
-test.each([
+test.concurrent.each([
   ["in place of", CUT],
   ["just after", CUT_AFTER],
 ])("a game is played to its end with the link cut %s every message", async (_when, cut) => {
@@ -46,7 +46,7 @@ test.each([
   }
 });
 
-test("a move that arrives twice, or for an earlier position, is made once", async () => {
+test.concurrent("a move that arrives twice, or for an earlier position, is made once", async () => {
   await using host = hosting(AUTO);
   const earlier = [];
   using proxy = await proxyTo(await host.invite(), (message) => {
@@ -60,7 +60,7 @@ test("a move that arrives twice, or for an earlier position, is made once", asyn
   for (const { id, move } of earlier) expect(actions[id]).toBe(move);
 });
 
-test("a guest that is killed and restarted is back at the same move, with the same hand", async () => {
+test.concurrent("a guest that is killed and restarted is back at the same move, with the same hand", async () => {
   await using host = hosting();
   const invite = await host.invite();
   await using first = joining(invite);
@@ -78,7 +78,7 @@ test("a guest that is killed and restarted is back at the same move, with the sa
   expect(host.saves[0].actions).toEqual(["finish", "finish"]);
 });
 
-test("a host killed at random moments resumes with the same invite, and its guest finds it again", async () => {
+test.concurrent("a host killed at random moments resumes with the same invite, and its guest finds it again", async () => {
   await using sides = new AsyncDisposableStack();
   let host = sides.use(hosting(AUTO));
   const invite = await host.invite();
@@ -100,7 +100,7 @@ test("a host killed at random moments resumes with the same invite, and its gues
   expect(guest.out).toContain("The connection to Ada was lost. Connecting again...");
 });
 
-test("a move typed while the host is away is made when it is back, and a second copy cannot host the same save", async () => {
+test.concurrent("a move typed while the host is away is made when it is back, and a second copy cannot host the same save", async () => {
   await using host = hosting();
   await using guest = joining(await host.invite());
   await seated(host, guest);
@@ -117,7 +117,7 @@ test("a move typed while the host is away is made when it is back, and a second 
   expect(again.saves.map(({ actions }) => actions)).toEqual([["finish", "finish"]]);
 });
 
-test("a host that resumes an earlier save takes its guest back to that move, and says so", async () => {
+test.concurrent("a host that resumes an earlier save takes its guest back to that move, and says so", async () => {
   await using host = hosting();
   await using guest = joining(await host.invite());
   await seated(host, guest);
@@ -132,7 +132,7 @@ test("a host that resumes an earlier save takes its guest back to that move, and
   expect(guest.replays[0].actions).toEqual(["quit"]);
 });
 
-test("a save whose invite is lost or damaged is resumed under a new one", async () => {
+test.concurrent("a save whose invite is lost or damaged is resumed under a new one", async () => {
   await using host = hosting();
   const invite = await host.invite();
   await using guest = joining(invite);
@@ -147,7 +147,7 @@ test("a save whose invite is lost or damaged is resumed under a new one", async 
   await expectOneGame(again, back);
 });
 
-test("two hosts and two guests that share one data folder lose none of each other's replays", async () => {
+test.concurrent("two hosts and two guests that share one data folder lose none of each other's replays", async () => {
   const cwd = folder();
   await using sides = new AsyncDisposableStack();
   const hosts = [1, 2].map(() => sides.use(hosting(AUTO, { cwd })));
@@ -157,7 +157,7 @@ test("two hosts and two guests that share one data folder lose none of each othe
   expect(tidefall(["data", "check"], { cwd }).code).toBe(0);
 });
 
-test.each(["host", "guest"])(
+test.concurrent.each(["host", "guest"])(
   "when the %s's files cannot grow, it says why and the game is played out",
   async (role) => {
     const limit = (side) => ({ prefix: side === role ? ["/bin/sh", "-c", 'ulimit -f 4; exec "$@"', "sh"] : [] });
@@ -171,7 +171,7 @@ test.each(["host", "guest"])(
   },
 );
 
-test("a frozen peer is noticed by either side, which can go on, concede or quit", async () => {
+test.concurrent("a frozen peer is noticed by either side, which can go on, concede or quit", async () => {
   const frozen = async (role, then) => {
     await using host = hosting();
     await using guest = joining(await host.invite());
