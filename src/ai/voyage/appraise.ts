@@ -10,87 +10,98 @@ import type { TraitName } from "../../duel/traits.ts";
 import { amountOf, breadthOf, type Habits, habitsOf, isAtEnemy, type Kit, PACE, timesOf } from "./habits.ts";
 
 /** Land creatures get in each other's way, so each loses `crowding` for every one that arrives in a turn. */
-const BODY = { creature: 0.71, damage: 1.1, life: 0.14, crowding: 1.8 };
+const BODY = { creature: 1.1, damage: 1, life: 0.35, crowding: 2.7 };
 /** For each mana, and for its square: a dear card also waits in the hand. */
-const MANA = { each: 1.9, squared: 0.14 };
-const DRAW = 2.1;
+const MANA = { each: 2.6, squared: 0.18 };
+const DRAW = 2.8;
 /** A weapon is mostly used with mana that no card needed. */
-const SPARE_MANA = 0.23;
+const SPARE_MANA = 0.2;
 
 const TRAITS: Record<TraitName, (card: CardSpec, habits: Habits) => number> = {
-  shield: ({ life }) => 0.17 * life,
-  speedy: ({ damage }) => 1.7 + damage,
-  sea: () => 0.9,
-  flying: ({ damage }) => 0.13 * damage,
+  shield: ({ life }) => 0.48 * life,
+  speedy: ({ damage }) => 1.6 + damage,
+  sea: () => 1.6,
+  flying: ({ damage }) => 0.11 * damage,
   drain: () => 0.5,
   tidal: () => 1.5,
   rooted: () => 1.5,
-  pack: (_card, { arrivals }) => 0.31 * arrivals,
+  pack: (_card, { arrivals }) => 0.57 * arrivals,
   armour: () => 1.6,
   thorns: () => 1.8,
-  venom: () => 1.9,
+  venom: () => 2.2,
   crush: ({ damage }) => 0.22 * damage,
   leech: () => 0.5,
   regrow: ({ life }) => 0.25 * life,
-  grow: () => 3,
+  grow: () => 2.5,
 };
 
 /** For each point of its amount. */
 const EFFECTS: Record<EffectName, number> = {
-  ...{
-    mend: 1.2,
-    draw: DRAW,
-    rebirth: 1.9,
-    siphon: 1.1,
-    steal: 17.9,
-    bolt: 2.1,
-    blast: 0.5,
-    storm: 5.8,
-    breaker: 0.86,
-  },
-  ...{ rally: 5.8, empower: 2.6, weaken: 2.8, rouse: 3, sweep: 9.3, mana: 2.3, flood: 0.67, ebb: 0.32 },
+  mend: 1.2,
+  draw: DRAW,
+  rebirth: 3.4,
+  siphon: 1.1,
+  steal: 17.9,
+  bolt: 2.9,
+  blast: 0.65,
+  storm: 6.3,
+  breaker: 0.73,
+  rally: 5.8,
+  empower: 2.7,
+  weaken: 2.6,
+  rouse: 3,
+  sweep: 12.5,
+  mana: 2.3,
+  flood: 0.46,
+  ebb: 0.32,
 };
 
 /** For each point of its amount and each creature that it reaches: done to a friend, and to an enemy. */
 const ACTIONS: Record<Exclude<ActionName, "summon">, readonly [friend: number, enemy: number]> = {
-  damage: [-1.1, 1.6],
-  heal: [0.72, -0.7],
+  damage: [-1.2, 1.7],
+  heal: [1, -0.7],
   might: [1.3, -1.1],
   weaken: [-1, 1.2],
-  grow: [1.7, -1.9],
-  armour: [0.91, -0.9],
-  stilts: [2.9, 0],
-  push: [0.8, 0.51],
-  pull: [0.56, 0.5],
-  swap: [8.4, 10],
-  sink: [-0.28, 3.4],
-  stun: [-3, 1.8],
-  wake: [3.7, 0],
-  lash: [6.8, 0],
+  grow: [1.6, -1.9],
+  armour: [1.2, -0.9],
+  stilts: [3.7, 0],
+  push: [0.6, 0.74],
+  pull: [0.5, 0.5],
+  swap: [6.8, 10.3],
+  sink: [-1, 4.2],
+  stun: [-3, 2.2],
+  wake: [3.6, 0],
+  lash: [6.7, 0],
   sweep: [-4, 8],
-  revive: [4.5, 0],
+  revive: [5.3, 0],
   draw: [DRAW, 0],
-  mana: [2.3, 0],
+  mana: [1.9, 0],
   tax: [1.5, 0],
-  flood: [0.41, 0],
+  flood: [0.2, 0],
   ebb: [0.5, 0],
   surge: [0.56, 0],
   reverse: [0.5, 0],
 };
 
 /** An aura adds to one strike at a time, where a gift adds to all that follow. */
-const AURA = 0.38;
+const AURA = 0.4;
 /** A token often finds no slot, or only a poor one. */
-const TOKEN = 1.2;
+const TOKEN = 0.7;
 
 /** A deck runs dry while its creatures stand: it misses this share of its draws, over the square of its size. */
-const THINNESS = 12.5;
+const THINNESS = 14.4;
+
+/** The player carries a wound on to the next duel. */
+const WOUND = 6;
+/** A card that is worth less than this stays in the hand. */
+const DEAD_CARD = -1;
 
 function deedWorth(spec: AbilitySpec, siblings: readonly AbilitySpec[], habits: Habits): number {
   const amount = amountOf(spec, habits);
   const atEnemy = isAtEnemy(spec, siblings);
   if (spec.do === "summon") return atEnemy ? amount : TOKEN * amount * playWorth(spec.token!, habits);
   if (spec.do === "damage" && spec.to === "opponent") return amount;
+  if (spec.do === "damage" && spec.to === "you") return -WOUND * amount;
   // A longer push drowns no creature twice.
   const size = spec.do === "push" ? Math.sqrt(amount) : amount;
   return ACTIONS[spec.do][atEnemy ? 1 : 0] * size * breadthOf(spec, habits) * (spec.when === "always" ? AURA : 1);
@@ -111,8 +122,8 @@ function playWorth(card: CardSpec, habits: Habits): number {
   return worth + abilitiesWorth(card.abilities ?? [], card.kind, habits);
 }
 
-export function cardWorth(card: CardSpec, habits: Habits): number {
-  return playWorth(card, habits) - (MANA.each + MANA.squared * card.cost) * card.cost;
+function cardWorth(card: CardSpec, habits: Habits): number {
+  return Math.max(DEAD_CARD, playWorth(card, habits) - (MANA.each + MANA.squared * card.cost) * card.cost);
 }
 
 /** What a kit does in a duel, beyond what its mana would buy from any. */

@@ -1,6 +1,7 @@
 // Where to go on a voyage's island, and which island to sail to.
 
-import type { IslandSight, RunView } from "../../island/view.ts";
+import type { Rank } from "../../island/setup.ts";
+import type { RunView, SiteSight } from "../../island/view.ts";
 import { type Advice, walkTo } from "../expedition/advice.ts";
 import { REASONS } from "../expedition/itinerary.ts";
 import { nextStop, type Visit } from "../expedition/planner.ts";
@@ -54,8 +55,8 @@ function visitOn(prospects: Prospects): Visit {
   };
 }
 
-function woundsAt({ kind, foe }: IslandSight["sites"][number], strength: number): number {
-  return foe ? woundsFrom(foe, kind === "elite" || kind === "warden" ? kind : "foe", strength) : 0;
+function woundsAt({ kind, foe }: SiteSight, strength: number): number {
+  return foe ? woundsFrom(kind as Rank, foe.life, strength) : 0;
 }
 
 /** Where to go next, planning `width` journeys at a time. */
@@ -70,7 +71,7 @@ export function bestCrossing(prospects: Prospects, islands: NonNullable<RunView[
   const { strength } = prospects;
   const promises = islands.map(({ warden, sites }) => {
     const places = sites.filter(({ foe }) => !foe).length;
-    return places * prospects.lasting(HOPE.event) - woundsFrom(warden, "warden", strength);
+    return places * prospects.lasting(HOPE.event) - woundsFrom("warden", warden.life, strength);
   });
   const index = promises.indexOf(Math.max(...promises));
   return { action: { verb: "take", index }, why: "it offers most for the danger of its warden" };

@@ -3,7 +3,7 @@
 import { fightingDeck } from "../../island/fight.ts";
 import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
 import { holds, restores, suits } from "../../island/prizes.ts";
-import type { Accessory, Foe, Occasion, Outcome, Prize, Purpose, Rank, RunCard } from "../../island/setup.ts";
+import type { Accessory, Foe, Graded, Occasion, Outcome, Prize, Purpose, Rank, RunCard } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
 import { hasAhead } from "../expedition/shopping.ts";
 import { kitWorth } from "./appraise.ts";
@@ -18,6 +18,8 @@ const DUELS_ON_AN_ISLAND = 6;
 const POINT = 0.12;
 /** The life that it costs to take a point of a foe's. */
 const FOE_LIFE = 0.15;
+/** In points, for each duel left, in a deck that is all of one build. */
+const BUILDING = 0.3;
 const PEARL = 0.17;
 /** What a step of the tide is worth while there are sites to lose. */
 const STEP = 1;
@@ -96,7 +98,7 @@ export class Prospects {
   }
 
   private fight(foe: Foe, rank: Rank): number {
-    const wounds = woundsFrom(foe, rank, this.strength);
+    const wounds = woundsFrom(rank, foe.life, this.strength);
     return this.life(-wounds) - this.risk(wounds, this.view.life);
   }
 
@@ -106,14 +108,21 @@ export class Prospects {
     const warden = sites.get(chart.warden)?.foe;
     if (!warden) return FOE_LIFE * amount;
     const cost = (life: number): number => {
-      const wounds = woundsFrom(warden, "warden", this.strength, Math.max(1, life));
+      const wounds = woundsFrom("warden", life, this.strength);
       return wounds / 2 + 2 * this.risk(wounds, maxLife);
     };
     return cost(warden.life) - cost(warden.life - amount);
   }
 
+  /** In points, what belonging to the deck's build may yet bring, with the cards that are still to be picked. */
+  private promise({ tags = [] }: Graded): number {
+    const { deck } = this.view;
+    const kin = deck.filter((card) => card.tags?.some((tag) => tags.includes(tag))).length;
+    return (BUILDING * this.duelsLeft * kin) / deck.length;
+  }
+
   card(card: RunCard): number {
-    return this.lasting(this.gainBy({ deck: [...this.view.deck, card] }));
+    return this.lasting(this.gainBy({ deck: [...this.view.deck, card] }) + this.promise(card));
   }
 
   /** What it is worth to improve, remove or copy the card at `index` of the deck. */

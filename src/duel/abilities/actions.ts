@@ -61,7 +61,7 @@ const gift = ({ whom, lasts }: Phrase, what: string): string => `${lasts ? `${wh
 /** Everything an ability can do, always for its owner. Records name these, so a shipped entry never changes. */
 export const ACTIONS = {
   damage: {
-    tag: (amount) => `Hurt ${amount}`,
+    tag: (amount) => `Deal ${amount}`,
     text: ({ amount, whom }) => `deal ${amount} damage to ${whom}`,
     acts: "on-anyone",
     apply: each(
