@@ -14,6 +14,8 @@ export const TRIAL_GAMES = 1000;
 const BATCH_MS = 40;
 /** A thread that has been at one batch for this long is replaced and not waited for. */
 const STUCK_MS = 1000;
+/** A match this far from even is decided whatever is drawn, and would only water down what a card is worth. */
+const ONE_SIDED = 0.45;
 
 export interface Standing {
   readonly name: string;
@@ -24,18 +26,33 @@ export interface Standing {
 export interface Findings {
   readonly against: readonly Standing[];
   readonly overall: Standing;
-  /** Over all those games. The most helpful card is first. */
+  /** Over the matches that either side can win. The most helpful card is first. */
   readonly cards: readonly CardBalance[];
   readonly isComplete: boolean;
+}
+
+interface Score {
+  games: number;
+  readonly tally: Tally;
 }
 
 interface Subject {
   readonly cards: readonly CardSpec[];
   readonly rules: RuleSet;
-  readonly scores: { games: number; wins: number }[];
-  /** The deck's cards come first on every table, so their rows can be added up across opponents. */
-  readonly tally: Tally;
+  /** By rival. */
+  readonly scores: Score[];
   batch: number;
+}
+
+/** The deck's cards come first on every table, so their rows can be added up across rivals. */
+function sumOf(scores: readonly Score[]): Score {
+  const tally: Tally = {};
+  for (const score of scores) addTally(tally, score.tally);
+  return { games: scores.reduce((sum, { games }) => sum + games, 0), tally };
+}
+
+function standingOf(name: string, { games, tally }: Score): Standing {
+  return { name, games, wins: rate(cellOf(tally, "wins", 0), games) };
 }
 
 export class DeckTrial implements Disposable {
@@ -57,8 +74,7 @@ export class DeckTrial implements Disposable {
       this.subject = cards && {
         cards,
         rules,
-        scores: this.rivals.map(() => ({ games: 0, wins: 0 })),
-        tally: {},
+        scores: this.rivals.map(() => ({ games: 0, tally: {} })),
         batch: 2,
       };
       this.trouble = null;
@@ -96,9 +112,8 @@ export class DeckTrial implements Disposable {
     this.underway = null;
     if (answer !== "ready" && underway && underway !== "starting") {
       const { subject, rival, count, since } = underway;
-      addTally(subject.tally, answer);
       subject.scores[rival]!.games += count;
-      subject.scores[rival]!.wins += cellOf(answer, "wins", 0);
+      addTally(subject.scores[rival]!.tally, answer);
       if (rival === this.rivals.length - 1 && performance.now() - since < BATCH_MS) subject.batch *= 2;
     }
     this.order();
@@ -131,13 +146,11 @@ export class DeckTrial implements Disposable {
   /** Null while there is no deck. */
   get findings(): Findings | null {
     if (!this.subject) return null;
-    const { cards, scores, tally } = this.subject;
-    const games = scores.reduce((sum, score) => sum + score.games, 0);
-    return {
-      against: scores.map(({ games, wins }, i) => ({ name: this.rivals[i]!.name, games, wins: rate(wins, games) })),
-      overall: { name: "All", games, wins: rate(cellOf(tally, "wins", 0), games) },
-      cards: deckBalance("", [0], { decks: [cards, []] }, { tally, games }).cards,
-      isComplete: games === TRIAL_GAMES * scores.length,
-    };
+    const { cards, scores } = this.subject;
+    const against = scores.map((score, i) => standingOf(this.rivals[i]!.name, score));
+    const overall = standingOf("All", sumOf(scores));
+    const contested = scores.filter((_, i) => Math.abs(against[i]!.wins.value - 0.5) < ONE_SIDED);
+    const balance = deckBalance("", [0], { decks: [cards, []] }, sumOf(contested.length > 0 ? contested : scores));
+    return { against, overall, cards: balance.cards, isComplete: overall.games === TRIAL_GAMES * scores.length };
   }
 }

@@ -7,6 +7,7 @@ import { addTally } from "../../src/ai/simulator/tally.ts";
 import { mix } from "../../src/base/hash.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { histogram } from "../../src/ui/text/reports/figures.ts";
+import { content } from "../support/content.ts";
 import { creature, exampleCards } from "../support/duels.ts";
 
 const jobOf = (decks, levels) => ({ kind: "duels", decks, levels, start: "classic", seed: 1 });
@@ -28,7 +29,7 @@ test("random duels on the example deck last 92.7 moves, and the first seat wins 
 });
 
 test("games add up to the same tally in whatever batches they are played", () => {
-  const job = jobOf([exampleCards, builtInDecks()[1].deck.cards], ["easy", "random"]);
+  const job = jobOf([exampleCards, builtInDecks(content)[1].deck.cards], ["easy", "random"]);
   const player = duelPlayer(job);
   const sum = {};
   for (const [first, count] of [

@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { folder, ROOT, tidefall } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
@@ -45,7 +46,7 @@ test("a file comes before the built-in deck of its name, and its name stays text
 });
 
 test("each built-in deck is the file of its name in config/, and is found without that file", () => {
-  for (const { file } of builtInDecks()) {
+  for (const { file } of builtInDecks(content)) {
     const cards = (deck) => json(`${deck} --agents random --games 20 --seed 1`).decks[0].cards;
     expect(cards(file)).toEqual(cards(`${ROOT}/config/${file}`));
   }
@@ -93,4 +94,27 @@ test("a terminal shows progress, and Ctrl-C prints what there is so far", async 
   const screen = await session.see("Dracula");
   expect(screen).toStartWith("Interrupted: these are the results so far.");
   expect(screen).not.toContain("of 100,000,000");
+});
+
+test("--tides plays the tide rules from a fair start, and --classic-start takes that away", () => {
+  const fair = json("wolfpack swarm --tides --games 200 --seed 1");
+  expect(fair).toMatchObject({ games: 200, rules: "tides", start: "fair", forfeits: [0, 0] });
+  expect(fair.headStart.mana).toBeGreaterThan(0);
+  expect(fair.decks[0].cards.every(({ abilities }) => abilities === undefined)).toBe(true);
+  const bare = json("example --tides --classic-start --games 400 --seed 1");
+  expect(bare.headStart).toEqual({ cards: 0, mana: 0, life: 0 });
+  expect(bare.firstSeatWins).toBeGreaterThan(json("example --tides --games 400 --seed 1").firstSeatWins + 40);
+  expect(simulate("example --tides --games 2").out).toMatch(/\nTide rules\. The second seat starts with \d+ mana/);
+});
+
+test("--against all meets each built-in deck, as a match between the two would", () => {
+  const all = json("swarm --against all --agents easy --games 6 --seed 3");
+  expect(all.against.map(({ name }) => name)).toEqual(builtInDecks(content).map(({ name }) => name));
+  expect(all.games).toBe(6 * all.against.length);
+  expect(all.wins[0]).toBe(all.against.reduce((sum, { wins }) => sum + wins[0], 0));
+  const { wins, moves } = json("swarm bulwark --agents easy --games 6 --seed 3");
+  expect(all.against[2]).toMatchObject({ name: "Bulwark", wins, moves });
+  expect(simulate("swarm --against all --agents random --games 2").out).toMatch(/^ {2}Surfers +[\d.]+%.*\n[\s\S]*^ {2}All /m);
+  expect(simulate("swarm bulwark --against all").code).toBe(254);
+  expect(simulate("swarm --against bulwark").code).toBe(254);
 });

@@ -1,12 +1,14 @@
-// The builder's two charts: how the deck fares, and what its cards cost.
+// The builder's charts: how the deck fares, which cards decide that, and what they cost.
 
-import { count } from "../../../base/text.ts";
+import type { CardBalance } from "../../../ai/simulator/balance.ts";
+import { count, fit } from "../../../base/text.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import type { Findings, Standing } from "../../../session/deck-trial.ts";
 import { type Area, type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
 import { mix } from "../../terminal/colour.ts";
 import type { Style } from "../../terminal/theme.ts";
+import { points } from "../../text/reports/deck-report.ts";
 import { grouped } from "../../text/reports/figures.ts";
 import { drawPanel, flow, meter } from "../frame.ts";
 import { costBand, DEAREST } from "./library.ts";
@@ -57,6 +59,23 @@ export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival,
   canvas.region({ ...inside, height: shown.length }, { click: (_x, y) => `rival:${y}` });
   const progress = ` ${grouped(overall.games)} duels${isComplete ? "" : "…"} `;
   canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[progress, "faint"]]);
+}
+
+/** Until an interval is this narrow, its figure would only mislead. */
+export function isTelling({ effect }: CardBalance): boolean {
+  return effect !== null && effect.high - effect.low <= 0.3;
+}
+
+/** The cards that help most and least, as many as fit. */
+export function drawVerdicts(canvas: Canvas, area: Area, findings: Findings | null): void {
+  const inside = drawPanel(canvas, area, "Best and worst");
+  const known = findings?.cards.filter(isTelling) ?? [];
+  const shown = known.length > inside.height ? known.toSpliced(inside.height >> 1, known.length - inside.height) : known;
+  const lines = shown.map(({ name, effect, verdict }): Line => {
+    const style = effect!.value < 0 ? "bad" : "good";
+    return [fit(name, NAME_COLUMNS), [points(effect!.value).padStart(5), style], [` ${verdict?.replace("too ", "") ?? ""}`, "strong"]];
+  });
+  canvas.writeLines(inside, lines.length > 0 ? lines : flow([["The duels have yet to tell.", "faint"]], inside.width));
 }
 
 /** A bar of creatures with the spells on top of it, in half rows where there are pixels. */

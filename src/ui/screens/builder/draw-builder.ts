@@ -10,7 +10,7 @@ import { cardFace, drawFace } from "../card.ts";
 import { drawKeys, drawMore, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
 import type { TextEntry } from "../text-entry.ts";
 import { aboutCard, drawCard, writeParagraphs } from "./card-detail.ts";
-import { drawCurve, drawWins, type WinsSight } from "./charts.ts";
+import { drawCurve, drawVerdicts, drawWins, isTelling, type WinsSight } from "./charts.ts";
 import type { DeckDraft } from "./deck-draft.ts";
 import type { Grid, Layout, Pane } from "./layout.ts";
 import { DEAREST, type Query } from "./library.ts";
@@ -157,8 +157,9 @@ function drawQuery(canvas: Canvas, { x, y, width }: Area, { query: { text, cost 
   if (!search) canvas.region({ x, y, width, height: 1 }, { click: "/" });
 }
 
-function effectLine({ effect, verdict }: CardBalance): Line[] {
-  if (!effect || effect.high - effect.low > 0.3) return [];
+function effectLine(balance: CardBalance): Line[] {
+  const { effect, verdict } = balance;
+  if (!effect || !isTelling(balance)) return [];
   const figure = `Drawn early: ${points(effect.value)} points of wins (${points(effect.low)} to ${points(effect.high)})`;
   return [verdict ? [[`${figure}, ${verdict}.`, verdict === "too weak" ? "bad" : "good"]] : [[`${figure}.`, "magic"]]];
 }
@@ -202,11 +203,13 @@ export function drawBuilder(sight: BuilderSight, layout: Layout, frame: Frame): 
   canvas.region({ ...layout.library, width: query.filter.label.length + 4, height: 1 }, { click: "f" });
   drawShelf(canvas, layout.library, layout.grids.library, sight, "library");
   drawQuery(canvas, inside, sight);
+  const marked = sight.findings?.cards.filter(({ verdict }) => verdict !== null).length ?? 0;
   const size = draft.cards.length < FEWEST_CARDS ? `${draft.cards.length} of ${FEWEST_CARDS}` : draft.cards.length;
-  drawPanel(canvas, layout.deck, `Deck: ${size}`, edge("deck"));
+  drawPanel(canvas, layout.deck, `Deck: ${size}${marked > 0 ? `, ${marked} marked` : ""}`, edge("deck"));
   drawShelf(canvas, layout.deck, layout.grids.deck, sight, "deck");
   drawWins(canvas, layout.wins, sight);
   drawCurve(canvas, layout.curve, draft.cards, query.cost);
+  if (layout.verdicts) drawVerdicts(canvas, layout.verdicts, sight.findings);
   drawKeys(canvas, search || message ? [] : CARD_KEYS, canvas.height - 2);
   canvas.write(1, canvas.height - 2, [
     [message ?? (search ? "Type a name, or words of a card's text." : ""), "treasure"],

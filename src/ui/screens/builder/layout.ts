@@ -3,6 +3,8 @@ import type { Area, Size } from "../../terminal/canvas.ts";
 const CARD: Size = { width: 14, height: 8 };
 /** With room for fewer cards than this across and down, a list shows more. */
 const SMALLEST_GRID = { columns: 3, rows: 2 };
+const CURVE_ROWS = 10;
+const FEWEST_VERDICT_ROWS = 5;
 
 /** How a pane lays out its cards: as lines, or as faces in rows. */
 export interface Grid {
@@ -18,6 +20,8 @@ export interface Layout {
   readonly detail: Area;
   readonly wins: Area;
   readonly curve: Area;
+  /** Only on a tall screen. */
+  readonly verdicts: Area | null;
   readonly grids: Readonly<Record<Pane, Grid>>;
 }
 
@@ -51,13 +55,16 @@ export function layoutOf({ width, height }: Size, rivals: number): Layout {
   // Where the card's text has room enough beneath the library, the deck takes the whole height.
   const isWide = left >= 54;
   const deck = { x: left, y: 1, width: middle, height: isWide ? rows : library.height };
-  const wins = { x: width - side, y: 1, width: side, height: Math.min(rows - detailRows, rivals + 4) };
+  const wins = { x: width - side, y: 1, width: side, height: Math.min(rows - detailRows, rivals + 3) };
+  const spare = rows - wins.height - CURVE_ROWS;
+  const curve = { ...wins, y: 1 + wins.height, height: spare >= FEWEST_VERDICT_ROWS ? CURVE_ROWS : rows - wins.height };
   return {
     library,
     deck,
     detail: { x: 0, y: 1 + library.height, width: isWide ? left : left + middle, height: detailRows },
     wins,
-    curve: { ...wins, y: 1 + wins.height, height: rows - wins.height },
+    curve,
+    verdicts: spare >= FEWEST_VERDICT_ROWS ? { ...curve, y: curve.y + curve.height, height: spare } : null,
     grids: { library: facesIn(library), deck: linesIn(deck, 0) },
   };
 }
