@@ -5,6 +5,7 @@ import { FINISH, type Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { copyDuel, type Duel, type Seat, slotCount } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
+import { allowanceFor } from "./allowance.ts";
 import { evaluate, keepsWounds, SOUND, type Weights } from "./evaluate.ts";
 import { planTurn } from "./plan.ts";
 import { outcomeKey } from "./position-key.ts";
@@ -53,7 +54,7 @@ interface Runner {
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
 
 /** Plans that end in different positions, the soundest first. */
-function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
+function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Runner[] {
   const { line } = worldsOf(view);
   const runners = new Map<number, Runner>();
   for (const drafting of new Set([...DRAFTING, weights])) {
@@ -64,6 +65,7 @@ function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
       const position = outcomeKey(line);
       if (!runners.has(position)) runners.set(position, { plan, draws, leaning, total: 0 });
     }
+    if (isSpent()) break;
   }
   return [...runners.values()];
 }
@@ -87,9 +89,15 @@ function heatTurns({ active, waiting }: Duel): number {
 }
 
 /** Plays every plan out in the same worlds, so that luck cancels between them. */
-function runHeat(view: DuelView, runners: readonly Runner[], budget: number, random: Random): void {
+function runHeat(
+  view: DuelView,
+  runners: readonly Runner[],
+  budget: number,
+  isSpent: () => boolean,
+  random: Random,
+): void {
   const { dealt, line, trial } = worldsOf(view);
-  for (let turns = 0; turns < budget; ) {
+  for (let turns = 0; turns < budget && !isSpent(); ) {
     view.imagine(dealt, random);
     turns += (dealt.active.pileSize + dealt.waiting.pileSize) / CARDS_PER_TURN;
     const horizon = dealt.round + HORIZON;
@@ -108,9 +116,10 @@ function runHeat(view: DuelView, runners: readonly Runner[], budget: number, ran
 
 /** The first move of the plan that wins most often. `world` is any world imagined from the view. */
 export function searchMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
-  let runners = draft(view, world, weights);
-  while (runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan))) {
-    runHeat(view, runners, heatTurns(world), random);
+  const isSpent = allowanceFor(world);
+  let runners = draft(view, world, weights, isSpent);
+  while (!isSpent() && runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan))) {
+    runHeat(view, runners, heatTurns(world), isSpent, random);
     runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
   }
   return firstMove(runners[0]!.plan);

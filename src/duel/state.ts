@@ -1,6 +1,7 @@
 import { Random } from "../base/random.ts";
 import type { Ability, Power } from "./abilities/ability.ts";
 import type { Card } from "./card.ts";
+import { effort } from "./effort.ts";
 import type { Tides } from "./tides.ts";
 
 export const SLOTS = 7;
@@ -162,6 +163,7 @@ function copySide(from: Side, to: Side): void {
 
 /** `to` must come from `blankLike(from)`. */
 export function copyDuel(from: Duel, to: Duel): void {
+  effort.copies++;
   copySide(from.sides[0], to.sides[0]);
   copySide(from.sides[1], to.sides[1]);
   to.active = to.sides[from.active.seat];

@@ -6,6 +6,7 @@ import { FINISH, type Move } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
+import { allowanceFor } from "../allowance.ts";
 import type { Weights } from "../evaluate.ts";
 import { outcomeKey } from "../position-key.ts";
 import { scratch } from "../scratch.ts";
@@ -31,7 +32,7 @@ interface Runner {
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld() }));
 const payoffOf = (score: number): number => score / (CLEAR_LEAD + Math.abs(score));
 
-function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
+function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Runner[] {
   const { line } = worldsOf(view);
   const planner = plannerOf(view);
   const manner = { weights, width: DRAFT_WIDTH, looksAhead: true };
@@ -45,6 +46,7 @@ function draft(view: DuelView, world: Duel, weights: Weights): Runner[] {
       const { score } = planner.plan(line, { ...manner, allows: () => false }, 1)[0]!;
       runners.getOrInsert(outcomeKey(line), { plan: { moves, score }, total: 0 });
     }
+    if (isSpent()) break;
   }
   return [...runners.values()].sort((a, b) => b.plan.score - a.plan.score);
 }
@@ -61,11 +63,17 @@ function scoreAfterAnswer(view: DuelView, line: Duel, weights: Weights): number 
 }
 
 /** Tries every plan in the same worlds, so that luck cancels between them. */
-function runHeat(view: DuelView, runners: readonly Runner[], weights: Weights, random: Random): void {
+function runHeat(
+  view: DuelView,
+  runners: readonly Runner[],
+  weights: Weights,
+  isSpent: () => boolean,
+  random: Random,
+): void {
   const { dealt, line } = worldsOf(view);
   const planner = plannerOf(view);
   // Each try counts for some work of its own, as with empty hands nothing is judged.
-  for (planner.work = 0; planner.work < HEAT_WORK; planner.work += 20 * runners.length) {
+  for (planner.work = 0; planner.work < HEAT_WORK && !isSpent(); planner.work += 20 * runners.length) {
     view.imagine(dealt, random);
     for (const runner of runners) {
       copyDuel(dealt, line);
@@ -77,10 +85,11 @@ function runHeat(view: DuelView, runners: readonly Runner[], weights: Weights, r
 
 /** The first move of the plan that fares best. `world` is any world imagined from the view. */
 export function searchTideMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
-  let runners = draft(view, world, weights);
+  const isSpent = allowanceFor(world);
+  let runners = draft(view, world, weights, isSpent);
   const isOpen = (): boolean => runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan));
-  while (runners[0]!.plan.score < SURE_WIN && isOpen()) {
-    runHeat(view, runners, weights, random);
+  while (runners[0]!.plan.score < SURE_WIN && isOpen() && !isSpent()) {
+    runHeat(view, runners, weights, isSpent, random);
     runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
   }
   return firstMove(runners[0]!.plan);

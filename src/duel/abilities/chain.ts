@@ -2,6 +2,7 @@
 // more, up to `LONGEST_CHAIN`, which is why every chain ends. The queue is empty between moves.
 
 import type { Card } from "../card.ts";
+import { effort } from "../effort.ts";
 import type { Sink } from "../events.ts";
 import { NOWHERE } from "../move.ts";
 import { Counter, type Duel, firstSlot, hasSlot, type Side } from "../state.ts";
@@ -145,5 +146,6 @@ export function settle(duel: Duel, events: Sink): void {
     if (bearer === null || (hasSlot(owner.occupied, self) && duel.cards[owner.slotCard[self]!] === bearer))
       act(scope, events);
   }
+  effort.abilities += length;
   length = 0;
 }
