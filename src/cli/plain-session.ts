@@ -55,7 +55,7 @@ export async function playPlain(
   tellTrouble();
   const command = game.over && dealCommand(tree.content, game.timeline.start);
   if (command) person.say(`The same run: ${command}`);
-  if (session.finish) person.say(...finishNews(session.finish));
+  if (session.finish) person.say(...finishNews(session.finish, game.timeline.start.kind === "voyage"));
   else if (!game.over && !session.trouble && !session.untouched)
     person.say(`Saved. To go on: tidefall play --load ${session.saveName}`);
 }

@@ -23,12 +23,12 @@ export interface Terms {
 }
 
 /** It is the same whichever deck goes first, and on every machine. */
-export function fairStart(decks: Pair<readonly CardSpec[]>, rules: RuleSet, content?: Content): HeadStart {
+export function fairStart(decks: Pair<readonly CardSpec[]>, rules: RuleSet, content: Content): HeadStart {
   return measuredStart(builtInDecks(content), decks, rules) ?? fitStart(decks, rules);
 }
 
 /** The table for two decks, by seat. */
-export function duelTable(decks: Pair<readonly CardSpec[]>, { rules, start }: Terms, content?: Content): Table {
+export function duelTable(decks: Pair<readonly CardSpec[]>, { rules, start }: Terms, content: Content): Table {
   return tableOf({ decks, rules, headStart: start === "fair" ? fairStart(decks, rules, content) : NO_HEAD_START });
 }
 

@@ -114,7 +114,9 @@ test("--against all meets each built-in deck, as a match between the two would",
   expect(all.wins[0]).toBe(all.against.reduce((sum, { wins }) => sum + wins[0], 0));
   const { wins, moves } = json("swarm bulwark --agents easy --games 6 --seed 3");
   expect(all.against[2]).toMatchObject({ name: "Bulwark", wins, moves });
-  expect(simulate("swarm --against all --agents random --games 2").out).toMatch(/^ {2}Surfers +[\d.]+%.*\n[\s\S]*^ {2}All /m);
+  expect(simulate("swarm --against all --agents random --games 2").out).toMatch(
+    /^ {2}Surfers +[\d.]+%.*\n[\s\S]*^ {2}All /m,
+  );
   expect(simulate("swarm bulwark --against all").code).toBe(254);
   expect(simulate("swarm --against bulwark").code).toBe(254);
 });

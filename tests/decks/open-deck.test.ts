@@ -53,7 +53,8 @@ test("all faults come at once, each with its line, its column and a suggestion",
   ]);
 });
 
-const summoning = (token) => withOwn({ abilities: [{ when: "die", do: "summon", token: { name: "Imp", life: 1, ...token } }] });
+const summoning = (token) =>
+  withOwn({ abilities: [{ when: "die", do: "summon", token: { name: "Imp", life: 1, ...token } }] });
 
 test.each([
   [{ title: "T", cards: { Shark: 9 } }, "10 to 1000 cards, and this one has 9"],

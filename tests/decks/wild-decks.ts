@@ -17,8 +17,13 @@ export const cardsOf = (file) => orThrow(parseAnyDeck(JSON.stringify(file), "wil
 export function randomDeckFile(random) {
   const isPlain = random.below(3) === 0;
   const cards = ableTable(random).cards.map((card) => (isPlain ? { ...card, abilities: [] } : card));
-  const own = cards.filter(({ kind, effects, abilities }) => kind === "creature" || effects.length + abilities.length > 0);
-  return fileOf(own.map((card) => writtenCard(card)), 10);
+  const own = cards.filter(
+    ({ kind, effects, abilities }) => kind === "creature" || effects.length + abilities.length > 0,
+  );
+  return fileOf(
+    own.map((card) => writtenCard(card)),
+    10,
+  );
 }
 
 const spell = (...effects) => ({ kind: "spell", effects: effects.map(([name, amount = 1]) => ({ name, amount })) });
@@ -34,19 +39,56 @@ const ECHOES = [
 export const ENDLESS = {
   "free draws": fileOf([spell(["draw", 2], ["mana", 9])], 1000),
   "free sweeps": fileOf([spell(["sweep"], ["draw"]), creature(0, 1, { effects: [{ name: "draw" }] })], 500),
-  "free wakings": fileOf([1, 2, 3, 4].flatMap((n) => [spell(["rouse"], ["draw", n]), creature(n >> 2, 9, { traits: ["speedy"] })]), 100),
-  "free thefts": fileOf([spell(["steal"], ["draw"]), spell(["empower"], ["draw"]), creature(0, 9, { traits: ["shield"] })], 100),
-  "endless rebirths": fileOf([creature(1, 1, { effects: [{ name: "rebirth" }, { name: "draw" }] }), spell(["rebirth"], ["storm", 9])], 200),
+  "free wakings": fileOf(
+    [1, 2, 3, 4].flatMap((n) => [spell(["rouse"], ["draw", n]), creature(n >> 2, 9, { traits: ["speedy"] })]),
+    100,
+  ),
+  "free thefts": fileOf(
+    [spell(["steal"], ["draw"]), spell(["empower"], ["draw"]), creature(0, 9, { traits: ["shield"] })],
+    100,
+  ),
+  "endless rebirths": fileOf(
+    [creature(1, 1, { effects: [{ name: "rebirth" }, { name: "draw" }] }), spell(["rebirth"], ["storm", 9])],
+    200,
+  ),
   "harmless walls": fileOf([creature(0, 9, { traits: ["shield", "regrow", "sea"] })], 1000),
-  leeches: fileOf([creature(9, 9, { traits: ["leech", "flying", "armour", "regrow", "sea"] }), spell(["siphon", 30])], 5),
-  healers: fileOf([able(0, 9, { when: "end", do: "heal", to: "you", amount: 9, per: "life" }, { when: "start", do: "sweep", to: "self" })], 10),
-  echoes: fileOf([1, 2, 3, 4, 5, 6].map((n) => able(n & 1, 9, ...ECHOES, { when: "arrive", do: "draw", amount: n })), 50),
+  leeches: fileOf(
+    [creature(9, 9, { traits: ["leech", "flying", "armour", "regrow", "sea"] }), spell(["siphon", 30])],
+    5,
+  ),
+  healers: fileOf(
+    [
+      able(
+        0,
+        9,
+        { when: "end", do: "heal", to: "you", amount: 9, per: "life" },
+        { when: "start", do: "sweep", to: "self" },
+      ),
+    ],
+    10,
+  ),
+  echoes: fileOf(
+    [1, 2, 3, 4, 5, 6].map((n) => able(n & 1, 9, ...ECHOES, { when: "arrive", do: "draw", amount: n })),
+    50,
+  ),
   swaps: fileOf(
     [
-      ...[1, 2, 3].map((amount) => ({ kind: "spell", abilities: [{ when: "cast", do: "swap", to: "chosen-friend" }, { when: "cast", do: "draw", amount }] })),
-      { ...able(1, 9, { when: "moved", of: "friend", do: "push", to: "all" }, { when: "moved", do: "pull", to: "all" }), traits: ["sea"] },
+      ...[1, 2, 3].map((amount) => ({
+        kind: "spell",
+        abilities: [
+          { when: "cast", do: "swap", to: "chosen-friend" },
+          { when: "cast", do: "draw", amount },
+        ],
+      })),
+      {
+        ...able(1, 9, { when: "moved", of: "friend", do: "push", to: "all" }, { when: "moved", do: "pull", to: "all" }),
+        traits: ["sea"],
+      },
     ],
     100,
   ),
-  "a thousand cards": fileOf(Array.from({ length: 1000 }, (_, i) => creature(i % 2, 1 + (i % 9), { effects: [{ name: "draw" }] })), 1),
+  "a thousand cards": fileOf(
+    Array.from({ length: 1000 }, (_, i) => creature(i % 2, 1 + (i % 9), { effects: [{ name: "draw" }] })),
+    1,
+  ),
 };

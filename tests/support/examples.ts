@@ -12,7 +12,8 @@ import { HELP } from "../../src/cli/help.ts";
 import { environment, folder, ROOT } from "./binary.ts";
 import { TerminalSession } from "./terminal.ts";
 
-const commandsIn = (text) => [...text.matchAll(/^(?: *|\$ )(?:\.\/)?(tidefall(?: .*?)?)(?: +#.*)?$/gm)].map(([, line]) => line);
+const commandsIn = (text) =>
+  [...text.matchAll(/^(?: *|\$ )(?:\.\/)?(tidefall(?: .*?)?)(?: +#.*)?$/gm)].map(([, line]) => line);
 
 function blocksOf(page) {
   const blocks = [...readFileSync(join(ROOT, page), "utf8").matchAll(/^ *```(\w*)\n([\s\S]*?)^ *```/gm)];
@@ -20,12 +21,22 @@ function blocksOf(page) {
     const [, name] = /^(?:\/\/|#) (\w+\.\w+)\b/.exec(text) ?? [];
     return name ? [[name, text]] : [];
   });
-  return blocks.filter(([, language]) => language === "sh").map(([, , text]) => ({ page, files, lines: commandsIn(text) }));
+  return blocks
+    .filter(([, language]) => language === "sh")
+    .map(([, , text]) => ({ page, files, lines: commandsIn(text) }));
 }
 
-const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const pages = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
-export const EXAMPLES = [{ page: "--help", files: [], lines: commandsIn(HELP.split("Examples:")[1]) }, ...pages.flatMap(blocksOf)].filter(({ lines }) => lines.length > 0);
+export const EXAMPLES = [
+  { page: "--help", files: [], lines: commandsIn(HELP.split("Examples:")[1]) },
+  ...pages.flatMap(blocksOf),
+].filter(({ lines }) => lines.length > 0);
 
 /** A later option takes the place of an earlier one. These only shorten the wait, or keep to this computer. */
 function adapted(line, invite) {

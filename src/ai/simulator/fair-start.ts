@@ -2,7 +2,8 @@
 // as they take the first seat in turn.
 
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
-import { MAX_MOVES, QUIT } from "../../duel/move.ts";
+import { effort } from "../../duel/effort.ts";
+import { QUIT } from "../../duel/move.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
 import { matchPlayer } from "./duels.ts";
 import type { HeadStart, Pair } from "./matchup.ts";
@@ -57,7 +58,7 @@ export function usualStart(rules: RuleSet): HeadStart {
 
 /** Both are counted, not timed, so that every machine finds the same start. */
 const MOST_PAIRS = 200;
-const MOST_WORK = 600_000;
+const MOST_WORK = 900_000;
 /** The usual start weighs as much as this many pairs of duels. */
 const TRUST = 4;
 
@@ -73,17 +74,11 @@ function ordered(decks: Pair<readonly CardSpec[]>): Pair<readonly CardSpec[]> {
 export function fitStart(decks: Pair<readonly CardSpec[]>, rules: RuleSet): HeadStart {
   const { rungs, usual, slope } = LADDERS[rules];
   const matchup = { decks: ordered(decks), rules, seed: 0 };
-  const cards = matchup.decks.flat();
-  // A plan costs more with every choice, with the abilities that each sets off, and with the piles that are copied.
-  const abilities = cards.reduce((sum, card) => sum + (card.abilities?.length ?? 0), 0) / cards.length;
-  const cost = (1 + abilities) ** 2 + cards.length / 200;
-  const moves = new Int32Array(MAX_MOVES);
-  let work = 0;
-  const counted: Opponent = (view, random) => {
-    const choices = view.legalMoves(moves);
-    work += cost * (choices + choices ** 2 / 50);
-    return work > MOST_WORK ? QUIT : OPPONENTS.normal(view, random);
-  };
+  // A copy of the duel takes longer with long piles, and under the tides each is played on for three turns.
+  const copyCost = (rules === "tides" ? 2 : 1) + Math.floor(decks.flat().length / 500);
+  const work = (): number => copyCost * effort.copies + effort.abilities;
+  const limit = work() + MOST_WORK;
+  const counted: Opponent = (view, random) => (work() > limit ? QUIT : OPPONENTS.normal(view, random));
   const players = new Map<number, BatchPlayer>();
   let height = usual;
   for (let pair = 0; pair < MOST_PAIRS; pair++) {
@@ -91,7 +86,7 @@ export function fitStart(decks: Pair<readonly CardSpec[]>, rules: RuleSet): Head
       matchPlayer({ ...matchup, headStart: rungs[rung]! }, [counted, counted]),
     );
     const lead = cellOf(play(2 * pair, 2), "seatWins", 0) / 2 - 0.5;
-    if (work > MOST_WORK) break;
+    if (work() > limit) break;
     height = Math.max(0, Math.min(rungs.length - 1, height + lead / slope / (pair + TRUST)));
   }
   return rungs[Math.round(height)]!;

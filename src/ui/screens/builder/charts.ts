@@ -70,10 +70,15 @@ export function isTelling({ effect }: CardBalance): boolean {
 export function drawVerdicts(canvas: Canvas, area: Area, findings: Findings | null): void {
   const inside = drawPanel(canvas, area, "Best and worst");
   const known = findings?.cards.filter(isTelling) ?? [];
-  const shown = known.length > inside.height ? known.toSpliced(inside.height >> 1, known.length - inside.height) : known;
+  const shown =
+    known.length > inside.height ? known.toSpliced(inside.height >> 1, known.length - inside.height) : known;
   const lines = shown.map(({ name, effect, verdict }): Line => {
     const style = effect!.value < 0 ? "bad" : "good";
-    return [fit(name, NAME_COLUMNS), [points(effect!.value).padStart(5), style], [` ${verdict?.replace("too ", "") ?? ""}`, "strong"]];
+    return [
+      fit(name, NAME_COLUMNS),
+      [points(effect!.value).padStart(5), style],
+      [` ${verdict?.replace("too ", "") ?? ""}`, "strong"],
+    ];
   });
   canvas.writeLines(inside, lines.length > 0 ? lines : flow([["The duels have yet to tell.", "faint"]], inside.width));
 }

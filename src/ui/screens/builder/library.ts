@@ -31,7 +31,9 @@ export class Library {
     const builds = new Map(cards.map(({ name, tags }) => [name, tags]));
     // What a voyage never offers is for foes, starting decks and curses, and so comes last.
     const special = new Set(cards.filter(({ rarity }) => rarity === "special").map(({ name }) => name));
-    this.cards = gameCards(content).sort((a, b) => Number(special.has(a.name)) - Number(special.has(b.name)) || byCost(a, b));
+    this.cards = gameCards(content).sort(
+      (a, b) => Number(special.has(a.name)) - Number(special.has(b.name)) || byCost(a, b),
+    );
     this.filters = [
       { label: "All cards", holds: () => true },
       ...tuning.builds.map(
