@@ -13,7 +13,7 @@ import { environment, folder, ROOT } from "./binary.ts";
 import { TerminalSession } from "./terminal.ts";
 
 const commandsIn = (text) =>
-  [...text.matchAll(/^(?: *|\$ )(?:\.\/)?(tidefall(?: .*?)?)(?: +#.*)?$/gm)].map(([, line]) => line);
+  [...text.matchAll(/^(?: *|\$ )(?:\.\/)?(tidefall(?: [^ #].*?)?)(?: +#.*)?$/gm)].map(([, line]) => line);
 
 function blocksOf(page) {
   const blocks = [...readFileSync(join(ROOT, page), "utf8").matchAll(/^ *```(\w*)\n([\s\S]*?)^ *```/gm)];
@@ -64,7 +64,7 @@ export async function expectExampleToRun({ page, files, lines }, program, cwd = 
   for (const [name, text] of files) writeFileSync(join(cwd, name), text);
   const env = { HOME: folder(), PATH: dirname(program) + delimiter + process.env.PATH, TIDEFALL_DATA: undefined };
   await using hosts = new AsyncDisposableStack();
-  let invite;
+  let invite = "";
   for (const line of lines) {
     if (line === "tidefall") {
       await using session = new TerminalSession([], { cwd, env, binary: program });

@@ -2,7 +2,7 @@ import { constants, copyFileSync, readdirSync, realpathSync, rmSync } from "node
 import { join } from "node:path";
 import { BINARY, environment, folder } from "./binary.ts";
 
-let home;
+let home = "";
 
 /** A folder that holds only the binary, as after a download. There is one such copy, so tests take turns with it. */
 export function ownFolder() {

@@ -1,0 +1,101 @@
+// Makes docs/mechanics.md from the tables of the rules: `bun docs/mechanics.ts`.
+
+import { ABILITY_PARTS, ABOUT_LANES, ABOUT_TOKEN, CARD_LIMITS } from "../src/content/open-deck-cards.ts";
+import { VOICES } from "../src/duel/abilities/ability.ts";
+import { ACTIONS } from "../src/duel/abilities/actions.ts";
+import { LONGEST_CHAIN } from "../src/duel/abilities/chain.ts";
+import { CONDITIONS } from "../src/duel/abilities/conditions.ts";
+import { COUNTS } from "../src/duel/abilities/counts.ts";
+import { MOMENTS } from "../src/duel/abilities/moments.ts";
+import { TARGETS } from "../src/duel/abilities/targets.ts";
+import { abilitiesText, TOKEN_PLACES } from "../src/duel/abilities/text.ts";
+import { EFFECTS } from "../src/duel/effects.ts";
+import { MOST_MOVES_A_TURN } from "../src/duel/legal.ts";
+import { TRAITS } from "../src/duel/traits.ts";
+
+const voice = VOICES.own;
+/** Stands for an amount, and is then written as N. */
+const SOME = 77;
+const code = (text) => `\`${text}\``;
+
+function table(headings, entries, cellsOf) {
+  const rows = Object.entries(entries).map(([name, entry]) => [code(name), ...cellsOf(entry, name)]);
+  return [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`.replaceAll(String(SOME), "N")).join("\n");
+}
+
+const FIXED_MOMENTS = { cast: "A spell is cast. It is the only moment of a spell, and no creature's.", always: "For as long as the creature stands." };
+const momentText = ({ verb, lead }, name) => FIXED_MOMENTS[name] ?? (verb ? `A creature ${verb}.` : `${lead(voice, false)}.${name === "begin" ? " No card can have it." : ""}`);
+const TARGETED = { "on-creatures": "creatures", "on-anyone": "creatures or a player", "on-slots": "a place", alone: "none" };
+const actionCells = ({ text, acts, apply, aura }, name) => [
+  text({ amount: SOME, whom: acts === "on-slots" ? "" : "the target", token: "tokens", voice }),
+  TARGETED[acts],
+  name === "stilts" ? "no card can have it" : !aura ? "no" : apply ? "yes" : "only",
+];
+const targetNeeds = ({ needs, aim }, name) => (aim ? "a spell; the player picks it" : name === "lane" ? "`lanes`" : needs === "self" ? "a creature with the ability" : needs ? "a creature that the ability is about" : "");
+const valuesText = (values) => (values.length <= 2 ? values.map(code).join(" or ") : typeof values[0] === "number" ? `${values[0]} to ${values.at(-1)}` : "see below");
+
+const EXAMPLES = [
+  ["creature", { when: "drown", of: "friend", do: "damage", amount: 2, to: "opponent" }],
+  ["creature", { when: "always", do: "might", to: "friends", which: "in-surf" }],
+  ["creature", { when: "end", if: "high-tide", do: "heal", per: "friends", to: "you" }],
+  ["spell", { when: "cast", do: "push", amount: 2, to: "chosen-enemy" }],
+];
+
+export const MECHANICS = `# Traits, effects and abilities
+
+All that an own card of a [deck](decks.md#own-cards) can be made of. \`bun docs/mechanics.ts\` writes this page from the rules.
+
+## Traits
+
+A creature has up to ${CARD_LIMITS.traits}, as in \`"traits": ["sea", "flying"]\`.
+
+${table(["Name", "Meaning", "Under the tide rules, if different"], TRAITS, ({ text, tideText = "" }) => [text, tideText])}
+
+## Effects
+
+What a spell does, or a creature as it arrives: up to ${CARD_LIMITS.effects}, as in \`"effects": [{ "name": "draw", "amount": 2 }]\`. The amount N is 1 to
+${CARD_LIMITS.effectAmount}, and 1 if left out. Only the first effect of a spell can be one that is aimed.
+
+${table(["Name", "Meaning", "Under the tide rules, if different", "Aimed"], EFFECTS, ({ text, tideText, aim }) => [text(SOME), tideText?.(SOME) ?? "", aim === "nothing" ? "" : "yes"])}
+
+## Abilities
+
+A card has up to ${CARD_LIMITS.abilities} in \`"abilities"\`. Each needs \`when\` and \`do\`, and most actions need \`to\`. They work under both sets of rules.
+One ability can set off another, up to ${LONGEST_CHAIN} in a chain. In a duel with any ability, a turn has at most ${MOST_MOVES_A_TURN} moves, and a storm ends a
+long game.
+
+| Ability | Reads as |
+| --- | --- |
+${EXAMPLES.map(([kind, ability]) => `| ${code(JSON.stringify(ability))} | ${abilitiesText([ability], kind)} |`).join("\n")}
+
+${table(["Key", "Values", "Meaning"], ABILITY_PARTS, ({ about, values }) => [valuesText(values), about])}
+| \`lanes\` | 1 to ${CARD_LIMITS.lanes} slots | ${ABOUT_LANES} |
+| \`token\` | a card | ${ABOUT_TOKEN} |
+
+### Moments: \`when\`
+
+${table(["Name", "When", "Takes `of`"], MOMENTS, (moment, name) => [momentText(moment, name), moment.verb || moment.bySide ? "yes" : ""])}
+
+### Actions: \`do\`
+
+One without N takes no \`amount\` and no \`per\`.
+
+${table(["Name", "Does", "Target", "With `always`"], ACTIONS, actionCells)}
+
+### Targets: \`to\`
+
+An ability is about the creature of its moment, else the one that a spell is aimed at, else the one that has it. A token can be put at
+${Object.keys(TOKEN_PLACES).map(code).join(", ")}; without \`to\`, in any free slot of yours.
+
+${table(["Name", "Whom", "Needs"], TARGETS, (target, name) => [target.text(voice), targetNeeds(target, name)])}
+
+### Conditions: \`if\` and \`which\`
+
+${table(["Name", "Holds", "For `which` too"], CONDITIONS, ({ text, ofDuel }) => [ofDuel ? `if ${text(voice)}` : `of a creature ${text(voice)}`, ofDuel ? "" : "yes"])}
+
+### Counts: \`per\`
+
+${table(["Name", "The amount counts once for each"], COUNTS, ({ text }) => [text(voice)])}
+`;
+
+if (import.meta.main) await Bun.write(new URL("mechanics.md", import.meta.url), MECHANICS);

@@ -1,0 +1,100 @@
+import { expect, test } from "bun:test";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { uniformDeck } from "../support/games.ts";
+import { ownFolder } from "../support/own-folder.ts";
+import { TerminalSession } from "../support/terminal.ts";
+
+async function opened(labels, { files = {}, ...options } = {}) {
+  const home = ownFolder();
+  mkdirSync(join(home.cwd, "config"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(home.cwd, "config", name), text);
+  const session = new TerminalSession([], { ...home, ...options });
+  for (const label of labels) await session.pick(label);
+  return Object.assign(session, { saved: (name) => JSON.parse(readFileSync(join(home.cwd, "config", name), "utf8")) });
+}
+
+/** A lone Esc is told from the start of a sequence by the pause after it. */
+async function escapeTo(session, wanted) {
+  session.press("escape");
+  await session.see(wanted);
+}
+
+test("a deck is built from found and own cards, meets every built-in deck, and is saved", async () => {
+  await using session = await opened(["Deck builder", "New deck"]);
+  await session.see("Add 10 more cards");
+  session.press("/", "shark", "enter", ..."++++++++", "delete", "u", "s");
+  await session.see("Too few cards");
+  session.press("enter", "n", "Ladle", "enter", "down", "down", "3", "end", "enter");
+  await session.pick("heal");
+  await session.see("When this arrives: give this +1");
+  session.press("s", "enter");
+  await session.see(/Revenant +\d+% ±\d+/);
+  expect(session.screen).toMatch(/Deck: 10[\s\S]*2× ◆3 Ladle[\s\S]*average/);
+  session.press("s", "Swarm", "enter");
+  await session.see("Choose another");
+  session.press("ctrl-u", "Galley", "enter");
+  await session.see("Saved as config/Galley.json");
+  expect(session.saved("Galley.json")).toMatchObject({
+    title: "Galley",
+    cards: { Shark: 8, Ladle: 2 },
+    own: [{ name: "Ladle", cost: 3, abilities: [{ when: "arrive", do: "heal", to: "self" }] }],
+  });
+  await escapeTo(session, "Start from what?");
+});
+
+test("it marks a card that is far too strong and one that is far too weak", async () => {
+  const own = [
+    { name: "Titan", cost: 1, damage: 9, life: 9, traits: ["sea", "speedy", "armour"] },
+    { name: "Curse", kind: "spell", cost: 15, effects: [{ name: "mana" }] },
+  ];
+  const file = JSON.stringify({ title: "Odd", cards: { Titan: 2, Curse: 2, Seal: 10, Otter: 6 }, own });
+  await using session = await opened(["Deck builder", "Open a deck", "odd"], { files: { "odd.json": file } });
+  await session.see(/Titan +strong[\s\S]*Curse +weak/);
+  session.press("i");
+  await session.see(/Titan .*too strong/);
+});
+
+test("it asks before it overwrites or discards, and a course deck opens with its cards as own ones", async () => {
+  const course = uniformDeck({ name: "Imp" });
+  await using session = await opened(["Deck builder", "Open a deck", "imps"], { files: { "imps.json": course } });
+  await session.see(/Classic rules[\s\S]*Imp, an own card/);
+  session.press("enter", "s", "imps", "enter");
+  await session.see("Overwrite it?");
+  session.press("enter");
+  await session.see("Save as");
+  await escapeTo(session, "undo");
+  await escapeTo(session, "Leave the builder?");
+  await session.pick("Discard");
+  await session.see("Start from what?");
+  expect(session.saved("imps.json")).toEqual(JSON.parse(course));
+});
+
+test("a click moves a copy between the panes, and one key tries the deck", async () => {
+  await using session = await opened(["Deck builder", "Open a deck", "Surfers"], { cols: 132, rows: 40 });
+  await session.see("Deck: 30");
+  session.press("/", "kraken", "enter");
+  await session.see(/▶ *Kraken/);
+  session.click(session.find("Kraken"));
+  await session.see(/1× ◆\d Kraken/);
+  session.click("1× ◆9 Kraken");
+  await session.see("Deck: 30");
+  session.click("Deluge");
+  await session.see("against Deluge");
+  session.press("t");
+  await session.see("Round 1");
+  expect(existsSync(join(session.cwd, "config/Surfers.json"))).toBe(false);
+});
+
+test("the duel menu starts from the tide rules and the game's own cards, and sets each side's deck", async () => {
+  await using session = await opened(["New game", "Duel against the computer"]);
+  await session.see(/Your deck +Surfers[\s\S]*Tide rules/);
+  for (const label of ["Its deck", "Swarm", "First turn"]) await session.pick(label);
+  await session.see(/Its deck +Swarm[\s\S]*First turn +the computer/);
+  await session.pick("Start the duel");
+  await session.see("Round 1");
+  const saves = join(session.cwd, "data/save_games");
+  const [name] = new Bun.Glob("*.save").scanSync(saves);
+  const { setup } = JSON.parse(readFileSync(join(saves, name), "utf8"));
+  expect(setup).toMatchObject({ title: "Surfers v Swarm", opponent: "normal", opponentSeat: 0, tides: {} });
+});

@@ -1,0 +1,44 @@
+import { expect, test } from "bun:test";
+import { duelPlayer } from "../../src/ai/simulator/duels.ts";
+import { fitStart } from "../../src/ai/simulator/fair-start.ts";
+import { builtInDecks } from "../../src/content/decks.ts";
+import { measuredStart } from "../../src/content/starts.ts";
+import { effort } from "../../src/duel/effort.ts";
+import { content } from "../support/content.ts";
+import { creature, exampleCards } from "../support/duels.ts";
+import { cardsOf, ENDLESS } from "./wild-decks.ts";
+
+const builtIn = builtInDecks(content);
+const RULES = ["classic", "tides"];
+
+test("every pairing of built-in decks has a measured start, however its cards are ordered", () => {
+  const missing = RULES.flatMap((rules) =>
+    builtIn.flatMap((a) => builtIn.filter((b) => !measuredStart(builtIn, [a.deck.cards.toReversed(), b.deck.cards], rules)).map((b) => [rules, a.name, b.name])),
+  );
+  expect(missing).toEqual([]);
+});
+
+test("a built-in deck with one value changed has none", () => {
+  const changed = exampleCards.with(0, { ...exampleCards[0], cost: 15 });
+  expect(measuredStart(builtIn, [changed, exampleCards], "classic")).toBeUndefined();
+});
+
+const mixed = (...values) => values.flatMap(([cost, damage, life]) => Array(6).fill(creature(damage, life, [], { name: `C${cost}`, cost })));
+const giants = mixed([2, 3, 3], [4, 6, 5], [6, 9, 9]);
+
+test.each(RULES)("a fitted start takes most of the first seat's lead away under the %s rules", (rules) => {
+  const decks = [giants, giants];
+  const lead = (headStart) => Math.abs(duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 9 })(0, 400).seatWins[0] / 400 - 0.5);
+  expect(lead(fitStart(decks, rules))).toBeLessThan(lead(undefined) / 2);
+});
+
+test("a fitted start owes nothing to the order of the decks or their cards", () => {
+  expect(fitStart([giants, exampleCards], "tides")).toEqual(fitStart([exampleCards.toReversed(), giants], "tides"));
+});
+
+test("fitting stops after a counted amount of work, even in the middle of a duel", () => {
+  const cards = cardsOf(ENDLESS["free wakings"]);
+  const before = effort.copies;
+  fitStart([cards, cards], "classic");
+  expect(effort.copies - before).toBeLessThan(1_500_000);
+});

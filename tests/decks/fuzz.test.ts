@@ -1,0 +1,83 @@
+import { expect, test } from "bun:test";
+import { OPPONENTS } from "../../src/ai/opponents.ts";
+import { tableOf } from "../../src/ai/simulator/matchup.ts";
+import { Random } from "../../src/base/random.ts";
+import { orThrow } from "../../src/base/result.ts";
+import { parseAnyDeck } from "../../src/content/open-deck.ts";
+import { cardText } from "../../src/duel/card.ts";
+import { effort } from "../../src/duel/effort.ts";
+import { play } from "../../src/duel/play.ts";
+import { startDuel } from "../../src/duel/setup.ts";
+import { DuelView } from "../../src/duel/view.ts";
+import { Game } from "../../src/game/game.ts";
+import { openRecord } from "../../src/record/replay.ts";
+import { openDuel } from "../../src/session/open-duel.ts";
+import { content } from "../support/content.ts";
+import { playOn, textOf } from "../support/games.ts";
+import { cardsOf, ENDLESS, randomDeckFile } from "./wild-decks.ts";
+
+const RULES = ["classic", "tides"];
+const ODD_VALUES = [null, true, -1, 0, 1, 1.5, 9, 1e21, "", "cast", "summon", "lane", "\x1b[2J", "__proto__", [], {}, [[]], [1]];
+
+/** Replaces, removes or renames one value somewhere in a file. */
+function damage(value, random) {
+  const key = random.pick(Object.keys(value));
+  const inner = value[key];
+  if (inner && typeof inner === "object" && Object.keys(inner).length > 0 && random.below(8) > 0) return damage(inner, random);
+  const how = random.below(3);
+  if (how > 0) delete value[key];
+  if (how < 2) value[how === 0 ? key : `${key}x`] = structuredClone(random.pick(ODD_VALUES));
+}
+
+test("a damaged deck is read or refused with a place for each fault, and never throws", () => {
+  const random = new Random(1);
+  const outcomes = Array.from({ length: 400 }, () => {
+    const file = randomDeckFile(random);
+    for (let i = random.below(2); i >= 0; i--) damage(file, random);
+    const text = JSON.stringify(file, null, 1);
+    const read = parseAnyDeck(text, "d.json", content, false);
+    for (const { line, column, message } of read.error ?? []) {
+      expect(text.split("\n")[line - 1][column - 1]).toMatch(/\S/);
+      expect(message).not.toMatch(/Invalid|undefined|\[object/);
+    }
+    for (const card of read.value?.cards ?? []) expect(cardText(card, "tides")).not.toMatch(/undefined|NaN/);
+    return read.ok;
+  });
+  expect(outcomes).toContainValues([true, false]);
+});
+
+test.each(RULES)("duels between random valid decks end under the %s rules, and their records open whole", (rules) => {
+  const random = new Random(2);
+  for (let seed = 0; seed < 25; seed++) {
+    const decks = [0, 1].map(() => ({ name: "Wild", deck: { cards: cardsOf(randomDeckFile(random)) } }));
+    const game = Game.begin(openDuel(content, { decks, names: ["A", "B"], seat: 0, opponent: null, rules, start: "classic", seed }));
+    playOn(game, () => game.timeline.pointer > 5000, seed % 2 === 0 ? "random" : "easy");
+    expect(game.over).toBe(true);
+    const { damage, timeline } = orThrow(openRecord(textOf(game), "r"));
+    expect(damage).toBeFalsy();
+    expect(timeline.taken).toHaveLength(game.timeline.pointer);
+  }
+});
+
+/** Plays until `isDone`, and returns the duel with the most abilities that one move's thinking set off. */
+function playOut(file, rules, level, isDone) {
+  const cards = cardsOf(file);
+  const duel = startDuel(tableOf({ decks: [cards, cards], rules }), 1);
+  const random = new Random(1);
+  let most = 0;
+  for (let moves = 0; duel.winner === null && !isDone(moves); moves++) {
+    const before = effort.abilities;
+    const move = OPPONENTS[level](new DuelView(duel, duel.active.seat), random);
+    most = Math.max(most, effort.abilities - before);
+    play(duel, move);
+  }
+  return { duel, most };
+}
+
+test.each(Object.keys(ENDLESS))("a deck of %s cannot keep a duel from ending", (name) => {
+  for (const rules of RULES) expect(playOut(ENDLESS[name], rules, "random", (moves) => moves > 50_000).duel.winner).not.toBeNull();
+});
+
+test.each(RULES)("cards that fill every chain cannot keep hard thinking under the %s rules", (rules) => {
+  expect(playOut(ENDLESS.echoes, rules, "hard", (moves) => moves > 3).most).toBeWithin(100_000, 1_500_000);
+});
