@@ -20,19 +20,45 @@ const code = (text) => `\`${text}\``;
 
 function table(headings, entries, cellsOf) {
   const rows = Object.entries(entries).map(([name, entry]) => [code(name), ...cellsOf(entry, name)]);
-  return [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`.replaceAll(String(SOME), "N")).join("\n");
+  return [headings, headings.map(() => "---"), ...rows]
+    .map((row) => `| ${row.join(" | ")} |`.replaceAll(String(SOME), "N"))
+    .join("\n");
 }
 
-const FIXED_MOMENTS = { cast: "A spell is cast. It is the only moment of a spell, and no creature's.", always: "For as long as the creature stands." };
-const momentText = ({ verb, lead }, name) => FIXED_MOMENTS[name] ?? (verb ? `A creature ${verb}.` : `${lead(voice, false)}.${name === "begin" ? " No card can have it." : ""}`);
-const TARGETED = { "on-creatures": "creatures", "on-anyone": "creatures or a player", "on-slots": "a place", alone: "none" };
+const FIXED_MOMENTS = {
+  cast: "A spell is cast. It is the only moment of a spell, and no creature's.",
+  always: "For as long as the creature stands.",
+};
+const momentText = ({ verb, lead }, name) =>
+  FIXED_MOMENTS[name] ??
+  (verb ? `A creature ${verb}.` : `${lead(voice, false)}.${name === "begin" ? " No card can have it." : ""}`);
+const TARGETED = {
+  "on-creatures": "creatures",
+  "on-anyone": "creatures or a player",
+  "on-slots": "a place",
+  alone: "none",
+};
 const actionCells = ({ text, acts, apply, aura }, name) => [
   text({ amount: SOME, whom: acts === "on-slots" ? "" : "the target", token: "tokens", voice }),
   TARGETED[acts],
   name === "stilts" ? "no card can have it" : !aura ? "no" : apply ? "yes" : "only",
 ];
-const targetNeeds = ({ needs, aim }, name) => (aim ? "a spell; the player picks it" : name === "lane" ? "`lanes`" : needs === "self" ? "a creature with the ability" : needs ? "a creature that the ability is about" : "");
-const valuesText = (values) => (values.length <= 2 ? values.map(code).join(" or ") : typeof values[0] === "number" ? `${values[0]} to ${values.at(-1)}` : "see below");
+const targetNeeds = ({ needs, aim }, name) =>
+  aim
+    ? "a spell; the player picks it"
+    : name === "lane"
+      ? "`lanes`"
+      : needs === "self"
+        ? "a creature with the ability"
+        : needs
+          ? "a creature that the ability is about"
+          : "";
+const valuesText = (values) =>
+  values.length <= 2
+    ? values.map(code).join(" or ")
+    : typeof values[0] === "number"
+      ? `${values[0]} to ${values.at(-1)}`
+      : "see below";
 
 const EXAMPLES = [
   ["creature", { when: "drown", of: "friend", do: "damage", amount: 2, to: "opponent" }],

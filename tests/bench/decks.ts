@@ -16,7 +16,10 @@ const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const range = (shares) => `${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`;
 
 function shares(decks, rules, headStart, games = GAMES) {
-  const { wins, seatWins } = duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 2025 })(0, games);
+  const { wins, seatWins } = duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 2025 })(
+    0,
+    games,
+  );
   return { first: (wins[0] ?? 0) / games, firstSeat: (seatWins[0] ?? 0) / games };
 }
 
@@ -24,8 +27,10 @@ function builtIn(rules) {
   const firstSeats = pairings().map(([a, b]) => {
     const decks = [a.deck.cards, b.deck.cards];
     const { first, firstSeat } = shares(decks, rules, fairStart(decks, rules, content));
-    if (rules === "tides" && a !== b && a.deck.open && b.deck.open) report(`${a.name} against ${b.name}, tides`, percent(first), "40% to 60%");
-    if (Math.abs(firstSeat - 0.5) > 0.05) report(`First seat, ${a.name} v ${b.name}, ${rules}`, percent(firstSeat), "45% to 55%");
+    if (rules === "tides" && a !== b && a.deck.open && b.deck.open)
+      report(`${a.name} against ${b.name}, tides`, percent(first), "40% to 60%");
+    if (Math.abs(firstSeat - 0.5) > 0.05)
+      report(`First seat, ${a.name} v ${b.name}, ${rules}`, percent(firstSeat), "45% to 55%");
     return firstSeat;
   });
   report(`First seat, ${firstSeats.length} built-in pairings, ${rules}`, range(firstSeats), "45% to 55%");

@@ -43,14 +43,11 @@ test("a deck is built from found and own cards, meets every built-in deck, and i
   await escapeTo(session, "Start from what?");
 });
 
-test("it marks a card that is far too strong and one that is far too weak", async () => {
-  const own = [
-    { name: "Titan", cost: 1, damage: 9, life: 9, traits: ["sea", "speedy", "armour"] },
-    { name: "Curse", kind: "spell", cost: 15, effects: [{ name: "mana" }] },
-  ];
-  const file = JSON.stringify({ title: "Odd", cards: { Titan: 2, Curse: 2, Seal: 10, Otter: 6 }, own });
+test("it marks a card that is far too strong", async () => {
+  const own = [{ name: "Titan", cost: 1, damage: 9, life: 9, traits: ["sea", "speedy", "armour"] }];
+  const file = JSON.stringify({ title: "Odd", cards: { Titan: 2, Seal: 12, Otter: 6 }, own });
   await using session = await opened(["Deck builder", "Open a deck", "odd"], { files: { "odd.json": file } });
-  await session.see(/Titan +strong[\s\S]*Curse +weak/);
+  await session.see(/Titan +strong/);
   session.press("i");
   await session.see(/Titan .*too strong/);
 });

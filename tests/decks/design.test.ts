@@ -12,17 +12,30 @@ import { cardsOf } from "./wild-decks.ts";
 
 const LADLE = { ...BLANK_CARD, name: "Ladle" };
 const rowOf = (card, label) => rowsOf(card, { rules: "tides" }).findLast((row) => row.label === label);
-const chosen = (card, ...steps) => steps.reduce((made, [label, value]) => rowOf(made, label).choices.find((choice) => choice.value === value).card, card);
+const chosen = (card, ...steps) =>
+  steps.reduce(
+    (made, [label, value]) => rowOf(made, label).choices.find((choice) => choice.value === value).card,
+    card,
+  );
 const offered = (card, label) => rowOf(card, label).choices.map(({ value }) => value);
 
 test("a card is designed part by part", () => {
-  const card = chosen(LADLE, ["Add an ability", "damage"], ["when", "drown"], ["to", "enemies"], ["which", "in-surf"], ["amount", "3"]);
+  const card = chosen(
+    LADLE,
+    ["Add an ability", "damage"],
+    ["when", "drown"],
+    ["to", "enemies"],
+    ["which", "in-surf"],
+    ["amount", "3"],
+  );
   expect(card.abilities).toEqual([{ when: "drown", do: "damage", amount: 3, to: "enemies", which: "in-surf" }]);
 });
 
 test("another action or kind takes the other parts along", () => {
   const card = chosen(LADLE, ["Add an ability", "might"], ["amount", "2"]);
-  expect(chosen(card, ["Ability", "armour"]).abilities).toEqual([{ when: "always", do: "armour", amount: 2, to: "self" }]);
+  expect(chosen(card, ["Ability", "armour"]).abilities).toEqual([
+    { when: "always", do: "armour", amount: 2, to: "self" },
+  ]);
   expect(chosen(card, ["Ability", "draw"]).abilities).toEqual([{ when: "arrive", do: "draw", amount: 2 }]);
   expect(cardText(chosen(card, ["Kind", "spell"]))).toBe("Give a friend +2 damage.");
 });
@@ -65,7 +78,12 @@ test("changing an own card changes its copies, and every step can be undone and 
 
 test("a search finds names first, then texts, within the filter", () => {
   const library = new Library(content);
-  const found = (text, label = "All cards", cost = null) => library.matching({ text, cost, filter: library.filters.find((filter) => filter.label === label) }, [LADLE], "tides");
+  const found = (text, label = "All cards", cost = null) =>
+    library.matching(
+      { text, cost, filter: library.filters.find((filter) => filter.label === label) },
+      [LADLE],
+      "tides",
+    );
   expect(found("surf")[0].name).toBe("Surfer");
   expect(found("SURF damage").map(({ name }) => name)).toContain("Spray");
   expect(found("", "Own cards")).toEqual([LADLE]);

@@ -10,7 +10,9 @@ import { content } from "../support/content.ts";
 const page = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 
 test("docs/mechanics.md is current; `bun docs/mechanics.ts` makes it so", () => {
-  expect(page("mechanics.md")).toBe(MECHANICS);
+  // The formatter lines the tables up.
+  const unaligned = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+  expect(unaligned(page("mechanics.md"))).toBe(unaligned(MECHANICS));
 });
 
 test("the open deck in docs/decks.md is valid, and the page names every built-in deck", () => {

@@ -5,7 +5,7 @@ import { builtInDecks } from "../../src/content/decks.ts";
 import { measuredStart } from "../../src/content/starts.ts";
 import { effort } from "../../src/duel/effort.ts";
 import { content } from "../support/content.ts";
-import { creature, exampleCards } from "../support/duels.ts";
+import { exampleCards } from "../support/duels.ts";
 import { cardsOf, ENDLESS } from "./wild-decks.ts";
 
 const builtIn = builtInDecks(content);
@@ -13,7 +13,11 @@ const RULES = ["classic", "tides"];
 
 test("every pairing of built-in decks has a measured start, however its cards are ordered", () => {
   const missing = RULES.flatMap((rules) =>
-    builtIn.flatMap((a) => builtIn.filter((b) => !measuredStart(builtIn, [a.deck.cards.toReversed(), b.deck.cards], rules)).map((b) => [rules, a.name, b.name])),
+    builtIn.flatMap((a) =>
+      builtIn
+        .filter((b) => !measuredStart(builtIn, [a.deck.cards.toReversed(), b.deck.cards], rules))
+        .map((b) => [rules, a.name, b.name]),
+    ),
   );
   expect(missing).toEqual([]);
 });
@@ -23,12 +27,16 @@ test("a built-in deck with one value changed has none", () => {
   expect(measuredStart(builtIn, [changed, exampleCards], "classic")).toBeUndefined();
 });
 
-const mixed = (...values) => values.flatMap(([cost, damage, life]) => Array(6).fill(creature(damage, life, [], { name: `C${cost}`, cost })));
-const giants = mixed([2, 3, 3], [4, 6, 5], [6, 9, 9]);
+const giants = exampleCards.map((card) =>
+  card.kind === "creature" ? { ...card, damage: Math.min(9, card.damage + 2) } : card,
+);
 
 test.each(RULES)("a fitted start takes most of the first seat's lead away under the %s rules", (rules) => {
   const decks = [giants, giants];
-  const lead = (headStart) => Math.abs(duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 9 })(0, 400).seatWins[0] / 400 - 0.5);
+  const lead = (headStart) =>
+    Math.abs(
+      duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 9 })(0, 400).seatWins[0] / 400 - 0.5,
+    );
   expect(lead(fitStart(decks, rules))).toBeLessThan(lead(undefined) / 2);
 });
 

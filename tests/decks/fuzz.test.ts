@@ -17,13 +17,33 @@ import { playOn, textOf } from "../support/games.ts";
 import { cardsOf, ENDLESS, randomDeckFile } from "./wild-decks.ts";
 
 const RULES = ["classic", "tides"];
-const ODD_VALUES = [null, true, -1, 0, 1, 1.5, 9, 1e21, "", "cast", "summon", "lane", "\x1b[2J", "__proto__", [], {}, [[]], [1]];
+const ODD_VALUES = [
+  null,
+  true,
+  -1,
+  0,
+  1,
+  1.5,
+  9,
+  1e21,
+  "",
+  "cast",
+  "summon",
+  "lane",
+  "\x1b[2J",
+  "__proto__",
+  [],
+  {},
+  [[]],
+  [1],
+];
 
 /** Replaces, removes or renames one value somewhere in a file. */
 function damage(value, random) {
   const key = random.pick(Object.keys(value));
   const inner = value[key];
-  if (inner && typeof inner === "object" && Object.keys(inner).length > 0 && random.below(8) > 0) return damage(inner, random);
+  if (inner && typeof inner === "object" && Object.keys(inner).length > 0 && random.below(8) > 0)
+    return damage(inner, random);
   const how = random.below(3);
   if (how > 0) delete value[key];
   if (how < 2) value[how === 0 ? key : `${key}x`] = structuredClone(random.pick(ODD_VALUES));
@@ -50,7 +70,9 @@ test.each(RULES)("duels between random valid decks end under the %s rules, and t
   const random = new Random(2);
   for (let seed = 0; seed < 25; seed++) {
     const decks = [0, 1].map(() => ({ name: "Wild", deck: { cards: cardsOf(randomDeckFile(random)) } }));
-    const game = Game.begin(openDuel(content, { decks, names: ["A", "B"], seat: 0, opponent: null, rules, start: "classic", seed }));
+    const game = Game.begin(
+      openDuel(content, { decks, names: ["A", "B"], seat: 0, opponent: null, rules, start: "classic", seed }),
+    );
     playOn(game, () => game.timeline.pointer > 5000, seed % 2 === 0 ? "random" : "easy");
     expect(game.over).toBe(true);
     const { damage, timeline } = orThrow(openRecord(textOf(game), "r"));
@@ -75,7 +97,8 @@ function playOut(file, rules, level, isDone) {
 }
 
 test.each(Object.keys(ENDLESS))("a deck of %s cannot keep a duel from ending", (name) => {
-  for (const rules of RULES) expect(playOut(ENDLESS[name], rules, "random", (moves) => moves > 50_000).duel.winner).not.toBeNull();
+  for (const rules of RULES)
+    expect(playOut(ENDLESS[name], rules, "random", (moves) => moves > 50_000).duel.winner).not.toBeNull();
 });
 
 test.each(RULES)("cards that fill every chain cannot keep hard thinking under the %s rules", (rules) => {

@@ -87,9 +87,9 @@ function drawLine(
   const tags: Line = area.width >= 36 ? [[` ${clipped(cardTags(card).join(", "), area.width - 25)}`, "faint"]] : [];
   const line: Line = [
     isChosen ? "▸" : " ",
-    pane === "deck" ? [`${sight.draft.copiesOf(card)}× `, "treasure"] : "",
+    pane === "deck" ? [`${sight.draft.copiesOf(card)}×`.padEnd(3), "treasure"] : "",
     [`◆${card.cost} `, "water"],
-    [fit(card.name, 10), sight.draft.own.includes(card) ? "accent" : "strong"],
+    [fit(card.name, 11 - String(card.cost).length), sight.draft.own.includes(card) ? "accent" : "strong"],
     ...(pane === "deck" && note.length > 0 ? [] : [...values, ...tags]),
   ];
   const shown = (spans: Line): Line =>
