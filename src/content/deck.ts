@@ -36,7 +36,7 @@ export interface Deck {
   readonly cards: readonly CardSpec[];
   /** Whether the file uses the bonus rules. */
   readonly bonus: boolean;
-  /** Set on a deck of the open format, whose cards are in the order of their counts. */
+  /** Set on a deck of the open format, whose cards are in order of cost and name. */
   readonly open?: OpenParts;
 }
 

@@ -8,7 +8,7 @@ import stormcall from "../../config/stormcall.json";
 import surfers from "../../config/surfers.json";
 import swarm from "../../config/swarm.json";
 import wolfpack from "../../config/wolfpack.json";
-import { orThrow } from "../base/result.ts";
+import { orThrow, type Result } from "../base/result.ts";
 import type { RuleSet } from "../duel/card.ts";
 import type { Content } from "./content.ts";
 import { type Deck, parseDeck } from "./deck.ts";
@@ -50,25 +50,32 @@ const OPEN: readonly Shipped[] = [
 ];
 
 /** Each is read when it is first used, as one of the open format needs all the game's cards checked. */
-function unpacked(shipped: Shipped, content?: Content): BuiltInDeck {
-  const { json, file } = shipped;
+function unpacked(shipped: Shipped, parse: (text: string, file: string) => Result<Deck>): BuiltInDeck {
   let deck: Deck | undefined;
   return {
     ...shipped,
     get deck() {
-      const text = JSON.stringify(json);
-      deck ??= orThrow(content ? parseAnyDeck(text, file, content, false) : parseDeck(text, file, false));
+      deck ??= orThrow(parse(JSON.stringify(shipped.json), shipped.file));
       return deck;
     },
   };
 }
 
-/** The decks inside the binary: the course's, the example first, and then with `content` those of the game's own cards. */
-export function builtInDecks(content?: Content): BuiltInDeck[] {
-  return [...COURSE, ...(content ? OPEN : [])].map((shipped) => unpacked(shipped, content));
+/** The built-in decks of the course's format, the example first. */
+export function courseDecks(): BuiltInDeck[] {
+  return COURSE.map((shipped) => unpacked(shipped, (text, file) => parseDeck(text, file, false)));
+}
+
+function openDecks(content: Content): BuiltInDeck[] {
+  return OPEN.map((shipped) => unpacked(shipped, (text, file) => parseAnyDeck(text, file, content, false)));
+}
+
+/** The decks inside the binary. A profile remembers one by its position. */
+export function builtInDecks(content: Content): BuiltInDeck[] {
+  return [...courseDecks(), ...openDecks(content)];
 }
 
 /** The deck of someone who names none: one that was made for those rules. */
 export function defaultDeck(content: Content, rules: RuleSet): BuiltInDeck {
-  return unpacked((rules === "tides" ? OPEN : COURSE)[0]!, content);
+  return (rules === "tides" ? openDecks(content) : courseDecks())[0]!;
 }

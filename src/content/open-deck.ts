@@ -33,6 +33,10 @@ export function gameCards({ voyage }: Content): CardSpec[] {
   return voyage.cards.map(plainCard);
 }
 
+export function byCost(a: CardSpec, b: CardSpec): number {
+  return a.cost - b.cost || Number(a.name > b.name) - Number(a.name < b.name);
+}
+
 function text(key: string, about: string): Schema<string> {
   return outlined(v.pipe(v.string(), v.minLength(1), v.description(about)), rule<string>(key, TITLE_RULE, isTitle));
 }
@@ -109,7 +113,8 @@ export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
         const all = Object.entries(cards).flatMap(([name, count]) =>
           Array<CardSpec>(Number(count)).fill(byName.get(name.normalize())!),
         );
-        return { cards: all, bonus: false, open: { title, ...(author !== undefined && { author }), own } };
+        // JSON gives keys no order, so a tool that sorts them must not change what a seed deals.
+        return { cards: all.sort(byCost), bonus: false, open: { title, ...(author !== undefined && { author }), own } };
       }),
     ),
   );

@@ -4,6 +4,7 @@ import starts from "../../config/content/starts.json";
 import type { HeadStart, Pair } from "../ai/simulator/matchup.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 import type { BuiltInDeck } from "./decks.ts";
+import { byCost } from "./open-deck.ts";
 
 /** For each pairing, the cards, mana and life of the head start. */
 const STARTS: Record<RuleSet, Readonly<Record<string, readonly number[]>>> = starts;
@@ -13,9 +14,7 @@ export function pairingName(names: readonly string[]): string {
 }
 
 function sameCards(a: readonly CardSpec[], b: readonly CardSpec[]): boolean {
-  const byName = (cards: readonly CardSpec[]): CardSpec[] =>
-    cards.toSorted((x, y) => Number(x.name > y.name) - Number(x.name < y.name));
-  return a.length === b.length && Bun.deepEquals(byName(a), byName(b));
+  return a.length === b.length && Bun.deepEquals(a.toSorted(byCost), b.toSorted(byCost));
 }
 
 /** Undefined unless both decks have just the cards of a built-in one, wherever they came from. */

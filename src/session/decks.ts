@@ -6,7 +6,7 @@ import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { suggestion } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
-import { type BuiltInDeck, builtInDecks, type NamedDeck } from "../content/decks.ts";
+import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
 import { isTitle, makeOpenDeck, type OpenDeck, parseAnyDeck, TITLE_RULE } from "../content/open-deck.ts";
 import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
@@ -114,7 +114,7 @@ export function ownDeckPath(tree: DataTree, name: string): string | undefined {
 /** Puts the example deck into `config/`, to read and edit, unless there is such a folder already. */
 export function unpackExample(tree: DataTree): void {
   if (!isAbsent(tree.decks)) return;
-  const { file, json } = builtInDecks()[0]!;
+  const { file, json } = courseDecks()[0]!;
   writeKept(join(tree.decks, file), `${JSON.stringify(json, null, 2)}\n`);
 }
 

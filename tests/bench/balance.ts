@@ -1,11 +1,11 @@
 // How fair the starts and the built-in decks are, with `normal` on both sides.
 
-import { builtInDecks } from "../../src/content/decks.ts";
+import { courseDecks } from "../../src/content/decks.ts";
 import { rateText } from "../../src/ui/text/reports/figures.ts";
 import { report, simulate } from "./measure.ts";
 
 export default function balance() {
-  const names = builtInDecks().map(({ name }) => name);
+  const names = courseDecks().map(({ name }) => name);
   for (const [i, name] of names.entries()) {
     const firstSeat = (more) =>
       rateText(simulate(`${name} --games ${i === 0 ? 10_000 : 2000} --seed 1${more}`).firstSeatRate);

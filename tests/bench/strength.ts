@@ -4,13 +4,13 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { matchPlayer } from "../../src/ai/simulator/duels.ts";
 import { rate } from "../../src/ai/simulator/statistics.ts";
 import { cellOf } from "../../src/ai/simulator/tally.ts";
-import { builtInDecks } from "../../src/content/decks.ts";
+import { courseDecks } from "../../src/content/decks.ts";
 import { rateText } from "../../src/ui/text/reports/figures.ts";
 import { report, simulate } from "./measure.ts";
 import { rush, yardstick } from "./scripts.ts";
 
 const PLAYERS = { ...OPPONENTS, yardstick, rush };
-const [example, ...others] = builtInDecks();
+const [example, ...others] = courseDecks();
 
 function inBothSeats(levels, { name }, games, target) {
   const { winRates } = simulate(`${name} --agents ${levels} --games ${games} --seed 1`);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { byCost } from "../../src/content/open-deck.ts";
 import { folder, tidefall } from "../support/binary.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
 import { ownFolder } from "../support/own-folder.ts";
@@ -37,7 +38,7 @@ describe("with the binary alone", () => {
     expect(run(["deck", "new", "My Deck", "--from", "swarm"])).toMatchObject({ code: 0, err: "" });
     const written = read(cwd, "config/My Deck.json");
     expect(read(cwd, "config", written.$schema)).toEqual(JSON.parse(run(["deck", "schema"]).out));
-    const cardsOf = (deck) => JSON.parse(run(["check", deck, "--json"]).out)[0].cards;
+    const cardsOf = (deck) => JSON.parse(run(["check", deck, "--json"]).out)[0].cards.sort(byCost);
     expect(cardsOf("my deck")).toEqual(cardsOf("swarm"));
     expect(run(["simulate", "my deck", "--games", "2"]).code).toBe(0);
     expect(run(["duel", "my deck", "--tides"]).code).toBe(0);

@@ -18,9 +18,14 @@ const withOwn = (more) => ({ title: "T", cards: { Ladle: 10 }, own: [{ ...LADLE,
 
 test("copies are counted by name, of the game's cards and of own ones", () => {
   const { cards, open } = orThrow(parse({ ...withOwn(), $schema: "x", author: "Ada", cards: { Shark: 3, Ladle: 7 } }));
-  expect(cards.map(({ name }) => name).join()).toBe(`${"Shark,".repeat(3)}${"Ladle,".repeat(6)}Ladle`);
-  expect(cards[9]).toEqual({ ...LADLE, kind: "creature", traits: [], effects: [] });
+  expect(cards.map(({ name }) => name).join()).toBe(`${"Ladle,".repeat(7)}Shark,Shark,Shark`);
+  expect(cards[0]).toEqual({ ...LADLE, kind: "creature", traits: [], effects: [] });
   expect(open).toMatchObject({ title: "T", author: "Ada" });
+});
+
+test("the order of the keys changes nothing", () => {
+  const cardsOf = (cards) => orThrow(parse({ title: "T", cards })).cards;
+  expect(cardsOf({ Shark: 4, Seal: 3, Crab: 3 })).toEqual(cardsOf({ Crab: 3, Seal: 3, Shark: 4 }));
 });
 
 test("an own card comes before the game's card of its name, however that is composed", () => {

@@ -2,6 +2,7 @@ import { afterEach, beforeAll, expect, test } from "bun:test";
 import { readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { folder } from "../support/binary.ts";
+import { EXAMPLES, expectExampleToRun } from "../support/examples.ts";
 import { cloneInto, expectDeafToItsFolder, expectWholeGame, PATH, runAsPlayer, shell } from "./stranger.ts";
 
 const clone = folder();
@@ -36,6 +37,11 @@ test("the tarball installs without Bun, ignores the working directory, and keeps
   expect(runAsPlayer(tidefall, ["--version"], { home }).code).toBe(0);
   expect(readdirSync(home)).toEqual([]);
   expect(runAsPlayer(tidefall, ["data", "path"], { home }).out).toStartWith(home);
+});
+
+test("every documented example runs after a global install", async () => {
+  const tidefall = await install(packed.tarball);
+  for (const example of EXAMPLES) await expectExampleToRun(example, tidefall);
 });
 
 test("the tarball installs with --ignore-scripts", async () => {

@@ -1,12 +1,8 @@
 import { MOST_CARDS } from "../../../content/deck.ts";
-import type { OpenDeck } from "../../../content/open-deck.ts";
+import { byCost, type OpenDeck } from "../../../content/open-deck.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 
 type Contents = Pick<OpenDeck, "cards" | "own">;
-
-export function byCost(a: CardSpec, b: CardSpec): number {
-  return a.cost - b.cost || Number(a.name > b.name) - Number(a.name < b.name);
-}
 
 export const isNamed =
   (name: string) =>

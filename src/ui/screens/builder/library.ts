@@ -2,9 +2,8 @@
 
 import { capitalised } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
-import { gameCards } from "../../../content/open-deck.ts";
+import { byCost, gameCards } from "../../../content/open-deck.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
-import { byCost } from "./deck-draft.ts";
 
 /** The cost curve and its filter put all dearer cards with these. */
 export const DEAREST = 7;
