@@ -22,6 +22,12 @@ export function attackTargets(duel: Duel, attacker: number): number {
   return targetsPast(waiting, cardAt(duel, duel.active, attacker).flying ? 0 : waiting.shields);
 }
 
+/** Where the current player can set a creature. Under the tides, one that finds no free slot may replace a friend. */
+export const settableSlots = ({ active, tides }: Duel, card: Card): number => {
+  const free = freeSlots(active, card);
+  return free !== 0 || tides === null ? free : card.sea ? ALL_SLOTS : (1 << active.dry) - 1;
+};
+
 /** Appends each way to aim a spell or weapon, and returns the new count. */
 function aimedMoves(duel: Duel, card: Card, kind: MoveKind, source: number, out: Int32Array, start: number): number {
   let count = start;
@@ -63,7 +69,7 @@ export function legalMoves(duel: Duel, out: Int32Array): number {
       count = aimedMoves(duel, card, MoveKind.Cast, position, out, count);
       continue;
     }
-    for (let slots = freeSlots(active, card); slots !== 0; slots &= slots - 1) {
+    for (let slots = settableSlots(duel, card); slots !== 0; slots &= slots - 1) {
       out[count++] = setMove(position, firstSlot(slots));
     }
   }

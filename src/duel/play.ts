@@ -2,7 +2,7 @@ import { announce, announceCast, settle } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import { attackCreature, attackPlayer, windUp } from "./attack.ts";
 import type { Card } from "./card.ts";
-import { arrive } from "./creatures.ts";
+import { arrive, kill } from "./creatures.ts";
 import { aimsAtFriend } from "./effects.ts";
 import type { Sink } from "./events.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
@@ -22,6 +22,7 @@ function set(duel: Duel, move: Move, events: Sink): void {
   const { active } = duel;
   const id = takeFromHand(active, sourceOf(move));
   const card = duel.cards[id]!;
+  if (hasSlot(active.occupied, slotOf(move))) kill(duel, active, slotOf(move), events);
   arrive(duel, active, slotOf(move), id);
   events?.push({ type: "set", seat: active.seat, slot: slotOf(move), card: card.spec });
   active.mana -= card.cost;
@@ -54,6 +55,8 @@ function cast(duel: Duel, move: Move, events: Sink): void {
   unleash(duel, card, move, events);
   if (duel.extension !== null) {
     active.counters[Counter.Spells]!++;
+    // What the spell sets off comes first, and only then what waits for a spell.
+    settle(duel, events);
     announce(duel, When.spell, active);
     settle(duel, events);
   }

@@ -1,7 +1,7 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { aimsAtFriend, aimsInRow } from "./effects.ts";
-import { attackTargets, isOutOfMoves } from "./legal.ts";
+import { attackTargets, isOutOfMoves, settableSlots } from "./legal.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
@@ -89,5 +89,8 @@ export function refusal(duel: Duel, move: Move): Refusal | null {
   const card = cards[active.hand[source]!]!;
   if (kind === MoveKind.Sacrifice) return null;
   if (kind === MoveKind.Cast) return card.isCreature ? "not-a-spell" : spellRefusal(duel, card, move);
-  return card.isCreature ? (slotRefusal(duel, card, slotOf(move)) ?? manaRefusal(duel, card)) : "not-a-creature";
+  if (!card.isCreature) return "not-a-creature";
+  return hasSlot(settableSlots(duel, card), slotOf(move))
+    ? manaRefusal(duel, card)
+    : slotRefusal(duel, card, slotOf(move));
 }

@@ -5,11 +5,11 @@ import { rate } from "../../src/ai/simulator/statistics.ts";
 import { STEADY } from "../../src/ai/styles.ts";
 import { normalManner, planned } from "../../src/ai/tides/levels.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
-import { legalMoves } from "../../src/duel/legal.ts";
+import { legalMoves, settableSlots } from "../../src/duel/legal.ts";
 import { FINISH, kindOf, MAX_MOVES, MoveKind, slotOf, sourceOf } from "../../src/duel/move.ts";
 import { play } from "../../src/duel/play.ts";
 import { startDuel, tideTable } from "../../src/duel/setup.ts";
-import { firstSlot, freeSlots } from "../../src/duel/state.ts";
+import { firstSlot } from "../../src/duel/state.ts";
 import { DuelView } from "../../src/duel/view.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { cpuTime, report } from "./measure.ts";
@@ -23,8 +23,9 @@ function handicapped(change) {
   };
 }
 
-const inLowestSlot = ({ active, cards }, move) =>
-  kindOf(move) !== MoveKind.Set || slotOf(move) === firstSlot(freeSlots(active, cards[active.hand[sourceOf(move)]]));
+const inLowestSlot = (duel, move) =>
+  kindOf(move) !== MoveKind.Set ||
+  slotOf(move) === firstSlot(settableSlots(duel, duel.cards[duel.active.hand[sourceOf(move)]]));
 
 export const PLAYERS = {
   ...OPPONENTS,

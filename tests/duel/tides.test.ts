@@ -21,6 +21,15 @@ test("nobody names a target or sacrifices", () => {
   expect([refusalOf(duel, "attack 0 with 1"), refusalOf(duel, "sacrifice 1")]).toEqual(["lanes", "no-sacrifice"]);
 });
 
+test("a creature replaces a friend only when it finds no free slot, and the friend dies", () => {
+  const duel = inLanes({ mine: [awake(fish)], me: { hand: [brute, brute] } }, 2);
+  expect(refusalOf(duel, "set 1 to 1")).toBe("slot-taken");
+  run(duel, "set 1 to 2");
+  expect(refusalOf(duel, "set 1 to 3")).toBe("flooded");
+  run(duel, "set 1 to 1");
+  expect([rowOf(duel, "mine"), board(duel).mine.grave]).toEqual([["3/5 zz", "5/5 zz"], [fish]]);
+});
+
 test("a shield guards the empty lanes beside it, and no further", () => {
   const duel = inLanes({
     mine: [awake(brute), null, awake(brute), awake(brute)],
@@ -110,4 +119,12 @@ test("the water moves on every coast, and comes higher on a wetter one", () => {
     expect(coasts.filter((levels) => levels.some((dry, i) => dry === 2 && levels.at(i - 1) === 2))).toEqual([]);
     expect(means).toEqual([...new Set(means)].sort());
   }
+});
+
+test("what a spell sets off acts before what waits for a spell", () => {
+  const able = (name, ability) => awake(creature(0, 1, [], { name, abilities: [ability] }));
+  const sink = { ...spellOf("draw"), effects: [], abilities: [{ when: "cast", do: "sink", to: "chosen-friend" }] };
+  const mine = [able("Waits", { when: "spell", do: "mana" }), able("Dies", { when: "die", do: "mana" })];
+  const events = run(inLanes({ mine, me: { hand: [sink] } }), "cast 1 on 2");
+  expect(events.flatMap(({ source }) => source ?? [])).toEqual(["Dies", "Waits"]);
 });

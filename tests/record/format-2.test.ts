@@ -10,7 +10,7 @@ import { openRecord } from "../../src/record/replay.ts";
 import { ROOT, tidefall } from "../support/binary.ts";
 
 const OUTCOMES = [
-  ["tide-duel", { kind: "duel", winner: "Bo", actions: 202 }],
+  ["tide-duel", { kind: "duel", winner: "Bo", actions: 312 }],
   ["voyage-1", { kind: "voyage", winner: "Ada", actions: 109, score: 6510 }],
   ["voyage-2", { kind: "voyage", winner: "Ada", actions: 147, score: 6335 }],
 ];

@@ -68,7 +68,7 @@ export const GUIDE = {
     heading("The duel under the tides"),
     `Bring your opponent's life to 0. Each turn you draw ${STANDARD_TIDES.draw} cards and gain mana: ${STANDARD_TIDES.mana.join(", then ")} from there on. What you do not spend is kept, up to ${MANA_LIMIT}, and a hand holds ${HAND_LIMIT} cards.`,
     "",
-    "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. A new creature sleeps for a turn, but blocks at once. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
+    "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. A new creature sleeps for a turn, but blocks at once. One that finds no free slot may replace one of yours, which dies. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
     "",
     "The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea.",
     "",
