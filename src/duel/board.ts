@@ -3,7 +3,18 @@ import type { CardSpec } from "./card.ts";
 import { cardAt, strength } from "./creatures.ts";
 import type { Intent } from "./intents.ts";
 import { intentsOf } from "./intents.ts";
-import { Counter, type Duel, hasSlot, otherSeat, type Seat, type Side, SLOTS, STUNNED, surfSlots } from "./state.ts";
+import {
+  Counter,
+  type Duel,
+  hasSlot,
+  otherSeat,
+  phaseOf,
+  type Seat,
+  type Side,
+  SLOTS,
+  STUNNED,
+  surfSlots,
+} from "./state.ts";
 import { incomeOf } from "./turn.ts";
 import { levelAhead } from "./water.ts";
 
@@ -34,7 +45,7 @@ export interface SideSight {
   readonly weapon: CardSpec | null;
   readonly weaponUsed: boolean;
   readonly powers: readonly Power[];
-  /** 2 once it has fallen to half life. */
+  /** 2 once it has fallen to half life and ended a turn. */
   readonly phase: 1 | 2;
   readonly intents: readonly Intent[];
 }
@@ -86,7 +97,7 @@ function sideSight(duel: Duel, side: Side): SideSight {
     ...{ seat, life, lifeGained, mana, dry, handSize, pileSize, grave, slots, weapon, weaponUsed },
     income: incomeOf(duel, side, duel.round + Number(seat <= duel.active.seat)),
     powers: duel.extension?.setup.powers[seat] ?? [],
-    phase: side.counters[Counter.Halved] ? 2 : 1,
+    phase: phaseOf(side),
     intents: intentsOf(duel, side),
   };
 }

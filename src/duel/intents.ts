@@ -1,6 +1,6 @@
 import type { AbilitySpec } from "./abilities/ability.ts";
 import { laneIn } from "./abilities/targets.ts";
-import { Counter, type Duel, type Side } from "./state.ts";
+import { Counter, type Duel, Halved, phaseOf, type Side } from "./state.ts";
 
 /** A special move that a side will make, announced beforehand. */
 export interface Intent {
@@ -15,7 +15,7 @@ export interface Intent {
 
 /** When each of a side's powers that goes by the turn will next act, soonest first. */
 export function intentsOf(duel: Duel, side: Side): Intent[] {
-  const phase = side.counters[Counter.Halved] ? 2 : 1;
+  const phase = phaseOf(side);
   const intents = (duel.extension?.powers[side.seat] ?? []).flatMap(({ spec, source, hears, index }): Intent[] => {
     const isSpent = spec.once === "duel" && side.counters[Counter.Powers + index] !== 0;
     if (!["start", "end"].includes(spec.when) || hears === "enemy" || (spec.phase ?? phase) !== phase || isSpent)
@@ -24,6 +24,7 @@ export function intentsOf(duel: Duel, side: Side): Intent[] {
     const next = duel.round + Number(isPast);
     const every = spec.every ?? 1;
     const turnsAway = every - 1 - (next % every);
+    if (spec.phase && turnsAway > 0 && side.counters[Counter.Halved] === Halved.Fallen) return [];
     return [{ source, ability: spec, turnsAway, lane: spec.lanes ? laneIn(spec, next + turnsAway) : null }];
   });
   return intents.sort((a, b) => a.turnsAway - b.turnsAway);

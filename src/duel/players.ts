@@ -3,7 +3,7 @@
 import { announce } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import type { Sink } from "./events.ts";
-import { type CardId, Counter, type Duel, HAND_LIMIT, MANA_LIMIT, otherSeat, type Side } from "./state.ts";
+import { type CardId, Counter, type Duel, HAND_LIMIT, Halved, MANA_LIMIT, otherSeat, type Side } from "./state.ts";
 
 export const lose = (duel: Duel, side: Side, events: Sink): void => {
   if (duel.winner !== null) return;
@@ -13,8 +13,8 @@ export const lose = (duel: Duel, side: Side, events: Sink): void => {
 
 const noteHalfLife = (duel: Duel, side: Side, events: Sink): void => {
   const { setup, powers } = duel.extension!;
-  if (side.counters[Counter.Halved] !== 0 || 2 * side.life > setup.fullLife[side.seat]) return;
-  side.counters[Counter.Halved] = 1;
+  if (side.counters[Counter.Halved] !== Halved.No || 2 * side.life > setup.fullLife[side.seat]) return;
+  side.counters[Counter.Halved] = Halved.Fallen;
   if (events && powers[side.seat].some(({ spec }) => spec.phase || spec.when === "half")) {
     events.push({ type: "halved", seat: side.seat });
   }

@@ -20,6 +20,8 @@ export const NO_CARD = -1;
 
 /** Where `Side.counters` keeps what. From `Slots` on there is one for each slot, then one for each ability of the side. */
 export const Counter = { Drowned: 0, Spells: 1, Plays: 2, Halved: 3, Tax: 4, Slots: 5, Powers: 5 + SLOTS } as const;
+/** The counter `Halved`. A side changes only once its own turn has ended, so that its new moves are announced in time. */
+export const Halved = { No: 0, Fallen: 1, Changed: 2 } as const;
 /** In a slot's counter, above the bits of the abilities that it has used up: it sleeps through its next turn. */
 export const STUNNED = 0x100;
 
@@ -192,6 +194,8 @@ export const firstSlot = (slots: number): number => 31 - Math.clz32(slots & -slo
 export const lastSlot = (slots: number): number => 31 - Math.clz32(slots);
 
 export const besideSlots = (slot: number): number => ((5 << slot) >> 1) & ALL_SLOTS;
+
+export const phaseOf = (side: Side): 1 | 2 => (side.counters[Counter.Halved] === Halved.Changed ? 2 : 1);
 
 /** The slots on either side of the waterline, under tides that have surf. */
 export const surfSlots = (duel: Duel): number => (duel.tides?.surf ? ((3 << duel.water) >> 1) & ALL_SLOTS : 0);

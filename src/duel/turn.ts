@@ -6,7 +6,7 @@ import { cardAt } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { strikeAll } from "./lanes.ts";
 import { draw, hurtPlayer } from "./players.ts";
-import { Counter, type Duel, firstSlot, MANA_LIMIT, manaIncome, type Side, STUNNED } from "./state.ts";
+import { Counter, type Duel, firstSlot, Halved, MANA_LIMIT, manaIncome, type Side, STUNNED } from "./state.ts";
 import { moveTide } from "./water.ts";
 
 /** The mana that `side`'s turn in `round` brings. */
@@ -73,6 +73,7 @@ export function finishTurn(duel: Duel, events: Sink): void {
   if (duel.extension !== null) {
     endWithAbilities(duel, events);
     if (duel.winner !== null) return;
+    if (duel.active.counters[Counter.Halved] === Halved.Fallen) duel.active.counters[Counter.Halved] = Halved.Changed;
   }
   const next = duel.waiting;
   duel.waiting = duel.active;

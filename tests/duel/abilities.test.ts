@@ -118,6 +118,9 @@ test("a warden's move is announced with its lane, comes as announced, and change
   expect(rowOf(duel, "mine")).toEqual(["0/9", "0/7", "0/9"]);
   expect(board(duel).theirs.intents).toMatchObject([{ turnsAway: 1, lane: 2 }]);
   run(duel, "cast 1");
+  expect(board(duel).theirs).toMatchObject({ phase: 1, intents: [] });
+  run(duel, "finish", "finish");
+  expect(duel.active.life).toBe(30);
   expect(board(duel).theirs).toMatchObject({ phase: 2, intents: [{ ability: rage }] });
 });
 

@@ -11,8 +11,8 @@ import { ROOT, tidefall } from "../support/binary.ts";
 
 const OUTCOMES = [
   ["tide-duel", { kind: "duel", winner: "Bo", actions: 312 }],
-  ["voyage-1", { kind: "voyage", winner: "Ada", actions: 109, score: 6510 }],
-  ["voyage-2", { kind: "voyage", winner: "Ada", actions: 147, score: 6335 }],
+  ["voyage-1", { kind: "voyage", winner: "Ada", actions: 226, score: 7787 }],
+  ["voyage-2", { kind: "voyage", winner: "Ada", actions: 121, score: 7007 }],
 ];
 const pathOf = (name) => join(ROOT, `tests/fixtures/records-format-2/${name}.replay`);
 

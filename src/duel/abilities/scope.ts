@@ -2,7 +2,7 @@
 
 import type { Card } from "../card.ts";
 import { NOWHERE } from "../move.ts";
-import { Counter, type Duel, firstSlot, type Side } from "../state.ts";
+import { type Duel, firstSlot, phaseOf, type Side } from "../state.ts";
 import type { Ability, Scope } from "./ability.ts";
 
 /** No amount is multiplied beyond this. */
@@ -36,7 +36,7 @@ export function enter(scope: Scope, duel: Duel, ability: Ability, owner: Side, s
 
 /** Whether the phase, the round and the condition allow it. */
 export function applies({ duel, ability: { spec, condition }, owner, itSide, it, itCard }: Scope): boolean {
-  if (spec.phase !== undefined && spec.phase !== 1 + owner.counters[Counter.Halved]!) return false;
+  if (spec.phase !== undefined && spec.phase !== phaseOf(owner)) return false;
   if (spec.every !== undefined && (duel.round + 1) % spec.every !== 0) return false;
   return condition === null || condition.holds(duel, condition.ofDuel ? owner : itSide, it, itCard!);
 }

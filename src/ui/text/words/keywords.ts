@@ -62,7 +62,11 @@ const TERMS: readonly Keyword[] = [
   always("Frailest", "frailest", "With the least life."),
   always("Strongest", "strongest", "With the most damage."),
   { word: "Armour", pattern: /\d armour/, tides: "Each point takes 1 off any damage to the creature." },
-  term("Half life", "half life|falls to half", "A warden changes its ways once its life has first fallen to half."),
+  term(
+    "Half life",
+    "half life|falls to half",
+    "A warden changes its ways once its life has first fallen to half and its next turn has ended.",
+  ),
   term(
     "The storm",
     "the storm",

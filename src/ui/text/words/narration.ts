@@ -113,7 +113,7 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "storm":
       return "The storm rages.";
     case "halved":
-      return `${name} is down to half life, and changes.`;
+      return `${name} is down to half life, and changes after its turn.`;
     case "conceded":
       return `${name} concedes.`;
     case "won":
