@@ -28,6 +28,8 @@ test("a deck is built from found and own cards, meets every built-in deck, and i
   session.press("enter", "n", "Ladle", "enter", "down", "down", "3", "end", "enter");
   await session.pick("heal");
   await session.see("When this arrives: give this +1");
+  // Neither a round of all the actions nor a look at their list changes anything.
+  session.press(...Array(15).fill("right"), ...Array(15).fill("left"), "enter", "enter");
   session.press("s", "enter");
   await session.see(/Revenant +\d+% ±\d+/);
   expect(session.screen).toMatch(/Deck: 10[\s\S]*2× ◆3 Ladle[\s\S]*average/);
@@ -47,8 +49,8 @@ test("it marks a card that is far too strong", async () => {
   const own = [{ name: "Titan", cost: 1, damage: 9, life: 9, traits: ["sea", "speedy", "armour"] }];
   const file = JSON.stringify({ title: "Odd", cards: { Titan: 2, Seal: 12, Otter: 6 }, own });
   await using session = await opened(["Deck builder", "Open a deck", "odd"], { files: { "odd.json": file } });
-  await session.see(/Titan +strong/);
-  session.press("i");
+  await session.see(/Titan +strong[\s\S]*\d,\d{3} duels/);
+  session.press("i", "end");
   await session.see(/Titan .*too strong/);
 });
 

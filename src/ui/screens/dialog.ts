@@ -71,11 +71,11 @@ export function scrolledTo(first: number, cursor: number, rows: number, length: 
 export async function pickOption<T extends string>(
   app: App,
   backdrop: Draw,
-  question: Question,
+  question: Question & { readonly initial?: T | undefined },
   options: readonly T[],
   shortcuts = false,
 ): Promise<T | null> {
-  for (let cursor = 0, first = 0; ; ) {
+  for (let cursor = Math.max(0, options.indexOf(question.initial!)), first = 0; ; ) {
     first = scrolledTo(first, cursor, MOST_OPTIONS, options.length);
     const lines = options.map((option, i) => optionLine(option, i === cursor)).slice(first, first + MOST_OPTIONS);
     const hidden = options.length - first - lines.length;

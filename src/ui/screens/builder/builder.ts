@@ -214,7 +214,7 @@ export class Builder {
     const label = await pickOption(
       this.app,
       this.draw,
-      { title: "Show which cards?" },
+      { title: "Show which cards?", initial: this.query.filter.label },
       filters.map(({ label }) => label),
     );
     const filter = filters.find((one) => one.label === label);

@@ -8,10 +8,10 @@ import { clipped } from "../../terminal/canvas.ts";
 import { digitOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { askText, notify, pickOption, scrolledTo } from "../dialog.ts";
-import { type Brief, type Row, rowsOf, withAbility } from "./design.ts";
+import { type Brief, type Choice, type Row, rowsOf, withAbility } from "./design.ts";
 import { drawDesigner, flawTexts, formRows } from "./draw-designer.ts";
 
-const OPTION_COLUMNS = 70;
+const OPTION_COLUMNS = 69;
 const LANES_RULE = `Name 1 to ${CARD_LIMITS.lanes} slots from 1 to ${SLOTS}, such as 2 4 3.`;
 
 export interface Commission extends Brief {
@@ -28,6 +28,8 @@ function parseLanes(text: string): number[] | null {
 class Designer {
   private readonly past: CardSpec[] = [];
   private rows: readonly Row[];
+  /** The choices as they were when the arrows were first pressed, so that passing over one loses no other part. */
+  private stepping: readonly Choice[] | null = null;
   private cursor = 0;
   private top = 0;
 
@@ -67,7 +69,10 @@ class Designer {
         if (answer === "Discard the changes") return null;
         keeps = answer === "Keep the card";
       }
-      if (!keeps) await this.press(key);
+      const way = key === "left" ? -1 : key === "right" ? 1 : 0;
+      if (way === 0) this.stepping = null;
+      if (way !== 0) this.step(way);
+      else if (!keeps) await this.press(key);
       else if (await this.checkCard()) return this.card;
     }
   }
@@ -81,7 +86,7 @@ class Designer {
 
   private async press(key: Key): Promise<void> {
     const row = this.rows[this.cursor]!;
-    const { choices, value } = row;
+    const { choices } = row;
     const last = this.rows.length - 1;
     const page = formRows(this.app.terminal.size);
     const steps: Record<Key, number> = {
@@ -98,11 +103,17 @@ class Designer {
     if (key === "enter" || key === " ") this.change(await this.ask(row));
     else if (key === "delete" || key === "backspace") this.change(row.removed);
     else if (shortcutOf(key) === "u") this.show(this.past.pop() ?? this.card);
-    else if (value !== null && (key === "left" || key === "right")) {
-      const at = choices.findIndex((choice) => choice.value === value) + (key === "left" ? -1 : 1);
-      // Numbers stop at their ends, and names go round.
-      this.change((/^\d/.test(value) ? choices[at] : choices.at(at % choices.length))?.card);
-    } else this.change(choices.find((choice) => choice.value === String(digitOf(key)))?.card);
+    else this.change(choices.find((choice) => choice.value === String(digitOf(key)))?.card);
+  }
+
+  /** Numbers stop at their ends, and names go round. */
+  private step(way: -1 | 1): void {
+    const { value, choices } = this.rows[this.cursor]!;
+    if (value === null) return;
+    this.stepping ??= choices;
+    const { stepping } = this;
+    const at = stepping.findIndex((choice) => choice.value === value) + way;
+    this.change((/^\d/.test(value) ? stepping[at] : stepping.at(at % stepping.length))?.card);
   }
 
   private change(card: CardSpec | null | undefined): void {
@@ -121,7 +132,7 @@ class Designer {
     this.cursor = Math.min(nearest, this.rows.length - 1);
   }
 
-  private async ask({ label, choices, asks }: Row): Promise<CardSpec | null | undefined> {
+  private async ask({ label, value: current, choices, asks }: Row): Promise<CardSpec | null | undefined> {
     const { app, draw, card } = this;
     if (asks === "name") return this.askName();
     if (!asks) {
@@ -129,7 +140,8 @@ class Designer {
       const options = choices.map(({ value, about = "" }) =>
         clipped((value.padEnd(columns) + about).trimEnd(), OPTION_COLUMNS),
       );
-      const picked = await pickOption(app, draw, { title: label }, options);
+      const initial = options[choices.findIndex(({ value }) => value === current)];
+      const picked = await pickOption(app, draw, { title: label, initial }, options);
       return picked === null ? null : choices[options.indexOf(picked)]!.card;
     }
     const [what, index] = asks;
