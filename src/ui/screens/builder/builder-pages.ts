@@ -1,8 +1,8 @@
-import { CLEAR_EFFECT } from "../../../ai/simulator/balance.ts";
+import { type CardBalance, CLEAR_EFFECT } from "../../../ai/simulator/balance.ts";
 import { fit } from "../../../base/text.ts";
 import type { Findings } from "../../../session/deck-trial.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { cardTable } from "../../text/reports/deck-report.ts";
+import { points } from "../../text/reports/deck-report.ts";
 import { grouped, rateText } from "../../text/reports/figures.ts";
 import { HANG } from "../frame.ts";
 import type { Page } from "../reader.ts";
@@ -36,13 +36,23 @@ export const BUILDER_HELP: Page = [
   `After each change, the deck meets every built-in one again. The figure after ± is half of a 95% interval. ${METHOD}`,
 ];
 
+function effectLine({ name, copies, effect, verdict }: CardBalance): Line {
+  const figure = effect
+    ? `${points(effect.value).padStart(5)}   (${points(effect.low)} to ${points(effect.high)})`
+    : "    ?";
+  return [
+    `  ${fit(`${copies}× ${name}`, 15)}${figure.padEnd(27)}`,
+    [verdict ?? "", verdict === "too weak" ? "bad" : "good"],
+  ];
+}
+
 export function findingsPage({ against, overall, cards }: Findings): Page {
   return [
     [[`Wins in ${grouped(overall.games)} duels, with 95% intervals`, "strong"]],
-    ...[...against, overall].map(({ name, wins }) => `  ${fit(name, 12)}${rateText(wins)}`),
+    ...[...against, overall].map(({ name, wins }) => `  ${fit(name, 14)}${rateText(wins)}`),
     "",
-    [["Cards, the most helpful first", "strong"]],
-    ...cardTable(cards).map((row) => row.slice(2)),
+    [["The effect of each card, in points", "strong"]],
+    ...cards.map(effectLine),
     "",
     METHOD,
   ];

@@ -59,7 +59,7 @@ function cardLine({ name, kind, copies, cost, damage, life, traits, effect, verd
   return cardRow([printable(name), `${copies}`, `${cost}`, body, value, interval, verdict ?? ""]);
 }
 
-export function cardTable(cards: readonly CardBalance[]): string[] {
+function cardTable(cards: readonly CardBalance[]): string[] {
   return [cardRow(["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""]), ...cards.map(cardLine)];
 }
 
