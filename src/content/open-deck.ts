@@ -147,7 +147,7 @@ export function asOpenDeck({ cards, open }: Deck, title: string): OpenDeck {
 }
 
 /** One line of JSON, spaced as people write it. */
-export function spacedJson(value: unknown): string {
+function spacedJson(value: unknown): string {
   return JSON.stringify(value, null, 1)
     .replace(/\[\n */g, "[")
     .replace(/\n *\]/g, "]")

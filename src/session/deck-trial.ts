@@ -9,7 +9,7 @@ import type { NamedDeck } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 
 /** Against each deck. It narrows an interval to 3 points either way, and then the processor can rest. */
-export const TRIAL_GAMES = 1000;
+const TRIAL_GAMES = 1000;
 /** A batch grows until it takes this long. An edit waits for the one that is under way. */
 const BATCH_MS = 40;
 /** A thread that has been at one batch for this long is replaced and not waited for. */

@@ -13,7 +13,7 @@ export interface ChosenDeck extends NamedDeck {
   readonly path: string | null;
 }
 
-export const ELSEWHERE = -1;
+const ELSEWHERE = -1;
 
 /** The menus accept the bonus rules, and label a deck that uses them. */
 function optionOf({ name, about, found }: ListedDeck, value: number): Option<number> {

@@ -5,7 +5,7 @@ import type { RuleSet } from "../../../duel/card.ts";
 export const RULE_NAMES: Record<RuleSet, string> = { tides: "Tide rules", classic: "Classic rules" };
 
 /** Such as "1 more card and 2 mana". Empty if there is none. */
-export function headStartText({ cards, mana, life }: HeadStart): string {
+function headStartText({ cards, mana, life }: HeadStart): string {
   const parts = [
     cards > 0 && count(cards, "more card"),
     mana > 0 && `${mana} mana`,
