@@ -24,6 +24,8 @@ import type { Schema } from "./primitives.ts";
 
 export const LONGEST_TITLE = 40;
 export const TITLE_RULE = `text of 1 to ${LONGEST_TITLE} characters, not blank, with no control characters`;
+/** With more, a duel between two such decks could be too large for a save. */
+const MOST_OWN_ABILITIES = 1000;
 const SIZE_RULE = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
 
 export const isTitle = (text: unknown): boolean => isCardName(text, LONGEST_TITLE);
@@ -93,13 +95,28 @@ function checkCounts(file: Fields, known: readonly CardSpec[], report: Report): 
   if (total < FEWEST_CARDS || total > MOST_CARDS) report(`${SIZE_RULE}, and this one has ${total}`, pathTo("cards"));
 }
 
+const abilitiesIn = ({ abilities = [] }: CardSpec): number =>
+  abilities.reduce((sum, { token }) => sum + 1 + (token ? abilitiesIn(token) : 0), 0);
+
+const ownList = listOf("own", ownCard, 0, MOST_CARDS);
+const ownCards = outlined(
+  ownList,
+  v.pipe(
+    ownList,
+    v.check(
+      (own) => own.reduce((sum, card) => sum + abilitiesIn(card), 0) <= MOST_OWN_ABILITIES,
+      `own cards and their tokens have at most ${MOST_OWN_ABILITIES} abilities in all`,
+    ),
+  ),
+);
+
 export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
   const parts = objectOf("an open deck", {
     $schema: v.exactOptional(v.string(({ input }) => `"$schema" must be text, not ${shown(input)}`)),
     title: text("title", "What the deck is called."),
     author: v.exactOptional(text("author", "Who made it.")),
     cards: counts(known),
-    own: v.optional(described(listOf("own", ownCard, 0, MOST_CARDS), "The cards that this deck brings along."), []),
+    own: v.optional(described(ownCards, "The cards that this deck brings along."), []),
   });
   return outlined(parts, (file) =>
     v.pipe(

@@ -10,8 +10,10 @@ import { play } from "../../src/duel/play.ts";
 import { startDuel } from "../../src/duel/setup.ts";
 import { DuelView } from "../../src/duel/view.ts";
 import { Game } from "../../src/game/game.ts";
+import { gameRecord } from "../../src/record/capture.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { openDuel } from "../../src/session/open-duel.ts";
+import { storableText } from "../../src/store/records.ts";
 import { content } from "../support/content.ts";
 import { playOn, textOf } from "../support/games.ts";
 import { cardsOf, ENDLESS, randomDeckFile } from "./wild-decks.ts";
@@ -79,6 +81,38 @@ test.each(RULES)("duels between random valid decks end under the %s rules, and t
     expect(damage).toBeFalsy();
     expect(timeline.taken).toHaveLength(game.timeline.pointer);
   }
+});
+
+test("a duel between two decks at every limit can be saved, and one more ability is refused", () => {
+  const traits = ["shield", "speedy", "sea", "flying", "drain", "tidal", "rooted", "pack"];
+  const parts = {
+    when: "die",
+    of: "enemy",
+    if: "sea",
+    amount: 2,
+    per: "dry",
+    which: "sea",
+    once: "turn",
+    every: 2,
+    phase: 1,
+  };
+  const ability = {
+    ...parts,
+    do: "summon",
+    to: "lane",
+    lanes: Array(14).fill(1),
+    token: { name: "T", life: 1, traits },
+  };
+  const values = { cost: 1, life: 1, traits, effects: Array(4).fill({ name: "draw" }), abilities: [ability] };
+  const [mine, theirs] = ["a", "b"].map((side) => {
+    const own = Array.from({ length: 1000 }, (_, i) => ({ name: side + i, ...values }));
+    return { title: side, cards: Object.fromEntries(own.map(({ name }) => [name, 1])), own };
+  });
+  const decks = [mine, theirs].map((file) => ({ name: file.title, deck: { cards: cardsOf(file) } }));
+  const plan = { decks, names: ["A", "B"], seat: 0, opponent: null, rules: "tides", start: "classic", seed: 1 };
+  expect(openRecord(storableText(gameRecord(Game.begin(openDuel(content, plan)))), "r").ok).toBe(true);
+  mine.own[0].abilities = [ability, ability];
+  expect(() => cardsOf(mine)).toThrow("1000 abilities in all");
 });
 
 /** Plays until `isDone`, and returns the duel with the most abilities that one move's thinking set off. */
