@@ -4,8 +4,9 @@ import { announce, settle } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import { cardAt, strength, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
+import { NOWHERE } from "./move.ts";
 import { hurtPlayer } from "./players.ts";
-import { type Duel, hasSlot } from "./state.ts";
+import { Counter, type Duel, hasSlot, SLOTS, STRIKING } from "./state.ts";
 
 export function attackPlayer(duel: Duel, slot: number, events: Sink): void {
   const { active } = duel;
@@ -31,12 +32,18 @@ export function attackCreature(duel: Duel, slot: number, target: number, events:
   for (let i = 0; i < victim.hooks.length; i++) victim.hooks[i]!.wasAttacked?.(duel, slot, events);
 }
 
-/** Lets the abilities act that wait for a creature to strike. Returns whether it is still there to do so. */
-export function windUp(duel: Duel, slot: number, events: Sink): boolean {
+/** Lets the abilities act that wait for a creature to strike. Returns where it then stands, or `NOWHERE`. */
+export function windUp(duel: Duel, from: number, events: Sink): number {
   const { active } = duel;
-  const card = cardAt(duel, active, slot);
-  active.spent |= 1 << slot;
-  announce(duel, When.strike, active, slot, card);
+  active.spent |= 1 << from;
+  if ((duel.extension!.heard & When.strike) === 0) return from;
+  active.counters[Counter.Slots + from]! |= STRIKING;
+  announce(duel, When.strike, active, from, cardAt(duel, active, from));
   settle(duel, events);
-  return duel.winner === null && hasSlot(active.occupied, slot) && cardAt(duel, active, slot) === card;
+  for (let slot = 0; slot < SLOTS; slot++) {
+    if ((active.counters[Counter.Slots + slot]! & STRIKING) === 0) continue;
+    active.counters[Counter.Slots + slot]! &= ~STRIKING;
+    if (duel.winner === null && hasSlot(active.occupied, slot)) return slot;
+  }
+  return NOWHERE;
 }

@@ -1,4 +1,5 @@
 import { count } from "../base/text.ts";
+import { followTheft } from "./abilities/chain.ts";
 import { alter, cardAt, kill, lift, place, revive, sweep, wake, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { changeMana, draw, healPlayer, hurtPlayer } from "./players.ts";
@@ -81,6 +82,7 @@ export const EFFECTS = {
       active.asleep = (active.asleep & ~(1 << slot)) | (((waiting.asleep >> target) & 1) << slot);
       active.spent |= ((waiting.spent >> target) & 1) << slot;
       lift(waiting, target);
+      followTheft(duel, target, slot);
       events?.push({ type: "stolen", seat: active.seat, slot, card: cardAt(duel, active, slot).spec });
     },
   },

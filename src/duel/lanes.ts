@@ -13,7 +13,7 @@ import { besideSlots, type Duel, firstSlot, hasSlot, readySlots, type Side, SLOT
 const MOST_STRIKES = 2 * SLOTS;
 
 /** The slot that the creature in `slot` would hit, or `NOWHERE` for the player. */
-export function laneTarget(duel: Duel, side: Side, slot: number): number {
+function laneTarget(duel: Duel, side: Side, slot: number): number {
   const { occupied, shields } = opposing(duel, side);
   if (cardAt(duel, side, slot).flying) {
     const meets = hasSlot(occupied, slot) && cardAt(duel, opposing(duel, side), slot).flying;
@@ -36,12 +36,11 @@ export function lash(duel: Duel, side: Side, slot: number, events: Sink): void {
 export function strikeAll(duel: Duel, events: Sink): void {
   const { active } = duel;
   for (let strikes = 0; strikes < MOST_STRIKES && readySlots(active) !== 0 && duel.winner === null; strikes++) {
-    const slot = firstSlot(readySlots(active));
-    if (!windUp(duel, slot, events) || strength(duel, active, slot) === 0) continue;
+    const slot = windUp(duel, firstSlot(readySlots(active)), events);
+    if (slot === NOWHERE || strength(duel, active, slot) === 0) continue;
     const target = laneTarget(duel, active, slot);
     if (target === NOWHERE) attackPlayer(duel, slot, events);
     else attackCreature(duel, slot, target, events);
     settle(duel, events);
   }
-  active.spent = 0;
 }

@@ -29,13 +29,11 @@ function set(duel: Duel, move: Move, events: Sink): void {
   if (card.effects.length > 0) resolve(duel, card, move, events);
 }
 
-function attack(duel: Duel, slot: number, target: number, events: Sink): void {
-  if (duel.extension !== null) {
-    const stands = windUp(duel, slot, events);
-    if (!stands || (target !== NOWHERE && !hasSlot(duel.waiting.occupied, target))) return;
-  }
+function attack(duel: Duel, from: number, target: number, events: Sink): void {
+  const slot = duel.extension === null ? from : windUp(duel, from, events);
+  if (slot === NOWHERE) return;
   if (target === NOWHERE) attackPlayer(duel, slot, events);
-  else attackCreature(duel, slot, target, events);
+  else if (hasSlot(duel.waiting.occupied, target)) attackCreature(duel, slot, target, events);
 }
 
 /** What a spell and a weapon have in common. */

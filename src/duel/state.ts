@@ -24,6 +24,8 @@ export const Counter = { Drowned: 0, Spells: 1, Plays: 2, Halved: 3, Tax: 4, Slo
 export const Halved = { No: 0, Fallen: 1, Changed: 2 } as const;
 /** In a slot's counter, above the bits of the abilities that it has used up: it sleeps through its next turn. */
 export const STUNNED = 0x100;
+/** Beside it, and only within a move: it is about to strike, wherever abilities take it first. */
+export const STRIKING = 0x200;
 
 /** What a table has beyond the classic rules, as plain data. */
 export interface ExtensionSetup {

@@ -17,7 +17,7 @@ export function incomeOf({ tides, extension }: Duel, side: Side, round: number):
 }
 
 /** The damage that a turn in `round` begins with. It doubles, so no healing can keep a duel from ending. */
-export function stormDamage({ extension }: Duel, round: number): number {
+function stormDamage({ extension }: Duel, round: number): number {
   return extension === null || round < extension.stormRound ? 0 : 2 ** (round - extension.stormRound);
 }
 
@@ -67,6 +67,8 @@ function endWithAbilities(duel: Duel, events: Sink): void {
   strikeAll(duel, events);
   if (duel.active.seat === 1 && duel.winner === null) moveTide(duel, events);
   settle(duel, events);
+  // Only now, so that a creature which the tide gets stunned is known to have had this turn's strike.
+  duel.active.spent = 0;
 }
 
 export function finishTurn(duel: Duel, events: Sink): void {

@@ -15,6 +15,8 @@ export const LONGEST_CHAIN = 48;
 const queue = Array.from({ length: LONGEST_CHAIN }, blankScope);
 /** For each entry, the card that must still stand at `self` for it to act. */
 const bearers = Array<Card | null>(LONGEST_CHAIN).fill(null);
+/** For each entry about a creature that has gone, the amount as it was then, since another may take its slot. */
+const lastAmounts = Array<number | null>(LONGEST_CHAIN).fill(null);
 let length = 0;
 
 /** The moment being announced, and what it is about. `side` is null for a moment of the whole table. */
@@ -31,7 +33,10 @@ function enqueue(duel: Duel, ability: Ability, owner: Side, self: number, bearer
     scope.itCard = news.card;
   }
   // Asked now, as by the time it acts the creature may have been moved or killed.
-  if (applies(scope)) bearers[length++] = bearer;
+  if (!applies(scope)) return;
+  const countsTheGone = ability.count?.ofCreature && !hasSlot(scope.itSide.occupied, scope.it);
+  lastAmounts[length] = countsTheGone ? amountAt(scope, scope.itSide, scope.it) : null;
+  bearers[length++] = bearer;
 }
 
 function offer(
@@ -98,6 +103,16 @@ export function followExchange(side: Side, a: number, b: number): void {
   }
 }
 
+/** As `followExchange`, for a creature of the waiting side that is stolen from `target` into `slot`. */
+export function followTheft({ active, waiting }: Duel, target: number, slot: number): void {
+  for (let i = 0; i < length; i++) {
+    const scope = queue[i]!;
+    if (scope.itSide !== waiting || scope.it !== target) continue;
+    scope.itSide = active;
+    scope.it = slot;
+  }
+}
+
 /** Uses up an ability that acts only once. Returns whether it could still act. */
 function spend({ ability: { spec, index }, owner, self }: Scope): boolean {
   if (spec.once === undefined) return true;
@@ -118,9 +133,8 @@ function reach(scope: Scope, places: number, side: Side): number {
   return slots & (scope.ability.action.acts === "on-slots" ? ~side.occupied : side.occupied | (1 << NOWHERE));
 }
 
-function act(scope: Scope, events: Sink): void {
+function act(scope: Scope, amount: number, events: Sink): void {
   const { duel, ability, owner } = scope;
-  const amount = amountAt(scope, scope.itSide, scope.it);
   const places = ability.target.places(scope);
   const first = reach(scope, places, duel.waiting);
   const second = reach(scope, places, duel.active);
@@ -144,7 +158,7 @@ export function settle(duel: Duel, events: Sink): void {
     const { owner, self } = scope;
     const bearer = bearers[i];
     if (bearer === null || (hasSlot(owner.occupied, self) && duel.cards[owner.slotCard[self]!] === bearer))
-      act(scope, events);
+      act(scope, lastAmounts[i] ?? amountAt(scope, scope.itSide, scope.it), events);
   }
   effort.abilities += length;
   length = 0;
