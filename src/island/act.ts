@@ -122,6 +122,7 @@ export function startRun(setup: RunSetup, events?: RunSink): Run {
 /** Takes an action that `actionRefusal` allows, unchecked. */
 export function act(run: Run, action: Action, events?: RunSink): void {
   const { phase } = run;
+  run.reactions = 0;
   if (phase.name === "duel" && action.verb === "duel") fightOn(run, phase, action.move, events);
   else if (action.verb === "abandon") run.end(false, events);
   else if (action.verb === "wait") travel(run, [run.tile], events);

@@ -11,7 +11,8 @@ export type Action =
   | { readonly verb: "take" | "buy" | "remove"; readonly index: number }
   | { readonly verb: "wait" | "skip" | "leave" | "abandon" };
 
-const LONGEST_LIST = 999;
+/** The highest number that a prize, a ware or a card of the deck can be named by. */
+export const LONGEST_LIST = 999;
 
 export function parseAction(words: readonly string[]): Result<Action, SyntaxFault> {
   const [verb, first, second] = words;

@@ -5,6 +5,7 @@ import { count } from "../base/text.ts";
 import { delayed, hastened } from "./chart.ts";
 import { startFight } from "./fight.ts";
 import { distancesFrom } from "./grid.ts";
+import { LONGEST_LIST } from "./notation.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
 import { outcomeText } from "./relics.ts";
 import type { Run, RunSink, Task } from "./run.ts";
@@ -19,6 +20,10 @@ import {
   type Scene,
 } from "./setup.ts";
 import { tideOf } from "./tide.ts";
+
+/** The game's own relics stay far below these, but a record can describe any. */
+export const MOST_REACTIONS = 64;
+const MOST_BOONS = 32;
 
 function lairsOf(run: Run, rank: Rank): Lair[] {
   return [...run.sites.values()].filter(isLair).filter(({ kind }) => kind === rank);
@@ -38,6 +43,11 @@ export function obstacleTo(run: Run, outcome: Outcome): string | null {
       return unless(canPick(run, "improve"), "You have no card to improve.");
     case "remove":
       return unless(canPick(run, "remove"), `A deck keeps ${SMALLEST_DECK} cards.`);
+    case "card":
+    case "copy":
+      return unless(run.deck.length < LONGEST_LIST, `A deck holds ${LONGEST_LIST} cards.`);
+    case "boon":
+      return unless(run.boons.length < MOST_BOONS, `You have ${MOST_BOONS} boons already.`);
     case "evolve":
       return unless(!run.evolved, "Your weapon has evolved already.");
     case "weaken":
@@ -150,7 +160,9 @@ export function react(run: Run, occasion: Occasion, relics: readonly Accessory[]
   const tasks = relics.flatMap((relic) =>
     (relic.reactions ?? []).flatMap(({ when, outcomes }) => (when === occasion ? tasksOf(run, outcomes, relic) : [])),
   );
-  run.next(...tasks);
+  const allowed = tasks.slice(0, MOST_REACTIONS - run.reactions);
+  run.reactions += allowed.length;
+  run.next(...allowed);
 }
 
 /** Hands over a prize, and lets the relics react to that. */

@@ -73,6 +73,8 @@ export class Run {
   phase: Phase = { name: "island" };
   /** What is due before the player may walk again, the next last. */
   readonly agenda: Task[] = [];
+  /** How many outcomes the relics have added to it since the last action. */
+  reactions = 0;
   /** The islands landed on, the present one last. */
   readonly route: Island[] = [];
   tile!: Tile;

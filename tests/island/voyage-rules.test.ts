@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { startRun } from "../../src/island/act.ts";
+import { MOST_REACTIONS } from "../../src/island/outcomes.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
 import { relicText } from "../../src/island/relics.ts";
 import { scoreOf } from "../../src/island/score.ts";
@@ -290,4 +291,19 @@ test("the first duels of a voyage that teaches bring in lanes, then the waterlin
     ["surf", true, true],
   ]);
   expect(runSight(run).voyage.lesson).toBeNull();
+});
+
+test("however many relics react, one action sets off only so much, and piles up only so many boons", () => {
+  const boon = { kind: "boon", name: "Nerve", duels: 9, abilities: [JAB] };
+  const charm = relic("landing", { kind: "pearls", amount: 1 }, boon);
+  const [plain, laden] = [voyageOn(), voyageOn({}, holding(...Array(100).fill(charm)))];
+  expect(laden.pearls - plain.pearls).toBe(MOST_REACTIONS / 2);
+  const blessed = voyageOn({}, holding(...Array(100).fill(relic("landing", boon))));
+  expect(blessed.boons).toHaveLength(32);
+});
+
+test("no event adds a card that could not be named", () => {
+  const run = voyageOn({ a: scene([[{ kind: "card", card: PAWN }]]) }, { deck: Array(999).fill(PAWN) });
+  type(run, "go east");
+  expect(refusalOf(run, "take 1")).toBe("A deck holds 999 cards.");
 });
