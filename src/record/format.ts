@@ -44,15 +44,12 @@ export interface ParsedRecord {
 }
 
 /** Where a setup names what the rules do. */
-const MECHANICS = ["traits", "effects", "perks", "abilities", "reactions"];
+const MECHANICS = ["traits", "effects", "perks", "abilities", "reactions", "outcomes", "gamble"];
 
-/** A name that the rules do not know is no damage: a later version has more of them. */
-function namesUnknownMechanic({ type, input, path }: v.BaseIssue<unknown>): boolean {
-  return (
-    type === "picklist" &&
-    typeof input === "string" &&
-    Boolean(path?.some(({ key }) => MECHANICS.includes(String(key))))
-  );
+/** A name, a kind or a key that the rules do not know is no damage: a later version has more of them. */
+function namesUnknownMechanic({ type, input, expected, path }: v.BaseIssue<unknown>): boolean {
+  const isUnknown = type === "picklist" || type === "variant" || expected === "never";
+  return isUnknown && typeof input === "string" && Boolean(path?.some(({ key }) => MECHANICS.includes(String(key))));
 }
 
 /** Parsing takes time and memory for each token, and most of all for a misplaced one, so they are counted first. */

@@ -67,9 +67,16 @@ test.each([
   expect(edited(change).error.map(describeFault).join()).toContain(message);
 });
 
-test("a reaction that this version does not know marks a record as newer, not as damaged", () => {
-  const read = edited((setup) => setup.voyage.rules[0].reactions.push({ when: "eclipse", outcomes: [] }));
-  expect(read.error).toMatchObject([{ code: "newer" }]);
+const firstChoice = ({ sites }) => sites.find(({ kind }) => kind === "event").choices[0];
+const heroRule = ({ voyage }) => voyage.rules[0];
+
+test.each([
+  ["a reaction", (setup) => heroRule(setup).reactions.push({ when: "eclipse", outcomes: [] })],
+  ["a relic's outcome", (setup) => heroRule(setup).reactions.push({ when: "rest", outcomes: [{ kind: "curse" }] })],
+  ["an event's outcome", (setup) => firstChoice(setup).outcomes.push({ kind: "curse" })],
+  ["a part of an ability", (setup) => heroRule(setup).abilities.push({ when: "end", do: "draw", chance: 50 })],
+])("%s that this version does not know marks a record as newer, not as damaged", (_what, change) => {
+  expect(edited(change).error).toMatchObject([{ code: "newer" }]);
 });
 
 test("no change to one value of a setup makes opening it throw", async () => {
