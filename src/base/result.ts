@@ -47,3 +47,16 @@ export function orThrow<T>(result: Result<T>): T {
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Runs every step, whatever becomes of the others, and returns why any failed. */
+export function failuresOf(steps: readonly (() => unknown)[]): string[] {
+  const failures = new Set<string>();
+  for (const step of steps) {
+    try {
+      step();
+    } catch (error) {
+      failures.add(reasonOf(error));
+    }
+  }
+  return [...failures];
+}

@@ -1,5 +1,5 @@
 import { describeFault } from "../base/result.ts";
-import { prepareTree } from "../session/finish.ts";
+import { prepareTree } from "../session/start-up.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";

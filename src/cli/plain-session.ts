@@ -7,6 +7,7 @@ import type { Player } from "../game/seat.ts";
 import { dealCommand } from "../session/deal-command.ts";
 import { seated } from "../session/open-duel.ts";
 import type { Session } from "../session/session.ts";
+import { brokenLinkAt } from "../store/disk/read.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -17,10 +18,12 @@ import { finishNews } from "../ui/text/words/describe.ts";
 
 function warningsOf(tree: DataTree): string[] {
   const profile = readProfile(tree);
-  const repair =
-    'Your profile cannot be read, and has been left as it is. "tidefall data repair" restores the last good copy.';
+  const advice =
+    brokenLinkAt(tree.profile) === null
+      ? 'Your profile cannot be read, and has been left as it is. "tidefall data repair" restores the last good copy.'
+      : "Your profile is out of reach. You can play, and what you earn waits until it is back.";
   const faults = [...readSettings(tree).warnings, ...(profile.ok ? [] : profile.error)].map(describeFault);
-  return [...faults, ...(profile.ok ? [] : [repair])];
+  return [...faults, ...(profile.ok ? [] : [advice])];
 }
 
 /** Plays a session as text until it is over, the player quits or the input ends. `catchUp` runs before each wait. */

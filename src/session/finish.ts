@@ -1,24 +1,17 @@
-// Finishing a game exactly once. Its journal is written first and removed last, and every step between may be repeated.
-
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { describeFault, orThrow, reasonOf } from "../base/result.ts";
+import { basename } from "node:path";
+import { describeFault, failuresOf, orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
 import { type Reward, settle } from "../profile/settle.ts";
 import type { GameRecord } from "../record/record.ts";
-import { pruneBackups, setAside } from "../store/backups.ts";
-import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
-import { isAbsent, namesIn } from "../store/disk/read.ts";
-import { makeFolder, remove, temporariesIn } from "../store/disk/write.ts";
+import { LockUnavailable, withLock } from "../store/disk/lock.ts";
+import { remove } from "../store/disk/write.ts";
 import { isLaterAttempt, noteAttempt, noteProgress } from "../store/history.ts";
 import { type Journal, readJournal, writeJournal } from "../store/journal.ts";
-import { prepareProfile, updateProfile } from "../store/profile-file.ts";
+import { updateProfile } from "../store/profile-file.ts";
 import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
-import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
-import { unpackExample } from "./decks.ts";
 import { whyNothing } from "./earning.ts";
 
 export interface Finish {
@@ -32,19 +25,6 @@ export interface Finish {
 interface Completion extends Omit<Finish, "note"> {
   /** Why the journal is still there. */
   readonly failures: readonly string[];
-}
-
-/** Runs every step, whatever becomes of the others, and returns why any failed. */
-function failuresOf(steps: readonly (() => unknown)[]): string[] {
-  const failures = new Set<string>();
-  for (const step of steps) {
-    try {
-      step();
-    } catch (error) {
-      failures.add(reasonOf(error));
-    }
-  }
-  return [...failures];
 }
 
 function removeSaves(tree: DataTree, { record, saves }: Journal): void {
@@ -130,44 +110,4 @@ export function completeFinishes(tree: DataTree): string[] {
       return `The result of ${game} has now been written${reward?.gold ? `, and paid ${reward.gold} gold` : ""}.`;
     }),
   );
-}
-
-function sweep(tree: DataTree): void {
-  const lists = namesIn(tree.scoreReplays).map((name) => join(tree.scoreReplays, name));
-  const folders = [...tree.folders, tree.journals.path, tree.history, ...lists].filter(
-    (folder) => folder !== tree.backups,
-  );
-  for (const path of folders.flatMap(temporariesIn)) {
-    try {
-      // They are kept for a while, as a copy that a player made may have such a name too.
-      setAside(tree, path, "stray");
-    } catch (error) {
-      // Unless another copy has just finished writing it.
-      if (existsSync(path)) throw error;
-    }
-  }
-}
-
-/** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
-export function prepareTree(tree: DataTree): string[] {
-  const notices = tree.notice && !existsSync(tree.root) ? [tree.notice] : [];
-  const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
-  // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
-  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);
-  const tidy = (): string[] =>
-    failuresOf([
-      () => sweep(tree),
-      () => isAbsent(tree.settings) && writeSettings(tree, {}),
-      () => notices.push(...prepareProfile(tree)),
-      () => notices.push(...completeFinishes(tree)),
-      () => pruneBackups(tree),
-    ]);
-  try {
-    failures.push(...withLock(tree, tidy, LITTLE_PATIENCE));
-  } catch (error) {
-    // What a busy copy keeps us from doing, a later start does.
-    if (!(error instanceof LockUnavailable && error.busy)) failures.push(reasonOf(error));
-  }
-  // On a disk that takes no writes, every step fails for the same cause.
-  return failures[0] ? [...notices, `${failures[0]} You can play, but your progress may not be saved.`] : notices;
 }

@@ -5,16 +5,20 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import * as v from "valibot";
 import { earns } from "../game/setup.ts";
+import { parseRecord, RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
 import type { RunRecord } from "../record/replay.ts";
 import { tagOf } from "./disk/file-names.ts";
-import { bytesAt } from "./disk/read.ts";
+import { bytesAt, namesIn, readKept, statsOf } from "./disk/read.ts";
 import { remove, untilWritten, writeIfUnchanged, writeNote } from "./disk/write.ts";
 import type { DataTree } from "./tree.ts";
 
 /** Files beyond these are ordered by their dates. */
 const MOST_ORDERED = 500;
 const NOTE_BYTES = 1 << 20;
+/** Years of daily play. */
+const MOST_NOTES = 5000;
+const NOTE = /^[\da-f]{16}\.(marked|reached|first|dealt)$/;
 
 const paths = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.string())), []);
 
@@ -109,4 +113,24 @@ export function noteDealt(tree: DataTree, record: GameRecord): void {
 
 export function wasDealt(tree: DataTree, record: GameRecord): boolean {
   return existsSync(noteOn(tree, hashOf(record), "dealt"));
+}
+
+/** Drops the notes on the oldest games. A note stays for as long as a save or a score rests on it. */
+export function pruneHistory(tree: DataTree, most = MOST_NOTES): void {
+  const names = namesIn(tree.history).filter((name) => NOTE.test(name));
+  // A tenth more is let in first, as pruning reads every save.
+  if (names.length <= 1.1 * most) return;
+  const folders = [tree.saves, ...namesIn(tree.scoreReplays).map((stem) => tree.replaysOf(stem))];
+  const needed = new Set(folders.flatMap((folder) => folder.files()).flatMap(({ path }) => notesBehind(tree, path)));
+  const notes = names
+    .map((name) => join(tree.history, name))
+    .map((path) => ({ path, time: statsOf(path)?.mtimeMs ?? 0 }));
+  for (const { path } of notes.sort((a, b) => b.time - a.time).slice(most)) if (!needed.has(path)) remove(path);
+}
+
+function notesBehind(tree: DataTree, path: string): string[] {
+  const parsed = readKept(path, RECORD_BYTES, parseRecord);
+  if (!parsed.ok) return [];
+  const { record } = parsed.value;
+  return [noteOn(tree, hashOf(record), "dealt"), noteOn(tree, record.id, "marked"), noteOn(tree, record.id, "reached")];
 }

@@ -8,7 +8,7 @@ import { gridOf } from "../../src/island/grid.ts";
 import { makeRecord } from "../../src/record/format.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
-import { prepareTree } from "../../src/session/finish.ts";
+import { prepareTree } from "../../src/session/start-up.ts";
 import { automaticStem } from "../../src/store/disk/file-names.ts";
 import { latestSave, listReplays, listSaves } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folder, tidefall } from "../support/binary.ts";
 
@@ -180,4 +180,13 @@ describe("--replay", () => {
     expect([code, err]).toEqual([253, expect.stringContaining('run.replay: damaged at action 7: "buy 9"')]);
     expect(outcome(cwd, "run.replay")).toMatchObject({ finished: false, winner: null, actions: 6 });
   });
+});
+
+test("a profile behind a broken link is out of reach, and no repair is advised", () => {
+  const cwd = folder();
+  mkdirSync(join(cwd, "data"));
+  symlinkSync(join(cwd, "away/profile.json"), join(cwd, "data/UserSaveData.json"));
+  const { err } = tidefall(RUN, { cwd });
+  expect(err).toContain("Your profile is out of reach.");
+  expect(err).not.toContain("data repair");
 });

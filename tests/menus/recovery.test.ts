@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareTree } from "../../src/session/finish.ts";
+import { prepareTree } from "../../src/session/start-up.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { backedUp, filesIn, finish, goldIn, home, profileText, run, textOf, treeWith } from "../store/games.ts";
 import { TerminalSession } from "../support/terminal.ts";

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
-import { prepareTree } from "../../src/session/finish.ts";
+import { prepareTree } from "../../src/session/start-up.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";

@@ -5,8 +5,8 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { prepareTree } from "../../src/session/finish.ts";
 import { Session } from "../../src/session/session.ts";
+import { prepareTree } from "../../src/session/start-up.ts";
 import { lastGoodProfile, profileIn } from "../../src/store/backups.ts";
 import { NOT_DEALT } from "../../src/store/dealt.ts";
 import { latestSave, listReplays, listSaves, readIntact } from "../../src/store/records.ts";

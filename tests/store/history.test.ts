@@ -1,8 +1,10 @@
 import { afterEach, expect, setSystemTime, test } from "bun:test";
-import { rmSync, utimesSync } from "node:fs";
+import { readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
+import { pruneHistory } from "../../src/store/history.ts";
 import { latestSave, listReplays, listSaves, writeSave } from "../../src/store/records.ts";
 import { readScores } from "../../src/store/scores/read-scores.ts";
 import { finish, run, SQUARE, STRIP, treeWith } from "./games.ts";
@@ -61,4 +63,18 @@ test("a copy that was already open when its game was assisted earns nothing", ()
   const game = run();
   new Autosaver(tree).autosave(game.at(4, { assisted: true }));
   expect(finish(tree, game)).toEqual({ reward: null, rank: null, note: expect.stringContaining("assisted") });
+});
+
+test("the oldest notes are dropped, but never one that a save rests on", () => {
+  const tree = treeWith();
+  new Autosaver(tree).autosave(run().at(2));
+  const needed = readdirSync(tree.history);
+  expect(needed.some((name) => name.endsWith(".dealt"))).toBe(true);
+  const later = Array.from({ length: 9 }, (_, i) => `${String(i).repeat(16)}.marked`);
+  for (const [i, name] of later.entries()) {
+    writeFileSync(join(tree.history, name), "");
+    utimesSync(join(tree.history, name), AHEAD, new Date(AHEAD.getTime() + 1000 * i));
+  }
+  pruneHistory(tree, 3);
+  expect(readdirSync(tree.history).sort()).toEqual([...needed, ...later.slice(-3)].sort());
 });

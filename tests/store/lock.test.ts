@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
-import { prepareTree } from "../../src/session/finish.ts";
+import { prepareTree } from "../../src/session/start-up.ts";
 import { withLock } from "../../src/store/disk/lock.ts";
 import { writeIfUnchanged } from "../../src/store/disk/write.ts";
 import { readProfile } from "../../src/store/profile-file.ts";

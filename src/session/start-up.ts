@@ -1,0 +1,56 @@
+// What the tree needs before a game: missing files made, leftovers swept, and interrupted finishes completed.
+
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { failuresOf, reasonOf } from "../base/result.ts";
+import { pruneBackups, setAside } from "../store/backups.ts";
+import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
+import { isAbsent, namesIn } from "../store/disk/read.ts";
+import { makeFolder, temporariesIn } from "../store/disk/write.ts";
+import { pruneHistory } from "../store/history.ts";
+import { prepareProfile } from "../store/profile-file.ts";
+import { writeSettings } from "../store/settings-file.ts";
+import type { DataTree } from "../store/tree.ts";
+import { unpackExample } from "./decks.ts";
+import { completeFinishes } from "./finish.ts";
+
+function sweep(tree: DataTree): void {
+  const lists = namesIn(tree.scoreReplays).map((name) => join(tree.scoreReplays, name));
+  const folders = [...tree.folders, tree.journals.path, tree.history, ...lists].filter(
+    (folder) => folder !== tree.backups,
+  );
+  for (const path of folders.flatMap(temporariesIn)) {
+    try {
+      // They are kept for a while, as a copy that a player made may have such a name too.
+      setAside(tree, path, "stray");
+    } catch (error) {
+      // Unless another copy has just finished writing it.
+      if (existsSync(path)) throw error;
+    }
+  }
+}
+
+/** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
+export function prepareTree(tree: DataTree): string[] {
+  const notices = tree.notice && !existsSync(tree.root) ? [tree.notice] : [];
+  const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
+  // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
+  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);
+  const tidy = (): string[] =>
+    failuresOf([
+      () => sweep(tree),
+      () => isAbsent(tree.settings) && writeSettings(tree, {}),
+      () => notices.push(...prepareProfile(tree)),
+      () => notices.push(...completeFinishes(tree)),
+      () => pruneBackups(tree),
+      () => pruneHistory(tree),
+    ]);
+  try {
+    failures.push(...withLock(tree, tidy, LITTLE_PATIENCE));
+  } catch (error) {
+    // What a busy copy keeps us from doing, a later start does.
+    if (!(error instanceof LockUnavailable && error.busy)) failures.push(reasonOf(error));
+  }
+  // On a disk that takes no writes, every step fails for the same cause.
+  return failures[0] ? [...notices, `${failures[0]} You can play, but your progress may not be saved.`] : notices;
+}
