@@ -4,11 +4,13 @@ import { InvalidInput, orThrow } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue, Habitat } from "../island/catalogue.ts";
 import type { Foe } from "../island/setup.ts";
+import { card } from "./abilities.ts";
 import { catalogueFaults } from "./catalogue-rules.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { explainIssue } from "./json.ts";
 import { parseMap } from "./map.ts";
-import { accessory, card, foeValues, integer, label, list, points, type Schema, weapon } from "./values.ts";
+import { integer, label, list, type Schema } from "./primitives.ts";
+import { accessory, foeValues, points, weapon } from "./values.ts";
 
 /** Checks a file of `config/content/`. */
 export function checkContent<T>(name: string, schema: Schema<T>, content: unknown): T {

@@ -10,7 +10,7 @@ import things from "../../config/content/pictures/things.txt" with { type: "text
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { type Album, parseAlbum, parsePalette } from "./picture-notation.ts";
-import { label, list } from "./values.ts";
+import { label, list } from "./primitives.ts";
 
 /** For a terminal without colour: on a card with one row to spare, and on one with more. */
 export interface AsciiPicture {

@@ -5,7 +5,7 @@ import type { Catalogue } from "../island/catalogue.ts";
 import { PERKS, type PerkName } from "../island/perks.ts";
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
-import { integer, label, list, type Schema } from "./values.ts";
+import { integer, label, list, type Schema } from "./primitives.ts";
 
 export interface PowerUp {
   readonly name: string;

@@ -7,9 +7,6 @@ import type { Accessory, Points } from "../island/setup.ts";
 import { weaponForm } from "./abilities.ts";
 import { integer, label, type Schema } from "./primitives.ts";
 
-export { card } from "./abilities.ts";
-export { integer, label, list, type Schema } from "./primitives.ts";
-
 export const perks: Schema<Perks> = v.record(v.picklist(Object.keys(PERKS) as PerkName[]), integer(1, 1000));
 
 export const accessory: Schema<Accessory> = v.strictObject({ name: label, perks });

@@ -7,8 +7,9 @@ import type { CardSpec } from "../duel/card.ts";
 import { STAT_LIMIT } from "../duel/state.ts";
 import type { Catalogue } from "../island/catalogue.ts";
 import { IMPROVED, type Rarity, type RunCard } from "../island/setup.ts";
+import { card } from "./abilities.ts";
 import { checkContent } from "./catalogue-files.ts";
-import { card, list, type Schema } from "./values.ts";
+import { list, type Schema } from "./primitives.ts";
 import { cardWithExtras, rarity } from "./voyage-values.ts";
 
 const FILE = "voyage/cards.json";

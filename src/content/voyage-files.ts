@@ -16,7 +16,8 @@ import {
 import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
 import { sideAbilities } from "./abilities.ts";
 import { amounts, checkContent, deckOf, named, share } from "./catalogue-files.ts";
-import { foeValues, integer, label, list, points, type Schema, weapon } from "./values.ts";
+import { integer, label, list, type Schema } from "./primitives.ts";
+import { foeValues, points, weapon } from "./values.ts";
 import { readVoyageCards } from "./voyage-cards.ts";
 import { voyageFaults } from "./voyage-rules.ts";
 import {

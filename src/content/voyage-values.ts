@@ -14,7 +14,8 @@ import {
   type SceneChoice,
 } from "../island/setup.ts";
 import { power, sideAbilities } from "./abilities.ts";
-import { integer, label, list, perks, type Schema } from "./values.ts";
+import { integer, label, list, type Schema } from "./primitives.ts";
+import { perks } from "./values.ts";
 
 const MOST_OUTCOMES = 6;
 

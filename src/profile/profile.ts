@@ -5,7 +5,7 @@ import { listed } from "../base/text.ts";
 import { checkContent } from "../content/catalogue-files.ts";
 import { isFields } from "../content/fields.ts";
 import { parseJson } from "../content/json.ts";
-import { list, type Schema } from "../content/values.ts";
+import { list, type Schema } from "../content/primitives.ts";
 
 export const PROFILE_BYTES = 1 << 20;
 /** How many paid games, and how many pairs of map and seed, a profile remembers: years of daily play. */

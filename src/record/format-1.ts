@@ -2,7 +2,7 @@
 // authors write against can change which records open.
 
 import * as v from "valibot";
-import { integer, label, list, type Schema } from "../content/values.ts";
+import { integer, label, list, type Schema } from "../content/primitives.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelSetup } from "../game/setup.ts";
 import { type Chart, isOnIsland } from "../island/chart.ts";

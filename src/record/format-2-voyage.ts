@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../base/random.ts";
 import { card as face, weaponForm } from "../content/abilities.ts";
-import { foeValues, integer, label, list, perks, points, type Schema } from "../content/values.ts";
+import { integer, label, list, type Schema } from "../content/primitives.ts";
+import { foeValues, perks, points } from "../content/values.ts";
 import {
   cardWithExtras,
   choicesOf,

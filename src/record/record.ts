@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { integer, type Schema } from "../content/values.ts";
+import { integer, type Schema } from "../content/primitives.ts";
 import type { Identity } from "../game/setup.ts";
 import { CLASSIC_RULES, type GameSetup, LATEST_RULES, type Summary } from "../game/setup.ts";
 

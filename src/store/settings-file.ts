@@ -5,8 +5,6 @@ import { writeKept } from "./disk/write.ts";
 import { DEFAULT_SETTINGS, makeSettings, parseSettings, SETTINGS_BYTES, type Settings } from "./settings-format.ts";
 import type { DataTree } from "./tree.ts";
 
-export { type Settings, SPEEDS } from "./settings-format.ts";
-
 /** The file's text, which is empty while there is none. */
 export function settingsText(tree: DataTree): Result<string> {
   return isAbsent(tree.settings) ? ok("") : readKept(tree.settings, SETTINGS_BYTES, ok);

@@ -1,6 +1,7 @@
 import type { Content } from "../content/content.ts";
 import type { Session } from "../session/session.ts";
-import { type Settings, writeSettings } from "../store/settings-file.ts";
+import { writeSettings } from "../store/settings-file.ts";
+import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Sound } from "./sound/sound.ts";
 import type { Preferences } from "./terminal/appearance.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
+import { card } from "../../src/content/abilities.ts";
 import { checkContent, readCatalogue } from "../../src/content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageNamed } from "../../src/content/destinations.ts";
 import { EMBEDDED } from "../../src/content/embedded.ts";
-import { card } from "../../src/content/values.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
 import { gridOf } from "../../src/island/grid.ts";

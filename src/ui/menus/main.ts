@@ -4,7 +4,7 @@ import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { read } from "../screens/reader.ts";
 import { drawBareTitle, drawTitle, TAGLINE, titleRows } from "../screens/title.ts";
-import type { Size } from "../terminal/canvas.ts";
+import type { Size } from "../terminal/geometry.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import { OutputClosed } from "../text/streams/output.ts";
 import { choose, tell, usualPage } from "./prompts.ts";

@@ -4,8 +4,9 @@ import type { App } from "../app.ts";
 import { drawMenu, type Heading, headingLines, type MenuOption, type MenuSight, PROMPT_ROWS } from "../screens/menu.ts";
 import { type Page, read } from "../screens/reader.ts";
 import { TextEntry } from "../screens/text-entry.ts";
-import type { Canvas, Frame, Size } from "../terminal/canvas.ts";
+import type { Canvas, Frame } from "../terminal/canvas.ts";
 import { LONGEST_PASTE } from "../terminal/decoder.ts";
+import type { Size } from "../terminal/geometry.ts";
 import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import { ClackPrompt, tagged } from "./clack.ts";
 

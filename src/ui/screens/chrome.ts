@@ -1,7 +1,8 @@
 // What every screen of a game has beside its own picture: a message, a tip, the log and the keys.
 
 import type { Content } from "../../content/content.ts";
-import type { Area, Canvas, Line } from "../terminal/canvas.ts";
+import type { Canvas, Line } from "../terminal/canvas.ts";
+import type { Area } from "../terminal/geometry.ts";
 import type { LogEntry } from "../text/words/narration.ts";
 import { flow, type KeyHint } from "./frame.ts";
 

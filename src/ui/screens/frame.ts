@@ -1,8 +1,9 @@
 // The pieces that every screen is framed with.
 
 import { characters, printable, width } from "../../base/text.ts";
-import type { Area, Canvas, Line, Span } from "../terminal/canvas.ts";
+import type { Canvas, Line, Span } from "../terminal/canvas.ts";
 import type { Colour } from "../terminal/colour.ts";
+import type { Area } from "../terminal/geometry.ts";
 import { isCharacter, type Key } from "../terminal/keys.ts";
 import { CLICK } from "../terminal/mouse.ts";
 import type { Look } from "../terminal/theme.ts";

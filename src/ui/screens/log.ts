@@ -1,6 +1,7 @@
 import { capitalised } from "../../base/text.ts";
 import type { Seat } from "../../duel/state.ts";
-import type { Area, Canvas, Line, Span } from "../terminal/canvas.ts";
+import type { Canvas, Line, Span } from "../terminal/canvas.ts";
+import type { Area } from "../terminal/geometry.ts";
 import type { LogEntry } from "../text/words/narration.ts";
 import { drawPanel, flow } from "./frame.ts";
 

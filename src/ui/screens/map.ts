@@ -1,5 +1,6 @@
 import { columnOf, type Grid, rowOf, type Tile, tileAt } from "../../island/grid.ts";
-import type { Area, Canvas, Size } from "../terminal/canvas.ts";
+import type { Canvas } from "../terminal/canvas.ts";
+import type { Area, Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
 import { drawCoastline } from "./island/coastline.ts";
 import { drawLandscape } from "./island/landscape.ts";

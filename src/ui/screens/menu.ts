@@ -1,7 +1,8 @@
 // A clack prompt on the canvas: its guide down the left, its rows in our colours, and the sea around it.
 
 import { width } from "../../base/text.ts";
-import { type Area, Canvas, clipped, type Frame, type Line, lineWidth, type Size } from "../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
+import type { Area, Size } from "../terminal/geometry.ts";
 import { CHOOSING_KEYS, drawKeys, flow, panelColour, TYPING_KEYS } from "./frame.ts";
 import type { Page } from "./reader.ts";
 import { drawSeascape } from "./seascape.ts";

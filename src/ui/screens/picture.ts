@@ -3,8 +3,9 @@
 import type { Picture } from "../../content/picture-notation.ts";
 import { album } from "../../content/pictures.ts";
 import type { CardSpec } from "../../duel/card.ts";
-import type { Area, Canvas } from "../terminal/canvas.ts";
+import type { Canvas } from "../terminal/canvas.ts";
 import { type Colour, gradient } from "../terminal/colour.ts";
+import type { Area } from "../terminal/geometry.ts";
 
 /** From top to bottom. They are dark on any page, so that a white gull and a grey shark both show. */
 const BACKDROPS = {

@@ -1,5 +1,6 @@
 import type { App } from "../app.ts";
-import { Canvas, type Line, type Size } from "../terminal/canvas.ts";
+import { Canvas, type Line } from "../terminal/canvas.ts";
+import type { Size } from "../terminal/geometry.ts";
 import { shortcutOf } from "../terminal/keys.ts";
 import { centred, drawKeys, drawMore, drawPanel, flow, type KeyHint } from "./frame.ts";
 import { drawSeascape } from "./seascape.ts";

@@ -1,8 +1,9 @@
 // The island as it is seen from the sea, behind the title and the menus.
 
 import { backdrop } from "../terminal/backdrop.ts";
-import type { Area, Canvas } from "../terminal/canvas.ts";
+import type { Canvas } from "../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../terminal/colour.ts";
+import type { Area } from "../terminal/geometry.ts";
 import { type Light, lightOf, seaColour, skyColour } from "./daylight.ts";
 import { scatter } from "./island/noise.ts";
 import { showsPictures } from "./picture.ts";

@@ -1,6 +1,7 @@
 import { width } from "../../base/text.ts";
 import { gridOf } from "../../island/grid.ts";
-import { type Area, Canvas, type Frame, type Line } from "../terminal/canvas.ts";
+import { Canvas, type Frame, type Line } from "../terminal/canvas.ts";
+import type { Area } from "../terminal/geometry.ts";
 import { optionLine } from "./dialog.ts";
 import { centred, drawKeys, drawPanel, flow, type KeyHint, meter } from "./frame.ts";
 import { drawMap, type TileLook } from "./map.ts";

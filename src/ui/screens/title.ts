@@ -1,5 +1,6 @@
-import { type Area, Canvas, clipped, type Frame, type Line, type Size } from "../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line } from "../terminal/canvas.ts";
 import { gradient, mix } from "../terminal/colour.ts";
+import type { Area, Size } from "../terminal/geometry.ts";
 import { PLAIN_THEME } from "../terminal/theme.ts";
 import { drawKeys } from "./frame.ts";
 import { drawPrompt, type MenuSight } from "./menu.ts";

@@ -1,4 +1,5 @@
-import { type Area, Canvas } from "./canvas.ts";
+import { Canvas } from "./canvas.ts";
+import type { Area } from "./geometry.ts";
 
 /** Makes a function that draws a still picture into an area, painting it anew only when the size or the theme changes. */
 export function backdrop(paint: (picture: Canvas) => void): (canvas: Canvas, area: Area) => void {

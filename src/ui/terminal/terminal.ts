@@ -1,9 +1,10 @@
 import { wrap } from "../../base/text.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
-import { Canvas, type Frame, type Size } from "./canvas.ts";
+import { Canvas, type Frame } from "./canvas.ts";
 import type { Reply } from "./decoder.ts";
 import { Device } from "./device.ts";
 import { Display } from "./display.ts";
+import type { Size } from "./geometry.ts";
 import { Guard } from "./guard.ts";
 import { IdleClock } from "./idle-clock.ts";
 import { type Arrival, Keyboard } from "./keyboard.ts";

@@ -3,7 +3,8 @@
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { SideSight } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
-import { type Area, type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { fleetingLife, hasPhases, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
 import { button } from "../chrome.ts";

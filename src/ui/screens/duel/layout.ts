@@ -1,6 +1,6 @@
 import type { Board } from "../../../duel/board.ts";
 import { SLOTS } from "../../../duel/state.ts";
-import type { Area, Size } from "../../terminal/canvas.ts";
+import type { Area, Size } from "../../terminal/geometry.ts";
 import { stormText } from "../../text/words/table-text.ts";
 
 /** The columns from one card to the next: the most, and the least that leave a gap between them. */

@@ -2,9 +2,9 @@
 
 import type { DuelEvent } from "../../../duel/events.ts";
 import { otherSeat, type Seat } from "../../../duel/state.ts";
-import type { Area, Canvas } from "../../terminal/canvas.ts";
+import type { Canvas } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
-import type { Point } from "../../terminal/geometry.ts";
+import type { Area, Point } from "../../terminal/geometry.ts";
 import { strikeAt } from "../../text/words/lookahead.ts";
 import type { DuelLayout } from "./layout.ts";
 import { type DuelScene, type Motion, rowOf } from "./scene.ts";

@@ -3,7 +3,8 @@
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { SideSight } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
-import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
+import type { Canvas, Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import type { LogEntry } from "../../text/words/narration.ts";
 import { rulesOf } from "../../text/words/table-text.ts";

@@ -1,6 +1,7 @@
 import { count } from "../../../base/text.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
-import { type Area, Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import type { Keys } from "../../terminal/mouse.ts";
 import { drawKeys, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
 import { drawMap, type TileLook } from "../map.ts";

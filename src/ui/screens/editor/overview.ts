@@ -1,6 +1,7 @@
 import { columnOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
-import type { Area, Canvas, Span } from "../../terminal/canvas.ts";
+import type { Canvas, Span } from "../../terminal/canvas.ts";
 import { gradient, shade } from "../../terminal/colour.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { contains } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
 import type { DrawnMap } from "../map.ts";

@@ -1,5 +1,5 @@
 import { LARGEST_SIDE } from "../../../island/grid.ts";
-import type { Size } from "../../terminal/canvas.ts";
+import type { Size } from "../../terminal/geometry.ts";
 
 export const SIZE_RULE = `Type columns and rows, such as 12x8: at most ${LARGEST_SIDE} of each, and two tiles or more.`;
 

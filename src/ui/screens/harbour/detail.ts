@@ -1,6 +1,7 @@
 import type { Content } from "../../../content/content.ts";
 import { rowsOf, tileAt } from "../../../island/grid.ts";
-import type { Area, Canvas, Size } from "../../terminal/canvas.ts";
+import type { Canvas } from "../../terminal/canvas.ts";
+import type { Area, Size } from "../../terminal/geometry.ts";
 import { cardFace, drawFace } from "../card.ts";
 import { drawBox, drawPanel, flow } from "../frame.ts";
 import { OPEN_SEA, paintTerrain } from "../island/terrain.ts";

@@ -1,6 +1,7 @@
 import type { Content } from "../../../content/content.ts";
 import type { Profile } from "../../../profile/profile.ts";
-import { type Area, Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { canPaint } from "../../terminal/theme.ts";
 import { grouped } from "../../text/reports/figures.ts";
 import { scrolledTo } from "../dialog.ts";

@@ -1,8 +1,9 @@
 // The waterfront above the Harbour's pages: houses along a quay, boats before it, and all of it in the water.
 
 import { backdrop } from "../../terminal/backdrop.ts";
-import type { Area, Canvas } from "../../terminal/canvas.ts";
+import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { type Light, lightOf, seaColour, skyColour } from "../daylight.ts";
 import { glints, scatter } from "../island/noise.ts";
 

@@ -2,7 +2,8 @@
 
 import { prizeName } from "../../../island/prizes.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
-import type { Area, Canvas, Frame, Line } from "../../terminal/canvas.ts";
+import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { choiceFacts, type Fact, siteName } from "../../text/words/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { drawOffering, pictureRows, prizeOffering } from "./offering.ts";

@@ -1,6 +1,7 @@
 // A map in characters alone. Land has a coastline and water has waves, so neither depends on colour.
 
-import type { Area, Canvas } from "../../terminal/canvas.ts";
+import type { Canvas } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import type { MapLayout, TileLook } from "../map.ts";
 
 /** By the coast that leaves a corner: 1 north, 2 east, 4 south, 8 west. */

@@ -3,7 +3,8 @@
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, gridOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { IslandSight, RunView } from "../../../island/view.ts";
-import { type Area, Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { GLYPHS } from "../../text/words/describe.ts";
 import { lastsText, siteCounts, threatFacts } from "../../text/words/prospect.ts";

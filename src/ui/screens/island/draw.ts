@@ -1,7 +1,8 @@
 import { isOnIsland } from "../../../island/chart.ts";
 import type { Tile } from "../../../island/grid.ts";
 import type { RunView } from "../../../island/view.ts";
-import { type Area, Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { GLYPHS, legendOf } from "../../text/words/describe.ts";
 import { threatFacts } from "../../text/words/prospect.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";

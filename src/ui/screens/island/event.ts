@@ -2,7 +2,8 @@
 
 import type { RunView } from "../../../island/view.ts";
 import type { EventSight } from "../../../island/voyage/sight.ts";
-import { type Area, Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { type Fact, namedFacts } from "../../text/words/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";

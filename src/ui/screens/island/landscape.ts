@@ -2,9 +2,9 @@
 
 import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
-import { type Area, type Canvas, type Line, lineWidth, type Size } from "../../terminal/canvas.ts";
+import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
-import { contains } from "../../terminal/geometry.ts";
+import { type Area, contains, type Size } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
 import { type Look, roleOf, type Style } from "../../terminal/theme.ts";
 import type { MapLayout, Mark, TileLook } from "../map.ts";

@@ -2,7 +2,8 @@
 
 import { fit } from "../../../base/text.ts";
 import type { RunView } from "../../../island/view.ts";
-import { type Area, Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import type { Gestures } from "../../terminal/mouse.ts";
 import { type Fact, rulesOf } from "../../text/words/describe.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";

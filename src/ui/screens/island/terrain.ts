@@ -1,8 +1,8 @@
 // Land and sea as pixels. Tiles give the shape, and noise roughens it into a coast.
 
-import { type Area, Canvas, type Size } from "../../terminal/canvas.ts";
+import { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
-import type { Point } from "../../terminal/geometry.ts";
+import type { Area, Point, Size } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
 import type { Theme } from "../../terminal/theme.ts";
 import { between, eased, glints, mayGlint, noise, scatter } from "./noise.ts";

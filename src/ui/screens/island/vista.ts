@@ -1,8 +1,9 @@
 // Sky, sea and beach, as the setting of whatever happens on an island.
 
 import type { Picture } from "../../../content/picture-notation.ts";
-import type { Area, Canvas } from "../../terminal/canvas.ts";
+import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix } from "../../terminal/colour.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { pixelOf, showsPictures } from "../picture.ts";
 import { glints, noise, scatter } from "./noise.ts";
 

@@ -1,6 +1,6 @@
 import { reasonOf } from "../../../base/result.ts";
 import type { Command, Request } from "../../../game/commands.ts";
-import { SPEEDS } from "../../../store/settings-file.ts";
+import { SPEEDS } from "../../../store/settings-format.ts";
 import type { App } from "../../app.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { askText, notify, pickOption } from "../dialog.ts";

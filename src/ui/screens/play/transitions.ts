@@ -4,7 +4,7 @@ import type { Content } from "../../../content/content.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
-import type { Settings } from "../../../store/settings-file.ts";
+import type { Settings } from "../../../store/settings-format.ts";
 import type { App } from "../../app.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import { CLICK } from "../../terminal/mouse.ts";
