@@ -1,14 +1,12 @@
-import { isPlayerName, LONGEST_PLAYER_NAME } from "../base/text.ts";
 import { defaultDeck } from "../content/decks.ts";
 import { Game } from "../game/game.ts";
 import { findDecks } from "../session/decks.ts";
 import { openDuel, opponentName } from "../session/open-duel.ts";
 import { Session } from "../session/session.ts";
 import { prepareTree } from "../session/start-up.ts";
-import { readSettings } from "../store/settings-file.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
-import { type Arguments, allowOnly, Exit, type OptionName, oneOf, seedOption, WrongArguments } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
+import { type Arguments, allowOnly, Exit, type OptionName, oneOf, seedOption } from "./arguments.ts";
+import { nameOption, treeOption } from "./environment.ts";
 import { playPlain } from "./plain-session.ts";
 import { hirePlayer, isBot, playerOption } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
@@ -31,9 +29,7 @@ export async function duelCommand(args: Arguments): Promise<number> {
   allowOnly("duel", args, OPTIONS, 2);
   const { operands, options } = args;
   const tree = treeOption(options);
-  const name = options.name ?? readSettings(tree).settings.name;
-  if (!isPlayerName(name))
-    throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+  const name = nameOption(tree, options);
   const opponent = options.opponent === undefined ? null : playerOption("--opponent", options.opponent);
   const autoplay = options.autoplay === undefined ? null : playerOption("--autoplay", options.autoplay);
   const seat = oneOf("--seat", options.seat ?? "1", ["1", "2"]) === "1" ? 0 : 1;

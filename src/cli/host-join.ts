@@ -22,8 +22,7 @@ import { LiveInput } from "../ui/text/streams/live-input.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { joinCommandOf, otherAddressesText } from "../ui/text/words/meeting-text.ts";
 import { type Arguments, allowOnly, Exit, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
-import { nameOption } from "./play-run.ts";
+import { nameOption, treeOption } from "./environment.ts";
 import { hirePlayer, playerOption } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
 

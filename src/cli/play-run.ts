@@ -2,14 +2,14 @@
 
 import { LEVELS } from "../ai/levels.ts";
 import { orThrow } from "../base/result.ts";
-import { isPlayerName, LONGEST_PLAYER_NAME, printable } from "../base/text.ts";
+import { printable } from "../base/text.ts";
 import { computerPlayer } from "../game/computer.ts";
 import { Game } from "../game/game.ts";
+import { opponentOf } from "../game/setup.ts";
 import type { NewGame } from "../session/new-run.ts";
 import { type Resumed, Session } from "../session/session.ts";
 import { prepareTree } from "../session/start-up.ts";
 import { findSave } from "../store/records.ts";
-import { readSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { stderr } from "../ui/text/streams/output.ts";
@@ -19,12 +19,6 @@ import { RecordFile } from "./record-option.ts";
 
 /** Makes a run whose options have been checked, from the profile as start-up leaves it. */
 export type Dealer = () => NewGame;
-
-export function nameOption(tree: DataTree, options: Options): string {
-  const name = options.name ?? readSettings(tree).settings.name;
-  if (isPlayerName(name)) return name;
-  throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
-}
 
 /** A daily cannot be scouted before its day. */
 export function pastOrToday(date: Date): void {
@@ -44,8 +38,7 @@ function openSave(tree: DataTree, name: string, notes: readonly string[]): Resum
 
 /** What plain text says of a save, where the full screen would ask. */
 function plainNotes({ session, outdated, notices }: Resumed, name: string): string[] {
-  const { start } = session.game.timeline;
-  const opponent = start.kind === "duel" ? start.setup.opponent : null;
+  const opponent = opponentOf(session.game.timeline.start);
   if (opponent === "peer")
     throw new WrongArguments(`That duel is against a friend. To go on: tidefall host --load ${name}`);
   return [

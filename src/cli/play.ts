@@ -9,8 +9,8 @@ import { findDestination, hasMap } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, type Options, seedOption, WrongArguments } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
-import { type Dealer, nameOption, pastOrToday, playRun } from "./play-run.ts";
+import { nameOption, treeOption } from "./environment.ts";
+import { type Dealer, pastOrToday, playRun } from "./play-run.ts";
 
 const DAILY = "daily";
 

@@ -11,8 +11,8 @@ import { findDestination } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, seedOption, WrongArguments } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
-import { type Dealer, nameOption, pastOrToday, playRun } from "./play-run.ts";
+import { nameOption, treeOption } from "./environment.ts";
+import { type Dealer, pastOrToday, playRun } from "./play-run.ts";
 
 /** `--hero NAME`, or `--hero NAME:DECK` for another starting deck than the hero's first. */
 export function heroOption(

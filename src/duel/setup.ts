@@ -52,8 +52,8 @@ export function deckTable(first: readonly CardSpec[], second: readonly CardSpec[
   return { cards: index.cards, sides, refillsPiles: false };
 }
 
-export const TIDE_SIDE = { life: 30, mana: 0, hand: 3, dry: SLOTS, weapon: null } as const;
-export const TIDE_EVEN_START = { mana: 3, hand: 4 } as const;
+/** As `EVEN_START`, under the tides. */
+const TIDE_EVEN_START = { mana: 3, hand: 4 } as const;
 
 /** As `deckTable`, under the tide rules. */
 export function tideTable(
@@ -62,17 +62,9 @@ export function tideTable(
   start: Start,
   tides: Tides = STANDARD_TIDES,
 ): Table {
-  const { cards, sides } = deckTable(first, second, start);
-  const later = start === "even" ? TIDE_EVEN_START : {};
-  return {
-    cards,
-    sides: [
-      { ...TIDE_SIDE, deck: sides[0].deck },
-      { ...TIDE_SIDE, ...later, deck: sides[1].deck },
-    ],
-    refillsPiles: true,
-    tides,
-  };
+  const { cards, sides } = deckTable(first, second, "classic");
+  const later = { ...sides[1], ...(start === "even" && TIDE_EVEN_START) };
+  return { cards, sides: [sides[0], later], refillsPiles: true, tides };
 }
 
 /** Null for a table that needs nothing beyond the classic rules. */

@@ -46,11 +46,6 @@ export function duelSight(duel: Duel, seat: Seat): DuelSight {
   };
 }
 
-/** What a move would do. Nothing, if it is not legal. */
-export function previewOf(sight: DuelSight, move: Move): readonly DuelEvent[] {
-  return sight.previews[sight.legal.indexOf(move)] ?? [];
-}
-
 /** What ending the turn would bring, now or after a legal `move`. Only on this seat's turn. */
 export function outlookIn(sight: DuelSight, move?: Move): Outlook {
   return outlookOf(searchView(sight), move);

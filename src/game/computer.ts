@@ -15,7 +15,9 @@ import type { Action } from "../island/notation.ts";
 import { runView } from "../island/view.ts";
 import type { Game } from "./game.ts";
 import type { Players } from "./loop.ts";
+import { seated } from "./loop.ts";
 import { duelUnderway, type Player, type SeatView } from "./seat.ts";
+import { opponentOf } from "./setup.ts";
 import type { Report } from "./timeline.ts";
 
 /** Each decision has a stream of its own, so that undoing, saving and loading never change what the computer does. */
@@ -57,10 +59,9 @@ export function computerPlayer(seed: number, level: Level): Player {
 }
 
 /** `person` in each seat that a person has, and the computer in any other. It stands in for a bot or peer that is gone. */
-export function withComputer({ timeline: { start }, position, seed }: Game, person: Player): Players {
-  const level = LEVELS.find((name) => start.kind === "duel" && name === start.setup.opponent);
-  const computer = computerPlayer(seed, level ?? "normal");
-  return [position.isPerson(0) ? person : computer, position.isPerson(1) ? person : computer];
+export function withComputer(game: Game, person: Player): Players {
+  const level = LEVELS.find((name) => name === opponentOf(game.timeline.start));
+  return seated(game, person, computerPlayer(game.seed, level ?? "normal"));
 }
 
 /** What the strongest opponent would do in this seat. */

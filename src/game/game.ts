@@ -5,11 +5,11 @@ import type { Action } from "../island/notation.ts";
 import type { Refused } from "../island/refusal.ts";
 import type { Position } from "./position.ts";
 import type { SeatView } from "./seat.ts";
-import { freshId, type GameSetup, type Identity, type Marks } from "./setup.ts";
+import { freshId, type GameSetup, type Identity, isRemote, type Marks, opponentOf } from "./setup.ts";
 import { announced, type TakenAction, Timeline } from "./timeline.ts";
 
 function hasRemoteSeat(start: GameSetup): start is GameSetup & { kind: "duel" } {
-  return start.kind === "duel" && (start.setup.opponent === "bot" || start.setup.opponent === "peer");
+  return isRemote(opponentOf(start));
 }
 
 /** A game in progress. `playGame` drives it, and its players see only their views. */
@@ -65,7 +65,7 @@ export class Game {
     return !this.over && !this.position.isPerson(this.position.seatToAct);
   }
 
-  /** Whether a bot or a peer has a seat. Its moves cannot be asked for a second time. */
+  /** Whether a bot or a peer has a seat. */
   get hasRemoteSeat(): boolean {
     return hasRemoteSeat(this.timeline.start);
   }

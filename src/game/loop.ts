@@ -6,6 +6,11 @@ import type { Player, SeatView } from "./seat.ts";
 
 export type Players = readonly [Player, Player];
 
+/** `person` in each seat that a person has, and `opponent` in the other. */
+export function seated({ position }: Game, person: Player, opponent: Player): Players {
+  return [position.isPerson(0) ? person : opponent, position.isPerson(1) ? person : opponent];
+}
+
 /** The one game loop. It returns when the game is over or a player has left it. */
 export async function playGame(game: Game, players: Players, storage: Storage | null = null): Promise<void> {
   const shared = players[0] === players[1];

@@ -15,6 +15,7 @@ import { runSight } from "../island/view.ts";
 import { duelChecksum, runChecksum } from "./checksum.ts";
 import type { Sight } from "./seat.ts";
 import type { DuelSetup, GameSetup, Summary } from "./setup.ts";
+import { isRemote } from "./setup.ts";
 
 /** The true state of a game. Whoever plays it gets only `sight`. */
 export interface Position {
@@ -74,8 +75,7 @@ export class DuelPosition implements Position {
   }
 
   refusal(action: Action): Refused | null {
-    const isRemote = this.setup.opponent === "bot" || this.setup.opponent === "peer";
-    if (action.verb === "duel" && action.move === RESIGN && isRemote && !this.over) return null;
+    if (action.verb === "duel" && action.move === RESIGN && isRemote(this.setup.opponent) && !this.over) return null;
     if (action.verb === "duel") return refused(refusal(this.duel, action.move));
     return { code: "out-of-place", message: "That belongs to an expedition, and this is a duel." };
   }

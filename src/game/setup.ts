@@ -6,7 +6,7 @@ import type { RunSetup } from "../island/setup.ts";
 
 /** The rules of the classic duel and the expedition, and those that add tides, abilities and other seats. */
 export const CLASSIC_RULES = 1;
-export const TIDE_RULES = 2;
+const TIDE_RULES = 2;
 export const LATEST_RULES = TIDE_RULES;
 
 export interface DuelSetup extends Table {
@@ -20,11 +20,15 @@ export interface DuelSetup extends Table {
   readonly opponentSeat?: Seat;
 }
 
+/** Whether an opponent's moves come from outside the program, so that they cannot be asked for a second time. */
+export function isRemote(opponent: DuelSetup["opponent"]): boolean {
+  return opponent === "bot" || opponent === "peer";
+}
+
 /** A duel under the oldest rules that have all it needs. */
 export function duelStart(setup: DuelSetup): GameSetup {
   const { opponent, opponentSeat, luck } = setup;
-  const isClassic =
-    !extensionOf(setup) && !luck && opponentSeat === undefined && opponent !== "bot" && opponent !== "peer";
+  const isClassic = !extensionOf(setup) && !luck && opponentSeat === undefined && !isRemote(opponent);
   return { rules: isClassic ? CLASSIC_RULES : TIDE_RULES, kind: "duel", setup };
 }
 
@@ -34,6 +38,11 @@ export type GameSetup = { readonly rules: number } & (
   | { readonly kind: "expedition"; readonly setup: RunSetup }
   | { readonly kind: "voyage"; readonly setup: RunSetup }
 );
+
+/** Who plays a duel against the person at this keyboard. Null if that is another person, and on a run. */
+export function opponentOf(start: GameSetup): DuelSetup["opponent"] {
+  return start.kind === "duel" ? start.setup.opponent : null;
+}
 
 export function runStart(setup: RunSetup): GameSetup {
   return setup.voyage

@@ -238,6 +238,11 @@ export function firstIsland({ map, title, chart, sites, voyage }: RunSetup): Isl
   return { map, title, about: "", ...voyage?.first, chart, sites };
 }
 
+/** The islands of a voyage whose player named them. */
+export function namedIslands(setup: RunSetup): Island[] {
+  return [firstIsland(setup), ...(setup.voyage?.onward.flat() ?? [])];
+}
+
 /** What ends the name of an improved card. */
 export const IMPROVED = "+";
 

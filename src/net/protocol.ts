@@ -39,7 +39,7 @@ function sideJson(side: SideSight, { knowledge }: DuelSight, cards: Numbering): 
 }
 
 /** A card in hand or on the board is written out. Anywhere else it is its number, which keeps a line short. */
-export function viewJson(sight: DuelSight): object {
+function viewJson(sight: DuelSight): object {
   const cards = numberingOf(sight);
   const { mine, theirs, hand, round, turn, tide } = sight.board;
   const you = { ...sideJson(mine, sight, cards), hand: hand.map((card) => cards.get(card)) };

@@ -1,8 +1,8 @@
 import type { Content } from "../content/content.ts";
-import { namedIslands } from "../content/voyage-dealt.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import type { GameSetup } from "../game/setup.ts";
 import type { RunSetup, Voyage } from "../island/setup.ts";
+import { namedIslands } from "../island/setup.ts";
 
 /** Between a hero and a starting deck in `--hero`. */
 export const DECK_SEPARATOR = ":";

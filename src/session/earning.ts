@@ -7,6 +7,7 @@ import type { CardSpec } from "../duel/card.ts";
 import { deckTable } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
 import { computerAction } from "../game/computer.ts";
+import { isRemote, opponentOf } from "../game/setup.ts";
 import type { Timeline } from "../game/timeline.ts";
 import { actionText } from "../island/notation.ts";
 import { isPaid } from "../profile/settle.ts";
@@ -74,8 +75,7 @@ export function isSettled(tree: DataTree, id: string): boolean {
 
 /** Why a finished game earns nothing, or null if it counts. */
 export function whyNothing(tree: DataTree, record: GameRecord, isResumed: boolean): string | null {
-  const opponent = record.kind === "duel" ? record.setup.opponent : null;
-  if (opponent === "peer" || opponent === "bot") return "A duel against a friend or a bot earns nothing.";
+  if (isRemote(opponentOf(record))) return "A duel against a friend or a bot earns nothing.";
   if (record.autoplayed) return "The computer played this game, so it earns nothing.";
   if (record.assisted) return ASSISTED;
   if (record.practice)

@@ -9,9 +9,6 @@ import { measuredStart } from "../content/starts.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 import type { Table } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
-import type { Game } from "../game/game.ts";
-import type { Players } from "../game/loop.ts";
-import type { Player } from "../game/seat.ts";
 import { type DuelSetup, duelStart, type GameSetup } from "../game/setup.ts";
 import { COMPUTER_NAME } from "./new-duel.ts";
 
@@ -65,9 +62,4 @@ export function openDuel(
     ...(opponent !== null && seat === 1 && { opponentSeat: 0 }),
     ...duelTable(bySeat([decks[0].deck.cards, decks[1].deck.cards]), { rules, start }, content),
   });
-}
-
-/** `person` in each seat that a person has, and `opponent` in the other. */
-export function seated({ position }: Game, person: Player, opponent: Player): Players {
-  return [position.isPerson(0) ? person : opponent, position.isPerson(1) ? person : opponent];
 }

@@ -3,12 +3,14 @@
 import type { Content } from "../content/content.ts";
 import { dailyPlan, dateOfDaily, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { whyUnplayable } from "../content/map.ts";
-import { isDealtVoyage } from "../content/voyage-dealt.ts";
+import { dailyVoyagePlan, dateOfDailyVoyage, landfallOf } from "../content/voyage-plans.ts";
 import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/generate.ts";
 import { gridOf } from "../island/grid.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
-import { isLair, type Prize, type RunSetup, type Site } from "../island/setup.ts";
+import { isLair, namedIslands, type Prize, type RunSetup, type Site, type Voyage } from "../island/setup.ts";
+import { LEGS } from "../island/voyage/catalogue.ts";
+import { generateVoyage, type VoyagePlan } from "../island/voyage/generate.ts";
 import { perksAt } from "../profile/power-ups.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { outfitOf } from "../profile/unlocks.ts";
@@ -100,6 +102,30 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
   const difficulty = catalogue.difficulties.find((candidate) => candidate.name === setup.difficulty);
   if (!hero || !difficulty || whyUnplayable(destination.grid) || !areBuyable(content, setup.perks)) return false;
   return isDealtWithSomeGear(content, { seed, name, destination, hero, difficulty }, setup);
+}
+
+/** The plan that a setup claims to come from, if today's content has all that it names. */
+function claimedPlan(content: Content, setup: RunSetup, voyage: Voyage): VoyagePlan | null {
+  const { seed, name, perks, origin } = setup;
+  const { depth, unlocks, lessons } = voyage;
+  if (origin === "daily") {
+    const date = dateOfDailyVoyage(setup.map);
+    return date && dailyVoyagePlan(content, date, name);
+  }
+  const hero = content.voyage.heroes.find((candidate) => candidate.name === setup.hero);
+  const deck = hero?.decks.find((candidate) => candidate.name === voyage.deck);
+  if (!hero || !deck || depth > content.voyage.depths.length || (lessons && depth > 0)) return null;
+  const plan = { seed, name, hero, deck, depth, perks, unlocks, lessons };
+  if (origin === "stage") return plan;
+  const maps = namedIslands(setup).map(({ map, chart }) => mapDestination(content, map, gridOf(chart.rows)));
+  if (maps.length > LEGS || maps.some(({ grid }) => whyUnplayable(grid))) return null;
+  return { ...plan, islands: maps.map((map) => landfallOf(content, map)) };
+}
+
+/** Whether today's content deals exactly this voyage to a player with its perks and unlocks. */
+export function isDealtVoyage(content: Content, setup: RunSetup): boolean {
+  const plan = setup.voyage && claimedPlan(content, setup, setup.voyage);
+  return !!plan && Bun.deepEquals(generateVoyage(content.voyage, plan), setup);
 }
 
 /** Whether the game deals this run to some player, whatever they have bought and unlocked. */

@@ -49,6 +49,8 @@ export default function voyageRecords() {
   prepareTree(tree);
   const autosaver = new Autosaver(tree);
   report("A won voyage's record", `${end} actions, ${Math.round(text.length / 1024)} KiB`);
+  // A game's first autosave also deals it again, to note that it is genuine.
+  autosaver.autosave(gameRecord(game));
   report(
     "Autosave it",
     timed(() => autosaver.autosave(gameRecord(game))),

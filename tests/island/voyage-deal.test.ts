@@ -1,12 +1,12 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
-import { isDealtVoyage } from "../../src/content/voyage-dealt.ts";
 import { dailyVoyagePlan, landfallOf } from "../../src/content/voyage-plans.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { firstIsland, isLair } from "../../src/island/setup.ts";
 import { runSight } from "../../src/island/view.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
+import { isDealtVoyage } from "../../src/store/dealt.ts";
 import { content } from "../support/content.ts";
 import { anyGrid, EXTREME_MAPS, ownMap } from "./islands.ts";
 import { contentWith, FILES, small, someAction, voyageOf, wander } from "./voyages.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "bun:test";
 import { existsSync } from "node:fs";
 import { makeRecord } from "../../src/record/format.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { tidefall } from "../support/binary.ts";
 import { duelGame, playOn, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
-import { finish, goldIn, home, run, SQUARE, STAGE, STRIP, treeWith } from "./games.ts";
+import { finish, goldIn, home, readScores, run, SQUARE, STAGE, STRIP, treeWith } from "./games.ts";
 
 const given = (record) => treeWith({ "../friend.replay": typeof record === "string" ? record : makeRecord(record) });
 const add = (tree, ...args) => tidefall(["scores", "add", "friend.replay", ...args], { cwd: home(tree) });

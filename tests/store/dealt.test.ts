@@ -21,12 +21,12 @@ import { Session } from "../../src/session/session.ts";
 import { isDealt, NOT_DEALT } from "../../src/store/dealt.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { findSave, latestSave } from "../../src/store/records.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, expeditionGame, playOn } from "../support/games.ts";
-import { filesIn, finish, goldIn, home, run, SQUARE, STAGE, treeWith } from "./games.ts";
+import { filesIn, finish, goldIn, home, readScores, run, SQUARE, STAGE, treeWith } from "./games.ts";
 
 const { stages, heroes, difficulties, weapons, accessories } = content.catalogue;
 

@@ -13,11 +13,24 @@ import { updateProfile } from "../../src/store/profile-file.ts";
 import { latestSave, readIntact, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { resetProfile } from "../../src/store/recovery/restore.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { progressEvery } from "../../src/ui/text/reports/recovery-report.ts";
 import { folder } from "../support/binary.ts";
 import { withFaults } from "./faults.ts";
-import { backedUp, filesIn, finish, goldIn, home, profileText, run, SQUARE, STAGE, textOf, treeWith } from "./games.ts";
+import {
+  backedUp,
+  filesIn,
+  finish,
+  goldIn,
+  home,
+  profileText,
+  readScores,
+  run,
+  SQUARE,
+  STAGE,
+  textOf,
+  treeWith,
+} from "./games.ts";
 
 function linkAway(tree, path) {
   const away = join(home(tree), "drive", "there");

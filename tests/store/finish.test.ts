@@ -11,7 +11,7 @@ import { writeMap } from "../../src/store/maps.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
 import {
   allScores,
@@ -20,6 +20,7 @@ import {
   finish,
   goldIn,
   hostedDuel,
+  readScores,
   run,
   SQUARE,
   STAGE,

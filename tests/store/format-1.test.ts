@@ -11,12 +11,12 @@ import { lastGoodProfile, profileIn } from "../../src/store/backups.ts";
 import { NOT_DEALT } from "../../src/store/dealt.ts";
 import { latestSave, listReplays, listSaves, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { readSettings } from "../../src/store/settings-file.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { playOn } from "../support/games.ts";
-import { filesIn, goldIn, treeWith } from "./games.ts";
+import { filesIn, goldIn, readScores, treeWith } from "./games.ts";
 
 const oldTree = () => treeWith(filesIn(join(ROOT, "tests/fixtures/tree-format-1")));
 const scoresOf = (tree, map) =>

@@ -109,3 +109,5 @@ export const backedUp = (tree) => Object.values(filesIn(tree.backups));
 
 export const profileText = (Gold, more = {}) =>
   JSON.stringify({ Gold, Options: [], PowerUps: [], Achievements: [], Collection: [], UnlockStages: [true], ...more });
+
+export const readScores = (tree, map) => readList(tree, scoreList(tree, map));

@@ -6,8 +6,7 @@ import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
 import { pruneHistory } from "../../src/store/history.ts";
 import { latestSave, listReplays, listSaves, writeSave } from "../../src/store/records.ts";
-import { readScores } from "../../src/store/scores/read-scores.ts";
-import { finish, run, SQUARE, STRIP, treeWith } from "./games.ts";
+import { finish, readScores, run, SQUARE, STRIP, treeWith } from "./games.ts";
 
 const AHEAD = new Date("2099-01-01");
 const idsOf = (listed) => listed.map(({ header }) => header.id);

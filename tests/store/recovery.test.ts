@@ -12,7 +12,7 @@ import { updateProfile } from "../../src/store/profile-file.ts";
 import { listReplays, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { importProfile, resetProfile, restoreBackup } from "../../src/store/recovery/restore.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { atEveryWrite, MISHAPS } from "./faults.ts";
 import {
   backedUp,
@@ -20,6 +20,7 @@ import {
   finish,
   goldIn,
   profileText,
+  readScores,
   run,
   SQUARE,
   STAGE,

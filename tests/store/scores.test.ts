@@ -9,10 +9,10 @@ import { shapeHash } from "../../src/island/grid.ts";
 import { makeRecord } from "../../src/record/format.ts";
 import { findDestination, hasMap, listMaps, writeMap } from "../../src/store/maps.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { readScores, scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { makeScores, parseScores } from "../../src/store/scores/score-format.ts";
 import { content } from "../support/content.ts";
-import { finish, home, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
+import { finish, home, readScores, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
 
 const LIST = `high_scores/scores/${STAGE}.score`;
 const entriesOf = (tree, map = STAGE) => readScores(tree, map).entries;

@@ -8,10 +8,10 @@ import { writeMap } from "../../src/store/maps.ts";
 import { latestSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { addScore } from "../../src/store/scores/add-score.ts";
-import { readScores, voyageList } from "../../src/store/scores/read-scores.ts";
+import { voyageList } from "../../src/store/scores/read-scores.ts";
 import { tidefall } from "../support/binary.ts";
 import { TerminalSession } from "../support/terminal.ts";
-import { allScores, finish, home, run, SQUARE, STAGE, textOf, treeWith, voyage } from "./games.ts";
+import { allScores, finish, home, readScores, run, SQUARE, STAGE, textOf, treeWith, voyage } from "./games.ts";
 
 const DAY = "2027-02-03";
 const scores = (tree, ...args) => tidefall(["scores", ...args], { cwd: home(tree) });

@@ -3,6 +3,7 @@
 import type { Level } from "../../ai/levels.ts";
 import { OPPONENTS } from "../../ai/opponents.ts";
 import { EarlyCards, earlyCount } from "../../ai/simulator/early.ts";
+import type { Pair } from "../../ai/simulator/matchup.ts";
 import type { JobResult, PoolOptions } from "../../ai/simulator/pool.ts";
 import type { Estimate } from "../../ai/simulator/statistics.ts";
 import { addTally, bump, type Tally } from "../../ai/simulator/tally.ts";
@@ -16,7 +17,6 @@ import { type Duel, otherSeat } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { Bot, type Forfeit, type ForfeitReason } from "./bot.ts";
 
-type Pair<T> = readonly [T, T];
 export type Contestant = Level | Bot;
 
 export interface Match {

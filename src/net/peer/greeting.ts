@@ -36,7 +36,7 @@ export function mismatchWith(theirs: Greeting, who: "host" | "guest"): string | 
 }
 
 /** What a guest is told when the host turns it away. */
-export const REBUFFS = {
+const REBUFFS = {
   secret: "The host does not accept this invite: its secret is wrong. Ask for the line again.",
   taken: "The host already has a guest.",
   version: "The host has another version of Tidefall.",

@@ -153,7 +153,3 @@ export function readList(tree: DataTree, list: ScoreList): Scores {
   if (!sheet.ok) return { entries: [], faults: [...sheet.error] };
   return { entries: verify(tree, list, sheet.value.lines), faults: [...sheet.value.faults] };
 }
-
-export function readScores(tree: DataTree, map: string): Scores {
-  return readList(tree, scoreList(tree, map));
-}

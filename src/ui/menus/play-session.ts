@@ -3,11 +3,10 @@
 import { freshSeed } from "../../base/random.ts";
 import { withComputer } from "../../game/computer.ts";
 import { Game } from "../../game/game.ts";
-import { playGame } from "../../game/loop.ts";
+import { playGame, seated } from "../../game/loop.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import type { Hired } from "../../net/bot/player.ts";
 import { isNewPlayer } from "../../profile/settle.ts";
-import { seated } from "../../session/open-duel.ts";
 import { Session } from "../../session/session.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";

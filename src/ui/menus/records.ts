@@ -2,6 +2,7 @@
 
 import { describeFault } from "../../base/result.ts";
 import { fit, printable } from "../../base/text.ts";
+import { opponentOf } from "../../game/setup.ts";
 import { type Resumed, Session } from "../../session/session.ts";
 import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
 import type { App } from "../app.ts";
@@ -73,8 +74,7 @@ async function replaceBot(app: App, session: Session): Promise<boolean> {
 
 /** A save alone never makes the game listen, or start a program. Returns whether the game was played. */
 async function goOn(app: App, session: Session): Promise<boolean> {
-  const { start } = session.game.timeline;
-  const opponent = start.kind === "duel" ? start.setup.opponent : null;
+  const opponent = opponentOf(session.game.timeline.start);
   if (opponent === "peer") return hostAgain(app, session);
   if (opponent === "bot") return replaceBot(app, session);
   await playSession(app, session);
