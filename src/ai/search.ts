@@ -42,7 +42,7 @@ const FIRST_LOOK = 0.001;
 /** The payoff of each point by which a style's weights prefer a plan. */
 const LEANING = 0.01;
 
-interface Runner {
+interface Candidate {
   readonly plan: Plan;
   /** Whether the plan draws cards, which may then be played too. */
   readonly draws: boolean;
@@ -54,20 +54,20 @@ interface Runner {
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
 
 /** Plans that end in different positions, the soundest first. */
-function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Runner[] {
+function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
   const { line } = worldsOf(view);
-  const runners = new Map<number, Runner>();
+  const candidates = new Map<number, Candidate>();
   for (const drafting of new Set([...DRAFTING, weights])) {
     for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_DRAFT)) {
       copyDuel(world, line);
       const draws = follow(line, plan.moves) < line.active.handSize;
       const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, weights) - evaluate(line, STEADY));
       const position = outcomeKey(line);
-      if (!runners.has(position)) runners.set(position, { plan, draws, leaning, total: 0 });
+      if (!candidates.has(position)) candidates.set(position, { plan, draws, leaning, total: 0 });
     }
     if (isSpent()) break;
   }
-  return [...runners.values()];
+  return [...candidates.values()];
 }
 
 /** About the chance that `seat` wins, for a duel that is over or at `seat`'s turn. */
@@ -91,7 +91,7 @@ function heatTurns({ active, waiting }: Duel): number {
 /** Plays every plan out in the same worlds, so that luck cancels between them. */
 function runHeat(
   view: DuelView,
-  runners: readonly Runner[],
+  candidates: readonly Candidate[],
   budget: number,
   isSpent: () => boolean,
   random: Random,
@@ -101,15 +101,15 @@ function runHeat(
     view.imagine(dealt, random);
     turns += (dealt.active.pileSize + dealt.waiting.pileSize) / CARDS_PER_TURN;
     const horizon = dealt.round + HORIZON;
-    for (const runner of runners) {
+    for (const candidate of candidates) {
       copyDuel(dealt, line);
-      follow(line, runner.plan.moves);
-      if (line.winner === null && !runner.draws) play(line, FINISH);
+      follow(line, candidate.plan.moves);
+      if (line.winner === null && !candidate.draws) play(line, FINISH);
       turns++;
       while (line.winner === null && (line.round < horizon || line.active.seat !== view.seat)) {
         turns += rollOutTurn(line, trial);
       }
-      runner.total += payoff(dealt, line, view.seat) + runner.leaning;
+      candidate.total += payoff(dealt, line, view.seat) + candidate.leaning;
     }
   }
 }
@@ -117,10 +117,10 @@ function runHeat(
 /** The first move of the plan that wins most often. `world` is any world imagined from the view. */
 export function searchMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
   const isSpent = allowanceFor(world);
-  let runners = draft(view, world, weights, isSpent);
-  while (!isSpent() && runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan))) {
-    runHeat(view, runners, heatTurns(world), isSpent, random);
-    runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
+  let candidates = draft(view, world, weights, isSpent);
+  while (!isSpent() && candidates.some(({ plan }) => firstMove(plan) !== firstMove(candidates[0]!.plan))) {
+    runHeat(view, candidates, heatTurns(world), isSpent, random);
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return firstMove(runners[0]!.plan);
+  return firstMove(candidates[0]!.plan);
 }

@@ -1,9 +1,9 @@
 import { count, quoted } from "../base/text.ts";
 import { dateOfDaily } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
-import { dateOfDailyVoyage, landfallOf } from "../content/voyage-plans.ts";
+import { dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
 import { parseNumber } from "../duel/notation.ts";
-import { type Landfall, LEGS, type VoyageCatalogue } from "../island/voyage/catalogue.ts";
+import { LEGS, type VoyageCatalogue, type VoyageMap } from "../island/voyage/catalogue.ts";
 import { needsLessons } from "../profile/settle.ts";
 import { DECK_SEPARATOR } from "../session/deal-command.ts";
 import { sailDaily, setSail, type VoyageChoices } from "../session/new-voyage.ts";
@@ -34,7 +34,7 @@ export function depthOption({ depths }: VoyageCatalogue, value = "0"): number {
   );
 }
 
-function islandsOption(tree: DataTree, value: string, notes: string[]): Landfall[] {
+function islandsOption(tree: DataTree, value: string, notes: string[]): VoyageMap[] {
   const names = value.split(",").map((name) => name.trim());
   if (names.length > LEGS || names.includes("")) {
     const found = names.includes("") ? "an empty name" : count(names.length, "name");
@@ -47,7 +47,7 @@ function islandsOption(tree: DataTree, value: string, notes: string[]): Landfall
     const destination = findDestination(tree, name);
     const scenery = destination.origin === "own" && sceneryNote(destination.grid);
     if (scenery) notes.push(`${destination.title}: ${scenery}`);
-    return landfallOf(tree.content, destination);
+    return voyageMapOf(tree.content, destination);
   });
 }
 

@@ -137,12 +137,12 @@ function readIslands(
   { stages }: Catalogue,
   { foes, wardens }: Pick<VoyageCatalogue, "foes" | "wardens">,
 ): Pick<VoyageCatalogue, "islands" | "wilds"> {
-  const dwellers = { foes: list(byName(foes), 1, 99), wardens: list(byName(wardens), 1, 99) };
+  const inhabitants = { foes: list(byName(foes), 1, 99), wardens: list(byName(wardens), 1, 99) };
   const island = v.pipe(
-    v.strictObject({ name: byName(stages), legs, ...dwellers }),
+    v.strictObject({ name: byName(stages), legs, ...inhabitants }),
     v.transform(({ name: { name, title, about, grid }, ...rest }) => ({ map: name, title, about, grid, ...rest })),
   );
-  return read(files, "islands", v.strictObject({ islands: list(island, 1, 99), wilds: v.strictObject(dwellers) }));
+  return read(files, "islands", v.strictObject({ islands: list(island, 1, 99), wilds: v.strictObject(inhabitants) }));
 }
 
 function readEvents(

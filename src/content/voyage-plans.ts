@@ -2,7 +2,7 @@
 
 import { Random, streamSeed } from "../base/random.ts";
 import type { Destination } from "../island/catalogue.ts";
-import type { Landfall } from "../island/voyage/catalogue.ts";
+import type { VoyageMap } from "../island/voyage/catalogue.ts";
 import { VOYAGE_LIST, type VoyagePlan } from "../island/voyage/generate.ts";
 import type { Content } from "./content.ts";
 import { dailyName, dateOfDaily } from "./destinations.ts";
@@ -11,7 +11,7 @@ const MOST_TWISTS = 2;
 const PREFIX = `${VOYAGE_LIST}-`;
 
 /** A stage has its own foes, and any other map those of the wilds. */
-export function landfallOf({ voyage }: Content, { name, title, origin, grid }: Destination): Landfall {
+export function voyageMapOf({ voyage }: Content, { name, title, origin, grid }: Destination): VoyageMap {
   const island = voyage.islands.find(({ map }) => origin === "stage" && map === name);
   return island ?? { map: name, title, about: "An uncharted shore.", grid, ...voyage.wilds };
 }

@@ -4,7 +4,7 @@ import type { Fault } from "../base/result.ts";
 import { relicText } from "../island/relics.ts";
 import type { Accessory, RunCard } from "../island/setup.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
-import { conditionOf } from "../island/voyage/modifiers.ts";
+import { modifierText } from "../island/voyage/modifiers.ts";
 import { faultsUnless, fits, PERKS_OF_A_WHOLE_RUN, repeats } from "./catalogue-rules.ts";
 
 /** In columns, at 80x24. */
@@ -60,7 +60,7 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   const arms = weapons.map(({ base, catalyst }) => ({ name: base.name, catalyst }));
   const modifierFaults = (file: string, modifiers: typeof depths): Fault[] => [
     ...nameFaults(file, modifiers),
-    ...faultsUnless(file, modifiers, "must change something", (modifier) => conditionOf(modifier).text !== ""),
+    ...faultsUnless(file, modifiers, "must change something", (modifier) => modifierText(modifier).text !== ""),
     ...ruleFaults(
       file,
       modifiers.flatMap(({ name, rule }) => (rule ? [{ name, ...rule }] : [])),

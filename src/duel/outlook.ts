@@ -6,7 +6,7 @@ import { play } from "./play.ts";
 import type { DuelView } from "./view.ts";
 
 /** A move, or a turn's end up to the first decision of the next turn. */
-export interface Step {
+export interface Preview {
   readonly events: readonly DuelEvent[];
   /** How things then stand. Its hand is empty, as what will be drawn is not known. */
   readonly board: Board;
@@ -15,17 +15,17 @@ export interface Step {
 /** What ending the turn will do, and what comes back if the other seat then plays nothing. */
 export interface Outlook {
   /** The move that comes first. Without one it has no events. */
-  readonly played: Step;
-  readonly mine: Step;
+  readonly played: Preview;
+  readonly mine: Preview;
   /** Null if the duel is over by then. */
-  readonly theirs: Step | null;
+  readonly theirs: Preview | null;
 }
 
 /** For the seat whose turn it is: as things stand, or after a legal `move` that is not `finish`. */
 export function outlookOf(view: DuelView, move?: Move): Outlook {
   const world = view.blankWorld();
   view.imagine(world, new Random(0));
-  const step = (made: Move | undefined): Step => {
+  const step = (made: Move | undefined): Preview => {
     const events: DuelEvent[] = [];
     if (made !== undefined && world.winner === null) play(world, made, events);
     return { events, board: { ...boardOf(world, view.seat), hand: [] } };

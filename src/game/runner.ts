@@ -43,12 +43,12 @@ export interface Storage {
 }
 
 /** All that a request needs which leaves the game as it is. A guest has no more than this. */
-export interface Desk {
+export interface Requester {
   readonly player: Player;
   readonly storage: Storage | null;
 }
 
-interface Context extends Desk {
+interface Context extends Requester {
   readonly game: Game;
   readonly seat: Seat;
 }
@@ -56,7 +56,7 @@ interface Context extends Desk {
 const DECLINED: Outcome = { type: "declined" };
 const cannot = (text: string): Outcome => ({ type: "told", text, done: false });
 
-async function agrees({ player }: Desk, confirmation: Confirmation): Promise<boolean> {
+async function agrees({ player }: Requester, confirmation: Confirmation): Promise<boolean> {
   return (await player.confirm?.(confirmation)) ?? true;
 }
 
@@ -88,7 +88,7 @@ async function hint(context: Context): Promise<Outcome> {
   return { type: "hint", ...adviceFor(game.view(seat), game.seed) };
 }
 
-async function save(context: Desk, name: string): Promise<Outcome> {
+async function save(context: Requester, name: string): Promise<Outcome> {
   const { storage } = context;
   if (!storage) return cannot("This game cannot be saved.");
   const text = `There is a save named ${quoted(name)}. Replace it?`;
@@ -101,15 +101,15 @@ async function save(context: Desk, name: string): Promise<Outcome> {
   }
 }
 
-export function meansToConcede(desk: Desk): Promise<boolean> {
-  return agrees(desk, { title: "Concede", text: "This gives up the game." });
+export function confirmsConcession(requester: Requester): Promise<boolean> {
+  return agrees(requester, { title: "Concede", text: "This gives up the game." });
 }
 
 async function concede(context: Context): Promise<Outcome> {
-  return (await meansToConcede(context)) ? take(context, context.game.concession(context.seat)) : DECLINED;
+  return (await confirmsConcession(context)) ? take(context, context.game.concession(context.seat)) : DECLINED;
 }
 
-async function quit(context: Desk): Promise<Outcome> {
+async function quit(context: Requester): Promise<Outcome> {
   const trouble = context.storage?.flush();
   const text = `${trouble} Leave and lose what is not saved?`;
   return !trouble || (await agrees(context, { title: "Not saved", text, skippable: true }))
@@ -117,15 +117,19 @@ async function quit(context: Desk): Promise<Outcome> {
     : DECLINED;
 }
 
-type Aside = Exclude<Command, { type: "action" }>;
+type RequestCommand = Exclude<Command, { type: "action" }>;
 
 /** Answers a request without the game. One that would need the game cannot be granted here. */
-export async function runAside(command: Aside, desk: Desk, history: () => readonly Report[]): Promise<Outcome> {
+export async function runRequest(
+  command: RequestCommand,
+  requester: Requester,
+  history: () => readonly Report[],
+): Promise<Outcome> {
   switch (command.type) {
     case "save":
-      return save(desk, command.name);
+      return save(requester, command.name);
     case "quit":
-      return quit(desk);
+      return quit(requester);
     case "log":
       return { type: "log", history: history() };
     case "state":
@@ -152,5 +156,5 @@ export async function runCommand(command: Command, context: Context): Promise<Ou
   if (!game.hasRemoteSeat && (type === "undo" || type === "redo" || type === "hint")) {
     return { undo, redo, hint }[type](context);
   }
-  return runAside(command, context, () => game.timeline.history(LONGEST_LOG));
+  return runRequest(command, context, () => game.timeline.history(LONGEST_LOG));
 }

@@ -178,7 +178,7 @@ export interface Island extends Place {
 }
 
 /** A hardship or a twist, as the player is told of it. What it does is in the setup's other values. */
-export interface Condition {
+export interface NamedText {
   readonly name: string;
   readonly text: string;
 }
@@ -197,8 +197,8 @@ export interface Voyage {
   readonly onward: readonly (readonly Island[])[];
   /** Relics held from the start, with the hero's rule first. */
   readonly rules: readonly Accessory[];
-  readonly hardships: readonly Condition[];
-  readonly twists: readonly Condition[];
+  readonly hardships: readonly NamedText[];
+  readonly twists: readonly NamedText[];
   /** For each count of dry slots from the least, the tides that such a coast may have. */
   readonly coasts: readonly (readonly Tides[])[];
   /** How many of a reward's cards are shown, before perks. */

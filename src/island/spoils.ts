@@ -40,7 +40,7 @@ function collectSpoils(run: Run, lair: Lair, events: RunSink): void {
 }
 
 /** Carries the result of a decided duel back to the island. */
-export function settleFight(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
+export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
   const [own] = duel.sides;
   const won = duel.winner === 0;
   const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
@@ -66,5 +66,5 @@ export function settleFight(run: Run, lair: Lair, duel: Duel, events: RunSink): 
 export function fightOn(run: Run, { lair, duel }: Fight, move: Move, events: RunSink): void {
   countPlay(run, duel, move);
   play(duel, move, events);
-  if (duel.winner !== null) settleFight(run, lair, duel, events);
+  if (duel.winner !== null) endFight(run, lair, duel, events);
 }

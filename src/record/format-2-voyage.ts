@@ -79,7 +79,7 @@ const cardTable = v.pipe(
 
 const weapon = v.object({ base: weaponForm, evolved: weaponForm, catalyst: label });
 const place = { map: label, title: label, about: label };
-const conditions = list(v.object({ name: label, text: label }), 0, 32);
+const namedTexts = list(v.object({ name: label, text: label }), 0, 32);
 
 function relicWith(card: Schema<RunCard>): Schema<Accessory> {
   return v.object({ name: label, ...grades, ...ruleParts(v.object({ kind: v.literal("card"), card })) });
@@ -156,8 +156,8 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     rules: list(relicWith(card), 0, 32),
     cardChoices: integer(1, 9),
     unlocks: list(label, 0, 999),
-    hardships: conditions,
-    twists: conditions,
+    hardships: namedTexts,
+    twists: namedTexts,
     coasts: list(list(tides, 1, 32), COASTS, COASTS),
     crossingHeal: integer(0, 100),
     wardenLoss: v.exactOptional(list(amount, 0, 9)),

@@ -79,7 +79,7 @@ export function pruneBackups(tree: DataTree): void {
 }
 
 /** Whether the file at `path` is exactly `bytes`. */
-export function holds(path: string, bytes: Buffer): boolean {
+function hasBytes(path: string, bytes: Buffer): boolean {
   try {
     return statsOf(path)?.size === bytes.length && readFileSync(path).equals(bytes);
   } catch {
@@ -96,7 +96,7 @@ export function backUp(tree: DataTree, path: string, reason: Reason): string {
     const bytes = attempt("back up", path, () => readFileSync(path));
     const original = originalOf(path);
     const twins = listBackups(tree).filter(
-      (backup) => backup.original === original && backup.reason === reason && holds(backup.path, bytes),
+      (backup) => backup.original === original && backup.reason === reason && hasBytes(backup.path, bytes),
     );
     const copy = freshPath(tree, path, reason);
     writeKept(copy, bytes);

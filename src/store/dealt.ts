@@ -3,7 +3,7 @@
 import type { Content } from "../content/content.ts";
 import { dailyPlan, dateOfDaily, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { whyUnplayable } from "../content/map.ts";
-import { dailyVoyagePlan, dateOfDailyVoyage, landfallOf } from "../content/voyage-plans.ts";
+import { dailyVoyagePlan, dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
 import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/generate.ts";
 import { gridOf } from "../island/grid.ts";
@@ -119,7 +119,7 @@ function claimedPlan(content: Content, setup: RunSetup, voyage: Voyage): VoyageP
   if (origin === "stage") return plan;
   const maps = namedIslands(setup).map(({ map, chart }) => mapDestination(content, map, gridOf(chart.rows)));
   if (maps.length > LEGS || maps.some(({ grid }) => whyUnplayable(grid))) return null;
-  return { ...plan, islands: maps.map((map) => landfallOf(content, map)) };
+  return { ...plan, islands: maps.map((map) => voyageMapOf(content, map)) };
 }
 
 /** Whether today's content deals exactly this voyage to a player with its perks and unlocks. */

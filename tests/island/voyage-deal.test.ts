@@ -1,7 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
-import { dailyVoyagePlan, landfallOf } from "../../src/content/voyage-plans.ts";
+import { dailyVoyagePlan, voyageMapOf } from "../../src/content/voyage-plans.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { firstIsland, isLair } from "../../src/island/setup.ts";
 import { runSight } from "../../src/island/view.ts";
@@ -71,7 +71,7 @@ describe("dealing", () => {
   });
 
   test("an edited setup is not one that the game deals", () => {
-    const own = { islands: [landfallOf(small, ownMap(EXTREME_MAPS["corridor of 64"])), small.voyage.islands[1]] };
+    const own = { islands: [voyageMapOf(small, ownMap(EXTREME_MAPS["corridor of 64"])), small.voyage.islands[1]] };
     for (const setup of [voyageOf(9, { depth: 1, unlocks: ["Giants"], perks: { tide: 1 } }), voyageOf(9, own)]) {
       expect(isDealtVoyage(small, setup)).toBe(true);
       expect(isDealtVoyage(small, { ...setup, life: 999 })).toBe(false);
@@ -149,7 +149,7 @@ describe("whole voyages", () => {
         fc.nat(2),
         fc.option(fc.array(anyGrid, { minLength: 1, maxLength: 3 })),
         (seed, depth, grids) => {
-          const islands = grids?.map((grid) => landfallOf(small, ownMap(grid)));
+          const islands = grids?.map((grid) => voyageMapOf(small, ownMap(grid)));
           expect(playOut(voyageOf(seed, { depth, ...(islands && { islands }) })).results).not.toBeEmpty();
         },
       ),

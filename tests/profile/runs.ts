@@ -5,7 +5,7 @@ import { startFight } from "../../src/island/fight.ts";
 import { generateRun } from "../../src/island/generate.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
 import { Run } from "../../src/island/run.ts";
-import { settleFight } from "../../src/island/spoils.ts";
+import { endFight } from "../../src/island/spoils.ts";
 import { viewRun } from "../../src/island/view.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { settle } from "../../src/profile/settle.ts";
@@ -34,7 +34,7 @@ export function fight(run, rank, { won = true, wounds = 1, round = 5 } = {}) {
   duel.winner = won ? 0 : 1;
   duel.round = round;
   duel.sides[0].life -= wounds;
-  settleFight(run, lair, duel);
+  endFight(run, lair, duel);
   while (run.phase.name === "island" && run.agenda.length > 0) run.agenda.pop()();
   return run;
 }

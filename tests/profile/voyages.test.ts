@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { dailyVoyagePlan, landfallOf } from "../../src/content/voyage-plans.ts";
+import { dailyVoyagePlan, voyageMapOf } from "../../src/content/voyage-plans.ts";
 import { RunPosition } from "../../src/game/position.ts";
 import { startRun } from "../../src/island/act.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
@@ -57,7 +57,7 @@ test("a voyage pays once for its seed, and counts as no expedition", () => {
 });
 
 test("wardens on the smallest maps pay no more than ordinary foes", () => {
-  const islands = Array(3).fill(landfallOf(small, ownMap(EXTREME_MAPS["two tiles"])));
+  const islands = Array(3).fill(voyageMapOf(small, ownMap(EXTREME_MAPS["two tiles"])));
   const { reward, profile } = settled(won(voyageOf(1, { islands })));
   expect([reward.gold, reward.achievements, profile.DepthsWon]).toEqual([30, [], []]);
 });

@@ -65,7 +65,7 @@ function summon(duel: Duel): boolean {
   return true;
 }
 
-function hasMagic({ active, cards }: Duel): boolean {
+function canCast({ active, cards }: Duel): boolean {
   for (let position = 0; position < active.handSize; position++) {
     const card = cards[active.hand[position]!]!;
     if (!card.isCreature && card.cost <= active.mana && !raisesDead(card)) return true;
@@ -74,8 +74,8 @@ function hasMagic({ active, cards }: Duel): boolean {
 }
 
 /** Tries each spell and the weapon on `trial`, and plays the one that does the most good, if any does. */
-function conjure(duel: Duel, trial: Duel): boolean {
-  if (!hasMagic(duel)) return false;
+function castBestSpell(duel: Duel, trial: Duel): boolean {
+  if (!canCast(duel)) return false;
   let best: Move = FINISH;
   let bestScore = evaluate(duel, SOUND);
   const count = choices(duel, HAND_LIMIT, moves);
@@ -101,7 +101,7 @@ function conjure(duel: Duel, trial: Duel): boolean {
 export function rollOutTurn(duel: Duel, trial: Duel): number {
   let moves = 0;
   while (moves < MOST_MOVES_A_TURN && duel.winner === null && !isOutOfMoves(duel)) {
-    if (!summon(duel) && !conjure(duel, trial)) break;
+    if (!summon(duel) && !castBestSpell(duel, trial)) break;
     moves++;
   }
   const work = moves === MOST_MOVES_A_TURN ? moves : 1;

@@ -24,7 +24,7 @@ const CLEAR_LEAD = 50;
 /** The share of a plan's payoff that comes from how it looks at once. It steadies a small sample of hands. */
 const FIRST_LOOK = 0.15;
 
-interface Runner {
+interface Candidate {
   readonly plan: Plan;
   total: number;
 }
@@ -32,23 +32,23 @@ interface Runner {
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld() }));
 const payoffOf = (score: number): number => score / (CLEAR_LEAD + Math.abs(score));
 
-function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Runner[] {
+function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
   const { line } = worldsOf(view);
   const planner = plannerOf(view);
   const manner = { weights, width: DRAFT_WIDTH, looksAhead: true };
   const leanings = [{}, { myLife: 0.4, theirLife: 3 * weights.theirLife }, { theirCreatures: 1.8 }, { reserves: 0.3 }];
-  const runners = new Map<number, Runner>();
+  const candidates = new Map<number, Candidate>();
   for (const [i, leaning] of leanings.entries()) {
     const wanted = i === 0 ? PLANS_PER_DRAFT : 2;
     for (const { moves } of planner.plan(world, { ...manner, weights: { ...weights, ...leaning } }, wanted)) {
       copyDuel(world, line);
       follow(line, moves);
       const { score } = planner.plan(line, { ...manner, allows: () => false }, 1)[0]!;
-      runners.getOrInsert(outcomeKey(line), { plan: { moves, score }, total: 0 });
+      candidates.getOrInsert(outcomeKey(line), { plan: { moves, score }, total: 0 });
     }
     if (isSpent()) break;
   }
-  return [...runners.values()].sort((a, b) => b.plan.score - a.plan.score);
+  return [...candidates.values()].sort((a, b) => b.plan.score - a.plan.score);
 }
 
 /** How `line` looks at the end of this seat's next turn, if both sides play greedily until then. */
@@ -65,7 +65,7 @@ function scoreAfterAnswer(view: DuelView, line: Duel, weights: Weights): number 
 /** Tries every plan in the same worlds, so that luck cancels between them. */
 function runHeat(
   view: DuelView,
-  runners: readonly Runner[],
+  candidates: readonly Candidate[],
   weights: Weights,
   isSpent: () => boolean,
   random: Random,
@@ -73,12 +73,12 @@ function runHeat(
   const { dealt, line } = worldsOf(view);
   const planner = plannerOf(view);
   // Each try counts for some work of its own, as with empty hands nothing is judged.
-  for (planner.work = 0; planner.work < HEAT_WORK && !isSpent(); planner.work += 20 * runners.length) {
+  for (planner.work = 0; planner.work < HEAT_WORK && !isSpent(); planner.work += 20 * candidates.length) {
     view.imagine(dealt, random);
-    for (const runner of runners) {
+    for (const candidate of candidates) {
       copyDuel(dealt, line);
-      follow(line, runner.plan.moves);
-      runner.total += payoffOf(scoreAfterAnswer(view, line, weights)) + FIRST_LOOK * payoffOf(runner.plan.score);
+      follow(line, candidate.plan.moves);
+      candidate.total += payoffOf(scoreAfterAnswer(view, line, weights)) + FIRST_LOOK * payoffOf(candidate.plan.score);
     }
   }
 }
@@ -86,11 +86,11 @@ function runHeat(
 /** The first move of the plan that fares best. `world` is any world imagined from the view. */
 export function searchTideMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
   const isSpent = allowanceFor(world);
-  let runners = draft(view, world, weights, isSpent);
-  const isOpen = (): boolean => runners.some(({ plan }) => firstMove(plan) !== firstMove(runners[0]!.plan));
-  while (runners[0]!.plan.score < SURE_WIN && isOpen() && !isSpent()) {
-    runHeat(view, runners, weights, isSpent, random);
-    runners = runners.sort((a, b) => b.total - a.total).slice(0, Math.ceil(runners.length / 2));
+  let candidates = draft(view, world, weights, isSpent);
+  const isOpen = (): boolean => candidates.some(({ plan }) => firstMove(plan) !== firstMove(candidates[0]!.plan));
+  while (candidates[0]!.plan.score < SURE_WIN && isOpen() && !isSpent()) {
+    runHeat(view, candidates, weights, isSpent, random);
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return firstMove(runners[0]!.plan);
+  return firstMove(candidates[0]!.plan);
 }

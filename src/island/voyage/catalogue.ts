@@ -36,13 +36,13 @@ export interface Warden extends Native {
   readonly elites: readonly Native[];
 }
 
-export interface Dwellers {
+export interface Inhabitants {
   readonly foes: readonly Native[];
   readonly wardens: readonly Warden[];
 }
 
 /** A map that a voyage can land on. */
-export interface Landfall extends Place, Dwellers {
+export interface VoyageMap extends Place, Inhabitants {
   /** It must be playable. */
   readonly grid: Grid;
 }
@@ -148,9 +148,9 @@ export interface VoyageCatalogue {
   readonly foes: readonly Native[];
   readonly elites: readonly Native[];
   readonly wardens: readonly Warden[];
-  readonly islands: readonly (Landfall & OnLegs)[];
+  readonly islands: readonly (VoyageMap & OnLegs)[];
   /** For the player's own maps. */
-  readonly wilds: Dwellers;
+  readonly wilds: Inhabitants;
   readonly events: readonly VoyageEvent[];
   /** The hardship of each depth from 1. */
   readonly depths: readonly Modifier[];

@@ -6,9 +6,9 @@ import { playedShape } from "../grid.ts";
 import type { Perks } from "../perks.ts";
 import type { Accessory, Island, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
-import { type Landfall, LEGS, onLeg, type StartingDeck, type VoyageCatalogue, type Voyager } from "./catalogue.ts";
-import { conditionOf, type Modifier, totalOf } from "./modifiers.ts";
-import { type Bags, type Berth, type Deal, Settler } from "./settler.ts";
+import { LEGS, onLeg, type StartingDeck, type VoyageCatalogue, type VoyageMap, type Voyager } from "./catalogue.ts";
+import { type Bags, IslandGenerator, type IslandPlan, type Stock } from "./island-generator.ts";
+import { type Modifier, modifierText, totalOf } from "./modifiers.ts";
 
 /** The choices that, with today's content, decide a voyage. */
 export interface VoyagePlan {
@@ -22,7 +22,7 @@ export interface VoyagePlan {
   /** The names of those that have been bought. */
   readonly unlocks: readonly string[];
   /** The islands to visit, in place of those that the seed would deal. */
-  readonly islands?: readonly Landfall[];
+  readonly islands?: readonly VoyageMap[];
   /** For a daily voyage, the name of its list and its twists. */
   readonly daily?: { readonly name: string; readonly twists: readonly Modifier[] };
   readonly lessons?: boolean;
@@ -35,33 +35,33 @@ const ISLANDS_TO_CHOOSE = 2;
 const MOST_CARD_CHOICES = 5;
 
 /** For each leg, its islands with their wardens. Neither repeats while there are others. */
-function berthsOf({ islands, wardens }: VoyageCatalogue, { seed, ...plan }: VoyagePlan): Berth[][] {
+function islandPlans({ islands, wardens }: VoyageCatalogue, { seed, ...plan }: VoyagePlan): IslandPlan[][] {
   const random = new Random(streamSeed(seed, "route"));
   const [islandBag, wardenBag] = [Bag.of(islands, random), Bag.of(wardens, random)];
-  const dealt = (leg: number): Landfall[] => {
+  const dealt = (leg: number): VoyageMap[] => {
     const fitting = onLeg(islands, leg);
     const length = leg === 0 ? 1 : ISLANDS_TO_CHOOSE;
     return Array.from({ length }, () => islandBag.draw((island) => fitting.includes(island))!);
   };
   const legs = plan.islands?.map((island) => [island]) ?? Array.from({ length: LEGS }, (_, leg) => dealt(leg));
-  return legs.map((landfalls, leg) =>
-    landfalls.map((landfall, i) => ({
+  return legs.map((maps, leg) =>
+    maps.map((voyageMap, i) => ({
       seed: streamSeed(seed, `leg ${leg}`, i),
       leg,
       last: leg === legs.length - 1,
-      landfall,
-      warden: wardenBag.draw((warden) => onLeg(landfall.wardens, leg).includes(warden))!,
+      voyageMap,
+      warden: wardenBag.draw((warden) => onLeg(voyageMap.wardens, leg).includes(warden))!,
     })),
   );
 }
 
-function settleLeg(deal: Deal, bags: Bags, berths: readonly Berth[]): Island[] {
-  const forks = berths.map(() => ({
+function generateLeg(stock: Stock, bags: Bags, plans: readonly IslandPlan[]): Island[] {
+  const forks = plans.map(() => ({
     relics: bags.relics.fork(),
     events: bags.events.fork(),
     natives: bags.natives.fork(),
   }));
-  const islands = berths.map((berth, i) => new Settler(deal, forks[i]!, berth).island());
+  const islands = plans.map((plan, i) => new IslandGenerator(stock, forks[i]!, plan).island());
   for (const { relics, events, natives } of forks) {
     bags.relics.join(relics);
     bags.events.join(events);
@@ -104,7 +104,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   const locked = catalogue.unlocks.filter((unlock) => !plan.unlocks.includes(unlock.name));
   const withheld = new Set([...locked.flatMap(({ cards, relics }) => [...cards, ...relics]), ...rules]);
   const cardChoices = Math.max(1, Math.min(MOST_CARD_CHOICES, tuning.cardChoices + totalOf(modifiers, "cardChoices")));
-  const deal: Deal = {
+  const stock: Stock = {
     ...{ tuning, modifiers, cardChoices, lessons },
     delay: perks.tide ?? 0,
     cards: catalogue.cards.filter((card) => !withheld.has(card)),
@@ -120,7 +120,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     events: Bag.of(catalogue.events, random),
     natives: Bag.of([...catalogue.foes, ...catalogue.elites], random),
   };
-  const [landed, ...onward] = berthsOf(catalogue, plan).map((berths) => settleLeg(deal, bags, berths));
+  const [landed, ...onward] = islandPlans(catalogue, plan).map((plans) => generateLeg(stock, bags, plans));
   const { chart, sites, ...first } = landed![0]!;
   return {
     ...{ seed, name, ...listOf(plan) },
@@ -138,8 +138,8 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     voyage: {
       ...{ depth, deck: deck.name, lessons, first, onward, rules, cardChoices },
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
-      hardships: hardships.map(conditionOf),
-      twists: twists.map(conditionOf),
+      hardships: hardships.map(modifierText),
+      twists: twists.map(modifierText),
       wardenLoss: tuning.legs.map(({ wardenLoss }) => wardenLoss),
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),

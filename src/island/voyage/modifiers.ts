@@ -4,7 +4,7 @@ import { capitalised, count, listed } from "../../base/text.ts";
 import type { AbilitySpec } from "../../duel/abilities/ability.ts";
 import { powerText } from "../../duel/abilities/text.ts";
 import { relicText } from "../relics.ts";
-import { type Accessory, type Condition, RANKS, type Rank, type RunCard } from "../setup.ts";
+import { type Accessory, type NamedText, RANKS, type Rank, type RunCard } from "../setup.ts";
 
 const by = (amount: number, more: string, less: string): string => `${Math.abs(amount)} ${amount > 0 ? more : less}`;
 const percent = (amount: number): string => `${Math.abs(amount)}% ${amount > 0 ? "more" : "less"}`;
@@ -72,7 +72,7 @@ function holdingsText({ cards, relics }: Modifier): string[] {
   ];
 }
 
-export function conditionOf(modifier: Modifier): Condition {
+export function modifierText(modifier: Modifier): NamedText {
   const { name, rule, foes } = modifier;
   const moved = (Object.keys(LEVERS) as Lever[]).filter((lever) => modifier[lever] !== 0);
   const sentences = [

@@ -8,7 +8,7 @@ import { suits } from "../prizes.ts";
 import { choiceText, PURPOSE_TEXTS } from "../relics.ts";
 import type { Phase, Run } from "../run.ts";
 import { hasWon } from "../score.ts";
-import type { Accessory, Condition, Outcome, Purpose, RunCard, Scene, SceneChoice, Voyage } from "../setup.ts";
+import type { Accessory, NamedText, Outcome, Purpose, RunCard, Scene, SceneChoice, Voyage } from "../setup.ts";
 
 /** In its outcomes, the cards that are yet to be offered are left out. */
 export interface EventChoiceSight extends SceneChoice {
@@ -46,7 +46,7 @@ export interface VoyageSight extends Pick<Voyage, "depth" | "coasts" | "rules" |
   /** The titles of the present island, and of all that were landed on. */
   readonly island: string;
   readonly route: readonly string[];
-  readonly boons: readonly (Condition & { readonly duels: number })[];
+  readonly boons: readonly (NamedText & { readonly duels: number })[];
   readonly lesson: Lesson | null;
   /** The life that this island's warden loses with every other foe beaten. */
   readonly wardenLoss: number;

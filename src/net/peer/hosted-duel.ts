@@ -12,7 +12,7 @@ import { makeRecord } from "../../record/format.ts";
 import type { Session } from "../../session/session.ts";
 import type { Message } from "../messages.ts";
 import { chosenMove, duelEvents, eventsJson, startMessage, stateMessage } from "../protocol.ts";
-import type { LiveDuel, Step } from "./meeting.ts";
+import type { LiveDuel, Update } from "./meeting.ts";
 import { MOST_EVENTS, stateOf } from "./state-schema.ts";
 
 /** The setup of a duel that was played over the network, else null. */
@@ -24,7 +24,7 @@ const moveOf = ({ seat, text }: TakenAction): object => ({ seat, move: text });
 
 /** The true game, and all that its guest is told of it. A move is saved before the guest hears of it. */
 export class HostedDuel implements LiveDuel {
-  readonly steps: Step[] = [];
+  readonly steps: Update[] = [];
   readonly isPending = false;
   readonly setup: DuelSetup;
   readonly opening: SeatView;

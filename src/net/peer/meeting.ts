@@ -19,7 +19,7 @@ export const PATIENCE = 60_000;
 /** Why the other side is not here. */
 export type Absence = "awaited" | "left" | Loss;
 
-export interface Step {
+export interface Update {
   readonly taken: TakenAction;
   readonly view: SeatView;
 }
@@ -31,7 +31,7 @@ export interface LiveDuel {
   readonly opening: SeatView;
   readonly view: SeatView;
   /** What has happened and is yet to be shown. */
-  readonly steps: Step[];
+  readonly steps: Update[];
   /** Whether this side's last move has yet to be taken. */
   readonly isPending: boolean;
   /** The host's game, and the guest's once the replay has come and been checked. */

@@ -1,6 +1,6 @@
 import { otherSeat } from "../../duel/state.ts";
 import type { Command } from "../../game/commands.ts";
-import { meansToConcede, type Outcome, runAside } from "../../game/runner.ts";
+import { confirmsConcession, type Outcome, runRequest } from "../../game/runner.ts";
 import type { Player } from "../../game/seat.ts";
 import { refused } from "../../island/refusal.ts";
 import type { LiveDuel, Meeting } from "./meeting.ts";
@@ -64,7 +64,7 @@ class SeatLoop {
   private async obey(command: Command): Promise<Parting | null> {
     const { meeting, duel } = this;
     const { player } = this.front;
-    const desk = { player, storage: duel.storage };
+    const requester = { player, storage: duel.storage };
     let outcome: Outcome = { type: "declined" };
     if (command.type === "action") {
       meeting.notice = null;
@@ -72,8 +72,8 @@ class SeatLoop {
       const refusal = duel.steps.length > 0 ? refused("not-your-turn") : duel.act(command.action);
       if (refusal) outcome = { type: "refused", refusal };
       else return meeting.until(() => !duel.isPending || meeting.absence !== null, ANSWER_TIME).then(() => null);
-    } else if (command.type !== "concede") outcome = await runAside(command, desk, () => duel.history());
-    else if (await meansToConcede(desk)) {
+    } else if (command.type !== "concede") outcome = await runRequest(command, requester, () => duel.history());
+    else if (await confirmsConcession(requester)) {
       duel.concede();
       await meeting.until(() => this.ending !== null, CONCESSION_TIME);
       return this.ending ? null : "unheard";

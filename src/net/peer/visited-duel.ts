@@ -17,7 +17,7 @@ import { type Refused, refused } from "../../island/refusal.ts";
 import { duelSetup } from "../../record/format-2-duel.ts";
 import { MOST_ACTIONS } from "../../record/record.ts";
 import type { Message } from "../messages.ts";
-import type { LiveDuel, Step } from "./meeting.ts";
+import type { LiveDuel, Update } from "./meeting.ts";
 import { checked, Garbled, identifier, playerName } from "./offer.ts";
 import { eventsSchema, type State, seat, stateSchema } from "./state-schema.ts";
 import { Witness } from "./witness.ts";
@@ -44,7 +44,7 @@ export interface Visit {
 /** A duel as its guest knows it. Nothing of the host's reaches a screen but through the checks here. */
 export class VisitedDuel implements LiveDuel {
   readonly id: string;
-  readonly steps: Step[] = [];
+  readonly steps: Update[] = [];
   readonly storage = null;
   readonly opening: SeatView;
   view: SeatView;

@@ -6,7 +6,7 @@ import { relicText } from "../../island/relics.ts";
 import type { Foe } from "../../island/setup.ts";
 import { runView } from "../../island/view.ts";
 import type { StartingDeck, Voyager } from "../../island/voyage/catalogue.ts";
-import { conditionOf } from "../../island/voyage/modifiers.ts";
+import { modifierText } from "../../island/voyage/modifiers.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { needsLessons } from "../../profile/settle.ts";
@@ -69,7 +69,7 @@ function depthOptions(app: App, open: number): Option<number>[] {
   const deeper = app.content.voyage.depths.slice(0, open + 1).map((hardship, i) => ({
     value: i + 1,
     label: `${i + 1} ${hardship.name}`,
-    hint: i < open ? conditionOf(hardship).text : `locked: win depth ${i}`,
+    hint: i < open ? modifierText(hardship).text : `locked: win depth ${i}`,
     disabled: i >= open,
   }));
   return [{ value: 0, label: "0 Calm water", hint: "no hardships" }, ...deeper];
@@ -139,7 +139,7 @@ export async function dailyVoyage(app: App): Promise<boolean> {
   const today = new Date();
   const { hero, daily } = dailyVoyagePlan(app.content, today, app.settings.name);
   const tried = hasAttempted(app.tree, daily!.name);
-  const twists = daily!.twists.map(conditionOf).map(({ name, text }): Line => [[`${name}: `, "accent"], text]);
+  const twists = daily!.twists.map(modifierText).map(({ name, text }): Line => [[`${name}: `, "accent"], text]);
   const sails = await choose(app, {
     title: "Daily voyage",
     above: [ruleLine(hero), ...twists, "", "It is the same for everyone, without power-ups."],

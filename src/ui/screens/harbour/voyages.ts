@@ -2,7 +2,7 @@ import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { relicText } from "../../../island/relics.ts";
 import type { Voyager } from "../../../island/voyage/catalogue.ts";
-import { conditionOf } from "../../../island/voyage/modifiers.ts";
+import { modifierText } from "../../../island/voyage/modifiers.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { depthsWon, lockOnDeck } from "../../../profile/voyages.ts";
 import type { Line } from "../../terminal/canvas.ts";
@@ -32,7 +32,7 @@ export function voyagerRow(content: Content, profile: Profile, hero: Voyager): R
 
 export function depthTab(content: Content, profile: Profile): Tab {
   const { heroes, depths } = content.voyage;
-  const rungs = [{ name: "Calm water", text: "A voyage with no hardship." }, ...depths.map(conditionOf)];
+  const rungs = [{ name: "Calm water", text: "A voyage with no hardship." }, ...depths.map(modifierText)];
   const wins = heroes.map((hero) => depthsWon(content, profile, hero));
   const best = Math.max(...wins);
   return {

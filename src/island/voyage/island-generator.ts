@@ -23,13 +23,13 @@ import { chooseSpots, type Spot } from "../spots.ts";
 import { tideOf } from "../tide.ts";
 import type { Bag } from "./bag.ts";
 import {
-  type Landfall,
   type Leg,
   type Native,
   type OpenOutcome,
   onLeg,
   type Sort,
   type VoyageEvent,
+  type VoyageMap,
   type VoyageTuning,
   type Warden,
 } from "./catalogue.ts";
@@ -47,7 +47,7 @@ const WARDEN_SITES = 8;
 const MOST_LIFE = 999;
 
 /** What is the same on every island of a voyage. */
-export interface Deal {
+export interface Stock {
   readonly tuning: VoyageTuning;
   readonly modifiers: readonly Modifier[];
   /** Steps by which power-ups delay the tide. */
@@ -68,11 +68,12 @@ export interface Bags {
   readonly natives: Bag<Native>;
 }
 
-export interface Berth {
+/** One island that a leg may lead to. */
+export interface IslandPlan {
   readonly seed: number;
   readonly leg: number;
   readonly last: boolean;
-  readonly landfall: Landfall;
+  readonly voyageMap: VoyageMap;
   readonly warden: Warden;
 }
 
@@ -85,50 +86,50 @@ function sortText({ rarity, tag, improved }: Sort): string {
 }
 
 /** Each site is drawn from a random stream of its own. */
-export class Settler {
+export class IslandGenerator {
   private readonly leg: Leg;
   private owesCatalyst: boolean;
 
   constructor(
-    private readonly deal: Deal,
+    private readonly stock: Stock,
     private readonly bags: Bags,
-    private readonly berth: Berth,
+    private readonly plan: IslandPlan,
   ) {
-    this.leg = deal.tuning.legs[berth.leg]!;
-    this.owesCatalyst = berth.leg === 0;
+    this.leg = stock.tuning.legs[plan.leg]!;
+    this.owesCatalyst = plan.leg === 0;
   }
 
   private lever(lever: Lever): number {
-    return totalOf(this.deal.modifiers, lever);
+    return totalOf(this.stock.modifiers, lever);
   }
 
   island(): Island {
-    const { map, title, about, grid } = this.berth.landfall;
+    const { map, title, about, grid } = this.plan.voyageMap;
     const usual = chartIsland(cropped(grid))!;
-    const delay = this.deal.delay + this.leg.tide + this.lever("tide");
+    const delay = this.stock.delay + this.leg.tide + this.lever("tide");
     const chart = delay < 0 ? hastened(usual, -delay) : delayed(usual, delay);
-    const layout = { density: this.deal.tuning.density, sites: this.leg.sites };
-    const spots = chooseSpots(tideOf(chart), layout, 0, new Random(streamSeed(this.berth.seed, "island")));
+    const layout = { density: this.stock.tuning.density, sites: this.leg.sites };
+    const spots = chooseSpots(tideOf(chart), layout, 0, new Random(streamSeed(this.plan.seed, "island")));
     const foes = spots.filter(({ kind }) => kind === "foe").sort((a, b) => a.progress - b.progress);
     const promoted = foes.slice(Math.max(1, foes.length - this.lever("elites")));
-    const firstLesson = this.deal.lessons && this.berth.leg === 0 ? foes[0] : undefined;
+    const firstLesson = this.stock.lessons && this.plan.leg === 0 ? foes[0] : undefined;
     const sites = spots.map((spot) =>
       spot === firstLesson
-        ? this.lair("foe", spot, this.deal.tuning.firstFoe)
+        ? this.lair("foe", spot, this.stock.tuning.firstFoe)
         : this.site(promoted.includes(spot) ? { ...spot, kind: "elite" } : spot),
     );
-    const seat = this.lair("warden", { tile: chart.warden, progress: 0 }, this.berth.warden);
+    const seat = this.lair("warden", { tile: chart.warden, progress: 0 }, this.plan.warden);
     const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
     return { map, title, about, chart, sites: [...sites, { ...seat, foe: { ...seat.foe, life } }] };
   }
 
   private randomAt(tile: Tile): Random {
-    return new Random(streamSeed(this.berth.seed, "site", tile));
+    return new Random(streamSeed(this.plan.seed, "site", tile));
   }
 
   private site(spot: Spot<Exclude<Site["kind"], "warden">>): Site {
     const { kind, tile } = spot;
-    const { camp, shrine } = this.deal.tuning;
+    const { camp, shrine } = this.stock.tuning;
     switch (kind) {
       case "chest":
         return { kind, tile, prizes: this.treasure(this.randomAt(tile)) };
@@ -149,27 +150,27 @@ export class Settler {
       case "event":
         return this.scene(tile);
       default: {
-        const { landfall, warden, leg } = this.berth;
-        const natives = onLeg(kind === "foe" ? landfall.foes : warden.elites, leg);
+        const { voyageMap, warden, leg } = this.plan;
+        const natives = onLeg(kind === "foe" ? voyageMap.foes : warden.elites, leg);
         return this.lair(kind, spot, this.bags.natives.draw((native) => natives.includes(native))!);
       }
     }
   }
 
   private cards(count: number, random: Random, sort: Sort = {}, odds = this.leg.cardOdds): RunCard[] {
-    return drawCards(this.deal.cards, count, { ...sort, odds, improvedPercent: this.leg.improvedPercent }, random);
+    return drawCards(this.stock.cards, count, { ...sort, odds, improvedPercent: this.leg.improvedPercent }, random);
   }
 
   private reward(random: Random, sort: Sort = {}, odds = this.leg.cardOdds): RunCard[] {
-    return this.cards(this.deal.cardChoices + SPARE_CARDS, random, sort, odds);
+    return this.cards(this.stock.cardChoices + SPARE_CARDS, random, sort, odds);
   }
 
   private relics(count: number, random: Random, sort: Sort = {}): Accessory[] {
-    return drawRelics(this.bags.relics, count, { ...sort, odds: this.deal.tuning.relicOdds }, random);
+    return drawRelics(this.bags.relics, count, { ...sort, odds: this.stock.tuning.relicOdds }, random);
   }
 
   private treasure(random: Random): Prize[] {
-    const { catalyst, weapons, tuning } = this.deal;
+    const { catalyst, weapons, tuning } = this.stock;
     const special: Prize[] = [];
     if (this.owesCatalyst) special.push(relicPrize(catalyst));
     else if (weapons.length > 0 && random.below(WEAPON_CHESTS) === 0)
@@ -186,7 +187,7 @@ export class Settler {
 
   private trader(tile: Tile): Trader {
     const random = this.randomAt(tile);
-    const { prices } = this.deal.tuning;
+    const { prices } = this.stock.tuning;
     const asked = (price: number): number => Math.max(1, Math.round((price * (100 + this.lever("prices"))) / 100));
     const cards = this.cards(WARES.cards, random).map((card) => ({
       prize: cardPrize(card),
@@ -202,7 +203,7 @@ export class Settler {
   private scaled(rank: Rank, native: Native, progress: number, random: Random): Foe {
     const { name, about, level, style, weapon, tides } = native;
     const scale = this.leg[rank];
-    const changes = this.deal.modifiers.flatMap(({ name, foes }) =>
+    const changes = this.stock.modifiers.flatMap(({ name, foes }) =>
       foes?.ranks.includes(rank) ? [{ ...foes, name }] : [],
     );
     const added = (value: "lifePercent" | "mana" | "hand"): number =>
@@ -227,7 +228,7 @@ export class Settler {
 
   private spoils(rank: Rank, random: Random): Prize[][] {
     if (rank === "foe") return [this.reward(random).map(cardPrize)];
-    if (rank === "warden" && this.berth.last) return [];
+    if (rank === "warden" && this.plan.last) return [];
     const relics = this.relics(RELICS_OFFERED[rank], random, rank === "warden" ? { rarity: "warden" } : {});
     const cards = this.reward(random, rank === "warden" ? { rarity: "rare" } : {}, this.leg.eliteCardOdds);
     return [relics.map(relicPrize), cards.map(cardPrize)];
@@ -239,8 +240,8 @@ export class Settler {
       kind,
       tile,
       foe: this.scaled(kind, native, progress, random),
-      seed: streamSeed(this.berth.seed, "duel", tile),
-      pearls: this.deal.tuning.pearls[kind] + random.below(5),
+      seed: streamSeed(this.plan.seed, "duel", tile),
+      pearls: this.stock.tuning.pearls[kind] + random.below(5),
       offers: this.spoils(kind, random),
     };
   }
@@ -263,7 +264,7 @@ export class Settler {
   private scene(tile: Tile): Scene {
     const { events } = this.bags;
     const { name, text, mayLeave, ...event } =
-      events.draw(({ legs }) => legs.includes(this.berth.leg + 1)) ?? events.draw()!;
+      events.draw(({ legs }) => legs.includes(this.plan.leg + 1)) ?? events.draw()!;
     const random = this.randomAt(tile);
     const settle = (outcomes: readonly OpenOutcome[]): Outcome[] =>
       outcomes.flatMap((open) => this.settled(open, random));
@@ -272,6 +273,6 @@ export class Settler {
       outcomes: settle(outcomes),
       gamble: gamble && { percent: gamble.percent, win: settle(gamble.win), lose: settle(gamble.lose) },
     }));
-    return { kind: "event", tile, name, text, mayLeave, choices, seed: streamSeed(this.berth.seed, "event", tile) };
+    return { kind: "event", tile, name, text, mayLeave, choices, seed: streamSeed(this.plan.seed, "event", tile) };
   }
 }
