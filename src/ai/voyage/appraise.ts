@@ -10,25 +10,27 @@ import type { TraitName } from "../../duel/traits.ts";
 import { amountOf, breadthOf, type Habits, habitsOf, isAtEnemy, type Kit, PACE, timesOf } from "./habits.ts";
 
 /** Land creatures get in each other's way, so each loses `crowding` for every one that arrives in a turn. */
-const BODY = { creature: 1.1, damage: 1, life: 0.35, crowding: 2.7 };
+const BODY = { creature: 1.8, damage: 1.6, life: 0.4, crowding: 3.7 };
 /** For each mana, and for its square: a dear card also waits in the hand. */
-const MANA = { each: 2.6, squared: 0.18 };
-const DRAW = 2.8;
+const MANA = { each: 2, squared: 0.24 };
+/** A spell needs no slot, and acts in the turn that it is needed. */
+const AT_ONCE = 1.8;
+const DRAW = 3.1;
 /** A weapon is mostly used with mana that no card needed. */
-const SPARE_MANA = 0.2;
+const SPARE_MANA = 0.19;
 
 const TRAITS: Record<TraitName, (card: CardSpec, habits: Habits) => number> = {
-  shield: ({ life }) => 0.48 * life,
+  shield: ({ life }) => 0.71 * life,
   speedy: ({ damage }) => 1.6 + damage,
-  sea: () => 1.6,
-  flying: ({ damage }) => 0.11 * damage,
+  sea: () => 1.4,
+  flying: ({ damage }) => 0.1 * damage,
   drain: () => 0.5,
   tidal: () => 1.5,
   rooted: () => 1.5,
-  pack: (_card, { arrivals }) => 0.57 * arrivals,
+  pack: (_card, { arrivals }) => 0.77 * arrivals,
   armour: () => 1.6,
   thorns: () => 1.8,
-  venom: () => 2.2,
+  venom: () => 2.4,
   crush: ({ damage }) => 0.22 * damage,
   leech: () => 0.5,
   regrow: ({ life }) => 0.25 * life,
@@ -42,15 +44,15 @@ const EFFECTS: Record<EffectName, number> = {
   rebirth: 3.4,
   siphon: 1.1,
   steal: 17.9,
-  bolt: 2.9,
-  blast: 0.65,
-  storm: 6.3,
+  bolt: 2.3,
+  blast: 0.63,
+  storm: 8,
   breaker: 0.73,
   rally: 5.8,
-  empower: 2.7,
-  weaken: 2.6,
+  empower: 2,
+  weaken: 3.5,
   rouse: 3,
-  sweep: 12.5,
+  sweep: 13,
   mana: 2.3,
   flood: 0.46,
   ebb: 0.32,
@@ -59,37 +61,37 @@ const EFFECTS: Record<EffectName, number> = {
 /** For each point of its amount and each creature that it reaches: done to a friend, and to an enemy. */
 const ACTIONS: Record<Exclude<ActionName, "summon">, readonly [friend: number, enemy: number]> = {
   damage: [-1.2, 1.7],
-  heal: [1, -0.7],
+  heal: [1.2, -0.7],
   might: [1.3, -1.1],
-  weaken: [-1, 1.2],
-  grow: [1.6, -1.9],
+  weaken: [-1, 1.3],
+  grow: [1.4, -1.9],
   armour: [1.2, -0.9],
-  stilts: [3.7, 0],
-  push: [0.6, 0.74],
-  pull: [0.5, 0.5],
-  swap: [6.8, 10.3],
-  sink: [-1, 4.2],
-  stun: [-3, 2.2],
-  wake: [3.6, 0],
-  lash: [6.7, 0],
+  stilts: [3.5, 0],
+  push: [0.67, 0.51],
+  pull: [0.48, 0.5],
+  swap: [7.3, 12.9],
+  sink: [-1, 3.3],
+  stun: [-3, 2.9],
+  wake: [4.6, 0],
+  lash: [5.3, 0],
   sweep: [-4, 8],
-  revive: [5.3, 0],
+  revive: [6.2, 0],
   draw: [DRAW, 0],
-  mana: [1.9, 0],
+  mana: [2.7, 0],
   tax: [1.5, 0],
-  flood: [0.2, 0],
+  flood: [0.19, 0],
   ebb: [0.5, 0],
-  surge: [0.56, 0],
+  surge: [0.5, 0],
   reverse: [0.5, 0],
 };
 
 /** An aura adds to one strike at a time, where a gift adds to all that follow. */
-const AURA = 0.4;
+const AURA = 0.43;
 /** A token often finds no slot, or only a poor one. */
-const TOKEN = 0.7;
+const TOKEN = 1.2;
 
 /** A deck runs dry while its creatures stand: it misses this share of its draws, over the square of its size. */
-const THINNESS = 14.4;
+const THINNESS = 10.8;
 
 /** The player carries a wound on to the next duel. */
 const WOUND = 6;
@@ -115,7 +117,7 @@ function abilitiesWorth(abilities: readonly AbilitySpec[], bearer: Bearer, habit
 
 /** What playing a card does, whatever it costs. */
 function playWorth(card: CardSpec, habits: Habits): number {
-  let worth = card.kind === "creature" ? BODY.creature + BODY.damage * card.damage + BODY.life * card.life : 0;
+  let worth = card.kind === "creature" ? BODY.creature + BODY.damage * card.damage + BODY.life * card.life : AT_ONCE;
   if (card.kind === "creature" && !card.traits.includes("sea")) worth -= BODY.crowding * (habits.arrivals - habits.sea);
   for (const trait of card.traits) worth += TRAITS[trait](card, habits);
   for (const { name, amount } of card.effects) worth += EFFECTS[name] * amount;

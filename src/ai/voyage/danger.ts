@@ -1,7 +1,7 @@
 import type { Rank } from "../../island/setup.ts";
 
 /** What each thing adds to the logarithm of the wounds taken, fitted to the duels of simulated voyages. */
-const WEIGHT = { foe: -4.2, elite: -4.3, warden: -4, life: 1.8, strength: -0.014 };
+const WEIGHT = { foe: -4.6, elite: -4.4, warden: -4.5, life: 1.92, strength: -0.016 };
 
 /** About how much life it would cost a kit of that `strength` to beat a foe of a rank, with so much `life`. */
 export function woundsFrom(rank: Rank, life: number, strength: number): number {

@@ -52,15 +52,15 @@ export const USUAL: Habits = {
 
 const among = (habits: Habits, kind: keyof Habits): number => habits[kind] / Math.max(0.1, habits.arrivals);
 const standing = ({ arrivals }: Habits): number => Math.min(5, 1.5 * arrivals);
-const drownChance = ({ sinks }: Habits): number => Math.min(0.9, 0.14 + 0.34 * sinks);
-const drownings = (habits: Habits): number => 0.07 + habits.divers * drownChance(habits) + 0.14 * habits.sinks;
+const drownChance = ({ sinks }: Habits): number => Math.min(0.9, 0.11 + 0.29 * sinks);
+const drownings = (habits: Habits): number => 0.09 + habits.divers * drownChance(habits) + 0.19 * habits.sinks;
 
 /** How much of the time a condition holds, for a player who tries to make it. Any other holds half the time. */
 const SHARES: Partial<Record<ConditionName, (habits: Habits) => number>> = {
-  "in-surf": (habits) => 0.31 + 0.13 * among(habits, "sea") + 0.05 * Math.min(1, habits.moves),
-  "in-water": () => 0.6,
-  flanked: (habits) => 0.07 * standing(habits),
-  alone: (habits) => 0.63 - 0.11 * standing(habits),
+  "in-surf": (habits) => 0.28 + 0.09 * among(habits, "sea") + 0.05 * Math.min(1, habits.moves),
+  "in-water": () => 0.63,
+  flanked: (habits) => 0.08 * standing(habits),
+  alone: (habits) => 0.55 - 0.11 * standing(habits),
   shield: (habits) => among(habits, "shields"),
   pack: (habits) => among(habits, "packs"),
   sea: (habits) => among(habits, "sea"),
@@ -77,54 +77,54 @@ const shareOf = (condition: ConditionName | undefined, habits: Habits): number =
 const COUNTS: Record<CountName, (habits: Habits) => number> = {
   friends: standing,
   enemies: () => 2,
-  shields: ({ shields }) => 1.9 * shields,
+  shields: ({ shields }) => 2 * shields,
   flooded: () => 3,
   dry: () => 4,
   hand: () => 2,
   grave: () => 2,
   drowned: (habits) => 1.5 * drownings(habits),
-  spells: ({ spells }) => 1 + 0.4 * spells,
-  neighbours: (habits) => 0.36 * standing(habits),
-  life: ({ shields }) => 5 + 0.88 * shields,
+  spells: ({ spells }) => 0.62 + 0.34 * spells,
+  neighbours: (habits) => 0.33 * standing(habits),
+  life: ({ shields }) => 3.8 + 0.85 * shields,
   damage: () => 3,
 };
 
 /** How many creatures a target takes in. Any other takes in one. */
 const BREADTHS: Partial<Record<TargetName, (habits: Habits) => number>> = {
-  opposite: () => 0.57,
-  neighbours: (habits) => 0.27 * standing(habits),
-  facing: () => 1.6,
+  opposite: () => 0.66,
+  neighbours: (habits) => 0.28 * standing(habits),
+  facing: () => 2.2,
   friends: standing,
-  others: (habits) => 0.56 * standing(habits),
-  enemies: () => 2.5,
+  others: (habits) => 0.71 * standing(habits),
+  enemies: () => 3.3,
   lane: () => 0.4,
 };
 
 /** How often a moment comes to a creature in all its life. */
 const OWN_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   arrive: () => 1,
-  strike: () => 1,
+  strike: () => 0.53,
   hit: () => 1,
   kill: () => 0.4,
-  hurt: () => 0.92,
-  die: (habits) => 0.85 + 0.2 * Math.min(1, habits.sinks),
+  hurt: () => 0.6,
+  die: (habits) => 1.3 + 0.21 * Math.min(1, habits.sinks),
   drown: drownChance,
-  moved: ({ moves }) => 0.36 + 0.47 * moves,
+  moved: ({ moves }) => 0.35 + 0.44 * moves,
 };
 
 /** How often a moment comes in a turn, to any friend or to the table. */
 const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   arrive: ({ arrivals }) => arrivals,
-  strike: (habits) => 0.61 * standing(habits),
+  strike: (habits) => 0.55 * standing(habits),
   hit: (habits) => 0.5 * standing(habits),
-  kill: () => 0.44,
-  hurt: ({ shields }) => 0.72 + 0.6 * shields,
-  die: (habits) => 0.37 * habits.arrivals + drownings(habits),
+  kill: () => 0.52,
+  hurt: ({ shields }) => 0.41 + 0.36 * shields,
+  die: (habits) => 0.55 * habits.arrivals + drownings(habits),
   drown: drownings,
   moved: ({ moves }) => moves,
-  flood: ({ floods }) => 0.23 + 0.41 * floods,
-  ebb: ({ floods }) => 0.34 + 0.26 * floods,
-  "tide-turn": ({ floods }) => 0.34 + 0.21 * floods,
+  flood: ({ floods }) => 0.22 + 0.37 * floods,
+  ebb: ({ floods }) => 0.39 + 0.26 * floods,
+  "tide-turn": ({ floods }) => 0.23 + 0.18 * floods,
   spell: ({ spells }) => spells,
   begin: () => 1 / PACE.turns,
   half: () => 0.2 / PACE.turns,
@@ -132,7 +132,7 @@ const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
 
 const ENEMY_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   moved: ({ pushes }) => pushes,
-  drown: ({ pushes, floods }) => 0.05 + 0.08 * pushes + 0.15 * floods,
+  drown: ({ pushes, floods }) => 0.05 + 0.03 * pushes + 0.11 * floods,
 };
 
 /** How often an ability acts each time that its card is played or, for a side's, in a duel. An aura acts each turn. */
