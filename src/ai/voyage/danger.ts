@@ -1,7 +1,7 @@
 import type { Rank } from "../../island/setup.ts";
 
 /** What each thing adds to the logarithm of the wounds taken, fitted to the duels of simulated voyages. */
-const WEIGHT = { foe: -4.6, elite: -4.4, warden: -4.5, life: 1.92, strength: -0.016 };
+const WEIGHT = { foe: -4.4, elite: -4.25, warden: -4.25, life: 1.81, strength: -0.0095 };
 
 /** About how much life it would cost a kit of that `strength` to beat a foe of a rank, with so much `life`. */
 export function woundsFrom(rank: Rank, life: number, strength: number): number {

@@ -20,6 +20,8 @@ const POINT = 0.12;
 const FOE_LIFE = 0.15;
 /** In points, for each duel left, in a deck that is all of one build. */
 const BUILDING = 0.3;
+/** The share of any deck that a card has a build in common with. */
+const USUAL_KIN = 0.3;
 const PEARL = 0.17;
 /** What a step of the tide is worth while there are sites to lose. */
 const STEP = 1;
@@ -118,7 +120,7 @@ export class Prospects {
   private promise({ tags = [] }: Graded): number {
     const { deck } = this.view;
     const kin = deck.filter((card) => card.tags?.some((tag) => tags.includes(tag))).length;
-    return (BUILDING * this.duelsLeft * kin) / deck.length;
+    return BUILDING * this.duelsLeft * (kin / deck.length - USUAL_KIN);
   }
 
   card(card: RunCard): number {
