@@ -10,28 +10,28 @@ import type { TraitName } from "../../duel/traits.ts";
 import { amountOf, breadthOf, type Habits, habitsOf, isAtEnemy, type Kit, PACE, timesOf } from "./habits.ts";
 
 /** Land creatures get in each other's way, so each loses `crowding` for every one that arrives in a turn. */
-const BODY = { creature: 1.8, damage: 1.6, life: 0.4, crowding: 3.7 };
+const BODY = { creature: 2.6, damage: 1.2, life: 0.39, crowding: 2.2 };
 /** For each mana, and for its square: a dear card also waits in the hand. */
-const MANA = { each: 2, squared: 0.24 };
+const MANA = { each: 4.3, squared: 0.27 };
 /** A spell needs no slot, and acts in the turn that it is needed. */
 const AT_ONCE = 1.8;
-const DRAW = 3.1;
+const DRAW = 1.2;
 /** A weapon is mostly used with mana that no card needed. */
 const SPARE_MANA = 0.19;
 
 const TRAITS: Record<TraitName, (card: CardSpec, habits: Habits) => number> = {
-  shield: ({ life }) => 0.71 * life,
+  shield: ({ life }) => 0.73 * life,
   speedy: ({ damage }) => 1.6 + damage,
-  sea: () => 1.4,
-  flying: ({ damage }) => 0.1 * damage,
+  sea: () => 1.2,
+  flying: ({ damage }) => 0.09 * damage,
   drain: () => 0.5,
   tidal: () => 1.5,
   rooted: () => 1.5,
-  pack: (_card, { arrivals }) => 0.77 * arrivals,
+  pack: (_card, { arrivals }) => 0.61 * arrivals,
   armour: () => 1.6,
   thorns: () => 1.8,
   venom: () => 2.4,
-  crush: ({ damage }) => 0.22 * damage,
+  crush: ({ damage }) => 0.21 * damage,
   leech: () => 0.5,
   regrow: ({ life }) => 0.25 * life,
   grow: () => 2.5,
@@ -44,15 +44,15 @@ const EFFECTS: Record<EffectName, number> = {
   rebirth: 3.4,
   siphon: 1.1,
   steal: 17.9,
-  bolt: 2.3,
-  blast: 0.63,
-  storm: 8,
+  bolt: 2.7,
+  blast: 0.62,
+  storm: 7.2,
   breaker: 0.73,
   rally: 5.8,
-  empower: 2,
-  weaken: 3.5,
-  rouse: 3,
-  sweep: 13,
+  empower: 1.9,
+  weaken: 4.2,
+  rouse: 2.8,
+  sweep: 14.2,
   mana: 2.3,
   flood: 0.46,
   ebb: 0.32,
@@ -61,37 +61,37 @@ const EFFECTS: Record<EffectName, number> = {
 /** For each point of its amount and each creature that it reaches: done to a friend, and to an enemy. */
 const ACTIONS: Record<Exclude<ActionName, "summon">, readonly [friend: number, enemy: number]> = {
   damage: [-1.2, 1.7],
-  heal: [1.2, -0.7],
-  might: [1.3, -1.1],
-  weaken: [-1, 1.3],
-  grow: [1.4, -1.9],
-  armour: [1.2, -0.9],
-  stilts: [3.5, 0],
-  push: [0.67, 0.51],
+  heal: [1.1, -0.7],
+  might: [0.89, -1.1],
+  weaken: [-1, 1.5],
+  grow: [1.2, -1.9],
+  armour: [1.3, -0.9],
+  stilts: [3, 0],
+  push: [0.69, 0.54],
   pull: [0.48, 0.5],
-  swap: [7.3, 12.9],
-  sink: [-1, 3.3],
-  stun: [-3, 2.9],
-  wake: [4.6, 0],
-  lash: [5.3, 0],
+  swap: [8.4, 16.5],
+  sink: [-1, 4.2],
+  stun: [-3, 4.8],
+  wake: [5.2, 0],
+  lash: [6, 0],
   sweep: [-4, 8],
-  revive: [6.2, 0],
+  revive: [8.2, 0],
   draw: [DRAW, 0],
-  mana: [2.7, 0],
+  mana: [5.2, 0],
   tax: [1.5, 0],
   flood: [0.19, 0],
   ebb: [0.5, 0],
-  surge: [0.5, 0],
+  surge: [0.53, 0],
   reverse: [0.5, 0],
 };
 
 /** An aura adds to one strike at a time, where a gift adds to all that follow. */
-const AURA = 0.43;
+const AURA = 0.44;
 /** A token often finds no slot, or only a poor one. */
 const TOKEN = 1.2;
 
 /** A deck runs dry while its creatures stand: it misses this share of its draws, over the square of its size. */
-const THINNESS = 10.8;
+const THINNESS = 14.1;
 
 /** The player carries a wound on to the next duel. */
 const WOUND = 6;

@@ -45,22 +45,22 @@ const none = (): Habits => ({
 const NAMES = Object.keys(none()) as (keyof Habits)[];
 
 /** Those of a deck with a little of everything. */
-export const USUAL: Habits = {
+const USUAL: Habits = {
   ...{ spells: 0.6, arrivals: 1.7, tokens: 0.2, shields: 0.3, packs: 0.3, sea: 0.6, small: 1.2 },
   ...{ divers: 0.15, sinks: 0.2, floods: 0.1, pushes: 0.3, moves: 0.15 },
 };
 
 const among = (habits: Habits, kind: keyof Habits): number => habits[kind] / Math.max(0.1, habits.arrivals);
 const standing = ({ arrivals }: Habits): number => Math.min(5, 1.5 * arrivals);
-const drownChance = ({ sinks }: Habits): number => Math.min(0.9, 0.11 + 0.29 * sinks);
-const drownings = (habits: Habits): number => 0.09 + habits.divers * drownChance(habits) + 0.19 * habits.sinks;
+const drownChance = ({ sinks }: Habits): number => Math.min(0.9, 0.11 + 0.2 * sinks);
+const drownings = (habits: Habits): number => 0.09 + habits.divers * drownChance(habits) + 0.15 * habits.sinks;
 
 /** How much of the time a condition holds, for a player who tries to make it. Any other holds half the time. */
 const SHARES: Partial<Record<ConditionName, (habits: Habits) => number>> = {
-  "in-surf": (habits) => 0.28 + 0.09 * among(habits, "sea") + 0.05 * Math.min(1, habits.moves),
-  "in-water": () => 0.63,
+  "in-surf": (habits) => 0.33 + 0.09 * among(habits, "sea") + 0.05 * Math.min(1, habits.moves),
+  "in-water": () => 0.71,
   flanked: (habits) => 0.08 * standing(habits),
-  alone: (habits) => 0.55 - 0.11 * standing(habits),
+  alone: (habits) => 0.62 - 0.1 * standing(habits),
   shield: (habits) => among(habits, "shields"),
   pack: (habits) => among(habits, "packs"),
   sea: (habits) => among(habits, "sea"),
@@ -82,49 +82,49 @@ const COUNTS: Record<CountName, (habits: Habits) => number> = {
   dry: () => 4,
   hand: () => 2,
   grave: () => 2,
-  drowned: (habits) => 1.5 * drownings(habits),
-  spells: ({ spells }) => 0.62 + 0.34 * spells,
-  neighbours: (habits) => 0.33 * standing(habits),
-  life: ({ shields }) => 3.8 + 0.85 * shields,
+  drowned: (habits) => 1.4 * drownings(habits),
+  spells: ({ spells }) => 0.64 + 0.35 * spells,
+  neighbours: (habits) => 0.38 * standing(habits),
+  life: ({ shields }) => 3.2 + 0.82 * shields,
   damage: () => 3,
 };
 
 /** How many creatures a target takes in. Any other takes in one. */
 const BREADTHS: Partial<Record<TargetName, (habits: Habits) => number>> = {
-  opposite: () => 0.66,
-  neighbours: (habits) => 0.28 * standing(habits),
-  facing: () => 2.2,
+  opposite: () => 0.65,
+  neighbours: (habits) => 0.33 * standing(habits),
+  facing: () => 2,
   friends: standing,
-  others: (habits) => 0.71 * standing(habits),
-  enemies: () => 3.3,
+  others: (habits) => 0.81 * standing(habits),
+  enemies: () => 3.4,
   lane: () => 0.4,
 };
 
 /** How often a moment comes to a creature in all its life. */
 const OWN_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
-  arrive: () => 1,
-  strike: () => 0.53,
+  arrive: () => 1.3,
+  strike: () => 0.52,
   hit: () => 1,
-  kill: () => 0.4,
-  hurt: () => 0.6,
-  die: (habits) => 1.3 + 0.21 * Math.min(1, habits.sinks),
+  kill: () => 0.37,
+  hurt: () => 0.59,
+  die: (habits) => 1.1 + 0.21 * Math.min(1, habits.sinks),
   drown: drownChance,
-  moved: ({ moves }) => 0.35 + 0.44 * moves,
+  moved: ({ moves }) => 0.33 + 0.44 * moves,
 };
 
 /** How often a moment comes in a turn, to any friend or to the table. */
 const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   arrive: ({ arrivals }) => arrivals,
-  strike: (habits) => 0.55 * standing(habits),
+  strike: (habits) => 0.49 * standing(habits),
   hit: (habits) => 0.5 * standing(habits),
-  kill: () => 0.52,
-  hurt: ({ shields }) => 0.41 + 0.36 * shields,
+  kill: () => 0.5,
+  hurt: ({ shields }) => 0.37 + 0.31 * shields,
   die: (habits) => 0.55 * habits.arrivals + drownings(habits),
   drown: drownings,
   moved: ({ moves }) => moves,
-  flood: ({ floods }) => 0.22 + 0.37 * floods,
-  ebb: ({ floods }) => 0.39 + 0.26 * floods,
-  "tide-turn": ({ floods }) => 0.23 + 0.18 * floods,
+  flood: ({ floods }) => 0.21 + 0.35 * floods,
+  ebb: ({ floods }) => 0.41 + 0.24 * floods,
+  "tide-turn": ({ floods }) => 0.27 + 0.21 * floods,
   spell: ({ spells }) => spells,
   begin: () => 1 / PACE.turns,
   half: () => 0.2 / PACE.turns,
@@ -132,7 +132,7 @@ const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
 
 const ENEMY_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   moved: ({ pushes }) => pushes,
-  drown: ({ pushes, floods }) => 0.05 + 0.03 * pushes + 0.11 * floods,
+  drown: ({ pushes, floods }) => 0.06 + 0.03 * pushes + 0.11 * floods,
 };
 
 /** How often an ability acts each time that its card is played or, for a side's, in a duel. An aura acts each turn. */

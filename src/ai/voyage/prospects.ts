@@ -24,7 +24,7 @@ const BUILDING = 0.3;
 const USUAL_KIN = 0.3;
 const PEARL = 0.17;
 /** What a step of the tide is worth while there are sites to lose. */
-const STEP = 1;
+const STEP = 1.4;
 /** In points: what a card chosen from several adds to a deck, and what a rare or an improved one adds to that. */
 const UNSEEN_CARDS = { any: 2, better: 1.5 };
 /** What losing the voyage is worth. */

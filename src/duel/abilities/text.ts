@@ -36,7 +36,7 @@ function whomText(spec: AbilitySpec, voice: Voice): string {
 }
 
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
-export function deedText(spec: AbilitySpec, voice: Voice, whom = whomText(spec, voice)): string {
+function deedText(spec: AbilitySpec, voice: Voice, whom = whomText(spec, voice)): string {
   const { amount = 1, token } = spec;
   const per = spec.per ? ` for each ${COUNTS[spec.per].text(voice)}` : "";
   const tokens = token ? tokensText(token, amount) : "";
