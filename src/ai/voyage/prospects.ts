@@ -184,7 +184,7 @@ export class Prospects {
   private laterOutcomes(outcomes: readonly Outcome[]): number {
     const later = (outcome: Outcome): number => {
       if (outcome.kind === "life") return 0.7 * outcome.amount;
-      if (outcome.kind === "tide") return -STEP * outcome.amount;
+      if (outcome.kind === "tide" || outcome.kind === "hasten") return -STEP * outcome.amount;
       return 0.6 * this.outcome(outcome);
     };
     return outcomes.reduce((sum, outcome) => sum + later(outcome), 0);
