@@ -97,10 +97,14 @@ export function nearestOf256(colour: Colour): number {
   return FIRST_FIXED + distances.indexOf(Math.min(...distances));
 }
 
-/** The terminal's own red to cyan, 1 to 6, or null for a grey: its black and white may be the background. */
-export function nearestHue(colour: Colour): number | null {
+/** The terminal's own colours but black and white, which may be its background. Counted from 1, red, green and blue are bits. */
+const HUES = ["red", "green", "yellow", "blue", "magenta", "cyan"] as const;
+export type Hue = (typeof HUES)[number];
+
+/** Null for a grey. */
+export function nearestHue(colour: Colour): Hue | null {
   const parts = channels(colour);
   const [least, most] = [Math.min(...parts), Math.max(...parts)];
   if (most - least < 32) return null;
-  return parts.reduce((hue, value, i) => (value > (least + most) / 2 ? hue | (1 << i) : hue), 0);
+  return HUES[parts.reduce((bits, value, i) => (value > (least + most) / 2 ? bits | (1 << i) : bits), 0) - 1]!;
 }

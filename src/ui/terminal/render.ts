@@ -1,5 +1,6 @@
 // Turns cells into the escape codes that a terminal of some colour depth understands.
 
+import { createColors } from "picocolors";
 import { inCharacterSet } from "./characters.ts";
 import { type Colour, channels, legible, mix, nearestHue, nearestOf256 } from "./colour.ts";
 import { canPaint, paletteOf, roleOf, type Style, type Theme } from "./theme.ts";
@@ -21,38 +22,62 @@ export interface Cells {
   readonly papers: Int32Array;
 }
 
-/** A character with the SGR parameters that it is drawn in. An empty `ink` means that any will do. */
+type Format = (text: string) => string;
+
+/** A character, and how it is drawn. `ink` and `paper` are SGR parameters, and an empty `ink` means that any will do. */
 interface Glyph {
   readonly character: string;
-  readonly weight: string;
+  readonly weight: Format;
+  /** One of the terminal's own colours, in place of an ink. */
+  readonly hue: Format;
   readonly ink: string;
   readonly paper: string;
 }
 
-const WEIGHTS = { bold: "1", dim: "2" } as const;
+/** Always on, as the theme decides what a terminal is sent. */
+const own = createColors(true);
+const asItIs: Format = (text) => text;
+const highlighted: Format = (text) => own.bold(own.inverse(text));
+
 const OWN_INK = "39";
 const OWN_PAPER = "49";
 const MOST_REMEMBERED = 1 << 16;
 const LEAST_CONTRAST: Partial<Record<Style, number>> = { edge: 1.8, faint: 3.5, sand: 3 };
 
-function remembering<T>(compute: (key: number) => T): (key: number) => T {
-  const known = new Map<number, T>();
-  return (key) => {
+/** The SGR parameters of each colour, as an ink (3) or a paper (4). */
+function colourCodes(layer: 3 | 4, spell: (colour: Colour) => string): (colour: Colour) => string {
+  const known = new Map<Colour, string>();
+  const codeOf = (colour: Colour): string => `${layer}8;${spell(colour)}`;
+  return (colour) => {
     if (known.size > MOST_REMEMBERED) known.clear();
-    return known.get(key) ?? known.set(key, compute(key)).get(key)!;
+    return known.getOrInsertComputed(colour, codeOf);
   };
 }
 
-const exactCode = remembering((colour) => `8;2;${channels(colour).join(";")}`);
-const indexedCode = remembering((colour) => `8;5;${nearestOf256(colour)}`);
+const exactly = (colour: Colour): string => `2;${channels(colour).join(";")}`;
+const indexed = (colour: Colour): string => `5;${nearestOf256(colour)}`;
+const inkCode = { truecolor: colourCodes(3, exactly), 256: colourCodes(3, indexed) };
+const paperCode = { truecolor: colourCodes(4, exactly), 256: colourCodes(4, indexed) };
 
 /** Text on the terminal's own background, in the terminal's own colours, which are known to read on it. */
 function unpainted(character: string, style: Style, ink: Colour, theme: Theme): Glyph {
   const role = roleOf(style);
-  const hue = role.hue ?? (ink === UNSET || style !== "plain" ? null : nearestHue(ink));
-  const coloured = hue !== null && theme.depth !== "none";
-  const weight = style === "chosen" ? "1;7" : style === "deep" && !coloured ? "2" : role.weight && WEIGHTS[role.weight];
-  return { character, weight: weight ?? "", ink: coloured ? `3${hue}` : OWN_INK, paper: OWN_PAPER };
+  const hue =
+    theme.depth === "none" ? null : (role.hue ?? (ink !== UNSET && style === "plain" ? nearestHue(ink) : null));
+  const named = style === "deep" && !hue ? "dim" : role.weight;
+  const weight = style === "chosen" ? highlighted : named ? own[named] : asItIs;
+  return { character, weight, hue: hue ? own[hue] : asItIs, ink: OWN_INK, paper: OWN_PAPER };
+}
+
+function painted(character: string, ink: Colour, paper: Colour, theme: Theme, weight = asItIs): Glyph {
+  const depth = theme.depth === "256" ? "256" : "truecolor";
+  return {
+    character,
+    weight,
+    hue: asItIs,
+    ink: ink === UNSET ? "" : inkCode[depth](ink),
+    paper: paper === UNSET ? OWN_PAPER : paperCode[depth](paper),
+  };
 }
 
 function glyphAt(cells: Cells, at: number, theme: Theme): Glyph {
@@ -61,22 +86,18 @@ function glyphAt(cells: Cells, at: number, theme: Theme): Glyph {
   const ink = cells.inks[at]!;
   if (!canPaint(theme)) return unpainted(character, style, ink, theme);
   const palette = paletteOf(theme);
-  const code = theme.depth === "256" ? indexedCode : exactCode;
-  const orPage = (colour: Colour): Colour => (colour === UNSET && !theme.ownBackground ? palette.page : colour);
-  const paper = style === "chosen" ? palette.selection : orPage(cells.papers[at]!);
-  const paperCode = (colour: Colour): string => (colour === UNSET ? OWN_PAPER : `4${code(colour)}`);
-  const blank = (colour: Colour): Glyph => ({ character: " ", weight: "", ink: "", paper: paperCode(colour) });
+  const page = theme.ownBackground ? UNSET : palette.page;
+  const paper = style === "chosen" ? palette.selection : cells.papers[at] === UNSET ? page : cells.papers[at]!;
   if (character === PIXELS) {
-    const upper = orPage(ink);
-    if (upper === paper || theme.ascii) return blank(blend(upper, paper));
-    if (upper === UNSET) return { character: "▄", weight: "", ink: `3${code(paper)}`, paper: OWN_PAPER };
-    return { character: "▀", weight: "", ink: `3${code(upper)}`, paper: paperCode(paper) };
+    const upper = ink === UNSET ? page : ink;
+    if (upper === paper || theme.ascii) return painted(" ", UNSET, blend(upper, paper), theme);
+    return upper === UNSET ? painted("▄", paper, UNSET, theme) : painted("▀", upper, paper, theme);
   }
-  if (character === " ") return blank(paper);
+  if (character === " ") return painted(" ", UNSET, paper, theme);
   if (paper === UNSET && ink === UNSET) return unpainted(character, style, ink, theme);
   const role = roleOf(style);
   const shown = ink === UNSET ? legible(palette[role.ink], paper, LEAST_CONTRAST[style]) : ink;
-  return { character, weight: role.weight === "bold" ? "1" : "", ink: `3${code(shown)}`, paper: paperCode(paper) };
+  return painted(character, shown, paper, theme, role.weight === "bold" ? own.bold : asItIs);
 }
 
 /** The one colour that stands for two pixels. */
@@ -84,42 +105,46 @@ export function blend(upper: Colour, lower: Colour): Colour {
   return upper === UNSET || lower === UNSET ? Math.max(upper, lower) : mix(upper, lower, 0.5);
 }
 
-/** Writes glyphs, sending only the codes that differ from those of the last. */
+/** Writes glyphs in runs of one weight and hue, sending only the colours that differ from those of the last. */
 class Pen {
   private text = "";
+  private run = "";
   private character = "";
-  private weight = "";
+  private weight = asItIs;
+  private hue = asItIs;
   private ink = OWN_INK;
   private paper = OWN_PAPER;
 
   add(codes: string): void {
-    this.text += codes;
+    this.run += codes;
   }
 
-  draw({ character, weight, ink, paper }: Glyph): void {
-    let codes = "";
-    if (weight !== this.weight) {
-      codes = weight === "" ? ";0" : `;0;${weight}`;
-      this.ink = OWN_INK;
-      this.paper = OWN_PAPER;
+  draw({ character, weight, hue, ink, paper }: Glyph): void {
+    const newInk = ink !== "" && ink !== this.ink;
+    const newPaper = paper !== this.paper;
+    const codes = newInk && newPaper ? `${ink};${paper}` : newInk ? ink : newPaper ? paper : "";
+    const colours = codes === "" ? "" : `\x1b[${codes}m`;
+    if (weight === this.weight && hue === this.hue) this.run += colours + character;
+    else {
+      // The colours go between the runs, where they neither undo a hue nor are undone by its end.
+      this.text += this.weight(this.hue(this.run)) + colours;
+      this.run = character;
+      this.weight = weight;
+      this.hue = hue;
     }
-    if (ink !== "" && ink !== this.ink) codes += `;${ink}`;
-    if (paper !== this.paper) codes += `;${paper}`;
-    this.text += codes === "" ? character : `\x1b[${codes.slice(1)}m${character}`;
     this.character = character;
-    this.weight = weight;
-    this.ink = ink || this.ink;
+    if (newInk) this.ink = ink;
     this.paper = paper;
   }
 
   repeat(): void {
-    this.text += this.character;
+    this.run += this.character;
   }
 
   /** Everything written, leaving the terminal in its own colours. */
   finish(theme: Theme): string {
-    this.draw({ character: "", weight: "", ink: OWN_INK, paper: OWN_PAPER });
-    return inCharacterSet(this.text, theme);
+    this.draw({ character: "", weight: asItIs, hue: asItIs, ink: OWN_INK, paper: OWN_PAPER });
+    return inCharacterSet(this.text + this.run, theme);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Colour } from "./colour.ts";
+import type { Colour, Hue } from "./colour.ts";
 import { DARK, LIGHT, type Palette } from "./palette.ts";
 
 export interface Theme {
@@ -23,11 +23,9 @@ export function paletteOf(theme: Theme): Palette {
 export interface Role {
   readonly ink: keyof Palette;
   /** Stands in for `ink` among the terminal's own colours. Yellow and blue are for drawing: they may not read as text. */
-  readonly hue?: number;
+  readonly hue?: Hue;
   readonly weight?: "bold" | "dim";
 }
-
-const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6];
 
 const ROLES = {
   plain: { ink: "text" },
@@ -39,16 +37,16 @@ const ROLES = {
   chosen: { ink: "page", weight: "bold" },
   /** The real cursor is shown on it. */
   caret: { ink: "text" },
-  good: { ink: "good", hue: GREEN },
-  ready: { ink: "good", hue: GREEN, weight: "bold" },
-  bad: { ink: "bad", hue: RED },
-  alarm: { ink: "bad", hue: RED, weight: "bold" },
-  magic: { ink: "magic", hue: MAGENTA },
-  treasure: { ink: "gold", hue: MAGENTA, weight: "bold" },
-  water: { ink: "accent", hue: CYAN },
-  accent: { ink: "accent", hue: CYAN, weight: "bold" },
-  deep: { ink: "mana", hue: BLUE },
-  sand: { ink: "sand", hue: YELLOW },
+  good: { ink: "good", hue: "green" },
+  ready: { ink: "good", hue: "green", weight: "bold" },
+  bad: { ink: "bad", hue: "red" },
+  alarm: { ink: "bad", hue: "red", weight: "bold" },
+  magic: { ink: "magic", hue: "magenta" },
+  treasure: { ink: "gold", hue: "magenta", weight: "bold" },
+  water: { ink: "accent", hue: "cyan" },
+  accent: { ink: "accent", hue: "cyan", weight: "bold" },
+  deep: { ink: "mana", hue: "blue" },
+  sand: { ink: "sand", hue: "yellow" },
 } satisfies Record<string, Role>;
 
 /** A role for text. It reads at every colour depth and on whatever is painted beneath it. */
