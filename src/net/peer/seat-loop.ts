@@ -1,3 +1,4 @@
+import type { AbortScope } from "../../base/abort-scope.ts";
 import { otherSeat } from "../../duel/state.ts";
 import type { Command } from "../../game/commands.ts";
 import { confirmsConcession, type Outcome, runRequest } from "../../game/runner.ts";
@@ -13,8 +14,7 @@ const CONCESSION_TIME = 3000;
 /** A player, with the means to take it out of whatever question it is asking. */
 export interface Front {
   readonly player: Player;
-  /** Null if `signal` aborted `body`. */
-  abortable<T>(signal: AbortSignal, body: () => Promise<T>): Promise<T | null>;
+  readonly waits: AbortScope;
 }
 
 /** "unheard" is a concession that the host did not answer, and "replaced" a duel whose host went back in it. */
@@ -42,7 +42,7 @@ class SeatLoop {
       const decides = duel.view.toAct === duel.view.seat && !duel.isPending;
       // Off its turn, a player may read or ponder conceding while the other moves on.
       const isOutdated = (): boolean => this.ending !== null || (decides && duel.steps.length > 0);
-      const parting = await meeting.unless(isOutdated, (signal) => front.abortable(signal, () => this.turn(decides)));
+      const parting = await meeting.unless(isOutdated, (signal) => front.waits.run(signal, () => this.turn(decides)));
       if (parting) return parting;
     }
   }

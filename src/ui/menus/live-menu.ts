@@ -38,7 +38,7 @@ export async function liveMenu(
   isDone: () => boolean,
 ): Promise<boolean> {
   const unless = <T>(holds: () => boolean, body: () => Promise<T>): Promise<T | null> =>
-    meeting.unless(holds, (signal) => app.terminal.abortable(signal, body));
+    meeting.unless(holds, (signal) => app.terminal.waits.run(signal, body));
   const looks = (): string => JSON.stringify([pageNow(), statusText(meeting)]);
   // News leaves the cursor where it is, and a new question starts at its top.
   let cursor: { message: string; on: string | undefined } | undefined;

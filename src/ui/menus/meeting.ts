@@ -20,7 +20,7 @@ function play(app: App, meeting: Meeting, duel: LiveDuel): Promise<Parting> {
   const remote = { status: () => statusText(meeting), isPeer: true } as const;
   const player = new ScreenPlayer(app, { teaching: false, trouble: () => null, remote });
   if (meeting instanceof Host) app.session = meeting.duel!.storage;
-  return playSeat(meeting, duel, { player, abortable: (signal, body) => app.terminal.abortable(signal, body) });
+  return playSeat(meeting, duel, { player, waits: app.terminal.waits });
 }
 
 function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }: LiveDuel): LivePage {

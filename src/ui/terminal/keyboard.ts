@@ -88,12 +88,13 @@ export class Keyboard {
   /** Returns when input is waiting, after `timeout` milliseconds, or on an interruption. */
   async wait(timeout = Number.POSITIVE_INFINITY): Promise<void> {
     if (this.queue.length > 0 || this.quitting) return;
+    // One that was abandoned ends here, with its timer.
+    this.interrupt();
     let timer: Timer | undefined;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
       if (Number.isFinite(timeout)) timer = setTimeout(resolve, Math.max(0, timeout));
     });
-    this.wake = null;
     clearTimeout(timer);
   }
 

@@ -1,3 +1,4 @@
+import { AbortScope } from "../../base/abort-scope.ts";
 import { wrap } from "../../base/text.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
 import { Canvas, type Frame } from "./canvas.ts";
@@ -43,6 +44,8 @@ export class Terminal {
   theme: Theme;
   /** Whether any screen has been shown yet. */
   hasShown = false;
+  /** Every wait for a key goes through it. */
+  readonly waits = new AbortScope();
   private readonly keyboard = new Keyboard((reply) => this.hear(reply));
   private readonly display = new Display();
   private readonly mouse = new Mouse();
@@ -55,7 +58,6 @@ export class Terminal {
   private readonly idle = new IdleClock();
   private readonly device: Device;
   private guardsNextScreen = false;
-  private signal: AbortSignal | null = null;
 
   /** `onClose` runs just before the program ends, also when a signal ends it. */
   constructor(
@@ -141,27 +143,8 @@ export class Terminal {
     this.guardsNextScreen = true;
   }
 
-  /** Runs `body`. Once `signal` aborts, whatever in it waits for a key is unwound, and the result is null. */
-  async abortable<T>(signal: AbortSignal, body: () => Promise<T>): Promise<T | null> {
-    const outer = this.signal;
-    const wake = (): void => this.redraw();
-    this.signal = outer ? AbortSignal.any([outer, signal]) : signal;
-    signal.addEventListener("abort", wake);
-    try {
-      return await body();
-    } catch (error) {
-      if (signal.aborted && error === signal.reason) return null;
-      throw error;
-    } finally {
-      this.signal = outer;
-      signal.removeEventListener("abort", wake);
-    }
-  }
-
-  private async wait(timeout: number): Promise<void> {
-    this.signal?.throwIfAborted();
-    await this.keyboard.wait(timeout);
-    this.signal?.throwIfAborted();
+  private wait(timeout: number): Promise<void> {
+    return this.waits.wait(this.keyboard.wait(timeout));
   }
 
   /** Draws and shows a screen, and returns when it should next be drawn for its idle motion. */

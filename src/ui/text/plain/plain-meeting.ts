@@ -128,7 +128,7 @@ export class PlainMeeting {
         if (["no", "n"].includes(line) || typeOf(line) === "quit") return false;
       }
     };
-    return meeting.unless(isMoot, (signal) => input.abortable(signal, answer));
+    return meeting.unless(isMoot, (signal) => input.waits.run(signal, answer));
   }
 
   /** False if the player would rather leave. */
@@ -153,7 +153,7 @@ export class PlainMeeting {
     const { input, output } = this;
     const pilot = this.autopilot?.playerFor(freshSeed());
     if (!pilot) return new AttentivePlayer(input, output, this.meeting.role === "host");
-    const abortablePilot: Player = { ...pilot, choose: (view) => input.wait(pilot.choose(view)) };
+    const abortablePilot: Player = { ...pilot, choose: (view) => input.waits.wait(pilot.choose(view)) };
     return new PlainPlayer({ input, output }, abortablePilot);
   }
 
@@ -164,7 +164,7 @@ export class PlainMeeting {
     this.say(`${view.names.join(" v ")}. You are ${view.names[view.seat]}.`);
     player.introduce(view);
     if (view.toAct !== null && view.toAct !== view.seat) this.say(`It is ${meeting.theirName}'s turn.`);
-    return playSeat(meeting, duel, { player, abortable: (signal, body) => input.abortable(signal, body) });
+    return playSeat(meeting, duel, { player, waits: input.waits });
   }
 
   private async agreeOnRematch(duel: LiveDuel): Promise<boolean> {

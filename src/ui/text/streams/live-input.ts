@@ -1,3 +1,4 @@
+import { AbortScope } from "../../../base/abort-scope.ts";
 import type { LineReader } from "./line-reader.ts";
 
 export interface Typed {
@@ -9,8 +10,9 @@ export interface Typed {
 
 /** Line input that can be waited for beside other things, and looked at before it is taken. */
 export class LiveInput {
+  /** Every wait for a line goes through it. */
+  readonly waits = new AbortScope();
   private coming: Promise<Typed> | null = null;
-  private signal: AbortSignal | null = null;
 
   constructor(
     private readonly reader: LineReader,
@@ -19,35 +21,13 @@ export class LiveInput {
 
   /** The next line, left where it is. Null if `other` settles first. */
   peek(other: Promise<unknown>): Promise<Typed | null> {
-    return this.wait(Promise.race([other.then(() => null), this.arrival()]));
+    return this.waits.wait(Promise.race([other.then(() => null), this.arrival()]));
   }
 
   async next(): Promise<string | null> {
-    const { line } = await this.wait(this.arrival());
+    const { line } = await this.waits.wait(this.arrival());
     this.coming = null;
     return line;
-  }
-
-  /** Runs `body`. Once `signal` aborts, whatever in it waits here is unwound, and the result is null. */
-  abortable<T>(signal: AbortSignal, body: () => Promise<T>): Promise<T | null> {
-    this.signal = signal;
-    const unwound = (error: unknown): Promise<never> | null => (error === signal.reason ? null : Promise.reject(error));
-    return body()
-      .catch(unwound)
-      .finally(() => {
-        this.signal = null;
-      });
-  }
-
-  /** Waits for `work` as for a line, so that it is unwound alike. */
-  wait<T>(work: Promise<T>): Promise<T> {
-    const { signal } = this;
-    return new Promise((resolve, reject) => {
-      const abort = (): void => reject(signal!.reason);
-      if (signal?.aborted) abort();
-      signal?.addEventListener("abort", abort);
-      work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
-    });
   }
 
   private arrival(): Promise<Typed> {
