@@ -13,6 +13,9 @@ import { type Arguments, allowOnly, Exit } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 import { USAGE } from "./help.ts";
 
+/** Milliseconds. By then the first screen is up. */
+const WARM_UP_DELAY = 100;
+
 /** Takes the terminal, says what start-up has to say, runs `body` and gives the terminal back. */
 export async function onFullScreen(
   tree: DataTree,
@@ -34,6 +37,7 @@ export async function onFullScreen(
     await body(app);
   };
   app.terminal.open();
+  setTimeout(async () => (await import("../ui/screens/warm-up.ts")).warmUp(app), WARM_UP_DELAY).unref();
   try {
     await Promise.race([session(), strayError]);
   } catch (error) {

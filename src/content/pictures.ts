@@ -37,6 +37,7 @@ const ALBUMS = {
   portraits: { text: portraits, width: 16, height: 16 },
 };
 export type AlbumName = keyof typeof ALBUMS;
+export const ALBUM_NAMES = Object.keys(ALBUMS) as AlbumName[];
 
 const parsed: Partial<Record<AlbumName, Album>> = {};
 

@@ -36,9 +36,11 @@ function entries(app: App): Entry[] {
     entry("New game", "a voyage, an expedition or a duel", async () =>
       (await import("./new-game.ts")).newGameMenu(app),
     ),
-    entry("Load save", "", async () => (await records()).loadMenu(app)),
-    entry("Watch replay", "", async () => (await records()).replayMenu(app)),
-    entry("High scores", "", async () => (await import("./high-scores.ts")).scoresMenu(app)),
+    entry("Load save", "go on with any game that you left", async () => (await records()).loadMenu(app)),
+    entry("Watch replay", "a finished game, move by move", async () => (await records()).replayMenu(app)),
+    entry("High scores", "the best runs, yours and your friends'", async () =>
+      (await import("./high-scores.ts")).scoresMenu(app),
+    ),
     entry(
       "Harbour",
       () => harbourHint(app),
@@ -48,7 +50,9 @@ function entries(app: App): Entry[] {
     entry("Deck builder", "invent a deck, and see how it fares", async () =>
       (await import("./builder.ts")).builderMenu(app),
     ),
-    entry("How to play", "", async () => read(app, "How to play", (await import("../screens/guide.ts")).HOW_TO_PLAY)),
+    entry("How to play", "the rules and the keys", async () =>
+      read(app, "How to play", (await import("../screens/guide.ts")).HOW_TO_PLAY),
+    ),
     entry("Settings", "sound, colour, mouse and speed", async () => (await import("./settings.ts")).settingsMenu(app)),
     entry("Data recovery", "backups, checks and repair", async () => (await import("./recovery.ts")).recoveryMenu(app)),
   ];

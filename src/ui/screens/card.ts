@@ -35,7 +35,7 @@ export interface Emphasis {
 const SMALLEST_PICTURE: Size = { width: 11, height: 3 };
 const STARS: Readonly<Record<string, Line>> = { uncommon: [["★", "accent"]], rare: [["★★", "treasure"]] };
 
-export const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
+const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 
 /** A voyage's cards carry their rarity into a duel, where the rules ignore it. */
 export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
@@ -152,15 +152,6 @@ export function cardFace(
         ? [damage, [], life]
         : [[], [[isWeapon(content, card) ? "weapon" : "spell", "magic"]], []],
   };
-}
-
-/** A card-shaped thing that is no card. */
-export function plainFace(name: string, text: string, kind: string, area: Area): Face {
-  const room = textArea(area);
-  const lines = flow([text], room.width);
-  const above: Line[] = Array(Math.max(0, (room.height - lines.length) >> 1)).fill([]);
-  const body = lines.length > room.height ? [...lines.slice(0, room.height - 1), ["…"]] : [...above, ...lines];
-  return { name, body, top: [[], [], []], bottom: [[], kind ? [[kind, "magic"]] : [], []] };
 }
 
 function paperOf({ palette, theme }: Canvas, hue: Hue): Colour {

@@ -92,13 +92,15 @@ function keyOfLabel(label: string): Key {
 }
 
 /** Writes a hint as a button, and returns the column after it. Each key of a label such as "←→" is a button too. */
-export function drawHint(canvas: Canvas, x: number, y: number, [label, does, click]: KeyHint): number {
+function drawHint(canvas: Canvas, x: number, y: number, [label, does, click]: KeyHint): number {
   const end = canvas.write(x, y, [[label, "accent"], ` ${does}`]);
   const area = { x, y, width: end - x, height: 1 };
   const parts = [...label.matchAll(/[↑↓←→]|[^ ↑↓←→]+/g)];
-  canvas.region(area, { click: click ?? keyOfLabel(parts.at(-1)?.[0] ?? "") });
-  for (const { 0: part, index } of click ? [] : parts)
-    canvas.region({ x: x + index, y, width: part.length, height: 1 }, { click: keyOfLabel(part) });
+  // Of "Shift+←→", only the arrows say which key is meant.
+  const shift = label.startsWith("Shift+") ? "shift-" : "";
+  canvas.region(area, { click: click ?? (shift ? CLICK : keyOfLabel(parts.at(-1)?.[0] ?? "")) });
+  for (const { 0: part, index } of click ? [] : parts.slice(shift ? 1 : 0))
+    canvas.region({ x: x + index, y, width: part.length, height: 1 }, { click: shift + keyOfLabel(part) });
   if (canvas.isPointedAt(area)) canvas.tint({ ...area, x: x - 1, width: area.width + 2 }, canvas.palette.accent, 0.25);
   return end;
 }

@@ -125,9 +125,8 @@ export function drawMenu(sight: MenuSight, frame: Frame): Canvas {
         height: rows,
       }
     : { x: 0, y: 0, width: frame.width, height: rows };
-  drawSeascape(canvas, floats ? canvas.area : { ...canvas.area, y: rows + 1, height: frame.height - rows - 2 });
-  if (floats)
-    canvas.clear({ x: area.x - 2, y: area.y - 1, width: area.width + 4, height: rows + 2 }, panelColour(canvas));
+  drawSeascape(canvas);
+  canvas.clear({ x: area.x - 2, y: area.y - 1, width: area.width + 4, height: rows + 2 }, panelColour(canvas));
   canvas.writeLines(area, heading);
   drawKeys(canvas, sight.entry ? TYPING_KEYS : sight.options.length > 0 ? CHOOSING_KEYS : []);
   drawPrompt(canvas, { ...area, y: area.y + heading.length }, sight);

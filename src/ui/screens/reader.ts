@@ -19,7 +19,7 @@ const rowsFor = (size: Size): number => size.height - 3;
 
 function drawPage(title: string, lines: readonly Line[], top: number, size: Size): Canvas {
   const canvas = new Canvas(size);
-  if (size.width > WIDEST + 8) drawSeascape(canvas, canvas.area);
+  if (size.width > WIDEST + 8) drawSeascape(canvas);
   const area = { ...centred(canvas, WIDEST, size.height), height: size.height - 1 };
   canvas.writeLines(drawPanel(canvas, area, title), lines.slice(top));
   const below = lines.length - top - rowsFor(size);

@@ -2,18 +2,15 @@
 
 import { backdrop } from "../terminal/backdrop.ts";
 import type { Canvas } from "../terminal/canvas.ts";
-import { type Colour, gradient, mix, shade } from "../terminal/colour.ts";
-import type { Area } from "../terminal/geometry.ts";
+import { type Colour, mix, shade } from "../terminal/colour.ts";
 import { type Light, lightOf, seaColour, skyColour } from "./daylight.ts";
-import { scatter } from "./island/noise.ts";
+import { scatter } from "./noise.ts";
 import { showsPictures } from "./picture.ts";
 
 /** The picture is measured in units, of which this many make its height. */
 const UNITS = 48;
 const HORIZON = 30;
 const WATERLINE = 35;
-/** With fewer rows than this there is only water. */
-const FEWEST_ROWS = 18;
 const GLINTS = 90;
 
 const hump = (x: number, middle: number, breadth: number): number => Math.exp(-(((x - middle) / breadth) ** 2));
@@ -138,34 +135,25 @@ function paintView(canvas: Canvas): void {
   });
 }
 
-function paintWater(canvas: Canvas): void {
-  const { shallow, sea, deep, surf } = canvas.palette;
-  const top = Math.max(0, 2 * canvas.height - 8);
-  canvas.pixels(canvas.area, (x, y) => {
-    const depth = y - top - Math.round(1.2 + 0.8 * Math.sin(x / 5) + 0.5 * Math.sin(x / 2.3));
-    return depth < 0 ? null : depth === 0 ? mix(shallow, surf, 0.5) : gradient([shallow, sea, deep], (y - top) / 7);
-  });
-}
-
-const drawStill = backdrop((picture) => (picture.height < FEWEST_ROWS ? paintWater : paintView)(picture));
+const drawStill = backdrop(paintView);
 
 /** Short streaks of light that come and go on the open water. */
-function drawGlints(canvas: Canvas, area: Area): void {
+function drawGlints(canvas: Canvas): void {
+  const { width, height } = canvas;
   const tick = Math.floor(canvas.clock() / 250);
-  const first =
-    area.height < FEWEST_ROWS ? Math.max(1, area.height - 2) : Math.ceil((area.height * (WATERLINE + 1)) / UNITS);
-  for (let i = 0; i < Math.min(GLINTS, (area.width * (area.height - first)) / 22); i++) {
+  const first = Math.ceil((height * (WATERLINE + 1)) / UNITS);
+  for (let i = 0; i < Math.min(GLINTS, (width * (height - first)) / 22); i++) {
     const [life, age] = [Math.floor((tick + i) / 8), (tick + i) % 8];
-    const x = area.x + Math.floor(scatter(i, life) * (area.width - 3));
-    const y = area.y + first + Math.floor(scatter(life, i + 99) * (area.height - first));
+    const x = Math.floor(scatter(i, life) * (width - 3));
+    const y = first + Math.floor(scatter(life, i + 99) * (height - first));
     const strength = [0.08, 0.2, 0.2, 0.08][age >> 1]!;
     canvas.tint({ x, y, width: 2 + (i % 2), height: 1 }, canvas.palette.surf, strength, "upper");
   }
 }
 
-/** Fills an area with the view, or a low one with water. Draws nothing where pictures do not show. */
-export function drawSeascape(canvas: Canvas, area: Area): void {
-  if (!showsPictures(canvas) || area.height < 2) return;
-  drawStill(canvas, area);
-  drawGlints(canvas, area);
+/** Fills the canvas with the view, so that one painting serves every screen. Draws nothing where pictures do not show. */
+export function drawSeascape(canvas: Canvas): void {
+  if (!showsPictures(canvas)) return;
+  drawStill(canvas, canvas.area);
+  drawGlints(canvas);
 }

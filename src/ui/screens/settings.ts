@@ -50,7 +50,7 @@ function drawValue(canvas: Canvas, area: Area, value: SettingValue, row: string)
 /** The settings, above an island that shows what they do to the picture. A row is the region "row:N". */
 export function drawSettings({ rows, cursor, notes, keys }: SettingsSight, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
-  if (frame.width >= COLUMNS + 16) drawSeascape(canvas, canvas.area);
+  if (frame.width >= COLUMNS + 16) drawSeascape(canvas);
   const textRows = rows.length + NOTE_ROWS + 4;
   const sampleRows = Math.max(SAMPLE_ROWS.least, Math.min(SAMPLE_ROWS.most, frame.height - 1 - textRows));
   const inside = drawPanel(canvas, centred(canvas, COLUMNS, textRows + sampleRows), "Settings");

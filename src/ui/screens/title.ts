@@ -98,7 +98,7 @@ export function drawBareTitle(sight: MenuSight, frame: Frame): Canvas {
 export function drawTitle(sight: MenuSight, hint: string, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const { palette, theme } = canvas;
-  drawSeascape(canvas, { ...canvas.area, height: canvas.height - 1 });
+  drawSeascape(canvas);
   drawLogo(canvas, logoScale(frame));
   canvas.fill({ ...canvas.area, y: taglineRow(frame), height: 1 });
   canvas.writeCentred(canvas.area, taglineRow(frame), [TAGLINE]);

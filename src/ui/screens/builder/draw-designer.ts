@@ -74,7 +74,7 @@ function keysFor({ value, choices, removed }: Row): KeyHint[] {
 export function drawDesigner(sight: DesignerSight, frame: Frame): Canvas {
   const { content, card, rows, cursor, top, rules, isToken } = sight;
   const canvas = new Canvas(frame);
-  if (canvas.width > LARGEST.width + 8) drawSeascape(canvas, canvas.area);
+  if (canvas.width > LARGEST.width + 8) drawSeascape(canvas);
   const page = centred(canvas, LARGEST.width, formRows(canvas) + ABOUT_ROWS + 2);
   const form = { ...page, width: FORM_COLUMNS, height: page.height - ABOUT_ROWS };
   const inside = drawPanel(canvas, form, isToken ? "Design a token" : "Design a card", "accent");

@@ -55,7 +55,7 @@ function lifeMeter(scene: DuelScene, { seat, life }: SideSight, columns: number)
   const kept = Math.min(now, filled(scene.lookahead?.life[seat] ?? life));
   return [
     ["■".repeat(kept), style],
-    ["▒".repeat(now - kept), "treasure"],
+    ["□".repeat(now - kept), "treasure"],
     ["∙".repeat(columns - now), "faint"],
   ];
 }

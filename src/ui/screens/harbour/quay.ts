@@ -5,7 +5,7 @@ import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { type Light, lightOf, seaColour, skyColour } from "../daylight.ts";
-import { glints, scatter } from "../island/noise.ts";
+import { glints, scatter } from "../noise.ts";
 
 const WALLS = [0xe8d9b5, 0xd9825b, 0x7fa8b8, 0xe6b75c, 0xb85c5c, 0xf2eee4, 0x8fae7e];
 const ROOFS = [0x8f3b2e, 0x4a4f63, 0x6e3f2a];

@@ -25,8 +25,7 @@ const KEYS: KeyHint[] = [
   ["<", "undo"],
   [".", "wait"],
   ["!", "hint"],
-  // A click cannot say which way, so it opens the help.
-  ["Shift+arrow", "step", "?"],
+  ["Shift+←↑↓→", "step"],
 ];
 
 /** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */

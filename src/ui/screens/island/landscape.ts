@@ -2,7 +2,7 @@
 
 import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
-import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { type Canvas, type Line, lineWidth, type Span } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import { type Area, contains, type Size } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
@@ -60,16 +60,17 @@ function noteLine(canvas: Canvas, cell: Area, { note, mark, onRoute, doom = 0 }:
 }
 
 /** A name is used if it leaves a gap to the next tile's label, beside `taken` columns of this one. */
-function labelLine(cell: Area, { glyph, word, name, style }: Mark, taken = 0): Line {
+function labelOf(cell: Area, { glyph, word, name, style }: Mark, taken: number, underCursor: boolean): Span {
+  const solid = (paper: Colour): Look => ({ ink: PLATE, paper, style: "strong" });
   const named = name !== undefined && cell.height > 3 && width(name) + taken < cell.width;
-  if (cell.height > 2) return [[named ? name : word, plate(style)]];
+  // A picture hides much of the cursor, so the label takes its colour.
+  if (cell.height > 2) return [named ? name : word, underCursor ? solid(CURSOR) : plate(style)];
   // A single character needs a whole plate of its colour to be told from the others.
-  const solid: Look = { ink: PLATE, paper: DARK[roleOf(style).ink], style: "strong" };
-  return [[` ${glyph} `, style === "alarm" ? plate(style) : style === "chosen" ? { ...solid, paper: TRAIL } : solid]];
+  return [` ${glyph} `, style === "alarm" ? plate(style) : solid(style === "chosen" ? TRAIL : DARK[roleOf(style).ink])];
 }
 
 /** A picture above a label. The note goes below them if there is a row for it, and else beside one of them. */
-function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook): void {
+function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook, underCursor: boolean): void {
   const large = cell.height >= LARGE_TILE.height && cell.width >= LARGE_TILE.width;
   const picture = cell.height > 2 && mark.picture && markPicture(`${large ? "" : "small "}${mark.picture}`);
   const rows = picture ? picture.height / 2 : 0;
@@ -83,7 +84,7 @@ function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook): void 
     if (noteAt === "picture") canvas.write(left + picture.width, label - 1, note);
   }
   const tail: Line = noteAt === "label" && look.note ? [[` ${look.note.text}`, plate(look.note.style)]] : [];
-  canvas.writeCentred(cell, label, [...labelLine(cell, mark, lineWidth(tail)), ...tail]);
+  canvas.writeCentred(cell, label, [labelOf(cell, mark, lineWidth(tail), underCursor), ...tail]);
   if (noteAt === "below") canvas.writeCentred(cell, label + 1, note);
 }
 
@@ -118,7 +119,7 @@ export function drawLandscape(canvas: Canvas, area: Area, layout: MapLayout): vo
   for (const [from, to] of trail) drawTrail(canvas, from, to, layout.pitch.height > 2 ? marked : []);
   if (cursor) drawCursor(canvas, cursor);
   for (const [cell, look] of tiles) {
-    if (look.mark) drawMark(canvas, cell, look.mark, look);
+    if (look.mark) drawMark(canvas, cell, look.mark, look, cursor !== null && contains(cell, cursor));
     else canvas.writeCentred(cell, cell.y + (cell.height >> 1), noteLine(canvas, cell, look));
   }
   // A large picture's rim may have covered the cursor's upper corners, where there is no text.

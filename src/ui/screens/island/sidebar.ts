@@ -46,7 +46,7 @@ function wayLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Lin
 function slotsPicture(least: number, most: number): Line {
   return [
     ["■".repeat(least), "sand"],
-    ["▒".repeat(most - least), "water"],
+    ["□".repeat(most - least), "water"],
     ["≈".repeat(SLOTS - most), "water"],
   ];
 }
@@ -65,7 +65,7 @@ function coastLines({ dry, foeDry, tides }: Omit<Prospect, "foeLife">): Line[] {
 function lossLines({ voyage }: RunView, { kind }: SiteSight): Line[] {
   if (!voyage?.wardenLoss) return [];
   const loss = [`♥-${voyage.wardenLoss}`, "good"] as const;
-  return [kind === "warden" ? [loss, " per foe beaten."] : ["Beaten: warden ", loss]];
+  return [kind === "warden" ? [loss, " per foe beaten."] : ["A win: warden ", loss]];
 }
 
 function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Line[] {

@@ -29,7 +29,7 @@ const WIDEST_TEXT = 116;
 const TALL = 36;
 const SCENE_ROWS = 7;
 
-export const WEATHER_AT: Readonly<Record<string, WeatherName>> = {
+const WEATHER_AT: Readonly<Record<string, WeatherName>> = {
   camp: "night",
   shrine: "dusk",
   event: "dusk",

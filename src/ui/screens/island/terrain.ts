@@ -5,7 +5,7 @@ import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
 import type { Area, Point, Size } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
 import type { Theme } from "../../terminal/theme.ts";
-import { between, eased, glints, mayGlint, noise, scatter } from "./noise.ts";
+import { between, eased, glints, mayGlint, noise, scatter } from "../noise.ts";
 
 /** What the painter needs to know of a tile. Each is from 0 to 1. */
 export interface Ground {
@@ -43,7 +43,14 @@ function seaColour({ deep, sea, shallow }: Palette, nearness: number): Colour {
 }
 
 /** `height` is above the shoreline, and `inland` is how much land lies around. */
-function landColour(palette: Palette, height: number, inland: number, rock: number, x: number, y: number): Colour {
+function landColour(
+  { palette, theme }: Canvas,
+  height: number,
+  inland: number,
+  rock: number,
+  x: number,
+  y: number,
+): Colour {
   const [patch, speck] = [noise(x + 23, y + 41), scatter(x, y)];
   if (rock + patch > 0.5 || (inland > 0.88 && patch > 0.23))
     return shade(palette.rock, noise(x + 23, y + 40) < patch ? 0.12 : -0.16);
@@ -51,6 +58,8 @@ function landColour(palette: Palette, height: number, inland: number, rock: numb
   const green = Math.min(height - 0.84, inland - 0.5 + patch * 0.5);
   if (green < 0) return speck < 0.06 ? shade(palette.sand, -0.07) : palette.sand;
   if (green < 0.04) return mix(palette.grass, palette.sand, 0.45);
+  // Among 256 colours, slightly darker grass is grey or olive.
+  if (theme.depth === "256") return palette.grass;
   return shade(palette.grass, speck < 0.04 ? 0.12 : patch < -0.1 ? -0.14 : 0);
 }
 
@@ -110,6 +119,7 @@ function paint(survey: Survey, theme: Theme): Painting {
       down,
     );
   const gloom = shade(palette.deep, -0.45);
+  const chequer = theme.depth === "256" ? 0 : 0.06;
   const shoal = mix(palette.sea, palette.wetSand, 0.4);
 
   still.pixels(still.area, (areaX, areaY) => {
@@ -126,11 +136,11 @@ function paint(survey: Survey, theme: Theme): Painting {
     const height = level + rough * 0.42 * Math.min(1, 4 * level);
     const inland = sample(inlands, at, u % 1, v % 1);
     if (height > SHORELINE) {
-      const colour = landColour(palette, height, inland, sample(rocks, at, across, down), x, y);
+      const colour = landColour(still, height, inland, sample(rocks, at, across, down), x, y);
       const doom = sample(dooms, at, eased(across), eased(down)) / level;
       // A faint chequer, so that steps can be counted.
       const odd = (Math.floor(x / tile.width) + Math.floor(y / tile.height)) & 1;
-      return mix(colour, gloom, Math.round(doom * 8) * 0.08 + odd * 0.06);
+      return mix(colour, gloom, Math.round(doom * 8) * 0.08 + odd * chequer);
     }
     const open = seaColour(palette, Math.min(0.72, inland * 1.5 + rough * 0.3) + Math.max(0, height) * 0.9);
     const water = sample(beds, at, across, down) + rough * 0.5 > SHORELINE ? mix(open, shoal, 0.5) : open;

@@ -1,11 +1,12 @@
 // Sky, sea and beach, as the setting of whatever happens on an island.
 
 import type { Picture } from "../../../content/picture-notation.ts";
+import { backdrop } from "../../terminal/backdrop.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
+import { glints, noise, scatter } from "../noise.ts";
 import { pixelOf, showsPictures } from "../picture.ts";
-import { glints, noise, scatter } from "./noise.ts";
 
 interface Weather {
   /** From the top down to the horizon. */
@@ -37,34 +38,52 @@ export interface Vista {
 /** Below the shore, the beach fades into the page over this many pixels. */
 const BEACH_DEPTH = 22;
 
-function skyAt({ sky, sun, stars }: Weather, x: number, y: number, sunX: number, horizon: number): Colour {
-  const colour = gradient(sky, y / Math.max(1, horizon - 1));
+function skyAt(
+  { sky, sun, stars }: Weather,
+  colour: Colour,
+  x: number,
+  y: number,
+  sunX: number,
+  horizon: number,
+): Colour {
   if (sun !== null && Math.hypot(x - sunX, y - horizon + 1) < Math.min(5, horizon * 0.6)) return sun;
   if (stars) return scatter(x, y) < 0.012 ? mix(colour, 0xffffff, 0.3 + 50 * scatter(x, y)) : colour;
   return noise(x >> 1, 2 * y + 7) > 0.14 && y < horizon - 1 ? mix(colour, sky.at(-1)!, 0.3) : colour;
 }
 
-export function paintVista(canvas: Canvas, area: Area, vista: Vista): void {
-  if (!showsPictures(canvas)) return;
-  const { palette } = canvas;
+const drawScene = backdrop<{ vista: Vista; time: number }>((picture, { vista, time }) => {
+  const { palette } = picture;
   const weather: Weather = WEATHERS[vista.weather];
-  const [horizon, shore, time] = [2 * vista.horizon, 2 * vista.shore, canvas.clock()];
-  const sunX = Math.round(area.width * (vista.sunAt ?? 0.84));
-  const lit = (colour: Colour): Colour => mix(colour, ...weather.cast);
-  canvas.pixels(area, (x, y) => {
-    if (y < horizon) return skyAt(weather, x, y, sunX, horizon);
+  const [horizon, shore] = [2 * vista.horizon, 2 * vista.shore];
+  const sunX = Math.round(picture.width * (vista.sunAt ?? 0.84));
+  const lit = (colour: Colour): Colour => mix(colour, weather.cast[0], weather.cast[1]);
+  const rows = Array.from({ length: 2 * picture.height }, (_, y) => {
+    const faded = (y - shore - 4) / BEACH_DEPTH;
+    // Among 256 colours the steps of a fade come out green.
+    const beach = (colour: Colour): Colour | null =>
+      faded >= 1 ? null : mix(lit(colour), palette.page, picture.theme.depth === "256" ? 0 : faded);
+    return {
+      sky: gradient(weather.sky, y / Math.max(1, horizon - 1)),
+      water: lit(gradient([palette.deep, palette.sea, palette.shallow], (y - horizon) / (shore - horizon))),
+      sand: beach(palette.sand),
+      speck: beach(mix(palette.sand, palette.wetSand, 0.5)),
+    };
+  });
+  picture.pixels(picture.area, (x, y) => {
+    const { sky, water, sand, speck } = rows[y]!;
+    if (y < horizon) return skyAt(weather, sky, x, y, sunX, horizon);
     const beyond = y - shore - Math.round(4 * noise(x >> 1, 3));
     if (beyond < -1) {
-      const water = lit(gradient([palette.deep, palette.sea, palette.shallow], (y - horizon) / (shore - horizon)));
       if (weather.sun !== null && Math.abs(x - sunX) < 1 + 5 * scatter(y, 1)) return mix(water, weather.sun, 0.6);
       return glints(x, y, time) ? mix(water, palette.surf, 0.3) : water;
     }
     if (beyond < 1) return lit(beyond < 0 ? palette.surf : palette.wetSand);
-    const sand = lit(scatter(x, y) < 0.04 ? mix(palette.sand, palette.wetSand, 0.5) : palette.sand);
-    const faded = (y - shore - 4) / BEACH_DEPTH;
-    // Among 256 colours the steps of a fade come out green.
-    return faded >= 1 ? null : mix(sand, palette.page, canvas.theme.depth === "256" ? 0 : faded);
+    return scatter(x, y) < 0.04 ? speck : sand;
   });
+});
+
+export function paintVista(canvas: Canvas, area: Area, vista: Vista): void {
+  if (showsPictures(canvas)) drawScene(canvas, area, { vista, time: canvas.clock() });
 }
 
 /** Stands a picture with the middle of its foot in column `x`, above row `y`. */

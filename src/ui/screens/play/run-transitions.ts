@@ -30,7 +30,7 @@ function wayOf(view: RunView, action: Action, steps: number): Tile[] {
   return [view.tile, ...route.slice(0, steps)];
 }
 
-async function watchSteps(app: App, view: RunView, action: Action, steps: number): Promise<void> {
+async function watchWalk(app: App, view: RunView, action: Action, steps: number): Promise<void> {
   const way = wayOf(view, action, steps);
   const sinks = view.chart.sinksAt.some((at) => at > view.steps && at <= view.steps + steps);
   const paces = Math.min(LONGEST_WALK, Math.max(steps * STEP, sinks ? SINKING : 0));
@@ -58,13 +58,16 @@ function drawSailing(title: string, frame: Frame, progress: number): Canvas {
   return canvas;
 }
 
-/** Shows the player crossing the island as the tide rises, or the sea to the next, if that is what `taken` did. */
-export async function watchWalk(app: App, before: SeatView, { action, events }: TakenAction): Promise<void> {
-  const walked = events.find((event) => event.type === "walked");
-  const sailed = events.find((event) => event.type === "sailed");
-  if (walked) await watchSteps(app, runView(before.run!), action, walked.steps);
-  if (sailed)
-    await app.terminal.animate(SAILING * PACE[app.settings.speed], (frame, progress) =>
-      drawSailing(sailed.title, frame, progress),
-    );
+function watchSailing(app: App, title: string): Promise<unknown> {
+  return app.terminal.animate(SAILING * PACE[app.settings.speed], (frame, progress) =>
+    drawSailing(title, frame, progress),
+  );
+}
+
+/** Shows the player crossing the island as the tide rises, or the sea to the next, if that is what the action did. */
+export async function watchTravel(app: App, before: SeatView, { action, events }: TakenAction): Promise<void> {
+  for (const event of events) {
+    if (event.type === "walked") await watchWalk(app, runView(before.run!), action, event.steps);
+    if (event.type === "sailed") await watchSailing(app, event.title);
+  }
 }

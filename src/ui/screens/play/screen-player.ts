@@ -24,7 +24,7 @@ import type { Panel } from "./panel.ts";
 import { pauseMenu } from "./pause-menu.ts";
 import { showMap } from "./run-pages.ts";
 import { runPanel } from "./run-panels.ts";
-import { watchWalk } from "./run-transitions.ts";
+import { watchTravel } from "./run-transitions.ts";
 import { beatsFor, drawHandOver, drawOtherTurn, PACE, SKIP_KEYS, watchBeats, watchLastBlow } from "./transitions.ts";
 
 /** No command starts with any of these, so they can act at once while every other letter starts a typed line. */
@@ -165,7 +165,7 @@ export class ScreenPlayer implements Player {
     const beats = isPlayedOut ? beatsFor(before, taken) : [];
     this.stale = true;
     if (options.remote) this.message = null;
-    await watchWalk(app, before, taken);
+    await watchTravel(app, before, taken);
     const skipped = await watchBeats(app, before, beats);
     this.view = view;
     if (skipped && duelUnderway(view) && !view.hotSeat && (!own || has("turn"))) {

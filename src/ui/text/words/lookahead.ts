@@ -40,7 +40,7 @@ export interface Lookahead {
 
 const ENDS = { died: "dies", drowned: "drowns", swept: "swept" } as const;
 
-export function sidesOf({ mine, theirs }: Board): BySeat<SideSight> {
+function sidesOf({ mine, theirs }: Board): BySeat<SideSight> {
   return mine.seat === 0 ? [mine, theirs] : [theirs, mine];
 }
 
@@ -62,7 +62,7 @@ export function strikeAt(events: readonly DuelEvent[], at: number): Strike | nul
   return { ...from, damage: harm.amount, victim };
 }
 
-export function strikesIn(events: readonly DuelEvent[]): Strike[] {
+function strikesIn(events: readonly DuelEvent[]): Strike[] {
   return events.flatMap((_, at) => strikeAt(events, at) ?? []);
 }
 
