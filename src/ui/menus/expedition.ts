@@ -11,10 +11,11 @@ import { beginRun, embark } from "../../session/new-run.ts";
 import { listMaps } from "../../store/maps.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
+import { portraitArt } from "../screens/picture.ts";
 import { remember } from "./last-choices.ts";
 import { playNew } from "./play-session.ts";
-import { choose, type Option } from "./prompts.ts";
-import { answer, askInTurn } from "./wizard.ts";
+import type { Option } from "./prompts.ts";
+import { askInTurn, pageFor } from "./wizard.ts";
 
 const TITLE = "Expedition";
 
@@ -69,6 +70,7 @@ export async function expeditionMenu(app: App): Promise<boolean> {
     return {
       value,
       label: value.name,
+      art: portraitArt(value.name),
       ...(isHeroUnlocked(app.content, profile, i)
         ? { hint }
         : { hint: `locked: ${heroHint(app.content, i)}`, disabled: true }),
@@ -81,32 +83,9 @@ export async function expeditionMenu(app: App): Promise<boolean> {
   }));
 
   const ready = await askInTurn([
-    () =>
-      answer(
-        choose(app, { title: TITLE, message: "Which island?", options: places, initial: plan.destination }),
-        (destination) => {
-          plan.destination = destination;
-        },
-      ),
-    () =>
-      answer(
-        choose(app, {
-          title: plan.destination.title,
-          message: "Which hero?",
-          options: heroOptions,
-          initial: plan.hero,
-        }),
-        (hero) => {
-          plan.hero = hero;
-        },
-      ),
-    () =>
-      answer(
-        choose(app, { title: plan.destination.title, message: "How hard?", options: levels, initial: plan.difficulty }),
-        (difficulty) => {
-          plan.difficulty = difficulty;
-        },
-      ),
+    pageFor(app, plan, "destination", () => ({ title: TITLE, message: "Which island?", options: places })),
+    pageFor(app, plan, "hero", () => ({ title: plan.destination.title, message: "Which hero?", options: heroOptions })),
+    pageFor(app, plan, "difficulty", () => ({ title: plan.destination.title, message: "How hard?", options: levels })),
   ]);
   if (!ready) return false;
   const stage = stages.findIndex(({ name }) => name === plan.destination.name);

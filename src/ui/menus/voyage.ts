@@ -16,11 +16,12 @@ import { hasAttempted } from "../../store/history.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { IslandControls } from "../screens/island/controls.ts";
+import { portraitArt } from "../screens/picture.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { remember } from "./last-choices.ts";
 import { playNew } from "./play-session.ts";
 import { choose, type Option } from "./prompts.ts";
-import { answer, askInTurn, type WizardPage } from "./wizard.ts";
+import { askInTurn, pageFor } from "./wizard.ts";
 
 const TITLE = "Voyage";
 const MOST_TRIES = 50;
@@ -52,7 +53,7 @@ function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
   return app.content.voyage.heroes.map((hero) => {
     const won = depthsWon(app.content, profile, hero);
     const label = hero.name + (won > 0 ? ` ✓ depth ${won - 1}` : "");
-    return { value: hero, label, hint: hero.about };
+    return { value: hero, label, hint: hero.about, art: portraitArt(hero.name) };
   });
 }
 
@@ -96,22 +97,15 @@ export async function voyageMenu(app: App): Promise<boolean> {
     const lastDeck = hero === heroes[last.voyager ?? -1] ? decks[last.startingDeck ?? 0] : undefined;
     const plan = { hero, deck: (lastDeck?.disabled === false ? lastDeck : decks[0]!).value, depth: open };
     const title = `${TITLE}: the ${hero.name}`;
-    const askDeck: WizardPage = () =>
-      answer(choose(app, { title, message: "Which deck?", options: decks, initial: plan.deck }), (deck) =>
-        Object.assign(plan, { deck }),
-      );
     const ladder = [`Each depth adds a hardship to those before it, and ${tuning.scorePerDepth}% to the score.`];
-    const askDepth: WizardPage = () =>
-      answer(
-        choose(app, {
-          title,
-          above: ladder,
-          message: "How deep?",
-          options: depthOptions(app, open),
-          initial: plan.depth,
-        }),
-        (depth) => Object.assign(plan, { depth }),
-      );
+    const depths = depthOptions(app, open);
+    const askDeck = pageFor(app, plan, "deck", () => ({ title, message: "Which deck?", options: decks }));
+    const askDepth = pageFor(app, plan, "depth", () => ({
+      title,
+      above: ladder,
+      message: "How deep?",
+      options: depths,
+    }));
     const pages = [
       ...(decks.slice(1).some(({ disabled }) => !disabled) ? [askDeck] : []),
       ...(open > 0 ? [askDepth] : []),

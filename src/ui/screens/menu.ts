@@ -4,6 +4,7 @@ import { width } from "../../base/text.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import { CHOOSING_KEYS, drawKeys, flow, panelColour, TYPING_KEYS } from "./frame.ts";
+import { type Art, drawPicture, showsPictures } from "./picture.ts";
 import type { Page } from "./reader.ts";
 import { drawSeascape } from "./seascape.ts";
 import type { TextEntry } from "./text-entry.ts";
@@ -12,6 +13,7 @@ import type { TextEntry } from "./text-entry.ts";
 export const PROMPT_ROWS = 9;
 const GUIDE_COLUMNS = 3;
 const NARROWEST = 80;
+const ART: Size = { width: 22, height: 10 };
 
 /** A line that clack has drawn, less its guide. */
 export interface MenuRow {
@@ -26,6 +28,8 @@ export interface MenuOption {
   /** Shown beside the label while the cursor is on it, and always for a disabled option. */
   readonly hint?: string | undefined;
   readonly disabled?: boolean;
+  /** Shown beside the menu while the cursor is on the option, if there is room. */
+  readonly art?: Art | null;
 }
 
 /** Every prompt is a page of its own: a title, some lines, then the question. */
@@ -74,8 +78,13 @@ function entryLine({ typed, placeholder }: NonNullable<MenuSight["entry"]>, colu
     : typed.line(columns);
 }
 
+/** A prompt's last row, which is empty unless an answer was refused. */
+const complaintLines = ({ rows }: MenuSight, columns: number): Line[] =>
+  flow([[rows.at(-1)?.text ?? "", "alarm"]], columns);
+
 /** Draws the prompt's own rows from the top of `area`. Its options are the regions "option:N", and "choose:N" on a click. */
-export function drawPrompt(canvas: Canvas, area: Area, { rows, options, entry }: MenuSight): void {
+export function drawPrompt(canvas: Canvas, area: Area, sight: MenuSight): void {
+  const { rows, options, entry } = sight;
   const columns = area.width - GUIDE_COLUMNS - 1;
   // Clack scrolls with its cursor, so a long list would run away from a pointer that moved it.
   const scrolls = !entry && rows.filter(({ tag }) => tag !== null).length < options.length;
@@ -85,7 +94,7 @@ export function drawPrompt(canvas: Canvas, area: Area, { rows, options, entry }:
     const write = (line: Line): number => canvas.write(place.x, place.y, line, place.width);
     if (i === 0) write(guided("│", []));
     else if (i === rows.length - 1) {
-      const complaint = flow([[row.text, "alarm"]], columns);
+      const complaint = complaintLines(sight, columns);
       canvas.writeLines(
         { ...place, height: complaint.length },
         complaint.map((line, n) => guided(n === 0 ? "└" : " ", line, true)),
@@ -108,27 +117,38 @@ export function drawPrompt(canvas: Canvas, area: Area, { rows, options, entry }:
   if (!entry) canvas.region(canvas.area, { wheelUp: "previous", wheelDown: "next" });
 }
 
+/** The columns that a page would like. */
+function widthOf({ options, rows }: MenuSight, heading: readonly Line[]): number {
+  const offered = options.map(({ label, hint }) => width(label) + (hint ? width(hint) + 3 : 0) + 7);
+  const asked = rows.filter(({ tag }) => tag === null).map(({ text }) => width(text) + 4);
+  return [...offered, ...asked, ...heading.map(lineWidth)].reduce((a, b) => Math.max(a, b), NARROWEST);
+}
+
+/** Where a page of some size goes, if there is room for the sea all round it. */
+function floating(canvas: Canvas, { width, height }: Size): Area | null {
+  if (!canvas.painted || width + 8 > canvas.width || height + 5 > canvas.height) return null;
+  const y = Math.max(2, Math.min(canvas.height >> 3, (canvas.height - height) >> 1));
+  return { x: (canvas.width - width) >> 1, y, width, height };
+}
+
 /** A prompt under its heading: across the top of a small window, and in the middle of a large one. */
 export function drawMenu(sight: MenuSight, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const heading = headingLines(sight, frame);
-  const widths = sight.options.map(({ label, hint }) => width(label) + (hint ? width(hint) + 3 : 0) + 7);
-  const asked = sight.rows.filter(({ tag }) => tag === null).map(({ text }) => width(text) + 4);
-  const needed = [...widths, ...asked, ...heading.map(lineWidth)].reduce((a, b) => Math.max(a, b), NARROWEST);
-  const rows = heading.length + sight.rows.length;
-  const floats = canvas.painted && needed + 8 <= frame.width && rows + 5 <= frame.height;
-  const area = floats
-    ? {
-        x: (frame.width - needed) >> 1,
-        y: Math.max(2, Math.min(frame.height >> 3, (frame.height - rows) >> 1)),
-        width: needed,
-        height: rows,
-      }
-    : { x: 0, y: 0, width: frame.width, height: rows };
+  const needed = widthOf(sight, heading);
+  const complaint = complaintLines(sight, frame.width - GUIDE_COLUMNS - 1);
+  const height = heading.length + sight.rows.length - 1 + complaint.length;
+  const art = showsPictures(canvas) && sight.options[sight.rows.find(({ active }) => active)?.tag ?? 0]?.art;
+  const pictured = art && floating(canvas, { width: needed + ART.width + 2, height: Math.max(height, ART.height) });
+  const page = pictured || floating(canvas, { width: needed, height }) || { x: 0, y: 0, width: frame.width, height };
+  const text = pictured ? { ...page, width: needed } : page;
+
   drawSeascape(canvas);
-  canvas.clear({ x: area.x - 2, y: area.y - 1, width: area.width + 4, height: rows + 2 }, panelColour(canvas));
-  canvas.writeLines(area, heading);
+  canvas.clear({ x: page.x - 2, y: page.y - 1, width: page.width + 4, height: page.height + 2 }, panelColour(canvas));
+  if (pictured)
+    drawPicture(canvas, { ...ART, x: page.x + needed + 2, y: page.y + ((page.height - ART.height) >> 1) }, art);
+  canvas.writeLines(text, heading);
   drawKeys(canvas, sight.entry ? TYPING_KEYS : sight.options.length > 0 ? CHOOSING_KEYS : []);
-  drawPrompt(canvas, { ...area, y: area.y + heading.length }, sight);
+  drawPrompt(canvas, { ...text, y: text.y + heading.length }, sight);
   return canvas;
 }
