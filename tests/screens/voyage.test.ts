@@ -25,10 +25,23 @@ test("pointing at the warden tells its rule, = tells all of it, and a click walk
   await session.see(`${foe.powers[0].name}: `);
   await session.decide("=");
   await session.see("When you get there: Dry slots");
-  session.press("x");
+  session.press("escape");
   await session.see("Enter walk");
   session.click("WARDEN");
   await session.until(() => !session.shows("Tide: step 0"));
+});
+
+test("each arrow of the hint for a step is a button, and the rest of it takes no step", async () => {
+  await using session = await sitAt(voyageGame(), "animation_speed = instant");
+  session.resize(140, 40);
+  await session.see("Shift+←↑↓→ step");
+  const { x, y } = session.find("Shift+");
+  session.click({ x, y });
+  session.click({ x: x + "Shift+←↑↓→ s".length, y });
+  session.press(".");
+  await session.see("Tide: step 1");
+  session.click({ x: x + "Shift+←↑↓".length, y });
+  await session.until(() => session.shows("Tide: step 2") || !session.shows("Tide: step"));
 });
 
 test("the wheel scrolls a large map, and pointing does not", async () => {

@@ -99,6 +99,17 @@ test("colour steps down to 256, 16, none and ASCII", () => {
   expect([0x808080, 0x14598a].map(nearestOf256)).toEqual([244, 24]);
 });
 
+test("a weight or a hue ends with its text, whatever follows it", () => {
+  const line = [["a", "faint"], ["b", "alarm"], ["c", { ink: 0xff0000, paper: 0x0000ff }], ["d", "good"], "e"];
+  const row = (change) =>
+    drawn({ ...FULL, ownBackground: true, ...change }, (canvas) => canvas.write(0, 0, line))
+      .render()[0]
+      .replaceAll("\x1b[", "<")
+      .trimEnd();
+  expect(row({})).toBe("<2ma<22m<1m<31mb<39m<22m<38;2;255;0;0;48;2;0;0;255mc<39;49m<32md<39me");
+  expect(row({ depth: "none" })).toBe("<2ma<22m<1mb<22mcde");
+});
+
 test.each([
   [{ COLORTERM: "truecolor" }, "", {}, { depth: "truecolor", ascii: false, light: false }],
   [{ TERM: "xterm-256color", LANG: "de_DE.utf8" }, "", {}, { depth: "256", ascii: false }],
