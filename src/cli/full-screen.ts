@@ -4,7 +4,7 @@ import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { App } from "../ui/app.ts";
-import { mainMenu } from "../ui/menus/main.ts";
+import { mainMenu } from "../ui/menus/main-menu.ts";
 import { tell } from "../ui/menus/prompts.ts";
 import { Quit } from "../ui/terminal/keyboard.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";

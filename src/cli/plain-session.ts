@@ -13,7 +13,7 @@ import type { DataTree } from "../store/tree.ts";
 import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
-import { finishNews } from "../ui/text/words/describe.ts";
+import { finishNews } from "../ui/text/words/ending-text.ts";
 
 function warningsOf(tree: DataTree): string[] {
   const profile = readProfile(tree);

@@ -4,7 +4,7 @@ import type { Report, Timeline } from "../game/timeline.ts";
 import { scoreOf } from "../island/score.ts";
 import type { OpenedRecord } from "../record/replay.ts";
 import { readRecord } from "../store/records.ts";
-import { classicReport } from "../ui/text/classic/output.ts";
+import { classicReport } from "../ui/text/classic/report.ts";
 import { openingLines, stepLines } from "../ui/text/plain/transcript.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";

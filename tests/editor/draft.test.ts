@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { gridOf, rowsOf } from "../../src/island/grid.ts";
-import { Draft } from "../../src/ui/screens/editor/draft.ts";
+import { Draft } from "../../src/ui/screens/editor/map-draft.ts";
 import { parseSize } from "../../src/ui/screens/editor/size.ts";
 
 /** A draft with its cursor in the top left corner. */

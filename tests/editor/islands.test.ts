@@ -3,7 +3,7 @@ import { Random } from "../../src/base/random.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
 import { gridOf, islandsOf, rowsOf, shapeHash } from "../../src/island/grid.ts";
 import { randomIsland } from "../../src/island/random-island.ts";
-import { drawEditor, VIEWS } from "../../src/ui/screens/editor/draw.ts";
+import { drawEditor, VIEWS } from "../../src/ui/screens/editor/draw-editor.ts";
 import { MapAnalysis } from "../../src/ui/screens/editor/map-analysis.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { landed } from "../profile/runs.ts";

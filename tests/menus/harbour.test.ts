@@ -5,7 +5,7 @@ import { cardText } from "../../src/duel/card.ts";
 import { goalText } from "../../src/profile/achievements.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
 import { heroHint, stageHint } from "../../src/profile/unlocks.ts";
-import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw.ts";
+import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw-harbour.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";

@@ -14,9 +14,9 @@ import { Garbled, offerMessage, offerOf, parseOffer } from "../../src/net/peer/o
 import { VisitedDuel } from "../../src/net/peer/visited-duel.ts";
 import { duelTable } from "../../src/session/open-duel.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
+import { logOf } from "../../src/ui/screens/moment.ts";
 import { DuelPanel } from "../../src/ui/screens/play/duel-panel.ts";
 import { beatsFor, drawOtherTurn } from "../../src/ui/screens/play/transitions.ts";
-import { logOf } from "../../src/ui/screens/scene.ts";
 import { openingLines, stepLines } from "../../src/ui/text/plain/transcript.ts";
 import { content } from "../support/content.ts";
 

@@ -5,9 +5,9 @@ import { Game } from "../../src/game/game.ts";
 import { CLASSIC_RULES } from "../../src/game/setup.ts";
 import { runView } from "../../src/island/view.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
-import { drawIsland } from "../../src/ui/screens/island/draw.ts";
+import { drawEnding } from "../../src/ui/screens/ending.ts";
+import { drawIsland } from "../../src/ui/screens/island/draw-island.ts";
 import { runPanel } from "../../src/ui/screens/play/run-panels.ts";
-import { drawResult } from "../../src/ui/screens/result.ts";
 import { channels } from "../../src/ui/terminal/colour.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { deckLines, sceneLines } from "../../src/ui/text/plain/situation.ts";
@@ -147,7 +147,7 @@ test("every decision of a voyage is drawn in ASCII and in pixels, and told in AS
     const view = game.view(0);
     const ending = { view, seed: 1, command: null, finish: null, trouble: null };
     const draw = (frame) =>
-      game.over ? drawResult(ending, ["Done"], 0, [], frame) : runPanel(view).draw(CHROME, frame);
+      game.over ? drawEnding(ending, ["Done"], 0, [], frame) : runPanel(view).draw(CHROME, frame);
     const rows = draw(SMALL)
       .render({ ...PLAIN_THEME, ascii: true })
       .map(Bun.stripANSI);

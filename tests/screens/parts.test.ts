@@ -4,7 +4,7 @@ import { play } from "../../src/duel/play.ts";
 import { duelSight } from "../../src/duel/sight.ts";
 import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawLogStrip } from "../../src/ui/screens/log.ts";
-import { logOf } from "../../src/ui/screens/scene.ts";
+import { logOf } from "../../src/ui/screens/moment.ts";
 import { drawViewer } from "../../src/ui/screens/viewer.ts";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";

@@ -2,8 +2,8 @@ import { describeFault } from "../../base/result.ts";
 import type { Grid } from "../../island/grid.ts";
 import { listMaps } from "../../store/maps.ts";
 import type { App } from "../app.ts";
-import { Draft, openWater } from "../screens/editor/draft.ts";
 import { Editor } from "../screens/editor/editor.ts";
+import { Draft, openWater } from "../screens/editor/map-draft.ts";
 import { tryMap } from "./expedition.ts";
 import { choose, tell } from "./prompts.ts";
 

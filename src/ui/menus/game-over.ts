@@ -9,8 +9,8 @@ import type { Session } from "../../session/session.ts";
 import { hasReplay, writeReplay } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { askText, askYesNo, stepCursor } from "../screens/dialog.ts";
+import { drawEnding, type Ending, endingPage } from "../screens/ending.ts";
 import { read } from "../screens/reader.ts";
-import { drawResult, type Ending, endingPage } from "../screens/result.ts";
 import { watch } from "../screens/viewer.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { numbersOf } from "../terminal/keys.ts";
@@ -44,7 +44,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   let cursor = 0;
   let note: Line = [];
   const options = (): string[] => [session.trouble ? "Store again" : "Done", replay, "Keep replay", "Watch replay"];
-  const draw: Draw = (size) => drawResult(ending(), options(), cursor, note, size);
+  const draw: Draw = (size) => drawEnding(ending(), options(), cursor, note, size);
   const abandons = { title: "Not stored", text: "This result has not been stored. Leave and lose it?" };
   if (session.finish?.reward?.achievements.length) app.sound.play("achievement");
   app.terminal.guard();

@@ -2,7 +2,7 @@ import { describeFault, reasonOf } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { askYesNo, scrolledTo, stepCursor } from "../screens/dialog.ts";
-import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw.ts";
+import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw-harbour.ts";
 import type { Deal } from "../screens/harbour/tab.ts";
 import { type Key, numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";

@@ -1,7 +1,7 @@
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { cardFacts, grouped } from "../text/words/describe.ts";
-import { HANG } from "./frame.ts";
+import { HANG } from "./flow.ts";
 import { heading } from "./guide.ts";
 import type { Page } from "./reader.ts";
 

@@ -4,7 +4,8 @@ import type { Content } from "../../content/content.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
 import type { LogEntry } from "../text/words/narration.ts";
-import { flow, type KeyHint } from "./frame.ts";
+import { flow } from "./flow.ts";
+import type { KeyHint } from "./key-hints.ts";
 
 export interface Chrome {
   readonly content: Content;

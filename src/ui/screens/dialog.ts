@@ -5,7 +5,9 @@ import type { App } from "../app.ts";
 import { type Canvas, type Line, lineWidth } from "../terminal/canvas.ts";
 import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
-import { CHOOSING_KEYS, centred, drawKeys, drawPanel, flow, type KeyHint, TYPING_KEYS } from "./frame.ts";
+import { centred, drawPanel } from "./boxes.ts";
+import { flow } from "./flow.ts";
+import { CHOOSING_KEYS, drawKeys, type KeyHint, TYPING_KEYS } from "./key-hints.ts";
 import { TextEntry } from "./text-entry.ts";
 
 const TEXT_COLUMNS = 56;

@@ -7,7 +7,7 @@ import { TRAITS } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { PLACES } from "../text/words/describe.ts";
 import { glossary } from "../text/words/keywords.ts";
-import { HANG } from "./frame.ts";
+import { HANG } from "./flow.ts";
 import type { Page } from "./reader.ts";
 
 export const heading = (text: string): Line => [[text, "accent"]];

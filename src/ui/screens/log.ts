@@ -3,7 +3,8 @@ import type { Seat } from "../../duel/state.ts";
 import type { Canvas, Line, Span } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
 import type { LogEntry } from "../text/words/narration.ts";
-import { drawPanel, flow } from "./frame.ts";
+import { drawPanel } from "./boxes.ts";
+import { flow } from "./flow.ts";
 
 /** An entry as `seat` reads it: the other side's moves stand out. */
 export function entrySpan({ kind, seat: actor, text, impartial }: LogEntry, seat: Seat): Span {

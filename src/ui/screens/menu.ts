@@ -3,7 +3,9 @@
 import { width } from "../../base/text.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
-import { CHOOSING_KEYS, drawKeys, flow, panelColour, TYPING_KEYS } from "./frame.ts";
+import { panelColour } from "./boxes.ts";
+import { flow } from "./flow.ts";
+import { CHOOSING_KEYS, drawKeys, TYPING_KEYS } from "./key-hints.ts";
 import { type Art, drawPicture, showsPictures } from "./picture.ts";
 import type { Page } from "./reader.ts";
 import { drawSeascape } from "./seascape.ts";

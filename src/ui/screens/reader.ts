@@ -2,7 +2,9 @@ import type { App } from "../app.ts";
 import { Canvas, type Line } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import { shortcutOf } from "../terminal/keys.ts";
-import { centred, drawKeys, drawMore, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { centred, drawMore, drawPanel } from "./boxes.ts";
+import { flow } from "./flow.ts";
+import { drawKeys, type KeyHint } from "./key-hints.ts";
 import { drawSeascape } from "./seascape.ts";
 
 const WIDEST = 100;

@@ -1,6 +1,6 @@
 // The island as it is seen from the sea, behind the title and the menus.
 
-import { backdrop } from "../terminal/backdrop.ts";
+import { cachedPicture } from "../terminal/cached-picture.ts";
 import type { Canvas } from "../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../terminal/colour.ts";
 import { type Light, lightOf, seaColour, skyColour } from "./daylight.ts";
@@ -135,7 +135,7 @@ function paintView(canvas: Canvas): void {
   });
 }
 
-const drawStill = backdrop(paintView);
+const drawStill = cachedPicture(paintView);
 
 /** Short streaks of light that come and go on the open water. */
 function drawGlints(canvas: Canvas): void {

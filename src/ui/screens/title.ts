@@ -2,7 +2,7 @@ import { Canvas, clipped, type Frame, type Line } from "../terminal/canvas.ts";
 import { gradient, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import { PLAIN_THEME } from "../terminal/theme.ts";
-import { drawKeys } from "./frame.ts";
+import { drawKeys } from "./key-hints.ts";
 import { drawPrompt, type MenuSight } from "./menu.ts";
 import { showsPictures } from "./picture.ts";
 import { drawSeascape } from "./seascape.ts";

@@ -6,12 +6,13 @@ import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
+import { meter } from "./boxes.ts";
 import { onlooking } from "./chrome.ts";
 import { askYesNo, notify } from "./dialog.ts";
-import { type KeyHint, meter } from "./frame.ts";
+import type { KeyHint } from "./key-hints.ts";
+import { drawMoment, logOf } from "./moment.ts";
 import { cueOf } from "./play/cues.ts";
 import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
-import { drawMoment, logOf } from "./scene.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;

@@ -1,8 +1,8 @@
 import { listed } from "../../base/text.ts";
 import { EFFECTS, TUNE } from "./compositions.ts";
-import { type Environment, findPlayers, knownPlayers } from "./players.ts";
 import { Speaker } from "./speaker.ts";
 import { makeWav, type Samples, synthesise } from "./synth.ts";
+import { type Environment, findPlayers, knownPlayers } from "./system-players.ts";
 import { Tune } from "./tune.ts";
 
 export type Cue = keyof typeof EFFECTS;

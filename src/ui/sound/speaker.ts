@@ -1,5 +1,5 @@
-import type { AudioPlayer, Playback } from "./players.ts";
 import { millisecondsOf } from "./synth.ts";
+import type { AudioPlayer, Playback } from "./system-players.ts";
 
 /** A player that outlasts its sound by this many milliseconds has hung, as pw-play does without a session manager. */
 const PATIENCE = 4000;

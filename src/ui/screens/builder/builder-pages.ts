@@ -4,7 +4,7 @@ import type { Findings } from "../../../session/deck-trial.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { points } from "../../text/reports/deck-report.ts";
 import { grouped, rateText } from "../../text/reports/figures.ts";
-import { HANG } from "../frame.ts";
+import { HANG } from "../flow.ts";
 import type { Page } from "../reader.ts";
 
 const KEYS = [

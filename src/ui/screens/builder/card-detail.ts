@@ -2,8 +2,8 @@ import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
-import { cardFace, drawFace } from "../card.ts";
-import { flow } from "../frame.ts";
+import { cardFace, drawFace } from "../card-face.ts";
+import { flow } from "../flow.ts";
 
 export function drawCard(canvas: Canvas, area: Area, content: Content, card: CardSpec, rules: RuleSet): void {
   drawFace(canvas, area, cardFace(content, card, area, card, rules), { marked: false, cursor: false, style: "edge" });

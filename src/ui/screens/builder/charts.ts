@@ -10,7 +10,8 @@ import { mix } from "../../terminal/colour.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { points } from "../../text/reports/deck-report.ts";
 import { grouped } from "../../text/reports/figures.ts";
-import { drawPanel, flow, meter } from "../frame.ts";
+import { drawPanel, meter } from "../boxes.ts";
+import { flow } from "../flow.ts";
 import { costBand, DEAREST } from "./library.ts";
 
 const NAME_COLUMNS = 10;

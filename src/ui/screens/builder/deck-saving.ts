@@ -6,7 +6,8 @@ import { FEWEST_CARDS } from "../../../content/deck.ts";
 import { deckNameFault, ownDeckPath, readDeck, writeDeck } from "../../../session/decks.ts";
 import type { App } from "../../app.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { askText, askYesNo, notify, pickOption } from "../dialog.ts";
+import { notify } from "../dialog.ts";
+import { askFileName, askToLeave } from "../unsaved.ts";
 import type { DeckDraft } from "./deck-draft.ts";
 
 /** Whether the deck has cards enough. If not, the player is told. */
@@ -18,23 +19,22 @@ export async function checkSize(app: App, backdrop: Draw, { cards }: DeckDraft):
   return false;
 }
 
-/** A name that is free or may be overwritten, or null if the player thinks better of it. */
-async function askName(app: App, backdrop: Draw, draft: DeckDraft): Promise<string | null> {
-  const question = { title: "Save as", text: "Name the deck:" };
-  for (let name: string | null = draft.name ?? ""; ; ) {
-    name = await askText(app, backdrop, question, name, (typed) => deckNameFault(app.tree, typed));
-    const path = name === null ? undefined : ownDeckPath(app.tree, name);
-    if (name === null || path === undefined) return name;
-    const former = readDeck(app.tree, path);
-    const loss =
-      former.ok && !former.value.deck.open
-        ? " It will become an open deck, which the classic text duel cannot play."
-        : "";
-    if (
-      await askYesNo(app, backdrop, { title: "Overwrite it?", text: `There is a deck named ${quoted(name)}.${loss}` })
-    )
-      return name;
-  }
+function overwriteWarning({ tree }: App, name: string): string | null {
+  const path = ownDeckPath(tree, name);
+  if (path === undefined) return null;
+  const former = readDeck(tree, path);
+  const isClassic = former.ok && !former.value.deck.open;
+  const loss = isClassic ? " It will become an open deck, which the classic text duel cannot play." : "";
+  return `There is a deck named ${quoted(name)}.${loss}`;
+}
+
+function askName(app: App, backdrop: Draw, draft: DeckDraft): Promise<string | null> {
+  return askFileName(app, backdrop, {
+    text: "Name the deck:",
+    initial: draft.name,
+    fault: (name) => deckNameFault(app.tree, name),
+    clash: (name) => overwriteWarning(app, name),
+  });
 }
 
 /** Returns the path that the deck was saved to, if it was. */
@@ -55,16 +55,12 @@ export async function saveDeck(app: App, backdrop: Draw, draft: DeckDraft): Prom
 
 /** Whether the deck is unchanged, has now been saved, or is to be thrown away. */
 export async function mayLeaveDeck(app: App, backdrop: Draw, draft: DeckDraft): Promise<boolean> {
-  if (!draft.changed) return true;
-  const question = { title: "Leave the builder?", text: "The deck has changes that are not saved." };
-  const answer = await pickOption(
-    app,
-    backdrop,
-    question,
-    ["Keep building", "Save and leave", "Discard the changes"],
-    true,
+  const question = {
+    title: "Leave the builder?",
+    text: "The deck has changes that are not saved.",
+    stay: "Keep building",
+  };
+  return (
+    !draft.changed || askToLeave(app, backdrop, question, async () => (await saveDeck(app, backdrop, draft)) !== null)
   );
-  return answer === "Save and leave"
-    ? (await saveDeck(app, backdrop, draft)) !== null
-    : answer === "Discard the changes";
 }

@@ -7,8 +7,8 @@ import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canva
 import type { Area } from "../../terminal/geometry.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { fleetingLife, hasPhases, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
+import { meter, panelColour } from "../boxes.ts";
 import { button } from "../chrome.ts";
-import { meter, panelColour } from "../frame.ts";
 import { Button, isAt, type Spot, WEAPON_DIGIT } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
 import { LOOK_UP } from "./pointing.ts";

@@ -1,6 +1,6 @@
 // The ground under the creatures: dunes on the left, the sea on the right, and the waterline across both rows.
 
-import { backdrop } from "../../terminal/backdrop.ts";
+import { cachedPicture } from "../../terminal/cached-picture.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
 import { scatter } from "../noise.ts";
@@ -55,7 +55,7 @@ interface Beach {
   readonly tick: number;
 }
 
-const paintBeach = backdrop<Beach>((canvas, { dry, left, pitch, middle, hasFinds, tick }) => {
+const paintBeach = cachedPicture<Beach>((canvas, { dry, left, pitch, middle, hasFinds, tick }) => {
   const { palette, theme } = canvas;
   // With few colours, or without half blocks, a faint grain comes out as blots.
   const isFine = theme.depth === "truecolor" && !theme.ascii;

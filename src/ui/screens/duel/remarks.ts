@@ -19,7 +19,7 @@ import {
   standingText,
   strikeText,
 } from "../../text/words/table-text.ts";
-import { rarityOf } from "../card.ts";
+import { rarityOf } from "../card-face.ts";
 import { Button, type DuelControls, type Spot } from "./controls.ts";
 import type { DuelScene } from "./scene.ts";
 

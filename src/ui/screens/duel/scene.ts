@@ -4,7 +4,7 @@ import type { Seat } from "../../../duel/state.ts";
 import type { Foe } from "../../../island/setup.ts";
 import type { Style } from "../../terminal/theme.ts";
 import type { Lookahead } from "../../text/words/lookahead.ts";
-import type { Emphasis } from "../card.ts";
+import type { Emphasis } from "../card-face.ts";
 import { type DuelControls, isAt, type Spot } from "./controls.ts";
 
 /** Some events on their way to happening. `progress` goes from 0 to 1. */

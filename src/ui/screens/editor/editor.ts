@@ -11,11 +11,11 @@ import type { Draw } from "../../terminal/terminal.ts";
 import { OutputClosed } from "../../text/streams/output.ts";
 import { askText, notify } from "../dialog.ts";
 import { read } from "../reader.ts";
-import type { Draft, Terrain } from "./draft.ts";
-import { drawEditor, VIEWS, type View } from "./draw.ts";
-import { EDITOR_HELP } from "./help.ts";
+import { drawEditor, VIEWS, type View } from "./draw-editor.ts";
+import { EDITOR_HELP } from "./editor-help.ts";
 import { MapAnalysis } from "./map-analysis.ts";
-import { checkPlayable, mayLeave, saveDraft } from "./saving.ts";
+import type { Draft, Terrain } from "./map-draft.ts";
+import { checkPlayable, mayLeave, saveDraft } from "./map-saving.ts";
 import { parseSize, SIZE_RULE } from "./size.ts";
 
 /** Of a map with a longer side, the close views show too little to start with. */

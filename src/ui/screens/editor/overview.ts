@@ -4,7 +4,7 @@ import { gradient, shade } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { contains } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
-import type { DrawnMap } from "../map.ts";
+import type { DrawnMap } from "../draw-map.ts";
 import type { Ground, MapAnalysis } from "./map-analysis.ts";
 
 /** From the land that sinks first to the land that sinks last. */

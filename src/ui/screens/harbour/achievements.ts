@@ -3,7 +3,7 @@ import { goalText, isAchieved, progressOf, rewardText } from "../../../profile/a
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { meter } from "../frame.ts";
+import { meter } from "../boxes.ts";
 import type { Row, Tab } from "./tab.ts";
 
 const SHORT_BAR = 6;

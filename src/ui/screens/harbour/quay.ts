@@ -1,6 +1,6 @@
 // The waterfront above the Harbour's pages: houses along a quay, boats before it, and all of it in the water.
 
-import { backdrop } from "../../terminal/backdrop.ts";
+import { cachedPicture } from "../../terminal/cached-picture.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -81,7 +81,7 @@ function paintQuay(canvas: Canvas): void {
   }
 }
 
-const drawStill = backdrop(paintQuay);
+const drawStill = cachedPicture(paintQuay);
 
 export function drawQuay(canvas: Canvas, area: Area): void {
   drawStill(canvas, area);

@@ -2,7 +2,7 @@
 
 import type { Canvas } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import type { MapLayout, TileLook } from "../map.ts";
+import type { MapLayout, TileLook } from "../draw-map.ts";
 
 /** By the coast that leaves a corner: 1 north, 2 east, 4 south, 8 west. */
 const CORNERS = "   ╰ │╭  ╯─ ╮  ┼";

@@ -7,7 +7,7 @@ import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import { type Area, contains, type Size } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
 import { type Look, roleOf, type Style } from "../../terminal/theme.ts";
-import type { MapLayout, Mark, TileLook } from "../map.ts";
+import type { MapLayout, Mark, TileLook } from "../draw-map.ts";
 import { markPicture, pixelOf } from "../picture.ts";
 import { type Ground, OPEN_SEA, paintTerrain } from "./terrain.ts";
 

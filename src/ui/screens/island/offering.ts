@@ -10,7 +10,8 @@ import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { geared, gearedWeapon, gearKind, rarityOf, rulesOf } from "../../text/words/describe.ts";
-import { drawBox, flow } from "../frame.ts";
+import { drawBox } from "../boxes.ts";
+import { flow } from "../flow.ts";
 import { type Art, cardArt, drawPicture, showsPictures, thingArt } from "../picture.ts";
 
 export interface Offering {

@@ -3,7 +3,7 @@ import type { Canvas, Frame } from "../../terminal/canvas.ts";
 import type { Chrome } from "../chrome.ts";
 import { drawChoice } from "./choice.ts";
 import { drawCrossing } from "./crossing.ts";
-import { drawIsland } from "./draw.ts";
+import { drawIsland } from "./draw-island.ts";
 import { drawEvent } from "./event.ts";
 import { drawPick, pickingOf } from "./pick.ts";
 

@@ -2,7 +2,8 @@ import type { RunView } from "../../../island/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { cardNames, type Fact } from "../../text/words/describe.ts";
-import { flow, meter, panelColour } from "../frame.ts";
+import { meter, panelColour } from "../boxes.ts";
+import { flow } from "../flow.ts";
 
 /** The top row of every screen of a run but the duel. */
 export function drawStatus(canvas: Canvas, view: RunView, assisted: boolean): void {

@@ -1,7 +1,7 @@
 // Sky, sea and beach, as the setting of whatever happens on an island.
 
 import type { Picture } from "../../../content/picture-notation.ts";
-import { backdrop } from "../../terminal/backdrop.ts";
+import { cachedPicture } from "../../terminal/cached-picture.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -51,7 +51,7 @@ function skyAt(
   return noise(x >> 1, 2 * y + 7) > 0.14 && y < horizon - 1 ? mix(colour, sky.at(-1)!, 0.3) : colour;
 }
 
-const drawScene = backdrop<{ vista: Vista; time: number }>((picture, { vista, time }) => {
+const drawScene = cachedPicture<{ vista: Vista; time: number }>((picture, { vista, time }) => {
   const { palette } = picture;
   const weather: Weather = WEATHERS[vista.weather];
   const [horizon, shore] = [2 * vista.horizon, 2 * vista.shore];

@@ -9,12 +9,12 @@ import { type Lookahead, lookaheadOf } from "../../text/words/lookahead.ts";
 import type { Chrome } from "../chrome.ts";
 import type { Question } from "../dialog.ts";
 import { DuelControls } from "../duel/controls.ts";
-import { ALL_ATTACK, drawDuel } from "../duel/draw.ts";
+import { ALL_ATTACK, drawDuel } from "../duel/draw-duel.ts";
 import { lookUpPage } from "../duel/look-up.ts";
 import { DuelPointer, LOOK_UP } from "../duel/pointing.ts";
 import type { DuelScene } from "../duel/scene.ts";
+import { duelScene, logOf } from "../moment.ts";
 import { read } from "../reader.ts";
-import { duelScene, logOf } from "../scene.ts";
 import type { Intent, Panel } from "./panel.ts";
 
 /** What the seat's last decision and the answer to it did. */

@@ -24,11 +24,13 @@ import {
   threatFacts,
   wardenLossText,
 } from "../../text/words/prospect.ts";
-import { centred, drawKeys, drawPanel, flow } from "../frame.ts";
+import { centred, drawPanel } from "../boxes.ts";
+import { flow } from "../flow.ts";
 import { optionFacts } from "../island/choice.ts";
 import { eventFacts } from "../island/event.ts";
 import { type Picking, pickFacts } from "../island/pick.ts";
 import { factLine } from "../island/status.ts";
+import { drawKeys } from "../key-hints.ts";
 import { read } from "../reader.ts";
 import type { FollowUp } from "./panel.ts";
 

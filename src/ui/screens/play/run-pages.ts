@@ -18,9 +18,9 @@ import {
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import { foesLeft, threatFacts } from "../../text/words/prospect.ts";
 import { onlooking } from "../chrome.ts";
-import { HANG } from "../frame.ts";
+import { HANG } from "../flow.ts";
 import { heading } from "../guide.ts";
-import { drawIsland } from "../island/draw.ts";
+import { drawIsland } from "../island/draw-island.ts";
 import type { Page } from "../reader.ts";
 
 /** A titled table of names and texts, or nothing if it is empty. */

@@ -12,7 +12,7 @@ import { stepCursor } from "../dialog.ts";
 import { choiceButtons, drawChoice, isWithinMeans, waits } from "../island/choice.ts";
 import { detourTo, IslandControls } from "../island/controls.ts";
 import { drawCrossing } from "../island/crossing.ts";
-import { drawIsland } from "../island/draw.ts";
+import { drawIsland } from "../island/draw-island.ts";
 import { drawEvent } from "../island/event.ts";
 import { drawPick, pickingOf } from "../island/pick.ts";
 import type { FollowUp, Intent, Panel } from "./panel.ts";

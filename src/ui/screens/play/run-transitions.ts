@@ -9,9 +9,9 @@ import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
 import { Canvas, type Frame } from "../../terminal/canvas.ts";
 import { onlooking } from "../chrome.ts";
-import { drawKeys, type KeyHint } from "../frame.ts";
-import { drawIsland } from "../island/draw.ts";
+import { drawIsland } from "../island/draw-island.ts";
 import { paintVista, stand } from "../island/vista.ts";
+import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { scenePicture } from "../picture.ts";
 import { PACE } from "./transitions.ts";
 

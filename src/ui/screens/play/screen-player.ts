@@ -13,10 +13,10 @@ import type { Draw } from "../../terminal/terminal.ts";
 import { adviceText } from "../../text/words/hint-text.ts";
 import type { Chrome } from "../chrome.ts";
 import { askYesNo, edited, entryLine } from "../dialog.ts";
-import { ALL_ATTACK } from "../duel/draw.ts";
-import type { KeyHint } from "../frame.ts";
+import { ALL_ATTACK } from "../duel/draw-duel.ts";
+import type { KeyHint } from "../key-hints.ts";
+import { logOf } from "../moment.ts";
 import { read } from "../reader.ts";
-import { logOf } from "../scene.ts";
 import { cueOf } from "./cues.ts";
 import { DuelPanel } from "./duel-panel.ts";
 import { deckPage, helpPage, logPage } from "./pages.ts";
@@ -37,7 +37,7 @@ const REQUEST_KEYS: Readonly<Record<Key, Request>> = {
   i: "deck",
   pageup: "log",
 };
-const TYPING_KEYS: readonly KeyHint[] = [
+const COMMAND_KEYS: readonly KeyHint[] = [
   ["Enter", "run the command"],
   ["Esc", "cancel"],
   ["help", "lists the commands"],
@@ -216,7 +216,7 @@ export class ScreenPlayer implements Player {
     const status = options.remote?.status();
     const message: Line | null =
       typed !== null ? entryLine(typed, 76) : (this.message ?? (status ? [[status, "alarm"]] : null));
-    const keys = typed === null ? null : TYPING_KEYS;
+    const keys = typed === null ? null : COMMAND_KEYS;
     if (view.toAct !== view.seat) {
       return drawOtherTurn(this.app.content, view, message, keys ?? (options.remote ? WAITING_KEYS : SKIP_KEYS), frame);
     }

@@ -9,13 +9,14 @@ import type { App } from "../../app.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import { CLICK } from "../../terminal/mouse.ts";
 import { narrative } from "../../text/words/narration.ts";
+import { centred, drawPanel } from "../boxes.ts";
 import { type Chrome, onlooking } from "../chrome.ts";
 import { type Beat, beatsOf } from "../duel/beats.ts";
-import { drawDuel } from "../duel/draw.ts";
+import { drawDuel } from "../duel/draw-duel.ts";
 import { impactOf } from "../duel/motion.ts";
 import { aboutCard } from "../duel/remarks.ts";
-import { centred, drawKeys, drawPanel, type KeyHint } from "../frame.ts";
-import { duelEventsOf, duelScene, logOf } from "../scene.ts";
+import { drawKeys, type KeyHint } from "../key-hints.ts";
+import { duelEventsOf, duelScene, logOf } from "../moment.ts";
 import { cueOf } from "./cues.ts";
 
 /** How long each of the computer's moves stays on the screen, in milliseconds. */

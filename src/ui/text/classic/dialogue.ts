@@ -12,7 +12,7 @@ import type { Report, TakenAction } from "../../../game/timeline.ts";
 import type { LineReader } from "../streams/line-reader.ts";
 import type { Output } from "../streams/output.ts";
 import { classicBoard } from "./board.ts";
-import { classicReport, info } from "./output.ts";
+import { classicReport, info } from "./report.ts";
 
 const NOT_POSSIBLE = "Execution not possible!";
 const COMPLAINTS: Partial<Record<SyntaxFault | Refusal, string>> = {

@@ -13,10 +13,10 @@ import {
   heldCardFacts,
   legendOf,
   PLAIN_TIMES,
-  scoreRows,
   sinking,
   siteName,
 } from "../words/describe.ts";
+import { scoreRows } from "../words/ending-text.ts";
 import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
 import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";

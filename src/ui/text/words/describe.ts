@@ -1,4 +1,4 @@
-// Cards, gear and results in words, for plain text and for the pages of the full screen alike.
+// Cards, gear and places in words, for plain text and for the pages of the full screen alike.
 
 import { capitalised, count } from "../../../base/text.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
@@ -8,7 +8,6 @@ import { relicText } from "../../../island/relics.ts";
 import type { Graded, RunCard } from "../../../island/setup.ts";
 import type { Choice, RunView, SiteSight } from "../../../island/view.ts";
 import type { EventChoiceSight } from "../../../island/voyage/sight.ts";
-import type { Finish } from "../../../session/finish.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
 export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): string {
@@ -159,31 +158,4 @@ export function siteName({ kind, foe }: SiteSight): string {
 export function sinking(stepsLeft: number): string {
   if (stepsLeft === Number.POSITIVE_INFINITY) return "never sinks";
   return stepsLeft === 1 ? "sinks with the next step" : `sinks in ${count(stepsLeft, "step")}`;
-}
-
-/** A label and a figure for each line of the score that counts, then the total. */
-export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">): [label: string, figure: string][] {
-  const { lines, percent, total } = score;
-  const counted = lines.filter((line) => line.count > 0);
-  return [
-    ...counted.map(({ label, count: times, points }): [string, string] => [`${label}: ${times}`, String(points)]),
-    ...(percent === 100 ? [] : [[voyage ? "Depth" : "Stage and difficulty", `${percent}%`] as [string, string]]),
-    ["Score", String(total)],
-  ];
-}
-
-/** What a finished game brought, a sentence each. */
-export function finishNews({ reward, rank, note }: Finish, isVoyage = false): string[] {
-  const list = isVoyage ? "the voyage's" : "the map's";
-  const news = [rank !== null && `It is number ${rank} in ${list} high scores.`, note];
-  if (reward) {
-    news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
-    news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));
-    const opened = reward.unlocked.filter((thing) => !reward.achievements.some((one) => one.reward.includes(thing)));
-    news.push(...opened.map((thing) => `Unlocked: ${thing}.`));
-    news.push(
-      reward.found.length > 0 && `${count(reward.found.length, "new entry", "new entries")} in the collection.`,
-    );
-  }
-  return news.filter((line) => typeof line === "string");
 }

@@ -2,9 +2,11 @@ import { width } from "../../base/text.ts";
 import { gridOf } from "../../island/grid.ts";
 import { Canvas, type Frame, type Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
+import { centred, drawPanel, meter } from "./boxes.ts";
 import { optionLine } from "./dialog.ts";
-import { centred, drawKeys, drawPanel, flow, type KeyHint, meter } from "./frame.ts";
-import { drawMap, type TileLook } from "./map.ts";
+import { drawMap, type TileLook } from "./draw-map.ts";
+import { flow } from "./flow.ts";
+import { drawKeys, type KeyHint } from "./key-hints.ts";
 import { drawSeascape } from "./seascape.ts";
 
 const COLUMNS = 76;

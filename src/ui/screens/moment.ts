@@ -9,7 +9,7 @@ import type { Canvas } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import { type LogEntry, narrate } from "../text/words/narration.ts";
 import type { Chrome } from "./chrome.ts";
-import { drawDuel } from "./duel/draw.ts";
+import { drawDuel } from "./duel/draw-duel.ts";
 import type { DuelScene } from "./duel/scene.ts";
 import { drawRun } from "./island/onlooker.ts";
 

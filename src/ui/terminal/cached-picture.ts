@@ -5,7 +5,7 @@ import type { Area } from "./geometry.ts";
  * Makes a function that draws a picture into an area, over whatever is there. The picture is painted anew only when the
  * size, the theme or the `subject` changes, which must be plain data.
  */
-export function backdrop<Subject = void>(
+export function cachedPicture<Subject = void>(
   paint: (picture: Canvas, subject: Subject) => void,
 ): (canvas: Canvas, area: Area, subject: Subject) => void {
   let kept: Canvas | undefined;

@@ -4,8 +4,9 @@ import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.
 import type { Area } from "../../terminal/geometry.ts";
 import { canPaint } from "../../terminal/theme.ts";
 import { grouped } from "../../text/reports/figures.ts";
+import { drawMore, drawPanel } from "../boxes.ts";
 import { scrolledTo } from "../dialog.ts";
-import { drawKeys, drawMore, drawPanel, type KeyHint } from "../frame.ts";
+import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { showsPictures } from "../picture.ts";
 import { achievementTab } from "./achievements.ts";
 import { collectionTab } from "./collection.ts";

@@ -1,7 +1,7 @@
 import { SLOTS } from "../../../duel/state.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
-import { drawKeys, type KeyHint } from "../frame.ts";
+import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip } from "../log.ts";
 import { drawBars, type Place } from "./bars.ts";
 import { drawBeach } from "./beach.ts";

@@ -7,12 +7,14 @@ import type { DuelSummary } from "../../island/view.ts";
 import type { Finish } from "../../session/finish.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
-import { finishNews, scoreRows } from "../text/words/describe.ts";
+import { finishNews, scoreRows } from "../text/words/ending-text.ts";
 import { taleFacts } from "../text/words/story.ts";
-import { centred, drawKeys, drawPanel, flow, type KeyHint } from "./frame.ts";
+import { centred, drawPanel } from "./boxes.ts";
+import { flow } from "./flow.ts";
 import { drawButtons } from "./island/stage.ts";
 import { factLine, shortened } from "./island/status.ts";
 import { paintVista, stand } from "./island/vista.ts";
+import { drawKeys, type KeyHint } from "./key-hints.ts";
 import { type Art, cardArt, drawPicture, foeArt, portraitArt, showsPictures, thingArt } from "./picture.ts";
 
 const FIGURES_WIDTH = 31;
@@ -185,7 +187,7 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
 }
 
 /** `cursor` is on one of `options`, and `note` answers the last one chosen. */
-export function drawResult(
+export function drawEnding(
   ending: Ending,
   options: readonly string[],
   cursor: number,

@@ -3,11 +3,13 @@ import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import { Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Keys } from "../../terminal/mouse.ts";
-import { drawKeys, drawPanel, flow, type KeyHint, panelColour } from "../frame.ts";
-import { drawMap, type TileLook } from "../map.ts";
+import { drawPanel, panelColour } from "../boxes.ts";
+import { drawMap, type TileLook } from "../draw-map.ts";
+import { flow } from "../flow.ts";
+import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { showsPictures } from "../picture.ts";
-import type { Terrain } from "./draft.ts";
 import type { Ground, MapAnalysis } from "./map-analysis.ts";
+import type { Terrain } from "./map-draft.ts";
 import { drawOverview, SHADES } from "./overview.ts";
 
 const PANEL_COLUMNS = 24;

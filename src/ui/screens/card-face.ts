@@ -6,7 +6,8 @@ import { type Canvas, clipped, type Line, lineWidth } from "../terminal/canvas.t
 import { type Colour, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
-import { drawBox, flow } from "./frame.ts";
+import { drawBox } from "./boxes.ts";
+import { flow } from "./flow.ts";
 import { type Art, cardArt, drawPicture, showsPictures } from "./picture.ts";
 
 /** Anything that is drawn as a card. */
@@ -16,13 +17,13 @@ export interface Face {
   /** Takes the place of `body` where pixel pictures show. */
   readonly illustration?: { readonly art: Art; readonly rows: number; readonly caption: readonly Line[] };
   /** Tells whose or what kind of card it is, where cards are painted. */
-  readonly hue?: Hue;
+  readonly hue?: CardColour;
   /** Set into the top and bottom edge: left, middle, right. */
   readonly top: readonly [Line, Line, Line];
   readonly bottom: readonly [Line, Line, Line];
 }
 
-export type Hue = "sea" | "bad" | "magic" | "gold";
+export type CardColour = "sea" | "bad" | "magic" | "gold";
 
 export interface Emphasis {
   /** A double border marks what can be played or aimed at, so the mark holds without colour. */
@@ -154,7 +155,7 @@ export function cardFace(
   };
 }
 
-function paperOf({ palette, theme }: Canvas, hue: Hue): Colour {
+function paperOf({ palette, theme }: Canvas, hue: CardColour): Colour {
   return mix(theme.light ? palette.page : palette.panel, palette[hue], hue === "sea" ? 0.2 : 0.14);
 }
 

@@ -8,8 +8,9 @@ import { sceneryNote, whyUnplayable } from "../../../content/map.ts";
 import { hasMap, writeMap } from "../../../store/maps.ts";
 import type { App } from "../../app.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { askText, askYesNo, notify, pickOption } from "../dialog.ts";
-import type { Draft } from "./draft.ts";
+import { notify } from "../dialog.ts";
+import { askFileName, askToLeave } from "../unsaved.ts";
+import type { Draft } from "./map-draft.ts";
 
 /** Whether the draft can be played. If not, the player is told why. */
 export async function checkPlayable(app: App, backdrop: Draw, { grid }: Draft): Promise<boolean> {
@@ -25,15 +26,16 @@ function nameFault(content: Content, name: string): string | null {
     : null;
 }
 
-/** A name that is free or may be overwritten, or null if the player thinks better of it. */
-async function askName(app: App, backdrop: Draw, draft: Draft): Promise<string | null> {
-  const question = { title: "Save as", text: `${sceneryNote(draft.grid) ?? ""} Name the map:`.trimStart() };
-  for (let name: string | null = draft.name ?? ""; ; ) {
-    name = await askText(app, backdrop, question, name, (typed) => nameFault(app.content, typed));
-    if (name === null || !hasMap(app.tree, name)) return name;
-    const text = `There is a map named ${quoted(name)}. If its shape changes, its high scores are kept apart.`;
-    if (await askYesNo(app, backdrop, { title: "Overwrite it?", text })) return name;
-  }
+function askName(app: App, backdrop: Draw, draft: Draft): Promise<string | null> {
+  return askFileName(app, backdrop, {
+    text: `${sceneryNote(draft.grid) ?? ""} Name the map:`.trimStart(),
+    initial: draft.name,
+    fault: (name) => nameFault(app.content, name),
+    clash: (name) =>
+      hasMap(app.tree, name)
+        ? `There is a map named ${quoted(name)}. If its shape changes, its high scores are kept apart.`
+        : null,
+  });
 }
 
 /** Returns whether the draft was saved. */
@@ -53,9 +55,10 @@ export async function saveDraft(app: App, backdrop: Draw, draft: Draft): Promise
 
 /** Whether the draft is unchanged, has now been saved, or is to be thrown away. */
 export async function mayLeave(app: App, backdrop: Draw, draft: Draft): Promise<boolean> {
-  if (!draft.changed) return true;
-  const question = { title: "Leave the editor?", text: "The map has changes that are not saved." };
-  const options = ["Keep drawing", "Save and leave", "Discard the changes"] as const;
-  const answer = await pickOption(app, backdrop, question, options, true);
-  return answer === "Save and leave" ? saveDraft(app, backdrop, draft) : answer === "Discard the changes";
+  const question = {
+    title: "Leave the editor?",
+    text: "The map has changes that are not saved.",
+    stay: "Keep drawing",
+  };
+  return !draft.changed || askToLeave(app, backdrop, question, () => saveDraft(app, backdrop, draft));
 }
