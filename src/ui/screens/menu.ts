@@ -15,6 +15,7 @@ import type { TextEntry } from "./text-entry.ts";
 export const PROMPT_ROWS = 9;
 const GUIDE_COLUMNS = 3;
 const NARROWEST = 80;
+const WIDEST_TEXT = 104;
 const ART: Size = { width: 22, height: 10 };
 
 /** A line that clack has drawn, less its guide. */
@@ -50,7 +51,9 @@ const guided = (guide: string, line: Line, lit = false): Line => [[`${guide}  `,
 
 /** The lines above a prompt, as many as leave it its rows. */
 export function headingLines({ title, above = [] }: Heading, size: Size): Line[] {
-  const body = above.flatMap((line) => flow(typeof line === "string" ? [line] : line, size.width - 4));
+  const body = above.flatMap((line) =>
+    flow(typeof line === "string" ? [line] : line, Math.min(WIDEST_TEXT, size.width - 4)),
+  );
   const room = Math.max(0, size.height - PROMPT_ROWS - 2);
   const shown = body.length > room ? [...body.slice(0, Math.max(0, room - 1)), ["…"]] : body;
   return [

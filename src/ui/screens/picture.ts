@@ -104,7 +104,9 @@ export function drawPicture(canvas: Canvas, area: Area, art: Art): void {
   const left = (area.width - art.width * scale) >> 1;
   const top = (rows - art.height * scale + 1) >> 1;
   const stops = art.backdrop && BACKDROPS[art.backdrop];
-  const behind = Array.from({ length: rows }, (_, y) => stops && gradient(stops, y / (rows - 1)));
+  // Among 256 colours a dark fade breaks into stripes of grey.
+  const isFlat = canvas.theme.depth === "256";
+  const behind = Array.from({ length: rows }, (_, y) => stops && gradient(stops, isFlat ? 0 : y / (rows - 1)));
   canvas.pixels(
     area,
     (x, y) => pixelOf(art, Math.floor((x - left) / scale), Math.floor((y - top) / scale)) ?? behind[y]!,
