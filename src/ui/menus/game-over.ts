@@ -35,8 +35,8 @@ export async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<
 /** Returns the game to play next, if any. `again` makes the one that a retry or a rematch stands for. */
 export async function conclude(app: App, session: Session, again: (game: Game) => Game): Promise<Game | null> {
   const { game } = session;
-  const replay = game.position.run ? "Retry" : "Rematch";
   const view = game.view(game.position.isPerson(0) ? 0 : 1);
+  const replay = view.run ? "Retry" : "Rematch";
   const { start } = game.timeline;
   const seed = start.kind === "duel" && start.setup.luck ? null : game.seed;
   const command = dealCommand(app.content, start);

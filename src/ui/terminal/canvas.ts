@@ -7,8 +7,6 @@ import type { Palette } from "./palette.ts";
 import { blend, type Cells, COVERED, PIXELS, renderRow, UNSET } from "./render.ts";
 import { canPaint, type Look, PLAIN_THEME, paletteOf, type Style, type Theme } from "./theme.ts";
 
-export type { Area, Size };
-
 /** What a screen is drawn for. A bare size means no colour, no motion and no mouse. */
 export interface Frame extends Size {
   readonly theme?: Theme;

@@ -1,6 +1,7 @@
 import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
-import type { Area, Canvas, Line } from "../../terminal/canvas.ts";
+import type { Canvas, Line } from "../../terminal/canvas.ts";
+import type { Area } from "../../terminal/geometry.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import { cardFace, drawFace } from "../card-face.ts";
 import { flow } from "../flow.ts";

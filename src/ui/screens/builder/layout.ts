@@ -1,4 +1,4 @@
-import type { Area, Size } from "../../terminal/canvas.ts";
+import type { Area, Size } from "../../terminal/geometry.ts";
 
 const CARD: Size = { width: 14, height: 8 };
 /** With room for fewer cards than this across and down, a list shows more. */
