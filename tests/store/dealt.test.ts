@@ -162,7 +162,8 @@ test.each([
   "a resumed win between built-in decks under %s rules, with a %s start from seat %d, counts",
   (rules, start, seat) => {
     const all = builtInDecks(content);
-    const plan = { decks: [all[1], all.at(-1)], names: ["Ada", "Computer"], seat, opponent: "normal", rules, start };
+    // The player has the open deck, as the search for a won duel would be long with one of the course's.
+    const plan = { decks: [all.at(-1), all[1]], names: ["Ada", "Computer"], seat, opponent: "normal", rules, start };
     const { record, action } = savedBeforeWin((seed) => openDuel(content, { ...plan, seed }));
     const tree = treeWith();
     const { session } = resumed(tree, record);
