@@ -2,7 +2,7 @@ import type { Content } from "../../content/content.ts";
 import { MOMENTS } from "../../duel/abilities/moments.ts";
 import { type CardSpec, cardTags, cardText, type RuleSet } from "../../duel/card.ts";
 import { TRAITS } from "../../duel/traits.ts";
-import { type Canvas, clipped, type Line, lineWidth } from "../terminal/canvas.ts";
+import { type Canvas, clipped, type Line, lineWidth, plainText } from "../terminal/canvas.ts";
 import { type Colour, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
@@ -88,8 +88,7 @@ function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
 
 /** A row that ends in an ellipsis, as more follows than is shown. */
 function cutShort(row: Line, columns: number): Line {
-  const text = row.map((span) => (typeof span === "string" ? span : span[0])).join("");
-  return lineWidth(row) < columns ? [...row, "…"] : [clipped(`${text}…`, columns)];
+  return lineWidth(row) < columns ? [...row, "…"] : [clipped(`${plainText(row)}…`, columns)];
 }
 
 /** The picture is as tall on every card of a size, unless the card has nothing to say beneath it. */

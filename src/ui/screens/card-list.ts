@@ -1,13 +1,13 @@
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
 import type { Line } from "../terminal/canvas.ts";
-import { cardFacts, grouped } from "../text/words/describe.ts";
+import { cardFacts, withCopies } from "../text/words/describe.ts";
 import { HANG } from "./flow.ts";
 import { heading } from "./guide.ts";
 import type { Page } from "./reader.ts";
 
 /** A titled list of cards for a page, or nothing if there are none. */
 export function cardLines(title: string, cards: readonly CardSpec[], rules: RuleSet = "classic"): Page {
-  const lines = grouped(cards).map(
+  const lines = withCopies(cards).map(
     ({ card, copies }): Line => [`${copies}× `, [`${card.name} `.padEnd(10), "strong"], HANG, cardFacts(card, rules)],
   );
   return cards.length > 0 ? [heading(`${title} (${cards.length})`), ...lines, ""] : [];

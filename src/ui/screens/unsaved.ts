@@ -1,8 +1,11 @@
 // What the map editor and the deck builder both ask about their work, over `backdrop`.
 
+import { reasonOf } from "../../base/result.ts";
 import type { App } from "../app.ts";
+import { Quit } from "../terminal/keyboard.ts";
 import type { Draw } from "../terminal/terminal.ts";
-import { askText, askYesNo, pickOption, type Question } from "./dialog.ts";
+import { OutputClosed } from "../text/streams/output.ts";
+import { askText, askYesNo, notify, pickOption, type Question } from "./dialog.ts";
 
 interface Naming {
   readonly text: string;
@@ -40,4 +43,25 @@ export async function askToLeave(
     true,
   );
   return answer === "Save and leave" ? save() : answer === "Discard the changes";
+}
+
+/**
+ * Takes `step` after step until one asks to leave and `mayLeave` agrees. No error costs the work, and Ctrl-C asks
+ * first; a second one does not.
+ */
+export async function editUntilLeft(
+  app: App,
+  backdrop: Draw,
+  step: () => Promise<"stay" | "leave">,
+  mayLeave: () => Promise<boolean>,
+): Promise<void> {
+  for (;;) {
+    try {
+      if ((await step()) === "leave" && (await mayLeave())) return;
+    } catch (error) {
+      if (error instanceof OutputClosed) throw error;
+      if (!(error instanceof Quit)) await notify(app, backdrop, { title: "That did not work", text: reasonOf(error) });
+      else if (await mayLeave()) throw error;
+    }
+  }
 }

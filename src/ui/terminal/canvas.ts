@@ -21,6 +21,9 @@ export type Line = readonly Span[];
 
 const textOf = (span: Span): string => (typeof span === "string" ? span : span[0]);
 
+/** A line without its looks. */
+export const plainText = (line: Line): string => line.map(textOf).join("");
+
 export function lineWidth(line: Line): number {
   return line.reduce((sum, span) => sum + width(printable(textOf(span))), 0);
 }

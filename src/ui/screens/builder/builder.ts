@@ -1,18 +1,16 @@
 import { basename } from "node:path";
-import { reasonOf } from "../../../base/result.ts";
 import { cut, quoted } from "../../../base/text.ts";
 import { FEWEST_CARDS, LONGEST_NAME, MOST_CARDS } from "../../../content/deck.ts";
 import { builtInDecks, type NamedDeck } from "../../../content/decks.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import { DeckTrial } from "../../../session/deck-trial.ts";
 import type { App } from "../../app.ts";
-import { Quit } from "../../terminal/keyboard.ts";
 import { digitOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { OutputClosed } from "../../text/streams/output.ts";
-import { notify, pickOption, scrolledTo } from "../dialog.ts";
+import { pickOption, scrolledTo } from "../dialog.ts";
 import { read } from "../reader.ts";
 import { TextEntry } from "../text-entry.ts";
+import { editUntilLeft } from "../unsaved.ts";
 import { BUILDER_HELP, findingsPage } from "./builder-pages.ts";
 import { type DeckDraft, isNamed } from "./deck-draft.ts";
 import { checkSize, mayLeaveDeck, saveDeck } from "./deck-saving.ts";
@@ -119,26 +117,29 @@ export class Builder {
     f1: () => this.help(),
   };
 
-  /** Returns when the player leaves. No error costs the deck, and Ctrl-C asks first; a second one does not. */
+  /** Returns when the player leaves. */
   async run(): Promise<void> {
     const { app, draw, draft } = this;
-    using trial = this.trial;
-    for (;;) {
-      try {
-        trial.follow(draft.cards.length >= FEWEST_CARDS ? draft.cards : null, this.rules);
-        const key = await app.terminal.present(draw);
-        if (this.point(key)) continue;
-        this.message = null;
-        if (this.search) this.type(this.search, key);
-        else if (key !== "escape") await this.press(key);
-        else if (!Bun.deepEquals(this.query, this.everything)) this.narrow(this.everything);
-        else if (await mayLeaveDeck(app, draw, draft)) return;
-      } catch (error) {
-        if (error instanceof OutputClosed) throw error;
-        if (!(error instanceof Quit)) await notify(app, draw, { title: "That did not work", text: reasonOf(error) });
-        else if (await mayLeaveDeck(app, draw, draft)) throw error;
-      }
-    }
+    using _trial = this.trial;
+    await editUntilLeft(
+      app,
+      draw,
+      () => this.step(),
+      () => mayLeaveDeck(app, draw, draft),
+    );
+  }
+
+  private async step(): Promise<"stay" | "leave"> {
+    const { cards } = this.draft;
+    this.trial.follow(cards.length >= FEWEST_CARDS ? cards : null, this.rules);
+    const key = await this.app.terminal.present(this.draw);
+    if (this.point(key)) return "stay";
+    this.message = null;
+    if (this.search) this.type(this.search, key);
+    else if (key !== "escape") await this.press(key);
+    else if (!Bun.deepEquals(this.query, this.everything)) this.narrow(this.everything);
+    else return "leave";
+    return "stay";
   }
 
   /** Follows the mouse, and says whether `key` came from there. Pointing at a card ends the typing of a search. */

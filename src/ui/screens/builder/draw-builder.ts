@@ -3,7 +3,7 @@ import { count, fit } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
 import { type CardSpec, cardTags, type RuleSet } from "../../../duel/card.ts";
-import { Canvas, clipped, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { points } from "../../text/reports/deck-report.ts";
 import { RULE_NAMES } from "../../text/words/terms.ts";
@@ -95,8 +95,7 @@ function drawLine(
     [fit(card.name, 11 - String(card.cost).length), sight.draft.own.includes(card) ? "accent" : "strong"],
     ...(pane === "deck" && note.length > 0 ? [] : [...values, ...tags]),
   ];
-  const shown = (spans: Line): Line =>
-    isChosen ? spans.map((span) => [typeof span === "string" ? span : span[0], "chosen"]) : spans;
+  const shown = (spans: Line): Line => (isChosen ? [[plainText(spans), "chosen"]] : spans);
   if (isChosen) canvas.fill(area, " ", "chosen");
   canvas.write(area.x, area.y, shown(line), area.width);
   canvas.writeRight(area.x + area.width - 1, area.y, shown(note));

@@ -3,7 +3,7 @@
 import { abilitiesText, abilityTag, powerText } from "../../../duel/abilities/text.ts";
 import type { Board, SideSight } from "../../../duel/board.ts";
 import { type CardSpec, cardTags, cardText, type EffectSpec, type RuleSet } from "../../../duel/card.ts";
-import type { Line } from "../../terminal/canvas.ts";
+import { plainText } from "../../terminal/canvas.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
 import { heading, keyTable, SIGNS } from "../guide.ts";
@@ -11,8 +11,6 @@ import type { Page } from "../reader.ts";
 import type { DuelControls } from "./controls.ts";
 import { aboutSpot, cardAt } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
-
-const plainly = (line: Line): string => line.map((span) => (typeof span === "string" ? span : span[0])).join("");
 
 function section(title: string, rows: readonly (readonly [string, string])[]): Page {
   return rows.length > 0 ? ["", heading(title), ...keyTable(rows)] : [];
@@ -45,7 +43,7 @@ export function lookUpPage(scene: DuelScene, { begun, cursor }: DuelControls): P
   const { board, names } = scene;
   const rules = rulesOf(board);
   const subjects = [...(begun ? [begun.from] : []), cursor].map((spot) => aboutSpot(scene, spot));
-  const subject = subjects.map(plainly).join(" ");
+  const subject = subjects.map(plainText).join(" ");
   const powers = [board.theirs, board.mine].map((side) => [names[side.seat], powerRows(board, side)] as const);
   const water = board.tide ? `${forecastText(board.tide)} ${stormText(board) ?? ""}` : "";
   const elsewhere = [

@@ -6,6 +6,7 @@ import type { Canvas } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import type { Area, Point } from "../../terminal/geometry.ts";
 import { strikeAt } from "../../text/words/lookahead.ts";
+import { eased } from "../noise.ts";
 import type { DuelLayout } from "./layout.ts";
 import { type DuelScene, type Motion, rowOf } from "./scene.ts";
 
@@ -23,8 +24,6 @@ export function impactOf(events: readonly DuelEvent[]): number {
 function travelOf(motion: Motion | undefined): number | null {
   return motion && motion.progress < impactOf(motion.events) ? motion.progress / impactOf(motion.events) : null;
 }
-
-const eased = (share: number): number => share * share * (3 - 2 * share);
 
 /** The dry slots of each row, as the water rolls. */
 export function waterOf({ board, motion }: DuelScene): { mine: number; theirs: number } {

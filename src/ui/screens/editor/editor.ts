@@ -1,16 +1,14 @@
 import { freshSeed, Random } from "../../../base/random.ts";
-import { reasonOf } from "../../../base/result.ts";
 import { count, quoted } from "../../../base/text.ts";
 import { type Grid, LARGEST_SIDE, type Tile } from "../../../island/grid.ts";
 import { randomIsland } from "../../../island/random-island.ts";
 import type { App } from "../../app.ts";
-import { Quit } from "../../terminal/keyboard.ts";
 import { arrowOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
 import { CLICK } from "../../terminal/mouse.ts";
 import type { Draw } from "../../terminal/terminal.ts";
-import { OutputClosed } from "../../text/streams/output.ts";
-import { askText, notify } from "../dialog.ts";
+import { askText } from "../dialog.ts";
 import { read } from "../reader.ts";
+import { editUntilLeft } from "../unsaved.ts";
 import { drawEditor, VIEWS, type View } from "./draw-editor.ts";
 import { EDITOR_HELP } from "./editor-help.ts";
 import { MapAnalysis } from "./map-analysis.ts";
@@ -76,22 +74,24 @@ export class Editor {
     lift: () => this.draft.liftPen(),
   };
 
-  /** Returns when the player leaves. No error costs the drawing, and Ctrl-C asks first; a second one does not. */
-  async run(): Promise<void> {
-    for (;;) {
-      try {
-        const key = await this.app.terminal.present(this.draw);
-        if (!numbersOf(key, "tile")) this.message = null;
-        if (key !== "escape") await this.press(shortcutOf(key));
-        else if (this.draft.pen) this.draft.liftPen();
-        else if (await mayLeave(this.app, this.draw, this.draft)) return;
-      } catch (error) {
-        if (error instanceof OutputClosed) throw error;
-        if (!(error instanceof Quit))
-          await notify(this.app, this.draw, { title: "That did not work", text: reasonOf(error) });
-        else if (await mayLeave(this.app, this.draw, this.draft)) throw error;
-      }
-    }
+  /** Returns when the player leaves. */
+  run(): Promise<void> {
+    const { app, draw, draft } = this;
+    return editUntilLeft(
+      app,
+      draw,
+      () => this.step(),
+      () => mayLeave(app, draw, draft),
+    );
+  }
+
+  private async step(): Promise<"stay" | "leave"> {
+    const key = await this.app.terminal.present(this.draw);
+    if (!numbersOf(key, "tile")) this.message = null;
+    if (key !== "escape") await this.press(shortcutOf(key));
+    else if (this.draft.pen) this.draft.liftPen();
+    else return "leave";
+    return "stay";
   }
 
   private async press(key: Key): Promise<void> {

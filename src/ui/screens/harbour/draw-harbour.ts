@@ -1,6 +1,6 @@
 import type { Content } from "../../../content/content.ts";
 import type { Profile } from "../../../profile/profile.ts";
-import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { Canvas, type Frame, type Line, lineWidth, plainText } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { canPaint } from "../../terminal/theme.ts";
 import { grouped } from "../../text/reports/figures.ts";
@@ -54,7 +54,7 @@ export function visibleRows(frame: Frame): number {
 }
 
 function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, chosen: boolean): void {
-  const text = label.map((span) => (typeof span === "string" ? span : span[0])).join("");
+  const text = plainText(label);
   // A silhouette in reverse video would look like a solid bar.
   const lit: Line = /^[░ ]+$/.test(text) ? [[` ${text} `, "accent"]] : [[` ${text} `, "chosen"]];
   canvas.write(x, y, chosen ? [["▸", "accent"], ...lit] : ["  ", ...label], width - lineWidth(status));

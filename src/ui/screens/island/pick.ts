@@ -3,7 +3,7 @@
 import type { Purpose, RunCard } from "../../../island/setup.ts";
 import type { RunView } from "../../../island/view.ts";
 import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
-import { type Fact, grouped, heldCardFacts } from "../../text/words/describe.ts";
+import { type Fact, heldCardFacts, withCopies } from "../../text/words/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { cardOffering, drawOffering, pictureRows } from "./offering.ts";
 import { drawButtons, drawFooter, drawListing, setStage } from "./stage.ts";
@@ -27,7 +27,7 @@ const ARROW_COLUMNS = 3;
 /** A run's own pick or, at a trader, that of a card to remove. */
 export function pickingOf({ pick, deck }: RunView): Picking {
   const cards = pick?.cards.filter(({ available }) => available).map(({ card }) => card) ?? deck;
-  return { purpose: pick?.purpose ?? "remove", mayLeave: pick?.mayLeave ?? true, groups: grouped(cards) };
+  return { purpose: pick?.purpose ?? "remove", mayLeave: pick?.mayLeave ?? true, groups: withCopies(cards) };
 }
 
 /** The card under the cursor, and what improving would make of it. */

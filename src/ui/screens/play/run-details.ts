@@ -9,11 +9,11 @@ import type { Line } from "../../terminal/canvas.ts";
 import {
   cardFacts,
   type Fact,
-  grouped,
   heldCardFacts,
   placeText,
   rulesOf,
   siteName,
+  withCopies,
 } from "../../text/words/describe.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import {
@@ -50,7 +50,7 @@ function detailsOf(view: RunView, title: string, ...groups: (readonly Fact[])[])
 }
 
 function deckFacts(view: RunView, { deck }: Foe): Fact[] {
-  return grouped(deck).map(({ card, copies }) => [`${copies}× ${card.name}`, cardFacts(card, rulesOf(view))]);
+  return withCopies(deck).map(({ card, copies }) => [`${copies}× ${card.name}`, cardFacts(card, rulesOf(view))]);
 }
 
 export function tileDetails(view: RunView, tile: Tile): Details | null {

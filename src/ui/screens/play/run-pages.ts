@@ -11,9 +11,9 @@ import {
   conditionFacts,
   type Fact,
   gearFacts,
-  grouped,
   heldCardFacts,
   rulesOf,
+  withCopies,
 } from "../../text/words/describe.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import { foesLeft, threatFacts } from "../../text/words/prospect.ts";
@@ -40,7 +40,7 @@ function foeSection(view: RunView): [title: string, facts: Fact[]] {
     ]);
     return ["Foes on this island", facts];
   }
-  const cards = grouped(foe.deck).map(
+  const cards = withCopies(foe.deck).map(
     ({ card, copies }): Fact => [`${copies}× ${card.name}`, cardFacts(card, rulesOf(view))],
   );
   return [`The deck of ${foe.name} (${foe.deck.length})`, [...cards, ...threatFacts(view, foe)]];
@@ -49,7 +49,7 @@ function foeSection(view: RunView): [title: string, facts: Fact[]] {
 /** Gear, deck and foes, and the keywords of them all. `piles` is what a duel adds. */
 export function runDeckPage(view: RunView, piles: Page): Page {
   const gear = [...gearFacts(view), ...conditionFacts(view)];
-  const deck = grouped(view.deck).map(
+  const deck = withCopies(view.deck).map(
     ({ card, copies }): Fact => [`${copies}× ${card.name}`, heldCardFacts(view, card)],
   );
   const [foeTitle, foes] = foeSection(view);

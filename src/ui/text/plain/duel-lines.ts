@@ -6,7 +6,7 @@ import type { DuelEvent } from "../../../duel/events.ts";
 import type { DuelSight } from "../../../duel/sight.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
-import { cardFacts, grouped } from "../words/describe.ts";
+import { cardFacts, withCopies } from "../words/describe.ts";
 import { lookaheadOf } from "../words/lookahead.ts";
 import { narrate } from "../words/narration.ts";
 import {
@@ -83,7 +83,10 @@ export function duelLines(view: SeatView): string[] {
 }
 
 function listLines(title: string, cards: readonly CardSpec[], rules: RuleSet): string[] {
-  return [title, ...grouped(cards).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card, rules)}`)];
+  return [
+    title,
+    ...withCopies(cards).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card, rules)}`),
+  ];
 }
 
 /** What "deck" says of the duel that is under way, if there is one. */

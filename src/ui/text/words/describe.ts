@@ -16,7 +16,7 @@ export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): string {
 }
 
 /** Each different card once with its number of copies, cheapest first. */
-export function grouped<T extends CardSpec>(cards: readonly T[]): { card: T; copies: number }[] {
+export function withCopies<T extends CardSpec>(cards: readonly T[]): { card: T; copies: number }[] {
   const groups = [...Map.groupBy(cards, (card) => card.name).values()];
   return groups.map((same) => ({ card: same[0]!, copies: same.length })).sort((a, b) => a.card.cost - b.card.cost);
 }
@@ -26,7 +26,7 @@ export const PLAIN_TIMES = " x";
 
 /** "Crab×2, Gull". */
 export function cardNames(cards: readonly CardSpec[], times = "×"): string {
-  return grouped(cards)
+  return withCopies(cards)
     .map(({ card, copies }) => (copies > 1 ? `${card.name}${times}${copies}` : card.name))
     .join(", ");
 }
@@ -106,7 +106,7 @@ export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
 /** What an event's choice names, spelled out. */
 export function namedFacts(view: RunView, { cards, relics }: EventChoiceSight): Fact[] {
   return [
-    ...grouped(cards).map(({ card }): Fact => [card.name, heldCardFacts(view, card)]),
+    ...withCopies(cards).map(({ card }): Fact => [card.name, heldCardFacts(view, card)]),
     ...relics.map((relic): Fact => [relic.name, relicText(relic)]),
   ];
 }

@@ -5,7 +5,7 @@ import type { Host } from "../../../net/peer/host.ts";
 import { SILENT_BEATS } from "../../../net/peer/link.ts";
 import type { Meeting } from "../../../net/peer/meeting.ts";
 import type { Offer } from "../../../net/peer/offer.ts";
-import { cardFacts, grouped } from "./describe.ts";
+import { cardFacts, withCopies } from "./describe.ts";
 
 export const UNHEARD = "You have conceded, but the host has not answered, so there is no replay.";
 
@@ -29,7 +29,7 @@ export function offerText({ title, cards }: Offer): string {
 
 export function offerLines({ cards }: Offer, { tides }: Meeting): string[] {
   const rules = tides ? "tides" : "classic";
-  return grouped(cards).map(({ card, copies }) => `${copies} x ${card.name}, ${cardFacts(card, rules)}`);
+  return withCopies(cards).map(({ card, copies }) => `${copies} x ${card.name}, ${cardFacts(card, rules)}`);
 }
 
 /** Why the other side is not here, and what is being done about it. Null if it is here. */
