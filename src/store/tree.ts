@@ -62,7 +62,7 @@ export class DataTree {
   /** The folder of the player's own decks: beside the program if that place is the player's, else in the tree. */
   get decks(): string {
     const program = programFolder();
-    return join(isInstalled(program) || this.notice || isReadOnly(program) ? this.root : program, "config");
+    return join(isInstalled(program) || this.notice || isProgramReadOnly() ? this.root : program, "config");
   }
 
   /** The folders that a player may drop files into. */
@@ -101,6 +101,14 @@ function isReadOnly(folder: string): boolean {
   const stats = statsOf(folder);
   // The superuser may write anywhere, but should respect a folder that was made read-only.
   return stats !== null && ((stats.mode & 0o222) === 0 || forbidsWriting(folder));
+}
+
+let programIsReadOnly: boolean | undefined;
+
+/** Asked only once, as finding out writes a file outside the tree. */
+function isProgramReadOnly(): boolean {
+  programIsReadOnly ??= isReadOnly(programFolder());
+  return programIsReadOnly;
 }
 
 export function userFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string): string {

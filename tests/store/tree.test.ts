@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { writeSafely } from "../../src/store/disk/write.ts";
 import { userFolder } from "../../src/store/tree.ts";
 import { BINARY, folder, ROOT } from "../support/binary.ts";
-import { textOf } from "./games.ts";
+import { death, withFaults } from "./faults.ts";
+import { textOf, treeWith } from "./games.ts";
 
 /** The binary alone in a folder of its own. */
 function installed(...within) {
@@ -81,4 +82,10 @@ test("a first start puts the example deck beside the binary, unless the data is 
   expect(readdirSync(place)).toEqual(["tidefall"]);
   start();
   expect(readdirSync(join(place, "config"))).toEqual(["config01.json"]);
+});
+
+test("where the decks are is found out once, and not by a write at every question", () => {
+  const tree = treeWith();
+  const { decks } = tree;
+  expect(withFaults(death(0), "EIO", () => tree.decks)).toEqual({ value: decks, changes: 0 });
 });
