@@ -1,10 +1,11 @@
 import { expect, test } from "bun:test";
+import { playRun } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
 import { kitWorth } from "../../src/ai/voyage/appraise.ts";
 import { VOYAGE_NAVIGATORS, voyageHint } from "../../src/ai/voyage/navigator.ts";
 import { voyageReportOf } from "../../src/ai/voyage/voyage-report.ts";
-import { voyagePlayer } from "../../src/ai/voyage/voyages.ts";
+import { voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
 import { Random } from "../../src/base/random.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { actionText } from "../../src/island/notation.ts";
@@ -125,4 +126,14 @@ test("a simulation's report is the same however its voyages are shared out, and 
     expect(picked).toBeLessThanOrEqual(offered);
     expect(voyages).toBeLessThanOrEqual(Math.min(picked, 4));
   }
+});
+
+test.each([
+  ["you", false],
+  ["opponent", true],
+])("a voyage goes on from a duel that is decided as it begins, by damage to %s", (to, won) => {
+  const setup = voyageOf(1);
+  const doom = { name: "Doom", perks: {}, abilities: Array(40).fill({ when: "begin", do: "damage", amount: 9, to }) };
+  const { run } = playRun({ ...setup, voyage: { ...setup.voyage, rules: [doom] } }, voyagePilot("normal"));
+  expect(run.phase).toEqual({ name: "over", won });
 });
