@@ -6,7 +6,7 @@ import { discounted, gain, improveCard, offer, removalPrice, removeCard } from "
 import { goalOf, islandRefusal, type Refused, refused } from "./refusal.ts";
 import { type Phase, Run, type RunSink } from "./run.ts";
 import { type Cache, type Island, isCache, isLair, type RunSetup, type Scene, type Trader } from "./setup.ts";
-import { fightOn } from "./spoils.ts";
+import { endFight, fightOn } from "./spoils.ts";
 import { letTideIn, routeTo, travel } from "./travel.ts";
 import { viewRun } from "./view.ts";
 
@@ -107,6 +107,11 @@ function proceed(run: Run, events: RunSink): void {
     const task = run.agenda.pop();
     if (task) task(events);
     else if (!letTideIn(run, events)) return;
+  }
+  // What acts as a duel begins can decide it before anyone has moved.
+  if (run.phase.name === "duel" && run.phase.duel.winner !== null) {
+    endFight(run, run.phase.lair, run.phase.duel, events);
+    proceed(run, events);
   }
 }
 

@@ -16,8 +16,8 @@ import { content } from "../support/content.ts";
 const body = (name, more = {}) => ({
   kind: "creature",
   name,
-  cost: 2,
-  damage: 2,
+  cost: 1,
+  damage: 3,
   life: 3,
   traits: [],
   effects: [],
@@ -63,7 +63,7 @@ test("a card that would only dilute the deck is passed up", () => {
 });
 
 test("a camp is for resting when hurt, and otherwise for improving the card that gains most", () => {
-  const deck = [1, 4, 2].map((more) => body("Plain", { improved: body("Plain+", { damage: 2 + more }) }));
+  const deck = [1, 4, 2].map((more) => body("Plain", { improved: body("Plain+", { damage: 3 + more }) }));
   const camp = offerOf({ kind: "rest", amount: 14 }, { kind: "improve" });
   expect(choice(facing(camp, { deck: [...deckOf(body("Plain")), ...deck], life: 3, maxLife: 50 }))).toBe("take 1");
   const run = facing(camp, { deck: [...deck, ...deckOf(body("Plain"))] });

@@ -96,7 +96,7 @@ const THINNESS = 14.1;
 /** The player carries a wound on to the next duel. */
 const WOUND = 6;
 /** A card that is worth less than this stays in the hand. */
-const DEAD_CARD = -1;
+const DEAD_CARD = -3;
 
 function deedWorth(spec: AbilitySpec, siblings: readonly AbilitySpec[], habits: Habits): number {
   const amount = amountOf(spec, habits);
