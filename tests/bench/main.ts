@@ -1,9 +1,12 @@
 // `npm run bench` runs every section, and `npm run bench -- speed turns` only those named.
 
 /** Each is a file in this folder whose default export measures and prints. */
-const SECTIONS = ["classic", "seek", "speed", "turns", "strength", "balance", "expedition", "store"];
+const SECTIONS = [
+  ...["classic", "seek", "speed", "turns", "strength", "tides", "balance", "decks"],
+  ...["expedition", "voyage-records", "store", "screens", "network"],
+];
 /** These take many minutes, and run only when named. */
-const KNOWN = [...SECTIONS, "items", "careers"];
+const KNOWN = [...SECTIONS, "voyage", "items", "careers"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = wanted.filter((name) => !KNOWN.includes(name));

@@ -13,9 +13,9 @@ import { defaultProfile } from "../../src/profile/profile.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
 import { content } from "../support/content.ts";
 
-export const SEED = 1;
+export const SEED = 2026;
 
-/** What `simulate --map STAGE --seed 1` plays, but for the `changes` to its plan. */
+/** What `simulate --map STAGE --seed 2026` plays, but for the `changes` to its plan. */
 export function jobOn(stage, { level = "normal", ...changes } = {}) {
   const plan = {
     seed: SEED,

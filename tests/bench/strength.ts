@@ -13,13 +13,13 @@ const PLAYERS = { ...OPPONENTS, yardstick, rush };
 const [example, ...others] = courseDecks();
 
 function inBothSeats(levels, { name }, games, target) {
-  const { winRates } = simulate(`${name} --agents ${levels} --games ${games} --seed 1`);
+  const { winRates } = simulate(`${name} --agents ${levels} --games ${games} --seed 2026`);
   report(`${levels.join(" against ")}, ${name}`, rateText(winRates[0]), target);
 }
 
 function fromSecondSeat(names, { name, deck }, games, target) {
   const players = names.map((player) => PLAYERS[player]);
-  const play = matchPlayer({ decks: [deck.cards, deck.cards], start: "classic", seed: 1 }, players);
+  const play = matchPlayer({ decks: [deck.cards, deck.cards], start: "classic", seed: 2026 }, players);
   let wins = 0;
   // The first contestant has the second seat in odd-numbered games.
   for (let game = 0; game < games; game++) wins += cellOf(play(2 * game + 1, 1), "wins", 0);

@@ -5,6 +5,7 @@ import { rate } from "../../src/ai/simulator/statistics.ts";
 import { STEADY } from "../../src/ai/styles.ts";
 import { normalManner, planned } from "../../src/ai/tides/levels.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
+import { builtInDecks } from "../../src/content/decks.ts";
 import { legalMoves, settableSlots } from "../../src/duel/legal.ts";
 import { FINISH, kindOf, MAX_MOVES, MoveKind, slotOf, sourceOf } from "../../src/duel/move.ts";
 import { play } from "../../src/duel/play.ts";
@@ -12,6 +13,7 @@ import { startDuel, tideTable } from "../../src/duel/setup.ts";
 import { firstSlot } from "../../src/duel/state.ts";
 import { DuelView } from "../../src/duel/view.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
+import { content } from "../support/content.ts";
 import { cpuTime, report } from "./measure.ts";
 
 /** `normal`, with `change` made to the world that it imagines or to its manner. */
@@ -27,7 +29,7 @@ const inLowestSlot = (duel, move) =>
   kindOf(move) !== MoveKind.Set ||
   slotOf(move) === firstSlot(settableSlots(duel, duel.cards[duel.active.hand[sourceOf(move)]]));
 
-export const PLAYERS = {
+const PLAYERS = {
   ...OPPONENTS,
   "fixed order": handicapped(() => ({ allows: inLowestSlot })),
   blind: handicapped((world) => {
@@ -38,7 +40,7 @@ export const PLAYERS = {
 const moves = new Int32Array(MAX_MOVES);
 
 /** Plays mirror duels, each deal from both seats, and counts what the figures need. */
-export function match(names, tables, games, seed) {
+function match(names, tables, games, seed) {
   const count = { wins: 0, firstSeat: 0, rounds: 0, turns: 0, shortOfMana: 0, openings: 0, time: 0, ownTurns: 0 };
   for (let game = 0; game < games; game++) {
     const duel = startDuel(tables[(game >> 1) % tables.length], streamSeed(seed, "tides", game >> 1));
@@ -68,8 +70,10 @@ export function match(names, tables, games, seed) {
   return count;
 }
 
-export function measure(decks, seed, games) {
-  const tables = decks.map((cards) => tideTable(cards, cards, "even"));
+/** Each of the open decks that the game ships, against itself. */
+export default function tides(seed = 2026, games = 3000) {
+  const decks = builtInDecks(content).filter(({ deck }) => deck.open);
+  const tables = decks.map(({ deck }) => tideTable(deck.cards, deck.cards, "even"));
   const pairs = ["normal,fixed order", "normal,blind", "easy,random", "normal,easy", "hard,normal"];
   for (const names of pairs.map((pair) => pair.split(","))) {
     const played = names[0] === "hard" ? games / 5 : games;
