@@ -31,7 +31,7 @@ export default function seek() {
   const text = longRecord();
   const start = performance.now();
   const { timeline } = orThrow(openRecord(text, "long.save"));
-  report("GameSetup a record of 2,000 actions", `${(performance.now() - start).toFixed(1)} ms`);
+  report("Opening a record of 2,000 actions", `${(performance.now() - start).toFixed(1)} ms`);
   for (const size of [
     { width: 80, height: 24 },
     { width: 200, height: 60 },
