@@ -32,6 +32,7 @@ function causeAt(text: string, offset: number, code: string): string {
     return "the JSON is wrapped in a Markdown code fence; remove the fence's lines and any text outside them";
   if (isStray && /^[“”„‘’']/.test(rest))
     return `this is not JSON; text needs straight double quotes ("), not ${rest[0]}`;
+  if (isStray && before !== "" && /^[\w.+-]+$/.test(rest)) return "the file is cut off in the middle of a value";
   if (before.endsWith(",") && /^[\]}]/.test(rest))
     return `expected ${code === "ValueExpected" ? "a value" : "a key in double quotes"} (JSON allows no trailing comma)`;
   return SYNTAX_HELP[code] ?? "this is not a valid JSON value";

@@ -87,6 +87,7 @@ describe("the file", () => {
     ["a lone backslash", deck().replace("Crab", "C\\ab"), "4:15: a backslash inside quotes must be written twice"],
     ["an open quote", deck().replace('"Crab"', '"Crab'), "4:15: the text has no closing quote"],
     ["no end", deck().slice(0, -2), "43:4: expected a closing }"],
+    ["half a word at its end", deck().split("lse")[0], "8:17: the file is cut off"],
     ["more after the end", `${deck()}\n{}`, "45:1: expected the end of the file"],
     ["endless nesting", "[".repeat(1 << 20), "1:33: nested too deeply; the limit is 32"],
     ["a key twice", deck().replace("2,", '2, "mana_cost": 2,'), '5:23: the key "mana_cost" is written twice'],
