@@ -31,7 +31,7 @@ test.concurrent("from the main menu to a duel, a concession on the other's turn 
   await guest.see("is cut off");
   guest.press(invite.slice(-3), "enter");
   await accept(host, "Agree and play");
-  await guest.see("Ready");
+  expect(await guest.see("Ready")).toContain("moves second may start with more");
   await guest.decide("down", "down", "enter");
   await guest.pick("Swarm");
   // Another deck is another duel, which the host has not agreed to.

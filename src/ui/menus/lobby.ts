@@ -7,7 +7,14 @@ import type { Offer } from "../../net/peer/offer.ts";
 import type { App } from "../app.ts";
 import { type Page, read } from "../screens/reader.ts";
 import type { Line } from "../terminal/canvas.ts";
-import { joinCommandOf, offerLines, offerText, otherAddressesText, rulesText } from "../text/words/meeting-text.ts";
+import {
+  HEAD_START,
+  joinCommandOf,
+  offerLines,
+  offerText,
+  otherAddressesText,
+  rulesText,
+} from "../text/words/meeting-text.ts";
 import { chooseDeck } from "./deck.ts";
 import { type Entry, entry, type LivePage, titleOf } from "./live-menu.ts";
 
@@ -53,6 +60,7 @@ function agreement(app: App, meeting: Meeting, theirs: Offer): LivePage {
     [[theirs.name, "strong"], ` brings ${offerText(theirs)}.`, ...readiness(meeting.theyAgreed)],
     [["You", "strong"], ` bring ${offerText(meeting.mine)}.`, ...readiness(meeting.hasAgreed)],
     `The duel is under ${rulesText(meeting)}, and the host moves first.`,
+    HEAD_START,
   ];
   const inspect = (): Promise<void> => read(app, `${theirs.name}: ${offerText(theirs)}`, offerLines(theirs, meeting));
   const entries = [entry("See their deck", inspect), ...changes(app, meeting)];

@@ -9,7 +9,7 @@ import type { LiveDuel, Meeting } from "../../../net/peer/meeting.ts";
 import { type Parting, playSeat } from "../../../net/peer/seat-loop.ts";
 import type { LiveInput } from "../streams/live-input.ts";
 import type { Output } from "../streams/output.ts";
-import { absenceText, offerLines, offerText, rulesText, UNHEARD } from "../words/meeting-text.ts";
+import { absenceText, HEAD_START, offerLines, offerText, rulesText, UNHEARD } from "../words/meeting-text.ts";
 import { PlainPlayer } from "./plain-player.ts";
 
 /** Milliseconds for which the end of a duel waits for the replay to reach the guest. */
@@ -141,6 +141,7 @@ export class PlainMeeting {
       const theirs = meeting.theirs!;
       const cards = offerLines(theirs, meeting).map((line) => `  ${line}`);
       this.say(`${theirs.name} brings ${offerText(theirs)}:`, ...cards, `You bring ${offerText(meeting.mine)}.`);
+      this.say(HEAD_START);
       const isMoot = (): boolean => meeting.duel !== null || !Bun.deepEquals(meeting.theirs, theirs);
       const agrees = this.autopilot ? true : await this.ask(`Play under ${rulesText(meeting)}?`, "yes", isMoot);
       if (agrees === false) return false;

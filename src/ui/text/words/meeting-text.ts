@@ -9,6 +9,8 @@ import { cardFacts, withCopies } from "./describe.ts";
 
 export const UNHEARD = "You have conceded, but the host has not answered, so there is no replay.";
 
+export const HEAD_START = "Whoever moves second may start with more cards, mana or life.";
+
 export function joinCommandOf({ door }: Host): string {
   return `tidefall join ${door.invite}`;
 }
