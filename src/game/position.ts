@@ -38,6 +38,11 @@ export interface Position {
   summary(): Omit<Summary, "actions">;
 }
 
+/** As the board counts, from 1. Under the classic rules it stays from 0, as scripts read it from `check --json`. */
+function roundOf({ round, tides }: Duel): string {
+  return `round ${tides ? round + 1 : round}`;
+}
+
 export class DuelPosition implements Position {
   readonly duel: Duel;
   readonly run = null;
@@ -91,7 +96,7 @@ export class DuelPosition implements Position {
 
   summary(): Omit<Summary, "actions"> {
     const { setup, duel, names, winner } = this;
-    const progress = winner === null ? `round ${duel.round}` : `won by ${names[winner]}`;
+    const progress = winner === null ? roundOf(duel) : `won by ${names[winner]}`;
     return { title: setup.title, players: names.join(" v "), progress };
   }
 }
@@ -154,7 +159,7 @@ export class RunPosition implements Position {
   summary(): Omit<Summary, "actions"> {
     const { run, duel } = this;
     const { title, name, hero } = run.setup;
-    const underway = duel ? `duel ${run.results.length + 1}, round ${duel.round}` : `step ${run.steps}`;
+    const underway = duel ? `duel ${run.results.length + 1}, ${roundOf(duel)}` : `step ${run.steps}`;
     const island = run.setup.voyage ? `island ${run.leg + 1}, ` : "";
     const progress = this.over ? `${hasWon(run) ? "won" : "lost"}, ${scoreOf(run).total} points` : island + underway;
     return { title, players: `${name} the ${hero}`, progress };

@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
+import { dailyVoyagePlan } from "../../src/content/voyage-plans.ts";
 import { Game } from "../../src/game/game.ts";
 import { duelStart } from "../../src/game/setup.ts";
 import { openRecord } from "../../src/record/replay.ts";
@@ -99,6 +100,15 @@ test("a saved duel is not resumed as text against an absent friend, and says who
   expect(load("bot")).toMatchObject({ code: 0, err: expect.stringContaining("takes the bot's seat") });
 });
 
+test("a save under the tides counts its rounds as the board does, and a classic one as ever", () => {
+  const progress = (...rules) => {
+    const cwd = folder();
+    tidefall(["duel", ...rules, "--record", "duel.save"], { cwd });
+    return json(cwd, "duel.save").summary.progress;
+  };
+  expect([progress("--tides"), progress()]).toEqual(["round 1", "round 0"]);
+});
+
 describe("dailies", () => {
   const start = (cwd, ...args) => {
     tidefall([...args, "--record", "daily.save"], { cwd });
@@ -126,6 +136,14 @@ describe("dailies", () => {
     [["play", "--map", "daily-2020-02-29"], "daily-2020-02-29"],
   ])("%j plays a past one as practice", (args, map) => {
     expect(start(folder(), ...args)).toMatchObject({ practice: true, setup: { map } });
+  });
+
+  test("each twist is told once", () => {
+    const days = Array.from({ length: 28 }, (_, i) => new Date(Date.UTC(2020, 1, i + 1)));
+    const twistsOn = (day) => dailyVoyagePlan(content, day, "Ada").daily.twists;
+    const day = days.find((one) => twistsOn(one).some(({ rule }) => rule));
+    const { out } = tidefall(["voyage", "--daily", day.toISOString().slice(0, 10)]);
+    for (const { name } of twistsOn(day)) expect(out.split(`\n${name}: `)).toHaveLength(2);
   });
 
   test("a map of the player's that is named like one stays theirs", () => {

@@ -85,10 +85,13 @@ export type Fact = readonly [name: string, text: string];
 export function gearFacts(view: RunView): Fact[] {
   const { wielded, weapon, evolved, accessories, voyage } = view;
   const becomes = `With ${weapon.catalyst}, a shrine turns ${wielded.name} into this. ${weaponFacts(view, weapon.evolved)}`;
+  // The rule of a hardship or a twist is told with the rest of it, by `conditionFacts`.
+  const conditions = [...(voyage?.hardships ?? []), ...(voyage?.twists ?? [])];
+  const rules = voyage?.rules.filter((rule) => !conditions.some(({ name }) => name === rule.name)) ?? [];
   return [
     [wielded.name, `Your weapon, once a turn: ${weaponFacts(view, wielded)}`],
     ...(evolved ? [] : [[`(${weapon.evolved.name})`, becomes] as const]),
-    ...[...(voyage?.rules ?? []), ...accessories].map((gear): Fact => [gear.name, relicText(gear)]),
+    ...[...rules, ...accessories].map((gear): Fact => [gear.name, relicText(gear)]),
   ];
 }
 
