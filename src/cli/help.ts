@@ -69,11 +69,14 @@ Options:
   --map NAME|FILE     A stage, one of your maps, a map file, or "daily".
   --islands A,B,C     One to three stages or maps, in place of a choice.
   --name TEXT         Your name, of 1 to 20 characters.
-  --hero NAME         Your starting deck and weapon.
+  --hero NAME         Your starting deck and weapon. On a voyage, NAME:DECK
+                      picks another of that hero's decks.
   --depth N           0 to 10. Each adds a hardship to a voyage.
   --difficulty LEVEL  Of an expedition: easy, normal or hard.
   --autoplay PLAYER   The computer plays your side. The game earns nothing.
   --move-time MS      How long a bot may take for a move.
+  --bind ADDRESS      Host on this address only (or set TIDEFALL_BIND).
+  --port N            Host on this port, in place of 7337.
   --delay MS          Wait this long before each action of a replay.
   --agents A,B        The players of a simulation.
   --games N           How many games to simulate.
@@ -92,7 +95,7 @@ Examples:
   tidefall --replay run.replay --json
   tidefall play --map driftwood-cay
   tidefall deck new mine
-  tidefall duel mine swarm --tides --opponent normal
+  tidefall duel mine deluge --tides --opponent normal
   tidefall simulate mine --against all --tides --games 200
   tidefall data export backup.json
 
