@@ -39,7 +39,7 @@ const TARGETED = {
   alone: "none",
 };
 const actionCells = ({ text, acts, apply, aura }, name) => [
-  text({ amount: SOME, whom: acts === "on-slots" ? "" : "the target", token: "tokens", voice }),
+  text({ amount: SOME, whom: acts === "on-slots" ? "" : "the target", tokens: `${SOME} tokens`, lasts: false, voice }),
   TARGETED[acts],
   name === "stilts" ? "no card can have it" : !aura ? "no" : apply ? "yes" : "only",
 ];

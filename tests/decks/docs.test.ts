@@ -12,6 +12,7 @@ const page = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 test("docs/mechanics.md is current; `bun docs/mechanics.ts` makes it so", () => {
   // The formatter lines the tables up.
   const unaligned = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+  expect(MECHANICS).not.toContain("undefined");
   expect(unaligned(page("mechanics.md"))).toBe(unaligned(MECHANICS));
 });
 
