@@ -45,7 +45,10 @@ export const ABILITY_PARTS: {
   which: { about: "Narrows the target to the creatures of which this holds.", values: namesIn(CREATURE_CONDITIONS) },
   once: { about: "At most once in each turn, or in the duel.", values: ["turn", "duel"] },
   every: { about: "Only in every second round, or third, and so on.", values: span(2, 9) },
-  phase: { about: "Only before (1), or only after (2), you have fallen to half life.", values: [1, 2] },
+  phase: {
+    about: "Only before (1), or only after (2), you have fallen to half life and ended a turn.",
+    values: [1, 2],
+  },
 };
 export const ABOUT_LANES = 'The slots that the target "lane" takes in turn, one each round.';
 export const ABOUT_TOKEN = 'The creature that "summon" makes. It has no effects, and summons nothing itself.';
