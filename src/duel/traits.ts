@@ -31,7 +31,7 @@ export const TRAITS = {
   },
   speedy: { label: "Speedy", text: "never sleeps." },
   sea: { label: "Sea", text: "can stand in flooded slots." },
-  flying: { label: "Flying", text: "attacks past shields.", tideText: "strikes over all but fliers and shields." },
+  flying: { label: "Flying", text: "attacks past shields.", tideText: "stopped only by a flier or shield opposite." },
   drain: {
     label: "Drain",
     text: "hitting the opponent empties their mana.",

@@ -260,7 +260,7 @@ test("a person in the second seat has the lower row, and can look its words up",
   await using session = sitAt(tideGame({ opponentSeat: 0, cards: Array(20).fill(creature(1, 1, ["flying"])) }));
   expect(await session.see("Round 1: your turn")).toMatch(/^ Ada[\s\S]+\n Bo /);
   session.press("=");
-  await session.see(/strikes over all but fliers[\s\S]+Surf +The last dry slot/);
+  await session.see(/stopped only by a flier[\s\S]+Surf +The last dry slot/);
 });
 
 test("strikes are played out, and a Tab that skips them ends no turn", async () => {

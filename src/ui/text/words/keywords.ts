@@ -60,7 +60,7 @@ const TERMS: readonly Keyword[] = [
   always("Neighbours", "neighbours?|beside it", "The creatures in the slots to the left and right."),
   term("Outermost", "outermost", "Farthest out to sea."),
   always("Frailest", "frailest", "With the least life."),
-  always("Strongest", "strongest", "With the most damage."),
+  always("Strongest", "strongest", "With the most damage of its own: surf and auras do not count."),
   { word: "Armour", pattern: /\d armour/, tides: "Each point takes 1 off any damage to the creature." },
   term(
     "Half life",
