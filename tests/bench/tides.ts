@@ -76,7 +76,7 @@ export default function tides(seed = 2026, games = 3000) {
   const tables = decks.map(({ deck }) => tideTable(deck.cards, deck.cards, "even"));
   const pairs = ["normal,fixed order", "normal,blind", "easy,random", "normal,easy", "hard,normal"];
   for (const names of pairs.map((pair) => pair.split(","))) {
-    const played = names[0] === "hard" ? games / 5 : games;
+    const played = names[0] === "hard" ? games / 10 : games;
     const { wins, time, ownTurns } = match(names, tables, played, seed);
     report(names.join(" against "), rateText(rate(wins, played)), `${(time / ownTurns).toFixed(2)} ms a turn`);
   }
