@@ -124,7 +124,7 @@ test("the water moves on every coast, and comes higher on a wetter one", () => {
 test("what a spell sets off acts before what waits for a spell", () => {
   const able = (name, ability) => awake(creature(0, 1, [], { name, abilities: [ability] }));
   const sink = { ...spellOf("draw"), effects: [], abilities: [{ when: "cast", do: "sink", to: "chosen-friend" }] };
-  const mine = [able("Waits", { when: "spell", do: "mana" }), able("Dies", { when: "die", do: "mana" })];
+  const mine = [able("Waits", { when: "spell", do: "draw" }), able("Dies", { when: "die", do: "draw" })];
   const events = run(inLanes({ mine, me: { hand: [sink] } }), "cast 1 on 2");
   expect(events.flatMap(({ source }) => source ?? [])).toEqual(["Dies", "Waits"]);
 });

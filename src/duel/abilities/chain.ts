@@ -3,7 +3,7 @@
 
 import type { Card } from "../card.ts";
 import { effort } from "../effort.ts";
-import type { Sink } from "../events.ts";
+import type { DuelEvent, Sink } from "../events.ts";
 import { NOWHERE } from "../move.ts";
 import { Counter, type Duel, firstSlot, hasSlot, type Side } from "../state.ts";
 import { type Ability, type Scope, slotsIn } from "./ability.ts";
@@ -133,20 +133,32 @@ function reach(scope: Scope, places: number, side: Side): number {
   return slots & (scope.ability.action.acts === "on-slots" ? ~side.occupied : side.occupied | (1 << NOWHERE));
 }
 
-function act(scope: Scope, amount: number, events: Sink): void {
-  const { duel, ability, owner } = scope;
+/** Names an ability just before its first consequence, so that one which has none takes no credit for what follows. */
+function crediting({ ability, owner, self }: Scope, events: NonNullable<Sink>): Sink {
+  let named = false;
+  return {
+    push(event: DuelEvent): void {
+      if (!named && event.type !== "capped") {
+        named = true;
+        events.push({
+          type: "ability",
+          seat: owner.seat,
+          source: ability.source,
+          from: self === NOWHERE ? null : self,
+        });
+      }
+      events.push(event);
+    },
+  };
+}
+
+function act(scope: Scope, amount: number, sink: Sink): void {
+  const { duel, ability } = scope;
   const places = ability.target.places(scope);
   const first = reach(scope, places, duel.waiting);
   const second = reach(scope, places, duel.active);
   if (amount === 0 || (first | second) === 0 || !spend(scope)) return;
-  if (ability.moment !== When.cast) {
-    events?.push({
-      type: "ability",
-      seat: owner.seat,
-      source: ability.source,
-      from: scope.self === NOWHERE ? null : scope.self,
-    });
-  }
+  const events = sink && ability.moment !== When.cast ? crediting(scope, sink) : sink;
   if (first !== 0) ability.action.apply!(scope, duel.waiting, first, amount, events);
   if (second !== 0) ability.action.apply!(scope, duel.active, second, amount, events);
 }

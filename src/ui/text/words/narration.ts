@@ -20,13 +20,10 @@ export interface LogEntry {
 
 type Names = Report["names"];
 
-/** None of these is the doing of an ability that comes before it. */
-const OPENERS: readonly RunEvent["type"][] = ["attack", "turn", "storm", "ability"];
-
 const LIMITS = {
-  value: `No creature's damage or life goes past ${STAT_LIMIT}.`,
-  water: `The water always leaves ${LEAST_DRY} slots dry.`,
-  mana: `Nobody can hold more than ${MANA_LIMIT} mana.`,
+  value: (): string => `No creature's damage or life goes past ${STAT_LIMIT}.`,
+  water: (): string => `The water always leaves ${LEAST_DRY} slots dry.`,
+  mana: (name: string): string => `${name} cannot hold more than ${MANA_LIMIT} mana.`,
 };
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
@@ -102,8 +99,9 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "moved":
       return `${event.card.name} moves from slot ${event.from + 1} to ${event.slot + 1}.`;
     case "ability":
-      if (after && "card" in after && after.card.name === event.source) return "";
-      return after && !OPENERS.includes(after.type) ? `${event.source}:` : "";
+      // A strike begins a line of its own, and a sentence about the source names it anyway.
+      if (!after || after.type === "attack" || ("card" in after && after.card.name === event.source)) return "";
+      return `${event.source}:`;
     case "tide":
       return `The water ${event.dry < event.from ? "rises" : "falls"}: slots 1-${event.dry} are dry.`;
     case "reversed":
@@ -119,7 +117,7 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "won":
       return `${name} wins!`;
     case "capped":
-      return LIMITS[event.limit];
+      return LIMITS[event.limit](name);
   }
 }
 
@@ -131,14 +129,17 @@ function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
 
 /**
  * What happened, in words: one entry for each move or strike with its consequences, each turn and each part of the
- * story. The rules and plain text count rounds from 0, and the full screen from 1.
+ * story. The rules count rounds from 0, and the telling from `firstRound`.
  */
 export function narrate({ events: all, names }: Pick<Report, "events" | "names">, firstRound: 0 | 1 = 0): LogEntry[] {
   const entries: LogEntry[] = [];
   // Limits come last, once each. A refill that costs nothing would only crowd the strikes out of a short log.
   const isAside = ({ type }: RunEvent, i: number): boolean =>
     type === "capped" || (type === "refill" && all[i + 1]?.type === "draw");
-  const events = all.filter((event, i) => !isAside(event, i));
+  // A turn whose storm ends the duel still draws its cards.
+  const isMoot = ({ type }: RunEvent, i: number): boolean =>
+    type.startsWith("draw") && all.slice(0, i).some((earlier) => earlier.type === "won");
+  const events = all.filter((event, i) => !isAside(event, i) && !isMoot(event, i));
   for (const [i, reported] of events.entries()) {
     const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
