@@ -70,6 +70,13 @@ describe("crossing", () => {
     expect(runSight(run).ending).toMatchObject({ bestCard: { card: { name: "Pawn" }, plays: 2 } });
     expect(runSight(run).ending.cause).toMatch(/^Fell to Dummy on .*, in round 1, 10 life short of winning\.$/);
   });
+
+  test("a card found on the way is the best before any starting card", () => {
+    const run = voyageOn({ a: lair() }, { life: 3, deck: [named("Pawn", { cost: 2 })] });
+    run.deck.push(named("Rook"));
+    type(run, "go east", "set 1 to 1", "set 1 to 2", "finish", "use");
+    expect(runSight(run).ending.bestCard).toMatchObject({ card: { name: "Rook" }, plays: 1 });
+  });
 });
 
 test("each foe beaten takes life from the island's warden, but never its last", () => {

@@ -8,7 +8,17 @@ import { suits } from "../prizes.ts";
 import { choiceText, PURPOSE_TEXTS } from "../relics.ts";
 import type { Phase, Run } from "../run.ts";
 import { hasWon } from "../score.ts";
-import type { Accessory, NamedText, Outcome, Purpose, RunCard, Scene, SceneChoice, Voyage } from "../setup.ts";
+import {
+  type Accessory,
+  type NamedText,
+  type Outcome,
+  type Purpose,
+  plainName,
+  type RunCard,
+  type Scene,
+  type SceneChoice,
+  type Voyage,
+} from "../setup.ts";
 
 /** In its outcomes, the cards that are yet to be offered are left out. */
 export interface EventChoiceSight extends SceneChoice {
@@ -34,7 +44,7 @@ export interface PickSight {
 }
 
 export interface EndingSight {
-  /** The card that the player put most mana into. */
+  /** The card that the player put most mana into, of those found on the way if any was played. */
   readonly bestCard: { readonly card: CardSpec; readonly plays: number } | null;
   readonly cause: string;
 }
@@ -99,8 +109,10 @@ function causeOf(run: Run): string {
 
 export function endingSight(run: Run): EndingSight {
   const spent = ({ card, plays }: NonNullable<EndingSight["bestCard"]>): number => plays * Math.max(1, card.cost);
-  const [bestCard = null] = [...run.plays.values()].sort((a, b) => spent(b) - spent(a));
-  return { bestCard, cause: causeOf(run) };
+  const played = [...run.plays.values()].sort((a, b) => spent(b) - spent(a));
+  // A starting card is played most only because it has been aboard longest.
+  const found = played.find(({ card }) => !run.setup.deck.some((own) => plainName(own) === plainName(card)));
+  return { bestCard: found ?? played[0] ?? null, cause: causeOf(run) };
 }
 
 export function voyageSight(run: Run): VoyageSight | null {
