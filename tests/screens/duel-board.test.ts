@@ -112,6 +112,37 @@ test("ending a turn that would lose the duel asks first", () => {
   expect(panel.confirmation({ verb: "duel", move: FINISH }).text).toContain("you will lose");
 });
 
+test("a spell with nothing to act on says so, and is no reason to ask before a lost turn", () => {
+  const panel = panelOf(shore({ mine: [], me: { life: 4, hand: [spellOf("rally")] } }));
+  expect(screenOf(panel)).toContain("Nothing comes of it.");
+  expect(panel.confirmation({ verb: "duel", move: FINISH })).toBeNull();
+});
+
+test("a creature that can only replace a friend says whom", () => {
+  const duel = shore({ mine: Array(4).fill(awake(named("Crab", 3, 4, ["sea"]))), me: { hand: [named("Ox", 2, 7)] } });
+  const panel = panelOf(duel);
+  expect(screenOf(panel, SMALL, true)).toContain("may replace one of yours");
+  expect(duelLines(viewOf(duel)).join("\n")).toContain("may replace one of yours");
+  panel.press("1");
+  expect(screenOf(panel)).toContain("Replaces your Crab, which dies.");
+});
+
+test("a creature that is about to drown keeps its slot's number", () => {
+  expect(screenOf(panelOf(shore()))).toMatch(/4.?drowns/);
+});
+
+test.each([
+  ["a summons into the water", { do: "summon", token: named("Bomb", 0, 3), to: "lane", lanes: [7] }],
+  ["a gain past the limit", { do: "grow", to: "friends" }],
+])("%s takes no credit for what follows it", (_what, deed) => {
+  const powers = [
+    { name: "Dud", abilities: [{ when: "end", ...deed }] },
+    { name: "Jab", abilities: [{ when: "end", do: "damage", to: "opponent" }] },
+  ];
+  const events = run(shore({ mine: [awake(named("Ox", 9, 9))], me: { powers } }), "finish");
+  expect(events.flatMap(({ source }) => source ?? [])).toEqual(["Jab"]);
+});
+
 test("a special move is announced, and its lane is marked", () => {
   const crush = { when: "end", do: "damage", amount: 5, to: "lane", lanes: [1] };
   const duel = shore({ them: { powers: [{ name: "Crush", abilities: [crush] }] } });
@@ -142,6 +173,12 @@ test.each([
   const panel = panelOf(shore({ tides: { ...STANDARD_TIDES, ...tides } }));
   panel.press("1");
   expect(screenOf(panel, SMALL, true)).toContain(tip);
+});
+
+test("nothing is told after the storm has ended a duel", () => {
+  const duel = shore({ mine: [], them: { life: 1 } });
+  duel.round = boardOf(duel, 0).tide.stormRound;
+  expect(narrative({ events: run(duel, "finish"), names: NAMES })).toEndWith("Ada wins!");
 });
 
 test("a limit that is hit is said", () => {

@@ -9,6 +9,7 @@ import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, MANA_LIMIT } from "../../../duel/state.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts } from "../../text/words/describe.ts";
+import { isFutile } from "../../text/words/lookahead.ts";
 import { narrative } from "../../text/words/narration.ts";
 import {
   fleetingLife,
@@ -107,9 +108,14 @@ export function aboutSpot(scene: DuelScene, spot: Spot): Line {
 }
 
 function resultOf({ lookahead, names, board }: DuelScene, played: readonly DuelEvent[]): Line {
+  const told: Line = [
+    ["→ ", "accent"],
+    [narrative({ events: played, names }), "good"],
+  ];
+  if (lookahead && isFutile(lookahead)) return [...told, [" Nothing comes of it.", "alarm"]];
   const ahead =
     board.tide && lookahead?.board.winner === null ? ` At the turn's end: ${lookaheadText(lookahead, names)}` : "";
-  return [["→ ", "accent"], [narrative({ events: played, names }), "good"], ahead];
+  return [...told, ahead];
 }
 
 /** Too weighty to leave to the figures. */
@@ -126,7 +132,8 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   const move = controls.completeAt(cursor);
   const played = move === null || move === FINISH ? [] : (scene.lookahead?.played ?? []);
   if (!begun) {
-    const surprises = played.some(({ type }) => SURPRISES.includes(type));
+    const surprises =
+      played.some(({ type }) => SURPRISES.includes(type)) || (scene.lookahead && isFutile(scene.lookahead));
     const hindrance = cursor.row === "hand" && board.tide ? controls.refusalAt(cursor) : null;
     const more: Line = hindrance ? [[hindrance, "bad"]] : surprises ? resultOf(scene, played) : [];
     return [...verdictOf(scene), ...aboutSpot(scene, cursor), " ", ...more];
@@ -137,10 +144,12 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   if (!board.tide || kindOf(move) !== MoveKind.Set) return resultOf(scene, played);
   // A digit takes a card up at once, so its text has not been shown yet.
   const ground = groundText(board.tide, cursor.index);
+  const replaced = board.mine.slots[cursor.index];
   return [
     ...verdictOf(scene),
     ...aboutSpot(scene, begun.from),
     [" → ", "accent"],
+    [replaced ? `Replaces your ${replaced.card.name}, which dies. ` : "", "alarm"],
     [`Slot ${cursor.index + 1}: ${ground}`, "good"],
   ];
 }

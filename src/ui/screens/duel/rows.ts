@@ -23,6 +23,9 @@ const STATUS: Record<CreatureSight["status"], Line> = {
   awake: [],
 };
 
+/** From this width on, a card's top edge has room for its status beside its fate. */
+const ROOMY = 13;
+
 /** All that is drawn in one slot, apart from a creature. */
 interface Slot {
   readonly index: number;
@@ -117,7 +120,7 @@ function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: 
   const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
   return {
     ...face,
-    top: [fate?.end ? [] : [[String(index + 1), "faint"]], bannerOf(slot), status],
+    top: [[[String(index + 1), "faint"]], bannerOf(slot), fate?.end && area.width < ROOMY ? [] : status],
     bottom: [damage, threat ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [], [...life, ...coming]],
   };
 }

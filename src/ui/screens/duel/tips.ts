@@ -5,7 +5,7 @@ import type { TideSight } from "../../../duel/board.ts";
 import { kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import type { Lookahead } from "../../text/words/lookahead.ts";
-import { isStill } from "../../text/words/table-text.ts";
+import { isStill, mustReplace, REPLACING } from "../../text/words/table-text.ts";
 import { Button, type DuelControls, WEAPON_DIGIT } from "./controls.ts";
 
 const AIMING = "Choose with ←→ and Enter, or go back with Esc.";
@@ -70,6 +70,7 @@ function tideTip(controls: DuelControls, tide: TideSight, { strikes, fates }: Lo
     return strikes.some(({ seat }) => seat === mine.seat) ? ENDING : RESTING;
   if (fates[mine.seat].some((fate) => fate?.end === "drowns"))
     return 'A creature marked "drowns" is lost unless you move it or the water.';
+  if (mustReplace(controls.sight)) return REPLACING;
   if (!canPlay(controls)) return `${WEAPON} Press ${WEAPON_DIGIT} to take it up.`;
   if (round === 0) return OPENING[lesson];
   if (round <= 2 && isOpen) return "↓ is what the foe will strike. Set a creature in that lane to block it.";

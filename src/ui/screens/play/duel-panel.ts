@@ -5,7 +5,7 @@ import type { Action } from "../../../island/notation.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
 import { type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
-import { type Lookahead, lookaheadOf } from "../../text/words/lookahead.ts";
+import { isFutile, type Lookahead, lookaheadOf } from "../../text/words/lookahead.ts";
 import type { Chrome } from "../chrome.ts";
 import type { Question } from "../dialog.ts";
 import { DuelControls } from "../duel/controls.ts";
@@ -102,7 +102,8 @@ export class DuelPanel implements Panel {
     if (action.verb !== "duel" || action.move !== FINISH) return null;
     const ask = (reason: string): Question => ({ title: "End turn", text: `${reason} End the turn anyway?` });
     if (attacksLeft > 0) return ask(`${count(attacksLeft, "creature")} can still attack.`);
-    const loses = (move: Move): boolean => this.lookaheadAfter(move).winner === board.theirs.seat;
-    return loses(FINISH) && sight.legal.length > 1 ? ask("As things stand you will lose, and can still play.") : null;
+    if (this.lookaheadAfter(FINISH).winner !== board.theirs.seat) return null;
+    const canPlay = sight.legal.some((move) => move !== FINISH && !isFutile(this.lookaheadAfter(move)));
+    return canPlay ? ask("As things stand you will lose, and can still play.") : null;
   }
 }

@@ -14,6 +14,8 @@ import {
   forecastText,
   hasPhases,
   intentText,
+  mustReplace,
+  REPLACING,
   rulesOf,
   standingText,
   stormText,
@@ -78,6 +80,7 @@ export function duelLines(view: SeatView): string[] {
     ...sideLines(view, theirs),
     ...sideLines(view, mine),
     ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card, rulesOf(board))}`),
+    ...(mustReplace(view.duel!) ? [REPLACING] : []),
     ...(tide && legal.length > 0 ? lookaheadLines(view.duel!, view.names) : []),
   ];
 }

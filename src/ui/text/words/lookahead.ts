@@ -122,3 +122,11 @@ export function newcomerAt({ played, ending, reply }: Lookahead, seat: Seat, slo
   }
   return null;
 }
+
+/** What leaves no mark on the table by itself. */
+const FORMALITIES: readonly DuelEvent["type"][] = ["cast", "use", "ability", "capped", "rebirth-failed", "draw-failed"];
+
+/** Whether a move would only spend its mana, such as a spell with nothing to act on. */
+export function isFutile({ played }: Lookahead): boolean {
+  return played.length > 0 && played.every(({ type }) => FORMALITIES.includes(type));
+}

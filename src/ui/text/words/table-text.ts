@@ -7,6 +7,9 @@ import type { Board, CreatureSight, SideSight, TideSight } from "../../../duel/b
 import { cardText, type RuleSet } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
+import { kindOf, MoveKind, slotOf } from "../../../duel/move.ts";
+import type { DuelSight } from "../../../duel/sight.ts";
+import type { GameSetup } from "../../../game/setup.ts";
 import type { Lookahead, Strike } from "./lookahead.ts";
 
 /** The storm is spoken of from this many rounds before it. */
@@ -41,6 +44,13 @@ export function forecastText(tide: TideSight): string {
   const bonus = surfDamage > 0 && surf.length > 0 ? ` Surf, +${surfDamage} damage: slots ${slots}.` : "";
   return `Slots 1-${dry} are dry. ${water}${bonus}`;
 }
+
+/** Whether a creature in the hand could be set now, but only in place of a friend. */
+export function mustReplace({ board, legal }: DuelSight): boolean {
+  return legal.some((move) => kindOf(move) === MoveKind.Set && board.mine.slots[slotOf(move)]);
+}
+
+export const REPLACING = "A creature that finds no free slot may replace one of yours, which dies.";
 
 /** Null until it is near. */
 export function stormText({ tide, round }: Board): string | null {
@@ -105,4 +115,19 @@ export function lookaheadText({ ending, reply, board }: Lookahead, names: Names)
   const [first, second] = [ending, reply].map((events) => tollOf(events, board, names));
   const answer = second ? ` Coming back: ${second}.` : "";
   return first ? `${capitalised(first)}.${answer}` : answer.trimStart() || "No life is lost, and nobody dies.";
+}
+
+/** What the second seat of a duel between two decks gets beyond the first, or null. */
+export function headStartText(start: GameSetup): string | null {
+  if (start.kind !== "duel") return null;
+  const {
+    sides: [first, second],
+    names,
+  } = start.setup;
+  const gains = [
+    second.hand > first.hand && count(second.hand - first.hand, "more card"),
+    second.mana > first.mana && `${second.mana - first.mana} more mana`,
+    second.life > first.life && `${second.life - first.life} more life`,
+  ].filter((gain) => gain !== false);
+  return gains.length > 0 ? `${names[1]} moves second, and so starts with ${listed(gains, "and")}.` : null;
 }
