@@ -1,9 +1,11 @@
 import { describeFault } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import { otherSeat } from "../duel/state.ts";
+import { AIDS } from "../game/commands.ts";
 import { withComputer } from "../game/computer.ts";
 import { playGame, seated } from "../game/loop.ts";
 import type { Player } from "../game/seat.ts";
+import { isRemote, opponentOf } from "../game/setup.ts";
 import { dealCommand } from "../session/deal-command.ts";
 import type { Session } from "../session/session.ts";
 import { brokenLinkAt } from "../store/disk/read.ts";
@@ -14,6 +16,7 @@ import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { finishNews } from "../ui/text/words/ending-text.ts";
+import { headStartText } from "../ui/text/words/table-text.ts";
 
 function warningsOf(tree: DataTree): string[] {
   const profile = readProfile(tree);
@@ -47,17 +50,21 @@ export async function playPlain(
     catchUp();
     stdout.flush();
   };
-  const person = new PlainPlayer({ input: new LineReader(0, flush), output: stdout }, autopilot);
+  const { start, pointer } = game.timeline;
+  const lacking = isRemote(opponentOf(start)) ? AIDS : [];
+  const person = new PlainPlayer({ input: new LineReader(0, flush), output: stdout }, autopilot, lacking);
   const players = opponent ? seated(game, person, opponent) : withComputer(game, person);
   const { seatToAct } = game.position;
   game.watchers.push(tellTrouble);
+  const headStart = pointer === 0 && headStartText(start);
+  if (headStart) person.say(headStart);
   person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));
   await playGame(game, players, session);
   if (game.over) session.flush();
   tellTrouble();
-  const command = game.over && dealCommand(tree.content, game.timeline.start);
+  const command = game.over && dealCommand(tree.content, start);
   if (command) person.say(`The same run: ${command}`);
-  if (session.finish) person.say(...finishNews(session.finish, game.timeline.start.kind === "voyage"));
+  if (session.finish) person.say(...finishNews(session.finish, start.kind === "voyage"));
   else if (!game.over && !session.trouble && !session.untouched)
     person.say(`Saved. To go on: tidefall play --load ${session.saveName}`);
 }

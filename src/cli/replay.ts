@@ -11,14 +11,12 @@ import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";
 
 const LONGEST_DELAY = 60_000;
 
-/** A duel is shown as the classic protocol shows it, an expedition as `play --plain` does. */
+/** A duel under the classic rules is shown as the classic protocol shows it, and anything else as plain play does. */
 function show(timeline: Timeline, report: Report): void {
   const { position, prelude } = timeline;
-  if (!position.run) stdout.write(classicReport(report, timeline.view(position.seatToAct)));
-  else {
-    const view = timeline.view(0);
-    stdout.lines((report === prelude ? openingLines(view) : stepLines(report, view)).map(printable));
-  }
+  const view = timeline.view(position.run ? 0 : position.seatToAct);
+  if (!position.run && !position.duel?.tides) stdout.write(classicReport(report, view));
+  else stdout.lines((report === prelude ? openingLines(view) : stepLines(report, view)).map(printable));
 }
 
 function playOut({ timeline, damage }: OpenedRecord, delay: number): void {

@@ -93,11 +93,15 @@ const SYNONYMS = new Map(
 const verbOf = ([form]: Usage): string => form.split(" ")[0]!;
 const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), ...ALWAYS];
 
-/** What can be typed now. */
-export function usagesAt({ run, duel }: SeatView): Usage[] {
+/** What a game against a bot or a peer does not have. */
+export const AIDS: readonly Request[] = ["undo", "redo", "hint"];
+
+/** What can be typed now, in a game that is `lacking` some commands. */
+export function usagesAt({ run, duel }: SeatView, lacking: readonly string[] = []): Usage[] {
   const moves = duel?.board.tide ? TIDE_DUEL : DUEL;
-  if (!run) return [...moves, ...ALWAYS.filter((usage) => verbOf(usage) !== "map")];
-  return [...(run.phase === "duel" ? [...moves, USE] : IN_PHASE[run.phase]), ...ALWAYS];
+  const actions = !run ? moves : run.phase === "duel" ? [...moves, USE] : IN_PHASE[run.phase];
+  const absent = run ? lacking : [...lacking, "map"];
+  return [...actions, ...ALWAYS.filter((usage) => !absent.includes(verbOf(usage)))];
 }
 
 function misuse(verb: string): Result<never, string> {

@@ -133,3 +133,13 @@ describe("duel", () => {
     expect(duel(line)).toMatchObject({ code, out: "", err: expect.stringContaining(message) });
   });
 });
+
+test("a duel under the tides tells its head start, counts rounds from 1, and is replayed in the same words", () => {
+  const { run } = ownFolder();
+  const { out } = run(["duel", "--tides", "--opponent", "easy", "--record", "game.save"], "finish\nquit\n");
+  expect(out).toMatch(/^Computer moves second, and so starts with \d+ more /);
+  for (const text of [out, run(["--replay", "game.save"]).out]) {
+    expect(text.match(/-- Round \d+/g)).toEqual(["-- Round 1", "-- Round 2"]);
+    expect(text).toContain("Dry slots in the next rounds");
+  }
+});

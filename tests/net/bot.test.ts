@@ -155,3 +155,9 @@ test("bots play over the network, and a peer's name starts nothing", async () =>
   expect(JSON.parse(linesOf(guest.cwd, "heard").at(-1))).toEqual({ type: "over", won: false });
   expect(existsSync(join(host.cwd, "started"))).toBe(false);
 });
+
+test("against a bot, help offers no undo and no hint", () => {
+  const { out } = tidefall(["duel", "--opponent", `bot:${botThat()}`], { input: "help\nquit\n" });
+  expect(out).toMatch(/^concede /m);
+  expect(out).not.toMatch(/^(undo|redo|hint) /m);
+});

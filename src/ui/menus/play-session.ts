@@ -12,6 +12,7 @@ import { readProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { ScreenPlayer } from "../screens/play/screen-player.ts";
 import { watch } from "../screens/viewer.ts";
+import { headStartText } from "../text/words/table-text.ts";
 import { conclude } from "./game-over.ts";
 
 /** Tips are for a voyage that teaches, the first stage until it is won, and any game of someone yet to win a duel on a run. */
@@ -39,7 +40,13 @@ export async function playSession(app: App, first: Session, rival?: Hired | null
     session.flush();
     // Only a bot has a name of its own, and only a bot may keep the screen waiting.
     const remote = rival?.name ? { remote: rival } : {};
-    const person = new ScreenPlayer(app, { teaching: teaches(app, game), trouble: () => session.trouble, ...remote });
+    const notice = game.timeline.pointer === 0 ? headStartText(game.timeline.start) : null;
+    const person = new ScreenPlayer(app, {
+      teaching: teaches(app, game),
+      notice,
+      trouble: () => session.trouble,
+      ...remote,
+    });
     await playGame(
       game,
       rival ? seated(game, person, rival.playerFor(game.seed)) : withComputer(game, person),

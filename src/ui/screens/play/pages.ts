@@ -28,9 +28,9 @@ export function logPage(history: readonly Report[], seat: Seat): Page {
     .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
 }
 
-export function helpPage(view: SeatView): Page {
+export function helpPage(view: SeatView, lacking: readonly string[]): Page {
   const duel = duelUnderway(view);
   const inDuel: [Page, Page] = duel?.board.tide ? [GUIDE.tideKeys, GUIDE.tides] : [GUIDE.duelKeys, GUIDE.duel];
   const [keys, rules] = duel ? inDuel : [GUIDE.islandKeys, view.run?.voyage ? GUIDE.voyage : GUIDE.island];
-  return [...keys, "", heading("Commands: just start typing"), ...keyTable(usagesAt(view)), "", ...rules];
+  return [...keys, "", heading("Commands: just start typing"), ...keyTable(usagesAt(view, lacking)), "", ...rules];
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../duel/state.ts";
-import { type Command, parseCommand, type Request } from "../../../game/commands.ts";
+import { AIDS, type Command, parseCommand, type Request } from "../../../game/commands.ts";
 import type { Confirmation, Outcome } from "../../../game/runner.ts";
 import { duelUnderway, type Player, type SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
@@ -70,6 +70,8 @@ function lineBegunBy(key: Key): string | null {
 export interface ScreenOptions {
   /** Whether to explain the game as it goes. */
   readonly teaching: boolean;
+  /** Shown until the first key. */
+  readonly notice?: string | null;
   /** Why the game is not being saved, or null. */
   trouble(): string | null;
   /** Set if the other seat is a bot or, with `isPeer`, a person. `status` is shown for as long as it is not null. */
@@ -84,7 +86,7 @@ export class ScreenPlayer implements Player {
   private deciding: string | null = null;
   /** Whether the game has changed since `panel` was made. */
   private stale = true;
-  private message: Line | null = null;
+  private message: Line | null;
   private typed: string | null = null;
   /** Whose cards are on the screen, with two people at the keyboard. */
   private seated: Seat | null = null;
@@ -94,7 +96,9 @@ export class ScreenPlayer implements Player {
   constructor(
     private readonly app: App,
     private readonly options: ScreenOptions,
-  ) {}
+  ) {
+    this.message = options.notice ? [[options.notice, "treasure"]] : null;
+  }
 
   async choose(view: SeatView): Promise<Command> {
     this.view = view;
@@ -284,7 +288,7 @@ export class ScreenPlayer implements Player {
   private async showPage(page: Extract<Outcome, { type: "page" }>["page"], view: SeatView): Promise<void> {
     const { app } = this;
     if (page === "deck") await read(app, "Deck and gear", deckPage(view));
-    if (page === "help") await read(app, "Help", helpPage(view));
+    if (page === "help") await read(app, "Help", helpPage(view, this.options.remote ? AIDS : []));
     if (page === "state") this.message = ["This is where things stand. Move the cursor to read about anything."];
     if (page === "map") await showMap(app, view);
   }

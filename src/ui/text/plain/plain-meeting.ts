@@ -2,7 +2,7 @@
 
 import { freshSeed } from "../../../base/random.ts";
 import { printable } from "../../../base/text.ts";
-import { type Command, parseCommand } from "../../../game/commands.ts";
+import { AIDS, type Command, parseCommand } from "../../../game/commands.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
 import type { Hired } from "../../../net/bot/player.ts";
 import type { LiveDuel, Meeting } from "../../../net/peer/meeting.ts";
@@ -28,7 +28,7 @@ class AttentivePlayer extends PlainPlayer {
     output: Pick<Output, "write">,
     canSave: boolean,
   ) {
-    super({ input, output }, null, ["undo", "redo", "hint", ...(canSave ? [] : ["save"])]);
+    super({ input, output }, null, canSave ? AIDS : [...AIDS, "save"]);
   }
 
   async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {

@@ -18,8 +18,7 @@ export interface Console {
 }
 
 function helpLines(view: SeatView, lacking: readonly string[]): string[] {
-  const usages = usagesAt(view).filter(([form]) => !lacking.includes(form.split(" ")[0]!));
-  return usages.map(([form, does]) => `${form.padEnd(16)} ${does}`);
+  return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${does}`);
 }
 
 function outcomeLines(outcome: Outcome, view: SeatView, lacking: readonly string[]): string[] {
@@ -33,7 +32,7 @@ function outcomeLines(outcome: Outcome, view: SeatView, lacking: readonly string
     case "hint":
       return [`Hint: ${actionText(outcome.action)} (${outcome.why}).`];
     case "log":
-      return outcome.history.slice(-LOG_REPORTS).flatMap(eventLines);
+      return outcome.history.slice(-LOG_REPORTS).flatMap((report) => eventLines(report, view));
     case "page":
       if (outcome.page === "help") return helpLines(view, lacking);
       if (outcome.page === "map") return mapLines(runView(view.run!));

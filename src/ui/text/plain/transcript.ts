@@ -4,8 +4,9 @@ import { runView } from "../../../island/view.ts";
 import { narrate } from "../words/narration.ts";
 import { introductionLines, sceneLines } from "./situation.ts";
 
-export function eventLines(report: Report): string[] {
-  return narrate(report).map(({ kind, text }) => (kind === "turn" ? `-- ${text} --` : text));
+/** Rounds count from 1 under the tides, as on the full screen. Scripts read those of the classic rules, from 0. */
+export function eventLines(report: Report, { duel }: SeatView): string[] {
+  return narrate(report, duel?.board.tide ? 1 : 0).map(({ kind, text }) => (kind === "turn" ? `-- ${text} --` : text));
 }
 
 /** What plain text says as a game is opened. */
@@ -16,5 +17,5 @@ export function openingLines(view: SeatView): string[] {
 /** What plain text says after an action: what happened, and then where things stand, unless the other seat is to act. */
 export function stepLines(report: Report, view: SeatView): string[] {
   const waits = view.toAct !== null && view.toAct !== view.seat;
-  return [...eventLines(report), ...(waits ? [] : sceneLines(view))];
+  return [...eventLines(report, view), ...(waits ? [] : sceneLines(view))];
 }
