@@ -146,8 +146,11 @@ function sailWith(pair, setup) {
   const early = pair.filter(({ rarity }) => rarity !== "warden");
   const run = startRun({ ...setup, voyage: { ...setup.voyage, rules: [...setup.voyage.rules, ...early] } });
   const navigator = (view, random) => {
+    const { phase } = run;
     for (const accessory of view.crossing ? pair : [])
       if (!run.relics.includes(accessory)) receive(run, { kind: "accessory", accessory }, 0, undefined);
+    // What a relic does when gained waits until the crossing is made.
+    run.phase = phase;
     return NORMAL.navigator(view, random);
   };
   playOut(run, { ...NORMAL, navigator });
