@@ -52,6 +52,9 @@ export function deckTable(first: readonly CardSpec[], second: readonly CardSpec[
   return { cards: index.cards, sides, refillsPiles: false };
 }
 
+/** Enough for a duel to see the water come in and go out again. With less, where a creature stands counts for less. */
+const TIDE_LIFE = 60;
+
 /** As `EVEN_START`, under the tides. */
 const TIDE_EVEN_START = { mana: 3, hand: 4 } as const;
 
@@ -63,8 +66,9 @@ export function tideTable(
   tides: Tides = STANDARD_TIDES,
 ): Table {
   const { cards, sides } = deckTable(first, second, "classic");
-  const later = { ...sides[1], ...(start === "even" && TIDE_EVEN_START) };
-  return { cards, sides: [sides[0], later], refillsPiles: true, tides };
+  const earlier = { ...sides[0], life: TIDE_LIFE };
+  const later = { ...sides[1], life: TIDE_LIFE, ...(start === "even" && TIDE_EVEN_START) };
+  return { cards, sides: [earlier, later], refillsPiles: true, tides };
 }
 
 /** Null for a table that needs nothing beyond the classic rules. */

@@ -14,7 +14,7 @@ export interface Tides {
   readonly carriesWounds?: boolean;
 }
 
-export const STANDARD_TIDES: Tides = { levels: [4, 3, 2, 3, 4, 5, 6, 5], surf: 2, mana: [3, 4, 5], draw: 2 };
+export const STANDARD_TIDES: Tides = { levels: [5, 4, 3, 2, 3, 4, 5, 6], surf: 2, mana: [3, 4, 5], draw: 2 };
 
 /** How the water moves about a coast's usual level. */
 export const RHYTHMS = [

@@ -12,7 +12,7 @@ const FILE = new URL("../../config/content/starts.json", import.meta.url);
 const GAMES = [200, 600, 2000];
 const CLOSE = 0.025;
 /** About what a point of life takes from the first seat, for when no rung is close. */
-const LIFE_SLOPE = { classic: 0.007, tides: 0.014 };
+const LIFE_SLOPE = { classic: 0.007, tides: 0.007 };
 
 export const pairings = () =>
   builtInDecks(content).flatMap((first, i, all) => all.slice(i).map((second) => [first, second]));

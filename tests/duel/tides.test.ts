@@ -91,7 +91,7 @@ test("turns bring 3, 4, then 5 mana and two cards, and neither a full hand nor a
       [7, 7],
       [12, 7],
     ],
-    [30, 30],
+    [60, 60],
   ]);
 });
 
@@ -102,7 +102,7 @@ test("the storm ends a duel that two sweeping weapons would play for ever", () =
   while (duel.winner === null) {
     for (const command of ["use on 1", "set 1 to 1", "finish"]) if (!refusalOf(duel, command)) run(duel, command);
   }
-  expect(duel.round).toBe(19);
+  expect(duel.round).toBe(20);
 });
 
 test("the outlook is what ending the turn does, and what comes back", () => {

@@ -240,8 +240,8 @@ const cell = (row, index) => ({ x: 6 + 11 * (index - 1), y: { theirs: 3, mine: 9
 test("the mouse inspects, clicks and drags a card to its slot, and the wheel opens the log", async () => {
   await using session = sitAt(tideGame());
   await session.see("Round 1: your turn");
-  session.point(cell("theirs", 4));
-  await session.see("Slot 4: Dry, but floods as this round ends. Surf: +2 damage.");
+  session.point(cell("theirs", 5));
+  await session.see("Slot 5: Dry, but floods as this round ends. Surf: +2 damage.");
   session.drag(cell("hand", 2), cell("mine", 2), cell("mine", 3));
   await session.see("Sets Imp in slot 3");
   session.drag(cell("hand", 1), cell("mine", 6));
