@@ -1,7 +1,10 @@
 // The full screen at 200x60 in full colour. TIDEFALL_BASELINE may name an older binary, to compare the first menu with.
 
+import { defaultProfile } from "../../src/profile/profile.ts";
+import { setSail } from "../../src/session/new-voyage.ts";
 import { sequenceOf } from "../../src/ui/terminal/decoder.ts";
 import { BINARY, environment, folder } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { expeditionGame, playOn, textOf } from "../support/games.ts";
 import { median, report } from "./measure.ts";
 
@@ -91,19 +94,31 @@ async function latency(name, args, files, opening, inputs) {
   report(name, `${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)}`, "within 16 ms");
 }
 
+/** A voyage in the fourth round of a duel, when both rows are full of cards. */
+function midVoyage() {
+  const [hero] = content.voyage.heroes;
+  const { game } = setSail(content, defaultProfile(), { seed: 1, name: "Ada", hero, deck: hero.decks[0], depth: 0 });
+  return playOn(game, ({ position }) => position.duel?.round === 3);
+}
+
 export default async function screens() {
   await firstMenu();
   const duel = playOn(expeditionGame(), ({ position }) => position.duel);
-  const files = { "island.save": textOf(expeditionGame()), "duel.save": textOf(duel) };
-  const [onIsland, inDuel] = Object.keys(files).map((save) => ["play", "--load", save]);
+  const files = {
+    "island.save": textOf(expeditionGame()),
+    "duel.save": textOf(duel),
+    "tides.save": textOf(midVoyage()),
+  };
+  const [onIsland, inDuel, underTides] = Object.keys(files).map((save) => ["play", "--load", save]);
   const [across, along] = [["right", "left"].map(sequenceOf), ["down", "up"].map(sequenceOf)];
   // The first hint of the title is the pair of arrows.
   await latency("Title: a key", [], files, [], along);
   await latency("Title: a click", [], files, [], [click(3, ROWS), click(2, ROWS)]);
   await latency("Island: a key", onIsland, files, [], across);
   await latency("Duel: a key", inDuel, files, [], across);
+  await latency("Voyage duel: a key", underTides, files, [], across);
 
-  for (const [name, args] of Object.entries({ Title: [], Duel: inDuel, Island: onIsland })) {
+  for (const [name, args] of Object.entries({ Title: [], Duel: inDuel, "Voyage duel": underTides, Island: onIsland })) {
     await using game = start(args, folder(files));
     await Bun.sleep(3000);
     const { rate, share } = await idle(game, IDLE_SECONDS);
