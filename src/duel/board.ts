@@ -5,6 +5,7 @@ import type { Intent } from "./intents.ts";
 import { intentsOf } from "./intents.ts";
 import {
   Counter,
+  DAZED,
   type Duel,
   hasSlot,
   otherSeat,
@@ -23,7 +24,7 @@ export interface CreatureSight {
   readonly damage: number;
   readonly life: number;
   readonly status: "asleep" | "spent" | "awake";
-  /** Whether it will also sleep through its next turn. */
+  /** Whether a stun costs it its next strike. */
   readonly stunned: boolean;
 }
 
@@ -83,7 +84,8 @@ function specsOf(duel: Duel, ids: Int16Array, length: number): CardSpec[] {
 function creatureSight(duel: Duel, side: Side, slot: number): CreatureSight | null {
   if (!hasSlot(side.occupied, slot)) return null;
   const status = hasSlot(side.asleep, slot) ? "asleep" : hasSlot(side.spent, slot) ? "spent" : "awake";
-  const stunned = ((side.counters[Counter.Slots + slot] ?? 0) & STUNNED) !== 0;
+  const isDazed = side === duel.active && status === "asleep";
+  const stunned = ((side.counters[Counter.Slots + slot] ?? 0) & (isDazed ? STUNNED | DAZED : STUNNED)) !== 0;
   const card = cardAt(duel, side, slot).spec;
   return { card, damage: strength(duel, side, slot), life: side.slotLife[slot]!, status, stunned };
 }

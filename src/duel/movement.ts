@@ -47,6 +47,7 @@ export function shove(duel: Duel, side: Side, slots: number, distance: number, e
     const from = seaward ? lastSlot(rest) : firstSlot(rest);
     const to = seaward ? Math.min(limit, from + distance) : Math.max(limit, from + distance);
     rest &= ~(1 << from);
+    if (to === from) events?.push({ type: "capped", seat: side.seat, limit: "room" });
     exchange(duel, side, from, to, events);
     if (hasSlot(side.occupied, to)) limit = seaward ? to - 1 : to + 1;
   }

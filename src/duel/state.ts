@@ -26,6 +26,8 @@ export const Halved = { No: 0, Fallen: 1, Changed: 2 } as const;
 export const STUNNED = 0x100;
 /** Beside it, and only within a move: it is about to strike, wherever abilities take it first. */
 export const STRIKING = 0x200;
+/** Beside them: it is a stun that it sleeps through in this turn. No rule reads it, but the board tells it. */
+export const DAZED = 0x400;
 
 /** What a table has beyond the classic rules, as plain data. */
 export interface ExtensionSetup {

@@ -6,7 +6,7 @@ import { cardAt } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { strikeAll } from "./lanes.ts";
 import { draw, hurtPlayer } from "./players.ts";
-import { Counter, type Duel, firstSlot, Halved, MANA_LIMIT, manaIncome, type Side, STUNNED } from "./state.ts";
+import { Counter, DAZED, type Duel, firstSlot, Halved, MANA_LIMIT, manaIncome, type Side, STUNNED } from "./state.ts";
 import { moveTide } from "./water.ts";
 
 /** The mana that `side`'s turn in `round` brings. */
@@ -29,13 +29,16 @@ function startWithAbilities(duel: Duel, events: Sink): void {
   renewAbilities(waiting);
   for (let rest = active.occupied; rest !== 0; rest &= rest - 1) {
     const slot = firstSlot(rest);
-    if ((counters[Counter.Slots + slot]! & STUNNED) !== 0) active.asleep |= 1 << slot;
-    counters[Counter.Slots + slot]! &= ~STUNNED;
+    const flags = counters[Counter.Slots + slot]!;
+    const isStunned = (flags & STUNNED) !== 0;
+    if (isStunned) active.asleep |= 1 << slot;
+    counters[Counter.Slots + slot] = (flags & ~(STUNNED | DAZED)) | (isStunned ? DAZED : 0);
   }
   const storm = stormDamage(duel, duel.round);
   if (storm > 0) {
     events?.push({ type: "storm", seat: active.seat });
     hurtPlayer(duel, active, storm, events);
+    if (duel.winner !== null) return;
   }
   for (let i = duel.tides?.draw ?? 1; i > 0; i--) draw(duel, active, events);
   announce(duel, When.start, active);

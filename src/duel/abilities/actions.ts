@@ -5,7 +5,7 @@ import { lash } from "../lanes.ts";
 import { NOWHERE } from "../move.ts";
 import { exchange, shove } from "../movement.ts";
 import { changeMana, draw, healPlayer, hurtPlayer } from "../players.ts";
-import { ALL_SLOTS, Counter, firstSlot, hasSlot, type Side, STUNNED } from "../state.ts";
+import { ALL_SLOTS, Counter, DAZED, firstSlot, hasSlot, type Side, STUNNED } from "../state.ts";
 import { moveTide, setWater } from "../water.ts";
 import { opposing, type Scope, type Voice } from "./ability.ts";
 import { PLAYER } from "./targets.ts";
@@ -55,7 +55,7 @@ const changing =
   ({ duel }, side, slot, amount, events) =>
     alter(duel, side, slot, damage * amount, life * amount, events);
 
-const far = ({ amount }: Phrase): string => (amount === 1 ? "" : ` ${count(amount, "slot")}`);
+const far = ({ amount }: Phrase): string => (amount === 1 ? "" : ` by ${count(amount, "slot")}`);
 const gift = ({ whom, lasts }: Phrase, what: string): string => `${lasts ? `${whom} has` : `give ${whom}`} ${what}`;
 
 /** Everything an ability can do, always for its owner. Records name these, so a shipped entry never changes. */
@@ -110,13 +110,13 @@ export const ACTIONS = {
   },
   push: {
     tag: (amount) => `Push ${amount}`,
-    text: (phrase) => `push ${phrase.whom}${far(phrase)} seaward`,
+    text: (phrase) => `push ${phrase.whom} seaward${far(phrase)}`,
     acts: "on-creatures",
     apply: ({ duel }, side, slots, amount, events) => shove(duel, side, slots, amount, events),
   },
   pull: {
     tag: (amount) => `Pull ${amount}`,
-    text: (phrase) => `pull ${phrase.whom}${far(phrase)} inland`,
+    text: (phrase) => `pull ${phrase.whom} inland${far(phrase)}`,
     acts: "on-creatures",
     apply: ({ duel }, side, slots, amount, events) => shove(duel, side, slots, -amount, events),
   },
@@ -142,7 +142,7 @@ export const ACTIONS = {
     apply: each(({ duel }, side, slot, _amount, events) => {
       const isReady = side === duel.active && !hasSlot(side.asleep | side.spent, slot);
       side.asleep |= 1 << slot;
-      if (!isReady) side.counters[Counter.Slots + slot]! |= STUNNED;
+      side.counters[Counter.Slots + slot]! |= isReady ? DAZED : STUNNED;
       events?.push({ type: "stunned", seat: side.seat, slot, card: duel.cards[side.slotCard[slot]!]!.spec });
     }),
   },

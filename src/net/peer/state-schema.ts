@@ -105,7 +105,7 @@ export function eventsSchema(cards: readonly CardSpec[]): Schema<DuelEvent[]> {
     ability: { source: label, from: v.nullable(slot) },
     tide: { from: dry, dry },
     taxed: { amount },
-    capped: { limit: v.picklist(["value", "water", "mana"]) },
+    capped: { limit: v.picklist(["value", "water", "mana", "room"]) },
     attack: { ...creature, target: v.nullable(card) },
     wounded: { ...creature, amount, left: amount },
     changed: { ...creature, damage: amount, life: amount },

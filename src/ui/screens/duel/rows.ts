@@ -23,7 +23,7 @@ const STATUS: Record<CreatureSight["status"], Line> = {
   awake: [],
 };
 
-/** From this width on, a card's top edge has room for its status beside its fate. */
+/** From this width on, a card's top edge has room for its slot, its fate and its status. */
 const ROOMY = 13;
 
 /** All that is drawn in one slot, apart from a creature. */
@@ -118,9 +118,11 @@ function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: 
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
   const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);
   const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
+  const number: Line = [[String(index + 1), "faint"]];
+  const isCrowded = Boolean(fate?.end) && area.width < ROOMY;
   return {
     ...face,
-    top: [[[String(index + 1), "faint"]], bannerOf(slot), fate?.end && area.width < ROOMY ? [] : status],
+    top: [isCrowded && creature.stunned ? [] : number, bannerOf(slot), isCrowded && !creature.stunned ? [] : status],
     bottom: [damage, threat ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [], [...life, ...coming]],
   };
 }

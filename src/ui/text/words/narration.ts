@@ -21,8 +21,9 @@ export interface LogEntry {
 type Names = Report["names"];
 
 const LIMITS = {
-  value: (): string => `No creature's damage or life goes past ${STAT_LIMIT}.`,
+  value: (): string => `No creature's own damage or life goes past ${STAT_LIMIT}.`,
   water: (): string => `The water always leaves ${LEAST_DRY} slots dry.`,
+  room: (): string => "Creatures with no room ahead stay where they are.",
   mana: (name: string): string => `${name} cannot hold more than ${MANA_LIMIT} mana.`,
 };
 
@@ -136,10 +137,7 @@ export function narrate({ events: all, names }: Pick<Report, "events" | "names">
   // Limits come last, once each. A refill that costs nothing would only crowd the strikes out of a short log.
   const isAside = ({ type }: RunEvent, i: number): boolean =>
     type === "capped" || (type === "refill" && all[i + 1]?.type === "draw");
-  // A turn whose storm ends the duel still draws its cards.
-  const isMoot = ({ type }: RunEvent, i: number): boolean =>
-    type.startsWith("draw") && all.slice(0, i).some((earlier) => earlier.type === "won");
-  const events = all.filter((event, i) => !isAside(event, i) && !isMoot(event, i));
+  const events = all.filter((event, i) => !isAside(event, i));
   for (const [i, reported] of events.entries()) {
     const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
@@ -153,6 +151,8 @@ export function narrate({ events: all, names }: Pick<Report, "events" | "names">
     if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack") last.text += ` ${text}`;
     else entries.push({ kind, seat, name: names[seat], text, ...more });
   }
+  // Between turns nobody has asked for anything, and the same limit would be told every round.
+  if (all.some(({ type }) => type === "turn")) return entries;
   const limits = new Map(all.flatMap((event) => (event.type === "capped" ? [[event.limit, event] as const] : [])));
   for (const event of limits.values()) {
     const text = sentenceOf(event, undefined, undefined, names);
