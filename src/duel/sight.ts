@@ -47,7 +47,7 @@ export function duelSight(duel: Duel, seat: Seat): DuelSight {
 }
 
 /** What ending the turn would bring, now or after a legal `move`. Only on this seat's turn. */
-export function outlookIn(sight: DuelSight, move?: Move): Outlook {
+export function outlookIn(sight: Pick<DuelSight, "knowledge">, move?: Move): Outlook {
   return outlookOf(searchView(sight), move);
 }
 

@@ -4,7 +4,7 @@ import type { Content } from "../../content/content.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
 import type { LogEntry } from "../text/words/narration.ts";
-import { flow } from "./flow.ts";
+import { flow, shortened } from "./flow.ts";
 import type { KeyHint } from "./key-hints.ts";
 
 export interface Chrome {
@@ -31,7 +31,7 @@ export function onlooking(
 
 /** Writes what a screen has to say, with a tip beneath it, and returns the part of `area` that is left. */
 export function drawRemarks(canvas: Canvas, area: Area, remark: Line, tip: string | null, leastRows: number): Area {
-  const said = remark.length > 0 ? flow(remark, area.width) : [];
+  const said = remark.length > 0 ? shortened(remark, area.width, area.height) : [];
   const lines = [
     ...said,
     ...(tip

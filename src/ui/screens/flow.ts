@@ -29,3 +29,12 @@ export function flow(line: Line, columns: number): Line[] {
   }
   return lines;
 }
+
+/** A line flowed into at most `rows`, with an ellipsis if there is more. */
+export function shortened(line: Line, columns: number, rows: number): Line[] {
+  const whole = flow(line, columns);
+  if (whole.length <= rows) return whole;
+  return flow(line, columns - 2)
+    .slice(0, rows)
+    .map((part, i): Line => (i === rows - 1 ? [...part, ["…", "faint"]] : part));
+}

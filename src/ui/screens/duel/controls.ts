@@ -65,11 +65,13 @@ export class DuelControls {
     this.legal = sight.legal;
     this.board = sight.board;
     this.rows = this.board.tide ? TIDE_ROWS : ROWS;
-    const open = this.spots().filter((spot) => this.isMarked(spot));
+    const marked = this.spots().filter((spot) => this.isMarked(spot));
+    // The board shows the move under the cursor, and must begin by showing what ending the turn would do.
+    const open = this.board.tide ? marked.filter((spot) => this.completeAt(spot) === null) : marked;
     const order = [previous?.row === "hand" ? "hand" : "mine", "mine", "hand", "buttons"];
     this.cursor = order.map((row) => open.find((spot) => spot.row === row)).find(Boolean) ?? {
       row: "buttons",
-      index: Button.EndTurn,
+      index: marked.length > 0 ? Button.Self : Button.EndTurn,
     };
   }
 

@@ -31,7 +31,9 @@ const SURPRISES: readonly string[] = ["reborn", "rebirth-failed", "capped"];
 export function aboutCard(card: CardSpec, board: Board): Line {
   const rarity = rarityOf(card);
   const grade = rarity === "rare" || rarity === "uncommon" ? ` (${rarity})` : "";
-  return [[card.name, "strong"], `${grade}: ${cardFacts(card, rulesOf(board))}`];
+  const facts = cardFacts(card, rulesOf(board));
+  const lacks = board.tide?.surfDamage === 0 && facts.includes("surf") ? " This duel has no surf." : "";
+  return [[card.name, "strong"], `${grade}: ${facts}`, [lacks, "faint"]];
 }
 
 function aboutCreature(creature: CreatureSight, board: Board): Line {
@@ -85,9 +87,9 @@ function aboutEndTurn({ board, lookahead, names }: DuelScene): Line {
     const full = hand.length === HAND_LIMIT ? " Your hand is full, so the draw will cost 1 life." : "";
     return [`End your turn. ${mana}`, [full, "bad"]];
   }
-  if (lookahead.winner !== null) return ["End your turn. ", [lookaheadText(lookahead, names), "good"]];
+  if (lookahead.winner !== null) return ["End your turn. ", [lookaheadText(lookahead, names), "strong"]];
   const crowded = hand.length >= HAND_LIMIT - 1 ? ` A hand holds ${count(HAND_LIMIT, "card")}.` : "";
-  return ["End your turn. ", [lookaheadText(lookahead, names), "good"], ` ${mana}${crowded}`];
+  return ["End your turn. ", [lookaheadText(lookahead, names), "strong"], ` ${mana}${crowded}`];
 }
 
 /** The card that a spot holds, if any. */
@@ -113,9 +115,8 @@ function resultOf({ lookahead, names, board }: DuelScene, played: readonly DuelE
     [narrative({ events: played, names }), "good"],
   ];
   if (lookahead && isFutile(lookahead)) return [...told, [" Nothing comes of it.", "alarm"]];
-  const ahead =
-    board.tide && lookahead?.board.winner === null ? ` At the turn's end: ${lookaheadText(lookahead, names)}` : "";
-  return [...told, ahead];
+  if (!board.tide || lookahead?.board.winner !== null) return told;
+  return [...told, ` ${lookaheadText(lookahead, names, "At the turn's end: ")}`];
 }
 
 /** Too weighty to leave to the figures. */
@@ -132,16 +133,16 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   const move = controls.completeAt(cursor);
   const played = move === null || move === FINISH ? [] : (scene.lookahead?.played ?? []);
   if (!begun) {
-    const surprises =
-      played.some(({ type }) => SURPRISES.includes(type)) || (scene.lookahead && isFutile(scene.lookahead));
+    // Under the tides the board already shows what the card would do, which must not pass for the end of the turn.
+    const isTold = board.tide ? played.length > 0 : played.some(({ type }) => SURPRISES.includes(type));
     const hindrance = cursor.row === "hand" && board.tide ? controls.refusalAt(cursor) : null;
-    const more: Line = hindrance ? [[hindrance, "bad"]] : surprises ? resultOf(scene, played) : [];
+    const more: Line = hindrance ? [[hindrance, "bad"]] : isTold ? resultOf(scene, played) : [];
     return [...verdictOf(scene), ...aboutSpot(scene, cursor), " ", ...more];
   }
   const refused = controls.refusalAt(cursor);
   if (refused) return [[refused, "bad"]];
   if (move === null) return ["Choose this creature, and then a slot for it."];
-  if (!board.tide || kindOf(move) !== MoveKind.Set) return resultOf(scene, played);
+  if (!board.tide || kindOf(move) !== MoveKind.Set) return [...verdictOf(scene), ...resultOf(scene, played)];
   // A digit takes a card up at once, so its text has not been shown yet.
   const ground = groundText(board.tide, cursor.index);
   const replaced = board.mine.slots[cursor.index];

@@ -10,12 +10,12 @@ import { unexplainedIn } from "../../text/words/keywords.ts";
 import { drawPanel } from "../boxes.ts";
 import { button, type Chrome, drawRemarks } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
-import { flow } from "../flow.ts";
+import { flow, shortened } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
 import { heroMark, markPicture, showsPictures } from "../picture.ts";
 import type { Offering } from "./offering.ts";
-import { belongings, drawStatus, factLine, shortened } from "./status.ts";
+import { belongings, drawStatus, factLine } from "./status.ts";
 import { paintVista, stand, type WeatherName } from "./vista.ts";
 
 const KEYS: readonly KeyHint[] = [

@@ -3,7 +3,6 @@ import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canva
 import type { Style } from "../../terminal/theme.ts";
 import { cardNames, type Fact } from "../../text/words/describe.ts";
 import { meter, panelColour } from "../boxes.ts";
-import { flow } from "../flow.ts";
 
 /** The top row of every screen of a run but the duel. */
 export function drawStatus(canvas: Canvas, view: RunView, assisted: boolean): void {
@@ -32,15 +31,6 @@ export function factLine([name, text]: Fact, nameStyle: Style = "strong", style:
     [name && `${name}: `, nameStyle],
     [text, style],
   ];
-}
-
-/** A line flowed into at most `rows`, with an ellipsis if there is more. */
-export function shortened(line: Line, columns: number, rows: number): Line[] {
-  const whole = flow(line, columns);
-  if (whole.length <= rows) return whole;
-  return flow(line, columns - 2)
-    .slice(0, rows)
-    .map((part, i): Line => (i === rows - 1 ? [...part, ["…", "faint"]] : part));
 }
 
 /** The gear and the deck by name, a line each. */

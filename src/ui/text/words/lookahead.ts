@@ -96,18 +96,29 @@ function lifeAfter({ seat, life }: SideSight, events: readonly DuelEvent[]): num
   );
 }
 
+/** More life than any turn takes. */
+const ENDLESS_LIFE = 10_000;
+
+/** All that would come back if the seat outlived it. Whoever faces a lethal turn must see every strike, to choose which to block. */
+function wholeReply({ knowledge }: DuelSight, move?: Move): readonly DuelEvent[] {
+  const sides = structuredClone(knowledge.sides);
+  sides[knowledge.seat].values.life = ENDLESS_LIFE;
+  return outlookIn({ knowledge: { ...knowledge, sides } }, move).theirs?.events ?? [];
+}
+
 /** For the seat whose turn it is: as things stand, or after a legal `move` that does not end the turn. */
 export function lookaheadOf(sight: DuelSight, move?: Move): Lookahead {
   const { played, mine, theirs } = outlookIn(sight, move);
   const [ending, reply] = sight.board.tide ? [mine.events, theirs?.events ?? []] : [[], []];
   const events = [...played.events, ...ending, ...reply];
   const [first, second] = sidesOf(sight.board);
+  const isCutShort = reply.length > 0 && theirs?.board.winner === sight.board.theirs.seat;
   return {
     played: played.events,
     board: played.board,
     ending,
     reply,
-    strikes: strikesIn([...ending, ...reply]),
+    strikes: strikesIn([...ending, ...(isCutShort ? wholeReply(sight, move) : reply)]),
     fates: [fatesOf(first, events), fatesOf(second, events)],
     life: [lifeAfter(first, events), lifeAfter(second, events)],
     winner: events.find(({ type }) => type === "won")?.seat ?? null,

@@ -110,11 +110,11 @@ function tollOf(events: readonly DuelEvent[], { mine }: Board, names: Names): st
   return [...lives, ...losses].join(", ");
 }
 
-/** The lives and creatures that ending the turn will cost, and those that the answer threatens. */
-export function lookaheadText({ ending, reply, board }: Lookahead, names: Names): string {
+/** The lives and creatures that ending the turn will cost, after a `lead`, and those that the answer threatens. */
+export function lookaheadText({ ending, reply, board }: Lookahead, names: Names, lead = ""): string {
   const [first, second] = [ending, reply].map((events) => tollOf(events, board, names));
   const answer = second ? ` Coming back: ${second}.` : "";
-  return first ? `${capitalised(first)}.${answer}` : answer.trimStart() || "No life is lost, and nobody dies.";
+  return first ? `${capitalised(lead + first)}.${answer}` : answer.trimStart() || "No life is lost, and nobody dies.";
 }
 
 /** What the second seat of a duel between two decks gets beyond the first, or null. */
