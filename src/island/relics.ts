@@ -70,7 +70,9 @@ export function outcomeText(outcome: Outcome): string {
 
 function outcomesText(outcomes: readonly Outcome[]): string {
   const same = Map.groupBy(outcomes.map(outcomeText), (text) => text);
-  const told = [...same].map(([text, { length }]) => (length === 1 ? text : `${text.slice(0, -1)}, ${length} times.`));
+  const told = [...same].map(([text, { length }]) =>
+    length === 1 ? text : `${text.slice(0, -1)}, ${length === 2 ? "twice" : `${length} times`}.`,
+  );
   return told.join(" ") || "Nothing happens.";
 }
 

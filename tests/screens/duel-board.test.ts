@@ -114,6 +114,7 @@ test("ending a turn that would lose the duel asks first", () => {
 
 test("a spell with nothing to act on says so, and is no reason to ask before a lost turn", () => {
   const panel = panelOf(shore({ mine: [], me: { life: 4, hand: [spellOf("rally")] } }));
+  panel.press("1");
   expect(screenOf(panel)).toContain("Nothing comes of it.");
   expect(panel.confirmation({ verb: "duel", move: FINISH })).toBeNull();
 });
@@ -141,6 +142,50 @@ test.each([
   ];
   const events = run(shore({ mine: [awake(named("Ox", 9, 9))], me: { powers } }), "finish");
   expect(events.flatMap(({ source }) => source ?? [])).toEqual(["Jab"]);
+});
+
+test("a stunned creature is marked in the turn that it sleeps through, and no longer", () => {
+  const lull = { name: "Lull", abilities: [{ when: "end", do: "stun", to: "enemies", once: "duel" }] };
+  const duel = shore({ mine: [awake(named("Crab", 3, 9))], theirs: [], them: { powers: [lull] } });
+  run(duel, "finish", "finish");
+  expect(screenOf(panelOf(duel))).toContain("**");
+  expect(duelLines(viewOf(duel)).join("\n")).toContain("Crab, 3 damage, 9 life, stunned");
+  run(duel, "finish", "finish");
+  expect(screenOf(panelOf(duel))).not.toContain("**");
+});
+
+test("every strike of a lethal answer is shown, not only those up to the last life", () => {
+  const boars = Array(3).fill(awake(named("Boar", 4, 6)));
+  expect(screenOf(panelOf(shore({ mine: [], theirs: boars, me: { life: 1 } }))).match(/↓4 you/g)).toHaveLength(3);
+});
+
+test("a spell is previewed only once the cursor is moved to it, and is then named", () => {
+  const panel = panelOf(shore({ me: { hand: [spellOf("blast", 3)] } }));
+  expect(screenOf(panel)).toContain("♥30→27");
+  panel.press("1");
+  expect(screenOf(panel)).toMatch(/♥30→24[\s\S]+→ Ada casts blast\./);
+});
+
+test("a remark that is too long for the window ends in an ellipsis", () => {
+  const row = Array(7).fill(awake(named("Great White Shark", 1, 9, ["sea"])));
+  const panel = panelOf(shore({ theirs: row, me: { hand: [spellOf("storm")] } }));
+  panel.press("1");
+  expect(screenOf(panel)).toMatch(/…\s+1-7 Enter/);
+});
+
+test("an improved card keeps its + however long its name is", () => {
+  expect(screenOf(panelOf(shore({ me: { hand: [named("Kittiwakes+", 1, 1)] } })))).toContain("Kittiwa…+");
+});
+
+test("a push with no room says so", () => {
+  const gust = ability("Gust", { do: "push", to: "enemies" });
+  const duel = shore({ theirs: Array(7).fill(awake(named("Eel", 1, 1, ["sea"]))), me: { hand: [gust] } });
+  expect(narrative({ events: run(duel, "cast 1"), names: NAMES })).toContain("no room ahead");
+});
+
+test("a small card says whom its damage hits, and that it is multiplied", () => {
+  const volley = ability("Volley", { do: "damage", amount: 3, to: "opponent", per: "friends" });
+  expect(screenOf(panelOf(shore({ me: { hand: [volley] } })))).toContain("Foe -3×");
 });
 
 test("a special move is announced, and its lane is marked", () => {

@@ -4,7 +4,7 @@ import { capitalised, listed } from "../../base/text.ts";
 import type { CardSpec } from "../card.ts";
 import { TRAITS } from "../traits.ts";
 import { type AbilitySpec, one, type Power, VOICES, type Voice } from "./ability.ts";
-import { ACTIONS, type Action } from "./actions.ts";
+import { ACTIONS, type Action, type ActionName } from "./actions.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { COUNTS } from "./counts.ts";
@@ -102,6 +102,18 @@ export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof 
   return abilitiesText(abilities, "side", VOICES[whose]);
 }
 
+/** Tags that also say whom, for the deeds whose reach changes most what a card is. */
+const AIMED_TAGS: Partial<Record<`${ActionName} ${TargetName}`, (amount: number) => string>> = {
+  "damage opponent": (amount) => `Foe -${amount}`,
+  "damage you": (amount) => `You -${amount}`,
+  "damage enemies": (amount) => `Storm ${amount}`,
+  "might friends": (amount) => `Rally ${amount}`,
+  "might others": (amount) => `Rally ${amount}`,
+  "grow friends": (amount) => `All +${amount}`,
+};
+
+/** A "×" marks an amount that is multiplied by a count. */
 export function abilityTag(spec: AbilitySpec): string {
-  return (ACTIONS[spec.do] as Action).tag(spec.amount ?? 1);
+  const tag = AIMED_TAGS[`${spec.do} ${targetName(spec)}`] ?? (ACTIONS[spec.do] as Action).tag;
+  return tag(spec.amount ?? 1) + (spec.per ? "×" : "");
 }

@@ -179,13 +179,13 @@ function drawEdge(canvas: Canvas, { x, width }: Area, y: number, [left, middle, 
 export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, cursor, style }: Emphasis): void {
   canvas.clear(area, paperOf(canvas, face.hue ?? "sea"));
   const inside = drawBox(canvas, area, cursor ? "accent" : style, marked ? "double" : "light");
-  const name = clipped(face.name, inside.width);
+  const isImproved = face.name.endsWith("+");
+  const name = isImproved ? `${clipped(face.name.slice(0, -1), inside.width - 1)}+` : clipped(face.name, inside.width);
   if (cursor) {
     canvas.fill({ ...inside, height: 1 }, " ", "chosen");
     canvas.put(area.x, inside.y, "▶", "accent");
     canvas.put(area.x + area.width - 1, inside.y, "◀", "accent");
   }
-  const isImproved = face.name.endsWith("+");
   canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : isImproved ? "ready" : "strong"]]);
   drawBody(canvas, textArea(area), face);
   drawEdge(canvas, inside, area.y, face.top);

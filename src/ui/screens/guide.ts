@@ -1,7 +1,7 @@
 // How to play. Rules that have a table or a constant are read from it.
 
 import { STORM_ROUND } from "../../duel/extension.ts";
-import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS } from "../../duel/state.ts";
+import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from "../../duel/state.ts";
 import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAITS } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
@@ -66,9 +66,9 @@ export const GUIDE = {
   ],
   tides: [
     heading("The duel under the tides"),
-    `Bring your opponent's life to 0. Each turn you draw ${STANDARD_TIDES.draw} cards and gain mana: ${STANDARD_TIDES.mana.join(", then ")} from there on. What you do not spend is kept, up to ${MANA_LIMIT}, and a hand holds ${HAND_LIMIT} cards.`,
+    `Bring your opponent's life to 0. Each turn you draw ${STANDARD_TIDES.draw} cards and gain mana: ${STANDARD_TIDES.mana.join(", then ")} from there on. What you do not spend is kept, up to ${MANA_LIMIT}, and a hand holds ${HAND_LIMIT} cards. A creature's own damage and life stop at ${STAT_LIMIT}; surf, packs and auras add to that.`,
     "",
-    "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. A new creature sleeps for a turn, but blocks at once. One that finds no free slot may replace one of yours, which dies. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
+    "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. Abilities that wait for a turn's end act before that. A new creature sleeps for a turn, but blocks at once. One that finds no free slot may replace one of yours, which dies. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
     "",
     "The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea.",
     "",

@@ -29,7 +29,7 @@ export function isWithinMeans({ pearls }: RunView, { available, price }: Choice)
 
 function headingOf({ here, phase }: RunView): string {
   if (phase === "trader") return "A trader spreads out their wares.";
-  if (here?.foe) return `${here.foe.name} is beaten. Choose a prize.`;
+  if (here?.foe) return `You have beaten ${here.foe.name}. Choose a prize.`;
   return here && here.kind !== "event" ? `${siteName(here)}: choose one.` : "Choose one.";
 }
 

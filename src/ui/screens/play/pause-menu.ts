@@ -28,7 +28,7 @@ const MENUS: Record<Occasion, Readonly<Record<string, Request | "save" | null>>>
 type Occasion = "on-turn" | "off-turn" | "remote";
 
 async function chooseSpeed(app: App, backdrop: Draw): Promise<void> {
-  const speed = await pickOption(app, backdrop, { title: "Animation" }, SPEEDS);
+  const speed = await pickOption(app, backdrop, { title: "Animation", initial: app.settings.speed }, SPEEDS);
   try {
     if (speed) app.changeSettings({ speed });
   } catch (error) {

@@ -30,7 +30,11 @@ const TERMS: readonly Keyword[] = [
   ),
   term("Marked lane", "marked lane", "The lane that a special move is aimed at. It is shown beforehand."),
   term("Strike", "strikes?", "When you end your turn, each awake creature hits the one opposite, or else the player."),
-  term("Lash out", "lash(?:es)?", "Deal its damage straight ahead at once, even asleep. It still strikes as usual."),
+  term(
+    "Lash out",
+    "lash(?:es)?",
+    "Deal its damage straight ahead at once, even asleep. That is no strike and no kill, and it still strikes as usual.",
+  ),
   term("Facing", "facing", "In the slot opposite, or in either slot beside that."),
   always("Minion", "minions?", "One of the foe's creatures."),
   always("Friend", "friends?", "One of your own creatures. An enemy is one of the opponent's."),

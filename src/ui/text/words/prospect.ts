@@ -52,9 +52,18 @@ export function foesLeft({ sites }: RunView): Foe[] {
   return [...new Map(lairs.map(({ foe }) => [foe!.name, foe!])).values()];
 }
 
-/** The rules that a foe breaks, and its weapon. */
-export function threatFacts(view: RunView, { powers = [], weapon }: Foe): Fact[] {
+/** Whether a foe can be drowned decides what a voyage's deck is worth against it. */
+function swimmersFact({ deck }: Foe): Fact {
+  const creatures = deck.filter(({ kind }) => kind === "creature");
+  const swimmers = creatures.filter(({ traits }) => traits.includes("sea"));
+  return ["Sea", `${swimmers.length} of its ${count(creatures.length, "creature")}.`];
+}
+
+/** The rules that a foe breaks, and its weapon. On a voyage, how many of its creatures swim. */
+export function threatFacts(view: RunView, foe: Foe): Fact[] {
+  const { powers = [], weapon } = foe;
   return [
+    ...(view.voyage ? [swimmersFact(foe)] : []),
     ...powers.map((power): Fact => [power.name, powerText(power, "foe")]),
     ...(weapon ? [[weapon.name, `Its weapon, ${cardFacts(weapon, rulesOf(view))}`] as const] : []),
   ];
