@@ -14,6 +14,8 @@ export interface Compiled {
   readonly extension: Extension | null;
 }
 
+const momentsOf = (abilities: readonly Ability[]): number => abilities.reduce((bits, { moment }) => bits | moment, 0);
+
 export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null): Compiled {
   if (setup === null) return { cards: specs.map((spec) => makeCard(spec)), extension: null };
   const own = specs.filter(({ token }) => !token);
@@ -27,13 +29,17 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
   const cards = own.map((spec) => makeCard(spec, ids));
   for (const token of tokens.cards) cards.push(makeCard(token, ids));
   const abilities = [...powers.flat(), ...cards.flatMap((card) => card.abilities)];
+  const hasAura = (value: Ability["aura"]): boolean => abilities.some(({ aura }) => aura === value);
   const footing = (seat: Seat): number => Number(powers[seat].some(({ spec }) => spec.do === "stilts"));
   return {
     cards,
     extension: {
       setup,
       powers,
-      heard: abilities.reduce((moments, { moment }) => moments | moment, 0),
+      heard: momentsOf(abilities),
+      powersHear: [momentsOf(powers[0]), momentsOf(powers[1])],
+      powerAuras: powers.map((ofSeat) => ofSeat.filter(({ aura }) => aura !== null)),
+      auras: { damage: hasAura("damage"), armour: hasAura("armour") },
       footing: [footing(0), footing(1)],
       stormRound: STORM_ROUND[setup.tides ? "tides" : "classic"],
     },

@@ -43,6 +43,11 @@ export interface Extension {
   readonly powers: readonly [readonly Ability[], readonly Ability[]];
   /** The moments that any ability of this duel waits for. */
   readonly heard: number;
+  /** By seat, the moments that its powers wait for, and those of its powers that are auras. */
+  readonly powersHear: readonly [number, number];
+  readonly powerAuras: readonly (readonly Ability[])[];
+  /** Whether any aura of this duel changes a value. */
+  readonly auras: { readonly damage: boolean; readonly armour: boolean };
   /** By seat, how many flooded slots a land creature can stand in. */
   readonly footing: readonly [number, number];
   readonly stormRound: number;

@@ -44,6 +44,12 @@ export interface Ability {
   /** The name of its card or power, and its place among the abilities of that card or of the side. */
   readonly source: string;
   readonly index: number;
+  /** These repeat the spec, whose shape differs from one ability to the next and so is slow to read. */
+  readonly phase: 1 | 2 | null;
+  readonly every: number;
+  readonly once: NonNullable<AbilitySpec["once"]> | null;
+  /** The value that it changes for as long as it is there. */
+  readonly aura: NonNullable<Action["aura"]>[0] | null;
   readonly moment: number;
   readonly hears: "self" | "friend" | "enemy";
   readonly condition: Condition | null;

@@ -20,7 +20,7 @@ function sumOf(
   let sum = 0;
   for (let i = 0; i < abilities.length; i++) {
     const ability = abilities[i]!;
-    if (ability.moment !== When.always || ability.action.aura![0] !== value) continue;
+    if (ability.aura !== value) continue;
     enter(scope, duel, ability, owner, self, self === NOWHERE ? null : duel.cards[owner.slotCard[self]!]!);
     const reached = slotsIn(ability.target.places(scope), side) & (1 << slot);
     if (reached !== 0 && narrowed(scope, side, reached) !== 0 && applies(scope)) {
@@ -32,12 +32,12 @@ function sumOf(
 
 /** What all auras add to a value of the creature in `slot`. Only for a duel with abilities. */
 export function auraOn(duel: Duel, value: "damage" | "armour", side: Side, slot: number): number {
-  const { heard, powers } = duel.extension!;
-  if ((heard & When.always) === 0) return 0;
+  const { auras, powerAuras } = duel.extension!;
+  if (!(value === "damage" ? auras.damage : auras.armour)) return 0;
   let sum = 0;
   for (let seat = 0; seat < 2; seat++) {
     const owner = duel.sides[seat]!;
-    sum += sumOf(duel, powers[seat]!, owner, NOWHERE, value, side, slot);
+    sum += sumOf(duel, powerAuras[seat]!, owner, NOWHERE, value, side, slot);
     for (let rest = owner.hooked; rest !== 0; rest &= rest - 1) {
       const self = firstSlot(rest);
       const card = duel.cards[owner.slotCard[self]!]!;

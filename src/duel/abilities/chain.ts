@@ -61,7 +61,8 @@ function tell(duel: Duel, owner: Side): void {
     const card = duel.cards[owner.slotCard[self]!]!;
     if ((card.hears & news.moment) !== 0) offer(duel, card.abilities, hears, owner, self, card);
   }
-  offer(duel, duel.extension!.powers[owner.seat], hears, owner, NOWHERE, null);
+  const { powers, powersHear } = duel.extension!;
+  if ((powersHear[owner.seat] & news.moment) !== 0) offer(duel, powers[owner.seat], hears, owner, NOWHERE, null);
 }
 
 function setNews(moment: number, side: Side | null, slot: number, card: Card | null, place: number): void {
@@ -114,10 +115,10 @@ export function followTheft({ active, waiting }: Duel, target: number, slot: num
 }
 
 /** Uses up an ability that acts only once. Returns whether it could still act. */
-function spend({ ability: { spec, index }, owner, self }: Scope): boolean {
-  if (spec.once === undefined) return true;
+function spend({ ability: { once, index }, owner, self }: Scope): boolean {
+  if (once === null) return true;
   const at = self === NOWHERE ? Counter.Powers + index : Counter.Slots + self;
-  const bit = (spec.once === "turn" ? 1 : 0x10) << (self === NOWHERE ? 0 : index);
+  const bit = (once === "turn" ? 1 : 0x10) << (self === NOWHERE ? 0 : index);
   if ((owner.counters[at]! & bit) !== 0) return false;
   owner.counters[at]! |= bit;
   return true;

@@ -23,14 +23,19 @@ export function targetName({ to, do: action }: AbilitySpec): TargetName {
 }
 
 export function makeAbility(spec: AbilitySpec, bearer: Bearer, source: string, index: number, ids: TokenIds): Ability {
+  const action: Action = ACTIONS[spec.do];
   return {
     spec,
     source,
     index,
+    phase: spec.phase ?? null,
+    every: spec.every ?? 1,
+    once: spec.once ?? null,
+    aura: spec.when === "always" ? action.aura![0] : null,
     moment: When[spec.when],
     hears: hearer(spec, bearer),
     condition: spec.if ? CONDITIONS[spec.if] : null,
-    action: ACTIONS[spec.do] as Action,
+    action,
     amount: spec.amount ?? 1,
     count: spec.per ? COUNTS[spec.per] : null,
     target: TARGETS[targetName(spec)],

@@ -35,9 +35,9 @@ export function enter(scope: Scope, duel: Duel, ability: Ability, owner: Side, s
 }
 
 /** Whether the phase, the round and the condition allow it. */
-export function applies({ duel, ability: { spec, condition }, owner, itSide, it, itCard }: Scope): boolean {
-  if (spec.phase !== undefined && spec.phase !== phaseOf(owner)) return false;
-  if (spec.every !== undefined && (duel.round + 1) % spec.every !== 0) return false;
+export function applies({ duel, ability: { phase, every, condition }, owner, itSide, it, itCard }: Scope): boolean {
+  if (phase !== null && phase !== phaseOf(owner)) return false;
+  if (every > 1 && (duel.round + 1) % every !== 0) return false;
   return condition === null || condition.holds(duel, condition.ofDuel ? owner : itSide, it, itCard!);
 }
 
