@@ -92,7 +92,7 @@ test("the end screen itemises the score, pays, shows the seed, and the run can b
   await session.see("Tide:");
   session.press("concede", "enter", "y");
   const end = await session.see("Retry");
-  for (const part of [/beaten: 1 +\d+/, /Score +\d+/, /You earn \d+ gold/, /Achievement: /, `Seed ${seed}`])
+  for (const part of [/beaten: 1 +\d+/, /Score +\d+/, /You earn \d+ gold/, /★ [\w ]+: /, `Seed ${seed}`])
     expect(end).toMatch(part);
   expect(end).toContain(`tidefall play --map driftwood-cay --seed ${seed}`);
   await session.decide("right", "enter");

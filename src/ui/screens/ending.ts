@@ -5,7 +5,7 @@ import type { CardSpec } from "../../duel/card.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { DuelSummary } from "../../island/view.ts";
 import type { Finish } from "../../session/finish.ts";
-import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
 import { finishNews, scoreRows } from "../text/words/ending-text.ts";
 import { taleFacts } from "../text/words/story.ts";
@@ -72,6 +72,10 @@ function newsLines({ finish, trouble, view: { run, duel } }: Ending): Line[] {
   return run ? news : [...news, [[`It lasted ${count(duel!.board.round + 1, "round")}.`, "faint"]]];
 }
 
+function achievementLines({ finish }: Ending): Line[] {
+  return (finish?.reward?.achievements ?? []).map(({ name, reward }) => [[`★ ${name}`, "treasure"], `: ${reward}`]);
+}
+
 function taleLines({ run }: SeatView): Line[] {
   return run ? taleFacts(run).map((fact) => factLine(fact, "accent")) : [];
 }
@@ -117,7 +121,8 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
   for (const [i, line] of shown.entries()) canvas.writeCentred(plate, plate.y + i, [line]);
 }
 
-function drawFigures(canvas: Canvas, { x, y, width }: Area, view: SeatView): void {
+/** Returns the part of the area that is left. */
+function drawFigures(canvas: Canvas, { x, y, width, height }: Area, view: SeatView): Area {
   const figures = figuresOf(view);
   for (const [i, [label, figure]] of figures.entries()) {
     const total = view.run && i === figures.length - 1;
@@ -126,6 +131,7 @@ function drawFigures(canvas: Canvas, { x, y, width }: Area, view: SeatView): voi
     canvas.write(x, row, [[label, total ? "strong" : "plain"]], width - 5);
     canvas.writeRight(x + width, row, [[figure, total ? "accent" : "strong"]]);
   }
+  return { x, y: y + figures.length + 1, width, height: height - figures.length - 1 };
 }
 
 /** Paragraphs in at most `rows`: the longest are cut short first, and then the last are left out. */
@@ -163,7 +169,8 @@ function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
 
 function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
   const { view } = ending;
-  drawFigures(canvas, drawPanel(canvas, { ...area, width: FIGURES_WIDTH }, view.run ? "Points" : "Life"), view);
+  const figures = drawPanel(canvas, { ...area, width: FIGURES_WIDTH }, view.run ? "Points" : "Life");
+  const spare = drawFigures(canvas, figures, view);
   const rest = { ...area, x: area.x + FIGURES_WIDTH, width: area.width - FIGURES_WIDTH };
   const news = newsLines(ending);
   if (view.run && area.width >= WIDE) {
@@ -181,9 +188,13 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
   }
   const inside = drawPanel(canvas, rest, view.run ? "The run" : "");
   const tale = taleLines(view);
-  const wanted = Math.min(LEAST_NEWS_ROWS, news.flatMap((line) => flow(line, inside.width)).length);
+  // A narrow window has no room for achievements beside the tale, but some under the score.
+  const honours = achievementLines(ending);
+  canvas.writeLines(spare, fitted(honours, spare.width, spare.height));
+  const others = news.filter((line) => !plainText(line).startsWith("Achievement"));
+  const wanted = Math.min(LEAST_NEWS_ROWS, others.flatMap((line) => flow(line, inside.width)).length);
   const told = fitted(tale, inside.width, inside.height - wanted);
-  canvas.writeLines(inside, [...told, ...fitted(news, inside.width, inside.height - told.length)]);
+  canvas.writeLines(inside, [...told, ...fitted(others, inside.width, inside.height - told.length)]);
 }
 
 /** `cursor` is on one of `options`, and `note` answers the last one chosen. */
