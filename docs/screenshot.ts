@@ -33,6 +33,7 @@ const island = voyageAt(
 );
 const duel = voyageAt(({ phase: { lair, duel: table } }) => {
   if (lair?.kind !== "warden" || table.active.seat !== 0 || table.active.asleep !== 0) return false;
+  if (table.active.life < 35) return false;
   return creatures(table.active) >= 4 && creatures(table.waiting) >= 3 && table.active.handSize >= 4;
 });
 
