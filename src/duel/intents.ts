@@ -20,6 +20,8 @@ export function intentsOf(duel: Duel, side: Side): Intent[] {
     const isSpent = spec.once === "duel" && side.counters[Counter.Powers + index] !== 0;
     if (!["start", "end"].includes(spec.when) || hears === "enemy" || (spec.phase ?? phase) !== phase || isSpent)
       return [];
+    // Mana and cards that every turn brings are income, and no move.
+    if (!spec.every && (spec.do === "mana" || spec.do === "draw")) return [];
     const isPast = side.seat < duel.active.seat || (side === duel.active && spec.when === "start");
     const next = duel.round + Number(isPast);
     const every = spec.every ?? 1;

@@ -197,6 +197,11 @@ test("a special move is announced, and its lane is marked", () => {
   expect(duelLines(viewOf(duel)).join("\n")).toMatch(announced);
 });
 
+test("a foe's income is no special move", () => {
+  const command = { name: "Command", abilities: [{ when: "start", do: "mana", amount: 2 }] };
+  expect(boardOf(shore({ them: { powers: [command] } }), 0).theirs.intents).toEqual([]);
+});
+
 test("plain text says the same in words", () => {
   const lines = duelLines(viewOf(shore()));
   expect(lines[0]).toBe("Slots 1-4 are dry. Dry slots in the next rounds: 3, 2, 3, 4. Surf, +2 damage: slots 4 and 5.");
