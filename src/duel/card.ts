@@ -1,4 +1,4 @@
-import type { Ability, AbilitySpec } from "./abilities/ability.ts";
+import { type Ability, type AbilitySpec, VOICES, type Voice } from "./abilities/ability.ts";
 import { makeAbility, type TokenIds } from "./abilities/compile.ts";
 import { abilitiesText, abilityTag } from "./abilities/text.ts";
 import { type Aim, EFFECTS, type Effect, type EffectName } from "./effects.ts";
@@ -99,22 +99,22 @@ export function traitText(name: TraitName, rules: RuleSet): string {
 }
 
 /** What the card does, in sentences derived from its values. Empty for a plain creature. */
-export function cardText(card: CardSpec, rules: RuleSet = "classic"): string {
+export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voice = VOICES.own): string {
   const traits = card.traits.map((name) => traitText(name, rules));
   const effects = card.effects.map(({ name, amount }) => {
     const { text, tideText }: Effect = EFFECTS[name];
     return ((rules === "tides" && tideText) || text)(amount);
   });
   const arrival = card.kind === "creature" && effects.length > 0 ? ["On arrival:"] : [];
-  return [...traits, ...arrival, ...effects, abilitiesText(card.abilities ?? [], card.kind)].join(" ").trimEnd();
+  return [...traits, ...arrival, ...effects, abilitiesText(card.abilities ?? [], card.kind, voice)].join(" ").trimEnd();
 }
 
 /** The same in words of at most nine columns, for the face of a card. */
-export function cardTags(card: CardSpec): string[] {
+export function cardTags(card: CardSpec, voice: Voice = VOICES.own): string[] {
   return [
     ...card.traits.map((name) => TRAITS[name].label),
     ...card.effects.map(({ name, amount }) => EFFECTS[name].tag(amount)),
-    ...(card.abilities ?? []).map(abilityTag),
+    ...(card.abilities ?? []).map((spec) => abilityTag(spec, voice)),
   ];
 }
 

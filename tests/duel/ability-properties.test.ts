@@ -96,6 +96,6 @@ test("every ability has a text and a tag that fits", () => {
       ...sides[0].powers.map((one) => powerText(one, "foe")),
     ];
     expect(texts.filter((text) => /undefined|null|NaN| {2}|: \./.test(text))).toEqual([]);
-    expect(cards.flatMap(cardTags).filter((tag) => tag.length > 9)).toEqual([]);
+    expect(cards.flatMap((one) => cardTags(one)).filter((tag) => tag.length > 9)).toEqual([]);
   }
 });

@@ -202,6 +202,13 @@ test("a foe's income is no special move", () => {
   expect(boardOf(shore({ them: { powers: [command] } }), 0).theirs.intents).toEqual([]);
 });
 
+test("a foe's creature is worded for the player", () => {
+  const abilities = [{ when: "spell", do: "damage", amount: 3, to: "opponent" }];
+  const duel = shore({ theirs: [awake({ ...named("Adept", 1, 9), abilities })] });
+  expect(screenOf(panelOf(duel))).toContain("You -3");
+  expect(duelLines(viewOf(duel)).join("\n")).toContain("After each of its spells: deal 3 damage to you.");
+});
+
 test("plain text says the same in words", () => {
   const lines = duelLines(viewOf(shore()));
   expect(lines[0]).toBe("Slots 1-4 are dry. Dry slots in the next rounds: 3, 2, 3, 4. Surf, +2 damage: slots 4 and 5.");

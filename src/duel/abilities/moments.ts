@@ -20,7 +20,7 @@ export const MOMENTS = {
   arrive: { tag: "Set", verb: "arrives" },
   strike: { tag: "Blow", verb: "strikes" },
   hit: { tag: "Hit", verb: "hits a player" },
-  kill: { tag: "Kill", verb: "kills" },
+  kill: { tag: "Kill", verb: "kills with a strike" },
   hurt: { tag: "Wound", verb: "survives damage" },
   die: { tag: "Die", verb: "dies" },
   drown: { tag: "Drown", verb: "drowns" },

@@ -103,17 +103,17 @@ export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof 
 }
 
 /** Tags that also say whom, for the deeds whose reach changes most what a card is. */
-const AIMED_TAGS: Partial<Record<`${ActionName} ${TargetName}`, (amount: number) => string>> = {
-  "damage opponent": (amount) => `Foe -${amount}`,
-  "damage you": (amount) => `You -${amount}`,
-  "damage enemies": (amount) => `Storm ${amount}`,
+const AIMED_TAGS: Partial<Record<`${ActionName} ${TargetName}`, (amount: number, voice: Voice) => string>> = {
+  "damage opponent": (amount, { tags }) => `${tags[1]} -${amount}`,
+  "damage you": (amount, { tags }) => `${tags[0]} -${amount}`,
+  "damage enemies": (amount) => `All -${amount}`,
   "might friends": (amount) => `Rally ${amount}`,
   "might others": (amount) => `Rally ${amount}`,
   "grow friends": (amount) => `All +${amount}`,
 };
 
 /** A "×" marks an amount that is multiplied by a count. */
-export function abilityTag(spec: AbilitySpec): string {
+export function abilityTag(spec: AbilitySpec, voice: Voice): string {
   const tag = AIMED_TAGS[`${spec.do} ${targetName(spec)}`] ?? (ACTIONS[spec.do] as Action).tag;
-  return tag(spec.amount ?? 1) + (spec.per ? "×" : "");
+  return tag(spec.amount ?? 1, voice) + (spec.per ? "×" : "");
 }

@@ -1,4 +1,5 @@
 import type { Content } from "../../content/content.ts";
+import { VOICES, type Voice } from "../../duel/abilities/ability.ts";
 import { MOMENTS } from "../../duel/abilities/moments.ts";
 import { type CardSpec, cardTags, cardText, type RuleSet } from "../../duel/card.ts";
 import { TRAITS } from "../../duel/traits.ts";
@@ -32,6 +33,11 @@ export interface Emphasis {
   readonly style: Style;
 }
 
+interface Wording {
+  readonly rules: RuleSet;
+  readonly voice: Voice;
+}
+
 /** The least room in which a picture can be made out. */
 const SMALLEST_PICTURE: Size = { width: 11, height: 3 };
 const STARS: Readonly<Record<string, Line>> = { uncommon: [["★", "accent"]], rare: [["★★", "treasure"]] };
@@ -42,8 +48,8 @@ const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
 
 /** An ability's tag says when it acts too, if there is room for that: before it, or on a row above it. */
-function tagsOf(card: CardSpec, room: Size): string[] {
-  const tags = cardTags(card);
+function tagsOf(card: CardSpec, room: Size, voice: Voice): string[] {
+  const tags = cardTags(card, voice);
   const first = tags.length - (card.abilities?.length ?? 0);
   let spareRows = room.height - tags.length;
   return tags.flatMap((tag, i) => {
@@ -58,12 +64,12 @@ function tagsOf(card: CardSpec, room: Size): string[] {
 const NARROWEST_TEXT = 12;
 
 /** The most that fits in `room`: the card's full text, or that with only the names of its traits, or its tags. */
-function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
+function bodyOf(card: CardSpec, room: Size, { rules, voice }: Wording): Line[] {
   const style: Style = card.kind === "spell" ? "magic" : "plain";
-  const deeds = cardText({ ...card, traits: [] }, rules);
+  const deeds = cardText({ ...card, traits: [] }, rules, voice);
   const traits = card.traits.map((name) => TRAITS[name].label).join(", ");
   const texts: Line[] = [
-    [[cardText(card, rules), style]],
+    [[cardText(card, rules, voice), style]],
     [
       [traits && `${traits}. `, "water"],
       [deeds, style],
@@ -72,7 +78,7 @@ function bodyOf(card: CardSpec, room: Size, rules: RuleSet): Line[] {
   const fitting = texts.map((text) => flow(text, room.width)).find((lines) => lines.length <= room.height);
   // Traits are soon known, so on a small card their text yields to the picture.
   if (fitting && room.width >= NARROWEST_TEXT && (deeds !== "" || (traits !== "" && room.height >= 5))) return fitting;
-  const tags = tagsOf(card, room);
+  const tags = tagsOf(card, room, voice);
   const styleOf = (tag: string): Style => (tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style);
   const rows: Line[] = [];
   for (const tag of tags) {
@@ -92,10 +98,10 @@ function cutShort(row: Line, columns: number): Line {
 }
 
 /** The picture is as tall on every card of a size, unless the card has nothing to say beneath it. */
-function illustrationOf(card: CardSpec, room: Size, rules: RuleSet): Pick<Face, "illustration"> {
+function illustrationOf(card: CardSpec, room: Size, wording: Wording): Pick<Face, "illustration"> {
   const usual = Math.min(room.height - 1, room.height >= 9 ? 6 : room.height >= 7 ? 5 : 4);
   if (room.width < SMALLEST_PICTURE.width || usual < SMALLEST_PICTURE.height) return {};
-  const caption = bodyOf(card, { ...room, height: room.height - usual }, rules);
+  const caption = bodyOf(card, { ...room, height: room.height - usual }, wording);
   return { illustration: { art: cardArt(card), rows: caption.length > 0 ? usual : room.height, caption } };
 }
 
@@ -108,9 +114,9 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 }
 
 /** Text comes first, and a picture takes the rows that are left. */
-function illustrated(content: Content, card: CardSpec, room: Size, rules: RuleSet): Line[] {
+function illustrated(content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
   const picture = content.pictures.get(card.name.replace(/\+$/, ""));
-  const body = bodyOf(card, room, rules);
+  const body = bodyOf(card, room, wording);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
   const rows = large ? picture.large : spare > 0 ? [picture?.small ?? emblemOf(card)] : [];
@@ -135,6 +141,7 @@ export function cardFace(
   area: Area,
   now: Pick<CardSpec, "damage" | "life"> = card,
   rules: RuleSet = "classic",
+  voice: Voice = VOICES.own,
 ): Face {
   const damage: Line = [[`▲${now.damage}`, now.damage > card.damage ? "ready" : "strong"]];
   const life: Line = [
@@ -143,8 +150,8 @@ export function cardFace(
   ];
   return {
     name: card.name,
-    body: illustrated(content, card, textArea(area), rules),
-    ...illustrationOf(card, textArea(area), rules),
+    body: illustrated(content, card, textArea(area), { rules, voice }),
+    ...illustrationOf(card, textArea(area), { rules, voice }),
     hue: rarityOf(card) === "rare" ? "gold" : card.kind === "spell" ? "magic" : "sea",
     top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], []],
     bottom:

@@ -1,11 +1,12 @@
 // The page that explains whatever is under the cursor, and every other word and sign on the board.
 
+import type { Voice } from "../../../duel/abilities/ability.ts";
 import { abilitiesText, abilityTag, powerText } from "../../../duel/abilities/text.ts";
 import type { Board, SideSight } from "../../../duel/board.ts";
 import { type CardSpec, cardTags, cardText, type EffectSpec, type RuleSet } from "../../../duel/card.ts";
 import { plainText } from "../../terminal/canvas.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
-import { forecastText, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
+import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
 import { heading, keyTable, SIGNS } from "../guide.ts";
 import type { Page } from "../reader.ts";
 import type { DuelControls } from "./controls.ts";
@@ -25,12 +26,15 @@ function powerRows(board: Board, side: SideSight): [string, string][] {
 }
 
 /** What a small card has on its face in place of its text. */
-function tagRows(card: CardSpec | null, rules: RuleSet): [string, string][] {
+function tagRows(card: CardSpec | null, rules: RuleSet, voice: Voice): [string, string][] {
   if (!card) return [];
   const alone = (effect: EffectSpec): CardSpec => ({ ...card, traits: [], effects: [effect], abilities: [] });
   return [
     ...card.effects.map(alone).map((part): [string, string] => [cardTags(part)[0]!, cardText(part, rules)]),
-    ...(card.abilities ?? []).map((spec): [string, string] => [abilityTag(spec), abilitiesText([spec], card.kind)]),
+    ...(card.abilities ?? []).map((spec): [string, string] => [
+      abilityTag(spec, voice),
+      abilitiesText([spec], card.kind, voice),
+    ]),
   ];
 }
 
@@ -51,11 +55,13 @@ export function lookUpPage(scene: DuelScene, { begun, cursor }: DuelControls): P
     ...powers.flatMap(([, rows]) => rows.map(([, text]) => text)),
     water,
   ];
+  const held = begun?.from ?? cursor;
+  const voice = voiceOf(board, held.row === "theirs" ? board.theirs : board.mine);
   const known = new Set(keywordsIn(subject, rules).map(([word]) => word));
   return [
     ...subjects,
     ...keyTable(unexplainedIn(subject, rules)),
-    ...section("Short for", tagRows(cardAt(scene, begun?.from ?? cursor), rules)),
+    ...section("Short for", tagRows(cardAt(scene, held), rules, voice)),
     ...powers.flatMap(([name, rows]) => section(name, rows)),
     ...(water ? ["", heading("The water"), water] : []),
     ...section(

@@ -36,10 +36,10 @@ export function aboutCard(card: CardSpec, board: Board): Line {
   return [[card.name, "strong"], `${grade}: ${facts}`, [lacks, "faint"]];
 }
 
-function aboutCreature(creature: CreatureSight, board: Board): Line {
+function aboutCreature(creature: CreatureSight, board: Board, side: SideSight): Line {
   const { card, damage, life, status, stunned } = creature;
   const state = stunned ? " Stunned: it misses its next strike." : STATUS[status];
-  return [[card.name, "strong"], `: ${damage} damage, ${life} life.${state} ${standingText(creature, rulesOf(board))}`];
+  return [[card.name, "strong"], `: ${damage} damage, ${life} life.${state} ${standingText(creature, board, side)}`];
 }
 
 function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs", slot: number): Line {
@@ -49,7 +49,7 @@ function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs
   const threats = other.intents.filter(({ lane }) => lane === slot).map((one) => ` ${intentText(board, other, one)}`);
   const empty: Line = [[`Slot ${slot + 1}`, "strong"], `: ${board.tide ? groundText(board.tide, slot) : "empty."}`];
   return [
-    ...(creature ? aboutCreature(creature, board) : empty),
+    ...(creature ? aboutCreature(creature, board, board[row]) : empty),
     [threats.join(""), "alarm"],
     [strikes.length > 0 ? ` → ${strikes.map((strike) => strikeText(strike, names)).join(", then ")}.` : "", "good"],
   ];

@@ -2,13 +2,14 @@
 
 import { width } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
+import type { Voice } from "../../../duel/abilities/ability.ts";
 import type { CreatureSight } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { type Fate, newcomerAt } from "../../text/words/lookahead.ts";
-import { rulesOf } from "../../text/words/table-text.ts";
+import { rulesOf, voiceOf } from "../../text/words/table-text.ts";
 import { drawBox } from "../boxes.ts";
 import { cardFace, drawFace, type Emphasis, type Face } from "../card-face.ts";
 import { button } from "../chrome.ts";
@@ -31,6 +32,7 @@ interface Slot {
   readonly index: number;
   readonly area: Area;
   readonly look: Emphasis;
+  readonly voice: Voice;
   /** "footing" is water in which this side's land creatures can stand. */
   readonly ground: "dry" | "flooded" | "footing";
   /** The damage that it adds. */
@@ -53,6 +55,7 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
     index,
     area: layout.card(row, index),
     look: emphasis(scene, row, index, acted ? "accent" : row === "theirs" ? "bad" : "plain"),
+    voice: voiceOf(board, board[row]),
     ground: index >= dry ? "flooded" : index >= (tide?.dry ?? dry) ? "footing" : "dry",
     surf: tide?.surf.includes(index) ? tide.surfDamage : 0,
     threat: board[row === "mine" ? "theirs" : "mine"].intents.find(({ lane }) => lane === index),
@@ -110,8 +113,8 @@ function bannerOf({ index, fate, surf, ground }: Slot): Line {
 }
 
 function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: CreatureSight): Face {
-  const { index, area, fate, events, threat } = slot;
-  const face = cardFace(content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board));
+  const { index, area, fate, events, threat, voice } = slot;
+  const face = cardFace(content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
   const [damage, , life] = face.bottom;
   const left = !fate || fate.end === "swept" ? creature.life : fate.end ? 0 : fate.life;
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];

@@ -151,7 +151,9 @@ export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Ch
     ? [chrome.message]
     : [...facts.map((fact) => factLine(fact)), ...keywords.map((fact) => factLine(fact, "water", "faint"))];
   const room = area.height - owned.length;
-  const lines = said.flatMap((line) => flow(line, area.width)).slice(0, chrome.message ? area.height : room);
+  const lines: Line[] = [];
+  for (const line of said)
+    lines.push(...shortened(line, area.width, Math.max(0, (chrome.message ? area.height : room) - lines.length)));
   canvas.writeLines(area, lines);
   const rest = { ...area, y: area.y + lines.length, height: Math.max(0, room - lines.length) };
   const fitsTip = chrome.teaching && tip !== null && flow([`Tip: ${tip}`], area.width).length <= rest.height;

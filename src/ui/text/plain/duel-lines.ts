@@ -32,12 +32,12 @@ function powerLines(board: Board, side: SideSight): string[] {
   ];
 }
 
-function creatureLines(board: Board, { slots }: SideSight): string[] {
-  return slots.flatMap((creature, slot) => {
+function creatureLines(board: Board, side: SideSight): string[] {
+  return side.slots.flatMap((creature, slot) => {
     if (!creature) return [];
     const { card, damage, life, status, stunned } = creature;
     const state = `${damage} damage, ${life} life${stunned ? ", stunned" : STATUS[status]}`;
-    return [`  Slot ${slot + 1}: ${card.name}, ${state}. ${standingText(creature, rulesOf(board))}`.trimEnd()];
+    return [`  Slot ${slot + 1}: ${card.name}, ${state}. ${standingText(creature, board, side)}`.trimEnd()];
   });
 }
 

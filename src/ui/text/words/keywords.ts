@@ -33,7 +33,7 @@ const TERMS: readonly Keyword[] = [
   term(
     "Lash out",
     "lash(?:es)?",
-    "Deal its damage straight ahead at once, even asleep. That is no strike and no kill, and it still strikes as usual.",
+    "Deal its damage straight ahead at once, even asleep. That is no strike, and it still strikes as usual.",
   ),
   term("Facing", "facing", "In the slot opposite, or in either slot beside that."),
   always("Minion", "minions?", "One of the foe's creatures."),
@@ -77,6 +77,7 @@ const TERMS: readonly Keyword[] = [
     "It ends a long duel: each turn it hurts whoever is to act, twice as hard every round.",
   ),
   always("Graveyard", "graveyard", "Where your dead creatures lie, the latest on top."),
+  always("Revive", "revives?", "The last to die, even this one, returns in the first free slot where it can stand."),
   always("Pile", "pile", "The cards that you have yet to draw."),
 ];
 

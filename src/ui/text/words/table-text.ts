@@ -1,7 +1,7 @@
 // The water, the announced moves and the coming strikes in words, for the board and for plain text alike.
 
 import { capitalised, count, listed } from "../../../base/text.ts";
-import { VOICES } from "../../../duel/abilities/ability.ts";
+import { VOICES, type Voice } from "../../../duel/abilities/ability.ts";
 import { abilitiesText } from "../../../duel/abilities/text.ts";
 import type { Board, CreatureSight, SideSight, TideSight } from "../../../duel/board.ts";
 import { cardText, type RuleSet } from "../../../duel/card.ts";
@@ -16,6 +16,9 @@ import type { Lookahead, Strike } from "./lookahead.ts";
 const STORM_WARNING = 3;
 
 export const rulesOf = ({ tide }: Board): RuleSet => (tide ? "tides" : "classic");
+
+/** A side's abilities are worded for the reader, so that "you" is never the foe. */
+export const voiceOf = (board: Board, side: SideSight): Voice => (side === board.mine ? VOICES.own : VOICES.foe);
 
 export const isStill = ({ dry, forecast }: TideSight): boolean => forecast.every((level) => level === dry);
 
@@ -67,7 +70,7 @@ export function intentText(board: Board, side: SideSight, { source, ability, tur
   const turns = turnsAway + Number(!isUnderway);
   const when = ["this turn", "next turn"][turns] ?? `in ${turns} turns`;
   const { every: _every, once: _once, phase: _phase, ...deed } = ability;
-  const text = abilitiesText([{ ...deed, when: "cast" }], "side", side === board.mine ? VOICES.own : VOICES.foe);
+  const text = abilitiesText([{ ...deed, when: "cast" }], "side", voiceOf(board, side));
   return `${source}, ${when}: ${lane === null ? text : text.replace("the marked lane", `lane ${lane + 1}`)}`;
 }
 
@@ -77,8 +80,8 @@ export function hasPhases({ powers }: SideSight): boolean {
 }
 
 /** What a creature on the table still does: its arrival is over. */
-export function standingText({ card }: CreatureSight, rules: RuleSet): string {
-  return cardText({ ...card, effects: [] }, rules);
+export function standingText({ card }: CreatureSight, board: Board, side: SideSight): string {
+  return cardText({ ...card, effects: [] }, rulesOf(board), voiceOf(board, side));
 }
 
 /** The part of a side's life that a run takes back after the duel. The winner keeps at least 1. */
