@@ -16,7 +16,7 @@ const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const range = (shares) => `${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`;
 
 function shares(decks, rules, headStart, games = GAMES) {
-  const { wins, seatWins } = duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 2025 })(
+  const { wins, seatWins } = duelPlayer({ decks, rules, headStart, levels: ["normal", "normal"], seed: 2030 })(
     0,
     games,
   );
