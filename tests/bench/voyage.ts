@@ -167,7 +167,7 @@ function pairs(size) {
 
 const PARTS = { shape, depths, builds, choices, pairs };
 
-export default function voyage(seed = 2027, voyages = 400, parts = Object.keys(PARTS)) {
+export default function voyage(seed = 2030, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });
 }
 
