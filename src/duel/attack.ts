@@ -2,15 +2,15 @@
 
 import { announce, settle } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
-import { cardAt, strength, wound } from "./creatures.ts";
+import { cardAt, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
 import { NOWHERE } from "./move.ts";
 import { hurtPlayer } from "./players.ts";
 import { Counter, type Duel, hasSlot, SLOTS, STRIKING } from "./state.ts";
 
-export function attackPlayer(duel: Duel, slot: number, events: Sink): void {
+/** `damage` is the creature's `strength`. */
+export function attackPlayer(duel: Duel, slot: number, damage: number, events: Sink): void {
   const { active } = duel;
-  const damage = strength(duel, active, slot);
   active.spent |= 1 << slot;
   events?.push({ type: "attack", seat: active.seat, slot, card: cardAt(duel, active, slot).spec, target: null });
   hurtPlayer(duel, duel.waiting, damage, events);
@@ -20,13 +20,13 @@ export function attackPlayer(duel: Duel, slot: number, events: Sink): void {
   for (let i = 0; i < hooks.length; i++) hooks[i]!.hitPlayer?.(duel, damage, events);
 }
 
-export function attackCreature(duel: Duel, slot: number, target: number, events: Sink): void {
+export function attackCreature(duel: Duel, slot: number, target: number, damage: number, events: Sink): void {
   const { active, waiting } = duel;
   const attacker = cardAt(duel, active, slot);
   const victim = cardAt(duel, waiting, target);
   active.spent |= 1 << slot;
   events?.push({ type: "attack", seat: active.seat, slot, card: attacker.spec, target: victim.spec });
-  const dealt = wound(duel, waiting, target, strength(duel, active, slot), events);
+  const dealt = wound(duel, waiting, target, damage, events);
   for (let i = 0; i < attacker.hooks.length; i++) attacker.hooks[i]!.hitCreature?.(duel, target, dealt, events);
   if (duel.extension !== null && !hasSlot(waiting.occupied, target)) announce(duel, When.kill, active, slot, attacker);
   for (let i = 0; i < victim.hooks.length; i++) victim.hooks[i]!.wasAttacked?.(duel, slot, events);

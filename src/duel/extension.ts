@@ -37,6 +37,7 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
       setup,
       powers,
       heard: momentsOf(abilities),
+      overheard: momentsOf(abilities.filter(({ hears }) => hears !== "self")),
       powersHear: [momentsOf(powers[0]), momentsOf(powers[1])],
       powerAuras: powers.map((ofSeat) => ofSeat.filter(({ aura }) => aura !== null)),
       auras: { damage: hasAura("damage"), armour: hasAura("armour") },

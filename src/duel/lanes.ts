@@ -37,10 +37,11 @@ export function strikeAll(duel: Duel, events: Sink): void {
   const { active } = duel;
   for (let strikes = 0; strikes < MOST_STRIKES && readySlots(active) !== 0 && duel.winner === null; strikes++) {
     const slot = windUp(duel, firstSlot(readySlots(active)), events);
-    if (slot === NOWHERE || strength(duel, active, slot) === 0) continue;
+    const damage = slot === NOWHERE ? 0 : strength(duel, active, slot);
+    if (damage === 0) continue;
     const target = laneTarget(duel, active, slot);
-    if (target === NOWHERE) attackPlayer(duel, slot, events);
-    else attackCreature(duel, slot, target, events);
+    if (target === NOWHERE) attackPlayer(duel, slot, damage, events);
+    else attackCreature(duel, slot, target, damage, events);
     settle(duel, events);
   }
 }

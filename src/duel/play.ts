@@ -2,7 +2,7 @@ import { announce, announceCast, settle } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import { attackCreature, attackPlayer, windUp } from "./attack.ts";
 import type { Card } from "./card.ts";
-import { arrive, kill } from "./creatures.ts";
+import { arrive, kill, strength } from "./creatures.ts";
 import { aimsAtFriend } from "./effects.ts";
 import type { Sink } from "./events.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
@@ -32,8 +32,9 @@ function set(duel: Duel, move: Move, events: Sink): void {
 function attack(duel: Duel, from: number, target: number, events: Sink): void {
   const slot = duel.extension === null ? from : windUp(duel, from, events);
   if (slot === NOWHERE) return;
-  if (target === NOWHERE) attackPlayer(duel, slot, events);
-  else if (hasSlot(duel.waiting.occupied, target)) attackCreature(duel, slot, target, events);
+  const damage = strength(duel, duel.active, slot);
+  if (target === NOWHERE) attackPlayer(duel, slot, damage, events);
+  else if (hasSlot(duel.waiting.occupied, target)) attackCreature(duel, slot, target, damage, events);
 }
 
 /** What a spell and a weapon have in common. */

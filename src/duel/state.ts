@@ -43,6 +43,8 @@ export interface Extension {
   readonly powers: readonly [readonly Ability[], readonly Ability[]];
   /** The moments that any ability of this duel waits for. */
   readonly heard: number;
+  /** Those of them that are waited for by others than the creature they are about. */
+  readonly overheard: number;
   /** By seat, the moments that its powers wait for, and those of its powers that are auras. */
   readonly powersHear: readonly [number, number];
   readonly powerAuras: readonly (readonly Ability[])[];

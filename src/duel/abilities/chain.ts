@@ -84,7 +84,8 @@ export function announce(
   if (duel.extension === null || (duel.extension.heard & moment) === 0) return;
   setNews(moment, side, slot, card, NOWHERE);
   // A creature's own ability acts even if the moment is its last.
-  if (card !== null) offer(duel, card.abilities, "self", side!, slot, null);
+  if (card !== null && (card.hears & moment) !== 0) offer(duel, card.abilities, "self", side!, slot, null);
+  if ((duel.extension.overheard & moment) === 0) return;
   tell(duel, duel.active);
   tell(duel, duel.waiting);
 }
