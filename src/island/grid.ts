@@ -34,15 +34,12 @@ export function neighbour(grid: Bounds, tile: Tile, direction: Direction): Tile 
   return tileAt(grid, columnOf(grid, tile) + across, rowOf(grid, tile) + down);
 }
 
-/** In the order of `DIRECTIONS`. */
 export function neighbours(grid: Bounds, tile: Tile): Tile[] {
-  const { width, height } = grid;
-  const column = columnOf(grid, tile);
   const found: Tile[] = [];
-  if (tile >= width) found.push(tile - width);
-  if (column < width - 1) found.push(tile + 1);
-  if (tile < width * (height - 1)) found.push(tile + width);
-  if (column > 0) found.push(tile - 1);
+  for (const direction of DIRECTIONS) {
+    const next = neighbour(grid, tile, direction);
+    if (next !== null) found.push(next);
+  }
   return found;
 }
 
