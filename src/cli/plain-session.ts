@@ -50,13 +50,13 @@ export async function playPlain(
     catchUp();
     stdout.flush();
   };
-  const { start, pointer } = game.timeline;
+  const { start } = game.timeline;
   const lacking = isRemote(opponentOf(start)) ? AIDS : [];
   const person = new PlainPlayer({ input: new LineReader(0, flush), output: stdout }, autopilot, lacking);
   const players = opponent ? seated(game, person, opponent) : withComputer(game, person);
   const { seatToAct } = game.position;
   game.watchers.push(tellTrouble);
-  const headStart = pointer === 0 && headStartText(start);
+  const headStart = headStartText(game.timeline);
   if (headStart) person.say(headStart);
   person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));
   await playGame(game, players, session);

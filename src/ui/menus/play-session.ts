@@ -40,10 +40,9 @@ export async function playSession(app: App, first: Session, rival?: Hired | null
     session.flush();
     // Only a bot has a name of its own, and only a bot may keep the screen waiting.
     const remote = rival?.name ? { remote: rival } : {};
-    const notice = game.timeline.pointer === 0 ? headStartText(game.timeline.start) : null;
     const person = new ScreenPlayer(app, {
       teaching: teaches(app, game),
-      notice,
+      notice: headStartText(game.timeline),
       trouble: () => session.trouble,
       ...remote,
     });

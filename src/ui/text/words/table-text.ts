@@ -9,7 +9,7 @@ import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import { kindOf, MoveKind, slotOf } from "../../../duel/move.ts";
 import type { DuelSight } from "../../../duel/sight.ts";
-import type { GameSetup } from "../../../game/setup.ts";
+import type { Timeline } from "../../../game/timeline.ts";
 import type { Lookahead, Strike } from "./lookahead.ts";
 
 /** The storm is spoken of from this many rounds before it. */
@@ -120,9 +120,9 @@ export function lookaheadText({ ending, reply, board }: Lookahead, names: Names,
   return first ? `${capitalised(lead + first)}.${answer}` : answer.trimStart() || "No life is lost, and nobody dies.";
 }
 
-/** What the second seat of a duel between two decks gets beyond the first, or null. */
-export function headStartText(start: GameSetup): string | null {
-  if (start.kind !== "duel") return null;
+/** What the second seat of a duel between two decks gets beyond the first. Null once an action has been taken. */
+export function headStartText({ start, pointer }: Timeline): string | null {
+  if (start.kind !== "duel" || pointer > 0) return null;
   const {
     sides: [first, second],
     names,
