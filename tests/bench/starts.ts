@@ -12,7 +12,7 @@ const FILE = new URL("../../config/content/starts.json", import.meta.url);
 const GAMES = [200, 600, 2000];
 const CLOSE = 0.025;
 /** About what a point of life takes from the first seat, for when no rung is close. */
-const LIFE_SLOPE = { classic: 0.007, tides: 0.007 };
+const LIFE_SLOPE = 0.007;
 
 export const pairings = () =>
   builtInDecks(content).flatMap((first, i, all) => all.slice(i).map((second) => [first, second]));
@@ -44,7 +44,7 @@ function measure(decks, rules, [cards, mana, life] = []) {
   for (let tries = 0; tries < 3; tries++) {
     const found = lead(decks, rules, best, true);
     if (Math.abs(found) <= CLOSE) break;
-    best = { ...best, life: Math.max(0, best.life + Math.round(found / LIFE_SLOPE[rules] / (1 + tries))) };
+    best = { ...best, life: Math.max(0, best.life + Math.round(found / LIFE_SLOPE / (1 + tries))) };
   }
   return best;
 }

@@ -33,7 +33,7 @@ function sumOf(
 /** What all auras add to a value of the creature in `slot`. Only for a duel with abilities. */
 export function auraOn(duel: Duel, value: "damage" | "armour", side: Side, slot: number): number {
   const { auras, powerAuras } = duel.extension!;
-  if (!(value === "damage" ? auras.damage : auras.armour)) return 0;
+  if (!auras[value]) return 0;
   let sum = 0;
   for (let seat = 0; seat < 2; seat++) {
     const owner = duel.sides[seat]!;
