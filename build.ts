@@ -6,6 +6,7 @@ import { version } from "./package.json";
 import { type Member, makeTarball, makeZip } from "./src/release/archives.ts";
 import { signatureFault } from "./src/release/mac-signature.ts";
 import { bundledPackages, noticesOf } from "./src/release/notices.ts";
+import { PLUGINS } from "./src/release/plugins.ts";
 
 const PLATFORMS = ["linux-x64", "linux-arm64", "linux-x64-musl", "darwin-x64", "darwin-arm64", "windows-x64"] as const;
 type Platform = (typeof PLATFORMS)[number];
@@ -22,6 +23,7 @@ async function compile(outfile: string, bytecodeOrder: string | null, platform?:
     format: "esm",
     splitting: true,
     metafile: true,
+    plugins: PLUGINS,
     compile: {
       outfile,
       bytecodeOrder,

@@ -11,6 +11,7 @@ const LAYERS = [
   "ai",
   "content",
   "game",
+  "words",
   "record",
   "profile",
   "store",

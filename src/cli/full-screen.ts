@@ -9,6 +9,7 @@ import { tell } from "../ui/menus/prompts.ts";
 import { Quit } from "../ui/terminal/keyboard.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { stderr } from "../ui/text/streams/output.ts";
+import { ENGLISH } from "../words/words.ts";
 import { type Arguments, allowOnly, Exit } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 import { USAGE } from "./help.ts";
@@ -24,7 +25,7 @@ export async function onFullScreen(
   body: (app: App) => Promise<unknown>,
 ): Promise<void> {
   const { settings, warnings } = readSettings(tree);
-  const app = new App(tree, settings, plain);
+  const app = new App(tree, ENGLISH, settings, plain);
   // An error from a timer or a callback would otherwise be printed on the alternate screen, and vanish with it.
   const strayError = new Promise<never>((_resolve, reject) => {
     process.on("uncaughtException", reject).on("unhandledRejection", reject);

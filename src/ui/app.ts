@@ -3,6 +3,7 @@ import type { Session } from "../session/session.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
+import type { Words } from "../words/words.ts";
 import { Sound } from "./sound/sound.ts";
 import type { Preferences } from "./terminal/appearance.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -20,10 +21,11 @@ export class App {
   /** `plain` turns off colour, drawing characters, the mouse and sound, whatever the settings say. */
   constructor(
     readonly tree: DataTree,
+    readonly words: Words,
     public settings: Settings,
     private readonly plain: boolean,
   ) {
-    this.terminal = new Terminal(this.preferences, () => {
+    this.terminal = new Terminal(this.preferences, words, () => {
       this.sound.close();
       if (this.session?.trouble) this.session.keep();
     });

@@ -1,4 +1,5 @@
 import { characters, cut, printable, width } from "../../base/text.ts";
+import { ENGLISH, type Words } from "../../words/words.ts";
 import { isOneCellEach } from "./characters.ts";
 import { type Colour, mix } from "./colour.ts";
 import { type Area, contains, type Point, type Size } from "./geometry.ts";
@@ -7,9 +8,10 @@ import type { Palette } from "./palette.ts";
 import { blend, type Cells, COVERED, PIXELS, renderRow, UNSET } from "./render.ts";
 import { canPaint, type Look, PLAIN_THEME, paletteOf, type Style, type Theme } from "./theme.ts";
 
-/** What a screen is drawn for. A bare size means no colour, no motion and no mouse. */
+/** What a screen is drawn for. A bare size means no colour, no motion, no mouse, and English. */
 export interface Frame extends Size {
   readonly theme?: Theme;
+  readonly words?: Words;
   /** Milliseconds on the clock of idle motion. */
   readonly time?: number;
   readonly pointer?: Pointer | null;
@@ -38,6 +40,7 @@ export class Canvas implements Size {
   readonly width: number;
   readonly height: number;
   readonly theme: Theme;
+  readonly words: Words;
   readonly palette: Palette;
   /** Whether backgrounds and pixels show. If not they are dropped, and characters must say all there is to say. */
   readonly painted: boolean;
@@ -52,10 +55,11 @@ export class Canvas implements Size {
   selectable = false;
   private readonly time: number;
 
-  constructor({ width, height, theme = PLAIN_THEME, time = 0, pointer = null }: Frame) {
+  constructor({ width, height, theme = PLAIN_THEME, words = ENGLISH, time = 0, pointer = null }: Frame) {
     this.width = width;
     this.height = height;
     this.theme = theme;
+    this.words = words;
     this.palette = paletteOf(theme);
     this.painted = canPaint(theme);
     this.pointer = pointer;

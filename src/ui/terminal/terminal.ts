@@ -1,5 +1,6 @@
 import { AbortScope } from "../../base/abort-scope.ts";
 import { wrap } from "../../base/text.ts";
+import type { Words } from "../../words/words.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
 import { Canvas, type Frame } from "./canvas.ts";
 import type { Reply } from "./decoder.ts";
@@ -62,6 +63,7 @@ export class Terminal {
   /** `onClose` runs just before the program ends, also when a signal ends it. */
   constructor(
     private preferences: Preferences,
+    readonly words: Words,
     onClose: () => void,
   ) {
     this.device = new Device(this.keyboard, this.display, onClose);
@@ -74,7 +76,7 @@ export class Terminal {
 
   /** What a screen would be drawn for now. */
   get frame(): Frame {
-    return { ...this.size, theme: this.theme, time: this.idle.time, pointer: this.mouse.pointer };
+    return { ...this.size, theme: this.theme, words: this.words, time: this.idle.time, pointer: this.mouse.pointer };
   }
 
   /** Whether the player wants no motion at all. */
