@@ -8,7 +8,7 @@ import { PATH, runAsPlayer } from "./stranger.ts";
 /** The real launcher in a package whose game is `script`. Bun is where its install script puts it, unless `files` say. */
 function launcherOf(script, files = {}) {
   const root = folder({ "src/main.ts": script, "node_modules/bun/package.json": "{}", ...files });
-  for (const name of ["launcher.cjs", "launcher.toml"]) {
+  for (const name of ["launcher.cjs", "launcher.toml", "runtime.cjs"]) {
     cpSync(join(ROOT, "src/cli", name), join(root, "src/cli", name));
   }
   if (!("node_modules/bun/bin/bun.exe" in files)) {
