@@ -25,7 +25,7 @@ describe("dealing", () => {
         expect(setup.voyage.onward.map((leg) => leg.length)).toEqual([2, 2]);
         expect(new Set(islandsOf(setup).map(({ map }) => map)).size).toBe(5);
       }),
-      { numRuns: 10 },
+      { numRuns: 10, seed: 1 },
     );
   });
 
@@ -153,7 +153,7 @@ describe("whole voyages", () => {
           expect(playOut(voyageOf(seed, { depth, ...(islands && { islands }) })).results).not.toBeEmpty();
         },
       ),
-      { numRuns: 30 },
+      { numRuns: 30, seed: 1 },
     );
   });
 
@@ -204,7 +204,7 @@ describe("whole voyages", () => {
           expect(JSON.parse(JSON.stringify(sight))).toEqual(sight);
         });
       }),
-      { numRuns: 5 },
+      { numRuns: 5, seed: 1 },
     );
   });
 

@@ -101,7 +101,7 @@ test("no change to one value of a setup makes opening it throw", async () => {
         expect(read.ok || read.error.length > 0).toBe(true);
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 60, seed: 1 },
   );
 });
 
