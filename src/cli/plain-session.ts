@@ -55,7 +55,8 @@ export async function playPlain(
   const person = new PlainPlayer({ input: new LineReader(0, flush), output: stdout }, autopilot, lacking);
   const players = opponent ? seated(game, person, opponent) : withComputer(game, person);
   const { seatToAct } = game.position;
-  game.watchers.push(tellTrouble);
+  // A signal ends the program on the spot, so nothing may be held back from one move to the next.
+  game.watchers.push(tellTrouble, flush);
   const headStart = headStartText(game.timeline);
   if (headStart) person.say(headStart);
   person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));

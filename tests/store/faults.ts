@@ -10,16 +10,13 @@ const WRITES = { writeFileSync, fsyncSync, renameSync, rmSync, mkdirSync };
  */
 export function withFaults(fails, code, work) {
   let changes = 0;
-  const spies = Object.entries(WRITES).flatMap(([name, real]) => {
-    // Our code imports the functions by name, and the library that writes for it takes them from the module's object.
-    return [fs, fs.default].map((module) =>
-      spyOn(module, name).mockImplementation((...args) => {
-        if (!fails(changes++)) return real(...args);
-        if (name === "writeFileSync") real(args[0], args[1].slice(0, args[1].length / 2));
-        throw Object.assign(new Error(code), { code });
-      }),
-    );
-  });
+  const spies = Object.entries(WRITES).map(([name, real]) =>
+    spyOn(fs, name).mockImplementation((...args) => {
+      if (!fails(changes++)) return real(...args);
+      if (name === "writeFileSync") real(args[0], args[1].slice(0, args[1].length / 2));
+      throw Object.assign(new Error(code), { code });
+    }),
+  );
   try {
     return { value: work(), changes };
   } catch (error) {

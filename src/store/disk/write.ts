@@ -3,16 +3,18 @@
 import {
   closeSync,
   cpSync,
+  fchmodSync,
+  fchownSync,
   fsyncSync,
   mkdirSync,
   openSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { printable } from "../../base/text.ts";
 import { brokenLinkAt, brokenLinkCause, bytesAt, causeOf, errorCode, namesIn, statsOf } from "./read.ts";
 
@@ -58,14 +60,52 @@ function sync(path: string): void {
   }
 }
 
+const randomDigits = (): string => String(crypto.getRandomValues(new Uint32Array(1))).padStart(10, "0");
+
+function freshTemporary(folder: string): string {
+  return join(folder, `.tidefall-${randomDigits()}.tmp`);
+}
+
+function inherit(descriptor: number, { mode, uid, gid }: Stats): void {
+  try {
+    fchmodSync(descriptor, mode);
+    fchownSync(descriptor, uid, gid);
+  } catch {
+    // Only root may give a file away, and some disks know neither modes nor owners.
+  }
+}
+
+function create(path: string, content: string | Uint8Array, replaced: Stats | undefined): void {
+  const descriptor = openSync(path, "wx", replaced?.mode);
+  try {
+    writeFileSync(descriptor, content);
+    if (replaced) inherit(descriptor, replaced);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/**
+ * Writes a temporary file and renames it. It must not listen for signals in order to tidy up, as the libraries for
+ * this do: a signal that comes while synchronous code has a listener is lost when the listener is taken away.
+ */
 function replace(path: string, content: string | Uint8Array, beforeRename?: (temporary: string) => void): void {
-  // The library would take a write that a full disk cut short for a whole one, so we fill its temporary file ourselves.
-  const tmpfileCreated = (temporary: string): void => {
-    writeFileSync(temporary, content);
-    beforeRename?.(temporary);
-  };
-  patiently(() => writeFileAtomic.sync(path, "", { tmpfileCreated }));
-  sync(dirname(realpathSync(path)));
+  const replaced = statsOf(path) ?? undefined;
+  const target = replaced ? realpathSync(path) : path;
+  patiently(() => {
+    // Rivals find each other's by its name. Any other is hidden, as it may be left outside the tree, where nobody sweeps.
+    const temporary = beforeRename ? `${target}.${randomDigits()}` : freshTemporary(dirname(target));
+    try {
+      create(temporary, content, replaced);
+      beforeRename?.(temporary);
+      renameSync(temporary, target);
+    } catch (error) {
+      rmSync(temporary, { force: true });
+      throw error;
+    }
+  });
+  sync(dirname(target));
 }
 
 /** Killed at any instant, this leaves the file with its old content or its new. The folder must exist. */
@@ -97,10 +137,6 @@ export function writeKept(path: string, content: string | Uint8Array, limit = Nu
 }
 
 class Overtaken extends Error {}
-
-function freshTemporary(folder: string): string {
-  return join(folder, `.tidefall-${crypto.getRandomValues(new Uint32Array(1))}.tmp`);
-}
 
 /** Takes away the temporary files of others who are writing the same file, so that their renames fail. */
 function overtake(temporary: string): void {
