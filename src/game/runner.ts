@@ -8,10 +8,10 @@ import { type Refused, refused } from "../island/refusal.ts";
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
 import type { Player } from "./seat.ts";
-import type { Report, TakenAction } from "./timeline.ts";
+import type { Report } from "./timeline.ts";
+import type { Venue } from "./venue.ts";
 
 const ASSISTS = "marks the game assisted: no score and no reward.";
-export const LONGEST_LOG = 1000;
 
 export interface Confirmation {
   readonly title: string;
@@ -21,7 +21,7 @@ export interface Confirmation {
 }
 
 export type Outcome =
-  | { readonly type: "taken"; readonly taken: TakenAction }
+  | { readonly type: "taken" }
   | { readonly type: "refused"; readonly refusal: Refused }
   /** Something that could not be done, or with `done`, that was. */
   | { readonly type: "told"; readonly text: string; readonly done: boolean }
@@ -42,54 +42,46 @@ export interface Storage {
   flush(): string | null;
 }
 
-/** All that a request needs which leaves the game as it is. A guest has no more than this. */
-export interface Requester {
-  readonly player: Player;
-  readonly storage: Storage | null;
-}
-
-interface Context extends Requester {
-  readonly game: Game;
+interface Context {
+  readonly venue: Venue;
   readonly seat: Seat;
+  readonly player: Pick<Player, "confirm">;
 }
 
 const DECLINED: Outcome = { type: "declined" };
 const cannot = (text: string): Outcome => ({ type: "told", text, done: false });
 
-async function agrees({ player }: Requester, confirmation: Confirmation): Promise<boolean> {
+async function agrees({ player }: Context, confirmation: Confirmation): Promise<boolean> {
   return (await player.confirm?.(confirmation)) ?? true;
 }
 
-function take({ game }: Context, action: Action): Outcome {
-  const taken = game.take(action);
-  return taken.ok ? { type: "taken", taken: taken.value } : { type: "refused", refusal: taken.error };
+function outcomeOf(refusal: Refused | null): Outcome {
+  return refusal ? { type: "refused", refusal } : { type: "taken" };
 }
 
-async function undo(context: Context): Promise<Outcome> {
-  const { game } = context;
+async function undo(game: Game, context: Context): Promise<Outcome> {
   const warning = { title: "Undo", text: `Undoing what you have seen ${ASSISTS}` };
   if (game.undoing === "assists" && !(await agrees(context, warning))) return DECLINED;
   const undone = game.undo();
   return undone ? { type: "moved", text: `Undone: ${undone.text}.` } : cannot("There is nothing to undo.");
 }
 
-function redo({ game }: Context): Outcome {
+function redo(game: Game): Outcome {
   const redone = game.redo();
   return redone ? { type: "moved", text: `Redone: ${redone.text}.` } : cannot("There is nothing to redo.");
 }
 
-async function hint(context: Context): Promise<Outcome> {
-  const { game, seat } = context;
+async function hint(game: Game, context: Context): Promise<Outcome> {
   if (!game.identity.assisted && !(await agrees(context, { title: "Hint", text: `A hint ${ASSISTS}` })))
     return DECLINED;
   game.markAssisted();
   // Loaded only now, as a classic duel between people needs no opponent.
   const { adviceFor } = await import("./computer.ts");
-  return { type: "hint", ...adviceFor(game.view(seat), game.seed) };
+  return { type: "hint", ...adviceFor(game.view(context.seat), game.seed) };
 }
 
-async function save(context: Requester, name: string): Promise<Outcome> {
-  const { storage } = context;
+async function save(context: Context, name: string): Promise<Outcome> {
+  const { storage } = context.venue;
   if (!storage) return cannot("This game cannot be saved.");
   const text = `There is a save named ${quoted(name)}. Replace it?`;
   if (storage.hasSave(name) && !(await agrees(context, { title: "Overwrite", text, skippable: true }))) return DECLINED;
@@ -101,60 +93,49 @@ async function save(context: Requester, name: string): Promise<Outcome> {
   }
 }
 
-export function confirmsConcession(requester: Requester): Promise<boolean> {
-  return agrees(requester, { title: "Concede", text: "This gives up the game." });
-}
-
 async function concede(context: Context): Promise<Outcome> {
-  return (await confirmsConcession(context)) ? take(context, context.game.concession(context.seat)) : DECLINED;
+  const isMeant = await agrees(context, { title: "Concede", text: "This gives up the game." });
+  return isMeant ? outcomeOf(await context.venue.concede(context.seat)) : DECLINED;
 }
 
-async function quit(context: Requester): Promise<Outcome> {
-  const trouble = context.storage?.flush();
+async function quit(context: Context): Promise<Outcome> {
+  const trouble = context.venue.storage?.flush();
   const text = `${trouble} Leave and lose what is not saved?`;
   return !trouble || (await agrees(context, { title: "Not saved", text, skippable: true }))
     ? { type: "left" }
     : DECLINED;
 }
 
-type RequestCommand = Exclude<Command, { type: "action" }>;
+const ON_TURN_ONLY: readonly Command["type"][] = ["action", "undo", "redo", "hint", "concede"];
 
-/** Answers a request without the game. One that would need the game cannot be granted here. */
-export async function runRequest(
-  command: RequestCommand,
-  requester: Requester,
-  history: () => readonly Report[],
-): Promise<Outcome> {
+export async function runCommand(command: Command, context: Context): Promise<Outcome> {
+  const { venue, seat } = context;
+  const { aidable } = venue;
+  // A bot or a friend may take any time over a turn, so against them only an action must wait for it.
+  const mustWait = aidable ? ON_TURN_ONLY.includes(command.type) : command.type === "action";
+  if (mustWait && seat !== venue.toAct) return outcomeOf(refused("not-your-turn"));
   switch (command.type) {
+    case "action":
+      return outcomeOf(await venue.act(command.action));
+    case "concede":
+      return concede(context);
     case "save":
-      return save(requester, command.name);
+      return save(context, command.name);
     case "quit":
-      return quit(requester);
+      return quit(context);
     case "log":
-      return { type: "log", history: history() };
+      return { type: "log", history: venue.history() };
     case "state":
     case "deck":
     case "help":
       return { type: "page", page: command.type };
     case "map":
-      return cannot("A duel has no map.");
-    default:
-      return cannot("There is no undo or hint against a bot or a friend.");
+      return venue.view(seat).run ? { type: "page", page: "map" } : cannot("A duel has no map.");
+    case "undo":
+    case "redo":
+    case "hint":
+      return aidable
+        ? { undo, redo, hint }[command.type](aidable, context)
+        : cannot("There is no undo or hint against a bot or a friend.");
   }
-}
-
-const ON_TURN_ONLY: readonly Command["type"][] = ["action", "undo", "redo", "hint", "concede"];
-
-export async function runCommand(command: Command, context: Context): Promise<Outcome> {
-  const { game, seat } = context;
-  const { type } = command;
-  const mustWait = game.hasRemoteSeat ? type === "action" : ON_TURN_ONLY.includes(type);
-  if (mustWait && seat !== game.position.seatToAct) return { type: "refused", refusal: refused("not-your-turn")! };
-  if (command.type === "action") return take(context, command.action);
-  if (type === "concede") return concede(context);
-  if (type === "map" && game.position.run) return { type: "page", page: "map" };
-  if (!game.hasRemoteSeat && (type === "undo" || type === "redo" || type === "hint")) {
-    return { undo, redo, hint }[type](context);
-  }
-  return runRequest(command, context, () => game.timeline.history(LONGEST_LOG));
 }

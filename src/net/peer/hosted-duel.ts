@@ -1,10 +1,10 @@
 import type { DuelSight } from "../../duel/sight.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { Game } from "../../game/game.ts";
-import { LONGEST_LOG } from "../../game/runner.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { DuelSetup } from "../../game/setup.ts";
 import type { Report, TakenAction } from "../../game/timeline.ts";
+import { LONGEST_LOG } from "../../game/venue.ts";
 import type { Action } from "../../island/notation.ts";
 import { type Refused, refused } from "../../island/refusal.ts";
 import { gameRecord } from "../../record/capture.ts";

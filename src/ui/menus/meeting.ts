@@ -4,7 +4,7 @@ import { count } from "../../base/text.ts";
 import { Game } from "../../game/game.ts";
 import { Host } from "../../net/peer/host.ts";
 import type { LiveDuel, Meeting } from "../../net/peer/meeting.ts";
-import { type Parting, playSeat } from "../../net/peer/seat-loop.ts";
+import { type Parting, playSeat } from "../../net/peer/peer-venue.ts";
 import type { App } from "../app.ts";
 import { ScreenPlayer } from "../screens/play/screen-player.ts";
 import type { Page } from "../screens/reader.ts";

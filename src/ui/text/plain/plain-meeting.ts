@@ -6,7 +6,7 @@ import { AIDS, type Command, parseCommand } from "../../../game/commands.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
 import type { Hired } from "../../../net/bot/player.ts";
 import type { LiveDuel, Meeting } from "../../../net/peer/meeting.ts";
-import { type Parting, playSeat } from "../../../net/peer/seat-loop.ts";
+import { type Parting, playSeat } from "../../../net/peer/peer-venue.ts";
 import type { LiveInput } from "../streams/live-input.ts";
 import type { Output } from "../streams/output.ts";
 import { absenceText, HEAD_START, offerLines, offerText, rulesText, UNHEARD } from "../words/meeting-text.ts";
