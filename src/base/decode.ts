@@ -1,7 +1,8 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 
-const includeEncodings = ["UTF-8", "UTF-8-SIG", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"];
+// Without "ascii", plain text would be settled by statistics, whose model is slow to load.
+const includeEncodings = ["ascii", "UTF-8", "UTF-8-SIG", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"];
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows' "ANSI". */
 export function decodeText(bytes: Uint8Array): string {

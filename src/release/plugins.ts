@@ -12,4 +12,18 @@ const builtModules: BunPlugin = {
   },
 };
 
-export const PLUGINS: BunPlugin[] = [builtModules];
+/**
+ * Having named an encoding, jschardet goes on to guess the text's language, and has no option not to. We never read
+ * the guess, and unpacking the model for it takes longer than all the rest of a start.
+ */
+const noLanguageGuess: BunPlugin = {
+  name: "no language guess",
+  setup(build) {
+    build.onLoad({ filter: /jschardet[\\/]build[\\/]pipeline[\\/]language\.js$/ }, () => ({
+      contents: "export const fillLanguages = (_bytes, results) => results;",
+      loader: "js",
+    }));
+  },
+};
+
+export const PLUGINS: BunPlugin[] = [builtModules, noLanguageGuess];

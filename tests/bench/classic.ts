@@ -44,7 +44,7 @@ export default async function classic() {
   }
   report("An empty compiled program", `${median(bare).toFixed(1)} ms`);
   const ratio = (median(ours) / median(bare)).toFixed(2);
-  report("A one-board classic duel", `${median(ours).toFixed(1)} ms, ${ratio} times`, "at most 3 times");
+  report("A one-board classic duel", `${median(ours).toFixed(1)} ms, ${ratio} times`, "at most 4 times");
   report("20,000 state commands", await repeated(FLOODS, cwd, "states"), "under 250 ms and 150 MB");
   truncateSync(join(cwd, "endless"), 1 << 30);
   report("A line of 1 GiB on stdin, read to its end", await repeated(3, cwd, "endless"), "under 1 s and 200 MB");

@@ -56,11 +56,10 @@ export async function firstMenu() {
     }
   }
   const [now, before] = runs.map(({ times }) => median(times));
-  report(
-    "First menu",
-    `${now.toFixed(1)} ms`,
-    before ? `at most ${(1.1 * before).toFixed(1)} ms (baseline + 10%)` : "",
-  );
+  report("First menu", `${now.toFixed(1)} ms`);
+  if (!before) return;
+  report("First menu of the baseline", `${before.toFixed(1)} ms`);
+  report("First menu, against the baseline's", `${(now / before).toFixed(2)} times`, "at most half of 778b091's");
 }
 
 const click = (x, y) => `\x1b[<0;${x};${y}M\x1b[<0;${x};${y}m`;
