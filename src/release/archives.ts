@@ -1,3 +1,5 @@
+import { zipSync } from "fflate";
+
 /** A file in an archive. */
 export interface Member {
   readonly name: string;
@@ -24,22 +26,6 @@ export function makeTarball(members: readonly Member[]): Uint8Array {
   return Bun.gzipSync(Buffer.concat([...blocks, Buffer.alloc(1024)]), TIGHTEST);
 }
 
-/** Little-endian 16-bit and 32-bit fields. */
-const u16 = (...values: number[]): Buffer => Buffer.from(Uint16Array.from(values).buffer);
-const u32 = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
-
 export function makeZip(members: readonly Member[]): Uint8Array {
-  const [VERSION, DEFLATED, JANUARY_1980] = [20, 8, 0x21];
-  let files = Buffer.alloc(0);
-  let index = Buffer.alloc(0);
-  for (const { name, bytes } of members) {
-    const packed = Bun.deflateSync(bytes, TIGHTEST);
-    const sizes = u32(Bun.hash.crc32(bytes), packed.length, bytes.length);
-    const entry = [u16(VERSION, 0, DEFLATED, 0, JANUARY_1980), sizes, u16(name.length, 0)];
-    const place = [u16(0, 0, 0), u32(0, files.length)];
-    index = Buffer.concat([index, Buffer.from("PK\x01\x02"), u16(VERSION), ...entry, ...place, Buffer.from(name)]);
-    files = Buffer.concat([files, Buffer.from("PK\x03\x04"), ...entry, Buffer.from(name), packed]);
-  }
-  const end = [u16(0, 0, members.length, members.length), u32(index.length, files.length), u16(0)];
-  return Buffer.concat([files, index, Buffer.from("PK\x05\x06"), ...end]);
+  return zipSync(Object.fromEntries(members.map(({ name, bytes }) => [name, bytes])), { level: 9 });
 }
