@@ -1,4 +1,5 @@
-// The licence notices of all that is in the binary, taken from the installed packages so that none can go stale.
+// The licence notices of all that is in the binary. A package's come from the installed package, so none can go stale.
+// Bun ships only a list of what it contains: bun-licences.txt has the texts, and a test holds it to that list.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -28,12 +29,12 @@ export function noticesOf(packages: readonly string[]): string {
   const sections = [
     "Tidefall's own licence is in LICENSE. The program also contains the software below.",
     section(
-      `Bun ${Bun.version} (MIT)`,
+      `Bun ${Bun.version}, and what it contains`,
       `Its source and notices: https://github.com/oven-sh/bun/tree/bun-v${Bun.version}`,
       'To run Tidefall on a Bun that you have relinked, run "bun build.ts" with it in the source of Tidefall.',
       textOf(BUN_LICENCE).replace(FRONT_MATTER, "").trim(),
     ),
-    section("The licence of JavaScriptCore, which Bun links", textOf(import.meta.dir, "LGPL-2.txt")),
+    textOf(import.meta.dir, "bun-licences.txt"),
     ...packages.map(packageNotice),
   ];
   return `${sections.join("\n\n")}\n`;

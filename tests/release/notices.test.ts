@@ -1,0 +1,20 @@
+import { expect, test } from "bun:test";
+import { noticesOf } from "../../src/release/notices.ts";
+
+const [, list, ...sections] = noticesOf([]).split(`${"=".repeat(80)}\n`);
+const textFor = (name) =>
+  sections.find((section) =>
+    section
+      .split("\n")[0]
+      .split(/, | and /)
+      .includes(name),
+  );
+
+test("the notices hold the text of a licence for Bun, and for everything that Bun says it contains", () => {
+  const listed = Array.from(list.matchAll(/^\|[^|[]*\[`([^`]+)`\]/gm), ([, name]) => name);
+  expect(listed).toContainValues(["boringssl", "uWebsockets", "vm-browserify"]);
+  const grant =
+    /permission\s+is\s+(hereby\s+)?granted|redistribution\s+and\s+use|hereby\s+grants|are\s+permitted|public\s+domain/i;
+  const named = ["Bun", "JavaScriptCore", "Tigerbeetle", "esbuild", "Lightning CSS", ...listed];
+  expect(named.filter((name) => !grant.test(textFor(name) ?? ""))).toEqual([]);
+});
