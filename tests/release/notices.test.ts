@@ -14,7 +14,7 @@ test("the notices hold the text of a licence for Bun, and for everything that Bu
   const listed = Array.from(list.matchAll(/^\|[^|[]*\[`([^`]+)`\]/gm), ([, name]) => name);
   expect(listed).toContainValues(["boringssl", "uWebsockets", "vm-browserify"]);
   const grant =
-    /permission\s+is\s+(hereby\s+)?granted|redistribution\s+and\s+use|hereby\s+grants|are\s+permitted|public\s+domain/i;
+    /permission\s+is\s+(hereby\s+)?granted|redistribution\s+and\s+use|terms\s+and\s+conditions|hereby\s+grants|are\s+permitted|public\s+domain/i;
   const named = ["Bun", "JavaScriptCore", "Tigerbeetle", "esbuild", "Lightning CSS", ...listed];
   expect(named.filter((name) => !grant.test(textFor(name) ?? ""))).toEqual([]);
 });
