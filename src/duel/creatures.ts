@@ -14,7 +14,6 @@ import {
   freeSlots,
   hasSlot,
   type Side,
-  STAT_LIMIT,
   STUNNED,
   surfSlots,
 } from "./state.ts";
@@ -134,7 +133,7 @@ export const wound = (duel: Duel, side: Side, slot: number, damage: number, even
   return amount;
 };
 
-/** Changes a creature's damage and raises its life, each within 0 to 9. */
+/** Changes a creature's damage and raises its life, each within the limit of the rules. */
 export const alter = (
   duel: Duel,
   side: Side,
@@ -143,8 +142,9 @@ export const alter = (
   moreLife: number,
   events: Sink,
 ): void => {
-  const damage = Math.max(0 - side.slotDamage[slot]!, Math.min(moreDamage, STAT_LIMIT - side.slotDamage[slot]!)) | 0;
-  const life = Math.min(moreLife, STAT_LIMIT - side.slotLife[slot]!);
+  const { statLimit } = duel.rules;
+  const damage = Math.max(0 - side.slotDamage[slot]!, Math.min(moreDamage, statLimit - side.slotDamage[slot]!)) | 0;
+  const life = Math.min(moreLife, statLimit - side.slotLife[slot]!);
   side.slotDamage[slot]! += damage;
   side.slotLife[slot]! += life;
   if (!events) return;

@@ -5,9 +5,6 @@ import { makeAbility, type TokenIds } from "./abilities/compile.ts";
 import { type Card, CardIndex, type CardSpec, makeCard } from "./card.ts";
 import type { Extension, ExtensionSetup, Seat } from "./state.ts";
 
-/** The round, counted from 0, from which each turn begins with the storm. */
-export const STORM_ROUND = { tides: 15, classic: 40 } as const;
-
 export interface Compiled {
   /** The table's cards, and after them every token. */
   readonly cards: readonly Card[];
@@ -42,7 +39,7 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
       powerAuras: powers.map((ofSeat) => ofSeat.filter(({ aura }) => aura !== null)),
       auras: { damage: hasAura("damage"), armour: hasAura("armour") },
       footing: [footing(0), footing(1)],
-      stormRound: STORM_ROUND[setup.tides ? "tides" : "classic"],
+      stormRound: setup.rules.stormRound[setup.tides ? "tides" : "classic"],
     },
   };
 }

@@ -4,11 +4,8 @@ import { aimsAtFriend, aimsInRow } from "./effects.ts";
 import { attackMove, FINISH, MoveKind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
 import { ALL_SLOTS, Counter, type Duel, firstSlot, freeSlots, NO_CARD, readySlots, type Side } from "./state.ts";
 
-/** With abilities, cards can pay for and draw each other without end, so a turn has only so many moves. */
-export const MOST_MOVES_A_TURN = 30;
-
 export const isOutOfMoves = (duel: Duel): boolean =>
-  duel.extension !== null && duel.active.counters[Counter.Plays]! >= MOST_MOVES_A_TURN;
+  duel.extension !== null && duel.active.counters[Counter.Plays]! >= duel.rules.movesATurn;
 
 /** The targets on `defender`'s side for a creature that must get past `shields`. `NOWHERE` is the player. */
 export const targetsPast = (defender: Side, shields: number): number => {

@@ -1,4 +1,4 @@
-/** A move packed into one small integer: its kind and three positions, each counted from 0. */
+/** A move packed into one small integer: its kind, of which there is room for 32, and three positions, each counted from 0. */
 export type Move = number;
 
 export const MoveKind = { Finish: 0, Set: 1, Attack: 2, Cast: 3, Sacrifice: 4, Use: 5, Quit: 6, Resign: 7 } as const;
@@ -15,12 +15,12 @@ export const MAX_MOVES = 512;
  * and `slot` where a creature is put.
  */
 export const makeMove = (kind: MoveKind, source: number, target: number, slot: number): Move =>
-  kind | (source << 3) | (target << 6) | (slot << 9);
+  kind | (source << 5) | (target << 8) | (slot << 11);
 
-export const kindOf = (move: Move): MoveKind => (move & 7) as MoveKind;
-export const sourceOf = (move: Move): number => (move >> 3) & 7;
-export const targetOf = (move: Move): number => (move >> 6) & 7;
-export const slotOf = (move: Move): number => move >> 9;
+export const kindOf = (move: Move): MoveKind => (move & 31) as MoveKind;
+export const sourceOf = (move: Move): number => (move >> 5) & 7;
+export const targetOf = (move: Move): number => (move >> 8) & 7;
+export const slotOf = (move: Move): number => move >> 11;
 
 export const FINISH: Move = makeMove(MoveKind.Finish, NOWHERE, NOWHERE, NOWHERE);
 /** Conceding is always allowed, and never listed among the legal moves. */

@@ -6,6 +6,7 @@ import { When } from "./abilities/moments.ts";
 import { CardIndex, type CardSpec } from "./card.ts";
 import type { Sink } from "./events.ts";
 import { compile } from "./extension.ts";
+import { DECK_RULES, type Rules } from "./rules.ts";
 import { type CardId, Duel, type ExtensionSetup, NO_CARD, type Side, SLOTS } from "./state.ts";
 import { STANDARD_TIDES, type Tides } from "./tides.ts";
 import { startTurn } from "./turn.ts";
@@ -33,6 +34,8 @@ export interface Table {
   readonly tides?: Tides;
   /** With this, every shuffle draws on it in place of the seed. */
   readonly luck?: readonly number[];
+  /** Resolved from the version as a game starts, and never stored. Left out, they are those of two decks. */
+  readonly rules?: Rules;
 }
 
 export type Start = "classic" | "even";
@@ -72,10 +75,15 @@ export function tideTable(
 }
 
 /** Null for a table that needs nothing beyond the classic rules. */
-export function extensionOf({ cards, sides: [first, second], tides }: Table): ExtensionSetup | null {
+export function extensionOf({
+  cards,
+  sides: [first, second],
+  tides,
+  rules = DECK_RULES,
+}: Table): ExtensionSetup | null {
   const powers = [first.powers ?? [], second.powers ?? []] as const;
   const isClassic = !tides && powers.flat().length === 0 && cards.every(({ abilities }) => !abilities?.length);
-  return isClassic ? null : { tides: tides ?? null, powers, fullLife: [first.life, second.life] };
+  return isClassic ? null : { rules, tides: tides ?? null, powers, fullLife: [first.life, second.life] };
 }
 
 /** A duel with both decks stacked in order and nothing dealt. */

@@ -2,11 +2,13 @@ import { Random } from "../base/random.ts";
 import type { Ability, Power } from "./abilities/ability.ts";
 import type { Card } from "./card.ts";
 import { effort } from "./effort.ts";
+import { DECK_RULES, type Rules } from "./rules.ts";
 import type { Tides } from "./tides.ts";
 
 export const SLOTS = 7;
 export const HAND_LIMIT = 7;
 export const MANA_LIMIT = 15;
+/** The most damage or life that a card of a deck has. */
 export const STAT_LIMIT = 9;
 export const ALL_SLOTS = (1 << SLOTS) - 1;
 /** Dry slots of a fight with no water beside it, and the fewest the sea ever leaves. */
@@ -31,6 +33,7 @@ export const DAZED = 0x400;
 
 /** What a table has beyond the classic rules, as plain data. */
 export interface ExtensionSetup {
+  readonly rules: Rules;
   readonly tides: Tides | null;
   readonly powers: readonly [readonly Power[], readonly Power[]];
   /** By seat, the life of which half begins the second phase. */
@@ -128,6 +131,7 @@ export class Duel {
   tideAt = 0;
   tideWay = 1;
   lastChange = 0;
+  readonly rules: Rules;
   readonly tides: Tides | null;
   readonly sides: readonly [Side, Side];
   /** Shuffles a refilled pile. */
@@ -142,6 +146,7 @@ export class Duel {
     readonly extension: Extension | null,
   ) {
     const counters = (seat: Seat): number => (extension ? Counter.Powers + extension.powers[seat].length : 0);
+    this.rules = extension?.setup.rules ?? DECK_RULES;
     this.tides = extension?.setup.tides ?? null;
     this.active = new Side(0, capacity, counters(0));
     this.waiting = new Side(1, capacity, counters(1));

@@ -3,6 +3,7 @@
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
+import { type Rules, rulesOfVersion } from "../duel/rules.ts";
 import { startDuel } from "../duel/setup.ts";
 import { duelSight } from "../duel/sight.ts";
 import type { Duel, Seat } from "../duel/state.ts";
@@ -50,9 +51,10 @@ export class DuelPosition implements Position {
 
   constructor(
     readonly setup: DuelSetup,
+    rules: Rules,
     events?: RunSink,
   ) {
-    this.duel = startDuel(setup, setup.seed, events);
+    this.duel = startDuel({ ...setup, rules }, setup.seed, events);
   }
 
   get over(): boolean {
@@ -166,6 +168,7 @@ export class RunPosition implements Position {
   }
 }
 
-export function startPosition({ kind, setup }: GameSetup, events?: RunSink): Position {
-  return kind === "duel" ? new DuelPosition(setup, events) : new RunPosition(startRun(setup, events));
+export function startPosition({ rules: version, kind, setup }: GameSetup, events?: RunSink): Position {
+  const rules = rulesOfVersion(version);
+  return kind === "duel" ? new DuelPosition(setup, rules, events) : new RunPosition(startRun(setup, events, rules));
 }

@@ -1,13 +1,9 @@
 import type { Level } from "../ai/levels.ts";
+import { CLASSIC_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { Table } from "../duel/setup.ts";
 import { extensionOf } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
-import type { RunSetup } from "../island/setup.ts";
-
-/** The rules of the classic duel and the expedition, and those that add tides, abilities and other seats. */
-export const CLASSIC_RULES = 1;
-const TIDE_RULES = 2;
-export const LATEST_RULES = TIDE_RULES;
+import { type RunSetup, rulesVersionOf } from "../island/setup.ts";
 
 export interface DuelSetup extends Table {
   readonly seed: number;
@@ -45,9 +41,7 @@ export function opponentOf(start: GameSetup): DuelSetup["opponent"] {
 }
 
 export function runStart(setup: RunSetup): GameSetup {
-  return setup.voyage
-    ? { rules: TIDE_RULES, kind: "voyage", setup }
-    : { rules: CLASSIC_RULES, kind: "expedition", setup };
+  return { rules: rulesVersionOf(setup), kind: setup.voyage ? "voyage" : "expedition", setup };
 }
 
 /** Enough to list a game without playing it through. The rules never read it. */

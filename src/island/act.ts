@@ -1,5 +1,6 @@
 import { Random, streamSeed } from "../base/random.ts";
 import { refusal } from "../duel/refusal.ts";
+import type { Rules } from "../duel/rules.ts";
 import type { Action } from "./notation.ts";
 import { bringAbout, react, receive } from "./outcomes.ts";
 import { discounted, gain, improveCard, offer, removalPrice, removeCard } from "./prizes.ts";
@@ -116,8 +117,8 @@ function proceed(run: Run, events: RunSink): void {
 }
 
 /** A run at its first decision. */
-export function startRun(setup: RunSetup, events?: RunSink): Run {
-  const run = new Run(setup);
+export function startRun(setup: RunSetup, events?: RunSink, rules?: Rules): Run {
+  const run = new Run(setup, rules);
   react(run, "landing");
   react(run, "gain");
   proceed(run, events);

@@ -87,7 +87,7 @@ export function startFight(run: Run, lair: Lair, events: RunSink): void {
   const fighter = { life, deck, wielded, perks, powers: powersOf(run) };
   const tides =
     setup.voyage && fightTides({ ...setup.voyage, lesson: lessonOf(run) }, { ...lair, rhythm: rhythmOf(lair) }, dry);
-  const table = fightTable(fighter, lair.foe, dry, tides);
+  const table = { ...fightTable(fighter, lair.foe, dry, tides), rules: run.rules };
   events?.push({ type: "fight", foe: lair.foe.name, dry: table.tides?.levels[0] ?? table.sides[0].dry });
   run.phase = { name: "duel", lair, duel: startDuel(table, lair.seed, events) };
 }

@@ -1,5 +1,6 @@
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
+import { type Rules, rulesOfVersion } from "../duel/rules.ts";
 import type { Duel } from "../duel/state.ts";
 import type { Tile } from "./grid.ts";
 import { addPerks, type Perks } from "./perks.ts";
@@ -19,7 +20,7 @@ import type {
   Ware,
   Weapon,
 } from "./setup.ts";
-import { firstIsland } from "./setup.ts";
+import { firstIsland, rulesVersionOf } from "./setup.ts";
 import { type Tide, tideOf } from "./tide.ts";
 
 export type Phase =
@@ -108,7 +109,10 @@ export class Run {
   /** How often the player has played each card, by its name before improving. */
   readonly plays = new Map<string, { card: CardSpec; plays: number }>();
 
-  constructor(readonly setup: RunSetup) {
+  constructor(
+    readonly setup: RunSetup,
+    readonly rules: Rules = rulesOfVersion(rulesVersionOf(setup)),
+  ) {
     this.land(firstIsland(setup));
     this.life = setup.life;
     this.maxLife = setup.life;

@@ -2,6 +2,7 @@
 
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
+import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
 import type { Tile } from "./grid.ts";
@@ -232,6 +233,11 @@ export interface RunSetup {
   readonly chart: Chart;
   readonly sites: readonly Site[];
   readonly voyage?: Voyage;
+}
+
+/** The rules that a run is dealt under today. */
+export function rulesVersionOf({ voyage }: RunSetup): number {
+  return voyage ? LATEST_RULES : CLASSIC_RULES;
 }
 
 export function firstIsland({ map, title, chart, sites, voyage }: RunSetup): Island {

@@ -4,7 +4,7 @@ import { type Fault, fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { explainIssue, parseJson } from "../content/json.ts";
 import { tooDeepAt } from "../content/json-syntax.ts";
-import { LATEST_RULES } from "../game/setup.ts";
+import { LATEST_RULES } from "../duel/rules.ts";
 import type { RunSetup } from "../island/setup.ts";
 import { setups as format1 } from "./format-1.ts";
 import { setups as format2 } from "./format-2.ts";

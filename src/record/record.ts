@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { integer, type Schema } from "../content/primitives.ts";
-import type { Identity } from "../game/setup.ts";
-import { CLASSIC_RULES, type GameSetup, LATEST_RULES, type Summary } from "../game/setup.ts";
+import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
+import type { GameSetup, Identity, Summary } from "../game/setup.ts";
 
 /** The latest layout of the file. See docs/architecture.md before changing it. */
 export const FORMAT = 2;

@@ -1,9 +1,9 @@
 import type { Level } from "../ai/levels.ts";
 import { cut, printable } from "../base/text.ts";
 import type { Deck } from "../content/deck.ts";
+import { CLASSIC_RULES } from "../duel/rules.ts";
 import { deckTable, type Start } from "../duel/setup.ts";
 import type { GameSetup } from "../game/setup.ts";
-import { CLASSIC_RULES } from "../game/setup.ts";
 
 export const COMPUTER_NAME = "Computer";
 

@@ -4,12 +4,11 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
 import { powerText } from "../../src/duel/abilities/text.ts";
 import { cardTags, cardText } from "../../src/duel/card.ts";
-import { STORM_ROUND } from "../../src/duel/extension.ts";
 import { knowledgeOf, standIn } from "../../src/duel/knowledge.ts";
-import { MOST_MOVES_A_TURN } from "../../src/duel/legal.ts";
 import { FINISH } from "../../src/duel/move.ts";
 import { play } from "../../src/duel/play.ts";
 import { refusal } from "../../src/duel/refusal.ts";
+import { DECK_RULES } from "../../src/duel/rules.ts";
 import { startDuel } from "../../src/duel/setup.ts";
 import { Counter, hasSlot, SLOTS } from "../../src/duel/state.ts";
 import { DuelView } from "../../src/duel/view.ts";
@@ -49,7 +48,8 @@ test("every turn and every duel ends, no card is made or lost, and nothing impos
       side.slotDamage[slot] >= 0 &&
       hasSlot(side.shields, slot) === card.shield;
     expect({
-      endless: duel.active.counters[Counter.Plays] > MOST_MOVES_A_TURN || duel.round > STORM_ROUND.classic + 25,
+      endless:
+        duel.active.counters[Counter.Plays] > DECK_RULES.movesATurn || duel.round > DECK_RULES.stormRound.classic + 25,
       cards: held + standing.filter(({ card }) => !card.token).length,
       sound: standing.every(isSound),
       overflows: duel.sides.some((side) => Math.max(side.pileSize, side.graveSize, side.discardSize) > side.capacity),

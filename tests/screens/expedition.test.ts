@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
+import { CLASSIC_RULES } from "../../src/duel/rules.ts";
 import { Game } from "../../src/game/game.ts";
-import { CLASSIC_RULES } from "../../src/game/setup.ts";
 import { folder } from "../support/binary.ts";
 import { expeditionGame, runUntil, textOf } from "../support/games.ts";
 import { eventually, standInPlayers } from "../support/player.ts";

@@ -1,8 +1,8 @@
 // What the screens and the plain words of a run say, drawn without a terminal.
 
 import { expect, test } from "bun:test";
+import { CLASSIC_RULES } from "../../src/duel/rules.ts";
 import { Game } from "../../src/game/game.ts";
-import { CLASSIC_RULES } from "../../src/game/setup.ts";
 import { runView } from "../../src/island/view.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { drawEnding } from "../../src/ui/screens/ending.ts";

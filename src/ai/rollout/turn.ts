@@ -1,7 +1,7 @@
 // How `hard` expects both sides to play when it plays a duel out: by rules of thumb, far faster than by planning.
 
 import type { Card } from "../../duel/card.ts";
-import { isOutOfMoves, MOST_MOVES_A_TURN } from "../../duel/legal.ts";
+import { isOutOfMoves } from "../../duel/legal.ts";
 import {
   FINISH,
   kindOf,
@@ -14,6 +14,7 @@ import {
   setMove,
 } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
+import { DECK_RULES } from "../../duel/rules.ts";
 import { copyDuel, type Duel, firstSlot, freeSlots, HAND_LIMIT, NO_CARD } from "../../duel/state.ts";
 import { choices, NONE, raiserInHand, raisesDead } from "../choices.ts";
 import { creatureWorth, evaluate, SOUND } from "../evaluate.ts";
@@ -100,11 +101,11 @@ function castBestSpell(duel: Duel, trial: Duel): boolean {
  */
 export function rollOutTurn(duel: Duel, trial: Duel): number {
   let moves = 0;
-  while (moves < MOST_MOVES_A_TURN && duel.winner === null && !isOutOfMoves(duel)) {
+  while (moves < DECK_RULES.movesATurn && duel.winner === null && !isOutOfMoves(duel)) {
     if (!summon(duel) && !castBestSpell(duel, trial)) break;
     moves++;
   }
-  const work = moves === MOST_MOVES_A_TURN ? moves : 1;
+  const work = moves === DECK_RULES.movesATurn ? moves : 1;
   rollOutAttacks(duel);
   if (duel.winner !== null) return work;
   if (duel.active.handSize === HAND_LIMIT) play(duel, sacrificeMove(0));

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { version } from "../../../package.json";
-import { LATEST_RULES } from "../../game/setup.ts";
+import { LATEST_RULES } from "../../duel/rules.ts";
 import type { Message } from "../messages.ts";
 import { HELLO, PROTOCOL } from "../protocol.ts";
 

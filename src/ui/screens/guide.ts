@@ -1,6 +1,6 @@
 // How to play. Rules that have a table or a constant are read from it.
 
-import { STORM_ROUND } from "../../duel/extension.ts";
+import { DECK_RULES } from "../../duel/rules.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from "../../duel/state.ts";
 import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAITS } from "../../duel/traits.ts";
@@ -74,7 +74,7 @@ export const GUIDE = {
     "",
     `Surf. Creatures in the last dry slot and the first flooded one strike for ${STANDARD_TIDES.surf} more.`,
     "",
-    `The board shows what ending the turn will do, and what comes back, for whichever move the cursor is on. From round ${STORM_ROUND.tides + 1} a storm hurts both sides more and more, so every duel ends.`,
+    `The board shows what ending the turn will do, and what comes back, for whichever move the cursor is on. From round ${DECK_RULES.stormRound.tides + 1} a storm hurts both sides more and more, so every duel ends.`,
     "",
     heading("Signs"),
     ...keyTable(SIGNS.tides),

@@ -1,0 +1,28 @@
+// What a version of the rules stands for. A record stores the number, and the engine reads only the values.
+
+export interface Rules {
+  /** No creature's own damage or life grows past this. */
+  readonly statLimit: number;
+  /** With abilities, cards can pay for and draw each other without end, so a turn has only so many moves. */
+  readonly movesATurn: number;
+  /** The round, counted from 0, from which each turn begins with the storm. A duel without tides or abilities has none. */
+  readonly stormRound: { readonly tides: number; readonly classic: number };
+}
+
+/** The rules of the classic duel and the expedition. */
+export const CLASSIC_RULES = 1;
+/** Those that add tides, abilities and other seats. */
+export const TIDE_RULES = 2;
+export const LATEST_RULES = TIDE_RULES;
+
+const FIRST: Rules = { statLimit: 9, movesATurn: 30, stormRound: { tides: 15, classic: 40 } };
+
+/** A released entry never changes. A new rule is a new value, with the old behaviour in the older entries. */
+const VERSIONS: Readonly<Record<number, Rules>> = { [CLASSIC_RULES]: FIRST, [TIDE_RULES]: FIRST };
+
+export function rulesOfVersion(version: number): Rules {
+  return VERSIONS[version]!;
+}
+
+/** What a duel of two decks is played by. */
+export const DECK_RULES = rulesOfVersion(TIDE_RULES);
