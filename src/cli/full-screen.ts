@@ -44,9 +44,7 @@ export async function onFullScreen(
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   } finally {
-    // A terminal that has hung up cannot be written to, and has nothing more to report.
-    await app.terminal.quieten().catch(() => {});
-    app.terminal.close();
+    await app.terminal.close();
   }
   if (app.session?.trouble) throw new Error(`The game was not saved. ${app.session.trouble}`);
 }

@@ -32,6 +32,13 @@ test("a map is drawn, resized and saved as a full rectangle that the game accept
   await session.see("Start from what?");
 });
 
+test("the brackets drag land up and down", async () => {
+  await using session = await editing(["New map"]);
+  await session.see("Not playable yet");
+  session.press("x", "[", "[", "shift-right", "]");
+  await session.see("Island: 5 tiles");
+});
+
 test("a copy of a stage cannot be saved under the stage's name, and no name leaves the maps folder", async () => {
   await using session = await editing(["Copy a stage", stage.title]);
   session.press("s", stage.name.toUpperCase(), "enter");

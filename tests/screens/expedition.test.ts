@@ -32,6 +32,15 @@ test("a large map scrolls with the cursor", async () => {
   expect([screen.includes("◀"), screen.includes("▶"), screen.includes("warden")]).toEqual([true, false, true]);
 });
 
+test("the brackets step up and down, for terminals that send no Shift with those arrows", async () => {
+  const cwd = folder({ "tall.map": "X\n".repeat(64) });
+  await using session = new TerminalSession(["play", "--map", "tall.map", "--seed", "1"], { cwd });
+  await session.see("Tide: step 0");
+  // The landing is at one end, so the first of these may be refused.
+  session.press("[", "]", "[");
+  await session.see(/Tide: step [23]/);
+});
+
 test("a win offers cards, and the one taken joins the deck", async () => {
   const game = runUntil(({ phase }) => phase.name === "offer" && phase.site.kind === "foe");
   const { card } = game.position.run.phase.offers[0][1];

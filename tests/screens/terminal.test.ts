@@ -103,7 +103,12 @@ const EXITS = {
   SIGHUP: (session) => session.process.kill("SIGHUP"),
 };
 
-const SHELL_MODES = { wraparoundMode: true, mouseTrackingMode: "none", bracketedPasteMode: false };
+const SHELL_MODES = {
+  wraparoundMode: true,
+  mouseTrackingMode: "none",
+  bracketedPasteMode: false,
+  sendFocusMode: false,
+};
 
 async function expectRestored(session) {
   await session.process.exited;

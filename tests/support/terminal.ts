@@ -15,6 +15,8 @@ export class TerminalSession {
     this.cwd = cwd;
     this.emulator = new Terminal({ cols, rows, allowProposedApi: true });
     this.emulator.loadAddon(new UnicodeGraphemesAddon());
+    // Of all questions, it answers only the one that the game waits for before it leaves.
+    this.emulator.onData((answer) => /^.\[\?[\d;]*c$/.test(answer) && this.identify(answer));
     const decoder = new TextDecoder();
     let shown = 0;
     const data = (_terminal, bytes) => {
@@ -26,6 +28,10 @@ export class TerminalSession {
       shown = Math.max(shown, complete);
     };
     this.process = Bun.spawn([binary, ...args], { cwd, env: environment(cwd, env), terminal: { cols, rows, data } });
+  }
+
+  identify(answer) {
+    if (!this.process.terminal.closed) this.press(answer);
   }
 
   /** What is on the screen now. */
@@ -94,9 +100,17 @@ export class TerminalSession {
     this.drag(target);
   }
 
+  doubleClick(target) {
+    const place = this.find(target);
+    for (const end of "MmMm") this.report(0, place, end);
+  }
+
   /** Holds the button from the first place to the last. */
   drag(...targets) {
     const [from, ...rest] = targets.map((target) => this.find(target));
+    // The pointer leaves and comes back, or two clicks on one row might be a double click.
+    if (from.y === this.pressedRow) this.point({ x: this.emulator.cols, y: this.emulator.rows });
+    this.pressedRow = from.y;
     this.report(0, from);
     for (const place of rest) this.report(32, place);
     this.report(0, rest.at(-1) ?? from, "m");

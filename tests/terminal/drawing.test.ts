@@ -127,7 +127,24 @@ test.each([
   [{}, "wide_symbols = off", { wideSymbols: true }, { ascii: false }],
 ])("the environment %j with the settings %j and the answers %j gives %j", (env, text, answers, theme) => {
   const settings = text ? parseSettings(text, "settings").settings : DEFAULT_SETTINGS;
-  expect(themeOf(settings, env, answers)).toMatchObject(theme);
+  expect(themeOf(settings, { platform: "linux", env }, answers)).toMatchObject(theme);
+});
+
+test.each([
+  ["win32", {}, "truecolor"],
+  ["win32", { NO_COLOR: "1" }, "none"],
+  ["win32", { TERM: "vt100" }, "none"],
+  ["linux", {}, "16"],
+  ["linux", { TERM: "xterm-256color", WT_SESSION: "1" }, "truecolor"],
+  ["darwin", { TERM: "xterm-256color", TERM_PROGRAM: "Apple_Terminal" }, "256"],
+  ["darwin", { TERM: "screen", STY: "7.ttys001.mac", COLORTERM: "truecolor" }, "256"],
+  ["linux", { TERM: "xterm-256color", STY: "7.pts-1.box", COLORTERM: "truecolor" }, "256"],
+  ["linux", { TERM: "screen.xterm-kitty" }, "256"],
+  ["linux", { TERM: "screen", STY: "7.pts-1.box", TMUX: "/tmp/tmux", WT_SESSION: "1" }, "256"],
+  ["linux", { TERM: "screen-256color", TMUX: "/tmp/tmux", COLORTERM: "truecolor" }, "truecolor"],
+  ["linux", { TERM: "screen", STY: "7.pts-1.box" }, "16"],
+])("on %s the environment %j gives the depth %s", (platform, env, depth) => {
+  expect(themeOf(DEFAULT_SETTINGS, { platform, env }, {}).depth).toBe(depth);
 });
 
 test("every symbol that a screen draws has a stand-in in ASCII", () => {

@@ -4,7 +4,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
-import { folder } from "../support/binary.ts";
+import { BINARY, folder, tidefall } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
@@ -145,4 +145,62 @@ test("in a duel, pasted lines, Alt keys, the console's F5 and AZERTY's 6 play no
   session.paste("finish\rfinish\r\t\t\r");
   session.press("ctrl-u", "help");
   expect(await session.see("> help")).toMatch(/Round 1[\s\S]*grave 0/);
+});
+
+/** A duel in which every card is a spell that costs little and needs no aim, with no animation to soak up a click. */
+async function instantDuel() {
+  const deck = JSON.stringify({ title: "Spells", cards: { Leak: 10, "Bad Penny": 10 } });
+  const cwd = folder({ "spells.json": deck, "data/settings": "animation_speed = instant" });
+  const options = ["--tides", "--opponent", "easy", "--seed", "1", "--record", "game.save"];
+  const session = new TerminalSession(["duel", "spells.json", ...options], { cwd });
+  await session.see("End turn");
+  return session;
+}
+
+/** Leaves the game, and returns how many of the player's actions began with `verb`. */
+async function taken(session, verb) {
+  session.press("i");
+  await session.see("Esc back");
+  session.press("ctrl-c");
+  await session.process.exited;
+  const { out } = tidefall(["--replay", "game.save"], { cwd: session.cwd });
+  return out.split(`Player > ${verb}`).length - 1;
+}
+
+test.each([
+  ["End turn", "finish"],
+  ["Leak", "cast"],
+])("a double click on %s is one action", async (target, verb) => {
+  await using session = await instantDuel();
+  session.doubleClick(target);
+  expect(await taken(session, verb)).toBe(1);
+});
+
+test("a click that brings the window forward does nothing", async () => {
+  await using session = await instantDuel();
+  expect(session.emulator.modes.sendFocusMode).toBe(true);
+  const { x, y } = session.find("End turn");
+  session.press("\x1b[O", "\x1b[I", `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+  expect(await taken(session, "finish")).toBe(0);
+});
+
+test.each([
+  ["Ctrl-C", (session) => session.press("ctrl-c")],
+  ["Ctrl-Z", (session) => session.press("ctrl-z")],
+  ["SIGTERM", (session) => process.kill(Number(readFileSync(join(session.cwd, "pid"), "utf8")), "SIGTERM")],
+])("over a slow link, no report of the mouse reaches the shell after %s", async (_name, leave) => {
+  const script = `set -m; (echo $BASHPID > pid; exec "$0"); echo Shell; read -r line; echo "Read <$line>"; kill -9 %1`;
+  await using session = new TerminalSession(["-c", script, BINARY], { binary: "/bin/bash" });
+  session.identify = (answer) => {
+    // The link's delay, after which the last reports arrive, and then the answer.
+    setTimeout(() => session.press("\x1b[<35;9;9M", answer), 150);
+  };
+  await session.see("Quit");
+  session.point("Harbour");
+  await session.see("● Harbour");
+  leave(session);
+  await session.see("Shell");
+  session.enter("ls");
+  await session.see("Read <ls>");
+  expect(session.raw).toContain("\x1b[c");
 });

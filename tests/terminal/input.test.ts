@@ -5,10 +5,11 @@ import { pathToFileURL } from "node:url";
 import * as fc from "fast-check";
 import { typedPath } from "../../src/ui/menus/file-picker.ts";
 import { TextEntry } from "../../src/ui/screens/text-entry.ts";
+import { ClickGuard } from "../../src/ui/terminal/click-guard.ts";
 import { decode, LONGEST_PASTE } from "../../src/ui/terminal/decoder.ts";
 import { Guard } from "../../src/ui/terminal/guard.ts";
 import { Keyboard } from "../../src/ui/terminal/keyboard.ts";
-import { digitOf, pasteKey, shortcutOf, textOf } from "../../src/ui/terminal/keys.ts";
+import { digitOf, pasteKey, shiftedArrowOf, shortcutOf, textOf } from "../../src/ui/terminal/keys.ts";
 import { Mouse } from "../../src/ui/terminal/mouse.ts";
 import { folder } from "../support/binary.ts";
 
@@ -32,7 +33,7 @@ test("the keypad types its digits and signs", () => {
   expect(decode(escaped("^Op^Oq^Oy^Om^Ok^On")).join("")).toBe("019-+.");
 });
 
-test.each(["^b", "^f", "^\x7f", "^^[D", "^[[E", "^[G", "^[3$", "^[7@", "^Oa", "^O2P", "^[1;5D", "^[1;2R", "^[I"])(
+test.each(["^b", "^f", "^\x7f", "^^[D", "^[[E", "^[G", "^[3$", "^[7@", "^Oa", "^O2P", "^[1;5D", "^[1;2R"])(
   "the key %j, which means nothing here, does nothing",
   (code) => expect(decode(`${escaped(code)}x`)).toEqual(["x"]),
 );
@@ -70,6 +71,15 @@ test("input means the same wherever it is split", async () => {
     { seed: 1 },
   );
 });
+
+test.each(["^[<35;3;4M", "^[M#$%", "^[I", "^[O", "^[200~a^[201~", "^[2;3R"])(
+  "Esc just before %j is no Alt, and both count",
+  (code) => {
+    const report = escaped(code);
+    expect(received([report])).toHaveLength(1);
+    expect(received(["\x1b", report])).toEqual(["escape", ...received([report])]);
+  },
+);
 
 test("a paste is one line of text, with no keys in it and a limit", () => {
   expect(decode(escaped("^[200~finish\nfinish\x03^[31m\tx\n^[201~")).map(textOf)).toEqual(["finish finish x"]);
@@ -111,6 +121,46 @@ test("the mouse points once, clicks where it was pressed, and drops elsewhere", 
   expect(keys(["move", 1], ["move", 2], ["press", 2], ["release", 3])).toBe("card grab card enter");
   expect(keys(["press", 2], ["drag", 6], ["drag", 7], ["release", 7])).toBe("grab over drop:2");
   expect(keys(["press", 20], ["release", 20], ["release", 2])).toBe("click");
+});
+
+/** The times of the presses that count, of some steps such as "press 100" or "move 150 9", whose last number is a column. */
+function pressesMeant(steps) {
+  const guard = new ClickGuard();
+  const regions = [{ area: { x: 20, y: 0, width: 5, height: 1 }, gestures: { click: "right", repeats: true } }];
+  return steps.split(", ").flatMap((step) => {
+    const [action, time, x = 5] = step.split(" ").map((word, i) => (i === 0 ? word : Number(word)));
+    if (action === "key") guard.noteKey();
+    else if (action === "focus" || action === "blur") guard.noteFocus({ action }, time);
+    else if (guard.admits({ action, x, y: 0 }, time, regions) && action === "press") return [time];
+    return [];
+  });
+}
+
+test.each([
+  ["a double or triple click", "press 0, press 150 6, press 300", [0]],
+  ["a slower click", "press 0, press 400, press 600", [0, 600]],
+  ["clicks with a move or a key between", "press 0, move 50 9, press 100, key, press 200", [0, 100, 200]],
+  ["clicks on a button that repeats", "press 0 20, press 100 20, press 200 20", [0, 100, 200]],
+  ["a click just after the focus", "blur 0, focus 900, press 905, press 1000, press 1500", [1500]],
+  ["a click just before the focus", "blur 0, press 900, focus 905, press 1000 9", [1000]],
+  ["a click well after the focus", "blur 0, focus 900, press 1300", [1300]],
+  ["a focus that was never lost", "focus 0, press 5", [5]],
+  ["a focus that is never reported back", "blur 0, press 900, press 1500", [1500]],
+])("of %s, the presses that are meant count", (_name, steps, meant) => expect(pressesMeant(steps)).toEqual(meant));
+
+test("time spent thinking does not part the two halves of a double click", () => {
+  const keyboard = new Keyboard(() => {});
+  keyboard.receive(Buffer.from("a"));
+  Bun.sleepSync(2);
+  keyboard.receive(Buffer.from("b"));
+  const [first, second] = keyboard.queue;
+  expect(second.time).toBeGreaterThan(first.time);
+  expect(second.waited).toBeCloseTo(first.waited);
+});
+
+test("the brackets stand in for Shift with Up and Down, on other layouts too", () => {
+  const keys = ["shift-up", "[", "х", "shift-down", "]", "ї", "shift-left", "up"];
+  expect(keys.map(shiftedArrowOf)).toEqual(["up", "up", "up", "down", "down", "down", "left", undefined]);
 });
 
 test("a line is edited by whole characters, and keeps its caret in view", () => {

@@ -147,7 +147,8 @@ export const GUIDE = {
     ...keyTable([
       ["Arrows, Tab", "look at a tile; at the next place"],
       ["Enter", "walk there, round foes where possible"],
-      ["Shift+arrow, .", "take one step; wait one step"],
+      ["Shift+arrow", "take one step; [ and ] also step up and down"],
+      [".", "wait one step"],
       ...EVERY_SCREEN,
     ]),
   ],

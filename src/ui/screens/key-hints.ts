@@ -3,7 +3,7 @@
 import { width } from "../../base/text.ts";
 import type { Canvas } from "../terminal/canvas.ts";
 import { isCharacter, type Key } from "../terminal/keys.ts";
-import { CLICK } from "../terminal/mouse.ts";
+import { CLICK, type Gestures } from "../terminal/mouse.ts";
 import { panelColour } from "./boxes.ts";
 
 /** A click presses the keys that the label names, or else `click`. */
@@ -40,6 +40,11 @@ const LABELLED_KEYS: Readonly<Record<string, Key>> = {
   "a-z": ":",
 };
 
+/** Keys that are pressed several times in a row, to move about or to count. */
+const REPEATED = /^((shift-)?(up|down|left|right)|page(up|down)|backspace|[<>[\]+-])$/;
+
+const button = (click: Key): Gestures => ({ click, repeats: REPEATED.test(click) });
+
 function keyOfLabel(label: string): Key {
   if (Object.hasOwn(LABELLED_KEYS, label)) return LABELLED_KEYS[label]!;
   return isCharacter(label) || label.startsWith("Ctrl-") ? label.toLowerCase() : CLICK;
@@ -52,9 +57,9 @@ function drawHint(canvas: Canvas, x: number, y: number, [label, does, click]: Ke
   const parts = [...label.matchAll(/[↑↓←→]|[^ ↑↓←→]+/g)];
   // Of "Shift+←→", only the arrows say which key is meant.
   const shift = label.startsWith("Shift+") ? "shift-" : "";
-  canvas.region(area, { click: click ?? (shift ? CLICK : keyOfLabel(parts.at(-1)?.[0] ?? "")) });
+  canvas.region(area, button(click ?? (shift ? CLICK : keyOfLabel(parts.at(-1)?.[0] ?? ""))));
   for (const { 0: part, index } of click ? [] : parts.slice(shift ? 1 : 0))
-    canvas.region({ x: x + index, y, width: part.length, height: 1 }, { click: shift + keyOfLabel(part) });
+    canvas.region({ x: x + index, y, width: part.length, height: 1 }, button(shift + keyOfLabel(part)));
   if (canvas.isPointedAt(area)) canvas.tint({ ...area, x: x - 1, width: area.width + 2 }, canvas.palette.accent, 0.25);
   return end;
 }

@@ -106,7 +106,7 @@ export function drawPrompt(canvas: Canvas, area: Area, sight: MenuSight): void {
       );
     } else if (row.tag === null && row.text === "...") {
       write(guided("│", [["...", "faint"]], true));
-      canvas.region(place, { click: i < firstTagged ? "pageup" : "pagedown" });
+      canvas.region(place, { click: i < firstTagged ? "pageup" : "pagedown", repeats: true });
     } else if (row.tag === null) write(guided(i > 1 ? "│" : canvas.theme.ascii ? "*" : "◆", [row.text], true));
     else if (entry) write(guided("│", entryLine(entry, columns), true));
     else {

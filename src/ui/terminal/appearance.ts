@@ -17,19 +17,29 @@ export interface Answers {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
+interface System {
+  readonly platform: NodeJS.Platform;
+  readonly env: Environment;
+}
+
 /** The DEC terminals, which know neither colour nor Unicode, and would print a query. */
 export const isVintage = (env: Environment): boolean => /^vt\d/.test(env.TERM ?? "");
 
-function depthOf(env: Environment): Theme["depth"] {
+/** Tmux may call itself "screen" too, but converts the colours that the terminal outside lacks. */
+const isInGnuScreen = (env: Environment): boolean => Boolean(env.STY || (env.TERM?.startsWith("screen") && !env.TMUX));
+
+function depthOf({ platform, env }: System): Theme["depth"] {
   const term = env.TERM ?? "";
   if (isVintage(env) || /-(m|mono)$/.test(term)) return "none";
   if (term === "linux") return "16";
-  if (
+  const claimsAll =
     /^(truecolor|24bit)$/i.test(env.COLORTERM ?? "") ||
     /direct|kitty|ghostty|alacritty|wezterm|foot/.test(term) ||
-    env.WT_SESSION
-  )
-    return "truecolor";
+    // Every Windows that Bun runs on has a console with full colour. Under WSL only the variable tells.
+    platform === "win32" ||
+    env.WT_SESSION;
+  // Screen passes on the claims of the terminal outside, but reads the parts of such a colour as codes of their own.
+  if (claimsAll) return isInGnuScreen(env) ? "256" : "truecolor";
   return term.includes("256") ? "256" : "16";
 }
 
@@ -38,13 +48,14 @@ function knowsUnicode(env: Environment): boolean {
   return !isVintage(env) && (!locale || /utf-?8/i.test(locale));
 }
 
-export function themeOf(preferences: Preferences, env: Environment, answers: Answers): Theme {
+export function themeOf(preferences: Preferences, system: System, answers: Answers): Theme {
+  const { env } = system;
   const { colour, colourDepth, background, ascii, wideSymbols } = preferences;
   const isWide = wideSymbols === "auto" ? answers.wideSymbols === true : wideSymbols;
   const looksLight =
     answers.background === undefined ? /;(7|15)$/.test(env.COLORFGBG ?? "") : isLight(answers.background);
   return {
-    depth: !colour || env.NO_COLOR ? "none" : colourDepth === "auto" ? depthOf(env) : colourDepth,
+    depth: !colour || env.NO_COLOR ? "none" : colourDepth === "auto" ? depthOf(system) : colourDepth,
     // The font of the Linux console lacks many of the symbols, whatever the setting.
     ascii: isWide || env.TERM === "linux" || (ascii === "auto" ? !knowsUnicode(env) : ascii),
     light: background === "light" || (background !== "dark" && looksLight),

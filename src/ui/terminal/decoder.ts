@@ -3,11 +3,11 @@
 import { hasControl } from "../../base/text.ts";
 import { type Colour, rgb } from "./colour.ts";
 import { type Key, pasteKey } from "./keys.ts";
-import type { MouseReport } from "./mouse.ts";
+import type { FocusReport, MouseReport } from "./mouse.ts";
 
 /** A terminal's answer to a question of ours. */
 export type Reply = { readonly background: Colour } | { readonly cursorColumn: number };
-export type Input = Key | MouseReport | Reply;
+export type Input = Key | MouseReport | FocusReport | Reply | { readonly identity: string };
 
 const ESC = "\x1b";
 const CSI = `${ESC}[`;
@@ -49,6 +49,8 @@ const TOKEN = new RegExp(
     `${ESC}\\]\\d+;[^\x07${ESC}]*(?:\x07|${ESC}\\\\)`,
     `${ESC}\\[M...`,
     `${ESC}\\[\\[[A-E]`,
+    // The mouse, the focus, a paste and an answer are no keys, so an Esc before them is not Alt.
+    `${ESC}(?=${ESC}\\[(?:[<MIO?]|200~|2;\\d+R))`,
     // With Alt, rxvt and macOS Terminal put one more Esc in front. Rxvt ends its shifted keys with "$".
     `${ESC}?${ESC}\\[(?:\\d+\\$|[0-?]*[ -/]*[@-~])`,
     `${ESC}?${ESC}O[\\d;]*[@-~]`,
@@ -95,6 +97,8 @@ function meaningOf(token: string): Input[] {
   if (!token.startsWith(ESC)) return hasControl(token) ? [] : [token];
   if (token.startsWith(PASTE_START)) return [pasted(token.slice(PASTE_START.length, -PASTE_END.length))];
   const body = token.slice(1);
+  if (body === "[I" || body === "[O") return [{ action: body === "[I" ? "focus" : "blur" }];
+  if (/^\[\?[\d;]*c$/.test(body)) return [{ identity: body.slice(2, -1) }];
   const mouse = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(body);
   if (mouse) return mouseReport(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), mouse[4] === "m");
   const byte = (at: number): number => body.charCodeAt(at) - 32;

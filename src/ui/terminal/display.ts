@@ -5,8 +5,8 @@ import { renderChanges } from "./render.ts";
 /** The alternate screen, no cursor, no wrapping at the margin, and marks around pasted text; and the way back. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
 const LEAVE = "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
-/** Buttons, drags and all motion, of which a terminal keeps the last that it knows, in SGR reports. */
-const MOUSE_MODES = [1000, 1002, 1003, 1006];
+/** Buttons, drags and all motion, of which a terminal keeps the last that it knows, in SGR reports; and the focus. */
+const MOUSE_MODES = [1000, 1002, 1003, 1006, 1004];
 
 /** Terminals that know synchronised output show all of it at once; the others ignore the marks. */
 const inOneFrame = (text: string): string => `\x1b[?2026h${text}\x1b[?2026l`;
@@ -19,6 +19,8 @@ function cursorCodes({ cursor }: Canvas): string {
 export class Display {
   private shown: Canvas | null = null;
   private reportsMouse = false;
+  /** Set from `stopReports` to the next `enter`, as screens go on being shown meanwhile. */
+  private isLeaving = false;
 
   send(text: string): void {
     stdout.write(text);
@@ -26,15 +28,22 @@ export class Display {
   }
 
   enter(): void {
+    this.isLeaving = false;
     this.send(ENTER);
   }
 
-  leave(): void {
+  stopReports(): void {
+    this.isLeaving = true;
     this.reportMouse(false);
+  }
+
+  leave(): void {
+    this.stopReports();
     this.send(LEAVE);
   }
 
-  reportMouse(on: boolean): void {
+  reportMouse(wanted: boolean): void {
+    const on = wanted && !this.isLeaving;
     if (on !== this.reportsMouse) this.send(MOUSE_MODES.map((mode) => `\x1b[?${mode}${on ? "h" : "l"}`).join(""));
     this.reportsMouse = on;
   }

@@ -1,6 +1,6 @@
 import { decode, LONGEST_PASTE, PASTE_END, PASTE_START, type Reply, unfinishedLength } from "./decoder.ts";
 import type { Key } from "./keys.ts";
-import type { MouseReport } from "./mouse.ts";
+import type { FocusReport, MouseReport } from "./mouse.ts";
 
 /** Thrown out of whatever is waiting for a key, on Ctrl-C, Ctrl-D or the end of input. Games are saved by then. */
 export class Quit extends Error {}
@@ -13,9 +13,14 @@ const SEQUENCE_WAIT = 1000;
 const MOST_WAITING = 4096;
 
 export interface Arrival {
-  readonly input: Key | MouseReport;
+  readonly input: Key | MouseReport | FocusReport;
   /** By `performance.now`. */
   readonly time: number;
+  /**
+   * By a clock that runs only during `wait`. Input is not read while the program is busy, so two clicks that came
+   * close together may be far apart in `time`, but never in this.
+   */
+  readonly waited: number;
 }
 
 const quits = (input: unknown): boolean => input === "ctrl-c" || input === "ctrl-d";
@@ -28,7 +33,14 @@ export class Keyboard {
   private timer: Timer | undefined;
   private quitting = false;
   private wake: (() => void) | null = null;
+  /** The length of all the waits that are over, and the start of the one that is not. */
+  private waited = 0;
+  private waitingSince: number | null = null;
 
+  /** Whether the terminal has sent anything but keys, and so may have more of that on its way. */
+  hasReported = false;
+  /** Called when the terminal says what it is. */
+  onIdentity: (() => void) | null = null;
   /** Oldest first. */
   readonly queue: Arrival[] = [];
   /** Keys that act at once, on every screen, and never reach the queue. */
@@ -58,12 +70,15 @@ export class Keyboard {
 
   private enqueue(text: string): void {
     const time = performance.now();
+    const waited = this.waited + time - (this.waitingSince ?? time);
     for (const input of decode(text)) {
+      this.hasReported ||= typeof input !== "string";
       if (typeof input === "string" && this.bindings.has(input)) this.bindings.get(input)!();
+      else if (typeof input !== "string" && "identity" in input) this.onIdentity?.();
       else if (typeof input !== "string" && !("action" in input)) this.onReply(input);
       else if (this.queue.length < MOST_WAITING) {
         if (isMove(input) && isMove(this.queue.at(-1)?.input)) this.queue.pop();
-        this.queue.push({ input, time });
+        this.queue.push({ input, time, waited });
       } else if (quits(input)) this.end();
     }
     if (this.queue.length > 0) this.interrupt();
@@ -77,6 +92,8 @@ export class Keyboard {
 
   /** Ends a `wait`. */
   interrupt(): void {
+    if (this.waitingSince !== null) this.waited += performance.now() - this.waitingSince;
+    this.waitingSince = null;
     this.wake?.();
   }
 
@@ -93,7 +110,8 @@ export class Keyboard {
     let timer: Timer | undefined;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
-      if (Number.isFinite(timeout)) timer = setTimeout(resolve, Math.max(0, timeout));
+      this.waitingSince = performance.now();
+      if (Number.isFinite(timeout)) timer = setTimeout(() => this.interrupt(), Math.max(0, timeout));
     });
     clearTimeout(timer);
   }

@@ -20,11 +20,11 @@ export function textOf(key: Key): string {
   return isCharacter(key) ? key : key.startsWith(PASTE) ? key.slice(PASTE.length) : "";
 }
 
-const LATIN = "qwertyuiopasdfghjklzxcvbnm";
+const LATIN = "qwertyuiopasdfghjklzxcvbnm[]";
 /** What the same keys type in Russian, Ukrainian, Greek, Hebrew and Korean. A space marks one that types no letter. */
 const LAYOUTS = [
-  "йцукенгшщзфывапролдячсмить",
-  "           і              ",
+  "йцукенгшщзфывапролдячсмитьхъ",
+  "           і               ї",
   " ςερτυθιοπασδφγηξκλζχψωβνμ",
   "  קראטוןםפשדגכעיחלךזסבהנמצ",
   "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
@@ -68,4 +68,16 @@ const ARROWS: ReadonlyMap<Key, readonly [across: number, down: number]> = new Ma
 /** The way an arrow key points, or undefined for any other key. */
 export function arrowOf(key: Key): readonly [across: number, down: number] | undefined {
   return ARROWS.get(key);
+}
+
+/** Apple's Terminal sends Shift only with Left and Right, so the brackets stand in for it with Up and Down. */
+const SHIFTED: ReadonlyMap<Key, Key> = new Map([
+  ...[...ARROWS.keys()].map((arrow) => [`shift-${arrow}`, arrow] as const),
+  ["[", "up"],
+  ["]", "down"],
+]);
+
+/** The arrow key that was pressed with Shift, or undefined for any other key. */
+export function shiftedArrowOf(key: Key): Key | undefined {
+  return SHIFTED.get(shortcutOf(key));
 }

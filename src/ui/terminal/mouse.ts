@@ -7,6 +7,11 @@ export interface MouseReport extends Point {
   readonly action: "move" | "drag" | "press" | "release" | "rightClick" | "wheelUp" | "wheelDown";
 }
 
+/** The window has gained the keyboard, or lost it. */
+export interface FocusReport {
+  readonly action: "focus" | "blur";
+}
+
 /** Real keys, or names of a screen's own such as "slot:3". A function is given the cell, counted from the region's corner. */
 export type Keys = Key | readonly Key[] | ((x: number, y: number) => Key | readonly Key[]);
 
@@ -25,6 +30,8 @@ export interface Gestures {
   readonly rightClick?: Keys;
   readonly wheelUp?: Keys;
   readonly wheelDown?: Keys;
+  /** Set where clicks are meant to come in quick succession. Anywhere else a double click counts once. */
+  readonly repeats?: boolean;
 }
 
 export interface Region {
@@ -40,8 +47,19 @@ export interface Pointer extends Point {
 /** A click where no region takes it. It serves as "any key". */
 export const CLICK: Key = "click";
 
-function keysAt(regions: readonly Region[], gesture: keyof Gestures, at: Point): readonly Key[] {
-  const region = regions.findLast(({ area, gestures }) => gestures[gesture] !== undefined && contains(area, at));
+type Gesture = Exclude<keyof Gestures, "repeats">;
+
+function regionAt(regions: readonly Region[], gesture: Gesture, at: Point): Region | undefined {
+  return regions.findLast(({ area, gestures }) => gestures[gesture] !== undefined && contains(area, at));
+}
+
+/** Whether a click at some place is one of those that may come in quick succession. */
+export function repeatsAt(regions: readonly Region[], at: Point): boolean {
+  return regionAt(regions, "click", at)?.gestures.repeats ?? false;
+}
+
+function keysAt(regions: readonly Region[], gesture: Gesture, at: Point): readonly Key[] {
+  const region = regionAt(regions, gesture, at);
   if (!region) return [];
   const keys = region.gestures[gesture]!;
   return [typeof keys === "function" ? keys(at.x - region.area.x, at.y - region.area.y) : keys].flat();

@@ -3,6 +3,7 @@ import { wrap } from "../../base/text.ts";
 import type { Words } from "../../words/words.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
 import { Canvas, type Frame } from "./canvas.ts";
+import { ClickGuard } from "./click-guard.ts";
 import type { Reply } from "./decoder.ts";
 import { Device } from "./device.ts";
 import { Display } from "./display.ts";
@@ -22,7 +23,6 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 /** In milliseconds. */
 const ANIMATION_FRAME = 33;
-const LAST_REPORTS = 60;
 
 /** Pressed during an animation, these mean only "skip". Any other key goes on to do its work. */
 const SKIP_KEYS: readonly Key[] = ["enter", " ", "escape"];
@@ -51,6 +51,7 @@ export class Terminal {
   private readonly display = new Display();
   private readonly mouse = new Mouse();
   private readonly keyGuard = new Guard();
+  private readonly clickGuard = new ClickGuard();
   private answers: Answers = {};
   /** Those of the screen that is shown. */
   private regions: readonly Region[] = [];
@@ -67,7 +68,7 @@ export class Terminal {
     onClose: () => void,
   ) {
     this.device = new Device(this.keyboard, this.display, onClose);
-    this.theme = themeOf(preferences, process.env, this.answers);
+    this.theme = themeOf(preferences, process, this.answers);
   }
 
   get size(): Size {
@@ -86,7 +87,7 @@ export class Terminal {
 
   configure(preferences: Preferences): void {
     this.preferences = preferences;
-    const theme = themeOf(preferences, process.env, this.answers);
+    const theme = themeOf(preferences, process, this.answers);
     if (!Bun.deepEquals(theme, this.theme)) {
       this.theme = theme;
       this.redraw();
@@ -121,14 +122,8 @@ export class Terminal {
     if (!this.theme.ascii) this.display.send("\x1b[2H◆\x1b[6n\x1b[2K");
   }
 
-  /** Before `close`: stops the mouse and takes the reports that are on their way, which the shell would print. */
-  async quieten(): Promise<void> {
-    if (!this.mouse.pointer) return;
-    this.display.reportMouse(false);
-    await Bun.sleep(LAST_REPORTS);
-  }
-
-  close(): void {
+  async close(): Promise<void> {
+    await this.device.quieten();
     this.device.close();
   }
 
@@ -171,12 +166,18 @@ export class Terminal {
   private takeKey(): Key | undefined {
     const arrival = this.keyboard.take();
     if (!arrival) return undefined;
-    const { input, time } = arrival;
+    const { input, time, waited } = arrival;
     this.idle.noteInput(time);
     if (typeof input === "string") {
       this.mouse.forgetPlace();
+      this.clickGuard.noteKey();
       return this.keyGuard.admits(input, time) ? input : undefined;
     }
+    if (!("x" in input)) {
+      this.clickGuard.noteFocus(input, waited);
+      return undefined;
+    }
+    if (!this.clickGuard.admits(input, waited, this.regions)) return undefined;
     const keys = this.mouse.keysOf(input, this.regions);
     if (input.action === "release" && keys.length > 0 && !this.keyGuard.admits(CLICK, time)) return undefined;
     this.pending = keys.slice(1);

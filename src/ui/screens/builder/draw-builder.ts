@@ -138,7 +138,13 @@ function drawShelf(
     const key = `${pane}:${first + i}`;
     // A click moves a copy to the other pane, and a right click brings one back.
     const [click, rightClick] = pane === "library" ? ["+", "delete"] : ["delete", "+"];
-    canvas.region(place, { point: key, press: key, click: [key, click!], rightClick: [key, rightClick!] });
+    canvas.region(place, {
+      point: key,
+      press: key,
+      click: [key, click!],
+      rightClick: [key, rightClick!],
+      repeats: true,
+    });
   }
   if (cards.length > 0) return;
   const why =

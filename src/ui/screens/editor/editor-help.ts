@@ -6,7 +6,7 @@ const KEYS = [
   ["Space", "Turn a tile into land or water. So does Enter."],
   ["X  -", "Make a tile land, or water."],
   ["P  E", "Draw land, or water, as you move; the same key again stops."],
-  ["Shift+Arrows", "Drag the land or water under the cursor along."],
+  ["Shift+Arrows", "Drag the land or water along. [ and ] drag it up and down."],
   ["Mouse", "Click or drag: from water it draws land, and from land water."],
   ["F", "Fill a stretch of water with land, or sink a stretch of land."],
   ["G", "Generate a random island of the map's size."],

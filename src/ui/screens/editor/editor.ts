@@ -3,7 +3,7 @@ import { count, quoted } from "../../../base/text.ts";
 import { type Grid, LARGEST_SIDE, type Tile } from "../../../island/grid.ts";
 import { randomIsland } from "../../../island/random-island.ts";
 import type { App } from "../../app.ts";
-import { arrowOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
+import { arrowOf, type Key, numbersOf, shiftedArrowOf, shortcutOf } from "../../terminal/keys.ts";
 import { CLICK } from "../../terminal/mouse.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { askText } from "../dialog.ts";
@@ -97,7 +97,7 @@ export class Editor {
   private async press(key: Key): Promise<void> {
     if (this.point(key)) return;
     const way = arrowOf(key) ?? EDGES[key];
-    const dragged = arrowOf(key.replace("shift-", ""));
+    const dragged = arrowOf(shiftedArrowOf(key) ?? "");
     if (key !== "lift" && key !== CLICK) this.focus = null;
     if (way) this.draft.move(...way);
     else if (dragged) this.draft.drag(...dragged);

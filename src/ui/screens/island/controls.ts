@@ -1,14 +1,9 @@
 import { columnOf, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunView, SiteSight } from "../../../island/view.ts";
-import { arrowOf, type Key, numbersOf } from "../../terminal/keys.ts";
+import { arrowOf, type Key, numbersOf, shiftedArrowOf } from "../../terminal/keys.ts";
 
-const STEPS: Readonly<Record<Key, Direction>> = {
-  "shift-up": "north",
-  "shift-right": "east",
-  "shift-down": "south",
-  "shift-left": "west",
-};
+const STEPS: Readonly<Record<Key, Direction>> = { up: "north", right: "east", down: "south", left: "west" };
 
 const SCROLL_TILES = 2;
 
@@ -78,7 +73,8 @@ export class IslandControls {
       const at = sites.findIndex(({ tile }) => tile === this.cursor);
       this.moveTo(sites.at(key === "tab" ? (at + 1) % sites.length : Math.max(at, 0) - 1)?.tile ?? this.cursor);
     }
-    if (Object.hasOwn(STEPS, key)) return { verb: "go", direction: STEPS[key]! };
+    const step = shiftedArrowOf(key);
+    if (step) return { verb: "go", direction: STEPS[step]! };
     if (key === ".") return { verb: "wait" };
     if (key !== "enter" && key !== " ") return null;
     if (this.cursor !== this.view.tile) return { verb: "walk", column, row };

@@ -27,6 +27,7 @@ const KEYS: KeyHint[] = [
   [".", "wait"],
   ["!", "hint"],
   ["Shift+←↑↓→", "step"],
+  ["[ ]", "step ↑ ↓"],
 ];
 
 /** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */
@@ -90,11 +91,11 @@ function takeMouse(canvas: Canvas, area: Area, { tileAt, scrolls }: DrawnMap): v
   canvas.region(area, { point: then(), click: then("enter"), rightClick: then("="), ...wheel });
   if (!scrolls) return;
   const [right, bottom] = [area.x + area.width - 1, area.y + area.height - 1];
-  canvas.region({ ...area, width: 1 }, { click: "scroll:-1,0" });
-  canvas.region({ ...area, x: right, width: 1 }, { click: "scroll:1,0" });
+  canvas.region({ ...area, width: 1 }, { click: "scroll:-1,0", repeats: true });
+  canvas.region({ ...area, x: right, width: 1 }, { click: "scroll:1,0", repeats: true });
   const [x, width] = [area.x + (area.width >> 1) - 1, 3];
-  canvas.region({ x, y: area.y, width, height: 1 }, { click: "scroll:0,-1" });
-  canvas.region({ x, y: bottom, width, height: 1 }, { click: "scroll:0,1" });
+  canvas.region({ x, y: area.y, width, height: 1 }, { click: "scroll:0,-1", repeats: true });
+  canvas.region({ x, y: bottom, width, height: 1 }, { click: "scroll:0,1", repeats: true });
 }
 
 /** The rules and the weapon of the foe under the cursor, or else a tip and the story so far. */

@@ -126,7 +126,7 @@ export function drawListing(canvas: Canvas, area: Area, rows: readonly Listed[],
   const [right, more] = [area.x + area.width - 2, rows.length - first - inside.height];
   const turn = (y: number, text: string, to: number): void => {
     canvas.writeRight(right, y, [[text, "accent"]]);
-    canvas.region({ ...area, y, height: 1 }, { click: `option:${to}` });
+    canvas.region({ ...area, y, height: 1 }, { click: `option:${to}`, repeats: true });
   };
   if (first > 0) turn(area.y, ` ↑ ${first} more `, first - 1);
   if (more > 0) turn(inside.y + inside.height, ` ↓ ${more} more `, first + inside.height);
