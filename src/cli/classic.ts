@@ -10,7 +10,7 @@ import { COMPUTER_NAME, duelSetup } from "../session/new-duel.ts";
 import { readWith } from "../store/disk/read.ts";
 import { askName, ClassicPlayer } from "../ui/text/classic/dialogue.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
-import { stdout } from "../ui/text/streams/output.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, type Options, oneOf, seedOption, wholeNumber } from "./arguments.ts";
 
 function classicSeed(options: Options): number {
@@ -48,6 +48,7 @@ export async function classicCommand(args: Arguments): Promise<number> {
   let game: Game | undefined;
   const catchUp = (): void => {
     if (game) recordFile?.update(game);
+    stderr.flush();
     stdout.flush();
   };
   const input = new LineReader(0, catchUp);

@@ -8,9 +8,10 @@ import { printable, quoted } from "../base/text.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
 import { isTitle, makeOpenDeck, type OpenDeck, parseAnyDeck, TITLE_RULE } from "../content/open-deck.ts";
+import { preserve } from "../store/backups.ts";
 import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
-import { isAbsent, missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
+import { holdsOther, isAbsent, missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
 import { writeKept } from "../store/disk/write.ts";
 import type { DataTree } from "../store/tree.ts";
 
@@ -126,6 +127,8 @@ export async function writeDeck(tree: DataTree, name: string, deck: OpenDeck): P
   const path = ownDeckPath(tree, name) ?? folder.placeFor(name).path;
   unpackExample(tree);
   writeKept(schemaPath, `${JSON.stringify(deckJsonSchema(tree.content), null, 2)}\n`);
-  writeKept(path, makeOpenDeck(deck, `./${basename(schemaPath)}`), DECK_BYTES);
+  const text = makeOpenDeck(deck, `./${basename(schemaPath)}`);
+  if (holdsOther(path, text)) preserve(tree, path, "replaced");
+  writeKept(path, text, DECK_BYTES);
   return path;
 }

@@ -10,6 +10,7 @@ import { attempt, move, remove, writeKept } from "./disk/write.ts";
 import { type DataTree, PROFILE_FILE } from "./tree.ts";
 
 const MOST_PROFILE_BACKUPS = 20;
+/** Of each kind of file, so that redrawing a map all day pushes out no save. */
 const MOST_OTHER_BACKUPS = 100;
 /** In bytes. Nothing that the game reads is larger. */
 const LARGEST_COPY = 16 << 20;
@@ -75,7 +76,8 @@ function pruneProfiles(tree: DataTree): void {
 /** Drops the oldest backups of other files. It is not done as they are made, so that a repair keeps all its originals. */
 export function pruneBackups(tree: DataTree): void {
   const others = listBackups(tree).filter(({ original }) => original !== PROFILE_FILE);
-  for (const { path } of others.slice(MOST_OTHER_BACKUPS)) remove(path);
+  const kinds = Map.groupBy(others, ({ original, reason }) => (reason === "stray" ? reason : extname(original)));
+  for (const kind of kinds.values()) for (const { path } of kind.slice(MOST_OTHER_BACKUPS)) remove(path);
 }
 
 /** Whether the file at `path` is exactly `bytes`. */

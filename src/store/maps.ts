@@ -9,7 +9,7 @@ import { type Grid, playedShape } from "../island/grid.ts";
 import { preserve } from "./backups.ts";
 import { nameOf } from "./disk/file-names.ts";
 import { withLock } from "./disk/lock.ts";
-import { missingFile, readKept, readWith, statsOf } from "./disk/read.ts";
+import { holdsOther, missingFile, readKept, readWith, statsOf } from "./disk/read.ts";
 import { writeKept } from "./disk/write.ts";
 import { scoredMaps } from "./scores/read-scores.ts";
 import { reshapeList } from "./scores/write-scores.ts";
@@ -66,9 +66,11 @@ export function writeMap(tree: DataTree, name: string, grid: Grid): string {
   return withLock(tree, () => {
     const place = tree.maps.placeFor(name);
     const former = readKept(place.path, MAP_BYTES, parseMap);
+    const text = makeMap(grid);
     if (!former.ok) preserve(tree, place.path, "damaged");
+    else if (holdsOther(place.path, text)) preserve(tree, place.path, "replaced");
     reshapeList(tree, place.name, grid, former.ok ? playedShape(former.value) : null);
-    writeKept(place.path, makeMap(grid));
+    writeKept(place.path, text);
     return place.path;
   });
 }

@@ -147,6 +147,15 @@ export function bytesAt(path: string, limit: number): Uint8Array | null {
   return read?.ok ? read.value : null;
 }
 
+/** Whether `path` is a file with something in it, and that is not `content`. */
+export function holdsOther(path: string, content: string): boolean {
+  const stats = statsOf(path);
+  if (!stats?.isFile() || stats.size === 0) return false;
+  const bytes = Buffer.from(content);
+  const found = bytesAt(path, bytes.length);
+  return !found || !bytes.equals(found);
+}
+
 /** Like `readWith`, for a file of the tree. A pipe lying there would keep the game waiting for ever. */
 export function readKept<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
   if (statsOf(path)?.isFIFO()) return refusal(path, "cannot be read: it is a pipe, not a file");

@@ -47,7 +47,7 @@ function patiently(change: () => void): void {
   }
 }
 
-function sync(path: string): void {
+export function sync(path: string): void {
   try {
     const descriptor = openSync(path, "r");
     try {

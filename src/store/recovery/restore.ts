@@ -6,8 +6,9 @@ import { UnknownName } from "../../base/suggest.ts";
 import { printable, quoted } from "../../base/text.ts";
 import { defaultProfile, makeProfile, PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
 import { type Backup, listBackups, preserve } from "../backups.ts";
+import { keepBeside } from "../disk/keep-beside.ts";
 import { withLock } from "../disk/lock.ts";
-import { readWith } from "../disk/read.ts";
+import { holdsOther, readWith } from "../disk/read.ts";
 import { attempt, writeKept, writeSafely } from "../disk/write.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
 import type { DataTree } from "../tree.ts";
@@ -31,8 +32,10 @@ export function resetProfile(tree: DataTree): string[] {
 }
 
 export function exportProfile(tree: DataTree, path: string): string[] {
-  writeSafely(path, makeProfile(orThrow(readProfile(tree))));
-  return [`Exported the profile to ${printable(path)}.`];
+  const text = makeProfile(orThrow(readProfile(tree)));
+  const former = holdsOther(path, text) ? [`What it replaced is kept as ${printable(keepBeside(path))}.`] : [];
+  writeSafely(path, text);
+  return [`Exported the profile to ${printable(path)}.`, ...former];
 }
 
 /** A backup by its number in the list, counted from 1, or by its name or path. */
