@@ -32,11 +32,18 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ],
 ]);
 
-/** A word that is close to a command's and names no file is a slip of the finger, not a missing deck. */
-function refuseMistyped(word: string): void {
-  if (/[./\\]/.test(word) || existsSync(word)) return;
-  const close = suggestion(word, [...NAMED.keys(), "help"]);
+/** A first word that is no command is a deck. One that names no file may be a slip of the finger, or a guess. */
+async function classicDuel(word: string, args: Arguments): Promise<number> {
+  const isBare = !/[./\\]/.test(word) && !existsSync(word);
+  const commands = [...NAMED.keys(), "help"];
+  const close = isBare && suggestion(word, commands);
   if (close) throw new WrongArguments(`Unknown command ${quoted(word)}.${close}`);
+  try {
+    return await (await import("./classic.ts")).classicCommand(args);
+  } catch (error) {
+    if (!isBare || !(error instanceof InvalidInput)) throw error;
+    throw (await import("./unknown-word.ts")).withCommandAdvice(error, word, commands, args.options);
+  }
 }
 
 async function dispatch(args: Arguments): Promise<number> {
@@ -52,8 +59,7 @@ async function dispatch(args: Arguments): Promise<number> {
   if (named) return (await named(options))({ operands: operands.slice(1), options });
   if (options.replay !== undefined) return (await import("./replay.ts")).replayCommand(args);
   if (first === undefined) return (await import("./full-screen.ts")).menusCommand(args);
-  refuseMistyped(first);
-  return (await import("./classic.ts")).classicCommand(args);
+  return classicDuel(first, args);
 }
 
 function report(error: unknown): number {

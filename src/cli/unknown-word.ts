@@ -1,0 +1,37 @@
+// The first word of a command line, when it is no command and no deck.
+
+import type { InvalidInput } from "../base/result.ts";
+import { listed, quoted } from "../base/text.ts";
+import { locateDeck } from "../session/decks.ts";
+import type { Options } from "./arguments.ts";
+import { treeOption } from "./environment.ts";
+
+/** What does the job, and the words that people try for it. */
+const TRIED: readonly (readonly [string, readonly string[]])[] = [
+  ["tidefall scores", ["stats", "statistics", "highscores", "high-scores", "leaderboard", "records", "top"]],
+  ["tidefall play --load NAME", ["load", "resume", "continue", "save", "saves"]],
+  ["tidefall --replay FILE", ["replay", "replays", "watch"]],
+  ["tidefall voyage --daily", ["daily"]],
+  ["tidefall play", ["expedition"]],
+  ["tidefall deck list", ["list", "cards"]],
+  ["tidefall host", ["serve", "server", "multiplayer"]],
+  ["tidefall join INVITE", ["connect"]],
+  ["tidefall check FILE", ["validate", "verify", "lint"]],
+  ["tidefall data", ["backup", "restore", "repair", "reset", "export", "import"]],
+  ["tidefall --version", ["version"]],
+  ["tidefall", ["start", "run", "new", "menu", "settings", "options", "editor", "builder", "tutorial"]],
+];
+
+/** `refusal` says that `word` is no deck. If no deck goes by it at all, this adds what may have been meant. */
+export function withCommandAdvice(
+  refusal: InvalidInput,
+  word: string,
+  commands: readonly string[],
+  options: Options,
+): InvalidInput {
+  if (locateDeck(treeOption(options), word)) return refusal;
+  const [meant] = TRIED.find(([, words]) => words.includes(word.toLowerCase())) ?? [];
+  const guess = meant ? ` Did you mean "${meant}"?` : "";
+  refusal.message += `\ntidefall: ${quoted(word)} is no command either.${guess}\nThe commands are ${listed(commands, "and")}.`;
+  return refusal;
+}
