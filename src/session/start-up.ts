@@ -7,7 +7,7 @@ import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn } from "../store/disk/read.ts";
 import { makeFolder, temporariesIn } from "../store/disk/write.ts";
-import { pruneHistory } from "../store/history.ts";
+import { hasBeenRaised, noteRaised, pruneHistory } from "../store/history.ts";
 import { prepareProfile } from "../store/profile-file.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -30,9 +30,18 @@ function sweep(tree: DataTree): void {
   }
 }
 
+/** The tree's notice, if the tree is new, or has yet to tell of the data that is not used. */
+function whereabouts(tree: DataTree): string[] {
+  const { notice, found } = tree;
+  const isNews = !existsSync(tree.root) || (found.unused !== null && !hasBeenRaised(tree, found.unused));
+  if (!notice || !isNews) return [];
+  if (found.unused !== null) noteRaised(tree, found.unused);
+  return [notice];
+}
+
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
 export function prepareTree(tree: DataTree): string[] {
-  const notices = tree.notice && !existsSync(tree.root) ? [tree.notice] : [];
+  const notices = whereabouts(tree);
   const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
   // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
   if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);

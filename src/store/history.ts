@@ -115,6 +115,15 @@ export function wasDealt(tree: DataTree, record: GameRecord): boolean {
   return existsSync(noteOn(tree, hashOf(record), "dealt"));
 }
 
+/** Whether something that is said or asked only once has been. */
+export function hasBeenRaised(tree: DataTree, topic: string): boolean {
+  return existsSync(join(tree.history, `${tagOf(topic)}.raised`));
+}
+
+export function noteRaised(tree: DataTree, topic: string): void {
+  ifPossible(() => writeNote(join(tree.history, `${tagOf(topic)}.raised`), ""));
+}
+
 /** Drops the notes on the oldest games. A note stays for as long as a save or a score rests on it. */
 export function pruneHistory(tree: DataTree, most = MOST_NOTES): void {
   const names = namesIn(tree.history).filter((name) => NOTE.test(name));

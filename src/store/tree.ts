@@ -1,14 +1,21 @@
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
 import { isVoyageStem } from "./disk/file-names.ts";
 import { Folder } from "./disk/folder.ts";
 import { isAbsent, statsOf } from "./disk/read.ts";
 import { forbidsWriting } from "./disk/write.ts";
+import { type Location, locateData, locateDecks, type System } from "./location.ts";
 
 export const PROFILE_FILE = "UserSaveData.json";
 export const SETTINGS_FILE = "settings";
+
+const REASONS = {
+  installed: "Tidefall is installed as a package, so your data is kept in",
+  "read-only": "The game's own folder is read-only, so your data is kept in",
+  "already there": "Your data stays where it was begun, in",
+};
 
 /** The paths of everything the game keeps. No other code spells them, and naming them touches nothing. */
 export class DataTree {
@@ -33,13 +40,14 @@ export class DataTree {
   readonly profile: string;
   readonly backups: string;
   readonly lock: string;
+  private decksFolder: string | undefined;
 
   constructor(
     root: string,
     /** What the names and positions in the files refer to. */
     readonly content: Content,
-    /** Says where the data went, if it is not where a player would look. */
-    readonly notice: string | null = null,
+    /** How the folder was found, if the player did not name it. */
+    readonly found: Omit<Location, "root"> = { reason: null, unused: null },
   ) {
     this.root = resolve(root);
     const at = (...parts: string[]): string => join(this.root, ...parts);
@@ -59,10 +67,19 @@ export class DataTree {
     this.lock = at(".lock");
   }
 
-  /** The folder of the player's own decks: beside the program if that place is the player's, else in the tree. */
+  /** The folder of the player's own decks. It is looked for only once, as that writes a file outside the tree. */
   get decks(): string {
-    const program = programFolder();
-    return join(isInstalled(program) || this.notice || isProgramReadOnly() ? this.root : program, "config");
+    this.decksFolder ??= locateDecks(SYSTEM, { root: this.root, ...this.found });
+    return this.decksFolder;
+  }
+
+  /** Says where the data is, if that is not where a player would look, or if there is more elsewhere. */
+  get notice(): string | null {
+    const { reason, unused } = this.found;
+    if (!reason && !unused) return null;
+    const kept = `${reason ? REASONS[reason] : "Your data is kept in"} ${printable(this.root)}.`;
+    if (!unused) return kept;
+    return `${kept} There is other data in ${printable(unused)}, which is not used: copy it over, or give that folder to --data-dir.`;
   }
 
   /** The folders that a player may drop files into. */
@@ -88,45 +105,20 @@ export class DataTree {
   }
 }
 
-/** Where the binary is, or else the checkout or package that is being run. */
-function programFolder(): string {
-  return Bun.isStandaloneExecutable ? dirname(process.execPath) : resolve(import.meta.dir, "../..");
-}
+const SYSTEM: System = {
+  platform: process.platform,
+  env: process.env,
+  home: homedir(),
+  program: Bun.isStandaloneExecutable ? dirname(process.execPath) : resolve(import.meta.dir, "../.."),
+  exists: (path) => !isAbsent(path),
+  isMarkedReadOnly: (folder) => ((statsOf(folder)?.mode ?? 0o222) & 0o222) === 0,
+  forbidsWriting,
+};
 
-function isInstalled(program: string): boolean {
-  return program.split(sep).includes("node_modules");
-}
-
-function isReadOnly(folder: string): boolean {
-  const stats = statsOf(folder);
-  // The superuser may write anywhere, but should respect a folder that was made read-only.
-  return stats !== null && ((stats.mode & 0o222) === 0 || forbidsWriting(folder));
-}
-
-let programIsReadOnly: boolean | undefined;
-
-/** Asked only once, as finding out writes a file outside the tree. */
-function isProgramReadOnly(): boolean {
-  programIsReadOnly ??= isReadOnly(programFolder());
-  return programIsReadOnly;
-}
-
-export function userFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string): string {
-  if (platform === "win32") return join(env.APPDATA || join(home, "AppData", "Roaming"), "Tidefall");
-  if (platform === "darwin") return join(home, "Library", "Application Support", "Tidefall");
-  const { XDG_DATA_HOME: shared = "" } = env;
-  return join(isAbsolute(shared) ? shared : join(home, ".local", "share"), "tidefall");
-}
-
-/** `--data-dir`, else `TIDEFALL_DATA`, else `data/` beside the program, else the per-user folder. */
+/** `--data-dir`, else `TIDEFALL_DATA`, else wherever this system keeps it. */
 export function findTree(dataDirOption: string | undefined, content: Content): DataTree {
   const chosen = dataDirOption || process.env.TIDEFALL_DATA;
   if (chosen) return new DataTree(chosen, content);
-  const program = programFolder();
-  const beside = join(program, "data");
-  const installed = isInstalled(program);
-  if (!installed && !isReadOnly(isAbsent(beside) ? program : beside)) return new DataTree(beside, content);
-  const root = userFolder(process.platform, process.env, homedir());
-  const why = installed ? "Tidefall is installed as a package" : "The game's own folder is read-only";
-  return new DataTree(root, content, `${why}, so your data is kept in ${printable(root)}.`);
+  const { root, ...found } = locateData(SYSTEM, PROFILE_FILE);
+  return new DataTree(root, content, found);
 }

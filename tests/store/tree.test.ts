@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { chmodSync, cpSync, linkSync, lstatSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { writeSafely } from "../../src/store/disk/write.ts";
-import { userFolder } from "../../src/store/tree.ts";
+import { userFolder } from "../../src/store/location.ts";
 import { BINARY, folder, ROOT } from "../support/binary.ts";
 import { death, withFaults } from "./faults.ts";
 import { textOf, treeWith } from "./games.ts";
