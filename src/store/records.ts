@@ -3,7 +3,9 @@ import { hashText, hex } from "../base/hash.ts";
 import { describeFault, type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result } from "../base/result.ts";
 import { suggestion, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
+import { QUIT, RESIGN } from "../duel/move.ts";
 import { earns } from "../game/setup.ts";
+import { actionText } from "../island/notation.ts";
 import {
   HEADER_BYTES,
   hasTooManyTokens,
@@ -19,12 +21,18 @@ import { automaticStem, isAutomatic } from "./disk/file-names.ts";
 import type { Folder, NamedFile } from "./disk/folder.ts";
 import { withLock } from "./disk/lock.ts";
 import { bytesAt, missingFile, readKept, readStart, readWith, statsOf } from "./disk/read.ts";
-import { remove, untilWritten, writeIfUnchanged, writeKept } from "./disk/write.ts";
+import { move, remove, untilWritten, writeIfUnchanged, writeKept } from "./disk/write.ts";
 import { newestFirst, noteWritten } from "./history.ts";
 import type { DataTree } from "./tree.ts";
 
-/** Of the games of people, and apart from them of the computer's. */
+/** On each shelf. */
 const MOST_AUTOMATIC_REPLAYS = 10;
+/** A game that is given up in fewer actions, counting both sides', had hardly begun. */
+const OPENING_ACTIONS = 20;
+const GIVING_UP = [
+  actionText({ verb: "abandon" }),
+  ...[QUIT, RESIGN].map((move) => actionText({ verb: "duel", move })),
+];
 
 /** A save or replay as a list shows it: with its header, or with why it has none. */
 export interface Listed {
@@ -159,16 +167,37 @@ export function endingStem(record: GameRecord): string {
   return automaticStem(record.id, hex(hashText([earns(record), ...record.actions].join("\n"))));
 }
 
-/** Keeps a finished game among the automatic replays, of which the oldest then go. */
+/** An automatic replay makes way only for another of its shelf, so no number of trials costs a real game. */
+function shelfOf(header: Header, path: string): string {
+  if (header.autoplayed) return "autoplayed";
+  const isShort = header.summary.actions < OPENING_ACTIONS;
+  if (isShort && GIVING_UP.includes(peekRecord(path)?.actions.at(-1) ?? "")) return "given up";
+  return header.practice ? `practice ${header.kind}` : "played";
+}
+
+/** Keeps a finished game among the automatic replays. The oldest of its shelf then go. */
 export function keepReplay(tree: DataTree, record: GameRecord): void {
   withLock(tree, () => {
     const path = tree.replays.pathOf(endingStem(record));
     if (!existsSync(path)) writeKept(path, storableText(record));
     noteWritten(tree, path);
+    const shelf = shelfOf(record, path);
     const rivals = listOf(tree, tree.replays.automatic()).filter(
-      (replay) => replay.header?.autoplayed === record.autoplayed && replay.path !== path,
+      (replay) => replay.header && replay.path !== path && shelfOf(replay.header, replay.path) === shelf,
     );
     for (const old of rivals.slice(MOST_AUTOMATIC_REPLAYS - 1)) remove(old.path);
+  });
+}
+
+/** Gives an automatic replay a name, which keeps it for good. A damaged one is kept byte for byte. */
+export function nameReplay(tree: DataTree, { path }: Listed, name: string): string {
+  return withLock(tree, () => {
+    const place = tree.replays.placeFor(name).path;
+    protectOriginal(tree, place);
+    if (readIntact(place).ok) preserve(tree, place, "replaced");
+    move(path, place);
+    noteWritten(tree, place);
+    return place;
   });
 }
 

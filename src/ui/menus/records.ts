@@ -1,17 +1,25 @@
 // Load save and Watch replay.
 
 import { describeFault } from "../../base/result.ts";
-import { fit, printable } from "../../base/text.ts";
+import { fit, printable, quoted } from "../../base/text.ts";
 import { opponentOf } from "../../game/setup.ts";
 import { type Resumed, Session } from "../../session/session.ts";
-import { deleteRecord, type Listed, listReplays, listSaves, readRecord } from "../../store/records.ts";
+import {
+  deleteRecord,
+  hasReplay,
+  type Listed,
+  listReplays,
+  listSaves,
+  nameReplay,
+  readRecord,
+} from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { clipped } from "../terminal/canvas.ts";
 import { askBot } from "./bot.ts";
 import { pickFile } from "./file-picker.ts";
 import { hostMenu } from "./network.ts";
 import { playSession, watchTimeline } from "./play-session.ts";
-import { choose, confirm, tell } from "./prompts.ts";
+import { ask, choose, confirm, tell } from "./prompts.ts";
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
@@ -109,6 +117,18 @@ export async function watchPath(app: App, path: string): Promise<void> {
   await watchTimeline(app, timeline);
 }
 
+/** Returns where the replay is afterwards. */
+async function keep(app: App, listed: Listed): Promise<string> {
+  const { summary, updated } = listed.header!;
+  const page = { title: "Watch replay", above: factsOf(listed) };
+  const initial = printable(`${summary.title} ${localTime(updated).slice(5, 10)}`);
+  const name = await ask(app, { ...page, message: "Keep the replay as", initial });
+  if (name === null) return listed.path;
+  const clash = { ...page, message: `There is a replay named ${quoted(name)}. Replace it?`, yes: "Yes, replace it" };
+  if (hasReplay(app.tree, name) && !(await confirm(app, clash))) return listed.path;
+  return nameReplay(app.tree, listed, name);
+}
+
 interface RecordList {
   readonly title: string;
   readonly verb: string;
@@ -117,11 +137,15 @@ interface RecordList {
   list(app: App): Listed[];
   /** Resolves to true to go back to the main menu instead of the list. */
   open(app: App, path: string): Promise<unknown>;
+  /** For a list whose automatic records make way for newer ones. */
+  keep?(app: App, listed: Listed): Promise<string>;
 }
 
 const ELSEWHERE = { value: "", label: "A file somewhere else" };
+const KEEP = { value: "keep", label: "Keep", hint: "name it, and it stays for good" };
+const DELETE = { value: "delete", label: "Delete" };
 
-async function browse(app: App, { title, verb, empty, extension, list, open }: RecordList): Promise<void> {
+async function browse(app: App, { title, verb, empty, extension, list, open, keep }: RecordList): Promise<void> {
   for (let path: string | null | undefined; ; ) {
     const all = list(app);
     const room = app.terminal.size.width - 6;
@@ -140,10 +164,12 @@ async function browse(app: App, { title, verb, empty, extension, list, open }: R
     const listed = all.find((one) => one.path === path);
     if (!listed) return;
     const above = factsOf(listed);
-    const deeds = [...(listed.header ? [verb] : []), "Delete"].map((value) => ({ value, label: value }));
+    const keeping = keep && listed.automatic ? [KEEP] : [];
+    const deeds = [...(listed.header ? [{ value: verb, label: verb }, ...keeping] : []), DELETE];
     const deed = await choose(app, { title, above, message: nameOf(listed), options: deeds });
     const sure = { title, above, message: "Delete it for good?", yes: "Yes, delete it" };
-    if (deed === "Delete" && (await confirm(app, sure))) deleteRecord(app.tree, listed);
+    if (deed === DELETE.value && (await confirm(app, sure))) deleteRecord(app.tree, listed);
+    if (deed === KEEP.value) path = await keep?.(app, listed);
     if (deed === verb && (await open(app, listed.path))) return;
   }
 }
@@ -169,5 +195,6 @@ export function replayMenu(app: App): Promise<void> {
     extension: app.tree.replays.extension,
     list: ({ tree }) => listReplays(tree),
     open: watchPath,
+    keep,
   });
 }
