@@ -5,7 +5,7 @@ import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { tidefall } from "../support/binary.ts";
 import { duelGame, playOn, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
-import { finish, goldIn, home, readScores, run, SQUARE, STAGE, STRIP, treeWith } from "./games.ts";
+import { allScores, finish, goldIn, home, readScores, run, SQUARE, STAGE, STRIP, treeWith, voyage } from "./games.ts";
 
 const given = (record) => treeWith({ "../friend.replay": typeof record === "string" ? record : makeRecord(record) });
 const add = (tree, ...args) => tidefall(["scores", "add", "friend.replay", ...args], { cwd: home(tree) });
@@ -71,4 +71,56 @@ test("the High scores menu adds a run and shows it in its list", async () => {
   await session.see("takes place 1");
   await session.pick("OK");
   await session.see(/1\. Bo +\d+ +✓ verified/);
+});
+
+test("one run takes one place, under whatever id, name and spelling it comes again", async () => {
+  const tree = given(run({ name: "Bo" }).end);
+  add(tree);
+  const { end } = run({ name: "Cy" });
+  await Bun.write(
+    `${home(tree)}/friend.replay`,
+    makeRecord({ ...end, actions: end.actions.map((a) => a.toUpperCase()) }),
+  );
+  expect(JSON.parse(add(tree, "--json").out)).toMatchObject({ name: "Bo", rank: 1, added: false });
+  expect(namesOn(tree, STAGE)).toEqual(["Bo"]);
+});
+
+test("friends' runs push out only each other, and the player's own make way only for their own", () => {
+  const friends = Array.from({ length: 9 }, (_, i) => `Bo,${900_000 - i},added-${i}\n`).join("");
+  const [worst, middle, best] = [1, 2, 3].map((seed) => run({ seed })).sort((a, b) => a.score - b.score);
+  const tree = treeWith({
+    [`high_scores/scores/${STAGE}.score`]: friends,
+    "../middle.replay": makeRecord(middle.end),
+    "../friend.replay": makeRecord(best.end),
+  });
+  finish(tree, worst);
+  tidefall(["scores", "add", "middle.replay"], { cwd: home(tree) });
+  add(tree);
+  expect(readScores(tree, STAGE).entries.slice(9)).toMatchObject([
+    { replay: `added-${best.id}`, verified: true },
+    { replay: `run-${worst.id}`, verified: true },
+  ]);
+  expect(tidefall(["data", "check"], { cwd: home(tree) }).code).toBe(0);
+  const ranks = Array.from({ length: 10 }, () => finish(tree, run({ seed: worst.end.setup.seed })).rank);
+  expect(ranks).toEqual([12, 13, 14, 15, 16, 17, 18, 19, 20, null]);
+});
+
+test("a daily takes a friend of one's own name and any who have none, but no friend twice", async () => {
+  const day = "2026-01-05";
+  const tree = treeWith();
+  finish(tree, voyage({ day, name: "Player" }));
+  const codes = [];
+  for (const [i, name] of ["Player", "Player", "Bo", "Bo"].entries()) {
+    await Bun.write(`${home(tree)}/friend.replay`, makeRecord(voyage({ day, name, seed: i + 2 }).end));
+    codes.push(add(tree).code);
+  }
+  expect([
+    codes,
+    allScores(tree)
+      .map(({ name }) => name)
+      .sort(),
+  ]).toEqual([
+    [0, 0, 0, 253],
+    ["Bo", "Player", "Player", "Player"],
+  ]);
 });

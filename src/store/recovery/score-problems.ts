@@ -17,7 +17,7 @@ import {
   scoreList,
   voyageLists,
 } from "../scores/read-scores.ts";
-import { MOST_SCORES, type ScoreLine } from "../scores/score-format.ts";
+import { placed, type ScoreLine } from "../scores/score-format.ts";
 import { retireScores, runsOnOtherShapes, unlistedRuns, writeList } from "../scores/write-scores.ts";
 import type { DataTree } from "../tree.ts";
 import { beyondRepair, keptAs, type Problem, within } from "./problem.ts";
@@ -36,7 +36,7 @@ export function scoreLists(tree: DataTree): ScoreList[] {
 /** The entries whose replays prove another score. One without a replay is no fault: it is merely unverified. */
 function refuted(list: ScoreList, lines: readonly ScoreLine[]): ScoreLine[] {
   const replays = list.replays.files();
-  return lines.slice(0, MOST_SCORES).filter((line) => {
+  return placed(lines).filter((line) => {
     const replay = replayOf(line, replays);
     return ((replay && proofOf(list, replay.path))?.score ?? line.score) !== line.score;
   });
@@ -46,10 +46,11 @@ function sheetProblem(tree: DataTree, list: ScoreList): Problem {
   const sheet = readSheet(list);
   const lines = sheet.ok ? sheet.value.lines : [];
   const wrong = refuted(list, lines);
+  const room = placed(lines).length;
   const about = (message: string): Fault => ({ file: list.path, message });
   const faults = [
     ...(sheet.ok ? sheet.value.faults : sheet.error),
-    ...(lines.length > MOST_SCORES ? [about(`it has ${lines.length} entries; a list keeps ${MOST_SCORES}`)] : []),
+    ...(lines.length > room ? [about(`it has ${lines.length} entries; a list keeps ${room}`)] : []),
     ...wrong.map(({ name, score }) => about(`the replay of ${quoted(name)} does not give the score ${score}`)),
     ...unlistedRuns(list, lines).map(({ replay }) => about(`the replay ${quoted(replay)} has no entry`)),
   ];

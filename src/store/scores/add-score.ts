@@ -10,9 +10,11 @@ import { tagOf } from "../disk/file-names.ts";
 import { withLock } from "../disk/lock.ts";
 import { isDailyVoyage, isLaterAttempt, isMarked, noteDealt } from "../history.ts";
 import { playingProfile } from "../profile-file.ts";
-import { peekRecord, readRecord } from "../records.ts";
+import { peekRecord, readIntact, readRecord } from "../records.ts";
+import { DEFAULT_SETTINGS } from "../settings-format.ts";
 import type { DataTree } from "../tree.ts";
 import { readList, type ScoreList } from "./read-scores.ts";
+import { ADDED, isFriends, type ScoreLine } from "./score-format.ts";
 import { enterRun, listFor } from "./write-scores.ts";
 
 export interface AddedScore {
@@ -38,11 +40,23 @@ function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): string
   return isGenuine(tree, record) ? null : "this run was edited, or played with other cards than this version has";
 }
 
-/** Under any id, as that is easily changed. */
-function isCopyOf(record: RunRecord, path: string | null): boolean {
+/** The moves as the game spells them, as a record may have any spelling that a player can type. */
+const movesOf = ({ timeline }: OpenedRecord): string[] => timeline.taken.map(({ text }) => text);
+
+/** Under any id and name, as those are easily changed. */
+function isCopyOf(opened: OpenedRecord, path: string | null): boolean {
+  const { id, setup } = opened.record;
   const other = path === null ? null : peekRecord(path);
-  if (!other || other.kind === "duel") return false;
-  return other.id === record.id || Bun.deepEquals([other.setup, other.actions], [record.setup, record.actions]);
+  if (path === null || !other) return false;
+  if (other.id === id) return true;
+  if (!Bun.deepEquals({ ...other.setup, name: "" }, { ...setup, name: "" })) return false;
+  const read = readIntact(path);
+  return read.ok && Bun.deepEquals(movesOf(read.value), movesOf(opened));
+}
+
+/** Nothing tells apart those who never chose a name, and the player's own entry is no friend's. */
+function hasFriendNamed(entries: readonly ScoreLine[], name: string): boolean {
+  return name !== DEFAULT_SETTINGS.name && entries.some((entry) => isFriends(entry) && entry.name === name);
 }
 
 /** Verifies the replay at `file`, and enters it under its player's name. */
@@ -60,10 +74,11 @@ export function addScore(tree: DataTree, file: string): Result<AddedScore> {
     // A friend's map never takes the name of one's own.
     const list = listFor(tree, record, () => true);
     const { entries } = readList(tree, list);
-    const place = entries.findIndex(({ replayPath }) => isCopyOf(record, replayPath));
-    if (place !== -1) return ok({ list, name, score: entries[place]!.score, rank: place + 1, isNew: false });
-    if (isDailyVoyage(record) && entries.some((entry) => entry.name === name))
+    const place = entries.findIndex(({ replayPath }) => isCopyOf(read.value, replayPath));
+    const held = entries[place];
+    if (held) return ok({ list, name: held.name, score: held.score, rank: place + 1, isNew: false });
+    if (isDailyVoyage(record) && hasFriendNamed(entries, name))
       return refuse(`${quoted(name)} is on that day's list already, and only the first attempt counts`);
-    return ok({ list, name, score, rank: enterRun(tree, list, record, `added-${tagOf(record.id)}`), isNew: true });
+    return ok({ list, name, score, rank: enterRun(tree, list, record, ADDED + tagOf(record.id)), isNew: true });
   });
 }

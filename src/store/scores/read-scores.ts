@@ -17,7 +17,7 @@ import type { Folder, NamedFile } from "../disk/folder.ts";
 import { isAbsent, readKept } from "../disk/read.ts";
 import { readIntact } from "../records.ts";
 import type { DataTree } from "../tree.ts";
-import { MOST_SCORES, parseScores, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
+import { parseScores, placed, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
 
 export interface ScoreEntry extends ScoreLine {
   /** Its replay starts from a setup that the game deals and, played through the rules on this map, gives its score. */
@@ -127,7 +127,7 @@ export function scoredMaps(tree: DataTree): string[] {
   return [...new Set([...stages.filter((name) => names.includes(name)), ...names])];
 }
 
-/** The best ten of `lines`, each checked against its replay. */
+/** Those of `lines` that have a place, each checked against its replay. */
 export function verify(tree: DataTree, list: ScoreList, lines: readonly ScoreLine[]): ScoreEntry[] {
   const replays = list.replays.files();
   // A replay vouches for one entry only.
@@ -139,7 +139,7 @@ export function verify(tree: DataTree, list: ScoreList, lines: readonly ScoreLin
       line.name !== proof?.name && lines.some(({ name, replay }) => name === proof?.name && replay === line.replay);
     return proof?.score === line.score && !yields && isGenuine(tree, proof.record);
   };
-  return lines.slice(0, MOST_SCORES).map((line) => {
+  return placed(lines).map((line) => {
     const replayPath = replayOf(line, replays)?.path ?? null;
     const verified = replayPath !== null && !spent.has(replayPath) && proves(replayPath, line);
     if (verified) spent.add(replayPath);
@@ -147,7 +147,7 @@ export function verify(tree: DataTree, list: ScoreList, lines: readonly ScoreLin
   });
 }
 
-/** The best ten, highest first, and what is wrong with the rest of the file. */
+/** The entries, highest first, and what is wrong with the rest of the file. */
 export function readList(tree: DataTree, list: ScoreList): Scores {
   const sheet = readSheet(list);
   if (!sheet.ok) return { entries: [], faults: [...sheet.error] };

@@ -49,6 +49,19 @@ export function ranked<T extends ScoreLine>(lines: readonly T[]): T[] {
   return lines.toSorted((a, b) => b.score - a.score);
 }
 
+/** Begins the name of a replay that was added from a friend's file. */
+export const ADDED = "added-";
+
+export function isFriends({ replay }: ScoreLine): boolean {
+  return replay.startsWith(ADDED);
+}
+
+/** What a list keeps of `lines`, which are ranked: the best ten, and the player's own best ten wherever they stand. */
+export function placed<T extends ScoreLine>(lines: readonly T[]): T[] {
+  let own = 0;
+  return lines.filter((line, i) => (isFriends(line) ? i : own++) < MOST_SCORES);
+}
+
 /** Reads a score list as people and spreadsheets save it. A line that is no entry costs only itself. */
 export function parseScores(text: string, file: string): ScoreSheet {
   const lines: ScoreLine[] = [];

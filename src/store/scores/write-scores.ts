@@ -20,14 +20,14 @@ import {
   shapeOfRun,
   voyageList,
 } from "./read-scores.ts";
-import { MOST_SCORES, makeScores, ranked, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
+import { makeScores, placed, ranked, SCORE_BYTES, type ScoreLine, type ScoreSheet } from "./score-format.ts";
 
 /** The list as it stands, about to be rewritten. If that would lose a byte of it, it goes to the backups first. */
 function openSheet(tree: DataTree, list: ScoreList): ScoreSheet {
   const sheet = readSheet(list);
   if (!sheet.ok) throw new Error(`Cannot change the high scores. ${describeFault(sheet.error[0]!)}.`);
   const { faults, lines } = sheet.value;
-  if (faults.length > 0 || lines.length > MOST_SCORES) backUp(tree, list.path, "damaged");
+  if (faults.length > 0 || lines.length > placed(lines).length) backUp(tree, list.path, "damaged");
   return sheet.value;
 }
 
@@ -50,11 +50,11 @@ export function unlistedRuns(list: ScoreList, lines: readonly ScoreLine[]): Scor
  */
 export function writeList(list: ScoreList, lines: readonly ScoreLine[], unreadable: readonly string[]): ScoreLine[] {
   const all = ranked([...lines, ...unlistedRuns(list, lines)]);
-  const best = all.slice(0, MOST_SCORES);
+  const best = placed(all);
   writeKept(list.path, makeScores(best, unreadable), SCORE_BYTES);
   const replays = list.replays.files();
   const kept = new Set(best.map((line) => replayOf(line, replays)));
-  for (const line of all.slice(MOST_SCORES)) {
+  for (const line of all) {
     const replay = replayOf(line, replays);
     if (replay && !kept.has(replay)) remove(replay.path);
   }
@@ -124,17 +124,32 @@ export function listFor(
   return { ...list, shape };
 }
 
-/** Enters a run under the name `replay`, once however often it is asked. Returns its place, or null below the best ten. */
+/** Enters a run under the name `replay`, once however often it is asked. Returns its place, or null if it gets none. */
 export function enterRun(tree: DataTree, list: ScoreList, record: RunRecord, replay: string): number | null {
   const { lines, unreadable } = openSheet(tree, list);
   if (!list.replays.named(replay)) writeKept(list.replays.pathOf(replay), storableText(record));
   return writeList(list, lines, unreadable).findIndex((line) => line.replay === replay) + 1 || null;
 }
 
-/** Enters a run that has just been finished and earns. */
-export function enterScore(tree: DataTree, record: RunRecord): number | null {
+function ownPlace(tree: DataTree, record: RunRecord): { list: ScoreList; replay: string } {
   // A run that seems to have begun after this one ended was dated by a wrong clock.
   const beganMeanwhile = ({ created }: RunRecord): boolean =>
     Date.parse(created) > Date.parse(record.created) && Date.parse(created) <= Date.parse(record.updated);
-  return enterRun(tree, listFor(tree, record, beganMeanwhile), record, `run-${tagOf(record.id)}`);
+  return { list: listFor(tree, record, beganMeanwhile), replay: `run-${tagOf(record.id)}` };
+}
+
+/** Enters a run that has just been finished and earns. */
+export function enterScore(tree: DataTree, record: RunRecord): number | null {
+  const { list, replay } = ownPlace(tree, record);
+  return enterRun(tree, list, record, replay);
+}
+
+/** Gives the entry of the player's own run, if it has one, the name and the replay of `record`. */
+export function renameScore(tree: DataTree, record: RunRecord): void {
+  const { list, replay } = ownPlace(tree, record);
+  const { lines, unreadable } = openSheet(tree, list);
+  if (!lines.some((line) => line.replay === replay)) return;
+  writeKept(list.replays.pathOf(replay), storableText(record));
+  const renamed = lines.map((line) => (line.replay === replay ? { ...line, name: record.setup.name } : line));
+  writeList(list, renamed, unreadable);
 }

@@ -10,6 +10,7 @@ import {
   scoreList,
   voyageLists,
 } from "../../store/scores/read-scores.ts";
+import { isFriends } from "../../store/scores/score-format.ts";
 import type { App } from "../app.ts";
 import { addedText, listTitle } from "../text/reports/score-table.ts";
 import { pickFile } from "./file-picker.ts";
@@ -28,9 +29,12 @@ function storyOf(replayPath: string | null): string {
   return `  ${[record.summary.progress.split(",")[0], hero, voyage ? `depth ${voyage.depth}` : difficulty].join(", ")}`;
 }
 
-function rowOf({ name, score, verified, replayPath }: ScoreEntry, index: number): string {
+/** In a list that `isShared` with friends, a column says which runs are the player's, as names may be alike. */
+function rowOf(entry: ScoreEntry, index: number, isShared: boolean): string {
+  const { name, score, verified, replayPath } = entry;
+  const whose = !isShared ? "" : isFriends(entry) ? "    " : " you";
   const figures = `${String(score).padStart(7)}  ${verified ? "✓ verified" : "unverified"}${storyOf(replayPath)}`;
-  return `${String(index + 1).padStart(2)}. ${fit(printable(name), LONGEST_PLAYER_NAME)} ${figures}`;
+  return `${String(index + 1).padStart(2)}. ${fit(printable(name), LONGEST_PLAYER_NAME)}${whose} ${figures}`;
 }
 
 async function showList(app: App, list: ScoreList, initial?: number): Promise<void> {
@@ -39,7 +43,8 @@ async function showList(app: App, list: ScoreList, initial?: number): Promise<vo
     const { entries, faults } = readList(app.tree, list);
     const problems = faults.map(describeFault);
     if (entries.length === 0) return tell(app, title, problems.length > 0 ? problems : ["This list is empty."]);
-    const options = entries.map((entry, value) => ({ value, label: rowOf(entry, value) }));
+    const isShared = entries.some(isFriends);
+    const options = entries.map((entry, value) => ({ value, label: rowOf(entry, value, isShared) }));
     if (problems.length > 0) options.push({ value: FAULTS, label: "Some lines of this list cannot be read: see why" });
     index = await choose<number>(app, { title, message: "Enter watches a run", options, initial: index });
     if (index === null) return;
