@@ -23,6 +23,7 @@ import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { joinCommandOf, otherAddressesText } from "../ui/text/words/meeting-text.ts";
 import { type Arguments, allowOnly, Exit, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
+import { askedName } from "./name-prompt.ts";
 import { hirePlayer, playerOption } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
 
@@ -69,7 +70,8 @@ async function meet(options: Options, deckName: string | undefined, open: Openin
   await using pilot = player && (await hirePlayer(player, options, { fullScreen: false }));
   const party = partyOf(tree, deckName, options, pilot);
   const notes = prepareTree(tree);
-  await using meeting = await open(tree, party, notes);
+  const name = askedName(tree, options) ?? party.name;
+  await using meeting = await open(tree, { ...party, name }, notes);
   const record = (): void => void (meeting.duel?.game && recordFile?.update(meeting.duel.game));
   // Later, so that the move is drawn first.
   using _ = meeting.watch(() => recordFile && setImmediate(record));

@@ -46,8 +46,9 @@ export class RecordFile {
   }
 
   update(game: Game): void {
-    const { pointer, taken } = game.timeline;
-    const state = `${game.identity.id} ${pointer} ${taken[pointer - 1]?.checksum} ${game.identity.assisted}`;
+    const { pointer, taken, start } = game.timeline;
+    const name = start.kind === "duel" ? null : start.setup.name;
+    const state = JSON.stringify([game.identity, name, pointer, taken[pointer - 1]?.checksum]);
     if (state === this.written) return;
     try {
       const record = gameRecord(game);

@@ -18,7 +18,7 @@ export class Game {
   readonly watchers: (() => void)[] = [];
 
   constructor(
-    readonly timeline: Timeline,
+    public timeline: Timeline,
     public identity: Identity,
   ) {}
 

@@ -7,6 +7,7 @@ import { folder, tidefall } from "../support/binary.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
 const env = { TIDEFALL_BIND: LOOPBACK };
+const named = (name) => folder({ "data/settings": `player_name = ${name}` });
 const INVITE = /tidefall join 127\.0\.0\.1:\d+\/[\w-]{44}/;
 
 /** Presses Enter on a page that has just changed, and so guards against hurried keys. */
@@ -16,8 +17,8 @@ async function accept(session, label) {
 }
 
 test.concurrent("from the main menu to a duel, a concession on the other's turn and a rematch", async () => {
-  await using host = new TerminalSession([], { env });
-  await using guest = new TerminalSession([], { env });
+  await using host = new TerminalSession([], { env, cwd: named("Ada") });
+  await using guest = new TerminalSession([], { env, cwd: named("Ada") });
   await host.see("New game");
   host.press("enter", "up", "enter");
   const [invite] = INVITE.exec(await host.see(INVITE));
@@ -48,20 +49,20 @@ test.concurrent("from the main menu to a duel, a concession on the other's turn 
   await host.see("your turn");
   host.press("?");
   await host.see("Help");
-  await guest.see("Player is thinking");
+  await guest.see("Ada is thinking");
   guest.enter("concede");
   await guest.see("This gives up the game.");
   guest.press("y");
-  await host.see("Player 2 concedes.");
+  await host.see("Ada 2 concedes.");
   await host.decide("enter");
-  await host.see("You have beaten Player 2.");
+  await host.see("You have beaten Ada 2.");
   await accept(guest, "Rematch");
-  await host.see("Player 2 would like a rematch.");
+  await host.see("Ada 2 would like a rematch.");
   await accept(host, "Rematch");
   await guest.see("your turn");
 
   guest.press("ctrl-c");
-  await host.see("Player 2 has left.");
+  await host.see("Ada 2 has left.");
   host.press("escape");
   await host.pick("Leave");
   await host.see("Continue");
@@ -89,7 +90,7 @@ test.concurrent("a hosted save listens again only when asked, under its old invi
 test.concurrent("a guest on the full screen sees a wide name and a replay, and is told when the host has gone", async () => {
   await using host = new TerminalSession(["host", ...LOCALLY, "--name", "海".repeat(20)]);
   const [command] = INVITE.exec(await host.see(INVITE));
-  await using guest = new TerminalSession(command.split(" ").slice(1));
+  await using guest = new TerminalSession(command.split(" ").slice(1), { cwd: named("Bo") });
   for (const side of [host, guest]) await accept(side, "Agree and play");
   await host.see("your turn");
   host.enter("concede");

@@ -15,6 +15,7 @@ import { watch } from "../screens/viewer.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
+import { nameForScore } from "./player-name.ts";
 
 /** Asks for a name and keeps the replay under it. Returns what to say of that. */
 export async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
@@ -34,6 +35,7 @@ export async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<
 
 /** Returns the game to play next, if any. `again` makes the one that a retry or a rematch stands for. */
 export async function conclude(app: App, session: Session, again: (game: Game) => Game): Promise<Game | null> {
+  await nameForScore(app, session);
   const { game } = session;
   const view = game.view(game.position.isPerson(0) ? 0 : 1);
   const replay = view.run ? "Retry" : "Rematch";

@@ -7,6 +7,7 @@ import { duelMenu } from "./duel.ts";
 import { dailyExpedition, expeditionMenu } from "./expedition.ts";
 import { remember } from "./last-choices.ts";
 import { hostMenu, joinMenu } from "./network.ts";
+import { nameForFriend } from "./player-name.ts";
 import { choose, type Option } from "./prompts.ts";
 import { dailyVoyage, dailyVoyageHint, firstVoyage, voyageMenu } from "./voyage.ts";
 
@@ -18,8 +19,8 @@ const MODES = {
   person: (app) => duelMenu(app, "person"),
   voyage: voyageMenu,
   dailyVoyage,
-  join: joinMenu,
-  host: (app) => hostMenu(app),
+  join: async (app) => (await nameForFriend(app, "Join a duel")) && joinMenu(app),
+  host: async (app) => (await nameForFriend(app, "Host a duel")) && hostMenu(app),
 } satisfies Record<string, (app: App) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
