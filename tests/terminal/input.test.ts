@@ -56,7 +56,7 @@ test("input means the same wherever it is split", async () => {
     "𠮷",
     press,
     release,
-    pasteKey("a b"),
+    pasteKey("a\nb"),
     "f1",
     "1",
     "x",

@@ -83,10 +83,9 @@ function mouseReport(code: number, x: number, y: number, released: boolean): Mou
 }
 
 function pasted(text: string): Key {
-  const line = Bun.stripANSI(text.slice(0, LONGEST_PASTE))
-    .replace(/[\r\n]+$/, "")
-    .replace(/[\r\n\t]+/g, " ");
-  return pasteKey([...line].filter((character) => !hasControl(character)).join(""));
+  const plain = Bun.stripANSI(text).replace(/\r\n?/g, "\n");
+  const kept = [...plain].filter((character) => "\n\t".includes(character) || !hasControl(character));
+  return pasteKey(kept.join("").slice(0, LONGEST_PASTE));
 }
 
 function meaningOf(token: string): Input[] {

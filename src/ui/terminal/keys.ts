@@ -15,9 +15,14 @@ export function pasteKey(text: string): Key {
   return PASTE + text;
 }
 
+/** What was pasted, with its line breaks and tabs, or null for any other key. */
+export function pasteOf(key: Key): string | null {
+  return key.startsWith(PASTE) ? key.slice(PASTE.length) : null;
+}
+
 /** What a key adds to a line of text: its character, all that was pasted, or nothing. */
 export function textOf(key: Key): string {
-  return isCharacter(key) ? key : key.startsWith(PASTE) ? key.slice(PASTE.length) : "";
+  return isCharacter(key) ? key : (pasteOf(key) ?? "").replace(/\n+$/, "").replace(/[\n\t]+/g, " ");
 }
 
 const LATIN = "qwertyuiopasdfghjklzxcvbnm[]";
