@@ -4,7 +4,7 @@ import { count, printable, wrap } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Deck } from "../../../content/deck.ts";
 import { sceneryNote } from "../../../content/map.ts";
-import { type CardSpec, cardTags, cardText } from "../../../duel/card.ts";
+import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { cropped, type Grid, rowsOf } from "../../../island/grid.ts";
 import { profileFacts } from "../../../profile/overview.ts";
 import type { OpenedRecord } from "../../../record/replay.ts";
@@ -20,25 +20,27 @@ export interface Reading {
   readonly json: object;
 }
 
-/** What the game makes of an own card, so that its author can see whether that was meant. */
-function ownCardLines(card: CardSpec, isUsed: boolean): string[] {
-  const text = `${isUsed ? "" : 'Not counted under "cards", so not in the deck. '}${cardText(card, "tides")}`;
-  return text === ""
-    ? []
-    : wrap(printable(`${card.name}: ${text}`), 76).map((line, i) => (i === 0 ? line : `  ${line}`));
+function textLines(card: CardSpec, rules: RuleSet): string[] {
+  const text = printable(cardText(card, rules));
+  return text === "" ? [] : wrap(text, 72).map((line) => `      ${line}`);
 }
 
 function deckReading({ cards, bonus, open }: Deck): Reading {
   const creatures = cards.filter(({ kind }) => kind === "creature").length;
   const spells = cards.length - creatures;
-  const rows = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name.normalize()}`).values()].map((copies) => {
-    const card = copies[0]!;
+  const groups = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name.normalize()}`).values()];
+  const unused = (open?.own ?? []).filter((card) => !cards.includes(card));
+  const counted = [
+    ...groups.map((copies) => ({ card: copies[0]!, copies: copies.length })),
+    ...unused.map((card) => ({ card, copies: 0 })),
+  ];
+  const rows = counted.map(({ card, copies }) => {
     const values = card.kind === "spell" ? "spell" : `damage ${card.damage}, life ${card.life}`;
-    return [`${copies.length} x`, card.name, `mana ${card.cost}`, values, cardTags(card).join(", ")];
+    return [`${copies} x`, card.name, `mana ${card.cost}`, values, copies > 0 ? "" : 'not counted under "cards"'];
   });
   return {
     headline: `a valid deck: ${count(creatures, "creature")}, ${count(spells, "spell")}${bonus ? ", bonus rules" : ""}${open ? ", open format" : ""}`,
-    details: [...columns(rows, [0]), ...(open?.own ?? []).flatMap((card) => ownCardLines(card, cards.includes(card)))],
+    details: columns(rows, [0]).flatMap((row, i) => [row, ...textLines(counted[i]!.card, open ? "tides" : "classic")]),
     json: { creatures, spells, bonus, cards, format: open ? "open" : "course", ...open },
   };
 }
