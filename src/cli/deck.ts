@@ -8,14 +8,15 @@ import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, oneOf, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 
-function jsonOf({ name, path, about, found }: ListedDeck): object {
+function jsonOf({ name, path, about, found, draft }: ListedDeck): object {
   const entry = { name, builtIn: path === null, file: path, about, ok: found.ok };
-  if (!found.ok) return { ...entry, faults: found.error };
+  if (!found.ok) return { ...entry, draft: draft !== undefined, faults: found.error };
   const { cards, open } = found.value.deck;
   return { ...entry, title: found.value.name, format: open ? "open" : "course", cards: cards.length };
 }
 
-function rowOf({ name, about, found }: ListedDeck): string[] {
+function rowOf({ name, about, found, draft }: ListedDeck): string[] {
+  if (draft) return [name, count(draft.deck.cards.length, "card"), "draft", "finish it in the deck builder"];
   if (!found.ok) return [name, "", "invalid", describeFault(found.error[0]!)];
   const { cards, open } = found.value.deck;
   return [name, count(cards.length, "card"), open ? "open" : "course", printable(about)];

@@ -2,14 +2,13 @@ import { basename } from "node:path";
 import type { Level } from "../ai/levels.ts";
 import { type Balance, balanceOf, type Contest, type StartName } from "../ai/simulator/balance.ts";
 import { EVEN_HEAD_START, NO_HEAD_START, type Pair, swapped, tableOf } from "../ai/simulator/matchup.ts";
-import { rate } from "../ai/simulator/statistics.ts";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
-import { builtInDecks } from "../content/decks.ts";
+import { builtInDecks, isMadeFor, type NamedDeck } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 import { findDecks } from "../session/decks.ts";
 import { fairStart } from "../session/open-duel.ts";
-import { balanceLines, gauntletLines } from "../ui/text/reports/deck-report.ts";
+import { balanceLines, gauntletLines, recordOver } from "../ui/text/reports/deck-report.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import {
   type Arguments,
@@ -101,15 +100,13 @@ async function playMatch(
   return { balance: { ...balanceOf(contest, result, names), ...matchFigures(result) }, remarks: matchLines(result) };
 }
 
-function gauntletJson(matches: readonly Played["balance"][]): object {
-  const total = (amount: (match: Played["balance"]) => number): number =>
-    matches.reduce((sum, match) => sum + amount(match), 0);
-  const { seed, agents, rules, start, interrupted } = matches.at(-1)!;
-  const games = total((match) => match.games);
-  const wins = [0, 1].map((side) => total((match) => match.wins[side]!));
-  const forfeits = [0, 1].map((side) => total((match) => match.forfeits[side]!));
+function gauntletJson(matches: readonly Played["balance"][], peers: readonly Balance[]): object {
+  const { seed, agents, rules, start } = matches[0]!;
+  const interrupted = matches.some((match) => match.interrupted);
+  const forfeits = [0, 1].map((side) => matches.reduce((sum, match) => sum + match.forfeits[side]!, 0));
   const against = matches.map((match) => ({ name: match.decks[1]!.name, ...match }));
-  return { games, wins, winRate: rate(wins[0]!, games), forfeits, interrupted, seed, agents, rules, start, against };
+  const madeForRules = { decks: peers.map(({ decks }) => decks[1]!.name), ...recordOver(peers) };
+  return { ...recordOver(matches), madeForRules, forfeits, interrupted, seed, agents, rules, start, against };
 }
 
 /** `tidefall simulate DECK [DECK2]` and `tidefall simulate DECK --against all`. */
@@ -133,11 +130,17 @@ export async function simulateCommand(args: Arguments): Promise<number> {
     print(balance, () => balanceLines(balance, remarks));
     return Exit.Done;
   }
-  const matches: Played["balance"][] = [];
-  for (const { name, deck } of builtInDecks(tree.content)) {
-    matches.push((await playMatch(plan, tree.content, [first!, deck.cards], [fileNames[0]!, name])).balance);
-    if (matches.at(-1)!.interrupted) break;
+  const rivals = builtInDecks(tree.content);
+  const peers = rivals.filter((rival) => isMadeFor(plan.rules, rival));
+  const others = rivals.filter((rival) => !peers.includes(rival));
+  const played = new Map<NamedDeck, Played["balance"]>();
+  // The matches of the headline come first, in case of a Ctrl-C.
+  for (const rival of [...peers, ...others]) {
+    const { balance } = await playMatch(plan, tree.content, [first!, rival.deck.cards], [fileNames[0]!, rival.name]);
+    played.set(rival, balance);
+    if (balance.interrupted) break;
   }
-  print(gauntletJson(matches), () => gauntletLines(matches));
+  const against = (decks: readonly NamedDeck[]): Played["balance"][] => decks.flatMap((deck) => played.get(deck) ?? []);
+  print(gauntletJson(against(rivals), against(peers)), () => gauntletLines(against(peers), against(others)));
   return Exit.Done;
 }

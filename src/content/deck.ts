@@ -1,16 +1,22 @@
 import * as v from "valibot";
-import type { Result } from "../base/result.ts";
+import { fail, type Result } from "../base/result.ts";
 import { hasControl, hasLength, listed, quoted } from "../base/text.ts";
 import { type CardSpec, spell } from "../duel/card.ts";
 import type { TraitName } from "../duel/traits.ts";
+import { isDeckList } from "./deck-list.ts";
 import { exactly, type Fields, flag, integer, isFields, pathTo, rule, shown } from "./fields.ts";
 import { parseJson } from "./json.ts";
+import { relaxed } from "./json-relaxed.ts";
 
 export const DECK_BYTES = 1 << 20;
 export const FEWEST_CARDS = 10;
 export const MOST_CARDS = 1000;
-export const LONGEST_NAME = 8;
-export const NAME_RULE = `text of 1 to ${LONGEST_NAME} characters, not blank, with no control characters`;
+export const LONGEST_NAME = 20;
+const LONGEST_COURSE_NAME = 8;
+
+export const nameRule = (longest: number): string =>
+  `text of 1 to ${longest} characters, not blank, with no control characters`;
+export const NAME_RULE = nameRule(LONGEST_NAME);
 
 const SPELLS = new Map(
   [
@@ -45,10 +51,14 @@ export function isCardName(name: unknown, longest = LONGEST_NAME): boolean {
   return /[!-~]/.test(name) || /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
 }
 
-/** Tells the two formats apart. A course deck with a stray "cards" is still one, and is told of that key. */
-export function isOpenFormat(file: unknown): boolean {
-  const hasAny = (...keys: string[]): boolean => isFields(file) && keys.some((key) => Object.hasOwn(file, key));
-  return hasAny("cards", "own", "title") && !hasAny("Creatures", "Spells");
+/**
+ * An open deck as strict JSON, or null for any other text. A course deck with a stray "cards" is still one, and is told
+ * of that key.
+ */
+export function openJson(text: string): string | null {
+  const { json, keys } = relaxed(text, "cards");
+  const hasAny = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
+  return hasAny("cards", "own", "title") && !hasAny("creatures", "spells") ? json : null;
 }
 
 /** Why a deck of the open format is none for the classic duel. */
@@ -113,10 +123,10 @@ function checkAcrossCards(
   }
 }
 
-export function courseDeckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
+function courseDeckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
   const spellNames = [...SPELLS.keys()].filter((name) => bonus || name !== BONUS_SPELL);
   const creature = exactly("a creature", {
-    name: rule<string>("name", NAME_RULE, (name) => isCardName(name)),
+    name: rule<string>("name", nameRule(LONGEST_COURSE_NAME), (name) => isCardName(name, LONGEST_COURSE_NAME)),
     ...CREATURE_VALUES,
     speedy: v.optional(bonus ? CREATURE_VALUES.speedy : v.never(`"speedy" ${NEEDS_BONUS}`)),
   });
@@ -152,6 +162,7 @@ export function courseDeckSchema(bonus: boolean): v.GenericSchema<unknown, Deck>
 
 /** Reads a deck file of the course's format, reporting all of its faults at once. `bonus` allows Traitor and `speedy`. */
 export function parseDeck(text: string, file: string, bonus: boolean): Result<Deck> {
-  const schema = v.lazy((value) => (isOpenFormat(value) ? v.never(notForClassic(file)) : courseDeckSchema(bonus)));
-  return parseJson(text, file, schema, (issue) => issue.message);
+  const deck = parseJson(text, file, courseDeckSchema(bonus), (issue) => issue.message);
+  if (deck.ok || (openJson(text) === null && !isDeckList(text))) return deck;
+  return fail([{ file, line: 1, column: 1, message: notForClassic(file) }]);
 }

@@ -12,7 +12,7 @@ import { orThrow, type Result } from "../base/result.ts";
 import type { RuleSet } from "../duel/card.ts";
 import type { Content } from "./content.ts";
 import { type Deck, parseDeck } from "./deck.ts";
-import { parseAnyDeck } from "./open-deck.ts";
+import { parseAnyDeck } from "./deck-formats.ts";
 
 export interface NamedDeck {
   /** Safe to print. */
@@ -73,6 +73,11 @@ function openDecks(content: Content): BuiltInDeck[] {
 /** The decks inside the binary. A profile remembers one by its position. */
 export function builtInDecks(content: Content): BuiltInDeck[] {
   return [...courseDecks(), ...openDecks(content)];
+}
+
+/** The open decks are made for the tide rules, and the course's for the classic ones. */
+export function isMadeFor(rules: RuleSet, { deck }: NamedDeck): boolean {
+  return (deck.open ? "tides" : "classic") === rules;
 }
 
 /** The deck of someone who names none: one that was made for those rules. */

@@ -54,18 +54,24 @@ export function tooDeepAt(text: string): number | null {
   return null;
 }
 
+interface Repeat extends Finding {
+  /** The path of the object that has the key twice. */
+  readonly within: string;
+}
+
 /** What `JSON.parse` would not tell: where the syntax is wrong, and which keys are repeated. */
-export function syntaxFaults(text: string): { readonly syntax: Finding[]; readonly repeats: Finding[] } {
+export function syntaxFaults(text: string): { readonly syntax: Finding[]; readonly repeats: Repeat[] } {
   const syntax: Finding[] = [];
-  const repeats: Finding[] = [];
+  const repeats: Repeat[] = [];
   const keys: Set<string>[] = [];
   let lost = false;
   const visitor: JSONVisitor = {
     onObjectBegin: () => void keys.push(new Set()),
     onObjectEnd: () => keys.pop(),
-    onObjectProperty(key, offset) {
+    onObjectProperty(key, offset, _length, _line, _column, path) {
       if (keys.at(-1)!.has(key) && repeats.length < MOST_FAULTS) {
-        repeats.push({ offset, message: `the key ${quoted(key)} is written twice; each key may appear once` });
+        const message = `the key ${quoted(key)} is written twice; each key may appear once`;
+        repeats.push({ offset, message, within: path().join(".") });
       }
       keys.at(-1)!.add(key);
     },

@@ -4,6 +4,8 @@ import { quoted } from "../base/text.ts";
 import { type Finding, locate, offsetsOf } from "./json-positions.ts";
 import { DEEPEST_NESTING, MOST_FAULTS, syntaxFaults, tooDeepAt } from "./json-syntax.ts";
 
+const pathOf = ({ path }: BaseIssue<unknown>): string => path?.map((step) => step.key).join(".") ?? "";
+
 /** Reads strict JSON and checks it against a schema, reporting every fault with its line and column. */
 export function parseJson<T>(
   text: string,
@@ -20,7 +22,11 @@ export function parseJson<T>(
 
   const checked = safeParse(schema, JSON.parse(text));
   if (checked.success && repeats.length === 0) return ok(checked.output);
-  const issues = checked.issues?.slice(0, MOST_FAULTS) ?? [];
+  // A repeated key hides one of its values, so a rule that spans that object would judge what nobody wrote.
+  const doubted = new Set(repeats.map(({ within }) => within));
+  const isSure = (issue: BaseIssue<unknown>): boolean =>
+    issue.type !== "raw_check" || !(doubted.has("") || doubted.has(pathOf(issue)));
+  const issues = checked.issues?.filter(isSure).slice(0, MOST_FAULTS) ?? [];
   const paths = issues.map((issue) => issue.path ?? []);
   const invalid = offsetsOf(text, paths).map((offset, i) => ({ offset, message: explain(issues[i]!) }));
   return refuse([...repeats, ...invalid]);
@@ -28,7 +34,7 @@ export function parseJson<T>(
 
 /** Valibot's own message, behind the path of the value. */
 export function explainIssue(issue: BaseIssue<unknown>): string {
-  const path = issue.path?.map((step) => step.key).join(".");
+  const path = pathOf(issue);
   if (path && issue.expected === "never") return `unknown key ${quoted(path)}`;
   if (path && issue.input === undefined && issue.kind === "schema") return `${quoted(path)} is missing`;
   return `${path ? `${path}: ` : ""}${issue.message.slice(0, 200)}`;

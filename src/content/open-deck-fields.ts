@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { suggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
+import { loosely } from "./deck-names.ts";
 import { closedObject, type ObjectOf, shown } from "./fields.ts";
 import type { Schema } from "./primitives.ts";
 
@@ -41,13 +42,18 @@ export function whole(subject: string, least: number, most: number): Schema<numb
   );
 }
 
+/** One of `choices`, in any letter case. */
 export function choice<const T extends string | number>(subject: string, choices: readonly T[]): Schema<T> {
   const all =
     choices.length > MOST_LISTED ? 'one that "tidefall deck schema" lists' : listed(choices.map(String), "or");
-  return v.picklist(choices, ({ input }) => {
+  const exact = v.picklist(choices, ({ input }) => {
     const meant = typeof input === "string" && suggestion(input, choices.map(String));
     return meant ? `${subject} cannot be ${shown(input)}.${meant}` : `${subject} must be ${all}, not ${shown(input)}`;
   });
+  const spelt = (input: unknown): unknown =>
+    (typeof input === "string" && choices.find((one) => typeof one === "string" && loosely(one) === loosely(input))) ||
+    input;
+  return outlined(exact, v.pipe(v.unknown(), v.transform(spelt), exact));
 }
 
 /** Its length is checked before its items, so that a huge one is refused at once. */

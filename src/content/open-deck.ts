@@ -1,32 +1,21 @@
 // The open deck format: copies counted by name, of the game's cards and of the deck's own.
 
 import * as v from "valibot";
-import type { Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Content } from "./content.ts";
-import {
-  courseDeckSchema,
-  type Deck,
-  FEWEST_CARDS,
-  isCardName,
-  isOpenFormat,
-  LONGEST_NAME,
-  MOST_CARDS,
-  type OpenParts,
-} from "./deck.ts";
+import { type Deck, FEWEST_CARDS, isCardName, MOST_CARDS, nameRule, type OpenParts } from "./deck.ts";
+import { cardFinder, noCardNamed } from "./deck-names.ts";
 import { type Fields, isFields, pathTo, pathToKey, rule, shown } from "./fields.ts";
-import { parseJson } from "./json.ts";
 import { ownCard, plainCard, writtenCard } from "./open-deck-cards.ts";
 import { described, listOf, objectOf, outlined, whole } from "./open-deck-fields.ts";
 import type { Schema } from "./primitives.ts";
 
 export const LONGEST_TITLE = 40;
-export const TITLE_RULE = `text of 1 to ${LONGEST_TITLE} characters, not blank, with no control characters`;
+export const TITLE_RULE = nameRule(LONGEST_TITLE);
 /** With more, a duel between two such decks could be too large for a save. */
 const MOST_OWN_ABILITIES = 1000;
-const SIZE_RULE = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
+export const SIZE_RULE = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
 
 export const isTitle = (text: unknown): boolean => isCardName(text, LONGEST_TITLE);
 
@@ -74,25 +63,28 @@ function ownNames({ own }: Fields, report: Report): Set<string> {
 }
 
 /** The rules that span cards. They look at the raw file, so that they are reported beside each card's own faults. */
-function checkCounts(file: Fields, known: readonly CardSpec[], report: Report): void {
-  const names = [...ownNames(file, report), ...known.map(({ name }) => name)];
+function checkCounts(file: Fields, known: readonly CardSpec[], fewest: number, report: Report): void {
+  const own = [...ownNames(file, report)].map((name) => ({ name }));
+  const find = cardFinder(own, known);
   if (!isFields(file.cards)) return;
   const entries = Object.entries(file.cards);
   if (entries.length > MOST_CARDS) {
     report(`${SIZE_RULE}, and this one names ${entries.length}`, pathTo("cards"));
     return;
   }
+  const spellings = new Map<object | undefined, string>();
   let total = 0;
   for (const [name, count] of entries) {
-    if (!names.includes(name.normalize())) {
-      const advice = suggestion(name, names) || ' Define it under "own".';
-      report(`there is no card named ${quoted(name)}.${advice}`, pathToKey("cards", name));
-    }
+    const card = find(name);
+    const earlier = spellings.getOrInsert(card, name);
+    if (!card) report(noCardNamed(name, [...own, ...known], 'Define it under "own".'), pathToKey("cards", name));
+    else if (earlier.normalize() !== name.normalize())
+      report(`${quoted(name)} is the same card as ${quoted(earlier)}; count it once`, pathToKey("cards", name));
     const checked = v.safeParse(copies(quoted(name)), count);
     if (!checked.success) report(checked.issues[0].message, pathTo("cards", name));
     total += checked.success ? checked.output : Number.NaN;
   }
-  if (total < FEWEST_CARDS || total > MOST_CARDS) report(`${SIZE_RULE}, and this one has ${total}`, pathTo("cards"));
+  if (total < fewest || total > MOST_CARDS) report(`${SIZE_RULE}, and this one has ${total}`, pathTo("cards"));
 }
 
 const abilitiesIn = ({ abilities = [] }: CardSpec): number =>
@@ -110,7 +102,7 @@ const ownCards = outlined(
   ),
 );
 
-export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
+export function openDeckSchema(known: readonly CardSpec[], fewest = FEWEST_CARDS): Schema<Deck> {
   const parts = objectOf("an open deck", {
     $schema: v.exactOptional(v.string(({ input }) => `"$schema" must be text, not ${shown(input)}`)),
     title: text("title", "What the deck is called."),
@@ -122,27 +114,16 @@ export function openDeckSchema(known: readonly CardSpec[]): Schema<Deck> {
     v.pipe(
       parts,
       v.rawCheck(({ addIssue }) => {
-        if (isFields(file)) checkCounts(file, known, (message, path) => addIssue({ message, path }));
+        if (isFields(file)) checkCounts(file, known, fewest, (message, path) => addIssue({ message, path }));
       }),
       v.transform(({ title, author, cards, own }): Deck => {
-        // An own card comes before the game's, so that no card that the game gains can change a deck.
-        const byName = new Map([...known, ...own].map((card) => [card.name.normalize(), card]));
-        const all = Object.entries(cards).flatMap(([name, count]) =>
-          Array<CardSpec>(Number(count)).fill(byName.get(name.normalize())!),
-        );
+        const find = cardFinder(own, known);
+        const all = Object.entries(cards).flatMap(([name, count]) => Array<CardSpec>(Number(count)).fill(find(name)!));
         // JSON gives keys no order, so a tool that sorts them must not change what a seed deals.
         return { cards: all.sort(byCost), bonus: false, open: { title, ...(author !== undefined && { author }), own } };
       }),
     ),
   );
-}
-
-/** Reads a deck file of either format, reporting all of its faults at once. `bonus` is for the course's. */
-export function parseAnyDeck(text: string, file: string, content: Content, bonus: boolean): Result<Deck> {
-  const schema = v.lazy((value) =>
-    isOpenFormat(value) ? openDeckSchema(gameCards(content)) : courseDeckSchema(bonus),
-  );
-  return parseJson(text, file, schema, (issue) => issue.message);
 }
 
 /** A deck as the open format holds it. Each card of `cards` is among `own` or else the game's. */
@@ -157,7 +138,7 @@ export function asOpenDeck({ cards, open }: Deck, title: string): OpenDeck {
   // The course lets a creature have the name of a spell, which counting by name cannot.
   const named = (card: CardSpec): CardSpec => {
     const namesake = byName.getOrInsert(card.name.normalize(), card);
-    return namesake.kind === card.kind ? namesake : named({ ...card, name: `${card.name}*`.slice(-LONGEST_NAME) });
+    return namesake.kind === card.kind ? namesake : named({ ...card, name: `${card.name}*` });
   };
   const all = cards.map(named);
   return { title, cards: all, own: [...byName.values()] };

@@ -5,7 +5,7 @@ import { usualStart } from "../ai/simulator/fair-start.ts";
 import { type Estimate, rate } from "../ai/simulator/statistics.ts";
 import { addTally, cellOf, type Tally } from "../ai/simulator/tally.ts";
 import type { Answer, Order } from "../ai/simulator/worker.ts";
-import type { NamedDeck } from "../content/decks.ts";
+import { isMadeFor, type NamedDeck } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 
 /** Against each deck. It narrows an interval to 3 points either way, and then the processor can rest. */
@@ -24,8 +24,11 @@ export interface Standing {
 }
 
 export interface Findings {
-  readonly against: readonly Standing[];
-  readonly overall: Standing;
+  /** A peer is a deck that was made for the rules in play. */
+  readonly against: readonly (Standing & { readonly isPeer: boolean })[];
+  /** Against the peers together. The other decks are so much weaker or stronger that they would only blur it. */
+  readonly headline: Omit<Standing, "name">;
+  readonly games: number;
   /** Over the matches that either side can win. The most helpful card is first. */
   readonly cards: readonly CardBalance[];
   readonly isComplete: boolean;
@@ -51,8 +54,8 @@ function sumOf(scores: readonly Score[]): Score {
   return { games: scores.reduce((sum, { games }) => sum + games, 0), tally };
 }
 
-function standingOf(name: string, { games, tally }: Score): Standing {
-  return { name, games, wins: rate(cellOf(tally, "wins", 0), games) };
+function standingOf({ games, tally }: Score): Omit<Standing, "name"> {
+  return { games, wins: rate(cellOf(tally, "wins", 0), games) };
 }
 
 export class DeckTrial implements Disposable {
@@ -146,11 +149,16 @@ export class DeckTrial implements Disposable {
   /** Null while there is no deck. */
   get findings(): Findings | null {
     if (!this.subject) return null;
-    const { cards, scores } = this.subject;
-    const against = scores.map((score, i) => standingOf(this.rivals[i]!.name, score));
-    const overall = standingOf("All", sumOf(scores));
+    const { cards, rules, scores } = this.subject;
+    const against = this.rivals.map((rival, i) => ({
+      name: rival.name,
+      isPeer: isMadeFor(rules, rival),
+      ...standingOf(scores[i]!),
+    }));
+    const headline = standingOf(sumOf(scores.filter((_, i) => against[i]!.isPeer)));
+    const games = scores.reduce((sum, score) => sum + score.games, 0);
     const contested = scores.filter((_, i) => Math.abs(against[i]!.wins.value - 0.5) < ONE_SIDED);
     const balance = deckBalance("", [0], { decks: [cards, []] }, sumOf(contested.length > 0 ? contested : scores));
-    return { against, overall, cards: balance.cards, isComplete: overall.games === TRIAL_GAMES * scores.length };
+    return { against, headline, games, cards: balance.cards, isComplete: games === TRIAL_GAMES * scores.length };
   }
 }

@@ -6,8 +6,9 @@ import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { suggestion } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
+import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
 import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
-import { isTitle, makeOpenDeck, type OpenDeck, parseAnyDeck, TITLE_RULE } from "../content/open-deck.ts";
+import { isTitle, makeOpenDeck, type OpenDeck, TITLE_RULE } from "../content/open-deck.ts";
 import { preserve } from "../store/backups.ts";
 import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
@@ -22,11 +23,34 @@ function folderAt(path: string): Folder {
   return new Folder(path, ".json", (stem) => stem !== SCHEMA_STEM);
 }
 
+/** The typed lists in a folder. "deck.json.txt" is Notepad's name for JSON. */
+function listsAt(path: string): Folder {
+  return new Folder(path, ".txt", (stem) => !/\.json$/i.test(stem));
+}
+
+function fileIn(folder: string, name: string): string | undefined {
+  return (folderAt(folder).meant(name) ?? listsAt(folder).meant(name))?.path;
+}
+
 /** A deck goes by its title, and one of the course's, which has none, by its file. */
-export function readDeck(tree: DataTree, path: string, bonus = true, read = readKept): Result<NamedDeck> {
-  const deck = read(path, DECK_BYTES, (text, file) => parseAnyDeck(text, file, tree.content, bonus));
+function named(path: string, deck: Result<Deck>): Result<NamedDeck> {
   if (!deck.ok) return deck;
   return ok({ name: printable(deck.value.open?.title ?? basename(path, ".json")), deck: deck.value });
+}
+
+export function readDeck(tree: DataTree, path: string, bonus = true, read = readKept): Result<NamedDeck> {
+  return named(
+    path,
+    read(path, DECK_BYTES, (text, file) => parseAnyDeck(text, file, tree.content, bonus)),
+  );
+}
+
+/** As `readDeck`, for a deck that may still lack cards. */
+export function readDraft(tree: DataTree, path: string): Result<NamedDeck> {
+  return named(
+    path,
+    readKept(path, DECK_BYTES, (text, file) => parseDraft(text, file, tree.content)),
+  );
 }
 
 /**
@@ -40,8 +64,8 @@ export function locateDeck(tree: DataTree, typed: string): string | BuiltInDeck 
   const lower = wanted.toLowerCase();
   return (
     builtIn.find(({ name }) => name.toLowerCase() === lower) ??
-    folderAt(tree.decks).meant(wanted)?.path ??
-    folderAt("config").meant(wanted)?.path ??
+    fileIn(tree.decks, wanted) ??
+    fileIn("config", wanted) ??
     builtIn.find(({ file }) => file === lower || file === `${lower}.json`)
   );
 }
@@ -81,21 +105,26 @@ export interface ListedDeck {
   readonly path: string | null;
   readonly about: string;
   readonly found: Result<NamedDeck>;
+  /** Set if its only fault is that it has too few cards. */
+  readonly draft?: NamedDeck;
 }
 
 /** The built-in decks, then the player's own, bad ones included. A built-in deck's file counts once it is changed. */
 export function listDecks(tree: DataTree): ListedDeck[] {
   const builtIn = builtInDecks(tree.content);
-  const own = folderAt(tree.decks)
+  const lists = listsAt(tree.decks)
     .files()
-    .flatMap(({ name, path }): ListedDeck[] => {
-      const found = readDeck(tree, path);
-      const shipped = builtIn.find(({ file }) => file === basename(path));
-      if (shipped && found.ok && Bun.deepEquals(shipped.deck, found.value.deck)) return [];
-      const author = found.ok && found.value.deck.open?.author;
-      const isTaken = builtIn.some((deck) => folded(deck.name) === folded(name));
-      return [{ name: isTaken ? `${name}.json` : name, path, about: author ? `by ${author}` : "your own", found }];
-    });
+    .map(({ name, path }) => ({ name: `${name}.txt`, path }));
+  const own = [...folderAt(tree.decks).files(), ...lists].flatMap(({ name, path }): ListedDeck[] => {
+    const found = readDeck(tree, path);
+    const shipped = builtIn.find(({ file }) => file === basename(path));
+    if (shipped && found.ok && Bun.deepEquals(shipped.deck, found.value.deck)) return [];
+    const author = found.ok && found.value.deck.open?.author;
+    const isTaken = builtIn.some((deck) => folded(deck.name) === folded(name));
+    const draft = found.ok ? null : readDraft(tree, path);
+    const about = author ? `by ${author}` : "your own";
+    return [{ name: isTaken ? `${name}.json` : name, path, about, found, ...(draft?.ok && { draft: draft.value }) }];
+  });
   return [...builtIn.map((deck) => ({ name: deck.name, path: null, about: deck.about, found: ok(deck) })), ...own];
 }
 

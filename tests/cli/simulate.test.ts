@@ -107,6 +107,16 @@ test("--tides plays the tide rules from a fair start, and --classic-start takes 
   expect(simulate("example --tides --games 2").out).toMatch(/\nTide rules\. The second seat starts with \d+ mana/);
 });
 
+test("under the tides, the headline counts only the decks that were made for them", () => {
+  const line = "swarm --against all --tides --classic-start --agents random --games 4 --seed 3";
+  const { madeForRules, against, games } = json(line);
+  const peers = against.slice(4);
+  const wins = peers.reduce((sum, { wins }) => sum + wins[0], 0);
+  expect(games).toBe(40);
+  expect(madeForRules).toMatchObject({ decks: peers.map(({ name }) => name), games: 24, wins: [wins, 24 - wins] });
+  expect(simulate(line).out).toContain(`made for these rules: ${((100 * wins) / 24).toFixed(1)}%`);
+});
+
 test("--against all meets each built-in deck, as a match between the two would", () => {
   const all = json("swarm --against all --agents easy --games 6 --seed 3");
   expect(all.against.map(({ name }) => name)).toEqual(builtInDecks(content).map(({ name }) => name));
@@ -115,7 +125,7 @@ test("--against all meets each built-in deck, as a match between the two would",
   const { wins, moves } = json("swarm bulwark --agents easy --games 6 --seed 3");
   expect(all.against[2]).toMatchObject({ name: "Bulwark", wins, moves });
   expect(simulate("swarm --against all --agents random --games 2").out).toMatch(
-    /^ {2}Surfers +[\d.]+%.*\n[\s\S]*^ {2}All /m,
+    /made for these rules: [\d.]+%.*\n {2}Example [\s\S]*other decks\n {2}Surfers /,
   );
   expect(simulate("swarm bulwark --against all").code).toBe(254);
   expect(simulate("swarm --against bulwark").code).toBe(254);

@@ -23,7 +23,7 @@ async function escapeTo(session, wanted) {
 test("a deck is built from found and own cards, meets every built-in deck, and is saved", async () => {
   await using session = await opened(["Deck builder", "New deck"]);
   await session.see("Add 10 more cards");
-  session.press("/", "shark", "enter", ..."++++++++", "delete", "u", "s");
+  session.press("/", "shark", "enter", ..."++++++++", "delete", "u", "t");
   await session.see("Too few cards");
   session.press("enter", "n", "Ladle", "enter", "down", "down", "3", "end", "enter");
   await session.pick("heal");
@@ -43,6 +43,32 @@ test("a deck is built from found and own cards, meets every built-in deck, and i
     own: [{ name: "Ladle", cost: 3, abilities: [{ when: "arrive", do: "heal", to: "self" }] }],
   });
   await escapeTo(session, "Start from what?");
+});
+
+test("a pasted list is taken whole or not at all, and a draft is saved and opened again", async () => {
+  await using session = await opened(["Deck builder", "New deck"]);
+  await session.see("Add 10 more cards");
+  session.paste("2 Shark\r4 Mudskp");
+  await session.see('Line 2: there is no card named "Mudskp"');
+  await escapeTo(session, "Deck: 0 of 10");
+  session.paste("2 Shark\r3 mudskip\r");
+  await session.see("Deck: 5 of 10");
+  session.paste("Shark");
+  await session.pick("Add them");
+  session.press("s", "Half", "enter");
+  await session.see("It is a draft");
+  expect(session.saved("Half.json").cards).toEqual({ Shark: 3, Mudskip: 3 });
+  await escapeTo(session, "Start from what?");
+  for (const label of ["Open a deck", "Half"]) await session.pick(label);
+  await session.see("Deck: 6 of 10");
+});
+
+test("a long name is shown whole, and the headline leaves out the decks made for other rules", async () => {
+  const own = [{ name: "Lamplighter of Skye", cost: 9, damage: 0, life: 1 }];
+  const file = JSON.stringify({ title: "Dim", cards: { [own[0].name]: 10 }, own });
+  await using session = await opened(["Deck builder", "Open a deck", "dim"], { files: { "dim.json": file } });
+  await session.see(/Tide decks +0%/);
+  expect(session.screen).toMatch(/◆9 Lamplighter of Skye/);
 });
 
 test("it marks a card that is far too strong", async () => {

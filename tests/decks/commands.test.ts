@@ -1,8 +1,11 @@
 import { describe, expect, test } from "bun:test";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { builtInDecks } from "../../src/content/decks.ts";
 import { byCost } from "../../src/content/open-deck.ts";
+import { cardText } from "../../src/duel/card.ts";
 import { folder, tidefall } from "../support/binary.ts";
+import { content } from "../support/content.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
 import { ownFolder } from "../support/own-folder.ts";
 
@@ -84,7 +87,24 @@ test("the classic duel refuses an open deck, and says what plays it", () => {
 test("check says what the game makes of an own card", () => {
   const { code, out } = tidefall(["check", "galley.json"], { cwd: folder({ "galley.json": GALLEY }) });
   expect(code).toBe(0);
-  expect(out).toMatch(/9 creatures, 1 spell, open format[\s\S]*Ladle: Flying: /);
+  expect(out).toMatch(/9 creatures, 1 spell, open format[\s\S]*Ladle .*\n +Flying: /);
+});
+
+test("check prints the whole text of every card", () => {
+  const out = tidefall(["check", "deluge"]).out.replace(/\s+/g, " ");
+  const { cards } = builtInDecks(content).find(({ name }) => name === "Deluge").deck;
+  for (const card of cards) expect(out).toContain(cardText(card, "tides"));
+});
+
+test("a typed list is a deck, by its path or by its name in config/", () => {
+  const cwd = folder({ "config/reef.txt": "2 Shark\n8x mudskip\n" });
+  for (const deck of ["config/reef.txt", "reef"])
+    expect(tidefall(["check", deck], { cwd }).out).toContain("10 creatures");
+  expect(tidefall(["duel", "reef", "--tides"], { cwd }).code).toBe(0);
+  expect(tidefall(["config/reef.txt"], { cwd })).toMatchObject({
+    code: 253,
+    err: expect.stringContaining("tidefall duel"),
+  });
 });
 
 describe("duel", () => {

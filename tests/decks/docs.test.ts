@@ -2,8 +2,8 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MECHANICS } from "../../docs/mechanics.ts";
+import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
-import { parseAnyDeck } from "../../src/content/open-deck.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 

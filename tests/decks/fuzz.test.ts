@@ -3,7 +3,7 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { tableOf } from "../../src/ai/simulator/matchup.ts";
 import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
-import { parseAnyDeck } from "../../src/content/open-deck.ts";
+import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { effort } from "../../src/duel/effort.ts";
 import { play } from "../../src/duel/play.ts";

@@ -2,8 +2,9 @@ import { expect, test } from "bun:test";
 import * as v from "valibot";
 import { describeFault, orThrow } from "../../src/base/result.ts";
 import { card as recordedCard } from "../../src/content/abilities.ts";
+import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
-import { asOpenDeck, gameCards, makeOpenDeck, parseAnyDeck } from "../../src/content/open-deck.ts";
+import { asOpenDeck, gameCards, makeOpenDeck } from "../../src/content/open-deck.ts";
 import { ABILITY_PARTS, writtenCard } from "../../src/content/open-deck-cards.ts";
 import { deckJsonSchema } from "../../src/content/open-deck-schema.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
@@ -74,7 +75,7 @@ test.each([
   [{ title: "\x1b[31m", cards: { Shark: 10 } }, "no control characters"],
   [{ title: "T", cards: { Shark: 10 }, own: {} }, '"own" must be an array'],
   [{ title: "T", cards: { Shark: 10 }, own: Array(1001).fill(0) }, "0 to 1000 entries, not 1001"],
-  [{ title: "T", cards: { Shark: 10 }, own: [{ ...LADLE, name: "Ninechars" }] }, "1 to 8 characters"],
+  [{ title: "T", cards: { Shark: 10 }, own: [{ ...LADLE, name: "x".repeat(21) }] }, "1 to 20 characters"],
   [withOwn({ life: 0 }), "a creature needs life"],
   [withOwn({ kind: "spell", effects: [{ name: "draw" }] }), "a spell has no damage"],
   [withOwn({ traits: ["sea", "sea"] }), "named twice"],

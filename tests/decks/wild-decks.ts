@@ -1,7 +1,7 @@
 // Valid decks that no sensible author would write.
 
 import { orThrow } from "../../src/base/result.ts";
-import { parseAnyDeck } from "../../src/content/open-deck.ts";
+import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { writtenCard } from "../../src/content/open-deck-cards.ts";
 import { ableTable } from "../duel/able-tables.ts";
 import { content } from "../support/content.ts";

@@ -5,8 +5,8 @@ import { parseCsvLine } from "../../base/csv.ts";
 import { decodeText } from "../../base/decode.ts";
 import { type Fault, fail, ok, type Result } from "../../base/result.ts";
 import { DECK_BYTES, type Deck } from "../../content/deck.ts";
+import { listsCards, parseAnyDeck } from "../../content/deck-formats.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
-import { parseAnyDeck } from "../../content/open-deck.ts";
 import type { Grid } from "../../island/grid.ts";
 import { PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
@@ -38,10 +38,10 @@ const LIMITS: Record<FileKind, number> = {
 
 type Signs = readonly (readonly [FileKind, RegExp])[];
 
-const JSON_START = /^\s*(\{|\[\s*([[\]{"\d]|$))/;
+const JSON_START = /^\s*(\{|\/[/*][^{]*\{|\[\s*([[\]{"\d]|$))/;
 const JSON_SIGNS: Signs = [
   ["deck", /"(Creatures|Spells)"\s?:/i],
-  ["deck", /"cards"\s*:\s*\{/],
+  ["deck", /"cards"\s*:\s*\{/i],
   ["profile", /"(Gold|PowerUps|Achievements|Collection|UnlockStages)"\s?:/],
   ["record", /"(format|actions)"\s?:/],
   ["profile", /"Gold"/i],
@@ -74,7 +74,7 @@ function isGridOfSigns(start: string): boolean {
   return rows.some((cells) => cells.length > 1) && rows.flat().every((cell) => /^(\S|\d\d)?$/u.test(cell.trim()));
 }
 
-function kindByContent(name: string, text: string): FileKind | null {
+function kindByContent(tree: DataTree, name: string, text: string): FileKind | null {
   const start = text.slice(0, GLANCE);
   const match = (signs: Signs, within: string): FileKind | undefined =>
     signs.find(([, sign]) => sign.test(within))?.[0];
@@ -82,6 +82,7 @@ function kindByContent(name: string, text: string): FileKind | null {
   if (extname(name).toLowerCase() === ".json" || JSON_START.test(start) || FENCED_JSON.test(start))
     return match(JSON_SIGNS, text) ?? "deck";
   if (isGridOfSigns(start)) return "map";
+  if (listsCards(start, tree.content)) return "deck";
   return match(LINE_SIGNS, start) ?? (hasKnownKey(text.slice(0, SETTINGS_BYTES)) ? "settings" : null);
 }
 
@@ -129,7 +130,7 @@ export function identify(tree: DataTree, file: string, bonus: boolean): Identifi
   const name = basename(file);
   const bytes = readBytes(file, Math.max(...Object.values(LIMITS)));
   if (!bytes.ok) return { file, kind: kindByName(tree, name), contents: bytes };
-  const kind = kindByName(tree, name) ?? kindByContent(name, decodeText(bytes.value));
+  const kind = kindByName(tree, name) ?? kindByContent(tree, name, decodeText(bytes.value));
   if (!kind) return { file, kind, contents: fail([{ file, line: 1, column: 1, message: UNKNOWN }]) };
   const text = textWithin(bytes.value, LIMITS[kind], file);
   return { file, kind, contents: text.ok ? parseAs(kind, text.value, file, tree, bonus) : text };

@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import { freshSeed } from "../../base/random.ts";
 import { asOpenDeck } from "../../content/open-deck.ts";
 import { Game } from "../../game/game.ts";
@@ -28,10 +28,10 @@ async function blankBuilder(app: App): Promise<Builder> {
 
 /** A deck of the course's format starts under the rules that it was made for. */
 async function openedBuilder(app: App): Promise<Builder | null> {
-  const chosen = await chooseDeck(app, TITLE, undefined, "Open which deck?");
+  const chosen = await chooseDeck(app, TITLE, undefined, "Open which deck?", true);
   if (!chosen) return null;
   const { name, deck, path } = chosen;
-  const fileName = path !== null && dirname(path) === app.tree.decks ? nameOf(basename(path, ".json")) : null;
+  const fileName = path !== null && dirname(path) === app.tree.decks ? nameOf(basename(path, extname(path))) : null;
   const draft = new DeckDraft(asOpenDeck(deck, name), deck.open ? fileName : null);
   return new Builder(app, draft, deck.open ? "tides" : "classic", tryDeck(app));
 }

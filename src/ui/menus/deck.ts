@@ -1,7 +1,8 @@
 import { describeFault } from "../../base/result.ts";
 import { count } from "../../base/text.ts";
+import { FEWEST_CARDS } from "../../content/deck.ts";
 import type { NamedDeck } from "../../content/decks.ts";
-import { type ListedDeck, listDecks, readDeck } from "../../session/decks.ts";
+import { type ListedDeck, listDecks, readDeck, readDraft } from "../../session/decks.ts";
 import type { App } from "../app.ts";
 import { pickFile } from "./file-picker.ts";
 import { choose, type Option, tell } from "./prompts.ts";
@@ -16,7 +17,8 @@ export interface ChosenDeck extends NamedDeck {
 const ELSEWHERE = -1;
 
 /** The menus accept the bonus rules, and label a deck that uses them. */
-function optionOf({ name, about, found }: ListedDeck, value: number): Option<number> {
+function optionOf({ name, about, found, draft }: ListedDeck, value: number): Option<number> {
+  if (draft) return { value, label: `${name} (draft)`, hint: `${draft.deck.cards.length} of ${FEWEST_CARDS} cards` };
   if (!found.ok) return { value, label: `${name} (invalid)`, hint: "Enter shows why" };
   const { cards, bonus } = found.value.deck;
   return { value, label: name + (bonus ? " (bonus rules)" : ""), hint: `${count(cards.length, "card")}; ${about}` };
@@ -35,12 +37,13 @@ export function deckAt(listed: readonly ListedDeck[], index: number): ChosenDeck
   return { name, deck, index, path: entry.path };
 }
 
-/** A built-in deck, one from `config/`, or any file. Null on Esc. */
+/** A built-in deck, one from `config/`, or any file. Only `toEdit` may it be a draft. Null on Esc. */
 export async function chooseDeck(
   app: App,
   title: string,
   initial: number | undefined,
   message = "Which deck?",
+  toEdit = false,
 ): Promise<ChosenDeck | null> {
   const listed = listDecks(app.tree);
   const options = [
@@ -50,9 +53,15 @@ export async function chooseDeck(
   for (let index: number | null | undefined = initial; ; ) {
     index = await choose<number>(app, { title, message, options, initial: index });
     if (index === null) return null;
-    const path = listed[index] ? listed[index]!.path : await pickFile(app, title, ".json");
-    const found = listed[index]?.found ?? (path === null ? null : readDeck(app.tree, path));
+    const path = listed[index] ? listed[index]!.path : await pickFile(app, title, ".json", ".txt", ".csv");
+    const read = toEdit ? readDraft : readDeck;
+    const found = path === null ? listed[index]?.found : read(app.tree, path);
     if (found?.ok) return { name: found.value.name, deck: found.value.deck, index, path };
-    if (found) await tell(app, "This deck is not valid", found.error.map(describeFault));
+    if (found)
+      await tell(
+        app,
+        listed[index]?.draft ? "Finish this draft in the deck builder" : "This deck is not valid",
+        found.error.map(describeFault),
+      );
   }
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { listed } from "../../base/text.ts";
 import { causeOf } from "../../store/disk/read.ts";
 import type { App } from "../app.ts";
 import { ask, choose, type Option } from "./prompts.ts";
@@ -16,14 +17,16 @@ function isFolder(path: string): boolean {
   }
 }
 
-/** The folders and the files with `extension` in a folder, or why it cannot be listed. */
-function entriesOf(folder: string, extension: string): Option<string>[] | string {
+/** The folders and the files with one of `extensions` in a folder, or why it cannot be listed. */
+function entriesOf(folder: string, extensions: readonly string[]): Option<string>[] | string {
   try {
     const names = readdirSync(folder)
       .filter((name) => !name.startsWith("."))
       .sort((a, b) => a.localeCompare(b));
     const folders = new Set(names.filter((name) => isFolder(join(folder, name))));
-    const files = names.filter((name) => !folders.has(name) && name.toLowerCase().endsWith(extension));
+    const files = names.filter(
+      (name) => !folders.has(name) && extensions.some((one) => name.toLowerCase().endsWith(one)),
+    );
     return [
       ...files.map((name) => ({ value: join(folder, name), label: name })),
       ...[...folders].map((name) => ({ value: join(folder, name), label: `${name}/` })),
@@ -54,16 +57,16 @@ export function typedPath(folder: string, typed: string): string {
   return readings.find((path) => existsSync(path)) ?? readings.at(-1)!;
 }
 
-/** Browses from the working directory to a file whose name ends in `extension`, such as ".json". Null on Esc. */
-export async function pickFile(app: App, title: string, extension: string): Promise<string | null> {
+/** Browses from the working directory to a file whose name ends in one of `extensions`, such as ".json". Null on Esc. */
+export async function pickFile(app: App, title: string, ...extensions: string[]): Promise<string | null> {
   let folder = process.cwd();
   for (;;) {
-    const entries = entriesOf(folder, extension);
+    const entries = entriesOf(folder, extensions);
     const up = dirname(folder) === folder ? [] : [{ value: dirname(folder), label: "../", hint: "the folder above" }];
     const unreadable = typeof entries === "string";
     const above = [folder, ...(unreadable ? [`This folder cannot be listed: ${entries}.`] : [])];
     const options = [...(unreadable ? [] : entries), ...up, { value: TYPE_A_PATH, label: "Type a path" }];
-    let path = await choose(app, { title, above, message: `Choose a ${extension} file`, options });
+    let path = await choose(app, { title, above, message: `Choose a ${listed(extensions, "or")} file`, options });
     if (path === null) return null;
     if (path === TYPE_A_PATH) {
       const typed = await ask(app, { title, above, message: "Path of a file or folder" });

@@ -1,11 +1,11 @@
 import { basename } from "node:path";
-import { cut, quoted } from "../../../base/text.ts";
-import { FEWEST_CARDS, LONGEST_NAME, MOST_CARDS } from "../../../content/deck.ts";
+import { quoted } from "../../../base/text.ts";
+import { FEWEST_CARDS, MOST_CARDS } from "../../../content/deck.ts";
 import { builtInDecks, type NamedDeck } from "../../../content/decks.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import { DeckTrial } from "../../../session/deck-trial.ts";
 import type { App } from "../../app.ts";
-import { digitOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
+import { digitOf, type Key, numbersOf, pasteOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { pickOption, scrolledTo } from "../dialog.ts";
 import { read } from "../reader.ts";
@@ -13,6 +13,7 @@ import { TextEntry } from "../text-entry.ts";
 import { editUntilLeft } from "../unsaved.ts";
 import { BUILDER_HELP, findingsPage } from "./builder-pages.ts";
 import { type DeckDraft, isNamed } from "./deck-draft.ts";
+import { pasteDeck } from "./deck-pasting.ts";
 import { checkSize, mayLeaveDeck, saveDeck } from "./deck-saving.ts";
 import { BLANK_CARD } from "./design.ts";
 import { designCard } from "./designer.ts";
@@ -135,7 +136,9 @@ export class Builder {
     const key = await this.app.terminal.present(this.draw);
     if (this.point(key)) return "stay";
     this.message = null;
-    if (this.search) this.type(this.search, key);
+    const pasted = pasteOf(key);
+    if (pasted !== null && (!this.search || pasted.includes("\n"))) await this.paste(pasted);
+    else if (this.search) this.type(this.search, key);
     else if (key !== "escape") await this.press(key);
     else if (!Bun.deepEquals(this.query, this.everything)) this.narrow(this.everything);
     else return "leave";
@@ -251,16 +254,18 @@ export class Builder {
     const nameFault = (name: string): string | null =>
       others.some(isNamed(name)) ? `There is a card named ${quoted(name)} already.` : null;
     const isOwn = draft.own.includes(from);
-    const card = await designCard(this.app, isOwn ? from : { ...from, name: cut(from.name, LONGEST_NAME) }, {
-      rules: this.rules,
-      nameFault,
-    });
+    const card = await designCard(this.app, from, { rules: this.rules, nameFault });
     if (!card || Bun.deepEquals(card, from)) return;
     if (!draft.define(card, isOwn || card.name === from.name ? from : undefined))
       return this.say(`A deck has at most ${MOST_CARDS} own cards.`);
     this.narrow(this.everything);
     this.places.library.cursor = this.cardsIn("library").indexOf(card);
     this.showInDeck(card);
+  }
+
+  private async paste(text: string): Promise<void> {
+    this.search = null;
+    this.message = await pasteDeck(this.app, this.draw, this.draft, text);
   }
 
   private changeRules(): void {
@@ -290,7 +295,11 @@ export class Builder {
 
   private async save(): Promise<void> {
     const path = await saveDeck(this.app, this.draw, this.draft);
-    if (path) this.say(`Saved as config/${basename(path)}. Duels now offer it.`);
+    const next =
+      this.draft.cards.length < FEWEST_CARDS
+        ? `It is a draft until it has ${FEWEST_CARDS} cards.`
+        : "Duels now offer it.";
+    if (path) this.say(`Saved as config/${basename(path)}. ${next}`);
   }
 
   private help(): Promise<void> {

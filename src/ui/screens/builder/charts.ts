@@ -3,7 +3,7 @@
 import type { CardBalance } from "../../../ai/simulator/balance.ts";
 import { count, fit } from "../../../base/text.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
-import type { CardSpec } from "../../../duel/card.ts";
+import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import type { Findings, Standing } from "../../../session/deck-trial.ts";
 import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
 import { mix } from "../../terminal/colour.ts";
@@ -16,19 +16,20 @@ import { flow } from "../flow.ts";
 import { costBand, DEAREST } from "./library.ts";
 
 const NAME_COLUMNS = 10;
+const HEADLINES: Record<RuleSet, string> = { tides: "Tide decks", classic: "Classics" };
 /** A win rate is remarked on once its interval lies wholly outside these. */
 const EVEN = { low: 0.4, high: 0.6 };
 
-function standingLine({ name, games, wins }: Standing, columns: number, isTotal: boolean): Line {
-  const label: Line = [[clipped(name, NAME_COLUMNS).padEnd(NAME_COLUMNS), isTotal ? "strong" : "plain"]];
+function standingLine({ name, games, wins }: Standing, columns: number, emphasis: Style): Line {
+  const label: Line = [[clipped(name, NAME_COLUMNS).padEnd(NAME_COLUMNS), emphasis]];
   if (games === 0) return [...label, ["   …", "faint"]];
   const style: Style = wins.low > EVEN.high ? "good" : wins.high < EVEN.low ? "bad" : "water";
   const spread = Math.max(1, Math.round(50 * (wins.high - wins.low)));
   return [
     ...label,
-    [`${Math.round(100 * wins.value)}%`.padStart(4), "strong"],
+    [`${Math.round(100 * wins.value)}%`.padStart(4), emphasis === "faint" ? "faint" : "strong"],
     [` ±${spread}`.padEnd(4), "faint"],
-    ...meter(wins.value, 1, columns - NAME_COLUMNS - 8, style),
+    ...meter(wins.value, 1, columns - NAME_COLUMNS - 8, emphasis === "faint" ? "faint" : style),
   ];
 }
 
@@ -38,9 +39,10 @@ export interface WinsSight {
   /** The deck that trying it would meet. */
   readonly rival: number;
   readonly size: number;
+  readonly rules: RuleSet;
 }
 
-export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival, size }: WinsSight): void {
+export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival, size, rules }: WinsSight): void {
   const inside = drawPanel(canvas, area, "Wins against");
   if (!findings || trouble) {
     const lacking = `Add ${count(FEWEST_CARDS - size, "more card")}, and the deck is played against each built-in one while you work.`;
@@ -50,16 +52,22 @@ export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival,
     );
     return;
   }
-  const { against, overall, isComplete } = findings;
+  const { against, headline, games, isComplete } = findings;
   const shown = against.slice(0, inside.height - 1);
-  canvas.writeLines(
-    inside,
-    shown.map((standing) => standingLine(standing, inside.width, false)),
+  const rows = { ...inside, y: inside.y + 1, height: shown.length };
+  canvas.write(
+    inside.x,
+    inside.y,
+    standingLine({ ...headline, name: HEADLINES[rules] }, inside.width, "accent"),
+    inside.width,
   );
-  canvas.write(inside.x, inside.y + inside.height - 1, standingLine(overall, inside.width, true), inside.width);
-  if (rival < shown.length) canvas.put(inside.x - 1, inside.y + rival, "▸", "treasure");
-  canvas.region({ ...inside, height: shown.length }, { click: (_x, y) => `rival:${y}` });
-  const progress = ` ${grouped(overall.games)} duels${isComplete ? "" : "…"} `;
+  canvas.writeLines(
+    rows,
+    shown.map((standing) => standingLine(standing, inside.width, standing.isPeer ? "plain" : "faint")),
+  );
+  if (rival < shown.length) canvas.put(rows.x - 1, rows.y + rival, "▸", "treasure");
+  canvas.region(rows, { click: (_x, y) => `rival:${y}` });
+  const progress = ` ${grouped(games)} duels${isComplete ? "" : "…"} `;
   canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[progress, "faint"]]);
 }
 
@@ -74,10 +82,11 @@ export function drawVerdicts(canvas: Canvas, area: Area, findings: Findings | nu
   const known = findings?.cards.filter(isTelling) ?? [];
   const shown =
     known.length > inside.height ? known.toSpliced(inside.height >> 1, known.length - inside.height) : known;
+  const columns = inside.width - " +10.0 strong".length;
   const lines = shown.map(({ name, effect, verdict }): Line => {
     const style = effect!.value < 0 ? "bad" : "good";
     return [
-      fit(name, NAME_COLUMNS),
+      fit(clipped(name, columns), columns + 1),
       [points(effect!.value).padStart(5), style],
       [` ${verdict?.replace("too ", "") ?? ""}`, "strong"],
     ];

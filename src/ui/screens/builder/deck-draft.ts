@@ -73,6 +73,18 @@ export class DeckDraft {
     return own.length <= MOST_CARDS && this.change({ cards, own });
   }
 
+  /** Adds the cards of another deck. Where both have a card of one name, the other's counts. */
+  merge(other: Contents): boolean {
+    const theirs = new Map([...other.own, ...other.cards].map((card) => [card.name.normalize(), card]));
+    const cards = [...this.cards.map((card) => theirs.get(card.name.normalize()) ?? card), ...other.cards];
+    const own = [...this.own.filter(({ name }) => !theirs.has(name.normalize())), ...other.own];
+    return this.replace({ cards, own });
+  }
+
+  replace({ cards, own }: Contents): boolean {
+    return Math.max(cards.length, own.length) <= MOST_CARDS && this.change({ cards, own });
+  }
+
   /** Takes every copy out, and forgets an own card altogether. */
   discard({ name }: CardSpec): boolean {
     const [cards, own] = [this.cards, this.own].map((list) => list.filter((card) => !isNamed(name)(card)));

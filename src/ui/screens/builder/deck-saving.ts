@@ -39,7 +39,7 @@ function askName(app: App, backdrop: Draw, draft: DeckDraft): Promise<string | n
 
 /** Returns the path that the deck was saved to, if it was. */
 export async function saveDeck(app: App, backdrop: Draw, draft: DeckDraft): Promise<string | null> {
-  const name = (await checkSize(app, backdrop, draft)) ? await askName(app, backdrop, draft) : null;
+  const name = await askName(app, backdrop, draft);
   if (name === null) return null;
   let path: string;
   try {

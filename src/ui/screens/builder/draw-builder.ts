@@ -1,8 +1,8 @@
 import type { CardBalance } from "../../../ai/simulator/balance.ts";
-import { count, fit } from "../../../base/text.ts";
+import { count, fit, width } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
-import { type CardSpec, cardTags, type RuleSet } from "../../../duel/card.ts";
+import { type CardSpec, cardTags } from "../../../duel/card.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { points } from "../../text/reports/deck-report.ts";
@@ -28,7 +28,6 @@ export interface Shelf {
 export interface BuilderSight extends WinsSight {
   readonly content: Content;
   readonly draft: DeckDraft;
-  readonly rules: RuleSet;
   readonly shelves: Readonly<Record<Pane, Shelf>>;
   readonly pane: Pane;
   readonly query: Query;
@@ -87,13 +86,22 @@ function drawLine(
   const values: Line = [
     card.kind === "spell" ? ["spell", "magic"] : [`${card.damage}/${card.life}`.padEnd(5), "plain"],
   ];
-  const tags: Line = area.width >= 36 ? [[` ${clipped(cardTags(card).join(", "), area.width - 25)}`, "faint"]] : [];
-  const line: Line = [
+  const head: Line = [
     isChosen ? "▸" : " ",
     pane === "deck" ? [`${sight.draft.copiesOf(card)}×`.padEnd(3), "treasure"] : "",
     [`◆${card.cost} `, "water"],
-    [fit(card.name, 11 - String(card.cost).length), sight.draft.own.includes(card) ? "accent" : "strong"],
-    ...(pane === "deck" && note.length > 0 ? [] : [...values, ...tags]),
+  ];
+  // A long name takes the place of the values, which the card's detail shows too.
+  const room = area.width - lineWidth(head) - (note.length > 0 ? lineWidth(note) + 2 : 0);
+  const name = clipped(card.name, room);
+  const columns = Math.max(width(name) + 1, 11 - String(card.cost).length);
+  const spare = room - columns - lineWidth(values) - 4;
+  const tags: Line = area.width >= 36 && spare > 4 ? [[` ${clipped(cardTags(card).join(", "), spare)}`, "faint"]] : [];
+  const hasValues = (pane === "library" || note.length === 0) && columns + lineWidth(values) <= room;
+  const line: Line = [
+    ...head,
+    [fit(name, columns), sight.draft.own.includes(card) ? "accent" : "strong"],
+    ...(hasValues ? [...values, ...tags] : []),
   ];
   const shown = (spans: Line): Line => (isChosen ? [[plainText(spans), "chosen"]] : spans);
   if (isChosen) canvas.fill(area, " ", "chosen");
@@ -149,7 +157,7 @@ function drawShelf(
   if (cards.length > 0) return;
   const why =
     pane === "deck"
-      ? "Empty so far. Choose a card on the left, and Enter adds it."
+      ? "Empty so far. Choose a card on the left, and Enter adds it. Or paste a list."
       : "No card matches. Esc shows them all again.";
   canvas.writeLines({ ...area, x: area.x + 1 }, flow([[why, "faint"]], area.width - 2));
 }

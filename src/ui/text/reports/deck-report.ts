@@ -1,5 +1,5 @@
 import { type Balance, type CardBalance, CLEAR_EFFECT, type DeckBalance } from "../../../ai/simulator/balance.ts";
-import { rate } from "../../../ai/simulator/statistics.ts";
+import { type Estimate, rate } from "../../../ai/simulator/statistics.ts";
 import { cut, fit, printable, width } from "../../../base/text.ts";
 import { TRAITS } from "../../../duel/traits.ts";
 import { RULE_NAMES, termsText } from "../words/terms.ts";
@@ -44,23 +44,30 @@ function lengthLines({ lengths, games, moves }: Balance): string[] {
   ];
 }
 
-function cardRow(cells: readonly [string, string, string, string, string, string, string]): string {
+type Cells = readonly [string, string, string, string, string, string, string];
+
+function cardRow(cells: Cells, nameColumns: number): string {
   const [name, copies, cost, body, effect, interval, verdict] = cells;
-  const card = `${fit(name, 16)}${copies.padStart(3)} ${cost.padStart(4)}  ${body.padEnd(15)}`;
+  const card = `${fit(name, nameColumns)}${copies.padStart(3)} ${cost.padStart(4)}  ${body.padEnd(15)}`;
   return `  ${card}${effect.padStart(6)}  ${interval.padEnd(16)}  ${verdict}`.trimEnd();
 }
 
-function cardLine({ name, kind, copies, cost, damage, life, traits, effect, verdict }: CardBalance): string {
+function cardCells({ name, kind, copies, cost, damage, life, traits, effect, verdict }: CardBalance): Cells {
   const marks = traits.map((trait) => TRAITS[trait].label.slice(0, traits.length > 1 ? 3 : undefined).toLowerCase());
   const body = kind === "spell" ? "spell" : [`${damage}/${life}`, ...marks].join(" ");
   const [value, interval] = effect
     ? [points(effect.value), `${points(effect.low).padStart(5)} to ${points(effect.high).padStart(5)}`]
     : ["?", ""];
-  return cardRow([printable(name), `${copies}`, `${cost}`, body, value, interval, verdict ?? ""]);
+  return [printable(name), `${copies}`, `${cost}`, body, value, interval, verdict ?? ""];
 }
 
 function cardTable(cards: readonly CardBalance[]): string[] {
-  return [cardRow(["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""]), ...cards.map(cardLine)];
+  const rows: Cells[] = [
+    ["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""],
+    ...cards.map(cardCells),
+  ];
+  const nameColumns = Math.max(16, ...rows.map(([name]) => width(name)));
+  return rows.map((cells) => cardRow(cells, nameColumns));
 }
 
 function deckLines(deck: DeckBalance): string[] {
@@ -83,34 +90,34 @@ export function balanceLines(balance: Balance, afterWins: readonly string[] = []
   return [...heading, ...sections.flatMap((lines) => ["", ...lines])];
 }
 
-/** The report of `simulate --against all`, from one match against each deck. */
-export function gauntletLines(matches: readonly Balance[]): string[] {
-  const [first] = matches;
-  const total = (amount: (match: Balance) => number): number => matches.reduce((sum, match) => sum + amount(match), 0);
-  const games = total((match) => match.games);
-  const whole = { ...matches.at(-1)!, games, seconds: total(({ seconds }) => seconds) };
+/** The first deck's record over several matches. */
+export function recordOver(matches: readonly Balance[]): { games: number; wins: number[]; winRate: Estimate } {
+  const games = matches.reduce((sum, match) => sum + match.games, 0);
+  const wins = [0, 1].map((side) => matches.reduce((sum, match) => sum + match.wins[side]!, 0));
+  return { games, wins, winRate: rate(wins[0]!, games) };
+}
+
+/** The report of `simulate --against all`. `peers` are the matches with the decks made for the rules in play. */
+export function gauntletLines(peers: readonly Balance[], others: readonly Balance[]): string[] {
+  const matches = [...peers, ...others];
+  const seconds = matches.reduce((sum, match) => sum + match.seconds, 0);
+  const whole = { ...matches.at(-1)!, games: recordOver(matches).games, seconds };
   const heading = runLines(whole, "duel", whole.seed);
   heading[heading.length - 1] += `, ${whole.start} start`;
-  const rows = matches
-    .filter((match) => match.games > 0)
-    .map(({ decks, winRates }) => [deckName(decks[1]!), rateText(winRates[0])]);
+  if (whole.games === 0) return heading;
+  const rows = columns(
+    matches.filter(({ games }) => games > 0).map(({ decks, winRates }) => [deckName(decks[1]!), rateText(winRates[0])]),
+  ).map((line) => `  ${line}`);
+  const rest = rows.slice(peers.length);
   const [mine, theirs] = whole.agents.map((agent) => cut(printable(agent), LONGEST_AGENT));
   return [
     ...heading,
     `${RULE_NAMES[whole.rules]}, ${mine} against ${theirs}. The seats are swapped every game.`,
     "",
-    `Wins of ${deckName(first!.decks[0]!)}, with 95% intervals`,
-    ...columns([
-      ...rows,
-      [
-        "All",
-        rateText(
-          rate(
-            total(({ wins }) => wins[0]),
-            games,
-          ),
-        ),
-      ],
-    ]).map((line) => `  ${line}`),
+    `Wins of ${deckName(whole.decks[0]!)}, with 95% intervals`,
+    "",
+    `Against the decks made for these rules: ${rateText(recordOver(peers).winRate).trim()}`,
+    ...rows.slice(0, peers.length),
+    ...(rest.length > 0 ? ["", "Against the other decks", ...rest] : []),
   ];
 }
