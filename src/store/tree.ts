@@ -40,7 +40,6 @@ export class DataTree {
   readonly profile: string;
   readonly backups: string;
   readonly lock: string;
-  private decksFolder: string | undefined;
 
   constructor(
     root: string,
@@ -67,10 +66,9 @@ export class DataTree {
     this.lock = at(".lock");
   }
 
-  /** The folder of the player's own decks. It is looked for only once, as that writes a file outside the tree. */
+  /** The folder of the player's own decks. */
   get decks(): string {
-    this.decksFolder ??= locateDecks(SYSTEM, { root: this.root, ...this.found });
-    return this.decksFolder;
+    return locateDecks(SYSTEM, { root: this.root, ...this.found });
   }
 
   /** Says where the data is, if that is not where a player would look, or if there is more elsewhere. */
@@ -105,6 +103,9 @@ export class DataTree {
   }
 }
 
+/** Each folder is tried only once, as that writes a file outside the tree. */
+const forbidding = new Map<string, boolean>();
+
 const SYSTEM: System = {
   platform: process.platform,
   env: process.env,
@@ -112,7 +113,7 @@ const SYSTEM: System = {
   program: Bun.isStandaloneExecutable ? dirname(process.execPath) : resolve(import.meta.dir, "../.."),
   exists: (path) => !isAbsent(path),
   isMarkedReadOnly: (folder) => ((statsOf(folder)?.mode ?? 0o222) & 0o222) === 0,
-  forbidsWriting,
+  forbidsWriting: (folder) => forbidding.getOrInsertComputed(folder, forbidsWriting),
 };
 
 /** `--data-dir`, else `TIDEFALL_DATA`, else wherever this system keeps it. */
