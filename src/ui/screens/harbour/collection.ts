@@ -94,10 +94,13 @@ function entryRow(content: Content, profile: Profile, entry: Entry): Row {
 }
 
 export function collectionTab(content: Content, profile: Profile): Tab {
+  // What has been found comes first, and within each half the main game's.
+  const rank = (entry: Entry): number => (isCollected(profile, entry) ? 0 : 2) + (entry.voyage ? 0 : 1);
+  const entries = collection(content).sort((a, b) => rank(a) - rank(b));
   return {
     name: "Collection",
     tally: `${sharesOf(content, profile).collection} found`,
     about: "Whatever you hold on a run is entered here when it ends.",
-    rows: collection(content).map((entry) => entryRow(content, profile, entry)),
+    rows: entries.map((entry) => entryRow(content, profile, entry)),
   };
 }
