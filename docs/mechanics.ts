@@ -12,6 +12,7 @@ import { abilitiesText, TOKEN_PLACES } from "../src/duel/abilities/text.ts";
 import { EFFECTS } from "../src/duel/effects.ts";
 import { MOST_MOVES_A_TURN } from "../src/duel/legal.ts";
 import { TRAITS } from "../src/duel/traits.ts";
+import { DYING_TOGETHER } from "../src/ui/text/words/keywords.ts";
 
 const voice = VOICES.own;
 /** Stands for an amount, and is then written as N. */
@@ -89,6 +90,10 @@ ${table(["Name", "Meaning", "Under the tide rules, if different", "Aimed"], EFFE
 A card has up to ${CARD_LIMITS.abilities} in \`"abilities"\`. Each needs \`when\` and \`do\`, and most actions need \`to\`. They work under both sets of rules.
 One ability can set off another, up to ${LONGEST_CHAIN} in a chain. In a duel with any ability, a turn has at most ${MOST_MOVES_A_TURN} moves, and a storm ends a
 long game.
+
+${DYING_TOGETHER}
+An ability that waits for anything else acts only if its creature still stands when its turn in the chain comes. A condition is asked
+at the moment itself, so for \`moved\` it is about where the creature lands.
 
 | Ability | Reads as |
 | --- | --- |

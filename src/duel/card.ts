@@ -1,6 +1,6 @@
 import { type Ability, type AbilitySpec, VOICES, type Voice } from "./abilities/ability.ts";
 import { makeAbility, type TokenIds } from "./abilities/compile.ts";
-import { abilitiesText, abilityTag } from "./abilities/text.ts";
+import { abilitiesText } from "./abilities/text.ts";
 import { type Aim, EFFECTS, type Effect, type EffectName } from "./effects.ts";
 import type { CardId } from "./state.ts";
 import { TRAITS, type Trait, type TraitName } from "./traits.ts";
@@ -109,13 +109,9 @@ export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voic
   return [...traits, ...arrival, ...effects, abilitiesText(card.abilities ?? [], card.kind, voice)].join(" ").trimEnd();
 }
 
-/** The same in words of at most nine columns, for the face of a card. */
-export function cardTags(card: CardSpec, voice: Voice = VOICES.own): string[] {
-  return [
-    ...card.traits.map((name) => TRAITS[name].label),
-    ...card.effects.map(({ name, amount }) => EFFECTS[name].tag(amount)),
-    ...(card.abilities ?? []).map((spec) => abilityTag(spec, voice)),
-  ];
+/** Its traits and effects in words of at most nine columns, for the face of a card. */
+export function cardTags({ traits, effects }: CardSpec): string[] {
+  return [...traits.map((name) => TRAITS[name].label), ...effects.map(({ name, amount }) => EFFECTS[name].tag(amount))];
 }
 
 /** Numbers cards as they are met, giving equal cards one id. */

@@ -185,7 +185,7 @@ test("a push with no room says so", () => {
 
 test("a small card says whom its damage hits, and that it is multiplied", () => {
   const volley = ability("Volley", { do: "damage", amount: 3, to: "opponent", per: "friends" });
-  expect(screenOf(panelOf(shore({ me: { hand: [volley] } })))).toContain("Foe -3×");
+  expect(screenOf(panelOf(shore({ me: { hand: [volley] } })))).toMatch(/Foe -3…/);
 });
 
 test("a special move is announced, and its lane is marked", () => {

@@ -86,8 +86,8 @@ export const opposing = ({ sides }: Duel, side: Side): Side => sides[1 - side.se
 /** The words for each party, as the owner of an ability reads it and as their opponent does. */
 export const VOICES = {
   own: {
-    /** On a card's face: its owner, and the other player. */
-    tags: ["You", "Foe"],
+    /** On a card's face. */
+    tags: { owner: "You", opponent: "Foe", friend: "friend", enemy: "enemy" },
     you: "you",
     your: "your",
     friend: "friend",
@@ -98,7 +98,7 @@ export const VOICES = {
     doing: (verb: string): string => verb,
   },
   foe: {
-    tags: ["Foe", "You"],
+    tags: { owner: "Foe", opponent: "You", friend: "minion", enemy: "yours" },
     you: "the foe",
     your: "its",
     friend: "minion",

@@ -9,21 +9,27 @@ export interface Condition {
   /** Of a creature, what follows its name. Otherwise a whole clause. */
   text(voice: Voice): string;
   readonly ofDuel: boolean;
+  /** Set if it is about where a creature stands, which a move changes. */
+  readonly ofPlace?: true;
   /** `side` is the creature's or, for a condition of the duel, the owner's. */
   holds(duel: Duel, side: Side, slot: number, card: Card): boolean;
 }
 
 const is = (text: string, holds: Condition["holds"]): Condition => ({ text: () => text, ofDuel: false, holds });
+const stands = (text: string, holds: Condition["holds"]): Condition => ({ ...is(text, holds), ofPlace: true });
 const clause = (text: Condition["text"], holds: Condition["holds"]): Condition => ({ text, ofDuel: true, holds });
 
 export const CREATURE_CONDITIONS = {
-  "in-surf": is("in the surf", (duel, _side, slot) => hasSlot(surfSlots(duel), slot)),
-  "in-water": is("in the water", (duel, _side, slot) => slot >= duel.water),
-  ashore: is("ashore", (duel, _side, slot) => slot < duel.water),
-  blocked: is("with a creature opposite", (duel, side, slot) => hasSlot(opposing(duel, side).occupied, slot)),
-  unblocked: is("in an open lane", (duel, side, slot) => !hasSlot(opposing(duel, side).occupied, slot)),
-  alone: is("without neighbours", (_duel, side, slot) => (side.occupied & besideSlots(slot)) === 0),
-  flanked: is("between two creatures", (_duel, side, slot) => slot > 0 && ((side.occupied >> (slot - 1)) & 5) === 5),
+  "in-surf": stands("in the surf", (duel, _side, slot) => hasSlot(surfSlots(duel), slot)),
+  "in-water": stands("in the water", (duel, _side, slot) => slot >= duel.water),
+  ashore: stands("ashore", (duel, _side, slot) => slot < duel.water),
+  blocked: stands("with a creature opposite", (duel, side, slot) => hasSlot(opposing(duel, side).occupied, slot)),
+  unblocked: stands("in an open lane", (duel, side, slot) => !hasSlot(opposing(duel, side).occupied, slot)),
+  alone: stands("without neighbours", (_duel, side, slot) => (side.occupied & besideSlots(slot)) === 0),
+  flanked: stands(
+    "between two creatures",
+    (_duel, side, slot) => slot > 0 && ((side.occupied >> (slot - 1)) & 5) === 5,
+  ),
   wounded: is("with wounds", (_duel, side, slot, card) => side.slotLife[slot]! < card.life),
   sea: is("with Sea", (_duel, _side, _slot, card) => card.sea),
   land: is("without Sea", (_duel, _side, _slot, card) => !card.sea),

@@ -4,7 +4,7 @@ import { capitalised, listed } from "../../base/text.ts";
 import type { CardSpec } from "../card.ts";
 import { TRAITS } from "../traits.ts";
 import { type AbilitySpec, one, type Power, VOICES, type Voice } from "./ability.ts";
-import { ACTIONS, type Action, type ActionName } from "./actions.ts";
+import { ACTIONS, type Action } from "./actions.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { COUNTS } from "./counts.ts";
@@ -68,13 +68,16 @@ function leadText(spec: AbilitySpec, bearer: Bearer, voice: Voice): string {
   const condition = spec.if && CONDITIONS[spec.if];
   const hears = hearer(spec, bearer);
   const ofCreature = condition && !condition.ofDuel ? condition.text(voice) : null;
+  // The rules look at where a moved creature lands, not at where it stood.
+  const landing = spec.when === "moved" && condition?.ofPlace ? `and ends up ${ofCreature}` : null;
   const parts: string[] = [];
   if (!moment.verb) parts.push(moment.lead!(voice, hears === "enemy"));
-  else if (hears === "self") parts.push(["When this", moment.verb, ofCreature ?? []].flat().join(" "));
+  else if (hears === "self") parts.push(["When this", moment.verb, landing ?? ofCreature ?? []].flat().join(" "));
   else {
     const subject = hears === "friend" && bearer === "creature" ? `another ${voice.friend}` : one(voice[hears]);
-    const words = [ofCreature ?? [], moment.verb].flat();
-    parts.push(["When", subject, ...(spec.if === "in-surf" ? words.reverse() : words)].join(" "));
+    const follows = landing ?? (spec.if === "in-surf" ? ofCreature : null);
+    const words = follows ? [moment.verb, follows] : [ofCreature ?? [], moment.verb].flat();
+    parts.push(["When", subject, ...words].join(" "));
   }
   if (ofCreature && !moment.verb) parts.push(bearer === "spell" ? `if it is ${ofCreature}` : `while ${ofCreature}`);
   if (condition?.ofDuel) parts.push(`${spec.when === "always" ? "while" : "if"} ${condition.text(voice)}`);
@@ -100,20 +103,4 @@ export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voi
 /** `whose` says whether the reader owns the power or faces it. */
 export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof typeof VOICES = "own"): string {
   return abilitiesText(abilities, "side", VOICES[whose]);
-}
-
-/** Tags that also say whom, for the deeds whose reach changes most what a card is. */
-const AIMED_TAGS: Partial<Record<`${ActionName} ${TargetName}`, (amount: number, voice: Voice) => string>> = {
-  "damage opponent": (amount, { tags }) => `${tags[1]} -${amount}`,
-  "damage you": (amount, { tags }) => `${tags[0]} -${amount}`,
-  "damage enemies": (amount) => `All -${amount}`,
-  "might friends": (amount) => `Rally ${amount}`,
-  "might others": (amount) => `Rally ${amount}`,
-  "grow friends": (amount) => `All +${amount}`,
-};
-
-/** A "×" marks an amount that is multiplied by a count. */
-export function abilityTag(spec: AbilitySpec, voice: Voice): string {
-  const tag = AIMED_TAGS[`${spec.do} ${targetName(spec)}`] ?? (ACTIONS[spec.do] as Action).tag;
-  return tag(spec.amount ?? 1, voice) + (spec.per ? "×" : "");
 }

@@ -1,14 +1,12 @@
 import type { Content } from "../../content/content.ts";
 import { VOICES, type Voice } from "../../duel/abilities/ability.ts";
-import { MOMENTS } from "../../duel/abilities/moments.ts";
-import { type CardSpec, cardTags, cardText, type RuleSet } from "../../duel/card.ts";
-import { TRAITS } from "../../duel/traits.ts";
-import { type Canvas, clipped, type Line, lineWidth, plainText } from "../terminal/canvas.ts";
+import type { CardSpec, RuleSet } from "../../duel/card.ts";
+import { type Canvas, clipped, type Line, lineWidth } from "../terminal/canvas.ts";
 import { type Colour, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
 import { drawBox } from "./boxes.ts";
-import { flow } from "./flow.ts";
+import { faceText, isCut, type Wording } from "./face-text.ts";
 import { type Art, cardArt, drawPicture, showsPictures } from "./picture.ts";
 
 /** Anything that is drawn as a card. */
@@ -33,11 +31,6 @@ export interface Emphasis {
   readonly style: Style;
 }
 
-interface Wording {
-  readonly rules: RuleSet;
-  readonly voice: Voice;
-}
-
 /** The least room in which a picture can be made out. */
 const SMALLEST_PICTURE: Size = { width: 11, height: 3 };
 const STARS: Readonly<Record<string, Line>> = { uncommon: [["★", "accent"]], rare: [["★★", "treasure"]] };
@@ -47,62 +40,15 @@ const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 /** A voyage's cards carry their rarity into a duel, where the rules ignore it. */
 export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
 
-/** An ability's tag says when it acts too, if there is room for that: before it, or on a row above it. */
-function tagsOf(card: CardSpec, room: Size, voice: Voice): string[] {
-  const tags = cardTags(card, voice);
-  const first = tags.length - (card.abilities?.length ?? 0);
-  let spareRows = room.height - tags.length;
-  return tags.flatMap((tag, i) => {
-    const moment = i < first ? "" : MOMENTS[card.abilities![i - first]!.when].tag;
-    if (moment === "") return [tag];
-    if (moment.length + tag.length < room.width) return [`${moment}:${tag}`];
-    return spareRows-- > 0 ? [`${moment}:`, tag] : [tag];
-  });
-}
-
-/** Narrower than this, sentences fall apart into single words. */
-const NARROWEST_TEXT = 12;
-
-/** The most that fits in `room`: the card's full text, or that with only the names of its traits, or its tags. */
-function bodyOf(card: CardSpec, room: Size, { rules, voice }: Wording): Line[] {
-  const style: Style = card.kind === "spell" ? "magic" : "plain";
-  const deeds = cardText({ ...card, traits: [] }, rules, voice);
-  const traits = card.traits.map((name) => TRAITS[name].label).join(", ");
-  const texts: Line[] = [
-    [[cardText(card, rules, voice), style]],
-    [
-      [traits && `${traits}. `, "water"],
-      [deeds, style],
-    ],
-  ];
-  const fitting = texts.map((text) => flow(text, room.width)).find((lines) => lines.length <= room.height);
-  // Traits are soon known, so on a small card their text yields to the picture.
-  if (fitting && room.width >= NARROWEST_TEXT && (deeds !== "" || (traits !== "" && room.height >= 5))) return fitting;
-  const tags = tagsOf(card, room, voice);
-  const styleOf = (tag: string): Style => (tag === "Shield" ? "strong" : tag === "Sea" ? "water" : style);
-  const rows: Line[] = [];
-  for (const tag of tags) {
-    const last = rows.at(-1);
-    const shares = last && tags.length > room.height && lineWidth(last) + tag.length < room.width;
-    if (shares) rows[rows.length - 1] = [...last, " ", [tag, styleOf(tag)]];
-    else rows.push([[clipped(tag, room.width), styleOf(tag)]]);
-  }
-  return rows
-    .slice(0, room.height)
-    .map((row, i) => (i === room.height - 1 && rows.length > room.height ? cutShort(row, room.width) : row));
-}
-
-/** A row that ends in an ellipsis, as more follows than is shown. */
-function cutShort(row: Line, columns: number): Line {
-  return lineWidth(row) < columns ? [...row, "…"] : [clipped(`${plainText(row)}…`, columns)];
-}
-
-/** The picture is as tall on every card of a size, unless the card has nothing to say beneath it. */
+/** The picture is as tall on every card of a size, unless the card has nothing to say, or a row more would say it all. */
 function illustrationOf(card: CardSpec, room: Size, wording: Wording): Pick<Face, "illustration"> {
   const usual = Math.min(room.height - 1, room.height >= 9 ? 6 : room.height >= 7 ? 5 : 4);
   if (room.width < SMALLEST_PICTURE.width || usual < SMALLEST_PICTURE.height) return {};
-  const caption = bodyOf(card, { ...room, height: room.height - usual }, wording);
-  return { illustration: { art: cardArt(card), rows: caption.length > 0 ? usual : room.height, caption } };
+  const under = (rows: number): Line[] => faceText(card, { ...room, height: room.height - rows }, wording);
+  const [art, caption] = [cardArt(card), under(usual)];
+  const longer = isCut(caption) && usual > SMALLEST_PICTURE.height ? under(usual - 1) : null;
+  if (longer && !isCut(longer)) return { illustration: { art, rows: usual - 1, caption: longer } };
+  return { illustration: { art, rows: caption.length > 0 ? usual : room.height, caption } };
 }
 
 /** For a card that has no picture of its own, from what it is. A plain fighter's sword is as long as it hits hard. */
@@ -116,7 +62,7 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 /** Text comes first, and a picture takes the rows that are left. */
 function illustrated(content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
   const picture = content.pictures.get(card.name.replace(/\+$/, ""));
-  const body = bodyOf(card, room, wording);
+  const body = faceText(card, room, wording);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
   const rows = large ? picture.large : spare > 0 ? [picture?.small ?? emblemOf(card)] : [];

@@ -6,7 +6,7 @@ import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAITS } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { PLACES } from "../text/words/describe.ts";
-import { glossary } from "../text/words/keywords.ts";
+import { DYING_TOGETHER, glossary } from "../text/words/keywords.ts";
 import { HANG } from "./flow.ts";
 import type { Page } from "./reader.ts";
 
@@ -31,6 +31,8 @@ const CARD_SIGNS = [
   ["◆ ▲ ♥", "mana, damage, life"],
   ["♥4→1", "life now, and after what the board shows"],
   ["♥12+3", "on a run: life that lasts, and life that ends with the duel"],
+  ["Set:, End:", "on a card: when it acts; all is each enemy it harms or friend it helps"],
+  ["…", "on a card: words are left out here; = tells them"],
   ["zz", "asleep"],
   ["≈", "a flooded slot"],
 ] as const;
@@ -46,7 +48,7 @@ export const SIGNS = {
     ...CARD_SIGNS,
     ["×Rat, +Rat", "in an empty slot: who has just died there; who is about to come"],
     ["**", "stunned"],
-    ["!!", "the foe's announced move is aimed here"],
+    ["!!", "an announced move is aimed here, as things stand"],
     ["★, ★★, Name+", "uncommon, rare, improved"],
     ["✦2", "your relics and other powers"],
   ],
@@ -70,7 +72,7 @@ export const GUIDE = {
     "",
     "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. Abilities that wait for a turn's end act before that. A new creature sleeps for a turn, but blocks at once. One that finds no free slot may replace one of yours, which dies. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
     "",
-    "The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea.",
+    `The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea. ${DYING_TOGETHER}`,
     "",
     `Surf. Creatures in the last dry slot and the first flooded one strike for ${STANDARD_TIDES.surf} more.`,
     "",

@@ -4,7 +4,7 @@ import type { DuelEvent } from "../../duel/events.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { Report } from "../../game/timeline.ts";
 import type { RunEvent } from "../../island/run.ts";
-import { runView } from "../../island/view.ts";
+import { type RunView, runView } from "../../island/view.ts";
 import type { Canvas } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import { type LogEntry, narrate } from "../text/words/narration.ts";
@@ -28,11 +28,15 @@ export function duelScene({ duel, names, fullLife, foe, run }: SeatView, events:
   return { board: duel!.board, names, fullLife, run: fighters, recent: duelEventsOf(events), controls: null };
 }
 
-/** Where a game stands, for an onlooker, with what the last action did still showing. */
-export function drawMoment(view: SeatView, chrome: Chrome, size: Size): Canvas {
+/** What an onlooker is shown: a duel, with what the last action did still showing, or else the run. */
+export function momentOf(view: SeatView): { readonly scene: DuelScene } | { readonly run: RunView } {
   const recent = view.history.at(-1)?.events ?? [];
   const run = view.run && runView(view.run);
   const justDecided = run?.phase === "over" && recent.some(({ type }) => type === "won");
-  if (!run || run.phase === "duel" || justDecided) return drawDuel(duelScene(view, recent), chrome, size);
-  return drawRun(run, chrome, size);
+  return !run || run.phase === "duel" || justDecided ? { scene: duelScene(view, recent) } : { run };
+}
+
+export function drawMoment(view: SeatView, chrome: Chrome, size: Size): Canvas {
+  const moment = momentOf(view);
+  return "scene" in moment ? drawDuel(moment.scene, chrome, size) : drawRun(moment.run, chrome, size);
 }

@@ -1,5 +1,6 @@
 import type { Content } from "../../content/content.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
+import type { SeatView } from "../../game/seat.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
 import type { App } from "../app.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
@@ -9,10 +10,15 @@ import type { Draw } from "../terminal/terminal.ts";
 import { meter } from "./boxes.ts";
 import { onlooking } from "./chrome.ts";
 import { askYesNo, notify } from "./dialog.ts";
+import type { Spot } from "./duel/controls.ts";
+import { lookUpPage, spotsInView } from "./duel/look-up.ts";
+import { LOOK_UP, spotPointedBy } from "./duel/pointing.ts";
 import type { KeyHint } from "./key-hints.ts";
-import { drawMoment, logOf } from "./moment.ts";
+import { drawMoment, logOf, momentOf } from "./moment.ts";
 import { cueOf } from "./play/cues.ts";
+import { onlookersPage } from "./play/run-details.ts";
 import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
+import { type Page, read } from "./reader.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
@@ -56,10 +62,11 @@ function wordsOf({ taken, pointer }: Timeline, playing: boolean): { message: Lin
     ["Space", playing ? "pause" : "play"],
     ["←→", "step"],
     ["↑↓", "turn"],
-    ["Home End", "ends"],
+    [LOOK_UP, "look up"],
     ["f", "flip"],
     ["t", "take over"],
     ["Esc", "back"],
+    ["Home End", "ends"],
   ];
   return { message, keys };
 }
@@ -94,6 +101,13 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
   return false;
 }
 
+/** Explains what was right-clicked, or else all that is in view. */
+function pageAbout(view: SeatView, clicked: Spot | undefined): Page {
+  const moment = momentOf(view);
+  if ("run" in moment) return onlookersPage(moment.run);
+  return lookUpPage(moment.scene, clicked ? [clicked] : spotsInView(moment.scene.board));
+}
+
 /** Goes on by one action, seen and heard as it was in the game. Returns whether a key broke in. */
 async function playNext(app: App, timeline: Timeline, seat: Seat): Promise<boolean> {
   const before = { ...timeline.view(seat), hotSeat: false };
@@ -108,6 +122,7 @@ async function playNext(app: App, timeline: Timeline, seat: Seat): Promise<boole
 export async function watch(app: App, timeline: Timeline): Promise<boolean> {
   let seat: Seat = 0;
   let playing = false;
+  let clicked: Spot | undefined;
   const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size);
   timeline.seek(0);
   for (;;) {
@@ -118,6 +133,11 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
     const key: Key | null = pressed && shortcutOf(pressed);
     if (key === "escape" || key === "q") return false;
     if (key === "t" && (await takesOver(app, timeline, draw))) return true;
+    if (key === LOOK_UP) {
+      playing = false;
+      await read(app, "Look up", pageAbout(timeline.view(seat), clicked));
+    }
+    clicked = key === null ? undefined : spotPointedBy(key);
     if (key === "f") seat = otherSeat(seat);
     const target = key === null ? undefined : targetOf(timeline, key);
     if (key === " " || key === "enter") {

@@ -2,10 +2,11 @@ import type { CardBalance } from "../../../ai/simulator/balance.ts";
 import { count, fit, width } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
-import { type CardSpec, cardTags } from "../../../duel/card.ts";
+import type { CardSpec } from "../../../duel/card.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { points } from "../../text/reports/deck-report.ts";
+import { briefText } from "../../text/words/brief.ts";
 import { RULE_NAMES } from "../../text/words/terms.ts";
 import { drawMore, drawPanel, panelColour } from "../boxes.ts";
 import { cardFace, drawFace } from "../card-face.ts";
@@ -96,7 +97,7 @@ function drawLine(
   const name = clipped(card.name, room);
   const columns = Math.max(width(name) + 1, 11 - String(card.cost).length);
   const spare = room - columns - lineWidth(values) - 4;
-  const tags: Line = area.width >= 36 && spare > 4 ? [[` ${clipped(cardTags(card).join(", "), spare)}`, "faint"]] : [];
+  const tags: Line = area.width >= 36 && spare > 4 ? [[` ${clipped(briefText(card), spare)}`, "faint"]] : [];
   const hasValues = (pane === "library" || note.length === 0) && columns + lineWidth(values) <= room;
   const line: Line = [
     ...head,

@@ -134,7 +134,8 @@ function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side:
 }
 
 /** The foe's next special moves and the storm or, while there is neither, the foe's powers and weapon. */
-function warningLine({ board }: DuelScene, columns: number): Line {
+function warningLine(scene: DuelScene, columns: number): Line {
+  const board = scene.lookahead?.board ?? scene.board;
   const { theirs } = board;
   const [intent, ...later] = theirs.intents;
   const phase = hasPhases(theirs) ? `Phase ${theirs.phase}  ` : "";

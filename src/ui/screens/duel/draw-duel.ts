@@ -105,7 +105,7 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas
     );
     for (const [spot, area] of places) canvas.region(area, gesturesAt(spot));
     drawCarried(canvas, scene);
-  }
+  } else for (const [spot, area] of places) canvas.region(area, { rightClick: gesturesAt(spot).rightClick });
   drawKeys(canvas, chrome.keys ?? keysOf(scene));
   return canvas;
 }

@@ -1,15 +1,16 @@
 // The page that explains whatever is under the cursor, and every other word and sign on the board.
 
 import type { Voice } from "../../../duel/abilities/ability.ts";
-import { abilitiesText, abilityTag, powerText } from "../../../duel/abilities/text.ts";
+import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, SideSight } from "../../../duel/board.ts";
-import { type CardSpec, cardTags, cardText, type EffectSpec, type RuleSet } from "../../../duel/card.ts";
+import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { plainText } from "../../terminal/canvas.ts";
+import { briefsOf, clausesOf } from "../../text/words/brief.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
 import { heading, keyTable, SIGNS } from "../guide.ts";
 import type { Page } from "../reader.ts";
-import type { DuelControls } from "./controls.ts";
+import { Button, type Spot } from "./controls.ts";
 import { aboutSpot, cardAt } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
 
@@ -28,14 +29,11 @@ function powerRows(board: Board, side: SideSight): [string, string][] {
 /** What a small card has on its face in place of its text. */
 function tagRows(card: CardSpec | null, rules: RuleSet, voice: Voice): [string, string][] {
   if (!card) return [];
-  const alone = (effect: EffectSpec): CardSpec => ({ ...card, traits: [], effects: [effect], abilities: [] });
+  const bare: CardSpec = { ...card, traits: [], effects: [], abilities: [] };
   return [
-    ...card.effects.map(alone).map((part): [string, string] => [cardTags(part)[0]!, cardText(part, rules)]),
-    ...(card.abilities ?? []).map((spec): [string, string] => [
-      abilityTag(spec, voice),
-      abilitiesText([spec], card.kind, voice),
-    ]),
-  ];
+    ...card.effects.map((effect) => ({ ...bare, effects: [effect] })),
+    ...(card.abilities ?? []).map((spec) => ({ ...bare, abilities: [spec] })),
+  ].map((part) => [clausesOf(briefsOf(part, voice))[0]!, cardText(part, rules, voice)]);
 }
 
 function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
@@ -43,10 +41,26 @@ function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
   return [...creatures, ...hand, mine.weapon ?? [], theirs.weapon ?? []].flat();
 }
 
-export function lookUpPage(scene: DuelScene, { begun, cursor }: DuelControls): Page {
+/** For someone without a cursor: both players, and every card on the table and in the hand. */
+export function spotsInView({ mine, theirs, hand }: Board): Spot[] {
+  const standing = (row: Spot["row"], { slots }: SideSight): Spot[] =>
+    slots.flatMap((creature, index) => (creature ? [{ row, index }] : []));
+  const firstCopies = [...hand.keys()].filter((i) => hand.indexOf(hand[i]!) === i);
+  return [
+    { row: "foe", index: 0 },
+    ...standing("theirs", theirs),
+    { row: "buttons", index: Button.Self },
+    ...standing("mine", mine),
+    ...(mine.weapon ? [{ row: "buttons", index: Button.Weapon } as const] : []),
+    ...firstCopies.map((index): Spot => ({ row: "hand", index })),
+  ];
+}
+
+/** Tells of each of `spots`, and spells out the face of the first. */
+export function lookUpPage(scene: DuelScene, spots: readonly Spot[]): Page {
   const { board, names } = scene;
   const rules = rulesOf(board);
-  const subjects = [...(begun ? [begun.from] : []), cursor].map((spot) => aboutSpot(scene, spot));
+  const subjects = spots.map((spot) => aboutSpot(scene, spot));
   const subject = subjects.map(plainText).join(" ");
   const powers = [board.theirs, board.mine].map((side) => [names[side.seat], powerRows(board, side)] as const);
   const water = board.tide ? `${forecastText(board.tide)} ${stormText(board) ?? ""}` : "";
@@ -55,7 +69,7 @@ export function lookUpPage(scene: DuelScene, { begun, cursor }: DuelControls): P
     ...powers.flatMap(([, rows]) => rows.map(([, text]) => text)),
     water,
   ];
-  const held = begun?.from ?? cursor;
+  const held = spots[0]!;
   const voice = voiceOf(board, held.row === "theirs" ? board.theirs : board.mine);
   const known = new Set(keywordsIn(subject, rules).map(([word]) => word));
   return [

@@ -11,9 +11,15 @@ export const LOOK_UP: Key = "=";
 const GESTURES = ["point", "click", "press", "drag", "drop"] as const;
 
 /** The keys that the mouse sends from a spot. */
-export function gesturesAt({ row, index }: Spot): Gestures {
+export function gesturesAt({ row, index }: Spot): Gestures & Required<Pick<Gestures, "rightClick">> {
   const keyOf = (gesture: string): Key => `${gesture}:${ROWS.indexOf(row)},${index}`;
   return { ...Object.fromEntries(GESTURES.map((name) => [name, keyOf(name)])), rightClick: [keyOf("point"), LOOK_UP] };
+}
+
+/** The spot that a key of the mouse points at, if it is one that does. */
+export function spotPointedBy(key: Key): Spot | undefined {
+  const [row, index] = numbersOf(key, "point") ?? [];
+  return row === undefined ? undefined : { row: ROWS[row]!, index: index! };
 }
 
 /** Turns those keys into what the arrows and Enter would do. */

@@ -9,7 +9,7 @@ import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, MANA_LIMIT } from "../../../duel/state.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts } from "../../text/words/describe.ts";
-import { isFutile } from "../../text/words/lookahead.ts";
+import { isFutile, threatsAt } from "../../text/words/lookahead.ts";
 import { narrative } from "../../text/words/narration.ts";
 import {
   fleetingLife,
@@ -44,9 +44,10 @@ function aboutCreature(creature: CreatureSight, board: Board, side: SideSight): 
 
 function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs", slot: number): Line {
   const creature = board[row].slots[slot];
-  const other = board[row === "mine" ? "theirs" : "mine"];
+  const after = lookahead?.board ?? board;
+  const other = after[row === "mine" ? "theirs" : "mine"];
   const strikes = lookahead?.strikes.filter(({ lane }) => lane === slot) ?? [];
-  const threats = other.intents.filter(({ lane }) => lane === slot).map((one) => ` ${intentText(board, other, one)}`);
+  const threats = threatsAt(board, row, slot, lookahead).map((one) => ` ${intentText(after, other, one)}`);
   const empty: Line = [[`Slot ${slot + 1}`, "strong"], `: ${board.tide ? groundText(board.tide, slot) : "empty."}`];
   return [
     ...(creature ? aboutCreature(creature, board, board[row]) : empty),

@@ -8,7 +8,7 @@ import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { type Fate, newcomerAt } from "../../text/words/lookahead.ts";
+import { type Fate, newcomerAt, threatsAt } from "../../text/words/lookahead.ts";
 import { rulesOf, voiceOf } from "../../text/words/table-text.ts";
 import { drawBox } from "../boxes.ts";
 import { cardFace, drawFace, type Emphasis, type Face } from "../card-face.ts";
@@ -58,7 +58,7 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
     voice: voiceOf(board, board[row]),
     ground: index >= dry ? "flooded" : index >= (tide?.dry ?? dry) ? "footing" : "dry",
     surf: tide?.surf.includes(index) ? tide.surfDamage : 0,
-    threat: board[row === "mine" ? "theirs" : "mine"].intents.find(({ lane }) => lane === index),
+    threat: threatsAt(board, row, index, lookahead)[0],
     events,
     fate: lookahead?.fates[seat][index] ?? null,
     newcomer: lookahead ? newcomerAt(lookahead, seat, index) : null,

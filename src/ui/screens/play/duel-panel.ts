@@ -66,7 +66,9 @@ export class DuelPanel implements Panel {
   press(key: Key): Intent {
     if (shortcutOf(key) === ALL_ATTACK) return this.attackWithAll();
     if (shortcutOf(key) === LOOK_UP) {
-      return (app) => read(app, "Look up", lookUpPage(this.scene, this.controls)).then(() => null);
+      const { begun, cursor } = this.controls;
+      return (app) =>
+        read(app, "Look up", lookUpPage(this.scene, begun ? [begun.from, cursor] : [cursor])).then(() => null);
     }
     const [by] = numbersOf(key, "scroll") ?? [];
     if (by) {

@@ -9,6 +9,7 @@ import type { Line } from "../../terminal/canvas.ts";
 import {
   cardFacts,
   type Fact,
+  gearFacts,
   heldCardFacts,
   placeText,
   rulesOf,
@@ -26,12 +27,13 @@ import {
 } from "../../text/words/prospect.ts";
 import { centred, drawPanel } from "../boxes.ts";
 import { flow } from "../flow.ts";
+import { heading } from "../guide.ts";
 import { optionFacts } from "../island/choice.ts";
 import { eventFacts } from "../island/event.ts";
-import { type Picking, pickFacts } from "../island/pick.ts";
+import { type Picking, pickFacts, pickingOf } from "../island/pick.ts";
 import { factLine } from "../island/status.ts";
 import { drawKeys } from "../key-hints.ts";
-import { read } from "../reader.ts";
+import { type Page, read } from "../reader.ts";
 import type { FollowUp } from "./panel.ts";
 
 export interface Details {
@@ -97,6 +99,23 @@ export function islandDetails(view: RunView, island: IslandSight): Details {
     [`${warden.name}, ${warden.life} life`, warden.about],
   ];
   return detailsOf(view, title, facts, threatFacts(view, warden), deckFacts(view, warden));
+}
+
+function detailsInView(view: RunView): (Details | null)[] {
+  const { event, pick, crossing, choices, sites } = view;
+  if (event) return event.choices.map((_choice, i) => eventDetails(view, event, i));
+  if (pick) return pickingOf(view).groups.map((_group, i) => pickDetails(view, pickingOf(view), i));
+  if (crossing) return crossing.map((island) => islandDetails(view, island));
+  if (choices.length > 0) return choices.map((_choice, i) => choiceDetails(view, i));
+  const different = new Map([...sites.values()].map((site) => [siteName(site), site.tile]));
+  return [...different.values()].map((tile) => tileDetails(view, tile));
+}
+
+/** For someone without a cursor: the details of all that a cursor could be on, and the player's gear. */
+export function onlookersPage(view: RunView): Page {
+  return [...detailsInView(view), detailsOf(view, "Gear", gearFacts(view))].flatMap((details) =>
+    details ? [heading(details.title), ...details.lines, []] : [],
+  );
 }
 
 /** In a box over the screen or, if they are too long for that, as a page. */

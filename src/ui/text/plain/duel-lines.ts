@@ -7,6 +7,7 @@ import type { DuelSight } from "../../../duel/sight.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { cardFacts, withCopies } from "../words/describe.ts";
+import { DYING_TOGETHER } from "../words/keywords.ts";
 import { lookaheadOf } from "../words/lookahead.ts";
 import { narrate } from "../words/narration.ts";
 import {
@@ -55,13 +56,25 @@ function sideLines({ duel, names, run }: SeatView, side: SideSight): string[] {
   ];
 }
 
+/** Drawing is worth foretelling only as what an ability does. */
+function isRoutineDraw(events: readonly DuelEvent[], at: number): boolean {
+  if (!["draw", "draw-failed", "refill"].includes(events[at]!.type)) return false;
+  return events.slice(0, at).findLast(({ type }) => type !== "refill")?.type !== "ability";
+}
+
+/** Whether a creature on the table waits for the death of another. */
+function hasMourner({ mine, theirs }: Board): boolean {
+  const abilities = [...mine.slots, ...theirs.slots].flatMap((creature) => creature?.card.abilities ?? []);
+  return abilities.some(({ when, of }) => of && (when === "die" || when === "drown"));
+}
+
 /** What will happen, lane by lane, if the turn ends now. */
 function lookaheadLines(sight: DuelSight, names: SeatView["names"]): string[] {
   const { ending, reply } = lookaheadOf(sight);
   const told = (events: readonly DuelEvent[]): string[] => {
-    // What is drawn, and whether there is room for it, is not known yet.
-    const certain = events.filter(({ type }) => !["draw", "draw-failed", "refill"].includes(type));
-    const entries = narrate({ events: certain, names }).filter(({ kind }) => kind === "move");
+    const entries = narrate({ events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(
+      ({ kind }) => kind === "move",
+    );
     return entries.map(({ lane, text }) => `  ${lane === undefined ? "" : `Lane ${lane + 1}: `}${text}`);
   };
   const [mine, theirs] = [told(ending), told(reply)];
@@ -80,6 +93,7 @@ export function duelLines(view: SeatView): string[] {
     ...sideLines(view, theirs),
     ...sideLines(view, mine),
     ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card, rulesOf(board))}`),
+    ...(hasMourner(board) ? [DYING_TOGETHER] : []),
     ...(mustReplace(view.duel!) ? [REPLACING] : []),
     ...(tide && legal.length > 0 ? lookaheadLines(view.duel!, view.names) : []),
   ];

@@ -22,6 +22,9 @@ function term(word: string, forms: string, tides: string, classic?: string): Key
 
 const always = (word: string, forms: string, meaning: string): Keyword => term(word, forms, meaning, meaning);
 
+export const DYING_TOGETHER =
+  "Creatures that die together, as in one flood or to one spell, do not see each other die: only their abilities about themselves still act.";
+
 const TERMS: readonly Keyword[] = [
   term(
     "Lane",
@@ -47,7 +50,8 @@ const TERMS: readonly Keyword[] = [
   term("Push", "push(?:es|ed)?|seaward", "Move a creature towards the sea. One in its way takes its place."),
   term("Pull", "pull(?:s|ed)?|inland", "Move a creature away from the sea. One in its way takes its place."),
   term("Swap", "swaps?", "Move a creature to another slot. One standing there takes its place."),
-  term("Moved", "moved", "Pushed, pulled or swapped, by either side."),
+  term("Moved", "moved", "Pushed, pulled or swapped, by either side. What counts is where it lands."),
+  always("Dying together", "when an?(?:other)? [\\w ]+ (?:dies|drowns)", DYING_TOGETHER),
   term(
     "Asleep",
     "asleep|sleeps?|wakes?",
@@ -63,8 +67,12 @@ const TERMS: readonly Keyword[] = [
   always("Arrive", "arrives?|arrival", "A creature is put into a slot."),
   always("Neighbours", "neighbours?|beside it", "The creatures in the slots to the left and right."),
   term("Outermost", "outermost", "Farthest out to sea."),
-  always("Frailest", "frailest", "With the least life."),
-  always("Strongest", "strongest", "With the most damage of its own: surf and auras do not count."),
+  always("Frailest", "frailest", "With the least life. Of equals, the one farthest inland."),
+  always(
+    "Strongest",
+    "strongest",
+    "With the most damage of its own: surf and auras do not count. Of equals, the one farthest inland.",
+  ),
   { word: "Armour", pattern: /\d armour/, tides: "Each point takes 1 off any damage to the creature." },
   term(
     "Half life",

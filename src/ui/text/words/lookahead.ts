@@ -2,6 +2,7 @@
 
 import type { Board, SideSight } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
+import type { Intent } from "../../../duel/intents.ts";
 import type { Move } from "../../../duel/move.ts";
 import { type DuelSight, outlookIn } from "../../../duel/sight.ts";
 import type { Seat } from "../../../duel/state.ts";
@@ -132,6 +133,13 @@ export function newcomerAt({ played, ending, reply }: Lookahead, seat: Seat, slo
     if (comes && event.seat === seat && event.slot === slot) return event.card.name;
   }
   return null;
+}
+
+/** The announced moves that are aimed at a slot, or at the creature shown in it once the move looked at is made. */
+export function threatsAt(board: Board, row: "mine" | "theirs", slot: number, lookahead?: Lookahead): Intent[] {
+  const fate = fatesOf(board[row], lookahead?.played ?? [])[slot];
+  const { intents } = (lookahead?.board ?? board)[row === "mine" ? "theirs" : "mine"];
+  return intents.filter(({ lane, victims }) => lane === slot || (fate?.end === null && victims.includes(fate.slot)));
 }
 
 /** What leaves no mark on the table by itself. */

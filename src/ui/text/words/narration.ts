@@ -27,6 +27,9 @@ const LIMITS = {
   mana: (name: string): string => `${name} cannot hold more than ${MANA_LIMIT} mana.`,
 };
 
+/** What is never told as the effect of the ability before it. */
+const FRESH_STARTS: readonly RunEvent["type"][] = ["attack", "ability", "turn"];
+
 const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
 /** An attack and the harm that directly follows it, as one sentence. */
@@ -100,8 +103,9 @@ function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEv
     case "moved":
       return `${event.card.name} moves from slot ${event.from + 1} to ${event.slot + 1}.`;
     case "ability":
-      // A strike begins a line of its own, and a sentence about the source names it anyway.
-      if (!after || after.type === "attack" || ("card" in after && after.card.name === event.source)) return "";
+      // A label needs its effect on its own line, and a sentence about the source names it anyway.
+      if (!after || FRESH_STARTS.includes(after.type) || ("card" in after && after.card.name === event.source))
+        return "";
       return `${event.source}:`;
     case "tide":
       return `The water ${event.dry < event.from ? "rises" : "falls"}: slots 1-${event.dry} are dry.`;

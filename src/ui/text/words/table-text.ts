@@ -65,13 +65,20 @@ export function stormText({ tide, round }: Board): string | null {
 }
 
 /** "Crush, next turn: Deal 5 damage to your side of lane 3." */
-export function intentText(board: Board, side: SideSight, { source, ability, turnsAway, lane }: Intent): string {
+export function intentText(
+  board: Board,
+  side: SideSight,
+  { source, ability, turnsAway, lane, victims }: Intent,
+): string {
   const isUnderway = board.turn === side.seat && ability.when === "end";
   const turns = turnsAway + Number(!isUnderway);
   const when = ["this turn", "next turn"][turns] ?? `in ${turns} turns`;
   const { every: _every, once: _once, phase: _phase, ...deed } = ability;
   const text = abilitiesText([{ ...deed, when: "cast" }], "side", voiceOf(board, side));
-  return `${source}, ${when}: ${lane === null ? text : text.replace("the marked lane", `lane ${lane + 1}`)}`;
+  const { slots } = side === board.mine ? board.theirs : board.mine;
+  const names = victims.map((slot) => `${slots[slot]!.card.name} in ${slot + 1}`);
+  const aim = names.length > 0 ? ` Aimed at ${listed(names, "and")}.` : "";
+  return `${source}, ${when}: ${lane === null ? text : text.replace("the marked lane", `lane ${lane + 1}`)}${aim}`;
 }
 
 /** Whether falling to half life changes what a side's powers do. */

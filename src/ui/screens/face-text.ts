@@ -1,0 +1,93 @@
+// Fits what a card does into the room on its face.
+
+import { cut, width } from "../../base/text.ts";
+import type { Voice } from "../../duel/abilities/ability.ts";
+import { type CardSpec, cardText, type RuleSet } from "../../duel/card.ts";
+import { TRAITS } from "../../duel/traits.ts";
+import { type Line, lineWidth, plainText } from "../terminal/canvas.ts";
+import type { Size } from "../terminal/geometry.ts";
+import type { Style } from "../terminal/theme.ts";
+import { abridgementsOf, briefsOf, CUT } from "../text/words/brief.ts";
+import { flow } from "./flow.ts";
+
+export interface Wording {
+  readonly rules: RuleSet;
+  readonly voice: Voice;
+}
+
+/** A trait or a clause, in the pieces between which a row may end. Each but the first brings its own space, if any. */
+interface Phrase {
+  readonly pieces: readonly string[];
+  readonly style: Style;
+}
+
+/** Narrower than this, sentences fall apart into single words. */
+const NARROWEST_TEXT = 12;
+/** After a lead, and before a word: an amount stays with its deed. */
+const BREAKS = /(?<=:)|(?<=,)(?= )|(?= [^\d+-])|(?= \d\/)/;
+
+const inkOf = ({ kind }: CardSpec): Style => (kind === "spell" ? "magic" : "plain");
+
+/** The card's full text, or that with only the names of its traits, if either fits. */
+function sentencesOf(card: CardSpec, room: Size, { rules, voice }: Wording): Line[] | undefined {
+  const deeds = cardText({ ...card, traits: [] }, rules, voice);
+  const traits = card.traits.map((name) => TRAITS[name].label).join(", ");
+  // Traits are soon known, so on a small card their text yields to the picture.
+  if (room.width < NARROWEST_TEXT || (deeds === "" && (traits === "" || room.height < 5))) return undefined;
+  const texts: Line[] = [
+    [[cardText(card, rules, voice), inkOf(card)]],
+    [
+      [traits && `${traits}. `, "water"],
+      [deeds, inkOf(card)],
+    ],
+  ];
+  return texts.map((text) => flow(text, room.width)).find((lines) => lines.length <= room.height);
+}
+
+/** Unless `tight`, each phrase begins a row. */
+function rowsOf(phrases: readonly Phrase[], columns: number, tight: boolean): Line[] {
+  const rows: Line[] = [];
+  for (const { pieces, style } of phrases) {
+    for (const [i, piece] of pieces.entries()) {
+      const last = rows.at(-1);
+      const text = i === 0 ? ` ${piece}` : piece;
+      const shares = last && (tight || i > 0) && lineWidth(last) + width(text) <= columns;
+      if (shares) rows[rows.length - 1] = [...last, [text, style]];
+      else rows.push([[piece.trimStart(), style]]);
+    }
+  }
+  return rows;
+}
+
+/** The first rows, each with an ellipsis at the end if more follows. */
+function cutShort(rows: readonly Line[], room: Size, style: Style): Line[] {
+  return rows.slice(0, room.height).map((row, i) => {
+    const isLast = i === room.height - 1 && rows.length > room.height;
+    if (!isLast && lineWidth(row) <= room.width) return row;
+    const kept = cut(plainText(row), room.width - 1).replace(/[ ,…]+$/, "");
+    return [[kept + CUT, style]];
+  });
+}
+
+/** The most that fits in `room`: sentences, or else briefs. Whatever is left out, an ellipsis stands for. */
+export function faceText(card: CardSpec, room: Size, wording: Wording): Line[] {
+  const sentences = sentencesOf(card, room, wording);
+  if (sentences) return sentences;
+  const traits = card.traits.map((name): Phrase => {
+    return { pieces: [TRAITS[name].label], style: name === "shield" ? "strong" : name === "sea" ? "water" : "plain" };
+  });
+  const laid = (clauses: readonly string[], tight: boolean): Line[] => {
+    const deeds = clauses.map((clause) => ({ pieces: clause.split(BREAKS), style: inkOf(card) }));
+    return rowsOf([...traits, ...deeds], room.width, tight);
+  };
+  const { whole, leadless, reachless } = abridgementsOf(briefsOf(card, wording.voice));
+  for (const clauses of [whole, leadless, reachless]) {
+    for (const tight of [false, true]) {
+      const rows = laid(clauses, tight);
+      if (rows.length <= room.height && rows.every((row) => lineWidth(row) <= room.width)) return rows;
+    }
+  }
+  return cutShort(laid(leadless, true), room, inkOf(card));
+}
+
+export const isCut = (rows: readonly Line[]): boolean => rows.some((row) => plainText(row).includes(CUT));
