@@ -40,6 +40,7 @@ const OPTIONS = {
   daily: FLAG,
   depth: TEXT,
   islands: TEXT,
+  lessons: FLAG,
   seat: TEXT,
   "classic-start": FLAG,
   from: TEXT,

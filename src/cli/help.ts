@@ -3,7 +3,7 @@ export const USAGE = `Usage:
 
  Runs
   tidefall voyage [--seed N] [--name TEXT] [--hero NAME] [--depth N]
-      [--islands A,B,C] [--autoplay LEVEL] [--record FILE]
+      [--islands A,B,C] [--lessons] [--autoplay LEVEL] [--record FILE]
                                  Play a voyage, the main game.
   tidefall voyage --daily [DAY]  Play today's voyage, or practise a past one.
   tidefall play --map NAME|FILE [--seed N] [--name TEXT] [--hero NAME]
@@ -68,6 +68,7 @@ Options:
   --record FILE       Write the game there: a save, or a replay once it ends.
   --map NAME|FILE     A stage, one of your maps, a map file, or "daily".
   --islands A,B,C     One to three stages or maps, in place of a choice.
+  --lessons           Bring in the tide rules one at a time, as at first.
   --name TEXT         Your name, of 1 to 20 characters.
   --hero NAME         Your starting deck and weapon. On a voyage, NAME:DECK
                       picks another of that hero's decks.

@@ -16,6 +16,7 @@ import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { finishNews } from "../ui/text/words/ending-text.ts";
+import { forfeitWarning } from "../ui/text/words/forfeit-text.ts";
 import { headStartText } from "../ui/text/words/table-text.ts";
 
 function warningsOf(tree: DataTree): string[] {
@@ -39,7 +40,16 @@ export async function playPlain(
   opponent?: Player,
 ): Promise<void> {
   const { game } = session;
-  stderr.lines([...warningsOf(tree), ...notes].map(printable));
+  const warning = forfeitWarning(session.forfeit);
+  stderr.lines([...warningsOf(tree), ...notes, ...(warning ? [warning] : [])].map(printable));
+  let wasMarked = false;
+  const tellMark = (): void => {
+    if (session.markedFromElsewhere && !wasMarked)
+      stderr.line(
+        "Another copy of this game has gone further, or had help, so it is assisted: no score and no reward.",
+      );
+    wasMarked = session.markedFromElsewhere;
+  };
   let told: string | null = null;
   const tellTrouble = (): void => {
     if (session.trouble && session.trouble !== told) stderr.line(`tidefall: ${printable(session.trouble)}`);
@@ -56,7 +66,7 @@ export async function playPlain(
   const players = opponent ? seated(game, person, opponent) : withComputer(game, person);
   const { seatToAct } = game.position;
   // A signal ends the program on the spot, so nothing may be held back from one move to the next.
-  game.watchers.push(tellTrouble, flush);
+  game.watchers.push(tellTrouble, tellMark, flush);
   const headStart = headStartText(game.timeline);
   if (headStart) person.say(headStart);
   person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));

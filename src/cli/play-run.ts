@@ -5,10 +5,10 @@ import { orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import { computerPlayer } from "../game/computer.ts";
 import { Game } from "../game/game.ts";
-import { opponentOf } from "../game/setup.ts";
-import type { NewGame } from "../session/new-run.ts";
+import { earns, opponentOf } from "../game/setup.ts";
 import { type Resumed, Session } from "../session/session.ts";
 import { prepareTree } from "../session/start-up.ts";
+import { dailyOf, mark, unfinishedAttempt } from "../store/history.ts";
 import { findSave } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
@@ -18,7 +18,7 @@ import { playPlain } from "./plain-session.ts";
 import { RecordFile } from "./record-option.ts";
 
 /** Makes a run whose options have been checked, from the profile as start-up leaves it. */
-export type Dealer = () => NewGame;
+export type Dealer = () => Game;
 
 /** A daily cannot be scouted before its day. */
 export function pastOrToday(date: Date): void {
@@ -37,19 +37,26 @@ function openSave(tree: DataTree, name: string, notes: readonly string[]): Resum
 }
 
 /** What plain text says of a save, where the full screen would ask. */
-function plainNotes({ session, outdated, notices }: Resumed, name: string): string[] {
+function plainNotes({ session, notices }: Resumed, name: string): string[] {
   const opponent = opponentOf(session.game.timeline.start);
   if (opponent === "peer")
     throw new WrongArguments(`That duel is against a friend. To go on: tidefall host --load ${name}`);
   return [
     ...notices,
     ...(opponent === "bot" ? ["The computer takes the bot's seat, as a save cannot start a program."] : []),
-    ...(outdated
-      ? [
-          "This game has gone further since that save. Going on marks it assisted, in all its saves: no score and no reward.",
-        ]
-      : []),
   ];
+}
+
+const OUTDATED =
+  "This game has gone further since that save, or had help. Going on marks it assisted, in all its saves.";
+
+/** The computer plays a copy, which leaves a save as it is. It shows the game's future, though, as a hint does. */
+function autoplayedCopy(tree: DataTree, { timeline, identity }: Game, isSaved: boolean, notes: string[]): Session {
+  if (isSaved) mark(tree, identity.id);
+  if (isSaved) notes.push("This shows the game's future, so its saves are marked assisted.");
+  else if (earns(identity) && dailyOf(timeline.start))
+    notes.push("This shows the daily's future, so any attempt of yours at it is assisted.");
+  return new Session(tree, Game.branch(timeline, { autoplayed: true }));
 }
 
 /** Plays what `deal` makes, or without one the save that `--load` names: full-screen on a terminal, else as plain text. */
@@ -60,23 +67,21 @@ export async function playRun(tree: DataTree, options: Options, deal: Dealer | n
 
   const dealt = deal?.();
   const resumed = dealt ? null : openSave(tree, options.load!, notes);
-  const own = resumed?.session ?? new Session(tree, dealt!.game);
-  // The computer plays a copy, so that a save which still earns is there afterwards.
-  const session = autoplay ? new Session(tree, Game.branch(own.game.timeline, { autoplayed: true })) : own;
+  const isPlain = options.plain || autoplay || !hasTerminal();
+  if (isPlain && resumed) notes.push(...plainNotes(resumed, options.load!));
+  if (isPlain && resumed?.outdated && !autoplay) notes.push(OUTDATED);
+  const own = resumed?.session ?? new Session(tree, dealt!);
+  const session = autoplay ? autoplayedCopy(tree, own.game, resumed !== null, notes) : own;
   const { game } = session;
-  if (dealt?.note) notes.push(dealt.note);
-  else if (game.identity.practice) notes.push("This run is practice, and earns nothing.");
+  const daily = !autoplay && dailyOf(game.timeline.start);
+  const first = daily && unfinishedAttempt(tree, daily);
+  if (first && first !== game.identity.id)
+    notes.push("Your first attempt at this daily is unfinished. A move in this one marks it assisted.");
   const catchUp = (): void => recordFile?.update(game);
   try {
-    if (options.plain || autoplay || !hasTerminal()) {
+    if (isPlain) {
       const autopilot = autoplay && computerPlayer(game.seed, autoplay);
-      await playPlain(
-        tree,
-        session,
-        autopilot,
-        [...notes, ...(resumed ? plainNotes(resumed, options.load!) : [])],
-        catchUp,
-      );
+      await playPlain(tree, session, autopilot, notes, catchUp);
     } else {
       const [{ onFullScreen }, { resume }] = await Promise.all([
         import("./full-screen.ts"),

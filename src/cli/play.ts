@@ -1,9 +1,7 @@
-import { dailyPlan, dateOfDaily } from "../content/destinations.ts";
+import { dateOfDaily } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
-import { runStart } from "../game/setup.ts";
-import { generateRun } from "../island/generate.ts";
-import { embark, newGame, whyPast } from "../session/new-run.ts";
+import { embark, embarkDaily } from "../session/new-run.ts";
 import { sailDaily } from "../session/new-voyage.ts";
 import { findDestination, hasMap } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
@@ -18,15 +16,14 @@ const DAILY = "daily";
 function planDaily(tree: DataTree, options: Options, map: string): Dealer | null {
   const isToday = map.toLowerCase() === DAILY;
   const voyageDate = dateOfDailyVoyage(map);
-  const date = isToday ? new Date() : (voyageDate ?? dateOfDaily(map));
+  const today = new Date();
+  const date = isToday ? today : (voyageDate ?? dateOfDaily(map));
   if (!date || (!isToday && hasMap(tree, map))) return null;
   const name = nameOption(tree, options);
   const daily = voyageDate ? "the daily voyage" : "the daily expedition";
   allowOnly(daily, { operands: [], options }, ["map", "name", "autoplay", "record"], 0);
   pastOrToday(date);
-  if (voyageDate) return () => sailDaily(tree, date, name);
-  return () =>
-    newGame(runStart(generateRun(tree.content.catalogue, dailyPlan(tree.content, date, name))), whyPast(date));
+  return () => (voyageDate ? sailDaily : embarkDaily)(tree.content, { date, today, name });
 }
 
 function planExpedition(tree: DataTree, options: Options, map: string, notes: string[]): Dealer {
@@ -40,10 +37,7 @@ function planExpedition(tree: DataTree, options: Options, map: string, notes: st
   };
   const scenery = plan.destination.origin === "own" && sceneryNote(plan.destination.grid);
   if (scenery) notes.push(scenery);
-  return () => {
-    const { timeline, identity } = embark(tree.content, playingProfile(tree), plan);
-    return newGame(timeline.start, identity.practice ? "This stage or hero is still locked" : null);
-  };
+  return () => embark(tree.content, playingProfile(tree), plan);
 }
 
 /** `tidefall play`. */

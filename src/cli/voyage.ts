@@ -54,16 +54,17 @@ function islandsOption(tree: DataTree, value: string, notes: string[]): VoyageMa
 function planDaily(tree: DataTree, args: Arguments): Dealer {
   allowOnly("the daily voyage", args, ["daily", "name", "autoplay", "record"], 1);
   const [day] = args.operands;
-  const date = day === undefined ? new Date() : (dateOfDailyVoyage(day) ?? dateOfDaily(`daily-${day}`));
+  const today = new Date();
+  const date = day === undefined ? today : (dateOfDailyVoyage(day) ?? dateOfDaily(`daily-${day}`));
   if (!date)
     throw new WrongArguments(`${quoted(day!)} is no day. Name a past daily as YYYY-MM-DD, or none for today's.`);
   const name = nameOption(tree, args.options);
   pastOrToday(date);
-  return () => sailDaily(tree, date, name);
+  return () => sailDaily(tree.content, { date, today, name });
 }
 
 function planVoyage(tree: DataTree, args: Arguments, notes: string[]): Dealer {
-  allowOnly("voyage", args, ["seed", "name", "hero", "depth", "islands", "autoplay", "record"], 0);
+  allowOnly("voyage", args, ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "record"], 0);
   const { options } = args;
   const { content } = tree;
   const choices = {
@@ -73,10 +74,13 @@ function planVoyage(tree: DataTree, args: Arguments, notes: string[]): Dealer {
     depth: depthOption(content.voyage, options.depth),
     ...(options.islands !== undefined && { islands: islandsOption(tree, options.islands, notes) }),
   };
+  if (options.lessons && choices.depth > 0)
+    throw new WrongArguments("A voyage teaches only at depth 0. Leave out --lessons or --depth.");
   return () => {
     const profile = playingProfile(tree);
     // A seed stands for one voyage, whoever is dealt it.
-    const lessons = options.seed === undefined && choices.depth === 0 && needsLessons(content, profile);
+    const lessons =
+      options.lessons ?? (options.seed === undefined && choices.depth === 0 && needsLessons(content, profile));
     return setSail(content, profile, { ...choices, lessons });
   };
 }

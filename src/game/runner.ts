@@ -16,8 +16,6 @@ const ASSISTS = "marks the game assisted: no score and no reward.";
 export interface Confirmation {
   readonly title: string;
   readonly text: string;
-  /** Set where a script was never asked. Plain play then goes ahead, as a new question would eat its next line. */
-  readonly skippable?: true;
 }
 
 export type Outcome =
@@ -45,7 +43,7 @@ export interface Storage {
 interface Context {
   readonly venue: Venue;
   readonly seat: Seat;
-  readonly player: Pick<Player, "confirm">;
+  readonly player: Pick<Player, "confirm" | "isScript">;
 }
 
 const DECLINED: Outcome = { type: "declined" };
@@ -57,6 +55,11 @@ async function agrees({ player }: Context, confirmation: Confirmation): Promise<
 
 function outcomeOf(refusal: Refused | null): Outcome {
   return refusal ? { type: "refused", refusal } : { type: "taken" };
+}
+
+/** What a script's next line means must not depend on the state of the disk, so only a person is asked about that. */
+async function acceptsLoss(context: Context, confirmation: Confirmation): Promise<boolean> {
+  return context.player.isScript || agrees(context, confirmation);
 }
 
 async function undo(game: Game, context: Context): Promise<Outcome> {
@@ -84,7 +87,7 @@ async function save(context: Context, name: string): Promise<Outcome> {
   const { storage } = context.venue;
   if (!storage) return cannot("This game cannot be saved.");
   const text = `There is a save named ${quoted(name)}. Replace it?`;
-  if (storage.hasSave(name) && !(await agrees(context, { title: "Overwrite", text, skippable: true }))) return DECLINED;
+  if (storage.hasSave(name) && !(await acceptsLoss(context, { title: "Overwrite", text }))) return DECLINED;
   try {
     storage.saveAs(name);
     return { type: "told", text: `Saved as ${name}.`, done: true };
@@ -101,9 +104,7 @@ async function concede(context: Context): Promise<Outcome> {
 async function quit(context: Context): Promise<Outcome> {
   const trouble = context.venue.storage?.flush();
   const text = `${trouble} Leave and lose what is not saved?`;
-  return !trouble || (await agrees(context, { title: "Not saved", text, skippable: true }))
-    ? { type: "left" }
-    : DECLINED;
+  return !trouble || (await acceptsLoss(context, { title: "Not saved", text })) ? { type: "left" } : DECLINED;
 }
 
 const ON_TURN_ONLY: readonly Command["type"][] = ["action", "undo", "redo", "hint", "concede"];

@@ -44,6 +44,8 @@ export interface Player {
   observe?(taken: TakenAction, view: SeatView): void | Promise<void>;
   /** Called with what came of a command of this player's that took no action. */
   hear?(outcome: Outcome, view: SeatView): void | Promise<void>;
+  /** Set if the lines to come were written beforehand, or there are none. */
+  readonly isScript?: boolean;
   /** A player without this means what it says. */
   confirm?(confirmation: Confirmation): boolean | Promise<boolean>;
 }

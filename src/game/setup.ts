@@ -57,7 +57,7 @@ export interface Summary {
 export interface Marks {
   readonly assisted: boolean;
   readonly autoplayed: boolean;
-  /** Played with a locked stage or hero, or tried from the editor. */
+  /** Played with something that is locked, on a daily that is over, or as a trial of a map or deck. */
   readonly practice: boolean;
 }
 
@@ -65,6 +65,8 @@ export interface Identity extends Marks {
   /** Random, and the same through every save of one game. */
   readonly id: string;
   readonly created: string;
+  /** Set on a daily voyage that its player had begun before. It pays, but enters no list, here or at a friend's. */
+  readonly laterAttempt?: boolean;
 }
 
 export function earns({ assisted, autoplayed, practice }: Marks): boolean {

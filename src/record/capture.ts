@@ -6,12 +6,13 @@ import { formatFor, type GameRecord } from "./record.ts";
 /** The record of a timeline up to its pointer: a replay if the game is over there, else a save. */
 export function recordOf(timeline: Timeline, identity: Identity, now: Date): GameRecord {
   const { position, pointer, start } = timeline;
-  const { id, created, assisted, autoplayed, practice } = identity;
+  const { id, created, assisted, autoplayed, practice, laterAttempt } = identity;
   const taken = timeline.taken.slice(0, pointer);
   return {
     format: formatFor(start.rules),
     ...start,
     ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
+    ...(laterAttempt && { laterAttempt }),
     summary: timeline.summary(),
     pointer: position.over ? 0 : pointer,
     checksums: taken.map(({ checksum }) => checksum),

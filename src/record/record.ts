@@ -6,7 +6,7 @@ import type { GameSetup, Identity, Summary } from "../game/setup.ts";
 /** The latest layout of the file. See docs/architecture.md before changing it. */
 export const FORMAT = 2;
 
-/** A game is written in the oldest layout that can hold it, so that an older version can still open it. */
+/** The layout of a setup follows from its game's rules. */
 export function formatFor(rules: number): number {
   return rules === CLASSIC_RULES ? 1 : FORMAT;
 }
@@ -47,6 +47,7 @@ export const header: Schema<Header> = v.object({
   assisted: v.boolean(),
   autoplayed: v.boolean(),
   practice: v.boolean(),
+  laterAttempt: v.exactOptional(v.boolean()),
   summary: v.object({ title: line, players: line, progress: line, actions: integer(0, MOST_ACTIONS) }),
   pointer: integer(0, Number.MAX_SAFE_INTEGER),
 });

@@ -2,7 +2,6 @@
 
 import { RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
-import { isGenuine } from "../store/dealt.ts";
 import { automaticStem, isAutomatic } from "../store/disk/file-names.ts";
 import type { NamedFile } from "../store/disk/folder.ts";
 import { bytesAt, isAbsent } from "../store/disk/read.ts";
@@ -10,11 +9,12 @@ import { untilWritten, writeIfUnchanged } from "../store/disk/write.ts";
 import { noteAttempt, noteDealt, noteProgress, noteWritten } from "../store/history.ts";
 import { peekRecord, protectOriginal, storableText } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
+import { hasFairSetup } from "./earning.ts";
 import { type Finish, finishGame } from "./finish.ts";
 import { leadsTo, saveAt } from "./load-save.ts";
 
 function noteStart(tree: DataTree, record: GameRecord | null): void {
-  if (!record || record.kind === "duel" || record.autoplayed || !isGenuine(tree, record)) return;
+  if (!record || record.autoplayed || !hasFairSetup(tree, record)) return;
   noteDealt(tree, record);
   noteAttempt(tree, record);
 }
@@ -24,14 +24,12 @@ export class Autosaver {
   private own: { readonly stem: string; readonly path: string; readonly bytes: Uint8Array | null } | null = null;
   private hasWritten = false;
   private readonly source: NamedFile | undefined;
-  private readonly isResumed: boolean;
   private finished: Finish | null = null;
 
   constructor(
     private readonly tree: DataTree,
     loadedFrom?: string,
   ) {
-    this.isResumed = loadedFrom !== undefined;
     if (loadedFrom === undefined) return;
     this.source = saveAt(tree, loadedFrom);
     const adopted = this.source && isAutomatic(this.source.stem) ? this.source : this.autosaveBehind(loadedFrom);
@@ -91,7 +89,7 @@ export class Autosaver {
     // A snapshot outlives an assisted ending, which is how a player tries things out.
     const snapshot = this.source && !isAutomatic(this.source.stem) && !record.assisted ? this.source : null;
     const saves = [this.stillOwn(), snapshot].flatMap((save) => save?.path ?? []);
-    this.finished ??= finishGame(this.tree, record, saves, this.isResumed);
+    this.finished ??= finishGame(this.tree, record, saves);
     return this.finished;
   }
 }

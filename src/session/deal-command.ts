@@ -25,7 +25,7 @@ function expeditionOptions(content: Content, { map, origin, seed, hero, difficul
   ];
 }
 
-function voyageOptions(content: Content, setup: RunSetup, { deck, depth }: Voyage): string[] {
+function voyageOptions(content: Content, setup: RunSetup, { deck, depth, lessons }: Voyage): string[] {
   const date = dateOfDailyVoyage(setup.map);
   if (date) return ["--daily", date.toISOString().slice(0, 10)];
   const usualDeck = content.voyage.heroes.find(({ name }) => name === setup.hero)?.decks[0]?.name;
@@ -34,6 +34,7 @@ function voyageOptions(content: Content, setup: RunSetup, { deck, depth }: Voyag
     option("seed", setup.seed),
     option("hero", deck === usualDeck ? setup.hero : setup.hero + DECK_SEPARATOR + deck),
     ...(depth > 0 ? [option("depth", depth)] : []),
+    ...(lessons ? ["--lessons"] : []),
     ...(setup.origin === "own" ? [option("islands", maps.join())] : []),
   ];
 }

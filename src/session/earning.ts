@@ -1,31 +1,33 @@
-// Whether a finished game earns.
+// Whether a game earns. It is decided from the record and the tree's history, and never by asking the computer player,
+// which may play otherwise in the next version.
 
-import { LEVELS, type Level } from "../ai/levels.ts";
+import { LADDERS } from "../ai/simulator/fair-start.ts";
+import { EVEN_HEAD_START, tableOf } from "../ai/simulator/matchup.ts";
 import type { Content } from "../content/content.ts";
 import { builtInDecks } from "../content/decks.ts";
 import type { CardSpec } from "../duel/card.ts";
-import { deckTable } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
-import { computerAction } from "../game/computer.ts";
-import { isRemote, opponentOf } from "../game/setup.ts";
-import type { Timeline } from "../game/timeline.ts";
-import { actionText } from "../island/notation.ts";
+import { type DuelSetup, type GameSetup, isRemote, opponentOf } from "../game/setup.ts";
 import { isPaid } from "../profile/settle.ts";
 import type { GameRecord } from "../record/record.ts";
-import { replayRecord } from "../record/replay.ts";
-import { isGenuine, NOT_DEALT } from "../store/dealt.ts";
-import { isMarked } from "../store/history.ts";
+import { isGenuine } from "../store/dealt.ts";
+import { isLaterAttempt, isMarked, wasDealt } from "../store/history.ts";
 import { readJournal } from "../store/journal.ts";
 import { readProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
-import { duelTable } from "./open-duel.ts";
 
-const ASSISTED = "This game was assisted, so it earns no score and no reward.";
+type Practice = "deck-trial" | "past-daily" | "locked-voyage" | "locked-expedition" | "map-trial";
 
-type DuelRecord = Extract<GameRecord, { kind: "duel" }>;
+/** Why a game earns nothing or, if it is a later attempt at a daily voyage, only its gold. */
+export type Forfeit =
+  Practice | "remote" | "autoplayed" | "assisted" | "finished-before" | "not-dealt" | "uneven-table" | "later-attempt";
 
-/** Both sides have the same deck, or each a built-in one, and they start as the game would have them. */
-function hasEvenTable(content: Content, { setup }: DuelRecord): boolean {
+export function pays(forfeit: Forfeit | null): boolean {
+  return forfeit === null || forfeit === "later-attempt";
+}
+
+/** Both sides have the same deck, or each a built-in one, and the second seat a head start that the game gives. */
+function hasEvenTable(content: Content, setup: DuelSetup): boolean {
   const { seed, names, title, opponent, opponentSeat, ...table } = setup;
   const deckOf = (seat: Seat): CardSpec[] => table.sides[seat].deck.map((id) => table.cards[id]!);
   const decks = [deckOf(0), deckOf(1)] as const;
@@ -33,37 +35,23 @@ function hasEvenTable(content: Content, { setup }: DuelRecord): boolean {
     builtInDecks(content).some(({ deck }) => Bun.deepEquals(deck.cards, cards));
   if (!Bun.deepEquals(...decks) && !decks.every(isBuiltIn)) return false;
   const rules = table.tides ? "tides" : "classic";
-  // Version 1.0 had one even start for all decks. Fitting a fair one takes longest.
-  return (
-    Bun.deepEquals(deckTable(...decks, "even"), table) ||
-    (["classic", "fair"] as const).some((start) => Bun.deepEquals(duelTable(decks, { rules, start }, content), table))
+  return [...LADDERS[rules].rungs, EVEN_HEAD_START].some((headStart) =>
+    Bun.deepEquals(tableOf({ decks, rules, headStart }), table),
   );
 }
 
-/** Whether the computer's moves are those of the level that the record names. */
-function isComputersOwnPlay(record: DuelRecord, timeline: Timeline, level: Level): boolean {
-  return timeline.taken.every(({ seat, text }, i) => {
-    timeline.seek(i);
-    return (
-      timeline.position.isPerson(seat) ||
-      actionText(computerAction(timeline.view(seat), record.setup.seed, level)) === text
-    );
-  });
+/** Whether this version would set the game up so, or the one that first saved it in this tree did. */
+export function hasFairSetup(tree: DataTree, record: GameRecord): boolean {
+  if (record.kind !== "duel") return isGenuine(tree, record);
+  return wasDealt(tree, record) || hasEvenTable(tree.content, record.setup);
 }
 
-/**
- * A duel earns only the achievements for beating the computer. Says why this win does not count towards them, or null.
- * The computer's moves are checked only if they came from a file.
- */
-function whyNoFeat(content: Content, record: DuelRecord, isResumed: boolean): string | null {
-  const level = LEVELS.find((candidate) => candidate === record.setup.opponent);
-  const { timeline } = replayRecord(record, "");
-  const { winner } = timeline.position;
-  if (!level || winner === null || !timeline.position.isPerson(winner)) return null;
-  if (!hasEvenTable(content, record))
-    return "Only a win with equal or built-in decks and the usual start counts towards achievements.";
-  if (!isResumed || isComputersOwnPlay(record, timeline, level)) return null;
-  return `The ${level} computer would not have made these moves, so the win counts towards no achievement.`;
+/** A record says only that it is practice. What was being played tells why. */
+function practiceOf({ kind, setup }: GameSetup): Practice {
+  if (kind === "duel") return "deck-trial";
+  if (setup.origin === "daily") return "past-daily";
+  if (kind === "voyage") return "locked-voyage";
+  return setup.origin === "stage" ? "locked-expedition" : "map-trial";
 }
 
 /** Whether a game has been paid, or is about to be. */
@@ -73,15 +61,16 @@ export function isSettled(tree: DataTree, id: string): boolean {
   return (profile.ok && isPaid(profile.value, id)) || waiting.some((journal) => journal.ok && journal.value.counts);
 }
 
-/** Why a finished game earns nothing, or null if it counts. */
-export function whyNothing(tree: DataTree, record: GameRecord, isResumed: boolean): string | null {
-  if (isRemote(opponentOf(record))) return "A duel against a friend or a bot earns nothing.";
-  if (record.autoplayed) return "The computer played this game, so it earns nothing.";
-  if (record.assisted) return ASSISTED;
-  if (record.practice)
-    return "This was a practice run (a locked stage or hero, or a trial of a map), so it earns nothing.";
-  if (isSettled(tree, record.id)) return "This game has been finished before, so it earns nothing again.";
-  if (isMarked(tree, record.id)) return ASSISTED;
-  if (record.kind === "duel") return whyNoFeat(tree.content, record, isResumed);
-  return isGenuine(tree, record) ? null : NOT_DEALT;
+/** Null for a game that earns in full. It holds at any point of a game, so its start and its end say the same. */
+export function forfeitOf(tree: DataTree, record: GameRecord): Forfeit | null {
+  if (isRemote(opponentOf(record))) return "remote";
+  if (record.autoplayed) return "autoplayed";
+  if (record.assisted) return "assisted";
+  if (record.practice) return practiceOf(record);
+  if (isSettled(tree, record.id)) return "finished-before";
+  if (isMarked(tree, record.id)) return "assisted";
+  // A duel earns only the achievements for beating the computer.
+  if (record.kind === "duel") return record.setup.opponent && !hasFairSetup(tree, record) ? "uneven-table" : null;
+  if (!hasFairSetup(tree, record)) return "not-dealt";
+  return isLaterAttempt(tree, record) ? "later-attempt" : null;
 }

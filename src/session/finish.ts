@@ -12,17 +12,18 @@ import { updateProfile } from "../store/profile-file.ts";
 import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
 import type { DataTree } from "../store/tree.ts";
-import { whyNothing } from "./earning.ts";
+import { type Forfeit, forfeitOf, pays } from "./earning.ts";
 
 export interface Finish {
   readonly reward: Reward | null;
   /** The place in the map's list, from 1. */
   readonly rank: number | null;
-  /** Why nothing was earned, or what has yet to be written. */
+  readonly forfeit: Forfeit | null;
+  /** What has yet to be written. */
   readonly note: string | null;
 }
 
-interface Completion extends Omit<Finish, "note"> {
+interface Completion extends Pick<Finish, "reward" | "rank"> {
   /** Why the journal is still there. */
   readonly failures: readonly string[];
 }
@@ -64,28 +65,21 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
 /**
  * Writes a finished game's replay, score and reward, and removes the saves at `savePaths`. It throws only if not even
  * the journal could be written, and may then be called again. After that, whatever fails is left for the next start.
- * A game that `isResumed` has been in a file, where it may have been edited.
  */
-export function finishGame(
-  tree: DataTree,
-  record: GameRecord,
-  savePaths: readonly string[],
-  isResumed: boolean,
-): Finish {
+export function finishGame(tree: DataTree, record: GameRecord, savePaths: readonly string[]): Finish {
   const path = tree.journals.pathOf(endingStem(record));
-  const begin = (): string | null => {
+  const begin = (): Forfeit | null => {
     const earlier = readJournal(path);
-    const why = earlier.ok && earlier.value.counts ? null : whyNothing(tree, record, isResumed);
+    const forfeit = earlier.ok && earlier.value.counts ? null : forfeitOf(tree, record);
     const saves = [...(earlier.ok ? earlier.value.saves : []), ...savePaths.map((save) => basename(save))];
-    writeJournal(path, { record, saves, counts: why === null });
+    writeJournal(path, { record, saves, counts: pays(forfeit) });
     noteProgress(tree, record, true);
-    if (why !== null) return why;
-    noteAttempt(tree, record);
-    return isLaterAttempt(tree, record) ? "Only the day's first attempt enters the daily's list." : null;
+    if (pays(forfeit)) noteAttempt(tree, record);
+    return forfeit;
   };
-  const conclude = (why: string | null, { reward, rank, failures }: Completion): Finish => {
+  const conclude = (forfeit: Forfeit | null, { reward, rank, failures }: Completion): Finish => {
     const waiting = failures.length > 0 && "The result is safe, and the rest of it will be written at the next start.";
-    return { reward, rank, note: [why, ...failures, waiting].filter(Boolean).join(" ") || null };
+    return { reward, rank, forfeit, note: [...failures, waiting].filter(Boolean).join(" ") || null };
   };
   try {
     return withLock(tree, () => conclude(begin(), complete(tree, path, orThrow(readJournal(path)))));

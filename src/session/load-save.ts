@@ -5,14 +5,13 @@ import { basename, dirname } from "node:path";
 import { describeFault, fail, ok, type Result, reasonOf } from "../base/result.ts";
 import { count, printable } from "../base/text.ts";
 import { earns } from "../game/setup.ts";
-import type { GameRecord } from "../record/record.ts";
+import { type GameRecord, MOST_ACTIONS } from "../record/record.ts";
 import type { OpenedRecord } from "../record/replay.ts";
 import { backUp } from "../store/backups.ts";
-import { isGenuine, NOT_DEALT } from "../store/dealt.ts";
 import { isAutomatic } from "../store/disk/file-names.ts";
 import type { NamedFile } from "../store/disk/folder.ts";
 import { statsOf } from "../store/disk/read.ts";
-import { hasGoneFurther, isMarked } from "../store/history.ts";
+import { hasBeenThrough, isForeseen, progressOf } from "../store/history.ts";
 import { type Listed, listOf, listSaves, peekRecord, readRecord } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { isSettled } from "./earning.ts";
@@ -34,8 +33,15 @@ function wasFinished(tree: DataTree, id: string): boolean {
   return isSettled(tree, id) || listOf(tree, tree.replays.automatic(id)).some(unpaid);
 }
 
+/** For a game that was played elsewhere. Going by the headers, as there may be thousands. */
+function furthestSnapshot(tree: DataTree, id: string): Listed[] {
+  const reach = ({ header }: Listed): number => (header!.assisted ? MOST_ACTIONS + 1 : header!.summary.actions);
+  const snapshots = listSaves(tree).filter(({ header }) => header?.id === id);
+  return snapshots.sort((a, b) => reach(b) - reach(a)).slice(0, 1);
+}
+
 function isOutdated(tree: DataTree, path: string, record: GameRecord): boolean {
-  if (wasFinished(tree, record.id) || (earns(record) && isMarked(tree, record.id))) return true;
+  if (wasFinished(tree, record.id) || (earns(record) && isForeseen(tree, record))) return true;
   const self = saveAt(tree, path);
   const recordsOf = (saves: readonly { path: string }[]): GameRecord[] =>
     saves.flatMap((save) => (save.path !== self?.path && peekRecord(save.path)) || []);
@@ -43,8 +49,8 @@ function isOutdated(tree: DataTree, path: string, record: GameRecord): boolean {
   if (self && isAutomatic(self.stem)) return autosaves.some((fork) => fork.actions.length > record.actions.length);
   const isFurther = (other: GameRecord): boolean => !leadsTo(other, record);
   if (autosaves.length > 0) return autosaves.some(isFurther);
-  const snapshots = listSaves(tree).filter(({ header }) => header?.id === record.id);
-  return hasGoneFurther(tree, record) || recordsOf(snapshots).some(isFurther);
+  const progress = progressOf(tree, record.id);
+  return progress ? !hasBeenThrough(record, progress) : recordsOf(furthestSnapshot(tree, record.id)).some(isFurther);
 }
 
 function keepOriginal(tree: DataTree, path: string): string[] {
@@ -77,7 +83,6 @@ export function loadSave(tree: DataTree, path: string): Result<LoadedSave> {
         ...keepOriginal(tree, path),
       ]
     : [];
-  if (earns(record) && record.kind !== "duel" && !isGenuine(tree, record)) notices.push(NOT_DEALT);
   const good = { ...record, actions: timeline.taken.map((step) => step.text) };
   return ok({ opened, outdated: !record.assisted && isOutdated(tree, path, good), notices });
 }

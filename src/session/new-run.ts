@@ -1,31 +1,38 @@
 import type { Content } from "../content/content.ts";
-import { dailyName } from "../content/destinations.ts";
+import { dailyName, dailyPlan, dateOfDaily } from "../content/destinations.ts";
+import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import { Game } from "../game/game.ts";
-import type { GameSetup, Marks } from "../game/setup.ts";
-import { runStart } from "../game/setup.ts";
+import { type Marks, runStart } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/generate.ts";
 import type { Profile } from "../profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../profile/unlocks.ts";
+import { dailyOf } from "../store/history.ts";
 
-export interface NewGame {
-  readonly game: Game;
-  /** What the player should know before playing it, or null. */
-  readonly note: string | null;
+/** The day of a daily, and the day that it was when the player chose it. They may set out a moment after midnight. */
+export interface DailyChoice {
+  readonly date: Date;
+  readonly today: Date;
+  readonly name: string;
 }
 
-/** `practice` says why the game earns nothing, if it does not. */
-export function newGame(start: GameSetup, practice: string | null): NewGame {
-  const game = Game.begin(start, { practice: practice !== null });
-  return { game, note: practice && `${practice}, so the run is practice and earns nothing.` };
-}
-
-/** Why the daily of `date` is practice, or null if it is today's. */
-export function whyPast(date: Date): string | null {
-  return dailyName(date) === dailyName(new Date()) ? null : "That day is over";
+/** The daily of a day that was over is practice. */
+export function dailyMarks({ date, today }: Omit<DailyChoice, "name">): Partial<Marks> {
+  return { practice: dailyName(date) !== dailyName(today) };
 }
 
 export function beginRun(content: Content, plan: RunPlan, marks: Partial<Marks> = {}): Game {
   return Game.begin(runStart(generateRun(content.catalogue, plan)), marks);
+}
+
+export function embarkDaily(content: Content, choice: DailyChoice): Game {
+  return beginRun(content, dailyPlan(content, choice.date, choice.name), dailyMarks(choice));
+}
+
+/** Starts a run again from its beginning. Practice stays practice, and a daily becomes so once its day is over. */
+export function retry({ timeline: { start }, identity: { practice } }: Game, today: Date): Game {
+  const daily = dailyOf(start);
+  const date = daily && (dateOfDailyVoyage(daily) ?? dateOfDaily(daily));
+  return Game.begin(start, date && !practice ? dailyMarks({ date, today }) : { practice });
 }
 
 /** Starts an expedition with a profile's power-ups and gear. With a stage or hero it has not unlocked, it is practice. */

@@ -1,16 +1,20 @@
 import { ok, type Result, reasonOf } from "../base/result.ts";
 import { Game } from "../game/game.ts";
 import type { Storage } from "../game/runner.ts";
+import { earns } from "../game/setup.ts";
 import { gameRecord } from "../record/capture.ts";
+import type { GameRecord } from "../record/record.ts";
+import { hasBeenThrough, isForeseen, isLaterAttempt, type Progress, progressOf } from "../store/history.ts";
 import { hasSave, writeSave } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Autosaver } from "./autosaver.ts";
+import { type Forfeit, forfeitOf } from "./earning.ts";
 import type { Finish } from "./finish.ts";
 import { loadSave } from "./load-save.ts";
 
 export interface Resumed {
   readonly session: Session;
-  /** Whether the game has gone further since this save, so that it is now marked assisted. */
+  /** Whether more of the game has been seen than this save shows, so that it is now marked assisted. */
   readonly outdated: boolean;
   readonly notices: readonly string[];
 }
@@ -23,7 +27,11 @@ export class Session implements Storage {
   trouble: string | null = null;
   /** Whether the game is still exactly the save it was loaded from. */
   untouched: boolean;
+  /** Whether this sitting has had to mark the game assisted for what another copy of it did. */
+  markedFromElsewhere = false;
   private readonly autosaver: Autosaver;
+  /** The game when this copy last looked at the tree, and how far the tree then said that it had got. */
+  private known: { readonly record: GameRecord; readonly progress: Progress | null };
 
   constructor(
     private readonly tree: DataTree,
@@ -32,6 +40,8 @@ export class Session implements Storage {
   ) {
     this.autosaver = new Autosaver(tree, loadedFrom);
     this.untouched = loadedFrom !== undefined;
+    this.known = { record: gameRecord(game), progress: progressOf(tree, game.identity.id) };
+    this.inheritMarks();
     game.watchers.push(() => this.keep());
   }
 
@@ -50,6 +60,28 @@ export class Session implements Storage {
     return this.autosaver.saveName;
   }
 
+  /** Why the game, as it stands, would not earn in full. */
+  get forfeit(): Forfeit | null {
+    return forfeitOf(this.tree, gameRecord(this.game));
+  }
+
+  /** Whether another running copy has taken the game to a point that this one had not been through. */
+  private get isOvertaken(): boolean {
+    const { record, progress } = this.known;
+    const latest = progressOf(this.tree, record.id);
+    return latest !== null && !Bun.deepEquals(latest, progress) && !hasBeenThrough(record, latest);
+  }
+
+  /** Puts what the tree knows of the game into its record, which may travel to where nothing is known of it. */
+  private inheritMarks(): boolean {
+    const { tree, game } = this;
+    const { record } = this.known;
+    if (isLaterAttempt(tree, record)) game.identity = { ...game.identity, laterAttempt: true };
+    const assists = earns(game.identity) && !game.hasRemoteSeat && (isForeseen(tree, record) || this.isOvertaken);
+    if (assists) game.identity = { ...game.identity, assisted: true };
+    return assists;
+  }
+
   hasSave(name: string): boolean {
     return hasSave(this.tree, name);
   }
@@ -59,8 +91,8 @@ export class Session implements Storage {
   }
 
   flush(): string | null {
-    // An outdated save that was only looked at must not replace the game that went further.
-    if (!this.untouched) this.keep();
+    // A copy that was only looked at, or left standing, must not spoil the game that went further.
+    if (!this.untouched && (this.trouble || !this.isOvertaken)) this.keep();
     return this.trouble;
   }
 
@@ -68,8 +100,11 @@ export class Session implements Storage {
   keep(): void {
     this.untouched = false;
     try {
-      if (this.game.over) this.finish ??= this.autosaver.finish(gameRecord(this.game));
-      else this.autosaver.autosave(gameRecord(this.game));
+      if (!this.finish && this.inheritMarks()) this.markedFromElsewhere = true;
+      const record = gameRecord(this.game);
+      if (this.game.over) this.finish ??= this.autosaver.finish(record);
+      else this.autosaver.autosave(record);
+      this.known = { record, progress: progressOf(this.tree, record.id) };
       this.trouble = null;
     } catch (error) {
       this.trouble = reasonOf(error);

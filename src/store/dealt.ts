@@ -18,9 +18,6 @@ import type { RunRecord } from "../record/replay.ts";
 import { wasDealt } from "./history.ts";
 import type { DataTree } from "./tree.ts";
 
-export const NOT_DEALT =
-  "This game was edited, or begun with other cards than this version has: it can be played, but earns no score and no reward.";
-
 /** Whether some ranks of the power-ups give exactly these perks. */
 function areBuyable(content: Content, perks: Perks): boolean {
   return Object.entries(perks).every(([perk, amount]) => {

@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import * as v from "valibot";
-import { earns } from "../game/setup.ts";
+import { earns, type GameSetup } from "../game/setup.ts";
 import { parseRecord, RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
 import type { RunRecord } from "../record/replay.ts";
@@ -63,25 +63,54 @@ export function newestFirst<T extends { readonly path: string }>(
     .map(({ file }) => file);
 }
 
-/** Notes how far a game has got, or that it can no longer earn. */
+/** From now on every copy of a game is assisted. `id` may be a daily's name, which stands for every attempt at it. */
+export function mark(tree: DataTree, id: string): void {
+  if (!isMarked(tree, id)) ifPossible(() => writeNote(noteOn(tree, id, "marked"), ""));
+}
+
+/** Whether any copy of a game has been assisted, autoplayed or practice, or its future has been seen. */
+export function isMarked(tree: DataTree, id: string): boolean {
+  return existsSync(noteOn(tree, id, "marked"));
+}
+
+/** The name of a daily voyage or expedition, or null for any other game. */
+export function dailyOf({ kind, setup }: GameSetup): string | null {
+  return kind !== "duel" && setup.origin === "daily" ? setup.map : null;
+}
+
+/** Whether a game is marked, or is a daily that the computer has played here. */
+export function isForeseen(tree: DataTree, record: GameRecord): boolean {
+  return [record.id, dailyOf(record)].some((id) => id !== null && isMarked(tree, id));
+}
+
+/** Notes how far a game has got, or that it can no longer earn, and which other game's future it has shown. */
 export function noteProgress(tree: DataTree, record: GameRecord, isOver: boolean): void {
   const { id, checksums } = record;
+  if (!earns(record)) mark(tree, id);
+  const daily = checksums.length > 0 && dailyOf(record);
+  if (daily && record.autoplayed) mark(tree, daily);
+  const first = daily && unfinishedAttempt(tree, daily);
+  if (first && first !== id) mark(tree, first);
   ifPossible(() => {
-    if (!earns(record) && !isMarked(tree, id)) writeNote(noteOn(tree, id, "marked"), "");
     if (isOver) remove(noteOn(tree, id, "reached"));
     else if (earns(record)) writeNote(noteOn(tree, id, "reached"), `${checksums.length} ${checksums.at(-1) ?? ""}`);
   });
 }
 
-/** Whether any copy of a game has been assisted, autoplayed or practice. */
-export function isMarked(tree: DataTree, id: string): boolean {
-  return existsSync(noteOn(tree, id, "marked"));
+/** Where a game was last saved: after how many actions, and with which checksum. */
+export interface Progress {
+  readonly actions: number;
+  readonly checksum: string | undefined;
 }
 
-/** Whether the game was last saved at a point that `record` has not been through. */
-export function hasGoneFurther(tree: DataTree, { id, checksums }: GameRecord): boolean {
-  const [, actions, checksum] = /^(\d+) (\w{8})$/.exec(textOf(bytesAt(noteOn(tree, id, "reached"), NOTE_BYTES))) ?? [];
-  return checksum !== undefined && checksums[Number(actions) - 1] !== checksum;
+/** Null unless a game has been saved here while it earned, and is not over. */
+export function progressOf(tree: DataTree, id: string): Progress | null {
+  const note = /^(\d+) (\w{8})?$/.exec(textOf(bytesAt(noteOn(tree, id, "reached"), NOTE_BYTES)));
+  return note && { actions: Number(note[1]), checksum: note[2] };
+}
+
+export function hasBeenThrough({ checksums }: GameRecord, { actions, checksum }: Progress): boolean {
+  return checksums[actions - 1] === checksum;
 }
 
 export function isDailyVoyage(record: GameRecord): record is RunRecord {
@@ -99,9 +128,19 @@ export function noteAttempt(tree: DataTree, record: GameRecord): void {
   ifPossible(() => writeIfUnchanged(noteOn(tree, record.setup.map, "first"), null, record.id));
 }
 
+function firstAttempt(tree: DataTree, map: string): string | null {
+  return textOf(bytesAt(noteOn(tree, map, "first"), NOTE_BYTES)) || null;
+}
+
+/** The id of the first attempt at the daily voyage named `map`, while that is under way and still earns. */
+export function unfinishedAttempt(tree: DataTree, map: string): string | null {
+  const id = firstAttempt(tree, map);
+  return id !== null && progressOf(tree, id) && !isMarked(tree, id) ? id : null;
+}
+
 export function isLaterAttempt(tree: DataTree, record: GameRecord): boolean {
-  const first = isDailyVoyage(record) ? bytesAt(noteOn(tree, record.setup.map, "first"), NOTE_BYTES) : null;
-  return first !== null && textOf(first) !== record.id;
+  if (!isDailyVoyage(record)) return false;
+  return record.laterAttempt || (firstAttempt(tree, record.setup.map) ?? record.id) !== record.id;
 }
 
 const hashOf = ({ setup }: GameRecord): string => Bun.SHA256.hash(JSON.stringify(setup), "hex").slice(0, 16);

@@ -96,7 +96,7 @@ async function latency(name, args, files, opening, inputs) {
 /** A voyage in the fourth round of a duel, when both rows are full of cards. */
 function midVoyage() {
   const [hero] = content.voyage.heroes;
-  const { game } = setSail(content, defaultProfile(), { seed: 1, name: "Ada", hero, deck: hero.decks[0], depth: 0 });
+  const game = setSail(content, defaultProfile(), { seed: 1, name: "Ada", hero, deck: hero.decks[0], depth: 0 });
   return playOn(game, ({ position }) => position.duel?.round === 3);
 }
 

@@ -19,9 +19,7 @@ const RUNS = 41;
 function lateVoyage() {
   const [hero] = content.voyage.heroes;
   for (let seed = 1; ; seed++) {
-    const game = playOn(
-      setSail(content, defaultProfile(), { seed, name: "Ada", hero, deck: hero.decks[0], depth: 0 }).game,
-    );
+    const game = playOn(setSail(content, defaultProfile(), { seed, name: "Ada", hero, deck: hero.decks[0], depth: 0 }));
     if (!hasWon(game.position.run)) continue;
     game.timeline.seek(game.timeline.pointer - 1);
     return game;

@@ -158,6 +158,7 @@ test.each([
   [["voyage", "--seed", "8", "--hero", `${otherDeck.name}:${otherDeck.decks[1].name}`, "--depth", "2"]],
   [["voyage", "--seed", "8", "--islands", "it's $HOME,hourglass"]],
   [["voyage", "--daily", "2020-02-29"]],
+  [["voyage"]],
   [["play", "--map", "it's $HOME", "--hero", "Drover", "--difficulty", "hard"]],
   [["play", "--map", "daily"]],
 ])("the command on the end screen of %j deals the same run", (args) => {

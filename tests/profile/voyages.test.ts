@@ -85,16 +85,18 @@ test("gold buys an unlock once and for good, and only if there is enough", () =>
   const bought = buyUnlock(buyUnlock(rich, giants), giants);
   expect([bought.Gold, isBought(refund(small, bought), giants)]).toEqual([150, true]);
   expect(buyUnlock(bought, fishDeck)).toBe(bought);
-  expect(setSail(small, bought, choices()).game.timeline.start.setup.voyage.unlocks).toEqual(["Giants"]);
+  expect(setSail(small, bought, choices()).timeline.start.setup.voyage.unlocks).toEqual(["Giants"]);
 });
 
 test("a depth or a deck that is not open makes practice, and power-ups apply", () => {
   const profile = { ...defaultProfile(), PowerUps: [3] };
-  const { game, note } = setSail(small, profile, choices());
-  expect([note, game.identity.practice, game.position.run.life]).toEqual([null, false, 63]);
-  expect(setSail(small, profile, choices({ depth: 2 })).note).toStartWith("The Gunner has yet to win depth 0");
-  expect(setSail(small, profile, choices({ deck: gunner.decks[1] })).game.identity.practice).toBe(true);
-  expect(setSail(small, { ...profile, Bought: ["Fish deck"] }, choices({ deck: gunner.decks[1] })).note).toBeNull();
+  const game = setSail(small, profile, choices());
+  expect([game.identity.practice, game.position.run.life]).toEqual([false, 63]);
+  expect(setSail(small, profile, choices({ depth: 2 })).identity.practice).toBe(true);
+  expect(setSail(small, profile, choices({ deck: gunner.decks[1] })).identity.practice).toBe(true);
+  expect(
+    setSail(small, { ...profile, Bought: ["Fish deck"] }, choices({ deck: gunner.decks[1] })).identity.practice,
+  ).toBe(false);
 });
 
 test("a released profile keeps all it had through a voyage", () => {

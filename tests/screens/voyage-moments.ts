@@ -14,7 +14,7 @@ const SMITE = { kind: "spell", name: "Smite", cost: 0, damage: 0, life: 0, trait
 
 export function voyageGame(seed = 1, { mighty = true } = {}) {
   const hero = content.voyage.heroes[seed % content.voyage.heroes.length];
-  const { game } = setSail(content, defaultProfile(), { seed, name: "Ada", hero, deck: hero.decks[0], depth: 0 });
+  const game = setSail(content, defaultProfile(), { seed, name: "Ada", hero, deck: hero.decks[0], depth: 0 });
   if (!mighty) return game;
   const { start } = game.timeline;
   const base = { ...SMITE, effects: Array(4).fill({ name: "blast", amount: 30 }) };

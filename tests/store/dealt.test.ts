@@ -18,7 +18,7 @@ import { beginRun, embark } from "../../src/session/new-run.ts";
 import { openDuel } from "../../src/session/open-duel.ts";
 import { repairTree } from "../../src/session/repair.ts";
 import { Session } from "../../src/session/session.ts";
-import { isDealt, NOT_DEALT } from "../../src/store/dealt.ts";
+import { isDealt } from "../../src/store/dealt.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { findSave, latestSave } from "../../src/store/records.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
@@ -103,9 +103,10 @@ test("a daily is dealt only without power-ups", () => {
 test("an edited save says so, plays, earns nothing, and verifies no entry", () => {
   const tree = treeWith();
   const game = Game.begin(edited(expeditionGame(), (setup) => (setup.scorePercent = 100_000)));
-  const { session, notices } = resumed(tree, gameRecord(game));
+  const { session } = resumed(tree, gameRecord(game));
+  expect(session.forfeit).toBe("not-dealt");
   playOn(session.game, undefined, "easy");
-  expect([notices, session.finish]).toEqual([[NOT_DEALT], { reward: null, rank: null, note: NOT_DEALT }]);
+  expect(session.finish).toEqual({ reward: null, rank: null, forfeit: "not-dealt", note: null });
   expect([goldIn(tree), scoredMaps(tree)]).toEqual([0, []]);
 
   const planted = treeWith({ [`high_scores/replays/${STAGE}/a.replay`]: makeRecord(gameRecord(session.game)) });
@@ -123,7 +124,7 @@ test("a run that was begun here still earns and verifies once a later version ha
   const { session, notices } = orThrow(Session.resume(upgraded, latestSave(upgraded).path));
   expect(isDealt(later, session.game.timeline.start)).toBe(false);
   playOn(session.game, undefined, "easy");
-  expect([notices, session.finish.note]).toEqual([[], null]);
+  expect([notices, session.finish.forfeit]).toEqual([[], null]);
   expect(readScores(upgraded, STAGE).entries).toMatchObject([{ verified: true }]);
 });
 
@@ -143,14 +144,20 @@ test.each([
   ["an honest duel", 1, () => {}, "normal"],
   ["a weakened computer", 0, (setup) => (setup.sides[1].life = 1), "normal"],
   ["a computer with other cards", 0, (setup) => setup.sides[1].deck.fill(0), "normal"],
-  ["a random computer renamed normal", 0, () => {}, "random"],
+  ["a computer that played otherwise than today's", 1, () => {}, "random"],
+  [
+    "with a head start that today's computer would not find",
+    1,
+    (setup) => Object.assign(setup.sides[1], { hand: 6, mana: 4 }),
+    "normal",
+  ],
 ])("winning %s counts %d times towards achievements", (_what, counted, edit, level) => {
   const tree = treeWith();
   const { record, action } = savedBeforeWin((seed) => edited(duelGame({ seed, opponent: level }), edit));
   const { session } = resumed(tree, { ...record, setup: { ...record.setup, opponent: "normal" } });
   session.game.take(action);
   expect(orThrow(readProfile(tree)).Statistics.computerBeaten ?? 0).toBe(counted);
-  expect(session.finish.note === null).toBe(counted === 1);
+  expect(session.finish.forfeit === null).toBe(counted === 1);
 });
 
 test.each([
@@ -168,7 +175,7 @@ test.each([
     const tree = treeWith();
     const { session } = resumed(tree, record);
     session.game.take(action);
-    expect([session.finish.note, orThrow(readProfile(tree)).Statistics.computerBeaten]).toEqual([null, 1]);
+    expect([session.finish.forfeit, orThrow(readProfile(tree)).Statistics.computerBeaten]).toEqual([null, 1]);
   },
 );
 
@@ -181,11 +188,11 @@ test("the scores of version 1.0 still verify, and its saves still earn", () => {
   expect(verified).toEqual([true, true, true]);
   const { session, notices, outdated } = orThrow(Session.resume(tree, latestSave(tree).path));
   playOn(session.game, undefined, "easy");
-  expect([notices, outdated, session.finish.note, session.finish.rank]).toEqual([[], false, null, 1]);
+  expect([notices, outdated, session.finish.forfeit, session.finish.rank]).toEqual([[], false, null, 1]);
   expect(session.finish.reward.gold).toBeGreaterThan(0);
   const duel = orThrow(Session.resume(tree, findSave(tree, "duel"))).session;
   playOn(duel.game, undefined, "hard");
-  expect([duel.finish.note, orThrow(readProfile(tree)).Statistics.computerBeaten]).toEqual([null, 1]);
+  expect([duel.finish.forfeit, orThrow(readProfile(tree)).Statistics.computerBeaten]).toEqual([null, 1]);
 });
 
 test("what version 1.0 paid for a map with scenery is not paid again", () => {

@@ -66,20 +66,21 @@ test("finishing a copy of the same game pays and scores nothing twice", () => {
   const game = run();
   finish(tree, game);
   const once = resultsIn(tree);
-  expect(finish(tree, game)).toEqual({ reward: null, rank: null, note: expect.stringContaining("finished before") });
+  expect(finish(tree, game)).toEqual({ reward: null, rank: null, forfeit: "finished-before", note: null });
   expect(resultsIn(tree)).toEqual(once);
 });
 
 test.each([
   ["assisted", "assisted"],
-  ["autoplayed", "computer"],
-  ["practice", "practice"],
-])("a game marked %s leaves a replay, earns nothing and says why", (mark, word) => {
+  ["autoplayed", "autoplayed"],
+  ["practice", "locked-expedition"],
+])("a game marked %s leaves a replay, earns nothing and says why", (mark, forfeit) => {
   const tree = treeWith();
   expect(finish(tree, run({ [mark]: true }))).toEqual({
     reward: null,
     rank: null,
-    note: expect.stringContaining(word),
+    forfeit,
+    note: null,
   });
   expect([goldIn(tree), scoredMaps(tree), listReplays(tree).length]).toEqual([0, [], 1]);
 });
@@ -190,7 +191,12 @@ test("a corrupt profile holds up the gold but not the score, and the gold is pai
   const reference = treeWith();
   finish(reference, game);
   const tree = treeWith({ "UserSaveData.json": "{ broken" });
-  expect(finish(tree, game)).toEqual({ reward: null, rank: 1, note: expect.stringContaining("profile is damaged") });
+  expect(finish(tree, game)).toEqual({
+    reward: null,
+    rank: 1,
+    forfeit: null,
+    note: expect.stringContaining("profile is damaged"),
+  });
   expect(prepareTree(tree)).toEqual([expect.stringContaining("still waiting")]);
   expect(textOf(tree.profile)).toBe("{ broken");
   expect(finish(tree, { end: { ...game.end, assisted: true } }).reward).toBeNull();

@@ -8,7 +8,6 @@ import { orThrow } from "../../src/base/result.ts";
 import { Session } from "../../src/session/session.ts";
 import { prepareTree } from "../../src/session/start-up.ts";
 import { lastGoodProfile, profileIn } from "../../src/store/backups.ts";
-import { NOT_DEALT } from "../../src/store/dealt.ts";
 import { latestSave, listReplays, listSaves, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
@@ -44,5 +43,5 @@ test("a format 1 tree's interrupted finish is completed, and its run goes on wit
   expect(session.game.position.run.setup.life).toBe(77);
   expect(content.catalogue.heroes[0].life).not.toBe(77);
   playOn(session.game, undefined, "easy");
-  expect([session.finish.note, scoresOf(tree, "isle").length, checkTree(tree)]).toEqual([NOT_DEALT, 2, []]);
+  expect([session.finish.forfeit, scoresOf(tree, "isle").length, checkTree(tree)]).toEqual(["not-dealt", 2, []]);
 });

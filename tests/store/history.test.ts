@@ -61,7 +61,7 @@ test("a copy that was already open when its game was assisted earns nothing", ()
   const tree = treeWith();
   const game = run();
   new Autosaver(tree).autosave(game.at(4, { assisted: true }));
-  expect(finish(tree, game)).toEqual({ reward: null, rank: null, note: expect.stringContaining("assisted") });
+  expect(finish(tree, game)).toEqual({ reward: null, rank: null, forfeit: "assisted", note: null });
 });
 
 test("the oldest notes are dropped, but never one that a save rests on", () => {

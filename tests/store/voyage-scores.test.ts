@@ -47,17 +47,17 @@ test.each(["voyage", "%voyage", "%25voyage"])("a map named %s keeps its scores a
   expect([allScores(tree).map(({ verified }) => verified), checkTree(tree)]).toEqual([[true, true], []]);
 });
 
-test("only the first attempt at a daily enters its list, whichever ends first", () => {
+test("only the first attempt at a daily enters its list, and not if a later one has shown its future", () => {
   const tree = treeWith();
   const [first, second] = [voyage({ day: DAY }), voyage({ day: DAY, name: "Alias" })];
-  new Autosaver(tree).autosave(voyage({ day: DAY, autoplayed: true }).at(1));
+  new Autosaver(tree).autosave(voyage({ day: DAY, autoplayed: true }).at(0));
   new Autosaver(tree).autosave(first.at(1));
   rmSync(latestSave(tree).path);
-  expect(finish(tree, second)).toMatchObject({ rank: null, note: expect.stringContaining("first attempt") });
+  expect(finish(tree, second)).toMatchObject({ rank: null, forfeit: "later-attempt" });
   expect(added(tree, second.end).error[0].message).toContain("later attempt");
-  expect(finish(tree, first)).toMatchObject({ rank: 1, note: null });
+  expect(finish(tree, first)).toMatchObject({ rank: null, forfeit: "assisted" });
   expect(finish(tree, voyage({ day: "2027-02-04" })).rank).toBe(1);
-  expect(allScores(tree)).toHaveLength(2);
+  expect(allScores(tree)).toHaveLength(1);
 });
 
 test("a friend enters a daily's list once, and that uses up no attempt of one's own", () => {

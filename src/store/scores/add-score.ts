@@ -35,6 +35,7 @@ function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): string
   if (record.practice) return "this was a practice run, so it has no score";
   if (!isPlayerName(record.setup.name)) return `a player's name has 1 to ${LONGEST_PLAYER_NAME} characters`;
   if (isMarked(tree, record.id)) return "this game was assisted, autoplayed or practice here, so it has no score";
+  if (record.laterAttempt) return "this was a later attempt at the daily, and only the first counts";
   if (isLaterAttempt(tree, record) && isPaid(playingProfile(tree), record.id))
     return "this was a later attempt of yours at the daily, and only the first counts";
   return isGenuine(tree, record) ? null : "this run was edited, or played with other cards than this version has";

@@ -116,7 +116,8 @@ export function proofOf(list: ScoreList, path: string): Proof | null {
   if (!read.ok) return null;
   const { record, timeline } = read.value;
   const { position } = timeline;
-  if (record.kind === "duel" || !position.over || !earns(record) || !belongsIn(list, record)) return null;
+  if (record.kind === "duel" || !position.over || !earns(record) || record.laterAttempt || !belongsIn(list, record))
+    return null;
   return { name: record.setup.name, score: scoreOf(position.run!).total, record };
 }
 

@@ -1,5 +1,5 @@
 import { freshSeed } from "../../base/random.ts";
-import { dailyPlan, mapDestination, stageDestination } from "../../content/destinations.ts";
+import { mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
 import type { Destination } from "../../island/catalogue.ts";
 import type { RunPlan } from "../../island/generate.ts";
@@ -7,7 +7,7 @@ import type { Grid } from "../../island/grid.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
-import { beginRun, embark } from "../../session/new-run.ts";
+import { embark, embarkDaily } from "../../session/new-run.ts";
 import { listMaps } from "../../store/maps.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
@@ -98,8 +98,9 @@ export async function expeditionMenu(app: App): Promise<boolean> {
   return true;
 }
 
-export async function dailyExpedition(app: App): Promise<boolean> {
-  await playNew(app, beginRun(app.content, dailyPlan(app.content, new Date(), app.settings.name)));
+/** `today` is the day that the menu showed. */
+export async function dailyExpedition(app: App, today: Date): Promise<boolean> {
+  await playNew(app, embarkDaily(app.content, { date: today, today, name: app.settings.name }));
   return true;
 }
 

@@ -21,17 +21,17 @@ const MODES = {
   dailyVoyage,
   join: async (app) => (await nameForFriend(app, "Join a duel")) && joinMenu(app),
   host: async (app) => (await nameForFriend(app, "Host a duel")) && hostMenu(app),
-} satisfies Record<string, (app: App) => Promise<boolean>>;
+} satisfies Record<string, (app: App, today: Date) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
 const REMEMBERED = Object.keys(MODES) as Mode[];
 
-function modeOptions(app: App): Option<Mode>[] {
-  const daily = dailyPlan(app.content, new Date(), app.settings.name);
+function modeOptions(app: App, today: Date): Option<Mode>[] {
+  const daily = dailyPlan(app.content, today, app.settings.name);
   return [
     { value: "voyage", label: "Voyage", hint: "one deck across three sinking islands" },
     { value: "expedition", label: "Expedition", hint: "the short game: one island, classic rules" },
-    { value: "dailyVoyage", label: "Daily voyage", hint: dailyVoyageHint(app) },
+    { value: "dailyVoyage", label: "Daily voyage", hint: dailyVoyageHint(app, today) },
     {
       value: "dailyExpedition",
       label: "Daily expedition",
@@ -49,15 +49,16 @@ export async function newGameMenu(app: App): Promise<void> {
   const first: Option<"first">[] = isNewPlayer(app.content, profile)
     ? [{ value: "first", label: "First voyage", hint: "learn as you play" }]
     : [];
-  const options = [...first, ...modeOptions(app)];
+  let today: Date;
   let mode: Mode | "first" | null | undefined = REMEMBERED[lastChoices(profile).mode ?? -1];
   do {
+    today = new Date();
     mode = await choose<Mode | "first">(app, {
       title: "New game",
       message: "What will you play?",
-      options,
+      options: [...first, ...modeOptions(app, today)],
       initial: mode,
     });
     if (mode && mode !== "first") remember(app, { mode: REMEMBERED.indexOf(mode) });
-  } while (mode && !(await (mode === "first" ? firstVoyage : MODES[mode])(app)));
+  } while (mode && !(await (mode === "first" ? firstVoyage(app) : MODES[mode](app, today))));
 }

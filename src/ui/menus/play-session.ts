@@ -7,11 +7,14 @@ import { playGame, seated } from "../../game/loop.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import type { Hired } from "../../net/bot/player.ts";
 import { isNewPlayer } from "../../profile/settle.ts";
+import { retry } from "../../session/new-run.ts";
 import { Session } from "../../session/session.ts";
+import { mark } from "../../store/history.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { ScreenPlayer } from "../screens/play/screen-player.ts";
 import { watch } from "../screens/viewer.ts";
+import { forfeitWarning } from "../text/words/forfeit-text.ts";
 import { headStartText } from "../text/words/table-text.ts";
 import { conclude } from "./game-over.ts";
 
@@ -25,11 +28,12 @@ function teaches(app: App, { timeline: { start } }: Game): boolean {
 }
 
 /** The same island again, or the same duel with a new deal. */
-function again({ timeline: { start }, identity: { practice } }: Game): Game {
-  if (start.kind !== "duel") return Game.begin(start, { practice });
+function again(game: Game): Game {
+  const { start } = game.timeline;
+  if (start.kind !== "duel") return retry(game, new Date());
   // Luck, which a duel over the network has, would deal the same cards whatever the seed.
   const { luck, ...setup } = start.setup;
-  return Game.begin({ ...start, setup: { ...setup, seed: freshSeed() } }, { practice });
+  return Game.begin({ ...start, setup: { ...setup, seed: freshSeed() } }, { practice: game.identity.practice });
 }
 
 /** Plays a game until it is left, and every retry that follows it. A `rival` takes the seat that would be the computer's. */
@@ -42,7 +46,7 @@ export async function playSession(app: App, first: Session, rival?: Hired | null
     const remote = rival?.name ? { remote: rival } : {};
     const person = new ScreenPlayer(app, {
       teaching: teaches(app, game),
-      notice: headStartText(game.timeline),
+      notice: [forfeitWarning(session.forfeit), headStartText(game.timeline)].filter(Boolean).join(" "),
       trouble: () => session.trouble,
       ...remote,
     });
@@ -60,7 +64,9 @@ export function playNew(app: App, game: Game, rival?: Hired | null): Promise<voi
   return playSession(app, new Session(app.tree, game), rival);
 }
 
-/** Opens the viewer, and plays on if the player takes over. */
-export async function watchTimeline(app: App, timeline: Timeline): Promise<void> {
-  if (await watch(app, timeline)) await playNew(app, Game.takeOver(timeline));
+/** Opens the viewer, and plays on if the player takes over. That shows the future of the `unfinished` game of this id. */
+export async function watchTimeline(app: App, timeline: Timeline, unfinished: string | null = null): Promise<void> {
+  if (!(await watch(app, timeline))) return;
+  if (unfinished) mark(app.tree, unfinished);
+  await playNew(app, Game.takeOver(timeline));
 }

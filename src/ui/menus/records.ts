@@ -93,7 +93,7 @@ async function goOn(app: App, session: Session): Promise<boolean> {
 export async function resume(app: App, { session, outdated, notices }: Resumed): Promise<boolean> {
   if (notices.length > 0) await tell(app, "About this save", notices);
   const above = [
-    "This game has gone further since that save, so loading it is an undo.",
+    "This game has gone further since that save, or had help.",
     "The game will be marked assisted, in all its saves: no score and no reward.",
   ];
   const agreed =
@@ -111,10 +111,10 @@ export async function loadPath(app: App, path: string): Promise<boolean> {
 export async function watchPath(app: App, path: string): Promise<void> {
   const opened = readRecord(path);
   if (!opened.ok) return tell(app, "This replay cannot be opened", opened.error.map(describeFault));
-  const { damage, timeline } = opened.value;
+  const { damage, timeline, record } = opened.value;
   if (damage)
     await tell(app, "This replay is damaged", [describeFault(damage), "It plays up to its last good action."]);
-  await watchTimeline(app, timeline);
+  await watchTimeline(app, timeline, timeline.position.over ? null : record.id);
 }
 
 /** Returns where the replay is afterwards. */

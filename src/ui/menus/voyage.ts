@@ -12,7 +12,7 @@ import type { Profile } from "../../profile/profile.ts";
 import { needsLessons } from "../../profile/settle.ts";
 import { deepestOpen, depthsWon, lockOnDeck } from "../../profile/voyages.ts";
 import { sailDaily, setSail } from "../../session/new-voyage.ts";
-import { hasAttempted } from "../../store/history.ts";
+import { hasAttempted, isMarked, unfinishedAttempt } from "../../store/history.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { IslandControls } from "../screens/island/controls.ts";
@@ -38,7 +38,7 @@ export async function firstVoyage(app: App): Promise<boolean> {
   const { heroes, tuning } = app.content.voyage;
   const profile = playingProfile(app.tree);
   const choices = { name: app.settings.name, hero: heroes[0]!, deck: heroes[0]!.decks[0]!, depth: 0, lessons: true };
-  const deal = (): Game => setSail(app.content, profile, { ...choices, seed: freshSeed() }).game;
+  const deal = (): Game => setSail(app.content, profile, { ...choices, seed: freshSeed() });
   let game = deal();
   for (let tries = 0; tries < MOST_TRIES && !opensOn(game, tuning.firstFoe); tries++) game = deal();
   await playNew(app, game);
@@ -113,37 +113,43 @@ export async function voyageMenu(app: App): Promise<boolean> {
     if (pages.length > 0 && !(await askInTurn(pages))) continue;
     remember(app, { voyager: heroes.indexOf(hero), startingDeck: hero.decks.indexOf(plan.deck) });
     const lessons = plan.depth === 0 && needsLessons(content, profile);
-    await playNew(
-      app,
-      setSail(content, profile, { ...plan, lessons, seed: freshSeed(), name: app.settings.name }).game,
-    );
+    await playNew(app, setSail(content, profile, { ...plan, lessons, seed: freshSeed(), name: app.settings.name }));
     return true;
   }
 }
 
 /** Such as "the Fisher, with Fog and Spring Tide". */
-export function dailyVoyageHint(app: App): string {
-  const { hero, daily } = dailyVoyagePlan(app.content, new Date(), app.settings.name);
+export function dailyVoyageHint(app: App, today: Date): string {
+  const { hero, daily } = dailyVoyagePlan(app.content, today, app.settings.name);
   const twists = daily!.twists.map(({ name }) => name);
   return `the ${hero.name}, with ${listed(twists, "and")}`;
 }
 
-/** Shows the day's twists first, as starting uses up the attempt that counts. */
+/** What sailing the daily named `map` would come to, and the words to agree to that. */
+function dailyTerms({ tree }: App, map: string): [message: string, label: string] {
+  if (isMarked(tree, map)) return ["You have seen the computer play it, so it earns nothing.", "Set sail, assisted"];
+  if (unfinishedAttempt(tree, map))
+    return ["Your first attempt is unfinished. Sailing again marks it assisted.", "Sail again, off the list"];
+  if (hasAttempted(tree, map)) return ["You have had today's attempt.", "Sail again, off the list"];
+  return ["Only your first attempt enters the day's list.", "Set sail"];
+}
+
+/** Shows the day's twists first, as starting uses up the attempt that counts. It counts for the day shown. */
 export async function dailyVoyage(app: App): Promise<boolean> {
   const today = new Date();
   const { hero, daily } = dailyVoyagePlan(app.content, today, app.settings.name);
-  const tried = hasAttempted(app.tree, daily!.name);
+  const [message, label] = dailyTerms(app, daily!.name);
   const twists = daily!.twists.map(modifierText).map(({ name, text }): Line => [[`${name}: `, "accent"], text]);
   const sails = await choose(app, {
-    title: "Daily voyage",
+    title: `Daily voyage ${today.toISOString().slice(0, 10)}`,
     above: [ruleLine(hero), ...twists, "", "It is the same for everyone, without power-ups."],
-    message: tried ? "You have had today's attempt." : "Only your first attempt enters the day's list.",
+    message,
     options: [
-      { value: true, label: tried ? "Sail again, off the list" : "Set sail" },
+      { value: true, label },
       { value: false, label: "Not now" },
     ],
-    initial: true,
+    initial: !unfinishedAttempt(app.tree, daily!.name),
   });
-  if (sails) await playNew(app, sailDaily(app.tree, today, app.settings.name).game);
+  if (sails) await playNew(app, sailDaily(app.content, { date: today, today, name: app.settings.name }));
   return sails === true;
 }

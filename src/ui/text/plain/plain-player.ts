@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { printable } from "../../../base/text.ts";
 import { type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
 import type { Confirmation, Outcome } from "../../../game/runner.ts";
@@ -44,6 +45,7 @@ function outcomeLines(outcome: Outcome, view: SeatView, lacking: readonly string
 
 /** A seat as append-only text. With an `autopilot`, that decides, and its commands are printed as if typed. */
 export class PlainPlayer implements Player {
+  isScript = !isatty(0);
   protected name = "";
 
   constructor(
@@ -85,6 +87,7 @@ export class PlainPlayer implements Player {
   /** Says what is wrong with a line that is no command. The end of input means quit. */
   protected commandIn(line: string | null): Command | null {
     if (line === null) {
+      this.isScript = true;
       this.say("");
       return { type: "quit" };
     }
@@ -107,8 +110,8 @@ export class PlainPlayer implements Player {
     await this.autopilot?.hear?.(outcome, view);
   }
 
-  async confirm({ text, skippable }: Confirmation): Promise<boolean> {
-    if (skippable || this.autopilot) return true;
+  async confirm({ text }: Confirmation): Promise<boolean> {
+    if (this.autopilot) return true;
     this.say(`${text} Type "yes" to go on.`);
     this.prompt();
     return /^y(es)?$/i.test((await this.console.input.next())?.trim() ?? "");

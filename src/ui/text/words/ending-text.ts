@@ -3,6 +3,7 @@
 import { count } from "../../../base/text.ts";
 import type { RunView } from "../../../island/view.ts";
 import type { Finish } from "../../../session/finish.ts";
+import { FORFEIT_TEXT } from "./forfeit-text.ts";
 
 /** A label and a figure for each line of the score that counts, then the total. */
 export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">): [label: string, figure: string][] {
@@ -16,9 +17,13 @@ export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">):
 }
 
 /** What a finished game brought, a sentence each. */
-export function finishNews({ reward, rank, note }: Finish, isVoyage: boolean): string[] {
+export function finishNews({ reward, rank, forfeit, note }: Finish, isVoyage: boolean): string[] {
   const list = isVoyage ? "the voyage's" : "the map's";
-  const news = [rank !== null && `It is number ${rank} in ${list} high scores.`, note];
+  const news = [
+    rank !== null && `It is number ${rank} in ${list} high scores.`,
+    forfeit && FORFEIT_TEXT[forfeit],
+    note,
+  ];
   if (reward) {
     news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
     news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));
