@@ -52,8 +52,8 @@ export async function classicCommand(args: Arguments): Promise<number> {
     stdout.flush();
   };
   const input = new LineReader(0, catchUp);
-  const first = askName(1, input, stdout);
-  const second = first === null ? null : opponent ? COMPUTER_NAME : askName(2, input, stdout);
+  const first = await askName(1, input, stdout);
+  const second = first === null ? null : opponent ? COMPUTER_NAME : await askName(2, input, stdout);
   if (first === null || second === null) return Exit.Done;
 
   const title = basename(path, ".json");

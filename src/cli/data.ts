@@ -34,14 +34,14 @@ interface Task {
   readonly tree: DataTree;
   readonly operand: string | undefined;
   /** Returns only if the player agrees to `what`, after reading `above`. */
-  readonly consent: (what: string, above?: readonly string[]) => void;
+  readonly consent: (what: string, above?: readonly string[]) => Promise<void>;
 }
 
-function askConsent(what: string, above: readonly string[] = []): void {
+async function askConsent(what: string, above: readonly string[] = []): Promise<void> {
   if (!isatty(0)) throw new WrongArguments(`This would ${what}. Without a terminal, confirm it with --yes.`);
   stderr.lines(above);
   stderr.write(`This will ${what}. Go on? [y/N] `);
-  const answer = new LineReader(0, () => stderr.flush()).next();
+  const answer = await new LineReader(0, () => stderr.flush()).next();
   if (answer === null) stderr.line();
   if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new Error("Nothing was changed.");
 }
@@ -88,34 +88,34 @@ function check({ tree }: Task): number {
   return faulty(faults, `${faultCount(faults)} "tidefall data repair" mends what it can.`);
 }
 
-function repair({ tree, consent }: Task): number {
+async function repair({ tree, consent }: Task): Promise<number> {
   const faults = withProgress((onProgress) => checkTree(tree, onProgress));
   if (faults.length === 0) return done([NO_FAULTS]);
-  consent("replace the faulty files, keeping each original in the backups", faults.map(describeFault));
+  await consent("replace the faulty files, keeping each original in the backups", faults.map(describeFault));
   const { report, left } = withProgress((onProgress) => repairTree(tree, onProgress));
   stdout.lines(report);
   return left.length === 0 ? Exit.Done : faulty(left, "That could not be mended.");
 }
 
-function exportTo(task: Task): number {
+async function exportTo(task: Task): Promise<number> {
   const file = fileOf(task, "export");
-  if (statsOf(file)?.isFile()) task.consent(`replace ${printable(file)}`);
+  if (statsOf(file)?.isFile()) await task.consent(`replace ${printable(file)}`);
   return done(exportProfile(task.tree, file));
 }
 
-function importFrom(task: Task): number {
+async function importFrom(task: Task): Promise<number> {
   const { tree, consent } = task;
   const profile = orThrow(readProfileFile(fileOf(task, "import")));
-  consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The file"));
+  await consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The file"));
   return done(importProfile(tree, profile));
 }
 
-function reset({ tree, consent }: Task): number {
-  consent("replace your profile with a new one");
+async function reset({ tree, consent }: Task): Promise<number> {
+  await consent("replace your profile with a new one");
   return done(resetProfile(tree));
 }
 
-function restore({ tree, operand, consent }: Task): number {
+async function restore({ tree, operand, consent }: Task): Promise<number> {
   if (operand === undefined) {
     const lines = backupLines(listBackups(tree));
     return done(
@@ -124,12 +124,13 @@ function restore({ tree, operand, consent }: Task): number {
   }
   const backup = findBackup(tree, operand);
   const profile = profileIn(backup);
-  if (profile) consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The backup"));
-  else consent(`put back ${quoted(backup.original)}, in place of any file of that name`);
+  if (profile)
+    await consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The backup"));
+  else await consent(`put back ${quoted(backup.original)}, in place of any file of that name`);
   return done(restoreBackup(tree, backup));
 }
 
-const TASKS = new Map([
+const TASKS = new Map<string, { run(task: Task): number | Promise<number>; operands: number }>([
   ["path", { run: path, operands: 0 }],
   ["check", { run: check, operands: 0 }],
   ["repair", { run: repair, operands: 0 }],
@@ -140,7 +141,7 @@ const TASKS = new Map([
 ]);
 
 /** `tidefall data ...`. */
-export function dataCommand(args: Arguments): number {
+export function dataCommand(args: Arguments): number | Promise<number> {
   const [verb = "", operand] = args.operands;
   const task = TASKS.get(verb);
   if (!task) {
@@ -150,5 +151,5 @@ export function dataCommand(args: Arguments): number {
   }
   allowOnly(`data ${verb}`, args, ["yes"], 1 + task.operands);
   const tree = treeOption(args.options);
-  return task.run({ tree, operand, consent: args.options.yes ? () => {} : askConsent });
+  return task.run({ tree, operand, consent: args.options.yes ? async () => {} : askConsent });
 }

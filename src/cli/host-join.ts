@@ -70,7 +70,7 @@ async function meet(options: Options, deckName: string | undefined, open: Openin
   await using pilot = player && (await hirePlayer(player, options, { fullScreen: false }));
   const party = partyOf(tree, deckName, options, pilot);
   const notes = prepareTree(tree);
-  const name = askedName(tree, options) ?? party.name;
+  const name = (await askedName(tree, options)) ?? party.name;
   await using meeting = await open(tree, { ...party, name }, notes);
   const record = (): void => void (meeting.duel?.game && recordFile?.update(meeting.duel.game));
   // Later, so that the move is drawn first.

@@ -9,14 +9,14 @@ import { stdout } from "../ui/text/streams/output.ts";
 import type { Options } from "./arguments.ts";
 
 /** Before `host` or `join`, asks a person who has no name for one. A script is never asked, and gets null. */
-export function askedName(tree: DataTree, options: Options): string | null {
+export async function askedName(tree: DataTree, options: Options): Promise<string | null> {
   const { settings } = readSettings(tree);
   const isAnswered = [options.name, options.load, options.autoplay].some((option) => option !== undefined);
   if (isAnswered || options.plain || !hasTerminal() || !lacksName(tree, settings)) return null;
   const input = new LineReader(0, () => stdout.flush());
   for (;;) {
     stdout.write(`What is your name? Your friend will see it. [${settings.name}] `);
-    const typed = input.next();
+    const typed = await input.next();
     if (typed === null) return null;
     const name = typed.trim() || settings.name;
     if (isPlayerName(name)) {

@@ -35,10 +35,10 @@ const HELP = [
 ];
 
 /** Asks until the answer is a name. Null at the end of input. */
-export function askName(player: 1 | 2, input: LineReader, output: Output): string | null {
+export async function askName(player: 1 | 2, input: LineReader, output: Output): Promise<string | null> {
   for (;;) {
     output.write(`[INFO] Please enter the name of player ${player}: `);
-    const name = input.next();
+    const name = await input.next();
     if (name === null || isPlayerName(name)) return name;
     output.line("[WARNING] This name is not valid! Try a different one!");
   }
@@ -58,7 +58,9 @@ export class ClassicPlayer implements Player {
     const prompt = Buffer.from(`${names[seat]} > `);
     for (;;) {
       this.output.write(prompt);
-      const move = this.read(duel!);
+      // A script's lines are nearly always there already, and waiting for each would cost more than its answer.
+      const read = this.read(this.input.buffered() ?? (await this.input.next()), duel!);
+      const move = read instanceof Promise ? await read : read;
       if (move !== undefined) return { type: "action", action: { verb: "duel", move } };
     }
   }
@@ -73,9 +75,8 @@ export class ClassicPlayer implements Player {
     this.output.write(classicReport(report, view));
   }
 
-  /** Reads one line, and returns its move if it is a legal one. Anything else is answered here. */
-  private read(duel: DuelSight): Move | undefined {
-    const line = this.input.next();
+  /** Returns the move of one line if it is a legal one. Anything else is answered here. */
+  private read(line: string | null, duel: DuelSight): Move | undefined | Promise<Move | undefined> {
     if (line === null) return QUIT;
     const words = wordsOf(line);
     if (words.length === 0) return undefined;
@@ -84,7 +85,11 @@ export class ClassicPlayer implements Player {
     const parsed = parseMove(words, CLASSIC_FORMS);
     if (!parsed.ok) return this.complain(parsed.error);
     if (duel.legal.includes(parsed.value)) return parsed.value;
-    const move = refusalIn(duel, parsed.value) === "needs-target" ? this.askAim(parsed.value) : parsed.value;
+    if (refusalIn(duel, parsed.value) !== "needs-target") return this.unlessRefused(parsed.value, duel);
+    return this.askAim(parsed.value).then((move) => this.unlessRefused(move, duel));
+  }
+
+  private unlessRefused(move: Move, duel: DuelSight): Move | undefined {
     const refused = refusalIn(duel, move);
     return refused ? this.complain(refused) : move;
   }
@@ -99,17 +104,17 @@ export class ClassicPlayer implements Player {
   }
 
   /** Traitor's two questions. If the answers name no slots, the cast stays without an aim and so is refused. */
-  private askAim(cast: Move): Move {
-    const target = this.askInteger("Please enter the target creature: ");
+  private async askAim(cast: Move): Promise<Move> {
+    const target = await this.askInteger("Please enter the target creature: ");
     if (target === null) return cast;
-    const slot = this.askInteger("Please enter where you would like to set the creature: ");
+    const slot = await this.askInteger("Please enter where you would like to set the creature: ");
     if (slot === null || [target, slot].some((place) => place < 1 || place > SLOTS)) return cast;
     return makeMove(MoveKind.Cast, sourceOf(cast), target - 1, slot - 1);
   }
 
-  private askInteger(question: string): number | null {
+  private async askInteger(question: string): Promise<number | null> {
     this.output.write(question);
-    const answer = wordsOf(this.input.next() ?? "").join(" ");
+    const answer = wordsOf((await this.input.next()) ?? "").join(" ");
     const value = Number(answer);
     return /^[+-]?\d+$/.test(answer) && (value | 0) === value ? value : null;
   }

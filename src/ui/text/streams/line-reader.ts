@@ -1,5 +1,6 @@
 import { read, readSync } from "node:fs";
 import { errorCode } from "../../../store/disk/read.ts";
+import { isWindowsConsole, WindowsConsole } from "./windows-console.ts";
 
 /** In bytes. */
 export const LONGEST_LINE = 1 << 16;
@@ -11,6 +12,12 @@ const RETRY_TIME = 10;
 
 /** Any other failure, such as a terminal that has hung up, is the end of input. */
 const isPassing = (error: unknown): boolean => errorCode(error) === "EAGAIN" || errorCode(error) === "EINTR";
+
+function consoleAt(descriptor: number): WindowsConsole | null {
+  // Loaded here, so that no other system pays for it at start-up.
+  const isTerminal = (): boolean => descriptor === 0 && require("node:tty").isatty(0);
+  return isWindowsConsole(process.platform, isTerminal) ? new WindowsConsole(process.stdin) : null;
+}
 
 /** Line input in bounded memory. */
 export class LineReader {
@@ -26,31 +33,26 @@ export class LineReader {
   constructor(
     private readonly descriptor: number,
     private readonly beforeWaiting: () => void,
+    private readonly windowsConsole = consoleAt(descriptor),
   ) {}
 
-  /** The next line without its ending, or null at the end of input. */
-  next(): string | null {
-    for (;;) {
-      const line = this.buffered();
-      if (line !== undefined) return line;
-      this.makeRoom();
-      this.fill();
-    }
+  /** The next line without its ending, or null at the end of input. The whole program may wait with it. */
+  next(): Promise<string | null> {
+    return this.lineBy(() => this.fill());
   }
 
   /** As `next`, while timers and sockets go on working. Only one call may be under way. */
-  async nextSoon(): Promise<string | null> {
+  nextSoon(): Promise<string | null> {
+    return this.lineBy(() => this.fillSoon());
+  }
+
+  private async lineBy(fill: () => void | Promise<void>): Promise<string | null> {
     for (;;) {
       const line = this.buffered();
       if (line !== undefined) return line;
       this.makeRoom();
-      const [error, got] = await new Promise<[unknown, number]>((resolve) => {
-        read(this.descriptor, this.buffer, this.end, this.buffer.length - this.end, null, (...given) =>
-          resolve([given[0], given[1]]),
-        );
-      });
-      if (isPassing(error)) await Bun.sleep(RETRY_TIME);
-      else this.filled(error ? 0 : got);
+      if (this.windowsConsole) this.filled(await this.windowsConsole.read(this.buffer.subarray(this.end)));
+      else await fill();
     }
   }
 
@@ -95,5 +97,15 @@ export class LineReader {
       if (isPassing(error)) Bun.sleepSync(RETRY_TIME);
       else this.filled(0);
     }
+  }
+
+  private async fillSoon(): Promise<void> {
+    const [error, got] = await new Promise<[unknown, number]>((resolve) => {
+      read(this.descriptor, this.buffer, this.end, this.buffer.length - this.end, null, (...given) =>
+        resolve([given[0], given[1]]),
+      );
+    });
+    if (isPassing(error)) await Bun.sleep(RETRY_TIME);
+    else this.filled(error ? 0 : got);
   }
 }
