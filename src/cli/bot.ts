@@ -3,6 +3,7 @@ import { defaultDeck } from "../content/decks.ts";
 import type { RuleSet } from "../duel/card.ts";
 import type { Table } from "../duel/setup.ts";
 import { checkBot } from "../net/bot/check.ts";
+import { commandLineOf } from "../net/bot/shell.ts";
 import { duelTable } from "../session/open-duel.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, oneOf, WrongArguments } from "./arguments.ts";
@@ -11,10 +12,8 @@ import { botOptions } from "./player-option.ts";
 
 /** One operand is a command line as it stands. Several were split by the player's shell, and must stay so. */
 function commandFrom(words: readonly string[]): string {
-  const quote = (word: string): string =>
-    process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-  const kept = words.map((word) => (words.length === 1 || /^[\w./:=-]+$/.test(word) ? word : quote(word)));
-  return kept.join(" ").replace(/^bot:/, "").trim();
+  const line = words.length === 1 ? words[0]! : commandLineOf(process.platform, words);
+  return line.replace(/^bot:/, "").trim();
 }
 
 /** `tidefall bot check COMMAND`. */

@@ -72,7 +72,7 @@ function planOf(options: Options): Plan {
 }
 
 interface Played {
-  readonly balance: Balance & { readonly forfeits: readonly number[] };
+  readonly balance: Balance & { readonly forfeits: readonly number[]; readonly names?: Pair<string> };
   /** What a match with a bot adds to the report. */
   readonly remarks: readonly string[];
 }
@@ -98,6 +98,11 @@ async function playMatch(
   );
   const { matchFigures, matchLines } = await import("../ui/text/reports/match-report.ts");
   return { balance: { ...balanceOf(contest, result, names), ...matchFigures(result) }, remarks: matchLines(result) };
+}
+
+/** People read what a bot calls itself, and scripts the command that they gave. */
+function byNames(balance: Played["balance"]): Played["balance"] {
+  return { ...balance, agents: balance.names ?? balance.agents };
 }
 
 function gauntletJson(matches: readonly Played["balance"][], peers: readonly Balance[]): object {
@@ -127,7 +132,7 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   if (options.against === undefined) {
     const names = fileNames[0] === fileNames[1] ? operands : fileNames;
     const { balance, remarks } = await playMatch(plan, tree.content, [first!, second ?? first!], names);
-    print(balance, () => balanceLines(balance, remarks));
+    print(balance, () => balanceLines(byNames(balance), remarks));
     return Exit.Done;
   }
   const rivals = builtInDecks(tree.content);
@@ -141,6 +146,8 @@ export async function simulateCommand(args: Arguments): Promise<number> {
     if (balance.interrupted) break;
   }
   const against = (decks: readonly NamedDeck[]): Played["balance"][] => decks.flatMap((deck) => played.get(deck) ?? []);
-  print(gauntletJson(against(rivals), against(peers)), () => gauntletLines(against(peers), against(others)));
+  print(gauntletJson(against(rivals), against(peers)), () =>
+    gauntletLines(against(peers).map(byNames), against(others).map(byNames)),
+  );
   return Exit.Done;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { agentsOption } from "../../src/cli/player-option.ts";
 import { eloOf } from "../../src/net/bot/match.ts";
@@ -91,6 +91,39 @@ test("the report of a match gives Elo, and the first forfeit of each reason", ()
   expect(out).toContain("Elo of A over B: -infinity  (-infinity to +113)");
   expect(out).toContain("A forfeited 2: crash\n    In game 1 it ended with exit code 3: out of ideas.");
   expect(err).toContain("out of ideas");
+});
+
+test("a match names its bots as their hellos do, and keeps their commands for scripts", () => {
+  const named = (name) =>
+    `bot:${botThat(`if (type === "hello") { say({ type, protocol: 1, name: "${name}" }); continue; }`)}`;
+  const agents = [named("Ebb"), named("Flow")];
+  const { out } = tidefall(["simulate", "swarm", "--agents", agents.join(), "--games", "2"]);
+  expect(out).toMatch(/A: .*, Ebb .*\n.*B: .*, Flow /);
+  expect(match(agents.join(), 2)).toMatchObject({ agents, names: ["Ebb", "Flow"] });
+});
+
+test("time in which the game is suspended is not charged to a bot", async () => {
+  // It stops the game for longer than a move may take, and answers only once that runs again.
+  const suspends = `
+    const game = Number(await Bun.file("pid").text());
+    process.kill(game, "SIGSTOP");
+    setTimeout(() => { process.kill(game, "SIGCONT"); setTimeout(() => say({ type: "move", id, move: "finish" }), 20); }, 1100)`;
+  await using game = new Side(["duel", "--opponent", `bot:${botThat(onChoose(suspends))}`, "--move-time", "1000"]);
+  writeFileSync(join(game.cwd, "pid"), String(game.process.pid));
+  game.type("finish", "quit");
+  expect(await game.exited).toBe(0);
+  expect(game.out).not.toContain("forfeits");
+  expect(game.saves[0].actions).toEqual(["finish", "finish"]);
+});
+
+test.each([1, 49, 0])("a command that ends with %d before its hello cannot be started, and nobody wins", (code) => {
+  const { cwd, ...done } = tidefall(["duel", "--opponent", `bot:exit ${code}`], { input: "finish\n" });
+  expect(done).toEqual({
+    code: 1,
+    out: "",
+    err: expect.stringContaining(`cannot be started: it ended with exit code ${code}`),
+  });
+  expect(recordsIn(cwd, "replays")).toEqual([]);
 });
 
 test("the check finds a bot that stumbles over news, or leaves after one game", () => {

@@ -3,6 +3,7 @@ import { characters, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/t
 import type { DuelEvent } from "../../duel/events.ts";
 import { type Move, QUIT } from "../../duel/move.ts";
 import type { DuelSight } from "../../duel/sight.ts";
+import { awakeTimer } from "../awake-timer.ts";
 import { type Garbage, type Message, MessageReader, makeLine } from "../messages.ts";
 import { chosenMove, HELLO, PROTOCOL, startMessage, stateMessage } from "../protocol.ts";
 import { BotProcess, type Exit } from "./process.ts";
@@ -27,7 +28,10 @@ export interface BotOptions {
   readonly log?: ((chunk: Buffer) => void) | undefined;
 }
 
-/** Thrown for a command that the shell cannot run. That is the player's slip, and no fault of a bot. */
+/**
+ * Thrown for a command that ends before its first hello, which is the player's slip. No exit code tells a mistyped
+ * command from a crash: cmd.exe gives 1, and so does an interpreter that lacks its script.
+ */
 export class NoSuchBot extends Error {}
 
 type Answer = Result<Message, Forfeit>;
@@ -154,9 +158,9 @@ export class Bot implements AsyncDisposable {
   private ask(message: Message, type: string, time: number): Promise<Answer> {
     if (this.failure) return Promise.resolve(fail(this.failure));
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.break({ reason: "timeout", detail: `sent no ${type} in ${time} ms` }), time);
+      const timer = awakeTimer(time, () => this.break({ reason: "timeout", detail: `sent no ${type} in ${time} ms` }));
       const answer = (given: Answer): void => {
-        clearTimeout(timer);
+        timer[Symbol.dispose]();
         this.question = null;
         resolve(given);
       };
@@ -177,10 +181,11 @@ export class Bot implements AsyncDisposable {
     }
   }
 
-  private exited({ how, neverRan, lastWords }: Exit): void {
-    this.neverRan = neverRan && !this.hello;
+  private exited({ how, lastWords }: Exit): void {
+    this.neverRan = !this.hello;
     const what = this.neverRan ? "cannot be started" : `ended with ${how}`;
-    this.break({ reason: "crash", detail: lastWords ? `${what}: ${printable(lastWords)}` : what });
+    const cause = printable(lastWords) || (this.neverRan && `it ended with ${how}`);
+    this.break({ reason: "crash", detail: cause ? `${what}: ${cause}` : what });
   }
 
   private break(forfeit: Forfeit): void {

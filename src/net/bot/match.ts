@@ -35,6 +35,8 @@ export interface Forfeits {
 }
 
 export interface MatchResult extends JobResult {
+  /** Each contestant's level, or the name from its hello. */
+  readonly names: Pair<string>;
   /** How many moves the bots were asked for. */
   readonly decisions: number;
   readonly forfeits: Pair<Map<ForfeitReason, Forfeits>>;
@@ -122,7 +124,17 @@ export async function playMatch(
   for (const [i, cards] of early.entries()) {
     addTally(tally, { [`early${i}`]: [...cards.games], [`earlyWins${i}`]: [...cards.wins] });
   }
-  return { tally, games: played, interrupted: played < games, threads: 1, seconds: seconds(), decisions, forfeits };
+  const names = [nameOf(contestants[0]), nameOf(contestants[1])] as const;
+  return {
+    names,
+    tally,
+    games: played,
+    interrupted: played < games,
+    threads: 1,
+    seconds: seconds(),
+    decisions,
+    forfeits,
+  };
 }
 
 /** The difference in Elo points that a win rate stands for. It is infinite at 0 and 1. */

@@ -1,13 +1,6 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { killingOf, launchOf } from "./shell.ts";
 
-/**
- * Runs the command in $1 beside a guard that waits on descriptor 3. That pipe closes however the game ends, also by
- * SIGKILL, and the guard then kills the whole process group.
- */
-const GUARDED = '(read _ <&3; kill -KILL -$$) </dev/null >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
-
-/** How a shell says that it found no such program, or could not run it. */
-const NOT_RUN = [126, 127, 9009];
 /** Milliseconds in which a bot may tidy up once its input has ended. */
 const TIDYING_TIME = 1000;
 /** A bot that answers without reading would otherwise make the game hoard its messages. */
@@ -17,7 +10,6 @@ const LONGEST_LAST_WORDS = 300;
 export interface Exit {
   /** Such as "exit code 1". */
   readonly how: string;
-  readonly neverRan: boolean;
   /** The last line that it wrote to stderr. */
   readonly lastWords: string;
 }
@@ -36,11 +28,7 @@ export class BotProcess {
   private killed = false;
 
   constructor(command: string, listener: ProcessListener) {
-    // On Windows the runtime puts every child in a job that ends with the game.
-    this.child =
-      process.platform === "win32"
-        ? spawn(command, { shell: true, windowsHide: true })
-        : spawn("/bin/sh", ["-c", GUARDED, "sh", command], { detached: true, stdio: ["pipe", "pipe", "pipe", "pipe"] });
+    this.child = spawn(...launchOf(process.platform, command));
     const { child } = this;
     // A broken pipe means that it has exited, which is reported with its cause.
     for (const stream of child.stdio) stream?.on("error", () => {});
@@ -49,13 +37,13 @@ export class BotProcess {
       this.logEnd = (this.logEnd + chunk.subarray(-LONGEST_LAST_WORDS)).slice(-LONGEST_LAST_WORDS);
       listener.log(chunk);
     });
-    child.on("exit", () => this.killGroup());
-    child.on("error", ({ message }) => listener.exited({ how: message, neverRan: true, lastWords: "" }));
+    child.on("exit", () => this.killTree(true));
+    child.on("error", ({ message }) => listener.exited({ how: message, lastWords: "" }));
     this.closed = new Promise((resolve) => {
       child.on("close", (code, signal) => {
         const lastWords = this.logEnd.trim().split("\n").at(-1)!;
         const how = signal ? `signal ${signal}` : `exit code ${code}`;
-        if (!this.killed) listener.exited({ how, neverRan: NOT_RUN.includes(code ?? 0), lastWords });
+        if (!this.killed) listener.exited({ how, lastWords });
         resolve();
       });
     });
@@ -67,9 +55,13 @@ export class BotProcess {
     return this.child.stdin!.writableLength < MOST_UNREAD_BYTES;
   }
 
-  private killGroup(): void {
+  private killTree(hasExited: boolean): void {
+    const { pid } = this.child;
+    const killing = pid === undefined ? null : killingOf(process.platform, process.env, { pid, hasExited });
+    if (!killing) return;
     try {
-      process.kill(process.platform === "win32" ? this.child.pid! : -this.child.pid!, "SIGKILL");
+      if ("group" in killing) process.kill(-killing.group, "SIGKILL");
+      else spawnSync(killing.run[0], killing.run.slice(1), { stdio: "ignore", windowsHide: true });
     } catch {
       // Nothing of it is left.
     }
@@ -77,7 +69,7 @@ export class BotProcess {
 
   /** Ends it at once. Its listener hears no more of it. */
   kill(): void {
-    if (this.child.exitCode === null && this.child.signalCode === null) this.killGroup();
+    if (this.child.exitCode === null && this.child.signalCode === null) this.killTree(false);
     this.killed = true;
     for (const stream of this.child.stdio) stream?.destroy();
   }

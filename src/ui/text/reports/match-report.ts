@@ -8,6 +8,7 @@ import { grouped } from "./figures.ts";
 
 /** The keys that are added to `--json`. An Elo bound that is infinite becomes null there. */
 export interface MatchFigures {
+  readonly names: MatchResult["names"];
   /** How far the first contestant is above the second. */
   readonly elo: Estimate;
   readonly decisions: number;
@@ -15,8 +16,9 @@ export interface MatchFigures {
   readonly forfeitReasons: readonly Readonly<Record<string, number>>[];
 }
 
-export function matchFigures({ tally, games, decisions, forfeits }: MatchResult): MatchFigures {
+export function matchFigures({ names, tally, games, decisions, forfeits }: MatchResult): MatchFigures {
   return {
+    names,
     elo: eloOf(games === 0 ? { value: 0.5, low: 0, high: 1 } : rate(cellOf(tally, "wins", 0), games)),
     decisions,
     forfeits: forfeits.map((byReason) => byReason.values().reduce((sum, { games }) => sum + games, 0)),
