@@ -1,6 +1,8 @@
 import { InvalidInput, orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import type { Seat } from "../duel/state.ts";
 import type { Report, Timeline } from "../game/timeline.ts";
+import { viewpointOf } from "../game/viewpoint.ts";
 import { scoreOf } from "../island/score.ts";
 import type { OpenedRecord } from "../record/replay.ts";
 import { readRecord } from "../store/records.ts";
@@ -12,16 +14,17 @@ import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";
 const LONGEST_DELAY = 60_000;
 
 /** A duel under the classic rules is shown as the classic protocol shows it, and anything else as plain play does. */
-function show(timeline: Timeline, report: Report): void {
+function show(timeline: Timeline, report: Report, seat: Seat | null): void {
   const { position, prelude } = timeline;
-  const view = timeline.view(position.run ? 0 : position.seatToAct);
+  const view = timeline.view(seat ?? (position.run ? 0 : position.seatToAct));
   if (!position.run && !position.duel?.tides) stdout.write(classicReport(report, view));
   else stdout.lines((report === prelude ? openingLines(view) : stepLines(report, view)).map(printable));
 }
 
 function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
+  const { seat } = viewpointOf(timeline);
   timeline.seek(0);
-  show(timeline, timeline.prelude);
+  show(timeline, timeline.prelude, seat);
   for (const step of timeline.taken) {
     if (delay > 0) {
       stdout.flush();
@@ -29,7 +32,7 @@ function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
     }
     stdout.line(`${step.names[step.seat]} > ${step.text}`);
     timeline.seek(timeline.pointer + 1);
-    show(timeline, step);
+    show(timeline, step, seat);
   }
   if (!damage && !timeline.position.over) stdout.line("[INFO] The game is not finished.");
 }

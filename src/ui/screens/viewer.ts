@@ -2,6 +2,7 @@ import type { Content } from "../../content/content.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
+import { OPEN_VIEW, type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
 import type { App } from "../app.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
@@ -48,8 +49,16 @@ function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
   return targets[key];
 }
 
+function isBarred(key: Key | null, { seat, mayTakeOver }: Viewpoint): boolean {
+  return (key === "f" && seat !== null) || (key === "t" && !mayTakeOver);
+}
+
 /** The progress bar and the keys. */
-function wordsOf({ taken, pointer }: Timeline, playing: boolean): { message: Line; keys: KeyHint[] } {
+function wordsOf(
+  { taken, pointer }: Timeline,
+  playing: boolean,
+  viewpoint: Viewpoint,
+): { message: Line; keys: KeyHint[] } {
   const last = taken[pointer - 1];
   const message: Line = [
     [(playing ? "Playing" : "Paused").padEnd(STATE_COLUMNS), "chosen"],
@@ -68,11 +77,18 @@ function wordsOf({ taken, pointer }: Timeline, playing: boolean): { message: Lin
     ["Esc", "back"],
     ["Home End", "ends"],
   ];
-  return { message, keys };
+  return { message, keys: keys.filter(([key]) => !isBarred(key, viewpoint)) };
 }
 
-export function drawViewer(content: Content, timeline: Timeline, seat: Seat, playing: boolean, size: Size): Canvas {
-  const { message, keys } = wordsOf(timeline, playing);
+export function drawViewer(
+  content: Content,
+  timeline: Timeline,
+  seat: Seat,
+  playing: boolean,
+  size: Size,
+  viewpoint: Viewpoint = OPEN_VIEW,
+): Canvas {
+  const { message, keys } = wordsOf(timeline, playing, viewpoint);
   const view = timeline.view(seat);
   const canvas = drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
   canvas.region(canvas.area, { wheelUp: "left", wheelDown: "right" });
@@ -109,21 +125,22 @@ function pageAbout(view: SeatView, clicked: Spot | undefined): Page {
 }
 
 /** Goes on by one action, seen and heard as it was in the game. Returns whether a key broke in. */
-async function playNext(app: App, timeline: Timeline, seat: Seat): Promise<boolean> {
+async function playNext(app: App, timeline: Timeline, seat: Seat, viewpoint: Viewpoint): Promise<boolean> {
   const before = { ...timeline.view(seat), hotSeat: false };
   const next = timeline.taken[timeline.pointer];
   const beats = next && !app.terminal.isStill ? beatsFor(before, next) : [];
   timeline.seek(timeline.pointer + 1);
   if (beats.length === 0) app.sound.play(cueOf(next?.events ?? [], before));
-  return watchBeats(app, before, beats, wordsOf(timeline, true));
+  return watchBeats(app, before, beats, wordsOf(timeline, true, viewpoint));
 }
 
 /** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
 export async function watch(app: App, timeline: Timeline): Promise<boolean> {
-  let seat: Seat = 0;
+  const viewpoint = viewpointOf(timeline);
+  let seat = viewpoint.seat ?? 0;
   let playing = false;
   let clicked: Spot | undefined;
-  const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size);
+  const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size, viewpoint);
   timeline.seek(0);
   for (;;) {
     const pressed: Key | null = await app.terminal.presentFor(
@@ -132,6 +149,7 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
     );
     const key: Key | null = pressed && shortcutOf(pressed);
     if (key === "escape" || key === "q") return false;
+    if (isBarred(key, viewpoint)) continue;
     if (key === "t" && (await takesOver(app, timeline, draw))) return true;
     if (key === LOOK_UP) {
       playing = false;
@@ -147,7 +165,7 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
       timeline.seek(target);
       playing = false;
     } else if (key === null && playing) {
-      playing = !(await playNext(app, timeline, seat)) && timeline.pointer < timeline.taken.length;
+      playing = !(await playNext(app, timeline, seat, viewpoint)) && timeline.pointer < timeline.taken.length;
     }
   }
 }
