@@ -47,6 +47,7 @@ const OPTIONS = {
   against: TEXT,
   "move-time": TEXT,
   bind: TEXT,
+  address: TEXT,
   port: TEXT,
 } as const;
 

@@ -17,7 +17,7 @@ export const USAGE = `Usage:
       [--classic-start] [--seed N] [--name TEXT] [--autoplay PLAYER]
       [--record FILE]            Play any deck against any other.
   tidefall host [DECK] [--tides] [--bind ADDRESS] [--port N] [--name TEXT]
-      [--load SAVE] [--autoplay PLAYER] [--record FILE]
+      [--address ADDRESS] [--load SAVE] [--autoplay PLAYER] [--record FILE]
                                  Wait for a friend, and print an invite.
   tidefall join INVITE [DECK] [--name TEXT] [--autoplay PLAYER]
       [--record FILE]            Play as that friend.
@@ -77,6 +77,7 @@ Options:
   --autoplay PLAYER   The computer plays your side. The game earns nothing.
   --move-time MS      How long a bot may take for a move.
   --bind ADDRESS      Host on this address only (or set TIDEFALL_BIND).
+  --address ADDRESS   Name this address, or ADDRESS:PORT, in the invite.
   --port N            Host on this port, in place of 7337.
   --delay MS          Wait this long before each action of a replay.
   --agents A,B        The players of a simulation.

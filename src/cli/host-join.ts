@@ -6,10 +6,12 @@ import { InvalidInput, orThrow } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
 import type { Hired } from "../net/bot/player.ts";
 import { Guest } from "../net/peer/guest.ts";
-import { Host } from "../net/peer/host.ts";
+import { Host, hasLostItsPlace } from "../net/peer/host.ts";
 import { peerSetup } from "../net/peer/hosted-duel.ts";
-import { LAST_PORT, parseInvite } from "../net/peer/invite.ts";
+import { LAST_PORT, parseInvite, parseSignpost } from "../net/peer/invite.ts";
+import { beatIn } from "../net/peer/link.ts";
 import type { Meeting, Party } from "../net/peer/meeting.ts";
+import { isPeerName } from "../net/peer/offer.ts";
 import { findDecks } from "../session/decks.ts";
 import { Session } from "../session/session.ts";
 import { prepareTree } from "../session/start-up.ts";
@@ -20,7 +22,7 @@ import { PlainMeeting } from "../ui/text/plain/plain-meeting.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { LiveInput } from "../ui/text/streams/live-input.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
-import { joinCommandOf, otherAddressesText } from "../ui/text/words/meeting-text.ts";
+import { joinCommandOf, LOST_INVITE, otherAddressesText } from "../ui/text/words/meeting-text.ts";
 import { type Arguments, allowOnly, Exit, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
 import { askedName } from "./name-prompt.ts";
@@ -34,8 +36,10 @@ type Opening = (tree: DataTree, party: Party, notes: string[]) => Promise<Meetin
 
 function partyOf(tree: DataTree, deckName: string | undefined, options: Options, pilot: Hired | null): Party {
   const name = nameOption(tree, pilot?.name ? { name: pilot.name, ...options } : options);
+  if (!isPeerName(name)) throw new WrongArguments("Your friend needs a name to know you by. Give one with --name.");
   const [deck] = findDecks(tree, deckName === undefined ? [] : [deckName]);
-  return { name, deck, tides: options.tides ?? false, autoplayed: pilot !== null, attended: !pilot && isatty(0) };
+  const [tides, attended] = [options.tides ?? false, !pilot && isatty(0)];
+  return { name, deck, tides, autoplayed: pilot !== null, attended, beat: beatIn(process.env) };
 }
 
 async function meetInPlain(meeting: Meeting, pilot: Hired | null, notes: readonly string[]): Promise<void> {
@@ -98,15 +102,24 @@ function resumeSave(tree: DataTree, name: string, notes: string[]): Session {
 
 export function hostCommand(args: Arguments): Promise<number> {
   const { options, operands } = args;
-  const { load, bind } = options;
-  if (load === undefined) allowOnly("host", args, [...EITHER_SIDE, "bind", "port", "name", "tides"], 1);
-  else allowOnly("host --load", args, [...EITHER_SIDE, "bind", "port", "load"], 0);
+  const { load, bind, address } = options;
+  if (load === undefined) allowOnly("host", args, [...EITHER_SIDE, "bind", "address", "port", "name", "tides"], 1);
+  else allowOnly("host --load", args, [...EITHER_SIDE, "bind", "address", "port", "load"], 0);
   if (bind !== undefined && bind !== "localhost" && !isIP(bind))
     throw new WrongArguments(`--bind must be an IP address of this computer, not ${quoted(bind)}.`);
   const port = options.port === undefined ? undefined : wholeNumber("--port", options.port, 0, LAST_PORT);
+  const signpost = address === undefined ? undefined : parseSignpost(address);
+  if (signpost === null)
+    throw new WrongArguments(
+      `--address must be a name or an IP address, with :PORT if need be, not ${quoted(address!)}.`,
+    );
   return meet(options, operands[0], (tree, party, notes) => {
     const resumed = load === undefined ? undefined : resumeSave(tree, load, notes);
-    return Host.open(tree, party, { bind, port, resumed });
+    if (resumed && !bind && hasLostItsPlace(tree, resumed))
+      notes.push(
+        `${LOST_INVITE} It is hosted for this computer only. For others, add --bind ADDRESS or --bind 0.0.0.0.`,
+      );
+    return Host.open(tree, party, { bind, port, signpost, resumed });
   });
 }
 

@@ -1,9 +1,13 @@
 import type { Level } from "../ai/levels.ts";
+import type { RuleSet } from "../duel/card.ts";
 import { CLASSIC_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { Table } from "../duel/setup.ts";
 import { extensionOf } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
 import { type RunSetup, rulesVersionOf } from "../island/setup.ts";
+
+/** What a duel of each kind is played under, once it needs more than the classic duel has. Peers must both know it. */
+export const TABLE_RULES: Readonly<Record<RuleSet, number>> = { classic: TIDE_RULES, tides: TIDE_RULES };
 
 export interface DuelSetup extends Table {
   readonly seed: number;
@@ -14,6 +18,8 @@ export interface DuelSetup extends Table {
   readonly opponent: Level | "bot" | "peer" | null;
   /** The second seat, unless this says otherwise. */
   readonly opponentSeat?: Seat;
+  /** Against a peer: the hash of the key without which nobody may take that seat. */
+  readonly seatLock?: string;
 }
 
 /** Whether an opponent's moves come from outside the program, so that they cannot be asked for a second time. */
@@ -25,7 +31,7 @@ export function isRemote(opponent: DuelSetup["opponent"]): boolean {
 export function duelStart(setup: DuelSetup): GameSetup {
   const { opponent, opponentSeat, luck } = setup;
   const isClassic = !extensionOf(setup) && !luck && opponentSeat === undefined && !isRemote(opponent);
-  return { rules: isClassic ? CLASSIC_RULES : TIDE_RULES, kind: "duel", setup };
+  return { rules: isClassic ? CLASSIC_RULES : TABLE_RULES[setup.tides ? "tides" : "classic"], kind: "duel", setup };
 }
 
 /** Everything a game starts from. It keeps the `rules` that it began under for as long as it is played and stored. */

@@ -39,6 +39,7 @@ export const duelSetup: Schema<DuelSetup> = v.pipe(
     title: label,
     opponent: v.nullable(v.picklist([...LEVELS, "bot", "peer"])),
     opponentSeat: v.exactOptional(v.picklist([0, 1])),
+    seatLock: v.exactOptional(label),
     cards: list(card, 1, 2 * MOST_CARDS),
     sides: v.tuple([side, side]),
     refillsPiles: v.boolean(),

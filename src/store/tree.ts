@@ -32,6 +32,8 @@ export class DataTree {
   readonly journals: Folder;
   /** The certificate and secret of each unfinished hosted duel, so that its invite outlasts a restart. */
   readonly invites: Folder;
+  /** What shows a host that a returning guest is the one who began the duel. */
+  readonly seatKey: string;
   /** What the tree remembers of its games apart from their records. */
   readonly history: string;
   /** The saves and replays in the order they were written. */
@@ -58,6 +60,7 @@ export class DataTree {
     this.scoreReplays = at("high_scores", "replays");
     this.journals = new Folder(at(".finishing"), ".journal");
     this.invites = new Folder(at(".invites"), ".invite");
+    this.seatKey = at(".seat-key");
     this.history = at(".history");
     this.order = join(this.history, "order.json");
     this.settings = at(SETTINGS_FILE);

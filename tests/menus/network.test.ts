@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { botThat, linesOf } from "../net/bots.ts";
-import { hosting, joining, LOCALLY, LOOPBACK, recordsIn, seated } from "../net/peers.ts";
+import { filesIn, hosting, joining, LOCALLY, LOOPBACK, recordsIn, seated } from "../net/peers.ts";
 import { folder, tidefall } from "../support/binary.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
@@ -67,6 +67,38 @@ test.concurrent("from the main menu to a duel, a concession on the other's turn 
   await host.pick("Leave");
   await host.see("Continue");
   expect([host, guest].map(({ cwd }) => recordsIn(cwd, "replays").length)).toEqual([1, 1]);
+});
+
+test.concurrent("the result gives each life beside its side, for a guest too", async () => {
+  await using host = hosting();
+  await using guest = new TerminalSession(["join", await host.invite(), "--name", "Bo"]);
+  await accept(guest, "Agree and play");
+  host.type("yes", "sacrifice 1");
+  await guest.see("sacrifices");
+  guest.enter("concede");
+  await guest.see("This gives up the game.");
+  guest.press("y");
+  await guest.see("Ada has beaten you.");
+  const [ada, bo] = host.replays[0].setup.sides.map(({ life }) => life);
+  expect(await guest.see("against")).toContain(`Bo ♥${bo} against Ada ♥${ada + 1}`);
+});
+
+test.concurrent("a duel that is still being hosted can be watched from the host's seat only, and not taken over", async () => {
+  await using host = hosting();
+  await using guest = joining(await host.invite());
+  await seated(host, guest);
+  await using viewer = new TerminalSession([], { cwd: host.cwd });
+  await viewer.pick("Watch replay");
+  await viewer.pick("A file somewhere else");
+  await viewer.pick("Type a path");
+  viewer.enter(filesIn(host.cwd, "save_games")[0]);
+  const rowsOf = (screen) =>
+    ["Ada", "Bo"].map((name) => screen.split("\n").findIndex((row) => new RegExp(`${name} .*♥`).test(row)));
+  const before = await viewer.see("Paused");
+  expect(before).not.toMatch(/flip|take over/);
+  expect(rowsOf(before)).not.toContain(-1);
+  viewer.press("f", "t", " ");
+  expect(rowsOf(await viewer.see("Playing"))).toEqual(rowsOf(before));
 });
 
 test.concurrent("a hosted save listens again only when asked, under its old invite", async () => {

@@ -152,7 +152,7 @@ test.each([[[]], [["--tides"]]])("every byte that a guest is sent follows from w
     return { ...stateMessage(timeline.pointer, sight, last?.events ?? []), last: last && moveOf(last), state };
   };
   const KEYS = {
-    hello: ["type", "protocol", "rules", "version"],
+    hello: ["type", "protocol", "rules", "latest", "version"],
     offer: ["type", "id", "name", "title", "tides", "cards", "deck"],
     agree: ["type", "terms"],
     ping: ["type"],

@@ -36,11 +36,11 @@ export class Side {
   /** Both stdout and stderr. */
   out = "";
 
-  constructor(args, { cwd = folder(), prefix = [] } = {}) {
+  constructor(args, { cwd = folder(), prefix = [], env = {} } = {}) {
     this.cwd = cwd;
     this.process = Bun.spawn([...prefix, BINARY, ...args], {
       cwd,
-      env: environment(cwd),
+      env: environment(cwd, env),
       stdin: "pipe",
       stderr: "pipe",
     });

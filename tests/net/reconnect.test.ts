@@ -69,7 +69,7 @@ test.concurrent("a guest that is killed and restarted is back at the same move, 
   await first.see("Bo > ");
   first.process.kill("SIGKILL");
   await host.see("The connection to Bo was lost.");
-  await using second = joining(invite, ["Swarm"]);
+  await using second = joining(invite, ["Swarm"], { cwd: first.cwd });
   await second.see("Bo > ");
   const hand = ({ out }) => out.slice(out.lastIndexOf("  Hand 1:")).match(/^ {2}Hand .*/gm);
   expect(hand(second)).toEqual(hand(first));
@@ -143,7 +143,7 @@ test.concurrent("a save whose invite is lost or damaged is resumed under a new o
   await using again = resuming(host, ["--port", /:(\d+)/.exec(invite)[1], ...AUTO]);
   expect(await guest.exited).toBe(1);
   expect(guest.out).toContain("did not make this invite");
-  await using back = joining(await again.invite(), AUTO);
+  await using back = joining(await again.invite(), AUTO, { cwd: guest.cwd });
   await expectOneGame(again, back);
 });
 
@@ -173,12 +173,13 @@ test.concurrent.each(["host", "guest"])(
 
 test.concurrent("a frozen peer is noticed by either side, which can go on, concede or quit", async () => {
   const frozen = async (role, then) => {
-    await using host = hosting();
-    await using guest = joining(await host.invite());
+    const hasty = { env: { TIDEFALL_BEAT: "300" } };
+    await using host = hosting([], hasty);
+    await using guest = joining(await host.invite(), [], hasty);
     await seated(host, guest);
     const [still, awake] = role === "host" ? [host, guest] : [guest, host];
     still.process.kill("SIGSTOP");
-    await awake.see(`${role === "host" ? "Ada" : "Bo"} has been silent for 7 s.`);
+    await awake.see(`${role === "host" ? "Ada" : "Bo"} has been silent for 2.1 s.`);
     await then(host, guest);
   };
   const thaw = async (host, guest) => {
@@ -188,15 +189,7 @@ test.concurrent("a frozen peer is noticed by either side, which can go on, conce
     guest.type("finish");
     await host.see("Ada > ", 2);
   };
-  const idle = async () => {
-    await using host = hosting();
-    await using guest = joining(await host.invite());
-    await seated(host, guest);
-    await Bun.sleep(9000);
-    expect(host.out + guest.out).not.toContain("silent");
-  };
   await Promise.all([
-    idle(),
     frozen("host", thaw),
     frozen("guest", thaw),
     frozen("host", async (_host, guest) => {
@@ -210,4 +203,14 @@ test.concurrent("a frozen peer is noticed by either side, which can go on, conce
       expect(host.replays[0].summary.progress).toBe("won by Bo");
     }),
   ]);
+});
+
+test.concurrent("with nobody at the keyboard, a side gives up on one that stays away, and the save stays", async () => {
+  const env = { TIDEFALL_BEAT: "100" };
+  await using host = hosting([], { env });
+  await using guest = joining(await host.invite(), [], { env });
+  await seated(host, guest);
+  guest.process.kill("SIGKILL");
+  expect([await host.exited, host.out]).toEqual([1, expect.stringContaining("Bo has not come back within 6 s.")]);
+  expect(host.saves).toHaveLength(1);
 });

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { connect as connectTls } from "node:tls";
 import { orThrow } from "../../src/base/result.ts";
+import { mismatchWith } from "../../src/net/peer/greeting.ts";
 import { makeInvite, parseInvite } from "../../src/net/peer/invite.ts";
 import { tidefall } from "../support/binary.ts";
 import { filesIn, hosting, joining, LOOPBACK, proxyTo, RawGuest, Side, seated, until } from "./peers.ts";
@@ -78,16 +79,37 @@ test("the secret is not sent to a host whose fingerprint differs", async () => {
   expect(impostor.passed.host).toEqual([]);
 });
 
-test.each(["protocol", "rules"])("when the %s differs, both are told which side is older", async (key) => {
+test.each([
+  ["protocol", { protocol: 2 }, { protocol: 0 }],
+  ["rules", { rules: 99, latest: 99 }, { rules: 1, latest: 1 }],
+])("when they have no %s in common, both are told which side is older", async (_what, newer, older) => {
   await using host = hosting(AUTO);
   using proxy = await proxyTo(await host.invite(), (message, to) => [
-    { ...message, [key]: message[key] + (to === "guest" ? 1 : -1) },
+    { ...message, ...(to === "guest" ? newer : older) },
   ]);
   await using guest = joining(proxy.invite, AUTO);
   expect(await guest.exited).toBe(1);
   expect(guest.out).toContain("Your Tidefall is older than the host's");
   await host.see("The guest's Tidefall is older than yours");
   expect(host.process.exitCode).toBeNull();
+});
+
+test.each([99, undefined])("a peer whose latest rules are %p plays at a table that both know", async (latest) => {
+  await using host = hosting(AUTO);
+  using proxy = await proxyTo(await host.invite(), (message) =>
+    message.type === "hello" ? [{ ...message, latest }] : undefined,
+  );
+  await using guest = joining(proxy.invite, AUTO);
+  expect([await host.exited, await guest.exited]).toEqual([0, 0]);
+  // The first release plays only with a peer that says exactly this.
+  expect([proxy.passed.host[0].rules, proxy.passed.guest[0].rules]).toEqual([2, 2]);
+});
+
+test("a guest is held to the rules of the table, whatever else the host knows", () => {
+  const guest = { protocol: 1, rules: 2, version: "1.0.0" };
+  expect(mismatchWith(guest, "guest", 2)).toBeNull();
+  expect(mismatchWith(guest, "guest", 3)).toContain("The guest must update");
+  expect(mismatchWith({ ...guest, latest: 3 }, "guest", 3)).toBeNull();
 });
 
 test("a busy port, a refused connection and another kind of server are each named", async () => {
@@ -122,7 +144,15 @@ test("a guest's name, deck or oversized message is refused, and leaves no trace"
   await using host = hosting(AUTO);
   const invite = await host.invite();
   const card = { name: "Crab", cost: 1, damage: 1, life: 1 };
-  const offer = { type: "offer", id: "a", name: "Bo", title: "Crabs", tides: false, cards: [card], deck: [0, 0, 0] };
+  const offer = {
+    type: "offer",
+    id: "a",
+    name: "Bo",
+    title: "Crabs",
+    tides: false,
+    cards: [card],
+    deck: Array(10).fill(0),
+  };
   const spoilt = [
     { name: "\x1b[2J" },
     { name: "x".repeat(21) },
@@ -131,7 +161,11 @@ test("a guest's name, deck or oversized message is refused, and leaves no trace"
     { cards: [{ ...card, name: "C".repeat(600) }] },
     { cards: [{ ...card, damage: 99 }] },
     { cards: [{ ...card, "\x1b[31m": 1 }] },
-    { deck: [1] },
+    { name: " " },
+    { name: "\u200b\u3164" },
+    { cards: [{ ...card, name: " " }] },
+    { deck: Array(9).fill(0) },
+    { deck: Array(10).fill(1) },
     { deck: Array(100_000).fill(0) },
     { padding: "x".repeat(2 << 20) },
   ];
@@ -166,9 +200,9 @@ test("a deck that is swapped after the host has agreed must be agreed to again",
   await host.see('Type "yes"');
   host.type("yes");
   const { terms } = await guest.take("agree");
-  guest.send({ ...offer, cards: [{ name: "Giant", cost: 0, damage: 9, life: 9 }], deck: [0] });
+  guest.send({ ...offer, cards: [{ name: "Giant", cost: 0, damage: 9, life: 9 }], deck: Array(10).fill(0) });
   guest.send({ type: "agree", terms });
-  await host.see("1 x Giant");
+  await host.see("10 x Giant");
   expect(host.saves).toEqual([]);
 });
 

@@ -4,13 +4,13 @@ import { createPrivateKey, X509Certificate } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import * as v from "valibot";
 import { parseJson } from "../../content/json.ts";
-import { integer } from "../../content/primitives.ts";
+import { integer, label } from "../../content/primitives.ts";
 import { automaticStem } from "../../store/disk/file-names.ts";
 import { withLock } from "../../store/disk/lock.ts";
 import { readKept } from "../../store/disk/read.ts";
 import { attempt, remove, writeKept } from "../../store/disk/write.ts";
 import type { DataTree } from "../../store/tree.ts";
-import { fingerprintOf, freshSecret, LAST_PORT, type Place, SECRET_LENGTH } from "./invite.ts";
+import { fingerprintOf, freshSecret, LAST_PORT, type Place, SECRET_LENGTH, type Signpost } from "./invite.ts";
 
 const MOST_BYTES = 1 << 14;
 
@@ -21,8 +21,8 @@ export interface Credentials {
   readonly secret: string;
 }
 
-/** With where the host listened. */
-export type KeptInvite = Credentials & Place;
+/** With where the host listened, and what the invite named instead. */
+export type KeptInvite = Credentials & Place & { readonly signpost?: Signpost | undefined };
 
 export async function freshCredentials(): Promise<Credentials> {
   const { generate } = await import("selfsigned");
@@ -48,6 +48,7 @@ const keptInvite = v.object({
   secret: v.pipe(v.string(), v.regex(/^[\w-]+$/), v.length(SECRET_LENGTH)),
   address: v.string(),
   port: integer(1, LAST_PORT),
+  signpost: v.optional(v.object({ address: label, port: v.optional(integer(1, LAST_PORT)) })),
 });
 
 const pathOf = (tree: DataTree, gameId: string): string => tree.invites.pathOf(automaticStem(gameId));

@@ -35,6 +35,7 @@ function noConnection(invite: Invite, error: unknown): NoLink {
 export function dial(
   invite: Invite,
   hello: object,
+  beat: number,
   signal: AbortSignal,
   greeted: (link: Link) => void,
 ): Promise<Result<Link, NoLink>> {
@@ -71,7 +72,7 @@ export function dial(
       giveUp({ kind: "final", sentence });
       return;
     }
-    const link: Link = new Link(socket, LONGEST_GREETING, {
+    const link: Link = new Link(socket, LONGEST_GREETING, beat, {
       message: (first) => answer(link, first),
       lost: (loss) => failWith({ dropped: "ECONNRESET", silent: "ETIMEDOUT", garbled: "no hello" }[loss])(),
     });

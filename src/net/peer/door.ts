@@ -8,38 +8,37 @@ import { reasonOf } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { errorCode } from "../../store/disk/read.ts";
 import type { Message } from "../messages.ts";
+import { mayTakeAnyPort, type OwnAddress, ownAddresses } from "./addresses.ts";
 import { type Credentials, fingerprintIn, type KeptInvite } from "./credentials.ts";
-import { GREETING, LONGEST_GREETING, mismatchWith, parseGreeting, rebuff } from "./greeting.ts";
-import { isSecret, makeInvite, type Place, placeText } from "./invite.ts";
+import { GREETING, type Greeting, LONGEST_GREETING, parseGreeting, rebuff } from "./greeting.ts";
+import { isSecret, makeInvite, type Place, placeText, type Signpost } from "./invite.ts";
 import { Link } from "./link.ts";
 
-export const EVERY_ADDRESS = "0.0.0.0";
-/** One to open in a firewall. If it is busy and was not asked for, any free port does. */
+/** One to open in a firewall. If it cannot be had, any free port does. */
 const USUAL_PORT = 7337;
 /** Past this many connections that have not shown the secret, the oldest makes room. */
 const MOST_STRANGERS = 128;
 const HANDSHAKE_TIME = 8000;
 
 export interface DoorListener {
-  /** `token` is the same each time that one running guest connects. */
-  admitted(link: Link, token: unknown): void;
-  /** A guest with the right invite has another version. */
-  mismatched(sentence: string): void;
+  /** Someone has shown the secret. */
+  knocked(link: Link, greeting: Greeting, hello: Message): void;
 }
 
-/** The addresses at which others may reach a host that listens on `address`, the likeliest first. */
-function addressesOf(address: string): string[] {
-  if (address !== EVERY_ADDRESS && address !== "::") return [address];
-  const all = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
-  const outer = all.filter(({ family, internal }) => family === "IPv4" && !internal).map((entry) => entry.address);
-  const isHome = (one: string): number => Number(one.startsWith("192.168."));
-  return outer.length > 0 ? outer.sort((a, b) => isHome(b) - isHome(a)) : ["127.0.0.1"];
+export interface DoorPlan {
+  readonly credentials: Credentials;
+  readonly address: string;
+  /** The port that was asked for, and the one that a resumed duel had. */
+  readonly port: number | undefined;
+  readonly formerPort: number | undefined;
+  readonly signpost: Signpost | undefined;
+  readonly beat: number;
 }
 
 function listenFailure(error: unknown, place: Place): Error {
   const cause = {
     EADDRINUSE: `port ${place.port} is busy, as another program is using it. Choose another with --port`,
-    EACCES: `this user may not listen on port ${place.port}. Choose one above 1023 with --port`,
+    EACCES: `port ${place.port} is reserved by the system. Choose another above 1023 with --port`,
     EADDRNOTAVAIL: `${quoted(place.address)} is not an address of this computer`,
   }[errorCode(error) ?? ""];
   return new Error(`Cannot host on ${placeText(place)}: ${cause ?? reasonOf(error)}.`, { cause: error });
@@ -49,18 +48,17 @@ const endOf = ({ remoteAddress, remotePort }: Socket): string => `${remoteAddres
 
 export class Door {
   listener: DoorListener | null = null;
-  /** The first is the invite's. */
-  readonly addresses: readonly string[];
+  /** The likeliest first, which the invite names unless there is a `signpost`. */
+  readonly addresses: readonly OwnAddress[];
+  signpost: Signpost | undefined;
   private readonly server: Server;
   /** By their far end, the oldest first. */
   private readonly strangers = new Map<string, Socket>();
 
-  private constructor(
-    private readonly credentials: Credentials,
-    private readonly address: string,
-  ) {
-    const { key, cert } = credentials;
-    this.addresses = addressesOf(address);
+  private constructor(private readonly plan: DoorPlan) {
+    const { key, cert } = plan.credentials;
+    this.addresses = ownAddresses(plan.address, networkInterfaces());
+    this.signpost = plan.signpost;
     this.server = createServer({ key, cert, minVersion: "TLSv1.3", handshakeTimeout: HANDSHAKE_TIME });
     this.server.on("connection", (socket: Socket) => this.notice(socket));
     this.server.on("secureConnection", (socket) => this.greet(socket));
@@ -69,15 +67,18 @@ export class Door {
     this.server.on("error", () => {});
   }
 
-  /** Starts to listen. Without a `port` it takes the usual one, or else any. */
-  static async open(credentials: Credentials, address: string, port: number | undefined): Promise<Door> {
-    const door = new Door(credentials, address);
+  /** Starts to listen. */
+  static async open(plan: DoorPlan): Promise<Door> {
+    const { address, port: asked, formerPort } = plan;
+    const port = asked ?? formerPort ?? USUAL_PORT;
+    const door = new Door(plan);
     try {
-      await once(door.server.listen(port ?? USUAL_PORT, address), "listening");
+      await once(door.server.listen(port, address), "listening");
       return door;
     } catch (error) {
-      if (port === undefined && errorCode(error) === "EADDRINUSE") return Door.open(credentials, address, 0);
-      throw listenFailure(error, { address, port: port ?? USUAL_PORT });
+      const source = asked !== undefined ? "asked" : formerPort !== undefined ? "former" : "usual";
+      if (mayTakeAnyPort(source, errorCode(error))) return Door.open({ ...plan, port: 0 });
+      throw listenFailure(error, { address, port });
     }
   }
 
@@ -85,15 +86,21 @@ export class Door {
     return (this.server.address() as AddressInfo).port;
   }
 
+  /** What the invite names. */
+  get place(): Place {
+    const { signpost, addresses, port } = this;
+    return { address: (signpost ?? addresses[0]!).address, port: signpost?.port ?? port };
+  }
+
   get invite(): string {
-    const { credentials, addresses, port } = this;
-    const fingerprint = fingerprintIn(credentials);
-    return makeInvite({ address: addresses[0]!, port, fingerprint, secret: credentials.secret });
+    const { credentials } = this.plan;
+    return makeInvite({ ...this.place, fingerprint: fingerprintIn(credentials), secret: credentials.secret });
   }
 
   /** What opens the same door again. */
   get kept(): KeptInvite {
-    return { ...this.credentials, address: this.address, port: this.port };
+    const { plan, port, signpost } = this;
+    return { ...plan.credentials, address: plan.address, port, signpost };
   }
 
   close(): void {
@@ -119,21 +126,17 @@ export class Door {
       if (!greeted) this.examine(link, first, socket);
       greeted = true;
     };
-    const link = new Link(socket, LONGEST_GREETING, { message, lost: () => {} });
+    const link = new Link(socket, LONGEST_GREETING, this.plan.beat, { message, lost: () => {} });
     link.send(GREETING);
   }
 
   private examine(link: Link, hello: Message, socket: Socket): void {
     const greeting = parseGreeting(hello);
-    const mismatch = greeting && mismatchWith(greeting, "guest");
     if (!greeting || !this.listener) link.lose("garbled");
-    else if (!isSecret(hello.secret, this.credentials.secret)) void link.close(rebuff("secret"));
-    else if (mismatch) {
-      this.listener.mismatched(mismatch);
-      void link.close(rebuff("version"));
-    } else {
+    else if (!isSecret(hello.secret, this.plan.credentials.secret)) void link.close(rebuff("secret"));
+    else {
       this.strangers.delete(endOf(socket));
-      this.listener.admitted(link, hello.token);
+      this.listener.knocked(link, greeting, hello);
     }
   }
 }

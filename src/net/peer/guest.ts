@@ -10,6 +10,7 @@ import type { Invite } from "./invite.ts";
 import type { Link } from "./link.ts";
 import { type Absence, Meeting, type Party } from "./meeting.ts";
 import { checked, Garbled, offerMessage } from "./offer.ts";
+import { seatKeyOf } from "./seat-key.ts";
 import { actionCount, VisitedDuel } from "./visited-duel.ts";
 
 /** In bytes. It has room for the largest replay, written as a string. */
@@ -24,6 +25,7 @@ export class Guest extends Meeting {
   readonly role = "guest";
   duel: VisitedDuel | null = null;
   private readonly token = freshId();
+  private readonly key = seatKeyOf(this.tree);
   private readonly leaving = new AbortController();
   private hasConnected = false;
   /** Tries since the host last had something to say. */
@@ -76,8 +78,8 @@ export class Guest extends Meeting {
       const pause = PAUSES[this.tries++] ?? PAUSES.at(-1)!;
       if (pause > 0) await Bun.sleep(pause);
       if (signal.aborted || this.failure) return;
-      const hello = { name: this.mine.name, token: this.token };
-      const dialled = await dial(this.invite, hello, signal, (link) => {
+      const hello = { name: this.mine.name, token: this.token, key: this.key };
+      const dialled = await dial(this.invite, hello, this.beat, signal, (link) => {
         this.hasConnected = true;
         this.attach(link, LONGEST_HOST_LINE);
       });

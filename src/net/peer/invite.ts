@@ -1,6 +1,7 @@
 // An invite is one word, ADDRESS:PORT/KEY. The key is the start of the host's fingerprint, and then the secret.
 
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { isIPv6 } from "node:net";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { parseNumber } from "../../duel/notation.ts";
@@ -38,6 +39,21 @@ export function isSecret(given: unknown, secret: string): boolean {
 
 export function placeText({ address, port }: Place): string {
   return `${address.includes(":") ? `[${address}]` : address}:${port}`;
+}
+
+/** What an invite names in place of where its host listens, as behind a forwarded port or a tunnel. */
+export interface Signpost {
+  readonly address: string;
+  readonly port?: number | undefined;
+}
+
+/** Reads ADDRESS or ADDRESS:PORT. */
+export function parseSignpost(text: string): Signpost | null {
+  if (isIPv6(text)) return { address: text };
+  const [, bracketed, bare, digits] = /^(?:\[([\w:.%]{2,60})\]|([\w.-]{1,253}))(?::(\d+))?$/.exec(text) ?? [];
+  const address = bracketed ?? bare;
+  const port = digits === undefined ? undefined : parseNumber(digits, 1, LAST_PORT);
+  return address === undefined || port === null ? null : { address, port };
 }
 
 export function makeInvite(invite: Invite): string {

@@ -1,13 +1,19 @@
 import type { TLSSocket } from "node:tls";
+import { parseNumber } from "../../duel/notation.ts";
 import { type Message, MessageReader, makeLine } from "../messages.ts";
 
 /** In milliseconds. */
-const HEARTBEAT = 1000;
+const USUAL_BEAT = 1000;
 const PARTING_TIME = 1000;
 /** Counted in beats and not by the clock, so that a side which was itself suspended does not blame the other. */
 export const SILENT_BEATS = 7;
 /** A peer that has stopped reading would otherwise make us hoard its messages. */
 const MOST_UNSENT_BYTES = 32 << 20;
+
+/** Milliseconds between pings, in which every wait for the other side is counted. `TIDEFALL_BEAT` may shorten it. */
+export function beatIn({ TIDEFALL_BEAT }: NodeJS.ProcessEnv): number {
+  return parseNumber(TIDEFALL_BEAT, 1, USUAL_BEAT) ?? USUAL_BEAT;
+}
 
 /** "garbled" is for whatever breaks the protocol. */
 export type Loss = "dropped" | "silent" | "garbled";
@@ -21,7 +27,7 @@ export interface LinkListener {
 /** Messages over one connection. It is lost when the other side has said nothing for some seconds. */
 export class Link {
   private readonly reader: MessageReader;
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT);
+  private readonly heartbeat: Timer;
   private quietBeats = 0;
   private isTrusted = false;
   private isOpen = true;
@@ -30,8 +36,10 @@ export class Link {
   constructor(
     private readonly socket: TLSSocket,
     longestLine: number,
+    beat: number,
     private listener: LinkListener,
   ) {
+    this.heartbeat = setInterval(() => this.beat(), beat);
     this.reader = new MessageReader(longestLine);
     socket.setNoDelay(true);
     socket.on("data", (chunk: Buffer) => this.receive(chunk));

@@ -9,12 +9,14 @@ import type { Report, TakenAction } from "../../game/timeline.ts";
 import type { Action } from "../../island/notation.ts";
 import type { Refused } from "../../island/refusal.ts";
 import type { DataTree } from "../../store/tree.ts";
+import { awakeTimer } from "../awake-timer.ts";
 import type { Message } from "../messages.ts";
 import type { Link, Loss } from "./link.ts";
 import { Garbled, type Offer, offerMessage, offerOf, parseOffer } from "./offer.ts";
+import { type Provenance, provenanceOf } from "./provenance.ts";
 
-/** Milliseconds for which a side with nobody at the keyboard waits for the other to come back. */
-export const PATIENCE = 60_000;
+/** Beats for which a side with nobody at the keyboard waits for the other to come back. */
+const PATIENCE = 60;
 
 /** Why the other side is not here. */
 export type Absence = "awaited" | "left" | Loss;
@@ -56,6 +58,8 @@ export interface Party {
   readonly autoplayed: boolean;
   /** Whether somebody is there to decide when to stop waiting. */
   readonly attended: boolean;
+  /** Milliseconds between pings. */
+  readonly beat: number;
 }
 
 export abstract class Meeting implements AsyncDisposable {
@@ -70,9 +74,10 @@ export abstract class Meeting implements AsyncDisposable {
   failure: Error | null = null;
   protected link: Link | null = null;
   private readonly watchers = new Set<() => void>();
+  private readonly provenances = new WeakMap<Offer, Provenance>();
   private myTerms: string | null = null;
   private theirTerms: unknown = null;
-  private patienceTimer: Timer | undefined;
+  private patienceTimer: Disposable | undefined;
 
   constructor(
     protected readonly tree: DataTree,
@@ -105,6 +110,19 @@ export abstract class Meeting implements AsyncDisposable {
     using _ = this.watch(check);
     check();
     return await body(stop.signal);
+  }
+
+  get beat(): number {
+    return this.party.beat;
+  }
+
+  /** Whether there is a duel to play. A resumed one waits for its guest, or a copy could be conceded for its replay. */
+  get isSeated(): boolean {
+    return this.duel !== null && this.absence !== "awaited";
+  }
+
+  provenanceOf(offer: Offer): Provenance {
+    return this.provenances.getOrInsertComputed(offer, () => provenanceOf(offer, this.tree.content));
   }
 
   get theirName(): string {
@@ -148,7 +166,7 @@ export abstract class Meeting implements AsyncDisposable {
 
   /** Says goodbye. */
   async [Symbol.asyncDispose](): Promise<void> {
-    clearTimeout(this.patienceTimer);
+    this.patienceTimer?.[Symbol.dispose]();
     await this.link?.close({ type: "bye" });
   }
 
@@ -176,7 +194,7 @@ export abstract class Meeting implements AsyncDisposable {
 
   protected arrive(): void {
     this.absence = null;
-    clearTimeout(this.patienceTimer);
+    this.patienceTimer?.[Symbol.dispose]();
     this.patienceTimer = undefined;
   }
 
@@ -197,8 +215,9 @@ export abstract class Meeting implements AsyncDisposable {
 
   private losePatience(): void {
     if (this.party.attended) return;
-    const sentence = `${this.theirName} has not come back within ${PATIENCE / 1000} s.`;
-    this.patienceTimer ??= setTimeout(() => this.fail(sentence), PATIENCE);
+    const time = PATIENCE * this.beat;
+    const sentence = `${this.theirName} has not come back within ${time / 1000} s.`;
+    this.patienceTimer ??= awakeTimer(time, () => this.fail(sentence));
   }
 
   protected takeOffer(message: Message): void {

@@ -1,16 +1,16 @@
 // What each side brings to the table, and the checks on whatever else a peer sends.
 
 import * as v from "valibot";
-import { cut, hasLength, isPlayerName, printable } from "../../base/text.ts";
+import { cut, isPlayerName, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
 import { card } from "../../content/abilities.ts";
+import { FEWEST_CARDS, isCardName, MOST_CARDS } from "../../content/deck.ts";
 import { explainIssue } from "../../content/json.ts";
 import { integer, label, list, type Schema } from "../../content/primitives.ts";
 import { CardIndex, type CardSpec } from "../../duel/card.ts";
 import { freshId } from "../../game/setup.ts";
 import type { Message } from "../messages.ts";
 
-const MOST_CARDS = 1000;
-const LONGEST_CARD_NAME = 40;
+const LONGEST_CARD_NAME = 20;
 const LONGEST_TITLE = 28;
 
 /** Thrown for a message that breaks the protocol. It says where, and is safe to print. */
@@ -24,6 +24,11 @@ export function checked<T>(schema: Schema<T>, input: unknown): T {
 
 export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits"));
 export const playerName = v.pipe(v.string(), v.check(isPlayerName, "is no player's name"));
+
+/** A name that shows as something on the other side's screen. */
+export function isPeerName(name: string): boolean {
+  return isCardName(name, LONGEST_PLAYER_NAME);
+}
 
 export interface Offer {
   /** What an agreement refers to. It changes with anything else. */
@@ -50,17 +55,17 @@ export function offerMessage({ cards, ...rest }: Offer): Message {
 
 const shortNamed = v.pipe(
   card,
-  v.check(({ name }) => hasLength(name, LONGEST_CARD_NAME), "a card's name is too long"),
+  v.check(({ name }) => isCardName(name, LONGEST_CARD_NAME), "a card's name is blank or too long"),
 );
 
 const offer = v.pipe(
   v.object({
     id: identifier,
-    name: playerName,
+    name: v.pipe(v.string(), v.check(isPeerName, "is no player's name")),
     title: label,
     tides: v.boolean(),
     cards: list(shortNamed, 1, MOST_CARDS),
-    deck: list(integer(0, MOST_CARDS - 1), 1, MOST_CARDS),
+    deck: list(integer(0, MOST_CARDS - 1), FEWEST_CARDS, MOST_CARDS),
   }),
   v.check(({ cards, deck }) => deck.every((id) => id < cards.length), "the deck has a card that is not described"),
 );

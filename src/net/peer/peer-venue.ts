@@ -9,10 +9,10 @@ import type { Action } from "../../island/notation.ts";
 import { type Refused, refused } from "../../island/refusal.ts";
 import type { LiveDuel, Meeting } from "./meeting.ts";
 
-/** Milliseconds for which a guest's move may be on its way before the keyboard is attended to again. */
-const ANSWER_TIME = 1000;
-/** Milliseconds for which a concession waits for a host that does not answer. */
-const CONCESSION_TIME = 3000;
+/** Beats for which a guest's move may be on its way before the keyboard is attended to again. */
+const ANSWER_BEATS = 1;
+/** Beats for which a concession waits for a host that does not answer. */
+const CONCESSION_BEATS = 3;
 
 /** A player, with the means to take it out of whatever question it is asking. */
 export interface Front {
@@ -79,13 +79,13 @@ class PeerVenue implements Venue {
     meeting.notice = null;
     // An action typed off turn must not land in a position that its player has not seen.
     const refusal = duel.steps.length > 0 ? refused("not-your-turn") : duel.act(action);
-    if (!refusal) await meeting.until(() => !duel.isPending || meeting.absence !== null, ANSWER_TIME);
+    if (!refusal) await meeting.until(() => !duel.isPending || meeting.absence !== null, ANSWER_BEATS * meeting.beat);
     return refusal;
   }
 
   async concede(): Promise<null> {
     this.duel.concede();
-    await this.meeting.until(() => this.ending !== null, CONCESSION_TIME);
+    await this.meeting.until(() => this.ending !== null, CONCESSION_BEATS * this.meeting.beat);
     this.hasConceded = true;
     return null;
   }

@@ -55,7 +55,7 @@ export class Witness {
   }
 
   private isSameTable(other: DuelSetup): boolean {
-    const open = ({ seed, luck, ...rest }: DuelSetup): object => rest;
+    const open = ({ seed, luck, seatLock, ...rest }: DuelSetup): object => rest;
     return Bun.deepEquals(open(other), open(this.setup));
   }
 }

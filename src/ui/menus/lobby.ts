@@ -10,6 +10,7 @@ import type { Line } from "../terminal/canvas.ts";
 import {
   HEAD_START,
   joinCommandOf,
+  networkText,
   offerLines,
   offerText,
   otherAddressesText,
@@ -17,6 +18,7 @@ import {
 } from "../text/words/meeting-text.ts";
 import { chooseDeck } from "./deck.ts";
 import { type Entry, entry, type LivePage, titleOf } from "./live-menu.ts";
+import { choose } from "./prompts.ts";
 
 /** What a menu keeps of a row for its guide. */
 const MARGINS = 4;
@@ -35,6 +37,17 @@ function changes(app: App, meeting: Meeting): Entry[] {
   return [entry("Change my deck", changeDeck), ...(meeting instanceof Host ? [rules] : [])];
 }
 
+function addressChange(app: App, host: Host): Entry[] {
+  const { addresses, place } = host.door;
+  const options = addresses.map((one) => ({ value: one.address, label: one.address, hint: networkText(one) }));
+  const change = async (): Promise<void> => {
+    const message = "Which network is your friend on?";
+    const chosen = await choose(app, { title: titleOf(host), message, options, initial: place.address });
+    if (chosen) host.pointTo(chosen);
+  };
+  return addresses.length > 1 ? [entry("Use another address", change)] : [];
+}
+
 function invitation(app: App, host: Host): LivePage {
   const command = joinCommandOf(host);
   // A line that is broken cannot be selected in one piece.
@@ -48,21 +61,26 @@ function invitation(app: App, host: Host): LivePage {
     "",
     [[line, "accent"]],
     ...otherAddressesText(host),
-    ...(host.duel ? [] : ["", `You bring ${offerText(host.mine)}, under ${rulesText(host)}.`]),
+    ...(host.duel ? [] : ["", `You bring ${offerText(host.mine, host)}, under ${rulesText(host)}.`]),
   ];
-  const entries = [entry("Copy the invite", copy), ...(host.duel ? [] : changes(app, host))];
+  const entries = [
+    entry("Copy the invite", copy),
+    ...addressChange(app, host),
+    ...(host.duel ? [] : changes(app, host)),
+  ];
   return { above, message: "Meanwhile", entries, selectable: true };
 }
 
 function agreement(app: App, meeting: Meeting, theirs: Offer): LivePage {
   const readiness = (isReady: boolean): Line => (isReady ? [["  Ready", "ready"]] : []);
   const above: Page = [
-    [[theirs.name, "strong"], ` brings ${offerText(theirs)}.`, ...readiness(meeting.theyAgreed)],
-    [["You", "strong"], ` bring ${offerText(meeting.mine)}.`, ...readiness(meeting.hasAgreed)],
+    [[theirs.name, "strong"], ` brings ${offerText(theirs, meeting)}.`, ...readiness(meeting.theyAgreed)],
+    [["You", "strong"], ` bring ${offerText(meeting.mine, meeting)}.`, ...readiness(meeting.hasAgreed)],
     `The duel is under ${rulesText(meeting)}, and the host moves first.`,
     HEAD_START,
   ];
-  const inspect = (): Promise<void> => read(app, `${theirs.name}: ${offerText(theirs)}`, offerLines(theirs, meeting));
+  const inspect = (): Promise<void> =>
+    read(app, `${theirs.name}: ${offerText(theirs, meeting)}`, offerLines(theirs, meeting));
   const entries = [entry("See their deck", inspect), ...changes(app, meeting)];
   if (meeting.hasAgreed) return { above, message: `Waiting for ${theirs.name} to agree`, entries };
   return { above, message: "Play this duel?", entries: [entry("Agree and play", () => meeting.agree()), ...entries] };

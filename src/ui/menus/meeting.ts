@@ -26,14 +26,14 @@ function play(app: App, meeting: Meeting, duel: LiveDuel): Promise<Parting> {
 function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }: LiveDuel): LivePage {
   const { theirName, hasAgreed, theyAgreed, absence } = meeting;
   const { mine, theirs, round } = view.duel!.board;
-  const lives = `♥${Math.max(0, mine.life)} against ♥${Math.max(0, theirs.life)}`;
+  const lifeOf = ({ seat, life }: typeof mine): string => `${view.names[seat]} ♥${Math.max(0, life)}`;
   const above: Page = [
     [
       view.winner === view.seat
         ? [`★ You have beaten ${theirName}.`, "ready"]
         : [`≈ ${theirName} has beaten you.`, "alarm"],
     ],
-    `${view.title}: ${lives} after ${count(round + 1, "round")}.`,
+    `${lifeOf(mine)} against ${lifeOf(theirs)}, after ${count(round + 1, "round")}.`,
     ...(theyAgreed ? ["", [[`${theirName} would like a rematch.`, "accent"]] as Line] : []),
   ];
   const entries = [
@@ -57,8 +57,12 @@ function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }
 /** Returns when the player leaves. Throws the meeting's failure, if it comes to one. */
 export async function meetOnScreen(app: App, meeting: Meeting): Promise<void> {
   using _ = meeting.watch(() => app.terminal.redraw());
-  const isReady = (): boolean => meeting.duel !== null && meeting.absence !== "awaited";
-  let goesOn = await liveMenu(app, meeting, () => lobbyPage(app, meeting), isReady);
+  let goesOn = await liveMenu(
+    app,
+    meeting,
+    () => lobbyPage(app, meeting),
+    () => meeting.isSeated,
+  );
   while (goesOn) {
     const duel = meeting.duel!;
     const parting = await play(app, meeting, duel);

@@ -3,17 +3,41 @@
 import type { Party } from "../../net/peer/meeting.ts";
 import type { Session } from "../../session/session.ts";
 import type { App } from "../app.ts";
-import { ask, tell } from "./prompts.ts";
+import { ask, choose, tell } from "./prompts.ts";
 
 /** Nothing is asked before the invite. Deck and rules can be changed until both have agreed. */
-function partyOf({ settings }: App): Party {
-  return { name: settings.name, tides: true, autoplayed: false, attended: true };
+async function partyOf({ settings }: App): Promise<Party> {
+  const { beatIn } = await import("../../net/peer/link.ts");
+  return { name: settings.name, tides: true, autoplayed: false, attended: true, beat: beatIn(process.env) };
+}
+
+/** The address to listen on. Null on Esc. */
+async function askReach(app: App): Promise<string | null> {
+  const [{ EVERY_ADDRESS, LOOPBACK }, { LOST_INVITE }] = await Promise.all([
+    import("../../net/peer/addresses.ts"),
+    import("../text/words/meeting-text.ts"),
+  ]);
+  const options = [
+    { value: LOOPBACK, label: "This computer only", hint: "as through an SSH tunnel" },
+    { value: EVERY_ADDRESS, label: "Every network that this computer is on" },
+  ];
+  return choose(app, {
+    title: "Host a duel",
+    above: [LOST_INVITE],
+    message: "From where may your friend join?",
+    options,
+  });
 }
 
 /** Hosts a new duel, or one from a save. Returns whether a game was played. */
 export async function hostMenu(app: App, resumed?: Session): Promise<boolean> {
-  const [{ Host }, { meetOnScreen }] = await Promise.all([import("../../net/peer/host.ts"), import("./meeting.ts")]);
-  await using host = await Host.open(app.tree, partyOf(app), { resumed });
+  const [{ Host, hasLostItsPlace }, { meetOnScreen }] = await Promise.all([
+    import("../../net/peer/host.ts"),
+    import("./meeting.ts"),
+  ]);
+  const bind = resumed && hasLostItsPlace(app.tree, resumed) ? await askReach(app) : undefined;
+  if (bind === null) return false;
+  await using host = await Host.open(app.tree, await partyOf(app), { resumed, bind });
   await meetOnScreen(app, host);
   return host.duel !== null;
 }
@@ -36,7 +60,7 @@ export async function joinMenu(app: App): Promise<boolean> {
     const invite = text === null ? null : parseInvite(text);
     if (!invite?.ok) return false;
     initial = text!;
-    await using guest = new Guest(app.tree, partyOf(app), invite.value);
+    await using guest = new Guest(app.tree, await partyOf(app), invite.value);
     try {
       await meetOnScreen(app, guest);
       return guest.duel !== null;

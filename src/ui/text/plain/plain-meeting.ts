@@ -136,11 +136,15 @@ export class PlainMeeting {
     const { meeting } = this;
     for (;;) {
       const isToBeAsked = (): boolean => meeting.absence === null && meeting.terms !== null && !meeting.hasAgreed;
-      if (!(await this.idle(() => meeting.duel !== null || isToBeAsked()))) return false;
+      if (!(await this.idle(() => meeting.isSeated || isToBeAsked()))) return false;
       if (meeting.duel) return true;
       const theirs = meeting.theirs!;
       const cards = offerLines(theirs, meeting).map((line) => `  ${line}`);
-      this.say(`${theirs.name} brings ${offerText(theirs)}:`, ...cards, `You bring ${offerText(meeting.mine)}.`);
+      this.say(
+        `${theirs.name} brings ${offerText(theirs, meeting)}:`,
+        ...cards,
+        `You bring ${offerText(meeting.mine, meeting)}.`,
+      );
       this.say(HEAD_START);
       const isMoot = (): boolean => meeting.duel !== null || !Bun.deepEquals(meeting.theirs, theirs);
       const agrees = this.autopilot ? true : await this.ask(`Play under ${rulesText(meeting)}?`, "yes", isMoot);
