@@ -22,7 +22,7 @@ interface Terms {
   readonly own: readonly CardSpec[];
 }
 
-const LIST_ADVICE = 'A line is a count and a name, such as "2 Shark".';
+const LIST_ADVICE = 'A line is a count and a name, such as "2 Shark", or "Title: ...".';
 
 /** Whether `text` is a typed list that names one of the game's cards. */
 export function listsCards(text: string, content: Content): boolean {
@@ -40,8 +40,13 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
   const find = cardFinder(own, known);
   const all = [...own, ...known];
   const names = all.map(({ name }) => name);
-  // What could be a misspelt card is never taken for a heading.
-  const isHeading = ({ name, count }: ListEntry): boolean => count === null && !find(name) && !suggestion(name, names);
+  // What could be a card, misspelt or oddly counted, is never taken for a heading.
+  const mentionsCard = (line: string): boolean => {
+    const words = line.split(/[^\p{L}]+/u);
+    return words.some((word, i) => find(word) ?? find(word + (words[i + 1] ?? "")));
+  };
+  const isHeading = ({ name, count }: ListEntry): boolean =>
+    count === null && !find(name) && !mentionsCard(name) && !suggestion(name, names);
   const start = list.entries.findIndex((entry) => !isHeading(entry));
   const headings = list.entries.slice(start).every(({ count }) => count !== null) ? Math.max(0, start) : 0;
   const { author, title = list.entries.slice(0, headings).find(({ name }) => isTitle(name)) } = list;

@@ -28,6 +28,8 @@ const COUNT_HEADING = /^(count|copies|quantity|qty|amount|number|no\.?)$/i;
 const NAME_HEADING = /^(name|cards?|card[ _]?name)$/i;
 const LABEL = /^(?:(?<author>author|by)|title|name|deck) ?[:=] ?(?<text>.+)$/i;
 const HEADING = /^\[?(deck|deck ?list|main ?(deck|board)?|cards|creatures?|spells?|total)\]?:? ?\(?\d*\)?( cards)?:?$/i;
+/** Neither "#2" nor a spreadsheet's "#DIV/0!" starts one. */
+const COMMENT = /(^"?|\s)(#(?!\d|[A-Z/0]+[!?]|N\/A)|\/\/).*/;
 /** A code fence, a rule, or the line with which Excel announces a separator. */
 const DECORATION = /^(```|~~~|sep=|[-=_*|:+ ]+$)/;
 
@@ -35,7 +37,7 @@ function cellsOf(line: string): string[] {
   const separator = [/\t/, /;/, /\|/].find((one) => one.test(line)) ?? ",";
   return line.split(separator).map((cell) =>
     cell
-      .replace(/["“”]|\p{Cf}(?<!\u200d)/gu, "")
+      .replace(/["“”]|\*\*|\p{Cf}(?<!\u200d)/gu, "")
       .replace(/\s+/g, " ")
       .trim(),
   );
@@ -61,7 +63,7 @@ export function parseDeckList(text: string, most: number): DeckList {
   let table: { readonly name: number; readonly count: number } | null = null;
   for (const { 0: line, index: offset } of text.matchAll(/[^\r\n]+/g)) {
     if (entries.length > most) break;
-    const bare = line.slice(0, LONGEST_LINE).replace(/(^"?|\s)(#|\/\/).*/, "");
+    const bare = line.slice(0, LONGEST_LINE).replace(COMMENT, "");
     const cells = cellsOf(bare);
     const filled = cells.filter((cell) => cell !== "");
     const said = filled.join(" ");
@@ -72,8 +74,7 @@ export function parseDeckList(text: string, most: number): DeckList {
     else if (line.length > LONGEST_LINE && bare.length === LONGEST_LINE)
       entries.push({ offset, name: line, count: null });
     else if (name !== -1 && count !== -1) table = { name: name!, count: count! };
-    else if (table && filled.length > 1)
-      entries.push({ offset, name: cells[table.name] ?? "", count: cells[table.count] ?? "" });
+    else if (table) entries.push({ offset, name: cells[table.name] ?? "", count: cells[table.count] ?? "" });
     else entries.push(...entriesOf(filled, offset));
   }
   return { entries, ...labels };

@@ -18,6 +18,9 @@ export const nameRule = (longest: number): string =>
   `text of 1 to ${longest} characters, not blank, with no control characters`;
 export const NAME_RULE = nameRule(LONGEST_NAME);
 
+/** How a chat or a web page wraps code. */
+const CODE_FENCE = /^ *(```|~~~)\w*/gm;
+
 const SPELLS = new Map(
   [
     spell("Healer", 5, "mend", 1),
@@ -56,7 +59,7 @@ export function isCardName(name: unknown, longest = LONGEST_NAME): boolean {
  * of that key.
  */
 export function openJson(text: string): string | null {
-  const { json, keys } = relaxed(text, "cards");
+  const { json, keys } = relaxed(text.replace(CODE_FENCE, ""), "cards");
   const hasAny = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
   return hasAny("cards", "own", "title") && !hasAny("creatures", "spells") ? json : null;
 }

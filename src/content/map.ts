@@ -5,6 +5,8 @@ import { type Grid, gridOf, islandsOf, LARGEST_SIDE, rowsOf } from "../island/gr
 
 export const MAP_BYTES = 128 << 10;
 const MOST_FAULTS = 20;
+/** A code fence or a comment. A row that is drawn with "#" has no word in it, and is a fault. */
+const ASIDE = /^\s*(```|~~~[a-z]+|# .*\p{L}{3})/u;
 
 /** Reads a map as people and spreadsheets save it. A fault's line is the file's row, and its column the cell's. */
 export function parseMap(text: string, file: string): Result<Grid> {
@@ -12,7 +14,7 @@ export function parseMap(text: string, file: string): Result<Grid> {
   const faults: Fault[] = [];
   for (const [i, line] of text.split(/\r\n|\r|\n/).entries()) {
     if (faults.length >= MOST_FAULTS) break;
-    if (line.trim() === "" || (i === 0 && PREAMBLE.test(line))) continue;
+    if (line.trim() === "" || ASIDE.test(line) || (i === 0 && PREAMBLE.test(line))) continue;
     const cells = parseCsvLine(line).cells.map((cell) => cell.trim());
     if (cells.length === 0) continue;
     const report = (column: number, cause: string): unknown =>

@@ -90,3 +90,8 @@ test("any jumble of cells is either a map or refused with a place", async () => 
   };
   await fc.assert(fc.property(jumble, check), { seed: 6, numRuns: 500 });
 });
+
+test("a code fence and a comment are no rows, but a row of # is a fault", () => {
+  expect(parseMap("```csv\n# My island\nX,X\n```\n", "m.map")).toEqual(parseMap("X,X\n", "m.map"));
+  expect(parseMap("# , #\nX,X\n", "m.map").ok).toBe(false);
+});

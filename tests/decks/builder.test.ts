@@ -63,12 +63,12 @@ test("a pasted list is taken whole or not at all, and a draft is saved and opene
   await session.see("Deck: 6 of 10");
 });
 
-test("a long name is shown whole, and the headline leaves out the decks made for other rules", async () => {
-  const own = [{ name: "Lamplighter of Skye", cost: 9, damage: 0, life: 1 }];
-  const file = JSON.stringify({ title: "Dim", cards: { [own[0].name]: 10 }, own });
+test("a long name is whole where it fits, and the headline leaves out the decks made for other rules", async () => {
+  const own = [{ name: "Lamplighter of Skyes", cost: 1, damage: 2, life: 2 }];
+  const file = JSON.stringify({ title: "Dim", cards: { [own[0].name]: 14, Shark: 2 }, own });
   await using session = await opened(["Deck builder", "Open a deck", "dim"], { files: { "dim.json": file } });
-  await session.see(/Tide decks +0%/);
-  expect(session.screen).toMatch(/◆9 Lamplighter of Skye/);
+  await session.see(/◆1 Lamplighter of \w+…[\s\S]*─ Lamplighter of Skyes, an own card/);
+  await session.see(/Tide decks +1?\d%[\s\S]*Example +100%[\s\S]*Revenant +100%/);
 });
 
 test("it marks a card that is far too strong", async () => {
