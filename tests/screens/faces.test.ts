@@ -79,7 +79,7 @@ test.each([
   ["Blowhole", "Sea …Push|strongest"],
   ["Dab", "Sea|…+1/+1"],
   ["Naiad", "Sea|Flood:+1▲"],
-  ["Selkie+", "Sea Set:|Breaker 1"],
+  ["Selkie+", "Sea·Set:|Breaker 1"],
 ])("the smallest face of %s says when and to whom, or marks what it leaves out", (name, face) => {
   expect(faceOf(name)).toBe(face);
 });

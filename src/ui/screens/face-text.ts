@@ -19,6 +19,8 @@ export interface Wording {
 interface Phrase {
   readonly pieces: readonly string[];
   readonly style: Style;
+  /** Parts it from what stands before it in a row, so that a trait is not read as part of a clause. */
+  readonly gap?: string;
 }
 
 /** Narrower than this, sentences fall apart into single words. */
@@ -47,10 +49,10 @@ function sentencesOf(card: CardSpec, room: Size, { rules, voice }: Wording): Lin
 /** Unless `tight`, each phrase begins a row. */
 function rowsOf(phrases: readonly Phrase[], columns: number, tight: boolean): Line[] {
   const rows: Line[] = [];
-  for (const { pieces, style } of phrases) {
+  for (const { pieces, style, gap = " " } of phrases) {
     for (const [i, piece] of pieces.entries()) {
       const last = rows.at(-1);
-      const text = i === 0 ? ` ${piece}` : piece;
+      const text = i === 0 ? gap + piece : piece;
       const shares = last && (tight || i > 0) && lineWidth(last) + width(text) <= columns;
       if (shares) rows[rows.length - 1] = [...last, [text, style]];
       else rows.push([[piece.trimStart(), style]]);
@@ -77,7 +79,11 @@ export function faceText(card: CardSpec, room: Size, wording: Wording): Line[] {
     return { pieces: [TRAITS[name].label], style: name === "shield" ? "strong" : name === "sea" ? "water" : "plain" };
   });
   const laid = (clauses: readonly string[], tight: boolean): Line[] => {
-    const deeds = clauses.map((clause) => ({ pieces: clause.split(BREAKS), style: inkOf(card) }));
+    const deeds = clauses.map((clause) => ({
+      pieces: clause.split(BREAKS),
+      style: inkOf(card),
+      gap: clause.startsWith(CUT) ? " " : "·",
+    }));
     return rowsOf([...traits, ...deeds], room.width, tight);
   };
   const { whole, leadless, reachless } = abridgementsOf(briefsOf(card, wording.voice));

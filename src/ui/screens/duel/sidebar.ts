@@ -9,13 +9,14 @@ import { cardFacts } from "../../text/words/describe.ts";
 import type { LogEntry } from "../../text/words/narration.ts";
 import { rulesOf } from "../../text/words/table-text.ts";
 import { drawPanel } from "../boxes.ts";
-import { flow } from "../flow.ts";
+import { flow, shortened } from "../flow.ts";
 import { drawLogPanel } from "../log.ts";
 import { type Art, cardArt, drawPicture, foeArt, portraitArt, showsPictures } from "../picture.ts";
 import type { DuelScene } from "./scene.ts";
 
 const PORTRAIT = { width: 16, height: 8 } as const;
 const CLOSE_UP_ROWS = 16;
+const CLOSE_UP_PICTURE_ROWS = 9;
 const LEAST_LOG_ROWS = 12;
 
 interface Profile {
@@ -87,9 +88,9 @@ function drawCloseUp(canvas: Canvas, area: Area, { board }: DuelScene, card: Car
     canvas.writeCentred(inside, inside.y + (inside.height >> 1), [["Point at a card.", "faint"]]);
     return;
   }
-  const rows = showsPictures(canvas) ? 9 : 0;
+  const text = shortened([cardFacts(card, rulesOf(board))], inside.width, inside.height);
+  const rows = showsPictures(canvas) ? Math.min(CLOSE_UP_PICTURE_ROWS, inside.height - text.length) : 0;
   drawPicture(canvas, { x: inside.x - 1, y: inside.y, width: inside.width + 2, height: rows }, cardArt(card));
-  const text = flow([cardFacts(card, rulesOf(board))], inside.width);
   canvas.writeLines({ ...inside, y: inside.y + rows, height: inside.height - rows }, text);
 }
 
