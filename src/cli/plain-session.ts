@@ -6,7 +6,7 @@ import { withComputer } from "../game/computer.ts";
 import { playGame, seated } from "../game/loop.ts";
 import type { Player } from "../game/seat.ts";
 import { isRemote, opponentOf } from "../game/setup.ts";
-import { dealCommand } from "../session/deal-command.ts";
+import { redealOf } from "../session/deal-command.ts";
 import type { Session } from "../session/session.ts";
 import { brokenLinkAt } from "../store/disk/read.ts";
 import { readProfile } from "../store/profile-file.ts";
@@ -15,7 +15,7 @@ import type { DataTree } from "../store/tree.ts";
 import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
-import { finishNews } from "../ui/text/words/ending-text.ts";
+import { finishNews, redealLabel } from "../ui/text/words/ending-text.ts";
 import { forfeitWarning } from "../ui/text/words/forfeit-text.ts";
 import { headStartText } from "../ui/text/words/table-text.ts";
 
@@ -73,8 +73,8 @@ export async function playPlain(
   await playGame(game, players, session);
   if (game.over) session.flush();
   tellTrouble();
-  const command = game.over && dealCommand(tree.content, start);
-  if (command) person.say(`The same run: ${command}`);
+  const redeal = game.over && redealOf(tree, start);
+  if (redeal) person.say(redealLabel(redeal) + redeal.command);
   if (session.finish) person.say(...finishNews(session.finish, start.kind === "voyage"));
   else if (!game.over && !session.trouble && !session.untouched)
     person.say(`Saved. To go on: tidefall play --load ${session.saveName}`);

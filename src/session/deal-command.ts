@@ -3,6 +3,9 @@ import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import type { GameSetup } from "../game/setup.ts";
 import type { RunSetup, Voyage } from "../island/setup.ts";
 import { namedIslands } from "../island/setup.ts";
+import { isDealtTo } from "../store/dealt.ts";
+import { playingProfile } from "../store/profile-file.ts";
+import type { DataTree } from "../store/tree.ts";
 
 /** Between a hero and a starting deck in `--hero`. */
 export const DECK_SEPARATOR = ":";
@@ -46,4 +49,17 @@ export function dealCommand(content: Content, { kind, setup }: GameSetup): strin
     ? ["voyage", ...voyageOptions(content, setup, setup.voyage)]
     : ["play", ...expeditionOptions(content, setup)];
   return ["tidefall", ...words].join(" ");
+}
+
+export interface Redeal {
+  readonly command: string;
+  /** False if the command would bring other gear or cards, as when the run itself has just unlocked some. */
+  readonly isExact: boolean;
+}
+
+/** What a finished run offers its player for playing it again. Null for a duel. */
+export function redealOf(tree: DataTree, start: GameSetup): Redeal | null {
+  const command = dealCommand(tree.content, start);
+  if (!command || start.kind === "duel") return null;
+  return { command, isExact: isDealtTo(tree.content, playingProfile(tree), start) };
 }

@@ -12,8 +12,9 @@ import { isLair, namedIslands, type Prize, type RunSetup, type Site, type Voyage
 import { LEGS } from "../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../island/voyage/generate.ts";
 import { perksAt } from "../profile/power-ups.ts";
-import { defaultProfile } from "../profile/profile.ts";
+import { defaultProfile, type Profile } from "../profile/profile.ts";
 import { outfitOf } from "../profile/unlocks.ts";
+import { voyageOutfit } from "../profile/voyages.ts";
 import type { RunRecord } from "../record/replay.ts";
 import { wasDealt } from "./history.ts";
 import type { DataTree } from "./tree.ts";
@@ -86,23 +87,28 @@ function isDealtWithSomeGear(content: Content, plan: Omit<RunPlan, "outfit">, se
   );
 }
 
-function isDealtExpedition(content: Content, setup: RunSetup): boolean {
+/** The plan that an expedition other than a daily claims to come from, if today's content has all that it names. */
+function claimedExpedition(content: Content, setup: RunSetup): Omit<RunPlan, "outfit"> | null {
   const { catalogue } = content;
   const { seed, name, map, origin } = setup;
-  if (origin === "daily") {
-    const date = dateOfDaily(map);
-    return date !== null && Bun.deepEquals(generateRun(catalogue, dailyPlan(content, date, name)), setup);
-  }
   const stage = origin === "stage" ? stageNamed(content, map) : undefined;
   const destination = stage ? stageDestination(stage) : mapDestination(content, map, gridOf(setup.chart.rows));
   const hero = catalogue.heroes.find((candidate) => candidate.name === setup.hero);
   const difficulty = catalogue.difficulties.find((candidate) => candidate.name === setup.difficulty);
-  if (!hero || !difficulty || whyUnplayable(destination.grid) || !areBuyable(content, setup.perks)) return false;
-  return isDealtWithSomeGear(content, { seed, name, destination, hero, difficulty }, setup);
+  return hero && difficulty && !whyUnplayable(destination.grid) ? { seed, name, destination, hero, difficulty } : null;
+}
+
+function isDealtExpedition(content: Content, setup: RunSetup): boolean {
+  if (setup.origin === "daily") {
+    const date = dateOfDaily(setup.map);
+    return date !== null && Bun.deepEquals(generateRun(content.catalogue, dailyPlan(content, date, setup.name)), setup);
+  }
+  const plan = claimedExpedition(content, setup);
+  return plan !== null && areBuyable(content, setup.perks) && isDealtWithSomeGear(content, plan, setup);
 }
 
 /** The plan that a setup claims to come from, if today's content has all that it names. */
-function claimedPlan(content: Content, setup: RunSetup, voyage: Voyage): VoyagePlan | null {
+function claimedVoyage(content: Content, setup: RunSetup, voyage: Voyage): VoyagePlan | null {
   const { seed, name, perks, origin } = setup;
   const { depth, unlocks, lessons } = voyage;
   if (origin === "daily") {
@@ -121,7 +127,7 @@ function claimedPlan(content: Content, setup: RunSetup, voyage: Voyage): VoyageP
 
 /** Whether today's content deals exactly this voyage to a player with its perks and unlocks. */
 export function isDealtVoyage(content: Content, setup: RunSetup): boolean {
-  const plan = setup.voyage && claimedPlan(content, setup, setup.voyage);
+  const plan = setup.voyage && claimedVoyage(content, setup, setup.voyage);
   return !!plan && Bun.deepEquals(generateVoyage(content.voyage, plan), setup);
 }
 
@@ -130,6 +136,22 @@ export function isDealt(content: Content, { setup }: Exclude<GameSetup, { kind: 
   return setup.voyage
     ? areBuyable(content, setup.perks) && isDealtVoyage(content, setup)
     : isDealtExpedition(content, setup);
+}
+
+/** Whether the game deals this run to a profile as it stands, with its power-ups and unlocks. */
+export function isDealtTo(content: Content, profile: Profile, start: Exclude<GameSetup, { kind: "duel" }>): boolean {
+  const { setup } = start;
+  if (setup.origin === "daily") return isDealt(content, start);
+  if (setup.voyage) {
+    const plan = claimedVoyage(content, setup, setup.voyage);
+    return (
+      !!plan && Bun.deepEquals(generateVoyage(content.voyage, { ...plan, ...voyageOutfit(content, profile) }), setup)
+    );
+  }
+  const plan = claimedExpedition(content, setup);
+  return (
+    !!plan && Bun.deepEquals(generateRun(content.catalogue, { ...plan, outfit: outfitOf(content, profile) }), setup)
+  );
 }
 
 /** Whether this version deals the run, or the one that first saved it in this tree did. */

@@ -145,7 +145,7 @@ test("every decision of a voyage is drawn in ASCII and in pixels, and told in AS
   const phases = new Set();
   for (const game of moments(voyageGame(1))) {
     const view = game.view(0);
-    const ending = { view, seed: 1, command: null, finish: null, trouble: null };
+    const ending = { view, seed: 1, redeal: null, finish: null, trouble: null };
     const draw = (frame) =>
       game.over ? drawEnding(ending, ["Done"], 0, [], frame) : runPanel(view).draw(CHROME, frame);
     const rows = draw(SMALL)

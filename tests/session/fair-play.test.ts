@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import * as format from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
+import { redealOf } from "../../src/session/deal-command.ts";
 import { loadSave } from "../../src/session/load-save.ts";
 import { embarkDaily, retry } from "../../src/session/new-run.ts";
 import { sailDaily } from "../../src/session/new-voyage.ts";
 import { Session } from "../../src/session/session.ts";
 import { latestSave, listReplays, writeSave } from "../../src/store/records.ts";
-import { goldIn, home, run, STAGE, treeWith } from "../store/games.ts";
+import { goldIn, home, profileText, run, STAGE, treeWith, voyage } from "../store/games.ts";
 import { folder, tidefall } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { nextAction, playOn } from "../support/games.ts";
@@ -143,3 +144,12 @@ test("a script is never asked about the disk, and a person at a terminal is", as
   screen.enter("no");
   await screen.see("Nothing has changed.");
 });
+
+test.each([run, voyage])(
+  "a command is offered as the same run only while the profile would be dealt that",
+  (played) => {
+    const { end } = played();
+    const stronger = treeWith({ "UserSaveData.json": profileText(0, { PowerUps: [1] }) });
+    expect([treeWith(), stronger].map((tree) => redealOf(tree, end).isExact)).toEqual([true, false]);
+  },
+);

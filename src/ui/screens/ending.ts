@@ -4,10 +4,11 @@ import { count } from "../../base/text.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { DuelSummary } from "../../island/view.ts";
+import type { Redeal } from "../../session/deal-command.ts";
 import type { Finish } from "../../session/finish.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
-import { finishNews, scoreRows } from "../text/words/ending-text.ts";
+import { finishNews, redealLabel, scoreRows } from "../text/words/ending-text.ts";
 import { taleFacts } from "../text/words/story.ts";
 import { centred, drawPanel } from "./boxes.ts";
 import { flow, shortened } from "./flow.ts";
@@ -37,8 +38,7 @@ export interface Ending {
   readonly view: SeatView;
   /** Null for a duel that no seed dealt. */
   readonly seed: number | null;
-  /** The command that deals the same run, if one does. */
-  readonly command: string | null;
+  readonly redeal: Redeal | null;
   readonly finish: Finish | null;
   readonly trouble: string | null;
 }
@@ -206,13 +206,13 @@ export function drawEnding(
   frame: Frame,
 ): Canvas {
   const canvas = new Canvas(frame);
-  const { view, command } = ending;
+  const { view, redeal } = ending;
   const width = Math.min(view.run ? WIDEST : 80, canvas.width);
-  const again = command
+  const again = redeal
     ? flow(
         [
-          ["The same run: ", "faint"],
-          [command, "strong"],
+          [redealLabel(redeal), "faint"],
+          [redeal.command, "strong"],
         ],
         canvas.width - 2,
       )

@@ -2,6 +2,7 @@
 
 import { count } from "../../../base/text.ts";
 import type { RunView } from "../../../island/view.ts";
+import type { Redeal } from "../../../session/deal-command.ts";
 import type { Finish } from "../../../session/finish.ts";
 import { FORFEIT_TEXT } from "./forfeit-text.ts";
 
@@ -14,6 +15,10 @@ export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">):
     ...(percent === 100 ? [] : [[voyage ? "Depth" : "Stage and difficulty", `${percent}%`] as [string, string]]),
     ["Score", String(total)],
   ];
+}
+
+export function redealLabel({ isExact }: Redeal): string {
+  return isExact ? "The same run: " : "The same seed, with today's unlocks: ";
 }
 
 /** What a finished game brought, a sentence each. */
