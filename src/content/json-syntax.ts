@@ -41,6 +41,25 @@ function causeAt(text: string, offset: number, code: string): string {
 /** After other errors the parser has lost its place, and what follows is noise. */
 const RECOVERABLE = new Set(["InvalidCommentToken", "PropertyNameExpected", "ValueExpected", "CommaExpected"]);
 
+function fitsDepth(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => fitsDepth(inner, levels - 1));
+}
+
+/**
+ * True of most good files, and of no bad one: text that is written back as it was read has lost no repeated key.
+ * Native code can tell this in a fraction of the time that the scanner needs.
+ */
+export function isPlainlySound(text: string): boolean {
+  const squeezed = (json: string): string => json.replace(/\s+/g, "");
+  try {
+    const value: unknown = JSON.parse(text);
+    return fitsDepth(value, DEEPEST_NESTING) && squeezed(JSON.stringify(value)) === squeezed(text);
+  } catch {
+    return false;
+  }
+}
+
 /** The parser recurses, so depth is checked first. Returns the offset at which nesting gets too deep. */
 export function tooDeepAt(text: string): number | null {
   const scanner = createScanner(text, true);

@@ -2,7 +2,7 @@ import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
 import { fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { type Finding, locate, offsetsOf } from "./json-positions.ts";
-import { DEEPEST_NESTING, MOST_FAULTS, syntaxFaults, tooDeepAt } from "./json-syntax.ts";
+import { DEEPEST_NESTING, isPlainlySound, MOST_FAULTS, syntaxFaults, tooDeepAt } from "./json-syntax.ts";
 
 const pathOf = ({ path }: BaseIssue<unknown>): string => path?.map((step) => step.key).join(".") ?? "";
 
@@ -15,9 +15,10 @@ export function parseJson<T>(
 ): Result<T> {
   const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings).slice(0, MOST_FAULTS));
   if (text.trim() === "") return refuse([{ offset: 0, message: "the file is empty; it must hold a JSON object" }]);
-  const deep = tooDeepAt(text);
+  const isSound = isPlainlySound(text);
+  const deep = isSound ? null : tooDeepAt(text);
   if (deep !== null) return refuse([{ offset: deep, message: `nested too deeply; the limit is ${DEEPEST_NESTING}` }]);
-  const { syntax, repeats } = syntaxFaults(text);
+  const { syntax, repeats } = isSound ? { syntax: [], repeats: [] } : syntaxFaults(text);
   if (syntax.length > 0) return refuse([...syntax, ...repeats]);
 
   const checked = safeParse(schema, JSON.parse(text));
