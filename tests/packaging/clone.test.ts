@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { copyFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
-import { version } from "../../package.json";
+import { dependencies, version } from "../../package.json";
 import { signatureFault } from "../../src/release/mac-signature.ts";
 import { BINARY, folder, ROOT } from "../support/binary.ts";
 import { cloneInto, expectDeafToItsFolder, expectWholeGame, shell } from "./stranger.ts";
@@ -40,15 +40,16 @@ test("the lock file names no registry, so it installs from whichever one a contr
   expect(readFileSync(join(ROOT, "bun.lock"), "utf8")).not.toContain("://");
 });
 
-describe("a clean clone with only Node and npm", () => {
+describe("a clean clone with only Node and an npm that runs no install script", () => {
   const clone = folder();
+  const strict = { NPM_CONFIG_IGNORE_SCRIPTS: "true", NPM_CONFIG_CACHE: folder(), BUN_INSTALL_CACHE_DIR: folder() };
   beforeAll(() => cloneInto(clone));
   afterAll(() => rmSync(clone, { recursive: true }));
 
   /** Each script has to set up for itself. */
   function npm(...args) {
     for (const made of ["node_modules", "dist"]) rmSync(join(clone, made), { recursive: true, force: true });
-    return shell(["npm", "--silent", ...args], clone);
+    return shell(["npm", "--silent", ...args], clone, strict);
   }
 
   test("npm start runs the game with its arguments, and leaves the clone unchanged", async () => {
@@ -56,8 +57,14 @@ describe("a clean clone with only Node and npm", () => {
     expect(await shell(["git", "status", "--porcelain"], clone)).toBe("");
   });
 
+  test("npm start works for someone whose cache holds a Bun that npx could not run", async () => {
+    const tried = shell(["npx", "--yes", `bun@${dependencies.bun}`, "--version"], folder(), strict);
+    await expect(tried).rejects.toThrow("postinstall script was not run");
+    expect(await npm("start", "--", "--version")).toBe(`tidefall ${version}\n`);
+  });
+
   test("npm test compiles the binary and runs the tests", async () => {
-    await npm("test", "--", "tests/packaging/clone.test.ts", "--test-name-pattern", "^the.binary.alone");
+    await npm("test", "--", "tests/cli/check.test.ts");
     expect(readdirSync(join(clone, "dist"))).toEqual(["tidefall"]);
   });
 
@@ -97,5 +104,5 @@ describe("a clean clone with only Node and npm", () => {
       if (platform === `${process.platform}-${process.arch}.tar.gz`) expectWholeGame(join(unpacked, "tidefall"));
       rmSync(unpacked, { recursive: true });
     }
-  }, 600_000);
+  });
 });

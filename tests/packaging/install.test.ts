@@ -10,7 +10,8 @@ const packed = { tarball: "", files: [] };
 beforeAll(async () => {
   await cloneInto(clone);
   const cwd = folder();
-  const [{ filename, files }] = JSON.parse(await shell(["npm", "pack", "--json", clone], cwd));
+  // A list until npm 11, and an object by name from npm 12.
+  const [{ filename, files }] = Object.values(JSON.parse(await shell(["npm", "pack", "--json", clone], cwd)));
   packed.tarball = join(cwd, filename);
   packed.files = files.map(({ path }) => path);
 });
@@ -49,9 +50,9 @@ test("the tarball installs with --ignore-scripts", async () => {
 });
 
 test("a git URL installs", async () => {
-  expectWholeGame(await install(`git+file://${clone}`));
+  expectWholeGame(await install(`git+file://${clone}`, "--allow-git=all"));
 });
 
 test("a git URL installs with --ignore-scripts", async () => {
-  expectWholeGame(await install(`git+file://${clone}`, "--ignore-scripts"));
+  expectWholeGame(await install(`git+file://${clone}`, "--allow-git=all", "--ignore-scripts"));
 });
