@@ -5,13 +5,18 @@ import { ROOT } from "../support/binary.ts";
 
 const transpiler = new Bun.Transpiler({ loader: "ts" });
 
+const scanned = new Map();
+const importsOf = (path) =>
+  scanned.getOrInsertComputed(path, () =>
+    transpiler.scanImports(transpiler.transformSync(readFileSync(join(ROOT, path), "utf8"))),
+  );
+
 /** The modules and packages that loading `path` loads with it. */
 function loadedBy(path, found = new Set()) {
   if (found.has(path)) return found;
   found.add(path);
   if (!path.endsWith(".ts")) return found;
-  const code = transpiler.transformSync(readFileSync(join(ROOT, path), "utf8"));
-  for (const { kind, path: name } of transpiler.scanImports(code)) {
+  for (const { kind, path: name } of importsOf(path)) {
     const target = name.startsWith(".") ? relative(ROOT, join(ROOT, dirname(path), name)) : name;
     if (kind === "import-statement") loadedBy(target.replaceAll("\\", "/"), found);
   }

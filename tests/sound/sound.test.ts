@@ -23,8 +23,14 @@ function soundWith(players, { platform = "linux", env = {} } = {}) {
   return { sound, system };
 }
 
-/** Long enough for a player that should not have started to show itself. */
-const settle = () => Bun.sleep(300);
+/** Has a tune and an effect played elsewhere. By then a player that should not have started has shown itself. */
+async function settle() {
+  const { sound, system } = soundWith({ aplay: "finishes" });
+  sound.setVolumes(34, 10);
+  await system.play(1);
+  sound.play("hit");
+  await system.play(2);
+}
 
 async function effectsAt(volume) {
   const { sound, system } = soundWith({ aplay: "finishes" });

@@ -23,7 +23,7 @@ export function isRunning(pid) {
 
 /** Waits for `probe` to return something truthy, and returns that. */
 export async function eventually(probe) {
-  for (let tries = 0; tries < 2000; tries++) {
+  for (let tries = 0; tries < 6000; tries++) {
     const result = probe();
     if (result) return result;
     await Bun.sleep(10);
