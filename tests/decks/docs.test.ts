@@ -9,7 +9,7 @@ import { content } from "../support/content.ts";
 
 const page = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 
-test("docs/mechanics.md is current; `bun docs/mechanics.ts` makes it so", () => {
+test("docs/mechanics.md is current; `npm run bun -- docs/mechanics.ts` makes it so", () => {
   // The formatter lines the tables up.
   const unaligned = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
   expect(MECHANICS).not.toContain("undefined");
