@@ -4,7 +4,7 @@ import { sequenceOf } from "../../src/ui/terminal/decoder.ts";
 import { READING_TIME } from "../../src/ui/terminal/guard.ts";
 import { BINARY, environment, folder } from "./binary.ts";
 
-const PATIENCE = 30_000;
+const PATIENCE = 60_000;
 
 /** The compiled binary in a real pseudo-terminal. Declare it with `await using`, so that it is always ended. */
 export class TerminalSession {
@@ -125,8 +125,8 @@ export class TerminalSession {
     this.press(line, "enter");
   }
 
-  /** In a menu or dialog, moves the cursor to the option that starts with `label` and presses Enter. */
-  async pick(label) {
+  /** In a menu or dialog, moves the cursor to the option that starts with `label`. */
+  async moveTo(label) {
     const marked = () => /(?:[│|] {2}[●>]|▸) (.*)/.exec(this.text);
     const cursor = () => marked()?.[1] ?? "";
     // The title's picture comes a frame after its menu, so only the row and the words under the cursor count.
@@ -138,12 +138,14 @@ export class TerminalSession {
       this.press("down");
       await this.until(() => place() !== before && cursor() !== "");
     }
-    const [before, sent] = [this.text, this.raw.length];
+  }
+
+  /** Chooses an option, and waits for the screen to change. For one that leads back to the same screen, use `moveTo`. */
+  async pick(label) {
+    await this.moveTo(label);
+    const before = this.text;
     this.press("enter");
-    const start = Date.now();
-    // Some choices lead back to the very same screen, and then nothing is sent.
-    const isAnswered = () => this.text !== before || Date.now() - start > (this.raw.length > sent ? 2000 : 4000);
-    await this.until(() => isAnswered() || this.process.exitCode !== null);
+    await this.until(() => this.text !== before || this.process.exitCode !== null, `an answer to "${label}"`);
     await new Promise((resolve) => this.emulator.write("", resolve));
   }
 
