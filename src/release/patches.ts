@@ -38,7 +38,11 @@ const PATCHES: readonly Patch[] = [
       { windows1252: require("./sbcs-data-generated").windows1252 }]`,
   },
   // It prepares a thousand indents for a formatter that we never call.
-  { file: "jsonc-parser/lib/esm/impl/string-intern.js", from: "const maxCachedValues = 200;", to: "const maxCachedValues = 0;" },
+  {
+    file: "jsonc-parser/lib/esm/impl/string-intern.js",
+    from: "const maxCachedValues = 200;",
+    to: "const maxCachedValues = 0;",
+  },
   // It copies all of Buffer, for the sake of Node 4.
   { file: "safer-buffer/safer.js", from: /^.+$/s, to: "module.exports = { Buffer };" },
 ];
