@@ -100,11 +100,11 @@ describe("a run as plain text", () => {
     expect([gold(cwd), scores(cwd)]).toEqual([0, []]);
   });
 
-  test("the computer plays on from a save without using it up", () => {
+  test("the computer plays on from a save without using it up, though the save then earns nothing", () => {
     const { cwd } = tidefall(RUN, { input: typing(["save mine"]) });
     expect(tidefall(["play", "--load", "mine", "--autoplay", "easy"], { cwd }).out).toContain("earns nothing");
-    tidefall(["play", "--load", "mine"], { cwd, input: typing(commands) });
-    expect(gold(cwd)).toBeGreaterThan(0);
+    const { out } = tidefall(["play", "--load", "mine"], { cwd, input: typing(commands) });
+    expect([out, gold(cwd)]).toEqual([expect.stringContaining("This game is assisted"), 0]);
   });
 
   test("saving over another game's save keeps that one as a backup", () => {

@@ -62,7 +62,7 @@ test("--islands names stages and the player's own maps, in their order", () => {
 
 test("a depth that is not open is practice", () => {
   const { err, cwd } = tidefall([...VOYAGE, "--depth", "3", "--record", "deep.save"]);
-  expect(err).toContain("has yet to win depth 0, so the run is practice");
+  expect(err).toContain("This depth or deck is locked, so the run is practice");
   expect(json(cwd, "deep.save")).toMatchObject({ practice: true, setup: { voyage: { depth: 3 } } });
 });
 
@@ -115,18 +115,16 @@ describe("dailies", () => {
     return json(cwd, "daily.save");
   };
 
-  test("only the first attempt counts, watching the computer is none, and power-ups do not apply", () => {
+  test("only the first attempt counts, and power-ups do not apply", () => {
     const bare = { Gold: 0, Options: [], PowerUps: [5], Achievements: [], Collection: [], UnlockStages: [] };
     const cwd = folder({ "data/UserSaveData.json": JSON.stringify(bare) });
     const attempt = (...args) =>
       tidefall(["voyage", "--daily", "--name", "Ada", ...args], { cwd, input: "concede\nyes\n" });
-    const warned = [attempt("--autoplay", "random"), attempt("--record", "first.save"), attempt()].map(({ err }) =>
-      err.includes("a later one"),
-    );
+    const warned = [attempt("--record", "first.save"), attempt()].map(({ err }) => err.includes("a later one"));
     const { setup } = json(cwd, "first.save");
     expect([setup.perks, setup.voyage.twists.length > 0]).toEqual([{}, true]);
     // Midnight may have fallen meanwhile.
-    if (setup.map.endsWith(new Date().toISOString().slice(0, 10))) expect(warned).toEqual([false, false, true]);
+    if (setup.map.endsWith(new Date().toISOString().slice(0, 10))) expect(warned).toEqual([false, true]);
   });
 
   test.each([

@@ -70,7 +70,6 @@ test("a long way round the foes asks first, and Esc leaves a place that will wai
     Game.begin({ rules: CLASSIC_RULES, kind: "expedition", setup: { ...setup, chart, sites } }),
   );
   await session.see("This game was edited");
-  session.press("enter");
   await session.see("Tide: step 0");
   session.press("right");
   await session.see("6 steps round foes");

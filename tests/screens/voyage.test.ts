@@ -9,9 +9,7 @@ import { voyageGame, voyageUntil } from "./voyage-moments.ts";
 async function sitAt(game, settings = "animation_speed = instant") {
   const cwd = folder({ "run.save": textOf(game), "data/settings": settings });
   const session = new TerminalSession(["play", "--load", "run.save"], { cwd });
-  // The game notices the weapon that these voyages were given.
-  await session.see("This game was edited");
-  session.press("enter");
+  await session.see("? help");
   return session;
 }
 
