@@ -2,15 +2,15 @@
 
 import { ABILITY_PARTS, ABOUT_LANES, ABOUT_TOKEN, CARD_LIMITS } from "../src/content/open-deck-cards.ts";
 import { VOICES } from "../src/duel/abilities/ability.ts";
-import { ACTIONS } from "../src/duel/abilities/actions.ts";
 import { LONGEST_CHAIN } from "../src/duel/abilities/chain.ts";
 import { CONDITIONS } from "../src/duel/abilities/conditions.ts";
 import { COUNTS } from "../src/duel/abilities/counts.ts";
+import { DEEDS } from "../src/duel/abilities/deeds.ts";
 import { MOMENTS } from "../src/duel/abilities/moments.ts";
 import { TARGETS } from "../src/duel/abilities/targets.ts";
 import { abilitiesText, TOKEN_PLACES } from "../src/duel/abilities/text.ts";
 import { EFFECTS } from "../src/duel/effects.ts";
-import { MOST_MOVES_A_TURN } from "../src/duel/legal.ts";
+import { DECK_RULES } from "../src/duel/rules.ts";
 import { TRAITS } from "../src/duel/traits.ts";
 import { DYING_TOGETHER } from "../src/ui/text/words/keywords.ts";
 
@@ -88,7 +88,7 @@ ${table(["Name", "Meaning", "Under the tide rules, if different", "Aimed"], EFFE
 ## Abilities
 
 A card has up to ${CARD_LIMITS.abilities} in \`"abilities"\`. Each needs \`when\` and \`do\`, and most actions need \`to\`. They work under both sets of rules.
-One ability can set off another, up to ${LONGEST_CHAIN} in a chain. In a duel with any ability, a turn has at most ${MOST_MOVES_A_TURN} moves, and a storm ends a
+One ability can set off another, up to ${LONGEST_CHAIN} in a chain. In a duel with any ability, a turn has at most ${DECK_RULES.movesATurn} moves, and a storm ends a
 long game.
 
 ${DYING_TOGETHER}
@@ -111,7 +111,7 @@ ${table(["Name", "When", "Takes `of`"], MOMENTS, (moment, name) => [momentText(m
 
 One without N takes no \`amount\` and no \`per\`.
 
-${table(["Name", "Does", "Target", "With `always`"], ACTIONS, actionCells)}
+${table(["Name", "Does", "Target", "With `always`"], DEEDS, actionCells)}
 
 ### Targets: \`to\`
 

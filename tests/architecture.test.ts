@@ -11,7 +11,6 @@ const LAYERS = [
   "ai",
   "content",
   "game",
-  "words",
   "record",
   "profile",
   "store",
@@ -64,8 +63,8 @@ test("rules code knows no clock, file, terminal or unseeded randomness", () => {
 });
 
 test("no screen or text of a game is handed its true state", () => {
-  const state = /^src\/(duel\/(view|knowledge|play)|island\/act|game\/(position|game))\.ts$/;
-  const frontEnds = sources.filter(({ path }) => /^src\/ui\/(screens|text)\//.test(path));
+  const state = /^src\/(duel\/(view|masked|play)|island\/act|game\/(position|game))\.ts$/;
+  const frontEnds = sources.filter(({ path }) => /^src\/ui\/(screens|flows|text)\//.test(path));
   const links = frontEnds.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
   expect(links).not.toBeEmpty();
   expect(links.filter(({ target }) => state.test(target))).toEqual([]);

@@ -6,9 +6,9 @@ import { kindOf, MAX_MOVES, type Move, MoveKind, NOWHERE, sourceOf, targetOf } f
 import { play } from "../duel/play.ts";
 import { blankLike, copyDuel, type Duel, HAND_LIMIT, hasSlot } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
-import { cardOf, choices, NONE, raiserInHand } from "./choices.ts";
-import { threat } from "./evaluate.ts";
-import { lethalMove } from "./lethal.ts";
+import { cardOf, choices, NONE, raiserInHand } from "./classic/choices.ts";
+import { threat } from "./classic/evaluate.ts";
+import { lethalMove } from "./classic/lethal.ts";
 import { OPPONENTS } from "./opponents.ts";
 import { tideReason } from "./tides/reasons.ts";
 

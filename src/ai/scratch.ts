@@ -13,11 +13,11 @@ export function scratch<T>(build: (view: DuelView) => T): (view: DuelView) => T 
 }
 
 /** A position on the way through a turn, and room for a list of moves. */
-export interface Frame {
+export interface Ply {
   readonly world: Duel;
   readonly moves: Int32Array;
 }
 
-export function newFrame(view: DuelView): Frame {
+export function newPly(view: DuelView): Ply {
   return { world: view.blankWorld(), moves: new Int32Array(MAX_MOVES) };
 }

@@ -3,7 +3,7 @@
 import { FINISH, type Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
-import { isFromHand } from "./choices.ts";
+import { isFromHand } from "./classic/choices.ts";
 
 /** The rest of a turn, without its `finish`. It plays only cards now in hand, so it is legal in every world. */
 export interface Plan {

@@ -1,4 +1,4 @@
-import { SOUND, type Weights } from "./evaluate.ts";
+import { SOUND, type Weights } from "./classic/evaluate.ts";
 
 /** Keener on the opponent's life than is sound, as most people are. It is what `hard` outplays in `normal`. */
 export const STEADY: Weights = { ...SOUND, theirLife: 4 };
@@ -20,4 +20,4 @@ export const STYLES = {
   },
 } satisfies Record<string, { text: string; weights: Weights }>;
 
-export type Style = keyof typeof STYLES;
+export type PlayStyle = keyof typeof STYLES;

@@ -28,11 +28,21 @@ export interface Named {
 
 export interface List {
   readonly items: readonly Value[];
-  readonly joined: "and" | "or" | "commas" | "sentences";
+  readonly joined: "and" | "or" | "commas" | "sentences" | "lines";
+}
+
+/** Something wrong in a file. Lines and columns count from 1. */
+export interface Fault {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly message: Value;
+  /** "newer" is no damage: a later version wrote the file, which must be left alone. */
+  readonly code?: "newer";
 }
 
 /** A string stands as it is: a path, a typed command, a player's name, or a code to choose a variant by. */
-export type Value = string | number | Message | Named | List;
+export type Value = string | number | Message | Named | List | Fault;
 
 export function message<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>): Message {
   return values ? { id, values } : { id };
@@ -41,10 +51,3 @@ export function message<Id extends MessageId>(id: Id, ...[values]: ValuesOf<Id>)
 export const named = (id: string): Named => ({ named: id });
 
 export const list = (items: readonly Value[], joined: List["joined"]): List => ({ items, joined });
-
-/** An error that is no fault of the program's, and that the player is told of in their own language. */
-export class Trouble extends Error {
-  constructor(readonly told: Message | List) {
-    super(JSON.stringify(told));
-  }
-}

@@ -1,4 +1,4 @@
-import { hashText, mix } from "./hash.ts";
+import { hashText, mixHash } from "./hash.ts";
 
 export const MAX_SEED = 0xffffffff;
 
@@ -74,7 +74,7 @@ export function freshTape(length: number): number[] {
 
 /** The seed of a separate stream, so that drawing from one stream never disturbs another. */
 export function streamSeed(seed: number, stream: string, index = 0): number {
-  return mix(mix(hashText(stream), seed), index) >>> 0;
+  return mixHash(mixHash(hashText(stream), seed), index) >>> 0;
 }
 
 /** A seed for a game that was given none. Rules code never calls this. */

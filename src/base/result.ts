@@ -1,4 +1,7 @@
-import { printable } from "./text.ts";
+import { type Fault, list, type Value } from "./message.ts";
+import { ENGLISH } from "./words.ts";
+
+export type { Fault };
 
 export type Result<T, E = readonly Fault[]> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: E };
@@ -11,30 +14,23 @@ export function fail<E>(error: E): Result<never, E> {
   return { ok: false, error };
 }
 
-/** Something wrong in a file. Lines and columns count from 1. */
-export interface Fault {
-  readonly file: string;
-  readonly line?: number;
-  readonly column?: number;
-  readonly message: string;
-  /** "newer" is no damage: a later version wrote the file, which must be left alone. */
-  readonly code?: "newer";
-}
-
 export function isFromNewerVersion(faults: readonly Fault[]): boolean {
   return faults.some(({ code }) => code === "newer");
 }
 
-/** `file:line:column: message`, safe to print. */
-export function describeFault({ file, line, column, message }: Fault): string {
-  const place = [file, line, column].filter((part) => part !== undefined).join(":");
-  return printable(`${place}: ${message}`);
+/** An error that is no fault of the program's, and that the player is told of in their own language. */
+export class Trouble extends Error {
+  constructor(readonly told: Value) {
+    super(ENGLISH.tell(told));
+  }
 }
 
+export const englishFault = (fault: Fault): string => ENGLISH.tell(fault);
+
 /** Thrown when a command cannot go on without a file that is invalid. */
-export class InvalidInput extends Error {
+export class InvalidInput extends Trouble {
   constructor(readonly faults: readonly Fault[]) {
-    super(faults.map(describeFault).join("\n"));
+    super(list(faults, "lines"));
   }
 }
 
@@ -44,19 +40,25 @@ export function orThrow<T>(result: Result<T>): T {
 }
 
 /** What to tell the player about anything that was thrown. */
-export function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): Value {
+  if (error instanceof Trouble) return error.told;
   return error instanceof Error ? error.message : String(error);
 }
 
+export const englishReason = (error: unknown): string => ENGLISH.tell(reasonOf(error));
+
 /** Runs every step, whatever becomes of the others, and returns why any failed. */
-export function failuresOf(steps: readonly (() => unknown)[]): string[] {
-  const failures = new Set<string>();
+export function failuresOf(steps: readonly (() => unknown)[]): Value[] {
+  const failures = new Map<string, Value>();
   for (const step of steps) {
     try {
       step();
     } catch (error) {
-      failures.add(reasonOf(error));
+      failures.set(String(error), reasonOf(error));
     }
   }
-  return [...failures];
+  return [...failures.values()];
 }
+
+export const englishFailures = (steps: readonly (() => unknown)[]): string[] =>
+  failuresOf(steps).map((reason) => ENGLISH.tell(reason));

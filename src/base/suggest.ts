@@ -1,7 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { list, message, type Value } from "./message.ts";
+import { Trouble } from "./result.ts";
+import { ENGLISH } from "./words.ts";
 
-/** ` Did you mean "x"?` when one of `known` is close to `typed`, else nothing. */
-export function suggestion(typed: string, known: readonly string[]): string {
+/** The one of `known` that `typed` is most likely a slip for, if any is close. */
+export function closest(typed: string, known: readonly string[]): string | undefined {
   const word = typed.slice(0, 64).toLowerCase();
   let best: string | undefined;
   let bestDistance = Math.min(Math.max(2, Math.floor(word.length / 3)), word.length - 1) + 1;
@@ -10,8 +13,19 @@ export function suggestion(typed: string, known: readonly string[]): string {
     const apart = word.length >= 4 && lower !== word && lower.includes(word) ? 1 : distance(word, lower);
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
-  return best === undefined ? "" : ` Did you mean "${best}"?`;
+  return best;
+}
+
+/** `complaint`, followed by a suggestion when one of `known` is close to `typed`. */
+export function suggesting(complaint: Value, typed: string, known: readonly string[]): Value {
+  const word = closest(typed, known);
+  return word === undefined ? complaint : list([complaint, message("did-you-mean", { word })], "sentences");
+}
+
+export function englishSuggestion(typed: string, known: readonly string[]): string {
+  const word = closest(typed, known);
+  return word === undefined ? "" : ` ${ENGLISH.say("did-you-mean", { word })}`;
 }
 
 /** Thrown for a map, save or backup that is asked for by a name that nothing has. */
-export class UnknownName extends Error {}
+export class UnknownName extends Trouble {}

@@ -1,13 +1,15 @@
 import { parseArgs } from "node:util";
 import { freshSeed, MAX_SEED } from "../base/random.ts";
-import { suggestion } from "../base/suggest.ts";
+import { Trouble } from "../base/result.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
+import { ENGLISH, type Words } from "../base/words.ts";
 import { parseNumber } from "../duel/notation.ts";
 
 export const Exit = { Done: 0, Failed: 1, InvalidFile: 253, WrongArguments: 254 } as const;
 
 /** Thrown for a command line that makes no sense. */
-export class WrongArguments extends Error {}
+export class WrongArguments extends Trouble {}
 
 const TEXT = { type: "string" } as const;
 const FLAG = { type: "boolean" } as const;
@@ -60,6 +62,7 @@ export interface Arguments {
   /** What follows the command's own word. */
   readonly operands: readonly string[];
   readonly options: Options;
+  readonly words: Words;
 }
 
 const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "help", "version"];
@@ -74,18 +77,23 @@ export function parseArguments(args: readonly string[]): Arguments {
     if (!Object.hasOwn(OPTIONS, name)) {
       const typed = args[index]!.split("=")[0]!;
       const known = Object.keys(OPTIONS).map((option) => `--${option}`);
-      throw new WrongArguments(`Unknown option ${quoted(typed)}.${suggestion(typed, known)}`);
+      throw new WrongArguments(`Unknown option ${quoted(typed)}.${englishSuggestion(typed, known)}`);
     }
     if (OPTIONS[name as OptionName].type === "boolean") {
       if (inlineValue) throw new WrongArguments(`${rawName} takes no value.`);
     } else if (!value || (!inlineValue && value.startsWith("--")))
       throw new WrongArguments(`${rawName} needs a value.`);
   }
-  return { operands: positionals, options: values as Options };
+  return { operands: positionals, options: values as Options, words: ENGLISH };
 }
 
 /** Refuses what `command` has no use for, so that nothing typed is silently ignored. */
-export function allowOnly(command: string, args: Arguments, names: readonly OptionName[], mostOperands: number): void {
+export function allowOnly(
+  command: string,
+  args: Omit<Arguments, "words">,
+  names: readonly OptionName[],
+  mostOperands: number,
+): void {
   const allowed: readonly string[] = [...names, ...EVERYWHERE];
   const stray = Object.keys(args.options).find((name) => !allowed.includes(name));
   if (stray) throw new WrongArguments(`--${stray} does not go with ${command}.`);
@@ -109,7 +117,7 @@ export function oneOf<T extends string>(option: string, value: string, choices: 
   const match = choices.find((choice) => choice.toLowerCase() === value.toLowerCase());
   if (match !== undefined) return match;
   const allowed = `${option} must be ${listed(choices, "or")}, not ${quoted(value)}.`;
-  throw new WrongArguments(allowed + suggestion(value, choices));
+  throw new WrongArguments(allowed + englishSuggestion(value, choices));
 }
 
 /** The item whose name an option gives, if the option was given. */

@@ -1,4 +1,4 @@
-import { describeFault, ok } from "../base/result.ts";
+import { englishFault, ok } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
 import { locateDeck } from "../session/decks.ts";
@@ -35,7 +35,7 @@ export function checkCommand(args: Arguments): number {
     if (options.json) reports.push(jsonOf(tree.content, identified));
     if (!contents.ok) {
       stdout.flush();
-      stderr.lines(contents.error.map(describeFault));
+      stderr.lines(contents.error.map(englishFault));
       stderr.flush();
       code = Exit.InvalidFile;
     } else if (!options.json) {

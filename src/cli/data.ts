@@ -1,6 +1,6 @@
 import { isatty } from "node:tty";
-import { describeFault, type Fault, orThrow } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { englishFault, type Fault, orThrow } from "../base/result.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { listed, printable, quoted } from "../base/text.ts";
 import { repairTree } from "../session/repair.ts";
 import { listBackups, profileIn } from "../store/backups.ts";
@@ -52,7 +52,7 @@ function done(lines: readonly string[]): number {
 }
 
 function faulty(faults: readonly Fault[], advice: string): number {
-  stderr.lines([...faults.map(describeFault), advice]);
+  stderr.lines([...faults.map(englishFault), advice]);
   return Exit.InvalidFile;
 }
 
@@ -91,7 +91,7 @@ function check({ tree }: Task): number {
 async function repair({ tree, consent }: Task): Promise<number> {
   const faults = withProgress((onProgress) => checkTree(tree, onProgress));
   if (faults.length === 0) return done([NO_FAULTS]);
-  await consent("replace the faulty files, keeping each original in the backups", faults.map(describeFault));
+  await consent("replace the faulty files, keeping each original in the backups", faults.map(englishFault));
   const { report, left } = withProgress((onProgress) => repairTree(tree, onProgress));
   stdout.lines(report);
   return left.length === 0 ? Exit.Done : faulty(left, "That could not be mended.");
@@ -147,7 +147,7 @@ export function dataCommand(args: Arguments): number | Promise<number> {
   if (!task) {
     const verbs = [...TASKS.keys()];
     const wrong = verb && `, not ${quoted(verb)}`;
-    throw new WrongArguments(`data needs one of ${listed(verbs, "or")}${wrong}.${suggestion(verb, verbs)}`);
+    throw new WrongArguments(`data needs one of ${listed(verbs, "or")}${wrong}.${englishSuggestion(verb, verbs)}`);
   }
   allowOnly(`data ${verb}`, args, ["yes"], 1 + task.operands);
   const tree = treeOption(args.options);

@@ -1,4 +1,4 @@
-import { describeFault, orThrow } from "../base/result.ts";
+import { englishFault, orThrow } from "../base/result.ts";
 import { count, printable, quoted } from "../base/text.ts";
 import { defaultDeck } from "../content/decks.ts";
 import { asOpenDeck } from "../content/open-deck.ts";
@@ -17,7 +17,7 @@ function jsonOf({ name, path, about, found, draft }: ListedDeck): object {
 
 function rowOf({ name, about, found, draft }: ListedDeck): string[] {
   if (draft) return [name, count(draft.deck.cards.length, "card"), "draft", "finish it in the deck builder"];
-  if (!found.ok) return [name, "", "invalid", describeFault(found.error[0]!)];
+  if (!found.ok) return [name, "", "invalid", englishFault(found.error[0]!)];
   const { cards, open } = found.value.deck;
   return [name, count(cards.length, "card"), open ? "open" : "course", printable(about)];
 }
@@ -62,8 +62,8 @@ async function schema(args: Arguments): Promise<void> {
 const VERBS = { list, new: create, schema };
 
 /** `tidefall deck list`, `deck new NAME` and `deck schema`. */
-export async function deckCommand({ operands: [verb, ...operands], options }: Arguments): Promise<number> {
+export async function deckCommand({ operands: [verb, ...operands], ...rest }: Arguments): Promise<number> {
   if (verb === undefined) throw new WrongArguments("deck needs one of list, new or schema.");
-  await VERBS[oneOf("The word after deck", verb, ["list", "new", "schema"])]({ operands, options });
+  await VERBS[oneOf("The word after deck", verb, ["list", "new", "schema"])]({ ...rest, operands });
   return Exit.Done;
 }

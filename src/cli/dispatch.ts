@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { version } from "../../package.json";
-import { InvalidInput, reasonOf } from "../base/result.ts";
-import { suggestion, UnknownName } from "../base/suggest.ts";
+import { englishReason, InvalidInput } from "../base/result.ts";
+import { englishSuggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { OutputClosed, stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, Exit, type Options, parseArguments, WrongArguments } from "./arguments.ts";
@@ -36,7 +36,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
 async function classicDuel(word: string, args: Arguments): Promise<number> {
   const isBare = !/[./\\]/.test(word) && !existsSync(word);
   const commands = [...NAMED.keys(), "help"];
-  const close = isBare && suggestion(word, commands);
+  const close = isBare && englishSuggestion(word, commands);
   if (close) throw new WrongArguments(`Unknown command ${quoted(word)}.${close}`);
   try {
     return await (await import("./classic.ts")).classicCommand(args);
@@ -56,7 +56,7 @@ async function dispatch(args: Arguments): Promise<number> {
   const named = NAMED.get(first ?? "");
   // The binary starts with a reluctant JIT (see build.ts), which suits only a classic duel between people.
   if (named || first === undefined || options.opponent) Bun.unsafe.setJITPolicy(1);
-  if (named) return (await named(options))({ operands: operands.slice(1), options });
+  if (named) return (await named(options))({ ...args, operands: operands.slice(1) });
   if (options.replay !== undefined) return (await import("./replay.ts")).replayCommand(args);
   if (first === undefined) return (await import("./full-screen.ts")).menusCommand(args);
   return classicDuel(first, args);
@@ -68,7 +68,7 @@ function report(error: unknown): number {
     stderr.line(error.message);
     return Exit.InvalidFile;
   }
-  stderr.line(`tidefall: ${printable(reasonOf(error))}`);
+  stderr.line(`tidefall: ${printable(englishReason(error))}`);
   if (error instanceof UnknownName) return Exit.WrongArguments;
   if (!(error instanceof WrongArguments)) return Exit.Failed;
   stderr.line('Run "tidefall --help" for usage and examples.');

@@ -1,4 +1,5 @@
-import { describeFault } from "../base/result.ts";
+import { englishFault } from "../base/result.ts";
+import { ENGLISH } from "../base/words.ts";
 import { prepareTree } from "../session/start-up.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
@@ -9,7 +10,6 @@ import { tell } from "../ui/menus/prompts.ts";
 import { Quit } from "../ui/terminal/keyboard.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { stderr } from "../ui/text/streams/output.ts";
-import { ENGLISH } from "../words/words.ts";
 import { type Arguments, allowOnly, Exit } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 import { USAGE } from "./help.ts";
@@ -31,14 +31,14 @@ export async function onFullScreen(
     process.on("uncaughtException", reject).on("unhandledRejection", reject);
   });
   const session = async (): Promise<void> => {
-    const news = [...notices, ...warnings.map(describeFault)];
+    const news = [...notices, ...warnings.map(englishFault)];
     if (news.length > 0) await tell(app, "Tidefall", news);
     const profile = readProfile(tree);
     if (!profile.ok) await (await import("../ui/menus/recovery.ts")).offerRecovery(app, profile.error);
     await body(app);
   };
   app.terminal.open();
-  setTimeout(async () => (await import("../ui/screens/warm-up.ts")).warmUp(app), WARM_UP_DELAY).unref();
+  setTimeout(async () => (await import("../ui/flows/warm-up.ts")).warmUp(app), WARM_UP_DELAY).unref();
   try {
     await Promise.race([session(), strayError]);
   } catch (error) {

@@ -1,4 +1,4 @@
-import { failuresOf } from "../base/result.ts";
+import { englishFailures } from "../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../base/text.ts";
 import { lacksName, noteNameChosen } from "../session/player-name.ts";
 import { readSettings, writeSettings } from "../store/settings-file.ts";
@@ -21,7 +21,7 @@ export async function askedName(tree: DataTree, options: Options): Promise<strin
     const name = typed.trim() || settings.name;
     if (isPlayerName(name)) {
       // If it cannot be stored, it holds for this duel and is asked for again.
-      if (failuresOf([() => writeSettings(tree, { name })]).length === 0) noteNameChosen(tree);
+      if (englishFailures([() => writeSettings(tree, { name })]).length === 0) noteNameChosen(tree);
       return name;
     }
     stdout.line(`A name has 1 to ${LONGEST_PLAYER_NAME} characters.`);

@@ -1,4 +1,4 @@
-import { describeFault } from "../base/result.ts";
+import { englishFault } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import { otherSeat } from "../duel/state.ts";
 import { AIDS } from "../game/commands.ts";
@@ -25,7 +25,7 @@ function warningsOf(tree: DataTree): string[] {
     brokenLinkAt(tree.profile) === null
       ? 'Your profile cannot be read, and has been left as it is. "tidefall data repair" restores the last good copy.'
       : "Your profile is out of reach. You can play, and what you earn waits until it is back.";
-  const faults = [...readSettings(tree).warnings, ...(profile.ok ? [] : profile.error)].map(describeFault);
+  const faults = [...readSettings(tree).warnings, ...(profile.ok ? [] : profile.error)].map(englishFault);
   return [...faults, ...(profile.ok ? [] : [advice])];
 }
 

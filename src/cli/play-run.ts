@@ -18,7 +18,7 @@ import { playPlain } from "./plain-session.ts";
 import { RecordFile } from "./record-option.ts";
 
 /** Makes a run whose options have been checked, from the profile as start-up leaves it. */
-export type Dealer = () => Game;
+export type RunDealer = () => Game;
 
 /** A daily cannot be scouted before its day. */
 export function pastOrToday(date: Date): void {
@@ -60,7 +60,12 @@ function autoplayedCopy(tree: DataTree, { timeline, identity }: Game, isSaved: b
 }
 
 /** Plays what `deal` makes, or without one the save that `--load` names: full-screen on a terminal, else as plain text. */
-export async function playRun(tree: DataTree, options: Options, deal: Dealer | null, notes: string[]): Promise<number> {
+export async function runFromArguments(
+  tree: DataTree,
+  options: Options,
+  deal: RunDealer | null,
+  notes: string[],
+): Promise<number> {
   const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
   const recordFile = options.record === undefined ? null : new RecordFile(options.record);
   notes.push(...prepareTree(tree));

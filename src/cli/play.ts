@@ -8,12 +8,12 @@ import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, type Options, seedOption, WrongArguments } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
-import { type Dealer, pastOrToday, playRun } from "./play-run.ts";
+import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
 
 const DAILY = "daily";
 
 /** Today's daily expedition, or any daily by the name of its list. Null if `map` means none, or a map of the player's. */
-function planDaily(tree: DataTree, options: Options, map: string): Dealer | null {
+function planDaily(tree: DataTree, options: Options, map: string): RunDealer | null {
   const isToday = map.toLowerCase() === DAILY;
   const voyageDate = dateOfDailyVoyage(map);
   const today = new Date();
@@ -26,7 +26,7 @@ function planDaily(tree: DataTree, options: Options, map: string): Dealer | null
   return () => (voyageDate ? sailDaily : embarkDaily)(tree.content, { date, today, name });
 }
 
-function planExpedition(tree: DataTree, options: Options, map: string, notes: string[]): Dealer {
+function planExpedition(tree: DataTree, options: Options, map: string, notes: string[]): RunDealer {
   const { heroes, difficulties, defaultDifficulty } = tree.content.catalogue;
   const plan = {
     name: nameOption(tree, options),
@@ -48,12 +48,17 @@ export function playCommand(args: Arguments): Promise<number> {
   const notes: string[] = [];
   if (load !== undefined) {
     allowOnly("play --load", args, ["load", "autoplay", "record"], 0);
-    return playRun(tree, options, null, notes);
+    return runFromArguments(tree, options, null, notes);
   }
   if (map === undefined)
     throw new WrongArguments(
       `play needs --map or --load. The first stage is "${tree.content.catalogue.stages[0]!.name}".`,
     );
   allowOnly("play", args, ["map", "seed", "name", "hero", "difficulty", "autoplay", "record"], 0);
-  return playRun(tree, options, planDaily(tree, options, map) ?? planExpedition(tree, options, map, notes), notes);
+  return runFromArguments(
+    tree,
+    options,
+    planDaily(tree, options, map) ?? planExpedition(tree, options, map, notes),
+    notes,
+  );
 }

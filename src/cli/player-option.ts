@@ -2,7 +2,7 @@
 
 import { LEVELS, type Level } from "../ai/levels.ts";
 import type { PoolOptions } from "../ai/simulator/pool.ts";
-import { suggestion } from "../base/suggest.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
 import { computerPlayer } from "../game/computer.ts";
 import type { BotOptions } from "../net/bot/bot.ts";
@@ -31,7 +31,7 @@ export function playerOption(option: string, value: string): PlayerName {
   if (level) return level;
   if (!value.toLowerCase().startsWith(BOT)) {
     const allowed = `${option} must be ${listed(LEVELS, "or")}, not ${quoted(value)}.`;
-    throw new WrongArguments(allowed + (suggestion(value, LEVELS) || " A bot is named as bot:COMMAND."));
+    throw new WrongArguments(allowed + (englishSuggestion(value, LEVELS) || " A bot is named as bot:COMMAND."));
   }
   const command = value.slice(BOT.length).trim();
   if (command === "") throw new WrongArguments(`${option} needs a command after "${BOT}".`);

@@ -1,4 +1,4 @@
-import { reasonOf } from "../base/result.ts";
+import { englishReason } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
 import type { Game } from "../game/game.ts";
 import { gameRecord } from "../record/capture.ts";
@@ -59,7 +59,7 @@ export class RecordFile {
       this.written = state;
       this.failed = false;
     } catch (error) {
-      if (!this.failed) stderr.line(`tidefall: ${printable(reasonOf(error))}`);
+      if (!this.failed) stderr.line(`tidefall: ${printable(englishReason(error))}`);
       stderr.flush();
       this.failed = true;
     }

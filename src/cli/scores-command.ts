@@ -1,5 +1,5 @@
-import { describeFault, orThrow } from "../base/result.ts";
-import { suggestion, UnknownName } from "../base/suggest.ts";
+import { englishFault, orThrow } from "../base/result.ts";
+import { englishSuggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { dailyName } from "../content/destinations.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
@@ -37,7 +37,7 @@ function voyageMeant(tree: DataTree, typed: string): ScoreList {
   const isList = map === VOYAGE_LIST || dateOfDailyVoyage(map) || voyageLists(tree).some((list) => list.map === map);
   if (isList) return voyageList(tree, map);
   const known = ["daily", ...voyageLists(tree).map((list) => list.map)];
-  throw new UnknownName(`There is no list of voyages named ${quoted(typed)}.${suggestion(typed, known)}`);
+  throw new UnknownName(`There is no list of voyages named ${quoted(typed)}.${englishSuggestion(typed, known)}`);
 }
 
 /** The one list that was asked for, or null for all of them. */
@@ -71,7 +71,7 @@ function listScores(args: Arguments): number {
     if (!voyage && !meant && voyageLists(tree).length > 0)
       stdout.line('\n"tidefall scores --voyage" lists the voyages.');
   }
-  stderr.lines(faults.map(describeFault));
+  stderr.lines(faults.map(englishFault));
   // Asked for one list of which nothing can be read, an empty answer would be a wrong one.
   const unreadable = meant && faults.length > 0 && lists[0]!.entries.length === 0;
   return unreadable ? Exit.InvalidFile : Exit.Done;

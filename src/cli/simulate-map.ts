@@ -1,7 +1,7 @@
 import { mapReportOf } from "../ai/expedition/map-report.ts";
 import type { RunJob } from "../ai/expedition/runs.ts";
 import { LEVELS, type Level } from "../ai/levels.ts";
-import type { RunPlan } from "../island/generate.ts";
+import type { RunPlan } from "../island/expedition/generate.ts";
 import { defaultProfile } from "../profile/profile.ts";
 import { outfitOf } from "../profile/unlocks.ts";
 import { findDestination } from "../store/maps.ts";

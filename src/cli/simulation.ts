@@ -5,7 +5,7 @@ import { isatty } from "node:tty";
 import { type JobResult, type PoolOptions, runJob } from "../ai/simulator/pool.ts";
 import type { Job } from "../ai/simulator/worker.ts";
 import { stderr } from "../ui/text/streams/output.ts";
-import { Progress } from "../ui/text/streams/progress.ts";
+import { ProgressLine } from "../ui/text/streams/progress.ts";
 import { type Options, wholeNumber } from "./arguments.ts";
 
 const MOST_GAMES = 1_000_000_000;
@@ -31,7 +31,7 @@ export async function watched<T>(
   { games, showsProgress }: Effort,
   play: (options: Omit<PoolOptions, "threads">) => Promise<T>,
 ): Promise<T> {
-  const progress = showsProgress ? new Progress(stderr, games, () => process.stderr.columns || 80) : null;
+  const progress = showsProgress ? new ProgressLine(stderr, games, () => process.stderr.columns || 80) : null;
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   process.on("SIGINT", interrupt);

@@ -4,7 +4,7 @@ import { sceneryNote } from "../content/map.ts";
 import { dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
 import { parseNumber } from "../duel/notation.ts";
 import { LEGS, type VoyageCatalogue, type VoyageMap } from "../island/voyage/catalogue.ts";
-import { needsLessons } from "../profile/settle.ts";
+import { needsLessons } from "../profile/credit.ts";
 import { DECK_SEPARATOR } from "../session/deal-command.ts";
 import { sailDaily, setSail, type VoyageChoices } from "../session/new-voyage.ts";
 import { findDestination } from "../store/maps.ts";
@@ -12,7 +12,7 @@ import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, seedOption, WrongArguments } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
-import { type Dealer, pastOrToday, playRun } from "./play-run.ts";
+import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
 
 /** `--hero NAME`, or `--hero NAME:DECK` for another starting deck than the hero's first. */
 export function heroOption(
@@ -51,7 +51,7 @@ function islandsOption(tree: DataTree, value: string, notes: string[]): VoyageMa
   });
 }
 
-function planDaily(tree: DataTree, args: Arguments): Dealer {
+function planDaily(tree: DataTree, args: Arguments): RunDealer {
   allowOnly("the daily voyage", args, ["daily", "name", "autoplay", "record"], 1);
   const [day] = args.operands;
   const today = new Date();
@@ -63,7 +63,7 @@ function planDaily(tree: DataTree, args: Arguments): Dealer {
   return () => sailDaily(tree.content, { date, today, name });
 }
 
-function planVoyage(tree: DataTree, args: Arguments, notes: string[]): Dealer {
+function planVoyage(tree: DataTree, args: Arguments, notes: string[]): RunDealer {
   allowOnly("voyage", args, ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "record"], 0);
   const { options } = args;
   const { content } = tree;
@@ -90,5 +90,5 @@ export function voyageCommand(args: Arguments): Promise<number> {
   const tree = treeOption(args.options);
   const notes: string[] = [];
   const isDaily = args.options.daily || dateOfDailyVoyage(args.operands[0] ?? "");
-  return playRun(tree, args.options, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
+  return runFromArguments(tree, args.options, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
 }

@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
-import { ACTIONS } from "../duel/abilities/actions.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
 import { COUNTS } from "../duel/abilities/counts.ts";
+import { DEEDS } from "../duel/abilities/deeds.ts";
 import { MOMENTS } from "../duel/abilities/moments.ts";
 import { TARGETS } from "../duel/abilities/targets.ts";
 import { abilitiesFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
@@ -12,7 +12,7 @@ import type { CardSpec } from "../duel/card.ts";
 import { EFFECTS } from "../duel/effects.ts";
 import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
 import { TRAITS } from "../duel/traits.ts";
-import { integer, label, list, type Schema } from "./primitives.ts";
+import { integer, label, type Schema, shortList } from "./primitives.ts";
 
 const nameIn = <Table extends object>(table: Table): v.PicklistSchema<(keyof Table & string)[], undefined> =>
   v.picklist(Object.keys(table) as (keyof Table & string)[]);
@@ -21,14 +21,14 @@ const ABILITY_PARTS = {
   when: nameIn(MOMENTS),
   of: v.exactOptional(v.picklist(["friend", "enemy"])),
   if: v.exactOptional(nameIn(CONDITIONS)),
-  do: nameIn(ACTIONS),
+  do: nameIn(DEEDS),
   amount: v.exactOptional(integer(1, 9)),
   per: v.exactOptional(nameIn(COUNTS)),
   to: v.exactOptional(nameIn(TARGETS)),
   which: v.exactOptional(nameIn(CREATURE_CONDITIONS)),
   once: v.exactOptional(v.picklist(["turn", "duel"])),
   every: v.exactOptional(integer(2, 9)),
-  lanes: v.exactOptional(list(integer(1, SLOTS), 1, 14)),
+  lanes: v.exactOptional(shortList(integer(1, SLOTS), 1, 14)),
   phase: v.exactOptional(v.picklist([1, 2])),
 };
 
@@ -54,9 +54,9 @@ function cardWith(ability: Schema<AbilitySpec>, cost: v.GenericSchema<unknown, n
     cost,
     damage: v.optional(integer(0, STAT_LIMIT), 0),
     life: v.optional(integer(0, STAT_LIMIT), 0),
-    traits: v.optional(list(nameIn(TRAITS), 0, 8), []),
-    effects: v.optional(list(effect, 0, 4), []),
-    abilities: v.exactOptional(list(ability, 0, MOST_ABILITIES)),
+    traits: v.optional(shortList(nameIn(TRAITS), 0, 8), []),
+    effects: v.optional(shortList(effect, 0, 4), []),
+    abilities: v.exactOptional(shortList(ability, 0, MOST_ABILITIES)),
   });
   return v.pipe(
     parts,
@@ -87,7 +87,7 @@ export const weaponForm: Schema<CardSpec> = v.pipe(
 
 /** The abilities of a relic, a hero or a warden. */
 export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
-  list(ability, 0, MOST_ABILITIES),
+  shortList(ability, 0, MOST_ABILITIES),
   v.check(
     (specs) => abilitiesFault(specs, "side") === null,
     ({ input }) => abilitiesFault(input, "side")!.message,

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { STYLES } from "../ai/styles.ts";
 import { InvalidInput, orThrow } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
-import type { Catalogue, Habitat } from "../island/catalogue.ts";
+import type { Catalogue, Habitat } from "../island/expedition/catalogue.ts";
 import type { Foe } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { catalogueFaults } from "./catalogue-rules.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { explainIssue } from "./json.ts";
 import { parseMap } from "./map.ts";
-import { integer, label, list, type Schema } from "./primitives.ts";
+import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { accessory, foeValues, points, weapon } from "./values.ts";
 
 /** Checks a file of `config/content/`. */
@@ -22,10 +22,10 @@ export function checkContent<T>(name: string, schema: Schema<T>, content: unknow
 }
 
 /** A name that stands for one of `items`. */
-export function named<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
+export function entryNamed<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
   const byName = new Map(items.map((item) => [nameOf(item), item]));
   return v.pipe(
-    v.picklist([...byName.keys()], (issue) => `nothing is named ${issue.received}`),
+    v.picklist([...byName.keys()], (issue) => `nothing is entryNamed ${issue.received}`),
     v.transform((name) => byName.get(name)!),
   );
 }
@@ -35,8 +35,8 @@ export function deckOf<Card extends CardSpec>(cards: readonly Card[]): Schema<Ca
   return v.pipe(
     v.record(v.string(), integer(1, 20)),
     v.transform((copies): unknown => Object.entries(copies).flatMap(([name, count]) => Array(count).fill(name))),
-    list(
-      named(cards, ({ name }) => name),
+    shortList(
+      entryNamed(cards, ({ name }) => name),
       1,
       60,
     ),
@@ -53,14 +53,14 @@ const scorePercent = integer(1, 1000);
 
 const expedition = v.strictObject({
   defaultDifficulty: label,
-  difficulties: list(
+  difficulties: shortList(
     v.strictObject({ name: label, about: label, handicap, tideDamage: integer(0, 99), scorePercent }),
     1,
     9,
   ),
   tuning: v.strictObject({
     density: share,
-    sites: list(
+    sites: shortList(
       v.strictObject({
         kind: v.picklist(["foe", "elite", "chest", "camp", "shrine", "trader"]),
         from: share,
@@ -80,15 +80,15 @@ const expedition = v.strictObject({
 });
 
 function readStages(files: ContentFiles, foes: readonly Foe[]): Pick<Catalogue, "stages" | "wilds"> {
-  const natives = list(
-    named(foes, ({ name }) => name),
+  const natives = shortList(
+    entryNamed(foes, ({ name }) => name),
     1,
     99,
   );
   const habitat = { foes: natives, elites: natives, wardens: natives, extraFoes, handicap, scorePercent };
   const stage = v.strictObject({ name: v.picklist(Object.keys(files.maps)), title: label, about: label, ...habitat });
   const manifest = v.strictObject({
-    stages: list(stage, 1, 99),
+    stages: shortList(stage, 1, 99),
     wilds: v.strictObject(habitat) satisfies Schema<Habitat>,
   });
   const { stages, wilds } = checkContent("stages.json", manifest, files.stages);
@@ -105,13 +105,13 @@ export function readCatalogue(files: ContentFiles): Catalogue {
   // Players can find `cards`. Starting decks and foes may also hold `extras`.
   const { cards, extras } = checkContent(
     "cards.json",
-    v.strictObject({ cards: list(card, 3, 999), extras: list(card, 0, 999) }),
+    v.strictObject({ cards: shortList(card, 3, 999), extras: shortList(card, 0, 999) }),
     files.cards,
   );
   const deck = deckOf([...cards, ...extras]);
   const gear = checkContent(
     "gear.json",
-    v.strictObject({ weapons: list(weapon, 1, 32), accessories: list(accessory, 1, 64) }),
+    v.strictObject({ weapons: shortList(weapon, 1, 32), accessories: shortList(accessory, 1, 64) }),
     files.gear,
   );
   const hero = v.strictObject({
@@ -119,15 +119,15 @@ export function readCatalogue(files: ContentFiles): Catalogue {
     about: label,
     life: integer(1, 99),
     deck,
-    weapon: named(gear.weapons, ({ base }) => base.name),
+    weapon: entryNamed(gear.weapons, ({ base }) => base.name),
   });
-  const heroes = checkContent("heroes.json", list(hero, 1, 99), files.heroes);
+  const heroes = checkContent("heroes.json", shortList(hero, 1, 99), files.heroes);
   const foe = v.strictObject({ ...foeValues, style: v.picklist(Object.keys(STYLES)), deck });
-  const foes = checkContent("foes.json", list(foe, 1, 999), files.foes);
+  const foes = checkContent("foes.json", shortList(foe, 1, 999), files.foes);
   const { difficulties, tuning, ...chosen } = checkContent("expedition.json", expedition, files.expedition);
   const defaultDifficulty = checkContent(
     "expedition.json",
-    named(difficulties, ({ name }) => name),
+    entryNamed(difficulties, ({ name }) => name),
     chosen.defaultDifficulty,
   );
   const catalogue = {

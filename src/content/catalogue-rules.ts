@@ -3,7 +3,7 @@
 import type { Fault } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { type CardSpec, cardTags, cardText } from "../duel/card.ts";
-import type { Catalogue } from "../island/catalogue.ts";
+import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { islandsOf, shapeHash } from "../island/grid.ts";
 import type { Foe } from "../island/setup.ts";
 

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../island/catalogue.ts";
+import type { Catalogue } from "../island/expedition/catalogue.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { readCatalogue } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";

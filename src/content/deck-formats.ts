@@ -2,7 +2,7 @@
 
 import { basename, extname } from "node:path";
 import { fail, ok, type Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { characters, printable, quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Content } from "./content.ts";
@@ -46,7 +46,7 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
     return words.some((word, i) => find(word) ?? find(word + (words[i + 1] ?? "")));
   };
   const isHeading = ({ name, count }: ListEntry): boolean =>
-    count === null && !find(name) && !mentionsCard(name) && !suggestion(name, names);
+    count === null && !find(name) && !mentionsCard(name) && !englishSuggestion(name, names);
   const start = list.entries.findIndex((entry) => !isHeading(entry));
   const headings = list.entries.slice(start).every(({ count }) => count !== null) ? Math.max(0, start) : 0;
   const { author, title = list.entries.slice(0, headings).find(({ name }) => isTitle(name)) } = list;

@@ -1,4 +1,4 @@
-import { suggestion } from "../base/suggest.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 
 /** What is left of a word however it is typed: in any letter case, with any spaces, hyphens or underscores. */
@@ -28,5 +28,5 @@ export function cardFinder<Card extends { readonly name: string }>(
 /** `otherwise` is the advice where no name is close. */
 export function noCardNamed(typed: string, cards: readonly { readonly name: string }[], otherwise: string): string {
   const names = cards.map(({ name }) => name);
-  return `there is no card named ${quoted(typed)}.${suggestion(typed, names) || ` ${otherwise}`}`;
+  return `there is no card named ${quoted(typed)}.${englishSuggestion(typed, names) || ` ${otherwise}`}`;
 }

@@ -1,6 +1,6 @@
 import { Random, streamSeed } from "../base/random.ts";
-import type { Destination, Stage } from "../island/catalogue.ts";
-import type { RunPlan } from "../island/generate.ts";
+import type { Destination, Stage } from "../island/expedition/catalogue.ts";
+import type { RunPlan } from "../island/expedition/generate.ts";
 import { type Grid, shapeHash } from "../island/grid.ts";
 import type { Content } from "./content.ts";
 

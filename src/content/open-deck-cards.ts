@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import { quoted } from "../base/text.ts";
 import type { AbilitySpec } from "../duel/abilities/ability.ts";
-import { ACTIONS } from "../duel/abilities/actions.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
 import { COUNTS } from "../duel/abilities/counts.ts";
+import { DEEDS } from "../duel/abilities/deeds.ts";
 import { MOMENTS } from "../duel/abilities/moments.ts";
 import { TARGETS } from "../duel/abilities/targets.ts";
 import { abilityFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
@@ -21,7 +21,7 @@ import type { Schema } from "./primitives.ts";
 
 export const CARD_LIMITS = { traits: 8, effects: 4, abilities: MOST_ABILITIES, effectAmount: 30, lanes: 14 } as const;
 
-export const namesIn = <Table extends object>(table: Table): (keyof Table & string)[] =>
+export const cardNamesIn = <Table extends object>(table: Table): (keyof Table & string)[] =>
   Object.keys(table) as (keyof Table & string)[];
 export const span = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, i) => least + i);
@@ -32,17 +32,20 @@ export type PartName = Exclude<keyof AbilitySpec, "token" | "lanes">;
 export const ABILITY_PARTS: {
   readonly [Name in PartName]: { readonly about: string; readonly values: readonly NonNullable<AbilitySpec[Name]>[] };
 } = {
-  when: { about: 'The moment at which it acts. A spell\'s is always "cast".', values: namesIn(MOMENTS) },
+  when: { about: 'The moment at which it acts. A spell\'s is always "cast".', values: cardNamesIn(MOMENTS) },
   of: { about: "Whose moment it waits for. Left out, a creature waits for its own.", values: ["friend", "enemy"] },
   if: {
     about: "What must hold of the duel, or of the creature that the moment is about.",
-    values: namesIn(CONDITIONS),
+    values: cardNamesIn(CONDITIONS),
   },
-  do: { about: "What it does.", values: namesIn(ACTIONS) },
+  do: { about: "What it does.", values: cardNamesIn(DEEDS) },
   amount: { about: "How much. Left out, it is 1.", values: span(1, 9) },
-  per: { about: "What the amount is multiplied by.", values: namesIn(COUNTS) },
-  to: { about: "Whom it acts on.", values: namesIn(TARGETS) },
-  which: { about: "Narrows the target to the creatures of which this holds.", values: namesIn(CREATURE_CONDITIONS) },
+  per: { about: "What the amount is multiplied by.", values: cardNamesIn(COUNTS) },
+  to: { about: "Whom it acts on.", values: cardNamesIn(TARGETS) },
+  which: {
+    about: "Narrows the target to the creatures of which this holds.",
+    values: cardNamesIn(CREATURE_CONDITIONS),
+  },
   once: { about: "At most once in each turn, or in the duel.", values: ["turn", "duel"] },
   every: { about: "Only in every second round, or third, and so on.", values: span(2, 9) },
   phase: {
@@ -106,7 +109,7 @@ const body = (ability: Schema<AbilitySpec>) => ({
   ),
   damage: v.optional(described(whole('"damage"', 0, STAT_LIMIT), "The damage that a creature deals."), 0),
   life: v.optional(described(whole('"life"', 0, STAT_LIMIT), "A creature needs at least 1."), 0),
-  traits: v.optional(listOf("traits", choice("a trait", namesIn(TRAITS)), 0, CARD_LIMITS.traits), []),
+  traits: v.optional(listOf("traits", choice("a trait", cardNamesIn(TRAITS)), 0, CARD_LIMITS.traits), []),
   abilities: v.exactOptional(listOf("abilities", ability, 0, CARD_LIMITS.abilities)),
 });
 
@@ -143,7 +146,7 @@ const token = sensible(
 );
 
 const effect = objectOf("an effect", {
-  name: choice('an effect\'s "name"', namesIn(EFFECTS)),
+  name: choice('an effect\'s "name"', cardNamesIn(EFFECTS)),
   amount: v.optional(whole('an effect\'s "amount"', 1, CARD_LIMITS.effectAmount), 1),
 });
 

@@ -1,7 +1,7 @@
-// Schemas whose faults come with a suggestion, and which can also be written out as a JSON Schema.
+// Schemas whose faults come with a englishSuggestion, and which can also be written out as a JSON Schema.
 
 import * as v from "valibot";
-import { suggestion } from "../base/suggest.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
 import { loosely } from "./deck-names.ts";
 import { closedObject, type ObjectOf, shown } from "./fields.ts";
@@ -9,7 +9,7 @@ import type { Schema } from "./primitives.ts";
 
 /** A longer list of choices is left to the JSON Schema. */
 const MOST_LISTED = 20;
-/** Looking for a suggestion takes time, and no more faults than these are ever shown. */
+/** Looking for a englishSuggestion takes time, and no more faults than these are ever shown. */
 const MOST_ADVISED = 200;
 
 /**
@@ -47,7 +47,7 @@ export function choice<const T extends string | number>(subject: string, choices
   const all =
     choices.length > MOST_LISTED ? 'one that "tidefall deck schema" lists' : listed(choices.map(String), "or");
   const exact = v.picklist(choices, ({ input }) => {
-    const meant = typeof input === "string" && suggestion(input, choices.map(String));
+    const meant = typeof input === "string" && englishSuggestion(input, choices.map(String));
     return meant ? `${subject} cannot be ${shown(input)}.${meant}` : `${subject} must be ${all}, not ${shown(input)}`;
   });
   const spelt = (input: unknown): unknown =>
@@ -74,7 +74,7 @@ export function objectOf<Entries extends v.ObjectEntries>(noun: string, entries:
   return outlined(v.strictObject(entries), () => {
     let advised = 0;
     return closedObject(noun, entries, (key) => {
-      const meant = key !== undefined && advised++ < MOST_ADVISED && suggestion(key, keys);
+      const meant = key !== undefined && advised++ < MOST_ADVISED && englishSuggestion(key, keys);
       return meant ? `.${meant}` : key === undefined ? needs : allows;
     });
   });

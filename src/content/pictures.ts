@@ -10,7 +10,7 @@ import things from "../../config/content/pictures/things.txt" with { type: "text
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { type Album, parseAlbum, parsePalette } from "./picture-notation.ts";
-import { label, list } from "./primitives.ts";
+import { label, shortList } from "./primitives.ts";
 
 /** For a terminal without colour: on a card with one row to spare, and on one with more. */
 export interface AsciiPicture {
@@ -19,12 +19,12 @@ export interface AsciiPicture {
 }
 
 const row = (columns: number): v.GenericSchema<string> => v.pipe(v.string(), v.regex(/^[ -~]+$/), v.maxLength(columns));
-const family = v.strictObject({ cards: list(label, 1, 99), small: row(9), large: list(row(10), 3, 3) });
+const family = v.strictObject({ cards: shortList(label, 1, 99), small: row(9), large: shortList(row(10), 3, 3) });
 
 export type Pictures = ReadonlyMap<string, AsciiPicture>;
 
 export function readPictures(files: ContentFiles): Pictures {
-  const families = checkContent("pictures.json", list(family, 1, 999), files.pictures);
+  const families = checkContent("pictures.json", shortList(family, 1, 999), files.pictures);
   return new Map(families.flatMap((one) => one.cards.map((card) => [card, one])));
 }
 

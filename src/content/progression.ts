@@ -1,11 +1,11 @@
 // A profile refers to power-ups and achievements by position, so both lists only ever grow.
 
 import * as v from "valibot";
-import type { Catalogue } from "../island/catalogue.ts";
+import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { PERKS, type PerkName } from "../island/perks.ts";
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
-import { integer, label, list, type Schema } from "./primitives.ts";
+import { integer, label, type Schema, shortList } from "./primitives.ts";
 
 export interface PowerUp {
   readonly name: string;
@@ -36,13 +36,13 @@ const powerUp = v.strictObject({
   perk: v.picklist(Object.keys(PERKS) as PerkName[]),
   amount: integer(1, 100),
   prices: v.pipe(
-    list(integer(1, 100_000), 1, 9),
+    shortList(integer(1, 100_000), 1, 9),
     v.check((prices) => prices.every((price, i) => price > (prices[i - 1] ?? 0)), "must rise from rank to rank"),
   ),
 });
 
 export function readPowerUps(files: ContentFiles): PowerUp[] {
-  return checkContent("power-ups.json", list(powerUp, 1, 99), files.powerUps);
+  return checkContent("power-ups.json", shortList(powerUp, 1, 99), files.powerUps);
 }
 
 /** The names of everything of one kind, in the catalogue's order. */
@@ -81,5 +81,5 @@ export function readAchievements(
     v.check(({ gold, unlocks }) => gold !== undefined || unlocks !== undefined, "needs gold or something it unlocks"),
     v.transform((entry) => ({ ...entry, gold: entry.gold ?? 0, unlocks: entry.unlocks ?? null })),
   );
-  return checkContent("achievements.json", list(achievement, 1, 999), files.achievements);
+  return checkContent("achievements.json", shortList(achievement, 1, 999), files.achievements);
 }

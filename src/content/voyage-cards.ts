@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import { quoted } from "../base/text.ts";
-import { ACTIONS, type Action } from "../duel/abilities/actions.ts";
+import { DEEDS, type Deed } from "../duel/abilities/deeds.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { STAT_LIMIT } from "../duel/state.ts";
-import type { Catalogue } from "../island/catalogue.ts";
+import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { IMPROVED, type Rarity, type RunCard } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { checkContent } from "./catalogue-files.ts";
-import { list, type Schema } from "./primitives.ts";
+import { type Schema, shortList } from "./primitives.ts";
 import { cardWithExtras, rarity } from "./voyage-values.ts";
 
 const FILE = "voyage/cards.json";
@@ -24,7 +24,7 @@ function usualImprovement({ kind, cost, damage, life, effects, abilities = [] }:
   }
   const [[effect], [ability]] = [effects, abilities];
   if (cost <= 1 && effect) return { effects: effects.with(0, { ...effect, amount: effect.amount + 1 }) };
-  if (cost <= 1 && ability && !(ACTIONS[ability.do] as Action).fixed)
+  if (cost <= 1 && ability && !(DEEDS[ability.do] as Deed).fixed)
     return { abilities: abilities.with(0, { ...ability, amount: (ability.amount ?? 1) + 1 }) };
   return { cost: Math.max(0, cost - 1) };
 }
@@ -56,7 +56,7 @@ export function readVoyageCards(file: unknown, { cards, extras }: Catalogue, tag
     FILE,
     v.strictObject({
       released: v.record(released, v.strictObject({ rarity: v.optional(rarity), ...grades })),
-      cards: list(cardWithExtras(card, { rarity, ...grades }), 0, 999),
+      cards: shortList(cardWithExtras(card, { rarity, ...grades }), 0, 999),
     }),
     file,
   );

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { STYLES } from "../ai/styles.ts";
 import { InvalidInput } from "../base/result.ts";
-import type { Catalogue } from "../island/catalogue.ts";
+import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { type Accessory, type Outcome, RANKS, type RunCard } from "../island/setup.ts";
 import {
   LEGS,
@@ -15,8 +15,8 @@ import {
 } from "../island/voyage/catalogue.ts";
 import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
 import { sideAbilities } from "./abilities.ts";
-import { amounts, checkContent, deckOf, named, share } from "./catalogue-files.ts";
-import { integer, label, list, type Schema } from "./primitives.ts";
+import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
+import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { foeValues, points, weapon } from "./values.ts";
 import { readVoyageCards } from "./voyage-cards.ts";
 import { voyageFaults } from "./voyage-rules.ts";
@@ -40,7 +40,7 @@ export type VoyageFiles = Readonly<
 >;
 
 const EVERY_LEG = Array.from({ length: LEGS }, (_, i) => i + 1);
-const legs = v.optional(list(integer(1, LEGS), 1, LEGS), EVERY_LEG);
+const legs = v.optional(shortList(integer(1, LEGS), 1, LEGS), EVERY_LEG);
 const shift = v.optional(integer(-99, 999), 0);
 const percent = integer(0, 100);
 const odds = v.pipe(
@@ -55,7 +55,7 @@ const scale = v.strictObject({
   powers: v.optional(powers, []),
 });
 const leg = v.strictObject({
-  sites: list(
+  sites: shortList(
     v.strictObject({
       kind: v.picklist(["foe", "elite", "chest", "camp", "shrine", "trader", "event"]),
       from: share,
@@ -73,7 +73,7 @@ const leg = v.strictObject({
   improvedPercent: v.optional(percent, 0),
 });
 const tuningFile = v.strictObject({
-  builds: list(label, 1, 32),
+  builds: shortList(label, 1, 32),
   firstFoe: label,
   density: share,
   cardChoices: integer(1, 5),
@@ -86,11 +86,11 @@ const tuningFile = v.strictObject({
   prices: amounts("common", "uncommon", "rare", "relic", "removal"),
   points,
   relicOdds: odds,
-  legs: list(leg, LEGS, LEGS),
+  legs: shortList(leg, LEGS, LEGS),
 });
 
 const byName = <T extends { readonly name: string }>(items: readonly T[]): Schema<T> =>
-  named(items, ({ name }) => name);
+  entryNamed(items, ({ name }) => name);
 
 /** The schemas that find what has been read so far. */
 interface Names {
@@ -122,14 +122,14 @@ function readNatives(files: VoyageFiles, { deck }: Names): Pick<VoyageCatalogue,
     tides: v.exactOptional(tideChanges),
     legs,
   };
-  const natives = list(v.strictObject(parts), 1, 999);
+  const natives = shortList(v.strictObject(parts), 1, 999);
   const { foes, elites } = read(
     files,
     "foes",
     v.strictObject({ foes: natives, elites: natives, wardens: v.unknown() }),
   );
-  const warden = v.strictObject({ ...parts, elites: list(byName(elites), 1, 99) });
-  return { foes, elites, ...read(files, "foes", v.object({ wardens: list(warden, 1, 99) })) };
+  const warden = v.strictObject({ ...parts, elites: shortList(byName(elites), 1, 99) });
+  return { foes, elites, ...read(files, "foes", v.object({ wardens: shortList(warden, 1, 99) })) };
 }
 
 function readIslands(
@@ -137,12 +137,16 @@ function readIslands(
   { stages }: Catalogue,
   { foes, wardens }: Pick<VoyageCatalogue, "foes" | "wardens">,
 ): Pick<VoyageCatalogue, "islands" | "wilds"> {
-  const inhabitants = { foes: list(byName(foes), 1, 99), wardens: list(byName(wardens), 1, 99) };
+  const inhabitants = { foes: shortList(byName(foes), 1, 99), wardens: shortList(byName(wardens), 1, 99) };
   const island = v.pipe(
     v.strictObject({ name: byName(stages), legs, ...inhabitants }),
     v.transform(({ name: { name, title, about, grid }, ...rest }) => ({ map: name, title, about, grid, ...rest })),
   );
-  return read(files, "islands", v.strictObject({ islands: list(island, 1, 99), wilds: v.strictObject(inhabitants) }));
+  return read(
+    files,
+    "islands",
+    v.strictObject({ islands: shortList(island, 1, 99), wilds: v.strictObject(inhabitants) }),
+  );
 }
 
 function readEvents(
@@ -180,12 +184,12 @@ function readEvents(
     mayLeave: v.optional(v.boolean(), true),
     choices: choicesOf(outcome),
   });
-  return read(files, "events", list(event, 1, 999));
+  return read(files, "events", shortList(event, 1, 999));
 }
 
 function modifier({ deck, cardOutcome }: Names, relic: Schema<Accessory>): Schema<Modifier> {
   const foes = v.strictObject({
-    ranks: v.optional(list(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
+    ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
     lifePercent: shift,
     mana: shift,
     hand: shift,
@@ -198,7 +202,7 @@ function modifier({ deck, cardOutcome }: Names, relic: Schema<Accessory>): Schem
       v.optional(v.nullable(deck), null),
       v.transform((cards) => cards ?? []),
     ),
-    relics: v.optional(list(relic, 0, 4), []),
+    relics: v.optional(shortList(relic, 0, 4), []),
     rule: v.optional(v.nullable(v.strictObject(ruleParts(cardOutcome))), null),
     foes: v.optional(v.nullable(foes), null),
   });
@@ -209,8 +213,8 @@ function unlock({ card }: Names, relic: Schema<Accessory>): Schema<Unlock> {
     name: label,
     about: label,
     price: integer(1, 100_000),
-    cards: v.optional(list(card, 0, 20), []),
-    relics: v.optional(list(relic, 0, 20), []),
+    cards: v.optional(shortList(card, 0, 20), []),
+    relics: v.optional(shortList(relic, 0, 20), []),
     deck: v.optional(v.nullable(v.strictObject({ hero: label, name: label })), null),
   });
 }
@@ -218,7 +222,7 @@ function unlock({ card }: Names, relic: Schema<Accessory>): Schema<Unlock> {
 export function readVoyage(files: VoyageFiles, released: Catalogue): VoyageCatalogue {
   const tuning = read(files, "tuning", tuningFile);
   const tag = v.picklist(tuning.builds);
-  const tags = list(tag, 0, 9);
+  const tags = shortList(tag, 0, 9);
   const cards = readVoyageCards(files.cards, released, tags);
   const names = namesOf(cards, tag);
   const rule = ruleParts(names.cardOutcome);
@@ -226,27 +230,27 @@ export function readVoyage(files: VoyageFiles, released: Catalogue): VoyageCatal
   const { weapons, relics } = read(
     files,
     "relics",
-    v.strictObject({ weapons: list(weapon, 1, 32), relics: list(anyRelic, 1, 999) }),
+    v.strictObject({ weapons: shortList(weapon, 1, 32), relics: shortList(anyRelic, 1, 999) }),
   );
   const relic = byName(relics);
   const hero = v.strictObject({
     name: label,
     about: label,
     life: integer(1, 199),
-    weapon: named(weapons, ({ base }) => base.name),
+    weapon: entryNamed(weapons, ({ base }) => base.name),
     rule: v.strictObject({ name: label, ...rule }),
-    decks: list(v.strictObject({ name: label, about: label, cards: names.deck }), 1, 9),
+    decks: shortList(v.strictObject({ name: label, about: label, cards: names.deck }), 1, 9),
   });
   const natives = readNatives(files, names);
   const { firstFoe } = read(files, "tuning", v.object({ firstFoe: byName(natives.foes) }));
   const catalogue = {
     ...{ cards, relics, weapons, ...natives },
     ...readIslands(files, released, natives),
-    heroes: read(files, "heroes", list(hero, 1, 99)),
+    heroes: read(files, "heroes", shortList(hero, 1, 99)),
     events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
-    depths: read(files, "depths", list(modifier(names, relic), 1, 20)),
-    twists: read(files, "twists", list(modifier(names, relic), 1, 99)),
-    unlocks: read(files, "unlocks", list(unlock(names, relic), 0, 99)),
+    depths: read(files, "depths", shortList(modifier(names, relic), 1, 20)),
+    twists: read(files, "twists", shortList(modifier(names, relic), 1, 99)),
+    unlocks: read(files, "unlocks", shortList(unlock(names, relic), 0, 99)),
     tuning: { ...tuning, firstFoe },
   };
   const faults = voyageFaults(catalogue);

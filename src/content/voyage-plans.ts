@@ -1,7 +1,7 @@
 // From what a player names to the plan of a voyage.
 
 import { Random, streamSeed } from "../base/random.ts";
-import type { Destination } from "../island/catalogue.ts";
+import type { Destination } from "../island/expedition/catalogue.ts";
 import type { VoyageMap } from "../island/voyage/catalogue.ts";
 import { VOYAGE_LIST, type VoyagePlan } from "../island/voyage/generate.ts";
 import type { Content } from "./content.ts";

@@ -14,7 +14,7 @@ import {
   type SceneChoice,
 } from "../island/setup.ts";
 import { power, sideAbilities } from "./abilities.ts";
-import { integer, label, list, type Schema } from "./primitives.ts";
+import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { perks } from "./values.ts";
 
 const MOST_OUTCOMES = 6;
@@ -24,13 +24,13 @@ export const underling = v.picklist(["foe", "elite"]);
 
 /** Which of a coast's values a foe changes. */
 export const tideChanges = v.strictObject({
-  levels: v.exactOptional(list(integer(LEAST_DRY, SLOTS), 1, 32)),
+  levels: v.exactOptional(shortList(integer(LEAST_DRY, SLOTS), 1, 32)),
   surf: v.exactOptional(integer(0, 9)),
-  mana: v.exactOptional(list(integer(0, MANA_LIMIT), 1, 32)),
+  mana: v.exactOptional(shortList(integer(0, MANA_LIMIT), 1, 32)),
   draw: v.exactOptional(integer(1, HAND_LIMIT)),
 });
 
-export const powers = list(power, 0, 24);
+export const powers = shortList(power, 0, 24);
 
 const change = v.pipe(
   integer(-999, 999),
@@ -57,12 +57,12 @@ export function ruleParts(cardOutcome: Schema<Outcome>): RuleParts {
   const outcome = v.lazy((input) => (hasKind(input, "card") ? cardOutcome : plain));
   const reaction = v.strictObject({
     when: v.picklist(Object.keys(OCCASIONS) as Occasion[]),
-    outcomes: list(outcome, 1, MOST_OUTCOMES),
+    outcomes: shortList(outcome, 1, MOST_OUTCOMES),
   });
   return {
     perks: v.optional(perks, {}),
     abilities: v.optional(sideAbilities, []),
-    reactions: v.optional(list(reaction, 0, 4), []),
+    reactions: v.optional(shortList(reaction, 0, 4), []),
   };
 }
 
@@ -71,9 +71,9 @@ export function hasKind(input: unknown, kind: string): input is Record<string, u
 }
 
 export function choicesOf<T>(outcome: Schema<T>): Schema<SceneChoice<T>[]> {
-  const outcomes = v.optional(list(outcome, 0, MOST_OUTCOMES), []);
+  const outcomes = v.optional(shortList(outcome, 0, MOST_OUTCOMES), []);
   const gamble = v.strictObject({ percent: integer(1, 99), win: outcomes, lose: outcomes });
-  return list(v.strictObject({ label, outcomes, gamble: v.optional(v.nullable(gamble), null) }), 1, 4);
+  return shortList(v.strictObject({ label, outcomes, gamble: v.optional(v.nullable(gamble), null) }), 1, 4);
 }
 
 /** A card's own keys are read by `face`, and those that a voyage adds by `extras`. */

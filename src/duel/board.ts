@@ -19,7 +19,7 @@ import {
 import { incomeOf } from "./turn.ts";
 import { levelAhead } from "./water.ts";
 
-export interface CreatureSight {
+export interface BoardCreature {
   readonly card: CardSpec;
   readonly damage: number;
   readonly life: number;
@@ -29,7 +29,7 @@ export interface CreatureSight {
 }
 
 /** What anyone at the table can see of a side. */
-export interface SideSight {
+export interface BoardSide {
   readonly seat: Seat;
   readonly life: number;
   readonly lifeGained: number;
@@ -42,7 +42,7 @@ export interface SideSight {
   readonly pileSize: number;
   /** The top card is last. */
   readonly grave: readonly CardSpec[];
-  readonly slots: readonly (CreatureSight | null)[];
+  readonly slots: readonly (BoardCreature | null)[];
   readonly weapon: CardSpec | null;
   readonly weaponUsed: boolean;
   readonly powers: readonly Power[];
@@ -52,7 +52,7 @@ export interface SideSight {
 }
 
 /** The water, under the tides. */
-export interface TideSight {
+export interface BoardTide {
   readonly dry: number;
   /** The dry slots in the rounds to come. The water moves after the second seat's strikes. */
   readonly forecast: readonly number[];
@@ -67,11 +67,11 @@ const FORECAST_ROUNDS = 4;
 
 /** The table as plain data, from one seat. */
 export interface Board {
-  readonly mine: SideSight;
-  readonly theirs: SideSight;
+  readonly mine: BoardSide;
+  readonly theirs: BoardSide;
   readonly hand: readonly CardSpec[];
   /** Null under the classic rules. */
-  readonly tide: TideSight | null;
+  readonly tide: BoardTide | null;
   readonly round: number;
   readonly turn: Seat;
   readonly winner: Seat | null;
@@ -81,7 +81,7 @@ function specsOf(duel: Duel, ids: Int16Array, length: number): CardSpec[] {
   return Array.from(ids.subarray(0, length), (id) => duel.cards[id]!.spec);
 }
 
-function creatureSight(duel: Duel, side: Side, slot: number): CreatureSight | null {
+function creatureSight(duel: Duel, side: Side, slot: number): BoardCreature | null {
   if (!hasSlot(side.occupied, slot)) return null;
   const status = hasSlot(side.asleep, slot) ? "asleep" : hasSlot(side.spent, slot) ? "spent" : "awake";
   const isDazed = side === duel.active && status === "asleep";
@@ -90,7 +90,7 @@ function creatureSight(duel: Duel, side: Side, slot: number): CreatureSight | nu
   return { card, damage: strength(duel, side, slot), life: side.slotLife[slot]!, status, stunned };
 }
 
-function sideSight(duel: Duel, side: Side): SideSight {
+function sideSight(duel: Duel, side: Side): BoardSide {
   const { seat, life, lifeGained, mana, dry, handSize, pileSize, weaponUsed } = side;
   const grave = specsOf(duel, side.grave, side.graveSize);
   const slots = Array.from({ length: SLOTS }, (_, slot) => creatureSight(duel, side, slot));
@@ -104,7 +104,7 @@ function sideSight(duel: Duel, side: Side): SideSight {
   };
 }
 
-function tideSight(duel: Duel): TideSight | null {
+function tideSight(duel: Duel): BoardTide | null {
   if (duel.tides === null) return null;
   return {
     dry: duel.water,

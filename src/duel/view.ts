@@ -19,7 +19,7 @@ function redeal(side: Side, hidden: number, random: Random): void {
 /**
  * What search may ask of a duel. A seat knows both deck lists and everything played,
  * but neither the order of a pile nor the other hand. A view is live: it follows the duel and copies
- * nothing, so it never leaves the rules and the opponents. Everyone else gets a `DuelSight`.
+ * nothing, so it never leaves the rules and the opponents. Everyone else gets a `SeatDuel`.
  */
 export class DuelView {
   readonly #duel: Duel;

@@ -1,6 +1,6 @@
 // The hash that a record stores after each action. It is part of the rules: whatever the state gains, these stay.
 
-import { hashText, hex, mix, mixAll } from "../base/hash.ts";
+import { hashText, hex, mixAll, mixHash } from "../base/hash.ts";
 import { type Duel, firstSlot } from "../duel/state.ts";
 import type { Run } from "../island/run.ts";
 import { scoreOf } from "../island/score.ts";
@@ -10,10 +10,10 @@ function duelHash(duel: Duel): number {
   for (const side of duel.sides) {
     hash = mixAll(hash, [side.life, side.mana, side.dry, side.occupied, side.asleep, side.spent]);
     hash = mixAll(hash, side.hand, side.handSize);
-    hash = mix(mix(mix(hash, side.pileSize), side.graveSize), side.discardSize);
+    hash = mixHash(mixHash(mixHash(hash, side.pileSize), side.graveSize), side.discardSize);
     for (let rest = side.occupied; rest !== 0; rest &= rest - 1) {
       const slot = firstSlot(rest);
-      hash = mix(mix(mix(hash, side.slotCard[slot]!), side.slotLife[slot]!), side.slotDamage[slot]!);
+      hash = mixHash(mixHash(mixHash(hash, side.slotCard[slot]!), side.slotLife[slot]!), side.slotDamage[slot]!);
     }
     if (duel.extension !== null) hash = mixAll(hash, side.counters);
   }
@@ -29,5 +29,5 @@ export function runChecksum(run: Run): string {
   const counts = [tile, steps, life, maxLife, pearls, deck.length, accessories.length, sites.size];
   const names = run.setup.voyage ? [run.route.at(-1)!.map, ...[...deck, ...accessories].map(({ name }) => name)] : [];
   const island = mixAll(hashText(phase.name + run.wielded.name + names.join()), counts);
-  return hex(mix(mix(island, phase.name === "duel" ? duelHash(phase.duel) : 0), scoreOf(run).total));
+  return hex(mixHash(mixHash(island, phase.name === "duel" ? duelHash(phase.duel) : 0), scoreOf(run).total));
 }

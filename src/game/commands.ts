@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
 import { type Action, parseAction } from "../island/notation.ts";
@@ -107,7 +107,7 @@ export function usagesAt({ run, duel }: SeatView, lacking: readonly string[] = [
 function misuse(verb: string): Result<never, string> {
   const forms = [...new Set(EVERY_USAGE.filter((usage) => verbOf(usage) === verb).map(([form]) => `"${form}"`))];
   if (forms.length > 0) return fail(`That is typed as ${listed(forms, "or")}. Type "help" for more.`);
-  const close = suggestion(verb, EVERY_USAGE.map(verbOf));
+  const close = englishSuggestion(verb, EVERY_USAGE.map(verbOf));
   return fail(`Unknown command ${quoted(verb)}.${close || ' Type "help" for the commands.'}`);
 }
 

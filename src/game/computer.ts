@@ -1,16 +1,16 @@
 // The computer in a seat. Like anyone else, it decides from the seat's view alone.
 
-import type { Advice } from "../ai/expedition/advice.ts";
-import { foeOpponent } from "../ai/expedition/foes.ts";
 import { islandHint, NAVIGATORS } from "../ai/expedition/navigator.ts";
 import { hint } from "../ai/hint.ts";
 import type { Level } from "../ai/levels.ts";
 import { LEVELS } from "../ai/levels.ts";
 import { OPPONENTS } from "../ai/opponents.ts";
+import type { Advice } from "../ai/run/advice.ts";
+import { foeOpponent } from "../ai/run/foes.ts";
 import { VOYAGE_NAVIGATORS, voyageHint } from "../ai/voyage/navigator.ts";
 import { Random, streamSeed } from "../base/random.ts";
 import { FINISH } from "../duel/move.ts";
-import { searchView } from "../duel/sight.ts";
+import { searchView } from "../duel/seat-duel.ts";
 import type { Action } from "../island/notation.ts";
 import { runView } from "../island/view.ts";
 import type { Game } from "./game.ts";

@@ -4,17 +4,17 @@ import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
 import { type Rules, rulesOfVersion } from "../duel/rules.ts";
+import { seatDuel } from "../duel/seat-duel.ts";
 import { startDuel } from "../duel/setup.ts";
-import { duelSight } from "../duel/sight.ts";
 import type { Duel, Seat } from "../duel/state.ts";
 import { act, actionRefusal, startRun } from "../island/act.ts";
 import type { Action } from "../island/notation.ts";
 import { type Refused, refused } from "../island/refusal.ts";
 import type { DuelResult, Run, RunSink } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
-import { runSight } from "../island/view.ts";
+import { seatRun } from "../island/view.ts";
 import { duelChecksum, runChecksum } from "./checksum.ts";
-import type { Sight } from "./seat.ts";
+import type { PositionView } from "./seat.ts";
 import type { DuelSetup, GameSetup, Summary } from "./setup.ts";
 import { isRemote } from "./setup.ts";
 
@@ -35,7 +35,7 @@ export interface Position {
   refusal(action: Action): Refused | null;
   /** Takes an action that `refusal` allows. */
   advance(action: Action, events?: RunSink): void;
-  sight(seat: Seat): Sight;
+  viewFor(seat: Seat): PositionView;
   summary(): Omit<Summary, "actions">;
 }
 
@@ -91,9 +91,9 @@ export class DuelPosition implements Position {
     if (action.verb === "duel") play(this.duel, action.move, events);
   }
 
-  sight(seat: Seat): Sight {
+  viewFor(seat: Seat): PositionView {
     const [first, second] = this.setup.sides;
-    return { duel: duelSight(this.duel, seat), fullLife: [first.life, second.life], foe: null, run: null };
+    return { duel: seatDuel(this.duel, seat), fullLife: [first.life, second.life], foe: null, run: null };
   }
 
   summary(): Omit<Summary, "actions"> {
@@ -151,11 +151,11 @@ export class RunPosition implements Position {
     act(this.run, action, events);
   }
 
-  sight(seat: Seat): Sight {
+  viewFor(seat: Seat): PositionView {
     const { run, lastFight } = this;
     const foe = lastFight?.lair.foe ?? null;
-    const duel = lastFight ? duelSight(lastFight.duel, seat) : null;
-    return { duel, fullLife: [run.maxLife, foe?.life ?? 0], foe, run: runSight(run) };
+    const duel = lastFight ? seatDuel(lastFight.duel, seat) : null;
+    return { duel, fullLife: [run.maxLife, foe?.life ?? 0], foe, run: seatRun(run) };
   }
 
   summary(): Omit<Summary, "actions"> {

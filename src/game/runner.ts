@@ -1,6 +1,6 @@
 // What each command does, and what is asked first. Front ends only show the outcome.
 
-import { reasonOf } from "../base/result.ts";
+import { englishReason } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Action } from "../island/notation.ts";
@@ -18,7 +18,7 @@ export interface Confirmation {
   readonly text: string;
 }
 
-export type Outcome =
+export type CommandResult =
   | { readonly type: "taken" }
   | { readonly type: "refused"; readonly refusal: Refused }
   /** Something that could not be done, or with `done`, that was. */
@@ -46,14 +46,14 @@ interface Context {
   readonly player: Pick<Player, "confirm" | "isScript">;
 }
 
-const DECLINED: Outcome = { type: "declined" };
-const cannot = (text: string): Outcome => ({ type: "told", text, done: false });
+const DECLINED: CommandResult = { type: "declined" };
+const cannot = (text: string): CommandResult => ({ type: "told", text, done: false });
 
 async function agrees({ player }: Context, confirmation: Confirmation): Promise<boolean> {
   return (await player.confirm?.(confirmation)) ?? true;
 }
 
-function outcomeOf(refusal: Refused | null): Outcome {
+function outcomeOf(refusal: Refused | null): CommandResult {
   return refusal ? { type: "refused", refusal } : { type: "taken" };
 }
 
@@ -62,19 +62,19 @@ async function acceptsLoss(context: Context, confirmation: Confirmation): Promis
   return context.player.isScript || agrees(context, confirmation);
 }
 
-async function undo(game: Game, context: Context): Promise<Outcome> {
+async function undo(game: Game, context: Context): Promise<CommandResult> {
   const warning = { title: "Undo", text: `Undoing what you have seen ${ASSISTS}` };
   if (game.undoing === "assists" && !(await agrees(context, warning))) return DECLINED;
   const undone = game.undo();
   return undone ? { type: "moved", text: `Undone: ${undone.text}.` } : cannot("There is nothing to undo.");
 }
 
-function redo(game: Game): Outcome {
+function redo(game: Game): CommandResult {
   const redone = game.redo();
   return redone ? { type: "moved", text: `Redone: ${redone.text}.` } : cannot("There is nothing to redo.");
 }
 
-async function hint(game: Game, context: Context): Promise<Outcome> {
+async function hint(game: Game, context: Context): Promise<CommandResult> {
   if (!game.identity.assisted && !(await agrees(context, { title: "Hint", text: `A hint ${ASSISTS}` })))
     return DECLINED;
   game.markAssisted();
@@ -83,7 +83,7 @@ async function hint(game: Game, context: Context): Promise<Outcome> {
   return { type: "hint", ...adviceFor(game.view(context.seat), game.seed) };
 }
 
-async function save(context: Context, name: string): Promise<Outcome> {
+async function save(context: Context, name: string): Promise<CommandResult> {
   const { storage } = context.venue;
   if (!storage) return cannot("This game cannot be saved.");
   const text = `There is a save named ${quoted(name)}. Replace it?`;
@@ -92,16 +92,16 @@ async function save(context: Context, name: string): Promise<Outcome> {
     storage.saveAs(name);
     return { type: "told", text: `Saved as ${name}.`, done: true };
   } catch (error) {
-    return cannot(reasonOf(error));
+    return cannot(englishReason(error));
   }
 }
 
-async function concede(context: Context): Promise<Outcome> {
+async function concede(context: Context): Promise<CommandResult> {
   const isMeant = await agrees(context, { title: "Concede", text: "This gives up the game." });
   return isMeant ? outcomeOf(await context.venue.concede(context.seat)) : DECLINED;
 }
 
-async function quit(context: Context): Promise<Outcome> {
+async function quit(context: Context): Promise<CommandResult> {
   const trouble = context.venue.storage?.flush();
   const text = `${trouble} Leave and lose what is not saved?`;
   return !trouble || (await acceptsLoss(context, { title: "Not saved", text })) ? { type: "left" } : DECLINED;
@@ -109,7 +109,7 @@ async function quit(context: Context): Promise<Outcome> {
 
 const ON_TURN_ONLY: readonly Command["type"][] = ["action", "undo", "redo", "hint", "concede"];
 
-export async function runCommand(command: Command, context: Context): Promise<Outcome> {
+export async function runCommand(command: Command, context: Context): Promise<CommandResult> {
   const { venue, seat } = context;
   const { aidable } = venue;
   // A bot or a friend may take any time over a turn, so against them only an action must wait for it.

@@ -1,25 +1,25 @@
 // The one boundary of a game. People, the computer, bots and guests all get this plain data, and answer with commands.
 
-import type { DuelSight } from "../duel/sight.ts";
+import type { SeatDuel } from "../duel/seat-duel.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Foe } from "../island/setup.ts";
-import type { RunSight } from "../island/view.ts";
+import type { SeatRun } from "../island/view.ts";
 import type { Command } from "./commands.ts";
-import type { Confirmation, Outcome } from "./runner.ts";
+import type { CommandResult, Confirmation } from "./runner.ts";
 import type { Report, TakenAction } from "./timeline.ts";
 
 /** What a position shows to a seat. */
-export interface Sight {
+export interface PositionView {
   /** The duel being fought or, between duels, the last one. */
-  readonly duel: DuelSight | null;
+  readonly duel: SeatDuel | null;
   /** By seat, what a full bar of life stands for in that duel. */
   readonly fullLife: readonly [number, number];
   /** On a run, who has the second seat of that duel. */
   readonly foe: Foe | null;
-  readonly run: RunSight | null;
+  readonly run: SeatRun | null;
 }
 
-export interface SeatView extends Sight {
+export interface SeatView extends PositionView {
   readonly seat: Seat;
   readonly title: string;
   readonly names: readonly [string, string];
@@ -43,7 +43,7 @@ export interface Player {
   /** Called after every action of either seat. */
   observe?(taken: TakenAction, view: SeatView): void | Promise<void>;
   /** Called with what came of a command of this player's that took no action. */
-  hear?(outcome: Outcome, view: SeatView): void | Promise<void>;
+  hear?(outcome: CommandResult, view: SeatView): void | Promise<void>;
   /** Set if the lines to come were written beforehand, or there are none. */
   readonly isScript?: boolean;
   /** A player without this means what it says. */
@@ -51,6 +51,6 @@ export interface Player {
 }
 
 /** The duel that is being fought, if one is. */
-export function duelUnderway({ duel, toAct }: SeatView): DuelSight | null {
+export function duelUnderway({ duel, toAct }: SeatView): SeatDuel | null {
   return toAct !== null && duel?.board.winner === null ? duel : null;
 }

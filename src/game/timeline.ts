@@ -103,7 +103,7 @@ export class Timeline {
   view(seat: Seat, assisted = false): SeatView {
     const { position } = this;
     return {
-      ...position.sight(seat),
+      ...position.viewFor(seat),
       seat,
       title: this.start.setup.title,
       names: position.names,

@@ -1,7 +1,7 @@
 import type { Run } from "./run.ts";
 import type { Points, Rank } from "./setup.ts";
 
-export interface ScoreLine {
+export interface ScorePart {
   readonly item: keyof Points;
   readonly label: string;
   readonly count: number;
@@ -9,7 +9,7 @@ export interface ScoreLine {
 }
 
 export interface Score {
-  readonly lines: readonly ScoreLine[];
+  readonly lines: readonly ScorePart[];
   /** What stage and difficulty make of the lines' sum. */
   readonly percent: number;
   readonly total: number;
@@ -23,7 +23,7 @@ export function hasWon(run: Run): boolean {
 export function scoreOf(run: Run): Score {
   const { points, scorePercent: percent } = run.setup;
   const beaten = (rank: Rank): number => run.results.filter(({ lair, won }) => won && lair.kind === rank).length;
-  const line = (item: keyof Points, label: string, count: number): ScoreLine => ({
+  const line = (item: keyof Points, label: string, count: number): ScorePart => ({
     item,
     label,
     count,

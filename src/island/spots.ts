@@ -10,7 +10,7 @@ const MOST_SCATTERINGS = 16;
 const MOST_TRIES = 20_000;
 
 /** What an island is to hold. */
-export interface Layout<Kind extends Site["kind"]> {
+export interface SpotLayout<Kind extends Site["kind"]> {
   /** The share of an island's tiles that hold something. */
   readonly density: number;
   /** Placed in order until the island is full, each between `from` and `to` of the way from landing (0) to warden (1). */
@@ -26,7 +26,7 @@ export interface Spot<Kind extends Site["kind"] = Site["kind"]> {
 
 function scatter<Kind extends Site["kind"]>(
   tide: Tide,
-  layout: Layout<Kind>,
+  layout: SpotLayout<Kind>,
   extraFoes: number,
   random: Random,
 ): Spot<Kind | "foe">[] {
@@ -62,7 +62,7 @@ function hasFullTour(tide: Tide, tiles: readonly Tile[]): boolean {
 /** Scatters the sites until no route can visit them all. Along a single path one always can, so the tries are few. */
 export function chooseSpots<Kind extends Site["kind"]>(
   tide: Tide,
-  layout: Layout<Kind>,
+  layout: SpotLayout<Kind>,
   extraFoes: number,
   random: Random,
 ): Spot<Kind | "foe">[] {

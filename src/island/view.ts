@@ -23,18 +23,18 @@ import type { Tide } from "./tide.ts";
 import { tideOf } from "./tide.ts";
 import { tideDamage } from "./travel.ts";
 import {
-  type EndingSight,
-  type EventSight,
-  endingSight,
-  eventSight,
-  type PickSight,
-  pickSight,
-  type VoyageSight,
-  voyageSight,
-} from "./voyage/sight.ts";
+  type EndingView,
+  type EventView,
+  endingView,
+  eventView,
+  type PickView,
+  pickView,
+  type VoyageView,
+  voyageView,
+} from "./voyage/voyage-view.ts";
 
 /** A site from afar: what it is and who waits there, but not what it would give. */
-export interface SiteSight {
+export interface SiteView {
   readonly kind: Site["kind"];
   readonly tile: Tile;
   readonly foe: Foe | null;
@@ -44,10 +44,10 @@ export interface SiteSight {
 }
 
 /** An island that the player may sail to. */
-export interface IslandSight extends Place {
+export interface IslandView extends Place {
   readonly chart: Chart;
   readonly warden: Foe;
-  readonly sites: readonly SiteSight[];
+  readonly sites: readonly SiteView[];
 }
 
 /** One entry of an offer or of a trader's list. */
@@ -70,7 +70,7 @@ export interface DuelSummary {
 }
 
 /** What a player can know of a run outside its duels, in plain data. */
-export interface RunSight
+export interface SeatRun
   extends Fighter,
     Pick<RunSetup, "name" | "title" | "hero" | "difficulty" | "seed" | "tideDamage" | "chart"> {
   readonly phase: Phase["name"];
@@ -84,26 +84,26 @@ export interface RunSight
   readonly evolved: boolean;
   readonly accessories: readonly Accessory[];
   readonly powerUps: Perks;
-  readonly sites: readonly SiteSight[];
+  readonly sites: readonly SiteView[];
   readonly duels: readonly DuelSummary[];
   /** The site being dealt with, and what it has to choose from. */
-  readonly here: SiteSight | null;
+  readonly here: SiteView | null;
   readonly choices: readonly Choice[];
   /** At a trader, the price of removing a card. */
   readonly removalPrice: number | null;
   /** Each is set in the phase of its name. */
-  readonly event: EventSight | null;
-  readonly pick: PickSight | null;
-  readonly crossing: readonly IslandSight[] | null;
+  readonly event: EventView | null;
+  readonly pick: PickView | null;
+  readonly crossing: readonly IslandView[] | null;
   /** Set once the run is over. */
-  readonly ending: EndingSight | null;
-  readonly voyage: VoyageSight | null;
+  readonly ending: EndingView | null;
+  readonly voyage: VoyageView | null;
 }
 
 /** A sight made ready for questions. */
-export interface RunView extends Omit<RunSight, "sites"> {
+export interface RunView extends Omit<SeatRun, "sites"> {
   readonly tide: Tide;
-  readonly sites: ReadonlyMap<Tile, SiteSight>;
+  readonly sites: ReadonlyMap<Tile, SiteView>;
   routeTo(tile: Tile): Tile[] | null;
   /** Whether a walk over a tile would end there. */
   interrupts(tile: Tile): boolean;
@@ -129,26 +129,26 @@ function choicesOf(run: Run): Choice[] {
   return phase.trader.wares.map((ware) => choice(ware.prize, discounted(run, ware.price), isForSale(run, ware)));
 }
 
-function siteSight(run: Run, site: Site): SiteSight {
+function siteSight(run: Run, site: Site): SiteView {
   const lair = isLair(site) ? site : null;
   const rhythm = lair && run.setup.voyage ? rhythmOf(lair) : 0;
   return { kind: site.kind, tile: site.tile, foe: lair?.foe ?? null, rhythm, visited: run.visited.has(site) };
 }
 
 /** The tides that the next fight would have at `site`, with `dry` dry slots. Null on an expedition, and at a place. */
-export function tidesOn({ voyage }: Pick<RunSight, "voyage">, site: SiteSight, dry: number): Tides | null {
+export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: SiteView, dry: number): Tides | null {
   return voyage && site.foe && fightTides(voyage, site, dry);
 }
 
-function islandSight(run: Run, { sites, ...island }: Island): IslandSight {
+function islandSight(run: Run, { sites, ...island }: Island): IslandView {
   const seen = sites.map((site) => siteSight(run, site));
   return { ...island, warden: seen.findLast(({ tile }) => tile === island.chart.warden)!.foe!, sites: seen };
 }
 
-export function runSight(run: Run): RunSight {
+export function seatRun(run: Run): SeatRun {
   const { phase, tile, steps, life, maxLife, pearls, weapon, wielded, evolved, perks } = run;
   const { name, title, hero, difficulty, seed } = run.setup;
-  const sight = (site: Site): SiteSight => siteSight(run, site);
+  const sight = (site: Site): SiteView => siteSight(run, site);
   const here = siteOf(phase);
   return {
     ...{ name, title, hero, difficulty, seed, tideDamage: tideDamage(run), chart: run.tide.chart },
@@ -171,15 +171,15 @@ export function runSight(run: Run): RunSight {
     here: here && sight(here),
     choices: choicesOf(run),
     removalPrice: phase.name === "trader" ? removalPrice(run, phase.trader) : null,
-    event: phase.name === "event" ? eventSight(run, phase.scene) : null,
-    pick: phase.name === "pick" ? pickSight(run, phase) : null,
+    event: phase.name === "event" ? eventView(run, phase.scene) : null,
+    pick: phase.name === "pick" ? pickView(run, phase) : null,
     crossing: phase.name === "crossing" ? phase.islands.map((island) => islandSight(run, island)) : null,
-    ending: phase.name === "over" ? endingSight(run) : null,
-    voyage: voyageSight(run),
+    ending: phase.name === "over" ? endingView(run) : null,
+    voyage: voyageView(run),
   };
 }
 
-export function runView(sight: RunSight): RunView {
+export function runView(sight: SeatRun): RunView {
   const tide = tideOf(sight.chart);
   const sites = new Map(sight.sites.map((site) => [site.tile, site]));
   return {
@@ -192,5 +192,5 @@ export function runView(sight: RunSight): RunView {
 }
 
 export function viewRun(run: Run): RunView {
-  return runView(runSight(run));
+  return runView(seatRun(run));
 }

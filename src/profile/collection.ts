@@ -1,5 +1,5 @@
 import type { Content } from "../content/content.ts";
-import type { Catalogue } from "../island/catalogue.ts";
+import type { Catalogue } from "../island/expedition/catalogue.ts";
 import type { Run } from "../island/run.ts";
 import { type Accessory, plainName, type RunCard, type Weapon } from "../island/setup.ts";
 import { hasFlag, type Profile, withFlag } from "./profile.ts";

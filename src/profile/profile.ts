@@ -5,7 +5,7 @@ import { listed } from "../base/text.ts";
 import { checkContent } from "../content/catalogue-files.ts";
 import { isFields } from "../content/fields.ts";
 import { parseJson } from "../content/json.ts";
-import { list, type Schema } from "../content/primitives.ts";
+import { type Schema, shortList } from "../content/primitives.ts";
 
 export const PROFILE_BYTES = 1 << 20;
 /** How many paid games, and how many pairs of map and seed, a profile remembers: years of daily play. */
@@ -44,9 +44,9 @@ export type Flags = { [Key in keyof Profile]: Profile[Key] extends readonly bool
 
 const whole = v.pipe(v.number("must be a whole number"), v.safeInteger("must be a whole number"));
 const amount = v.pipe(whole, v.minValue(0, "must not be negative"));
-const numbers = list(whole, 0, LONGEST_MEMORY);
-const flags = list(v.boolean("must be true or false"), 0, LONGEST_MEMORY);
-const texts = list(v.string("must be text"), 0, LONGEST_MEMORY);
+const numbers = shortList(whole, 0, LONGEST_MEMORY);
+const flags = shortList(v.boolean("must be true or false"), 0, LONGEST_MEMORY);
+const texts = shortList(v.string("must be text"), 0, LONGEST_MEMORY);
 const amounts: Schema<Record<string, number>> = v.pipe(
   v.custom<Record<string, unknown>>(isFields, "must be an object of names and numbers"),
   v.record(v.string(), amount),
@@ -93,7 +93,7 @@ export function defaultProfile(): Profile {
   return fresh;
 }
 
-/** Reads a profile, and fills what it leaves out, and the end of each short list, from the default. */
+/** Reads a profile, and fills what it leaves out, and the end of each short shortList, from the default. */
 export function parseProfile(text: string, file: string): Result<Profile> {
   const checked = parseJson(text, file, layout);
   if (!checked.ok) return fail(checked.error);

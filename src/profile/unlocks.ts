@@ -1,6 +1,6 @@
 import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
-import type { Outfit } from "../island/generate.ts";
+import type { Outfit } from "../island/expedition/generate.ts";
 import { goalText, isAchieved } from "./achievements.ts";
 import { perksOf } from "./power-ups.ts";
 import { type Flags, hasFlag, type Profile, withFlag } from "./profile.ts";

@@ -2,7 +2,7 @@
 // authors write against can change which records open.
 
 import * as v from "valibot";
-import { integer, label, list, type Schema } from "../content/primitives.ts";
+import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelSetup } from "../game/setup.ts";
 import { type Chart, isOnIsland } from "../island/chart.ts";
@@ -41,8 +41,11 @@ const card: Schema<CardSpec> = v.pipe(
     cost: integer(0, 15),
     damage: v.optional(integer(0, 9), 0),
     life: v.optional(integer(0, 9), 0),
-    traits: v.optional(list(v.picklist(TRAITS), 0, 8), []),
-    effects: v.optional(list(v.object({ name: v.picklist(EFFECTS), amount: v.optional(integer(1, 30), 1) }), 0, 4), []),
+    traits: v.optional(shortList(v.picklist(TRAITS), 0, 8), []),
+    effects: v.optional(
+      shortList(v.object({ name: v.picklist(EFFECTS), amount: v.optional(integer(1, 30), 1) }), 0, 4),
+      [],
+    ),
   }),
   v.check(({ kind, life, effects }) => {
     const mayAim = kind === "spell" ? 1 : 0;
@@ -67,11 +70,11 @@ const foe = v.object({
   mana: v.optional(integer(0, 15), 0),
   hand: v.optional(integer(1, 7), 3),
   weapon: v.optional(v.nullable(spell), null),
-  deck: list(card, 1, MOST_CARDS),
+  deck: shortList(card, 1, MOST_CARDS),
 });
 
 const side = v.object({
-  deck: list(cardId, 1, MOST_CARDS),
+  deck: shortList(cardId, 1, MOST_CARDS),
   life: integer(1, 999),
   mana: integer(0, 15),
   hand: integer(0, 7),
@@ -85,7 +88,7 @@ const duelSetup: Schema<DuelSetup> = v.pipe(
     names: v.tuple([label, label]),
     title: label,
     opponent: v.nullable(v.picklist(["random", "easy", "normal", "hard"])),
-    cards: list(card, 1, 2 * MOST_CARDS),
+    cards: shortList(card, 1, 2 * MOST_CARDS),
     sides: v.tuple([side, side]),
     refillsPiles: v.boolean(),
   }),
@@ -105,7 +108,7 @@ const prize: Schema<Prize> = v.variant("kind", [
   v.object({ kind: v.picklist(["pearls", "rest", "vigour"]), amount }),
   v.object({ kind: v.literal("evolve") }),
 ]);
-const prizes = list(prize, 0, 9);
+const prizes = shortList(prize, 0, 9);
 
 const site: Schema<Site> = v.variant("kind", [
   v.object({
@@ -114,22 +117,22 @@ const site: Schema<Site> = v.variant("kind", [
     foe,
     seed,
     pearls: amount,
-    offers: list(prizes, 0, 9),
+    offers: shortList(prizes, 0, 9),
   }),
   v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes }),
   v.object({
     kind: v.literal("trader"),
     tile,
-    wares: list(v.object({ prize, price: amount }), 0, 9),
+    wares: shortList(v.object({ prize, price: amount }), 0, 9),
     removalPrice: amount,
   }),
 ]);
 
 export const chart: Schema<Chart> = v.object({
-  rows: list(v.pipe(v.string(), v.regex(/^[X-]+$/), v.maxLength(LARGEST_SIDE)), 1, LARGEST_SIDE),
+  rows: shortList(v.pipe(v.string(), v.regex(/^[X-]+$/), v.maxLength(LARGEST_SIDE)), 1, LARGEST_SIDE),
   landing: tile,
   warden: tile,
-  sinksAt: list(amount, 2, MOST_TILES),
+  sinksAt: shortList(amount, 2, MOST_TILES),
 });
 
 export function fitsItsMap({ chart, sites }: Pick<RunSetup, "chart" | "sites">): boolean {
@@ -151,14 +154,14 @@ const runSetup: Schema<RunSetup> = v.pipe(
     difficulty: label,
     life: integer(1, 999),
     pearls: amount,
-    deck: list(card, 1, MOST_CARDS),
+    deck: shortList(card, 1, MOST_CARDS),
     weapon,
     perks,
     tideDamage: amount,
     points: v.object(v.entriesFromList(["foe", "elite", "warden", "place", "life", "pearl"], amount)),
     scorePercent: amount,
     chart,
-    sites: list(site, 1, 99),
+    sites: shortList(site, 1, 99),
   }),
   v.check((setup) => fitsItsMap(setup), "the island does not fit its map"),
 );

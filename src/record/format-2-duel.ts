@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { LEVELS } from "../ai/levels.ts";
 import { LARGEST_ON_TAPE, MAX_SEED } from "../base/random.ts";
 import { card, power } from "../content/abilities.ts";
-import { integer, label, list, type Schema } from "../content/primitives.ts";
+import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { MOST_POWERS } from "../duel/abilities/validity.ts";
 import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
 import type { Tides } from "../duel/tides.ts";
@@ -14,25 +14,25 @@ const MOST_CARDS = 1000;
 export const LONGEST_TAPE = 8192;
 
 export const tides: Schema<Tides> = v.object({
-  levels: list(integer(LEAST_DRY, SLOTS), 1, 32),
+  levels: shortList(integer(LEAST_DRY, SLOTS), 1, 32),
   surf: integer(0, 9),
-  mana: list(integer(0, MANA_LIMIT), 1, 32),
+  mana: shortList(integer(0, MANA_LIMIT), 1, 32),
   draw: integer(1, HAND_LIMIT),
   carriesWounds: v.exactOptional(v.boolean()),
 });
 
 const cardId = integer(0, 2 * MOST_CARDS);
 const side = v.object({
-  deck: list(cardId, 1, MOST_CARDS),
+  deck: shortList(cardId, 1, MOST_CARDS),
   life: integer(1, 999),
   mana: integer(0, MANA_LIMIT),
   hand: integer(0, HAND_LIMIT),
   dry: integer(LEAST_DRY, SLOTS),
   weapon: v.nullable(cardId),
-  powers: v.exactOptional(list(power, 0, MOST_POWERS)),
+  powers: v.exactOptional(shortList(power, 0, MOST_POWERS)),
 });
 
-export const duelSetup: Schema<DuelSetup> = v.pipe(
+export const storedDuelSetup: Schema<DuelSetup> = v.pipe(
   v.object({
     seed: integer(0, MAX_SEED),
     names: v.tuple([label, label]),
@@ -40,11 +40,11 @@ export const duelSetup: Schema<DuelSetup> = v.pipe(
     opponent: v.nullable(v.picklist([...LEVELS, "bot", "peer"])),
     opponentSeat: v.exactOptional(v.picklist([0, 1])),
     seatLock: v.exactOptional(label),
-    cards: list(card, 1, 2 * MOST_CARDS),
+    cards: shortList(card, 1, 2 * MOST_CARDS),
     sides: v.tuple([side, side]),
     refillsPiles: v.boolean(),
     tides: v.exactOptional(tides),
-    luck: v.exactOptional(list(integer(0, LARGEST_ON_TAPE), 1, LONGEST_TAPE)),
+    luck: v.exactOptional(shortList(integer(0, LARGEST_ON_TAPE), 1, LONGEST_TAPE)),
   }),
   v.check(
     ({ cards, sides }) =>

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../base/random.ts";
 import { card as face, weaponForm } from "../content/abilities.ts";
-import { integer, label, list, type Schema } from "../content/primitives.ts";
+import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { foeValues, perks, points } from "../content/values.ts";
 import {
   cardWithExtras,
@@ -57,11 +57,11 @@ export function voyageJson(setup: RunSetup): string {
 const seed = integer(0, MAX_SEED);
 const amount = integer(0, 100_000);
 const tile = integer(0, 4095);
-const grades = { rarity: v.exactOptional(rarity), tags: v.exactOptional(list(label, 0, 9)) };
+const grades = { rarity: v.exactOptional(rarity), tags: v.exactOptional(shortList(label, 0, 9)) };
 
 /** An improved form stands before the card that has it. */
 const cardTable = v.pipe(
-  list(cardWithExtras(face, { ...grades, improved: v.exactOptional(integer(0, MOST_CARDS)) }), 1, MOST_CARDS),
+  shortList(cardWithExtras(face, { ...grades, improved: v.exactOptional(integer(0, MOST_CARDS)) }), 1, MOST_CARDS),
   v.check(
     (entries) =>
       entries.every(
@@ -79,7 +79,7 @@ const cardTable = v.pipe(
 
 const weapon = v.object({ base: weaponForm, evolved: weaponForm, catalyst: label });
 const place = { map: label, title: label, about: label };
-const namedTexts = list(v.object({ name: label, text: label }), 0, 32);
+const namedTexts = shortList(v.object({ name: label, text: label }), 0, 32);
 
 function relicWith(card: Schema<RunCard>): Schema<Accessory> {
   return v.object({ name: label, ...grades, ...ruleParts(v.object({ kind: v.literal("card"), card })) });
@@ -89,7 +89,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
   const relic = relicWith(card);
   const foe = v.object({
     ...foeValues,
-    deck: list(card, 1, LARGEST_DECK),
+    deck: shortList(card, 1, LARGEST_DECK),
     powers: v.exactOptional(powers),
     tides: v.exactOptional(tideChanges),
   });
@@ -104,23 +104,23 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     ...PLAIN_OUTCOMES,
     v.object({ kind: v.literal("card"), card }),
     v.object({ kind: v.literal("relic"), relic }),
-    v.object({ kind: v.literal("cards"), sort: label, cards: list(card, 0, 9) }),
+    v.object({ kind: v.literal("cards"), sort: label, cards: shortList(card, 0, 9) }),
     v.object({ kind: v.literal("fight"), rank: underling, foe }),
   ]);
   const spoils = v.pipe(
-    list(prize, 0, 9),
+    shortList(prize, 0, 9),
     v.check(
       (prizes) => prizes.every(({ kind }) => kind !== "improve" && kind !== "remove"),
       "only a place lets a card be picked",
     ),
   );
   const site: Schema<Site> = v.variant("kind", [
-    v.object({ kind: v.picklist(RANKS), tile, foe, seed, pearls: amount, offers: list(spoils, 0, 9) }),
-    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: list(prize, 0, 9) }),
+    v.object({ kind: v.picklist(RANKS), tile, foe, seed, pearls: amount, offers: shortList(spoils, 0, 9) }),
+    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: shortList(prize, 0, 9) }),
     v.object({
       kind: v.literal("trader"),
       tile,
-      wares: list(v.object({ prize, price: amount }), 0, 9),
+      wares: shortList(v.object({ prize, price: amount }), 0, 9),
       removalPrice: amount,
     }),
     v.object({
@@ -133,7 +133,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
       seed,
     }),
   ]);
-  return list(site, 1, 99);
+  return shortList(site, 1, 99);
 }
 
 function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
@@ -152,22 +152,22 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     deck: label,
     lessons: v.boolean(),
     first: v.object(place),
-    onward: list(list(fitting(v.object({ ...place, chart, sites })), 1, 4), 0, 8),
-    rules: list(relicWith(card), 0, 32),
+    onward: shortList(shortList(fitting(v.object({ ...place, chart, sites })), 1, 4), 0, 8),
+    rules: shortList(relicWith(card), 0, 32),
     cardChoices: integer(1, 9),
-    unlocks: list(label, 0, 999),
+    unlocks: shortList(label, 0, 999),
     hardships: namedTexts,
     twists: namedTexts,
-    coasts: list(list(tides, 1, 32), COASTS, COASTS),
+    coasts: shortList(shortList(tides, 1, 32), COASTS, COASTS),
     crossingHeal: integer(0, 100),
-    wardenLoss: v.exactOptional(list(amount, 0, 9)),
+    wardenLoss: v.exactOptional(shortList(amount, 0, 9)),
   });
   return fitting(
     v.object({
       ...{ seed, name: label, map: label, title: label },
       origin: v.picklist(["stage", "daily", "own"]),
       ...{ hero: label, difficulty: label, life: integer(1, 999), pearls: amount },
-      deck: list(card, 1, LARGEST_DECK),
+      deck: shortList(card, 1, LARGEST_DECK),
       ...{ weapon, perks, tideDamage: amount, points, scorePercent: amount, chart, sites, voyage },
     }),
   );

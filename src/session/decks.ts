@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
-import { suggestion } from "../base/suggest.ts";
+import { englishSuggestion } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
@@ -78,7 +78,7 @@ export function findDeck(tree: DataTree, typed: string, bonus = true): Result<Na
   if (found) return ok(found);
   const fault = missingFile(typed);
   const known = [...builtInDecks(tree.content), ...folderAt(tree.decks).files()].map(({ name }) => name);
-  const meant = existsSync(typed) ? "" : suggestion(typed, known);
+  const meant = existsSync(typed) ? "" : englishSuggestion(typed, known);
   return fail([meant ? { ...fault, message: `${fault.message}.${meant}` } : fault]);
 }
 

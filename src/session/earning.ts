@@ -8,7 +8,7 @@ import { builtInDecks } from "../content/decks.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Seat } from "../duel/state.ts";
 import { type DuelSetup, type GameSetup, isRemote, opponentOf } from "../game/setup.ts";
-import { isPaid } from "../profile/settle.ts";
+import { isPaid } from "../profile/credit.ts";
 import type { GameRecord } from "../record/record.ts";
 import { isGenuine } from "../store/dealt.ts";
 import { isLaterAttempt, isMarked, wasDealt } from "../store/history.ts";
@@ -19,10 +19,10 @@ import type { DataTree } from "../store/tree.ts";
 type Practice = "deck-trial" | "past-daily" | "locked-voyage" | "locked-expedition" | "map-trial";
 
 /** Why a game earns nothing or, if it is a later attempt at a daily voyage, only its gold. */
-export type Forfeit =
+export type Unearned =
   Practice | "remote" | "autoplayed" | "assisted" | "finished-before" | "not-dealt" | "uneven-table" | "later-attempt";
 
-export function pays(forfeit: Forfeit | null): boolean {
+export function pays(forfeit: Unearned | null): boolean {
   return forfeit === null || forfeit === "later-attempt";
 }
 
@@ -62,7 +62,7 @@ export function isSettled(tree: DataTree, id: string): boolean {
 }
 
 /** Null for a game that earns in full. It holds at any point of a game, so its start and its end say the same. */
-export function forfeitOf(tree: DataTree, record: GameRecord): Forfeit | null {
+export function forfeitOf(tree: DataTree, record: GameRecord): Unearned | null {
   if (isRemote(opponentOf(record))) return "remote";
   if (record.autoplayed) return "autoplayed";
   if (record.assisted) return "assisted";

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { describeFault, failuresOf, orThrow } from "../base/result.ts";
+import { englishFailures, englishFault, orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
-import { type Reward, settle } from "../profile/settle.ts";
+import { creditGame, type Reward } from "../profile/credit.ts";
 import type { GameRecord } from "../record/record.ts";
 import { LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { remove } from "../store/disk/write.ts";
@@ -12,13 +12,13 @@ import { updateProfile } from "../store/profile-file.ts";
 import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
 import type { DataTree } from "../store/tree.ts";
-import { type Forfeit, forfeitOf, pays } from "./earning.ts";
+import { forfeitOf, pays, type Unearned } from "./earning.ts";
 
 export interface Finish {
   readonly reward: Reward | null;
   /** The place in the map's list, from 1. */
   readonly rank: number | null;
-  readonly forfeit: Forfeit | null;
+  readonly forfeit: Unearned | null;
   /** What has yet to be written. */
   readonly note: string | null;
 }
@@ -47,19 +47,19 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   const pay = (): void => {
     let earned: Reward | null = null;
     updateProfile(tree, (profile) => {
-      const settled = settle(tree.content, profile, record.id, end);
+      const settled = creditGame(tree.content, profile, record.id, end);
       earned = settled.reward;
       return settled.profile;
     });
     reward = earned;
   };
-  const failures = failuresOf([
+  const failures = englishFailures([
     () => keepReplay(tree, record),
     score,
     () => counts && pay(),
     () => removeSaves(tree, journal),
   ]);
-  return { reward, rank, failures: failures.length > 0 ? failures : failuresOf([() => remove(path)]) };
+  return { reward, rank, failures: failures.length > 0 ? failures : englishFailures([() => remove(path)]) };
 }
 
 /**
@@ -68,7 +68,7 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
  */
 export function finishGame(tree: DataTree, record: GameRecord, savePaths: readonly string[]): Finish {
   const path = tree.journals.pathOf(endingStem(record));
-  const begin = (): Forfeit | null => {
+  const begin = (): Unearned | null => {
     const earlier = readJournal(path);
     const forfeit = earlier.ok && earlier.value.counts ? null : forfeitOf(tree, record);
     const saves = [...(earlier.ok ? earlier.value.saves : []), ...savePaths.map((save) => basename(save))];
@@ -77,7 +77,7 @@ export function finishGame(tree: DataTree, record: GameRecord, savePaths: readon
     if (pays(forfeit)) noteAttempt(tree, record);
     return forfeit;
   };
-  const conclude = (forfeit: Forfeit | null, { reward, rank, failures }: Completion): Finish => {
+  const conclude = (forfeit: Unearned | null, { reward, rank, failures }: Completion): Finish => {
     const waiting = failures.length > 0 && "The result is safe, and the rest of it will be written at the next start.";
     return { reward, rank, forfeit, note: [...failures, waiting].filter(Boolean).join(" ") || null };
   };
@@ -96,7 +96,7 @@ export function completeFinishes(tree: DataTree): string[] {
   return withLock(tree, () =>
     tree.journals.files().map(({ path }) => {
       const journal = readJournal(path);
-      if (!journal.ok) return `A finished game cannot be completed: ${describeFault(journal.error[0]!)}.`;
+      if (!journal.ok) return `A finished game cannot be completed: ${englishFault(journal.error[0]!)}.`;
       const { reward, failures } = complete(tree, path, journal.value);
       const { title, progress } = journal.value.record.summary;
       const game = printable(`${title} (${progress})`);

@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { describeFault, fail, ok, type Result, reasonOf } from "../base/result.ts";
+import { englishFault, englishReason, fail, ok, type Result } from "../base/result.ts";
 import { count, printable } from "../base/text.ts";
 import { earns } from "../game/setup.ts";
 import { type GameRecord, MOST_ACTIONS } from "../record/record.ts";
@@ -11,8 +11,8 @@ import { backUp } from "../store/backups.ts";
 import { isAutomatic } from "../store/disk/file-names.ts";
 import type { NamedFile } from "../store/disk/folder.ts";
 import { statsOf } from "../store/disk/read.ts";
-import { hasBeenThrough, isForeseen, progressOf } from "../store/history.ts";
-import { type Listed, listOf, listSaves, peekRecord, readRecord } from "../store/records.ts";
+import { hasBeenThrough, isForeseen, notedProgress } from "../store/history.ts";
+import { type Listed, listSaves, peekRecord, readRecord, scoreListOf } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { isSettled } from "./earning.ts";
 
@@ -30,7 +30,7 @@ export function saveAt(tree: DataTree, path: string): NamedFile | undefined {
 function wasFinished(tree: DataTree, id: string): boolean {
   // Whether a run that earns is over is for the profile to say, as that memory travels with the gold.
   const unpaid = ({ header }: Listed): boolean => header !== null && (header.kind === "duel" || !earns(header));
-  return isSettled(tree, id) || listOf(tree, tree.replays.automatic(id)).some(unpaid);
+  return isSettled(tree, id) || scoreListOf(tree, tree.replays.automatic(id)).some(unpaid);
 }
 
 /** For a game that was played elsewhere. Going by the headers, as there may be thousands. */
@@ -49,7 +49,7 @@ function isOutdated(tree: DataTree, path: string, record: GameRecord): boolean {
   if (self && isAutomatic(self.stem)) return autosaves.some((fork) => fork.actions.length > record.actions.length);
   const isFurther = (other: GameRecord): boolean => !leadsTo(other, record);
   if (autosaves.length > 0) return autosaves.some(isFurther);
-  const progress = progressOf(tree, record.id);
+  const progress = notedProgress(tree, record.id);
   return progress ? !hasBeenThrough(record, progress) : recordsOf(furthestSnapshot(tree, record.id)).some(isFurther);
 }
 
@@ -57,7 +57,7 @@ function keepOriginal(tree: DataTree, path: string): string[] {
   try {
     return statsOf(path)?.isFile() ? [`The original is kept as ${printable(backUp(tree, path, "damaged"))}.`] : [];
   } catch (error) {
-    return [reasonOf(error)];
+    return [englishReason(error)];
   }
 }
 
@@ -79,7 +79,7 @@ export function loadSave(tree: DataTree, path: string): Result<LoadedSave> {
   }
   const notices = damage
     ? [
-        `${describeFault(damage)}. The game goes on after ${count(timeline.pointer, "good action")}.`,
+        `${englishFault(damage)}. The game goes on after ${count(timeline.pointer, "good action")}.`,
         ...keepOriginal(tree, path),
       ]
     : [];

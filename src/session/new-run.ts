@@ -3,7 +3,7 @@ import { dailyName, dailyPlan, dateOfDaily } from "../content/destinations.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import { Game } from "../game/game.ts";
 import { type Marks, runStart } from "../game/setup.ts";
-import { generateRun, type RunPlan } from "../island/generate.ts";
+import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
 import type { Profile } from "../profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../profile/unlocks.ts";
 import { dailyOf } from "../store/history.ts";

@@ -1,4 +1,4 @@
-import { type Fault, reasonOf } from "../base/result.ts";
+import { englishReason, type Fault } from "../base/result.ts";
 import { withLock } from "../store/disk/lock.ts";
 import { remove } from "../store/disk/write.ts";
 import { checkTree, inspectTree, lockFault, type OnProgress } from "../store/recovery/inspection.ts";
@@ -30,7 +30,7 @@ export function repairTree(tree: DataTree, onProgress?: OnProgress): Repair {
         try {
           report.add(mend());
         } catch (error) {
-          report.add(reasonOf(error));
+          report.add(englishReason(error));
         }
       }
     }

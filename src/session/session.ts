@@ -1,14 +1,14 @@
-import { ok, type Result, reasonOf } from "../base/result.ts";
+import { englishReason, ok, type Result } from "../base/result.ts";
 import { Game } from "../game/game.ts";
 import type { Storage } from "../game/runner.ts";
 import { earns } from "../game/setup.ts";
 import { gameRecord } from "../record/capture.ts";
 import type { GameRecord } from "../record/record.ts";
-import { hasBeenThrough, isForeseen, isLaterAttempt, type Progress, progressOf } from "../store/history.ts";
+import { hasBeenThrough, isForeseen, isLaterAttempt, notedProgress, type Progress } from "../store/history.ts";
 import { hasSave, writeSave } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { Autosaver } from "./autosaver.ts";
-import { type Forfeit, forfeitOf } from "./earning.ts";
+import { forfeitOf, type Unearned } from "./earning.ts";
 import type { Finish } from "./finish.ts";
 import { loadSave } from "./load-save.ts";
 
@@ -40,7 +40,7 @@ export class Session implements Storage {
   ) {
     this.autosaver = new Autosaver(tree, loadedFrom);
     this.untouched = loadedFrom !== undefined;
-    this.known = { record: gameRecord(game), progress: progressOf(tree, game.identity.id) };
+    this.known = { record: gameRecord(game), progress: notedProgress(tree, game.identity.id) };
     this.inheritMarks();
     game.watchers.push(() => this.keep());
   }
@@ -61,14 +61,14 @@ export class Session implements Storage {
   }
 
   /** Why the game, as it stands, would not earn in full. */
-  get forfeit(): Forfeit | null {
+  get forfeit(): Unearned | null {
     return forfeitOf(this.tree, gameRecord(this.game));
   }
 
   /** Whether another running copy has taken the game to a point that this one had not been through. */
   private get isOvertaken(): boolean {
     const { record, progress } = this.known;
-    const latest = progressOf(this.tree, record.id);
+    const latest = notedProgress(this.tree, record.id);
     return latest !== null && !Bun.deepEquals(latest, progress) && !hasBeenThrough(record, latest);
   }
 
@@ -104,10 +104,10 @@ export class Session implements Storage {
       const record = gameRecord(this.game);
       if (this.game.over) this.finish ??= this.autosaver.finish(record);
       else this.autosaver.autosave(record);
-      this.known = { record, progress: progressOf(this.tree, record.id) };
+      this.known = { record, progress: notedProgress(this.tree, record.id) };
       this.trouble = null;
     } catch (error) {
-      this.trouble = reasonOf(error);
+      this.trouble = englishReason(error);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { failuresOf, reasonOf } from "../base/result.ts";
+import { englishFailures, englishReason } from "../base/result.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn } from "../store/disk/read.ts";
@@ -42,11 +42,11 @@ function whereabouts(tree: DataTree): string[] {
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
 export function prepareTree(tree: DataTree): string[] {
   const notices = whereabouts(tree);
-  const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
+  const failures = englishFailures(tree.folders.map((folder) => () => makeFolder(folder)));
   // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
-  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);
+  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) englishFailures([() => unpackExample(tree)]);
   const tidy = (): string[] =>
-    failuresOf([
+    englishFailures([
       () => sweep(tree),
       () => isAbsent(tree.settings) && writeSettings(tree, {}),
       () => notices.push(...prepareProfile(tree)),
@@ -58,7 +58,7 @@ export function prepareTree(tree: DataTree): string[] {
     failures.push(...withLock(tree, tidy, LITTLE_PATIENCE));
   } catch (error) {
     // What a busy copy keeps us from doing, a later start does.
-    if (!(error instanceof LockUnavailable && error.busy)) failures.push(reasonOf(error));
+    if (!(error instanceof LockUnavailable && error.busy)) failures.push(englishReason(error));
   }
   // On a disk that takes no writes, every step fails for the same cause.
   return failures[0] ? [...notices, `${failures[0]} You can play, but your progress may not be saved.`] : notices;

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { PROFILE_BYTES, type Profile, parseProfile } from "../profile/profile.ts";
-import { shortened } from "./disk/file-names.ts";
+import { shortName } from "./disk/file-names.ts";
 import { withLock } from "./disk/lock.ts";
 import { canRead, namesIn, readKept, statsOf } from "./disk/read.ts";
 import { attempt, move, remove, writeKept } from "./disk/write.ts";
@@ -55,7 +55,7 @@ export function lastGoodProfile(tree: DataTree): Backup | undefined {
 
 function originalOf(path: string): string {
   const extension = extname(path).slice(0, 16);
-  return shortened(basename(path, extension)) + extension;
+  return shortName(basename(path, extension)) + extension;
 }
 
 function freshPath(tree: DataTree, path: string, reason: Reason): string {

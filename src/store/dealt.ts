@@ -5,7 +5,7 @@ import { dailyPlan, dateOfDaily, mapDestination, stageDestination, stageNamed } 
 import { whyUnplayable } from "../content/map.ts";
 import { dailyVoyagePlan, dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
 import type { GameSetup } from "../game/setup.ts";
-import { generateRun, type RunPlan } from "../island/generate.ts";
+import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
 import { gridOf } from "../island/grid.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
 import { isLair, namedIslands, type Prize, type RunSetup, type Site, type Voyage } from "../island/setup.ts";

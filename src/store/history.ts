@@ -104,7 +104,7 @@ export interface Progress {
 }
 
 /** Null unless a game has been saved here while it earned, and is not over. */
-export function progressOf(tree: DataTree, id: string): Progress | null {
+export function notedProgress(tree: DataTree, id: string): Progress | null {
   const note = /^(\d+) (\w{8})?$/.exec(textOf(bytesAt(noteOn(tree, id, "reached"), NOTE_BYTES)));
   return note && { actions: Number(note[1]), checksum: note[2] };
 }
@@ -135,7 +135,7 @@ function firstAttempt(tree: DataTree, map: string): string | null {
 /** The id of the first attempt at the daily voyage named `map`, while that is under way and still earns. */
 export function unfinishedAttempt(tree: DataTree, map: string): string | null {
   const id = firstAttempt(tree, map);
-  return id !== null && progressOf(tree, id) && !isMarked(tree, id) ? id : null;
+  return id !== null && notedProgress(tree, id) && !isMarked(tree, id) ? id : null;
 }
 
 export function isLaterAttempt(tree: DataTree, record: GameRecord): boolean {

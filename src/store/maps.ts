@@ -1,10 +1,10 @@
 import { basename, extname } from "node:path";
 import { InvalidInput, orThrow, type Result } from "../base/result.ts";
-import { suggestion, UnknownName } from "../base/suggest.ts";
+import { englishSuggestion, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { dailyPlan, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
-import type { Destination } from "../island/catalogue.ts";
+import type { Destination } from "../island/expedition/catalogue.ts";
 import { type Grid, playedShape } from "../island/grid.ts";
 import { preserve } from "./backups.ts";
 import { nameOf } from "./disk/file-names.ts";
@@ -43,7 +43,7 @@ export function findDestination(tree: DataTree, nameOrPath: string, others: read
   if (path) return fileDestination(tree, path);
   if (tree.maps.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
   const known = [...tree.content.catalogue.stages, ...tree.maps.files()].map(({ name }) => name).concat(others);
-  throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${suggestion(nameOrPath, known)}`);
+  throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${englishSuggestion(nameOrPath, known)}`);
 }
 
 /** The name of the score list that a player means: a list's own, or that of a map, which may have no scores yet. */

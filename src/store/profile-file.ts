@@ -1,4 +1,4 @@
-import { describeFault, ok, type Result } from "../base/result.ts";
+import { englishFault, ok, type Result } from "../base/result.ts";
 import { defaultProfile, makeProfile, PROFILE_BYTES, type Profile, parseProfile } from "../profile/profile.ts";
 import { type Backup, backUp, listBackups, preserve, profileIn, type Reason, setAside } from "./backups.ts";
 import { withLock } from "./disk/lock.ts";
@@ -47,7 +47,7 @@ export function updateProfile(tree: DataTree, change: (profile: Profile) => Prof
   return withLock(tree, () => {
     const read = readProfile(tree);
     if (!read.ok) {
-      const fault = describeFault(read.error[0]!);
+      const fault = englishFault(read.error[0]!);
       if (brokenLinkAt(tree.profile) !== null) throw new Error(`The profile is out of reach (${fault}).`);
       throw new Error(`The profile is damaged (${fault}). Data recovery, or "tidefall data repair", can restore it.`);
     }

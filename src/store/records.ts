@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { hashText, hex } from "../base/hash.ts";
-import { describeFault, type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result } from "../base/result.ts";
-import { suggestion, UnknownName } from "../base/suggest.ts";
+import { englishFault, type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result } from "../base/result.ts";
+import { englishSuggestion, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { earns } from "../game/setup.ts";
@@ -89,17 +89,17 @@ function listedOf({ name, stem, path }: NamedFile): Listed {
 }
 
 /** Newest first, and last whatever cannot be read. */
-export function listOf(tree: DataTree, files: readonly NamedFile[]): Listed[] {
+export function scoreListOf(tree: DataTree, files: readonly NamedFile[]): Listed[] {
   const all = newestFirst(tree, files.map(listedOf), ({ header }) => (header ? Date.parse(header.updated) : 0));
   return all.sort((a, b) => Number(!a.header) - Number(!b.header));
 }
 
 export function listSaves(tree: DataTree): Listed[] {
-  return listOf(tree, tree.saves.files());
+  return scoreListOf(tree, tree.saves.files());
 }
 
 export function listReplays(tree: DataTree): Listed[] {
-  return listOf(tree, tree.replays.files());
+  return scoreListOf(tree, tree.replays.files());
 }
 
 /** The game to continue: the autosave that a person wrote last. Only that one file is opened. */
@@ -119,7 +119,7 @@ export function findSave(tree: DataTree, nameOrPath: string): string {
   if (path) return path;
   if (saves.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
   const names = saves.files().map(({ name }) => name);
-  throw new UnknownName(`There is no save named ${quoted(nameOrPath)}.${suggestion(nameOrPath, names)}`);
+  throw new UnknownName(`There is no save named ${quoted(nameOrPath)}.${englishSuggestion(nameOrPath, names)}`);
 }
 
 export function hasSave(tree: DataTree, name: string): boolean {
@@ -134,7 +134,7 @@ export function hasReplay(tree: DataTree, name: string): boolean {
 export function protectOriginal(tree: DataTree, path: string): void {
   const read = statsOf(path) && readIntact(path);
   if (!read || read.ok) return;
-  if (isFromNewerVersion(read.error)) throw new Error(`Cannot replace ${describeFault(read.error[0]!)}.`);
+  if (isFromNewerVersion(read.error)) throw new Error(`Cannot replace ${englishFault(read.error[0]!)}.`);
   preserve(tree, path, "damaged");
 }
 
@@ -182,7 +182,7 @@ export function keepReplay(tree: DataTree, record: GameRecord): void {
     if (!existsSync(path)) writeKept(path, storableText(record));
     noteWritten(tree, path);
     const shelf = shelfOf(record, path);
-    const rivals = listOf(tree, tree.replays.automatic()).filter(
+    const rivals = scoreListOf(tree, tree.replays.automatic()).filter(
       (replay) => replay.header && replay.path !== path && shelfOf(replay.header, replay.path) === shelf,
     );
     for (const old of rivals.slice(MOST_AUTOMATIC_REPLAYS - 1)) remove(old.path);

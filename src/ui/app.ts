@@ -1,9 +1,9 @@
+import type { Words } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import type { Session } from "../session/session.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
-import type { Words } from "../words/words.ts";
 import { Sound } from "./sound/sound.ts";
 import type { Preferences } from "./terminal/appearance.ts";
 import { Terminal } from "./terminal/terminal.ts";

@@ -1,14 +1,14 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { foeOpponent } from "../../src/ai/expedition/foes.ts";
 import { islandHint, NAVIGATORS } from "../../src/ai/expedition/navigator.ts";
 import { pilotOf, playOut } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
+import { foeOpponent } from "../../src/ai/run/foes.ts";
 import { Random } from "../../src/base/random.ts";
 import { spell } from "../../src/duel/card.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
-import { generateRun } from "../../src/island/generate.ts";
+import { generateRun } from "../../src/island/expedition/generate.ts";
 import { actionText } from "../../src/island/notation.ts";
 import { Run } from "../../src/island/run.ts";
 import { viewRun } from "../../src/island/view.ts";

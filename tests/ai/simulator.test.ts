@@ -4,7 +4,7 @@ import { Dealer } from "../../src/ai/simulator/dealer.ts";
 import { duelPlayer } from "../../src/ai/simulator/duels.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
-import { mix } from "../../src/base/hash.ts";
+import { mixHash } from "../../src/base/hash.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { histogram } from "../../src/ui/text/reports/figures.ts";
 import { content } from "../support/content.ts";
@@ -75,7 +75,7 @@ test("the dealer makes every order equally likely", () => {
   const dealer = new Dealer();
   const orders = Map.groupBy(Array(24_000).keys(), (game) => {
     const cards = Int16Array.of(0, 1, 2, 3);
-    dealer.state = mix(1, game);
+    dealer.state = mixHash(1, game);
     dealer.shuffle(cards, 4);
     return cards.join();
   });

@@ -9,7 +9,7 @@ import { voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
 import { Random } from "../../src/base/random.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { actionText } from "../../src/island/notation.ts";
-import { runSight, runView, viewRun } from "../../src/island/view.ts";
+import { runView, seatRun, viewRun } from "../../src/island/view.ts";
 import { small, someAction, voyageOf } from "../island/voyages.ts";
 import { content } from "../support/content.ts";
 
@@ -96,7 +96,7 @@ test.each(LEVELS)("%s ends every voyage with allowed actions, from a view that h
     const run = startRun(voyageOf(seed));
     const random = new Random(seed);
     for (let actions = 0; run.phase.name !== "over" && actions < 5000; actions++) {
-      const view = () => runView(JSON.parse(JSON.stringify(runSight(run))));
+      const view = () => runView(JSON.parse(JSON.stringify(seatRun(run))));
       const action = run.phase.name === "duel" ? someAction(run, random) : VOYAGE_NAVIGATORS[level](view(), random);
       expect(actionRefusal(run, action)).toBeNull();
       act(run, action);

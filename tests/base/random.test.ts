@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { hashText, hex, mix, mixAll } from "../../src/base/hash.ts";
+import { hashText, hex, mixAll, mixHash } from "../../src/base/hash.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
 
 /** How often each outcome of `draw` came up in 6,000 draws. */
@@ -11,7 +11,7 @@ function tally(draw) {
 test("the generator and the hashes give the values that saved games rely on", () => {
   const random = new Random(1);
   expect([random.below(1000), random.below(1000), random.below(1000)]).toEqual([367, 81, 820]);
-  expect([mix(1, 2), mixAll(0, [1, 2, 3]), hashText("Tidefall"), streamSeed(1, "refill")].map(hex)).toEqual([
+  expect([mixHash(1, 2), mixAll(0, [1, 2, 3]), hashText("Tidefall"), streamSeed(1, "refill")].map(hex)).toEqual([
     "49a3e636",
     "ccebcf1d",
     "747e37f4",

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { decodeText } from "../../src/base/decode.ts";
-import { describeFault, fail, InvalidInput, ok, orThrow } from "../../src/base/result.ts";
-import { suggestion } from "../../src/base/suggest.ts";
+import { englishFault, fail, InvalidInput, ok, orThrow } from "../../src/base/result.ts";
+import { englishSuggestion } from "../../src/base/suggest.ts";
 import {
   characters,
   count,
@@ -60,11 +60,15 @@ test("counts and lists read as English", () => {
   expect([listed(["a"], "or"), listed(["a", "b", "c"], "and")]).toEqual(["a", "a, b and c"]);
 });
 
-test("a near miss gets a suggestion, and a wild guess gets none", () => {
+test("a near miss gets a englishSuggestion, and a wild guess gets none", () => {
   const known = ["--seed", "--opponent", "Coral Reef"];
-  expect(suggestion("--oponent", known)).toBe(' Did you mean "--opponent"?');
-  expect(suggestion("coral", known)).toBe(' Did you mean "Coral Reef"?');
-  expect([suggestion("--banana", known), suggestion("x", known), suggestion("", known)]).toEqual(["", "", ""]);
+  expect(englishSuggestion("--oponent", known)).toBe(' Did you mean "--opponent"?');
+  expect(englishSuggestion("coral", known)).toBe(' Did you mean "Coral Reef"?');
+  expect([englishSuggestion("--banana", known), englishSuggestion("x", known), englishSuggestion("", known)]).toEqual([
+    "",
+    "",
+    "",
+  ]);
 });
 
 test.each([
@@ -78,8 +82,8 @@ test.each([
 ])("a file in %s gives the same text", (_, bytes) => expect(decodeText(bytes)).toBe("{Bär}"));
 
 test("a fault names as much of its place as is known, and is safe to print", () => {
-  expect(describeFault({ file: "a\x1b.json", line: 2, column: 3, message: "bad" })).toBe("a\\u001b.json:2:3: bad");
-  expect(describeFault({ file: "a.map", message: "bad" })).toBe("a.map: bad");
+  expect(englishFault({ file: "a\x1b.json", line: 2, column: 3, message: "bad" })).toBe("a\\u001b.json:2:3: bad");
+  expect(englishFault({ file: "a.map", message: "bad" })).toBe("a.map: bad");
 });
 
 test("a failed result is thrown with all of its faults", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { describeFault } from "../../src/base/result.ts";
+import { englishFault } from "../../src/base/result.ts";
 import { DECK_BYTES, parseDeck } from "../../src/content/deck.ts";
 import { readWith } from "../../src/store/disk/read.ts";
 import { folder } from "../support/binary.ts";
@@ -17,7 +17,7 @@ const deck = (Creatures = [CRAB], Spells = healers(10)) => JSON.stringify({ Crea
 
 function faults(text, bonus = false) {
   const result = parseDeck(text, "deck.json", bonus);
-  return result.ok ? [] : result.error.map((fault) => describeFault(fault).replace("deck.json:", ""));
+  return result.ok ? [] : result.error.map((fault) => englishFault(fault).replace("deck.json:", ""));
 }
 const starting = (...starts) => starts.map((start) => expect.stringMatching(`^${RegExp.escape(start)}`));
 const cardsOf = (text, bonus = false) => parseDeck(text, "deck.json", bonus).value.cards;

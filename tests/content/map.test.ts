@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { decodeText } from "../../src/base/decode.ts";
-import { describeFault } from "../../src/base/result.ts";
+import { englishFault } from "../../src/base/result.ts";
 import { makeMap, parseMap, sceneryNote } from "../../src/content/map.ts";
 import { gridOf, shapeHash } from "../../src/island/grid.ts";
 import { anyGrid } from "../island/islands.ts";
@@ -9,7 +9,7 @@ import { anyGrid } from "../island/islands.ts";
 const CLEAN = "X,X,-\n-,X,X\nX,X,-\n";
 const ISLAND = gridOf(["XX-", "-XX", "XX-"]);
 const read = (content) => parseMap(decodeText(Buffer.from(content)), "isle.map");
-const faultsOf = (content) => read(content).error.map(describeFault);
+const faultsOf = (content) => read(content).error.map(englishFault);
 const full = (columns, rows) => `${Array(columns).fill("X").join(",")}\n`.repeat(rows);
 
 test.each([

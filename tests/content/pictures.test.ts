@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { describeFault } from "../../src/base/result.ts";
+import { englishFault } from "../../src/base/result.ts";
 import { parseAlbum, parsePalette } from "../../src/content/picture-notation.ts";
 import { album } from "../../src/content/pictures.ts";
 import { cardArt, foeArt, markPicture } from "../../src/ui/screens/picture.ts";
@@ -15,7 +15,7 @@ function faultOf(read) {
   try {
     read();
   } catch (error) {
-    return describeFault(error.faults[0]);
+    return englishFault(error.faults[0]);
   }
 }
 

@@ -1,17 +1,17 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
 import { flawsOf, writtenCard } from "../../src/content/open-deck-cards.ts";
-import { ACTIONS } from "../../src/duel/abilities/actions.ts";
+import { DEEDS } from "../../src/duel/abilities/deeds.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { DeckDraft } from "../../src/ui/screens/builder/deck-draft.ts";
-import { BLANK_CARD, rowsOf } from "../../src/ui/screens/builder/design.ts";
+import { BLANK_CARD, designRows } from "../../src/ui/screens/builder/design.ts";
 import { Library } from "../../src/ui/screens/builder/library.ts";
 import { content } from "../support/content.ts";
 import { cardsOf } from "./wild-decks.ts";
 
 const LADLE = { ...BLANK_CARD, name: "Ladle" };
-const rowOf = (card, label) => rowsOf(card, { rules: "tides" }).findLast((row) => row.label === label);
+const rowOf = (card, label) => designRows(card, { rules: "tides" }).findLast((row) => row.label === label);
 const chosen = (card, ...steps) =>
   steps.reduce(
     (made, [label, value]) => rowOf(made, label).choices.find((choice) => choice.value === value).card,
@@ -44,7 +44,7 @@ test("every effect and every action that a card can have is offered", () => {
   const spell = chosen(LADLE, ["Kind", "spell"]);
   expect(offered(spell, "Add an effect")).toEqual(Object.keys(EFFECTS));
   const actions = new Set([LADLE, spell].flatMap((card) => offered(card, "Add an ability")));
-  expect(Object.keys(ACTIONS).filter((action) => !actions.has(action))).toEqual(["stilts"]);
+  expect(Object.keys(DEEDS).filter((action) => !actions.has(action))).toEqual(["stilts"]);
 });
 
 test("whatever is chosen, a card that the designer accepts reads back the same from a file", () => {
@@ -52,7 +52,7 @@ test("whatever is chosen, a card that the designer accepts reads back the same f
   let card = LADLE;
   let accepted = 0;
   for (let step = 0; step < 300; step++) {
-    const { choices, removed } = random.pick(rowsOf(card, { rules: "tides" }));
+    const { choices, removed } = random.pick(designRows(card, { rules: "tides" }));
     card = removed && random.below(3) === 0 ? removed : choices.length > 0 ? random.pick(choices).card : card;
     if (flawsOf(card).length > 0) continue;
     accepted++;

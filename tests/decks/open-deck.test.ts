@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as v from "valibot";
-import { describeFault, orThrow } from "../../src/base/result.ts";
+import { englishFault, orThrow } from "../../src/base/result.ts";
 import { card as recordedCard } from "../../src/content/abilities.ts";
 import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
@@ -13,7 +13,7 @@ import { content } from "../support/content.ts";
 import { uniformDeck } from "../support/games.ts";
 
 const parse = (file) => parseAnyDeck(typeof file === "string" ? file : JSON.stringify(file), "d.json", content, true);
-const faultsOf = (file) => parse(file).error?.map(describeFault) ?? [];
+const faultsOf = (file) => parse(file).error?.map(englishFault) ?? [];
 const LADLE = { name: "Ladle", cost: 2, damage: 2, life: 3 };
 const withOwn = (more) => ({ title: "T", cards: { Ladle: 10 }, own: [{ ...LADLE, ...more }] });
 

@@ -4,7 +4,7 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
 import { powerText } from "../../src/duel/abilities/text.ts";
 import { cardTags, cardText } from "../../src/duel/card.ts";
-import { knowledgeOf, standIn } from "../../src/duel/knowledge.ts";
+import { maskDuel, standIn } from "../../src/duel/masked.ts";
 import { FINISH } from "../../src/duel/move.ts";
 import { play } from "../../src/duel/play.ts";
 import { refusal } from "../../src/duel/refusal.ts";
@@ -71,7 +71,7 @@ test("the legal moves are exactly those that are not refused", () => {
 test("a move does on a seat's knowledge, sent as JSON, what it does on the duel", () => {
   onRandomTables(15, (duel, move) => {
     const { seat } = duel.active;
-    const rebuilt = standIn(JSON.parse(JSON.stringify(knowledgeOf(duel, seat))));
+    const rebuilt = standIn(JSON.parse(JSON.stringify(maskDuel(duel, seat))));
     expect(new DuelView(rebuilt, seat).preview(move)).toEqual(new DuelView(duel, seat).preview(move));
   });
 });

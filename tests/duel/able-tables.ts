@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import { card, sideAbilities } from "../../src/content/abilities.ts";
-import { ACTIONS } from "../../src/duel/abilities/actions.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../../src/duel/abilities/conditions.ts";
 import { COUNTS } from "../../src/duel/abilities/counts.ts";
+import { DEEDS } from "../../src/duel/abilities/deeds.ts";
 import { MOMENTS } from "../../src/duel/abilities/moments.ts";
 import { TARGETS } from "../../src/duel/abilities/targets.ts";
 import { abilityFault } from "../../src/duel/abilities/validity.ts";
@@ -25,7 +25,7 @@ function until(make, holds) {
 
 function anyAbility(random, bearer, isToken = false) {
   const action = until(
-    () => nameIn(random, ACTIONS),
+    () => nameIn(random, DEEDS),
     (name) =>
       !(isToken && name === "summon") &&
       (bearer === "side" || name !== "stilts") &&

@@ -5,8 +5,8 @@ import { countedMove } from "../../src/ai/simulator/counted-move.ts";
 import { Random } from "../../src/base/random.ts";
 import { play } from "../../src/duel/play.ts";
 import { refusal } from "../../src/duel/refusal.ts";
+import { seatDuel } from "../../src/duel/seat-duel.ts";
 import { startDuel } from "../../src/duel/setup.ts";
-import { duelSight } from "../../src/duel/sight.ts";
 import { blankLike, copyDuel, hasSlot, SLOTS } from "../../src/duel/state.ts";
 import { DuelView } from "../../src/duel/view.ts";
 import { duelChecksum } from "../../src/game/checksum.ts";
@@ -144,7 +144,7 @@ describe.each(Object.keys(TABLES))("in random play on %s tables", (kind) => {
       const seat = random.below(2);
       const [real, other] = [duel, withOtherSecrets(duel, seat, random)].map((state) => new DuelView(state, seat));
       expect(meaning(imagined(other, seed))).toBe(meaning(imagined(real, seed)));
-      expect(duelSight(withOtherSecrets(duel, seat, random), seat).knowledge).toEqual(duelSight(duel, seat).knowledge);
+      expect(seatDuel(withOtherSecrets(duel, seat, random), seat).knowledge).toEqual(seatDuel(duel, seat).knowledge);
       if (move !== undefined && duel.active.seat === seat) expect(other.preview(move)).toEqual(real.preview(move));
     }
   });

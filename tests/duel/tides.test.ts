@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
+import { seatDuel, turnPreviewIn } from "../../src/duel/seat-duel.ts";
 import { startDuel, tideTable } from "../../src/duel/setup.ts";
-import { duelSight, outlookIn } from "../../src/duel/sight.ts";
 import { coastTides, STANDARD_TIDES } from "../../src/duel/tides.ts";
 import { awake, board, creature, duelWith, justSet, refusalOf, rowOf, run, spellOf } from "../support/duels.ts";
 
@@ -107,7 +107,7 @@ test("the storm ends a duel that two sweeping weapons would play for ever", () =
 
 test("the outlook is what ending the turn does, and what comes back", () => {
   const duel = inLanes({ mine: [awake(brute), null, awake(brute)], theirs: [awake(brute), awake(brute)] }, 3, 2);
-  const { mine, theirs } = outlookIn(duelSight(duel, 0));
+  const { mine, theirs } = turnPreviewIn(seatDuel(duel, 0));
   expect([mine.events, theirs.events]).toEqual([run(duel, "finish"), run(duel, "finish")]);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
 import { setMove } from "../../src/duel/move.ts";
-import { refusalIn } from "../../src/duel/sight.ts";
+import { refusalIn } from "../../src/duel/seat-duel.ts";
 import { computerAction } from "../../src/game/computer.ts";
 import { Game } from "../../src/game/game.ts";
 import { playGame } from "../../src/game/loop.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { stageDestination } from "../../src/content/destinations.ts";
-import { generateRun } from "../../src/island/generate.ts";
+import { generateRun } from "../../src/island/expedition/generate.ts";
 import { distancesFrom, gridOf } from "../../src/island/grid.ts";
 import { isLair } from "../../src/island/setup.ts";
 import { Tide } from "../../src/island/tide.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
+import { generateRun } from "../../src/island/expedition/generate.ts";
 import { fightingDeck, fightTable } from "../../src/island/fight.ts";
-import { generateRun } from "../../src/island/generate.ts";
 import { addPerks, PERKS, perksText } from "../../src/island/perks.ts";
 import { viewRun } from "../../src/island/view.ts";
 import { content } from "../support/content.ts";

@@ -4,7 +4,7 @@ import { Random } from "../../src/base/random.ts";
 import { wordsOf } from "../../src/duel/notation.ts";
 import { runChecksum } from "../../src/game/checksum.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
-import { generateRun } from "../../src/island/generate.ts";
+import { generateRun } from "../../src/island/expedition/generate.ts";
 import { DIRECTIONS } from "../../src/island/grid.ts";
 import { actionText, parseAction } from "../../src/island/notation.ts";
 import { SMALLEST_DECK } from "../../src/island/prizes.ts";

@@ -4,7 +4,7 @@ import { Random } from "../../src/base/random.ts";
 import { dailyVoyagePlan, voyageMapOf } from "../../src/content/voyage-plans.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { firstIsland, isLair } from "../../src/island/setup.ts";
-import { runSight } from "../../src/island/view.ts";
+import { seatRun } from "../../src/island/view.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { isDealtVoyage } from "../../src/store/dealt.ts";
 import { content } from "../support/content.ts";
@@ -199,8 +199,8 @@ describe("whole voyages", () => {
     await fc.assert(
       fc.property(seeds, (seed) => {
         playOut(voyageOf(seed), (run) => {
-          const sight = runSight(run);
-          expect(unvisited(runSight(withoutSecrets(run)))).toBe(unvisited(sight));
+          const sight = seatRun(run);
+          expect(unvisited(seatRun(withoutSecrets(run)))).toBe(unvisited(sight));
           expect(JSON.parse(JSON.stringify(sight))).toEqual(sight);
         });
       }),

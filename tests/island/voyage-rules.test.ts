@@ -4,7 +4,7 @@ import { MOST_REACTIONS } from "../../src/island/outcomes.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
 import { relicText } from "../../src/island/relics.ts";
 import { scoreOf } from "../../src/island/score.ts";
-import { runSight, tidesOn, viewRun } from "../../src/island/view.ts";
+import { seatRun, tidesOn, viewRun } from "../../src/island/view.ts";
 import { cardPrize, lair, named, refusalOf, runOn, type } from "./islands.ts";
 import { voyageOf } from "./voyages.ts";
 
@@ -45,14 +45,14 @@ describe("crossing", () => {
     const run = voyageOn({}, { onward: ["Left", "Right"] });
     run.life = 10;
     type(run, "walk 10 1", "use", "take 1");
-    expect(runSight(run).crossing.map(({ title, warden }) => [title, warden.name])).toEqual([
+    expect(seatRun(run).crossing.map(({ title, warden }) => [title, warden.name])).toEqual([
       ["Left", "Dummy"],
       ["Right", "Dummy"],
     ]);
     expect(refusalOf(run, "skip")).toBe("Take one of the islands ahead.");
     expect(refusalOf(run, "take 3")).toBe("There is no such island.");
     expect(type(run, "take 2")).toEqual([{ type: "sailed", title: "Right", leg: 1, healed: 10 }]);
-    expect(runSight(run)).toMatchObject({ life: 20, steps: 0, tile: 0, voyage: { leg: 1, legs: 2, island: "Right" } });
+    expect(seatRun(run)).toMatchObject({ life: 20, steps: 0, tile: 0, voyage: { leg: 1, legs: 2, island: "Right" } });
     expect(run.deck.at(-1).name).toBe("Ant");
   });
 
@@ -61,27 +61,27 @@ describe("crossing", () => {
     type(run, "walk 10 1", "use", "skip", "take 1", "walk 4 1", "use");
     expect(run.phase).toEqual({ name: "over", won: true });
     expect(scoreOf(run).lines).toContainEqual({ item: "warden", label: "Wardens beaten", count: 2, points: 2000 });
-    expect(runSight(run).ending.cause).toBe("Beat Dummy on Left, in round 1, with 30 life to spare.");
+    expect(seatRun(run).ending.cause).toBe("Beat Dummy on Left, in round 1, with 30 life to spare.");
   });
 
   test("the ending names what the player fell to, and the card they played most", () => {
     const run = voyageOn({ a: lair() }, { life: 3 });
     type(run, "go east", "set 1 to 1", "set 1 to 2", "finish", "use");
-    expect(runSight(run).ending).toMatchObject({ bestCard: { card: { name: "Pawn" }, plays: 2 } });
-    expect(runSight(run).ending.cause).toMatch(/^Fell to Dummy on .*, in round 1, 10 life short of winning\.$/);
+    expect(seatRun(run).ending).toMatchObject({ bestCard: { card: { name: "Pawn" }, plays: 2 } });
+    expect(seatRun(run).ending.cause).toMatch(/^Fell to Dummy on .*, in round 1, 10 life short of winning\.$/);
   });
 
   test("a card found on the way is the best before any starting card", () => {
     const run = voyageOn({ a: lair() }, { life: 3, deck: [named("Pawn", { cost: 2 })] });
     run.deck.push(named("Rook"));
     type(run, "go east", "set 1 to 1", "set 1 to 2", "finish", "use");
-    expect(runSight(run).ending.bestCard).toMatchObject({ card: { name: "Rook" }, plays: 1 });
+    expect(seatRun(run).ending.bestCard).toMatchObject({ card: { name: "Rook" }, plays: 1 });
   });
 });
 
 test("each foe beaten takes life from the island's warden, but never its last", () => {
   const run = voyageOn({ a: lair(), b: lair("elite") }, { voyage: { wardenLoss: [6] } });
-  expect(runSight(run).voyage.wardenLoss).toBe(6);
+  expect(seatRun(run).voyage.wardenLoss).toBe(6);
   expect(type(run, "go east", "use")).toContainEqual({ type: "happened", text: "Dummy loses 6 life with its ally." });
   type(run, "skip", "walk 4 1", "use", "skip", "walk 10 1");
   expect(run.phase.duel.sides[1].life).toBe(1);
@@ -91,7 +91,7 @@ describe("camps", () => {
   test("improving a card takes the place of resting", () => {
     const run = voyageOn({ a: CAMP });
     type(run, "go east", "take 2");
-    expect(runSight(run).pick.cards[2].becomes.name).toBe("Pawn+");
+    expect(seatRun(run).pick.cards[2].becomes.name).toBe("Pawn+");
     type(run, "take 3");
     expect(run.deck.map(({ name }) => name).indexOf("Pawn+")).toBe(2);
     expect([run.phase.name, run.sites.has(1), run.placesUsed]).toEqual(["island", false, 1]);
@@ -108,7 +108,7 @@ describe("camps", () => {
     type(run, "go east", "take 2");
     expect(refusalOf(run, "take 2")).toBe("That card cannot be improved.");
     type(run, "take 1", "walk 4 1");
-    expect(runSight(run).choices.map(({ prize }) => prize.kind)).toEqual(["rest"]);
+    expect(seatRun(run).choices.map(({ prize }) => prize.kind)).toEqual(["rest"]);
   });
 });
 
@@ -118,7 +118,7 @@ describe("events", () => {
       a: scene([[{ kind: "pearls", amount: -5 }], [{ kind: "life", amount: -30 }], [{ kind: "life", amount: -29 }]]),
     });
     type(run, "go east");
-    expect(runSight(run).event.choices.map(({ text, obstacle }) => [text, obstacle])).toEqual([
+    expect(seatRun(run).event.choices.map(({ text, obstacle }) => [text, obstacle])).toEqual([
       ["Lose 5 pearls.", "You have only 0 pearls."],
       ["Lose 30 life.", "You have too little life."],
       ["Lose 29 life.", null],
@@ -163,7 +163,7 @@ describe("events", () => {
     const before = run.tide.chart.sinksAt;
     type(run, "take 1");
     expect(run.tide.stands(0, run.steps)).toBe(false);
-    expect(runSight(run).chart.sinksAt[5]).toBe(before[5] + 3);
+    expect(seatRun(run).chart.sinksAt[5]).toBe(before[5] + 3);
   });
 
   test("an island that sinks sooner still lets a player who walks straight on stay dry", () => {
@@ -268,7 +268,7 @@ describe("relics", () => {
     const shown = (perks) => {
       const run = voyageOn({ a: wide }, holding({ name: "Glass", perks }));
       type(run, "go east", "use");
-      return runSight(run).choices.length;
+      return seatRun(run).choices.length;
     };
     expect([shown({}), shown({ choices: 1 })]).toEqual([3, 4]);
   });
@@ -288,7 +288,7 @@ test("the first duels of a voyage that teaches bring in lanes, then the waterlin
     type(run, "go east");
     const { tides } = run.phase.duel;
     expect(tides).toEqual(foreseen);
-    const { lesson } = runSight(run).voyage;
+    const { lesson } = seatRun(run).voyage;
     type(run, "use", "skip");
     return [lesson, tides.levels.length > 1, tides.surf > 0];
   });
@@ -297,7 +297,7 @@ test("the first duels of a voyage that teaches bring in lanes, then the waterlin
     ["waterline", true, false],
     ["surf", true, true],
   ]);
-  expect(runSight(run).voyage.lesson).toBeNull();
+  expect(seatRun(run).voyage.lesson).toBeNull();
 });
 
 test("however many relics react, one action sets off only so much, and piles up only so many boons", () => {

@@ -4,7 +4,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
-import { knowledgeOf } from "../../src/duel/knowledge.ts";
+import { maskDuel } from "../../src/duel/masked.ts";
 import { stateOf } from "../../src/net/peer/state-schema.ts";
 import { eventsJson, startMessage, stateMessage } from "../../src/net/protocol.ts";
 import { openRecord } from "../../src/record/replay.ts";
@@ -148,7 +148,7 @@ test.each([[[]], [["--tides"]]])("every byte that a guest is sent follows from w
       return { ...startMessage(sight, names), game: record.id, table, prelude: eventsOf(timeline.prelude), history };
     }
     const last = message.last && taken.at(-1);
-    const state = stateOf(knowledgeOf(timeline.position.duel, 1));
+    const state = stateOf(maskDuel(timeline.position.duel, 1));
     return { ...stateMessage(timeline.pointer, sight, last?.events ?? []), last: last && moveOf(last), state };
   };
   const KEYS = {

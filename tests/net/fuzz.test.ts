@@ -4,19 +4,19 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
-import { outlookIn } from "../../src/duel/sight.ts";
+import { turnPreviewIn } from "../../src/duel/seat-duel.ts";
 import { computerAction } from "../../src/game/computer.ts";
 import { Game } from "../../src/game/game.ts";
 import { duelStart } from "../../src/game/setup.ts";
-import { MessageReader, makeLine } from "../../src/net/messages.ts";
+import { MessageReader, makeLine } from "../../src/net/packets.ts";
 import { HostedDuel } from "../../src/net/peer/hosted-duel.ts";
 import { Garbled, offerMessage, offerOf, parseOffer } from "../../src/net/peer/offer.ts";
 import { VisitedDuel } from "../../src/net/peer/visited-duel.ts";
 import { duelTable } from "../../src/session/open-duel.ts";
+import { DuelPanel } from "../../src/ui/flows/play/duel-panel.ts";
+import { beatsFor, drawOtherTurn } from "../../src/ui/flows/play/transitions.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { logOf } from "../../src/ui/screens/moment.ts";
-import { DuelPanel } from "../../src/ui/screens/play/duel-panel.ts";
-import { beatsFor, drawOtherTurn } from "../../src/ui/screens/play/transitions.ts";
 import { openingLines, stepLines } from "../../src/ui/text/plain/transcript.ts";
 import { content } from "../support/content.ts";
 
@@ -90,7 +90,7 @@ function useFully({ view, steps }) {
   if (view.toAct === view.seat) {
     new DuelPanel(view, null, true).draw(onlooking(content, logOf(view, WINDOW.height), null, []), WINDOW);
     expect(view.duel.previews).toHaveLength(view.duel.legal.length);
-    outlookIn(view.duel);
+    turnPreviewIn(view.duel);
     expect(view.duel.legal).toContain(computerAction(view, 1, "easy").move);
   }
   expect(lines.join("")).not.toMatch(/\p{Cc}|undefined|NaN/u);

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect, createServer } from "node:tls";
 import { orThrow } from "../../src/base/result.ts";
-import { MessageReader, makeLine } from "../../src/net/messages.ts";
+import { MessageReader, makeLine } from "../../src/net/packets.ts";
 import { fingerprintIn, freshCredentials } from "../../src/net/peer/credentials.ts";
 import { GREETING } from "../../src/net/peer/greeting.ts";
 import { makeInvite, parseInvite } from "../../src/net/peer/invite.ts";

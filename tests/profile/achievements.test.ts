@@ -8,8 +8,8 @@ import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { goalText, isAchieved, progressOf, rewardText } from "../../src/profile/achievements.ts";
+import { creditGame, isNewPlayer } from "../../src/profile/credit.ts";
 import { defaultProfile, withFlag } from "../../src/profile/profile.ts";
-import { isNewPlayer, settle } from "../../src/profile/settle.ts";
 import { STATISTICS, statisticOf } from "../../src/profile/statistics.ts";
 import { heroHint, isHeroUnlocked, isUnlocked, keyTo, stageHint } from "../../src/profile/unlocks.ts";
 import { voyageOf } from "../island/voyages.ts";
@@ -91,7 +91,7 @@ test("only a duel won against a strong enough computer counts, and it pays no go
     ["normal", 0],
   ];
   const profile = games.reduce(
-    (now, game, i) => settle(content, now, `d${i}`, duelAgainst(...game)).profile,
+    (now, game, i) => creditGame(content, now, `d${i}`, duelAgainst(...game)).profile,
     defaultProfile(),
   );
   expect([
@@ -142,6 +142,6 @@ test("every achievement can be earned", () => {
     sailedHome(startRun(generateVoyage(content.voyage, dailyVoyagePlan(content, new Date(0), "Ada")))),
   ];
   const games = [...runs.map((run) => new RunPosition(run)), ...Array(3).fill(duelAgainst("hard", 0))];
-  const profile = games.reduce((now, game, i) => settle(content, now, `g${i}`, game).profile, defaultProfile());
+  const profile = games.reduce((now, game, i) => creditGame(content, now, `g${i}`, game).profile, defaultProfile());
   expect(content.achievements.filter((_, i) => !isAchieved(profile, i))).toEqual([]);
 });

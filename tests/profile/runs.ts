@@ -1,14 +1,14 @@
 import { stageDestination } from "../../src/content/destinations.ts";
 import { RunPosition } from "../../src/game/position.ts";
 import { act } from "../../src/island/act.ts";
+import { generateRun } from "../../src/island/expedition/generate.ts";
 import { startFight } from "../../src/island/fight.ts";
-import { generateRun } from "../../src/island/generate.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
 import { Run } from "../../src/island/run.ts";
 import { endFight } from "../../src/island/spoils.ts";
 import { viewRun } from "../../src/island/view.ts";
+import { creditGame } from "../../src/profile/credit.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
-import { settle } from "../../src/profile/settle.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
 import { content } from "../support/content.ts";
 
@@ -62,5 +62,5 @@ let games = 0;
 
 /** Settles a run as a game of its own. */
 export function settled(run, profile = defaultProfile()) {
-  return settle(content, profile, `game-${games++}`, new RunPosition(run));
+  return creditGame(content, profile, `game-${games++}`, new RunPosition(run));
 }

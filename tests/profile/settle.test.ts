@@ -4,9 +4,9 @@ import { RunPosition } from "../../src/game/position.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
 import { scoreOf } from "../../src/island/score.ts";
+import { creditGame, isNewPlayer, isPaid } from "../../src/profile/credit.ts";
 import { buyRank, rankOf } from "../../src/profile/power-ups.ts";
 import { defaultProfile, LONGEST_MEMORY, MOST_GOLD, makeProfile, parseProfile } from "../../src/profile/profile.ts";
-import { isNewPlayer, isPaid, settle } from "../../src/profile/settle.ts";
 import { isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
 import { content } from "../support/content.ts";
 import { beating, ended, fight, landed, settled } from "./runs.ts";
@@ -29,8 +29,8 @@ test("the gold perk raises the pay", () => {
 test("a game is paid exactly once", () => {
   const position = new RunPosition(beating(WIN));
   expect(isPaid(defaultProfile(), "abc")).toBe(false);
-  const { profile } = settle(content, defaultProfile(), "abc", position);
-  const again = settle(content, parseProfile(makeProfile(profile), "moved.json").value, "abc", position);
+  const { profile } = creditGame(content, defaultProfile(), "abc", position);
+  const again = creditGame(content, parseProfile(makeProfile(profile), "moved.json").value, "abc", position);
   expect(again.profile).toEqual(profile);
   expect(again.reward).toMatchObject({ gold: 0, achievements: [], note: "This game has been paid before." });
 });

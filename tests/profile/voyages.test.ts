@@ -7,9 +7,9 @@ import { RunPosition } from "../../src/game/position.ts";
 import { startRun } from "../../src/island/act.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { collected, collection } from "../../src/profile/collection.ts";
+import { creditGame, isNewPlayer, needsLessons } from "../../src/profile/credit.ts";
 import { refund } from "../../src/profile/power-ups.ts";
 import { defaultProfile, parseProfile } from "../../src/profile/profile.ts";
-import { isNewPlayer, needsLessons, settle } from "../../src/profile/settle.ts";
 import { buyUnlock, deepestOpen, isBought } from "../../src/profile/voyages.ts";
 import { setSail } from "../../src/session/new-voyage.ts";
 import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
@@ -23,7 +23,8 @@ const [giants, fishDeck] = small.voyage.unlocks;
 
 const won = (setup) => sailedHome(startRun(setup));
 let games = 0;
-const settled = (run, profile = defaultProfile()) => settle(small, profile, `game-${games++}`, new RunPosition(run));
+const settled = (run, profile = defaultProfile()) =>
+  creditGame(small, profile, `game-${games++}`, new RunPosition(run));
 const choices = (more = {}) => ({ seed: 1, name: "Ann", hero: gunner, deck: gunner.decks[0], depth: 0, ...more });
 
 test("a win opens the next depth for that hero alone, up to the last", () => {

@@ -4,15 +4,15 @@ import { boardOf } from "../../src/duel/board.ts";
 import { FINISH } from "../../src/duel/move.ts";
 import { moveText } from "../../src/duel/notation.ts";
 import { play } from "../../src/duel/play.ts";
+import { seatDuel } from "../../src/duel/seat-duel.ts";
 import { startDuel } from "../../src/duel/setup.ts";
-import { duelSight } from "../../src/duel/sight.ts";
 import { STANDARD_TIDES } from "../../src/duel/tides.ts";
+import { DuelPanel } from "../../src/ui/flows/play/duel-panel.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { beatsOf } from "../../src/ui/screens/duel/beats.ts";
 import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawDuel } from "../../src/ui/screens/duel/draw-duel.ts";
 import { duelScene } from "../../src/ui/screens/moment.ts";
-import { DuelPanel } from "../../src/ui/screens/play/duel-panel.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { duelLines, pileLines } from "../../src/ui/text/plain/duel-lines.ts";
 import { lookaheadOf } from "../../src/ui/text/words/lookahead.ts";
@@ -30,7 +30,7 @@ const ability = (name, spec) => ({ ...spellOf("draw"), name, effects: [], abilit
 
 function viewOf(duel, more = {}) {
   const { seat } = duel.active;
-  const sight = { duel: duelSight(duel, seat), fullLife: [30, 30], foe: null, run: null };
+  const sight = { duel: seatDuel(duel, seat), fullLife: [30, 30], foe: null, run: null };
   return { ...sight, seat, names: NAMES, toAct: seat, winner: null, history: [], ...more };
 }
 
@@ -273,7 +273,7 @@ const standing = ({ mine, theirs }) =>
 
 test("every legal move can be made with the cursor, whatever its aim", () => {
   onRandomTables(12, (duel, chosen) => {
-    const controls = new DuelControls(duelSight(duel, duel.active.seat));
+    const controls = new DuelControls(seatDuel(duel, duel.active.seat));
     for (const move of movesOf(duel)) {
       controls.pointAt(move);
       expect(controls.press("enter")).toBe(move);
@@ -295,7 +295,7 @@ test("the beats of an action lead to the true board", () => {
 test("what the board foretells comes true", () => {
   onRandomTables(60, (duel, move) => {
     const { seat } = duel.active;
-    const { fates, life } = lookaheadOf(duelSight(duel, seat));
+    const { fates, life } = lookaheadOf(seatDuel(duel, seat));
     play(duel, move);
     if (move !== FINISH || !duel.tides) return;
     if (duel.winner === null) play(duel, FINISH);

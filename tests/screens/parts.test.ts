@@ -1,11 +1,11 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
 import { play } from "../../src/duel/play.ts";
-import { duelSight } from "../../src/duel/sight.ts";
+import { seatDuel } from "../../src/duel/seat-duel.ts";
+import { drawViewer } from "../../src/ui/flows/viewer.ts";
 import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawLogStrip } from "../../src/ui/screens/log.ts";
 import { logOf } from "../../src/ui/screens/moment.ts";
-import { drawViewer } from "../../src/ui/screens/viewer.ts";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { content } from "../support/content.ts";
@@ -35,7 +35,7 @@ test("every legal move can be made with the cursor and Enter", () => {
   for (const duel of [armed, ...[1, 2, 3, 4].map((seed) => duelGame({ seed, cards }).position.duel)]) {
     while (duel.winner === null) {
       const moves = movesOf(duel);
-      const controls = new DuelControls(duelSight(duel, duel.active.seat));
+      const controls = new DuelControls(seatDuel(duel, duel.active.seat));
       for (const move of moves) {
         controls.pointAt(move);
         expect(controls.press("enter")).toBe(move);

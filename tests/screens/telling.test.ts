@@ -2,17 +2,17 @@
 
 import { expect, test } from "bun:test";
 import { powerText } from "../../src/duel/abilities/text.ts";
-import { duelSight } from "../../src/duel/sight.ts";
+import { seatDuel } from "../../src/duel/seat-duel.ts";
 import { STANDARD_TIDES } from "../../src/duel/tides.ts";
 import { viewRun } from "../../src/island/view.ts";
 import { collect, heldIn } from "../../src/profile/collection.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
+import { DuelPanel } from "../../src/ui/flows/play/duel-panel.ts";
+import { onlookersPage } from "../../src/ui/flows/play/run-details.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { lookUpPage } from "../../src/ui/screens/duel/look-up.ts";
 import { collectionTab } from "../../src/ui/screens/harbour/collection.ts";
 import { duelScene } from "../../src/ui/screens/moment.ts";
-import { DuelPanel } from "../../src/ui/screens/play/duel-panel.ts";
-import { onlookersPage } from "../../src/ui/screens/play/run-details.ts";
 import { duelLines } from "../../src/ui/text/plain/duel-lines.ts";
 import { DYING_TOGETHER } from "../../src/ui/text/words/keywords.ts";
 import { narrative } from "../../src/ui/text/words/narration.ts";
@@ -29,7 +29,7 @@ const named = (name, damage, life, traits = [], ...abilities) => creature(damage
 const casting = (spec) => ({ ...spellOf("draw"), effects: [], abilities: [{ when: "cast", ...spec }] });
 
 function viewOf(duel) {
-  const table = { duel: duelSight(duel, 0), fullLife: [30, 30], foe: null, run: null };
+  const table = { duel: seatDuel(duel, 0), fullLife: [30, 30], foe: null, run: null };
   return { ...table, seat: 0, names, toAct: 0, winner: null, history: [] };
 }
 

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from "bun:test";
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import { EFFECTS } from "../../src/ui/sound/compositions.ts";
+import { SOUND_EFFECTS } from "../../src/ui/sound/compositions.ts";
 import { Sound } from "../../src/ui/sound/sound.ts";
 import { Speaker } from "../../src/ui/sound/speaker.ts";
 import { makeWav } from "../../src/ui/sound/synth.ts";
@@ -10,7 +10,7 @@ import { Tune } from "../../src/ui/sound/tune.ts";
 import { folder, ROOT } from "../support/binary.ts";
 import { eventually, isRunning, standInPlayers } from "../support/player.ts";
 
-const CUES = Object.keys(EFFECTS);
+const CUES = Object.keys(SOUND_EFFECTS);
 const opened = [];
 afterEach(() => {
   for (const sound of opened.splice(0)) sound.close();
@@ -108,7 +108,7 @@ describe("levels", () => {
 
 test("a tune starts again each time it ends", async () => {
   const system = standInPlayers({ aplay: "finishes" });
-  const tune = new Tune(EFFECTS.spell, new Speaker(findPlayers(system.env, "linux")));
+  const tune = new Tune(SOUND_EFFECTS.spell, new Speaker(findPlayers(system.env, "linux")));
   tune.setVolume(10);
   const third = await system.play(3);
   tune.setVolume(0);

@@ -3,7 +3,7 @@
 import { expect, spyOn, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { describeFault, orThrow } from "../../src/base/result.ts";
+import { englishFault, orThrow } from "../../src/base/result.ts";
 import { MOST_ACTIONS } from "../../src/record/record.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { repairTree } from "../../src/session/repair.ts";
@@ -45,7 +45,7 @@ test("a profile on a drive that is away keeps its link, and is paid once it is b
   prepareTree(tree);
   expect(finish(tree, run())).toMatchObject({ rank: 1, note: expect.stringContaining(`link to ${away}`) });
   expect(() => resetProfile(tree)).toThrow("which is not there");
-  expect(repairTree(tree).left.map(describeFault).join()).toContain(`link to ${away}`);
+  expect(repairTree(tree).left.map(englishFault).join()).toContain(`link to ${away}`);
   expect(fs.readlinkSync(tree.profile)).toBe(away);
 
   fs.mkdirSync(join(away, ".."));
@@ -67,7 +67,7 @@ test.each([
   const path = join(tree.root, name);
   const away = linkAway(tree, path);
   prepareTree(tree);
-  expect(checkTree(tree).map(describeFault).join()).toContain(`link to ${away}, which is not there`);
+  expect(checkTree(tree).map(englishFault).join()).toContain(`link to ${away}, which is not there`);
   if (name !== "") repairTree(tree);
   expect(fs.readlinkSync(path)).toBe(away);
 });

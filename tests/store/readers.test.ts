@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../src/base/decode.ts";
 import { Random } from "../../src/base/random.ts";
-import { describeFault } from "../../src/base/result.ts";
+import { englishFault } from "../../src/base/result.ts";
 import { hasControl } from "../../src/base/text.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
@@ -122,7 +122,7 @@ describe.each(KINDS)("the %s reader, given %s", (kind, name, limit, sample) => {
     for (let i = 0; i < 250; i++) {
       const once = mutated(text, random);
       const { contents } = read(i % 3 === 0 ? mutated(once, random) : once);
-      const said = contents.ok ? readingOf(content, contents.value).details : contents.error.map(describeFault);
+      const said = contents.ok ? readingOf(content, contents.value).details : contents.error.map(englishFault);
       expect(said.filter(hasControl)).toEqual([]);
       if (!contents.ok) refused += Math.sign(said.length);
     }

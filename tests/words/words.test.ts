@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { FluentResource } from "@fluent/bundle";
 import { list, message, named } from "../../src/base/message.ts";
+import { ENGLISH, Words } from "../../src/base/words.ts";
 import { styled } from "../../src/ui/terminal/styled.ts";
-import { ENGLISH, Words } from "../../src/words/words.ts";
 
 const words = new Words(
   "de",

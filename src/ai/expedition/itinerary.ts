@@ -1,9 +1,9 @@
 // Where to go on an expedition. Worth is counted in points of life.
 
-import type { RunView, SiteSight } from "../../island/view.ts";
-import { type Advice, walkTo } from "./advice.ts";
+import type { RunView, SiteView } from "../../island/view.ts";
+import { type Advice, walkTo } from "../run/advice.ts";
+import { nextStop, type Visit } from "../run/planner.ts";
 import { type Danger, dangerTo } from "./danger.ts";
-import { nextStop, type Visit } from "./planner.ts";
 import { EVOLUTION, PEARL } from "./shopping.ts";
 
 /** What sites are expected to give. A view does not show it from afar. */
@@ -54,7 +54,7 @@ function visitOn(view: RunView, danger: Danger): Visit {
   };
 }
 
-export const REASONS: Record<SiteSight["kind"], string> = {
+export const REASONS: Record<SiteView["kind"], string> = {
   foe: "this fight is worth its wounds",
   elite: "its gear is worth the wounds",
   warden: "nothing else is worth the time or the wounds",
@@ -66,7 +66,7 @@ export const REASONS: Record<SiteSight["kind"], string> = {
 };
 
 /** Goes to the warden's door and waits there, if the duel would be easier once the tide has come. */
-function bideTime(view: RunView, { tile, foe }: SiteSight, danger: Danger): Advice | null {
+function bideTime(view: RunView, { tile, foe }: SiteView, danger: Danger): Advice | null {
   const { tide, steps } = view;
   const route = view.routeTo(tile);
   if (!route) return null;
@@ -80,7 +80,7 @@ function bideTime(view: RunView, { tile, foe }: SiteSight, danger: Danger): Advi
 }
 
 /** Where to go next, planning `width` journeys at a time. */
-export function bestCourse(view: RunView, width: number): Advice {
+export function bestItinerary(view: RunView, width: number): Advice {
   const danger = dangerTo(view);
   const stop = nextStop(view, visitOn(view, danger), width);
   const biding = stop.kind === "warden" ? bideTime(view, stop, danger) : null;

@@ -5,7 +5,7 @@ import type { Level } from "../levels.ts";
 import type { JobResult } from "../simulator/pool.ts";
 import { type Estimate, rate } from "../simulator/statistics.ts";
 import { cellOf, type Tally } from "../simulator/tally.ts";
-import { type Native, type RunJob, roster } from "./runs.ts";
+import { type RunDealing, type RunJob, roster } from "./runs.ts";
 
 export interface FoeReport {
   readonly name: string;
@@ -49,7 +49,7 @@ function filledCells(tally: Tally, row: string): [cell: number, amount: number][
   return [...(tally[row] ?? []).entries()].filter(([, amount]) => amount > 0);
 }
 
-function foeReports(natives: readonly Native[], tally: Tally): FoeReport[] {
+function foeReports(natives: readonly RunDealing[], tally: Tally): FoeReport[] {
   return filledCells(tally, "foeDuels").map(([index, duels]) => ({
     name: natives[index]!.foe.name,
     rank: natives[index]!.rank,
@@ -63,7 +63,7 @@ function foeReports(natives: readonly Native[], tally: Tally): FoeReport[] {
 /** `subject` says what was played. */
 export function runsReportOf<Subject>(
   subject: Subject,
-  natives: readonly Native[],
+  natives: readonly RunDealing[],
   { tally, games, ...outcome }: JobResult,
 ): RunsReport & Subject {
   const won = cellOf(tally, "wins");

@@ -3,8 +3,8 @@ import type { Action } from "../../island/notation.ts";
 import { allowedActions, islandRefusal } from "../../island/refusal.ts";
 import type { RunView } from "../../island/view.ts";
 import type { Level } from "../levels.ts";
-import { type Advice, walkTo } from "./advice.ts";
-import { bestCourse } from "./itinerary.ts";
+import { type Advice, walkTo } from "../run/advice.ts";
+import { bestItinerary } from "./itinerary.ts";
 import { bestPrize, bestTrade } from "./shopping.ts";
 
 /**
@@ -18,7 +18,7 @@ export const WIDTH = { easy: 1, normal: 8, hard: 64 };
 
 function advise(view: RunView, width: number): Advice {
   if (view.phase === "offer") return bestPrize(view);
-  return view.phase === "trader" ? bestTrade(view) : bestCourse(view, width);
+  return view.phase === "trader" ? bestTrade(view) : bestItinerary(view, width);
 }
 
 /** The warden can always be walked to, so there is always something to pick. */

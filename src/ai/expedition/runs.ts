@@ -3,16 +3,16 @@ import type { Move } from "../../duel/move.ts";
 import type { Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { act, startRun } from "../../island/act.ts";
-import { type Catalogue, nativesOf } from "../../island/catalogue.ts";
-import { generateRun, type RunPlan } from "../../island/generate.ts";
+import { type Catalogue, nativesOf } from "../../island/expedition/catalogue.ts";
+import { generateRun, type RunPlan } from "../../island/expedition/generate.ts";
 import type { Run } from "../../island/run.ts";
 import { hasWon, scoreOf } from "../../island/score.ts";
 import { type Foe, RANKS, type Rank, type RunSetup } from "../../island/setup.ts";
 import { viewRun } from "../../island/view.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS, type Opponent } from "../opponents.ts";
+import { foeOpponent } from "../run/foes.ts";
 import { type BatchPlayer, bump, type Tally } from "../simulator/tally.ts";
-import { foeOpponent } from "./foes.ts";
 import { NAVIGATORS, type Navigator } from "./navigator.ts";
 
 /** Runs on one map. Each has a seed of its own, made from the plan's. */
@@ -62,13 +62,13 @@ export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: numbe
   return { run, moves: playOut(run, pilot) };
 }
 
-export interface Native {
+export interface RunDealing {
   readonly rank: Rank;
   readonly foe: Foe;
 }
 
 /** Everyone who may be met on a run, by rank. A tally numbers foes in this order. */
-export function roster({ destination: { habitat } }: RunPlan): Native[] {
+export function roster({ destination: { habitat } }: RunPlan): RunDealing[] {
   return RANKS.flatMap((rank) => nativesOf(habitat, rank).map((foe) => ({ rank, foe })));
 }
 
@@ -80,7 +80,11 @@ export type RunTally = Tally<
   "wins" | "moves" | "score" | "duels" | "rounds" | `foe${"Duels" | "Losses" | "Wounds" | "Rounds"}`
 >;
 
-export function countRun(tally: RunTally, { run, moves }: ReturnType<typeof playRun>, foes: readonly Native[]): void {
+export function countRun(
+  tally: RunTally,
+  { run, moves }: ReturnType<typeof playRun>,
+  foes: readonly RunDealing[],
+): void {
   const won = hasWon(run);
   bump(tally.wins, won ? 0 : 1);
   bump(tally.moves, 0, moves);

@@ -7,7 +7,7 @@ import { holds, restores } from "../../island/prizes.ts";
 import { islandRefusal } from "../../island/refusal.ts";
 import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
-import { type Advice, type Bargain, best } from "./advice.ts";
+import { type Advice, type Bargain, best } from "../run/advice.ts";
 import { useWorth, usualWorth } from "./appraise.ts";
 
 /** What it is worth for every card of the deck to be one point better, and for each use of the weapon to be. */

@@ -1,4 +1,4 @@
-import { mix } from "../../base/hash.ts";
+import { mixHash } from "../../base/hash.ts";
 import { Random, streamSeed } from "../../base/random.ts";
 import { play } from "../../duel/play.ts";
 import { deal, layTable, type Table } from "../../duel/setup.ts";
@@ -90,7 +90,7 @@ export function matchPlayer(job: Omit<DuelJob, "kind" | "levels">, opponents: Pa
     const tally = { wins: [], seatWins: [], moves: [], rounds: [] };
     const [a, b] = job.decks.map((deck) => new EarlyCards(earlyCount(deck), table.cards.length));
     const early = [a!, b!] as const;
-    for (let game = first; game < first + count; game++) seatings[game % 2]!.play(mix(seed, game), tally, early);
+    for (let game = first; game < first + count; game++) seatings[game % 2]!.play(mixHash(seed, game), tally, early);
     return {
       ...tally,
       early0: [...early[0].games],

@@ -5,7 +5,7 @@ import { FINISH } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { Counter, copyDuel, type Duel, firstSlot, type Side } from "../../duel/state.ts";
 import { levelAhead } from "../../duel/water.ts";
-import type { Weights } from "../evaluate.ts";
+import type { Weights } from "../classic/evaluate.ts";
 import { STEADY } from "../styles.ts";
 
 /** Above the score of any position that is still being played. */

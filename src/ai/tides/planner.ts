@@ -3,9 +3,9 @@ import { type Move, sourceOf } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
-import { isFromHand } from "../choices.ts";
-import type { Weights } from "../evaluate.ts";
-import { type Frame, newFrame, scratch } from "../scratch.ts";
+import { isFromHand } from "../classic/choices.ts";
+import type { Weights } from "../classic/evaluate.ts";
+import { newPly, type Ply, scratch } from "../scratch.ts";
 import { follow, type Plan, Shortlist } from "../shortlist.ts";
 import { judge } from "./judge.ts";
 
@@ -23,12 +23,12 @@ export interface Manner {
 export class Planner {
   /** How many positions have been judged. */
   work = 0;
-  private readonly from: Frame;
+  private readonly from: Ply;
   private readonly to: Duel;
   private readonly trial: Duel;
 
   constructor(view: DuelView) {
-    this.from = newFrame(view);
+    this.from = newPly(view);
     this.to = view.blankWorld();
     this.trial = view.blankWorld();
   }

@@ -3,11 +3,11 @@
 import type { Board } from "../../duel/board.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { FINISH, kindOf, type Move, MoveKind, slotOf } from "../../duel/move.ts";
-import { type Outlook, outlookOf } from "../../duel/outlook.ts";
+import { previewTurn, type TurnPreview } from "../../duel/preview.ts";
 import type { DuelView } from "../../duel/view.ts";
 
-const lastBoard = ({ mine, theirs }: Outlook): Board => (theirs ?? mine).board;
-const eventsOf = ({ mine, theirs }: Outlook): DuelEvent[] => [...mine.events, ...(theirs?.events ?? [])];
+const lastBoard = ({ mine, theirs }: TurnPreview): Board => (theirs ?? mine).board;
+const eventsOf = ({ mine, theirs }: TurnPreview): DuelEvent[] => [...mine.events, ...(theirs?.events ?? [])];
 
 function placeReason({ mine, theirs, tide }: Board, slot: number): string {
   const next = tide!.forecast[0]!;
@@ -18,10 +18,10 @@ function placeReason({ mine, theirs, tide }: Board, slot: number): string {
 
 /** A few words in lower case, or null if nothing stands out about a spell. */
 export function tideReason(view: DuelView, move: Move, now: Board): string | null {
-  const before = outlookOf(view);
+  const before = previewTurn(view);
   if (before.mine.board.winner === view.seat) return "your strikes win the duel";
   if (move === FINISH) return "the rest is better saved";
-  const after = outlookOf(view, move);
+  const after = previewTurn(view, move);
   const happening = [...view.preview(move), ...eventsOf(after)];
   const more = (type: DuelEvent["type"], own: boolean): number => {
     const count = (events: DuelEvent[]): number =>

@@ -7,7 +7,7 @@ import { play } from "../../duel/play.ts";
 import { copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
 import { allowanceFor } from "../allowance.ts";
-import type { Weights } from "../evaluate.ts";
+import type { Weights } from "../classic/evaluate.ts";
 import { outcomeKey } from "../position-key.ts";
 import { scratch } from "../scratch.ts";
 import { firstMove, follow, type Plan } from "../shortlist.ts";

@@ -2,12 +2,12 @@
 // A point is worth about as much as a point of damage to the opponent.
 
 import type { AbilitySpec } from "../../duel/abilities/ability.ts";
-import type { ActionName } from "../../duel/abilities/actions.ts";
 import type { Bearer } from "../../duel/abilities/compile.ts";
+import type { DeedName } from "../../duel/abilities/deeds.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { EffectName } from "../../duel/effects.ts";
 import type { TraitName } from "../../duel/traits.ts";
-import { amountOf, breadthOf, type Habits, habitsOf, isAtEnemy, type Kit, PACE, timesOf } from "./habits.ts";
+import { amountOf, breadthOf, HABIT_PACE, type Habits, habitsOf, isAtEnemy, type Kit, timesOf } from "./habits.ts";
 
 /** Land creatures get in each other's way, so each loses `crowding` for every one that arrives in a turn. */
 const BODY = { creature: 2.6, damage: 1.2, life: 0.39, crowding: 2.2 };
@@ -59,7 +59,7 @@ const EFFECTS: Record<EffectName, number> = {
 };
 
 /** For each point of its amount and each creature that it reaches: done to a friend, and to an enemy. */
-const ACTIONS: Record<Exclude<ActionName, "summon">, readonly [friend: number, enemy: number]> = {
+const ACTIONS: Record<Exclude<DeedName, "summon">, readonly [friend: number, enemy: number]> = {
   damage: [-1.2, 1.7],
   heal: [1.1, -0.7],
   might: [0.89, -1.1],
@@ -135,6 +135,9 @@ export function kitWorth(kit: Kit): number {
   let cards = 0;
   for (const card of deck) cards += cardWorth(card, habits);
   const use = weapon ? playWorth(weapon, habits) - SPARE_MANA * weapon.cost : 0;
-  const draws = PACE.cards * (1 - THINNESS / deck.length ** 2);
-  return PACE.turns * ((draws * cards) / deck.length + PACE.uses * use) + abilitiesWorth(abilities, "side", habits);
+  const draws = HABIT_PACE.cards * (1 - THINNESS / deck.length ** 2);
+  return (
+    HABIT_PACE.turns * ((draws * cards) / deck.length + HABIT_PACE.uses * use) +
+    abilitiesWorth(abilities, "side", habits)
+  );
 }

@@ -4,7 +4,7 @@ import type { Action } from "../../island/notation.ts";
 import { allowedActions } from "../../island/refusal.ts";
 import type { Graded, Prize, Purpose, SceneChoice } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
-import { type Advice, type Bargain, best } from "../expedition/advice.ts";
+import { type Advice, type Bargain, best } from "../run/advice.ts";
 import type { Prospects } from "./prospects.ts";
 
 const REASONS: Record<Prize["kind"], string> = {

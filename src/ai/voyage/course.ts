@@ -1,10 +1,10 @@
 // Where to go on a voyage's island, and which island to sail to.
 
 import type { Rank } from "../../island/setup.ts";
-import type { RunView, SiteSight } from "../../island/view.ts";
-import { type Advice, walkTo } from "../expedition/advice.ts";
+import type { RunView, SiteView } from "../../island/view.ts";
 import { REASONS } from "../expedition/itinerary.ts";
-import { nextStop, type Visit } from "../expedition/planner.ts";
+import { type Advice, walkTo } from "../run/advice.ts";
+import { nextStop, type Visit } from "../run/planner.ts";
 import { woundsFrom } from "./danger.ts";
 import type { Prospects } from "./prospects.ts";
 
@@ -55,7 +55,7 @@ function visitOn(prospects: Prospects): Visit {
   };
 }
 
-function woundsAt({ kind, foe }: SiteSight, strength: number): number {
+function woundsAt({ kind, foe }: SiteView, strength: number): number {
   return foe ? woundsFrom(kind as Rank, foe.life, strength) : 0;
 }
 

@@ -36,7 +36,7 @@ export interface Kit {
 }
 
 /** In a usual duel: the player's turns, the cards played and the weapon's uses in each, and the turns that a creature stands. */
-export const PACE = { turns: 5, cards: 2, uses: 0.45, lifetime: 2.2 };
+export const HABIT_PACE = { turns: 5, cards: 2, uses: 0.45, lifetime: 2.2 };
 
 const none = (): Habits => ({
   ...{ spells: 0, arrivals: 0, tokens: 0, shields: 0, packs: 0, sea: 0, small: 0 },
@@ -126,8 +126,8 @@ const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   ebb: ({ floods }) => 0.41 + 0.24 * floods,
   "tide-turn": ({ floods }) => 0.27 + 0.21 * floods,
   spell: ({ spells }) => spells,
-  begin: () => 1 / PACE.turns,
-  half: () => 0.2 / PACE.turns,
+  begin: () => 1 / HABIT_PACE.turns,
+  half: () => 0.2 / HABIT_PACE.turns,
 };
 
 const ENEMY_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
@@ -145,7 +145,7 @@ export function timesOf(spec: AbilitySpec, bearer: Bearer, habits: Habits): numb
   const usual = MOMENTS[spec.when]?.(hears === "enemy" ? USUAL : habits) ?? 1;
   const heard = (hears === "enemy" ? ENEMY_MOMENTS[spec.when]?.(habits) : undefined) ?? usual;
   const inTurn = (heard * share) / (spec.every ?? 1);
-  const times = (spec.once ? Math.tanh(inTurn) : inTurn) * (bearer === "side" ? PACE.turns : PACE.lifetime);
+  const times = (spec.once ? Math.tanh(inTurn) : inTurn) * (bearer === "side" ? HABIT_PACE.turns : HABIT_PACE.lifetime);
   return spec.once === "duel" ? Math.min(1, times) : times;
 }
 
@@ -208,9 +208,9 @@ function add(sum: Habits, more: Habits, times: number): void {
 
 export function habitsOf({ deck, weapon, abilities }: Kit): Habits {
   const [sum, ofSide] = [none(), none()];
-  for (const card of deck) add(sum, habitsOfCard(card), PACE.cards / deck.length);
-  if (weapon) add(sum, { ...habitsOfCard(weapon), spells: 0 }, PACE.uses);
+  for (const card of deck) add(sum, habitsOfCard(card), HABIT_PACE.cards / deck.length);
+  if (weapon) add(sum, { ...habitsOfCard(weapon), spells: 0 }, HABIT_PACE.uses);
   addDeeds(ofSide, abilities, "side");
-  add(sum, ofSide, 1 / PACE.turns);
+  add(sum, ofSide, 1 / HABIT_PACE.turns);
   return sum;
 }

@@ -7,7 +7,7 @@ import { type Prize, plainName, type Rank, type RunSetup } from "../../island/se
 import type { RunView } from "../../island/view.ts";
 import type { VoyageCatalogue } from "../../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../../island/voyage/generate.ts";
-import { blankTally, countRun, type Native, type Pilot, playRun } from "../expedition/runs.ts";
+import { blankTally, countRun, type Pilot, playRun, type RunDealing } from "../expedition/runs.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS } from "../opponents.ts";
 import { type BatchPlayer, bump, type Tally } from "../simulator/tally.ts";
@@ -30,7 +30,7 @@ export function voyageOf({ catalogue, plan }: Pick<VoyageJob, "catalogue" | "pla
 }
 
 /** Everyone who may be met on a voyage. A tally numbers foes in this order. */
-export function voyageRoster({ foes, elites, wardens }: VoyageCatalogue): Native[] {
+export function voyageRoster({ foes, elites, wardens }: VoyageCatalogue): RunDealing[] {
   const ranks: [Rank, typeof foes][] = [
     ["foe", foes],
     ["elite", elites],

@@ -2,9 +2,9 @@
 
 import type { Card, CardSpec } from "../card.ts";
 import type { Duel, Side } from "../state.ts";
-import type { Action, ActionName } from "./actions.ts";
 import type { Condition, ConditionName, CreatureConditionName } from "./conditions.ts";
 import type { Count, CountName } from "./counts.ts";
+import type { Deed, DeedName } from "./deeds.ts";
 import type { MomentName } from "./moments.ts";
 import type { Target, TargetName } from "./targets.ts";
 
@@ -14,7 +14,7 @@ export interface AbilitySpec {
   readonly of?: "friend" | "enemy";
   /** Must hold of the duel, or of the creature that the moment is about. */
   readonly if?: ConditionName;
-  readonly do: ActionName;
+  readonly do: DeedName;
   readonly amount?: number;
   /** Multiplies the amount. */
   readonly per?: CountName;
@@ -49,11 +49,11 @@ export interface Ability {
   readonly every: number;
   readonly once: NonNullable<AbilitySpec["once"]> | null;
   /** The value that it changes for as long as it is there. */
-  readonly aura: NonNullable<Action["aura"]>[0] | null;
+  readonly aura: NonNullable<Deed["aura"]>[0] | null;
   readonly moment: number;
   readonly hears: "self" | "friend" | "enemy";
   readonly condition: Condition | null;
-  readonly action: Action;
+  readonly action: Deed;
   readonly amount: number;
   readonly count: Count | null;
   readonly target: Target;

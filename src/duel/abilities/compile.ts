@@ -1,9 +1,9 @@
 import type { CardSpec } from "../card.ts";
 import { NO_CARD } from "../state.ts";
 import type { Ability, AbilitySpec } from "./ability.ts";
-import { ACTIONS, type Action } from "./actions.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { COUNTS } from "./counts.ts";
+import { DEEDS, type Deed } from "./deeds.ts";
 import { MOMENTS, type Moment, When } from "./moments.ts";
 import { TARGETS, type TargetName } from "./targets.ts";
 
@@ -23,7 +23,7 @@ export function targetName({ to, do: action }: AbilitySpec): TargetName {
 }
 
 export function makeAbility(spec: AbilitySpec, bearer: Bearer, source: string, index: number, ids: TokenIds): Ability {
-  const action: Action = ACTIONS[spec.do];
+  const action: Deed = DEEDS[spec.do];
   return {
     spec,
     source,

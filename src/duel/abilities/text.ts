@@ -4,10 +4,10 @@ import { capitalised, listed } from "../../base/text.ts";
 import type { CardSpec } from "../card.ts";
 import { TRAITS } from "../traits.ts";
 import { type AbilitySpec, one, type Power, VOICES, type Voice } from "./ability.ts";
-import { ACTIONS, type Action } from "./actions.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { COUNTS } from "./counts.ts";
+import { DEEDS, type Deed } from "./deeds.ts";
 import { MOMENTS, type Moment } from "./moments.ts";
 import { TARGETS, type TargetName } from "./targets.ts";
 
@@ -40,7 +40,7 @@ function deedText(spec: AbilitySpec, voice: Voice, whom = whomText(spec, voice))
   const { amount = 1, token } = spec;
   const per = spec.per ? ` for each ${COUNTS[spec.per].text(voice)}` : "";
   const tokens = token ? tokensText(token, amount) : "";
-  return (ACTIONS[spec.do] as Action).text({ amount, whom, tokens, lasts: spec.when === "always", voice }) + per;
+  return (DEEDS[spec.do] as Deed).text({ amount, whom, tokens, lasts: spec.when === "always", voice }) + per;
 }
 
 /** The same damage to two targets is told once. */

@@ -1,10 +1,10 @@
 // Which combinations of an ability's parts mean something. The rules check nothing, so content is held to this.
 
 import type { AbilitySpec } from "./ability.ts";
-import { ACTIONS, type Action } from "./actions.ts";
 import { type Bearer, targetName } from "./compile.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { COUNTS, type Count } from "./counts.ts";
+import { DEEDS, type Deed } from "./deeds.ts";
 import { MOMENTS, type Moment } from "./moments.ts";
 import { TARGETS, type Target } from "./targets.ts";
 import { TOKEN_PLACES } from "./text.ts";
@@ -16,7 +16,7 @@ export const MOST_POWERS = 64;
 function momentFault(spec: AbilitySpec, bearer: Bearer): string | null {
   const { when } = spec;
   const moment: Moment = MOMENTS[when];
-  const action: Action = ACTIONS[spec.do];
+  const action: Deed = DEEDS[spec.do];
   if ((when === "cast") !== (bearer === "spell")) return 'a spell\'s abilities, and no others, have "when": "cast"';
   if (when === "begin" && bearer !== "side") return "no creature is there as the duel begins";
   if (spec.of && !moment.verb && !moment.bySide) return `"of" does not go with the moment "${when}"`;
@@ -27,7 +27,7 @@ function momentFault(spec: AbilitySpec, bearer: Bearer): string | null {
 }
 
 function actionFault(spec: AbilitySpec): string | null {
-  const { acts, fixed }: Action = ACTIONS[spec.do];
+  const { acts, fixed }: Deed = DEEDS[spec.do];
   const target: Target = TARGETS[targetName(spec)];
   if (fixed && ((spec.amount ?? 1) !== 1 || spec.per)) return `"${spec.do}" has no amount`;
   if ((spec.do === "summon") !== (spec.token !== undefined)) return '"summon", and nothing else, has a "token"';

@@ -16,7 +16,7 @@ import type {
   Site,
   Weapon,
 } from "../setup.ts";
-import type { Layout } from "../spots.ts";
+import type { SpotLayout } from "../spots.ts";
 import type { Modifier } from "./modifiers.ts";
 
 /** How many islands a voyage has, unless the player names fewer. */
@@ -107,7 +107,7 @@ export interface Scale {
 }
 
 export interface Leg extends Readonly<Record<Rank, Scale>> {
-  readonly sites: Layout<Exclude<Site["kind"], "warden">>["sites"];
+  readonly sites: SpotLayout<Exclude<Site["kind"], "warden">>["sites"];
   /** Steps by which the tide comes later. */
   readonly tide: number;
   readonly lifeAlongTheWay: number;

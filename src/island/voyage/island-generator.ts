@@ -3,7 +3,7 @@
 import { Random, streamSeed } from "../../base/random.ts";
 import { MANA_LIMIT, SLOTS } from "../../duel/state.ts";
 import { chartIsland, delayed, hastened } from "../chart.ts";
-import { unreadyLife } from "../generate.ts";
+import { unreadyLife } from "../expedition/generate.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type {
   Accessory,

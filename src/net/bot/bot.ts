@@ -2,11 +2,11 @@ import { fail, ok, type Result } from "../../base/result.ts";
 import { characters, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { type Move, QUIT } from "../../duel/move.ts";
-import type { DuelSight } from "../../duel/sight.ts";
+import type { SeatDuel } from "../../duel/seat-duel.ts";
 import { awakeTimer } from "../awake-timer.ts";
-import { type Garbage, type Message, MessageReader, makeLine } from "../messages.ts";
+import { type Garbage, MessageReader, makeLine, type Packet } from "../packets.ts";
 import { chosenMove, HELLO, PROTOCOL, startMessage, stateMessage } from "../protocol.ts";
-import { BotProcess, type Exit } from "./process.ts";
+import { BotProcess, type ProcessExit } from "./process.ts";
 
 const DEFAULT_MOVE_TIME = 5000;
 /** Milliseconds that a bot has to say hello, beyond those of a move. */
@@ -34,7 +34,7 @@ export interface BotOptions {
  */
 export class NoSuchBot extends Error {}
 
-type Answer = Result<Message, Forfeit>;
+type Answer = Result<Packet, Forfeit>;
 
 function shown(value: unknown): string {
   if (typeof value === "string") return quoted(value);
@@ -51,7 +51,7 @@ function garbageForfeit(garbage: Garbage): Forfeit {
 /** A program in a seat, kept for game after game. One that has broken the conversation is started afresh. */
 export class Bot implements AsyncDisposable {
   /** What it said when it last started. */
-  hello: Message | null = null;
+  hello: Packet | null = null;
   /** Whether it has been told of a game that is not over. */
   inGame = false;
   private process: BotProcess | null = null;
@@ -105,7 +105,7 @@ export class Bot implements AsyncDisposable {
 
   /** Its move. `events` is what has happened since it was last asked in this game. */
   async choose(
-    sight: DuelSight,
+    sight: SeatDuel,
     events: readonly DuelEvent[],
     names: readonly [string, string],
   ): Promise<Result<Move, Forfeit>> {
@@ -136,7 +136,7 @@ export class Bot implements AsyncDisposable {
   }
 
   /** Sends a message that needs no answer, if it is running. */
-  tell(message: Message): void {
+  tell(message: Packet): void {
     if (this.process?.write(makeLine(message)) === false) {
       this.break({ reason: "timeout", detail: "has stopped reading its input" });
     }
@@ -155,7 +155,7 @@ export class Bot implements AsyncDisposable {
     await this.stop();
   }
 
-  private ask(message: Message, type: string, time: number): Promise<Answer> {
+  private ask(message: Packet, type: string, time: number): Promise<Answer> {
     if (this.failure) return Promise.resolve(fail(this.failure));
     return new Promise((resolve) => {
       const timer = awakeTimer(time, () => this.break({ reason: "timeout", detail: `sent no ${type} in ${time} ms` }));
@@ -169,7 +169,7 @@ export class Bot implements AsyncDisposable {
     });
   }
 
-  private receive(message: Message): void {
+  private receive(message: Packet): void {
     const { question, lastId } = this;
     if (message.type === "hello" && question?.type === "hello") question.answer(ok(message));
     if (message.type !== "move" || (this.withdrawnId > 0 && message.id === this.withdrawnId)) return;
@@ -181,7 +181,7 @@ export class Bot implements AsyncDisposable {
     }
   }
 
-  private exited({ how, lastWords }: Exit): void {
+  private exited({ how, lastWords }: ProcessExit): void {
     this.neverRan = !this.hello;
     const what = this.neverRan ? "cannot be started" : `ended with ${how}`;
     const cause = printable(lastWords) || (this.neverRan && `it ended with ${how}`);

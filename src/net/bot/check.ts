@@ -3,11 +3,11 @@
 import { Random } from "../../base/random.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { startDuel, type Table } from "../../duel/setup.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { Bot, type BotOptions, type Forfeit, type ForfeitReason } from "./bot.ts";
-import { playOut } from "./match.ts";
+import { playBout } from "./match.ts";
 
-export interface Finding {
+export interface BotFinding {
   /** What a bot should do, such as "says hello". */
   readonly duty: string;
   /** A "note" is worth mending, but loses no game. */
@@ -29,13 +29,13 @@ const ADVICE: Record<ForfeitReason, string> = {
 class ExaminedBot extends Bot {
   hearsNews = false;
 
-  override tell(message: Message): void {
+  override tell(message: Packet): void {
     if (this.hearsNews) super.tell({ type: "weather", id: -1, outlook: "fair" });
     super.tell(this.hearsNews ? { ...message, addedLater: [1, 2] } : message);
   }
 }
 
-function findingOf(duty: string, forfeit: Forfeit | null): Finding {
+function findingOf(duty: string, forfeit: Forfeit | null): BotFinding {
   if (!forfeit) return { duty, verdict: "ok", remarks: [] };
   return { duty, verdict: "wrong", remarks: [`It ${forfeit.detail} (${forfeit.reason}).`, ADVICE[forfeit.reason]] };
 }
@@ -44,7 +44,7 @@ async function playBothSeats(bot: Bot, table: Table, deals: number): Promise<For
   for (let game = 0; game < 2 * deals; game++) {
     const events: DuelEvent[] = [];
     const bySeat = game % 2 === 0 ? ([bot, "easy"] as const) : (["easy", bot] as const);
-    const { forfeit } = await playOut(startDuel(table, game, events), events, bySeat, new Random(game));
+    const { forfeit } = await playBout(startDuel(table, game, events), events, bySeat, new Random(game));
     if (forfeit) return forfeit;
   }
   return null;
@@ -55,7 +55,7 @@ export async function* checkBot(
   command: string,
   options: BotOptions,
   tables: Readonly<Record<string, Table>>,
-): AsyncGenerator<Finding> {
+): AsyncGenerator<BotFinding> {
   await using bot = new ExaminedBot(command, options);
   const playsUnknown = (): Promise<Forfeit | null> => {
     bot.hearsNews = true;
@@ -74,7 +74,7 @@ export async function* checkBot(
     yield findingOf(duty, forfeit);
     if (forfeit) return;
   }
-  const courtesy = (duty: string, done: boolean, otherwise: string): Finding =>
+  const courtesy = (duty: string, done: boolean, otherwise: string): BotFinding =>
     done ? findingOf(duty, null) : { duty, verdict: "note", remarks: [otherwise] };
   yield courtesy("gives a short, printable name", bot.hello?.name === bot.name, `It will go by "${bot.name}".`);
   yield courtesy("exits when its input ends", await bot.stop(), "It stayed, so it was killed.");

@@ -11,8 +11,8 @@ import { Random, streamSeed } from "../../base/random.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { QUIT } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
+import { seatDuel } from "../../duel/seat-duel.ts";
 import { startDuel, type Table } from "../../duel/setup.ts";
-import { duelSight } from "../../duel/sight.ts";
 import { type Duel, otherSeat } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { Bot, type Forfeit, type ForfeitReason } from "./bot.ts";
@@ -52,7 +52,7 @@ export interface Played {
 const nameOf = (contestant: Contestant): string => (contestant instanceof Bot ? contestant.name : contestant);
 
 /** Plays a duel that has just been dealt, with `events`, to its end. */
-export async function playOut(
+export async function playBout(
   duel: Duel,
   events: DuelEvent[],
   bySeat: Pair<Contestant>,
@@ -70,7 +70,7 @@ export async function playOut(
       play(duel, OPPONENTS[contestant](new DuelView(duel, seat), random), events);
       continue;
     }
-    const move = await contestant.choose(duelSight(duel, seat), events.slice(told[seat]), names);
+    const move = await contestant.choose(seatDuel(duel, seat), events.slice(told[seat]), names);
     told[seat] = events.length;
     decisions++;
     if (!move.ok) forfeit = move.error;
@@ -103,7 +103,7 @@ export async function playMatch(
     const bySeat = [contestants[first], contestants[otherSeat(first)]] as const;
     const game = await new Promise<Played | null>((resolve, reject) => {
       interrupt = () => resolve(null);
-      playOut(duel, events, bySeat, new Random(streamSeed(seed, "computer", played))).then(resolve, reject);
+      playBout(duel, events, bySeat, new Random(streamSeed(seed, "computer", played))).then(resolve, reject);
     });
     if (!game) break;
     const winner = duel.winner! ^ first;

@@ -7,7 +7,7 @@ const TIDYING_TIME = 1000;
 const MOST_UNREAD_BYTES = 8 << 20;
 const LONGEST_LAST_WORDS = 300;
 
-export interface Exit {
+export interface ProcessExit {
   /** Such as "exit code 1". */
   readonly how: string;
   /** The last line that it wrote to stderr. */
@@ -17,7 +17,7 @@ export interface Exit {
 export interface ProcessListener {
   output(chunk: Buffer): void;
   log(chunk: Buffer): void;
-  exited(exit: Exit): void;
+  exited(exit: ProcessExit): void;
 }
 
 /** A command line run by the system's shell. Neither it nor what it starts outlives the game. */

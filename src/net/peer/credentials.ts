@@ -10,7 +10,7 @@ import { withLock } from "../../store/disk/lock.ts";
 import { readKept } from "../../store/disk/read.ts";
 import { attempt, remove, writeKept } from "../../store/disk/write.ts";
 import type { DataTree } from "../../store/tree.ts";
-import { fingerprintOf, freshSecret, LAST_PORT, type Place, SECRET_LENGTH, type Signpost } from "./invite.ts";
+import { type Endpoint, fingerprintOf, freshSecret, LAST_PORT, SECRET_LENGTH, type Signpost } from "./invite.ts";
 
 const MOST_BYTES = 1 << 14;
 
@@ -22,7 +22,7 @@ export interface Credentials {
 }
 
 /** With where the host listened, and what the invite named instead. */
-export type KeptInvite = Credentials & Place & { readonly signpost?: Signpost | undefined };
+export type KeptInvite = Credentials & Endpoint & { readonly signpost?: Signpost | undefined };
 
 export async function freshCredentials(): Promise<Credentials> {
   const { generate } = await import("selfsigned");

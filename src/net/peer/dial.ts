@@ -1,9 +1,9 @@
 import { connect } from "node:tls";
-import { fail, ok, type Result, reasonOf } from "../../base/result.ts";
+import { englishReason, fail, ok, type Result } from "../../base/result.ts";
 import { errorCode } from "../../store/disk/read.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { GREETING, LONGEST_GREETING, mismatchWith, parseGreeting } from "./greeting.ts";
-import { fingerprintOf, type Invite, placeText } from "./invite.ts";
+import { endpointText, fingerprintOf, type Invite } from "./invite.ts";
 import { Link } from "./link.ts";
 
 const CONNECT_TIME = 8000;
@@ -16,7 +16,7 @@ export interface NoLink {
 }
 
 function noConnection(invite: Invite, error: unknown): NoLink {
-  const place = placeText(invite);
+  const place = endpointText(invite);
   const code = errorCode(error) ?? "";
   const unreachable = (sentence: string): NoLink => ({ kind: "unreachable", sentence });
   if (code === "ECONNREFUSED")
@@ -25,7 +25,7 @@ function noConnection(invite: Invite, error: unknown): NoLink {
   if (/^E(TIMEDOUT|HOSTUNREACH|NETUNREACH)$/.test(code))
     return unreachable(`Nothing answers at ${place}. Are you on the host's network, and does its firewall let you in?`);
   if (/^E(CONNRESET|PIPE)$/.test(code)) return { kind: "cut", sentence: `${place} hung up before it said hello.` };
-  return unreachable(`What answers at ${place} is no Tidefall host (${code || reasonOf(error)}).`);
+  return unreachable(`What answers at ${place} is no Tidefall host (${code || englishReason(error)}).`);
 }
 
 /**
@@ -52,7 +52,7 @@ export function dial(
   signal.addEventListener("abort", timeOut);
   socket.on("error", (error) => giveUp(noConnection(invite, error))).on("close", failWith("ECONNRESET"));
 
-  const answer = (link: Link, first: Message): void => {
+  const answer = (link: Link, first: Packet): void => {
     const greeting = parseGreeting(first);
     const mismatch = greeting && mismatchWith(greeting, "host");
     const reply = { ...GREETING, ...hello, secret: invite.secret };
@@ -68,7 +68,7 @@ export function dial(
   socket.once("secureConnect", () => {
     const { raw } = socket.getPeerCertificate();
     if (!raw || fingerprintOf(raw) !== invite.fingerprint) {
-      const sentence = `What answers at ${placeText(invite)} did not make this invite, as its fingerprint differs. Ask the host for its latest line.`;
+      const sentence = `What answers at ${endpointText(invite)} did not make this invite, as its fingerprint differs. Ask the host for its latest line.`;
       giveUp({ kind: "final", sentence });
       return;
     }

@@ -4,14 +4,14 @@ import { once } from "node:events";
 import type { AddressInfo, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { createServer, type Server, type TLSSocket } from "node:tls";
-import { reasonOf } from "../../base/result.ts";
+import { englishReason } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { errorCode } from "../../store/disk/read.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { mayTakeAnyPort, type OwnAddress, ownAddresses } from "./addresses.ts";
 import { type Credentials, fingerprintIn, type KeptInvite } from "./credentials.ts";
 import { GREETING, type Greeting, LONGEST_GREETING, parseGreeting, rebuff } from "./greeting.ts";
-import { isSecret, makeInvite, type Place, placeText, type Signpost } from "./invite.ts";
+import { type Endpoint, endpointText, isSecret, makeInvite, type Signpost } from "./invite.ts";
 import { Link } from "./link.ts";
 
 /** One to open in a firewall. If it cannot be had, any free port does. */
@@ -22,7 +22,7 @@ const HANDSHAKE_TIME = 8000;
 
 export interface DoorListener {
   /** Someone has shown the secret. */
-  knocked(link: Link, greeting: Greeting, hello: Message): void;
+  knocked(link: Link, greeting: Greeting, hello: Packet): void;
 }
 
 export interface DoorPlan {
@@ -35,13 +35,13 @@ export interface DoorPlan {
   readonly beat: number;
 }
 
-function listenFailure(error: unknown, place: Place): Error {
+function listenFailure(error: unknown, place: Endpoint): Error {
   const cause = {
     EADDRINUSE: `port ${place.port} is busy, as another program is using it. Choose another with --port`,
     EACCES: `port ${place.port} is reserved by the system. Choose another above 1023 with --port`,
     EADDRNOTAVAIL: `${quoted(place.address)} is not an address of this computer`,
   }[errorCode(error) ?? ""];
-  return new Error(`Cannot host on ${placeText(place)}: ${cause ?? reasonOf(error)}.`, { cause: error });
+  return new Error(`Cannot host on ${endpointText(place)}: ${cause ?? englishReason(error)}.`, { cause: error });
 }
 
 const endOf = ({ remoteAddress, remotePort }: Socket): string => `${remoteAddress} ${remotePort}`;
@@ -87,7 +87,7 @@ export class Door {
   }
 
   /** What the invite names. */
-  get place(): Place {
+  get place(): Endpoint {
     const { signpost, addresses, port } = this;
     return { address: (signpost ?? addresses[0]!).address, port: signpost?.port ?? port };
   }
@@ -122,7 +122,7 @@ export class Door {
 
   private greet(socket: TLSSocket): void {
     let greeted = false;
-    const message = (first: Message): void => {
+    const message = (first: Packet): void => {
       if (!greeted) this.examine(link, first, socket);
       greeted = true;
     };
@@ -130,7 +130,7 @@ export class Door {
     link.send(GREETING);
   }
 
-  private examine(link: Link, hello: Message, socket: Socket): void {
+  private examine(link: Link, hello: Packet, socket: Socket): void {
     const greeting = parseGreeting(hello);
     if (!greeting || !this.listener) link.lose("garbled");
     else if (!isSecret(hello.secret, this.plan.credentials.secret)) void link.close(rebuff("secret"));

@@ -4,14 +4,14 @@ import * as v from "valibot";
 import { version } from "../../../package.json";
 import { LATEST_RULES } from "../../duel/rules.ts";
 import { TABLE_RULES } from "../../game/setup.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { HELLO, PROTOCOL } from "../protocol.ts";
 
 /** In bytes. It is all that a stranger can make the host hold. */
 export const LONGEST_GREETING = 2048;
 
 /** `rules` are those of the plainest table that this side can lay, and `latest` the newest that it can play. */
-export const GREETING: Message = { ...HELLO, rules: TABLE_RULES.classic, latest: LATEST_RULES, version };
+export const GREETING: Packet = { ...HELLO, rules: TABLE_RULES.classic, latest: LATEST_RULES, version };
 
 const greeting = v.object({
   type: v.literal("hello"),
@@ -22,7 +22,7 @@ const greeting = v.object({
 });
 export type Greeting = v.InferOutput<typeof greeting>;
 
-export function parseGreeting(message: Message): Greeting | null {
+export function parseGreeting(message: Packet): Greeting | null {
   const parsed = v.safeParse(greeting, message);
   return parsed.success ? parsed.output : null;
 }
@@ -55,11 +55,11 @@ const REBUFFS = {
   garbled: "The host could not make sense of what this game sent, or does not accept your deck or name.",
 } as const;
 
-export function rebuff(reason: keyof typeof REBUFFS): Message {
+export function rebuff(reason: keyof typeof REBUFFS): Packet {
   return { type: "rebuff", reason };
 }
 
-export function rebuffText({ reason }: Message): string {
+export function rebuffText({ reason }: Packet): string {
   const known = Object.entries(REBUFFS).find(([code]) => code === reason);
   return known?.[1] ?? "The host has turned you away.";
 }

@@ -3,7 +3,7 @@ import { gameRecord } from "../../record/capture.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
 import { keepReplay } from "../../store/records.ts";
 import type { DataTree } from "../../store/tree.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { dial } from "./dial.ts";
 import { rebuffText } from "./greeting.ts";
 import type { Invite } from "./invite.ts";
@@ -31,7 +31,7 @@ export class Guest extends Meeting {
   /** Tries since the host last had something to say. */
   private tries = 0;
   /** A "start" that waits for its state. */
-  private start: Message | null = null;
+  private start: Packet | null = null;
 
   constructor(
     tree: DataTree,
@@ -47,7 +47,7 @@ export class Guest extends Meeting {
     return super[Symbol.asyncDispose]();
   }
 
-  protected handle(message: Message): void {
+  protected handle(message: Packet): void {
     const { type } = message;
     if (type === "rebuff") this.fail(rebuffText(message));
     if (type === "offer") this.hearOffer(message);
@@ -98,14 +98,14 @@ export class Guest extends Meeting {
     this.sendAgreement();
   }
 
-  private hearOffer(message: Message): void {
+  private hearOffer(message: Packet): void {
     if (this.duel) throw new Garbled("an offer during a duel");
     this.takeOffer(message);
     if (!this.party.deck && this.mine.tides !== this.tides) this.offer({ tides: this.tides });
     if (this.absence) this.welcomed();
   }
 
-  private hearState(state: Message): void {
+  private hearState(state: Packet): void {
     const { start, duel } = this;
     this.start = null;
     if (!start && !duel) throw new Garbled("a move before the start");
@@ -119,7 +119,7 @@ export class Guest extends Meeting {
     if (this.absence) this.welcomed();
   }
 
-  private begin(start: Message, state: Message): void {
+  private begin(start: Packet, state: Packet): void {
     const { duel, tree } = this;
     // Each finished duel stores a replay, so a host must not be able to deal them out unasked.
     const isWanted = duel?.id === start.game ? !duel?.isSettled : !duel || this.hasAgreed;

@@ -1,6 +1,6 @@
 import { swapped } from "../../ai/simulator/matchup.ts";
 import { freshSeed, freshTape } from "../../base/random.ts";
-import { reasonOf } from "../../base/result.ts";
+import { englishReason } from "../../base/result.ts";
 import { characters, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import type { Content } from "../../content/content.ts";
 import { otherSeat } from "../../duel/state.ts";
@@ -10,7 +10,7 @@ import { LONGEST_TAPE } from "../../record/format-2-duel.ts";
 import { duelTable, duelTitle } from "../../session/open-duel.ts";
 import { Session } from "../../session/session.ts";
 import type { DataTree } from "../../store/tree.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { listeningAddress } from "./addresses.ts";
 import { freshCredentials, keepInvite, pruneInvites, readInvite } from "./credentials.ts";
 import { Door } from "./door.ts";
@@ -137,7 +137,7 @@ export class Host extends Meeting {
     super.changed();
   }
 
-  protected handle(message: Message): void {
+  protected handle(message: Packet): void {
     const { duel } = this;
     if (message.type === "offer" && !duel) this.takeOffer(message);
     if (message.type === "move") duel?.hear(message);
@@ -151,7 +151,7 @@ export class Host extends Meeting {
   }
 
   private hold(session: Session): void {
-    const send = (message: Message): void => this.link?.send(message);
+    const send = (message: Packet): void => this.link?.send(message);
     this.duel = new HostedDuel(session, send, () => this.changed());
     session.flush();
     this.storing(() => keepInvite(this.tree, session.game.identity.id, this.door.kept));
@@ -163,7 +163,7 @@ export class Host extends Meeting {
     try {
       change();
     } catch (error) {
-      this.notice = reasonOf(error);
+      this.notice = englishReason(error);
     }
   }
 

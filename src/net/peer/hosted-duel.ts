@@ -1,4 +1,4 @@
-import type { DuelSight } from "../../duel/sight.ts";
+import type { SeatDuel } from "../../duel/seat-duel.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { Game } from "../../game/game.ts";
 import type { SeatView } from "../../game/seat.ts";
@@ -10,7 +10,7 @@ import { type Refused, refused } from "../../island/refusal.ts";
 import { gameRecord } from "../../record/capture.ts";
 import { makeRecord } from "../../record/format.ts";
 import type { Session } from "../../session/session.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import { chosenMove, duelEvents, eventsJson, startMessage, stateMessage } from "../protocol.ts";
 import type { LiveDuel, Update } from "./meeting.ts";
 import { MOST_EVENTS, stateOf } from "./state-schema.ts";
@@ -34,7 +34,7 @@ export class HostedDuel implements LiveDuel {
 
   constructor(
     readonly storage: Session,
-    private readonly send: (message: Message) => void,
+    private readonly send: (message: Packet) => void,
     private readonly changed: () => void,
   ) {
     this.setup = peerSetup(this.game)!;
@@ -68,7 +68,7 @@ export class HostedDuel implements LiveDuel {
   }
 
   /** A move counts only for the position that it was chosen in, so one that is sent again is not made again. */
-  hear({ id, move: answer }: Message): void {
+  hear({ id, move: answer }: Packet): void {
     const sight = this.guestSight();
     const move = chosenMove(answer, sight);
     if (move === "concede") this.take(this.game.concession(this.guestSeat));
@@ -92,8 +92,8 @@ export class HostedDuel implements LiveDuel {
     this.sendState(sight, null);
   }
 
-  private guestSight(): DuelSight {
-    return this.game.position.sight(this.guestSeat).duel!;
+  private guestSight(): SeatDuel {
+    return this.game.position.viewFor(this.guestSeat).duel!;
   }
 
   private take(action: Action): Refused | null {
@@ -106,7 +106,7 @@ export class HostedDuel implements LiveDuel {
     return null;
   }
 
-  private sendState(sight: DuelSight, taken: TakenAction | null): void {
+  private sendState(sight: SeatDuel, taken: TakenAction | null): void {
     const { game } = this;
     const events = duelEvents(taken ? [taken] : []).slice(-MOST_EVENTS);
     const last = taken && moveOf(taken);

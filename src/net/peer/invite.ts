@@ -13,12 +13,12 @@ const KEY_LENGTH = FINGERPRINT_LENGTH + SECRET_LENGTH;
 const LONGEST_INVITE = 400;
 export const LAST_PORT = 65535;
 
-export interface Place {
+export interface Endpoint {
   readonly address: string;
   readonly port: number;
 }
 
-export interface Invite extends Place {
+export interface Invite extends Endpoint {
   readonly fingerprint: string;
   readonly secret: string;
 }
@@ -37,7 +37,7 @@ export function isSecret(given: unknown, secret: string): boolean {
   return bytes.length === secret.length && timingSafeEqual(bytes, Buffer.from(secret));
 }
 
-export function placeText({ address, port }: Place): string {
+export function endpointText({ address, port }: Endpoint): string {
   return `${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 
@@ -57,7 +57,7 @@ export function parseSignpost(text: string): Signpost | null {
 }
 
 export function makeInvite(invite: Invite): string {
-  return `${placeText(invite)}/${invite.fingerprint}${invite.secret}`;
+  return `${endpointText(invite)}/${invite.fingerprint}${invite.secret}`;
 }
 
 /** Takes an invite as it comes out of a chat: perhaps with its command, in quotes, or broken across lines. */

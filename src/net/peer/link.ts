@@ -1,6 +1,6 @@
 import type { TLSSocket } from "node:tls";
 import { parseNumber } from "../../duel/notation.ts";
-import { type Message, MessageReader, makeLine } from "../messages.ts";
+import { MessageReader, makeLine, type Packet } from "../packets.ts";
 
 /** In milliseconds. */
 const USUAL_BEAT = 1000;
@@ -19,7 +19,7 @@ export function beatIn({ TIDEFALL_BEAT }: NodeJS.ProcessEnv): number {
 export type Loss = "dropped" | "silent" | "garbled";
 
 export interface LinkListener {
-  message(message: Message): void;
+  message(message: Packet): void;
   /** Called once, and not for a link that this side has closed. */
   lost(loss: Loss): void;
 }
@@ -58,7 +58,7 @@ export class Link {
     return !this.isOpen;
   }
 
-  send(message: Message): void {
+  send(message: Packet): void {
     if (!this.isOpen) return;
     this.socket.write(makeLine(message));
     if (this.socket.writableLength > MOST_UNSENT_BYTES) this.lose("silent");
@@ -70,7 +70,7 @@ export class Link {
   }
 
   /** Sends a last message, and gives it a moment to arrive. */
-  async close(last: Message): Promise<void> {
+  async close(last: Packet): Promise<void> {
     if (!this.isOpen) return;
     this.shut();
     const { promise: closed, resolve } = Promise.withResolvers<void>();

@@ -1,6 +1,6 @@
 // What a host and a guest have in common: two offers, an agreement, and then duel after duel over links that come and go.
 
-import { reasonOf } from "../../base/result.ts";
+import { englishReason } from "../../base/result.ts";
 import { defaultDeck, type NamedDeck } from "../../content/decks.ts";
 import type { Game } from "../../game/game.ts";
 import type { Storage } from "../../game/runner.ts";
@@ -10,7 +10,7 @@ import type { Action } from "../../island/notation.ts";
 import type { Refused } from "../../island/refusal.ts";
 import type { DataTree } from "../../store/tree.ts";
 import { awakeTimer } from "../awake-timer.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import type { Link, Loss } from "./link.ts";
 import { Garbled, type Offer, offerMessage, offerOf, parseOffer } from "./offer.ts";
 import { type Provenance, provenanceOf } from "./provenance.ts";
@@ -171,7 +171,7 @@ export abstract class Meeting implements AsyncDisposable {
   }
 
   /** Handles a message that only this role knows. Throws `Garbled` if it makes no sense. */
-  protected abstract handle(message: Message): void;
+  protected abstract handle(message: Packet): void;
   protected abstract garbled(link: Link, where: string): void;
 
   protected changed(): void {
@@ -220,7 +220,7 @@ export abstract class Meeting implements AsyncDisposable {
     this.patienceTimer ??= awakeTimer(time, () => this.fail(sentence));
   }
 
-  protected takeOffer(message: Message): void {
+  protected takeOffer(message: Packet): void {
     const offer = parseOffer(message);
     // Another deck under the same id must not inherit the agreement.
     if (Bun.deepEquals(offer, this.theirs)) return;
@@ -230,7 +230,7 @@ export abstract class Meeting implements AsyncDisposable {
     this.theirs = offer;
   }
 
-  private receive(link: Link, message: Message): void {
+  private receive(link: Link, message: Packet): void {
     if (message.type === "ping") return;
     try {
       if (message.type === "agree") this.theirTerms = message.terms;
@@ -243,7 +243,7 @@ export abstract class Meeting implements AsyncDisposable {
     } catch (error) {
       // Thrown from a socket's callback, it would end the program with a stack trace.
       if (error instanceof Garbled) this.garbled(link, error.message);
-      else this.fail(reasonOf(error));
+      else this.fail(englishReason(error));
     }
   }
 }

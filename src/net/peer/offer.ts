@@ -5,10 +5,10 @@ import { cut, isPlayerName, LONGEST_PLAYER_NAME, printable } from "../../base/te
 import { card } from "../../content/abilities.ts";
 import { FEWEST_CARDS, isCardName, MOST_CARDS } from "../../content/deck.ts";
 import { explainIssue } from "../../content/json.ts";
-import { integer, label, list, type Schema } from "../../content/primitives.ts";
+import { integer, label, type Schema, shortList } from "../../content/primitives.ts";
 import { CardIndex, type CardSpec } from "../../duel/card.ts";
 import { freshId } from "../../game/setup.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 
 const LONGEST_CARD_NAME = 20;
 const LONGEST_TITLE = 28;
@@ -41,13 +41,13 @@ export interface Offer {
   readonly tides: boolean;
 }
 
-/** Equal cards lie together, so that a deck list can never be taken for the order of a pile. */
+/** Equal cards lie together, so that a deck shortList can never be taken for the order of a pile. */
 export function offerOf({ name, title, cards, tides }: Omit<Offer, "id">): Offer {
   const together = [...Map.groupBy(cards, (one) => JSON.stringify(one)).values()].flat();
   return { id: freshId(), name, title: cut(printable(title), LONGEST_TITLE).trim() || "Deck", cards: together, tides };
 }
 
-export function offerMessage({ cards, ...rest }: Offer): Message {
+export function offerMessage({ cards, ...rest }: Offer): Packet {
   const index = new CardIndex();
   const deck = cards.map((one) => index.idOf(one));
   return { type: "offer", ...rest, cards: index.cards, deck };
@@ -64,13 +64,13 @@ const offer = v.pipe(
     name: v.pipe(v.string(), v.check(isPeerName, "is no player's name")),
     title: label,
     tides: v.boolean(),
-    cards: list(shortNamed, 1, MOST_CARDS),
-    deck: list(integer(0, MOST_CARDS - 1), FEWEST_CARDS, MOST_CARDS),
+    cards: shortList(shortNamed, 1, MOST_CARDS),
+    deck: shortList(integer(0, MOST_CARDS - 1), FEWEST_CARDS, MOST_CARDS),
   }),
   v.check(({ cards, deck }) => deck.every((id) => id < cards.length), "the deck has a card that is not described"),
 );
 
-export function parseOffer(message: Message): Offer {
+export function parseOffer(message: Packet): Offer {
   const { deck, cards, ...rest } = checked(offer, message);
   return { ...offerOf({ ...rest, cards: deck.map((id) => cards[id]!) }), id: rest.id };
 }

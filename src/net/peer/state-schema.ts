@@ -1,10 +1,10 @@
 // A guest runs the rules on what the host tells it, so each number is held to what a real duel could have.
 
 import * as v from "valibot";
-import { integer, label, list, type Schema } from "../../content/primitives.ts";
+import { integer, label, type Schema, shortList } from "../../content/primitives.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { DuelEvent } from "../../duel/events.ts";
-import type { Knowledge } from "../../duel/knowledge.ts";
+import type { MaskedDuel } from "../../duel/masked.ts";
 import { ALL_SLOTS, HAND_LIMIT, hasSlot, LEAST_DRY, MANA_LIMIT, NO_CARD, SLOTS } from "../../duel/state.ts";
 import { MOST_ACTIONS } from "../../record/record.ts";
 
@@ -12,10 +12,10 @@ import { MOST_ACTIONS } from "../../record/record.ts";
 export const MOST_EVENTS = 1000;
 
 /** The part of what a seat knows that changes as the duel goes on. */
-export type State = Pick<Knowledge, "tide" | "round" | "turn" | "winner" | "sides">;
+export type State = Pick<MaskedDuel, "tide" | "round" | "turn" | "winner" | "sides">;
 type SideState = State["sides"][number];
 
-export function stateOf({ tide, round, turn, winner, sides }: Knowledge): State {
+export function stateOf({ tide, round, turn, winner, sides }: MaskedDuel): State {
   return { tide, round, turn, winner, sides };
 }
 
@@ -27,7 +27,7 @@ const round = integer(0, MOST_ACTIONS);
 const amount = integer(-(2 ** 31), 2 ** 31);
 const small = integer(0, 0x7fff);
 
-function isPossible(side: SideState, isOwn: boolean, { cards, capacity }: Knowledge): boolean {
+function isPossible(side: SideState, isOwn: boolean, { cards, capacity }: MaskedDuel): boolean {
   const { values, hand, unseen, grave, discard } = side;
   const standing = side.slots[0]!.filter((_, at) => hasSlot(values.occupied, at));
   const owned = unseen.length + hand.length + grave.length + discard.length;
@@ -43,12 +43,12 @@ function isPossible(side: SideState, isOwn: boolean, { cards, capacity }: Knowle
 }
 
 /** For the duel of which `laid` is what one seat knows before the deal. */
-export function stateSchema(laid: Knowledge): Schema<State> {
+export function stateSchema(laid: MaskedDuel): Schema<State> {
   const { cards, capacity, extension } = laid;
   const cardId = integer(0, cards.length - 1);
   const size = integer(0, capacity);
-  const ids = list(cardId, 0, capacity);
-  const row = (item: Schema<number>): Schema<number[]> => list(item, SLOTS, SLOTS);
+  const ids = shortList(cardId, 0, capacity);
+  const row = (item: Schema<number>): Schema<number[]> => shortList(item, SLOTS, SLOTS);
   const side = (at: 0 | 1): Schema<SideState> => {
     const { counters, values } = laid.sides[at];
     const parts = v.object({
@@ -59,7 +59,7 @@ export function stateSchema(laid: Knowledge): Schema<State> {
         ...{ handSize: integer(0, HAND_LIMIT), pileSize: size, graveSize: size, discardSize: size },
       }),
       slots: v.tuple([row(cardId), row(integer(-0x8000, 0x7fff)), row(small)]),
-      counters: list(small, counters.length, counters.length),
+      counters: shortList(small, counters.length, counters.length),
       ...{ grave: ids, discard: ids, hand: ids, unseen: ids },
     });
     return v.pipe(
@@ -117,5 +117,5 @@ export function eventsSchema(cards: readonly CardSpec[]): Schema<DuelEvent[]> {
     Object.entries(parts).map(([type, own]) => [type, v.object({ type: v.literal(type), seat, ...own })]),
   );
   const event = v.lazy((input) => byType.get((input as DuelEvent | null)?.type ?? "") ?? v.never("is no event"));
-  return list(event as Schema<DuelEvent>, 0, MOST_EVENTS);
+  return shortList(event as Schema<DuelEvent>, 0, MOST_EVENTS);
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { reasonOf } from "../../base/result.ts";
-import { integer, list, type Schema } from "../../content/primitives.ts";
+import { englishReason } from "../../base/result.ts";
+import { integer, type Schema, shortList } from "../../content/primitives.ts";
 import type { DuelEvent } from "../../duel/events.ts";
-import { type Knowledge, knowledgeOf, standIn } from "../../duel/knowledge.ts";
+import { type MaskedDuel, maskDuel, standIn } from "../../duel/masked.ts";
 import { moveText, parseMove, wordsOf } from "../../duel/notation.ts";
+import { refusalIn, seatDuel } from "../../duel/seat-duel.ts";
 import { layTable } from "../../duel/setup.ts";
-import { duelSight, refusalIn } from "../../duel/sight.ts";
 import type { Seat } from "../../duel/state.ts";
 import type { Game } from "../../game/game.ts";
 import type { SeatView } from "../../game/seat.ts";
@@ -14,9 +14,9 @@ import { RECENT_REPORTS, type Report, type TakenAction } from "../../game/timeli
 import { LONGEST_LOG } from "../../game/venue.ts";
 import type { Action } from "../../island/notation.ts";
 import { type Refused, refused } from "../../island/refusal.ts";
-import { duelSetup } from "../../record/format-2-duel.ts";
+import { storedDuelSetup } from "../../record/format-2-duel.ts";
 import { MOST_ACTIONS } from "../../record/record.ts";
-import type { Message } from "../messages.ts";
+import type { Packet } from "../packets.ts";
 import type { LiveDuel, Update } from "./meeting.ts";
 import { checked, Garbled, identifier, playerName } from "./offer.ts";
 import { eventsSchema, type State, seat, stateSchema } from "./state-schema.ts";
@@ -34,8 +34,8 @@ const briefing = v.object({
 const made = v.object({ seat, move: v.pipe(v.string(), v.maxLength(64)) });
 export const actionCount = integer(0, MOST_ACTIONS);
 
-export interface Visit {
-  send(message: Message): void;
+export interface GuestVisit {
+  send(message: Packet): void;
   /** Stores the replay of a game. Throws if it cannot. */
   keep(game: Game): void;
   readonly autoplayed: boolean;
@@ -53,25 +53,25 @@ export class VisitedDuel implements LiveDuel {
   isSettled = false;
   private readonly seat: Seat;
   private readonly setup: DuelSetup;
-  private readonly laid: Knowledge;
+  private readonly laid: MaskedDuel;
   private readonly stateSchema: Schema<State>;
   private readonly eventsSchema: Schema<DuelEvent[]>;
   private readonly witness: Witness;
   private reports: Report[] = [];
   /** Sent again after a reconnection, until the game shows that it has arrived. */
-  private pending: Message | null = null;
+  private pending: Packet | null = null;
 
   /** From a "start" and the state that follows it. */
   constructor(
-    start: Message,
-    state: Message,
-    private readonly visit: Visit,
+    start: Packet,
+    state: Packet,
+    private readonly visit: GuestVisit,
   ) {
     const { game, seat, names, table } = checked(briefing, start);
     this.id = game;
     this.seat = seat;
-    this.setup = checked(duelSetup, { ...table, seed: 0, names, opponent: "peer", opponentSeat: seat });
-    this.laid = knowledgeOf(layTable(this.setup), seat);
+    this.setup = checked(storedDuelSetup, { ...table, seed: 0, names, opponent: "peer", opponentSeat: seat });
+    this.laid = maskDuel(layTable(this.setup), seat);
     this.stateSchema = stateSchema(this.laid);
     this.eventsSchema = eventsSchema(this.laid.cards);
     this.witness = new Witness(this.setup, seat);
@@ -100,7 +100,7 @@ export class VisitedDuel implements LiveDuel {
   }
 
   /** Takes a "choose" or an "update". One without a last move asks again. */
-  advance(state: Message): void {
+  advance(state: Packet): void {
     const { actions, toAct } = this.view;
     if (state.last === null && state.id === actions) {
       this.forgetMove();
@@ -113,7 +113,7 @@ export class VisitedDuel implements LiveDuel {
   }
 
   /** Takes a "start" and its state after a reconnection. Whatever was missed is shown as one step. */
-  catchUp(start: Message, state: Message): void {
+  catchUp(start: Packet, state: Packet): void {
     const missed = checked(actionCount, state.id) - this.view.actions;
     if (missed > 0) {
       if (this.view.toAct === null) throw new Garbled("a move after the end");
@@ -124,7 +124,7 @@ export class VisitedDuel implements LiveDuel {
   }
 
   /** Takes an "over". Its replay is kept only if it plays out as the duel was seen to. */
-  settle({ replay }: Message): void {
+  settle({ replay }: Packet): void {
     if (this.view.toAct !== null) throw new Garbled("an end before the end");
     if (!this.isSettled) {
       const game = this.witness.verify(replay, this.view.actions, this.visit.autoplayed);
@@ -140,7 +140,7 @@ export class VisitedDuel implements LiveDuel {
     try {
       this.visit.keep(game);
     } catch (error) {
-      this.trouble = reasonOf(error);
+      this.trouble = englishReason(error);
     }
   }
 
@@ -154,7 +154,7 @@ export class VisitedDuel implements LiveDuel {
     if (this.pending?.move !== "concede" || this.view.toAct === null) this.pending = null;
   }
 
-  private show(taken: TakenAction, state: Message): void {
+  private show(taken: TakenAction, state: Packet): void {
     this.view = this.viewOf(state);
     this.forgetMove();
     if (this.steps.push({ taken, view: this.view }) > MOST_STEPS) this.steps.shift();
@@ -169,10 +169,10 @@ export class VisitedDuel implements LiveDuel {
     return { action: { verb: "duel", move: parsed.value }, text, seat, events, names: this.setup.names };
   }
 
-  private readHistory(start: Message, state: Message): TakenAction[] {
+  private readHistory(start: Packet, state: Packet): TakenAction[] {
     const actions = checked(actionCount, state.id);
     const told = Math.min(actions, LONGEST_LOG);
-    const entries = list(v.object({ ...made.entries, events: this.eventsSchema }), told, told);
+    const entries = shortList(v.object({ ...made.entries, events: this.eventsSchema }), told, told);
     const { prelude, history } = checked(v.object({ prelude: this.eventsSchema, history: entries }), start);
     const taken = history.map((entry, i) => this.takenOf(entry, entry.events, actions - told + i + 1));
     this.reports = [...(told === actions ? [{ events: prelude, seat: null, names: this.setup.names }] : []), ...taken];
@@ -180,10 +180,10 @@ export class VisitedDuel implements LiveDuel {
   }
 
   /** The board, the choices and the previews all come from running the rules here, on the one checked state. */
-  private viewOf(message: Message): SeatView {
+  private viewOf(message: Packet): SeatView {
     const { seat, setup } = this;
     const { id: actions, state } = checked(v.object({ id: actionCount, state: this.stateSchema }), message);
-    const duel = duelSight(standIn({ ...this.laid, ...state }), seat);
+    const duel = seatDuel(standIn({ ...this.laid, ...state }), seat);
     this.witness.sawState(actions, duel.knowledge);
     return {
       ...{ duel, seat, actions, title: setup.title, names: setup.names, winner: state.winner },

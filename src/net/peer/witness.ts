@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from "../../base/result.ts";
 import { cut, printable } from "../../base/text.ts";
-import { type Knowledge, knowledgeOf } from "../../duel/knowledge.ts";
+import { ENGLISH } from "../../base/words.ts";
+import { type MaskedDuel, maskDuel } from "../../duel/masked.ts";
 import type { Seat } from "../../duel/state.ts";
 import { Game } from "../../game/game.ts";
 import type { DuelSetup } from "../../game/setup.ts";
@@ -8,7 +9,7 @@ import { parseRecord, RECORD_BYTES } from "../../record/format.ts";
 import { replayRecord } from "../../record/replay.ts";
 import { stateOf } from "./state-schema.ts";
 
-const digestOf = (knowledge: Knowledge): unknown => Bun.hash(JSON.stringify(stateOf(knowledge)));
+const digestOf = (knowledge: MaskedDuel): unknown => Bun.hash(JSON.stringify(stateOf(knowledge)));
 
 /** What a guest was shown of a duel, to hold its replay against. Actions are counted from 1. */
 export class Witness {
@@ -25,7 +26,7 @@ export class Witness {
     this.moves.getOrInsert(action, text);
   }
 
-  sawState(actions: number, knowledge: Knowledge): void {
+  sawState(actions: number, knowledge: MaskedDuel): void {
     this.states.getOrInsert(actions, digestOf(knowledge));
   }
 
@@ -37,7 +38,7 @@ export class Witness {
     if (typeof replay !== "string" || Buffer.byteLength(replay) > RECORD_BYTES)
       return fail("it is missing or too large");
     const parsed = parseRecord(replay, "replay");
-    if (!parsed.ok) return fail(cut(printable(parsed.error[0]!.message), 120));
+    if (!parsed.ok) return fail(cut(printable(ENGLISH.tell(parsed.error[0]!.message)), 120));
     const { record } = parsed.value;
     if (record.kind !== "duel" || !this.isSameTable(record.setup)) return fail("it starts from another table");
     if (record.actions.length !== actions) return fail("it has another number of moves");
@@ -48,7 +49,7 @@ export class Witness {
       const [move, state] = [this.moves.get(action), this.states.get(action)];
       const differs =
         (move !== undefined && move !== timeline.taken[action - 1]!.text) ||
-        (state !== undefined && state !== digestOf(knowledgeOf(timeline.position.duel!, this.seat)));
+        (state !== undefined && state !== digestOf(maskDuel(timeline.position.duel!, this.seat)));
       if (differs) return fail(`at move ${action} it differs from what you saw`);
     }
     return ok(Game.branch(timeline, { autoplayed }));

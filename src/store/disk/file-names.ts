@@ -19,7 +19,7 @@ function digest(text: string): string {
 }
 
 /** `stem` if it is short enough, else its start and a hash of it all. A shape at its end stays there. */
-export function shortened(stem: string): string {
+export function shortName(stem: string): string {
   if (Buffer.byteLength(stem) <= LONGEST_STEM) return stem;
   const end = `~${digest(stem)}${SHAPE_SUFFIX.exec(stem)?.[0] ?? ""}`;
   let kept = "";
@@ -38,7 +38,7 @@ export function stemsOf(name: string): [usual: string, spare: string] {
   const text = name.toWellFormed().normalize() || " ";
   const safe = text.replace(UNSAFE, escaped);
   const usual = DEVICE.test(safe) || isAutomatic(safe) ? safe.replace(/^./, escaped) : safe;
-  return [shortened(usual), shortened(escaped(text))];
+  return [shortName(usual), shortName(escaped(text))];
 }
 
 /** The name that a file stands for. One that we did not name stands for itself. */

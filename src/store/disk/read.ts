@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { decodeText } from "../../base/decode.ts";
-import { type Fault, fail, ok, type Result, reasonOf } from "../../base/result.ts";
+import { englishReason, type Fault, fail, ok, type Result } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 
 const CAUSES: Record<string, string> = {
@@ -38,7 +38,7 @@ export function errorCode(error: unknown): string | undefined {
 
 /** A file system error in plain words. */
 export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ""] ?? reasonOf(error);
+  return CAUSES[errorCode(error) ?? ""] ?? englishReason(error);
 }
 
 /** Where a link at `path` points, if nothing is there: a drive that is away, say. */

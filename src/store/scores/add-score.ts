@@ -3,7 +3,7 @@
 import { fail, ok, type Result } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../../base/text.ts";
 import { scoreOf } from "../../island/score.ts";
-import { isPaid } from "../../profile/settle.ts";
+import { isPaid } from "../../profile/credit.ts";
 import type { OpenedRecord, RunRecord } from "../../record/replay.ts";
 import { isGenuine } from "../dealt.ts";
 import { tagOf } from "../disk/file-names.ts";

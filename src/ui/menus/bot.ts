@@ -1,4 +1,4 @@
-import { reasonOf } from "../../base/result.ts";
+import { englishReason } from "../../base/result.ts";
 import type { Hired } from "../../net/bot/player.ts";
 import type { App } from "../app.ts";
 import { ask, tell } from "./prompts.ts";
@@ -19,7 +19,7 @@ export async function askBot(app: App, title: string): Promise<Hired | null> {
     try {
       return await hireBot(lastCommand, {});
     } catch (error) {
-      await tell(app, title, [reasonOf(error)]);
+      await tell(app, title, [englishReason(error)]);
     }
   }
 }

@@ -5,7 +5,7 @@ import { Game } from "../../game/game.ts";
 import { openDuel, opponentName } from "../../session/open-duel.ts";
 import { nameOf } from "../../store/disk/file-names.ts";
 import type { App } from "../app.ts";
-import { Builder, type TryDeck } from "../screens/builder/builder.ts";
+import { Builder, type TryDeck } from "../flows/builder/builder.ts";
 import { DeckDraft } from "../screens/builder/deck-draft.ts";
 import { chooseDeck } from "./deck.ts";
 import { playNew } from "./play-session.ts";

@@ -1,4 +1,4 @@
-import { describeFault } from "../../base/result.ts";
+import { englishFault } from "../../base/result.ts";
 import { count } from "../../base/text.ts";
 import { FEWEST_CARDS } from "../../content/deck.ts";
 import type { NamedDeck } from "../../content/decks.ts";
@@ -61,7 +61,7 @@ export async function chooseDeck(
       await tell(
         app,
         listed[index]?.draft ? "Finish this draft in the deck builder" : "This deck is not valid",
-        found.error.map(describeFault),
+        found.error.map(englishFault),
       );
   }
 }

@@ -1,8 +1,8 @@
-import { describeFault } from "../../base/result.ts";
+import { englishFault } from "../../base/result.ts";
 import type { Grid } from "../../island/grid.ts";
 import { listMaps } from "../../store/maps.ts";
 import type { App } from "../app.ts";
-import { Editor } from "../screens/editor/editor.ts";
+import { Editor } from "../flows/editor/editor.ts";
 import { Draft, openWater } from "../screens/editor/map-draft.ts";
 import { tryMap } from "./expedition.ts";
 import { choose, tell } from "./prompts.ts";
@@ -29,7 +29,7 @@ async function ownDraft(app: App): Promise<Draft | null> {
     await tell(app, TITLE, [
       "This map cannot be opened until its file is mended.",
       "",
-      ...map.grid.error.map(describeFault),
+      ...map.grid.error.map(englishFault),
     ]);
     initial = map.path;
   }

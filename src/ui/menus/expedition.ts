@@ -1,8 +1,8 @@
 import { freshSeed } from "../../base/random.ts";
 import { mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
-import type { Destination } from "../../island/catalogue.ts";
-import type { RunPlan } from "../../island/generate.ts";
+import type { Destination } from "../../island/expedition/catalogue.ts";
+import type { RunPlan } from "../../island/expedition/generate.ts";
 import type { Grid } from "../../island/grid.ts";
 import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
@@ -34,7 +34,7 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
         label: name,
         hint: sceneryNote(grid.value) ?? "your own map",
       };
-    return { value: null, label: name, hint: grid.error[0]!.message, disabled: true };
+    return { value: null, label: name, hint: app.words.tell(grid.error[0]!.message), disabled: true };
   });
   return [...builtIn, ...own];
 }

@@ -1,6 +1,6 @@
 // The end screen, and what can be done from it.
 
-import { reasonOf } from "../../base/result.ts";
+import { englishReason } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { Game } from "../../game/game.ts";
 import { gameRecord } from "../../record/capture.ts";
@@ -8,17 +8,17 @@ import { redealOf } from "../../session/deal-command.ts";
 import type { Session } from "../../session/session.ts";
 import { hasReplay, writeReplay } from "../../store/records.ts";
 import type { App } from "../app.ts";
+import { watch } from "../flows/viewer.ts";
 import { askText, askYesNo, stepCursor } from "../screens/dialog.ts";
 import { drawEnding, type Ending, endingPage } from "../screens/ending.ts";
 import { read } from "../screens/reader.ts";
-import { watch } from "../screens/viewer.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { nameForScore } from "./player-name.ts";
 
 /** Asks for a name and keeps the replay under it. Returns what to say of that. */
-export async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
+export async function offerToKeepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
   const record = gameRecord(game);
   const suggested = `${record.summary.title} ${record.updated.slice(5, 10)}`;
   const name = await askText(app, backdrop, { title: "Keep the replay as" }, suggested);
@@ -29,7 +29,7 @@ export async function keepReplay(app: App, game: Game, backdrop: Draw): Promise<
     writeReplay(app.tree, name, record);
     return [[`The replay is kept as ${quoted(name)}.`, "good"]];
   } catch (error) {
-    return [[reasonOf(error), "alarm"]];
+    return [[englishReason(error), "alarm"]];
   }
 }
 
@@ -56,7 +56,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
     cursor = numbersOf(key, "option")?.[0] ?? stepCursor(cursor, key, options().length);
     if (key === "?") await read(app, "What this game brought", endingPage(ending()));
     if (chosen === "Store again") session.keep();
-    if (chosen === "Keep replay") note = await keepReplay(app, game, draw);
+    if (chosen === "Keep replay") note = await offerToKeepReplay(app, game, draw);
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);
     if ((chosen === "Done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
     if (chosen !== "Watch replay") continue;

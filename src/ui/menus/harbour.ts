@@ -1,14 +1,14 @@
-import { describeFault, reasonOf } from "../../base/result.ts";
+import { englishFault, englishReason } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { askYesNo, scrolledTo, stepCursor } from "../screens/dialog.ts";
-import { drawHarbour, type HarbourSight, stocked, visibleRows } from "../screens/harbour/draw-harbour.ts";
+import { drawHarbour, type HarbourState, stocked, visibleRows } from "../screens/harbour/draw-harbour.ts";
 import type { Deal } from "../screens/harbour/tab.ts";
 import { type Key, numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { tell } from "./prompts.ts";
 
-function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
+function moved(sight: HarbourState, key: Key, screenful: number): HarbourState {
   const { tabs, open, cursor } = sight;
   const { length } = tabs[open]!.rows;
   if (["left", "right", "tab", "backtab"].includes(key) || numbersOf(key, "tab")) {
@@ -29,7 +29,7 @@ function moved(sight: HarbourSight, key: Key, screenful: number): HarbourSight {
 }
 
 /** Deals on the profile as it is on disk, which another running copy may have changed since it was shown. */
-function dealt(app: App, sight: HarbourSight): HarbourSight {
+function dealt(app: App, sight: HarbourState): HarbourState {
   let deal: Deal | undefined;
   const profile = updateProfile(app.tree, (current) => {
     deal = stocked(app.content, current).tabs[sight.open]!.rows[sight.cursor]!.deal!;
@@ -44,9 +44,9 @@ export async function harbourMenu(app: App): Promise<void> {
   const profile = readProfile(app.tree);
   if (!profile.ok) {
     const advice = "Data recovery in the main menu can restore it.";
-    return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(describeFault), "", advice]);
+    return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(englishFault), "", advice]);
   }
-  let sight: HarbourSight = { ...stocked(app.content, profile.value), open: 0, cursor: 0, first: 0, message: null };
+  let sight: HarbourState = { ...stocked(app.content, profile.value), open: 0, cursor: 0, first: 0, message: null };
   const draw: Draw = (frame) => drawHarbour(app.content, sight, frame);
   app.terminal.guard();
   for (;;) {
@@ -62,7 +62,7 @@ export async function harbourMenu(app: App): Promise<void> {
     try {
       sight = dealt(app, sight);
     } catch (error) {
-      await tell(app, "Harbour", ["Nothing was changed.", reasonOf(error)]);
+      await tell(app, "Harbour", ["Nothing was changed.", englishReason(error)]);
     }
   }
 }

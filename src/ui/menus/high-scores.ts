@@ -1,4 +1,4 @@
-import { describeFault } from "../../base/result.ts";
+import { englishFault } from "../../base/result.ts";
 import { fit, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
 import { peekRecord } from "../../store/records.ts";
 import { addScore } from "../../store/scores/add-score.ts";
@@ -41,7 +41,7 @@ async function showList(app: App, list: ScoreList, initial?: number): Promise<vo
   const title = `${TITLE}: ${listTitle(app.content, list)}`;
   for (let index: number | null | undefined = initial; ; ) {
     const { entries, faults } = readList(app.tree, list);
-    const problems = faults.map(describeFault);
+    const problems = faults.map(englishFault);
     if (entries.length === 0) return tell(app, title, problems.length > 0 ? problems : ["This list is empty."]);
     const isShared = entries.some(isFriends);
     const options = entries.map((entry, value) => ({ value, label: rowOf(entry, value, isShared) }));
@@ -63,7 +63,7 @@ async function addFriend(app: App): Promise<void> {
   const path = await pickFile(app, TITLE, app.tree.replays.extension);
   if (path === null) return;
   const added = addScore(app.tree, path);
-  if (!added.ok) return tell(app, TITLE, ["That run cannot be entered.", ...added.error.map(describeFault)]);
+  if (!added.ok) return tell(app, TITLE, ["That run cannot be entered.", ...added.error.map(englishFault)]);
   const { list, rank } = added.value;
   await tell(app, TITLE, [addedText(app.content, added.value)]);
   if (rank !== null) await showList(app, list, rank - 1);

@@ -9,7 +9,7 @@ import { choose, type MenuPage, type Option, usualPage } from "./prompts.ts";
 
 const LEAVE = "Leave";
 
-export interface Entry extends Option<string> {
+export interface MenuEntry extends Option<string> {
   /** A line given to `tell` is shown as what came of it. */
   run(tell: (line: Line) => void): unknown;
 }
@@ -18,11 +18,11 @@ export interface Entry extends Option<string> {
 export interface LivePage {
   readonly above: Page;
   readonly message: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly MenuEntry[];
   readonly selectable?: boolean;
 }
 
-export function entry(label: string, run: Entry["run"], hint?: string): Entry {
+export function entry(label: string, run: MenuEntry["run"], hint?: string): MenuEntry {
   return { value: label, label, run, hint };
 }
 

@@ -17,13 +17,13 @@ import {
   rulesText,
 } from "../text/words/meeting-text.ts";
 import { chooseDeck } from "./deck.ts";
-import { type Entry, entry, type LivePage, titleOf } from "./live-menu.ts";
+import { entry, type LivePage, type MenuEntry, titleOf } from "./live-menu.ts";
 import { choose } from "./prompts.ts";
 
 /** What a menu keeps of a row for its guide. */
 const MARGINS = 4;
 
-function changes(app: App, meeting: Meeting): Entry[] {
+function changes(app: App, meeting: Meeting): MenuEntry[] {
   const { mine } = meeting;
   const changeDeck = async (): Promise<void> => {
     const chosen = await chooseDeck(app, titleOf(meeting), undefined, "Which deck do you bring?");
@@ -37,7 +37,7 @@ function changes(app: App, meeting: Meeting): Entry[] {
   return [entry("Change my deck", changeDeck), ...(meeting instanceof Host ? [rules] : [])];
 }
 
-function addressChange(app: App, host: Host): Entry[] {
+function addressChange(app: App, host: Host): MenuEntry[] {
   const { addresses, place } = host.door;
   const options = addresses.map((one) => ({ value: one.address, label: one.address, hint: networkText(one) }));
   const change = async (): Promise<void> => {
@@ -52,7 +52,7 @@ function invitation(app: App, host: Host): LivePage {
   const command = joinCommandOf(host);
   // A line that is broken cannot be selected in one piece.
   const line = width(command) <= app.terminal.size.width - MARGINS ? command : host.door.invite;
-  const copy: Entry["run"] = (tell) => {
+  const copy: MenuEntry["run"] = (tell) => {
     app.terminal.copy(command);
     tell([["Copied, if your terminal allows it. If not, select it with the mouse.", "good"]]);
   };

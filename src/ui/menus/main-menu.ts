@@ -1,4 +1,4 @@
-import { InvalidInput, reasonOf } from "../../base/result.ts";
+import { englishReason, InvalidInput } from "../../base/result.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
@@ -103,7 +103,7 @@ export async function mainMenu(app: App): Promise<void> {
       await tell(
         app,
         error instanceof InvalidInput ? "A file is not valid" : "That did not work",
-        reasonOf(error).split("\n"),
+        englishReason(error).split("\n"),
       );
     }
   }

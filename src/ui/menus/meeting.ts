@@ -6,11 +6,11 @@ import { Host } from "../../net/peer/host.ts";
 import type { LiveDuel, Meeting } from "../../net/peer/meeting.ts";
 import { type Parting, playSeat } from "../../net/peer/peer-venue.ts";
 import type { App } from "../app.ts";
-import { ScreenPlayer } from "../screens/play/screen-player.ts";
+import { ScreenPlayer } from "../flows/play/screen-player.ts";
 import type { Page } from "../screens/reader.ts";
 import { Canvas, type Line } from "../terminal/canvas.ts";
 import { statusText, UNHEARD } from "../text/words/meeting-text.ts";
-import { keepReplay } from "./game-over.ts";
+import { offerToKeepReplay } from "./game-over.ts";
 import { entry, type LivePage, liveMenu, titleOf } from "./live-menu.ts";
 import { lobbyPage } from "./lobby.ts";
 import { watchTimeline } from "./play-session.ts";
@@ -45,7 +45,7 @@ function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }
       ? [
           entry(
             "Keep replay",
-            (show) => keepReplay(app, game, (frame) => new Canvas(frame)).then(show),
+            (show) => offerToKeepReplay(app, game, (frame) => new Canvas(frame)).then(show),
             "under a name, for good",
           ),
         ]

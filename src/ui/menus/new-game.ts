@@ -1,6 +1,6 @@
 import { dailyPlan } from "../../content/destinations.ts";
+import { isNewPlayer } from "../../profile/credit.ts";
 import { lastChoices } from "../../profile/options.ts";
-import { isNewPlayer } from "../../profile/settle.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { duelMenu } from "./duel.ts";

@@ -1,6 +1,6 @@
 // Asking for the player's name, the first time that others will see it.
 
-import { failuresOf } from "../../base/result.ts";
+import { englishFailures } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import { lacksName, noteNameChosen, signRun } from "../../session/player-name.ts";
 import type { Session } from "../../session/session.ts";
@@ -17,7 +17,7 @@ async function askName(app: App, title: string, why: string): Promise<boolean> {
     fault: (typed) => (isPlayerName(typed) ? null : `A name has 1 to ${LONGEST_PLAYER_NAME} characters.`),
   });
   if (name === null) return false;
-  const failures = failuresOf([() => app.changeSettings({ name }), () => noteNameChosen(app.tree)]);
+  const failures = englishFailures([() => app.changeSettings({ name }), () => noteNameChosen(app.tree)]);
   if (failures.length > 0) await tell(app, title, [...failures, "The name holds until you quit."]);
   return true;
 }
@@ -36,6 +36,6 @@ export async function nameForScore(app: App, { game, finish }: Session): Promise
   app.terminal.guard();
   await askName(app, title, `Your ${start.kind} is over, and takes place ${finish.rank} in the high scores.`);
   if (app.settings.name === name) return;
-  const failures = failuresOf([() => signRun(app.tree, game, app.settings.name)]);
+  const failures = englishFailures([() => signRun(app.tree, game, app.settings.name)]);
   if (failures.length > 0) await tell(app, title, [...failures, `The score stays under the name ${name}.`]);
 }

@@ -1,7 +1,7 @@
 import { select, text } from "@clack/prompts";
 import { printable, wrap } from "../../base/text.ts";
 import type { App } from "../app.ts";
-import { drawMenu, type Heading, headingLines, type MenuOption, type MenuSight, PROMPT_ROWS } from "../screens/menu.ts";
+import { drawMenu, type Heading, headingLines, type MenuOption, type MenuState, PROMPT_ROWS } from "../screens/menu.ts";
 import { type Page, read } from "../screens/reader.ts";
 import { TextEntry } from "../screens/text-entry.ts";
 import type { Canvas, Frame } from "../terminal/canvas.ts";
@@ -28,7 +28,7 @@ export interface Option<T> extends MenuOption {
 export interface MenuPage {
   /** How many the prompt may take. */
   rows(size: Size): number;
-  draw(sight: MenuSight, frame: Frame): Canvas;
+  draw(sight: MenuState, frame: Frame): Canvas;
 }
 
 export function usualPage(prompt: Prompt): MenuPage {
@@ -116,7 +116,7 @@ export async function ask(
   };
   const question = { message: messageOf(prompt, app.terminal.size), validate };
   const field = new ClackPrompt<string>((streams) => text({ ...streams, ...question }), 1 << 10);
-  const rows = (): MenuSight["rows"] =>
+  const rows = (): MenuState["rows"] =>
     field.rows.map((row, i, all) => (i === all.length - 2 ? { ...row, tag: 0 } : row));
   try {
     while (field.answer === undefined) {

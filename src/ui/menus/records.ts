@@ -1,6 +1,6 @@
 // Load save and Watch replay.
 
-import { describeFault } from "../../base/result.ts";
+import { englishFault } from "../../base/result.ts";
 import { fit, printable, quoted } from "../../base/text.ts";
 import { opponentOf } from "../../game/setup.ts";
 import { type Resumed, Session } from "../../session/session.ts";
@@ -46,7 +46,7 @@ function rowOf(listed: Listed, room: number): string {
 }
 
 function factsOf({ header, fault, path }: Listed): string[] {
-  if (!header) return [describeFault(fault!)];
+  if (!header) return [englishFault(fault!)];
   const { title, players, progress } = header.summary;
   const marks = (["assisted", "autoplayed", "practice"] as const).filter((mark) => header[mark]);
   return [`${title}: ${players}, ${progress}`, [localTime(header.updated), ...marks].join(", "), path];
@@ -104,16 +104,15 @@ export async function resume(app: App, { session, outdated, notices }: Resumed):
 /** Returns whether the game was played. */
 export async function loadPath(app: App, path: string): Promise<boolean> {
   const resumed = Session.resume(app.tree, path);
-  if (!resumed.ok) await tell(app, "This save cannot be opened", resumed.error.map(describeFault));
+  if (!resumed.ok) await tell(app, "This save cannot be opened", resumed.error.map(englishFault));
   return resumed.ok && resume(app, resumed.value);
 }
 
 export async function watchPath(app: App, path: string): Promise<void> {
   const opened = readRecord(path);
-  if (!opened.ok) return tell(app, "This replay cannot be opened", opened.error.map(describeFault));
+  if (!opened.ok) return tell(app, "This replay cannot be opened", opened.error.map(englishFault));
   const { damage, timeline, record } = opened.value;
-  if (damage)
-    await tell(app, "This replay is damaged", [describeFault(damage), "It plays up to its last good action."]);
+  if (damage) await tell(app, "This replay is damaged", [englishFault(damage), "It plays up to its last good action."]);
   await watchTimeline(app, timeline, timeline.position.over ? null : record.id);
 }
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { describeFault, type Fault, reasonOf } from "../../base/result.ts";
+import { englishFault, englishReason, type Fault } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { defaultProfile, type Profile } from "../../profile/profile.ts";
 import { completeFinishes } from "../../session/finish.ts";
@@ -53,7 +53,7 @@ async function load(app: App): Promise<boolean> {
     if (path === null) return false;
     const read = readProfileFile(path);
     if (read.ok) return offerProfile(app, read.value, "The file", () => importProfile(app.tree, read.value));
-    await tell(app, TITLE, ["That file cannot be loaded, so nothing was changed.", ...read.error.map(describeFault)]);
+    await tell(app, TITLE, ["That file cannot be loaded, so nothing was changed.", ...read.error.map(englishFault)]);
   }
 }
 
@@ -145,7 +145,7 @@ async function run(app: App, task: Task): Promise<boolean> {
     return await task(app);
   } catch (error) {
     if (error instanceof Quit) throw error;
-    await tell(app, TITLE, ["That did not work.", ...reasonOf(error).split("\n")]);
+    await tell(app, TITLE, ["That did not work.", ...englishReason(error).split("\n")]);
     return false;
   }
 }

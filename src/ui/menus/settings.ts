@@ -1,9 +1,9 @@
-import { reasonOf } from "../../base/result.ts";
+import { englishReason } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import { BACKGROUNDS, COLOUR_DEPTHS, type Settings, SPEEDS } from "../../store/settings-format.ts";
 import type { App } from "../app.ts";
 import { askText, notify, stepCursor } from "../screens/dialog.ts";
-import { drawSettings, type SettingsSight, type SettingValue } from "../screens/draw-settings.ts";
+import { drawSettings, type SettingsState, type SettingValue } from "../screens/draw-settings.ts";
 import type { KeyHint } from "../screens/key-hints.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { type Key, numbersOf } from "../terminal/keys.ts";
@@ -114,7 +114,7 @@ const CONTROLS: readonly Control[] = [
   },
 ];
 
-function sightOf(app: App, cursor: number): SettingsSight {
+function sightOf(app: App, cursor: number): SettingsState {
   const { about, step, entry } = CONTROLS[cursor]!;
   const warnings = new Set(CONTROLS.flatMap((control) => control.overruled?.(app) ?? []));
   const stepping: KeyHint[] = step ? [["←→", "change"]] : [];
@@ -152,7 +152,7 @@ export async function settingsMenu(app: App): Promise<void> {
     try {
       app.changeSettings(change);
     } catch (error) {
-      await notify(app, draw, { title: "Not saved", text: `${reasonOf(error)} The change holds until you quit.` });
+      await notify(app, draw, { title: "Not saved", text: `${englishReason(error)} The change holds until you quit.` });
     }
     if ("gameVolume" in change) app.sound.play("hit");
   }

@@ -31,7 +31,7 @@ export interface TileLook {
   readonly onRoute?: boolean;
 }
 
-export interface MapSight {
+export interface MapState {
   readonly grid: Pick<Grid, "width" | "height">;
   readonly cursor: Tile | null;
   /** What stays in view when the map has to scroll. */
@@ -69,7 +69,7 @@ const LEAST_TILE_COLUMNS = 6;
 const WATER: TileLook = { terrain: "water" };
 
 /** The largest tiles that fit and look about square. One more column and row are kept for the coast. */
-function pitchFor(grid: MapSight["grid"], area: Size): Size {
+function pitchFor(grid: MapState["grid"], area: Size): Size {
   const [across, down] = [Math.floor((area.width - 1) / grid.width), Math.floor((area.height - 1) / grid.height)];
   const height = Math.max(TILE_ROWS.least, Math.min(TILE_ROWS.most, down, (across >> 1) - 1));
   const width = Math.max(LEAST_TILE_COLUMNS, Math.min(across, height === TILE_ROWS.least ? 0 : 2 * height + 4));
@@ -83,7 +83,7 @@ function viewport(tiles: number, focus: number, room: number, pitch: number): [s
   return [Array.from({ length }, (_, i) => first + i), ((room - length * pitch) >> 1) - first * pitch];
 }
 
-function layoutOf(area: Area, { grid, cursor, focus, route = [], look }: MapSight): MapLayout {
+function layoutOf(area: Area, { grid, cursor, focus, route = [], look }: MapState): MapLayout {
   const pitch = pitchFor(grid, area);
   const [columns, startX] = viewport(grid.width, columnOf(grid, focus), area.width, pitch.width);
   const [rows, startY] = viewport(grid.height, rowOf(grid, focus), area.height, pitch.height);
@@ -108,7 +108,7 @@ function layoutOf(area: Area, { grid, cursor, focus, route = [], look }: MapSigh
 }
 
 /** Draws a map as large as fits in `area`, or the part of it around its focus. */
-export function drawMap(canvas: Canvas, area: Area, sight: MapSight): DrawnMap {
+export function drawMap(canvas: Canvas, area: Area, sight: MapState): DrawnMap {
   const { grid } = sight;
   const layout = layoutOf(area, sight);
   const { left, top, pitch, columns, rows, cursor } = layout;

@@ -24,7 +24,7 @@ export type SettingValue =
   | { readonly kind: "level"; readonly level: number; readonly most: number; readonly notches: number }
   | { readonly kind: "text"; readonly text: string };
 
-export interface SettingsSight {
+export interface SettingsState {
   readonly rows: readonly { readonly label: string; readonly value: SettingValue }[];
   readonly cursor: number;
   readonly notes: readonly Line[];
@@ -50,7 +50,7 @@ function drawValue(canvas: Canvas, area: Area, value: SettingValue, row: string)
 }
 
 /** The settings, above an island that shows what they do to the picture. A row is the region "row:N". */
-export function drawSettings({ rows, cursor, notes, keys }: SettingsSight, frame: Frame): Canvas {
+export function drawSettings({ rows, cursor, notes, keys }: SettingsState, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   if (frame.width >= COLUMNS + 16) drawSeascape(canvas);
   const textRows = rows.length + NOTE_ROWS + 4;

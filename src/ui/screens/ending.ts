@@ -12,7 +12,7 @@ import { finishNews, redealLabel, scoreRows } from "../text/words/ending-text.ts
 import { taleFacts } from "../text/words/story.ts";
 import { centred, drawPanel } from "./boxes.ts";
 import { flow, shortened } from "./flow.ts";
-import { drawButtons } from "./island/stage.ts";
+import { drawButtons } from "./island/scenery.ts";
 import { factLine } from "./island/status.ts";
 import { paintVista, stand } from "./island/vista.ts";
 import { drawKeys, type KeyHint } from "./key-hints.ts";

@@ -41,7 +41,7 @@ export interface Heading {
   readonly above?: Page;
 }
 
-export interface MenuSight extends Heading {
+export interface MenuState extends Heading {
   readonly rows: readonly MenuRow[];
   readonly options: readonly MenuOption[];
   readonly entry?: { readonly typed: TextEntry; readonly placeholder: string };
@@ -74,7 +74,7 @@ function optionLine({ text, active }: MenuRow, { label, disabled }: MenuOption, 
   ];
 }
 
-function entryLine({ typed, placeholder }: NonNullable<MenuSight["entry"]>, columns: number): Line {
+function entryLine({ typed, placeholder }: NonNullable<MenuState["entry"]>, columns: number): Line {
   return typed.text === ""
     ? [
         ["", "caret"],
@@ -84,11 +84,11 @@ function entryLine({ typed, placeholder }: NonNullable<MenuSight["entry"]>, colu
 }
 
 /** A prompt's last row, which is empty unless an answer was refused. */
-const complaintLines = ({ rows }: MenuSight, columns: number): Line[] =>
+const complaintLines = ({ rows }: MenuState, columns: number): Line[] =>
   flow([[rows.at(-1)?.text ?? "", "alarm"]], columns);
 
 /** Draws the prompt's own rows from the top of `area`. Its options are the regions "option:N", and "choose:N" on a click. */
-export function drawPrompt(canvas: Canvas, area: Area, sight: MenuSight): void {
+export function drawPrompt(canvas: Canvas, area: Area, sight: MenuState): void {
   const { rows, options, entry } = sight;
   const columns = area.width - GUIDE_COLUMNS - 1;
   // Clack scrolls with its cursor, so a long list would run away from a pointer that moved it.
@@ -123,7 +123,7 @@ export function drawPrompt(canvas: Canvas, area: Area, sight: MenuSight): void {
 }
 
 /** The columns that a page would like. */
-function widthOf({ options, rows }: MenuSight, heading: readonly Line[]): number {
+function widthOf({ options, rows }: MenuState, heading: readonly Line[]): number {
   const offered = options.map(({ label, hint }) => width(label) + (hint ? width(hint) + 3 : 0) + 7);
   const asked = rows.filter(({ tag }) => tag === null).map(({ text }) => width(text) + 4);
   return [...offered, ...asked, ...heading.map(lineWidth)].reduce((a, b) => Math.max(a, b), NARROWEST);
@@ -137,7 +137,7 @@ function floating(canvas: Canvas, { width, height }: Size): Area | null {
 }
 
 /** A prompt under its heading: across the top of a small window, and in the middle of a large one. */
-export function drawMenu(sight: MenuSight, frame: Frame): Canvas {
+export function drawMenu(sight: MenuState, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const heading = headingLines(sight, frame);
   const needed = widthOf(sight, heading);

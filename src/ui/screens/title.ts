@@ -3,7 +3,7 @@ import { gradient, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import { PLAIN_THEME } from "../terminal/theme.ts";
 import { drawKeys } from "./key-hints.ts";
-import { drawPrompt, type MenuSight } from "./menu.ts";
+import { drawPrompt, type MenuState } from "./menu.ts";
 import { showsPictures } from "./picture.ts";
 import { drawSeascape } from "./seascape.ts";
 
@@ -86,7 +86,7 @@ function menuArea(size: Size, height: number): Area {
 }
 
 /** The menu alone, on no more canvas than it needs: a first frame that does not wait for the picture. */
-export function drawBareTitle(sight: MenuSight, frame: Frame): Canvas {
+export function drawBareTitle(sight: MenuState, frame: Frame): Canvas {
   const menu = menuArea(frame, sight.rows.length);
   const theme = { ...PLAIN_THEME, ascii: frame.theme?.ascii ?? false };
   const canvas = new Canvas({ width: menu.x + menu.width, height: menu.y + menu.height, theme });
@@ -95,7 +95,7 @@ export function drawBareTitle(sight: MenuSight, frame: Frame): Canvas {
 }
 
 /** The main menu, with `hint` in the bottom row. */
-export function drawTitle(sight: MenuSight, hint: string, frame: Frame): Canvas {
+export function drawTitle(sight: MenuState, hint: string, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const { palette, theme } = canvas;
   drawSeascape(canvas);

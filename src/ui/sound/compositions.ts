@@ -20,7 +20,7 @@ function splash(pitch: number, length: number, level: number): Note {
 }
 
 /** The more often an effect is heard, the shorter and softer it is. */
-export const EFFECTS = {
+export const SOUND_EFFECTS = {
   select: { peak: 0.3, notes: [{ timbre: "flute", pitch: A5, at: 0, length: 0.06 }] },
   refuse: { peak: 0.45, notes: run([A3, F3], 0.09, { timbre: "reed", at: 0, length: 0.13 }) },
   set: { peak: 0.55, notes: [thud(D4, 0.14), splash(A5, 0.04, 0.5)] },

@@ -1,11 +1,11 @@
 import { listed } from "../../base/text.ts";
-import { EFFECTS, TUNE } from "./compositions.ts";
+import { SOUND_EFFECTS, TUNE } from "./compositions.ts";
 import { Speaker } from "./speaker.ts";
 import { makeWav, type Samples, synthesise } from "./synth.ts";
 import { type Environment, findPlayers, knownPlayers } from "./system-players.ts";
 import { Tune } from "./tune.ts";
 
-export type Cue = keyof typeof EFFECTS;
+export type Cue = keyof typeof SOUND_EFFECTS;
 
 /** A further effect cuts off the oldest. */
 const MOST_EFFECTS = 3;
@@ -91,7 +91,7 @@ export class Sound {
   private async startEffect(cue: Cue): Promise<void> {
     const effect = new AbortController();
     this.effects.add(effect);
-    if (!this.synthesised.has(cue)) this.synthesised.set(cue, synthesise(EFFECTS[cue]));
+    if (!this.synthesised.has(cue)) this.synthesised.set(cue, synthesise(SOUND_EFFECTS[cue]));
     const samples = await this.synthesised.get(cue)!;
     if (!effect.signal.aborted) await this.speaker.play(makeWav(samples, this.volume("game")), effect.signal);
     this.effects.delete(effect);

@@ -1,11 +1,11 @@
 import { characters, cut, printable, width } from "../../base/text.ts";
-import { ENGLISH, type Words } from "../../words/words.ts";
+import { ENGLISH, type Words } from "../../base/words.ts";
 import { isOneCellEach } from "./characters.ts";
 import { type Colour, mix } from "./colour.ts";
 import { type Area, contains, type Point, type Size } from "./geometry.ts";
 import type { Gestures, Pointer, Region } from "./mouse.ts";
 import type { Palette } from "./palette.ts";
-import { blend, type Cells, COVERED, PIXELS, renderRow, UNSET } from "./render.ts";
+import { blend, type Cells, COVERED, PIXELS, renderRow, UNKNOWN_PEN } from "./render.ts";
 import { canPaint, type Look, PLAIN_THEME, paletteOf, type Style, type Theme } from "./theme.ts";
 
 /** What a screen is drawn for. A bare size means no colour, no motion, no mouse, and English. */
@@ -70,8 +70,8 @@ export class Canvas implements Size {
       height,
       characters: Array(count).fill(" "),
       styles: Array(count).fill("plain"),
-      inks: new Int32Array(count).fill(UNSET),
-      papers: new Int32Array(count).fill(UNSET),
+      inks: new Int32Array(count).fill(UNKNOWN_PEN),
+      papers: new Int32Array(count).fill(UNKNOWN_PEN),
     };
   }
 
@@ -116,8 +116,8 @@ export class Canvas implements Size {
   put(x: number, y: number, character: string, look: Look = "plain"): void {
     if (!this.has(x, y)) return;
     const at = y * this.width + x;
-    if (typeof look === "string") this.set(at, character, look, UNSET, this.paperAt(at));
-    else this.set(at, character, look.style ?? "plain", look.ink ?? UNSET, look.paper ?? this.paperAt(at));
+    if (typeof look === "string") this.set(at, character, look, UNKNOWN_PEN, this.paperAt(at));
+    else this.set(at, character, look.style ?? "plain", look.ink ?? UNKNOWN_PEN, look.paper ?? this.paperAt(at));
   }
 
   private putWide(x: number, y: number, character: string, cells: number, look: Look): void {
@@ -168,8 +168,8 @@ export class Canvas implements Size {
   }
 
   /** Blanks an area to a colour, or without one to the page. */
-  clear(area: Area, paper: Colour = UNSET): void {
-    this.eachCell(area, (at) => this.set(at, " ", "plain", UNSET, paper));
+  clear(area: Area, paper: Colour = UNKNOWN_PEN): void {
+    this.eachCell(area, (at) => this.set(at, " ", "plain", UNKNOWN_PEN, paper));
   }
 
   /** Sets half a cell. `y` counts pixels, two to a row, which makes them about square. */
@@ -209,9 +209,9 @@ export class Canvas implements Size {
     if (!this.painted) return;
     const { characters, inks, papers } = this.cells;
     const washed = (under: Colour): Colour =>
-      under === UNSET && colour === this.palette.page
-        ? UNSET
-        : mix(under === UNSET ? this.palette.page : under, colour, amount);
+      under === UNKNOWN_PEN && colour === this.palette.page
+        ? UNKNOWN_PEN
+        : mix(under === UNKNOWN_PEN ? this.palette.page : under, colour, amount);
     this.eachCell(area, (at) => {
       if (part === "all") papers[at] = washed(papers[at]!);
       if (characters[at] === PIXELS) inks[at] = washed(inks[at]!);
@@ -223,7 +223,7 @@ export class Canvas implements Size {
     const { characters, styles, inks } = this.cells;
     this.tint(this.area, this.palette.page, 0.65);
     styles.fill("edge");
-    for (const [at, character] of characters.entries()) if (character !== PIXELS) inks[at] = UNSET;
+    for (const [at, character] of characters.entries()) if (character !== PIXELS) inks[at] = UNKNOWN_PEN;
     this.regions = [];
     this.cursor = null;
     this.moving = false;

@@ -6,7 +6,7 @@ import { type Colour, channels, legible, mix, nearestHue, nearestOf256 } from ".
 import { canPaint, paletteOf, roleOf, type Style, type Theme } from "./theme.ts";
 
 /** As an ink or a paper: none was given. */
-export const UNSET = -1;
+export const UNKNOWN_PEN = -1;
 /** In the cell to the right of a wide character. */
 export const COVERED = "";
 /** In a cell of two pixels: its ink is the upper and its paper the lower. No text can hold it. */
@@ -63,7 +63,7 @@ const paperCode = { truecolor: colourCodes(4, exactly), 256: colourCodes(4, inde
 function unpainted(character: string, style: Style, ink: Colour, theme: Theme): Glyph {
   const role = roleOf(style);
   const hue =
-    theme.depth === "none" ? null : (role.hue ?? (ink !== UNSET && style === "plain" ? nearestHue(ink) : null));
+    theme.depth === "none" ? null : (role.hue ?? (ink !== UNKNOWN_PEN && style === "plain" ? nearestHue(ink) : null));
   const named = style === "deep" && !hue ? "dim" : role.weight;
   const weight = style === "chosen" ? highlighted : named ? own[named] : asItIs;
   return { character, weight, hue: hue ? own[hue] : asItIs, ink: OWN_INK, paper: OWN_PAPER };
@@ -75,8 +75,8 @@ function painted(character: string, ink: Colour, paper: Colour, theme: Theme, we
     character,
     weight,
     hue: asItIs,
-    ink: ink === UNSET ? "" : inkCode[depth](ink),
-    paper: paper === UNSET ? OWN_PAPER : paperCode[depth](paper),
+    ink: ink === UNKNOWN_PEN ? "" : inkCode[depth](ink),
+    paper: paper === UNKNOWN_PEN ? OWN_PAPER : paperCode[depth](paper),
   };
 }
 
@@ -86,23 +86,23 @@ function glyphAt(cells: Cells, at: number, theme: Theme): Glyph {
   const ink = cells.inks[at]!;
   if (!canPaint(theme)) return unpainted(character, style, ink, theme);
   const palette = paletteOf(theme);
-  const page = theme.ownBackground ? UNSET : palette.page;
-  const paper = style === "chosen" ? palette.selection : cells.papers[at] === UNSET ? page : cells.papers[at]!;
+  const page = theme.ownBackground ? UNKNOWN_PEN : palette.page;
+  const paper = style === "chosen" ? palette.selection : cells.papers[at] === UNKNOWN_PEN ? page : cells.papers[at]!;
   if (character === PIXELS) {
-    const upper = ink === UNSET ? page : ink;
-    if (upper === paper || theme.ascii) return painted(" ", UNSET, blend(upper, paper), theme);
-    return upper === UNSET ? painted("▄", paper, UNSET, theme) : painted("▀", upper, paper, theme);
+    const upper = ink === UNKNOWN_PEN ? page : ink;
+    if (upper === paper || theme.ascii) return painted(" ", UNKNOWN_PEN, blend(upper, paper), theme);
+    return upper === UNKNOWN_PEN ? painted("▄", paper, UNKNOWN_PEN, theme) : painted("▀", upper, paper, theme);
   }
-  if (character === " ") return painted(" ", UNSET, paper, theme);
-  if (paper === UNSET && ink === UNSET) return unpainted(character, style, ink, theme);
+  if (character === " ") return painted(" ", UNKNOWN_PEN, paper, theme);
+  if (paper === UNKNOWN_PEN && ink === UNKNOWN_PEN) return unpainted(character, style, ink, theme);
   const role = roleOf(style);
-  const shown = ink === UNSET ? legible(palette[role.ink], paper, LEAST_CONTRAST[style]) : ink;
+  const shown = ink === UNKNOWN_PEN ? legible(palette[role.ink], paper, LEAST_CONTRAST[style]) : ink;
   return painted(character, shown, paper, theme, role.weight === "bold" ? own.bold : asItIs);
 }
 
 /** The one colour that stands for two pixels. */
 export function blend(upper: Colour, lower: Colour): Colour {
-  return upper === UNSET || lower === UNSET ? Math.max(upper, lower) : mix(upper, lower, 0.5);
+  return upper === UNKNOWN_PEN || lower === UNKNOWN_PEN ? Math.max(upper, lower) : mix(upper, lower, 0.5);
 }
 
 /** Writes glyphs in runs of one weight and hue, sending only the colours that differ from those of the last. */

@@ -1,6 +1,6 @@
 import type { MessageId, Value, ValuesOf } from "../../base/message.ts";
 import { printable } from "../../base/text.ts";
-import type { Words } from "../../words/words.ts";
+import type { Words } from "../../base/words.ts";
 import type { Line, Span } from "./canvas.ts";
 import type { Look } from "./theme.ts";
 

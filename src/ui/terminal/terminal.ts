@@ -1,6 +1,6 @@
 import { AbortScope } from "../../base/abort-scope.ts";
 import { wrap } from "../../base/text.ts";
-import type { Words } from "../../words/words.ts";
+import type { Words } from "../../base/words.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
 import { Canvas, type Frame } from "./canvas.ts";
 import { ClickGuard } from "./click-guard.ts";

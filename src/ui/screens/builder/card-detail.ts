@@ -11,7 +11,7 @@ export function drawCard(canvas: Canvas, area: Area, content: Content, card: Car
 }
 
 /** What a card does, then `remarks`, then what its words mean. */
-export function aboutCard(card: CardSpec, rules: RuleSet, remarks: readonly Line[] = []): Line[] {
+export function cardDetail(card: CardSpec, rules: RuleSet, remarks: readonly Line[] = []): Line[] {
   const text = cardText(card, rules);
   const meanings = unexplainedIn(text, rules).map(
     ([word, meaning]): Line => [

@@ -33,7 +33,7 @@ function standingLine({ name, games, wins }: Standing, columns: number, emphasis
   ];
 }
 
-export interface WinsSight {
+export interface WinsState {
   readonly findings: Findings | null;
   readonly trouble: string | null;
   /** The deck that trying it would meet. */
@@ -42,7 +42,7 @@ export interface WinsSight {
   readonly rules: RuleSet;
 }
 
-export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival, size, rules }: WinsSight): void {
+export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival, size, rules }: WinsState): void {
   const inside = drawPanel(canvas, area, "Wins against");
   if (!findings || trouble) {
     const lacking = `Add ${count(FEWEST_CARDS - size, "more card")}, and the deck is played against each built-in one while you work.`;

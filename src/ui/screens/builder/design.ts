@@ -7,7 +7,7 @@ import {
   ABOUT_LANES,
   ABOUT_TOKEN,
   CARD_LIMITS,
-  namesIn,
+  cardNamesIn,
   plainCard,
   span,
 } from "../../../content/open-deck-cards.ts";
@@ -31,28 +31,28 @@ export const BLANK_CARD: CardSpec = {
 };
 export const UNSET = "-";
 
-export interface Choice {
+export interface DesignChoice {
   /** As its row would show it. */
   readonly value: string;
   readonly about?: string;
   readonly card: CardSpec;
 }
 
-export interface Row {
+export interface DesignRow {
   readonly label: string;
   /** Null on a row that adds something. */
   readonly value: string | null;
   readonly about: string;
   /** Set on a part of the row above. */
   readonly isPart?: true;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly DesignChoice[];
   /** The card without what this row stands for. */
   readonly removed?: CardSpec;
   /** What is typed or designed, and not chosen. A number is an ability's. */
   readonly asks?: "name" | readonly ["lanes" | "token", ability: number];
 }
 
-export interface Brief {
+export interface DesignBrief {
   readonly rules: RuleSet;
   readonly isToken?: true;
 }
@@ -91,7 +91,7 @@ function numberRow(
   value: number,
   range: readonly number[],
   cardWith: (value: number) => CardSpec,
-): Row {
+): DesignRow {
   return {
     label,
     about,
@@ -100,10 +100,10 @@ function numberRow(
   };
 }
 
-function traitRows(card: CardSpec, rules: RuleSet): Row[] {
+function traitRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   const { traits } = card;
-  const choicesAt = (index: number): Choice[] =>
-    namesIn(TRAITS)
+  const choicesAt = (index: number): DesignChoice[] =>
+    cardNamesIn(TRAITS)
       .filter((name) => name === traits[index] || !traits.includes(name))
       .map((name) => ({
         value: TRAITS[name].label,
@@ -112,7 +112,7 @@ function traitRows(card: CardSpec, rules: RuleSet): Row[] {
       }));
   const meaning = (name: TraitName): string => capitalised(traitText(name, rules).slice(TRAITS[name].label.length + 2));
   const rows = traits.map(
-    (name, i): Row => ({
+    (name, i): DesignRow => ({
       label: "Trait",
       value: TRAITS[name].label,
       about: meaning(name),
@@ -120,7 +120,7 @@ function traitRows(card: CardSpec, rules: RuleSet): Row[] {
       removed: changed(card, { traits: traits.toSpliced(i, 1) }),
     }),
   );
-  const more: Row = {
+  const more: DesignRow = {
     label: "Add a trait",
     value: null,
     about: "Such as Shield, Sea or Flying.",
@@ -129,19 +129,19 @@ function traitRows(card: CardSpec, rules: RuleSet): Row[] {
   return traits.length < CARD_LIMITS.traits ? [...rows, more] : rows;
 }
 
-function effectRows(card: CardSpec, rules: RuleSet): Row[] {
+function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   const { effects } = card;
   const about = card.kind === "spell" ? "What the spell does." : "What the creature does as it arrives.";
   const textOf = (effect: EffectSpec): string => cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules);
   const hasAmount = (name: EffectName): boolean => textOf({ name, amount: 1 }) !== textOf({ name, amount: 2 });
   const withEffect = (index: number, effect: EffectSpec): CardSpec =>
     changed(card, { effects: effects.toSpliced(index, 1, effect) });
-  const choicesAt = (index: number): Choice[] =>
-    namesIn(EFFECTS)
+  const choicesAt = (index: number): DesignChoice[] =>
+    cardNamesIn(EFFECTS)
       .map((name) => ({ name, amount: hasAmount(name) ? (effects[index]?.amount ?? 1) : 1 }))
       .map((effect) => ({ value: effect.name, about: textOf(effect), card: withEffect(index, effect) }))
       .filter((choice) => cardFault({ ...choice.card, abilities: [] }) === null);
-  const rows = effects.flatMap(({ name, amount }, i): Row[] => {
+  const rows = effects.flatMap(({ name, amount }, i): DesignRow[] => {
     const amounts = numberRow("amount", "How much.", amount, span(1, CARD_LIMITS.effectAmount), (other) =>
       withEffect(i, { name, amount: other }),
     );
@@ -151,13 +151,13 @@ function effectRows(card: CardSpec, rules: RuleSet): Row[] {
       ...(hasAmount(name) ? [{ ...amounts, isPart: true } as const] : []),
     ];
   });
-  const more: Row = { label: "Add an effect", value: null, about, choices: choicesAt(effects.length) };
+  const more: DesignRow = { label: "Add an effect", value: null, about, choices: choicesAt(effects.length) };
   return effects.length < CARD_LIMITS.effects ? [...rows, more] : rows;
 }
 
-function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isToken }: Brief): Row[] {
+function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isToken }: DesignBrief): DesignRow[] {
   const isSound = checkAt(card, index, isToken);
-  const parts = ["do" as const, ...PART_NAMES.filter((part) => part !== "do")].flatMap((part): Row[] => {
+  const parts = ["do" as const, ...PART_NAMES.filter((part) => part !== "do")].flatMap((part): DesignRow[] => {
     const valueIn = (variant: AbilitySpec): string => String(variant[part] ?? (part === "amount" ? 1 : UNSET));
     const choices = variantsOf(ability, part, isSound).map((variant) => ({
       value: valueIn(variant),
@@ -172,7 +172,7 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
     return hasOthers ? [{ ...row, label: part, isPart: true, ...(unset && { removed: unset.card }) }] : [];
   });
   const { token, lanes } = ability;
-  const asked = (label: "lanes" | "token", value: string, about: string): Row => ({
+  const asked = (label: "lanes" | "token", value: string, about: string): DesignRow => ({
     label,
     value,
     about,
@@ -188,7 +188,7 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
   );
 }
 
-function newAbilityRow(card: CardSpec, { isToken }: Brief): Row[] {
+function newAbilityRow(card: CardSpec, { isToken }: DesignBrief): DesignRow[] {
   const index = card.abilities?.length ?? 0;
   const plainest: AbilitySpec = { when: card.kind === "spell" ? "cast" : "arrive", do: "draw" };
   const choices = variantsOf(plainest, "do", checkAt(card, index, isToken)).map((ability) => ({
@@ -200,16 +200,16 @@ function newAbilityRow(card: CardSpec, { isToken }: Brief): Row[] {
   return index < CARD_LIMITS.abilities ? [{ label: "Add an ability", value: null, about, choices }] : [];
 }
 
-export function rowsOf(card: CardSpec, brief: Brief): Row[] {
+export function designRows(card: CardSpec, brief: DesignBrief): DesignRow[] {
   const { rules, isToken } = brief;
-  const stat = (key: "cost" | "damage" | "life", about: string, least: number, most: number): Row =>
+  const stat = (key: "cost" | "damage" | "life", about: string, least: number, most: number): DesignRow =>
     numberRow(capitalised(key), about, card[key], span(least, most), (value) => changed(card, { [key]: value }));
   const kinds = (["creature", "spell"] as const).map((kind) => ({ value: kind, card: asKind(card, kind) }));
-  const forCards: Row[] = [
+  const forCards: DesignRow[] = [
     { label: "Kind", value: card.kind, about: "A creature stays in a slot. A spell acts once.", choices: kinds },
     stat("cost", "The mana that it takes to play.", 0, MANA_LIMIT),
   ];
-  const forCreatures = (): Row[] => [
+  const forCreatures = (): DesignRow[] => [
     stat("damage", "The damage that it deals.", 0, STAT_LIMIT),
     stat("life", "The damage that kills it.", 1, STAT_LIMIT),
     ...traitRows(card, rules),

@@ -13,10 +13,10 @@ import { cardFace, drawFace } from "../card-face.ts";
 import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import type { TextEntry } from "../text-entry.ts";
-import { aboutCard, drawCard, writeParagraphs } from "./card-detail.ts";
-import { drawCurve, drawVerdicts, drawWins, isTelling, type WinsSight } from "./charts.ts";
+import { cardDetail, drawCard, writeParagraphs } from "./card-detail.ts";
+import { drawCurve, drawVerdicts, drawWins, isTelling, type WinsState } from "./charts.ts";
 import type { DeckDraft } from "./deck-draft.ts";
-import type { Grid, Layout, Pane } from "./layout.ts";
+import type { BuilderLayout, CardGrid, Pane } from "./layout.ts";
 import { DEAREST, type Query } from "./library.ts";
 
 export interface Shelf {
@@ -26,7 +26,7 @@ export interface Shelf {
   readonly top: number;
 }
 
-export interface BuilderSight extends WinsSight {
+export interface BuilderState extends WinsState {
   readonly content: Content;
   readonly draft: DeckDraft;
   readonly shelves: Readonly<Record<Pane, Shelf>>;
@@ -64,11 +64,11 @@ const SEARCH_KEYS: readonly KeyHint[] = [
 ];
 const FACE_COLUMNS = 14;
 
-function balanceOf({ findings }: BuilderSight, { name }: CardSpec): CardBalance | undefined {
+function balanceOf({ findings }: BuilderState, { name }: CardSpec): CardBalance | undefined {
   return findings?.cards.find((card) => card.name === name);
 }
 
-function noteOn(sight: BuilderSight, pane: Pane, card: CardSpec): Line {
+function noteOn(sight: BuilderState, pane: Pane, card: CardSpec): Line {
   const copies = sight.draft.copiesOf(card);
   if (pane === "library") return copies > 0 ? [[`${copies}×`, "treasure"]] : [];
   const verdict = balanceOf(sight, card)?.verdict;
@@ -78,7 +78,7 @@ function noteOn(sight: BuilderSight, pane: Pane, card: CardSpec): Line {
 function drawLine(
   canvas: Canvas,
   area: Area,
-  sight: BuilderSight,
+  sight: BuilderState,
   pane: Pane,
   card: CardSpec,
   isChosen: boolean,
@@ -111,7 +111,7 @@ function drawLine(
   if (isChosen) canvas.focus(area.x, area.y);
 }
 
-function drawTile(canvas: Canvas, area: Area, sight: BuilderSight, card: CardSpec, cursor: boolean): void {
+function drawTile(canvas: Canvas, area: Area, sight: BuilderState, card: CardSpec, cursor: boolean): void {
   const face = cardFace(sight.content, card, area, card, sight.rules);
   const note = noteOn(sight, "library", card);
   const emphasis = { marked: note.length > 0, cursor, style: note.length > 0 ? "treasure" : "edge" } as const;
@@ -121,8 +121,8 @@ function drawTile(canvas: Canvas, area: Area, sight: BuilderSight, card: CardSpe
 function drawShelf(
   canvas: Canvas,
   panel: Area,
-  { area, cell, columns, rows }: Grid,
-  sight: BuilderSight,
+  { area, cell, columns, rows }: CardGrid,
+  sight: BuilderState,
   pane: Pane,
 ): void {
   const { cards, cursor, top } = sight.shelves[pane];
@@ -163,7 +163,7 @@ function drawShelf(
   canvas.writeLines({ ...area, x: area.x + 1 }, flow([[why, "faint"]], area.width - 2));
 }
 
-function drawQuery(canvas: Canvas, { x, y, width }: Area, { query: { text, cost }, search }: BuilderSight): void {
+function drawQuery(canvas: Canvas, { x, y, width }: Area, { query: { text, cost }, search }: BuilderState): void {
   const costs: Line = cost === null ? [] : [[`◆${cost}${cost === DEAREST ? "+" : ""}`, "treasure"]];
   const room = width - 3 - lineWidth(costs);
   canvas.write(x, y, [
@@ -181,7 +181,7 @@ function effectLine(balance: CardBalance): Line[] {
   return [verdict ? [[`${figure}, ${verdict}.`, verdict === "too weak" ? "bad" : "good"]] : [[`${figure}.`, "magic"]]];
 }
 
-function drawDetail(canvas: Canvas, area: Area, sight: BuilderSight): void {
+function drawDetail(canvas: Canvas, area: Area, sight: BuilderState): void {
   const { cards, cursor } = sight.shelves[sight.pane];
   const card = cards[cursor];
   if (!card) return void drawPanel(canvas, area, "");
@@ -190,10 +190,10 @@ function drawDetail(canvas: Canvas, area: Area, sight: BuilderSight): void {
   const title = sight.draft.own.includes(card) ? `${card.name}, an own card` : card.name;
   const inside = drawPanel(canvas, { ...area, x: area.x + columns, width: area.width - columns }, title);
   const balance = balanceOf(sight, card);
-  writeParagraphs(canvas, inside, aboutCard(card, sight.rules, balance ? effectLine(balance) : []));
+  writeParagraphs(canvas, inside, cardDetail(card, sight.rules, balance ? effectLine(balance) : []));
 }
 
-function drawTitle(canvas: Canvas, { draft, rules }: BuilderSight): void {
+function drawTitle(canvas: Canvas, { draft, rules }: BuilderState): void {
   const spells = draft.cards.filter(({ kind }) => kind === "spell").length;
   const facts: Line = [
     [`${count(draft.cards.length - spells, "creature")}, ${count(spells, "spell")}  `, "faint"],
@@ -210,7 +210,7 @@ function drawTitle(canvas: Canvas, { draft, rules }: BuilderSight): void {
   canvas.writeRight(canvas.width - 1, 0, facts);
 }
 
-export function drawBuilder(sight: BuilderSight, layout: Layout, frame: Frame): Canvas {
+export function drawBuilder(sight: BuilderState, layout: BuilderLayout, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const { draft, query, search, message } = sight;
   const edge = (pane: Pane): "accent" | "edge" => (pane === sight.pane ? "accent" : "edge");

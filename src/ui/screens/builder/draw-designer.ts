@@ -7,8 +7,8 @@ import type { Area, Size } from "../../terminal/geometry.ts";
 import { centred, drawMore, drawPanel } from "../boxes.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawSeascape } from "../seascape.ts";
-import { aboutCard, drawCard, writeParagraphs } from "./card-detail.ts";
-import { type Brief, type Row, UNSET } from "./design.ts";
+import { cardDetail, drawCard, writeParagraphs } from "./card-detail.ts";
+import { type DesignBrief, type DesignRow, UNSET } from "./design.ts";
 
 const LARGEST: Size = { width: 96, height: 34 };
 const FORM_COLUMNS = 38;
@@ -16,10 +16,10 @@ const LABEL_COLUMNS = 11;
 /** Beneath the form, for what its chosen row means. */
 const ABOUT_ROWS = 4;
 
-export interface DesignerSight extends Brief {
+export interface DesignerState extends DesignBrief {
   readonly content: Content;
   readonly card: CardSpec;
-  readonly rows: readonly Row[];
+  readonly rows: readonly DesignRow[];
   readonly cursor: number;
   readonly top: number;
 }
@@ -39,7 +39,7 @@ export function flawTexts(card: CardSpec): string[] {
 function drawRow(
   canvas: Canvas,
   area: Area,
-  { label, value, isPart, choices }: Row,
+  { label, value, isPart, choices }: DesignRow,
   index: number,
   isChosen: boolean,
 ): void {
@@ -62,7 +62,7 @@ function drawRow(
   }
 }
 
-function keysFor({ value, choices, removed }: Row): KeyHint[] {
+function keysFor({ value, choices, removed }: DesignRow): KeyHint[] {
   return [
     ...(value !== null && choices.length > 1 ? [["←→", "change"] as const] : []),
     ["Enter", choices.length > 0 ? "list" : "change"],
@@ -73,7 +73,7 @@ function keysFor({ value, choices, removed }: Row): KeyHint[] {
   ];
 }
 
-export function drawDesigner(sight: DesignerSight, frame: Frame): Canvas {
+export function drawDesigner(sight: DesignerState, frame: Frame): Canvas {
   const { content, card, rows, cursor, top, rules, isToken } = sight;
   const canvas = new Canvas(frame);
   if (canvas.width > LARGEST.width + 8) drawSeascape(canvas);
@@ -103,7 +103,7 @@ export function drawDesigner(sight: DesignerSight, frame: Frame): Canvas {
   drawCard(canvas, { x: preview.x + ((preview.width - size.width) >> 1), y: preview.y, ...size }, content, card, rules);
   const flaws = flawTexts(card).map((text): Line => [[text, "alarm"]]);
   const text = { ...preview, y: preview.y + size.height, height: preview.height - size.height };
-  writeParagraphs(canvas, text, flaws.length > 0 ? flaws : aboutCard(card, rules));
+  writeParagraphs(canvas, text, flaws.length > 0 ? flaws : cardDetail(card, rules));
   drawKeys(canvas, keysFor(rows[cursor]!));
   return canvas;
 }

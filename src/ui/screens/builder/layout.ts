@@ -7,14 +7,14 @@ const CURVE_ROWS = 10;
 const FEWEST_VERDICT_ROWS = 5;
 
 /** How a pane lays out its cards: as lines, or as faces in rows. */
-export interface Grid {
+export interface CardGrid {
   readonly area: Area;
   readonly cell: Size;
   readonly columns: number;
   readonly rows: number;
 }
 
-export interface Layout {
+export interface BuilderLayout {
   readonly library: Area;
   readonly deck: Area;
   readonly detail: Area;
@@ -22,17 +22,17 @@ export interface Layout {
   readonly curve: Area;
   /** Only on a tall screen. */
   readonly verdicts: Area | null;
-  readonly grids: Readonly<Record<Pane, Grid>>;
+  readonly grids: Readonly<Record<Pane, CardGrid>>;
 }
 
 export type Pane = "library" | "deck";
 
-function linesIn({ x, y, width, height }: Area, headRows: number): Grid {
+function linesIn({ x, y, width, height }: Area, headRows: number): CardGrid {
   const area = { x: x + 1, y: y + 1 + headRows, width: width - 2, height: height - 2 - headRows };
   return { area, cell: { width: area.width, height: 1 }, columns: 1, rows: area.height };
 }
 
-function facesIn(panel: Area): Grid {
+function facesIn(panel: Area): CardGrid {
   const lines = linesIn(panel, 1);
   const { area } = lines;
   const [columns, rows] = [Math.floor(area.width / CARD.width), Math.floor(area.height / CARD.height)];
@@ -45,7 +45,7 @@ function facesIn(panel: Area): Grid {
 }
 
 /** The top row is the title's, and the last two are the keys'. */
-export function layoutOf({ width, height }: Size, rivals: number): Layout {
+export function layoutOf({ width, height }: Size, rivals: number): BuilderLayout {
   const rows = height - 3;
   const side = width >= 140 ? 38 : width >= 110 ? 31 : 26;
   const middle = width >= 140 ? 32 : 26;

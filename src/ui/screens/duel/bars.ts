@@ -1,7 +1,7 @@
 // The rows between the cards: each player's figures, the foe's warning, and the buttons.
 
 import { powerText } from "../../../duel/abilities/text.ts";
-import type { SideSight } from "../../../duel/board.ts";
+import type { BoardSide } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -9,7 +9,7 @@ import { cardFacts } from "../../text/words/describe.ts";
 import { fleetingLife, hasPhases, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
 import { meter, panelColour } from "../boxes.ts";
 import { button } from "../chrome.ts";
-import { Button, isAt, type Spot, WEAPON_DIGIT } from "./controls.ts";
+import { Button, type Focus, isAt, WEAPON_DIGIT } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
 import { LOOK_UP } from "./pointing.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
@@ -18,9 +18,9 @@ const LONGEST_METER = 24;
 const SHORTEST_METER = 5;
 
 /** Where a spot was drawn, for the mouse. */
-export type Place = readonly [Spot, Area];
+export type BarPlace = readonly [Focus, Area];
 
-function nameLine(scene: DuelScene, side: SideSight, columns: number): Line {
+function nameLine(scene: DuelScene, side: BoardSide, columns: number): Line {
   const own = side === scene.board.mine;
   const look = own ? emphasis(scene, "buttons", Button.Self, "plain") : emphasis(scene, "foe", 0, "plain");
   const name = clipped(scene.names[side.seat], columns);
@@ -29,7 +29,7 @@ function nameLine(scene: DuelScene, side: SideSight, columns: number): Line {
 }
 
 /** "♥12+4→9": life that lasts, life that ends with the duel, and what will be left of both. */
-function lifeLine(scene: DuelScene, side: SideSight): Line {
+function lifeLine(scene: DuelScene, side: BoardSide): Line {
   const { seat, life } = side;
   const fleeting = scene.run && seat === 0 ? fleetingLife(side) : 0;
   const left = scene.lookahead?.life[seat] ?? life;
@@ -48,7 +48,7 @@ function lifeLine(scene: DuelScene, side: SideSight): Line {
 }
 
 /** The life that is about to go is drawn apart from the rest. */
-function lifeMeter(scene: DuelScene, { seat, life }: SideSight, columns: number): Line {
+function lifeMeter(scene: DuelScene, { seat, life }: BoardSide, columns: number): Line {
   const style = seat === scene.board.mine.seat ? "good" : "bad";
   const filled = (value: number): number => lineWidth(meter(value, scene.fullLife[seat], columns, style).slice(0, 1));
   const now = filled(life);
@@ -60,7 +60,7 @@ function lifeMeter(scene: DuelScene, { seat, life }: SideSight, columns: number)
   ];
 }
 
-function stockLine({ board, lookahead }: DuelScene, side: SideSight): Line {
+function stockLine({ board, lookahead }: DuelScene, side: BoardSide): Line {
   const own = side === board.mine;
   const { mana, handSize, pileSize, grave, weapon, powers } = side;
   const left = own && board.tide && lookahead ? lookahead.board.mine.mana : mana;
@@ -99,11 +99,11 @@ function buttonsOf({ board, controls }: DuelScene): [index: number, line: Line][
 }
 
 /** Draws the buttons so that they end at the table's right edge. */
-function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene, y: number): Place[] {
+function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene, y: number): BarPlace[] {
   let end = x + width;
   return buttonsOf(scene)
     .reverse()
-    .map(([index, line]): Place => {
+    .map(([index, line]): BarPlace => {
       const area = { x: end - lineWidth(line), y, width: lineWidth(line), height: 1 };
       canvas.clear(area, canvas.theme.ownBackground ? undefined : canvas.palette.raised);
       canvas.write(area.x, y, line);
@@ -113,7 +113,7 @@ function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene,
 }
 
 /** A side's figures, up to the column `end`. The name and the meter give way where that is tight. */
-function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: SideSight, end: number): Place {
+function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: BoardSide, end: number): BarPlace {
   const own = side === scene.board.mine;
   const y = own ? layout.ownBar : layout.foeBar;
   const life = lifeLine(scene, side);
@@ -129,7 +129,7 @@ function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side:
   canvas.write(layout.x + nameColumns, y, life);
   const bar = meterColumns >= SHORTEST_METER ? lifeMeter(scene, side, meterColumns) : [];
   const after = canvas.write(layout.x + nameColumns + lifeColumns, y, [...bar, ...stock]);
-  const spot: Spot = own ? { row: "buttons", index: Button.Self } : { row: "foe", index: 0 };
+  const spot: Focus = own ? { row: "buttons", index: Button.Self } : { row: "foe", index: 0 };
   return [spot, { x: layout.x, y, width: after - layout.x, height: 1 }];
 }
 
@@ -155,7 +155,7 @@ function warningLine(scene: DuelScene, columns: number): Line {
   ];
 }
 
-export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, assisted: boolean): Place[] {
+export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, assisted: boolean): BarPlace[] {
   const { board } = scene;
   const { x, width, beach, strip, foeBar, ownBar, warning } = layout;
   const round = roundLine(scene, assisted);

@@ -1,10 +1,10 @@
 // An action as a series of beats, each of which is one thing to watch: a strike, a card, the water.
 
-import type { Board, CreatureSight, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardCreature, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { isCountermove } from "../../text/words/lookahead.ts";
-import { rowOf } from "./scene.ts";
+import { sceneRow } from "./scene.ts";
 
 export interface Beat {
   readonly events: readonly DuelEvent[];
@@ -19,15 +19,15 @@ const VISIBLE: readonly DuelEvent["type"][] = [
   ...(["set", "summoned", "reborn", "moved", "tide", "water"] as const),
 ];
 
-function newcomer(card: CardSpec): CreatureSight {
+function newcomer(card: CardSpec): BoardCreature {
   const status = card.traits.includes("speedy") ? "awake" : "asleep";
   return { card, damage: card.damage, life: card.life, status, stunned: false };
 }
 
 function creatureAfter(
-  creature: CreatureSight | null,
+  creature: BoardCreature | null,
   event: Extract<DuelEvent, { slot: number }>,
-): CreatureSight | null {
+): BoardCreature | null {
   const { type } = event;
   if (type === "set" || type === "summoned" || type === "reborn") return newcomer(event.card);
   if (!creature || type === "died" || type === "drowned" || type === "swept") return null;
@@ -37,7 +37,7 @@ function creatureAfter(
   return type === "stunned" ? { ...creature, stunned: true } : creature;
 }
 
-function sideAfter(side: SideSight, event: DuelEvent): SideSight {
+function sideAfter(side: BoardSide, event: DuelEvent): BoardSide {
   const { slots } = side;
   if (event.type === "life") return { ...side, life: event.left };
   if (event.type === "water") return { ...side, dry: event.dry };
@@ -50,7 +50,7 @@ function sideAfter(side: SideSight, event: DuelEvent): SideSight {
 function boardAfter(board: Board, event: DuelEvent): Board {
   const { tide, mine, theirs } = board;
   if (event.type !== "tide") {
-    const row = rowOf(board, event.seat);
+    const row = sceneRow(board, event.seat);
     return { ...board, [row]: sideAfter(board[row], event) };
   }
   const { dry, from } = event;

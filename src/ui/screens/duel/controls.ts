@@ -1,6 +1,6 @@
 // Choosing a move with the arrow keys and Enter. Nothing here draws.
 
-import type { Board, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardSide } from "../../../duel/board.ts";
 import { aimOf } from "../../../duel/card.ts";
 import { type Aim, aimsAtFriend, aimsInRow } from "../../../duel/effects.ts";
 import {
@@ -17,7 +17,7 @@ import {
   targetOf,
 } from "../../../duel/move.ts";
 import { REFUSALS } from "../../../duel/refusal.ts";
-import { type DuelSight, refusalIn } from "../../../duel/sight.ts";
+import { refusalIn, type SeatDuel } from "../../../duel/seat-duel.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import { arrowOf, digitOf, type Key } from "../../terminal/keys.ts";
 
@@ -32,35 +32,35 @@ export const Button = { Self: 0, Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
 export const WEAPON_DIGIT = HAND_LIMIT + 1;
 
 /** A place the cursor can rest on. */
-export interface Spot {
+export interface Focus {
   readonly row: (typeof ROWS)[number];
   readonly index: number;
 }
 
 /** A move that is begun, and waits for a spot in one of `rows` to fill in its `part`. */
 interface Begun {
-  readonly from: Spot;
+  readonly from: Focus;
   readonly move: Move;
   readonly part: "source" | "target" | "slot";
-  readonly rows: readonly Spot["row"][];
+  readonly rows: readonly Focus["row"][];
 }
 
-export const isAt = (spot: Spot | null | undefined, row: Spot["row"], index: number): boolean =>
+export const isAt = (spot: Focus | null | undefined, row: Focus["row"], index: number): boolean =>
   spot?.row === row && spot.index === index;
 
-const occupied = (side: SideSight): number[] => side.slots.flatMap((creature, slot) => (creature ? [slot] : []));
+const occupied = (side: BoardSide): number[] => side.slots.flatMap((creature, slot) => (creature ? [slot] : []));
 
 export class DuelControls {
-  cursor: Spot = { row: "hand", index: 0 };
+  cursor: Focus = { row: "hand", index: 0 };
   begun: Begun | null = null;
   readonly board: Board;
   private readonly legal: readonly Move[];
-  private readonly rows: readonly Spot["row"][];
+  private readonly rows: readonly Focus["row"][];
 
   /** Made afresh after every action. The cursor stays near `previous`, on something that can still be done. */
   constructor(
-    readonly sight: DuelSight,
-    previous?: Spot,
+    readonly sight: SeatDuel,
+    previous?: Focus,
   ) {
     this.legal = sight.legal;
     this.board = sight.board;
@@ -90,9 +90,9 @@ export class DuelControls {
     return this.legal.find(hurts) ?? null;
   }
 
-  private spots(): Spot[] {
+  private spots(): Focus[] {
     const { mine, theirs, hand, tide } = this.board;
-    const slotsOf = (side: SideSight): number[] =>
+    const slotsOf = (side: BoardSide): number[] =>
       (this.begun ? this.begun.part === "slot" : tide) ? EVERY_SLOT : occupied(side);
     const indices = {
       foe: [0],
@@ -110,12 +110,12 @@ export class DuelControls {
   }
 
   /** Whether the cursor can go to a spot now. */
-  reaches(spot: Spot): boolean {
+  reaches(spot: Focus): boolean {
     return this.spots().some(({ row, index }) => isAt(spot, row, index));
   }
 
   /** The move that Enter on a spot makes or begins, with `NOWHERE` for what is still to be chosen. */
-  moveAt({ row, index }: Spot): Move | null {
+  moveAt({ row, index }: Focus): Move | null {
     if (this.begun) {
       const { move, part } = this.begun;
       const parts = {
@@ -165,13 +165,13 @@ export class DuelControls {
   }
 
   /** Whether Enter on a spot would begin a move, and go on to ask where. */
-  beginsAt(spot: Spot): boolean {
+  beginsAt(spot: Focus): boolean {
     const move = this.moveAt(spot);
     return move !== null && this.next(move) !== null && this.leadsSomewhere(move);
   }
 
   /** The move that Enter on a spot would make at once, if it is legal. */
-  completeAt(spot: Spot): Move | null {
+  completeAt(spot: Focus): Move | null {
     const move = this.moveAt(spot);
     return move !== null && !this.next(move) && this.legal.includes(move) ? move : null;
   }
@@ -186,7 +186,7 @@ export class DuelControls {
   }
 
   /** Whether a spot holds a card that can be played, a creature that can attack or a legal target. */
-  isMarked(spot: Spot): boolean {
+  isMarked(spot: Focus): boolean {
     if (!this.reaches(spot)) return false;
     const move = this.moveAt(spot);
     const always = spot.row === "buttons" && spot.index !== Button.Weapon;
@@ -194,7 +194,7 @@ export class DuelControls {
   }
 
   /** Why Enter on a spot would do nothing, or null. */
-  refusalAt(spot: Spot): string | null {
+  refusalAt(spot: Focus): string | null {
     const move = this.moveAt(spot);
     if (move === null || this.leadsSomewhere(move)) return null;
     const card = kindOf(move) === MoveKind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
@@ -271,7 +271,7 @@ export class DuelControls {
     const takesUp = this.board.tide !== null && !this.begun && digit > 0;
     const row = digit === 0 ? "foe" : takesUp ? "hand" : this.cursor.row === "foe" ? "theirs" : this.cursor.row;
     const isWeapon = takesUp && digit === WEAPON_DIGIT;
-    const spot: Spot = isWeapon ? { row: "buttons", index: Button.Weapon } : { row, index: Math.max(0, digit - 1) };
+    const spot: Focus = isWeapon ? { row: "buttons", index: Button.Weapon } : { row, index: Math.max(0, digit - 1) };
     if (!this.reaches(spot)) return;
     this.cursor = spot;
     if (takesUp && this.beginsAt(spot)) this.choose();

@@ -3,16 +3,16 @@ import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip } from "../log.ts";
-import { drawBars, type Place } from "./bars.ts";
+import { type BarPlace, drawBars } from "./bars.ts";
 import { drawBeach } from "./beach.ts";
 import { drawRuler, drawStrikes } from "./lanes.ts";
 import { type DuelLayout, duelLayout } from "./layout.ts";
 import { drawMotion, waterOf } from "./motion.ts";
 import { gesturesAt, LOOK_UP } from "./pointing.ts";
-import { aboutSpot, cardAt, remarkOn } from "./remarks.ts";
+import { aboutSpot, cardInFocus, remarkOn } from "./remarks.ts";
 import { drawHand, drawSlots } from "./rows.ts";
 import type { DuelScene } from "./scene.ts";
-import { drawSidebar } from "./sidebar.ts";
+import { drawDuelSidebar } from "./sidebar.ts";
 import { duelTip } from "./tips.ts";
 
 /** Under the classic rules, it sends every creature that can at the opponent. No command starts with it. */
@@ -50,10 +50,10 @@ function keysOf({ board, controls, remote }: DuelScene): KeyHint[] {
   ];
 }
 
-function cardPlaces(layout: DuelLayout, { board }: DuelScene): Place[] {
+function cardPlaces(layout: DuelLayout, { board }: DuelScene): BarPlace[] {
   const sizes = { theirs: SLOTS, mine: SLOTS, hand: board.hand.length };
   return (["theirs", "mine", "hand"] as const).flatMap((row) =>
-    Array.from({ length: sizes[row] }, (_, index): Place => [{ row, index }, layout.card(row, index)]),
+    Array.from({ length: sizes[row] }, (_, index): BarPlace => [{ row, index }, layout.card(row, index)]),
   );
 }
 
@@ -61,7 +61,7 @@ function cardPlaces(layout: DuelLayout, { board }: DuelScene): Place[] {
 function drawCarried(canvas: Canvas, scene: DuelScene): void {
   const { pointer } = canvas;
   const from = scene.controls?.begun?.from;
-  const card = from && cardAt(scene, from);
+  const card = from && cardInFocus(scene, from);
   if (!pointer?.heldFrom || !card || pointer.y === pointer.heldFrom.y) return;
   canvas.write(pointer.x + 1, pointer.y, [[` ${card.name} `, { paper: canvas.palette.raised, style: "strong" }]]);
 }
@@ -94,9 +94,9 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas
   const pointed = controls || scene.motion ? undefined : places.find(([, area]) => canvas.isPointedAt(area))?.[0];
   drawWords(canvas, layout, scene, chrome, pointed ? aboutSpot(scene, pointed) : []);
   if (layout.sidebar) {
-    const looked = [pointed, controls?.cursor, controls?.begun?.from].map((spot) => spot && cardAt(scene, spot));
+    const looked = [pointed, controls?.cursor, controls?.begun?.from].map((spot) => spot && cardInFocus(scene, spot));
     const acted = scene.recent.findLast((event) => "card" in event);
-    drawSidebar(canvas, layout.sidebar, scene, chrome.log, looked.find(Boolean) ?? acted?.card ?? null);
+    drawDuelSidebar(canvas, layout.sidebar, scene, chrome.log, looked.find(Boolean) ?? acted?.card ?? null);
   }
   if (controls) {
     canvas.region(

@@ -1,6 +1,6 @@
 // What the board says along its lanes under the tides: the strikes to come, and what the water will do.
 
-import type { TideSight } from "../../../duel/board.ts";
+import type { BoardTide } from "../../../duel/board.ts";
 import { LEAST_DRY, SLOTS } from "../../../duel/state.ts";
 import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
@@ -52,7 +52,7 @@ export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahe
   }
 }
 
-function changeLabel(tide: TideSight, slot: number): Line {
+function changeLabel(tide: BoardTide, slot: number): Line {
   const rounds = roundsToChange(tide, slot);
   const floods = slot < tide.dry;
   if (rounds === null) return [];
@@ -61,7 +61,7 @@ function changeLabel(tide: TideSight, slot: number): Line {
 }
 
 /** The forecast in figures under the slots that never flood, and under each other slot what it means there. */
-export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: TideSight): void {
+export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: BoardTide): void {
   const { beach, ruler: y } = layout;
   canvas.fill({ ...beach, y, height: 1 });
   canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.72);

@@ -2,7 +2,7 @@
 
 import type { Voice } from "../../../duel/abilities/ability.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
-import type { Board, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardSide } from "../../../duel/board.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { plainText } from "../../terminal/canvas.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
@@ -10,15 +10,15 @@ import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
 import { heading, keyTable, SIGNS } from "../guide.ts";
 import type { Page } from "../reader.ts";
-import { Button, type Spot } from "./controls.ts";
-import { aboutSpot, cardAt } from "./remarks.ts";
+import { Button, type Focus } from "./controls.ts";
+import { aboutSpot, cardInFocus } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
 
 function section(title: string, rows: readonly (readonly [string, string])[]): Page {
   return rows.length > 0 ? ["", heading(title), ...keyTable(rows)] : [];
 }
 
-function powerRows(board: Board, side: SideSight): [string, string][] {
+function powerRows(board: Board, side: BoardSide): [string, string][] {
   const whose = side === board.mine ? "own" : "foe";
   return [
     ...side.intents.map((intent): [string, string] => ["Announced", intentText(board, side, intent)]),
@@ -42,8 +42,8 @@ function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
 }
 
 /** For someone without a cursor: both players, and every card on the table and in the hand. */
-export function spotsInView({ mine, theirs, hand }: Board): Spot[] {
-  const standing = (row: Spot["row"], { slots }: SideSight): Spot[] =>
+export function spotsInView({ mine, theirs, hand }: Board): Focus[] {
+  const standing = (row: Focus["row"], { slots }: BoardSide): Focus[] =>
     slots.flatMap((creature, index) => (creature ? [{ row, index }] : []));
   const firstCopies = [...hand.keys()].filter((i) => hand.indexOf(hand[i]!) === i);
   return [
@@ -52,12 +52,12 @@ export function spotsInView({ mine, theirs, hand }: Board): Spot[] {
     { row: "buttons", index: Button.Self },
     ...standing("mine", mine),
     ...(mine.weapon ? [{ row: "buttons", index: Button.Weapon } as const] : []),
-    ...firstCopies.map((index): Spot => ({ row: "hand", index })),
+    ...firstCopies.map((index): Focus => ({ row: "hand", index })),
   ];
 }
 
 /** Tells of each of `spots`, and spells out the face of the first. */
-export function lookUpPage(scene: DuelScene, spots: readonly Spot[]): Page {
+export function lookUpPage(scene: DuelScene, spots: readonly Focus[]): Page {
   const { board, names } = scene;
   const rules = rulesOf(board);
   const subjects = spots.map((spot) => aboutSpot(scene, spot));
@@ -75,7 +75,7 @@ export function lookUpPage(scene: DuelScene, spots: readonly Spot[]): Page {
   return [
     ...subjects,
     ...keyTable(unexplainedIn(subject, rules)),
-    ...section("Short for", tagRows(cardAt(scene, held), rules, voice)),
+    ...section("Short for", tagRows(cardInFocus(scene, held), rules, voice)),
     ...powers.flatMap(([name, rows]) => section(name, rows)),
     ...(water ? ["", heading("The water"), water] : []),
     ...section(

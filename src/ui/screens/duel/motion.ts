@@ -8,7 +8,7 @@ import type { Area, Point } from "../../terminal/geometry.ts";
 import { strikeAt } from "../../text/words/lookahead.ts";
 import { eased } from "../noise.ts";
 import type { DuelLayout } from "./layout.ts";
-import { type DuelScene, type Motion, rowOf } from "./scene.ts";
+import { type DuelScene, type Motion, sceneRow } from "./scene.ts";
 
 const TRAVELLERS: readonly DuelEvent["type"][] = ["attack", "moved", "tide", "water"];
 const TRAIL = [0xffffff, 0xffe9a0, 0xffb84a, 0xe8683a] as const;
@@ -62,11 +62,11 @@ function barOf(layout: DuelLayout, { board }: DuelScene, seat: Seat): Area {
 function drawStrike(canvas: Canvas, layout: DuelLayout, scene: DuelScene, travel: number): void {
   const strike = strikeAt(scene.motion!.events, 0);
   if (!strike) return;
-  const row = rowOf(scene.board, strike.seat);
+  const row = sceneRow(scene.board, strike.seat);
   const other = otherSeat(strike.seat);
   const from = { x: centreOf(layout.card(row, strike.lane)).x, y: centreOf(layout.strip).y };
   const to = strike.victim
-    ? centreOf(layout.card(rowOf(scene.board, other), strike.victim.slot))
+    ? centreOf(layout.card(sceneRow(scene.board, other), strike.victim.slot))
     : { x: from.x, y: barOf(layout, scene, other).y };
   for (const [behind, ink] of [...TRAIL.entries()].reverse()) {
     const along = Math.max(0, travel - behind * 0.14);
@@ -114,7 +114,7 @@ function drawImpacts(canvas: Canvas, layout: DuelLayout, scene: DuelScene, since
     if (!mark) continue;
     const [text, look, flash] = mark;
     const area =
-      "slot" in event ? layout.card(rowOf(scene.board, event.seat), event.slot) : barOf(layout, scene, event.seat);
+      "slot" in event ? layout.card(sceneRow(scene.board, event.seat), event.slot) : barOf(layout, scene, event.seat);
     canvas.tint(area, flash, 0.7 * (1 - since));
     if (text === "") continue;
     const [columns, y] =

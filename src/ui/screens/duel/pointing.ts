@@ -3,7 +3,7 @@
 import type { Move } from "../../../duel/move.ts";
 import { type Key, numbersOf } from "../../terminal/keys.ts";
 import type { Gestures } from "../../terminal/mouse.ts";
-import { type DuelControls, isAt, ROWS, type Spot } from "./controls.ts";
+import { type DuelControls, type Focus, isAt, ROWS } from "./controls.ts";
 
 /** Looks up whatever is under the cursor. */
 export const LOOK_UP: Key = "=";
@@ -11,13 +11,13 @@ export const LOOK_UP: Key = "=";
 const GESTURES = ["point", "click", "press", "drag", "drop"] as const;
 
 /** The keys that the mouse sends from a spot. */
-export function gesturesAt({ row, index }: Spot): Gestures & Required<Pick<Gestures, "rightClick">> {
+export function gesturesAt({ row, index }: Focus): Gestures & Required<Pick<Gestures, "rightClick">> {
   const keyOf = (gesture: string): Key => `${gesture}:${ROWS.indexOf(row)},${index}`;
   return { ...Object.fromEntries(GESTURES.map((name) => [name, keyOf(name)])), rightClick: [keyOf("point"), LOOK_UP] };
 }
 
 /** The spot that a key of the mouse points at, if it is one that does. */
-export function spotPointedBy(key: Key): Spot | undefined {
+export function spotPointedBy(key: Key): Focus | undefined {
   const [row, index] = numbersOf(key, "point") ?? [];
   return row === undefined ? undefined : { row: ROWS[row]!, index: index! };
 }
@@ -25,7 +25,7 @@ export function spotPointedBy(key: Key): Spot | undefined {
 /** Turns those keys into what the arrows and Enter would do. */
 export class DuelPointer {
   /** Where the button last went down, if a card can be dragged from there. */
-  private grabbed: Spot | null = null;
+  private grabbed: Focus | null = null;
 
   constructor(private readonly controls: DuelControls) {}
 
@@ -34,7 +34,7 @@ export class DuelPointer {
     const gesture = GESTURES.find((name) => numbersOf(key, name));
     if (!gesture) return null;
     const [row, index] = numbersOf(key, gesture)!;
-    const spot: Spot = { row: ROWS[row!]!, index: index! };
+    const spot: Focus = { row: ROWS[row!]!, index: index! };
     if (gesture === "click") return this.click(spot);
     if (gesture === "drop") return this.drop(spot);
     if (gesture === "press") this.grabbed = spot.row === "hand" || !this.controls.begun ? spot : null;
@@ -43,21 +43,21 @@ export class DuelPointer {
     return null;
   }
 
-  private visit(spot: Spot): boolean {
+  private visit(spot: Focus): boolean {
     const reaches = this.controls.reaches(spot);
     if (reaches) this.controls.cursor = spot;
     return reaches;
   }
 
   /** A click beside the targets lets go of the card that is held, and takes up the one that was clicked. */
-  private click(spot: Spot): Move | string | null {
+  private click(spot: Focus): Move | string | null {
     const { controls } = this;
     const isHeld = isAt(controls.begun?.from, spot.row, spot.index);
     if (!controls.reaches(spot) && controls.cancel() && isHeld) return null;
     return this.visit(spot) ? controls.choose() : null;
   }
 
-  private carry(spot: Spot): void {
+  private carry(spot: Focus): void {
     const { controls, grabbed } = this;
     if (!grabbed || isAt(grabbed, spot.row, spot.index)) return;
     if (!isAt(controls.begun?.from, grabbed.row, grabbed.index)) {
@@ -68,7 +68,7 @@ export class DuelPointer {
   }
 
   /** A spell that needs no aim is cast by dropping it anywhere on the beach. */
-  private drop(spot: Spot): Move | string | null {
+  private drop(spot: Focus): Move | string | null {
     const { controls, grabbed } = this;
     if (!grabbed) return null;
     this.carry(spot);

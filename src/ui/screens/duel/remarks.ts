@@ -2,7 +2,7 @@
 
 import { count, listed } from "../../../base/text.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
-import type { Board, CreatureSight, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardCreature, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
@@ -21,7 +21,7 @@ import {
   strikeText,
 } from "../../text/words/table-text.ts";
 import { rarityOf } from "../card-face.ts";
-import { Button, type DuelControls, type Spot } from "./controls.ts";
+import { Button, type DuelControls, type Focus } from "./controls.ts";
 import type { DuelScene } from "./scene.ts";
 
 const STATUS = { asleep: " Asleep.", spent: " Has attacked.", awake: "" };
@@ -36,7 +36,7 @@ export function aboutCard(card: CardSpec, board: Board): Line {
   return [[card.name, "strong"], `${grade}: ${facts}`, [lacks, "faint"]];
 }
 
-function aboutCreature(creature: CreatureSight, board: Board, side: SideSight): Line {
+function aboutCreature(creature: BoardCreature, board: Board, side: BoardSide): Line {
   const { card, damage, life, status, stunned } = creature;
   const state = stunned ? " Stunned: it misses its next strike." : STATUS[status];
   return [[card.name, "strong"], `: ${damage} damage, ${life} life.${state} ${standingText(creature, board, side)}`];
@@ -56,7 +56,7 @@ function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs
   ];
 }
 
-function aboutPowers({ powers }: SideSight, whose: "own" | "foe"): Line {
+function aboutPowers({ powers }: BoardSide, whose: "own" | "foe"): Line {
   if (powers.length <= 2)
     return powers.flatMap((one): Line => [[` ${one.name}`, "magic"], `: ${powerText(one, whose)}`]);
   const names = powers.map(({ name }) => name);
@@ -94,17 +94,17 @@ function aboutEndTurn({ board, lookahead, names }: DuelScene): Line {
 }
 
 /** The card that a spot holds, if any. */
-export function cardAt({ board }: DuelScene, { row, index }: Spot): CardSpec | null {
+export function cardInFocus({ board }: DuelScene, { row, index }: Focus): CardSpec | null {
   if (row === "hand") return board.hand[index] ?? null;
   if (row === "buttons") return index === Button.Weapon ? board.mine.weapon : null;
   return row === "foe" ? null : (board[row].slots[index]?.card ?? null);
 }
 
-export function aboutSpot(scene: DuelScene, spot: Spot): Line {
+export function aboutSpot(scene: DuelScene, spot: Focus): Line {
   const { row, index } = spot;
   if (row === "foe") return aboutFoe(scene);
   if (row === "mine" || row === "theirs") return aboutSlot(scene, row, index);
-  const card = cardAt(scene, spot);
+  const card = cardInFocus(scene, spot);
   if (card) return aboutCard(card, scene.board);
   if (index === Button.Self) return aboutSelf(scene);
   return index === Button.Sacrifice ? ["Give up a card from your hand for 1 life."] : aboutEndTurn(scene);

@@ -3,7 +3,7 @@
 import { width } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Voice } from "../../../duel/abilities/ability.ts";
-import type { CreatureSight } from "../../../duel/board.ts";
+import type { BoardCreature } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
@@ -18,7 +18,7 @@ import type { DuelLayout } from "./layout.ts";
 import { placeInMotion } from "./motion.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
 
-const STATUS: Record<CreatureSight["status"], Line> = {
+const STATUS: Record<BoardCreature["status"], Line> = {
   asleep: [["zz", "water"]],
   spent: [["==", "faint"]],
   awake: [],
@@ -112,7 +112,7 @@ function bannerOf({ index, fate, surf, ground }: Slot): Line {
   return ground === "dry" ? [] : [["≈≈≈", "water"]];
 }
 
-function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: CreatureSight): Face {
+function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
   const { index, area, fate, events, threat, voice } = slot;
   const face = cardFace(content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
   const [damage, , life] = face.bottom;

@@ -5,7 +5,7 @@ import type { Foe } from "../../../island/setup.ts";
 import type { Style } from "../../terminal/theme.ts";
 import type { Lookahead } from "../../text/words/lookahead.ts";
 import type { Emphasis } from "../card-face.ts";
-import { type DuelControls, isAt, type Spot } from "./controls.ts";
+import { type DuelControls, type Focus, isAt } from "./controls.ts";
 
 /** Some events on their way to happening. `progress` goes from 0 to 1. */
 export interface Motion {
@@ -33,10 +33,10 @@ export interface DuelScene {
   readonly remote?: boolean;
 }
 
-export const rowOf = ({ mine }: Board, seat: Seat): "mine" | "theirs" => (seat === mine.seat ? "mine" : "theirs");
+export const sceneRow = ({ mine }: Board, seat: Seat): "mine" | "theirs" => (seat === mine.seat ? "mine" : "theirs");
 
 /** How a spot stands out: held, marked as playable or as a target, or else `resting`. */
-export function emphasis({ controls }: DuelScene, row: Spot["row"], index: number, resting: Style): Emphasis {
+export function emphasis({ controls }: DuelScene, row: Focus["row"], index: number, resting: Style): Emphasis {
   const marked = controls?.isMarked({ row, index }) ?? false;
   const held = isAt(controls?.begun?.from, row, index);
   const style = held ? "accent" : !marked ? resting : row === "theirs" || row === "foe" ? "alarm" : "ready";

@@ -1,7 +1,7 @@
 // Beside the table in a large window: who is fighting, a close look at one card, and the log.
 
 import { powerText } from "../../../duel/abilities/text.ts";
-import type { SideSight } from "../../../duel/board.ts";
+import type { BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -27,7 +27,7 @@ interface Profile {
   readonly details: readonly Line[];
 }
 
-function detailsOf({ board }: DuelScene, { weapon, powers }: SideSight, whose: "own" | "foe"): Line[] {
+function detailsOf({ board }: DuelScene, { weapon, powers }: BoardSide, whose: "own" | "foe"): Line[] {
   return [
     ...powers.map((power): Line => [[power.name, "magic"], `: ${powerText(power, whose)}`]),
     ...(weapon ? [[[weapon.name, "strong"], `: ${cardFacts(weapon, rulesOf(board))}`] as Line] : []),
@@ -95,7 +95,7 @@ function drawCloseUp(canvas: Canvas, area: Area, { board }: DuelScene, card: Car
 }
 
 /** `card` is the one that is being looked at. */
-export function drawSidebar(
+export function drawDuelSidebar(
   canvas: Canvas,
   area: Area,
   scene: DuelScene,

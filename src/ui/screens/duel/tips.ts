@@ -1,7 +1,7 @@
 // The one thing most worth telling a beginner now. Each fits on a row of the smallest window.
 
 import { count } from "../../../base/text.ts";
-import type { TideSight } from "../../../duel/board.ts";
+import type { BoardTide } from "../../../duel/board.ts";
 import { kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import type { Lookahead } from "../../text/words/lookahead.ts";
@@ -42,7 +42,7 @@ function classicTip(controls: DuelControls): string {
 }
 
 /** The newest rule in play. A first voyage brings them in one duel at a time. */
-function lessonOf(tide: TideSight): "lanes" | "waterline" | "surf" {
+function lessonOf(tide: BoardTide): "lanes" | "waterline" | "surf" {
   return tide.surfDamage > 0 ? "surf" : isStill(tide) ? "lanes" : "waterline";
 }
 
@@ -60,7 +60,7 @@ const OPENING = {
 const ENDING = "Tab ends your turn, and your creatures strike as ↑ shows.";
 const RESTING = "New creatures sleep (zz) for a turn. Tab ends yours; mana is kept.";
 
-function tideTip(controls: DuelControls, tide: TideSight, { strikes, fates }: Lookahead): string {
+function tideTip(controls: DuelControls, tide: BoardTide, { strikes, fates }: Lookahead): string {
   const { board, begun } = controls;
   const { mine, round } = board;
   const lesson = lessonOf(tide);

@@ -8,7 +8,7 @@ import { drawMap, type TileLook } from "../draw-map.ts";
 import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { showsPictures } from "../picture.ts";
-import type { Ground, MapAnalysis } from "./map-analysis.ts";
+import type { MapAnalysis, MapGround } from "./map-analysis.ts";
 import type { Terrain } from "./map-draft.ts";
 import { drawOverview, SHADES } from "./overview.ts";
 
@@ -16,9 +16,9 @@ const PANEL_COLUMNS = 24;
 
 /** What the land is labelled with: the step it sinks with, its dry slots, or, from afar, a shade. */
 export const VIEWS = ["tide", "slots", "far"] as const;
-export type View = (typeof VIEWS)[number];
+export type MapLayer = (typeof VIEWS)[number];
 
-export interface EditorSight {
+export interface EditorState {
   readonly name: string | null;
   readonly changed: boolean;
   readonly analysis: MapAnalysis;
@@ -26,17 +26,17 @@ export interface EditorSight {
   /** What stays in view. */
   readonly focus: Tile;
   readonly pen: Terrain | null;
-  readonly view: View;
+  readonly view: MapLayer;
   /** What came of the last key. */
   readonly message: string | null;
 }
 
-const MARKS: Partial<Record<Ground, TileLook["mark"]>> = {
+const MARKS: Partial<Record<MapGround, TileLook["mark"]>> = {
   landing: { glyph: "@", word: "Landing", style: "ready", picture: "you" },
   warden: { glyph: "W", word: "Warden", style: "alarm", picture: "warden" },
 };
 
-const GROUND_NAMES: Record<Ground, string> = {
+const GROUND_NAMES: Record<MapGround, string> = {
   water: "Water",
   scenery: "Scenery",
   landing: "The landing",
@@ -44,7 +44,7 @@ const GROUND_NAMES: Record<Ground, string> = {
   land: "Land",
 };
 
-const LEGENDS: Record<View, Line> = {
+const LEGENDS: Record<MapLayer, Line> = {
   tide: ["Numbers: the step at which a tile sinks."],
   slots: ["Numbers: dry slots in a fight there."],
   far: [[SHADES[0], "sand"], " sinks first and ", [SHADES[2], "sand"], " sinks last."],
@@ -71,7 +71,7 @@ const OTHER_KEYS: readonly KeyHint[] = [
   ["Esc", "leave"],
 ];
 
-function lookOf({ analysis, view }: EditorSight, tile: Tile, painted: boolean): TileLook {
+function lookOf({ analysis, view }: EditorState, tile: Tile, painted: boolean): TileLook {
   const ground = analysis.groundAt(tile);
   // Drawn as the open sea around it, the map's own water would not show where the map ends.
   if (ground === "water")
@@ -95,7 +95,7 @@ function islandLines({ grid, tide, played, scenery, lastStep }: MapAnalysis): Li
   ];
 }
 
-function cursorLines({ analysis, cursor }: EditorSight): Line[] {
+function cursorLines({ analysis, cursor }: EditorState): Line[] {
   const ground = analysis.groundAt(cursor);
   const sinksAt = analysis.sinksAt(cursor);
   const dry = analysis.drySlots(cursor);
@@ -107,7 +107,7 @@ function cursorLines({ analysis, cursor }: EditorSight): Line[] {
   ];
 }
 
-function drawStatus(canvas: Canvas, { pen, message }: EditorSight): void {
+function drawStatus(canvas: Canvas, { pen, message }: EditorState): void {
   const y = canvas.height - 2;
   const penKey = pen === "land" ? "P" : "E";
   if (pen && !canvas.pointer?.heldFrom)
@@ -117,7 +117,7 @@ function drawStatus(canvas: Canvas, { pen, message }: EditorSight): void {
 }
 
 /** The mouse says "tile:N" over a tile, "brush:N" when the button goes down, "stroke:N" while it is held, then "lift". */
-function drawSheet(canvas: Canvas, area: Area, sight: EditorSight): void {
+function drawSheet(canvas: Canvas, area: Area, sight: EditorState): void {
   const { analysis, cursor, focus, view } = sight;
   const { tileAt } =
     view === "far"
@@ -136,7 +136,7 @@ function drawSheet(canvas: Canvas, area: Area, sight: EditorSight): void {
   canvas.region(area, { point: named("tile"), press: named("brush"), drag: named("stroke"), click: "lift" });
 }
 
-export function drawEditor(sight: EditorSight, frame: Frame): Canvas {
+export function drawEditor(sight: EditorState, frame: Frame): Canvas {
   const { name, changed, analysis, view } = sight;
   const canvas = new Canvas(frame);
   const area = { x: 0, y: 1, width: frame.width - PANEL_COLUMNS, height: frame.height - 3 };

@@ -2,7 +2,7 @@ import { chartIsland, isOnIsland } from "../../../island/chart.ts";
 import type { Grid, Tile } from "../../../island/grid.ts";
 import { Tide } from "../../../island/tide.ts";
 
-export type Ground = "water" | "scenery" | "landing" | "warden" | "land";
+export type MapGround = "water" | "scenery" | "landing" | "warden" | "land";
 
 /** What a run would make of a map. */
 export class MapAnalysis {
@@ -22,7 +22,7 @@ export class MapAnalysis {
     this.lastStep = Math.max(0, ...(chart?.sinksAt ?? []));
   }
 
-  groundAt(tile: Tile): Ground {
+  groundAt(tile: Tile): MapGround {
     if (!this.grid.land[tile]) return "water";
     // A first tile is the start of an island, not scenery beside one.
     if (!this.tide) return "land";

@@ -5,13 +5,13 @@ import type { Area } from "../../terminal/geometry.ts";
 import { contains } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
 import type { DrawnMap } from "../draw-map.ts";
-import type { Ground, MapAnalysis } from "./map-analysis.ts";
+import type { MapAnalysis, MapGround } from "./map-analysis.ts";
 
 /** From the land that sinks first to the land that sinks last. */
 export const SHADES = ["░░", "▒▒", "██"] as const;
 const TILE_COLUMNS = 2;
 
-const LOOKS: Record<Exclude<Ground, "land">, Span> = {
+const LOOKS: Record<Exclude<MapGround, "land">, Span> = {
   water: ["~ ", "deep"],
   scenery: ["//", "faint"],
   landing: ["@@", "ready"],

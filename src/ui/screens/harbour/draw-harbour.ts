@@ -26,7 +26,7 @@ const QUAY_ROWS = { least: 9, most: 14, inList: 8 };
 /** Title, tabs, the list's two edges, the message and the keys. */
 const FRAME_ROWS = 6;
 
-export interface HarbourSight {
+export interface HarbourState {
   readonly gold: number;
   readonly tabs: readonly Tab[];
   /** The open tab, and the row of it that the cursor is on. */
@@ -40,7 +40,7 @@ export interface HarbourSight {
 
 const TABS = [powerUpTab, shopTab, achievementTab, collectionTab, stageTab, heroTab, depthTab];
 
-export function stocked(content: Content, profile: Profile): Pick<HarbourSight, "gold" | "tabs"> {
+export function stocked(content: Content, profile: Profile): Pick<HarbourState, "gold" | "tabs"> {
   return { gold: profile.Gold, tabs: TABS.map((tab) => tab(content, profile)) };
 }
 
@@ -63,7 +63,7 @@ function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, 
 }
 
 /** A row is the region "row:N". A click on it makes its deal. */
-function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, { cursor, first: wanted }: HarbourSight): void {
+function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, { cursor, first: wanted }: HarbourState): void {
   const inside = drawPanel(canvas, area, tally);
   const first = scrolledTo(wanted, cursor, inside.height, rows.length);
   for (const [i, row] of rows.slice(first, first + inside.height).entries()) {
@@ -81,7 +81,7 @@ function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, { cursor, fi
 }
 
 /** Each is the region "tab:N". */
-function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourSight): void {
+function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourState): void {
   const gap = Math.min(
     2,
     Math.floor((area.width - tabs.reduce((sum, { name }) => sum + name.length + 2, 0)) / tabs.length),
@@ -95,7 +95,7 @@ function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourSight): voi
   }
 }
 
-export function drawHarbour(content: Content, sight: HarbourSight, frame: Frame): Canvas {
+export function drawHarbour(content: Content, sight: HarbourState, frame: Frame): Canvas {
   const { gold, tabs, open, cursor, message } = sight;
   const canvas = new Canvas(frame);
   const width = Math.min(WIDEST, frame.width);

@@ -6,12 +6,12 @@ import type { Profile } from "../../../profile/profile.ts";
 import { buyUnlock, isBought } from "../../../profile/voyages.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardArt, portraitArt, thingArt } from "../picture.ts";
-import { deckLines, lackOf, priceSpan, type Row, type Tab } from "./tab.ts";
+import { deckSummary, lackOf, priceSpan, type Row, type Tab } from "./tab.ts";
 
 function contents({ voyage }: Content, { cards, relics, deck }: Unlock): Line[] {
   const starting = voyage.heroes.find(({ name }) => name === deck?.hero)?.decks.find(({ name }) => name === deck?.name);
   return [
-    ...(starting ? deckLines(starting.cards) : []),
+    ...(starting ? deckSummary(starting.cards) : []),
     ...cards.map((card): Line => {
       const body = card.kind === "creature" ? ` ▲${card.damage} ♥${card.life}` : "";
       return [[card.name, "strong"], [` ◆${card.cost}${body} `, "water"], cardText(card, "tides")];

@@ -55,7 +55,7 @@ export function priceSpan({ Gold }: Profile, price: number, columns = 0): Span {
   return [`${price > Gold ? "" : "• "}${price} gold`.padStart(columns), price > Gold ? "faint" : "treasure"];
 }
 
-export function deckLines(deck: readonly CardSpec[]): Line[] {
+export function deckSummary(deck: readonly CardSpec[]): Line[] {
   const cards = [...Map.groupBy(deck, ({ name }) => name)].map(([name, copies]) => `${copies.length}×${name}`);
   return [[["Deck", "strong"]], [cards.join(", ")]];
 }

@@ -1,13 +1,13 @@
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
-import type { Hero, Stage } from "../../../island/catalogue.ts";
+import type { Hero, Stage } from "../../../island/expedition/catalogue.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import { hasFlag, type Profile } from "../../../profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, keyTo, stageHint } from "../../../profile/unlocks.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { portraitArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
-import { deckLines, type Row, standing, type Tab } from "./tab.ts";
+import { deckSummary, type Row, standing, type Tab } from "./tab.ts";
 import { voyagerRow } from "./voyages.ts";
 
 function stageRow(content: Content, profile: Profile, stage: Stage, index: number): Row {
@@ -40,7 +40,7 @@ function kit({ life, weapon: { base }, deck }: Hero): Line[] {
     [[base.name, "strong"], `, ${base.cost} mana`],
     [cardText(base)],
     [],
-    ...deckLines(deck),
+    ...deckSummary(deck),
   ];
 }
 

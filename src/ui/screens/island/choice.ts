@@ -7,7 +7,7 @@ import type { Area } from "../../terminal/geometry.ts";
 import { choiceFacts, type Fact, siteName } from "../../text/words/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { drawOffering, pictureRows, prizeOffering } from "./offering.ts";
-import { drawButtons, drawFooter, drawListing, optionGestures, setStage } from "./stage.ts";
+import { drawButtons, drawFooter, drawListing, optionGestures, setStage } from "./scenery.ts";
 import { choiceTip } from "./tips.ts";
 
 const CARD = { narrowest: 15, widest: 32, tallest: 18 };

@@ -1,6 +1,6 @@
 import { columnOf, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
-import type { RunView, SiteSight } from "../../../island/view.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
 import { arrowOf, type Key, numbersOf, shiftedArrowOf } from "../../terminal/keys.ts";
 
 const STEPS: Readonly<Record<Key, Direction>> = { up: "north", right: "east", down: "south", left: "west" };
@@ -18,7 +18,7 @@ export class IslandControls {
   cursor: Tile;
   /** What stays in view on a map that scrolls. */
   focus: Tile;
-  private nearestFirst: SiteSight[] | undefined;
+  private nearestFirst: SiteView[] | undefined;
 
   /** On the landing, the cursor starts on the nearest foe, so that Enter alone begins the game. */
   constructor(readonly view: RunView) {
@@ -43,12 +43,12 @@ export class IslandControls {
     )!;
   }
 
-  nearestFoe(): SiteSight | undefined {
+  nearestFoe(): SiteView | undefined {
     return this.sites().find(({ kind }) => kind === "foe");
   }
 
   /** The sites that can still be reached. */
-  private sites(): SiteSight[] {
+  private sites(): SiteView[] {
     const { view } = this;
     this.nearestFirst ??= [...view.sites.values()]
       .map((site) => ({ site, steps: view.routeTo(site.tile)?.length ?? 0 }))

@@ -2,7 +2,7 @@
 
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, gridOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
-import type { IslandSight, RunView } from "../../../island/view.ts";
+import type { IslandView, RunView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
@@ -14,7 +14,7 @@ import { optionLine } from "../dialog.ts";
 import { flow } from "../flow.ts";
 import { drawPicture, foeArt, showsPictures } from "../picture.ts";
 import { plate } from "./landscape.ts";
-import { drawFooter, optionGestures, textBelow } from "./stage.ts";
+import { drawFooter, optionGestures, textBelow } from "./scenery.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { OPEN_SEA, paintTerrain } from "./terrain.ts";
 
@@ -23,7 +23,7 @@ const PORTRAIT = { width: 18, height: 8 };
 const SHAPE_ROWS = { least: 6, most: 18 };
 
 /** The whole island, however large, with the landing and the warden marked. */
-function drawShape(canvas: Canvas, area: Area, { chart }: IslandSight): void {
+function drawShape(canvas: Canvas, area: Area, { chart }: IslandView): void {
   const grid = gridOf(chart.rows);
   const margin = showsPictures(canvas) ? 1 : 0;
   const height = Math.min(area.height / (grid.height + margin), area.width / (2 * (grid.width + margin)));
@@ -49,7 +49,7 @@ function drawShape(canvas: Canvas, area: Area, { chart }: IslandSight): void {
   mark(chart.warden, GLYPHS.warden, "alarm");
 }
 
-function wardenLines(view: RunView, { warden }: IslandSight): Line[] {
+function wardenLines(view: RunView, { warden }: IslandView): Line[] {
   return [
     [[warden.name, "alarm"], ` ♥${warden.life}`],
     [warden.about],
@@ -57,7 +57,7 @@ function wardenLines(view: RunView, { warden }: IslandSight): Line[] {
   ];
 }
 
-function drawDestination(canvas: Canvas, area: Area, view: RunView, island: IslandSight, chosen: boolean): void {
+function drawDestination(canvas: Canvas, area: Area, view: RunView, island: IslandView, chosen: boolean): void {
   const inside = drawPanel(canvas, area, "", chosen ? "accent" : "edge");
   canvas.write(area.x + 1, area.y, chosen ? optionLine(island.title, true) : [[`  ${island.title} `, "strong"]]);
   const isRoomy = inside.height >= 24 && inside.width >= 50;
@@ -85,7 +85,7 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
 
 export function drawCrossing(
   view: RunView,
-  islands: readonly IslandSight[],
+  islands: readonly IslandView[],
   cursor: number | null,
   chrome: Chrome,
   frame: Frame,

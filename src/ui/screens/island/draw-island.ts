@@ -11,7 +11,7 @@ import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
 import { heroMark } from "../picture.ts";
-import { drawSidebar, SITE_STYLES } from "./sidebar.ts";
+import { drawIslandSidebar, SITE_STYLES } from "./sidebar.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
 
@@ -138,7 +138,7 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
   const onRoute = new Set(route);
 
   drawStatus(canvas, view, chrome.assisted);
-  drawSidebar(canvas, { x: canvas.width - sidebar, y: 1, width: sidebar, height }, { view, tile, route });
+  drawIslandSidebar(canvas, { x: canvas.width - sidebar, y: 1, width: sidebar, height }, { view, tile, route });
   const area = { x: 0, y: 1, width: canvas.width - sidebar, height };
   const map = drawMap(canvas, area, {
     grid: view.tide.grid,

@@ -1,7 +1,7 @@
 // An event: a small scene, and the choices that it poses.
 
 import type { RunView } from "../../../island/view.ts";
-import type { EventSight } from "../../../island/voyage/sight.ts";
+import type { EventView } from "../../../island/voyage/voyage-view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { type Fact, namedFacts } from "../../text/words/describe.ts";
@@ -11,7 +11,7 @@ import { optionLine } from "../dialog.ts";
 import { flow, HANG } from "../flow.ts";
 import { scatter } from "../noise.ts";
 import { heroMark, markPicture, scenePicture, showsPictures } from "../picture.ts";
-import { drawFooter, optionGestures, textBelow } from "./stage.ts";
+import { drawFooter, optionGestures, textBelow } from "./scenery.ts";
 import { drawStatus } from "./status.ts";
 import { choiceTip } from "./tips.ts";
 import { paintVista, stand, type WeatherName } from "./vista.ts";
@@ -23,7 +23,7 @@ const SCENE = { small: { width: 22, height: 7 }, large: { height: 14 } };
 const FOOTER_ROWS = 4;
 
 /** The choices and, last, walking on if that is allowed. */
-function optionLines({ choices, mayLeave }: EventSight, cursor: number | null, columns: number): Line[][] {
+function optionLines({ choices, mayLeave }: EventView, cursor: number | null, columns: number): Line[][] {
   const options = [...choices, ...(mayLeave ? [{ label: "Walk on", text: "", obstacle: null }] : [])];
   return options.map(({ label, text, obstacle }, i) => {
     const head: Line = i === cursor ? optionLine(label, true) : ["  ", [`${label} `, obstacle ? "faint" : "accent"]];
@@ -32,7 +32,7 @@ function optionLines({ choices, mayLeave }: EventSight, cursor: number | null, c
   });
 }
 
-function drawScene(canvas: Canvas, area: Area, { name }: EventSight, hero: string): void {
+function drawScene(canvas: Canvas, area: Area, { name }: EventView, hero: string): void {
   const weather = WEATHERS[Math.floor(scatter(name.length, name.charCodeAt(name.length >> 1)) * WEATHERS.length)]!;
   const isLarge = area.height >= SCENE.large.height;
   const horizon = Math.round(area.height * 0.45);
@@ -42,14 +42,14 @@ function drawScene(canvas: Canvas, area: Area, { name }: EventSight, hero: strin
   if (isLarge) stand(canvas, markPicture(heroMark(hero))!, middle - 32, foot, 2);
 }
 
-export function eventFacts(view: RunView, event: EventSight, cursor: number): Fact[] {
+export function eventFacts(view: RunView, event: EventView, cursor: number): Fact[] {
   const choice = event.choices[cursor];
   return choice ? namedFacts(view, choice) : [];
 }
 
 export function drawEvent(
   view: RunView,
-  event: EventSight,
+  event: EventView,
   cursor: number | null,
   chrome: Chrome,
   frame: Frame,

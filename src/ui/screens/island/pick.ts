@@ -6,7 +6,7 @@ import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
 import { type Fact, heldCardFacts, withCopies } from "../../text/words/describe.ts";
 import type { Chrome } from "../chrome.ts";
 import { cardOffering, drawOffering, pictureRows } from "./offering.ts";
-import { drawButtons, drawFooter, drawListing, setStage } from "./stage.ts";
+import { drawButtons, drawFooter, drawListing, setStage } from "./scenery.ts";
 
 export interface Picking {
   readonly purpose: Purpose;

@@ -4,7 +4,7 @@ import { capitalised, count } from "../../../base/text.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
-import type { RunView, SiteSight } from "../../../island/view.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
@@ -63,7 +63,7 @@ function coastLines({ dry, foeDry, tides }: Omit<Prospect, "foeLife">): Line[] {
   return lines;
 }
 
-function lossLines({ voyage }: RunView, { kind }: SiteSight): Line[] {
+function lossLines({ voyage }: RunView, { kind }: SiteView): Line[] {
   if (!voyage?.wardenLoss) return [];
   const loss = [`♥-${voyage.wardenLoss}`, "good"] as const;
   return [kind === "warden" ? [loss, " per foe beaten."] : ["A win: warden ", loss]];
@@ -98,7 +98,7 @@ function tideLines({ tide, steps }: RunView): Line[] {
   return [[[`Next sinks in ${next}.`, next === 1 ? "alarm" : "plain"]], [`All gone in ${Math.max(...ahead)}.`]];
 }
 
-function artOf(view: RunView, tile: Tile, site: SiteSight | undefined): Art | null {
+function artOf(view: RunView, tile: Tile, site: SiteView | undefined): Art | null {
   if (site) return site.foe ? foeArt(site.foe) : { ...markPicture(site.kind)!, backdrop: "land" };
   return tile === view.tile ? portraitArt(view.hero) : null;
 }
@@ -109,7 +109,7 @@ function pictureRows(art: Art, columns: number, spare: number): number {
   return spare >= Math.min(art.height / 2, PICTURE_ROWS - 2) ? Math.min(spare, art.height / 2) : 0;
 }
 
-export interface SidebarSight {
+export interface SidebarState {
   readonly view: RunView;
   readonly tile: Tile;
   readonly route: readonly Tile[] | null;
@@ -123,7 +123,7 @@ function writeInto(canvas: Canvas, inside: Area, lines: readonly Line[], key: st
   canvas.region({ ...inside, height: inside.height + 1 }, { click: key });
 }
 
-export function drawSidebar(canvas: Canvas, area: Area, { view, tile, route }: SidebarSight): void {
+export function drawIslandSidebar(canvas: Canvas, area: Area, { view, tile, route }: SidebarState): void {
   let { y } = area;
   const panel = (title: string, height: number): Area => {
     y += height;

@@ -1,7 +1,7 @@
 // The board of the classic protocol, which is fixed to the byte.
 
 import { fit } from "../../../base/text.ts";
-import type { Board, CreatureSight, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardCreature, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import { MANA_LIMIT, SLOTS } from "../../../duel/state.ts";
 
@@ -36,7 +36,7 @@ function handCell(card: CardSpec): Cell {
   return [topEdge(twoDigits(card.cost), flagsOf(card)), EDGE, fit(card.name, 8), EDGE, EDGE, bottom];
 }
 
-function slotCell(creature: CreatureSight | null): Cell | null {
+function slotCell(creature: BoardCreature | null): Cell | null {
   if (!creature) return null;
   const { card, damage, life, status } = creature;
   const top = topEdge(" ", flagsOf(card).replace("A", ""));
@@ -51,7 +51,7 @@ function row(word: "HAND" | "GAME", cells: readonly (Cell | null)[]): string {
   return lines.join("\n");
 }
 
-function statusLine({ life, mana }: SideSight): string {
+function statusLine({ life, mana }: BoardSide): string {
   const bar = "=".repeat(29);
   return `${bar} LP : ${String(life).padStart(2)} | MANA : ${String(mana).padStart(2)}/${MANA_LIMIT} ${bar}`;
 }

@@ -4,7 +4,7 @@ import { isPlayerName } from "../../../base/text.ts";
 import { type Move, MoveKind, makeMove, QUIT, sourceOf } from "../../../duel/move.ts";
 import { CLASSIC_FORMS, parseMove, type SyntaxFault, wordsOf } from "../../../duel/notation.ts";
 import type { Refusal } from "../../../duel/refusal.ts";
-import { type DuelSight, refusalIn } from "../../../duel/sight.ts";
+import { refusalIn, type SeatDuel } from "../../../duel/seat-duel.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import type { Command } from "../../../game/commands.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
@@ -76,7 +76,7 @@ export class ClassicPlayer implements Player {
   }
 
   /** Returns the move of one line if it is a legal one. Anything else is answered here. */
-  private read(line: string | null, duel: DuelSight): Move | undefined | Promise<Move | undefined> {
+  private read(line: string | null, duel: SeatDuel): Move | undefined | Promise<Move | undefined> {
     if (line === null) return QUIT;
     const words = wordsOf(line);
     if (words.length === 0) return undefined;
@@ -89,12 +89,12 @@ export class ClassicPlayer implements Player {
     return this.askAim(parsed.value).then((move) => this.unlessRefused(move, duel));
   }
 
-  private unlessRefused(move: Move, duel: DuelSight): Move | undefined {
+  private unlessRefused(move: Move, duel: SeatDuel): Move | undefined {
     const refused = refusalIn(duel, move);
     return refused ? this.complain(refused) : move;
   }
 
-  private show(what: "state" | "help", { board }: DuelSight): undefined {
+  private show(what: "state" | "help", { board }: SeatDuel): undefined {
     this.board ??= Buffer.from(classicBoard(board));
     this.output.write(what === "state" ? this.board : HELP.map(info).join(""));
   }

@@ -1,9 +1,9 @@
 import { count } from "../../../base/text.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
-import type { Board, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
-import type { DuelSight } from "../../../duel/sight.ts";
+import type { SeatDuel } from "../../../duel/seat-duel.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { cardFacts, withCopies } from "../words/describe.ts";
@@ -24,7 +24,7 @@ import {
 
 const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
 
-function powerLines(board: Board, side: SideSight): string[] {
+function powerLines(board: Board, side: BoardSide): string[] {
   const whose = side === board.mine ? "own" : "foe";
   return [
     ...side.powers.map((power) => `  ${power.name}: ${powerText(power, whose)}`),
@@ -33,7 +33,7 @@ function powerLines(board: Board, side: SideSight): string[] {
   ];
 }
 
-function creatureLines(board: Board, side: SideSight): string[] {
+function creatureLines(board: Board, side: BoardSide): string[] {
   return side.slots.flatMap((creature, slot) => {
     if (!creature) return [];
     const { card, damage, life, status, stunned } = creature;
@@ -42,7 +42,7 @@ function creatureLines(board: Board, side: SideSight): string[] {
   });
 }
 
-function sideLines({ duel, names, run }: SeatView, side: SideSight): string[] {
+function sideLines({ duel, names, run }: SeatView, side: BoardSide): string[] {
   const { board } = duel!;
   const { seat, life, mana, handSize, pileSize, dry, weapon, weaponUsed } = side;
   const water = dry === (board.tide?.dry ?? SLOTS) ? "" : ` Slots 1-${dry} are dry.`;
@@ -69,7 +69,7 @@ function hasMourner({ mine, theirs }: Board): boolean {
 }
 
 /** What will happen, lane by lane, if the turn ends now. */
-function lookaheadLines(sight: DuelSight, names: SeatView["names"]): string[] {
+function lookaheadLines(sight: SeatDuel, names: SeatView["names"]): string[] {
   const { ending, reply } = lookaheadOf(sight);
   const told = (events: readonly DuelEvent[]): string[] => {
     const entries = narrate({ events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(

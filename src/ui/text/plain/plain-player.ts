@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import { printable } from "../../../base/text.ts";
 import { type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
-import type { Confirmation, Outcome } from "../../../game/runner.ts";
+import type { CommandResult, Confirmation } from "../../../game/runner.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
 import { actionText } from "../../../island/notation.ts";
@@ -22,7 +22,7 @@ function helpLines(view: SeatView, lacking: readonly string[]): string[] {
   return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${does}`);
 }
 
-function outcomeLines(outcome: Outcome, view: SeatView, lacking: readonly string[]): string[] {
+function outcomeLines(outcome: CommandResult, view: SeatView, lacking: readonly string[]): string[] {
   switch (outcome.type) {
     case "refused":
       return [outcome.refusal.message];
@@ -105,7 +105,7 @@ export class PlainPlayer implements Player {
     await this.autopilot?.observe?.(taken, view);
   }
 
-  async hear(outcome: Outcome, view: SeatView): Promise<void> {
+  async hear(outcome: CommandResult, view: SeatView): Promise<void> {
     this.say(...outcomeLines(outcome, view, this.lacking));
     await this.autopilot?.hear?.(outcome, view);
   }

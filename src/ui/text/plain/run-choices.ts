@@ -2,8 +2,8 @@
 
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
 import { prizeName } from "../../../island/prizes.ts";
-import type { IslandSight, RunView } from "../../../island/view.ts";
-import type { EventSight, PickSight } from "../../../island/voyage/sight.ts";
+import type { IslandView, RunView } from "../../../island/view.ts";
+import type { EventView, PickView } from "../../../island/voyage/voyage-view.ts";
 import { choiceFacts, type Fact, GLYPHS, heldCardFacts, namedFacts } from "../words/describe.ts";
 import { unexplainedIn } from "../words/keywords.ts";
 import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
@@ -33,7 +33,7 @@ function prizeLines(view: RunView): string[] {
   return [`You have ${view.pearls} pearls.`, ...choices, removal, "  leave: go on."];
 }
 
-function eventLines(view: RunView, { name, text, choices, mayLeave }: EventSight): string[] {
+function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView): string[] {
   return [
     `${name}. ${text}`,
     `You have ${purseLine(view)}.`,
@@ -45,7 +45,7 @@ function eventLines(view: RunView, { name, text, choices, mayLeave }: EventSight
   ];
 }
 
-function pickLines(view: RunView, { text, cards, mayLeave }: PickSight): string[] {
+function pickLines(view: RunView, { text, cards, mayLeave }: PickView): string[] {
   const lines = cards.flatMap(({ card, becomes, available }, i) => {
     if (!available || cards.findIndex((other) => other.card.name === card.name) < i) return [];
     const after = becomes ? [`    becomes ${becomes.name}, ${heldCardFacts(view, becomes)}`] : [];
@@ -54,7 +54,7 @@ function pickLines(view: RunView, { text, cards, mayLeave }: PickSight): string[
   return [text, ...lines, ...(mayLeave ? ["  skip: go back."] : [])];
 }
 
-function shapeLines({ chart, sites }: IslandSight): string[] {
+function shapeLines({ chart, sites }: IslandView): string[] {
   const grid = gridOf(chart.rows);
   const rows = Array.from({ length: grid.height }, (): string[] => []);
   for (const [tile, isLand] of grid.land.entries()) {
@@ -64,7 +64,7 @@ function shapeLines({ chart, sites }: IslandSight): string[] {
   return rows.map((row) => `    ${row.join(" ")}`);
 }
 
-function crossingLines(view: RunView, islands: readonly IslandSight[]): string[] {
+function crossingLines(view: RunView, islands: readonly IslandView[]): string[] {
   const lines = islands.flatMap((island, i) => [
     `  take ${i + 1}: ${island.title}. ${island.about} ${lastsText(island)} It has ${siteCounts(island)}.`,
     `    Its warden is ${island.warden.name}, with ${island.warden.life} life. ${island.warden.about}`,

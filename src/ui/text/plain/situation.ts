@@ -4,7 +4,7 @@ import { count, listed } from "../../../base/text.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
-import { type RunView, runView, type SiteSight } from "../../../island/view.ts";
+import { type RunView, runView, type SiteView } from "../../../island/view.ts";
 import {
   cardNames,
   conditionFacts,
@@ -51,7 +51,7 @@ export function mapLines(view: RunView): string[] {
 }
 
 /** The command that walks to a site, and what waits there and on the way. */
-function walkLines(view: RunView, site: SiteSight, route: readonly Tile[]): string[] {
+function walkLines(view: RunView, site: SiteView, route: readonly Tile[]): string[] {
   const prospect = site.foe && prospectAt(view, site, route.length);
   const fight = prospect ? `, ${prospect.foeLife} life, ${coastText(prospect)}` : "";
   const when = `${count(route.length, "step")} away, ${sinking(view.tide.stepsLeft(site.tile, view.steps))}`;

@@ -1,6 +1,6 @@
 // The reports of data recovery, which the menu and `tidefall data` share.
 
-import { describeFault, type Fault, type Result } from "../../../base/result.ts";
+import { englishFault, type Fault, type Result } from "../../../base/result.ts";
 import { count } from "../../../base/text.ts";
 import type { Content } from "../../../content/content.ts";
 import { profileFacts } from "../../../profile/overview.ts";
@@ -54,7 +54,7 @@ export function backupLines(backups: readonly Backup[]): string[] {
 
 /** With each file named from the top of the tree, which suits a narrow page. */
 export function faultLines(tree: DataTree, faults: readonly Fault[]): string[] {
-  return faults.map((fault) => describeFault({ ...fault, file: within(tree, fault.file) || fault.file }));
+  return faults.map((fault) => englishFault({ ...fault, file: within(tree, fault.file) || fault.file }));
 }
 
 export function faultCount(faults: readonly Fault[]): string {

@@ -11,7 +11,7 @@ function duration(seconds: number): string {
 }
 
 /** One line on a terminal that says how far a simulation is. */
-export class Progress {
+export class ProgressLine {
   private drawnAt = Number.NEGATIVE_INFINITY;
 
   constructor(

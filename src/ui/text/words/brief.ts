@@ -1,10 +1,10 @@
 // What a card does in as few words as still tell it from any other, for a small face or a row of a list.
 
 import { type AbilitySpec, VOICES, type Voice } from "../../../duel/abilities/ability.ts";
-import { ACTIONS, type Action, type ActionName } from "../../../duel/abilities/actions.ts";
 import { hearer, targetName } from "../../../duel/abilities/compile.ts";
 import type { ConditionName } from "../../../duel/abilities/conditions.ts";
 import type { CountName } from "../../../duel/abilities/counts.ts";
+import { DEEDS, type Deed, type DeedName } from "../../../duel/abilities/deeds.ts";
 import { MOMENTS, type Moment, type MomentName } from "../../../duel/abilities/moments.ts";
 import type { TargetName } from "../../../duel/abilities/targets.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -74,7 +74,7 @@ const countTags = ({ tags }: Voice): Record<CountName, string> => ({
 });
 
 /** Unless a brief says otherwise, these are done to enemies, and all other deeds to friends. */
-const HOSTILE: readonly ActionName[] = ["damage", "weaken", "push", "pull", "swap", "sink", "stun", "sweep"];
+const HOSTILE: readonly DeedName[] = ["damage", "weaken", "push", "pull", "swap", "sink", "stun", "sweep"];
 
 function targetTag(spec: AbilitySpec, { tags: { friend, enemy } }: Voice): string {
   const isHostile = HOSTILE.includes(spec.do);
@@ -120,7 +120,7 @@ function leadOf(spec: AbilitySpec, kind: CardSpec["kind"], { tags }: Voice): str
 }
 
 function deedOf({ do: action, to, amount = 1 }: AbilitySpec, { tags }: Voice): string {
-  if (to !== "you" && to !== "opponent") return (ACTIONS[action] as Action).tag(amount);
+  if (to !== "you" && to !== "opponent") return (DEEDS[action] as Deed).tag(amount);
   return `${to === "you" ? tags.owner : tags.opponent} ${action === "heal" ? "+" : "-"}${amount}`;
 }
 

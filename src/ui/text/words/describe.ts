@@ -6,8 +6,8 @@ import { STAT_LIMIT } from "../../../duel/state.ts";
 import { perksText, withPerks } from "../../../island/perks.ts";
 import { relicText } from "../../../island/relics.ts";
 import type { Graded, RunCard } from "../../../island/setup.ts";
-import type { Choice, RunView, SiteSight } from "../../../island/view.ts";
-import type { EventChoiceSight } from "../../../island/voyage/sight.ts";
+import type { Choice, RunView, SiteView } from "../../../island/view.ts";
+import type { EventChoiceView } from "../../../island/voyage/voyage-view.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
 export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): string {
@@ -107,7 +107,7 @@ export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
 }
 
 /** What an event's choice names, spelled out. */
-export function namedFacts(view: RunView, { cards, relics }: EventChoiceSight): Fact[] {
+export function namedFacts(view: RunView, { cards, relics }: EventChoiceView): Fact[] {
   return [
     ...withCopies(cards).map(({ card }): Fact => [card.name, heldCardFacts(view, card)]),
     ...relics.map((relic): Fact => [relic.name, relicText(relic)]),
@@ -131,7 +131,7 @@ const VOYAGE_PLACES = {
 };
 
 /** What a site without a foe is good for. */
-export function placeText({ voyage }: RunView, { kind }: SiteSight): string {
+export function placeText({ voyage }: RunView, { kind }: SiteView): string {
   return (voyage ? VOYAGE_PLACES : PLACES)[kind as keyof typeof PLACES];
 }
 
@@ -153,7 +153,7 @@ export function legendOf({ voyage }: RunView): (keyof typeof GLYPHS)[] {
   return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter((kind) => voyage || kind !== "event");
 }
 
-export function siteName({ kind, foe }: SiteSight): string {
+export function siteName({ kind, foe }: SiteView): string {
   if (!foe) return capitalised(kind);
   return kind === "foe" ? foe.name : `${foe.name} (${kind})`;
 }

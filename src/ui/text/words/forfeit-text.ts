@@ -1,10 +1,10 @@
 // Why a game does not earn, in words that fit its start as well as its end.
 
-import type { Forfeit } from "../../../session/earning.ts";
+import type { Unearned } from "../../../session/earning.ts";
 
 const PRACTICE = "so the run is practice and earns nothing.";
 
-export const FORFEIT_TEXT: Record<Forfeit, string> = {
+export const FORFEIT_TEXT: Record<Unearned, string> = {
   remote: "A duel against a friend or a bot earns nothing.",
   autoplayed: "The computer played this game, so it earns nothing.",
   assisted: "This game is assisted, so it earns no score and no reward.",
@@ -20,6 +20,6 @@ export const FORFEIT_TEXT: Record<Forfeit, string> = {
 };
 
 /** What is said as a game opens. Whoever has seated the computer, a bot or a friend knows it already. */
-export function forfeitWarning(forfeit: Forfeit | null): string | null {
+export function forfeitWarning(forfeit: Unearned | null): string | null {
   return forfeit === null || forfeit === "remote" || forfeit === "autoplayed" ? null : FORFEIT_TEXT[forfeit];
 }

@@ -1,10 +1,10 @@
 // What is about to happen at the table, sorted by lane and by creature, for the board and for plain text alike.
 
-import type { Board, SideSight } from "../../../duel/board.ts";
+import type { Board, BoardSide } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import type { Move } from "../../../duel/move.ts";
-import { type DuelSight, outlookIn } from "../../../duel/sight.ts";
+import { type SeatDuel, turnPreviewIn } from "../../../duel/seat-duel.ts";
 import type { Seat } from "../../../duel/state.ts";
 
 export interface Strike {
@@ -41,7 +41,7 @@ export interface Lookahead {
 
 const ENDS = { died: "dies", drowned: "drowns", swept: "swept" } as const;
 
-function sidesOf({ mine, theirs }: Board): BySeat<SideSight> {
+function sidesOf({ mine, theirs }: Board): BySeat<BoardSide> {
   return mine.seat === 0 ? [mine, theirs] : [theirs, mine];
 }
 
@@ -67,7 +67,7 @@ function strikesIn(events: readonly DuelEvent[]): Strike[] {
   return events.flatMap((_, at) => strikeAt(events, at) ?? []);
 }
 
-function fatesOf({ seat, slots }: SideSight, events: readonly DuelEvent[]): (Fate | null)[] {
+function fatesOf({ seat, slots }: BoardSide, events: readonly DuelEvent[]): (Fate | null)[] {
   const fates = slots.map((creature, slot): Fate | null => creature && { slot, life: creature.life, end: null });
   const standing = [...fates];
   for (const [at, event] of events.entries()) {
@@ -90,7 +90,7 @@ function fatesOf({ seat, slots }: SideSight, events: readonly DuelEvent[]): (Fat
   return fates;
 }
 
-function lifeAfter({ seat, life }: SideSight, events: readonly DuelEvent[]): number {
+function lifeAfter({ seat, life }: BoardSide, events: readonly DuelEvent[]): number {
   return Math.max(
     0,
     events.reduce((left, event) => (event.type === "life" && event.seat === seat ? event.left : left), life),
@@ -101,15 +101,15 @@ function lifeAfter({ seat, life }: SideSight, events: readonly DuelEvent[]): num
 const ENDLESS_LIFE = 10_000;
 
 /** All that would come back if the seat outlived it. Whoever faces a lethal turn must see every strike, to choose which to block. */
-function wholeReply({ knowledge }: DuelSight, move?: Move): readonly DuelEvent[] {
+function wholeReply({ knowledge }: SeatDuel, move?: Move): readonly DuelEvent[] {
   const sides = structuredClone(knowledge.sides);
   sides[knowledge.seat].values.life = ENDLESS_LIFE;
-  return outlookIn({ knowledge: { ...knowledge, sides } }, move).theirs?.events ?? [];
+  return turnPreviewIn({ knowledge: { ...knowledge, sides } }, move).theirs?.events ?? [];
 }
 
 /** For the seat whose turn it is: as things stand, or after a legal `move` that does not end the turn. */
-export function lookaheadOf(sight: DuelSight, move?: Move): Lookahead {
-  const { played, mine, theirs } = outlookIn(sight, move);
+export function lookaheadOf(sight: SeatDuel, move?: Move): Lookahead {
+  const { played, mine, theirs } = turnPreviewIn(sight, move);
   const [ending, reply] = sight.board.tide ? [mine.events, theirs?.events ?? []] : [[], []];
   const events = [...played.events, ...ending, ...reply];
   const [first, second] = sidesOf(sight.board);

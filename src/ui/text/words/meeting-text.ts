@@ -3,7 +3,7 @@
 import { count, listed } from "../../../base/text.ts";
 import type { OwnAddress } from "../../../net/peer/addresses.ts";
 import type { Host } from "../../../net/peer/host.ts";
-import { placeText } from "../../../net/peer/invite.ts";
+import { endpointText } from "../../../net/peer/invite.ts";
 import { SILENT_BEATS } from "../../../net/peer/link.ts";
 import type { Meeting } from "../../../net/peer/meeting.ts";
 import type { Offer } from "../../../net/peer/offer.ts";
@@ -35,7 +35,7 @@ export function otherAddressesText({ door }: Host): string[] {
   const { addresses, place, port } = door;
   const others = addresses.filter(({ address }) => address !== place.address || port !== place.port);
   const places = others.map(
-    (one) => `${placeText({ ...one, port })}${addresses.length > 1 ? ` (${networkText(one)})` : ""}`,
+    (one) => `${endpointText({ ...one, port })}${addresses.length > 1 ? ` (${networkText(one)})` : ""}`,
   );
   return places.length > 0 ? [`This computer also answers at ${listed(places, "and")}.`] : [];
 }

@@ -6,7 +6,7 @@ import type { Tides } from "../../../duel/tides.ts";
 import { fightTable } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { type Foe, RANKS, type Rank } from "../../../island/setup.ts";
-import { type IslandSight, type RunView, type SiteSight, tidesOn } from "../../../island/view.ts";
+import { type IslandView, type RunView, type SiteView, tidesOn } from "../../../island/view.ts";
 import { cardFacts, type Fact, rulesOf } from "./describe.ts";
 
 /** A fight as it will begin, gear included. */
@@ -19,7 +19,7 @@ export interface Prospect {
 }
 
 /** For a player who reaches a foe's site in `away` steps. */
-export function prospectAt(view: RunView, site: SiteSight, away: number): Prospect {
+export function prospectAt(view: RunView, site: SiteView, away: number): Prospect {
   const dry = view.tide.drySlots(site.tile, view.steps + away);
   const [own, other] = fightTable({ ...view, deck: [] }, site.foe!, dry).sides;
   return { foeLife: other.life, dry: own.dry, foeDry: other.dry, tides: tidesOn(view, site, dry) };
@@ -34,17 +34,17 @@ export function coastText({ dry, foeDry, tides }: Prospect): string {
 }
 
 /** The site at which a walk along `route` would stop short. */
-export function stopOn(view: RunView, route: readonly Tile[]): SiteSight | undefined {
+export function stopOn(view: RunView, route: readonly Tile[]): SiteView | undefined {
   const stop = route.slice(0, -1).find((tile) => view.interrupts(tile));
   return stop === undefined ? undefined : view.sites.get(stop);
 }
 
 /** The fights along `route`, before its end. */
-export function fightsOn(view: RunView, route: readonly Tile[]): SiteSight[] {
+export function fightsOn(view: RunView, route: readonly Tile[]): SiteView[] {
   return route.slice(0, -1).flatMap((tile) => (view.sites.get(tile)?.foe ? [view.sites.get(tile)!] : []));
 }
 
-const rank = ({ kind }: SiteSight): number => RANKS.indexOf(kind as Rank);
+const rank = ({ kind }: SiteView): number => RANKS.indexOf(kind as Rank);
 
 /** Each different foe on the island, the warden first. */
 export function foesLeft({ sites }: RunView): Foe[] {
@@ -75,13 +75,13 @@ export function wardenLossText({ voyage }: RunView): string | null {
 }
 
 /** "4 foes, 1 elite, 2 camps". */
-export function siteCounts({ sites }: IslandSight): string {
+export function siteCounts({ sites }: IslandView): string {
   const kinds = ["foe", "elite", "event", "chest", "camp", "shrine", "trader"];
   const counted = kinds.map((kind) => [sites.filter((site) => site.kind === kind).length, kind] as const);
   return counted.flatMap(([amount, kind]) => (amount > 0 ? [count(amount, kind)] : [])).join(", ");
 }
 
-export function lastsText({ chart }: IslandSight): string {
+export function lastsText({ chart }: IslandView): string {
   const lastStep = chart.sinksAt.reduce((latest, step) => Math.max(latest, step));
   return `It sinks in ${count(lastStep, "step")}.`;
 }

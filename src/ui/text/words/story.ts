@@ -6,7 +6,7 @@ import { SLOTS } from "../../../duel/state.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { Prize } from "../../../island/setup.ts";
-import type { RunSight } from "../../../island/view.ts";
+import type { SeatRun } from "../../../island/view.ts";
 import { cardNames, type Fact } from "./describe.ts";
 
 const one = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
@@ -57,7 +57,7 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): stri
 }
 
 /** A run that is over, told in a few parts. */
-export function taleFacts(run: Omit<RunSight, "sites">, times?: string): Fact[] {
+export function taleFacts(run: Omit<SeatRun, "sites">, times?: string): Fact[] {
   const { voyage, duels, ending, wielded, accessories, deck } = run;
   const wins = (leg: number): number => duels.filter((duel) => duel.leg === leg && duel.won).length;
   const route = voyage?.route.map((title, leg) => `${title} (${wins(leg)} won)`) ?? [];

@@ -3,12 +3,12 @@
 import { capitalised, count, listed } from "../../../base/text.ts";
 import { VOICES, type Voice } from "../../../duel/abilities/ability.ts";
 import { abilitiesText } from "../../../duel/abilities/text.ts";
-import type { Board, CreatureSight, SideSight, TideSight } from "../../../duel/board.ts";
+import type { Board, BoardCreature, BoardSide, BoardTide } from "../../../duel/board.ts";
 import { cardText, type RuleSet } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";
 import { kindOf, MoveKind, slotOf } from "../../../duel/move.ts";
-import type { DuelSight } from "../../../duel/sight.ts";
+import type { SeatDuel } from "../../../duel/seat-duel.ts";
 import type { Timeline } from "../../../game/timeline.ts";
 import type { Lookahead, Strike } from "./lookahead.ts";
 
@@ -18,26 +18,26 @@ const STORM_WARNING = 3;
 export const rulesOf = ({ tide }: Board): RuleSet => (tide ? "tides" : "classic");
 
 /** A side's abilities are worded for the reader, so that "you" is never the foe. */
-export const voiceOf = (board: Board, side: SideSight): Voice => (side === board.mine ? VOICES.own : VOICES.foe);
+export const voiceOf = (board: Board, side: BoardSide): Voice => (side === board.mine ? VOICES.own : VOICES.foe);
 
-export const isStill = ({ dry, forecast }: TideSight): boolean => forecast.every((level) => level === dry);
+export const isStill = ({ dry, forecast }: BoardTide): boolean => forecast.every((level) => level === dry);
 
 /** In how many rounds the water reaches a dry slot or leaves a flooded one, or null if not within the forecast. */
-export function roundsToChange({ dry, forecast }: TideSight, slot: number): number | null {
+export function roundsToChange({ dry, forecast }: BoardTide, slot: number): number | null {
   return forecast.findIndex((level) => slot < level !== slot < dry) + 1 || null;
 }
 
 const inRounds = (rounds: number): string => (rounds === 1 ? "as this round ends" : `in ${rounds} rounds`);
 
 /** "Dry, but floods in 2 rounds. Surf: +2 damage." */
-export function groundText(tide: TideSight, slot: number): string {
+export function groundText(tide: BoardTide, slot: number): string {
   const rounds = roundsToChange(tide, slot);
   const [state, change] = slot < tide.dry ? ["Dry", "floods"] : ["Flooded", "dries"];
   const surf = tide.surfDamage > 0 && tide.surf.includes(slot) ? ` Surf: +${tide.surfDamage} damage.` : "";
   return `${state}${rounds ? `, but ${change} ${inRounds(rounds)}` : ""}.${surf}`;
 }
 
-export function forecastText(tide: TideSight): string {
+export function forecastText(tide: BoardTide): string {
   const { dry, forecast, surf, surfDamage } = tide;
   const water = isStill(tide) ? "The water is still." : `Dry slots in the next rounds: ${forecast.join(", ")}.`;
   const slots = listed(
@@ -49,7 +49,7 @@ export function forecastText(tide: TideSight): string {
 }
 
 /** Whether a creature in the hand could be set now, but only in place of a friend. */
-export function mustReplace({ board, legal }: DuelSight): boolean {
+export function mustReplace({ board, legal }: SeatDuel): boolean {
   return legal.some((move) => kindOf(move) === MoveKind.Set && board.mine.slots[slotOf(move)]);
 }
 
@@ -67,7 +67,7 @@ export function stormText({ tide, round }: Board): string | null {
 /** "Crush, next turn: Deal 5 damage to your side of lane 3." */
 export function intentText(
   board: Board,
-  side: SideSight,
+  side: BoardSide,
   { source, ability, turnsAway, lane, victims }: Intent,
 ): string {
   const isUnderway = board.turn === side.seat && ability.when === "end";
@@ -82,17 +82,17 @@ export function intentText(
 }
 
 /** Whether falling to half life changes what a side's powers do. */
-export function hasPhases({ powers }: SideSight): boolean {
+export function hasPhases({ powers }: BoardSide): boolean {
   return powers.some(({ abilities }) => abilities.some(({ phase, when }) => phase || when === "half"));
 }
 
 /** What a creature on the table still does: its arrival is over. */
-export function standingText({ card }: CreatureSight, board: Board, side: SideSight): string {
+export function standingText({ card }: BoardCreature, board: Board, side: BoardSide): string {
   return cardText({ ...card, effects: [] }, rulesOf(board), voiceOf(board, side));
 }
 
 /** The part of a side's life that a run takes back after the duel. The winner keeps at least 1. */
-export function fleetingLife({ life, lifeGained }: SideSight): number {
+export function fleetingLife({ life, lifeGained }: BoardSide): number {
   return Math.max(0, Math.min(lifeGained, life - 1));
 }
 

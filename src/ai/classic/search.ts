@@ -1,0 +1,126 @@
+// How `hard` decides: it drafts several plans for the turn, and plays each out in many imagined worlds.
+
+import type { Random } from "../../base/random.ts";
+import { FINISH, type Move } from "../../duel/move.ts";
+import { play } from "../../duel/play.ts";
+import { copyDuel, type Duel, type Seat, slotCount } from "../../duel/state.ts";
+import type { DuelView } from "../../duel/view.ts";
+import { allowanceFor } from "../allowance.ts";
+import { outcomeKey } from "../position-key.ts";
+import { scratch } from "../scratch.ts";
+import { firstMove, follow, type Plan } from "../shortlist.ts";
+import { STEADY } from "../styles.ts";
+import { evaluate, keepsWounds, SOUND, type Weights } from "./evaluate.ts";
+import { planTurn } from "./plan.ts";
+import { rollOutTurn } from "./rollout-turn.ts";
+
+/** Plans are drafted with each of these, so that they differ in more than detail. */
+const DRAFTING: readonly Weights[] = [
+  SOUND,
+  STEADY,
+  { ...SOUND, theirLife: 8, theirCreatures: 0.3 },
+  { ...SOUND, reserves: 2.5 },
+  { ...SOUND, myLife: 3, reserves: 0.4 },
+];
+const DRAFT_WIDTH = 6;
+const PLANS_PER_DRAFT = 4;
+
+/** The work of one heat, in imagined turns. Each heat drops the worse half of the plans. */
+const HEAT_TURNS = 6000;
+/** With more cards than this in play and in hand, a turn has more moves and each takes longer, so heats shrink. */
+const USUAL_CROWD = 8;
+/** Dealing a world counts as a turn for each of this many cards in the piles. */
+const CARDS_PER_TURN = 30;
+/** A duel that is not over after this many more rounds is judged as it stands. */
+const HORIZON = 10;
+/** The payoff that a round costs the winner and gains the loser, so that wins are quick and losses slow. */
+const HASTE = 0.004;
+/** The payoff lost with all of one's life, where wounds are kept. */
+const WOUNDS = 0.5;
+/** The payoff of each point that a plan scores as it stands. It decides between plans that play out alike. */
+const FIRST_LOOK = 0.001;
+/** The payoff of each point by which a style's weights prefer a plan. */
+const LEANING = 0.01;
+
+interface Candidate {
+  readonly plan: Plan;
+  /** Whether the plan draws cards, which may then be played too. */
+  readonly draws: boolean;
+  /** Added to the payoff in every world. */
+  readonly leaning: number;
+  total: number;
+}
+
+const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
+
+/** Plans that end in different positions, the soundest first. */
+function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
+  const { line } = worldsOf(view);
+  const candidates = new Map<number, Candidate>();
+  for (const drafting of new Set([...DRAFTING, weights])) {
+    for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_DRAFT)) {
+      copyDuel(world, line);
+      const draws = follow(line, plan.moves) < line.active.handSize;
+      const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, weights) - evaluate(line, STEADY));
+      const position = outcomeKey(line);
+      if (!candidates.has(position)) candidates.set(position, { plan, draws, leaning, total: 0 });
+    }
+    if (isSpent()) break;
+  }
+  return [...candidates.values()];
+}
+
+/** About the chance that `seat` wins, for a duel that is over or at `seat`'s turn. */
+function payoff(start: Duel, end: Duel, seat: Seat): number {
+  if (end.winner === null) {
+    const standing = evaluate(end, SOUND);
+    return 0.5 + (0.45 * standing) / (30 + Math.abs(standing));
+  }
+  const delay = HASTE * (end.round - start.round);
+  if (end.winner !== seat) return delay;
+  const { life, lifeGained } = end.sides[seat];
+  const lost = start.active.life - start.active.lifeGained - (life - lifeGained);
+  return 1 - delay - (keepsWounds(start, start.active) ? WOUNDS * Math.min(1, lost / start.active.life) : 0);
+}
+
+function heatTurns({ active, waiting }: Duel): number {
+  const crowd = Math.max(USUAL_CROWD, slotCount(active.occupied) + slotCount(waiting.occupied) + active.handSize);
+  return (HEAT_TURNS * USUAL_CROWD * USUAL_CROWD) / (crowd * crowd);
+}
+
+/** Plays every plan out in the same worlds, so that luck cancels between them. */
+function runHeat(
+  view: DuelView,
+  candidates: readonly Candidate[],
+  budget: number,
+  isSpent: () => boolean,
+  random: Random,
+): void {
+  const { dealt, line, trial } = worldsOf(view);
+  for (let turns = 0; turns < budget && !isSpent(); ) {
+    view.imagine(dealt, random);
+    turns += (dealt.active.pileSize + dealt.waiting.pileSize) / CARDS_PER_TURN;
+    const horizon = dealt.round + HORIZON;
+    for (const candidate of candidates) {
+      copyDuel(dealt, line);
+      follow(line, candidate.plan.moves);
+      if (line.winner === null && !candidate.draws) play(line, FINISH);
+      turns++;
+      while (line.winner === null && (line.round < horizon || line.active.seat !== view.seat)) {
+        turns += rollOutTurn(line, trial);
+      }
+      candidate.total += payoff(dealt, line, view.seat) + candidate.leaning;
+    }
+  }
+}
+
+/** The first move of the plan that wins most often. `world` is any world imagined from the view. */
+export function searchMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
+  const isSpent = allowanceFor(world);
+  let candidates = draft(view, world, weights, isSpent);
+  while (!isSpent() && candidates.some(({ plan }) => firstMove(plan) !== firstMove(candidates[0]!.plan))) {
+    runHeat(view, candidates, heatTurns(world), isSpent, random);
+    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
+  }
+  return firstMove(candidates[0]!.plan);
+}

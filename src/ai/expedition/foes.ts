@@ -1,8 +1,0 @@
-import type { Foe } from "../../island/setup.ts";
-import { OPPONENTS, type Opponent, opponentWith } from "../opponents.ts";
-import { STYLES, type Style } from "../styles.ts";
-
-/** Who plays a foe's side. A record may name a style that no longer exists; that foe plays plainly. */
-export function foeOpponent({ level, style }: Foe): Opponent {
-  return Object.hasOwn(STYLES, style) ? opponentWith(level, STYLES[style as Style].weights) : OPPONENTS[level];
-}

@@ -1,0 +1,131 @@
+// What a player sees of the parts that only a voyage has, in plain data.
+
+import { powerText } from "../../duel/abilities/text.ts";
+import type { CardSpec } from "../../duel/card.ts";
+import { type Lesson, lessonOf } from "../fight.ts";
+import { obstacleTo } from "../outcomes.ts";
+import { suits } from "../prizes.ts";
+import { choiceText, PURPOSE_TEXTS } from "../relics.ts";
+import type { Phase, Run } from "../run.ts";
+import { hasWon } from "../score.ts";
+import {
+  type Accessory,
+  type NamedText,
+  type Outcome,
+  type Purpose,
+  plainName,
+  type RunCard,
+  type Scene,
+  type SceneChoice,
+  type Voyage,
+} from "../setup.ts";
+
+/** In its outcomes, the cards that are yet to be offered are left out. */
+export interface EventChoiceView extends SceneChoice {
+  readonly text: string;
+  readonly available: boolean;
+  /** Why it is not available. */
+  readonly obstacle: string | null;
+  /** What its text names, to be looked up. */
+  readonly cards: readonly RunCard[];
+  readonly relics: readonly Accessory[];
+}
+
+export interface EventView extends Pick<Scene, "name" | "text" | "mayLeave"> {
+  readonly choices: readonly EventChoiceView[];
+}
+
+export interface PickView {
+  readonly purpose: Purpose;
+  readonly text: string;
+  readonly mayLeave: boolean;
+  /** The deck, in its order. */
+  readonly cards: readonly { readonly card: RunCard; readonly becomes: RunCard | null; readonly available: boolean }[];
+}
+
+export interface EndingView {
+  /** The card that the player put most mana into, of those found on the way if any was played. */
+  readonly bestCard: { readonly card: CardSpec; readonly plays: number } | null;
+  readonly cause: string;
+}
+
+export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules" | "hardships" | "twists"> {
+  /** How many islands lie behind, and how many there are in all. */
+  readonly leg: number;
+  readonly legs: number;
+  /** The titles of the present island, and of all that were landed on. */
+  readonly island: string;
+  readonly route: readonly string[];
+  readonly boons: readonly (NamedText & { readonly duels: number })[];
+  readonly lesson: Lesson | null;
+  /** The life that this island's warden loses with every other foe beaten. */
+  readonly wardenLoss: number;
+}
+
+function veiled(outcomes: readonly Outcome[]): Outcome[] {
+  return outcomes.map((outcome) => (outcome.kind === "cards" ? { ...outcome, cards: [] } : outcome));
+}
+
+function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
+  const { label, outcomes, gamble } = choice;
+  const obstacle = outcomes.map((outcome) => obstacleTo(run, outcome)).find(Boolean) ?? null;
+  const possible = [...outcomes, ...(gamble ? [...gamble.win, ...gamble.lose] : [])];
+  return {
+    label,
+    text: choiceText(choice),
+    available: obstacle === null,
+    obstacle,
+    outcomes: veiled(outcomes),
+    gamble: gamble && { percent: gamble.percent, win: veiled(gamble.win), lose: veiled(gamble.lose) },
+    cards: possible.flatMap((outcome) => (outcome.kind === "card" ? [outcome.card] : [])),
+    relics: possible.flatMap((outcome) => (outcome.kind === "relic" ? [outcome.relic] : [])),
+  };
+}
+
+/** Whoever can take none of an event's choices may always leave. */
+export function eventView(run: Run, { name, text, mayLeave, ...scene }: Scene): EventView {
+  const choices = scene.choices.map((choice) => choiceSight(run, choice));
+  return { name, text, mayLeave: mayLeave || choices.every(({ available }) => !available), choices };
+}
+
+export function pickView({ deck }: Run, { purpose, cache }: Extract<Phase, { name: "pick" }>): PickView {
+  const cards = deck.map((card) => ({
+    card,
+    becomes: (purpose === "improve" && card.improved) || null,
+    available: suits(deck, card, purpose),
+  }));
+  return { purpose, text: PURPOSE_TEXTS[purpose], mayLeave: cache !== null, cards };
+}
+
+function causeOf(run: Run): string {
+  const last = run.results.at(-1);
+  const { title } = run.route.at(-1)!;
+  if (!last || (last.won && !hasWon(run))) return `Given up on ${title}.`;
+  const { lair, duel, won } = last;
+  const meeting = `${lair.foe.name} on ${title}, in round ${duel.round + 1}`;
+  if (won) return `Beat ${meeting}, with ${run.life} life to spare.`;
+  return `Fell to ${meeting}, ${Math.max(0, duel.sides[1].life)} life short of winning.`;
+}
+
+export function endingView(run: Run): EndingView {
+  const spent = ({ card, plays }: NonNullable<EndingView["bestCard"]>): number => plays * Math.max(1, card.cost);
+  const played = [...run.plays.values()].sort((a, b) => spent(b) - spent(a));
+  // A starting card is played most only because it has been aboard longest.
+  const found = played.find(({ card }) => !run.setup.deck.some((own) => plainName(own) === plainName(card)));
+  return { bestCard: found ?? played[0] ?? null, cause: causeOf(run) };
+}
+
+export function voyageView(run: Run): VoyageView | null {
+  if (!run.setup.voyage) return null;
+  const { depth, coasts, rules, hardships, twists, onward } = run.setup.voyage;
+  const route = run.route.map(({ title }) => title);
+  return {
+    ...{ depth, coasts, rules, hardships, twists, route },
+    leg: run.leg,
+    legs: onward.length + 1,
+    island: route.at(-1)!,
+    boons: run.boons.map(({ name, abilities, duels }) => ({ name, text: powerText({ abilities }), duels })),
+    lesson: lessonOf(run),
+    wardenLoss: run.wardenLoss,
+  };
+}

@@ -1,0 +1,94 @@
+import type { Content } from "../content/content.ts";
+import type { Lockable } from "../content/progression.ts";
+import type { Position } from "../game/position.ts";
+import { LESSONS } from "../island/fight.ts";
+import type { Run } from "../island/run.ts";
+import { hasWon } from "../island/score.ts";
+import { achieve, dueAchievements, lockableText, rewardText } from "./achievements.ts";
+import { collect, heldIn, isCollected } from "./collection.ts";
+import { pay } from "./pay.ts";
+import { LONGEST_MEMORY, type Profile, withFlag } from "./profile.ts";
+import { statisticOf, tally } from "./statistics.ts";
+import { isStageUnlocked, isUnlocked, unlock } from "./unlocks.ts";
+import { climb } from "./voyages.ts";
+
+/** What a finished game brought, ready to be announced. */
+export interface Reward {
+  /** The run's own pay. An achievement's gold comes on top, and is named in its `reward`. */
+  readonly gold: number;
+  readonly note: string | null;
+  readonly achievements: readonly { readonly name: string; readonly reward: string }[];
+  /** Phrases such as "the stage Gull Rock". */
+  readonly unlocked: readonly string[];
+  /** The names of new entries in the collection. */
+  readonly found: readonly string[];
+}
+
+export interface Settlement {
+  readonly profile: Profile;
+  readonly reward: Reward;
+}
+
+const NOTHING: Reward = { gold: 0, note: null, achievements: [], unlocked: [], found: [] };
+
+export function isPaid(profile: Profile, id: string): boolean {
+  return profile.PaidGames.includes(id);
+}
+
+/** Whether a voyage should bring in the tide rules one at a time. */
+export function needsLessons(content: Content, profile: Profile): boolean {
+  return statisticOf(content, profile, "voyageDuels") < LESSONS.length;
+}
+
+/** Whether no duel has been won on any run. An imported profile may show one only by the stage it opened. */
+export function isNewPlayer(content: Content, profile: Profile): boolean {
+  const duelsWon = statisticOf(content, profile, "duelsWon") + statisticOf(content, profile, "voyageDuels");
+  return duelsWon === 0 && !isStageUnlocked(content, profile, 1);
+}
+
+function open(content: Content, { profile, reward }: Settlement, lockable: Lockable): Settlement {
+  const news = isUnlocked(content, profile, lockable) ? [] : [lockableText(content, lockable)];
+  return { profile: unlock(profile, lockable), reward: { ...reward, unlocked: [...reward.unlocked, ...news] } };
+}
+
+/** Only a stage of today's catalogue leads on: not a daily, an own map, or a stage that has gone since the run began. */
+function advance(content: Content, { profile, reward }: Settlement, run: Run): Settlement {
+  const { stages, heroes } = content.catalogue;
+  const stage = stages.findIndex(({ name }) => name === run.setup.map);
+  if (!hasWon(run) || run.setup.origin !== "stage" || stage === -1) return { profile, reward };
+  const hero = heroes.findIndex(({ name }) => name === run.setup.hero);
+  const won = withFlag(profile, "WonStages", stage);
+  const settlement = { profile: hero === -1 ? won : withFlag(won, "WonHeroes", hero), reward };
+  return stage + 1 < stages.length ? open(content, settlement, { kind: "stage", index: stage + 1 }) : settlement;
+}
+
+function settleRun(content: Content, before: Profile, run: Run): Settlement {
+  const { profile, gold, note } = pay(before, run);
+  // Landing with each hero in turn and leaving at once is no way to fill the collection.
+  const found = run.results.length > 0 ? heldIn(content, run).filter((entry) => !isCollected(profile, entry)) : [];
+  const reward = { ...NOTHING, gold, note, found: found.map(({ name }) => name) };
+  const settlement = { profile: found.reduce(collect, profile), reward };
+  if (!run.setup.voyage) return advance(content, settlement, run);
+  const { opened, ...climbed } = climb(content, settlement.profile, run);
+  return { ...climbed, reward: { ...reward, unlocked: opened ? [opened] : [] } };
+}
+
+function award(content: Content, settlement: Settlement, index: number): Settlement {
+  const { name, unlocks } = content.achievements[index]!;
+  const { profile, reward } = unlocks ? open(content, settlement, unlocks) : settlement;
+  return {
+    profile: achieve(content, profile, index),
+    reward: { ...reward, achievements: [...reward.achievements, { name, reward: rewardText(content, index) }] },
+  };
+}
+
+/** Pays and counts a finished game that earns. A game that has been settled before changes nothing. */
+export function creditGame(content: Content, profile: Profile, id: string, position: Position): Settlement {
+  if (isPaid(profile, id)) return { profile, reward: { ...NOTHING, note: "This game has been paid before." } };
+  const counted = {
+    ...tally(content, profile, position),
+    PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY),
+  };
+  const paid = position.run ? settleRun(content, counted, position.run) : { profile: counted, reward: NOTHING };
+  return dueAchievements(content, paid.profile).reduce((settlement, index) => award(content, settlement, index), paid);
+}

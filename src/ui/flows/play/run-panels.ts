@@ -1,0 +1,180 @@
+// The decisions of a run outside its duels.
+
+import type { SeatView } from "../../../game/seat.ts";
+import type { Action } from "../../../island/notation.ts";
+import { goalOf, islandRefusal } from "../../../island/refusal.ts";
+import { type IslandView, type RunView, runView } from "../../../island/view.ts";
+import type { EventView } from "../../../island/voyage/voyage-view.ts";
+import { type Chrome, onlooking } from "../../screens/chrome.ts";
+import { stepCursor } from "../../screens/dialog.ts";
+import { choiceButtons, drawChoice, isWithinMeans, waits } from "../../screens/island/choice.ts";
+import { detourTo, IslandControls } from "../../screens/island/controls.ts";
+import { drawCrossing } from "../../screens/island/crossing.ts";
+import { drawIsland } from "../../screens/island/draw-island.ts";
+import { drawEvent } from "../../screens/island/event.ts";
+import { drawPick, pickingOf } from "../../screens/island/pick.ts";
+import type { Canvas, Frame } from "../../terminal/canvas.ts";
+import { digitOf, type Key, numbersOf } from "../../terminal/keys.ts";
+import type { FollowUp, Panel, PanelRequest } from "./panel.ts";
+import {
+  choiceDetails,
+  type Details,
+  eventDetails,
+  islandDetails,
+  pickDetails,
+  showDetails,
+  tileDetails,
+} from "./run-details.ts";
+
+const DETAILS_KEY: Key = "=";
+/** Extra steps that are worth a question, on a map of a stage's size. */
+const LONG_DETOUR = 4;
+/** More prizes than this may be shown as a list, so up and down step through them. */
+const MOST_IN_A_ROW = 5;
+
+function islandPanel(view: RunView): Panel {
+  const controls = new IslandControls(view);
+  return {
+    draw: (chrome, frame) => drawIsland(view, controls, chrome, frame),
+    press: (key) => (key === DETAILS_KEY ? showDetails(tileDetails(view, controls.cursor)) : controls.press(key)),
+    escape: () => "menu",
+    pointAt: (action) => controls.moveTo(goalOf(view, action) ?? controls.cursor),
+    confirmation(action) {
+      const extra = action.verb === "walk" ? detourTo(view, goalOf(view, action) ?? view.tile) : 0;
+      const text = `The way round the foes takes ${extra} more steps of the tide than the way through them. Take it?`;
+      return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? { title: "A long way round", text } : null;
+    },
+  };
+}
+
+/** A decision among options under a cursor. */
+interface Menu {
+  readonly options: readonly (Action | FollowUp)[];
+  /** The option that the cursor starts on. */
+  readonly start?: number;
+  /** Set if the options before this one stand in a row above the others. */
+  readonly secondRow?: number | undefined;
+  /** What Esc does, if not open the pause menu. */
+  readonly escape?: Action | undefined;
+  /** The option that a hint stands for. */
+  indexOf(action: Action): number;
+  details(cursor: number): Details | null;
+  draw(cursor: number, chrome: Chrome, frame: Frame): Canvas;
+}
+
+function menuPanel(menu: Menu): Panel {
+  const { options, secondRow } = menu;
+  let cursor = menu.start ?? 0;
+  const moved = (key: Key): number => {
+    const index = numbersOf(key, "option")?.[0] ?? (digitOf(key) ?? 0) - 1;
+    if (options[index]) return index;
+    if (secondRow !== undefined && (key === "up" || key === "down")) return cursor < secondRow ? options.length - 1 : 0;
+    return stepCursor(cursor, key, options.length);
+  };
+  return {
+    draw: (chrome, frame) => menu.draw(cursor, chrome, frame),
+    press(key): PanelRequest {
+      cursor = moved(key);
+      if (key === DETAILS_KEY) return showDetails(menu.details(cursor));
+      return key === "enter" || key === " " ? options[cursor]! : null;
+    },
+    escape: () => menu.escape ?? "menu",
+    pointAt(action) {
+      cursor = Math.max(0, menu.indexOf(action));
+    },
+    confirmation: () => null,
+  };
+}
+
+const SKIP: Action = { verb: "skip" };
+const takes = (items: readonly unknown[]): Action[] => items.map((_item, index) => ({ verb: "take", index }));
+
+/** `verb` is that of the action which names a card. */
+function pickMenu(view: RunView, verb: "take" | "remove"): Menu {
+  const picking = pickingOf(view);
+  const { groups, mayLeave } = picking;
+  const cards = groups.map(
+    ({ card }): Action => ({ verb, index: view.deck.findIndex(({ name }) => name === card.name) }),
+  );
+  return {
+    options: mayLeave ? [...cards, SKIP] : cards,
+    escape: mayLeave ? SKIP : undefined,
+    indexOf: (action) =>
+      "index" in action ? groups.findIndex(({ card }) => card.name === view.deck[action.index]!.name) : groups.length,
+    details: (cursor) => pickDetails(view, picking, cursor),
+    draw: (cursor, chrome, frame) => drawPick(view, picking, cursor, chrome, frame),
+  };
+}
+
+/** To the rules a trader's removal is one action, so its card is picked before any is taken. */
+function pickRemoval(view: RunView): FollowUp {
+  return async (app) => {
+    const panel = menuPanel(pickMenu(view, "remove"));
+    const chrome = onlooking(app.content, [], null, [
+      ["↑↓", "choose"],
+      ["Enter", `remove it for ${view.removalPrice} pearls`],
+      [DETAILS_KEY, "details"],
+      ["Esc", "back"],
+    ]);
+    const draw = (frame: Frame): Canvas => panel.draw(chrome, frame);
+    for (;;) {
+      const key = await app.terminal.present(draw);
+      const intent = key === "escape" ? SKIP : panel.press(key);
+      if (typeof intent === "function") await intent(app, draw);
+      else if (intent && typeof intent !== "string") return intent === SKIP ? null : intent;
+    }
+  };
+}
+
+function prizeMenu(view: RunView): Menu {
+  const { choices, phase } = view;
+  const anyRemoval: Action = { verb: "remove", index: 0 };
+  // An action that is not allowed is passed on, so that its refusal is told.
+  const removal = (): Action | FollowUp => (islandRefusal(view, anyRemoval) ? anyRemoval : pickRemoval(view));
+  const options = [
+    ...choices.map((_choice, index): Action => ({ verb: phase === "trader" ? "buy" : "take", index })),
+    ...choiceButtons(view).map((verb) => (verb === "remove" ? removal() : { verb })),
+  ];
+  const last = options.length - 1;
+  const affordable = choices.findIndex((choice) => isWithinMeans(view, choice));
+  return {
+    options,
+    start: affordable === -1 ? last : affordable,
+    secondRow: choices.length > MOST_IN_A_ROW ? undefined : choices.length,
+    // Prizes that do not wait must not be thrown away by Esc.
+    escape: waits(view) ? { verb: "leave" } : undefined,
+    indexOf: (action) => (action.verb === "remove" ? choices.length : "index" in action ? action.index : last),
+    details: (cursor) => choiceDetails(view, cursor),
+    draw: (cursor, chrome, frame) => drawChoice(view, cursor, chrome, frame),
+  };
+}
+
+function eventMenu(view: RunView, event: EventView): Menu {
+  const { choices, mayLeave } = event;
+  const open = choices.findIndex(({ available }) => available);
+  return {
+    options: [...takes(choices), ...(mayLeave ? [SKIP] : [])],
+    start: open === -1 ? choices.length : open,
+    indexOf: (action) => ("index" in action ? action.index : choices.length),
+    details: (cursor) => eventDetails(view, event, cursor),
+    draw: (cursor, chrome, frame) => drawEvent(view, event, cursor, chrome, frame),
+  };
+}
+
+function crossingMenu(view: RunView, islands: readonly IslandView[]): Menu {
+  return {
+    options: takes(islands),
+    indexOf: (action) => ("index" in action ? action.index : 0),
+    details: (cursor) => islandDetails(view, islands[cursor]!),
+    draw: (cursor, chrome, frame) => drawCrossing(view, islands, cursor, chrome, frame),
+  };
+}
+
+export function runPanel(seat: SeatView): Panel {
+  const view = runView(seat.run!);
+  const { phase, event, pick, crossing } = view;
+  if (phase === "island") return islandPanel(view);
+  if (event) return menuPanel(eventMenu(view, event));
+  if (crossing) return menuPanel(crossingMenu(view, crossing));
+  return menuPanel(pick ? pickMenu(view, "take") : prizeMenu(view));
+}

@@ -1,0 +1,73 @@
+// What is shown between the decisions of a run.
+
+import type { SeatView } from "../../../game/seat.ts";
+import type { TakenAction } from "../../../game/timeline.ts";
+import type { Tile } from "../../../island/grid.ts";
+import type { Action } from "../../../island/notation.ts";
+import { goalOf } from "../../../island/refusal.ts";
+import { type RunView, runView } from "../../../island/view.ts";
+import type { App } from "../../app.ts";
+import { onlooking } from "../../screens/chrome.ts";
+import { drawIsland } from "../../screens/island/draw-island.ts";
+import { paintVista, stand } from "../../screens/island/vista.ts";
+import { drawKeys, type KeyHint } from "../../screens/key-hints.ts";
+import { scenePicture } from "../../screens/picture.ts";
+import { Canvas, type Frame } from "../../terminal/canvas.ts";
+import { PACE } from "./transitions.ts";
+
+/** In paces of the computer's moves. */
+const STEP = 0.2;
+const SINKING = 0.7;
+const LONGEST_WALK = 1.6;
+const SAILING = 2;
+
+const SKIP: KeyHint = ["Any key", "skip"];
+
+/** The tiles that an action leads over, from the one it starts on. */
+function wayOf(view: RunView, action: Action, steps: number): Tile[] {
+  const goal = goalOf(view, action);
+  const route = action.verb === "walk" ? view.routeTo(goal!)! : [goal ?? view.tile];
+  return [view.tile, ...route.slice(0, steps)];
+}
+
+async function watchWalk(app: App, view: RunView, action: Action, steps: number): Promise<void> {
+  const way = wayOf(view, action, steps);
+  const sinks = view.chart.sinksAt.some((at) => at > view.steps && at <= view.steps + steps);
+  const paces = Math.min(LONGEST_WALK, Math.max(steps * STEP, sinks ? SINKING : 0));
+  const chrome = onlooking(app.content, [], null, [SKIP]);
+  await app.terminal.animate(paces * PACE[app.settings.speed], (frame, progress) => {
+    const taken = Math.min(way.length - 1, Math.ceil(progress * steps));
+    return drawIsland({ ...view, tile: way[taken]! }, null, chrome, frame, view.steps + progress * steps);
+  });
+}
+
+function drawSailing(title: string, frame: Frame, progress: number): Canvas {
+  const canvas = new Canvas(frame);
+  const { width, height } = canvas;
+  const horizon = Math.round(height * 0.55);
+  paintVista(canvas, canvas.area, { weather: "dawn", horizon, shore: height + 8 });
+  stand(
+    canvas,
+    scenePicture("Sailing"),
+    Math.round(width * (0.15 + 0.5 * progress)),
+    horizon + 3,
+    height >= 36 ? 2 : 1,
+  );
+  canvas.writeCentred(canvas.area, height - 5, [[`Sailing to ${title}`, "strong"]]);
+  drawKeys(canvas, [SKIP]);
+  return canvas;
+}
+
+function watchSailing(app: App, title: string): Promise<unknown> {
+  return app.terminal.animate(SAILING * PACE[app.settings.speed], (frame, progress) =>
+    drawSailing(title, frame, progress),
+  );
+}
+
+/** Shows the player crossing the island as the tide rises, or the sea to the next, if that is what the action did. */
+export async function watchTravel(app: App, before: SeatView, { action, events }: TakenAction): Promise<void> {
+  for (const event of events) {
+    if (event.type === "walked") await watchWalk(app, runView(before.run!), action, event.steps);
+    if (event.type === "sailed") await watchSailing(app, event.title);
+  }
+}

@@ -1,0 +1,171 @@
+import type { Content } from "../../content/content.ts";
+import { otherSeat, type Seat } from "../../duel/state.ts";
+import type { SeatView } from "../../game/seat.ts";
+import type { TakenAction, Timeline } from "../../game/timeline.ts";
+import { OPEN_VIEW, type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
+import type { App } from "../app.ts";
+import { meter } from "../screens/boxes.ts";
+import { onlooking } from "../screens/chrome.ts";
+import { askYesNo, notify } from "../screens/dialog.ts";
+import type { Focus } from "../screens/duel/controls.ts";
+import { lookUpPage, spotsInView } from "../screens/duel/look-up.ts";
+import { LOOK_UP, spotPointedBy } from "../screens/duel/pointing.ts";
+import type { KeyHint } from "../screens/key-hints.ts";
+import { drawMoment, logOf, momentOf } from "../screens/moment.ts";
+import { type Page, read } from "../screens/reader.ts";
+import type { Canvas, Line } from "../terminal/canvas.ts";
+import type { Size } from "../terminal/geometry.ts";
+import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
+import type { Draw } from "../terminal/terminal.ts";
+import { cueOf } from "./play/cues.ts";
+import { onlookersPage } from "./play/run-details.ts";
+import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
+
+/** Even with animation off, a replay that plays by itself has to be seen. */
+const QUICKEST_PACE = 100;
+const STATE_COLUMNS = 7;
+const METER_COLUMNS = 16;
+
+/** A turn of a duel, or a move across the island. */
+const startsTurn = (entry: TakenAction): boolean =>
+  entry.events.some(({ type }) => type === "turn" || type === "walked" || type === "spoils");
+
+/** Where a key moves the pointer, or undefined if it does not. */
+function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
+  const nextTurn = taken.findIndex((entry, i) => i >= pointer && startsTurn(entry)) + 1 || taken.length;
+  const lastTurn = taken.findLastIndex((entry, i) => i < pointer - 1 && startsTurn(entry)) + 1;
+  const [column] = numbersOf(key, "seek") ?? [];
+  if (column !== undefined) return Math.round((taken.length * column) / (METER_COLUMNS - 1));
+  const targets: Record<Key, number> = {
+    right: pointer + 1,
+    left: pointer - 1,
+    down: nextTurn,
+    pagedown: nextTurn,
+    up: lastTurn,
+    pageup: lastTurn,
+    home: 0,
+    end: taken.length,
+  };
+  return targets[key];
+}
+
+function isBarred(key: Key | null, { seat, mayTakeOver }: Viewpoint): boolean {
+  return (key === "f" && seat !== null) || (key === "t" && !mayTakeOver);
+}
+
+/** The progress bar and the keys. */
+function wordsOf(
+  { taken, pointer }: Timeline,
+  playing: boolean,
+  viewpoint: Viewpoint,
+): { message: Line; keys: KeyHint[] } {
+  const last = taken[pointer - 1];
+  const message: Line = [
+    [(playing ? "Playing" : "Paused").padEnd(STATE_COLUMNS), "chosen"],
+    " ",
+    ...meter(pointer, taken.length, METER_COLUMNS, "water"),
+    ` ${pointer}/${taken.length}  `,
+    [last ? `${last.names[last.seat]} > ${last.text}` : "", "strong"],
+  ];
+  const keys: KeyHint[] = [
+    ["Space", playing ? "pause" : "play"],
+    ["←→", "step"],
+    ["↑↓", "turn"],
+    [LOOK_UP, "look up"],
+    ["f", "flip"],
+    ["t", "take over"],
+    ["Esc", "back"],
+    ["Home End", "ends"],
+  ];
+  return { message, keys: keys.filter(([key]) => !isBarred(key, viewpoint)) };
+}
+
+export function drawViewer(
+  content: Content,
+  timeline: Timeline,
+  seat: Seat,
+  playing: boolean,
+  size: Size,
+  viewpoint: Viewpoint = OPEN_VIEW,
+): Canvas {
+  const { message, keys } = wordsOf(timeline, playing, viewpoint);
+  const view = timeline.view(seat);
+  const canvas = drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
+  canvas.region(canvas.area, { wheelUp: "left", wheelDown: "right" });
+  // Each screen has its own place for the message, and the cursor rests where that starts.
+  const { cursor } = canvas;
+  if (cursor) {
+    const seek = (column: number): Key => `seek:${column}`;
+    canvas.region({ ...cursor, width: STATE_COLUMNS, height: 1 }, { click: " " });
+    canvas.region(
+      { ...cursor, x: cursor.x + STATE_COLUMNS + 1, width: METER_COLUMNS, height: 1 },
+      { press: seek, drag: seek },
+    );
+  }
+  return canvas;
+}
+
+async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<boolean> {
+  const title = "Take over";
+  if (!timeline.position.over) {
+    return askYesNo(app, backdrop, {
+      title,
+      text: "Start a new game from here? It is assisted: it earns no score and no reward.",
+    });
+  }
+  await notify(app, backdrop, { title, text: "The game is over here. Step back to take it over." });
+  return false;
+}
+
+/** Explains what was right-clicked, or else all that is in view. */
+function pageAbout(view: SeatView, clicked: Focus | undefined): Page {
+  const moment = momentOf(view);
+  if ("run" in moment) return onlookersPage(moment.run);
+  return lookUpPage(moment.scene, clicked ? [clicked] : spotsInView(moment.scene.board));
+}
+
+/** Goes on by one action, seen and heard as it was in the game. Returns whether a key broke in. */
+async function playNext(app: App, timeline: Timeline, seat: Seat, viewpoint: Viewpoint): Promise<boolean> {
+  const before = { ...timeline.view(seat), hotSeat: false };
+  const next = timeline.taken[timeline.pointer];
+  const beats = next && !app.terminal.isStill ? beatsFor(before, next) : [];
+  timeline.seek(timeline.pointer + 1);
+  if (beats.length === 0) app.sound.play(cueOf(next?.events ?? [], before));
+  return watchBeats(app, before, beats, wordsOf(timeline, true, viewpoint));
+}
+
+/** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
+export async function watch(app: App, timeline: Timeline): Promise<boolean> {
+  const viewpoint = viewpointOf(timeline);
+  let seat = viewpoint.seat ?? 0;
+  let playing = false;
+  let clicked: Focus | undefined;
+  const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size, viewpoint);
+  timeline.seek(0);
+  for (;;) {
+    const pressed: Key | null = await app.terminal.presentFor(
+      draw,
+      playing ? Math.max(QUICKEST_PACE, PACE[app.settings.speed]) : undefined,
+    );
+    const key: Key | null = pressed && shortcutOf(pressed);
+    if (key === "escape" || key === "q") return false;
+    if (isBarred(key, viewpoint)) continue;
+    if (key === "t" && (await takesOver(app, timeline, draw))) return true;
+    if (key === LOOK_UP) {
+      playing = false;
+      await read(app, "Look up", pageAbout(timeline.view(seat), clicked));
+    }
+    clicked = key === null ? undefined : spotPointedBy(key);
+    if (key === "f") seat = otherSeat(seat);
+    const target = key === null ? undefined : targetOf(timeline, key);
+    if (key === " " || key === "enter") {
+      playing = !playing;
+      if (playing && timeline.pointer === timeline.taken.length) timeline.seek(0);
+    } else if (target !== undefined) {
+      timeline.seek(target);
+      playing = false;
+    } else if (key === null && playing) {
+      playing = !(await playNext(app, timeline, seat, viewpoint)) && timeline.pointer < timeline.taken.length;
+    }
+  }
+}
