@@ -1,6 +1,7 @@
 // How quickly the viewer shows any position of a long record.
 
 import { orThrow } from "../../src/base/result.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { legalMoves } from "../../src/duel/legal.ts";
 import { FINISH, kindOf, MAX_MOVES, MoveKind, NOWHERE, targetOf } from "../../src/duel/move.ts";
 import { openRecord } from "../../src/record/replay.ts";
@@ -33,8 +34,8 @@ export default function seek() {
   const { timeline } = orThrow(openRecord(text, "long.save"));
   report("Opening a record of 2,000 actions", `${(performance.now() - start).toFixed(1)} ms`);
   for (const size of [
-    { width: 80, height: 24 },
-    { width: 200, height: 60 },
+    { width: 80, height: 24, words: ENGLISH },
+    { width: 200, height: 60, words: ENGLISH },
   ]) {
     // Backwards, so that every seek replays from the first action.
     const times = Array.from({ length: ACTIONS + 1 }, (_, back) => {

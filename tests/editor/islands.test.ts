@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
 import { gridOf, islandsOf, rowsOf, shapeHash } from "../../src/island/grid.ts";
 import { randomIsland } from "../../src/island/random-island.ts";
@@ -19,7 +20,7 @@ const SIZES = [
   [64, 64],
 ];
 
-function drawn(grid, sight = {}, size = { width: 80, height: 24 }) {
+function drawn(grid, sight = {}, size = { width: 80, height: 24, words: ENGLISH }) {
   const usual = { name: "mine", changed: false, cursor: 0, pen: null, view: "tide", message: null };
   return drawEditor({ ...usual, focus: sight.cursor ?? 0, analysis: new MapAnalysis(grid), ...sight }, size);
 }
@@ -66,8 +67,8 @@ test("a map without two tiles side by side is shown as not playable", () => {
 test.each(VIEWS)("the %s view keeps the cursor on screen in every corner of the largest map", (view) => {
   const grid = randomIsland(64, 64, new Random(1));
   for (const size of [
-    { width: 80, height: 24 },
-    { width: 500, height: 200 },
+    { width: 80, height: 24, words: ENGLISH },
+    { width: 500, height: 200, words: ENGLISH },
   ]) {
     for (const cursor of [0, 63, 2080, 4032, 4095]) {
       const screen = drawn(grid, { view, cursor }, size).toString();

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENGLISH } from "../../src/base/words.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { goalText } from "../../src/profile/achievements.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
@@ -100,7 +101,11 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
     for (const [open, { rows, about }] of stock.tabs.entries()) {
       for (const cursor of rows.keys()) {
         const drawn = (height) =>
-          drawHarbour(content, { ...stock, open, cursor, first: 0, message: null }, { width: 80, height });
+          drawHarbour(
+            content,
+            { ...stock, open, cursor, first: 0, message: null },
+            { width: 80, height, words: ENGLISH },
+          );
         const screen = drawn(24);
         expect(detail(screen)).toBe(detail(drawn(36)));
         expect(screen.toString()).toContain(about);

@@ -3,6 +3,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { turnPreviewIn } from "../../src/duel/seat-duel.ts";
 import { computerAction } from "../../src/game/computer.ts";
@@ -37,7 +38,7 @@ const ODDITIES = [
     { type: "won", seat: 0 },
   ],
 ];
-const WINDOW = { width: 80, height: 24 };
+const WINDOW = { width: 80, height: 24, words: ENGLISH };
 const VISIT = { send() {}, keep() {}, autoplayed: false };
 
 /** A host whose messages are collected as they would arrive. */

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { boardOf } from "../../src/duel/board.ts";
 import { FINISH } from "../../src/duel/move.ts";
 import { moveText } from "../../src/duel/notation.ts";
@@ -23,7 +24,7 @@ import { awake, creature, duelWith, movesOf, run, spellOf } from "../support/due
 import { expeditionGame, playOn } from "../support/games.ts";
 
 const NAMES = ["Ada", "Bo"];
-const SMALL = { width: 80, height: 24 };
+const SMALL = { width: 80, height: 24, words: ENGLISH };
 const PAINTED = { ...PLAIN_THEME, depth: "truecolor", ownBackground: false };
 const named = (name, damage, life, traits = []) => creature(damage, life, traits, { name });
 const ability = (name, spec) => ({ ...spellOf("draw"), name, effects: [], abilities: [{ when: "cast", ...spec }] });
@@ -309,7 +310,11 @@ test("what the board foretells comes true", () => {
 
 test("any table fits any window, at rest and in motion, and in ASCII if asked", () => {
   onRandomTables(8, (duel, move, random) => {
-    const size = { width: 80 + random.below(2) * random.below(130), height: 24 + random.below(2) * random.below(40) };
+    const size = {
+      width: 80 + random.below(2) * random.below(130),
+      height: 24 + random.below(2) * random.below(40),
+      words: ENGLISH,
+    };
     const frame = { ...size, theme: { ...PAINTED, depth: random.pick(["none", "256"]), ascii: true } };
     const view = viewOf(duel);
     const chrome = onlooking(content, [], null, null);

@@ -1,6 +1,7 @@
 // What the screens and the plain words of a run say, drawn without a terminal.
 
 import { expect, test } from "bun:test";
+import { ENGLISH } from "../../src/base/words.ts";
 import { CLASSIC_RULES } from "../../src/duel/rules.ts";
 import { Game } from "../../src/game/game.ts";
 import { runView } from "../../src/island/view.ts";
@@ -17,7 +18,7 @@ import { expeditionGame, type } from "../support/games.ts";
 import { moments, voyageGame, voyageUntil } from "./voyage-moments.ts";
 
 const CHROME = onlooking(content, [], null, null);
-const SMALL = { width: 80, height: 24 };
+const SMALL = { width: 80, height: 24, words: ENGLISH };
 const painted = (size, more = {}) => ({ ...size, theme: { ...PLAIN_THEME, depth: "truecolor", ...more } });
 const words = (text) => text.replace(/[^\w+%/']+/g, " ");
 
@@ -60,7 +61,7 @@ test("the plain list and the screen both name a fight that is in the way", () =>
   expect(sceneLines(game.view(0)).find((line) => line.includes("Trader"))).toEndWith(
     `On the way you must fight ${elite.name} (elite).`,
   );
-  expect(screenOf(game, ["tile:2"], { width: 140, height: 40 })).toContain(`First: ${elite.name}`);
+  expect(screenOf(game, ["tile:2"], { width: 140, height: 40, words: ENGLISH })).toContain(`First: ${elite.name}`);
 });
 
 test.each([{}, { dry: 2, ambush: 5 }])("a fight is announced as it will begin, with the perks %j", (perks) => {
@@ -114,7 +115,7 @@ test.each([
 
 test("land darkens as its time nears, and then goes under", () => {
   const view = runView(expeditionGame().view(0).run);
-  const frame = painted({ width: 140, height: 40 });
+  const frame = painted({ width: 140, height: 40, words: ENGLISH });
   const { x, y } = drawIsland(view, { cursor: 1, focus: 1 }, CHROME, frame).cursor;
   const sinksAt = view.chart.sinksAt[1];
   const [early, late, sunk] = [sinksAt - 9, sinksAt - 1, sinksAt].map((now) => {
@@ -135,7 +136,7 @@ test("land darkens as its time nears, and then goes under", () => {
 test("the water shimmers, a few cells at a time", () => {
   const panel = runPanel(expeditionGame().view(0));
   const [before, after] = [0, 250].map(
-    (time) => panel.draw(CHROME, { ...painted({ width: 200, height: 60 }), time }).cells,
+    (time) => panel.draw(CHROME, { ...painted({ width: 200, height: 60, words: ENGLISH }), time }).cells,
   );
   const changed = before.inks.filter((ink, at) => ink !== after.inks[at] || before.papers[at] !== after.papers[at]);
   expect(changed.length).toBeWithin(1, 200);
@@ -152,7 +153,7 @@ test("every decision of a voyage is drawn in ASCII and in pixels, and told in AS
       .render({ ...PLAIN_THEME, ascii: true })
       .map(Bun.stripANSI);
     expect(rows.filter((row) => row.length !== 80 || /[^ -~]/.test(row))).toEqual([]);
-    expect(draw(painted({ width: 140, height: 40 }, { light: true })).toString()).toContain("Esc");
+    expect(draw(painted({ width: 140, height: 40, words: ENGLISH }, { light: true })).toString()).toContain("Esc");
     expect([...sceneLines(view), ...deckLines(view)].filter((line) => /[^ -~]/.test(line))).toEqual([]);
     phases.add(view.run.phase);
   }

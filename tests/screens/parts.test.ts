@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { play } from "../../src/duel/play.ts";
 import { seatDuel } from "../../src/duel/seat-duel.ts";
 import { drawViewer } from "../../src/ui/flows/viewer.ts";
@@ -13,7 +14,7 @@ import { exampleCards, movesOf, traitor } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, type } from "../support/games.ts";
 
 function strip(game, height) {
-  const size = { width: 50, height };
+  const size = { width: 50, height, words: ENGLISH };
   const canvas = new Canvas(size);
   drawLogStrip(canvas, { x: 0, y: 0, ...size }, logOf(game.view(0), 50), 0);
   return canvas.toString().replace(/ +$/gm, "").split("\n");
@@ -50,7 +51,7 @@ test("every moment of a run on every stage is drawn with its keys, in ASCII if a
     const { timeline } = playOn(expeditionGame({ stage }));
     for (let pointer = 0; pointer <= timeline.taken.length; pointer += 3) {
       timeline.seek(pointer);
-      const size = pointer % 2 ? { width: 80, height: 24 } : { width: 150, height: 45 };
+      const size = pointer % 2 ? { width: 80, height: 24, words: ENGLISH } : { width: 150, height: 45, words: ENGLISH };
       const rows = drawViewer(content, timeline, 0, false, size)
         .render({ ...PLAIN_THEME, ascii: true })
         .map(Bun.stripANSI);

@@ -1,6 +1,7 @@
 // What the texts and marks say is what the rules then do.
 
 import { expect, test } from "bun:test";
+import { ENGLISH } from "../../src/base/words.ts";
 import { powerText } from "../../src/duel/abilities/text.ts";
 import { seatDuel } from "../../src/duel/seat-duel.ts";
 import { STANDARD_TIDES } from "../../src/duel/tides.ts";
@@ -68,7 +69,8 @@ test.each([
 test("the victim of an announced move is marked, and the mark follows the move under the cursor", () => {
   const view = viewOf(facing("strongest-enemy"));
   const panel = new DuelPanel(view, null);
-  const screen = () => panel.draw(onlooking(content, [], null, null), { width: 80, height: 24 }).toString();
+  const screen = () =>
+    panel.draw(onlooking(content, [], null, null), { width: 80, height: 24, words: ENGLISH }).toString();
   expect(screen().match(/▲\d\W*!!/g)).toEqual([expect.stringContaining("▲4")]);
   expect(duelLines(view).join("\n")).toContain("Aimed at Ox in 2.");
   for (const key of ["1", "left", "right"]) panel.press(key);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { UnicodeGraphemesAddon } from "@xterm/addon-unicode-graphemes";
 import { Terminal } from "@xterm/headless";
 import * as fc from "fast-check";
+import { ENGLISH } from "../../src/base/words.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../../src/store/settings-format.ts";
 import { themeOf } from "../../src/ui/terminal/appearance.ts";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
@@ -29,7 +30,7 @@ async function cellsAfter(...canvases) {
 }
 
 function drawn(theme, draw) {
-  const canvas = new Canvas({ ...SIZE, theme });
+  const canvas = new Canvas({ ...SIZE, theme, words: ENGLISH });
   draw(canvas);
   return canvas;
 }

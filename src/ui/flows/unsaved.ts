@@ -1,18 +1,20 @@
 // What the map editor and the deck builder both ask about their work, over `backdrop`.
 
-import { englishReason } from "../../base/result.ts";
+import { message, type Value } from "../../base/message.ts";
+import { reasonOf } from "../../base/result.ts";
 import type { App } from "../app.ts";
-import { askText, askYesNo, notify, pickOption, type Question } from "../screens/dialog.ts";
+import type { Question } from "../screens/dialog.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { OutputClosed } from "../text/streams/output.ts";
+import { askText, askYesNo, notify, pickOption } from "./dialogs.ts";
 
 interface Naming {
-  readonly text: string;
+  readonly text: Value;
   readonly initial: string | null;
-  fault(name: string): string | null;
+  fault(name: string): Value | null;
   /** What to warn of before a name is overwritten, or null if it is free. */
-  clash(name: string): string | null;
+  clash(name: string): Value | null;
 }
 
 /** A name that is free or may be overwritten, or null if the player thinks better of it. */
@@ -22,27 +24,26 @@ export async function askFileName(
   { text, initial, fault, clash }: Naming,
 ): Promise<string | null> {
   for (let name = initial; ; ) {
-    name = await askText(app, backdrop, { title: "Save as", text }, name ?? "", fault);
+    name = await askText(app, backdrop, { title: message("unsaved-save-as"), text }, name ?? "", fault);
     const warning = name === null ? null : clash(name);
-    if (warning === null || (await askYesNo(app, backdrop, { title: "Overwrite it?", text: warning }))) return name;
+    if (warning === null || (await askYesNo(app, backdrop, { title: message("unsaved-overwrite"), text: warning })))
+      return name;
   }
 }
 
-/** Whether the changes have now been saved, or are to be thrown away. `stay` labels the option that does neither. */
+/** Whether the changes have now been saved, or are to be thrown away. `stay` labels the option that does neither, whose key is K. */
 export async function askToLeave(
   app: App,
   backdrop: Draw,
-  question: Question & { readonly stay: string },
+  question: Question & { readonly stay: Value },
   save: () => Promise<boolean>,
 ): Promise<boolean> {
-  const answer = await pickOption(
-    app,
-    backdrop,
-    question,
-    [question.stay, "Save and leave", "Discard the changes"],
-    true,
-  );
-  return answer === "Save and leave" ? save() : answer === "Discard the changes";
+  const answer = await pickOption(app, backdrop, question, [
+    { value: "stay", label: question.stay, key: "k" },
+    { value: "save", label: message("unsaved-save-and-leave"), key: "s" },
+    { value: "discard", label: message("unsaved-discard"), key: "d" },
+  ]);
+  return answer === "save" ? save() : answer === "discard";
 }
 
 /**
@@ -61,7 +62,7 @@ export async function editUntilLeft(
     } catch (error) {
       if (error instanceof OutputClosed) throw error;
       if (!(error instanceof Quit))
-        await notify(app, backdrop, { title: "That did not work", text: englishReason(error) });
+        await notify(app, backdrop, { title: message("dialog-failed"), text: reasonOf(error) });
       else if (await mayLeave()) throw error;
     }
   }

@@ -6,20 +6,20 @@ import { OPEN_VIEW, type Viewpoint, viewpointOf } from "../../game/viewpoint.ts"
 import type { App } from "../app.ts";
 import { meter } from "../screens/boxes.ts";
 import { onlooking } from "../screens/chrome.ts";
-import { askYesNo, notify } from "../screens/dialog.ts";
 import type { Focus } from "../screens/duel/controls.ts";
 import { lookUpPage, spotsInView } from "../screens/duel/look-up.ts";
 import { LOOK_UP, spotPointedBy } from "../screens/duel/pointing.ts";
 import type { KeyHint } from "../screens/key-hints.ts";
 import { drawMoment, logOf, momentOf } from "../screens/moment.ts";
-import { type Page, read } from "../screens/reader.ts";
-import type { Canvas, Line } from "../terminal/canvas.ts";
-import type { Size } from "../terminal/geometry.ts";
+import type { Page } from "../screens/reader.ts";
+import type { Canvas, Frame, Line } from "../terminal/canvas.ts";
 import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
+import { askYesNo, notify } from "./dialogs.ts";
 import { cueOf } from "./play/cues.ts";
 import { onlookersPage } from "./play/run-details.ts";
 import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
+import { read } from "./reading.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
@@ -85,12 +85,12 @@ export function drawViewer(
   timeline: Timeline,
   seat: Seat,
   playing: boolean,
-  size: Size,
+  frame: Frame,
   viewpoint: Viewpoint = OPEN_VIEW,
 ): Canvas {
   const { message, keys } = wordsOf(timeline, playing, viewpoint);
   const view = timeline.view(seat);
-  const canvas = drawMoment(view, onlooking(content, logOf(view, size.height), message, keys), size);
+  const canvas = drawMoment(view, onlooking(content, logOf(view, frame.height), message, keys), frame);
   canvas.region(canvas.area, { wheelUp: "left", wheelDown: "right" });
   // Each screen has its own place for the message, and the cursor rests where that starts.
   const { cursor } = canvas;
@@ -140,7 +140,7 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
   let seat = viewpoint.seat ?? 0;
   let playing = false;
   let clicked: Focus | undefined;
-  const draw: Draw = (size) => drawViewer(app.content, timeline, seat, playing, size, viewpoint);
+  const draw: Draw = (frame) => drawViewer(app.content, timeline, seat, playing, frame, viewpoint);
   timeline.seek(0);
   for (;;) {
     const pressed: Key | null = await app.terminal.presentFor(

@@ -1,7 +1,8 @@
 import { englishFault, englishReason } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
-import { askYesNo, scrolledTo, stepCursor } from "../screens/dialog.ts";
+import { askYesNo } from "../flows/dialogs.ts";
+import { scrolledTo, stepCursor } from "../screens/dialog.ts";
 import { drawHarbour, type HarbourState, stocked, visibleRows } from "../screens/harbour/draw-harbour.ts";
 import type { Deal } from "../screens/harbour/tab.ts";
 import { type Key, numbersOf } from "../terminal/keys.ts";

@@ -5,7 +5,8 @@ import { Host } from "../../net/peer/host.ts";
 import type { Meeting } from "../../net/peer/meeting.ts";
 import type { Offer } from "../../net/peer/offer.ts";
 import type { App } from "../app.ts";
-import { type Page, read } from "../screens/reader.ts";
+import { read } from "../flows/reading.ts";
+import type { Page } from "../screens/reader.ts";
 import type { Line } from "../terminal/canvas.ts";
 import {
   HEAD_START,

@@ -2,7 +2,7 @@ import { englishReason, InvalidInput } from "../../base/result.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
-import { read } from "../screens/reader.ts";
+import { read } from "../flows/reading.ts";
 import { drawBareTitle, drawTitle, TAGLINE, titleRows } from "../screens/title.ts";
 import type { Size } from "../terminal/geometry.ts";
 import { Quit } from "../terminal/keyboard.ts";

@@ -1,8 +1,9 @@
 import { select, text } from "@clack/prompts";
 import { printable, wrap } from "../../base/text.ts";
 import type { App } from "../app.ts";
+import { read } from "../flows/reading.ts";
 import { drawMenu, type Heading, headingLines, type MenuOption, type MenuState, PROMPT_ROWS } from "../screens/menu.ts";
-import { type Page, read } from "../screens/reader.ts";
+import type { Page } from "../screens/reader.ts";
 import { TextEntry } from "../screens/text-entry.ts";
 import type { Canvas, Frame } from "../terminal/canvas.ts";
 import { LONGEST_PASTE } from "../terminal/decoder.ts";
@@ -27,13 +28,13 @@ export interface Option<T> extends MenuOption {
 /** A page for a list other than the usual one. */
 export interface MenuPage {
   /** How many the prompt may take. */
-  rows(size: Size): number;
+  rows(frame: Frame): number;
   draw(sight: MenuState, frame: Frame): Canvas;
 }
 
 export function usualPage(prompt: Prompt): MenuPage {
   return {
-    rows: (size) => size.height - 1 - headingLines(prompt, size).length,
+    rows: (frame) => frame.height - 1 - headingLines(prompt, frame).length,
     draw: (sight, frame) => Object.assign(drawMenu(sight, frame), { selectable: prompt.selectable ?? false }),
   };
 }
@@ -70,9 +71,9 @@ export async function choose<T>(
     return { value, label: tagged(label, value), disabled, ...(hint ? { hint: printable(hint) } : {}) };
   });
   const start = (initialValue: number): ClackPrompt<number> => {
-    const { size } = app.terminal;
-    const question = { message: messageOf(prompt, size), showInstructions: false, options: listed, initialValue };
-    return new ClackPrompt<number>((streams) => select({ ...streams, ...question }), page.rows(size));
+    const { frame } = app.terminal;
+    const question = { message: messageOf(prompt, frame), showInstructions: false, options: listed, initialValue };
+    return new ClackPrompt<number>((streams) => select({ ...streams, ...question }), page.rows(frame));
   };
   let list = start(options.findIndex((option) => !option.disabled && option.value === prompt.initial));
   const cursor = (): number => list.rows.find(({ active }) => active)?.tag ?? 0;
@@ -152,8 +153,9 @@ export function showBusy(app: App, title: string, line: string): void {
 
 /** Shows some lines until Enter or Esc. More than fit above a prompt are shown on a page that scrolls. */
 export async function tell(app: App, title: string, lines: Page): Promise<void> {
-  const { size } = app.terminal;
+  const { frame } = app.terminal;
   const prompt = { title, above: lines, message: "Press Enter to go on." };
-  if (headingLines(prompt, { ...size, height: 999 }).length > size.height - PROMPT_ROWS) await read(app, title, lines);
+  if (headingLines(prompt, { ...frame, height: 999 }).length > frame.height - PROMPT_ROWS)
+    await read(app, title, lines);
   else await choose(app, { ...prompt, options: [{ value: true, label: "OK" }] });
 }

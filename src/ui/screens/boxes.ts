@@ -1,5 +1,7 @@
 // Boxes, panels and meters.
 
+import type { Value } from "../../base/message.ts";
+import { width } from "../../base/text.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Colour } from "../terminal/colour.ts";
 import type { Area } from "../terminal/geometry.ts";
@@ -22,10 +24,10 @@ export function drawBox(canvas: Canvas, area: Area, style: Look = "edge", border
 }
 
 /** A box on a background of its own, with a title in its top edge. Returns its inside, less a column of padding on each side. */
-export function drawPanel(canvas: Canvas, area: Area, title: string, style: Look = "edge"): Area {
+export function drawPanel(canvas: Canvas, area: Area, title: Value, style: Look = "edge"): Area {
   canvas.clear(area, panelColour(canvas));
   const inside = drawBox(canvas, area, style);
-  if (title !== "") canvas.write(area.x + 2, area.y, [[` ${title} `, "strong"]], area.width - 4);
+  if (title !== "") canvas.write(area.x + 2, area.y, [[` ${canvas.words.tell(title)} `, "strong"]], area.width - 4);
   return { ...inside, x: inside.x + 1, width: inside.width - 2 };
 }
 
@@ -36,10 +38,10 @@ export function drawMore(canvas: Canvas, box: Area, above: number, below: number
     [below, "↓", box.y + box.height - 1, "pagedown"],
   ] as const;
   for (const [lines, arrow, y, click] of edges.filter(([lines]) => lines > 0)) {
-    const label = ` ${arrow} ${lines} more `;
-    const x = box.x + box.width - 2 - label.length;
+    const label = ` ${canvas.words.say("page-more", { arrow, lines })} `;
+    const x = box.x + box.width - 2 - width(label);
     canvas.write(x, y, [[label, "accent"]]);
-    canvas.region({ x, y, width: label.length, height: 1 }, { click });
+    canvas.region({ x, y, width: width(label), height: 1 }, { click });
   }
 }
 

@@ -1,23 +1,22 @@
 // Questions asked in a box over a screen.
 
+import { message, type Value } from "../../base/message.ts";
 import { width } from "../../base/text.ts";
-import type { App } from "../app.ts";
 import { type Canvas, type Line, lineWidth } from "../terminal/canvas.ts";
-import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
-import type { Draw } from "../terminal/terminal.ts";
+import type { Key } from "../terminal/keys.ts";
 import { centred, drawPanel } from "./boxes.ts";
 import { flow } from "./flow.ts";
-import { CHOOSING_KEYS, drawKeys, type KeyHint, TYPING_KEYS } from "./key-hints.ts";
+import { ANY_KEY, CHOOSING_KEYS, drawKeys, type KeyHint, TYPING_KEYS } from "./key-hints.ts";
 import { TextEntry } from "./text-entry.ts";
 
 const TEXT_COLUMNS = 56;
 /** A longer list scrolls. */
-const MOST_OPTIONS = 17;
-const LONGEST_ENTRY = 200;
+export const MOST_OPTIONS = 17;
+export const LONGEST_ENTRY = 200;
 
 export interface Question {
-  readonly title: string;
-  readonly text?: string;
+  readonly title: Value;
+  readonly text?: Value;
 }
 
 interface Body {
@@ -27,7 +26,8 @@ interface Body {
   readonly firstOption?: number;
 }
 
-function drawDialog(canvas: Canvas, { title, text }: Question, body: Body): Canvas {
+function drawDialog(canvas: Canvas, question: Question, body: Body): Canvas {
+  const [title, text] = [canvas.words.tell(question.title), canvas.words.tell(question.text ?? "")];
   const above = [[], ...(text ? [...flow([text], TEXT_COLUMNS), []] : [])];
   const lines = [...above, ...body.lines, []];
   const columns = Math.max(30, width(title) + 2, ...lines.map(lineWidth));
@@ -46,6 +46,36 @@ function drawDialog(canvas: Canvas, { title, text }: Question, body: Body): Canv
   }
   drawKeys(canvas, body.keys);
   return canvas;
+}
+
+/** `first` is the option at the top of those that are in view. */
+export function drawOptions(
+  canvas: Canvas,
+  question: Question,
+  labels: readonly Value[],
+  cursor: number,
+  first: number,
+): Canvas {
+  const lines = labels
+    .slice(first, first + MOST_OPTIONS)
+    .map((label, i) => optionLine(canvas.words.tell(label), first + i === cursor));
+  const count = labels.length - first - lines.length;
+  const more: KeyHint[] = count > 0 ? [["↓", message("dialog-more-options", { count })]] : [];
+  return drawDialog(canvas, question, { lines, keys: [...CHOOSING_KEYS, ...more], firstOption: first });
+}
+
+export function drawNotice(canvas: Canvas, { title, text = "" }: Question): Canvas {
+  const lines = flow([canvas.words.tell(text)], TEXT_COLUMNS);
+  return drawDialog(canvas, { title }, { lines, keys: [[ANY_KEY, message("does-go-on")]] });
+}
+
+export function drawTyping(canvas: Canvas, question: Question, entry: TextEntry, complaint: Value | null): Canvas {
+  const lines = [
+    promptLine(entry, TEXT_COLUMNS),
+    [" ".repeat(TEXT_COLUMNS)],
+    ...(complaint ? flow([[canvas.words.tell(complaint), "alarm"]], TEXT_COLUMNS) : []),
+  ];
+  return drawDialog(canvas, question, { lines, keys: TYPING_KEYS });
 }
 
 /** A line of a list, marked by more than colour when the cursor is on it. */
@@ -69,41 +99,6 @@ export function scrolledTo(first: number, cursor: number, rows: number, length: 
   return Math.max(0, Math.min(Math.max(first, cursor - rows + 1), cursor, length - rows));
 }
 
-/** Returns the chosen option, or null on Esc. With `shortcuts`, an option's first letter chooses it. */
-export async function pickOption<T extends string>(
-  app: App,
-  backdrop: Draw,
-  question: Question & { readonly initial?: T | undefined },
-  options: readonly T[],
-  shortcuts = false,
-): Promise<T | null> {
-  for (let cursor = Math.max(0, options.indexOf(question.initial!)), first = 0; ; ) {
-    first = scrolledTo(first, cursor, MOST_OPTIONS, options.length);
-    const lines = options.map((option, i) => optionLine(option, i === cursor)).slice(first, first + MOST_OPTIONS);
-    const hidden = options.length - first - lines.length;
-    const keys: readonly KeyHint[] = hidden > 0 ? [...CHOOSING_KEYS, ["↓", `${hidden} more`]] : CHOOSING_KEYS;
-    const key = await app.terminal.present((frame) =>
-      drawDialog(backdrop(frame), question, { lines, keys, firstOption: first }),
-    );
-    if (key === "escape") return null;
-    if (key === "enter") return options[cursor]!;
-    const typed = shortcuts ? options.find((option) => option[0]!.toLowerCase() === shortcutOf(key)) : undefined;
-    if (typed) return typed;
-    cursor = numbersOf(key, "option")?.[0] ?? stepCursor(cursor, key, options.length);
-  }
-}
-
-/** The cursor starts on No, so that a hurried Enter loses nothing. Y and N answer at once. */
-export async function askYesNo(app: App, backdrop: Draw, question: Question): Promise<boolean> {
-  return (await pickOption(app, backdrop, question, ["No", "Yes"], true)) === "Yes";
-}
-
-/** Waits for any key. */
-export async function notify(app: App, backdrop: Draw, question: Question): Promise<void> {
-  const body: Body = { lines: flow([question.text ?? ""], TEXT_COLUMNS), keys: [["Any key", "go on"]] };
-  await app.terminal.present((frame) => drawDialog(backdrop(frame), { title: question.title }, body));
-}
-
 /** `text` after a key that may edit it. */
 export function edited(text: string, key: Key): string {
   const entry = new TextEntry(text, LONGEST_ENTRY);
@@ -117,30 +112,3 @@ export function entryLine(text: string, columns: number): Line {
 }
 
 const promptLine = (entry: TextEntry, columns: number): Line => [["> ", "accent"], ...entry.line(columns - 2)];
-
-/** Asks for a line of text until `fault` finds nothing wrong with it. Returns it trimmed, or null on Esc. */
-export async function askText(
-  app: App,
-  backdrop: Draw,
-  question: Question,
-  initial = "",
-  fault: (text: string) => string | null = () => null,
-): Promise<string | null> {
-  const entry = new TextEntry(initial, LONGEST_ENTRY);
-  let complaint: string | null = null;
-  for (;;) {
-    const lines = [
-      promptLine(entry, TEXT_COLUMNS),
-      [" ".repeat(TEXT_COLUMNS)],
-      ...(complaint ? flow([[complaint, "alarm"]], TEXT_COLUMNS) : []),
-    ];
-    const key = await app.terminal.present((frame) =>
-      drawDialog(backdrop(frame), question, { lines, keys: TYPING_KEYS }),
-    );
-    if (key === "escape") return null;
-    entry.press(key);
-    const text = entry.text.trim();
-    complaint = key !== "enter" ? null : text === "" ? "Type something first." : fault(text);
-    if (key === "enter" && complaint === null) return text;
-  }
-}

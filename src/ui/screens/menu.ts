@@ -1,5 +1,6 @@
 // A clack prompt on the canvas: its guide down the left, its rows in our colours, and the sea around it.
 
+import type { Value } from "../../base/message.ts";
 import { width } from "../../base/text.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
@@ -7,7 +8,7 @@ import { panelColour } from "./boxes.ts";
 import { flow } from "./flow.ts";
 import { CHOOSING_KEYS, drawKeys, TYPING_KEYS } from "./key-hints.ts";
 import { type Art, drawPicture, showsPictures } from "./picture.ts";
-import type { Page } from "./reader.ts";
+import { type Page, pageLines } from "./reader.ts";
 import { drawSeascape } from "./seascape.ts";
 import type { TextEntry } from "./text-entry.ts";
 
@@ -37,7 +38,7 @@ export interface MenuOption {
 
 /** Every prompt is a page of its own: a title, some lines, then the question. */
 export interface Heading {
-  readonly title: string;
+  readonly title: Value;
   readonly above?: Page;
 }
 
@@ -50,14 +51,12 @@ export interface MenuState extends Heading {
 const guided = (guide: string, line: Line, lit = false): Line => [[`${guide}  `, lit ? "water" : "edge"], ...line];
 
 /** The lines above a prompt, as many as leave it its rows. */
-export function headingLines({ title, above = [] }: Heading, size: Size): Line[] {
-  const body = above.flatMap((line) =>
-    flow(typeof line === "string" ? [line] : line, Math.min(WIDEST_TEXT, size.width - 4)),
-  );
-  const room = Math.max(0, size.height - PROMPT_ROWS - 2);
+export function headingLines({ title, above = [] }: Heading, { words, width, height }: Frame): Line[] {
+  const body = pageLines(words, above).flatMap((line) => flow(line, Math.min(WIDEST_TEXT, width - 4)));
+  const room = Math.max(0, height - PROMPT_ROWS - 2);
   const shown = body.length > room ? [...body.slice(0, Math.max(0, room - 1)), ["…"]] : body;
   return [
-    guided("┌", [[title, "accent"]]),
+    guided("┌", [[words.tell(title), "accent"]]),
     ...(shown.length > 0 ? [[], ...shown] : []).map((line) => guided("│", line)),
   ];
 }

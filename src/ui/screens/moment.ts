@@ -5,8 +5,7 @@ import type { SeatView } from "../../game/seat.ts";
 import type { Report } from "../../game/timeline.ts";
 import type { RunEvent } from "../../island/run.ts";
 import { type RunView, runView } from "../../island/view.ts";
-import type { Canvas } from "../terminal/canvas.ts";
-import type { Size } from "../terminal/geometry.ts";
+import type { Canvas, Frame } from "../terminal/canvas.ts";
 import { type LogEntry, narrate } from "../text/words/narration.ts";
 import type { Chrome } from "./chrome.ts";
 import { drawDuel } from "./duel/draw-duel.ts";
@@ -36,7 +35,7 @@ export function momentOf(view: SeatView): { readonly scene: DuelScene } | { read
   return !run || run.phase === "duel" || justDecided ? { scene: duelScene(view, recent) } : { run };
 }
 
-export function drawMoment(view: SeatView, chrome: Chrome, size: Size): Canvas {
+export function drawMoment(view: SeatView, chrome: Chrome, frame: Frame): Canvas {
   const moment = momentOf(view);
-  return "scene" in moment ? drawDuel(moment.scene, chrome, size) : drawRun(moment.run, chrome, size);
+  return "scene" in moment ? drawDuel(moment.scene, chrome, frame) : drawRun(moment.run, chrome, frame);
 }

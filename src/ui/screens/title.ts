@@ -89,7 +89,7 @@ function menuArea(size: Size, height: number): Area {
 export function drawBareTitle(sight: MenuState, frame: Frame): Canvas {
   const menu = menuArea(frame, sight.rows.length);
   const theme = { ...PLAIN_THEME, ascii: frame.theme?.ascii ?? false };
-  const canvas = new Canvas({ width: menu.x + menu.width, height: menu.y + menu.height, theme });
+  const canvas = new Canvas({ width: menu.x + menu.width, height: menu.y + menu.height, theme, words: frame.words });
   drawPrompt(canvas, menu, sight);
   return canvas;
 }

@@ -13,7 +13,7 @@ export function cachedPicture<Subject = void>(
   return (canvas, { x, y, width, height }, subject) => {
     const fits = kept?.width === width && kept.height === height && kept.theme === canvas.theme;
     if (!kept || !fits || !Bun.deepEquals(subject, keptSubject)) {
-      kept = new Canvas({ width, height, theme: canvas.theme });
+      kept = new Canvas({ width, height, theme: canvas.theme, words: canvas.words });
       keptSubject = subject;
       paint(kept, subject);
     }

@@ -1,5 +1,5 @@
 import { characters, cut, printable, width } from "../../base/text.ts";
-import { ENGLISH, type Words } from "../../base/words.ts";
+import type { Words } from "../../base/words.ts";
 import { isOneCellEach } from "./characters.ts";
 import { type Colour, mix } from "./colour.ts";
 import { type Area, contains, type Point, type Size } from "./geometry.ts";
@@ -8,10 +8,10 @@ import type { Palette } from "./palette.ts";
 import { blend, type Cells, COVERED, PIXELS, renderRow, UNKNOWN_PEN } from "./render.ts";
 import { canPaint, type Look, PLAIN_THEME, paletteOf, type Style, type Theme } from "./theme.ts";
 
-/** What a screen is drawn for. A bare size means no colour, no motion, no mouse, and English. */
+/** What a screen is drawn for. A size and words alone mean no colour, no motion and no mouse. */
 export interface Frame extends Size {
   readonly theme?: Theme;
-  readonly words?: Words;
+  readonly words: Words;
   /** Milliseconds on the clock of idle motion. */
   readonly time?: number;
   readonly pointer?: Pointer | null;
@@ -55,7 +55,7 @@ export class Canvas implements Size {
   selectable = false;
   private readonly time: number;
 
-  constructor({ width, height, theme = PLAIN_THEME, words = ENGLISH, time = 0, pointer = null }: Frame) {
+  constructor({ width, height, theme = PLAIN_THEME, words, time = 0, pointer = null }: Frame) {
     this.width = width;
     this.height = height;
     this.theme = theme;

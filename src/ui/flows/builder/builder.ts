@@ -10,11 +10,12 @@ import { BLANK_CARD } from "../../screens/builder/design.ts";
 import { drawBuilder, type Shelf } from "../../screens/builder/draw-builder.ts";
 import { type BuilderLayout, layoutOf, type Pane } from "../../screens/builder/layout.ts";
 import { DEAREST, Library, type Query } from "../../screens/builder/library.ts";
-import { pickOption, scrolledTo } from "../../screens/dialog.ts";
-import { read } from "../../screens/reader.ts";
+import { scrolledTo } from "../../screens/dialog.ts";
 import { TextEntry } from "../../screens/text-entry.ts";
 import { digitOf, type Key, numbersOf, pasteOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { pickOption } from "../dialogs.ts";
+import { read } from "../reading.ts";
 import { editUntilLeft } from "../unsaved.ts";
 import { BUILDER_HELP, findingsPage } from "./builder-pages.ts";
 import { pasteDeck } from "./deck-pasting.ts";
@@ -219,7 +220,7 @@ export class Builder {
       this.app,
       this.draw,
       { title: "Show which cards?", initial: this.query.filter.label },
-      filters.map(({ label }) => label),
+      filters.map(({ label }) => ({ value: label, label })),
     );
     const filter = filters.find((one) => one.label === label);
     if (filter) this.narrow({ filter });

@@ -4,10 +4,10 @@ import { parseDraft } from "../../../content/deck-formats.ts";
 import { asOpenDeck } from "../../../content/open-deck.ts";
 import type { App } from "../../app.ts";
 import type { DeckDraft } from "../../screens/builder/deck-draft.ts";
-import { pickOption } from "../../screens/dialog.ts";
-import { read } from "../../screens/reader.ts";
 import { LONGEST_PASTE } from "../../terminal/decoder.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { pickOption } from "../dialogs.ts";
+import { read } from "../reading.ts";
 
 const [ADD, REPLACE] = ["Add them to the deck", "Replace the deck"];
 
@@ -24,7 +24,14 @@ export async function pasteDeck(app: App, backdrop: Draw, draft: DeckDraft, text
   const deck = asOpenDeck(pasted.value, draft.title);
   const cards = count(deck.cards.length, "card");
   const isBlank = draft.cards.length === 0;
-  const way = isBlank ? ADD : await pickOption(app, backdrop, { title: `Paste ${cards}` }, [ADD, REPLACE]);
+  const way = isBlank
+    ? ADD
+    : await pickOption(
+        app,
+        backdrop,
+        { title: `Paste ${cards}` },
+        [ADD, REPLACE].map((label) => ({ value: label, label })),
+      );
   if (way === null) return null;
   const isTaken = way === ADD ? draft.merge(deck) : draft.replace(deck);
   return isTaken ? `Pasted ${cards}. U undoes it.` : `A deck has at most ${MOST_CARDS} cards.`;

@@ -6,8 +6,8 @@ import { FEWEST_CARDS } from "../../../content/deck.ts";
 import { deckNameFault, ownDeckPath, readDeck, writeDeck } from "../../../session/decks.ts";
 import type { App } from "../../app.ts";
 import type { DeckDraft } from "../../screens/builder/deck-draft.ts";
-import { notify } from "../../screens/dialog.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { notify } from "../dialogs.ts";
 import { askFileName, askToLeave } from "../unsaved.ts";
 
 /** Whether the deck has cards enough. If not, the player is told. */

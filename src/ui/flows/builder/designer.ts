@@ -12,10 +12,11 @@ import {
   withAbility,
 } from "../../screens/builder/design.ts";
 import { drawDesigner, flawTexts, formRows } from "../../screens/builder/draw-designer.ts";
-import { askText, notify, pickOption, scrolledTo } from "../../screens/dialog.ts";
+import { scrolledTo } from "../../screens/dialog.ts";
 import { clipped } from "../../terminal/canvas.ts";
 import { digitOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { askText, notify, pickOption } from "../dialogs.ts";
 
 const OPTION_COLUMNS = 69;
 const LANES_RULE = `Name 1 to ${CARD_LIMITS.lanes} slots from 1 to ${SLOTS}, such as 2 4 3.`;
@@ -65,13 +66,11 @@ class Designer {
       let keeps = shortcutOf(key) === "s";
       if (key === "escape") {
         if (Bun.deepEquals(this.card, original)) return null;
-        const answer = await pickOption(
-          app,
-          draw,
-          { title: "Leave this card?" },
-          ["Go on designing", "Keep the card", "Discard the changes"],
-          true,
-        );
+        const answer = await pickOption(app, draw, { title: "Leave this card?" }, [
+          { value: "stay", label: "Go on designing", key: "g" },
+          { value: "Keep the card", label: "Keep the card", key: "k" },
+          { value: "Discard the changes", label: "Discard the changes", key: "d" },
+        ]);
         if (answer === "Discard the changes") return null;
         keeps = answer === "Keep the card";
       }
@@ -147,7 +146,12 @@ class Designer {
         clipped((value.padEnd(columns) + about).trimEnd(), OPTION_COLUMNS),
       );
       const initial = options[choices.findIndex(({ value }) => value === current)];
-      const picked = await pickOption(app, draw, { title: label, initial }, options);
+      const picked = await pickOption(
+        app,
+        draw,
+        { title: label, initial },
+        options.map((label) => ({ value: label, label })),
+      );
       return picked === null ? null : choices[options.indexOf(picked)]!.card;
     }
     const [what, index] = asks;

@@ -3,16 +3,16 @@ import { count, quoted } from "../../../base/text.ts";
 import { type Grid, LARGEST_SIDE, type Tile } from "../../../island/grid.ts";
 import { randomIsland } from "../../../island/random-island.ts";
 import type { App } from "../../app.ts";
-import { askText } from "../../screens/dialog.ts";
 import { drawEditor, type MapLayer, VIEWS } from "../../screens/editor/draw-editor.ts";
 import { EDITOR_HELP } from "../../screens/editor/editor-help.ts";
 import { MapAnalysis } from "../../screens/editor/map-analysis.ts";
 import type { Draft, Terrain } from "../../screens/editor/map-draft.ts";
 import { MAP_SIZE_RULE, parseSize } from "../../screens/editor/size.ts";
-import { read } from "../../screens/reader.ts";
 import { arrowOf, type Key, numbersOf, shiftedArrowOf, shortcutOf } from "../../terminal/keys.ts";
 import { CLICK } from "../../terminal/mouse.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { askText } from "../dialogs.ts";
+import { read } from "../reading.ts";
 import { editUntilLeft } from "../unsaved.ts";
 import { checkPlayable, mayLeave, saveDraft } from "./map-saving.ts";
 

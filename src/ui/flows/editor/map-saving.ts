@@ -7,9 +7,9 @@ import { isReserved } from "../../../content/destinations.ts";
 import { sceneryNote, whyUnplayable } from "../../../content/map.ts";
 import { hasMap, writeMap } from "../../../store/maps.ts";
 import type { App } from "../../app.ts";
-import { notify } from "../../screens/dialog.ts";
 import type { Draft } from "../../screens/editor/map-draft.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { notify } from "../dialogs.ts";
 import { askFileName, askToLeave } from "../unsaved.ts";
 
 /** Whether the draft can be played. If not, the player is told why. */

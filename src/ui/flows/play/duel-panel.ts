@@ -11,10 +11,10 @@ import { lookUpPage } from "../../screens/duel/look-up.ts";
 import { DuelPointer, LOOK_UP } from "../../screens/duel/pointing.ts";
 import type { DuelScene } from "../../screens/duel/scene.ts";
 import { duelScene, logOf } from "../../screens/moment.ts";
-import { read } from "../../screens/reader.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
 import { type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
 import { isFutile, type Lookahead, lookaheadOf } from "../../text/words/lookahead.ts";
+import { read } from "../reading.ts";
 import type { Panel, PanelRequest } from "./panel.ts";
 
 /** What the seat's last decision and the answer to it did. */

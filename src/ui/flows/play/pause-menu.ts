@@ -2,8 +2,8 @@ import { englishReason } from "../../../base/result.ts";
 import type { Command, Request } from "../../../game/commands.ts";
 import { SPEEDS } from "../../../store/settings-format.ts";
 import type { App } from "../../app.ts";
-import { askText, notify, pickOption } from "../../screens/dialog.ts";
 import type { Draw } from "../../terminal/terminal.ts";
+import { askText, notify, pickOption } from "../dialogs.ts";
 
 const ANY_TIME = { Resume: null, "Save and leave": "quit", "Save under a name": "save" } as const;
 const PAGES = { "Deck and gear": "deck", Log: "log" } as const;
@@ -28,7 +28,12 @@ const MENUS: Record<Occasion, Readonly<Record<string, Request | "save" | null>>>
 type Occasion = "on-turn" | "off-turn" | "remote";
 
 async function chooseSpeed(app: App, backdrop: Draw): Promise<void> {
-  const speed = await pickOption(app, backdrop, { title: "Animation", initial: app.settings.speed }, SPEEDS);
+  const speed = await pickOption(
+    app,
+    backdrop,
+    { title: "Animation", initial: app.settings.speed },
+    SPEEDS.map((label) => ({ value: label, label })),
+  );
   try {
     if (speed) app.changeSettings({ speed });
   } catch (error) {
@@ -42,7 +47,12 @@ export async function pauseMenu(app: App, backdrop: Draw, occasion: Occasion): P
   const speed = `Animation: ${settings.speed}`;
   const mute = `${sound.muted ? "Unmute" : "Mute"} (Ctrl-N)`;
   const offered = [...Object.keys(MENUS[occasion]), speed, ...(sound.unavailable ? [] : [mute])];
-  const chosen = await pickOption(app, backdrop, { title: "Paused" }, offered);
+  const chosen = await pickOption(
+    app,
+    backdrop,
+    { title: "Paused" },
+    offered.map((label) => ({ value: label, label })),
+  );
   if (chosen === mute) sound.toggleMute();
   if (chosen === speed) await chooseSpeed(app, backdrop);
   const type = MENUS[occasion][chosen ?? ""] ?? null;

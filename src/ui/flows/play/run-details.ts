@@ -13,7 +13,7 @@ import { eventFacts } from "../../screens/island/event.ts";
 import { type Picking, pickFacts, pickingOf } from "../../screens/island/pick.ts";
 import { factLine } from "../../screens/island/status.ts";
 import { drawKeys } from "../../screens/key-hints.ts";
-import { type Page, read } from "../../screens/reader.ts";
+import type { Page } from "../../screens/reader.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import {
   cardFacts,
@@ -34,6 +34,7 @@ import {
   threatFacts,
   wardenLossText,
 } from "../../text/words/prospect.ts";
+import { read } from "../reading.ts";
 import type { FollowUp } from "./panel.ts";
 
 export interface Details {

@@ -4,7 +4,6 @@ import { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
 import type { Area, Point, Size } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
-import type { Theme } from "../../terminal/theme.ts";
 import { between, eased, glints, mayGlint, noise, scatter } from "../noise.ts";
 
 /** What the painter needs to know of a tile. Each is from 0 to 1. */
@@ -100,9 +99,9 @@ function surveyOf(
   return { size: { width: area.width, height: area.height }, tile, offset, first, columns, tiles };
 }
 
-function paint(survey: Survey, theme: Theme): Painting {
+function paint(survey: Survey, { theme, words }: Canvas): Painting {
   const { size, tile, offset, first, columns, tiles } = survey;
-  const still = new Canvas({ ...size, theme });
+  const still = new Canvas({ ...size, theme, words });
   const { palette } = still;
   const flickers: Flicker[] = [];
   const field = (key: keyof Ground): Float32Array => Float32Array.from(tiles, (ground) => ground[key]);
@@ -175,7 +174,7 @@ export function paintTerrain(
   const survey = surveyOf(area, layout, groundAt);
   let painting = kept.find((old) => old.still.palette === canvas.palette && Bun.deepEquals(old.survey, survey));
   if (!painting) {
-    painting = paint(survey, canvas.theme);
+    painting = paint(survey, canvas);
     kept = [painting, ...kept].slice(0, MOST_KEPT);
   }
   const time = canvas.clock();

@@ -1,0 +1,19 @@
+### Boxes and pages that any screen may open.
+
+# In every language the keys Y and N answer.
+dialog-yes = Yes
+dialog-no = No
+dialog-type-something = Type something first.
+dialog-more-options = { $count } more
+dialog-failed = That did not work
+# In the edge of a box. $arrow points to where more lines are.
+page-more = { $arrow } { $lines } more
+
+## Work in the map editor and the deck builder.
+
+unsaved-save-as = Save as
+unsaved-overwrite = Overwrite it?
+# The key S chooses it.
+unsaved-save-and-leave = Save and leave
+# The key D chooses it.
+unsaved-discard = Discard the changes

@@ -1,0 +1,32 @@
+import type { Value } from "../../base/message.ts";
+import type { App } from "../app.ts";
+import { drawPage, flowed, type Page, rowsFor } from "../screens/reader.ts";
+import { shortcutOf } from "../terminal/keys.ts";
+
+const WHEEL_LINES = 3;
+
+/** Shows a page that scrolls, from its top or its end, until Esc or Enter. */
+export async function read(app: App, title: Value, page: Page, from: "top" | "end" = "top"): Promise<void> {
+  let top = from === "top" ? 0 : Number.POSITIVE_INFINITY;
+  for (;;) {
+    const key = await app.terminal.present((frame) => {
+      const lines = flowed(page, frame);
+      top = Math.max(0, Math.min(top, lines.length - rowsFor(frame)));
+      return drawPage(title, lines, top, frame);
+    });
+    if (key === "escape" || key === "enter" || shortcutOf(key) === "q") return;
+    const screenful = rowsFor(app.terminal.size) - 1;
+    const moves: Record<string, number> = {
+      up: -1,
+      down: 1,
+      "wheel-up": -WHEEL_LINES,
+      "wheel-down": WHEEL_LINES,
+      pageup: -screenful,
+      pagedown: screenful,
+      " ": screenful,
+      home: -top,
+      end: Number.POSITIVE_INFINITY,
+    };
+    top += moves[key] ?? 0;
+  }
+}
