@@ -1,7 +1,9 @@
 import { isatty } from "node:tty";
+import type { Value } from "../base/message.ts";
 import { englishFault, type Fault, orThrow } from "../base/result.ts";
 import { englishSuggestion } from "../base/suggest.ts";
 import { listed, printable, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { repairTree } from "../session/repair.ts";
 import { listBackups, profileIn } from "../store/backups.ts";
 import { statsOf } from "../store/disk/read.ts";
@@ -46,8 +48,8 @@ async function askConsent(what: string, above: readonly string[] = []): Promise<
   if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new Error("Nothing was changed.");
 }
 
-function done(lines: readonly string[]): number {
-  stdout.lines(lines);
+function done(lines: readonly Value[]): number {
+  stdout.lines(lines.map((line) => ENGLISH.tell(line)));
   return Exit.Done;
 }
 
@@ -78,7 +80,7 @@ function withProgress<T>(work: (onProgress: OnProgress) => T): T {
 }
 
 function path({ tree }: Task): number {
-  if (tree.notice && isatty(2)) stderr.line(tree.notice);
+  if (tree.notice && isatty(2)) stderr.line(ENGLISH.tell(tree.notice));
   return done([printable(tree.root)]);
 }
 

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../base/words.ts";
 import { dateOfDaily } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
@@ -35,7 +36,7 @@ function planExpedition(tree: DataTree, options: Options, map: string, notes: st
     difficulty: namedIn("--difficulty", options.difficulty, difficulties) ?? defaultDifficulty,
     destination: findDestination(tree, map, [DAILY]),
   };
-  const scenery = plan.destination.origin === "own" && sceneryNote(plan.destination.grid);
+  const scenery = plan.destination.origin === "own" && ENGLISH.tell(sceneryNote(plan.destination.grid) ?? "");
   if (scenery) notes.push(scenery);
   return () => embark(tree.content, playingProfile(tree), plan);
 }

@@ -1,4 +1,5 @@
 import { count, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { dateOfDaily } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
 import { dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
@@ -45,7 +46,7 @@ function islandsOption(tree: DataTree, value: string, notes: string[]): VoyageMa
   }
   return names.map((name) => {
     const destination = findDestination(tree, name);
-    const scenery = destination.origin === "own" && sceneryNote(destination.grid);
+    const scenery = destination.origin === "own" && ENGLISH.tell(sceneryNote(destination.grid) ?? "");
     if (scenery) notes.push(`${destination.title}: ${scenery}`);
     return voyageMapOf(tree.content, destination);
   });

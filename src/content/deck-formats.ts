@@ -4,7 +4,9 @@ import { basename, extname } from "node:path";
 import { fail, ok, type Result } from "../base/result.ts";
 import { englishSuggestion } from "../base/suggest.ts";
 import { characters, printable, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import type { CardSpec } from "../duel/card.ts";
+import { decodeMessage } from "./complaints.ts";
 import type { Content } from "./content.ts";
 import { type Deck, FEWEST_CARDS, MOST_CARDS, openJson, parseDeck } from "./deck.ts";
 import { isDeckList, type ListEntry, parseDeckList } from "./deck-list.ts";
@@ -52,7 +54,9 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
   const { author, title = list.entries.slice(0, headings).find(({ name }) => isTitle(name)) } = list;
 
   const findings = Object.entries({ title, author }).flatMap(([key, label]): Finding[] =>
-    label && !isTitle(label.name) ? [{ offset: label.offset, message: `the ${key} must be ${TITLE_RULE}` }] : [],
+    label && !isTitle(label.name)
+      ? [{ offset: label.offset, message: `the ${key} must be ${ENGLISH.tell(TITLE_RULE)}` }]
+      : [],
   );
   const counted = list.entries.slice(headings).flatMap(({ offset, name, count }) => {
     const card = find(name);
@@ -76,7 +80,9 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
 function parseOn(terms: Terms, text: string, file: string, content: Content): Result<Deck> {
   const json = openJson(text);
   if (json !== null)
-    return parseJson(json, file, openDeckSchema(gameCards(content), terms.fewest), (issue) => issue.message);
+    return parseJson(json, file, openDeckSchema(gameCards(content), terms.fewest), (issue) =>
+      decodeMessage(issue.message),
+    );
   if (isDeckList(text) || listsCards(text, content)) return parseListedDeck(text, file, gameCards(content), terms);
   return parseDeck(text, file, terms.bonus);
 }

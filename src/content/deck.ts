@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Message, message } from "../base/message.ts";
 import { fail, type Result } from "../base/result.ts";
 import { hasControl, hasLength, listed, quoted } from "../base/text.ts";
 import { type CardSpec, spell } from "../duel/card.ts";
@@ -14,8 +15,7 @@ export const MOST_CARDS = 1000;
 export const LONGEST_NAME = 20;
 const LONGEST_COURSE_NAME = 8;
 
-export const nameRule = (longest: number): string =>
-  `text of 1 to ${longest} characters, not blank, with no control characters`;
+export const nameRule = (longest: number): Message => message("deck-file-name-rule", { longest });
 export const NAME_RULE = nameRule(LONGEST_NAME);
 
 /** How a chat or a web page wraps code. */
@@ -65,8 +65,8 @@ export function openJson(text: string): string | null {
 }
 
 /** Why a deck of the open format is none for the classic duel. */
-export function notForClassic(deck: string): string {
-  return `this is an open deck, which the classic duel cannot play; play it with: tidefall duel ${deck}`;
+export function notForClassic(deck: string): Message {
+  return message("deck-file-not-classic", { deck });
 }
 
 /** An array whose items are only checked while it is of a size worth checking. */

@@ -1,7 +1,9 @@
 // Schemas for files that people write by hand: each message says what is allowed and what was found.
 
 import * as v from "valibot";
+import type { Value } from "../base/message.ts";
 import { listed, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -26,8 +28,8 @@ export function pathToKey(...keys: (string | number)[]): [v.IssuePathItem, ...v.
   return path.with(-1, { ...path.at(-1)!, origin: "key" } as v.IssuePathItem) as typeof path;
 }
 
-export function rule<T>(key: string, allowed: string, holds: (value: unknown) => boolean): v.GenericSchema<T> {
-  return v.custom<T>(holds, (issue) => `"${key}" must be ${allowed}, not ${shown(issue.input)}`);
+export function rule<T>(key: string, allowed: Value, holds: (value: unknown) => boolean): v.GenericSchema<T> {
+  return v.custom<T>(holds, (issue) => `"${key}" must be ${ENGLISH.tell(allowed)}, not ${shown(issue.input)}`);
 }
 
 export function integer(key: string, least: number, most: number): v.GenericSchema<number> {

@@ -2,11 +2,12 @@
 
 import { visit } from "jsonc-parser";
 import type { IssuePathItem } from "valibot";
+import type { Value } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 
 export interface Finding {
   readonly offset: number;
-  readonly message: string;
+  readonly message: Value;
 }
 
 /** Turns offsets into lines and columns, in file order and in one pass. */

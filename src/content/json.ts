@@ -1,4 +1,5 @@
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
+import type { Value } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { type Finding, locate, offsetsOf } from "./json-positions.ts";
@@ -11,7 +12,7 @@ export function parseJson<T>(
   text: string,
   file: string,
   schema: GenericSchema<unknown, T>,
-  explain: (issue: BaseIssue<unknown>) => string = explainIssue,
+  explain: (issue: BaseIssue<unknown>) => Value = explainIssue,
 ): Result<T> {
   const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings).slice(0, MOST_FAULTS));
   if (text.trim() === "") return refuse([{ offset: 0, message: "the file is empty; it must hold a JSON object" }]);
@@ -34,7 +35,7 @@ export function parseJson<T>(
 }
 
 /** Valibot's own message, behind the path of the value. */
-export function explainIssue(issue: BaseIssue<unknown>): string {
+export function explainIssue(issue: BaseIssue<unknown>): Value {
   const path = pathOf(issue);
   if (path && issue.expected === "never") return `unknown key ${quoted(path)}`;
   if (path && issue.input === undefined && issue.kind === "schema") return `${quoted(path)} is missing`;

@@ -1,6 +1,7 @@
 import { PREAMBLE, parseCsvLine } from "../base/csv.ts";
+import { type Message, message } from "../base/message.ts";
 import { type Fault, fail, ok, type Result } from "../base/result.ts";
-import { count, quoted } from "../base/text.ts";
+import { quoted } from "../base/text.ts";
 import { type Grid, gridOf, islandsOf, LARGEST_SIDE, rowsOf } from "../island/grid.ts";
 
 export const MAP_BYTES = 128 << 10;
@@ -17,17 +18,30 @@ export function parseMap(text: string, file: string): Result<Grid> {
     if (line.trim() === "" || ASIDE.test(line) || (i === 0 && PREAMBLE.test(line))) continue;
     const cells = parseCsvLine(line).cells.map((cell) => cell.trim());
     if (cells.length === 0) continue;
-    const report = (column: number, cause: string): unknown =>
-      faults.push({ file, line: i + 1, column, message: `row ${i + 1}, column ${column}: ${cause}` });
+    const row = i + 1;
+    const report = (column: number, cause: "too-tall" | "too-wide"): unknown =>
+      faults.push({
+        file,
+        line: row,
+        column,
+        message: message(`map-file-${cause}`, { row, column, most: LARGEST_SIDE }),
+      });
     if (rows.length === LARGEST_SIDE) {
-      report(1, `a map has at most ${LARGEST_SIDE} rows`);
+      report(1, "too-tall");
       break;
     }
     const kept = cells.slice(0, LARGEST_SIDE);
     for (const [j, cell] of kept.entries()) {
-      if (!/^[Xx-]?$/.test(cell)) report(j + 1, `${quoted(cell)} is neither X (land) nor - (water)`);
+      if (/^[Xx-]?$/.test(cell)) continue;
+      const column = j + 1;
+      faults.push({
+        file,
+        line: row,
+        column,
+        message: message("map-file-bad-cell", { row, column, cell: quoted(cell) }),
+      });
     }
-    if (cells.length > LARGEST_SIDE) report(LARGEST_SIDE + 1, `a map has at most ${LARGEST_SIDE} columns`);
+    if (cells.length > LARGEST_SIDE) report(LARGEST_SIDE + 1, "too-wide");
     rows.push(kept.map((cell) => (cell.toUpperCase() === "X" ? "X" : "-")).join(""));
   }
   if (faults.length > 0) return fail(faults.slice(0, MOST_FAULTS));
@@ -36,18 +50,17 @@ export function parseMap(text: string, file: string): Result<Grid> {
   return unplayable ? fail([{ file, line: 1, column: 1, message: unplayable }]) : ok(grid);
 }
 
-export function whyUnplayable(grid: Grid): string | null {
+export function whyUnplayable(grid: Grid): Message | null {
   const [largest] = islandsOf(grid);
-  if (!largest) return "the map has no land; at least two land tiles (X) must share a side";
-  return largest.length < 2 ? "no two land tiles share a side; at least two must" : null;
+  if (!largest) return message("map-file-no-land");
+  return largest.length < 2 ? message("map-file-scattered") : null;
 }
 
 /** What a player should know about land that will not be played on, or null if there is none. */
-export function sceneryNote(grid: Grid): string | null {
+export function sceneryNote(grid: Grid): Message | null {
   const [largest, ...others] = islandsOf(grid);
   if (!largest || others.length === 0) return null;
-  const rest = `${count(others.length, "other island")} (${count(others.flat().length, "tile")})`;
-  return `Play is on the largest island (${largest.length} tiles); ${rest} ${others.length === 1 ? "is" : "are"} scenery.`;
+  return message("map-file-scenery", { played: largest.length, islands: others.length, tiles: others.flat().length });
 }
 
 /** A full rectangle of comma-separated cells. */

@@ -1,6 +1,7 @@
 // An own card: written as the game's cards are, and checked for an author who needs to be told where and why.
 
 import * as v from "valibot";
+import { type Message, message, type Value } from "../base/message.ts";
 import { quoted } from "../base/text.ts";
 import type { AbilitySpec } from "../duel/abilities/ability.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
@@ -14,6 +15,7 @@ import { EFFECTS } from "../duel/effects.ts";
 import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
 import { TRAITS } from "../duel/traits.ts";
 import { cardFault } from "./abilities.ts";
+import { complaint, encodeMessage } from "./complaints.ts";
 import { isCardName, NAME_RULE } from "./deck.ts";
 import { pathTo, rule } from "./fields.ts";
 import { choice, described, listOf, objectOf, outlined, whole } from "./open-deck-fields.ts";
@@ -30,31 +32,22 @@ export const span = (least: number, most: number): number[] =>
 export type PartName = Exclude<keyof AbilitySpec, "token" | "lanes">;
 
 export const ABILITY_PARTS: {
-  readonly [Name in PartName]: { readonly about: string; readonly values: readonly NonNullable<AbilitySpec[Name]>[] };
+  readonly [Name in PartName]: { readonly about: Message; readonly values: readonly NonNullable<AbilitySpec[Name]>[] };
 } = {
-  when: { about: 'The moment at which it acts. A spell\'s is always "cast".', values: cardNamesIn(MOMENTS) },
-  of: { about: "Whose moment it waits for. Left out, a creature waits for its own.", values: ["friend", "enemy"] },
-  if: {
-    about: "What must hold of the duel, or of the creature that the moment is about.",
-    values: cardNamesIn(CONDITIONS),
-  },
-  do: { about: "What it does.", values: cardNamesIn(DEEDS) },
-  amount: { about: "How much. Left out, it is 1.", values: span(1, 9) },
-  per: { about: "What the amount is multiplied by.", values: cardNamesIn(COUNTS) },
-  to: { about: "Whom it acts on.", values: cardNamesIn(TARGETS) },
-  which: {
-    about: "Narrows the target to the creatures of which this holds.",
-    values: cardNamesIn(CREATURE_CONDITIONS),
-  },
-  once: { about: "At most once in each turn, or in the duel.", values: ["turn", "duel"] },
-  every: { about: "Only in every second round, or third, and so on.", values: span(2, 9) },
-  phase: {
-    about: "Only before (1), or only after (2), you have fallen to half life and ended a turn.",
-    values: [1, 2],
-  },
+  when: { about: message("deck-file-about-when"), values: cardNamesIn(MOMENTS) },
+  of: { about: message("deck-file-about-of"), values: ["friend", "enemy"] },
+  if: { about: message("deck-file-about-if"), values: cardNamesIn(CONDITIONS) },
+  do: { about: message("deck-file-about-do"), values: cardNamesIn(DEEDS) },
+  amount: { about: message("deck-file-about-amount"), values: span(1, 9) },
+  per: { about: message("deck-file-about-per"), values: cardNamesIn(COUNTS) },
+  to: { about: message("deck-file-about-to"), values: cardNamesIn(TARGETS) },
+  which: { about: message("deck-file-about-which"), values: cardNamesIn(CREATURE_CONDITIONS) },
+  once: { about: message("deck-file-about-once"), values: ["turn", "duel"] },
+  every: { about: message("deck-file-about-every"), values: span(2, 9) },
+  phase: { about: message("deck-file-about-phase"), values: [1, 2] },
 };
-export const ABOUT_LANES = 'The slots that the target "lane" takes in turn, one each round.';
-export const ABOUT_TOKEN = 'The creature that "summon" makes. It has no effects, and summons nothing itself.';
+export const ABOUT_LANES = message("deck-file-about-lanes");
+export const ABOUT_TOKEN = message("deck-file-about-token");
 
 function part<Name extends PartName>(name: Name): Schema<NonNullable<AbilitySpec[Name]>> {
   const { about, values } = ABILITY_PARTS[name];
@@ -82,7 +75,7 @@ const ABILITY = {
 };
 
 export interface Flaw {
-  readonly message: string;
+  readonly message: Value;
   /** The place within the card. */
   readonly at: readonly (string | number)[];
 }
@@ -92,19 +85,23 @@ export function flawsOf(card: CardSpec): Flaw[] {
   const { kind, abilities = [] } = card;
   const inAbilities = abilities.flatMap((ability, i): Flaw[] => {
     const isAimed = kind === "spell" && aimOf({ ...card, abilities: abilities.slice(0, i) }) !== "nothing";
-    const message = abilityFault(ability, kind, isAimed);
-    return message ? [{ message, at: ["abilities", i] }] : [];
+    const flaw = abilityFault(ability, kind, isAimed);
+    return flaw ? [{ message: flaw, at: ["abilities", i] }] : [];
   });
   // An ability that is always sound stands in for the card's own, which have had their say.
   const sound: AbilitySpec = { when: kind === "spell" ? "cast" : "arrive", do: "draw" };
-  const message = cardFault({ ...card, abilities: abilities.length > 0 ? [sound] : [] });
-  return [...(message ? [{ message, at: [] }] : []), ...inAbilities];
+  const flaw = cardFault({ ...card, abilities: abilities.length > 0 ? [sound] : [] });
+  return [...(flaw ? [{ message: flaw, at: [] }] : []), ...inAbilities];
 }
 
 const cost = described(whole('"cost"', 0, MANA_LIMIT), "The mana that it takes to play.");
 const body = (ability: Schema<AbilitySpec>) => ({
   name: outlined(
-    v.pipe(v.string(), v.minLength(1), v.description(`Its name: ${NAME_RULE}.`)),
+    v.pipe(
+      v.string(),
+      v.minLength(1),
+      v.description(encodeMessage(message("deck-file-about-name", { rule: NAME_RULE }))),
+    ),
     rule<string>("name", NAME_RULE, (name) => isCardName(name)),
   ),
   damage: v.optional(described(whole('"damage"', 0, STAT_LIMIT), "The damage that a creature deals."), 0),
@@ -126,9 +123,9 @@ function sensible(parts: Schema<Written>): Schema<CardSpec> {
     v.transform(plainCard),
     v.rawCheck(({ dataset, addIssue }) => {
       if (!dataset.typed) return;
-      for (const { message, at } of flawsOf(dataset.value)) {
+      for (const { message: flaw, at } of flawsOf(dataset.value)) {
         addIssue({
-          message: `in ${quoted(dataset.value.name)}, ${message}`,
+          message: complaint("deck-file-flawed-card", { card: quoted(dataset.value.name), flaw }),
           ...(at.length > 0 && { path: pathTo(...at) }),
         });
       }

@@ -1,15 +1,17 @@
-// Schemas whose faults come with a englishSuggestion, and which can also be written out as a JSON Schema.
+// Schemas whose faults come with a suggestion, and which can also be written out as a JSON Schema.
 
 import * as v from "valibot";
+import type { Value } from "../base/message.ts";
 import { englishSuggestion } from "../base/suggest.ts";
 import { listed, quoted } from "../base/text.ts";
+import { encodeMessage } from "./complaints.ts";
 import { loosely } from "./deck-names.ts";
 import { closedObject, type ObjectOf, shown } from "./fields.ts";
 import type { Schema } from "./primitives.ts";
 
 /** A longer list of choices is left to the JSON Schema. */
 const MOST_LISTED = 20;
-/** Looking for a englishSuggestion takes time, and no more faults than these are ever shown. */
+/** Looking for a suggestion takes time, and no more faults than these are ever shown. */
 const MOST_ADVISED = 200;
 
 /**
@@ -23,8 +25,8 @@ export function outlined<T>(outline: v.GenericSchema, checked: Schema<T> | ((inp
 }
 
 /** With the text that an editor shows for it. */
-export function described<T>(schema: Schema<T>, about: string): Schema<T> {
-  return v.pipe(schema, v.description(about));
+export function described<T>(schema: Schema<T>, about: Value): Schema<T> {
+  return v.pipe(schema, v.description(encodeMessage(about)));
 }
 
 /** `subject` is how a message names the value. */

@@ -1,6 +1,8 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
+import { ENGLISH } from "../base/words.ts";
 import { cardText } from "../duel/card.ts";
+import { decodeMessage } from "./complaints.ts";
 import type { Content } from "./content.ts";
 import { gameCards, openDeckSchema } from "./open-deck.ts";
 
@@ -9,7 +11,8 @@ function inlined(schema: v.GenericSchema): JsonSchema {
   const { definitions, $defs, $schema, ...root } = toJsonSchema(schema, { typeMode: "input" });
   const parts = { ...definitions, ...$defs };
   const expanded = (value: unknown): unknown =>
-    JSON.parse(JSON.stringify(value), (_key, part) => {
+    JSON.parse(JSON.stringify(value), (key, part) => {
+      if (key === "description" && typeof part === "string") return ENGLISH.tell(decodeMessage(part));
       if (typeof part?.$ref !== "string") return part;
       const { $ref, ...rest } = part;
       return { ...(expanded(parts[$ref.split("/").at(-1)]) as object), ...rest };

@@ -13,7 +13,7 @@ export function integer(least: number, most: number): Schema<number> {
 /** An array whose length is checked before its items, so that a huge one is refused at once. */
 export function shortList<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
   const fits = (input: unknown): boolean => Array.isArray(input) && input.length >= least && input.length <= most;
-  return v.pipe(v.custom<unknown[]>(fits, `must be a shortList of ${least} to ${most} entries`), v.array(item));
+  return v.pipe(v.custom<unknown[]>(fits, `must be a list of ${least} to ${most} entries`), v.array(item));
 }
 
 /** Text that is safe to show. */

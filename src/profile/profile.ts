@@ -93,7 +93,7 @@ export function defaultProfile(): Profile {
   return fresh;
 }
 
-/** Reads a profile, and fills what it leaves out, and the end of each short shortList, from the default. */
+/** Reads a profile, and fills what it leaves out, and the end of each short list, from the default. */
 export function parseProfile(text: string, file: string): Result<Profile> {
   const checked = parseJson(text, file, layout);
   if (!checked.ok) return fail(checked.error);

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { englishSuggestion } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
 import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
@@ -130,7 +131,7 @@ export function listDecks(tree: DataTree): ListedDeck[] {
 
 /** Why a deck cannot be saved under `name`, or null. */
 export function deckNameFault(tree: DataTree, name: string): string | null {
-  if (!isTitle(name)) return `A deck's name must be ${TITLE_RULE}.`;
+  if (!isTitle(name)) return `A deck's name must be ${ENGLISH.tell(TITLE_RULE)}.`;
   const reserved = builtInDecks(tree.content).flatMap((deck) => [deck.name, basename(deck.file, ".json")]);
   const isReserved = [...reserved, SCHEMA_STEM].some((other) => folded(other) === folded(name));
   return isReserved ? `The name ${quoted(name)} belongs to one of the game's own files. Choose another.` : null;

@@ -1,4 +1,5 @@
 import { englishReason, type Fault } from "../base/result.ts";
+import { ENGLISH } from "../base/words.ts";
 import { withLock } from "../store/disk/lock.ts";
 import { remove } from "../store/disk/write.ts";
 import { checkTree, inspectTree, lockFault, type OnProgress } from "../store/recovery/inspection.ts";
@@ -28,7 +29,7 @@ export function repairTree(tree: DataTree, onProgress?: OnProgress): Repair {
       if (cures.length === 0) break;
       for (const mend of cures) {
         try {
-          report.add(mend());
+          report.add(ENGLISH.tell(mend()));
         } catch (error) {
           report.add(englishReason(error));
         }

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { englishFailures, englishReason } from "../base/result.ts";
+import { ENGLISH } from "../base/words.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn } from "../store/disk/read.ts";
@@ -36,7 +37,7 @@ function whereabouts(tree: DataTree): string[] {
   const isNews = !existsSync(tree.root) || (found.unused !== null && !hasBeenRaised(tree, found.unused));
   if (!notice || !isNews) return [];
   if (found.unused !== null) noteRaised(tree, found.unused);
-  return [notice];
+  return [ENGLISH.tell(notice)];
 }
 
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
@@ -49,7 +50,7 @@ export function prepareTree(tree: DataTree): string[] {
     englishFailures([
       () => sweep(tree),
       () => isAbsent(tree.settings) && writeSettings(tree, {}),
-      () => notices.push(...prepareProfile(tree)),
+      () => notices.push(...prepareProfile(tree).map((notice) => ENGLISH.tell(notice))),
       () => notices.push(...completeFinishes(tree)),
       () => pruneBackups(tree),
       () => pruneHistory(tree),

@@ -95,7 +95,7 @@ function hasBytes(path: string, bytes: Buffer): boolean {
  */
 export function backUp(tree: DataTree, path: string, reason: Reason): string {
   return withLock(tree, () => {
-    const bytes = attempt("back up", path, () => readFileSync(path));
+    const bytes = attempt("back-up", path, () => readFileSync(path));
     const original = originalOf(path);
     const twins = listBackups(tree).filter(
       (backup) => backup.original === original && backup.reason === reason && hasBytes(backup.path, bytes),

@@ -1,4 +1,5 @@
-import { englishFault, ok, type Result } from "../base/result.ts";
+import { message, type Value } from "../base/message.ts";
+import { ok, type Result, Trouble } from "../base/result.ts";
 import { defaultProfile, makeProfile, PROFILE_BYTES, type Profile, parseProfile } from "../profile/profile.ts";
 import { type Backup, backUp, listBackups, preserve, profileIn, type Reason, setAside } from "./backups.ts";
 import { withLock } from "./disk/lock.ts";
@@ -47,9 +48,9 @@ export function updateProfile(tree: DataTree, change: (profile: Profile) => Prof
   return withLock(tree, () => {
     const read = readProfile(tree);
     if (!read.ok) {
-      const fault = englishFault(read.error[0]!);
-      if (brokenLinkAt(tree.profile) !== null) throw new Error(`The profile is out of reach (${fault}).`);
-      throw new Error(`The profile is damaged (${fault}). Data recovery, or "tidefall data repair", can restore it.`);
+      const fault = read.error[0]!;
+      const isAway = brokenLinkAt(tree.profile) !== null;
+      throw new Trouble(message(isAway ? "store-profile-away" : "store-profile-damaged", { fault }));
     }
     const changed = change(read.value);
     if (isAbsent(tree.profile) || makeProfile(changed) !== makeProfile(read.value)) writeProfile(tree, changed);
@@ -67,12 +68,12 @@ export function replaceProfile(tree: DataTree, profile: Profile, reason: Reason)
 }
 
 /** Creates the profile if there is none, and copies it if it was changed from outside. Returns any notice. */
-export function prepareProfile(tree: DataTree): string[] {
+export function prepareProfile(tree: DataTree): Value[] {
   if (isAbsent(tree.profile)) {
     return withLock(tree, () => {
       const rescued = rescueCopy(tree);
       if (isAbsent(tree.profile)) writeKept(tree.profile, makeProfile(defaultProfile()));
-      return rescued ? ["The profile was missing, so a new one was made. Data recovery can restore the old one."] : [];
+      return rescued ? [message("store-profile-missing")] : [];
     });
   }
   const isUncopied = (): boolean => {

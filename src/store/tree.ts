@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { list, message, type Value } from "../base/message.ts";
 import { printable } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
 import { isVoyageStem } from "./disk/file-names.ts";
@@ -11,11 +12,11 @@ import { type Location, locateData, locateDecks, type System } from "./location.
 export const PROFILE_FILE = "UserSaveData.json";
 export const SETTINGS_FILE = "settings";
 
-const REASONS = {
-  installed: "Tidefall is installed as a package, so your data is kept in",
-  "read-only": "The game's own folder is read-only, so your data is kept in",
-  "already there": "Your data stays where it was begun, in",
-};
+const PLACE_MESSAGES = {
+  installed: "store-place-installed",
+  "read-only": "store-place-read-only",
+  "already there": "store-place-begun",
+} as const;
 
 /** The paths of everything the game keeps. No other code spells them, and naming them touches nothing. */
 export class DataTree {
@@ -75,12 +76,11 @@ export class DataTree {
   }
 
   /** Says where the data is, if that is not where a player would look, or if there is more elsewhere. */
-  get notice(): string | null {
+  get notice(): Value | null {
     const { reason, unused } = this.found;
     if (!reason && !unused) return null;
-    const kept = `${reason ? REASONS[reason] : "Your data is kept in"} ${printable(this.root)}.`;
-    if (!unused) return kept;
-    return `${kept} There is other data in ${printable(unused)}, which is not used: copy it over, or give that folder to --data-dir.`;
+    const kept = message(reason ? PLACE_MESSAGES[reason] : "store-place", { path: printable(this.root) });
+    return unused ? list([kept, message("store-place-unused", { path: printable(unused) })], "sentences") : kept;
   }
 
   /** The folders that a player may drop files into. */

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { cut, isPlayerName, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
+import { ENGLISH } from "../../base/words.ts";
 import { card } from "../../content/abilities.ts";
 import { FEWEST_CARDS, isCardName, MOST_CARDS } from "../../content/deck.ts";
 import { explainIssue } from "../../content/json.ts";
@@ -19,7 +20,7 @@ export class Garbled extends Error {}
 export function checked<T>(schema: Schema<T>, input: unknown): T {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  throw new Garbled(cut(printable(explainIssue(parsed.issues[0])), 120));
+  throw new Garbled(cut(printable(ENGLISH.tell(explainIssue(parsed.issues[0]))), 120));
 }
 
 export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits"));
@@ -41,7 +42,7 @@ export interface Offer {
   readonly tides: boolean;
 }
 
-/** Equal cards lie together, so that a deck shortList can never be taken for the order of a pile. */
+/** Equal cards lie together, so that a deck list can never be taken for the order of a pile. */
 export function offerOf({ name, title, cards, tides }: Omit<Offer, "id">): Offer {
   const together = [...Map.groupBy(cards, (one) => JSON.stringify(one)).values()].flat();
   return { id: freshId(), name, title: cut(printable(title), LONGEST_TITLE).trim() || "Deck", cards: together, tides };

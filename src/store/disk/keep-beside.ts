@@ -7,7 +7,7 @@ import { attempt, sync } from "./write.ts";
 
 /** Copies `best.replay` to the first free name of `best.1.replay`, `best.2.replay` and so on, and returns that. */
 export function keepBeside(named: string): string {
-  return attempt("keep a copy of", named, () => {
+  return attempt("copy", named, () => {
     const path = lstatSync(named).isSymbolicLink() ? realpathSync(named) : named;
     const extension = extname(path);
     for (let number = 1; ; number++) {

@@ -2,6 +2,8 @@
 
 import type { Database } from "bun:sqlite";
 import { closeSync, openSync, truncateSync } from "node:fs";
+import { message, type Value } from "../../base/message.ts";
+import { Trouble } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import type { DataTree } from "../tree.ts";
 import { brokenLinkAt, causeOf, errorCode, statsOf } from "./read.ts";
@@ -13,13 +15,13 @@ const PATIENCE = 5000;
 export const LITTLE_PATIENCE = 500;
 
 /** The lock cannot be had: another copy is `busy` with the tree, or the lock's file is not ours to open. */
-export class LockUnavailable extends Error {
+export class LockUnavailable extends Trouble {
   constructor(
     path: string,
-    cause: string,
+    cause: Value,
     readonly busy: boolean,
   ) {
-    super(`Cannot lock ${printable(path)}: ${cause}.`);
+    super(message("disk-cannot-lock", { path: printable(path), cause }));
   }
 }
 
@@ -62,7 +64,7 @@ function acquire(path: string, patience: number): Database {
     throw new LockUnavailable(path, causeOf(error), false);
   }
   if (database) return database;
-  throw new LockUnavailable(path, "another running copy of Tidefall is holding it, and may be suspended", true);
+  throw new LockUnavailable(path, message("disk-lock-held"), true);
 }
 
 /** Runs `work` while no other copy changes the tree, but for its saves. It may be called again from within. */

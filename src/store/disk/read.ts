@@ -12,24 +12,25 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { decodeText } from "../../base/decode.ts";
-import { englishReason, type Fault, fail, ok, type Result } from "../../base/result.ts";
+import { type Message, message, type Value } from "../../base/message.ts";
+import { type Fault, fail, ok, type Result, reasonOf } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file or folder",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EISDIR: "it is a folder, not a file",
-  ENOTDIR: "a part of its path is not a folder",
-  EEXIST: "something else has that name",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  EFBIG: "the file would be larger than allowed",
-  EROFS: "the disk is read-only",
-  EBUSY: "another program has it locked",
-  ENAMETOOLONG: "its name is too long",
-  ELOOP: "its links go round in a circle",
-  EIO: "the disk reported an error",
+const CAUSES: Record<string, Message> = {
+  ENOENT: message("disk-missing"),
+  EACCES: message("disk-denied"),
+  EPERM: message("disk-denied"),
+  EISDIR: message("disk-is-folder"),
+  ENOTDIR: message("disk-not-folder"),
+  EEXIST: message("disk-name-taken"),
+  ENOSPC: message("disk-full"),
+  EDQUOT: message("disk-quota"),
+  EFBIG: message("disk-file-limit"),
+  EROFS: message("disk-read-only"),
+  EBUSY: message("disk-busy"),
+  ENAMETOOLONG: message("disk-long-name"),
+  ELOOP: message("disk-link-loop"),
+  EIO: message("disk-failure"),
 };
 
 export function errorCode(error: unknown): string | undefined {
@@ -37,8 +38,8 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** A file system error in plain words. */
-export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ""] ?? englishReason(error);
+export function causeOf(error: unknown): Value {
+  return CAUSES[errorCode(error) ?? ""] ?? reasonOf(error);
 }
 
 /** Where a link at `path` points, if nothing is there: a drive that is away, say. */
@@ -51,10 +52,13 @@ export function brokenLinkAt(path: string): string | null {
 }
 
 /** In plain words, the broken link that `path` is or lies behind, if there is one. */
-export function brokenLinkCause(path: string): string | null {
+export function brokenLinkCause(path: string): Value | null {
   for (let at = path; !existsSync(at) && at !== dirname(at); at = dirname(at)) {
     const target = brokenLinkAt(at);
-    if (target !== null) return printable(`${at === path ? "it" : at} is a link to ${target}, which is not there`);
+    if (target === null) continue;
+    return at === path
+      ? message("disk-broken-link", { target: printable(target) })
+      : message("disk-behind-broken-link", { link: printable(at), target: printable(target) });
   }
   return null;
 }
@@ -78,23 +82,23 @@ export function readStart(path: string, limit: number): Uint8Array {
   }
 }
 
-function refusal(path: string, message: string): Result<never> {
-  return fail([{ file: path, line: 1, column: 1, message }]);
-}
+const atStart = (file: string, told: Value): Fault => ({ file, line: 1, column: 1, message: told });
+
+const unreadable = (path: string, cause: Value): Fault => atStart(path, message("disk-unreadable", { cause }));
 
 /** A file's bytes, with one more than `limit` if it is longer. */
 export function readBytes(path: string, limit: number): Result<Uint8Array> {
   try {
     return ok(readStart(path, limit + 1));
   } catch (error) {
-    return refusal(path, `cannot be read: ${brokenLinkCause(path) ?? causeOf(error)}`);
+    return fail([unreadable(path, brokenLinkCause(path) ?? causeOf(error))]);
   }
 }
 
 /** The text of a file in any encoding that editors save, refused if it has more than `limit` bytes. */
 export function textWithin(bytes: Uint8Array, limit: number, path: string): Result<string> {
   const size = limit >= 1 << 20 ? `${limit / (1 << 20)} MiB` : `${limit / 1024} KiB`;
-  return bytes.length > limit ? refusal(path, `the file is too large; the limit is ${size}`) : ok(decodeText(bytes));
+  return bytes.length > limit ? fail([atStart(path, message("disk-too-large", { size }))]) : ok(decodeText(bytes));
 }
 
 /** Reads a file and hands its text to `parse`. */
@@ -106,7 +110,7 @@ export function readWith<T>(path: string, limit: number, parse: (text: string, f
 
 /** Why a path that names no file cannot be read. */
 export function missingFile(path: string): Fault {
-  return { file: path, line: 1, column: 1, message: `cannot be read: ${CAUSES[statsOf(path) ? "EISDIR" : "ENOENT"]}` };
+  return unreadable(path, message(statsOf(path) ? "disk-is-folder" : "disk-missing"));
 }
 
 /** What is in a folder, sorted. A folder that is missing or cannot be read holds nothing. */
@@ -128,7 +132,7 @@ export function statsOf(path: string): Stats | null {
 }
 
 /** Why `path` cannot be used in the ways that `mode` names, or null. */
-export function accessCause(path: string, mode: number): string | null {
+export function accessCause(path: string, mode: number): Value | null {
   try {
     accessSync(path, mode);
     return null;
@@ -158,6 +162,6 @@ export function holdsOther(path: string, content: string): boolean {
 
 /** Like `readWith`, for a file of the tree. A pipe lying there would keep the game waiting for ever. */
 export function readKept<T>(path: string, limit: number, parse: (text: string, file: string) => Result<T>): Result<T> {
-  if (statsOf(path)?.isFIFO()) return refusal(path, "cannot be read: it is a pipe, not a file");
+  if (statsOf(path)?.isFIFO()) return fail([unreadable(path, message("disk-is-pipe"))]);
   return readWith(path, limit, parse);
 }

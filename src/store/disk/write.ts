@@ -15,6 +15,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { message, type Value } from "../../base/message.ts";
+import { Trouble } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { brokenLinkAt, brokenLinkCause, bytesAt, causeOf, errorCode, namesIn, statsOf } from "./read.ts";
 
@@ -24,12 +26,18 @@ const RENAME_TRIES = 10;
 /** What the system answers when a folder is not ours to write to. A full disk is not among them. */
 const FORBIDDEN = ["EACCES", "EPERM", "EROFS"];
 
+type Verb = "read" | "write" | "create" | "move" | "remove" | "back-up" | "copy";
+
+function cannot(verb: Verb, path: string, cause: Value): Trouble {
+  return new Trouble(message(`disk-cannot-${verb}`, { path: printable(path), cause }));
+}
+
 /** Runs `change`, turning a failure into a sentence such as "Cannot write x: the disk is full." */
-export function attempt<T>(verb: string, path: string, change: () => T): T {
+export function attempt<T>(verb: Verb, path: string, change: () => T): T {
   try {
     return change();
   } catch (error) {
-    throw new Error(`Cannot ${verb} ${printable(path)}: ${brokenLinkCause(path) ?? causeOf(error)}.`, { cause: error });
+    throw cannot(verb, path, brokenLinkCause(path) ?? causeOf(error));
   }
 }
 
@@ -125,13 +133,13 @@ export function makeFolder(path: string): void {
 /** Makes way for a file of the tree: its folder may have gone missing, and a broken link must not be replaced. */
 function prepare(path: string): void {
   makeFolder(dirname(path));
-  if (brokenLinkAt(path) !== null) throw new Error(`Cannot write ${printable(path)}: ${brokenLinkCause(path)}.`);
+  const away = brokenLinkAt(path) !== null && brokenLinkCause(path);
+  if (away) throw cannot("write", path, away);
 }
 
 /** Writes a file of the tree, unless it would be larger than the `limit` of its reader. */
 export function writeKept(path: string, content: string | Uint8Array, limit = Number.POSITIVE_INFINITY): void {
-  if (Buffer.byteLength(content) > limit)
-    throw new Error(`Cannot write ${printable(path)}: it would be too large to read.`);
+  if (Buffer.byteLength(content) > limit) throw cannot("write", path, message("disk-outgrown"));
   prepare(path);
   writeSafely(path, content);
 }
@@ -174,7 +182,7 @@ export function untilWritten(path: string, write: () => boolean): void {
     if (write()) return;
     Bun.sleepSync(Math.random() * 2 ** tries);
   }
-  throw new Error(`Cannot write ${printable(path)}: something else keeps changing it.`);
+  throw cannot("write", path, message("disk-contested"));
 }
 
 /** Writes a small note in place and does not wait for the disk. Only for what the game can do without. */

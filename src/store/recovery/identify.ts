@@ -3,6 +3,7 @@
 import { basename, extname } from "node:path";
 import { parseCsvLine } from "../../base/csv.ts";
 import { decodeText } from "../../base/decode.ts";
+import { message } from "../../base/message.ts";
 import { type Fault, fail, ok, type Result } from "../../base/result.ts";
 import { DECK_BYTES, type Deck } from "../../content/deck.ts";
 import { listsCards, parseAnyDeck } from "../../content/deck-formats.ts";
@@ -55,7 +56,6 @@ const LINE_SIGNS: Signs = [
 const FENCED_JSON = /^ *(```|~~~).*\s+[{[]/m;
 /** How many characters are searched for such a line. */
 const GLANCE = 2048;
-const UNKNOWN = "this is no deck, map, save, replay, score list, settings file or profile";
 
 function kindByName(tree: DataTree, name: string): FileKind | null {
   if (tree.maps.stemOf(name)) return "map";
@@ -131,7 +131,8 @@ export function identify(tree: DataTree, file: string, bonus: boolean): Identifi
   const bytes = readBytes(file, Math.max(...Object.values(LIMITS)));
   if (!bytes.ok) return { file, kind: kindByName(tree, name), contents: bytes };
   const kind = kindByName(tree, name) ?? kindByContent(tree, name, decodeText(bytes.value));
-  if (!kind) return { file, kind, contents: fail([{ file, line: 1, column: 1, message: UNKNOWN }]) };
+  if (!kind)
+    return { file, kind, contents: fail([{ file, line: 1, column: 1, message: message("store-unknown-kind") }]) };
   const text = textWithin(bytes.value, LIMITS[kind], file);
   return { file, kind, contents: text.ok ? parseAs(kind, text.value, file, tree, bonus) : text };
 }

@@ -2,9 +2,9 @@
 
 import { constants } from "node:fs";
 import { join } from "node:path";
+import { message, type Value } from "../../base/message.ts";
 import type { Fault } from "../../base/result.ts";
 import { isFromNewerVersion } from "../../base/result.ts";
-import { count } from "../../base/text.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
 import { defaultProfile } from "../../profile/profile.ts";
 import { recordOf } from "../../record/capture.ts";
@@ -19,54 +19,52 @@ import { readProfile, replaceProfile } from "../profile-file.ts";
 import { readSettings, settingsText } from "../settings-file.ts";
 import { DEFAULT_SETTINGS, makeSettings, withoutBadLines } from "../settings-format.ts";
 import type { DataTree } from "../tree.ts";
-import { beyondRepair, keptAs, type Problem, within } from "./problem.ts";
+import { beyondRepair, type Problem, within, withOriginal } from "./problem.ts";
 import { scoreLists, scoreProblems } from "./score-problems.ts";
 
 /** What file managers and version control leave in a folder. */
 const LITTER = /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git.*)$/i;
 
 function folderProblems(tree: DataTree, file: string): Problem[] {
-  const beyondUs = (message: string): Problem[] => [{ faults: [{ file, message }], mend: null }];
+  const beyondUs = (told: Value): Problem[] => [{ faults: [{ file, message: told }], mend: null }];
   const away = brokenLinkCause(file);
-  if (away) return beyondUs(`nothing can be kept here: ${away}`);
+  if (away) return beyondUs(message("disk-unusable", { cause: away }));
   const stats = statsOf(file);
   if (!stats) return [];
   if (!stats.isDirectory()) {
-    const message = "this should be a folder";
+    const told = message("store-no-folder");
     return file === tree.root || file === tree.backups
-      ? beyondUs(message)
-      : [beyondRepair(tree, file, [{ file, message }], "stray")];
+      ? beyondUs(told)
+      : [beyondRepair(tree, file, [{ file, message: told }], "stray")];
   }
   const [unreadable, unwritable] = [constants.R_OK, constants.W_OK].map((mode) => accessCause(file, mode));
-  if (unreadable) return beyondUs(`cannot be read: ${unreadable}`);
-  return unwritable ? beyondUs(`cannot be written to: ${unwritable}`) : [];
+  if (unreadable) return beyondUs(message("disk-unreadable", { cause: unreadable }));
+  return unwritable ? beyondUs(message("disk-unwritable", { cause: unwritable })) : [];
 }
 
 /** Why the lock's file cannot be opened, as after a start with `sudo`. Null if it can. */
 export function lockFault({ lock: file }: DataTree): Fault | null {
   const cause = statsOf(file)?.isFile() && accessCause(file, constants.R_OK | constants.W_OK);
-  return cause ? { file, message: `cannot be locked, so no result can be written: ${cause}` } : null;
+  return cause ? { file, message: message("disk-unlockable", { cause }) } : null;
 }
 
 function profileProblem(tree: DataTree): Problem {
   const read = readProfile(tree);
-  const mend = (): string => {
+  const mend = (): Value => {
     const good = lastGoodProfile(tree);
     const profile = (good && profileIn(good)) ?? defaultProfile();
-    const done = good
-      ? `Restored the profile from its last good copy, with ${profile.Gold} gold.`
-      : "There was no good copy of the profile, so a new one was started.";
-    return done + keptAs(tree, replaceProfile(tree, profile, "restore"));
+    const done = good ? message("store-profile-mended", { gold: profile.Gold }) : message("store-profile-begun");
+    return withOriginal(tree, done, replaceProfile(tree, profile, "restore"));
   };
   return { faults: read.ok ? [] : read.error, mend };
 }
 
 function settingsProblem(tree: DataTree): Problem {
-  const mend = (): string => {
+  const mend = (): Value => {
     const text = settingsText(tree);
     const original = preserve(tree, tree.settings, "damaged");
     writeKept(tree.settings, (text.ok && withoutBadLines(text.value)) || makeSettings("", DEFAULT_SETTINGS));
-    return `Removed what could not be read from the settings.${keptAs(tree, original)}`;
+    return withOriginal(tree, message("store-settings-mended"), original);
   };
   return { faults: readSettings(tree).warnings, mend };
 }
@@ -86,30 +84,30 @@ function recordProblems(tree: DataTree, folder: Folder, { name, path }: NamedFil
   if (damage && !finished && folder === tree.replays) return [beyondRepair(tree, path, [damage], "damaged")];
   if (damage) {
     const text = makeRecord(recordOf(timeline, record, new Date(record.updated)));
-    const done = `Cut ${within(tree, path)} back to its ${count(timeline.pointer, "good action")}.`;
-    const mend = (): string => {
+    const done = message("store-record-cut", { path: within(tree, path), actions: timeline.pointer });
+    const mend = (): Value => {
       const original = backUp(tree, path, "damaged");
       writeKept(path, text);
-      return done + keptAs(tree, original);
+      return withOriginal(tree, done, original);
     };
     return [{ faults: [damage], mend }];
   }
   if (!finished || folder === tree.replays) return [];
-  const mend = (): string => {
+  const mend = (): Value => {
     let free = name;
     for (let copy = 2; tree.replays.named(free); copy++) free = `${name} ${copy}`;
     const place = tree.replays.placeFor(free).path;
     move(path, place);
-    return `Moved the finished game ${within(tree, path)} to ${within(tree, place)}.`;
+    return message("store-moved-finished", { path: within(tree, path), place: within(tree, place) });
   };
-  return [{ faults: [{ file: path, message: "this game is finished, so it belongs among the replays" }], mend }];
+  return [{ faults: [{ file: path, message: message("store-finished-save") }], mend }];
 }
 
 function journalProblem(tree: DataTree, { path }: NamedFile): Problem {
   const journal = readJournal(path);
   if (!journal.ok && isFromNewerVersion(journal.error)) return { faults: journal.error, mend: null };
   if (!journal.ok) return beyondRepair(tree, path, journal.error, "damaged");
-  return { faults: [{ file: path, message: "the result of a finished game is waiting to be written" }], mend: null };
+  return { faults: [{ file: path, message: message("store-result-waiting") }], mend: null };
 }
 
 /** The top of the tree may be a folder that the player keeps other things in, so only temporary files stray there. */
@@ -134,7 +132,7 @@ export function inspectTree(tree: DataTree, onProgress?: OnProgress): Problem[] 
   if (!statsOf(tree.root)) return folderProblems(tree, tree.root);
   const lists = scoreLists(tree);
   const listFolders = lists.map((list) => list.replays);
-  const stray = (file: string): Fault[] => [{ file, message: "a stray file: nothing of its kind belongs here" }];
+  const stray = (file: string): Fault[] => [{ file, message: message("store-stray") }];
   const folders = [...tree.folders, tree.history, ...[tree.journals, ...listFolders].map(({ path }) => path)];
   const looks: (() => Problem | Problem[])[] = [
     ...folders.map((folder) => () => folderProblems(tree, folder)),

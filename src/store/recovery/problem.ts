@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { list, message, type Value } from "../../base/message.ts";
 import type { Fault } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { setAside } from "../backups.ts";
@@ -8,7 +9,7 @@ import type { DataTree } from "../tree.ts";
 export interface Problem {
   readonly faults: readonly Fault[];
   /** Null for what repair must leave alone. */
-  readonly mend: (() => string) | null;
+  readonly mend: (() => Value) | null;
 }
 
 /** A path as it reads from the top of the tree. */
@@ -16,12 +17,16 @@ export function within(tree: DataTree, path: string): string {
   return printable(relative(tree.root, path));
 }
 
-/** A sentence to follow the report of a change. */
-export function keptAs(tree: DataTree, backup: string | null): string {
-  return backup === null ? "" : ` The original is ${within(tree, backup)}.`;
+/** The report of a change, followed by where the original is kept. */
+export function withOriginal(tree: DataTree, done: Value, backup: string | null): Value {
+  return backup === null
+    ? done
+    : list([done, message("store-original-kept", { path: within(tree, backup) })], "sentences");
 }
 
 /** A file of which nothing can be saved, so that mending is moving it to the backups. */
 export function beyondRepair(tree: DataTree, path: string, faults: readonly Fault[], as: "damaged" | "stray"): Problem {
-  return { faults, mend: () => `Moved ${within(tree, path)} to ${within(tree, setAside(tree, path, as))}.` };
+  const mend = (): Value =>
+    message("store-moved", { path: within(tree, path), place: within(tree, setAside(tree, path, as)) });
+  return { faults, mend };
 }

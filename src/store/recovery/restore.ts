@@ -1,7 +1,8 @@
 // What a player can do to the profile and the backups. Whatever replaces a file first keeps it, and says where.
 
 import { readFileSync } from "node:fs";
-import { orThrow, type Result } from "../../base/result.ts";
+import { message, type Value } from "../../base/message.ts";
+import { orThrow, type Result, Trouble } from "../../base/result.ts";
 import { UnknownName } from "../../base/suggest.ts";
 import { printable, quoted } from "../../base/text.ts";
 import { defaultProfile, makeProfile, PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
@@ -14,51 +15,52 @@ import { readProfile, replaceProfile } from "../profile-file.ts";
 import type { DataTree } from "../tree.ts";
 import { within } from "./problem.ts";
 
-function formerlyAt(tree: DataTree, backup: string | null): string[] {
-  return backup === null ? [] : [`What it replaced is kept as ${within(tree, backup)}.`];
+function formerlyAt(tree: DataTree, backup: string | null): Value[] {
+  return backup === null ? [] : [message("store-replaced-kept", { path: within(tree, backup) })];
 }
 
 export function readProfileFile(path: string): Result<Profile> {
   return readWith(path, PROFILE_BYTES, parseProfile);
 }
 
-export function importProfile(tree: DataTree, profile: Profile): string[] {
+export function importProfile(tree: DataTree, profile: Profile): Value[] {
   const former = replaceProfile(tree, profile, "import");
-  return [`Loaded the profile, with ${profile.Gold} gold.`, ...formerlyAt(tree, former)];
+  return [message("store-profile-loaded", { gold: profile.Gold }), ...formerlyAt(tree, former)];
 }
 
-export function resetProfile(tree: DataTree): string[] {
-  return ["Reset the profile.", ...formerlyAt(tree, replaceProfile(tree, defaultProfile(), "reset"))];
+export function resetProfile(tree: DataTree): Value[] {
+  return [message("store-profile-reset"), ...formerlyAt(tree, replaceProfile(tree, defaultProfile(), "reset"))];
 }
 
-export function exportProfile(tree: DataTree, path: string): string[] {
+export function exportProfile(tree: DataTree, path: string): Value[] {
   const text = makeProfile(orThrow(readProfile(tree)));
-  const former = holdsOther(path, text) ? [`What it replaced is kept as ${printable(keepBeside(path))}.`] : [];
+  const former = holdsOther(path, text) ? [message("store-replaced-kept", { path: printable(keepBeside(path)) })] : [];
   writeSafely(path, text);
-  return [`Exported the profile to ${printable(path)}.`, ...former];
+  return [message("store-profile-exported", { path: printable(path) }), ...former];
 }
 
 /** A backup by its number in the list, counted from 1, or by its name or path. */
 export function findBackup(tree: DataTree, typed: string): Backup {
   const backups = listBackups(tree);
   const backup = /^\d+$/.test(typed) ? backups[Number(typed) - 1] : backups.find(({ name }) => typed.endsWith(name));
-  if (!backup) throw new UnknownName(`There is no backup ${quoted(typed)}. "tidefall data restore" lists them.`);
+  if (!backup) throw new UnknownName(message("store-no-backup", { name: quoted(typed) }));
   return backup;
 }
 
 /** Puts a backup back where files of its kind belong. A profile must be good, as a bad one would stop all progress. */
-export function restoreBackup(tree: DataTree, { path, original }: Backup): string[] {
+export function restoreBackup(tree: DataTree, { path, original }: Backup): Value[] {
   const home = tree.homeOf(original);
-  if (home === null) throw new Error(`${quoted(original)} has no place in the tree. It is at ${printable(path)}.`);
+  if (home === null)
+    throw new Trouble(message("store-backup-homeless", { name: quoted(original), path: printable(path) }));
   if (home === tree.profile) {
     const profile = orThrow(readProfileFile(path));
     const former = replaceProfile(tree, profile, "restore");
-    return [`Restored the profile, with ${profile.Gold} gold.`, ...formerlyAt(tree, former)];
+    return [message("store-profile-restored", { gold: profile.Gold }), ...formerlyAt(tree, former)];
   }
   return withLock(tree, () => {
     const bytes = attempt("read", path, () => readFileSync(path));
     const former = preserve(tree, home, "restore");
     writeKept(home, bytes);
-    return [`Restored ${within(tree, home)}.`, ...formerlyAt(tree, former)];
+    return [message("store-restored", { path: within(tree, home) }), ...formerlyAt(tree, former)];
   });
 }

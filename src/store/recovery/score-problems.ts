@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { message, type Value } from "../../base/message.ts";
 import type { Fault } from "../../base/result.ts";
 import { isFromNewerVersion } from "../../base/result.ts";
-import { count, quoted } from "../../base/text.ts";
+import { quoted } from "../../base/text.ts";
 import { preserve } from "../backups.ts";
 import { namesIn, statsOf } from "../disk/read.ts";
 import { remove } from "../disk/write.ts";
@@ -20,7 +21,7 @@ import {
 import { placed, type ScoreLine } from "../scores/score-format.ts";
 import { retireScores, runsOnOtherShapes, unlistedRuns, writeList } from "../scores/write-scores.ts";
 import type { DataTree } from "../tree.ts";
-import { beyondRepair, keptAs, type Problem, within } from "./problem.ts";
+import { beyondRepair, type Problem, within, withOriginal } from "./problem.ts";
 
 /** Every list that has a file or a folder of replays. */
 export function scoreLists(tree: DataTree): ScoreList[] {
@@ -47,19 +48,21 @@ function sheetProblem(tree: DataTree, list: ScoreList): Problem {
   const lines = sheet.ok ? sheet.value.lines : [];
   const wrong = refuted(list, lines);
   const room = placed(lines).length;
-  const about = (message: string): Fault => ({ file: list.path, message });
+  const about = (told: Value): Fault => ({ file: list.path, message: told });
   const faults = [
     ...(sheet.ok ? sheet.value.faults : sheet.error),
-    ...(lines.length > room ? [about(`it has ${lines.length} entries; a list keeps ${room}`)] : []),
-    ...wrong.map(({ name, score }) => about(`the replay of ${quoted(name)} does not give the score ${score}`)),
-    ...unlistedRuns(list, lines).map(({ replay }) => about(`the replay ${quoted(replay)} has no entry`)),
+    ...(lines.length > room ? [about(message("store-scores-surplus", { entries: lines.length, room }))] : []),
+    ...wrong.map(({ name, score }) => about(message("store-score-refuted", { name: quoted(name), score }))),
+    ...unlistedRuns(list, lines).map(({ replay }) =>
+      about(message("store-replay-unlisted", { replay: quoted(replay) })),
+    ),
   ];
-  const mend = (): string => {
+  const mend = (): Value => {
     const original = preserve(tree, list.path, "damaged");
     if (!sheet.ok) remove(list.path);
     const sound = lines.filter((line) => !wrong.includes(line));
-    const entries = count(writeList(list, sound, []).length, "entry", "entries");
-    return `Rebuilt ${within(tree, list.path)} from its good lines and its replays: ${entries}.${keptAs(tree, original)}`;
+    const entries = writeList(list, sound, []).length;
+    return withOriginal(tree, message("store-scores-rebuilt", { path: within(tree, list.path), entries }), original);
   };
   return { faults, mend };
 }
@@ -69,7 +72,9 @@ function replayProblems(tree: DataTree, list: ScoreList): Problem[] {
     if (proofOf(list, path)) return [];
     const read = readIntact(path);
     if (!read.ok && isFromNewerVersion(read.error)) return { faults: read.error, mend: null };
-    const faults = read.ok ? [{ file: path, message: `this is no scored run on ${quoted(list.map)}` }] : read.error;
+    const faults = read.ok
+      ? [{ file: path, message: message("store-replay-unscored", { map: quoted(list.map) }) }]
+      : read.error;
     return beyondRepair(tree, path, faults, "damaged");
   });
 }
@@ -79,11 +84,11 @@ export function scoreProblems(tree: DataTree, list: ScoreList): Problem[] {
   const { map, path, shape } = list;
   if (shape !== null && readSheet(list).ok && runsOnOtherShapes(list, shape).length > 0) {
     const file = existsSync(path) ? path : list.replays.path;
-    const mend = (): string => {
+    const mend = (): Value => {
       retireScores(tree, map, shape);
-      return `Moved the scores of an older shape of ${quoted(map)} to a list of their own.`;
+      return message("store-moved-scores", { map: quoted(map) });
     };
-    return [{ faults: [{ file, message: "these scores were earned on another shape of the map" }], mend }];
+    return [{ faults: [{ file, message: message("store-scores-outdated") }], mend }];
   }
   return [...replayProblems(tree, list), sheetProblem(tree, list)];
 }

@@ -32,7 +32,7 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
       return {
         value: mapDestination(app.content, name, grid.value),
         label: name,
-        hint: sceneryNote(grid.value) ?? "your own map",
+        hint: app.words.tell(sceneryNote(grid.value) ?? "your own map"),
       };
     return { value: null, label: name, hint: app.words.tell(grid.error[0]!.message), disabled: true };
   });

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { listed } from "../../base/text.ts";
+import { ENGLISH } from "../../base/words.ts";
 import { causeOf } from "../../store/disk/read.ts";
 import type { App } from "../app.ts";
 import { ask, choose, type Option } from "./prompts.ts";
@@ -32,7 +33,7 @@ function entriesOf(folder: string, extensions: readonly string[]): Option<string
       ...[...folders].map((name) => ({ value: join(folder, name), label: `${name}/` })),
     ];
   } catch (error) {
-    return causeOf(error);
+    return ENGLISH.tell(causeOf(error));
   }
 }
 

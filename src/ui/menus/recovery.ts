@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { message, type Value } from "../../base/message.ts";
 import { englishFault, englishReason, type Fault } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { defaultProfile, type Profile } from "../../profile/profile.ts";
@@ -37,11 +38,15 @@ const MOST_FAULTS_SHOWN = 4;
 type Task = (app: App) => Promise<boolean>;
 
 /** Shows both profiles, and calls `replace` if the player agrees. Results that a damaged profile held up are then paid. */
-async function offerProfile(app: App, profile: Profile, heading: string, replace: () => string[]): Promise<boolean> {
+async function offerProfile(app: App, profile: Profile, heading: string, replace: () => Value[]): Promise<boolean> {
   const above = comparisonLines(app.content, readProfile(app.tree), profile, heading);
   const message = "Replace your profile? The current one is kept as a backup.";
   if (!(await confirm(app, { title: TITLE, above, message, yes: "Yes, replace it" }))) return false;
-  await tell(app, TITLE, [...replace(), ...completeFinishes(app.tree)]);
+  await tell(
+    app,
+    TITLE,
+    [...replace(), ...completeFinishes(app.tree)].map((line) => app.words.tell(line)),
+  );
   return true;
 }
 
@@ -65,7 +70,12 @@ async function exportTo(app: App): Promise<boolean> {
   // Loading offers only .json files, so an export must be one.
   const path = statsOf(given)?.isDirectory() ? resolve(given, EXPORT_NAME) : given.replace(/(\.json)?$/i, ".json");
   const replacing = { title: TITLE, above: [printable(path)], message: "Replace that file?", yes: "Yes, replace it" };
-  if (!statsOf(path) || (await confirm(app, replacing))) await tell(app, TITLE, exportProfile(app.tree, path));
+  if (!statsOf(path) || (await confirm(app, replacing)))
+    await tell(
+      app,
+      TITLE,
+      exportProfile(app.tree, path).map((line) => app.words.tell(line)),
+    );
   return false;
 }
 
@@ -78,7 +88,12 @@ async function offerBackup(app: App, backup: Backup): Promise<boolean> {
   if (profile) return offerProfile(app, profile, "The backup", () => restoreBackup(app.tree, backup));
   const above = [printable(backupCells(backup).join(", ")), "Any file it replaces is kept as a backup."];
   const agreed = await confirm(app, { title: TITLE, above, message: "Put this file back?", yes: "Yes, restore it" });
-  if (agreed) await tell(app, TITLE, restoreBackup(app.tree, backup));
+  if (agreed)
+    await tell(
+      app,
+      TITLE,
+      restoreBackup(app.tree, backup).map((line) => app.words.tell(line)),
+    );
   return false;
 }
 
@@ -152,7 +167,7 @@ async function run(app: App, task: Task): Promise<boolean> {
 
 /** Returns to the main menu on Esc, and once the profile has been replaced. */
 export async function recoveryMenu(app: App): Promise<void> {
-  const above = [app.tree.notice ?? `Your data is kept in ${printable(app.tree.root)}.`];
+  const above = [app.words.tell(app.tree.notice ?? message("store-place", { path: printable(app.tree.root) }))];
   let task: Task | null = null;
   do {
     const initial: Task | undefined = task ?? undefined;
@@ -173,7 +188,11 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
   ];
   const good = lastGoodProfile(tree);
   const restoreGood = async (backup: Backup): Promise<boolean> => {
-    await tell(app, TITLE, [...restoreBackup(tree, backup), ...completeFinishes(tree)]);
+    await tell(
+      app,
+      TITLE,
+      [...restoreBackup(tree, backup), ...completeFinishes(tree)].map((line) => app.words.tell(line)),
+    );
     return true;
   };
   const options: Option<Task | null>[] = [

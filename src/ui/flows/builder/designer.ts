@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import { isCardName, NAME_RULE } from "../../../content/deck.ts";
 import { CARD_LIMITS } from "../../../content/open-deck-cards.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -167,7 +168,7 @@ class Designer {
 
   private async askName(): Promise<CardSpec | null> {
     const fault = (name: string): string | null =>
-      isCardName(name) ? (this.commission.nameFault?.(name) ?? null) : `A name is ${NAME_RULE}.`;
+      isCardName(name) ? (this.commission.nameFault?.(name) ?? null) : `A name is ${ENGLISH.tell(NAME_RULE)}.`;
     const name = await askText(this.app, this.draw, { title: "Name the card" }, this.card.name, fault);
     return name === null ? null : { ...this.card, name: name.normalize() };
   }

@@ -2,6 +2,7 @@
 
 import { englishReason } from "../../../base/result.ts";
 import { quoted } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { isReserved } from "../../../content/destinations.ts";
 import { sceneryNote, whyUnplayable } from "../../../content/map.ts";
@@ -28,7 +29,7 @@ function nameFault(content: Content, name: string): string | null {
 
 function askName(app: App, backdrop: Draw, draft: Draft): Promise<string | null> {
   return askFileName(app, backdrop, {
-    text: `${sceneryNote(draft.grid) ?? ""} Name the map:`.trimStart(),
+    text: `${ENGLISH.tell(sceneryNote(draft.grid) ?? "")} Name the map:`.trimStart(),
     initial: draft.name,
     fault: (name) => nameFault(app.content, name),
     clash: (name) =>

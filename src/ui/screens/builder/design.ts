@@ -1,6 +1,7 @@
 // A card as a form: each row is one of its values, with the cards that the other values would make.
 
 import { capitalised } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { cardFault } from "../../../content/abilities.ts";
 import {
   ABILITY_PARTS,
@@ -164,7 +165,7 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
       about: abilitiesText([variant], card.kind),
       card: withAbility(card, index, variant),
     }));
-    const row = { value: valueIn(ability), about: ABILITY_PARTS[part].about, choices };
+    const row = { value: valueIn(ability), about: ENGLISH.tell(ABILITY_PARTS[part].about), choices };
     if (part === "do")
       return [{ ...row, label: "Ability", removed: changed(card, { abilities: card.abilities!.toSpliced(index, 1) }) }];
     const unset = choices.find(({ value }) => value === UNSET);
@@ -183,8 +184,8 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
   return parts.toSpliced(
     1,
     0,
-    ...(token ? [asked("token", `${token.name} ${token.damage}/${token.life}`, ABOUT_TOKEN)] : []),
-    ...(lanes ? [asked("lanes", lanes.join(" "), ABOUT_LANES)] : []),
+    ...(token ? [asked("token", `${token.name} ${token.damage}/${token.life}`, ENGLISH.tell(ABOUT_TOKEN))] : []),
+    ...(lanes ? [asked("lanes", lanes.join(" "), ENGLISH.tell(ABOUT_LANES))] : []),
   );
 }
 

@@ -1,4 +1,5 @@
 import { capitalised } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { flawsOf } from "../../../content/open-deck-cards.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -32,7 +33,8 @@ export function formRows({ height }: Size): number {
 /** Why a card cannot be kept as it is. */
 export function flawTexts(card: CardSpec): string[] {
   return flawsOf(card).map(
-    ({ message, at }) => `${at.length > 0 ? `Ability ${Number(at[1]) + 1}: ${message}` : capitalised(message)}.`,
+    ({ message, at }) =>
+      `${at.length > 0 ? `Ability ${Number(at[1]) + 1}: ${ENGLISH.tell(message)}` : capitalised(ENGLISH.tell(message))}.`,
   );
 }
 

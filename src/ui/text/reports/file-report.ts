@@ -1,6 +1,7 @@
 // What `tidefall check` says of a good file, as text and as JSON.
 
 import { count, printable, wrap } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Deck } from "../../../content/deck.ts";
 import { sceneryNote } from "../../../content/map.ts";
@@ -48,7 +49,7 @@ function deckReading({ cards, bonus, open }: Deck): Reading {
 function mapReading(grid: Grid): Reading {
   const land = grid.land.filter(Boolean).length;
   const rows = rowsOf(cropped(grid));
-  const note = sceneryNote(grid);
+  const note = ENGLISH.tell(sceneryNote(grid) ?? "");
   return {
     headline: `a playable map: ${count(land, "land tile")} within ${rows[0]!.length} by ${rows.length}`,
     details: [...rows.map((row) => [...row].join(" ")), ...(note ? [note] : [])],
