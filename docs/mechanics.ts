@@ -1,5 +1,6 @@
 // Makes docs/mechanics.md from the tables of the rules: `bun docs/mechanics.ts`.
 
+import { ENGLISH } from "../src/base/words.ts";
 import { ABILITY_PARTS, ABOUT_LANES, ABOUT_TOKEN, CARD_LIMITS } from "../src/content/open-deck-cards.ts";
 import { VOICES } from "../src/duel/abilities/ability.ts";
 import { LONGEST_CHAIN } from "../src/duel/abilities/chain.ts";
@@ -91,13 +92,13 @@ A card has up to ${CARD_LIMITS.abilities} in \`"abilities"\`. Each needs \`when\
 One ability can set off another, up to ${LONGEST_CHAIN} in a chain. In a duel with any ability, a turn has at most ${DECK_RULES.movesATurn} moves, and a storm ends a
 long game.
 
-${DYING_TOGETHER}
+${ENGLISH.tell(DYING_TOGETHER)}
 An ability that waits for anything else acts only if its creature still stands when its turn in the chain comes. A condition is asked
 at the moment itself, so for \`moved\` it is about where the creature lands.
 
 | Ability | Reads as |
 | --- | --- |
-${EXAMPLES.map(([kind, ability]) => `| ${code(JSON.stringify(ability))} | ${abilitiesText([ability], kind)} |`).join("\n")}
+${EXAMPLES.map(([kind, ability]) => `| ${code(JSON.stringify(ability))} | ${ENGLISH.tell(abilitiesText([ability], kind))} |`).join("\n")}
 
 ${table(["Key", "Values", "Meaning"], ABILITY_PARTS, ({ about, values }) => [valuesText(values), about])}
 | \`lanes\` | 1 to ${CARD_LIMITS.lanes} slots | ${ABOUT_LANES} |

@@ -1,3 +1,4 @@
+import type { Value } from "../base/message.ts";
 import type { Random } from "../base/random.ts";
 import { boardOf } from "../duel/board.ts";
 import type { DuelEvent } from "../duel/events.ts";
@@ -15,7 +16,7 @@ import { tideReason } from "./tides/reasons.ts";
 export interface Hint {
   readonly move: Move;
   /** A few words in lower case, without a full stop. */
-  readonly why: string;
+  readonly why: Value;
 }
 
 /** What a spell or weapon is good for, by what it makes happen. The first entry that happens is the reason. */

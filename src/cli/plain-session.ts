@@ -1,5 +1,6 @@
 import { englishFault } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { otherSeat } from "../duel/state.ts";
 import { AIDS } from "../game/commands.ts";
 import { withComputer } from "../game/computer.ts";
@@ -67,7 +68,7 @@ export async function playPlain(
   const { seatToAct } = game.position;
   // A signal ends the program on the spot, so nothing may be held back from one move to the next.
   game.watchers.push(tellTrouble, tellMark, flush);
-  const headStart = headStartText(game.timeline);
+  const headStart = ENGLISH.tell(headStartText(game.timeline) ?? "");
   if (headStart) person.say(headStart);
   person.introduce(game.view(players[seatToAct] === person ? seatToAct : otherSeat(seatToAct)));
   await playGame(game, players, session);

@@ -1,6 +1,7 @@
 // The schemas of cards, their abilities and a side's powers.
 
 import * as v from "valibot";
+import { ENGLISH } from "../base/words.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
 import { COUNTS } from "../duel/abilities/counts.ts";
@@ -42,7 +43,7 @@ export function cardFault({ kind, damage, life, traits, effects, abilities = [] 
   const aims = effects.map(({ name }) => EFFECTS[name].aim !== "nothing");
   if (aims.slice(kind === "spell" ? 1 : 0).includes(true)) return "only a spell's first effect may be aimed";
   const fault = abilitiesFault(abilities, kind, aims[0]);
-  return fault && `ability ${fault.index + 1}: ${fault.message}`;
+  return fault && `ability ${fault.index + 1}: ${ENGLISH.tell(fault.message)}`;
 }
 
 /** Whatever a card leaves out, it does not have. */
@@ -90,7 +91,7 @@ export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
   shortList(ability, 0, MOST_ABILITIES),
   v.check(
     (specs) => abilitiesFault(specs, "side") === null,
-    ({ input }) => abilitiesFault(input, "side")!.message,
+    ({ input }) => ENGLISH.tell(abilitiesFault(input, "side")!.message),
   ),
 );
 

@@ -2,6 +2,7 @@
 
 import type { Fault } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { type CardSpec, cardTags, cardText } from "../duel/card.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { islandsOf, shapeHash } from "../island/grid.ts";
@@ -56,8 +57,8 @@ function faceFaults(file: string, cards: readonly CardSpec[]): Fault[] {
       const tags = cardTags(card);
       return (
         tags.length <= MOST_TAGS &&
-        tags.every((tag) => fits(tag, LONGEST.tag)) &&
-        fits(cardText(card), LONGEST.cardText)
+        tags.every((tag) => fits(ENGLISH.tell(tag), LONGEST.tag)) &&
+        fits(ENGLISH.tell(cardText(card)), LONGEST.cardText)
       );
     }),
   ];

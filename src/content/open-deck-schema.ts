@@ -28,7 +28,7 @@ export function deckJsonSchema(content: Content): JsonSchema {
   for (const card of cards) {
     const values = card.kind === "spell" ? "spell" : `${card.damage}/${card.life}`;
     (counts[card.name] as JsonSchema).description =
-      `${card.cost} mana, ${values}. ${cardText(card, "tides")}`.trimEnd();
+      `${card.cost} mana, ${values}. ${ENGLISH.tell(cardText(card, "tides"))}`.trimEnd();
   }
   return { title: "A Tidefall deck", ...schema };
 }

@@ -1,3 +1,5 @@
+import type { Value } from "../base/message.ts";
+import { capitalised } from "../base/text.ts";
 import { type Ability, type AbilitySpec, VOICES, type Voice } from "./abilities/ability.ts";
 import { makeAbility, type TokenIds } from "./abilities/compile.ts";
 import { abilitiesText } from "./abilities/text.ts";
@@ -93,13 +95,22 @@ export function spell(name: string, cost: number, effect: EffectName, amount: nu
 /** The rule set that a text is written for. */
 export type RuleSet = "classic" | "tides";
 
-export function traitText(name: TraitName, rules: RuleSet): string {
+export const traitName = (name: TraitName): Value => TRAITS[name].label;
+
+/** What a trait does, to follow its name. */
+export const traitRule = (name: TraitName, rules: RuleSet): Value => traitText(name, rules).split(": ")[1]!;
+
+/** What a trait does, as a sentence without its name. */
+export const traitMeaning = (name: TraitName, rules: RuleSet): Value =>
+  capitalised(traitText(name, rules).split(": ")[1]!);
+
+function traitText(name: TraitName, rules: RuleSet): string {
   const { label, text, tideText }: Trait = TRAITS[name];
   return `${label}: ${(rules === "tides" && tideText) || text}`;
 }
 
 /** What the card does, in sentences derived from its values. Empty for a plain creature. */
-export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voice = VOICES.own): string {
+export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voice = VOICES.own): Value {
   const traits = card.traits.map((name) => traitText(name, rules));
   const effects = card.effects.map(({ name, amount }) => {
     const { text, tideText }: Effect = EFFECTS[name];
@@ -110,7 +121,7 @@ export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voic
 }
 
 /** Its traits and effects in words of at most nine columns, for the face of a card. */
-export function cardTags({ traits, effects }: CardSpec): string[] {
+export function cardTags({ traits, effects }: CardSpec): Value[] {
   return [...traits.map((name) => TRAITS[name].label), ...effects.map(({ name, amount }) => EFFECTS[name].tag(amount))];
 }
 

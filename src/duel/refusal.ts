@@ -1,3 +1,4 @@
+import type { Value } from "../base/message.ts";
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { aimsAtFriend, aimsInRow } from "./effects.ts";
@@ -6,7 +7,7 @@ import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from
 import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
 /** Why a move cannot be made, and how to say so. */
-export const REFUSALS = {
+const REFUSALS = {
   over: "The duel is over.",
   "not-your-turn": "It is not your turn.",
   "no-card": "There is no card at that place in your hand.",
@@ -33,6 +34,8 @@ export const REFUSALS = {
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;
+
+export const refusalText = (code: Refusal): Value => REFUSALS[code];
 
 function slotRefusal(duel: Duel, card: Card, slot: number): Refusal | null {
   if (hasSlot(duel.active.occupied, slot)) return "slot-taken";

@@ -104,3 +104,5 @@ export const TRAITS = {
 } satisfies Record<string, Trait>;
 
 export type TraitName = keyof typeof TRAITS;
+
+export const TRAIT_NAMES = Object.keys(TRAITS) as TraitName[];

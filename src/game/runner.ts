@@ -1,5 +1,6 @@
 // What each command does, and what is asked first. Front ends only show the outcome.
 
+import type { Value } from "../base/message.ts";
 import { englishReason } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import type { Seat } from "../duel/state.ts";
@@ -25,7 +26,7 @@ export type CommandResult =
   | { readonly type: "told"; readonly text: string; readonly done: boolean }
   /** An undo or a redo has moved the game. */
   | { readonly type: "moved"; readonly text: string }
-  | { readonly type: "hint"; readonly action: Action; readonly why: string }
+  | { readonly type: "hint"; readonly action: Action; readonly why: Value }
   | { readonly type: "log"; readonly history: readonly Report[] }
   | { readonly type: "page"; readonly page: "state" | "map" | "deck" | "help" }
   | { readonly type: "declined" }

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../base/words.ts";
 import { cardText } from "../duel/card.ts";
 import { PURPOSE_TEXTS, relicText } from "./relics.ts";
 import type { Run, RunSink } from "./run.ts";
@@ -135,9 +136,9 @@ export function prizeText(run: Run, prize: Prize): string {
   const rules = run.setup.voyage ? "tides" : "classic";
   switch (prize.kind) {
     case "card":
-      return cardText(prize.card, rules);
+      return ENGLISH.tell(cardText(prize.card, rules));
     case "weapon":
-      return `${cardText(prize.weapon.base, rules)} Replaces ${run.wielded.name}. Evolves with ${prize.weapon.catalyst}.`;
+      return `${ENGLISH.tell(cardText(prize.weapon.base, rules))} Replaces ${run.wielded.name}. Evolves with ${prize.weapon.catalyst}.`;
     case "accessory": {
       const evolves = !run.evolved && prize.accessory.name === run.weapon.catalyst;
       return relicText(prize.accessory) + (evolves ? ` Lets ${run.wielded.name} evolve at a shrine.` : "");
@@ -150,7 +151,7 @@ export function prizeText(run: Run, prize: Prize): string {
       return `Gain ${prize.amount} life, and raise its limit as much.`;
     case "evolve": {
       const { base, evolved } = run.weapon;
-      return `${base.name} becomes ${evolved.name}, for ${evolved.cost} mana: ${cardText(evolved, rules)}`;
+      return `${base.name} becomes ${evolved.name}, for ${evolved.cost} mana: ${ENGLISH.tell(cardText(evolved, rules))}`;
     }
     case "improve":
     case "remove":

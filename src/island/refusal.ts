@@ -1,4 +1,5 @@
-import { REFUSALS, type Refusal } from "../duel/refusal.ts";
+import { ENGLISH } from "../base/words.ts";
+import { type Refusal, refusalText } from "../duel/refusal.ts";
 import { neighbour, type Tile, tileAt } from "./grid.ts";
 import type { Action } from "./notation.ts";
 import { SMALLEST_DECK } from "./prizes.ts";
@@ -12,7 +13,7 @@ export interface Refused {
 }
 
 export function refused(code: Refusal | null): Refused | null {
-  return code && { code, message: REFUSALS[code] };
+  return code && { code, message: ENGLISH.tell(refusalText(code)) };
 }
 
 const OUT_OF_PLACE: Record<Phase["name"], string> = {

@@ -1,6 +1,7 @@
 // What relics and outcomes do, in sentences derived from their values.
 
 import { count } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { powerText } from "../duel/abilities/text.ts";
 import { perksText } from "./perks.ts";
 import type { Accessory, Gamble, Occasion, Outcome, Purpose, Rank, SceneChoice } from "./setup.ts";
@@ -62,7 +63,7 @@ export function outcomeText(outcome: Outcome): string {
     case "fight":
       return `Fight ${outcome.rank === "elite" ? "the elite " : ""}${outcome.foe.name}.`;
     case "boon":
-      return `For ${count(outcome.duels, "duel")}: ${powerText(outcome)}`;
+      return `For ${count(outcome.duels, "duel")}: ${ENGLISH.tell(powerText(outcome))}`;
     default:
       return PURPOSE_TEXTS[outcome.kind];
   }
@@ -94,5 +95,5 @@ export function choiceText({ outcomes, gamble }: SceneChoice): string {
 /** All that an accessory, a relic or a hero's rule does. */
 export function relicText({ perks, abilities = [], reactions = [] }: Omit<Accessory, "name">): string {
   const onIsland = reactions.map(({ when, outcomes }) => `${OCCASIONS[when]}: ${continued(outcomes)}`);
-  return [perksText(perks), powerText({ abilities }), ...onIsland].filter(Boolean).join(" ");
+  return [perksText(perks), ENGLISH.tell(powerText({ abilities })), ...onIsland].filter(Boolean).join(" ");
 }

@@ -1,5 +1,6 @@
 // What a game says to a seat outside it, be that a bot or a guest. All of it is made from that seat's sight.
 
+import { ENGLISH } from "../base/words.ts";
 import type { BoardSide } from "../duel/board.ts";
 import { type CardSpec, cardText } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
@@ -61,7 +62,10 @@ export function duelEvents(reports: readonly Report[]): DuelEvent[] {
 
 export function startMessage(sight: SeatDuel, names: readonly [string, string]): Packet {
   const rules = sight.board.tide ? "tides" : "classic";
-  const cards = [...numberingOf(sight).values()].map((card) => ({ ...card, text: cardText(card, rules) }));
+  const cards = [...numberingOf(sight).values()].map((card) => ({
+    ...card,
+    text: ENGLISH.tell(cardText(card, rules)),
+  }));
   return { type: "start", rules, seat: sight.knowledge.seat, names, cards };
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENGLISH } from "../../src/base/words.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { byCost } from "../../src/content/open-deck.ts";
 import { cardText } from "../../src/duel/card.ts";
@@ -93,7 +94,7 @@ test("check says what the game makes of an own card", () => {
 test("check prints the whole text of every card", () => {
   const out = tidefall(["check", "deluge"]).out.replace(/\s+/g, " ");
   const { cards } = builtInDecks(content).find(({ name }) => name === "Deluge").deck;
-  for (const card of cards) expect(out).toContain(cardText(card, "tides"));
+  for (const card of cards) expect(out).toContain(ENGLISH.tell(cardText(card, "tides")));
 });
 
 test("a typed list is a deck, by its path or by its name in config/", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { flawsOf, writtenCard } from "../../src/content/open-deck-cards.ts";
 import { DEEDS } from "../../src/duel/abilities/deeds.ts";
 import { cardText } from "../../src/duel/card.ts";
@@ -37,7 +38,7 @@ test("another action or kind takes the other parts along", () => {
     { when: "always", do: "armour", amount: 2, to: "self" },
   ]);
   expect(chosen(card, ["Ability", "draw"]).abilities).toEqual([{ when: "arrive", do: "draw", amount: 2 }]);
-  expect(cardText(chosen(card, ["Kind", "spell"]))).toBe("Give a friend +2 damage.");
+  expect(ENGLISH.tell(cardText(chosen(card, ["Kind", "spell"])))).toBe("Give a friend +2 damage.");
 });
 
 test("every effect and every action that a card can have is offered", () => {

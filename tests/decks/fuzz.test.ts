@@ -3,6 +3,7 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { tableOf } from "../../src/ai/simulator/matchup.ts";
 import { Random } from "../../src/base/random.ts";
 import { orThrow } from "../../src/base/result.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { effort } from "../../src/duel/effort.ts";
@@ -62,7 +63,8 @@ test("a damaged deck is read or refused with a place for each fault, and never t
       expect(text.split("\n")[line - 1][column - 1]).toMatch(/\S/);
       expect(message).not.toMatch(/Invalid|undefined|\[object/);
     }
-    for (const card of read.value?.cards ?? []) expect(cardText(card, "tides")).not.toMatch(/undefined|NaN/);
+    for (const card of read.value?.cards ?? [])
+      expect(ENGLISH.tell(cardText(card, "tides"))).not.toMatch(/undefined|NaN/);
     return read.ok;
   });
   expect(outcomes).toContainValues([true, false]);

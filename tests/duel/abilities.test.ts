@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import * as v from "valibot";
+import { ENGLISH } from "../../src/base/words.ts";
 import { card } from "../../src/content/abilities.ts";
 import { powerText } from "../../src/duel/abilities/text.ts";
 import { cardText } from "../../src/duel/card.ts";
@@ -151,8 +152,10 @@ test("abilities also act under the classic rules", () => {
 
 test("text is derived, and a foe's power is told from the other side", () => {
   const abilities = [{ when: "flood", do: "damage", amount: 2, to: "enemies", which: "in-surf" }];
-  expect(cardText(able(1, 1, ...abilities))).toBe("When the water rises: deal 2 damage to each enemy in the surf.");
-  expect(powerText({ abilities }, "foe")).toBe(
+  expect(ENGLISH.tell(cardText(able(1, 1, ...abilities)))).toBe(
+    "When the water rises: deal 2 damage to each enemy in the surf.",
+  );
+  expect(ENGLISH.tell(powerText({ abilities }, "foe"))).toBe(
     "When the water rises: deal 2 damage to each creature of yours in the surf.",
   );
 });
@@ -175,7 +178,7 @@ test.each([
     "When this dies: summon 2 Cubs (1/2 Pack).",
   ],
 ])("%j reads as a sentence", (abilities, text) => {
-  expect(cardText(able(1, 1, ...abilities))).toBe(text);
+  expect(ENGLISH.tell(cardText(able(1, 1, ...abilities)))).toBe(text);
 });
 
 test.each([

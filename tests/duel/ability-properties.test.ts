@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { hint } from "../../src/ai/hint.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { powerText } from "../../src/duel/abilities/text.ts";
 import { cardTags, cardText } from "../../src/duel/card.ts";
 import { maskDuel, standIn } from "../../src/duel/masked.ts";
@@ -92,8 +93,8 @@ test("every ability has a text and a tag that fits", () => {
   for (let seed = 0; seed < 100; seed++) {
     const { cards, sides } = ableTable(new Random(seed));
     const texts = [
-      ...cards.map((one) => cardText(one, "tides")),
-      ...sides[0].powers.map((one) => powerText(one, "foe")),
+      ...cards.map((one) => ENGLISH.tell(cardText(one, "tides"))),
+      ...sides[0].powers.map((one) => ENGLISH.tell(powerText(one, "foe"))),
     ];
     expect(texts.filter((text) => /undefined|null|NaN| {2}|: \./.test(text))).toEqual([]);
     expect(cards.flatMap((one) => cardTags(one)).filter((tag) => tag.length > 9)).toEqual([]);

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { ENGLISH } from "../../src/base/words.ts";
 import { cardTags, cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
@@ -195,9 +196,9 @@ test("once an effect has won the duel, the card's later ones do not happen", () 
 });
 
 test("a card's text follows from its values", () => {
-  expect(cardText(creature(1, 1))).toBe("");
-  expect(cardText(spellOf("draw", 2))).toBe("Draw 2 cards.");
-  expect(cardText(creature(1, 1, ["speedy"], effects(["draw", 1])))).toBe(
+  expect(ENGLISH.tell(cardText(creature(1, 1)))).toBe("");
+  expect(ENGLISH.tell(cardText(spellOf("draw", 2)))).toBe("Draw 2 cards.");
+  expect(ENGLISH.tell(cardText(creature(1, 1, ["speedy"], effects(["draw", 1]))))).toBe(
     "Speedy: never sleeps. On arrival: Draw 1 card.",
   );
 });

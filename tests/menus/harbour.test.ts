@@ -75,7 +75,7 @@ test("the pages show progress, found entries and silhouettes, and what unlocks a
   session.press("right", "right", "down");
   expect(await session.see(goalText(content, 1))).toContain(`3/${content.achievements[1].target}`);
   session.press("right");
-  expect(await session.see(cardText(weapons[0].base).slice(0, 15))).toContain(weapons[0].base.name);
+  expect(await session.see(ENGLISH.tell(cardText(weapons[0].base)).slice(0, 15))).toContain(weapons[0].base.name);
   session.press("down");
   expect(await session.see("Not found yet")).not.toContain(weapons[0].evolved.name);
   session.press("right", "down");

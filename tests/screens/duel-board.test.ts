@@ -181,7 +181,7 @@ test("an improved card keeps its + however long its name is", () => {
 test("a push with no room says so", () => {
   const gust = ability("Gust", { do: "push", to: "enemies" });
   const duel = shore({ theirs: Array(7).fill(awake(named("Eel", 1, 1, ["sea"]))), me: { hand: [gust] } });
-  expect(narrative({ events: run(duel, "cast 1"), names: NAMES })).toContain("no room ahead");
+  expect(narrative(ENGLISH, { events: run(duel, "cast 1"), names: NAMES })).toContain("no room ahead");
 });
 
 test("a small card says whom its damage hits, and that it is multiplied", () => {
@@ -236,11 +236,11 @@ test.each([
 test("nothing is told after the storm has ended a duel", () => {
   const duel = shore({ mine: [], them: { life: 1 } });
   duel.round = boardOf(duel, 0).tide.stormRound;
-  expect(narrative({ events: run(duel, "finish"), names: NAMES })).toEndWith("Ada wins!");
+  expect(narrative(ENGLISH, { events: run(duel, "finish"), names: NAMES })).toEndWith("Ada wins!");
 });
 
 test("a limit that is hit is said", () => {
-  const said = (setup) => narrative({ events: run(duelWith(setup), "cast 1"), names: NAMES });
+  const said = (setup) => narrative(ENGLISH, { events: run(duelWith(setup), "cast 1"), names: NAMES });
   expect(said({ mine: [awake(named("Ox", 9, 9))], me: { hand: [spellOf("rally")] } })).toContain("goes past 9");
   expect(said({ me: { hand: [spellOf("flood")], dry: 2 }, them: { dry: 2 } })).toContain("leaves 2 slots dry");
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { VOICES } from "../../src/duel/abilities/ability.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { faceText, isCut } from "../../src/ui/screens/face-text.ts";
@@ -30,7 +31,7 @@ function meaningOf({ kind, traits, effects, abilities = [] }) {
     .map((part) => {
       if (typeof part === "string") return part;
       const token = part.token && { ...part.token, name: "Token" };
-      const text = cardText({ kind, traits: [], effects: [], abilities: [{ ...part, token }] }, "tides");
+      const text = ENGLISH.tell(cardText({ kind, traits: [], effects: [], abilities: [{ ...part, token }] }, "tides"));
       return `${text}${part.lanes ?? ""}`;
     })
     .join();
@@ -38,7 +39,7 @@ function meaningOf({ kind, traits, effects, abilities = [] }) {
 
 function faceOf(name, room = SMALLEST) {
   const card = shipped.find((one) => one.name === name);
-  return faceText(card, room, { rules: "tides", voice: VOICES.own }).map(plainText).join("|");
+  return faceText(ENGLISH, card, room, { rules: "tides", voice: VOICES.own }).map(plainText).join("|");
 }
 
 test.each(Object.keys(VOICES))(
@@ -47,7 +48,7 @@ test.each(Object.keys(VOICES))(
     for (const room of ROOMS) {
       const meanings = new Map();
       for (const card of cards) {
-        const rows = faceText(card, room, { rules: "tides", voice: VOICES[whose] });
+        const rows = faceText(ENGLISH, card, room, { rules: "tides", voice: VOICES[whose] });
         const text = `${card.kind}: ${rows.map(plainText).join(" ")}`;
         if (rows.length > room.height || rows.some((row) => plainText(row).trimEnd().length > room.width))
           throw new Error(text);
@@ -60,13 +61,13 @@ test.each(Object.keys(VOICES))(
 );
 
 test("a change to any one part of an ability changes its brief", () => {
-  const parts = generated.flatMap(alone).filter((card) => !briefText(card).includes("…"));
+  const parts = generated.flatMap(alone).filter((card) => !briefText(ENGLISH, card).includes("…"));
   const meanings = new Map();
   for (const card of parts) {
     const [spec] = card.abilities;
     for (const key of ["", "of", "if", "which", "per", "amount", "once", "every", "phase"]) {
       const changed = { ...card, abilities: [{ ...spec, [key]: undefined }] };
-      const [text, meaning] = [`${card.kind}: ${briefText(changed)}`, meaningOf(changed)];
+      const [text, meaning] = [`${card.kind}: ${briefText(ENGLISH, changed)}`, meaningOf(changed)];
       expect([text, meanings.getOrInsert(text, meaning)]).toEqual([text, meaning]);
     }
   }

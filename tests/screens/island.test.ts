@@ -196,9 +196,9 @@ test("a crossing shows both islands with their wardens and rules", () => {
 
 test("keywords are found in any form, in order, and only under rules that have them", () => {
   const text = "When this drowns: push each enemy in the surf.";
-  expect(keywordsIn(text, "tides").map(([word]) => word)).toEqual(["Drown", "Push", "Surf"]);
-  expect(keywordsIn(text, "classic").map(([word]) => word)).toEqual(["Drown"]);
-  expect(keywordsIn("Bolt 3", "classic")).toEqual([["Bolt N", "Deal N damage to an enemy creature."]]);
-  expect(unexplainedIn("Speedy: never sleeps.", "tides").map(([word]) => word)).toEqual(["Asleep"]);
-  expect(glossary("tides").length).toBeGreaterThan(glossary("classic").length);
+  expect(keywordsIn(ENGLISH, text, "tides").map(([word]) => word)).toEqual(["Drown", "Push", "Surf"]);
+  expect(keywordsIn(ENGLISH, text, "classic").map(([word]) => word)).toEqual(["Drown"]);
+  expect(keywordsIn(ENGLISH, "Bolt 3", "classic")).toEqual([["Bolt N", "Deal N damage to an enemy creature."]]);
+  expect(unexplainedIn(ENGLISH, "Speedy: never sleeps.", "tides").map(([word]) => word)).toEqual(["Asleep"]);
+  expect(glossary(ENGLISH, "tides").length).toBeGreaterThan(glossary(ENGLISH, "classic").length);
 });

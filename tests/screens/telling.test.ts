@@ -43,7 +43,7 @@ test("a condition on a moved creature is worded as it is judged, by where it lan
     return lifeAt(duel, "theirs", to);
   };
   expect([lifeAfter("push", 4, 5), lifeAfter("pull", 5, 4)]).toEqual([4, 5]);
-  expect(powerText(hook)).toBe("When an enemy is moved and ends up in the water: deal 1 damage to it.");
+  expect(ENGLISH.tell(powerText(hook))).toBe("When an enemy is moved and ends up in the water: deal 1 damage to it.");
 });
 
 const facing = (to, more = {}) =>
@@ -81,8 +81,10 @@ test("the victim of an announced move is marked, and the mark follows the move u
 test("creatures that die together see nothing of it, and that is said beside one that waits for a death", () => {
   const widow = awake(named("Widow", 1, 1, [], { when: "die", of: "friend", do: "damage", to: "opponent" }));
   const duel = duelWith({ tides, theirs: [widow, widow], me: { hand: [spellOf("storm")] } });
-  expect(duelLines(viewOf(duel))).toContain(DYING_TOGETHER);
-  expect(lookUpPage(duelScene(viewOf(duel), []), [{ row: "theirs", index: 0 }]).flat(2)).toContain(DYING_TOGETHER);
+  expect(duelLines(viewOf(duel))).toContain(ENGLISH.tell(DYING_TOGETHER));
+  expect(lookUpPage(duelScene(viewOf(duel), []), [{ row: "theirs", index: 0 }]).flat(2)).toContain(
+    ENGLISH.tell(DYING_TOGETHER),
+  );
   expect(run(duel, "cast 1").map(({ type }) => type)).toEqual(["cast", "wounded", "died", "wounded", "died"]);
 });
 
@@ -92,7 +94,7 @@ test("a preview tells each ability with its effect, and a label never stands alo
   expect(lines).toContain("  Clerk: Ada draws. Clerk: Ada gains 1 mana.");
   const label = { type: "ability", seat: 0, source: "Clerk", from: 0 };
   const events = [label, label, { type: "turn", seat: 1, round: 0 }, label];
-  expect(narrative({ events, names })).toBe("Round 1: Bo.");
+  expect(narrative(ENGLISH, { events, names })).toBe("Round 1: Bo.");
 });
 
 test("the collection opens on what a voyage found", () => {

@@ -1,3 +1,4 @@
+import type { Value } from "../../base/message.ts";
 import { columnOf, rowOf, type Tile } from "../../island/grid.ts";
 import type { Action } from "../../island/notation.ts";
 import type { RunView } from "../../island/view.ts";
@@ -5,7 +6,7 @@ import type { RunView } from "../../island/view.ts";
 export interface Advice {
   readonly action: Action;
   /** A few words in lower case, without a full stop. */
-  readonly why: string;
+  readonly why: Value;
 }
 
 export function walkTo({ tide }: RunView, tile: Tile): Action {

@@ -1,5 +1,6 @@
 // The words for an ability, derived from its values.
 
+import type { Value } from "../../base/message.ts";
 import { capitalised, listed } from "../../base/text.ts";
 import type { CardSpec } from "../card.ts";
 import { TRAITS } from "../traits.ts";
@@ -25,7 +26,7 @@ export const TOKEN_PLACES: Partial<Record<TargetName, (voice: Voice) => string>>
 /** "a Ghost (2/1 Sea)", "2 Cubs (1/2 Pack)". */
 function tokensText({ name, damage, life, traits, abilities = [] }: CardSpec, amount: number): string {
   const values = [`${damage}/${life}`, ...traits.map((trait) => TRAITS[trait].label)].join(" ");
-  const more = abilities.length > 0 ? `. ${abilitiesText(abilities, "creature").slice(0, -1)}` : "";
+  const more = abilities.length > 0 ? `. ${String(abilitiesText(abilities, "creature")).slice(0, -1)}` : "";
   return `${amount === 1 ? one(name) : `${amount} ${name}${/[sy]$/.test(name) ? "" : "s"}`} (${values}${more})`;
 }
 
@@ -88,7 +89,7 @@ function leadText(spec: AbilitySpec, bearer: Bearer, voice: Voice): string {
 }
 
 /** Abilities that act at the same moment share a sentence. */
-export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice = VOICES.own): string {
+export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice = VOICES.own): Value {
   const sentences: { lead: string; deeds: AbilitySpec[] }[] = [];
   for (const spec of specs) {
     const lead = leadText(spec, bearer, voice);
@@ -101,6 +102,6 @@ export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voi
 }
 
 /** `whose` says whether the reader owns the power or faces it. */
-export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof typeof VOICES = "own"): string {
+export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof typeof VOICES = "own"): Value {
   return abilitiesText(abilities, "side", VOICES[whose]);
 }

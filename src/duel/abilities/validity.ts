@@ -1,5 +1,6 @@
 // Which combinations of an ability's parts mean something. The rules check nothing, so content is held to this.
 
+import type { Value } from "../../base/message.ts";
 import type { AbilitySpec } from "./ability.ts";
 import { type Bearer, targetName } from "./compile.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -40,7 +41,7 @@ function actionFault(spec: AbilitySpec): string | null {
 }
 
 /** Why an ability makes no sense on its bearer, or null. `isAimed` says whether an earlier part of a spell aims it. */
-export function abilityFault(spec: AbilitySpec, bearer: Bearer, isAimed = false): string | null {
+export function abilityFault(spec: AbilitySpec, bearer: Bearer, isAimed = false): Value | null {
   const target: Target = TARGETS[targetName(spec)];
   const isAboutCreature = bearer === "creature" || isAimed || target.aim || (MOMENTS[spec.when] as Moment).verb;
   const counted = spec.per && (COUNTS[spec.per] as Count).ofCreature && spec.when !== "always";
@@ -58,7 +59,7 @@ export function abilitiesFault(
   specs: readonly AbilitySpec[],
   bearer: Bearer,
   aimedByEffect = false,
-): { readonly index: number; readonly message: string } | null {
+): { readonly index: number; readonly message: Value } | null {
   let isAimed = aimedByEffect;
   for (const [index, spec] of specs.entries()) {
     const message = abilityFault(spec, bearer, isAimed);

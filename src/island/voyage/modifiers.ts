@@ -1,6 +1,7 @@
 // A depth's hardship and a daily's twist are both a named change to the values that a voyage is dealt with.
 
 import { capitalised, count, listed } from "../../base/text.ts";
+import { ENGLISH } from "../../base/words.ts";
 import type { AbilitySpec } from "../../duel/abilities/ability.ts";
 import { powerText } from "../../duel/abilities/text.ts";
 import { relicText } from "../relics.ts";
@@ -60,7 +61,7 @@ function foesText({ ranks, lifePercent, mana, hand, abilities }: FoeChange): str
   ];
   return [
     ...(gains.length > 0 ? [`${who} start with ${listed(gains, "and")}.`] : []),
-    ...(abilities.length > 0 ? [`${who}: ${powerText({ abilities }, "foe")}`] : []),
+    ...(abilities.length > 0 ? [`${who}: ${ENGLISH.tell(powerText({ abilities }, "foe"))}`] : []),
   ];
 }
 

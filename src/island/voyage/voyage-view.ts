@@ -1,5 +1,6 @@
 // What a player sees of the parts that only a voyage has, in plain data.
 
+import { ENGLISH } from "../../base/words.ts";
 import { powerText } from "../../duel/abilities/text.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import { type Lesson, lessonOf } from "../fight.ts";
@@ -124,7 +125,11 @@ export function voyageView(run: Run): VoyageView | null {
     leg: run.leg,
     legs: onward.length + 1,
     island: route.at(-1)!,
-    boons: run.boons.map(({ name, abilities, duels }) => ({ name, text: powerText({ abilities }), duels })),
+    boons: run.boons.map(({ name, abilities, duels }) => ({
+      name,
+      text: ENGLISH.tell(powerText({ abilities })),
+      duels,
+    })),
     lesson: lessonOf(run),
     wardenLoss: run.wardenLoss,
   };

@@ -3,6 +3,7 @@
 import { LEVELS, type Level } from "../../ai/levels.ts";
 import { freshSeed } from "../../base/random.ts";
 import { count, isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
+import { ENGLISH } from "../../base/words.ts";
 import { defaultDeck } from "../../content/decks.ts";
 import type { RuleSet } from "../../duel/card.ts";
 import type { Seat } from "../../duel/state.ts";
@@ -12,7 +13,7 @@ import { listDecks } from "../../session/decks.ts";
 import { openDuel, opponentName, type Terms } from "../../session/open-duel.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
-import { RULE_NAMES } from "../text/words/terms.ts";
+import { rulesName } from "../text/words/terms.ts";
 import { askBot } from "./bot.ts";
 import { type ChosenDeck, chooseDeck, deckAt } from "./deck.ts";
 import { remember } from "./last-choices.ts";
@@ -129,7 +130,7 @@ function settingsOf(app: App, title: string, plan: Plan): Setting[] {
     ...sides,
     {
       label: "Rules",
-      value: RULE_NAMES[rules],
+      value: ENGLISH.tell(rulesName(rules)),
       hint: ABOUT_RULES[rules],
       change: () => Object.assign(plan, { rules: other(RULE_SETS, rules) }),
     },

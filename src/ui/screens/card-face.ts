@@ -1,3 +1,4 @@
+import { ENGLISH, type Words } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { VOICES, type Voice } from "../../duel/abilities/ability.ts";
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
@@ -44,7 +45,7 @@ export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? S
 function illustrationOf(card: CardSpec, room: Size, wording: Wording): Pick<Face, "illustration"> {
   const usual = Math.min(room.height - 1, room.height >= 9 ? 6 : room.height >= 7 ? 5 : 4);
   if (room.width < SMALLEST_PICTURE.width || usual < SMALLEST_PICTURE.height) return {};
-  const under = (rows: number): Line[] => faceText(card, { ...room, height: room.height - rows }, wording);
+  const under = (rows: number): Line[] => faceText(ENGLISH, card, { ...room, height: room.height - rows }, wording);
   const [art, caption] = [cardArt(card), under(usual)];
   const longer = isCut(caption) && usual > SMALLEST_PICTURE.height ? under(usual - 1) : null;
   if (longer && !isCut(longer)) return { illustration: { art, rows: usual - 1, caption: longer } };
@@ -62,7 +63,7 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 /** Text comes first, and a picture takes the rows that are left. */
 function illustrated(content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
   const picture = content.pictures.get(card.name.replace(/\+$/, ""));
-  const body = faceText(card, room, wording);
+  const body = faceText(ENGLISH, card, room, wording);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
   const rows = large ? picture.large : spare > 0 ? [picture?.small ?? emblemOf(card)] : [];
@@ -82,6 +83,7 @@ function isWeapon(content: Content, card: CardSpec): boolean {
 
 /** A card as it is printed, or with the damage and life it has `now`. */
 export function cardFace(
+  _words: Words,
   content: Content,
   card: CardSpec,
   area: Area,

@@ -1,9 +1,9 @@
 // Fits what a card does into the room on its face.
 
 import { cut, width } from "../../base/text.ts";
+import { ENGLISH, type Words } from "../../base/words.ts";
 import type { Voice } from "../../duel/abilities/ability.ts";
-import { type CardSpec, cardText, type RuleSet } from "../../duel/card.ts";
-import { TRAITS } from "../../duel/traits.ts";
+import { type CardSpec, cardText, type RuleSet, traitName } from "../../duel/card.ts";
 import { type Line, lineWidth, plainText } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
@@ -32,12 +32,12 @@ const inkOf = ({ kind }: CardSpec): Style => (kind === "spell" ? "magic" : "plai
 
 /** The card's full text, or that with only the names of its traits, if either fits. */
 function sentencesOf(card: CardSpec, room: Size, { rules, voice }: Wording): Line[] | undefined {
-  const deeds = cardText({ ...card, traits: [] }, rules, voice);
-  const traits = card.traits.map((name) => TRAITS[name].label).join(", ");
+  const deeds = ENGLISH.tell(cardText({ ...card, traits: [] }, rules, voice));
+  const traits = card.traits.map((name) => ENGLISH.tell(traitName(name))).join(", ");
   // Traits are soon known, so on a small card their text yields to the picture.
   if (room.width < NARROWEST_TEXT || (deeds === "" && (traits === "" || room.height < 5))) return undefined;
   const texts: Line[] = [
-    [[cardText(card, rules, voice), inkOf(card)]],
+    [[ENGLISH.tell(cardText(card, rules, voice)), inkOf(card)]],
     [
       [traits && `${traits}. `, "water"],
       [deeds, inkOf(card)],
@@ -72,11 +72,14 @@ function cutShort(rows: readonly Line[], room: Size, style: Style): Line[] {
 }
 
 /** The most that fits in `room`: sentences, or else briefs. Whatever is left out, an ellipsis stands for. */
-export function faceText(card: CardSpec, room: Size, wording: Wording): Line[] {
+export function faceText(_words: Words, card: CardSpec, room: Size, wording: Wording): Line[] {
   const sentences = sentencesOf(card, room, wording);
   if (sentences) return sentences;
   const traits = card.traits.map((name): Phrase => {
-    return { pieces: [TRAITS[name].label], style: name === "shield" ? "strong" : name === "sea" ? "water" : "plain" };
+    return {
+      pieces: [ENGLISH.tell(traitName(name))],
+      style: name === "shield" ? "strong" : name === "sea" ? "water" : "plain",
+    };
   });
   const laid = (clauses: readonly string[], tight: boolean): Line[] => {
     const deeds = clauses.map((clause) => ({
@@ -86,7 +89,7 @@ export function faceText(card: CardSpec, room: Size, wording: Wording): Line[] {
     }));
     return rowsOf([...traits, ...deeds], room.width, tight);
   };
-  const { whole, leadless, reachless } = abridgementsOf(briefsOf(card, wording.voice));
+  const { whole, leadless, reachless } = abridgementsOf(briefsOf(ENGLISH, card, wording.voice));
   for (const clauses of [whole, leadless, reachless]) {
     for (const tight of [false, true]) {
       const rows = laid(clauses, tight);

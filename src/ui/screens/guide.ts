@@ -1,9 +1,11 @@
 // How to play. Rules that have a table or a constant are read from it.
 
+import { ENGLISH } from "../../base/words.ts";
+import { traitName, traitRule } from "../../duel/card.ts";
 import { DECK_RULES } from "../../duel/rules.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from "../../duel/state.ts";
 import { STANDARD_TIDES } from "../../duel/tides.ts";
-import { TRAITS } from "../../duel/traits.ts";
+import { TRAIT_NAMES } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { PLACES } from "../text/words/describe.ts";
 import { DYING_TOGETHER, glossary } from "../text/words/keywords.ts";
@@ -72,7 +74,7 @@ export const GUIDE = {
     "",
     "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. Abilities that wait for a turn's end act before that. A new creature sleeps for a turn, but blocks at once. One that finds no free slot may replace one of yours, which dies. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
     "",
-    `The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea. ${DYING_TOGETHER}`,
+    `The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea. ${ENGLISH.tell(DYING_TOGETHER)}`,
     "",
     `Surf. Creatures in the last dry slot and the first flooded one strike for ${STANDARD_TIDES.surf} more.`,
     "",
@@ -81,7 +83,7 @@ export const GUIDE = {
     heading("Signs"),
     ...keyTable(SIGNS.tides),
   ],
-  words: [heading("Words"), ...keyTable(glossary("tides").sort(([a], [b]) => a.localeCompare(b, "en")))],
+  words: [heading("Words"), ...keyTable(glossary(ENGLISH, "tides").sort(([a], [b]) => a.localeCompare(b, "en")))],
   others: [
     heading("Other ways to play"),
     "An expedition is the short game: one island, under the classic rules. A duel can be played by itself, under either rules and with any deck, your own from the deck builder included: against the computer or a bot, at one keyboard, or over the network.",
@@ -97,7 +99,7 @@ export const GUIDE = {
     `You may sacrifice any card in your hand for 1 life. A hand holds ${HAND_LIMIT} cards; a draw that fails costs 1 life.`,
     "",
     heading("Traits"),
-    ...keyTable(Object.values(TRAITS).map(({ label, text }) => [label, text])),
+    ...keyTable(TRAIT_NAMES.map((name) => [ENGLISH.tell(traitName(name)), ENGLISH.tell(traitRule(name, "classic"))])),
   ],
   island: [
     heading("The expedition"),

@@ -1,5 +1,6 @@
 // Pages that a player can open in the middle of a game.
 
+import { ENGLISH } from "../../../base/words.ts";
 import type { Seat } from "../../../duel/state.ts";
 import { usagesAt } from "../../../game/commands.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
@@ -17,14 +18,16 @@ import { runDeckPage } from "./run-pages.ts";
 export function deckPage(seat: SeatView): Page {
   const duel = duelUnderway(seat);
   const zones = duel ? { "Left in your pile": duel.pile, "Your graveyard": duel.board.mine.grave } : {};
-  const piles = Object.entries(zones).flatMap(([title, cards]) => cardLines(title, cards, rulesOf(duel!.board)));
+  const piles = Object.entries(zones).flatMap(([title, cards]) =>
+    cardLines(ENGLISH, title, cards, rulesOf(duel!.board)),
+  );
   if (seat.run) return runDeckPage(runView(seat.run), piles);
   return piles.length > 0 ? piles : ["Your pile and your graveyard are empty."];
 }
 
 export function logPage(history: readonly Report[], seat: Seat): Page {
   return history
-    .flatMap((report) => narrate(report, 1))
+    .flatMap((report) => narrate(ENGLISH, report, 1))
     .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
 }
 

@@ -1,6 +1,7 @@
 // All there is to know of what is under the cursor, with its keywords explained.
 
 import { capitalised } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Tile } from "../../../island/grid.ts";
 import type { Foe } from "../../../island/setup.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
@@ -47,13 +48,18 @@ const COLUMNS = 72;
 /** Each group of facts is a paragraph, and the keywords of all are the last. */
 function detailsOf(view: RunView, title: string, ...groups: (readonly Fact[])[]): Details {
   const said = groups.flat().map(([, text]) => text);
-  const keywords = unexplainedIn(said.join(" "), rulesOf(view)).map((fact) => factLine(fact, "water", "faint"));
+  const keywords = unexplainedIn(ENGLISH, said.join(" "), rulesOf(view)).map((fact) =>
+    factLine(fact, "water", "faint"),
+  );
   const paragraphs = [...groups.map((facts) => facts.map((fact) => factLine(fact))), keywords];
   return { title, lines: paragraphs.flatMap((lines) => (lines.length > 0 ? [[], ...lines] : [])).slice(1) };
 }
 
 function deckFacts(view: RunView, { deck }: Foe): Fact[] {
-  return withCopies(deck).map(({ card, copies }) => [`${copies}× ${card.name}`, cardFacts(card, rulesOf(view))]);
+  return withCopies(deck).map(({ card, copies }) => [
+    `${copies}× ${card.name}`,
+    ENGLISH.tell(cardFacts(card, rulesOf(view))),
+  ]);
 }
 
 export function tileDetails(view: RunView, tile: Tile): Details | null {
@@ -79,7 +85,7 @@ export function choiceDetails(view: RunView, cursor: number): Details | null {
   const evolved = prize.kind === "weapon" ? prize.weapon.evolved : undefined;
   return detailsOf(view, facts[0][0], facts, [
     ...(improved ? [["Improved", heldCardFacts(view, improved)] as const] : []),
-    ...(evolved ? [[`Evolved, ${evolved.name}`, cardFacts(evolved, rulesOf(view))] as const] : []),
+    ...(evolved ? [[`Evolved, ${evolved.name}`, ENGLISH.tell(cardFacts(evolved, rulesOf(view)))] as const] : []),
   ]);
 }
 

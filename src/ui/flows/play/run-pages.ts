@@ -1,6 +1,7 @@
 // The pages of a run that a player can open.
 
 import { width } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
@@ -35,13 +36,13 @@ function foeSection(view: RunView): [title: string, facts: Fact[]] {
   const foe = view.phase === "duel" ? view.here?.foe : null;
   if (!foe) {
     const facts = foesLeft(view).flatMap((one): Fact[] => [
-      [one.name, cardNames(one.deck)],
+      [one.name, ENGLISH.tell(cardNames(one.deck))],
       ...threatFacts(view, one).map(([name, text]): Fact => ["", `${name}: ${text}`]),
     ]);
     return ["Foes on this island", facts];
   }
   const cards = withCopies(foe.deck).map(
-    ({ card, copies }): Fact => [`${copies}× ${card.name}`, cardFacts(card, rulesOf(view))],
+    ({ card, copies }): Fact => [`${copies}× ${card.name}`, ENGLISH.tell(cardFacts(card, rulesOf(view)))],
   );
   return [`The deck of ${foe.name} (${foe.deck.length})`, [...cards, ...threatFacts(view, foe)]];
 }
@@ -59,7 +60,7 @@ export function runDeckPage(view: RunView, piles: Page): Page {
     ...piles,
     ...section(`Deck (${view.deck.length})`, deck),
     ...section(foeTitle, foes),
-    ...section("Keywords", unexplainedIn(said, rulesOf(view))),
+    ...section("Keywords", unexplainedIn(ENGLISH, said, rulesOf(view))),
   ];
 }
 

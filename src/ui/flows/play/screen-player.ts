@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Seat } from "../../../duel/state.ts";
 import { AIDS, type Command, parseCommand, type Request } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
@@ -196,8 +197,8 @@ export class ScreenPlayer implements Player {
       this.panel!.pointAt(action);
       this.message = [
         ["Hint: ", "treasure"],
-        [adviceText(view, action), "strong"],
-        ` (${actionText(action)}): ${why}.`,
+        [ENGLISH.tell(adviceText(view, action)), "strong"],
+        ` (${actionText(action)}): ${ENGLISH.tell(why)}.`,
       ];
     }
   }

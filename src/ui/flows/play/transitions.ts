@@ -1,5 +1,6 @@
 // What is shown between a person's decisions.
 
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
@@ -36,7 +37,7 @@ function newsOf(view: SeatView, report: Report | undefined): Line {
   if (!report) return [[`${view.names[view.toAct!]} is thinking…`, "strong"]];
   const played = report.events.find(({ type }) => type === "set" || type === "cast" || type === "use");
   const card = played && "card" in played ? [" ", ...aboutCard(played.card, view.duel!.board)] : [];
-  return [[narrative(report), "strong"], ...card];
+  return [[narrative(ENGLISH, report), "strong"], ...card];
 }
 
 /** The table while the other seat is to act. A `message` takes the place of what that seat did last. */
@@ -70,7 +71,7 @@ function drawBeat(
 ): Canvas {
   const { events } = beat;
   const hasLanded = progress >= impactOf(events);
-  const said: Line = [[narrative({ events, names: before.names }), "strong"]];
+  const said: Line = [[narrative(ENGLISH, { events, names: before.names }), "strong"]];
   const scene = { ...duelScene(before, hasLanded ? events : []), board: hasLanded ? beat.after : beat.before };
   const chrome = onlooking(content, logOf(before, frame.height), said, SKIP_KEYS.slice(0, 1));
   return drawDuel({ ...scene, motion: { events, progress } }, { ...chrome, ...words }, frame);
@@ -120,7 +121,7 @@ export async function watchLastBlow(app: App, view: SeatView, report: Report, st
   const won = view.hotSeat || scene.board.winner === view.seat;
   const said: Line = [
     [status ? `${status} ` : "", "alarm"],
-    [narrative({ ...report, events }), won ? "ready" : "alarm"],
+    [narrative(ENGLISH, { ...report, events }), won ? "ready" : "alarm"],
   ];
   const log = logOf(view, app.terminal.size.height).filter(({ kind }) => kind !== "story");
   const chrome = onlooking(app.content, log, said, [["Enter", "go on"]]);

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
@@ -7,13 +8,17 @@ import { cardFace, drawFace } from "../card-face.ts";
 import { flow } from "../flow.ts";
 
 export function drawCard(canvas: Canvas, area: Area, content: Content, card: CardSpec, rules: RuleSet): void {
-  drawFace(canvas, area, cardFace(content, card, area, card, rules), { marked: false, cursor: false, style: "edge" });
+  drawFace(canvas, area, cardFace(ENGLISH, content, card, area, card, rules), {
+    marked: false,
+    cursor: false,
+    style: "edge",
+  });
 }
 
 /** What a card does, then `remarks`, then what its words mean. */
 export function cardDetail(card: CardSpec, rules: RuleSet, remarks: readonly Line[] = []): Line[] {
-  const text = cardText(card, rules);
-  const meanings = unexplainedIn(text, rules).map(
+  const text = ENGLISH.tell(cardText(card, rules));
+  const meanings = unexplainedIn(ENGLISH, text, rules).map(
     ([word, meaning]): Line => [
       [`${word}: `, "water"],
       [meaning, "faint"],

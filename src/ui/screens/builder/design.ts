@@ -15,7 +15,15 @@ import {
 import type { AbilitySpec } from "../../../duel/abilities/ability.ts";
 import { abilitiesText } from "../../../duel/abilities/text.ts";
 import { abilityFault } from "../../../duel/abilities/validity.ts";
-import { aimOf, type CardSpec, cardText, type EffectSpec, type RuleSet, traitText } from "../../../duel/card.ts";
+import {
+  aimOf,
+  type CardSpec,
+  cardText,
+  type EffectSpec,
+  type RuleSet,
+  traitMeaning,
+  traitName,
+} from "../../../duel/card.ts";
 import { EFFECTS, type EffectName } from "../../../duel/effects.ts";
 import { MANA_LIMIT, STAT_LIMIT } from "../../../duel/state.ts";
 import { TRAITS, type TraitName } from "../../../duel/traits.ts";
@@ -107,15 +115,15 @@ function traitRows(card: CardSpec, rules: RuleSet): DesignRow[] {
     cardNamesIn(TRAITS)
       .filter((name) => name === traits[index] || !traits.includes(name))
       .map((name) => ({
-        value: TRAITS[name].label,
+        value: ENGLISH.tell(traitName(name)),
         about: meaning(name),
         card: changed(card, { traits: traits.toSpliced(index, 1, name) }),
       }));
-  const meaning = (name: TraitName): string => capitalised(traitText(name, rules).slice(TRAITS[name].label.length + 2));
+  const meaning = (name: TraitName): string => ENGLISH.tell(traitMeaning(name, rules));
   const rows = traits.map(
     (name, i): DesignRow => ({
       label: "Trait",
-      value: TRAITS[name].label,
+      value: ENGLISH.tell(traitName(name)),
       about: meaning(name),
       choices: choicesAt(i),
       removed: changed(card, { traits: traits.toSpliced(i, 1) }),
@@ -133,7 +141,8 @@ function traitRows(card: CardSpec, rules: RuleSet): DesignRow[] {
 function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   const { effects } = card;
   const about = card.kind === "spell" ? "What the spell does." : "What the creature does as it arrives.";
-  const textOf = (effect: EffectSpec): string => cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules);
+  const textOf = (effect: EffectSpec): string =>
+    ENGLISH.tell(cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules));
   const hasAmount = (name: EffectName): boolean => textOf({ name, amount: 1 }) !== textOf({ name, amount: 2 });
   const withEffect = (index: number, effect: EffectSpec): CardSpec =>
     changed(card, { effects: effects.toSpliced(index, 1, effect) });
@@ -162,7 +171,7 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
     const valueIn = (variant: AbilitySpec): string => String(variant[part] ?? (part === "amount" ? 1 : UNSET));
     const choices = variantsOf(ability, part, isSound).map((variant) => ({
       value: valueIn(variant),
-      about: abilitiesText([variant], card.kind),
+      about: ENGLISH.tell(abilitiesText([variant], card.kind)),
       card: withAbility(card, index, variant),
     }));
     const row = { value: valueIn(ability), about: ENGLISH.tell(ABILITY_PARTS[part].about), choices };
@@ -194,7 +203,7 @@ function newAbilityRow(card: CardSpec, { isToken }: DesignBrief): DesignRow[] {
   const plainest: AbilitySpec = { when: card.kind === "spell" ? "cast" : "arrive", do: "draw" };
   const choices = variantsOf(plainest, "do", checkAt(card, index, isToken)).map((ability) => ({
     value: ability.do,
-    about: abilitiesText([ability], card.kind),
+    about: ENGLISH.tell(abilitiesText([ability], card.kind)),
     card: withAbility(card, index, ability),
   }));
   const about = "Choose what it does, and then when, to whom and how much.";

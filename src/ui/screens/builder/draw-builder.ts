@@ -1,5 +1,6 @@
 import type { CardBalance } from "../../../ai/simulator/balance.ts";
 import { count, fit, width } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -7,7 +8,7 @@ import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "..
 import type { Area } from "../../terminal/geometry.ts";
 import { points } from "../../text/reports/deck-report.ts";
 import { briefText } from "../../text/words/brief.ts";
-import { RULE_NAMES } from "../../text/words/terms.ts";
+import { rulesName } from "../../text/words/terms.ts";
 import { drawMore, drawPanel, panelColour } from "../boxes.ts";
 import { cardFace, drawFace } from "../card-face.ts";
 import { flow } from "../flow.ts";
@@ -97,7 +98,7 @@ function drawLine(
   const name = clipped(card.name, room);
   const columns = Math.max(width(name) + 1, 11 - String(card.cost).length);
   const spare = room - columns - lineWidth(values) - 4;
-  const tags: Line = area.width >= 36 && spare > 4 ? [[` ${clipped(briefText(card), spare)}`, "faint"]] : [];
+  const tags: Line = area.width >= 36 && spare > 4 ? [[` ${clipped(briefText(ENGLISH, card), spare)}`, "faint"]] : [];
   const hasValues = (pane === "library" || note.length === 0) && columns + lineWidth(values) <= room;
   const line: Line = [
     ...head,
@@ -112,7 +113,7 @@ function drawLine(
 }
 
 function drawTile(canvas: Canvas, area: Area, sight: BuilderState, card: CardSpec, cursor: boolean): void {
-  const face = cardFace(sight.content, card, area, card, sight.rules);
+  const face = cardFace(ENGLISH, sight.content, card, area, card, sight.rules);
   const note = noteOn(sight, "library", card);
   const emphasis = { marked: note.length > 0, cursor, style: note.length > 0 ? "treasure" : "edge" } as const;
   drawFace(canvas, area, { ...face, top: [face.top[0], [], note] }, emphasis);
@@ -197,7 +198,7 @@ function drawTitle(canvas: Canvas, { draft, rules }: BuilderState): void {
   const spells = draft.cards.filter(({ kind }) => kind === "spell").length;
   const facts: Line = [
     [`${count(draft.cards.length - spells, "creature")}, ${count(spells, "spell")}  `, "faint"],
-    [RULE_NAMES[rules], "water"],
+    [ENGLISH.tell(rulesName(rules)), "water"],
   ];
   const state = draft.changed ? " (not saved)" : "";
   const title = clipped(draft.title, canvas.width - lineWidth(facts) - state.length - 19);

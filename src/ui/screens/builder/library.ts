@@ -1,6 +1,7 @@
 // The cards to choose from, and the ways to narrow them down.
 
 import { capitalised } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { byCost, gameCards } from "../../../content/open-deck.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
@@ -53,7 +54,7 @@ export class Library {
     const taken = new Set(own.map(({ name }) => name));
     const wanted = text.trim().toLowerCase();
     const hasWords = (card: CardSpec): boolean => {
-      const words = `${card.name} ${card.kind} ${cardText(card, rules)}`.toLowerCase();
+      const words = `${card.name} ${card.kind} ${ENGLISH.tell(cardText(card, rules))}`.toLowerCase();
       return wanted.split(" ").every((word) => words.includes(word));
     };
     const rank = ({ name }: CardSpec): number => (name.toLowerCase().startsWith(wanted) ? 0 : 1);

@@ -1,5 +1,6 @@
 // The rows between the cards: each player's figures, the foe's warning, and the buttons.
 
+import { ENGLISH } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { BoardSide } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
@@ -139,12 +140,15 @@ function warningLine(scene: DuelScene, columns: number): Line {
   const { theirs } = board;
   const [intent, ...later] = theirs.intents;
   const phase = hasPhases(theirs) ? `Phase ${theirs.phase}  ` : "";
-  const storm = stormText(board);
+  const warning = stormText(board);
+  const storm = warning === null ? null : ENGLISH.tell(warning);
   const standing = [
-    ...theirs.powers.map((power) => `${power.name}: ${powerText(power, "foe")}`),
-    ...(theirs.weapon ? [`Wields ${theirs.weapon.name}: ${cardFacts(theirs.weapon, rulesOf(board))}`] : []),
+    ...theirs.powers.map((power) => `${power.name}: ${ENGLISH.tell(powerText(power, "foe"))}`),
+    ...(theirs.weapon
+      ? [`Wields ${theirs.weapon.name}: ${ENGLISH.tell(cardFacts(theirs.weapon, rulesOf(board)))}`]
+      : []),
   ].join(" ");
-  const announced = intent && [intent, ...later].map((one) => intentText(board, theirs, one)).join(" ");
+  const announced = intent && [intent, ...later].map((one) => ENGLISH.tell(intentText(board, theirs, one))).join(" ");
   const text = announced ? `! ${announced}${storm ? ` ${storm}` : ""}` : (storm ?? standing);
   const more = lineWidth([phase, text]) > columns ? ` (${LOOK_UP})` : "";
   const isNear = intent ? intent.turnsAway === 0 : storm !== null;

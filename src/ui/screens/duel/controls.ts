@@ -1,5 +1,6 @@
 // Choosing a move with the arrow keys and Enter. Nothing here draws.
 
+import { ENGLISH } from "../../../base/words.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import { aimOf } from "../../../duel/card.ts";
 import { type Aim, aimsAtFriend, aimsInRow } from "../../../duel/effects.ts";
@@ -16,7 +17,7 @@ import {
   sourceOf,
   targetOf,
 } from "../../../duel/move.ts";
-import { REFUSALS } from "../../../duel/refusal.ts";
+import { refusalText } from "../../../duel/refusal.ts";
 import { refusalIn, type SeatDuel } from "../../../duel/seat-duel.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import { arrowOf, digitOf, type Key } from "../../terminal/keys.ts";
@@ -202,10 +203,10 @@ export class DuelControls {
     const pays = kindOf(move) === MoveKind.Set || reason === "mana";
     if (pays && card && card.cost > this.board.mine.mana)
       return `That costs ${card.cost} mana, and you have ${this.board.mine.mana}.`;
-    if (reason === "out-of-moves") return REFUSALS[reason];
+    if (reason === "out-of-moves") return ENGLISH.tell(refusalText(reason));
     if (kindOf(move) === MoveKind.Sacrifice) return "Your hand is empty.";
     if (reason === "needs-target") return "There is no creature to aim at.";
-    return this.next(move)?.part === "slot" ? "No slot is free for it." : reason && REFUSALS[reason];
+    return this.next(move)?.part === "slot" ? "No slot is free for it." : reason && ENGLISH.tell(refusalText(reason));
   }
 
   private moveCursor(across: number, down: number): void {

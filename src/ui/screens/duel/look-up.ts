@@ -1,5 +1,6 @@
 // The page that explains whatever is under the cursor, and every other word and sign on the board.
 
+import { ENGLISH } from "../../../base/words.ts";
 import type { Voice } from "../../../duel/abilities/ability.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
@@ -21,8 +22,8 @@ function section(title: string, rows: readonly (readonly [string, string])[]): P
 function powerRows(board: Board, side: BoardSide): [string, string][] {
   const whose = side === board.mine ? "own" : "foe";
   return [
-    ...side.intents.map((intent): [string, string] => ["Announced", intentText(board, side, intent)]),
-    ...side.powers.map((power): [string, string] => [power.name, powerText(power, whose)]),
+    ...side.intents.map((intent): [string, string] => ["Announced", ENGLISH.tell(intentText(board, side, intent))]),
+    ...side.powers.map((power): [string, string] => [power.name, ENGLISH.tell(powerText(power, whose))]),
   ];
 }
 
@@ -33,7 +34,7 @@ function tagRows(card: CardSpec | null, rules: RuleSet, voice: Voice): [string, 
   return [
     ...card.effects.map((effect) => ({ ...bare, effects: [effect] })),
     ...(card.abilities ?? []).map((spec) => ({ ...bare, abilities: [spec] })),
-  ].map((part) => [clausesOf(briefsOf(part, voice))[0]!, cardText(part, rules, voice)]);
+  ].map((part) => [clausesOf(ENGLISH, briefsOf(ENGLISH, part, voice))[0]!, ENGLISH.tell(cardText(part, rules, voice))]);
 }
 
 function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
@@ -63,24 +64,24 @@ export function lookUpPage(scene: DuelScene, spots: readonly Focus[]): Page {
   const subjects = spots.map((spot) => aboutSpot(scene, spot));
   const subject = subjects.map(plainText).join(" ");
   const powers = [board.theirs, board.mine].map((side) => [names[side.seat], powerRows(board, side)] as const);
-  const water = board.tide ? `${forecastText(board.tide)} ${stormText(board) ?? ""}` : "";
+  const water = board.tide ? `${ENGLISH.tell(forecastText(board.tide))} ${ENGLISH.tell(stormText(board) ?? "")}` : "";
   const elsewhere = [
-    ...cardsInView(board).map((card) => cardText(card, rules)),
+    ...cardsInView(board).map((card) => ENGLISH.tell(cardText(card, rules))),
     ...powers.flatMap(([, rows]) => rows.map(([, text]) => text)),
     water,
   ];
   const held = spots[0]!;
   const voice = voiceOf(board, held.row === "theirs" ? board.theirs : board.mine);
-  const known = new Set(keywordsIn(subject, rules).map(([word]) => word));
+  const known = new Set(keywordsIn(ENGLISH, subject, rules).map(([word]) => word));
   return [
     ...subjects,
-    ...keyTable(unexplainedIn(subject, rules)),
+    ...keyTable(unexplainedIn(ENGLISH, subject, rules)),
     ...section("Short for", tagRows(cardInFocus(scene, held), rules, voice)),
     ...powers.flatMap(([name, rows]) => section(name, rows)),
     ...(water ? ["", heading("The water"), water] : []),
     ...section(
       "Other words in view",
-      keywordsIn(elsewhere.join(" "), rules).filter(([word]) => !known.has(word)),
+      keywordsIn(ENGLISH, elsewhere.join(" "), rules).filter(([word]) => !known.has(word)),
     ),
     ...section("Signs", SIGNS[rules]),
   ];

@@ -1,6 +1,7 @@
 // What the duel screen says about a spot, and about the move that Enter would make there.
 
 import { count, listed } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardCreature, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -31,7 +32,7 @@ const SURPRISES: readonly string[] = ["reborn", "rebirth-failed", "capped"];
 export function aboutCard(card: CardSpec, board: Board): Line {
   const rarity = rarityOf(card);
   const grade = rarity === "rare" || rarity === "uncommon" ? ` (${rarity})` : "";
-  const facts = cardFacts(card, rulesOf(board));
+  const facts = ENGLISH.tell(cardFacts(card, rulesOf(board)));
   const lacks = board.tide?.surfDamage === 0 && facts.includes("surf") ? " This duel has no surf." : "";
   return [[card.name, "strong"], `${grade}: ${facts}`, [lacks, "faint"]];
 }
@@ -39,7 +40,10 @@ export function aboutCard(card: CardSpec, board: Board): Line {
 function aboutCreature(creature: BoardCreature, board: Board, side: BoardSide): Line {
   const { card, damage, life, status, stunned } = creature;
   const state = stunned ? " Stunned: it misses its next strike." : STATUS[status];
-  return [[card.name, "strong"], `: ${damage} damage, ${life} life.${state} ${standingText(creature, board, side)}`];
+  return [
+    [card.name, "strong"],
+    `: ${damage} damage, ${life} life.${state} ${ENGLISH.tell(standingText(creature, board, side))}`,
+  ];
 }
 
 function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs", slot: number): Line {
@@ -47,18 +51,28 @@ function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs
   const after = lookahead?.board ?? board;
   const other = after[row === "mine" ? "theirs" : "mine"];
   const strikes = lookahead?.strikes.filter(({ lane }) => lane === slot) ?? [];
-  const threats = threatsAt(board, row, slot, lookahead).map((one) => ` ${intentText(after, other, one)}`);
-  const empty: Line = [[`Slot ${slot + 1}`, "strong"], `: ${board.tide ? groundText(board.tide, slot) : "empty."}`];
+  const threats = threatsAt(board, row, slot, lookahead).map(
+    (one) => ` ${ENGLISH.tell(intentText(after, other, one))}`,
+  );
+  const empty: Line = [
+    [`Slot ${slot + 1}`, "strong"],
+    `: ${board.tide ? ENGLISH.tell(groundText(board.tide, slot)) : "empty."}`,
+  ];
   return [
     ...(creature ? aboutCreature(creature, board, board[row]) : empty),
     [threats.join(""), "alarm"],
-    [strikes.length > 0 ? ` → ${strikes.map((strike) => strikeText(strike, names)).join(", then ")}.` : "", "good"],
+    [
+      strikes.length > 0
+        ? ` → ${strikes.map((strike) => ENGLISH.tell(strikeText(strike, names))).join(", then ")}.`
+        : "",
+      "good",
+    ],
   ];
 }
 
 function aboutPowers({ powers }: BoardSide, whose: "own" | "foe"): Line {
   if (powers.length <= 2)
-    return powers.flatMap((one): Line => [[` ${one.name}`, "magic"], `: ${powerText(one, whose)}`]);
+    return powers.flatMap((one): Line => [[` ${one.name}`, "magic"], `: ${ENGLISH.tell(powerText(one, whose))}`]);
   const names = powers.map(({ name }) => name);
   return [[` ${listed(names, "and")}`, "magic"], ": = explains them."];
 }
@@ -66,7 +80,7 @@ function aboutPowers({ powers }: BoardSide, whose: "own" | "foe"): Line {
 function aboutFoe({ board, names, run }: DuelScene): Line {
   const { seat, weapon, grave } = board.theirs;
   const top = grave.length > 0 ? ` On top of the graveyard: ${grave.at(-1)!.name}.` : "";
-  const wields = weapon ? ` Wields ${weapon.name}: ${cardFacts(weapon, rulesOf(board))}` : "";
+  const wields = weapon ? ` Wields ${weapon.name}: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}` : "";
   const about = run && seat === 1 ? run.foe.about : "your opponent.";
   return [[names[seat], "strong"], `: ${about}`, ...aboutPowers(board.theirs, "foe"), wields, top];
 }
@@ -88,9 +102,9 @@ function aboutEndTurn({ board, lookahead, names }: DuelScene): Line {
     const full = hand.length === HAND_LIMIT ? " Your hand is full, so the draw will cost 1 life." : "";
     return [`End your turn. ${mana}`, [full, "bad"]];
   }
-  if (lookahead.winner !== null) return ["End your turn. ", [lookaheadText(lookahead, names), "strong"]];
+  if (lookahead.winner !== null) return ["End your turn. ", [ENGLISH.tell(lookaheadText(lookahead, names)), "strong"]];
   const crowded = hand.length >= HAND_LIMIT - 1 ? ` A hand holds ${count(HAND_LIMIT, "card")}.` : "";
-  return ["End your turn. ", [lookaheadText(lookahead, names), "strong"], ` ${mana}${crowded}`];
+  return ["End your turn. ", [ENGLISH.tell(lookaheadText(lookahead, names)), "strong"], ` ${mana}${crowded}`];
 }
 
 /** The card that a spot holds, if any. */
@@ -113,11 +127,11 @@ export function aboutSpot(scene: DuelScene, spot: Focus): Line {
 function resultOf({ lookahead, names, board }: DuelScene, played: readonly DuelEvent[]): Line {
   const told: Line = [
     ["→ ", "accent"],
-    [narrative({ events: played, names }), "good"],
+    [narrative(ENGLISH, { events: played, names }), "good"],
   ];
   if (lookahead && isFutile(lookahead)) return [...told, [" Nothing comes of it.", "alarm"]];
   if (!board.tide || lookahead?.board.winner !== null) return told;
-  return [...told, ` ${lookaheadText(lookahead, names, "At the turn's end: ")}`];
+  return [...told, ` ${ENGLISH.tell(lookaheadText(lookahead, names, true))}`];
 }
 
 /** Too weighty to leave to the figures. */
@@ -145,7 +159,7 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
   if (move === null) return ["Choose this creature, and then a slot for it."];
   if (!board.tide || kindOf(move) !== MoveKind.Set) return [...verdictOf(scene), ...resultOf(scene, played)];
   // A digit takes a card up at once, so its text has not been shown yet.
-  const ground = groundText(board.tide, cursor.index);
+  const ground = ENGLISH.tell(groundText(board.tide, cursor.index));
   const replaced = board.mine.slots[cursor.index];
   return [
     ...verdictOf(scene),

@@ -1,6 +1,7 @@
 // The three rows of cards: the foe's creatures, the player's, and the hand.
 
 import { width } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Voice } from "../../../duel/abilities/ability.ts";
 import type { BoardCreature } from "../../../duel/board.ts";
@@ -114,7 +115,15 @@ function bannerOf({ index, fate, surf, ground }: Slot): Line {
 
 function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
   const { index, area, fate, events, threat, voice } = slot;
-  const face = cardFace(content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
+  const face = cardFace(
+    ENGLISH,
+    content,
+    { ...creature.card, effects: [] },
+    area,
+    creature,
+    rulesOf(scene.board),
+    voice,
+  );
   const [damage, , life] = face.bottom;
   const left = !fate || fate.end === "swept" ? creature.life : fate.end ? 0 : fate.life;
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
@@ -159,7 +168,7 @@ export function drawHand(content: Content, canvas: Canvas, layout: DuelLayout, s
   const { board, controls } = scene;
   for (const [index, card] of board.hand.entries()) {
     const area = layout.card("hand", index);
-    const face = cardFace(content, card, area, card, rulesOf(board));
+    const face = cardFace(ENGLISH, content, card, area, card, rulesOf(board));
     const top = [face.top[0], face.top[1], [[String(index + 1), "faint"]]] as const;
     drawFace(canvas, area, { ...face, top }, emphasis(scene, "hand", index, "faint"));
     if (controls && card.cost > board.mine.mana) canvas.tint(area, canvas.palette.page, 0.5);

@@ -1,5 +1,6 @@
 // Beside the table in a large window: who is fighting, a close look at one card, and the log.
 
+import { ENGLISH } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -29,8 +30,8 @@ interface Profile {
 
 function detailsOf({ board }: DuelScene, { weapon, powers }: BoardSide, whose: "own" | "foe"): Line[] {
   return [
-    ...powers.map((power): Line => [[power.name, "magic"], `: ${powerText(power, whose)}`]),
-    ...(weapon ? [[[weapon.name, "strong"], `: ${cardFacts(weapon, rulesOf(board))}`] as Line] : []),
+    ...powers.map((power): Line => [[power.name, "magic"], `: ${ENGLISH.tell(powerText(power, whose))}`]),
+    ...(weapon ? [[[weapon.name, "strong"], `: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}`] as Line] : []),
   ];
 }
 
@@ -88,7 +89,7 @@ function drawCloseUp(canvas: Canvas, area: Area, { board }: DuelScene, card: Car
     canvas.writeCentred(inside, inside.y + (inside.height >> 1), [["Point at a card.", "faint"]]);
     return;
   }
-  const text = shortened([cardFacts(card, rulesOf(board))], inside.width, inside.height);
+  const text = shortened([ENGLISH.tell(cardFacts(card, rulesOf(board)))], inside.width, inside.height);
   const rows = showsPictures(canvas) ? Math.min(CLOSE_UP_PICTURE_ROWS, inside.height - text.length) : 0;
   drawPicture(canvas, { x: inside.x - 1, y: inside.y, width: inside.width + 2, height: rows }, cardArt(card));
   canvas.writeLines({ ...inside, y: inside.y + rows, height: inside.height - rows }, text);

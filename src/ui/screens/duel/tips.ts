@@ -1,6 +1,7 @@
 // The one thing most worth telling a beginner now. Each fits on a row of the smallest window.
 
 import { count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { BoardTide } from "../../../duel/board.ts";
 import { kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
@@ -70,7 +71,7 @@ function tideTip(controls: DuelControls, tide: BoardTide, { strikes, fates }: Lo
     return strikes.some(({ seat }) => seat === mine.seat) ? ENDING : RESTING;
   if (fates[mine.seat].some((fate) => fate?.end === "drowns"))
     return 'A creature marked "drowns" is lost unless you move it or the water.';
-  if (mustReplace(controls.sight)) return REPLACING;
+  if (mustReplace(controls.sight)) return ENGLISH.tell(REPLACING);
   if (!canPlay(controls)) return `${WEAPON} Press ${WEAPON_DIGIT} to take it up.`;
   if (round === 0) return OPENING[lesson];
   if (round <= 2 && isOpen) return "↓ is what the foe will strike. Set a creature in that lane to block it.";

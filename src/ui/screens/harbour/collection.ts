@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
@@ -29,7 +30,7 @@ const rulesOf = (entry: Entry): RuleSet => (entry.voyage ? "tides" : "classic");
 
 function description(content: Content, entry: Entry): Line[] {
   const rules = rulesOf(entry);
-  if (entry.kind === "card") return [[cardText(entry.card, rules)]];
+  if (entry.kind === "card") return [[ENGLISH.tell(cardText(entry.card, rules))]];
   if (entry.kind === "accessory") {
     const weapons = (entry.voyage ? content.voyage : content.catalogue).weapons.filter(
       ({ catalyst }) => catalyst === entry.name,
@@ -39,7 +40,7 @@ function description(content: Content, entry: Entry): Line[] {
   }
   const { base, catalyst } = entry.weapon;
   const lineage = entry.kind === "weapon" ? "Evolves" : `Evolves from the ${base.name}`;
-  return [[cardText(cardOf(entry)!, rules)], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
+  return [[ENGLISH.tell(cardText(cardOf(entry)!, rules))], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
 }
 
 function gearOf(content: Content, entry: Entry): Lockable | null {

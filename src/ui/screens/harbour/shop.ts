@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { relicText } from "../../../island/relics.ts";
@@ -14,7 +15,7 @@ function contents({ voyage }: Content, { cards, relics, deck }: Unlock): Line[] 
     ...(starting ? deckSummary(starting.cards) : []),
     ...cards.map((card): Line => {
       const body = card.kind === "creature" ? ` ▲${card.damage} ♥${card.life}` : "";
-      return [[card.name, "strong"], [` ◆${card.cost}${body} `, "water"], cardText(card, "tides")];
+      return [[card.name, "strong"], [` ◆${card.cost}${body} `, "water"], ENGLISH.tell(cardText(card, "tides"))];
     }),
     ...relics.map((relic): Line => [[`${relic.name} `, "treasure"], relicText(relic)]),
   ];

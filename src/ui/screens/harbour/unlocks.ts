@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import type { Hero, Stage } from "../../../island/expedition/catalogue.ts";
@@ -38,7 +39,7 @@ function kit({ life, weapon: { base }, deck }: Hero): Line[] {
     [[`${life} life`, "good"]],
     [],
     [[base.name, "strong"], `, ${base.cost} mana`],
-    [cardText(base)],
+    [ENGLISH.tell(cardText(base))],
     [],
     ...deckSummary(deck),
   ];

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { relicText } from "../../../island/relics.ts";
@@ -24,7 +25,7 @@ export function voyagerRow(content: Content, profile: Profile, hero: Voyager): R
       [about, [` ${life} life.`, "good"]],
       [],
       [[`${rule.name} `, "treasure"], relicText(rule)],
-      [[weapon.base.name, "strong"], [` ◆${weapon.base.cost} `, "water"], cardText(weapon.base, "tides")],
+      [[weapon.base.name, "strong"], [` ◆${weapon.base.cost} `, "water"], ENGLISH.tell(cardText(weapon.base, "tides"))],
       [["Decks ", "strong"], decks.join(", ")],
     ],
   };

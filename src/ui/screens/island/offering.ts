@@ -1,8 +1,8 @@
 // A card, a piece of gear or another prize, drawn large enough to be read in full.
 
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
-import { type CardSpec, cardText } from "../../../duel/card.ts";
-import { TRAITS } from "../../../duel/traits.ts";
+import { type CardSpec, cardText, traitName } from "../../../duel/card.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { Graded, Rarity, RunCard } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
@@ -79,9 +79,11 @@ function gainsLine(card: CardSpec, before: CardSpec): Line {
 
 /** A card with the values that gear gives it. Given the card that it improves on, it shows what is new. */
 export function cardOffering(view: RunView, card: RunCard, before?: CardSpec): Offering {
-  const textOf = (spec: CardSpec): string => cardText(spec, rulesOf(view));
+  const textOf = (spec: CardSpec): string => ENGLISH.tell(cardText(spec, rulesOf(view)));
   const briefOf = (spec: CardSpec): string =>
-    [...spec.traits.map((name) => `${TRAITS[name].label}.`), textOf({ ...spec, traits: [] })].join(" ").trim();
+    [...spec.traits.map((name) => `${ENGLISH.tell(traitName(name))}.`), textOf({ ...spec, traits: [] })]
+      .join(" ")
+      .trim();
   const gains = before ? gainsLine(geared(view, card), geared(view, before)) : [];
   return {
     name: card.name,

@@ -1,6 +1,7 @@
 // What the screens of a run's choices share: a setting, a heading, options under a cursor, and remarks below.
 
 import { fit } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { RunView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -145,7 +146,7 @@ export interface Footer {
 /** Remarks, keywords, belongings and the story so far, as far as there is room, and then the keys. */
 export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Chrome, footer: Footer): void {
   const { facts, shown = "", tip = null } = footer;
-  const keywords = unexplainedIn([shown, ...facts.map(([, text]) => text)].join(" "), rulesOf(view));
+  const keywords = unexplainedIn(ENGLISH, [shown, ...facts.map(([, text]) => text)].join(" "), rulesOf(view));
   const owned = belongings(view).flatMap((line) => shortened(line, area.width, 1));
   const said = chrome.message
     ? [chrome.message]

@@ -1,6 +1,7 @@
 // What the island screen says about the tile under the cursor and about the tide.
 
 import { capitalised, count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
@@ -81,7 +82,7 @@ function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Li
   const name = [site.foe?.name ?? siteName(site), SITE_STYLES[site.kind]] as const;
   if (!site.foe) return [[name], ...lines, [placeText(view, site)]];
   const prospect = prospectAt(view, site, route?.length ?? 0);
-  const deck: Line = [[cardNames(site.foe.deck), "faint"]];
+  const deck: Line = [[ENGLISH.tell(cardNames(site.foe.deck)), "faint"]];
   return [
     [name, ` ♥${prospect.foeLife}`],
     ...lines,

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { RunView } from "../../../island/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Style } from "../../terminal/theme.ts";
@@ -43,7 +44,7 @@ export function belongings({ deck, wielded, accessories, voyage }: RunView): Lin
     ],
     [
       [`Deck (${deck.length}) `, "strong"],
-      [cardNames(deck), "faint"],
+      [ENGLISH.tell(cardNames(deck)), "faint"],
     ],
   ];
 }

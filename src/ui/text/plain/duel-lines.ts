@@ -1,4 +1,5 @@
 import { count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
@@ -27,9 +28,9 @@ const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
 function powerLines(board: Board, side: BoardSide): string[] {
   const whose = side === board.mine ? "own" : "foe";
   return [
-    ...side.powers.map((power) => `  ${power.name}: ${powerText(power, whose)}`),
+    ...side.powers.map((power) => `  ${power.name}: ${ENGLISH.tell(powerText(power, whose))}`),
     ...(hasPhases(side) && side.phase === 2 ? ["  Has fallen to half life, and changed."] : []),
-    ...side.intents.map((intent) => `  Announced: ${intentText(board, side, intent)}`),
+    ...side.intents.map((intent) => `  Announced: ${ENGLISH.tell(intentText(board, side, intent))}`),
   ];
 }
 
@@ -38,7 +39,9 @@ function creatureLines(board: Board, side: BoardSide): string[] {
     if (!creature) return [];
     const { card, damage, life, status, stunned } = creature;
     const state = `${damage} damage, ${life} life${stunned ? ", stunned" : STATUS[status]}`;
-    return [`  Slot ${slot + 1}: ${card.name}, ${state}. ${standingText(creature, board, side)}`.trimEnd()];
+    return [
+      `  Slot ${slot + 1}: ${card.name}, ${state}. ${ENGLISH.tell(standingText(creature, board, side))}`.trimEnd(),
+    ];
   });
 }
 
@@ -50,7 +53,9 @@ function sideLines({ duel, names, run }: SeatView, side: BoardSide): string[] {
   return [
     `${names[seat]}: ${life} life, ${mana} mana, ${handSize} in hand, ${pileSize} in pile.${water}`,
     ...(fleeting > 0 ? [`  ${fleeting} of that life will end with this duel.`] : []),
-    ...(weapon ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${cardFacts(weapon, rulesOf(board))}`] : []),
+    ...(weapon
+      ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}`]
+      : []),
     ...powerLines(board, side),
     ...creatureLines(board, side),
   ];
@@ -72,7 +77,7 @@ function hasMourner({ mine, theirs }: Board): boolean {
 function lookaheadLines(sight: SeatDuel, names: SeatView["names"]): string[] {
   const { ending, reply } = lookaheadOf(sight);
   const told = (events: readonly DuelEvent[]): string[] => {
-    const entries = narrate({ events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(
+    const entries = narrate(ENGLISH, { events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(
       ({ kind }) => kind === "move",
     );
     return entries.map(({ lane, text }) => `  ${lane === undefined ? "" : `Lane ${lane + 1}: `}${text}`);
@@ -89,12 +94,12 @@ export function duelLines(view: SeatView): string[] {
   const { board, legal } = view.duel!;
   const { mine, theirs, hand, tide } = board;
   return [
-    ...(tide ? [forecastText(tide), stormText(board) ?? []].flat() : []),
+    ...(tide ? [ENGLISH.tell(forecastText(tide)), ENGLISH.tell(stormText(board) ?? "")].filter(Boolean) : []),
     ...sideLines(view, theirs),
     ...sideLines(view, mine),
-    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${cardFacts(card, rulesOf(board))}`),
-    ...(hasMourner(board) ? [DYING_TOGETHER] : []),
-    ...(mustReplace(view.duel!) ? [REPLACING] : []),
+    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${ENGLISH.tell(cardFacts(card, rulesOf(board)))}`),
+    ...(hasMourner(board) ? [ENGLISH.tell(DYING_TOGETHER)] : []),
+    ...(mustReplace(view.duel!) ? [ENGLISH.tell(REPLACING)] : []),
     ...(tide && legal.length > 0 ? lookaheadLines(view.duel!, view.names) : []),
   ];
 }
@@ -102,7 +107,9 @@ export function duelLines(view: SeatView): string[] {
 function listLines(title: string, cards: readonly CardSpec[], rules: RuleSet): string[] {
   return [
     title,
-    ...withCopies(cards).map(({ card, copies }) => `  ${copies} x ${card.name}, ${cardFacts(card, rules)}`),
+    ...withCopies(cards).map(
+      ({ card, copies }) => `  ${copies} x ${card.name}, ${ENGLISH.tell(cardFacts(card, rules))}`,
+    ),
   ];
 }
 

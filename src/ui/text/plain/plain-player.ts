@@ -1,5 +1,6 @@
 import { isatty } from "node:tty";
 import { printable } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
@@ -31,7 +32,7 @@ function outcomeLines(outcome: CommandResult, view: SeatView, lacking: readonly 
     case "moved":
       return [outcome.text, ...sceneLines(view)];
     case "hint":
-      return [`Hint: ${actionText(outcome.action)} (${outcome.why}).`];
+      return [`Hint: ${actionText(outcome.action)} (${ENGLISH.tell(outcome.why)}).`];
     case "log":
       return outcome.history.slice(-LOG_REPORTS).flatMap((report) => eventLines(report, view));
     case "page":

@@ -1,5 +1,6 @@
 // The choices of a run as lines, each with the command that takes it.
 
+import { ENGLISH } from "../../../base/words.ts";
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
@@ -14,7 +15,7 @@ export function factLines(facts: readonly Fact[], indent = 0): string[] {
 
 /** What the keywords in some lines of a voyage mean. */
 export function keywordLines(lines: readonly string[]): string[] {
-  return factLines(unexplainedIn(lines.join(" "), "tides"), 2);
+  return factLines(unexplainedIn(ENGLISH, lines.join(" "), "tides"), 2);
 }
 
 export function purseLine({ life, maxLife, pearls }: RunView): string {

@@ -1,6 +1,7 @@
 // Where a game stands, as lines that a script or a screen reader can follow.
 
 import { count, listed } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
@@ -83,7 +84,7 @@ function islandLines(view: RunView): string[] {
 /** Each foe that is still on the island, with its deck and its rules. */
 function foeLines(view: RunView): string[] {
   return foesLeft(view).flatMap((foe) => [
-    `${foe.name}: ${foe.about} Deck: ${cardNames(foe.deck, PLAIN_TIMES)}.`,
+    `${foe.name}: ${foe.about} Deck: ${ENGLISH.tell(cardNames(foe.deck, PLAIN_TIMES))}.`,
     ...factLines(threatFacts(view, foe), 2),
   ]);
 }

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { runView } from "../../../island/view.ts";
@@ -6,7 +7,9 @@ import { introductionLines, sceneLines } from "./situation.ts";
 
 /** Rounds count from 1 under the tides, as on the full screen. Scripts read those of the classic rules, from 0. */
 export function eventLines(report: Report, { duel }: SeatView): string[] {
-  return narrate(report, duel?.board.tide ? 1 : 0).map(({ kind, text }) => (kind === "turn" ? `-- ${text} --` : text));
+  return narrate(ENGLISH, report, duel?.board.tide ? 1 : 0).map(({ kind, text }) =>
+    kind === "turn" ? `-- ${text} --` : text,
+  );
 }
 
 /** What plain text says as a game is opened. */

@@ -1,8 +1,9 @@
 import { type Balance, type CardBalance, CLEAR_EFFECT, type DeckBalance } from "../../../ai/simulator/balance.ts";
 import { type Estimate, rate } from "../../../ai/simulator/statistics.ts";
 import { cut, fit, printable, width } from "../../../base/text.ts";
-import { TRAITS } from "../../../duel/traits.ts";
-import { RULE_NAMES, termsText } from "../words/terms.ts";
+import { ENGLISH } from "../../../base/words.ts";
+import { traitName } from "../../../duel/card.ts";
+import { rulesName, termsText } from "../words/terms.ts";
 import { columns } from "./columns.ts";
 import { histogram, rateText, runLines } from "./figures.ts";
 
@@ -53,7 +54,11 @@ function cardRow(cells: Cells, nameColumns: number): string {
 }
 
 function cardCells({ name, kind, copies, cost, damage, life, traits, effect, verdict }: CardBalance): Cells {
-  const marks = traits.map((trait) => TRAITS[trait].label.slice(0, traits.length > 1 ? 3 : undefined).toLowerCase());
+  const marks = traits.map((trait) =>
+    ENGLISH.tell(traitName(trait))
+      .slice(0, traits.length > 1 ? 3 : undefined)
+      .toLowerCase(),
+  );
   const body = kind === "spell" ? "spell" : [`${damage}/${life}`, ...marks].join(" ");
   const [value, interval] = effect
     ? [points(effect.value), `${points(effect.low).padStart(5)} to ${points(effect.high).padStart(5)}`]
@@ -84,7 +89,8 @@ function deckLines(deck: DeckBalance): string[] {
 export function balanceLines(balance: Balance, afterWins: readonly string[] = []): string[] {
   const heading = runLines(balance, "duel", balance.seed);
   heading[heading.length - 1] += `, ${balance.start} start`;
-  if (balance.start === "fair" || balance.rules === "tides") heading.push(termsText(balance.rules, balance.headStart));
+  if (balance.start === "fair" || balance.rules === "tides")
+    heading.push(ENGLISH.tell(termsText(balance.rules, balance.headStart)));
   if (balance.games === 0) return heading;
   const sections = [[...winLines(balance), ...afterWins], lengthLines(balance), ...balance.decks.map(deckLines)];
   return [...heading, ...sections.flatMap((lines) => ["", ...lines])];
@@ -112,7 +118,7 @@ export function gauntletLines(peers: readonly Balance[], others: readonly Balanc
   const [mine, theirs] = whole.agents.map((agent) => cut(printable(agent), LONGEST_AGENT));
   return [
     ...heading,
-    `${RULE_NAMES[whole.rules]}, ${mine} against ${theirs}. The seats are swapped every game.`,
+    `${ENGLISH.tell(rulesName(whole.rules))}, ${mine} against ${theirs}. The seats are swapped every game.`,
     "",
     `Wins of ${deckName(whole.decks[0]!)}, with 95% intervals`,
     "",

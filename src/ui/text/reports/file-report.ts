@@ -22,7 +22,7 @@ export interface Reading {
 }
 
 function textLines(card: CardSpec, rules: RuleSet): string[] {
-  const text = printable(cardText(card, rules));
+  const text = printable(ENGLISH.tell(cardText(card, rules)));
   return text === "" ? [] : wrap(text, 72).map((line) => `      ${line}`);
 }
 

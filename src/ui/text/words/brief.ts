@@ -1,5 +1,6 @@
 // What a card does in as few words as still tell it from any other, for a small face or a row of a list.
 
+import { ENGLISH, type Words } from "../../../base/words.ts";
 import { type AbilitySpec, VOICES, type Voice } from "../../../duel/abilities/ability.ts";
 import { hearer, targetName } from "../../../duel/abilities/compile.ts";
 import type { ConditionName } from "../../../duel/abilities/conditions.ts";
@@ -7,9 +8,8 @@ import type { CountName } from "../../../duel/abilities/counts.ts";
 import { DEEDS, type Deed, type DeedName } from "../../../duel/abilities/deeds.ts";
 import { MOMENTS, type Moment, type MomentName } from "../../../duel/abilities/moments.ts";
 import type { TargetName } from "../../../duel/abilities/targets.ts";
-import type { CardSpec } from "../../../duel/card.ts";
+import { type CardSpec, traitName } from "../../../duel/card.ts";
 import { EFFECTS } from "../../../duel/effects.ts";
-import { TRAITS } from "../../../duel/traits.ts";
 
 /** Stands wherever words are left out. */
 export const CUT = "…";
@@ -125,7 +125,10 @@ function deedOf({ do: action, to, amount = 1 }: AbilitySpec, { tags }: Voice): s
 }
 
 function tokenTag({ damage, life, traits, abilities = [] }: CardSpec): string {
-  return joined(`${damage}/${life}`, ...traits.map((name) => TRAITS[name].label)) + (abilities.length > 0 ? CUT : "");
+  return (
+    joined(`${damage}/${life}`, ...traits.map((name) => ENGLISH.tell(traitName(name)))) +
+    (abilities.length > 0 ? CUT : "")
+  );
 }
 
 function abilityBrief(spec: AbilitySpec, kind: CardSpec["kind"], voice: Voice): Brief {
@@ -139,7 +142,11 @@ function abilityBrief(spec: AbilitySpec, kind: CardSpec["kind"], voice: Voice): 
 }
 
 /** Of the effects, and then of the abilities. */
-export function briefsOf({ kind, effects, abilities = [] }: CardSpec, voice: Voice = VOICES.own): Brief[] {
+export function briefsOf(
+  _words: Words,
+  { kind, effects, abilities = [] }: CardSpec,
+  voice: Voice = VOICES.own,
+): Brief[] {
   const lead = kind === "creature" ? MOMENTS.arrive.tag : "";
   return [
     ...effects.map(({ name, amount }) => ({ lead, deed: EFFECTS[name].tag(amount), reach: "" })),
@@ -148,7 +155,11 @@ export function briefsOf({ kind, effects, abilities = [] }: CardSpec, voice: Voi
 }
 
 /** "Drown:Draw 2, Mana +1". Neighbours with one lead share a clause, and a deed with none is kept clear of the last. */
-export function clausesOf(briefs: readonly Brief[], labelOf = (lead: string): string => lead && `${lead}:`): string[] {
+export function clausesOf(
+  _words: Words,
+  briefs: readonly Brief[],
+  labelOf = (lead: string): string => lead && `${lead}:`,
+): string[] {
   const clauses: string[] = [];
   for (const [i, { lead, deed, reach }] of briefs.entries()) {
     if (lead === briefs[i - 1]?.lead) clauses.push(`${clauses.pop()}, ${joined(deed, reach)}`);
@@ -160,14 +171,17 @@ export function clausesOf(briefs: readonly Brief[], labelOf = (lead: string): st
 /** The clauses of a card: whole, without their leads, and without their reach. */
 export function abridgementsOf(briefs: readonly Brief[]): Record<"whole" | "leadless" | "reachless", string[]> {
   return {
-    whole: clausesOf(briefs),
-    leadless: clausesOf(briefs, (lead) => lead && CUT),
-    reachless: clausesOf(briefs.map((brief) => ({ ...brief, deed: brief.deed + (brief.reach && CUT), reach: "" }))),
+    whole: clausesOf(ENGLISH, briefs),
+    leadless: clausesOf(ENGLISH, briefs, (lead) => lead && CUT),
+    reachless: clausesOf(
+      ENGLISH,
+      briefs.map((brief) => ({ ...brief, deed: brief.deed + (brief.reach && CUT), reach: "" })),
+    ),
   };
 }
 
 /** The whole card on one line. */
-export function briefText(card: CardSpec): string {
-  const traits = card.traits.map((name) => TRAITS[name].label).join(", ");
-  return [traits, ...clausesOf(briefsOf(card))].filter(Boolean).join("; ");
+export function briefText(_words: Words, card: CardSpec): string {
+  const traits = card.traits.map((name) => ENGLISH.tell(traitName(name))).join(", ");
+  return [traits, ...clausesOf(ENGLISH, briefsOf(ENGLISH, card))].filter(Boolean).join("; ");
 }

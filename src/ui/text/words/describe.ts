@@ -1,6 +1,8 @@
 // Cards, gear and places in words, for plain text and for the pages of the full screen alike.
 
+import type { Value } from "../../../base/message.ts";
 import { capitalised, count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { STAT_LIMIT } from "../../../duel/state.ts";
 import { perksText, withPerks } from "../../../island/perks.ts";
@@ -10,9 +12,9 @@ import type { Choice, RunView, SiteView } from "../../../island/view.ts";
 import type { EventChoiceView } from "../../../island/voyage/voyage-view.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
-export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): string {
+export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): Value {
   const body = card.kind === "creature" ? `, ${card.damage} damage, ${card.life} life` : "";
-  return `${card.cost} mana${body}. ${cardText(card, rules)}`.trimEnd();
+  return `${card.cost} mana${body}. ${ENGLISH.tell(cardText(card, rules))}`.trimEnd();
 }
 
 /** Each different card once with its number of copies, cheapest first. */
@@ -25,7 +27,7 @@ export function withCopies<T extends CardSpec>(cards: readonly T[]): { card: T; 
 export const PLAIN_TIMES = " x";
 
 /** "Crab×2, Gull". */
-export function cardNames(cards: readonly CardSpec[], times = "×"): string {
+export function cardNames(cards: readonly CardSpec[], times = "×"): Value {
   return withCopies(cards)
     .map(({ card, copies }) => (copies > 1 ? `${card.name}${times}${copies}` : card.name))
     .join(", ");
@@ -60,12 +62,14 @@ export function rarityOf({ rarity }: Graded): string {
 /** A card of the player's, with its rarity, as it will enter a duel. */
 export function heldCardFacts(view: RunView, card: RunCard): string {
   const held = geared(view, card);
-  return (rarityOf(card) && `${rarityOf(card)}, `) + cardFacts(held, rulesOf(view)) + gearNote(card, held);
+  return (
+    (rarityOf(card) && `${rarityOf(card)}, `) + ENGLISH.tell(cardFacts(held, rulesOf(view))) + gearNote(card, held)
+  );
 }
 
 function weaponFacts(view: RunView, weapon: CardSpec): string {
   const held = gearedWeapon(view, weapon);
-  return cardFacts(held, rulesOf(view)) + gearNote(weapon, held);
+  return ENGLISH.tell(cardFacts(held, rulesOf(view))) + gearNote(weapon, held);
 }
 
 /** "rare relic", or "accessory" on an expedition. */

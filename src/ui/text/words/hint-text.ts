@@ -1,3 +1,4 @@
+import type { Value } from "../../../base/message.ts";
 import type { Board } from "../../../duel/board.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../../duel/move.ts";
 import type { SeatView } from "../../../game/seat.ts";
@@ -27,7 +28,7 @@ function moveAdvice({ mine, theirs, hand }: Board, move: Move): string {
 }
 
 /** An action with names in place of its numbers. */
-export function adviceText({ duel, run }: SeatView, action: Action): string {
+export function adviceText({ duel, run }: SeatView, action: Action): Value {
   if (action.verb === "duel") return moveAdvice(duel!.board, action.move);
   const { choices, deck, sites, tide } = runView(run!);
   if (action.verb === "take" || action.verb === "buy")

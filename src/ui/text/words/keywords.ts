@@ -1,6 +1,8 @@
 // The game's own words, each with what it means, to be looked up wherever one stands.
 
+import type { Value } from "../../../base/message.ts";
 import { capitalised } from "../../../base/text.ts";
+import { ENGLISH, type Words } from "../../../base/words.ts";
 import type { RuleSet } from "../../../duel/card.ts";
 import { EFFECTS, type Effect } from "../../../duel/effects.ts";
 import { TRAITS, type Trait } from "../../../duel/traits.ts";
@@ -22,7 +24,7 @@ function term(word: string, forms: string, tides: string, classic?: string): Key
 
 const always = (word: string, forms: string, meaning: string): Keyword => term(word, forms, meaning, meaning);
 
-export const DYING_TOGETHER =
+export const DYING_TOGETHER: Value =
   "Creatures that die together, as in one flood or to one spell, do not see each other die: only their abilities about themselves still act.";
 
 const TERMS: readonly Keyword[] = [
@@ -51,7 +53,7 @@ const TERMS: readonly Keyword[] = [
   term("Pull", "pull(?:s|ed)?|inland", "Move a creature away from the sea. One in its way takes its place."),
   term("Swap", "swaps?", "Move a creature to another slot. One standing there takes its place."),
   term("Moved", "moved", "Pushed, pulled or swapped, by either side. What counts is where it lands."),
-  always("Dying together", "when an?(?:other)? [\\w ]+ (?:dies|drowns)", DYING_TOGETHER),
+  always("Dying together", "when an?(?:other)? [\\w ]+ (?:dies|drowns)", String(DYING_TOGETHER)),
   term(
     "Asleep",
     "asleep|sleeps?|wakes?",
@@ -111,8 +113,9 @@ const EFFECT_WORDS = Object.values(EFFECTS).flatMap(({ tag, text, tideText = tex
 
 const KEYWORDS = [...TRAIT_WORDS, ...TERMS, ...EFFECT_WORDS];
 
-/** The keywords of a text, in the order in which they stand. */
-export function keywordsIn(text: string, rules: RuleSet): Definition[] {
+/** The keywords of what is said, in order. Hand over card text as the value it is, not yet put into words. */
+export function keywordsIn(_words: Words, said: Value, rules: RuleSet): Definition[] {
+  const text = ENGLISH.tell(said);
   return KEYWORDS.map((keyword) => ({ keyword, at: text.search(keyword.pattern) }))
     .filter(({ keyword, at }) => at !== -1 && keyword[rules])
     .sort((a, b) => a.at - b.at)
@@ -120,11 +123,12 @@ export function keywordsIn(text: string, rules: RuleSet): Definition[] {
 }
 
 /** The same, less those that the text itself explains, as a card's does its traits. */
-export function unexplainedIn(text: string, rules: RuleSet): Definition[] {
-  return keywordsIn(text, rules).filter(([word]) => !text.includes(`${word}: `));
+export function unexplainedIn(_words: Words, said: Value, rules: RuleSet): Definition[] {
+  const text = ENGLISH.tell(said);
+  return keywordsIn(ENGLISH, text, rules).filter(([word]) => !text.includes(`${word}: `));
 }
 
 /** Every keyword of a rule set. */
-export function glossary(rules: RuleSet): Definition[] {
+export function glossary(_words: Words, rules: RuleSet): Definition[] {
   return KEYWORDS.flatMap((keyword) => (keyword[rules] ? [[keyword.word, keyword[rules]] as const] : []));
 }

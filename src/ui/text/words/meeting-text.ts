@@ -1,6 +1,7 @@
 // A duel between two computers, in words for the full screen and for plain text alike.
 
 import { count, listed } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { OwnAddress } from "../../../net/peer/addresses.ts";
 import type { Host } from "../../../net/peer/host.ts";
 import { endpointText } from "../../../net/peer/invite.ts";
@@ -59,7 +60,7 @@ export function offerLines(offer: Offer, meeting: Meeting): string[] {
   // Not by name, under which an own card could hide among the game's.
   return [...Map.groupBy(offer.cards, (card) => JSON.stringify(card)).values()].map(
     ([card, ...rest]) =>
-      `${rest.length + 1} x ${card!.name}${own.has(card!) ? " (own card)" : ""}, ${cardFacts(card!, rules)}`,
+      `${rest.length + 1} x ${card!.name}${own.has(card!) ? " (own card)" : ""}, ${ENGLISH.tell(cardFacts(card!, rules))}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { ENGLISH, type Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
 import type { Report } from "../../../game/timeline.ts";
@@ -136,7 +137,11 @@ function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
  * What happened, in words: one entry for each move or strike with its consequences, each turn and each part of the
  * story. The rules count rounds from 0, and the telling from `firstRound`.
  */
-export function narrate({ events: all, names }: Pick<Report, "events" | "names">, firstRound: 0 | 1 = 0): LogEntry[] {
+export function narrate(
+  _words: Words,
+  { events: all, names }: Pick<Report, "events" | "names">,
+  firstRound: 0 | 1 = 0,
+): LogEntry[] {
   const entries: LogEntry[] = [];
   // Limits come last, once each. A refill that costs nothing would only crowd the strikes out of a short log.
   const isAside = ({ type }: RunEvent, i: number): boolean =>
@@ -166,8 +171,8 @@ export function narrate({ events: all, names }: Pick<Report, "events" | "names">
 }
 
 /** The same as running text, for the full screen. */
-export function narrative(report: Pick<Report, "events" | "names">): string {
-  return narrate(report, 1)
+export function narrative(_words: Words, report: Pick<Report, "events" | "names">): string {
+  return narrate(ENGLISH, report, 1)
     .map(({ kind, text }) => (kind === "turn" ? `${text}.` : text))
     .join(" ");
 }

@@ -1,6 +1,7 @@
 // What a walk and the fight at its end will bring, worked out beforehand and put into words.
 
 import { count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Tides } from "../../../duel/tides.ts";
 import { fightTable } from "../../../island/fight.ts";
@@ -64,8 +65,8 @@ export function threatFacts(view: RunView, foe: Foe): Fact[] {
   const { powers = [], weapon } = foe;
   return [
     ...(view.voyage ? [swimmersFact(foe)] : []),
-    ...powers.map((power): Fact => [power.name, powerText(power, "foe")]),
-    ...(weapon ? [[weapon.name, `Its weapon, ${cardFacts(weapon, rulesOf(view))}`] as const] : []),
+    ...powers.map((power): Fact => [power.name, ENGLISH.tell(powerText(power, "foe"))]),
+    ...(weapon ? [[weapon.name, `Its weapon, ${ENGLISH.tell(cardFacts(weapon, rulesOf(view)))}`] as const] : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 // What happens outside a duel, in words.
 
 import { count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { prizeName } from "../../../island/prizes.ts";
@@ -66,7 +67,7 @@ export function taleFacts(run: Omit<SeatRun, "sites">, times?: string): Fact[] {
     ["Route", route.join(", then ")],
     ["Best card", best ? `${best.card.name}, played ${count(best.plays, "time")}` : ""],
     [voyage ? "Weapon and relics" : "Gear", [wielded, ...accessories].map(({ name }) => name).join(", ")],
-    [`Deck (${deck.length})`, cardNames(deck, times)],
+    [`Deck (${deck.length})`, ENGLISH.tell(cardNames(deck, times))],
   ];
   return facts.filter(([, text]) => text !== "");
 }

@@ -1,6 +1,8 @@
 // The water, the announced moves and the coming strikes in words, for the board and for plain text alike.
 
+import type { Value } from "../../../base/message.ts";
 import { capitalised, count, listed } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import { VOICES, type Voice } from "../../../duel/abilities/ability.ts";
 import { abilitiesText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardCreature, BoardSide, BoardTide } from "../../../duel/board.ts";
@@ -30,14 +32,14 @@ export function roundsToChange({ dry, forecast }: BoardTide, slot: number): numb
 const inRounds = (rounds: number): string => (rounds === 1 ? "as this round ends" : `in ${rounds} rounds`);
 
 /** "Dry, but floods in 2 rounds. Surf: +2 damage." */
-export function groundText(tide: BoardTide, slot: number): string {
+export function groundText(tide: BoardTide, slot: number): Value {
   const rounds = roundsToChange(tide, slot);
   const [state, change] = slot < tide.dry ? ["Dry", "floods"] : ["Flooded", "dries"];
   const surf = tide.surfDamage > 0 && tide.surf.includes(slot) ? ` Surf: +${tide.surfDamage} damage.` : "";
   return `${state}${rounds ? `, but ${change} ${inRounds(rounds)}` : ""}.${surf}`;
 }
 
-export function forecastText(tide: BoardTide): string {
+export function forecastText(tide: BoardTide): Value {
   const { dry, forecast, surf, surfDamage } = tide;
   const water = isStill(tide) ? "The water is still." : `Dry slots in the next rounds: ${forecast.join(", ")}.`;
   const slots = listed(
@@ -53,10 +55,10 @@ export function mustReplace({ board, legal }: SeatDuel): boolean {
   return legal.some((move) => kindOf(move) === MoveKind.Set && board.mine.slots[slotOf(move)]);
 }
 
-export const REPLACING = "A creature that finds no free slot may replace one of yours, which dies.";
+export const REPLACING: Value = "A creature that finds no free slot may replace one of yours, which dies.";
 
 /** Null until it is near. */
-export function stormText({ tide, round }: Board): string | null {
+export function stormText({ tide, round }: Board): Value | null {
   if (!tide || tide.stormRound - round > STORM_WARNING) return null;
   const away = tide.stormRound - round;
   return away > 0
@@ -69,12 +71,12 @@ export function intentText(
   board: Board,
   side: BoardSide,
   { source, ability, turnsAway, lane, victims }: Intent,
-): string {
+): Value {
   const isUnderway = board.turn === side.seat && ability.when === "end";
   const turns = turnsAway + Number(!isUnderway);
   const when = ["this turn", "next turn"][turns] ?? `in ${turns} turns`;
   const { every: _every, once: _once, phase: _phase, ...deed } = ability;
-  const text = abilitiesText([{ ...deed, when: "cast" }], "side", voiceOf(board, side));
+  const text = ENGLISH.tell(abilitiesText([{ ...deed, when: "cast" }], "side", voiceOf(board, side)));
   const { slots } = side === board.mine ? board.theirs : board.mine;
   const names = victims.map((slot) => `${slots[slot]!.card.name} in ${slot + 1}`);
   const aim = names.length > 0 ? ` Aimed at ${listed(names, "and")}.` : "";
@@ -87,8 +89,8 @@ export function hasPhases({ powers }: BoardSide): boolean {
 }
 
 /** What a creature on the table still does: its arrival is over. */
-export function standingText({ card }: BoardCreature, board: Board, side: BoardSide): string {
-  return cardText({ ...card, effects: [] }, rulesOf(board), voiceOf(board, side));
+export function standingText({ card }: BoardCreature, board: Board, side: BoardSide): Value {
+  return ENGLISH.tell(cardText({ ...card, effects: [] }, rulesOf(board), voiceOf(board, side)));
 }
 
 /** The part of a side's life that a run takes back after the duel. The winner keeps at least 1. */
@@ -99,7 +101,7 @@ export function fleetingLife({ life, lifeGained }: BoardSide): number {
 type Names = readonly [string, string];
 
 /** "Crab hits Bo for 3". */
-export function strikeText({ seat, striker, damage, victim }: Strike, names: Names): string {
+export function strikeText({ seat, striker, damage, victim }: Strike, names: Names): Value {
   return victim?.dies
     ? `${striker} kills ${victim.name}`
     : `${striker} hits ${victim?.name ?? names[1 - seat]} for ${damage}`;
@@ -121,14 +123,15 @@ function tollOf(events: readonly DuelEvent[], { mine }: Board, names: Names): st
 }
 
 /** The lives and creatures that ending the turn will cost, after a `lead`, and those that the answer threatens. */
-export function lookaheadText({ ending, reply, board }: Lookahead, names: Names, lead = ""): string {
+export function lookaheadText({ ending, reply, board }: Lookahead, names: Names, isAfterMove = false): Value {
+  const lead = isAfterMove ? "At the turn's end: " : "";
   const [first, second] = [ending, reply].map((events) => tollOf(events, board, names));
   const answer = second ? ` Coming back: ${second}.` : "";
   return first ? `${capitalised(lead + first)}.${answer}` : answer.trimStart() || "No life is lost, and nobody dies.";
 }
 
 /** What the second seat of a duel between two decks gets beyond the first. Null once an action has been taken. */
-export function headStartText({ start, pointer }: Timeline): string | null {
+export function headStartText({ start, pointer }: Timeline): Value | null {
   if (start.kind !== "duel" || pointer > 0) return null;
   const {
     sides: [first, second],

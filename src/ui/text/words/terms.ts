@@ -1,8 +1,10 @@
 import type { HeadStart } from "../../../ai/simulator/matchup.ts";
+import type { Value } from "../../../base/message.ts";
 import { count, listed } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { RuleSet } from "../../../duel/card.ts";
 
-export const RULE_NAMES: Record<RuleSet, string> = { tides: "Tide rules", classic: "Classic rules" };
+export const rulesName = (rules: RuleSet): Value => (rules === "tides" ? "Tide rules" : "Classic rules");
 
 /** Such as "1 more card and 2 mana". Empty if there is none. */
 function headStartText({ cards, mana, life }: HeadStart): string {
@@ -14,7 +16,7 @@ function headStartText({ cards, mana, life }: HeadStart): string {
   return parts.length > 0 ? listed(parts, "and") : "";
 }
 
-export function termsText(rules: RuleSet, headStart: HeadStart): string {
+export function termsText(rules: RuleSet, headStart: HeadStart): Value {
   const given = headStartText(headStart);
-  return `${RULE_NAMES[rules]}. ${given ? `The second seat starts with ${given}.` : "Both seats start alike."}`;
+  return `${ENGLISH.tell(rulesName(rules))}. ${given ? `The second seat starts with ${given}.` : "Both seats start alike."}`;
 }
