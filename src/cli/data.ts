@@ -95,7 +95,7 @@ async function repair({ tree, consent }: Task): Promise<number> {
   if (faults.length === 0) return done([NO_FAULTS]);
   await consent("replace the faulty files, keeping each original in the backups", faults.map(englishFault));
   const { report, left } = withProgress((onProgress) => repairTree(tree, onProgress));
-  stdout.lines(report);
+  stdout.lines(report.map((line) => ENGLISH.tell(line)));
   return left.length === 0 ? Exit.Done : faulty(left, "That could not be mended.");
 }
 

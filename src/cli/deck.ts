@@ -1,5 +1,6 @@
 import { englishFault, orThrow } from "../base/result.ts";
 import { count, printable, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { defaultDeck } from "../content/decks.ts";
 import { asOpenDeck } from "../content/open-deck.ts";
 import { deckNameFault, findDeck, type ListedDeck, listDecks, ownDeckPath, writeDeck } from "../session/decks.ts";
@@ -9,7 +10,7 @@ import { type Arguments, allowOnly, Exit, oneOf, WrongArguments } from "./argume
 import { treeOption } from "./environment.ts";
 
 function jsonOf({ name, path, about, found, draft }: ListedDeck): object {
-  const entry = { name, builtIn: path === null, file: path, about, ok: found.ok };
+  const entry = { name, builtIn: path === null, file: path, about: ENGLISH.tell(about), ok: found.ok };
   if (!found.ok) return { ...entry, draft: draft !== undefined, faults: found.error };
   const { cards, open } = found.value.deck;
   return { ...entry, title: found.value.name, format: open ? "open" : "course", cards: cards.length };
@@ -19,7 +20,7 @@ function rowOf({ name, about, found, draft }: ListedDeck): string[] {
   if (draft) return [name, count(draft.deck.cards.length, "card"), "draft", "finish it in the deck builder"];
   if (!found.ok) return [name, "", "invalid", englishFault(found.error[0]!)];
   const { cards, open } = found.value.deck;
-  return [name, count(cards.length, "card"), open ? "open" : "course", printable(about)];
+  return [name, count(cards.length, "card"), open ? "open" : "course", printable(ENGLISH.tell(about))];
 }
 
 function list(args: Arguments): void {

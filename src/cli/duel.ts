@@ -1,3 +1,4 @@
+import { ENGLISH } from "../base/words.ts";
 import { defaultDeck } from "../content/decks.ts";
 import { Game } from "../game/game.ts";
 import { findDecks } from "../session/decks.ts";
@@ -41,7 +42,7 @@ export async function duelCommand(args: Arguments): Promise<number> {
   const fullScreen = !options.plain && !autoplay && hasTerminal();
   await using rival = opponent && (await hirePlayer(opponent, options, { fullScreen }));
   await using autopilot = autoplay && (await hirePlayer(autoplay, options, { fullScreen }));
-  const notes = prepareTree(tree);
+  const notes = prepareTree(tree).map((note) => ENGLISH.tell(note));
   const setup = openDuel(tree.content, {
     decks: [mine, theirs],
     names: [name, opponentName(name, rival ? rival.name : `Player ${2 - seat}`)],

@@ -46,7 +46,7 @@ export async function onFullScreen(
   } finally {
     await app.terminal.close();
   }
-  if (app.session?.trouble) throw new Error(`The game was not saved. ${app.session.trouble}`);
+  if (app.session?.trouble) throw new Error(`The game was not saved. ${app.words.tell(app.session.trouble)}`);
 }
 
 /** `tidefall` with no command. */
@@ -57,6 +57,11 @@ export async function menusCommand(args: Arguments): Promise<number> {
     return Exit.WrongArguments;
   }
   const tree = treeOption(args.options);
-  await onFullScreen(tree, args.options.plain ?? false, prepareTree(tree), mainMenu);
+  await onFullScreen(
+    tree,
+    args.options.plain ?? false,
+    prepareTree(tree).map((note) => ENGLISH.tell(note)),
+    mainMenu,
+  );
   return Exit.Done;
 }

@@ -4,6 +4,7 @@ import { isIP } from "node:net";
 import { isatty } from "node:tty";
 import { InvalidInput, orThrow } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import type { Hired } from "../net/bot/player.ts";
 import { Guest } from "../net/peer/guest.ts";
 import { Host, hasLostItsPlace } from "../net/peer/host.ts";
@@ -73,7 +74,7 @@ async function meet(options: Options, deckName: string | undefined, open: Openin
   const recordFile = options.record === undefined ? null : new RecordFile(options.record);
   await using pilot = player && (await hirePlayer(player, options, { fullScreen: false }));
   const party = partyOf(tree, deckName, options, pilot);
-  const notes = prepareTree(tree);
+  const notes = prepareTree(tree).map((note) => ENGLISH.tell(note));
   const name = (await askedName(tree, options)) ?? party.name;
   await using meeting = await open(tree, { ...party, name }, notes);
   const record = (): void => void (meeting.duel?.game && recordFile?.update(meeting.duel.game));
@@ -96,7 +97,7 @@ function resumeSave(tree: DataTree, name: string, notes: string[]): Session {
   const { session, notices } = orThrow(Session.resume(tree, path));
   const message = 'this is no duel against a guest; "tidefall play --load" resumes it';
   if (!peerSetup(session.game)) throw new InvalidInput([{ file: path, message }]);
-  notes.push(...notices);
+  notes.push(...notices.map((note) => ENGLISH.tell(note)));
   return session;
 }
 

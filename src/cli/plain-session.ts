@@ -13,10 +13,11 @@ import { brokenLinkAt } from "../store/disk/read.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
+import { plainText } from "../ui/terminal/canvas.ts";
 import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
-import { finishNews, redealLabel } from "../ui/text/words/ending-text.ts";
+import { finishNews, redealLine } from "../ui/text/words/ending-text.ts";
 import { forfeitWarning } from "../ui/text/words/forfeit-text.ts";
 import { headStartText } from "../ui/text/words/table-text.ts";
 
@@ -42,7 +43,7 @@ export async function playPlain(
 ): Promise<void> {
   const { game } = session;
   const warning = forfeitWarning(session.forfeit);
-  stderr.lines([...warningsOf(tree), ...notes, ...(warning ? [warning] : [])].map(printable));
+  stderr.lines([...warningsOf(tree), ...notes, ...(warning ? [ENGLISH.tell(warning)] : [])].map(printable));
   let wasMarked = false;
   const tellMark = (): void => {
     if (session.markedFromElsewhere && !wasMarked)
@@ -53,8 +54,9 @@ export async function playPlain(
   };
   let told: string | null = null;
   const tellTrouble = (): void => {
-    if (session.trouble && session.trouble !== told) stderr.line(`tidefall: ${printable(session.trouble)}`);
-    told = session.trouble;
+    const trouble = session.trouble === null ? null : ENGLISH.tell(session.trouble);
+    if (trouble && trouble !== told) stderr.line(`tidefall: ${printable(trouble)}`);
+    told = trouble;
   };
   const flush = (): void => {
     stderr.flush();
@@ -75,8 +77,8 @@ export async function playPlain(
   if (game.over) session.flush();
   tellTrouble();
   const redeal = game.over && redealOf(tree, start);
-  if (redeal) person.say(redealLabel(redeal) + redeal.command);
-  if (session.finish) person.say(...finishNews(session.finish, start.kind === "voyage"));
+  if (redeal) person.say(plainText(redealLine(ENGLISH, redeal)));
+  if (session.finish) person.say(...finishNews(session.finish, start.kind).map((note) => ENGLISH.tell(note)));
   else if (!game.over && !session.trouble && !session.untouched)
     person.say(`Saved. To go on: tidefall play --load ${session.saveName}`);
 }

@@ -3,6 +3,7 @@
 import { LEVELS } from "../ai/levels.ts";
 import { orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { computerPlayer } from "../game/computer.ts";
 import { Game } from "../game/game.ts";
 import { earns, opponentOf } from "../game/setup.ts";
@@ -42,7 +43,7 @@ function plainNotes({ session, notices }: Resumed, name: string): string[] {
   if (opponent === "peer")
     throw new WrongArguments(`That duel is against a friend. To go on: tidefall host --load ${name}`);
   return [
-    ...notices,
+    ...notices.map((note) => ENGLISH.tell(note)),
     ...(opponent === "bot" ? ["The computer takes the bot's seat, as a save cannot start a program."] : []),
   ];
 }
@@ -68,7 +69,7 @@ export async function runFromArguments(
 ): Promise<number> {
   const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
   const recordFile = options.record === undefined ? null : new RecordFile(options.record);
-  notes.push(...prepareTree(tree));
+  notes.push(...prepareTree(tree).map((note) => ENGLISH.tell(note)));
 
   const dealt = deal?.();
   const resumed = dealt ? null : openSave(tree, options.load!, notes);

@@ -1,6 +1,7 @@
+import { list, type Message, message } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
-import { englishSuggestion } from "../base/suggest.ts";
-import { listed, quoted } from "../base/text.ts";
+import { closest } from "../base/suggest.ts";
+import { quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
 import { type Action, parseAction } from "../island/notation.ts";
 import type { Phase } from "../island/run.ts";
@@ -16,64 +17,64 @@ export type Command =
   | { readonly type: "save"; readonly name: string }
   | { readonly type: Request };
 
-type Usage = readonly [form: string, does: string];
+type Usage = readonly [form: string, does: Message];
 
 const DUEL: readonly Usage[] = [
-  ["set X to Y", "put the creature at hand position X in slot Y"],
-  ["attack X with Y", "hit enemy creature X, or the opponent if X is 0, with yours in slot Y"],
-  ["cast X", 'cast the spell at X; add "on A" to aim it, and "to B" to steal'],
-  ["sacrifice X", "give up the card at X for 1 life"],
-  ["finish", "end your turn"],
+  ["set X to Y", message("typed-set")],
+  ["attack X with Y", message("typed-attack")],
+  ["cast X", message("typed-cast")],
+  ["sacrifice X", message("typed-sacrifice")],
+  ["finish", message("typed-finish")],
 ];
 
 const TIDE_DUEL: readonly Usage[] = [
-  ["set X to Y", "put the creature at hand position X in slot Y"],
-  ["cast X", 'cast the spell at X; add "on A" to aim it, and "to B" to move it'],
-  ["finish", "end your turn: your creatures strike straight ahead"],
+  ["set X to Y", message("typed-set")],
+  ["cast X", message("typed-cast-tides")],
+  ["finish", message("typed-finish-tides")],
 ];
 
-const USE: Usage = ["use", 'use your weapon, once a turn; add "on A" to aim it'];
+const USE: Usage = ["use", message("typed-use")];
 
 const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
   duel: [...DUEL, USE],
   island: [
-    ["go north|east|south|west", "take one step"],
-    ["walk COLUMN ROW", "walk to a tile, round foes where possible"],
-    ["wait", "let the tide rise by one step"],
+    ["go north|east|south|west", message("typed-go")],
+    ["walk COLUMN ROW", message("typed-walk")],
+    ["wait", message("typed-wait")],
   ],
   offer: [
-    ["take N", "take prize N"],
-    ["skip", "take nothing"],
+    ["take N", message("typed-take-prize")],
+    ["skip", message("typed-skip-prize")],
   ],
   trader: [
-    ["buy N", "buy ware N"],
-    ["remove N", "pay to take card N out of your deck"],
-    ["leave", "go back to the island"],
+    ["buy N", message("typed-buy")],
+    ["remove N", message("typed-remove")],
+    ["leave", message("typed-leave-trader")],
   ],
   event: [
-    ["take N", "make choice N"],
-    ["leave", "walk away, if the event allows it"],
+    ["take N", message("typed-take-choice")],
+    ["leave", message("typed-leave-event")],
   ],
   pick: [
-    ["take N", "pick card N of your deck"],
-    ["skip", "go back, at a camp or a shrine"],
+    ["take N", message("typed-take-card")],
+    ["skip", message("typed-skip-card")],
   ],
-  crossing: [["take N", "sail to island N"]],
+  crossing: [["take N", message("typed-take-island")]],
   over: [],
 };
 
 const ALWAYS: readonly Usage[] = [
-  ["state", "show where things stand"],
-  ["map", "show the island"],
-  ["deck", "show your cards and gear"],
-  ["log", "show what has happened"],
-  ["undo", "take back your last action"],
-  ["redo", "make it again"],
-  ["hint", "ask what the computer would do"],
-  ["save NAME", "save under a name"],
-  ["concede", "give up the game"],
-  ["quit", "save and leave"],
-  ["help", "list these commands"],
+  ["state", message("typed-state")],
+  ["map", message("typed-map")],
+  ["deck", message("typed-deck")],
+  ["log", message("typed-log")],
+  ["undo", message("typed-undo")],
+  ["redo", message("typed-redo")],
+  ["hint", message("typed-hint")],
+  ["save NAME", message("typed-save")],
+  ["concede", message("typed-concede")],
+  ["quit", message("typed-quit")],
+  ["help", message("typed-help")],
 ];
 
 /** What people try first. "abandon" and "resign" are a record's words for giving up, and typed they must ask like `concede`. */
@@ -104,15 +105,15 @@ export function usagesAt({ run, duel }: SeatView, lacking: readonly string[] = [
   return [...actions, ...ALWAYS.filter((usage) => !absent.includes(verbOf(usage)))];
 }
 
-function misuse(verb: string): Result<never, string> {
+function misuse(verb: string): Result<never, Message> {
   const forms = [...new Set(EVERY_USAGE.filter((usage) => verbOf(usage) === verb).map(([form]) => `"${form}"`))];
-  if (forms.length > 0) return fail(`That is typed as ${listed(forms, "or")}. Type "help" for more.`);
-  const close = englishSuggestion(verb, EVERY_USAGE.map(verbOf));
-  return fail(`Unknown command ${quoted(verb)}.${close || ' Type "help" for the commands.'}`);
+  if (forms.length > 0) return fail(message("typed-misused", { forms: list(forms, "or") }));
+  const [typed, word] = [quoted(verb), closest(verb, EVERY_USAGE.map(verbOf))];
+  return fail(word ? message("typed-unknown-close", { typed, word }) : message("typed-unknown", { typed }));
 }
 
 /** Reads a typed line that is not blank, or says what is wrong with it. */
-export function parseCommand(line: string): Result<Command, string> {
+export function parseCommand(line: string): Result<Command, Message> {
   const typed = wordsOf(line).join(" ");
   const words = wordsOf(SYNONYMS.get(typed) ?? typed);
   const [verb = ""] = words;

@@ -1,5 +1,7 @@
 // A duel and a run behind one set of questions, so that one timeline and one game loop serve both.
 
+import { type Message, message, named } from "../base/message.ts";
+import { ENGLISH } from "../base/words.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
@@ -8,6 +10,7 @@ import { seatDuel } from "../duel/seat-duel.ts";
 import { startDuel } from "../duel/setup.ts";
 import type { Duel, Seat } from "../duel/state.ts";
 import { act, actionRefusal, startRun } from "../island/act.ts";
+import { modeOf } from "../island/mode.ts";
 import type { Action } from "../island/notation.ts";
 import { type Refused, refused } from "../island/refusal.ts";
 import type { DuelResult, Run, RunSink } from "../island/run.ts";
@@ -18,7 +21,7 @@ import type { PositionView } from "./seat.ts";
 import type { DuelSetup, GameSetup, Summary } from "./setup.ts";
 import { isRemote } from "./setup.ts";
 
-/** The true state of a game. Whoever plays it gets only `sight`. */
+/** The true state of a game. Whoever plays it gets only `viewFor`. */
 export interface Position {
   /** The duel on the table, if there is one. */
   readonly duel: Duel | null;
@@ -40,8 +43,8 @@ export interface Position {
 }
 
 /** As the board counts, from 1. Under the classic rules it stays from 0, as scripts read it from `check --json`. */
-function roundOf({ round, tides }: Duel): string {
-  return `round ${tides ? round + 1 : round}`;
+function roundOf({ round, tides }: Duel): number {
+  return tides ? round + 1 : round;
 }
 
 export class DuelPosition implements Position {
@@ -84,7 +87,7 @@ export class DuelPosition implements Position {
   refusal(action: Action): Refused | null {
     if (action.verb === "duel" && action.move === RESIGN && isRemote(this.setup.opponent) && !this.over) return null;
     if (action.verb === "duel") return refused(refusal(this.duel, action.move));
-    return { code: "out-of-place", message: "That belongs to an expedition, and this is a duel." };
+    return { code: "out-of-place", message: ENGLISH.say("request-not-in-a-duel") };
   }
 
   advance(action: Action, events?: RunSink): void {
@@ -98,8 +101,15 @@ export class DuelPosition implements Position {
 
   summary(): Omit<Summary, "actions"> {
     const { setup, duel, names, winner } = this;
-    const progress = winner === null ? roundOf(duel) : `won by ${names[winner]}`;
-    return { title: setup.title, players: names.join(" v "), progress };
+    const progress =
+      winner === null
+        ? message("summary-round", { round: roundOf(duel) })
+        : message("summary-won-by", { winner: names[winner] });
+    return {
+      title: setup.title,
+      players: message("summary-duellists", { first: names[0], second: names[1] }),
+      progress,
+    };
   }
 }
 
@@ -158,13 +168,22 @@ export class RunPosition implements Position {
     return { duel, fullLife: [run.maxLife, foe?.life ?? 0], foe, run: seatRun(run) };
   }
 
-  summary(): Omit<Summary, "actions"> {
+  private get progress(): Message {
     const { run, duel } = this;
-    const { title, name, hero } = run.setup;
-    const underway = duel ? `duel ${run.results.length + 1}, ${roundOf(duel)}` : `step ${run.steps}`;
-    const island = run.setup.voyage ? `island ${run.leg + 1}, ` : "";
-    const progress = this.over ? `${hasWon(run) ? "won" : "lost"}, ${scoreOf(run).total} points` : island + underway;
-    return { title, players: `${name} the ${hero}`, progress };
+    if (this.over) return message(hasWon(run) ? "summary-won" : "summary-lost", { points: scoreOf(run).total });
+    const place = { mode: modeOf(run.setup), island: run.leg + 1 };
+    return duel
+      ? message("summary-duel", { ...place, duel: run.results.length + 1, round: roundOf(duel) })
+      : message("summary-step", { ...place, step: run.steps });
+  }
+
+  summary(): Omit<Summary, "actions"> {
+    const { title, name, hero } = this.run.setup;
+    return {
+      title,
+      players: message("summary-adventurer", { player: name, hero: named(hero) }),
+      progress: this.progress,
+    };
   }
 }
 

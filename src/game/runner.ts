@@ -1,10 +1,10 @@
 // What each command does, and what is asked first. Front ends only show the outcome.
 
-import type { Value } from "../base/message.ts";
-import { englishReason } from "../base/result.ts";
+import type { Advice } from "../ai/run/advice.ts";
+import { type Message, message, type Value } from "../base/message.ts";
+import { reasonOf } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import type { Seat } from "../duel/state.ts";
-import type { Action } from "../island/notation.ts";
 import { type Refused, refused } from "../island/refusal.ts";
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
@@ -12,21 +12,19 @@ import type { Player } from "./seat.ts";
 import type { Report } from "./timeline.ts";
 import type { Venue } from "./venue.ts";
 
-const ASSISTS = "marks the game assisted: no score and no reward.";
-
 export interface Confirmation {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Message;
+  readonly text: Message;
 }
 
 export type CommandResult =
   | { readonly type: "taken" }
   | { readonly type: "refused"; readonly refusal: Refused }
   /** Something that could not be done, or with `done`, that was. */
-  | { readonly type: "told"; readonly text: string; readonly done: boolean }
+  | { readonly type: "told"; readonly text: Value; readonly done: boolean }
   /** An undo or a redo has moved the game. */
-  | { readonly type: "moved"; readonly text: string }
-  | { readonly type: "hint"; readonly action: Action; readonly why: Value }
+  | { readonly type: "moved"; readonly text: Message }
+  | ({ readonly type: "hint" } & Advice)
   | { readonly type: "log"; readonly history: readonly Report[] }
   | { readonly type: "page"; readonly page: "state" | "map" | "deck" | "help" }
   | { readonly type: "declined" }
@@ -38,7 +36,7 @@ export interface Storage {
   /** Throws if it cannot. */
   saveAs(name: string): void;
   /** Stores whatever has changed. Returns why that failed, or null. */
-  flush(): string | null;
+  flush(): Value | null;
 }
 
 interface Context {
@@ -48,7 +46,7 @@ interface Context {
 }
 
 const DECLINED: CommandResult = { type: "declined" };
-const cannot = (text: string): CommandResult => ({ type: "told", text, done: false });
+const cannot = (text: Value): CommandResult => ({ type: "told", text, done: false });
 
 async function agrees({ player }: Context, confirmation: Confirmation): Promise<boolean> {
   return (await player.confirm?.(confirmation)) ?? true;
@@ -64,20 +62,24 @@ async function acceptsLoss(context: Context, confirmation: Confirmation): Promis
 }
 
 async function undo(game: Game, context: Context): Promise<CommandResult> {
-  const warning = { title: "Undo", text: `Undoing what you have seen ${ASSISTS}` };
+  const warning = { title: message("request-undo-title"), text: message("request-undo-assists") };
   if (game.undoing === "assists" && !(await agrees(context, warning))) return DECLINED;
   const undone = game.undo();
-  return undone ? { type: "moved", text: `Undone: ${undone.text}.` } : cannot("There is nothing to undo.");
+  return undone
+    ? { type: "moved", text: message("request-undone", { action: undone.text }) }
+    : cannot(message("request-nothing-to-undo"));
 }
 
 function redo(game: Game): CommandResult {
   const redone = game.redo();
-  return redone ? { type: "moved", text: `Redone: ${redone.text}.` } : cannot("There is nothing to redo.");
+  return redone
+    ? { type: "moved", text: message("request-redone", { action: redone.text }) }
+    : cannot(message("request-nothing-to-redo"));
 }
 
 async function hint(game: Game, context: Context): Promise<CommandResult> {
-  if (!game.identity.assisted && !(await agrees(context, { title: "Hint", text: `A hint ${ASSISTS}` })))
-    return DECLINED;
+  const warning = { title: message("request-hint-title"), text: message("request-hint-assists") };
+  if (!game.identity.assisted && !(await agrees(context, warning))) return DECLINED;
   game.markAssisted();
   // Loaded only now, as a classic duel between people needs no opponent.
   const { adviceFor } = await import("./computer.ts");
@@ -86,26 +88,31 @@ async function hint(game: Game, context: Context): Promise<CommandResult> {
 
 async function save(context: Context, name: string): Promise<CommandResult> {
   const { storage } = context.venue;
-  if (!storage) return cannot("This game cannot be saved.");
-  const text = `There is a save named ${quoted(name)}. Replace it?`;
-  if (storage.hasSave(name) && !(await acceptsLoss(context, { title: "Overwrite", text }))) return DECLINED;
+  if (!storage) return cannot(message("request-cannot-save"));
+  const warning = {
+    title: message("request-overwrite-title"),
+    text: message("request-overwrite", { name: quoted(name) }),
+  };
+  if (storage.hasSave(name) && !(await acceptsLoss(context, warning))) return DECLINED;
   try {
     storage.saveAs(name);
-    return { type: "told", text: `Saved as ${name}.`, done: true };
+    return { type: "told", text: message("request-saved", { name }), done: true };
   } catch (error) {
-    return cannot(englishReason(error));
+    return cannot(reasonOf(error));
   }
 }
 
 async function concede(context: Context): Promise<CommandResult> {
-  const isMeant = await agrees(context, { title: "Concede", text: "This gives up the game." });
+  const warning = { title: message("request-concede-title"), text: message("request-concede") };
+  const isMeant = await agrees(context, warning);
   return isMeant ? outcomeOf(await context.venue.concede(context.seat)) : DECLINED;
 }
 
 async function quit(context: Context): Promise<CommandResult> {
   const trouble = context.venue.storage?.flush();
-  const text = `${trouble} Leave and lose what is not saved?`;
-  return !trouble || (await acceptsLoss(context, { title: "Not saved", text })) ? { type: "left" } : DECLINED;
+  if (!trouble) return { type: "left" };
+  const warning = { title: message("request-unsaved-title"), text: message("request-unsaved", { trouble }) };
+  return (await acceptsLoss(context, warning)) ? { type: "left" } : DECLINED;
 }
 
 const ON_TURN_ONLY: readonly Command["type"][] = ["action", "undo", "redo", "hint", "concede"];
@@ -132,12 +139,10 @@ export async function runCommand(command: Command, context: Context): Promise<Co
     case "help":
       return { type: "page", page: command.type };
     case "map":
-      return venue.view(seat).run ? { type: "page", page: "map" } : cannot("A duel has no map.");
+      return venue.view(seat).run ? { type: "page", page: "map" } : cannot(message("request-no-map"));
     case "undo":
     case "redo":
     case "hint":
-      return aidable
-        ? { undo, redo, hint }[command.type](aidable, context)
-        : cannot("There is no undo or hint against a bot or a friend.");
+      return aidable ? { undo, redo, hint }[command.type](aidable, context) : cannot(message("request-no-aids"));
   }
 }

@@ -1,9 +1,11 @@
 import type { Level } from "../ai/levels.ts";
+import type { Value } from "../base/message.ts";
 import type { RuleSet } from "../duel/card.ts";
 import { CLASSIC_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { Table } from "../duel/setup.ts";
 import { extensionOf } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
+import { modeOf } from "../island/mode.ts";
 import { type RunSetup, rulesVersionOf } from "../island/setup.ts";
 
 /** What a duel of each kind is played under, once it needs more than the classic duel has. Peers must both know it. */
@@ -47,15 +49,15 @@ export function opponentOf(start: GameSetup): DuelSetup["opponent"] {
 }
 
 export function runStart(setup: RunSetup): GameSetup {
-  return { rules: rulesVersionOf(setup), kind: setup.voyage ? "voyage" : "expedition", setup };
+  return { rules: rulesVersionOf(setup), kind: modeOf(setup), setup };
 }
 
-/** Enough to list a game without playing it through. The rules never read it. */
-export interface Summary {
+/** Enough to list a game without playing it through. The rules never read it. A record holds it in English. */
+export interface Summary<Text = Value> {
   readonly title: string;
-  readonly players: string;
+  readonly players: Text;
   /** Such as "round 4" or "won, 2150 points". */
-  readonly progress: string;
+  readonly progress: Text;
   readonly actions: number;
 }
 

@@ -1,4 +1,4 @@
-import { listed } from "../base/text.ts";
+import { list, message, named, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import { type Lockable, lockableNames } from "../content/progression.ts";
 import { hasFlag, type Profile, withFlag, withGold } from "./profile.ts";
@@ -29,18 +29,21 @@ export function dueAchievements(content: Content, profile: Profile): number[] {
 }
 
 /** What an achievement asks for, as a sentence. */
-export function goalText(content: Content, index: number): string {
+export function goalText(content: Content, index: number): Value {
   const { statistic, target } = content.achievements[index]!;
   return STATISTICS[statistic as StatisticName].goal(target, content);
 }
 
 /** Such as "the stage Gull Rock". */
-export function lockableText(content: Content, { kind, index }: Lockable): string {
-  return `the ${kind} ${lockableNames(content.catalogue, kind)[index]}`;
+export function lockableText(content: Content, { kind, index }: Lockable): Value {
+  return message(`brings-${kind}`, { name: named(lockableNames(content.catalogue, kind)[index]!) });
 }
 
 /** Such as "50 gold and the hero Diver". */
-export function rewardText(content: Content, index: number): string {
+export function rewardText(content: Content, index: number): Value {
   const { gold, unlocks } = content.achievements[index]!;
-  return listed([...(gold > 0 ? [`${gold} gold`] : []), ...(unlocks ? [lockableText(content, unlocks)] : [])], "and");
+  return list(
+    [...(gold > 0 ? [message("brings-gold", { gold })] : []), ...(unlocks ? [lockableText(content, unlocks)] : [])],
+    "and",
+  );
 }

@@ -1,3 +1,4 @@
+import { type Message, message, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Position } from "../game/position.ts";
@@ -16,10 +17,10 @@ import { climb } from "./voyages.ts";
 export interface Reward {
   /** The run's own pay. An achievement's gold comes on top, and is named in its `reward`. */
   readonly gold: number;
-  readonly note: string | null;
-  readonly achievements: readonly { readonly name: string; readonly reward: string }[];
-  /** Phrases such as "the stage Gull Rock". */
-  readonly unlocked: readonly string[];
+  readonly note: Message | null;
+  readonly achievements: readonly { readonly name: string; readonly reward: Value }[];
+  /** What the win itself has opened. What an achievement opens is named in its `reward`. */
+  readonly unlocked: readonly Value[];
   /** The names of new entries in the collection. */
   readonly found: readonly string[];
 }
@@ -73,18 +74,17 @@ function settleRun(content: Content, before: Profile, run: Run): Settlement {
   return { ...climbed, reward: { ...reward, unlocked: opened ? [opened] : [] } };
 }
 
-function award(content: Content, settlement: Settlement, index: number): Settlement {
+function award(content: Content, { profile, reward }: Settlement, index: number): Settlement {
   const { name, unlocks } = content.achievements[index]!;
-  const { profile, reward } = unlocks ? open(content, settlement, unlocks) : settlement;
   return {
-    profile: achieve(content, profile, index),
+    profile: achieve(content, unlocks ? unlock(profile, unlocks) : profile, index),
     reward: { ...reward, achievements: [...reward.achievements, { name, reward: rewardText(content, index) }] },
   };
 }
 
 /** Pays and counts a finished game that earns. A game that has been settled before changes nothing. */
 export function creditGame(content: Content, profile: Profile, id: string, position: Position): Settlement {
-  if (isPaid(profile, id)) return { profile, reward: { ...NOTHING, note: "This game has been paid before." } };
+  if (isPaid(profile, id)) return { profile, reward: { ...NOTHING, note: message("pay-settled") } };
   const counted = {
     ...tally(content, profile, position),
     PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY),

@@ -1,3 +1,4 @@
+import { type Message, message, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import { type Lockable, lockableNames } from "../content/progression.ts";
 import { isAchieved } from "./achievements.ts";
@@ -7,15 +8,15 @@ import type { Profile } from "./profile.ts";
 import { statisticOf } from "./statistics.ts";
 import { isUnlocked } from "./unlocks.ts";
 
-function share(held: readonly boolean[]): string {
-  return `${held.filter(Boolean).length} of ${held.length}`;
+function share(held: readonly boolean[]): Message {
+  return message("profile-share", { held: held.filter(Boolean).length, all: held.length });
 }
 
 /** How much of each part of the progression a profile holds, such as "2 of 8". */
 export function sharesOf(
   content: Content,
   profile: Profile,
-): Record<"ranks" | "achievements" | "collection" | "stages" | "heroes", string> {
+): Record<"ranks" | "achievements" | "collection" | "stages" | "heroes", Message> {
   const unlocked = (kind: Lockable["kind"]): boolean[] =>
     lockableNames(content.catalogue, kind).map((_, index) => isUnlocked(content, profile, { kind, index }));
   return {
@@ -30,15 +31,15 @@ export function sharesOf(
 }
 
 /** A profile at a glance. Every profile gives the same labels in the same order. */
-export function profileFacts(content: Content, profile: Profile): [label: string, value: string][] {
+export function profileFacts(content: Content, profile: Profile): [label: Message, value: Value][] {
   const shares = sharesOf(content, profile);
   return [
-    ["Gold", String(profile.Gold)],
-    ["Power-up ranks", shares.ranks],
-    ["Stages open", shares.stages],
-    ["Heroes", shares.heroes],
-    ["Achievements", shares.achievements],
-    ["Collection", shares.collection],
-    ["Runs finished", String(statisticOf(content, profile, "runs"))],
+    [message("profile-gold"), profile.Gold],
+    [message("profile-ranks"), shares.ranks],
+    [message("profile-stages"), shares.stages],
+    [message("profile-heroes"), shares.heroes],
+    [message("profile-achievements"), shares.achievements],
+    [message("profile-collection"), shares.collection],
+    [message("profile-runs"), statisticOf(content, profile, "runs")],
   ];
 }

@@ -1,4 +1,6 @@
+import { type Message, message } from "../base/message.ts";
 import { gridOf, playedShape, shapeHash } from "../island/grid.ts";
+import { modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
 import { scoreOf } from "../island/score.ts";
 import type { RunSetup } from "../island/setup.ts";
@@ -32,16 +34,14 @@ export interface Pay {
   readonly profile: Profile;
   readonly gold: number;
   /** Why the run paid less than its score suggests. */
-  readonly note: string | null;
+  readonly note: Message | null;
 }
 
-function noteOn(run: Run, worth: number, paidBefore: number): string | null {
-  const { voyage, origin } = run.setup;
-  if (!hasEarned(run)) return `A run pays gold for its score only once it has ${voyage ? "won" : "had"} a duel.`;
-  const own = voyage ? "Islands of your own choice" : "Your own maps";
-  if (paidBefore === 0) return origin === "own" ? `${own} pay for the foes beaten.` : null;
-  const rule = worth > paidBefore ? "only the improvement is paid" : "only a better run pays more";
-  return `${voyage ? "This seed has" : "This map and seed have"} paid ${paidBefore} gold before: ${rule}.`;
+function noteOn(run: Run, worth: number, paidBefore: number): Message | null {
+  const mode = modeOf(run.setup);
+  if (!hasEarned(run)) return message("pay-no-duel", { mode });
+  if (paidBefore === 0) return run.setup.origin === "own" ? message("pay-own", { mode }) : null;
+  return message(worth > paidBefore ? "pay-improved" : "pay-no-better", { mode, gold: paidBefore });
 }
 
 /** What a run's best pay is remembered under, and was in version 1.0, which counted the scenery in. */

@@ -1,8 +1,9 @@
-import { count } from "../base/text.ts";
+import { type Message, message, named } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import { LEAST_DRY } from "../duel/state.ts";
 import type { Position } from "../game/position.ts";
 import { DuelPosition } from "../game/position.ts";
+import { type Mode, modeOf } from "../island/mode.ts";
 import type { DuelResult, Run } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
 import type { Prize } from "../island/setup.ts";
@@ -15,7 +16,7 @@ type Measure = (position: Position, content: Content) => number;
  * Something an achievement can ask for. Each finished game adds to a `total` or may beat a `best`, and the profile
  * keeps the result under the statistic's name. One that is `read` follows from the rest of the profile.
  */
-type Statistic = { goal(target: number, content: Content): string } & (
+type Statistic = { goal(target: number, content: Content): Message } & (
   | { readonly total: Measure }
   | { readonly best: Measure }
   | { read(profile: Profile, content: Content): number }
@@ -35,9 +36,8 @@ function wonRun(measure: (run: Run) => number | boolean): Measure {
 }
 
 /** Narrows a measure to one kind of run. */
-function on(kind: "expedition" | "voyage", measure: Measure): Measure {
-  return (position, content) =>
-    (position.run?.setup.voyage ? "voyage" : "expedition") === kind ? measure(position, content) : 0;
+function on(mode: Mode, measure: Measure): Measure {
+  return (position, content) => (position.run && modeOf(position.run.setup) === mode ? measure(position, content) : 0);
 }
 
 function duelsWon(run: Run, that: (result: DuelResult) => boolean = () => true): number {
@@ -60,193 +60,188 @@ const LAST_GASP = 5;
 const LEAN_DECK = 10;
 
 const hardest = (content: Content): string => content.catalogue.difficulties.at(-1)!.name;
-const some = (target: number, one: string, many: string): string => (target === 1 ? one : `${target} ${many}`);
-const duels = (target: number): string => some(target, "a duel", "duels");
-const expeditions = (target: number): string => some(target, "an expedition", "expeditions");
-const voyages = (target: number): string => some(target, "a voyage", "voyages");
-const times = (target: number): string => (target === 1 ? "" : ` ${target} times`);
 
 /** Profiles name these, so a shipped entry never changes what it counts. */
 export const STATISTICS = {
   runs: {
-    goal: (n) => `Finish ${expeditions(n)}, won or lost.`,
+    goal: (target) => message("goal-runs", { target }),
     total: on(
       "expedition",
       anyRun(() => 1),
     ),
   },
   wins: {
-    goal: (n) => `Win ${expeditions(n)}.`,
+    goal: (target) => message("goal-wins", { target }),
     total: on(
       "expedition",
       wonRun(() => 1),
     ),
   },
   duelsWon: {
-    goal: (n) => `Win ${duels(n)} on expeditions.`,
+    goal: (target) => message("goal-duels-won", { target }),
     total: on(
       "expedition",
       anyRun((run) => duelsWon(run)),
     ),
   },
   elites: {
-    goal: (n) => `Beat ${some(n, "an elite", "elites")}.`,
+    goal: (target) => message("goal-elites", { target }),
     total: charted((run) => duelsWon(run, ({ lair }) => lair.kind === "elite")),
   },
   flawless: {
-    goal: (n) => `Win ${duels(n)} without a wound.`,
+    goal: (target) => message("goal-flawless", { target }),
     total: charted((run) => duelsWon(run, ({ lifeLost }) => lifeLost <= 0)),
   },
   quick: {
-    goal: (n) => `Win ${duels(n)} within ${QUICK_TURNS} turns of yours.`,
+    goal: (target) => message("goal-quick", { target, limit: QUICK_TURNS }),
     total: charted((run) => duelsWon(run, ({ duel }) => duel.round < QUICK_TURNS)),
   },
   flooded: {
-    goal: (n) => `Win ${duels(n)} on a tile with only ${LEAST_DRY} dry slots.`,
+    goal: (target) => message("goal-flooded", { target, limit: LEAST_DRY }),
     total: charted((run) => duelsWon(run, ({ dry }) => dry === LEAST_DRY)),
   },
   lastGasp: {
-    goal: (n) => `Win ${duels(n)} with ${LAST_GASP} life or less.`,
+    goal: (target) => message("goal-last-gasp", { target, limit: LAST_GASP }),
     total: charted((run) => duelsWon(run, ({ duel }) => duel.sides[0].life <= LAST_GASP)),
   },
   washes: {
-    goal: (n) => `Be caught by the tide${times(n)}.`,
+    goal: (target) => message("goal-washes", { target }),
     total: charted((run) => run.results.length > 0 && run.washes),
   },
   evolutions: {
-    goal: (n) => `Evolve ${some(n, "a weapon", "weapons")}.`,
+    goal: (target) => message("goal-evolutions", { target }),
     total: charted((run) => prizes(run, "evolve")),
   },
-  purchases: { goal: (n) => `Buy ${count(n, "ware")} from traders.`, total: charted((run) => run.sold.size) },
-  removals: { goal: (n) => `Have traders remove ${count(n, "card")}.`, total: charted((run) => run.removals) },
+  purchases: { goal: (target) => message("goal-purchases", { target }), total: charted((run) => run.sold.size) },
+  removals: { goal: (target) => message("goal-removals", { target }), total: charted((run) => run.removals) },
   restless: {
-    goal: (n) => `Win ${expeditions(n)} without resting.`,
+    goal: (target) => message("goal-restless", { target }),
     total: on(
       "expedition",
       wonRun((run) => prizes(run, "rest") === 0),
     ),
   },
   lean: {
-    goal: (n) => `Win ${expeditions(n)} with a deck of ${LEAN_DECK} cards or fewer.`,
+    goal: (target) => message("goal-lean", { target, limit: LEAN_DECK }),
     total: on(
       "expedition",
       wonRun((run) => run.deck.length <= LEAN_DECK),
     ),
   },
   hardWins: {
-    goal: (n, content) => `Win ${expeditions(n)} on ${hardest(content)}.`,
+    goal: (target, content) => message("goal-hard-wins", { target, difficulty: named(hardest(content)) }),
     total: (position, content) => wonRun((run) => run.setup.difficulty === hardest(content))(position, content),
   },
   dailies: {
-    goal: (n) => `Win ${some(n, "a daily expedition", "daily expeditions")}.`,
+    goal: (target) => message("goal-dailies", { target }),
     total: on(
       "expedition",
       wonRun((run) => run.setup.origin === "daily"),
     ),
   },
   ownWins: {
-    goal: (n) => `Win ${expeditions(n)} on a map of your own.`,
+    goal: (target) => message("goal-own-wins", { target }),
     total: on(
       "expedition",
       anyRun((run) => run.setup.origin === "own" && hasWon(run)),
     ),
   },
-  computerBeaten: {
-    goal: (n) => `Beat the normal or hard computer in ${duels(n)}.`,
-    total: beats("normal", "hard"),
-  },
-  hardBeaten: { goal: (n) => `Beat the hard computer in ${duels(n)}.`, total: beats("hard") },
+  computerBeaten: { goal: (target) => message("goal-computer-beaten", { target }), total: beats("normal", "hard") },
+  hardBeaten: { goal: (target) => message("goal-hard-beaten", { target }), total: beats("hard") },
 
-  score: { goal: (n) => `Score ${n} points in one run.`, best: charted((run) => scoreOf(run).total) },
-  streak: { goal: (n) => `Win ${duels(n)} in one run.`, best: charted((run) => duelsWon(run)) },
+  score: { goal: (target) => message("goal-score", { target }), best: charted((run) => scoreOf(run).total) },
+  streak: { goal: (target) => message("goal-streak", { target }), best: charted((run) => duelsWon(run)) },
   accessories: {
-    goal: (n) => `Hold ${count(n, "accessory", "accessories")} at once.`,
+    goal: (target) => message("goal-accessories", { target }),
     best: on(
       "expedition",
       charted((run) => run.accessories.length),
     ),
   },
   seaCards: {
-    goal: (n) => `End a run with ${count(n, "sea creature")} in your deck.`,
+    goal: (target) => message("goal-sea-cards", { target }),
     best: charted((run) => run.deck.filter(({ traits }) => traits.includes("sea")).length),
   },
-  lifeLeft: { goal: (n) => `Beat a warden with ${n} life left.`, best: wonRun((run) => run.life) },
-  pearlsLeft: { goal: (n) => `Beat a warden with ${n} pearls unspent.`, best: wonRun((run) => run.pearls) },
+  lifeLeft: { goal: (target) => message("goal-life-left", { target }), best: wonRun((run) => run.life) },
+  pearlsLeft: { goal: (target) => message("goal-pearls-left", { target }), best: wonRun((run) => run.pearls) },
 
   stagesWon: {
-    goal: (n) => `Win on ${n} different stages.`,
+    goal: (target) => message("goal-stages-won", { target }),
     read: (profile) => profile.WonStages.filter(Boolean).length,
   },
   heroesWon: {
-    goal: (n) => `Win with ${n} different heroes.`,
+    goal: (target) => message("goal-heroes-won", { target }),
     read: (profile) => profile.WonHeroes.filter(Boolean).length,
   },
   found: {
-    goal: (n) => `Find ${n} entries of the collection.`,
+    goal: (target) => message("goal-found", { target }),
     read: (profile, content) => collected(content, profile).length,
   },
   evolvedForms: {
-    goal: (n) => `Find ${n} different evolved weapons.`,
+    goal: (target) => message("goal-evolved-forms", { target }),
     read: (profile, content) => collected(content, profile).filter(({ kind }) => kind === "evolved").length,
   },
 
   voyageDuels: {
-    goal: (n) => `Win ${duels(n)} on voyages.`,
+    goal: (target) => message("goal-voyage-duels", { target }),
     total: on(
       "voyage",
       anyRun((run) => duelsWon(run)),
     ),
   },
   voyageWins: {
-    goal: (n) => `Win ${voyages(n)}.`,
+    goal: (target) => message("goal-voyage-wins", { target }),
     total: on(
       "voyage",
       wonRun(() => 1),
     ),
   },
   wardens: {
-    goal: (n) => `Beat ${some(n, "a warden", "wardens")} on voyages.`,
+    goal: (target) => message("goal-wardens", { target }),
     total: on(
       "voyage",
       charted((run) => duelsWon(run, ({ lair }) => lair.kind === "warden")),
     ),
   },
   decisions: {
-    goal: (n) => `Make ${count(n, "choice")} at events.`,
+    goal: (target) => message("goal-decisions", { target }),
     total: charted((run) => duelsWon(run) > 0 && run.decisions.length),
   },
   dailyVoyages: {
-    goal: (n) => `Win ${some(n, "a daily voyage", "daily voyages")}.`,
+    goal: (target) => message("goal-daily-voyages", { target }),
     total: on(
       "voyage",
       wonRun((run) => run.setup.origin === "daily"),
     ),
   },
   sleepless: {
-    goal: (n) => `Win ${voyages(n)} without resting.`,
+    goal: (target) => message("goal-sleepless", { target }),
     total: on(
       "voyage",
       wonRun((run) => prizes(run, "rest") === 0),
     ),
   },
-  improvements: { goal: (n) => `Improve ${count(n, "card")} in one voyage.`, best: charted((run) => run.improvements) },
+  improvements: {
+    goal: (target) => message("goal-improvements", { target }),
+    best: charted((run) => run.improvements),
+  },
   relics: {
-    goal: (n) => `Hold ${count(n, "relic")} at once.`,
+    goal: (target) => message("goal-relics", { target }),
     best: on(
       "voyage",
       charted((run) => run.accessories.length),
     ),
   },
   rares: {
-    goal: (n) => `End a voyage with ${count(n, "rare card")} in your deck.`,
+    goal: (target) => message("goal-rares", { target }),
     best: charted((run) => run.deck.filter(({ rarity }) => rarity === "rare").length),
   },
   depth: {
-    goal: (n) => `Win a voyage at depth ${n}.`,
+    goal: (target) => message("goal-depth", { target }),
     read: (profile) => Math.max(1, ...profile.DepthsWon) - 1,
   },
   voyagersWon: {
-    goal: (n) => `Win voyages with ${n} different heroes.`,
+    goal: (target) => message("goal-voyagers-won", { target }),
     read: (profile) => profile.DepthsWon.filter((won) => won > 0).length,
   },
 } satisfies Record<string, Statistic>;

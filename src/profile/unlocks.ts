@@ -1,3 +1,4 @@
+import { message, named, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Outfit } from "../island/expedition/generate.ts";
@@ -38,16 +39,16 @@ export function isHeroUnlocked(content: Content, profile: Profile, index: number
   return isUnlocked(content, profile, { kind: "hero", index });
 }
 
-const FROM_THE_START = "Yours from the start.";
+const FROM_THE_START = message("profile-from-the-start");
 
 /** What unlocks a stage, as a sentence. */
-export function stageHint(content: Content, index: number): string {
+export function stageHint(content: Content, index: number): Value {
   const before = content.catalogue.stages[index - 1];
-  return before ? `Win on ${before.title}.` : FROM_THE_START;
+  return before ? message("profile-win-on", { stage: named(before.title) }) : FROM_THE_START;
 }
 
 /** What unlocks a hero, as a sentence. */
-export function heroHint(content: Content, index: number): string {
+export function heroHint(content: Content, index: number): Value {
   const key = keyTo(content, { kind: "hero", index });
   return key === null ? FROM_THE_START : goalText(content, key);
 }

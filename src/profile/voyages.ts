@@ -1,5 +1,6 @@
 // What a profile keeps of its voyages: the ladder of depths, and what gold has bought.
 
+import { type Message, message, named } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import type { Run } from "../island/run.ts";
 import { hasWon } from "../island/score.ts";
@@ -19,7 +20,7 @@ export function deepestOpen(content: Content, profile: Profile, hero: Voyager): 
 }
 
 /** Enters a won voyage in its hero's ladder. Neither a daily nor islands of the player's choice count. */
-export function climb(content: Content, profile: Profile, run: Run): { profile: Profile; opened: string | null } {
+export function climb(content: Content, profile: Profile, run: Run): { profile: Profile; opened: Message | null } {
   const { heroes, depths } = content.voyage;
   const { voyage, origin } = run.setup;
   const hero = heroes.find(({ name }) => name === run.setup.hero);
@@ -28,7 +29,7 @@ export function climb(content: Content, profile: Profile, run: Run): { profile: 
   const next = voyage.depth + 1;
   return {
     profile: { ...profile, DepthsWon: withItem(profile.DepthsWon, heroes.indexOf(hero), next, 0) },
-    opened: next <= depths.length ? `depth ${next} for the ${hero.name}` : null,
+    opened: next <= depths.length ? message("brings-depth", { depth: next, hero: named(hero.name) }) : null,
   };
 }
 

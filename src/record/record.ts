@@ -17,7 +17,7 @@ export interface Header extends Identity {
   readonly rules: number;
   readonly kind: GameSetup["kind"];
   readonly updated: string;
-  readonly summary: Summary;
+  readonly summary: Summary<string>;
   /** The number of actions applied on opening: all of a save's, none of a replay's. */
   readonly pointer: number;
 }

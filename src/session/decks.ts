@@ -2,10 +2,10 @@
 
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { type Message, message, type Value } from "../base/message.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
-import { englishSuggestion } from "../base/suggest.ts";
+import { closest } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
-import { ENGLISH } from "../base/words.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
 import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
@@ -79,8 +79,8 @@ export function findDeck(tree: DataTree, typed: string, bonus = true): Result<Na
   if (found) return ok(found);
   const fault = missingFile(typed);
   const known = [...builtInDecks(tree.content), ...folderAt(tree.decks).files()].map(({ name }) => name);
-  const meant = existsSync(typed) ? "" : englishSuggestion(typed, known);
-  return fail([meant ? { ...fault, message: `${fault.message}.${meant}` } : fault]);
+  const word = existsSync(typed) ? undefined : closest(typed, known);
+  return fail([word ? { ...fault, message: message("session-deck-meant", { cause: fault.message, word }) } : fault]);
 }
 
 /** As `findDeck` for several. It throws the faults of all at once. */
@@ -104,7 +104,7 @@ export interface ListedDeck {
   readonly name: string;
   /** Null for a deck inside the program. */
   readonly path: string | null;
-  readonly about: string;
+  readonly about: Value;
   readonly found: Result<NamedDeck>;
   /** Set if its only fault is that it has too few cards. */
   readonly draft?: NamedDeck;
@@ -123,18 +123,18 @@ export function listDecks(tree: DataTree): ListedDeck[] {
     const author = found.ok && found.value.deck.open?.author;
     const isTaken = builtIn.some((deck) => folded(deck.name) === folded(name));
     const draft = found.ok ? null : readDraft(tree, path);
-    const about = author ? `by ${author}` : "your own";
+    const about = author ? message("session-deck-by", { author }) : message("session-deck-own");
     return [{ name: isTaken ? `${name}.json` : name, path, about, found, ...(draft?.ok && { draft: draft.value }) }];
   });
   return [...builtIn.map((deck) => ({ name: deck.name, path: null, about: deck.about, found: ok(deck) })), ...own];
 }
 
 /** Why a deck cannot be saved under `name`, or null. */
-export function deckNameFault(tree: DataTree, name: string): string | null {
-  if (!isTitle(name)) return `A deck's name must be ${ENGLISH.tell(TITLE_RULE)}.`;
+export function deckNameFault(tree: DataTree, name: string): Message | null {
+  if (!isTitle(name)) return message("session-deck-name-rule", { rule: TITLE_RULE });
   const reserved = builtInDecks(tree.content).flatMap((deck) => [deck.name, basename(deck.file, ".json")]);
   const isReserved = [...reserved, SCHEMA_STEM].some((other) => folded(other) === folded(name));
-  return isReserved ? `The name ${quoted(name)} belongs to one of the game's own files. Choose another.` : null;
+  return isReserved ? message("session-deck-name-reserved", { name: quoted(name) }) : null;
 }
 
 /** The file in `config/` that has this name, in any letter case. */

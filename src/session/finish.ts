@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { englishFailures, englishFault, orThrow } from "../base/result.ts";
+import { list, type Message, message, type Value } from "../base/message.ts";
+import { failuresOf, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
 import { creditGame, type Reward } from "../profile/credit.ts";
@@ -20,12 +21,12 @@ export interface Finish {
   readonly rank: number | null;
   readonly forfeit: Unearned | null;
   /** What has yet to be written. */
-  readonly note: string | null;
+  readonly note: Message | null;
 }
 
 interface Completion extends Pick<Finish, "reward" | "rank"> {
   /** Why the journal is still there. */
-  readonly failures: readonly string[];
+  readonly failures: readonly Value[];
 }
 
 function removeSaves(tree: DataTree, { record, saves }: Journal): void {
@@ -53,13 +54,13 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
     });
     reward = earned;
   };
-  const failures = englishFailures([
+  const failures = failuresOf([
     () => keepReplay(tree, record),
     score,
     () => counts && pay(),
     () => removeSaves(tree, journal),
   ]);
-  return { reward, rank, failures: failures.length > 0 ? failures : englishFailures([() => remove(path)]) };
+  return { reward, rank, failures: failures.length > 0 ? failures : failuresOf([() => remove(path)]) };
 }
 
 /**
@@ -78,30 +79,31 @@ export function finishGame(tree: DataTree, record: GameRecord, savePaths: readon
     return forfeit;
   };
   const conclude = (forfeit: Unearned | null, { reward, rank, failures }: Completion): Finish => {
-    const waiting = failures.length > 0 && "The result is safe, and the rest of it will be written at the next start.";
-    return { reward, rank, forfeit, note: [...failures, waiting].filter(Boolean).join(" ") || null };
+    const note = failures.length > 0 ? message("session-result-safe", { trouble: list(failures, "sentences") }) : null;
+    return { reward, rank, forfeit, note };
   };
   try {
     return withLock(tree, () => conclude(begin(), complete(tree, path, orThrow(readJournal(path)))));
   } catch (error) {
     if (!(error instanceof LockUnavailable)) throw error;
     // A journal needs no lock: should two copies both take a game to count, it is still paid and scored once.
-    return conclude(begin(), { reward: null, rank: null, failures: [error.message] });
+    return conclude(begin(), { reward: null, rank: null, failures: [reasonOf(error)] });
   }
 }
 
 /** Completes each finish that was interrupted, and says what became of it. */
-export function completeFinishes(tree: DataTree): string[] {
+export function completeFinishes(tree: DataTree): Value[] {
   if (tree.journals.files().length === 0) return [];
   return withLock(tree, () =>
     tree.journals.files().map(({ path }) => {
       const journal = readJournal(path);
-      if (!journal.ok) return `A finished game cannot be completed: ${englishFault(journal.error[0]!)}.`;
+      if (!journal.ok) return message("session-result-unreadable", { fault: journal.error[0]! });
       const { reward, failures } = complete(tree, path, journal.value);
-      const { title, progress } = journal.value.record.summary;
-      const game = printable(`${title} (${progress})`);
-      if (failures.length > 0) return `The result of ${game} is still waiting to be written. ${failures.join(" ")}`;
-      return `The result of ${game} has now been written${reward?.gold ? `, and paid ${reward.gold} gold` : ""}.`;
+      const { title, progress } = journal.value.end.summary();
+      const game = { title: printable(title), progress };
+      return failures.length > 0
+        ? message("session-result-waiting", { ...game, trouble: list(failures, "sentences") })
+        : message("session-result-written", { ...game, gold: reward?.gold ?? 0 });
     }),
   );
 }

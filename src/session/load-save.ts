@@ -2,8 +2,9 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { englishFault, englishReason, fail, ok, type Result } from "../base/result.ts";
-import { count, printable } from "../base/text.ts";
+import { message, type Value } from "../base/message.ts";
+import { fail, ok, type Result, reasonOf } from "../base/result.ts";
+import { printable } from "../base/text.ts";
 import { earns } from "../game/setup.ts";
 import { type GameRecord, MOST_ACTIONS } from "../record/record.ts";
 import type { OpenedRecord } from "../record/replay.ts";
@@ -53,11 +54,13 @@ function isOutdated(tree: DataTree, path: string, record: GameRecord): boolean {
   return progress ? !hasBeenThrough(record, progress) : recordsOf(furthestSnapshot(tree, record.id)).some(isFurther);
 }
 
-function keepOriginal(tree: DataTree, path: string): string[] {
+function keepOriginal(tree: DataTree, path: string): Value[] {
   try {
-    return statsOf(path)?.isFile() ? [`The original is kept as ${printable(backUp(tree, path, "damaged"))}.`] : [];
+    return statsOf(path)?.isFile()
+      ? [message("session-original-kept", { path: printable(backUp(tree, path, "damaged")) })]
+      : [];
   } catch (error) {
-    return [englishReason(error)];
+    return [reasonOf(error)];
   }
 }
 
@@ -65,7 +68,7 @@ export interface LoadedSave {
   readonly opened: OpenedRecord;
   /** The game has since gone further, been marked assisted or finished, so going on from here marks it assisted. */
   readonly outdated: boolean;
-  readonly notices: string[];
+  readonly notices: Value[];
 }
 
 /** Opens a save to go on with it. A damaged one opens at its last good action, and its original is backed up. */
@@ -75,13 +78,10 @@ export function loadSave(tree: DataTree, path: string): Result<LoadedSave> {
   const opened = read.value;
   const { record, timeline, damage } = opened;
   if (timeline.position.over || (record.pointer === 0 && record.summary.actions > 0)) {
-    return fail([{ file: path, message: "this is the replay of a finished game: it can be watched, but not resumed" }]);
+    return fail([{ file: path, message: message("session-is-replay") }]);
   }
   const notices = damage
-    ? [
-        `${englishFault(damage)}. The game goes on after ${count(timeline.pointer, "good action")}.`,
-        ...keepOriginal(tree, path),
-      ]
+    ? [message("session-damaged", { fault: damage, count: timeline.pointer }), ...keepOriginal(tree, path)]
     : [];
   const good = { ...record, actions: timeline.taken.map((step) => step.text) };
   return ok({ opened, outdated: !record.assisted && isOutdated(tree, path, good), notices });

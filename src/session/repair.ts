@@ -1,5 +1,5 @@
-import { englishReason, type Fault } from "../base/result.ts";
-import { ENGLISH } from "../base/words.ts";
+import { message, type Value } from "../base/message.ts";
+import { type Fault, reasonOf } from "../base/result.ts";
 import { withLock } from "../store/disk/lock.ts";
 import { remove } from "../store/disk/write.ts";
 import { checkTree, inspectTree, lockFault, type OnProgress } from "../store/recovery/inspection.ts";
@@ -11,17 +11,20 @@ const MOST_PASSES = 3;
 
 export interface Repair {
   /** What was done, and why anything failed. */
-  readonly report: readonly string[];
+  readonly report: readonly Value[];
   /** The faults that are still there. */
   readonly left: readonly Fault[];
 }
 
 /** Mends what can be mended, then writes the results that the damage had held up. */
 export function repairTree(tree: DataTree, onProgress?: OnProgress): Repair {
-  const report = new Set<string>();
+  const report: Value[] = [];
+  const note = (news: Value): void => {
+    if (!report.some((earlier) => Bun.deepEquals(earlier, news))) report.push(news);
+  };
   if (lockFault(tree)) {
     remove(tree.lock);
-    report.add("Replaced the lock file, which holds no data.");
+    note(message("session-lock-replaced"));
   }
   return withLock(tree, () => {
     for (let pass = 0; pass < MOST_PASSES; pass++) {
@@ -29,9 +32,9 @@ export function repairTree(tree: DataTree, onProgress?: OnProgress): Repair {
       if (cures.length === 0) break;
       for (const mend of cures) {
         try {
-          report.add(ENGLISH.tell(mend()));
+          note(mend());
         } catch (error) {
-          report.add(englishReason(error));
+          note(reasonOf(error));
         }
       }
     }

@@ -1,4 +1,5 @@
-import { englishReason, ok, type Result } from "../base/result.ts";
+import type { Value } from "../base/message.ts";
+import { ok, type Result, reasonOf } from "../base/result.ts";
 import { Game } from "../game/game.ts";
 import type { Storage } from "../game/runner.ts";
 import { earns } from "../game/setup.ts";
@@ -16,7 +17,7 @@ export interface Resumed {
   readonly session: Session;
   /** Whether more of the game has been seen than this save shows, so that it is now marked assisted. */
   readonly outdated: boolean;
-  readonly notices: readonly string[];
+  readonly notices: readonly Value[];
 }
 
 /** A game that keeps itself in the data tree: saved after every change, and finished the moment it is over. */
@@ -24,7 +25,7 @@ export class Session implements Storage {
   /** What finishing the game brought, once that has been stored. */
   finish: Finish | null = null;
   /** Why the last attempt to store the game failed, or null if it did not. The game goes on either way. */
-  trouble: string | null = null;
+  trouble: Value | null = null;
   /** Whether the game is still exactly the save it was loaded from. */
   untouched: boolean;
   /** Whether this sitting has had to mark the game assisted for what another copy of it did. */
@@ -90,7 +91,7 @@ export class Session implements Storage {
     writeSave(this.tree, name, gameRecord(this.game));
   }
 
-  flush(): string | null {
+  flush(): Value | null {
     // A copy that was only looked at, or left standing, must not spoil the game that went further.
     if (!this.untouched && (this.trouble || !this.isOvertaken)) this.keep();
     return this.trouble;
@@ -107,7 +108,7 @@ export class Session implements Storage {
       this.known = { record, progress: notedProgress(this.tree, record.id) };
       this.trouble = null;
     } catch (error) {
-      this.trouble = englishReason(error);
+      this.trouble = reasonOf(error);
     }
   }
 }

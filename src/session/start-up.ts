@@ -2,7 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { englishFailures, englishReason } from "../base/result.ts";
+import { message, type Value } from "../base/message.ts";
+import { failuresOf, reasonOf } from "../base/result.ts";
 import { ENGLISH } from "../base/words.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
@@ -32,7 +33,7 @@ function sweep(tree: DataTree): void {
 }
 
 /** The tree's notice, if the tree is new, or has yet to tell of the data that is not used. */
-function whereabouts(tree: DataTree): string[] {
+function whereabouts(tree: DataTree): Value[] {
   const { notice, found } = tree;
   const isNews = !existsSync(tree.root) || (found.unused !== null && !hasBeenRaised(tree, found.unused));
   if (!notice || !isNews) return [];
@@ -41,16 +42,16 @@ function whereabouts(tree: DataTree): string[] {
 }
 
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
-export function prepareTree(tree: DataTree): string[] {
+export function prepareTree(tree: DataTree): Value[] {
   const notices = whereabouts(tree);
-  const failures = englishFailures(tree.folders.map((folder) => () => makeFolder(folder)));
+  const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
   // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
-  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) englishFailures([() => unpackExample(tree)]);
-  const tidy = (): string[] =>
-    englishFailures([
+  if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);
+  const tidy = (): Value[] =>
+    failuresOf([
       () => sweep(tree),
       () => isAbsent(tree.settings) && writeSettings(tree, {}),
-      () => notices.push(...prepareProfile(tree).map((notice) => ENGLISH.tell(notice))),
+      () => notices.push(...prepareProfile(tree)),
       () => notices.push(...completeFinishes(tree)),
       () => pruneBackups(tree),
       () => pruneHistory(tree),
@@ -59,8 +60,8 @@ export function prepareTree(tree: DataTree): string[] {
     failures.push(...withLock(tree, tidy, LITTLE_PATIENCE));
   } catch (error) {
     // What a busy copy keeps us from doing, a later start does.
-    if (!(error instanceof LockUnavailable && error.busy)) failures.push(englishReason(error));
+    if (!(error instanceof LockUnavailable && error.busy)) failures.push(reasonOf(error));
   }
   // On a disk that takes no writes, every step fails for the same cause.
-  return failures[0] ? [...notices, `${failures[0]} You can play, but your progress may not be saved.`] : notices;
+  return failures[0] ? [...notices, message("session-may-not-save", { trouble: failures[0] })] : notices;
 }

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../base/words.ts";
 import type { SeatDuel } from "../../duel/seat-duel.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { Game } from "../../game/game.ts";
@@ -52,7 +53,7 @@ export class HostedDuel implements LiveDuel {
   }
 
   get trouble(): string | null {
-    return this.storage.trouble;
+    return this.storage.trouble === null ? null : ENGLISH.tell(this.storage.trouble);
   }
 
   history(): readonly Report[] {

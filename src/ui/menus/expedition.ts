@@ -25,7 +25,9 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
   const builtIn = stages.flatMap((stage, i): Option<Destination | null>[] => {
     const label = `${stage.title}${profile.WonStages[i] ? " ✓" : ""}`;
     if (isStageUnlocked(app.content, profile, i)) return [{ value: stageDestination(stage), label, hint: stage.about }];
-    return i === next ? [{ value: null, label, hint: `locked: ${stageHint(app.content, i)}`, disabled: true }] : [];
+    return i === next
+      ? [{ value: null, label, hint: `locked: ${app.words.tell(stageHint(app.content, i))}`, disabled: true }]
+      : [];
   });
   const own = listMaps(app.tree).map(({ name, grid }): Option<Destination | null> => {
     if (grid.ok)
@@ -73,7 +75,7 @@ export async function expeditionMenu(app: App): Promise<boolean> {
       art: portraitArt(value.name),
       ...(isHeroUnlocked(app.content, profile, i)
         ? { hint }
-        : { hint: `locked: ${heroHint(app.content, i)}`, disabled: true }),
+        : { hint: `locked: ${app.words.tell(heroHint(app.content, i))}`, disabled: true }),
     };
   });
   const levels = difficulties.map((value) => ({

@@ -55,7 +55,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
     const key = await app.terminal.present(draw);
     const chosen = key === "escape" ? "Done" : key === "enter" ? options()[cursor] : null;
     cursor = numbersOf(key, "option")?.[0] ?? stepCursor(cursor, key, options().length);
-    if (key === "?") await read(app, "What this game brought", endingPage(ending()));
+    if (key === "?") await read(app, "What this game brought", endingPage(app.words, ending()));
     if (chosen === "Store again") session.keep();
     if (chosen === "Keep replay") note = await offerToKeepReplay(app, game, draw);
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);

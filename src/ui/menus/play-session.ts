@@ -47,7 +47,7 @@ export async function playSession(app: App, first: Session, rival?: Hired | null
     const remote = rival?.name ? { remote: rival } : {};
     const person = new ScreenPlayer(app, {
       teaching: teaches(app, game),
-      notice: [forfeitWarning(session.forfeit), ENGLISH.tell(headStartText(game.timeline) ?? "")]
+      notice: [app.words.tell(forfeitWarning(session.forfeit) ?? ""), ENGLISH.tell(headStartText(game.timeline) ?? "")]
         .filter(Boolean)
         .join(" "),
       trouble: () => session.trouble,

@@ -1,21 +1,24 @@
 // The end of a game: who won, what it brought, and how it went.
 
-import { count } from "../../base/text.ts";
+import { type Message, type MessageId, message, named, type Value } from "../../base/message.ts";
+import type { Words } from "../../base/words.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { SeatView } from "../../game/seat.ts";
+import { modeOf } from "../../island/mode.ts";
 import type { DuelSummary } from "../../island/view.ts";
 import type { Redeal } from "../../session/deal-command.ts";
 import type { Finish } from "../../session/finish.ts";
-import { Canvas, clipped, type Frame, type Line, lineWidth, plainText } from "../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
-import { finishNews, redealLabel, scoreRows } from "../text/words/ending-text.ts";
+import { styled } from "../terminal/styled.ts";
+import { finishNews, redealLine, scoreRows } from "../text/words/ending-text.ts";
 import { taleFacts } from "../text/words/story.ts";
 import { centred, drawPanel } from "./boxes.ts";
 import { flow, shortened } from "./flow.ts";
 import { drawButtons } from "./island/scenery.ts";
 import { factLine } from "./island/status.ts";
 import { paintVista, stand } from "./island/vista.ts";
-import { drawKeys, type KeyHint } from "./key-hints.ts";
+import { drawKeys } from "./key-hints.ts";
 import { type Art, cardArt, drawPicture, foeArt, portraitArt, showsPictures, thingArt } from "./picture.ts";
 
 const FIGURES_WIDTH = 31;
@@ -26,12 +29,6 @@ const BANNER_ROWS = { least: 4, pictured: 12, most: 14 };
 /** From one small picture to the next, with its name. */
 const GALLERY = { width: 13, height: 5 };
 const LEAST_NEWS_ROWS = 4;
-const KEYS: KeyHint[] = [
-  ["←→", "choose"],
-  ["Enter", "confirm"],
-  ["?", "read it all"],
-  ["Esc", "done"],
-];
 
 /** A game that is over, and what became of storing it. */
 export interface Ending {
@@ -40,40 +37,54 @@ export interface Ending {
   readonly seed: number | null;
   readonly redeal: Redeal | null;
   readonly finish: Finish | null;
-  readonly trouble: string | null;
+  readonly trouble: Value | null;
 }
 
 const isWon = ({ seat, winner, hotSeat }: SeatView): boolean => winner !== null && (winner === seat || hotSeat);
 
-function verdictOf(view: SeatView): string {
+function verdictOf(view: SeatView): Message {
   const { winner, names, run } = view;
-  if (winner === null) return "≈ ≈ ≈   Abandoned to the sea   ≈ ≈ ≈";
-  if (!isWon(view)) return `≈ ≈ ≈   Beaten by ${names[winner]}   ≈ ≈ ≈`;
-  return `★ ★ ★   ${run ? `${names[1]} has fallen` : `${names[winner]} wins`}   ★ ★ ★`;
+  if (winner === null) return message("ending-abandoned");
+  if (!isWon(view)) return message("ending-beaten", { winner: run ? named(names[winner]) : names[winner] });
+  return run
+    ? message("ending-foe-fallen", { foe: named(names[1]) })
+    : message("ending-wins", { winner: names[winner] });
 }
 
-function figuresOf({ run, duel, names }: SeatView): [label: string, figure: string][] {
-  if (run) return scoreRows(run);
+function subtitleOf({ view: { run, title }, seed }: Ending): Value {
+  const game = run
+    ? message("ending-run-title", { title: named(title), hero: named(run.hero), difficulty: named(run.difficulty) })
+    : title;
+  return seed === null ? game : message("ending-seeded", { title: game, seed });
+}
+
+function figuresOf(words: Words, { run, duel, names }: SeatView): [label: string, figure: string][] {
+  if (run) return scoreRows(words, run);
   const sides = [duel!.board.mine, duel!.board.theirs].sort((a, b) => a.seat - b.seat);
   return sides.map(({ seat, life }) => [names[seat], `♥${Math.max(0, life)}`]);
 }
 
-function duelLine({ foe, round, won, lifeLost }: DuelSummary): Line {
-  const loss = lifeLost > 0 ? `, ♥-${lifeLost}` : "";
-  return [[`${won ? "Beat" : "Fell to"} ${foe} in round ${round + 1}${loss}.`, "faint"]];
+function duelLine(words: Words, { foe, round, won, lifeLost }: DuelSummary): Line {
+  const values = { foe: named(foe), round: round + 1, wounds: Math.max(0, lifeLost) };
+  return [[words.say(won ? "ending-duel-won" : "ending-duel-lost", values), "faint"]];
 }
 
-/** What the game brought. */
-function newsLines({ finish, trouble, view: { run, duel } }: Ending): Line[] {
-  const news = (finish ? finishNews(finish, Boolean(run?.voyage)) : []).map(
-    (text): Line => [[text, /^(Achievement|Unlocked)/.test(text) ? "treasure" : "plain"]],
-  );
-  if (trouble) news.unshift([[trouble, "alarm"]]);
-  return run ? news : [...news, [[`It lasted ${count(duel!.board.round + 1, "round")}.`, "faint"]]];
+const TREASURES: readonly MessageId[] = ["ending-achievement", "ending-unlocked"];
+
+/** What the game brought, but for the news that is shown `elsewhere`. */
+function newsLines(words: Words, { finish, trouble, view: { run, duel } }: Ending, elsewhere?: MessageId): Line[] {
+  const news = (finish ? finishNews(finish, run ? modeOf(run) : "duel") : [])
+    .filter(({ id }) => id !== elsewhere)
+    .map((one): Line => [[words.tell(one), TREASURES.includes(one.id) ? "treasure" : "plain"]]);
+  if (trouble) news.unshift([[words.tell(trouble), "alarm"]]);
+  return run ? news : [...news, [[words.say("ending-lasted", { rounds: duel!.board.round + 1 }), "faint"]]];
 }
 
-function achievementLines({ finish }: Ending): Line[] {
-  return (finish?.reward?.achievements ?? []).map(({ name, reward }) => [[`★ ${name}`, "treasure"], `: ${reward}`]);
+function achievementLines(words: Words, { finish }: Ending): Line[] {
+  return (finish?.reward?.achievements ?? []).map(({ name, reward }) => [
+    ["★ ", "treasure"],
+    ...styled(words, "ending-honour", { name: [named(name), "treasure"], reward }),
+  ]);
 }
 
 function taleLines({ run }: SeatView): Line[] {
@@ -81,14 +92,17 @@ function taleLines({ run }: SeatView): Line[] {
 }
 
 /** All that the screen may have had to cut short. */
-export function endingPage(ending: Ending): Line[] {
-  const parts = [newsLines(ending), taleLines(ending.view), ending.view.run?.duels.map(duelLine) ?? []];
+export function endingPage(words: Words, ending: Ending): Line[] {
+  const duels = ending.view.run?.duels.map((duel) => duelLine(words, duel)) ?? [];
+  const parts = [newsLines(words, ending), taleLines(ending.view), duels];
   return parts.flatMap((lines) => (lines.length > 0 ? [...lines, []] : []));
 }
 
 /** The verdict before a sunrise or a storm, between the hero and the last foe. */
-function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
-  const { run, foe, title } = view;
+function drawBanner(canvas: Canvas, area: Area, ending: Ending): void {
+  const { words } = canvas;
+  const { view } = ending;
+  const { run, foe } = view;
   const { height, width } = area;
   const won = isWon(view);
   const isPictured = height >= BANNER_ROWS.pictured;
@@ -108,11 +122,11 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
     // Whoever lost is going under.
     canvas.tint({ x: (won ? foeX : heroX) - 8, y: height - 2, width: 16, height: 2 }, canvas.palette.deep, 0.75);
   }
-  const subtitle = run ? `${title}: ${run.hero}, ${run.difficulty}` : title;
+  const ornament = won ? "★ ★ ★" : "≈ ≈ ≈";
   const lines = [
-    [verdictOf(view), won ? "ready" : "alarm"],
-    [run?.ending?.cause ?? "", "plain"],
-    [seed === null ? subtitle : `${subtitle}. Seed ${seed}`, "faint"],
+    [`${ornament}   ${words.tell(verdictOf(view))}   ${ornament}`, won ? "ready" : "alarm"],
+    [words.tell(run?.ending?.cause ?? ""), "plain"],
+    [words.tell(subtitleOf(ending)), "faint"],
   ] as const;
   const shown = lines.filter(([text]) => text !== "");
   const columns = Math.max(...shown.map(([text]) => lineWidth([text]))) + 4;
@@ -123,7 +137,7 @@ function drawBanner(canvas: Canvas, area: Area, { view, seed }: Ending): void {
 
 /** Returns the part of the area that is left. */
 function drawFigures(canvas: Canvas, { x, y, width, height }: Area, view: SeatView): Area {
-  const figures = figuresOf(view);
+  const figures = figuresOf(canvas.words, view);
   for (const [i, [label, figure]] of figures.entries()) {
     const total = view.run && i === figures.length - 1;
     const row = y + i + (total && i > 0 ? 1 : 0);
@@ -135,26 +149,27 @@ function drawFigures(canvas: Canvas, { x, y, width, height }: Area, view: SeatVi
 }
 
 /** Paragraphs in at most `rows`: the longest are cut short first, and then the last are left out. */
-function fitted(paragraphs: readonly Line[], columns: number, rows: number): Line[] {
+function fitted(words: Words, paragraphs: readonly Line[], columns: number, rows: number): Line[] {
   for (let most = rows; most > 1; most--) {
     const lines = paragraphs.flatMap((line) => shortened(line, columns, most));
     if (lines.length <= rows) return lines;
   }
   const lines = paragraphs.flatMap((line) => shortened(line, columns, 1));
-  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [["… press ? to read all", "accent"]]];
+  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [[words.say("ending-more"), "accent"]]];
 }
 
 /** The tale, and under it as many pictures as fit: the best card, the relics, and the deck from its latest card back. */
 function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
+  const { words } = canvas;
   const { ending, accessories, deck } = view.run!;
-  const lines = fitted(taleLines(view), inside.width, inside.height);
+  const lines = fitted(words, taleLines(view), inside.width, inside.height);
   canvas.writeLines(inside, lines);
   if (!showsPictures(canvas)) return;
-  const named = (card: CardSpec): [string, Art] => [card.name, cardArt(card)];
+  const pictured = (card: CardSpec): [string, Art] => [card.name, cardArt(card)];
   const gallery = new Map([
-    ...(ending?.bestCard ? [named(ending.bestCard.card)] : []),
+    ...(ending?.bestCard ? [pictured(ending.bestCard.card)] : []),
     ...accessories.map(({ name }): [string, Art] => [name, thingArt(name)]),
-    ...deck.toReversed().map(named),
+    ...deck.toReversed().map(pictured),
   ]);
   const [columns, rows] = [(inside.width + 1) / GALLERY.width, (inside.height - lines.length - 1) / GALLERY.height];
   const across = Math.floor(columns);
@@ -163,22 +178,30 @@ function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
     const y = inside.y + lines.length + 1 + Math.floor(i / across) * GALLERY.height;
     const area = { x, y, width: GALLERY.width - 1, height: GALLERY.height - 1 };
     drawPicture(canvas, area, art);
-    canvas.writeCentred(area, y + area.height, [[clipped(name, area.width), "faint"]]);
+    canvas.writeCentred(area, y + area.height, [[clipped(words.name(name), area.width), "faint"]]);
   }
 }
 
 function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
+  const { words } = canvas;
   const { view } = ending;
-  const figures = drawPanel(canvas, { ...area, width: FIGURES_WIDTH }, view.run ? "Points" : "Life");
+  const figures = drawPanel(
+    canvas,
+    { ...area, width: FIGURES_WIDTH },
+    words.say(view.run ? "ending-points" : "ending-life"),
+  );
   const spare = drawFigures(canvas, figures, view);
   const rest = { ...area, x: area.x + FIGURES_WIDTH, width: area.width - FIGURES_WIDTH };
-  const news = newsLines(ending);
   if (view.run && area.width >= WIDE) {
     const width = Math.round(rest.width * 0.53);
-    drawTale(canvas, drawPanel(canvas, { ...rest, width }, "The run"), view);
-    const inside = drawPanel(canvas, { ...rest, x: rest.x + width, width: rest.width - width }, "What it brought");
-    const lines = fitted(news, inside.width, inside.height);
-    const duels = view.run.duels.flatMap((duel) => shortened(duelLine(duel), inside.width, 1));
+    drawTale(canvas, drawPanel(canvas, { ...rest, width }, words.say("ending-tale")), view);
+    const inside = drawPanel(
+      canvas,
+      { ...rest, x: rest.x + width, width: rest.width - width },
+      words.say("ending-brought"),
+    );
+    const lines = fitted(words, newsLines(words, ending), inside.width, inside.height);
+    const duels = view.run.duels.flatMap((duel) => shortened(duelLine(words, duel), inside.width, 1));
     canvas.writeLines(inside, [
       ...lines,
       [],
@@ -186,15 +209,15 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
     ]);
     return;
   }
-  const inside = drawPanel(canvas, rest, view.run ? "The run" : "");
+  const inside = drawPanel(canvas, rest, view.run ? words.say("ending-tale") : "");
   const tale = taleLines(view);
   // A narrow window has no room for achievements beside the tale, but some under the score.
-  const honours = achievementLines(ending);
-  canvas.writeLines(spare, fitted(honours, spare.width, spare.height));
-  const others = news.filter((line) => !plainText(line).startsWith("Achievement"));
+  const honours = achievementLines(words, ending);
+  canvas.writeLines(spare, fitted(words, honours, spare.width, spare.height));
+  const others = newsLines(words, ending, "ending-achievement");
   const wanted = Math.min(LEAST_NEWS_ROWS, others.flatMap((line) => flow(line, inside.width)).length);
-  const told = fitted(tale, inside.width, inside.height - wanted);
-  canvas.writeLines(inside, [...told, ...fitted(others, inside.width, inside.height - told.length)]);
+  const told = fitted(words, tale, inside.width, inside.height - wanted);
+  canvas.writeLines(inside, [...told, ...fitted(words, others, inside.width, inside.height - told.length)]);
 }
 
 /** `cursor` is on one of `options`, and `note` answers the last one chosen. */
@@ -206,17 +229,10 @@ export function drawEnding(
   frame: Frame,
 ): Canvas {
   const canvas = new Canvas(frame);
+  const { words } = canvas;
   const { view, redeal } = ending;
   const width = Math.min(view.run ? WIDEST : 80, canvas.width);
-  const again = redeal
-    ? flow(
-        [
-          [redealLabel(redeal), "faint"],
-          [redeal.command, "strong"],
-        ],
-        canvas.width - 2,
-      )
-    : [];
+  const again = redeal ? flow(redealLine(words, redeal), canvas.width - 2) : [];
   const rowsBelow = again.length + (canvas.height > 24 ? 5 : 3);
   const panelRows = Math.min(view.run ? (width >= WIDE ? 22 : 16) : 9, canvas.height - rowsBelow - BANNER_ROWS.least);
   const spare = canvas.height - rowsBelow - panelRows;
@@ -229,6 +245,11 @@ export function drawEnding(
   for (const [i, line] of again.entries()) canvas.writeCentred(canvas.area, y + i, line);
   drawButtons(canvas, y + again.length + gap, options, 0, cursor);
   canvas.writeCentred(canvas.area, y + again.length + gap + 1, note);
-  drawKeys(canvas, KEYS);
+  drawKeys(canvas, [
+    ["←→", words.say("ending-key-choose")],
+    ["Enter", words.say("ending-key-confirm")],
+    ["?", words.say("ending-key-read")],
+    ["Esc", words.say("ending-key-done")],
+  ]);
   return canvas;
 }

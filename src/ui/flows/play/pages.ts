@@ -35,5 +35,12 @@ export function helpPage(view: SeatView, lacking: readonly string[]): Page {
   const duel = duelUnderway(view);
   const inDuel: [Page, Page] = duel?.board.tide ? [GUIDE.tideKeys, GUIDE.tides] : [GUIDE.duelKeys, GUIDE.duel];
   const [keys, rules] = duel ? inDuel : [GUIDE.islandKeys, view.run?.voyage ? GUIDE.voyage : GUIDE.island];
-  return [...keys, "", heading("Commands: just start typing"), ...keyTable(usagesAt(view, lacking)), "", ...rules];
+  return [
+    ...keys,
+    "",
+    heading("Commands: just start typing"),
+    ...keyTable(usagesAt(view, lacking).map(([form, does]) => [form, ENGLISH.tell(does)])),
+    "",
+    ...rules,
+  ];
 }

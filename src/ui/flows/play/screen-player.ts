@@ -1,3 +1,4 @@
+import type { Value } from "../../../base/message.ts";
 import { ENGLISH } from "../../../base/words.ts";
 import type { Seat } from "../../../duel/state.ts";
 import { AIDS, type Command, parseCommand, type Request } from "../../../game/commands.ts";
@@ -75,7 +76,7 @@ export interface ScreenOptions {
   /** Shown until the first key. */
   readonly notice?: string | null;
   /** Why the game is not being saved, or null. */
-  trouble(): string | null;
+  trouble(): Value | null;
   /** Set if the other seat is a bot or, with `isPeer`, a person. `status` is shown for as long as it is not null. */
   readonly remote?: { readonly isPeer?: true; status(): string | null };
 }
@@ -120,7 +121,7 @@ export class ScreenPlayer implements Player {
     const trouble = options.trouble();
     const deciding = duelUnderway(view) ? "duel" : view.run!.phase;
     const isNew = deciding !== this.deciding || !RUNNING.includes(deciding);
-    if (trouble) this.message ??= [[`Not saved. ${trouble}`, "alarm"]];
+    if (trouble) this.message ??= [[`Not saved. ${this.app.words.tell(trouble)}`, "alarm"]];
     if (isNew && this.deciding !== null) this.app.terminal.guard();
     this.panel = deciding === "duel" ? new DuelPanel(view, this.panel, Boolean(options.remote)) : runPanel(view);
     this.deciding = deciding;
@@ -185,11 +186,11 @@ export class ScreenPlayer implements Player {
 
   async hear(outcome: CommandResult, view: SeatView): Promise<void> {
     if (outcome.type === "refused") this.refuse(outcome.refusal.message);
-    if (outcome.type === "told") this.message = [[outcome.text, outcome.done ? "good" : "alarm"]];
+    if (outcome.type === "told") this.message = [[this.app.words.tell(outcome.text), outcome.done ? "good" : "alarm"]];
     if (outcome.type === "log") await read(this.app, "Log", logPage(outcome.history, view.seat), "end");
     if (outcome.type === "page") await this.showPage(outcome.page, view);
     if (outcome.type === "moved") {
-      this.message = [outcome.text];
+      this.message = [this.app.words.tell(outcome.text)];
       this.stale = true;
     }
     if (outcome.type === "hint") {
@@ -272,7 +273,7 @@ export class ScreenPlayer implements Player {
     this.typed = done ? null : edited(line, key);
     if (key !== "enter" || line.trim() === "") return null;
     const command = parseCommand(line);
-    return command.ok ? command.value : this.refuse(command.error);
+    return command.ok ? command.value : this.refuse(this.app.words.tell(command.error));
   }
 
   private refuse(reason: string): null {

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { goalText, isAchieved, progressOf, rewardText } from "../../../profile/achievements.ts";
 import { sharesOf } from "../../../profile/overview.ts";
@@ -18,7 +19,7 @@ function bar(progress: number, target: number, columns: number): Line {
 export function goalLines(content: Content, profile: Profile, index: number): Line[] {
   const { target } = content.achievements[index]!;
   const progress = progressOf(content, profile, index);
-  return [[goalText(content, index)], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
+  return [[ENGLISH.tell(goalText(content, index))], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
 }
 
 function achievementRow(content: Content, profile: Profile, index: number): Row {
@@ -35,7 +36,7 @@ function achievementRow(content: Content, profile: Profile, index: number): Row 
       ...goalLines(content, profile, index),
       [],
       [[earned ? "It gave you" : "Reward", "strong"]],
-      [[rewardText(content, index), "treasure"]],
+      [[ENGLISH.tell(rewardText(content, index)), "treasure"]],
     ],
   };
 }
@@ -43,7 +44,7 @@ function achievementRow(content: Content, profile: Profile, index: number): Row 
 export function achievementTab(content: Content, profile: Profile): Tab {
   return {
     name: "Achievements",
-    tally: `${sharesOf(content, profile).achievements} earned`,
+    tally: `${ENGLISH.tell(sharesOf(content, profile).achievements)} earned`,
     about: "Counted when a game ends. Feats need a stage or the daily, not your own map.",
     rows: content.achievements.map((_, i) => achievementRow(content, profile, i)),
   };

@@ -100,7 +100,7 @@ export function collectionTab(content: Content, profile: Profile): Tab {
   const entries = collection(content).sort((a, b) => rank(a) - rank(b));
   return {
     name: "Collection",
-    tally: `${sharesOf(content, profile).collection} found`,
+    tally: `${ENGLISH.tell(sharesOf(content, profile).collection)} found`,
     about: "Whatever you hold on a run is entered here when it ends.",
     rows: entries.map((entry) => entryRow(content, profile, entry)),
   };

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { PowerUp } from "../../../content/progression.ts";
 import { perksText } from "../../../island/perks.ts";
@@ -67,7 +68,7 @@ function refundRow(content: Content, profile: Profile): Row {
 export function powerUpTab(content: Content, profile: Profile): Tab {
   return {
     name: "Power-ups",
-    tally: `${sharesOf(content, profile).ranks} ranks`,
+    tally: `${ENGLISH.tell(sharesOf(content, profile).ranks)} ranks`,
     about: "Ranks hold for every new run but the dailies. • marks what you can buy.",
     rows: [
       ...content.powerUps.map((powerUp, i) => powerUpRow(content, profile, powerUp, i)),

@@ -15,7 +15,7 @@ function stageRow(content: Content, profile: Profile, stage: Stage, index: numbe
   const unlocked = isStageUnlocked(content, profile, index);
   const facts: Line[] = unlocked
     ? [[`Warden: ${stage.wardens.map(({ name }) => name).join(" or ")}`]]
-    : [[["Locked. ", "strong"], stageHint(content, index)]];
+    : [[["Locked. ", "strong"], ENGLISH.tell(stageHint(content, index))]];
   return {
     label: [[`${index + 1}. ${stage.title}`, unlocked ? "plain" : "faint"]],
     status: standing(unlocked, hasFlag(profile, "WonStages", index)),
@@ -28,7 +28,7 @@ function stageRow(content: Content, profile: Profile, stage: Stage, index: numbe
 export function stageTab(content: Content, profile: Profile): Tab {
   return {
     name: "Stages",
-    tally: `${sharesOf(content, profile).stages} open`,
+    tally: `${ENGLISH.tell(sharesOf(content, profile).stages)} open`,
     about: "Beating an expedition's warden, on any difficulty, opens the next.",
     rows: content.catalogue.stages.map((stage, i) => stageRow(content, profile, stage, i)),
   };
@@ -64,7 +64,7 @@ function heroRow(content: Content, profile: Profile, hero: Hero, index: number):
 export function heroTab(content: Content, profile: Profile): Tab {
   return {
     name: "Heroes",
-    tally: `${sharesOf(content, profile).heroes} open for expeditions`,
+    tally: `${ENGLISH.tell(sharesOf(content, profile).heroes)} open for expeditions`,
     about: "Every hero can sail a voyage. Achievements unlock them for expeditions.",
     rows: [
       ...content.voyage.heroes.map((hero) => voyagerRow(content, profile, hero)),

@@ -20,7 +20,7 @@ export interface Console {
 }
 
 function helpLines(view: SeatView, lacking: readonly string[]): string[] {
-  return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${does}`);
+  return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${ENGLISH.tell(does)}`);
 }
 
 function outcomeLines(outcome: CommandResult, view: SeatView, lacking: readonly string[]): string[] {
@@ -28,9 +28,9 @@ function outcomeLines(outcome: CommandResult, view: SeatView, lacking: readonly 
     case "refused":
       return [outcome.refusal.message];
     case "told":
-      return [outcome.text];
+      return [ENGLISH.tell(outcome.text)];
     case "moved":
-      return [outcome.text, ...sceneLines(view)];
+      return [ENGLISH.tell(outcome.text), ...sceneLines(view)];
     case "hint":
       return [`Hint: ${actionText(outcome.action)} (${ENGLISH.tell(outcome.why)}).`];
     case "log":
@@ -96,7 +96,7 @@ export class PlainPlayer implements Player {
     else if (line.trim() !== "") {
       const command = parseCommand(line);
       if (command.ok) return command.value;
-      this.say(command.error);
+      this.say(ENGLISH.tell(command.error));
     }
     return null;
   }
@@ -113,7 +113,7 @@ export class PlainPlayer implements Player {
 
   async confirm({ text }: Confirmation): Promise<boolean> {
     if (this.autopilot) return true;
-    this.say(`${text} Type "yes" to go on.`);
+    this.say(`${ENGLISH.tell(text)} Type "yes" to go on.`);
     this.prompt();
     return /^y(es)?$/i.test((await this.console.input.next())?.trim() ?? "");
   }

@@ -102,7 +102,7 @@ export function deckLines(seat: SeatView): string[] {
 
 function endLines(view: RunView): string[] {
   const tale = [view.ending!.cause, ...factLines(taleFacts(view, PLAIN_TIMES))];
-  const rows = scoreRows(view).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
+  const rows = scoreRows(ENGLISH, view).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
   return [...tale, ...rows, `Seed: ${view.seed}`];
 }
 

@@ -8,6 +8,7 @@ import { sceneryNote } from "../../../content/map.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { cropped, type Grid, rowsOf } from "../../../island/grid.ts";
 import { profileFacts } from "../../../profile/overview.ts";
+import { englishSummary } from "../../../record/capture.ts";
 import type { OpenedRecord } from "../../../record/replay.ts";
 import type { Contents } from "../../../store/recovery/identify.ts";
 import { makeSettings } from "../../../store/settings-format.ts";
@@ -60,7 +61,7 @@ function mapReading(grid: Grid): Reading {
 function recordReading({ record, timeline }: OpenedRecord): Reading {
   const { id, kind: game, updated, assisted, autoplayed, practice } = record;
   const finished = timeline.position.over;
-  const summary = timeline.summary();
+  const summary = englishSummary(timeline);
   const marks = { assisted, autoplayed, practice };
   const marked = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
   const facts = [
@@ -101,7 +102,11 @@ export function readingOf(content: Content, contents: Contents): Reading {
     case "profile": {
       const { profile } = contents;
       const headline = `a valid profile: ${profile.Gold} gold`;
-      return { headline, details: columns(profileFacts(content, profile)), json: { profile } };
+      return {
+        headline,
+        details: columns(profileFacts(content, profile).map((fact) => fact.map((part) => ENGLISH.tell(part)))),
+        json: { profile },
+      };
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { englishFault, type Fault, type Result } from "../../../base/result.ts";
 import { count } from "../../../base/text.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { profileFacts } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -28,7 +29,9 @@ const REASONS: Record<Reason, string> = {
 /** The current profile beside the one that would take its place. */
 export function comparisonLines(content: Content, current: Result<Profile>, other: Profile, heading: string): string[] {
   const now = current.ok ? profileFacts(content, current.value) : [];
-  const rows = profileFacts(content, other).map(([label, value], i) => [label, now[i]?.[1] ?? "damaged", value]);
+  const rows = profileFacts(content, other).map(([label, value], i) =>
+    [label, now[i]?.[1] ?? "damaged", value].map((cell) => ENGLISH.tell(cell)),
+  );
   return columns([["", "Now", heading], ...rows], [1, 2]);
 }
 

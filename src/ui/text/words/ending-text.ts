@@ -1,42 +1,46 @@
 // The score of a finished game and what it brought, in words.
 
-import { count } from "../../../base/text.ts";
+import { type Message, message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
+import type { GameSetup } from "../../../game/setup.ts";
+import { modeOf } from "../../../island/mode.ts";
 import type { RunView } from "../../../island/view.ts";
 import type { Redeal } from "../../../session/deal-command.ts";
 import type { Finish } from "../../../session/finish.ts";
-import { FORFEIT_TEXT } from "./forfeit-text.ts";
+import type { Line } from "../../terminal/canvas.ts";
+import { styled } from "../../terminal/styled.ts";
+import { forfeitText } from "./forfeit-text.ts";
+
+type ScoreRow = [label: string, figure: string];
 
 /** A label and a figure for each line of the score that counts, then the total. */
-export function scoreRows({ score, voyage }: Pick<RunView, "score" | "voyage">): [label: string, figure: string][] {
-  const { lines, percent, total } = score;
-  const counted = lines.filter((line) => line.count > 0);
-  return [
-    ...counted.map(({ label, count: times, points }): [string, string] => [`${label}: ${times}`, String(points)]),
-    ...(percent === 100 ? [] : [[voyage ? "Depth" : "Stage and difficulty", `${percent}%`] as [string, string]]),
-    ["Score", String(total)],
-  ];
+export function scoreRows(words: Words, run: Pick<RunView, "score" | "voyage">): ScoreRow[] {
+  const { lines, percent, total } = run.score;
+  const mode = modeOf(run);
+  const rows = lines
+    .filter(({ count }) => count > 0)
+    .map(({ item, count, points }): ScoreRow => [words.say(`ending-score-${item}`, { count, mode }), String(points)]);
+  if (percent !== 100) rows.push([words.say("ending-score-percent", { mode }), `${percent}%`]);
+  return [...rows, [words.say("ending-score-total"), String(total)]];
 }
 
-export function redealLabel({ isExact }: Redeal): string {
-  return isExact ? "The same run: " : "The same seed, with today's unlocks: ";
+export function redealLine(words: Words, { isExact, command }: Redeal): Line {
+  const line = styled(words, isExact ? "ending-same-run" : "ending-same-seed", { command: [command, "strong"] });
+  return line.map((span) => (typeof span === "string" ? [span, "faint"] : span));
 }
 
 /** What a finished game brought, a sentence each. */
-export function finishNews({ reward, rank, forfeit, note }: Finish, isVoyage: boolean): string[] {
-  const list = isVoyage ? "the voyage's" : "the map's";
-  const news = [
-    rank !== null && `It is number ${rank} in ${list} high scores.`,
-    forfeit && FORFEIT_TEXT[forfeit],
-    note,
-  ];
+export function finishNews({ reward, rank, forfeit, note }: Finish, mode: GameSetup["kind"]): Message[] {
+  const news = [rank !== null && message("ending-rank", { rank, mode }), forfeit && forfeitText(forfeit), note];
   if (reward) {
-    news.push(reward.gold > 0 && `You earn ${reward.gold} gold to spend in the Harbour.`, reward.note);
-    news.push(...reward.achievements.map(({ name, reward: brings }) => `Achievement: ${name}. Reward: ${brings}.`));
-    const opened = reward.unlocked.filter((thing) => !reward.achievements.some((one) => one.reward.includes(thing)));
-    news.push(...opened.map((thing) => `Unlocked: ${thing}.`));
+    const { gold, achievements, unlocked, found } = reward;
     news.push(
-      reward.found.length > 0 && `${count(reward.found.length, "new entry", "new entries")} in the collection.`,
+      gold > 0 && message("ending-gold", { gold }),
+      reward.note,
+      ...achievements.map((one) => message("ending-achievement", { name: named(one.name), reward: one.reward })),
+      ...unlocked.map((thing) => message("ending-unlocked", { thing })),
+      found.length > 0 && message("ending-found", { count: found.length }),
     );
   }
-  return news.filter((line) => typeof line === "string");
+  return news.flatMap((sentence) => sentence || []);
 }

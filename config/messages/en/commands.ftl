@@ -1,0 +1,65 @@
+### Typed commands. The commands themselves are the same in every language.
+
+## What each does, beside its form in the help. Capitals such as X stand in the form too.
+
+typed-set = put the creature at hand position X in slot Y
+typed-attack = hit enemy creature X, or the opponent if X is 0, with yours in slot Y
+typed-cast = cast the spell at X; add "on A" to aim it, and "to B" to steal
+typed-sacrifice = give up the card at X for 1 life
+typed-finish = end your turn
+typed-cast-tides = cast the spell at X; add "on A" to aim it, and "to B" to move it
+typed-finish-tides = end your turn: your creatures strike straight ahead
+typed-use = use your weapon, once a turn; add "on A" to aim it
+typed-go = take one step
+typed-walk = walk to a tile, round foes where possible
+typed-wait = let the tide rise by one step
+typed-take-prize = take prize N
+typed-skip-prize = take nothing
+typed-buy = buy ware N
+typed-remove = pay to take card N out of your deck
+typed-leave-trader = go back to the island
+typed-take-choice = make choice N
+typed-leave-event = walk away, if the event allows it
+typed-take-card = pick card N of your deck
+typed-skip-card = go back, at a camp or a shrine
+typed-take-island = sail to island N
+typed-state = show where things stand
+typed-map = show the island
+typed-deck = show your cards and gear
+typed-log = show what has happened
+typed-undo = take back your last action
+typed-redo = make it again
+typed-hint = ask what the computer would do
+typed-save = save under a name
+typed-concede = give up the game
+typed-quit = save and leave
+typed-help = list these commands
+
+## A line that is no command. $forms and $typed come in quotation marks.
+
+typed-misused = That is typed as { $forms }. Type "help" for more.
+typed-unknown = Unknown command { $typed }. Type "help" for the commands.
+typed-unknown-close = Unknown command { $typed }. { did-you-mean }
+
+## What a command asks first, and what comes of it. $action is as it is typed.
+
+request-undo-title = Undo
+request-undo-assists = Undoing what you have seen marks the game assisted: no score and no reward.
+request-undone = Undone: { $action }.
+request-nothing-to-undo = There is nothing to undo.
+request-redone = Redone: { $action }.
+request-nothing-to-redo = There is nothing to redo.
+request-hint-title = Hint
+request-hint-assists = A hint marks the game assisted: no score and no reward.
+request-no-aids = There is no undo or hint against a bot or a friend.
+request-cannot-save = This game cannot be saved.
+request-overwrite-title = Overwrite
+request-overwrite = There is a save named { $name }. Replace it?
+request-saved = Saved as { $name }.
+request-concede-title = Concede
+request-concede = This gives up the game.
+request-unsaved-title = Not saved
+# $trouble is a whole sentence.
+request-unsaved = { $trouble } Leave and lose what is not saved?
+request-no-map = A duel has no map.
+request-not-in-a-duel = That belongs to an expedition, and this is a duel.
