@@ -25,7 +25,7 @@ export function checkContent<T>(name: string, schema: Schema<T>, content: unknow
 export function entryNamed<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
   const byName = new Map(items.map((item) => [nameOf(item), item]));
   return v.pipe(
-    v.picklist([...byName.keys()], (issue) => `nothing is entryNamed ${issue.received}`),
+    v.picklist([...byName.keys()], (issue) => `nothing is named ${issue.received}`),
     v.transform((name) => byName.get(name)!),
   );
 }
@@ -53,11 +53,7 @@ const scorePercent = integer(1, 1000);
 
 const expedition = v.strictObject({
   defaultDifficulty: label,
-  difficulties: shortList(
-    v.strictObject({ name: label, about: label, handicap, tideDamage: integer(0, 99), scorePercent }),
-    1,
-    9,
-  ),
+  difficulties: shortList(v.strictObject({ name: label, handicap, tideDamage: integer(0, 99), scorePercent }), 1, 9),
   tuning: v.strictObject({
     density: share,
     sites: shortList(
@@ -86,7 +82,7 @@ function readStages(files: ContentFiles, foes: readonly Foe[]): Pick<Catalogue, 
     99,
   );
   const habitat = { foes: natives, elites: natives, wardens: natives, extraFoes, handicap, scorePercent };
-  const stage = v.strictObject({ name: v.picklist(Object.keys(files.maps)), title: label, about: label, ...habitat });
+  const stage = v.strictObject({ name: v.picklist(Object.keys(files.maps)), title: label, ...habitat });
   const manifest = v.strictObject({
     stages: shortList(stage, 1, 99),
     wilds: v.strictObject(habitat) satisfies Schema<Habitat>,
@@ -116,7 +112,6 @@ export function readCatalogue(files: ContentFiles): Catalogue {
   );
   const hero = v.strictObject({
     name: label,
-    about: label,
     life: integer(1, 99),
     deck,
     weapon: entryNamed(gear.weapons, ({ base }) => base.name),

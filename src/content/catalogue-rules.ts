@@ -9,7 +9,7 @@ import { islandsOf, shapeHash } from "../island/grid.ts";
 import type { Foe } from "../island/setup.ts";
 
 /** In columns, at 80x24. */
-const LONGEST = { cardName: 9, tag: 9, cardText: 130, name: 16, about: 52 };
+const LONGEST = { cardName: 9, tag: 9, cardText: 130, name: 16 };
 const MOST_TAGS = 2;
 const LARGEST_STAGE = 9;
 export const PERKS_OF_A_WHOLE_RUN = ["life", "pearls", "tide", "gold"];
@@ -64,20 +64,11 @@ function faceFaults(file: string, cards: readonly CardSpec[]): Fault[] {
   ];
 }
 
-function entryFaults(
-  file: string,
-  entries: readonly (Named & { readonly title?: string; readonly about?: string })[],
-): Fault[] {
+function entryFaults(file: string, entries: readonly (Named & { readonly title?: string })[]): Fault[] {
   return [
     ...repeats(file, entries, "name", ({ name }) => name),
     ...faultsUnless(file, entries, `must be named in at most ${LONGEST.name} ASCII characters`, ({ name, title }) =>
       fits(title ?? name, LONGEST.name),
-    ),
-    ...faultsUnless(
-      file,
-      entries,
-      `must be described in at most ${LONGEST.about} ASCII characters, with no number`,
-      ({ about = "" }) => fits(about, LONGEST.about) && !/\d/.test(about),
     ),
   ];
 }

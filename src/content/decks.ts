@@ -24,8 +24,6 @@ interface Shipped {
   readonly name: string;
   /** The name of its file in `config/`. */
   readonly file: string;
-  /** Its plan, in a few words. */
-  readonly about: string;
   /** What that file holds. */
   readonly json: object;
 }
@@ -33,20 +31,20 @@ interface Shipped {
 export interface BuiltInDeck extends Shipped, NamedDeck {}
 
 const COURSE: readonly Shipped[] = [
-  { name: "Example", file: "config01.json", about: "a little of everything", json: config01 },
-  { name: "Swarm", file: "swarm.json", about: "cheap attackers, and more of them", json: swarm },
-  { name: "Bulwark", file: "bulwark.json", about: "heavy hitters behind shields", json: bulwark },
-  { name: "Revenant", file: "revenant.json", about: "sacrifice giants, then raise them", json: revenant },
+  { name: "Example", file: "config01.json", json: config01 },
+  { name: "Swarm", file: "swarm.json", json: swarm },
+  { name: "Bulwark", file: "bulwark.json", json: bulwark },
+  { name: "Revenant", file: "revenant.json", json: revenant },
 ];
 
 /** One for each of the voyage's builds. */
 const OPEN: readonly Shipped[] = [
-  { name: "Surfers", file: "surfers.json", about: "fight along the waterline", json: surfers },
-  { name: "Deluge", file: "deluge.json", about: "drown your own, and profit", json: deluge },
-  { name: "Overboard", file: "overboard.json", about: "push enemies into the sea", json: overboard },
-  { name: "Wolfpack", file: "wolfpack.json", about: "small creatures, side by side", json: wolfpack },
-  { name: "Stormcall", file: "stormcall.json", about: "spells, and those who answer them", json: stormcall },
-  { name: "Breakwater", file: "breakwater.json", about: "shields that hit back", json: breakwater },
+  { name: "Surfers", file: "surfers.json", json: surfers },
+  { name: "Deluge", file: "deluge.json", json: deluge },
+  { name: "Overboard", file: "overboard.json", json: overboard },
+  { name: "Wolfpack", file: "wolfpack.json", json: wolfpack },
+  { name: "Stormcall", file: "stormcall.json", json: stormcall },
+  { name: "Breakwater", file: "breakwater.json", json: breakwater },
 ];
 
 /** Each is read when it is first used, as one of the open format needs all the game's cards checked. */

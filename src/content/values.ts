@@ -26,7 +26,6 @@ export const weapon = v.strictObject({ base: weaponForm, evolved: weaponForm, ca
 /** A foe's values but for its deck, which is given by name. */
 export const foeValues = {
   name: label,
-  about: label,
   level: v.picklist(["easy", "normal"]),
   style: label,
   life: integer(1, 999),

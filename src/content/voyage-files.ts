@@ -13,8 +13,6 @@ import {
   type VoyageCatalogue,
   type VoyageEvent,
 } from "../island/voyage/catalogue.ts";
-import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
-import { sideAbilities } from "./abilities.ts";
 import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { foeValues, points, weapon } from "./values.ts";
@@ -23,10 +21,12 @@ import { voyageFaults } from "./voyage-rules.ts";
 import {
   choicesOf,
   hasKind,
+  modifierOf,
   PLAIN_OUTCOMES,
   powers,
   rarity,
   ruleParts,
+  shift,
   tideChanges,
   underling,
 } from "./voyage-values.ts";
@@ -41,7 +41,6 @@ export type VoyageFiles = Readonly<
 
 const EVERY_LEG = Array.from({ length: LEGS }, (_, i) => i + 1);
 const legs = v.optional(shortList(integer(1, LEGS), 1, LEGS), EVERY_LEG);
-const shift = v.optional(integer(-99, 999), 0);
 const percent = integer(0, 100);
 const odds = v.pipe(
   amounts("common", "uncommon", "rare"),
@@ -140,7 +139,7 @@ function readIslands(
   const inhabitants = { foes: shortList(byName(foes), 1, 99), wardens: shortList(byName(wardens), 1, 99) };
   const island = v.pipe(
     v.strictObject({ name: byName(stages), legs, ...inhabitants }),
-    v.transform(({ name: { name, title, about, grid }, ...rest }) => ({ map: name, title, about, grid, ...rest })),
+    v.transform(({ name: { name, title, grid }, ...rest }) => ({ map: name, title, grid, ...rest })),
   );
   return read(
     files,
@@ -179,7 +178,6 @@ function readEvents(
   });
   const event = v.strictObject({
     name: label,
-    text: label,
     legs,
     mayLeave: v.optional(v.boolean(), true),
     choices: choicesOf(outcome),
@@ -187,31 +185,9 @@ function readEvents(
   return read(files, "events", shortList(event, 1, 999));
 }
 
-function modifier({ deck, cardOutcome }: Names, relic: Schema<Accessory>): Schema<Modifier> {
-  const foes = v.strictObject({
-    ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
-    lifePercent: shift,
-    mana: shift,
-    hand: shift,
-    abilities: v.optional(sideAbilities, []),
-  });
-  return v.strictObject({
-    name: label,
-    ...v.entriesFromList(Object.keys(LEVERS) as Lever[], shift),
-    cards: v.pipe(
-      v.optional(v.nullable(deck), null),
-      v.transform((cards) => cards ?? []),
-    ),
-    relics: v.optional(shortList(relic, 0, 4), []),
-    rule: v.optional(v.nullable(v.strictObject(ruleParts(cardOutcome))), null),
-    foes: v.optional(v.nullable(foes), null),
-  });
-}
-
 function unlock({ card }: Names, relic: Schema<Accessory>): Schema<Unlock> {
   return v.strictObject({
     name: label,
-    about: label,
     price: integer(1, 100_000),
     cards: v.optional(shortList(card, 0, 20), []),
     relics: v.optional(shortList(relic, 0, 20), []),
@@ -235,12 +211,12 @@ export function readVoyage(files: VoyageFiles, released: Catalogue): VoyageCatal
   const relic = byName(relics);
   const hero = v.strictObject({
     name: label,
-    about: label,
     life: integer(1, 199),
     weapon: entryNamed(weapons, ({ base }) => base.name),
     rule: v.strictObject({ name: label, ...rule }),
-    decks: shortList(v.strictObject({ name: label, about: label, cards: names.deck }), 1, 9),
+    decks: shortList(v.strictObject({ name: label, cards: names.deck }), 1, 9),
   });
+  const modifier = modifierOf(names.deck, relic, names.cardOutcome);
   const natives = readNatives(files, names);
   const { firstFoe } = read(files, "tuning", v.object({ firstFoe: byName(natives.foes) }));
   const catalogue = {
@@ -248,8 +224,8 @@ export function readVoyage(files: VoyageFiles, released: Catalogue): VoyageCatal
     ...readIslands(files, released, natives),
     heroes: read(files, "heroes", shortList(hero, 1, 99)),
     events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
-    depths: read(files, "depths", shortList(modifier(names, relic), 1, 20)),
-    twists: read(files, "twists", shortList(modifier(names, relic), 1, 99)),
+    depths: read(files, "depths", shortList(modifier, 1, 20)),
+    twists: read(files, "twists", shortList(modifier, 1, 99)),
     unlocks: read(files, "unlocks", shortList(unlock(names, relic), 0, 99)),
     tuning: { ...tuning, firstFoe },
   };

@@ -13,7 +13,7 @@ const PREFIX = `${VOYAGE_LIST}-`;
 /** A stage has its own foes, and any other map those of the wilds. */
 export function voyageMapOf({ voyage }: Content, { name, title, origin, grid }: Destination): VoyageMap {
   const island = voyage.islands.find(({ map }) => origin === "stage" && map === name);
-  return island ?? { map: name, title, about: "An uncharted shore.", grid, ...voyage.wilds };
+  return island ?? { map: name, title, grid, ...voyage.wilds };
 }
 
 /** The day of a daily voyage, from the name of its list, or null for any other name. */

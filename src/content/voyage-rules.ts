@@ -4,11 +4,11 @@ import type { Fault } from "../base/result.ts";
 import { relicText } from "../island/relics.ts";
 import type { Accessory, RunCard } from "../island/setup.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
-import { modifierText } from "../island/voyage/modifiers.ts";
+import { changesOf } from "../island/voyage/modifiers.ts";
 import { faultsUnless, fits, PERKS_OF_A_WHOLE_RUN, repeats } from "./catalogue-rules.ts";
 
 /** In columns, at 80x24. */
-const LONGEST = { cardName: 9, name: 24, scene: 280, choice: 48 };
+const LONGEST = { cardName: 9, name: 24, choice: 48 };
 
 function nameFaults(file: string, entries: readonly { readonly name: string }[], longest = LONGEST.name): Fault[] {
   return [
@@ -60,7 +60,7 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   const arms = weapons.map(({ base, catalyst }) => ({ name: base.name, catalyst }));
   const modifierFaults = (file: string, modifiers: typeof depths): Fault[] => [
     ...nameFaults(file, modifiers),
-    ...faultsUnless(file, modifiers, "must change something", (modifier) => modifierText(modifier).text !== ""),
+    ...faultsUnless(file, modifiers, "must change something", (modifier) => changesOf(modifier).length > 0),
     ...ruleFaults(
       file,
       modifiers.flatMap(({ name, rule }) => (rule ? [{ name, ...rule }] : [])),
@@ -81,8 +81,8 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
     ...faultsUnless(
       "voyage/events.json",
       events,
-      `must have at most ${LONGEST.scene} ASCII characters of text, and ${LONGEST.choice} in a label`,
-      ({ text, choices }) => fits(text, LONGEST.scene) && choices.every(({ label }) => fits(label, LONGEST.choice)),
+      `must have at most ${LONGEST.choice} ASCII characters in a label`,
+      ({ choices }) => choices.every(({ label }) => fits(label, LONGEST.choice)),
     ),
     ...modifierFaults("voyage/depths.json", depths),
     ...modifierFaults("voyage/twists.json", twists),

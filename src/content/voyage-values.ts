@@ -13,6 +13,7 @@ import {
   type RunCard,
   type SceneChoice,
 } from "../island/setup.ts";
+import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
 import { power, sideAbilities } from "./abilities.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { perks } from "./values.ts";
@@ -20,6 +21,7 @@ import { perks } from "./values.ts";
 const MOST_OUTCOMES = 6;
 
 export const rarity = v.picklist([...RARITIES, "warden", "special"]);
+export const shift = v.optional(integer(-99, 999), 0);
 export const underling = v.picklist(["foe", "elite"]);
 
 /** Which of a coast's values a foe changes. */
@@ -64,6 +66,32 @@ export function ruleParts(cardOutcome: Schema<Outcome>): RuleParts {
     abilities: v.optional(sideAbilities, []),
     reactions: v.optional(shortList(reaction, 0, 4), []),
   };
+}
+
+/** A hardship or a twist. */
+export function modifierOf(
+  cards: Schema<RunCard[]>,
+  relic: Schema<Accessory>,
+  cardOutcome: Schema<Outcome>,
+): Schema<Modifier> {
+  const foes = v.strictObject({
+    ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
+    lifePercent: shift,
+    mana: shift,
+    hand: shift,
+    abilities: v.optional(sideAbilities, []),
+  });
+  return v.strictObject({
+    name: label,
+    ...v.entriesFromList(Object.keys(LEVERS) as Lever[], shift),
+    cards: v.pipe(
+      v.optional(v.nullable(cards), null),
+      v.transform((given) => given ?? []),
+    ),
+    relics: v.optional(shortList(relic, 0, 4), []),
+    rule: v.optional(v.nullable(v.strictObject(ruleParts(cardOutcome))), null),
+    foes: v.optional(v.nullable(foes), null),
+  });
 }
 
 export function hasKind(input: unknown, kind: string): input is Record<string, unknown> {

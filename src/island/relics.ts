@@ -5,6 +5,7 @@ import { ENGLISH } from "../base/words.ts";
 import { powerText } from "../duel/abilities/text.ts";
 import { perksText } from "./perks.ts";
 import type { Accessory, Gamble, Occasion, Outcome, Purpose, Rank, SceneChoice } from "./setup.ts";
+import { parseSort, sortText } from "./sort.ts";
 
 export const PURPOSE_TEXTS: Record<Purpose, string> = {
   improve: "Improve a card of your choice.",
@@ -59,7 +60,7 @@ export function outcomeText(outcome: Outcome): string {
     case "relic":
       return `Gain the relic ${outcome.relic.name}.`;
     case "cards":
-      return `Choose among ${outcome.sort}.`;
+      return `Choose among ${ENGLISH.tell(sortText(parseSort(outcome.sort)))}.`;
     case "fight":
       return `Fight ${outcome.rank === "elite" ? "the elite " : ""}${outcome.foe.name}.`;
     case "boon":

@@ -1,5 +1,6 @@
 // What a run is made of. All of it is plain data with every value in place, and is stored in the record as it stands.
 
+import type { Value } from "../base/message.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
@@ -7,6 +8,7 @@ import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
 import type { Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
+import type { Modifier } from "./voyage/modifiers.ts";
 
 /** How often something turns up. What is "special" never does by chance, and what is "warden" only after one. */
 export type Rarity = (typeof RARITIES)[number] | "warden" | "special";
@@ -51,8 +53,8 @@ export interface Accessory extends Graded {
 
 export interface Foe {
   readonly name: string;
-  /** A line that tells the player what to expect. */
-  readonly about: string;
+  /** Its blurb, in a record of format 1 or 2. Read it with `foeBlurb`. */
+  readonly about?: string;
   /** How well, and in what manner, the computer plays it. */
   readonly level: "easy" | "normal";
   readonly style: string;
@@ -145,7 +147,8 @@ export interface Scene {
   readonly kind: "event";
   readonly tile: Tile;
   readonly name: string;
-  readonly text: string;
+  /** Its blurb, in a record of format 2. Read it with `sceneBlurb`. */
+  readonly text?: string;
   readonly mayLeave: boolean;
   readonly choices: readonly SceneChoice[];
   /** Decides its gambles and deals its fights. */
@@ -170,7 +173,8 @@ export interface Place {
   /** The name of its stage or map. */
   readonly map: string;
   readonly title: string;
-  readonly about: string;
+  /** Its blurb, in a record of format 2. Read it with `placeBlurb`. */
+  readonly about?: string;
 }
 
 export interface Island extends Place {
@@ -178,10 +182,10 @@ export interface Island extends Place {
   readonly sites: readonly Site[];
 }
 
-/** A hardship or a twist, as the player is told of it. What it does is in the setup's other values. */
+/** Something that bears on a run, as the player is told of it. */
 export interface NamedText {
   readonly name: string;
-  readonly text: string;
+  readonly text: Value;
 }
 
 /** What a voyage has beyond an expedition. */
@@ -198,8 +202,9 @@ export interface Voyage {
   readonly onward: readonly (readonly Island[])[];
   /** Relics held from the start, with the hero's rule first. */
   readonly rules: readonly Accessory[];
-  readonly hardships: readonly NamedText[];
-  readonly twists: readonly NamedText[];
+  /** Only to be told, as the setup's other values already reflect them. Format 2 has their text in place of values. */
+  readonly hardships: readonly (Modifier | NamedText)[];
+  readonly twists: readonly (Modifier | NamedText)[];
   /** For each count of dry slots from the least, the tides that such a coast may have. */
   readonly coasts: readonly (readonly Tides[])[];
   /** How many of a reward's cards are shown, before perks. */
@@ -241,7 +246,7 @@ export function rulesVersionOf({ voyage }: RunSetup): number {
 }
 
 export function firstIsland({ map, title, chart, sites, voyage }: RunSetup): Island {
-  return { map, title, about: "", ...voyage?.first, chart, sites };
+  return { map, title, ...voyage?.first, chart, sites };
 }
 
 /** The islands of a voyage whose player named them. */

@@ -16,7 +16,7 @@ export function recordOf(timeline: Timeline, identity: Identity, now: Date): Gam
   const { id, created, assisted, autoplayed, practice, laterAttempt } = identity;
   const taken = timeline.taken.slice(0, pointer);
   return {
-    format: formatFor(start.rules),
+    format: formatFor(start),
     ...start,
     ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
     ...(laterAttempt && { laterAttempt }),

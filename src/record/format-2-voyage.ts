@@ -1,13 +1,16 @@
-// A voyage's setup in format 2. Each card is written once, in `cards`, and everywhere else by its number there.
+// A voyage's setup in formats 2 and 3. Each card is written once, in `cards`, and everywhere else by its number there.
+// Only format 2 has text. A setup that has it keeps it, with its keys in this order, as history knows it by its hash.
 
 import * as v from "valibot";
 import { MAX_SEED } from "../base/random.ts";
 import { card as face, weaponForm } from "../content/abilities.ts";
+import { isFields } from "../content/fields.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { foeValues, perks, points } from "../content/values.ts";
 import {
   cardWithExtras,
   choicesOf,
+  modifierOf,
   PLAIN_OUTCOMES,
   powers,
   rarity,
@@ -19,6 +22,7 @@ import { INLAND_DRY, LEAST_DRY } from "../duel/state.ts";
 import {
   type Accessory,
   type Island,
+  type NamedText,
   type Outcome,
   type Prize,
   RANKS,
@@ -26,6 +30,7 @@ import {
   type RunSetup,
   type Site,
 } from "../island/setup.ts";
+import type { Modifier } from "../island/voyage/modifiers.ts";
 import { chart, fitsItsMap } from "./format-1.ts";
 import { tides } from "./format-2-duel.ts";
 
@@ -78,17 +83,21 @@ const cardTable = v.pipe(
 );
 
 const weapon = v.object({ base: weaponForm, evolved: weaponForm, catalyst: label });
-const place = { map: label, title: label, about: label };
-const namedTexts = shortList(v.object({ name: label, text: label }), 0, 32);
+const blurb = v.exactOptional(label);
+const place = { map: label, title: label, about: blurb };
+const outcomeOf = (card: Schema<RunCard>): Schema<Outcome> => v.object({ kind: v.literal("card"), card });
 
 function relicWith(card: Schema<RunCard>): Schema<Accessory> {
-  return v.object({ name: label, ...grades, ...ruleParts(v.object({ kind: v.literal("card"), card })) });
+  return v.object({ name: label, ...grades, ...ruleParts(outcomeOf(card)) });
 }
 
 function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
   const relic = relicWith(card);
+  const { name, ...values } = foeValues;
   const foe = v.object({
-    ...foeValues,
+    name,
+    about: blurb,
+    ...values,
     deck: shortList(card, 1, LARGEST_DECK),
     powers: v.exactOptional(powers),
     tides: v.exactOptional(tideChanges),
@@ -127,7 +136,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
       kind: v.literal("event"),
       tile,
       name: label,
-      text: label,
+      text: blurb,
       mayLeave: v.boolean(),
       choices: choicesOf(outcome),
       seed,
@@ -147,6 +156,13 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
       schema,
       v.check((island) => fitsItsMap(island), "an island does not fit its map"),
     );
+  const modifier = modifierOf(shortList(card, 0, LARGEST_DECK), relicWith(card), outcomeOf(card));
+  const told = v.object({ name: label, text: label });
+  const modifiers = shortList(
+    v.lazy((input): Schema<Modifier | NamedText> => (isFields(input) && "text" in input ? told : modifier)),
+    0,
+    32,
+  );
   const voyage = v.object({
     depth: integer(0, 99),
     deck: label,
@@ -156,8 +172,8 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     rules: shortList(relicWith(card), 0, 32),
     cardChoices: integer(1, 9),
     unlocks: shortList(label, 0, 999),
-    hardships: namedTexts,
-    twists: namedTexts,
+    hardships: modifiers,
+    twists: modifiers,
     coasts: shortList(shortList(tides, 1, 32), COASTS, COASTS),
     crossingHeal: integer(0, 100),
     wardenLoss: v.exactOptional(shortList(amount, 0, 9)),

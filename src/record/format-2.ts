@@ -1,4 +1,4 @@
-// The setups of format 2, which holds games under rules 2.
+// The setups of formats 2 and 3, which hold all but the classic rules' games.
 
 import * as v from "valibot";
 import { storedDuelSetup } from "./format-2-duel.ts";

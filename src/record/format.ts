@@ -4,12 +4,12 @@ import { type Fault, fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { explainIssue, parseJson } from "../content/json.ts";
 import { tooDeepAt } from "../content/json-syntax.ts";
-import { LATEST_RULES } from "../duel/rules.ts";
+import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
 import type { RunSetup } from "../island/setup.ts";
 import { setups as format1 } from "./format-1.ts";
 import { setups as format2 } from "./format-2.ts";
 import { voyageJson } from "./format-2-voyage.ts";
-import { FORMAT, formatFor, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
+import { FORMAT, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
 
 export const RECORD_BYTES = 4 << 20;
 /** A header that we wrote is within this many bytes of the start. */
@@ -88,7 +88,7 @@ export function parseRecord(text: string, file: string): Result<ParsedRecord> {
     return newer(`(format ${value.format}, rules ${rules}); this one reads format ${FORMAT}, rules ${LATEST_RULES}`);
   }
   const top = v.safeParse(header, value);
-  const start = v.safeParse(formatFor(rules) === 1 ? format1 : format2, value, { abortEarly: true });
+  const start = v.safeParse(rules === CLASSIC_RULES ? format1 : format2, value, { abortEarly: true });
   const unknown = broken ? undefined : start.issues?.find(namesUnknownMechanic);
   if (unknown) return newer(`(it names ${quoted(String(unknown.input))}, which this one does not know)`);
   if (!top.success || !start.success) {

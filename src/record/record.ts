@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { integer, type Schema } from "../content/primitives.ts";
-import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
+import { CLASSIC_RULES, LATEST_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup, Identity, Summary } from "../game/setup.ts";
 
 /** The latest layout of the file. See docs/architecture.md before changing it. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
-/** The layout of a setup follows from its game's rules. */
-export function formatFor(rules: number): number {
-  return rules === CLASSIC_RULES ? 1 : FORMAT;
+/** The oldest format that holds a game. */
+export function formatFor({ rules, kind }: GameSetup): number {
+  if (rules === CLASSIC_RULES) return 1;
+  return kind === "duel" && rules === TIDE_RULES ? 2 : FORMAT;
 }
 
 /** The top of a record's file. */

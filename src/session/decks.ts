@@ -6,10 +6,12 @@ import { type Message, message, type Value } from "../base/message.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { closest } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
 import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
 import { isTitle, makeOpenDeck, type OpenDeck, TITLE_RULE } from "../content/open-deck.ts";
+import { blurbOf } from "../island/blurbs.ts";
 import { preserve } from "../store/backups.ts";
 import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
@@ -126,7 +128,15 @@ export function listDecks(tree: DataTree): ListedDeck[] {
     const about = author ? message("session-deck-by", { author }) : message("session-deck-own");
     return [{ name: isTaken ? `${name}.json` : name, path, about, found, ...(draft?.ok && { draft: draft.value }) }];
   });
-  return [...builtIn.map((deck) => ({ name: deck.name, path: null, about: deck.about, found: ok(deck) })), ...own];
+  return [
+    ...builtIn.map((deck) => ({
+      name: deck.name,
+      path: null,
+      about: ENGLISH.tell(blurbOf("deck", deck.name)),
+      found: ok(deck),
+    })),
+    ...own,
+  ];
 }
 
 /** Why a deck cannot be saved under `name`, or null. */

@@ -8,7 +8,15 @@ import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
 import { gridOf } from "../island/grid.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
-import { isLair, namedIslands, type Prize, type RunSetup, type Site, type Voyage } from "../island/setup.ts";
+import {
+  isLair,
+  type NamedText,
+  namedIslands,
+  type Prize,
+  type RunSetup,
+  type Site,
+  type Voyage,
+} from "../island/setup.ts";
 import { LEGS } from "../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../island/voyage/generate.ts";
 import { perksAt } from "../profile/power-ups.ts";
@@ -18,6 +26,17 @@ import { voyageOutfit } from "../profile/voyages.ts";
 import type { RunRecord } from "../record/replay.ts";
 import { wasDealt } from "./history.ts";
 import type { DataTree } from "./tree.ts";
+
+/** A setup without what is only there to be read. */
+function mechanicsOf(setup: RunSetup): unknown {
+  const json = JSON.stringify(setup, (key, value) => {
+    if (key === "about" || key === "text") return undefined;
+    return key === "hardships" || key === "twists" ? value.map(({ name }: NamedText) => name) : value;
+  });
+  return JSON.parse(json);
+}
+
+const playAlike = (a: RunSetup, b: RunSetup): boolean => Bun.deepEquals(mechanicsOf(a), mechanicsOf(b));
 
 /** Whether some ranks of the power-ups give exactly these perks. */
 function areBuyable(content: Content, perks: Perks): boolean {
@@ -61,16 +80,15 @@ function isDealtWithSomeGear(content: Content, plan: Omit<RunPlan, "outfit">, se
     generateRun(catalogue, { ...plan, outfit: { perks: addPerks(perks), weapons, accessories } });
   const withoutPrizes = (run: RunSetup): object => ({
     ...run,
-    sites: run.sites.map((site) => [site.tile, isLair(site) && site.foe]),
+    sites: run.sites.map((site) => [site.tile, isLair(site) && { ...site.foe, about: "" }]),
   });
   if (!Bun.deepEquals(withoutPrizes(deal(catalogue.weapons, catalogue.accessories)), withoutPrizes(setup)))
     return false;
 
   const usual = outfitOf(content, defaultProfile());
+  const prizes = setup.sites.map(prizesAt);
   const offered = weaponsOn(setup);
-  const seen = setup.sites
-    .flatMap(prizesAt)
-    .flatMap((prize) => (prize.kind === "accessory" ? prize.accessory.name : []));
+  const seen = prizes.flat().flatMap((prize) => (prize.kind === "accessory" ? prize.accessory.name : []));
   const others = catalogue.weapons.filter((weapon) => weapon.base.name !== plan.hero.weapon.base.name);
   const fits = (weapons: typeof others): boolean =>
     Bun.deepEquals(weaponsOn(deal(weapons, catalogue.accessories)), offered);
@@ -81,9 +99,11 @@ function isDealtWithSomeGear(content: Content, plan: Omit<RunPlan, "outfit">, se
   const candidates = [...(some ? [some] : []), ...(offered.length === 0 ? [[]] : [])];
   const isNeeded = ({ name }: { name: string }): boolean => seen.includes(name) && name !== plan.hero.weapon.catalyst;
   return candidates.some((weapons) =>
-    selections(catalogue.accessories, isNeeded, usual.accessories).some((accessories) =>
-      Bun.deepEquals(deal(weapons, accessories), setup),
-    ),
+    selections(catalogue.accessories, isNeeded, usual.accessories).some((accessories) => {
+      const dealt = deal(weapons, accessories);
+      // Comparing the prizes first is much quicker.
+      return Bun.deepEquals(dealt.sites.map(prizesAt), prizes) && playAlike(dealt, setup);
+    }),
   );
 }
 
@@ -101,7 +121,7 @@ function claimedExpedition(content: Content, setup: RunSetup): Omit<RunPlan, "ou
 function isDealtExpedition(content: Content, setup: RunSetup): boolean {
   if (setup.origin === "daily") {
     const date = dateOfDaily(setup.map);
-    return date !== null && Bun.deepEquals(generateRun(content.catalogue, dailyPlan(content, date, setup.name)), setup);
+    return date !== null && playAlike(generateRun(content.catalogue, dailyPlan(content, date, setup.name)), setup);
   }
   const plan = claimedExpedition(content, setup);
   return plan !== null && areBuyable(content, setup.perks) && isDealtWithSomeGear(content, plan, setup);
@@ -128,7 +148,7 @@ function claimedVoyage(content: Content, setup: RunSetup, voyage: Voyage): Voyag
 /** Whether today's content deals exactly this voyage to a player with its perks and unlocks. */
 export function isDealtVoyage(content: Content, setup: RunSetup): boolean {
   const plan = setup.voyage && claimedVoyage(content, setup, setup.voyage);
-  return !!plan && Bun.deepEquals(generateVoyage(content.voyage, plan), setup);
+  return !!plan && playAlike(generateVoyage(content.voyage, plan), setup);
 }
 
 /** Whether the game deals this run to some player, whatever they have bought and unlocked. */
@@ -144,14 +164,10 @@ export function isDealtTo(content: Content, profile: Profile, start: Exclude<Gam
   if (setup.origin === "daily") return isDealt(content, start);
   if (setup.voyage) {
     const plan = claimedVoyage(content, setup, setup.voyage);
-    return (
-      !!plan && Bun.deepEquals(generateVoyage(content.voyage, { ...plan, ...voyageOutfit(content, profile) }), setup)
-    );
+    return !!plan && playAlike(generateVoyage(content.voyage, { ...plan, ...voyageOutfit(content, profile) }), setup);
   }
   const plan = claimedExpedition(content, setup);
-  return (
-    !!plan && Bun.deepEquals(generateRun(content.catalogue, { ...plan, outfit: outfitOf(content, profile) }), setup)
-  );
+  return !!plan && playAlike(generateRun(content.catalogue, { ...plan, outfit: outfitOf(content, profile) }), setup);
 }
 
 /** Whether this version deals the run, or the one that first saved it in this tree did. */

@@ -43,7 +43,6 @@ test.each([
   ["a crowded card", (files) => files.cards.cards.push({ ...eel, traits: ["sea", "pack", "grow"] }), /more than fits/],
   ["a card in no deck", (files) => files.cards.extras.push(eel), /must be in a deck/],
   ["a foe with no home", (files) => files.foes.push({ ...files.foes[0], name: "Hermit2" }), /must live on an island/],
-  ["a number in a description", (files) => Object.assign(files.heroes[0], { about: "Has 9 lives." }), /no number/],
   ["a missing catalyst", (files) => Object.assign(files.gear.weapons[0], { catalyst: "Nil" }), /accessory that exists/],
   ["a sweeping weapon", (files) => files.gear.weapons[0].base.effects.fill({ name: "sweep" }), /must not sweep/],
   ["an idle perk", (files) => Object.assign(files.gear.accessories[0], { perks: { gold: 5 } }), /start or the end/],

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { dailyVoyagePlan, voyageMapOf } from "../../src/content/voyage-plans.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { firstIsland, isLair } from "../../src/island/setup.ts";
 import { seatRun } from "../../src/island/view.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
+import { modifierText } from "../../src/island/voyage/modifiers.ts";
 import { isDealtVoyage } from "../../src/store/dealt.ts";
 import { content } from "../support/content.ts";
 import { anyGrid, EXTREME_MAPS, ownMap } from "./islands.ts";
@@ -44,7 +46,7 @@ describe("dealing", () => {
     expect(lairsOf(deep, "elite")).toHaveLength(2);
     expect(lairsOf(deep, "warden")[0].foe).toMatchObject({ life: 18, powers: [{ name: "Wrath" }, { name: "Fierce" }] });
     expect(deep.chart.sinksAt[deep.chart.landing]).toBe(calm.chart.sinksAt[calm.chart.landing] - 1);
-    expect(deep.voyage.hardships[0].text).toBe(
+    expect(ENGLISH.tell(modifierText(deep.voyage.hardships[0]).text)).toBe(
       "Start with 5 less life. Traders charge 50% more. Your deck starts with 1 Ballast9.",
     );
   });
@@ -179,7 +181,7 @@ describe("whole voyages", () => {
       if (isLair(site)) return { ...site, offers: [], pearls: 0, seed: site.seed % 4 };
       if (site.kind !== "event") return isHere ? site : { ...site, prizes: [], wares: [] };
       const choices = site.choices.map((choice) => ({ ...choice, outcomes: choice.outcomes.map(veil) }));
-      return { ...site, seed: 0, ...(isHere ? { choices } : { name: "", text: "", choices: [] }) };
+      return { ...site, seed: 0, ...(isHere ? { choices } : { name: "", choices: [] }) };
     };
     const blankIsland = (island) => ({ ...island, sites: island.sites.map((site) => blank(site, false)) });
     const withoutSecrets = (run) => {

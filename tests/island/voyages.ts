@@ -15,7 +15,6 @@ import { STATISTICS } from "../../src/profile/statistics.ts";
 const blast = (name, amount) => ({ kind: "spell", name, cost: 0, effects: [{ name: "blast", amount }] });
 const foe = (name, life, more = {}) => ({
   name,
-  about: "A test.",
   level: "easy",
   style: "steady",
   life,
@@ -87,7 +86,6 @@ export const FILES = {
   events: [
     {
       name: "Wreck",
-      text: "A hull lies on the reef.",
       choices: [
         {
           label: "Dive",
@@ -108,7 +106,6 @@ export const FILES = {
     },
     {
       name: "Dyke",
-      text: "The sea leans on it.",
       mayLeave: false,
       choices: [
         {
@@ -147,12 +144,9 @@ export const FILES = {
     wilds: DWELLERS,
   },
   heroes: ["Gunner", "Archer"].map((name, i) => ({
-    ...{ name, about: "A test.", life: 60, weapon: i === 0 ? "Gun" : "Bow" },
+    ...{ name, life: 60, weapon: i === 0 ? "Gun" : "Bow" },
     rule: { name: "Grit", perks: { recovery: 1 } },
-    decks: [
-      { name: "Dogs", about: "A test.", cards: { Mutt: 5, Wolf: 3 } },
-      ...(i === 0 ? [{ name: "Fish", about: "A test.", cards: { Sprat: 8 } }] : []),
-    ],
+    decks: [{ name: "Dogs", cards: { Mutt: 5, Wolf: 3 } }, ...(i === 0 ? [{ name: "Fish", cards: { Sprat: 8 } }] : [])],
   })),
   depths: [
     { name: "Lean", life: -5, prices: 50, cards: { Ballast9: 1 } },
@@ -163,8 +157,8 @@ export const FILES = {
     { name: "Gift", relics: ["On gain"], rule: { abilities: [JAB] } },
   ],
   unlocks: [
-    { name: "Giants", about: "A test.", price: 100, cards: ["Titan9"], relics: ["On rest"] },
-    { name: "Fish deck", about: "A test.", price: 200, deck: { hero: "Gunner", name: "Fish" } },
+    { name: "Giants", price: 100, cards: ["Titan9"], relics: ["On rest"] },
+    { name: "Fish deck", price: 200, deck: { hero: "Gunner", name: "Fish" } },
   ],
   tuning: {
     ...{

@@ -4,6 +4,7 @@ import { fightingDeck } from "../../island/fight.ts";
 import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
 import { holds, restores, suits } from "../../island/prizes.ts";
 import type { Accessory, Foe, Graded, Occasion, Outcome, Prize, Purpose, Rank, RunCard } from "../../island/setup.ts";
+import { parseSort, type Sort } from "../../island/sort.ts";
 import type { RunView } from "../../island/view.ts";
 import { hasAhead } from "../expedition/shopping.ts";
 import { kitWorth } from "./appraise.ts";
@@ -27,6 +28,7 @@ const PEARL = 0.17;
 const STEP = 1.4;
 /** In points: what a card chosen from several adds to a deck, and what a rare or an improved one adds to that. */
 const UNSEEN_CARDS = { any: 2, better: 1.5 };
+const isBetterSort = ({ rarity, improved }: Sort): boolean => rarity === "rare" || improved === true;
 /** What losing the voyage is worth. */
 const DEFEAT = 45;
 
@@ -217,7 +219,7 @@ export class Prospects {
       case "relic":
         return this.relic(outcome.relic);
       case "cards":
-        return this.lasting(UNSEEN_CARDS.any + (/rare|improved/.test(outcome.sort) ? UNSEEN_CARDS.better : 0));
+        return this.lasting(UNSEEN_CARDS.any + (isBetterSort(parseSort(outcome.sort)) ? UNSEEN_CARDS.better : 0));
       case "fight":
         return this.fight(outcome.foe, outcome.rank);
       case "boon": {

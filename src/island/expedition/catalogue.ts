@@ -7,7 +7,6 @@ import type { SpotLayout } from "../spots.ts";
 
 export interface Hero {
   readonly name: string;
-  readonly about: string;
   readonly life: number;
   readonly deck: readonly CardSpec[];
   readonly weapon: Weapon;
@@ -39,13 +38,11 @@ export interface Stage extends Habitat {
   /** Also the name of its map file. */
   readonly name: string;
   readonly title: string;
-  readonly about: string;
   readonly grid: Grid;
 }
 
 export interface Difficulty {
   readonly name: string;
-  readonly about: string;
   readonly handicap: Handicap;
   readonly tideDamage: number;
   readonly scorePercent: number;
@@ -63,7 +60,7 @@ export interface Tuning extends SpotLayout<Exclude<Site["kind"], "warden" | "eve
   readonly points: Points;
 }
 
-/** A profile refers to cards, weapons, accessories, heroes and stages by position, so each list only ever grows. */
+/** It is frozen, order and all, since a seed keeps its expedition. */
 export interface Catalogue {
   readonly cards: readonly CardSpec[];
   /** The cards that only starting decks and foes hold. */

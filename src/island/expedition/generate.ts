@@ -1,5 +1,7 @@
 import { Random, streamSeed } from "../../base/random.ts";
+import { ENGLISH } from "../../base/words.ts";
 import { MANA_LIMIT, SLOTS } from "../../duel/state.ts";
+import { blurbOf } from "../blurbs.ts";
 import { chartIsland, delayed } from "../chart.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type { Perks } from "../perks.ts";
@@ -95,6 +97,8 @@ class SiteGenerator {
     const growth = kind === "warden" ? 0 : progress * lifeAlongTheWay;
     const foe = {
       ...native,
+      // Expeditions are still written in format 1, which holds the line itself.
+      about: ENGLISH.tell(blurbOf("expedition-foe", native.name)),
       life: unreadyLife(raised("life", 1, 99), readiness) + Math.round(growth),
       mana: Math.round(raised("mana", 0, MANA_LIMIT) * readiness),
       hand: raised("hand", 1, SLOTS - 1),

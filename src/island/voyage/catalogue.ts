@@ -10,12 +10,12 @@ import type {
   Points,
   RARITIES,
   Rank,
-  Rarity,
   RunCard,
   SceneChoice,
   Site,
   Weapon,
 } from "../setup.ts";
+import type { Sort } from "../sort.ts";
 import type { SpotLayout } from "../spots.ts";
 import type { Modifier } from "./modifiers.ts";
 
@@ -49,25 +49,16 @@ export interface VoyageMap extends Place, Inhabitants {
 
 export interface StartingDeck {
   readonly name: string;
-  readonly about: string;
   readonly cards: readonly RunCard[];
 }
 
 export interface Voyager {
   readonly name: string;
-  readonly about: string;
   readonly life: number;
   readonly weapon: Weapon;
   readonly rule: Accessory;
   /** All but the first are bought with gold. */
   readonly decks: readonly StartingDeck[];
-}
-
-/** What a card or a relic is drawn from. */
-export interface Sort {
-  readonly rarity?: Rarity | undefined;
-  readonly tag?: string | undefined;
-  readonly improved?: boolean | undefined;
 }
 
 /** An outcome as content has it: what it leaves to chance or to the leg is settled when the voyage is dealt. */
@@ -78,7 +69,6 @@ export type OpenOutcome =
 
 export interface VoyageEvent extends OnLegs {
   readonly name: string;
-  readonly text: string;
   readonly mayLeave: boolean;
   readonly choices: readonly SceneChoice<OpenOutcome>[];
 }
@@ -86,7 +76,6 @@ export interface VoyageEvent extends OnLegs {
 /** Something that gold buys. What it names is out of the game until then. */
 export interface Unlock {
   readonly name: string;
-  readonly about: string;
   readonly price: number;
   readonly cards: readonly RunCard[];
   readonly relics: readonly Accessory[];
@@ -138,7 +127,6 @@ export interface VoyageTuning {
   readonly legs: readonly Leg[];
 }
 
-/** A profile refers to heroes by position, and to all else by name. */
 export interface VoyageCatalogue {
   /** Every card before it is improved, the expedition's first. */
   readonly cards: readonly RunCard[];

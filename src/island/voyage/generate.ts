@@ -8,7 +8,7 @@ import type { Accessory, Island, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
 import { LEGS, onLeg, type StartingDeck, type VoyageCatalogue, type VoyageMap, type Voyager } from "./catalogue.ts";
 import { type Bags, IslandGenerator, type IslandPlan, type Stock } from "./island-generator.ts";
-import { type Modifier, modifierText, totalOf } from "./modifiers.ts";
+import { type Modifier, totalOf } from "./modifiers.ts";
 
 /** The choices that, with today's content, decide a voyage. */
 export interface VoyagePlan {
@@ -138,8 +138,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     voyage: {
       ...{ depth, deck: deck.name, lessons, first, onward, rules, cardChoices },
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
-      hardships: hardships.map(modifierText),
-      twists: twists.map(modifierText),
+      ...{ hardships, twists },
       wardenLoss: tuning.legs.map(({ wardenLoss }) => wardenLoss),
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),

@@ -19,6 +19,7 @@ import type {
   Trader,
   Weapon,
 } from "../setup.ts";
+import { makeSort, type Sort } from "../sort.ts";
 import { chooseSpots, type Spot } from "../spots.ts";
 import { tideOf } from "../tide.ts";
 import type { Bag } from "./bag.ts";
@@ -27,7 +28,6 @@ import {
   type Native,
   type OpenOutcome,
   onLeg,
-  type Sort,
   type VoyageEvent,
   type VoyageMap,
   type VoyageTuning,
@@ -81,10 +81,6 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 const cardPrize = (card: RunCard): Prize => ({ kind: "card", card });
 const relicPrize = (accessory: Accessory): Prize => ({ kind: "accessory", accessory });
 
-function sortText({ rarity, tag, improved }: Sort): string {
-  return [improved && "improved", rarity, tag, "cards"].filter(Boolean).join(" ");
-}
-
 /** Each site is drawn from a random stream of its own. */
 export class IslandGenerator {
   private readonly leg: Leg;
@@ -104,7 +100,7 @@ export class IslandGenerator {
   }
 
   island(): Island {
-    const { map, title, about, grid } = this.plan.voyageMap;
+    const { map, title, grid } = this.plan.voyageMap;
     const usual = chartIsland(cropped(grid))!;
     const delay = this.stock.delay + this.leg.tide + this.lever("tide");
     const chart = delay < 0 ? hastened(usual, -delay) : delayed(usual, delay);
@@ -120,7 +116,7 @@ export class IslandGenerator {
     );
     const seat = this.lair("warden", { tile: chart.warden, progress: 0 }, this.plan.warden);
     const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
-    return { map, title, about, chart, sites: [...sites, { ...seat, foe: { ...seat.foe, life } }] };
+    return { map, title, chart, sites: [...sites, { ...seat, foe: { ...seat.foe, life } }] };
   }
 
   private randomAt(tile: Tile): Random {
@@ -201,7 +197,7 @@ export class IslandGenerator {
   }
 
   private scaled(rank: Rank, native: Native, progress: number, random: Random): Foe {
-    const { name, about, level, style, weapon, tides } = native;
+    const { name, level, style, weapon, tides } = native;
     const scale = this.leg[rank];
     const changes = this.stock.modifiers.flatMap(({ name, foes }) =>
       foes?.ranks.includes(rank) ? [{ ...foes, name }] : [],
@@ -215,7 +211,7 @@ export class IslandGenerator {
     );
     const given = changes.flatMap(({ name, abilities }) => (abilities.length > 0 ? [{ name, abilities }] : []));
     return {
-      ...{ name, about, level, style },
+      ...{ name, level, style },
       life: clamp(Math.round((usualLife * (100 + added("lifePercent"))) / 100), 1, MOST_LIFE),
       mana: clamp(native.mana + scale.mana + added("mana"), 0, MANA_LIMIT),
       hand: clamp(native.hand + scale.hand + added("hand"), 1, SLOTS - 1),
@@ -253,7 +249,7 @@ export class IslandGenerator {
       case "anyRelic":
         return this.relics(1, random, open).map((relic) => ({ kind: "relic", relic }));
       case "cards":
-        return [{ kind: "cards", sort: sortText(open), cards: this.reward(random, open) }];
+        return [{ kind: "cards", sort: makeSort(open), cards: this.reward(random, open) }];
       case "fight":
         return [{ ...open, foe: this.scaled(open.rank, open.foe, 0, random) }];
       default:
@@ -263,8 +259,7 @@ export class IslandGenerator {
 
   private scene(tile: Tile): Scene {
     const { events } = this.bags;
-    const { name, text, mayLeave, ...event } =
-      events.draw(({ legs }) => legs.includes(this.plan.leg + 1)) ?? events.draw()!;
+    const { name, mayLeave, ...event } = events.draw(({ legs }) => legs.includes(this.plan.leg + 1)) ?? events.draw()!;
     const random = this.randomAt(tile);
     const settle = (outcomes: readonly OpenOutcome[]): Outcome[] =>
       outcomes.flatMap((open) => this.settled(open, random));
@@ -273,6 +268,6 @@ export class IslandGenerator {
       outcomes: settle(outcomes),
       gamble: gamble && { percent: gamble.percent, win: settle(gamble.win), lose: settle(gamble.lose) },
     }));
-    return { kind: "event", tile, name, text, mayLeave, choices, seed: streamSeed(this.plan.seed, "event", tile) };
+    return { kind: "event", tile, name, mayLeave, choices, seed: streamSeed(this.plan.seed, "event", tile) };
   }
 }

@@ -2,8 +2,9 @@
 
 import type { Random } from "../../base/random.ts";
 import { type Accessory, type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
+import type { Sort } from "../sort.ts";
 import type { Bag } from "./bag.ts";
-import type { Odds, Sort } from "./catalogue.ts";
+import type { Odds } from "./catalogue.ts";
 
 function roll(odds: Odds, random: Random): Rarity {
   let rest = random.below(odds.common + odds.uncommon + odds.rare);

@@ -1,8 +1,10 @@
 // What a player sees of the parts that only a voyage has, in plain data.
 
+import type { Value } from "../../base/message.ts";
 import { ENGLISH } from "../../base/words.ts";
 import { powerText } from "../../duel/abilities/text.ts";
 import type { CardSpec } from "../../duel/card.ts";
+import { sceneBlurb } from "../blurbs.ts";
 import { type Lesson, lessonOf } from "../fight.ts";
 import { obstacleTo } from "../outcomes.ts";
 import { suits } from "../prizes.ts";
@@ -20,6 +22,7 @@ import {
   type SceneChoice,
   type Voyage,
 } from "../setup.ts";
+import { modifierText } from "./modifiers.ts";
 
 /** In its outcomes, the cards that are yet to be offered are left out. */
 export interface EventChoiceView extends SceneChoice {
@@ -32,7 +35,8 @@ export interface EventChoiceView extends SceneChoice {
   readonly relics: readonly Accessory[];
 }
 
-export interface EventView extends Pick<Scene, "name" | "text" | "mayLeave"> {
+export interface EventView extends Pick<Scene, "name" | "mayLeave"> {
+  readonly text: Value;
   readonly choices: readonly EventChoiceView[];
 }
 
@@ -50,7 +54,9 @@ export interface EndingView {
   readonly cause: string;
 }
 
-export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules" | "hardships" | "twists"> {
+export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules"> {
+  readonly hardships: readonly NamedText[];
+  readonly twists: readonly NamedText[];
   /** How many islands lie behind, and how many there are in all. */
   readonly leg: number;
   readonly legs: number;
@@ -84,9 +90,10 @@ function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
 }
 
 /** Whoever can take none of an event's choices may always leave. */
-export function eventView(run: Run, { name, text, mayLeave, ...scene }: Scene): EventView {
+export function eventView(run: Run, scene: Scene): EventView {
+  const { name, mayLeave } = scene;
   const choices = scene.choices.map((choice) => choiceSight(run, choice));
-  return { name, text, mayLeave: mayLeave || choices.every(({ available }) => !available), choices };
+  return { name, text: sceneBlurb(scene), mayLeave: mayLeave || choices.every(({ available }) => !available), choices };
 }
 
 export function pickView({ deck }: Run, { purpose, cache }: Extract<Phase, { name: "pick" }>): PickView {
@@ -121,7 +128,9 @@ export function voyageView(run: Run): VoyageView | null {
   const { depth, coasts, rules, hardships, twists, onward } = run.setup.voyage;
   const route = run.route.map(({ title }) => title);
   return {
-    ...{ depth, coasts, rules, hardships, twists, route },
+    ...{ depth, coasts, rules, route },
+    hardships: hardships.map(modifierText),
+    twists: twists.map(modifierText),
     leg: run.leg,
     legs: onward.length + 1,
     island: route.at(-1)!,

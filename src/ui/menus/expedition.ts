@@ -1,6 +1,7 @@
 import { freshSeed } from "../../base/random.ts";
 import { mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
+import { blurbOf } from "../../island/blurbs.ts";
 import type { Destination } from "../../island/expedition/catalogue.ts";
 import type { RunPlan } from "../../island/expedition/generate.ts";
 import type { Grid } from "../../island/grid.ts";
@@ -24,7 +25,8 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
   const next = stages.findIndex((_, i) => !isStageUnlocked(app.content, profile, i));
   const builtIn = stages.flatMap((stage, i): Option<Destination | null>[] => {
     const label = `${stage.title}${profile.WonStages[i] ? " ✓" : ""}`;
-    if (isStageUnlocked(app.content, profile, i)) return [{ value: stageDestination(stage), label, hint: stage.about }];
+    if (isStageUnlocked(app.content, profile, i))
+      return [{ value: stageDestination(stage), label, hint: app.words.tell(blurbOf("stage", stage.name)) }];
     return i === next
       ? [{ value: null, label, hint: `locked: ${app.words.tell(stageHint(app.content, i))}`, disabled: true }]
       : [];
@@ -68,7 +70,7 @@ export async function expeditionMenu(app: App): Promise<boolean> {
     ),
   };
   const heroOptions = heroes.map((value, i): Option<typeof value> => {
-    const hint = `♥${value.life}, ${value.weapon.base.name}. ${value.about}`;
+    const hint = `♥${value.life}, ${value.weapon.base.name}. ${app.words.tell(blurbOf("expedition-hero", value.name))}`;
     return {
       value,
       label: value.name,
@@ -81,7 +83,7 @@ export async function expeditionMenu(app: App): Promise<boolean> {
   const levels = difficulties.map((value) => ({
     value,
     label: value.name,
-    hint: `${value.about} Score ${value.scorePercent}%`,
+    hint: `${app.words.tell(blurbOf("difficulty", value.name))} Score ${value.scorePercent}%`,
   }));
 
   const ready = await askInTurn([

@@ -2,6 +2,7 @@ import { freshSeed } from "../../base/random.ts";
 import { listed } from "../../base/text.ts";
 import { dailyVoyagePlan } from "../../content/voyage-plans.ts";
 import type { Game } from "../../game/game.ts";
+import { blurbOf } from "../../island/blurbs.ts";
 import { relicText } from "../../island/relics.ts";
 import type { Foe } from "../../island/setup.ts";
 import { runView } from "../../island/view.ts";
@@ -53,14 +54,16 @@ function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
   return app.content.voyage.heroes.map((hero) => {
     const won = depthsWon(app.content, profile, hero);
     const label = hero.name + (won > 0 ? ` ✓ depth ${won - 1}` : "");
-    return { value: hero, label, hint: hero.about, art: portraitArt(hero.name) };
+    return { value: hero, label, hint: app.words.tell(blurbOf("hero", hero.name)), art: portraitArt(hero.name) };
   });
 }
 
 function deckOptions(app: App, profile: Profile, hero: Voyager): Option<StartingDeck>[] {
   return hero.decks.map((deck) => {
     const lock = lockOnDeck(app.content, profile, hero, deck);
-    const hint = lock ? `locked: ${lock.price} gold in the Harbour` : deck.about;
+    const hint = lock
+      ? `locked: ${lock.price} gold in the Harbour`
+      : app.words.tell(blurbOf("starting-deck", deck.name));
     return { value: deck, label: deck.name, hint, disabled: lock !== null };
   });
 }
@@ -70,7 +73,7 @@ function depthOptions(app: App, open: number): Option<number>[] {
   const deeper = app.content.voyage.depths.slice(0, open + 1).map((hardship, i) => ({
     value: i + 1,
     label: `${i + 1} ${hardship.name}`,
-    hint: i < open ? modifierText(hardship).text : `locked: win depth ${i}`,
+    hint: i < open ? app.words.tell(modifierText(hardship).text) : `locked: win depth ${i}`,
     disabled: i >= open,
   }));
   return [{ value: 0, label: "0 Calm water", hint: "no hardships" }, ...deeper];
@@ -139,7 +142,9 @@ export async function dailyVoyage(app: App): Promise<boolean> {
   const today = new Date();
   const { hero, daily } = dailyVoyagePlan(app.content, today, app.settings.name);
   const [message, label] = dailyTerms(app, daily!.name);
-  const twists = daily!.twists.map(modifierText).map(({ name, text }): Line => [[`${name}: `, "accent"], text]);
+  const twists = daily!.twists
+    .map(modifierText)
+    .map(({ name, text }): Line => [[`${name}: `, "accent"], app.words.tell(text)]);
   const sails = await choose(app, {
     title: `Daily voyage ${today.toISOString().slice(0, 10)}`,
     above: [ruleLine(hero), ...twists, "", "It is the same for everyone, without power-ups."],

@@ -2,6 +2,7 @@
 
 import { capitalised } from "../../../base/text.ts";
 import { ENGLISH } from "../../../base/words.ts";
+import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
 import type { Foe } from "../../../island/setup.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
@@ -70,7 +71,7 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   const prospect = prospectAt(view, site, view.routeTo(tile)?.length ?? 0);
   const loss = wardenLossText(view);
   const fight: Fact[] = [
-    [`${prospect.foeLife} life`, foe.about],
+    [`${prospect.foeLife} life`, ENGLISH.tell(foeBlurb(foe))],
     ["When you get there", `${capitalised(coastText(prospect))}.`],
     ...(loss ? [["", loss] as const] : []),
   ];
@@ -100,10 +101,10 @@ export function eventDetails(view: RunView, event: EventView, cursor: number): D
 }
 
 export function islandDetails(view: RunView, island: IslandView): Details {
-  const { title, about, warden } = island;
+  const { title, warden } = island;
   const facts: Fact[] = [
-    ["", `${about} ${lastsText(island)} It has ${siteCounts(island)}.`],
-    [`${warden.name}, ${warden.life} life`, warden.about],
+    ["", `${ENGLISH.tell(placeBlurb(island))} ${lastsText(island)} It has ${siteCounts(island)}.`],
+    [`${warden.name}, ${warden.life} life`, ENGLISH.tell(foeBlurb(warden))],
   ];
   return detailsOf(view, title, facts, threatFacts(view, warden), deckFacts(view, warden));
 }

@@ -8,6 +8,7 @@ import type { CardSpec } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, MANA_LIMIT } from "../../../duel/state.ts";
+import { foeBlurb } from "../../../island/blurbs.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { isFutile, threatsAt } from "../../text/words/lookahead.ts";
@@ -81,7 +82,7 @@ function aboutFoe({ board, names, run }: DuelScene): Line {
   const { seat, weapon, grave } = board.theirs;
   const top = grave.length > 0 ? ` On top of the graveyard: ${grave.at(-1)!.name}.` : "";
   const wields = weapon ? ` Wields ${weapon.name}: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}` : "";
-  const about = run && seat === 1 ? run.foe.about : "your opponent.";
+  const about = run && seat === 1 ? ENGLISH.tell(foeBlurb(run.foe)) : "your opponent.";
   return [[names[seat], "strong"], `: ${about}`, ...aboutPowers(board.theirs, "foe"), wields, top];
 }
 

@@ -4,6 +4,7 @@ import { ENGLISH } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
+import { foeBlurb } from "../../../island/blurbs.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { cardFacts } from "../../text/words/describe.ts";
@@ -41,7 +42,8 @@ function profilesOf(scene: DuelScene): Profile[] {
   if (!run) return [];
   return [board.theirs, board.mine].map((side): Profile => {
     const details = detailsOf(scene, side, side === board.mine ? "own" : "foe");
-    if (side.seat === 1) return { title: names[1], art: foeArt(run.foe), brief: [[run.foe.about]], details };
+    if (side.seat === 1)
+      return { title: names[1], art: foeArt(run.foe), brief: [[ENGLISH.tell(foeBlurb(run.foe))]], details };
     const gear = side.powers.map(({ name }): Line => [[name, "magic"]]);
     const weapon = details.slice(side.powers.length);
     return { title: names[0], art: portraitArt(run.hero), brief: [[[run.hero, "ready"]], ...gear], details: weapon };

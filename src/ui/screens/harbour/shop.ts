@@ -1,6 +1,7 @@
 import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
+import { blurbOf } from "../../../island/blurbs.ts";
 import { relicText } from "../../../island/relics.ts";
 import type { Unlock } from "../../../island/voyage/catalogue.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -22,14 +23,14 @@ function contents({ voyage }: Content, { cards, relics, deck }: Unlock): Line[] 
 }
 
 function wareRow(content: Content, profile: Profile, unlock: Unlock): Row {
-  const { name, about, price, cards, relics, deck } = unlock;
+  const { name, price, cards, relics, deck } = unlock;
   const bought = isBought(profile, unlock);
   return {
     label: [name],
     status: [bought ? ["✓ bought", "good"] : priceSpan(profile, price)],
     title: name,
     art: deck ? portraitArt(deck.hero) : cards[0] ? cardArt(cards[0]) : thingArt(relics[0]?.name ?? name),
-    detail: [[about], [], ...contents(content, unlock)],
+    detail: [[ENGLISH.tell(blurbOf("unlock", name))], [], ...contents(content, unlock)],
     deal: {
       verb: "buy",
       question: `Buy ${name} for ${price} gold? It cannot be refunded.`,

@@ -1,6 +1,7 @@
 import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
+import { blurbOf } from "../../../island/blurbs.ts";
 import type { Hero, Stage } from "../../../island/expedition/catalogue.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import { hasFlag, type Profile } from "../../../profile/profile.ts";
@@ -21,7 +22,7 @@ function stageRow(content: Content, profile: Profile, stage: Stage, index: numbe
     status: standing(unlocked, hasFlag(profile, "WonStages", index)),
     title: stage.title,
     island: { grid: stage.grid, locked: !unlocked },
-    detail: [[stage.about], [], ...facts, [`Score and gold: ${stage.scorePercent}%`]],
+    detail: [[ENGLISH.tell(blurbOf("stage", stage.name))], [], ...facts, [`Score and gold: ${stage.scorePercent}%`]],
   };
 }
 
@@ -57,7 +58,7 @@ function heroRow(content: Content, profile: Profile, hero: Hero, index: number):
     status: standing(unlocked, hasFlag(profile, "WonHeroes", index)),
     title: hero.name,
     art: portraitArt(hero.name),
-    detail: [[hero.about], [], ...rest],
+    detail: [[ENGLISH.tell(blurbOf("expedition-hero", hero.name))], [], ...rest],
   };
 }
 

@@ -1,6 +1,7 @@
 import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
+import { blurbOf } from "../../../island/blurbs.ts";
 import { relicText } from "../../../island/relics.ts";
 import type { Voyager } from "../../../island/voyage/catalogue.ts";
 import { modifierText } from "../../../island/voyage/modifiers.ts";
@@ -11,7 +12,7 @@ import { portraitArt } from "../picture.ts";
 import { type Row, standing, type Tab } from "./tab.ts";
 
 export function voyagerRow(content: Content, profile: Profile, hero: Voyager): Row {
-  const { name, about, life, rule, weapon } = hero;
+  const { name, life, rule, weapon } = hero;
   const won = depthsWon(content, profile, hero);
   const decks = hero.decks.map((deck) =>
     lockOnDeck(content, profile, hero, deck) ? `${deck.name} (in the Shop)` : deck.name,
@@ -22,7 +23,7 @@ export function voyagerRow(content: Content, profile: Profile, hero: Voyager): R
     title: name,
     art: portraitArt(name),
     detail: [
-      [about, [` ${life} life.`, "good"]],
+      [ENGLISH.tell(blurbOf("hero", name)), [` ${life} life.`, "good"]],
       [],
       [[`${rule.name} `, "treasure"], relicText(rule)],
       [[weapon.base.name, "strong"], [` ◆${weapon.base.cost} `, "water"], ENGLISH.tell(cardText(weapon.base, "tides"))],
@@ -45,7 +46,7 @@ export function depthTab(content: Content, profile: Profile): Tab {
       status: standing(depth <= best, depth < best),
       title: `Depth ${depth}`,
       detail: [
-        [text],
+        [ENGLISH.tell(text)],
         [],
         ...heroes.map((hero, i): Line => [hero.name.padEnd(12), ...standing(depth <= wins[i]!, depth < wins[i]!)]),
       ],

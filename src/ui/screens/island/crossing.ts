@@ -1,5 +1,7 @@
 // Choosing the next island of a voyage, by its shape and its warden.
 
+import { ENGLISH } from "../../../base/words.ts";
+import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, gridOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
@@ -52,7 +54,7 @@ function drawShape(canvas: Canvas, area: Area, { chart }: IslandView): void {
 function wardenLines(view: RunView, { warden }: IslandView): Line[] {
   return [
     [[warden.name, "alarm"], ` ♥${warden.life}`],
-    [warden.about],
+    [ENGLISH.tell(foeBlurb(warden))],
     ...threatFacts(view, warden).map((fact) => factLine(fact, "magic", "faint")),
   ];
 }
@@ -62,7 +64,11 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
   canvas.write(area.x + 1, area.y, chosen ? optionLine(island.title, true) : [[`  ${island.title} `, "strong"]]);
   const isRoomy = inside.height >= 24 && inside.width >= 50;
   const about = flow(
-    [isRoomy ? `${island.about} ` : "", `${lastsText(island)} `, [`${siteCounts(island)}.`, "faint"]],
+    [
+      isRoomy ? `${canvas.words.tell(placeBlurb(island))} ` : "",
+      `${lastsText(island)} `,
+      [`${siteCounts(island)}.`, "faint"],
+    ],
     inside.width,
   );
   const shapeRows = Math.max(SHAPE_ROWS.least, Math.min(SHAPE_ROWS.most, inside.height - about.length - 12));

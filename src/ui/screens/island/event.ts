@@ -57,7 +57,7 @@ export function drawEvent(
   const canvas = new Canvas(frame);
   const width = Math.min(WIDEST, canvas.width);
   const options = optionLines(event, cursor, width - 4);
-  const textBeside = (scene: number): Line[] => flow([event.text], width - 4 - scene);
+  const textBeside = (scene: number): Line[] => flow([canvas.words.tell(event.text)], width - 4 - scene);
   const fixedRows = 5 + options.flat().length + FOOTER_ROWS;
   const pictured = showsPictures(canvas);
   const above = pictured && canvas.height >= fixedRows + textBeside(0).length + SCENE.large.height;

@@ -3,6 +3,7 @@
 import { capitalised, count } from "../../../base/text.ts";
 import { ENGLISH } from "../../../base/words.ts";
 import { SLOTS } from "../../../duel/state.ts";
+import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
@@ -82,13 +83,14 @@ function tileLines(view: RunView, tile: Tile, route: readonly Tile[] | null): Li
   const name = [site.foe?.name ?? siteName(site), SITE_STYLES[site.kind]] as const;
   if (!site.foe) return [[name], ...lines, [placeText(view, site)]];
   const prospect = prospectAt(view, site, route?.length ?? 0);
+  const blurb: Line = [ENGLISH.tell(foeBlurb(site.foe))];
   const deck: Line = [[ENGLISH.tell(cardNames(site.foe.deck)), "faint"]];
   return [
     [name, ` ♥${prospect.foeLife}`],
     ...lines,
     ...coastLines(prospect),
     ...lossLines(view, site),
-    ...(site.kind === "foe" ? [[site.foe.about], deck] : [deck, [site.foe.about]]),
+    ...(site.kind === "foe" ? [blurb, deck] : [deck, blurb]),
   ];
 }
 

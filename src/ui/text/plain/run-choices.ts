@@ -1,6 +1,7 @@
 // The choices of a run as lines, each with the command that takes it.
 
 import { ENGLISH } from "../../../base/words.ts";
+import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
 import { prizeName } from "../../../island/prizes.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
@@ -36,7 +37,7 @@ function prizeLines(view: RunView): string[] {
 
 function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView): string[] {
   return [
-    `${name}. ${text}`,
+    `${name}. ${ENGLISH.tell(text)}`,
     `You have ${purseLine(view)}.`,
     ...choices.flatMap((choice, i) => [
       `  take ${i + 1}: ${choice.label}. ${choice.text}${choice.obstacle ? ` Not possible: ${choice.obstacle}` : ""}`,
@@ -67,8 +68,8 @@ function shapeLines({ chart, sites }: IslandView): string[] {
 
 function crossingLines(view: RunView, islands: readonly IslandView[]): string[] {
   const lines = islands.flatMap((island, i) => [
-    `  take ${i + 1}: ${island.title}. ${island.about} ${lastsText(island)} It has ${siteCounts(island)}.`,
-    `    Its warden is ${island.warden.name}, with ${island.warden.life} life. ${island.warden.about}`,
+    `  take ${i + 1}: ${island.title}. ${ENGLISH.tell(placeBlurb(island))} ${lastsText(island)} It has ${siteCounts(island)}.`,
+    `    Its warden is ${island.warden.name}, with ${island.warden.life} life. ${ENGLISH.tell(foeBlurb(island.warden))}`,
     ...factLines(threatFacts(view, island.warden), 4),
     ...shapeLines(island),
   ]);

@@ -3,6 +3,7 @@
 import { count, listed } from "../../../base/text.ts";
 import { ENGLISH } from "../../../base/words.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
+import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { type RunView, runView, type SiteView } from "../../../island/view.ts";
@@ -84,7 +85,7 @@ function islandLines(view: RunView): string[] {
 /** Each foe that is still on the island, with its deck and its rules. */
 function foeLines(view: RunView): string[] {
   return foesLeft(view).flatMap((foe) => [
-    `${foe.name}: ${foe.about} Deck: ${ENGLISH.tell(cardNames(foe.deck, PLAIN_TIMES))}.`,
+    `${foe.name}: ${ENGLISH.tell(foeBlurb(foe))} Deck: ${ENGLISH.tell(cardNames(foe.deck, PLAIN_TIMES))}.`,
     ...factLines(threatFacts(view, foe), 2),
   ]);
 }

@@ -104,8 +104,8 @@ export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
   const { boons = [], hardships = [], twists = [] } = voyage ?? {};
   const facts: Fact[] = [
     ["Power-ups", perksText(powerUps)],
-    ...boons.map(({ name, text, duels }): Fact => [name, `For ${count(duels, "more duel")}: ${text}`]),
-    ...[...hardships, ...twists].map(({ name, text }): Fact => [name, text]),
+    ...boons.map(({ name, text, duels }): Fact => [name, `For ${count(duels, "more duel")}: ${ENGLISH.tell(text)}`]),
+    ...[...hardships, ...twists].map(({ name, text }): Fact => [name, ENGLISH.tell(text)]),
   ];
   return facts.filter(([, text]) => text !== "");
 }

@@ -1,0 +1,30 @@
+## The scene that an event opens with, in at most 280 columns
+
+blurb-event-the-wreck = A merchantman lies on her side in three fathoms. Something glints in the captain's cabin, and the hold is nearer.
+blurb-event-the-dyke = An old dyke keeps the sea from a hollow where something large has made its den. One sluice pin holds it all.
+blurb-event-drowned-chapel = The bell still rings under the water. The pews are full, and the congregation has kept a seat for you.
+blurb-event-hermits-forge = A smith works a forge of driftwood and whale oil. She has no use for pearls, but the bellows want an arm.
+blurb-event-message-in-a-bottle = The note lists the warden's habits in a shaking hand. The back is a map to the writer's savings.
+blurb-event-stranded-whale = She is still breathing. It would take hours to dig a channel, and the gulls have already made their offer.
+blurb-event-dice-with-the-dead = Three sailors, long drowned, are a player short. They stake what they were buried with.
+blurb-event-mirror-pool = The pool shows your crew, one face too many or one too few, depending on where you stand.
+blurb-event-smugglers-cave = Crates to the roof, and one sentry who is asleep. His friends cannot be far.
+blurb-event-the-ferrymans-fee = He will take one of your crew across, and he never brings anybody back. For two, he wants something of you as well.
+blurb-event-stray-dogs = A thin pack has followed you since the landing. The leader looks at your supper, then at you.
+blurb-event-lightning-tree = A dead pine hums on the headland. Bottles hang from every branch, and the storm is nearly here.
+blurb-event-ruined-fort = The walls are sound, the garrison is bones. There is a dry bunk, and an armoury with its door rusted shut.
+blurb-event-the-big-wave = Far out, a line of white is standing up. The islanders are running towards it with planks.
+blurb-event-cliff-wrestlers = The rules are short: whoever is wet has lost. Their champion looks you over and takes off his boots.
+blurb-event-giant-clam = The pearl is the size of a fist. The shell has closed on other arms, and kept the sleeves.
+blurb-event-sea-witchs-bargain = She offers to make your whole crew finer than they were born. All she wants is a few years off the far end.
+blurb-event-marooned-sailor = He has been here nine years and has a great deal to say. He also has a box that he will not let go of.
+blurb-event-hot-spring = Steam rises from a basin in the black rock. The deep end is far too hot, and is said to harden whatever it does not cook.
+blurb-event-moon-altar = A stone bowl, worn by offerings. Whoever fills it is said to have the moon's ear for a night.
+blurb-event-powder-store = Forty kegs, mostly dry. You could roll them to the warden's door, or carry what you can.
+blurb-event-sleeping-giant = What you took for a reef is breathing. A chain round its neck carries a small, bright thing.
+blurb-event-ships-surgeon = She has a saw, a bottle and no ship. Her prices are chalked on a hatch cover.
+blurb-event-the-whetting-stone = A black stone, grooved by a thousand blades. Each groove has a rusty stain beside it.
+blurb-event-ghost-market = Stalls appear at the water's edge, lit from below. Nothing has a price until you have touched it.
+blurb-event-turtle-hatchlings = Hundreds of them are making for the water, and every gull on the island has come to watch.
+blurb-event-the-mutineers = Half your crew has drawn up a list of complaints. The other half cannot write, but agrees.
+blurb-event-wardens-herald = A crab in livery reads out terms: your tribute now, or your insolence remembered.

@@ -1,0 +1,111 @@
+## What a hardship or a daily's twist changes. $amount is never negative: $way is "up" or "down".
+
+lever-life =
+    { $way ->
+        [up] Start with { $amount } more life.
+       *[down] Start with { $amount } less life.
+    }
+lever-pearls =
+    Start with { $amount } { $way ->
+        [up] more
+       *[down] fewer
+    } { $amount ->
+        [one] pearl
+       *[other] pearls
+    }.
+lever-tide =
+    The tide comes { $amount } { $amount ->
+        [one] step
+       *[other] steps
+    } { $way ->
+        [up] later
+       *[down] sooner
+    }.
+lever-tide-damage =
+    { $way ->
+        [up] The tide hurts { $amount } more.
+       *[down] The tide hurts { $amount } less.
+    }
+lever-rest =
+    { $way ->
+        [up] Resting heals { $amount } more life.
+       *[down] Resting heals { $amount } less life.
+    }
+lever-prices =
+    { $way ->
+        [up] Traders charge { $amount }% more.
+       *[down] Traders charge { $amount }% less.
+    }
+lever-crossing-heal =
+    { $way ->
+        [up] A crossing heals { $amount }% more of your wounds.
+       *[down] A crossing heals { $amount }% less of your wounds.
+    }
+lever-card-choices =
+    Card rewards offer { $amount } { $way ->
+        [up] more
+       *[down] fewer
+    } { $amount ->
+        [one] card
+       *[other] cards
+    }.
+lever-surf =
+    { $way ->
+        [up] Surf strikes for { $amount } more.
+       *[down] Surf strikes for { $amount } less.
+    }
+lever-mana =
+    { $way ->
+        [up] Both sides get { $amount } more mana each turn.
+       *[down] Both sides get { $amount } less mana each turn.
+    }
+lever-draw =
+    Both sides draw { $amount } { $way ->
+        [up] more
+       *[down] fewer
+    } { $amount ->
+        [one] card
+       *[other] cards
+    } each turn.
+# $way is always "up".
+lever-elites =
+    On each island, elites take the place of { $amount } { $amount ->
+        [one] ordinary foe
+       *[other] ordinary foes
+    }.
+# $cards is a list of modifier-copies.
+modifier-cards = Your deck starts with { $cards }.
+modifier-copies = { $count } { $card }
+modifier-relic = Start with { $relic }: { $text }
+# The subject of the next two messages. $ranks joins any of foe, elite and warden with hyphens.
+modifier-who =
+    { $ranks ->
+        [foe] Ordinary foes
+        [elite] Elites
+        [warden] Wardens
+        [foe-elite] Ordinary foes and elites
+        [foe-warden] Ordinary foes and wardens
+        [elite-warden] Elites and wardens
+       *[foe-elite-warden] All foes
+    }
+modifier-foes-abilities = { $who }: { $text }
+# $gains is a list of the three messages below.
+modifier-foes-start = { $who } start with { $gains }.
+modifier-foes-life =
+    { $way ->
+        [up] { $amount }% more life
+       *[down] { $amount }% less life
+    }
+modifier-foes-mana =
+    { $way ->
+        [up] { $amount } more mana
+       *[down] { $amount } less mana
+    }
+modifier-foes-hand =
+    { $amount } { $way ->
+        [up] more
+       *[down] fewer
+    } { $amount ->
+        [one] card
+       *[other] cards
+    }
