@@ -70,6 +70,15 @@ test("no screen or text of a game is handed its true state", () => {
   expect(links.filter(({ target }) => state.test(target))).toEqual([]);
 });
 
+test("the voyage, the tides and what all runs share import nothing from the frozen rooms", () => {
+  const living = sources.filter(({ path }) =>
+    /\/(voyage|tides|run)\/|^src\/(content\/voyage-|island\/[^/]+$)/.test(path),
+  );
+  const links = living.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
+  expect(links).toContainEqual({ path: "src/ai/voyage/navigator.ts", target: "src/ai/run/navigator.ts" });
+  expect(links.filter(({ target }) => /^src\/(island|ai)\/(expedition|classic)\//.test(target))).toEqual([]);
+});
+
 test("no file or folder is named utils, helpers or manager", () => {
   expect(sources.map(({ path }) => path).filter((path) => /\b(utils?|helpers?|managers?)\b/i.test(path))).toEqual([]);
 });

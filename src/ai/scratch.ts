@@ -1,3 +1,4 @@
+import type { Random } from "../base/random.ts";
 import type { Card } from "../duel/card.ts";
 import { MAX_MOVES } from "../duel/move.ts";
 import type { Duel } from "../duel/state.ts";
@@ -20,4 +21,13 @@ export interface Ply {
 
 export function newPly(view: DuelView): Ply {
   return { world: view.blankWorld(), moves: new Int32Array(MAX_MOVES) };
+}
+
+const worldOf = scratch((view) => view.blankWorld());
+
+/** A world that looks the same from the seat of `view`. The next call overwrites it. */
+export function imagined(view: DuelView, random: Random): Duel {
+  const world = worldOf(view);
+  view.imagine(world, random);
+  return world;
 }

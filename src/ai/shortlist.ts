@@ -1,9 +1,8 @@
 // Plans for the rest of a turn, under either rule set.
 
-import { FINISH, type Move } from "../duel/move.ts";
+import { FINISH, isFromHand, type Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
-import { isFromHand } from "./classic/choices.ts";
 
 /** The rest of a turn, without its `finish`. It plays only cards now in hand, so it is legal in every world. */
 export interface Plan {

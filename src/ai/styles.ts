@@ -1,4 +1,4 @@
-import { SOUND, type Weights } from "./classic/evaluate.ts";
+import { SOUND, type Weights } from "./weights.ts";
 
 /** Keener on the opponent's life than is sound, as most people are. It is what `hard` outplays in `normal`. */
 export const STEADY: Weights = { ...SOUND, theirLife: 4 };

@@ -5,7 +5,6 @@ import { quoted } from "../base/text.ts";
 import { DEEDS, type Deed } from "../duel/abilities/deeds.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { STAT_LIMIT } from "../duel/state.ts";
-import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { IMPROVED, type Rarity, type RunCard } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { checkContent } from "./catalogue-files.ts";
@@ -45,8 +44,11 @@ function graded(face: CardSpec, usual: Rarity, { rarity = usual, tags = [], impr
   return { ...plain, improved: { ...checked, rarity, tags } };
 }
 
+/** The expedition's cards, which a voyage may take over by name. */
+export type InheritedCards = Readonly<Record<"cards" | "extras", readonly CardSpec[]>>;
+
 /** `tags` reads the builds that a card belongs to. */
-export function readVoyageCards(file: unknown, { cards, extras }: Catalogue, tags: Schema<string[]>): RunCard[] {
+export function readVoyageCards(file: unknown, { cards, extras }: InheritedCards, tags: Schema<string[]>): RunCard[] {
   const grades = { tags: v.optional(tags), improved: v.optional(v.nullable(v.looseObject({}))) };
   const released = v.picklist(
     [...cards, ...extras].map(({ name }) => name),

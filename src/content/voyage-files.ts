@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { STYLES } from "../ai/styles.ts";
 import { InvalidInput } from "../base/result.ts";
-import type { Catalogue } from "../island/expedition/catalogue.ts";
+import type { NamedMap } from "../island/named-map.ts";
 import { type Accessory, type Outcome, RANKS, type RunCard } from "../island/setup.ts";
 import {
   LEGS,
@@ -16,7 +16,7 @@ import {
 import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { foeValues, points, weapon } from "./values.ts";
-import { readVoyageCards } from "./voyage-cards.ts";
+import { type InheritedCards, readVoyageCards } from "./voyage-cards.ts";
 import { voyageFaults } from "./voyage-rules.ts";
 import {
   choicesOf,
@@ -131,9 +131,14 @@ function readNatives(files: VoyageFiles, { deck }: Names): Pick<VoyageCatalogue,
   return { foes, elites, ...read(files, "foes", v.object({ wardens: shortList(warden, 1, 99) })) };
 }
 
+/** All that a voyage takes over from the expedition. */
+interface Inherited extends InheritedCards {
+  readonly stages: readonly Omit<NamedMap, "origin">[];
+}
+
 function readIslands(
   files: VoyageFiles,
-  { stages }: Catalogue,
+  { stages }: Inherited,
   { foes, wardens }: Pick<VoyageCatalogue, "foes" | "wardens">,
 ): Pick<VoyageCatalogue, "islands" | "wilds"> {
   const inhabitants = { foes: shortList(byName(foes), 1, 99), wardens: shortList(byName(wardens), 1, 99) };
@@ -195,7 +200,7 @@ function unlock({ card }: Names, relic: Schema<Accessory>): Schema<Unlock> {
   });
 }
 
-export function readVoyage(files: VoyageFiles, released: Catalogue): VoyageCatalogue {
+export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatalogue {
   const tuning = read(files, "tuning", tuningFile);
   const tag = v.picklist(tuning.builds);
   const tags = shortList(tag, 0, 9);

@@ -1,7 +1,7 @@
 // From what a player names to the plan of a voyage.
 
 import { Random, streamSeed } from "../base/random.ts";
-import type { Destination } from "../island/expedition/catalogue.ts";
+import type { NamedMap } from "../island/named-map.ts";
 import type { VoyageMap } from "../island/voyage/catalogue.ts";
 import { VOYAGE_LIST, type VoyagePlan } from "../island/voyage/generate.ts";
 import type { Content } from "./content.ts";
@@ -11,7 +11,7 @@ const MOST_TWISTS = 2;
 const PREFIX = `${VOYAGE_LIST}-`;
 
 /** A stage has its own foes, and any other map those of the wilds. */
-export function voyageMapOf({ voyage }: Content, { name, title, origin, grid }: Destination): VoyageMap {
+export function voyageMapOf({ voyage }: Content, { name, title, origin, grid }: NamedMap): VoyageMap {
   const island = voyage.islands.find(({ map }) => origin === "stage" && map === name);
   return island ?? { map: name, title, grid, ...voyage.wilds };
 }

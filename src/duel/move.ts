@@ -32,3 +32,8 @@ export const setMove = (position: number, slot: number): Move => makeMove(MoveKi
 export const attackMove = (attacker: number, target: number): Move =>
   makeMove(MoveKind.Attack, attacker, target, NOWHERE);
 export const sacrificeMove = (position: number): Move => makeMove(MoveKind.Sacrifice, position, NOWHERE, NOWHERE);
+
+export function isFromHand(move: Move): boolean {
+  const kind = kindOf(move);
+  return kind === MoveKind.Set || kind === MoveKind.Cast || kind === MoveKind.Sacrifice;
+}

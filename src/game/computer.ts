@@ -1,16 +1,16 @@
 // The computer in a seat. Like anyone else, it decides from the seat's view alone.
 
-import { islandHint, NAVIGATORS } from "../ai/expedition/navigator.ts";
 import { hint } from "../ai/hint.ts";
 import type { Level } from "../ai/levels.ts";
 import { LEVELS } from "../ai/levels.ts";
+import { NAVIGATION } from "../ai/navigators.ts";
 import { OPPONENTS } from "../ai/opponents.ts";
 import type { Advice } from "../ai/run/advice.ts";
 import { foeOpponent } from "../ai/run/foes.ts";
-import { VOYAGE_NAVIGATORS, voyageHint } from "../ai/voyage/navigator.ts";
 import { Random, streamSeed } from "../base/random.ts";
 import { FINISH } from "../duel/move.ts";
 import { searchView } from "../duel/seat-duel.ts";
+import { modeOf } from "../island/mode.ts";
 import type { Action } from "../island/notation.ts";
 import { runView } from "../island/view.ts";
 import type { Game } from "./game.ts";
@@ -38,8 +38,7 @@ function hasGoneOnTooLong({ history, seat }: SeatView): boolean {
 /** What the computer does at `level`. A foe plays in its own way, whatever the level. */
 export function computerAction(view: SeatView, seed: number, level: Level): Action {
   const duel = duelUnderway(view);
-  if (!duel)
-    return (view.run!.voyage ? VOYAGE_NAVIGATORS : NAVIGATORS)[level](runView(view.run!), randomFor(view, seed));
+  if (!duel) return NAVIGATION[modeOf(view.run!)].levels[level](runView(view.run!), randomFor(view, seed));
   if (hasGoneOnTooLong(view)) return { verb: "duel", move: FINISH };
   const opponent = view.seat === 1 && view.foe ? foeOpponent(view.foe) : OPPONENTS[level];
   return { verb: "duel", move: opponent(searchView(duel), randomFor(view, seed)) };
@@ -67,7 +66,7 @@ export function withComputer(game: Game, person: Player): Players {
 /** What the strongest opponent would do in this seat. */
 export function adviceFor(view: SeatView, seed: number): Advice {
   const duel = duelUnderway(view);
-  if (!duel) return (view.run!.voyage ? voyageHint : islandHint)(runView(view.run!));
+  if (!duel) return NAVIGATION[modeOf(view.run!)].hint(runView(view.run!));
   const { move, why } = hint(searchView(duel), randomFor(view, seed));
   return { action: { verb: "duel", move }, why };
 }

@@ -73,3 +73,11 @@ export function chooseSpots<Kind extends Site["kind"]>(
   }
   return spots;
 }
+
+/** The share of its life that a warden lacks on an island with nothing else on it. */
+const UNREADY = 0.8;
+
+/** The life of a warden whose island holds only the share `readiness` of the usual sites. */
+export function unreadyLife(life: number, readiness: number): number {
+  return Math.ceil(life * (1 - UNREADY * (1 - readiness)));
+}

@@ -1,10 +1,11 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { islandHint, NAVIGATORS } from "../../src/ai/expedition/navigator.ts";
-import { pilotOf, playOut } from "../../src/ai/expedition/runs.ts";
+import { pilotOf } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { foeOpponent } from "../../src/ai/run/foes.ts";
+import { playOut } from "../../src/ai/run/pilot.ts";
 import { Random } from "../../src/base/random.ts";
 import { spell } from "../../src/duel/card.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";

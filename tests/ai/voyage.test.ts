@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { playRun } from "../../src/ai/expedition/runs.ts";
 import { LEVELS } from "../../src/ai/levels.ts";
+import { playRun } from "../../src/ai/run/pilot.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
 import { kitWorth } from "../../src/ai/voyage/appraise.ts";
 import { VOYAGE_NAVIGATORS, voyageHint } from "../../src/ai/voyage/navigator.ts";

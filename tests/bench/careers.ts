@@ -1,6 +1,7 @@
 // How many runs the heroes and the power-ups take to earn, with `normal` on the player's side.
 
-import { pilotOf, playRun } from "../../src/ai/expedition/runs.ts";
+import { pilotOf } from "../../src/ai/expedition/runs.ts";
+import { playRun } from "../../src/ai/run/pilot.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { buyRank, goldSpent, nextPrice } from "../../src/profile/power-ups.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";

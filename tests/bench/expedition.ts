@@ -1,8 +1,9 @@
 // Whether the expedition is a good game: how hard it is, what it rewards and how long it lasts.
 // Unless a line says otherwise, `normal` plays the first hero on a fresh profile at the default difficulty.
 
-import { pilotOf, playRun, setupOf } from "../../src/ai/expedition/runs.ts";
+import { pilotOf, setupOf } from "../../src/ai/expedition/runs.ts";
 import { walkTo } from "../../src/ai/run/advice.ts";
+import { playRun } from "../../src/ai/run/pilot.ts";
 import { count } from "../../src/base/text.ts";
 import { attackMove, kindOf, MoveKind, NOWHERE, sourceOf } from "../../src/duel/move.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";

@@ -1,7 +1,8 @@
 // What each card, accessory and weapon does for the chance to win. Every trial gets gifts, each drawn independently
 // of all else, so the trials with and without an item differ in nothing but that item.
 
-import { pilotOf, playOut, setupOf } from "../../src/ai/expedition/runs.ts";
+import { pilotOf, setupOf } from "../../src/ai/expedition/runs.ts";
+import { playOut } from "../../src/ai/run/pilot.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";

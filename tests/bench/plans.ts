@@ -1,9 +1,10 @@
 // The runs and duels that the expedition's figures are taken from.
 
 import { mapReportOf } from "../../src/ai/expedition/map-report.ts";
-import { playDuel, runPlayer } from "../../src/ai/expedition/runs.ts";
+import { runPlayer } from "../../src/ai/expedition/runs.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { foeOpponent } from "../../src/ai/run/foes.ts";
+import { playDuel } from "../../src/ai/run/pilot.ts";
 import { Random } from "../../src/base/random.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { play } from "../../src/duel/play.ts";

@@ -2,8 +2,8 @@
 // Unless a line says otherwise, `normal` plays each hero in turn at depth 0 on a fresh profile.
 // `bun tests/bench/voyage.ts SEED VOYAGES PART...` takes other seeds, another size, or only some parts.
 
-import { WIDTH } from "../../src/ai/expedition/navigator.ts";
-import { playOut, playRun } from "../../src/ai/expedition/runs.ts";
+import { WIDTH } from "../../src/ai/run/navigator.ts";
+import { playOut, playRun } from "../../src/ai/run/pilot.ts";
 import { rate } from "../../src/ai/simulator/statistics.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
 import { kitWorth } from "../../src/ai/voyage/appraise.ts";

@@ -4,16 +4,11 @@ import type { Card } from "../../duel/card.ts";
 import { cardAt, strength } from "../../duel/creatures.ts";
 import { EFFECTS } from "../../duel/effects.ts";
 import { legalMoves } from "../../duel/legal.ts";
-import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf } from "../../duel/move.ts";
+import { isFromHand, kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf } from "../../duel/move.ts";
 import { type Duel, firstSlot, readySlots, type Side } from "../../duel/state.ts";
 
 /** In place of a position in the hand. */
 export const NONE = -1;
-
-export function isFromHand(move: Move): boolean {
-  const kind = kindOf(move);
-  return kind === MoveKind.Set || kind === MoveKind.Cast || kind === MoveKind.Sacrifice;
-}
 
 /** The card that a move of the current player sets, casts, sacrifices or uses. */
 export function cardOf(duel: Duel, move: Move): Card {

@@ -1,18 +1,7 @@
 import type { Card } from "../../duel/card.ts";
 import { cardAt, strength } from "../../duel/creatures.ts";
 import { type Duel, firstSlot, HAND_LIMIT, MANA_LIMIT, manaIncome, type Side } from "../../duel/state.ts";
-
-/** How much a player cares for each part of a position, where 1 is what wins most often. */
-export interface Weights {
-  readonly myLife: number;
-  readonly theirLife: number;
-  readonly myCreatures: number;
-  readonly theirCreatures: number;
-  /** Cards in hand and saved mana. */
-  readonly reserves: number;
-}
-
-export const SOUND: Weights = { myLife: 1, theirLife: 1, myCreatures: 1, theirCreatures: 1, reserves: 1 };
+import type { Weights } from "../weights.ts";
 
 /** Above the score of any position that is still being played. */
 const WON = 1e6;

@@ -2,13 +2,13 @@ import { mixHash } from "../../base/hash.ts";
 import type { Card } from "../../duel/card.ts";
 import { cardAt } from "../../duel/creatures.ts";
 import { EFFECTS } from "../../duel/effects.ts";
-import { FINISH, kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../duel/move.ts";
+import { FINISH, isFromHand, kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { type CardId, copyDuel, type Duel, firstSlot, NO_CARD, readySlots, STAT_LIMIT } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
 import { positionKey } from "../position-key.ts";
 import { newPly, type Ply, scratch } from "../scratch.ts";
-import { cardOf, choices, isFromHand, NONE, placesMatter, raiserInHand, readyDamage } from "./choices.ts";
+import { cardOf, choices, NONE, placesMatter, raiserInHand, readyDamage } from "./choices.ts";
 import { wallOf } from "./evaluate.ts";
 
 /** Positions tried before giving up. Only a full board with a hand of aimed spells comes near it. */

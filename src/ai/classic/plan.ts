@@ -4,8 +4,9 @@ import { copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
 import { newPly, scratch } from "../scratch.ts";
 import { follow, type Plan, Shortlist } from "../shortlist.ts";
+import type { Weights } from "../weights.ts";
 import { cardOf, choices, NONE, raiserInHand, raisesDead, readyDamage } from "./choices.ts";
-import { evaluate, type Weights } from "./evaluate.ts";
+import { evaluate } from "./evaluate.ts";
 
 /** What a point of damage not yet dealt, and of mana not yet spent, may still bring. */
 const DAMAGE_PROMISE = 1.2;

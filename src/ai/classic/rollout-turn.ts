@@ -16,8 +16,9 @@ import {
 import { play } from "../../duel/play.ts";
 import { DECK_RULES } from "../../duel/rules.ts";
 import { copyDuel, type Duel, firstSlot, freeSlots, HAND_LIMIT, NO_CARD } from "../../duel/state.ts";
+import { SOUND } from "../weights.ts";
 import { choices, NONE, raiserInHand, raisesDead } from "./choices.ts";
-import { creatureWorth, evaluate, SOUND } from "./evaluate.ts";
+import { creatureWorth, evaluate } from "./evaluate.ts";
 import { rollOutAttacks } from "./rollout-attacks.ts";
 
 /** What a point of mana is worth in the choice between two creatures. */

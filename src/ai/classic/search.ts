@@ -10,7 +10,8 @@ import { outcomeKey } from "../position-key.ts";
 import { scratch } from "../scratch.ts";
 import { firstMove, follow, type Plan } from "../shortlist.ts";
 import { STEADY } from "../styles.ts";
-import { evaluate, keepsWounds, SOUND, type Weights } from "./evaluate.ts";
+import { SOUND, type Weights } from "../weights.ts";
+import { evaluate, keepsWounds } from "./evaluate.ts";
 import { planTurn } from "./plan.ts";
 import { rollOutTurn } from "./rollout-turn.ts";
 

@@ -1,7 +1,7 @@
 // Where to go on an expedition. Worth is counted in points of life.
 
 import type { RunView, SiteView } from "../../island/view.ts";
-import { type Advice, walkTo } from "../run/advice.ts";
+import { type Advice, REASONS, walkTo } from "../run/advice.ts";
 import { nextStop, type Visit } from "../run/planner.ts";
 import { type Danger, dangerTo } from "./danger.ts";
 import { EVOLUTION, PEARL } from "./shopping.ts";
@@ -53,17 +53,6 @@ function visitOn(view: RunView, danger: Danger): Visit {
     }
   };
 }
-
-export const REASONS: Record<SiteView["kind"], string> = {
-  foe: "this fight is worth its wounds",
-  elite: "its gear is worth the wounds",
-  warden: "nothing else is worth the time or the wounds",
-  chest: "a chest holds gear",
-  camp: "a camp gives life",
-  shrine: "a shrine makes you stronger",
-  event: "something is happening there",
-  trader: "a trader can improve your deck",
-};
 
 /** Goes to the warden's door and waits there, if the duel would be easier once the tide has come. */
 function bideTime(view: RunView, { tile, foe }: SiteView, danger: Danger): Advice | null {

@@ -1,45 +1,12 @@
-import type { Random } from "../../base/random.ts";
-import type { Action } from "../../island/notation.ts";
-import { allowedActions, islandRefusal } from "../../island/refusal.ts";
 import type { RunView } from "../../island/view.ts";
-import type { Level } from "../levels.ts";
-import { type Advice, walkTo } from "../run/advice.ts";
+import type { Advice } from "../run/advice.ts";
+import { navigatorsOf, WIDTH } from "../run/navigator.ts";
 import { bestItinerary } from "./itinerary.ts";
 import { bestPrize, bestTrade } from "./shopping.ts";
-
-/**
- * Decides outside the duels: on the island, and at whatever is met there. Its action is always allowed and always
- * costs a step, a prize or pearls, so every run ends. It depends on the view and the generator alone.
- */
-export type Navigator = (view: RunView, random: Random) => Action;
-
-/** How many journeys each level plans at a time. */
-export const WIDTH = { easy: 1, normal: 8, hard: 64 };
 
 function advise(view: RunView, width: number): Advice {
   if (view.phase === "offer") return bestPrize(view);
   return view.phase === "trader" ? bestTrade(view) : bestItinerary(view, width);
-}
-
-/** The warden can always be walked to, so there is always something to pick. */
-const wander: Navigator = (view, random) => {
-  if (view.phase !== "island") return random.pick(allowedActions(view));
-  const walks = [...view.sites.keys()].map((tile) => walkTo(view, tile));
-  return random.pick(walks.filter((action) => islandRefusal(view, action) === null));
-};
-
-/** The four levels, from advice that plans `width` journeys at a time. */
-export function navigatorsOf(adviser: (view: RunView, width: number) => Advice): Record<Level, Navigator> {
-  return {
-    random: wander,
-    // A beginner follows one journey without comparing it to others, and takes whichever card catches the eye.
-    easy: (view, random) =>
-      view.phase === "offer" && view.choices.every(({ prize }) => prize.kind === "card")
-        ? { verb: "take", index: random.below(view.choices.length) }
-        : adviser(view, WIDTH.easy).action,
-    normal: (view) => adviser(view, WIDTH.normal).action,
-    hard: (view) => adviser(view, WIDTH.hard).action,
-  };
 }
 
 export const NAVIGATORS = navigatorsOf(advise);

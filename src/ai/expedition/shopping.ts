@@ -7,7 +7,7 @@ import { holds, restores } from "../../island/prizes.ts";
 import { islandRefusal } from "../../island/refusal.ts";
 import type { Accessory, Prize, Weapon } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
-import { type Advice, type Bargain, best } from "../run/advice.ts";
+import { type Advice, type Bargain, best, hasAhead } from "../run/advice.ts";
 import { useWorth, usualWorth } from "./appraise.ts";
 
 /** What it is worth for every card of the deck to be one point better, and for each use of the weapon to be. */
@@ -38,10 +38,6 @@ function worthWith(perks: Perks, deck: readonly CardSpec[]): number {
 /** A card helps as far as it is better than those it will be drawn in place of. */
 function additionWorth({ deck, perks }: RunView, card: CardSpec): number {
   return (worthWith(perks, [card]) - worthWith(perks, deck)) / (deck.length + 1);
-}
-
-export function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
-  return view.sites.values().some((site) => site.kind === kind && !site.visited);
 }
 
 /** What a weapon that has its catalyst may yet gain. */

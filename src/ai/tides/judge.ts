@@ -5,8 +5,8 @@ import { FINISH } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { Counter, copyDuel, type Duel, firstSlot, type Side } from "../../duel/state.ts";
 import { levelAhead } from "../../duel/water.ts";
-import type { Weights } from "../classic/evaluate.ts";
 import { STEADY } from "../styles.ts";
+import type { Weights } from "../weights.ts";
 
 /** Above the score of any position that is still being played. */
 export const WON = 1e4;

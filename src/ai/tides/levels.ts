@@ -2,8 +2,8 @@ import type { Random } from "../../base/random.ts";
 import type { Move } from "../../duel/move.ts";
 import type { Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
-import type { Weights } from "../classic/evaluate.ts";
 import { firstMove } from "../shortlist.ts";
+import type { Weights } from "../weights.ts";
 import { type Manner, plannerOf } from "./planner.ts";
 import { searchTideMove } from "./search.ts";
 

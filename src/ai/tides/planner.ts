@@ -1,12 +1,11 @@
 import { legalMoves } from "../../duel/legal.ts";
-import { type Move, sourceOf } from "../../duel/move.ts";
+import { isFromHand, type Move, sourceOf } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
-import { isFromHand } from "../classic/choices.ts";
-import type { Weights } from "../classic/evaluate.ts";
 import { newPly, type Ply, scratch } from "../scratch.ts";
 import { follow, type Plan, Shortlist } from "../shortlist.ts";
+import type { Weights } from "../weights.ts";
 import { judge } from "./judge.ts";
 
 export interface Manner {

@@ -7,11 +7,11 @@ import { play } from "../../duel/play.ts";
 import { copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
 import { allowanceFor } from "../allowance.ts";
-import type { Weights } from "../classic/evaluate.ts";
 import { outcomeKey } from "../position-key.ts";
 import { scratch } from "../scratch.ts";
 import { firstMove, follow, type Plan } from "../shortlist.ts";
 import { STEADY } from "../styles.ts";
+import type { Weights } from "../weights.ts";
 import { SURE_WIN, WON } from "./judge.ts";
 import { type Manner, plannerOf } from "./planner.ts";
 

@@ -2,8 +2,7 @@
 
 import type { Rank } from "../../island/setup.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
-import { REASONS } from "../expedition/itinerary.ts";
-import { type Advice, walkTo } from "../run/advice.ts";
+import { type Advice, REASONS, walkTo } from "../run/advice.ts";
 import { nextStop, type Visit } from "../run/planner.ts";
 import { woundsFrom } from "./danger.ts";
 import type { Prospects } from "./prospects.ts";

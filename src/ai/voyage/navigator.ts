@@ -1,6 +1,6 @@
 import type { RunView } from "../../island/view.ts";
-import { navigatorsOf, WIDTH } from "../expedition/navigator.ts";
 import type { Advice } from "../run/advice.ts";
+import { navigatorsOf, WIDTH } from "../run/navigator.ts";
 import { bestChoice } from "./choices.ts";
 import { bestCourse, bestCrossing } from "./course.ts";
 import { Prospects } from "./prospects.ts";

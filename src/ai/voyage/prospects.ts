@@ -6,7 +6,7 @@ import { holds, restores, suits } from "../../island/prizes.ts";
 import type { Accessory, Foe, Graded, Occasion, Outcome, Prize, Purpose, Rank, RunCard } from "../../island/setup.ts";
 import { parseSort, type Sort } from "../../island/sort.ts";
 import type { RunView } from "../../island/view.ts";
-import { hasAhead } from "../expedition/shopping.ts";
+import { hasAhead } from "../run/advice.ts";
 import { kitWorth } from "./appraise.ts";
 import { woundsFrom } from "./danger.ts";
 import type { Kit } from "./habits.ts";

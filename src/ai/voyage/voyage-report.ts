@@ -1,7 +1,7 @@
 // What a tally of voyages says about them.
 
-import { type RunsReport, runsReportOf } from "../expedition/map-report.ts";
 import type { Level } from "../levels.ts";
+import { type RunsReport, runsReportOf } from "../run/runs-report.ts";
 import type { JobResult } from "../simulator/pool.ts";
 import { cellOf, type Tally } from "../simulator/tally.ts";
 import { cardRow, choiceRow, PickCell, relicRow, type VoyageJob, voyageRoster } from "./voyages.ts";

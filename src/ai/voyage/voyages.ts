@@ -7,9 +7,10 @@ import { type Prize, plainName, type Rank, type RunSetup } from "../../island/se
 import type { RunView } from "../../island/view.ts";
 import type { VoyageCatalogue } from "../../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../../island/voyage/generate.ts";
-import { blankTally, countRun, type Pilot, playRun, type RunDealing } from "../expedition/runs.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS } from "../opponents.ts";
+import { type Pilot, playRun } from "../run/pilot.ts";
+import { blankTally, countRun, type RunDealing } from "../run/run-tally.ts";
 import { type BatchPlayer, bump, type Tally } from "../simulator/tally.ts";
 import { VOYAGE_NAVIGATORS } from "./navigator.ts";
 

@@ -2,6 +2,7 @@
 
 import type { CardSpec } from "../../duel/card.ts";
 import type { Grid } from "../grid.ts";
+import type { NamedMap } from "../named-map.ts";
 import type { Accessory, Foe, Points, Rank, Site, Weapon } from "../setup.ts";
 import type { SpotLayout } from "../spots.ts";
 
@@ -76,12 +77,7 @@ export interface Catalogue {
   readonly tuning: Tuning;
 }
 
-/** A map with all that a run needs to know about it. */
-export interface Destination {
-  /** The name its scores are kept under. */
-  readonly name: string;
-  readonly title: string;
-  readonly origin: "stage" | "daily" | "own";
-  readonly grid: Grid;
+/** A map with all that an expedition needs to know about it. */
+export interface Destination extends NamedMap {
   readonly habitat: Habitat;
 }

@@ -6,7 +6,7 @@ import { chartIsland, delayed } from "../chart.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type { Perks } from "../perks.ts";
 import type { Accessory, Foe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "../setup.ts";
-import { chooseSpots, type Spot } from "../spots.ts";
+import { chooseSpots, type Spot, unreadyLife } from "../spots.ts";
 import { Tide } from "../tide.ts";
 import type { Catalogue, Destination, Difficulty, Hero } from "./catalogue.ts";
 import { nativesOf } from "./catalogue.ts";
@@ -28,14 +28,6 @@ export interface RunPlan {
   readonly hero: Hero;
   readonly difficulty: Difficulty;
   readonly outfit: Outfit;
-}
-
-/** The share of its life that a warden lacks on an island with nothing else on it. */
-const UNREADY = 0.8;
-
-/** The life of a warden whose island holds only the share `readiness` of the usual sites. */
-export function unreadyLife(life: number, readiness: number): number {
-  return Math.ceil(life * (1 - UNREADY * (1 - readiness)));
 }
 
 /** Fills the spots of one island, each from a random stream of its own. */

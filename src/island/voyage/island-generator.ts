@@ -3,7 +3,6 @@
 import { Random, streamSeed } from "../../base/random.ts";
 import { MANA_LIMIT, SLOTS } from "../../duel/state.ts";
 import { chartIsland, delayed, hastened } from "../chart.ts";
-import { unreadyLife } from "../expedition/generate.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type {
   Accessory,
@@ -20,7 +19,7 @@ import type {
   Weapon,
 } from "../setup.ts";
 import { makeSort, type Sort } from "../sort.ts";
-import { chooseSpots, type Spot } from "../spots.ts";
+import { chooseSpots, type Spot, unreadyLife } from "../spots.ts";
 import { tideOf } from "../tide.ts";
 import type { Bag } from "./bag.ts";
 import {

@@ -1,4 +1,5 @@
-import type { FoeReport, MapReport, RunsReport } from "../../../ai/expedition/map-report.ts";
+import type { MapReport } from "../../../ai/expedition/map-report.ts";
+import type { FoeReport, RunsReport } from "../../../ai/run/runs-report.ts";
 import { cut, fit, printable } from "../../../base/text.ts";
 import { RANKS, type Rank } from "../../../island/setup.ts";
 import { grouped, histogram, percent, rateText, runLines } from "./figures.ts";
