@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { list, message, type Value } from "./message.ts";
+import { list, type Message, message, type Value } from "./message.ts";
 import { Trouble } from "./result.ts";
 import { ENGLISH } from "./words.ts";
 
@@ -16,10 +16,16 @@ export function closest(typed: string, known: readonly string[]): string | undef
   return best;
 }
 
-/** `complaint`, followed by a suggestion when one of `known` is close to `typed`. */
-export function suggesting(complaint: Value, typed: string, known: readonly string[]): Value {
+/** "Did you mean …?", if one of `known` is close to `typed`. */
+export function suggestionFor(typed: string, known: readonly string[]): Message | null {
   const word = closest(typed, known);
-  return word === undefined ? complaint : list([complaint, message("did-you-mean", { word })], "sentences");
+  return word === undefined ? null : message("did-you-mean", { word });
+}
+
+/** `complaint`, followed by any suggestion. */
+export function suggesting(complaint: Value, typed: string, known: readonly string[]): Value {
+  const suggestion = suggestionFor(typed, known);
+  return suggestion ? list([complaint, suggestion], "sentences") : complaint;
 }
 
 export function englishSuggestion(typed: string, known: readonly string[]): string {

@@ -1,6 +1,7 @@
 // The schemas of cards, their abilities and a side's powers.
 
 import * as v from "valibot";
+import { message, type Value } from "../base/message.ts";
 import { ENGLISH } from "../base/words.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
@@ -13,6 +14,7 @@ import type { CardSpec } from "../duel/card.ts";
 import { EFFECTS } from "../duel/effects.ts";
 import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
 import { TRAITS } from "../duel/traits.ts";
+import { complaint, encodeMessage } from "./complaints.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 
 const nameIn = <Table extends object>(table: Table): v.PicklistSchema<(keyof Table & string)[], undefined> =>
@@ -34,16 +36,16 @@ const ABILITY_PARTS = {
 };
 
 /** Why a card makes no sense as a whole, or null. */
-export function cardFault({ kind, damage, life, traits, effects, abilities = [] }: CardSpec): string | null {
+export function cardFault({ kind, damage, life, traits, effects, abilities = [] }: CardSpec): Value | null {
   if (kind === "creature" ? life === 0 : effects.length + abilities.length === 0) {
-    return "a creature needs life, and a spell an effect or an ability";
+    return message("deck-file-empty-card");
   }
-  if (kind === "spell" && damage + life + traits.length > 0) return "a spell has no damage, life or traits";
-  if (new Set(traits).size < traits.length) return "a trait is named twice";
+  if (kind === "spell" && damage + life + traits.length > 0) return message("deck-file-spell-with-body");
+  if (new Set(traits).size < traits.length) return message("deck-file-trait-twice");
   const aims = effects.map(({ name }) => EFFECTS[name].aim !== "nothing");
-  if (aims.slice(kind === "spell" ? 1 : 0).includes(true)) return "only a spell's first effect may be aimed";
+  if (aims.slice(kind === "spell" ? 1 : 0).includes(true)) return message("deck-file-late-aim");
   const fault = abilitiesFault(abilities, kind, aims[0]);
-  return fault && `ability ${fault.index + 1}: ${ENGLISH.tell(fault.message)}`;
+  return fault && message("deck-file-flawed-ability", { number: fault.index + 1, flaw: fault.message });
 }
 
 /** Whatever a card leaves out, it does not have. */
@@ -63,7 +65,7 @@ function cardWith(ability: Schema<AbilitySpec>, cost: v.GenericSchema<unknown, n
     parts,
     v.check(
       (spec) => cardFault(spec) === null,
-      ({ input }) => cardFault(input)!,
+      ({ input }) => encodeMessage(cardFault(input)!),
     ),
   );
 }
@@ -71,10 +73,7 @@ function cardWith(ability: Schema<AbilitySpec>, cost: v.GenericSchema<unknown, n
 /** A token may have abilities, but summons no tokens of its own. */
 const token: Schema<CardSpec> = v.pipe(
   cardWith(v.strictObject(ABILITY_PARTS), v.optional(integer(0, MANA_LIMIT), 0)),
-  v.check(
-    ({ kind, effects }) => kind === "creature" && effects.length === 0,
-    'a token is a creature without "effects"',
-  ),
+  v.check(({ kind, effects }) => kind === "creature" && effects.length === 0, complaint("deck-file-bad-token")),
 );
 
 export const ability: Schema<AbilitySpec> = v.strictObject({ ...ABILITY_PARTS, token: v.exactOptional(token) });
@@ -83,7 +82,7 @@ export const card: Schema<CardSpec> = cardWith(ability, integer(0, MANA_LIMIT));
 
 export const weaponForm: Schema<CardSpec> = v.pipe(
   card,
-  v.check(({ kind }) => kind === "spell", 'a weapon has the kind "spell"'),
+  v.check(({ kind }) => kind === "spell", complaint("deck-file-bad-weapon")),
 );
 
 /** The abilities of a relic, a hero or a warden. */
@@ -91,7 +90,7 @@ export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
   shortList(ability, 0, MOST_ABILITIES),
   v.check(
     (specs) => abilitiesFault(specs, "side") === null,
-    ({ input }) => ENGLISH.tell(abilitiesFault(input, "side")!.message),
+    ({ input }) => ENGLISH.tell(encodeMessage(abilitiesFault(input, "side")!.message)),
   ),
 );
 

@@ -6,6 +6,7 @@ import type { Catalogue, Habitat } from "../island/expedition/catalogue.ts";
 import type { Foe } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { catalogueFaults } from "./catalogue-rules.ts";
+import { BY_KIND } from "./complaints.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { explainIssue } from "./json.ts";
 import { parseMap } from "./map.ts";
@@ -14,7 +15,7 @@ import { accessory, foeValues, points, weapon } from "./values.ts";
 
 /** Checks a file of `config/content/`. */
 export function checkContent<T>(name: string, schema: Schema<T>, content: unknown): T {
-  const checked = v.safeParse(schema, content);
+  const checked = v.safeParse(schema, content, BY_KIND);
   if (checked.success) return checked.output;
   throw new InvalidInput(
     checked.issues.map((issue) => ({ file: `config/content/${name}`, message: explainIssue(issue) })),

@@ -1,19 +1,19 @@
 // Tells a deck's format from its text, and reads it.
 
 import { basename, extname } from "node:path";
+import { message, type Value } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
-import { englishSuggestion } from "../base/suggest.ts";
+import { closest } from "../base/suggest.ts";
 import { characters, printable, quoted } from "../base/text.ts";
-import { ENGLISH } from "../base/words.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { decodeMessage } from "./complaints.ts";
 import type { Content } from "./content.ts";
-import { type Deck, FEWEST_CARDS, MOST_CARDS, openJson, parseDeck } from "./deck.ts";
+import { DECK_SIZES, type Deck, FEWEST_CARDS, MOST_CARDS, openJson, parseDeck } from "./deck.ts";
 import { isDeckList, type ListEntry, parseDeckList } from "./deck-list.ts";
 import { cardFinder, noCardNamed } from "./deck-names.ts";
 import { parseJson } from "./json.ts";
 import { type Finding, locate } from "./json-positions.ts";
-import { byCost, gameCards, isTitle, LONGEST_TITLE, openDeckSchema, SIZE_RULE, TITLE_RULE } from "./open-deck.ts";
+import { byCost, gameCards, isTitle, LONGEST_TITLE, openDeckSchema, TITLE_RULE } from "./open-deck.ts";
 
 interface Terms {
   /** Allows the bonus rules in the course's format. */
@@ -23,8 +23,6 @@ interface Terms {
   /** Cards that a list may name beside the game's. */
   readonly own: readonly CardSpec[];
 }
-
-const LIST_ADVICE = 'A line is a count and a name, such as "2 Shark", or "Title: ...".';
 
 /** Whether `text` is a typed list that names one of the game's cards. */
 export function listsCards(text: string, content: Content): boolean {
@@ -37,8 +35,13 @@ function titleFrom(file: string): string {
   return isTitle(title) ? title : "Deck";
 }
 
+function wrongCount(name: string, count: string): Value {
+  const subject = message("deck-file-count", { card: quoted(name) });
+  return message("deck-file-not-integer", { subject, least: 1, most: MOST_CARDS, found: quoted(count) });
+}
+
 function parseListedDeck(text: string, file: string, known: readonly CardSpec[], { fewest, own }: Terms): Result<Deck> {
-  const list = parseDeckList(text, MOST_CARDS);
+  const typed = parseDeckList(text, MOST_CARDS);
   const find = cardFinder(own, known);
   const all = [...own, ...known];
   const names = all.map(({ name }) => name);
@@ -48,29 +51,32 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
     return words.some((word, i) => find(word) ?? find(word + (words[i + 1] ?? "")));
   };
   const isHeading = ({ name, count }: ListEntry): boolean =>
-    count === null && !find(name) && !mentionsCard(name) && !englishSuggestion(name, names);
-  const start = list.entries.findIndex((entry) => !isHeading(entry));
-  const headings = list.entries.slice(start).every(({ count }) => count !== null) ? Math.max(0, start) : 0;
-  const { author, title = list.entries.slice(0, headings).find(({ name }) => isTitle(name)) } = list;
+    count === null && !find(name) && !mentionsCard(name) && !closest(name, names);
+  const start = typed.entries.findIndex((entry) => !isHeading(entry));
+  const headings = typed.entries.slice(start).every(({ count }) => count !== null) ? Math.max(0, start) : 0;
+  const { author, title = typed.entries.slice(0, headings).find(({ name }) => isTitle(name)) } = typed;
 
-  const findings = Object.entries({ title, author }).flatMap(([key, label]): Finding[] =>
-    label && !isTitle(label.name)
-      ? [{ offset: label.offset, message: `the ${key} must be ${ENGLISH.tell(TITLE_RULE)}` }]
-      : [],
+  const findings = (
+    [
+      [title, "deck-file-bad-title"],
+      [author, "deck-file-bad-author"],
+    ] as const
+  ).flatMap(([label, id]): Finding[] =>
+    label && !isTitle(label.name) ? [{ offset: label.offset, message: message(id, { rule: TITLE_RULE }) }] : [],
   );
-  const counted = list.entries.slice(headings).flatMap(({ offset, name, count }) => {
+  const counted = typed.entries.slice(headings).flatMap(({ offset, name, count }) => {
     const card = find(name);
     const copies = Number(count?.replace(/[.,]0$/, "").replace(/.*\D.*|^$/, "NaN") ?? 1);
-    const allowed = `an integer from 1 to ${MOST_CARDS}`;
-    if (!card) findings.push({ offset, message: noCardNamed(name, all, LIST_ADVICE) });
+    if (!card) findings.push({ offset, message: noCardNamed(name, all, message("deck-file-list-advice")) });
     else if (copies >= 1 && copies <= MOST_CARDS) return [{ card, copies }];
-    else findings.push({ offset, message: `the count of ${quoted(name)} must be ${allowed}, not ${quoted(count!)}` });
+    else findings.push({ offset, message: wrongCount(name, count!) });
     return [];
   });
   const total = counted.reduce((sum, { copies }) => sum + copies, 0);
-  if (list.entries.length > MOST_CARDS) findings.push({ offset: 0, message: `${SIZE_RULE}, and this one has more` });
+  if (typed.entries.length > MOST_CARDS)
+    findings.push({ offset: 0, message: message("deck-file-size-more", DECK_SIZES) });
   else if (findings.length === 0 && (total < fewest || total > MOST_CARDS))
-    findings.push({ offset: 0, message: `${SIZE_RULE}, and this one has ${total}` });
+    findings.push({ offset: 0, message: message("deck-file-size", { ...DECK_SIZES, total }) });
   if (findings.length > 0) return fail(locate(text, file, findings));
   const cards = counted.flatMap(({ card, copies }) => Array<CardSpec>(copies).fill(card)).sort(byCost);
   const open = { title: title?.name ?? titleFrom(file), ...(author && { author: author.name }), own };

@@ -1,4 +1,5 @@
-import { englishSuggestion } from "../base/suggest.ts";
+import { list, message, type Value } from "../base/message.ts";
+import { suggestionFor } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 
 /** What is left of a word however it is typed: in any letter case, with any spaces, hyphens or underscores. */
@@ -26,7 +27,10 @@ export function cardFinder<Card extends { readonly name: string }>(
 }
 
 /** `otherwise` is the advice where no name is close. */
-export function noCardNamed(typed: string, cards: readonly { readonly name: string }[], otherwise: string): string {
+export function noCardNamed(typed: string, cards: readonly { readonly name: string }[], otherwise: Value): Value {
   const names = cards.map(({ name }) => name);
-  return `there is no card named ${quoted(typed)}.${englishSuggestion(typed, names) || ` ${otherwise}`}`;
+  return list(
+    [message("deck-file-no-card", { card: quoted(typed) }), suggestionFor(typed, names) ?? otherwise],
+    "sentences",
+  );
 }

@@ -1,17 +1,19 @@
 import * as v from "valibot";
-import { type Message, message } from "../base/message.ts";
+import { list, type Message, message, type Value } from "../base/message.ts";
 import { fail, type Result } from "../base/result.ts";
-import { hasControl, hasLength, listed, quoted } from "../base/text.ts";
+import { hasControl, hasLength, quoted } from "../base/text.ts";
 import { type CardSpec, spell } from "../duel/card.ts";
 import type { TraitName } from "../duel/traits.ts";
+import { complaint, decodeMessage, encodeMessage } from "./complaints.ts";
 import { isDeckList } from "./deck-list.ts";
-import { exactly, type Fields, flag, integer, isFields, pathTo, rule, shown } from "./fields.ts";
+import { exactly, type Fields, flag, integer, isFields, notArray, pathTo, rule, shown } from "./fields.ts";
 import { parseJson } from "./json.ts";
 import { relaxed } from "./json-relaxed.ts";
 
 export const DECK_BYTES = 1 << 20;
 export const FEWEST_CARDS = 10;
 export const MOST_CARDS = 1000;
+export const DECK_SIZES = { fewest: FEWEST_CARDS, most: MOST_CARDS };
 export const LONGEST_NAME = 20;
 const LONGEST_COURSE_NAME = 8;
 
@@ -31,7 +33,6 @@ const SPELLS = new Map(
   ].map((card) => [card.name, card]),
 );
 const BONUS_SPELL = "Traitor";
-const NEEDS_BONUS = "is a bonus rule; pass --bonus to allow it";
 
 export interface OpenParts {
   readonly title: string;
@@ -71,11 +72,10 @@ export function notForClassic(deck: string): Message {
 
 /** An array whose items are only checked while it is of a size worth checking. */
 function section<T>(key: string, item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
-  const tooMany = `"${key}" has more than ${MOST_CARDS} cards; a deck has ${FEWEST_CARDS} to ${MOST_CARDS}`;
   return v.lazy((input) =>
     Array.isArray(input) && input.length > MOST_CARDS
-      ? v.never(tooMany)
-      : v.array(item, (issue) => `"${key}" must be an array, not ${shown(issue.input)}`),
+      ? v.never(complaint("deck-file-size-section", { subject: quoted(key), ...DECK_SIZES }))
+      : v.array(item, notArray(key)),
   );
 }
 
@@ -92,21 +92,21 @@ const CREATURE_VALUES = {
 function checkAcrossCards(
   file: unknown,
   bonus: boolean,
-  report: (message: string, ...at: (string | number)[]) => void,
+  report: (fault: Value, ...at: (string | number)[]) => void,
 ): void {
   if (!isFields(file) || !Array.isArray(file.Creatures) || file.Creatures.length > MOST_CARDS) return;
   const { Creatures: creatures, Spells: spells } = file;
   if (Array.isArray(spells) && spells.length <= MOST_CARDS) {
     const total = creatures.length + spells.length;
-    const allowed = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
-    if (total < FEWEST_CARDS || total > MOST_CARDS) report(`${allowed}, and this one has ${total}`, "Creatures");
+    if (total < FEWEST_CARDS || total > MOST_CARDS)
+      report(message("deck-file-size", { ...DECK_SIZES, total }), "Creatures");
   }
   const anySpeedy = bonus && creatures.some((creature) => isFields(creature) && "speedy" in creature);
   const firstOfName = new Map<string, Fields>();
   for (const [i, creature] of creatures.entries()) {
     if (!isFields(creature)) continue;
     if (anySpeedy && !("speedy" in creature)) {
-      report('the key "speedy" is missing; it must be on every creature or on none', "Creatures", i);
+      report(message("deck-file-some-speedy"), "Creatures", i);
     }
     if (typeof creature.name !== "string") continue;
     const name = creature.name.normalize();
@@ -120,33 +120,39 @@ function checkAcrossCards(
       if (!v.is(schema, creature[key])) continue;
       if (!v.is(schema, first[key])) first[key] = creature[key];
       if (first[key] === creature[key]) continue;
-      const clash = `${quoted(name)} has "${key}" ${shown(creature[key])} here but ${shown(first[key])} earlier`;
-      report(`${clash}; creatures of one name must agree in every value`, "Creatures", i, key);
+      const clash = { card: quoted(name), key: quoted(key), found: shown(creature[key]), earlier: shown(first[key]) };
+      report(message("deck-file-clash", clash), "Creatures", i, key);
     }
   }
 }
 
 function courseDeckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
   const spellNames = [...SPELLS.keys()].filter((name) => bonus || name !== BONUS_SPELL);
-  const creature = exactly("a creature", {
+  const creature = exactly(message("deck-file-a-creature"), {
     name: rule<string>("name", nameRule(LONGEST_COURSE_NAME), (name) => isCardName(name, LONGEST_COURSE_NAME)),
     ...CREATURE_VALUES,
-    speedy: v.optional(bonus ? CREATURE_VALUES.speedy : v.never(`"speedy" ${NEEDS_BONUS}`)),
+    speedy: v.optional(bonus ? CREATURE_VALUES.speedy : v.never(complaint("deck-file-bonus-key"))),
   });
   const spellName = v.picklist(spellNames, ({ input }) =>
     input === BONUS_SPELL
-      ? `the spell "${BONUS_SPELL}" ${NEEDS_BONUS}`
-      : `a spell's "name" must be ${listed(spellNames, "or")}, not ${shown(input)}`,
+      ? complaint("deck-file-bonus-spell", { card: quoted(BONUS_SPELL) })
+      : complaint("deck-file-wrong", {
+          subject: message("deck-file-spell-name"),
+          allowed: list(spellNames, "or"),
+          found: shown(input),
+        }),
   );
-  const sections = exactly("a deck", {
+  const sections = exactly(message("deck-file-a-deck"), {
     Creatures: section("Creatures", creature),
-    Spells: section("Spells", exactly("a spell", { name: spellName })),
+    Spells: section("Spells", exactly(message("deck-file-a-spell"), { name: spellName })),
   });
   return v.lazy((file) =>
     v.pipe(
       sections,
       v.rawCheck(({ addIssue }) =>
-        checkAcrossCards(file, bonus, (message, ...at) => addIssue({ message, path: pathTo(...at) })),
+        checkAcrossCards(file, bonus, (fault, ...at) =>
+          addIssue({ message: encodeMessage(fault), path: pathTo(...at) }),
+        ),
       ),
       v.transform(({ Creatures, Spells }): Deck => {
         const creatures = Creatures.map((entry): CardSpec => {
@@ -165,7 +171,7 @@ function courseDeckSchema(bonus: boolean): v.GenericSchema<unknown, Deck> {
 
 /** Reads a deck file of the course's format, reporting all of its faults at once. `bonus` allows Traitor and `speedy`. */
 export function parseDeck(text: string, file: string, bonus: boolean): Result<Deck> {
-  const deck = parseJson(text, file, courseDeckSchema(bonus), (issue) => issue.message);
+  const deck = parseJson(text, file, courseDeckSchema(bonus), (issue) => decodeMessage(issue.message));
   if (deck.ok || (openJson(text) === null && !isDeckList(text))) return deck;
   return fail([{ file, line: 1, column: 1, message: notForClassic(file) }]);
 }

@@ -1,6 +1,7 @@
 // What is wrong with a JSON text as text: its syntax, its depth and its repeated keys.
 
 import { createScanner, type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { type Message, message } from "../base/message.ts";
 import { quoted } from "../base/text.ts";
 import type { Finding } from "./json-positions.ts";
 
@@ -9,33 +10,31 @@ export const DEEPEST_NESTING = 32;
 export const MOST_FAULTS = 10_000;
 const MOST_SYNTAX_FAULTS = 20;
 
-const SYNTAX_HELP: Record<string, string> = {
-  InvalidCommentToken: "comments are not allowed in JSON",
-  PropertyNameExpected: "expected a key in double quotes",
-  ValueExpected: "a value is missing here",
-  CommaExpected: "expected a comma",
-  ColonExpected: "expected a colon after the key",
-  CloseBraceExpected: "expected a closing }",
-  CloseBracketExpected: "expected a closing ]",
-  EndOfFileExpected: "expected the end of the file",
-  UnexpectedEndOfString: "the text has no closing quote",
-  InvalidCharacter: "a control character cannot stand inside quotes",
-  InvalidEscapeCharacter: "a backslash inside quotes must be written twice",
-  InvalidSymbol: 'this is not JSON; text needs straight double quotes ("), and true and false are lower case',
+const SYNTAX_HELP: Record<string, Message> = {
+  InvalidCommentToken: message("json-comment"),
+  PropertyNameExpected: message("json-no-key"),
+  ValueExpected: message("json-no-value"),
+  CommaExpected: message("json-no-comma"),
+  ColonExpected: message("json-no-colon"),
+  CloseBraceExpected: message("json-no-brace"),
+  CloseBracketExpected: message("json-no-bracket"),
+  EndOfFileExpected: message("json-no-end"),
+  UnexpectedEndOfString: message("json-no-quote"),
+  InvalidCharacter: message("json-control"),
+  InvalidEscapeCharacter: message("json-backslash"),
+  InvalidSymbol: message("json-stray"),
 };
 
 /** What a parse error comes from, where the text around it tells more than its code. */
-function causeAt(text: string, offset: number, code: string): string {
+function causeAt(text: string, offset: number, code: string): Message {
   const [before, rest] = [text.slice(Math.max(0, offset - 200), offset).trimEnd(), text.slice(offset, offset + 2048)];
   const isStray = code === "InvalidSymbol";
-  if (isStray && /^ *(```|~~~)/m.test(rest))
-    return "the JSON is wrapped in a Markdown code fence; remove the fence's lines and any text outside them";
-  if (isStray && /^[“”„‘’']/.test(rest))
-    return `this is not JSON; text needs straight double quotes ("), not ${rest[0]}`;
-  if (isStray && before !== "" && /^[\w.+-]+$/.test(rest)) return "the file is cut off in the middle of a value";
+  if (isStray && /^ *(```|~~~)/m.test(rest)) return message("json-fenced");
+  if (isStray && /^[“”„‘’']/.test(rest)) return message("json-wrong-quote", { quote: rest[0]! });
+  if (isStray && before !== "" && /^[\w.+-]+$/.test(rest)) return message("json-cut-off");
   if (before.endsWith(",") && /^[\]}]/.test(rest))
-    return `expected ${code === "ValueExpected" ? "a value" : "a key in double quotes"} (JSON allows no trailing comma)`;
-  return SYNTAX_HELP[code] ?? "this is not a valid JSON value";
+    return message(code === "ValueExpected" ? "json-comma-ends-array" : "json-comma-ends-object");
+  return SYNTAX_HELP[code] ?? message("json-bad-value");
 }
 
 /** After other errors the parser has lost its place, and what follows is noise. */
@@ -89,8 +88,7 @@ export function syntaxFaults(text: string): { readonly syntax: Finding[]; readon
     onObjectEnd: () => keys.pop(),
     onObjectProperty(key, offset, _length, _line, _column, path) {
       if (keys.at(-1)!.has(key) && repeats.length < MOST_FAULTS) {
-        const message = `the key ${quoted(key)} is written twice; each key may appear once`;
-        repeats.push({ offset, message, within: path().join(".") });
+        repeats.push({ offset, message: message("json-repeated-key", { key: quoted(key) }), within: path().join(".") });
       }
       keys.at(-1)!.add(key);
     },
@@ -98,8 +96,8 @@ export function syntaxFaults(text: string): { readonly syntax: Finding[]; readon
       if (lost) return;
       const code = printParseErrorCode(error);
       const padded = code === "CommaExpected" && /^0\d$/.test(text.slice(offset - 1, offset + 1));
-      const message = padded ? "a number cannot start with 0" : causeAt(text, offset, code);
-      if (syntax.at(-1)?.offset !== offset) syntax.push({ offset, message });
+      const cause = padded ? message("json-padded-number") : causeAt(text, offset, code);
+      if (syntax.at(-1)?.offset !== offset) syntax.push({ offset, message: cause });
       lost = padded || !RECOVERABLE.has(code) || syntax.length === MOST_SYNTAX_FAULTS;
     },
   };

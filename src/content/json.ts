@@ -1,7 +1,8 @@
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
-import type { Value } from "../base/message.ts";
+import { message, type Value } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
+import { BY_KIND, decodeMessage } from "./complaints.ts";
 import { type Finding, locate, offsetsOf } from "./json-positions.ts";
 import { DEEPEST_NESTING, isPlainlySound, MOST_FAULTS, syntaxFaults, tooDeepAt } from "./json-syntax.ts";
 
@@ -15,14 +16,14 @@ export function parseJson<T>(
   explain: (issue: BaseIssue<unknown>) => Value = explainIssue,
 ): Result<T> {
   const refuse = (findings: Finding[]): Result<T> => fail(locate(text, file, findings).slice(0, MOST_FAULTS));
-  if (text.trim() === "") return refuse([{ offset: 0, message: "the file is empty; it must hold a JSON object" }]);
+  if (text.trim() === "") return refuse([{ offset: 0, message: message("json-empty") }]);
   const isSound = isPlainlySound(text);
   const deep = isSound ? null : tooDeepAt(text);
-  if (deep !== null) return refuse([{ offset: deep, message: `nested too deeply; the limit is ${DEEPEST_NESTING}` }]);
+  if (deep !== null) return refuse([{ offset: deep, message: message("json-too-deep", { most: DEEPEST_NESTING }) }]);
   const { syntax, repeats } = isSound ? { syntax: [], repeats: [] } : syntaxFaults(text);
   if (syntax.length > 0) return refuse([...syntax, ...repeats]);
 
-  const checked = safeParse(schema, JSON.parse(text));
+  const checked = safeParse(schema, JSON.parse(text), BY_KIND);
   if (checked.success && repeats.length === 0) return ok(checked.output);
   // A repeated key hides one of its values, so a rule that spans that object would judge what nobody wrote.
   const doubted = new Set(repeats.map(({ within }) => within));
@@ -34,10 +35,12 @@ export function parseJson<T>(
   return refuse([...repeats, ...invalid]);
 }
 
-/** Valibot's own message, behind the path of the value. */
+/** The schema's complaint, behind the path of the value. */
 export function explainIssue(issue: BaseIssue<unknown>): Value {
   const path = pathOf(issue);
-  if (path && issue.expected === "never") return `unknown key ${quoted(path)}`;
-  if (path && issue.input === undefined && issue.kind === "schema") return `${quoted(path)} is missing`;
-  return `${path ? `${path}: ` : ""}${issue.message.slice(0, 200)}`;
+  if (path && issue.expected === "never") return message("json-unknown-key", { key: quoted(path) });
+  if (path && issue.input === undefined && issue.kind === "schema")
+    return message("json-missing-key", { key: quoted(path) });
+  const told = decodeMessage(issue.message);
+  return path ? message("json-at", { path, complaint: told }) : told;
 }

@@ -70,7 +70,9 @@ const ABILITY = {
   which: v.exactOptional(part("which")),
   once: v.exactOptional(part("once")),
   every: v.exactOptional(part("every")),
-  lanes: v.exactOptional(described(listOf("lanes", whole("a lane", 1, SLOTS), 1, CARD_LIMITS.lanes), ABOUT_LANES)),
+  lanes: v.exactOptional(
+    described(listOf("lanes", whole(message("deck-file-a-lane"), 1, SLOTS), 1, CARD_LIMITS.lanes), ABOUT_LANES),
+  ),
   phase: v.exactOptional(part("phase")),
 };
 
@@ -106,7 +108,10 @@ const body = (ability: Schema<AbilitySpec>) => ({
   ),
   damage: v.optional(described(whole('"damage"', 0, STAT_LIMIT), "The damage that a creature deals."), 0),
   life: v.optional(described(whole('"life"', 0, STAT_LIMIT), "A creature needs at least 1."), 0),
-  traits: v.optional(listOf("traits", choice("a trait", cardNamesIn(TRAITS)), 0, CARD_LIMITS.traits), []),
+  traits: v.optional(
+    listOf("traits", choice(message("deck-file-a-trait"), cardNamesIn(TRAITS)), 0, CARD_LIMITS.traits),
+    [],
+  ),
   abilities: v.exactOptional(listOf("abilities", ability, 0, CARD_LIMITS.abilities)),
 });
 
@@ -135,21 +140,23 @@ function sensible(parts: Schema<Written>): Schema<CardSpec> {
 }
 
 const token = sensible(
-  objectOf("a token", {
-    ...body(objectOf("a token's ability", ABILITY)),
-    kind: v.optional(choice('a token\'s "kind"', ["creature"]), "creature"),
+  objectOf(message("deck-file-a-token"), {
+    ...body(objectOf(message("deck-file-token-ability"), ABILITY)),
+    kind: v.optional(choice(message("deck-file-token-kind"), ["creature"]), "creature"),
     cost: v.optional(cost, 0),
   }),
 );
 
-const effect = objectOf("an effect", {
-  name: choice('an effect\'s "name"', cardNamesIn(EFFECTS)),
-  amount: v.optional(whole('an effect\'s "amount"', 1, CARD_LIMITS.effectAmount), 1),
+const effect = objectOf(message("deck-file-an-effect"), {
+  name: choice(message("deck-file-effect-name"), cardNamesIn(EFFECTS)),
+  amount: v.optional(whole(message("deck-file-effect-amount"), 1, CARD_LIMITS.effectAmount), 1),
 });
 
 export const ownCard: Schema<CardSpec> = sensible(
-  objectOf("a card", {
-    ...body(objectOf("an ability", { ...ABILITY, token: v.exactOptional(described(token, ABOUT_TOKEN)) })),
+  objectOf(message("deck-file-a-card"), {
+    ...body(
+      objectOf(message("deck-file-an-ability"), { ...ABILITY, token: v.exactOptional(described(token, ABOUT_TOKEN)) }),
+    ),
     kind: v.optional(choice('"kind"', ["creature", "spell"]), "creature"),
     cost,
     effects: v.optional(

@@ -1,12 +1,12 @@
 // Schemas whose faults come with a suggestion, and which can also be written out as a JSON Schema.
 
 import * as v from "valibot";
-import type { Value } from "../base/message.ts";
-import { englishSuggestion } from "../base/suggest.ts";
-import { listed, quoted } from "../base/text.ts";
-import { encodeMessage } from "./complaints.ts";
+import { list, message, type Value } from "../base/message.ts";
+import { suggestionFor } from "../base/suggest.ts";
+import { quoted } from "../base/text.ts";
+import { complaint, encodeMessage } from "./complaints.ts";
 import { loosely } from "./deck-names.ts";
-import { closedObject, type ObjectOf, shown } from "./fields.ts";
+import { closedObject, notArray, type ObjectOf, shown } from "./fields.ts";
 import type { Schema } from "./primitives.ts";
 
 /** A longer list of choices is left to the JSON Schema. */
@@ -30,10 +30,10 @@ export function described<T>(schema: Schema<T>, about: Value): Schema<T> {
 }
 
 /** `subject` is how a message names the value. */
-export function whole(subject: string, least: number, most: number): Schema<number> {
-  const message = ({ input }: v.BaseIssue<unknown>): string =>
-    `${subject} must be an integer from ${least} to ${most}, not ${shown(input)}`;
-  const steps = v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+export function whole(subject: Value, least: number, most: number): Schema<number> {
+  const range = ({ input }: v.BaseIssue<unknown>): string =>
+    complaint("deck-file-not-integer", { subject, least, most, found: shown(input) });
+  const steps = v.pipe(v.number(range), v.integer(range), v.minValue(least, range), v.maxValue(most, range));
   // Adding zero turns a written -0 into 0.
   return outlined(
     steps,
@@ -45,12 +45,14 @@ export function whole(subject: string, least: number, most: number): Schema<numb
 }
 
 /** One of `choices`, in any letter case. */
-export function choice<const T extends string | number>(subject: string, choices: readonly T[]): Schema<T> {
-  const all =
-    choices.length > MOST_LISTED ? 'one that "tidefall deck schema" lists' : listed(choices.map(String), "or");
+export function choice<const T extends string | number>(subject: Value, choices: readonly T[]): Schema<T> {
   const exact = v.picklist(choices, ({ input }) => {
-    const meant = typeof input === "string" && englishSuggestion(input, choices.map(String));
-    return meant ? `${subject} cannot be ${shown(input)}.${meant}` : `${subject} must be ${all}, not ${shown(input)}`;
+    const [found, names] = [shown(input), choices.map(String)];
+    const meant = typeof input === "string" && suggestionFor(input, names);
+    if (meant) return encodeMessage(list([message("deck-file-misspelt", { subject, found }), meant], "sentences"));
+    return choices.length > MOST_LISTED
+      ? complaint("deck-file-not-in-schema", { subject, found })
+      : complaint("deck-file-wrong", { subject, allowed: list(names, "or"), found });
   });
   const spelt = (input: unknown): unknown =>
     (typeof input === "string" && choices.find((one) => typeof one === "string" && loosely(one) === loosely(input))) ||
@@ -60,24 +62,29 @@ export function choice<const T extends string | number>(subject: string, choices
 
 /** Its length is checked before its items, so that a huge one is refused at once. */
 export function listOf<T>(key: string, item: Schema<T>, least: number, most: number): Schema<T[]> {
-  const items = v.array(item, ({ input }) => `"${key}" must be an array, not ${shown(input)}`);
+  const items = v.array(item, notArray(key));
   return outlined(v.pipe(items, v.minLength(least), v.maxLength(most)), (input) =>
     Array.isArray(input) && (input.length < least || input.length > most)
-      ? v.never(`"${key}" holds ${least} to ${most} entries, not ${input.length}`)
+      ? v.never(complaint("deck-file-wrong-length", { subject: quoted(key), least, most, length: input.length }))
       : items,
   );
 }
 
-export function objectOf<Entries extends v.ObjectEntries>(noun: string, entries: Entries): Schema<ObjectOf<Entries>> {
+export function objectOf<Entries extends v.ObjectEntries>(subject: Value, entries: Entries): Schema<ObjectOf<Entries>> {
   const keys = Object.keys(entries).filter((key) => !key.startsWith("$"));
   const required = keys.filter((key) => !entries[key]!.type.endsWith("optional"));
-  const needs = `; ${noun} needs ${listed(required.map(quoted), "and")}`;
-  const allows = `; ${noun} may have ${listed(keys.map(quoted), "and")}`;
+  const [needed, allowed] = [list(required.map(quoted), "and"), list(keys.map(quoted), "and")];
   return outlined(v.strictObject(entries), () => {
     let advised = 0;
-    return closedObject(noun, entries, (key) => {
-      const meant = key !== undefined && advised++ < MOST_ADVISED && englishSuggestion(key, keys);
-      return meant ? `.${meant}` : key === undefined ? needs : allows;
+    return closedObject(subject, entries, {
+      missing: (key) => message("deck-file-missing-key", { key, subject, keys: needed }),
+      unknown(typed) {
+        const key = quoted(typed);
+        const meant = advised++ < MOST_ADVISED && suggestionFor(typed, keys);
+        return meant
+          ? list([message("deck-file-misspelt-key", { key }), meant], "sentences")
+          : message("deck-file-unknown-key", { key, subject, keys: allowed });
+      },
     });
   });
 }

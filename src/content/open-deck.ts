@@ -1,10 +1,12 @@
 // The open deck format: copies counted by name, of the game's cards and of the deck's own.
 
 import * as v from "valibot";
+import { message, type Value } from "../base/message.ts";
 import { quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
+import { complaint, decodeMessage, encodeMessage } from "./complaints.ts";
 import type { Content } from "./content.ts";
-import { type Deck, FEWEST_CARDS, isCardName, MOST_CARDS, nameRule, type OpenParts } from "./deck.ts";
+import { DECK_SIZES, type Deck, FEWEST_CARDS, isCardName, MOST_CARDS, nameRule, type OpenParts } from "./deck.ts";
 import { cardFinder, noCardNamed } from "./deck-names.ts";
 import { type Fields, isFields, pathTo, pathToKey, rule, shown } from "./fields.ts";
 import { ownCard, plainCard, writtenCard } from "./open-deck-cards.ts";
@@ -15,7 +17,6 @@ export const LONGEST_TITLE = 40;
 export const TITLE_RULE = nameRule(LONGEST_TITLE);
 /** With more, a duel between two such decks could be too large for a save. */
 const MOST_OWN_ABILITIES = 1000;
-export const SIZE_RULE = `a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards`;
 
 export const isTitle = (text: unknown): boolean => isCardName(text, LONGEST_TITLE);
 
@@ -32,19 +33,22 @@ function text(key: string, about: string): Schema<string> {
   return outlined(v.pipe(v.string(), v.minLength(1), v.description(about)), rule<string>(key, TITLE_RULE, isTitle));
 }
 
-const copies = (name: string): Schema<number> => whole(`the count of ${name}`, 1, MOST_CARDS);
+const copies = (card: Value): Schema<number> => whole(message("deck-file-count", { card }), 1, MOST_CARDS);
 
 /** Valibot's own record passes over keys such as "__proto__", so the counts are checked with the rules that span cards. */
 function counts(known: readonly CardSpec[]): Schema<Fields> {
-  const count = copies("a card");
+  const count = copies(message("deck-file-a-card"));
   const offered = Object.fromEntries(known.map(({ name }) => [name, v.exactOptional(count)]));
   return outlined(
-    described(v.objectWithRest(offered, count), `How many copies of each card, by name: ${SIZE_RULE}.`),
-    rule<Fields>("cards", 'an object that counts copies by name, such as { "Shark": 2 }', isFields),
+    described(
+      v.objectWithRest(offered, count),
+      `How many copies of each card, by name: a deck has ${FEWEST_CARDS} to ${MOST_CARDS} cards.`,
+    ),
+    v.custom<Fields>(isFields, ({ input }) => complaint("deck-file-not-counts", { found: shown(input) })),
   );
 }
 
-type Report = (message: string, path: ReturnType<typeof pathTo>) => void;
+type Report = (fault: Value, path: ReturnType<typeof pathTo>) => void;
 
 /** The names in `own`, as far as they can be told. A card that is wrong in itself still answers to its name. */
 function ownNames({ own }: Fields, report: Report): Set<string> {
@@ -52,11 +56,7 @@ function ownNames({ own }: Fields, report: Report): Set<string> {
   for (const [i, card] of (Array.isArray(own) ? own.slice(0, MOST_CARDS) : []).entries()) {
     if (!isFields(card) || typeof card.name !== "string") continue;
     const name = card.name.normalize();
-    if (names.has(name))
-      report(
-        `there is an own card named ${quoted(name)} already; give this one another name`,
-        pathTo("own", i, "name"),
-      );
+    if (names.has(name)) report(message("deck-file-own-twice", { card: quoted(name) }), pathTo("own", i, "name"));
     names.add(name);
   }
   return names;
@@ -69,7 +69,7 @@ function checkCounts(file: Fields, known: readonly CardSpec[], fewest: number, r
   if (!isFields(file.cards)) return;
   const entries = Object.entries(file.cards);
   if (entries.length > MOST_CARDS) {
-    report(`${SIZE_RULE}, and this one names ${entries.length}`, pathTo("cards"));
+    report(message("deck-file-size-names", { ...DECK_SIZES, names: entries.length }), pathTo("cards"));
     return;
   }
   const spellings = new Map<object | undefined, string>();
@@ -77,14 +77,18 @@ function checkCounts(file: Fields, known: readonly CardSpec[], fewest: number, r
   for (const [name, count] of entries) {
     const card = find(name);
     const earlier = spellings.getOrInsert(card, name);
-    if (!card) report(noCardNamed(name, [...own, ...known], 'Define it under "own".'), pathToKey("cards", name));
+    if (!card) report(noCardNamed(name, [...own, ...known], message("deck-file-define-it")), pathToKey("cards", name));
     else if (earlier.normalize() !== name.normalize())
-      report(`${quoted(name)} is the same card as ${quoted(earlier)}; count it once`, pathToKey("cards", name));
+      report(
+        message("deck-file-counted-twice", { card: quoted(name), earlier: quoted(earlier) }),
+        pathToKey("cards", name),
+      );
     const checked = v.safeParse(copies(quoted(name)), count);
-    if (!checked.success) report(checked.issues[0].message, pathTo("cards", name));
+    if (!checked.success) report(decodeMessage(checked.issues[0].message), pathTo("cards", name));
     total += checked.success ? checked.output : Number.NaN;
   }
-  if (total < fewest || total > MOST_CARDS) report(`${SIZE_RULE}, and this one has ${total}`, pathTo("cards"));
+  if (total < fewest || total > MOST_CARDS)
+    report(message("deck-file-size", { ...DECK_SIZES, total }), pathTo("cards"));
 }
 
 const abilitiesIn = ({ abilities = [] }: CardSpec): number =>
@@ -97,14 +101,16 @@ const ownCards = outlined(
     ownList,
     v.check(
       (own) => own.reduce((sum, card) => sum + abilitiesIn(card), 0) <= MOST_OWN_ABILITIES,
-      `own cards and their tokens have at most ${MOST_OWN_ABILITIES} abilities in all`,
+      complaint("deck-file-many-abilities", { most: MOST_OWN_ABILITIES }),
     ),
   ),
 );
 
 export function openDeckSchema(known: readonly CardSpec[], fewest = FEWEST_CARDS): Schema<Deck> {
-  const parts = objectOf("an open deck", {
-    $schema: v.exactOptional(v.string(({ input }) => `"$schema" must be text, not ${shown(input)}`)),
+  const parts = objectOf(message("deck-file-an-open-deck"), {
+    $schema: v.exactOptional(
+      v.string(({ input }) => complaint("deck-file-not-text", { subject: '"$schema"', found: shown(input) })),
+    ),
     title: text("title", "What the deck is called."),
     author: v.exactOptional(text("author", "Who made it.")),
     cards: counts(known),
@@ -114,7 +120,8 @@ export function openDeckSchema(known: readonly CardSpec[], fewest = FEWEST_CARDS
     v.pipe(
       parts,
       v.rawCheck(({ addIssue }) => {
-        if (isFields(file)) checkCounts(file, known, fewest, (message, path) => addIssue({ message, path }));
+        if (isFields(file))
+          checkCounts(file, known, fewest, (fault, path) => addIssue({ message: encodeMessage(fault), path }));
       }),
       v.transform(({ title, author, cards, own }): Deck => {
         const find = cardFinder(own, known);

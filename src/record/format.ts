@@ -1,7 +1,9 @@
 import { createScanner, parse as salvageJson } from "jsonc-parser";
 import * as v from "valibot";
+import { message, type Value } from "../base/message.ts";
 import { type Fault, fail, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
+import { BY_KIND } from "../content/complaints.ts";
 import { explainIssue, parseJson } from "../content/json.ts";
 import { tooDeepAt } from "../content/json-syntax.ts";
 import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
@@ -61,7 +63,7 @@ export function hasTooManyTokens(text: string): boolean {
 }
 
 function readLoosely(text: string, file: string): Result<{ value: unknown; broken: Fault | null }> {
-  if (hasTooManyTokens(text)) return fail([{ file, message: `too many JSON tokens; the limit is ${MOST_TOKENS}` }]);
+  if (hasTooManyTokens(text)) return fail([{ file, message: message("record-many-tokens", { most: MOST_TOKENS }) }]);
   const strict = parseJson(text, file, v.unknown());
   if (strict.ok) return ok({ value: strict.value, broken: null });
   return tooDeepAt(text) !== null ? strict : ok({ value: salvageJson(text), broken: strict.error[0]! });
@@ -77,25 +79,26 @@ export function parseRecord(text: string, file: string): Result<ParsedRecord> {
   const read = readLoosely(text, file);
   if (!read.ok) return read;
   const { value, broken } = read.value;
-  const refuse = (message: string): Result<never> => fail([{ file, message }]);
+  const refuse = (why: Value): Result<never> => fail([{ file, message: why }]);
   if (!v.is(v.looseObject({ format: v.number() }), value)) {
-    return broken ? fail([broken]) : refuse('this is no save or replay: it has no "format" number');
+    return broken ? fail([broken]) : refuse(message("record-no-format"));
   }
-  const newer = (why: string): Result<never> =>
-    fail([{ file, code: "newer", message: `a newer version of Tidefall wrote this ${why}` }]);
+  const newer = (why: Value): Result<never> => fail([{ file, code: "newer", message: why }]);
   const rules = typeof value.rules === "number" ? value.rules : LATEST_RULES;
   if (value.format > FORMAT || rules > LATEST_RULES) {
-    return newer(`(format ${value.format}, rules ${rules}); this one reads format ${FORMAT}, rules ${LATEST_RULES}`);
+    return newer(
+      message("record-newer-format", { format: value.format, rules, knownFormat: FORMAT, knownRules: LATEST_RULES }),
+    );
   }
-  const top = v.safeParse(header, value);
-  const start = v.safeParse(rules === CLASSIC_RULES ? format1 : format2, value, { abortEarly: true });
+  const top = v.safeParse(header, value, BY_KIND);
+  const start = v.safeParse(rules === CLASSIC_RULES ? format1 : format2, value, { ...BY_KIND, abortEarly: true });
   const unknown = broken ? undefined : start.issues?.find(namesUnknownMechanic);
-  if (unknown) return newer(`(it names ${quoted(String(unknown.input))}, which this one does not know)`);
+  if (unknown) return newer(message("record-newer-mechanic", { name: quoted(String(unknown.input)) }));
   if (!top.success || !start.success) {
     const issues = [...(top.issues ?? []), ...(start.issues ?? [])];
     return fail(broken ? [broken] : issues.map((issue) => ({ file, message: explainIssue(issue) })));
   }
   const actions = textsOf(value.actions);
-  if (actions.length > MOST_ACTIONS) return refuse(`too many actions; the limit is ${MOST_ACTIONS}`);
+  if (actions.length > MOST_ACTIONS) return refuse(message("record-many-actions", { most: MOST_ACTIONS }));
   return ok({ record: { ...top.output, ...start.output, checksums: textsOf(value.checksums), actions }, broken });
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { complaint } from "../content/complaints.ts";
 import { integer, type Schema } from "../content/primitives.ts";
 import { CLASSIC_RULES, LATEST_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup, Identity, Summary } from "../game/setup.ts";
@@ -34,7 +35,7 @@ export const MOST_ACTIONS = 100_000;
 
 const date = v.pipe(
   v.string(),
-  v.check((text) => /^\d{4}-[\dT:.Z+-]+$/.test(text) && !Number.isNaN(Date.parse(text)), "must be an ISO date"),
+  v.check((text) => /^\d{4}-[\dT:.Z+-]+$/.test(text) && !Number.isNaN(Date.parse(text)), complaint("record-bad-date")),
 );
 const line = v.pipe(v.string(), v.maxLength(2000));
 
@@ -42,7 +43,7 @@ export const header: Schema<Header> = v.object({
   format: integer(1, FORMAT),
   rules: integer(1, LATEST_RULES),
   kind: v.picklist(["duel", "expedition", "voyage"]),
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits")),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, complaint("record-bad-id"))),
   created: date,
   updated: date,
   assisted: v.boolean(),

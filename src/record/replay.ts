@@ -1,3 +1,4 @@
+import { message, type Value } from "../base/message.ts";
 import { type Fault, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
@@ -19,28 +20,30 @@ export interface OpenedRecord {
 }
 
 /** Plays one recorded action. Returns why it is no good, leaving the timeline as it was, or null. */
-function replayAction(timeline: Timeline, text: string, checksum: string | undefined): string | null {
+function replayAction(timeline: Timeline, text: string, checksum: string | undefined): Value | null {
+  const number = timeline.pointer + 1;
+  const place = (): { number: number; action: string } => ({ number, action: quoted(text) });
   const action = parseAction(wordsOf(text));
-  if (!action.ok) return "is no command";
+  if (!action.ok) return message("record-no-command", place());
   const refused = timeline.position.refusal(action.value);
-  if (refused) return `cannot be played: ${refused.message}`;
+  if (refused) return message("record-refused", { ...place(), refusal: refused.message });
   if (timeline.append(action.value).checksum === checksum) return null;
   timeline.seek(timeline.pointer - 1);
   timeline.dropUndone();
-  return checksum === undefined ? "has no checksum" : "does not play out as it did";
+  return message(checksum === undefined ? "record-no-checksum" : "record-diverges", place());
 }
 
 /** Plays a record through the rules, up to its last good action. */
 export function replayRecord(record: GameRecord, file: string): OpenedRecord {
   const { rules, kind, setup, actions, checksums, pointer } = record;
   const timeline = new Timeline({ rules, kind, setup } as GameSetup);
-  const damaged = (message: string): OpenedRecord => ({ record, timeline, damage: { file, message } });
+  const damaged = (why: Value): OpenedRecord => ({ record, timeline, damage: { file, message: why } });
   for (const [i, text] of actions.entries()) {
     const cause = replayAction(timeline, text, checksums[i]);
-    if (cause) return damaged(`damaged at action ${i + 1}: ${quoted(text)} ${cause}`);
+    if (cause) return damaged(cause);
   }
   if (Math.max(checksums.length, pointer) <= actions.length) return { record, timeline, damage: null };
-  return damaged(`damaged at action ${actions.length + 1}: the actions end too early`);
+  return damaged(message("record-ends-early", { number: actions.length + 1 }));
 }
 
 /** Reads and plays a save or replay. Damage among the actions is no failure: the good ones are kept. */
@@ -50,6 +53,9 @@ export function openRecord(text: string, file: string): Result<OpenedRecord> {
   const { record, broken } = parsed.value;
   const opened = replayRecord(record, file);
   if (!broken) return ok(opened);
-  const message = opened.damage ? `${opened.damage.message} (${broken.message})` : `damaged: ${broken.message}`;
-  return ok({ ...opened, damage: { ...broken, message } });
+  const syntax = broken.message;
+  const why = opened.damage
+    ? message("record-damaged-and-broken", { damage: opened.damage.message, syntax })
+    : message("record-broken", { syntax });
+  return ok({ ...opened, damage: { ...broken, message: why } });
 }

@@ -1,6 +1,7 @@
 // A journal holds a finished game from before the first of its results is written until after the last.
 
 import * as v from "valibot";
+import { message } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { parseJson } from "../content/json.ts";
 import type { Position } from "../game/position.ts";
@@ -32,6 +33,6 @@ export function readJournal(path: string): Result<Journal & { readonly end: Posi
   const opened = openRecord(read.value.record, path);
   if (!opened.ok) return opened;
   const { record, timeline, damage } = opened.value;
-  if (damage || !timeline.position.over) return fail([damage ?? { file: path, message: "the game is not over" }]);
+  if (damage || !timeline.position.over) return fail([damage ?? { file: path, message: message("record-not-over") }]);
   return ok({ ...read.value, record, end: timeline.position });
 }

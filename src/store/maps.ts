@@ -1,6 +1,7 @@
 import { basename, extname } from "node:path";
-import { InvalidInput, orThrow, type Result } from "../base/result.ts";
-import { englishSuggestion, UnknownName } from "../base/suggest.ts";
+import { message } from "../base/message.ts";
+import { InvalidInput, orThrow, type Result, Trouble } from "../base/result.ts";
+import { suggesting, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
 import { dailyPlan, isReserved, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { MAP_BYTES, makeMap, parseMap } from "../content/map.ts";
@@ -43,7 +44,7 @@ export function findDestination(tree: DataTree, nameOrPath: string, others: read
   if (path) return fileDestination(tree, path);
   if (tree.maps.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
   const known = [...tree.content.catalogue.stages, ...tree.maps.files()].map(({ name }) => name).concat(others);
-  throw new UnknownName(`There is no map named ${quoted(nameOrPath)}.${englishSuggestion(nameOrPath, known)}`);
+  throw new UnknownName(suggesting(message("map-file-unknown", { name: quoted(nameOrPath) }), nameOrPath, known));
 }
 
 /** The name of the score list that a player means: a list's own, or that of a map, which may have no scores yet. */
@@ -61,8 +62,7 @@ export function hasMap(tree: DataTree, name: string): boolean {
 
 /** Writes one of the player's maps and returns its path. Scores earned on an older shape of it are moved aside. */
 export function writeMap(tree: DataTree, name: string, grid: Grid): string {
-  if (isReserved(tree.content, name))
-    throw new Error(`The name ${quoted(name)} belongs to a built-in stage. Choose another.`);
+  if (isReserved(tree.content, name)) throw new Trouble(message("map-file-reserved", { name: quoted(name) }));
   return withLock(tree, () => {
     const place = tree.maps.placeFor(name);
     const former = readKept(place.path, MAP_BYTES, parseMap);

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { hashText, hex } from "../base/hash.ts";
-import { englishFault, type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result } from "../base/result.ts";
-import { englishSuggestion, UnknownName } from "../base/suggest.ts";
+import { message } from "../base/message.ts";
+import { type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result, Trouble } from "../base/result.ts";
+import { suggesting, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { earns } from "../game/setup.ts";
@@ -49,8 +50,7 @@ export function storableText(record: GameRecord): string {
   const text = makeRecord(record);
   if (record.actions.length <= MOST_ACTIONS && Buffer.byteLength(text) <= RECORD_BYTES && !hasTooManyTokens(text))
     return text;
-  const limits = `${MOST_ACTIONS} actions and ${RECORD_BYTES >> 20} MiB`;
-  throw new Error(`This game is too long to be stored: a record holds ${limits}. Its last save stays as it is.`);
+  throw new Trouble(message("record-too-long", { actions: MOST_ACTIONS, mebibytes: RECORD_BYTES >> 20 }));
 }
 
 export function readRecord(path: string): Result<OpenedRecord> {
@@ -119,7 +119,7 @@ export function findSave(tree: DataTree, nameOrPath: string): string {
   if (path) return path;
   if (saves.looksLikeFile(nameOrPath)) throw new InvalidInput([missingFile(nameOrPath)]);
   const names = saves.files().map(({ name }) => name);
-  throw new UnknownName(`There is no save named ${quoted(nameOrPath)}.${englishSuggestion(nameOrPath, names)}`);
+  throw new UnknownName(suggesting(message("record-no-save", { name: quoted(nameOrPath) }), nameOrPath, names));
 }
 
 export function hasSave(tree: DataTree, name: string): boolean {
@@ -134,7 +134,7 @@ export function hasReplay(tree: DataTree, name: string): boolean {
 export function protectOriginal(tree: DataTree, path: string): void {
   const read = statsOf(path) && readIntact(path);
   if (!read || read.ok) return;
-  if (isFromNewerVersion(read.error)) throw new Error(`Cannot replace ${englishFault(read.error[0]!)}.`);
+  if (isFromNewerVersion(read.error)) throw new Trouble(message("record-protected", { fault: read.error[0]! }));
   preserve(tree, path, "damaged");
 }
 

@@ -1,4 +1,5 @@
-import { englishFault, type Fault, ok, type Result } from "../base/result.ts";
+import { message } from "../base/message.ts";
+import { type Fault, ok, type Result, Trouble } from "../base/result.ts";
 import { withLock } from "./disk/lock.ts";
 import { isAbsent, readKept } from "./disk/read.ts";
 import { writeKept } from "./disk/write.ts";
@@ -20,7 +21,7 @@ export function readSettings(tree: DataTree): { settings: Settings; warnings: Fa
 export function writeSettings(tree: DataTree, change: Partial<Settings>): void {
   withLock(tree, () => {
     const text = settingsText(tree);
-    if (!text.ok) throw new Error(`Cannot change the settings. ${englishFault(text.error[0]!)}.`);
+    if (!text.ok) throw new Trouble(message("store-settings-unreadable", { fault: text.error[0]! }));
     writeKept(tree.settings, makeSettings(text.value || makeSettings("", DEFAULT_SETTINGS), change), SETTINGS_BYTES);
   });
 }

@@ -1,5 +1,6 @@
+import { list, message, type Value } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
-import { isPlayerName, LONGEST_PLAYER_NAME, listed, quoted } from "../base/text.ts";
+import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../base/text.ts";
 
 export const SETTINGS_BYTES = 64 << 10;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -36,31 +37,31 @@ export const DEFAULT_SETTINGS: Settings = {
 interface Field<T> {
   /** The key we write, then others that mean the same. */
   readonly keys: readonly string[];
-  readonly allowed: string;
+  readonly allowed: Value;
   readonly read: (text: string) => T | undefined;
 }
 
 const volume = {
-  allowed: "a whole number from 0 to 100",
+  allowed: message("store-settings-volume"),
   read(text: string): number | undefined {
     const amount = Number(/^\+?(\d+)(?:[.,]0{1,2})? ?%?$/.exec(text.trim())?.[1]);
     return amount <= 100 ? amount : undefined;
   },
 };
 const toggle = {
-  allowed: "on or off",
+  allowed: list(["on", "off"], "or"),
   read(text: string): boolean | undefined {
     if (/^(on|true|yes|1)$/i.test(text.trim())) return true;
     return /^(off|false|no|0)$/i.test(text.trim()) ? false : undefined;
   },
 };
 const toggleOrAuto = {
-  allowed: "on, off or auto",
+  allowed: list(["on", "off", "auto"], "or"),
   read: (text: string) => (/^auto$/i.test(text.trim()) ? ("auto" as const) : toggle.read(text)),
 };
 
 function oneOf<T extends string>(values: readonly T[]): Omit<Field<T>, "keys"> {
-  return { allowed: listed(values, "or"), read: (text) => values.find((value) => value === text.trim().toLowerCase()) };
+  return { allowed: list(values, "or"), read: (text) => values.find((value) => value === text.trim().toLowerCase()) };
 }
 
 const FIELDS: { readonly [Name in keyof Settings]: Field<Settings[Name]> } = {
@@ -75,7 +76,7 @@ const FIELDS: { readonly [Name in keyof Settings]: Field<Settings[Name]> } = {
   speed: { keys: ["animation_speed", "speed"], ...oneOf(SPEEDS) },
   name: {
     keys: ["player_name", "name"],
-    allowed: `1 to ${LONGEST_PLAYER_NAME} characters with no control codes`,
+    allowed: message("store-settings-name", { longest: LONGEST_PLAYER_NAME }),
     read: (text) => (isPlayerName(text) ? text : undefined),
   },
 };
@@ -124,16 +125,24 @@ export function parseSettings(text: string, file: string): { settings: Settings;
   const warnings: Fault[] = [];
   for (const [i, line] of linesOf(text).entries()) {
     if (REMARK.test(line)) continue;
-    const warn = (column: number, message: string): unknown => warnings.push({ file, line: i + 1, column, message });
+    const warn = (column: number, told: Value): unknown => warnings.push({ file, line: i + 1, column, message: told });
     const assignment = assignmentOf(line);
-    if (!assignment) warn(1, `${quoted(line)} is no "key = value" line, and is ignored`);
+    if (!assignment) warn(1, message("store-settings-bad-line", { line: quoted(line) }));
     if (!assignment?.name) continue;
     const { name, before, value } = assignment;
     const { keys, allowed, read } = FIELDS[name];
     const fallback = DEFAULT_SETTINGS[name];
     settings = { ...settings, [name]: read(value) ?? fallback };
     if (read(value) !== undefined) continue;
-    warn(before.length + 1, `${keys[0]} must be ${allowed}, not ${quoted(value)}; using ${written(fallback)}`);
+    warn(
+      before.length + 1,
+      message("store-settings-bad-value", {
+        key: keys[0]!,
+        allowed,
+        found: quoted(value),
+        fallback: written(fallback),
+      }),
+    );
   }
   return { settings, warnings: warnings.slice(0, MOST_WARNINGS) };
 }

@@ -1,5 +1,5 @@
 import { expect, spyOn, test } from "bun:test";
-import fs from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
@@ -42,7 +42,7 @@ test("while another copy is suspended with the lock, games start and save, and a
   expect([goldIn(tree) > 0, latestSave(tree), checkTree(tree)]).toEqual([true, null, []]);
 });
 
-/** Runs `meanwhile` once, between the next write's last look at its file and its rename. */
+/** Runs `meanwhile` once, when the next write has made its temporary file and not yet renamed it. */
 function suspendNextWrite(meanwhile) {
   const spy = spyOn(fs, "fsyncSync").mockImplementation(() => {
     spy.mockRestore();

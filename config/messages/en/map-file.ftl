@@ -13,3 +13,5 @@ map-file-scenery-tiles = { $tiles } { $tiles ->
         [one] tile
        *[other] tiles
     }
+map-file-unknown = There is no map named { $name }.
+map-file-reserved = The name { $name } belongs to a built-in stage. Choose another.

@@ -51,3 +51,32 @@ store-profile-restored = Restored the profile, with { $gold } gold.
 store-restored = Restored { $path }.
 store-no-backup = There is no backup { $name }. "tidefall data restore" lists them.
 store-backup-homeless = { $name } has no place in the tree. It is at { $path }.
+
+## The settings' file. Keys and values are never translated.
+
+store-settings-unreadable = Cannot change the settings. { $fault }.
+store-settings-bad-line = { $line } is no "key = value" line, and is ignored
+# $allowed is a list of values, or one of the two messages below.
+store-settings-bad-value = { $key } must be { $allowed }, not { $found }; using { $fallback }
+store-settings-volume = a whole number from 0 to 100
+store-settings-name = 1 to { $longest } characters with no control codes
+
+## A score list's file.
+
+store-scores-unreadable = Cannot change the high scores. { $fault }.
+store-scores-bad-score = row { $row }: the score { $score } must be a whole number in plain digits
+store-scores-bad-line = row { $row }: { $line } is no entry; an entry is name,score,replay
+
+## Why a friend's replay enters no list.
+
+store-unscored-duel = this is a duel; only expeditions and voyages have scores
+store-unscored-unfinished = this is the save of an unfinished game; a score needs its replay
+store-unscored-autoplayed = the computer played this run, so it has no score
+store-unscored-assisted = this run was assisted, so it has no score
+store-unscored-practice = this was a practice run, so it has no score
+store-unscored-name = a player's name has 1 to { $longest } characters
+store-unscored-marked = this game was assisted, autoplayed or practice here, so it has no score
+store-unscored-later = this was a later attempt at the daily, and only the first counts
+store-unscored-own-later = this was a later attempt of yours at the daily, and only the first counts
+store-unscored-edited = this run was edited, or played with other cards than this version has
+store-unscored-listed = { $name } is on that day's list already, and only the first attempt counts

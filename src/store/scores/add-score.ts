@@ -1,5 +1,6 @@
 // Entering a friend's run beside one's own. It touches only the score lists, so it pays nothing.
 
+import { type Message, message } from "../../base/message.ts";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../../base/text.ts";
 import { scoreOf } from "../../island/score.ts";
@@ -27,18 +28,18 @@ export interface AddedScore {
   readonly isNew: boolean;
 }
 
-function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): string | null {
-  if (record.kind === "duel") return "this is a duel; only expeditions and voyages have scores";
-  if (!timeline.position.over) return "this is the save of an unfinished game; a score needs its replay";
-  if (record.autoplayed) return "the computer played this run, so it has no score";
-  if (record.assisted) return "this run was assisted, so it has no score";
-  if (record.practice) return "this was a practice run, so it has no score";
-  if (!isPlayerName(record.setup.name)) return `a player's name has 1 to ${LONGEST_PLAYER_NAME} characters`;
-  if (isMarked(tree, record.id)) return "this game was assisted, autoplayed or practice here, so it has no score";
-  if (record.laterAttempt) return "this was a later attempt at the daily, and only the first counts";
+function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): Message | null {
+  if (record.kind === "duel") return message("store-unscored-duel");
+  if (!timeline.position.over) return message("store-unscored-unfinished");
+  if (record.autoplayed) return message("store-unscored-autoplayed");
+  if (record.assisted) return message("store-unscored-assisted");
+  if (record.practice) return message("store-unscored-practice");
+  if (!isPlayerName(record.setup.name)) return message("store-unscored-name", { longest: LONGEST_PLAYER_NAME });
+  if (isMarked(tree, record.id)) return message("store-unscored-marked");
+  if (record.laterAttempt) return message("store-unscored-later");
   if (isLaterAttempt(tree, record) && isPaid(playingProfile(tree), record.id))
-    return "this was a later attempt of yours at the daily, and only the first counts";
-  return isGenuine(tree, record) ? null : "this run was edited, or played with other cards than this version has";
+    return message("store-unscored-own-later");
+  return isGenuine(tree, record) ? null : message("store-unscored-edited");
 }
 
 /** The moves as the game spells them, as a record may have any spelling that a player can type. */
@@ -62,7 +63,7 @@ function hasFriendNamed(entries: readonly ScoreLine[], name: string): boolean {
 
 /** Verifies the replay at `file`, and enters it under its player's name. */
 export function addScore(tree: DataTree, file: string): Result<AddedScore> {
-  const refuse = (message: string): Result<never> => fail([{ file, message }]);
+  const refuse = (why: Message): Result<never> => fail([{ file, message: why }]);
   const read = readRecord(file);
   if (!read.ok) return read;
   if (read.value.damage) return fail([read.value.damage]);
@@ -79,7 +80,7 @@ export function addScore(tree: DataTree, file: string): Result<AddedScore> {
     const held = entries[place];
     if (held) return ok({ list, name: held.name, score: held.score, rank: place + 1, isNew: false });
     if (isDailyVoyage(record) && hasFriendNamed(entries, name))
-      return refuse(`${quoted(name)} is on that day's list already, and only the first attempt counts`);
+      return refuse(message("store-unscored-listed", { name: quoted(name) }));
     return ok({ list, name, score, rank: enterRun(tree, list, record, ADDED + tagOf(record.id)), isNew: true });
   });
 }

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { PREAMBLE, parseCsvLine, SEPARATORS } from "../../base/csv.ts";
+import { message } from "../../base/message.ts";
 import type { Fault } from "../../base/result.ts";
 import { hasControl, quoted } from "../../base/text.ts";
 
@@ -78,9 +79,9 @@ export function parseScores(text: string, file: string): ScoreSheet {
     } else if (faults.length < MOST_FAULTS) {
       const isScore = cells.length === 3 && name !== "";
       const cause = isScore
-        ? `the score ${quoted(points)} must be a whole number in plain digits`
-        : `${quoted(line)} is no entry; an entry is name,score,replay`;
-      faults.push({ file, line: i + 1, column: isScore ? 2 : 1, message: `row ${i + 1}: ${cause}` });
+        ? message("store-scores-bad-score", { row: i + 1, score: quoted(points) })
+        : message("store-scores-bad-line", { row: i + 1, line: quoted(line) });
+      faults.push({ file, line: i + 1, column: isScore ? 2 : 1, message: cause });
       if (line.length <= LONGEST_LINE && !hasControl(line.replaceAll("\t", ""))) unreadable.push(line);
     }
   }

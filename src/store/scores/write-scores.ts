@@ -1,7 +1,8 @@
 // Changing the high scores. The caller holds the lock. Each function can be cut short anywhere and simply called again.
 
 import { existsSync, readFileSync } from "node:fs";
-import { englishFault } from "../../base/result.ts";
+import { message } from "../../base/message.ts";
+import { Trouble } from "../../base/result.ts";
 import { type Grid, gridOf, playedShape, shapeHash } from "../../island/grid.ts";
 import type { RunRecord } from "../../record/replay.ts";
 import { backUp } from "../backups.ts";
@@ -25,7 +26,7 @@ import { makeScores, placed, ranked, SCORE_BYTES, type ScoreLine, type ScoreShee
 /** The list as it stands, about to be rewritten. If that would lose a byte of it, it goes to the backups first. */
 function openSheet(tree: DataTree, list: ScoreList): ScoreSheet {
   const sheet = readSheet(list);
-  if (!sheet.ok) throw new Error(`Cannot change the high scores. ${englishFault(sheet.error[0]!)}.`);
+  if (!sheet.ok) throw new Trouble(message("store-scores-unreadable", { fault: sheet.error[0]! }));
   const { faults, lines } = sheet.value;
   if (faults.length > 0 || lines.length > placed(lines).length) backUp(tree, list.path, "damaged");
   return sheet.value;
