@@ -2,6 +2,7 @@
 
 import { hashText, hex, mixAll, mixHash } from "../base/hash.ts";
 import { type Duel, firstSlot } from "../duel/state.ts";
+import { MODES, modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
 import { scoreOf } from "../island/score.ts";
 
@@ -27,7 +28,9 @@ export function duelChecksum(duel: Duel): string {
 export function runChecksum(run: Run): string {
   const { phase, tile, steps, life, maxLife, pearls, deck, accessories, sites } = run;
   const counts = [tile, steps, life, maxLife, pearls, deck.length, accessories.length, sites.size];
-  const names = run.setup.voyage ? [run.route.at(-1)!.map, ...[...deck, ...accessories].map(({ name }) => name)] : [];
+  const names = MODES[modeOf(run.setup)].hashesNames
+    ? [run.route.at(-1)!.map, ...[...deck, ...accessories].map(({ name }) => name)]
+    : [];
   const island = mixAll(hashText(phase.name + run.wielded.name + names.join()), counts);
   return hex(mixHash(mixHash(island, phase.name === "duel" ? duelHash(phase.duel) : 0), scoreOf(run).total));
 }

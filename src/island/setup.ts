@@ -3,10 +3,10 @@
 import type { Value } from "../base/message.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
-import { CLASSIC_RULES, LATEST_RULES } from "../duel/rules.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
 import type { Tile } from "./grid.ts";
+import { MODES, modeOf } from "./mode.ts";
 import type { Perks } from "./perks.ts";
 import type { Modifier } from "./voyage/modifiers.ts";
 
@@ -241,8 +241,8 @@ export interface RunSetup {
 }
 
 /** The rules that a run is dealt under today. */
-export function rulesVersionOf({ voyage }: RunSetup): number {
-  return voyage ? LATEST_RULES : CLASSIC_RULES;
+export function rulesVersionOf(setup: RunSetup): number {
+  return MODES[modeOf(setup)].version;
 }
 
 export function firstIsland({ map, title, chart, sites, voyage }: RunSetup): Island {

@@ -1,17 +1,16 @@
 import { type Message, message, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
-import type { Lockable } from "../content/progression.ts";
 import type { Position } from "../game/position.ts";
 import { LESSONS } from "../island/fight.ts";
+import { modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
-import { hasWon } from "../island/score.ts";
-import { achieve, dueAchievements, lockableText, rewardText } from "./achievements.ts";
+import { achieve, dueAchievements, rewardText } from "./achievements.ts";
 import { collect, heldIn, isCollected } from "./collection.ts";
+import { PROGRESSION } from "./modes.ts";
 import { pay } from "./pay.ts";
-import { LONGEST_MEMORY, type Profile, withFlag } from "./profile.ts";
+import { LONGEST_MEMORY, type Profile } from "./profile.ts";
 import { statisticOf, tally } from "./statistics.ts";
-import { isStageUnlocked, isUnlocked, unlock } from "./unlocks.ts";
-import { climb } from "./voyages.ts";
+import { isStageUnlocked, unlock } from "./unlocks.ts";
 
 /** What a finished game brought, ready to be announced. */
 export interface Reward {
@@ -47,31 +46,13 @@ export function isNewPlayer(content: Content, profile: Profile): boolean {
   return duelsWon === 0 && !isStageUnlocked(content, profile, 1);
 }
 
-function open(content: Content, { profile, reward }: Settlement, lockable: Lockable): Settlement {
-  const news = isUnlocked(content, profile, lockable) ? [] : [lockableText(content, lockable)];
-  return { profile: unlock(profile, lockable), reward: { ...reward, unlocked: [...reward.unlocked, ...news] } };
-}
-
-/** Only a stage of today's catalogue leads on: not a daily, an own map, or a stage that has gone since the run began. */
-function advance(content: Content, { profile, reward }: Settlement, run: Run): Settlement {
-  const { stages, heroes } = content.catalogue;
-  const stage = stages.findIndex(({ name }) => name === run.setup.map);
-  if (!hasWon(run) || run.setup.origin !== "stage" || stage === -1) return { profile, reward };
-  const hero = heroes.findIndex(({ name }) => name === run.setup.hero);
-  const won = withFlag(profile, "WonStages", stage);
-  const settlement = { profile: hero === -1 ? won : withFlag(won, "WonHeroes", hero), reward };
-  return stage + 1 < stages.length ? open(content, settlement, { kind: "stage", index: stage + 1 }) : settlement;
-}
-
 function settleRun(content: Content, before: Profile, run: Run): Settlement {
   const { profile, gold, note } = pay(before, run);
   // Landing with each hero in turn and leaving at once is no way to fill the collection.
   const found = run.results.length > 0 ? heldIn(content, run).filter((entry) => !isCollected(profile, entry)) : [];
-  const reward = { ...NOTHING, gold, note, found: found.map(({ name }) => name) };
-  const settlement = { profile: found.reduce(collect, profile), reward };
-  if (!run.setup.voyage) return advance(content, settlement, run);
-  const { opened, ...climbed } = climb(content, settlement.profile, run);
-  return { ...climbed, reward: { ...reward, unlocked: opened ? [opened] : [] } };
+  const { opened, ...advanced } = PROGRESSION[modeOf(run.setup)].advance(content, found.reduce(collect, profile), run);
+  const unlocked = opened ? [opened] : [];
+  return { ...advanced, reward: { ...NOTHING, gold, note, unlocked, found: found.map(({ name }) => name) } };
 }
 
 function award(content: Content, { profile, reward }: Settlement, index: number): Settlement {

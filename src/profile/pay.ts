@@ -1,26 +1,26 @@
 import { type Message, message } from "../base/message.ts";
-import { gridOf, playedShape, shapeHash } from "../island/grid.ts";
 import { modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
 import { scoreOf } from "../island/score.ts";
-import type { RunSetup } from "../island/setup.ts";
+import { PROGRESSION, type Progression } from "./modes.ts";
 import { LONGEST_MEMORY, type Profile, withGold } from "./profile.ts";
 
 const POINTS_PER_GOLD = 10;
 /** For a run on a stage that saw a duel through, however badly it went. */
 const LEAST_PAY = 5;
 
-/** On an own map a warden counts as an elite, and on a voyage as a foe, or maps of two tiles would pay like a whole run. */
-function bounty({ results, setup: { points, scorePercent, voyage } }: Run): number {
-  const worth = { ...points, warden: voyage ? points.foe : points.elite };
+const termsOf = ({ setup }: Run): Progression => PROGRESSION[modeOf(setup)];
+
+/** The points that pay on maps of the player's choice. */
+function bounty(run: Run): number {
+  const { results } = run;
+  const { points, scorePercent } = run.setup;
+  const worth = { ...points, warden: points[termsOf(run).ownWarden] };
   const worths = results.filter(({ won }) => won).map(({ lair }) => worth[lair.kind]);
   return (worths.reduce((sum, each) => sum + each, 0) * scorePercent) / 100;
 }
 
-/** So that landing and leaving earns nothing, an expedition must have had a duel, and a voyage must have won one. */
-function hasEarned({ results, setup }: Run): boolean {
-  return results.some(({ won }) => won || !setup.voyage);
-}
+const hasEarned = (run: Run): boolean => run.results.some(termsOf(run).qualifies);
 
 /** The gold that a finished run is worth. */
 function worthOf(run: Run): number {
@@ -44,16 +44,11 @@ function noteOn(run: Run, worth: number, paidBefore: number): Message | null {
   return message(worth > paidBefore ? "pay-improved" : "pay-no-better", { mode, gold: paidBefore });
 }
 
-/** What a run's best pay is remembered under, and was in version 1.0, which counted the scenery in. */
-function keysOf({ voyage, map, chart, seed }: RunSetup): string[] {
-  // By shape, so that a map under a new name is still the same map.
-  const grid = gridOf(chart.rows);
-  return (voyage ? [map] : [playedShape(grid), shapeHash(grid)]).map((place) => `${place}:${seed}`);
-}
-
 /** Pays what a run is worth beyond the best earlier run on its map and seed. */
 export function pay(profile: Profile, run: Run): Pay {
-  const keys = keysOf(run.setup);
+  const keys = termsOf(run)
+    .paidUnder(run.setup)
+    .map((place) => `${place}:${run.setup.seed}`);
   const paidBefore = Math.max(...keys.map((key) => profile.BestPay[key] ?? 0));
   const worth = worthOf(run);
   const note = noteOn(run, worth, paidBefore);

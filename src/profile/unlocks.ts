@@ -2,7 +2,9 @@ import { message, named, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import type { Lockable } from "../content/progression.ts";
 import type { Outfit } from "../island/expedition/generate.ts";
-import { goalText, isAchieved } from "./achievements.ts";
+import type { Run } from "../island/run.ts";
+import { hasWon } from "../island/score.ts";
+import { goalText, isAchieved, lockableText } from "./achievements.ts";
 import { perksOf } from "./power-ups.ts";
 import { type Flags, hasFlag, type Profile, withFlag } from "./profile.ts";
 
@@ -37,6 +39,22 @@ export function isStageUnlocked(content: Content, profile: Profile, index: numbe
 
 export function isHeroUnlocked(content: Content, profile: Profile, index: number): boolean {
   return isUnlocked(content, profile, { kind: "hero", index });
+}
+
+/** Only a stage of today's catalogue leads on: not a daily, an own map, or a stage that has gone since the run began. */
+export function winStage(content: Content, before: Profile, run: Run): { profile: Profile; opened: Value | null } {
+  const { stages, heroes } = content.catalogue;
+  const stage = stages.findIndex(({ name }) => name === run.setup.map);
+  if (!hasWon(run) || run.setup.origin !== "stage" || stage === -1) return { profile: before, opened: null };
+  const hero = heroes.findIndex(({ name }) => name === run.setup.hero);
+  const won = withFlag(before, "WonStages", stage);
+  const profile = hero === -1 ? won : withFlag(won, "WonHeroes", hero);
+  if (stage + 1 === stages.length) return { profile, opened: null };
+  const next = { kind: "stage", index: stage + 1 } as const;
+  return {
+    profile: unlock(profile, next),
+    opened: isUnlocked(content, profile, next) ? null : lockableText(content, next),
+  };
 }
 
 const FROM_THE_START = message("profile-from-the-start");

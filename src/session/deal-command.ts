@@ -1,7 +1,8 @@
 import type { Content } from "../content/content.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import type { GameSetup } from "../game/setup.ts";
-import type { RunSetup, Voyage } from "../island/setup.ts";
+import type { Mode } from "../island/mode.ts";
+import type { RunSetup } from "../island/setup.ts";
 import { namedIslands } from "../island/setup.ts";
 import { isDealtTo } from "../store/dealt.ts";
 import { playingProfile } from "../store/profile-file.ts";
@@ -28,7 +29,8 @@ function expeditionOptions(content: Content, { map, origin, seed, hero, difficul
   ];
 }
 
-function voyageOptions(content: Content, setup: RunSetup, { deck, depth, lessons }: Voyage): string[] {
+function voyageOptions(content: Content, setup: RunSetup): string[] {
+  const { deck, depth, lessons } = setup.voyage!;
   const date = dateOfDailyVoyage(setup.map);
   if (date) return ["--daily", date.toISOString().slice(0, 10)];
   const usualDeck = content.voyage.heroes.find(({ name }) => name === setup.hero)?.decks[0]?.name;
@@ -42,13 +44,16 @@ function voyageOptions(content: Content, setup: RunSetup, { deck, depth, lessons
   ];
 }
 
+const COMMANDS: Readonly<Record<Mode, { verb: string; options(content: Content, setup: RunSetup): string[] }>> = {
+  expedition: { verb: "play", options: expeditionOptions },
+  voyage: { verb: "voyage", options: voyageOptions },
+};
+
 /** The command that deals a run again, to a profile with the same power-ups and unlocks. Null for a duel. */
 export function dealCommand(content: Content, { kind, setup }: GameSetup): string | null {
   if (kind === "duel") return null;
-  const words = setup.voyage
-    ? ["voyage", ...voyageOptions(content, setup, setup.voyage)]
-    : ["play", ...expeditionOptions(content, setup)];
-  return ["tidefall", ...words].join(" ");
+  const { verb, options } = COMMANDS[kind];
+  return ["tidefall", verb, ...options(content, setup)].join(" ");
 }
 
 export interface Redeal {

@@ -7,7 +7,9 @@ import type { Content } from "../content/content.ts";
 import { builtInDecks } from "../content/decks.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Seat } from "../duel/state.ts";
-import { type DuelSetup, type GameSetup, isRemote, opponentOf } from "../game/setup.ts";
+import { type DuelSetup, isRemote, opponentOf } from "../game/setup.ts";
+import type { Mode } from "../island/mode.ts";
+import type { RunSetup } from "../island/setup.ts";
 import { isPaid } from "../profile/credit.ts";
 import type { GameRecord } from "../record/record.ts";
 import { isGenuine } from "../store/dealt.ts";
@@ -47,12 +49,10 @@ export function hasFairSetup(tree: DataTree, record: GameRecord): boolean {
 }
 
 /** A record says only that it is practice. What was being played tells why. */
-function practiceOf({ kind, setup }: GameSetup): Practice {
-  if (kind === "duel") return "deck-trial";
-  if (setup.origin === "daily") return "past-daily";
-  if (kind === "voyage") return "locked-voyage";
-  return setup.origin === "stage" ? "locked-expedition" : "map-trial";
-}
+const PRACTICE: Readonly<Record<Mode, Record<RunSetup["origin"], Practice>>> = {
+  expedition: { daily: "past-daily", stage: "locked-expedition", own: "map-trial" },
+  voyage: { daily: "past-daily", stage: "locked-voyage", own: "locked-voyage" },
+};
 
 /** Whether a game has been paid, or is about to be. */
 export function isSettled(tree: DataTree, id: string): boolean {
@@ -66,7 +66,7 @@ export function forfeitOf(tree: DataTree, record: GameRecord): Unearned | null {
   if (isRemote(opponentOf(record))) return "remote";
   if (record.autoplayed) return "autoplayed";
   if (record.assisted) return "assisted";
-  if (record.practice) return practiceOf(record);
+  if (record.practice) return record.kind === "duel" ? "deck-trial" : PRACTICE[record.kind][record.setup.origin];
   if (isSettled(tree, record.id)) return "finished-before";
   if (isMarked(tree, record.id)) return "assisted";
   // A duel earns only the achievements for beating the computer.

@@ -7,16 +7,9 @@ import { dailyVoyagePlan, dateOfDailyVoyage, voyageMapOf } from "../content/voya
 import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
 import { gridOf } from "../island/grid.ts";
+import { type Mode, modeOf } from "../island/mode.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
-import {
-  isLair,
-  type NamedText,
-  namedIslands,
-  type Prize,
-  type RunSetup,
-  type Site,
-  type Voyage,
-} from "../island/setup.ts";
+import { isLair, type NamedText, namedIslands, type Prize, type RunSetup, type Site } from "../island/setup.ts";
 import { LEGS } from "../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../island/voyage/generate.ts";
 import { perksAt } from "../profile/power-ups.ts";
@@ -128,7 +121,8 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
 }
 
 /** The plan that a setup claims to come from, if today's content has all that it names. */
-function claimedVoyage(content: Content, setup: RunSetup, voyage: Voyage): VoyagePlan | null {
+function claimedVoyage(content: Content, setup: RunSetup): VoyagePlan | null {
+  const voyage = setup.voyage!;
   const { seed, name, perks, origin } = setup;
   const { depth, unlocks, lessons } = voyage;
   if (origin === "daily") {
@@ -147,27 +141,45 @@ function claimedVoyage(content: Content, setup: RunSetup, voyage: Voyage): Voyag
 
 /** Whether today's content deals exactly this voyage to a player with its perks and unlocks. */
 export function isDealtVoyage(content: Content, setup: RunSetup): boolean {
-  const plan = setup.voyage && claimedVoyage(content, setup, setup.voyage);
+  const plan = claimedVoyage(content, setup);
   return !!plan && playAlike(generateVoyage(content.voyage, plan), setup);
 }
 
+interface Dealer {
+  /** Whether the game deals the run to some player, whatever they have bought and unlocked. */
+  deals(content: Content, setup: RunSetup): boolean;
+  /** What the choices behind a run that is no daily would deal to this profile. */
+  redeal(content: Content, profile: Profile, setup: RunSetup): RunSetup | null;
+}
+
+const DEALERS: Readonly<Record<Mode, Dealer>> = {
+  expedition: {
+    deals: isDealtExpedition,
+    redeal(content, profile, setup) {
+      const plan = claimedExpedition(content, setup);
+      return plan && generateRun(content.catalogue, { ...plan, outfit: outfitOf(content, profile) });
+    },
+  },
+  voyage: {
+    deals: (content, setup) => areBuyable(content, setup.perks) && isDealtVoyage(content, setup),
+    redeal(content, profile, setup) {
+      const plan = claimedVoyage(content, setup);
+      return plan && generateVoyage(content.voyage, { ...plan, ...voyageOutfit(content, profile) });
+    },
+  },
+};
+
 /** Whether the game deals this run to some player, whatever they have bought and unlocked. */
 export function isDealt(content: Content, { setup }: Exclude<GameSetup, { kind: "duel" }>): boolean {
-  return setup.voyage
-    ? areBuyable(content, setup.perks) && isDealtVoyage(content, setup)
-    : isDealtExpedition(content, setup);
+  return DEALERS[modeOf(setup)].deals(content, setup);
 }
 
 /** Whether the game deals this run to a profile as it stands, with its power-ups and unlocks. */
 export function isDealtTo(content: Content, profile: Profile, start: Exclude<GameSetup, { kind: "duel" }>): boolean {
   const { setup } = start;
   if (setup.origin === "daily") return isDealt(content, start);
-  if (setup.voyage) {
-    const plan = claimedVoyage(content, setup, setup.voyage);
-    return !!plan && playAlike(generateVoyage(content.voyage, { ...plan, ...voyageOutfit(content, profile) }), setup);
-  }
-  const plan = claimedExpedition(content, setup);
-  return !!plan && playAlike(generateRun(content.catalogue, { ...plan, outfit: outfitOf(content, profile) }), setup);
+  const dealt = DEALERS[modeOf(setup)].redeal(content, profile, setup);
+  return dealt !== null && playAlike(dealt, setup);
 }
 
 /** Whether this version deals the run, or the one that first saved it in this tree did. */

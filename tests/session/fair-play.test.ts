@@ -145,6 +145,15 @@ test("a script is never asked about the disk, and a person at a terminal is", as
   await screen.see("Nothing has changed.");
 });
 
+test("the command that a teaching voyage offers as the same run deals it again, with its lessons", () => {
+  const { cwd, out } = tidefall(["voyage", "--record", "first.replay"], { input: CONCEDE });
+  const offered = /^The same run: tidefall (.*)$/m.exec(out)[1].split(" ");
+  tidefall([...offered, "--record", "second.replay"], { cwd, input: CONCEDE });
+  const [first, second] = ["first.replay", "second.replay"].map((path) => recordAt(cwd, path).setup);
+  expect(first.voyage.lessons).toBe(true);
+  expect(second).toEqual(first);
+});
+
 test.each([run, voyage])(
   "a command is offered as the same run only while the profile would be dealt that",
   (played) => {

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { message } from "../../base/message.ts";
 import { Trouble } from "../../base/result.ts";
 import { type Grid, gridOf, playedShape, shapeHash } from "../../island/grid.ts";
+import type { Mode } from "../../island/mode.ts";
 import type { RunRecord } from "../../record/replay.ts";
 import { backUp } from "../backups.ts";
 import { tagOf } from "../disk/file-names.ts";
@@ -107,15 +108,10 @@ export function reshapeList(tree: DataTree, map: string, grid: Grid, former: str
 }
 
 /**
- * The list that a run belongs in: its map's, unless that name means another shape. A map that was given as a file is
+ * An expedition's list is its map's, unless that name means another shape. A map that was given as a file is
  * not in the tree, so its name passes to the shape of this run, unless a run on another one `prevails`.
  */
-export function listFor(
-  tree: DataTree,
-  { kind, setup }: RunRecord,
-  prevails: (other: RunRecord) => boolean,
-): ScoreList {
-  if (kind !== "expedition") return voyageList(tree, setup.map);
+function listByShape(tree: DataTree, { setup }: RunRecord, prevails: (other: RunRecord) => boolean): ScoreList {
   const shape = shapeOfRun(setup);
   const list = scoreList(tree, setup.map);
   const superseded =
@@ -123,6 +119,16 @@ export function listFor(
   if (superseded) return scoreList(tree, `${setup.map}~${shape}`);
   reshapeList(tree, setup.map, gridOf(setup.chart.rows));
   return { ...list, shape };
+}
+
+const LISTS: Readonly<Record<Mode, typeof listByShape>> = {
+  expedition: listByShape,
+  voyage: (tree, { setup }) => voyageList(tree, setup.map),
+};
+
+/** The list that a run belongs in. */
+export function listFor(tree: DataTree, record: RunRecord, prevails: (other: RunRecord) => boolean): ScoreList {
+  return LISTS[record.kind](tree, record, prevails);
 }
 
 /** Enters a run under the name `replay`, once however often it is asked. Returns its place, or null if it gets none. */
