@@ -9,6 +9,11 @@ const ofText =
 /** What a message may call, to inflect a word that is not known until it is said. */
 export const GRAMMAR: Readonly<Record<string, FluentFunction>> = {
   CAPITAL: ofText(capitalised),
+  UPPER: ofText((text) => text.toUpperCase()),
+  /** A sentence as it reads after a colon. */
+  UNCAPITAL: ofText((text) => text.charAt(0).toLowerCase() + text.slice(1)),
+  /** A sentence without its full stop, so that it can go on. */
+  UNSTOPPED: ofText((sentence) => sentence.replace(/\.$/, "")),
   /** English: "a Ghost", "an Eel". */
   A: ofText((noun) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`),
 };

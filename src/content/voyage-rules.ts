@@ -1,7 +1,7 @@
 // The rules that span the entries of a voyage's content files.
 
 import type { Fault } from "../base/result.ts";
-import { relicText } from "../island/relics.ts";
+import { perksIn } from "../island/perks.ts";
 import type { Accessory, RunCard } from "../island/setup.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { changesOf } from "../island/voyage/modifiers.ts";
@@ -27,7 +27,12 @@ function improves({ improved, ...card }: RunCard): boolean {
 function ruleFaults(file: string, rules: readonly Accessory[]): Fault[] {
   const idle = [...PERKS_OF_A_WHOLE_RUN, "dry"];
   return [
-    ...faultsUnless(file, rules, "must do something", (rule) => relicText(rule) !== ""),
+    ...faultsUnless(
+      file,
+      rules,
+      "must do something",
+      ({ perks, abilities = [], reactions = [] }) => perksIn(perks).length + abilities.length + reactions.length > 0,
+    ),
     ...faultsUnless(file, rules, `must have none of the perks ${idle.join(", ")}`, ({ perks }) =>
       idle.every((perk) => !(perk in perks)),
     ),

@@ -3,10 +3,9 @@
 
 import * as v from "valibot";
 import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
-import { OCCASIONS } from "../island/relics.ts";
 import {
   type Accessory,
-  type Occasion,
+  OCCASIONS,
   type Outcome,
   RANKS,
   RARITIES,
@@ -58,7 +57,7 @@ export function ruleParts(cardOutcome: Schema<Outcome>): RuleParts {
   const plain = v.variant("kind", PLAIN_OUTCOMES);
   const outcome = v.lazy((input) => (hasKind(input, "card") ? cardOutcome : plain));
   const reaction = v.strictObject({
-    when: v.picklist(Object.keys(OCCASIONS) as Occasion[]),
+    when: v.picklist(OCCASIONS),
     outcomes: shortList(outcome, 1, MOST_OUTCOMES),
   });
   return {

@@ -52,7 +52,7 @@ export function computerPlayer(seed: number, level: Level): Player {
       return { type: "action", action: computerAction(view, seed, level) };
     },
     hear(outcome) {
-      if (outcome.type === "refused") throw new Error(`The computer's move was refused: ${outcome.refusal.message}`);
+      if (outcome.type === "refused") throw new Error(`The computer's move was refused: ${outcome.refusal.code}`);
     },
   };
 }

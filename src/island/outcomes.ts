@@ -1,13 +1,12 @@
 // What events and relics do to a run. A reaction hands over no relic and is no occasion for another, so every chain ends.
 
+import { type Message, message, named } from "../base/message.ts";
 import { Random, streamSeed } from "../base/random.ts";
-import { count } from "../base/text.ts";
 import { delayed, hastened } from "./chart.ts";
 import { startFight } from "./fight.ts";
 import { distancesFrom } from "./grid.ts";
 import { LONGEST_LIST } from "./notation.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
-import { outcomeText } from "./relics.ts";
 import type { Run, RunSink, Task } from "./run.ts";
 import {
   type Accessory,
@@ -30,31 +29,34 @@ function lairsOf(run: Run, rank: Rank): Lair[] {
 }
 
 /** Why an outcome cannot be paid for or would do nothing, or null. */
-export function obstacleTo(run: Run, outcome: Outcome): string | null {
-  const unless = (possible: boolean, obstacle: string): string | null => (possible ? null : obstacle);
+export function obstacleTo(run: Run, outcome: Outcome): Message | null {
+  const unless = (possible: boolean, obstacle: Message): Message | null => (possible ? null : obstacle);
   switch (outcome.kind) {
     case "life":
     case "maxLife":
-      return unless(run[outcome.kind] + outcome.amount > 0, "You have too little life.");
+      return unless(run[outcome.kind] + outcome.amount > 0, message("obstacle-life"));
     case "pearls":
-      return unless(run.pearls + outcome.amount >= 0, `You have only ${count(run.pearls, "pearl")}.`);
+      return unless(run.pearls + outcome.amount >= 0, message("obstacle-pearls", { pearls: run.pearls }));
     case "improve":
     case "improveRandom":
-      return unless(canPick(run, "improve"), "You have no card to improve.");
+      return unless(canPick(run, "improve"), message("obstacle-improve"));
     case "remove":
-      return unless(canPick(run, "remove"), `A deck keeps ${SMALLEST_DECK} cards.`);
+      return unless(canPick(run, "remove"), message("obstacle-small-deck", { cards: SMALLEST_DECK }));
     case "card":
     case "copy":
-      return unless(run.deck.length < LONGEST_LIST, `A deck holds ${LONGEST_LIST} cards.`);
+      return unless(run.deck.length < LONGEST_LIST, message("obstacle-full-deck", { cards: LONGEST_LIST }));
     case "boon":
-      return unless(run.boons.length < MOST_BOONS, `You have ${MOST_BOONS} boons already.`);
+      return unless(run.boons.length < MOST_BOONS, message("obstacle-boons", { boons: MOST_BOONS }));
     case "evolve":
-      return unless(!run.evolved, "Your weapon has evolved already.");
+      return unless(!run.evolved, message("obstacle-evolved"));
     case "weaken":
     case "sink":
-      return unless(lairsOf(run, outcome.rank).length > 0, `No ${outcome.rank} is left on this island.`);
+      return unless(lairsOf(run, outcome.rank).length > 0, message(`obstacle-no-${outcome.rank}`));
     case "relic":
-      return unless(isOfUse(run, { kind: "accessory", accessory: outcome.relic }), `You have ${outcome.relic.name}.`);
+      return unless(
+        isOfUse(run, { kind: "accessory", accessory: outcome.relic }),
+        message("obstacle-relic", { relic: named(outcome.relic.name) }),
+      );
     default:
       return null;
   }
@@ -107,8 +109,7 @@ const LOSSES: readonly Outcome["kind"][] = ["life", "maxLife", "pearls"];
 function apply(run: Run, outcome: Outcome, cause: Scene | Accessory, events: RunSink): void {
   if (!LOSSES.includes(outcome.kind) && obstacleTo(run, outcome) !== null) return;
   const scene = "seed" in cause ? cause : null;
-  const tell = (): unknown =>
-    events?.push({ type: "happened", text: (scene ? "" : `${cause.name}: `) + outcomeText(outcome) });
+  const tell = (): unknown => events?.push({ type: "happened", outcome, relic: scene ? null : cause.name });
   switch (outcome.kind) {
     case "improve":
     case "remove":

@@ -1,6 +1,3 @@
-import { ENGLISH } from "../base/words.ts";
-import { cardText } from "../duel/card.ts";
-import { PURPOSE_TEXTS, relicText } from "./relics.ts";
 import type { Run, RunSink } from "./run.ts";
 import type { Accessory, Cache, Lair, Prize, Purpose, RunCard, Scene, Trader, Ware } from "./setup.ts";
 
@@ -106,55 +103,4 @@ export function removalPrice(run: Run, trader: Trader): number {
 /** A ware keeps its number on the list after it has gone. */
 export function isForSale(run: Run, ware: Ware): boolean {
   return !run.sold.has(ware) && isOfUse(run, ware.prize);
-}
-
-export function prizeName(prize: Prize): string {
-  switch (prize.kind) {
-    case "card":
-      return prize.card.name;
-    case "weapon":
-      return prize.weapon.base.name;
-    case "accessory":
-      return prize.accessory.name;
-    case "pearls":
-      return `${prize.amount} pearls`;
-    case "rest":
-      return "Rest";
-    case "vigour":
-      return "Vigour";
-    case "evolve":
-      return "Evolve";
-    case "improve":
-      return "Improve";
-    case "remove":
-      return "Let go";
-  }
-}
-
-/** What taking a prize would do for this run, derived from its values. */
-export function prizeText(run: Run, prize: Prize): string {
-  const rules = run.setup.voyage ? "tides" : "classic";
-  switch (prize.kind) {
-    case "card":
-      return ENGLISH.tell(cardText(prize.card, rules));
-    case "weapon":
-      return `${ENGLISH.tell(cardText(prize.weapon.base, rules))} Replaces ${run.wielded.name}. Evolves with ${prize.weapon.catalyst}.`;
-    case "accessory": {
-      const evolves = !run.evolved && prize.accessory.name === run.weapon.catalyst;
-      return relicText(prize.accessory) + (evolves ? ` Lets ${run.wielded.name} evolve at a shrine.` : "");
-    }
-    case "pearls":
-      return "Traders take pearls.";
-    case "rest":
-      return `Heal ${restores(run, prize.amount)} life.`;
-    case "vigour":
-      return `Gain ${prize.amount} life, and raise its limit as much.`;
-    case "evolve": {
-      const { base, evolved } = run.weapon;
-      return `${base.name} becomes ${evolved.name}, for ${evolved.cost} mana: ${ENGLISH.tell(cardText(evolved, rules))}`;
-    }
-    case "improve":
-    case "remove":
-      return PURPOSE_TEXTS[prize.kind];
-  }
 }

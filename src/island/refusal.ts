@@ -1,3 +1,4 @@
+import { type Message, message, type Value } from "../base/message.ts";
 import { ENGLISH } from "../base/words.ts";
 import { type Refusal, refusalText } from "../duel/refusal.ts";
 import { neighbour, type Tile, tileAt } from "./grid.ts";
@@ -6,31 +7,20 @@ import { SMALLEST_DECK } from "./prizes.ts";
 import type { Phase } from "./run.ts";
 import type { RunView } from "./view.ts";
 
-/** Why an action cannot be taken: a code for programs, and a sentence for people. */
+/** Why an action cannot be taken: a code for programs, and a message for people. */
 export interface Refused {
   readonly code: Refusal | "out-of-place" | "no-way" | "no-such-choice" | "price";
-  readonly message: string;
+  readonly message: Value;
 }
 
 export function refused(code: Refusal | null): Refused | null {
   return code && { code, message: ENGLISH.tell(refusalText(code)) };
 }
 
-const OUT_OF_PLACE: Record<Phase["name"], string> = {
-  island: "You are on the island: go, walk or wait.",
-  duel: "You are in a duel: it has to be decided first.",
-  offer: "Take one of the prizes, or skip them.",
-  trader: "You are at a trader: buy, remove or leave.",
-  event: "Take one of the event's choices.",
-  pick: "Take one of your cards, by its number.",
-  crossing: "Take one of the islands ahead.",
-  over: "The expedition is over.",
-};
-
 const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "crossing"];
 
-const noWay = (message: string): Refused => ({ code: "no-way", message });
-const noSuch = (message: string): Refused => ({ code: "no-such-choice", message });
+const noWay = (why: Message): Refused => ({ code: "no-way", message: why });
+const noSuch = (why: Message): Refused => ({ code: "no-such-choice", message: why });
 
 /** The tile that a `go` or a `walk` leads to. Null off the map, and for any other action. */
 export function goalOf({ tide: { grid }, tile }: Pick<RunView, "tide" | "tile">, action: Action): Tile | null {
@@ -40,32 +30,34 @@ export function goalOf({ tide: { grid }, tile }: Pick<RunView, "tide" | "tile">,
 
 function journeyRefusal(view: RunView, action: Action): Refused | null {
   const goal = goalOf(view, action);
-  if (goal === null || !view.tide.stands(goal, view.steps)) return noWay("There is no way there: only water.");
+  if (goal === null || !view.tide.stands(goal, view.steps)) return noWay(message("refused-water"));
   if (action.verb === "go") return null;
-  if (goal === view.tile) return noWay("You are there already.");
-  return view.routeTo(goal) ? null : noWay("The tide would be there before you.");
+  if (goal === view.tile) return noWay(message("refused-here"));
+  return view.routeTo(goal) ? null : noWay(message("refused-tide"));
 }
 
 function tradeRefusal({ choices, deck, pearls, removalPrice }: RunView, buys: boolean, index: number): Refused | null {
   const afford = (price: number): Refused | null =>
-    price > pearls ? { code: "price", message: `That costs ${price} pearls, and you have ${pearls}.` } : null;
-  if (buys) return choices[index]?.available ? afford(choices[index].price!) : noSuch("That is not for sale.");
-  if (index >= deck.length) return noSuch(`Your deck has ${deck.length} cards.`);
-  return deck.length > SMALLEST_DECK ? afford(removalPrice!) : noSuch(`A deck keeps ${SMALLEST_DECK} cards.`);
+    price > pearls ? { code: "price", message: message("refused-price", { price, pearls }) } : null;
+  if (buys) return choices[index]?.available ? afford(choices[index].price!) : noSuch(message("refused-ware"));
+  if (index >= deck.length) return noSuch(message("refused-card", { cards: deck.length }));
+  return deck.length > SMALLEST_DECK
+    ? afford(removalPrice!)
+    : noSuch(message("obstacle-small-deck", { cards: SMALLEST_DECK }));
 }
 
 function takeRefusal({ choices, event, pick, crossing }: RunView, index: number): Refused | null {
   if (event) {
     const choice = event.choices[index];
-    if (!choice) return noSuch("There is no such choice.");
+    if (!choice) return noSuch(message("refused-choice"));
     return choice.obstacle === null ? null : { code: "price", message: choice.obstacle };
   }
   if (pick) {
-    if (index >= pick.cards.length) return noSuch(`Your deck has ${pick.cards.length} cards.`);
-    return pick.cards[index]!.available ? null : noSuch("That card cannot be improved.");
+    if (index >= pick.cards.length) return noSuch(message("refused-card", { cards: pick.cards.length }));
+    return pick.cards[index]!.available ? null : noSuch(message("refused-improve"));
   }
-  if (crossing) return crossing[index] ? null : noSuch("There is no such island.");
-  return choices[index] ? null : noSuch("There is no such prize.");
+  if (crossing) return crossing[index] ? null : noSuch(message("refused-island"));
+  return choices[index] ? null : noSuch(message("refused-prize"));
 }
 
 function mayMoveOn({ phase, event, pick }: RunView): boolean {
@@ -85,7 +77,7 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   if ((verb === "skip" || verb === "leave") && mayMoveOn(view)) return null;
   return {
     code: "out-of-place",
-    message: phase === "over" && view.voyage ? "The voyage is over." : OUT_OF_PLACE[phase],
+    message: message(phase === "over" && view.voyage ? "refused-voyage-over" : `refused-during-${phase}`),
   };
 }
 

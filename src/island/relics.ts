@@ -1,100 +1,72 @@
-// What relics and outcomes do, in sentences derived from their values.
+// What relics and outcomes do, in messages derived from their values.
 
-import { count } from "../base/text.ts";
-import { ENGLISH } from "../base/words.ts";
+import { list, type Message, message, named, type Value } from "../base/message.ts";
 import { powerText } from "../duel/abilities/text.ts";
-import { perksText } from "./perks.ts";
-import type { Accessory, Gamble, Occasion, Outcome, Purpose, Rank, SceneChoice } from "./setup.ts";
+import { type Perks, perksIn } from "./perks.ts";
+import type { Accessory, Gamble, Outcome, SceneChoice } from "./setup.ts";
 import { parseSort, sortText } from "./sort.ts";
 
-export const PURPOSE_TEXTS: Record<Purpose, string> = {
-  improve: "Improve a card of your choice.",
-  remove: "Remove a card of your choice.",
-  copy: "Copy a card of your choice.",
-};
+export function perksText(perks: Perks): Value {
+  const sentences = perksIn(perks).map(([name, amount]) => message(`perk-${name}`, { amount }));
+  return list(sentences, "sentences");
+}
 
-/** Records name these, so a shipped entry never changes when it applies. */
-export const OCCASIONS: Record<Occasion, string> = {
-  gain: "When gained",
-  landing: "On landing",
-  victory: "After each win",
-  elite: "After beating an elite",
-  rest: "When you rest",
-  improve: "When you improve at a camp",
-  washed: "When the tide catches you",
-  skip: "When you pass up a card reward",
-  purchase: "When you buy a ware",
-  event: "After choosing at an event",
-};
-
-const THOSE_HERE: Record<Rank, string> = {
-  foe: "This island's ordinary foes have",
-  elite: "This island's elites have",
-  warden: "This island's warden has",
-};
-
-export function outcomeText(outcome: Outcome): string {
-  const gains = "amount" in outcome && outcome.amount > 0;
-  const size = "amount" in outcome ? Math.abs(outcome.amount) : 0;
+export function outcomeMessage(outcome: Outcome): Message {
+  const amount = "amount" in outcome ? Math.abs(outcome.amount) : 0;
   switch (outcome.kind) {
     case "life":
-      return `${gains ? "Heal" : "Lose"} ${size} life.`;
     case "maxLife":
-      return `${gains ? "Gain" : "Lose"} ${size} max life.`;
     case "pearls":
-      return `${gains ? "Gain" : "Lose"} ${count(size, "pearl")}.`;
     case "tide":
-      return `The tide ${gains ? "rises" : "holds back for"} ${count(size, "step")}.`;
+      return message(`outcome-${outcome.kind}-${outcome.amount > 0 ? "up" : "down"}`, { amount });
     case "hasten":
-      return `The island sinks ${count(size, "step")} sooner.`;
     case "improveRandom":
-      return `Improve ${count(size, "random card")}.`;
-    case "evolve":
-      return "Your weapon evolves.";
+      return message(`outcome-${outcome.kind}`, { amount });
     case "weaken":
-      return `${THOSE_HERE[outcome.rank]} ${size} ${gains ? "less" : "more"} life.`;
+      return message(`outcome-${outcome.amount > 0 ? "weaken" : "strengthen"}-${outcome.rank}`, { amount });
     case "sink":
-      return `The nearest ${outcome.rank} sinks, with its spoils.`;
+      return message(`outcome-sink-${outcome.rank}`);
     case "card":
-      return `Gain the card ${outcome.card.name}.`;
+      return message("outcome-card", { card: named(outcome.card.name) });
     case "relic":
-      return `Gain the relic ${outcome.relic.name}.`;
+      return message("outcome-relic", { relic: named(outcome.relic.name) });
     case "cards":
-      return `Choose among ${ENGLISH.tell(sortText(parseSort(outcome.sort)))}.`;
+      return message("outcome-cards", { sort: sortText(parseSort(outcome.sort)) });
     case "fight":
-      return `Fight ${outcome.rank === "elite" ? "the elite " : ""}${outcome.foe.name}.`;
+      return message(`outcome-fight-${outcome.rank}`, { foe: named(outcome.foe.name) });
     case "boon":
-      return `For ${count(outcome.duels, "duel")}: ${ENGLISH.tell(powerText(outcome))}`;
+      return message("outcome-boon", { duels: outcome.duels, power: powerText(outcome) });
     default:
-      return PURPOSE_TEXTS[outcome.kind];
+      return message(`outcome-${outcome.kind}`);
   }
 }
 
-function outcomesText(outcomes: readonly Outcome[]): string {
-  const same = Map.groupBy(outcomes.map(outcomeText), (text) => text);
-  const told = [...same].map(([text, { length }]) =>
-    length === 1 ? text : `${text.slice(0, -1)}, ${length === 2 ? "twice" : `${length} times`}.`,
+/** An outcome that comes several times is told once. */
+function outcomesMessage(outcomes: readonly Outcome[]): Value {
+  if (outcomes.length === 0) return message("outcome-nothing");
+  const messages = outcomes.map((outcome) => outcomeMessage(outcome));
+  const told = [...Map.groupBy(messages, (one) => JSON.stringify(one)).values()].map((same) =>
+    same.length === 1 ? same[0]! : message("outcome-repeated", { outcome: same[0]!, times: same.length }),
   );
-  return told.join(" ") || "Nothing happens.";
+  return list(told, "sentences");
 }
 
-/** As it reads after a colon. */
-function continued(outcomes: readonly Outcome[]): string {
-  const text = outcomesText(outcomes);
-  return text.charAt(0).toLowerCase() + text.slice(1);
+function gambleMessage({ percent, win, lose }: Gamble): Message {
+  const odds = { percent, win: outcomesMessage(win) };
+  if (lose.length === 0) return message("outcome-gamble", odds);
+  return message("outcome-gamble-or", { ...odds, lose: outcomesMessage(lose) });
 }
 
-function gambleText({ percent, win, lose }: Gamble): string {
-  return `${percent}% chance: ${continued(win)}${lose.length > 0 ? ` Otherwise: ${continued(lose)}` : ""}`;
-}
-
-export function choiceText({ outcomes, gamble }: SceneChoice): string {
-  if (!gamble) return outcomesText(outcomes);
-  return outcomes.length > 0 ? `${outcomesText(outcomes)} ${gambleText(gamble)}` : gambleText(gamble);
+/** What a choice at an event brings about. */
+export function consequencesText({ outcomes, gamble }: SceneChoice): Value {
+  const certain = outcomes.length > 0 || !gamble ? outcomesMessage(outcomes) : "";
+  return list([certain, gamble ? gambleMessage(gamble) : ""], "sentences");
 }
 
 /** All that an accessory, a relic or a hero's rule does. */
-export function relicText({ perks, abilities = [], reactions = [] }: Omit<Accessory, "name">): string {
-  const onIsland = reactions.map(({ when, outcomes }) => `${OCCASIONS[when]}: ${continued(outcomes)}`);
-  return [perksText(perks), ENGLISH.tell(powerText({ abilities })), ...onIsland].filter(Boolean).join(" ");
+export function relicText({ perks, abilities = [], reactions = [] }: Omit<Accessory, "name">): Value {
+  const onIsland = reactions.map(({ when, outcomes }) =>
+    message(`reaction-${when}`, { outcomes: outcomesMessage(outcomes) }),
+  );
+  return list([perksText(perks), powerText({ abilities }), ...onIsland], "sentences");
 }

@@ -10,6 +10,7 @@ import type {
   Cache,
   Island,
   Lair,
+  Outcome,
   Prize,
   Purpose,
   RunCard,
@@ -48,7 +49,9 @@ export type RunEvent =
   | { readonly type: "improved"; readonly card: CardSpec; readonly into: CardSpec; readonly random: boolean }
   | { readonly type: "chose"; readonly event: string; readonly label: string }
   | { readonly type: "gambled"; readonly won: boolean }
-  | { readonly type: "happened"; readonly text: string }
+  /** An outcome that has no event of its own, and the relic that brought it about, if one did. */
+  | { readonly type: "happened"; readonly outcome: Outcome; readonly relic: string | null }
+  | { readonly type: "allyLost"; readonly warden: string; readonly life: number }
   | { readonly type: "sailed"; readonly title: string; readonly leg: number; readonly healed: number }
   | { readonly type: "ended"; readonly won: boolean; readonly voyage?: true };
 

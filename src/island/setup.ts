@@ -33,9 +33,20 @@ export interface Weapon {
   readonly catalyst: string;
 }
 
-/** What a relic can react to on the island. */
-export type Occasion =
-  "gain" | "landing" | "victory" | "elite" | "rest" | "improve" | "washed" | "skip" | "purchase" | "event";
+/** What a relic can react to on the island. Records name these, so a shipped one never changes when it applies. */
+export const OCCASIONS = [
+  "gain",
+  "landing",
+  "victory",
+  "elite",
+  "rest",
+  "improve",
+  "washed",
+  "skip",
+  "purchase",
+  "event",
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
 
 export interface Reaction {
   readonly when: Occasion;
@@ -92,6 +103,7 @@ export type Outcome =
   | { readonly kind: "sink"; readonly rank: "foe" | "elite" }
   | { readonly kind: "card"; readonly card: RunCard }
   | { readonly kind: "relic"; readonly relic: Accessory }
+  /** `sort` is as `makeSort` writes it. */
   | { readonly kind: "cards"; readonly sort: string; readonly cards: readonly RunCard[] }
   | { readonly kind: "fight"; readonly rank: "foe" | "elite"; readonly foe: Foe }
   | ({ readonly kind: "boon" } & Boon);

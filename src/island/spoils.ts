@@ -24,7 +24,7 @@ function woundWarden(run: Run, events: RunSink): void {
   const seat = run.sites.get(run.tide.chart.warden);
   if (!isLair(seat) || run.wardenLoss === 0) return;
   const lost = weaken(run, seat, run.wardenLoss);
-  if (lost > 0) events?.push({ type: "happened", text: `${seat.foe.name} loses ${lost} life with its ally.` });
+  if (lost > 0) events?.push({ type: "allyLost", warden: seat.foe.name, life: lost });
 }
 
 function collectSpoils(run: Run, lair: Lair, events: RunSink): void {

@@ -3,7 +3,7 @@ import type { Chart } from "./chart.ts";
 import { type Fighter, fightTides, powersOf, rhythmOf } from "./fight.ts";
 import type { Tile } from "./grid.ts";
 import type { Perks } from "./perks.ts";
-import { discounted, isForSale, prizeText, removalPrice } from "./prizes.ts";
+import { discounted, isForSale, removalPrice } from "./prizes.ts";
 import type { Phase, Run } from "./run.ts";
 import { type Score, scoreOf } from "./score.ts";
 import {
@@ -53,7 +53,6 @@ export interface IslandView extends Place {
 /** One entry of an offer or of a trader's list. */
 export interface Choice {
   readonly prize: Prize;
-  readonly text: string;
   /** Null for a free prize. */
   readonly price: number | null;
   readonly available: boolean;
@@ -118,12 +117,7 @@ function siteOf(phase: Phase): Site | null {
 
 function choicesOf(run: Run): Choice[] {
   const { phase } = run;
-  const choice = (prize: Prize, price: number | null, available: boolean): Choice => ({
-    prize,
-    text: prizeText(run, prize),
-    price,
-    available,
-  });
+  const choice = (prize: Prize, price: number | null, available: boolean): Choice => ({ prize, price, available });
   if (phase.name === "offer") return phase.offers[0]!.map((prize) => choice(prize, null, true));
   if (phase.name !== "trader") return [];
   return phase.trader.wares.map((ware) => choice(ware.prize, discounted(run, ware.price), isForSale(run, ware)));

@@ -5,11 +5,13 @@ import { pilotOf, setupOf } from "../../src/ai/expedition/runs.ts";
 import { playOut } from "../../src/ai/run/pilot.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
-import { gain, prizeName } from "../../src/island/prizes.ts";
+import { gain } from "../../src/island/prizes.ts";
 import { Run } from "../../src/island/run.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { percent } from "../../src/ui/text/reports/figures.ts";
+import { namedPrize } from "../../src/ui/text/words/gear-text.ts";
 import { content } from "../support/content.ts";
 import { report } from "./measure.ts";
 import { jobOn, SEED, winsDuel } from "./plans.ts";
@@ -37,7 +39,7 @@ function notingPilot({ offered, taken }) {
   const pilot = pilotOf("normal");
   const navigator = (view, random) => {
     const action = pilot.navigator(view, random);
-    const names = view.phase === "offer" ? view.choices.map(({ prize }) => prizeName(prize)) : [];
+    const names = view.phase === "offer" ? view.choices.map(({ prize }) => ENGLISH.tell(namedPrize(prize))) : [];
     offered.push(...names);
     if (action.verb === "take") taken.push(names[action.index]);
     return action;

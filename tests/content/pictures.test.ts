@@ -3,7 +3,7 @@ import { englishFault } from "../../src/base/result.ts";
 import { parseAlbum, parsePalette } from "../../src/content/picture-notation.ts";
 import { album } from "../../src/content/pictures.ts";
 import { cardArt, foeArt, markPicture } from "../../src/ui/screens/picture.ts";
-import { GLYPHS } from "../../src/ui/text/words/describe.ts";
+import { GLYPHS } from "../../src/ui/text/words/site-text.ts";
 import { content } from "../support/content.ts";
 
 const PALETTE = parsePalette("r ff0000 red\nb 0000ff");

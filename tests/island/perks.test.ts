@@ -1,9 +1,11 @@
 import { expect, test } from "bun:test";
+import { ENGLISH } from "../../src/base/words.ts";
 import { stageDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
 import { generateRun } from "../../src/island/expedition/generate.ts";
 import { fightingDeck, fightTable } from "../../src/island/fight.ts";
-import { addPerks, PERKS, perksText } from "../../src/island/perks.ts";
+import { addPerks, PERKS } from "../../src/island/perks.ts";
+import { perksText } from "../../src/island/relics.ts";
 import { viewRun } from "../../src/island/view.ts";
 import { content } from "../support/content.ts";
 import { creature } from "../support/duels.ts";
@@ -105,5 +107,5 @@ test("an accessory's perks add to the power-ups' from the moment it is taken", (
 });
 
 test("every perk's text gives its amount", () => {
-  for (const perk of Object.keys(PERKS)) expect(perksText({ [perk]: 37 })).toContain("37");
+  for (const perk of Object.keys(PERKS)) expect(ENGLISH.tell(perksText({ [perk]: 37 }))).toContain("37");
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { ENGLISH } from "../../src/base/words.ts";
 import { startRun } from "../../src/island/act.ts";
 import { MOST_REACTIONS } from "../../src/island/outcomes.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
@@ -274,7 +275,9 @@ describe("relics", () => {
   });
 
   test("its text says all that it does", () => {
-    const text = relicText({ ...relic("rest", PAY, { kind: "tide", amount: -1 }), perks: { seaworthy: 2 } });
+    const text = ENGLISH.tell(
+      relicText({ ...relic("rest", PAY, { kind: "tide", amount: -1 }), perks: { seaworthy: 2 } }),
+    );
     expect(text).toBe("The tide hurts you 2 less. When you rest: gain 100 pearls. The tide holds back for 1 step.");
   });
 });

@@ -1,18 +1,16 @@
 // What a player sees of the parts that only a voyage has, in plain data.
 
-import type { Value } from "../../base/message.ts";
-import { ENGLISH } from "../../base/words.ts";
-import { powerText } from "../../duel/abilities/text.ts";
+import { type Message, message, named, type Value } from "../../base/message.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import { sceneBlurb } from "../blurbs.ts";
 import { type Lesson, lessonOf } from "../fight.ts";
 import { obstacleTo } from "../outcomes.ts";
 import { suits } from "../prizes.ts";
-import { choiceText, PURPOSE_TEXTS } from "../relics.ts";
 import type { Phase, Run } from "../run.ts";
 import { hasWon } from "../score.ts";
 import {
   type Accessory,
+  type Boon,
   type NamedText,
   type Outcome,
   type Purpose,
@@ -26,11 +24,10 @@ import { modifierText } from "./modifiers.ts";
 
 /** In its outcomes, the cards that are yet to be offered are left out. */
 export interface EventChoiceView extends SceneChoice {
-  readonly text: string;
   readonly available: boolean;
   /** Why it is not available. */
-  readonly obstacle: string | null;
-  /** What its text names, to be looked up. */
+  readonly obstacle: Message | null;
+  /** What its outcomes name, to be looked up. */
   readonly cards: readonly RunCard[];
   readonly relics: readonly Accessory[];
 }
@@ -42,7 +39,6 @@ export interface EventView extends Pick<Scene, "name" | "mayLeave"> {
 
 export interface PickView {
   readonly purpose: Purpose;
-  readonly text: string;
   readonly mayLeave: boolean;
   /** The deck, in its order. */
   readonly cards: readonly { readonly card: RunCard; readonly becomes: RunCard | null; readonly available: boolean }[];
@@ -51,7 +47,7 @@ export interface PickView {
 export interface EndingView {
   /** The card that the player put most mana into, of those found on the way if any was played. */
   readonly bestCard: { readonly card: CardSpec; readonly plays: number } | null;
-  readonly cause: string;
+  readonly cause: Message;
 }
 
 export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules"> {
@@ -63,7 +59,7 @@ export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules"> {
   /** The titles of the present island, and of all that were landed on. */
   readonly island: string;
   readonly route: readonly string[];
-  readonly boons: readonly (NamedText & { readonly duels: number })[];
+  readonly boons: readonly Boon[];
   readonly lesson: Lesson | null;
   /** The life that this island's warden loses with every other foe beaten. */
   readonly wardenLoss: number;
@@ -79,7 +75,6 @@ function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
   const possible = [...outcomes, ...(gamble ? [...gamble.win, ...gamble.lose] : [])];
   return {
     label,
-    text: choiceText(choice),
     available: obstacle === null,
     obstacle,
     outcomes: veiled(outcomes),
@@ -102,17 +97,16 @@ export function pickView({ deck }: Run, { purpose, cache }: Extract<Phase, { nam
     becomes: (purpose === "improve" && card.improved) || null,
     available: suits(deck, card, purpose),
   }));
-  return { purpose, text: PURPOSE_TEXTS[purpose], mayLeave: cache !== null, cards };
+  return { purpose, mayLeave: cache !== null, cards };
 }
 
-function causeOf(run: Run): string {
+function causeOf(run: Run): Message {
   const last = run.results.at(-1);
-  const { title } = run.route.at(-1)!;
-  if (!last || (last.won && !hasWon(run))) return `Given up on ${title}.`;
+  const island = named(run.route.at(-1)!.title);
+  if (!last || (last.won && !hasWon(run))) return message("cause-given-up", { island });
   const { lair, duel, won } = last;
-  const meeting = `${lair.foe.name} on ${title}, in round ${duel.round + 1}`;
-  if (won) return `Beat ${meeting}, with ${run.life} life to spare.`;
-  return `Fell to ${meeting}, ${Math.max(0, duel.sides[1].life)} life short of winning.`;
+  const life = won ? run.life : Math.max(0, duel.sides[1].life);
+  return message(won ? "cause-won" : "cause-lost", { foe: named(lair.foe.name), island, round: duel.round + 1, life });
 }
 
 export function endingView(run: Run): EndingView {
@@ -134,11 +128,7 @@ export function voyageView(run: Run): VoyageView | null {
     leg: run.leg,
     legs: onward.length + 1,
     island: route.at(-1)!,
-    boons: run.boons.map(({ name, abilities, duels }) => ({
-      name,
-      text: ENGLISH.tell(powerText({ abilities })),
-      duels,
-    })),
+    boons: [...run.boons],
     lesson: lessonOf(run),
     wardenLoss: run.wardenLoss,
   };

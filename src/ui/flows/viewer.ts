@@ -1,3 +1,4 @@
+import { ENGLISH } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { SeatView } from "../../game/seat.ts";
@@ -120,7 +121,7 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
 /** Explains what was right-clicked, or else all that is in view. */
 function pageAbout(view: SeatView, clicked: Focus | undefined): Page {
   const moment = momentOf(view);
-  if ("run" in moment) return onlookersPage(moment.run);
+  if ("run" in moment) return onlookersPage(ENGLISH, moment.run);
   return lookUpPage(moment.scene, clicked ? [clicked] : spotsInView(moment.scene.board));
 }
 

@@ -1,5 +1,6 @@
 import { freshSeed } from "../../base/random.ts";
 import { listed } from "../../base/text.ts";
+import { ENGLISH } from "../../base/words.ts";
 import { dailyVoyagePlan } from "../../content/voyage-plans.ts";
 import type { Game } from "../../game/game.ts";
 import { blurbOf } from "../../island/blurbs.ts";
@@ -47,7 +48,7 @@ export async function firstVoyage(app: App): Promise<boolean> {
 }
 
 function ruleLine({ name, life, weapon, rule }: Voyager): Line {
-  return [[name, "strong"], ` ♥${life}, ${weapon.base.name}. ${relicText(rule)}`];
+  return [[name, "strong"], ` ♥${life}, ${weapon.base.name}. ${ENGLISH.tell(relicText(rule))}`];
 }
 
 function heroOptions(app: App, profile: Profile): Option<Voyager>[] {

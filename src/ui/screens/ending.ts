@@ -87,14 +87,14 @@ function achievementLines(words: Words, { finish }: Ending): Line[] {
   ]);
 }
 
-function taleLines({ run }: SeatView): Line[] {
-  return run ? taleFacts(run).map((fact) => factLine(fact, "accent")) : [];
+function taleLines(words: Words, { run }: SeatView): Line[] {
+  return run ? taleFacts(run).map((fact) => factLine(words, fact, "accent")) : [];
 }
 
 /** All that the screen may have had to cut short. */
 export function endingPage(words: Words, ending: Ending): Line[] {
   const duels = ending.view.run?.duels.map((duel) => duelLine(words, duel)) ?? [];
-  const parts = [newsLines(words, ending), taleLines(ending.view), duels];
+  const parts = [newsLines(words, ending), taleLines(words, ending.view), duels];
   return parts.flatMap((lines) => (lines.length > 0 ? [...lines, []] : []));
 }
 
@@ -162,7 +162,7 @@ function fitted(words: Words, paragraphs: readonly Line[], columns: number, rows
 function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
   const { words } = canvas;
   const { ending, accessories, deck } = view.run!;
-  const lines = fitted(words, taleLines(view), inside.width, inside.height);
+  const lines = fitted(words, taleLines(words, view), inside.width, inside.height);
   canvas.writeLines(inside, lines);
   if (!showsPictures(canvas)) return;
   const pictured = (card: CardSpec): [string, Art] => [card.name, cardArt(card)];
@@ -210,7 +210,7 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
     return;
   }
   const inside = drawPanel(canvas, rest, view.run ? words.say("ending-tale") : "");
-  const tale = taleLines(view);
+  const tale = taleLines(words, view);
   // A narrow window has no room for achievements beside the tale, but some under the score.
   const honours = achievementLines(words, ending);
   canvas.writeLines(spare, fitted(words, honours, spare.width, spare.height));

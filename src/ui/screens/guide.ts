@@ -7,8 +7,8 @@ import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from
 import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAIT_NAMES } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
-import { PLACES } from "../text/words/describe.ts";
 import { DYING_TOGETHER, glossary } from "../text/words/keywords.ts";
+import { placeText } from "../text/words/site-text.ts";
 import { HANG } from "./flow.ts";
 import type { Page } from "./reader.ts";
 
@@ -112,7 +112,9 @@ export const GUIDE = {
     ...keyTable([
       ["foe", "Beat it for pearls and one of three cards."],
       ["elite", "A harder fight, which also gives gear."],
-      ...Object.entries(PLACES),
+      ...(["chest", "camp", "shrine", "trader", "event"] as const).map(
+        (kind) => [ENGLISH.say(`legend-${kind}`), ENGLISH.tell(placeText({ voyage: null }, { kind }))] as const,
+      ),
     ]),
   ],
   progress: [

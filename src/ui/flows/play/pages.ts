@@ -21,7 +21,7 @@ export function deckPage(seat: SeatView): Page {
   const piles = Object.entries(zones).flatMap(([title, cards]) =>
     cardLines(ENGLISH, title, cards, rulesOf(duel!.board)),
   );
-  if (seat.run) return runDeckPage(runView(seat.run), piles);
+  if (seat.run) return runDeckPage(ENGLISH, runView(seat.run), piles);
   return piles.length > 0 ? piles : ["Your pile and your graveyard are empty."];
 }
 

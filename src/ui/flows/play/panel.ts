@@ -1,3 +1,4 @@
+import type { Value } from "../../../base/message.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { App } from "../../app.ts";
 import type { Chrome } from "../../screens/chrome.ts";
@@ -10,7 +11,7 @@ import type { Draw } from "../../terminal/terminal.ts";
 export type FollowUp = (app: App, behind: Draw) => Promise<Action | null>;
 
 /** What a key comes to: an action, a reason why there is none, a further question, or nothing. */
-export type PanelRequest = Action | string | FollowUp | null;
+export type PanelRequest = Action | Exclude<Value, number> | FollowUp | null;
 
 /** One decision of a person: its screen and its cursor. A new one is made after every action. */
 export interface Panel {

@@ -1,10 +1,12 @@
 // All there is to know of what is under the cursor, with its keywords explained.
 
-import { capitalised } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { list, type Message, message, named, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
+import type { RuleSet } from "../../../duel/card.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
-import type { Foe } from "../../../island/setup.ts";
+import { consequencesText } from "../../../island/relics.ts";
+
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView } from "../../../island/voyage/voyage-view.ts";
 import { centred, drawPanel } from "../../screens/boxes.ts";
@@ -14,68 +16,61 @@ import { optionFacts } from "../../screens/island/choice.ts";
 import { eventFacts } from "../../screens/island/event.ts";
 import { type Picking, pickFacts, pickingOf } from "../../screens/island/pick.ts";
 import { factLine } from "../../screens/island/status.ts";
-import { drawKeys } from "../../screens/key-hints.ts";
+import { ANY_KEY, drawKeys } from "../../screens/key-hints.ts";
 import type { Page } from "../../screens/reader.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import {
-  cardFacts,
-  type Fact,
-  gearFacts,
-  heldCardFacts,
-  placeText,
-  rulesOf,
-  siteName,
-  withCopies,
-} from "../../text/words/describe.ts";
+import { cardFacts, type Fact, rulesOf } from "../../text/words/describe.ts";
+import { gearFacts, heldCardFacts } from "../../text/words/gear-text.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import {
   coastText,
+  deckFacts,
   lastsText,
   prospectAt,
   siteCounts,
   threatFacts,
   wardenLossText,
 } from "../../text/words/prospect.ts";
+import { namedSite, placeText } from "../../text/words/site-text.ts";
 import { read } from "../reading.ts";
 import type { FollowUp } from "./panel.ts";
 
 export interface Details {
-  readonly title: string;
-  readonly lines: readonly Line[];
+  readonly title: Value;
+  readonly paragraphs: readonly (readonly Fact[])[];
+  readonly rules: RuleSet;
 }
 
 const COLUMNS = 72;
 
-/** Each group of facts is a paragraph, and the keywords of all are the last. */
-function detailsOf(view: RunView, title: string, ...groups: (readonly Fact[])[]): Details {
-  const said = groups.flat().map(([, text]) => text);
-  const keywords = unexplainedIn(ENGLISH, said.join(" "), rulesOf(view)).map((fact) =>
-    factLine(fact, "water", "faint"),
-  );
-  const paragraphs = [...groups.map((facts) => facts.map((fact) => factLine(fact))), keywords];
-  return { title, lines: paragraphs.flatMap((lines) => (lines.length > 0 ? [[], ...lines] : [])).slice(1) };
+function detailsOf(view: RunView, title: Value, ...paragraphs: (readonly Fact[])[]): Details {
+  return { title, paragraphs, rules: rulesOf(view) };
 }
 
-function deckFacts(view: RunView, { deck }: Foe): Fact[] {
-  return withCopies(deck).map(({ card, copies }) => [
-    `${copies}× ${card.name}`,
-    ENGLISH.tell(cardFacts(card, rulesOf(view))),
-  ]);
+/** The keywords of all paragraphs make a last one. */
+function linesOf(words: Words, { paragraphs, rules }: Details): Line[] {
+  const said = list(
+    paragraphs.flat().map(([, text]) => text),
+    "sentences",
+  );
+  const keywords = unexplainedIn(words, said, rules).map((fact) => factLine(words, fact, "water", "faint"));
+  const written = [...paragraphs.map((facts) => facts.map((fact) => factLine(words, fact))), keywords];
+  return written.flatMap((lines) => (lines.length > 0 ? [[], ...lines] : [])).slice(1);
 }
 
 export function tileDetails(view: RunView, tile: Tile): Details | null {
   const site = view.sites.get(tile);
   if (!site) return null;
   const { foe } = site;
-  if (!foe) return detailsOf(view, siteName(site), [["", placeText(view, site)]]);
+  if (!foe) return detailsOf(view, namedSite(site), [["", placeText(view, site)]]);
   const prospect = prospectAt(view, site, view.routeTo(tile)?.length ?? 0);
   const loss = wardenLossText(view);
   const fight: Fact[] = [
-    [`${prospect.foeLife} life`, ENGLISH.tell(foeBlurb(foe))],
-    ["When you get there", `${capitalised(coastText(prospect))}.`],
+    [message("details-life", { life: prospect.foeLife }), foeBlurb(foe)],
+    [message("details-arrival"), message("details-coast", { coast: coastText(prospect) })],
     ...(loss ? [["", loss] as const] : []),
   ];
-  return detailsOf(view, siteName(site), fight, threatFacts(view, foe), deckFacts(view, foe));
+  return detailsOf(view, namedSite(site), fight, threatFacts(view, foe), deckFacts(view, foe));
 }
 
 export function choiceDetails(view: RunView, cursor: number): Details | null {
@@ -85,8 +80,10 @@ export function choiceDetails(view: RunView, cursor: number): Details | null {
   const improved = prize.kind === "card" ? prize.card.improved : undefined;
   const evolved = prize.kind === "weapon" ? prize.weapon.evolved : undefined;
   return detailsOf(view, facts[0][0], facts, [
-    ...(improved ? [["Improved", heldCardFacts(view, improved)] as const] : []),
-    ...(evolved ? [[`Evolved, ${evolved.name}`, ENGLISH.tell(cardFacts(evolved, rulesOf(view)))] as const] : []),
+    ...(improved ? [[message("details-improved"), heldCardFacts(view, improved)] as const] : []),
+    ...(evolved
+      ? [[message("details-evolved", { weapon: named(evolved.name) }), cardFacts(evolved, rulesOf(view))] as const]
+      : []),
   ]);
 }
 
@@ -97,16 +94,24 @@ export function pickDetails(view: RunView, picking: Picking, cursor: number): De
 
 export function eventDetails(view: RunView, event: EventView, cursor: number): Details | null {
   const choice = event.choices[cursor];
-  return choice ? detailsOf(view, choice.label, [["", choice.text]], eventFacts(view, event, cursor)) : null;
+  return choice
+    ? detailsOf(view, named(choice.label), [["", consequencesText(choice)]], eventFacts(view, event, cursor))
+    : null;
 }
 
 export function islandDetails(view: RunView, island: IslandView): Details {
   const { title, warden } = island;
   const facts: Fact[] = [
-    ["", `${ENGLISH.tell(placeBlurb(island))} ${lastsText(island)} It has ${siteCounts(island)}.`],
-    [`${warden.name}, ${warden.life} life`, ENGLISH.tell(foeBlurb(warden))],
+    [
+      "",
+      list(
+        [placeBlurb(island), lastsText(island), message("details-sites", { sites: siteCounts(island) })],
+        "sentences",
+      ),
+    ],
+    [message("details-warden", { warden: named(warden.name), life: warden.life }), foeBlurb(warden)],
   ];
-  return detailsOf(view, title, facts, threatFacts(view, warden), deckFacts(view, warden));
+  return detailsOf(view, named(title), facts, threatFacts(view, warden), deckFacts(view, warden));
 }
 
 function detailsInView(view: RunView): (Details | null)[] {
@@ -115,23 +120,24 @@ function detailsInView(view: RunView): (Details | null)[] {
   if (pick) return pickingOf(view).groups.map((_group, i) => pickDetails(view, pickingOf(view), i));
   if (crossing) return crossing.map((island) => islandDetails(view, island));
   if (choices.length > 0) return choices.map((_choice, i) => choiceDetails(view, i));
-  const different = new Map([...sites.values()].map((site) => [siteName(site), site.tile]));
+  const different = new Map([...sites.values()].map((site) => [`${site.kind} ${site.foe?.name}`, site.tile]));
   return [...different.values()].map((tile) => tileDetails(view, tile));
 }
 
 /** For someone without a cursor: the details of all that a cursor could be on, and the player's gear. */
-export function onlookersPage(view: RunView): Page {
-  return [...detailsInView(view), detailsOf(view, "Gear", gearFacts(view))].flatMap((details) =>
-    details ? [heading(details.title), ...details.lines, []] : [],
+export function onlookersPage(words: Words, view: RunView): Page {
+  return [...detailsInView(view), detailsOf(view, message("run-gear"), gearFacts(view))].flatMap((details) =>
+    details ? [heading(words.tell(details.title)), ...linesOf(words, details), []] : [],
   );
 }
 
 /** In a box over the screen or, if they are too long for that, as a page. */
-export function showDetails(details: Details | null): FollowUp | string {
-  if (!details) return "There is no more to tell of this.";
-  const lines = details.lines.flatMap((line) => flow(line, COLUMNS));
+export function showDetails(details: Details | null): FollowUp | Message {
+  if (!details) return message("details-none");
   return async (app, behind) => {
-    if (lines.length + 3 > app.terminal.size.height) await read(app, details.title, details.lines);
+    const page = linesOf(app.words, details);
+    const lines = page.flatMap((line) => flow(line, COLUMNS));
+    if (lines.length + 3 > app.terminal.size.height) await read(app, details.title, page);
     else
       await app.terminal.present((frame) => {
         const canvas = behind(frame);
@@ -140,7 +146,7 @@ export function showDetails(details: Details | null): FollowUp | string {
           drawPanel(canvas, centred(canvas, COLUMNS + 4, lines.length + 2), details.title, "accent"),
           lines,
         );
-        drawKeys(canvas, [["Any key", "back"]]);
+        drawKeys(canvas, [[ANY_KEY, message("does-back")]]);
         return canvas;
       });
     return null;

@@ -1,5 +1,6 @@
 // The decisions of a run outside its duels.
 
+import { message } from "../../../base/message.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Action } from "../../../island/notation.ts";
 import { goalOf, islandRefusal } from "../../../island/refusal.ts";
@@ -41,8 +42,8 @@ function islandPanel(view: RunView): Panel {
     pointAt: (action) => controls.moveTo(goalOf(view, action) ?? controls.cursor),
     confirmation(action) {
       const extra = action.verb === "walk" ? detourTo(view, goalOf(view, action) ?? view.tile) : 0;
-      const text = `The way round the foes takes ${extra} more steps of the tide than the way through them. Take it?`;
-      return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? { title: "A long way round", text } : null;
+      const question = { title: message("detour-title"), text: message("detour-question", { steps: extra }) };
+      return extra >= LONG_DETOUR * Math.max(1, view.tide.grid.width / 16) ? question : null;
     },
   };
 }
@@ -111,17 +112,17 @@ function pickRemoval(view: RunView): FollowUp {
   return async (app) => {
     const panel = menuPanel(pickMenu(view, "remove"));
     const chrome = onlooking(app.content, [], null, [
-      ["↑↓", "choose"],
-      ["Enter", `remove it for ${view.removalPrice} pearls`],
-      [DETAILS_KEY, "details"],
-      ["Esc", "back"],
+      ["↑↓", message("does-choose")],
+      ["Enter", message("run-does-remove", { price: view.removalPrice! })],
+      [DETAILS_KEY, message("run-does-details")],
+      ["Esc", message("does-back")],
     ]);
     const draw = (frame: Frame): Canvas => panel.draw(chrome, frame);
     for (;;) {
       const key = await app.terminal.present(draw);
       const intent = key === "escape" ? SKIP : panel.press(key);
       if (typeof intent === "function") await intent(app, draw);
-      else if (intent && typeof intent !== "string") return intent === SKIP ? null : intent;
+      else if (intent && typeof intent !== "string" && "verb" in intent) return intent === SKIP ? null : intent;
     }
   };
 }

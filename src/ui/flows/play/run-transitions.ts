@@ -1,5 +1,6 @@
 // What is shown between the decisions of a run.
 
+import { message, named } from "../../../base/message.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
 import type { Tile } from "../../../island/grid.ts";
@@ -10,7 +11,7 @@ import type { App } from "../../app.ts";
 import { onlooking } from "../../screens/chrome.ts";
 import { drawIsland } from "../../screens/island/draw-island.ts";
 import { paintVista, stand } from "../../screens/island/vista.ts";
-import { drawKeys, type KeyHint } from "../../screens/key-hints.ts";
+import { ANY_KEY, drawKeys, type KeyHint } from "../../screens/key-hints.ts";
 import { scenePicture } from "../../screens/picture.ts";
 import { Canvas, type Frame } from "../../terminal/canvas.ts";
 import { PACE } from "./transitions.ts";
@@ -21,7 +22,7 @@ const SINKING = 0.7;
 const LONGEST_WALK = 1.6;
 const SAILING = 2;
 
-const SKIP: KeyHint = ["Any key", "skip"];
+const SKIP: KeyHint = [ANY_KEY, message("run-does-skip")];
 
 /** The tiles that an action leads over, from the one it starts on. */
 function wayOf(view: RunView, action: Action, steps: number): Tile[] {
@@ -53,7 +54,9 @@ function drawSailing(title: string, frame: Frame, progress: number): Canvas {
     horizon + 3,
     height >= 36 ? 2 : 1,
   );
-  canvas.writeCentred(canvas.area, height - 5, [[`Sailing to ${title}`, "strong"]]);
+  canvas.writeCentred(canvas.area, height - 5, [
+    [canvas.words.say("crossing-sailing", { island: named(title) }), "strong"],
+  ]);
   drawKeys(canvas, [SKIP]);
   return canvas;
 }

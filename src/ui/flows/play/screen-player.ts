@@ -185,7 +185,7 @@ export class ScreenPlayer implements Player {
   }
 
   async hear(outcome: CommandResult, view: SeatView): Promise<void> {
-    if (outcome.type === "refused") this.refuse(outcome.refusal.message);
+    if (outcome.type === "refused") this.refuse(this.app.words.tell(outcome.refusal.message));
     if (outcome.type === "told") this.message = [[this.app.words.tell(outcome.text), outcome.done ? "good" : "alarm"]];
     if (outcome.type === "log") await read(this.app, "Log", logPage(outcome.history, view.seat), "end");
     if (outcome.type === "page") await this.showPage(outcome.page, view);
@@ -257,8 +257,9 @@ export class ScreenPlayer implements Player {
     this.typed = lineBegunBy(key);
     if (this.typed !== null) return null;
     const intent = this.livePanel?.press(key) ?? null;
-    if (typeof intent === "string") return this.refuse(intent);
     const action = typeof intent === "function" ? await intent(this.app, this.draw) : intent;
+    if (action !== null && (typeof action === "string" || !("verb" in action)))
+      return this.refuse(this.app.words.tell(action));
     return action && { type: "action", action };
   }
 

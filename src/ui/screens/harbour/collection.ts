@@ -36,7 +36,7 @@ function description(content: Content, entry: Entry): Line[] {
       ({ catalyst }) => catalyst === entry.name,
     );
     const evolves = weapons.map(({ base }): Line => [`Lets the ${base.name} evolve at a shrine.`]);
-    return [[relicText(entry.accessory)], [], ...evolves];
+    return [[ENGLISH.tell(relicText(entry.accessory))], [], ...evolves];
   }
   const { base, catalyst } = entry.weapon;
   const lineage = entry.kind === "weapon" ? "Evolves" : `Evolves from the ${base.name}`;

@@ -1,7 +1,7 @@
 import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { PowerUp } from "../../../content/progression.ts";
-import { perksText } from "../../../island/perks.ts";
+import { perksText } from "../../../island/relics.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import { buyRank, goldSpent, nextPrice, perksAt, perksOf, rankOf, refund } from "../../../profile/power-ups.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -21,7 +21,7 @@ function powerUpRow(content: Content, profile: Profile, powerUp: PowerUp, index:
   const { name, prices } = powerUp;
   const rank = rankOf(content, profile, index);
   const price = nextPrice(content, profile, index);
-  const effect = (at: number): string => perksText(perksAt(content, index, at));
+  const effect = (at: number): string => ENGLISH.tell(perksText(perksAt(content, index, at)));
   const mostRanks = Math.max(...content.powerUps.map((other) => other.prices.length));
   return {
     label: [name],
@@ -54,7 +54,7 @@ function refundRow(content: Content, profile: Profile): Row {
     detail: [
       ["Give back every rank for all the gold it cost, and spend it another way."],
       [],
-      [[perksText(perksOf(content, profile)), "good"]],
+      [[ENGLISH.tell(perksText(perksOf(content, profile))), "good"]],
     ],
     deal: {
       verb: "refund",

@@ -18,7 +18,7 @@ function contents({ voyage }: Content, { cards, relics, deck }: Unlock): Line[] 
       const body = card.kind === "creature" ? ` ▲${card.damage} ♥${card.life}` : "";
       return [[card.name, "strong"], [` ◆${card.cost}${body} `, "water"], ENGLISH.tell(cardText(card, "tides"))];
     }),
-    ...relics.map((relic): Line => [[`${relic.name} `, "treasure"], relicText(relic)]),
+    ...relics.map((relic): Line => [[`${relic.name} `, "treasure"], ENGLISH.tell(relicText(relic))]),
   ];
 }
 

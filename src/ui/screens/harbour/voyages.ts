@@ -25,7 +25,7 @@ export function voyagerRow(content: Content, profile: Profile, hero: Voyager): R
     detail: [
       [ENGLISH.tell(blurbOf("hero", name)), [` ${life} life.`, "good"]],
       [],
-      [[`${rule.name} `, "treasure"], relicText(rule)],
+      [[`${rule.name} `, "treasure"], ENGLISH.tell(relicText(rule))],
       [[weapon.base.name, "strong"], [` ◆${weapon.base.cost} `, "water"], ENGLISH.tell(cardText(weapon.base, "tides"))],
       [["Decks ", "strong"], decks.join(", ")],
     ],

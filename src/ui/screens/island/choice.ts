@@ -1,10 +1,12 @@
 // Choosing a prize, or what to buy.
 
-import { prizeName } from "../../../island/prizes.ts";
+import { message, named, type Value } from "../../../base/message.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { choiceFacts, type Fact, siteName } from "../../text/words/describe.ts";
+import type { Fact } from "../../text/words/describe.ts";
+import { choiceFacts, namedPrize } from "../../text/words/gear-text.ts";
+import { namedSite } from "../../text/words/site-text.ts";
 import type { Chrome } from "../chrome.ts";
 import { drawOffering, pictureRows, prizeOffering } from "./offering.ts";
 import { drawButtons, drawFooter, drawListing, optionGestures, setStage } from "./scenery.ts";
@@ -27,31 +29,31 @@ export function isWithinMeans({ pearls }: RunView, { available, price }: Choice)
   return available && (price ?? 0) <= pearls;
 }
 
-function headingOf({ here, phase }: RunView): string {
-  if (phase === "trader") return "A trader spreads out their wares.";
-  if (here?.foe) return `You have beaten ${here.foe.name}. Choose a prize.`;
-  return here && here.kind !== "event" ? `${siteName(here)}: choose one.` : "Choose one.";
+function headingOf({ here, phase }: RunView): Value {
+  if (phase === "trader") return message("offer-trader");
+  if (here?.foe) return message("offer-spoils", { foe: named(here.foe.name) });
+  return here && here.kind !== "event" ? message("offer-at-place", { place: namedSite(here) }) : message("offer-any");
 }
 
 /** What there is to say of the option under the cursor. */
 export function optionFacts(view: RunView, cursor: number): Fact[] {
   const choice = view.choices[cursor];
-  if (choice) return choice.available ? [[prizeName(choice.prize), choiceFacts(view, choice)]] : [];
+  if (choice) return choice.available ? [[namedPrize(choice.prize), choiceFacts(view, choice)]] : [];
   const chosen = choiceButtons(view)[cursor - view.choices.length];
-  if (chosen === "remove") return [["", "Without its weak cards, a deck draws its strong ones sooner."]];
-  if (waits(view)) return [["", "Go on. You can come back while the tile stands."]];
+  if (chosen === "remove") return [["", message("offer-about-removal")]];
+  if (waits(view)) return [["", message("offer-about-leaving")]];
   const isOfCards = view.choices.every(({ prize }) => prize.kind === "card");
-  return [["", `Take nothing. ${isOfCards ? "A small deck draws its best cards more often." : "It will not wait."}`]];
+  return [["", message(isOfCards ? "offer-about-no-card" : "offer-about-nothing")]];
 }
 
-function priceOf(view: RunView, choice: Choice, unit: string): Line {
+function priceOf(view: RunView, choice: Choice, label: (price: number) => string): Line {
   const style = isWithinMeans(view, choice) ? "treasure" : "faint";
-  return choice.available && choice.price !== null ? [[`${choice.price}${unit}`, style]] : [];
+  return choice.available && choice.price !== null ? [[label(choice.price), style]] : [];
 }
 
 function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
   const { choices } = view;
-  const offerings = choices.map((choice) => prizeOffering(view, choice));
+  const offerings = choices.map((choice) => prizeOffering(canvas.words, view, choice));
   const pitch = Math.min(CARD.widest, Math.floor(area.width / choices.length));
   const gap = pitch > 24 ? 2 : 1;
   const size = { width: pitch - gap, height: area.height };
@@ -61,19 +63,24 @@ function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: numbe
     const card = { x: left + i * pitch, y: area.y, ...size };
     const showing = { pictureRows: rows, chosen: cursor === i, open: isWithinMeans(view, choice) };
     drawOffering(canvas, card, chrome.content, offerings[i]!, showing);
-    canvas.writeRight(card.x + card.width - 1, card.y, priceOf(view, choice, " pearls"));
+    canvas.writeRight(
+      card.x + card.width - 1,
+      card.y,
+      priceOf(view, choice, (amount) => canvas.words.say("prize-pearls", { amount })),
+    );
     canvas.region(card, optionGestures(i));
   }
 }
 
 function drawAsList(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
   const rows = view.choices.map((choice) => ({
-    offering: prizeOffering(view, choice),
-    aside: priceOf(view, choice, ""),
+    offering: prizeOffering(canvas.words, view, choice),
+    aside: priceOf(view, choice, String),
   }));
   const x = (area.width - LISTING_COLUMNS - CARD.widest - 1) >> 1;
   drawListing(canvas, { ...area, x, width: LISTING_COLUMNS }, rows, cursor);
-  if (view.phase === "trader") canvas.writeRight(x + LISTING_COLUMNS - 1, area.y, [[" pearls ", "faint"]]);
+  if (view.phase === "trader")
+    canvas.writeRight(x + LISTING_COLUMNS - 1, area.y, [[` ${canvas.words.say("offer-prices")} `, "faint"]]);
   const shown = Math.min(cursor ?? 0, rows.length - 1);
   const card = { ...area, x: x + LISTING_COLUMNS + 1, width: CARD.widest };
   const { offering } = rows[shown]!;
@@ -92,13 +99,17 @@ export function drawChoice(view: RunView, cursor: number | null, chrome: Chrome,
   const draw = cards.width >= CARD.narrowest * view.choices.length ? drawSideBySide : drawAsList;
   draw(canvas, cards, view, cursor, chrome);
   const labels = {
-    remove: `Remove a card: ${view.removalPrice} pearls`,
-    leave: "Leave",
-    skip: waits(view) ? "Leave it" : "Take nothing",
+    remove: message("offer-remove", { price: view.removalPrice ?? 0 }),
+    leave: message("offer-leave"),
+    skip: waits(view) ? message("offer-leave-it") : message("offer-nothing"),
   };
   const buttons = choiceButtons(view).map((name) => labels[name]);
   drawButtons(canvas, cards.y + cards.height + (canvas.height > 24 ? 1 : 0), buttons, view.choices.length, cursor);
   const facts = cursor === null ? [] : optionFacts(view, cursor);
-  drawFooter(canvas, below, view, chrome, { facts, tip: choiceTip(view), escape: waits(view) ? "leave" : "menu" });
+  drawFooter(canvas, below, view, chrome, {
+    facts,
+    tip: choiceTip(view),
+    escape: message(waits(view) ? "run-does-leave" : "run-does-menu"),
+  });
   return canvas;
 }

@@ -1,5 +1,6 @@
 // A map in characters alone. Land has a coastline and water has waves, so neither depends on colour.
 
+import { width } from "../../../base/text.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { MapLayout, TileLook } from "../draw-map.ts";
@@ -28,7 +29,7 @@ function drawContents(canvas: Canvas, cell: Area, { terrain, mark, note, onRoute
     return;
   }
   canvas.writeCentred(cell, middle, [[mark?.word ?? sign, style]]);
-  if (mark?.name && cell.height > 3 && mark.name.length <= cell.width)
+  if (mark?.name && cell.height > 3 && width(mark.name) <= cell.width)
     canvas.writeCentred(cell, middle - 1, [[mark.name, style]]);
   canvas.writeCentred(cell, middle + 1, noted);
 }

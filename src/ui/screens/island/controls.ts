@@ -1,3 +1,4 @@
+import { type Message, message } from "../../../base/message.ts";
 import { columnOf, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
@@ -59,7 +60,7 @@ export class IslandControls {
   }
 
   /** Returns the action that a key takes, why it takes none, or null. */
-  press(key: Key): Action | string | null {
+  press(key: Key): Action | Message | null {
     const { grid } = this.view.tide;
     const [column, row] = [columnOf(grid, this.cursor), rowOf(grid, this.cursor)];
     const arrow = arrowOf(key);
@@ -78,7 +79,6 @@ export class IslandControls {
     if (key === ".") return { verb: "wait" };
     if (key !== "enter" && key !== " ") return null;
     if (this.cursor !== this.view.tile) return { verb: "walk", column, row };
-    const again = this.view.sites.has(this.cursor) ? ' To visit this one again, wait a step with ".".' : "";
-    return `Choose a tile with the arrow keys, or a place with Tab.${again}`;
+    return message(this.view.sites.has(this.cursor) ? "map-choose-or-wait" : "map-choose");
   }
 }

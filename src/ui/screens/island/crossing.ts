@@ -1,6 +1,7 @@
 // Choosing the next island of a voyage, by its shape and its warden.
 
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, gridOf, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
@@ -8,8 +9,8 @@ import type { IslandView, RunView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
-import { GLYPHS } from "../../text/words/describe.ts";
 import { lastsText, siteCounts, threatFacts } from "../../text/words/prospect.ts";
+import { GLYPHS } from "../../text/words/site-text.ts";
 import { drawPanel } from "../boxes.ts";
 import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
@@ -51,23 +52,25 @@ function drawShape(canvas: Canvas, area: Area, { chart }: IslandView): void {
   mark(chart.warden, GLYPHS.warden, "alarm");
 }
 
-function wardenLines(view: RunView, { warden }: IslandView): Line[] {
+function wardenLines(words: Words, view: RunView, { warden }: IslandView): Line[] {
   return [
-    [[warden.name, "alarm"], ` ♥${warden.life}`],
-    [ENGLISH.tell(foeBlurb(warden))],
-    ...threatFacts(view, warden).map((fact) => factLine(fact, "magic", "faint")),
+    [[words.name(warden.name), "alarm"], ` ♥${warden.life}`],
+    [words.tell(foeBlurb(warden))],
+    ...threatFacts(view, warden).map((fact) => factLine(words, fact, "magic", "faint")),
   ];
 }
 
 function drawDestination(canvas: Canvas, area: Area, view: RunView, island: IslandView, chosen: boolean): void {
+  const { words } = canvas;
+  const title = words.name(island.title);
   const inside = drawPanel(canvas, area, "", chosen ? "accent" : "edge");
-  canvas.write(area.x + 1, area.y, chosen ? optionLine(island.title, true) : [[`  ${island.title} `, "strong"]]);
+  canvas.write(area.x + 1, area.y, chosen ? optionLine(title, true) : [[`  ${title} `, "strong"]]);
   const isRoomy = inside.height >= 24 && inside.width >= 50;
   const about = flow(
     [
-      isRoomy ? `${canvas.words.tell(placeBlurb(island))} ` : "",
-      `${lastsText(island)} `,
-      [`${siteCounts(island)}.`, "faint"],
+      isRoomy ? `${words.tell(placeBlurb(island))} ` : "",
+      `${words.tell(lastsText(island))} `,
+      [words.say("crossing-sites", { sites: siteCounts(island) }), "faint"],
     ],
     inside.width,
   );
@@ -83,10 +86,11 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
   const indent = isRoomy && showsPictures(canvas) ? PORTRAIT.width + 2 : 0;
   if (indent > 0) drawPicture(canvas, { x: inside.x, y, ...PORTRAIT }, art);
   const text = { x: inside.x + indent, y, width: inside.width - indent, height: inside.y + inside.height - y };
-  const lines = wardenLines(view, island).flatMap((line) => flow(line, text.width));
+  const lines = wardenLines(words, view, island).flatMap((line) => flow(line, text.width));
   canvas.writeLines(text, lines);
   const bottom = area.y + area.height - 1;
-  if (lines.length > text.height) canvas.writeRight(inside.x + inside.width, bottom, [[" = more ", "accent"]]);
+  if (lines.length > text.height)
+    canvas.writeRight(inside.x + inside.width, bottom, [[` ${words.say("run-more", { key: "=" })} `, "accent"]]);
 }
 
 export function drawCrossing(
@@ -102,7 +106,7 @@ export function drawCrossing(
   const height = Math.min(36, canvas.height - top - (isTall ? 7 : chrome.message ? 3 : 1));
   const width = Math.min(WIDEST, Math.floor(canvas.width / islands.length));
   drawStatus(canvas, view, chrome.assisted);
-  const heading = islands.length > 1 ? "The island sinks behind you. Where next?" : "The island sinks behind you.";
+  const heading = canvas.words.say("crossing-heading", { islands: islands.length });
   canvas.writeCentred(canvas.area, top - 1, [[heading, "strong"]]);
   for (const [i, island] of islands.entries()) {
     const area = { x: ((canvas.width - width * islands.length) >> 1) + i * width, y: top, width, height };
@@ -112,8 +116,11 @@ export function drawCrossing(
   const shown = cursor === null ? [] : threatFacts(view, islands[cursor]!.warden);
   drawFooter(canvas, textBelow(canvas, top + height), view, chrome, {
     facts: [],
-    shown: shown.map(([, text]) => text).join(" "),
-    escape: "menu",
+    shown: list(
+      shown.map(([, text]) => text),
+      "sentences",
+    ),
+    escape: message("run-does-menu"),
   });
   return canvas;
 }

@@ -1,10 +1,12 @@
+import { message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import type { Tile } from "../../../island/grid.ts";
 import type { RunView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { GLYPHS, legendOf } from "../../text/words/describe.ts";
 import { threatFacts } from "../../text/words/prospect.ts";
+import { GLYPHS, legendOf } from "../../text/words/site-text.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
 import { type DrawnMap, drawMap, type Mark, type TileLook } from "../draw-map.ts";
 import { flow } from "../flow.ts";
@@ -16,18 +18,18 @@ import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
 
 const KEYS: KeyHint[] = [
-  ["Arrows", "look"],
-  ["Tab", "next"],
-  ["Enter", "walk"],
-  ["=", "details"],
-  ["i", "deck"],
-  ["?", "help"],
-  ["Esc", "menu"],
-  ["<", "undo"],
-  [".", "wait"],
-  ["!", "hint"],
-  ["Shift+←↑↓→", "step"],
-  ["[ ]", "step ↑ ↓"],
+  ["Arrows", message("run-does-look")],
+  ["Tab", message("run-does-next")],
+  ["Enter", message("run-does-walk")],
+  ["=", message("run-does-details")],
+  ["i", message("run-does-deck")],
+  ["?", message("run-does-help")],
+  ["Esc", message("run-does-menu")],
+  ["<", message("run-does-undo")],
+  [".", message("run-does-wait")],
+  ["!", message("run-does-hint")],
+  ["Shift+←↑↓→", message("run-does-step")],
+  ["[ ]", message("run-does-step-up-down")],
 ];
 
 /** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */
@@ -41,23 +43,24 @@ export interface Gaze {
   readonly focus: Tile;
 }
 
-function markOf({ tile: here, sites, hero }: RunView, tile: Tile): Mark | undefined {
+function markOf(words: Words, { tile: here, sites, hero }: RunView, tile: Tile): Mark | undefined {
   const kind = tile === here ? "you" : sites.get(tile)?.kind;
   if (!kind) return undefined;
-  const word = kind === "you" ? " YOU " : kind === "elite" || kind === "warden" ? kind.toUpperCase() : kind;
+  const word = kind === "you" ? ` ${words.say("mark-you")} ` : words.say(`mark-${kind}`);
   const foe = kind === "foe" || kind === "elite" ? sites.get(tile)!.foe! : undefined;
-  const name = kind === "elite" ? foe?.name.toUpperCase() : foe?.name;
+  const name =
+    foe && (kind === "elite" ? words.say("mark-elite-name", { foe: named(foe.name) }) : words.name(foe.name));
   return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind === "you" ? heroMark(hero) : kind };
 }
 
 /** `now` is the tide's clock, which in an animation stands between two steps. */
-function lookOf(view: RunView, now: number, route: ReadonlySet<Tile>, tile: Tile): TileLook {
+function lookOf(words: Words, view: RunView, now: number, route: ReadonlySet<Tile>, tile: Tile): TileLook {
   const { tide } = view;
   if (!isOnIsland(tide.chart, tile)) return { terrain: tide.grid.land[tile] ? "scenery" : "water" };
   const left = tide.stepsLeft(tile, now);
   if (left <= 0) return { terrain: "sunk" };
   const style = left <= URGENT_STEPS ? "alarm" : "faint";
-  const mark = markOf(view, tile);
+  const mark = markOf(words, view, tile);
   return {
     terrain: "land",
     mark,
@@ -69,11 +72,11 @@ function lookOf(view: RunView, now: number, route: ReadonlySet<Tile>, tile: Tile
   };
 }
 
-function legendLine(view: RunView): Line {
+function legendLine(words: Words, view: RunView): Line {
   return legendOf(view).flatMap(
     (kind): Line => [
       [GLYPHS[kind], kind === "you" ? "strong" : SITE_STYLES[kind]],
-      [` ${kind}  `, "faint"],
+      [` ${words.say(`legend-${kind}`)}  `, "faint"],
     ],
   );
 }
@@ -104,7 +107,7 @@ function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null,
   const isFirstSight = chrome.teaching && view.duels.length === 0 && view.sites.get(gaze?.cursor ?? -1)?.kind === "foe";
   const threats = foe && !chrome.message && !isFirstSight ? threatFacts(view, foe) : [];
   if (threats.length === 0) {
-    const tip = chrome.teaching && !chrome.message && gaze ? islandTip(view) : null;
+    const tip = chrome.teaching && !chrome.message && gaze ? canvas.words.tell(islandTip(view)) : null;
     drawLogStrip(
       canvas,
       drawRemarks(canvas, area, chrome.message ?? [], tip, 0),
@@ -113,7 +116,7 @@ function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null,
     );
     return;
   }
-  const parts = threats.map((fact) => factLine(fact, "magic"));
+  const parts = threats.map((fact) => factLine(canvas.words, fact, "magic"));
   const apart = parts.flatMap((line) => flow(line, area.width));
   const lines =
     apart.length <= area.height
@@ -124,7 +127,9 @@ function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null,
         );
   canvas.writeLines(area, lines);
   if (lines.length > area.height)
-    canvas.writeRight(area.x + area.width, area.y + area.height - 1, [[" … = more", "accent"]]);
+    canvas.writeRight(area.x + area.width, area.y + area.height - 1, [
+      [` … ${canvas.words.say("run-more", { key: "=" })}`, "accent"],
+    ]);
 }
 
 /** `gaze` is null while nobody is choosing where to go. An animation gives the tide's clock as `now`. */
@@ -145,13 +150,13 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
     cursor: gaze && tile,
     focus,
     route: [view.tile, ...onRoute],
-    look: (at) => lookOf(view, now, onRoute, at),
+    look: (at) => lookOf(canvas.words, view, now, onRoute, at),
   });
   if (gaze) takeMouse(canvas, area, map);
   const below = { x: 1, y: height + 1, width: canvas.width - 2, height: rowsBelow };
   // A map too small for words needs its marks explained, unless there is more pressing to say.
   const explains = !map.inWords && !chrome.message && !view.sites.get(tile)?.foe?.powers?.length;
-  if (explains) canvas.write(below.x, below.y, legendLine(view));
+  if (explains) canvas.write(below.x, below.y, legendLine(canvas.words, view));
   drawBelow(canvas, explains ? { ...below, y: below.y + 1, height: rowsBelow - 1 } : below, view, gaze, chrome);
   drawKeys(canvas, chrome.keys ?? KEYS);
   return canvas;

@@ -1,10 +1,14 @@
 // An event: a small scene, and the choices that it poses.
 
+import { message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
+import { consequencesText } from "../../../island/relics.ts";
 import type { RunView } from "../../../island/view.ts";
 import type { EventView } from "../../../island/voyage/voyage-view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { type Fact, namedFacts } from "../../text/words/describe.ts";
+import type { Fact } from "../../text/words/describe.ts";
+import { namedFacts } from "../../text/words/gear-text.ts";
 import { drawPanel } from "../boxes.ts";
 import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
@@ -23,8 +27,15 @@ const SCENE = { small: { width: 22, height: 7 }, large: { height: 14 } };
 const FOOTER_ROWS = 4;
 
 /** The choices and, last, walking on if that is allowed. */
-function optionLines({ choices, mayLeave }: EventView, cursor: number | null, columns: number): Line[][] {
-  const options = [...choices, ...(mayLeave ? [{ label: "Walk on", text: "", obstacle: null }] : [])];
+function optionLines(words: Words, { choices, mayLeave }: EventView, cursor: number | null, columns: number): Line[][] {
+  const options = [
+    ...choices.map((choice) => ({
+      label: words.name(choice.label),
+      text: words.tell(consequencesText(choice)),
+      obstacle: words.tell(choice.obstacle ?? ""),
+    })),
+    ...(mayLeave ? [{ label: words.say("event-walk-on"), text: "", obstacle: null }] : []),
+  ];
   return options.map(({ label, text, obstacle }, i) => {
     const head: Line = i === cursor ? optionLine(label, true) : ["  ", [`${label} `, obstacle ? "faint" : "accent"]];
     const body: Line = [[text, obstacle ? "faint" : "plain"], obstacle ? [` ${obstacle}`, "bad"] : ""];
@@ -56,7 +67,7 @@ export function drawEvent(
 ): Canvas {
   const canvas = new Canvas(frame);
   const width = Math.min(WIDEST, canvas.width);
-  const options = optionLines(event, cursor, width - 4);
+  const options = optionLines(canvas.words, event, cursor, width - 4);
   const textBeside = (scene: number): Line[] => flow([canvas.words.tell(event.text)], width - 4 - scene);
   const fixedRows = 5 + options.flat().length + FOOTER_ROWS;
   const pictured = showsPictures(canvas);
@@ -71,7 +82,12 @@ export function drawEvent(
 
   drawStatus(canvas, view, chrome.assisted);
   if (above) drawScene(canvas, { x: 0, y: 1, width: canvas.width, height: SCENE.large.height }, event, view.hero);
-  const inside = drawPanel(canvas, { x: (canvas.width - width) >> 1, y: top, width, height }, event.name, "accent");
+  const inside = drawPanel(
+    canvas,
+    { x: (canvas.width - width) >> 1, y: top, width, height },
+    named(event.name),
+    "accent",
+  );
   let y = inside.y + gap;
   if (beside) drawScene(canvas, { x: inside.x, y, ...SCENE.small }, event, view.hero);
   canvas.writeLines({ ...inside, x: inside.x + indent, y: y + ((textRows - text.length) >> 1) }, text);
@@ -82,11 +98,12 @@ export function drawEvent(
     canvas.region(area, optionGestures(i));
     y += lines.length + gap;
   }
+  const choice = event.choices[cursor ?? -1];
   drawFooter(canvas, textBelow(canvas, top + height), view, chrome, {
     facts: cursor === null ? [] : eventFacts(view, event, cursor),
-    shown: event.choices[cursor ?? -1]?.text ?? "",
+    shown: choice ? consequencesText(choice) : "",
     tip: choiceTip(view),
-    escape: "menu",
+    escape: message("run-does-menu"),
   });
   return canvas;
 }

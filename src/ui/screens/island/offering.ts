@@ -1,23 +1,27 @@
 // A card, a piece of gear or another prize, drawn large enough to be read in full.
 
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText, traitName } from "../../../duel/card.ts";
-import { prizeName } from "../../../island/prizes.ts";
-import type { Graded, Rarity, RunCard } from "../../../island/setup.ts";
+import { type Graded, plainName, type Rarity, type RunCard } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
-import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
+import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
-import { geared, gearedWeapon, gearKind, rarityOf, rulesOf } from "../../text/words/describe.ts";
+import { rulesOf } from "../../text/words/describe.ts";
+import { geared, gearedWeapon, gearKind, gradeOf, namedPrize, prizeText } from "../../text/words/gear-text.ts";
 import { drawBox } from "../boxes.ts";
 import { flow } from "../flow.ts";
 import { type Art, cardArt, drawPicture, showsPictures, thingArt } from "../picture.ts";
 
 export interface Offering {
   readonly name: string;
-  /** Such as "rare" or "weapon". */
+  /** What its picture in signs is kept under. */
+  readonly id: string;
+  /** Such as "rare", "weapon" or "rare relic", and what a list shows of that. */
   readonly kind: string;
+  readonly briefKind: string;
   /** Of its border and its kind. */
   readonly style: Style;
   readonly art: Art | null;
@@ -35,6 +39,15 @@ const RARITY_STYLES: Record<Rarity, Style> = {
   uncommon: "water",
   rare: "treasure",
   warden: "magic",
+};
+/** The picture of each prize that has no name of its own. */
+const PICTURES = {
+  pearls: "Pearls",
+  rest: "Rest",
+  vigour: "Vigour",
+  evolve: "Evolve",
+  improve: "Improve",
+  remove: "Let go",
 };
 const NO_FIGURES = { cost: [], damage: [], life: [] };
 const PICTURE_ROWS = 4;
@@ -69,25 +82,33 @@ function changedWords(text: string, before: string): Line {
 }
 
 /** "+1 damage, +1 life. " */
-function gainsLine(card: CardSpec, before: CardSpec): Line {
+function gainsLine(words: Words, card: CardSpec, before: CardSpec): Line {
   const gains = (["cost", "damage", "life"] as const).flatMap((value) => {
     const by = card[value] - before[value];
-    return by === 0 ? [] : [`${by > 0 ? "+" : ""}${by} ${value}`];
+    return by === 0 ? [] : [message(`offer-change-${value}`, { change: by > 0 ? `+${by}` : by })];
   });
-  return gains.length > 0 ? [[`${gains.join(", ")}. `, "ready"]] : [];
+  return gains.length > 0 ? [[`${words.say("offer-changes", { changes: list(gains, "commas") })} `, "ready"]] : [];
 }
 
 /** A card with the values that gear gives it. Given the card that it improves on, it shows what is new. */
-export function cardOffering(view: RunView, card: RunCard, before?: CardSpec): Offering {
-  const textOf = (spec: CardSpec): string => ENGLISH.tell(cardText(spec, rulesOf(view)));
+export function cardOffering(words: Words, view: RunView, card: RunCard, before?: CardSpec): Offering {
+  const textOf = (spec: CardSpec): string => words.tell(cardText(spec, rulesOf(view)));
   const briefOf = (spec: CardSpec): string =>
-    [...spec.traits.map((name) => `${ENGLISH.tell(traitName(name))}.`), textOf({ ...spec, traits: [] })]
-      .join(" ")
-      .trim();
-  const gains = before ? gainsLine(geared(view, card), geared(view, before)) : [];
+    words.list(
+      [
+        ...spec.traits.map((name) => message("offer-trait", { trait: traitName(name) })),
+        textOf({ ...spec, traits: [] }),
+      ],
+      "sentences",
+    );
+  const gains = before ? gainsLine(words, geared(view, card), geared(view, before)) : [];
+  const grade = gradeOf(card);
+  const kind = grade ? words.say(`held-rarity-${grade}`) : card.kind === "spell" ? words.say("offer-spell") : "";
   return {
-    name: card.name,
-    kind: rarityOf(card) || (card.kind === "spell" ? "spell" : ""),
+    id: plainName(card),
+    name: words.name(card.name),
+    kind,
+    briefKind: kind,
     style: styleOf(card),
     art: cardArt(card),
     text: [...gains, ...changedWords(textOf(card), textOf(before ?? card))],
@@ -96,30 +117,49 @@ export function cardOffering(view: RunView, card: RunCard, before?: CardSpec): O
   };
 }
 
-export function prizeOffering(view: RunView, { prize, text, available }: Choice): Offering {
+export function prizeOffering(words: Words, view: RunView, { prize, available }: Choice): Offering {
+  const text = words.tell(prizeText(view, prize));
   const plain: Offering = {
     ...NO_FIGURES,
-    name: prizeName(prize),
+    name: words.tell(namedPrize(prize)),
+    id: "",
     kind: "",
+    briefKind: "",
     style: "faint",
     art: null,
     text: [text],
     brief: [text],
   };
-  if (!available) return { ...plain, name: "", text: ["Sold"], brief: ["Sold"] };
+  const sold = [words.say("offer-sold")];
+  if (!available) return { ...plain, name: "", text: sold, brief: sold };
   switch (prize.kind) {
     case "card":
-      return cardOffering(view, prize.card);
+      return cardOffering(words, view, prize.card);
     case "weapon": {
       const { base } = prize.weapon;
-      return { ...plain, ...figuresOf(gearedWeapon(view, base), base), kind: "weapon", art: cardArt(base) };
+      const kind = words.say("offer-weapon");
+      return {
+        ...plain,
+        ...figuresOf(gearedWeapon(view, base), base),
+        id: base.name,
+        kind,
+        briefKind: kind,
+        art: cardArt(base),
+      };
     }
     case "accessory": {
       const { accessory } = prize;
-      return { ...plain, kind: gearKind(view, accessory), style: styleOf(accessory), art: thingArt(accessory.name) };
+      return {
+        ...plain,
+        id: accessory.name,
+        kind: words.tell(gearKind(view, accessory)),
+        briefKind: words.tell(gearKind(view, {})),
+        style: styleOf(accessory),
+        art: thingArt(accessory.name),
+      };
     }
     default:
-      return { ...plain, art: thingArt(prize.kind === "pearls" ? "Pearls" : plain.name) };
+      return { ...plain, id: PICTURES[prize.kind], art: thingArt(PICTURES[prize.kind]) };
   }
 }
 
@@ -146,11 +186,11 @@ export interface Showing {
 }
 
 /** Returns the rows that it took. */
-function drawIllustration(canvas: Canvas, area: Area, content: Content, { name, art }: Offering): number {
+function drawIllustration(canvas: Canvas, area: Area, content: Content, { id, art }: Offering): number {
   if (!art || area.height === 0) return 0;
   drawPicture(canvas, area, art);
   if (showsPictures(canvas)) return area.height;
-  const rows = content.pictures.get(name.replace(/\+$/, ""))?.large ?? [];
+  const rows = content.pictures.get(id)?.large ?? [];
   const top = area.y + ((area.height - rows.length) >> 1);
   for (const [i, row] of rows.entries()) canvas.writeCentred(area, top + i, [[row, "sand"]]);
   return rows.length > 0 ? area.height : 0;
@@ -168,14 +208,16 @@ export function drawOffering(canvas: Canvas, area: Area, content: Content, offer
 
   const whole = flow(text, textColumns(area.width));
   const lines = whole.length <= bottom - top ? whole : flow(brief, textColumns(area.width));
-  const shown = lines.length > bottom - top ? [...lines.slice(0, bottom - top - 1), ["… (= more)"]] : lines;
+  const shown =
+    lines.length > bottom - top ? [...lines.slice(0, bottom - top - 1), [canvas.words.say("offer-more")]] : lines;
   const first = top + ((bottom - top - shown.length) >> 1);
   for (const [i, line] of shown.entries()) canvas.writeCentred(inside, first + i, trimmed(line));
   canvas.write(inside.x, area.y, cost);
   canvas.write(inside.x, bottom, damage);
   canvas.writeRight(right, bottom, life);
   const room = inside.width - (life.length > 0 ? 5 : 0);
-  if (kind) canvas.writeCentred(inside, bottom, [[kind.length + 2 <= room ? ` ${kind} ` : clipped(kind, room), style]]);
+  if (kind)
+    canvas.writeCentred(inside, bottom, [[lineWidth([kind]) + 2 <= room ? ` ${kind} ` : clipped(kind, room), style]]);
   if (chosen) {
     canvas.fill({ ...inside, height: 1 }, " ", "chosen");
     canvas.put(area.x, inside.y, "▶", "accent");

@@ -1,7 +1,7 @@
 // What the screens of a run's choices share: a setting, a heading, options under a cursor, and remarks below.
 
+import { list, message, type Value } from "../../../base/message.ts";
 import { fit } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
 import type { RunView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -20,12 +20,12 @@ import { belongings, drawStatus, factLine } from "./status.ts";
 import { paintVista, stand, type WeatherName } from "./vista.ts";
 
 const KEYS: readonly KeyHint[] = [
-  ["Arrows", "choose"],
-  ["Enter", "confirm"],
-  ["=", "details"],
-  ["i", "deck"],
-  ["<", "undo"],
-  ["!", "hint"],
+  ["Arrows", message("does-choose")],
+  ["Enter", message("does-confirm")],
+  ["=", message("run-does-details")],
+  ["i", message("run-does-deck")],
+  ["<", message("run-does-undo")],
+  ["!", message("run-does-hint")],
 ];
 const WIDEST_TEXT = 116;
 /** From this height on there is room for a scene above the choice. */
@@ -48,7 +48,7 @@ export interface Scenery {
 }
 
 /** The status row, and a heading before the scene of the place. The choice gets up to `mostRows`. */
-export function setStage(view: RunView, heading: string, mostRows: number, chrome: Chrome, frame: Frame): Scenery {
+export function setStage(view: RunView, heading: Value, mostRows: number, chrome: Chrome, frame: Frame): Scenery {
   const canvas = new Canvas(frame);
   const { width, height } = canvas;
   const scene = height >= TALL && showsPictures(canvas) ? SCENE_ROWS + Math.min(4, (height - TALL) >> 2) : 0;
@@ -67,7 +67,7 @@ export function setStage(view: RunView, heading: string, mostRows: number, chrom
   }
   drawStatus(canvas, view, chrome.assisted);
   const plate = { style: "strong", paper: canvas.palette.panel } as const;
-  canvas.writeCentred(middle, y - (scene > 0 ? 1 : 2), [[`  ${heading}  `, plate]]);
+  canvas.writeCentred(middle, y - (scene > 0 ? 1 : 2), [[`  ${canvas.words.tell(heading)}  `, plate]]);
   return { canvas, middle, below: textBelow(canvas, y + middle.height) };
 }
 
@@ -88,11 +88,11 @@ export function optionGestures(index: number): Gestures {
 export function drawButtons(
   canvas: Canvas,
   y: number,
-  labels: readonly string[],
+  labels: readonly Value[],
   first: number,
   cursor: number | null,
 ): void {
-  const lines = labels.map((label, i) => button(label, cursor === first + i));
+  const lines = labels.map((label, i) => button(canvas.words.tell(label), cursor === first + i));
   let x = (canvas.width - lines.reduce((sum, line) => sum + lineWidth(line) + 2, -2)) >> 1;
   for (const [i, line] of lines.entries()) {
     const area = { x, y, width: lineWidth(line), height: 1 };
@@ -115,42 +115,46 @@ export function drawListing(canvas: Canvas, area: Area, rows: readonly SceneOpti
   const first = Math.floor(Math.min(cursor ?? 0, rows.length - 1) / inside.height) * inside.height;
   canvas.region(area, { wheelUp: "up", wheelDown: "down" });
   for (const [i, { offering, aside }] of rows.slice(first, first + inside.height).entries()) {
-    const { name, cost, damage, life, kind, style } = offering;
+    const { name, cost, damage, life, briefKind, style } = offering;
     const y = inside.y + i;
-    const figures: Line =
-      cost.length > 0 ? [...cost, " ", ...damage, " ", ...life] : [[kind.split(" ").at(-1)!, style]];
-    const label = optionLine(fit(name || "Sold", inside.width - 17), first + i === cursor);
+    const figures: Line = cost.length > 0 ? [...cost, " ", ...damage, " ", ...life] : [[briefKind, style]];
+    const label = optionLine(fit(name || canvas.words.say("offer-sold"), inside.width - 17), first + i === cursor);
     canvas.write(inside.x - 1, y, [...label, " ", ...figures]);
     canvas.writeRight(inside.x + inside.width, y, aside);
     canvas.region({ ...inside, y, height: 1 }, optionGestures(first + i));
   }
   const [right, more] = [area.x + area.width - 2, rows.length - first - inside.height];
-  const turn = (y: number, text: string, to: number): void => {
-    canvas.writeRight(right, y, [[text, "accent"]]);
+  const turn = (y: number, arrow: string, lines: number, to: number): void => {
+    canvas.writeRight(right, y, [[` ${canvas.words.say("page-more", { arrow, lines })} `, "accent"]]);
     canvas.region({ ...area, y, height: 1 }, { click: `option:${to}`, repeats: true });
   };
-  if (first > 0) turn(area.y, ` ↑ ${first} more `, first - 1);
-  if (more > 0) turn(inside.y + inside.height, ` ↓ ${more} more `, first + inside.height);
+  if (first > 0) turn(area.y, "↑", first, first - 1);
+  if (more > 0) turn(inside.y + inside.height, "↓", more, first + inside.height);
 }
 
 export interface Footer {
   /** About what is under the cursor. Its keywords are explained after it. */
   readonly facts: readonly Fact[];
   /** Text that is on the screen already, whose keywords are explained too. */
-  readonly shown?: string;
-  readonly tip?: string | null;
+  readonly shown?: Value;
+  readonly tip?: Value | null;
   /** What Esc does. */
-  readonly escape: string;
+  readonly escape: Value;
 }
 
 /** Remarks, keywords, belongings and the story so far, as far as there is room, and then the keys. */
 export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Chrome, footer: Footer): void {
-  const { facts, shown = "", tip = null } = footer;
-  const keywords = unexplainedIn(ENGLISH, [shown, ...facts.map(([, text]) => text)].join(" "), rulesOf(view));
-  const owned = belongings(view).flatMap((line) => shortened(line, area.width, 1));
+  const { words } = canvas;
+  const { facts, shown = "" } = footer;
+  const tip = footer.tip ? words.tell(footer.tip) : null;
+  const keywords = unexplainedIn(words, list([shown, ...facts.map(([, text]) => text)], "sentences"), rulesOf(view));
+  const owned = belongings(words, view).flatMap((line) => shortened(line, area.width, 1));
   const said = chrome.message
     ? [chrome.message]
-    : [...facts.map((fact) => factLine(fact)), ...keywords.map((fact) => factLine(fact, "water", "faint"))];
+    : [
+        ...facts.map((fact) => factLine(words, fact)),
+        ...keywords.map((fact) => factLine(words, fact, "water", "faint")),
+      ];
   const room = area.height - owned.length;
   const lines: Line[] = [];
   for (const line of said)
@@ -160,5 +164,5 @@ export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Ch
   const fitsTip = chrome.teaching && tip !== null && flow([`Tip: ${tip}`], area.width).length <= rest.height;
   drawLogStrip(canvas, drawRemarks(canvas, rest, [], fitsTip ? tip : null, 0), latestStory(chrome.log, 2), 0);
   if (lines.length <= room) canvas.writeLines({ ...area, y: area.y + room, height: owned.length }, owned);
-  drawKeys(canvas, chrome.keys ?? [...KEYS, ["Esc", footer.escape], ["?", "help"]]);
+  drawKeys(canvas, chrome.keys ?? [...KEYS, ["Esc", footer.escape], ["?", message("run-does-help")]]);
 }

@@ -1,24 +1,33 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { message, named } from "../../../base/message.ts";
+import { width } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { RunView } from "../../../island/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
+import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { cardNames, type Fact } from "../../text/words/describe.ts";
 import { meter, panelColour } from "../boxes.ts";
 
+/** `line`, with whatever has no look of its own faint. */
+export const faint = (line: Line): Line => line.map((span) => (typeof span === "string" ? [span, "faint"] : span));
+
 /** The top row of every screen of a run but the duel. */
 export function drawStatus(canvas: Canvas, view: RunView, assisted: boolean): void {
+  const { words } = canvas;
   const { title, life, maxLife, pearls, score, voyage } = view;
   const figures: Line = [
     ["♥", "bad"],
     [`${life}/${maxLife} `, "strong"],
     ...meter(life, maxLife, 10, life * 3 <= maxLife ? "bad" : "good"),
-    ["  pearls ", "faint"],
-    [String(pearls), "strong"],
-    ["  score ", "faint"],
-    [assisted ? "none: assisted" : String(score.total), "strong"],
+    "  ",
+    ...faint(styled(words, "status-pearls", { pearls: [pearls, "strong"] })),
+    "  ",
+    ...faint(styled(words, "status-score", { score: [assisted ? message("status-assisted") : score.total, "strong"] })),
   ];
-  const leg = voyage ? ` ${voyage.leg + 1}/${voyage.legs}${voyage.depth > 0 ? `, depth ${voyage.depth}` : ""}` : "";
-  const name = clipped(voyage?.island ?? title, canvas.width - lineWidth(figures) - leg.length - 4);
+  const leg = voyage
+    ? ` ${words.say("status-leg", { leg: voyage.leg + 1, legs: voyage.legs, depth: voyage.depth })}`
+    : "";
+  const name = clipped(words.name(voyage?.island ?? title), canvas.width - lineWidth(figures) - width(leg) - 4);
   canvas.clear({ x: 0, y: 0, width: canvas.width, height: 1 }, panelColour(canvas));
   canvas.write(1, 0, [
     [name, "accent"],
@@ -27,24 +36,24 @@ export function drawStatus(canvas: Canvas, view: RunView, assisted: boolean): vo
   canvas.writeRight(canvas.width - 1, 0, figures);
 }
 
-export function factLine([name, text]: Fact, nameStyle: Style = "strong", style: Style = "plain"): Line {
+export function factLine(words: Words, [name, text]: Fact, nameStyle: Style = "strong", style: Style = "plain"): Line {
   return [
-    [name && `${name}: `, nameStyle],
-    [text, style],
+    [name === "" ? "" : `${words.tell(name)}: `, nameStyle],
+    [words.tell(text), style],
   ];
 }
 
 /** The gear and the deck by name, a line each. */
-export function belongings({ deck, wielded, accessories, voyage }: RunView): Line[] {
-  const gear = [wielded, ...accessories, ...(voyage?.boons ?? [])].map(({ name }) => name);
+export function belongings(words: Words, { deck, wielded, accessories, voyage }: RunView): Line[] {
+  const gear = [wielded, ...accessories, ...(voyage?.boons ?? [])].map(({ name }) => named(name));
   return [
     [
-      ["Gear ", "strong"],
-      [gear.join(", "), "faint"],
+      [`${words.say("run-gear")} `, "strong"],
+      [words.list(gear, "commas"), "faint"],
     ],
     [
-      [`Deck (${deck.length}) `, "strong"],
-      [ENGLISH.tell(cardNames(deck)), "faint"],
+      [`${words.say("run-deck", { cards: deck.length })} `, "strong"],
+      [words.tell(cardNames(deck)), "faint"],
     ],
   ];
 }

@@ -26,7 +26,7 @@ function helpLines(view: SeatView, lacking: readonly string[]): string[] {
 function outcomeLines(outcome: CommandResult, view: SeatView, lacking: readonly string[]): string[] {
   switch (outcome.type) {
     case "refused":
-      return [outcome.refusal.message];
+      return [ENGLISH.tell(outcome.refusal.message)];
     case "told":
       return [ENGLISH.tell(outcome.text)];
     case "moved":

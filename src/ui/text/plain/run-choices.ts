@@ -3,15 +3,17 @@
 import { ENGLISH } from "../../../base/words.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
-import { prizeName } from "../../../island/prizes.ts";
+import { consequencesText } from "../../../island/relics.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView, PickView } from "../../../island/voyage/voyage-view.ts";
-import { choiceFacts, type Fact, GLYPHS, heldCardFacts, namedFacts } from "../words/describe.ts";
+import type { Fact } from "../words/describe.ts";
+import { choiceFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
 import { unexplainedIn } from "../words/keywords.ts";
 import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
+import { GLYPHS } from "../words/site-text.ts";
 
 export function factLines(facts: readonly Fact[], indent = 0): string[] {
-  return facts.map(([name, text]) => `${" ".repeat(indent)}${name}: ${text}`);
+  return facts.map(([name, text]) => `${" ".repeat(indent)}${ENGLISH.tell(name)}: ${ENGLISH.tell(text)}`);
 }
 
 /** What the keywords in some lines of a voyage mean. */
@@ -27,7 +29,7 @@ function prizeLines(view: RunView): string[] {
   const verb = view.phase === "trader" ? "buy" : "take";
   const choices = view.choices.flatMap((choice, i) => {
     const price = choice.price === null ? "" : ` for ${choice.price} pearls`;
-    const line = `  ${verb} ${i + 1}: ${prizeName(choice.prize)}${price}. ${choiceFacts(view, choice)}`;
+    const line = `  ${verb} ${i + 1}: ${ENGLISH.tell(namedPrize(choice.prize))}${price}. ${ENGLISH.tell(choiceFacts(view, choice))}`;
     return choice.available ? [line] : [];
   });
   if (view.phase === "offer") return ["Choose one:", ...choices, "  skip: take nothing."];
@@ -40,20 +42,20 @@ function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView)
     `${name}. ${ENGLISH.tell(text)}`,
     `You have ${purseLine(view)}.`,
     ...choices.flatMap((choice, i) => [
-      `  take ${i + 1}: ${choice.label}. ${choice.text}${choice.obstacle ? ` Not possible: ${choice.obstacle}` : ""}`,
+      `  take ${i + 1}: ${choice.label}. ${ENGLISH.tell(consequencesText(choice))}${choice.obstacle ? ` Not possible: ${ENGLISH.tell(choice.obstacle)}` : ""}`,
       ...factLines(namedFacts(view, choice), 4),
     ]),
     ...(mayLeave ? ["  skip: walk on."] : []),
   ];
 }
 
-function pickLines(view: RunView, { text, cards, mayLeave }: PickView): string[] {
+function pickLines(view: RunView, { purpose, cards, mayLeave }: PickView): string[] {
   const lines = cards.flatMap(({ card, becomes, available }, i) => {
     if (!available || cards.findIndex((other) => other.card.name === card.name) < i) return [];
-    const after = becomes ? [`    becomes ${becomes.name}, ${heldCardFacts(view, becomes)}`] : [];
-    return [`  take ${i + 1}: ${card.name}, ${heldCardFacts(view, card)}`, ...after];
+    const after = becomes ? [`    becomes ${becomes.name}, ${ENGLISH.tell(heldCardFacts(view, becomes))}`] : [];
+    return [`  take ${i + 1}: ${card.name}, ${ENGLISH.tell(heldCardFacts(view, card))}`, ...after];
   });
-  return [text, ...lines, ...(mayLeave ? ["  skip: go back."] : [])];
+  return [ENGLISH.say(`outcome-${purpose}`), ...lines, ...(mayLeave ? ["  skip: go back."] : [])];
 }
 
 function shapeLines({ chart, sites }: IslandView): string[] {
@@ -68,7 +70,7 @@ function shapeLines({ chart, sites }: IslandView): string[] {
 
 function crossingLines(view: RunView, islands: readonly IslandView[]): string[] {
   const lines = islands.flatMap((island, i) => [
-    `  take ${i + 1}: ${island.title}. ${ENGLISH.tell(placeBlurb(island))} ${lastsText(island)} It has ${siteCounts(island)}.`,
+    `  take ${i + 1}: ${island.title}. ${ENGLISH.tell(placeBlurb(island))} ${ENGLISH.tell(lastsText(island))} It has ${ENGLISH.tell(siteCounts(island))}.`,
     `    Its warden is ${island.warden.name}, with ${island.warden.life} life. ${ENGLISH.tell(foeBlurb(island.warden))}`,
     ...factLines(threatFacts(view, island.warden), 4),
     ...shapeLines(island),

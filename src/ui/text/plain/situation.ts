@@ -7,19 +7,11 @@ import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { type RunView, runView, type SiteView } from "../../../island/view.ts";
-import {
-  cardNames,
-  conditionFacts,
-  GLYPHS,
-  gearFacts,
-  heldCardFacts,
-  legendOf,
-  PLAIN_TIMES,
-  sinking,
-  siteName,
-} from "../words/describe.ts";
+import { cardNames, PLAIN_TIMES } from "../words/describe.ts";
 import { scoreRows } from "../words/ending-text.ts";
+import { conditionFacts, gearFacts, heldCardFacts } from "../words/gear-text.ts";
 import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
+import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
 import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
 import { choiceLines, factLines, keywordLines, purseLine } from "./run-choices.ts";
@@ -48,19 +40,25 @@ export function mapLines(view: RunView): string[] {
     ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
     legend.join(", "),
     ". land, ! sinks next, ~ water",
-    ...(loss ? [loss] : []),
+    ...(loss ? [ENGLISH.tell(loss)] : []),
   ];
 }
 
 /** The command that walks to a site, and what waits there and on the way. */
 function walkLines(view: RunView, site: SiteView, route: readonly Tile[]): string[] {
   const prospect = site.foe && prospectAt(view, site, route.length);
-  const fight = prospect ? `, ${prospect.foeLife} life, ${coastText(prospect)}` : "";
-  const when = `${count(route.length, "step")} away, ${sinking(view.tide.stepsLeft(site.tile, view.steps))}`;
+  const fight = prospect ? `, ${prospect.foeLife} life, ${ENGLISH.tell(coastText(prospect))}` : "";
+  const when = `${count(route.length, "step")} away, ${ENGLISH.tell(sinking(view.tide.stepsLeft(site.tile, view.steps)))}`;
   const [stop, fights] = [stopOn(view, route), fightsOn(view, route)];
-  const first = stop && !stop.foe ? ` First: ${siteName(stop)}.` : "";
-  const through = fights.length > 0 ? ` On the way you must fight ${listed(fights.map(siteName), "and")}.` : "";
-  const line = `  walk ${placeOf(view, site.tile)}: ${siteName(site)}${fight}; ${when}.${first}${through}`;
+  const first = stop && !stop.foe ? ` First: ${ENGLISH.tell(namedSite(stop))}.` : "";
+  const through =
+    fights.length > 0
+      ? ` On the way you must fight ${listed(
+          fights.map((site) => ENGLISH.tell(namedSite(site))),
+          "and",
+        )}.`
+      : "";
+  const line = `  walk ${placeOf(view, site.tile)}: ${ENGLISH.tell(namedSite(site))}${fight}; ${when}.${first}${through}`;
   // A foe's rules are long, so they are told on landing and when the fight is next. "deck" has them at any time.
   const tells = site.foe && (route.length === 1 || (view.steps === 0 && site.kind === "warden"));
   return tells ? [line, ...factLines(threatFacts(view, site.foe!), 4)] : [line];
@@ -75,7 +73,7 @@ function islandLines(view: RunView): string[] {
   });
   return [
     `${purseLine(view)}, score ${view.score.total}, step ${steps}.`,
-    `You are at ${placeOf(view, tile)}, which ${sinking(tide.stepsLeft(tile, steps))}. You can go ${listed(ways, "or")}.`,
+    `You are at ${placeOf(view, tile)}, which ${ENGLISH.tell(sinking(tide.stepsLeft(tile, steps)))}. You can go ${listed(ways, "or")}.`,
     ...reachable
       .sort((a, b) => a.route.length - b.route.length)
       .flatMap(({ site, route }) => walkLines(view, site, route)),
@@ -95,14 +93,14 @@ export function deckLines(seat: SeatView): string[] {
   const view = runView(seat.run);
   const lines = [
     ...factLines([...gearFacts(view), ...conditionFacts(view)]),
-    ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${heldCardFacts(view, card)}`),
+    ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${ENGLISH.tell(heldCardFacts(view, card))}`),
     ...(duelUnderway(seat) ? pileLines(seat) : foeLines(view)),
   ];
   return view.voyage ? [...lines, "Keywords:", ...keywordLines(lines)] : lines;
 }
 
 function endLines(view: RunView): string[] {
-  const tale = [view.ending!.cause, ...factLines(taleFacts(view, PLAIN_TIMES))];
+  const tale = [ENGLISH.tell(view.ending!.cause), ...factLines(taleFacts(view, PLAIN_TIMES))];
   const rows = scoreRows(ENGLISH, view).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
   return [...tale, ...rows, `Seed: ${view.seed}`];
 }

@@ -1,12 +1,13 @@
 import type { Value } from "../../../base/message.ts";
+import { ENGLISH } from "../../../base/words.ts";
 import type { Board } from "../../../duel/board.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../../duel/move.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import { tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
-import { prizeName } from "../../../island/prizes.ts";
 import { runView } from "../../../island/view.ts";
-import { siteName } from "./describe.ts";
+import { namedPrize } from "./gear-text.ts";
+import { namedSite } from "./site-text.ts";
 
 function moveAdvice({ mine, theirs, hand }: Board, move: Move): string {
   const card = hand[sourceOf(move)]?.name;
@@ -32,8 +33,8 @@ export function adviceText({ duel, run }: SeatView, action: Action): Value {
   if (action.verb === "duel") return moveAdvice(duel!.board, action.move);
   const { choices, deck, sites, tide } = runView(run!);
   if (action.verb === "take" || action.verb === "buy")
-    return `${action.verb} ${prizeName(choices[action.index]!.prize)}`;
+    return `${action.verb} ${ENGLISH.tell(namedPrize(choices[action.index]!.prize))}`;
   if (action.verb === "remove") return `remove ${deck[action.index]!.name}`;
   const goal = action.verb === "walk" ? sites.get(tileAt(tide.grid, action.column, action.row)!) : undefined;
-  return goal ? `walk to ${siteName(goal)}` : action.verb === "wait" ? "wait" : "go on";
+  return goal ? `walk to ${ENGLISH.tell(namedSite(goal))}` : action.verb === "wait" ? "wait" : "go on";
 }

@@ -151,7 +151,9 @@ export function narrate(
     const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
     const kind = !inDuel ? "story" : event.type === "turn" ? "turn" : "move";
-    const text = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names[0]);
+    const text = inDuel
+      ? sentenceOf(event, events[i - 1], events[i + 1], names)
+      : ENGLISH.tell(storyOf(event, names[0]));
     const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;

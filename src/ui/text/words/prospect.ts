@@ -1,14 +1,13 @@
 // What a walk and the fight at its end will bring, worked out beforehand and put into words.
 
-import { count } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message, named, type Value } from "../../../base/message.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Tides } from "../../../duel/tides.ts";
 import { fightTable } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { type Foe, RANKS, type Rank } from "../../../island/setup.ts";
 import { type IslandView, type RunView, type SiteView, tidesOn } from "../../../island/view.ts";
-import { cardFacts, type Fact, rulesOf } from "./describe.ts";
+import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 
 /** A fight as it will begin, gear included. */
 export interface Prospect {
@@ -27,11 +26,14 @@ export function prospectAt(view: RunView, site: SiteView, away: number): Prospec
 }
 
 /** "4 dry slots", or under the tides "dry slots 5 4 3 4 by round, surf +2". */
-export function coastText({ dry, foeDry, tides }: Prospect): string {
-  if (!tides) return `${dry} dry slots${dry === foeDry ? "" : ` (the foe has ${foeDry})`}`;
+export function coastText({ dry, foeDry, tides }: Prospect): Value {
+  if (!tides) return dry === foeDry ? message("coast-dry", { dry }) : message("coast-uneven", { dry, foeDry });
   const { levels, surf } = tides;
-  const water = levels.length > 1 ? `dry slots ${levels.join(" ")} by round` : `${levels[0]} dry slots`;
-  return surf > 0 ? `${water}, surf +${surf}` : water;
+  const water =
+    levels.length > 1
+      ? message("coast-rounds", { levels: levels.join(" ") })
+      : message("coast-dry", { dry: levels[0]! });
+  return surf > 0 ? message("coast-surf", { water, surf }) : water;
 }
 
 /** The site at which a walk along `route` would stop short. */
@@ -57,7 +59,10 @@ export function foesLeft({ sites }: RunView): Foe[] {
 function swimmersFact({ deck }: Foe): Fact {
   const creatures = deck.filter(({ kind }) => kind === "creature");
   const swimmers = creatures.filter(({ traits }) => traits.includes("sea"));
-  return ["Sea", `${swimmers.length} of its ${count(creatures.length, "creature")}.`];
+  return [
+    message("threat-sea"),
+    message("threat-swimmers", { swimmers: swimmers.length, creatures: creatures.length }),
+  ];
 }
 
 /** The rules that a foe breaks, and its weapon. On a voyage, how many of its creatures swim. */
@@ -65,24 +70,37 @@ export function threatFacts(view: RunView, foe: Foe): Fact[] {
   const { powers = [], weapon } = foe;
   return [
     ...(view.voyage ? [swimmersFact(foe)] : []),
-    ...powers.map((power): Fact => [power.name, ENGLISH.tell(powerText(power, "foe"))]),
-    ...(weapon ? [[weapon.name, `Its weapon, ${ENGLISH.tell(cardFacts(weapon, rulesOf(view)))}`] as const] : []),
+    ...powers.map((power): Fact => [named(power.name), powerText(power, "foe")]),
+    ...(weapon
+      ? [[named(weapon.name), message("threat-weapon", { facts: cardFacts(weapon, rulesOf(view)) })] as const]
+      : []),
   ];
 }
 
+/** A foe's cards in full. */
+export function deckFacts(view: RunView, { deck }: Foe): Fact[] {
+  return withCopies(deck).map(({ card, copies }) => [
+    message("run-copies", { copies, card: named(card.name) }),
+    cardFacts(card, rulesOf(view)),
+  ]);
+}
+
 /** Why an island's foes are worth a detour, if beating them weakens its warden. */
-export function wardenLossText({ voyage }: RunView): string | null {
-  return voyage?.wardenLoss ? `Each foe beaten takes ${voyage.wardenLoss} life from the warden.` : null;
+export function wardenLossText({ voyage }: RunView): Value | null {
+  return voyage?.wardenLoss ? message("island-warden-loss", { life: voyage.wardenLoss }) : null;
 }
 
 /** "4 foes, 1 elite, 2 camps". */
-export function siteCounts({ sites }: IslandView): string {
-  const kinds = ["foe", "elite", "event", "chest", "camp", "shrine", "trader"];
-  const counted = kinds.map((kind) => [sites.filter((site) => site.kind === kind).length, kind] as const);
-  return counted.flatMap(([amount, kind]) => (amount > 0 ? [count(amount, kind)] : [])).join(", ");
+export function siteCounts({ sites }: IslandView): Value {
+  const kinds = ["foe", "elite", "event", "chest", "camp", "shrine", "trader"] as const;
+  const counted = kinds.flatMap((kind) => {
+    const count = sites.filter((site) => site.kind === kind).length;
+    return count > 0 ? [message(`sites-${kind}`, { count })] : [];
+  });
+  return list(counted, "commas");
 }
 
-export function lastsText({ chart }: IslandView): string {
+export function lastsText({ chart }: IslandView): Value {
   const lastStep = chart.sinksAt.reduce((latest, step) => Math.max(latest, step));
-  return `It sinks in ${count(lastStep, "step")}.`;
+  return message("island-lasts", { steps: lastStep });
 }

@@ -1,73 +1,88 @@
 // What happens outside a duel, in words.
 
-import { count } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message, named, type Value } from "../../../base/message.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { SLOTS } from "../../../duel/state.ts";
-import { prizeName } from "../../../island/prizes.ts";
+import { outcomeMessage } from "../../../island/relics.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { Prize } from "../../../island/setup.ts";
 import type { SeatRun } from "../../../island/view.ts";
 import { cardNames, type Fact } from "./describe.ts";
+import { namedPrize } from "./gear-text.ts";
 
-const one = (noun: string): string => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
-
-function gain(prize: Prize, price: number, name: string): string {
-  if (prize.kind === "evolve") return "The weapon evolves!";
-  if (prize.kind === "rest") return `${name} rests.`;
-  if (prize.kind === "vigour") return `${name} gains ${prize.amount} life for good.`;
+function gain(prize: Prize, price: number, name: string): Value {
+  if (prize.kind === "evolve") return message("story-evolved");
+  if (prize.kind === "rest") return message("story-rested", { name });
+  if (prize.kind === "vigour") return message("story-vigour", { name, amount: prize.amount });
   // The card that was picked is told of by an event of its own.
   if (prize.kind === "improve" || prize.kind === "remove") return "";
-  return price > 0 ? `${name} buys ${prizeName(prize)} for ${price} pearls.` : `${name} takes ${prizeName(prize)}.`;
+  const taking = { name, prize: namedPrize(prize) };
+  return price > 0 ? message("story-bought", { ...taking, price }) : message("story-took", taking);
 }
 
 /** A sentence for an event of the run that `name` is on, or nothing. */
-export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): string {
+export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): Value {
   switch (event.type) {
     case "walked":
-      return `The tide rises by ${count(event.steps, "step")}.`;
+      return message("story-walked", { steps: event.steps });
     case "washed":
-      return `The ground sinks! ${name} loses ${event.damage} life and is washed onward.`;
+      return message("story-washed", { name, damage: event.damage });
     case "sank":
-      return `The sea takes ${event.foe ?? one(event.kind)}.`;
+      return event.foe === null
+        ? message("story-sank", { kind: event.kind })
+        : message("story-sank-foe", { foe: named(event.foe) });
     case "found":
-      return `${name} comes to ${one(event.kind)}.`;
+      return message("story-found", { name, kind: event.kind });
     case "fight":
-      return `${name} faces ${event.foe}, with ${event.dry} of ${SLOTS} slots dry.`;
+      return message("story-fight", { name, foe: named(event.foe), dry: event.dry, slots: SLOTS });
     case "spoils":
-      return `${event.foe} drops ${event.pearls} pearls. ${name} goes on with ${event.life} life.`;
+      return message("story-spoils", { name, foe: named(event.foe), pearls: event.pearls, life: event.life });
     case "gained":
       return gain(event.prize, event.price, name);
-    case "removed":
-      return `${name} ${event.price > 0 ? `pays ${event.price} pearls to be` : "is"} rid of ${event.card.name}.`;
-    case "improved":
-      return `${event.card.name} becomes ${event.into.name}.`;
-    case "chose":
-      return `${event.event}: ${event.label}.`;
-    case "gambled":
-      return event.won ? "Luck holds." : "Luck fails.";
-    case "happened":
-      return event.text;
-    case "sailed":
-      return `${name} sails to ${event.title}${event.healed > 0 ? `, and heals ${event.healed} life on the way` : ""}.`;
-    case "ended": {
-      const run = event.voyage ? "voyage" : "expedition";
-      return event.won ? `The warden has fallen. The ${run} is won!` : `The ${run} is lost.`;
+    case "removed": {
+      const [card, price] = [named(event.card.name), event.price];
+      return price > 0
+        ? message("story-paid-removal", { name, card, price })
+        : message("story-removed", { name, card });
     }
+    case "improved":
+      return message("story-improved", { card: named(event.card.name), into: named(event.into.name) });
+    case "chose":
+      return message("story-chose", { event: named(event.event), choice: event.label });
+    case "gambled":
+      return message(event.won ? "story-lucky" : "story-unlucky");
+    case "happened": {
+      const outcome = outcomeMessage(event.outcome);
+      return event.relic === null ? outcome : message("story-reaction", { relic: named(event.relic), outcome });
+    }
+    case "allyLost":
+      return message("story-ally-lost", { warden: named(event.warden), life: event.life });
+    case "sailed":
+      return message("story-sailed", { name, island: named(event.title), healed: event.healed });
+    case "ended":
+      return message(`story-${event.voyage ? "voyage" : "expedition"}-${event.won ? "won" : "lost"}`);
   }
+}
+
+function routeOf({ voyage, duels }: Omit<SeatRun, "sites">): Value {
+  if (!voyage) return "";
+  const wins = (leg: number): number => duels.filter((duel) => duel.leg === leg && duel.won).length;
+  return voyage.route
+    .map((title, leg) => message("tale-leg", { island: named(title), wins: wins(leg) }))
+    .reduce((before, next) => message("tale-then", { before, next }));
 }
 
 /** A run that is over, told in a few parts. */
 export function taleFacts(run: Omit<SeatRun, "sites">, times?: string): Fact[] {
-  const { voyage, duels, ending, wielded, accessories, deck } = run;
-  const wins = (leg: number): number => duels.filter((duel) => duel.leg === leg && duel.won).length;
-  const route = voyage?.route.map((title, leg) => `${title} (${wins(leg)} won)`) ?? [];
+  const { voyage, ending, wielded, accessories, deck } = run;
   const best = ending?.bestCard;
+  const played = best ? message("tale-played", { card: named(best.card.name), plays: best.plays }) : "";
+  const gear = [wielded, ...accessories].map(({ name }) => named(name));
   const facts: Fact[] = [
-    ["Route", route.join(", then ")],
-    ["Best card", best ? `${best.card.name}, played ${count(best.plays, "time")}` : ""],
-    [voyage ? "Weapon and relics" : "Gear", [wielded, ...accessories].map(({ name }) => name).join(", ")],
-    [`Deck (${deck.length})`, ENGLISH.tell(cardNames(deck, times))],
+    [message("tale-route"), routeOf(run)],
+    [message("tale-best-card"), played],
+    [message(voyage ? "tale-relics" : "run-gear"), list(gear, "commas")],
+    [message("run-deck", { cards: deck.length }), cardNames(deck, times)],
   ];
   return facts.filter(([, text]) => text !== "");
 }

@@ -1,0 +1,42 @@
+// The sites of an island, in words and signs.
+
+import { message, named, type Value } from "../../../base/message.ts";
+import type { Rank, Site } from "../../../island/setup.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
+
+type PlaceKind = Exclude<Site["kind"], Rank>;
+
+/** What a kind of site without a foe is good for. */
+export function placeText({ voyage }: Pick<RunView, "voyage">, { kind }: Pick<SiteView, "kind">): Value {
+  const place = kind as PlaceKind;
+  return message(place === "event" ? "place-event" : `place-${voyage ? "voyage" : "expedition"}-${place}`);
+}
+
+/** One character for each kind of site, and for the player. */
+export const GLYPHS = {
+  you: "@",
+  foe: "f",
+  elite: "E",
+  warden: "W",
+  chest: "$",
+  camp: "+",
+  shrine: "*",
+  trader: "T",
+  event: "?",
+} as const;
+
+/** The kinds of mark that a run's map may have. */
+export function legendOf({ voyage }: RunView): (keyof typeof GLYPHS)[] {
+  return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter((kind) => voyage || kind !== "event");
+}
+
+export function namedSite({ kind, foe }: SiteView): Value {
+  if (kind === "foe") return named(foe!.name);
+  return kind === "elite" || kind === "warden"
+    ? message(`site-${kind}`, { foe: named(foe!.name) })
+    : message(`site-${kind}`);
+}
+
+export function sinking(steps: number): Value {
+  return steps === Number.POSITIVE_INFINITY ? message("sinking-never") : message("sinking-in", { steps });
+}
