@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { decodeText } from "../../src/base/decode.ts";
-import { englishFault, fail, InvalidInput, ok, orThrow } from "../../src/base/result.ts";
-import { englishSuggestion } from "../../src/base/suggest.ts";
+import { fail, InvalidInput, ok, orThrow } from "../../src/base/result.ts";
+import { suggestionFor } from "../../src/base/suggest.ts";
 import {
   characters,
   count,
@@ -15,6 +15,7 @@ import {
   width,
   wrap,
 } from "../../src/base/text.ts";
+import { told } from "../support/words.ts";
 
 const anyText = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: "grapheme" }));
 
@@ -60,14 +61,14 @@ test("counts and lists read as English", () => {
   expect([listed(["a"], "or"), listed(["a", "b", "c"], "and")]).toEqual(["a", "a, b and c"]);
 });
 
-test("a near miss gets a englishSuggestion, and a wild guess gets none", () => {
+test("a near miss gets a suggestion, and a wild guess gets none", () => {
   const known = ["--seed", "--opponent", "Coral Reef"];
-  expect(englishSuggestion("--oponent", known)).toBe(' Did you mean "--opponent"?');
-  expect(englishSuggestion("coral", known)).toBe(' Did you mean "Coral Reef"?');
-  expect([englishSuggestion("--banana", known), englishSuggestion("x", known), englishSuggestion("", known)]).toEqual([
-    "",
-    "",
-    "",
+  expect(told(suggestionFor("--oponent", known))).toBe('Did you mean "--opponent"?');
+  expect(told(suggestionFor("coral", known))).toBe('Did you mean "Coral Reef"?');
+  expect([suggestionFor("--banana", known), suggestionFor("x", known), suggestionFor("", known)]).toEqual([
+    null,
+    null,
+    null,
   ]);
 });
 
@@ -82,8 +83,8 @@ test.each([
 ])("a file in %s gives the same text", (_, bytes) => expect(decodeText(bytes)).toBe("{Bär}"));
 
 test("a fault names as much of its place as is known, and is safe to print", () => {
-  expect(englishFault({ file: "a\x1b.json", line: 2, column: 3, message: "bad" })).toBe("a\\u001b.json:2:3: bad");
-  expect(englishFault({ file: "a.map", message: "bad" })).toBe("a.map: bad");
+  expect(told({ file: "a\x1b.json", line: 2, column: 3, message: "bad" })).toBe("a\\u001b.json:2:3: bad");
+  expect(told({ file: "a.map", message: "bad" })).toBe("a.map: bad");
 });
 
 test("a failed result is thrown with all of its faults", () => {

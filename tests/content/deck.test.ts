@@ -2,11 +2,11 @@ import { describe, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { englishFault } from "../../src/base/result.ts";
 import { DECK_BYTES, parseDeck } from "../../src/content/deck.ts";
 import { readWith } from "../../src/store/disk/read.ts";
 import { folder } from "../support/binary.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
+import { told } from "../support/words.ts";
 
 const CRAB = { name: "Crab", mana_cost: 2, damage_points: 3, life_points: 4, shield: false, mana_drain: false };
 const crab = (changes = {}) => ({ ...CRAB, ...changes });
@@ -17,7 +17,7 @@ const deck = (Creatures = [CRAB], Spells = healers(10)) => JSON.stringify({ Crea
 
 function faults(text, bonus = false) {
   const result = parseDeck(text, "deck.json", bonus);
-  return result.ok ? [] : result.error.map((fault) => englishFault(fault).replace("deck.json:", ""));
+  return result.ok ? [] : result.error.map((fault) => told(fault).replace("deck.json:", ""));
 }
 const starting = (...starts) => starts.map((start) => expect.stringMatching(`^${RegExp.escape(start)}`));
 const cardsOf = (text, bonus = false) => parseDeck(text, "deck.json", bonus).value.cards;
@@ -69,7 +69,7 @@ describe("the file", () => {
 
   test("may have 1 MiB and no more", () => {
     expect(read(deck().padEnd(1 << 20)).ok).toBe(true);
-    expect(read(deck().padEnd((1 << 20) + 1)).error[0].message).toContain("the limit is 1 MiB");
+    expect(told(read(deck().padEnd((1 << 20) + 1)).error[0].message)).toContain("the limit is 1 MiB");
   });
 
   test.each([

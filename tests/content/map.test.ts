@@ -1,16 +1,15 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { decodeText } from "../../src/base/decode.ts";
-import { englishFault } from "../../src/base/result.ts";
-import { ENGLISH } from "../../src/base/words.ts";
 import { makeMap, parseMap, sceneryNote } from "../../src/content/map.ts";
 import { gridOf, shapeHash } from "../../src/island/grid.ts";
 import { anyGrid } from "../island/islands.ts";
+import { told } from "../support/words.ts";
 
 const CLEAN = "X,X,-\n-,X,X\nX,X,-\n";
 const ISLAND = gridOf(["XX-", "-XX", "XX-"]);
 const read = (content) => parseMap(decodeText(Buffer.from(content)), "isle.map");
-const faultsOf = (content) => read(content).error.map(englishFault);
+const faultsOf = (content) => read(content).error.map(told);
 const full = (columns, rows) => `${Array(columns).fill("X").join(",")}\n`.repeat(rows);
 
 test.each([
@@ -68,7 +67,7 @@ test("a file full of faults names only the first twenty", () => {
 
 test("land beside the largest island is noted as scenery", () => {
   expect(sceneryNote(ISLAND)).toBeNull();
-  expect(ENGLISH.tell(sceneryNote(gridOf(["XX-XXX"])))).toBe(
+  expect(told(sceneryNote(gridOf(["XX-XXX"])))).toBe(
     "Play is on the largest island (3 tiles); 1 other island (2 tiles) is scenery.",
   );
 });

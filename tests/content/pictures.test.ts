@@ -1,10 +1,10 @@
 import { expect, test } from "bun:test";
-import { englishFault } from "../../src/base/result.ts";
 import { parseAlbum, parsePalette } from "../../src/content/picture-notation.ts";
 import { album } from "../../src/content/pictures.ts";
 import { cardArt, foeArt, markPicture } from "../../src/ui/screens/picture.ts";
 import { GLYPHS } from "../../src/ui/text/words/site-text.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 
 const PALETTE = parsePalette("r ff0000 red\nb 0000ff");
 const parse = (text) => parseAlbum({ name: "test", text, width: 3, height: 2 }, PALETTE);
@@ -15,7 +15,7 @@ function faultOf(read) {
   try {
     read();
   } catch (error) {
-    return englishFault(error.faults[0]);
+    return told(error.faults[0]);
   }
 }
 

@@ -17,6 +17,7 @@ import { openDuel } from "../../src/session/open-duel.ts";
 import { storableText } from "../../src/store/records.ts";
 import { content } from "../support/content.ts";
 import { playOn, textOf } from "../support/games.ts";
+import { told } from "../support/words.ts";
 import { cardsOf, ENDLESS, randomDeckFile } from "./wild-decks.ts";
 
 const RULES = ["classic", "tides"];
@@ -61,7 +62,7 @@ test("a damaged deck is read or refused with a place for each fault, and never t
     const read = parseAnyDeck(text, "d.json", content, false);
     for (const { line, column, message } of read.error ?? []) {
       expect(text.split("\n")[line - 1][column - 1]).toMatch(/\S/);
-      expect(message).not.toMatch(/Invalid|undefined|\[object/);
+      expect(told(message)).not.toMatch(/Invalid|undefined|\[object/);
     }
     for (const card of read.value?.cards ?? [])
       expect(ENGLISH.tell(cardText(card, "tides"))).not.toMatch(/undefined|NaN/);

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as v from "valibot";
-import { englishFault, orThrow } from "../../src/base/result.ts";
+import { orThrow } from "../../src/base/result.ts";
 import { card as recordedCard } from "../../src/content/abilities.ts";
 import { parseAnyDeck } from "../../src/content/deck-formats.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
@@ -11,9 +11,10 @@ import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
 import { content } from "../support/content.ts";
 import { uniformDeck } from "../support/games.ts";
+import { told } from "../support/words.ts";
 
 const parse = (file) => parseAnyDeck(typeof file === "string" ? file : JSON.stringify(file), "d.json", content, true);
-const faultsOf = (file) => parse(file).error?.map(englishFault) ?? [];
+const faultsOf = (file) => parse(file).error?.map(told) ?? [];
 const LADLE = { name: "Ladle", cost: 2, damage: 2, life: 3 };
 const withOwn = (more) => ({ title: "T", cards: { Ladle: 10 }, own: [{ ...LADLE, ...more }] });
 

@@ -1,12 +1,13 @@
 import { expect, test } from "bun:test";
-import { englishFault, orThrow } from "../../src/base/result.ts";
+import { orThrow } from "../../src/base/result.ts";
 import { parseAnyDeck, parseDraft } from "../../src/content/deck-formats.ts";
 import { content } from "../support/content.ts";
 import { uniformDeck } from "../support/games.ts";
+import { told } from "../support/words.ts";
 
 const parse = (text) => parseAnyDeck(text, "reef.txt", content, false);
 const deckOf = (text) => orThrow(parse(text));
-const faultsOf = (text) => parse(text).error?.map(englishFault) ?? [];
+const faultsOf = (text) => parse(text).error?.map(told) ?? [];
 const CLEAN = deckOf('{"title":"reef","cards":{"Shark":2,"Red Moon":8}}');
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { englishFault, orThrow } from "../../src/base/result.ts";
+import { orThrow } from "../../src/base/result.ts";
 import { collect, collected, collection, JUMP_ACCESSORY, JUMP_CARD } from "../../src/profile/collection.ts";
 import { isNewPlayer } from "../../src/profile/credit.ts";
 import { lastChoices, rememberChoices } from "../../src/profile/options.ts";
@@ -7,11 +7,12 @@ import { profileFacts } from "../../src/profile/overview.ts";
 import { defaultProfile, makeProfile, parseProfile } from "../../src/profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 import { beating, settled } from "./runs.ts";
 
 const BARE = { Gold: 0, Options: [], PowerUps: [], Achievements: [], Collection: [], UnlockStages: [] };
 const read = (change) => orThrow(parseProfile(JSON.stringify({ ...BARE, ...change }), "mine.json"));
-const refusal = (text) => parseProfile(text, "mine.json").error.map(englishFault).join("\n");
+const refusal = (text) => parseProfile(text, "mine.json").error.map(told).join("\n");
 
 test("a fresh profile has no gold, one stage, one hero, four weapons and six accessories", () => {
   const { stages, heroes, weapons, accessories } = content.catalogue;

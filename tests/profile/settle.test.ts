@@ -9,6 +9,7 @@ import { buyRank, rankOf } from "../../src/profile/power-ups.ts";
 import { defaultProfile, LONGEST_MEMORY, MOST_GOLD, makeProfile, parseProfile } from "../../src/profile/profile.ts";
 import { isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 import { beating, ended, fight, landed, settled } from "./runs.ts";
 
 const { stages, weapons, accessories, cards, tuning, wilds } = content.catalogue;
@@ -63,7 +64,7 @@ test("the same map and seed again pays only the improvement", () => {
   const worse = settled(beating(["foe", "foe"]), better.profile);
   const same = settled(beating(WIN), worse.profile);
   expect([better, worse, same].map(({ reward }) => reward.gold)).toEqual([worth - poor.reward.gold, 0, 0]);
-  expect(better.reward.note).toContain("only the improvement");
+  expect(told(better.reward.note)).toContain("only the improvement");
   const other = beating(WIN, { seed: 2 });
   expect(settled(other, same.profile).reward).toMatchObject({ gold: settled(other).reward.gold, note: null });
 });

@@ -4,6 +4,7 @@ import { gameRecord } from "../../src/record/capture.ts";
 import { parseHeader } from "../../src/record/format.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { duelGame, expeditionGame, playOn, textOf } from "../support/games.ts";
+import { told } from "../support/words.ts";
 
 const text = textOf(playOn(duelGame(), ({ timeline }) => timeline.pointer === 20));
 
@@ -35,7 +36,7 @@ test.each([
 ])("a record whose 13th action %s opens at the 12th", (cause, change) => {
   const { timeline, damage } = orThrow(opened(change));
   expect([timeline.pointer, timeline.taken.length]).toEqual([12, 12]);
-  expect(damage.message).toMatch(new RegExp(`^damaged at action 13: .*${cause}`));
+  expect(told(damage.message)).toMatch(new RegExp(`^damaged at action 13: .*${cause}`));
 });
 
 test("a file cut short keeps the actions before the cut", () => {
@@ -55,13 +56,15 @@ test.each([
   ["control characters", (record) => record.setup.names.fill("\x1b[2J")],
   ["letters and digits", (record) => Object.assign(record, { id: "../x" })],
 ])("a record is refused with %j", (cause, change) => {
-  expect(opened(change).error[0].message).toContain(cause);
+  expect(told(opened(change).error[0].message)).toContain(cause);
 });
 
 test("an island that does not fit its map is refused", () => {
   const run = textOf(expeditionGame());
-  expect(opened((record) => record.setup.sites.pop(), run).error[0].message).toContain("does not fit its map");
-  expect(opened((record) => record.setup.chart.rows.pop(), run).error[0].message).toContain("does not fit its map");
+  expect(told(opened((record) => record.setup.sites.pop(), run).error[0].message)).toContain("does not fit its map");
+  expect(told(opened((record) => record.setup.chart.rows.pop(), run).error[0].message)).toContain(
+    "does not fit its map",
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
-import { englishFault, orThrow } from "../../src/base/result.ts";
+import { orThrow } from "../../src/base/result.ts";
 import { Game } from "../../src/game/game.ts";
 import { runStart } from "../../src/game/setup.ts";
 import { makeRecord } from "../../src/record/format.ts";
@@ -10,6 +10,7 @@ import { isDealtVoyage } from "../../src/store/dealt.ts";
 import { small, someAction, voyageOf } from "../island/voyages.ts";
 import { content } from "../support/content.ts";
 import { textOf } from "../support/games.ts";
+import { told } from "../support/words.ts";
 
 function played(seed, stops = (_game) => false) {
   const game = Game.begin(runStart(voyageOf(seed, { depth: 2, unlocks: ["Giants"] })));
@@ -64,7 +65,7 @@ test.each([
   ["a leg without islands", (setup) => setup.voyage.onward[0].splice(0), "setup.voyage.onward.0"],
   ["too few coasts", (setup) => setup.voyage.coasts.pop(), "setup.voyage.coasts"],
 ])("a record with %s is refused with the place", (_what, change, message) => {
-  expect(edited(change).error.map(englishFault).join()).toContain(message);
+  expect(edited(change).error.map(told).join()).toContain(message);
 });
 
 const firstChoice = ({ sites }) => sites.find(({ kind }) => kind === "event").choices[0];

@@ -6,6 +6,7 @@ import { makeRecord } from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
 import { findSave, latestSave, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
+import { told } from "../support/words.ts";
 import { backedUp, finish, home, run, textOf, treeWith } from "./games.ts";
 
 const isOutdated = (tree, path) => orThrow(loadSave(tree, path)).outdated;
@@ -98,9 +99,9 @@ test.each([false, true])("a snapshot of a game that was finished (assisted: %p) 
 test("a replay, whole or cut short, is refused as a save", () => {
   const tree = treeWith();
   const path = writeReplay(tree, "done", run().end);
-  expect(loadSave(tree, path).error[0].message).toContain("finished game");
+  expect(told(loadSave(tree, path).error[0].message)).toContain("finished game");
   writeFileSync(path, textOf(path).slice(0, -100));
-  expect(loadSave(tree, path).error[0].message).toContain("finished game");
+  expect(told(loadSave(tree, path).error[0].message)).toContain("finished game");
 });
 
 test("a damaged save opens at its last good action, and its original is backed up once", () => {
@@ -111,7 +112,7 @@ test("a damaged save opens at its last good action, and its original is backed u
   writeFileSync(path, damaged);
   const { opened, outdated, notices } = orThrow(loadSave(tree, path));
   expect([opened.timeline.pointer, outdated]).toEqual([4, false]);
-  expect(notices.join(" ")).toMatch(/damaged at action 5.*original is kept/);
+  expect(notices.map(told).join(" ")).toMatch(/damaged at action 5.*original is kept/);
   expect(autosaved(tree, game.at(5), path)).toBe(path);
   expect(backedUp(tree)).toEqual([damaged]);
 });

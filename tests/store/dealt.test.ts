@@ -26,6 +26,7 @@ import { DataTree } from "../../src/store/tree.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, expeditionGame, playOn } from "../support/games.ts";
+import { told } from "../support/words.ts";
 import { filesIn, finish, goldIn, home, readScores, run, SQUARE, STAGE, treeWith } from "./games.ts";
 
 const { stages, heroes, difficulties, weapons, accessories } = content.catalogue;
@@ -197,7 +198,7 @@ test("the scores of version 1.0 still verify, and its saves still earn", () => {
 
 test("what version 1.0 paid for a map with scenery is not paid again", () => {
   const game = run({ map: "skerry", seed: 2, grid: gridOf(["XXX--", "XXX-X", "XX---"]) });
-  expect(finish(releasedTree(), game).reward.note).toContain("have paid");
+  expect(told(finish(releasedTree(), game).reward.note)).toContain("have paid");
 });
 
 test("moving scenery makes no new map: the seed is not paid again, and the scores stay in one list", () => {

@@ -3,7 +3,7 @@
 import { expect, spyOn, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { englishFault, orThrow } from "../../src/base/result.ts";
+import { orThrow } from "../../src/base/result.ts";
 import { MOST_ACTIONS } from "../../src/record/record.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { repairTree } from "../../src/session/repair.ts";
@@ -16,6 +16,7 @@ import { resetProfile } from "../../src/store/recovery/restore.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { progressEvery } from "../../src/ui/text/reports/recovery-report.ts";
 import { folder } from "../support/binary.ts";
+import { told } from "../support/words.ts";
 import { withFaults } from "./faults.ts";
 import {
   backedUp,
@@ -45,7 +46,7 @@ test("a profile on a drive that is away keeps its link, and is paid once it is b
   prepareTree(tree);
   expect(finish(tree, run())).toMatchObject({ rank: 1, note: expect.stringContaining(`link to ${away}`) });
   expect(() => resetProfile(tree)).toThrow("which is not there");
-  expect(repairTree(tree).left.map(englishFault).join()).toContain(`link to ${away}`);
+  expect(repairTree(tree).left.map(told).join()).toContain(`link to ${away}`);
   expect(fs.readlinkSync(tree.profile)).toBe(away);
 
   fs.mkdirSync(join(away, ".."));
@@ -67,7 +68,7 @@ test.each([
   const path = join(tree.root, name);
   const away = linkAway(tree, path);
   prepareTree(tree);
-  expect(checkTree(tree).map(englishFault).join()).toContain(`link to ${away}, which is not there`);
+  expect(checkTree(tree).map(told).join()).toContain(`link to ${away}, which is not there`);
   if (name !== "") repairTree(tree);
   expect(fs.readlinkSync(path)).toBe(away);
 });
@@ -75,7 +76,7 @@ test.each([
 test("starting and saving name a broken link as the cause", () => {
   const tree = treeWith();
   const cause = `it is a link to ${linkAway(tree, tree.saves.path)}, which is not there`;
-  expect(prepareTree(tree)).toEqual([expect.stringContaining(cause)]);
+  expect(prepareTree(tree).map(told)).toEqual([expect.stringContaining(cause)]);
   expect(() => new Autosaver(tree).autosave(run().at(1))).toThrow(cause);
 });
 

@@ -12,6 +12,7 @@ import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { told } from "../support/words.ts";
 import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
 import {
   allScores,
@@ -197,10 +198,10 @@ test("a corrupt profile holds up the gold but not the score, and the gold is pai
     forfeit: null,
     note: expect.stringContaining("profile is damaged"),
   });
-  expect(prepareTree(tree)).toEqual([expect.stringContaining("still waiting")]);
+  expect(prepareTree(tree).map(told)).toEqual([expect.stringContaining("still waiting")]);
   expect(textOf(tree.profile)).toBe("{ broken");
   expect(finish(tree, { end: { ...game.end, assisted: true } }).reward).toBeNull();
-  expect(repairTree(tree).report.at(-1)).toContain("has now been written, and paid");
+  expect(told(repairTree(tree).report.at(-1))).toContain("has now been written, and paid");
   expect(resultsIn(tree)).toMatchObject({ ...resultsIn(reference), replays: expect.any(Array) });
 });
 

@@ -15,6 +15,7 @@ import { readSettings } from "../../src/store/settings-file.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { playOn } from "../support/games.ts";
+import { told } from "../support/words.ts";
 import { filesIn, goldIn, readScores, treeWith } from "./games.ts";
 
 const oldTree = () => treeWith(filesIn(join(ROOT, "tests/fixtures/tree-format-1")));
@@ -37,7 +38,7 @@ test("every file of a format 1 tree still reads as it did", () => {
 
 test("a format 1 tree's interrupted finish is completed, and its run goes on with the values it began with", () => {
   const tree = oldTree();
-  expect(prepareTree(tree)).toEqual([expect.stringContaining("has now been written")]);
+  expect(prepareTree(tree).map(told)).toEqual([expect.stringContaining("has now been written")]);
   expect(scoresOf(tree, "isle")[0]).toEqual(["Bo", 325, false]);
   const { session } = orThrow(Session.resume(tree, latestSave(tree).path));
   expect(session.game.position.run.setup.life).toBe(77);

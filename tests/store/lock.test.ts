@@ -9,6 +9,7 @@ import { writeIfUnchanged } from "../../src/store/disk/write.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
+import { told } from "../support/words.ts";
 import { allScores, finish, goldIn, run, textOf, treeWith, voyage } from "./games.ts";
 
 async function rival(...args) {
@@ -35,7 +36,7 @@ test("while another copy is suspended with the lock, games start and save, and a
   autosaver.autosave(game.at(3));
   writeSave(tree, "snap", game.at(3));
   expect([latestSave(tree).header.pointer, listSaves(tree).length]).toEqual([3, 2]);
-  expect(autosaver.finish(game.end).note).toMatch(/may be suspended.*The result is safe/);
+  expect(told(autosaver.finish(game.end).note)).toMatch(/may be suspended.*The result is safe/);
   holder.kill("SIGKILL");
   await holder.exited;
   prepareTree(tree);

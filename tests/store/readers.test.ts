@@ -3,7 +3,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../src/base/decode.ts";
 import { Random } from "../../src/base/random.ts";
-import { englishFault } from "../../src/base/result.ts";
 import { hasControl } from "../../src/base/text.ts";
 import { makeMap } from "../../src/content/map.ts";
 import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
@@ -13,6 +12,7 @@ import { DEFAULT_SETTINGS, makeSettings } from "../../src/store/settings-format.
 import { readingOf } from "../../src/ui/text/reports/file-report.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 import { home, run, STRIP, textOf, treeWith, voyage } from "./games.ts";
 
 const KINDS = [
@@ -63,7 +63,7 @@ function mutated(text, random) {
 
 test("a record that fits its size but holds too many tokens is refused before it is parsed", () => {
   const [fault] = parseRecord(`{"format":1,"actions":[${"{},".repeat(400_000)}`, "a.save").error;
-  expect(fault.message).toBe("too many JSON tokens; the limit is 500000");
+  expect(told(fault.message)).toBe("too many JSON tokens; the limit is 500000");
 });
 
 const identified = (name, bytes) => {
@@ -83,7 +83,7 @@ test.each([
   ["other.ini", "[Window]\nwidth = 3\n", null, "this is no deck"],
 ])("%s holding %j is refused for its true cause", (name, text, kind, cause) => {
   const found = identified(name, text);
-  expect([found.kind, found.contents.error[0].message]).toEqual([kind, expect.stringContaining(cause)]);
+  expect([found.kind, told(found.contents.error[0].message)]).toEqual([kind, expect.stringContaining(cause)]);
 });
 
 test("an open deck is a deck, even with a title that a profile would have", () => {
@@ -122,7 +122,7 @@ describe.each(KINDS)("the %s reader, given %s", (kind, name, limit, sample) => {
     for (let i = 0; i < 250; i++) {
       const once = mutated(text, random);
       const { contents } = read(i % 3 === 0 ? mutated(once, random) : once);
-      const said = contents.ok ? readingOf(content, contents.value).details : contents.error.map(englishFault);
+      const said = contents.ok ? readingOf(content, contents.value).details : contents.error.map(told);
       expect(said.filter(hasControl)).toEqual([]);
       if (!contents.ok) refused += Math.sign(said.length);
     }
@@ -133,7 +133,7 @@ describe.each(KINDS)("the %s reader, given %s", (kind, name, limit, sample) => {
     const text = sample();
     const full = text + "\n".repeat(limit * 1024 - Buffer.byteLength(text));
     expect(read(full).contents.ok).toBe(true);
-    expect(read(`${full}\n`).contents.error[0].message).toContain("too large");
+    expect(told(read(`${full}\n`).contents.error[0].message)).toContain("too large");
   });
 
   test("refuses bottomless nesting", () => {

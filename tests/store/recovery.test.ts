@@ -13,6 +13,7 @@ import { listReplays, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { importProfile, resetProfile, restoreBackup } from "../../src/store/recovery/restore.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
+import { told } from "../support/words.ts";
 import { atEveryWrite, MISHAPS } from "./faults.ts";
 import {
   backedUp,
@@ -47,7 +48,8 @@ test("repair restores a corrupt profile as it last was, whether we wrote it or o
   for (const gold of [40, 55]) {
     if (gold !== 40) updateProfile(tree, () => rich(gold));
     writeFileSync(tree.profile, `broken ${gold}`);
-    expect(repairTree(tree)).toEqual({ report: [expect.stringContaining(`with ${gold} gold`)], left: [] });
+    const { report, left } = repairTree(tree);
+    expect([report.map(told), left]).toEqual([[expect.stringContaining(`with ${gold} gold`)], []]);
     expect([goldIn(tree), backedUp(tree)]).toEqual([gold, expect.arrayContaining([`broken ${gold}`])]);
   }
 });
@@ -64,7 +66,7 @@ test("a deleted profile starts afresh with a notice, and can still be restored l
   const tree = treeWith();
   updateProfile(tree, () => rich(90));
   rmSync(tree.profile);
-  expect(prepareTree(tree)).toEqual([expect.stringContaining("profile was missing")]);
+  expect(prepareTree(tree).map(told)).toEqual([expect.stringContaining("profile was missing")]);
   updateProfile(tree, () => rich(1));
   restoreBackup(tree, listBackups(tree).at(-1));
   expect(goldIn(tree)).toBe(90);
@@ -173,7 +175,8 @@ test("repair moves aside the scores of a map that was redrawn by hand", () => {
 
 test("repair leaves a newer version's save alone, and says it is still there", () => {
   const tree = treeWith({ "save_games/new.save": '{ "format": 99 }' });
-  expect(repairTree(tree)).toMatchObject({ report: [], left: [{ message: expect.stringContaining("newer version") }] });
+  const { report, left } = repairTree(tree);
+  expect([report, left.map(told)]).toEqual([[], [expect.stringContaining("newer version")]]);
   expect(textOf(tree.saves.pathOf("new"))).toBe('{ "format": 99 }');
 });
 

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { isPlayerName } from "../../src/base/text.ts";
 import { readSettings, writeSettings } from "../../src/store/settings-file.ts";
 import { DEFAULT_SETTINGS, makeSettings, parseSettings } from "../../src/store/settings-format.ts";
+import { told } from "../support/words.ts";
 import { textOf, treeWith } from "./games.ts";
 
 const CLEAN = "game_volume = 70\ncolour = off\nplayer_name = Zoë B\n";
@@ -28,7 +29,7 @@ test("a bad value falls back to the default, with a warning that names its line"
   const { settings, warnings } = parseSettings("music_volume = 7\ngame_volume = 101\nspeed = warp\nwhat\n", "f");
   expect(settings).toEqual({ ...DEFAULT_SETTINGS, musicVolume: 7 });
   expect(warnings.map(({ line }) => line)).toEqual([2, 3, 4]);
-  expect(warnings[0].message).toBe('game_volume must be a whole number from 0 to 100, not "101"; using 34');
+  expect(told(warnings[0].message)).toBe('game_volume must be a whole number from 0 to 100, not "101"; using 34');
 });
 
 test("writing changes values in place and keeps comments, unknown keys and line ends", () => {

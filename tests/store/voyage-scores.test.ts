@@ -11,6 +11,7 @@ import { addScore } from "../../src/store/scores/add-score.ts";
 import { voyageList } from "../../src/store/scores/read-scores.ts";
 import { tidefall } from "../support/binary.ts";
 import { TerminalSession } from "../support/terminal.ts";
+import { told } from "../support/words.ts";
 import { allScores, finish, home, readScores, run, SQUARE, STAGE, textOf, treeWith, voyage } from "./games.ts";
 
 const DAY = "2027-02-03";
@@ -54,7 +55,7 @@ test("only the first attempt at a daily enters its list, and not if a later one 
   new Autosaver(tree).autosave(first.at(1));
   rmSync(latestSave(tree).path);
   expect(finish(tree, second)).toMatchObject({ rank: null, forfeit: "later-attempt" });
-  expect(added(tree, second.end).error[0].message).toContain("later attempt");
+  expect(told(added(tree, second.end).error[0].message)).toContain("later attempt");
   expect(finish(tree, first)).toMatchObject({ rank: null, forfeit: "assisted" });
   expect(finish(tree, voyage({ day: "2027-02-04" })).rank).toBe(1);
   expect(allScores(tree)).toHaveLength(1);
@@ -63,7 +64,7 @@ test("only the first attempt at a daily enters its list, and not if a later one 
 test("a friend enters a daily's list once, and that uses up no attempt of one's own", () => {
   const tree = treeWith();
   expect(added(tree, voyage({ day: DAY, name: "Bo" }).end).value.rank).toBe(1);
-  expect(added(tree, voyage({ day: DAY, name: "Bo", seed: 2 }).end).error[0].message).toContain("first attempt");
+  expect(told(added(tree, voyage({ day: DAY, name: "Bo", seed: 2 }).end).error[0].message)).toContain("first attempt");
   expect(finish(tree, voyage({ day: DAY })).rank).not.toBeNull();
 });
 
@@ -71,7 +72,7 @@ test("an edited voyage is neither added nor paid", () => {
   const tree = treeWith();
   const { end } = voyage();
   const edited = { ...end, setup: { ...end.setup, title: "Another" } };
-  expect(added(tree, edited).error[0].message).toContain("edited");
+  expect(told(added(tree, edited).error[0].message)).toContain("edited");
   expect(finish(tree, { end: edited })).toMatchObject({ reward: null, rank: null });
 });
 
