@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { message, type Value } from "../base/message.ts";
-import { ENGLISH } from "../base/words.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
 import { COUNTS } from "../duel/abilities/counts.ts";
@@ -90,7 +89,7 @@ export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
   shortList(ability, 0, MOST_ABILITIES),
   v.check(
     (specs) => abilitiesFault(specs, "side") === null,
-    ({ input }) => ENGLISH.tell(encodeMessage(abilitiesFault(input, "side")!.message)),
+    ({ input }) => encodeMessage(abilitiesFault(input, "side")!.message),
   ),
 );
 

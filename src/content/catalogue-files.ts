@@ -6,7 +6,7 @@ import type { Catalogue, Habitat } from "../island/expedition/catalogue.ts";
 import type { Foe } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { catalogueFaults } from "./catalogue-rules.ts";
-import { BY_KIND } from "./complaints.ts";
+import { BY_KIND, complaint } from "./complaints.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { explainIssue } from "./json.ts";
 import { parseMap } from "./map.ts";
@@ -26,7 +26,7 @@ export function checkContent<T>(name: string, schema: Schema<T>, content: unknow
 export function entryNamed<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {
   const byName = new Map(items.map((item) => [nameOf(item), item]));
   return v.pipe(
-    v.picklist([...byName.keys()], (issue) => `nothing is named ${issue.received}`),
+    v.picklist([...byName.keys()], (issue) => complaint("content-fault-no-entry", { name: issue.received })),
     v.transform((name) => byName.get(name)!),
   );
 }

@@ -1,5 +1,6 @@
 // The rules that span the entries of the content files. A schema sees only one at a time.
 
+import { type Message, message } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { ENGLISH } from "../base/words.ts";
@@ -24,51 +25,62 @@ export const fits = (text: string, longest: number): boolean => text.length <= l
 export function faultsUnless<T extends Named>(
   file: string,
   items: readonly T[],
-  rule: string,
+  rule: (name: string) => Message,
   holds: (item: T) => boolean,
 ): Fault[] {
   return items
     .filter((item) => !holds(item))
-    .map(({ name }) => ({ file: `config/content/${file}`, message: `${quoted(name)} ${rule}` }));
+    .map(({ name }) => ({ file: `config/content/${file}`, message: rule(quoted(name)) }));
 }
 
 /** A fault for each item whose `key` an earlier one has. */
 export function repeats<T extends Named>(
   file: string,
   items: readonly T[],
-  what: string,
+  what: "name" | "catalyst" | "values" | "shape",
   key: (item: T) => string,
 ): Fault[] {
   const seen = new Set<string>();
   return faultsUnless(
     file,
     items,
-    `must not share its ${what} with another`,
+    (name) => message("content-fault-repeated", { name, what }),
     (item) => seen.size < seen.add(key(item)).size,
   );
 }
 
 function faceFaults(file: string, cards: readonly CardSpec[]): Fault[] {
   return [
-    ...faultsUnless(file, cards, `must be named in at most ${LONGEST.cardName} ASCII characters`, ({ name }) =>
-      fits(name, LONGEST.cardName),
+    ...faultsUnless(
+      file,
+      cards,
+      (name) => message("content-fault-long-name", { name, longest: LONGEST.cardName }),
+      ({ name }) => fits(name, LONGEST.cardName),
     ),
-    ...faultsUnless(file, cards, "says more than fits on a card", (card) => {
-      const tags = cardTags(card);
-      return (
-        tags.length <= MOST_TAGS &&
-        tags.every((tag) => fits(ENGLISH.tell(tag), LONGEST.tag)) &&
-        fits(ENGLISH.tell(cardText(card)), LONGEST.cardText)
-      );
-    }),
+    ...faultsUnless(
+      file,
+      cards,
+      (name) => message("content-fault-wordy", { name }),
+      (card) => {
+        const tags = cardTags(card);
+        return (
+          tags.length <= MOST_TAGS &&
+          tags.every((tag) => fits(ENGLISH.tell(tag), LONGEST.tag)) &&
+          fits(ENGLISH.tell(cardText(card)), LONGEST.cardText)
+        );
+      },
+    ),
   ];
 }
 
 function entryFaults(file: string, entries: readonly (Named & { readonly title?: string })[]): Fault[] {
   return [
     ...repeats(file, entries, "name", ({ name }) => name),
-    ...faultsUnless(file, entries, `must be named in at most ${LONGEST.name} ASCII characters`, ({ name, title }) =>
-      fits(title ?? name, LONGEST.name),
+    ...faultsUnless(
+      file,
+      entries,
+      (name) => message("content-fault-long-name", { name, longest: LONGEST.name }),
+      ({ name, title }) => fits(title ?? name, LONGEST.name),
     ),
   ];
 }
@@ -80,16 +92,22 @@ function gearFaults({ weapons, accessories }: Catalogue, arms: readonly CardSpec
     ...faceFaults(file, arms),
     ...entryFaults(file, accessories),
     ...repeats(file, named, "catalyst", ({ catalyst }) => catalyst),
-    ...faultsUnless(file, named, "must evolve with an accessory that exists", ({ catalyst }) =>
-      accessories.some(({ name }) => name === catalyst),
+    ...faultsUnless(
+      file,
+      named,
+      (name) => message("content-fault-no-accessory", { name }),
+      ({ catalyst }) => accessories.some(({ name }) => name === catalyst),
     ),
-    ...faultsUnless(file, arms, "must not sweep, which could keep a duel from ending", ({ effects }) =>
-      effects.every(({ name }) => name !== "sweep"),
+    ...faultsUnless(
+      file,
+      arms,
+      (name) => message("content-fault-sweeps", { name }),
+      ({ effects }) => effects.every(({ name }) => name !== "sweep"),
     ),
     ...faultsUnless(
       file,
       accessories,
-      "must not have a perk that counts only at the start or the end of a run",
+      (name) => message("content-fault-run-perk", { name }),
       ({ perks }) => PERKS_OF_A_WHOLE_RUN.every((perk) => !(perk in perks)),
     ),
   ];
@@ -110,18 +128,28 @@ export function catalogueFaults(catalogue: Catalogue, foes: readonly Foe[]): Fau
     ...faceFaults("cards.json", [...cards, ...extras]),
     ...repeats("cards.json", [...cards, ...extras, ...arms], "name", ({ name }) => name),
     ...repeats("cards.json", cards, "values", (card) => JSON.stringify({ ...card, name: "" })),
-    ...faultsUnless("cards.json", extras, "must be in a deck", (card) => inDecks.has(card)),
+    ...faultsUnless(
+      "cards.json",
+      extras,
+      (name) => message("content-fault-undealt", { name }),
+      (card) => inDecks.has(card),
+    ),
     ...gearFaults(catalogue, arms),
     ...entryFaults("heroes.json", heroes),
     ...entryFaults("foes.json", foes),
-    ...faultsUnless("foes.json", foes, "must live on an island", (foe) => natives.has(foe)),
+    ...faultsUnless(
+      "foes.json",
+      foes,
+      (name) => message("content-fault-homeless", { name }),
+      (foe) => natives.has(foe),
+    ),
     ...entryFaults("expedition.json", difficulties),
     ...entryFaults("stages.json", stages),
     ...repeats("stages.json", stages, "shape", ({ grid }) => shapeHash(grid)),
     ...faultsUnless(
       "stages.json",
       stages,
-      `must be one island within ${LARGEST_STAGE} by ${LARGEST_STAGE}`,
+      (name) => message("content-fault-stage-shape", { name, side: LARGEST_STAGE }),
       ({ grid }) => islandsOf(grid).length === 1 && Math.max(grid.width, grid.height) <= LARGEST_STAGE,
     ),
   ];

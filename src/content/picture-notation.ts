@@ -1,5 +1,6 @@
 // Pixel pictures as they are written: rows of palette letters under a name in brackets.
 
+import { type Message, message } from "../base/message.ts";
 import { InvalidInput } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 
@@ -26,15 +27,15 @@ const HEADING = /^\[([^\]]+)\](?: like \[([^\]]+)\]((?: \S+)*))?$/;
 
 interface SourceLine {
   readonly text: string;
-  refuse(message: string): never;
+  refuse(why: Message): never;
 }
 
 /** The lines that say something. */
 function linesOf(file: string, source: string): SourceLine[] {
   const lines = source.split("\n").map((text, i) => ({
     text: text.trim(),
-    refuse(message: string): never {
-      throw new InvalidInput([{ file: `config/content/pictures/${file}.txt`, line: i + 1, message }]);
+    refuse(why: Message): never {
+      throw new InvalidInput([{ file: `config/content/pictures/${file}.txt`, line: i + 1, message: why }]);
     },
   }));
   return lines.filter(({ text }) => text !== "" && !text.startsWith("#"));
@@ -43,9 +44,8 @@ function linesOf(file: string, source: string): SourceLine[] {
 export function parsePalette(source: string): Palette {
   const colours = new Map<string, number | null>([[TRANSPARENT, null]]);
   for (const { text, refuse } of linesOf("palette", source)) {
-    const [, letter, hex] =
-      /^([a-z]) ([\da-f]{6})(?: |$)/i.exec(text) ?? refuse("expected a letter and a colour, such as: r e8504f");
-    if (colours.has(letter!)) refuse(`${quoted(letter!)} has a colour already`);
+    const [, letter, hex] = /^([a-z]) ([\da-f]{6})(?: |$)/i.exec(text) ?? refuse(message("content-fault-no-colour"));
+    if (colours.has(letter!)) refuse(message("content-fault-colour-twice", { letter: quoted(letter!) }));
     colours.set(letter!, Number.parseInt(hex!, 16));
   }
   return colours;
@@ -56,9 +56,10 @@ function varied(rows: readonly string[], changes: readonly string[], colours: Pa
   const swaps = new Map<string, string>();
   for (const change of changes.filter((one) => one !== "mirrored")) {
     const [, from, to] =
-      /^(.)=(.)$/.exec(change) ?? at.refuse(`${quoted(change)} is neither "mirrored" nor like "r=b"`);
-    if (!rows.some((row) => row.includes(from!))) at.refuse(`the picture has no ${quoted(from!)} to change`);
-    if (!colours.has(to!)) at.refuse(`${quoted(to!)} is not in the palette`);
+      /^(.)=(.)$/.exec(change) ?? at.refuse(message("content-fault-bad-change", { change: quoted(change) }));
+    if (!rows.some((row) => row.includes(from!)))
+      at.refuse(message("content-fault-nothing-to-change", { letter: quoted(from!) }));
+    if (!colours.has(to!)) at.refuse(message("content-fault-not-in-palette", { letter: quoted(to!) }));
     swaps.set(from!, to!);
   }
   return rows.map((row) => {
@@ -74,24 +75,28 @@ export function parseAlbum({ name, text: source, width, height }: AlbumFile, col
   for (const line of linesOf(name, source)) {
     const { text, refuse } = line;
     if (text.startsWith("[")) {
-      const [, title, model, changes] = HEADING.exec(text) ?? refuse("expected [Name], or [Name] like [Other] r=b");
-      if (entries.has(title!)) refuse(`${quoted(title!)} has a picture already`);
-      const rows = model ? (entries.get(model)?.rows ?? refuse(`no picture above is named ${quoted(model)}`)) : [];
+      const [, title, model, changes] = HEADING.exec(text) ?? refuse(message("content-fault-bad-heading"));
+      if (entries.has(title!)) refuse(message("content-fault-picture-twice", { name: quoted(title!) }));
+      const rows = model
+        ? (entries.get(model)?.rows ?? refuse(message("content-fault-no-model", { name: quoted(model) })))
+        : [];
       const own = varied(rows, changes?.split(" ").slice(1) ?? [], colours, line);
       entries.set(title!, { rows: own, heading: line });
       open = model ? null : own;
       continue;
     }
-    const rows = open ?? refuse("a row of pixels needs a [Name] of its own above it");
+    const rows = open ?? refuse(message("content-fault-no-heading"));
     const unknown = [...text].find((letter) => !colours.has(letter));
-    if (unknown) refuse(`${quoted(unknown)} is not in the palette`);
-    if (text.length > width || rows.length === height) refuse(`a picture here is at most ${width} by ${height}`);
-    if (rows[0] && rows[0].length !== text.length) refuse(`the row has ${text.length} pixels, not ${rows[0].length}`);
+    if (unknown) refuse(message("content-fault-not-in-palette", { letter: quoted(unknown) }));
+    if (text.length > width || rows.length === height)
+      refuse(message("content-fault-large-picture", { width, height }));
+    if (rows[0] && rows[0].length !== text.length)
+      refuse(message("content-fault-ragged", { pixels: text.length, width: rows[0].length }));
     rows.push(text);
   }
   return new Map(
     Array.from(entries, ([title, { rows, heading }]) => {
-      const first = rows[0] ?? heading.refuse(`${quoted(title)} has no rows`);
+      const first = rows[0] ?? heading.refuse(message("content-fault-no-rows", { name: quoted(title) }));
       const pixels = Array.from(rows.join(""), (letter) => colours.get(letter) ?? null);
       return [title, { width: first.length, height: rows.length, pixels }];
     }),

@@ -1,9 +1,11 @@
 // A profile refers to power-ups and achievements by position, so both lists only ever grow.
 
 import * as v from "valibot";
+import { quoted } from "../base/text.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { PERKS, type PerkName } from "../island/perks.ts";
 import { checkContent } from "./catalogue-files.ts";
+import { complaint } from "./complaints.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 
@@ -37,7 +39,7 @@ const powerUp = v.strictObject({
   amount: integer(1, 100),
   prices: v.pipe(
     shortList(integer(1, 100_000), 1, 9),
-    v.check((prices) => prices.every((price, i) => price > (prices[i - 1] ?? 0)), "must rise from rank to rank"),
+    v.check((prices) => prices.every((price, i) => price > (prices[i - 1] ?? 0)), complaint("content-fault-prices")),
   ),
 });
 
@@ -59,7 +61,7 @@ const lockable = (catalogue: Catalogue): Schema<Lockable> =>
     v.strictObject({ kind: v.picklist(["hero", "weapon", "accessory"]), name: label }),
     v.check(
       ({ kind, name }) => lockableNames(catalogue, kind).includes(name),
-      ({ input }) => `no ${input.kind} is named "${input.name}"`,
+      ({ input }) => complaint("content-fault-no-unlockable", { kind: input.kind, name: quoted(input.name) }),
     ),
     v.transform(({ kind, name }) => ({ kind, index: lockableNames(catalogue, kind).indexOf(name) })),
   );
@@ -78,7 +80,7 @@ export function readAchievements(
       gold: v.optional(integer(1, 100_000)),
       unlocks: v.optional(lockable(catalogue)),
     }),
-    v.check(({ gold, unlocks }) => gold !== undefined || unlocks !== undefined, "needs gold or something it unlocks"),
+    v.check(({ gold, unlocks }) => gold !== undefined || unlocks !== undefined, complaint("content-fault-no-reward")),
     v.transform((entry) => ({ ...entry, gold: entry.gold ?? 0, unlocks: entry.unlocks ?? null })),
   );
   return checkContent("achievements.json", shortList(achievement, 1, 999), files.achievements);

@@ -8,6 +8,7 @@ import { STAT_LIMIT } from "../duel/state.ts";
 import { IMPROVED, type Rarity, type RunCard } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { checkContent } from "./catalogue-files.ts";
+import { complaint } from "./complaints.ts";
 import { type Schema, shortList } from "./primitives.ts";
 import { cardWithExtras, rarity } from "./voyage-values.ts";
 
@@ -52,7 +53,7 @@ export function readVoyageCards(file: unknown, { cards, extras }: InheritedCards
   const grades = { tags: v.optional(tags), improved: v.optional(v.nullable(v.looseObject({}))) };
   const released = v.picklist(
     [...cards, ...extras].map(({ name }) => name),
-    ({ input }) => `no released card is named ${quoted(String(input))}`,
+    ({ input }) => complaint("content-fault-no-card", { name: quoted(String(input)) }),
   );
   const read = checkContent(
     FILE,

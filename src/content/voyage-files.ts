@@ -14,6 +14,7 @@ import {
   type VoyageEvent,
 } from "../island/voyage/catalogue.ts";
 import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
+import { complaint } from "./complaints.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { foeValues, points, weapon } from "./values.ts";
 import { type InheritedCards, readVoyageCards } from "./voyage-cards.ts";
@@ -44,7 +45,7 @@ const legs = v.optional(shortList(integer(1, LEGS), 1, LEGS), EVERY_LEG);
 const percent = integer(0, 100);
 const odds = v.pipe(
   amounts("common", "uncommon", "rare"),
-  v.check(({ common, uncommon, rare }) => common + uncommon + rare > 0, "must not all be 0"),
+  v.check(({ common, uncommon, rare }) => common + uncommon + rare > 0, complaint("content-fault-all-zero")),
 );
 const scale = v.strictObject({
   lifePercent: v.optional(integer(1, 1000), 100),

@@ -1,5 +1,6 @@
 // The rules that span the entries of a voyage's content files.
 
+import { list, message } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 import { perksIn } from "../island/perks.ts";
 import type { Accessory, RunCard } from "../island/setup.ts";
@@ -13,8 +14,11 @@ const LONGEST = { cardName: 9, name: 24, choice: 48 };
 function nameFaults(file: string, entries: readonly { readonly name: string }[], longest = LONGEST.name): Fault[] {
   return [
     ...repeats(file, entries, "name", ({ name }) => name.toLowerCase()),
-    ...faultsUnless(file, entries, `must be named in at most ${longest} ASCII characters`, ({ name }) =>
-      fits(name, longest),
+    ...faultsUnless(
+      file,
+      entries,
+      (name) => message("content-fault-long-name", { name, longest }),
+      ({ name }) => fits(name, longest),
     ),
   ];
 }
@@ -30,11 +34,14 @@ function ruleFaults(file: string, rules: readonly Accessory[]): Fault[] {
     ...faultsUnless(
       file,
       rules,
-      "must do something",
+      (name) => message("content-fault-idle", { name }),
       ({ perks, abilities = [], reactions = [] }) => perksIn(perks).length + abilities.length + reactions.length > 0,
     ),
-    ...faultsUnless(file, rules, `must have none of the perks ${idle.join(", ")}`, ({ perks }) =>
-      idle.every((perk) => !(perk in perks)),
+    ...faultsUnless(
+      file,
+      rules,
+      (name) => message("content-fault-idle-perk", { name, perks: list(idle, "commas") }),
+      ({ perks }) => idle.every((perk) => !(perk in perks)),
     ),
   ];
 }
@@ -50,11 +57,16 @@ function heroFaults({ heroes, unlocks }: VoyageCatalogue): Fault[] {
       file,
       heroes.map(({ rule }) => rule),
     ),
-    ...faultsUnless(file, forSale, "must be sold by an unlock", (own) => unlocks.some(({ deck }) => isSame(own, deck))),
+    ...faultsUnless(
+      file,
+      forSale,
+      (name) => message("content-fault-unsold", { name }),
+      (own) => unlocks.some(({ deck }) => isSame(own, deck)),
+    ),
     ...faultsUnless(
       "voyage/unlocks.json",
       unlocks,
-      "must sell cards, relics or a hero's later deck",
+      (name) => message("content-fault-sells-nothing", { name }),
       ({ cards, relics, deck }) => (deck ? forSale.some((own) => isSame(own, deck)) : cards.length + relics.length > 0),
     ),
   ];
@@ -65,7 +77,12 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   const arms = weapons.map(({ base, catalyst }) => ({ name: base.name, catalyst }));
   const modifierFaults = (file: string, modifiers: typeof depths): Fault[] => [
     ...nameFaults(file, modifiers),
-    ...faultsUnless(file, modifiers, "must change something", (modifier) => changesOf(modifier).length > 0),
+    ...faultsUnless(
+      file,
+      modifiers,
+      (name) => message("content-fault-changes-nothing", { name }),
+      (modifier) => changesOf(modifier).length > 0,
+    ),
     ...ruleFaults(
       file,
       modifiers.flatMap(({ name, rule }) => (rule ? [{ name, ...rule }] : [])),
@@ -73,12 +90,15 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   ];
   return [
     ...nameFaults("voyage/cards.json", cards, LONGEST.cardName),
-    ...faultsUnless("voyage/cards.json", cards, "must differ from its improved form", improves),
+    ...faultsUnless("voyage/cards.json", cards, (name) => message("content-fault-unimproved", { name }), improves),
     ...nameFaults("voyage/relics.json", relics),
     ...nameFaults("voyage/relics.json", arms, LONGEST.cardName),
     ...ruleFaults("voyage/relics.json", relics),
-    ...faultsUnless("voyage/relics.json", arms, "must evolve with a relic that exists", ({ catalyst }) =>
-      relics.some(({ name }) => name === catalyst),
+    ...faultsUnless(
+      "voyage/relics.json",
+      arms,
+      (name) => message("content-fault-no-relic", { name }),
+      ({ catalyst }) => relics.some(({ name }) => name === catalyst),
     ),
     ...heroFaults(catalogue),
     ...nameFaults("voyage/foes.json", [...foes, ...elites, ...wardens]),
@@ -86,7 +106,7 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
     ...faultsUnless(
       "voyage/events.json",
       events,
-      `must have at most ${LONGEST.choice} ASCII characters in a label`,
+      (name) => message("content-fault-long-label", { name, longest: LONGEST.choice }),
       ({ choices }) => choices.every(({ label }) => fits(label, LONGEST.choice)),
     ),
     ...modifierFaults("voyage/depths.json", depths),

@@ -14,6 +14,7 @@ import {
 } from "../island/setup.ts";
 import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
 import { power, sideAbilities } from "./abilities.ts";
+import { complaint } from "./complaints.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { perks } from "./values.ts";
 
@@ -35,7 +36,7 @@ export const powers = shortList(power, 0, 24);
 
 const change = v.pipe(
   integer(-999, 999),
-  v.check((amount) => amount !== 0, "must not be 0"),
+  v.check((amount) => amount !== 0, complaint("content-fault-zero")),
 );
 
 /** The outcomes that hold no card, relic or foe. A relic may react with any of them. */

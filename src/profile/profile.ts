@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import defaultFile from "../../config/content/DefaultUserData.json";
+import { list } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
-import { listed } from "../base/text.ts";
 import { checkContent } from "../content/catalogue-files.ts";
+import { complaint } from "../content/complaints.ts";
 import { isFields } from "../content/fields.ts";
 import { parseJson } from "../content/json.ts";
 import { type Schema, shortList } from "../content/primitives.ts";
@@ -42,13 +43,16 @@ export interface Profile {
 /** The keys of the lists of yes and no. */
 export type Flags = { [Key in keyof Profile]: Profile[Key] extends readonly boolean[] ? Key : never }[keyof Profile];
 
-const whole = v.pipe(v.number("must be a whole number"), v.safeInteger("must be a whole number"));
-const amount = v.pipe(whole, v.minValue(0, "must not be negative"));
+const whole = v.pipe(
+  v.number(complaint("store-profile-not-whole")),
+  v.safeInteger(complaint("store-profile-not-whole")),
+);
+const amount = v.pipe(whole, v.minValue(0, complaint("store-profile-negative")));
 const numbers = shortList(whole, 0, LONGEST_MEMORY);
-const flags = shortList(v.boolean("must be true or false"), 0, LONGEST_MEMORY);
-const texts = shortList(v.string("must be text"), 0, LONGEST_MEMORY);
+const flags = shortList(v.boolean(complaint("store-profile-not-flag")), 0, LONGEST_MEMORY);
+const texts = shortList(v.string(complaint("store-profile-not-text")), 0, LONGEST_MEMORY);
 const amounts: Schema<Record<string, number>> = v.pipe(
-  v.custom<Record<string, unknown>>(isFields, "must be an object of names and numbers"),
+  v.custom<Record<string, unknown>>(isFields, complaint("store-profile-not-amounts")),
   v.record(v.string(), amount),
 );
 
@@ -78,10 +82,10 @@ const missingKeys = (input: Record<string, unknown>): string[] =>
   Object.keys(REQUIRED).filter((key) => !Object.hasOwn(input, key));
 
 const layout = v.pipe(
-  v.custom<Record<string, unknown>>(isFields, "this is no profile: it must hold a JSON object"),
+  v.custom<Record<string, unknown>>(isFields, complaint("store-profile-not-object")),
   v.check(
     (input) => missingKeys(input).length === 0,
-    ({ input }) => `this is no profile: it lacks ${listed(missingKeys(input), "and")}`,
+    ({ input }) => complaint("store-profile-lacks", { keys: list(missingKeys(input), "and") }),
   ),
   v.object({ ...REQUIRED, ...v.partial(v.object(OPTIONAL)).entries }),
 );

@@ -2,6 +2,7 @@
 // authors write against can change which records open.
 
 import * as v from "valibot";
+import { complaint } from "../content/complaints.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelSetup } from "../game/setup.ts";
@@ -51,11 +52,11 @@ const card: Schema<CardSpec> = v.pipe(
     const mayAim = kind === "spell" ? 1 : 0;
     const aimsLate = effects.slice(mayAim).some(({ name }) => AIMED_EFFECTS.includes(name));
     return !aimsLate && (kind === "creature" ? life > 0 : effects.length > 0);
-  }, "a creature needs life, a spell an effect, and only a spell's first effect may be aimed"),
+  }, complaint("record-bad-card")),
 );
 const spell = v.pipe(
   card,
-  v.check(({ kind }) => kind === "spell", 'a weapon has the kind "spell"'),
+  v.check(({ kind }) => kind === "spell", complaint("deck-file-bad-weapon")),
 );
 const weapon = v.object({ base: spell, evolved: spell, catalyst: label });
 const perks = v.record(v.picklist(PERKS), integer(1, 1000));
@@ -97,7 +98,7 @@ const duelSetup: Schema<DuelSetup> = v.pipe(
       sides.every(
         (one) => one.deck.every((id) => cards[id]) && (one.weapon === null || cards[one.weapon]?.kind === "spell"),
       ),
-    "a side holds a card that the record does not describe",
+    complaint("record-unknown-card"),
   ),
 );
 
@@ -163,7 +164,7 @@ const runSetup: Schema<RunSetup> = v.pipe(
     chart,
     sites: shortList(site, 1, 99),
   }),
-  v.check((setup) => fitsItsMap(setup), "the island does not fit its map"),
+  v.check((setup) => fitsItsMap(setup), complaint("record-island-unfit")),
 );
 
 export const setups = v.variant("kind", [

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { LEVELS } from "../ai/levels.ts";
 import { LARGEST_ON_TAPE, MAX_SEED } from "../base/random.ts";
 import { card, power } from "../content/abilities.ts";
+import { complaint } from "../content/complaints.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { MOST_POWERS } from "../duel/abilities/validity.ts";
 import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
@@ -51,6 +52,6 @@ export const storedDuelSetup: Schema<DuelSetup> = v.pipe(
       sides.every(
         ({ deck, weapon }) => deck.every((id) => cards[id]) && (weapon === null || cards[weapon]?.kind === "spell"),
       ),
-    "a side holds a card that the record does not describe",
+    complaint("record-unknown-card"),
   ),
 );

@@ -4,6 +4,7 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../base/random.ts";
 import { card as face, weaponForm } from "../content/abilities.ts";
+import { complaint } from "../content/complaints.ts";
 import { isFields } from "../content/fields.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { foeValues, perks, points } from "../content/values.ts";
@@ -72,7 +73,7 @@ const cardTable = v.pipe(
       entries.every(
         ({ improved }, i) => improved === undefined || (improved < i && entries[improved]!.improved === undefined),
       ),
-    "a card's improved form is not described before it",
+    complaint("record-improved-late"),
   ),
   v.transform((entries) => {
     const cards: RunCard[] = [];
@@ -120,7 +121,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     shortList(prize, 0, 9),
     v.check(
       (prizes) => prizes.every(({ kind }) => kind !== "improve" && kind !== "remove"),
-      "only a place lets a card be picked",
+      complaint("record-misplaced-pick"),
     ),
   );
   const site: Schema<Site> = v.variant("kind", [
@@ -154,7 +155,7 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
   const fitting = <T extends Pick<Island, "chart" | "sites">>(schema: Schema<T>): Schema<T> =>
     v.pipe(
       schema,
-      v.check((island) => fitsItsMap(island), "an island does not fit its map"),
+      v.check((island) => fitsItsMap(island), complaint("record-islands-unfit")),
     );
   const modifier = modifierOf(shortList(card, 0, LARGEST_DECK), relicWith(card), outcomeOf(card));
   const told = v.object({ name: label, text: label });

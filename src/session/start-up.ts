@@ -4,7 +4,6 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { message, type Value } from "../base/message.ts";
 import { failuresOf, reasonOf } from "../base/result.ts";
-import { ENGLISH } from "../base/words.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn } from "../store/disk/read.ts";
@@ -38,7 +37,7 @@ function whereabouts(tree: DataTree): Value[] {
   const isNews = !existsSync(tree.root) || (found.unused !== null && !hasBeenRaised(tree, found.unused));
   if (!notice || !isNews) return [];
   if (found.unused !== null) noteRaised(tree, found.unused);
-  return [ENGLISH.tell(notice)];
+  return [notice];
 }
 
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */

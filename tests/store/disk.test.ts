@@ -44,7 +44,8 @@ test("a profile on a drive that is away keeps its link, and is paid once it is b
   const tree = treeWith();
   const away = linkAway(tree, tree.profile);
   prepareTree(tree);
-  expect(finish(tree, run())).toMatchObject({ rank: 1, note: expect.stringContaining(`link to ${away}`) });
+  const { rank, note } = finish(tree, run());
+  expect([rank, told(note)]).toEqual([1, expect.stringContaining(`link to ${away}`)]);
   expect(() => resetProfile(tree)).toThrow("which is not there");
   expect(repairTree(tree).left.map(told).join()).toContain(`link to ${away}`);
   expect(fs.readlinkSync(tree.profile)).toBe(away);

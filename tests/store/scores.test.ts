@@ -12,6 +12,7 @@ import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { makeScores, parseScores } from "../../src/store/scores/score-format.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 import { finish, home, readScores, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
 
 const LIST = `high_scores/scores/${STAGE}.score`;
@@ -40,7 +41,7 @@ test.each([
 test("a title row or a doubtful number is named by its row, and costs no other entry", () => {
   const { lines, faults } = parseScores('My best runs\nAda,5,a\nBo,"1,200",b\n', "f");
   expect(lines).toHaveLength(1);
-  expect(faults).toMatchObject([
+  expect(faults.map((fault) => ({ ...fault, message: told(fault.message) }))).toMatchObject([
     { line: 1, message: expect.stringContaining("is no entry") },
     { line: 3, column: 2, message: expect.stringContaining('"1,200"') },
   ]);

@@ -26,3 +26,9 @@ record-damaged-and-broken = { $damage } ({ $syntax })
 
 record-bad-date = must be an ISO date
 record-bad-id = must be 1 to 64 letters and digits
+record-improved-late = a card's improved form is not described before it
+record-misplaced-pick = only a place lets a card be picked
+record-islands-unfit = an island does not fit its map
+record-bad-card = a creature needs life, a spell an effect, and only a spell's first effect may be aimed
+record-unknown-card = a side holds a card that the record does not describe
+record-island-unfit = the island does not fit its map

@@ -80,3 +80,13 @@ store-unscored-later = this was a later attempt at the daily, and only the first
 store-unscored-own-later = this was a later attempt of yours at the daily, and only the first counts
 store-unscored-edited = this run was edited, or played with other cards than this version has
 store-unscored-listed = { $name } is on that day's list already, and only the first attempt counts
+
+## The profile's file.
+
+store-profile-not-whole = must be a whole number
+store-profile-negative = must not be negative
+store-profile-not-flag = must be true or false
+store-profile-not-text = must be text
+store-profile-not-amounts = must be an object of names and numbers
+store-profile-not-object = this is no profile: it must hold a JSON object
+store-profile-lacks = this is no profile: it lacks { $keys }
