@@ -79,6 +79,35 @@ test("the voyage, the tides and what all runs share import nothing from the froz
   expect(links.filter(({ target }) => /^src\/(island|ai)\/(expedition|classic)\//.test(target))).toEqual([]);
 });
 
+test("screens only draw: they reach neither the App, a flow, the store, a session nor the network", () => {
+  const byPath = new Map(sources.map((source) => [source.path, source]));
+  const isRunning = (path) =>
+    /^src\/(store|session|net|ui\/(app|flows|menus|sound|terminal\/(terminal|keyboard|device)))\b/.test(path);
+  const screens = sources.filter(({ path }) => path.startsWith("src/ui/screens/"));
+  expect(screens).not.toBeEmpty();
+  // Not even the type of anything in `ui/` that runs.
+  const named = screens.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })));
+  expect(named.filter(({ target }) => layerOf(target) === "ui" && isRunning(target))).toEqual([]);
+  // The code of none of them, however indirectly. A set's loop visits what is added meanwhile.
+  const reached = new Set(screens.map(({ path }) => path));
+  const links = [];
+  for (const path of reached) {
+    for (const { path: name } of transpiler.scanImports(byPath.get(path).text)) {
+      const target = join(dirname(path), name);
+      if (isRunning(target)) links.push({ path, target });
+      else if (byPath.has(target)) reached.add(target);
+    }
+  }
+  expect(links).toEqual([]);
+});
+
+test("flows and menus leave drawing to the screens", () => {
+  const flows = sources.filter(({ path }) => /^src\/ui\/(flows|menus)\//.test(path));
+  expect(flows).not.toBeEmpty();
+  const draws = /\bcanvas\.\w+\(|\bdraw(Box|Panel|Keys)\(/;
+  expect(flows.filter(({ text }) => draws.test(text)).map(({ path }) => path)).toEqual([]);
+});
+
 test("no file or folder is named utils, helpers or manager", () => {
   expect(sources.map(({ path }) => path).filter((path) => /\b(utils?|helpers?|managers?)\b/i.test(path))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { ENGLISH } from "../../src/base/words.ts";
 import { legalMoves } from "../../src/duel/legal.ts";
 import { FINISH, kindOf, MAX_MOVES, MoveKind, NOWHERE, targetOf } from "../../src/duel/move.ts";
 import { openRecord } from "../../src/record/replay.ts";
-import { drawViewer } from "../../src/ui/flows/viewer.ts";
+import { drawViewer } from "../../src/ui/screens/draw-viewer.ts";
 import { content } from "../support/content.ts";
 import { exampleCards } from "../support/duels.ts";
 import { duelGame, textOf } from "../support/games.ts";

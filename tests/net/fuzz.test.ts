@@ -15,8 +15,9 @@ import { Garbled, offerMessage, offerOf, parseOffer } from "../../src/net/peer/o
 import { VisitedDuel } from "../../src/net/peer/visited-duel.ts";
 import { duelTable } from "../../src/session/open-duel.ts";
 import { DuelPanel } from "../../src/ui/flows/play/duel-panel.ts";
-import { beatsFor, drawOtherTurn } from "../../src/ui/flows/play/transitions.ts";
+import { beatsFor } from "../../src/ui/flows/play/transitions.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
+import { drawOtherTurn } from "../../src/ui/screens/duel/interludes.ts";
 import { logOf } from "../../src/ui/screens/moment.ts";
 import { openingLines, stepLines } from "../../src/ui/text/plain/transcript.ts";
 import { content } from "../support/content.ts";
@@ -89,7 +90,7 @@ function useFully({ view, steps }) {
   const lines = [...openingLines(view), ...steps.splice(0).flatMap((step) => stepLines(step.taken, step.view))];
   if (view.toAct !== null) drawOtherTurn(content, { ...view, toAct: 1 - view.seat }, null, [], WINDOW);
   if (view.toAct === view.seat) {
-    new DuelPanel(view, null, true).draw(onlooking(content, logOf(view, WINDOW.height), null, []), WINDOW);
+    new DuelPanel(view, null, true).draw(onlooking(content, logOf(ENGLISH, view, WINDOW.height), null, []), WINDOW);
     expect(view.duel.previews).toHaveLength(view.duel.legal.length);
     turnPreviewIn(view.duel);
     expect(view.duel.legal).toContain(computerAction(view, 1, "easy").move);

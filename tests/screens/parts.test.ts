@@ -3,7 +3,7 @@ import { Random } from "../../src/base/random.ts";
 import { ENGLISH } from "../../src/base/words.ts";
 import { play } from "../../src/duel/play.ts";
 import { seatDuel } from "../../src/duel/seat-duel.ts";
-import { drawViewer } from "../../src/ui/flows/viewer.ts";
+import { drawViewer } from "../../src/ui/screens/draw-viewer.ts";
 import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawLogStrip } from "../../src/ui/screens/log.ts";
 import { logOf } from "../../src/ui/screens/moment.ts";
@@ -16,7 +16,7 @@ import { duelGame, expeditionGame, playOn, type } from "../support/games.ts";
 function strip(game, height) {
   const size = { width: 50, height, words: ENGLISH };
   const canvas = new Canvas(size);
-  drawLogStrip(canvas, { x: 0, y: 0, ...size }, logOf(game.view(0), 50), 0);
+  drawLogStrip(canvas, { x: 0, y: 0, ...size }, logOf(ENGLISH, game.view(0), 50), 0);
   return canvas.toString().replace(/ +$/gm, "").split("\n");
 }
 

@@ -17,3 +17,19 @@ unsaved-overwrite = Overwrite it?
 unsaved-save-and-leave = Save and leave
 # The key D chooses it.
 unsaved-discard = Discard the changes
+
+## Menus.
+
+prompt-go-on = Press Enter to go on.
+prompt-ok = OK
+window-too-small = Window too small: { $width }x{ $height }. Make it at least { $leastWidth }x{ $leastHeight }.
+
+## Choosing a file.
+
+file-elsewhere = A file somewhere else
+file-folder-above = the folder above
+file-type-path = Type a path
+file-which-path = Path of a file or folder
+file-unlisted = This folder cannot be listed: { $cause }.
+# $extensions is such as ".json, .txt or .csv".
+file-choose = Choose a { $extensions } file

@@ -47,7 +47,6 @@ run-does-hint = hint
 run-does-step = step
 run-does-step-up-down = step ↑ ↓
 run-does-leave = leave
-run-does-skip = skip
 run-does-remove = remove it for { $price } pearls
 # From here on: the label of a tile, in at most 7 columns, or 5 for this one.
 mark-you = YOU

@@ -31,3 +31,29 @@ does-go-on = go on
 does-scroll = scroll
 does-next-page = next page
 does-either-end = either end
+does-open = open
+does-play = play
+does-pause = pause
+does-step = step
+# In a replay: to the turn before or after.
+does-turn = turn
+does-look-up = look up
+# In a replay: see it from the other seat.
+does-flip = flip
+does-take-over = take over
+# In a replay: to its start or its end.
+does-ends = ends
+does-skip = skip
+does-menu = menu
+does-deck = deck
+does-log = log
+does-help = help
+does-cancel = cancel
+does-type-command = type a command
+does-run-command = run the command
+# After the typed word "help".
+does-list-commands = lists the commands
+does-show-cards = show my cards
+does-save-and-leave = save and leave
+does-change = change
+does-type-it = type it

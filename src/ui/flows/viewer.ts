@@ -1,19 +1,16 @@
-import { ENGLISH } from "../../base/words.ts";
-import type { Content } from "../../content/content.ts";
+import { message } from "../../base/message.ts";
+import type { Words } from "../../base/words.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
-import { OPEN_VIEW, type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
+import { type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
 import type { App } from "../app.ts";
-import { meter } from "../screens/boxes.ts";
-import { onlooking } from "../screens/chrome.ts";
+import { captionOf, drawViewer, isBarred, METER_COLUMNS } from "../screens/draw-viewer.ts";
 import type { Focus } from "../screens/duel/controls.ts";
 import { lookUpPage, spotsInView } from "../screens/duel/look-up.ts";
 import { LOOK_UP, spotPointedBy } from "../screens/duel/pointing.ts";
-import type { KeyHint } from "../screens/key-hints.ts";
-import { drawMoment, logOf, momentOf } from "../screens/moment.ts";
+import { momentOf } from "../screens/moment.ts";
 import type { Page } from "../screens/reader.ts";
-import type { Canvas, Frame, Line } from "../terminal/canvas.ts";
 import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { askYesNo, notify } from "./dialogs.ts";
@@ -24,8 +21,6 @@ import { read } from "./reading.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
-const STATE_COLUMNS = 7;
-const METER_COLUMNS = 16;
 
 /** A turn of a duel, or a move across the island. */
 const startsTurn = (entry: TakenAction): boolean =>
@@ -50,78 +45,22 @@ function targetOf({ taken, pointer }: Timeline, key: Key): number | undefined {
   return targets[key];
 }
 
-function isBarred(key: Key | null, { seat, mayTakeOver }: Viewpoint): boolean {
-  return (key === "f" && seat !== null) || (key === "t" && !mayTakeOver);
-}
-
-/** The progress bar and the keys. */
-function wordsOf(
-  { taken, pointer }: Timeline,
-  playing: boolean,
-  viewpoint: Viewpoint,
-): { message: Line; keys: KeyHint[] } {
-  const last = taken[pointer - 1];
-  const message: Line = [
-    [(playing ? "Playing" : "Paused").padEnd(STATE_COLUMNS), "chosen"],
-    " ",
-    ...meter(pointer, taken.length, METER_COLUMNS, "water"),
-    ` ${pointer}/${taken.length}  `,
-    [last ? `${last.names[last.seat]} > ${last.text}` : "", "strong"],
-  ];
-  const keys: KeyHint[] = [
-    ["Space", playing ? "pause" : "play"],
-    ["←→", "step"],
-    ["↑↓", "turn"],
-    [LOOK_UP, "look up"],
-    ["f", "flip"],
-    ["t", "take over"],
-    ["Esc", "back"],
-    ["Home End", "ends"],
-  ];
-  return { message, keys: keys.filter(([key]) => !isBarred(key, viewpoint)) };
-}
-
-export function drawViewer(
-  content: Content,
-  timeline: Timeline,
-  seat: Seat,
-  playing: boolean,
-  frame: Frame,
-  viewpoint: Viewpoint = OPEN_VIEW,
-): Canvas {
-  const { message, keys } = wordsOf(timeline, playing, viewpoint);
-  const view = timeline.view(seat);
-  const canvas = drawMoment(view, onlooking(content, logOf(view, frame.height), message, keys), frame);
-  canvas.region(canvas.area, { wheelUp: "left", wheelDown: "right" });
-  // Each screen has its own place for the message, and the cursor rests where that starts.
-  const { cursor } = canvas;
-  if (cursor) {
-    const seek = (column: number): Key => `seek:${column}`;
-    canvas.region({ ...cursor, width: STATE_COLUMNS, height: 1 }, { click: " " });
-    canvas.region(
-      { ...cursor, x: cursor.x + STATE_COLUMNS + 1, width: METER_COLUMNS, height: 1 },
-      { press: seek, drag: seek },
-    );
-  }
-  return canvas;
-}
-
 async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<boolean> {
-  const title = "Take over";
+  const title = message("viewer-take-over");
   if (!timeline.position.over) {
     return askYesNo(app, backdrop, {
       title,
-      text: "Start a new game from here? It is assisted: it earns no score and no reward.",
+      text: message("viewer-take-over-question"),
     });
   }
-  await notify(app, backdrop, { title, text: "The game is over here. Step back to take it over." });
+  await notify(app, backdrop, { title, text: message("viewer-over") });
   return false;
 }
 
 /** Explains what was right-clicked, or else all that is in view. */
-function pageAbout(view: SeatView, clicked: Focus | undefined): Page {
+function pageAbout(words: Words, view: SeatView, clicked: Focus | undefined): Page {
   const moment = momentOf(view);
-  if ("run" in moment) return onlookersPage(ENGLISH, moment.run);
+  if ("run" in moment) return onlookersPage(words, moment.run);
   return lookUpPage(moment.scene, clicked ? [clicked] : spotsInView(moment.scene.board));
 }
 
@@ -132,7 +71,7 @@ async function playNext(app: App, timeline: Timeline, seat: Seat, viewpoint: Vie
   const beats = next && !app.terminal.isStill ? beatsFor(before, next) : [];
   timeline.seek(timeline.pointer + 1);
   if (beats.length === 0) app.sound.play(cueOf(next?.events ?? [], before));
-  return watchBeats(app, before, beats, wordsOf(timeline, true, viewpoint));
+  return watchBeats(app, before, beats, captionOf(app.words, timeline, true, viewpoint));
 }
 
 /** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
@@ -154,7 +93,7 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
     if (key === "t" && (await takesOver(app, timeline, draw))) return true;
     if (key === LOOK_UP) {
       playing = false;
-      await read(app, "Look up", pageAbout(timeline.view(seat), clicked));
+      await read(app, message("play-look-up"), pageAbout(app.words, timeline.view(seat), clicked));
     }
     clicked = key === null ? undefined : spotPointedBy(key);
     if (key === "f") seat = otherSeat(seat);

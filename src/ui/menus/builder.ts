@@ -1,4 +1,5 @@
 import { basename, dirname, extname } from "node:path";
+import { message } from "../../base/message.ts";
 import { freshSeed } from "../../base/random.ts";
 import { asOpenDeck } from "../../content/open-deck.ts";
 import { Game } from "../../game/game.ts";
@@ -11,7 +12,7 @@ import { chooseDeck } from "./deck.ts";
 import { playNew } from "./play-session.ts";
 import { choose } from "./prompts.ts";
 
-const TITLE = "Deck builder";
+const TITLE = message("menu-builder");
 
 function tryDeck(app: App): TryDeck {
   return (mine, theirs, rules) => {
@@ -23,12 +24,17 @@ function tryDeck(app: App): TryDeck {
 }
 
 async function blankBuilder(app: App): Promise<Builder> {
-  return new Builder(app, new DeckDraft({ title: "New deck", cards: [], own: [] }, null), "tides", tryDeck(app));
+  return new Builder(
+    app,
+    new DeckDraft({ title: app.words.say("open-new-deck"), cards: [], own: [] }, null),
+    "tides",
+    tryDeck(app),
+  );
 }
 
 /** A deck of the course's format starts under the rules that it was made for. */
 async function openedBuilder(app: App): Promise<Builder | null> {
-  const chosen = await chooseDeck(app, TITLE, undefined, "Open which deck?", true);
+  const chosen = await chooseDeck(app, TITLE, undefined, message("open-which-deck"), true);
   if (!chosen) return null;
   const { name, deck, path } = chosen;
   const fileName = path !== null && dirname(path) === app.tree.decks ? nameOf(basename(path, extname(path))) : null;
@@ -40,11 +46,11 @@ export async function builderMenu(app: App): Promise<void> {
   for (let start: ((app: App) => Promise<Builder | null>) | null = null; ; ) {
     start = await choose(app, {
       title: TITLE,
-      above: ["Build a deck from the game's cards and your own, and watch how it fares against the others."],
-      message: "Start from what?",
+      above: [message("open-builder-about")],
+      question: message("open-start-from"),
       options: [
-        { value: blankBuilder, label: "New deck" },
-        { value: openedBuilder, label: "Open a deck", hint: "yours, a built-in one, or any file" },
+        { value: blankBuilder, label: message("open-new-deck") },
+        { value: openedBuilder, label: message("open-deck"), hint: message("open-deck-hint") },
       ],
       initial: start,
     });

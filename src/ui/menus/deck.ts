@@ -1,5 +1,4 @@
-import { englishFault } from "../../base/result.ts";
-import { count } from "../../base/text.ts";
+import { message, named, type Value } from "../../base/message.ts";
 import { FEWEST_CARDS } from "../../content/deck.ts";
 import type { NamedDeck } from "../../content/decks.ts";
 import { type ListedDeck, listDecks, readDeck, readDraft } from "../../session/decks.ts";
@@ -16,12 +15,22 @@ export interface ChosenDeck extends NamedDeck {
 
 const ELSEWHERE = -1;
 
+/** Only a built-in deck has a name in each language. */
+export const deckName = ({ name, path }: Pick<ChosenDeck, "name" | "path">): Value =>
+  path === null ? named(name) : name;
+
 /** The menus accept the bonus rules, and label a deck that uses them. */
-function optionOf({ name, about, found, draft }: ListedDeck, value: number): Option<number> {
-  if (draft) return { value, label: `${name} (draft)`, hint: `${draft.deck.cards.length} of ${FEWEST_CARDS} cards` };
-  if (!found.ok) return { value, label: `${name} (invalid)`, hint: "Enter shows why" };
+function optionOf({ name, path, about, found, draft }: ListedDeck, value: number): Option<number> {
+  const deck = deckName({ name, path });
+  if (draft) {
+    const hint = message("pick-deck-draft-hint", { count: draft.deck.cards.length, fewest: FEWEST_CARDS });
+    return { value, label: message("pick-deck-draft", { deck }), hint };
+  }
+  if (!found.ok)
+    return { value, label: message("pick-deck-invalid", { deck }), hint: message("pick-deck-invalid-hint") };
   const { cards, bonus } = found.value.deck;
-  return { value, label: name + (bonus ? " (bonus rules)" : ""), hint: `${count(cards.length, "card")}; ${about}` };
+  const hint = message("pick-deck-hint", { count: cards.length, about });
+  return { value, label: bonus ? message("pick-deck-bonus", { deck }) : deck, hint };
 }
 
 /** The player's own come first, and the course's last. */
@@ -40,18 +49,18 @@ export function deckAt(listed: readonly ListedDeck[], index: number): ChosenDeck
 /** A built-in deck, one from `config/`, or any file. Only `toEdit` may it be a draft. Null on Esc. */
 export async function chooseDeck(
   app: App,
-  title: string,
+  title: Value,
   initial: number | undefined,
-  message = "Which deck?",
+  question: Value = message("new-which-deck"),
   toEdit = false,
 ): Promise<ChosenDeck | null> {
   const listed = listDecks(app.tree);
   const options = [
     ...listed.map(optionOf).sort((a, b) => rankOf(listed[a.value]!) - rankOf(listed[b.value]!)),
-    { value: ELSEWHERE, label: "A file somewhere else" },
+    { value: ELSEWHERE, label: message("file-elsewhere") },
   ];
   for (let index: number | null | undefined = initial; ; ) {
-    index = await choose<number>(app, { title, message, options, initial: index });
+    index = await choose<number>(app, { title, question, options, initial: index });
     if (index === null) return null;
     const path = listed[index] ? listed[index]!.path : await pickFile(app, title, ".json", ".txt", ".csv");
     const read = toEdit ? readDraft : readDeck;
@@ -60,8 +69,8 @@ export async function chooseDeck(
     if (found)
       await tell(
         app,
-        listed[index]?.draft ? "Finish this draft in the deck builder" : "This deck is not valid",
-        found.error.map(englishFault),
+        listed[index]?.draft ? message("pick-deck-finish-draft") : message("pick-deck-not-valid"),
+        found.error,
       );
   }
 }

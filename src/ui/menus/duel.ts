@@ -1,9 +1,9 @@
 // One page that shows how a duel will be set up. Each line changes one thing, and the first starts it.
 
 import { LEVELS, type Level } from "../../ai/levels.ts";
+import { message, type Value } from "../../base/message.ts";
 import { freshSeed } from "../../base/random.ts";
-import { count, isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
-import { ENGLISH } from "../../base/words.ts";
+import { fit, isPlayerName, LONGEST_PLAYER_NAME, width } from "../../base/text.ts";
 import { defaultDeck } from "../../content/decks.ts";
 import type { RuleSet } from "../../duel/card.ts";
 import type { Seat } from "../../duel/state.ts";
@@ -15,7 +15,7 @@ import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { rulesName } from "../text/words/terms.ts";
 import { askBot } from "./bot.ts";
-import { type ChosenDeck, chooseDeck, deckAt } from "./deck.ts";
+import { type ChosenDeck, chooseDeck, deckAt, deckName } from "./deck.ts";
 import { remember } from "./last-choices.ts";
 import { playNew } from "./play-session.ts";
 import { ask, choose, type Option } from "./prompts.ts";
@@ -24,21 +24,11 @@ import { ask, choose, type Option } from "./prompts.ts";
 const STARTS: readonly Terms["start"][] = ["fair", "classic"];
 const RULE_SETS: readonly RuleSet[] = ["tides", "classic"];
 
-const OPPONENTS: Record<Level | "bot", string> = {
-  random: "any legal move",
-  easy: "sensible, with a beginner's mistakes",
-  normal: "plans its turn, and never misses a win",
-  hard: "searches the cards you might hold",
-  bot: "a program of yours, started by a command",
-};
-const ABOUT_RULES: Record<RuleSet, string> = {
-  tides: "lanes, surf and a moving waterline",
-  classic: "any creature attacks any other",
-};
-const ABOUT_START: Record<Terms["start"], string> = {
-  fair: "the second seat gets what these decks need",
-  classic: "nothing for the second seat",
-};
+const opponentOption = (value: Level | "bot"): Option<Level | "bot"> => ({
+  value,
+  label: message(`setup-opponent-${value}`),
+  hint: message(`setup-opponent-${value}-hint`),
+});
 
 interface Plan {
   mine: ChosenDeck;
@@ -57,10 +47,11 @@ function lastPlan(app: App, against: "computer" | "person"): Plan {
   const usual = listed.findIndex(({ name }) => name === defaultDeck(app.content, "tides").name);
   // A deck that was chosen before there were rules to choose from was one for the classic rules.
   const mine = deckAt(listed, last.rules === undefined ? usual : (last.deck ?? usual)) ?? deckAt(listed, usual)!;
+  const players = [2, 1].map((number) => app.words.say("setup-player", { number }));
   return {
     mine,
     theirs: last.rivalDeck === mine.index ? null : deckAt(listed, last.rivalDeck ?? -1),
-    names: [app.settings.name, app.settings.name === "Player 2" ? "Player 1" : "Player 2"],
+    names: [app.settings.name, players.find((name) => name !== app.settings.name)!],
     opponent: against === "person" ? null : (LEVELS[last.level ?? -1] ?? "normal"),
     rules: RULE_SETS[last.rules ?? 0] ?? "tides",
     start: STARTS[last.start ?? 0] ?? "fair",
@@ -77,75 +68,87 @@ function rememberPlan(app: App, { mine, theirs, opponent, rules, start, seat }: 
 const other = <T>(values: readonly T[], value: T): T => values.find((one) => one !== value)!;
 
 interface Setting {
-  readonly label: string;
-  readonly value: string;
-  readonly hint?: string;
+  readonly label: Value;
+  readonly value: Value;
+  readonly hint?: Value | undefined;
   change(): unknown;
 }
 
-function settingsOf(app: App, title: string, plan: Plan): Setting[] {
+function settingsOf(app: App, title: Value, plan: Plan): Setting[] {
   const { mine, theirs, names, opponent, rules, start, seat } = plan;
-  const deck = (label: string, whose: "mine" | "theirs", message: string): Setting => {
+  const deck = (label: Value, whose: "mine" | "theirs", question: Value): Setting => {
     const shown = plan[whose] ?? mine;
     return {
       label,
-      value: whose === "theirs" && !theirs ? `${shown.name} too` : shown.name,
-      hint: count(shown.deck.cards.length, "card"),
+      value: whose === "theirs" && !theirs ? message("setup-same-deck", { deck: deckName(shown) }) : deckName(shown),
+      hint: message("pick-deck-cards", { count: shown.deck.cards.length }),
       async change() {
-        const chosen = await chooseDeck(app, title, shown.index, message);
+        const chosen = await chooseDeck(app, title, shown.index, question);
         if (chosen) plan[whose] = chosen;
       },
     };
   };
   const player = (i: 0 | 1): Setting => ({
-    label: `Player ${i + 1}`,
+    label: message("setup-player", { number: i + 1 }),
     value: names[i],
     async change() {
-      const fault = (name: string): string | null => {
-        if (!isPlayerName(name)) return `A name has 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`;
-        return name === names[1 - i] ? "The other player has that name." : null;
+      const fault = (name: string): Value | null => {
+        if (!isPlayerName(name)) return message("setup-name-rule", { longest: LONGEST_PLAYER_NAME });
+        return name === names[1 - i] ? message("setup-name-taken") : null;
       };
-      names[i] = (await ask(app, { title, message: `Who is player ${i + 1}?`, initial: names[i], fault })) ?? names[i];
+      names[i] =
+        (await ask(app, {
+          title,
+          question: message("setup-player-question", { number: i + 1 }),
+          initial: names[i],
+          fault,
+        })) ?? names[i];
     },
   });
   const changeOpponent = async (): Promise<void> => {
-    const options = [...LEVELS, "bot" as const].map((value) => ({ value, label: value, hint: OPPONENTS[value] }));
+    const options = [...LEVELS, "bot" as const].map(opponentOption);
     plan.opponent =
-      (await choose(app, { title, message: "How strong an opponent?", options, initial: opponent })) ?? opponent;
+      (await choose(app, { title, question: message("setup-opponent-question"), options, initial: opponent })) ??
+      opponent;
   };
   const sides = opponent
     ? [
-        deck("Your deck", "mine", "Which deck do you play?"),
-        deck("Its deck", "theirs", "Which deck does the computer play?"),
-        { label: "Opponent", value: opponent, hint: OPPONENTS[opponent], change: changeOpponent },
+        deck(message("setup-my-deck"), "mine", message("setup-my-deck-question")),
+        deck(message("setup-its-deck"), "theirs", message("setup-its-deck-question")),
+        {
+          label: message("setup-opponent"),
+          value: opponentOption(opponent).label,
+          hint: opponentOption(opponent).hint,
+          change: changeOpponent,
+        },
       ]
     : [
         player(0),
-        deck("Deck 1", "mine", `Which deck does ${names[0]} play?`),
+        deck(message("setup-deck", { number: 1 }), "mine", message("setup-deck-question", { name: names[0] })),
         player(1),
-        deck("Deck 2", "theirs", `Which deck does ${names[1]} play?`),
+        deck(message("setup-deck", { number: 2 }), "theirs", message("setup-deck-question", { name: names[1] })),
       ];
-  const first = opponent ? ["you", "the computer"][seat]! : names[seat];
+  const first = opponent ? [message("setup-first-you"), message("setup-first-computer")][seat]! : names[seat];
   return [
     ...sides,
     {
-      label: "Rules",
-      value: ENGLISH.tell(rulesName(rules)),
-      hint: ABOUT_RULES[rules],
+      label: message("setup-rules"),
+      value: rulesName(rules),
+      hint: message(`setup-rules-${rules}-hint`),
       change: () => Object.assign(plan, { rules: other(RULE_SETS, rules) }),
     },
-    { label: "First turn", value: first, change: () => Object.assign(plan, { seat: 1 - seat }) },
+    { label: message("setup-first-turn"), value: first, change: () => Object.assign(plan, { seat: 1 - seat }) },
     {
-      label: "Head start",
-      value: start === "fair" ? "fair" : "none",
-      hint: ABOUT_START[start],
+      label: message("setup-head-start"),
+      value: message(`setup-head-start-${start}`),
+      hint: message(`setup-head-start-${start}-hint`),
       change: () => Object.assign(plan, { start: other(STARTS, start) }),
     },
   ];
 }
 
 /** Returns whether a game was played. */
-async function playPlan(app: App, title: string, plan: Plan): Promise<boolean> {
+async function playPlan(app: App, title: Value, plan: Plan): Promise<boolean> {
   const { mine, theirs, names, opponent } = plan;
   await using bot = opponent === "bot" ? await askBot(app, title) : null;
   if (opponent === "bot" && !bot) return false;
@@ -163,17 +166,23 @@ async function playPlan(app: App, title: string, plan: Plan): Promise<boolean> {
 
 /** Returns whether a game was played. */
 export async function duelMenu(app: App, against: "computer" | "person"): Promise<boolean> {
-  const title = against === "computer" ? "Duel against the computer" : "Duel for two";
+  const title = against === "computer" ? message("new-computer-duel") : message("new-shared-duel");
   const plan = lastPlan(app, against);
   for (let chosen: number | null = -1; ; ) {
     const settings = settingsOf(app, title, plan);
+    const { words } = app;
+    const column = Math.max(...settings.map(({ label }) => width(words.tell(label)))) + 2;
     const options: Option<number>[] = [
-      { value: -1, label: "Start the duel" },
-      ...settings.map(({ label, value, hint }, i) => ({ value: i, label: label.padEnd(12) + value, hint })),
+      { value: -1, label: message("setup-start") },
+      ...settings.map(({ label, value, hint }, i) => ({
+        value: i,
+        label: fit(words.tell(label), column) + words.tell(value),
+        hint,
+      })),
     ];
     chosen = await choose<number>(app, {
       title,
-      message: "Start, or change something first",
+      question: message("setup-question"),
       options,
       initial: chosen,
     });

@@ -1,4 +1,4 @@
-import { englishFault } from "../../base/result.ts";
+import { message, named, type Value } from "../../base/message.ts";
 import type { Grid } from "../../island/grid.ts";
 import { listMaps } from "../../store/maps.ts";
 import type { App } from "../app.ts";
@@ -7,11 +7,11 @@ import { Draft, openWater } from "../screens/editor/map-draft.ts";
 import { tryMap } from "./expedition.ts";
 import { choose, tell } from "./prompts.ts";
 
-const TITLE = "Map editor";
+const TITLE = message("menu-editor");
 /** The size of a built-in stage, and all in view on the smallest screen. */
 const NEW_MAP = openWater(9, 8);
 
-const sizeText = ({ width, height }: Grid): string => `${width} by ${height}`;
+const sizeText = ({ width, height }: Grid): Value => message("open-map-size", { width, height });
 
 async function ownDraft(app: App): Promise<Draft | null> {
   for (let initial: string | undefined; ; ) {
@@ -20,17 +20,13 @@ async function ownDraft(app: App): Promise<Draft | null> {
     const options = maps.map(({ name, path, grid }) =>
       grid.ok
         ? { value: path, label: name, hint: sizeText(grid.value) }
-        : { value: path, label: `${name} (unreadable: ${grid.error[0]!.message})` },
+        : { value: path, label: message("open-map-unreadable", { name, cause: grid.error[0]!.message }) },
     );
-    const path = await choose(app, { title: TITLE, message: "Which map?", options, initial });
+    const path = await choose(app, { title: TITLE, question: message("open-which-map"), options, initial });
     const map = maps.find((listed) => listed.path === path);
     if (!map) return null;
     if (map.grid.ok) return new Draft(map.grid.value, map.name);
-    await tell(app, TITLE, [
-      "This map cannot be opened until its file is mended.",
-      "",
-      ...map.grid.error.map(englishFault),
-    ]);
+    await tell(app, TITLE, [message("open-map-damaged"), "", ...map.grid.error]);
     initial = map.path;
   }
 }
@@ -38,10 +34,10 @@ async function ownDraft(app: App): Promise<Draft | null> {
 async function stageDraft(app: App): Promise<Draft | null> {
   const options = app.content.catalogue.stages.map(({ title, grid }) => ({
     value: grid,
-    label: title,
+    label: named(title),
     hint: sizeText(grid),
   }));
-  const grid = await choose(app, { title: TITLE, message: "Copy which stage?", options });
+  const grid = await choose(app, { title: TITLE, question: message("open-which-stage"), options });
   return grid && new Draft(grid, null);
 }
 
@@ -53,12 +49,17 @@ export async function editorMenu(app: App): Promise<void> {
     const none = listMaps(app.tree).length === 0;
     start = await choose(app, {
       title: TITLE,
-      above: ["Draw an island, and the game fills it with foes and treasure. Your maps keep their own high scores."],
-      message: "Start from what?",
+      above: [message("open-editor-about")],
+      question: message("open-start-from"),
       options: [
-        { value: blankDraft, label: "New map", hint: "draw one, or generate one" },
-        { value: ownDraft, label: "Open a map of yours", disabled: none, hint: none ? "none saved yet" : undefined },
-        { value: stageDraft, label: "Copy a stage" },
+        { value: blankDraft, label: message("open-new-map"), hint: message("open-new-map-hint") },
+        {
+          value: ownDraft,
+          label: message("open-own-map"),
+          disabled: none,
+          hint: none ? message("open-no-maps") : undefined,
+        },
+        { value: stageDraft, label: message("open-stage") },
       ],
       initial: start ?? undefined,
     });

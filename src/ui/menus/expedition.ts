@@ -1,3 +1,4 @@
+import { message, named, type Value } from "../../base/message.ts";
 import { freshSeed } from "../../base/random.ts";
 import { mapDestination, stageDestination } from "../../content/destinations.ts";
 import { sceneryNote } from "../../content/map.ts";
@@ -18,17 +19,19 @@ import { playNew } from "./play-session.ts";
 import type { Option } from "./prompts.ts";
 import { askInTurn, pageFor } from "./wizard.ts";
 
-const TITLE = "Expedition";
+const TITLE = message("new-expedition");
+
+const titleOf = ({ origin, title }: Destination): Value => (origin === "stage" ? named(title) : title);
 
 function destinationOptions(app: App, profile: Profile): Option<Destination | null>[] {
   const { stages } = app.content.catalogue;
   const next = stages.findIndex((_, i) => !isStageUnlocked(app.content, profile, i));
   const builtIn = stages.flatMap((stage, i): Option<Destination | null>[] => {
-    const label = `${stage.title}${profile.WonStages[i] ? " ✓" : ""}`;
+    const label = profile.WonStages[i] ? message("embark-won", { island: named(stage.title) }) : named(stage.title);
     if (isStageUnlocked(app.content, profile, i))
-      return [{ value: stageDestination(stage), label, hint: app.words.tell(blurbOf("stage", stage.name)) }];
+      return [{ value: stageDestination(stage), label, hint: blurbOf("stage", stage.name) }];
     return i === next
-      ? [{ value: null, label, hint: `locked: ${app.words.tell(stageHint(app.content, i))}`, disabled: true }]
+      ? [{ value: null, label, hint: message("new-locked", { how: stageHint(app.content, i) }), disabled: true }]
       : [];
   });
   const own = listMaps(app.tree).map(({ name, grid }): Option<Destination | null> => {
@@ -36,9 +39,9 @@ function destinationOptions(app: App, profile: Profile): Option<Destination | nu
       return {
         value: mapDestination(app.content, name, grid.value),
         label: name,
-        hint: app.words.tell(sceneryNote(grid.value) ?? "your own map"),
+        hint: sceneryNote(grid.value) ?? message("embark-own-map"),
       };
-    return { value: null, label: name, hint: app.words.tell(grid.error[0]!.message), disabled: true };
+    return { value: null, label: name, hint: grid.error[0]!.message, disabled: true };
   });
   return [...builtIn, ...own];
 }
@@ -70,26 +73,42 @@ export async function expeditionMenu(app: App): Promise<boolean> {
     ),
   };
   const heroOptions = heroes.map((value, i): Option<typeof value> => {
-    const hint = `♥${value.life}, ${value.weapon.base.name}. ${app.words.tell(blurbOf("expedition-hero", value.name))}`;
+    const hint = message("embark-hero", {
+      life: value.life,
+      weapon: named(value.weapon.base.name),
+      about: blurbOf("expedition-hero", value.name),
+    });
     return {
       value,
-      label: value.name,
+      label: named(value.name),
       art: portraitArt(value.name),
       ...(isHeroUnlocked(app.content, profile, i)
         ? { hint }
-        : { hint: `locked: ${app.words.tell(heroHint(app.content, i))}`, disabled: true }),
+        : { hint: message("new-locked", { how: heroHint(app.content, i) }), disabled: true }),
     };
   });
   const levels = difficulties.map((value) => ({
     value,
-    label: value.name,
-    hint: `${app.words.tell(blurbOf("difficulty", value.name))} Score ${value.scorePercent}%`,
+    label: named(value.name),
+    hint: message("embark-difficulty", { about: blurbOf("difficulty", value.name), percent: value.scorePercent }),
   }));
 
   const ready = await askInTurn([
-    pageFor(app, plan, "destination", () => ({ title: TITLE, message: "Which island?", options: places })),
-    pageFor(app, plan, "hero", () => ({ title: plan.destination.title, message: "Which hero?", options: heroOptions })),
-    pageFor(app, plan, "difficulty", () => ({ title: plan.destination.title, message: "How hard?", options: levels })),
+    pageFor(app, plan, "destination", () => ({
+      title: TITLE,
+      question: message("embark-which-island"),
+      options: places,
+    })),
+    pageFor(app, plan, "hero", () => ({
+      title: titleOf(plan.destination),
+      question: message("new-which-hero"),
+      options: heroOptions,
+    })),
+    pageFor(app, plan, "difficulty", () => ({
+      title: titleOf(plan.destination),
+      question: message("embark-how-hard"),
+      options: levels,
+    })),
   ]);
   if (!ready) return false;
   const stage = stages.findIndex(({ name }) => name === plan.destination.name);

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listed } from "../../base/text.ts";
-import { ENGLISH } from "../../base/words.ts";
+import { list, message, type Value } from "../../base/message.ts";
+
+import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf } from "../../store/disk/read.ts";
 import type { App } from "../app.ts";
 import { ask, choose, type Option } from "./prompts.ts";
@@ -19,7 +20,7 @@ function isFolder(path: string): boolean {
 }
 
 /** The folders and the files with one of `extensions` in a folder, or why it cannot be listed. */
-function entriesOf(folder: string, extensions: readonly string[]): Option<string>[] | string {
+function entriesOf(folder: string, extensions: readonly string[]): Result<Option<string>[], Value> {
   try {
     const names = readdirSync(folder)
       .filter((name) => !name.startsWith("."))
@@ -28,12 +29,12 @@ function entriesOf(folder: string, extensions: readonly string[]): Option<string
     const files = names.filter(
       (name) => !folders.has(name) && extensions.some((one) => name.toLowerCase().endsWith(one)),
     );
-    return [
+    return ok([
       ...files.map((name) => ({ value: join(folder, name), label: name })),
       ...[...folders].map((name) => ({ value: join(folder, name), label: `${name}/` })),
-    ];
+    ]);
   } catch (error) {
-    return ENGLISH.tell(causeOf(error));
+    return fail(causeOf(error));
   }
 }
 
@@ -59,18 +60,28 @@ export function typedPath(folder: string, typed: string): string {
 }
 
 /** Browses from the working directory to a file whose name ends in one of `extensions`, such as ".json". Null on Esc. */
-export async function pickFile(app: App, title: string, ...extensions: string[]): Promise<string | null> {
+export async function pickFile(app: App, title: Value, ...extensions: string[]): Promise<string | null> {
   let folder = process.cwd();
   for (;;) {
     const entries = entriesOf(folder, extensions);
-    const up = dirname(folder) === folder ? [] : [{ value: dirname(folder), label: "../", hint: "the folder above" }];
-    const unreadable = typeof entries === "string";
-    const above = [folder, ...(unreadable ? [`This folder cannot be listed: ${entries}.`] : [])];
-    const options = [...(unreadable ? [] : entries), ...up, { value: TYPE_A_PATH, label: "Type a path" }];
-    let path = await choose(app, { title, above, message: `Choose a ${listed(extensions, "or")} file`, options });
+    const up =
+      dirname(folder) === folder ? [] : [{ value: dirname(folder), label: "../", hint: message("file-folder-above") }];
+
+    const above = [folder, ...(entries.ok ? [] : [message("file-unlisted", { cause: entries.error })])];
+    const options = [
+      ...(entries.ok ? entries.value : []),
+      ...up,
+      { value: TYPE_A_PATH, label: message("file-type-path") },
+    ];
+    let path = await choose(app, {
+      title,
+      above,
+      question: message("file-choose", { extensions: list(extensions, "or") }),
+      options,
+    });
     if (path === null) return null;
     if (path === TYPE_A_PATH) {
-      const typed = await ask(app, { title, above, message: "Path of a file or folder" });
+      const typed = await ask(app, { title, above, question: message("file-which-path") });
       path = typed === null ? folder : typedPath(folder, typed);
     }
     if (!isFolder(path)) return path;

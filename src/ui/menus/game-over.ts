@@ -1,6 +1,7 @@
 // The end screen, and what can be done from it.
 
-import { englishReason } from "../../base/result.ts";
+import { message } from "../../base/message.ts";
+import { reasonOf } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { Game } from "../../game/game.ts";
 import { gameRecord } from "../../record/capture.ts";
@@ -18,19 +19,22 @@ import { numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { nameForScore } from "./player-name.ts";
 
+type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch";
+
 /** Asks for a name and keeps the replay under it. Returns what to say of that. */
 export async function offerToKeepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
   const record = gameRecord(game);
-  const suggested = `${record.summary.title} ${record.updated.slice(5, 10)}`;
-  const name = await askText(app, backdrop, { title: "Keep the replay as" }, suggested);
+  const [month, day] = [record.updated.slice(5, 7), record.updated.slice(8, 10)];
+  const suggested = app.words.say("saved-suggested-name", { title: record.summary.title, month, day });
+  const name = await askText(app, backdrop, { title: message("saved-keep-as") }, suggested);
   if (name === null) return [];
-  const overwrite = { title: "Overwrite", text: `There is a replay named ${quoted(name)}. Replace it?` };
+  const overwrite = { title: message("over-overwrite"), text: message("saved-name-taken", { name: quoted(name) }) };
   if (hasReplay(app.tree, name) && !(await askYesNo(app, backdrop, overwrite))) return [];
   try {
     writeReplay(app.tree, name, record);
-    return [[`The replay is kept as ${quoted(name)}.`, "good"]];
+    return [[app.words.say("over-kept", { name: quoted(name) }), "good"]];
   } catch (error) {
-    return [[englishReason(error), "alarm"]];
+    return [[app.words.tell(reasonOf(error)), "alarm"]];
   }
 }
 
@@ -39,28 +43,35 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   await nameForScore(app, session);
   const { game } = session;
   const view = game.view(game.position.isPerson(0) ? 0 : 1);
-  const replay = view.run ? "Retry" : "Rematch";
+  const replay = view.run ? "retry" : "rematch";
   const { start } = game.timeline;
   const seed = start.kind === "duel" && start.setup.luck ? null : game.seed;
   const redeal = redealOf(app.tree, start);
   const ending = (): Ending => ({ view, seed, redeal, finish: session.finish, trouble: session.trouble });
   let cursor = 0;
   let note: Line = [];
-  const options = (): string[] => [session.trouble ? "Store again" : "Done", replay, "Keep replay", "Watch replay"];
-  const draw: Draw = (size) => drawEnding(ending(), options(), cursor, note, size);
-  const abandons = { title: "Not stored", text: "This result has not been stored. Leave and lose it?" };
+  const options = (): Button[] => [session.trouble ? "store" : "done", replay, "keep", "watch"];
+  const draw: Draw = (size) =>
+    drawEnding(
+      ending(),
+      options().map((button) => app.words.say(`over-${button}`)),
+      cursor,
+      note,
+      size,
+    );
+  const abandons = { title: message("over-unstored"), text: message("over-unstored-question") };
   if (session.finish?.reward?.achievements.length) app.sound.play("achievement");
   app.terminal.guard();
   for (;;) {
     const key = await app.terminal.present(draw);
-    const chosen = key === "escape" ? "Done" : key === "enter" ? options()[cursor] : null;
+    const chosen = key === "escape" ? "done" : key === "enter" ? options()[cursor] : null;
     cursor = numbersOf(key, "option")?.[0] ?? stepCursor(cursor, key, options().length);
-    if (key === "?") await read(app, "What this game brought", endingPage(app.words, ending()));
-    if (chosen === "Store again") session.keep();
-    if (chosen === "Keep replay") note = await offerToKeepReplay(app, game, draw);
+    if (key === "?") await read(app, message("over-details"), endingPage(app.words, ending()));
+    if (chosen === "store") session.keep();
+    if (chosen === "keep") note = await offerToKeepReplay(app, game, draw);
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);
-    if ((chosen === "Done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
-    if (chosen !== "Watch replay") continue;
+    if ((chosen === "done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
+    if (chosen !== "watch") continue;
     if ((await watch(app, game.timeline)) && (await leaves())) return Game.takeOver(game.timeline);
     game.timeline.seek(game.timeline.taken.length);
   }

@@ -1,4 +1,5 @@
-import { englishFault, englishReason } from "../../base/result.ts";
+import { message } from "../../base/message.ts";
+import { reasonOf } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { askYesNo } from "../flows/dialogs.ts";
@@ -44,8 +45,8 @@ function dealt(app: App, sight: HarbourState): HarbourState {
 export async function harbourMenu(app: App): Promise<void> {
   const profile = readProfile(app.tree);
   if (!profile.ok) {
-    const advice = "Data recovery in the main menu can restore it.";
-    return tell(app, "Harbour", ["Your profile cannot be read.", ...profile.error.map(englishFault), "", advice]);
+    const advice = message("open-profile-advice");
+    return tell(app, message("menu-harbour"), [message("open-profile-unreadable"), ...profile.error, "", advice]);
   }
   let sight: HarbourState = { ...stocked(app.content, profile.value), open: 0, cursor: 0, first: 0, message: null };
   const draw: Draw = (frame) => drawHarbour(app.content, sight, frame);
@@ -58,12 +59,16 @@ export async function harbourMenu(app: App): Promise<void> {
       sight = moved(sight, key, visibleRows(app.terminal.frame));
       continue;
     }
-    if (deal.question && !deal.refusal && !(await askYesNo(app, draw, { title: "Harbour", text: deal.question })))
+    if (
+      deal.question &&
+      !deal.refusal &&
+      !(await askYesNo(app, draw, { title: message("menu-harbour"), text: deal.question }))
+    )
       continue;
     try {
       sight = dealt(app, sight);
     } catch (error) {
-      await tell(app, "Harbour", ["Nothing was changed.", englishReason(error)]);
+      await tell(app, message("menu-harbour"), [message("open-nothing-changed"), reasonOf(error)]);
     }
   }
 }

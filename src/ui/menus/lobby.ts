@@ -1,5 +1,6 @@
 // Before a duel between two computers: the invite, both decks, and the agreement.
 
+import { message } from "../../base/message.ts";
 import { width } from "../../base/text.ts";
 import { Host } from "../../net/peer/host.ts";
 import type { Meeting } from "../../net/peer/meeting.ts";
@@ -8,6 +9,7 @@ import type { App } from "../app.ts";
 import { read } from "../flows/reading.ts";
 import type { Page } from "../screens/reader.ts";
 import type { Line } from "../terminal/canvas.ts";
+import { styled } from "../terminal/styled.ts";
 import {
   HEAD_START,
   joinCommandOf,
@@ -27,26 +29,26 @@ const MARGINS = 4;
 function changes(app: App, meeting: Meeting): MenuEntry[] {
   const { mine } = meeting;
   const changeDeck = async (): Promise<void> => {
-    const chosen = await chooseDeck(app, titleOf(meeting), undefined, "Which deck do you bring?");
+    const chosen = await chooseDeck(app, titleOf(meeting), undefined, message("lobby-which-deck"));
     if (chosen) meeting.offer({ deck: chosen });
   };
   const rules = entry(
-    "Change the rules",
+    message("lobby-change-rules"),
     () => meeting.offer({ tides: !mine.tides }),
-    `to ${rulesText({ tides: !mine.tides })}`,
+    message("lobby-change-rules-hint", { rules: rulesText({ tides: !mine.tides }) }),
   );
-  return [entry("Change my deck", changeDeck), ...(meeting instanceof Host ? [rules] : [])];
+  return [entry(message("lobby-change-deck"), changeDeck), ...(meeting instanceof Host ? [rules] : [])];
 }
 
 function addressChange(app: App, host: Host): MenuEntry[] {
   const { addresses, place } = host.door;
   const options = addresses.map((one) => ({ value: one.address, label: one.address, hint: networkText(one) }));
   const change = async (): Promise<void> => {
-    const message = "Which network is your friend on?";
-    const chosen = await choose(app, { title: titleOf(host), message, options, initial: place.address });
+    const question = message("lobby-which-network");
+    const chosen = await choose(app, { title: titleOf(host), question, options, initial: place.address });
     if (chosen) host.pointTo(chosen);
   };
-  return addresses.length > 1 ? [entry("Use another address", change)] : [];
+  return addresses.length > 1 ? [entry(message("lobby-other-address"), change)] : [];
 }
 
 function invitation(app: App, host: Host): LivePage {
@@ -55,40 +57,53 @@ function invitation(app: App, host: Host): LivePage {
   const line = width(command) <= app.terminal.size.width - MARGINS ? command : host.door.invite;
   const copy: MenuEntry["run"] = (tell) => {
     app.terminal.copy(command);
-    tell([["Copied, if your terminal allows it. If not, select it with the mouse.", "good"]]);
+    tell([[app.words.say("lobby-copied"), "good"]]);
   };
   const above: Page = [
-    'Send your friend this invite, to paste under "Join a duel":',
+    message("lobby-send"),
     "",
     [[line, "accent"]],
     ...otherAddressesText(host),
-    ...(host.duel ? [] : ["", `You bring ${offerText(host.mine, host)}, under ${rulesText(host)}.`]),
+    ...(host.duel
+      ? []
+      : ["", message("lobby-you-bring-under", { deck: offerText(host.mine, host), rules: rulesText(host) })]),
   ];
   const entries = [
-    entry("Copy the invite", copy),
+    entry(message("lobby-copy"), copy),
     ...addressChange(app, host),
     ...(host.duel ? [] : changes(app, host)),
   ];
-  return { above, message: "Meanwhile", entries, selectable: true };
+  return { above, question: message("lobby-meanwhile"), entries, selectable: true };
 }
 
 function agreement(app: App, meeting: Meeting, theirs: Offer): LivePage {
-  const readiness = (isReady: boolean): Line => (isReady ? [["  Ready", "ready"]] : []);
+  const { words } = app;
+  const { name } = theirs;
+  const deck = offerText(theirs, meeting);
+  const readiness = (isReady: boolean): Line => (isReady ? [[`  ${words.say("lobby-ready")}`, "ready"]] : []);
+  const mine = styled(words, "lobby-you-bring", {
+    you: [message("lobby-you"), "strong"],
+    deck: offerText(meeting.mine, meeting),
+  });
   const above: Page = [
-    [[theirs.name, "strong"], ` brings ${offerText(theirs, meeting)}.`, ...readiness(meeting.theyAgreed)],
-    [["You", "strong"], ` bring ${offerText(meeting.mine, meeting)}.`, ...readiness(meeting.hasAgreed)],
-    `The duel is under ${rulesText(meeting)}, and the host moves first.`,
+    [...styled(words, "lobby-they-bring", { name: [name, "strong"], deck }), ...readiness(meeting.theyAgreed)],
+    [...mine, ...readiness(meeting.hasAgreed)],
+    message("lobby-terms", { rules: rulesText(meeting) }),
     HEAD_START,
   ];
   const inspect = (): Promise<void> =>
-    read(app, `${theirs.name}: ${offerText(theirs, meeting)}`, offerLines(theirs, meeting));
-  const entries = [entry("See their deck", inspect), ...changes(app, meeting)];
-  if (meeting.hasAgreed) return { above, message: `Waiting for ${theirs.name} to agree`, entries };
-  return { above, message: "Play this duel?", entries: [entry("Agree and play", () => meeting.agree()), ...entries] };
+    read(app, message("lobby-their-deck", { name, deck }), offerLines(theirs, meeting));
+  const entries = [entry(message("lobby-see-deck"), inspect), ...changes(app, meeting)];
+  if (meeting.hasAgreed) return { above, question: message("lobby-waiting", { name }), entries };
+  return {
+    above,
+    question: message("lobby-question"),
+    entries: [entry(message("lobby-agree"), () => meeting.agree()), ...entries],
+  };
 }
 
 export function lobbyPage(app: App, meeting: Meeting): LivePage {
   if (meeting instanceof Host && meeting.absence) return invitation(app, meeting);
   if (meeting.theirs && !meeting.absence) return agreement(app, meeting, meeting.theirs);
-  return { above: [], message: "One moment", entries: [] };
+  return { above: [], question: message("lobby-moment"), entries: [] };
 }

@@ -1,6 +1,6 @@
 // A duel between two computers on the full screen, from the lobby to the rematch.
 
-import { count } from "../../base/text.ts";
+import { message } from "../../base/message.ts";
 import { Game } from "../../game/game.ts";
 import { Host } from "../../net/peer/host.ts";
 import type { LiveDuel, Meeting } from "../../net/peer/meeting.ts";
@@ -24,34 +24,47 @@ function play(app: App, meeting: Meeting, duel: LiveDuel): Promise<Parting> {
 }
 
 function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }: LiveDuel): LivePage {
-  const { theirName, hasAgreed, theyAgreed, absence } = meeting;
+  const { theirName: name, hasAgreed, theyAgreed, absence } = meeting;
   const { mine, theirs, round } = view.duel!.board;
-  const lifeOf = ({ seat, life }: typeof mine): string => `${view.names[seat]} ♥${Math.max(0, life)}`;
+  const { words } = app;
+
   const above: Page = [
     [
       view.winner === view.seat
-        ? [`★ You have beaten ${theirName}.`, "ready"]
-        : [`≈ ${theirName} has beaten you.`, "alarm"],
+        ? [words.say("lobby-won", { name }), "ready"]
+        : [words.say("lobby-lost", { name }), "alarm"],
     ],
-    `${lifeOf(mine)} against ${lifeOf(theirs)}, after ${count(round + 1, "round")}.`,
-    ...(theyAgreed ? ["", [[`${theirName} would like a rematch.`, "accent"]] as Line] : []),
+    message("lobby-result", {
+      me: view.names[mine.seat],
+      myLife: Math.max(0, mine.life),
+      them: view.names[theirs.seat],
+      theirLife: Math.max(0, theirs.life),
+      rounds: round + 1,
+    }),
+    ...(theyAgreed ? ["", [[words.say("lobby-rematch-offered", { name }), "accent"]] as Line] : []),
   ];
   const entries = [
-    ...(storage && trouble ? [entry("Store again", () => storage.flush())] : []),
-    ...(hasAgreed || absence === "left" ? [] : [entry("Rematch", () => meeting.agree(), "with the seats swapped")]),
+    ...(storage && trouble ? [entry(message("over-store"), () => storage.flush())] : []),
+    ...(hasAgreed || absence === "left"
+      ? []
+      : [entry(message("over-rematch"), () => meeting.agree(), message("lobby-rematch-hint"))]),
     // The viewer gets a copy to seek in, as the guest may yet be sent this game.
-    ...(game ? [entry("Watch replay", () => watchTimeline(app, Game.branch(game.timeline, {}).timeline))] : []),
+    ...(game ? [entry(message("over-watch"), () => watchTimeline(app, Game.branch(game.timeline, {}).timeline))] : []),
     ...(game
       ? [
           entry(
-            "Keep replay",
+            message("over-keep"),
             (show) => offerToKeepReplay(app, game, (frame) => new Canvas(frame)).then(show),
-            "under a name, for good",
+            message("lobby-keep-hint"),
           ),
         ]
       : []),
   ];
-  return { above, message: hasAgreed && !absence ? `Waiting for ${theirName} to agree` : "What now?", entries };
+  return {
+    above,
+    question: hasAgreed && !absence ? message("lobby-waiting", { name }) : message("lobby-what-now"),
+    entries,
+  };
 }
 
 /** Returns when the player leaves. Throws the meeting's failure, if it comes to one. */

@@ -1,5 +1,7 @@
 // Host a duel and Join a duel. The network's code is loaded only once one of them is chosen.
 
+import { message, type Value } from "../../base/message.ts";
+import { reasonOf } from "../../base/result.ts";
 import type { Party } from "../../net/peer/meeting.ts";
 import type { Session } from "../../session/session.ts";
 import type { App } from "../app.ts";
@@ -18,13 +20,13 @@ async function askReach(app: App): Promise<string | null> {
     import("../text/words/meeting-text.ts"),
   ]);
   const options = [
-    { value: LOOPBACK, label: "This computer only", hint: "as through an SSH tunnel" },
-    { value: EVERY_ADDRESS, label: "Every network that this computer is on" },
+    { value: LOOPBACK, label: message("lobby-reach-local"), hint: message("lobby-reach-local-hint") },
+    { value: EVERY_ADDRESS, label: message("lobby-reach-all") },
   ];
   return choose(app, {
-    title: "Host a duel",
+    title: message("new-host"),
     above: [LOST_INVITE],
-    message: "From where may your friend join?",
+    question: message("lobby-reach-question"),
     options,
   });
 }
@@ -49,14 +51,14 @@ export async function joinMenu(app: App): Promise<boolean> {
     import("../../net/peer/invite.ts"),
     import("./meeting.ts"),
   ]);
-  const title = "Join a duel";
-  const above = ['Your friend chooses "Host a duel", and sends you the invite that it shows.'];
-  const fault = (text: string): string | null => {
+  const title = message("new-join");
+  const above = [message("lobby-join-about")];
+  const fault = (text: string): Value | null => {
     const parsed = parseInvite(text);
     return parsed.ok ? null : parsed.error;
   };
   for (let initial = ""; ; ) {
-    const text = await ask(app, { title, above, message: "Paste the invite", fault, initial });
+    const text = await ask(app, { title, above, question: message("lobby-paste"), fault, initial });
     const invite = text === null ? null : parseInvite(text);
     if (!invite?.ok) return false;
     initial = text!;
@@ -66,7 +68,7 @@ export async function joinMenu(app: App): Promise<boolean> {
       return guest.duel !== null;
     } catch (error) {
       if (error !== guest.failure) throw error;
-      await tell(app, title, [guest.failure!.message]);
+      await tell(app, title, [reasonOf(error)]);
     }
   }
 }

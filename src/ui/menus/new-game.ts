@@ -1,3 +1,4 @@
+import { message, named } from "../../base/message.ts";
 import { dailyPlan } from "../../content/destinations.ts";
 import { isNewPlayer } from "../../profile/credit.ts";
 import { lastChoices } from "../../profile/options.ts";
@@ -19,8 +20,8 @@ const MODES = {
   person: (app) => duelMenu(app, "person"),
   voyage: voyageMenu,
   dailyVoyage,
-  join: async (app) => (await nameForFriend(app, "Join a duel")) && joinMenu(app),
-  host: async (app) => (await nameForFriend(app, "Host a duel")) && hostMenu(app),
+  join: async (app) => (await nameForFriend(app, message("new-join"))) && joinMenu(app),
+  host: async (app) => (await nameForFriend(app, message("new-host"))) && hostMenu(app),
 } satisfies Record<string, (app: App, today: Date) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
@@ -28,34 +29,35 @@ const REMEMBERED = Object.keys(MODES) as Mode[];
 
 function modeOptions(app: App, today: Date): Option<Mode>[] {
   const daily = dailyPlan(app.content, today, app.settings.name);
+  const stage = app.content.catalogue.stages.find(({ grid }) => grid === daily.destination.grid)!;
   return [
-    { value: "voyage", label: "Voyage", hint: "one deck across three sinking islands" },
-    { value: "expedition", label: "Expedition", hint: "the short game: one island, classic rules" },
-    { value: "dailyVoyage", label: "Daily voyage", hint: dailyVoyageHint(app, today) },
+    { value: "voyage", label: message("new-voyage"), hint: message("new-voyage-hint") },
+    { value: "expedition", label: message("new-expedition"), hint: message("new-expedition-hint") },
+    { value: "dailyVoyage", label: message("new-daily-voyage"), hint: dailyVoyageHint(app, today) },
     {
       value: "dailyExpedition",
-      label: "Daily expedition",
-      hint: `${daily.destination.title.replace("Daily: ", "")} as the ${daily.hero.name}`,
+      label: message("new-daily-expedition"),
+      hint: message("new-daily-expedition-hint", { island: named(stage.title), hero: named(daily.hero.name) }),
     },
-    { value: "computer", label: "Duel against the computer" },
-    { value: "person", label: "Duel for two", hint: "at one keyboard" },
-    { value: "join", label: "Join a duel", hint: "paste a friend's invite" },
-    { value: "host", label: "Host a duel", hint: "for a friend at another computer" },
+    { value: "computer", label: message("new-computer-duel") },
+    { value: "person", label: message("new-shared-duel"), hint: message("new-shared-duel-hint") },
+    { value: "join", label: message("new-join"), hint: message("new-join-hint") },
+    { value: "host", label: message("new-host"), hint: message("new-host-hint") },
   ];
 }
 
 export async function newGameMenu(app: App): Promise<void> {
   const profile = playingProfile(app.tree);
   const first: Option<"first">[] = isNewPlayer(app.content, profile)
-    ? [{ value: "first", label: "First voyage", hint: "learn as you play" }]
+    ? [{ value: "first", label: message("new-first-voyage"), hint: message("new-first-voyage-hint") }]
     : [];
   let today: Date;
   let mode: Mode | "first" | null | undefined = REMEMBERED[lastChoices(profile).mode ?? -1];
   do {
     today = new Date();
     mode = await choose<Mode | "first">(app, {
-      title: "New game",
-      message: "What will you play?",
+      title: message("menu-new-game"),
+      question: message("new-which"),
       options: [...first, ...modeOptions(app, today)],
       initial: mode,
     });

@@ -1,7 +1,6 @@
 // A game from its first screen to its last, and whatever the player does straight afterwards.
 
 import { freshSeed } from "../../base/random.ts";
-import { ENGLISH } from "../../base/words.ts";
 import { withComputer } from "../../game/computer.ts";
 import { Game } from "../../game/game.ts";
 import { playGame, seated } from "../../game/loop.ts";
@@ -47,9 +46,8 @@ export async function playSession(app: App, first: Session, rival?: Hired | null
     const remote = rival?.name ? { remote: rival } : {};
     const person = new ScreenPlayer(app, {
       teaching: teaches(app, game),
-      notice: [app.words.tell(forfeitWarning(session.forfeit) ?? ""), ENGLISH.tell(headStartText(game.timeline) ?? "")]
-        .filter(Boolean)
-        .join(" "),
+      notice: app.words.list([forfeitWarning(session.forfeit) ?? "", headStartText(game.timeline) ?? ""], "sentences"),
+
       trouble: () => session.trouble,
       ...remote,
     });

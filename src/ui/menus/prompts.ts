@@ -1,4 +1,5 @@
 import { select, text } from "@clack/prompts";
+import { message, type Value } from "../../base/message.ts";
 import { printable, wrap } from "../../base/text.ts";
 import type { App } from "../app.ts";
 import { read } from "../flows/reading.ts";
@@ -16,13 +17,15 @@ const SMALLEST: Size = { width: 40, height: 12 };
 const LIST_KEYS: readonly Key[] = ["up", "down", "left", "right", "enter", "h", "j", "k", "l"];
 
 export interface Prompt extends Heading {
-  readonly message: string;
+  readonly question: Value;
   /** Leaves the mouse to the terminal, for a page with text to copy. */
   readonly selectable?: boolean;
 }
 
-export interface Option<T> extends MenuOption {
+export interface Option<T> extends Omit<MenuOption, "label" | "hint"> {
   readonly value: T;
+  readonly label: Value;
+  readonly hint?: Value | undefined;
 }
 
 /** A page for a list other than the usual one. */
@@ -39,7 +42,8 @@ export function usualPage(prompt: Prompt): MenuPage {
   };
 }
 
-const messageOf = ({ message }: Prompt, size: Size): string => wrap(printable(message), size.width - 4).join("\n");
+const questionLines = ({ question }: Prompt, { words, width }: Frame): string =>
+  wrap(printable(words.tell(question)), width - 4).join("\n");
 
 /** Where a key that clack does not know takes the cursor, and which way to go on from a disabled option. */
 function jumpOf(
@@ -66,13 +70,14 @@ export async function choose<T>(
   prompt: Prompt & { readonly options: readonly Option<T>[]; readonly initial?: T | null | undefined },
   page: MenuPage = usualPage(prompt),
 ): Promise<T | null> {
-  const options = prompt.options.map((option) => ({ ...option, label: printable(option.label) }));
+  const shown = (value: Value = ""): string => printable(app.words.tell(value));
+  const options = prompt.options.map((option) => ({ ...option, label: shown(option.label), hint: shown(option.hint) }));
   const listed = options.map(({ label, hint, disabled = false }, value) => {
-    return { value, label: tagged(label, value), disabled, ...(hint ? { hint: printable(hint) } : {}) };
+    return { value, label: tagged(label, value), disabled, ...(hint ? { hint } : {}) };
   });
   const start = (initialValue: number): ClackPrompt<number> => {
     const { frame } = app.terminal;
-    const question = { message: messageOf(prompt, frame), showInstructions: false, options: listed, initialValue };
+    const question = { message: questionLines(prompt, frame), showInstructions: false, options: listed, initialValue };
     return new ClackPrompt<number>((streams) => select({ ...streams, ...question }), page.rows(frame));
   };
   let list = start(options.findIndex((option) => !option.disabled && option.value === prompt.initial));
@@ -104,7 +109,7 @@ export async function choose<T>(
 /** A trimmed line of text in which `fault` finds nothing wrong, or null on Esc. Enter alone gives `initial`. */
 export async function ask(
   app: App,
-  prompt: Prompt & { readonly initial?: string; readonly fault?: (answer: string) => string | null },
+  prompt: Prompt & { readonly initial?: string; readonly fault?: (answer: string) => Value | null },
 ): Promise<string | null> {
   const { initial = "", fault } = prompt;
   const page = usualPage(prompt);
@@ -112,10 +117,10 @@ export async function ask(
   const entry = { typed: new TextEntry("", LONGEST_PASTE), placeholder: initial };
   const meant = (): string => entry.typed.text.trim() || initial;
   const validate = (): string | undefined => {
-    const complaint = meant() === "" ? "Type something first." : fault?.(meant());
-    return complaint ? printable(complaint) : undefined;
+    const complaint = meant() === "" ? message("dialog-type-something") : fault?.(meant());
+    return complaint ? printable(app.words.tell(complaint)) : undefined;
   };
-  const question = { message: messageOf(prompt, app.terminal.size), validate };
+  const question = { message: questionLines(prompt, app.terminal.frame), validate };
   const field = new ClackPrompt<string>((streams) => text({ ...streams, ...question }), 1 << 10);
   const rows = (): MenuState["rows"] =>
     field.rows.map((row, i, all) => (i === all.length - 2 ? { ...row, tag: 0 } : row));
@@ -136,26 +141,26 @@ export async function ask(
   return meant();
 }
 
-/** The cursor starts on "No", and Esc means no. `yes` says what agreeing does. */
-export async function confirm(app: App, prompt: Prompt & { readonly yes: string }): Promise<boolean> {
+/** The cursor starts on message("dialog-no"), and Esc means no. `yes` says what agreeing does. */
+export async function confirm(app: App, prompt: Prompt & { readonly yes: Value }): Promise<boolean> {
   const options = [
-    { value: false, label: "No" },
+    { value: false, label: message("dialog-no") },
     { value: true, label: prompt.yes },
   ];
   return (await choose(app, { ...prompt, options })) === true;
 }
 
 /** Shows at once what is being done, for work that does not stop to listen for keys. */
-export function showBusy(app: App, title: string, line: string): void {
-  const rows = [line, ""].map((text) => ({ text, tag: null, active: false }));
+export function showBusy(app: App, title: Value, line: Value): void {
+  const rows = [app.words.tell(line), ""].map((text) => ({ text, tag: null, active: false }));
   app.terminal.showNow((frame) => drawMenu({ title, rows: [rows[1]!, ...rows], options: [] }, frame));
 }
 
 /** Shows some lines until Enter or Esc. More than fit above a prompt are shown on a page that scrolls. */
-export async function tell(app: App, title: string, lines: Page): Promise<void> {
+export async function tell(app: App, title: Value, lines: Page): Promise<void> {
   const { frame } = app.terminal;
-  const prompt = { title, above: lines, message: "Press Enter to go on." };
+  const prompt = { title, above: lines, question: message("prompt-go-on") };
   if (headingLines(prompt, { ...frame, height: 999 }).length > frame.height - PROMPT_ROWS)
     await read(app, title, lines);
-  else await choose(app, { ...prompt, options: [{ value: true, label: "OK" }] });
+  else await choose(app, { ...prompt, options: [{ value: true, label: message("prompt-ok") }] });
 }

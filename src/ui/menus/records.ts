@@ -1,7 +1,8 @@
 // Load save and Watch replay.
 
-import { englishFault } from "../../base/result.ts";
-import { fit, printable, quoted } from "../../base/text.ts";
+import { list, message, type Value } from "../../base/message.ts";
+import { fit, printable, quoted, width } from "../../base/text.ts";
+import type { Words } from "../../base/words.ts";
 import { opponentOf } from "../../game/setup.ts";
 import { type Resumed, Session } from "../../session/session.ts";
 import {
@@ -23,55 +24,66 @@ import { ask, choose, confirm, tell } from "./prompts.ts";
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
 
-function localTime(iso: string): string {
+function localDay(iso: string): { month: string; day: string } {
   const date = new Date(iso);
-  const day = [date.getFullYear(), twoDigits(date.getMonth() + 1), twoDigits(date.getDate())].join("-");
-  return `${day} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+  return { month: twoDigits(date.getMonth() + 1), day: twoDigits(date.getDate()) };
+}
+
+function localTime(iso: string): Value {
+  const date = new Date(iso);
+  const [hour, minute] = [twoDigits(date.getHours()), twoDigits(date.getMinutes())];
+  return message("saved-time", { year: date.getFullYear(), ...localDay(iso), hour, minute });
 }
 
 /** A game that was never given a name goes by its map or deck. */
-function nameOf({ name, automatic, header }: Listed): string {
-  return automatic && header ? `(${header.summary.title})` : name;
+function nameOf({ name, automatic, header }: Listed): Value {
+  return automatic && header ? message("saved-automatic", { title: header.summary.title }) : name;
 }
 
 /** Name, players, how far it got and when, in columns that share `room`. */
-function rowOf(listed: Listed, room: number): string {
+function rowOf(words: Words, listed: Listed, room: number): string {
   const { header, fault } = listed;
-  const share = Math.min(32, Math.floor((room - 16) / 3));
-  const column = (text: string): string => fit(clipped(printable(text), share - 1), share);
-  if (!header) return `${column(nameOf(listed))}cannot be read: ${fault?.message}`;
+  const time = words.tell(localTime(header?.updated ?? new Date().toISOString()));
+  const share = Math.min(32, Math.floor((room - width(time)) / 3));
+  const column = (value: Value): string => fit(clipped(printable(words.tell(value)), share - 1), share);
+  if (!header) return column(nameOf(listed)) + words.say("saved-unreadable", { cause: fault!.message });
   const { players, progress } = header.summary;
-  const who = header.autoplayed ? `Computer: ${players}` : players;
-  return [nameOf(listed), who, progress].map(column).join("") + localTime(header.updated);
+  const who = header.autoplayed ? message("saved-by-computer", { players }) : players;
+  return [nameOf(listed), who, progress].map(column).join("") + time;
 }
 
-function factsOf({ header, fault, path }: Listed): string[] {
-  if (!header) return [englishFault(fault!)];
-  const { title, players, progress } = header.summary;
+function factsOf({ header, fault, path }: Listed): Value[] {
+  if (!header) return [fault!];
   const marks = (["assisted", "autoplayed", "practice"] as const).filter((mark) => header[mark]);
-  return [`${title}: ${players}, ${progress}`, [localTime(header.updated), ...marks].join(", "), path];
+  const facts = [localTime(header.updated), ...marks.map((mark) => message(`saved-mark-${mark}`))];
+  return [message("saved-summary", header.summary), list(facts, "commas"), path];
 }
 
 async function hostAgain(app: App, session: Session): Promise<boolean> {
-  const above = ["This duel was hosted for a friend, who can join it again."];
+  const above = [message("saved-was-hosted")];
   const options = [
-    { value: true, label: "Host it again" },
-    { value: false, label: "Back" },
+    { value: true, label: message("saved-host-again") },
+    { value: false, label: message("saved-back") },
   ];
-  const hosts = await choose(app, { title: "Load save", above, message: "Wait for them?", options });
+  const hosts = await choose(app, {
+    title: message("menu-load"),
+    above,
+    question: message("saved-host-question"),
+    options,
+  });
   return hosts === true && hostMenu(app, session);
 }
 
 async function replaceBot(app: App, session: Session): Promise<boolean> {
-  const title = "Load save";
+  const title = message("menu-load");
   const options = [
-    { value: true, label: "A bot", hint: "type its command" },
-    { value: false, label: "The computer" },
+    { value: true, label: message("saved-seat-bot"), hint: message("saved-seat-bot-hint") },
+    { value: false, label: message("saved-seat-computer") },
   ];
   const isBot = await choose(app, {
     title,
-    above: ["This duel was against a bot."],
-    message: "Who takes its seat?",
+    above: [message("saved-was-bot")],
+    question: message("saved-seat-question"),
     options,
   });
   await using bot = isBot ? await askBot(app, title) : null;
@@ -91,67 +103,74 @@ async function goOn(app: App, session: Session): Promise<boolean> {
 
 /** Goes on with an opened save, once the player has heard what there is to say about it. Returns whether they did. */
 export async function resume(app: App, { session, outdated, notices }: Resumed): Promise<boolean> {
-  if (notices.length > 0) await tell(app, "About this save", notices);
-  const above = [
-    "This game has gone further since that save, or had help.",
-    "The game will be marked assisted, in all its saves: no score and no reward.",
-  ];
+  if (notices.length > 0) await tell(app, message("saved-about"), notices);
+  const above = [message("saved-outdated"), message("saved-outdated-cost")];
   const agreed =
-    !outdated || (await confirm(app, { title: "Load save", above, message: "Load it?", yes: "Yes, load it" }));
+    !outdated ||
+    (await confirm(app, {
+      title: message("menu-load"),
+      above,
+      question: message("saved-load-question"),
+      yes: message("saved-load-yes"),
+    }));
   return agreed && goOn(app, session);
 }
 
 /** Returns whether the game was played. */
 export async function loadPath(app: App, path: string): Promise<boolean> {
   const resumed = Session.resume(app.tree, path);
-  if (!resumed.ok) await tell(app, "This save cannot be opened", resumed.error.map(englishFault));
+  if (!resumed.ok) await tell(app, message("saved-bad-save"), resumed.error);
   return resumed.ok && resume(app, resumed.value);
 }
 
 export async function watchPath(app: App, path: string): Promise<void> {
   const opened = readRecord(path);
-  if (!opened.ok) return tell(app, "This replay cannot be opened", opened.error.map(englishFault));
+  if (!opened.ok) return tell(app, message("saved-bad-replay"), opened.error);
   const { damage, timeline, record } = opened.value;
-  if (damage) await tell(app, "This replay is damaged", [englishFault(damage), "It plays up to its last good action."]);
+  if (damage) await tell(app, message("saved-damaged"), [damage, message("saved-damaged-plays")]);
   await watchTimeline(app, timeline, timeline.position.over ? null : record.id);
 }
 
 /** Returns where the replay is afterwards. */
 async function keep(app: App, listed: Listed): Promise<string> {
   const { summary, updated } = listed.header!;
-  const page = { title: "Watch replay", above: factsOf(listed) };
-  const initial = printable(`${summary.title} ${localTime(updated).slice(5, 10)}`);
-  const name = await ask(app, { ...page, message: "Keep the replay as", initial });
+  const page = { title: message("menu-replays"), above: factsOf(listed) };
+  const initial = printable(app.words.say("saved-suggested-name", { title: summary.title, ...localDay(updated) }));
+  const name = await ask(app, { ...page, question: message("saved-keep-as"), initial });
   if (name === null) return listed.path;
-  const clash = { ...page, message: `There is a replay named ${quoted(name)}. Replace it?`, yes: "Yes, replace it" };
+  const clash = {
+    ...page,
+    question: message("saved-name-taken", { name: quoted(name) }),
+    yes: message("saved-replace"),
+  };
   if (hasReplay(app.tree, name) && !(await confirm(app, clash))) return listed.path;
   return nameReplay(app.tree, listed, name);
 }
 
 interface RecordList {
-  readonly title: string;
-  readonly verb: string;
-  readonly empty: string;
+  readonly title: Value;
+  readonly verb: Value;
+  readonly empty: Value;
   readonly extension: string;
-  list(app: App): Listed[];
+  listAll(app: App): Listed[];
   /** Resolves to true to go back to the main menu instead of the list. */
   open(app: App, path: string): Promise<unknown>;
   /** For a list whose automatic records make way for newer ones. */
   keep?(app: App, listed: Listed): Promise<string>;
 }
 
-const ELSEWHERE = { value: "", label: "A file somewhere else" };
-const KEEP = { value: "keep", label: "Keep", hint: "name it, and it stays for good" };
-const DELETE = { value: "delete", label: "Delete" };
+const ELSEWHERE = { value: "", label: message("file-elsewhere") };
+const KEEP = { value: "keep", label: message("saved-keep"), hint: message("saved-keep-hint") };
+const DELETE = { value: "delete", label: message("saved-delete") };
 
-async function browse(app: App, { title, verb, empty, extension, list, open, keep }: RecordList): Promise<void> {
+async function browse(app: App, { title, verb, empty, extension, listAll, open, keep }: RecordList): Promise<void> {
   for (let path: string | null | undefined; ; ) {
-    const all = list(app);
+    const all = listAll(app);
     const room = app.terminal.size.width - 6;
-    const options = all.map((listed) => ({ value: listed.path, label: rowOf(listed, room) }));
+    const options = all.map((listed) => ({ value: listed.path, label: rowOf(app.words, listed, room) }));
     path = await choose<string>(app, {
       title,
-      message: all.length === 0 ? empty : "Newest first; automatic ones in brackets",
+      question: all.length === 0 ? empty : message("saved-order"),
       options: [...options, ELSEWHERE],
       initial: path,
     });
@@ -164,35 +183,35 @@ async function browse(app: App, { title, verb, empty, extension, list, open, kee
     if (!listed) return;
     const above = factsOf(listed);
     const keeping = keep && listed.automatic ? [KEEP] : [];
-    const deeds = [...(listed.header ? [{ value: verb, label: verb }, ...keeping] : []), DELETE];
-    const deed = await choose(app, { title, above, message: nameOf(listed), options: deeds });
-    const sure = { title, above, message: "Delete it for good?", yes: "Yes, delete it" };
+    const deeds = [...(listed.header ? [{ value: "open", label: verb }, ...keeping] : []), DELETE];
+    const deed = await choose(app, { title, above, question: nameOf(listed), options: deeds });
+    const sure = { title, above, question: message("saved-delete-question"), yes: message("saved-delete-yes") };
     if (deed === DELETE.value && (await confirm(app, sure))) deleteRecord(app.tree, listed);
     if (deed === KEEP.value) path = await keep?.(app, listed);
-    if (deed === verb && (await open(app, listed.path))) return;
+    if (deed === "open" && (await open(app, listed.path))) return;
   }
 }
 
 export function loadMenu(app: App): Promise<void> {
-  const empty = "There are no saves yet. A game saves itself as you play.";
+  const empty = message("saved-no-saves");
   return browse(app, {
-    title: "Load save",
-    verb: "Load",
+    title: message("menu-load"),
+    verb: message("saved-load"),
     empty,
     extension: app.tree.saves.extension,
-    list: ({ tree }) => listSaves(tree),
+    listAll: ({ tree }) => listSaves(tree),
     open: loadPath,
   });
 }
 
 export function replayMenu(app: App): Promise<void> {
-  const empty = "There are no replays yet. Finish a game, and it appears here.";
+  const empty = message("saved-no-replays");
   return browse(app, {
-    title: "Watch replay",
-    verb: "Watch",
+    title: message("menu-replays"),
+    verb: message("saved-watch"),
     empty,
     extension: app.tree.replays.extension,
-    list: ({ tree }) => listReplays(tree),
+    listAll: ({ tree }) => listReplays(tree),
     open: watchPath,
     keep,
   });

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { message, type Value } from "../../base/message.ts";
-import { englishFault, englishReason, type Fault } from "../../base/result.ts";
+import { list, message, type Value } from "../../base/message.ts";
+import { type Fault, reasonOf } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { defaultProfile, type Profile } from "../../profile/profile.ts";
 import { completeFinishes } from "../../session/finish.ts";
@@ -29,7 +29,7 @@ import {
 import { pickFile, typedPath } from "./file-picker.ts";
 import { ask, choose, confirm, type Option, showBusy, tell } from "./prompts.ts";
 
-const TITLE = "Data recovery";
+const TITLE = message("menu-recovery");
 const EXPORT_NAME = "tidefall-profile.json";
 /** More faults than this would push the question off a small window. */
 const MOST_FAULTS_SHOWN = 4;
@@ -38,62 +38,72 @@ const MOST_FAULTS_SHOWN = 4;
 type Task = (app: App) => Promise<boolean>;
 
 /** Shows both profiles, and calls `replace` if the player agrees. Results that a damaged profile held up are then paid. */
-async function offerProfile(app: App, profile: Profile, heading: string, replace: () => Value[]): Promise<boolean> {
-  const above = comparisonLines(app.content, readProfile(app.tree), profile, heading);
-  const message = "Replace your profile? The current one is kept as a backup.";
-  if (!(await confirm(app, { title: TITLE, above, message, yes: "Yes, replace it" }))) return false;
-  await tell(
-    app,
-    TITLE,
-    [...replace(), ...completeFinishes(app.tree)].map((line) => app.words.tell(line)),
-  );
+async function offerProfile(app: App, profile: Profile, heading: Value, replace: () => Value[]): Promise<boolean> {
+  const above = comparisonLines(app.content, readProfile(app.tree), profile, app.words.tell(heading));
+  const question = message("mend-replace-question");
+  if (!(await confirm(app, { title: TITLE, above, question, yes: message("mend-replace-yes") }))) return false;
+  await tell(app, TITLE, [...replace(), ...completeFinishes(app.tree)]);
   return true;
 }
 
 async function load(app: App): Promise<boolean> {
-  const above = ["Loading a profile replaces your current gold, power-ups, achievements, collection and unlocks."];
-  if (!(await confirm(app, { title: TITLE, above, message: "Go on?", yes: "Yes, choose a file" }))) return false;
+  const above = [message("mend-load-warning")];
+  if (
+    !(await confirm(app, {
+      title: TITLE,
+      above,
+      question: message("mend-load-question"),
+      yes: message("mend-load-yes"),
+    }))
+  )
+    return false;
   for (;;) {
     const path = await pickFile(app, TITLE, ".json");
     if (path === null) return false;
     const read = readProfileFile(path);
-    if (read.ok) return offerProfile(app, read.value, "The file", () => importProfile(app.tree, read.value));
-    await tell(app, TITLE, ["That file cannot be loaded, so nothing was changed.", ...read.error.map(englishFault)]);
+    if (read.ok)
+      return offerProfile(app, read.value, message("mend-column-file"), () => importProfile(app.tree, read.value));
+    await tell(app, TITLE, [message("mend-load-refused"), ...read.error]);
   }
 }
 
 async function exportTo(app: App): Promise<boolean> {
-  const above = [`A name without a folder goes in ${printable(process.cwd())}.`];
-  const typed = await ask(app, { title: TITLE, above, message: "Export the profile to", initial: EXPORT_NAME });
+  const above = [message("mend-export-folder", { folder: process.cwd() })];
+  const typed = await ask(app, {
+    title: TITLE,
+    above,
+    question: message("mend-export-question"),
+    initial: EXPORT_NAME,
+  });
   if (typed === null) return false;
   const given = typedPath(process.cwd(), typed);
   // Loading offers only .json files, so an export must be one.
   const path = statsOf(given)?.isDirectory() ? resolve(given, EXPORT_NAME) : given.replace(/(\.json)?$/i, ".json");
-  const replacing = { title: TITLE, above: [printable(path)], message: "Replace that file?", yes: "Yes, replace it" };
-  if (!statsOf(path) || (await confirm(app, replacing)))
-    await tell(
-      app,
-      TITLE,
-      exportProfile(app.tree, path).map((line) => app.words.tell(line)),
-    );
+  const replacing = {
+    title: TITLE,
+    above: [printable(path)],
+    question: message("mend-export-taken"),
+    yes: message("mend-replace-yes"),
+  };
+  if (!statsOf(path) || (await confirm(app, replacing))) await tell(app, TITLE, exportProfile(app.tree, path));
   return false;
 }
 
 function reset(app: App): Promise<boolean> {
-  return offerProfile(app, defaultProfile(), "After a reset", () => resetProfile(app.tree));
+  return offerProfile(app, defaultProfile(), message("mend-column-reset"), () => resetProfile(app.tree));
 }
 
 async function offerBackup(app: App, backup: Backup): Promise<boolean> {
   const profile = profileIn(backup);
-  if (profile) return offerProfile(app, profile, "The backup", () => restoreBackup(app.tree, backup));
-  const above = [printable(backupCells(backup).join(", ")), "Any file it replaces is kept as a backup."];
-  const agreed = await confirm(app, { title: TITLE, above, message: "Put this file back?", yes: "Yes, restore it" });
-  if (agreed)
-    await tell(
-      app,
-      TITLE,
-      restoreBackup(app.tree, backup).map((line) => app.words.tell(line)),
-    );
+  if (profile) return offerProfile(app, profile, message("mend-column-backup"), () => restoreBackup(app.tree, backup));
+  const above = [printable(backupCells(backup).join(", ")), message("mend-restore-safe")];
+  const agreed = await confirm(app, {
+    title: TITLE,
+    above,
+    question: message("mend-restore-question"),
+    yes: message("mend-restore-yes"),
+  });
+  if (agreed) await tell(app, TITLE, restoreBackup(app.tree, backup));
   return false;
 }
 
@@ -111,10 +121,10 @@ async function restore(app: App): Promise<boolean> {
     .filter(canBeRestored)
     .map((backup) => ({ value: backup, label: backupCells(backup).join("  ") }));
   if (options.length === 0) {
-    await tell(app, TITLE, ["There is no backup to restore yet."]);
+    await tell(app, TITLE, [message("mend-restore-none")]);
     return false;
   }
-  const backup = await choose(app, { title: TITLE, message: "Restore which backup?", options });
+  const backup = await choose(app, { title: TITLE, question: message("mend-restore-which"), options });
   return backup !== null && offerBackup(app, backup);
 }
 
@@ -124,7 +134,11 @@ function progressOn(app: App): OnProgress {
 
 async function check(app: App): Promise<boolean> {
   const faults = checkTree(app.tree, progressOn(app));
-  const found = [`${faultCount(faults)} Repair mends what it can.`, "", ...faultLines(app.tree, faults)];
+  const found = [
+    list([faultCount(faults), message("mend-check-advice")], "sentences"),
+    "",
+    ...faultLines(app.tree, faults),
+  ];
   await tell(app, TITLE, faults.length === 0 ? [NO_FAULTS] : found);
   return false;
 }
@@ -133,26 +147,29 @@ async function repair(app: App): Promise<boolean> {
   const { tree } = app;
   const faults = checkTree(tree, progressOn(app));
   const above = [faultCount(faults), ...faultLines(tree, faults)];
-  const message = "Repair? Each original is kept as a backup.";
+  const question = message("mend-repair-question");
   if (faults.length === 0) await tell(app, TITLE, [NO_FAULTS]);
-  else if (await confirm(app, { title: TITLE, above, message, yes: "Yes, repair" })) {
+  else if (await confirm(app, { title: TITLE, above, question, yes: message("mend-repair-yes") })) {
     const { report, left } = repairTree(tree, progressOn(app));
-    await tell(app, TITLE, [...report, ...(left.length > 0 ? ["", "Not mended:", ...faultLines(tree, left)] : [])]);
+    await tell(app, TITLE, [
+      ...report,
+      ...(left.length > 0 ? ["", message("mend-repair-left"), ...faultLines(tree, left)] : []),
+    ]);
   }
   return false;
 }
 
-const LOAD: Option<Task> = { value: load, label: "Load a profile from a file", hint: "replaces the current one" };
-const RESET: Option<Task> = { value: reset, label: "Reset the profile", hint: "start again with nothing" };
-const RESTORE: Option<Task> = { value: restore, label: "Restore a backup", hint: "a profile or any other file" };
+const LOAD: Option<Task> = { value: load, label: message("mend-load"), hint: message("mend-load-hint") };
+const RESET: Option<Task> = { value: reset, label: message("mend-reset"), hint: message("mend-reset-hint") };
+const RESTORE: Option<Task> = { value: restore, label: message("mend-restore"), hint: message("mend-restore-hint") };
 
 const TASKS: readonly Option<Task>[] = [
   LOAD,
-  { value: exportTo, label: "Export the profile", hint: "to keep, or to take elsewhere" },
+  { value: exportTo, label: message("mend-export"), hint: message("mend-export-hint") },
   RESET,
   RESTORE,
-  { value: check, label: "Check the data", hint: "lists every fault; changes nothing" },
-  { value: repair, label: "Repair the data", hint: "mends what it can" },
+  { value: check, label: message("mend-check"), hint: message("mend-check-hint") },
+  { value: repair, label: message("mend-repair"), hint: message("mend-repair-hint") },
 ];
 
 async function run(app: App, task: Task): Promise<boolean> {
@@ -160,18 +177,18 @@ async function run(app: App, task: Task): Promise<boolean> {
     return await task(app);
   } catch (error) {
     if (error instanceof Quit) throw error;
-    await tell(app, TITLE, ["That did not work.", ...englishReason(error).split("\n")]);
+    await tell(app, TITLE, [message("mend-failed"), reasonOf(error)]);
     return false;
   }
 }
 
 /** Returns to the main menu on Esc, and once the profile has been replaced. */
 export async function recoveryMenu(app: App): Promise<void> {
-  const above = [app.words.tell(app.tree.notice ?? message("store-place", { path: printable(app.tree.root) }))];
+  const above = [app.tree.notice ?? message("store-place", { path: printable(app.tree.root) })];
   let task: Task | null = null;
   do {
     const initial: Task | undefined = task ?? undefined;
-    task = await choose(app, { title: TITLE, above, message: "What do you need?", options: TASKS, initial });
+    task = await choose(app, { title: TITLE, above, question: message("mend-question"), options: TASKS, initial });
   } while (task && !(await run(app, task)));
 }
 
@@ -179,20 +196,13 @@ export async function recoveryMenu(app: App): Promise<void> {
 export async function offerRecovery(app: App, faults: readonly Fault[]): Promise<void> {
   const { tree } = app;
   if (brokenLinkAt(tree.profile) !== null) {
-    const advice = "It has been left as it is. You can play, and what you earn waits until it is back.";
-    return tell(app, TITLE, ["Your profile is out of reach.", ...faultLines(tree, faults), advice]);
+    const advice = message("mend-unreachable-advice");
+    return tell(app, TITLE, [message("mend-unreachable"), ...faultLines(tree, faults), advice]);
   }
-  const above = [
-    "Your profile is damaged. Whatever you choose, the damaged file is kept.",
-    ...faultLines(tree, faults.slice(0, MOST_FAULTS_SHOWN)),
-  ];
+  const above = [message("mend-damaged"), ...faultLines(tree, faults.slice(0, MOST_FAULTS_SHOWN))];
   const good = lastGoodProfile(tree);
   const restoreGood = async (backup: Backup): Promise<boolean> => {
-    await tell(
-      app,
-      TITLE,
-      [...restoreBackup(tree, backup), ...completeFinishes(tree)].map((line) => app.words.tell(line)),
-    );
+    await tell(app, TITLE, [...restoreBackup(tree, backup), ...completeFinishes(tree)]);
     return true;
   };
   const options: Option<Task | null>[] = [
@@ -200,7 +210,7 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
       ? [
           {
             value: () => restoreGood(good),
-            label: "Restore the last good copy",
+            label: message("mend-last-good"),
             hint: backupCells(good).slice(0, 2).join(", "),
           },
           RESTORE,
@@ -208,10 +218,10 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
       : []),
     LOAD,
     RESET,
-    { value: null, label: "Not now", hint: "what you earn waits until it is mended" },
+    { value: null, label: message("new-not-now"), hint: message("mend-later-hint") },
   ];
   for (;;) {
-    const task = await choose(app, { title: TITLE, above, message: "How shall it be mended?", options });
+    const task = await choose(app, { title: TITLE, above, question: message("mend-damaged-question"), options });
     if (!task || (await run(app, task))) return;
   }
 }

@@ -1,4 +1,5 @@
-import { englishReason } from "../../base/result.ts";
+import { message, type Value } from "../../base/message.ts";
+import { reasonOf } from "../../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import { BACKGROUNDS, COLOUR_DEPTHS, type Settings, SPEEDS } from "../../store/settings-format.ts";
 import type { App } from "../app.ts";
@@ -16,42 +17,48 @@ const VOLUME_STEP = 5;
 type Change = Partial<Settings>;
 
 interface Control {
-  readonly label: string;
-  readonly about: string;
+  readonly label: Value;
+  readonly about: Value;
   value(settings: Settings): SettingValue;
   /** What left (-1) and right (1) do. Enter does as right, unless there is an `entry`. */
   step?(settings: Settings, by: -1 | 1): Change;
   /** What a click on an option or a notch does. */
   notch?(index: number): Change;
   /** A value that Enter lets the player type. `read` gives null for text that breaks `rule`. */
-  readonly entry?: { readonly rule: string; read(text: string): Change | null };
+  readonly entry?: { readonly rule: Value; read(text: string): Change | null };
   /** Why the setting makes no difference at the moment. */
-  overruled?(app: App): string | null;
+  overruled?(app: App): Value | null;
 }
 
-function volume(key: "gameVolume" | "musicVolume", label: string, about: string): Control {
+function volume(key: "gameVolume" | "musicVolume", label: Value, about: Value): Control {
   const notch = (index: number): Change => ({ [key]: Math.max(0, Math.min(LOUDEST, index * VOLUME_STEP)) });
   return {
     label,
-    about: `${about} Ctrl-N mutes everything, on any screen.`,
+    about,
     value: (settings) => ({ kind: "level", level: settings[key], most: LOUDEST, notches: LOUDEST / VOLUME_STEP }),
     step: (settings, by) => notch((by > 0 ? Math.floor : Math.ceil)(settings[key] / VOLUME_STEP) + by),
     notch,
     entry: {
-      rule: `A whole number from 0 to ${LOUDEST}.`,
+      rule: message("option-volume-rule", { loudest: LOUDEST }),
       read: (text) => (/^\d+$/.test(text) && Number(text) <= LOUDEST ? { [key]: Number(text) } : null),
     },
-    overruled: ({ sound }) => sound.unavailable ?? (sound.muted ? "Sound is muted: Ctrl-N brings it back." : null),
+    overruled: ({ sound }) => sound.unavailable ?? (sound.muted ? message("option-muted") : null),
   };
 }
 
-function choice<Name extends keyof Settings>(
+type Chosen = Exclude<keyof Settings, "gameVolume" | "musicVolume" | "name">;
+
+function choiceLabel(value: Settings[Chosen]): Value {
+  return message(`option-is-${value === true ? "on" : value === false ? "off" : value}`);
+}
+
+function choice<Name extends Chosen>(
   name: Name,
-  label: string,
+  label: Value,
   values: readonly Settings[Name][],
-  about: string,
+  about: Value,
 ): Control {
-  const options = values.map((value) => (value === true ? "on" : value === false ? "off" : String(value)));
+  const options = values.map(choiceLabel);
   const notch = (index: number): Change => ({ [name]: values.at(index % values.length) });
   return {
     label,
@@ -63,53 +70,29 @@ function choice<Name extends keyof Settings>(
 }
 
 const CONTROLS: readonly Control[] = [
-  volume("gameVolume", "Game volume", "Cards, blows and the tide."),
-  volume("musicVolume", "Music volume", "The tune in the background."),
+  volume("gameVolume", message("option-game-volume"), message("option-game-volume-about")),
+  volume("musicVolume", message("option-music-volume"), message("option-music-volume-about")),
   {
-    ...choice("colour", "Colour", [false, true], "Nothing is told by colour alone."),
+    ...choice("colour", message("option-colour"), [false, true], message("option-colour-about")),
     overruled: ({ settings, terminal }) =>
-      settings.colour && terminal.theme.depth === "none"
-        ? "NO_COLOR, --plain or this terminal keeps colour off."
-        : null,
+      settings.colour && terminal.theme.depth === "none" ? message("option-colour-overruled") : null,
   },
-  choice(
-    "colourDepth",
-    "Colour depth",
-    COLOUR_DEPTHS,
-    "Auto takes the terminal's word. Pictures need 256 colours or more.",
-  ),
-  choice(
-    "background",
-    "Background",
-    BACKGROUNDS,
-    "Auto is dark or light as the terminal is. Own keeps the terminal's.",
-  ),
+  choice("colourDepth", message("option-colour-depth"), COLOUR_DEPTHS, message("option-colour-depth-about")),
+  choice("background", message("option-background"), BACKGROUNDS, message("option-background-about")),
   {
-    ...choice(
-      "ascii",
-      "ASCII only",
-      ["auto", true, false],
-      "For fonts that lack lines and blocks. Auto goes by the locale.",
-    ),
+    ...choice("ascii", message("option-ascii"), ["auto", true, false], message("option-ascii-about")),
     overruled: ({ settings, terminal }) =>
-      settings.ascii === false && terminal.theme.ascii
-        ? "This terminal, wide symbols or --plain keeps the drawing in ASCII."
-        : null,
+      settings.ascii === false && terminal.theme.ascii ? message("option-ascii-overruled") : null,
   },
-  choice(
-    "wideSymbols",
-    "Wide symbols",
-    ["auto", true, false],
-    "On draws in ASCII, for terminals that make symbols two columns wide.",
-  ),
-  choice("mouse", "Mouse", [false, true], "Off leaves the mouse to the terminal, for selecting text."),
-  choice("speed", "Animation speed", SPEEDS, "How quickly turns and blows are shown. Instant stops all motion."),
+  choice("wideSymbols", message("option-wide-symbols"), ["auto", true, false], message("option-wide-symbols-about")),
+  choice("mouse", message("option-mouse"), [false, true], message("option-mouse-about")),
+  choice("speed", message("option-speed"), SPEEDS, message("option-speed-about")),
   {
-    label: "Name",
-    about: "Shown in your games and in the high scores.",
+    label: message("option-name"),
+    about: message("option-name-about"),
     value: ({ name }) => ({ kind: "text", text: name }),
     entry: {
-      rule: `From 1 to ${LONGEST_PLAYER_NAME} characters.`,
+      rule: message("option-name-rule", { longest: LONGEST_PLAYER_NAME }),
       read: (name) => (isPlayerName(name) ? { name } : null),
     },
   },
@@ -117,14 +100,16 @@ const CONTROLS: readonly Control[] = [
 
 function sightOf(app: App, cursor: number): SettingsState {
   const { about, step, entry } = CONTROLS[cursor]!;
-  const warnings = new Set(CONTROLS.flatMap((control) => control.overruled?.(app) ?? []));
-  const stepping: KeyHint[] = step ? [["←→", "change"]] : [];
-  const typing: KeyHint[] = entry ? [["Enter", "type it"]] : [];
+  const warnings = new Set(
+    CONTROLS.flatMap((control) => control.overruled?.(app) ?? []).map((why) => app.words.tell(why)),
+  );
+  const stepping: KeyHint[] = step ? [["←→", message("does-change")]] : [];
+  const typing: KeyHint[] = entry ? [["Enter", message("does-type-it")]] : [];
   return {
     rows: CONTROLS.map(({ label, value }) => ({ label, value: value(app.settings) })),
     cursor,
-    notes: [[about], ...[...warnings].map((warning): Line => [[`! ${warning}`, "bad"]])],
-    keys: [["↑↓", "choose"], ...stepping, ...typing, ["Esc", "back"]],
+    notes: [[app.words.tell(about)], ...[...warnings].map((warning): Line => [[`! ${warning}`, "bad"]])],
+    keys: [["↑↓", message("does-choose")], ...stepping, ...typing, ["Esc", message("does-back")]],
   };
 }
 
@@ -133,7 +118,7 @@ async function changeFor(app: App, backdrop: Draw, control: Control, key: Key): 
   const clicked = numbersOf(key, "notch");
   if (clicked) return notch?.(clicked[0]!) ?? null;
   if (key !== "enter" || !entry) return step?.(app.settings, key === "left" ? -1 : 1) ?? null;
-  const fault = (text: string): string | null => (entry.read(text) ? null : "That is not allowed.");
+  const fault = (text: string): Value | null => (entry.read(text) ? null : message("option-refused"));
   const typed = await askText(app, backdrop, { title: label, text: entry.rule }, "", fault);
   return typed === null ? null : entry.read(typed);
 }
@@ -153,7 +138,10 @@ export async function settingsMenu(app: App): Promise<void> {
     try {
       app.changeSettings(change);
     } catch (error) {
-      await notify(app, draw, { title: "Not saved", text: `${englishReason(error)} The change holds until you quit.` });
+      await notify(app, draw, {
+        title: message("option-unsaved"),
+        text: message("option-unsaved-text", { cause: reasonOf(error) }),
+      });
     }
     if ("gameVolume" in change) app.sound.play("hit");
   }

@@ -1,6 +1,6 @@
+import { list, message, named, type Value } from "../../base/message.ts";
 import { freshSeed } from "../../base/random.ts";
-import { listed } from "../../base/text.ts";
-import { ENGLISH } from "../../base/words.ts";
+import type { Words } from "../../base/words.ts";
 import { dailyVoyagePlan } from "../../content/voyage-plans.ts";
 import type { Game } from "../../game/game.ts";
 import { blurbOf } from "../../island/blurbs.ts";
@@ -20,12 +20,13 @@ import type { App } from "../app.ts";
 import { IslandControls } from "../screens/island/controls.ts";
 import { portraitArt } from "../screens/picture.ts";
 import type { Line } from "../terminal/canvas.ts";
+import { styled } from "../terminal/styled.ts";
 import { remember } from "./last-choices.ts";
 import { playNew } from "./play-session.ts";
 import { choose, type Option } from "./prompts.ts";
 import { askInTurn, pageFor } from "./wizard.ts";
 
-const TITLE = "Voyage";
+const TITLE = message("new-voyage");
 const MOST_TRIES = 50;
 
 /** Whether a run opens on `foe`, with nothing met before it. */
@@ -47,25 +48,28 @@ export async function firstVoyage(app: App): Promise<boolean> {
   return true;
 }
 
-function ruleLine({ name, life, weapon, rule }: Voyager): Line {
-  return [[name, "strong"], ` ♥${life}, ${weapon.base.name}. ${ENGLISH.tell(relicText(rule))}`];
+function ruleLine(words: Words, { name, life, weapon, rule }: Voyager): Line {
+  return styled(words, "sail-hero-rule", {
+    hero: [named(name), "strong"],
+    life,
+    weapon: named(weapon.base.name),
+    rule: relicText(rule),
+  });
 }
 
 function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
   return app.content.voyage.heroes.map((hero) => {
     const won = depthsWon(app.content, profile, hero);
-    const label = hero.name + (won > 0 ? ` ✓ depth ${won - 1}` : "");
-    return { value: hero, label, hint: app.words.tell(blurbOf("hero", hero.name)), art: portraitArt(hero.name) };
+    const label = won > 0 ? message("sail-hero-won", { hero: named(hero.name), depth: won - 1 }) : named(hero.name);
+    return { value: hero, label, hint: blurbOf("hero", hero.name), art: portraitArt(hero.name) };
   });
 }
 
 function deckOptions(app: App, profile: Profile, hero: Voyager): Option<StartingDeck>[] {
   return hero.decks.map((deck) => {
     const lock = lockOnDeck(app.content, profile, hero, deck);
-    const hint = lock
-      ? `locked: ${lock.price} gold in the Harbour`
-      : app.words.tell(blurbOf("starting-deck", deck.name));
-    return { value: deck, label: deck.name, hint, disabled: lock !== null };
+    const hint = lock ? message("sail-deck-locked", { price: lock.price }) : blurbOf("starting-deck", deck.name);
+    return { value: deck, label: named(deck.name), hint, disabled: lock !== null };
   });
 }
 
@@ -73,11 +77,11 @@ function deckOptions(app: App, profile: Profile, hero: Voyager): Option<Starting
 function depthOptions(app: App, open: number): Option<number>[] {
   const deeper = app.content.voyage.depths.slice(0, open + 1).map((hardship, i) => ({
     value: i + 1,
-    label: `${i + 1} ${hardship.name}`,
-    hint: i < open ? app.words.tell(modifierText(hardship).text) : `locked: win depth ${i}`,
+    label: message("sail-depth", { depth: i + 1, hardship: named(hardship.name) }),
+    hint: i < open ? modifierText(hardship).text : message("sail-depth-locked", { depth: i }),
     disabled: i >= open,
   }));
-  return [{ value: 0, label: "0 Calm water", hint: "no hardships" }, ...deeper];
+  return [{ value: 0, label: message("sail-calm"), hint: message("sail-calm-hint") }, ...deeper];
 }
 
 /** Asks for the hero, and for the deck and depth where that hero has a choice. Returns whether a game was played. */
@@ -86,13 +90,13 @@ export async function voyageMenu(app: App): Promise<boolean> {
   const { heroes, tuning } = content.voyage;
   const profile = playingProfile(app.tree);
   const last = lastChoices(profile);
-  const above = heroes.map(ruleLine);
+  const above = heroes.map((one) => ruleLine(app.words, one));
   let hero: Voyager | null = heroes[last.voyager ?? 0] ?? null;
   for (;;) {
     hero = await choose(app, {
       title: TITLE,
       above,
-      message: "Which hero?",
+      question: message("new-which-hero"),
       options: heroOptions(app, profile),
       initial: hero,
     });
@@ -100,14 +104,14 @@ export async function voyageMenu(app: App): Promise<boolean> {
     const [decks, open] = [deckOptions(app, profile, hero), deepestOpen(content, profile, hero)];
     const lastDeck = hero === heroes[last.voyager ?? -1] ? decks[last.startingDeck ?? 0] : undefined;
     const plan = { hero, deck: (lastDeck?.disabled === false ? lastDeck : decks[0]!).value, depth: open };
-    const title = `${TITLE}: the ${hero.name}`;
-    const ladder = [`Each depth adds a hardship to those before it, and ${tuning.scorePerDepth}% to the score.`];
+    const title = message("sail-title", { hero: named(hero.name) });
+    const ladder = [message("sail-ladder", { percent: tuning.scorePerDepth })];
     const depths = depthOptions(app, open);
-    const askDeck = pageFor(app, plan, "deck", () => ({ title, message: "Which deck?", options: decks }));
+    const askDeck = pageFor(app, plan, "deck", () => ({ title, question: message("new-which-deck"), options: decks }));
     const askDepth = pageFor(app, plan, "depth", () => ({
       title,
       above: ladder,
-      message: "How deep?",
+      question: message("sail-how-deep"),
       options: depths,
     }));
     const pages = [
@@ -123,36 +127,39 @@ export async function voyageMenu(app: App): Promise<boolean> {
 }
 
 /** Such as "the Fisher, with Fog and Spring Tide". */
-export function dailyVoyageHint(app: App, today: Date): string {
+export function dailyVoyageHint(app: App, today: Date): Value {
   const { hero, daily } = dailyVoyagePlan(app.content, today, app.settings.name);
-  const twists = daily!.twists.map(({ name }) => name);
-  return `the ${hero.name}, with ${listed(twists, "and")}`;
+  const twists = daily!.twists.map(({ name }) => named(name));
+  return message("new-daily-voyage-hint", { hero: named(hero.name), twists: list(twists, "and") });
 }
 
 /** What sailing the daily named `map` would come to, and the words to agree to that. */
-function dailyTerms({ tree }: App, map: string): [message: string, label: string] {
-  if (isMarked(tree, map)) return ["You have seen the computer play it, so it earns nothing.", "Set sail, assisted"];
-  if (unfinishedAttempt(tree, map))
-    return ["Your first attempt is unfinished. Sailing again marks it assisted.", "Sail again, off the list"];
-  if (hasAttempted(tree, map)) return ["You have had today's attempt.", "Sail again, off the list"];
-  return ["Only your first attempt enters the day's list.", "Set sail"];
+function dailyTerms({ tree }: App, map: string): [question: Value, label: Value] {
+  if (isMarked(tree, map)) return [message("sail-daily-seen"), message("sail-assisted")];
+  if (unfinishedAttempt(tree, map)) return [message("sail-daily-unfinished"), message("sail-again")];
+  if (hasAttempted(tree, map)) return [message("sail-daily-attempted"), message("sail-again")];
+  return [message("sail-daily-first"), message("sail-set-sail")];
 }
 
 /** Shows the day's twists first, as starting uses up the attempt that counts. It counts for the day shown. */
 export async function dailyVoyage(app: App): Promise<boolean> {
   const today = new Date();
   const { hero, daily } = dailyVoyagePlan(app.content, today, app.settings.name);
-  const [message, label] = dailyTerms(app, daily!.name);
-  const twists = daily!.twists
-    .map(modifierText)
-    .map(({ name, text }): Line => [[`${name}: `, "accent"], app.words.tell(text)]);
+  const [question, label] = dailyTerms(app, daily!.name);
+  const twists = daily!.twists.map(modifierText).map(
+    ({ name, text }): Line =>
+      styled(app.words, "sail-daily-twist", {
+        twist: [message("sail-daily-twist-name", { name: named(name) }), "accent"],
+        rule: text,
+      }),
+  );
   const sails = await choose(app, {
-    title: `Daily voyage ${today.toISOString().slice(0, 10)}`,
-    above: [ruleLine(hero), ...twists, "", "It is the same for everyone, without power-ups."],
-    message,
+    title: message("sail-daily-title", { day: today.toISOString().slice(0, 10) }),
+    above: [ruleLine(app.words, hero), ...twists, "", message("sail-daily-same")],
+    question,
     options: [
       { value: true, label },
-      { value: false, label: "Not now" },
+      { value: false, label: message("new-not-now") },
     ],
     initial: !unfinishedAttempt(app.tree, daily!.name),
   });

@@ -1,8 +1,10 @@
 // What every screen of a game has beside its own picture: a message, a tip, the log and the keys.
 
+import { message, type Value } from "../../base/message.ts";
 import type { Content } from "../../content/content.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
+import { styled } from "../terminal/styled.ts";
 import type { LogEntry } from "../text/words/narration.ts";
 import { flow, shortened } from "./flow.ts";
 import type { KeyHint } from "./key-hints.ts";
@@ -30,20 +32,11 @@ export function onlooking(
 }
 
 /** Writes what a screen has to say, with a tip beneath it, and returns the part of `area` that is left. */
-export function drawRemarks(canvas: Canvas, area: Area, remark: Line, tip: string | null, leastRows: number): Area {
+export function drawRemarks(canvas: Canvas, area: Area, remark: Line, tip: Value | null, leastRows: number): Area {
   const said = remark.length > 0 ? shortened(remark, area.width, area.height) : [];
-  const lines = [
-    ...said,
-    ...(tip
-      ? flow(
-          [
-            ["Tip: ", "treasure"],
-            [tip, "magic"],
-          ],
-          area.width,
-        )
-      : []),
-  ];
+  const advice =
+    tip && styled(canvas.words, "play-tip", { label: [message("play-tip-label"), "treasure"], tip: [tip, "magic"] });
+  const lines = [...said, ...(advice ? flow(advice, area.width) : [])];
   const used = Math.min(area.height, Math.max(leastRows, lines.length));
   canvas.writeLines(area, lines);
   return { ...area, y: area.y + used, height: area.height - used };

@@ -1,4 +1,6 @@
+import { message, type Value } from "../../base/message.ts";
 import { width } from "../../base/text.ts";
+import type { Words } from "../../base/words.ts";
 import { gridOf } from "../../island/grid.ts";
 import { Canvas, type Frame, type Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
@@ -13,19 +15,19 @@ const COLUMNS = 76;
 const NOTE_ROWS = 4;
 const SAMPLE = gridOf(["-XXX-XX-", "XXXXXXXX"]);
 const SAMPLE_ROWS = { least: 5, most: 9 };
-const SAMPLE_MARKS: Record<number, TileLook["mark"]> = {
-  8: { glyph: "@", word: "You", style: "ready", picture: "you" },
-  2: { glyph: "$", word: "Chest", style: "treasure", picture: "chest" },
-  15: { glyph: "W", word: "Warden", style: "alarm", picture: "warden" },
-};
+const sampleMarks = (words: Words): Record<number, TileLook["mark"]> => ({
+  8: { glyph: "@", word: words.say("option-sample-you"), style: "ready", picture: "you" },
+  2: { glyph: "$", word: words.say("option-sample-chest"), style: "treasure", picture: "chest" },
+  15: { glyph: "W", word: words.say("option-sample-warden"), style: "alarm", picture: "warden" },
+});
 
 export type SettingValue =
-  | { readonly kind: "choice"; readonly options: readonly string[]; readonly chosen: number }
+  | { readonly kind: "choice"; readonly options: readonly Value[]; readonly chosen: number }
   | { readonly kind: "level"; readonly level: number; readonly most: number; readonly notches: number }
   | { readonly kind: "text"; readonly text: string };
 
 export interface SettingsState {
-  readonly rows: readonly { readonly label: string; readonly value: SettingValue }[];
+  readonly rows: readonly { readonly label: Value; readonly value: SettingValue }[];
   readonly cursor: number;
   readonly notes: readonly Line[];
   readonly keys: readonly KeyHint[];
@@ -40,8 +42,8 @@ function drawValue(canvas: Canvas, area: Area, value: SettingValue, row: string)
     canvas.region({ ...area, width: value.notches + 1 }, { press: notch, drag: notch, click: row });
   } else {
     let { x } = area;
-    for (const [i, option] of value.options.entries()) {
-      const place = { ...area, x, width: option.length + 2 };
+    for (const [i, option] of value.options.map((label) => canvas.words.tell(label)).entries()) {
+      const place = { ...area, x, width: width(option) + 2 };
       x = canvas.write(x, area.y, [i === value.chosen ? [`[${option}]`, "accent"] : [` ${option} `, "faint"]]) + 1;
       if (canvas.isPointedAt(place)) canvas.tint(place, canvas.palette.accent, 0.25);
       canvas.region(place, { click: [row, `notch:${i}`] });
@@ -55,12 +57,13 @@ export function drawSettings({ rows, cursor, notes, keys }: SettingsState, frame
   if (frame.width >= COLUMNS + 16) drawSeascape(canvas);
   const textRows = rows.length + NOTE_ROWS + 4;
   const sampleRows = Math.max(SAMPLE_ROWS.least, Math.min(SAMPLE_ROWS.most, frame.height - 1 - textRows));
-  const inside = drawPanel(canvas, centred(canvas, COLUMNS, textRows + sampleRows), "Settings");
+  const inside = drawPanel(canvas, centred(canvas, COLUMNS, textRows + sampleRows), message("menu-settings"));
   const below = { x: inside.x + 2, y: inside.y + rows.length + 2, width: inside.width - 4, height: NOTE_ROWS };
   canvas.writeLines(
     below,
     notes.flatMap((note) => flow(note, below.width)),
   );
+  const marks = sampleMarks(canvas.words);
   drawMap(
     canvas,
     { x: inside.x - 1, y: below.y + NOTE_ROWS, width: inside.width + 2, height: sampleRows },
@@ -68,13 +71,13 @@ export function drawSettings({ rows, cursor, notes, keys }: SettingsState, frame
       grid: SAMPLE,
       cursor: null,
       focus: 0,
-      look: (tile) => ({ terrain: SAMPLE.land[tile] ? "land" : "water", mark: SAMPLE_MARKS[tile] }),
+      look: (tile) => ({ terrain: SAMPLE.land[tile] ? "land" : "water", mark: marks[tile] }),
     },
   );
-  const indent = Math.max(...rows.map(({ label }) => width(label))) + 5;
+  const indent = Math.max(...rows.map(({ label }) => width(canvas.words.tell(label)))) + 5;
   for (const [i, { label, value }] of rows.entries()) {
     const place = { ...inside, y: inside.y + 1 + i, height: 1 };
-    canvas.write(place.x, place.y, optionLine(label, i === cursor));
+    canvas.write(place.x, place.y, optionLine(canvas.words.tell(label), i === cursor));
     canvas.region(place, { point: `row:${i}`, click: [`row:${i}`, "enter"] });
     drawValue(canvas, { ...place, x: place.x + indent, width: place.width - indent }, value, `row:${i}`);
   }

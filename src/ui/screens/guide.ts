@@ -1,6 +1,8 @@
 // How to play. Rules that have a table or a constant are read from it.
 
-import { ENGLISH } from "../../base/words.ts";
+import { message, type Value } from "../../base/message.ts";
+import { width } from "../../base/text.ts";
+import type { Words } from "../../base/words.ts";
 import { traitName, traitRule } from "../../duel/card.ts";
 import { DECK_RULES } from "../../duel/rules.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from "../../duel/state.ts";
@@ -10,169 +12,200 @@ import type { Line } from "../terminal/canvas.ts";
 import { DYING_TOGETHER, glossary } from "../text/words/keywords.ts";
 import { placeText } from "../text/words/site-text.ts";
 import { HANG } from "./flow.ts";
+import { type KeyHint, keyCaps } from "./key-hints.ts";
 import type { Page } from "./reader.ts";
+
+/** Where the second column of a table starts, unless a term is longer. */
+const KEY_COLUMNS = 15;
 
 export const heading = (text: string): Line => [[text, "accent"]];
 
 export function keyTable(rows: readonly (readonly [string, string])[]): Line[] {
-  return rows.map(([key, does]) => [[`${key.padEnd(15)} `, "strong"], HANG, does]);
+  return rows.map(([key, does]) => [
+    [`${key}${" ".repeat(Math.max(0, KEY_COLUMNS - width(key)))} `, "strong"],
+    HANG,
+    does,
+  ]);
 }
 
+const table = (words: Words, rows: readonly (readonly [Value, Value])[]): Line[] =>
+  keyTable(rows.map(([term, meaning]) => [words.tell(term), words.tell(meaning)]));
+
+const keysAndUses = (words: Words, rows: readonly KeyHint[]): Line[] =>
+  table(
+    words,
+    rows.map(([keys, does]) => [keyCaps(words, keys), does]),
+  );
+
 const EVERY_SCREEN = [
-  ["=", "look up what is under the cursor, and its words"],
-  ["i, PgUp", "your deck and gear; the whole log"],
-  ["< >", "undo, redo"],
-  ["!", "a hint"],
-  ["Esc", "back, or the menu: save, concede, leave"],
-  ["Ctrl-N, Ctrl-C", "mute; quit (the game is always saved)"],
+  ["=", message("guide-key-look-up")],
+  ["i, PgUp", message("guide-key-pages")],
+  ["< >", message("guide-key-undo")],
+  ["!", message("guide-key-hint")],
+  ["Esc", message("guide-key-escape")],
+  ["Ctrl-N, Ctrl-C", message("guide-key-control")],
 ] as const;
 
-const MOUSE = ["Mouse", "point to read, click or drag to play, right-click to look up"] as const;
+const MOUSE = ["Mouse", message("guide-key-mouse")] as const;
 
 const CARD_SIGNS = [
-  ["◆ ▲ ♥", "mana, damage, life"],
-  ["♥4→1", "life now, and after what the board shows"],
-  ["♥12+3", "on a run: life that lasts, and life that ends with the duel"],
-  ["Set:, End:", "on a card: when it acts; all is each enemy it harms or friend it helps"],
-  ["…", "on a card: words are left out here; = tells them"],
-  ["zz", "asleep"],
-  ["≈", "a flooded slot"],
+  ["◆ ▲ ♥", message("guide-sign-stats")],
+  ["♥4→1", message("guide-sign-forecast")],
+  ["♥12+3", message("guide-sign-lasting")],
+  [message("guide-sign-triggers-shown"), message("guide-sign-triggers")],
+  ["…", message("guide-sign-cut")],
+  ["zz", message("guide-sign-asleep")],
+  ["≈", message("guide-sign-flooded")],
 ] as const;
 
 /** What the signs on the board mean, by rule set. */
-export const SIGNS = {
-  classic: [...CARD_SIGNS, ["==", "has attacked this turn"]],
+const SIGNS = {
+  classic: [...CARD_SIGNS, ["==", message("guide-sign-attacked")]],
   tides: [
-    ["↑3 foe, ↑3♥", "your strike in that lane, as your turn ends, hits the foe"],
-    ["↓3 you, ↓3♥", "the strike that comes back, if the foe plays nothing, hits you"],
-    ["↑3, ↑3×, ↑3→", "it hits a creature; kills it; goes to the shield beside it"],
-    ["flood next", "the slot floods as this round ends"],
+    [message("guide-sign-strike-shown"), message("guide-sign-strike")],
+    [message("guide-sign-counter-shown"), message("guide-sign-counter")],
+    ["↑3, ↑3×, ↑3→", message("guide-sign-targets")],
+    [message("guide-sign-flood-shown"), message("guide-sign-flood")],
     ...CARD_SIGNS,
-    ["×Rat, +Rat", "in an empty slot: who has just died there; who is about to come"],
-    ["**", "stunned"],
-    ["!!", "an announced move is aimed here, as things stand"],
-    ["★, ★★, Name+", "uncommon, rare, improved"],
-    ["✦2", "your relics and other powers"],
+    [message("guide-sign-empty-shown"), message("guide-sign-empty")],
+    ["**", message("guide-sign-stunned")],
+    ["!!", message("guide-sign-aimed")],
+    [message("guide-sign-rarity-shown"), message("guide-sign-rarity")],
+    ["✦2", message("guide-sign-relics")],
   ],
 } as const;
 
+export function signs(words: Words, rules: keyof typeof SIGNS): [sign: string, meaning: string][] {
+  return SIGNS[rules].map(([sign, meaning]) => [words.tell(sign), words.tell(meaning)]);
+}
+
 export const GUIDE = {
-  overview: [
-    "You land on an island that is sinking. Walk to its warden, and on the way win duels for cards, open chests for gear and rest at camps. There is time for only some of it. Your first voyage explains itself as you go. In any game, ? shows the keys and = looks up what is under the cursor.",
+  overview: () => [message("guide-overview")],
+  voyage: (words) => [
+    heading(words.say("guide-voyage")),
+    message("guide-voyage-tide"),
+    "",
+    message("guide-voyage-places"),
+    "",
+    message("guide-voyage-wardens"),
   ],
-  voyage: [
-    heading("The voyage"),
-    "Carry one deck across three sinking islands. Each step raises the tide, and the number on a tile is the steps until it sinks. Whoever is caught is hurt and washed towards the warden. After each warden you pick the next island from two.",
+  tides: (words) => [
+    heading(words.say("guide-tides")),
+    message("guide-tides-turn", {
+      draw: STANDARD_TIDES.draw,
+      mana: STANDARD_TIDES.mana.reduce<Value>(
+        (before, after) => (before === "" ? after : message("guide-then", { before, after })),
+        "",
+      ),
+      manaLimit: MANA_LIMIT,
+      handLimit: HAND_LIMIT,
+      statLimit: STAT_LIMIT,
+    }),
     "",
-    "A foe pays pearls and offers cards; an elite also gives a relic, which changes a rule for good. Camps heal you or improve a card, traders sell and remove cards, and events offer a choice, often for steps of the tide. Wounds carry from duel to duel, but life gained in a duel ends with it.",
+    message("guide-tides-lanes"),
     "",
-    "The coast of a tile sets how high the water stands in its duel, so where and when you fight matters. Each warden breaks one rule, announces its moves and changes at half life, and its island's elites test the same. A win opens the next depth for that hero.",
+    message("guide-tides-waterline", { dyingTogether: DYING_TOGETHER }),
+    "",
+    message("guide-tides-surf", { surf: STANDARD_TIDES.surf }),
+    "",
+    message("guide-tides-forecast", { round: DECK_RULES.stormRound.tides + 1 }),
+    "",
+    heading(words.say("guide-signs")),
+    ...table(words, SIGNS.tides),
   ],
-  tides: [
-    heading("The duel under the tides"),
-    `Bring your opponent's life to 0. Each turn you draw ${STANDARD_TIDES.draw} cards and gain mana: ${STANDARD_TIDES.mana.join(", then ")} from there on. What you do not spend is kept, up to ${MANA_LIMIT}, and a hand holds ${HAND_LIMIT} cards. A creature's own damage and life stop at ${STAT_LIMIT}; surf, packs and auras add to that.`,
-    "",
-    "Lanes. When you end your turn, each of your creatures strikes straight ahead: the creature opposite, or else the opponent. Abilities that wait for a turn's end act before that. A new creature sleeps for a turn, but blocks at once. One that finds no free slot may replace one of yours, which dies. Nothing hits back, and wounds stay. Spells and weapons aim freely.",
-    "",
-    `The waterline. After each round the water moves along a forecast that both sides see. A land creature drowns when its slot floods, or when it is pushed into the sea. ${ENGLISH.tell(DYING_TOGETHER)}`,
-    "",
-    `Surf. Creatures in the last dry slot and the first flooded one strike for ${STANDARD_TIDES.surf} more.`,
-    "",
-    `The board shows what ending the turn will do, and what comes back, for whichever move the cursor is on. From round ${DECK_RULES.stormRound.tides + 1} a storm hurts both sides more and more, so every duel ends.`,
-    "",
-    heading("Signs"),
-    ...keyTable(SIGNS.tides),
+  glossary: (words) => [
+    heading(words.say("guide-words")),
+    ...keyTable(glossary(words, "tides").sort(([a], [b]) => a.localeCompare(b, words.language))),
   ],
-  words: [heading("Words"), ...keyTable(glossary(ENGLISH, "tides").sort(([a], [b]) => a.localeCompare(b, "en")))],
-  others: [
-    heading("Other ways to play"),
-    "An expedition is the short game: one island, under the classic rules. A duel can be played by itself, under either rules and with any deck, your own from the deck builder included: against the computer or a bot, at one keyboard, or over the network.",
+  others: (words) => [heading(words.say("guide-others")), message("guide-others-text")],
+  duel: (words) => [
+    heading(words.say("guide-classic")),
+    message("guide-classic-aim"),
+    "",
+    message("guide-classic-turn", { manaLimit: MANA_LIMIT }),
+    "",
+    message("guide-classic-sleep"),
+    "",
+    message("guide-classic-sacrifice", { handLimit: HAND_LIMIT }),
+    "",
+    heading(words.say("guide-traits")),
+    ...table(
+      words,
+      TRAIT_NAMES.map((name) => [traitName(name), traitRule(name, "classic")]),
+    ),
   ],
-  duel: [
-    heading("The duel under the classic rules"),
-    "Bring your opponent's life to 0 before they do the same to you.",
+  island: (words) => [
+    heading(words.say("guide-expedition")),
+    message("guide-expedition-tide"),
     "",
-    `Each turn you draw a card and gain mana: 1, 2, 4, then always 8. What you do not spend is kept, up to ${MANA_LIMIT}. A card shows its cost (◆), and a creature its damage (▲) and life (♥).`,
+    message("guide-expedition-coast", { slots: SLOTS, inland: INLAND_DRY, least: LEAST_DRY }),
     "",
-    "A new creature sleeps (zz): it can neither attack nor be attacked until your next turn, though a shield guards, and can be attacked, at once. Then it may attack once a turn (== once it has), hitting a creature or the opponent. Nothing hits back, and wounds stay.",
+    message("guide-expedition-wounds"),
     "",
-    `You may sacrifice any card in your hand for 1 life. A hand holds ${HAND_LIMIT} cards; a draw that fails costs 1 life.`,
-    "",
-    heading("Traits"),
-    ...keyTable(TRAIT_NAMES.map((name) => [ENGLISH.tell(traitName(name)), ENGLISH.tell(traitRule(name, "classic"))])),
-  ],
-  island: [
-    heading("The expedition"),
-    "Cross the island and beat its warden. Each step raises the tide, and the number on a tile is the steps until it sinks. Whoever is caught is hurt and washed towards the warden. No route visits everything.",
-    "",
-    `The coast shapes each fight. Of your ${SLOTS} slots, ${INLAND_DRY} are dry inland, and each side of the tile that touches water floods one more, down to ${LEAST_DRY}. Only sea creatures stand in flooded slots, so fight land foes on a shore and sea foes inland, before the water reaches them.`,
-    "",
-    "Wounds, deck and gear carry from duel to duel, but life gained in a duel ends with it. An empty pile is refilled from your played cards, for 1 life, then 2, then 3. Your weapon works once a turn; an accessory always does.",
-    "",
-    ...keyTable([
-      ["foe", "Beat it for pearls and one of three cards."],
-      ["elite", "A harder fight, which also gives gear."],
+    ...table(words, [
+      [message("guide-foe"), message("guide-foe-text")],
+      [message("guide-elite"), message("guide-elite-text")],
       ...(["chest", "camp", "shrine", "trader", "event"] as const).map(
-        (kind) => [ENGLISH.say(`legend-${kind}`), ENGLISH.tell(placeText({ voyage: null }, { kind }))] as const,
+        (kind) => [message(`legend-${kind}`), placeText({ voyage: null }, { kind })] as const,
       ),
     ]),
   ],
-  progress: [
-    heading("Gold and scores"),
-    "Every run is scored and pays gold, won or lost. Spend it on power-ups in the Harbour, and take it back whenever you like. Beating a warden opens the next stage, and achievements bring new heroes and gear.",
+  progress: (words) => [
+    heading(words.say("guide-progress")),
+    message("guide-progress-gold"),
     "",
-    "The daily games are the same for everyone: they ignore power-ups and unlocks. The same map and seed again pays only what you do better.",
+    message("guide-progress-daily"),
     "",
-    "Undo is free until you have seen something new, such as a drawn card. Going further back, taking a hint or taking over a replay marks a game assisted: it earns no score and no reward. You are always asked first.",
+    message("guide-progress-undo"),
   ],
-  tideKeys: [
-    heading("Keys under the tides"),
-    ...keyTable([
-      ["1-7, 8", "take up that card, or your weapon; then go to that slot"],
-      ["Arrows", "move the cursor; a double frame marks what can be played"],
-      ["Enter", "take up a card or your weapon; play it there"],
-      ["Tab", "end your turn"],
+  tideKeys: (words) => [
+    heading(words.say("guide-keys-tides")),
+    ...keysAndUses(words, [
+      ["1-7, 8", message("guide-key-number")],
+      ["Arrows", message("guide-key-cursor")],
+      ["Enter", message("guide-key-take-up")],
+      ["Tab", message("guide-key-end-turn")],
       MOUSE,
       ...EVERY_SCREEN,
     ]),
   ],
-  duelKeys: [
-    heading("Keys under the classic rules"),
-    ...keyTable([
-      ["Arrows, 0-7", "move the cursor; a double frame marks what can be played"],
-      ["Enter", "play a card or attack, then choose the slot or target"],
-      ["Tab", "end your turn"],
-      ["x", "attack the opponent with every creature that can"],
-      ["Del", "sacrifice the card under the cursor"],
+  duelKeys: (words) => [
+    heading(words.say("guide-keys-classic")),
+    ...keysAndUses(words, [
+      ["Arrows, 0-7", message("guide-key-cursor")],
+      ["Enter", message("guide-key-play")],
+      ["Tab", message("guide-key-end-turn")],
+      ["x", message("guide-key-charge")],
+      ["Del", message("guide-key-sacrifice")],
       MOUSE,
       ...EVERY_SCREEN,
     ]),
   ],
-  islandKeys: [
-    heading("Keys on the island"),
-    ...keyTable([
-      ["Arrows, Tab", "look at a tile; at the next place"],
-      ["Enter", "walk there, round foes where possible"],
-      ["Shift+arrow", "take one step; [ and ] also step up and down"],
-      [".", "wait one step"],
+  islandKeys: (words) => [
+    heading(words.say("guide-keys-island")),
+    ...keysAndUses(words, [
+      ["Arrows, Tab", message("guide-key-look")],
+      ["Enter", message("guide-key-walk")],
+      ["Shift+arrow", message("guide-key-step")],
+      [".", message("guide-key-wait")],
       ...EVERY_SCREEN,
     ]),
   ],
-} satisfies Record<string, Page>;
-
-const { overview, voyage, tides, islandKeys, tideKeys, words, others, island, duel, duelKeys, progress } = GUIDE;
+} satisfies Record<string, (words: Words) => Page>;
 
 /** The main game comes first. */
-export const HOW_TO_PLAY: Page = [
-  overview,
-  voyage,
-  tides,
-  islandKeys,
-  tideKeys,
-  progress,
-  others,
-  island,
-  duel,
-  duelKeys,
-  words,
-].flatMap((part): Page => [...part, ""]);
+const CHAPTERS = [
+  "overview",
+  "voyage",
+  "tides",
+  "islandKeys",
+  "tideKeys",
+  "progress",
+  "others",
+  "island",
+  "duel",
+  "duelKeys",
+  "glossary",
+] as const;
+
+export const howToPlay = (words: Words): Page => CHAPTERS.flatMap((chapter): Page => [...GUIDE[chapter](words), ""]);

@@ -104,12 +104,13 @@ function drawHint(canvas: Canvas, x: number, y: number, [keys, does, click]: Key
   return end;
 }
 
-/** A row of hints, by default the bottom one. Those that do not fit are left out from the end. */
-export function drawKeys(canvas: Canvas, hints: readonly KeyHint[], y = canvas.height - 1): void {
+/** A row of hints, by default the bottom one. Those that do not fit are left out from the end. Returns the first free column. */
+export function drawKeys(canvas: Canvas, hints: readonly KeyHint[], y = canvas.height - 1): number {
   canvas.clear({ x: 0, y, width: canvas.width, height: 1 }, panelColour(canvas));
   let x = 1;
   for (const hint of hints) {
-    if (x + hintWidth(canvas.words, hint) > canvas.width) return;
+    if (x + hintWidth(canvas.words, hint) > canvas.width) break;
     x = drawHint(canvas, x, y, hint) + 2;
   }
+  return x;
 }

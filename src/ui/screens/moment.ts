@@ -1,6 +1,6 @@
 // From a seat's view to the screen that shows it.
 
-import { ENGLISH } from "../../base/words.ts";
+import type { Words } from "../../base/words.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { Report } from "../../game/timeline.ts";
@@ -14,8 +14,8 @@ import type { DuelScene } from "./duel/scene.ts";
 import { drawRun } from "./island/onlooker.ts";
 
 /** The log of the last `most` reports. Each takes a row or more of a panel, so a window needs no more than it is tall. */
-export function logOf({ history }: { readonly history: readonly Report[] }, most: number): LogEntry[] {
-  return history.slice(-most).flatMap((report) => narrate(ENGLISH, report, 1));
+export function logOf(words: Words, { history }: { readonly history: readonly Report[] }, most: number): LogEntry[] {
+  return history.slice(-most).flatMap((report) => narrate(words, report, 1));
 }
 
 export function duelEventsOf(events: readonly RunEvent[]): DuelEvent[] {

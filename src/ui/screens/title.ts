@@ -1,3 +1,4 @@
+import { message, type Value } from "../../base/message.ts";
 import { Canvas, clipped, type Frame, type Line } from "../terminal/canvas.ts";
 import { gradient, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
@@ -7,7 +8,7 @@ import { drawPrompt, type MenuState } from "./menu.ts";
 import { showsPictures } from "./picture.ts";
 import { drawSeascape } from "./seascape.ts";
 
-export const TAGLINE = "Cross the island before it sinks.";
+export const TAGLINE = message("title-tagline");
 
 /** One character to a pixel. */
 const LOGO = [
@@ -95,13 +96,13 @@ export function drawBareTitle(sight: MenuState, frame: Frame): Canvas {
 }
 
 /** The main menu, with `hint` in the bottom row. */
-export function drawTitle(sight: MenuState, hint: string, frame: Frame): Canvas {
+export function drawTitle(sight: MenuState, hint: Value, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
   const { palette, theme } = canvas;
   drawSeascape(canvas);
   drawLogo(canvas, logoScale(frame));
   canvas.fill({ ...canvas.area, y: taglineRow(frame), height: 1 });
-  canvas.writeCentred(canvas.area, taglineRow(frame), [TAGLINE]);
+  canvas.writeCentred(canvas.area, taglineRow(frame), [canvas.words.tell(TAGLINE)]);
 
   const menu = menuArea(frame, sight.rows.length);
   const { y, height } = menu;
@@ -123,10 +124,12 @@ export function drawTitle(sight: MenuState, hint: string, frame: Frame): Canvas 
   }
   drawPrompt(canvas, menu, sight);
 
-  drawKeys(canvas, [
-    ["↑↓", "choose"],
-    ["Enter", "open"],
+  const used = drawKeys(canvas, [
+    ["↑↓", message("does-choose")],
+    ["Enter", message("does-open")],
   ]);
-  canvas.writeRight(frame.width - 1, frame.height - 1, [[clipped(hint, frame.width - 25), "faint"]]);
+  canvas.writeRight(frame.width - 1, frame.height - 1, [
+    [clipped(canvas.words.tell(hint), frame.width - used - 1), "faint"],
+  ]);
   return canvas;
 }

@@ -33,8 +33,8 @@ export function hasTerminal(): boolean {
 
 function tooSmall(frame: Frame, needed: Size): Canvas {
   const canvas = new Canvas(frame);
-  const message = `Window too small: ${frame.width}x${frame.height}. Make it at least ${needed.width}x${needed.height}.`;
-  const lines = wrap(message, frame.width);
+  const sizes = { width: frame.width, height: frame.height, leastWidth: needed.width, leastHeight: needed.height };
+  const lines = wrap(frame.words.say("window-too-small", sizes), frame.width);
   const top = Math.max(0, Math.floor((frame.height - lines.length) / 2));
   for (const [i, line] of lines.entries()) canvas.writeCentred(canvas.area, top + i, [line]);
   return canvas;

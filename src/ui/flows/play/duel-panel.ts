@@ -1,4 +1,4 @@
-import { count } from "../../../base/text.ts";
+import { message, type Value } from "../../../base/message.ts";
 import { FINISH, type Move } from "../../../duel/move.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Action } from "../../../island/notation.ts";
@@ -59,7 +59,8 @@ export class DuelPanel implements Panel {
   }
 
   draw(chrome: Chrome, frame: Frame): Canvas {
-    const log = this.scrolled > 0 ? logOf(this.view, Number.POSITIVE_INFINITY) : chrome.log;
+    const log = this.scrolled > 0 ? logOf(frame.words, this.view, Number.POSITIVE_INFINITY) : chrome.log;
+    this.scrolled = Math.max(0, Math.min(this.scrolled, log.length - 1));
     return drawDuel(this.scene, { ...chrome, log }, frame);
   }
 
@@ -68,21 +69,20 @@ export class DuelPanel implements Panel {
     if (shortcutOf(key) === LOOK_UP) {
       const { begun, cursor } = this.controls;
       return (app) =>
-        read(app, "Look up", lookUpPage(this.scene, begun ? [begun.from, cursor] : [cursor])).then(() => null);
+        read(app, message("play-look-up"), lookUpPage(this.scene, begun ? [begun.from, cursor] : [cursor])).then(
+          () => null,
+        );
     }
     const [by] = numbersOf(key, "scroll") ?? [];
-    if (by) {
-      const entries = logOf(this.view, Number.POSITIVE_INFINITY).length;
-      this.scrolled = Math.max(0, Math.min(entries - 1, this.scrolled + by));
-    }
+    if (by) this.scrolled = Math.max(0, this.scrolled + by);
     const move = this.pointer.press(key) ?? this.controls.press(key);
     return typeof move === "number" ? { verb: "duel", move } : move;
   }
 
   private attackWithAll(): PanelRequest {
-    if (this.controls.board.tide) return "Under the tides, creatures strike when you end your turn: press Tab.";
+    if (this.controls.board.tide) return message("play-no-charge");
     this.charging = true;
-    return this.carryOn() ?? "None of your creatures can attack the opponent now.";
+    return this.carryOn() ?? message("play-no-attackers");
   }
 
   carryOn(): Action | null {
@@ -102,10 +102,10 @@ export class DuelPanel implements Panel {
   confirmation(action: Action): Question | null {
     const { attacksLeft, board, sight } = this.controls;
     if (action.verb !== "duel" || action.move !== FINISH) return null;
-    const ask = (reason: string): Question => ({ title: "End turn", text: `${reason} End the turn anyway?` });
-    if (attacksLeft > 0) return ask(`${count(attacksLeft, "creature")} can still attack.`);
+    const ask = (text: Value): Question => ({ title: message("play-end-turn"), text });
+    if (attacksLeft > 0) return ask(message("play-attacks-left", { count: attacksLeft }));
     if (this.lookaheadAfter(FINISH).winner !== board.theirs.seat) return null;
     const canPlay = sight.legal.some((move) => move !== FINISH && !isFutile(this.lookaheadAfter(move)));
-    return canPlay ? ask("As things stand you will lose, and can still play.") : null;
+    return canPlay ? ask(message("play-will-lose")) : null;
   }
 }

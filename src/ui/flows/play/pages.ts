@@ -1,6 +1,7 @@
 // Pages that a player can open in the middle of a game.
 
-import { ENGLISH } from "../../../base/words.ts";
+import { message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Seat } from "../../../duel/state.ts";
 import { usagesAt } from "../../../game/commands.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
@@ -15,32 +16,35 @@ import { rulesOf } from "../../text/words/table-text.ts";
 import { runDeckPage } from "./run-pages.ts";
 
 /** Gear and deck and, in a duel, what is left in the pile and what lies in the graveyard. */
-export function deckPage(seat: SeatView): Page {
+export function deckPage(words: Words, seat: SeatView): Page {
   const duel = duelUnderway(seat);
-  const zones = duel ? { "Left in your pile": duel.pile, "Your graveyard": duel.board.mine.grave } : {};
-  const piles = Object.entries(zones).flatMap(([title, cards]) =>
-    cardLines(ENGLISH, title, cards, rulesOf(duel!.board)),
-  );
-  if (seat.run) return runDeckPage(ENGLISH, runView(seat.run), piles);
-  return piles.length > 0 ? piles : ["Your pile and your graveyard are empty."];
+  const zones = duel
+    ? ([
+        ["play-pile", duel.pile],
+        ["play-graveyard", duel.board.mine.grave],
+      ] as const)
+    : [];
+  const piles = zones.flatMap(([title, cards]) => cardLines(words, words.say(title), cards, rulesOf(duel!.board)));
+  if (seat.run) return runDeckPage(words, runView(seat.run), piles);
+  return piles.length > 0 ? piles : [message("play-no-piles")];
 }
 
-export function logPage(history: readonly Report[], seat: Seat): Page {
+export function logPage(words: Words, history: readonly Report[], seat: Seat): Page {
   return history
-    .flatMap((report) => narrate(ENGLISH, report, 1))
+    .flatMap((report) => narrate(words, report, 1))
     .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
 }
 
-export function helpPage(view: SeatView, lacking: readonly string[]): Page {
+export function helpPage(words: Words, view: SeatView, lacking: readonly string[]): Page {
   const duel = duelUnderway(view);
-  const inDuel: [Page, Page] = duel?.board.tide ? [GUIDE.tideKeys, GUIDE.tides] : [GUIDE.duelKeys, GUIDE.duel];
+  const inDuel = duel?.board.tide ? [GUIDE.tideKeys, GUIDE.tides] : [GUIDE.duelKeys, GUIDE.duel];
   const [keys, rules] = duel ? inDuel : [GUIDE.islandKeys, view.run?.voyage ? GUIDE.voyage : GUIDE.island];
   return [
-    ...keys,
+    ...keys!(words),
     "",
-    heading("Commands: just start typing"),
-    ...keyTable(usagesAt(view, lacking).map(([form, does]) => [form, ENGLISH.tell(does)])),
+    heading(words.say("play-commands")),
+    ...keyTable(usagesAt(view, lacking).map(([form, does]) => [form, words.tell(does)])),
     "",
-    ...rules,
+    ...rules!(words),
   ];
 }

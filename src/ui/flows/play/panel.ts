@@ -11,7 +11,13 @@ import type { Draw } from "../../terminal/terminal.ts";
 export type FollowUp = (app: App, behind: Draw) => Promise<Action | null>;
 
 /** What a key comes to: an action, a reason why there is none, a further question, or nothing. */
-export type PanelRequest = Action | Exclude<Value, number> | FollowUp | null;
+export type PanelRequest = Action | Reason | FollowUp | null;
+
+type Reason = Exclude<Value, number>;
+
+export function isReason(request: PanelRequest): request is Reason {
+  return typeof request === "string" || (typeof request === "object" && request !== null && !("verb" in request));
+}
 
 /** One decision of a person: its screen and its cursor. A new one is made after every action. */
 export interface Panel {

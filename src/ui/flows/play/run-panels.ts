@@ -16,7 +16,7 @@ import { drawEvent } from "../../screens/island/event.ts";
 import { drawPick, pickingOf } from "../../screens/island/pick.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
 import { digitOf, type Key, numbersOf } from "../../terminal/keys.ts";
-import type { FollowUp, Panel, PanelRequest } from "./panel.ts";
+import { type FollowUp, isReason, type Panel, type PanelRequest } from "./panel.ts";
 import {
   choiceDetails,
   type Details,
@@ -122,7 +122,7 @@ function pickRemoval(view: RunView): FollowUp {
       const key = await app.terminal.present(draw);
       const intent = key === "escape" ? SKIP : panel.press(key);
       if (typeof intent === "function") await intent(app, draw);
-      else if (intent && typeof intent !== "string" && "verb" in intent) return intent === SKIP ? null : intent;
+      else if (intent && !isReason(intent)) return intent === SKIP ? null : intent;
     }
   };
 }

@@ -1,6 +1,6 @@
 // What is shown between the decisions of a run.
 
-import { message, named } from "../../../base/message.ts";
+import { message } from "../../../base/message.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
 import type { Tile } from "../../../island/grid.ts";
@@ -10,10 +10,8 @@ import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
 import { onlooking } from "../../screens/chrome.ts";
 import { drawIsland } from "../../screens/island/draw-island.ts";
-import { paintVista, stand } from "../../screens/island/vista.ts";
-import { ANY_KEY, drawKeys, type KeyHint } from "../../screens/key-hints.ts";
-import { scenePicture } from "../../screens/picture.ts";
-import { Canvas, type Frame } from "../../terminal/canvas.ts";
+import { drawSailing } from "../../screens/island/sailing.ts";
+import { ANY_KEY, type KeyHint } from "../../screens/key-hints.ts";
 import { PACE } from "./transitions.ts";
 
 /** In paces of the computer's moves. */
@@ -22,7 +20,7 @@ const SINKING = 0.7;
 const LONGEST_WALK = 1.6;
 const SAILING = 2;
 
-const SKIP: KeyHint = [ANY_KEY, message("run-does-skip")];
+const SKIP: KeyHint = [ANY_KEY, message("does-skip")];
 
 /** The tiles that an action leads over, from the one it starts on. */
 function wayOf(view: RunView, action: Action, steps: number): Tile[] {
@@ -40,25 +38,6 @@ async function watchWalk(app: App, view: RunView, action: Action, steps: number)
     const taken = Math.min(way.length - 1, Math.ceil(progress * steps));
     return drawIsland({ ...view, tile: way[taken]! }, null, chrome, frame, view.steps + progress * steps);
   });
-}
-
-function drawSailing(title: string, frame: Frame, progress: number): Canvas {
-  const canvas = new Canvas(frame);
-  const { width, height } = canvas;
-  const horizon = Math.round(height * 0.55);
-  paintVista(canvas, canvas.area, { weather: "dawn", horizon, shore: height + 8 });
-  stand(
-    canvas,
-    scenePicture("Sailing"),
-    Math.round(width * (0.15 + 0.5 * progress)),
-    horizon + 3,
-    height >= 36 ? 2 : 1,
-  );
-  canvas.writeCentred(canvas.area, height - 5, [
-    [canvas.words.say("crossing-sailing", { island: named(title) }), "strong"],
-  ]);
-  drawKeys(canvas, [SKIP]);
-  return canvas;
 }
 
 function watchSailing(app: App, title: string): Promise<unknown> {

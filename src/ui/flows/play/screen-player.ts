@@ -1,5 +1,4 @@
-import type { Value } from "../../../base/message.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { message, type Value } from "../../../base/message.ts";
 import type { Seat } from "../../../duel/state.ts";
 import { AIDS, type Command, parseCommand, type Request } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
@@ -12,10 +11,12 @@ import type { App } from "../../app.ts";
 import type { Chrome } from "../../screens/chrome.ts";
 import { edited, entryLine } from "../../screens/dialog.ts";
 import { ALL_ATTACK } from "../../screens/duel/draw-duel.ts";
+import { drawHandOver, drawOtherTurn, SKIP_KEYS } from "../../screens/duel/interludes.ts";
 import type { KeyHint } from "../../screens/key-hints.ts";
 import { logOf } from "../../screens/moment.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { isCharacter, type Key, shortcutOf, textOf } from "../../terminal/keys.ts";
+import { styled } from "../../terminal/styled.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { adviceText } from "../../text/words/hint-text.ts";
 import { askYesNo } from "../dialogs.ts";
@@ -23,12 +24,12 @@ import { read } from "../reading.ts";
 import { cueOf } from "./cues.ts";
 import { DuelPanel } from "./duel-panel.ts";
 import { deckPage, helpPage, logPage } from "./pages.ts";
-import type { Panel } from "./panel.ts";
+import { isReason, type Panel } from "./panel.ts";
 import { pauseMenu } from "./pause-menu.ts";
 import { showMap } from "./run-pages.ts";
 import { runPanel } from "./run-panels.ts";
 import { watchTravel } from "./run-transitions.ts";
-import { beatsFor, drawHandOver, drawOtherTurn, PACE, SKIP_KEYS, watchBeats, watchLastBlow } from "./transitions.ts";
+import { beatsFor, PACE, watchBeats, watchLastBlow } from "./transitions.ts";
 
 /** No command starts with any of these, so they can act at once while every other letter starts a typed line. */
 const REQUEST_KEYS: Readonly<Record<Key, Request>> = {
@@ -41,16 +42,16 @@ const REQUEST_KEYS: Readonly<Record<Key, Request>> = {
   pageup: "log",
 };
 const COMMAND_KEYS: readonly KeyHint[] = [
-  ["Enter", "run the command"],
-  ["Esc", "cancel"],
-  ["help", "lists the commands"],
+  ["Enter", message("does-run-command")],
+  ["Esc", message("does-cancel")],
+  ["help", message("does-list-commands")],
 ];
 const WAITING_KEYS: readonly KeyHint[] = [
-  ["Esc", "menu"],
-  ["i", "deck"],
-  ["PgUp", "log"],
-  ["?", "help"],
-  ["a-z", "type a command"],
+  ["Esc", message("does-menu")],
+  ["i", message("does-deck")],
+  ["PgUp", message("does-log")],
+  ["?", message("does-help")],
+  ["a-z", message("does-type-command")],
 ];
 
 /** Decisions that come many in a row on one screen, so that keys may run ahead of it. */
@@ -78,7 +79,7 @@ export interface ScreenOptions {
   /** Why the game is not being saved, or null. */
   trouble(): Value | null;
   /** Set if the other seat is a bot or, with `isPeer`, a person. `status` is shown for as long as it is not null. */
-  readonly remote?: { readonly isPeer?: true; status(): string | null };
+  readonly remote?: { readonly isPeer?: true; status(): Value | null };
 }
 
 /** One person on the full screen, or two at one keyboard. It turns keys into commands and outcomes into pictures. */
@@ -121,7 +122,7 @@ export class ScreenPlayer implements Player {
     const trouble = options.trouble();
     const deciding = duelUnderway(view) ? "duel" : view.run!.phase;
     const isNew = deciding !== this.deciding || !RUNNING.includes(deciding);
-    if (trouble) this.message ??= [[`Not saved. ${this.app.words.tell(trouble)}`, "alarm"]];
+    if (trouble) this.message ??= [[this.app.words.say("play-unsaved", { cause: trouble }), "alarm"]];
     if (isNew && this.deciding !== null) this.app.terminal.guard();
     this.panel = deciding === "duel" ? new DuelPanel(view, this.panel, Boolean(options.remote)) : runPanel(view);
     this.deciding = deciding;
@@ -185,9 +186,10 @@ export class ScreenPlayer implements Player {
   }
 
   async hear(outcome: CommandResult, view: SeatView): Promise<void> {
-    if (outcome.type === "refused") this.refuse(this.app.words.tell(outcome.refusal.message));
+    if (outcome.type === "refused") this.refuse(outcome.refusal.message);
     if (outcome.type === "told") this.message = [[this.app.words.tell(outcome.text), outcome.done ? "good" : "alarm"]];
-    if (outcome.type === "log") await read(this.app, "Log", logPage(outcome.history, view.seat), "end");
+    if (outcome.type === "log")
+      await read(this.app, message("pause-log"), logPage(this.app.words, outcome.history, view.seat), "end");
     if (outcome.type === "page") await this.showPage(outcome.page, view);
     if (outcome.type === "moved") {
       this.message = [this.app.words.tell(outcome.text)];
@@ -196,11 +198,12 @@ export class ScreenPlayer implements Player {
     if (outcome.type === "hint") {
       const { action, why } = outcome;
       this.panel!.pointAt(action);
-      this.message = [
-        ["Hint: ", "treasure"],
-        [ENGLISH.tell(adviceText(view, action)), "strong"],
-        ` (${actionText(action)}): ${ENGLISH.tell(why)}.`,
-      ];
+      this.message = styled(this.app.words, "play-hint", {
+        label: [message("play-hint-label"), "treasure"],
+        advice: [adviceText(view, action), "strong"],
+        command: actionText(action),
+        why,
+      });
     }
   }
 
@@ -221,16 +224,16 @@ export class ScreenPlayer implements Player {
     const { view, typed, options } = this;
     if (this.isHidden) return drawHandOver(view.names[view.seat], frame);
     const status = options.remote?.status();
-    const message: Line | null =
-      typed !== null ? entryLine(typed, 76) : (this.message ?? (status ? [[status, "alarm"]] : null));
+    const said: Line | null =
+      typed !== null ? entryLine(typed, 76) : (this.message ?? (status ? [[frame.words.tell(status), "alarm"]] : null));
     const keys = typed === null ? null : COMMAND_KEYS;
     if (view.toAct !== view.seat) {
-      return drawOtherTurn(this.app.content, view, message, keys ?? (options.remote ? WAITING_KEYS : SKIP_KEYS), frame);
+      return drawOtherTurn(this.app.content, view, said, keys ?? (options.remote ? WAITING_KEYS : SKIP_KEYS), frame);
     }
     const chrome: Chrome = {
       content: this.app.content,
-      log: logOf(view, frame.height),
-      message,
+      log: logOf(frame.words, view, frame.height),
+      message: said,
       teaching: options.teaching && isEarly(view),
       assisted: view.assisted,
       keys,
@@ -257,9 +260,8 @@ export class ScreenPlayer implements Player {
     this.typed = lineBegunBy(key);
     if (this.typed !== null) return null;
     const intent = this.livePanel?.press(key) ?? null;
+    if (isReason(intent)) return this.refuse(intent);
     const action = typeof intent === "function" ? await intent(this.app, this.draw) : intent;
-    if (action !== null && (typeof action === "string" || !("verb" in action)))
-      return this.refuse(this.app.words.tell(action));
     return action && { type: "action", action };
   }
 
@@ -274,11 +276,11 @@ export class ScreenPlayer implements Player {
     this.typed = done ? null : edited(line, key);
     if (key !== "enter" || line.trim() === "") return null;
     const command = parseCommand(line);
-    return command.ok ? command.value : this.refuse(this.app.words.tell(command.error));
+    return command.ok ? command.value : this.refuse(command.error);
   }
 
-  private refuse(reason: string): null {
-    this.message = [[reason, "alarm"]];
+  private refuse(reason: Value): null {
+    this.message = [[this.app.words.tell(reason), "alarm"]];
     this.app.sound.play("refuse");
     return null;
   }
@@ -291,9 +293,10 @@ export class ScreenPlayer implements Player {
 
   private async showPage(page: Extract<CommandResult, { type: "page" }>["page"], view: SeatView): Promise<void> {
     const { app } = this;
-    if (page === "deck") await read(app, "Deck and gear", deckPage(view));
-    if (page === "help") await read(app, "Help", helpPage(view, this.options.remote ? AIDS : []));
-    if (page === "state") this.message = ["This is where things stand. Move the cursor to read about anything."];
+    if (page === "deck") await read(app, message("pause-deck"), deckPage(app.words, view));
+    if (page === "help")
+      await read(app, message("pause-help"), helpPage(app.words, view, this.options.remote ? AIDS : []));
+    if (page === "state") this.message = [app.words.say("play-state")];
     if (page === "map") await showMap(app, view);
   }
 }

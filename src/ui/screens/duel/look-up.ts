@@ -9,7 +9,7 @@ import { plainText } from "../../terminal/canvas.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
-import { heading, keyTable, SIGNS } from "../guide.ts";
+import { heading, keyTable, signs } from "../guide.ts";
 import type { Page } from "../reader.ts";
 import { Button, type Focus } from "./controls.ts";
 import { aboutSpot, cardInFocus } from "./remarks.ts";
@@ -83,6 +83,6 @@ export function lookUpPage(scene: DuelScene, spots: readonly Focus[]): Page {
       "Other words in view",
       keywordsIn(ENGLISH, elsewhere.join(" "), rules).filter(([word]) => !known.has(word)),
     ),
-    ...section("Signs", SIGNS[rules]),
+    ...section("Signs", signs(ENGLISH, rules)),
   ];
 }

@@ -1,0 +1,108 @@
+// The table between a person's decisions.
+
+import { message, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
+import type { Content } from "../../../content/content.ts";
+import type { SeatView } from "../../../game/seat.ts";
+import type { Report } from "../../../game/timeline.ts";
+import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { narrative } from "../../text/words/narration.ts";
+import { centred, drawPanel } from "../boxes.ts";
+import { type Chrome, onlooking } from "../chrome.ts";
+import { ANY_KEY, drawKeys, type KeyHint } from "../key-hints.ts";
+import { duelEventsOf, duelScene, logOf } from "../moment.ts";
+import type { Beat } from "./beats.ts";
+import { drawDuel } from "./draw-duel.ts";
+import { impactOf } from "./motion.ts";
+import { aboutCard } from "./remarks.ts";
+
+export const SKIP_KEYS: readonly KeyHint[] = [
+  [ANY_KEY, message("does-skip")],
+  ["Esc", message("does-menu")],
+];
+
+/** What the other seat did last, with the text of a card that it played. */
+function newsOf(words: Words, view: SeatView, report: Report | undefined): Line {
+  if (!report) return [[words.say("play-thinking", { name: view.names[view.toAct!] }), "strong"]];
+  const played = report.events.find(({ type }) => type === "set" || type === "cast" || type === "use");
+  const card = played && "card" in played ? [" ", ...aboutCard(played.card, view.duel!.board)] : [];
+  return [[narrative(words, report), "strong"], ...card];
+}
+
+/** The table while the other seat is to act. A `message` takes the place of what that seat did last. */
+export function drawOtherTurn(
+  content: Content,
+  view: SeatView,
+  message: Line | null,
+  keys: readonly KeyHint[],
+  frame: Frame,
+): Canvas {
+  const last = view.history.at(-1);
+  const chrome = onlooking(
+    content,
+    logOf(frame.words, view, frame.height),
+    message ?? newsOf(frame.words, view, last?.seat === view.toAct ? last : undefined),
+    keys,
+  );
+  return drawDuel(duelScene(view, last?.events ?? []), chrome, frame);
+}
+
+/** Takes the place of what a beat says of itself, and of its keys. */
+export type Caption = Partial<Pick<Chrome, "message" | "keys">>;
+
+export function drawBeat(
+  content: Content,
+  before: SeatView,
+  beat: Beat,
+  progress: number,
+  caption: Caption,
+  frame: Frame,
+): Canvas {
+  const { events } = beat;
+  const hasLanded = progress >= impactOf(events);
+  const said: Line = [[narrative(frame.words, { events, names: before.names }), "strong"]];
+  const scene = { ...duelScene(before, hasLanded ? events : []), board: hasLanded ? beat.after : beat.before };
+  const chrome = onlooking(content, logOf(frame.words, before, frame.height), said, SKIP_KEYS.slice(0, 1));
+  return drawDuel({ ...scene, motion: { events, progress } }, { ...chrome, ...caption }, frame);
+}
+
+/** The board of a duel that `report` decided. */
+export function drawLastBlow(
+  content: Content,
+  view: SeatView,
+  report: Report,
+  status: Value | null,
+  frame: Frame,
+): Canvas {
+  const all = duelEventsOf(report.events);
+  const events = all.slice(
+    Math.max(
+      0,
+      all.findLastIndex(({ type }) => type === "attack" || type === "turn"),
+    ),
+  );
+  const scene = duelScene(view, all);
+  const won = view.hotSeat || scene.board.winner === view.seat;
+  const said: Line = [
+    [status ? `${frame.words.tell(status)} ` : "", "alarm"],
+    [narrative(frame.words, { ...report, events }), won ? "ready" : "alarm"],
+  ];
+  const log = logOf(frame.words, view, frame.height).filter(({ kind }) => kind !== "story");
+  const chrome = onlooking(content, log, said, [["Enter", message("does-go-on")]]);
+  return drawDuel(scene, chrome, frame);
+}
+
+/** Hides the table until the next of two players is at the keyboard. */
+export function drawHandOver(name: string, frame: Frame): Canvas {
+  const canvas = new Canvas(frame);
+  const inside = drawPanel(canvas, centred(canvas, 60, 9), "", "accent");
+  canvas.region(inside, { click: "enter" });
+  canvas.writeCentred(inside, inside.y + 1, [canvas.words.say("play-hand-over")]);
+  canvas.writeCentred(inside, inside.y + 3, [[name, "accent"]]);
+  canvas.writeCentred(inside, inside.y + 5, [[canvas.words.say("play-hand-over-hidden"), "faint"]]);
+  drawKeys(canvas, [
+    ["Enter", message("does-show-cards")],
+    ["Esc", message("does-save-and-leave")],
+  ]);
+  return canvas;
+}
