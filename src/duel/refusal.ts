@@ -35,7 +35,7 @@ const REFUSALS = {
 
 export type Refusal = keyof typeof REFUSALS;
 
-export const refusalText = (code: Refusal): Value => REFUSALS[code];
+export const refusalText = (code: Refusal): Exclude<Value, number> => REFUSALS[code];
 
 function slotRefusal(duel: Duel, card: Card, slot: number): Refusal | null {
   if (hasSlot(duel.active.occupied, slot)) return "slot-taken";

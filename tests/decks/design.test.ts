@@ -12,7 +12,8 @@ import { content } from "../support/content.ts";
 import { cardsOf } from "./wild-decks.ts";
 
 const LADLE = { ...BLANK_CARD, name: "Ladle" };
-const rowOf = (card, label) => designRows(card, { rules: "tides" }).findLast((row) => row.label === label);
+const rowOf = (card, label) =>
+  designRows(card, { rules: "tides" }).findLast((row) => ENGLISH.tell(row.label) === label);
 const chosen = (card, ...steps) =>
   steps.reduce(
     (made, [label, value]) => rowOf(made, label).choices.find((choice) => choice.value === value).card,
@@ -81,7 +82,8 @@ test("a search finds names first, then texts, within the filter", () => {
   const library = new Library(content);
   const found = (text, label = "All cards", cost = null) =>
     library.matching(
-      { text, cost, filter: library.filters.find((filter) => filter.label === label) },
+      ENGLISH,
+      { text, cost, filter: library.filters.find((filter) => ENGLISH.tell(filter.label) === label) },
       [LADLE],
       "tides",
     );

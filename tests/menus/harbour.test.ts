@@ -97,7 +97,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
       .replace(/^.{44}│(.*)│$|^.*$/gm, "$1")
       .replace(/\s+/g, " ");
   for (const profile of [defaultProfile(), { ...defaultProfile(), ...veteran }]) {
-    const stock = stocked(content, profile);
+    const stock = stocked(ENGLISH, content, profile);
     for (const [open, { rows, about }] of stock.tabs.entries()) {
       for (const cursor of rows.keys()) {
         const drawn = (height) =>

@@ -82,7 +82,7 @@ test("creatures that die together see nothing of it, and that is said beside one
   const widow = awake(named("Widow", 1, 1, [], { when: "die", of: "friend", do: "damage", to: "opponent" }));
   const duel = duelWith({ tides, theirs: [widow, widow], me: { hand: [spellOf("storm")] } });
   expect(duelLines(viewOf(duel))).toContain(ENGLISH.tell(DYING_TOGETHER));
-  expect(lookUpPage(duelScene(viewOf(duel), []), [{ row: "theirs", index: 0 }]).flat(2)).toContain(
+  expect(lookUpPage(ENGLISH, duelScene(viewOf(duel), []), [{ row: "theirs", index: 0 }]).flat(2)).toContain(
     ENGLISH.tell(DYING_TOGETHER),
   );
   expect(run(duel, "cast 1").map(({ type }) => type)).toEqual(["cast", "wounded", "died", "wounded", "died"]);

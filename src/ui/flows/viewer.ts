@@ -61,7 +61,7 @@ async function takesOver(app: App, timeline: Timeline, backdrop: Draw): Promise<
 function pageAbout(words: Words, view: SeatView, clicked: Focus | undefined): Page {
   const moment = momentOf(view);
   if ("run" in moment) return onlookersPage(words, moment.run);
-  return lookUpPage(moment.scene, clicked ? [clicked] : spotsInView(moment.scene.board));
+  return lookUpPage(words, moment.scene, clicked ? [clicked] : spotsInView(moment.scene.board));
 }
 
 /** Goes on by one action, seen and heard as it was in the game. Returns whether a key broke in. */

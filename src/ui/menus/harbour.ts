@@ -34,12 +34,16 @@ function moved(sight: HarbourState, key: Key, screenful: number): HarbourState {
 function dealt(app: App, sight: HarbourState): HarbourState {
   let deal: Deal | undefined;
   const profile = updateProfile(app.tree, (current) => {
-    deal = stocked(app.content, current).tabs[sight.open]!.rows[sight.cursor]!.deal!;
+    deal = stocked(app.words, app.content, current).tabs[sight.open]!.rows[sight.cursor]!.deal!;
     return deal.refusal ? current : deal.make(current);
   });
   const { refusal, done } = deal!;
   app.sound.play(refusal ? "refuse" : "reward");
-  return { ...sight, ...stocked(app.content, profile), message: [refusal ? [refusal, "alarm"] : [done, "ready"]] };
+  return {
+    ...sight,
+    ...stocked(app.words, app.content, profile),
+    message: [refusal ? [app.words.tell(refusal), "alarm"] : [app.words.tell(done), "ready"]],
+  };
 }
 
 export async function harbourMenu(app: App): Promise<void> {
@@ -48,7 +52,13 @@ export async function harbourMenu(app: App): Promise<void> {
     const advice = message("open-profile-advice");
     return tell(app, message("menu-harbour"), [message("open-profile-unreadable"), ...profile.error, "", advice]);
   }
-  let sight: HarbourState = { ...stocked(app.content, profile.value), open: 0, cursor: 0, first: 0, message: null };
+  let sight: HarbourState = {
+    ...stocked(app.words, app.content, profile.value),
+    open: 0,
+    cursor: 0,
+    first: 0,
+    message: null,
+  };
   const draw: Draw = (frame) => drawHarbour(app.content, sight, frame);
   app.terminal.guard();
   for (;;) {

@@ -1,4 +1,4 @@
-import type { MessageId, Value, ValuesOf } from "../../base/message.ts";
+import type { Message, MessageId, Value, ValuesOf } from "../../base/message.ts";
 import { printable } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
 import type { Line, Span } from "./canvas.ts";
@@ -29,4 +29,10 @@ export function styled<Id extends MessageId>(words: Words, id: Id, ...[given]: V
       return text === undefined ? part : [text, looks.get(name)!];
     });
   return spans.filter((span) => span !== "");
+}
+
+/** The same for a message that is made already. `looks` is by the name of the variable. */
+export function restyled(words: Words, { id, values = {} }: Message, looks: Readonly<Record<string, Look>>): Line {
+  const given = Object.entries(values).map(([name, value]) => [name, looks[name] ? [value, looks[name]] : value]);
+  return styled(words, id, Object.fromEntries(given));
 }

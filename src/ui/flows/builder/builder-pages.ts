@@ -1,66 +1,83 @@
 import { type CardBalance, CLEAR_EFFECT } from "../../../ai/simulator/balance.ts";
+import { message } from "../../../base/message.ts";
 import { fit, width } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Findings } from "../../../session/deck-trial.ts";
-import { HANG } from "../../screens/flow.ts";
+import { VERDICTS } from "../../screens/builder/charts.ts";
 import type { Page } from "../../screens/reader.ts";
+import { shortcutTable } from "../../screens/shortcut-table.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { points } from "../../text/reports/deck-report.ts";
-import { grouped, rateText } from "../../text/reports/figures.ts";
+import { rateText } from "../../text/reports/figures.ts";
 
-const KEYS = [
-  ["Arrows  Tab", "Move, and go between the game's cards and your deck."],
-  ["Enter  +", "Add a copy."],
-  ["Del  -", "Remove a copy. So does Backspace."],
-  ["X", "Remove every copy. An own card is forgotten too."],
-  ["Mouse", "A click moves a copy to the other pane; a right click does the reverse."],
-  ["/", "Search names and texts."],
-  ["F", "Show one build or one kind of card."],
-  ["0 to 7", "Show the cards of one cost. Esc shows all again."],
-  ["N", "Design a card of your own."],
-  ["E", "Change a card. One of the game's becomes an own card."],
-  ["Paste", "Take in a list with lines such as: 2 Shark"],
-  ["U  Y", "Undo and redo."],
-  ["R", "Change between the tide rules and the classic ones."],
-  ["I", "Read all that the duels in the background have found."],
-  ["O  T", "Choose the opponent's deck, and try yours against it. A trial earns nothing."],
-  ["S", "Save the deck, to play it from New game. With too few cards it is kept as a draft."],
-] as const;
+const CLEAR_POINTS = 100 * CLEAR_EFFECT;
 
-const METHOD =
-  "Both sides play as the normal computer does, and take the first seat in turn. " +
-  "A card's effect is the chance to win when it comes early, minus the chance when it does not. " +
-  `It is called strong or weak once that is clearly more than ${100 * CLEAR_EFFECT} points.`;
-
-export const BUILDER_HELP: Page = [
-  ...KEYS.map(([key, does]): Line => [[key.padEnd(14), "accent"], HANG, does]),
-  "",
-  `After each change, the deck meets every built-in one again. The first row sums up those made for the rules in play. The figure after ± is half of a 95% interval. ${METHOD}`,
-];
-
-function effectLine({ name, copies, effect, verdict }: CardBalance, columns: number): Line {
-  const figure = effect
-    ? `${points(effect.value).padStart(5)}   (${points(effect.low)} to ${points(effect.high)})`
-    : "    ?";
-  return [
-    `  ${fit(`${copies}× ${name}`, columns)}${figure.padEnd(27)}`,
-    [verdict ?? "", verdict === "too weak" ? "bad" : "good"],
-  ];
+export function builderHelp(words: Words): Page {
+  const keys = shortcutTable(words, [
+    ["Arrows  Tab", message("builder-help-move")],
+    ["Enter  +", message("builder-help-add")],
+    ["Del  -", message("builder-help-remove")],
+    ["X", message("builder-help-discard")],
+    ["Mouse", message("builder-help-mouse")],
+    ["/", message("builder-help-search")],
+    ["F", message("builder-help-filter")],
+    [words.say("builder-help-cost-keys"), message("builder-help-cost")],
+    ["N", message("builder-help-new")],
+    ["E", message("builder-help-edit")],
+    ["Paste", message("builder-help-paste")],
+    ["U  Y", message("builder-help-undo")],
+    ["R", message("builder-help-rules")],
+    ["I", message("builder-help-report")],
+    ["O  T", message("builder-help-try")],
+    ["S", message("builder-help-save")],
+  ]);
+  return [...keys, "", message("builder-help-duels", { points: CLEAR_POINTS })];
 }
 
-export function findingsPage({ against, headline, games, cards }: Findings): Page {
+function figureOf(words: Words, { effect }: CardBalance): string {
+  if (!effect) return "    ?";
+  const interval = words.say("builder-report-interval", { low: points(effect.low), high: points(effect.high) });
+  return `${points(effect.value).padStart(5)}   ${interval}`;
+}
+
+/** The cells of a table's column, all as wide as the widest with a space after it, or `least`. */
+function column(cells: readonly string[], least: number): string[] {
+  const columns = Math.max(least, ...cells.map((cell) => width(cell) + 1));
+  return cells.map((cell) => fit(cell, columns));
+}
+
+function effectLines(words: Words, cards: readonly CardBalance[]): Line[] {
+  const names = column(
+    cards.map(({ name, copies }) => `${copies}× ${words.name(name)}`),
+    15,
+  );
+  const figures = column(
+    cards.map((card) => figureOf(words, card)),
+    27,
+  );
+  return cards.map(({ verdict }, i) => [
+    `  ${names[i]}${figures[i]}`,
+    [verdict ? words.say(`builder-report-${VERDICTS[verdict]}`) : "", verdict === "too weak" ? "bad" : "good"],
+  ]);
+}
+
+export function findingsPage(words: Words, { against, headline, games, cards }: Findings): Page {
+  const names = column(
+    against.map(({ name }) => words.name(name)),
+    14,
+  );
   const rows = (peers: boolean): string[] =>
-    against.filter(({ isPeer }) => isPeer === peers).map(({ name, wins }) => `  ${fit(name, 14)}${rateText(wins)}`);
-  const columns = Math.max(15, ...cards.map(({ name, copies }) => width(`${copies}× ${name} `)));
+    against.flatMap(({ isPeer, wins }, i) => (isPeer === peers ? `  ${names[i]}${rateText(wins)}` : []));
   return [
-    [[`Wins against the decks made for these rules: ${rateText(headline.wins).trim()}`, "strong"]],
+    [[words.say("builder-report-peers", { rate: rateText(headline.wins).trim() }), "strong"]],
     ...rows(true),
     "",
-    [["Against the other decks", "strong"]],
+    [[words.say("builder-report-others"), "strong"]],
     ...rows(false),
     "",
-    [["The effect of each card, in points", "strong"]],
-    ...cards.map((card) => effectLine(card, columns)),
+    [[words.say("builder-report-cards"), "strong"]],
+    ...effectLines(words, cards),
     "",
-    `From ${grouped(games)} duels, with 95% intervals. ${METHOD}`,
+    message("builder-report-source", { games, points: CLEAR_POINTS }),
   ];
 }

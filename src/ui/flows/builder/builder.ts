@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { message, named, type Value } from "../../../base/message.ts";
 import { quoted } from "../../../base/text.ts";
 import { FEWEST_CARDS, MOST_CARDS } from "../../../content/deck.ts";
 import { builtInDecks, type NamedDeck } from "../../../content/decks.ts";
@@ -17,7 +18,7 @@ import type { Draw } from "../../terminal/terminal.ts";
 import { pickOption } from "../dialogs.ts";
 import { read } from "../reading.ts";
 import { editUntilLeft } from "../unsaved.ts";
-import { BUILDER_HELP, findingsPage } from "./builder-pages.ts";
+import { builderHelp, findingsPage } from "./builder-pages.ts";
 import { pasteDeck } from "./deck-pasting.ts";
 import { checkSize, mayLeaveDeck, saveDeck } from "./deck-saving.ts";
 import { designCard } from "./designer.ts";
@@ -40,7 +41,7 @@ export class Builder {
   private query: Query;
   private search: TextEntry | null = null;
   private rival = 0;
-  private message: string | null = null;
+  private message: Value | null = null;
   private redraw: Timer | undefined;
 
   constructor(
@@ -66,7 +67,7 @@ export class Builder {
 
   private cardsIn(pane: Pane): CardSpec[] {
     const { cards, own } = this.draft;
-    if (pane === "library") return this.library.matching(this.query, own, this.rules);
+    if (pane === "library") return this.library.matching(this.app.words, this.query, own, this.rules);
     return [...new Map(cards.map((card) => [card.name, card])).values()];
   }
 
@@ -103,13 +104,16 @@ export class Builder {
     ),
     tab: () => this.changePane(),
     backtab: () => this.changePane(),
-    x: () => this.withCard((card) => this.draft.discard(card) && this.say(`${card.name} is out. U brings it back.`)),
+    x: () =>
+      this.withCard(
+        (card) => this.draft.discard(card) && this.say(message("builder-discarded", { card: named(card.name) })),
+      ),
     "/": () => this.startSearch(),
     f: () => this.chooseFilter(),
     n: () => this.design(BLANK_CARD),
     e: () => this.withCard((card) => this.design(card)),
-    u: () => this.draft.undo() || this.say("There is nothing to undo."),
-    y: () => this.draft.redo() || this.say("There is nothing to redo."),
+    u: () => this.draft.undo() || this.say(message("builder-nothing-to-undo")),
+    y: () => this.draft.redo() || this.say(message("builder-nothing-to-redo")),
     r: () => this.changeRules(),
     i: () => this.report(),
     o: () => this.chooseRival((this.rival + 1) % this.rivals.length),
@@ -215,14 +219,9 @@ export class Builder {
   }
 
   private async chooseFilter(): Promise<void> {
-    const { filters } = this.library;
-    const label = await pickOption(
-      this.app,
-      this.draw,
-      { title: "Show which cards?", initial: this.query.filter.label },
-      filters.map(({ label }) => ({ value: label, label })),
-    );
-    const filter = filters.find((one) => one.label === label);
+    const question = { title: message("builder-filter-title"), initial: this.query.filter };
+    const options = this.library.filters.map((value) => ({ value, label: value.label }));
+    const filter = await pickOption(this.app, this.draw, question, options);
     if (filter) this.narrow({ filter });
   }
 
@@ -239,12 +238,12 @@ export class Builder {
 
   private add(card: CardSpec): void {
     if (this.draft.add(card)) this.app.sound.play("select");
-    else this.say(`A deck has at most ${MOST_CARDS} cards.`);
+    else this.say(message("builder-deck-full", { most: MOST_CARDS }));
     this.showInDeck(card);
   }
 
   private remove(card: CardSpec): void {
-    if (!this.draft.remove(card)) this.say(`The deck has no ${card.name}.`);
+    if (!this.draft.remove(card)) this.say(message("builder-not-in-deck", { card: named(card.name) }));
     this.showInDeck(card);
   }
 
@@ -252,13 +251,13 @@ export class Builder {
   private async design(from: CardSpec): Promise<void> {
     const { draft, library } = this;
     const others = [...draft.own, ...library.cards].filter((card) => !isNamed(from.name)(card));
-    const nameFault = (name: string): string | null =>
-      others.some(isNamed(name)) ? `There is a card named ${quoted(name)} already.` : null;
+    const nameFault = (name: string): Value | null =>
+      others.some(isNamed(name)) ? message("designer-name-taken", { name: quoted(name) }) : null;
     const isOwn = draft.own.includes(from);
     const card = await designCard(this.app, from, { rules: this.rules, nameFault });
     if (!card || Bun.deepEquals(card, from)) return;
     if (!draft.define(card, isOwn || card.name === from.name ? from : undefined))
-      return this.say(`A deck has at most ${MOST_CARDS} own cards.`);
+      return this.say(message("builder-own-cards-full", { most: MOST_CARDS }));
     this.narrow(this.everything);
     this.places.library.cursor = this.cardsIn("library").indexOf(card);
     this.showInDeck(card);
@@ -275,12 +274,12 @@ export class Builder {
 
   private chooseRival(rival: number): void {
     this.rival = rival;
-    this.say(`T now tries your deck against ${this.rivals[rival]!.name}.`);
+    this.say(message("builder-rival", { deck: named(this.rivals[rival]!.name) }));
   }
 
   private async report(): Promise<void> {
     const { app, draw, draft, trial } = this;
-    if (await checkSize(app, draw, draft)) await read(app, draft.title, findingsPage(trial.findings!));
+    if (await checkSize(app, draw, draft)) await read(app, draft.title, findingsPage(app.words, trial.findings!));
   }
 
   private async try(): Promise<void> {
@@ -295,19 +294,20 @@ export class Builder {
   }
 
   private async save(): Promise<void> {
-    const path = await saveDeck(this.app, this.draw, this.draft);
-    const next =
-      this.draft.cards.length < FEWEST_CARDS
-        ? `It is a draft until it has ${FEWEST_CARDS} cards.`
-        : "Duels now offer it.";
-    if (path) this.say(`Saved as config/${basename(path)}. ${next}`);
+    const saved = await saveDeck(this.app, this.draw, this.draft);
+    if (!saved) return;
+    const path = `config/${basename(saved)}`;
+    const isDraft = this.draft.cards.length < FEWEST_CARDS;
+    this.say(
+      isDraft ? message("builder-saved-draft", { path, fewest: FEWEST_CARDS }) : message("builder-saved", { path }),
+    );
   }
 
   private help(): Promise<void> {
-    return read(this.app, "Deck builder", BUILDER_HELP);
+    return read(this.app, message("builder-title"), builderHelp(this.app.words));
   }
 
-  private say(message: string): void {
-    this.message = message;
+  private say(told: Value): void {
+    this.message = told;
   }
 }

@@ -1,7 +1,8 @@
 // The questions that stand between a deck and its file, each asked over `backdrop`.
 
-import { englishReason } from "../../../base/result.ts";
-import { count, quoted } from "../../../base/text.ts";
+import { message, type Value } from "../../../base/message.ts";
+import { reasonOf } from "../../../base/result.ts";
+import { quoted } from "../../../base/text.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
 import { deckNameFault, ownDeckPath, readDeck, writeDeck } from "../../../session/decks.ts";
 import type { App } from "../../app.ts";
@@ -14,23 +15,22 @@ import { askFileName, askToLeave } from "../unsaved.ts";
 export async function checkSize(app: App, backdrop: Draw, { cards }: DeckDraft): Promise<boolean> {
   if (cards.length >= FEWEST_CARDS) return true;
   app.sound.play("refuse");
-  const text = `A deck has at least ${FEWEST_CARDS} cards. Add ${count(FEWEST_CARDS - cards.length, "more card")}.`;
-  await notify(app, backdrop, { title: "Too few cards", text });
+  const text = message("builder-too-few", { fewest: FEWEST_CARDS, lacking: FEWEST_CARDS - cards.length });
+  await notify(app, backdrop, { title: message("builder-too-few-title"), text });
   return false;
 }
 
-function overwriteWarning({ tree }: App, name: string): string | null {
+function overwriteWarning({ tree }: App, name: string): Value | null {
   const path = ownDeckPath(tree, name);
   if (path === undefined) return null;
   const former = readDeck(tree, path);
   const isClassic = former.ok && !former.value.deck.open;
-  const loss = isClassic ? " It will become an open deck, which the classic text duel cannot play." : "";
-  return `There is a deck named ${quoted(name)}.${loss}`;
+  return message(isClassic ? "builder-name-taken-classic" : "builder-name-taken", { name: quoted(name) });
 }
 
 function askName(app: App, backdrop: Draw, draft: DeckDraft): Promise<string | null> {
   return askFileName(app, backdrop, {
-    text: "Name the deck:",
+    text: message("builder-ask-name"),
     initial: draft.name,
     fault: (name) => deckNameFault(app.tree, name),
     clash: (name) => overwriteWarning(app, name),
@@ -45,7 +45,7 @@ export async function saveDeck(app: App, backdrop: Draw, draft: DeckDraft): Prom
   try {
     path = await writeDeck(app.tree, name, draft.deckNamed(name));
   } catch (error) {
-    await notify(app, backdrop, { title: "Not saved", text: englishReason(error) });
+    await notify(app, backdrop, { title: message("builder-not-saved-title"), text: reasonOf(error) });
     return null;
   }
   draft.savedAs(name);
@@ -56,9 +56,9 @@ export async function saveDeck(app: App, backdrop: Draw, draft: DeckDraft): Prom
 /** Whether the deck is unchanged, has now been saved, or is to be thrown away. */
 export async function mayLeaveDeck(app: App, backdrop: Draw, draft: DeckDraft): Promise<boolean> {
   const question = {
-    title: "Leave the builder?",
-    text: "The deck has changes that are not saved.",
-    stay: "Keep building",
+    title: message("builder-leave-title"),
+    text: message("builder-leave"),
+    stay: message("builder-stay"),
   };
   return (
     !draft.changed || askToLeave(app, backdrop, question, async () => (await saveDeck(app, backdrop, draft)) !== null)

@@ -1,4 +1,5 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { message, type Value } from "../../../base/message.ts";
+import { fit, width } from "../../../base/text.ts";
 import { isCardName, NAME_RULE } from "../../../content/deck.ts";
 import { CARD_LIMITS } from "../../../content/open-deck-cards.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -20,11 +21,11 @@ import type { Draw } from "../../terminal/terminal.ts";
 import { askText, notify, pickOption } from "../dialogs.ts";
 
 const OPTION_COLUMNS = 69;
-const LANES_RULE = `Name 1 to ${CARD_LIMITS.lanes} slots from 1 to ${SLOTS}, such as 2 4 3.`;
+const LANES_RULE = message("designer-lanes-rule", { most: CARD_LIMITS.lanes, slots: SLOTS });
 
 export interface Commission extends DesignBrief {
   /** Why a name that is allowed in itself cannot be used. */
-  nameFault?(name: string): string | null;
+  nameFault?(name: string): Value | null;
 }
 
 function parseLanes(text: string): number[] | null {
@@ -67,13 +68,13 @@ class Designer {
       let keeps = shortcutOf(key) === "s";
       if (key === "escape") {
         if (Bun.deepEquals(this.card, original)) return null;
-        const answer = await pickOption(app, draw, { title: "Leave this card?" }, [
-          { value: "stay", label: "Go on designing", key: "g" },
-          { value: "Keep the card", label: "Keep the card", key: "k" },
-          { value: "Discard the changes", label: "Discard the changes", key: "d" },
+        const answer = await pickOption(app, draw, { title: message("designer-leave-title") }, [
+          { value: "stay", label: message("designer-stay"), key: "g" },
+          { value: "keep", label: message("designer-keep"), key: "k" },
+          { value: "discard", label: message("designer-discard"), key: "d" },
         ]);
-        if (answer === "Discard the changes") return null;
-        keeps = answer === "Keep the card";
+        if (answer === "discard") return null;
+        keeps = answer === "keep";
       }
       const way = key === "left" ? -1 : key === "right" ? 1 : 0;
       if (way === 0) this.stepping = null;
@@ -86,7 +87,7 @@ class Designer {
   /** Whether the card can be kept. If not, the player is told why. */
   private async checkCard(): Promise<boolean> {
     const text = this.commission.nameFault?.(this.card.name) ?? flawTexts(this.card)[0];
-    if (text !== undefined) await notify(this.app, this.draw, { title: "Not a card yet", text });
+    if (text !== undefined) await notify(this.app, this.draw, { title: message("designer-flawed-title"), text });
     return text === undefined;
   }
 
@@ -130,46 +131,54 @@ class Designer {
 
   /** Rows come and go with the card, so the cursor keeps to the nearest row of its name. */
   private show(card: CardSpec): void {
-    const { label, isPart } = this.rows[this.cursor]!;
+    const { id, isPart } = this.rows[this.cursor]!;
     this.card = card;
     this.rows = designRows(card, this.commission);
-    const namesakes = [...this.rows.keys()].filter((i) => isPart && this.rows[i]!.label === label);
+    const namesakes = [...this.rows.keys()].filter((i) => isPart && this.rows[i]!.id === id);
     const [nearest = this.cursor] = namesakes.sort((a, b) => Math.abs(a - this.cursor) - Math.abs(b - this.cursor));
     this.cursor = Math.min(nearest, this.rows.length - 1);
   }
 
-  private async ask({ label, value: current, choices, asks }: DesignRow): Promise<CardSpec | null | undefined> {
+  private pick({ label, value, choices }: DesignRow): Promise<CardSpec | null> {
+    const { words } = this.app;
+    const names = choices.map((choice) => words.tell(choice.shown ?? choice.value));
+    const columns = Math.max(...names.map(width)) + 2;
+    const options = choices.map(({ card, about = "" }, i) => ({
+      value: card,
+      label: clipped((fit(names[i]!, columns) + words.tell(about)).trimEnd(), OPTION_COLUMNS),
+    }));
+    const initial = choices.find((choice) => choice.value === value)?.card;
+    return pickOption(this.app, this.draw, { title: label, initial }, options);
+  }
+
+  private async ask(row: DesignRow): Promise<CardSpec | null> {
     const { app, draw, card } = this;
+    const { asks } = row;
     if (asks === "name") return this.askName();
-    if (!asks) {
-      const columns = Math.max(...choices.map(({ value }) => value.length)) + 2;
-      const options = choices.map(({ value, about = "" }) =>
-        clipped((value.padEnd(columns) + about).trimEnd(), OPTION_COLUMNS),
-      );
-      const initial = options[choices.findIndex(({ value }) => value === current)];
-      const picked = await pickOption(
-        app,
-        draw,
-        { title: label, initial },
-        options.map((label) => ({ value: label, label })),
-      );
-      return picked === null ? null : choices[options.indexOf(picked)]!.card;
-    }
+    if (!asks) return this.pick(row);
     const [what, index] = asks;
     const ability = card.abilities![index]!;
     if (what === "token") {
       const token = await designCard(app, ability.token!, { rules: this.commission.rules, isToken: true });
       return token && withAbility(card, index, { ...ability, token });
     }
-    const fault = (text: string): string | null => (parseLanes(text) ? null : "Those are no such slots.");
-    const typed = await askText(app, draw, { title: "Lanes", text: LANES_RULE }, ability.lanes!.join(" "), fault);
+    const fault = (text: string): Value | null => (parseLanes(text) ? null : message("designer-no-such-lanes"));
+    const typed = await askText(
+      app,
+      draw,
+      { title: message("designer-lanes-title"), text: LANES_RULE },
+      ability.lanes!.join(" "),
+      fault,
+    );
     return typed === null ? null : withAbility(card, index, { ...ability, lanes: parseLanes(typed)! });
   }
 
   private async askName(): Promise<CardSpec | null> {
-    const fault = (name: string): string | null =>
-      isCardName(name) ? (this.commission.nameFault?.(name) ?? null) : `A name is ${ENGLISH.tell(NAME_RULE)}.`;
-    const name = await askText(this.app, this.draw, { title: "Name the card" }, this.card.name, fault);
+    const fault = (name: string): Value | null =>
+      isCardName(name)
+        ? (this.commission.nameFault?.(name) ?? null)
+        : message("designer-name-rule", { rule: NAME_RULE });
+    const name = await askText(this.app, this.draw, { title: message("designer-name-title") }, this.card.name, fault);
     return name === null ? null : { ...this.card, name: name.normalize() };
   }
 }

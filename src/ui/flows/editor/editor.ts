@@ -1,13 +1,14 @@
+import { message, type Value } from "../../../base/message.ts";
 import { freshSeed, Random } from "../../../base/random.ts";
-import { count, quoted } from "../../../base/text.ts";
+import { quoted } from "../../../base/text.ts";
 import { type Grid, LARGEST_SIDE, type Tile } from "../../../island/grid.ts";
 import { randomIsland } from "../../../island/random-island.ts";
 import type { App } from "../../app.ts";
 import { drawEditor, type MapLayer, VIEWS } from "../../screens/editor/draw-editor.ts";
-import { EDITOR_HELP } from "../../screens/editor/editor-help.ts";
+import { editorHelp } from "../../screens/editor/editor-help.ts";
 import { MapAnalysis } from "../../screens/editor/map-analysis.ts";
 import type { Draft, Terrain } from "../../screens/editor/map-draft.ts";
-import { MAP_SIZE_RULE, parseSize } from "../../screens/editor/size.ts";
+import { parseSize } from "../../screens/editor/size.ts";
 import { arrowOf, type Key, numbersOf, shiftedArrowOf, shortcutOf } from "../../terminal/keys.ts";
 import { CLICK } from "../../terminal/mouse.ts";
 import type { Draw } from "../../terminal/terminal.ts";
@@ -32,7 +33,7 @@ const landOf = (grid: Grid): number => grid.land.filter(Boolean).length;
 /** Turns keys into changes to a draft. */
 export class Editor {
   private view: MapLayer;
-  private message: string | null = null;
+  private message: Value | null = null;
   private analysis: MapAnalysis;
   /** What stays in view. It follows the keys but not the pointer, under which the map would slide away. */
   private focus: Tile | null = null;
@@ -64,8 +65,8 @@ export class Editor {
     f: () => this.draft.fill(),
     g: () => this.generate(),
     r: () => this.resize(),
-    u: () => this.draft.undo() || this.say("There is nothing to undo."),
-    y: () => this.draft.redo() || this.say("There is nothing to redo."),
+    u: () => this.draft.undo() || this.say(message("editor-nothing-to-undo")),
+    y: () => this.draft.redo() || this.say(message("editor-nothing-to-redo")),
     v: () => this.nextView(),
     t: () => this.try(),
     s: () => this.save(),
@@ -123,11 +124,11 @@ export class Editor {
   }
 
   private help(): Promise<void> {
-    return read(this.app, "Map editor", EDITOR_HELP);
+    return read(this.app, message("editor-title"), editorHelp(this.app.words));
   }
 
-  private say(message: string): void {
-    this.message = message;
+  private say(told: Value): void {
+    this.message = told;
   }
 
   private nextView(): void {
@@ -137,32 +138,36 @@ export class Editor {
   private generate(): void {
     const { width, height } = this.draft.grid;
     this.draft.replace(randomIsland(width, height, new Random(freshSeed())));
-    this.say("A new island. G makes another, and U brings the last one back.");
+    this.say(message("editor-generated"));
   }
 
   private async resize(): Promise<void> {
     const before = this.draft.grid;
-    const question = { title: "Resize", text: `The map is ${before.width} by ${before.height}. ${MAP_SIZE_RULE}` };
+    const question = {
+      title: message("editor-resize-title"),
+      text: message("editor-resize", { width: before.width, height: before.height, most: LARGEST_SIDE }),
+    };
     const typed = await askText(this.app, this.draw, question, "", (text) =>
-      parseSize(text) ? null : "That is no such size.",
+      parseSize(text) ? null : message("editor-no-such-size"),
     );
     if (typed === null) return;
     const { width, height } = parseSize(typed)!;
     this.draft.resize(width, height);
     this.view = viewFor(this.draft.grid);
     const lost = landOf(before) - landOf(this.draft.grid);
-    if (lost > 0) this.say(`${count(lost, "land tile")} did not fit. U takes the resizing back.`);
+    if (lost > 0) this.say(message("editor-cut-off", { tiles: lost }));
   }
 
   private async try(): Promise<void> {
     const { app, draw, draft } = this;
     draft.liftPen();
-    if (await checkPlayable(app, draw, draft)) await this.tryMap(draft.name ?? "New map", draft.grid);
+    if (await checkPlayable(app, draw, draft))
+      await this.tryMap(draft.name ?? app.words.say("editor-trial-name"), draft.grid);
   }
 
   private async save(): Promise<void> {
     const { app, draw, draft } = this;
     draft.liftPen();
-    if (await saveDraft(app, draw, draft)) this.say(`Saved. New game now offers ${quoted(draft.name!)}.`);
+    if (await saveDraft(app, draw, draft)) this.say(message("editor-saved", { name: quoted(draft.name!) }));
   }
 }

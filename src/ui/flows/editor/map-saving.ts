@@ -1,9 +1,8 @@
 // The questions that stand between a draft and its file, each asked over `backdrop`.
 
-import { englishReason } from "../../../base/result.ts";
+import { list, message } from "../../../base/message.ts";
+import { reasonOf } from "../../../base/result.ts";
 import { quoted } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
-import type { Content } from "../../../content/content.ts";
 import { isReserved } from "../../../content/destinations.ts";
 import { sceneryNote, whyUnplayable } from "../../../content/map.ts";
 import { hasMap, writeMap } from "../../../store/maps.ts";
@@ -17,25 +16,17 @@ import { askFileName, askToLeave } from "../unsaved.ts";
 export async function checkPlayable(app: App, backdrop: Draw, { grid }: Draft): Promise<boolean> {
   if (whyUnplayable(grid) === null) return true;
   app.sound.play("refuse");
-  await notify(app, backdrop, { title: "No island yet", text: "At least two land tiles must share a side." });
+  await notify(app, backdrop, { title: message("editor-no-island-title"), text: message("editor-no-island") });
   return false;
 }
 
-function nameFault(content: Content, name: string): string | null {
-  return isReserved(content, name)
-    ? `${quoted(name)} is the name of a built-in stage or a daily. Choose another.`
-    : null;
-}
-
 function askName(app: App, backdrop: Draw, draft: Draft): Promise<string | null> {
+  const { content, tree } = app;
   return askFileName(app, backdrop, {
-    text: `${ENGLISH.tell(sceneryNote(draft.grid) ?? "")} Name the map:`.trimStart(),
+    text: list([sceneryNote(draft.grid) ?? "", message("editor-ask-name")], "sentences"),
     initial: draft.name,
-    fault: (name) => nameFault(app.content, name),
-    clash: (name) =>
-      hasMap(app.tree, name)
-        ? `There is a map named ${quoted(name)}. If its shape changes, its high scores are kept apart.`
-        : null,
+    fault: (name) => (isReserved(content, name) ? message("editor-name-reserved", { name: quoted(name) }) : null),
+    clash: (name) => (hasMap(tree, name) ? message("editor-name-taken", { name: quoted(name) }) : null),
   });
 }
 
@@ -46,7 +37,7 @@ export async function saveDraft(app: App, backdrop: Draw, draft: Draft): Promise
   try {
     writeMap(app.tree, name, draft.grid);
   } catch (error) {
-    await notify(app, backdrop, { title: "Not saved", text: englishReason(error) });
+    await notify(app, backdrop, { title: message("editor-not-saved-title"), text: reasonOf(error) });
     return false;
   }
   draft.savedAs(name);
@@ -57,9 +48,9 @@ export async function saveDraft(app: App, backdrop: Draw, draft: Draft): Promise
 /** Whether the draft is unchanged, has now been saved, or is to be thrown away. */
 export async function mayLeave(app: App, backdrop: Draw, draft: Draft): Promise<boolean> {
   const question = {
-    title: "Leave the editor?",
-    text: "The map has changes that are not saved.",
-    stay: "Keep drawing",
+    title: message("editor-leave-title"),
+    text: message("editor-leave"),
+    stay: message("editor-stay"),
   };
   return !draft.changed || askToLeave(app, backdrop, question, () => saveDraft(app, backdrop, draft));
 }

@@ -69,9 +69,11 @@ export class DuelPanel implements Panel {
     if (shortcutOf(key) === LOOK_UP) {
       const { begun, cursor } = this.controls;
       return (app) =>
-        read(app, message("play-look-up"), lookUpPage(this.scene, begun ? [begun.from, cursor] : [cursor])).then(
-          () => null,
-        );
+        read(
+          app,
+          message("play-look-up"),
+          lookUpPage(app.words, this.scene, begun ? [begun.from, cursor] : [cursor]),
+        ).then(() => null);
     }
     const [by] = numbersOf(key, "scroll") ?? [];
     if (by) this.scrolled = Math.max(0, this.scrolled + by);

@@ -1,4 +1,4 @@
-import { ENGLISH } from "../../../base/words.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
@@ -8,7 +8,7 @@ import { cardFace, drawFace } from "../card-face.ts";
 import { flow } from "../flow.ts";
 
 export function drawCard(canvas: Canvas, area: Area, content: Content, card: CardSpec, rules: RuleSet): void {
-  drawFace(canvas, area, cardFace(ENGLISH, content, card, area, card, rules), {
+  drawFace(canvas, area, cardFace(canvas.words, content, card, area, card, rules), {
     marked: false,
     cursor: false,
     style: "edge",
@@ -16,15 +16,16 @@ export function drawCard(canvas: Canvas, area: Area, content: Content, card: Car
 }
 
 /** What a card does, then `remarks`, then what its words mean. */
-export function cardDetail(card: CardSpec, rules: RuleSet, remarks: readonly Line[] = []): Line[] {
-  const text = ENGLISH.tell(cardText(card, rules));
-  const meanings = unexplainedIn(ENGLISH, text, rules).map(
+export function cardDetail(words: Words, card: CardSpec, rules: RuleSet, remarks: readonly Line[] = []): Line[] {
+  const said = cardText(card, rules);
+  const text = words.tell(said);
+  const meanings = unexplainedIn(words, said, rules).map(
     ([word, meaning]): Line => [
       [`${word}: `, "water"],
       [meaning, "faint"],
     ],
   );
-  return [text === "" ? [["It has no traits or abilities.", "faint"]] : [text], ...remarks, ...meanings];
+  return [text === "" ? [[words.say("builder-plain-card"), "faint"]] : [text], ...remarks, ...meanings];
 }
 
 /** Writes the paragraphs that fit whole, and as much of the first as there is room for. */

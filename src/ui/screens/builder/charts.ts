@@ -1,7 +1,8 @@
 // The builder's charts: how the deck fares, which cards decide that, and what they cost.
 
 import type { CardBalance } from "../../../ai/simulator/balance.ts";
-import { count, fit } from "../../../base/text.ts";
+import { message, type Value } from "../../../base/message.ts";
+import { fit, width } from "../../../base/text.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import type { Findings, Standing } from "../../../session/deck-trial.ts";
@@ -10,18 +11,19 @@ import { mix } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { points } from "../../text/reports/deck-report.ts";
-import { grouped } from "../../text/reports/figures.ts";
 import { drawPanel, meter } from "../boxes.ts";
 import { flow } from "../flow.ts";
 import { costBand, DEAREST } from "./library.ts";
 
 const NAME_COLUMNS = 10;
-const HEADLINES: Record<RuleSet, string> = { tides: "Tide decks", classic: "Classics" };
 /** A win rate is remarked on once its interval lies wholly outside these. */
 const EVEN = { low: 0.4, high: 0.6 };
 
-function standingLine({ name, games, wins }: Standing, columns: number, emphasis: Style): Line {
-  const label: Line = [[clipped(name, NAME_COLUMNS).padEnd(NAME_COLUMNS), emphasis]];
+/** A verdict as part of a message's id. */
+export const VERDICTS = { "too strong": "strong", "too weak": "weak" } as const;
+
+function standingLine(name: string, { games, wins }: Omit<Standing, "name">, columns: number, emphasis: Style): Line {
+  const label: Line = [[fit(clipped(name, NAME_COLUMNS), NAME_COLUMNS), emphasis]];
   if (games === 0) return [...label, ["   …", "faint"]];
   const style: Style = wins.low > EVEN.high ? "good" : wins.high < EVEN.low ? "bad" : "water";
   const spread = Math.max(1, Math.round(50 * (wins.high - wins.low)));
@@ -35,7 +37,7 @@ function standingLine({ name, games, wins }: Standing, columns: number, emphasis
 
 export interface WinsState {
   readonly findings: Findings | null;
-  readonly trouble: string | null;
+  readonly trouble: Value | null;
   /** The deck that trying it would meet. */
   readonly rival: number;
   readonly size: number;
@@ -43,12 +45,16 @@ export interface WinsState {
 }
 
 export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival, size, rules }: WinsState): void {
-  const inside = drawPanel(canvas, area, "Wins against");
+  const { words } = canvas;
+  const inside = drawPanel(canvas, area, message("builder-wins-title"));
   if (!findings || trouble) {
-    const lacking = `Add ${count(FEWEST_CARDS - size, "more card")}, and the deck is played against each built-in one while you work.`;
+    const lacking = words.say("builder-wins-lacking", { cards: FEWEST_CARDS - size });
     canvas.writeLines(
       inside,
-      flow([trouble ? [`The duels stopped: ${trouble}`, "alarm"] : [lacking, "faint"]], inside.width),
+      flow(
+        [trouble ? [words.say("builder-duels-stopped", { reason: trouble }), "alarm"] : [lacking, "faint"]],
+        inside.width,
+      ),
     );
     return;
   }
@@ -58,16 +64,18 @@ export function drawWins(canvas: Canvas, area: Area, { findings, trouble, rival,
   canvas.write(
     inside.x,
     inside.y,
-    standingLine({ ...headline, name: HEADLINES[rules] }, inside.width, "accent"),
+    standingLine(words.say(`builder-peers-${rules}`), headline, inside.width, "accent"),
     inside.width,
   );
   canvas.writeLines(
     rows,
-    shown.map((standing) => standingLine(standing, inside.width, standing.isPeer ? "plain" : "faint")),
+    shown.map((standing) =>
+      standingLine(words.name(standing.name), standing, inside.width, standing.isPeer ? "plain" : "faint"),
+    ),
   );
   if (rival < shown.length) canvas.put(rows.x - 1, rows.y + rival, "▸", "treasure");
   canvas.region(rows, { click: (_x, y) => `rival:${y}` });
-  const progress = ` ${grouped(games)} duels${isComplete ? "" : "…"} `;
+  const progress = ` ${words.say("builder-duels", { games })}${isComplete ? "" : "…"} `;
   canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[progress, "faint"]]);
 }
 
@@ -78,20 +86,25 @@ export function isTelling({ effect }: CardBalance): boolean {
 
 /** The cards that help most and least, as many as fit. */
 export function drawVerdicts(canvas: Canvas, area: Area, findings: Findings | null): void {
-  const inside = drawPanel(canvas, area, "Best and worst");
+  const { words } = canvas;
+  const inside = drawPanel(canvas, area, message("builder-verdicts-title"));
   const known = findings?.cards.filter(isTelling) ?? [];
   const shown =
     known.length > inside.height ? known.toSpliced(inside.height >> 1, known.length - inside.height) : known;
-  const columns = inside.width - " +10.0 strong".length;
+  const marks = [words.say("builder-mark-strong"), words.say("builder-mark-weak")];
+  const columns = inside.width - " +10.0 ".length - Math.max(...marks.map(width));
   const lines = shown.map(({ name, effect, verdict }): Line => {
     const style = effect!.value < 0 ? "bad" : "good";
     return [
-      fit(clipped(name, columns), columns + 1),
+      fit(clipped(words.name(name), columns), columns + 1),
       [points(effect!.value).padStart(5), style],
-      [` ${verdict?.replace("too ", "") ?? ""}`, "strong"],
+      [` ${verdict ? words.say(`builder-mark-${VERDICTS[verdict]}`) : ""}`, "strong"],
     ];
   });
-  canvas.writeLines(inside, lines.length > 0 ? lines : flow([["The duels have yet to tell.", "faint"]], inside.width));
+  canvas.writeLines(
+    inside,
+    lines.length > 0 ? lines : flow([[words.say("builder-no-verdicts"), "faint"]], inside.width),
+  );
 }
 
 /** A bar of creatures with the spells on top of it, in half rows where there are pixels. */
@@ -113,7 +126,7 @@ function drawBar(canvas: Canvas, area: Area, cards: readonly CardSpec[], tallest
 
 /** `chosen` is the cost that the library is narrowed to. */
 export function drawCurve(canvas: Canvas, area: Area, cards: readonly CardSpec[], chosen: number | null): void {
-  const inside = drawPanel(canvas, area, "Cost curve");
+  const inside = drawPanel(canvas, area, message("builder-curve-title"));
   const bands = Map.groupBy(cards, costBand);
   const tallest = Math.max(4, ...bands.values().map(({ length }) => length));
   const step = Math.floor((inside.width + 2) / (DEAREST + 1));
@@ -134,5 +147,6 @@ export function drawCurve(canvas: Canvas, area: Area, cards: readonly CardSpec[]
   }
   if (cards.length === 0) return;
   const mean = cards.reduce((sum, { cost }) => sum + cost, 0) / cards.length;
-  canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[` average ${mean.toFixed(1)} `, "faint"]]);
+  const average = canvas.words.say("builder-average-cost", { cost: Number(mean.toFixed(1)) });
+  canvas.writeRight(area.x + area.width - 2, area.y + area.height - 1, [[` ${average} `, "faint"]]);
 }

@@ -1,7 +1,6 @@
 // A card as a form: each row is one of its values, with the cards that the other values would make.
 
-import { capitalised } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { message, type Value } from "../../../base/message.ts";
 import { cardFault } from "../../../content/abilities.ts";
 import {
   ABILITY_PARTS,
@@ -41,17 +40,22 @@ export const BLANK_CARD: CardSpec = {
 export const UNSET = "-";
 
 export interface DesignChoice {
-  /** As its row would show it. */
+  /** A number or a code, as a deck's file has it. */
   readonly value: string;
-  readonly about?: string;
+  /** What stands for the value, where that is not shown as it is. */
+  readonly shown?: Value;
+  readonly about?: Value;
   readonly card: CardSpec;
 }
 
 export interface DesignRow {
-  readonly label: string;
+  /** The same in every language. */
+  readonly id: string;
+  readonly label: Value;
   /** Null on a row that adds something. */
   readonly value: string | null;
-  readonly about: string;
+  readonly shown?: Value;
+  readonly about: Value;
   /** Set on a part of the row above. */
   readonly isPart?: true;
   readonly choices: readonly DesignChoice[];
@@ -65,6 +69,11 @@ export interface DesignBrief {
   readonly rules: RuleSet;
   readonly isToken?: true;
 }
+
+type Repeatable = "trait" | "effect" | "ability";
+type RowName = "name" | "kind" | "cost" | "damage" | "life" | Repeatable | `add-${Repeatable}`;
+
+const rowNamed = (id: RowName): Pick<DesignRow, "id" | "label"> => ({ id, label: message(`designer-${id}`) });
 
 const changed = (card: CardSpec, change: Partial<CardSpec>): CardSpec => plainCard({ ...card, ...change });
 
@@ -95,15 +104,13 @@ function asKind(card: CardSpec, kind: CardSpec["kind"]): CardSpec {
 }
 
 function numberRow(
-  label: string,
-  about: string,
+  heading: Pick<DesignRow, "id" | "label" | "about">,
   value: number,
   range: readonly number[],
   cardWith: (value: number) => CardSpec,
 ): DesignRow {
   return {
-    label,
-    about,
+    ...heading,
     value: String(value),
     choices: range.map((other) => ({ value: String(other), card: cardWith(other) })),
   };
@@ -115,24 +122,26 @@ function traitRows(card: CardSpec, rules: RuleSet): DesignRow[] {
     cardNamesIn(TRAITS)
       .filter((name) => name === traits[index] || !traits.includes(name))
       .map((name) => ({
-        value: ENGLISH.tell(traitName(name)),
+        value: name,
+        shown: traitName(name),
         about: meaning(name),
         card: changed(card, { traits: traits.toSpliced(index, 1, name) }),
       }));
-  const meaning = (name: TraitName): string => ENGLISH.tell(traitMeaning(name, rules));
+  const meaning = (name: TraitName): Value => traitMeaning(name, rules);
   const rows = traits.map(
     (name, i): DesignRow => ({
-      label: "Trait",
-      value: ENGLISH.tell(traitName(name)),
+      ...rowNamed("trait"),
+      value: name,
+      shown: traitName(name),
       about: meaning(name),
       choices: choicesAt(i),
       removed: changed(card, { traits: traits.toSpliced(i, 1) }),
     }),
   );
   const more: DesignRow = {
-    label: "Add a trait",
+    ...rowNamed("add-trait"),
     value: null,
-    about: "Such as Shield, Sea or Flying.",
+    about: message("designer-add-trait-about"),
     choices: choicesAt(traits.length),
   };
   return traits.length < CARD_LIMITS.traits ? [...rows, more] : rows;
@@ -140,10 +149,10 @@ function traitRows(card: CardSpec, rules: RuleSet): DesignRow[] {
 
 function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   const { effects } = card;
-  const about = card.kind === "spell" ? "What the spell does." : "What the creature does as it arrives.";
-  const textOf = (effect: EffectSpec): string =>
-    ENGLISH.tell(cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules));
-  const hasAmount = (name: EffectName): boolean => textOf({ name, amount: 1 }) !== textOf({ name, amount: 2 });
+  const about = message(`designer-effect-about-${card.kind}`);
+  const textOf = (effect: EffectSpec): Value => cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules);
+  const hasAmount = (name: EffectName): boolean =>
+    !Bun.deepEquals(textOf({ name, amount: 1 }), textOf({ name, amount: 2 }));
   const withEffect = (index: number, effect: EffectSpec): CardSpec =>
     changed(card, { effects: effects.toSpliced(index, 1, effect) });
   const choicesAt = (index: number): DesignChoice[] =>
@@ -152,16 +161,19 @@ function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
       .map((effect) => ({ value: effect.name, about: textOf(effect), card: withEffect(index, effect) }))
       .filter((choice) => cardFault({ ...choice.card, abilities: [] }) === null);
   const rows = effects.flatMap(({ name, amount }, i): DesignRow[] => {
-    const amounts = numberRow("amount", "How much.", amount, span(1, CARD_LIMITS.effectAmount), (other) =>
-      withEffect(i, { name, amount: other }),
+    const amounts = numberRow(
+      { id: "amount", label: "amount", about: message("designer-amount-about") },
+      amount,
+      span(1, CARD_LIMITS.effectAmount),
+      (other) => withEffect(i, { name, amount: other }),
     );
     const removed = changed(card, { effects: effects.toSpliced(i, 1) });
     return [
-      { label: "Effect", value: name, about, choices: choicesAt(i), removed },
+      { ...rowNamed("effect"), value: name, about, choices: choicesAt(i), removed },
       ...(hasAmount(name) ? [{ ...amounts, isPart: true } as const] : []),
     ];
   });
-  const more: DesignRow = { label: "Add an effect", value: null, about, choices: choicesAt(effects.length) };
+  const more: DesignRow = { ...rowNamed("add-effect"), value: null, about, choices: choicesAt(effects.length) };
   return effects.length < CARD_LIMITS.effects ? [...rows, more] : rows;
 }
 
@@ -171,30 +183,33 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
     const valueIn = (variant: AbilitySpec): string => String(variant[part] ?? (part === "amount" ? 1 : UNSET));
     const choices = variantsOf(ability, part, isSound).map((variant) => ({
       value: valueIn(variant),
-      about: ENGLISH.tell(abilitiesText([variant], card.kind)),
+      about: abilitiesText([variant], card.kind),
       card: withAbility(card, index, variant),
     }));
-    const row = { value: valueIn(ability), about: ENGLISH.tell(ABILITY_PARTS[part].about), choices };
+    const row = { value: valueIn(ability), about: ABILITY_PARTS[part].about, choices };
     if (part === "do")
-      return [{ ...row, label: "Ability", removed: changed(card, { abilities: card.abilities!.toSpliced(index, 1) }) }];
+      return [
+        { ...row, ...rowNamed("ability"), removed: changed(card, { abilities: card.abilities!.toSpliced(index, 1) }) },
+      ];
     const unset = choices.find(({ value }) => value === UNSET);
     const hasOthers = choices.some(({ value }) => value !== row.value);
-    return hasOthers ? [{ ...row, label: part, isPart: true, ...(unset && { removed: unset.card }) }] : [];
+    return hasOthers ? [{ ...row, id: part, label: part, isPart: true, ...(unset && { removed: unset.card }) }] : [];
   });
   const { token, lanes } = ability;
-  const asked = (label: "lanes" | "token", value: string, about: string): DesignRow => ({
-    label,
+  const asked = (part: "lanes" | "token", value: string, about: Value): DesignRow => ({
+    id: part,
+    label: part,
     value,
     about,
     isPart: true,
     choices: [],
-    asks: [label, index],
+    asks: [part, index],
   });
   return parts.toSpliced(
     1,
     0,
-    ...(token ? [asked("token", `${token.name} ${token.damage}/${token.life}`, ENGLISH.tell(ABOUT_TOKEN))] : []),
-    ...(lanes ? [asked("lanes", lanes.join(" "), ENGLISH.tell(ABOUT_LANES))] : []),
+    ...(token ? [asked("token", `${token.name} ${token.damage}/${token.life}`, ABOUT_TOKEN)] : []),
+    ...(lanes ? [asked("lanes", lanes.join(" "), ABOUT_LANES)] : []),
   );
 }
 
@@ -203,29 +218,41 @@ function newAbilityRow(card: CardSpec, { isToken }: DesignBrief): DesignRow[] {
   const plainest: AbilitySpec = { when: card.kind === "spell" ? "cast" : "arrive", do: "draw" };
   const choices = variantsOf(plainest, "do", checkAt(card, index, isToken)).map((ability) => ({
     value: ability.do,
-    about: ENGLISH.tell(abilitiesText([ability], card.kind)),
+    about: abilitiesText([ability], card.kind),
     card: withAbility(card, index, ability),
   }));
-  const about = "Choose what it does, and then when, to whom and how much.";
-  return index < CARD_LIMITS.abilities ? [{ label: "Add an ability", value: null, about, choices }] : [];
+  const about = message("designer-add-ability-about");
+  return index < CARD_LIMITS.abilities ? [{ ...rowNamed("add-ability"), value: null, about, choices }] : [];
 }
 
 export function designRows(card: CardSpec, brief: DesignBrief): DesignRow[] {
   const { rules, isToken } = brief;
-  const stat = (key: "cost" | "damage" | "life", about: string, least: number, most: number): DesignRow =>
-    numberRow(capitalised(key), about, card[key], span(least, most), (value) => changed(card, { [key]: value }));
-  const kinds = (["creature", "spell"] as const).map((kind) => ({ value: kind, card: asKind(card, kind) }));
+  const stat = (key: "cost" | "damage" | "life", least: number, most: number): DesignRow =>
+    numberRow({ ...rowNamed(key), about: message(`designer-${key}-about`) }, card[key], span(least, most), (value) =>
+      changed(card, { [key]: value }),
+    );
+  const kinds = (["creature", "spell"] as const).map((kind) => ({
+    value: kind,
+    shown: message(`builder-kind-${kind}`),
+    card: asKind(card, kind),
+  }));
   const forCards: DesignRow[] = [
-    { label: "Kind", value: card.kind, about: "A creature stays in a slot. A spell acts once.", choices: kinds },
-    stat("cost", "The mana that it takes to play.", 0, MANA_LIMIT),
+    {
+      ...rowNamed("kind"),
+      value: card.kind,
+      shown: message(`builder-kind-${card.kind}`),
+      about: message("designer-kind-about"),
+      choices: kinds,
+    },
+    stat("cost", 0, MANA_LIMIT),
   ];
   const forCreatures = (): DesignRow[] => [
-    stat("damage", "The damage that it deals.", 0, STAT_LIMIT),
-    stat("life", "The damage that kills it.", 1, STAT_LIMIT),
+    stat("damage", 0, STAT_LIMIT),
+    stat("life", 1, STAT_LIMIT),
     ...traitRows(card, rules),
   ];
   return [
-    { label: "Name", value: card.name, about: "Enter changes it.", choices: [], asks: "name" },
+    { ...rowNamed("name"), value: card.name, about: message("designer-name-about"), choices: [], asks: "name" },
     ...(isToken ? [] : forCards),
     ...(card.kind === "creature" ? forCreatures() : []),
     ...(isToken ? [] : effectRows(card, rules)),

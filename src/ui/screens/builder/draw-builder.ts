@@ -1,6 +1,7 @@
 import type { CardBalance } from "../../../ai/simulator/balance.ts";
-import { count, fit, width } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { message, named, type Value } from "../../../base/message.ts";
+import { fit, width } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { FEWEST_CARDS } from "../../../content/deck.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -15,7 +16,7 @@ import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import type { TextEntry } from "../text-entry.ts";
 import { cardDetail, drawCard, writeParagraphs } from "./card-detail.ts";
-import { drawCurve, drawVerdicts, drawWins, isTelling, type WinsState } from "./charts.ts";
+import { drawCurve, drawVerdicts, drawWins, isTelling, VERDICTS, type WinsState } from "./charts.ts";
 import type { DeckDraft } from "./deck-draft.ts";
 import type { BuilderLayout, CardGrid, Pane } from "./layout.ts";
 import { DEAREST, type Query } from "./library.ts";
@@ -36,32 +37,32 @@ export interface BuilderState extends WinsState {
   /** Set while the search is being typed. */
   readonly search: TextEntry | null;
   /** What came of the last key. */
-  readonly message: string | null;
+  readonly message: Value | null;
 }
 
 const CARD_KEYS: readonly KeyHint[] = [
-  ["Enter", "add"],
-  ["Del", "remove"],
-  ["Tab", "pane"],
-  ["/", "search"],
-  ["F", "filter"],
-  ["N", "new card"],
-  ["E", "edit card"],
+  ["Enter", message("builder-key-add")],
+  ["Del", message("builder-key-remove")],
+  ["Tab", message("builder-key-pane")],
+  ["/", message("builder-key-search")],
+  ["F", message("builder-key-filter")],
+  ["N", message("builder-key-new")],
+  ["E", message("builder-key-edit")],
 ];
 const DECK_KEYS: readonly KeyHint[] = [
-  ["U", "undo"],
-  ["Y", "redo"],
-  ["R", "rules"],
-  ["I", "report"],
-  ["T", "try it"],
-  ["S", "save"],
-  ["?", "help"],
-  ["Esc", "leave"],
+  ["U", message("builder-key-undo")],
+  ["Y", message("builder-key-redo")],
+  ["R", message("builder-key-rules")],
+  ["I", message("builder-key-report")],
+  ["T", message("builder-key-try")],
+  ["S", message("builder-key-save")],
+  ["?", message("does-help")],
+  ["Esc", message("builder-key-leave")],
 ];
 const SEARCH_KEYS: readonly KeyHint[] = [
-  ["↑↓", "choose"],
-  ["Enter", "done"],
-  ["Esc", "clear"],
+  ["↑↓", message("does-choose")],
+  ["Enter", message("builder-key-done")],
+  ["Esc", message("does-clear")],
 ];
 const FACE_COLUMNS = 14;
 
@@ -69,11 +70,13 @@ function balanceOf({ findings }: BuilderState, { name }: CardSpec): CardBalance 
   return findings?.cards.find((card) => card.name === name);
 }
 
-function noteOn(sight: BuilderState, pane: Pane, card: CardSpec): Line {
+function noteOn(words: Words, sight: BuilderState, pane: Pane, card: CardSpec): Line {
   const copies = sight.draft.copiesOf(card);
   if (pane === "library") return copies > 0 ? [[`${copies}×`, "treasure"]] : [];
   const verdict = balanceOf(sight, card)?.verdict;
-  return verdict ? [verdict === "too strong" ? ["strong", "ready"] : ["weak", "alarm"]] : [];
+  return verdict
+    ? [[words.say(`builder-mark-${VERDICTS[verdict]}`), verdict === "too strong" ? "ready" : "alarm"]]
+    : [];
 }
 
 function drawLine(
@@ -84,9 +87,11 @@ function drawLine(
   card: CardSpec,
   isChosen: boolean,
 ): void {
-  const note = noteOn(sight, pane, card);
+  const note = noteOn(canvas.words, sight, pane, card);
   const values: Line = [
-    card.kind === "spell" ? ["spell", "magic"] : [`${card.damage}/${card.life}`.padEnd(5), "plain"],
+    card.kind === "spell"
+      ? [canvas.words.say("builder-kind-spell"), "magic"]
+      : [`${card.damage}/${card.life}`.padEnd(5), "plain"],
   ];
   const head: Line = [
     isChosen ? "▸" : " ",
@@ -95,10 +100,11 @@ function drawLine(
   ];
   // A long name takes the place of the values, which the card's detail shows too.
   const room = area.width - lineWidth(head) - (note.length > 0 ? lineWidth(note) + 2 : 0);
-  const name = clipped(card.name, room);
+  const name = clipped(canvas.words.name(card.name), room);
   const columns = Math.max(width(name) + 1, 11 - String(card.cost).length);
   const spare = room - columns - lineWidth(values) - 4;
-  const tags: Line = area.width >= 36 && spare > 4 ? [[` ${clipped(briefText(ENGLISH, card), spare)}`, "faint"]] : [];
+  const tags: Line =
+    area.width >= 36 && spare > 4 ? [[` ${clipped(briefText(canvas.words, card), spare)}`, "faint"]] : [];
   const hasValues = (pane === "library" || note.length === 0) && columns + lineWidth(values) <= room;
   const line: Line = [
     ...head,
@@ -113,8 +119,8 @@ function drawLine(
 }
 
 function drawTile(canvas: Canvas, area: Area, sight: BuilderState, card: CardSpec, cursor: boolean): void {
-  const face = cardFace(ENGLISH, sight.content, card, area, card, sight.rules);
-  const note = noteOn(sight, "library", card);
+  const face = cardFace(canvas.words, sight.content, card, area, card, sight.rules);
+  const note = noteOn(canvas.words, sight, "library", card);
   const emphasis = { marked: note.length > 0, cursor, style: note.length > 0 ? "treasure" : "edge" } as const;
   drawFace(canvas, area, { ...face, top: [face.top[0], [], note] }, emphasis);
 }
@@ -157,10 +163,7 @@ function drawShelf(
     });
   }
   if (cards.length > 0) return;
-  const why =
-    pane === "deck"
-      ? "Empty so far. Choose a card on the left, and Enter adds it. Or paste a list."
-      : "No card matches. Esc shows them all again.";
+  const why = canvas.words.say(pane === "deck" ? "builder-empty-deck" : "builder-no-match");
   canvas.writeLines({ ...area, x: area.x + 1 }, flow([[why, "faint"]], area.width - 2));
 }
 
@@ -169,17 +172,19 @@ function drawQuery(canvas: Canvas, { x, y, width }: Area, { query: { text, cost 
   const room = width - 3 - lineWidth(costs);
   canvas.write(x, y, [
     ["/ ", "accent"],
-    ...(search?.line(room) ?? ([text === "" ? ["search", "faint"] : clipped(text, room)] as Line)),
+    ...(search?.line(room) ??
+      ([text === "" ? [canvas.words.say("builder-search"), "faint"] : clipped(text, room)] as Line)),
   ]);
   canvas.writeRight(x + width, y, costs);
   if (!search) canvas.region({ x, y, width, height: 1 }, { click: "/" });
 }
 
-function effectLine(balance: CardBalance): Line[] {
+function effectLine(words: Words, balance: CardBalance): Line[] {
   const { effect, verdict } = balance;
   if (!effect || !isTelling(balance)) return [];
-  const figure = `Drawn early: ${points(effect.value)} points of wins (${points(effect.low)} to ${points(effect.high)})`;
-  return [verdict ? [[`${figure}, ${verdict}.`, verdict === "too weak" ? "bad" : "good"]] : [[`${figure}.`, "magic"]]];
+  const figures = { points: points(effect.value), low: points(effect.low), high: points(effect.high) };
+  if (!verdict) return [[[words.say("builder-effect", figures), "magic"]]];
+  return [[[words.say(`builder-effect-${VERDICTS[verdict]}`, figures), verdict === "too weak" ? "bad" : "good"]]];
 }
 
 function drawDetail(canvas: Canvas, area: Area, sight: BuilderState): void {
@@ -188,49 +193,63 @@ function drawDetail(canvas: Canvas, area: Area, sight: BuilderState): void {
   if (!card) return void drawPanel(canvas, area, "");
   const columns = area.height > 8 ? FACE_COLUMNS + 4 : FACE_COLUMNS;
   drawCard(canvas, { ...area, width: columns }, sight.content, card, sight.rules);
-  const title = sight.draft.own.includes(card) ? `${card.name}, an own card` : card.name;
+  const title = sight.draft.own.includes(card)
+    ? message("builder-own-card", { card: named(card.name) })
+    : named(card.name);
   const inside = drawPanel(canvas, { ...area, x: area.x + columns, width: area.width - columns }, title);
   const balance = balanceOf(sight, card);
-  writeParagraphs(canvas, inside, cardDetail(card, sight.rules, balance ? effectLine(balance) : []));
+  writeParagraphs(
+    canvas,
+    inside,
+    cardDetail(canvas.words, card, sight.rules, balance ? effectLine(canvas.words, balance) : []),
+  );
 }
 
 function drawTitle(canvas: Canvas, { draft, rules }: BuilderState): void {
+  const { words } = canvas;
   const spells = draft.cards.filter(({ kind }) => kind === "spell").length;
   const facts: Line = [
-    [`${count(draft.cards.length - spells, "creature")}, ${count(spells, "spell")}  `, "faint"],
-    [ENGLISH.tell(rulesName(rules)), "water"],
+    [`${words.say("builder-contents", { creatures: draft.cards.length - spells, spells })}  `, "faint"],
+    [words.tell(rulesName(rules)), "water"],
   ];
-  const state = draft.changed ? " (not saved)" : "";
-  const title = clipped(draft.title, canvas.width - lineWidth(facts) - state.length - 19);
+  const heading = `${words.say("builder-heading")} `;
+  const state = draft.changed ? ` ${words.say("builder-unsaved")}` : "";
+  const title = clipped(draft.title, canvas.width - lineWidth([heading, state, ...facts]) - 5);
   canvas.clear({ ...canvas.area, height: 1 }, panelColour(canvas));
   canvas.write(1, 0, [
-    ["Deck builder: ", "accent"],
+    [heading, "accent"],
     [title, "strong"],
     [state, "treasure"],
   ]);
   canvas.writeRight(canvas.width - 1, 0, facts);
 }
 
+function deckTitle({ draft, findings }: BuilderState): Value {
+  const cards = draft.cards.length;
+  const size = cards < FEWEST_CARDS ? message("builder-short-size", { cards, fewest: FEWEST_CARDS }) : cards;
+  const marked = findings?.cards.filter(({ verdict }) => verdict !== null).length ?? 0;
+  return marked > 0 ? message("builder-deck-marked", { size, marked }) : message("builder-deck", { size });
+}
+
 export function drawBuilder(sight: BuilderState, layout: BuilderLayout, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
-  const { draft, query, search, message } = sight;
+  const { words } = canvas;
+  const { draft, query, search } = sight;
   const edge = (pane: Pane): "accent" | "edge" => (pane === sight.pane ? "accent" : "edge");
   drawTitle(canvas, sight);
   drawDetail(canvas, layout.detail, sight);
   const inside = drawPanel(canvas, layout.library, query.filter.label, edge("library"));
-  canvas.region({ ...layout.library, width: query.filter.label.length + 4, height: 1 }, { click: "f" });
+  canvas.region({ ...layout.library, width: width(words.tell(query.filter.label)) + 4, height: 1 }, { click: "f" });
   drawShelf(canvas, layout.library, layout.grids.library, sight, "library");
   drawQuery(canvas, inside, sight);
-  const marked = sight.findings?.cards.filter(({ verdict }) => verdict !== null).length ?? 0;
-  const size = draft.cards.length < FEWEST_CARDS ? `${draft.cards.length} of ${FEWEST_CARDS}` : draft.cards.length;
-  drawPanel(canvas, layout.deck, `Deck: ${size}${marked > 0 ? `, ${marked} marked` : ""}`, edge("deck"));
+  drawPanel(canvas, layout.deck, deckTitle(sight), edge("deck"));
   drawShelf(canvas, layout.deck, layout.grids.deck, sight, "deck");
   drawWins(canvas, layout.wins, sight);
   drawCurve(canvas, layout.curve, draft.cards, query.cost);
   if (layout.verdicts) drawVerdicts(canvas, layout.verdicts, sight.findings);
-  drawKeys(canvas, search || message ? [] : CARD_KEYS, canvas.height - 2);
+  drawKeys(canvas, search || sight.message ? [] : CARD_KEYS, canvas.height - 2);
   canvas.write(1, canvas.height - 2, [
-    [message ?? (search ? "Type a name, or words of a card's text." : ""), "treasure"],
+    [words.tell(sight.message ?? (search ? message("builder-search-advice") : "")), "treasure"],
   ]);
   drawKeys(canvas, search ? SEARCH_KEYS : DECK_KEYS);
   return canvas;

@@ -1,5 +1,4 @@
-import { capitalised } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { message, type Value } from "../../../base/message.ts";
 import type { Content } from "../../../content/content.ts";
 import { flawsOf } from "../../../content/open-deck-cards.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -31,28 +30,25 @@ export function formRows({ height }: Size): number {
 }
 
 /** Why a card cannot be kept as it is. */
-export function flawTexts(card: CardSpec): string[] {
-  return flawsOf(card).map(
-    ({ message, at }) =>
-      `${at.length > 0 ? `Ability ${Number(at[1]) + 1}: ${ENGLISH.tell(message)}` : capitalised(ENGLISH.tell(message))}.`,
+export function flawTexts(card: CardSpec): Value[] {
+  return flawsOf(card).map(({ message: flaw, at }) =>
+    at.length > 0
+      ? message("designer-ability-flaw", { ability: Number(at[1]) + 1, flaw })
+      : message("designer-flaw", { flaw }),
   );
 }
 
-function drawRow(
-  canvas: Canvas,
-  area: Area,
-  { label, value, isPart, choices }: DesignRow,
-  index: number,
-  isChosen: boolean,
-): void {
+function drawRow(canvas: Canvas, area: Area, row: DesignRow, index: number, isChosen: boolean): void {
   const { x, y, width } = area;
+  const { value, isPart, choices } = row;
+  const label = canvas.words.tell(row.label);
   const key = `row:${index}`;
   canvas.region(area, { point: key, click: [key, "enter"], rightClick: [key, "delete"] });
   canvas.write(x, y, [isChosen ? ["▸", "accent"] : " "]);
   if (value === null) return void canvas.write(x + 1, y, [[` + ${label} `, isChosen ? "chosen" : "water"]]);
   canvas.write(x + 2, y, [isPart ? [`  ${label}`, "faint"] : [label, "plain"]]);
   const start = x + LABEL_COLUMNS + 2;
-  const shown = ` ${clipped(value, width - LABEL_COLUMNS - 6)} `;
+  const shown = ` ${clipped(canvas.words.tell(row.shown ?? value), width - LABEL_COLUMNS - 6)} `;
   const end = canvas.write(start, y, [[shown, isChosen ? "chosen" : value === UNSET ? "faint" : "strong"]]);
   if (!isChosen || choices.length < 2) return;
   for (const [column, arrow, click] of [
@@ -66,22 +62,23 @@ function drawRow(
 
 function keysFor({ value, choices, removed }: DesignRow): KeyHint[] {
   return [
-    ...(value !== null && choices.length > 1 ? [["←→", "change"] as const] : []),
-    ["Enter", choices.length > 0 ? "list" : "change"],
-    ...(removed ? [["Del", "remove"] as const] : []),
-    ["U", "undo"],
-    ["S", "keep the card"],
-    ["Esc", "back"],
+    ...(value !== null && choices.length > 1 ? [["←→", message("does-change")] as const] : []),
+    ["Enter", message(choices.length > 0 ? "designer-key-list" : "does-change")],
+    ...(removed ? [["Del", message("designer-key-remove")] as const] : []),
+    ["U", message("designer-key-undo")],
+    ["S", message("designer-key-keep")],
+    ["Esc", message("does-back")],
   ];
 }
 
 export function drawDesigner(sight: DesignerState, frame: Frame): Canvas {
   const { content, card, rows, cursor, top, rules, isToken } = sight;
   const canvas = new Canvas(frame);
+  const { words } = canvas;
   if (canvas.width > LARGEST.width + 8) drawSeascape(canvas);
   const page = centred(canvas, LARGEST.width, formRows(canvas) + ABOUT_ROWS + 2);
   const form = { ...page, width: FORM_COLUMNS, height: page.height - ABOUT_ROWS };
-  const inside = drawPanel(canvas, form, isToken ? "Design a token" : "Design a card", "accent");
+  const inside = drawPanel(canvas, form, message(isToken ? "designer-token-title" : "designer-card-title"), "accent");
   canvas.region(canvas.area, { wheelUp: "up", wheelDown: "down" });
   for (const [i, row] of rows.slice(top, top + inside.height).entries()) {
     drawRow(
@@ -94,18 +91,18 @@ export function drawDesigner(sight: DesignerState, frame: Frame): Canvas {
   }
   drawMore(canvas, form, top, rows.length - top - inside.height);
   const about = drawPanel(canvas, { ...page, y: page.y + form.height, height: ABOUT_ROWS }, "");
-  writeParagraphs(canvas, about, [[[rows[cursor]!.about, "faint"]]]);
+  writeParagraphs(canvas, about, [[[words.tell(rows[cursor]!.about), "faint"]]]);
 
   const preview = drawPanel(
     canvas,
     { ...form, x: page.x + FORM_COLUMNS, width: page.width - FORM_COLUMNS },
-    "As it will read",
+    message("designer-preview-title"),
   );
   const size = preview.height >= 24 ? { width: 26, height: 13 } : { width: 16, height: 9 };
   drawCard(canvas, { x: preview.x + ((preview.width - size.width) >> 1), y: preview.y, ...size }, content, card, rules);
-  const flaws = flawTexts(card).map((text): Line => [[text, "alarm"]]);
+  const flaws = flawTexts(card).map((text): Line => [[words.tell(text), "alarm"]]);
   const text = { ...preview, y: preview.y + size.height, height: preview.height - size.height };
-  writeParagraphs(canvas, text, flaws.length > 0 ? flaws : cardDetail(card, rules));
+  writeParagraphs(canvas, text, flaws.length > 0 ? flaws : cardDetail(words, card, rules));
   drawKeys(canvas, keysFor(rows[cursor]!));
   return canvas;
 }

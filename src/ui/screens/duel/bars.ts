@@ -1,30 +1,31 @@
 // The rows between the cards: each player's figures, the foe's warning, and the buttons.
 
-import { ENGLISH } from "../../../base/words.ts";
-import { powerText } from "../../../duel/abilities/text.ts";
+import { message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { BoardSide } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { cardFacts } from "../../text/words/describe.ts";
-import { fleetingLife, hasPhases, intentText, rulesOf, stormText } from "../../text/words/table-text.ts";
+import { fleetingLife, hasPhases, intentText, stormText } from "../../text/words/table-text.ts";
 import { meter, panelColour } from "../boxes.ts";
 import { button } from "../chrome.ts";
 import { Button, type Focus, isAt, WEAPON_DIGIT } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
 import { LOOK_UP } from "./pointing.ts";
+import { aboutEachPower, wieldedBy } from "./remarks.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
 
 const LONGEST_METER = 24;
 const SHORTEST_METER = 5;
+const PILES = ["hand", "pile", "grave"] as const;
 
 /** Where a spot was drawn, for the mouse. */
 export type BarPlace = readonly [Focus, Area];
 
-function nameLine(scene: DuelScene, side: BoardSide, columns: number): Line {
+function nameLine(words: Words, scene: DuelScene, side: BoardSide, columns: number): Line {
   const own = side === scene.board.mine;
   const look = own ? emphasis(scene, "buttons", Button.Self, "plain") : emphasis(scene, "foe", 0, "plain");
-  const name = clipped(scene.names[side.seat], columns);
+  const name = clipped(words.tell(scene.names[side.seat]), columns);
   if (look.cursor) return button(name, true);
   return look.marked ? [[`[ ${name} ]`, "alarm"]] : [[name, own ? "ready" : "alarm"]];
 }
@@ -61,29 +62,31 @@ function lifeMeter(scene: DuelScene, { seat, life }: BoardSide, columns: number)
   ];
 }
 
-function stockLine({ board, lookahead }: DuelScene, side: BoardSide): Line {
+function stockLine(words: Words, { board, lookahead }: DuelScene, side: BoardSide): Line {
   const own = side === board.mine;
   const { mana, handSize, pileSize, grave, weapon, powers } = side;
   const left = own && board.tide && lookahead ? lookahead.board.mine.mana : mana;
-  const piles = { ...(own && board.tide ? {} : { hand: handSize }), pile: pileSize, grave: grave.length };
+  const sizes = { hand: handSize, pile: pileSize, grave: grave.length };
+  const piles = own && board.tide ? PILES.slice(1) : PILES;
   return [
     [" ◆", "water"],
     [String(mana), "strong"],
     [own && board.tide ? (left === mana ? "" : `→${left}`).padEnd(2) : "", "water"],
-    board.tide ? "" : !own && weapon ? [` [${weapon.name}]`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
+    board.tide ? "" : !own && weapon ? [` [${words.name(weapon.name)}]`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
     own && powers.length > 0 ? [` ✦${powers.length}`, "treasure"] : "",
     " ",
-    ...Object.entries(piles).flatMap(([label, size]): Line => [[` ${label} `, "faint"], String(size)]),
+    ...piles.flatMap((pile): Line => [[` ${words.say(`board-count-${pile}`)} `, "faint"], String(sizes[pile])]),
   ];
 }
 
-function roundLine({ board, controls, names }: DuelScene, assisted: boolean): Line {
-  const own = assisted ? "assisted" : "your turn";
-  const whose = board.winner !== null ? "over" : controls ? own : clipped(names[board.turn], own.length);
-  return [[`Round ${board.round + 1}: ${whose}`, "strong"]];
+function roundLine(words: Words, { board, controls, names }: DuelScene, assisted: boolean): Line {
+  const own = words.say(assisted ? "board-assisted" : "board-your-turn");
+  const acting = controls ? own : clipped(words.tell(names[board.turn]), lineWidth([own]));
+  const state = board.winner === null ? acting : message("board-over");
+  return [[words.say("board-round", { round: board.round + 1, state }), "strong"]];
 }
 
-function buttonsOf({ board, controls }: DuelScene): [index: number, line: Line][] {
+function buttonsOf(words: Words, { board, controls }: DuelScene): [index: number, line: Line][] {
   const { weapon } = board.mine;
   const one = (index: number, label: string, enabled = true): [number, Line] => [
     index,
@@ -92,17 +95,17 @@ function buttonsOf({ board, controls }: DuelScene): [index: number, line: Line][
   const armed = controls?.isMarked({ row: "buttons", index: Button.Weapon }) ?? false;
   return [
     ...(weapon
-      ? [one(Button.Weapon, `${board.tide ? `${WEAPON_DIGIT} ` : ""}${weapon.name} ◆${weapon.cost}`, armed)]
+      ? [one(Button.Weapon, `${board.tide ? `${WEAPON_DIGIT} ` : ""}${words.name(weapon.name)} ◆${weapon.cost}`, armed)]
       : []),
-    ...(board.tide ? [] : [one(Button.Sacrifice, "Sacrifice", controls !== null)]),
-    one(Button.EndTurn, "End turn", controls !== null),
+    ...(board.tide ? [] : [one(Button.Sacrifice, words.say("board-sacrifice"), controls !== null)]),
+    one(Button.EndTurn, words.say("board-end-turn"), controls !== null),
   ];
 }
 
 /** Draws the buttons so that they end at the table's right edge. */
 function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene, y: number): BarPlace[] {
   let end = x + width;
-  return buttonsOf(scene)
+  return buttonsOf(canvas.words, scene)
     .reverse()
     .map(([index, line]): BarPlace => {
       const area = { x: end - lineWidth(line), y, width: lineWidth(line), height: 1 };
@@ -117,16 +120,18 @@ function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene,
 function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: BoardSide, end: number): BarPlace {
   const own = side === scene.board.mine;
   const y = own ? layout.ownBar : layout.foeBar;
+  const { words } = canvas;
   const life = lifeLine(scene, side);
-  const stock = stockLine(scene, side);
+  const stock = stockLine(words, scene, side);
   const lifeColumns = Math.max(7, lineWidth(life) + 1);
   const room = end - layout.x - lifeColumns - lineWidth(stock) - 1;
-  const widest = Math.max(...scene.names.map((name) => lineWidth([clipped(name, 20)])));
-  const wanted = layout.sidebar || !scene.board.tide ? widest : lineWidth([clipped(scene.names[side.seat], 20)]);
+  const widest = Math.max(...scene.names.map((name) => lineWidth([clipped(words.tell(name), 20)])));
+  const wanted =
+    layout.sidebar || !scene.board.tide ? widest : lineWidth([clipped(words.tell(scene.names[side.seat]), 20)]);
   const nameColumns = Math.min(wanted + 4, room);
   const meterColumns = Math.min(LONGEST_METER, room - nameColumns);
-  const name = nameLine(scene, side, nameColumns - 1);
-  canvas.write(layout.x, y, lineWidth(name) > nameColumns ? nameLine(scene, side, nameColumns - 4) : name);
+  const name = nameLine(words, scene, side, nameColumns - 1);
+  canvas.write(layout.x, y, lineWidth(name) > nameColumns ? nameLine(words, scene, side, nameColumns - 4) : name);
   canvas.write(layout.x + nameColumns, y, life);
   const bar = meterColumns >= SHORTEST_METER ? lifeMeter(scene, side, meterColumns) : [];
   const after = canvas.write(layout.x + nameColumns + lifeColumns, y, [...bar, ...stock]);
@@ -135,36 +140,31 @@ function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side:
 }
 
 /** The foe's next special moves and the storm or, while there is neither, the foe's powers and weapon. */
-function warningLine(scene: DuelScene, columns: number): Line {
+function warningLine(words: Words, scene: DuelScene, columns: number): Line {
   const board = scene.lookahead?.board ?? scene.board;
   const { theirs } = board;
-  const [intent, ...later] = theirs.intents;
-  const phase = hasPhases(theirs) ? `Phase ${theirs.phase}  ` : "";
-  const warning = stormText(board);
-  const storm = warning === null ? null : ENGLISH.tell(warning);
-  const standing = [
-    ...theirs.powers.map((power) => `${power.name}: ${ENGLISH.tell(powerText(power, "foe"))}`),
-    ...(theirs.weapon
-      ? [`Wields ${theirs.weapon.name}: ${ENGLISH.tell(cardFacts(theirs.weapon, rulesOf(board)))}`]
-      : []),
-  ].join(" ");
-  const announced = intent && [intent, ...later].map((one) => ENGLISH.tell(intentText(board, theirs, one))).join(" ");
-  const text = announced ? `! ${announced}${storm ? ` ${storm}` : ""}` : (storm ?? standing);
+  const [intent] = theirs.intents;
+  const phase = hasPhases(theirs) ? `${words.say("board-phase", { phase: theirs.phase })}  ` : "";
+  const storm = stormText(board);
+  const coming = [...theirs.intents.map((one) => intentText(board, theirs, one)), ...(storm ? [storm] : [])];
+  const standing = [...aboutEachPower(theirs, "foe").map(({ said }) => said), wieldedBy(board, theirs)];
+  const text = (intent ? "! " : "") + words.list(coming.length > 0 ? coming : standing, "sentences");
   const more = lineWidth([phase, text]) > columns ? ` (${LOOK_UP})` : "";
   const isNear = intent ? intent.turnsAway === 0 : storm !== null;
   return [
     [phase, "treasure"],
-    [clipped(text, columns - phase.length - more.length), isNear ? "alarm" : "magic"],
+    [clipped(text, columns - lineWidth([phase, more])), isNear ? "alarm" : "magic"],
     [more, "accent"],
   ];
 }
 
 export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, assisted: boolean): BarPlace[] {
   const { board } = scene;
+  const { words } = canvas;
   const { x, width, beach, strip, foeBar, ownBar, warning } = layout;
-  const round = roundLine(scene, assisted);
+  const round = roundLine(words, scene, assisted);
   for (const y of [foeBar, ownBar]) canvas.clear({ ...beach, y, height: 1 }, panelColour(canvas));
-  if (warning !== null && board.winner === null) canvas.write(x, warning, warningLine(scene, width));
+  if (warning !== null && board.winner === null) canvas.write(x, warning, warningLine(words, scene, width));
   const middle = strip.y + (strip.height >> 1);
   if (board.tide) canvas.writeRight(x + width, foeBar, round);
   else {
@@ -173,7 +173,8 @@ export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, a
     canvas.write(x + 2, middle, round);
   }
   const buttons = drawButtons(canvas, layout, scene, board.tide ? ownBar : middle);
-  const ends = board.tide ? [x + width - "Round 10: your turn".length, buttons.at(-1)![1].x] : [x + width, x + width];
+  const widestRound = lineWidth([words.say("board-round", { round: 10, state: message("board-your-turn") })]);
+  const ends = board.tide ? [x + width - widestRound, buttons.at(-1)![1].x] : [x + width, x + width];
   return [
     ...buttons,
     drawFigures(canvas, layout, scene, board.theirs, ends[0]!),

@@ -1,6 +1,6 @@
 // Choosing a move with the arrow keys and Enter. Nothing here draws.
 
-import { ENGLISH } from "../../../base/words.ts";
+import { message, type Value } from "../../../base/message.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import { aimOf } from "../../../duel/card.ts";
 import { type Aim, aimsAtFriend, aimsInRow } from "../../../duel/effects.ts";
@@ -37,6 +37,9 @@ export interface Focus {
   readonly row: (typeof ROWS)[number];
   readonly index: number;
 }
+
+/** Why a key makes no move. It is never a number, as a move is. */
+export type Hindrance = Exclude<Value, number>;
 
 /** A move that is begun, and waits for a spot in one of `rows` to fill in its `part`. */
 interface Begun {
@@ -195,18 +198,18 @@ export class DuelControls {
   }
 
   /** Why Enter on a spot would do nothing, or null. */
-  refusalAt(spot: Focus): string | null {
+  refusalAt(spot: Focus): Hindrance | null {
     const move = this.moveAt(spot);
     if (move === null || this.leadsSomewhere(move)) return null;
     const card = kindOf(move) === MoveKind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
     const reason = refusalIn(this.sight, move);
     const pays = kindOf(move) === MoveKind.Set || reason === "mana";
     if (pays && card && card.cost > this.board.mine.mana)
-      return `That costs ${card.cost} mana, and you have ${this.board.mine.mana}.`;
-    if (reason === "out-of-moves") return ENGLISH.tell(refusalText(reason));
-    if (kindOf(move) === MoveKind.Sacrifice) return "Your hand is empty.";
-    if (reason === "needs-target") return "There is no creature to aim at.";
-    return this.next(move)?.part === "slot" ? "No slot is free for it." : reason && ENGLISH.tell(refusalText(reason));
+      return message("board-too-dear", { cost: card.cost, mana: this.board.mine.mana });
+    if (reason === "out-of-moves") return refusalText(reason);
+    if (kindOf(move) === MoveKind.Sacrifice) return message("board-empty-hand");
+    if (reason === "needs-target") return message("board-no-target");
+    return this.next(move)?.part === "slot" ? message("board-no-slot") : reason && refusalText(reason);
   }
 
   private moveCursor(across: number, down: number): void {
@@ -229,7 +232,7 @@ export class DuelControls {
   }
 
   /** What Enter does. */
-  choose(): Move | string | null {
+  choose(): Move | Hindrance | null {
     const move = this.moveAt(this.cursor);
     const refused = this.refusalAt(this.cursor);
     if (move === null || refused) return refused;
@@ -279,14 +282,14 @@ export class DuelControls {
   }
 
   /** Returns the move that a key makes, why it makes none, or null. */
-  press(key: Key): Move | string | null {
+  press(key: Key): Move | Hindrance | null {
     const arrow = arrowOf(key);
     if (arrow) this.moveCursor(...arrow);
     if (key === "enter" || key === " ") return this.choose();
     if (key === "tab") return FINISH;
     if (key === "delete") {
       const held = this.begun?.from.row === "hand" ? this.begun.from : this.cursor;
-      return held.row === "hand" ? sacrificeMove(held.index) : "Put the cursor on a card in your hand to sacrifice it.";
+      return held.row === "hand" ? sacrificeMove(held.index) : message("board-sacrifice-what");
     }
     const digit = digitOf(key);
     if (digit !== null) this.jumpTo(digit);

@@ -1,3 +1,4 @@
+import { message } from "../../../base/message.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
@@ -12,6 +13,7 @@ import { gesturesAt, LOOK_UP } from "./pointing.ts";
 import { aboutSpot, cardInFocus, remarkOn } from "./remarks.ts";
 import { drawHand, drawSlots } from "./rows.ts";
 import type { DuelScene } from "./scene.ts";
+import { lineOf } from "./sentences.ts";
 import { drawDuelSidebar } from "./sidebar.ts";
 import { duelTip } from "./tips.ts";
 
@@ -21,32 +23,34 @@ export const ALL_ATTACK = "x";
 function keysOf({ board, controls, remote }: DuelScene): KeyHint[] {
   if (controls?.begun) {
     return [
-      ["←→ 1-7", "choose", "right"],
-      ["Enter", "confirm"],
-      ["Esc", "back"],
-      [LOOK_UP, "look up"],
+      ["←→ 1-7", message("does-choose"), "right"],
+      ["Enter", message("does-confirm")],
+      ["Esc", message("does-back")],
+      [LOOK_UP, message("does-look-up")],
     ];
   }
   const aids: KeyHint[] = [
-    ["<", "undo"],
-    ["!", "hint"],
+    ["<", message("board-key-undo")],
+    ["!", message("board-key-hint")],
   ];
-  const own: KeyHint[] = board.tide ? [[LOOK_UP, "look up"]] : [[ALL_ATTACK, "all attack"]];
+  const own: KeyHint[] = board.tide
+    ? [[LOOK_UP, message("does-look-up")]]
+    : [[ALL_ATTACK, message("board-key-all-attack")]];
   const rare: KeyHint[] = [
-    ["Del", "sacrifice"],
-    [LOOK_UP, "look up"],
+    ["Del", message("board-key-sacrifice")],
+    [LOOK_UP, message("does-look-up")],
   ];
   return [
-    [board.tide ? "1-7 Enter" : "Arrows Enter", "play", "enter"],
-    ["Tab", "end turn"],
+    [board.tide ? "1-7 Enter" : "Arrows Enter", message("board-key-play"), "enter"],
+    ["Tab", message("board-key-end-turn")],
     ...own,
-    ["?", "help"],
-    ["Esc", "menu"],
+    ["?", message("does-help")],
+    ["Esc", message("does-menu")],
     ...(remote ? [] : aids),
-    ["i", "deck"],
+    ["i", message("does-deck")],
     ...(board.tide ? [] : rare),
-    ["PgUp", "log"],
-    ["a-z", "type a command"],
+    ["PgUp", message("does-log")],
+    ["a-z", message("does-type-command")],
   ];
 }
 
@@ -63,12 +67,15 @@ function drawCarried(canvas: Canvas, scene: DuelScene): void {
   const from = scene.controls?.begun?.from;
   const card = from && cardInFocus(scene, from);
   if (!pointer?.heldFrom || !card || pointer.y === pointer.heldFrom.y) return;
-  canvas.write(pointer.x + 1, pointer.y, [[` ${card.name} `, { paper: canvas.palette.raised, style: "strong" }]]);
+  canvas.write(pointer.x + 1, pointer.y, [
+    [` ${canvas.words.name(card.name)} `, { paper: canvas.palette.raised, style: "strong" }],
+  ]);
 }
 
 function drawWords(canvas: Canvas, layout: DuelLayout, scene: DuelScene, chrome: Chrome, pointed: Line): void {
   const { controls, board, lookahead } = scene;
-  const remark = chrome.message ?? (controls ? remarkOn(scene, controls) : []);
+  const { words } = canvas;
+  const remark = chrome.message ?? (controls ? lineOf(words, remarkOn(words, scene, controls)) : []);
   const tip = chrome.teaching && controls ? duelTip(controls, lookahead) : null;
   const under = drawRemarks(canvas, layout.below, remark, tip, 1);
   const rest = drawRemarks(canvas, under, pointed, null, 0);
@@ -92,7 +99,7 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas
 
   // With no cursor to move, the pointer inspects by itself.
   const pointed = controls || scene.motion ? undefined : places.find(([, area]) => canvas.isPointedAt(area))?.[0];
-  drawWords(canvas, layout, scene, chrome, pointed ? aboutSpot(scene, pointed) : []);
+  drawWords(canvas, layout, scene, chrome, pointed ? lineOf(canvas.words, aboutSpot(scene, pointed)) : []);
   if (layout.sidebar) {
     const looked = [pointed, controls?.cursor, controls?.begun?.from].map((spot) => spot && cardInFocus(scene, spot));
     const acted = scene.recent.findLast((event) => "card" in event);

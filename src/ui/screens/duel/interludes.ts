@@ -15,6 +15,7 @@ import type { Beat } from "./beats.ts";
 import { drawDuel } from "./draw-duel.ts";
 import { impactOf } from "./motion.ts";
 import { aboutCard } from "./remarks.ts";
+import { lineOf } from "./sentences.ts";
 
 export const SKIP_KEYS: readonly KeyHint[] = [
   [ANY_KEY, message("does-skip")],
@@ -25,7 +26,7 @@ export const SKIP_KEYS: readonly KeyHint[] = [
 function newsOf(words: Words, view: SeatView, report: Report | undefined): Line {
   if (!report) return [[words.say("play-thinking", { name: view.names[view.toAct!] }), "strong"]];
   const played = report.events.find(({ type }) => type === "set" || type === "cast" || type === "use");
-  const card = played && "card" in played ? [" ", ...aboutCard(played.card, view.duel!.board)] : [];
+  const card = played && "card" in played ? [" ", ...lineOf(words, aboutCard(played.card, view.duel!.board))] : [];
   return [[narrative(words, report), "strong"], ...card];
 }
 

@@ -1,9 +1,12 @@
 // What the board says along its lanes under the tides: the strikes to come, and what the water will do.
 
+import { message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { BoardTide } from "../../../duel/board.ts";
 import { LEAST_DRY, SLOTS } from "../../../duel/state.ts";
 import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
+import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
 import type { Strike } from "../../text/words/lookahead.ts";
 import { isStill, roundsToChange } from "../../text/words/table-text.ts";
@@ -19,11 +22,13 @@ export const LABELS = {
 } as const satisfies Record<string, { ink: Colour; paper: Colour; style: Style }>;
 
 /** "↑3 foe", "↓2 kills" or, where a shield beside the lane takes the strike, "↑3→". */
-function strikeLabel({ lane, damage, victim }: Strike, own: boolean, brief: boolean): Line {
+function strikeLabel(words: Words, { lane, damage, victim }: Strike, own: boolean, brief: boolean): Line {
   const aside = !victim || victim.slot === lane ? "" : victim.slot < lane ? "←" : "→";
-  const [word, sign] = !victim ? [own ? " foe" : " you", "♥"] : victim.dies ? [" kills", "×"] : ["", ""];
-  const text = `${own ? "↑" : "↓"}${damage}${aside}`;
-  return [[brief ? text + sign : ` ${text}${word} `, LABELS[own ? "own" : "foe"]]];
+  const strike = `${own ? "↑" : "↓"}${damage}${aside}`;
+  const look = LABELS[own ? "own" : "foe"];
+  if (victim && !victim.dies) return [[brief ? strike : ` ${strike} `, look]];
+  if (brief) return [[strike + (victim ? "×" : "♥"), look]];
+  return [[` ${words.say(`board-strike-${victim ? "kills" : own ? "foe" : "you"}`, { strike })} `, look]];
 }
 
 /** The player's strikes point up and the answer down: on two rows if there is room, else side by side. */
@@ -34,7 +39,7 @@ export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahe
     const labels = (brief: boolean): Line[] =>
       [board.mine, board.theirs].map(({ seat }) => {
         const strike = lookahead?.strikes.find((one) => one.seat === seat && one.lane === lane);
-        return strike ? strikeLabel(strike, seat === board.mine.seat, brief) : [];
+        return strike ? strikeLabel(canvas.words, strike, seat === board.mine.seat, brief) : [];
       });
     const [up, down] = labels(false) as [Line, Line];
     if (strip.height > 1) {
@@ -52,11 +57,11 @@ export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahe
   }
 }
 
-function changeLabel(tide: BoardTide, slot: number): Line {
+function changeLabel(words: Words, tide: BoardTide, slot: number): Line {
   const rounds = roundsToChange(tide, slot);
   const floods = slot < tide.dry;
   if (rounds === null) return [];
-  const text = `${floods ? "flood" : "dry"} ${rounds === 1 ? "next" : `in ${rounds}`}`;
+  const text = words.say(floods ? "board-floods" : "board-dries", { rounds });
   return [[text, rounds > 1 ? "plain" : floods ? LABELS.foe : "strong"]];
 }
 
@@ -65,9 +70,14 @@ export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: BoardTide): 
   const { beach, ruler: y } = layout;
   canvas.fill({ ...beach, y, height: 1 });
   canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.72);
-  const coming: Line = isStill(tide) ? [", still water"] : [", then ", [tide.forecast.join(" "), "strong"]];
-  canvas.write(layout.x + 1, y, [[`${tide.dry} dry`, "strong"], ...coming]);
+  const { words } = canvas;
+  const dry = [message("board-dry", { slots: tide.dry }), "strong"] as const;
+  const forecast = [tide.forecast.join(" "), "strong"] as const;
+  const figures = isStill(tide)
+    ? styled(words, "board-ruler-still", { dry })
+    : styled(words, "board-ruler", { dry, forecast });
+  canvas.write(layout.x + 1, y, figures);
   for (let slot = LEAST_DRY; slot < SLOTS; slot++) {
-    canvas.writeCentred(layout.card("mine", slot), y, changeLabel(tide, slot));
+    canvas.writeCentred(layout.card("mine", slot), y, changeLabel(words, tide, slot));
   }
 }

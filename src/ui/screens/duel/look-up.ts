@@ -1,11 +1,11 @@
 // The page that explains whatever is under the cursor, and every other word and sign on the board.
 
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message, named, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Voice } from "../../../duel/abilities/ability.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
-import { plainText } from "../../terminal/canvas.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
@@ -14,27 +14,31 @@ import type { Page } from "../reader.ts";
 import { Button, type Focus } from "./controls.ts";
 import { aboutSpot, cardInFocus } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
+import { lineOf } from "./sentences.ts";
 
-function section(title: string, rows: readonly (readonly [string, string])[]): Page {
-  return rows.length > 0 ? ["", heading(title), ...keyTable(rows)] : [];
+type Entry = readonly [term: Value, meaning: Value];
+
+function section(words: Words, title: Value, rows: readonly Entry[]): Page {
+  const told = rows.map(([term, meaning]) => [words.tell(term), words.tell(meaning)] as const);
+  return rows.length > 0 ? ["", heading(words.tell(title)), ...keyTable(told)] : [];
 }
 
-function powerRows(board: Board, side: BoardSide): [string, string][] {
+function powerRows(board: Board, side: BoardSide): Entry[] {
   const whose = side === board.mine ? "own" : "foe";
   return [
-    ...side.intents.map((intent): [string, string] => ["Announced", ENGLISH.tell(intentText(board, side, intent))]),
-    ...side.powers.map((power): [string, string] => [power.name, ENGLISH.tell(powerText(power, whose))]),
+    ...side.intents.map((intent): Entry => [message("board-look-announced"), intentText(board, side, intent)]),
+    ...side.powers.map((power): Entry => [named(power.name), powerText(power, whose)]),
   ];
 }
 
 /** What a small card has on its face in place of its text. */
-function tagRows(card: CardSpec | null, rules: RuleSet, voice: Voice): [string, string][] {
+function tagRows(words: Words, card: CardSpec | null, rules: RuleSet, voice: Voice): Entry[] {
   if (!card) return [];
   const bare: CardSpec = { ...card, traits: [], effects: [], abilities: [] };
   return [
     ...card.effects.map((effect) => ({ ...bare, effects: [effect] })),
     ...(card.abilities ?? []).map((spec) => ({ ...bare, abilities: [spec] })),
-  ].map((part) => [clausesOf(ENGLISH, briefsOf(ENGLISH, part, voice))[0]!, ENGLISH.tell(cardText(part, rules, voice))]);
+  ].map((part) => [clausesOf(words, briefsOf(words, part, voice))[0]!, cardText(part, rules, voice)]);
 }
 
 function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
@@ -58,31 +62,35 @@ export function spotsInView({ mine, theirs, hand }: Board): Focus[] {
 }
 
 /** Tells of each of `spots`, and spells out the face of the first. */
-export function lookUpPage(scene: DuelScene, spots: readonly Focus[]): Page {
+export function lookUpPage(words: Words, scene: DuelScene, spots: readonly Focus[]): Page {
   const { board, names } = scene;
   const rules = rulesOf(board);
   const subjects = spots.map((spot) => aboutSpot(scene, spot));
-  const subject = subjects.map(plainText).join(" ");
+  const subject = list(
+    subjects.flat().map(({ said }) => said),
+    "sentences",
+  );
   const powers = [board.theirs, board.mine].map((side) => [names[side.seat], powerRows(board, side)] as const);
-  const water = board.tide ? `${ENGLISH.tell(forecastText(board.tide))} ${ENGLISH.tell(stormText(board) ?? "")}` : "";
+  const water = board.tide ? list([forecastText(board.tide), stormText(board) ?? ""], "sentences") : "";
   const elsewhere = [
-    ...cardsInView(board).map((card) => ENGLISH.tell(cardText(card, rules))),
+    ...cardsInView(board).map((card) => cardText(card, rules)),
     ...powers.flatMap(([, rows]) => rows.map(([, text]) => text)),
     water,
   ];
   const held = spots[0]!;
   const voice = voiceOf(board, held.row === "theirs" ? board.theirs : board.mine);
-  const known = new Set(keywordsIn(ENGLISH, subject, rules).map(([word]) => word));
+  const known = new Set(keywordsIn(words, subject, rules).map(([word]) => word));
   return [
-    ...subjects,
-    ...keyTable(unexplainedIn(ENGLISH, subject, rules)),
-    ...section("Short for", tagRows(cardInFocus(scene, held), rules, voice)),
-    ...powers.flatMap(([name, rows]) => section(name, rows)),
-    ...(water ? ["", heading("The water"), water] : []),
+    ...subjects.map((sentences) => lineOf(words, sentences)),
+    ...keyTable(unexplainedIn(words, subject, rules)),
+    ...section(words, message("board-look-short-for"), tagRows(words, cardInFocus(scene, held), rules, voice)),
+    ...powers.flatMap(([name, rows]) => section(words, name, rows)),
+    ...(water ? ["", heading(words.say("board-look-water")), water] : []),
     ...section(
-      "Other words in view",
-      keywordsIn(ENGLISH, elsewhere.join(" "), rules).filter(([word]) => !known.has(word)),
+      words,
+      message("board-look-other-words"),
+      keywordsIn(words, list(elsewhere, "sentences"), rules).filter(([word]) => !known.has(word)),
     ),
-    ...section("Signs", signs(ENGLISH, rules)),
+    ...section(words, message("board-look-signs"), signs(words, rules)),
   ];
 }

@@ -82,7 +82,7 @@ function drawStrike(canvas: Canvas, layout: DuelLayout, scene: DuelScene, travel
 
 type Mark = readonly [text: string, look: typeof HARM | typeof GAIN, flash: Colour];
 
-function markOf({ palette }: Canvas, event: DuelEvent): Mark | null {
+function markOf({ palette, words }: Canvas, event: DuelEvent): Mark | null {
   switch (event.type) {
     case "wounded":
       return [`-${event.amount}`, HARM, HARM.paper];
@@ -93,9 +93,9 @@ function markOf({ palette }: Canvas, event: DuelEvent): Mark | null {
         ? [`▲${event.damage}`, HARM, palette.magic]
         : [`+${event.damage}/+${event.life}`, GAIN, GAIN.paper];
     case "drowned":
-      return ["drowns", HARM, palette.surf];
+      return [words.say("board-fate-drowns"), HARM, palette.surf];
     case "stunned":
-      return ["stunned", HARM, palette.magic];
+      return [words.say("board-stunned"), HARM, palette.magic];
     case "set":
     case "summoned":
     case "reborn":

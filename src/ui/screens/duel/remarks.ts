@@ -1,7 +1,7 @@
 // What the duel screen says about a spot, and about the move that Enter would make there.
 
-import { count, listed } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message, named, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardCreature, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -9,7 +9,6 @@ import type { DuelEvent } from "../../../duel/events.ts";
 import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, MANA_LIMIT } from "../../../duel/state.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
-import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { isFutile, threatsAt } from "../../text/words/lookahead.ts";
 import { narrative } from "../../text/words/narration.ts";
@@ -25,87 +24,114 @@ import {
 import { rarityOf } from "../card-face.ts";
 import { Button, type DuelControls, type Focus } from "./controls.ts";
 import type { DuelScene } from "./scene.ts";
+import { about, naming, type Sentence } from "./sentences.ts";
 
-const STATUS = { asleep: " Asleep.", spent: " Has attacked.", awake: "" };
 /** What a card's text cannot tell beforehand. */
 const SURPRISES: readonly string[] = ["reborn", "rebirth-failed", "capped"];
+const LEADS_TO: Sentence = { said: "→", look: "accent" };
 
-export function aboutCard(card: CardSpec, board: Board): Line {
-  const rarity = rarityOf(card);
-  const grade = rarity === "rare" || rarity === "uncommon" ? ` (${rarity})` : "";
-  const facts = ENGLISH.tell(cardFacts(card, rulesOf(board)));
-  const lacks = board.tide?.surfDamage === 0 && facts.includes("surf") ? " This duel has no surf." : "";
-  return [[card.name, "strong"], `${grade}: ${facts}`, [lacks, "faint"]];
+const needsSurf = ({ abilities = [] }: CardSpec): boolean =>
+  abilities.some(
+    (one) => one.if === "in-surf" || one.which === "in-surf" || (one.token !== undefined && needsSurf(one.token)),
+  );
+
+export function wieldedBy(board: Board, { weapon }: BoardSide): Value {
+  return weapon ? message("board-wields", { weapon: named(weapon.name), text: cardFacts(weapon, rulesOf(board)) }) : "";
 }
 
-function aboutCreature(creature: BoardCreature, board: Board, side: BoardSide): Line {
-  const { card, damage, life, status, stunned } = creature;
-  const state = stunned ? " Stunned: it misses its next strike." : STATUS[status];
+export function aboutCard(card: CardSpec, board: Board): Sentence[] {
+  const rarity = rarityOf(card);
+  const id = rarity === "rare" || rarity === "uncommon" ? (`board-about-${rarity}` as const) : "board-about";
+  const lacksSurf = board.tide?.surfDamage === 0 && needsSurf(card);
   return [
-    [card.name, "strong"],
-    `: ${damage} damage, ${life} life.${state} ${ENGLISH.tell(standingText(creature, board, side))}`,
+    naming(message(id, { name: named(card.name), text: cardFacts(card, rulesOf(board)) })),
+    { said: lacksSurf ? message("board-no-surf") : "", look: "faint" },
   ];
 }
 
-function aboutSlot({ board, lookahead, names }: DuelScene, row: "mine" | "theirs", slot: number): Line {
+function aboutCreature(creature: BoardCreature, board: Board, side: BoardSide): Sentence[] {
+  const { card, damage, life, status, stunned } = creature;
+  const state = stunned ? "stunned" : status;
+  return [
+    naming(message("board-about-creature", { name: named(card.name), damage, life })),
+    { said: state === "awake" ? "" : message(`board-is-${state}`) },
+    { said: standingText(creature, board, side) },
+  ];
+}
+
+function aboutGround({ tide }: Board, slot: number): Sentence {
+  const name = message("board-slot-number", { slot: slot + 1 });
+  return tide ? about(name, groundText(tide, slot)) : naming(message("board-about-empty", { name }));
+}
+
+function strikesIn({ lookahead, names }: DuelScene, slot: number): Value {
+  const strikes = (lookahead?.strikes ?? []).filter(({ lane }) => lane === slot).map((one) => strikeText(one, names));
+  if (strikes.length === 0) return "";
+  return message("board-strikes", {
+    strikes: strikes.reduce((first, next) => message("board-strike-then", { first, next })),
+  });
+}
+
+function aboutSlot(scene: DuelScene, row: "mine" | "theirs", slot: number): Sentence[] {
+  const { board, lookahead } = scene;
   const creature = board[row].slots[slot];
   const after = lookahead?.board ?? board;
   const other = after[row === "mine" ? "theirs" : "mine"];
-  const strikes = lookahead?.strikes.filter(({ lane }) => lane === slot) ?? [];
-  const threats = threatsAt(board, row, slot, lookahead).map(
-    (one) => ` ${ENGLISH.tell(intentText(after, other, one))}`,
-  );
-  const empty: Line = [
-    [`Slot ${slot + 1}`, "strong"],
-    `: ${board.tide ? ENGLISH.tell(groundText(board.tide, slot)) : "empty."}`,
-  ];
   return [
-    ...(creature ? aboutCreature(creature, board, board[row]) : empty),
-    [threats.join(""), "alarm"],
-    [
-      strikes.length > 0
-        ? ` → ${strikes.map((strike) => ENGLISH.tell(strikeText(strike, names))).join(", then ")}.`
-        : "",
-      "good",
-    ],
+    ...(creature ? aboutCreature(creature, board, board[row]) : [aboutGround(board, slot)]),
+    ...threatsAt(board, row, slot, lookahead).map(
+      (one): Sentence => ({ said: intentText(after, other, one), look: "alarm" }),
+    ),
+    { said: strikesIn(scene, slot), look: "good" },
   ];
 }
 
-function aboutPowers({ powers }: BoardSide, whose: "own" | "foe"): Line {
-  if (powers.length <= 2)
-    return powers.flatMap((one): Line => [[` ${one.name}`, "magic"], `: ${ENGLISH.tell(powerText(one, whose))}`]);
-  const names = powers.map(({ name }) => name);
-  return [[` ${listed(names, "and")}`, "magic"], ": = explains them."];
+export function aboutEachPower({ powers }: BoardSide, whose: "own" | "foe"): Sentence[] {
+  return powers.map((power) => about(named(power.name), powerText(power, whose), "magic"));
 }
 
-function aboutFoe({ board, names, run }: DuelScene): Line {
-  const { seat, weapon, grave } = board.theirs;
-  const top = grave.length > 0 ? ` On top of the graveyard: ${grave.at(-1)!.name}.` : "";
-  const wields = weapon ? ` Wields ${weapon.name}: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}` : "";
-  const about = run && seat === 1 ? ENGLISH.tell(foeBlurb(run.foe)) : "your opponent.";
-  return [[names[seat], "strong"], `: ${about}`, ...aboutPowers(board.theirs, "foe"), wields, top];
+function aboutPowers(side: BoardSide, whose: "own" | "foe"): Sentence[] {
+  if (side.powers.length <= 2) return aboutEachPower(side, whose);
+  const names = side.powers.map(({ name }) => named(name));
+  return [naming(message("board-many-powers", { name: list(names, "and") }), "magic")];
 }
 
-function aboutSelf({ board: { mine }, names, run }: DuelScene): Line {
+function aboutFoe({ board, names, run }: DuelScene): Sentence[] {
+  const { seat, grave } = board.theirs;
+  const [name, top] = [names[seat], grave.at(-1)];
+  return [
+    run && seat === 1 ? about(name, foeBlurb(run.foe)) : naming(message("board-about-opponent", { name })),
+    ...aboutPowers(board.theirs, "foe"),
+    { said: wieldedBy(board, board.theirs) },
+    { said: top ? message("board-top-of-grave", { card: named(top.name) }) : "" },
+  ];
+}
+
+function aboutSelf({ board: { mine }, names, run }: DuelScene): Sentence[] {
   const fleeting = run && mine.seat === 0 ? fleetingLife(mine) : 0;
-  const lasting = fleeting > 0 ? `, of which ${fleeting} will end with this duel` : "";
+  const facts = { name: names[mine.seat], life: mine.life, mana: mine.income };
   return [
-    [names[mine.seat], "strong"],
-    `: ${mine.life} life${lasting}. Your next turn brings ${mine.income} mana.`,
+    naming(
+      fleeting > 0 ? message("board-about-self-fleeting", { ...facts, fleeting }) : message("board-about-self", facts),
+    ),
     ...aboutPowers(mine, "own"),
   ];
 }
 
-function aboutEndTurn({ board, lookahead, names }: DuelScene): Line {
+function aboutEndTurn({ board, lookahead, names }: DuelScene): Sentence[] {
   const { mine, hand, tide } = board;
-  const mana = `You will start the next with ${Math.min(MANA_LIMIT, mine.mana + mine.income)} mana.`;
-  if (!tide || !lookahead) {
-    const full = hand.length === HAND_LIMIT ? " Your hand is full, so the draw will cost 1 life." : "";
-    return [`End your turn. ${mana}`, [full, "bad"]];
-  }
-  if (lookahead.winner !== null) return ["End your turn. ", [ENGLISH.tell(lookaheadText(lookahead, names)), "strong"]];
-  const crowded = hand.length >= HAND_LIMIT - 1 ? ` A hand holds ${count(HAND_LIMIT, "card")}.` : "";
-  return ["End your turn. ", [ENGLISH.tell(lookaheadText(lookahead, names)), "strong"], ` ${mana}${crowded}`];
+  const lead: Sentence = { said: message("board-about-end-turn") };
+  const mana: Sentence = { said: message("board-next-mana", { mana: Math.min(MANA_LIMIT, mine.mana + mine.income) }) };
+  if (!tide || !lookahead)
+    return [lead, mana, { said: hand.length === HAND_LIMIT ? message("board-hand-full") : "", look: "bad" }];
+  const toll: Sentence = { said: lookaheadText(lookahead, names), look: "strong" };
+  if (lookahead.winner !== null) return [lead, toll];
+  return [
+    lead,
+    toll,
+    mana,
+    { said: hand.length >= HAND_LIMIT - 1 ? message("board-hand-limit", { cards: HAND_LIMIT }) : "" },
+  ];
 }
 
 /** The card that a spot holds, if any. */
@@ -115,36 +141,33 @@ export function cardInFocus({ board }: DuelScene, { row, index }: Focus): CardSp
   return row === "foe" ? null : (board[row].slots[index]?.card ?? null);
 }
 
-export function aboutSpot(scene: DuelScene, spot: Focus): Line {
+export function aboutSpot(scene: DuelScene, spot: Focus): Sentence[] {
   const { row, index } = spot;
   if (row === "foe") return aboutFoe(scene);
   if (row === "mine" || row === "theirs") return aboutSlot(scene, row, index);
   const card = cardInFocus(scene, spot);
   if (card) return aboutCard(card, scene.board);
   if (index === Button.Self) return aboutSelf(scene);
-  return index === Button.Sacrifice ? ["Give up a card from your hand for 1 life."] : aboutEndTurn(scene);
+  return index === Button.Sacrifice ? [{ said: message("board-about-sacrifice") }] : aboutEndTurn(scene);
 }
 
-function resultOf({ lookahead, names, board }: DuelScene, played: readonly DuelEvent[]): Line {
-  const told: Line = [
-    ["→ ", "accent"],
-    [narrative(ENGLISH, { events: played, names }), "good"],
-  ];
-  if (lookahead && isFutile(lookahead)) return [...told, [" Nothing comes of it.", "alarm"]];
+function resultOf(words: Words, { lookahead, names, board }: DuelScene, played: readonly DuelEvent[]): Sentence[] {
+  const told: Sentence[] = [LEADS_TO, { said: narrative(words, { events: played, names }), look: "good" }];
+  if (lookahead && isFutile(lookahead)) return [...told, { said: message("board-futile"), look: "alarm" }];
   if (!board.tide || lookahead?.board.winner !== null) return told;
-  return [...told, ` ${ENGLISH.tell(lookaheadText(lookahead, names, true))}`];
+  return [...told, { said: lookaheadText(lookahead, names, true) }];
 }
 
 /** Too weighty to leave to the figures. */
-function verdictOf({ board, lookahead }: DuelScene): Line {
+function verdictOf({ board, lookahead }: DuelScene): Sentence[] {
   if (!board.tide || !lookahead || lookahead.winner === null) return [];
   const wins = lookahead.winner === board.mine.seat;
-  const subject = lookahead.played.length > 0 ? "With this, the turn" : "Ending the turn";
-  return [[`${subject} ${wins ? "wins" : "loses"}! `, wins ? "ready" : "alarm"]];
+  const cause = lookahead.played.length > 0 ? "move" : "ending";
+  return [{ said: message(`board-${cause}-${wins ? "wins" : "loses"}`), look: wins ? "ready" : "alarm" }];
 }
 
 /** What is under the cursor and, before it is made, the result of the move that Enter would make. */
-export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
+export function remarkOn(words: Words, scene: DuelScene, controls: DuelControls): Sentence[] {
   const { begun, cursor, board } = controls;
   const move = controls.completeAt(cursor);
   const played = move === null || move === FINISH ? [] : (scene.lookahead?.played ?? []);
@@ -152,21 +175,24 @@ export function remarkOn(scene: DuelScene, controls: DuelControls): Line {
     // Under the tides the board already shows what the card would do, which must not pass for the end of the turn.
     const isTold = board.tide ? played.length > 0 : played.some(({ type }) => SURPRISES.includes(type));
     const hindrance = cursor.row === "hand" && board.tide ? controls.refusalAt(cursor) : null;
-    const more: Line = hindrance ? [[hindrance, "bad"]] : isTold ? resultOf(scene, played) : [];
-    return [...verdictOf(scene), ...aboutSpot(scene, cursor), " ", ...more];
+    const more: Sentence[] = hindrance
+      ? [{ said: hindrance, look: "bad" }]
+      : isTold
+        ? resultOf(words, scene, played)
+        : [];
+    return [...verdictOf(scene), ...aboutSpot(scene, cursor), ...more];
   }
   const refused = controls.refusalAt(cursor);
-  if (refused) return [[refused, "bad"]];
-  if (move === null) return ["Choose this creature, and then a slot for it."];
-  if (!board.tide || kindOf(move) !== MoveKind.Set) return [...verdictOf(scene), ...resultOf(scene, played)];
+  if (refused) return [{ said: refused, look: "bad" }];
+  if (move === null) return [{ said: message("board-choose-then-slot") }];
+  if (!board.tide || kindOf(move) !== MoveKind.Set) return [...verdictOf(scene), ...resultOf(words, scene, played)];
   // A digit takes a card up at once, so its text has not been shown yet.
-  const ground = ENGLISH.tell(groundText(board.tide, cursor.index));
   const replaced = board.mine.slots[cursor.index];
   return [
     ...verdictOf(scene),
     ...aboutSpot(scene, begun.from),
-    [" → ", "accent"],
-    [replaced ? `Replaces your ${replaced.card.name}, which dies. ` : "", "alarm"],
-    [`Slot ${cursor.index + 1}: ${ground}`, "good"],
+    LEADS_TO,
+    { said: replaced ? message("board-replaces", { card: named(replaced.card.name) }) : "", look: "alarm" },
+    { said: aboutGround(board, cursor.index).said, look: "good" },
   ];
 }

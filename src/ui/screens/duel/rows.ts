@@ -1,7 +1,7 @@
 // The three rows of cards: the foe's creatures, the player's, and the hand.
 
 import { width } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Voice } from "../../../duel/abilities/ability.ts";
 import type { BoardCreature } from "../../../duel/board.ts";
@@ -66,16 +66,16 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
   };
 }
 
-function emptyLines({ look, ground, surf, threat, events, newcomer }: Slot, columns: number): Line[] {
+function emptyLines(words: Words, { look, ground, surf, threat, events, newcomer }: Slot, columns: number): Line[] {
   const fallen = events.findLast((event) => event.type === "died" || event.type === "drowned");
   const padded = (text: string): string => (width(text) + 2 > columns ? clipped(text, columns) : ` ${text} `);
   const lines: (Line | false | undefined)[] = [
-    look.cursor && button(look.marked ? "here" : "slot", true),
-    threat && [[padded(`! ${threat.source}`), LABELS.foe]],
-    newcomer !== null && [[padded(`+ ${newcomer}`), LABELS.plain]],
-    surf > 0 && [[padded(`surf +${surf}`), LABELS.water]],
-    ground === "footing" && [[padded("stilts"), LABELS.plain]],
-    fallen && "card" in fallen && [[padded(`× ${fallen.card.name}`), LABELS.plain]],
+    look.cursor && button(words.say(look.marked ? "board-here" : "board-slot"), true),
+    threat && [[padded(`! ${words.name(threat.source)}`), LABELS.foe]],
+    newcomer !== null && [[padded(`+ ${words.name(newcomer)}`), LABELS.plain]],
+    surf > 0 && [[padded(words.say("board-surf-bonus", { damage: surf })), LABELS.water]],
+    ground === "footing" && [[padded(words.say("board-stilts")), LABELS.plain]],
+    fallen && "card" in fallen && [[padded(`× ${words.name(fallen.card.name)}`), LABELS.plain]],
   ];
   return lines.filter((line) => Array.isArray(line));
 }
@@ -97,7 +97,7 @@ function drawEmptySlot(canvas: Canvas, slot: Slot): void {
   }
   const number = isWet && canvas.painted ? `≈${index + 1}≈` : ` ${index + 1} `;
   canvas.writeCentred(area, area.y, [[number, canvas.painted ? pen : "faint"]]);
-  const lines = emptyLines(slot, look.marked ? inside.width : area.width - 1).slice(0, inside.height);
+  const lines = emptyLines(canvas.words, slot, look.marked ? inside.width : area.width - 1).slice(0, inside.height);
   const top = inside.y + ((inside.height - lines.length) >> 1);
   for (const [i, line] of lines.entries()) {
     if (!canvas.painted) canvas.fill({ ...inside, y: top + i, height: 1 });
@@ -106,24 +106,16 @@ function drawEmptySlot(canvas: Canvas, slot: Slot): void {
 }
 
 /** For the middle of the top edge: the most pressing thing about where a creature stands. */
-function bannerOf({ index, fate, surf, ground }: Slot): Line {
-  if (fate?.end) return [[fate.end, "alarm"]];
+function bannerOf(words: Words, { index, fate, surf, ground }: Slot): Line {
+  if (fate?.end) return [[words.say(`board-fate-${fate.end}`), "alarm"]];
   if (fate && fate.slot !== index) return [[fate.slot < index ? `←${fate.slot + 1}` : `→${fate.slot + 1}`, "treasure"]];
-  if (surf > 0) return [["surf", "accent"]];
+  if (surf > 0) return [[words.say("board-surf"), "accent"]];
   return ground === "dry" ? [] : [["≈≈≈", "water"]];
 }
 
-function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
+function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
   const { index, area, fate, events, threat, voice } = slot;
-  const face = cardFace(
-    ENGLISH,
-    content,
-    { ...creature.card, effects: [] },
-    area,
-    creature,
-    rulesOf(scene.board),
-    voice,
-  );
+  const face = cardFace(words, content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
   const [damage, , life] = face.bottom;
   const left = !fate || fate.end === "swept" ? creature.life : fate.end ? 0 : fate.life;
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
@@ -134,7 +126,11 @@ function creatureFace(content: Content, scene: DuelScene, slot: Slot, creature: 
   const isCrowded = Boolean(fate?.end) && area.width < ROOMY;
   return {
     ...face,
-    top: [isCrowded && creature.stunned ? [] : number, bannerOf(slot), isCrowded && !creature.stunned ? [] : status],
+    top: [
+      isCrowded && creature.stunned ? [] : number,
+      bannerOf(words, slot),
+      isCrowded && !creature.stunned ? [] : status,
+    ],
     bottom: [damage, threat ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [], [...life, ...coming]],
   };
 }
@@ -155,7 +151,7 @@ export function drawSlots(
     const creature = board[row].slots[index] ?? (fate && lookahead!.board[row].slots[index]);
     if (!creature) continue;
     const area = placeInMotion(layout, scene, row, index);
-    const face = creatureFace(content, scene, slot, creature);
+    const face = creatureFace(canvas.words, content, scene, slot, creature);
     drawFace(canvas, area, row === "theirs" ? { ...face, hue: "bad" } : face, look);
     if (fate?.end === "drowns") {
       const depth = area.height >> 1;
@@ -168,12 +164,12 @@ export function drawHand(content: Content, canvas: Canvas, layout: DuelLayout, s
   const { board, controls } = scene;
   for (const [index, card] of board.hand.entries()) {
     const area = layout.card("hand", index);
-    const face = cardFace(ENGLISH, content, card, area, card, rulesOf(board));
+    const face = cardFace(canvas.words, content, card, area, card, rulesOf(board));
     const top = [face.top[0], face.top[1], [[String(index + 1), "faint"]]] as const;
     drawFace(canvas, area, { ...face, top }, emphasis(scene, "hand", index, "faint"));
     if (controls && card.cost > board.mine.mana) canvas.tint(area, canvas.palette.page, 0.5);
   }
   const first = layout.card("hand", 0);
   if (board.hand.length === 0)
-    canvas.writeCentred(layout, first.y + (first.height >> 1), [["Your hand is empty.", "faint"]]);
+    canvas.writeCentred(layout, first.y + (first.height >> 1), [[canvas.words.say("board-empty-hand"), "faint"]]);
 }

@@ -1,7 +1,7 @@
 // Beside the table in a large window: who is fighting, a close look at one card, and the log.
 
-import { ENGLISH } from "../../../base/words.ts";
-import { powerText } from "../../../duel/abilities/text.ts";
+import { named, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
@@ -14,7 +14,9 @@ import { drawPanel } from "../boxes.ts";
 import { flow, shortened } from "../flow.ts";
 import { drawLogPanel } from "../log.ts";
 import { type Art, cardArt, drawPicture, foeArt, portraitArt, showsPictures } from "../picture.ts";
+import { aboutEachPower } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
+import { about, lineOf } from "./sentences.ts";
 
 const PORTRAIT = { width: 16, height: 8 } as const;
 const CLOSE_UP_ROWS = 16;
@@ -22,38 +24,43 @@ const CLOSE_UP_PICTURE_ROWS = 9;
 const LEAST_LOG_ROWS = 12;
 
 interface Profile {
-  readonly title: string;
+  readonly title: Value;
   readonly art: Art | null;
   /** Beside the portrait, and beneath it. */
   readonly brief: readonly Line[];
   readonly details: readonly Line[];
 }
 
-function detailsOf({ board }: DuelScene, { weapon, powers }: BoardSide, whose: "own" | "foe"): Line[] {
-  return [
-    ...powers.map((power): Line => [[power.name, "magic"], `: ${ENGLISH.tell(powerText(power, whose))}`]),
-    ...(weapon ? [[[weapon.name, "strong"], `: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}`] as Line] : []),
-  ];
+function detailsOf(words: Words, { board }: DuelScene, side: BoardSide, whose: "own" | "foe"): Line[] {
+  const { weapon } = side;
+  const wielded = weapon ? [about(named(weapon.name), cardFacts(weapon, rulesOf(board)))] : [];
+  return [...aboutEachPower(side, whose), ...wielded].map((sentence) => lineOf(words, [sentence]));
 }
 
 /** The foe's and the player's, on a run. */
-function profilesOf(scene: DuelScene): Profile[] {
+function profilesOf(words: Words, scene: DuelScene): Profile[] {
   const { board, names, run } = scene;
   if (!run) return [];
   return [board.theirs, board.mine].map((side): Profile => {
-    const details = detailsOf(scene, side, side === board.mine ? "own" : "foe");
+    const details = detailsOf(words, scene, side, side === board.mine ? "own" : "foe");
     if (side.seat === 1)
-      return { title: names[1], art: foeArt(run.foe), brief: [[ENGLISH.tell(foeBlurb(run.foe))]], details };
-    const gear = side.powers.map(({ name }): Line => [[name, "magic"]]);
+      return { title: names[1], art: foeArt(run.foe), brief: [[words.tell(foeBlurb(run.foe))]], details };
+    const gear = side.powers.map(({ name }): Line => [[words.name(name), "magic"]]);
     const weapon = details.slice(side.powers.length);
-    return { title: names[0], art: portraitArt(run.hero), brief: [[[run.hero, "ready"]], ...gear], details: weapon };
+    return {
+      title: names[0],
+      art: portraitArt(run.hero),
+      brief: [[[words.name(run.hero), "ready"]], ...gear],
+      details: weapon,
+    };
   });
 }
 
 /** As many as fit whole, and how to see the rest. */
-function wholeDetails(details: readonly Line[], columns: number, rows: number): Line[] {
+function wholeDetails(words: Words, details: readonly Line[], columns: number, rows: number): Line[] {
   for (let shown = details.length; shown >= 0; shown--) {
-    const rest: Line[] = shown < details.length ? [[[`${details.length - shown} more: press =`, "faint"]]] : [];
+    const count = details.length - shown;
+    const rest: Line[] = count > 0 ? [[[words.say("board-more-details", { count }), "faint"]]] : [];
     const lines = [...details.slice(0, shown).flatMap((line) => flow(line, columns)), ...rest];
     if (lines.length <= rows) return lines;
   }
@@ -68,7 +75,7 @@ function drawProfile(canvas: Canvas, room: Area, profile: Profile, at: "top" | "
   const fitsBeside = columns - indent >= 12;
   const brief = fitsBeside ? profile.brief.flatMap((line) => flow(line, columns - indent)) : [];
   const briefRows = art ? PORTRAIT.height : brief.length;
-  const details = wholeDetails(profile.details, columns, room.height - briefRows - 2);
+  const details = wholeDetails(canvas.words, profile.details, columns, room.height - briefRows - 2);
   const height = Math.min(room.height, briefRows + details.length + 2);
   const inside = drawPanel(
     canvas,
@@ -86,12 +93,12 @@ function drawProfile(canvas: Canvas, room: Area, profile: Profile, at: "top" | "
 }
 
 function drawCloseUp(canvas: Canvas, area: Area, { board }: DuelScene, card: CardSpec | null): void {
-  const inside = drawPanel(canvas, area, card?.name ?? "");
+  const inside = drawPanel(canvas, area, card ? named(card.name) : "");
   if (!card) {
-    canvas.writeCentred(inside, inside.y + (inside.height >> 1), [["Point at a card.", "faint"]]);
+    canvas.writeCentred(inside, inside.y + (inside.height >> 1), [[canvas.words.say("board-point-at-card"), "faint"]]);
     return;
   }
-  const text = shortened([ENGLISH.tell(cardFacts(card, rulesOf(board)))], inside.width, inside.height);
+  const text = shortened([canvas.words.tell(cardFacts(card, rulesOf(board)))], inside.width, inside.height);
   const rows = showsPictures(canvas) ? Math.min(CLOSE_UP_PICTURE_ROWS, inside.height - text.length) : 0;
   drawPicture(canvas, { x: inside.x - 1, y: inside.y, width: inside.width + 2, height: rows }, cardArt(card));
   canvas.writeLines({ ...inside, y: inside.y + rows, height: inside.height - rows }, text);
@@ -105,7 +112,7 @@ export function drawDuelSidebar(
   log: readonly LogEntry[],
   card: CardSpec | null,
 ): void {
-  const [foe, hero] = profilesOf(scene);
+  const [foe, hero] = profilesOf(canvas.words, scene);
   const spare = area.height - LEAST_LOG_ROWS;
   const above = foe ? drawProfile(canvas, { ...area, height: Math.max(10, spare - 11) }, foe, "top") : 0;
   const lowest = { ...area, y: area.y + above + LEAST_LOG_ROWS, height: spare - above };

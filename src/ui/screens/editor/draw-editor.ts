@@ -1,8 +1,10 @@
-import { count } from "../../../base/text.ts";
+import { message, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
-import { Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
+import { Canvas, clipped, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Keys } from "../../terminal/mouse.ts";
+import { styled } from "../../terminal/styled.ts";
 import { drawPanel, panelColour } from "../boxes.ts";
 import { drawMap, type TileLook } from "../draw-map.ts";
 import { flow } from "../flow.ts";
@@ -28,50 +30,46 @@ export interface EditorState {
   readonly pen: Terrain | null;
   readonly view: MapLayer;
   /** What came of the last key. */
-  readonly message: string | null;
+  readonly message: Value | null;
 }
 
-const MARKS: Partial<Record<MapGround, TileLook["mark"]>> = {
-  landing: { glyph: "@", word: "Landing", style: "ready", picture: "you" },
-  warden: { glyph: "W", word: "Warden", style: "alarm", picture: "warden" },
-};
-
-const GROUND_NAMES: Record<MapGround, string> = {
-  water: "Water",
-  scenery: "Scenery",
-  landing: "The landing",
-  warden: "The warden",
-  land: "Land",
-};
-
-const LEGENDS: Record<MapLayer, Line> = {
-  tide: ["Numbers: the step at which a tile sinks."],
-  slots: ["Numbers: dry slots in a fight there."],
-  far: [[SHADES[0], "sand"], " sinks first and ", [SHADES[2], "sand"], " sinks last."],
-};
-
-const SHADED_LEGEND: Line = ["Sand sinks first, and green land last."];
+const MARKS = {
+  landing: { glyph: "@", style: "ready", picture: "you" },
+  warden: { glyph: "W", style: "alarm", picture: "warden" },
+} as const;
+const SIGNS = { landing: ["@", "ready"], warden: ["W", "alarm"] } as const;
 
 const DRAWING_KEYS: readonly KeyHint[] = [
-  ["Arrows", "move"],
-  ["Space", "land/sea"],
-  ["P", "pen"],
-  ["E", "erase"],
-  ["F", "fill"],
-  ["G", "generate"],
-  ["R", "resize"],
+  ["Arrows", message("editor-key-move")],
+  ["Space", message("editor-key-toggle")],
+  ["P", message("editor-key-pen")],
+  ["E", message("editor-key-erase")],
+  ["F", message("editor-key-fill")],
+  ["G", message("editor-key-generate")],
+  ["R", message("editor-key-resize")],
 ];
 const OTHER_KEYS: readonly KeyHint[] = [
-  ["U", "undo"],
-  ["Y", "redo"],
-  ["V", "view"],
-  ["T", "try it"],
-  ["S", "save"],
-  ["?", "help"],
-  ["Esc", "leave"],
+  ["U", message("editor-key-undo")],
+  ["Y", message("editor-key-redo")],
+  ["V", message("editor-key-view")],
+  ["T", message("editor-key-try")],
+  ["S", message("editor-key-save")],
+  ["?", message("does-help")],
+  ["Esc", message("editor-key-leave")],
 ];
 
-function lookOf({ analysis, view }: EditorState, tile: Tile, painted: boolean): TileLook {
+function markOf(words: Words, ground: MapGround): TileLook["mark"] {
+  if (ground !== "landing" && ground !== "warden") return undefined;
+  return { ...MARKS[ground], word: words.say(`editor-mark-${ground}`) };
+}
+
+function legendOf({ words, painted }: Canvas, view: MapLayer): Line {
+  if (view !== "far") return [words.say(`editor-legend-${view}`)];
+  if (painted) return [words.say("editor-legend-colours")];
+  return styled(words, "editor-legend-far", { first: [SHADES[0], "sand"], last: [SHADES[2], "sand"] });
+}
+
+function lookOf(words: Words, { analysis, view }: EditorState, tile: Tile, painted: boolean): TileLook {
   const ground = analysis.groundAt(tile);
   // Drawn as the open sea around it, the map's own water would not show where the map ends.
   if (ground === "water")
@@ -79,41 +77,41 @@ function lookOf({ analysis, view }: EditorState, tile: Tile, painted: boolean): 
   if (ground === "scenery") return { terrain: "scenery" };
   const number = view === "tide" ? analysis.sinksAt(tile) : analysis.drySlots(tile);
   const note = number === null ? undefined : ({ text: String(number), style: "water" } as const);
-  return { terrain: "land", mark: MARKS[ground], note, doom: 0.6 * (1 - analysis.lateness(tile)) };
+  return { terrain: "land", mark: markOf(words, ground), note, doom: 0.6 * (1 - analysis.lateness(tile)) };
 }
 
-function islandLines({ grid, tide, played, scenery, lastStep }: MapAnalysis): Line[] {
-  const size: Line = [`Map: ${grid.width} by ${grid.height}`];
-  if (!tide) return [size, [["Not playable yet:", "alarm"]], ["two land tiles must share a side."]];
-  const apart = `${count(scenery, "tile")} off the largest island ${scenery === 1 ? "is" : "are"} scenery.`;
+function islandLines(words: Words, { grid, tide, played, scenery, lastStep }: MapAnalysis): Line[] {
+  const size: Line = [words.say("editor-size", { width: grid.width, height: grid.height })];
+  if (!tide) return [size, [[words.say("editor-unplayable"), "alarm"]], [words.say("editor-unplayable-why")]];
   return [
     size,
-    [`Island: ${played} tiles`],
-    [["@", "ready"], " to ", ["W", "alarm"], `: ${count(tide.toWarden[tide.chart.landing]!, "step")}`],
-    [`Sunk by step ${lastStep}`],
-    ...(scenery > 0 ? [[[apart, "magic"]] as const] : []),
+    [words.say("editor-island", { tiles: played })],
+    styled(words, "editor-distance", { ...SIGNS, steps: tide.toWarden[tide.chart.landing]! }),
+    [words.say("editor-sunk-by", { step: lastStep })],
+    ...(scenery > 0 ? [[[words.say("editor-scenery", { tiles: scenery }), "magic"]] as const] : []),
   ];
 }
 
-function cursorLines({ analysis, cursor }: EditorState): Line[] {
-  const ground = analysis.groundAt(cursor);
-  const sinksAt = analysis.sinksAt(cursor);
-  const dry = analysis.drySlots(cursor);
+function cursorLines(words: Words, { analysis, cursor }: EditorState): Line[] {
+  const { grid } = analysis;
+  const step = analysis.sinksAt(cursor);
+  const slots = analysis.drySlots(cursor);
   return [
-    [[GROUND_NAMES[ground], "strong"]],
-    [`Column ${columnOf(analysis.grid, cursor) + 1}, row ${rowOf(analysis.grid, cursor) + 1}`],
-    dry === null ? [] : [sinksAt === null ? "Never sinks" : `Sinks at step ${sinksAt}`],
-    dry === null ? [] : [`${dry} dry slots`],
+    [[words.say(`editor-ground-${analysis.groundAt(cursor)}`), "strong"]],
+    [words.say("editor-place", { column: columnOf(grid, cursor) + 1, row: rowOf(grid, cursor) + 1 })],
+    slots === null ? [] : [step === null ? words.say("editor-never-sinks") : words.say("editor-sinks", { step })],
+    slots === null ? [] : [words.say("editor-dry-slots", { slots })],
   ];
 }
 
 function drawStatus(canvas: Canvas, { pen, message }: EditorState): void {
+  const { words } = canvas;
   const y = canvas.height - 2;
-  const penKey = pen === "land" ? "P" : "E";
+  const key = pen === "land" ? "P" : "E";
   if (pen && !canvas.pointer?.heldFrom)
-    drawKeys(canvas, [[`Pen down: moving draws ${pen}.`, `${penKey} lifts it.`, "lift"]], y);
+    drawKeys(canvas, [[words.say(`editor-pen-${pen}`), words.say("editor-pen-lift", { key }), "lift"]], y);
   else drawKeys(canvas, message ? [] : DRAWING_KEYS, y);
-  if (message) canvas.write(1, y, [[message, "strong"]]);
+  if (message) canvas.write(1, y, [[words.tell(message), "strong"]]);
 }
 
 /** The mouse says "tile:N" over a tile, "brush:N" when the button goes down, "stroke:N" while it is held, then "lift". */
@@ -126,7 +124,7 @@ function drawSheet(canvas: Canvas, area: Area, sight: EditorState): void {
           grid: analysis.grid,
           cursor,
           focus,
-          look: (tile) => lookOf(sight, tile, showsPictures(canvas)),
+          look: (tile) => lookOf(canvas.words, sight, tile, showsPictures(canvas)),
         });
   const named =
     (name: string): Keys =>
@@ -139,22 +137,24 @@ function drawSheet(canvas: Canvas, area: Area, sight: EditorState): void {
 export function drawEditor(sight: EditorState, frame: Frame): Canvas {
   const { name, changed, analysis, view } = sight;
   const canvas = new Canvas(frame);
+  const { words } = canvas;
   const area = { x: 0, y: 1, width: frame.width - PANEL_COLUMNS, height: frame.height - 3 };
   drawSheet(canvas, area, sight);
 
   canvas.clear({ ...area, y: 0, height: 1 }, panelColour(canvas));
-  const title = clipped(name ?? "new map", area.width - 26);
-  canvas.write(1, 0, [["Map editor", "accent"], "  ", [title, "strong"], changed ? "  (not saved)" : ""], area.width);
+  const heading: Line = [[words.say("editor-title"), "accent"], "  "];
+  const unsaved = `  ${words.say("editor-unsaved")}`;
+  const title = clipped(name ?? words.say("editor-unnamed"), area.width - 1 - lineWidth([...heading, unsaved]));
+  canvas.write(1, 0, [...heading, [title, "strong"], changed ? unsaved : ""], area.width);
 
   const panel = drawPanel(canvas, { x: area.width, y: 0, width: PANEL_COLUMNS, height: frame.height - 2 }, "");
-  const marks: Line = [["@", "ready"], " landing  ", ["W", "alarm"], " warden"];
   const lines = [
-    ...cursorLines(sight),
+    ...cursorLines(words, sight),
     [],
-    marks,
-    view === "far" && canvas.painted ? SHADED_LEGEND : LEGENDS[view],
+    styled(words, "editor-marks", SIGNS),
+    legendOf(canvas, view),
     [],
-    ...islandLines(analysis),
+    ...islandLines(words, analysis),
   ];
   const flowed = lines.flatMap((line) => flow(line, panel.width));
   canvas.writeLines(panel, flowed);

@@ -1,9 +1,7 @@
 import { LARGEST_SIDE } from "../../../island/grid.ts";
 import type { Size } from "../../terminal/geometry.ts";
 
-export const MAP_SIZE_RULE = `Type columns and rows, such as 12x8: at most ${LARGEST_SIDE} of each, and two tiles or more.`;
-
-/** Reads "12x8", "12 by 8", "12 8" and the like, and "12" as a square. Null unless it keeps to `MAP_SIZE_RULE`. */
+/** Reads "12x8", "12 by 8", "12 8" and the like, and "12" as a square. Null unless a map can have that size. */
 export function parseSize(text: string): Size | null {
   const match = /^(\d+)(?:\s*(?:[x×*,\s]|by)\s*(\d+))?$/i.exec(text);
   if (!match) return null;

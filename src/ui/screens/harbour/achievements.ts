@@ -1,4 +1,5 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { goalText, isAchieved, progressOf, rewardText } from "../../../profile/achievements.ts";
 import { sharesOf } from "../../../profile/overview.ts";
@@ -16,36 +17,36 @@ function bar(progress: number, target: number, columns: number): Line {
 }
 
 /** What an achievement asks for, and how far the player has come. */
-export function goalLines(content: Content, profile: Profile, index: number): Line[] {
+export function goalLines(words: Words, content: Content, profile: Profile, index: number): Line[] {
   const { target } = content.achievements[index]!;
   const progress = progressOf(content, profile, index);
-  return [[ENGLISH.tell(goalText(content, index))], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
+  return [[words.tell(goalText(content, index))], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
 }
 
-function achievementRow(content: Content, profile: Profile, index: number): Row {
+function achievementRow(words: Words, content: Content, profile: Profile, index: number): Row {
   const { name, target } = content.achievements[index]!;
   const earned = isAchieved(profile, index);
   const progress = progressOf(content, profile, index);
   return {
-    label: [name],
+    label: [words.name(name)],
     status: earned
-      ? [["✓ earned", "good"]]
+      ? [[words.say("harbour-status-earned"), "good"]]
       : [[`${progress}/${target} `, "faint"], ...bar(progress, target, SHORT_BAR)],
-    title: name,
+    title: named(name),
     detail: [
-      ...goalLines(content, profile, index),
+      ...goalLines(words, content, profile, index),
       [],
-      [[earned ? "It gave you" : "Reward", "strong"]],
-      [[ENGLISH.tell(rewardText(content, index)), "treasure"]],
+      [[words.say(earned ? "harbour-reward-given" : "harbour-reward"), "strong"]],
+      [[words.tell(rewardText(content, index)), "treasure"]],
     ],
   };
 }
 
-export function achievementTab(content: Content, profile: Profile): Tab {
+export function achievementTab(words: Words, content: Content, profile: Profile): Tab {
   return {
-    name: "Achievements",
-    tally: `${ENGLISH.tell(sharesOf(content, profile).achievements)} earned`,
-    about: "Counted when a game ends. Feats need a stage or the daily, not your own map.",
-    rows: content.achievements.map((_, i) => achievementRow(content, profile, i)),
+    name: message("harbour-achievements"),
+    tally: message("harbour-achievements-tally", { share: sharesOf(content, profile).achievements }),
+    about: message("harbour-achievements-about"),
+    rows: content.achievements.map((_, i) => achievementRow(words, content, profile, i)),
   };
 }

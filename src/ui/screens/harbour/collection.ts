@@ -1,4 +1,6 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { message, named, type Value } from "../../../base/message.ts";
+import { width } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
@@ -14,11 +16,12 @@ import { goalLines } from "./achievements.ts";
 import type { Row, Tab } from "./tab.ts";
 
 /** The outline of a name: its words, without their letters. */
-const silhouette = (text: string): string => text.replace(/\S/g, "░");
+const silhouette = (text: string): string => text.replace(/\S+/g, (word) => "░".repeat(width(word)));
 
-function kindOf(entry: Entry): string {
-  if (entry.kind !== "card") return entry.voyage && entry.kind === "accessory" ? "relic" : entry.kind;
-  return entry.card.traits.includes("sea") ? "sea creature" : entry.card.kind;
+function kindOf(entry: Entry): Value {
+  if (entry.kind === "card")
+    return message(`harbour-kind-${entry.card.traits.includes("sea") ? "sea-creature" : entry.card.kind}`);
+  return message(`harbour-kind-${entry.voyage && entry.kind === "accessory" ? "relic" : entry.kind}`);
 }
 
 function cardOf(entry: Entry): CardSpec | undefined {
@@ -28,19 +31,22 @@ function cardOf(entry: Entry): CardSpec | undefined {
 
 const rulesOf = (entry: Entry): RuleSet => (entry.voyage ? "tides" : "classic");
 
-function description(content: Content, entry: Entry): Line[] {
+function description(words: Words, content: Content, entry: Entry): Line[] {
   const rules = rulesOf(entry);
-  if (entry.kind === "card") return [[ENGLISH.tell(cardText(entry.card, rules))]];
+  if (entry.kind === "card") return [[words.tell(cardText(entry.card, rules))]];
   if (entry.kind === "accessory") {
     const weapons = (entry.voyage ? content.voyage : content.catalogue).weapons.filter(
       ({ catalyst }) => catalyst === entry.name,
     );
-    const evolves = weapons.map(({ base }): Line => [`Lets the ${base.name} evolve at a shrine.`]);
-    return [[ENGLISH.tell(relicText(entry.accessory))], [], ...evolves];
+    const evolves = weapons.map(({ base }): Line => [words.say("harbour-lets-evolve", { weapon: named(base.name) })]);
+    return [[words.tell(relicText(entry.accessory))], [], ...evolves];
   }
-  const { base, catalyst } = entry.weapon;
-  const lineage = entry.kind === "weapon" ? "Evolves" : `Evolves from the ${base.name}`;
-  return [[ENGLISH.tell(cardText(cardOf(entry)!, rules))], [], [`${lineage} at a shrine, with the ${catalyst}.`]];
+  const [weapon, catalyst] = [named(entry.weapon.base.name), named(entry.weapon.catalyst)];
+  const lineage =
+    entry.kind === "weapon"
+      ? words.say("harbour-evolves", { catalyst })
+      : words.say("harbour-evolves-from", { weapon, catalyst });
+  return [[words.tell(cardText(cardOf(entry)!, rules))], [], [lineage]];
 }
 
 function gearOf(content: Content, entry: Entry): Lockable | null {
@@ -50,58 +56,57 @@ function gearOf(content: Content, entry: Entry): Lockable | null {
   return { kind: "weapon", index: weapons.indexOf(entry.weapon) };
 }
 
-function whereOnVoyages(content: Content, profile: Profile, entry: Entry): string {
+function whereOnVoyages(content: Content, profile: Profile, entry: Entry): Value {
   const lock = content.voyage.unlocks.find(
     (unlock) =>
       !isBought(profile, unlock) && [...unlock.cards, ...unlock.relics].some(({ name }) => name === entry.name),
   );
-  if (lock) return `It turns up on voyages once you have bought ${lock.name} in the Shop.`;
-  return entry.kind === "evolved"
-    ? "On a voyage, bring a weapon and its matching relic to a shrine."
-    : "It is found on voyages.";
+  if (lock) return message("harbour-find-after-buying", { ware: named(lock.name) });
+  return entry.kind === "evolved" ? message("harbour-find-voyage-evolved") : message("harbour-find-voyage");
 }
 
-function whereToFind(content: Content, profile: Profile, entry: Entry): Line[] {
-  if (entry.voyage) return [[whereOnVoyages(content, profile, entry)]];
+function whereToFind(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
+  if (entry.voyage) return [[words.tell(whereOnVoyages(content, profile, entry))]];
   const gear = gearOf(content, entry);
-  if (!gear) return [["Beaten foes offer cards, and traders sell them."]];
+  if (!gear) return [[words.say("harbour-find-card")]];
   const key = isUnlocked(content, profile, gear) ? null : keyTo(content, gear);
-  if (key !== null) return [[["Locked", "strong"]], ...goalLines(content, profile, key)];
-  if (entry.kind === "evolved") return [["Bring a weapon and its matching accessory to a shrine."]];
-  return [["Chests and elites hold gear."]];
+  if (key !== null) return [[[words.say("harbour-locked"), "strong"]], ...goalLines(words, content, profile, key)];
+  if (entry.kind === "evolved") return [[words.say("harbour-find-evolved")]];
+  return [[words.say("harbour-find-gear")]];
 }
 
-function entryRow(content: Content, profile: Profile, entry: Entry): Row {
+function entryRow(words: Words, content: Content, profile: Profile, entry: Entry): Row {
   const { name } = entry;
-  const status: Line = [[kindOf(entry), "faint"]];
+  const status: Line = [[words.tell(kindOf(entry)), "faint"]];
   const card = cardOf(entry);
   if (isCollected(profile, entry))
     return {
-      label: [name],
+      label: [words.name(name)],
       status,
-      title: name,
+      title: named(name),
       card,
       rules: rulesOf(entry),
       art: thingArt(name),
-      detail: description(content, entry),
+      detail: description(words, content, entry),
     };
   return {
-    label: [[silhouette(name), "faint"]],
+    label: [[silhouette(words.name(name)), "faint"]],
+    isSilhouette: true,
     status,
-    title: "Not found yet",
+    title: message("harbour-not-found"),
     card: card && "face down",
-    detail: whereToFind(content, profile, entry),
+    detail: whereToFind(words, content, profile, entry),
   };
 }
 
-export function collectionTab(content: Content, profile: Profile): Tab {
+export function collectionTab(words: Words, content: Content, profile: Profile): Tab {
   // What has been found comes first, and within each half the main game's.
   const rank = (entry: Entry): number => (isCollected(profile, entry) ? 0 : 2) + (entry.voyage ? 0 : 1);
   const entries = collection(content).sort((a, b) => rank(a) - rank(b));
   return {
-    name: "Collection",
-    tally: `${ENGLISH.tell(sharesOf(content, profile).collection)} found`,
-    about: "Whatever you hold on a run is entered here when it ends.",
-    rows: entries.map((entry) => entryRow(content, profile, entry)),
+    name: message("harbour-collection"),
+    tally: message("harbour-collection-tally", { share: sharesOf(content, profile).collection }),
+    about: message("harbour-collection-about"),
+    rows: entries.map((entry) => entryRow(words, content, profile, entry)),
   };
 }

@@ -1,4 +1,3 @@
-import { ENGLISH } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { rowsOf, tileAt } from "../../../island/grid.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
@@ -33,7 +32,7 @@ function drawCard(
   const place = atTop(room, showsPictures(canvas) && room.height >= PICTURED_CARD.height ? PICTURED_CARD : CARD);
   if (card === "face down") canvas.fill(drawBox(canvas, place), "░", "faint");
   else
-    drawFace(canvas, place, cardFace(ENGLISH, content, card, place, card, rules), {
+    drawFace(canvas, place, cardFace(canvas.words, content, card, place, card, rules), {
       marked: false,
       cursor: false,
       style: "plain",

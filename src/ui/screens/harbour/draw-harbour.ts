@@ -1,9 +1,10 @@
+import { message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { Canvas, type Frame, type Line, lineWidth, plainText } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { canPaint } from "../../terminal/theme.ts";
-import { grouped } from "../../text/reports/figures.ts";
 import { drawMore, drawPanel } from "../boxes.ts";
 import { scrolledTo } from "../dialog.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
@@ -40,8 +41,8 @@ export interface HarbourState {
 
 const TABS = [powerUpTab, shopTab, achievementTab, collectionTab, stageTab, heroTab, depthTab];
 
-export function stocked(content: Content, profile: Profile): Pick<HarbourState, "gold" | "tabs"> {
-  return { gold: profile.Gold, tabs: TABS.map((tab) => tab(content, profile)) };
+export function stocked(words: Words, content: Content, profile: Profile): Pick<HarbourState, "gold" | "tabs"> {
+  return { gold: profile.Gold, tabs: TABS.map((tab) => tab(words, content, profile)) };
 }
 
 function quayRows(frame: Frame): number {
@@ -53,10 +54,10 @@ export function visibleRows(frame: Frame): number {
   return frame.height - quayRows(frame) - FRAME_ROWS;
 }
 
-function drawRow(canvas: Canvas, { x, y, width }: Area, { label, status }: Row, chosen: boolean): void {
+function drawRow(canvas: Canvas, { x, y, width }: Area, { label, isSilhouette, status }: Row, chosen: boolean): void {
   const text = plainText(label);
   // A silhouette in reverse video would look like a solid bar.
-  const lit: Line = /^[░ ]+$/.test(text) ? [[` ${text} `, "accent"]] : [[` ${text} `, "chosen"]];
+  const lit: Line = [[` ${text} `, isSilhouette ? "accent" : "chosen"]];
   canvas.write(x, y, chosen ? [["▸", "accent"], ...lit] : ["  ", ...label], width - lineWidth(status));
   canvas.writeRight(x + width, y, status);
   if (chosen) canvas.focus(x + 1, y);
@@ -82,13 +83,11 @@ function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, { cursor, fi
 
 /** Each is the region "tab:N". */
 function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourState): void {
-  const gap = Math.min(
-    2,
-    Math.floor((area.width - tabs.reduce((sum, { name }) => sum + name.length + 2, 0)) / tabs.length),
-  );
+  const names = tabs.map(({ name }) => canvas.words.tell(name));
+  const gap = Math.min(2, Math.floor((area.width - lineWidth(names)) / names.length) - 2);
   let { x } = area;
-  for (const [i, { name }] of tabs.entries()) {
-    const place = { ...area, x, width: name.length + 2 };
+  for (const [i, name] of names.entries()) {
+    const place = { ...area, x, width: lineWidth([name]) + 2 };
     x = canvas.write(x, area.y, [i === open ? [`[${name}]`, "chosen"] : ` ${name} `]) + gap;
     if (canvas.isPointedAt(place)) canvas.tint(place, canvas.palette.accent, 0.25);
     canvas.region(place, { click: `tab:${i}` });
@@ -96,16 +95,17 @@ function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourState): voi
 }
 
 export function drawHarbour(content: Content, sight: HarbourState, frame: Frame): Canvas {
-  const { gold, tabs, open, cursor, message } = sight;
+  const { gold, tabs, open, cursor } = sight;
   const canvas = new Canvas(frame);
+  const { words } = canvas;
   const width = Math.min(WIDEST, frame.width);
   const [x, top] = [(frame.width - width) >> 1, quayRows(frame)];
   const tab = tabs[open]!;
   const row = tab.rows[cursor]!;
 
   if (top > 0) drawQuay(canvas, { ...canvas.area, height: top });
-  canvas.write(x + 1, top, [["Harbour", "accent"]]);
-  canvas.writeRight(x + width - 1, top, [[`${grouped(gold)} gold`, "treasure"]]);
+  canvas.write(x + 1, top, [[words.say("harbour-title"), "accent"]]);
+  canvas.writeRight(x + width - 1, top, [[words.say("harbour-purse", { gold }), "treasure"]]);
   drawTabs(canvas, { x: x + 1, y: top + 1, width: width - 1, height: 1 }, sight);
 
   const list = { x, y: top + 2, width: LIST_COLUMNS, height: visibleRows(frame) + 2 };
@@ -113,9 +113,15 @@ export function drawHarbour(content: Content, sight: HarbourState, frame: Frame)
   drawDetail(content, canvas, { ...list, x: x + list.width, width: width - list.width }, row);
   canvas.region(canvas.area, { wheelUp: "previous", wheelDown: "next" });
 
-  canvas.write(x + 1, frame.height - 2, message ?? [[tab.about, "faint"]]);
+  canvas.write(x + 1, frame.height - 2, sight.message ?? [[words.tell(tab.about), "faint"]]);
   const dealing: KeyHint[] = row.deal ? [["Enter", row.deal.verb]] : [];
-  const paging: KeyHint[] = tab.rows.length > visibleRows(frame) ? [["PgUp PgDn", "scroll"]] : [];
-  drawKeys(canvas, [["←→", "page"], ["↑↓", "choose"], ...dealing, ...paging, ["Esc", "back"]]);
+  const paging: KeyHint[] = tab.rows.length > visibleRows(frame) ? [["PgUp PgDn", message("does-scroll")]] : [];
+  drawKeys(canvas, [
+    ["←→", message("harbour-key-page")],
+    ["↑↓", message("does-choose")],
+    ...dealing,
+    ...paging,
+    ["Esc", message("does-back")],
+  ]);
   return canvas;
 }

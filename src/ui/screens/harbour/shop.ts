@@ -1,4 +1,5 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { blurbOf } from "../../../island/blurbs.ts";
@@ -10,43 +11,52 @@ import type { Line } from "../../terminal/canvas.ts";
 import { cardArt, portraitArt, thingArt } from "../picture.ts";
 import { deckSummary, lackOf, priceSpan, type Row, type Tab } from "./tab.ts";
 
-function contents({ voyage }: Content, { cards, relics, deck }: Unlock): Line[] {
+function contents(words: Words, { voyage }: Content, { cards, relics, deck }: Unlock): Line[] {
   const starting = voyage.heroes.find(({ name }) => name === deck?.hero)?.decks.find(({ name }) => name === deck?.name);
   return [
-    ...(starting ? deckSummary(starting.cards) : []),
+    ...(starting ? deckSummary(words, starting.cards) : []),
     ...cards.map((card): Line => {
       const body = card.kind === "creature" ? ` ▲${card.damage} ♥${card.life}` : "";
-      return [[card.name, "strong"], [` ◆${card.cost}${body} `, "water"], ENGLISH.tell(cardText(card, "tides"))];
+      return [
+        [words.name(card.name), "strong"],
+        [` ◆${card.cost}${body} `, "water"],
+        words.tell(cardText(card, "tides")),
+      ];
     }),
-    ...relics.map((relic): Line => [[`${relic.name} `, "treasure"], ENGLISH.tell(relicText(relic))]),
+    ...relics.map((relic): Line => [[`${words.name(relic.name)} `, "treasure"], words.tell(relicText(relic))]),
   ];
 }
 
-function wareRow(content: Content, profile: Profile, unlock: Unlock): Row {
+function wareRow(words: Words, content: Content, profile: Profile, unlock: Unlock): Row {
   const { name, price, cards, relics, deck } = unlock;
   const bought = isBought(profile, unlock);
   return {
-    label: [name],
-    status: [bought ? ["✓ bought", "good"] : priceSpan(profile, price)],
-    title: name,
+    label: [words.name(name)],
+    status: [bought ? [words.say("harbour-status-bought"), "good"] : priceSpan(words, profile, price)],
+    title: named(name),
     art: deck ? portraitArt(deck.hero) : cards[0] ? cardArt(cards[0]) : thingArt(relics[0]?.name ?? name),
-    detail: [[ENGLISH.tell(blurbOf("unlock", name))], [], ...contents(content, unlock)],
+    detail: [[words.tell(blurbOf("unlock", name))], [], ...contents(words, content, unlock)],
     deal: {
-      verb: "buy",
-      question: `Buy ${name} for ${price} gold? It cannot be refunded.`,
-      refusal: bought ? `${name} is already yours.` : lackOf(profile, price),
-      done: deck ? `The ${deck.hero} can now set sail with the ${deck.name} deck.` : `${name} now turns up on voyages.`,
+      verb: message("harbour-key-buy"),
+      question: message("harbour-ask-buy", { name: named(name), price }),
+      refusal: bought ? message("harbour-already-bought", { name: named(name) }) : lackOf(profile, price),
+      done: deck
+        ? message("harbour-deck-bought", { hero: named(deck.hero), deck: named(deck.name) })
+        : message("harbour-ware-bought", { name: named(name) }),
       make: (current) => buyUnlock(current, unlock),
     },
   };
 }
 
-export function shopTab(content: Content, profile: Profile): Tab {
+export function shopTab(words: Words, content: Content, profile: Profile): Tab {
   const { unlocks } = content.voyage;
   return {
-    name: "Shop",
-    tally: `${unlocks.filter((unlock) => isBought(profile, unlock)).length} of ${unlocks.length} bought`,
-    about: "More cards, relics and starting decks for voyages. • marks what you can buy.",
-    rows: unlocks.map((unlock) => wareRow(content, profile, unlock)),
+    name: message("harbour-shop"),
+    tally: message("harbour-shop-tally", {
+      bought: unlocks.filter((unlock) => isBought(profile, unlock)).length,
+      all: unlocks.length,
+    }),
+    about: message("harbour-shop-about"),
+    rows: unlocks.map((unlock) => wareRow(words, content, profile, unlock)),
   };
 }

@@ -1,3 +1,5 @@
+import { message, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import type { Grid } from "../../../island/grid.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -7,21 +9,23 @@ import type { Art } from "../picture.ts";
 /** What Enter does on a row. */
 export interface Deal {
   /** A word for the row of keys. */
-  readonly verb: string;
+  readonly verb: Value;
   /** Why it cannot be made, as a sentence, or null. */
-  readonly refusal: string | null;
+  readonly refusal: Value | null;
   /** Asked first, if it cannot be taken back. */
-  readonly question?: string;
-  readonly done: string;
+  readonly question?: Value;
+  readonly done: Value;
   make(profile: Profile): Profile;
 }
 
 export interface Row {
   readonly label: Line;
+  /** Set if the label only outlines a name. */
+  readonly isSilhouette?: true;
   /** Stands at the right end of the row. */
   readonly status: Line;
   /** Shown beside the list, under `title`, while the cursor is on the row. */
-  readonly title: string;
+  readonly title: Value;
   readonly detail: readonly Line[];
   /** Drawn above the detail. */
   readonly card?: CardSpec | "face down" | undefined;
@@ -35,27 +39,30 @@ export interface Row {
 
 /** One page of the Harbour. */
 export interface Tab {
-  readonly name: string;
+  readonly name: Value;
   /** How much of it the player has, such as "3 of 36 earned". */
-  readonly tally: string;
-  readonly about: string;
+  readonly tally: Value;
+  readonly about: Value;
   readonly rows: readonly Row[];
 }
 
-export function standing(unlocked: boolean, won: boolean): Line {
-  return !unlocked ? [["locked", "faint"]] : won ? [["✓ won", "good"]] : ["open"];
+export function standing(words: Words, unlocked: boolean, won: boolean): Line {
+  if (!unlocked) return [[words.say("harbour-status-locked"), "faint"]];
+  return won ? [[words.say("harbour-status-won"), "good"]] : [words.say("harbour-status-open")];
 }
 
 /** Why something cannot be paid for, or null. */
-export function lackOf({ Gold }: Profile, price: number): string | null {
-  return price > Gold ? `That costs ${price} gold: you are ${price - Gold} short. Every run pays gold.` : null;
+export function lackOf({ Gold }: Profile, price: number): Value | null {
+  return price > Gold ? message("harbour-too-dear", { price, short: price - Gold }) : null;
 }
 
-export function priceSpan({ Gold }: Profile, price: number, columns = 0): Span {
-  return [`${price > Gold ? "" : "• "}${price} gold`.padStart(columns), price > Gold ? "faint" : "treasure"];
+export function priceSpan(words: Words, { Gold }: Profile, price: number): Span {
+  return [`${price > Gold ? "" : "• "}${words.say("harbour-price", { price })}`, price > Gold ? "faint" : "treasure"];
 }
 
-export function deckSummary(deck: readonly CardSpec[]): Line[] {
-  const cards = [...Map.groupBy(deck, ({ name }) => name)].map(([name, copies]) => `${copies.length}×${name}`);
-  return [[["Deck", "strong"]], [cards.join(", ")]];
+export function deckSummary(words: Words, deck: readonly CardSpec[]): Line[] {
+  const cards = [...Map.groupBy(deck, ({ name }) => name)].map(
+    ([name, copies]) => `${copies.length}×${words.name(name)}`,
+  );
+  return [[[words.say("harbour-deck"), "strong"]], [words.list(cards, "commas")]];
 }

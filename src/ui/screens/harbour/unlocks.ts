@@ -1,4 +1,5 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { blurbOf } from "../../../island/blurbs.ts";
@@ -7,69 +8,87 @@ import { sharesOf } from "../../../profile/overview.ts";
 import { hasFlag, type Profile } from "../../../profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, keyTo, stageHint } from "../../../profile/unlocks.ts";
 import type { Line } from "../../terminal/canvas.ts";
+import { styled } from "../../terminal/styled.ts";
 import { portraitArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
 import { deckSummary, type Row, standing, type Tab } from "./tab.ts";
 import { voyagerRow } from "./voyages.ts";
 
-function stageRow(content: Content, profile: Profile, stage: Stage, index: number): Row {
+function stageRow(words: Words, content: Content, profile: Profile, stage: Stage, index: number): Row {
   const unlocked = isStageUnlocked(content, profile, index);
   const facts: Line[] = unlocked
-    ? [[`Warden: ${stage.wardens.map(({ name }) => name).join(" or ")}`]]
-    : [[["Locked. ", "strong"], ENGLISH.tell(stageHint(content, index))]];
+    ? [
+        [
+          words.say("harbour-warden", {
+            wardens: list(
+              stage.wardens.map(({ name }) => named(name)),
+              "or",
+            ),
+          }),
+        ],
+      ]
+    : [[[`${words.say("harbour-stage-locked")} `, "strong"], words.tell(stageHint(content, index))]];
   return {
-    label: [[`${index + 1}. ${stage.title}`, unlocked ? "plain" : "faint"]],
-    status: standing(unlocked, hasFlag(profile, "WonStages", index)),
-    title: stage.title,
+    label: [[`${index + 1}. ${words.name(stage.title)}`, unlocked ? "plain" : "faint"]],
+    status: standing(words, unlocked, hasFlag(profile, "WonStages", index)),
+    title: named(stage.title),
     island: { grid: stage.grid, locked: !unlocked },
-    detail: [[ENGLISH.tell(blurbOf("stage", stage.name))], [], ...facts, [`Score and gold: ${stage.scorePercent}%`]],
+    detail: [
+      [words.tell(blurbOf("stage", stage.name))],
+      [],
+      ...facts,
+      [words.say("harbour-stage-pay", { percent: stage.scorePercent })],
+    ],
   };
 }
 
-export function stageTab(content: Content, profile: Profile): Tab {
+export function stageTab(words: Words, content: Content, profile: Profile): Tab {
   return {
-    name: "Stages",
-    tally: `${ENGLISH.tell(sharesOf(content, profile).stages)} open`,
-    about: "Beating an expedition's warden, on any difficulty, opens the next.",
-    rows: content.catalogue.stages.map((stage, i) => stageRow(content, profile, stage, i)),
+    name: message("harbour-stages"),
+    tally: message("harbour-stages-tally", { share: sharesOf(content, profile).stages }),
+    about: message("harbour-stages-about"),
+    rows: content.catalogue.stages.map((stage, i) => stageRow(words, content, profile, stage, i)),
   };
 }
 
-function kit({ life, weapon: { base }, deck }: Hero): Line[] {
+function kit(words: Words, { life, weapon: { base }, deck }: Hero): Line[] {
   return [
-    [[`${life} life`, "good"]],
+    [[words.say("harbour-hero-life", { life }), "good"]],
     [],
-    [[base.name, "strong"], `, ${base.cost} mana`],
-    [ENGLISH.tell(cardText(base))],
+    styled(words, "harbour-weapon-cost", { weapon: [named(base.name), "strong"], cost: base.cost }),
+    [words.tell(cardText(base))],
     [],
-    ...deckSummary(deck),
+    ...deckSummary(words, deck),
   ];
 }
 
-function heroRow(content: Content, profile: Profile, hero: Hero, index: number): Row {
+function heroRow(words: Words, content: Content, profile: Profile, hero: Hero, index: number): Row {
   const unlocked = isHeroUnlocked(content, profile, index);
   const key = unlocked ? null : keyTo(content, { kind: "hero", index });
-  const rest: Line[] = key === null ? kit(hero) : [[["Locked", "strong"]], ...goalLines(content, profile, key)];
+  const rest: Line[] =
+    key === null
+      ? kit(words, hero)
+      : [[[words.say("harbour-locked"), "strong"]], ...goalLines(words, content, profile, key)];
   return {
     label: [
-      [hero.name, unlocked ? "plain" : "faint"],
-      [" expedition", "faint"],
+      [words.name(hero.name), unlocked ? "plain" : "faint"],
+      [` ${words.say("harbour-for-expedition")}`, "faint"],
     ],
-    status: standing(unlocked, hasFlag(profile, "WonHeroes", index)),
-    title: hero.name,
+    status: standing(words, unlocked, hasFlag(profile, "WonHeroes", index)),
+    title: named(hero.name),
     art: portraitArt(hero.name),
-    detail: [[ENGLISH.tell(blurbOf("expedition-hero", hero.name))], [], ...rest],
+    detail: [[words.tell(blurbOf("expedition-hero", hero.name))], [], ...rest],
   };
 }
 
-export function heroTab(content: Content, profile: Profile): Tab {
+export function heroTab(words: Words, content: Content, profile: Profile): Tab {
   return {
-    name: "Heroes",
-    tally: `${ENGLISH.tell(sharesOf(content, profile).heroes)} open for expeditions`,
-    about: "Every hero can sail a voyage. Achievements unlock them for expeditions.",
+    name: message("harbour-heroes"),
+    tally: message("harbour-heroes-tally", { share: sharesOf(content, profile).heroes }),
+    about: message("harbour-heroes-about"),
     rows: [
-      ...content.voyage.heroes.map((hero) => voyagerRow(content, profile, hero)),
-      ...content.catalogue.heroes.map((hero, i) => heroRow(content, profile, hero, i)),
+      ...content.voyage.heroes.map((hero) => voyagerRow(words, content, profile, hero)),
+      ...content.catalogue.heroes.map((hero, i) => heroRow(words, content, profile, hero, i)),
     ],
   };
 }

@@ -1,4 +1,6 @@
-import { ENGLISH } from "../../../base/words.ts";
+import { message, named } from "../../../base/message.ts";
+import { fit, width } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { blurbOf } from "../../../island/blurbs.ts";
@@ -11,44 +13,54 @@ import type { Line } from "../../terminal/canvas.ts";
 import { portraitArt } from "../picture.ts";
 import { type Row, standing, type Tab } from "./tab.ts";
 
-export function voyagerRow(content: Content, profile: Profile, hero: Voyager): Row {
+const LEAST_NAME_COLUMNS = 12;
+
+export function voyagerRow(words: Words, content: Content, profile: Profile, hero: Voyager): Row {
   const { name, life, rule, weapon } = hero;
   const won = depthsWon(content, profile, hero);
   const decks = hero.decks.map((deck) =>
-    lockOnDeck(content, profile, hero, deck) ? `${deck.name} (in the Shop)` : deck.name,
+    lockOnDeck(content, profile, hero, deck)
+      ? message("harbour-deck-for-sale", { deck: named(deck.name) })
+      : named(deck.name),
   );
   return {
-    label: [name, [" voyage", "faint"]],
-    status: won > 0 ? [[`✓ depth ${won - 1}`, "good"]] : standing(true, false),
-    title: name,
+    label: [words.name(name), [` ${words.say("harbour-for-voyage")}`, "faint"]],
+    status: won > 0 ? [[words.say("harbour-status-depth", { depth: won - 1 }), "good"]] : standing(words, true, false),
+    title: named(name),
     art: portraitArt(name),
     detail: [
-      [ENGLISH.tell(blurbOf("hero", name)), [` ${life} life.`, "good"]],
+      [words.tell(blurbOf("hero", name)), [` ${words.say("harbour-voyager-life", { life })}`, "good"]],
       [],
-      [[`${rule.name} `, "treasure"], ENGLISH.tell(relicText(rule))],
-      [[weapon.base.name, "strong"], [` ◆${weapon.base.cost} `, "water"], ENGLISH.tell(cardText(weapon.base, "tides"))],
-      [["Decks ", "strong"], decks.join(", ")],
+      [[`${words.name(rule.name)} `, "treasure"], words.tell(relicText(rule))],
+      [
+        [words.name(weapon.base.name), "strong"],
+        [` ◆${weapon.base.cost} `, "water"],
+        words.tell(cardText(weapon.base, "tides")),
+      ],
+      [[`${words.say("harbour-decks")} `, "strong"], words.list(decks, "commas")],
     ],
   };
 }
 
-export function depthTab(content: Content, profile: Profile): Tab {
+export function depthTab(words: Words, content: Content, profile: Profile): Tab {
   const { heroes, depths } = content.voyage;
-  const rungs = [{ name: "Calm water", text: "A voyage with no hardship." }, ...depths.map(modifierText)];
+  const rungs = [{ name: message("harbour-calm"), text: message("harbour-calm-about") }, ...depths.map(modifierText)];
   const wins = heroes.map((hero) => depthsWon(content, profile, hero));
+  const names = heroes.map(({ name }) => words.name(name));
+  const columns = Math.max(LEAST_NAME_COLUMNS, ...names.map((name) => width(name) + 1));
   const best = Math.max(...wins);
   return {
-    name: "Depths",
-    tally: `${best} of ${rungs.length} won`,
-    about: "Winning a voyage opens the next depth for that hero. Hardships add up.",
+    name: message("harbour-depths"),
+    tally: message("harbour-depths-tally", { won: best, all: rungs.length }),
+    about: message("harbour-depths-about"),
     rows: rungs.map(({ name, text }, depth) => ({
-      label: [[`${String(depth).padStart(2)}. ${name}`, depth <= best ? "plain" : "faint"]],
-      status: standing(depth <= best, depth < best),
-      title: `Depth ${depth}`,
+      label: [[`${String(depth).padStart(2)}. ${words.tell(name)}`, depth <= best ? "plain" : "faint"]],
+      status: standing(words, depth <= best, depth < best),
+      title: message("harbour-depth", { depth }),
       detail: [
-        [ENGLISH.tell(text)],
+        [words.tell(text)],
         [],
-        ...heroes.map((hero, i): Line => [hero.name.padEnd(12), ...standing(depth <= wins[i]!, depth < wins[i]!)]),
+        ...names.map((hero, i): Line => [fit(hero, columns), ...standing(words, depth <= wins[i]!, depth < wins[i]!)]),
       ],
     })),
   };
