@@ -1,7 +1,6 @@
 // A duel and a run behind one set of questions, so that one timeline and one game loop serve both.
 
 import { type Message, message, named } from "../base/message.ts";
-import { ENGLISH } from "../base/words.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
@@ -87,7 +86,7 @@ export class DuelPosition implements Position {
   refusal(action: Action): Refused | null {
     if (action.verb === "duel" && action.move === RESIGN && isRemote(this.setup.opponent) && !this.over) return null;
     if (action.verb === "duel") return refused(refusal(this.duel, action.move));
-    return { code: "out-of-place", message: ENGLISH.say("request-not-in-a-duel") };
+    return { code: "out-of-place", message: message("request-not-in-a-duel") };
   }
 
   advance(action: Action, events?: RunSink): void {

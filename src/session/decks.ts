@@ -6,7 +6,6 @@ import { type Message, message, type Value } from "../base/message.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { closest } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
-import { ENGLISH } from "../base/words.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
 import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
@@ -132,7 +131,7 @@ export function listDecks(tree: DataTree): ListedDeck[] {
     ...builtIn.map((deck) => ({
       name: deck.name,
       path: null,
-      about: ENGLISH.tell(blurbOf("deck", deck.name)),
+      about: blurbOf("deck", deck.name),
       found: ok(deck),
     })),
     ...own,

@@ -1,3 +1,4 @@
+import { told } from "../support/words.ts";
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
@@ -66,7 +67,7 @@ function scripted(commands, agrees) {
     choose: async () => commands.shift() ?? { type: "quit" },
     hear: (outcome) => void heard.push(outcome.type),
     confirm({ title }) {
-      heard.push(`${title}?`);
+      heard.push(`${told(title)}?`);
       return agrees;
     },
   };

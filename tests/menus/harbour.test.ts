@@ -11,6 +11,7 @@ import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { TerminalSession } from "../support/terminal.ts";
+import { told } from "../support/words.ts";
 
 const PROFILE = "data/UserSaveData.json";
 const { weapons, stages } = content.catalogue;
@@ -73,7 +74,7 @@ test("a profile damaged behind the Harbour's back is reported and left as it is"
 test("the pages show progress, found entries and silhouettes, and what unlocks a stage and a hero", async () => {
   await using session = await harbour({ Statistics: { duelsWon: 3 }, Collection: [false, true] });
   session.press("right", "right", "down");
-  expect(await session.see(goalText(content, 1))).toContain(`3/${content.achievements[1].target}`);
+  expect(await session.see(told(goalText(content, 1)))).toContain(`3/${content.achievements[1].target}`);
   session.press("right");
   expect(await session.see(ENGLISH.tell(cardText(weapons[0].base)).slice(0, 15))).toContain(weapons[0].base.name);
   session.press("down");

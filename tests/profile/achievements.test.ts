@@ -15,6 +15,7 @@ import { heroHint, isHeroUnlocked, isUnlocked, keyTo, stageHint } from "../../sr
 import { voyageOf } from "../island/voyages.ts";
 import { content } from "../support/content.ts";
 import { duelGame } from "../support/games.ts";
+import { told } from "../support/words.ts";
 import { beating, ended, fight, landed, sailedHome, settled } from "./runs.ts";
 
 const { stages, heroes, weapons, accessories, cards, difficulties } = content.catalogue;
@@ -27,7 +28,9 @@ const duelAgainst = (opponent, winner) => {
 
 test("there are at least 24 achievements, no two alike, and every statistic is asked for", () => {
   expect(new Set(content.achievements.map(({ name }) => name)).size).toBe(content.achievements.length);
-  expect(new Set(content.achievements.map((_, i) => goalText(content, i))).size).toBe(content.achievements.length);
+  expect(new Set(content.achievements.map((_, i) => told(goalText(content, i)))).size).toBe(
+    content.achievements.length,
+  );
   expect(content.achievements.length).toBeGreaterThanOrEqual(24);
   expect(new Set(content.achievements.map(({ statistic }) => statistic))).toEqual(new Set(Object.keys(STATISTICS)));
 });
@@ -47,13 +50,13 @@ test("progress adds up over runs, and the second hero is announced when it is ea
   expect([progressOf(content, first, key), isHeroUnlocked(content, first, 1)]).toEqual([3, false]);
   const { profile, reward } = settled(beating(["foe", "foe"], { seed: 2 }), first);
   expect(isHeroUnlocked(content, profile, 1)).toBe(true);
-  expect(reward.achievements).toContainEqual({
+  expect(reward.achievements.map((one) => ({ ...one, reward: told(one.reward) }))).toContainEqual({
     name: content.achievements[key].name,
     reward: `the hero ${heroes[1].name}`,
   });
-  expect(reward.unlocked).toContain(`the hero ${heroes[1].name}`);
-  expect(heroHint(content, 1)).toBe(goalText(content, key));
-  expect(stageHint(content, 2)).toContain(stages[1].title);
+  expect(reward.unlocked).toEqual([]);
+  expect(heroHint(content, 1)).toEqual(goalText(content, key));
+  expect(told(stageHint(content, 2))).toContain(stages[1].title);
 });
 
 test("an achievement's gold is paid once, on top of the run's", () => {

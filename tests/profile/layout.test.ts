@@ -34,8 +34,11 @@ test("the six required keys are a whole profile, and short lists are padded from
   const profile = read({ Gold: 77, PowerUps: [2], Collection: [false, true], UnlockStages: [true, true, true] });
   expect(profile.PowerUps).toEqual([2, ...defaultProfile().PowerUps.slice(1)]);
   expect(collected(content, profile).map(({ name }) => name)).toEqual([content.catalogue.weapons[0].base.name]);
-  expect(profileFacts(content, profile).map((fact) => fact.map(told))).toContainEqual(["Gold", "77"]);
-  expect(profileFacts(content, profile)).toContainEqual(["Stages open", `3 of ${content.catalogue.stages.length}`]);
+  expect(told(profileFacts(content, profile))).toContainEqual(["Gold", "77"]);
+  expect(told(profileFacts(content, profile))).toContainEqual([
+    "Stages open",
+    `3 of ${content.catalogue.stages.length}`,
+  ]);
   expect(isNewPlayer(content, profile)).toBe(false);
 });
 

@@ -33,7 +33,7 @@ test("a game is paid exactly once", () => {
   const { profile } = creditGame(content, defaultProfile(), "abc", position);
   const again = creditGame(content, parseProfile(makeProfile(profile), "moved.json").value, "abc", position);
   expect(again.profile).toEqual(profile);
-  expect(again.reward).toMatchObject({ gold: 0, achievements: [], note: "This game has been paid before." });
+  expect(again.reward).toMatchObject({ gold: 0, achievements: [], note: { id: "pay-settled" } });
 });
 
 test("a first run lost in its first duel buys a power-up", () => {
@@ -78,8 +78,8 @@ test("beating a stage's warden opens the next stage, and announces it once", () 
   expect(isStageUnlocked(content, settled(beating(["foe"])).profile, 1)).toBe(false);
   const { profile, reward } = settled(beating(WIN));
   expect(stages.filter((_, i) => isStageUnlocked(content, profile, i))).toEqual(stages.slice(0, 2));
-  expect(reward.unlocked).toContain(`the stage ${stages[1].title}`);
-  expect(settled(beating(WIN), profile).reward.unlocked.join()).not.toContain("stage");
+  expect(told(reward.unlocked)).toContain(`the stage ${stages[1].title}`);
+  expect(told(settled(beating(WIN), profile).reward.unlocked).join()).not.toContain("stage");
 });
 
 test("the last stage opens none beyond it", () => {

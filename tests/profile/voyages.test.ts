@@ -16,6 +16,7 @@ import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
 import { small, voyageOf } from "../island/voyages.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 import { ended, fight, sailedHome } from "./runs.ts";
 
 const [gunner, archer] = small.voyage.heroes;
@@ -29,7 +30,7 @@ const choices = (more = {}) => ({ seed: 1, name: "Ann", hero: gunner, deck: gunn
 
 test("a win opens the next depth for that hero alone, up to the last", () => {
   const first = settled(won(voyageOf(1)));
-  expect(first.reward.unlocked).toEqual(["depth 1 for the Gunner"]);
+  expect(told(first.reward.unlocked)).toEqual(["depth 1 for the Gunner"]);
   expect([gunner, archer].map((hero) => deepestOpen(small, first.profile, hero))).toEqual([1, 0]);
   expect(settled(won(voyageOf(2)), first.profile).reward.unlocked).toEqual([]);
   const last = [1, 2].reduce(({ profile }, depth) => settled(won(voyageOf(depth + 5, { depth })), profile), first);

@@ -14,22 +14,7 @@ import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { told } from "../support/words.ts";
 import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
-import {
-  allScores,
-  backedUp,
-  filesIn,
-  finish,
-  goldIn,
-  hostedDuel,
-  readScores,
-  run,
-  SQUARE,
-  STAGE,
-  STRIP,
-  textOf,
-  treeWith,
-  voyage,
-} from "./games.ts";
+import { allScores, backedUp, filesIn, finish, goldIn, hostedDuel, readScores, run, SQUARE, STAGE, STRIP, textOf, treeWith, voyage } from "./games.ts";
 
 const GAMES = [
   ["an expedition", run],
@@ -168,7 +153,7 @@ describe.each([
 
   test("starting says so once and goes on", () => {
     const tree = treeWith();
-    expect(broken(() => prepareTree(tree)).value).toEqual([expect.stringContaining(cause)]);
+    expect(told(broken(() => prepareTree(tree)).value)).toEqual([expect.stringContaining(cause)]);
   });
 
   test.each(GAMES)(
@@ -192,13 +177,10 @@ test("a corrupt profile holds up the gold but not the score, and the gold is pai
   const reference = treeWith();
   finish(reference, game);
   const tree = treeWith({ "UserSaveData.json": "{ broken" });
-  expect(finish(tree, game)).toEqual({
-    reward: null,
-    rank: 1,
-    forfeit: null,
-    note: expect.stringContaining("profile is damaged"),
-  });
-  expect(prepareTree(tree).map(told)).toEqual([expect.stringContaining("still waiting")]);
+  const { note, ...result } = finish(tree, game);
+  expect(result).toEqual({ reward: null, rank: 1, forfeit: null });
+  expect(told(note)).toContain("profile is damaged");
+  expect(told(prepareTree(tree))).toEqual([expect.stringContaining("still waiting")]);
   expect(textOf(tree.profile)).toBe("{ broken");
   expect(finish(tree, { end: { ...game.end, assisted: true } }).reward).toBeNull();
   expect(told(repairTree(tree).report.at(-1))).toContain("has now been written, and paid");
@@ -209,7 +191,8 @@ test("a score file that cannot be read holds up the score but not the gold", () 
   const tree = treeWith();
   const path = tree.scores.pathOf(STAGE);
   mkdirSync(path, { recursive: true });
-  expect(finish(tree, run())).toMatchObject({ rank: null, note: expect.stringContaining("it is a folder") });
+  const { rank, note } = finish(tree, run());
+  expect([rank, told(note)]).toEqual([null, expect.stringContaining("it is a folder")]);
   const gold = goldIn(tree);
   expect(gold).toBeGreaterThan(0);
   rmSync(path, { recursive: true });

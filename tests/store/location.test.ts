@@ -4,6 +4,7 @@ import { locateData, locateDecks, userFolder } from "../../src/store/location.ts
 import { DataTree } from "../../src/store/tree.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 
 const BESIDE = "/game/data";
 const perUser = (platform) => userFolder(platform, {}, "/h");
@@ -41,5 +42,8 @@ test("data and decks that Windows' attribute once sent elsewhere are found, or n
 
 test("data that is not used is named at one start, even if the tree in use is an old one", () => {
   const tree = new DataTree(folder(), content, { reason: "read-only", unused: BESIDE });
-  expect([prepareTree(tree), prepareTree(tree)]).toEqual([[expect.stringContaining(`other data in ${BESIDE}`)], []]);
+  expect(told([prepareTree(tree), prepareTree(tree)])).toEqual([
+    [expect.stringContaining(`other data in ${BESIDE}`)],
+    [],
+  ]);
 });

@@ -1,3 +1,4 @@
+import { told } from "../support/words.ts";
 import { expect, test } from "bun:test";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
 import { ENGLISH } from "../../src/base/words.ts";
 
-/** A fault or any other value, in English. */
-export const told = (value) => ENGLISH.tell(value);
+/** A value in English, or each one of a list. */
+export const told = (value) => (Array.isArray(value) ? value.map(told) : ENGLISH.tell(value));
