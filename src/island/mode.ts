@@ -9,13 +9,14 @@ interface ModeRules {
   readonly ruleSet: RuleSet;
   /** The version of the rules that it is dealt under today. */
   readonly version: number;
+  readonly hasEvents: boolean;
   /** Whether its checksums cover the names of the island, the cards and the relics. */
   readonly hashesNames: boolean;
 }
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
-  expedition: { ruleSet: "classic", version: CLASSIC_RULES, hashesNames: false },
-  voyage: { ruleSet: "tides", version: LATEST_RULES, hashesNames: true },
+  expedition: { ruleSet: "classic", version: CLASSIC_RULES, hasEvents: false, hashesNames: false },
+  voyage: { ruleSet: "tides", version: LATEST_RULES, hasEvents: true, hashesNames: true },
 };
 
 /** Of a run's setup, or of a view of it. */

@@ -2,6 +2,7 @@ import { type Message, message, type Value } from "../base/message.ts";
 import { ENGLISH } from "../base/words.ts";
 import { type Refusal, refusalText } from "../duel/refusal.ts";
 import { neighbour, type Tile, tileAt } from "./grid.ts";
+import { modeOf } from "./mode.ts";
 import type { Action } from "./notation.ts";
 import { SMALLEST_DECK } from "./prizes.ts";
 import type { Phase } from "./run.ts";
@@ -77,7 +78,7 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   if ((verb === "skip" || verb === "leave") && mayMoveOn(view)) return null;
   return {
     code: "out-of-place",
-    message: message(phase === "over" && view.voyage ? "refused-voyage-over" : `refused-during-${phase}`),
+    message: message(`refused-during-${phase}`, { mode: modeOf(view) }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { DuelEvent } from "../duel/events.ts";
 import { type Rules, rulesOfVersion } from "../duel/rules.ts";
 import type { Duel } from "../duel/state.ts";
 import type { Tile } from "./grid.ts";
+import { type Mode, modeOf } from "./mode.ts";
 import { addPerks, type Perks } from "./perks.ts";
 import type {
   Accessory,
@@ -53,7 +54,7 @@ export type RunEvent =
   | { readonly type: "happened"; readonly outcome: Outcome; readonly relic: string | null }
   | { readonly type: "allyLost"; readonly warden: string; readonly life: number }
   | { readonly type: "sailed"; readonly title: string; readonly leg: number; readonly healed: number }
-  | { readonly type: "ended"; readonly won: boolean; readonly voyage?: true };
+  | { readonly type: "ended"; readonly won: boolean; readonly mode: Mode };
 
 export type RunSink = RunEvent[] | undefined;
 
@@ -169,6 +170,6 @@ export class Run {
 
   end(won: boolean, events: RunSink): void {
     this.phase = { name: "over", won };
-    events?.push({ type: "ended", won, ...(this.setup.voyage && { voyage: true }) });
+    events?.push({ type: "ended", won, mode: modeOf(this.setup) });
   }
 }

@@ -2,6 +2,7 @@ import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
 import { type Fighter, fightTides, powersOf, rhythmOf } from "./fight.ts";
 import type { Tile } from "./grid.ts";
+import { MODES, modeOf } from "./mode.ts";
 import type { Perks } from "./perks.ts";
 import { discounted, isForSale, removalPrice } from "./prizes.ts";
 import type { Phase, Run } from "./run.ts";
@@ -125,7 +126,7 @@ function choicesOf(run: Run): Choice[] {
 
 function siteSight(run: Run, site: Site): SiteView {
   const lair = isLair(site) ? site : null;
-  const rhythm = lair && run.setup.voyage ? rhythmOf(lair) : 0;
+  const rhythm = lair && MODES[modeOf(run.setup)].ruleSet === "tides" ? rhythmOf(lair) : 0;
   return { kind: site.kind, tile: site.tile, foe: lair?.foe ?? null, rhythm, visited: run.visited.has(site) };
 }
 

@@ -1,4 +1,3 @@
-import { told } from "../support/words.ts";
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
@@ -9,6 +8,7 @@ import { Game } from "../../src/game/game.ts";
 import { playGame } from "../../src/game/loop.ts";
 import { gameRecord } from "../../src/record/capture.ts";
 import { duelGame, expeditionGame, nextAction, playOn } from "../support/games.ts";
+import { told } from "../support/words.ts";
 
 const wire = (view) => JSON.stringify(view);
 const after = (game, actions) => playOn(game, ({ timeline }) => timeline.pointer >= actions, "easy");

@@ -18,7 +18,20 @@ import { progressEvery } from "../../src/ui/text/reports/recovery-report.ts";
 import { folder } from "../support/binary.ts";
 import { told } from "../support/words.ts";
 import { withFaults } from "./faults.ts";
-import { backedUp, filesIn, finish, goldIn, home, profileText, readScores, run, SQUARE, STAGE, textOf, treeWith } from "./games.ts";
+import {
+  backedUp,
+  filesIn,
+  finish,
+  goldIn,
+  home,
+  profileText,
+  readScores,
+  run,
+  SQUARE,
+  STAGE,
+  textOf,
+  treeWith,
+} from "./games.ts";
 
 function linkAway(tree, path) {
   const away = join(home(tree), "drive", "there");

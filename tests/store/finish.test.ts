@@ -14,7 +14,22 @@ import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { told } from "../support/words.ts";
 import { atEveryWrite, death, MISHAPS, withFaults } from "./faults.ts";
-import { allScores, backedUp, filesIn, finish, goldIn, hostedDuel, readScores, run, SQUARE, STAGE, STRIP, textOf, treeWith, voyage } from "./games.ts";
+import {
+  allScores,
+  backedUp,
+  filesIn,
+  finish,
+  goldIn,
+  hostedDuel,
+  readScores,
+  run,
+  SQUARE,
+  STAGE,
+  STRIP,
+  textOf,
+  treeWith,
+  voyage,
+} from "./games.ts";
 
 const GAMES = [
   ["an expedition", run],

@@ -15,7 +15,20 @@ import { importProfile, resetProfile, restoreBackup } from "../../src/store/reco
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { told } from "../support/words.ts";
 import { atEveryWrite, MISHAPS } from "./faults.ts";
-import { backedUp, filesIn, finish, goldIn, profileText, readScores, run, SQUARE, STAGE, STRIP, textOf, treeWith } from "./games.ts";
+import {
+  backedUp,
+  filesIn,
+  finish,
+  goldIn,
+  profileText,
+  readScores,
+  run,
+  SQUARE,
+  STAGE,
+  STRIP,
+  textOf,
+  treeWith,
+} from "./games.ts";
 
 const rich = (Gold) => ({ ...defaultProfile(), Gold });
 const goldInBackups = (tree) => listBackups(tree).map((backup) => profileIn(backup)?.Gold);

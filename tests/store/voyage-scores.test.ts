@@ -1,4 +1,3 @@
-import { told } from "../support/words.ts";
 import { expect, test } from "bun:test";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

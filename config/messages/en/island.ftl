@@ -9,8 +9,11 @@ refused-during-trader = You are at a trader: buy, remove or leave.
 refused-during-event = Take one of the event's choices.
 refused-during-pick = Take one of your cards, by its number.
 refused-during-crossing = Take one of the islands ahead.
-refused-during-over = The expedition is over.
-refused-voyage-over = The voyage is over.
+refused-during-over =
+    { $mode ->
+        [voyage] The voyage is over.
+       *[expedition] The expedition is over.
+    }
 refused-water = There is no way there: only water.
 refused-here = You are there already.
 refused-tide = The tide would be there before you.
@@ -228,6 +231,10 @@ tale-played =
         [one] { $card }, played { $plays } time
        *[other] { $card }, played { $plays } times
     }
-tale-relics = Weapon and relics
+tale-gear =
+    { $mode ->
+        [voyage] Weapon and relics
+       *[expedition] Gear
+    }
 run-gear = Gear
 run-deck = Deck ({ $cards })

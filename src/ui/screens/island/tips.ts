@@ -1,6 +1,7 @@
 // What a new player is told between duels.
 
 import { message, type Value } from "../../../base/message.ts";
+import { type Mode, modeOf } from "../../../island/mode.ts";
 import type { RunView } from "../../../island/view.ts";
 import { wardenLossText } from "../../text/words/prospect.ts";
 
@@ -13,22 +14,28 @@ const VOYAGE_TIPS = [
 ];
 
 export function islandTip(view: RunView): Value {
-  const { steps, life, maxLife, sites, tide, tile, voyage, duels } = view;
+  const { steps, life, maxLife, sites, tide, tile, duels } = view;
   if (steps === 0 && duels.length === 0) return message("island-tip-landing");
   if (tide.stepsLeft(tile, steps) <= 2) return message("island-tip-sinking");
   if (life * 2 <= maxLife && [...sites.values()].some(({ kind }) => kind === "camp"))
     return message("island-tip-wounds");
   const loss = wardenLossText(view);
   if (loss && duels.length === 1) return loss;
-  const tips = voyage ? VOYAGE_TIPS : EXPEDITION_TIPS;
+  const tips = TIPS[modeOf(view)].onIsland;
   return tips[sites.size % tips.length]!;
 }
 
-export function choiceTip({ voyage, phase, choices }: RunView): Value | null {
-  if (!voyage) return null;
+function voyageChoiceTip({ phase, choices }: RunView): Value | null {
   if (phase === "event") return message("island-tip-steps");
   const offers = (kind: string): boolean => choices.some(({ prize }) => prize.kind === kind);
   if (offers("improve")) return message("island-tip-improve");
   if (offers("card")) return message("island-tip-cards");
   return offers("accessory") ? message("island-tip-relic") : null;
 }
+
+const TIPS: Readonly<Record<Mode, { onIsland: readonly Value[]; atChoice(view: RunView): Value | null }>> = {
+  expedition: { onIsland: EXPEDITION_TIPS, atChoice: () => null },
+  voyage: { onIsland: VOYAGE_TIPS, atChoice: voyageChoiceTip },
+};
+
+export const choiceTip = (view: RunView): Value | null => TIPS[modeOf(view)].atChoice(view);

@@ -7,7 +7,7 @@ import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { type RunView, runView, type SiteView } from "../../../island/view.ts";
-import { cardNames, PLAIN_TIMES } from "../words/describe.ts";
+import { cardNames, PLAIN_TIMES, rulesOf } from "../words/describe.ts";
 import { scoreRows } from "../words/ending-text.ts";
 import { conditionFacts, gearFacts, heldCardFacts } from "../words/gear-text.ts";
 import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
@@ -96,7 +96,7 @@ export function deckLines(seat: SeatView): string[] {
     ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${ENGLISH.tell(heldCardFacts(view, card))}`),
     ...(duelUnderway(seat) ? pileLines(seat) : foeLines(view)),
   ];
-  return view.voyage ? [...lines, "Keywords:", ...keywordLines(lines)] : lines;
+  return rulesOf(view) === "tides" ? [...lines, "Keywords:", ...keywordLines(lines)] : lines;
 }
 
 function endLines(view: RunView): string[] {

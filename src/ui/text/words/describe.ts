@@ -3,6 +3,7 @@
 import type { Value } from "../../../base/message.ts";
 import { ENGLISH } from "../../../base/words.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
+import { MODES, modeOf } from "../../../island/mode.ts";
 import type { RunView } from "../../../island/view.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
@@ -27,8 +28,8 @@ export function cardNames(cards: readonly CardSpec[], times = "×"): Value {
     .join(", ");
 }
 
-export function rulesOf({ voyage }: Pick<RunView, "voyage">): RuleSet {
-  return voyage ? "tides" : "classic";
+export function rulesOf(view: Pick<RunView, "voyage">): RuleSet {
+  return MODES[modeOf(view)].ruleSet;
 }
 
 export type Fact = readonly [name: Value, text: Value];

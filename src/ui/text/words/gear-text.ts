@@ -4,6 +4,7 @@ import { list, type Message, message, named, type Value } from "../../../base/me
 import { powerText } from "../../../duel/abilities/text.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
 import { STAT_LIMIT } from "../../../duel/state.ts";
+import { type Mode, modeOf } from "../../../island/mode.ts";
 import { perksIn, withPerks } from "../../../island/perks.ts";
 import { restores } from "../../../island/prizes.ts";
 import { perksText, relicText } from "../../../island/relics.ts";
@@ -43,9 +44,14 @@ export function heldCardFacts(view: RunView, card: RunCard): Value {
   return grade ? message("held-card", { rarity: message(`held-rarity-${grade}`), facts }) : facts;
 }
 
+const GEAR_KINDS = {
+  expedition: () => "accessory" as const,
+  voyage: (gear: Graded) => gradeOf(gear) ?? "relic",
+} satisfies Record<Mode, unknown>;
+
 /** "rare relic", or "accessory" on an expedition. */
-export function gearKind({ voyage }: RunView, gear: Graded): Message {
-  return message(`gear-kind-${voyage ? (gradeOf(gear) ?? "relic") : "accessory"}`);
+export function gearKind(view: RunView, gear: Graded): Message {
+  return message(`gear-kind-${GEAR_KINDS[modeOf(view)](gear)}`);
 }
 
 export function namedPrize(prize: Prize): Value {

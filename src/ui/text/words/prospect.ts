@@ -69,7 +69,7 @@ function swimmersFact({ deck }: Foe): Fact {
 export function threatFacts(view: RunView, foe: Foe): Fact[] {
   const { powers = [], weapon } = foe;
   return [
-    ...(view.voyage ? [swimmersFact(foe)] : []),
+    ...(rulesOf(view) === "tides" ? [swimmersFact(foe)] : []),
     ...powers.map((power): Fact => [named(power.name), powerText(power, "foe")]),
     ...(weapon
       ? [[named(weapon.name), message("threat-weapon", { facts: cardFacts(weapon, rulesOf(view)) })] as const]

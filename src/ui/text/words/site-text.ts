@@ -1,15 +1,16 @@
 // The sites of an island, in words and signs.
 
 import { message, named, type Value } from "../../../base/message.ts";
+import { MODES, modeOf } from "../../../island/mode.ts";
 import type { Rank, Site } from "../../../island/setup.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
 
 type PlaceKind = Exclude<Site["kind"], Rank>;
 
 /** What a kind of site without a foe is good for. */
-export function placeText({ voyage }: Pick<RunView, "voyage">, { kind }: Pick<SiteView, "kind">): Value {
+export function placeText(view: Pick<RunView, "voyage">, { kind }: Pick<SiteView, "kind">): Value {
   const place = kind as PlaceKind;
-  return message(place === "event" ? "place-event" : `place-${voyage ? "voyage" : "expedition"}-${place}`);
+  return message(place === "event" ? "place-event" : `place-${modeOf(view)}-${place}`);
 }
 
 /** One character for each kind of site, and for the player. */
@@ -26,8 +27,10 @@ export const GLYPHS = {
 } as const;
 
 /** The kinds of mark that a run's map may have. */
-export function legendOf({ voyage }: RunView): (keyof typeof GLYPHS)[] {
-  return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter((kind) => voyage || kind !== "event");
+export function legendOf(view: RunView): (keyof typeof GLYPHS)[] {
+  return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter(
+    (kind) => MODES[modeOf(view)].hasEvents || kind !== "event",
+  );
 }
 
 export function namedSite({ kind, foe }: SiteView): Value {

@@ -3,6 +3,7 @@
 import { list, message, named, type Value } from "../../../base/message.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { SLOTS } from "../../../duel/state.ts";
+import { modeOf } from "../../../island/mode.ts";
 import { outcomeMessage } from "../../../island/relics.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import type { Prize } from "../../../island/setup.ts";
@@ -60,7 +61,7 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): Valu
     case "sailed":
       return message("story-sailed", { name, island: named(event.title), healed: event.healed });
     case "ended":
-      return message(`story-${event.voyage ? "voyage" : "expedition"}-${event.won ? "won" : "lost"}`);
+      return message(`story-${event.mode}-${event.won ? "won" : "lost"}`);
   }
 }
 
@@ -74,14 +75,14 @@ function routeOf({ voyage, duels }: Omit<SeatRun, "sites">): Value {
 
 /** A run that is over, told in a few parts. */
 export function taleFacts(run: Omit<SeatRun, "sites">, times?: string): Fact[] {
-  const { voyage, ending, wielded, accessories, deck } = run;
+  const { ending, wielded, accessories, deck } = run;
   const best = ending?.bestCard;
   const played = best ? message("tale-played", { card: named(best.card.name), plays: best.plays }) : "";
   const gear = [wielded, ...accessories].map(({ name }) => named(name));
   const facts: Fact[] = [
     [message("tale-route"), routeOf(run)],
     [message("tale-best-card"), played],
-    [message(voyage ? "tale-relics" : "run-gear"), list(gear, "commas")],
+    [message("tale-gear", { mode: modeOf(run) }), list(gear, "commas")],
     [message("run-deck", { cards: deck.length }), cardNames(deck, times)],
   ];
   return facts.filter(([, text]) => text !== "");
