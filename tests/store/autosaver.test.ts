@@ -6,7 +6,7 @@ import { makeRecord } from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
 import { findSave, latestSave, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
-import { told, told } from "../support/words.ts";
+import { told } from "../support/words.ts";
 import { backedUp, finish, home, run, textOf, treeWith } from "./games.ts";
 
 const isOutdated = (tree, path) => orThrow(loadSave(tree, path)).outdated;

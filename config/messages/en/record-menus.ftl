@@ -61,6 +61,8 @@ ranking-refused = That run cannot be entered.
 ranking-you = you
 ranking-verified = ✓ verified
 ranking-unverified = unverified
+ranking-won = won
+ranking-lost = lost
 ranking-depth = depth { $depth }
 
 ## The end of a game. Four buttons share 78 columns.

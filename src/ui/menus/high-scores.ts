@@ -1,7 +1,10 @@
 import { list, message, named, type Value } from "../../base/message.ts";
 import { fit, LONGEST_PLAYER_NAME, printable, width } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
-import { peekRecord } from "../../store/records.ts";
+import { type Mode, modeOf } from "../../island/mode.ts";
+import { hasWon } from "../../island/score.ts";
+import type { RunSetup } from "../../island/setup.ts";
+import { readIntact } from "../../store/records.ts";
 import { addScore } from "../../store/scores/add-score.ts";
 import {
   readList,
@@ -22,13 +25,19 @@ const TITLE = message("menu-scores");
 const FAULTS = -1;
 const ADD = "add";
 
+const LEVELS: Readonly<Record<Mode, (setup: RunSetup) => Value>> = {
+  expedition: ({ difficulty }) => named(difficulty),
+  voyage: ({ voyage }) => message("ranking-depth", { depth: voyage!.depth }),
+};
+
 /** How the run went, as far as its replay says. */
 function storyOf(replayPath: string | null): Value {
-  const record = replayPath === null ? null : peekRecord(replayPath);
-  if (!record || record.kind === "duel") return "";
-  const { hero, difficulty, voyage } = record.setup;
-  const level = voyage ? message("ranking-depth", { depth: voyage.depth }) : named(difficulty);
-  return list([record.summary.progress.split(",")[0]!, named(hero), level], "commas");
+  const read = replayPath === null ? null : readIntact(replayPath);
+  const run = read?.ok && read.value.timeline.position.run;
+  if (!run) return "";
+  const { setup } = run;
+  const result = message(hasWon(run) ? "ranking-won" : "ranking-lost");
+  return list([result, named(setup.hero), LEVELS[modeOf(setup)](setup)], "commas");
 }
 
 /** In a list that `isShared` with friends, a column says which runs are the player's, as names may be alike. */

@@ -6,6 +6,7 @@ import type { Seat } from "../../../duel/state.ts";
 import { usagesAt } from "../../../game/commands.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
+import { type Mode, modeOf } from "../../../island/mode.ts";
 import { runView } from "../../../island/view.ts";
 import { cardLines } from "../../screens/card-list.ts";
 import { GUIDE, heading, keyTable } from "../../screens/guide.ts";
@@ -35,10 +36,12 @@ export function logPage(words: Words, history: readonly Report[], seat: Seat): P
     .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
 }
 
+const RUN_GUIDES = { expedition: GUIDE.island, voyage: GUIDE.voyage } satisfies Record<Mode, unknown>;
+
 export function helpPage(words: Words, view: SeatView, lacking: readonly string[]): Page {
   const duel = duelUnderway(view);
   const inDuel = duel?.board.tide ? [GUIDE.tideKeys, GUIDE.tides] : [GUIDE.duelKeys, GUIDE.duel];
-  const [keys, rules] = duel ? inDuel : [GUIDE.islandKeys, view.run?.voyage ? GUIDE.voyage : GUIDE.island];
+  const [keys, rules] = duel ? inDuel : [GUIDE.islandKeys, RUN_GUIDES[modeOf(view.run ?? {})]];
   return [
     ...keys!(words),
     "",
