@@ -1,5 +1,4 @@
 import { type Message, message, type Value } from "../base/message.ts";
-import { ENGLISH } from "../base/words.ts";
 import { type Refusal, refusalText } from "../duel/refusal.ts";
 import { neighbour, type Tile, tileAt } from "./grid.ts";
 import { modeOf } from "./mode.ts";
@@ -15,7 +14,7 @@ export interface Refused {
 }
 
 export function refused(code: Refusal | null): Refused | null {
-  return code && { code, message: ENGLISH.tell(refusalText(code)) };
+  return code && { code, message: refusalText(code) };
 }
 
 const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "crossing"];

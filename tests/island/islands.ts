@@ -1,6 +1,7 @@
 // Small islands drawn by hand, whose values owe nothing to today's content.
 
 import * as fc from "fast-check";
+import { ENGLISH } from "../../src/base/words.ts";
 import { mapDestination } from "../../src/content/destinations.ts";
 import { spell } from "../../src/duel/card.ts";
 import { wordsOf } from "../../src/duel/notation.ts";
@@ -9,6 +10,7 @@ import { chartIsland } from "../../src/island/chart.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { parseAction } from "../../src/island/notation.ts";
 import { Run } from "../../src/island/run.ts";
+import { storyOf } from "../../src/ui/text/words/story.ts";
 import { content } from "../support/content.ts";
 import { creature } from "../support/duels.ts";
 
@@ -51,7 +53,13 @@ export function runOn(rows, sites = {}, more = {}) {
   });
 }
 
-export const refusalOf = (run, command) => actionRefusal(run, parseAction(wordsOf(command)).value)?.message ?? null;
+export function refusalOf(run, command) {
+  const refusal = actionRefusal(run, parseAction(wordsOf(command)).value);
+  return refusal && ENGLISH.tell(refusal.message);
+}
+
+/** What a player is told of the events outside a duel. */
+export const told = (events) => events.flatMap((event) => ("seat" in event ? [] : ENGLISH.tell(storyOf(event, "Ann"))));
 
 /** Takes actions that must be allowed, for both sides of a duel, and returns what happened. */
 export function type(run, ...commands) {

@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
+import { ENGLISH } from "../../src/base/words.ts";
 import { spell } from "../../src/duel/card.ts";
 import { SMALLEST_DECK } from "../../src/island/prizes.ts";
 import { viewRun } from "../../src/island/view.ts";
+import { prizeText } from "../../src/ui/text/words/gear-text.ts";
 import { accessoryPrize, cardPrize, named, refusalOf, runOn, type } from "./islands.ts";
 
 const chest = (...prizes) => ({ kind: "chest", prizes });
@@ -40,7 +42,8 @@ test("resting heals, but not beyond the limit", () => {
   const restedFrom = (life) => {
     const run = at(camp);
     run.life = life;
-    const [{ text }] = viewRun(run).choices;
+    const view = viewRun(run);
+    const text = ENGLISH.tell(prizeText(view, view.choices[0].prize));
     type(run, "take 1");
     return [text, run.life];
   };

@@ -3,10 +3,10 @@ import { ENGLISH } from "../../src/base/words.ts";
 import { startRun } from "../../src/island/act.ts";
 import { MOST_REACTIONS } from "../../src/island/outcomes.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
-import { relicText } from "../../src/island/relics.ts";
+import { consequencesText, relicText } from "../../src/island/relics.ts";
 import { scoreOf } from "../../src/island/score.ts";
 import { seatRun, tidesOn, viewRun } from "../../src/island/view.ts";
-import { cardPrize, lair, named, refusalOf, runOn, type } from "./islands.ts";
+import { cardPrize, lair, named, refusalOf, runOn, told, type } from "./islands.ts";
 import { voyageOf } from "./voyages.ts";
 
 const ROW = ["XaXbXXXXXX"];
@@ -61,15 +61,17 @@ describe("crossing", () => {
     const run = voyageOn({}, { onward: ["Left"] });
     type(run, "walk 10 1", "use", "skip", "take 1", "walk 4 1", "use");
     expect(run.phase).toEqual({ name: "over", won: true });
-    expect(scoreOf(run).lines).toContainEqual({ item: "warden", label: "Wardens beaten", count: 2, points: 2000 });
-    expect(seatRun(run).ending.cause).toBe("Beat Dummy on Left, in round 1, with 30 life to spare.");
+    expect(scoreOf(run).lines).toContainEqual({ item: "warden", count: 2, points: 2000 });
+    expect(ENGLISH.tell(seatRun(run).ending.cause)).toBe("Beat Dummy on Left, in round 1, with 30 life to spare.");
   });
 
   test("the ending names what the player fell to, and the card they played most", () => {
     const run = voyageOn({ a: lair() }, { life: 3 });
     type(run, "go east", "set 1 to 1", "set 1 to 2", "finish", "use");
     expect(seatRun(run).ending).toMatchObject({ bestCard: { card: { name: "Pawn" }, plays: 2 } });
-    expect(seatRun(run).ending.cause).toMatch(/^Fell to Dummy on .*, in round 1, 10 life short of winning\.$/);
+    expect(ENGLISH.tell(seatRun(run).ending.cause)).toMatch(
+      /^Fell to Dummy on .*, in round 1, 10 life short of winning\.$/,
+    );
   });
 
   test("a card found on the way is the best before any starting card", () => {
@@ -83,7 +85,7 @@ describe("crossing", () => {
 test("each foe beaten takes life from the island's warden, but never its last", () => {
   const run = voyageOn({ a: lair(), b: lair("elite") }, { voyage: { wardenLoss: [6] } });
   expect(seatRun(run).voyage.wardenLoss).toBe(6);
-  expect(type(run, "go east", "use")).toContainEqual({ type: "happened", text: "Dummy loses 6 life with its ally." });
+  expect(told(type(run, "go east", "use"))).toContain("Dummy loses 6 life with its ally.");
   type(run, "skip", "walk 4 1", "use", "skip", "walk 10 1");
   expect(run.phase.duel.sides[1].life).toBe(1);
 });
@@ -119,7 +121,11 @@ describe("events", () => {
       a: scene([[{ kind: "pearls", amount: -5 }], [{ kind: "life", amount: -30 }], [{ kind: "life", amount: -29 }]]),
     });
     type(run, "go east");
-    expect(seatRun(run).event.choices.map(({ text, obstacle }) => [text, obstacle])).toEqual([
+    expect(
+      seatRun(run).event.choices.map((one) =>
+        [consequencesText(one), one.obstacle].map((said) => said && ENGLISH.tell(said)),
+      ),
+    ).toEqual([
       ["Lose 5 pearls.", "You have only 0 pearls."],
       ["Lose 30 life.", "You have too little life."],
       ["Lose 29 life.", null],
@@ -240,7 +246,7 @@ describe("relics", () => {
     const run = voyageOn({ a: site }, { pearls: 1, ...holding(relic(when, PAY)) });
     type(run, ...commands.slice(0, -1));
     expect(run.pearls).toBeLessThan(100);
-    expect(type(run, commands.at(-1))).toContainEqual({ type: "happened", text: "Charm: Gain 100 pearls." });
+    expect(told(type(run, commands.at(-1)))).toContain("Charm: Gain 100 pearls.");
     expect(run.pearls).toBeWithin(100, 200);
   });
 

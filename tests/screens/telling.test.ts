@@ -108,7 +108,7 @@ test("the collection opens on what a voyage found", () => {
 test("an onlooker can look up whatever a voyage offers", () => {
   for (const game of moments(voyageGame())) {
     const view = viewRun(game.position.run);
-    const page = onlookersPage(view).flat(2).join(" ");
+    const page = onlookersPage(ENGLISH, view).flat(2).join(" ");
     const cards = view.choices.flatMap(({ prize, available }) =>
       available && prize.kind === "card" ? prize.card.name : [],
     );

@@ -38,7 +38,7 @@ export function* moments(game) {
   for (const random = new Random(game.seed); !game.over; ) {
     if (game.position.run.phase.name !== "duel") yield game;
     const taken = game.take(nextStep(game, random));
-    if (!taken.ok) throw new Error(taken.error.message);
+    if (!taken.ok) throw new Error(taken.error.code);
   }
   yield game;
 }

@@ -9,7 +9,7 @@ import { voyageGame, voyageUntil } from "./voyage-moments.ts";
 async function sitAt(game, settings = "animation_speed = instant") {
   const cwd = folder({ "run.save": textOf(game), "data/settings": settings });
   const session = new TerminalSession(["play", "--load", "run.save"], { cwd });
-  await session.see("? help");
+  await session.see("= details");
   return session;
 }
 
@@ -18,7 +18,8 @@ test("pointing at the warden tells its rule, = tells all of it, and a click walk
   const { foe } = game.view(0).run.sites.find(({ kind }) => kind === "warden");
   await using session = await sitAt(game, "");
   session.resize(140, 40);
-  await session.see("WARDEN");
+  // The small window shows the warden too, but elsewhere.
+  await session.see("Shift+←↑↓→ step");
   session.point("WARDEN");
   await session.see(`${foe.powers[0].name}: `);
   await session.decide("=");
