@@ -4,6 +4,7 @@ import { expect, test } from "bun:test";
 import { ENGLISH } from "../../src/base/words.ts";
 import { CLASSIC_RULES } from "../../src/duel/rules.ts";
 import { Game } from "../../src/game/game.ts";
+import { consequencesText } from "../../src/island/relics.ts";
 import { runView } from "../../src/island/view.ts";
 import { runPanel } from "../../src/ui/flows/play/run-panels.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
@@ -167,10 +168,10 @@ test("the events of several voyages fit 80x24 whole, with every choice and what 
       const { event } = game.position.run.phase.name === "event" ? game.view(0).run : {};
       if (!event || seen.has(event.name)) continue;
       seen.add(event.name);
-      const parts = [event.text, ...event.choices.flatMap(({ label, text }) => [label, text])];
+      const parts = [event.text, ...event.choices.flatMap((choice) => [choice.label, consequencesText(choice)])];
       for (const frame of [SMALL, painted(SMALL)]) {
         const screen = words(screenOf(game, [], frame));
-        for (const part of parts) expect(screen).toContain(words(part).trim());
+        for (const part of parts) expect(screen).toContain(words(ENGLISH.tell(part)).trim());
       }
     }
   }

@@ -1,6 +1,7 @@
 // What every screen of a game has beside its own picture: a message, a tip, the log and the keys.
 
 import { message, type Value } from "../../base/message.ts";
+import type { Words } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
@@ -31,11 +32,14 @@ export function onlooking(
   return { content, log, message, teaching: false, assisted: false, keys };
 }
 
+export function tipLine(words: Words, tip: Value): Line {
+  return styled(words, "play-tip", { label: [message("play-tip-label"), "treasure"], tip: [tip, "magic"] });
+}
+
 /** Writes what a screen has to say, with a tip beneath it, and returns the part of `area` that is left. */
 export function drawRemarks(canvas: Canvas, area: Area, remark: Line, tip: Value | null, leastRows: number): Area {
   const said = remark.length > 0 ? shortened(remark, area.width, area.height) : [];
-  const advice =
-    tip && styled(canvas.words, "play-tip", { label: [message("play-tip-label"), "treasure"], tip: [tip, "magic"] });
+  const advice = tip && tipLine(canvas.words, tip);
   const lines = [...said, ...(advice ? flow(advice, area.width) : [])];
   const used = Math.min(area.height, Math.max(leastRows, lines.length));
   canvas.writeLines(area, lines);

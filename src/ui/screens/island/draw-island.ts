@@ -107,7 +107,7 @@ function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null,
   const isFirstSight = chrome.teaching && view.duels.length === 0 && view.sites.get(gaze?.cursor ?? -1)?.kind === "foe";
   const threats = foe && !chrome.message && !isFirstSight ? threatFacts(view, foe) : [];
   if (threats.length === 0) {
-    const tip = chrome.teaching && !chrome.message && gaze ? canvas.words.tell(islandTip(view)) : null;
+    const tip = chrome.teaching && !chrome.message && gaze ? islandTip(view) : null;
     drawLogStrip(
       canvas,
       drawRemarks(canvas, area, chrome.message ?? [], tip, 0),

@@ -9,7 +9,7 @@ import type { Gestures } from "../../terminal/mouse.ts";
 import { type Fact, rulesOf } from "../../text/words/describe.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import { drawPanel } from "../boxes.ts";
-import { button, type Chrome, drawRemarks } from "../chrome.ts";
+import { button, type Chrome, drawRemarks, tipLine } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { flow, shortened } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
@@ -145,8 +145,7 @@ export interface Footer {
 /** Remarks, keywords, belongings and the story so far, as far as there is room, and then the keys. */
 export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Chrome, footer: Footer): void {
   const { words } = canvas;
-  const { facts, shown = "" } = footer;
-  const tip = footer.tip ? words.tell(footer.tip) : null;
+  const { facts, shown = "", tip = null } = footer;
   const keywords = unexplainedIn(words, list([shown, ...facts.map(([, text]) => text)], "sentences"), rulesOf(view));
   const owned = belongings(words, view).flatMap((line) => shortened(line, area.width, 1));
   const said = chrome.message
@@ -161,7 +160,7 @@ export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Ch
     lines.push(...shortened(line, area.width, Math.max(0, (chrome.message ? area.height : room) - lines.length)));
   canvas.writeLines(area, lines);
   const rest = { ...area, y: area.y + lines.length, height: Math.max(0, room - lines.length) };
-  const fitsTip = chrome.teaching && tip !== null && flow([`Tip: ${tip}`], area.width).length <= rest.height;
+  const fitsTip = chrome.teaching && tip !== null && flow(tipLine(words, tip), area.width).length <= rest.height;
   drawLogStrip(canvas, drawRemarks(canvas, rest, [], fitsTip ? tip : null, 0), latestStory(chrome.log, 2), 0);
   if (lines.length <= room) canvas.writeLines({ ...area, y: area.y + room, height: owned.length }, owned);
   drawKeys(canvas, chrome.keys ?? [...KEYS, ["Esc", footer.escape], ["?", message("run-does-help")]]);
