@@ -1,9 +1,10 @@
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { readCatalogue } from "./catalogue-files.ts";
-import type { ContentFiles } from "./embedded.ts";
+import type { ContentFiles, DeckFile } from "./embedded.ts";
 import { type Pictures, readPictures } from "./pictures.ts";
 import { type Achievement, type PowerUp, readAchievements, readPowerUps } from "./progression.ts";
+import type { Starts } from "./starts.ts";
 import { readVoyage } from "./voyage-files.ts";
 
 /** Today's content. It is made once, where a command starts, and passed down. Each part is checked on first use. */
@@ -38,6 +39,15 @@ export class Content {
   get achievements(): readonly Achievement[] {
     this.#achievements ??= readAchievements(this.files, this.catalogue, this.statistics);
     return this.#achievements;
+  }
+
+  /** `builtInDecks` reads them. */
+  get decks(): readonly DeckFile[] {
+    return this.files.decks;
+  }
+
+  get starts(): Starts {
+    return this.files.starts;
   }
 
   get pictures(): Pictures {

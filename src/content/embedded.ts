@@ -1,5 +1,8 @@
 // The content files as they are written. Importing them is what embeds them in the binary.
 
+import breakwater from "../../config/breakwater.json";
+import bulwark from "../../config/bulwark.json";
+import config01 from "../../config/config01.json";
 import achievements from "../../config/content/achievements.json";
 import cards from "../../config/content/cards.json";
 import expedition from "../../config/content/expedition.json";
@@ -9,6 +12,7 @@ import heroes from "../../config/content/heroes.json";
 import pictures from "../../config/content/pictures.json";
 import powerUps from "../../config/content/power-ups.json";
 import stages from "../../config/content/stages.json";
+import starts from "../../config/content/starts.json";
 import voyageCards from "../../config/content/voyage/cards.json";
 import voyageDepths from "../../config/content/voyage/depths.json";
 import voyageEvents from "../../config/content/voyage/events.json";
@@ -19,6 +23,13 @@ import voyageRelics from "../../config/content/voyage/relics.json";
 import voyageTuning from "../../config/content/voyage/tuning.json";
 import voyageTwists from "../../config/content/voyage/twists.json";
 import voyageUnlocks from "../../config/content/voyage/unlocks.json";
+import deluge from "../../config/deluge.json";
+import overboard from "../../config/overboard.json";
+import revenant from "../../config/revenant.json";
+import stormcall from "../../config/stormcall.json";
+import surfers from "../../config/surfers.json";
+import swarm from "../../config/swarm.json";
+import wolfpack from "../../config/wolfpack.json";
 import driftwoodCay from "../../data/maps/driftwood-cay.map" with { type: "text" };
 import greenback from "../../data/maps/greenback.map" with { type: "text" };
 import haloAtoll from "../../data/maps/halo-atoll.map" with { type: "text" };
@@ -27,6 +38,7 @@ import serpentsCoil from "../../data/maps/serpents-coil.map" with { type: "text"
 import sickleBay from "../../data/maps/sickle-bay.map" with { type: "text" };
 import starfishShoal from "../../data/maps/starfish-shoal.map" with { type: "text" };
 import theSieve from "../../data/maps/the-sieve.map" with { type: "text" };
+import type { Starts } from "./starts.ts";
 import type { VoyageFiles } from "./voyage-files.ts";
 
 const maps: Readonly<Record<string, string>> = {
@@ -39,6 +51,29 @@ const maps: Readonly<Record<string, string>> = {
   "the-sieve": theSieve,
   "serpents-coil": serpentsCoil,
 };
+
+export interface DeckFile {
+  readonly name: string;
+  /** The name of its file in `config/`. */
+  readonly file: string;
+  readonly format: "course" | "open";
+  /** What that file holds. */
+  readonly json: object;
+}
+
+/** The first of each format is its default. There is an open one for each of the voyage's builds. */
+const decks: readonly DeckFile[] = [
+  { name: "Example", file: "config01.json", format: "course", json: config01 },
+  { name: "Swarm", file: "swarm.json", format: "course", json: swarm },
+  { name: "Bulwark", file: "bulwark.json", format: "course", json: bulwark },
+  { name: "Revenant", file: "revenant.json", format: "course", json: revenant },
+  { name: "Surfers", file: "surfers.json", format: "open", json: surfers },
+  { name: "Deluge", file: "deluge.json", format: "open", json: deluge },
+  { name: "Overboard", file: "overboard.json", format: "open", json: overboard },
+  { name: "Wolfpack", file: "wolfpack.json", format: "open", json: wolfpack },
+  { name: "Stormcall", file: "stormcall.json", format: "open", json: stormcall },
+  { name: "Breakwater", file: "breakwater.json", format: "open", json: breakwater },
+];
 
 const files = { achievements, cards, expedition, foes, gear, heroes, pictures, powerUps, stages };
 
@@ -59,6 +94,8 @@ const voyage = {
 export type ContentFiles = Readonly<Record<keyof typeof files, unknown>> & {
   readonly maps: typeof maps;
   readonly voyage: VoyageFiles;
+  readonly decks: typeof decks;
+  readonly starts: Starts;
 };
 
-export const EMBEDDED: ContentFiles = { ...files, maps, voyage };
+export const EMBEDDED: ContentFiles = { ...files, maps, voyage, decks, starts };

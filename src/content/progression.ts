@@ -1,5 +1,3 @@
-// A profile refers to power-ups and achievements by position, so both lists only ever grow.
-
 import * as v from "valibot";
 import { quoted } from "../base/text.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
@@ -18,10 +16,10 @@ export interface PowerUp {
   readonly prices: readonly number[];
 }
 
-/** Something that a fresh profile may lack, by its position in the catalogue. */
+/** Something that a fresh profile may lack. */
 export interface Lockable {
   readonly kind: "stage" | "hero" | "weapon" | "accessory";
-  readonly index: number;
+  readonly name: string;
 }
 
 export interface Achievement {
@@ -50,9 +48,8 @@ export function readPowerUps(files: ContentFiles): PowerUp[] {
 /** The names of everything of one kind, in the catalogue's order. */
 export function lockableNames(catalogue: Catalogue, kind: Lockable["kind"]): string[] {
   const { stages, heroes, weapons, accessories } = catalogue;
-  if (kind === "stage") return stages.map(({ title }) => title);
   if (kind === "weapon") return weapons.map(({ base }) => base.name);
-  return (kind === "hero" ? heroes : accessories).map(({ name }) => name);
+  return { stage: stages, hero: heroes, accessory: accessories }[kind].map(({ name }) => name);
 }
 
 /** Written as `{ "kind": "hero", "name": "Fisher" }`. */
@@ -63,7 +60,6 @@ const lockable = (catalogue: Catalogue): Schema<Lockable> =>
       ({ kind, name }) => lockableNames(catalogue, kind).includes(name),
       ({ input }) => complaint("content-fault-no-unlockable", { kind: input.kind, name: quoted(input.name) }),
     ),
-    v.transform(({ kind, name }) => ({ kind, index: lockableNames(catalogue, kind).indexOf(name) })),
   );
 
 /** `statistics` are the names that an achievement may measure. */

@@ -212,7 +212,7 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
   const { weapons, relics } = read(
     files,
     "relics",
-    v.strictObject({ weapons: shortList(weapon, 1, 32), relics: shortList(anyRelic, 1, 999) }),
+    v.strictObject({ weapons: shortList(weapon, 1, 999), relics: shortList(anyRelic, 1, 999) }),
   );
   const relic = byName(relics);
   const hero = v.strictObject({

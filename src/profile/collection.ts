@@ -4,15 +4,8 @@ import type { Run } from "../island/run.ts";
 import { type Accessory, plainName, type RunCard, type Weapon } from "../island/setup.ts";
 import { hasFlag, type Profile, withFlag } from "./profile.ts";
 
-/** Where each range of `Collection` starts. There is room for 32 weapons and 64 accessories. */
-export const JUMP_ACCESSORY = 64;
-export const JUMP_CARD = 128;
-
-/** The same for what only voyages have, with room for 32 weapons and 192 relics. */
-const JUMP_VOYAGE = { weapon: 512, accessory: 576, card: 768 };
-
-/** Something that can be found, and its place in `Collection`. The expedition's cards are found on voyages too. */
-export type Entry = { readonly index: number; readonly name: string; readonly voyage: boolean } & (
+/** Something that can be found. The expedition's cards are found on voyages too. */
+export type Entry = { readonly name: string; readonly voyage: boolean } & (
   | { readonly kind: "weapon" | "evolved"; readonly weapon: Weapon }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
   | { readonly kind: "card"; readonly card: RunCard }
@@ -20,25 +13,21 @@ export type Entry = { readonly index: number; readonly name: string; readonly vo
 
 function entriesOf(
   { weapons, accessories, cards }: Pick<Catalogue, "weapons" | "accessories" | "cards">,
-  jump: typeof JUMP_VOYAGE,
+  voyage: boolean,
 ): Entry[] {
-  const voyage = jump === JUMP_VOYAGE;
   return [
-    ...weapons.flatMap((weapon, i): Entry[] => [
-      { kind: "weapon", index: jump.weapon + ((i << 1) | 1), name: weapon.base.name, voyage, weapon },
-      { kind: "evolved", index: jump.weapon + (i << 1), name: weapon.evolved.name, voyage, weapon },
+    ...weapons.flatMap((weapon): Entry[] => [
+      { kind: "weapon", name: weapon.base.name, voyage, weapon },
+      { kind: "evolved", name: weapon.evolved.name, voyage, weapon },
     ]),
-    ...accessories.map(
-      (accessory, i): Entry => ({
-        kind: "accessory",
-        index: jump.accessory + i,
-        name: accessory.name,
-        voyage,
-        accessory,
-      }),
-    ),
-    ...cards.map((card, i): Entry => ({ kind: "card", index: jump.card + i, name: card.name, voyage, card })),
+    ...accessories.map((accessory): Entry => ({ kind: "accessory", name: accessory.name, voyage, accessory })),
+    ...cards.map((card): Entry => ({ kind: "card", name: card.name, voyage, card })),
   ];
+}
+
+/** What a profile knows an entry by. The two modes have gear of the same name, and share their cards. */
+function idOf({ kind, name, voyage }: Entry): string {
+  return kind === "card" ? `card:${name}` : `${voyage ? "voyage" : "expedition"}-${kind}:${name}`;
 }
 
 /** Each weapon with its evolved form, then the accessories, then the cards; then the same of the voyage. */
@@ -48,17 +37,17 @@ export function collection({ catalogue, voyage }: Content): Entry[] {
   const canBeHeld = (entry: Entry): boolean =>
     entry.kind !== "card" || entry.card.rarity !== "special" || starters.has(entry.name);
   return [
-    ...entriesOf(catalogue, { weapon: 0, accessory: JUMP_ACCESSORY, card: JUMP_CARD }),
-    ...entriesOf({ weapons: voyage.weapons, accessories: voyage.relics, cards }, JUMP_VOYAGE).filter(canBeHeld),
+    ...entriesOf(catalogue, false),
+    ...entriesOf({ weapons: voyage.weapons, accessories: voyage.relics, cards }, true).filter(canBeHeld),
   ];
 }
 
 export function isCollected(profile: Profile, entry: Entry): boolean {
-  return hasFlag(profile, "Collection", entry.index);
+  return hasFlag(profile, "Collection", idOf(entry));
 }
 
 export function collect(profile: Profile, entry: Entry): Profile {
-  return withFlag(profile, "Collection", entry.index);
+  return withFlag(profile, "Collection", idOf(entry));
 }
 
 export function collected(content: Content, profile: Profile): Entry[] {

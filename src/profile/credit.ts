@@ -1,5 +1,6 @@
 import { type Message, message, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
+import type { Achievement } from "../content/progression.ts";
 import type { Position } from "../game/position.ts";
 import { LESSONS } from "../island/fight.ts";
 import { modeOf } from "../island/mode.ts";
@@ -43,7 +44,7 @@ export function needsLessons(content: Content, profile: Profile): boolean {
 /** Whether no duel has been won on any run. An imported profile may show one only by the stage it opened. */
 export function isNewPlayer(content: Content, profile: Profile): boolean {
   const duelsWon = statisticOf(content, profile, "duelsWon") + statisticOf(content, profile, "voyageDuels");
-  return duelsWon === 0 && !isStageUnlocked(content, profile, 1);
+  return duelsWon === 0 && !isStageUnlocked(content, profile, content.catalogue.stages[1]!);
 }
 
 function settleRun(content: Content, before: Profile, run: Run): Settlement {
@@ -55,11 +56,11 @@ function settleRun(content: Content, before: Profile, run: Run): Settlement {
   return { ...advanced, reward: { ...NOTHING, gold, note, unlocked, found: found.map(({ name }) => name) } };
 }
 
-function award(content: Content, { profile, reward }: Settlement, index: number): Settlement {
-  const { name, unlocks } = content.achievements[index]!;
+function award(content: Content, { profile, reward }: Settlement, achievement: Achievement): Settlement {
+  const { name, unlocks } = achievement;
   return {
-    profile: achieve(content, unlocks ? unlock(profile, unlocks) : profile, index),
-    reward: { ...reward, achievements: [...reward.achievements, { name, reward: rewardText(content, index) }] },
+    profile: achieve(unlocks ? unlock(profile, unlocks) : profile, achievement),
+    reward: { ...reward, achievements: [...reward.achievements, { name, reward: rewardText(content, achievement) }] },
   };
 }
 
@@ -71,5 +72,5 @@ export function creditGame(content: Content, profile: Profile, id: string, posit
     PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY),
   };
   const paid = position.run ? settleRun(content, counted, position.run) : { profile: counted, reward: NOTHING };
-  return dueAchievements(content, paid.profile).reduce((settlement, index) => award(content, settlement, index), paid);
+  return dueAchievements(content, paid.profile).reduce((settlement, due) => award(content, settlement, due), paid);
 }

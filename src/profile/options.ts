@@ -1,4 +1,4 @@
-import { type Profile, withItem } from "./profile.ts";
+import type { Profile } from "./profile.ts";
 
 /** In the order in which `Options` holds them, so the list only ever grows. */
 const QUESTIONS = [
@@ -27,10 +27,7 @@ export function lastChoices(profile: Profile): Partial<Choices> {
 }
 
 export function rememberChoices(profile: Profile, choices: Partial<Choices>): Profile {
-  let { Options } = profile;
-  for (const [i, question] of QUESTIONS.entries()) {
-    const answer = choices[question];
-    if (answer !== undefined) Options = withItem(Options, i, answer, UNANSWERED);
-  }
+  const answers = QUESTIONS.map((question, i) => choices[question] ?? profile.Options[i] ?? UNANSWERED);
+  const Options = [...answers, ...profile.Options.slice(answers.length)];
   return { ...profile, Options };
 }

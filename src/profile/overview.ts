@@ -18,12 +18,12 @@ export function sharesOf(
   profile: Profile,
 ): Record<"ranks" | "achievements" | "collection" | "stages" | "heroes", Message> {
   const unlocked = (kind: Lockable["kind"]): boolean[] =>
-    lockableNames(content.catalogue, kind).map((_, index) => isUnlocked(content, profile, { kind, index }));
+    lockableNames(content.catalogue, kind).map((name) => isUnlocked(content, profile, { kind, name }));
   return {
     ranks: share(
-      content.powerUps.flatMap(({ prices }, i) => prices.map((_, rank) => rank < rankOf(content, profile, i))),
+      content.powerUps.flatMap((powerUp) => powerUp.prices.map((_, rank) => rank < rankOf(profile, powerUp))),
     ),
-    achievements: share(content.achievements.map((_, i) => isAchieved(profile, i))),
+    achievements: share(content.achievements.map((achievement) => isAchieved(profile, achievement))),
     collection: share(collection(content).map((entry) => isCollected(profile, entry))),
     stages: share(unlocked("stage")),
     heroes: share(unlocked("hero")),

@@ -7,41 +7,28 @@ import { complaint } from "../content/complaints.ts";
 import { isFields } from "../content/fields.ts";
 import { parseJson } from "../content/json.ts";
 import { type Schema, shortList } from "../content/primitives.ts";
+import { LEDGER_NAMES, type Ledger, type LedgerName, readLedger, type StoredLedger, storeLedger } from "./ledger.ts";
 
 export const PROFILE_BYTES = 1 << 20;
 /** How many paid games, and how many pairs of map and seed, a profile remembers: years of daily play. */
 export const LONGEST_MEMORY = 10_000;
 export const MOST_GOLD = Number.MAX_SAFE_INTEGER;
 
-/** `UserSaveData.json`. Keys that are not named here ride along untouched. */
-export interface Profile {
+/**
+ * `UserSaveData.json`. Keys that are not named here ride along untouched, and so do ids that today's content lacks.
+ * `PowerUps` counts ranks, and `DepthsWon` how many depths each hero of the voyage has won. The other ledgers say yes or no.
+ */
+export interface Profile extends Readonly<Record<LedgerName, Ledger>> {
   readonly Gold: number;
   readonly Options: readonly number[];
-  readonly PowerUps: readonly number[];
-  readonly Achievements: readonly boolean[];
-  readonly Collection: readonly boolean[];
-  readonly UnlockStages: readonly boolean[];
-
-  readonly UnlockHeroes: readonly boolean[];
-  readonly UnlockWeapons: readonly boolean[];
-  readonly UnlockAccessories: readonly boolean[];
-  /** The stages that have been won, and the heroes who have won one. */
-  readonly WonStages: readonly boolean[];
-  readonly WonHeroes: readonly boolean[];
   readonly Statistics: Readonly<Record<string, number>>;
   /** The ids of the games that have been settled, oldest first. */
   readonly PaidGames: readonly string[];
   /** The most gold that each map and seed has been worth, oldest first. */
   readonly BestPay: Readonly<Record<string, number>>;
-
-  /** For each hero of the voyage, how many depths they have won. */
-  readonly DepthsWon: readonly number[];
   /** The names of the voyage's unlocks that gold has bought. */
   readonly Bought: readonly string[];
 }
-
-/** The keys of the lists of yes and no. */
-export type Flags = { [Key in keyof Profile]: Profile[Key] extends readonly boolean[] ? Key : never }[keyof Profile];
 
 const whole = v.pipe(
   v.number(complaint("store-profile-not-whole")),
@@ -49,12 +36,15 @@ const whole = v.pipe(
 );
 const amount = v.pipe(whole, v.minValue(0, complaint("store-profile-negative")));
 const numbers = shortList(whole, 0, LONGEST_MEMORY);
-const flags = shortList(v.boolean(complaint("store-profile-not-flag")), 0, LONGEST_MEMORY);
+const flag = v.boolean(complaint("store-profile-not-flag"));
+const flags = shortList(flag, 0, LONGEST_MEMORY);
 const texts = shortList(v.string(complaint("store-profile-not-text")), 0, LONGEST_MEMORY);
-const amounts: Schema<Record<string, number>> = v.pipe(
-  v.custom<Record<string, unknown>>(isFields, complaint("store-profile-not-amounts")),
-  v.record(v.string(), amount),
-);
+const byName = (value: Schema<unknown>): Schema<unknown> =>
+  v.pipe(
+    v.custom<Record<string, unknown>>(isFields, complaint("store-profile-not-amounts")),
+    v.record(v.string(), value),
+  );
+const amounts = byName(amount);
 
 const REQUIRED = {
   Gold: amount,
@@ -78,6 +68,11 @@ const OPTIONAL = {
   Bought: texts,
 };
 
+const isCounted = (name: LedgerName): boolean => name === "PowerUps" || name === "DepthsWon";
+const byIdKey = (name: LedgerName): string => `${name}ById`;
+
+const BY_ID = Object.fromEntries(LEDGER_NAMES.map((name) => [byIdKey(name), byName(isCounted(name) ? amount : flag)]));
+
 const missingKeys = (input: Record<string, unknown>): string[] =>
   Object.keys(REQUIRED).filter((key) => !Object.hasOwn(input, key));
 
@@ -87,46 +82,78 @@ const layout = v.pipe(
     (input) => missingKeys(input).length === 0,
     ({ input }) => complaint("store-profile-lacks", { keys: list(missingKeys(input), "and") }),
   ),
-  v.object({ ...REQUIRED, ...v.partial(v.object(OPTIONAL)).entries }),
+  v.object({ ...REQUIRED, ...v.partial(v.object({ ...OPTIONAL, ...BY_ID })).entries }),
 );
+
+/** Reads a file that fits `layout`. What it leaves out, and the end of each short list, comes from the default. */
+function profileIn(file: object): Profile {
+  const fields: Record<string, unknown> = { ...defaultFile, ...file };
+  for (const [key, usual] of Object.entries(defaultFile)) {
+    const own = fields[key];
+    if (Array.isArray(usual) && Array.isArray(own)) fields[key] = [...own, ...usual.slice(own.length)];
+  }
+  for (const name of LEDGER_NAMES) {
+    const stored = { indexed: fields[name], byId: fields[byIdKey(name)] ?? {} } as StoredLedger<number | boolean>;
+    fields[name] = readLedger(name, stored, defaultFile[name].length);
+    delete fields[byIdKey(name)];
+  }
+  return fields as unknown as Profile;
+}
+
+function fileOf(profile: Profile): object {
+  const fields: Record<string, unknown> = { ...profile };
+  for (const name of LEDGER_NAMES) {
+    const { indexed, byId } = storeLedger(name, profile[name], defaultFile[name].length);
+    const written = isCounted(name) ? Number : Boolean;
+    const others = Object.entries(byId).map(([id, value]) => [id, written(value)]);
+    fields[name] = indexed.map((value) => written(value));
+    if (others.length > 0) fields[byIdKey(name)] = Object.fromEntries(others);
+  }
+  return fields;
+}
 
 let fresh: Profile | undefined;
 
 export function defaultProfile(): Profile {
-  fresh ??= checkContent("DefaultUserData.json", v.object({ ...REQUIRED, ...OPTIONAL }), defaultFile);
+  fresh ??= profileIn(checkContent("DefaultUserData.json", layout, defaultFile));
   return fresh;
 }
 
-/** Reads a profile, and fills what it leaves out, and the end of each short list, from the default. */
 export function parseProfile(text: string, file: string): Result<Profile> {
   const checked = parseJson(text, file, layout);
-  if (!checked.ok) return fail(checked.error);
   // The schema's own output would lack the unknown keys.
-  const profile = { ...defaultProfile(), ...JSON.parse(text) };
-  for (const [key, value] of Object.entries(defaultProfile())) {
-    if (Array.isArray(value)) profile[key] = [...profile[key], ...value.slice(profile[key].length)];
-  }
-  return ok(profile);
+  return checked.ok ? ok(profileIn(JSON.parse(text))) : fail(checked.error);
 }
 
 /** One key a line. */
 export function makeProfile(profile: Profile): string {
-  const lines = Object.entries(profile).map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+  const lines = Object.entries(fileOf(profile)).map(
+    ([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)}`,
+  );
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
-/** A copy of `items` with `value` at `index`, and `blank` in any gap before it. */
-export function withItem<T>(items: readonly T[], index: number, value: T, blank: T): T[] {
-  const length = Math.max(items.length, index + 1);
-  return Array.from({ length }, (_, i) => (i === index ? value : (items[i] ?? blank)));
+export function amountIn(profile: Profile, name: LedgerName, id: string): number {
+  return profile[name].get(id) ?? 0;
 }
 
-export function hasFlag(profile: Profile, key: Flags, index: number): boolean {
-  return profile[key][index] === true;
+export function withAmount(profile: Profile, name: LedgerName, id: string, amount: number): Profile {
+  const ledger = new Map(profile[name]).set(id, amount);
+  if (amount === 0) ledger.delete(id);
+  return { ...profile, [name]: ledger };
 }
 
-export function withFlag(profile: Profile, key: Flags, index: number): Profile {
-  return { ...profile, [key]: withItem(profile[key], index, true, false) };
+export function hasFlag(profile: Profile, name: LedgerName, id: string): boolean {
+  return amountIn(profile, name, id) > 0;
+}
+
+export function withFlag(profile: Profile, name: LedgerName, id: string): Profile {
+  return withAmount(profile, name, id, 1);
+}
+
+/** The amounts above 0 in a ledger, whatever they are for. */
+export function amountsIn(profile: Profile, name: LedgerName): number[] {
+  return [...profile[name].values()].filter((amount) => amount > 0);
 }
 
 export function withGold(profile: Profile, change: number): Profile {

@@ -8,7 +8,7 @@ import type { DuelResult, Run } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
 import type { Prize } from "../island/setup.ts";
 import { collected } from "./collection.ts";
-import type { Profile } from "./profile.ts";
+import { amountsIn, type Profile } from "./profile.ts";
 
 type Measure = (position: Position, content: Content) => number;
 
@@ -167,11 +167,11 @@ export const STATISTICS = {
 
   stagesWon: {
     goal: (target) => message("goal-stages-won", { target }),
-    read: (profile) => profile.WonStages.filter(Boolean).length,
+    read: (profile) => amountsIn(profile, "WonStages").length,
   },
   heroesWon: {
     goal: (target) => message("goal-heroes-won", { target }),
-    read: (profile) => profile.WonHeroes.filter(Boolean).length,
+    read: (profile) => amountsIn(profile, "WonHeroes").length,
   },
   found: {
     goal: (target) => message("goal-found", { target }),
@@ -238,11 +238,11 @@ export const STATISTICS = {
   },
   depth: {
     goal: (target) => message("goal-depth", { target }),
-    read: (profile) => Math.max(1, ...profile.DepthsWon) - 1,
+    read: (profile) => Math.max(1, ...amountsIn(profile, "DepthsWon")) - 1,
   },
   voyagersWon: {
     goal: (target) => message("goal-voyagers-won", { target }),
-    read: (profile) => profile.DepthsWon.filter((won) => won > 0).length,
+    read: (profile) => amountsIn(profile, "DepthsWon").length,
   },
 } satisfies Record<string, Statistic>;
 

@@ -7,12 +7,11 @@ import { hasWon } from "../island/score.ts";
 import type { StartingDeck, Unlock, Voyager } from "../island/voyage/catalogue.ts";
 import type { VoyagePlan } from "../island/voyage/generate.ts";
 import { perksOf } from "./power-ups.ts";
-import { LONGEST_MEMORY, type Profile, withGold, withItem } from "./profile.ts";
+import { amountIn, LONGEST_MEMORY, type Profile, withAmount, withGold } from "./profile.ts";
 
 /** How many depths a hero has won, which they do in order from 0. */
 export function depthsWon(content: Content, profile: Profile, hero: Voyager): number {
-  const { heroes, depths } = content.voyage;
-  return Math.max(0, Math.min(depths.length + 1, profile.DepthsWon[heroes.indexOf(hero)] ?? 0));
+  return Math.max(0, Math.min(content.voyage.depths.length + 1, amountIn(profile, "DepthsWon", hero.name)));
 }
 
 export function deepestOpen(content: Content, profile: Profile, hero: Voyager): number {
@@ -28,7 +27,7 @@ export function climb(content: Content, profile: Profile, run: Run): { profile: 
     return { profile, opened: null };
   const next = voyage.depth + 1;
   return {
-    profile: { ...profile, DepthsWon: withItem(profile.DepthsWon, heroes.indexOf(hero), next, 0) },
+    profile: withAmount(profile, "DepthsWon", hero.name, next),
     opened: next <= depths.length ? message("brings-depth", { depth: next, hero: named(hero.name) }) : null,
   };
 }

@@ -154,7 +154,7 @@ export function ownDeckPath(tree: DataTree, name: string): string | undefined {
 /** Puts the example deck into `config/`, to read and edit, unless there is such a folder already. */
 export function unpackExample(tree: DataTree): void {
   if (!isAbsent(tree.decks)) return;
-  const { file, json } = courseDecks()[0]!;
+  const { file, json } = courseDecks(tree.content)[0]!;
   writeKept(join(tree.decks, file), `${JSON.stringify(json, null, 2)}\n`);
 }
 

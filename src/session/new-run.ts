@@ -42,10 +42,9 @@ export function embark(
   plan: Omit<RunPlan, "outfit">,
   marks: Partial<Marks> = {},
 ): Game {
-  const { stages, heroes } = content.catalogue;
-  const stage = stages.findIndex(({ name }) => plan.destination.origin === "stage" && name === plan.destination.name);
-  const unlocked =
-    (stage === -1 || isStageUnlocked(content, profile, stage)) &&
-    isHeroUnlocked(content, profile, heroes.indexOf(plan.hero));
+  const stage = content.catalogue.stages.find(
+    ({ name }) => plan.destination.origin === "stage" && name === plan.destination.name,
+  );
+  const unlocked = (!stage || isStageUnlocked(content, profile, stage)) && isHeroUnlocked(content, profile, plan.hero);
   return beginRun(content, { ...plan, outfit: outfitOf(content, profile) }, { practice: !unlocked, ...marks });
 }

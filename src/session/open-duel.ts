@@ -4,7 +4,7 @@ import { fitStart } from "../ai/simulator/fair-start.ts";
 import { type HeadStart, NO_HEAD_START, type Pair, tableOf } from "../ai/simulator/matchup.ts";
 import { cut } from "../base/text.ts";
 import type { Content } from "../content/content.ts";
-import { builtInDecks, type NamedDeck } from "../content/decks.ts";
+import type { NamedDeck } from "../content/decks.ts";
 import { measuredStart } from "../content/starts.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 import type { Table } from "../duel/setup.ts";
@@ -21,7 +21,7 @@ export interface Terms {
 
 /** It is the same whichever deck goes first, and on every machine. */
 export function fairStart(decks: Pair<readonly CardSpec[]>, rules: RuleSet, content: Content): HeadStart {
-  return measuredStart(builtInDecks(content), decks, rules) ?? fitStart(decks, rules);
+  return measuredStart(content, decks, rules) ?? fitStart(decks, rules);
 }
 
 /** The table for two decks, by seat. */

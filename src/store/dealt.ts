@@ -35,8 +35,8 @@ const playAlike = (a: RunSetup, b: RunSetup): boolean => Bun.deepEquals(mechanic
 function areBuyable(content: Content, perks: Perks): boolean {
   return Object.entries(perks).every(([perk, amount]) => {
     let sums = [0];
-    for (const [i, { prices }] of content.powerUps.entries()) {
-      const ranks = [0, ...prices.map((_, rank) => perksAt(content, i, rank + 1)[perk as PerkName] ?? 0)];
+    for (const powerUp of content.powerUps) {
+      const ranks = [0, ...powerUp.prices.map((_, rank) => perksAt(powerUp, rank + 1)[perk as PerkName] ?? 0)];
       sums = [...new Set(sums.flatMap((sum) => ranks.map((given) => sum + given)))];
     }
     return sums.includes(amount);

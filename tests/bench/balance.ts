@@ -2,10 +2,11 @@
 
 import { courseDecks } from "../../src/content/decks.ts";
 import { rateText } from "../../src/ui/text/reports/figures.ts";
+import { content } from "../support/content.ts";
 import { report, simulate } from "./measure.ts";
 
 export default function balance() {
-  const names = courseDecks().map(({ name }) => name);
+  const names = courseDecks(content).map(({ name }) => name);
   for (const [i, name] of names.entries()) {
     const firstSeat = (more) =>
       rateText(simulate(`${name} --games ${i === 0 ? 10_000 : 2000} --seed 1${more}`).firstSeatRate);

@@ -8,11 +8,12 @@ import { defaultProfile } from "../../src/profile/profile.ts";
 import { isHeroUnlocked, isStageUnlocked, outfitOf } from "../../src/profile/unlocks.ts";
 import { landed, settled } from "../profile/runs.ts";
 import { content } from "../support/content.ts";
+import { profileFrom } from "../support/profiles.ts";
 
 const CAREERS = 11;
 
 const { stages, heroes } = content.catalogue;
-const FULL = { ...defaultProfile(), PowerUps: content.powerUps.map(({ prices }) => prices.length) };
+const FULL = profileFrom({ PowerUps: content.powerUps.map(({ prices }) => prices.length) });
 
 function played(profile, stage, plan) {
   const { setup } = landed({ destination: stageDestination(stage), outfit: outfitOf(content, profile), ...plan });
@@ -20,9 +21,9 @@ function played(profile, stage, plan) {
 }
 
 function spendAll(profile) {
-  const cheapest = Math.min(...content.powerUps.map((_, i) => nextPrice(content, profile, i) ?? Infinity));
-  const index = content.powerUps.findIndex((_, i) => nextPrice(content, profile, i) === cheapest);
-  return cheapest > profile.Gold ? profile : spendAll(buyRank(content, profile, index));
+  const cheapest = Math.min(...content.powerUps.map((one) => nextPrice(profile, one) ?? Infinity));
+  const powerUp = content.powerUps.find((one) => nextPrice(profile, one) === cheapest);
+  return cheapest > profile.Gold ? profile : spendAll(buyRank(profile, powerUp));
 }
 
 /** A fresh profile plays its newest stage, with its heroes in turn, and buys the cheapest rank whenever it can. */
@@ -31,12 +32,12 @@ function career(number) {
   let profile = defaultProfile();
   let runs = 0;
   while (goldSpent(content, profile) < goldSpent(content, FULL)) {
-    const stage = stages.findLast((_, i) => isStageUnlocked(content, profile, i));
-    const crew = heroes.filter((_, i) => isHeroUnlocked(content, profile, i));
+    const stage = stages.findLast((one) => isStageUnlocked(content, profile, one));
+    const crew = heroes.filter((one) => isHeroUnlocked(content, profile, one));
     const run = played(profile, stage, { seed: 1000 * number + runs, hero: crew[runs % crew.length] });
     profile = spendAll(settled(run, profile).profile);
     runs++;
-    for (const i of heroes.keys()) if (isHeroUnlocked(content, profile, i)) heroesAt[i] ??= runs;
+    for (const i of heroes.keys()) if (isHeroUnlocked(content, profile, heroes[i])) heroesAt[i] ??= runs;
   }
   return { runs, heroesAt: heroes.map((_, i) => heroesAt[i] ?? Infinity) };
 }

@@ -8,11 +8,11 @@ import { count } from "../../src/base/text.ts";
 import { attackMove, kindOf, MoveKind, NOWHERE, sourceOf } from "../../src/duel/move.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { hasWon } from "../../src/island/score.ts";
-import { defaultProfile } from "../../src/profile/profile.ts";
 import { outfitOf } from "../../src/profile/unlocks.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
 import { content } from "../support/content.ts";
+import { profileFrom } from "../support/profiles.ts";
 import { report } from "./measure.ts";
 import { jobOn, survey, winsDuel } from "./plans.ts";
 
@@ -66,10 +66,12 @@ function firstStage() {
 }
 
 function lastStage() {
-  const outfit = outfitOf(content, {
-    ...defaultProfile(),
-    PowerUps: content.powerUps.map(({ prices }) => prices.length),
-  });
+  const outfit = outfitOf(
+    content,
+    profileFrom({
+      PowerUps: content.powerUps.map(({ prices }) => prices.length),
+    }),
+  );
   const difficulty = difficulties.at(-1);
   wins("Last stage, full power-ups", "clearly better", jobOn(LAST, { outfit }));
   wins("Last stage, top difficulty", "", jobOn(LAST, { difficulty }));

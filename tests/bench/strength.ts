@@ -6,11 +6,12 @@ import { rate } from "../../src/ai/simulator/statistics.ts";
 import { cellOf } from "../../src/ai/simulator/tally.ts";
 import { courseDecks } from "../../src/content/decks.ts";
 import { rateText } from "../../src/ui/text/reports/figures.ts";
+import { content } from "../support/content.ts";
 import { report, simulate } from "./measure.ts";
 import { rush, yardstick } from "./scripts.ts";
 
 const PLAYERS = { ...OPPONENTS, yardstick, rush };
-const [example, ...others] = courseDecks();
+const [example, ...others] = courseDecks(content);
 
 function inBothSeats(levels, { name }, games, target) {
   const { winRates } = simulate(`${name} --agents ${levels} --games ${games} --seed 2026`);

@@ -10,11 +10,13 @@ import { namedIslands } from "../../src/island/setup.ts";
 import { makeSort, parseSort, sortText } from "../../src/island/sort.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { modifierText } from "../../src/island/voyage/modifiers.ts";
-import { parseRecord } from "../../src/record/format.ts";
+import { gameRecord } from "../../src/record/capture.ts";
+import { makeRecord, parseRecord } from "../../src/record/format.ts";
 import { englishEntries } from "../../src/release/message-types.ts";
 import { isDealt } from "../../src/store/dealt.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { expeditionGame } from "../support/games.ts";
 
 const { catalogue, voyage } = content;
 const habitats = [...catalogue.stages, catalogue.wilds];
@@ -32,8 +34,8 @@ const THINGS = {
 };
 const idsOf = (kind) => THINGS[kind].map(({ name }) => blurbId(kind, name));
 
-function recordAt(path, edit = (text) => text) {
-  return orThrow(parseRecord(edit(readFileSync(join(ROOT, "tests/fixtures", path), "utf8")), path)).record;
+function recordAt(path) {
+  return orThrow(parseRecord(readFileSync(join(ROOT, "tests/fixtures", path), "utf8"), path)).record;
 }
 
 test("each piece of content has a blurb of its own, and each blurb its content", () => {
@@ -64,13 +66,9 @@ test("a released record shows the text that it holds, whether or not today's mes
   expect(modifierText(hardship).text).toBe("Elites start with 20% more life and 1 more mana.");
 });
 
-test("other text leaves a released expedition verified, and other values do not", () => {
-  const path = "tree-format-1/high_scores/replays/isle/run-e316c6c3ebfaf191.replay";
-  const verifiesWith = (from, to) =>
-    isDealt(
-      content,
-      recordAt(path, (text) => text.replaceAll(from, to)),
-    );
+test("other text leaves an expedition verified, and other values do not", () => {
+  const text = makeRecord(gameRecord(expeditionGame()));
+  const verifiesWith = (from, to) => isDealt(content, orThrow(parseRecord(text.replaceAll(from, to), "run")).record);
   expect([verifiesWith('"about":"', '"about":", '), verifiesWith('"style":"', '"style":"un')]).toEqual([true, false]);
 });
 

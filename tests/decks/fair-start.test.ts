@@ -15,7 +15,7 @@ test("every pairing of built-in decks has a measured start, however its cards ar
   const missing = RULES.flatMap((rules) =>
     builtIn.flatMap((a) =>
       builtIn
-        .filter((b) => !measuredStart(builtIn, [a.deck.cards.toReversed(), b.deck.cards], rules))
+        .filter((b) => !measuredStart(content, [a.deck.cards.toReversed(), b.deck.cards], rules))
         .map((b) => [rules, a.name, b.name]),
     ),
   );
@@ -24,7 +24,7 @@ test("every pairing of built-in decks has a measured start, however its cards ar
 
 test("a built-in deck with one value changed has none", () => {
   const changed = exampleCards.with(0, { ...exampleCards[0], cost: 15 });
-  expect(measuredStart(builtIn, [changed, exampleCards], "classic")).toBeUndefined();
+  expect(measuredStart(content, [changed, exampleCards], "classic")).toBeUndefined();
 });
 
 const giants = exampleCards.map((card) =>

@@ -10,6 +10,7 @@ import { drawHarbour, stocked } from "../../src/ui/screens/harbour/draw-harbour.
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
+import { profileFrom } from "../support/profiles.ts";
 import { TerminalSession } from "../support/terminal.ts";
 import { told } from "../support/words.ts";
 
@@ -17,7 +18,7 @@ const PROFILE = "data/UserSaveData.json";
 const { weapons, stages } = content.catalogue;
 const [first] = content.powerUps;
 
-const profileWith = (change) => makeProfile({ ...defaultProfile(), ...change });
+const profileWith = (change) => makeProfile(profileFrom(change));
 const stored = (session) => JSON.parse(readFileSync(join(session.cwd, PROFILE), "utf8"));
 
 async function harbour(change) {
@@ -97,7 +98,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
       .toString()
       .replace(/^.{44}│(.*)│$|^.*$/gm, "$1")
       .replace(/\s+/g, " ");
-  for (const profile of [defaultProfile(), { ...defaultProfile(), ...veteran }]) {
+  for (const profile of [defaultProfile(), profileFrom(veteran)]) {
     const stock = stocked(ENGLISH, content, profile);
     for (const [open, { rows, about }] of stock.tabs.entries()) {
       for (const cursor of rows.keys()) {

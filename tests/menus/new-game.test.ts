@@ -1,16 +1,17 @@
 import { expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { defaultProfile, makeProfile } from "../../src/profile/profile.ts";
+import { makeProfile } from "../../src/profile/profile.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { eventually } from "../support/player.ts";
+import { profileFrom } from "../support/profiles.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
 const { heroes, depths, unlocks, tuning } = content.voyage;
 
 const veteran = (more = {}) =>
-  folder({ "data/UserSaveData.json": makeProfile({ ...defaultProfile(), Statistics: { voyageDuels: 9 }, ...more }) });
+  folder({ "data/UserSaveData.json": makeProfile(profileFrom({ Statistics: { voyageDuels: 9 }, ...more })) });
 
 async function openNewGame(session) {
   await session.see("New game");

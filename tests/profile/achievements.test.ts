@@ -28,7 +28,7 @@ const duelAgainst = (opponent, winner) => {
 
 test("there are at least 24 achievements, no two alike, and every statistic is asked for", () => {
   expect(new Set(content.achievements.map(({ name }) => name)).size).toBe(content.achievements.length);
-  expect(new Set(content.achievements.map((_, i) => told(goalText(content, i)))).size).toBe(
+  expect(new Set(content.achievements.map((one) => told(goalText(content, one)))).size).toBe(
     content.achievements.length,
   );
   expect(content.achievements.length).toBeGreaterThanOrEqual(24);
@@ -37,38 +37,47 @@ test("there are at least 24 achievements, no two alike, and every statistic is a
 
 test("every hero, weapon and accessory is either there from the start or the reward of an achievement", () => {
   for (const kind of ["hero", "weapon", "accessory"]) {
-    for (const [index, name] of lockableNames(content.catalogue, kind).entries()) {
-      const rewarded = keyTo(content, { kind, index }) !== null;
-      expect({ name, rewarded }).toEqual({ name, rewarded: !isUnlocked(content, defaultProfile(), { kind, index }) });
+    for (const name of lockableNames(content.catalogue, kind)) {
+      const rewarded = keyTo(content, { kind, name }) !== null;
+      expect({ name, rewarded }).toEqual({ name, rewarded: !isUnlocked(content, defaultProfile(), { kind, name }) });
     }
   }
 });
 
 test("progress adds up over runs, and the second hero is announced when it is earned", () => {
-  const key = keyTo(content, { kind: "hero", index: 1 });
+  const key = keyTo(content, { kind: "hero", name: heroes[1].name });
   const first = settled(beating(["foe", "foe", "foe"])).profile;
-  expect([progressOf(content, first, key), isHeroUnlocked(content, first, 1)]).toEqual([3, false]);
+  expect([progressOf(content, first, key), isHeroUnlocked(content, first, heroes[1])]).toEqual([3, false]);
   const { profile, reward } = settled(beating(["foe", "foe"], { seed: 2 }), first);
-  expect(isHeroUnlocked(content, profile, 1)).toBe(true);
+  expect(isHeroUnlocked(content, profile, heroes[1])).toBe(true);
   expect(reward.achievements.map((one) => ({ ...one, reward: told(one.reward) }))).toContainEqual({
-    name: content.achievements[key].name,
+    name: key.name,
     reward: `the hero ${heroes[1].name}`,
   });
   expect(reward.unlocked).toEqual([]);
-  expect(heroHint(content, 1)).toEqual(goalText(content, key));
-  expect(told(stageHint(content, 2))).toContain(stages[1].title);
+  expect(heroHint(content, heroes[1])).toEqual(goalText(content, key));
+  expect(told(stageHint(content, stages[2]))).toContain(stages[1].title);
 });
 
 test("an achievement's gold is paid once, on top of the run's", () => {
   const { profile, reward } = settled(beating(["foe"]));
-  expect(reward.achievements).toEqual([{ name: content.achievements[0].name, reward: rewardText(content, 0) }]);
+  expect(reward.achievements).toEqual([
+    { name: content.achievements[0].name, reward: rewardText(content, content.achievements[0]) },
+  ]);
   expect(profile.Gold).toBe(reward.gold + content.achievements[0].gold);
   expect(settled(beating(["foe"]), profile).profile.Gold).toBe(profile.Gold);
 });
 
 test("an imported profile's achievements bring what they unlock", () => {
-  const profile = withFlag(defaultProfile(), "Achievements", keyTo(content, { kind: "hero", index: 2 }));
-  expect([isHeroUnlocked(content, profile, 1), isHeroUnlocked(content, profile, 2)]).toEqual([false, true]);
+  const profile = withFlag(
+    defaultProfile(),
+    "Achievements",
+    keyTo(content, { kind: "hero", name: heroes[2].name }).name,
+  );
+  expect([isHeroUnlocked(content, profile, heroes[1]), isHeroUnlocked(content, profile, heroes[2])]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test.each([
@@ -146,5 +155,5 @@ test("every achievement can be earned", () => {
   ];
   const games = [...runs.map((run) => new RunPosition(run)), ...Array(3).fill(duelAgainst("hard", 0))];
   const profile = games.reduce((now, game, i) => creditGame(content, now, `g${i}`, game).profile, defaultProfile());
-  expect(content.achievements.filter((_, i) => !isAchieved(profile, i))).toEqual([]);
+  expect(content.achievements.filter((one) => !isAchieved(profile, one))).toEqual([]);
 });

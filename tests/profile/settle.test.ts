@@ -40,7 +40,7 @@ test("a first run lost in its first duel buys a power-up", () => {
   const { profile, reward } = settled(fight(landed(), "foe", { won: false }));
   expect(reward.gold).toBeGreaterThan(0);
   expect(reward.achievements).toHaveLength(1);
-  expect(content.powerUps.some((_, i) => rankOf(content, buyRank(content, profile, i), i) === 1)).toBe(true);
+  expect(content.powerUps.some((one) => rankOf(buyRank(profile, one), one) === 1)).toBe(true);
   expect(isNewPlayer(content, profile)).toBe(true);
 });
 
@@ -75,9 +75,9 @@ test("a map under another name is still the same map", () => {
 });
 
 test("beating a stage's warden opens the next stage, and announces it once", () => {
-  expect(isStageUnlocked(content, settled(beating(["foe"])).profile, 1)).toBe(false);
+  expect(isStageUnlocked(content, settled(beating(["foe"])).profile, stages[1])).toBe(false);
   const { profile, reward } = settled(beating(WIN));
-  expect(stages.filter((_, i) => isStageUnlocked(content, profile, i))).toEqual(stages.slice(0, 2));
+  expect(stages.filter((stage) => isStageUnlocked(content, profile, stage))).toEqual(stages.slice(0, 2));
   expect(told(reward.unlocked)).toContain(`the stage ${stages[1].title}`);
   expect(told(settled(beating(WIN), profile).reward.unlocked).join()).not.toContain("stage");
 });

@@ -6,7 +6,7 @@ import { dailyVoyagePlan, voyageMapOf } from "../../src/content/voyage-plans.ts"
 import { RunPosition } from "../../src/game/position.ts";
 import { startRun } from "../../src/island/act.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
-import { collected, collection } from "../../src/profile/collection.ts";
+import { collected } from "../../src/profile/collection.ts";
 import { creditGame, isNewPlayer, needsLessons } from "../../src/profile/credit.ts";
 import { refund } from "../../src/profile/power-ups.ts";
 import { defaultProfile, parseProfile } from "../../src/profile/profile.ts";
@@ -15,7 +15,7 @@ import { setSail } from "../../src/session/new-voyage.ts";
 import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
 import { small, voyageOf } from "../island/voyages.ts";
 import { ROOT } from "../support/binary.ts";
-import { content } from "../support/content.ts";
+import { fileOf, profileFrom } from "../support/profiles.ts";
 import { told } from "../support/words.ts";
 import { ended, fight, sailedHome } from "./runs.ts";
 
@@ -44,7 +44,7 @@ test("neither a loss, a daily nor chosen islands climb the ladder", () => {
     won(daily),
     won(voyageOf(1, { islands: [small.voyage.islands[0]] })),
   ];
-  for (const run of runs) expect(settled(run).profile.DepthsWon).toEqual([]);
+  for (const run of runs) expect(settled(run).profile.DepthsWon).toBeEmpty();
 });
 
 test("a voyage pays once for its seed, and counts as no expedition", () => {
@@ -61,7 +61,7 @@ test("a voyage pays once for its seed, and counts as no expedition", () => {
 test("wardens on the smallest maps pay no more than ordinary foes", () => {
   const islands = Array(3).fill(voyageMapOf(small, ownMap(EXTREME_MAPS["two tiles"])));
   const { reward, profile } = settled(won(voyageOf(1, { islands })));
-  expect([reward.gold, reward.achievements, profile.DepthsWon]).toEqual([30, [], []]);
+  expect([reward.gold, reward.achievements, [...profile.DepthsWon]]).toEqual([30, [], []]);
 });
 
 test("a voyage on which no duel was won pays nothing", () => {
@@ -76,12 +76,6 @@ test("a voyage enters what was held in the collection, an improved card as the c
   expect(collected(small, profile).map(({ name }) => name)).toEqual(["Wolf", "Gun", "Titan9"]);
 });
 
-test("the shipped collection gives each entry a place of its own, and the voyage's lie beyond the expedition's", () => {
-  const entries = collection(content);
-  expect(new Set(entries.map(({ index }) => index)).size).toBe(entries.length);
-  expect(entries.filter(({ index, voyage }) => voyage !== index >= 512)).toEqual([]);
-});
-
 test("gold buys an unlock once and for good, and only if there is enough", () => {
   const rich = { ...defaultProfile(), Gold: 250 };
   const bought = buyUnlock(buyUnlock(rich, giants), giants);
@@ -91,7 +85,7 @@ test("gold buys an unlock once and for good, and only if there is enough", () =>
 });
 
 test("a depth or a deck that is not open makes practice, and power-ups apply", () => {
-  const profile = { ...defaultProfile(), PowerUps: [3] };
+  const profile = profileFrom({ PowerUps: [3] });
   const game = setSail(small, profile, choices());
   expect([game.identity.practice, game.position.run.life]).toEqual([false, 63]);
   expect(setSail(small, profile, choices({ depth: 2 })).identity.practice).toBe(true);
@@ -105,7 +99,8 @@ test("a released profile keeps all it had through a voyage", () => {
   const text = readFileSync(join(ROOT, "tests/fixtures/tree-format-1/UserSaveData.json"), "utf8");
   const before = JSON.parse(text);
   const { profile } = settled(won(voyageOf(1)), orThrow(parseProfile(text, "released.json")));
+  const after = fileOf(profile);
   for (const key of ["Achievements", "Collection", "UnlockStages", "UnlockHeroes", "Options", "PowerUps", "PaidGames"])
-    expect(before[key].filter((value, i) => value !== false && value !== profile[key][i])).toEqual([]);
+    expect(before[key].filter((value, i) => value !== false && value !== after[key][i])).toEqual([]);
   expect(profile.Gold).toBeGreaterThan(before.Gold);
 });

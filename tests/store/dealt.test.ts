@@ -9,7 +9,6 @@ import { dailyPlan, mapDestination, stageDestination } from "../../src/content/d
 import { EMBEDDED } from "../../src/content/embedded.ts";
 import { Game } from "../../src/game/game.ts";
 import { gridOf } from "../../src/island/grid.ts";
-import { defaultProfile } from "../../src/profile/profile.ts";
 import { STATISTICS } from "../../src/profile/statistics.ts";
 import { gameRecord } from "../../src/record/capture.ts";
 import { makeRecord } from "../../src/record/format.ts";
@@ -26,6 +25,7 @@ import { DataTree } from "../../src/store/tree.ts";
 import { ROOT } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, expeditionGame, playOn } from "../support/games.ts";
+import { profileFrom } from "../support/profiles.ts";
 import { told } from "../support/words.ts";
 import { filesIn, finish, goldIn, home, readScores, run, SQUARE, STAGE, treeWith } from "./games.ts";
 
@@ -53,12 +53,11 @@ test("a run is dealt whatever power-ups and gear its player had", () => {
     const share = random.pick([0, 0.5, 0.5, 1]);
     const flags = (items) => items.map(() => random.fraction() < share);
     const PowerUps = content.powerUps.map(({ prices }) => random.below(prices.length + 1));
-    const profile = {
-      ...defaultProfile(),
+    const profile = profileFrom({
       PowerUps,
       UnlockWeapons: flags(weapons),
       UnlockAccessories: flags(accessories),
-    };
+    });
     const plan = {
       seed,
       name: "Ada",

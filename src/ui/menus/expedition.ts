@@ -7,7 +7,7 @@ import type { Destination } from "../../island/expedition/catalogue.ts";
 import type { RunPlan } from "../../island/expedition/generate.ts";
 import type { Grid } from "../../island/grid.ts";
 import { lastChoices } from "../../profile/options.ts";
-import type { Profile } from "../../profile/profile.ts";
+import { hasFlag, type Profile } from "../../profile/profile.ts";
 import { heroHint, isHeroUnlocked, isStageUnlocked, stageHint } from "../../profile/unlocks.ts";
 import { embark, embarkDaily } from "../../session/new-run.ts";
 import { listMaps } from "../../store/maps.ts";
@@ -25,13 +25,15 @@ const titleOf = ({ origin, title }: Destination): Value => (origin === "stage" ?
 
 function destinationOptions(app: App, profile: Profile): Option<Destination | null>[] {
   const { stages } = app.content.catalogue;
-  const next = stages.findIndex((_, i) => !isStageUnlocked(app.content, profile, i));
-  const builtIn = stages.flatMap((stage, i): Option<Destination | null>[] => {
-    const label = profile.WonStages[i] ? message("embark-won", { island: named(stage.title) }) : named(stage.title);
-    if (isStageUnlocked(app.content, profile, i))
+  const next = stages.find((stage) => !isStageUnlocked(app.content, profile, stage));
+  const builtIn = stages.flatMap((stage): Option<Destination | null>[] => {
+    const label = hasFlag(profile, "WonStages", stage.name)
+      ? message("embark-won", { island: named(stage.title) })
+      : named(stage.title);
+    if (isStageUnlocked(app.content, profile, stage))
       return [{ value: stageDestination(stage), label, hint: blurbOf("stage", stage.name) }];
-    return i === next
-      ? [{ value: null, label, hint: message("new-locked", { how: stageHint(app.content, i) }), disabled: true }]
+    return stage === next
+      ? [{ value: null, label, hint: message("new-locked", { how: stageHint(app.content, stage) }), disabled: true }]
       : [];
   });
   const own = listMaps(app.tree).map(({ name, grid }): Option<Destination | null> => {
@@ -54,7 +56,7 @@ function usualPlan(app: App, profile: Profile, destination: Destination): Omit<R
     seed: freshSeed(),
     name: app.settings.name,
     destination,
-    hero: (isHeroUnlocked(app.content, profile, hero) && heroes[hero]) || heroes[0]!,
+    hero: heroes.find((one, i) => i === hero && isHeroUnlocked(app.content, profile, one)) ?? heroes[0]!,
     difficulty: difficulties[difficulty] ?? defaultDifficulty,
   };
 }
@@ -72,7 +74,7 @@ export async function expeditionMenu(app: App): Promise<boolean> {
       (places.find(({ value }) => value?.name === last) ?? places.find(({ value }) => value))!.value!,
     ),
   };
-  const heroOptions = heroes.map((value, i): Option<typeof value> => {
+  const heroOptions = heroes.map((value): Option<typeof value> => {
     const hint = message("embark-hero", {
       life: value.life,
       weapon: named(value.weapon.base.name),
@@ -82,9 +84,9 @@ export async function expeditionMenu(app: App): Promise<boolean> {
       value,
       label: named(value.name),
       art: portraitArt(value.name),
-      ...(isHeroUnlocked(app.content, profile, i)
+      ...(isHeroUnlocked(app.content, profile, value)
         ? { hint }
-        : { hint: message("new-locked", { how: heroHint(app.content, i) }), disabled: true }),
+        : { hint: message("new-locked", { how: heroHint(app.content, value) }), disabled: true }),
     };
   });
   const levels = difficulties.map((value) => ({

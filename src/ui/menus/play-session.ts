@@ -7,6 +7,7 @@ import { playGame, seated } from "../../game/loop.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import type { Hired } from "../../net/bot/player.ts";
 import { isNewPlayer } from "../../profile/credit.ts";
+import { hasFlag } from "../../profile/profile.ts";
 import { retry } from "../../session/new-run.ts";
 import { Session } from "../../session/session.ts";
 import { mark } from "../../store/history.ts";
@@ -24,7 +25,10 @@ function teaches(app: App, { timeline: { start } }: Game): boolean {
   const profile = readProfile(app.tree);
   if (!profile.ok) return false;
   const firstStage = start.kind === "expedition" && start.setup.map === app.content.catalogue.stages[0]!.name;
-  return isNewPlayer(app.content, profile.value) || (firstStage && !profile.value.WonStages[0]);
+  return (
+    isNewPlayer(app.content, profile.value) ||
+    (firstStage && !hasFlag(profile.value, "WonStages", app.content.catalogue.stages[0]!.name))
+  );
 }
 
 /** The same island again, or the same duel with a new deal. */

@@ -1,6 +1,7 @@
 import { message, named } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
+import type { Achievement } from "../../../content/progression.ts";
 import { goalText, isAchieved, progressOf, rewardText } from "../../../profile/achievements.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -17,16 +18,20 @@ function bar(progress: number, target: number, columns: number): Line {
 }
 
 /** What an achievement asks for, and how far the player has come. */
-export function goalLines(words: Words, content: Content, profile: Profile, index: number): Line[] {
-  const { target } = content.achievements[index]!;
-  const progress = progressOf(content, profile, index);
-  return [[words.tell(goalText(content, index))], [], [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`]];
+export function goalLines(words: Words, content: Content, profile: Profile, achievement: Achievement): Line[] {
+  const { target } = achievement;
+  const progress = progressOf(content, profile, achievement);
+  return [
+    [words.tell(goalText(content, achievement))],
+    [],
+    [...bar(progress, target, LONG_BAR), ` ${progress}/${target}`],
+  ];
 }
 
-function achievementRow(words: Words, content: Content, profile: Profile, index: number): Row {
-  const { name, target } = content.achievements[index]!;
-  const earned = isAchieved(profile, index);
-  const progress = progressOf(content, profile, index);
+function achievementRow(words: Words, content: Content, profile: Profile, achievement: Achievement): Row {
+  const { name, target } = achievement;
+  const earned = isAchieved(profile, achievement);
+  const progress = progressOf(content, profile, achievement);
   return {
     label: [words.name(name)],
     status: earned
@@ -34,10 +39,10 @@ function achievementRow(words: Words, content: Content, profile: Profile, index:
       : [[`${progress}/${target} `, "faint"], ...bar(progress, target, SHORT_BAR)],
     title: named(name),
     detail: [
-      ...goalLines(words, content, profile, index),
+      ...goalLines(words, content, profile, achievement),
       [],
       [[words.say(earned ? "harbour-reward-given" : "harbour-reward"), "strong"]],
-      [[words.tell(rewardText(content, index)), "treasure"]],
+      [[words.tell(rewardText(content, achievement)), "treasure"]],
     ],
   };
 }
@@ -47,6 +52,6 @@ export function achievementTab(words: Words, content: Content, profile: Profile)
     name: message("harbour-achievements"),
     tally: message("harbour-achievements-tally", { share: sharesOf(content, profile).achievements }),
     about: message("harbour-achievements-about"),
-    rows: content.achievements.map((_, i) => achievementRow(words, content, profile, i)),
+    rows: content.achievements.map((achievement) => achievementRow(words, content, profile, achievement)),
   };
 }

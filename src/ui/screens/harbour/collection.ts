@@ -49,11 +49,10 @@ function description(words: Words, content: Content, entry: Entry): Line[] {
   return [[words.tell(cardText(cardOf(entry)!, rules))], [], [lineage]];
 }
 
-function gearOf(content: Content, entry: Entry): Lockable | null {
-  const { weapons, accessories } = content.catalogue;
+function gearOf(entry: Entry): Lockable | null {
   if (entry.kind === "card") return null;
-  if (entry.kind === "accessory") return { kind: "accessory", index: accessories.indexOf(entry.accessory) };
-  return { kind: "weapon", index: weapons.indexOf(entry.weapon) };
+  if (entry.kind === "accessory") return { kind: "accessory", name: entry.name };
+  return { kind: "weapon", name: entry.weapon.base.name };
 }
 
 function whereOnVoyages(content: Content, profile: Profile, entry: Entry): Value {
@@ -67,7 +66,7 @@ function whereOnVoyages(content: Content, profile: Profile, entry: Entry): Value
 
 function whereToFind(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
   if (entry.voyage) return [[words.tell(whereOnVoyages(content, profile, entry))]];
-  const gear = gearOf(content, entry);
+  const gear = gearOf(entry);
   if (!gear) return [[words.say("harbour-find-card")]];
   const key = isUnlocked(content, profile, gear) ? null : keyTo(content, gear);
   if (key !== null) return [[[words.say("harbour-locked"), "strong"]], ...goalLines(words, content, profile, key)];

@@ -22,11 +22,11 @@ function ladder(words: Words, { prices }: PowerUp, rank: number): Line[] {
   });
 }
 
-function powerUpRow(words: Words, content: Content, profile: Profile, powerUp: PowerUp, index: number): Row {
+function powerUpRow(words: Words, content: Content, profile: Profile, powerUp: PowerUp): Row {
   const { name, prices } = powerUp;
-  const rank = rankOf(content, profile, index);
-  const price = nextPrice(content, profile, index);
-  const effect = (at: number): string => words.tell(perksText(perksAt(content, index, at)));
+  const rank = rankOf(profile, powerUp);
+  const price = nextPrice(profile, powerUp);
+  const effect = (at: number): string => words.tell(perksText(perksAt(powerUp, at)));
   const cost: Span = price === null ? [words.say("harbour-status-full"), "good"] : priceSpan(words, profile, price);
   const mostRanks = Math.max(...content.powerUps.map((other) => other.prices.length));
   return {
@@ -49,7 +49,7 @@ function powerUpRow(words: Words, content: Content, profile: Profile, powerUp: P
       verb: message("harbour-key-buy"),
       refusal: price === null ? message("harbour-highest-rank", { name: named(name) }) : lackOf(profile, price),
       done: message("harbour-rank-bought", { name: named(name), rank: rank + 1, effect: effect(rank + 1) }),
-      make: (current) => buyRank(content, current, index),
+      make: (current) => buyRank(current, powerUp),
     },
   };
 }
@@ -76,7 +76,7 @@ export function powerUpTab(words: Words, content: Content, profile: Profile): Ta
     tally: message("harbour-power-ups-tally", { share: sharesOf(content, profile).ranks }),
     about: message("harbour-power-ups-about"),
     rows: [
-      ...content.powerUps.map((powerUp, i) => powerUpRow(words, content, profile, powerUp, i)),
+      ...content.powerUps.map((powerUp) => powerUpRow(words, content, profile, powerUp)),
       refundRow(words, content, profile),
     ],
   };

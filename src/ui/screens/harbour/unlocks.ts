@@ -15,7 +15,7 @@ import { deckSummary, type Row, standing, type Tab } from "./tab.ts";
 import { voyagerRow } from "./voyages.ts";
 
 function stageRow(words: Words, content: Content, profile: Profile, stage: Stage, index: number): Row {
-  const unlocked = isStageUnlocked(content, profile, index);
+  const unlocked = isStageUnlocked(content, profile, stage);
   const facts: Line[] = unlocked
     ? [
         [
@@ -27,10 +27,10 @@ function stageRow(words: Words, content: Content, profile: Profile, stage: Stage
           }),
         ],
       ]
-    : [[[`${words.say("harbour-stage-locked")} `, "strong"], words.tell(stageHint(content, index))]];
+    : [[[`${words.say("harbour-stage-locked")} `, "strong"], words.tell(stageHint(content, stage))]];
   return {
     label: [[`${index + 1}. ${words.name(stage.title)}`, unlocked ? "plain" : "faint"]],
-    status: standing(words, unlocked, hasFlag(profile, "WonStages", index)),
+    status: standing(words, unlocked, hasFlag(profile, "WonStages", stage.name)),
     title: named(stage.title),
     island: { grid: stage.grid, locked: !unlocked },
     detail: [
@@ -62,9 +62,9 @@ function kit(words: Words, { life, weapon: { base }, deck }: Hero): Line[] {
   ];
 }
 
-function heroRow(words: Words, content: Content, profile: Profile, hero: Hero, index: number): Row {
-  const unlocked = isHeroUnlocked(content, profile, index);
-  const key = unlocked ? null : keyTo(content, { kind: "hero", index });
+function heroRow(words: Words, content: Content, profile: Profile, hero: Hero): Row {
+  const unlocked = isHeroUnlocked(content, profile, hero);
+  const key = unlocked ? null : keyTo(content, { kind: "hero", name: hero.name });
   const rest: Line[] =
     key === null
       ? kit(words, hero)
@@ -74,7 +74,7 @@ function heroRow(words: Words, content: Content, profile: Profile, hero: Hero, i
       [words.name(hero.name), unlocked ? "plain" : "faint"],
       [` ${words.say("harbour-for-expedition")}`, "faint"],
     ],
-    status: standing(words, unlocked, hasFlag(profile, "WonHeroes", index)),
+    status: standing(words, unlocked, hasFlag(profile, "WonHeroes", hero.name)),
     title: named(hero.name),
     art: portraitArt(hero.name),
     detail: [[words.tell(blurbOf("expedition-hero", hero.name))], [], ...rest],
@@ -88,7 +88,7 @@ export function heroTab(words: Words, content: Content, profile: Profile): Tab {
     about: message("harbour-heroes-about"),
     rows: [
       ...content.voyage.heroes.map((hero) => voyagerRow(words, content, profile, hero)),
-      ...content.catalogue.heroes.map((hero, i) => heroRow(words, content, profile, hero, i)),
+      ...content.catalogue.heroes.map((hero) => heroRow(words, content, profile, hero)),
     ],
   };
 }
