@@ -29,8 +29,11 @@ export const englishFault = (fault: Fault): string => ENGLISH.tell(fault);
 
 /** Thrown when a command cannot go on without a file that is invalid. */
 export class InvalidInput extends Trouble {
-  constructor(readonly faults: readonly Fault[]) {
-    super(list(faults, "lines"));
+  constructor(
+    readonly faults: readonly Fault[],
+    ...advice: Value[]
+  ) {
+    super(list([...faults, ...advice], "lines"));
   }
 }
 

@@ -1,8 +1,10 @@
 import { parseArgs } from "node:util";
+import type { Value } from "../base/message.ts";
+import { list, message } from "../base/message.ts";
 import { freshSeed, MAX_SEED } from "../base/random.ts";
 import { Trouble } from "../base/result.ts";
-import { englishSuggestion } from "../base/suggest.ts";
-import { listed, quoted } from "../base/text.ts";
+import { suggesting } from "../base/suggest.ts";
+import { quoted } from "../base/text.ts";
 import { ENGLISH, type Words } from "../base/words.ts";
 import { parseNumber } from "../duel/notation.ts";
 
@@ -67,44 +69,50 @@ export interface Arguments {
 
 const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "help", "version"];
 
-/** Takes `--name value` and `--name=value`. After `--`, everything is an operand. */
-export function parseArguments(args: readonly string[]): Arguments {
+type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
+
+function mistakeIn(token: Token, args: readonly string[]): Value[] {
+  if (token.kind !== "option") return [];
+  const { name, rawName: option, value, inlineValue, index } = token;
+  if (!Object.hasOwn(OPTIONS, name)) {
+    const typed = args[index]!.split("=")[0]!;
+    const known = Object.keys(OPTIONS).map((one) => `--${one}`);
+    return [suggesting(message("cli-unknown-option", { typed: quoted(typed) }), typed, known)];
+  }
+  if (OPTIONS[name as OptionName].type === "boolean")
+    return inlineValue ? [message("cli-takes-no-value", { option })] : [];
+  return !value || (!inlineValue && value.startsWith("--")) ? [message("cli-needs-value", { option })] : [];
+}
+
+/**
+ * Takes `--name value` and `--name=value`. After `--`, everything is an operand. A `mistake` is returned beside the
+ * arguments, whose words it is to be told in.
+ */
+export function parseArguments(args: readonly string[]): [args: Arguments, mistake: Value | undefined] {
   // Not strict, so that the messages are ours.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  for (const token of tokens) {
-    if (token.kind !== "option") continue;
-    const { name, rawName, value, inlineValue, index } = token;
-    if (!Object.hasOwn(OPTIONS, name)) {
-      const typed = args[index]!.split("=")[0]!;
-      const known = Object.keys(OPTIONS).map((option) => `--${option}`);
-      throw new WrongArguments(`Unknown option ${quoted(typed)}.${englishSuggestion(typed, known)}`);
-    }
-    if (OPTIONS[name as OptionName].type === "boolean") {
-      if (inlineValue) throw new WrongArguments(`${rawName} takes no value.`);
-    } else if (!value || (!inlineValue && value.startsWith("--")))
-      throw new WrongArguments(`${rawName} needs a value.`);
-  }
-  return { operands: positionals, options: values as Options, words: ENGLISH };
+  const [mistake] = tokens.flatMap((token) => mistakeIn(token, args));
+  return [{ operands: positionals, options: values as Options, words: ENGLISH }, mistake];
 }
 
 /** Refuses what `command` has no use for, so that nothing typed is silently ignored. */
 export function allowOnly(
-  command: string,
+  command: Value,
   args: Omit<Arguments, "words">,
   names: readonly OptionName[],
   mostOperands: number,
 ): void {
   const allowed: readonly string[] = [...names, ...EVERYWHERE];
   const stray = Object.keys(args.options).find((name) => !allowed.includes(name));
-  if (stray) throw new WrongArguments(`--${stray} does not go with ${command}.`);
+  if (stray) throw new WrongArguments(message("cli-stray-option", { option: `--${stray}`, command }));
   const extra = args.operands[mostOperands];
-  if (extra !== undefined) throw new WrongArguments(`Unexpected argument ${quoted(extra)} for ${command}.`);
+  if (extra !== undefined) throw new WrongArguments(message("cli-extra-argument", { typed: quoted(extra), command }));
 }
 
 export function wholeNumber(option: string, value: string, least: number, most: number): number {
   const number = parseNumber(value, least, most);
   if (number !== null) return number;
-  throw new WrongArguments(`${option} must be a whole number from ${least} to ${most}, not ${quoted(value)}.`);
+  throw new WrongArguments(message("cli-whole-number", { option, least, most, typed: quoted(value) }));
 }
 
 /** `--seed`, else a random seed. */
@@ -113,16 +121,16 @@ export function seedOption(options: Options): number {
 }
 
 /** The choice that `value` names, whatever its letter case. */
-export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
+export function oneOf<T extends string>(option: Value, value: string, choices: readonly T[]): T {
   const match = choices.find((choice) => choice.toLowerCase() === value.toLowerCase());
   if (match !== undefined) return match;
-  const allowed = `${option} must be ${listed(choices, "or")}, not ${quoted(value)}.`;
-  throw new WrongArguments(allowed + englishSuggestion(value, choices));
+  const allowed = message("cli-one-of", { option, choices: list(choices, "or"), typed: quoted(value) });
+  throw new WrongArguments(suggesting(allowed, value, choices));
 }
 
 /** The item whose name an option gives, if the option was given. */
 export function namedIn<T extends { readonly name: string }>(
-  option: string,
+  option: Value,
   value: string | undefined,
   items: readonly T[],
 ): T | undefined {

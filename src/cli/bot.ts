@@ -1,8 +1,9 @@
-import { quoted } from "../base/text.ts";
+import { message } from "../base/message.ts";
+import { fit, quoted, width } from "../base/text.ts";
 import { defaultDeck } from "../content/decks.ts";
 import type { RuleSet } from "../duel/card.ts";
 import type { Table } from "../duel/setup.ts";
-import { checkBot } from "../net/bot/check.ts";
+import { checkBot, VERDICTS } from "../net/bot/check.ts";
 import { commandLineOf } from "../net/bot/shell.ts";
 import { duelTable } from "../session/open-duel.ts";
 import { stdout } from "../ui/text/streams/output.ts";
@@ -19,22 +20,25 @@ function commandFrom(words: readonly string[]): string {
 /** `tidefall bot check COMMAND`. */
 export async function botCommand(args: Arguments): Promise<number> {
   allowOnly("bot check", args, ["move-time"], Number.POSITIVE_INFINITY);
-  const [verb, ...words] = args.operands;
-  if (verb !== undefined) oneOf("The word after bot", verb, ["check"]);
-  const command = commandFrom(words);
-  if (command === "") throw new WrongArguments('bot check needs a command, as in: tidefall bot check "python3 bot.py"');
+  const { words } = args;
+  const [verb, ...typed] = args.operands;
+  if (verb !== undefined) oneOf(message("cli-word-after", { command: "bot" }), verb, ["check"]);
+  const command = commandFrom(typed);
+  if (command === "") throw new WrongArguments(message("bot-check-needs-command"));
   const content = embeddedContent();
   const tableUnder = (rules: RuleSet): Table => {
     const { cards } = defaultDeck(content, rules).deck;
     return duelTable([cards, cards], { rules, start: "classic" }, content);
   };
-  const tables = { classic: tableUnder("classic"), tide: tableUnder("tides") };
+  const tables = { classic: tableUnder("classic"), tides: tableUnder("tides") };
+  const indent = Math.max(...VERDICTS.map((verdict) => width(words.say(`bot-verdict-${verdict}`)))) + 1;
   let passed = true;
   for await (const { duty, verdict, remarks } of checkBot(command, botOptions(args.options), tables)) {
-    stdout.lines([`${verdict.padEnd(6)}${duty}`, ...remarks.map((remark) => `      ${remark}`)]);
+    stdout.line(fit(words.say(`bot-verdict-${verdict}`), indent) + words.tell(duty));
+    stdout.lines(remarks.map((remark) => " ".repeat(indent) + words.tell(remark)));
     stdout.flush();
     passed &&= verdict !== "wrong";
   }
-  stdout.line(`${quoted(command)} ${passed ? "follows" : "does not follow"} the protocol.`);
+  stdout.line(words.say(passed ? "bot-check-passed" : "bot-check-failed", { command: quoted(command) }));
   return passed ? Exit.Done : Exit.Failed;
 }

@@ -1,5 +1,7 @@
-import { englishFault, ok } from "../base/result.ts";
+import { message } from "../base/message.ts";
+import { ok } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import { ENGLISH } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { locateDeck } from "../session/decks.ts";
 import { type Identified, identify } from "../store/recovery/identify.ts";
@@ -8,9 +10,12 @@ import { readingOf } from "../ui/text/reports/file-report.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
+import { faultJson } from "./fault-json.ts";
 
 function jsonOf(content: Content, { file, kind, contents }: Identified): object {
-  const found = contents.ok ? { faults: [], ...readingOf(content, contents.value).json } : { faults: contents.error };
+  const found = contents.ok
+    ? { faults: [], ...readingOf(ENGLISH, content, contents.value).json }
+    : { faults: contents.error.map(faultJson) };
   return { file, kind, ok: contents.ok, ...found };
 }
 
@@ -24,8 +29,8 @@ function inspect(tree: DataTree, typed: string, bonus: boolean): Identified {
 /** `tidefall check FILE...`. */
 export function checkCommand(args: Arguments): number {
   allowOnly("check", args, ["bonus", "json"], Number.POSITIVE_INFINITY);
-  const { operands, options } = args;
-  if (operands.length === 0) throw new WrongArguments('check needs a file. "tidefall data check" checks your data.');
+  const { operands, options, words } = args;
+  if (operands.length === 0) throw new WrongArguments(message("cli-check-needs"));
   const tree = treeOption(options);
   const reports: object[] = [];
   let code: number = Exit.Done;
@@ -35,12 +40,12 @@ export function checkCommand(args: Arguments): number {
     if (options.json) reports.push(jsonOf(tree.content, identified));
     if (!contents.ok) {
       stdout.flush();
-      stderr.lines(contents.error.map(englishFault));
+      stderr.lines(contents.error.map((fault) => words.tell(fault)));
       stderr.flush();
       code = Exit.InvalidFile;
     } else if (!options.json) {
-      const { headline, details } = readingOf(tree.content, contents.value);
-      stdout.lines([`${printable(identified.file)} is ${headline}`, ...details.map((line) => `  ${line}`)]);
+      const { headline, details } = readingOf(words, tree.content, contents.value);
+      stdout.lines([words.tell(headline(printable(identified.file))), ...details.map((line) => `  ${line}`)]);
     }
   }
   // JSON leaves some control codes as they are; spelt out, they still read back the same.

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { LEVELS } from "../ai/levels.ts";
+import { message } from "../base/message.ts";
 import { MAX_SEED } from "../base/random.ts";
 import { InvalidInput, type Result } from "../base/result.ts";
 import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
@@ -31,12 +32,14 @@ async function readDeck(path: string, options: Options): Promise<Result<Deck>> {
 
 /** `tidefall DECK.json`. The opponents and the record writer are loaded only when they are asked for. */
 export async function classicCommand(args: Arguments): Promise<number> {
-  allowOnly("a classic duel", args, ["seed", "bonus", "opponent", "record"], 1);
+  allowOnly(message("cli-for-classic-duel"), args, ["seed", "bonus", "opponent", "record"], 1);
   const { options } = args;
   const path = args.operands[0]!;
   const seed = classicSeed(options);
   const opponent = options.opponent === undefined ? null : oneOf("--opponent", options.opponent, LEVELS);
-  const recordFile = options.record ? new (await import("./record-option.ts")).RecordFile(options.record) : null;
+  const recordFile = options.record
+    ? new (await import("./record-option.ts")).RecordFile(args.words, options.record)
+    : null;
   const computer = opponent && (await import("../game/computer.ts"));
 
   const deck = await readDeck(path, options);

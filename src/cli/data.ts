@@ -1,9 +1,10 @@
 import { isatty } from "node:tty";
 import type { Value } from "../base/message.ts";
-import { englishFault, type Fault, orThrow } from "../base/result.ts";
-import { englishSuggestion } from "../base/suggest.ts";
-import { listed, printable, quoted } from "../base/text.ts";
-import { ENGLISH } from "../base/words.ts";
+import { list, message } from "../base/message.ts";
+import { type Fault, orThrow, Trouble } from "../base/result.ts";
+import { suggesting } from "../base/suggest.ts";
+import { printable, quoted } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import { repairTree } from "../session/repair.ts";
 import { listBackups, profileIn } from "../store/backups.ts";
 import { statsOf } from "../store/disk/read.ts";
@@ -32,39 +33,51 @@ import { treeOption } from "./environment.ts";
 
 const ERASE_LINE = "\r\x1b[K";
 
+/** What a player is asked to agree to. */
+interface Deed {
+  readonly deed: "repair" | "overwrite" | "replace" | "reset" | "restore";
+  readonly file?: string;
+  /** To be read first. */
+  readonly above?: readonly Value[];
+}
+
 interface Task {
+  readonly words: Words;
   readonly tree: DataTree;
   readonly operand: string | undefined;
-  /** Returns only if the player agrees to `what`, after reading `above`. */
-  readonly consent: (what: string, above?: readonly string[]) => Promise<void>;
+  /** Returns only if the player agrees. */
+  readonly consent: (deed: Deed) => Promise<void>;
 }
 
-async function askConsent(what: string, above: readonly string[] = []): Promise<void> {
-  if (!isatty(0)) throw new WrongArguments(`This would ${what}. Without a terminal, confirm it with --yes.`);
-  stderr.lines(above);
-  stderr.write(`This will ${what}. Go on? [y/N] `);
+async function askConsent(words: Words, { deed, file = "", above = [] }: Deed): Promise<void> {
+  if (!isatty(0))
+    throw new WrongArguments(
+      list([message(`cli-data-would-${deed}`, { file }), message("cli-data-confirm")], "sentences"),
+    );
+  stderr.lines(above.map((line) => words.tell(line)));
+  stderr.write(`${words.say(`cli-data-will-${deed}`, { file })} ${words.say("cli-data-go-on")} [y/N] `);
   const answer = await new LineReader(0, () => stderr.flush()).next();
   if (answer === null) stderr.line();
-  if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new Error("Nothing was changed.");
+  if (!/^y(es)?$/i.test(answer?.trim() ?? "")) throw new Trouble(message("cli-data-unchanged"));
 }
 
-function done(lines: readonly Value[]): number {
-  stdout.lines(lines.map((line) => ENGLISH.tell(line)));
+function done(words: Words, lines: readonly Value[]): number {
+  stdout.lines(lines.map((line) => words.tell(line)));
   return Exit.Done;
 }
 
-function faulty(faults: readonly Fault[], advice: string): number {
-  stderr.lines([...faults.map(englishFault), advice]);
+function faulty(words: Words, faults: readonly Fault[], advice: Value): number {
+  stderr.lines([...faults, advice].map((line) => words.tell(line)));
   return Exit.InvalidFile;
 }
 
 function fileOf({ operand }: Task, verb: string): string {
-  if (operand === undefined) throw new WrongArguments(`data ${verb} needs a file.`);
+  if (operand === undefined) throw new WrongArguments(message("cli-data-needs-file", { verb }));
   return operand;
 }
 
 /** Runs a check that tells its progress on stderr: in place on a terminal, else as a line now and then. */
-function withProgress<T>(work: (onProgress: OnProgress) => T): T {
+function withProgress<T>(words: Words, work: (onProgress: OnProgress) => T): T {
   const inPlace = isatty(2);
   let isShown = false;
   const show = (line: string): void => {
@@ -73,63 +86,71 @@ function withProgress<T>(work: (onProgress: OnProgress) => T): T {
     isShown = true;
   };
   try {
-    return work(progressEvery(inPlace ? 250 : 2000, show));
+    return work(progressEvery(words, inPlace ? 250 : 2000, show));
   } finally {
     if (isShown) show("");
   }
 }
 
-function path({ tree }: Task): number {
-  if (tree.notice && isatty(2)) stderr.line(ENGLISH.tell(tree.notice));
-  return done([printable(tree.root)]);
+function path({ words, tree }: Task): number {
+  if (tree.notice && isatty(2)) stderr.line(words.tell(tree.notice));
+  return done(words, [printable(tree.root)]);
 }
 
-function check({ tree }: Task): number {
-  const faults = withProgress((onProgress) => checkTree(tree, onProgress));
-  if (faults.length === 0) return done([NO_FAULTS]);
-  return faulty(faults, `${faultCount(faults)} "tidefall data repair" mends what it can.`);
+function check({ words, tree }: Task): number {
+  const faults = withProgress(words, (onProgress) => checkTree(tree, onProgress));
+  if (faults.length === 0) return done(words, [NO_FAULTS]);
+  return faulty(words, faults, list([faultCount(faults), message("cli-data-try-repair")], "sentences"));
 }
 
-async function repair({ tree, consent }: Task): Promise<number> {
-  const faults = withProgress((onProgress) => checkTree(tree, onProgress));
-  if (faults.length === 0) return done([NO_FAULTS]);
-  await consent("replace the faulty files, keeping each original in the backups", faults.map(englishFault));
-  const { report, left } = withProgress((onProgress) => repairTree(tree, onProgress));
-  stdout.lines(report.map((line) => ENGLISH.tell(line)));
-  return left.length === 0 ? Exit.Done : faulty(left, "That could not be mended.");
+async function repair({ words, tree, consent }: Task): Promise<number> {
+  const faults = withProgress(words, (onProgress) => checkTree(tree, onProgress));
+  if (faults.length === 0) return done(words, [NO_FAULTS]);
+  await consent({ deed: "repair", above: faults });
+  const { report, left } = withProgress(words, (onProgress) => repairTree(tree, onProgress));
+  stdout.lines(report.map((line) => words.tell(line)));
+  return left.length === 0 ? Exit.Done : faulty(words, left, message("cli-data-not-mended"));
 }
 
 async function exportTo(task: Task): Promise<number> {
+  const { words } = task;
   const file = fileOf(task, "export");
-  if (statsOf(file)?.isFile()) await task.consent(`replace ${printable(file)}`);
-  return done(exportProfile(task.tree, file));
+  if (statsOf(file)?.isFile()) await task.consent({ deed: "overwrite", file: printable(file) });
+  return done(words, exportProfile(task.tree, file));
 }
 
 async function importFrom(task: Task): Promise<number> {
-  const { tree, consent } = task;
+  const { words, tree, consent } = task;
   const profile = orThrow(readProfileFile(fileOf(task, "import")));
-  await consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The file"));
-  return done(importProfile(tree, profile));
+  await consent({
+    deed: "replace",
+    above: comparisonLines(words, tree.content, readProfile(tree), profile, message("cli-data-the-file")),
+  });
+  return done(words, importProfile(tree, profile));
 }
 
-async function reset({ tree, consent }: Task): Promise<number> {
-  await consent("replace your profile with a new one");
-  return done(resetProfile(tree));
+async function reset({ words, tree, consent }: Task): Promise<number> {
+  await consent({ deed: "reset" });
+  return done(words, resetProfile(tree));
 }
 
-async function restore({ tree, operand, consent }: Task): Promise<number> {
+async function restore({ words, tree, operand, consent }: Task): Promise<number> {
   if (operand === undefined) {
-    const lines = backupLines(listBackups(tree));
+    const lines = backupLines(words, listBackups(tree));
     return done(
-      lines.length > 0 ? [...lines, 'Restore one with "tidefall data restore NUMBER".'] : ["No backups yet."],
+      words,
+      lines.length > 0 ? [...lines, message("cli-data-restore-how")] : [message("cli-data-no-backups")],
     );
   }
   const backup = findBackup(tree, operand);
   const profile = profileIn(backup);
   if (profile)
-    await consent("replace your profile", comparisonLines(tree.content, readProfile(tree), profile, "The backup"));
-  else await consent(`put back ${quoted(backup.original)}, in place of any file of that name`);
-  return done(restoreBackup(tree, backup));
+    await consent({
+      deed: "replace",
+      above: comparisonLines(words, tree.content, readProfile(tree), profile, message("cli-data-the-backup")),
+    });
+  else await consent({ deed: "restore", file: quoted(backup.original) });
+  return done(words, restoreBackup(tree, backup));
 }
 
 const TASKS = new Map<string, { run(task: Task): number | Promise<number>; operands: number }>([
@@ -148,10 +169,14 @@ export function dataCommand(args: Arguments): number | Promise<number> {
   const task = TASKS.get(verb);
   if (!task) {
     const verbs = [...TASKS.keys()];
-    const wrong = verb && `, not ${quoted(verb)}`;
-    throw new WrongArguments(`data needs one of ${listed(verbs, "or")}${wrong}.${englishSuggestion(verb, verbs)}`);
+    const choices = list(verbs, "or");
+    const complaint = verb
+      ? message("cli-data-unknown", { choices, typed: quoted(verb) })
+      : message("cli-data-needs", { choices });
+    throw new WrongArguments(suggesting(complaint, verb, verbs));
   }
   allowOnly(`data ${verb}`, args, ["yes"], 1 + task.operands);
   const tree = treeOption(args.options);
-  return task.run({ tree, operand, consent: args.options.yes ? async () => {} : askConsent });
+  const { words, options } = args;
+  return task.run({ words, tree, operand, consent: options.yes ? async () => {} : (deed) => askConsent(words, deed) });
 }

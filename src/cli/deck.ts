@@ -1,6 +1,9 @@
-import { englishFault, orThrow } from "../base/result.ts";
-import { count, printable, quoted } from "../base/text.ts";
+import { message, named } from "../base/message.ts";
+import { orThrow } from "../base/result.ts";
+import { printable, quoted } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import { ENGLISH } from "../base/words.ts";
+import type { Deck } from "../content/deck.ts";
 import { defaultDeck } from "../content/decks.ts";
 import { asOpenDeck } from "../content/open-deck.ts";
 import { deckNameFault, findDeck, type ListedDeck, listDecks, ownDeckPath, writeDeck } from "../session/decks.ts";
@@ -8,46 +11,55 @@ import { columns } from "../ui/text/reports/columns.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, oneOf, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
+import { faultJson } from "./fault-json.ts";
 
 function jsonOf({ name, path, about, found, draft }: ListedDeck): object {
   const entry = { name, builtIn: path === null, file: path, about: ENGLISH.tell(about), ok: found.ok };
-  if (!found.ok) return { ...entry, draft: draft !== undefined, faults: found.error };
+  if (!found.ok) return { ...entry, draft: draft !== undefined, faults: found.error.map(faultJson) };
   const { cards, open } = found.value.deck;
   return { ...entry, title: found.value.name, format: open ? "open" : "course", cards: cards.length };
 }
 
-function rowOf({ name, about, found, draft }: ListedDeck): string[] {
-  if (draft) return [name, count(draft.deck.cards.length, "card"), "draft", "finish it in the deck builder"];
-  if (!found.ok) return [name, "", "invalid", englishFault(found.error[0]!)];
-  const { cards, open } = found.value.deck;
-  return [name, count(cards.length, "card"), open ? "open" : "course", printable(ENGLISH.tell(about))];
+function rowOf(words: Words, { name, about, found, draft }: ListedDeck): string[] {
+  const size = ({ cards }: Deck): string => words.say("cli-deck-cards", { cards: cards.length });
+  if (draft) return [name, size(draft.deck), words.say("cli-deck-draft"), words.say("cli-deck-finish")];
+  if (!found.ok) return [name, "", words.say("cli-deck-invalid"), words.tell(found.error[0]!)];
+  const { deck } = found.value;
+  return [name, size(deck), words.say(deck.open ? "cli-deck-open" : "cli-deck-course"), words.tell(about)];
 }
 
-function list(args: Arguments): void {
+function printList(args: Arguments): void {
   allowOnly("deck list", args, ["json"], 0);
   const tree = treeOption(args.options);
   const decks = listDecks(tree);
   if (args.options.json) stdout.line(printable(JSON.stringify(decks.map(jsonOf))));
-  else stdout.lines([...columns(decks.map(rowOf), [1]), "", `Your own decks go in ${printable(tree.decks)}`]);
+  else
+    stdout.lines([
+      ...columns(
+        decks.map((one) => rowOf(args.words, one)),
+        [1],
+      ),
+      "",
+      args.words.say("cli-deck-folder", { folder: printable(tree.decks) }),
+    ]);
 }
 
 async function create(args: Arguments): Promise<void> {
   allowOnly("deck new", args, ["from"], 1);
   const { operands, options } = args;
   const name = operands[0]?.replace(/\.json$/i, "");
-  if (name === undefined) throw new WrongArguments("deck new needs a name, as in: tidefall deck new galley");
+  if (name === undefined) throw new WrongArguments(message("cli-deck-needs-name"));
   const tree = treeOption(options);
   const fault = deckNameFault(tree, name);
   if (fault) throw new WrongArguments(fault);
   const existing = ownDeckPath(tree, name);
-  if (existing)
-    throw new WrongArguments(`There is a deck named ${quoted(name)} already, and it is left as it is: ${existing}`);
+  if (existing) throw new WrongArguments(message("cli-deck-exists", { name: quoted(name), path: existing }));
   const from = options.from === undefined ? defaultDeck(tree.content, "tides") : orThrow(findDeck(tree, options.from));
   const { cards, own } = asOpenDeck(from.deck, name);
   const path = await writeDeck(tree, name, { title: name, cards, own });
   const word = /^\w[\w.-]*$/.test(name) ? name : quoted(name);
   stdout.lines([
-    `Wrote ${printable(path)}, a copy of ${from.name}. Edit it, then:`,
+    args.words.say("cli-deck-written", { path: printable(path), deck: named(from.name) }),
     `  tidefall check ${word}`,
     `  tidefall simulate ${word} --against all --tides`,
     `  tidefall duel ${word} --tides --opponent normal`,
@@ -60,11 +72,14 @@ async function schema(args: Arguments): Promise<void> {
   stdout.line(JSON.stringify(deckJsonSchema(treeOption(args.options).content), null, 2));
 }
 
-const VERBS = { list, new: create, schema };
+const VERBS = { list: printList, new: create, schema };
 
 /** `tidefall deck list`, `deck new NAME` and `deck schema`. */
 export async function deckCommand({ operands: [verb, ...operands], ...rest }: Arguments): Promise<number> {
-  if (verb === undefined) throw new WrongArguments("deck needs one of list, new or schema.");
-  await VERBS[oneOf("The word after deck", verb, ["list", "new", "schema"])]({ ...rest, operands });
+  if (verb === undefined) throw new WrongArguments(message("cli-deck-needs"));
+  await VERBS[oneOf(message("cli-word-after", { command: "deck" }), verb, ["list", "new", "schema"])]({
+    ...rest,
+    operands,
+  });
   return Exit.Done;
 }

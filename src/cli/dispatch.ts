@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { version } from "../../package.json";
-import { englishReason, InvalidInput } from "../base/result.ts";
-import { englishSuggestion, UnknownName } from "../base/suggest.ts";
+import { message } from "../base/message.ts";
+import { InvalidInput, reasonOf } from "../base/result.ts";
+import { closest, suggesting, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import { OutputClosed, stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, Exit, type Options, parseArguments, WrongArguments } from "./arguments.ts";
 
@@ -36,8 +38,8 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
 async function classicDuel(word: string, args: Arguments): Promise<number> {
   const isBare = !/[./\\]/.test(word) && !existsSync(word);
   const commands = [...NAMED.keys(), "help"];
-  const close = isBare && englishSuggestion(word, commands);
-  if (close) throw new WrongArguments(`Unknown command ${quoted(word)}.${close}`);
+  if (isBare && closest(word, commands))
+    throw new WrongArguments(suggesting(message("cli-unknown-command", { typed: quoted(word) }), word, commands));
   try {
     return await (await import("./classic.ts")).classicCommand(args);
   } catch (error) {
@@ -50,7 +52,7 @@ async function dispatch(args: Arguments): Promise<number> {
   const { operands, options } = args;
   const [first] = operands;
   if (options.help || options.version || first === "help") {
-    stdout.line(options.version ? `tidefall ${version}` : (await import("./help.ts")).HELP);
+    stdout.lines(options.version ? [`tidefall ${version}`] : (await import("./help.ts")).helpLines(args.words));
     return Exit.Done;
   }
   const named = NAMED.get(first ?? "");
@@ -62,31 +64,32 @@ async function dispatch(args: Arguments): Promise<number> {
   return classicDuel(first, args);
 }
 
-function report(error: unknown): number {
+function report(words: Words, error: unknown): number {
   if (error instanceof OutputClosed) return Exit.Done;
   if (error instanceof InvalidInput) {
-    stderr.line(error.message);
+    stderr.line(words.tell(error.told));
     return Exit.InvalidFile;
   }
-  stderr.line(`tidefall: ${printable(englishReason(error))}`);
+  stderr.line(`tidefall: ${printable(words.tell(reasonOf(error)))}`);
   if (error instanceof UnknownName) return Exit.WrongArguments;
   if (!(error instanceof WrongArguments)) return Exit.Failed;
-  stderr.line('Run "tidefall --help" for usage and examples.');
+  stderr.line(words.say("cli-see-help"));
   return Exit.WrongArguments;
 }
 
 /** Runs one command line and returns its exit code. No failure leaves here as a stack trace. */
 export async function runCommandLine(argv: string[]): Promise<number> {
+  const [args, mistake] = parseArguments(argv);
   let code: number;
   try {
-    code = await dispatch(parseArguments(argv));
+    code = mistake ? report(args.words, new WrongArguments(mistake)) : await dispatch(args);
   } catch (error) {
-    code = report(error);
+    code = report(args.words, error);
   }
   try {
     stdout.flush();
   } catch (error) {
-    code ||= report(error);
+    code ||= report(args.words, error);
   }
   try {
     stderr.flush();

@@ -1,4 +1,3 @@
-import { ENGLISH } from "../base/words.ts";
 import { defaultDeck } from "../content/decks.ts";
 import { Game } from "../game/game.ts";
 import { findDecks } from "../session/decks.ts";
@@ -28,7 +27,7 @@ const OPTIONS: readonly OptionName[] = [
 /** `tidefall duel [DECK [DECK2]]`: full-screen on a terminal, else plain text. */
 export async function duelCommand(args: Arguments): Promise<number> {
   allowOnly("duel", args, OPTIONS, 2);
-  const { operands, options } = args;
+  const { operands, options, words } = args;
   const tree = treeOption(options);
   const name = nameOption(tree, options);
   const opponent = options.opponent === undefined ? null : playerOption("--opponent", options.opponent);
@@ -36,13 +35,13 @@ export async function duelCommand(args: Arguments): Promise<number> {
   const seat = oneOf("--seat", options.seat ?? "1", ["1", "2"]) === "1" ? 0 : 1;
   const seed = seedOption(options);
   const rules = options.tides ? "tides" : "classic";
-  const recordFile = options.record === undefined ? null : new RecordFile(options.record);
+  const recordFile = options.record === undefined ? null : new RecordFile(words, options.record);
   const [mine = defaultDeck(tree.content, rules), theirs = mine] = findDecks(tree, operands);
 
   const fullScreen = !options.plain && !autoplay && hasTerminal();
-  await using rival = opponent && (await hirePlayer(opponent, options, { fullScreen }));
-  await using autopilot = autoplay && (await hirePlayer(autoplay, options, { fullScreen }));
-  const notes = prepareTree(tree).map((note) => ENGLISH.tell(note));
+  await using rival = opponent && (await hirePlayer(opponent, args, { fullScreen }));
+  await using autopilot = autoplay && (await hirePlayer(autoplay, args, { fullScreen }));
+  const notes = prepareTree(tree);
   const setup = openDuel(tree.content, {
     decks: [mine, theirs],
     names: [name, opponentName(name, rival ? rival.name : `Player ${2 - seat}`)],
@@ -62,8 +61,9 @@ export async function duelCommand(args: Arguments): Promise<number> {
         import("../ui/menus/play-session.ts"),
       ]);
       game.watchers.push(catchUp);
-      await onFullScreen(tree, false, notes, (app) => playSession(app, session, rival));
-    } else await playPlain(tree, session, autopilot?.playerFor(seed) ?? null, notes, catchUp, rival?.playerFor(seed));
+      await onFullScreen(words, tree, false, notes, (app) => playSession(app, session, rival));
+    } else
+      await playPlain(words, tree, session, autopilot?.playerFor(seed) ?? null, notes, catchUp, rival?.playerFor(seed));
   } finally {
     catchUp();
   }

@@ -1,3 +1,4 @@
+import { message } from "../base/message.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../base/text.ts";
 import { Content } from "../content/content.ts";
 import { EMBEDDED } from "../content/embedded.ts";
@@ -20,5 +21,5 @@ export function treeOption(options: Options): DataTree {
 export function nameOption(tree: DataTree, options: Options): string {
   const name = options.name ?? readSettings(tree).settings.name;
   if (isPlayerName(name)) return name;
-  throw new WrongArguments(`--name must have 1 to ${LONGEST_PLAYER_NAME} characters, and no control characters.`);
+  throw new WrongArguments(message("cli-bad-name", { most: LONGEST_PLAYER_NAME }));
 }

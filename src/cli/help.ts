@@ -1,104 +1,158 @@
-export const USAGE = `Usage:
-  tidefall                       Open the menus (needs a terminal).
+import type { Value } from "../base/message.ts";
+import { message } from "../base/message.ts";
+import { fit, width, wrap } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 
- Runs
-  tidefall voyage [--seed N] [--name TEXT] [--hero NAME] [--depth N]
-      [--islands A,B,C] [--lessons] [--autoplay LEVEL] [--record FILE]
-                                 Play a voyage, the main game.
-  tidefall voyage --daily [DAY]  Play today's voyage, or practise a past one.
-  tidefall play --map NAME|FILE [--seed N] [--name TEXT] [--hero NAME]
-      [--difficulty LEVEL] [--autoplay LEVEL] [--record FILE]
-                                 Play an expedition.
-  tidefall play --load NAME|FILE [--autoplay LEVEL] [--record FILE]
-                                 Resume any save.
+const COLUMNS = 80;
+/** Where what a command or an option does is set. */
+const COMMAND_INDENT = 33;
+const OPTION_INDENT = 22;
 
- Duels
-  tidefall duel [DECK [DECK2]] [--opponent PLAYER] [--seat 1|2] [--tides]
-      [--classic-start] [--seed N] [--name TEXT] [--autoplay PLAYER]
-      [--record FILE]            Play any deck against any other.
-  tidefall host [DECK] [--tides] [--bind ADDRESS] [--port N] [--name TEXT]
-      [--address ADDRESS] [--load SAVE] [--autoplay PLAYER] [--record FILE]
-                                 Wait for a friend, and print an invite.
-  tidefall join INVITE [DECK] [--name TEXT] [--autoplay PLAYER]
-      [--record FILE]            Play as that friend.
-  tidefall DECK.json [--seed N] [--bonus] [--opponent LEVEL] [--record FILE]
-                                 Play the classic text duel.
+/** What something does, and then how it is typed, line by line. */
+type HelpEntry = readonly [about: Value, ...forms: string[]];
 
- Decks, bots and balance
-  tidefall deck list [--json]|new NAME [--from DECK]|schema
-                                 List decks, start one, print a JSON Schema.
-  tidefall bot check COMMAND     Try a bot against the protocol.
-  tidefall simulate DECK [DECK2|--against all] [--tides] [--even-start]
-      [--classic-start] [--bonus]
-  tidefall simulate --voyage [--hero NAME] [--depth N]
-  tidefall simulate --map NAME|FILE [--hero NAME] [--difficulty LEVEL]
-                                 Play many games and report on balance. Each
-                                 takes [--agents A,B] [--games N] [--seed N]
-                                 [--threads N] [--json].
+const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly HelpEntry[] }[] = [
+  {
+    commands: [[message("help-command-menus"), "tidefall"]],
+  },
+  {
+    heading: message("help-group-runs"),
+    commands: [
+      [
+        message("help-command-voyage"),
+        "tidefall voyage [--seed N] [--name TEXT] [--hero NAME] [--depth N]",
+        "    [--islands A,B,C] [--lessons] [--autoplay LEVEL] [--record FILE]",
+      ],
+      [message("help-command-daily"), "tidefall voyage --daily [DAY]"],
+      [
+        message("help-command-play"),
+        "tidefall play --map NAME|FILE [--seed N] [--name TEXT] [--hero NAME]",
+        "    [--difficulty LEVEL] [--autoplay LEVEL] [--record FILE]",
+      ],
+      [message("help-command-load"), "tidefall play --load NAME|FILE [--autoplay LEVEL] [--record FILE]"],
+    ],
+  },
+  {
+    heading: message("help-group-duels"),
+    commands: [
+      [
+        message("help-command-duel"),
+        "tidefall duel [DECK [DECK2]] [--opponent PLAYER] [--seat 1|2] [--tides]",
+        "    [--classic-start] [--seed N] [--name TEXT] [--autoplay PLAYER]",
+        "    [--record FILE]",
+      ],
+      [
+        message("help-command-host"),
+        "tidefall host [DECK] [--tides] [--bind ADDRESS] [--port N] [--name TEXT]",
+        "    [--address ADDRESS] [--load SAVE] [--autoplay PLAYER] [--record FILE]",
+      ],
+      [
+        message("help-command-join"),
+        "tidefall join INVITE [DECK] [--name TEXT] [--autoplay PLAYER]",
+        "    [--record FILE]",
+      ],
+      [message("help-command-classic"), "tidefall DECK.json [--seed N] [--bonus] [--opponent LEVEL] [--record FILE]"],
+    ],
+  },
+  {
+    heading: message("help-group-balance"),
+    commands: [
+      [message("help-command-deck"), "tidefall deck list [--json]|new NAME [--from DECK]|schema"],
+      [message("help-command-bot"), "tidefall bot check COMMAND"],
+      [
+        message("help-command-simulate"),
+        "tidefall simulate DECK [DECK2|--against all] [--tides] [--even-start]",
+        "    [--classic-start] [--bonus]",
+        "tidefall simulate --voyage [--hero NAME] [--depth N]",
+        "tidefall simulate --map NAME|FILE [--hero NAME] [--difficulty LEVEL]",
+      ],
+    ],
+  },
+  {
+    heading: message("help-group-files"),
+    commands: [
+      [message("help-command-replay"), "tidefall --replay FILE [--delay MS] [--json]"],
+      [message("help-command-check"), "tidefall check FILE... [--bonus] [--json]"],
+      [message("help-command-scores"), "tidefall scores [MAP|--voyage [LIST|--daily]] [--json]"],
+      [message("help-command-scores-add"), "tidefall scores add FILE"],
+      [
+        message("help-command-data"),
+        "tidefall data path|check|repair|export FILE|import FILE|reset",
+        "    |restore [BACKUP] [--yes]",
+      ],
+    ],
+  },
+];
 
- Files
-  tidefall --replay FILE [--delay MS] [--json]
-                                 Print a replay or a save.
-  tidefall check FILE... [--bonus] [--json]
-                                 Validate any file that the game reads.
-  tidefall scores [MAP|--voyage [LIST|--daily]] [--json]
-                                 Show the high scores.
-  tidefall scores add FILE       Verify a friend's replay and enter it.
-  tidefall data path|check|repair|export FILE|import FILE|reset
-      |restore [BACKUP] [--yes]  Find, check and recover your data.`;
+const OPTIONS: readonly HelpEntry[] = [
+  [message("help-option-seed"), "--seed N"],
+  [message("help-option-tides"), "--tides"],
+  [message("help-option-opponent"), "--opponent PLAYER"],
+  [message("help-option-seat"), "--seat 1|2"],
+  [message("help-option-classic-start"), "--classic-start"],
+  [message("help-option-even-start"), "--even-start"],
+  [message("help-option-bonus"), "--bonus"],
+  [message("help-option-record"), "--record FILE"],
+  [message("help-option-map"), "--map NAME|FILE"],
+  [message("help-option-islands"), "--islands A,B,C"],
+  [message("help-option-lessons"), "--lessons"],
+  [message("help-option-name"), "--name TEXT"],
+  [message("help-option-hero"), "--hero NAME"],
+  [message("help-option-depth"), "--depth N"],
+  [message("help-option-difficulty"), "--difficulty LEVEL"],
+  [message("help-option-autoplay"), "--autoplay PLAYER"],
+  [message("help-option-move-time"), "--move-time MS"],
+  [message("help-option-bind"), "--bind ADDRESS"],
+  [message("help-option-address"), "--address ADDRESS"],
+  [message("help-option-port"), "--port N"],
+  [message("help-option-delay"), "--delay MS"],
+  [message("help-option-agents"), "--agents A,B"],
+  [message("help-option-games"), "--games N"],
+  [message("help-option-threads"), "--threads N"],
+  [message("help-option-json"), "--json"],
+  [message("help-option-yes"), "--yes"],
+  [message("help-option-data-dir"), "--data-dir DIR"],
+  [message("help-option-plain"), "--plain"],
+  [message("help-option-help"), "-h, --help"],
+  [message("help-option-version"), "-v, --version"],
+];
 
-export const HELP = `Tidefall: a card game for the terminal. Carry a deck across sinking islands,
-or duel the computer, a bot or a friend with decks of your own.
+export const EXAMPLES: readonly string[] = [
+  "tidefall config/config01.json --opponent normal",
+  "tidefall voyage --seed 7 --name Ada",
+  "tidefall voyage --autoplay normal --record run.replay",
+  "tidefall --replay run.replay --json",
+  "tidefall play --map driftwood-cay",
+  "tidefall deck new mine",
+  "tidefall duel mine deluge --tides --opponent normal",
+  "tidefall simulate mine --against all --tides --games 200",
+  "tidefall data export backup.json",
+];
 
-${USAGE}
+/** What it does starts beside the last form, if there is room. */
+function entryLines(words: Words, [about, ...forms]: HelpEntry, indent: number): string[] {
+  const left = forms.map((form) => `  ${form}`);
+  const beside = width(left.at(-1)!) + 2 <= indent ? left.pop()! : "";
+  const right = wrap(words.tell(about), COLUMNS - indent);
+  return [...left, ...right.map((line, i) => fit(i === 0 ? beside : "", indent) + line)];
+}
 
-A DECK is a file, a built-in name or a name in config/. A LEVEL of the computer
-is random, easy, normal or hard. A PLAYER is a level or bot:COMMAND.
+export function usageLines(words: Words): string[] {
+  const groups = GROUPS.flatMap(({ heading, commands }) => [
+    ...(heading ? ["", ` ${words.tell(heading)}`] : []),
+    ...commands.flatMap((command) => entryLines(words, command, COMMAND_INDENT)),
+  ]);
+  return [words.say("help-usage"), ...groups];
+}
 
-Options:
-  --seed N            0 to 4294967295. A classic duel also reads RAND_SEED.
-                      Under the tide rules a seed gives the same game only
-                      within one version; a record keeps a game for good.
-  --tides             The tide rules: lanes, a moving waterline and surf.
-  --opponent PLAYER   Who plays against you. Without it, a second person.
-  --seat 1|2          Whether you move first or second.
-  --classic-start     Give the second seat nothing to make up for it.
-  --even-start        Give the second seat a fixed allowance in a simulation.
-  --bonus             Allow the spell Traitor and "speedy" in a course deck.
-  --record FILE       Write the game there: a save, or a replay once it ends.
-  --map NAME|FILE     A stage, one of your maps, a map file, or "daily".
-  --islands A,B,C     One to three stages or maps, in place of a choice.
-  --lessons           Bring in the tide rules one at a time, as at first.
-  --name TEXT         Your name, of 1 to 20 characters.
-  --hero NAME         Your starting deck and weapon. On a voyage, NAME:DECK
-                      picks another of that hero's decks.
-  --depth N           0 to 10. Each adds a hardship to a voyage.
-  --difficulty LEVEL  Of an expedition: easy, normal or hard.
-  --autoplay PLAYER   The computer plays your side. The game earns nothing.
-  --move-time MS      How long a bot may take for a move.
-  --bind ADDRESS      Host on this address only (or set TIDEFALL_BIND).
-  --address ADDRESS   Name this address, or ADDRESS:PORT, in the invite.
-  --port N            Host on this port, in place of 7337.
-  --delay MS          Wait this long before each action of a replay.
-  --agents A,B        The players of a simulation.
-  --games N           How many games to simulate.
-  --threads N         How many cores to use. The result is the same.
-  --json              Print one JSON value.
-  --yes               Replace data without asking.
-  --data-dir DIR      Where saves and scores are kept (or set TIDEFALL_DATA).
-  --plain             Play in append-only text; no colour or sound anywhere.
-  -h, --help          Show this help.
-  -v, --version       Show the version.
-
-Examples:
-  tidefall config/config01.json --opponent normal
-  tidefall voyage --seed 7 --name Ada
-  tidefall voyage --autoplay normal --record run.replay
-  tidefall --replay run.replay --json
-  tidefall play --map driftwood-cay
-  tidefall deck new mine
-  tidefall duel mine deluge --tides --opponent normal
-  tidefall simulate mine --against all --tides --games 200
-  tidefall data export backup.json
-
-Exit codes: 0 done, 253 an invalid input file, 254 wrong arguments, 1 the rest.`;
+export function helpLines(words: Words): string[] {
+  const sections = [
+    wrap(words.say("help-about"), COLUMNS),
+    usageLines(words),
+    wrap(words.say("help-terms"), COLUMNS),
+    [words.say("help-options"), ...OPTIONS.flatMap((option) => entryLines(words, option, OPTION_INDENT))],
+    [words.say("help-examples"), ...EXAMPLES.map((example) => `  ${example}`)],
+    wrap(words.say("help-exit-codes"), COLUMNS),
+  ];
+  return sections.flatMap((lines) => ["", ...lines]).slice(1);
+}

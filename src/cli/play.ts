@@ -1,4 +1,5 @@
-import { ENGLISH } from "../base/words.ts";
+import type { Value } from "../base/message.ts";
+import { message } from "../base/message.ts";
 import { dateOfDaily } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
@@ -21,13 +22,13 @@ function planDaily(tree: DataTree, options: Options, map: string): RunDealer | n
   const date = isToday ? today : (voyageDate ?? dateOfDaily(map));
   if (!date || (!isToday && hasMap(tree, map))) return null;
   const name = nameOption(tree, options);
-  const daily = voyageDate ? "the daily voyage" : "the daily expedition";
+  const daily = voyageDate ? message("cli-for-daily-voyage") : message("cli-for-daily-expedition");
   allowOnly(daily, { operands: [], options }, ["map", "name", "autoplay", "record"], 0);
   pastOrToday(date);
   return () => (voyageDate ? sailDaily : embarkDaily)(tree.content, { date, today, name });
 }
 
-function planExpedition(tree: DataTree, options: Options, map: string, notes: string[]): RunDealer {
+function planExpedition(tree: DataTree, options: Options, map: string, notes: Value[]): RunDealer {
   const { heroes, difficulties, defaultDifficulty } = tree.content.catalogue;
   const plan = {
     name: nameOption(tree, options),
@@ -36,7 +37,7 @@ function planExpedition(tree: DataTree, options: Options, map: string, notes: st
     difficulty: namedIn("--difficulty", options.difficulty, difficulties) ?? defaultDifficulty,
     destination: findDestination(tree, map, [DAILY]),
   };
-  const scenery = plan.destination.origin === "own" && ENGLISH.tell(sceneryNote(plan.destination.grid) ?? "");
+  const scenery = plan.destination.origin === "own" && sceneryNote(plan.destination.grid);
   if (scenery) notes.push(scenery);
   return () => embark(tree.content, playingProfile(tree), plan);
 }
@@ -46,19 +47,17 @@ export function playCommand(args: Arguments): Promise<number> {
   const { options } = args;
   const { load, map } = options;
   const tree = treeOption(options);
-  const notes: string[] = [];
+  const notes: Value[] = [];
   if (load !== undefined) {
     allowOnly("play --load", args, ["load", "autoplay", "record"], 0);
-    return runFromArguments(tree, options, null, notes);
+    return runFromArguments(tree, args, null, notes);
   }
   if (map === undefined)
-    throw new WrongArguments(
-      `play needs --map or --load. The first stage is "${tree.content.catalogue.stages[0]!.name}".`,
-    );
+    throw new WrongArguments(message("cli-play-needs", { stage: tree.content.catalogue.stages[0]!.name }));
   allowOnly("play", args, ["map", "seed", "name", "hero", "difficulty", "autoplay", "record"], 0);
   return runFromArguments(
     tree,
-    options,
+    args,
     planDaily(tree, options, map) ?? planExpedition(tree, options, map, notes),
     notes,
   );

@@ -2,14 +2,15 @@
 
 import { LEVELS, type Level } from "../ai/levels.ts";
 import type { PoolOptions } from "../ai/simulator/pool.ts";
-import { englishSuggestion } from "../base/suggest.ts";
-import { listed, quoted } from "../base/text.ts";
+import { list, message } from "../base/message.ts";
+import { closest, suggesting } from "../base/suggest.ts";
+import { quoted } from "../base/text.ts";
 import { computerPlayer } from "../game/computer.ts";
 import type { BotOptions } from "../net/bot/bot.ts";
 import type { Match, MatchResult } from "../net/bot/match.ts";
 import type { Hired } from "../net/bot/player.ts";
 import { stderr } from "../ui/text/streams/output.ts";
-import { type Options, WrongArguments, wholeNumber } from "./arguments.ts";
+import { type Arguments, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
 
 const BOT = "bot:";
 const LONGEST_MOVE_TIME = 3_600_000;
@@ -30,18 +31,22 @@ export function playerOption(option: string, value: string): PlayerName {
   const level = LEVELS.find((name) => name === value.toLowerCase());
   if (level) return level;
   if (!value.toLowerCase().startsWith(BOT)) {
-    const allowed = `${option} must be ${listed(LEVELS, "or")}, not ${quoted(value)}.`;
-    throw new WrongArguments(allowed + (englishSuggestion(value, LEVELS) || " A bot is named as bot:COMMAND."));
+    const allowed = message("cli-one-of", { option, choices: list(LEVELS, "or"), typed: quoted(value) });
+    throw new WrongArguments(
+      closest(value, LEVELS)
+        ? suggesting(allowed, value, LEVELS)
+        : list([allowed, message("cli-bot-form")], "sentences"),
+    );
   }
   const command = value.slice(BOT.length).trim();
-  if (command === "") throw new WrongArguments(`${option} needs a command after "${BOT}".`);
+  if (command === "") throw new WrongArguments(message("cli-bot-needs-command", { option }));
   return `${BOT}${command}`;
 }
 
 /** `--agents`: one player for both sides, or two. */
 export function agentsOption({ agents = "normal" }: Options): [PlayerName, PlayerName] {
   const names = agents.split(BETWEEN_AGENTS).flatMap((part) => (/^\s*bot:/i.test(part) ? part : part.split(",")));
-  if (names.length > 2) throw new WrongArguments(`--agents takes one level or two, not ${quoted(agents)}.`);
+  if (names.length > 2) throw new WrongArguments(message("cli-too-many-agents", { typed: quoted(agents) }));
   const [first, second] = names.map((name) => playerOption("--agents", name.trim()));
   return [first!, second ?? first!];
 }
@@ -62,7 +67,7 @@ export function botOptions({ "move-time": time }: Options): BotOptions {
 /** Gets a level or a bot ready to play. On the full screen, nothing may be printed. */
 export async function hirePlayer(
   player: PlayerName,
-  options: Options,
+  { options, words }: Arguments,
   { fullScreen }: { readonly fullScreen: boolean },
 ): Promise<Hired> {
   const settings = botOptions(options);
@@ -72,7 +77,7 @@ export async function hirePlayer(
   }
   const { hireBot } = await import("../net/bot/player.ts");
   if (fullScreen) return hireBot(commandOf(player), { moveTime: settings.moveTime });
-  return hireBot(commandOf(player), settings, (forfeit) => report(`${forfeit}\n`));
+  return hireBot(commandOf(player), settings, (forfeit) => report(`${words.tell(forfeit)}\n`));
 }
 
 /** Starts the bots among `agents`, plays their match and ends them. */

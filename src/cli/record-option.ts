@@ -1,5 +1,7 @@
-import { englishReason } from "../base/result.ts";
+import { message } from "../base/message.ts";
+import { reasonOf } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import type { Game } from "../game/game.ts";
 import { gameRecord } from "../record/capture.ts";
 import type { GameRecord } from "../record/record.ts";
@@ -20,10 +22,13 @@ export class RecordFile {
   /** The copy of each other game that was found in the file, by its id. */
   private readonly copies = new Map<string, string>();
 
-  constructor(private readonly path: string) {
+  constructor(
+    private readonly words: Words,
+    private readonly path: string,
+  ) {
     const existing = statsOf(path);
     if (existing?.isFile() && existing.size > 0 && !peekRecord(path)) {
-      throw new WrongArguments(`--record would overwrite ${quoted(path)}, which is no save or replay.`);
+      throw new WrongArguments(message("cli-record-overwrites", { path: quoted(path) }));
     }
   }
 
@@ -42,7 +47,7 @@ export class RecordFile {
     const copy = keepBeside(path);
     if (former) copies.set(former.id, copy);
     // Not flushed, so that it waits until a full screen has closed.
-    stderr.line(`tidefall: the game that was in ${printable(path)} is kept as ${printable(copy)}.`);
+    stderr.line(`tidefall: ${printable(this.words.say("cli-record-kept", { path, copy }))}`);
   }
 
   update(game: Game): void {
@@ -59,7 +64,7 @@ export class RecordFile {
       this.written = state;
       this.failed = false;
     } catch (error) {
-      if (!this.failed) stderr.line(`tidefall: ${printable(englishReason(error))}`);
+      if (!this.failed) stderr.line(`tidefall: ${printable(this.words.tell(reasonOf(error)))}`);
       stderr.flush();
       this.failed = true;
     }

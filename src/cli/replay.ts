@@ -1,5 +1,6 @@
 import { InvalidInput, orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Report, Timeline } from "../game/timeline.ts";
 import { viewpointOf } from "../game/viewpoint.ts";
@@ -10,21 +11,27 @@ import { classicReport } from "../ui/text/classic/report.ts";
 import { openingLines, stepLines } from "../ui/text/plain/transcript.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";
+import { faultJson } from "./fault-json.ts";
 
 const LONGEST_DELAY = 60_000;
 
 /** A duel under the classic rules is shown as the classic protocol shows it, and anything else as plain play does. */
-function show(timeline: Timeline, report: Report, seat: Seat | null): void {
+function show(words: Words, timeline: Timeline, report: Report, seat: Seat | null): void {
   const { position, prelude } = timeline;
   const view = timeline.view(seat ?? (position.run ? 0 : position.seatToAct));
   if (!position.run && !position.duel?.tides) stdout.write(classicReport(report, view));
-  else stdout.lines((report === prelude ? openingLines(view) : stepLines(report, view)).map(printable));
+  else
+    stdout.lines(
+      (report === prelude ? openingLines(words, view) : stepLines(words, report, view)).map((line) =>
+        printable(words.tell(line)),
+      ),
+    );
 }
 
-function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
+function playOut(words: Words, { timeline, damage }: OpenedRecord, delay: number): void {
   const { seat } = viewpointOf(timeline);
   timeline.seek(0);
-  show(timeline, timeline.prelude, seat);
+  show(words, timeline, timeline.prelude, seat);
   for (const step of timeline.taken) {
     if (delay > 0) {
       stdout.flush();
@@ -32,9 +39,9 @@ function playOut({ timeline, damage }: OpenedRecord, delay: number): void {
     }
     stdout.line(`${step.names[step.seat]} > ${step.text}`);
     timeline.seek(timeline.pointer + 1);
-    show(timeline, step, seat);
+    show(words, timeline, step, seat);
   }
-  if (!damage && !timeline.position.over) stdout.line("[INFO] The game is not finished.");
+  if (!damage && !timeline.position.over) stdout.line(`[INFO] ${words.say("cli-replay-unfinished")}`);
 }
 
 function outcome({ record, timeline, damage }: OpenedRecord): object {
@@ -49,7 +56,7 @@ function outcome({ record, timeline, damage }: OpenedRecord): object {
     seed: record.setup.seed,
     assisted: record.assisted,
     autoplayed: record.autoplayed,
-    damage: damage?.message ?? null,
+    damage: damage ? faultJson(damage).message : null,
   };
 }
 
@@ -60,7 +67,7 @@ export function replayCommand(args: Arguments): number {
   const pause = wholeNumber("--delay", delay, 0, LONGEST_DELAY);
   const opened = orThrow(readRecord(replay!));
   if (json) stdout.line(JSON.stringify(outcome(opened)));
-  else playOut(opened, pause);
+  else playOut(args.words, opened, pause);
   if (opened.damage) throw new InvalidInput([opened.damage]);
   return Exit.Done;
 }

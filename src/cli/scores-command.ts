@@ -1,6 +1,8 @@
-import { englishFault, orThrow } from "../base/result.ts";
-import { englishSuggestion, UnknownName } from "../base/suggest.ts";
+import { message } from "../base/message.ts";
+import { orThrow } from "../base/result.ts";
+import { suggesting, UnknownName } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import { dailyName } from "../content/destinations.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import { VOYAGE_LIST } from "../island/voyage/generate.ts";
@@ -21,12 +23,12 @@ import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts"
 import { treeOption } from "./environment.ts";
 
 /** A map that is played from a file has no name here until its first score, so a script is told that it has none. */
-function mapMeant(tree: DataTree, typed: string, forScript: boolean): string {
+function mapMeant(words: Words, tree: DataTree, typed: string, forScript: boolean): string {
   try {
     return findScoredMap(tree, typed);
   } catch (error) {
     if (!forScript || !(error instanceof UnknownName)) throw error;
-    stderr.line(`tidefall: ${error.message}`);
+    stderr.line(`tidefall: ${words.tell(error.told)}`);
     return typed;
   }
 }
@@ -37,19 +39,20 @@ function voyageMeant(tree: DataTree, typed: string): ScoreList {
   const isList = map === VOYAGE_LIST || dateOfDailyVoyage(map) || voyageLists(tree).some((list) => list.map === map);
   if (isList) return voyageList(tree, map);
   const known = ["daily", ...voyageLists(tree).map((list) => list.map)];
-  throw new UnknownName(`There is no list of voyages named ${quoted(typed)}.${englishSuggestion(typed, known)}`);
+  throw new UnknownName(suggesting(message("cli-scores-no-list", { typed: quoted(typed) }), typed, known));
 }
 
 /** The one list that was asked for, or null for all of them. */
-function listMeant(tree: DataTree, { operands: [typed], options }: Arguments): ScoreList | null {
+function listMeant(tree: DataTree, { operands: [typed], options, words }: Arguments): ScoreList | null {
   if (!options.voyage)
-    return typed === undefined ? null : scoreList(tree, mapMeant(tree, typed, options.json ?? false));
+    return typed === undefined ? null : scoreList(tree, mapMeant(words, tree, typed, options.json ?? false));
   const name = options.daily ? "daily" : (typed ?? (options.json && VOYAGE_LIST));
   return name === undefined ? null : voyageMeant(tree, name);
 }
 
 /** A bad line is named on stderr, and keeps nothing else from being listed. */
 function listScores(args: Arguments): number {
+  const { words } = args;
   const { json, voyage, daily } = args.options;
   if (voyage) allowOnly("scores --voyage", args, ["json", "voyage", "daily"], daily ? 0 : 1);
   else allowOnly("scores", args, ["json"], 1);
@@ -64,14 +67,13 @@ function listScores(args: Arguments): number {
     stdout.line(printable(JSON.stringify(meant ? byMap[0]![1] : Object.fromEntries(byMap))));
   } else {
     const blocks = lists.map(({ map, entries }) => {
-      const lines = entries.length > 0 ? scoreLines(entries) : ["No scores yet."];
+      const lines = entries.length > 0 ? scoreLines(words, entries) : [words.say("cli-scores-empty")];
       return [printable(map), ...lines.map((line) => `  ${line}`)].join("\n");
     });
-    stdout.line(blocks.join("\n\n") || `No scores yet. Finish ${voyage ? "a voyage" : "an expedition"} to set one.`);
-    if (!voyage && !meant && voyageLists(tree).length > 0)
-      stdout.line('\n"tidefall scores --voyage" lists the voyages.');
+    stdout.line(blocks.join("\n\n") || words.say(voyage ? "cli-scores-no-voyage" : "cli-scores-no-expedition"));
+    if (!voyage && !meant && voyageLists(tree).length > 0) stdout.lines(["", words.say("cli-scores-see-voyages")]);
   }
-  stderr.lines(faults.map(englishFault));
+  stderr.lines(faults.map((fault) => words.tell(fault)));
   // Asked for one list of which nothing can be read, an empty answer would be a wrong one.
   const unreadable = meant && faults.length > 0 && lists[0]!.entries.length === 0;
   return unreadable ? Exit.InvalidFile : Exit.Done;
@@ -83,7 +85,7 @@ function add(args: Arguments, file: string): number {
   const added = orThrow(addScore(tree, file));
   const { list, name, score, rank, isNew } = added;
   const json = { map: list.map, kind: list.kind, name, score, rank, added: isNew && rank !== null };
-  stdout.line(args.options.json ? printable(JSON.stringify(json)) : addedText(tree.content, added));
+  stdout.line(args.options.json ? printable(JSON.stringify(json)) : addedText(args.words, tree.content, added));
   return Exit.Done;
 }
 
@@ -94,7 +96,7 @@ export function scoresCommand(args: Arguments): number {
   // Without a file, the word may be the name of a map.
   if (verb === "add" && !args.options.json) {
     const tree = treeOption(args.options);
-    if (!tree.scores.meant(verb) && !tree.maps.meant(verb)) throw new WrongArguments("scores add needs a replay file.");
+    if (!tree.scores.meant(verb) && !tree.maps.meant(verb)) throw new WrongArguments(message("cli-scores-add-needs"));
   }
   return listScores(args);
 }

@@ -17,11 +17,11 @@ const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 
 /** `tidefall simulate --map NAME|FILE`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateMapCommand(args: Arguments): Promise<number> {
   allowOnly("simulate --map", args, ["map", "hero", "difficulty", "agents", "games", "seed", "threads", "json"], 0);
-  const { options } = args;
+  const { options, words } = args;
   const tree = treeOption(options);
   const { catalogue } = tree.content;
   const level = oneOf("--agents", options.agents ?? "normal", LEVELS);
-  const effort = effortOption(options, DEFAULT_GAMES[level]);
+  const effort = effortOption(words, options, DEFAULT_GAMES[level]);
   const plan: RunPlan = {
     seed: seedOption(options),
     name: "Computer",
@@ -32,6 +32,6 @@ export async function simulateMapCommand(args: Arguments): Promise<number> {
   };
   const job: RunJob = { kind: "runs", catalogue, plan, level };
   const report = mapReportOf(job, await simulate(job, effort));
-  stdout.lines(options.json ? [JSON.stringify(report)] : mapReportLines(report));
+  stdout.lines(options.json ? [JSON.stringify(report)] : mapReportLines(words, report));
   return Exit.Done;
 }

@@ -15,10 +15,10 @@ const DEFAULT_GAMES: Record<Level, number> = { random: 1000, easy: 300, normal: 
 /** `tidefall simulate --voyage`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateVoyageCommand(args: Arguments): Promise<number> {
   allowOnly("simulate --voyage", args, ["voyage", "hero", "depth", "agents", "games", "seed", "threads", "json"], 0);
-  const { options } = args;
+  const { options, words } = args;
   const catalogue = treeOption(options).content.voyage;
   const level = oneOf("--agents", options.agents ?? "normal", LEVELS);
-  const effort = effortOption(options, DEFAULT_GAMES[level]);
+  const effort = effortOption(words, options, DEFAULT_GAMES[level]);
   const plan: VoyagePlan = {
     ...{ seed: seedOption(options), name: "Computer", perks: {}, unlocks: [] },
     ...heroOption(catalogue, options.hero),
@@ -26,6 +26,6 @@ export async function simulateVoyageCommand(args: Arguments): Promise<number> {
   };
   const job: VoyageJob = { kind: "voyages", catalogue, plan, level };
   const report = voyageReportOf(job, await simulate(job, effort));
-  stdout.lines(options.json ? [JSON.stringify(report)] : voyageReportLines(report));
+  stdout.lines(options.json ? [JSON.stringify(report)] : voyageReportLines(words, report));
   return Exit.Done;
 }

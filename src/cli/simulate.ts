@@ -2,7 +2,9 @@ import { basename } from "node:path";
 import type { Level } from "../ai/levels.ts";
 import { type Balance, balanceOf, type Contest, type StartName } from "../ai/simulator/balance.ts";
 import { EVEN_HEAD_START, NO_HEAD_START, type Pair, swapped, tableOf } from "../ai/simulator/matchup.ts";
+import { message } from "../base/message.ts";
 import { printable } from "../base/text.ts";
+import type { Words } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { builtInDecks, isMadeFor, type NamedDeck } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
@@ -53,22 +55,23 @@ interface Plan {
   readonly seed: number;
   readonly effort: Effort;
   readonly options: Options;
+  readonly words: Words;
 }
 
 /** Under the classic rules both the default and `--even-start` mean what they always have. */
 function startOption(options: Options): StartName {
   if (options["classic-start"] && options["even-start"])
-    throw new WrongArguments("--classic-start does not go with --even-start.");
+    throw new WrongArguments(message("cli-stray-option", { option: "--classic-start", command: "--even-start" }));
   if (options["classic-start"]) return "classic";
   return options.tides ? "fair" : options["even-start"] ? "even" : "classic";
 }
 
-function planOf(options: Options): Plan {
+function planOf({ options, words }: Arguments): Plan {
   const agents = agentsOption(options);
   const rules = options.tides ? "tides" : "classic";
   const games = Math.min(...agents.map((agent) => DEFAULT_GAMES[rules][isBot(agent) ? "bot" : agent]));
-  const effort = effortOption(options, options.against ? games / GAUNTLET_SHARE : games);
-  return { agents, rules, start: startOption(options), seed: seedOption(options), effort, options };
+  const effort = effortOption(words, options, options.against ? games / GAUNTLET_SHARE : games);
+  return { agents, rules, start: startOption(options), seed: seedOption(options), effort, options, words };
 }
 
 interface Played {
@@ -83,7 +86,7 @@ async function playMatch(
   decks: Pair<readonly CardSpec[]>,
   names: readonly string[],
 ): Promise<Played> {
-  const { agents, rules, start, seed, effort, options } = plan;
+  const { agents, rules, start, seed, effort, options, words } = plan;
   const headStart =
     start === "fair" ? fairStart(decks, rules, content) : start === "even" ? EVEN_HEAD_START : NO_HEAD_START;
   const contest: Contest = { decks, rules, headStart, start, seed, levels: agents };
@@ -97,7 +100,10 @@ async function playMatch(
     playBotMatch({ tables: [table, swapped(table)], seed }, agents, options, pool),
   );
   const { matchFigures, matchLines } = await import("../ui/text/reports/match-report.ts");
-  return { balance: { ...balanceOf(contest, result, names), ...matchFigures(result) }, remarks: matchLines(result) };
+  return {
+    balance: { ...balanceOf(contest, result, names), ...matchFigures(result) },
+    remarks: matchLines(words, result),
+  };
 }
 
 /** People read what a bot calls itself, and scripts the command that they gave. */
@@ -116,13 +122,13 @@ function gauntletJson(matches: readonly Played["balance"][], peers: readonly Bal
 
 /** `tidefall simulate DECK [DECK2]` and `tidefall simulate DECK --against all`. */
 export async function simulateCommand(args: Arguments): Promise<number> {
-  const { options } = args;
+  const { options, words } = args;
   if (options.against === undefined) allowOnly("simulate", args, OPTIONS, 2);
   else allowOnly("simulate --against", args, OPTIONS, 1);
   const operands = [...new Set(args.operands)];
-  if (operands.length === 0) throw new WrongArguments("simulate needs a deck, --map or --voyage.");
+  if (operands.length === 0) throw new WrongArguments(message("cli-simulate-needs"));
   if (options.against !== undefined) oneOf("--against", options.against, ["all"]);
-  const plan = planOf(options);
+  const plan = planOf(args);
   const tree = treeOption(options);
   const [first, second] = findDecks(tree, operands, options.bonus === true).map(({ deck }) => deck.cards);
   const fileNames = operands.map((operand) => basename(operand));
@@ -132,7 +138,7 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   if (options.against === undefined) {
     const names = fileNames[0] === fileNames[1] ? operands : fileNames;
     const { balance, remarks } = await playMatch(plan, tree.content, [first!, second ?? first!], names);
-    print(balance, () => balanceLines(byNames(balance), remarks));
+    print(balance, () => balanceLines(words, byNames(balance), remarks));
     return Exit.Done;
   }
   const rivals = builtInDecks(tree.content);
@@ -147,7 +153,7 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   }
   const against = (decks: readonly NamedDeck[]): Played["balance"][] => decks.flatMap((deck) => played.get(deck) ?? []);
   print(gauntletJson(against(rivals), against(peers)), () =>
-    gauntletLines(against(peers).map(byNames), against(others).map(byNames)),
+    gauntletLines(words, against(peers).map(byNames), against(others).map(byNames)),
   );
   return Exit.Done;
 }

@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os";
 import { isatty } from "node:tty";
 import { type JobResult, type PoolOptions, runJob } from "../ai/simulator/pool.ts";
 import type { Job } from "../ai/simulator/worker.ts";
+import type { Words } from "../base/words.ts";
 import { stderr } from "../ui/text/streams/output.ts";
 import { ProgressLine } from "../ui/text/streams/progress.ts";
 import { type Options, wholeNumber } from "./arguments.ts";
@@ -14,24 +15,25 @@ const MOST_THREADS = 256;
 export interface Effort {
   readonly games: number;
   readonly threads: number;
-  readonly showsProgress: boolean;
+  /** What progress is told in, or null if none is shown. */
+  readonly progressIn: Words | null;
 }
 
 /** Reads `--games` and `--threads`. */
-export function effortOption({ games, threads, plain }: Options, defaultGames: number): Effort {
+export function effortOption(words: Words, { games, threads, plain }: Options, defaultGames: number): Effort {
   return {
     games: games === undefined ? defaultGames : wholeNumber("--games", games, 1, MOST_GAMES),
     threads: threads === undefined ? availableParallelism() : wholeNumber("--threads", threads, 1, MOST_THREADS),
-    showsProgress: !plain && isatty(2) && process.env.TERM !== "dumb",
+    progressIn: !plain && isatty(2) && process.env.TERM !== "dumb" ? words : null,
   };
 }
 
 /** Runs `play` with a progress bar, and with a signal that Ctrl-C aborts. */
 export async function watched<T>(
-  { games, showsProgress }: Effort,
+  { games, progressIn }: Effort,
   play: (options: Omit<PoolOptions, "threads">) => Promise<T>,
 ): Promise<T> {
-  const progress = showsProgress ? new ProgressLine(stderr, games, () => process.stderr.columns || 80) : null;
+  const progress = progressIn && new ProgressLine(progressIn, stderr, games, () => process.stderr.columns || 80);
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   process.on("SIGINT", interrupt);

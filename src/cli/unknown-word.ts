@@ -1,7 +1,8 @@
 // The first word of a command line, when it is no command and no deck.
 
-import type { InvalidInput } from "../base/result.ts";
-import { listed, quoted } from "../base/text.ts";
+import { list, message } from "../base/message.ts";
+import { InvalidInput } from "../base/result.ts";
+import { quoted } from "../base/text.ts";
 import { locateDeck } from "../session/decks.ts";
 import type { Options } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
@@ -31,7 +32,11 @@ export function withCommandAdvice(
 ): InvalidInput {
   if (locateDeck(treeOption(options), word)) return refusal;
   const [meant] = TRIED.find(([, words]) => words.includes(word.toLowerCase())) ?? [];
-  const guess = meant ? ` Did you mean "${meant}"?` : "";
-  refusal.message += `\ntidefall: ${quoted(word)} is no command either.${guess}\nThe commands are ${listed(commands, "and")}.`;
-  return refusal;
+  const complaint = message("cli-no-command-either", { typed: quoted(word) });
+  const guess = meant ? message("did-you-mean", { word: meant }) : "";
+  return new InvalidInput(
+    refusal.faults,
+    list(["tidefall:", complaint, guess], "sentences"),
+    message("cli-commands", { commands: list(commands, "and") }),
+  );
 }

@@ -1,5 +1,6 @@
-import { count, quoted } from "../base/text.ts";
-import { ENGLISH } from "../base/words.ts";
+import type { Value } from "../base/message.ts";
+import { message, named } from "../base/message.ts";
+import { quoted } from "../base/text.ts";
 import { dateOfDaily } from "../content/destinations.ts";
 import { sceneryNote } from "../content/map.ts";
 import { dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
@@ -22,7 +23,10 @@ export function heroOption(
 ): Pick<VoyageChoices, "hero" | "deck"> {
   const [name, ...rest] = value?.split(DECK_SEPARATOR) ?? [];
   const hero = namedIn("--hero", name, heroes) ?? heroes[0]!;
-  const deck = rest.length > 0 ? namedIn(`The ${hero.name}'s deck`, rest.join(DECK_SEPARATOR), hero.decks) : undefined;
+  const deck =
+    rest.length > 0
+      ? namedIn(message("cli-hero-deck", { hero: named(hero.name) }), rest.join(DECK_SEPARATOR), hero.decks)
+      : undefined;
   return { hero, deck: deck ?? hero.decks[0]! };
 }
 
@@ -30,41 +34,42 @@ export function depthOption({ depths }: VoyageCatalogue, value = "0"): number {
   const depth = parseNumber(value, 0, depths.length);
   if (depth !== null) return depth;
   const nearest = Math.max(0, Math.min(depths.length, Math.round(Number(value)) || 0));
-  throw new WrongArguments(
-    `--depth must be a whole number from 0 to ${depths.length}, not ${quoted(value)}. Try --depth ${nearest}.`,
-  );
+  throw new WrongArguments(message("cli-bad-depth", { most: depths.length, typed: quoted(value), nearest }));
 }
 
-function islandsOption(tree: DataTree, value: string, notes: string[]): VoyageMap[] {
+function islandsOption(tree: DataTree, value: string, notes: Value[]): VoyageMap[] {
   const names = value.split(",").map((name) => name.trim());
   if (names.length > LEGS || names.includes("")) {
-    const found = names.includes("") ? "an empty name" : count(names.length, "name");
-    const example = tree.content.voyage.islands.slice(0, LEGS).map(({ map }) => map);
+    const example = tree.content.voyage.islands
+      .slice(0, LEGS)
+      .map(({ map }) => map)
+      .join();
     throw new WrongArguments(
-      `--islands takes 1 to ${LEGS} stages or maps between commas, and this has ${found}. Try --islands ${example.join()}.`,
+      names.includes("")
+        ? message("cli-islands-empty", { most: LEGS, example })
+        : message("cli-islands-many", { most: LEGS, names: names.length, example }),
     );
   }
   return names.map((name) => {
     const destination = findDestination(tree, name);
-    const scenery = destination.origin === "own" && ENGLISH.tell(sceneryNote(destination.grid) ?? "");
-    if (scenery) notes.push(`${destination.title}: ${scenery}`);
+    const scenery = destination.origin === "own" && sceneryNote(destination.grid);
+    if (scenery) notes.push(message("cli-island-note", { island: destination.title, note: scenery }));
     return voyageMapOf(tree.content, destination);
   });
 }
 
 function planDaily(tree: DataTree, args: Arguments): RunDealer {
-  allowOnly("the daily voyage", args, ["daily", "name", "autoplay", "record"], 1);
+  allowOnly(message("cli-for-daily-voyage"), args, ["daily", "name", "autoplay", "record"], 1);
   const [day] = args.operands;
   const today = new Date();
   const date = day === undefined ? today : (dateOfDailyVoyage(day) ?? dateOfDaily(`daily-${day}`));
-  if (!date)
-    throw new WrongArguments(`${quoted(day!)} is no day. Name a past daily as YYYY-MM-DD, or none for today's.`);
+  if (!date) throw new WrongArguments(message("cli-no-day", { typed: quoted(day!) }));
   const name = nameOption(tree, args.options);
   pastOrToday(date);
   return () => sailDaily(tree.content, { date, today, name });
 }
 
-function planVoyage(tree: DataTree, args: Arguments, notes: string[]): RunDealer {
+function planVoyage(tree: DataTree, args: Arguments, notes: Value[]): RunDealer {
   allowOnly("voyage", args, ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "record"], 0);
   const { options } = args;
   const { content } = tree;
@@ -75,8 +80,7 @@ function planVoyage(tree: DataTree, args: Arguments, notes: string[]): RunDealer
     depth: depthOption(content.voyage, options.depth),
     ...(options.islands !== undefined && { islands: islandsOption(tree, options.islands, notes) }),
   };
-  if (options.lessons && choices.depth > 0)
-    throw new WrongArguments("A voyage teaches only at depth 0. Leave out --lessons or --depth.");
+  if (options.lessons && choices.depth > 0) throw new WrongArguments(message("cli-lessons-depth"));
   return () => {
     const profile = playingProfile(tree);
     // A seed stands for one voyage, whoever is dealt it.
@@ -89,7 +93,7 @@ function planVoyage(tree: DataTree, args: Arguments, notes: string[]): RunDealer
 /** `tidefall voyage`. */
 export function voyageCommand(args: Arguments): Promise<number> {
   const tree = treeOption(args.options);
-  const notes: string[] = [];
+  const notes: Value[] = [];
   const isDaily = args.options.daily || dateOfDailyVoyage(args.operands[0] ?? "");
-  return runFromArguments(tree, args.options, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
+  return runFromArguments(tree, args, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
 }

@@ -5,6 +5,7 @@ import { duelPlayer } from "../../src/ai/simulator/duels.ts";
 import { difference, rate } from "../../src/ai/simulator/statistics.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
 import { mixHash } from "../../src/base/hash.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { histogram } from "../../src/ui/text/reports/figures.ts";
 import { content } from "../support/content.ts";
@@ -84,7 +85,12 @@ test("the dealer makes every order equally likely", () => {
 });
 
 test("a histogram of a wide spread groups its values and still counts them all", () => {
-  const lines = histogram(Array.from({ length: 100 }, (_, i) => [i + 1, 1]));
+  const lines = histogram(
+    ENGLISH,
+    ENGLISH,
+    ENGLISH,
+    Array.from({ length: 100 }, (_, i) => [i + 1, 1]),
+  );
   expect(lines).toHaveLength(13);
   expect(lines[0]).toStartWith("     1-8    8.0%  ####");
   expect(lines.at(-1)).toStartWith("  97-100    4.0%  ####");

@@ -5,6 +5,7 @@ import { pilotOf, setupOf } from "../../src/ai/expedition/runs.ts";
 import { walkTo } from "../../src/ai/run/advice.ts";
 import { playRun } from "../../src/ai/run/pilot.ts";
 import { count } from "../../src/base/text.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { attackMove, kindOf, MoveKind, NOWHERE, sourceOf } from "../../src/duel/move.ts";
 import { INLAND_DRY, LEAST_DRY } from "../../src/duel/state.ts";
 import { hasWon } from "../../src/island/score.ts";
@@ -42,16 +43,20 @@ const HEADLONG = {
 };
 
 const total = (items, measure) => items.reduce((sum, item) => sum + measure(item), 0);
-const wins = (what, target, job, pilot) => report(what, rateText(survey(job, RUNS, pilot).winRate), target);
+const wins = (what, target, job, pilot) => report(what, rateText(ENGLISH, survey(job, RUNS, pilot).winRate), target);
 
 function everyStage() {
   for (const stage of stages) {
     const { winRate, duelsPerWin, roundsPerDuel } = survey(jobOn(stage), RUNS);
     const share = (items, key, holds) =>
-      percent(total(items.filter(holds), (item) => item[key]) / total(items, (item) => item[key])).padStart(6);
+      percent(ENGLISH, total(items.filter(holds), (item) => item[key]) / total(items, (item) => item[key])).padStart(6);
     const rightLength = share(duelsPerWin, "runs", ({ duels }) => duels >= 4 && duels <= 8);
     const short = share(roundsPerDuel, "duels", ({ rounds }) => rounds <= 6);
-    report(stage.title, rateText(winRate), stage === FIRST ? "55% to 80%" : stage === LAST ? "5% to 25%" : "falling");
+    report(
+      stage.title,
+      rateText(ENGLISH, winRate),
+      stage === FIRST ? "55% to 80%" : stage === LAST ? "5% to 25%" : "falling",
+    );
     report("  won in 4 to 8 duels; duels in 6 rounds", `${rightLength} ${short}`, "most");
   }
 }
@@ -86,7 +91,7 @@ function coast() {
   for (const foe of [...wilds.foes, ...wilds.elites]) {
     const chance = (dry) => total(seeds, (seed) => Number(winsDuel(fighter, foe, dry, seed))) / DUELS;
     const [inland, spit] = [chance(INLAND_DRY), chance(LEAST_DRY)];
-    const figure = [inland, spit].map((share) => percent(share).padStart(6)).join(" ");
+    const figure = [inland, spit].map((share) => percent(ENGLISH, share).padStart(6)).join(" ");
     report(`${foe.name}, inland and on a spit`, figure, Math.abs(inland - spit) >= 0.15 ? "15 points apart" : "");
   }
 }

@@ -66,10 +66,10 @@ function reportEffects(heading, items, trials, notes) {
     const { true: given, false: others } = Object.groupBy(trials, ({ held }) => held.includes(name));
     return { name, ...difference(winRate(given), winRate(others)) };
   });
-  report(`${heading} (${percent(winRate(trials).value)} won)`, "Points of win rate", "Taken when offered");
+  report(`${heading} (${percent(ENGLISH, winRate(trials).value)} won)`, "Points of win rate", "Taken when offered");
   for (const { name, value, low, high } of effects.sort((a, b) => b.value - a.value)) {
     const times = (names) => names.filter((other) => other === name).length;
-    const taken = percent(times(notes.taken) / times(notes.offered));
+    const taken = percent(ENGLISH, times(notes.taken) / times(notes.offered));
     report(`  ${name}`, `${points(value)}  (${points(low)} to ${points(high)})`, taken);
   }
 }

@@ -4,6 +4,7 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { matchPlayer } from "../../src/ai/simulator/duels.ts";
 import { rate } from "../../src/ai/simulator/statistics.ts";
 import { cellOf } from "../../src/ai/simulator/tally.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { courseDecks } from "../../src/content/decks.ts";
 import { rateText } from "../../src/ui/text/reports/figures.ts";
 import { content } from "../support/content.ts";
@@ -15,7 +16,7 @@ const [example, ...others] = courseDecks(content);
 
 function inBothSeats(levels, { name }, games, target) {
   const { winRates } = simulate(`${name} --agents ${levels} --games ${games} --seed 2026`);
-  report(`${levels.join(" against ")}, ${name}`, rateText(winRates[0]), target);
+  report(`${levels.join(" against ")}, ${name}`, rateText(ENGLISH, winRates[0]), target);
 }
 
 function fromSecondSeat(names, { name, deck }, games, target) {
@@ -24,7 +25,7 @@ function fromSecondSeat(names, { name, deck }, games, target) {
   let wins = 0;
   // The first contestant has the second seat in odd-numbered games.
   for (let game = 0; game < games; game++) wins += cellOf(play(2 * game + 1, 1), "wins", 0);
-  report(`${names.join(" second to ")}, ${name}`, rateText(rate(wins, games)), target);
+  report(`${names.join(" second to ")}, ${name}`, rateText(ENGLISH, rate(wins, games)), target);
 }
 
 export default function strength() {

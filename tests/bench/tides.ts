@@ -5,6 +5,7 @@ import { rate } from "../../src/ai/simulator/statistics.ts";
 import { STEADY } from "../../src/ai/styles.ts";
 import { normalManner, planned } from "../../src/ai/tides/levels.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { legalMoves, settableSlots } from "../../src/duel/legal.ts";
 import { FINISH, kindOf, MAX_MOVES, MoveKind, slotOf, sourceOf } from "../../src/duel/move.ts";
@@ -78,10 +79,10 @@ export default function tides(seed = 2026, games = 3000) {
   for (const names of pairs.map((pair) => pair.split(","))) {
     const played = names[0] === "hard" ? games / 10 : games;
     const { wins, time, ownTurns } = match(names, tables, played, seed);
-    report(names.join(" against "), rateText(rate(wins, played)), `${(time / ownTurns).toFixed(2)} ms a turn`);
+    report(names.join(" against "), rateText(ENGLISH, rate(wins, played)), `${(time / ownTurns).toFixed(2)} ms a turn`);
   }
   const { firstSeat, rounds, openings, shortOfMana, turns } = match(["normal", "normal"], tables, games, seed);
-  report("first seat", rateText(rate(firstSeat, games)), `${(rounds / games).toFixed(1)} rounds`);
-  report("first turns with a play", percent(openings / games));
-  report("turns that leave a card for lack of mana", percent(shortOfMana / turns));
+  report("first seat", rateText(ENGLISH, rate(firstSeat, games)), `${(rounds / games).toFixed(1)} rounds`);
+  report("first turns with a play", percent(ENGLISH, openings / games));
+  report("turns that leave a card for lack of mana", percent(ENGLISH, shortOfMana / turns));
 }

@@ -11,6 +11,7 @@ import { adviceOn } from "../../src/ai/voyage/navigator.ts";
 import { Prospects } from "../../src/ai/voyage/prospects.ts";
 import { voyageReportOf } from "../../src/ai/voyage/voyage-report.ts";
 import { voyageOf, voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { startRun } from "../../src/island/act.ts";
 import { receive } from "../../src/island/outcomes.ts";
 import { hasWon } from "../../src/island/score.ts";
@@ -76,18 +77,22 @@ function shape(size) {
   const duels = runs.flatMap(({ results }) => results);
   const asDealt = ({ deck, setup }) => mean(deck, (card) => Number(setup.deck.includes(card)));
   report("Voyages a second", ((1000 * runs.length) / milliseconds).toFixed(1), "10 or more");
-  report("Won at depth 0", rateText(winRate(runs)), "35 to 55%");
+  report("Won at depth 0", rateText(ENGLISH, winRate(runs)), "35 to 55%");
   report("Duels in a won voyage", mean(won, ({ results }) => results.length).toFixed(1), "14 to 20");
   for (const rank of RANKS) {
     const fought = duels.filter(({ lair }) => lair.kind === rank);
     const rounds = mean(fought, ({ duel }) => duel.round + 1).toFixed(1);
     report(`Rounds against: ${rank}`, rounds, { foe: "4 to 6", warden: "6 to 10" }[rank]);
   }
-  report("Unimproved starting cards in a won deck", percent(mean(won, asDealt)), "under 40%");
+  report("Unimproved starting cards in a won deck", percent(ENGLISH, mean(won, asDealt)), "under 40%");
   for (const level of ["random", "easy"])
-    report(`Won by ${level}`, rateText(winRate(sail(size, voyagePilot(level)))), level === "random" ? "under 1%" : "");
+    report(
+      `Won by ${level}`,
+      rateText(ENGLISH, winRate(sail(size, voyagePilot(level)))),
+      level === "random" ? "under 1%" : "",
+    );
   const byNumbers = winRate(sail(size, BY_NUMBERS));
-  report("Won drafting by the biggest numbers", rateText(byNumbers));
+  report("Won drafting by the biggest numbers", rateText(ENGLISH, byNumbers));
   report("Synergy beats that by", points(winRate(runs).value - byNumbers.value), "15 or more");
 }
 
@@ -95,7 +100,7 @@ function depths(size) {
   for (const depth of [2, 4, 6, 8, 10])
     report(
       `Won at depth ${depth}`,
-      rateText(winRate(sail(size, NORMAL, depth))),
+      rateText(ENGLISH, winRate(sail(size, NORMAL, depth))),
       depth === 10 ? "1 to 10%" : "falling",
     );
 }
@@ -104,7 +109,7 @@ function builds(size) {
   const rates = tuning.builds.map((build) => {
     const runs = sail(size, steeredTo(build));
     const share = mean(runs, ({ deck }) => mean(deck, ({ tags }) => Number(tags.includes(build))));
-    report(`Won steered to ${build} (${percent(share)} of the deck)`, rateText(winRate(runs)));
+    report(`Won steered to ${build} (${percent(ENGLISH, share)} of the deck)`, rateText(ENGLISH, winRate(runs)));
     return winRate(runs).value;
   });
   report("Between the best build and the worst", spread(rates), "15 or less");
@@ -116,7 +121,7 @@ function choices({ seed, voyages }) {
   const rates = heroes.map((hero) => {
     const tally = voyagePlayer(jobOf(seed, hero))(0, voyages);
     addTally(all, tally);
-    report(`Won by the ${hero.name}`, rateText(rate(tally.wins[0], voyages)));
+    report(`Won by the ${hero.name}`, rateText(ENGLISH, rate(tally.wins[0], voyages)));
     return tally.wins[0] / voyages;
   });
   report("Between the best hero and the worst", spread(rates), "8 or less");
@@ -125,7 +130,7 @@ function choices({ seed, voyages }) {
     const judged = picks[kind].filter(({ offered }) => offered >= FEW_OFFERS);
     const extreme = judged.filter(({ pickRate }) => pickRate < 0.02 || pickRate > 0.95);
     report(`Of ${judged.length} ${kind}, picked under 2% or over 95%`, String(extreme.length), "0");
-    for (const { name, pickRate } of extreme) report(`  ${name}`, percent(pickRate));
+    for (const { name, pickRate } of extreme) report(`  ${name}`, percent(ENGLISH, pickRate));
   }
 }
 

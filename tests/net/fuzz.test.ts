@@ -19,8 +19,8 @@ import { beatsFor } from "../../src/ui/flows/play/transitions.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { drawOtherTurn } from "../../src/ui/screens/duel/interludes.ts";
 import { logOf } from "../../src/ui/screens/moment.ts";
-import { openingLines, stepLines } from "../../src/ui/text/plain/transcript.ts";
 import { content } from "../support/content.ts";
+import { openingLines, stepLines } from "../support/plain.ts";
 
 const DECKS = builtInDecks(content).map(({ deck }) => deck.cards);
 const ODDITIES = [

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { connect as connectTls } from "node:tls";
 import { orThrow } from "../../src/base/result.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { mismatchWith } from "../../src/net/peer/greeting.ts";
 import { makeInvite, parseInvite } from "../../src/net/peer/invite.ts";
 import { tidefall } from "../support/binary.ts";
@@ -108,7 +109,7 @@ test.each([99, undefined])("a peer whose latest rules are %p plays at a table th
 test("a guest is held to the rules of the table, whatever else the host knows", () => {
   const guest = { protocol: 1, rules: 2, version: "1.0.0" };
   expect(mismatchWith(guest, "guest", 2)).toBeNull();
-  expect(mismatchWith(guest, "guest", 3)).toContain("The guest must update");
+  expect(ENGLISH.tell(mismatchWith(guest, "guest", 3))).toContain("The guest must update");
   expect(mismatchWith({ ...guest, latest: 3 }, "guest", 3)).toBeNull();
 });
 
@@ -132,8 +133,8 @@ test("an invite is read as a chat passes it on, and any cut of it is refused wit
   for (const text of dressed) expect(makeInvite(partsOf(text))).toBe(invite);
   expect(makeInvite(partsOf(`[::1]:1/${KEY}`))).toBe(`[::1]:1/${KEY}`);
   for (let end = 0; end < invite.length; end++)
-    expect(parseInvite(invite.slice(0, end)).error).toMatch(/cut off|not all/);
-  expect(parseInvite(`${LOOPBACK}:70000/${KEY}`).error).toContain("port");
+    expect(ENGLISH.tell(parseInvite(invite.slice(0, end)).error)).toMatch(/cut off|not all/);
+  expect(ENGLISH.tell(parseInvite(`${LOOPBACK}:70000/${KEY}`).error)).toContain("port");
   expect(tidefall(["join", invite.slice(0, -5)])).toMatchObject({
     code: 254,
     err: expect.stringContaining("is cut off"),

@@ -15,13 +15,13 @@ import { DuelControls } from "../../src/ui/screens/duel/controls.ts";
 import { drawDuel } from "../../src/ui/screens/duel/draw-duel.ts";
 import { duelScene } from "../../src/ui/screens/moment.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
-import { duelLines, pileLines } from "../../src/ui/text/plain/duel-lines.ts";
 import { lookaheadOf } from "../../src/ui/text/words/lookahead.ts";
 import { narrative } from "../../src/ui/text/words/narration.ts";
 import { ableTable } from "../duel/able-tables.ts";
 import { content } from "../support/content.ts";
 import { awake, creature, duelWith, movesOf, run, spellOf } from "../support/duels.ts";
 import { expeditionGame, playOn } from "../support/games.ts";
+import { duelLines, pileLines } from "../support/plain.ts";
 
 const NAMES = ["Ada", "Bo"];
 const SMALL = { width: 80, height: 24, words: ENGLISH };

@@ -12,10 +12,10 @@ import { drawEnding } from "../../src/ui/screens/ending.ts";
 import { drawIsland } from "../../src/ui/screens/island/draw-island.ts";
 import { channels } from "../../src/ui/terminal/colour.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
-import { deckLines, sceneLines } from "../../src/ui/text/plain/situation.ts";
 import { glossary, keywordsIn, unexplainedIn } from "../../src/ui/text/words/keywords.ts";
 import { content } from "../support/content.ts";
 import { expeditionGame, type } from "../support/games.ts";
+import { deckLines, sceneLines } from "../support/plain.ts";
 import { moments, voyageGame, voyageUntil } from "./voyage-moments.ts";
 
 const CHROME = onlooking(content, [], null, null);

@@ -14,13 +14,13 @@ import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { lookUpPage } from "../../src/ui/screens/duel/look-up.ts";
 import { collectionTab } from "../../src/ui/screens/harbour/collection.ts";
 import { duelScene } from "../../src/ui/screens/moment.ts";
-import { duelLines } from "../../src/ui/text/plain/duel-lines.ts";
 import { DYING_TOGETHER } from "../../src/ui/text/words/keywords.ts";
 import { narrative } from "../../src/ui/text/words/narration.ts";
 import { folder } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { awake, board, creature, duelWith, lifeAt, run, spellOf } from "../support/duels.ts";
 import { duelGame, playOn, textOf } from "../support/games.ts";
+import { duelLines } from "../support/plain.ts";
 import { TerminalSession } from "../support/terminal.ts";
 import { moments, voyageGame } from "./voyage-moments.ts";
 

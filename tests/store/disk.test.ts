@@ -4,6 +4,7 @@ import { expect, spyOn, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { MOST_ACTIONS } from "../../src/record/record.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { repairTree } from "../../src/session/repair.ts";
@@ -156,7 +157,7 @@ test("a check says how far it is, unless it is over at once", () => {
     const lines = [];
     checkTree(
       tree,
-      progressEvery(interval, (line) => lines.push(line)),
+      progressEvery(ENGLISH, interval, (line) => lines.push(line)),
     );
     return lines;
   };

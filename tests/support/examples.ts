@@ -8,7 +8,7 @@
 import { expect } from "bun:test";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { HELP } from "../../src/cli/help.ts";
+import { EXAMPLES as HELP_EXAMPLES } from "../../src/cli/help.ts";
 import { environment, folder, ROOT } from "./binary.ts";
 import { TerminalSession } from "./terminal.ts";
 
@@ -34,7 +34,7 @@ const pages = [
 ];
 
 export const EXAMPLES = [
-  { page: "--help", files: [], lines: commandsIn(HELP.split("Examples:")[1]) },
+  { page: "--help", files: [], lines: commandsIn(HELP_EXAMPLES.join("\n")) },
   ...pages.flatMap(blocksOf),
 ].filter(({ lines }) => lines.length > 0);
 

@@ -1,4 +1,6 @@
-import { fail, ok, type Result } from "../../base/result.ts";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
+import { fail, ok, type Result, Trouble } from "../../base/result.ts";
 import { characters, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { type Move, QUIT } from "../../duel/move.ts";
@@ -15,10 +17,10 @@ const LONGEST_LINE = 1 << 16;
 
 export type ForfeitReason = "illegal-move" | "wrong-id" | "bad-hello" | "crash" | "timeout" | Garbage["code"];
 
-/** Why a bot loses a game without playing it out. `detail` follows its name, as in "Greedy gave no answer". */
+/** Why a bot loses a game without playing it out. `detail` is a clause, such as message("bot-stopped"). */
 export interface Forfeit {
   readonly reason: ForfeitReason;
-  readonly detail: string;
+  readonly detail: Value;
 }
 
 export interface BotOptions {
@@ -32,20 +34,21 @@ export interface BotOptions {
  * Thrown for a command that ends before its first hello, which is the player's slip. No exit code tells a mistyped
  * command from a crash: cmd.exe gives 1, and so does an interpreter that lacks its script.
  */
-export class NoSuchBot extends Error {}
+export class NoSuchBot extends Trouble {}
 
 type Answer = Result<Packet, Forfeit>;
 
-function shown(value: unknown): string {
+function shown(value: unknown): Value {
   if (typeof value === "string") return quoted(value);
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
-  return value === undefined ? "nothing" : String(value);
+  if (typeof value === "object" && value !== null)
+    return Array.isArray(value) ? message("bot-value-list") : message("bot-value-object");
+  return value === undefined ? message("bot-value-nothing") : String(value);
 }
 
 function garbageForfeit(garbage: Garbage): Forfeit {
   return garbage.code === "long-line"
-    ? { reason: garbage.code, detail: `wrote a line of more than ${LONGEST_LINE} bytes` }
-    : { reason: garbage.code, detail: `wrote ${quoted(garbage.line)}, which is no JSON object with a "type"` };
+    ? { reason: garbage.code, detail: message("bot-long-line", { bytes: LONGEST_LINE }) }
+    : { reason: garbage.code, detail: message("bot-bad-json", { line: quoted(garbage.line) }) };
 }
 
 /** A program in a seat, kept for game after game. One that has broken the conversation is started afresh. */
@@ -57,7 +60,7 @@ export class Bot implements AsyncDisposable {
   private process: BotProcess | null = null;
   /** The failure that ended the process, until a game has been lost for it. */
   private failure: Forfeit | null = null;
-  private neverRan = false;
+  private whyNeverRan: Value | null = null;
   private question: { readonly type: string; answer(answer: Answer): void } | null = null;
   private lastId = 0;
   /** A question whose game ended first, so that its answer may still come. */
@@ -94,10 +97,11 @@ export class Bot implements AsyncDisposable {
       exited: (exit) => this.exited(exit),
     });
     const hello = await this.ask(HELLO, "hello", this.moveTime + START_TIME);
-    if (!hello.ok && this.neverRan) throw new NoSuchBot(`The bot ${quoted(this.command)} ${hello.error.detail}.`);
+    if (!hello.ok && this.whyNeverRan)
+      throw new NoSuchBot(message("bot-cannot-start", { command: quoted(this.command), cause: this.whyNeverRan }));
     if (hello.ok) this.hello = hello.value;
     if (hello.ok && hello.value.protocol !== PROTOCOL) {
-      const detail = `speaks protocol ${shown(hello.value.protocol)}, and this game speaks ${PROTOCOL}`;
+      const detail = message("bot-other-protocol", { theirs: shown(hello.value.protocol), ours: PROTOCOL });
       this.break({ reason: "bad-hello", detail });
     }
     return this.failure;
@@ -121,7 +125,7 @@ export class Bot implements AsyncDisposable {
     if (move !== null) return ok(move === "concede" ? QUIT : move);
     return fail({
       reason: "illegal-move",
-      detail: `chose ${shown(answer.value.move)}, which is not among the choices`,
+      detail: message("bot-illegal-move", { move: shown(answer.value.move) }),
     });
   }
 
@@ -136,9 +140,9 @@ export class Bot implements AsyncDisposable {
   }
 
   /** Sends a message that needs no answer, if it is running. */
-  tell(message: Packet): void {
-    if (this.process?.write(makeLine(message)) === false) {
-      this.break({ reason: "timeout", detail: "has stopped reading its input" });
+  tell(packet: Packet): void {
+    if (this.process?.write(makeLine(packet)) === false) {
+      this.break({ reason: "timeout", detail: message("bot-not-reading") });
     }
   }
 
@@ -147,7 +151,7 @@ export class Bot implements AsyncDisposable {
     const { process } = this;
     this.process = null;
     // A game that is still under way must not start it again.
-    this.break({ reason: "crash", detail: "was stopped" });
+    this.break({ reason: "crash", detail: "it was stopped" });
     return (await process?.end()) ?? true;
   }
 
@@ -155,37 +159,40 @@ export class Bot implements AsyncDisposable {
     await this.stop();
   }
 
-  private ask(message: Packet, type: string, time: number): Promise<Answer> {
+  private ask(packet: Packet, type: string, time: number): Promise<Answer> {
     if (this.failure) return Promise.resolve(fail(this.failure));
     return new Promise((resolve) => {
-      const timer = awakeTimer(time, () => this.break({ reason: "timeout", detail: `sent no ${type} in ${time} ms` }));
+      const timer = awakeTimer(time, () =>
+        this.break({ reason: "timeout", detail: message("bot-timeout", { type, time }) }),
+      );
       const answer = (given: Answer): void => {
         timer[Symbol.dispose]();
         this.question = null;
         resolve(given);
       };
       this.question = { type, answer };
-      this.tell(message);
+      this.tell(packet);
     });
   }
 
-  private receive(message: Packet): void {
+  private receive(packet: Packet): void {
     const { question, lastId } = this;
-    if (message.type === "hello" && question?.type === "hello") question.answer(ok(message));
-    if (message.type !== "move" || (this.withdrawnId > 0 && message.id === this.withdrawnId)) return;
-    if (question?.type === "hello") this.break({ reason: "bad-hello", detail: "sent a move in place of its hello" });
-    else if (question && message.id === lastId) question.answer(ok(message));
+    if (packet.type === "hello" && question?.type === "hello") question.answer(ok(packet));
+    if (packet.type !== "move" || (this.withdrawnId > 0 && packet.id === this.withdrawnId)) return;
+    if (question?.type === "hello") this.break({ reason: "bad-hello", detail: message("bot-move-for-hello") });
+    else if (question && packet.id === lastId) question.answer(ok(packet));
     else {
-      const asked = question ? `was asked for ${lastId}` : "was not asked";
-      this.break({ reason: "wrong-id", detail: `sent a move with the id ${shown(message.id)}, and ${asked}` });
+      const id = shown(packet.id);
+      const detail = question ? message("bot-wrong-id", { id, asked: lastId }) : message("bot-unasked-move", { id });
+      this.break({ reason: "wrong-id", detail });
     }
   }
 
   private exited({ how, lastWords }: ProcessExit): void {
-    this.neverRan = !this.hello;
-    const what = this.neverRan ? "cannot be started" : `ended with ${how}`;
-    const cause = printable(lastWords) || (this.neverRan && `it ended with ${how}`);
-    this.break({ reason: "crash", detail: cause ? `${what}: ${cause}` : what });
+    const cause = printable(lastWords);
+    const ended = message("bot-ended", { how });
+    this.whyNeverRan = this.hello ? null : cause || ended;
+    this.break({ reason: "crash", detail: cause ? message("bot-ended-saying", { how, cause }) : ended });
   }
 
   private break(forfeit: Forfeit): void {

@@ -7,6 +7,7 @@ import type { Pair } from "../../ai/simulator/matchup.ts";
 import type { JobResult, PoolOptions } from "../../ai/simulator/pool.ts";
 import type { Estimate } from "../../ai/simulator/statistics.ts";
 import { addTally, bump, type Tally } from "../../ai/simulator/tally.ts";
+import type { Value } from "../../base/message.ts";
 import { Random, streamSeed } from "../../base/random.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { QUIT } from "../../duel/move.ts";
@@ -31,7 +32,7 @@ export interface Forfeits {
   games: number;
   /** The first of them, counted from 1, and what the bot did in it. */
   readonly firstGame: number;
-  readonly detail: string;
+  readonly detail: Value;
 }
 
 export interface MatchResult extends JobResult {

@@ -1,3 +1,5 @@
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { QUIT } from "../../duel/move.ts";
 import type { Player } from "../../game/seat.ts";
 import { duelEvents } from "../protocol.ts";
@@ -10,17 +12,18 @@ export interface Hired extends AsyncDisposable {
   /** Its player for one game. */
   playerFor(seed: number): Player;
   /** Why it has forfeited that game, if it has. */
-  status(): string | null;
+  status(): Value | null;
 }
 
-function botPlayer(bot: Bot, onForfeit: (sentence: string) => void): Player {
+function botPlayer(bot: Bot, onForfeit: (sentence: Value) => void): Player {
   let askedAt = Number.NEGATIVE_INFINITY;
   return {
     async choose({ duel, history, actions, names }) {
       const news = history.slice(Math.max(0, history.length - (actions - askedAt)));
       askedAt = actions;
       const move = await bot.choose(duel!, duelEvents(news), names);
-      if (!move.ok) onForfeit(`${bot.name} forfeits (${move.error.reason}): it ${move.error.detail}.`);
+      if (!move.ok)
+        onForfeit(message("bot-forfeits", { name: bot.name, reason: move.error.reason, detail: move.error.detail }));
       return move.ok && move.value !== QUIT
         ? { type: "action", action: { verb: "duel", move: move.value } }
         : { type: "concede" };
@@ -35,11 +38,11 @@ function botPlayer(bot: Bot, onForfeit: (sentence: string) => void): Player {
 export async function hireBot(
   command: string,
   options: BotOptions,
-  onForfeit?: (sentence: string) => void,
+  onForfeit?: (sentence: Value) => void,
 ): Promise<Hired> {
   const bot = new Bot(command, options);
   await bot.start();
-  let forfeit: string | null = null;
+  let forfeit: Value | null = null;
   return {
     name: bot.name,
     playerFor() {

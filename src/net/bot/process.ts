@@ -1,4 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { killingOf, launchOf } from "./shell.ts";
 
 /** Milliseconds in which a bot may tidy up once its input has ended. */
@@ -9,7 +11,7 @@ const LONGEST_LAST_WORDS = 300;
 
 export interface ProcessExit {
   /** Such as "exit code 1". */
-  readonly how: string;
+  readonly how: Value;
   /** The last line that it wrote to stderr. */
   readonly lastWords: string;
 }
@@ -42,7 +44,7 @@ export class BotProcess {
     this.closed = new Promise((resolve) => {
       child.on("close", (code, signal) => {
         const lastWords = this.logEnd.trim().split("\n").at(-1)!;
-        const how = signal ? `signal ${signal}` : `exit code ${code}`;
+        const how = signal ? message("bot-exit-signal", { signal }) : message("bot-exit-code", { code: String(code) });
         if (!this.killed) listener.exited({ how, lastWords });
         resolve();
       });

@@ -1,5 +1,7 @@
 import { connect } from "node:tls";
-import { englishReason, fail, ok, type Result } from "../../base/result.ts";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
+import { fail, ok, type Result, reasonOf } from "../../base/result.ts";
 import { errorCode } from "../../store/disk/read.ts";
 import type { Packet } from "../packets.ts";
 import { GREETING, LONGEST_GREETING, mismatchWith, parseGreeting } from "./greeting.ts";
@@ -12,20 +14,19 @@ const CONNECT_TIME = 8000;
 export interface NoLink {
   /** "cut" is worth another try at once, "unreachable" only if the host was there before, and "final" never. */
   readonly kind: "cut" | "unreachable" | "final";
-  readonly sentence: string;
+  readonly sentence: Value;
 }
 
 function noConnection(invite: Invite, error: unknown): NoLink {
   const place = endpointText(invite);
   const code = errorCode(error) ?? "";
-  const unreachable = (sentence: string): NoLink => ({ kind: "unreachable", sentence });
-  if (code === "ECONNREFUSED")
-    return unreachable(`The connection to ${place} was refused: nobody is hosting there. Is the host still waiting?`);
-  if (/^(ENOTFOUND|EAI_)/.test(code)) return unreachable(`No computer is known as ${invite.address}.`);
-  if (/^E(TIMEDOUT|HOSTUNREACH|NETUNREACH)$/.test(code))
-    return unreachable(`Nothing answers at ${place}. Are you on the host's network, and does its firewall let you in?`);
-  if (/^E(CONNRESET|PIPE)$/.test(code)) return { kind: "cut", sentence: `${place} hung up before it said hello.` };
-  return unreachable(`What answers at ${place} is no Tidefall host (${code || englishReason(error)}).`);
+  const unreachable = (sentence: Value): NoLink => ({ kind: "unreachable", sentence });
+  if (code === "ECONNREFUSED") return unreachable(message("dial-refused", { place }));
+  if (/^(ENOTFOUND|EAI_)/.test(code)) return unreachable(message("dial-unknown", { address: invite.address }));
+  if (/^E(TIMEDOUT|HOSTUNREACH|NETUNREACH)$/.test(code)) return unreachable(message("dial-no-answer", { place }));
+  if (code === "garbled") return unreachable(message("dial-no-hello", { place }));
+  if (/^E(CONNRESET|PIPE)$/.test(code)) return { kind: "cut", sentence: message("dial-hung-up", { place }) };
+  return unreachable(message("dial-no-host", { place, cause: code || reasonOf(error) }));
 }
 
 /**
@@ -68,13 +69,13 @@ export function dial(
   socket.once("secureConnect", () => {
     const { raw } = socket.getPeerCertificate();
     if (!raw || fingerprintOf(raw) !== invite.fingerprint) {
-      const sentence = `What answers at ${endpointText(invite)} did not make this invite, as its fingerprint differs. Ask the host for its latest line.`;
+      const sentence = message("dial-other-host", { place: endpointText(invite) });
       giveUp({ kind: "final", sentence });
       return;
     }
     const link: Link = new Link(socket, LONGEST_GREETING, beat, {
       message: (first) => answer(link, first),
-      lost: (loss) => failWith({ dropped: "ECONNRESET", silent: "ETIMEDOUT", garbled: "no hello" }[loss])(),
+      lost: (loss) => failWith({ dropped: "ECONNRESET", silent: "ETIMEDOUT", garbled: "garbled" }[loss])(),
     });
   });
   return promise.finally(() => {

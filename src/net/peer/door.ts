@@ -4,7 +4,8 @@ import { once } from "node:events";
 import type { AddressInfo, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import { createServer, type Server, type TLSSocket } from "node:tls";
-import { englishReason } from "../../base/result.ts";
+import { message } from "../../base/message.ts";
+import { reasonOf, Trouble } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { errorCode } from "../../store/disk/read.ts";
 import type { Packet } from "../packets.ts";
@@ -35,13 +36,14 @@ export interface DoorPlan {
   readonly beat: number;
 }
 
-function listenFailure(error: unknown, place: Endpoint): Error {
-  const cause = {
-    EADDRINUSE: `port ${place.port} is busy, as another program is using it. Choose another with --port`,
-    EACCES: `port ${place.port} is reserved by the system. Choose another above 1023 with --port`,
-    EADDRNOTAVAIL: `${quoted(place.address)} is not an address of this computer`,
+function listenFailure(error: unknown, { address, port }: Endpoint): Trouble {
+  const place = endpointText({ address, port });
+  const told = {
+    EADDRINUSE: message("host-port-busy", { place, port }),
+    EACCES: message("host-port-reserved", { place, port }),
+    EADDRNOTAVAIL: message("host-foreign-address", { place, address: quoted(address) }),
   }[errorCode(error) ?? ""];
-  return new Error(`Cannot host on ${endpointText(place)}: ${cause ?? englishReason(error)}.`, { cause: error });
+  return new Trouble(told ?? message("host-cannot-listen", { place, reason: reasonOf(error) }));
 }
 
 const endOf = ({ remoteAddress, remotePort }: Socket): string => `${remoteAddress} ${remotePort}`;
@@ -122,11 +124,11 @@ export class Door {
 
   private greet(socket: TLSSocket): void {
     let greeted = false;
-    const message = (first: Packet): void => {
+    const hear = (first: Packet): void => {
       if (!greeted) this.examine(link, first, socket);
       greeted = true;
     };
-    const link = new Link(socket, LONGEST_GREETING, this.plan.beat, { message, lost: () => {} });
+    const link = new Link(socket, LONGEST_GREETING, this.plan.beat, { message: hear, lost: () => {} });
     link.send(GREETING);
   }
 

@@ -2,6 +2,8 @@
 
 import * as v from "valibot";
 import { version } from "../../../package.json";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { LATEST_RULES } from "../../duel/rules.ts";
 import { TABLE_RULES } from "../../game/setup.ts";
 import type { Packet } from "../packets.ts";
@@ -22,13 +24,16 @@ const greeting = v.object({
 });
 export type Greeting = v.InferOutput<typeof greeting>;
 
-export function parseGreeting(message: Packet): Greeting | null {
-  const parsed = v.safeParse(greeting, message);
+export function parseGreeting(packet: Packet): Greeting | null {
+  const parsed = v.safeParse(greeting, packet);
   return parsed.success ? parsed.output : null;
 }
 
 /** What the other side has and what this one has, where that keeps the two from a table under the rules `needed`. */
-function differenceOf(theirs: Greeting, needed: number): [what: string, other: number, own: number] | null {
+function differenceOf(
+  theirs: Greeting,
+  needed: number,
+): [what: "protocol" | "rules", other: number, own: number] | null {
   const { protocol, rules, latest = rules } = theirs;
   if (protocol !== PROTOCOL) return ["protocol", protocol, PROTOCOL];
   if (rules > LATEST_RULES) return ["rules", rules, LATEST_RULES];
@@ -36,30 +41,29 @@ function differenceOf(theirs: Greeting, needed: number): [what: string, other: n
 }
 
 /** Why the two cannot play under the rules `needed` and which of them is older, or null if they can. */
-export function mismatchWith(theirs: Greeting, who: "host" | "guest", needed = TABLE_RULES.classic): string | null {
+export function mismatchWith(theirs: Greeting, who: "host" | "guest", needed = TABLE_RULES.classic): Value | null {
   const difference = differenceOf(theirs, needed);
   if (!difference) return null;
   const [what, other, own] = difference;
-  const versions = `the ${who} has ${theirs.version ?? "a version"} with ${what} ${other}, and you have ${version} with ${what} ${own}`;
-  return other < own
-    ? `The ${who}'s Tidefall is older than yours: ${versions}. The ${who} must update.`
-    : `Your Tidefall is older than the ${who}'s: ${versions}. You must update.`;
+  return message(other < own ? "greeting-theirs-older" : "greeting-yours-older", {
+    who,
+    theirs: message("greeting-has", {
+      version: theirs.version ?? message("greeting-some-version"),
+      what,
+      number: other,
+    }),
+    yours: message("greeting-has", { version, what, number: own }),
+  });
 }
 
-/** What a guest is told when the host turns it away. */
-const REBUFFS = {
-  secret: "The host does not accept this invite: its secret is wrong. Ask for the line again.",
-  taken: "The host already has a guest.",
-  seat: "Only the guest who began this duel can go on with it. Join from the computer and data folder that you used then.",
-  version: "The host's duel is under newer rules than your Tidefall has. You must update.",
-  garbled: "The host could not make sense of what this game sent, or does not accept your deck or name.",
-} as const;
+/** Why a host turns a guest away. */
+const REBUFFS = ["secret", "taken", "seat", "version", "garbled"] as const;
 
-export function rebuff(reason: keyof typeof REBUFFS): Packet {
+export function rebuff(reason: (typeof REBUFFS)[number]): Packet {
   return { type: "rebuff", reason };
 }
 
-export function rebuffText({ reason }: Packet): string {
-  const known = Object.entries(REBUFFS).find(([code]) => code === reason);
-  return known?.[1] ?? "The host has turned you away.";
+export function rebuffReason({ reason }: Packet): Value {
+  const known = REBUFFS.find((code) => code === reason);
+  return known ? message(`rebuff-${known}`) : message("rebuff-unknown");
 }

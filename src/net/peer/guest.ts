@@ -1,3 +1,5 @@
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { freshId } from "../../game/setup.ts";
 import { gameRecord } from "../../record/capture.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
@@ -5,7 +7,7 @@ import { keepReplay } from "../../store/records.ts";
 import type { DataTree } from "../../store/tree.ts";
 import type { Packet } from "../packets.ts";
 import { dial } from "./dial.ts";
-import { rebuffText } from "./greeting.ts";
+import { rebuffReason } from "./greeting.ts";
 import type { Invite } from "./invite.ts";
 import type { Link } from "./link.ts";
 import { type Absence, Meeting, type Party } from "./meeting.ts";
@@ -47,25 +49,24 @@ export class Guest extends Meeting {
     return super[Symbol.asyncDispose]();
   }
 
-  protected handle(message: Packet): void {
-    const { type } = message;
-    if (type === "rebuff") this.fail(rebuffText(message));
-    if (type === "offer") this.hearOffer(message);
-    if (type === "start") this.start = message;
-    if (type === "choose" || type === "update") this.hearState(message);
-    if (type === "over") this.duel?.settle(message);
+  protected handle(packet: Packet): void {
+    const { type } = packet;
+    if (type === "rebuff") this.fail(rebuffReason(packet));
+    if (type === "offer") this.hearOffer(packet);
+    if (type === "start") this.start = packet;
+    if (type === "choose" || type === "update") this.hearState(packet);
+    if (type === "over") this.duel?.settle(packet);
   }
 
-  protected garbled(link: Link, where: string): void {
-    this.fail(`The host sent something that makes no sense (${where}).`);
+  protected garbled(link: Link, where: Value): void {
+    this.fail(message("guest-host-garbled", { where }));
     void link.close({ type: "bye" });
   }
 
   protected override part(absence: Absence): void {
     const { duel } = this;
-    if (absence === "garbled")
-      this.fail("The host sent something that makes no sense (a line that is too long or no JSON).");
-    if (absence === "left" && !duel) this.fail(`${this.theirName} has stopped hosting.`);
+    if (absence === "garbled") this.fail(message("guest-host-garbled", { where: message("garbled-line") }));
+    if (absence === "left" && !duel) this.fail(message("guest-host-stopped", this.them));
     this.start = null;
     super.part(absence);
     // A host who leaves in the middle of a duel has its save, and may come back.
@@ -98,9 +99,9 @@ export class Guest extends Meeting {
     this.sendAgreement();
   }
 
-  private hearOffer(message: Packet): void {
-    if (this.duel) throw new Garbled("an offer during a duel");
-    this.takeOffer(message);
+  private hearOffer(packet: Packet): void {
+    if (this.duel) throw new Garbled(message("garbled-offer"));
+    this.takeOffer(packet);
     if (!this.party.deck && this.mine.tides !== this.tides) this.offer({ tides: this.tides });
     if (this.absence) this.welcomed();
   }
@@ -108,13 +109,13 @@ export class Guest extends Meeting {
   private hearState(state: Packet): void {
     const { start, duel } = this;
     this.start = null;
-    if (!start && !duel) throw new Garbled("a move before the start");
+    if (!start && !duel) throw new Garbled(message("garbled-early-move"));
     if (!start) duel!.advance(state);
     else if (!duel || duel.id !== start.game) this.begin(start, state);
     else if (checked(actionCount, state.id) >= duel.view.actions) duel.catchUp(start, state);
     else {
       this.begin(start, state);
-      this.notice = "The host's save was behind, so the duel goes on from an earlier move.";
+      this.notice = message("guest-save-behind");
     }
     if (this.absence) this.welcomed();
   }
@@ -123,10 +124,10 @@ export class Guest extends Meeting {
     const { duel, tree } = this;
     // Each finished duel stores a replay, so a host must not be able to deal them out unasked.
     const isWanted = duel?.id === start.game ? !duel?.isSettled : !duel || this.hasAgreed;
-    if (!isWanted) throw new Garbled("a duel that was not agreed to");
+    if (!isWanted) throw new Garbled(message("garbled-unagreed"));
     this.notice = null;
     this.duel = new VisitedDuel(start, state, {
-      send: (message) => this.link?.send(message),
+      send: (packet) => this.link?.send(packet),
       keep: (game) => keepReplay(tree, gameRecord(game)),
       autoplayed: this.party.autoplayed,
     });

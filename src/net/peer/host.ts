@@ -1,6 +1,8 @@
 import { swapped } from "../../ai/simulator/matchup.ts";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { freshSeed, freshTape } from "../../base/random.ts";
-import { englishReason } from "../../base/result.ts";
+import { reasonOf, Trouble } from "../../base/result.ts";
 import { characters, LONGEST_PLAYER_NAME } from "../../base/text.ts";
 import type { Content } from "../../content/content.ts";
 import { otherSeat } from "../../duel/state.ts";
@@ -91,8 +93,7 @@ export class Host extends Meeting {
   /** Starts to listen. A resumed duel keeps its invite, so that a guest who is still waiting finds its way back. */
   static async open(tree: DataTree, party: Party, { bind, port, signpost, resumed }: HostOptions): Promise<Host> {
     const id = resumed?.game.identity.id;
-    if (id && tree.replays.automatic(id).length > 0)
-      throw new Error("That duel has ended, and its replay shows both hands, so it cannot be hosted again.");
+    if (id && tree.replays.automatic(id).length > 0) throw new Trouble(message("host-duel-ended"));
     const kept = id ? readInvite(tree, id) : null;
     const former = resumed && (kept?.address ?? null);
     const door = await Door.open({
@@ -137,21 +138,21 @@ export class Host extends Meeting {
     super.changed();
   }
 
-  protected handle(message: Packet): void {
+  protected handle(packet: Packet): void {
     const { duel } = this;
-    if (message.type === "offer" && !duel) this.takeOffer(message);
-    if (message.type === "move") duel?.hear(message);
-    if (message.type === "received" && duel?.game.over) duel.isSettled = true;
+    if (packet.type === "offer" && !duel) this.takeOffer(packet);
+    if (packet.type === "move") duel?.hear(packet);
+    if (packet.type === "received" && duel?.game.over) duel.isSettled = true;
   }
 
-  protected garbled(link: Link, where: string): void {
+  protected garbled(link: Link, where: Value): void {
     void link.close(rebuff("garbled"));
-    this.notice = `The guest sent something that makes no sense (${where}), and was turned away.`;
+    this.notice = message("host-guest-garbled", { where });
     this.part("garbled");
   }
 
   private hold(session: Session): void {
-    const send = (message: Packet): void => this.link?.send(message);
+    const send = (packet: Packet): void => this.link?.send(packet);
     this.duel = new HostedDuel(session, send, () => this.changed());
     session.flush();
     this.storing(() => keepInvite(this.tree, session.game.identity.id, this.door.kept));
@@ -163,7 +164,7 @@ export class Host extends Meeting {
     try {
       change();
     } catch (error) {
-      this.notice = englishReason(error);
+      this.notice = reasonOf(error);
     }
   }
 

@@ -1,4 +1,4 @@
-import { ENGLISH } from "../../base/words.ts";
+import type { Value } from "../../base/message.ts";
 import type { SeatDuel } from "../../duel/seat-duel.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { Game } from "../../game/game.ts";
@@ -52,8 +52,8 @@ export class HostedDuel implements LiveDuel {
     return this.game.identity.id;
   }
 
-  get trouble(): string | null {
-    return this.storage.trouble === null ? null : ENGLISH.tell(this.storage.trouble);
+  get trouble(): Value | null {
+    return this.storage.trouble;
   }
 
   history(): readonly Report[] {

@@ -2,6 +2,8 @@
 
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { isIPv6 } from "node:net";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { parseNumber } from "../../duel/notation.ts";
@@ -61,21 +63,18 @@ export function makeInvite(invite: Invite): string {
 }
 
 /** Takes an invite as it comes out of a chat: perhaps with its command, in quotes, or broken across lines. */
-export function parseInvite(text: string): Result<Invite, string> {
-  const form = "An invite looks like 192.168.1.20:7337/KEY.";
-  if (text.length > LONGEST_INVITE) return fail(`That is too long for an invite. ${form}`);
+export function parseInvite(text: string): Result<Invite, Value> {
+  if (text.length > LONGEST_INVITE) return fail(message("invite-too-long"));
   const word = text.replace(/^.*\bjoin\s/s, "").replace(/[\s"'`<>]|\.\s*$/g, "");
   const [, bracketed, bare, port, key] = /^(?:\[([\w:.%]+)\]|([\w.-]+)):(\d*)(?:\/(.*))?$/.exec(word) ?? [];
   const address = bracketed ?? bare;
-  if (address === undefined) return fail(`${quoted(word)} is no invite, or not all of one. ${form}`);
+  if (address === undefined) return fail(message("invite-none", { typed: quoted(word) }));
   const { length } = key ?? "";
-  if (length !== KEY_LENGTH) {
-    const fault = length < KEY_LENGTH ? "is cut off" : "has something stuck to its end";
-    return fail(`The invite ${fault}: its key has ${length} characters, not ${KEY_LENGTH}. Copy the whole line again.`);
-  }
-  if (!/^[\w-]+$/.test(key!)) return fail("The invite's key has a character that no key has. Copy it again.");
+  if (length !== KEY_LENGTH)
+    return fail(message(length < KEY_LENGTH ? "invite-cut-off" : "invite-overlong", { length, wanted: KEY_LENGTH }));
+  if (!/^[\w-]+$/.test(key!)) return fail(message("invite-bad-key"));
   const number = parseNumber(port, 1, LAST_PORT);
-  if (number === null) return fail(`The invite's port must be from 1 to ${LAST_PORT}, not ${quoted(port!)}.`);
+  if (number === null) return fail(message("invite-bad-port", { most: LAST_PORT, typed: quoted(port!) }));
   const [fingerprint, secret] = [key!.slice(0, FINGERPRINT_LENGTH), key!.slice(FINGERPRINT_LENGTH)];
   return ok({ address, port: number, fingerprint, secret });
 }

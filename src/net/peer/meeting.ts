@@ -1,6 +1,8 @@
 // What a host and a guest have in common: two offers, an agreement, and then duel after duel over links that come and go.
 
-import { englishReason } from "../../base/result.ts";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
+import { reasonOf, Trouble } from "../../base/result.ts";
 import { defaultDeck, type NamedDeck } from "../../content/decks.ts";
 import type { Game } from "../../game/game.ts";
 import type { Storage } from "../../game/runner.ts";
@@ -40,7 +42,7 @@ export interface LiveDuel {
   readonly game: Game | null;
   readonly storage: Storage | null;
   /** Why the game or its replay has not been stored. */
-  readonly trouble: string | null;
+  readonly trouble: Value | null;
   /** Whether it is over, and the guest has been through its replay. */
   readonly isSettled: boolean;
   history(): readonly Report[];
@@ -69,9 +71,9 @@ export abstract class Meeting implements AsyncDisposable {
   theirs: Offer | null = null;
   absence: Absence | null = "awaited";
   /** Something to tell the player that changes nothing. It stands until their next decision. */
-  notice: string | null = null;
+  notice: Value | null = null;
   /** Why there is no going on. */
-  failure: Error | null = null;
+  failure: Trouble | null = null;
   protected link: Link | null = null;
   private readonly watchers = new Set<() => void>();
   private readonly provenances = new WeakMap<Offer, Provenance>();
@@ -125,9 +127,16 @@ export abstract class Meeting implements AsyncDisposable {
     return this.provenances.getOrInsertComputed(offer, () => provenanceOf(offer, this.tree.content));
   }
 
+  /** Empty until the other side has given one. */
   get theirName(): string {
     const view = this.duel?.view;
-    return view?.names[1 - view.seat] ?? this.theirs?.name ?? (this.role === "host" ? "The guest" : "The host");
+    return view?.names[1 - view.seat] ?? this.theirs?.name ?? "";
+  }
+
+  /** The other side, for a message that may be told before it has a name. */
+  get them(): { readonly who: "named" | "host" | "guest"; readonly name: string } {
+    const name = this.theirName;
+    return { who: name ? "named" : this.role === "host" ? "guest" : "host", name };
   }
 
   get tides(): boolean {
@@ -171,15 +180,15 @@ export abstract class Meeting implements AsyncDisposable {
   }
 
   /** Handles a message that only this role knows. Throws `Garbled` if it makes no sense. */
-  protected abstract handle(message: Packet): void;
-  protected abstract garbled(link: Link, where: string): void;
+  protected abstract handle(packet: Packet): void;
+  protected abstract garbled(link: Link, where: Value): void;
 
   protected changed(): void {
     for (const watcher of [...this.watchers]) watcher();
   }
 
-  protected fail(sentence: string): void {
-    this.failure ??= new Error(sentence);
+  protected fail(sentence: Value): void {
+    this.failure ??= new Trouble(sentence);
     this.changed();
   }
 
@@ -189,7 +198,7 @@ export abstract class Meeting implements AsyncDisposable {
 
   protected attach(link: Link, longestLine: number): void {
     this.link = link;
-    link.trust(longestLine, { message: (message) => this.receive(link, message), lost: (loss) => this.part(loss) });
+    link.trust(longestLine, { message: (packet) => this.receive(link, packet), lost: (loss) => this.part(loss) });
   }
 
   protected arrive(): void {
@@ -216,25 +225,26 @@ export abstract class Meeting implements AsyncDisposable {
   private losePatience(): void {
     if (this.party.attended) return;
     const time = PATIENCE * this.beat;
-    const sentence = `${this.theirName} has not come back within ${time / 1000} s.`;
+    const sentence = message("meeting-gave-up", { ...this.them, seconds: time / 1000 });
     this.patienceTimer ??= awakeTimer(time, () => this.fail(sentence));
   }
 
-  protected takeOffer(message: Packet): void {
-    const offer = parseOffer(message);
+  protected takeOffer(packet: Packet): void {
+    const offer = parseOffer(packet);
     // Another deck under the same id must not inherit the agreement.
     if (Bun.deepEquals(offer, this.theirs)) return;
     const isNewRules = this.role === "guest" && offer.tides !== this.tides;
-    if (this.theirs) this.notice = `${offer.name} has changed ${isNewRules ? "the rules" : "decks"}.`;
+    if (this.theirs)
+      this.notice = message(isNewRules ? "meeting-changed-rules" : "meeting-changed-decks", { name: offer.name });
     this.myTerms = null;
     this.theirs = offer;
   }
 
-  private receive(link: Link, message: Packet): void {
-    if (message.type === "ping") return;
+  private receive(link: Link, packet: Packet): void {
+    if (packet.type === "ping") return;
     try {
-      if (message.type === "agree") this.theirTerms = message.terms;
-      else if (message.type !== "bye") this.handle(message);
+      if (packet.type === "agree") this.theirTerms = packet.terms;
+      else if (packet.type !== "bye") this.handle(packet);
       else {
         void link.close({ type: "bye" });
         this.part("left");
@@ -242,8 +252,8 @@ export abstract class Meeting implements AsyncDisposable {
       this.changed();
     } catch (error) {
       // Thrown from a socket's callback, it would end the program with a stack trace.
-      if (error instanceof Garbled) this.garbled(link, error.message);
-      else this.fail(englishReason(error));
+      if (error instanceof Garbled) this.garbled(link, error.told);
+      else this.fail(reasonOf(error));
     }
   }
 }

@@ -1,9 +1,10 @@
 // What each side brings to the table, and the checks on whatever else a peer sends.
 
 import * as v from "valibot";
+import { Trouble } from "../../base/result.ts";
 import { cut, isPlayerName, LONGEST_PLAYER_NAME, printable } from "../../base/text.ts";
-import { ENGLISH } from "../../base/words.ts";
 import { card } from "../../content/abilities.ts";
+import { BY_KIND, complaint } from "../../content/complaints.ts";
 import { FEWEST_CARDS, isCardName, MOST_CARDS } from "../../content/deck.ts";
 import { explainIssue } from "../../content/json.ts";
 import { integer, label, type Schema, shortList } from "../../content/primitives.ts";
@@ -11,20 +12,19 @@ import { CardIndex, type CardSpec } from "../../duel/card.ts";
 import { freshId } from "../../game/setup.ts";
 import type { Packet } from "../packets.ts";
 
-const LONGEST_CARD_NAME = 20;
 const LONGEST_TITLE = 28;
 
-/** Thrown for a message that breaks the protocol. It says where, and is safe to print. */
-export class Garbled extends Error {}
+/** Thrown for a message that breaks the protocol. It tells where. */
+export class Garbled extends Trouble {}
 
 export function checked<T>(schema: Schema<T>, input: unknown): T {
-  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  const parsed = v.safeParse(schema, input, { ...BY_KIND, abortEarly: true });
   if (parsed.success) return parsed.output;
-  throw new Garbled(cut(printable(ENGLISH.tell(explainIssue(parsed.issues[0]))), 120));
+  throw new Garbled(explainIssue(parsed.issues[0]));
 }
 
-export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters and digits"));
-export const playerName = v.pipe(v.string(), v.check(isPlayerName, "is no player's name"));
+export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, complaint("garbled-identifier")));
+export const playerName = v.pipe(v.string(), v.check(isPlayerName, complaint("garbled-name")));
 
 /** A name that shows as something on the other side's screen. */
 export function isPeerName(name: string): boolean {
@@ -56,19 +56,19 @@ export function offerMessage({ cards, ...rest }: Offer): Packet {
 
 const shortNamed = v.pipe(
   card,
-  v.check(({ name }) => isCardName(name, LONGEST_CARD_NAME), "a card's name is blank or too long"),
+  v.check(({ name }) => isCardName(name), complaint("garbled-card-name")),
 );
 
 const offer = v.pipe(
   v.object({
     id: identifier,
-    name: v.pipe(v.string(), v.check(isPeerName, "is no player's name")),
+    name: v.pipe(v.string(), v.check(isPeerName, complaint("garbled-name"))),
     title: label,
     tides: v.boolean(),
     cards: shortList(shortNamed, 1, MOST_CARDS),
     deck: shortList(integer(0, MOST_CARDS - 1), FEWEST_CARDS, MOST_CARDS),
   }),
-  v.check(({ cards, deck }) => deck.every((id) => id < cards.length), "the deck has a card that is not described"),
+  v.check(({ cards, deck }) => deck.every((id) => id < cards.length), complaint("garbled-deck")),
 );
 
 export function parseOffer(message: Packet): Offer {

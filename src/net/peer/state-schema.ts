@@ -1,6 +1,7 @@
 // A guest runs the rules on what the host tells it, so each number is held to what a real duel could have.
 
 import * as v from "valibot";
+import { complaint } from "../../content/complaints.ts";
 import { integer, label, type Schema, shortList } from "../../content/primitives.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { DuelEvent } from "../../duel/events.ts";
@@ -64,7 +65,7 @@ export function stateSchema(laid: MaskedDuel): Schema<State> {
     });
     return v.pipe(
       parts,
-      v.check((one) => isPossible(one, at === laid.seat, laid), "no side can be like this"),
+      v.check((one) => isPossible(one, at === laid.seat, laid), complaint("garbled-side")),
     );
   };
   return v.object({
@@ -116,6 +117,8 @@ export function eventsSchema(cards: readonly CardSpec[]): Schema<DuelEvent[]> {
   const byType = new Map(
     Object.entries(parts).map(([type, own]) => [type, v.object({ type: v.literal(type), seat, ...own })]),
   );
-  const event = v.lazy((input) => byType.get((input as DuelEvent | null)?.type ?? "") ?? v.never("is no event"));
+  const event = v.lazy(
+    (input) => byType.get((input as DuelEvent | null)?.type ?? "") ?? v.never(complaint("garbled-event")),
+  );
   return shortList(event as Schema<DuelEvent>, 0, MOST_EVENTS);
 }

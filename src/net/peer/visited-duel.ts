@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { englishReason } from "../../base/result.ts";
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
+import { reasonOf } from "../../base/result.ts";
 import { integer, type Schema, shortList } from "../../content/primitives.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { type MaskedDuel, maskDuel, standIn } from "../../duel/masked.ts";
@@ -35,7 +37,7 @@ const made = v.object({ seat, move: v.pipe(v.string(), v.maxLength(64)) });
 export const actionCount = integer(0, MOST_ACTIONS);
 
 export interface GuestVisit {
-  send(message: Packet): void;
+  send(packet: Packet): void;
   /** Stores the replay of a game. Throws if it cannot. */
   keep(game: Game): void;
   readonly autoplayed: boolean;
@@ -49,7 +51,7 @@ export class VisitedDuel implements LiveDuel {
   readonly opening: SeatView;
   view: SeatView;
   game: Game | null = null;
-  trouble: string | null = null;
+  trouble: Value | null = null;
   isSettled = false;
   private readonly seat: Seat;
   private readonly setup: DuelSetup;
@@ -106,7 +108,7 @@ export class VisitedDuel implements LiveDuel {
       this.forgetMove();
       return;
     }
-    if (toAct === null || state.id !== actions + 1) throw new Garbled("a move out of order");
+    if (toAct === null || state.id !== actions + 1) throw new Garbled(message("garbled-order"));
     const taken = this.takenOf(checked(made, state.last), checked(this.eventsSchema, state.events), actions + 1);
     this.reports = [...this.reports.slice(1 - LONGEST_LOG), taken];
     this.show(taken, state);
@@ -116,7 +118,7 @@ export class VisitedDuel implements LiveDuel {
   catchUp(start: Packet, state: Packet): void {
     const missed = checked(actionCount, state.id) - this.view.actions;
     if (missed > 0) {
-      if (this.view.toAct === null) throw new Garbled("a move after the end");
+      if (this.view.toAct === null) throw new Garbled(message("garbled-late-move"));
       const news = this.readHistory(start, state).slice(-Math.min(missed, RECENT_REPORTS));
       this.show({ ...news.at(-1)!, events: news.flatMap(({ events }) => events) }, state);
     }
@@ -125,11 +127,11 @@ export class VisitedDuel implements LiveDuel {
 
   /** Takes an "over". Its replay is kept only if it plays out as the duel was seen to. */
   settle({ replay }: Packet): void {
-    if (this.view.toAct !== null) throw new Garbled("an end before the end");
+    if (this.view.toAct !== null) throw new Garbled(message("garbled-early-end"));
     if (!this.isSettled) {
       const game = this.witness.verify(replay, this.view.actions, this.visit.autoplayed);
       if (game.ok) this.keep(game.value);
-      else this.trouble = `The host's replay is not kept: ${game.error}.`;
+      else this.trouble = message("guest-replay-refused", { why: game.error });
     }
     this.isSettled = true;
     this.visit.send({ type: "received" });
@@ -140,7 +142,7 @@ export class VisitedDuel implements LiveDuel {
     try {
       this.visit.keep(game);
     } catch (error) {
-      this.trouble = englishReason(error);
+      this.trouble = reasonOf(error);
     }
   }
 
@@ -163,7 +165,7 @@ export class VisitedDuel implements LiveDuel {
   /** `number` counts actions from 1. */
   private takenOf({ seat, move }: v.InferOutput<typeof made>, events: DuelEvent[], number: number): TakenAction {
     const parsed = parseMove(wordsOf(move));
-    if (!parsed.ok) throw new Garbled("a move that is none");
+    if (!parsed.ok) throw new Garbled(message("garbled-move"));
     const text = moveText(parsed.value);
     this.witness.sawMove(number, text);
     return { action: { verb: "duel", move: parsed.value }, text, seat, events, names: this.setup.names };
@@ -180,9 +182,9 @@ export class VisitedDuel implements LiveDuel {
   }
 
   /** The board, the choices and the previews all come from running the rules here, on the one checked state. */
-  private viewOf(message: Packet): SeatView {
+  private viewOf(packet: Packet): SeatView {
     const { seat, setup } = this;
-    const { id: actions, state } = checked(v.object({ id: actionCount, state: this.stateSchema }), message);
+    const { id: actions, state } = checked(v.object({ id: actionCount, state: this.stateSchema }), packet);
     const duel = seatDuel(standIn({ ...this.laid, ...state }), seat);
     this.witness.sawState(actions, duel.knowledge);
     return {

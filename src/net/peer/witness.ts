@@ -1,6 +1,6 @@
+import type { Value } from "../../base/message.ts";
+import { message } from "../../base/message.ts";
 import { fail, ok, type Result } from "../../base/result.ts";
-import { cut, printable } from "../../base/text.ts";
-import { ENGLISH } from "../../base/words.ts";
 import { type MaskedDuel, maskDuel } from "../../duel/masked.ts";
 import type { Seat } from "../../duel/state.ts";
 import { Game } from "../../game/game.ts";
@@ -34,23 +34,22 @@ export class Witness {
    * The game of a replay that has `actions` and agrees with all that was seen, or how it does not. The game gets an
    * id and dates of our own, so that nothing in the data folder is named or replaced at the host's word.
    */
-  verify(replay: unknown, actions: number, autoplayed: boolean): Result<Game, string> {
-    if (typeof replay !== "string" || Buffer.byteLength(replay) > RECORD_BYTES)
-      return fail("it is missing or too large");
+  verify(replay: unknown, actions: number, autoplayed: boolean): Result<Game, Value> {
+    if (typeof replay !== "string" || Buffer.byteLength(replay) > RECORD_BYTES) return fail(message("witness-missing"));
     const parsed = parseRecord(replay, "replay");
-    if (!parsed.ok) return fail(cut(printable(ENGLISH.tell(parsed.error[0]!.message)), 120));
+    if (!parsed.ok) return fail(parsed.error[0]!.message);
     const { record } = parsed.value;
-    if (record.kind !== "duel" || !this.isSameTable(record.setup)) return fail("it starts from another table");
-    if (record.actions.length !== actions) return fail("it has another number of moves");
+    if (record.kind !== "duel" || !this.isSameTable(record.setup)) return fail(message("witness-other-table"));
+    if (record.actions.length !== actions) return fail(message("witness-other-length"));
     const { timeline, damage } = replayRecord(record, "replay");
-    if (damage) return fail(`it is ${damage.message}`);
+    if (damage) return fail(message("witness-damaged", { damage: damage.message }));
     for (let action = 0; action <= actions; action++) {
       timeline.seek(action);
       const [move, state] = [this.moves.get(action), this.states.get(action)];
       const differs =
         (move !== undefined && move !== timeline.taken[action - 1]!.text) ||
         (state !== undefined && state !== digestOf(maskDuel(timeline.position.duel!, this.seat)));
-      if (differs) return fail(`at move ${action} it differs from what you saw`);
+      if (differs) return fail(message("witness-differs", { action }));
     }
     return ok(Game.branch(timeline, { autoplayed }));
   }

@@ -52,7 +52,7 @@ function rowOf(words: Words, entry: ScoreEntry, index: number, isShared: boolean
 }
 
 async function showList(app: App, scores: ScoreList, initial?: number): Promise<void> {
-  const title = message("ranking-title", { list: listTitle(app.content, scores) });
+  const title = message("ranking-title", { list: listTitle(app.words, app.content, scores) });
   for (let index: number | null | undefined = initial; ; ) {
     const { entries, faults } = readList(app.tree, scores);
 
@@ -76,7 +76,7 @@ async function addFriend(app: App): Promise<void> {
   const added = addScore(app.tree, path);
   if (!added.ok) return tell(app, TITLE, [message("ranking-refused"), ...added.error]);
   const { list, rank } = added.value;
-  await tell(app, TITLE, [addedText(app.content, added.value)]);
+  await tell(app, TITLE, [addedText(app.words, app.content, added.value)]);
   if (rank !== null) await showList(app, list, rank - 1);
 }
 
@@ -86,7 +86,7 @@ export async function scoresMenu(app: App): Promise<void> {
     const lists = [...voyageLists(tree), ...scoredMaps(tree).map((map) => scoreList(tree, map))];
     const above = lists.length > 0 ? [] : [message("ranking-none")];
     const options = [
-      ...lists.map((list) => ({ value: list.path, label: listTitle(content, list) })),
+      ...lists.map((list) => ({ value: list.path, label: listTitle(app.words, content, list) })),
       { value: ADD, label: message("ranking-add"), hint: message("ranking-add-hint") },
     ];
     chosen = await choose<string>(app, {

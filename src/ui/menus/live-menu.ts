@@ -41,13 +41,13 @@ export async function liveMenu(
 ): Promise<boolean> {
   const unless = <T>(holds: () => boolean, body: () => Promise<T>): Promise<T | null> =>
     meeting.unless(holds, (signal) => app.terminal.waits.run(signal, body));
-  const looks = (): string => JSON.stringify([pageNow(), statusText(meeting)]);
+  const looks = (): string => JSON.stringify([pageNow(), statusText(app.words, meeting)]);
   // News leaves the cursor where it is, and a new question starts at its top.
   let cursor: { question: Value; on: string | undefined } | undefined;
   let note: Line | null = null;
   while (!isDone()) {
     if (meeting.failure) throw meeting.failure;
-    const [page, shown, status] = [pageNow(), looks(), statusText(meeting)];
+    const [page, shown, status] = [pageNow(), looks(), statusText(app.words, meeting)];
     const news: Line[] = [...(status ? [[[app.words.tell(status), "treasure"]] as Line] : []), ...(note ? [note] : [])];
     const above = news.length > 0 ? [...page.above, ...(page.above.length > 0 ? [""] : []), ...news] : page.above;
     const options = [...page.entries, { value: LEAVE, label: message("lobby-leave") }];

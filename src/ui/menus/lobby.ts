@@ -17,7 +17,7 @@ import {
   offerLines,
   offerText,
   otherAddressesText,
-  rulesText,
+  rulesAt,
 } from "../text/words/meeting-text.ts";
 import { chooseDeck } from "./deck.ts";
 import { entry, type LivePage, type MenuEntry, titleOf } from "./live-menu.ts";
@@ -35,14 +35,18 @@ function changes(app: App, meeting: Meeting): MenuEntry[] {
   const rules = entry(
     message("lobby-change-rules"),
     () => meeting.offer({ tides: !mine.tides }),
-    message("lobby-change-rules-hint", { rules: rulesText({ tides: !mine.tides }) }),
+    message("lobby-change-rules-hint", { rules: rulesAt({ tides: !mine.tides }) }),
   );
   return [entry(message("lobby-change-deck"), changeDeck), ...(meeting instanceof Host ? [rules] : [])];
 }
 
 function addressChange(app: App, host: Host): MenuEntry[] {
   const { addresses, place } = host.door;
-  const options = addresses.map((one) => ({ value: one.address, label: one.address, hint: networkText(one) }));
+  const options = addresses.map((one) => ({
+    value: one.address,
+    label: one.address,
+    hint: networkText(app.words, one),
+  }));
   const change = async (): Promise<void> => {
     const question = message("lobby-which-network");
     const chosen = await choose(app, { title: titleOf(host), question, options, initial: place.address });
@@ -63,10 +67,10 @@ function invitation(app: App, host: Host): LivePage {
     message("lobby-send"),
     "",
     [[line, "accent"]],
-    ...otherAddressesText(host),
+    ...otherAddressesText(app.words, host),
     ...(host.duel
       ? []
-      : ["", message("lobby-you-bring-under", { deck: offerText(host.mine, host), rules: rulesText(host) })]),
+      : ["", message("lobby-you-bring-under", { deck: offerText(app.words, host.mine, host), rules: rulesAt(host) })]),
   ];
   const entries = [
     entry(message("lobby-copy"), copy),
@@ -79,20 +83,20 @@ function invitation(app: App, host: Host): LivePage {
 function agreement(app: App, meeting: Meeting, theirs: Offer): LivePage {
   const { words } = app;
   const { name } = theirs;
-  const deck = offerText(theirs, meeting);
+  const deck = offerText(app.words, theirs, meeting);
   const readiness = (isReady: boolean): Line => (isReady ? [[`  ${words.say("lobby-ready")}`, "ready"]] : []);
   const mine = styled(words, "lobby-you-bring", {
     you: [message("lobby-you"), "strong"],
-    deck: offerText(meeting.mine, meeting),
+    deck: offerText(app.words, meeting.mine, meeting),
   });
   const above: Page = [
     [...styled(words, "lobby-they-bring", { name: [name, "strong"], deck }), ...readiness(meeting.theyAgreed)],
     [...mine, ...readiness(meeting.hasAgreed)],
-    message("lobby-terms", { rules: rulesText(meeting) }),
+    message("lobby-terms", { rules: rulesAt(meeting) }),
     HEAD_START,
   ];
   const inspect = (): Promise<void> =>
-    read(app, message("lobby-their-deck", { name, deck }), offerLines(theirs, meeting));
+    read(app, message("lobby-their-deck", { name, deck }), offerLines(app.words, theirs, meeting));
   const entries = [entry(message("lobby-see-deck"), inspect), ...changes(app, meeting)];
   if (meeting.hasAgreed) return { above, question: message("lobby-waiting", { name }), entries };
   return {

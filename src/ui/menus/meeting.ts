@@ -17,7 +17,7 @@ import { watchTimeline } from "./play-session.ts";
 import { tell } from "./prompts.ts";
 
 function play(app: App, meeting: Meeting, duel: LiveDuel): Promise<Parting> {
-  const remote = { status: () => statusText(meeting), isPeer: true } as const;
+  const remote = { status: () => statusText(app.words, meeting), isPeer: true } as const;
   const player = new ScreenPlayer(app, { teaching: false, trouble: () => null, remote });
   if (meeting instanceof Host) app.session = meeting.duel!.storage;
   return playSeat(meeting, duel, { player, waits: app.terminal.waits });

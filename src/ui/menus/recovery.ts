@@ -39,7 +39,7 @@ type Task = (app: App) => Promise<boolean>;
 
 /** Shows both profiles, and calls `replace` if the player agrees. Results that a damaged profile held up are then paid. */
 async function offerProfile(app: App, profile: Profile, heading: Value, replace: () => Value[]): Promise<boolean> {
-  const above = comparisonLines(app.content, readProfile(app.tree), profile, app.words.tell(heading));
+  const above = comparisonLines(app.words, app.content, readProfile(app.tree), profile, heading);
   const question = message("mend-replace-question");
   if (!(await confirm(app, { title: TITLE, above, question, yes: message("mend-replace-yes") }))) return false;
   await tell(app, TITLE, [...replace(), ...completeFinishes(app.tree)]);
@@ -96,7 +96,7 @@ function reset(app: App): Promise<boolean> {
 async function offerBackup(app: App, backup: Backup): Promise<boolean> {
   const profile = profileIn(backup);
   if (profile) return offerProfile(app, profile, message("mend-column-backup"), () => restoreBackup(app.tree, backup));
-  const above = [printable(backupCells(backup).join(", ")), message("mend-restore-safe")];
+  const above = [printable(backupCells(app.words, backup).join(", ")), message("mend-restore-safe")];
   const agreed = await confirm(app, {
     title: TITLE,
     above,
@@ -119,7 +119,7 @@ async function restore(app: App): Promise<boolean> {
   };
   const options = listBackups(tree)
     .filter(canBeRestored)
-    .map((backup) => ({ value: backup, label: backupCells(backup).join("  ") }));
+    .map((backup) => ({ value: backup, label: backupCells(app.words, backup).join("  ") }));
   if (options.length === 0) {
     await tell(app, TITLE, [message("mend-restore-none")]);
     return false;
@@ -129,7 +129,7 @@ async function restore(app: App): Promise<boolean> {
 }
 
 function progressOn(app: App): OnProgress {
-  return progressEvery(250, (line) => showBusy(app, TITLE, line));
+  return progressEvery(app.words, 250, (line) => showBusy(app, TITLE, line));
 }
 
 async function check(app: App): Promise<boolean> {
@@ -137,7 +137,7 @@ async function check(app: App): Promise<boolean> {
   const found = [
     list([faultCount(faults), message("mend-check-advice")], "sentences"),
     "",
-    ...faultLines(app.tree, faults),
+    ...faultLines(app.words, app.tree, faults),
   ];
   await tell(app, TITLE, faults.length === 0 ? [NO_FAULTS] : found);
   return false;
@@ -146,14 +146,14 @@ async function check(app: App): Promise<boolean> {
 async function repair(app: App): Promise<boolean> {
   const { tree } = app;
   const faults = checkTree(tree, progressOn(app));
-  const above = [faultCount(faults), ...faultLines(tree, faults)];
+  const above = [faultCount(faults), ...faultLines(app.words, tree, faults)];
   const question = message("mend-repair-question");
   if (faults.length === 0) await tell(app, TITLE, [NO_FAULTS]);
   else if (await confirm(app, { title: TITLE, above, question, yes: message("mend-repair-yes") })) {
     const { report, left } = repairTree(tree, progressOn(app));
     await tell(app, TITLE, [
       ...report,
-      ...(left.length > 0 ? ["", message("mend-repair-left"), ...faultLines(tree, left)] : []),
+      ...(left.length > 0 ? ["", message("mend-repair-left"), ...faultLines(app.words, tree, left)] : []),
     ]);
   }
   return false;
@@ -197,9 +197,9 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
   const { tree } = app;
   if (brokenLinkAt(tree.profile) !== null) {
     const advice = message("mend-unreachable-advice");
-    return tell(app, TITLE, [message("mend-unreachable"), ...faultLines(tree, faults), advice]);
+    return tell(app, TITLE, [message("mend-unreachable"), ...faultLines(app.words, tree, faults), advice]);
   }
-  const above = [message("mend-damaged"), ...faultLines(tree, faults.slice(0, MOST_FAULTS_SHOWN))];
+  const above = [message("mend-damaged"), ...faultLines(app.words, tree, faults.slice(0, MOST_FAULTS_SHOWN))];
   const good = lastGoodProfile(tree);
   const restoreGood = async (backup: Backup): Promise<boolean> => {
     await tell(app, TITLE, [...restoreBackup(tree, backup), ...completeFinishes(tree)]);
@@ -211,7 +211,7 @@ export async function offerRecovery(app: App, faults: readonly Fault[]): Promise
           {
             value: () => restoreGood(good),
             label: message("mend-last-good"),
-            hint: backupCells(good).slice(0, 2).join(", "),
+            hint: backupCells(app.words, good).slice(0, 2).join(", "),
           },
           RESTORE,
         ]

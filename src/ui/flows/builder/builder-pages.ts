@@ -36,8 +36,11 @@ export function builderHelp(words: Words): Page {
 
 function figureOf(words: Words, { effect }: CardBalance): string {
   if (!effect) return "    ?";
-  const interval = words.say("builder-report-interval", { low: points(effect.low), high: points(effect.high) });
-  return `${points(effect.value).padStart(5)}   ${interval}`;
+  const interval = words.say("builder-report-interval", {
+    low: points(words, effect.low),
+    high: points(words, effect.high),
+  });
+  return `${points(words, effect.value).padStart(5)}   ${interval}`;
 }
 
 /** The cells of a table's column, all as wide as the widest with a space after it, or `least`. */
@@ -67,9 +70,9 @@ export function findingsPage(words: Words, { against, headline, games, cards }: 
     14,
   );
   const rows = (peers: boolean): string[] =>
-    against.flatMap(({ isPeer, wins }, i) => (isPeer === peers ? `  ${names[i]}${rateText(wins)}` : []));
+    against.flatMap(({ isPeer, wins }, i) => (isPeer === peers ? `  ${names[i]}${rateText(words, wins)}` : []));
   return [
-    [[words.say("builder-report-peers", { rate: rateText(headline.wins).trim() }), "strong"]],
+    [[words.say("builder-report-peers", { rate: rateText(words, headline.wins).trim() }), "strong"]],
     ...rows(true),
     "",
     [[words.say("builder-report-others"), "strong"]],

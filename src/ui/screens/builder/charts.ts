@@ -97,7 +97,7 @@ export function drawVerdicts(canvas: Canvas, area: Area, findings: Findings | nu
     const style = effect!.value < 0 ? "bad" : "good";
     return [
       fit(clipped(words.name(name), columns), columns + 1),
-      [points(effect!.value).padStart(5), style],
+      [points(words, effect!.value).padStart(5), style],
       [` ${verdict ? words.say(`builder-mark-${VERDICTS[verdict]}`) : ""}`, "strong"],
     ];
   });

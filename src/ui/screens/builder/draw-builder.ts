@@ -182,7 +182,11 @@ function drawQuery(canvas: Canvas, { x, y, width }: Area, { query: { text, cost 
 function effectLine(words: Words, balance: CardBalance): Line[] {
   const { effect, verdict } = balance;
   if (!effect || !isTelling(balance)) return [];
-  const figures = { points: points(effect.value), low: points(effect.low), high: points(effect.high) };
+  const figures = {
+    points: points(words, effect.value),
+    low: points(words, effect.low),
+    high: points(words, effect.high),
+  };
   if (!verdict) return [[[words.say("builder-effect", figures), "magic"]]];
   return [[[words.say(`builder-effect-${VERDICTS[verdict]}`, figures), verdict === "too weak" ? "bad" : "good"]]];
 }

@@ -1,5 +1,6 @@
-import { count } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import type { Value } from "../../../base/message.ts";
+import { list, message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
@@ -22,43 +23,51 @@ import {
   standingText,
   stormText,
 } from "../words/table-text.ts";
+import { factLine, indented } from "./lines.ts";
 
-const STATUS = { asleep: ", asleep", spent: ", has attacked", awake: "" };
-
-function powerLines(board: Board, side: BoardSide): string[] {
+function powerLines(board: Board, side: BoardSide): Value[] {
   const whose = side === board.mine ? "own" : "foe";
   return [
-    ...side.powers.map((power) => `  ${power.name}: ${ENGLISH.tell(powerText(power, whose))}`),
-    ...(hasPhases(side) && side.phase === 2 ? ["  Has fallen to half life, and changed."] : []),
-    ...side.intents.map((intent) => `  Announced: ${ENGLISH.tell(intentText(board, side, intent))}`),
+    ...side.powers.map((power) => factLine([named(power.name), powerText(power, whose)])),
+    ...(hasPhases(side) && side.phase === 2 ? [message("plain-changed")] : []),
+    ...side.intents.map((intent) => message("plain-announced", { intent: intentText(board, side, intent) })),
   ];
 }
 
-function creatureLines(board: Board, side: BoardSide): string[] {
+function creatureLines(board: Board, side: BoardSide): Value[] {
   return side.slots.flatMap((creature, slot) => {
     if (!creature) return [];
     const { card, damage, life, status, stunned } = creature;
-    const state = `${damage} damage, ${life} life${stunned ? ", stunned" : STATUS[status]}`;
-    return [
-      `  Slot ${slot + 1}: ${card.name}, ${state}. ${ENGLISH.tell(standingText(creature, board, side))}`.trimEnd(),
-    ];
+    const state = stunned ? "stunned" : status;
+    const figures = message("plain-creature", { slot: slot + 1, card: named(card.name), damage, life, state });
+    return list([figures, standingText(creature, board, side)], "sentences");
   });
 }
 
-function sideLines({ duel, names, run }: SeatView, side: BoardSide): string[] {
-  const { board } = duel!;
-  const { seat, life, mana, handSize, pileSize, dry, weapon, weaponUsed } = side;
-  const water = dry === (board.tide?.dry ?? SLOTS) ? "" : ` Slots 1-${dry} are dry.`;
-  const fleeting = run && side === board.mine ? fleetingLife(side) : 0;
+function weaponLines(board: Board, { weapon, weaponUsed }: BoardSide): Value[] {
+  if (!weapon) return [];
   return [
-    `${names[seat]}: ${life} life, ${mana} mana, ${handSize} in hand, ${pileSize} in pile.${water}`,
-    ...(fleeting > 0 ? [`  ${fleeting} of that life will end with this duel.`] : []),
-    ...(weapon
-      ? [`  Weapon ${weapon.name}${weaponUsed ? " (used)" : ""}: ${ENGLISH.tell(cardFacts(weapon, rulesOf(board)))}`]
-      : []),
+    message(weaponUsed ? "plain-weapon-used" : "plain-weapon", {
+      weapon: named(weapon.name),
+      facts: cardFacts(weapon, rulesOf(board)),
+    }),
+  ];
+}
+
+function sideLines({ duel, names, run }: SeatView, side: BoardSide): Value[] {
+  const { board } = duel!;
+  const { seat, life, mana, handSize, pileSize, dry } = side;
+  const name = run && side !== board.mine ? named(names[seat]) : names[seat];
+  const figures = message("plain-side", { name, life, mana, handSize, pileSize });
+  const water = dry === (board.tide?.dry ?? SLOTS) ? "" : message("plain-dry", { dry });
+  const fleeting = run && side === board.mine ? fleetingLife(side) : 0;
+  const details = [
+    ...(fleeting > 0 ? [message("plain-fleeting", { life: fleeting })] : []),
+    ...weaponLines(board, side),
     ...powerLines(board, side),
     ...creatureLines(board, side),
   ];
+  return [list([figures, water], "sentences"), ...details.map(indented)];
 }
 
 /** Drawing is worth foretelling only as what an ability does. */
@@ -74,55 +83,62 @@ function hasMourner({ mine, theirs }: Board): boolean {
 }
 
 /** What will happen, lane by lane, if the turn ends now. */
-function lookaheadLines(sight: SeatDuel, names: SeatView["names"]): string[] {
+function lookaheadLines(words: Words, sight: SeatDuel, names: SeatView["names"]): Value[] {
   const { ending, reply } = lookaheadOf(sight);
-  const told = (events: readonly DuelEvent[]): string[] => {
-    const entries = narrate(ENGLISH, { events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(
+  const told = (events: readonly DuelEvent[]): Value[] => {
+    const entries = narrate(words, { events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(
       ({ kind }) => kind === "move",
     );
-    return entries.map(({ lane, text }) => `  ${lane === undefined ? "" : `Lane ${lane + 1}: `}${text}`);
+    return entries.map(({ lane, text }) =>
+      indented(lane === undefined ? text : message("plain-lane", { lane: lane + 1, text })),
+    );
   };
   const [mine, theirs] = [told(ending), told(reply)];
   return [
-    ...(mine.length > 0 ? ["If you finish now:", ...mine] : ["If you finish now, nothing of yours strikes."]),
-    ...(theirs.length > 0 ? [`Then, if ${names[sight.board.theirs.seat]} plays nothing:`, ...theirs] : []),
+    ...(mine.length > 0 ? [message("plain-if-finish"), ...mine] : [message("plain-if-finish-idle")]),
+    ...(theirs.length > 0 ? [message("plain-if-pass", { name: names[sight.board.theirs.seat] }), ...theirs] : []),
   ];
 }
 
 /** The table of the duel that is under way. */
-export function duelLines(view: SeatView): string[] {
+export function duelLines(words: Words, view: SeatView): Value[] {
   const { board, legal } = view.duel!;
   const { mine, theirs, hand, tide } = board;
   return [
-    ...(tide ? [ENGLISH.tell(forecastText(tide)), ENGLISH.tell(stormText(board) ?? "")].filter(Boolean) : []),
+    ...(tide ? [forecastText(tide), stormText(board) ?? []].flat() : []),
     ...sideLines(view, theirs),
     ...sideLines(view, mine),
-    ...hand.map((card, i) => `  Hand ${i + 1}: ${card.name}, ${ENGLISH.tell(cardFacts(card, rulesOf(board)))}`),
-    ...(hasMourner(board) ? [ENGLISH.tell(DYING_TOGETHER)] : []),
-    ...(mustReplace(view.duel!) ? [ENGLISH.tell(REPLACING)] : []),
-    ...(tide && legal.length > 0 ? lookaheadLines(view.duel!, view.names) : []),
+    ...hand.map((card, i) =>
+      indented(message("plain-hand", { place: i + 1, card: named(card.name), facts: cardFacts(card, rulesOf(board)) })),
+    ),
+    ...(hasMourner(board) ? [DYING_TOGETHER] : []),
+    ...(mustReplace(view.duel!) ? [REPLACING] : []),
+    ...(tide && legal.length > 0 ? lookaheadLines(words, view.duel!, view.names) : []),
   ];
 }
 
-function listLines(title: string, cards: readonly CardSpec[], rules: RuleSet): string[] {
+function listLines(title: Value, cards: readonly CardSpec[], rules: RuleSet): Value[] {
   return [
     title,
-    ...withCopies(cards).map(
-      ({ card, copies }) => `  ${copies} x ${card.name}, ${ENGLISH.tell(cardFacts(card, rules))}`,
+    ...withCopies(cards).map(({ card, copies }) =>
+      indented(message("plain-copies", { copies, card: named(card.name), facts: cardFacts(card, rules) })),
     ),
   ];
 }
 
 /** What "deck" says of the duel that is under way, if there is one. */
-export function pileLines(seat: SeatView): string[] {
+export function pileLines(seat: SeatView): Value[] {
   const duel = duelUnderway(seat);
   if (!duel) return [];
   const { grave } = duel.board.mine;
   const rules = rulesOf(duel.board);
-  const top = grave.length > 0 ? `, with ${grave.at(-1)!.name} on top:` : ".";
+  const top = grave.at(-1);
+  const graveyard = top
+    ? message("plain-grave", { cards: grave.length, top: named(top.name) })
+    : message("plain-grave-empty");
   return [
-    ...listLines("Left in your pile:", duel.pile, rules),
-    ...listLines(`Your graveyard holds ${count(grave.length, "card")}${top}`, grave, rules),
-    ...(seat.foe ? listLines(`The deck of ${seat.foe.name}:`, seat.foe.deck, rules) : []),
+    ...listLines(message("plain-pile"), duel.pile, rules),
+    ...listLines(graveyard, grave, rules),
+    ...(seat.foe ? listLines(message("plain-foe-deck", { foe: named(seat.foe.name) }), seat.foe.deck, rules) : []),
   ];
 }

@@ -1,7 +1,11 @@
 // Hosting and joining as append-only text.
 
+import type { Value } from "../../../base/message.ts";
+import { message } from "../../../base/message.ts";
 import { freshSeed } from "../../../base/random.ts";
+import { Trouble } from "../../../base/result.ts";
 import { printable } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import { AIDS, type Command, parseCommand } from "../../../game/commands.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
 import type { Hired } from "../../../net/bot/player.ts";
@@ -9,7 +13,7 @@ import type { LiveDuel, Meeting } from "../../../net/peer/meeting.ts";
 import { type Parting, playSeat } from "../../../net/peer/peer-venue.ts";
 import type { LiveInput } from "../streams/live-input.ts";
 import type { Output } from "../streams/output.ts";
-import { absenceText, HEAD_START, offerLines, offerText, rulesText, UNHEARD } from "../words/meeting-text.ts";
+import { absenceText, HEAD_START, offerLines, offerText, rulesAt, UNHEARD } from "../words/meeting-text.ts";
 import { PlainPlayer } from "./plain-player.ts";
 
 /** Milliseconds for which the end of a duel waits for the replay to reach the guest. */
@@ -24,11 +28,12 @@ function typeOf(line: string | null): Command["type"] | null {
 /** A person in plain text who can also be heard while the other side is to act. */
 class AttentivePlayer extends PlainPlayer {
   constructor(
+    words: Words,
     private readonly input: LiveInput,
     output: Pick<Output, "write">,
     canSave: boolean,
   ) {
-    super({ input, output }, null, canSave ? AIDS : [...AIDS, "save"]);
+    super({ input, output, words }, null, canSave ? AIDS : [...AIDS, "save"]);
   }
 
   async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {
@@ -50,6 +55,7 @@ export class PlainMeeting {
 
   /** With an `autopilot`, no input is read: it agrees to any deck and plays one duel. */
   constructor(
+    private readonly words: Words,
     private readonly meeting: Meeting,
     private readonly input: LiveInput,
     output: Output,
@@ -65,9 +71,9 @@ export class PlainMeeting {
     };
   }
 
-  say(...lines: string[]): void {
+  say(...lines: Value[]): void {
     if (this.isAtPrompt && lines.length > 0) this.output.write("\n");
-    this.output.write(lines.map((line) => `${printable(line)}\n`).join(""));
+    this.output.write(lines.map((line) => `${printable(this.words.tell(line))}\n`).join(""));
   }
 
   /** Returns when the player leaves. Throws the meeting's failure, if it comes to one. */
@@ -92,12 +98,14 @@ export class PlainMeeting {
   }
 
   private tellNews(): void {
-    const { meeting, told } = this;
+    const { meeting, told, words } = this;
     const { duel, theirName } = meeting;
     const isBack = meeting.absence === null && duel !== null && Boolean(told[0]);
-    const wish = duel && meeting.theyAgreed ? `${theirName} would like a rematch.` : null;
-    this.told = [absenceText(meeting), meeting.notice, duel?.trouble ?? null, wish];
-    if (isBack) this.say(`${theirName} is here.`);
+    const wish = duel && meeting.theyAgreed ? message("plain-wants-rematch", { name: theirName }) : null;
+    this.told = [absenceText(words, meeting), meeting.notice, duel?.trouble ?? null, wish].map((news) =>
+      news === null ? null : words.tell(news),
+    );
+    if (isBack) this.say(message("plain-is-here", { name: theirName }));
     this.say(...this.told.filter((text, i): text is string => text !== null && text !== told[i]));
   }
 
@@ -110,7 +118,7 @@ export class PlainMeeting {
       // A script's other lines, and its end, are for the next question.
       if (!input.isTerminal) break;
       await input.next();
-      this.say('Still waiting. Type "quit" to leave.');
+      this.say(message("plain-still-waiting"));
     }
     await done;
     if (meeting.failure) throw meeting.failure;
@@ -118,11 +126,11 @@ export class PlainMeeting {
   }
 
   /** Null if the question is overtaken by `isMoot`. */
-  private ask(question: string, yes: string, isMoot: () => boolean): Promise<boolean | null> {
+  private ask(question: Value, yes: string, isMoot: () => boolean): Promise<boolean | null> {
     const { meeting, input } = this;
     const answer = async (): Promise<boolean> => {
       for (;;) {
-        this.say(`${question} Type "${yes}" or "quit".`);
+        this.say(message("plain-ask", { question, yes }));
         const line = (await input.next())?.trim().toLowerCase() ?? "quit";
         if ([yes, "yes", "y"].includes(line)) return true;
         if (["no", "n"].includes(line) || typeOf(line) === "quit") return false;
@@ -139,36 +147,39 @@ export class PlainMeeting {
       if (!(await this.idle(() => meeting.isSeated || isToBeAsked()))) return false;
       if (meeting.duel) return true;
       const theirs = meeting.theirs!;
-      const cards = offerLines(theirs, meeting).map((line) => `  ${line}`);
+      const cards = offerLines(this.words, theirs, meeting).map((line) => `  ${line}`);
       this.say(
-        `${theirs.name} brings ${offerText(theirs, meeting)}:`,
+        message("plain-they-bring", { name: theirs.name, deck: offerText(this.words, theirs, meeting) }),
         ...cards,
-        `You bring ${offerText(meeting.mine, meeting)}.`,
+        message("plain-you-bring", { deck: offerText(this.words, meeting.mine, meeting) }),
       );
       this.say(HEAD_START);
       const isMoot = (): boolean => meeting.duel !== null || !Bun.deepEquals(meeting.theirs, theirs);
-      const agrees = this.autopilot ? true : await this.ask(`Play under ${rulesText(meeting)}?`, "yes", isMoot);
+      const agrees = this.autopilot
+        ? true
+        : await this.ask(message("plain-ask-rules", { rules: rulesAt(meeting) }), "yes", isMoot);
       if (agrees === false) return false;
       if (agrees && !isMoot()) meeting.agree();
-      if (agrees && !meeting.duel) this.say(`Waiting for ${theirs.name} to agree.`);
+      if (agrees && !meeting.duel) this.say(message("plain-awaiting-agreement", { name: theirs.name }));
     }
   }
 
   private playerFor(): PlainPlayer {
-    const { input, output } = this;
+    const { input, output, words } = this;
     const pilot = this.autopilot?.playerFor(freshSeed());
-    if (!pilot) return new AttentivePlayer(input, output, this.meeting.role === "host");
+    if (!pilot) return new AttentivePlayer(words, input, output, this.meeting.role === "host");
     const abortablePilot: Player = { ...pilot, choose: (view) => input.waits.wait(pilot.choose(view)) };
-    return new PlainPlayer({ input, output }, abortablePilot);
+    return new PlainPlayer({ input, output, words }, abortablePilot);
   }
 
   private play(duel: LiveDuel): Promise<Parting> {
     const { meeting, input } = this;
     const player = this.playerFor();
     const view = duel.opening;
-    this.say(`${view.names.join(" v ")}. You are ${view.names[view.seat]}.`);
+    this.say(message("plain-versus", { first: view.names[0], second: view.names[1], you: view.names[view.seat] }));
     player.introduce(view);
-    if (view.toAct !== null && view.toAct !== view.seat) this.say(`It is ${meeting.theirName}'s turn.`);
+    if (view.toAct !== null && view.toAct !== view.seat)
+      this.say(message("plain-their-turn", { name: meeting.theirName }));
     return playSeat(meeting, duel, { player, waits: input.waits });
   }
 
@@ -176,14 +187,13 @@ export class PlainMeeting {
     const { meeting, autopilot } = this;
     const hasLeft = (): boolean => meeting.absence === "left";
     await meeting.until(() => duel.isSettled || hasLeft(), SETTLING_TIME[autopilot ? "autopilot" : "person"]);
-    if (autopilot && !duel.game && !duel.isSettled) throw new Error("The host's replay did not arrive.");
+    if (autopilot && !duel.game && !duel.isSettled) throw new Trouble(message("plain-no-replay"));
     // Should the link break just now, this gives the guest's receipt a second chance.
     if (autopilot && meeting.role === "guest") await meeting.until(hasLeft, RECEIPT_TIME);
-    if (duel.game && !duel.trouble) this.say('The replay is kept, under "Watch replay" in the menus.');
-    if (autopilot || hasLeft() || !(await this.ask("Play again, with the seats swapped?", "rematch", hasLeft)))
-      return false;
+    if (duel.game && !duel.trouble) this.say(message("plain-replay-kept"));
+    if (autopilot || hasLeft() || !(await this.ask(message("plain-ask-rematch"), "rematch", hasLeft))) return false;
     meeting.agree();
-    if (meeting.duel === duel) this.say(`Waiting for ${meeting.theirName} to agree.`);
+    if (meeting.duel === duel) this.say(message("plain-awaiting-agreement", { name: meeting.theirName }));
     return (await this.idle(() => meeting.duel !== duel || hasLeft())) && meeting.duel !== duel;
   }
 }

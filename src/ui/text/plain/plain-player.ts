@@ -1,6 +1,8 @@
 import { isatty } from "node:tty";
+import type { Value } from "../../../base/message.ts";
+import { message } from "../../../base/message.ts";
 import { printable } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import type { Words } from "../../../base/words.ts";
 import { type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
@@ -17,30 +19,31 @@ const LOG_REPORTS = 30;
 export interface Console {
   readonly input: { next(): string | null | Promise<string | null> };
   readonly output: Pick<Output, "write">;
+  readonly words: Words;
 }
 
-function helpLines(view: SeatView, lacking: readonly string[]): string[] {
-  return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${ENGLISH.tell(does)}`);
+function helpLines(words: Words, view: SeatView, lacking: readonly string[]): Value[] {
+  return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${words.tell(does)}`);
 }
 
-function outcomeLines(outcome: CommandResult, view: SeatView, lacking: readonly string[]): string[] {
+function outcomeLines(words: Words, outcome: CommandResult, view: SeatView, lacking: readonly string[]): Value[] {
   switch (outcome.type) {
     case "refused":
-      return [ENGLISH.tell(outcome.refusal.message)];
+      return [outcome.refusal.message];
     case "told":
-      return [ENGLISH.tell(outcome.text)];
+      return [outcome.text];
     case "moved":
-      return [ENGLISH.tell(outcome.text), ...sceneLines(view)];
+      return [outcome.text, ...sceneLines(words, view)];
     case "hint":
-      return [`Hint: ${actionText(outcome.action)} (${ENGLISH.tell(outcome.why)}).`];
+      return [message("plain-hint", { move: actionText(outcome.action), why: outcome.why })];
     case "log":
-      return outcome.history.slice(-LOG_REPORTS).flatMap((report) => eventLines(report, view));
+      return outcome.history.slice(-LOG_REPORTS).flatMap((report) => eventLines(words, report, view));
     case "page":
-      if (outcome.page === "help") return helpLines(view, lacking);
+      if (outcome.page === "help") return helpLines(words, view, lacking);
       if (outcome.page === "map") return mapLines(runView(view.run!));
-      return outcome.page === "deck" ? deckLines(view) : sceneLines(view);
+      return outcome.page === "deck" ? deckLines(words, view) : sceneLines(words, view);
     default:
-      return ["Nothing has changed."];
+      return [message("plain-unchanged")];
   }
 }
 
@@ -56,12 +59,16 @@ export class PlainPlayer implements Player {
     private readonly lacking: readonly string[] = [],
   ) {}
 
-  say(...lines: string[]): void {
-    this.console.output.write(lines.map((line) => `${printable(line)}\n`).join(""));
+  private get words(): Words {
+    return this.console.words;
+  }
+
+  say(...lines: Value[]): void {
+    this.console.output.write(lines.map((line) => `${printable(this.words.tell(line))}\n`).join(""));
   }
 
   introduce(view: SeatView): void {
-    this.say(...openingLines(view), 'Type "help" for the commands.');
+    this.say(...openingLines(this.words, view), message("plain-type-help"));
   }
 
   protected prompt(): void {
@@ -92,28 +99,28 @@ export class PlainPlayer implements Player {
       this.say("");
       return { type: "quit" };
     }
-    if (line === OVERLONG) this.say(`That line is too long; the limit is ${LONGEST_LINE} bytes.`);
+    if (line === OVERLONG) this.say(message("plain-line-too-long", { bytes: LONGEST_LINE }));
     else if (line.trim() !== "") {
       const command = parseCommand(line);
       if (command.ok) return command.value;
-      this.say(ENGLISH.tell(command.error));
+      this.say(command.error);
     }
     return null;
   }
 
   async observe(taken: TakenAction, view: SeatView): Promise<void> {
-    this.say(...stepLines(taken, view));
+    this.say(...stepLines(this.words, taken, view));
     await this.autopilot?.observe?.(taken, view);
   }
 
   async hear(outcome: CommandResult, view: SeatView): Promise<void> {
-    this.say(...outcomeLines(outcome, view, this.lacking));
+    this.say(...outcomeLines(this.words, outcome, view, this.lacking));
     await this.autopilot?.hear?.(outcome, view);
   }
 
   async confirm({ text }: Confirmation): Promise<boolean> {
     if (this.autopilot) return true;
-    this.say(`${ENGLISH.tell(text)} Type "yes" to go on.`);
+    this.say(message("plain-confirm", { question: text }));
     this.prompt();
     return /^y(es)?$/i.test((await this.console.input.next())?.trim() ?? "");
   }

@@ -1,61 +1,69 @@
 // The choices of a run as lines, each with the command that takes it.
 
-import { ENGLISH } from "../../../base/words.ts";
+import type { Value } from "../../../base/message.ts";
+import { list, message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView, PickView } from "../../../island/voyage/voyage-view.ts";
-import type { Fact } from "../words/describe.ts";
 import { choiceFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
-import { unexplainedIn } from "../words/keywords.ts";
 import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
 import { GLYPHS } from "../words/site-text.ts";
+import { detailLines, indented, keywordLines, offerLine } from "./lines.ts";
 
-export function factLines(facts: readonly Fact[], indent = 0): string[] {
-  return facts.map(([name, text]) => `${" ".repeat(indent)}${ENGLISH.tell(name)}: ${ENGLISH.tell(text)}`);
-}
-
-/** What the keywords in some lines of a voyage mean. */
-export function keywordLines(lines: readonly string[]): string[] {
-  return factLines(unexplainedIn(ENGLISH, lines.join(" "), "tides"), 2);
-}
-
-export function purseLine({ life, maxLife, pearls }: RunView): string {
-  return `${life}/${maxLife} life, ${pearls} pearls`;
-}
-
-function prizeLines(view: RunView): string[] {
+function prizeLines(view: RunView): Value[] {
   const verb = view.phase === "trader" ? "buy" : "take";
   const choices = view.choices.flatMap((choice, i) => {
-    const price = choice.price === null ? "" : ` for ${choice.price} pearls`;
-    const line = `  ${verb} ${i + 1}: ${ENGLISH.tell(namedPrize(choice.prize))}${price}. ${ENGLISH.tell(choiceFacts(view, choice))}`;
-    return choice.available ? [line] : [];
+    const { price } = choice;
+    const [prize, facts] = [namedPrize(choice.prize), choiceFacts(view, choice)];
+    const text =
+      price === null ? message("plain-prize", { prize, facts }) : message("plain-ware", { prize, price, facts });
+    return choice.available ? [offerLine(`${verb} ${i + 1}`, text)] : [];
   });
-  if (view.phase === "offer") return ["Choose one:", ...choices, "  skip: take nothing."];
-  const removal = `  remove N: take card N out of your deck for ${view.removalPrice} pearls ("deck" lists them).`;
-  return [`You have ${view.pearls} pearls.`, ...choices, removal, "  leave: go on."];
-}
-
-function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView): string[] {
+  if (view.phase === "offer")
+    return [message("plain-choose"), ...choices, offerLine("skip", message("plain-skip-prize"))];
   return [
-    `${name}. ${ENGLISH.tell(text)}`,
-    `You have ${purseLine(view)}.`,
-    ...choices.flatMap((choice, i) => [
-      `  take ${i + 1}: ${choice.label}. ${ENGLISH.tell(consequencesText(choice))}${choice.obstacle ? ` Not possible: ${ENGLISH.tell(choice.obstacle)}` : ""}`,
-      ...factLines(namedFacts(view, choice), 4),
-    ]),
-    ...(mayLeave ? ["  skip: walk on."] : []),
+    message("plain-pearls", { pearls: view.pearls }),
+    ...choices,
+    offerLine("remove N", message("plain-remove", { price: view.removalPrice! })),
+    offerLine("leave", message("plain-leave")),
   ];
 }
 
-function pickLines(view: RunView, { purpose, cards, mayLeave }: PickView): string[] {
+function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView): Value[] {
+  const { life, maxLife, pearls } = view;
+  const offered = choices.flatMap((choice, i) => {
+    const { label, obstacle } = choice;
+    const outcome = message("plain-event-choice", { label: named(label), consequences: consequencesText(choice) });
+    const hindrance = obstacle ? message("plain-not-possible", { obstacle }) : "";
+    return [
+      offerLine(`take ${i + 1}`, list([outcome, hindrance], "sentences")),
+      ...detailLines(namedFacts(view, choice)),
+    ];
+  });
+  return [
+    message("plain-event", { event: named(name), text }),
+    message("plain-purse", { life, maxLife, pearls }),
+    ...offered,
+    ...(mayLeave ? [offerLine("skip", message("plain-skip-event"))] : []),
+  ];
+}
+
+function pickLines(view: RunView, { purpose, cards, mayLeave }: PickView): Value[] {
   const lines = cards.flatMap(({ card, becomes, available }, i) => {
     if (!available || cards.findIndex((other) => other.card.name === card.name) < i) return [];
-    const after = becomes ? [`    becomes ${becomes.name}, ${ENGLISH.tell(heldCardFacts(view, becomes))}`] : [];
-    return [`  take ${i + 1}: ${card.name}, ${ENGLISH.tell(heldCardFacts(view, card))}`, ...after];
+    const before = message("plain-pick", { card: named(card.name), facts: heldCardFacts(view, card) });
+    const after =
+      becomes && message("plain-becomes", { card: named(becomes.name), facts: heldCardFacts(view, becomes) });
+    return [offerLine(`take ${i + 1}`, before), ...(after ? [indented(indented(after))] : [])];
   });
-  return [ENGLISH.say(`outcome-${purpose}`), ...lines, ...(mayLeave ? ["  skip: go back."] : [])];
+  return [
+    message(`outcome-${purpose}`),
+    ...lines,
+    ...(mayLeave ? [offerLine("skip", message("plain-skip-pick"))] : []),
+  ];
 }
 
 function shapeLines({ chart, sites }: IslandView): string[] {
@@ -68,20 +76,30 @@ function shapeLines({ chart, sites }: IslandView): string[] {
   return rows.map((row) => `    ${row.join(" ")}`);
 }
 
-function crossingLines(view: RunView, islands: readonly IslandView[]): string[] {
-  const lines = islands.flatMap((island, i) => [
-    `  take ${i + 1}: ${island.title}. ${ENGLISH.tell(placeBlurb(island))} ${ENGLISH.tell(lastsText(island))} It has ${ENGLISH.tell(siteCounts(island))}.`,
-    `    Its warden is ${island.warden.name}, with ${island.warden.life} life. ${ENGLISH.tell(foeBlurb(island.warden))}`,
-    ...factLines(threatFacts(view, island.warden), 4),
-    ...shapeLines(island),
-  ]);
-  return ["Choose the next island:", ...lines];
+function crossingLines(view: RunView, islands: readonly IslandView[]): Value[] {
+  const lines = islands.flatMap((island, i) => {
+    const { warden } = island;
+    const land = message("plain-island", {
+      island: named(island.title),
+      about: placeBlurb(island),
+      lasts: lastsText(island),
+      sites: siteCounts(island),
+    });
+    const keeper = message("plain-warden", { warden: named(warden.name), life: warden.life, about: foeBlurb(warden) });
+    return [
+      offerLine(`take ${i + 1}`, land),
+      indented(indented(keeper)),
+      ...detailLines(threatFacts(view, warden)),
+      ...shapeLines(island),
+    ];
+  });
+  return [message("plain-choose-island"), ...lines];
 }
 
 /** What a player must choose from, when it is neither a move nor a walk. A voyage that teaches adds the keywords. */
-export function choiceLines(view: RunView): string[] {
+export function choiceLines(words: Words, view: RunView): Value[] {
   const { event, pick, crossing } = view;
   if (pick) return pickLines(view, pick);
   const lines = event ? eventLines(view, event) : crossing ? crossingLines(view, crossing) : prizeLines(view);
-  return view.voyage?.lesson && !event ? [...lines, ...keywordLines(lines)] : lines;
+  return view.voyage?.lesson && !event ? [...lines, ...keywordLines(words, lines)] : lines;
 }

@@ -1,12 +1,15 @@
 // Where a game stands, as lines that a script or a screen reader can follow.
 
-import { count, listed } from "../../../base/text.ts";
+import type { Value } from "../../../base/message.ts";
+import { list, message, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import { ENGLISH } from "../../../base/words.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { type RunView, runView, type SiteView } from "../../../island/view.ts";
+import { table } from "../reports/columns.ts";
 import { cardNames, PLAIN_TIMES, rulesOf } from "../words/describe.ts";
 import { scoreRows } from "../words/ending-text.ts";
 import { conditionFacts, gearFacts, heldCardFacts } from "../words/gear-text.ts";
@@ -14,13 +17,14 @@ import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenL
 import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
 import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
-import { choiceLines, factLines, keywordLines, purseLine } from "./run-choices.ts";
+import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
+import { choiceLines } from "./run-choices.ts";
 
 function placeOf({ tide }: RunView, tile: Tile): string {
   return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
 }
 
-export function mapLines(view: RunView): string[] {
+export function mapLines(view: RunView): Value[] {
   const { tide, steps, sites } = view;
   const { width, height, land } = tide.grid;
   const cell = (tile: Tile): string => {
@@ -34,46 +38,49 @@ export function mapLines(view: RunView): string[] {
       .map((text) => text.padStart(2))
       .join(width > 9 ? " " : "");
   const loss = wardenLossText(view);
-  const legend = legendOf(view).map((kind) => `${GLYPHS[kind]} ${kind}`);
+  const legend = legendOf(view).map((kind) => message(`plain-legend-${kind}`, { glyph: GLYPHS[kind] }));
   return [
     across("", (column) => String(column + 1)),
     ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
-    legend.join(", "),
-    ". land, ! sinks next, ~ water",
+    list(legend, "commas"),
+    message("plain-ground"),
     ...(loss ? [ENGLISH.tell(loss)] : []),
   ];
 }
 
 /** The command that walks to a site, and what waits there and on the way. */
-function walkLines(view: RunView, site: SiteView, route: readonly Tile[]): string[] {
+function walkLines(view: RunView, site: SiteView, route: readonly Tile[]): Value[] {
   const prospect = site.foe && prospectAt(view, site, route.length);
-  const fight = prospect ? `, ${prospect.foeLife} life, ${ENGLISH.tell(coastText(prospect))}` : "";
-  const when = `${count(route.length, "step")} away, ${ENGLISH.tell(sinking(view.tide.stepsLeft(site.tile, view.steps)))}`;
   const [stop, fights] = [stopOn(view, route), fightsOn(view, route)];
-  const first = stop && !stop.foe ? ` First: ${ENGLISH.tell(namedSite(stop))}.` : "";
-  const through =
-    fights.length > 0
-      ? ` On the way you must fight ${listed(
-          fights.map((site) => ENGLISH.tell(namedSite(site))),
-          "and",
-        )}.`
-      : "";
-  const line = `  walk ${placeOf(view, site.tile)}: ${ENGLISH.tell(namedSite(site))}${fight}; ${when}.${first}${through}`;
+  const goal = prospect
+    ? message("plain-walk-foe", { foe: namedSite(site), life: prospect.foeLife, coast: coastText(prospect) })
+    : namedSite(site);
+  const sinks = sinking(view.tide.stepsLeft(site.tile, view.steps));
+  const sentences = [
+    message("plain-walk", { goal, steps: route.length, sinks }),
+    stop && !stop.foe ? message("plain-walk-first", { site: namedSite(stop) }) : "",
+    fights.length > 0 ? message("plain-walk-fights", { foes: list(fights.map(namedSite), "and") }) : "",
+  ];
+  const line = offerLine(`walk ${placeOf(view, site.tile)}`, list(sentences, "sentences"));
   // A foe's rules are long, so they are told on landing and when the fight is next. "deck" has them at any time.
   const tells = site.foe && (route.length === 1 || (view.steps === 0 && site.kind === "warden"));
-  return tells ? [line, ...factLines(threatFacts(view, site.foe!), 4)] : [line];
+  return tells ? [line, ...detailLines(threatFacts(view, site.foe!))] : [line];
 }
 
-function islandLines(view: RunView): string[] {
-  const { tide, tile, steps } = view;
+function islandLines(view: RunView): Value[] {
+  const { tide, tile, steps, life, maxLife, pearls } = view;
   const ways = DIRECTIONS.filter((direction) => tide.stands(neighbour(tide.grid, tile, direction) ?? -1, steps));
   const reachable = [...view.sites.values()].flatMap((site) => {
     const route = view.routeTo(site.tile);
     return route?.length ? [{ site, route }] : [];
   });
   return [
-    `${purseLine(view)}, score ${view.score.total}, step ${steps}.`,
-    `You are at ${placeOf(view, tile)}, which ${ENGLISH.tell(sinking(tide.stepsLeft(tile, steps)))}. You can go ${listed(ways, "or")}.`,
+    message("plain-standing", { life, maxLife, pearls, score: view.score.total, steps }),
+    message("plain-here", {
+      place: placeOf(view, tile),
+      sinks: sinking(tide.stepsLeft(tile, steps)),
+      ways: list(ways, "or"),
+    }),
     ...reachable
       .sort((a, b) => a.route.length - b.route.length)
       .flatMap(({ site, route }) => walkLines(view, site, route)),
@@ -81,46 +88,65 @@ function islandLines(view: RunView): string[] {
 }
 
 /** Each foe that is still on the island, with its deck and its rules. */
-function foeLines(view: RunView): string[] {
+function foeLines(view: RunView): Value[] {
   return foesLeft(view).flatMap((foe) => [
-    `${foe.name}: ${ENGLISH.tell(foeBlurb(foe))} Deck: ${ENGLISH.tell(cardNames(foe.deck, PLAIN_TIMES))}.`,
-    ...factLines(threatFacts(view, foe), 2),
+    message("plain-foe", { foe: named(foe.name), about: foeBlurb(foe), cards: cardNames(foe.deck, PLAIN_TIMES) }),
+    ...threatFacts(view, foe).map((fact) => indented(factLine(fact))),
   ]);
 }
 
-export function deckLines(seat: SeatView): string[] {
+export function deckLines(words: Words, seat: SeatView): Value[] {
   if (!seat.run) return pileLines(seat);
   const view = runView(seat.run);
   const lines = [
-    ...factLines([...gearFacts(view), ...conditionFacts(view)]),
-    ...view.deck.map((card, i) => `  Card ${i + 1}: ${card.name}, ${ENGLISH.tell(heldCardFacts(view, card))}`),
+    ...[...gearFacts(view), ...conditionFacts(view)].map(factLine),
+    ...view.deck.map((card, i) =>
+      indented(message("plain-card", { place: i + 1, card: named(card.name), facts: heldCardFacts(view, card) })),
+    ),
     ...(duelUnderway(seat) ? pileLines(seat) : foeLines(view)),
   ];
-  return rulesOf(view) === "tides" ? [...lines, "Keywords:", ...keywordLines(lines)] : lines;
+  return rulesOf(view) === "tides" ? [...lines, message("plain-keywords"), ...keywordLines(words, lines)] : lines;
 }
 
-function endLines(view: RunView): string[] {
-  const tale = [ENGLISH.tell(view.ending!.cause), ...factLines(taleFacts(view, PLAIN_TIMES))];
-  const rows = scoreRows(ENGLISH, view).map(([label, figure]) => `${label.padEnd(24)}${figure.padStart(6)}`);
-  return [...tale, ...rows, `Seed: ${view.seed}`];
+function endLines(words: Words, view: RunView): Value[] {
+  const rows = table(scoreRows(words, view), [
+    { gap: 0, least: 23 },
+    { gap: 1, least: 6, right: true },
+  ]);
+  return [
+    view.ending!.cause,
+    ...taleFacts(view, PLAIN_TIMES).map(factLine),
+    ...rows,
+    message("plain-seed", { seed: view.seed }),
+  ];
 }
 
 /** What whoever is to act needs to know, or how a run went once it is over. */
-export function sceneLines(seat: SeatView): string[] {
-  if (duelUnderway(seat)) return duelLines(seat);
+export function sceneLines(words: Words, seat: SeatView): Value[] {
+  if (duelUnderway(seat)) return duelLines(words, seat);
   if (!seat.run) return [];
   const view = runView(seat.run);
-  if (view.phase !== "island") return view.phase === "over" ? endLines(view) : choiceLines(view);
+  if (view.phase !== "island") return view.phase === "over" ? endLines(words, view) : choiceLines(words, view);
   const hasLanded = seat.history.at(-1)?.events.some(({ type }) => type === "sailed");
   return [...(hasLanded ? mapLines(view) : []), ...islandLines(view)];
 }
 
 /** What a run opens with. */
-export function introductionLines(view: RunView): string[] {
+export function introductionLines(view: RunView): Value[] {
   const { title, name, hero, difficulty, seed, voyage } = view;
   const aboard = voyage && [
-    `You are on ${voyage.island}, island ${voyage.leg + 1} of ${voyage.legs}.`,
-    ...factLines([...gearFacts(view), ...conditionFacts(view)]),
+    message("plain-aboard", { island: named(voyage.island), leg: voyage.leg + 1, legs: voyage.legs }),
+    ...[...gearFacts(view), ...conditionFacts(view)].map(factLine),
   ];
-  return [`${title}: ${name} the ${hero}, ${difficulty}, seed ${seed}.`, ...(aboard ?? []), ...mapLines(view)];
+  return [
+    message("plain-introduction", {
+      title: named(title),
+      name,
+      hero: named(hero),
+      difficulty: named(difficulty),
+      seed,
+    }),
+    ...(aboard ?? []),
+    ...mapLines(view),
+  ];
 }

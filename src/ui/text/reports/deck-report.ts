@@ -1,11 +1,10 @@
 import { type Balance, type CardBalance, CLEAR_EFFECT, type DeckBalance } from "../../../ai/simulator/balance.ts";
 import { type Estimate, rate } from "../../../ai/simulator/statistics.ts";
-import { cut, fit, printable, width } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
-import { traitName } from "../../../duel/card.ts";
+import { cut, printable, wrap } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import { rulesName, termsText } from "../words/terms.ts";
-import { columns } from "./columns.ts";
-import { histogram, rateText, runLines } from "./figures.ts";
+import { columns, indented, table } from "./columns.ts";
+import { decimal, histogram, rateText, runLines } from "./figures.ts";
 
 const LONGEST_DECK_NAME = 32;
 const LONGEST_AGENT = 20;
@@ -15,84 +14,102 @@ function deckName({ name }: DeckBalance): string {
 }
 
 /** A change of a chance, in percentage points. */
-export function points(change: number): string {
-  return `${change < 0 ? "-" : "+"}${Math.abs(100 * change).toFixed(1)}`;
+export function points(words: Words, change: number): string {
+  return `${change < 0 ? "-" : "+"}${decimal(words, Math.abs(100 * change))}`;
 }
 
-function winLines({ agents, decks, winRates, firstSeatRate }: Balance): string[] {
+function winLines(words: Words, { agents, decks, winRates, firstSeatRate }: Balance): string[] {
   const labels = agents.map(
     (level, i) => `${"AB"[i]}: ${deckName(decks[i] ?? decks[0]!)}, ${cut(printable(level), LONGEST_AGENT)}`,
   );
-  const widest = Math.max(...labels.map(width));
   const { value, low, high } = firstSeatRate;
   const verdict =
     low > 0.5 || high < 0.5
-      ? `The ${value > 0.5 ? "first" : "second"} seat is ${Math.abs(100 * value - 50).toFixed(1)} points above even.`
-      : "Neither seat has a clear advantage.";
+      ? words.say("report-seat-ahead", {
+          seat: value > 0.5 ? "first" : "second",
+          points: decimal(words, Math.abs(100 * value - 50)),
+        })
+      : words.say("report-seats-even");
   return [
-    "Wins, with 95% intervals (A and B swap seats every game)",
-    ...labels.map((label, i) => `  ${fit(label, widest)}  ${rateText(winRates[i]!)}`),
-    `  ${fit("First seat", widest)}  ${rateText(firstSeatRate)}`,
+    words.say("report-wins"),
+    ...indented(
+      columns([
+        ...labels.map((label, i) => [label, rateText(words, winRates[i]!)]),
+        [words.say("report-first-seat"), rateText(words, firstSeatRate)],
+      ]),
+    ),
     `  ${verdict}`,
   ];
 }
 
-function lengthLines({ lengths, games, moves }: Balance): string[] {
+function lengthLines(words: Words, { lengths, games, moves }: Balance): string[] {
   const rounds = lengths.reduce((sum, length) => sum + length.rounds * length.games, 0);
   return [
-    `Length in rounds (on average ${(rounds / games).toFixed(1)} rounds and ${(moves / games).toFixed(1)} moves)`,
-    ...histogram(lengths.map((length) => [length.rounds, length.games])),
+    words.say("report-length", { rounds: decimal(words, rounds / games), moves: decimal(words, moves / games) }),
+    ...histogram(
+      words,
+      lengths.map((length) => [length.rounds, length.games]),
+    ),
   ];
 }
 
-type Cells = readonly [string, string, string, string, string, string, string];
-
-function cardRow(cells: Cells, nameColumns: number): string {
-  const [name, copies, cost, body, effect, interval, verdict] = cells;
-  const card = `${fit(name, nameColumns)}${copies.padStart(3)} ${cost.padStart(4)}  ${body.padEnd(15)}`;
-  return `  ${card}${effect.padStart(6)}  ${interval.padEnd(16)}  ${verdict}`.trimEnd();
-}
-
-function cardCells({ name, kind, copies, cost, damage, life, traits, effect, verdict }: CardBalance): Cells {
-  const marks = traits.map((trait) =>
-    ENGLISH.tell(traitName(trait))
-      .slice(0, traits.length > 1 ? 3 : undefined)
-      .toLowerCase(),
-  );
-  const body = kind === "spell" ? "spell" : [`${damage}/${life}`, ...marks].join(" ");
-  const [value, interval] = effect
-    ? [points(effect.value), `${points(effect.low).padStart(5)} to ${points(effect.high).padStart(5)}`]
+function cardCells(
+  words: Words,
+  { name, kind, copies, cost, damage, life, traits, effect, verdict }: CardBalance,
+): string[] {
+  const marks = traits.map((trait) => words.say(traits.length > 1 ? `report-mark-${trait}` : `report-trait-${trait}`));
+  const body = kind === "spell" ? words.say("report-spell") : [`${damage}/${life}`, ...marks].join(" ");
+  const bound = (change: number): string => points(words, change).padStart(5);
+  const measured = effect
+    ? [points(words, effect.value), words.say("figure-range", { low: bound(effect.low), high: bound(effect.high) })]
     : ["?", ""];
-  return [printable(name), `${copies}`, `${cost}`, body, value, interval, verdict ?? ""];
+  const judged = verdict && (verdict === "too strong" ? words.say("report-too-strong") : words.say("report-too-weak"));
+  return [words.name(name), `${copies}`, `${cost}`, body, ...measured, judged ?? ""];
 }
 
-function cardTable(cards: readonly CardBalance[]): string[] {
-  const rows: Cells[] = [
-    ["Card", "No.", "Cost", "Damage/life", "Effect", " 95% interval", ""],
-    ...cards.map(cardCells),
+function cardTable(words: Words, cards: readonly CardBalance[]): string[] {
+  const headings = [
+    words.say("report-card"),
+    words.say("report-copies"),
+    words.say("report-cost"),
+    words.say("report-body"),
+    words.say("report-effect"),
+    ` ${words.say("report-interval")}`,
   ];
-  const nameColumns = Math.max(16, ...rows.map(([name]) => width(name)));
-  return rows.map((cells) => cardRow(cells, nameColumns));
+  return table(
+    [headings, ...cards.map((one) => cardCells(words, one))],
+    [
+      { least: 16 },
+      { gap: 0, right: true },
+      { gap: 1, right: true },
+      { least: 15 },
+      { gap: 0, right: true },
+      { least: 16 },
+      {},
+    ],
+  );
 }
 
-function deckLines(deck: DeckBalance): string[] {
+function deckLines(words: Words, deck: DeckBalance): string[] {
   return [
-    `Cards of ${deckName(deck)}`,
-    `  Effect: the chance to win with the card among the first ${deck.earlyCards} drawn, minus the`,
-    `  chance without, in points. Marked if clearly more than ${100 * CLEAR_EFFECT} either way.`,
+    words.say("report-cards-of", { deck: deckName(deck) }),
+    ...indented(wrap(words.say("report-effect-meaning", { cards: deck.earlyCards, points: 100 * CLEAR_EFFECT }), 78)),
     "",
-    ...cardTable(deck.cards),
+    ...cardTable(words, deck.cards),
   ];
 }
 
 /** The report of `simulate` for duels. */
-export function balanceLines(balance: Balance, afterWins: readonly string[] = []): string[] {
-  const heading = runLines(balance, "duel", balance.seed);
-  heading[heading.length - 1] += `, ${balance.start} start`;
+export function balanceLines(words: Words, balance: Balance, afterWins: readonly string[] = []): string[] {
+  const heading = runLines(words, balance, "duels", balance.seed, balance.start);
   if (balance.start === "fair" || balance.rules === "tides")
-    heading.push(ENGLISH.tell(termsText(balance.rules, balance.headStart)));
+    heading.push(words.tell(termsText(balance.rules, balance.headStart)));
   if (balance.games === 0) return heading;
-  const sections = [[...winLines(balance), ...afterWins], lengthLines(balance), ...balance.decks.map(deckLines)];
+  const sections = [
+    [...winLines(words, balance), ...afterWins],
+    lengthLines(words, balance),
+    ...balance.decks.map((one) => deckLines(words, one)),
+  ];
   return [...heading, ...sections.flatMap((lines) => ["", ...lines])];
 }
 
@@ -104,26 +121,27 @@ export function recordOver(matches: readonly Balance[]): { games: number; wins: 
 }
 
 /** The report of `simulate --against all`. `peers` are the matches with the decks made for the rules in play. */
-export function gauntletLines(peers: readonly Balance[], others: readonly Balance[]): string[] {
+export function gauntletLines(words: Words, peers: readonly Balance[], others: readonly Balance[]): string[] {
   const matches = [...peers, ...others];
   const seconds = matches.reduce((sum, match) => sum + match.seconds, 0);
   const whole = { ...matches.at(-1)!, games: recordOver(matches).games, seconds };
-  const heading = runLines(whole, "duel", whole.seed);
-  heading[heading.length - 1] += `, ${whole.start} start`;
+  const heading = runLines(words, whole, "duels", whole.seed, whole.start);
   if (whole.games === 0) return heading;
   const rows = columns(
-    matches.filter(({ games }) => games > 0).map(({ decks, winRates }) => [deckName(decks[1]!), rateText(winRates[0])]),
+    matches
+      .filter(({ games }) => games > 0)
+      .map(({ decks, winRates }) => [words.name(deckName(decks[1]!)), rateText(words, winRates[0])]),
   ).map((line) => `  ${line}`);
   const rest = rows.slice(peers.length);
   const [mine, theirs] = whole.agents.map((agent) => cut(printable(agent), LONGEST_AGENT));
   return [
     ...heading,
-    `${ENGLISH.tell(rulesName(whole.rules))}, ${mine} against ${theirs}. The seats are swapped every game.`,
+    words.say("report-gauntlet", { rules: rulesName(whole.rules), mine: mine!, theirs: theirs! }),
     "",
-    `Wins of ${deckName(whole.decks[0]!)}, with 95% intervals`,
+    words.say("report-wins-of", { deck: deckName(whole.decks[0]!) }),
     "",
-    `Against the decks made for these rules: ${rateText(recordOver(peers).winRate).trim()}`,
+    words.say("report-against-peers", { rate: rateText(words, recordOver(peers).winRate).trim() }),
     ...rows.slice(0, peers.length),
-    ...(rest.length > 0 ? ["", "Against the other decks", ...rest] : []),
+    ...(rest.length > 0 ? ["", words.say("report-against-others"), ...rest] : []),
   ];
 }

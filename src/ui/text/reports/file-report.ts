@@ -1,7 +1,9 @@
 // What `tidefall check` says of a good file, as text and as JSON.
 
-import { count, printable, wrap } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import type { Value } from "../../../base/message.ts";
+import { list, message, named } from "../../../base/message.ts";
+import { printable, wrap } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Deck } from "../../../content/deck.ts";
 import { sceneryNote } from "../../../content/map.ts";
@@ -16,18 +18,18 @@ import { columns } from "./columns.ts";
 import { scoreJson, scoreLines } from "./score-table.ts";
 
 export interface Reading {
-  /** Such as "a valid deck: 30 creatures, 4 spells". */
-  readonly headline: string;
+  /** Such as "mine.json is a valid deck: 30 creatures, 4 spells". */
+  headline(file: string): Value;
   readonly details: readonly string[];
   readonly json: object;
 }
 
-function textLines(card: CardSpec, rules: RuleSet): string[] {
-  const text = printable(ENGLISH.tell(cardText(card, rules)));
+function textLines(words: Words, card: CardSpec, rules: RuleSet): string[] {
+  const text = printable(words.tell(cardText(card, rules)));
   return text === "" ? [] : wrap(text, 72).map((line) => `      ${line}`);
 }
 
-function deckReading({ cards, bonus, open }: Deck): Reading {
+function deckReading(words: Words, { cards, bonus, open }: Deck): Reading {
   const creatures = cards.filter(({ kind }) => kind === "creature").length;
   const spells = cards.length - creatures;
   const groups = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name.normalize()}`).values()];
@@ -37,74 +39,102 @@ function deckReading({ cards, bonus, open }: Deck): Reading {
     ...unused.map((card) => ({ card, copies: 0 })),
   ];
   const rows = counted.map(({ card, copies }) => {
-    const values = card.kind === "spell" ? "spell" : `damage ${card.damage}, life ${card.life}`;
-    return [`${copies} x`, card.name, `mana ${card.cost}`, values, copies > 0 ? "" : 'not counted under "cards"'];
+    const values =
+      card.kind === "spell"
+        ? words.say("report-spell")
+        : words.say("report-card-body", { damage: card.damage, life: card.life });
+    return [
+      `${copies} x`,
+      words.name(card.name),
+      words.say("report-card-mana", { mana: card.cost }),
+      values,
+      copies > 0 ? "" : words.say("report-card-unused"),
+    ];
   });
   return {
-    headline: `a valid deck: ${count(creatures, "creature")}, ${count(spells, "spell")}${bonus ? ", bonus rules" : ""}${open ? ", open format" : ""}`,
-    details: columns(rows, [0]).flatMap((row, i) => [row, ...textLines(counted[i]!.card, open ? "tides" : "classic")]),
+    headline: (file) =>
+      list(
+        [
+          message("report-deck", { file, creatures, spells }),
+          bonus ? message("report-bonus") : "",
+          open ? message("report-open") : "",
+        ],
+        "commas",
+      ),
+    details: columns(rows, [0]).flatMap((row, i) => [
+      row,
+      ...textLines(words, counted[i]!.card, open ? "tides" : "classic"),
+    ]),
     json: { creatures, spells, bonus, cards, format: open ? "open" : "course", ...open },
   };
 }
 
-function mapReading(grid: Grid): Reading {
+function mapReading(words: Words, grid: Grid): Reading {
   const land = grid.land.filter(Boolean).length;
   const rows = rowsOf(cropped(grid));
-  const note = ENGLISH.tell(sceneryNote(grid) ?? "");
+  const note = words.tell(sceneryNote(grid) ?? "");
   return {
-    headline: `a playable map: ${count(land, "land tile")} within ${rows[0]!.length} by ${rows.length}`,
+    headline: (file) => message("report-map-file", { file, land, width: rows[0]!.length, height: rows.length }),
     details: [...rows.map((row) => [...row].join(" ")), ...(note ? [note] : [])],
-    json: { land, rows, note },
+    json: { land, rows, note: note || null },
   };
 }
 
-function recordReading({ record, timeline }: OpenedRecord): Reading {
+function recordReading(words: Words, { record, timeline }: OpenedRecord): Reading {
   const { id, kind: game, updated, assisted, autoplayed, practice } = record;
   const finished = timeline.position.over;
-  const summary = englishSummary(timeline);
+  const summary = timeline.summary();
+  const { actions } = summary;
   const marks = { assisted, autoplayed, practice };
-  const marked = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
+  const marked = (["assisted", "autoplayed", "practice"] as const).filter((mark) => marks[mark]);
   const facts = [
-    ["Game", [game, summary.title, ...marked].join(", ")],
-    ["Players", summary.players],
-    ["Progress", summary.progress],
-    ["Saved", updated],
+    [
+      words.say("report-record-game"),
+      words.list(
+        [message(`report-game-${game}`), named(summary.title), ...marked.map((mark) => message(`report-game-${mark}`))],
+        "commas",
+      ),
+    ],
+    [words.say("report-record-players"), summary.players],
+    [words.say("report-record-progress"), summary.progress],
+    [words.say("report-record-saved"), updated],
   ];
   return {
-    headline: `a valid ${finished ? "replay" : "save"}: ${count(summary.actions, "action")}`,
-    details: columns(facts),
-    json: { game, id, finished, updated, ...summary, ...marks },
+    headline: (file) =>
+      finished ? message("report-replay-file", { file, actions }) : message("report-save-file", { file, actions }),
+    details: columns(facts.map((fact) => fact.map((part) => words.tell(part)))),
+    json: { game, id, finished, updated, ...englishSummary(timeline), ...marks },
   };
 }
 
-export function readingOf(content: Content, contents: Contents): Reading {
+export function readingOf(words: Words, content: Content, contents: Contents): Reading {
   switch (contents.kind) {
     case "deck":
-      return deckReading(contents.deck);
+      return deckReading(words, contents.deck);
     case "map":
-      return mapReading(contents.grid);
+      return mapReading(words, contents.grid);
     case "record":
-      return recordReading(contents.opened);
+      return recordReading(words, contents.opened);
     case "scores": {
       const { entries } = contents;
-      const headline = `a valid score list: ${count(entries.length, "entry", "entries")}`;
-      return { headline, details: scoreLines(entries), json: { entries: scoreJson(entries) } };
+      const headline = (file: string): Value => message("report-scores-file", { file, entries: entries.length });
+      return { headline, details: scoreLines(words, entries), json: { entries: scoreJson(entries) } };
     }
     case "settings": {
       const { settings } = contents;
       const details = makeSettings("", settings).trimEnd().split("\n").map(printable);
       return {
-        headline: "a valid settings file",
+        headline: (file) => message("report-settings-file", { file }),
         details,
         json: { settings: { ...settings, ascii: settings.ascii === true } },
       };
     }
     case "profile": {
       const { profile } = contents;
-      const headline = `a valid profile: ${profile.Gold} gold`;
+      const headline = (file: string): Value => message("report-profile-file", { file, gold: profile.Gold });
       return {
         headline,
-        details: columns(profileFacts(content, profile).map((fact) => fact.map((part) => ENGLISH.tell(part)))),
+        details: columns(profileFacts(content, profile).map((fact) => fact.map((part) => words.tell(part)))),
         json: { profile },
       };
     }

@@ -3,8 +3,8 @@
 import { type Estimate, rate } from "../../../ai/simulator/statistics.ts";
 import { cellOf } from "../../../ai/simulator/tally.ts";
 import { wrap } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import { eloOf, type MatchResult } from "../../../net/bot/match.ts";
-import { grouped } from "./figures.ts";
 
 /** The keys that are added to `--json`. An Elo bound that is infinite becomes null there. */
 export interface MatchFigures {
@@ -28,25 +28,25 @@ export function matchFigures({ names, tally, games, decisions, forfeits }: Match
   };
 }
 
-function eloText(points: number): string {
-  const size = Number.isFinite(points) ? Math.abs(Math.round(points)) : "infinity";
+function eloText(words: Words, points: number): string {
+  const size = Number.isFinite(points) ? Math.abs(Math.round(points)) : words.say("report-infinity");
   return `${Math.round(points) < 0 ? "-" : "+"}${size}`;
 }
 
-export function matchLines(result: MatchResult): string[] {
+export function matchLines(words: Words, result: MatchResult): string[] {
   if (result.games === 0) return [];
   const { elo, decisions } = matchFigures(result);
   const forfeits = result.forfeits.flatMap((byReason, i) =>
     [...byReason].flatMap(([reason, { games, firstGame, detail }]) => [
-      `  ${"AB"[i]} forfeited ${grouped(games)}: ${reason}`,
-      ...wrap(`In game ${grouped(firstGame)} it ${detail}.`, 76).map((line) => `    ${line}`),
+      `  ${words.say("report-forfeited", { side: "AB"[i]!, games, reason })}`,
+      ...wrap(words.say("report-first-forfeit", { game: firstGame, detail }), 76).map((line) => `    ${line}`),
     ]),
   );
   return [
     "",
-    "Match (each deal is played twice, with the seats swapped)",
-    `  Elo of A over B: ${eloText(elo.value)}  (${eloText(elo.low)} to ${eloText(elo.high)})`,
-    `  Decisions by bots: ${grouped(decisions)}, ${grouped(Math.round(decisions / result.seconds))} a second`,
-    ...(forfeits.length > 0 ? forfeits : ["  No game was forfeited."]),
+    words.say("report-match"),
+    `  ${words.say("report-elo", { elo: eloText(words, elo.value), low: eloText(words, elo.low), high: eloText(words, elo.high) })}`,
+    `  ${words.say("report-decisions", { decisions, rate: Math.round(decisions / result.seconds) })}`,
+    ...(forfeits.length > 0 ? forfeits : [`  ${words.say("report-no-forfeit")}`]),
   ];
 }

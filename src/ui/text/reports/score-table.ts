@@ -1,4 +1,5 @@
 import { cut, printable } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { stageNamed } from "../../../content/destinations.ts";
 import { dateOfDailyVoyage } from "../../../content/voyage-plans.ts";
@@ -10,12 +11,12 @@ import { columns } from "./columns.ts";
 /** In columns: room for any name that a player can type, and no more for one from a file. */
 const WIDEST_NAME = 40;
 
-export function scoreLines(entries: readonly ScoreEntry[]): string[] {
+export function scoreLines(words: Words, entries: readonly ScoreEntry[]): string[] {
   const rows = entries.map(({ name, score, replay, verified }, i) => [
     `${i + 1}.`,
     cut(printable(name), WIDEST_NAME),
     String(score),
-    verified ? "verified" : "unverified",
+    verified ? words.say("report-verified") : words.say("report-unverified"),
     cut(printable(replay), WIDEST_NAME),
   ]);
   return columns(rows, [0, 2]);
@@ -25,15 +26,19 @@ export function scoreJson(entries: readonly ScoreEntry[]): object[] {
   return entries.map(({ name, score, replay, verified }) => ({ name, score, replay, verified }));
 }
 
-export function listTitle(content: Content, { kind, map }: ScoreList): string {
-  if (kind === "expedition") return stageNamed(content, map)?.title ?? map;
-  if (map === VOYAGE_LIST) return "Voyages";
+export function listTitle(words: Words, content: Content, { kind, map }: ScoreList): string {
+  if (kind === "expedition") return words.name(stageNamed(content, map)?.title ?? map);
+  if (map === VOYAGE_LIST) return words.say("report-list-voyages");
   const day = dateOfDailyVoyage(map)?.toISOString().slice(0, 10);
-  return day ? `Daily voyage ${day}` : `Voyages on chosen islands (${map})`;
+  return day ? words.say("report-list-daily", { day }) : words.say("report-list-chosen", { list: map });
 }
 
-export function addedText(content: Content, { list, name, score, rank, isNew }: AddedScore): string {
-  const [run, title] = [`${name}'s run of ${score} points`, listTitle(content, list)];
-  if (rank === null) return printable(`${run} is verified, but is not among the best ten of ${title}.`);
-  return printable(`${run} ${isNew ? "is verified, and takes" : "already has"} place ${rank} in the list of ${title}.`);
+export function addedText(words: Words, content: Content, { list, name, score, rank, isNew }: AddedScore): string {
+  const title = listTitle(words, content, list);
+  if (rank === null) return printable(words.say("report-score-too-low", { name, score, title }));
+  return printable(
+    isNew
+      ? words.say("report-score-added", { name, score, rank, title })
+      : words.say("report-score-known", { name, score, rank, title }),
+  );
 }

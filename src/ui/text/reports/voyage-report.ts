@@ -1,30 +1,45 @@
 import type { PickReport, VoyageReport } from "../../../ai/voyage/voyage-report.ts";
-import { fit } from "../../../base/text.ts";
+import { named } from "../../../base/message.ts";
+import { cut } from "../../../base/text.ts";
+import type { Words } from "../../../base/words.ts";
+import { table } from "./columns.ts";
 import { grouped, percent, runLines } from "./figures.ts";
 import { runsReportLines } from "./run-report.ts";
 
-function pickLines(heading: string, picks: readonly PickReport[]): string[] {
-  const columns = Math.max(...picks.map(({ name }) => name.length));
-  const row = (name: string, ...figures: readonly string[]): string =>
-    `  ${fit(name, Math.min(columns, 50))}${figures.map((figure) => figure.padStart(9)).join("")}`;
-  const line = ({ name, offered, pickRate, winRate }: PickReport): string =>
-    row(name, grouped(offered), percent(pickRate), winRate === null ? "-" : percent(winRate));
+const WIDEST_NAME = 50;
+
+function pickLines(words: Words, kind: "cards" | "relics" | "choices", picks: readonly PickReport[]): string[] {
   if (picks.length === 0) return [];
-  return [
-    `${heading}, and the voyages won after picking each`,
-    row("Name", "Offered", "Picked", "Won"),
-    ...picks.toSorted((a, b) => b.pickRate - a.pickRate).map(line),
+  const headings = [
+    words.say("report-name"),
+    words.say("report-offered"),
+    words.say("report-picked"),
+    words.say("report-won-after"),
   ];
+  const rows = picks
+    .toSorted((a, b) => b.pickRate - a.pickRate)
+    .map(({ name, offered, pickRate, winRate }) => [
+      cut(words.name(name), WIDEST_NAME),
+      grouped(words, offered),
+      percent(words, pickRate),
+      winRate === null ? "-" : percent(words, winRate),
+    ]);
+  const figure = { least: 7, right: true };
+  return [words.say(`report-picked-${kind}`), ...table([headings, ...rows], [{}, figure, figure, figure])];
 }
 
 /** The report of `simulate --voyage`. */
-export function voyageReportLines(report: VoyageReport): string[] {
+export function voyageReportLines(words: Words, report: VoyageReport): string[] {
   const { hero, deck, depth, agent, seed, cards, relics, choices } = report;
   return runsReportLines(
-    [...runLines(report, "voyage", seed), `${hero} (${deck}), depth ${depth}, played by ${agent}`],
+    words,
+    [
+      ...runLines(words, report, "voyages", seed),
+      words.say("report-voyage", { hero: named(hero), deck: named(deck), depth, agent }),
+    ],
     report,
-    pickLines("Cards", cards),
-    pickLines("Relics", relics),
-    pickLines("Choices at events", choices),
+    pickLines(words, "cards", cards),
+    pickLines(words, "relics", relics),
+    pickLines(words, "choices", choices),
   );
 }
