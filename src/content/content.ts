@@ -2,7 +2,7 @@ import type { Catalogue } from "../island/expedition/catalogue.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { readCatalogue } from "./catalogue-files.ts";
 import type { ContentFiles, DeckFile } from "./embedded.ts";
-import { type Pictures, readPictures } from "./pictures.ts";
+import { Pictures } from "./pictures.ts";
 import { type Achievement, type PowerUp, readAchievements, readPowerUps } from "./progression.ts";
 import type { Starts } from "./starts.ts";
 import { readVoyage } from "./voyage-files.ts";
@@ -51,7 +51,7 @@ export class Content {
   }
 
   get pictures(): Pictures {
-    this.#pictures ??= readPictures(this.files);
+    this.#pictures ??= new Pictures(this.files);
     return this.#pictures;
   }
 }

@@ -9,6 +9,12 @@ import expedition from "../../config/content/expedition.json";
 import foes from "../../config/content/foes.json";
 import gear from "../../config/content/gear.json";
 import heroes from "../../config/content/heroes.json";
+import cardPictures from "../../config/content/pictures/cards.txt" with { type: "text" };
+import marks from "../../config/content/pictures/marks.txt" with { type: "text" };
+import palette from "../../config/content/pictures/palette.txt" with { type: "text" };
+import portraits from "../../config/content/pictures/portraits.txt" with { type: "text" };
+import scenes from "../../config/content/pictures/scenes.txt" with { type: "text" };
+import things from "../../config/content/pictures/things.txt" with { type: "text" };
 import pictures from "../../config/content/pictures.json";
 import powerUps from "../../config/content/power-ups.json";
 import stages from "../../config/content/stages.json";
@@ -52,6 +58,8 @@ const maps: Readonly<Record<string, string>> = {
   "serpents-coil": serpentsCoil,
 };
 
+const pixels = { palette, cards: cardPictures, marks, portraits, scenes, things };
+
 export interface DeckFile {
   readonly name: string;
   /** The name of its file in `config/`. */
@@ -90,12 +98,13 @@ const voyage = {
   unlocks: voyageUnlocks,
 };
 
-/** Unchecked JSON by file, and the text of each stage's map by its name. */
+/** Unchecked JSON by file, and the text of each map and file of pixel pictures by its name. */
 export type ContentFiles = Readonly<Record<keyof typeof files, unknown>> & {
   readonly maps: typeof maps;
+  readonly pixels: typeof pixels;
   readonly voyage: VoyageFiles;
   readonly decks: typeof decks;
   readonly starts: Starts;
 };
 
-export const EMBEDDED: ContentFiles = { ...files, maps, voyage, decks, starts };
+export const EMBEDDED: ContentFiles = { ...files, maps, pixels, voyage, decks, starts };

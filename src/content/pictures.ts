@@ -1,12 +1,6 @@
 // Pictures are decoration, so they go by name and are no part of a record.
 
 import * as v from "valibot";
-import cards from "../../config/content/pictures/cards.txt" with { type: "text" };
-import marks from "../../config/content/pictures/marks.txt" with { type: "text" };
-import palette from "../../config/content/pictures/palette.txt" with { type: "text" };
-import portraits from "../../config/content/pictures/portraits.txt" with { type: "text" };
-import scenes from "../../config/content/pictures/scenes.txt" with { type: "text" };
-import things from "../../config/content/pictures/things.txt" with { type: "text" };
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { type Album, parseAlbum, parsePalette } from "./picture-notation.ts";
@@ -21,28 +15,35 @@ export interface AsciiPicture {
 const row = (columns: number): v.GenericSchema<string> => v.pipe(v.string(), v.regex(/^[ -~]+$/), v.maxLength(columns));
 const family = v.strictObject({ cards: shortList(label, 1, 99), small: row(9), large: shortList(row(10), 3, 3) });
 
-export type Pictures = ReadonlyMap<string, AsciiPicture>;
-
-export function readPictures(files: ContentFiles): Pictures {
-  const families = checkContent("pictures.json", shortList(family, 1, 999), files.pictures);
-  return new Map(families.flatMap((one) => one.cards.map((card) => [card, one])));
-}
-
-/** The files of pixel pictures. */
+/** The files of pixel pictures, with the largest that each may hold. */
 const ALBUMS = {
-  cards: { text: cards, width: 12, height: 8 },
-  marks: { text: marks, width: 8, height: 6 },
-  things: { text: things, width: 12, height: 8 },
-  scenes: { text: scenes, width: 20, height: 12 },
-  portraits: { text: portraits, width: 16, height: 16 },
+  cards: { width: 12, height: 8 },
+  marks: { width: 8, height: 6 },
+  things: { width: 12, height: 8 },
+  scenes: { width: 20, height: 12 },
+  portraits: { width: 16, height: 16 },
 };
 export type AlbumName = keyof typeof ALBUMS;
 export const ALBUM_NAMES = Object.keys(ALBUMS) as AlbumName[];
 
-const parsed: Partial<Record<AlbumName, Album>> = {};
+/** Each file is checked on first use. */
+export class Pictures {
+  readonly #albums: Partial<Record<AlbumName, Album>> = {};
+  #ascii?: ReadonlyMap<string, AsciiPicture>;
 
-/** One file of the game's pictures, checked on first use. */
-export function album(name: AlbumName): Album {
-  parsed[name] ??= parseAlbum({ name, ...ALBUMS[name] }, parsePalette(palette));
-  return parsed[name];
+  constructor(private readonly files: Pick<ContentFiles, "pictures" | "pixels">) {}
+
+  album(name: AlbumName): Album {
+    const { pixels } = this.files;
+    this.#albums[name] ??= parseAlbum({ name, text: pixels[name], ...ALBUMS[name] }, parsePalette(pixels.palette));
+    return this.#albums[name];
+  }
+
+  ascii(card: string): AsciiPicture | undefined {
+    if (!this.#ascii) {
+      const families = checkContent("pictures.json", shortList(family, 1, 999), this.files.pictures);
+      this.#ascii = new Map(families.flatMap((one) => one.cards.map((name) => [name, one])));
+    }
+    return this.#ascii.get(card);
+  }
 }

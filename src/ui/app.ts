@@ -25,7 +25,7 @@ export class App {
     public settings: Settings,
     private readonly plain: boolean,
   ) {
-    this.terminal = new Terminal(this.preferences, words, () => {
+    this.terminal = new Terminal(this.preferences, words, tree.content.pictures, () => {
       this.sound.close();
       if (this.session?.trouble) this.session.keep();
     });

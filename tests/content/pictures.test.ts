@@ -1,11 +1,12 @@
 import { expect, test } from "bun:test";
 import { parseAlbum, parsePalette } from "../../src/content/picture-notation.ts";
-import { album } from "../../src/content/pictures.ts";
-import { cardArt, foeArt, markPicture } from "../../src/ui/screens/picture.ts";
+import { cardArt, foeArt, pictureOf } from "../../src/ui/screens/picture.ts";
 import { GLYPHS } from "../../src/ui/text/words/site-text.ts";
 import { content } from "../support/content.ts";
 import { told } from "../support/words.ts";
 
+const album = (name) => content.pictures.album(name);
+const pixelsOf = (art) => pictureOf(content, art).pixels;
 const PALETTE = parsePalette("r ff0000 red\nb 0000ff");
 const parse = (text) => parseAlbum({ name: "test", text, width: 3, height: 2 }, PALETTE);
 const lacking = (name, things) => things.map((thing) => thing.name).filter((title) => !album(name).has(title));
@@ -71,7 +72,9 @@ test("every card and weapon of the expedition has a picture, and so has its gear
 });
 
 test("every kind of site has a mark in both sizes", () => {
-  expect(Object.keys(GLYPHS).filter((kind) => !markPicture(kind) || !markPicture(`small ${kind}`))).toEqual([]);
+  expect(
+    Object.keys(GLYPHS).filter((kind) => !album("marks").has(kind) || !album("marks").has(`small ${kind}`)),
+  ).toEqual([]);
 });
 
 test.each(["cards", "things", "portraits", "scenes"])("no two %s look the same", (name) => {
@@ -96,8 +99,8 @@ test("a card with no picture looks like its kind, an improved one like itself, a
     { kind: "spell" },
     ...["sea", "flying", "shield", "pack"].map((trait) => ({ traits: [trait] })),
   ];
-  expect(new Set(kinds.map((more) => cardArt(card("Mine", more)).pixels)).size).toBe(kinds.length);
-  expect(cardArt(card("Wolf+")).pixels).toBe(album("cards").get("Wolf").pixels);
+  expect(new Set(kinds.map((more) => pixelsOf(cardArt(card("Mine", more))))).size).toBe(kinds.length);
+  expect(pixelsOf(cardArt(card("Wolf+")))).toBe(album("cards").get("Wolf").pixels);
   const deck = [card("Gull"), card("Crab"), card("Crab")];
-  expect(foeArt({ name: "Nobody", deck }).pixels).toBe(album("cards").get("Crab").pixels);
+  expect(pixelsOf(foeArt({ name: "Nobody", deck }))).toBe(album("cards").get("Crab").pixels);
 });

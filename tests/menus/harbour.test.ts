@@ -106,7 +106,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
           drawHarbour(
             content,
             { ...stock, open, cursor, first: 0, message: null },
-            { width: 80, height, words: ENGLISH },
+            { width: 80, height, words: ENGLISH, pictures: content.pictures },
           );
         const screen = drawn(24);
         expect(detail(screen)).toBe(detail(drawn(36)));

@@ -24,7 +24,7 @@ import { expeditionGame, playOn } from "../support/games.ts";
 import { duelLines, pileLines } from "../support/plain.ts";
 
 const NAMES = ["Ada", "Bo"];
-const SMALL = { width: 80, height: 24, words: ENGLISH };
+const SMALL = { width: 80, height: 24, words: ENGLISH, pictures: content.pictures };
 const PAINTED = { ...PLAIN_THEME, depth: "truecolor", ownBackground: false };
 const named = (name, damage, life, traits = []) => creature(damage, life, traits, { name });
 const ability = (name, spec) => ({ ...spellOf("draw"), name, effects: [], abilities: [{ when: "cast", ...spec }] });
@@ -314,6 +314,7 @@ test("any table fits any window, at rest and in motion, and in ASCII if asked", 
       width: 80 + random.below(2) * random.below(130),
       height: 24 + random.below(2) * random.below(40),
       words: ENGLISH,
+      pictures: content.pictures,
     };
     const frame = { ...size, theme: { ...PAINTED, depth: random.pick(["none", "256"]), ascii: true } };
     const view = viewOf(duel);

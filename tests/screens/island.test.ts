@@ -19,7 +19,7 @@ import { deckLines, sceneLines } from "../support/plain.ts";
 import { moments, voyageGame, voyageUntil } from "./voyage-moments.ts";
 
 const CHROME = onlooking(content, [], null, null);
-const SMALL = { width: 80, height: 24, words: ENGLISH };
+const SMALL = { width: 80, height: 24, words: ENGLISH, pictures: content.pictures };
 const painted = (size, more = {}) => ({ ...size, theme: { ...PLAIN_THEME, depth: "truecolor", ...more } });
 const words = (text) => text.replace(/[^\w+%/']+/g, " ");
 
@@ -62,7 +62,9 @@ test("the plain list and the screen both name a fight that is in the way", () =>
   expect(sceneLines(game.view(0)).find((line) => line.includes("Trader"))).toEndWith(
     `On the way you must fight ${elite.name} (elite).`,
   );
-  expect(screenOf(game, ["tile:2"], { width: 140, height: 40, words: ENGLISH })).toContain(`First: ${elite.name}`);
+  expect(screenOf(game, ["tile:2"], { width: 140, height: 40, words: ENGLISH, pictures: content.pictures })).toContain(
+    `First: ${elite.name}`,
+  );
 });
 
 test.each([{}, { dry: 2, ambush: 5 }])("a fight is announced as it will begin, with the perks %j", (perks) => {
@@ -116,7 +118,7 @@ test.each([
 
 test("land darkens as its time nears, and then goes under", () => {
   const view = runView(expeditionGame().view(0).run);
-  const frame = painted({ width: 140, height: 40, words: ENGLISH });
+  const frame = painted({ width: 140, height: 40, words: ENGLISH, pictures: content.pictures });
   const { x, y } = drawIsland(view, { cursor: 1, focus: 1 }, CHROME, frame).cursor;
   const sinksAt = view.chart.sinksAt[1];
   const [early, late, sunk] = [sinksAt - 9, sinksAt - 1, sinksAt].map((now) => {
@@ -137,7 +139,9 @@ test("land darkens as its time nears, and then goes under", () => {
 test("the water shimmers, a few cells at a time", () => {
   const panel = runPanel(expeditionGame().view(0));
   const [before, after] = [0, 250].map(
-    (time) => panel.draw(CHROME, { ...painted({ width: 200, height: 60, words: ENGLISH }), time }).cells,
+    (time) =>
+      panel.draw(CHROME, { ...painted({ width: 200, height: 60, words: ENGLISH, pictures: content.pictures }), time })
+        .cells,
   );
   const changed = before.inks.filter((ink, at) => ink !== after.inks[at] || before.papers[at] !== after.papers[at]);
   expect(changed.length).toBeWithin(1, 200);
@@ -154,7 +158,9 @@ test("every decision of a voyage is drawn in ASCII and in pixels, and told in AS
       .render({ ...PLAIN_THEME, ascii: true })
       .map(Bun.stripANSI);
     expect(rows.filter((row) => row.length !== 80 || /[^ -~]/.test(row))).toEqual([]);
-    expect(draw(painted({ width: 140, height: 40, words: ENGLISH }, { light: true })).toString()).toContain("Esc");
+    expect(
+      draw(painted({ width: 140, height: 40, words: ENGLISH, pictures: content.pictures }, { light: true })).toString(),
+    ).toContain("Esc");
     expect([...sceneLines(view), ...deckLines(view)].filter((line) => /[^ -~]/.test(line))).toEqual([]);
     phases.add(view.run.phase);
   }

@@ -14,7 +14,7 @@ import { exampleCards, movesOf, traitor } from "../support/duels.ts";
 import { duelGame, expeditionGame, playOn, type } from "../support/games.ts";
 
 function strip(game, height) {
-  const size = { width: 50, height, words: ENGLISH };
+  const size = { width: 50, height, words: ENGLISH, pictures: content.pictures };
   const canvas = new Canvas(size);
   drawLogStrip(canvas, { x: 0, y: 0, ...size }, logOf(ENGLISH, game.view(0), 50), 0);
   return canvas.toString().replace(/ +$/gm, "").split("\n");
@@ -51,7 +51,10 @@ test("every moment of a run on every stage is drawn with its keys, in ASCII if a
     const { timeline } = playOn(expeditionGame({ stage }));
     for (let pointer = 0; pointer <= timeline.taken.length; pointer += 3) {
       timeline.seek(pointer);
-      const size = pointer % 2 ? { width: 80, height: 24, words: ENGLISH } : { width: 150, height: 45, words: ENGLISH };
+      const size =
+        pointer % 2
+          ? { width: 80, height: 24, words: ENGLISH, pictures: content.pictures }
+          : { width: 150, height: 45, words: ENGLISH, pictures: content.pictures };
       const rows = drawViewer(content, timeline, 0, false, size)
         .render({ ...PLAIN_THEME, ascii: true })
         .map(Bun.stripANSI);
@@ -62,9 +65,9 @@ test("every moment of a run on every stage is drawn with its keys, in ASCII if a
 });
 
 test("a card has the picture of its family", () => {
-  expect([content.pictures.get("Crab"), content.pictures.get("Nobody")]).toEqual([
-    content.pictures.get("Lobster"),
+  expect([content.pictures.ascii("Crab"), content.pictures.ascii("Nobody")]).toEqual([
+    content.pictures.ascii("Lobster"),
     undefined,
   ]);
-  expect(content.pictures.get("Crab").large).toHaveLength(3);
+  expect(content.pictures.ascii("Crab").large).toHaveLength(3);
 });

@@ -1,6 +1,6 @@
 // The first of any kind of frame costs several times what later ones do, so that work is done while the player reads.
 
-import { ALBUM_NAMES, album } from "../../content/pictures.ts";
+import { ALBUM_NAMES } from "../../content/pictures.ts";
 import type { App } from "../app.ts";
 import { OPEN_SEA, paintTerrain } from "../screens/island/terrain.ts";
 import { paintVista } from "../screens/island/vista.ts";
@@ -20,7 +20,7 @@ export async function warmUp({ content, terminal }: App): Promise<void> {
     () => content.catalogue,
     () => content.voyage,
     () => content.achievements,
-    ...ALBUM_NAMES.map((name) => () => album(name)),
+    ...ALBUM_NAMES.map((name) => () => content.pictures.album(name)),
     () => drawSeascape(unseen()),
     () => paintVista(unseen(), patch, { weather: "day", horizon: 4, shore: 9 }),
     () => paintTerrain(unseen(), patch, tiles, (column, row) => ((column + row) % 4 < 2 ? LAND : OPEN_SEA)),

@@ -62,7 +62,7 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 
 /** Text comes first, and a picture takes the rows that are left. */
 function illustrated(content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
-  const picture = content.pictures.get(card.name.replace(/\+$/, ""));
+  const picture = content.pictures.ascii(card.name.replace(/\+$/, ""));
   const body = faceText(ENGLISH, card, room, wording);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;

@@ -116,8 +116,7 @@ function drawBanner(canvas: Canvas, area: Area, ending: Ending): void {
   if (isPictured && run) {
     const apart = Math.min(52, (width >> 1) - 12);
     const [heroX, foeX] = [(width >> 1) - apart, (width >> 1) + apart];
-    const hero = portraitArt(run.hero);
-    if (hero) stand(canvas, hero, heroX, height);
+    stand(canvas, portraitArt(run.hero), heroX, height);
     if (foe && view.winner !== null) stand(canvas, foeArt(foe), foeX, height);
     // Whoever lost is going under.
     canvas.tint({ x: (won ? foeX : heroX) - 8, y: height - 2, width: 16, height: 2 }, canvas.palette.deep, 0.75);

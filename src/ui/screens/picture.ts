@@ -1,8 +1,9 @@
 // Which pixel picture stands for a thing, and how it is put on the canvas.
 
 import type { Picture } from "../../content/picture-notation.ts";
-import { album } from "../../content/pictures.ts";
+import type { AlbumName } from "../../content/pictures.ts";
 import type { CardSpec } from "../../duel/card.ts";
+import { plainName } from "../../island/setup.ts";
 import type { Canvas } from "../terminal/canvas.ts";
 import { type Colour, gradient } from "../terminal/colour.ts";
 import type { Area } from "../terminal/geometry.ts";
@@ -18,10 +19,15 @@ const BACKDROPS = {
 } as const;
 export type Backdrop = keyof typeof BACKDROPS;
 
-export interface Art extends Picture {
+/** A picture that is asked for by name. `pictureOf` finds it among those of the canvas. */
+export interface Art {
+  /** The first of these that exists is drawn. */
+  readonly wanted: readonly (readonly [album: AlbumName, name: string])[];
   /** With null, what is on the canvas shows through. */
   readonly backdrop: Backdrop | null;
 }
+
+const BLANK: Picture = { width: 0, height: 0, pixels: [] };
 
 /** A creature this strong, if it has no picture, is drawn as a brute. */
 const BRUTE_DAMAGE = 6;
@@ -30,6 +36,16 @@ const BRUTE_DAMAGE = 6;
 export function showsPictures(canvas: Canvas): boolean {
   return canvas.painted && !canvas.theme.ascii;
 }
+
+export function pictureOf({ pictures }: Pick<Canvas, "pictures">, { wanted }: Art): Picture {
+  for (const [album, name] of wanted) {
+    const picture = pictures?.album(album).get(name);
+    if (picture) return picture;
+  }
+  return BLANK;
+}
+
+const from = (album: AlbumName, ...names: string[]): Art["wanted"] => names.map((name) => [album, name]);
 
 function backdropOf({ kind, traits }: CardSpec): Backdrop {
   if (kind === "spell") return "magic";
@@ -48,44 +64,36 @@ function standInFor({ kind, traits, damage }: CardSpec): string {
 
 /** At most 12 by 8. An improved card looks like its plain form, and one with no picture like others of its kind. */
 export function cardArt(card: CardSpec): Art {
-  const cards = album("cards");
-  const picture = cards.get(card.name.replace(/\+$/, "")) ?? cards.get(standInFor(card))!;
-  return { ...picture, backdrop: backdropOf(card) };
+  return { wanted: from("cards", plainName(card), standInFor(card)), backdrop: backdropOf(card) };
 }
 
 /** At most 12 by 8, for a piece of gear, a relic or another prize that is no card. */
 export function thingArt(name: string): Art {
-  const things = album("things");
-  return { ...(things.get(name) ?? things.get("Any relic")!), backdrop: "treasure" };
+  return { wanted: from("things", name, "Any relic"), backdrop: "treasure" };
 }
 
-/** 16 by 16, for a hero or a warden. */
-export function portraitArt(name: string, backdrop: Backdrop = "sea"): Art | null {
-  const picture = album("portraits").get(name);
-  return picture ? { ...picture, backdrop } : null;
+/** 16 by 16, for a hero. */
+export function portraitArt(name: string): Art {
+  return { wanted: [["portraits", name], ...markArt(name).wanted], backdrop: "sea" };
 }
 
-/** What stands on a tile of the island, at most 8 by 6. Each also has a "small" form of 5 by 4. */
-export function markPicture(name: string): Picture | undefined {
-  return album("marks").get(name);
-}
-
-/** The name of the mark that stands for a hero. */
-export function heroMark(hero: string): string {
-  return album("marks").has(hero) ? hero : "you";
+/** A kind of site or a hero on a tile of the island: at most 8 by 6, or 5 by 4 if `small`. */
+export function markArt(name: string, small = false): Art {
+  const size = small ? "small " : "";
+  return { wanted: from("marks", size + name, `${size}you`), backdrop: null };
 }
 
 /** At most 20 by 12, for an event. */
-export function scenePicture(name: string): Picture {
-  return album("scenes").get(name) ?? markPicture("event")!;
+export function sceneArt(name: string): Art {
+  return { wanted: [["scenes", name], ...markArt("event").wanted], backdrop: null };
 }
 
 /** A foe's portrait or picture or, lacking both, that of the creature that there is most of in its deck, by cost. */
 export function foeArt({ name, deck }: { readonly name: string; readonly deck: readonly CardSpec[] }): Art {
   const weight = (card: CardSpec): number =>
     card.kind === "creature" ? deck.filter((other) => other.name === card.name).length * (card.cost + 1) : 0;
-  const chief = (): CardSpec => deck.reduce((best, card) => (weight(card) > weight(best) ? card : best));
-  return { ...(portraitArt(name) ?? album("cards").get(name) ?? cardArt(chief())), backdrop: "danger" };
+  const chief = deck.reduce((best, card) => (weight(card) > weight(best) ? card : best));
+  return { wanted: [["portraits", name], ["cards", name], ...cardArt(chief).wanted], backdrop: "danger" };
 }
 
 /** The colour at a pixel of a picture, or null where it is transparent or has ended. */
@@ -99,16 +107,17 @@ export function pixelOf({ width, height, pixels }: Picture, x: number, y: number
  */
 export function drawPicture(canvas: Canvas, area: Area, art: Art): void {
   if (!showsPictures(canvas)) return;
+  const picture = pictureOf(canvas, art);
   const rows = 2 * area.height;
-  const scale = Math.max(1, Math.floor(Math.min(area.width / art.width, rows / art.height)));
-  const left = (area.width - art.width * scale) >> 1;
-  const top = (rows - art.height * scale + 1) >> 1;
+  const scale = Math.max(1, Math.floor(Math.min(area.width / picture.width, rows / picture.height)));
+  const left = (area.width - picture.width * scale) >> 1;
+  const top = (rows - picture.height * scale + 1) >> 1;
   const stops = art.backdrop && BACKDROPS[art.backdrop];
   // Among 256 colours a dark fade breaks into stripes of grey.
   const isFlat = canvas.theme.depth === "256";
   const behind = Array.from({ length: rows }, (_, y) => stops && gradient(stops, isFlat ? 0 : y / (rows - 1)));
   canvas.pixels(
     area,
-    (x, y) => pixelOf(art, Math.floor((x - left) / scale), Math.floor((y - top) / scale)) ?? behind[y]!,
+    (x, y) => pixelOf(picture, Math.floor((x - left) / scale), Math.floor((y - top) / scale)) ?? behind[y]!,
   );
 }

@@ -1,5 +1,6 @@
 import { characters, cut, printable, width } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
+import type { Pictures } from "../../content/pictures.ts";
 import { isOneCellEach } from "./characters.ts";
 import { type Colour, mix } from "./colour.ts";
 import { type Area, contains, type Point, type Size } from "./geometry.ts";
@@ -8,10 +9,11 @@ import type { Palette } from "./palette.ts";
 import { blend, type Cells, COVERED, PIXELS, renderRow, UNKNOWN_PEN } from "./render.ts";
 import { canPaint, type Look, PLAIN_THEME, paletteOf, type Style, type Theme } from "./theme.ts";
 
-/** What a screen is drawn for. A size and words alone mean no colour, no motion and no mouse. */
+/** What a screen is drawn for. A size and words alone mean no colour, no pictures, no motion and no mouse. */
 export interface Frame extends Size {
   readonly theme?: Theme;
   readonly words: Words;
+  readonly pictures?: Pictures;
   /** Milliseconds on the clock of idle motion. */
   readonly time?: number;
   readonly pointer?: Pointer | null;
@@ -41,6 +43,7 @@ export class Canvas implements Size {
   readonly height: number;
   readonly theme: Theme;
   readonly words: Words;
+  readonly pictures: Pictures | undefined;
   readonly palette: Palette;
   /** Whether backgrounds and pixels show. If not they are dropped, and characters must say all there is to say. */
   readonly painted: boolean;
@@ -55,11 +58,12 @@ export class Canvas implements Size {
   selectable = false;
   private readonly time: number;
 
-  constructor({ width, height, theme = PLAIN_THEME, words, time = 0, pointer = null }: Frame) {
+  constructor({ width, height, theme = PLAIN_THEME, words, pictures, time = 0, pointer = null }: Frame) {
     this.width = width;
     this.height = height;
     this.theme = theme;
     this.words = words;
+    this.pictures = pictures;
     this.palette = paletteOf(theme);
     this.painted = canPaint(theme);
     this.pointer = pointer;

@@ -1,6 +1,7 @@
 import { AbortScope } from "../../base/abort-scope.ts";
 import { wrap } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
+import type { Pictures } from "../../content/pictures.ts";
 import { type Answers, isVintage, type Preferences, themeOf } from "./appearance.ts";
 import { Canvas, type Frame } from "./canvas.ts";
 import { ClickGuard } from "./click-guard.ts";
@@ -65,6 +66,7 @@ export class Terminal {
   constructor(
     private preferences: Preferences,
     readonly words: Words,
+    private readonly pictures: Pictures,
     onClose: () => void,
   ) {
     this.device = new Device(this.keyboard, this.display, onClose);
@@ -77,7 +79,14 @@ export class Terminal {
 
   /** What a screen would be drawn for now. */
   get frame(): Frame {
-    return { ...this.size, theme: this.theme, words: this.words, time: this.idle.time, pointer: this.mouse.pointer };
+    return {
+      ...this.size,
+      theme: this.theme,
+      words: this.words,
+      pictures: this.pictures,
+      time: this.idle.time,
+      pointer: this.mouse.pointer,
+    };
   }
 
   /** Whether the player wants no motion at all. */

@@ -6,7 +6,7 @@ import { drawBox, drawPanel } from "../boxes.ts";
 import { cardFace, drawFace } from "../card-face.ts";
 import { flow } from "../flow.ts";
 import { OPEN_SEA, paintTerrain } from "../island/terrain.ts";
-import { type Art, drawPicture, showsPictures } from "../picture.ts";
+import { type Art, drawPicture, pictureOf, showsPictures } from "../picture.ts";
 import type { Row } from "./tab.ts";
 
 const CARD: Size = { width: 15, height: 7 };
@@ -41,8 +41,9 @@ function drawCard(
 }
 
 function drawArt(canvas: Canvas, room: Area, art: Art): number {
-  const rows = Math.min(room.height, MOST_PICTURE_ROWS, art.height + 2);
-  if (!showsPictures(canvas) || 2 * rows < art.height) return 0;
+  const { height } = pictureOf(canvas, art);
+  const rows = Math.min(room.height, MOST_PICTURE_ROWS, height + 2);
+  if (!showsPictures(canvas) || 2 * rows < height) return 0;
   drawPicture(canvas, { ...room, height: rows }, art);
   return rows;
 }

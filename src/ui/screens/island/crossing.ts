@@ -15,7 +15,7 @@ import { drawPanel } from "../boxes.ts";
 import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { flow } from "../flow.ts";
-import { drawPicture, foeArt, showsPictures } from "../picture.ts";
+import { drawPicture, foeArt, pictureOf, showsPictures } from "../picture.ts";
 import { plate } from "./landscape.ts";
 import { drawFooter, optionGestures, textBelow } from "./scenery.ts";
 import { drawStatus, factLine } from "./status.ts";
@@ -76,10 +76,11 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
   );
   const shapeRows = Math.max(SHAPE_ROWS.least, Math.min(SHAPE_ROWS.most, inside.height - about.length - 12));
   const art = foeArt(island.warden);
+  const portrait = pictureOf(canvas, art);
   const portraitBeside = !isRoomy && showsPictures(canvas);
-  const shape = { ...inside, width: inside.width - (portraitBeside ? art.width : 0), height: shapeRows };
+  const shape = { ...inside, width: inside.width - (portraitBeside ? portrait.width : 0), height: shapeRows };
   drawShape(canvas, shape, island);
-  if (portraitBeside) drawPicture(canvas, { ...shape, x: shape.x + shape.width, width: art.width }, art);
+  if (portraitBeside) drawPicture(canvas, { ...shape, x: shape.x + shape.width, width: portrait.width }, art);
   canvas.writeLines({ ...inside, y: inside.y + shapeRows }, about);
 
   const y = inside.y + shapeRows + about.length + (isRoomy ? 1 : 0);

@@ -12,7 +12,6 @@ import { type DrawnMap, drawMap, type Mark, type TileLook } from "../draw-map.ts
 import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
-import { heroMark } from "../picture.ts";
 import { drawIslandSidebar, SITE_STYLES } from "./sidebar.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
@@ -50,7 +49,7 @@ function markOf(words: Words, { tile: here, sites, hero }: RunView, tile: Tile):
   const foe = kind === "foe" || kind === "elite" ? sites.get(tile)!.foe! : undefined;
   const name =
     foe && (kind === "elite" ? words.say("mark-elite-name", { foe: named(foe.name) }) : words.name(foe.name));
-  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind === "you" ? heroMark(hero) : kind };
+  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind === "you" ? hero : kind };
 }
 
 /** `now` is the tide's clock, which in an animation stands between two steps. */

@@ -14,7 +14,7 @@ import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { flow, HANG } from "../flow.ts";
 import { scatter } from "../noise.ts";
-import { heroMark, markPicture, scenePicture, showsPictures } from "../picture.ts";
+import { markArt, sceneArt, showsPictures } from "../picture.ts";
 import { drawFooter, optionGestures, textBelow } from "./scenery.ts";
 import { drawStatus } from "./status.ts";
 import { choiceTip } from "./tips.ts";
@@ -49,8 +49,8 @@ function drawScene(canvas: Canvas, area: Area, { name }: EventView, hero: string
   const horizon = Math.round(area.height * 0.45);
   paintVista(canvas, area, { weather, horizon, shore: area.height - (isLarge ? 3 : 2) });
   const [middle, foot] = [area.x + (area.width >> 1), area.y + area.height - (isLarge ? 1 : 0)];
-  stand(canvas, scenePicture(name), middle, foot, isLarge ? 2 : 1);
-  if (isLarge) stand(canvas, markPicture(heroMark(hero))!, middle - 32, foot, 2);
+  stand(canvas, sceneArt(name), middle, foot, isLarge ? 2 : 1);
+  if (isLarge) stand(canvas, markArt(hero), middle - 32, foot, 2);
 }
 
 export function eventFacts(view: RunView, event: EventView, cursor: number): Fact[] {

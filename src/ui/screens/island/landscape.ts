@@ -8,7 +8,7 @@ import { type Area, contains, type Size } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
 import { type Look, roleOf, type Style } from "../../terminal/theme.ts";
 import type { MapLayout, Mark, TileLook } from "../draw-map.ts";
-import { markPicture, pixelOf } from "../picture.ts";
+import { markArt, pictureOf, pixelOf } from "../picture.ts";
 import { type Ground, OPEN_SEA, paintTerrain } from "./terrain.ts";
 
 /** Labels lie on terrain, not on the page, so they have the same colours on a light page as on a dark one. */
@@ -72,7 +72,7 @@ function labelOf(cell: Area, { glyph, word, name, style }: Mark, taken: number, 
 /** A picture above a label. The note goes below them if there is a row for it, and else beside one of them. */
 function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook, underCursor: boolean): void {
   const large = cell.height >= LARGE_TILE.height && cell.width >= LARGE_TILE.width;
-  const picture = cell.height > 2 && mark.picture && markPicture(`${large ? "" : "small "}${mark.picture}`);
+  const picture = cell.height > 2 && mark.picture && pictureOf(canvas, markArt(mark.picture, !large));
   const rows = picture ? picture.height / 2 : 0;
   const noteAt = cell.height >= rows + 2 ? "below" : large ? "label" : "picture";
   const label = cell.y + rows + Math.max(0, (cell.height - rows - 2) >> 1);

@@ -190,7 +190,7 @@ function drawIllustration(canvas: Canvas, area: Area, content: Content, { id, ar
   if (!art || area.height === 0) return 0;
   drawPicture(canvas, area, art);
   if (showsPictures(canvas)) return area.height;
-  const rows = content.pictures.get(id)?.large ?? [];
+  const rows = content.pictures.ascii(id)?.large ?? [];
   const top = area.y + ((area.height - rows.length) >> 1);
   for (const [i, row] of rows.entries()) canvas.writeCentred(area, top + i, [[row, "sand"]]);
   return rows.length > 0 ? area.height : 0;

@@ -14,7 +14,7 @@ import { optionLine } from "../dialog.ts";
 import { flow, shortened } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
-import { heroMark, markPicture, showsPictures } from "../picture.ts";
+import { markArt, showsPictures } from "../picture.ts";
 import type { Offering } from "./offering.ts";
 import { belongings, drawStatus, factLine } from "./status.ts";
 import { paintVista, stand, type WeatherName } from "./vista.ts";
@@ -62,8 +62,8 @@ export function setStage(view: RunView, heading: Value, mostRows: number, chrome
     { weather: WEATHER_AT[kind] ?? "day", horizon, shore },
   );
   if (scene > 0) {
-    stand(canvas, markPicture(heroMark(view.hero))!, (width >> 1) - 10, scene + 2, 2);
-    stand(canvas, markPicture(view.here?.foe ? "chest" : kind)!, (width >> 1) + 10, scene + 2, 2);
+    stand(canvas, markArt(view.hero), (width >> 1) - 10, scene + 2, 2);
+    stand(canvas, markArt(view.here?.foe ? "chest" : kind), (width >> 1) + 10, scene + 2, 2);
   }
   drawStatus(canvas, view, chrome.assisted);
   const plate = { style: "strong", paper: canvas.palette.panel } as const;

@@ -2,6 +2,7 @@
 
 import { message, named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
+import type { Picture } from "../../../content/picture-notation.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
@@ -16,7 +17,7 @@ import { fightsOn, type Prospect, prospectAt, stopOn } from "../../text/words/pr
 import { type GLYPHS, namedSite, placeText, sinking } from "../../text/words/site-text.ts";
 import { drawPanel } from "../boxes.ts";
 import { flow } from "../flow.ts";
-import { type Art, drawPicture, foeArt, markPicture, portraitArt, showsPictures } from "../picture.ts";
+import { type Art, drawPicture, foeArt, markArt, pictureOf, portraitArt, showsPictures } from "../picture.ts";
 import { detourTo } from "./controls.ts";
 import { belongings, faint } from "./status.ts";
 
@@ -111,14 +112,14 @@ function tideLines(words: Words, { tide, steps }: RunView): Line[] {
 }
 
 function artOf(view: RunView, tile: Tile, site: SiteView | undefined): Art | null {
-  if (site) return site.foe ? foeArt(site.foe) : { ...markPicture(site.kind)!, backdrop: "land" };
+  if (site) return site.foe ? foeArt(site.foe) : { ...markArt(site.kind), backdrop: "land" };
   return tile === view.tile ? portraitArt(view.hero) : null;
 }
 
 /** A small picture is doubled where it can be, and a portrait may lose a little of its hat and collar. */
-function pictureRows(art: Art, columns: number, spare: number): number {
-  if (spare >= PICTURE_ROWS && columns >= 2 * art.width) return PICTURE_ROWS;
-  return spare >= Math.min(art.height / 2, PICTURE_ROWS - 2) ? Math.min(spare, art.height / 2) : 0;
+function pictureRows({ width, height }: Picture, columns: number, spare: number): number {
+  if (spare >= PICTURE_ROWS && columns >= 2 * width) return PICTURE_ROWS;
+  return spare >= Math.min(height / 2, PICTURE_ROWS - 2) ? Math.min(spare, height / 2) : 0;
 }
 
 export interface SidebarState {
@@ -153,7 +154,7 @@ export function drawIslandSidebar(canvas: Canvas, area: Area, { view, tile, rout
   );
   const lines = flowed(tileLines(words, view, tile, route));
   const art = showsPictures(canvas) ? artOf(view, tile, view.sites.get(tile)) : null;
-  const rows = art ? pictureRows(art, inside.width, inside.height - lines.length) : 0;
+  const rows = art ? pictureRows(pictureOf(canvas, art), inside.width, inside.height - lines.length) : 0;
   if (rows > 0) drawPicture(canvas, { ...inside, height: rows }, art!);
   writeInto(canvas, { ...inside, y: inside.y + rows, height: inside.height - rows }, lines, "=");
   canvas.writeLines(panel(message("tide-title", { step: view.steps }), TIDE_ROWS), flowed(tideLines(words, view)));

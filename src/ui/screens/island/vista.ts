@@ -1,12 +1,11 @@
 // Sky, sea and beach, as the setting of whatever happens on an island.
 
-import type { Picture } from "../../../content/picture-notation.ts";
 import { cachedPicture } from "../../terminal/cached-picture.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix } from "../../terminal/colour.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { glints, noise, scatter } from "../noise.ts";
-import { pixelOf, showsPictures } from "../picture.ts";
+import { type Art, pictureOf, pixelOf, showsPictures } from "../picture.ts";
 
 interface Weather {
   /** From the top down to the horizon. */
@@ -87,8 +86,9 @@ export function paintVista(canvas: Canvas, area: Area, vista: Vista): void {
 }
 
 /** Stands a picture with the middle of its foot in column `x`, above row `y`. */
-export function stand(canvas: Canvas, picture: Picture, x: number, y: number, scale = 1): void {
+export function stand(canvas: Canvas, art: Art, x: number, y: number, scale = 1): void {
   if (!showsPictures(canvas)) return;
+  const picture = pictureOf(canvas, art);
   const [width, height] = [picture.width * scale, Math.ceil((picture.height * scale) / 2)];
   const area = { x: x - (width >> 1), y: y - height, width, height };
   canvas.pixels(area, (i, j) => pixelOf(picture, Math.floor(i / scale), Math.floor(j / scale)));
