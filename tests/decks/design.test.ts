@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
+import { FluentResource } from "@fluent/bundle";
 import { Random } from "../../src/base/random.ts";
-import { ENGLISH } from "../../src/base/words.ts";
+import { ENGLISH, Words } from "../../src/base/words.ts";
 import { flawsOf, writtenCard } from "../../src/content/open-deck-cards.ts";
 import { DEEDS } from "../../src/duel/abilities/deeds.ts";
 import { cardText } from "../../src/duel/card.ts";
@@ -47,6 +48,18 @@ test("every effect and every action that a card can have is offered", () => {
   expect(offered(spell, "Add an effect")).toEqual(Object.keys(EFFECTS));
   const actions = new Set([LADLE, spell].flatMap((card) => offered(card, "Add an ability")));
   expect(Object.keys(DEEDS).filter((action) => !actions.has(action))).toEqual(["stilts"]);
+});
+
+test("an effect has a row for its amount only if the amount counts", () => {
+  expect(rowOf(chosen(LADLE, ["Add an effect", "draw"]), "amount").value).toBe("1");
+  expect(rowOf(chosen(LADLE, ["Add an effect", "rebirth"]), "amount")).toBeUndefined();
+});
+
+test("a search takes a card's shown name and its id", () => {
+  const words = new Words("de", () => new FluentResource("name-surfer = Wellenreiter"));
+  const library = new Library(content);
+  const first = (text) => library.matching(words, { text, cost: null, filter: library.filters[0] }, [], "tides")[0];
+  expect([first("wellen").name, first("surfer").name]).toEqual(["Surfer", "Surfer"]);
 });
 
 test("whatever is chosen, a card that the designer accepts reads back the same from a file", () => {

@@ -110,7 +110,7 @@ test("every row of every page is as complete at 80x24 as in a tall window, and c
           );
         const screen = drawn(24);
         expect(detail(screen)).toBe(detail(drawn(36)));
-        expect(screen.toString()).toContain(about);
+        expect(screen.toString()).toContain(ENGLISH.tell(about));
         expect(Bun.stripANSI(screen.render({ ...PLAIN_THEME, ascii: true }).join(""))).toMatch(/^[ -~]*$/);
       }
     }

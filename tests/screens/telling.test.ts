@@ -99,9 +99,9 @@ test("a preview tells each ability with its effect, and a label never stands alo
 
 test("the collection opens on what a voyage found", () => {
   const found = heldIn(content, voyageGame().position.run);
-  const { rows } = collectionTab(content, found.reduce(collect, defaultProfile()));
+  const { rows } = collectionTab(ENGLISH, content, found.reduce(collect, defaultProfile()));
   expect(found.length).toBeGreaterThan(3);
-  const titles = rows.slice(0, found.length).map(({ title }) => title);
+  const titles = rows.slice(0, found.length).map(({ title }) => ENGLISH.tell(title));
   expect(titles.sort()).toEqual(found.map(({ name }) => name).sort());
 });
 

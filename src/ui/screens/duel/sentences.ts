@@ -16,6 +16,11 @@ export const naming = (said: Message, nameLook: Look = "strong"): Sentence => ({
 export const about = (name: Value, text: Value, nameLook?: Look): Sentence =>
   naming(message("board-about", { name, text }), nameLook);
 
+/** The space is part of the first word, so that none is left behind where a line breaks. */
+function spaced([first = "", ...rest]: Line): Line {
+  return [typeof first === "string" ? ` ${first}` : [` ${first[0]}`, first[1]], ...rest];
+}
+
 export function lineOf(words: Words, sentences: readonly Sentence[]): Line {
   return sentences
     .map(
@@ -25,5 +30,5 @@ export function lineOf(words: Words, sentences: readonly Sentence[]): Line {
           : [[words.tell(one.said), one.look ?? "plain"]],
     )
     .filter((line) => lineWidth(line) > 0)
-    .flatMap((line, i) => (i > 0 ? [" ", ...line] : line));
+    .flatMap((line, i) => (i > 0 ? spaced(line) : line));
 }

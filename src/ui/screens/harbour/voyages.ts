@@ -44,7 +44,10 @@ export function voyagerRow(words: Words, content: Content, profile: Profile, her
 
 export function depthTab(words: Words, content: Content, profile: Profile): Tab {
   const { heroes, depths } = content.voyage;
-  const rungs = [{ name: message("harbour-calm"), text: message("harbour-calm-about") }, ...depths.map(modifierText)];
+  const rungs = [
+    { name: message("harbour-calm"), text: message("harbour-calm-about") },
+    ...depths.map(modifierText).map(({ name, text }) => ({ name: named(name), text })),
+  ];
   const wins = heroes.map((hero) => depthsWon(content, profile, hero));
   const names = heroes.map(({ name }) => words.name(name));
   const columns = Math.max(LEAST_NAME_COLUMNS, ...names.map((name) => width(name) + 1));
