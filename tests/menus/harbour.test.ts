@@ -81,13 +81,13 @@ test("the pages show progress, found entries and silhouettes, and what unlocks a
   session.press("down");
   expect(await session.see("Not found yet")).not.toContain(weapons[0].evolved.name);
   session.press("right", "down");
-  expect(await session.see(stageHint(content, 1))).toContain(stages[1].title);
+  expect(await session.see(told(stageHint(content, 1)))).toContain(stages[1].title);
   session.press("right", ...content.voyage.heroes.map(() => "down"), "down");
-  await session.see(heroHint(content, 1));
+  await session.see(told(heroHint(content, 1)));
   session.resize(20, 5);
   await session.see("too small");
   session.resize(200, 60);
-  await session.see(heroHint(content, 1));
+  await session.see(told(heroHint(content, 1)));
 });
 
 test("every row of every page is as complete at 80x24 as in a tall window, and can be drawn in ASCII", () => {

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from "bun:test";
 import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
+import { ENGLISH } from "../../src/base/words.ts";
 import { SOUND_EFFECTS } from "../../src/ui/sound/compositions.ts";
 import { Sound } from "../../src/ui/sound/sound.ts";
 import { Speaker } from "../../src/ui/sound/speaker.ts";
@@ -133,12 +134,14 @@ describe("players", () => {
   });
 
   test("without a player the reason names those that are looked for", () => {
-    expect(soundWith({}).sound.unavailable).toBe("No sound player found: Tidefall looks for pw-play, paplay or aplay.");
+    expect(ENGLISH.tell(soundWith({}).sound.unavailable)).toBe(
+      "No sound player found: Tidefall looks for pw-play, paplay or aplay.",
+    );
   });
 
   test("a player that PATH reaches only from the working directory is not used", () => {
     const PATH = relative(process.cwd(), standInPlayers().env.PATH);
-    expect(new Sound({ PATH }, "linux").unavailable).toStartWith("No sound player found");
+    expect(ENGLISH.tell(new Sound({ PATH }, "linux").unavailable)).toStartWith("No sound player found");
   });
 
   test.each(["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"])("sound is off when %s is set", async (variable) => {
@@ -146,7 +149,7 @@ describe("players", () => {
     sound.setVolumes(100, 100);
     sound.play("hit");
     await settle();
-    expect(sound.unavailable).toBe("Sound is off over SSH.");
+    expect(ENGLISH.tell(sound.unavailable)).toBe("Sound is off over SSH.");
     expect(system.plays()).toEqual([]);
   });
 
@@ -179,7 +182,7 @@ describe("players", () => {
   test("when every player has failed, sound is unavailable and nothing more is started", async () => {
     const { sound, system } = soundWith({ paplay: "fails", aplay: "fails" });
     sound.setVolumes(34, 10);
-    expect(await eventually(() => sound.unavailable)).toStartWith("Sound could not be played");
+    expect(ENGLISH.tell(await eventually(() => sound.unavailable))).toStartWith("Sound could not be played");
     sound.play("hit");
     await settle();
     expect(system.plays()).toHaveLength(2);
@@ -212,7 +215,7 @@ describe("players", () => {
     rmSync(system.env.TMPDIR, { recursive: true });
     sound.setVolumes(34, 0);
     sound.play("hit");
-    expect(await eventually(() => sound.unavailable)).toStartWith("Sound could not be played");
+    expect(ENGLISH.tell(await eventually(() => sound.unavailable))).toStartWith("Sound could not be played");
   });
 
   test("only the three latest effects play at once", async () => {

@@ -26,6 +26,10 @@ option-refused = That is not allowed.
 option-unsaved = Not saved
 # $cause is a sentence.
 option-unsaved-text = { $cause } The change holds until you quit.
+option-sound-remote = Sound is off over SSH.
+# $names are programs.
+option-sound-no-player = No sound player found: Tidefall looks for { $names }.
+option-sound-failed = Sound could not be played through { $names }.
 option-muted = Sound is muted: Ctrl-N brings it back.
 option-colour-overruled = NO_COLOR, --plain or this terminal keeps colour off.
 option-ascii-overruled = This terminal, wide symbols or --plain keeps the drawing in ASCII.

@@ -69,6 +69,14 @@ export function drawNotice(canvas: Canvas, { title, text = "" }: Question): Canv
   return drawDialog(canvas, { title }, { lines, keys: [[ANY_KEY, message("does-go-on")]] });
 }
 
+/** Lines of at most `columns` to read, which any key puts away. */
+export function drawAside(canvas: Canvas, title: Value, lines: readonly Line[], columns: number): Canvas {
+  canvas.fade();
+  canvas.writeLines(drawPanel(canvas, centred(canvas, columns + 4, lines.length + 2), title, "accent"), lines);
+  drawKeys(canvas, [[ANY_KEY, message("does-back")]]);
+  return canvas;
+}
+
 export function drawTyping(canvas: Canvas, question: Question, entry: TextEntry, complaint: Value | null): Canvas {
   const lines = [
     promptLine(entry, TEXT_COLUMNS),

@@ -1,4 +1,4 @@
-import { listed } from "../../base/text.ts";
+import { list, message, type Value } from "../../base/message.ts";
 import { SOUND_EFFECTS, TUNE } from "./compositions.ts";
 import { Speaker } from "./speaker.ts";
 import { makeWav, type Samples, synthesise } from "./synth.ts";
@@ -16,7 +16,7 @@ const SAME_CUE_GAP = 70;
 export class Sound {
   private readonly speaker: Speaker;
   private readonly tune: Tune;
-  private readonly whyNot: string;
+  private readonly whyNot: Value;
   private readonly synthesised = new Map<Cue, Promise<Samples>>();
   private readonly lastPlayed = new Map<Cue, number>();
   /** Oldest first. */
@@ -28,16 +28,16 @@ export class Sound {
   constructor(env: Environment = process.env, platform: string = process.platform) {
     const remote = Boolean(env.SSH_CONNECTION || env.SSH_CLIENT || env.SSH_TTY);
     const players = remote ? [] : findPlayers(env, platform);
-    const names = listed(Object.keys(knownPlayers(platform)), "or");
+    const names = list(Object.keys(knownPlayers(platform)), "or");
     this.speaker = new Speaker(players);
     this.tune = new Tune(TUNE, this.speaker);
-    if (remote) this.whyNot = "Sound is off over SSH.";
-    else if (players.length === 0) this.whyNot = `No sound player found: Tidefall looks for ${names}.`;
-    else this.whyNot = `Sound could not be played through ${names}.`;
+    if (remote) this.whyNot = message("option-sound-remote");
+    else if (players.length === 0) this.whyNot = message("option-sound-no-player", { names });
+    else this.whyNot = message("option-sound-failed", { names });
   }
 
   /** Why nothing can be heard, as a sentence for the player, or null. It is also set once every player has failed. */
-  get unavailable(): string | null {
+  get unavailable(): Value | null {
     return this.speaker.works ? null : this.whyNot;
   }
 

@@ -9,14 +9,13 @@ import { consequencesText } from "../../../island/relics.ts";
 
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView } from "../../../island/voyage/voyage-view.ts";
-import { centred, drawPanel } from "../../screens/boxes.ts";
+import { drawAside } from "../../screens/dialog.ts";
 import { flow } from "../../screens/flow.ts";
 import { heading } from "../../screens/guide.ts";
 import { optionFacts } from "../../screens/island/choice.ts";
 import { eventFacts } from "../../screens/island/event.ts";
 import { type Picking, pickFacts, pickingOf } from "../../screens/island/pick.ts";
 import { factLine } from "../../screens/island/status.ts";
-import { ANY_KEY, drawKeys } from "../../screens/key-hints.ts";
 import type { Page } from "../../screens/reader.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { cardFacts, type Fact, rulesOf } from "../../text/words/describe.ts";
@@ -138,17 +137,7 @@ export function showDetails(details: Details | null): FollowUp | Message {
     const page = linesOf(app.words, details);
     const lines = page.flatMap((line) => flow(line, COLUMNS));
     if (lines.length + 3 > app.terminal.size.height) await read(app, details.title, page);
-    else
-      await app.terminal.present((frame) => {
-        const canvas = behind(frame);
-        canvas.fade();
-        canvas.writeLines(
-          drawPanel(canvas, centred(canvas, COLUMNS + 4, lines.length + 2), details.title, "accent"),
-          lines,
-        );
-        drawKeys(canvas, [[ANY_KEY, message("does-back")]]);
-        return canvas;
-      });
+    else await app.terminal.present((frame) => drawAside(behind(frame), details.title, lines, COLUMNS));
     return null;
   };
 }
