@@ -2,46 +2,58 @@
 
 import { ENGLISH } from "../src/base/words.ts";
 import { ABILITY_PARTS, ABOUT_LANES, ABOUT_TOKEN, CARD_LIMITS } from "../src/content/open-deck-cards.ts";
-import { VOICES } from "../src/duel/abilities/ability.ts";
 import { LONGEST_CHAIN } from "../src/duel/abilities/chain.ts";
 import { CONDITIONS } from "../src/duel/abilities/conditions.ts";
 import { COUNTS } from "../src/duel/abilities/counts.ts";
 import { DEEDS } from "../src/duel/abilities/deeds.ts";
 import { MOMENTS } from "../src/duel/abilities/moments.ts";
-import { TARGETS } from "../src/duel/abilities/targets.ts";
-import { abilitiesText, TOKEN_PLACES } from "../src/duel/abilities/text.ts";
+import { TARGETS, TOKEN_PLACES } from "../src/duel/abilities/targets.ts";
+import { abilitiesText, conditionText, MARKED_LANE } from "../src/duel/abilities/text.ts";
+import { effectText, traitRule } from "../src/duel/card.ts";
 import { EFFECTS } from "../src/duel/effects.ts";
 import { DECK_RULES } from "../src/duel/rules.ts";
 import { TRAITS } from "../src/duel/traits.ts";
 import { DYING_TOGETHER } from "../src/ui/text/words/keywords.ts";
 
-const voice = VOICES.own;
-/** Stands for an amount, and is then written as N. */
-const SOME = 77;
+const voice = "own";
+const tell = (value) => ENGLISH.tell(value);
+/** A text under the classic rules, and under the tide rules if it differs. */
+const byRules = (textOf) => {
+  const [classic, tides] = ["classic", "tides"].map((rules) => tell(textOf(rules)));
+  return [classic, tides === classic ? "" : tides];
+};
 const code = (text) => `\`${text}\``;
 
 function table(headings, entries, cellsOf) {
   const rows = Object.entries(entries).map(([name, entry]) => [code(name), ...cellsOf(entry, name)]);
-  return [headings, headings.map(() => "---"), ...rows]
-    .map((row) => `| ${row.join(" | ")} |`.replaceAll(String(SOME), "N"))
-    .join("\n");
+  return [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
 const FIXED_MOMENTS = {
   cast: "A spell is cast. It is the only moment of a spell, and no creature's.",
   always: "For as long as the creature stands.",
 };
-const momentText = ({ verb, lead }, name) =>
-  FIXED_MOMENTS[name] ??
-  (verb ? `A creature ${verb}.` : `${lead(voice, false)}.${name === "begin" ? " No card can have it." : ""}`);
+function momentText({ ofCreature }, name) {
+  const text = ENGLISH.find(`moment-${name}`, { voice, of: "friend" });
+  return (
+    FIXED_MOMENTS[name] ??
+    (ofCreature ? `A creature ${text}.` : `${text}.${name === "begin" ? " No card can have it." : ""}`)
+  );
+}
 const TARGETED = {
   "on-creatures": "creatures",
   "on-anyone": "creatures or a player",
   "on-slots": "a place",
   alone: "none",
 };
-const actionCells = ({ text, acts, apply, aura }, name) => [
-  text({ amount: SOME, whom: acts === "on-slots" ? "" : "the target", tokens: `${SOME} tokens`, lasts: false, voice }),
+const actionCells = ({ acts, apply, aura }, name) => [
+  ENGLISH.find(`deed-${name}`, {
+    amount: "N",
+    whom: acts === "on-slots" ? "" : "the target",
+    tokens: "N tokens",
+    when: "cast",
+    voice,
+  }),
   TARGETED[acts],
   name === "stilts" ? "no card can have it" : !aura ? "no" : apply ? "yes" : "only",
 ];
@@ -77,14 +89,14 @@ All that an own card of a [deck](decks.md#own-cards) can be made of. \`bun docs/
 
 A creature has up to ${CARD_LIMITS.traits}, as in \`"traits": ["sea", "flying"]\`.
 
-${table(["Name", "Meaning", "Under the tide rules, if different"], TRAITS, ({ text, tideText = "" }) => [text, tideText])}
+${table(["Name", "Meaning", "Under the tide rules, if different"], TRAITS, (_, name) => byRules((rules) => traitRule(name, rules)))}
 
 ## Effects
 
 What a spell does, or a creature as it arrives: up to ${CARD_LIMITS.effects}, as in \`"effects": [{ "name": "draw", "amount": 2 }]\`. The amount N is 1 to
 ${CARD_LIMITS.effectAmount}, and 1 if left out. Only the first effect of a spell can be one that is aimed.
 
-${table(["Name", "Meaning", "Under the tide rules, if different", "Aimed"], EFFECTS, ({ text, tideText, aim }) => [text(SOME), tideText?.(SOME) ?? "", aim === "nothing" ? "" : "yes"])}
+${table(["Name", "Meaning", "Under the tide rules, if different", "Aimed"], EFFECTS, ({ aim }, name) => [...byRules((rules) => effectText(name, "N", rules)), aim === "nothing" ? "" : "yes"])}
 
 ## Abilities
 
@@ -92,21 +104,21 @@ A card has up to ${CARD_LIMITS.abilities} in \`"abilities"\`. Each needs \`when\
 One ability can set off another, up to ${LONGEST_CHAIN} in a chain. In a duel with any ability, a turn has at most ${DECK_RULES.movesATurn} moves, and a storm ends a
 long game.
 
-${ENGLISH.tell(DYING_TOGETHER)}
+${tell(DYING_TOGETHER)}
 An ability that waits for anything else acts only if its creature still stands when its turn in the chain comes. A condition is asked
 at the moment itself, so for \`moved\` it is about where the creature lands.
 
 | Ability | Reads as |
 | --- | --- |
-${EXAMPLES.map(([kind, ability]) => `| ${code(JSON.stringify(ability))} | ${ENGLISH.tell(abilitiesText([ability], kind))} |`).join("\n")}
+${EXAMPLES.map(([kind, ability]) => `| ${code(JSON.stringify(ability))} | ${tell(abilitiesText([ability], kind))} |`).join("\n")}
 
-${table(["Key", "Values", "Meaning"], ABILITY_PARTS, ({ about, values }) => [valuesText(values), about])}
-| \`lanes\` | 1 to ${CARD_LIMITS.lanes} slots | ${ABOUT_LANES} |
-| \`token\` | a card | ${ABOUT_TOKEN} |
+${table(["Key", "Values", "Meaning"], ABILITY_PARTS, ({ about, values }) => [valuesText(values), tell(about)])}
+| \`lanes\` | 1 to ${CARD_LIMITS.lanes} slots | ${tell(ABOUT_LANES)} |
+| \`token\` | a card | ${tell(ABOUT_TOKEN)} |
 
 ### Moments: \`when\`
 
-${table(["Name", "When", "Takes `of`"], MOMENTS, (moment, name) => [momentText(moment, name), moment.verb || moment.bySide ? "yes" : ""])}
+${table(["Name", "When", "Takes `of`"], MOMENTS, (moment, name) => [momentText(moment, name), moment.ofCreature || moment.bySide ? "yes" : ""])}
 
 ### Actions: \`do\`
 
@@ -117,17 +129,17 @@ ${table(["Name", "Does", "Target", "With `always`"], DEEDS, actionCells)}
 ### Targets: \`to\`
 
 An ability is about the creature of its moment, else the one that a spell is aimed at, else the one that has it. A token can be put at
-${Object.keys(TOKEN_PLACES).map(code).join(", ")}; without \`to\`, in any free slot of yours.
+${TOKEN_PLACES.map(code).join(", ")}; without \`to\`, in any free slot of yours.
 
-${table(["Name", "Whom", "Needs"], TARGETS, (target, name) => [target.text(voice), targetNeeds(target, name)])}
+${table(["Name", "Whom", "Needs"], TARGETS, (target, name) => [ENGLISH.find(`target-${name}`, { voice, lane: MARKED_LANE }), targetNeeds(target, name)])}
 
 ### Conditions: \`if\` and \`which\`
 
-${table(["Name", "Holds", "For `which` too"], CONDITIONS, ({ text, ofDuel }) => [ofDuel ? `if ${text(voice)}` : `of a creature ${text(voice)}`, ofDuel ? "" : "yes"])}
+${table(["Name", "Holds", "For `which` too"], CONDITIONS, ({ ofDuel }, name) => [`${ofDuel ? "if" : "of a creature"} ${tell(conditionText(name, voice))}`, ofDuel ? "" : "yes"])}
 
 ### Counts: \`per\`
 
-${table(["Name", "The amount counts once for each"], COUNTS, ({ text }) => [text(voice)])}
+${table(["Name", "The amount counts once for each"], COUNTS, (_, name) => [ENGLISH.find(`count-${name}`, { voice })])}
 `;
 
 if (import.meta.main) await Bun.write(new URL("mechanics.md", import.meta.url), MECHANICS);

@@ -16,4 +16,12 @@ export const GRAMMAR: Readonly<Record<string, FluentFunction>> = {
   UNSTOPPED: ofText((sentence) => sentence.replace(/\.$/, "")),
   /** English: "a Ghost", "an Eel". */
   A: ofText((noun) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`),
+  /** English: "Cubs", but "Fry". */
+  PLURAL: ofText((noun) => (/[sy]$/.test(noun) ? noun : `${noun}s`)),
+  /** Those of its values that are not empty, with spaces between them. */
+  SPACED: (values) =>
+    values
+      .map((value) => String(value.valueOf()))
+      .filter(Boolean)
+      .join(" "),
 };

@@ -69,7 +69,9 @@ export class Words {
 
   /** What a card, a foe, a place or the like is called. An id is its English name, so English needs no message. */
   name(id: string): string {
-    return this.language === "en" ? id : (this.find(`name-${slugOf(id)}`) ?? id);
+    if (this.language === "en") return id;
+    // An improved card keeps its name and its sign in every language.
+    return id.endsWith("+") ? `${this.name(id.slice(0, -1))}+` : (this.find(`name-${slugOf(id)}`) ?? id);
   }
 
   list(items: readonly Value[], joined: List["joined"]): string {

@@ -1,11 +1,10 @@
-import type { Value } from "../base/message.ts";
-import { capitalised } from "../base/text.ts";
-import { type Ability, type AbilitySpec, VOICES, type Voice } from "./abilities/ability.ts";
+import { list, type Message, message, type Value } from "../base/message.ts";
+import type { Ability, AbilitySpec } from "./abilities/ability.ts";
 import { makeAbility, type TokenIds } from "./abilities/compile.ts";
-import { abilitiesText } from "./abilities/text.ts";
+import { abilitiesText, type Voice } from "./abilities/text.ts";
 import { type Aim, EFFECTS, type Effect, type EffectName } from "./effects.ts";
 import type { CardId } from "./state.ts";
-import { TRAITS, type Trait, type TraitName } from "./traits.ts";
+import { ROOTED_DRY, TRAITS, type Trait, type TraitName } from "./traits.ts";
 
 export interface EffectSpec {
   readonly name: EffectName;
@@ -95,34 +94,38 @@ export function spell(name: string, cost: number, effect: EffectName, amount: nu
 /** The rule set that a text is written for. */
 export type RuleSet = "classic" | "tides";
 
-export const traitName = (name: TraitName): Value => TRAITS[name].label;
+export const traitName = (name: TraitName): Message => message(`trait-name-${name}`);
 
 /** What a trait does, to follow its name. */
-export const traitRule = (name: TraitName, rules: RuleSet): Value => traitText(name, rules).split(": ")[1]!;
+export const traitRule = (name: TraitName, rules: RuleSet): Message =>
+  message(`trait-rule-${name}`, { rules, dry: ROOTED_DRY });
 
 /** What a trait does, as a sentence without its name. */
-export const traitMeaning = (name: TraitName, rules: RuleSet): Value =>
-  capitalised(traitText(name, rules).split(": ")[1]!);
+export const traitMeaning = (name: TraitName, rules: RuleSet): Message =>
+  message("trait-meaning", { rule: traitRule(name, rules) });
 
-function traitText(name: TraitName, rules: RuleSet): string {
-  const { label, text, tideText }: Trait = TRAITS[name];
-  return `${label}: ${(rules === "tides" && tideText) || text}`;
-}
+/** At most nine columns, for the face of a card. */
+export const effectTag = (name: EffectName, amount: number | "N"): Message => message(`effect-tag-${name}`, { amount });
+
+export const effectText = (name: EffectName, amount: number | "N", rules: RuleSet): Message =>
+  message(`effect-text-${name}`, { amount, rules });
 
 /** What the card does, in sentences derived from its values. Empty for a plain creature. */
-export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voice = VOICES.own): Value {
-  const traits = card.traits.map((name) => traitText(name, rules));
-  const effects = card.effects.map(({ name, amount }) => {
-    const { text, tideText }: Effect = EFFECTS[name];
-    return ((rules === "tides" && tideText) || text)(amount);
-  });
-  const arrival = card.kind === "creature" && effects.length > 0 ? ["On arrival:"] : [];
-  return [...traits, ...arrival, ...effects, abilitiesText(card.abilities ?? [], card.kind, voice)].join(" ").trimEnd();
+export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voice = "own"): Value {
+  const traits = card.traits.map((name) =>
+    message("trait-explained", { trait: traitName(name), rule: traitRule(name, rules) }),
+  );
+  const effects = list(
+    card.effects.map(({ name, amount }) => effectText(name, amount, rules)),
+    "sentences",
+  );
+  const arrives = card.kind === "creature" && card.effects.length > 0;
+  const abilities = abilitiesText(card.abilities ?? [], card.kind, voice);
+  return list([...traits, arrives ? message("card-on-arrival", { effects }) : effects, abilities], "sentences");
 }
 
-/** Its traits and effects in words of at most nine columns, for the face of a card. */
-export function cardTags({ traits, effects }: CardSpec): Value[] {
-  return [...traits.map((name) => TRAITS[name].label), ...effects.map(({ name, amount }) => EFFECTS[name].tag(amount))];
+export function cardTags({ traits, effects }: CardSpec): Message[] {
+  return [...traits.map(traitName), ...effects.map(({ name, amount }) => effectTag(name, amount))];
 }
 
 /** Numbers cards as they are met, giving equal cards one id. */

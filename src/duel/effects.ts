@@ -1,4 +1,3 @@
-import { count } from "../base/text.ts";
 import { followTheft } from "./abilities/chain.ts";
 import { alter, cardAt, kill, lift, place, revive, sweep, wake, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
@@ -15,11 +14,6 @@ export const aimsInRow = (aim: Aim): boolean => aim === "enemy-in-row" || aim ==
 
 export interface Effect {
   readonly aim: Aim;
-  /** At most nine columns, for the face of a card. */
-  tag(amount: number): string;
-  text(amount: number): string;
-  /** In its place under the tides, where the effect reads differently. */
-  tideText?(amount: number): string;
   /** Acts for `duel.active`. */
   apply(duel: Duel, amount: number, events: Sink, target: number, slot: number): void;
 }
@@ -43,28 +37,20 @@ function setDry(duel: Duel, side: Side, dry: number, events: Sink): void {
 export const EFFECTS = {
   mend: {
     aim: "nothing",
-    tag: (amount) => `Mend ${amount}`,
-    text: (amount) => `Your creatures gain ${amount} life.`,
     apply: (duel, amount, events) => alterFriends(duel, 0, amount, events),
   },
   draw: {
     aim: "nothing",
-    tag: (amount) => `Draw ${amount}`,
-    text: (amount) => `Draw ${count(amount, "card")}.`,
     apply(duel, amount, events) {
       for (let i = 0; i < amount && duel.winner === null; i++) draw(duel, duel.active, events);
     },
   },
   rebirth: {
     aim: "nothing",
-    tag: () => "Revive",
-    text: () => "The top creature of your graveyard returns.",
     apply: (duel, _amount, events) => revive(duel, duel.active, events),
   },
   siphon: {
     aim: "nothing",
-    tag: (amount) => `Siphon ${amount}`,
-    text: (amount) => `The opponent loses ${amount} life and you gain ${amount}.`,
     apply(duel, amount, events) {
       healPlayer(duel.active, amount, events);
       hurtPlayer(duel, duel.waiting, amount, events);
@@ -72,8 +58,6 @@ export const EFFECTS = {
   },
   steal: {
     aim: "enemy-to-slot",
-    tag: () => "Steal",
-    text: () => "Move an enemy creature to your side.",
     apply(duel, _amount, events, target, slot) {
       const { active, waiting } = duel;
       place(duel, active, slot, waiting.slotCard[target]!);
@@ -88,22 +72,16 @@ export const EFFECTS = {
   },
   bolt: {
     aim: "enemy",
-    tag: (amount) => `Bolt ${amount}`,
-    text: (amount) => `Deal ${amount} damage to an enemy creature.`,
     apply(duel, amount, events, target) {
       wound(duel, duel.waiting, target, amount, events);
     },
   },
   blast: {
     aim: "nothing",
-    tag: (amount) => `Blast ${amount}`,
-    text: (amount) => `Deal ${amount} damage to the opponent.`,
     apply: (duel, amount, events) => hurtPlayer(duel, duel.waiting, amount, events),
   },
   storm: {
     aim: "nothing",
-    tag: (amount) => `Storm ${amount}`,
-    text: (amount) => `Deal ${amount} damage to every enemy creature.`,
     apply(duel, amount, events) {
       for (let rest = duel.waiting.occupied; rest !== 0; rest &= rest - 1) {
         wound(duel, duel.waiting, firstSlot(rest), amount, events);
@@ -112,33 +90,22 @@ export const EFFECTS = {
   },
   breaker: {
     aim: "nothing",
-    tag: (amount) => `Breaker ${amount}`,
-    text: (amount) => `Deal ${amount} damage to the opponent, +1 per flooded slot of theirs beyond two.`,
     apply: (duel, amount, events) => hurtPlayer(duel, duel.waiting, amount + floodDepth(duel.waiting), events),
   },
   rally: {
     aim: "nothing",
-    tag: (amount) => `Rally ${amount}`,
-    text: (amount) => `Your creatures gain ${amount} damage.`,
     apply: (duel, amount, events) => alterFriends(duel, amount, 0, events),
   },
   empower: {
     aim: "friend",
-    tag: (amount) => `+${amount}/+${amount}`,
-    text: (amount) => `A creature of yours gains ${amount} damage and ${amount} life.`,
     apply: (duel, amount, events, target) => alter(duel, duel.active, target, amount, amount, events),
   },
   weaken: {
     aim: "enemy",
-    tag: (amount) => `Weaken ${amount}`,
-    text: (amount) => `An enemy creature loses ${amount} damage.`,
     apply: (duel, amount, events, target) => alter(duel, duel.waiting, target, -amount, 0, events),
   },
   rouse: {
     aim: "friend",
-    tag: () => "Rouse",
-    text: () => "A creature of yours wakes and can attack again.",
-    tideText: () => "A creature of yours wakes.",
     apply(duel, _amount, events, target) {
       duel.active.spent &= ~(1 << target);
       wake(duel, duel.active, target, events);
@@ -146,21 +113,14 @@ export const EFFECTS = {
   },
   sweep: {
     aim: "enemy",
-    tag: () => "Sweep",
-    text: () => "Put an enemy creature back on top of its pile.",
     apply: (duel, _amount, events, target) => sweep(duel, duel.waiting, target, events),
   },
   mana: {
     aim: "nothing",
-    tag: (amount) => `Mana +${amount}`,
-    text: (amount) => `Gain ${amount} mana.`,
     apply: (duel, amount, events) => changeMana(duel.active, amount, events),
   },
   flood: {
     aim: "nothing",
-    tag: (amount) => `Flood ${amount}`,
-    text: (amount) => `Flood ${count(amount, "more slot")} on both sides, drowning land creatures there.`,
-    tideText: (amount) => `Raise the water by ${amount}.`,
     apply(duel, amount, events) {
       if (duel.extension !== null) setWater(duel, duel.water - amount, events);
       else {
@@ -174,9 +134,6 @@ export const EFFECTS = {
   },
   ebb: {
     aim: "nothing",
-    tag: (amount) => `Ebb ${amount}`,
-    text: (amount) => `Dry ${amount} of your flooded slots.`,
-    tideText: (amount) => `Lower the water by ${amount}.`,
     apply(duel, amount, events) {
       if (duel.extension !== null) setWater(duel, duel.water + amount, events);
       else setDry(duel, duel.active, Math.min(SLOTS, duel.active.dry + amount), events);

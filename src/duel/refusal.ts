@@ -1,4 +1,4 @@
-import type { Value } from "../base/message.ts";
+import { type Message, message } from "../base/message.ts";
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { aimsAtFriend, aimsInRow } from "./effects.ts";
@@ -6,36 +6,33 @@ import { attackTargets, isOutOfMoves, settableSlots } from "./legal.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
-/** Why a move cannot be made, and how to say so. */
-const REFUSALS = {
-  over: "The duel is over.",
-  "not-your-turn": "It is not your turn.",
-  "no-card": "There is no card at that place in your hand.",
-  "not-a-creature": "That card is a spell: cast it.",
-  "not-a-spell": "That card is a creature: set it in a slot.",
-  "slot-taken": "That slot is taken.",
-  flooded: "That slot is flooded: only sea creatures stand there.",
-  "no-attacker": "You have no creature in that slot.",
-  "attacker-asleep": "That creature is asleep until your next turn.",
-  "attacker-spent": "That creature has already attacked this turn.",
-  "no-target": "There is no creature to aim at there.",
-  "target-asleep": "A sleeping creature cannot be attacked.",
-  "needs-target": 'That needs a creature to aim at: add "on A".',
-  "needs-slot": 'That needs a slot for the creature: add "to B".',
-  "not-aimed": "That is not aimed in this way.",
-  "no-weapon": "You have no weapon.",
-  "weapon-used": "Your weapon works once a turn.",
-  "same-slot": "It stands there already.",
-  lanes: "Under the tides, creatures strike straight ahead when you end your turn.",
-  "no-sacrifice": "Under the tides, no card is sacrificed.",
-  "out-of-moves": "That is all that one turn allows.",
-  shields: "Destroy all shields first.",
-  mana: "You do not have enough mana.",
-} as const;
+/** Why a move cannot be made. */
+export type Refusal =
+  | "over"
+  | "not-your-turn"
+  | "no-card"
+  | "not-a-creature"
+  | "not-a-spell"
+  | "slot-taken"
+  | "flooded"
+  | "no-attacker"
+  | "attacker-asleep"
+  | "attacker-spent"
+  | "no-target"
+  | "target-asleep"
+  | "needs-target"
+  | "needs-slot"
+  | "not-aimed"
+  | "no-weapon"
+  | "weapon-used"
+  | "same-slot"
+  | "lanes"
+  | "no-sacrifice"
+  | "out-of-moves"
+  | "shields"
+  | "mana";
 
-export type Refusal = keyof typeof REFUSALS;
-
-export const refusalText = (code: Refusal): Exclude<Value, number> => REFUSALS[code];
+export const refusalText = (code: Refusal): Message => message(`move-refused-${code}`);
 
 function slotRefusal(duel: Duel, card: Card, slot: number): Refusal | null {
   if (hasSlot(duel.active.occupied, slot)) return "slot-taken";

@@ -1,7 +1,6 @@
 import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
 import { ENGLISH } from "../../src/base/words.ts";
-import { VOICES } from "../../src/duel/abilities/ability.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { faceText, isCut } from "../../src/ui/screens/face-text.ts";
 import { plainText } from "../../src/ui/terminal/canvas.ts";
@@ -39,26 +38,23 @@ function meaningOf({ kind, traits, effects, abilities = [] }) {
 
 function faceOf(name, room = SMALLEST) {
   const card = shipped.find((one) => one.name === name);
-  return faceText(ENGLISH, card, room, { rules: "tides", voice: VOICES.own }).map(plainText).join("|");
+  return faceText(ENGLISH, card, room, { rules: "tides", voice: "own" }).map(plainText).join("|");
 }
 
-test.each(Object.keys(VOICES))(
-  "in the %s voice, faces fit, and two read alike only if they are alike or cut",
-  (whose) => {
-    for (const room of ROOMS) {
-      const meanings = new Map();
-      for (const card of cards) {
-        const rows = faceText(ENGLISH, card, room, { rules: "tides", voice: VOICES[whose] });
-        const text = `${card.kind}: ${rows.map(plainText).join(" ")}`;
-        if (rows.length > room.height || rows.some((row) => plainText(row).trimEnd().length > room.width))
-          throw new Error(text);
-        if (isCut(rows)) continue;
-        const meaning = meaningOf(card);
-        expect([text, meanings.getOrInsert(text, meaning)]).toEqual([text, meaning]);
-      }
+test.each(["own", "foe"])("in the %s voice, faces fit, and two read alike only if they are alike or cut", (whose) => {
+  for (const room of ROOMS) {
+    const meanings = new Map();
+    for (const card of cards) {
+      const rows = faceText(ENGLISH, card, room, { rules: "tides", voice: whose });
+      const text = `${card.kind}: ${rows.map(plainText).join(" ")}`;
+      if (rows.length > room.height || rows.some((row) => plainText(row).trimEnd().length > room.width))
+        throw new Error(text);
+      if (isCut(rows)) continue;
+      const meaning = meaningOf(card);
+      expect([text, meanings.getOrInsert(text, meaning)]).toEqual([text, meaning]);
     }
-  },
-);
+  }
+});
 
 test("a change to any one part of an ability changes its brief", () => {
   const parts = generated.flatMap(alone).filter((card) => !briefText(ENGLISH, card).includes("…"));

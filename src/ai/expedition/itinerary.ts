@@ -1,7 +1,8 @@
 // Where to go on an expedition. Worth is counted in points of life.
 
+import { message } from "../../base/message.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
-import { type Advice, REASONS, walkTo } from "../run/advice.ts";
+import { type Advice, walkTo } from "../run/advice.ts";
 import { nextStop, type Visit } from "../run/planner.ts";
 import { type Danger, dangerTo } from "./danger.ts";
 import { EVOLUTION, PEARL } from "./shopping.ts";
@@ -65,7 +66,7 @@ function bideTime(view: RunView, { tile, foe }: SiteView, danger: Danger): Advic
   const latest = Math.min(arrival + PATIENCE, steps + tide.stepsLeft(door, steps));
   if (dangerAt(latest) >= dangerAt(arrival)) return null;
   const action = door === view.tile ? ({ verb: "wait" } as const) : walkTo(view, door);
-  return { action, why: "more water would hinder the warden more than you" };
+  return { action, why: message("why-wait") };
 }
 
 /** Where to go next, planning `width` journeys at a time. */
@@ -73,5 +74,5 @@ export function bestItinerary(view: RunView, width: number): Advice {
   const danger = dangerTo(view);
   const stop = nextStop(view, visitOn(view, danger), width);
   const biding = stop.kind === "warden" ? bideTime(view, stop, danger) : null;
-  return biding ?? { action: walkTo(view, stop.tile), why: REASONS[stop.kind] };
+  return biding ?? { action: walkTo(view, stop.tile), why: message(`why-visit-${stop.kind}`) };
 }

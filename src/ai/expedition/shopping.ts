@@ -1,5 +1,6 @@
 // What to take, buy and remove. Worth is counted in points of life.
 
+import { type Message, message } from "../../base/message.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import { fightingDeck } from "../../island/fight.ts";
 import { addPerks, type PerkName, type Perks } from "../../island/perks.ts";
@@ -57,25 +58,25 @@ function weaponWorth(view: RunView, weapon: Weapon): number {
   return change + hope(weapon) - (view.evolved ? EVOLUTION : hope(view.weapon));
 }
 
-function appraised(view: RunView, prize: Prize): { worth: number; why: string } {
+function appraised(view: RunView, prize: Prize): { worth: number; why: Message } {
   switch (prize.kind) {
     case "card":
-      return { worth: additionWorth(view, prize.card), why: "it adds most to your deck" };
+      return { worth: additionWorth(view, prize.card), why: message("why-take-card") };
     case "weapon":
-      return { worth: weaponWorth(view, prize.weapon), why: "it does more than your weapon" };
+      return { worth: weaponWorth(view, prize.weapon), why: message("why-stronger-weapon") };
     case "accessory":
-      return { worth: accessoryWorth(view, prize.accessory), why: "it suits your deck and weapon" };
+      return { worth: accessoryWorth(view, prize.accessory), why: message("why-suiting-gear") };
     case "pearls":
-      return { worth: prize.amount * PEARL * (hasAhead(view, "trader") ? 1 : 0.1), why: "pearls are of more use" };
+      return { worth: prize.amount * PEARL * (hasAhead(view, "trader") ? 1 : 0.1), why: message("why-take-pearls") };
     case "rest":
-      return { worth: restores(view, prize.amount), why: "your wounds need it" };
+      return { worth: restores(view, prize.amount), why: message("why-take-rest") };
     case "vigour":
-      return { worth: prize.amount * 1.1, why: "it gives the most life" };
+      return { worth: prize.amount * 1.1, why: message("why-most-life") };
     case "improve":
     case "remove":
-      return { worth: DECK, why: "a better deck helps in every duel" };
+      return { worth: DECK, why: message("why-better-deck") };
     case "evolve":
-      return { worth: EVOLUTION, why: "an evolved weapon helps in every duel" };
+      return { worth: EVOLUTION, why: message("why-take-evolve") };
   }
 }
 
@@ -83,7 +84,7 @@ export function bestPrize(view: RunView): Advice {
   const prizes = view.choices.map(
     ({ prize }, index): Bargain => ({ ...appraised(view, prize), action: { verb: "take", index } }),
   );
-  return best(prizes, { action: { verb: "skip" }, why: "you are better off without these" });
+  return best(prizes, { action: { verb: "skip" }, why: message("why-skip") });
 }
 
 /** The trade that gives most for each pearl. */
@@ -96,10 +97,10 @@ export function bestTrade(view: RunView): Advice {
   const removals = view.deck.map(
     (card, index): Bargain => ({
       action: { verb: "remove", index },
-      why: "it is your weakest card",
+      why: message("why-weakest"),
       worth: (average - worthWith(view.perks, [card])) / (view.deck.length - 1) / view.removalPrice!,
     }),
   );
   const affordable = [...purchases, ...removals].filter(({ action }) => islandRefusal(view, action) === null);
-  return best(affordable, { action: { verb: "leave" }, why: "nothing you can afford would help" });
+  return best(affordable, { action: { verb: "leave" }, why: message("why-no-help") });
 }

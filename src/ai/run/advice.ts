@@ -1,12 +1,11 @@
-import type { Value } from "../../base/message.ts";
+import type { Message } from "../../base/message.ts";
 import { columnOf, rowOf, type Tile } from "../../island/grid.ts";
 import type { Action } from "../../island/notation.ts";
-import type { RunView, SiteView } from "../../island/view.ts";
+import type { RunView } from "../../island/view.ts";
 
 export interface Advice {
   readonly action: Action;
-  /** A few words in lower case, without a full stop. */
-  readonly why: Value;
+  readonly why: Message;
 }
 
 export function walkTo({ tide }: RunView, tile: Tile): Action {
@@ -22,17 +21,6 @@ export function best(bargains: readonly Bargain[], otherwise: Advice): Advice {
   const { action, why } = bargains.reduce((a, b) => (b.worth > a.worth ? b : a), { ...otherwise, worth: 0 });
   return { action, why };
 }
-
-export const REASONS: Record<SiteView["kind"], string> = {
-  foe: "this fight is worth its wounds",
-  elite: "its gear is worth the wounds",
-  warden: "nothing else is worth the time or the wounds",
-  chest: "a chest holds gear",
-  camp: "a camp gives life",
-  shrine: "a shrine makes you stronger",
-  event: "something is happening there",
-  trader: "a trader can improve your deck",
-};
 
 export function hasAhead(view: RunView, kind: "shrine" | "trader"): boolean {
   return view.sites.values().some((site) => site.kind === kind && !site.visited);

@@ -1,5 +1,6 @@
 // Why a move is good under the tides, found by comparing what ending the turn brings with it and without.
 
+import { type Message, message } from "../../base/message.ts";
 import type { Board } from "../../duel/board.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { FINISH, kindOf, type Move, MoveKind, slotOf } from "../../duel/move.ts";
@@ -9,18 +10,18 @@ import type { DuelView } from "../../duel/view.ts";
 const lastBoard = ({ mine, theirs }: TurnPreview): Board => (theirs ?? mine).board;
 const eventsOf = ({ mine, theirs }: TurnPreview): DuelEvent[] => [...mine.events, ...(theirs?.events ?? [])];
 
-function placeReason({ mine, theirs, tide }: Board, slot: number): string {
+function placeReason({ mine, theirs, tide }: Board, slot: number): Message {
   const next = tide!.forecast[0]!;
-  if (tide!.surfDamage > 0 && (slot === next || slot === next - 1)) return "it wakes in the surf";
-  if (theirs.slots[slot]) return "it takes on the creature opposite";
-  return slot >= mine.dry ? "only a sea creature can block it there" : "that lane is open";
+  if (tide!.surfDamage > 0 && (slot === next || slot === next - 1)) return message("why-surf");
+  if (theirs.slots[slot]) return message("why-opposite");
+  return slot >= mine.dry ? message("why-at-sea") : message("why-open-lane");
 }
 
-/** A few words in lower case, or null if nothing stands out about a spell. */
-export function tideReason(view: DuelView, move: Move, now: Board): string | null {
+/** Null if nothing stands out about a spell. */
+export function tideReason(view: DuelView, move: Move, now: Board): Message | null {
   const before = previewTurn(view);
-  if (before.mine.board.winner === view.seat) return "your strikes win the duel";
-  if (move === FINISH) return "the rest is better saved";
+  if (before.mine.board.winner === view.seat) return message("why-strikes-win");
+  if (move === FINISH) return message("why-save-rest");
   const after = previewTurn(view, move);
   const happening = [...view.preview(move), ...eventsOf(after)];
   const more = (type: DuelEvent["type"], own: boolean): number => {
@@ -29,12 +30,11 @@ export function tideReason(view: DuelView, move: Move, now: Board): string | nul
     return count(happening) - count(eventsOf(before));
   };
   const saved = lastBoard(after).mine.life - lastBoard(before).mine.life;
-  if (after.mine.board.winner === view.seat) return "you can win this turn";
-  if (lastBoard(before).winner !== null && lastBoard(after).winner === null)
-    return "keeps you alive through their strikes";
-  if (more("drowned", false) > 0) return "the water takes one of theirs";
-  if (more("died", false) > 0) return "kills before it strikes again";
-  if (saved > 0) return `keeps ${saved} damage off you`;
-  if (more("drowned", true) + more("died", true) < 0) return "saves a creature of yours";
+  if (after.mine.board.winner === view.seat) return message("why-lethal");
+  if (lastBoard(before).winner !== null && lastBoard(after).winner === null) return message("why-survive-strikes");
+  if (more("drowned", false) > 0) return message("why-drowns");
+  if (more("died", false) > 0) return message("why-kills");
+  if (saved > 0) return message("why-saves-life", { damage: saved });
+  if (more("drowned", true) + more("died", true) < 0) return message("why-saves-creature");
   return kindOf(move) === MoveKind.Set ? placeReason(now, slotOf(move)) : null;
 }

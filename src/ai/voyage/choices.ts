@@ -1,42 +1,25 @@
 // What to take, buy, improve and remove on a voyage, and what to do at an event.
 
+import { type Message, message } from "../../base/message.ts";
 import type { Action } from "../../island/notation.ts";
 import { allowedActions } from "../../island/refusal.ts";
-import type { Graded, Prize, Purpose, SceneChoice } from "../../island/setup.ts";
+import type { Graded, Prize, SceneChoice } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
 import { type Advice, type Bargain, best } from "../run/advice.ts";
 import type { Prospects } from "./prospects.ts";
 
-const REASONS: Record<Prize["kind"], string> = {
-  card: "it adds most to your deck",
-  accessory: "it does most with your deck",
-  weapon: "it suits your deck better than your weapon",
-  pearls: "pearls are of more use",
-  rest: "your wounds need it",
-  vigour: "more life helps most",
-  evolve: "an evolved weapon helps in every duel",
-  improve: "you can spare the life, and a better card helps in every duel",
-  remove: "your best cards will come sooner",
-};
-
-const PICK_REASONS: Record<Purpose, string> = {
-  improve: "it gains most by it",
-  remove: "it does least for your deck",
-  copy: "it does most for your deck",
-};
-
 /** A build is worth naming once the deck has this many cards of it. */
 const BUILD_CARDS = 3;
 
-function buildReason({ deck }: RunView, { tags = [] }: Graded): string | undefined {
+function buildReason({ deck }: RunView, { tags = [] }: Graded): Message | undefined {
   const counted = tags.map((tag) => ({ tag, held: deck.filter((card) => card.tags?.includes(tag)).length }));
   const [build] = counted.filter(({ held }) => held >= BUILD_CARDS).sort((a, b) => b.held - a.held);
-  return build && `it works with your ${build.held} ${build.tag} cards`;
+  return build && message("why-build", { cards: build.held, build: build.tag });
 }
 
-function reasonFor(view: RunView, prize: Prize): string {
+function reasonFor(view: RunView, prize: Prize): Message {
   const graded = prize.kind === "card" ? prize.card : prize.kind === "accessory" ? prize.accessory : {};
-  return buildReason(view, graded) ?? REASONS[prize.kind];
+  return buildReason(view, graded) ?? message(`why-take-${prize.kind}`);
 }
 
 function choiceWorth(prospects: Prospects, { outcomes, gamble }: SceneChoice): number {
@@ -52,12 +35,16 @@ function weighed(prospects: Prospects, action: Action & { index: number }): Barg
   const { verb, index } = action;
   const perPearl = (worth: number, price: number): number => (worth - prospects.pearls(price) / 2) / price;
   if (view.event) {
-    return { action, worth: choiceWorth(prospects, view.event.choices[index]!), why: "it gives most for its price" };
+    return { action, worth: choiceWorth(prospects, view.event.choices[index]!), why: message("why-bargain") };
   }
   if (view.pick)
-    return { action, worth: prospects.pick(view.pick.purpose, index), why: PICK_REASONS[view.pick.purpose] };
+    return { action, worth: prospects.pick(view.pick.purpose, index), why: message(`why-pick-${view.pick.purpose}`) };
   if (verb === "remove") {
-    return { action, worth: perPearl(prospects.pick("remove", index), view.removalPrice!), why: PICK_REASONS.remove };
+    return {
+      action,
+      worth: perPearl(prospects.pick("remove", index), view.removalPrice!),
+      why: message("why-pick-remove"),
+    };
   }
   const { prize, price } = view.choices[index]!;
   const worth = prospects.prize(prize);
@@ -72,7 +59,6 @@ export function bestChoice(prospects: Prospects): Advice {
   // Backing out of a pick would only lead to the offer that led to it.
   const wayOut = view.pick ? undefined : actions.find((action) => !("index" in action));
   if (!wayOut) return bargains.reduce((a, b) => (b.worth > a.worth ? b : a));
-  const why =
-    view.phase === "trader" ? "nothing you can afford is worth its pearls" : "you are better off without these";
+  const why = view.phase === "trader" ? message("why-too-dear") : message("why-skip");
   return best(bargains, { action: wayOut, why });
 }

@@ -1,8 +1,9 @@
 // Where to go on a voyage's island, and which island to sail to.
 
+import { message } from "../../base/message.ts";
 import type { Rank } from "../../island/setup.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
-import { type Advice, REASONS, walkTo } from "../run/advice.ts";
+import { type Advice, walkTo } from "../run/advice.ts";
 import { nextStop, type Visit } from "../run/planner.ts";
 import { woundsFrom } from "./danger.ts";
 import type { Prospects } from "./prospects.ts";
@@ -62,7 +63,7 @@ function woundsAt({ kind, foe }: SiteView, strength: number): number {
 export function bestCourse(prospects: Prospects, width: number): Advice {
   const { view } = prospects;
   const { kind, tile } = nextStop(view, visitOn(prospects), width);
-  return { action: walkTo(view, tile), why: REASONS[kind] };
+  return { action: walkTo(view, tile), why: message(`why-visit-${kind}`) };
 }
 
 /** The island whose warden is least to be feared, allowing for the places on the way to it. */
@@ -73,5 +74,5 @@ export function bestCrossing(prospects: Prospects, islands: NonNullable<RunView[
     return places * prospects.lasting(HOPE.event) - woundsFrom("warden", warden.life, strength);
   });
   const index = promises.indexOf(Math.max(...promises));
-  return { action: { verb: "take", index }, why: "it offers most for the danger of its warden" };
+  return { action: { verb: "take", index }, why: message("why-island") };
 }

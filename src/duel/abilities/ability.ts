@@ -82,34 +82,3 @@ export type Places = number;
 export const placesOf = (side: Side, slots: number): Places => slots << (8 * side.seat);
 export const slotsIn = (places: Places, side: Side): number => (places >> (8 * side.seat)) & 0xff;
 export const opposing = ({ sides }: Duel, side: Side): Side => sides[1 - side.seat]!;
-
-/** The words for each party, as the owner of an ability reads it and as their opponent does. */
-export const VOICES = {
-  own: {
-    /** On a card's face. */
-    tags: { owner: "You", opponent: "Foe", friend: "friend", enemy: "enemy" },
-    you: "you",
-    your: "your",
-    friend: "friend",
-    enemy: "enemy",
-    opponent: "the opponent",
-    their: "the opponent's",
-    enemyWith: (quality: string): string => `the ${quality} enemy`,
-    doing: (verb: string): string => verb,
-  },
-  foe: {
-    tags: { owner: "Foe", opponent: "You", friend: "minion", enemy: "yours" },
-    you: "the foe",
-    your: "its",
-    friend: "minion",
-    enemy: "creature of yours",
-    opponent: "you",
-    their: "your",
-    enemyWith: (quality: string): string => `your ${quality} creature`,
-    doing: (verb: string): string => `it ${verb}s`,
-  },
-};
-export type Voice = (typeof VOICES)["own"];
-
-/** "a friend", "an enemy". */
-export const one = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

@@ -14,7 +14,7 @@ export type Bearer = CardSpec["kind"] | "side";
 export type TokenIds = (token: CardSpec) => number;
 
 export function hearer({ when, of }: AbilitySpec, bearer: Bearer): Ability["hears"] {
-  return of ?? (bearer === "creature" && (MOMENTS[when] as Moment).verb ? "self" : "friend");
+  return of ?? (bearer === "creature" && (MOMENTS[when] as Moment).ofCreature ? "self" : "friend");
 }
 
 /** Without `to`, a token may enter any of the owner's slots. */

@@ -1,38 +1,30 @@
-import type { Voice } from "./ability.ts";
-
 export interface Moment {
-  /** At most five columns, for the face of a card. */
-  readonly tag: string;
-  /** For a moment that is about a creature: what that creature does. */
-  readonly verb?: string;
-  /** For any other: how its text begins. `theirs` is set if it waits for the opponent's. */
-  lead?(voice: Voice, theirs: boolean): string;
+  /** Set if it is something that a creature does, or that happens to one. */
+  readonly ofCreature?: true;
   /** Whether each side has this moment by itself, so that `of` can name the opponent's. */
   readonly bySide?: true;
 }
 
-const whose = (voice: Voice, theirs: boolean): string => (theirs ? voice.their : voice.your);
-
 /** When an ability can act. Records name these, so a shipped entry never changes. */
 export const MOMENTS = {
-  cast: { tag: "", lead: () => "" },
-  always: { tag: "Aura", lead: () => "" },
-  arrive: { tag: "Set", verb: "arrives" },
-  strike: { tag: "Blow", verb: "strikes" },
-  hit: { tag: "Hit", verb: "hits a player" },
-  kill: { tag: "Kill", verb: "kills with a strike" },
-  hurt: { tag: "Wound", verb: "survives damage" },
-  die: { tag: "Die", verb: "dies" },
-  drown: { tag: "Drown", verb: "drowns" },
-  moved: { tag: "Moved", verb: "is moved" },
-  flood: { tag: "Flood", lead: () => "When the water rises" },
-  ebb: { tag: "Ebb", lead: () => "When the water falls" },
-  "tide-turn": { tag: "Turn", lead: () => "When the tide turns" },
-  spell: { tag: "Spell", bySide: true, lead: (voice, theirs) => `After each of ${whose(voice, theirs)} spells` },
-  start: { tag: "Start", bySide: true, lead: (voice, theirs) => `At ${whose(voice, theirs)} turn's start` },
-  end: { tag: "End", bySide: true, lead: (voice, theirs) => `At ${whose(voice, theirs)} turn's end` },
-  half: { tag: "Half", bySide: true, lead: (voice, theirs) => `When ${whose(voice, theirs)} life first falls to half` },
-  begin: { tag: "Begin", lead: () => "As the duel begins" },
+  cast: {},
+  always: {},
+  arrive: { ofCreature: true },
+  strike: { ofCreature: true },
+  hit: { ofCreature: true },
+  kill: { ofCreature: true },
+  hurt: { ofCreature: true },
+  die: { ofCreature: true },
+  drown: { ofCreature: true },
+  moved: { ofCreature: true },
+  flood: {},
+  ebb: {},
+  "tide-turn": {},
+  spell: { bySide: true },
+  start: { bySide: true },
+  end: { bySide: true },
+  half: { bySide: true },
+  begin: {},
 } satisfies Record<string, Moment>;
 
 export type MomentName = keyof typeof MOMENTS;

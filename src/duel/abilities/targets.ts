@@ -1,10 +1,9 @@
 import type { Aim } from "../effects.ts";
 import { NOWHERE } from "../move.ts";
 import { ALL_SLOTS, besideSlots, firstSlot, lastSlot, type Side } from "../state.ts";
-import { type AbilitySpec, one, opposing, type Places, placesOf, type Scope, type Voice } from "./ability.ts";
+import { type AbilitySpec, opposing, type Places, placesOf, type Scope } from "./ability.ts";
 
 export interface Target {
-  text(voice: Voice): string;
   /** What there must be for it to mean anything: a creature with the ability, or one that the ability is about. */
   readonly needs?: "self" | "it";
   /** Set if the player picks it. It then becomes `it` for all the spell's abilities. */
@@ -39,56 +38,53 @@ export function laneIn({ lanes = [1], every = 1 }: AbilitySpec, round: number): 
 
 /** Whom an ability can act on. None is left to chance. Records name these, so a shipped entry never changes. */
 export const TARGETS = {
-  you: { text: ({ you }) => you, isPlayer: true, places: ({ owner }) => placesOf(owner, PLAYER) },
-  opponent: { text: ({ opponent }) => opponent, isPlayer: true, places: (scope) => placesOf(enemySide(scope), PLAYER) },
-  self: { text: () => "this", needs: "self", places: ({ owner, self }) => slotAt(owner, self) },
-  it: { text: () => "it", needs: "it", places: it },
+  you: { isPlayer: true, places: ({ owner }) => placesOf(owner, PLAYER) },
+  opponent: { isPlayer: true, places: (scope) => placesOf(enemySide(scope), PLAYER) },
+  self: { needs: "self", places: ({ owner, self }) => slotAt(owner, self) },
+  it: { needs: "it", places: it },
   opposite: {
-    text: () => "the creature opposite",
     needs: "it",
     places: (scope) => slotAt(opposing(scope.duel, scope.itSide), scope.it),
   },
   neighbours: {
-    text: () => "each neighbour",
     needs: "it",
     places: (scope) => placesOf(scope.itSide, besideSlots(scope.it)),
   },
   facing: {
-    text: ({ enemy }) => `each facing ${enemy}`,
     needs: "it",
     places: (scope) => placesOf(opposing(scope.duel, scope.itSide), besideSlots(scope.it) | (1 << scope.it)),
   },
-  friends: { text: ({ friend }) => `each ${friend}`, places: ({ owner }) => placesOf(owner, ALL_SLOTS) },
+  friends: { places: ({ owner }) => placesOf(owner, ALL_SLOTS) },
   others: {
-    text: ({ friend }) => `each other ${friend}`,
     needs: "self",
     places: ({ owner, self }) => placesOf(owner, ALL_SLOTS & ~(1 << self)),
   },
-  enemies: { text: ({ enemy }) => `each ${enemy}`, places: (scope) => placesOf(enemySide(scope), ALL_SLOTS) },
-  all: { text: () => "each creature", places: () => ALL_SLOTS | (ALL_SLOTS << 8) },
+  enemies: { places: (scope) => placesOf(enemySide(scope), ALL_SLOTS) },
+  all: { places: () => ALL_SLOTS | (ALL_SLOTS << 8) },
   "strongest-enemy": {
-    text: ({ enemyWith }) => enemyWith("strongest"),
     places: (scope) => extreme(enemySide(scope), enemySide(scope).slotDamage, 1),
   },
   "frailest-enemy": {
-    text: ({ enemyWith }) => enemyWith("frailest"),
     places: (scope) => extreme(enemySide(scope), enemySide(scope).slotLife, -1),
   },
   "frailest-friend": {
-    text: ({ friend }) => `the frailest ${friend}`,
     places: ({ owner }) => extreme(owner, owner.slotLife, -1),
   },
   "outermost-enemy": {
-    text: ({ enemyWith }) => enemyWith("outermost"),
     places: (scope) => outermost(enemySide(scope)),
   },
-  "outermost-friend": { text: ({ friend }) => `the outermost ${friend}`, places: ({ owner }) => outermost(owner) },
+  "outermost-friend": { places: ({ owner }) => outermost(owner) },
   lane: {
-    text: ({ their }) => `${their} creature in the marked lane`,
     places: (scope) => slotAt(enemySide(scope), laneIn(scope.ability.spec, scope.duel.round)),
   },
-  "chosen-enemy": { text: ({ enemy }) => one(enemy), aim: "enemy", places: it },
-  "chosen-friend": { text: ({ friend }) => one(friend), aim: "friend", places: it },
+  "chosen-enemy": { aim: "enemy", places: it },
+  "chosen-friend": { aim: "friend", places: it },
 } satisfies Record<string, Target>;
 
 export type TargetName = keyof typeof TARGETS;
+
+/** The targets that may name where a token is put. */
+export const TOKEN_PLACES = ["friends", "self", "it", "neighbours", "opposite", "enemies", "lane"] as const;
+
+export const isTokenPlace = (name: TargetName): name is (typeof TOKEN_PLACES)[number] =>
+  TOKEN_PLACES.some((place) => place === name);

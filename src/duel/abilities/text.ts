@@ -1,107 +1,119 @@
-// The words for an ability, derived from its values.
+// The text of an ability as nested messages, derived from its values. Each language orders and inflects them.
 
-import type { Value } from "../../base/message.ts";
-import { capitalised, listed } from "../../base/text.ts";
+import { list, type Message, message, named, type Value } from "../../base/message.ts";
 import type { CardSpec } from "../card.ts";
-import { TRAITS } from "../traits.ts";
-import { type AbilitySpec, one, type Power, VOICES, type Voice } from "./ability.ts";
+import type { AbilitySpec, Power } from "./ability.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
-import { CONDITIONS } from "./conditions.ts";
-import { COUNTS } from "./counts.ts";
-import { DEEDS, type Deed } from "./deeds.ts";
+import { CONDITIONS, type ConditionName, HIGH_TIDE, LOW_TIDE } from "./conditions.ts";
 import { MOMENTS, type Moment } from "./moments.ts";
-import { TARGETS, type TargetName } from "./targets.ts";
+import { isTokenPlace } from "./targets.ts";
 
-/** Where a token is put, for each target that may name the place. */
-export const TOKEN_PLACES: Partial<Record<TargetName, (voice: Voice) => string>> = {
-  friends: () => "",
-  self: () => " in its place",
-  it: () => " in its place",
-  neighbours: () => " beside it",
-  opposite: () => " opposite",
-  enemies: ({ their }) => ` on ${their} side`,
-  lane: ({ their }) => ` on ${their} side of the marked lane`,
-};
+/** Whether the reader owns an ability or faces it. */
+export type Voice = "own" | "foe";
 
-/** "a Ghost (2/1 Sea)", "2 Cubs (1/2 Pack)". */
-function tokensText({ name, damage, life, traits, abilities = [] }: CardSpec, amount: number): string {
-  const values = [`${damage}/${life}`, ...traits.map((trait) => TRAITS[trait].label)].join(" ");
-  const more = abilities.length > 0 ? `. ${String(abilitiesText(abilities, "creature")).slice(0, -1)}` : "";
-  return `${amount === 1 ? one(name) : `${amount} ${name}${/[sy]$/.test(name) ? "" : "s"}`} (${values}${more})`;
+/** In place of a lane's number, until it is announced. */
+export const MARKED_LANE = 0;
+
+export const conditionText = (name: ConditionName, voice: Voice): Message =>
+  message(`condition-${name}`, { voice, high: HIGH_TIDE, low: LOW_TIDE });
+
+const runOn = (sentences: readonly Message[]): Message =>
+  sentences.reduce((first, next) => message("ability-run-on", { first, next }));
+
+/** "2/1 Sea". */
+export function tokenBody({ damage, life, traits }: CardSpec): Message {
+  const names = traits.map((name) => message(`trait-name-${name}`));
+  return message("ability-token-body", { damage, life, traits: list(names, "sentences") });
 }
 
-function whomText(spec: AbilitySpec, voice: Voice): string {
+/** "a Ghost (2/1 Sea)", "2 Cubs (1/2 Pack)". */
+function tokensText(token: CardSpec, amount: number): Message {
+  const body = runOn([tokenBody(token), ...sentencesOf(token.abilities ?? [], "creature", "own")]);
+  return message("ability-tokens", { amount, name: named(token.name), body });
+}
+
+function whomText(spec: AbilitySpec, voice: Voice, lane: number): Message {
   const to = targetName(spec);
-  const which = spec.which ? ` ${CONDITIONS[spec.which].text(voice)}` : "";
-  return (spec.token ? TOKEN_PLACES[to]!(voice) : TARGETS[to].text(voice)) + which;
+  const whom = message(spec.token && isTokenPlace(to) ? `token-place-${to}` : `target-${to}`, { voice, lane });
+  return spec.which ? message("ability-narrowed", { whom, condition: conditionText(spec.which, voice) }) : whom;
 }
 
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
-function deedText(spec: AbilitySpec, voice: Voice, whom = whomText(spec, voice)): string {
-  const { amount = 1, token } = spec;
-  const per = spec.per ? ` for each ${COUNTS[spec.per].text(voice)}` : "";
-  const tokens = token ? tokensText(token, amount) : "";
-  return (DEEDS[spec.do] as Deed).text({ amount, whom, tokens, lasts: spec.when === "always", voice }) + per;
+function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, voice: Voice, whom: Value): Message {
+  const deed = message(`deed-${action}`, { whom, amount, tokens: token ? tokensText(token, amount) : "", when, voice });
+  return per ? message("ability-per", { deed, count: message(`count-${per}`, { voice }) }) : deed;
 }
 
 /** The same damage to two targets is told once. */
-function deedsText(specs: readonly AbilitySpec[], voice: Voice): string {
-  const [first, second] = specs as [AbilitySpec, AbilitySpec?];
+function deedsText(specs: readonly AbilitySpec[], voice: Voice, lane: number): Message {
+  const first = specs[0]!;
+  const targets = specs.map((spec) => whomText(spec, voice, lane));
   const isSameDamage = (spec: AbilitySpec): boolean =>
     spec.do === "damage" && spec.amount === first.amount && !spec.per;
-  if (second && specs.every(isSameDamage))
-    return deedText(
-      first,
-      voice,
-      listed(
-        specs.map((spec) => whomText(spec, voice)),
-        "and",
-      ),
-    );
-  return listed(
-    specs.map((spec) => deedText(spec, voice)),
-    "and",
-  );
+  if (specs.length === 1 || specs.every(isSameDamage)) return deedText(first, voice, list(targets, "and"));
+  const deeds = specs.map((spec, i) => deedText(spec, voice, targets[i]!));
+  return message("ability-deeds", { most: list(deeds.slice(0, -1), "commas"), last: deeds.at(-1)! });
 }
 
-function leadText(spec: AbilitySpec, bearer: Bearer, voice: Voice): string {
-  const moment: Moment = MOMENTS[spec.when];
-  const condition = spec.if && CONDITIONS[spec.if];
-  const hears = hearer(spec, bearer);
-  const ofCreature = condition && !condition.ofDuel ? condition.text(voice) : null;
+/** The moment, with the condition that its creature must meet. */
+function occasionOf(spec: AbilitySpec, bearer: Bearer, voice: Voice): Message[] {
+  const { when } = spec;
+  const of = hearer(spec, bearer);
+  const condition = spec.if && !CONDITIONS[spec.if].ofDuel ? conditionText(spec.if, voice) : null;
+  const limit = condition ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition })] : [];
+  if (when === "cast" || when === "always") return limit;
+  const does = message(`moment-${when}`, { voice, of });
+  if (!(MOMENTS[when] as Moment).ofCreature) return [does, ...limit];
+  const who = message(`subject-${of === "friend" && bearer === "creature" ? "another" : of}`, { voice });
   // The rules look at where a moved creature lands, not at where it stood.
-  const landing = spec.when === "moved" && condition?.ofPlace ? `and ends up ${ofCreature}` : null;
-  const parts: string[] = [];
-  if (!moment.verb) parts.push(moment.lead!(voice, hears === "enemy"));
-  else if (hears === "self") parts.push(["When this", moment.verb, landing ?? ofCreature ?? []].flat().join(" "));
-  else {
-    const subject = hears === "friend" && bearer === "creature" ? `another ${voice.friend}` : one(voice[hears]);
-    const follows = landing ?? (spec.if === "in-surf" ? ofCreature : null);
-    const words = follows ? [moment.verb, follows] : [ofCreature ?? [], moment.verb].flat();
-    parts.push(["When", subject, ...words].join(" "));
+  const lands = when === "moved" && spec.if && CONDITIONS[spec.if].ofPlace;
+  const form = lands ? "landing" : of === "self" || spec.if === "in-surf" ? "while" : "such";
+  const lead = condition
+    ? message(`ability-when-${form}`, { who, does, condition })
+    : message("ability-when", { who, does });
+  const mourns = of !== "self" && (when === "die" || when === "drown");
+  return [mourns ? message("ability-mourning", { lead }) : lead];
+}
+
+function leadOf(spec: AbilitySpec, bearer: Bearer, voice: Voice): Message[] {
+  const parts = occasionOf(spec, bearer, voice);
+  if (spec.if && CONDITIONS[spec.if].ofDuel) {
+    const condition = conditionText(spec.if, voice);
+    parts.push(message(spec.when === "always" ? "ability-while" : "ability-if", { condition }));
   }
-  if (ofCreature && !moment.verb) parts.push(bearer === "spell" ? `if it is ${ofCreature}` : `while ${ofCreature}`);
-  if (condition?.ofDuel) parts.push(`${spec.when === "always" ? "while" : "if"} ${condition.text(voice)}`);
-  if (spec.every) parts.push(`every ${spec.every} rounds`);
-  if (spec.once) parts.push(`once a ${spec.once}`);
-  if (spec.phase) parts.push(spec.phase === 1 ? "above half life" : "from half life on");
-  return parts.filter(Boolean).join(", ");
+  if (spec.every) parts.push(message("ability-every", { rounds: spec.every }));
+  if (spec.once) parts.push(message(`ability-once-${spec.once}`));
+  if (spec.phase) parts.push(message(`ability-phase-${spec.phase}`));
+  return parts;
 }
 
 /** Abilities that act at the same moment share a sentence. */
-export function abilitiesText(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice = VOICES.own): Value {
-  const sentences: { lead: string; deeds: AbilitySpec[] }[] = [];
+function sentencesOf(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice, lane = MARKED_LANE): Message[] {
+  const groups: { lead: Message[]; members: AbilitySpec[] }[] = [];
   for (const spec of specs) {
-    const lead = leadText(spec, bearer, voice);
-    if (sentences.at(-1)?.lead !== lead) sentences.push({ lead, deeds: [] });
-    sentences.at(-1)!.deeds.push(spec);
+    const lead = leadOf(spec, bearer, voice);
+    if (JSON.stringify(groups.at(-1)?.lead) !== JSON.stringify(lead)) groups.push({ lead, members: [] });
+    groups.at(-1)!.members.push(spec);
   }
-  return sentences
-    .map(({ lead, deeds }) => `${capitalised((lead && `${lead}: `) + deedsText(deeds, voice))}.`)
-    .join(" ");
+  return groups.map(({ lead, members }) => {
+    const deeds = deedsText(members, voice, lane);
+    return lead.length > 0
+      ? message("ability-led", { lead: list(lead, "commas"), deeds })
+      : message("ability-unled", { deeds });
+  });
 }
 
-/** `whose` says whether the reader owns the power or faces it. */
-export function powerText({ abilities }: Pick<Power, "abilities">, whose: keyof typeof VOICES = "own"): Value {
-  return abilitiesText(abilities, "side", VOICES[whose]);
+/** `lane` counts from 1. */
+export function abilitiesText(
+  specs: readonly AbilitySpec[],
+  bearer: Bearer,
+  voice: Voice = "own",
+  lane = MARKED_LANE,
+): Value {
+  if (specs.length === 0) return "";
+  return message("ability-sentences", { sentences: runOn(sentencesOf(specs, bearer, voice, lane)) });
+}
+
+export function powerText({ abilities }: Pick<Power, "abilities">, voice: Voice = "own"): Value {
+  return abilitiesText(abilities, "side", voice);
 }

@@ -1,6 +1,6 @@
-import { ENGLISH, type Words } from "../../base/words.ts";
+import type { Words } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
-import { VOICES, type Voice } from "../../duel/abilities/ability.ts";
+import type { Voice } from "../../duel/abilities/text.ts";
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../terminal/canvas.ts";
 import { type Colour, mix } from "../terminal/colour.ts";
@@ -42,10 +42,10 @@ const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
 
 /** The picture is as tall on every card of a size, unless the card has nothing to say, or a row more would say it all. */
-function illustrationOf(card: CardSpec, room: Size, wording: Wording): Pick<Face, "illustration"> {
+function illustrationOf(words: Words, card: CardSpec, room: Size, wording: Wording): Pick<Face, "illustration"> {
   const usual = Math.min(room.height - 1, room.height >= 9 ? 6 : room.height >= 7 ? 5 : 4);
   if (room.width < SMALLEST_PICTURE.width || usual < SMALLEST_PICTURE.height) return {};
-  const under = (rows: number): Line[] => faceText(ENGLISH, card, { ...room, height: room.height - rows }, wording);
+  const under = (rows: number): Line[] => faceText(words, card, { ...room, height: room.height - rows }, wording);
   const [art, caption] = [cardArt(card), under(usual)];
   const longer = isCut(caption) && usual > SMALLEST_PICTURE.height ? under(usual - 1) : null;
   if (longer && !isCut(longer)) return { illustration: { art, rows: usual - 1, caption: longer } };
@@ -61,9 +61,9 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 }
 
 /** Text comes first, and a picture takes the rows that are left. */
-function illustrated(content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
+function illustrated(words: Words, content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
   const picture = content.pictures.ascii(card.name.replace(/\+$/, ""));
-  const body = faceText(ENGLISH, card, room, wording);
+  const body = faceText(words, card, room, wording);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
   const rows = large ? picture.large : spare > 0 ? [picture?.small ?? emblemOf(card)] : [];
@@ -83,13 +83,13 @@ function isWeapon(content: Content, card: CardSpec): boolean {
 
 /** A card as it is printed, or with the damage and life it has `now`. */
 export function cardFace(
-  _words: Words,
+  words: Words,
   content: Content,
   card: CardSpec,
   area: Area,
   now: Pick<CardSpec, "damage" | "life"> = card,
   rules: RuleSet = "classic",
-  voice: Voice = VOICES.own,
+  voice: Voice = "own",
 ): Face {
   const damage: Line = [[`▲${now.damage}`, now.damage > card.damage ? "ready" : "strong"]];
   const life: Line = [
@@ -97,15 +97,15 @@ export function cardFace(
     [String(now.life), now.life < card.life ? "alarm" : "strong"],
   ];
   return {
-    name: card.name,
-    body: illustrated(content, card, textArea(area), { rules, voice }),
-    ...illustrationOf(card, textArea(area), { rules, voice }),
+    name: words.name(card.name),
+    body: illustrated(words, content, card, textArea(area), { rules, voice }),
+    ...illustrationOf(words, card, textArea(area), { rules, voice }),
     hue: rarityOf(card) === "rare" ? "gold" : card.kind === "spell" ? "magic" : "sea",
     top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], []],
     bottom:
       card.kind === "creature"
         ? [damage, [], life]
-        : [[], [[isWeapon(content, card) ? "weapon" : "spell", "magic"]], []],
+        : [[], [[words.say(isWeapon(content, card) ? "card-face-weapon" : "card-face-spell"), "magic"]], []],
   };
 }
 

@@ -1,5 +1,6 @@
+import type { Value } from "../../base/message.ts";
 import { fit, width } from "../../base/text.ts";
-import { ENGLISH, type Words } from "../../base/words.ts";
+import type { Words } from "../../base/words.ts";
 import type { CardSpec, RuleSet } from "../../duel/card.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { cardFacts, withCopies } from "../text/words/describe.ts";
@@ -8,15 +9,15 @@ import { heading } from "./guide.ts";
 import type { Page } from "./reader.ts";
 
 /** A titled list of cards for a page, or nothing if there are none. */
-export function cardLines(_words: Words, title: string, cards: readonly CardSpec[], rules: RuleSet = "classic"): Page {
-  const columns = Math.max(9, ...cards.map(({ name }) => width(name))) + 1;
+export function cardLines(words: Words, title: Value, cards: readonly CardSpec[], rules: RuleSet = "classic"): Page {
+  const columns = Math.max(9, ...cards.map(({ name }) => width(words.name(name)))) + 1;
   const lines = withCopies(cards).map(
     ({ card, copies }): Line => [
       `${copies}× `,
-      [fit(card.name, columns), "strong"],
+      [fit(words.name(card.name), columns), "strong"],
       HANG,
-      ENGLISH.tell(cardFacts(card, rules)),
+      words.tell(cardFacts(card, rules)),
     ],
   );
-  return cards.length > 0 ? [heading(`${title} (${cards.length})`), ...lines, ""] : [];
+  return cards.length > 0 ? [heading(words.say("card-list-title", { title, cards: cards.length })), ...lines, ""] : [];
 }

@@ -1,13 +1,13 @@
 // Fits what a card does into the room on its face.
 
 import { cut, width } from "../../base/text.ts";
-import { ENGLISH, type Words } from "../../base/words.ts";
-import type { Voice } from "../../duel/abilities/ability.ts";
+import type { Words } from "../../base/words.ts";
+import type { Voice } from "../../duel/abilities/text.ts";
 import { type CardSpec, cardText, type RuleSet, traitName } from "../../duel/card.ts";
 import { type Line, lineWidth, plainText } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
-import { abridgementsOf, briefsOf, CUT } from "../text/words/brief.ts";
+import { abridgementsOf, briefsOf, type Clause, CUT } from "../text/words/brief.ts";
 import { flow } from "./flow.ts";
 
 export interface Wording {
@@ -25,21 +25,21 @@ interface Phrase {
 
 /** Narrower than this, sentences fall apart into single words. */
 const NARROWEST_TEXT = 12;
-/** After a lead, and before a word: an amount stays with its deed. */
-const BREAKS = /(?<=:)|(?<=,)(?= )|(?= [^\d+-])|(?= \d\/)/;
+/** At a space, but an amount stays with the word before it. A token's "2/1" is no amount. */
+const BREAKS = /(?<=,)(?= )|(?= [^\d+-])|(?= \d\/)/;
 
 const inkOf = ({ kind }: CardSpec): Style => (kind === "spell" ? "magic" : "plain");
 
 /** The card's full text, or that with only the names of its traits, if either fits. */
-function sentencesOf(card: CardSpec, room: Size, { rules, voice }: Wording): Line[] | undefined {
-  const deeds = ENGLISH.tell(cardText({ ...card, traits: [] }, rules, voice));
-  const traits = card.traits.map((name) => ENGLISH.tell(traitName(name))).join(", ");
+function sentencesOf(words: Words, card: CardSpec, room: Size, { rules, voice }: Wording): Line[] | undefined {
+  const deeds = words.tell(cardText({ ...card, traits: [] }, rules, voice));
+  const traits = words.list(card.traits.map(traitName), "commas");
   // Traits are soon known, so on a small card their text yields to the picture.
   if (room.width < NARROWEST_TEXT || (deeds === "" && (traits === "" || room.height < 5))) return undefined;
   const texts: Line[] = [
-    [[ENGLISH.tell(cardText(card, rules, voice)), inkOf(card)]],
+    [[words.tell(cardText(card, rules, voice)), inkOf(card)]],
     [
-      [traits && `${traits}. `, "water"],
+      [traits && `${words.say("card-face-traits", { traits })} `, "water"],
       [deeds, inkOf(card)],
     ],
   ];
@@ -72,24 +72,24 @@ function cutShort(rows: readonly Line[], room: Size, style: Style): Line[] {
 }
 
 /** The most that fits in `room`: sentences, or else briefs. Whatever is left out, an ellipsis stands for. */
-export function faceText(_words: Words, card: CardSpec, room: Size, wording: Wording): Line[] {
-  const sentences = sentencesOf(card, room, wording);
+export function faceText(words: Words, card: CardSpec, room: Size, wording: Wording): Line[] {
+  const sentences = sentencesOf(words, card, room, wording);
   if (sentences) return sentences;
   const traits = card.traits.map((name): Phrase => {
     return {
-      pieces: [ENGLISH.tell(traitName(name))],
+      pieces: [words.tell(traitName(name))],
       style: name === "shield" ? "strong" : name === "sea" ? "water" : "plain",
     };
   });
-  const laid = (clauses: readonly string[], tight: boolean): Line[] => {
-    const deeds = clauses.map((clause) => ({
-      pieces: clause.split(BREAKS),
+  const laid = (clauses: readonly Clause[], tight: boolean): Line[] => {
+    const deeds = clauses.map(([label, text]) => ({
+      pieces: (label === CUT ? [CUT + text] : [label, text]).filter(Boolean).flatMap((part) => part.split(BREAKS)),
       style: inkOf(card),
-      gap: clause.startsWith(CUT) ? " " : "·",
+      gap: label === CUT ? " " : "·",
     }));
     return rowsOf([...traits, ...deeds], room.width, tight);
   };
-  const { whole, leadless, reachless } = abridgementsOf(briefsOf(ENGLISH, card, wording.voice));
+  const { whole, leadless, reachless } = abridgementsOf(words, briefsOf(words, card, wording.voice));
   for (const clauses of [whole, leadless, reachless]) {
     for (const tight of [false, true]) {
       const rows = laid(clauses, tight);

@@ -2,8 +2,7 @@
 
 import { list, message, named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import type { Voice } from "../../../duel/abilities/ability.ts";
-import { powerText } from "../../../duel/abilities/text.ts";
+import { powerText, type Voice } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";

@@ -3,7 +3,7 @@
 import { width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
-import type { Voice } from "../../../duel/abilities/ability.ts";
+import type { Voice } from "../../../duel/abilities/text.ts";
 import type { BoardCreature } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Intent } from "../../../duel/intents.ts";

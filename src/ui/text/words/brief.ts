@@ -1,15 +1,12 @@
 // What a card does in as few words as still tell it from any other, for a small face or a row of a list.
 
-import { ENGLISH, type Words } from "../../../base/words.ts";
-import { type AbilitySpec, VOICES, type Voice } from "../../../duel/abilities/ability.ts";
+import { type Message, message } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
+import type { AbilitySpec } from "../../../duel/abilities/ability.ts";
 import { hearer, targetName } from "../../../duel/abilities/compile.ts";
-import type { ConditionName } from "../../../duel/abilities/conditions.ts";
-import type { CountName } from "../../../duel/abilities/counts.ts";
-import { DEEDS, type Deed, type DeedName } from "../../../duel/abilities/deeds.ts";
-import { MOMENTS, type Moment, type MomentName } from "../../../duel/abilities/moments.ts";
-import type { TargetName } from "../../../duel/abilities/targets.ts";
-import { type CardSpec, traitName } from "../../../duel/card.ts";
-import { EFFECTS } from "../../../duel/effects.ts";
+import type { DeedName } from "../../../duel/abilities/deeds.ts";
+import { tokenBody, type Voice } from "../../../duel/abilities/text.ts";
+import { type CardSpec, effectTag, traitName } from "../../../duel/card.ts";
 
 /** Stands wherever words are left out. */
 export const CUT = "…";
@@ -23,165 +20,84 @@ export interface Brief {
   readonly reach: string;
 }
 
-/** After "Friend" or "Enemy", where the moment's own tag would not read. */
-const OF_ANOTHER: Partial<Record<MomentName, string>> = {
-  strike: "strikes",
-  hit: "hits",
-  kill: "kills",
-  hurt: "wounded",
-  die: "dies",
-  drown: "drowns",
-};
-
-const CONDITION_TAGS: Record<ConditionName, string> = {
-  "in-surf": "in surf",
-  "in-water": "in water",
-  ashore: "ashore",
-  blocked: "if blocked",
-  unblocked: "if unblocked",
-  alone: "if alone",
-  flanked: "if flanked",
-  wounded: "if wounded",
-  sea: "if Sea",
-  land: "if not Sea",
-  shield: "if Shield",
-  flying: "if Flying",
-  pack: "if Pack",
-  small: "if ◆0-2",
-  large: "if ◆4+",
-  token: "if token",
-  card: "if no token",
-  "high-tide": "at high tide",
-  "low-tide": "at low tide",
-  "empty-hand": "if no hand",
-  "no-friends": "if row empty",
-  behind: "if behind",
-};
-
-const countTags = ({ tags }: Voice): Record<CountName, string> => ({
-  friends: tags.friend,
-  enemies: tags.enemy,
-  shields: "Shield",
-  flooded: "flooded",
-  dry: "dry",
-  hand: "hand card",
-  grave: "dead",
-  drowned: "drowned",
-  spells: "spell",
-  neighbours: "neighbour",
-  life: "♥",
-  damage: "▲",
-});
+/** The deeds that share a lead. The label is empty if there is none, and `CUT` if it is left out. */
+export type Clause = readonly [label: string, deeds: string];
 
 /** Unless a brief says otherwise, these are done to enemies, and all other deeds to friends. */
 const HOSTILE: readonly DeedName[] = ["damage", "weaken", "push", "pull", "swap", "sink", "stun", "sweep"];
 
-function targetTag(spec: AbilitySpec, { tags: { friend, enemy } }: Voice): string {
-  const isHostile = HOSTILE.includes(spec.do);
-  const ofEnemy = isHostile ? "" : ` ${enemy}`;
-  const tags: Record<TargetName, string> = {
-    you: "",
-    opponent: "",
-    self: isHostile ? "itself" : spec.token ? "here" : "",
-    it: spec.token ? "there" : "it",
-    opposite: "opposite",
-    neighbours: "beside",
-    facing: "facing",
-    friends: spec.token ? "" : isHostile ? `each ${friend}` : "all",
-    others: isHostile ? `each other ${friend}` : "others",
-    enemies: spec.token ? "across" : isHostile ? "all" : `each ${enemy}`,
-    all: "both rows",
-    "strongest-enemy": `strongest${ofEnemy}`,
-    "frailest-enemy": `frailest${ofEnemy}`,
-    "outermost-enemy": `outermost${ofEnemy}`,
-    "frailest-friend": isHostile ? `frailest ${friend}` : "frailest",
-    "outermost-friend": isHostile ? `outermost ${friend}` : "outermost",
-    lane: `lane ${spec.lanes?.join("/")}`,
-    "chosen-enemy": isHostile ? "" : enemy,
-    "chosen-friend": isHostile ? friend : "",
-  };
-  return tags[targetName(spec)];
+function leadOf(spec: AbilitySpec, kind: CardSpec["kind"], voice: Voice): Message {
+  const of = hearer(spec, kind);
+  const who = message(of === "enemy" ? "brief-enemy" : "brief-friend", { voice });
+  return message("brief-lead", {
+    when: message(`brief-moment-${spec.when}`, { of, who, voice }),
+    if: spec.if ? message(`brief-if-${spec.if}`) : "",
+    every: spec.every ? message("brief-every", { rounds: spec.every }) : "",
+    once: spec.once ? message(`brief-once-${spec.once}`) : "",
+    phase: spec.phase ? message(`brief-phase-${spec.phase}`) : "",
+  });
 }
 
-const joined = (...words: (string | false | 0 | undefined)[]): string => words.filter(Boolean).join(" ");
-
-function leadOf(spec: AbilitySpec, kind: CardSpec["kind"], { tags }: Voice): string {
-  const { tag, verb }: Moment = MOMENTS[spec.when];
-  const hears = hearer(spec, kind);
-  const whose = verb ? hears !== "self" && tags[hears] : hears === "enemy" && tags.opponent;
-  const lead = joined(
-    whose ? `${whose} ${OF_ANOTHER[spec.when] ?? tag.toLowerCase()}` : tag,
-    spec.if && CONDITION_TAGS[spec.if],
-    spec.every && `every ${spec.every} rounds`,
-    spec.once && `once a ${spec.once}`,
-    spec.phase && (spec.phase === 1 ? "above half" : "from half"),
-  );
-  return lead.charAt(0).toUpperCase() + lead.slice(1);
+function deedOf({ do: action, to, amount = 1 }: AbilitySpec, voice: Voice): Message {
+  if (to !== "you" && to !== "opponent") return message(`brief-do-${action}`, { amount });
+  const player = message(to === "you" ? "brief-you" : "brief-opponent", { voice });
+  return message(action === "heal" ? "brief-gains" : "brief-loses", { player, amount });
 }
 
-function deedOf({ do: action, to, amount = 1 }: AbilitySpec, { tags }: Voice): string {
-  if (to !== "you" && to !== "opponent") return (DEEDS[action] as Deed).tag(amount);
-  return `${to === "you" ? tags.owner : tags.opponent} ${action === "heal" ? "+" : "-"}${amount}`;
-}
-
-function tokenTag({ damage, life, traits, abilities = [] }: CardSpec): string {
-  return (
-    joined(`${damage}/${life}`, ...traits.map((name) => ENGLISH.tell(traitName(name)))) +
-    (abilities.length > 0 ? CUT : "")
-  );
-}
-
-function abilityBrief(spec: AbilitySpec, kind: CardSpec["kind"], voice: Voice): Brief {
-  const reach = joined(
-    spec.token && tokenTag(spec.token),
-    targetTag(spec, voice),
-    spec.which && CONDITION_TAGS[spec.which],
-    spec.per && `per ${countTags(voice)[spec.per]}`,
-  );
-  return { lead: leadOf(spec, kind, voice), deed: deedOf(spec, voice), reach };
+function reachOf(words: Words, spec: AbilitySpec, voice: Voice): string {
+  const { token, lanes = [], which, per } = spec;
+  const use = token ? "token" : HOSTILE.includes(spec.do) ? "hostile" : "friendly";
+  return words.say("brief-reach", {
+    token: token ? words.tell(tokenBody(token)) + (token.abilities?.length ? CUT : "") : "",
+    whom: message(`brief-target-${targetName(spec)}`, { use, voice, lanes: lanes.join("/") }),
+    which: which ? message(`brief-if-${which}`) : "",
+    per: per ? message("brief-per", { count: message(`brief-count-${per}`, { voice }) }) : "",
+  });
 }
 
 /** Of the effects, and then of the abilities. */
-export function briefsOf(
-  _words: Words,
-  { kind, effects, abilities = [] }: CardSpec,
-  voice: Voice = VOICES.own,
-): Brief[] {
-  const lead = kind === "creature" ? MOMENTS.arrive.tag : "";
+export function briefsOf(words: Words, { kind, effects, abilities = [] }: CardSpec, voice: Voice = "own"): Brief[] {
+  const lead = kind === "creature" ? words.say("brief-moment-arrive", { of: "self", who: "" }) : "";
   return [
-    ...effects.map(({ name, amount }) => ({ lead, deed: EFFECTS[name].tag(amount), reach: "" })),
-    ...abilities.map((spec) => abilityBrief(spec, kind, voice)),
+    ...effects.map(({ name, amount }) => ({ lead, deed: words.tell(effectTag(name, amount)), reach: "" })),
+    ...abilities.map((spec) => ({
+      lead: words.tell(leadOf(spec, kind, voice)),
+      deed: words.tell(deedOf(spec, voice)),
+      reach: reachOf(words, spec, voice),
+    })),
   ];
 }
 
-/** "Drown:Draw 2, Mana +1". Neighbours with one lead share a clause, and a deed with none is kept clear of the last. */
-export function clausesOf(
-  _words: Words,
-  briefs: readonly Brief[],
-  labelOf = (lead: string): string => lead && `${lead}:`,
-): string[] {
-  const clauses: string[] = [];
-  for (const [i, { lead, deed, reach }] of briefs.entries()) {
-    if (lead === briefs[i - 1]?.lead) clauses.push(`${clauses.pop()}, ${joined(deed, reach)}`);
-    else clauses.push(labelOf(lead || (i > 0 ? "Then" : "")) + joined(deed, reach));
+/** Neighbours with one lead share a clause, and a deed with none is kept clear of the last. */
+function grouped(words: Words, briefs: readonly Brief[]): Clause[] {
+  const groups: { lead: string; deeds: Message[] }[] = [];
+  for (const { lead, deed, reach } of briefs) {
+    if (lead !== groups.at(-1)?.lead) groups.push({ lead, deeds: [] });
+    groups.at(-1)!.deeds.push(message("brief-deed", { deed, reach }));
   }
-  return clauses;
+  return groups.map(({ lead, deeds }, i) => [
+    lead || i > 0 ? words.say("brief-label", { lead: lead || message("brief-then") }) : "",
+    words.list(deeds, "commas"),
+  ]);
+}
+
+/** "Drown:Draw 2, Mana +1". */
+export function clausesOf(words: Words, briefs: readonly Brief[]): string[] {
+  return grouped(words, briefs).map((clause) => clause.join(""));
 }
 
 /** The clauses of a card: whole, without their leads, and without their reach. */
-export function abridgementsOf(briefs: readonly Brief[]): Record<"whole" | "leadless" | "reachless", string[]> {
-  return {
-    whole: clausesOf(ENGLISH, briefs),
-    leadless: clausesOf(ENGLISH, briefs, (lead) => lead && CUT),
-    reachless: clausesOf(
-      ENGLISH,
-      briefs.map((brief) => ({ ...brief, deed: brief.deed + (brief.reach && CUT), reach: "" })),
-    ),
-  };
+export function abridgementsOf(
+  words: Words,
+  briefs: readonly Brief[],
+): Record<"whole" | "leadless" | "reachless", Clause[]> {
+  const whole = grouped(words, briefs);
+  const short = briefs.map(({ lead, deed, reach }) => ({ lead, deed: deed + (reach && CUT), reach: "" }));
+  return { whole, leadless: whole.map(([label, deeds]) => [label && CUT, deeds]), reachless: grouped(words, short) };
 }
 
 /** The whole card on one line. */
-export function briefText(_words: Words, card: CardSpec): string {
-  const traits = card.traits.map((name) => ENGLISH.tell(traitName(name))).join(", ");
-  return [traits, ...clausesOf(ENGLISH, briefsOf(ENGLISH, card))].filter(Boolean).join("; ");
+export function briefText(words: Words, card: CardSpec): string {
+  const parts = [words.list(card.traits.map(traitName), "commas"), ...clausesOf(words, briefsOf(words, card))];
+  return parts.reduce((first, next) => (first ? words.say("brief-run-on", { first, next }) : next));
 }

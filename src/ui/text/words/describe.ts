@@ -1,15 +1,14 @@
 // Cards in words, for plain text and for the pages of the full screen alike.
 
-import type { Value } from "../../../base/message.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { list, message, named, type Value } from "../../../base/message.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
 import { MODES, modeOf } from "../../../island/mode.ts";
 import type { RunView } from "../../../island/view.ts";
 
 /** "3 mana, 2 damage, 4 life. Sea: can stand in flooded slots." */
 export function cardFacts(card: CardSpec, rules: RuleSet = "classic"): Value {
-  const body = card.kind === "creature" ? `, ${card.damage} damage, ${card.life} life` : "";
-  return `${card.cost} mana${body}. ${ENGLISH.tell(cardText(card, rules))}`.trimEnd();
+  const { kind, cost, damage, life } = card;
+  return list([message(`card-facts-${kind}`, { cost, damage, life }), cardText(card, rules)], "sentences");
 }
 
 /** Each different card once with its number of copies, cheapest first. */
@@ -23,9 +22,10 @@ export const PLAIN_TIMES = " x";
 
 /** "Crab×2, Gull". */
 export function cardNames(cards: readonly CardSpec[], times = "×"): Value {
-  return withCopies(cards)
-    .map(({ card, copies }) => (copies > 1 ? `${card.name}${times}${copies}` : card.name))
-    .join(", ");
+  const names = withCopies(cards).map(({ card, copies }) =>
+    copies > 1 ? message("card-copies", { card: named(card.name), times, copies }) : named(card.name),
+  );
+  return list(names, "commas");
 }
 
 export function rulesOf(view: Pick<RunView, "voyage">): RuleSet {

@@ -1,5 +1,4 @@
-import type { Value } from "../../../base/message.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { type Message, message, named } from "../../../base/message.ts";
 import type { Board } from "../../../duel/board.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, sourceOf, targetOf } from "../../../duel/move.ts";
 import type { SeatView } from "../../../game/seat.ts";
@@ -9,32 +8,33 @@ import { runView } from "../../../island/view.ts";
 import { namedPrize } from "./gear-text.ts";
 import { namedSite } from "./site-text.ts";
 
-function moveAdvice({ mine, theirs, hand }: Board, move: Move): string {
-  const card = hand[sourceOf(move)]?.name;
+function moveAdvice({ mine, theirs, hand }: Board, move: Move): Message {
   switch (kindOf(move)) {
     case MoveKind.Attack: {
-      const target = targetOf(move) === NOWHERE ? "the opponent" : theirs.slots[targetOf(move)]?.card.name;
-      return `attack ${target} with ${mine.slots[sourceOf(move)]?.card.name}`;
+      const card = named(mine.slots[sourceOf(move)]!.card.name);
+      if (targetOf(move) === NOWHERE) return message("advice-attack-opponent", { card });
+      return message("advice-attack", { card, target: named(theirs.slots[targetOf(move)]!.card.name) });
     }
     case MoveKind.Use:
-      return `use ${mine.weapon?.name}`;
+      return message("advice-use", { weapon: named(mine.weapon!.name) });
     case MoveKind.Sacrifice:
-      return `sacrifice ${card}`;
+      return message("advice-sacrifice", { card: named(hand[sourceOf(move)]!.name) });
     case MoveKind.Set:
     case MoveKind.Cast:
-      return `play ${card}`;
+      return message("advice-play", { card: named(hand[sourceOf(move)]!.name) });
     default:
-      return "end the turn";
+      return message("advice-finish");
   }
 }
 
 /** An action with names in place of its numbers. */
-export function adviceText({ duel, run }: SeatView, action: Action): Value {
+export function adviceText({ duel, run }: SeatView, action: Action): Message {
   if (action.verb === "duel") return moveAdvice(duel!.board, action.move);
   const { choices, deck, sites, tide } = runView(run!);
   if (action.verb === "take" || action.verb === "buy")
-    return `${action.verb} ${ENGLISH.tell(namedPrize(choices[action.index]!.prize))}`;
-  if (action.verb === "remove") return `remove ${deck[action.index]!.name}`;
+    return message(`advice-${action.verb}`, { prize: namedPrize(choices[action.index]!.prize) });
+  if (action.verb === "remove") return message("advice-remove", { card: named(deck[action.index]!.name) });
   const goal = action.verb === "walk" ? sites.get(tileAt(tide.grid, action.column, action.row)!) : undefined;
-  return goal ? `walk to ${ENGLISH.tell(namedSite(goal))}` : action.verb === "wait" ? "wait" : "go on";
+  if (goal) return message("advice-walk", { site: namedSite(goal) });
+  return message(action.verb === "wait" ? "advice-wait" : "advice-go-on");
 }

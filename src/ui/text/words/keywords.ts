@@ -1,134 +1,226 @@
 // The game's own words, each with what it means, to be looked up wherever one stands.
 
-import type { Value } from "../../../base/message.ts";
-import { capitalised } from "../../../base/text.ts";
-import { ENGLISH, type Words } from "../../../base/words.ts";
-import type { RuleSet } from "../../../duel/card.ts";
-import { EFFECTS, type Effect } from "../../../duel/effects.ts";
-import { TRAITS, type Trait } from "../../../duel/traits.ts";
+import { type Message, type MessageId, message, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
+import type { MARKED_LANE, Voice } from "../../../duel/abilities/text.ts";
+import { effectTag, effectText, type RuleSet, traitMeaning, traitName } from "../../../duel/card.ts";
+import { EFFECTS, type EffectName } from "../../../duel/effects.ts";
+import { TRAIT_NAMES, type TraitName } from "../../../duel/traits.ts";
 
 export type Definition = readonly [word: string, meaning: string];
 
-interface Keyword {
-  readonly word: string;
-  /** Finds it in a text, in whatever form. */
-  readonly pattern: RegExp;
-  /** It is no keyword under rules that it has no meaning for. */
-  readonly classic?: string;
-  readonly tides?: string;
+/** A part of a card's text, by its message, or that only in one voice, under one set of rules or with its lane open. */
+type Part = MessageId | `${MessageId}/${Voice | RuleSet | typeof MARKED_LANE}`;
+
+interface Term {
+  /** The parts that speak of it. */
+  readonly parts: readonly Part[];
+  /** Set if it means nothing under the classic rules. */
+  readonly ofTides?: true;
 }
 
-function term(word: string, forms: string, tides: string, classic?: string): Keyword {
-  return { word, pattern: new RegExp(`\\b(?:${forms})\\b`, "i"), tides, ...(classic && { classic }) };
+interface Keyword extends Term {
+  readonly word: Message;
+  meaning(rules: RuleSet): Message;
+  /** Finds it in prose, which has no parts. */
+  pattern?(words: Words): RegExp;
 }
 
-const always = (word: string, forms: string, meaning: string): Keyword => term(word, forms, meaning, meaning);
+const always = (...parts: Part[]): Term => ({ parts });
+const tides = (...parts: Part[]): Term => ({ parts, ofTides: true });
 
-export const DYING_TOGETHER: Value =
-  "Creatures that die together, as in one flood or to one spell, do not see each other die: only their abilities about themselves still act.";
+const OF_FRIENDS = [
+  "subject-friend",
+  "subject-another",
+  "target-friends",
+  "target-others",
+  "target-frailest-friend",
+  "target-outermost-friend",
+  "target-chosen-friend",
+  "count-friends",
+  "count-shields",
+  "count-drowned",
+] as const;
 
-const TERMS: readonly Keyword[] = [
-  term(
-    "Lane",
-    "lanes?|opposite|straight ahead",
-    "Two slots that face each other. A creature strikes only along its lane.",
+const TERMS = {
+  lane: tides(
+    "target-opposite",
+    "target-lane",
+    "token-place-opposite",
+    "token-place-lane",
+    "condition-blocked",
+    "condition-unblocked",
+    "trait-rule-shield",
+    "trait-rule-flying",
   ),
-  term("Marked lane", "marked lane", "The lane that a special move is aimed at. It is shown beforehand."),
-  term("Strike", "strikes?", "When you end your turn, each awake creature hits the one opposite, or else the player."),
-  term(
-    "Lash out",
-    "lash(?:es)?",
-    "Deal its damage straight ahead at once, even asleep. That is no strike, and it still strikes as usual.",
+  "marked-lane": tides("target-lane/0", "token-place-lane/0"),
+  strike: tides("moment-strike", "moment-kill"),
+  "lash-out": tides("deed-lash"),
+  facing: tides("target-facing"),
+  minion: always(...OF_FRIENDS.map((id): Part => `${id}/foe`)),
+  friend: always(...OF_FRIENDS.map((id): Part => `${id}/own`)),
+  surf: tides("condition-in-surf"),
+  waterline: tides(
+    "condition-in-water",
+    "moment-flood",
+    "moment-ebb",
+    "deed-flood",
+    "deed-ebb",
+    "effect-text-flood",
+    "effect-text-ebb",
   ),
-  term("Facing", "facing", "In the slot opposite, or in either slot beside that."),
-  always("Minion", "minions?", "One of the foe's creatures."),
-  always("Friend", "friends?", "One of your own creatures. An enemy is one of the opponent's."),
-  term("Surf", "surf", "The last dry slot and the first flooded one. Creatures there strike harder."),
-  term("Waterline", "waterline|the water", "Where the dry slots end, for both sides. It moves after every round."),
-  term("Forecast", "forecast|move the tide", "The dry slots of the coming rounds. Both sides see it."),
-  term("Tide turn", "tide turns", "The water falls after rising, or rises after falling."),
-  always("Flooded", "flood(?:s|ed)?", "A slot under water. Only sea creatures can stand there."),
-  always("Drown", "drown(?:s|ed|ing)?", "A land creature dies when it ends up in a flooded slot."),
-  term("Push", "push(?:es|ed)?|seaward", "Move a creature towards the sea. One in its way takes its place."),
-  term("Pull", "pull(?:s|ed)?|inland", "Move a creature away from the sea. One in its way takes its place."),
-  term("Swap", "swaps?", "Move a creature to another slot. One standing there takes its place."),
-  term("Moved", "moved", "Pushed, pulled or swapped, by either side. What counts is where it lands."),
-  always("Dying together", "when an?(?:other)? [\\w ]+ (?:dies|drowns)", String(DYING_TOGETHER)),
-  term(
-    "Asleep",
-    "asleep|sleeps?|wakes?",
-    "A new creature blocks at once, but first strikes in its owner's next turn.",
-    "A new creature cannot attack until its owner's next turn.",
+  forecast: tides("deed-surge", "deed-reverse"),
+  "tide-turn": tides("moment-tide-turn"),
+  flooded: always(
+    "trait-rule-sea",
+    "trait-rule-tidal",
+    "deed-stilts",
+    "count-flooded",
+    "effect-text-breaker",
+    "effect-text-flood/classic",
+    "effect-text-ebb/classic",
   ),
-  always("Stun", "stun(?:s|ned)?", "The creature sleeps through its next chance to strike."),
-  always(
-    "Summon",
-    "summons?|tokens?|made by an ability",
-    "Make a token: a creature that is no card, and never returns.",
+  drown: always("moment-drown", "deed-sink", "count-drowned", "effect-text-flood/classic"),
+  push: tides("deed-push"),
+  pull: tides("deed-pull"),
+  swap: tides("deed-swap"),
+  moved: tides("moment-moved"),
+  "dying-together": always("ability-mourning"),
+  asleep: always("trait-rule-speedy", "deed-wake", "effect-text-rouse"),
+  stun: always("deed-stun"),
+  summon: always("deed-summon", "condition-token", "condition-card"),
+  arrive: always("moment-arrive", "card-on-arrival"),
+  neighbours: always(
+    "target-neighbours",
+    "token-place-neighbours",
+    "condition-alone",
+    "count-neighbours",
+    "trait-rule-shield/tides",
   ),
-  always("Arrive", "arrives?|arrival", "A creature is put into a slot."),
-  always("Neighbours", "neighbours?|beside it", "The creatures in the slots to the left and right."),
-  term("Outermost", "outermost", "Farthest out to sea."),
-  always("Frailest", "frailest", "With the least life. Of equals, the one farthest inland."),
-  always(
-    "Strongest",
-    "strongest",
-    "With the most damage of its own: surf and auras do not count. Of equals, the one farthest inland.",
+  outermost: tides("target-outermost-enemy", "target-outermost-friend"),
+  frailest: always("target-frailest-enemy", "target-frailest-friend"),
+  strongest: always("target-strongest-enemy"),
+  armour: tides("deed-armour"),
+  "half-life": tides("moment-half", "ability-phase-1", "ability-phase-2"),
+  storm: tides(),
+  graveyard: always("deed-revive", "count-grave", "effect-text-rebirth"),
+  revive: always("deed-revive"),
+  pile: always("deed-sweep", "effect-text-sweep"),
+} satisfies Record<string, Term>;
+
+const TRAIT_CONDITIONS: Partial<Record<TraitName, readonly Part[]>> = {
+  sea: ["condition-sea", "condition-land"],
+  shield: ["condition-shield", "count-shields"],
+  flying: ["condition-flying"],
+  pack: ["condition-pack"],
+};
+
+export const DYING_TOGETHER = message("keyword-dying-together-meaning");
+
+/** Any of some forms, as whole words. In a script other than the Latin, a particle may follow. */
+function patternOf(forms: string, flags: string): RegExp {
+  const escaped = forms.split(", ").map((form) => form.replace(/[\\^$.+?()[\]{}|]/g, "\\$&"));
+  const any = escaped.join("|").replaceAll("*", "[\\p{L}\\d ]*").replaceAll("#", "\\d+");
+  return new RegExp(`(?<![\\p{L}\\d])(?:${any})(?![\\p{Script=Latin}\\d])`, flags);
+}
+
+const KEYWORDS: readonly Keyword[] = [
+  ...TRAIT_NAMES.map(
+    (name): Keyword => ({
+      word: traitName(name),
+      meaning: (rules) => traitMeaning(name, rules),
+      parts: [`trait-name-${name}`, ...(TRAIT_CONDITIONS[name] ?? [])],
+      pattern: (words) => patternOf(words.tell(traitName(name)), "u"),
+    }),
   ),
-  { word: "Armour", pattern: /\d armour/, tides: "Each point takes 1 off any damage to the creature." },
-  term(
-    "Half life",
-    "half life|falls to half",
-    "A warden changes its ways once its life has first fallen to half and its next turn has ended.",
+  ...(Object.keys(TERMS) as (keyof typeof TERMS)[]).map(
+    (name): Keyword => ({
+      ...TERMS[name],
+      word: message(`keyword-${name}-word`),
+      meaning: (rules) => message(`keyword-${name}-meaning`, { rules }),
+      pattern: (words) => patternOf(words.say(`keyword-${name}-forms`), "iu"),
+    }),
   ),
-  term(
-    "The storm",
-    "the storm",
-    "It ends a long duel: each turn it hurts whoever is to act, twice as hard every round.",
-  ),
-  always("Graveyard", "graveyard", "Where your dead creatures lie, the latest on top."),
-  always("Revive", "revives?", "The last to die, even this one, returns in the first free slot where it can stand."),
-  always("Pile", "pile", "The cards that you have yet to draw."),
+  // The tags that small cards show in place of their text. That of "empower" is no word.
+  ...(Object.keys(EFFECTS) as EffectName[])
+    .filter((name) => name !== "empower")
+    .map(
+      (name): Keyword => ({
+        word: effectTag(name, "N"),
+        meaning: (rules) => effectText(name, "N", rules),
+        parts: [`effect-tag-${name}`],
+      }),
+    ),
 ];
 
-const TRAIT_WORDS = Object.values(TRAITS).map(
-  ({ label, text, tideText = text }: Trait): Keyword => ({
-    word: label,
-    pattern: new RegExp(`\\b${label}\\b`),
-    classic: capitalised(text),
-    tides: capitalised(tideText),
-  }),
-);
-
-/** Stands for the amount in an effect's words. No effect's text has this number of its own. */
-const SOME = 77;
-
-/** The short tags that small cards show in place of their text. */
-const EFFECT_WORDS = Object.values(EFFECTS).flatMap(({ tag, text, tideText = text }: Effect): Keyword[] => {
-  const general = (words: (amount: number) => string): string => words(SOME).replaceAll(String(SOME), "N");
-  const [name] = /^\w+/.exec(tag(SOME)) ?? [];
-  const pattern = new RegExp(general(tag) === name ? `\\b${name}\\b` : `\\b${name} \\+?\\d+(?! card)`);
-  return name ? [{ word: general(tag), pattern, classic: general(text), tides: general(tideText) }] : [];
-});
-
-const KEYWORDS = [...TRAIT_WORDS, ...TERMS, ...EFFECT_WORDS];
-
-/** The keywords of what is said, in order. Hand over card text as the value it is, not yet put into words. */
-export function keywordsIn(_words: Words, said: Value, rules: RuleSet): Definition[] {
-  const text = ENGLISH.tell(said);
-  return KEYWORDS.map((keyword) => ({ keyword, at: text.search(keyword.pattern) }))
-    .filter(({ keyword, at }) => at !== -1 && keyword[rules])
-    .sort((a, b) => a.at - b.at)
-    .map(({ keyword }) => [keyword.word, keyword[rules]!]);
+interface Mention {
+  readonly keyword: Keyword;
+  /** Whether its meaning stands next to it, as a trait's does on a card. */
+  readonly isExplained: boolean;
 }
 
-/** The same, less those that the text itself explains, as a card's does its traits. */
-export function unexplainedIn(_words: Words, said: Value, rules: RuleSet): Definition[] {
-  const text = ENGLISH.tell(said);
-  return keywordsIn(ENGLISH, text, rules).filter(([word]) => !text.includes(`${word}: `));
+const patterns = new WeakMap<Words, (RegExp | undefined)[]>();
+
+function inProse(words: Words, text: string): Mention[] {
+  const found = patterns.getOrInsertComputed(words, () => KEYWORDS.map(({ pattern }) => pattern?.(words)));
+  return KEYWORDS.map((keyword, i) => ({ keyword, at: found[i] ? text.search(found[i]) : -1 }))
+    .filter(({ at }) => at !== -1)
+    .sort((a, b) => a.at - b.at)
+    .map(({ keyword }) => ({
+      keyword,
+      isExplained: text.includes(words.say("trait-explained", { trait: keyword.word, rule: "" })),
+    }));
+}
+
+/** What card text is made of, down from these. */
+const CARD_TEXT = /^(ability-sentences|card-on-arrival|trait-|effect-(tag|text)-)/;
+
+function mentionsIn(words: Words, said: Value, within?: Message): Mention[] {
+  if (typeof said === "string") return within ? [] : inProse(words, said);
+  if (typeof said === "number") return [];
+  if ("items" in said) return said.items.flatMap((item) => mentionsIn(words, item, within));
+  if (!("id" in said)) return [];
+  const { id, values = {} } = said;
+  if (!within && !CARD_TEXT.test(id)) {
+    const nested = Object.entries(values).filter(([, value]) => typeof value === "object");
+    const own = words.tell({ id, values: { ...values, ...Object.fromEntries(nested.map(([name]) => [name, ""])) } });
+    return [...inProse(words, own), ...nested.flatMap(([, value]) => mentionsIn(words, value))];
+  }
+  const keys = [id, `${id}/${values.voice ?? values.rules}`, `${id}/${values.lane}`];
+  const isExplained = within?.id === "trait-explained" && within.values?.trait === said;
+  return [
+    ...KEYWORDS.filter(({ parts }) => parts.some((part) => keys.includes(part))).map((keyword) => ({
+      keyword,
+      isExplained,
+    })),
+    ...Object.values(values).flatMap((value) => mentionsIn(words, value, said)),
+  ];
+}
+
+function defined(words: Words, keywords: Iterable<Keyword>, rules: RuleSet): Definition[] {
+  return [...new Set(keywords)]
+    .filter(({ ofTides }) => rules === "tides" || !ofTides)
+    .map(({ word, meaning }) => [words.tell(word), words.tell(meaning(rules))]);
+}
+
+/** The keywords of what is said, in order. Hand over card text as the value it is, not yet put into words. */
+export function keywordsIn(words: Words, said: Value, rules: RuleSet): Definition[] {
+  return defined(
+    words,
+    mentionsIn(words, said).map(({ keyword }) => keyword),
+    rules,
+  );
+}
+
+/** The same, less those that the text itself explains. */
+export function unexplainedIn(words: Words, said: Value, rules: RuleSet): Definition[] {
+  const byKeyword = Map.groupBy(mentionsIn(words, said), ({ keyword }) => keyword);
+  return defined(
+    words,
+    byKeyword.keys().filter((keyword) => !byKeyword.get(keyword)!.some(({ isExplained }) => isExplained)),
+    rules,
+  );
 }
 
 /** Every keyword of a rule set. */
-export function glossary(_words: Words, rules: RuleSet): Definition[] {
-  return KEYWORDS.flatMap((keyword) => (keyword[rules] ? [[keyword.word, keyword[rules]] as const] : []));
-}
+export const glossary = (words: Words, rules: RuleSet): Definition[] => defined(words, KEYWORDS, rules);

@@ -1,4 +1,5 @@
-import { ENGLISH, type Words } from "../../../base/words.ts";
+import { list, type Message, message, type Named, named } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
 import type { Report } from "../../../game/timeline.ts";
@@ -21,109 +22,103 @@ export interface LogEntry {
 
 type Names = Report["names"];
 
-const LIMITS = {
-  value: (): string => `No creature's own damage or life goes past ${STAT_LIMIT}.`,
-  water: (): string => `The water always leaves ${LEAST_DRY} slots dry.`,
-  room: (): string => "Creatures with no room ahead stay where they are.",
-  mana: (name: string): string => `${name} cannot hold more than ${MANA_LIMIT} mana.`,
-};
-
 /** What is never told as the effect of the ability before it. */
 const FRESH_STARTS: readonly RunEvent["type"][] = ["attack", "ability", "turn"];
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
 /** An attack and the harm that directly follows it, as one sentence. */
-function blow(attack: Extract<DuelEvent, { type: "attack" }>, harm: RunEvent | undefined, names: Names): string {
-  const { name } = attack.card;
-  if (harm?.type === "life")
-    return `${name} hits ${names[harm.seat]} for ${-harm.change || 0} (${Math.max(0, harm.left)} left).`;
-  if (harm?.type !== "wounded") return `${name} attacks.`;
+function blow(card: Named, harm: RunEvent | undefined, names: Names): Message {
+  if (harm?.type === "life") {
+    const [damage, left] = [-harm.change || 0, Math.max(0, harm.left)];
+    return message("told-hit-player", { card, player: names[harm.seat], damage, left });
+  }
+  if (harm?.type !== "wounded") return message("told-attack", { card });
+  const victim = named(harm.card.name);
   return harm.left < 1
-    ? `${name} kills ${harm.card.name}.`
-    : `${name} hits ${harm.card.name} for ${harm.amount} (${harm.left} left).`;
+    ? message("told-kill", { card, victim })
+    : message("told-hit-creature", { card, victim, damage: harm.amount, left: harm.left });
 }
 
-/** A sentence for a duel's event, or nothing if the one before it has said it all. */
-function sentenceOf(event: DuelEvent, before: RunEvent | undefined, after: RunEvent | undefined, names: Names): string {
-  const name = names[event.seat];
+type CardEvent = Extract<DuelEvent, { card: unknown }>;
+
+function cardSentence(
+  event: CardEvent,
+  before: RunEvent | undefined,
+  after: RunEvent | undefined,
+  names: Names,
+): Message | null {
+  const [card, player] = [named(event.card.name), names[event.seat]];
+  switch (event.type) {
+    case "cast":
+    case "use":
+    case "sacrifice":
+      return message(`told-${event.type}`, { player, card });
+    case "attack":
+      return blow(card, after, names);
+    case "wounded":
+      if (before?.type === "attack") return null;
+      return event.left < 1
+        ? message("told-died", { card })
+        : message("told-wounded", { card, damage: event.amount, left: event.left });
+    case "died":
+      return before?.type === "wounded" && before.left < 1 ? null : message("told-died", { card });
+    case "changed": {
+      const changes = (["damage", "life"] as const)
+        .filter((value) => event[value] !== 0)
+        .map((value) => message(`told-changed-${value}`, { change: signed(event[value]) }));
+      return message("told-changed", { card, changes: list(changes, "commas") });
+    }
+    case "moved":
+      return message("told-moved", { card, from: event.from + 1, slot: event.slot + 1 });
+    default:
+      return message(`told-${event.type}`, { player, card, slot: event.slot + 1 });
+  }
+}
+
+/** A sentence for a duel's event, or null if the one before it has said it all. */
+function sentenceOf(
+  event: DuelEvent,
+  before: RunEvent | undefined,
+  after: RunEvent | undefined,
+  names: Names,
+): Message | null {
+  if ("card" in event) return cardSentence(event, before, after, names);
+  const player = names[event.seat];
   switch (event.type) {
     case "turn":
-      return `Round ${event.round}: ${name}`;
+      return message("told-turn", { round: event.round, player });
     case "draw":
-      return before?.type === "turn" || before?.type === "draw" ? "" : `${name} draws.`;
+      return before?.type === "turn" || before?.type === "draw" ? null : message("told-draw", { player });
     case "draw-failed":
-      if (before?.type === "draw-failed") return "";
-      return event.cause === "hand" ? "The hand is full." : "The pile is empty.";
-    case "refill":
-      return `${name} shuffles the played cards into a new pile.`;
-    case "set":
-      return `${name} sets ${event.card.name} in slot ${event.slot + 1}.`;
-    case "cast":
-      return `${name} casts ${event.card.name}.`;
-    case "use":
-      return `${name} uses ${event.card.name}.`;
-    case "sacrifice":
-      return `${name} sacrifices ${event.card.name} for 1 life.`;
-    case "attack":
-      return blow(event, after, names);
-    case "wounded":
-      if (before?.type === "attack") return "";
-      return event.left < 1
-        ? `${event.card.name} dies.`
-        : `${event.card.name} takes ${event.amount} (${event.left} left).`;
-    case "died":
-      return before?.type === "wounded" && before.left < 1 ? "" : `${event.card.name} dies.`;
+      if (before?.type === "draw-failed") return null;
+      return message(event.cause === "hand" ? "told-full-hand" : "told-empty-pile");
     case "life":
-      if (before?.type === "attack" || before?.type === "sacrifice") return "";
-      return `${name} ${event.change > 0 ? "gains" : "loses"} ${Math.abs(event.change)} life.`;
     case "mana":
-      return `${name} ${event.change > 0 ? "gains" : "loses"} ${Math.abs(event.change)} mana.`;
-    case "changed": {
-      const changes = [event.damage && `${signed(event.damage)} damage`, event.life && `${signed(event.life)} life`];
-      return `${event.card.name} gets ${changes.filter(Boolean).join(", ")}.`;
-    }
-    case "reborn":
-      return `${event.card.name} returns in slot ${event.slot + 1}.`;
-    case "rebirth-failed":
-      return "Nothing returns.";
-    case "stolen":
-      return `${event.card.name} changes sides.`;
-    case "swept":
-      return `${event.card.name} is swept back to the pile.`;
-    case "roused":
-      return `${event.card.name} is ready.`;
+      if (event.type === "life" && (before?.type === "attack" || before?.type === "sacrifice")) return null;
+      return message(`told-${event.type}-${event.change > 0 ? "gained" : "lost"}`, {
+        player,
+        amount: Math.abs(event.change),
+      });
     case "water":
-      return `${name} has ${event.dry} dry slots.`;
-    case "drowned":
-      return `${event.card.name} drowns.`;
-    case "summoned":
-      return `${event.card.name} appears in slot ${event.slot + 1}.`;
-    case "stunned":
-      return `${event.card.name} is stunned.`;
-    case "moved":
-      return `${event.card.name} moves from slot ${event.from + 1} to ${event.slot + 1}.`;
+      return message("told-water", { player, dry: event.dry });
     case "ability":
       // A label needs its effect on its own line, and a sentence about the source names it anyway.
       if (!after || FRESH_STARTS.includes(after.type) || ("card" in after && after.card.name === event.source))
-        return "";
-      return `${event.source}:`;
+        return null;
+      return message("told-ability", { source: named(event.source) });
     case "tide":
-      return `The water ${event.dry < event.from ? "rises" : "falls"}: slots 1-${event.dry} are dry.`;
-    case "reversed":
-      return "The forecast is reversed.";
+      return message(event.dry < event.from ? "told-rise" : "told-fall", { dry: event.dry });
     case "taxed":
-      return `${name} will get ${event.amount} less mana next turn.`;
-    case "storm":
-      return "The storm rages.";
-    case "halved":
-      return `${name} is down to half life, and changes after its turn.`;
-    case "conceded":
-      return `${name} concedes.`;
-    case "won":
-      return `${name} wins!`;
+      return message("told-taxed", { player, amount: event.amount });
     case "capped":
-      return LIMITS[event.limit](name);
+      return message(`told-limit-${event.limit}`, {
+        player,
+        most: event.limit === "mana" ? MANA_LIMIT : STAT_LIMIT,
+        dry: LEAST_DRY,
+      });
+    default:
+      return message(`told-${event.type}`, { player });
   }
 }
 
@@ -138,7 +133,7 @@ function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
  * story. The rules count rounds from 0, and the telling from `firstRound`.
  */
 export function narrate(
-  _words: Words,
+  words: Words,
   { events: all, names }: Pick<Report, "events" | "names">,
   firstRound: 0 | 1 = 0,
 ): LogEntry[] {
@@ -151,30 +146,31 @@ export function narrate(
     const event = reported.type === "turn" ? { ...reported, round: reported.round + firstRound } : reported;
     const inDuel = "seat" in event;
     const kind = !inDuel ? "story" : event.type === "turn" ? "turn" : "move";
-    const text = inDuel
-      ? sentenceOf(event, events[i - 1], events[i + 1], names)
-      : ENGLISH.tell(storyOf(event, names[0]));
+    const told = inDuel ? sentenceOf(event, events[i - 1], events[i + 1], names) : storyOf(event, names[0]);
+    const text = words.tell(told ?? "");
     const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;
     const impartial = event.type === "storm" || isRoundsTide(events, i);
     const more = { ...(impartial && { impartial }), ...(event.type === "attack" && { lane: event.slot }) };
-    if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack") last.text += ` ${text}`;
+    if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack")
+      last.text = words.list([last.text, text], "sentences");
     else entries.push({ kind, seat, name: names[seat], text, ...more });
   }
   // Between turns nobody has asked for anything, and the same limit would be told every round.
   if (all.some(({ type }) => type === "turn")) return entries;
   const limits = new Map(all.flatMap((event) => (event.type === "capped" ? [[event.limit, event] as const] : [])));
   for (const event of limits.values()) {
-    const text = sentenceOf(event, undefined, undefined, names);
+    const text = words.tell(sentenceOf(event, undefined, undefined, names)!);
     entries.push({ kind: "move", seat: event.seat, name: names[event.seat], text, impartial: true });
   }
   return entries;
 }
 
 /** The same as running text, for the full screen. */
-export function narrative(_words: Words, report: Pick<Report, "events" | "names">): string {
-  return narrate(ENGLISH, report, 1)
-    .map(({ kind, text }) => (kind === "turn" ? `${text}.` : text))
-    .join(" ");
+export function narrative(words: Words, report: Pick<Report, "events" | "names">): string {
+  const sentences = narrate(words, report, 1).map(({ kind, text }) =>
+    kind === "turn" ? message("told-turn-sentence", { turn: text }) : text,
+  );
+  return words.list(sentences, "sentences");
 }

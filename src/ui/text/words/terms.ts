@@ -1,22 +1,16 @@
 import type { HeadStart } from "../../../ai/simulator/matchup.ts";
-import type { Value } from "../../../base/message.ts";
-import { count, listed } from "../../../base/text.ts";
-import { ENGLISH } from "../../../base/words.ts";
+import { list, type Message, message } from "../../../base/message.ts";
 import type { RuleSet } from "../../../duel/card.ts";
 
-export const rulesName = (rules: RuleSet): Value => (rules === "tides" ? "Tide rules" : "Classic rules");
+export const rulesName = (rules: RuleSet): Message => message(`terms-rules-${rules}`);
 
-/** Such as "1 more card and 2 mana". Empty if there is none. */
-function headStartText({ cards, mana, life }: HeadStart): string {
-  const parts = [
-    cards > 0 && count(cards, "more card"),
-    mana > 0 && `${mana} mana`,
-    life > 0 && `${life} more life`,
-  ].filter((part) => part !== false);
-  return parts.length > 0 ? listed(parts, "and") : "";
-}
-
-export function termsText(rules: RuleSet, headStart: HeadStart): Value {
-  const given = headStartText(headStart);
-  return `${ENGLISH.tell(rulesName(rules))}. ${given ? `The second seat starts with ${given}.` : "Both seats start alike."}`;
+export function termsText(rules: RuleSet, { cards, mana, life }: HeadStart): Message {
+  const gains = [
+    cards > 0 && message("terms-more-cards", { cards }),
+    mana > 0 && message("terms-mana", { mana }),
+    life > 0 && message("terms-more-life", { life }),
+  ].filter((gain) => gain !== false);
+  return gains.length > 0
+    ? message("terms-head-start", { rules: rulesName(rules), gains: list(gains, "and") })
+    : message("terms-alike", { rules: rulesName(rules) });
 }

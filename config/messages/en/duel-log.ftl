@@ -1,0 +1,54 @@
+### What happens in a duel, as the log tells it. $player is the name of whoever sits in a seat.
+
+told-turn = Round { $round }: { $player }
+# The same, in running text.
+told-turn-sentence = { $turn }.
+told-draw = { $player } draws.
+told-full-hand = The hand is full.
+told-empty-pile = The pile is empty.
+told-refill = { $player } shuffles the played cards into a new pile.
+told-set = { $player } sets { $card } in slot { $slot }.
+told-cast = { $player } casts { $card }.
+told-use = { $player } uses { $card }.
+told-sacrifice = { $player } sacrifices { $card } for 1 life.
+told-attack = { $card } attacks.
+told-hit-player = { $card } hits { $player } for { $damage } ({ $left } left).
+told-hit-creature = { $card } hits { $victim } for { $damage } ({ $left } left).
+told-kill = { $card } kills { $victim }.
+told-wounded = { $card } takes { $damage } ({ $left } left).
+told-died = { $card } dies.
+told-life-gained = { $player } gains { $amount } life.
+told-life-lost = { $player } loses { $amount } life.
+told-mana-gained = { $player } gains { $amount } mana.
+told-mana-lost = { $player } loses { $amount } mana.
+# $changes is one or both of the next two, whose numbers have a sign.
+told-changed = { $card } gets { $changes }.
+told-changed-damage = { $change } damage
+told-changed-life = { $change } life
+told-reborn = { $card } returns in slot { $slot }.
+told-rebirth-failed = Nothing returns.
+told-stolen = { $card } changes sides.
+told-swept = { $card } is swept back to the pile.
+told-roused = { $card } is ready.
+told-water = { $player } has { $dry } dry slots.
+told-drowned = { $card } drowns.
+told-summoned = { $card } appears in slot { $slot }.
+told-stunned = { $card } is stunned.
+told-moved = { $card } moves from slot { $from } to { $slot }.
+# Stands before the sentences that tell what a card or a power has done.
+told-ability = { $source }:
+told-rise = The water rises: slots 1-{ $dry } are dry.
+told-fall = The water falls: slots 1-{ $dry } are dry.
+told-reversed = The forecast is reversed.
+told-taxed = { $player } will get { $amount } less mana next turn.
+told-storm = The storm rages.
+told-halved = { $player } is down to half life, and changes after its turn.
+told-conceded = { $player } concedes.
+told-won = { $player } wins!
+
+## Less happened than was asked for.
+
+told-limit-value = No creature's own damage or life goes past { $most }.
+told-limit-water = The water always leaves { $dry } slots dry.
+told-limit-room = Creatures with no room ahead stay where they are.
+told-limit-mana = { $player } cannot hold more than { $most } mana.
