@@ -7,6 +7,7 @@ import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { foeOpponent } from "../../src/ai/run/foes.ts";
 import { playOut } from "../../src/ai/run/pilot.ts";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { spell } from "../../src/duel/card.ts";
 import { act, actionRefusal } from "../../src/island/act.ts";
 import { generateRun } from "../../src/island/expedition/generate.ts";
@@ -145,7 +146,8 @@ test("it waits at the warden's door for the tide to wet a land army", () => {
 
 test("a hint is what hard would do, with a reason", () => {
   const view = viewRun(runOn(FIELD.with(1, "XcXX"), { c: { kind: "chest", prizes: [vigour] } }));
-  expect(islandHint(view)).toEqual({ action: NAVIGATORS.hard(view, new Random(0)), why: "a chest holds gear" });
+  const { action, why } = islandHint(view);
+  expect([action, ENGLISH.tell(why)]).toEqual([NAVIGATORS.hard(view, new Random(0)), "a chest holds gear"]);
 });
 
 test("a foe whose style is unknown plays plainly", () => {

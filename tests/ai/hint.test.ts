@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { hint } from "../../src/ai/hint.ts";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { moveText } from "../../src/duel/notation.ts";
 import { randomPlay, TABLES } from "../duel/tables.ts";
 import { awake, duelWith } from "../support/duels.ts";
@@ -31,7 +32,7 @@ test.each([
   ["nothing is left to do", "finish", {}],
 ])('a hint says "%s"', (why, command, position) => {
   const advice = hint(viewOf(duelWith(position)), new Random(1));
-  expect([moveText(advice.move), advice.why]).toEqual([command, why]);
+  expect([moveText(advice.move), ENGLISH.tell(advice.why)]).toEqual([command, why]);
 });
 
 test("a hint is the move that hard would make, with a short reason", async () => {
@@ -40,7 +41,7 @@ test("a hint is the move that hard would make, with a short reason", async () =>
       if (move === undefined) continue;
       const advice = hint(viewOf(duel), new Random(9));
       expect(advice.move).toBe(OPPONENTS.hard(viewOf(duel), new Random(9)));
-      expect(advice.why).toMatch(/^[a-z ]{10,40}$/);
+      expect(ENGLISH.tell(advice.why)).toMatch(/^[a-z ]{10,40}$/);
     }
   };
   await fc.assert(fc.property(TABLES.expedition, agrees), { numRuns: 2, seed: 6 });

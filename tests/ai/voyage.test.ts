@@ -7,6 +7,7 @@ import { VOYAGE_NAVIGATORS, voyageHint } from "../../src/ai/voyage/navigator.ts"
 import { voyageReportOf } from "../../src/ai/voyage/voyage-report.ts";
 import { voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
 import { Random } from "../../src/base/random.ts";
+import { ENGLISH } from "../../src/base/words.ts";
 import { act, actionRefusal, startRun } from "../../src/island/act.ts";
 import { actionText } from "../../src/island/notation.ts";
 import { runView, seatRun, viewRun } from "../../src/island/view.ts";
@@ -88,7 +89,7 @@ test("the same event is answered by what the player is short of", () => {
 test("a hint names the build that a card works with", () => {
   const [zap, mage] = BUILDS.spell.map((card) => ({ ...card, tags: ["spell"] }));
   const run = facing(offerOf({ kind: "card", card: mage }), { deck: deckOf(zap) });
-  expect(voyageHint(viewRun(run)).why).toBe("it works with your 5 spell cards");
+  expect(ENGLISH.tell(voyageHint(viewRun(run)).why)).toBe("it works with your 5 spell cards");
 });
 
 test.each(LEVELS)("%s ends every voyage with allowed actions, from a view that has been through JSON", (level) => {

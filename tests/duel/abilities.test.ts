@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import * as v from "valibot";
 import { ENGLISH } from "../../src/base/words.ts";
 import { card } from "../../src/content/abilities.ts";
+import { explainIssue } from "../../src/content/json.ts";
 import { powerText } from "../../src/duel/abilities/text.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { STANDARD_TIDES } from "../../src/duel/tides.ts";
@@ -188,5 +189,5 @@ test.each([
   [{ when: "die", do: "summon" }, '"token"'],
   [{ when: "die", do: "push", to: "opponent" }, "is no creature"],
 ])("the ability %j is refused", (ability, cause) => {
-  expect(v.safeParse(card, able(1, 1, ability)).issues[0].message).toContain(cause);
+  expect(ENGLISH.tell(explainIssue(v.safeParse(card, able(1, 1, ability)).issues[0]))).toContain(cause);
 });

@@ -2,6 +2,7 @@
 
 import { expect, test } from "bun:test";
 import { ENGLISH } from "../../src/base/words.ts";
+import { effectTag } from "../../src/duel/card.ts";
 import { CLASSIC_RULES } from "../../src/duel/rules.ts";
 import { Game } from "../../src/game/game.ts";
 import { consequencesText } from "../../src/island/relics.ts";
@@ -205,7 +206,9 @@ test("keywords are found in any form, in order, and only under rules that have t
   const text = "When this drowns: push each enemy in the surf.";
   expect(keywordsIn(ENGLISH, text, "tides").map(([word]) => word)).toEqual(["Drown", "Push", "Surf"]);
   expect(keywordsIn(ENGLISH, text, "classic").map(([word]) => word)).toEqual(["Drown"]);
-  expect(keywordsIn(ENGLISH, "Bolt 3", "classic")).toEqual([["Bolt N", "Deal N damage to an enemy creature."]]);
+  expect(keywordsIn(ENGLISH, effectTag("bolt", 3), "classic")).toEqual([
+    ["Bolt N", "Deal N damage to an enemy creature."],
+  ]);
   expect(unexplainedIn(ENGLISH, "Speedy: never sleeps.", "tides").map(([word]) => word)).toEqual(["Asleep"]);
   expect(glossary(ENGLISH, "tides").length).toBeGreaterThan(glossary(ENGLISH, "classic").length);
 });
