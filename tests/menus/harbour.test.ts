@@ -75,19 +75,21 @@ test("a profile damaged behind the Harbour's back is reported and left as it is"
 test("the pages show progress, found entries and silhouettes, and what unlocks a stage and a hero", async () => {
   await using session = await harbour({ Statistics: { duelsWon: 3 }, Collection: [false, true] });
   session.press("right", "right", "down");
-  expect(await session.see(told(goalText(content, 1)))).toContain(`3/${content.achievements[1].target}`);
+  expect(await session.see(told(goalText(content, content.achievements[1])))).toContain(
+    `3/${content.achievements[1].target}`,
+  );
   session.press("right");
   expect(await session.see(ENGLISH.tell(cardText(weapons[0].base)).slice(0, 15))).toContain(weapons[0].base.name);
   session.press("down");
   expect(await session.see("Not found yet")).not.toContain(weapons[0].evolved.name);
   session.press("right", "down");
-  expect(await session.see(told(stageHint(content, 1)))).toContain(stages[1].title);
+  expect(await session.see(told(stageHint(content, stages[1])))).toContain(stages[1].title);
   session.press("right", ...content.voyage.heroes.map(() => "down"), "down");
-  await session.see(told(heroHint(content, 1)));
+  await session.see(told(heroHint(content, content.catalogue.heroes[1])));
   session.resize(20, 5);
   await session.see("too small");
   session.resize(200, 60);
-  await session.see(told(heroHint(content, 1)));
+  await session.see(told(heroHint(content, content.catalogue.heroes[1])));
 });
 
 test("every row of every page is as complete at 80x24 as in a tall window, and can be drawn in ASCII", () => {
