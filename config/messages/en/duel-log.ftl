@@ -52,3 +52,22 @@ told-limit-value = No creature's own damage or life goes past { $most }.
 told-limit-water = The water always leaves { $dry } slots dry.
 told-limit-room = Creatures with no room ahead stay where they are.
 told-limit-mana = { $player } cannot hold more than { $most } mana.
+
+## The sentences that are about a player, as they stand under that player's name in a short log.
+
+headed-draw = Draws.
+headed-refill = Shuffles the played cards into a new pile.
+headed-set = Sets { $card } in slot { $slot }.
+headed-cast = Casts { $card }.
+headed-use = Uses { $card }.
+headed-sacrifice = Sacrifices { $card } for 1 life.
+headed-life-gained = Gains { $amount } life.
+headed-life-lost = Loses { $amount } life.
+headed-mana-gained = Gains { $amount } mana.
+headed-mana-lost = Loses { $amount } mana.
+headed-water = Has { $dry } dry slots.
+headed-taxed = Will get { $amount } less mana next turn.
+headed-halved = Is down to half life, and changes after its turn.
+headed-conceded = Concedes.
+headed-won = Wins!
+headed-limit-mana = Cannot hold more than { $most } mana.

@@ -1,5 +1,5 @@
 import { message } from "../../base/message.ts";
-import { capitalised, width } from "../../base/text.ts";
+import { width } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
 import type { Seat } from "../../duel/state.ts";
 import type { Canvas, Line, Span } from "../terminal/canvas.ts";
@@ -24,14 +24,13 @@ interface Paragraph {
 function paragraphsOf(words: Words, log: readonly LogEntry[], seat: Seat): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   for (const entry of log) {
-    const { kind, name, text } = entry;
+    const { kind, name, headed } = entry;
     const last = paragraphs.at(-1);
     if (kind === "turn" && last?.sentences.length === 0) last.sentences.push([words.say("play-passes"), "faint"]);
     if (kind === "turn" || !last || (kind === "story") !== (last.heading === null)) {
       paragraphs.push({ heading: kind === "story" ? null : name, sentences: [] });
     }
-    const short = kind === "move" && text.startsWith(`${name} `) ? capitalised(text.slice(name.length + 1)) : text;
-    if (kind !== "turn") paragraphs.at(-1)!.sentences.push(entrySpan({ ...entry, text: short }, seat));
+    if (kind !== "turn") paragraphs.at(-1)!.sentences.push(entrySpan({ ...entry, text: headed }, seat));
   }
   return paragraphs.filter(({ sentences }) => sentences.length > 0);
 }

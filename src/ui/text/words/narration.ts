@@ -1,4 +1,4 @@
-import { list, type Message, message, type Named, named } from "../../../base/message.ts";
+import { list, type Message, message, type Named, named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
@@ -18,6 +18,8 @@ export interface LogEntry {
   /** For a strike, the slot that it comes from. */
   readonly lane?: number;
   text: string;
+  /** The same for a place where `name` stands before it already. */
+  headed: string;
 }
 
 type Names = Report["names"];
@@ -122,6 +124,32 @@ function sentenceOf(
   }
 }
 
+/** The sentences whose subject is a player. Each has a twin that leaves the name out. */
+const ABOUT_PLAYER = [
+  "draw",
+  "refill",
+  "set",
+  "cast",
+  "use",
+  "sacrifice",
+  "life-gained",
+  "life-lost",
+  "mana-gained",
+  "mana-lost",
+  "water",
+  "taxed",
+  "halved",
+  "conceded",
+  "won",
+  "limit-mana",
+] as const;
+
+function headedText(words: Words, told: Value): string {
+  if (typeof told !== "object" || !("id" in told)) return words.tell(told);
+  const twin = ABOUT_PLAYER.find((name) => told.id === `told-${name}`);
+  return words.tell(twin ? { ...told, id: `headed-${twin}` } : told);
+}
+
 /** The water moving by itself, not by a card. */
 function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
   const cause = events[at - 1]?.type;
@@ -153,16 +181,18 @@ export function narrate(
     if (text === "") continue;
     const impartial = event.type === "storm" || isRoundsTide(events, i);
     const more = { ...(impartial && { impartial }), ...(event.type === "attack" && { lane: event.slot }) };
-    if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack")
+    if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack") {
       last.text = words.list([last.text, text], "sentences");
-    else entries.push({ kind, seat, name: names[seat], text, ...more });
+      last.headed = words.list([last.headed, text], "sentences");
+    } else entries.push({ kind, seat, name: names[seat], text, headed: headedText(words, told!), ...more });
   }
   // Between turns nobody has asked for anything, and the same limit would be told every round.
   if (all.some(({ type }) => type === "turn")) return entries;
   const limits = new Map(all.flatMap((event) => (event.type === "capped" ? [[event.limit, event] as const] : [])));
   for (const event of limits.values()) {
-    const text = words.tell(sentenceOf(event, undefined, undefined, names)!);
-    entries.push({ kind: "move", seat: event.seat, name: names[event.seat], text, impartial: true });
+    const told = sentenceOf(event, undefined, undefined, names)!;
+    const texts = { text: words.tell(told), headed: headedText(words, told) };
+    entries.push({ kind: "move", seat: event.seat, name: names[event.seat], ...texts, impartial: true });
   }
   return entries;
 }
