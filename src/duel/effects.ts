@@ -14,6 +14,8 @@ export const aimsInRow = (aim: Aim): boolean => aim === "enemy-in-row" || aim ==
 
 export interface Effect {
   readonly aim: Aim;
+  /** Set if it does the same whatever its amount. */
+  readonly ignoresAmount?: true;
   /** Acts for `duel.active`. */
   apply(duel: Duel, amount: number, events: Sink, target: number, slot: number): void;
 }
@@ -47,6 +49,7 @@ export const EFFECTS = {
   },
   rebirth: {
     aim: "nothing",
+    ignoresAmount: true,
     apply: (duel, _amount, events) => revive(duel, duel.active, events),
   },
   siphon: {
@@ -58,6 +61,7 @@ export const EFFECTS = {
   },
   steal: {
     aim: "enemy-to-slot",
+    ignoresAmount: true,
     apply(duel, _amount, events, target, slot) {
       const { active, waiting } = duel;
       place(duel, active, slot, waiting.slotCard[target]!);
@@ -106,6 +110,7 @@ export const EFFECTS = {
   },
   rouse: {
     aim: "friend",
+    ignoresAmount: true,
     apply(duel, _amount, events, target) {
       duel.active.spent &= ~(1 << target);
       wake(duel, duel.active, target, events);
@@ -113,6 +118,7 @@ export const EFFECTS = {
   },
   sweep: {
     aim: "enemy",
+    ignoresAmount: true,
     apply: (duel, _amount, events, target) => sweep(duel, duel.waiting, target, events),
   },
   mana: {

@@ -23,7 +23,7 @@ import {
   traitMeaning,
   traitName,
 } from "../../../duel/card.ts";
-import { EFFECTS, type EffectName } from "../../../duel/effects.ts";
+import { EFFECTS, type Effect, type EffectName } from "../../../duel/effects.ts";
 import { MANA_LIMIT, STAT_LIMIT } from "../../../duel/state.ts";
 import { TRAITS, type TraitName } from "../../../duel/traits.ts";
 import { type Check, nearest, PART_NAMES, variantsOf } from "./ability-design.ts";
@@ -151,8 +151,7 @@ function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   const { effects } = card;
   const about = message(`designer-effect-about-${card.kind}`);
   const textOf = (effect: EffectSpec): Value => cardText({ ...BLANK_CARD, kind: "spell", effects: [effect] }, rules);
-  const hasAmount = (name: EffectName): boolean =>
-    !Bun.deepEquals(textOf({ name, amount: 1 }), textOf({ name, amount: 2 }));
+  const hasAmount = (name: EffectName): boolean => !(EFFECTS[name] as Effect).ignoresAmount;
   const withEffect = (index: number, effect: EffectSpec): CardSpec =>
     changed(card, { effects: effects.toSpliced(index, 1, effect) });
   const choicesAt = (index: number): DesignChoice[] =>

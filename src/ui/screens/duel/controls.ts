@@ -1,6 +1,6 @@
 // Choosing a move with the arrow keys and Enter. Nothing here draws.
 
-import { message, type Value } from "../../../base/message.ts";
+import { type Message, message } from "../../../base/message.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import { aimOf } from "../../../duel/card.ts";
 import { type Aim, aimsAtFriend, aimsInRow } from "../../../duel/effects.ts";
@@ -37,9 +37,6 @@ export interface Focus {
   readonly row: (typeof ROWS)[number];
   readonly index: number;
 }
-
-/** Why a key makes no move. It is never a number, as a move is. */
-export type Hindrance = Exclude<Value, number>;
 
 /** A move that is begun, and waits for a spot in one of `rows` to fill in its `part`. */
 interface Begun {
@@ -198,7 +195,7 @@ export class DuelControls {
   }
 
   /** Why Enter on a spot would do nothing, or null. */
-  refusalAt(spot: Focus): Hindrance | null {
+  refusalAt(spot: Focus): Message | null {
     const move = this.moveAt(spot);
     if (move === null || this.leadsSomewhere(move)) return null;
     const card = kindOf(move) === MoveKind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
@@ -232,7 +229,7 @@ export class DuelControls {
   }
 
   /** What Enter does. */
-  choose(): Move | Hindrance | null {
+  choose(): Move | Message | null {
     const move = this.moveAt(this.cursor);
     const refused = this.refusalAt(this.cursor);
     if (move === null || refused) return refused;
@@ -282,7 +279,7 @@ export class DuelControls {
   }
 
   /** Returns the move that a key makes, why it makes none, or null. */
-  press(key: Key): Move | Hindrance | null {
+  press(key: Key): Move | Message | null {
     const arrow = arrowOf(key);
     if (arrow) this.moveCursor(...arrow);
     if (key === "enter" || key === " ") return this.choose();

@@ -1,9 +1,10 @@
 // Choosing a move with the mouse: pointing, clicking, and dragging a card to where it is played.
 
+import type { Message } from "../../../base/message.ts";
 import type { Move } from "../../../duel/move.ts";
 import { type Key, numbersOf } from "../../terminal/keys.ts";
 import type { Gestures } from "../../terminal/mouse.ts";
-import { type DuelControls, type Focus, type Hindrance, isAt, ROWS } from "./controls.ts";
+import { type DuelControls, type Focus, isAt, ROWS } from "./controls.ts";
 
 /** Looks up whatever is under the cursor. */
 export const LOOK_UP: Key = "=";
@@ -30,7 +31,7 @@ export class DuelPointer {
   constructor(private readonly controls: DuelControls) {}
 
   /** Returns the move that a key makes, why it makes none, or null. */
-  press(key: Key): Move | Hindrance | null {
+  press(key: Key): Move | Message | null {
     const gesture = GESTURES.find((name) => numbersOf(key, name));
     if (!gesture) return null;
     const [row, index] = numbersOf(key, gesture)!;
@@ -50,7 +51,7 @@ export class DuelPointer {
   }
 
   /** A click beside the targets lets go of the card that is held, and takes up the one that was clicked. */
-  private click(spot: Focus): Move | Hindrance | null {
+  private click(spot: Focus): Move | Message | null {
     const { controls } = this;
     const isHeld = isAt(controls.begun?.from, spot.row, spot.index);
     if (!controls.reaches(spot) && controls.cancel() && isHeld) return null;
@@ -68,7 +69,7 @@ export class DuelPointer {
   }
 
   /** A spell that needs no aim is cast by dropping it anywhere on the beach. */
-  private drop(spot: Focus): Move | Hindrance | null {
+  private drop(spot: Focus): Move | Message | null {
     const { controls, grabbed } = this;
     if (!grabbed) return null;
     this.carry(spot);
