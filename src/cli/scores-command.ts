@@ -5,6 +5,7 @@ import { printable, quoted } from "../base/text.ts";
 import type { Words } from "../base/words.ts";
 import { dailyName } from "../content/destinations.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
+import type { Mode } from "../island/mode.ts";
 import { VOYAGE_LIST } from "../island/voyage/generate.ts";
 import { findScoredMap } from "../store/maps.ts";
 import { addScore } from "../store/scores/add-score.ts";
@@ -42,23 +43,41 @@ function voyageMeant(tree: DataTree, typed: string): ScoreList {
   throw new UnknownName(suggesting(message("cli-scores-no-list", { typed: quoted(typed) }), typed, known));
 }
 
-/** The one list that was asked for, or null for all of them. */
-function listMeant(tree: DataTree, { operands: [typed], options, words }: Arguments): ScoreList | null {
-  if (!options.voyage)
-    return typed === undefined ? null : scoreList(tree, mapMeant(words, tree, typed, options.json ?? false));
-  const name = options.daily ? "daily" : (typed ?? (options.json && VOYAGE_LIST));
-  return name === undefined ? null : voyageMeant(tree, name);
+interface Listing {
+  /** Throws if the arguments are not those of this mode's lists. */
+  check(args: Arguments): void;
+  /** The one list that was asked for, or null for all of them. */
+  meant(tree: DataTree, args: Arguments): ScoreList | null;
+  all(tree: DataTree): ScoreList[];
 }
+
+const LISTINGS: Readonly<Record<Mode, Listing>> = {
+  expedition: {
+    check: (args) => allowOnly("scores", args, ["json"], 1),
+    meant: (tree, { operands: [typed], options, words }) =>
+      typed === undefined ? null : scoreList(tree, mapMeant(words, tree, typed, options.json ?? false)),
+    all: (tree) => scoredMaps(tree).map((map) => scoreList(tree, map)),
+  },
+  voyage: {
+    check: (args) => allowOnly("scores --voyage", args, ["json", "voyage", "daily"], args.options.daily ? 0 : 1),
+    meant(tree, { operands: [typed], options }) {
+      const name = options.daily ? "daily" : (typed ?? (options.json && VOYAGE_LIST));
+      return name === undefined ? null : voyageMeant(tree, name);
+    },
+    all: voyageLists,
+  },
+};
 
 /** A bad line is named on stderr, and keeps nothing else from being listed. */
 function listScores(args: Arguments): number {
   const { words } = args;
-  const { json, voyage, daily } = args.options;
-  if (voyage) allowOnly("scores --voyage", args, ["json", "voyage", "daily"], daily ? 0 : 1);
-  else allowOnly("scores", args, ["json"], 1);
+  const { json, voyage } = args.options;
+  const mode = voyage ? "voyage" : "expedition";
+  const listing = LISTINGS[mode];
+  listing.check(args);
   const tree = treeOption(args.options);
-  const meant = listMeant(tree, args);
-  const wanted = meant ? [meant] : voyage ? voyageLists(tree) : scoredMaps(tree).map((map) => scoreList(tree, map));
+  const meant = listing.meant(tree, args);
+  const wanted = meant ? [meant] : listing.all(tree);
   const lists = wanted.map((list) => ({ map: list.map, ...readList(tree, list) }));
   const faults = lists.flatMap((list) => list.faults);
 
@@ -70,7 +89,7 @@ function listScores(args: Arguments): number {
       const lines = entries.length > 0 ? scoreLines(words, entries) : [words.say("cli-scores-empty")];
       return [printable(map), ...lines.map((line) => `  ${line}`)].join("\n");
     });
-    stdout.line(blocks.join("\n\n") || words.say(voyage ? "cli-scores-no-voyage" : "cli-scores-no-expedition"));
+    stdout.line(blocks.join("\n\n") || words.say(`cli-scores-no-${mode}`));
     if (!voyage && !meant && voyageLists(tree).length > 0) stdout.lines(["", words.say("cli-scores-see-voyages")]);
   }
   stderr.lines(faults.map((fault) => words.tell(fault)));

@@ -1,11 +1,12 @@
 import type { Content } from "../content/content.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
+import { type Mode, modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
 import { type Accessory, plainName, type RunCard, type Weapon } from "../island/setup.ts";
 import { hasFlag, type Profile, withFlag } from "./profile.ts";
 
 /** Something that can be found. The expedition's cards are found on voyages too. */
-export type Entry = { readonly name: string; readonly voyage: boolean } & (
+export type Entry = { readonly name: string; readonly mode: Mode } & (
   | { readonly kind: "weapon" | "evolved"; readonly weapon: Weapon }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
   | { readonly kind: "card"; readonly card: RunCard }
@@ -13,21 +14,21 @@ export type Entry = { readonly name: string; readonly voyage: boolean } & (
 
 function entriesOf(
   { weapons, accessories, cards }: Pick<Catalogue, "weapons" | "accessories" | "cards">,
-  voyage: boolean,
+  mode: Mode,
 ): Entry[] {
   return [
     ...weapons.flatMap((weapon): Entry[] => [
-      { kind: "weapon", name: weapon.base.name, voyage, weapon },
-      { kind: "evolved", name: weapon.evolved.name, voyage, weapon },
+      { kind: "weapon", name: weapon.base.name, mode, weapon },
+      { kind: "evolved", name: weapon.evolved.name, mode, weapon },
     ]),
-    ...accessories.map((accessory): Entry => ({ kind: "accessory", name: accessory.name, voyage, accessory })),
-    ...cards.map((card): Entry => ({ kind: "card", name: card.name, voyage, card })),
+    ...accessories.map((accessory): Entry => ({ kind: "accessory", name: accessory.name, mode, accessory })),
+    ...cards.map((card): Entry => ({ kind: "card", name: card.name, mode, card })),
   ];
 }
 
 /** What a profile knows an entry by. The two modes have gear of the same name, and share their cards. */
-function idOf({ kind, name, voyage }: Entry): string {
-  return kind === "card" ? `card:${name}` : `${voyage ? "voyage" : "expedition"}-${kind}:${name}`;
+function idOf({ kind, name, mode }: Entry): string {
+  return kind === "card" ? `card:${name}` : `${mode}-${kind}:${name}`;
 }
 
 /** Each weapon with its evolved form, then the accessories, then the cards; then the same of the voyage. */
@@ -37,8 +38,8 @@ export function collection({ catalogue, voyage }: Content): Entry[] {
   const canBeHeld = (entry: Entry): boolean =>
     entry.kind !== "card" || entry.card.rarity !== "special" || starters.has(entry.name);
   return [
-    ...entriesOf(catalogue, false),
-    ...entriesOf({ weapons: voyage.weapons, accessories: voyage.relics, cards }, true).filter(canBeHeld),
+    ...entriesOf(catalogue, "expedition"),
+    ...entriesOf({ weapons: voyage.weapons, accessories: voyage.relics, cards }, "voyage").filter(canBeHeld),
   ];
 }
 
@@ -72,6 +73,6 @@ export function heldIn(content: Content, { setup, gained }: Run): Entry[] {
       held.weapon.push(weapon.base.name);
     }
   }
-  const turnsUp = ({ kind, voyage }: Entry): boolean => (setup.voyage ? voyage || kind === "card" : !voyage);
+  const turnsUp = ({ kind, mode }: Entry): boolean => mode === modeOf(setup) || kind === "card";
   return collection(content).filter((entry) => turnsUp(entry) && held[entry.kind].includes(entry.name));
 }

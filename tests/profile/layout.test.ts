@@ -147,6 +147,6 @@ test("what has no index is stored by id, in any number, and kept while its conte
   expect(fileOf(profile)).toMatchObject({ ...defaultFile, DepthsWonById: { constructor: 4 } });
   const meanwhile = settled(beating(["foe"]), read(fileOf(profile))).profile;
   const back = read(fileOf(meanwhile));
-  expect(collected(packed, back).filter(({ voyage }) => voyage)).toEqual(entries);
+  expect(collected(packed, back).filter(({ mode }) => mode === "voyage")).toEqual(entries);
   expect(depthsWon(packed, back, { name: "constructor" })).toBe(4);
 });

@@ -4,7 +4,9 @@ import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
+import { MODES, type Mode } from "../../../island/mode.ts";
 import { relicText } from "../../../island/relics.ts";
+import type { Weapon } from "../../../island/setup.ts";
 import { collection, type Entry, isCollected } from "../../../profile/collection.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -15,13 +17,31 @@ import { thingArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
 import type { Row, Tab } from "./tab.ts";
 
+interface Shelf {
+  readonly order: number;
+  /** What the mode calls one. */
+  readonly accessory: "accessory" | "relic";
+  weapons(content: Content): readonly Weapon[];
+  whereToFind(words: Words, content: Content, profile: Profile, entry: Entry): Line[];
+}
+
+const SHELVES: Readonly<Record<Mode, Shelf>> = {
+  voyage: { order: 0, accessory: "relic", weapons: ({ voyage }) => voyage.weapons, whereToFind: whereOnVoyages },
+  expedition: {
+    order: 1,
+    accessory: "accessory",
+    weapons: ({ catalogue }) => catalogue.weapons,
+    whereToFind: whereOnExpeditions,
+  },
+};
+
 /** The outline of a name: its words, without their letters. */
 const silhouette = (text: string): string => text.replace(/\S+/g, (word) => "░".repeat(width(word)));
 
 function kindOf(entry: Entry): Value {
   if (entry.kind === "card")
     return message(`harbour-kind-${entry.card.traits.includes("sea") ? "sea-creature" : entry.card.kind}`);
-  return message(`harbour-kind-${entry.voyage && entry.kind === "accessory" ? "relic" : entry.kind}`);
+  return message(`harbour-kind-${entry.kind === "accessory" ? SHELVES[entry.mode].accessory : entry.kind}`);
 }
 
 function cardOf(entry: Entry): CardSpec | undefined {
@@ -29,15 +49,13 @@ function cardOf(entry: Entry): CardSpec | undefined {
   return entry.kind === "card" ? entry.card : entry.weapon[entry.kind === "weapon" ? "base" : "evolved"];
 }
 
-const rulesOf = (entry: Entry): RuleSet => (entry.voyage ? "tides" : "classic");
+const rulesOf = (entry: Entry): RuleSet => MODES[entry.mode].ruleSet;
 
 function description(words: Words, content: Content, entry: Entry): Line[] {
   const rules = rulesOf(entry);
   if (entry.kind === "card") return [[words.tell(cardText(entry.card, rules))]];
   if (entry.kind === "accessory") {
-    const weapons = (entry.voyage ? content.voyage : content.catalogue).weapons.filter(
-      ({ catalyst }) => catalyst === entry.name,
-    );
+    const weapons = SHELVES[entry.mode].weapons(content).filter(({ catalyst }) => catalyst === entry.name);
     const evolves = weapons.map(({ base }): Line => [words.say("harbour-lets-evolve", { weapon: named(base.name) })]);
     return [[words.tell(relicText(entry.accessory))], [], ...evolves];
   }
@@ -55,17 +73,16 @@ function gearOf(entry: Entry): Lockable | null {
   return { kind: "weapon", name: entry.weapon.base.name };
 }
 
-function whereOnVoyages(content: Content, profile: Profile, entry: Entry): Value {
+function whereOnVoyages(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
   const lock = content.voyage.unlocks.find(
     (unlock) =>
       !isBought(profile, unlock) && [...unlock.cards, ...unlock.relics].some(({ name }) => name === entry.name),
   );
-  if (lock) return message("harbour-find-after-buying", { ware: named(lock.name) });
-  return entry.kind === "evolved" ? message("harbour-find-voyage-evolved") : message("harbour-find-voyage");
+  if (lock) return [[words.say("harbour-find-after-buying", { ware: named(lock.name) })]];
+  return [[words.say(entry.kind === "evolved" ? "harbour-find-voyage-evolved" : "harbour-find-voyage")]];
 }
 
-function whereToFind(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
-  if (entry.voyage) return [[words.tell(whereOnVoyages(content, profile, entry))]];
+function whereOnExpeditions(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
   const gear = gearOf(entry);
   if (!gear) return [[words.say("harbour-find-card")]];
   const key = isUnlocked(content, profile, gear) ? null : keyTo(content, gear);
@@ -94,13 +111,13 @@ function entryRow(words: Words, content: Content, profile: Profile, entry: Entry
     status,
     title: message("harbour-not-found"),
     card: card && "face down",
-    detail: whereToFind(words, content, profile, entry),
+    detail: SHELVES[entry.mode].whereToFind(words, content, profile, entry),
   };
 }
 
 export function collectionTab(words: Words, content: Content, profile: Profile): Tab {
   // What has been found comes first, and within each half the main game's.
-  const rank = (entry: Entry): number => (isCollected(profile, entry) ? 0 : 2) + (entry.voyage ? 0 : 1);
+  const rank = (entry: Entry): number => (isCollected(profile, entry) ? 0 : 2) + SHELVES[entry.mode].order;
   const entries = collection(content).sort((a, b) => rank(a) - rank(b));
   return {
     name: message("harbour-collection"),
