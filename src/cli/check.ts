@@ -14,7 +14,7 @@ import { faultJson } from "./fault-json.ts";
 
 function jsonOf(content: Content, { file, kind, contents }: Identified): object {
   const found = contents.ok
-    ? { faults: [], ...readingOf(ENGLISH, content, contents.value).json }
+    ? { faults: [], ...readingOf(ENGLISH, content, contents.value, file).json }
     : { faults: contents.error.map(faultJson) };
   return { file, kind, ok: contents.ok, ...found };
 }
@@ -44,8 +44,8 @@ export function checkCommand(args: Arguments): number {
       stderr.flush();
       code = Exit.InvalidFile;
     } else if (!options.json) {
-      const { headline, details } = readingOf(words, tree.content, contents.value);
-      stdout.lines([words.tell(headline(printable(identified.file))), ...details.map((line) => `  ${line}`)]);
+      const { headline, details } = readingOf(words, tree.content, contents.value, printable(identified.file));
+      stdout.lines([words.tell(headline), ...details.map((line) => `  ${line}`)]);
     }
   }
   // JSON leaves some control codes as they are; spelt out, they still read back the same.

@@ -108,11 +108,11 @@ describe.each(KINDS)("the %s reader, given %s", (kind, name, limit, sample) => {
 
   test("knows its kind by content alone, in any encoding that Windows saves", () => {
     const text = sample();
-    const clean = readingOf(ENGLISH, content, read(text).contents.value);
+    const clean = readingOf(ENGLISH, content, read(text).contents.value, name);
     const marked = `\ufeff${text.replaceAll("\n", "\r\n")}`;
     for (const bytes of [text, marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
       const found = read(bytes, "nameless");
-      expect([found.kind, readingOf(ENGLISH, content, found.contents.value)]).toEqual([kind, clean]);
+      expect([found.kind, readingOf(ENGLISH, content, found.contents.value, name)]).toEqual([kind, clean]);
     }
   });
 
@@ -123,7 +123,7 @@ describe.each(KINDS)("the %s reader, given %s", (kind, name, limit, sample) => {
     for (let i = 0; i < 250; i++) {
       const once = mutated(text, random);
       const { contents } = read(i % 3 === 0 ? mutated(once, random) : once);
-      const said = contents.ok ? readingOf(ENGLISH, content, contents.value).details : contents.error.map(told);
+      const said = contents.ok ? readingOf(ENGLISH, content, contents.value, name).details : contents.error.map(told);
       expect(said.filter(hasControl)).toEqual([]);
       if (!contents.ok) refused += Math.sign(said.length);
     }

@@ -17,7 +17,7 @@ const LONGEST_LINE = 1 << 16;
 
 export type ForfeitReason = "illegal-move" | "wrong-id" | "bad-hello" | "crash" | "timeout" | Garbage["code"];
 
-/** Why a bot loses a game without playing it out. `detail` is a clause, such as message("bot-stopped"). */
+/** Why a bot loses a game without playing it out. `detail` is a clause, such as "it was stopped". */
 export interface Forfeit {
   readonly reason: ForfeitReason;
   readonly detail: Value;
@@ -151,7 +151,7 @@ export class Bot implements AsyncDisposable {
     const { process } = this;
     this.process = null;
     // A game that is still under way must not start it again.
-    this.break({ reason: "crash", detail: "it was stopped" });
+    this.break({ reason: "crash", detail: message("bot-stopped") });
     return (await process?.end()) ?? true;
   }
 

@@ -3,7 +3,6 @@
 import type { Value } from "../../../base/message.ts";
 import { list, message, named } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import { ENGLISH } from "../../../base/words.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
@@ -44,7 +43,7 @@ export function mapLines(view: RunView): Value[] {
     ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
     list(legend, "commas"),
     message("plain-ground"),
-    ...(loss ? [ENGLISH.tell(loss)] : []),
+    ...(loss ? [loss] : []),
   ];
 }
 

@@ -19,7 +19,7 @@ import { scoreJson, scoreLines } from "./score-table.ts";
 
 export interface Reading {
   /** Such as "mine.json is a valid deck: 30 creatures, 4 spells". */
-  headline(file: string): Value;
+  readonly headline: Value;
   readonly details: readonly string[];
   readonly json: object;
 }
@@ -29,7 +29,7 @@ function textLines(words: Words, card: CardSpec, rules: RuleSet): string[] {
   return text === "" ? [] : wrap(text, 72).map((line) => `      ${line}`);
 }
 
-function deckReading(words: Words, { cards, bonus, open }: Deck): Reading {
+function deckReading(words: Words, file: string, { cards, bonus, open }: Deck): Reading {
   const creatures = cards.filter(({ kind }) => kind === "creature").length;
   const spells = cards.length - creatures;
   const groups = [...Map.groupBy(cards, ({ kind, name }) => `${kind} ${name.normalize()}`).values()];
@@ -52,15 +52,14 @@ function deckReading(words: Words, { cards, bonus, open }: Deck): Reading {
     ];
   });
   return {
-    headline: (file) =>
-      list(
-        [
-          message("report-deck", { file, creatures, spells }),
-          bonus ? message("report-bonus") : "",
-          open ? message("report-open") : "",
-        ],
-        "commas",
-      ),
+    headline: list(
+      [
+        message("report-deck", { file, creatures, spells }),
+        bonus ? message("report-bonus") : "",
+        open ? message("report-open") : "",
+      ],
+      "commas",
+    ),
     details: columns(rows, [0]).flatMap((row, i) => [
       row,
       ...textLines(words, counted[i]!.card, open ? "tides" : "classic"),
@@ -69,18 +68,18 @@ function deckReading(words: Words, { cards, bonus, open }: Deck): Reading {
   };
 }
 
-function mapReading(words: Words, grid: Grid): Reading {
+function mapReading(words: Words, file: string, grid: Grid): Reading {
   const land = grid.land.filter(Boolean).length;
   const rows = rowsOf(cropped(grid));
   const note = words.tell(sceneryNote(grid) ?? "");
   return {
-    headline: (file) => message("report-map-file", { file, land, width: rows[0]!.length, height: rows.length }),
+    headline: message("report-map-file", { file, land, width: rows[0]!.length, height: rows.length }),
     details: [...rows.map((row) => [...row].join(" ")), ...(note ? [note] : [])],
     json: { land, rows, note: note || null },
   };
 }
 
-function recordReading(words: Words, { record, timeline }: OpenedRecord): Reading {
+function recordReading(words: Words, file: string, { record, timeline }: OpenedRecord): Reading {
   const { id, kind: game, updated, assisted, autoplayed, practice } = record;
   const finished = timeline.position.over;
   const summary = timeline.summary();
@@ -100,38 +99,39 @@ function recordReading(words: Words, { record, timeline }: OpenedRecord): Readin
     [words.say("report-record-saved"), updated],
   ];
   return {
-    headline: (file) =>
-      finished ? message("report-replay-file", { file, actions }) : message("report-save-file", { file, actions }),
+    headline: finished
+      ? message("report-replay-file", { file, actions })
+      : message("report-save-file", { file, actions }),
     details: columns(facts.map((fact) => fact.map((part) => words.tell(part)))),
     json: { game, id, finished, updated, ...englishSummary(timeline), ...marks },
   };
 }
 
-export function readingOf(words: Words, content: Content, contents: Contents): Reading {
+export function readingOf(words: Words, content: Content, contents: Contents, file: string): Reading {
   switch (contents.kind) {
     case "deck":
-      return deckReading(words, contents.deck);
+      return deckReading(words, file, contents.deck);
     case "map":
-      return mapReading(words, contents.grid);
+      return mapReading(words, file, contents.grid);
     case "record":
-      return recordReading(words, contents.opened);
+      return recordReading(words, file, contents.opened);
     case "scores": {
       const { entries } = contents;
-      const headline = (file: string): Value => message("report-scores-file", { file, entries: entries.length });
+      const headline = message("report-scores-file", { file, entries: entries.length });
       return { headline, details: scoreLines(words, entries), json: { entries: scoreJson(entries) } };
     }
     case "settings": {
       const { settings } = contents;
       const details = makeSettings("", settings).trimEnd().split("\n").map(printable);
       return {
-        headline: (file) => message("report-settings-file", { file }),
+        headline: message("report-settings-file", { file }),
         details,
         json: { settings: { ...settings, ascii: settings.ascii === true } },
       };
     }
     case "profile": {
       const { profile } = contents;
-      const headline = (file: string): Value => message("report-profile-file", { file, gold: profile.Gold });
+      const headline = message("report-profile-file", { file, gold: profile.Gold });
       return {
         headline,
         details: columns(profileFacts(content, profile).map((fact) => fact.map((part) => words.tell(part)))),
