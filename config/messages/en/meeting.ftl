@@ -62,6 +62,7 @@ guest-host-stopped =
         [host] The host has stopped hosting.
        *[named] { $name } has stopped hosting.
     }
+guest-out-of-place = That has no place in a duel.
 guest-save-behind = The host's save was behind, so the duel goes on from an earlier move.
 garbled-order = a move out of order
 garbled-late-move = a move after the end

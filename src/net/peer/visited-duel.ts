@@ -91,7 +91,7 @@ export class VisitedDuel implements LiveDuel {
   }
 
   act(action: Action): Refused | null {
-    if (action.verb !== "duel") return { code: "out-of-place", message: message("request-not-in-a-duel") };
+    if (action.verb !== "duel") return { code: "out-of-place", message: message("guest-out-of-place") };
     const refusal = refused(this.pending ? "not-your-turn" : refusalIn(this.view.duel!, action.move));
     if (!refusal) this.answer(moveText(action.move));
     return refusal;
