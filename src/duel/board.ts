@@ -1,6 +1,7 @@
 import type { Power } from "./abilities/ability.ts";
 import type { CardSpec } from "./card.ts";
 import { cardAt, strength } from "./creatures.ts";
+import { type BoardFight, boardFight } from "./fight/threats.ts";
 import type { Intent } from "./intents.ts";
 import { intentsOf } from "./intents.ts";
 import {
@@ -72,6 +73,8 @@ export interface Board {
   readonly hand: readonly CardSpec[];
   /** Null under the classic rules. */
   readonly tide: BoardTide | null;
+  /** Only where the second seat plays a script. */
+  readonly fight?: BoardFight;
   readonly round: number;
   readonly turn: Seat;
   readonly winner: Seat | null;
@@ -122,6 +125,7 @@ export function boardOf(duel: Duel, seat: Seat): Board {
     theirs: sideSight(duel, duel.sides[otherSeat(seat)]),
     hand: specsOf(duel, mine.hand, mine.handSize),
     tide: tideSight(duel),
+    ...(duel.fight && { fight: boardFight(duel) }),
     round: duel.round,
     turn: duel.active.seat,
     winner: duel.winner,

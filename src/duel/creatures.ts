@@ -6,6 +6,7 @@ import { When } from "./abilities/moments.ts";
 import { LARGEST_AMOUNT } from "./abilities/scope.ts";
 import type { Card } from "./card.ts";
 import type { Sink } from "./events.ts";
+import { WRECK_ARMOUR } from "./fight/terrain.ts";
 import {
   type CardId,
   Counter,
@@ -13,6 +14,7 @@ import {
   firstSlot,
   freeSlots,
   hasSlot,
+  landSlots,
   type Side,
   STUNNED,
   surfSlots,
@@ -74,7 +76,7 @@ export const drown = (duel: Duel, side: Side, slot: number, events: Sink): void 
 
 /** Drowns the land creatures that stand in the water. */
 export const drownStranded = (duel: Duel, side: Side, events: Sink): void => {
-  for (let rest = side.occupied & (-1 << side.dry); rest !== 0; rest &= rest - 1) {
+  for (let rest = side.occupied & ~landSlots(side); rest !== 0; rest &= rest - 1) {
     if (!cardAt(duel, side, firstSlot(rest)).sea) drown(duel, side, firstSlot(rest), events);
   }
 };
@@ -121,9 +123,12 @@ const softened = ({ hooks }: Card, damage: number): number => {
   return amount;
 };
 
+const armourOf = (duel: Duel, side: Side, slot: number): number =>
+  auraOn(duel, "armour", side, slot) + (hasSlot(duel.terrain.wreck, slot) ? WRECK_ARMOUR : 0);
+
 /** Returns the damage that got through. */
 export const wound = (duel: Duel, side: Side, slot: number, damage: number, events: Sink): number => {
-  const blow = duel.extension === null ? damage : Math.max(0, damage - auraOn(duel, "armour", side, slot));
+  const blow = duel.extension === null ? damage : Math.max(0, damage - armourOf(duel, side, slot));
   const amount = hasSlot(side.hooked, slot) ? softened(cardAt(duel, side, slot), blow) : blow;
   const left = side.slotLife[slot]! - amount;
   side.slotLife[slot] = left;
@@ -164,6 +169,7 @@ export const strength = (duel: Duel, side: Side, slot: number): number => {
   const own =
     side.slotDamage[slot]! + (hasSlot(side.hooked, slot) ? bonusDamage(cardAt(duel, side, slot), side, slot) : 0);
   if (duel.extension === null) return own;
+  if (hasSlot(duel.terrain.quicksand, slot)) return 0;
   return Math.max(
     0,
     own + (hasSlot(surfSlots(duel), slot) ? duel.tides!.surf : 0) + auraOn(duel, "damage", side, slot),

@@ -1,4 +1,5 @@
 import type { CardSpec } from "./card.ts";
+import type { Goal } from "./fight/goals.ts";
 import type { Seat } from "./state.ts";
 
 interface CreatureAt {
@@ -17,6 +18,9 @@ export type DuelEvent =
   | ({
       readonly type: "set" | "reborn" | "stolen" | "swept" | "roused" | "died" | "drowned" | "summoned" | "stunned";
     } & CreatureAt)
+  /** An arrival of a wave found its slot taken. */
+  | ({ readonly type: "barred" } & CreatureAt)
+  | { readonly type: "goal"; readonly seat: Seat; readonly goal: Goal["kind"]; readonly met: boolean }
   | ({ readonly type: "moved"; readonly from: number } & CreatureAt)
   /** What follows is the doing of the card or power named `source`. `from` is its creature's slot. */
   | { readonly type: "ability"; readonly seat: Seat; readonly source: string; readonly from: number | null }
@@ -31,7 +35,10 @@ export type DuelEvent =
   | { readonly type: "life"; readonly seat: Seat; readonly change: number; readonly left: number }
   | { readonly type: "mana"; readonly seat: Seat; readonly change: number }
   | { readonly type: "water"; readonly seat: Seat; readonly dry: number }
-  | { readonly type: "rebirth-failed" | "reversed" | "storm" | "halved" | "conceded" | "won"; readonly seat: Seat };
+  | {
+      readonly type: "rebirth-failed" | "reversed" | "storm" | "halved" | "decided" | "conceded" | "won";
+      readonly seat: Seat;
+    };
 
 /** Where the rules report to. With `undefined`, `events?.push(…)` builds no event at all. */
 export type Sink = { push(event: DuelEvent): unknown } | undefined;

@@ -3,7 +3,9 @@
 import type { Ability } from "./abilities/ability.ts";
 import { makeAbility, type TokenIds } from "./abilities/compile.ts";
 import { type Card, CardIndex, type CardSpec, makeCard } from "./card.ts";
-import type { Extension, ExtensionSetup, Seat } from "./state.ts";
+import type { Fight, FightSetup, ReadyOrder, Wave } from "./fight/script.ts";
+import { terrainSlots } from "./fight/terrain.ts";
+import { type Extension, type ExtensionSetup, NO_CARD, type Seat } from "./state.ts";
 
 export interface Compiled {
   /** The table's cards, and after them every token. */
@@ -12,6 +14,20 @@ export interface Compiled {
 }
 
 const momentsOf = (abilities: readonly Ability[]): number => abilities.reduce((bits, { moment }) => bits | moment, 0);
+
+/** A script's cards are tokens: they come from no pile, and go to none. */
+function readyFight({ script, terrain, goal }: FightSetup, ids: TokenIds): Fight {
+  const idOf = (card: CardSpec): number => ids({ ...card, token: true });
+  const ready = (wave: Wave): ReadyOrder[] => wave.map(({ card, at }) => ({ card: idOf(card), at }));
+  return {
+    formation: ready(script.formation),
+    waves: [...script.waves, ...(script.rage ?? [])].map(ready),
+    firstRage: script.waves.length,
+    terrain: terrainSlots(terrain),
+    goal,
+    marked: goal && goal.kind !== "outlast" ? idOf(goal.card) : NO_CARD,
+  };
+}
 
 export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null): Compiled {
   if (setup === null) return { cards: specs.map((spec) => makeCard(spec)), extension: null };
@@ -23,6 +39,7 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
       .flatMap(({ name, abilities }) => abilities.map((spec) => ({ name, spec })))
       .map(({ name, spec }, i) => makeAbility(spec, "side", name, i, ids));
   const powers = [powersOf(0), powersOf(1)] as const;
+  const fight = setup.fight && readyFight(setup.fight, ids);
   const cards = own.map((spec) => makeCard(spec, ids));
   for (const token of tokens.cards) cards.push(makeCard(token, ids));
   const abilities = [...powers.flat(), ...cards.flatMap((card) => card.abilities)];
@@ -40,6 +57,7 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
       auras: { damage: hasAura("damage"), armour: hasAura("armour") },
       footing: [footing(0), footing(1)],
       stormRound: setup.rules.stormRound[setup.tides ? "tides" : "classic"],
+      fight,
     },
   };
 }

@@ -1,8 +1,19 @@
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { aimsAtFriend, aimsInRow } from "./effects.ts";
-import { attackMove, FINISH, MoveKind, makeMove, NOWHERE, sacrificeMove, setMove } from "./move.ts";
-import { ALL_SLOTS, Counter, type Duel, firstSlot, freeSlots, NO_CARD, readySlots, type Side } from "./state.ts";
+import { attackMove, FINISH, MoveKind, makeMove, NOWHERE, sacrificeMove, setMove, stepMove } from "./move.ts";
+import {
+  ALL_SLOTS,
+  besideSlots,
+  Counter,
+  type Duel,
+  firstSlot,
+  freeSlots,
+  landSlots,
+  NO_CARD,
+  readySlots,
+  type Side,
+} from "./state.ts";
 
 export const isOutOfMoves = (duel: Duel): boolean =>
   duel.extension !== null && duel.active.counters[Counter.Plays]! >= duel.rules.movesATurn;
@@ -22,8 +33,22 @@ export function attackTargets(duel: Duel, attacker: number): number {
 /** Where the current player can set a creature. Under the tides, one that finds no free slot may replace a friend. */
 export const settableSlots = ({ active, tides }: Duel, card: Card): number => {
   const free = freeSlots(active, card);
-  return free !== 0 || tides === null ? free : card.sea ? ALL_SLOTS : (1 << active.dry) - 1;
+  return free !== 0 || tides === null ? free : card.sea ? ALL_SLOTS : landSlots(active);
 };
+
+/** Whether the rules let the current player step at all. A foe that plays a script does not. */
+export const hasStep = ({ rules, fight, active }: Duel): boolean =>
+  rules.stepCost !== null && fight !== null && active.seat === 0;
+
+function stepMoves(duel: Duel, out: Int32Array, start: number): number {
+  let count = start;
+  for (let rest = duel.active.occupied; rest !== 0; rest &= rest - 1) {
+    const from = firstSlot(rest);
+    for (let slots = besideSlots(from); slots !== 0; slots &= slots - 1)
+      out[count++] = stepMove(from, firstSlot(slots));
+  }
+  return count;
+}
 
 /** Appends each way to aim a spell or weapon, and returns the new count. */
 function aimedMoves(duel: Duel, card: Card, kind: MoveKind, source: number, out: Int32Array, start: number): number {
@@ -73,6 +98,7 @@ export function legalMoves(duel: Duel, out: Int32Array): number {
   if (active.weapon !== NO_CARD && !active.weaponUsed && cards[active.weapon]!.cost <= active.mana) {
     count = aimedMoves(duel, cards[active.weapon]!, MoveKind.Use, NOWHERE, out, count);
   }
+  if (hasStep(duel) && !duel.stepped && duel.rules.stepCost! <= active.mana) count = stepMoves(duel, out, count);
   out[count++] = FINISH;
   return count;
 }

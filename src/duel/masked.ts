@@ -30,6 +30,8 @@ export interface MaskedDuel {
   readonly refillsPiles: boolean;
   readonly extension: ExtensionSetup | null;
   readonly tide: Pick<Duel, "water" | "tideAt" | "tideWay" | "lastChange">;
+  /** Only in a fight. */
+  readonly fight?: Pick<Duel, "wave" | "lanes" | "missed" | "stepped">;
   readonly round: number;
   readonly turn: Seat;
   readonly winner: Seat | null;
@@ -62,6 +64,7 @@ export function maskDuel(duel: Duel, seat: Seat): MaskedDuel {
     refillsPiles,
     extension: duel.extension?.setup ?? null,
     tide: { water, tideAt, tideWay, lastChange },
+    ...(duel.fight && { fight: { wave: duel.wave, lanes: duel.lanes, missed: duel.missed, stepped: duel.stepped } }),
     round,
     turn: active.seat,
     winner,
@@ -75,7 +78,7 @@ export function standIn(knowledge: MaskedDuel): Duel {
     compile(specs, knowledge.extension),
   );
   const duel = new Duel(cards, knowledge.capacity, knowledge.refillsPiles, extension);
-  Object.assign(duel, knowledge.tide);
+  Object.assign(duel, knowledge.tide, knowledge.fight);
   for (const side of duel.sides) {
     const { values, slots, counters, grave, discard, hand, unseen } = knowledge.sides[side.seat];
     Object.assign(side, values);

@@ -1,7 +1,17 @@
 /** A move packed into one small integer: its kind, of which there is room for 32, and three positions, each counted from 0. */
 export type Move = number;
 
-export const MoveKind = { Finish: 0, Set: 1, Attack: 2, Cast: 3, Sacrifice: 4, Use: 5, Quit: 6, Resign: 7 } as const;
+export const MoveKind = {
+  Finish: 0,
+  Set: 1,
+  Attack: 2,
+  Cast: 3,
+  Sacrifice: 4,
+  Use: 5,
+  Quit: 6,
+  Resign: 7,
+  Step: 8,
+} as const;
 export type MoveKind = (typeof MoveKind)[keyof typeof MoveKind];
 
 /** In place of a position that the move does not have. As the target of an attack, it is the opponent. */
@@ -32,6 +42,7 @@ export const setMove = (position: number, slot: number): Move => makeMove(MoveKi
 export const attackMove = (attacker: number, target: number): Move =>
   makeMove(MoveKind.Attack, attacker, target, NOWHERE);
 export const sacrificeMove = (position: number): Move => makeMove(MoveKind.Sacrifice, position, NOWHERE, NOWHERE);
+export const stepMove = (from: number, to: number): Move => makeMove(MoveKind.Step, NOWHERE, from, to);
 
 export function isFromHand(move: Move): boolean {
   const kind = kindOf(move);

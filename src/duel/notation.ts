@@ -27,6 +27,7 @@ const FORMS: readonly Form[] = [
   form(MoveKind.Cast, "cast X on A"),
   form(MoveKind.Cast, "cast X on A to B"),
   form(MoveKind.Resign, "resign"),
+  form(MoveKind.Step, "step A to B"),
   form(MoveKind.Use, "use"),
   form(MoveKind.Use, "use on A"),
   form(MoveKind.Use, "use on A to B"),
@@ -77,6 +78,8 @@ export function moveText(move: Move): string {
       return `cast ${source}${on}${to}`;
     case MoveKind.Use:
       return `use${on}${to}`;
+    case MoveKind.Step:
+      return `step ${target}${to}`;
     case MoveKind.Sacrifice:
       return `sacrifice ${source}`;
     case MoveKind.Finish:

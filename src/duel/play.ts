@@ -5,7 +5,9 @@ import type { Card } from "./card.ts";
 import { arrive, kill, strength } from "./creatures.ts";
 import { aimsAtFriend } from "./effects.ts";
 import type { Sink } from "./events.ts";
+import { checkGoal } from "./fight/goals.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
+import { exchange } from "./movement.ts";
 import { healPlayer, lose, takeFromHand } from "./players.ts";
 import { Counter, type Duel, hasSlot } from "./state.ts";
 import { finishTurn } from "./turn.ts";
@@ -81,6 +83,12 @@ function use(duel: Duel, move: Move, events: Sink): void {
   unleash(duel, weapon, move, events);
 }
 
+function step(duel: Duel, move: Move, events: Sink): void {
+  duel.stepped = true;
+  duel.active.mana -= duel.rules.stepCost!;
+  exchange(duel, duel.active, targetOf(move), slotOf(move), events);
+}
+
 /** Makes a legal move, unchecked. Search passes no `events` and pays nothing for them. */
 export function play(duel: Duel, move: Move, events?: Sink): void {
   switch (kindOf(move)) {
@@ -102,6 +110,9 @@ export function play(duel: Duel, move: Move, events?: Sink): void {
     case MoveKind.Use:
       use(duel, move, events);
       break;
+    case MoveKind.Step:
+      step(duel, move, events);
+      break;
     default: {
       const side = kindOf(move) === MoveKind.Quit ? duel.active : duel.waiting;
       events?.push({ type: "conceded", seat: side.seat });
@@ -111,4 +122,5 @@ export function play(duel: Duel, move: Move, events?: Sink): void {
   if (duel.extension === null) return;
   duel.active.counters[Counter.Plays]!++;
   settle(duel, events);
+  if (duel.fight !== null) checkGoal(duel, duel.fight, events);
 }

@@ -15,7 +15,8 @@ const noteHalfLife = (duel: Duel, side: Side, events: Sink): void => {
   const { setup, powers } = duel.extension!;
   if (side.counters[Counter.Halved] !== Halved.No || 2 * side.life > setup.fullLife[side.seat]) return;
   side.counters[Counter.Halved] = Halved.Fallen;
-  if (events && powers[side.seat].some(({ spec }) => spec.phase || spec.when === "half")) {
+  const rages = side.seat === 1 && setup.fight?.script.rage !== undefined;
+  if (events && (rages || powers[side.seat].some(({ spec }) => spec.phase || spec.when === "half"))) {
     events.push({ type: "halved", seat: side.seat });
   }
   announce(duel, When.half, side);

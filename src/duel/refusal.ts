@@ -2,9 +2,9 @@ import { type Message, message } from "../base/message.ts";
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { aimsAtFriend, aimsInRow } from "./effects.ts";
-import { attackTargets, isOutOfMoves, settableSlots } from "./legal.ts";
+import { attackTargets, hasStep, isOutOfMoves, settableSlots } from "./legal.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
-import { type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
+import { besideSlots, type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
 /** Why a move cannot be made. */
 export type Refusal =
@@ -69,6 +69,14 @@ function attackRefusal(duel: Duel, attacker: number, target: number): Refusal | 
   return hasSlot(attackTargets(duel, attacker), target) ? null : "shields";
 }
 
+function stepRefusal(duel: Duel, from: number, to: number): Refusal | null {
+  if (!hasStep(duel)) return "no-step";
+  if (duel.stepped) return "step-used";
+  if (!hasSlot(duel.active.occupied, from)) return "no-attacker";
+  if (!hasSlot(besideSlots(from), to)) return "step-too-far";
+  return duel.rules.stepCost! > duel.active.mana ? "mana" : null;
+}
+
 /** Why `move` cannot be made, by the protocol's priority, or null. */
 export function refusal(duel: Duel, move: Move): Refusal | null {
   if (duel.winner !== null) return "over";
@@ -81,6 +89,7 @@ export function refusal(duel: Duel, move: Move): Refusal | null {
   if (duel.tides !== null && kind === MoveKind.Attack) return "lanes";
   if (duel.tides !== null && kind === MoveKind.Sacrifice) return "no-sacrifice";
   if (kind === MoveKind.Attack) return attackRefusal(duel, source, targetOf(move));
+  if (kind === MoveKind.Step) return stepRefusal(duel, targetOf(move), slotOf(move));
   if (kind === MoveKind.Use) {
     if (active.weapon === NO_CARD) return "no-weapon";
     return active.weaponUsed ? "weapon-used" : spellRefusal(duel, cards[active.weapon]!, move);

@@ -6,6 +6,9 @@ import { When } from "./abilities/moments.ts";
 import { CardIndex, type CardSpec } from "./card.ts";
 import type { Sink } from "./events.ts";
 import { compile } from "./extension.ts";
+import { placeMarked } from "./fight/goals.ts";
+import type { FightSetup } from "./fight/script.ts";
+import { formUp } from "./fight/waves.ts";
 import { DECK_RULES, type Rules } from "./rules.ts";
 import { type CardId, Duel, type ExtensionSetup, NO_CARD, type Side, SLOTS } from "./state.ts";
 import { STANDARD_TIDES, type Tides } from "./tides.ts";
@@ -32,6 +35,8 @@ export interface Table {
   readonly refillsPiles: boolean;
   /** With these, the duel is under the tide rules, and they say which slots are dry. */
   readonly tides?: Tides;
+  /** With this and the tides, the second seat plays a script in place of a deck. */
+  readonly fight?: FightSetup;
   /** With this, every shuffle draws on it in place of the seed. */
   readonly luck?: readonly number[];
   /** Resolved from the version as a game starts, and never stored. Left out, they are those of two decks. */
@@ -79,11 +84,14 @@ export function extensionOf({
   cards,
   sides: [first, second],
   tides,
+  fight,
   rules = DECK_RULES,
 }: Table): ExtensionSetup | null {
   const powers = [first.powers ?? [], second.powers ?? []] as const;
   const isClassic = !tides && powers.flat().length === 0 && cards.every(({ abilities }) => !abilities?.length);
-  return isClassic ? null : { rules, tides: tides ?? null, powers, fullLife: [first.life, second.life] };
+  return isClassic
+    ? null
+    : { rules, tides: tides ?? null, powers, fullLife: [first.life, second.life], fight: fight ?? null };
 }
 
 /** A duel with both decks stacked in order and nothing dealt. */
@@ -120,6 +128,10 @@ function dealSide(side: Side, cards: number, shuffler: Shuffler): void {
 export function deal(duel: Duel, table: Table, shuffler: Shuffler, events?: Sink): void {
   dealSide(duel.sides[0], table.sides[0].hand, shuffler);
   dealSide(duel.sides[1], table.sides[1].hand, shuffler);
+  if (duel.fight !== null) {
+    placeMarked(duel, duel.fight);
+    formUp(duel, duel.fight);
+  }
   if (duel.extension !== null) {
     announce(duel, When.begin, null);
     settle(duel, events);

@@ -2,6 +2,8 @@ import { Random } from "../base/random.ts";
 import type { Ability, Power } from "./abilities/ability.ts";
 import type { Card } from "./card.ts";
 import { effort } from "./effort.ts";
+import type { Fight, FightSetup } from "./fight/script.ts";
+import { OPEN_GROUND, type TerrainSlots } from "./fight/terrain.ts";
 import { DECK_RULES, type Rules } from "./rules.ts";
 import type { Tides } from "./tides.ts";
 
@@ -19,6 +21,7 @@ export type Seat = 0 | 1;
 /** An index into `Duel.cards`. */
 export type CardId = number;
 export const NO_CARD = -1;
+export const NO_WAVE = -1;
 
 /** Where `Side.counters` keeps what. From `Slots` on there is one for each slot, then one for each ability of the side. */
 export const Counter = { Drowned: 0, Spells: 1, Plays: 2, Halved: 3, Tax: 4, Slots: 5, Powers: 5 + SLOTS } as const;
@@ -38,6 +41,7 @@ export interface ExtensionSetup {
   readonly powers: readonly [readonly Power[], readonly Power[]];
   /** By seat, the life of which half begins the second phase. */
   readonly fullLife: readonly [number, number];
+  readonly fight: FightSetup | null;
 }
 
 /** The same, made ready for play. */
@@ -56,6 +60,7 @@ export interface Extension {
   /** By seat, how many flooded slots a land creature can stand in. */
   readonly footing: readonly [number, number];
   readonly stormRound: number;
+  readonly fight: Fight | null;
 }
 
 /** One player's half of the table. Sets of slots are bit masks, with slot 0 as the lowest bit. */
@@ -66,6 +71,8 @@ export class Side {
   mana = 0;
   /** The first `dry` slots are dry; only sea creatures stand in the rest. */
   dry = SLOTS;
+  /** The slots beyond them that stay dry at any tide. */
+  rock = 0;
   weapon: CardId = NO_CARD;
   weaponUsed = false;
   refills = 0;
@@ -131,6 +138,14 @@ export class Duel {
   tideAt = 0;
   tideWay = 1;
   lastChange = 0;
+  /** In a fight: the wave that the foe has committed to, its lanes, and whether the goal has been missed. */
+  wave = NO_WAVE;
+  lanes = 0;
+  missed = false;
+  /** Whether the active side has had this turn's step. */
+  stepped = false;
+  readonly fight: Fight | null;
+  readonly terrain: TerrainSlots;
   readonly rules: Rules;
   readonly tides: Tides | null;
   readonly sides: readonly [Side, Side];
@@ -151,6 +166,9 @@ export class Duel {
     this.active = new Side(0, capacity, counters(0));
     this.waiting = new Side(1, capacity, counters(1));
     this.sides = [this.active, this.waiting];
+    this.fight = extension?.fight ?? null;
+    this.terrain = this.fight?.terrain ?? OPEN_GROUND;
+    this.active.rock = this.waiting.rock = this.terrain.rock;
   }
 }
 
@@ -194,6 +212,10 @@ export function copyDuel(from: Duel, to: Duel): void {
   to.tideAt = from.tideAt;
   to.tideWay = from.tideWay;
   to.lastChange = from.lastChange;
+  to.wave = from.wave;
+  to.lanes = from.lanes;
+  to.missed = from.missed;
+  to.stepped = from.stepped;
 }
 
 export function otherSeat(seat: Seat): Seat {
@@ -219,9 +241,11 @@ export const surfSlots = (duel: Duel): number => (duel.tides?.surf ? ((3 << duel
 /** How many slots a set has. */
 export const slotCount = (slots: number): number => (slots === 0 ? 0 : 1 + slotCount(slots & (slots - 1)));
 
+/** The slots in which the land creatures of `side` can stand. */
+export const landSlots = (side: Side): number => ((1 << side.dry) - 1) | side.rock;
+
 /** The slots of `side` that `card` could enter. */
-export const freeSlots = (side: Side, card: Card): number =>
-  ~side.occupied & (card.sea ? ALL_SLOTS : (1 << side.dry) - 1);
+export const freeSlots = (side: Side, card: Card): number => ~side.occupied & (card.sea ? ALL_SLOTS : landSlots(side));
 
 /** The creatures of `side` that can still attack this turn. */
 export const readySlots = (side: Side): number => side.occupied & ~side.asleep & ~side.spent;

@@ -4,10 +4,12 @@ import { announce, renewAbilities, settle } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import { cardAt } from "./creatures.ts";
 import type { Sink } from "./events.ts";
+import { advanceGoal, checkGoal } from "./fight/goals.ts";
+import { carryOut, commit } from "./fight/waves.ts";
 import { strikeAll } from "./lanes.ts";
 import { draw, hurtPlayer } from "./players.ts";
 import { Counter, DAZED, type Duel, firstSlot, Halved, MANA_LIMIT, manaIncome, type Side, STUNNED } from "./state.ts";
-import { moveTide } from "./water.ts";
+import { moveTide, swirl } from "./water.ts";
 
 /** The mana that `side`'s turn in `round` brings. */
 export function incomeOf({ tides, extension }: Duel, side: Side, round: number): number {
@@ -43,6 +45,11 @@ function startWithAbilities(duel: Duel, events: Sink): void {
   for (let i = duel.tides?.draw ?? 1; i > 0; i--) draw(duel, active, events);
   announce(duel, When.start, active);
   settle(duel, events);
+  duel.stepped = false;
+  if (duel.fight === null) return;
+  if (active.seat === 0) commit(duel, duel.fight);
+  else carryOut(duel, duel.fight, events);
+  checkGoal(duel, duel.fight, events);
 }
 
 export function startTurn(duel: Duel, events: Sink): void {
@@ -68,8 +75,14 @@ function endWithAbilities(duel: Duel, events: Sink): void {
   settle(duel, events);
   if (duel.tides === null) return;
   strikeAll(duel, events);
-  if (duel.active.seat === 1 && duel.winner === null) moveTide(duel, events);
+  const { fight } = duel;
+  if (fight !== null && duel.active.seat === 1) advanceGoal(duel, fight, events);
+  if (duel.active.seat === 1 && duel.winner === null) {
+    swirl(duel, events);
+    moveTide(duel, events);
+  }
   settle(duel, events);
+  if (fight !== null) checkGoal(duel, fight, events);
   // Only now, so that a creature which the tide gets stunned is known to have had this turn's strike.
   duel.active.spent = 0;
 }

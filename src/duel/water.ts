@@ -2,9 +2,9 @@
 
 import { announce } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
-import { drownStranded } from "./creatures.ts";
+import { drown, drownStranded } from "./creatures.ts";
 import type { Sink } from "./events.ts";
-import { type Duel, LEAST_DRY, SLOTS } from "./state.ts";
+import { type Duel, firstSlot, LEAST_DRY, SLOTS } from "./state.ts";
 
 /** Puts the waterline somewhere, and nothing comes of it. */
 export function layWater(duel: Duel, dry: number): void {
@@ -44,4 +44,13 @@ export function moveTide(duel: Duel, events: Sink): void {
   if (duel.tides === null) return;
   duel.tideAt = forecastIndex(duel, 1);
   setWater(duel, duel.tides.levels[duel.tideAt]!, events);
+}
+
+/** Drowns whatever stands in a whirlpool. */
+export function swirl(duel: Duel, events: Sink): void {
+  for (let seat = 1; seat >= 0; seat--) {
+    const side = duel.sides[seat]!;
+    for (let rest = side.occupied & duel.terrain.whirlpool; rest !== 0; rest &= rest - 1)
+      drown(duel, side, firstSlot(rest), events);
+  }
 }

@@ -18,6 +18,7 @@ function duelHash(duel: Duel): number {
     }
     if (duel.extension !== null) hash = mixAll(hash, side.counters);
   }
+  if (duel.fight !== null) hash = mixAll(hash, [duel.wave, duel.lanes, Number(duel.missed)]);
   return duel.extension === null ? hash : mixAll(hash, [duel.water, duel.tideAt, duel.tideWay]);
 }
 

@@ -1,6 +1,7 @@
 // From a move in a run's duel to what the duel leaves behind.
 
-import { kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
+import { isDecided } from "../duel/fight/decided.ts";
+import { FINISH, kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
 import { react, weaken } from "./outcomes.ts";
@@ -66,5 +67,9 @@ export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): voi
 export function fightOn(run: Run, { lair, duel }: Fight, move: Move, events: RunSink): void {
   countPlay(run, duel, move);
   play(duel, move, events);
+  if (move === FINISH && duel.fight !== null && duel.winner === null && duel.active.seat === 0 && isDecided(duel)) {
+    events?.push({ type: "decided", seat: 0 });
+    while (duel.winner === null) play(duel, FINISH, events);
+  }
   if (duel.winner !== null) endFight(run, lair, duel, events);
 }

@@ -32,7 +32,7 @@ export const justSet = (wanted) => ({ card: card(wanted), asleep: true });
  * A duel in round 3 with the first seat, "mine", to move with 15 mana. `mine` and `theirs` fill the slots from the left;
  * `me` and `them` may give `hand`, `pile`, `grave`, `life`, `mana`, `dry`, `weapon` and `powers`.
  */
-export function duelWith({ mine = [], theirs = [], me = {}, them = {}, refillsPiles = false, tides } = {}) {
+export function duelWith({ mine = [], theirs = [], me = {}, them = {}, refillsPiles = false, ...more } = {}) {
   const index = new CardIndex();
   const ids = (cards) => cards.map((wanted) => index.idOf(card(wanted)));
   const halves = [
@@ -49,7 +49,7 @@ export function duelWith({ mine = [], theirs = [], me = {}, them = {}, refillsPi
       weapon: weapon ? index.idOf(weapon) : null,
     },
   }));
-  const duel = layTable({ cards: index.cards, sides: halves.map(({ setup }) => setup), refillsPiles, tides });
+  const duel = layTable({ cards: index.cards, sides: halves.map(({ setup }) => setup), refillsPiles, ...more });
   duel.round = 3;
   for (const side of duel.sides) {
     const { slots, zones } = halves[side.seat];

@@ -1,9 +1,10 @@
 // How good it is to end the turn here, under the tides. The rules play the next strikes, tides and abilities out, so
 // nothing here knows a trait or an ability by name.
 
-import { FINISH } from "../../duel/move.ts";
+import { markedSide, slotOfMarked } from "../../duel/fight/goals.ts";
+import { FINISH, NOWHERE } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
-import { Counter, copyDuel, type Duel, firstSlot, type Side } from "../../duel/state.ts";
+import { Counter, copyDuel, type Duel, firstSlot, hasSlot, type Side } from "../../duel/state.ts";
 import { levelAhead } from "../../duel/water.ts";
 import { STEADY } from "../styles.ts";
 import type { Weights } from "../weights.ts";
@@ -36,6 +37,9 @@ const WORTH = {
   matchPoint: 5,
   /** How much more life counts where wounds are carried on. */
   wounds: 2.5,
+  /** A fight's spoils, and a point of the life of the creature that its goal is about. */
+  spoils: 40,
+  markedLife: 2.5,
 } as const;
 
 /** The share of the score that comes from one turn further on, where the other side's silence is less likely. */
@@ -57,7 +61,14 @@ function boardWorth(duel: Duel, side: Side): number {
     const damage = side.slotDamage[slot]!;
     const body =
       WORTH.creature + WORTH.damage * damage + (WORTH.life + WORTH.lastingDamage * damage) * side.slotLife[slot]!;
-    const stays = card.sea ? 1 : slot >= next ? WORTH.drowning[0] : slot >= later ? WORTH.drowning[1] : 1;
+    const stays =
+      card.sea || hasSlot(side.rock, slot)
+        ? 1
+        : slot >= next
+          ? WORTH.drowning[0]
+          : slot >= later
+            ? WORTH.drowning[1]
+            : 1;
     sum += stays * (body + (card.hooked ? WORTH.promise * (card.cost + 1) : 0));
   }
   return sum;
@@ -69,6 +80,22 @@ function reserveWorth({ handSize, mana }: Side): number {
   );
 }
 
+function goalWorth(duel: Duel): number {
+  const goal = duel.fight?.goal;
+  if (!goal || goal.kind === "outlast") return 0;
+  if (duel.missed) return -WORTH.spoils;
+  const side = markedSide(duel, goal);
+  const slot = slotOfMarked(side, duel.fight!.marked);
+  const life = slot === NOWHERE ? 0 : side.slotLife[slot]!;
+  return goal.kind === "protect" ? life : -WORTH.markedLife * life;
+}
+
+/** What a fight that is won has cost. */
+function price(duel: Duel): number {
+  const [player] = duel.sides;
+  return duel.fight === null ? 0 : (duel.missed ? WORTH.spoils : 0) - WORTH.wounds * (player.life - player.lifeGained);
+}
+
 function standing(duel: Duel, mine: Side, theirs: Side, weights: Weights): number {
   const carries = mine.seat === 0 && duel.tides!.carriesWounds;
   const wounds = carries ? (WORTH.wounds - 1) * (mine.life - mine.lifeGained) : 0;
@@ -77,7 +104,8 @@ function standing(duel: Duel, mine: Side, theirs: Side, weights: Weights): numbe
     // The styles are scaled to the classic rules, where the usual player is this much keener than a sound one.
     Math.sqrt(weights.theirLife / STEADY.theirLife) * lifeWorth(theirs.life) +
     weights.myCreatures * boardWorth(duel, mine) -
-    weights.theirCreatures * boardWorth(duel, theirs)
+    weights.theirCreatures * boardWorth(duel, theirs) +
+    goalWorth(duel)
   );
 }
 
@@ -89,10 +117,12 @@ export function judge(world: Duel, trial: Duel, weights: Weights, looksAhead = t
   const theirs = trial.waiting;
   if (trial.winner === null) play(trial, FINISH);
   // A sooner win is better, or a won game could be played on for ever.
-  if (trial.winner !== null) return trial.winner === seat ? WON - world.active.counters[Counter.Plays]! : -WON;
+  if (trial.winner !== null)
+    return trial.winner === seat ? WON - price(trial) - world.active.counters[Counter.Plays]! : -WON;
   if (looksAhead) play(trial, FINISH);
   const reserves = Math.sqrt(weights.reserves) * reserveWorth(mine) - reserveWorth(theirs);
   const near = standing(trial, mine, theirs, weights);
+  if (trial.missed && trial.winner === seat) return near + reserves;
   if (trial.winner !== null) return near + (trial.winner === seat ? WON : -WON) / 2;
   if (!looksAhead) return near + reserves;
   play(trial, FINISH);

@@ -1,11 +1,11 @@
 import type { Aim } from "../effects.ts";
 import { NOWHERE } from "../move.ts";
-import { ALL_SLOTS, besideSlots, firstSlot, lastSlot, type Side } from "../state.ts";
+import { ALL_SLOTS, besideSlots, firstSlot, hasSlot, lastSlot, type Side } from "../state.ts";
 import { type AbilitySpec, opposing, type Places, placesOf, type Scope } from "./ability.ts";
 
 export interface Target {
-  /** What there must be for it to mean anything: a creature with the ability, or one that the ability is about. */
-  readonly needs?: "self" | "it";
+  /** What there must be for it to mean anything: a creature with the ability, one that it is about, or a wave's lane. */
+  readonly needs?: "self" | "it" | "mark";
   /** Set if the player picks it. It then becomes `it` for all the spell's abilities. */
   readonly aim?: Aim;
   readonly isPlayer?: true;
@@ -76,6 +76,18 @@ export const TARGETS = {
   "outermost-friend": { places: ({ owner }) => outermost(owner) },
   lane: {
     places: (scope) => slotAt(enemySide(scope), laneIn(scope.ability.spec, scope.duel.round)),
+  },
+  marked: { needs: "mark", places: (scope) => slotAt(enemySide(scope), scope.place) },
+  "marked-or-opponent": {
+    needs: "mark",
+    places(scope) {
+      const side = enemySide(scope);
+      return hasSlot(side.occupied, scope.place) ? slotAt(side, scope.place) : placesOf(side, PLAYER);
+    },
+  },
+  "marked-three": {
+    needs: "mark",
+    places: (scope) => placesOf(enemySide(scope), besideSlots(scope.place) | (1 << scope.place)),
   },
   "chosen-enemy": { aim: "enemy", places: it },
   "chosen-friend": { aim: "friend", places: it },
