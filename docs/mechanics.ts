@@ -7,7 +7,7 @@ import { CONDITIONS } from "../src/duel/abilities/conditions.ts";
 import { COUNTS } from "../src/duel/abilities/counts.ts";
 import { DEEDS } from "../src/duel/abilities/deeds.ts";
 import { MOMENTS } from "../src/duel/abilities/moments.ts";
-import { TARGETS, TOKEN_PLACES } from "../src/duel/abilities/targets.ts";
+import { DECK_TARGETS, TOKEN_PLACES } from "../src/duel/abilities/targets.ts";
 import { abilitiesText, conditionText, MARKED_LANE } from "../src/duel/abilities/text.ts";
 import { effectText, traitRule } from "../src/duel/card.ts";
 import { EFFECTS } from "../src/duel/effects.ts";
@@ -131,7 +131,7 @@ ${table(["Name", "Does", "Target", "With `always`"], DEEDS, actionCells)}
 An ability is about the creature of its moment, else the one that a spell is aimed at, else the one that has it. A token can be put at
 ${TOKEN_PLACES.map(code).join(", ")}; without \`to\`, in any free slot of yours.
 
-${table(["Name", "Whom", "Needs"], TARGETS, (target, name) => [ENGLISH.find(`target-${name}`, { voice, lane: MARKED_LANE }), targetNeeds(target, name)])}
+${table(["Name", "Whom", "Needs"], DECK_TARGETS, (target, name) => [ENGLISH.find(`target-${name}`, { voice, lane: MARKED_LANE }), targetNeeds(target, name)])}
 
 ### Conditions: \`if\` and \`which\`
 

@@ -25,8 +25,6 @@ export class Trouble extends Error {
   }
 }
 
-export const englishFault = (fault: Fault): string => ENGLISH.tell(fault);
-
 /** Thrown when a command cannot go on without a file that is invalid. */
 export class InvalidInput extends Trouble {
   constructor(
@@ -48,8 +46,6 @@ export function reasonOf(error: unknown): Value {
   return error instanceof Error ? error.message : String(error);
 }
 
-export const englishReason = (error: unknown): string => ENGLISH.tell(reasonOf(error));
-
 /** Runs every step, whatever becomes of the others, and returns why any failed. */
 export function failuresOf(steps: readonly (() => unknown)[]): Value[] {
   const failures = new Map<string, Value>();
@@ -62,6 +58,3 @@ export function failuresOf(steps: readonly (() => unknown)[]): Value[] {
   }
   return [...failures.values()];
 }
-
-export const englishFailures = (steps: readonly (() => unknown)[]): string[] =>
-  failuresOf(steps).map((reason) => ENGLISH.tell(reason));

@@ -1,7 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { list, type Message, message, type Value } from "./message.ts";
 import { Trouble } from "./result.ts";
-import { ENGLISH } from "./words.ts";
 
 /** The one of `known` that `typed` is most likely a slip for, if any is close. */
 export function closest(typed: string, known: readonly string[]): string | undefined {
@@ -26,11 +25,6 @@ export function suggestionFor(typed: string, known: readonly string[]): Message 
 export function suggesting(complaint: Value, typed: string, known: readonly string[]): Value {
   const suggestion = suggestionFor(typed, known);
   return suggestion ? list([complaint, suggestion], "sentences") : complaint;
-}
-
-export function englishSuggestion(typed: string, known: readonly string[]): string {
-  const word = closest(typed, known);
-  return word === undefined ? "" : ` ${ENGLISH.say("did-you-mean", { word })}`;
 }
 
 /** Thrown for a map, save or backup that is asked for by a name that nothing has. */

@@ -7,7 +7,8 @@ import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts
 import { COUNTS } from "../duel/abilities/counts.ts";
 import { DEEDS } from "../duel/abilities/deeds.ts";
 import { MOMENTS } from "../duel/abilities/moments.ts";
-import { TARGETS } from "../duel/abilities/targets.ts";
+import { LARGEST_AMOUNT } from "../duel/abilities/scope.ts";
+import { DECK_TARGETS, TARGETS } from "../duel/abilities/targets.ts";
 import { abilitiesFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { EFFECTS } from "../duel/effects.ts";
@@ -26,7 +27,7 @@ const ABILITY_PARTS = {
   do: nameIn(DEEDS),
   amount: v.exactOptional(integer(1, 9)),
   per: v.exactOptional(nameIn(COUNTS)),
-  to: v.exactOptional(nameIn(TARGETS)),
+  to: v.exactOptional(nameIn(DECK_TARGETS)),
   which: v.exactOptional(nameIn(CREATURE_CONDITIONS)),
   once: v.exactOptional(v.picklist(["turn", "duel"])),
   every: v.exactOptional(integer(2, 9)),
@@ -48,14 +49,18 @@ export function cardFault({ kind, damage, life, traits, effects, abilities = [] 
 }
 
 /** Whatever a card leaves out, it does not have. */
-function cardWith(ability: Schema<AbilitySpec>, cost: v.GenericSchema<unknown, number>): Schema<CardSpec> {
+function cardWith(
+  ability: Schema<AbilitySpec>,
+  cost: v.GenericSchema<unknown, number>,
+  most = STAT_LIMIT,
+): Schema<CardSpec> {
   const effect = v.strictObject({ name: nameIn(EFFECTS), amount: v.optional(integer(1, 30), 1) });
   const parts: Schema<CardSpec> = v.strictObject({
     kind: v.optional(v.picklist(["creature", "spell"]), "creature"),
     name: label,
     cost,
-    damage: v.optional(integer(0, STAT_LIMIT), 0),
-    life: v.optional(integer(0, STAT_LIMIT), 0),
+    damage: v.optional(integer(0, most), 0),
+    life: v.optional(integer(0, most), 0),
     traits: v.optional(shortList(nameIn(TRAITS), 0, 8), []),
     effects: v.optional(shortList(effect, 0, 4), []),
     abilities: v.exactOptional(shortList(ability, 0, MOST_ABILITIES)),
@@ -78,6 +83,20 @@ const token: Schema<CardSpec> = v.pipe(
 export const ability: Schema<AbilitySpec> = v.strictObject({ ...ABILITY_PARTS, token: v.exactOptional(token) });
 
 export const card: Schema<CardSpec> = cardWith(ability, integer(0, MANA_LIMIT));
+
+const LARGEST_FOE = 99;
+
+/** A card of a foe's script. It needs no cost, may be larger than a deck's, and can aim at the lane it is ordered to. */
+export const waveCard: Schema<CardSpec> = cardWith(
+  v.strictObject({
+    ...ABILITY_PARTS,
+    amount: v.exactOptional(integer(1, LARGEST_AMOUNT)),
+    to: v.exactOptional(nameIn(TARGETS)),
+    token: v.exactOptional(token),
+  }),
+  v.optional(integer(0, MANA_LIMIT), 0),
+  LARGEST_FOE,
+);
 
 export const weaponForm: Schema<CardSpec> = v.pipe(
   card,

@@ -3,7 +3,7 @@ import { STYLES } from "../ai/styles.ts";
 import { InvalidInput, orThrow } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue, Habitat } from "../island/expedition/catalogue.ts";
-import type { Foe } from "../island/setup.ts";
+import type { DeckFoe } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { catalogueFaults } from "./catalogue-rules.ts";
 import { BY_KIND, complaint } from "./complaints.ts";
@@ -76,7 +76,7 @@ const expedition = v.strictObject({
   }),
 });
 
-function readStages(files: ContentFiles, foes: readonly Foe[]): Pick<Catalogue, "stages" | "wilds"> {
+function readStages(files: ContentFiles, foes: readonly DeckFoe[]): Pick<Catalogue, "stages" | "wilds"> {
   const natives = shortList(
     entryNamed(foes, ({ name }) => name),
     1,

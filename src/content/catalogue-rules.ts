@@ -7,7 +7,7 @@ import { ENGLISH } from "../base/words.ts";
 import { type CardSpec, cardTags, cardText } from "../duel/card.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { islandsOf, shapeHash } from "../island/grid.ts";
-import type { Foe } from "../island/setup.ts";
+import type { DeckFoe } from "../island/setup.ts";
 
 /** In columns, at 80x24. */
 const LONGEST = { cardName: 9, tag: 9, cardText: 130, name: 16 };
@@ -114,7 +114,7 @@ function gearFaults({ weapons, accessories }: Catalogue, arms: readonly CardSpec
 }
 
 /** `foes` are all that are defined. */
-export function catalogueFaults(catalogue: Catalogue, foes: readonly Foe[]): Fault[] {
+export function catalogueFaults(catalogue: Catalogue, foes: readonly DeckFoe[]): Fault[] {
   const { cards, extras, weapons, heroes, stages, wilds, difficulties } = catalogue;
   const arms = [
     ...weapons.flatMap(({ base, evolved }) => [base, evolved]),

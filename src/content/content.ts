@@ -1,4 +1,6 @@
+import { parse as parseLinked } from "flatted";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
+import type { OldCatalogue } from "../island/rules-2/catalogue.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { readCatalogue } from "./catalogue-files.ts";
 import type { ContentFiles, DeckFile } from "./embedded.ts";
@@ -11,6 +13,7 @@ import { readVoyage } from "./voyage-files.ts";
 export class Content {
   #catalogue?: Catalogue;
   #voyage?: VoyageCatalogue;
+  #rules2?: OldCatalogue;
   #powerUps?: readonly PowerUp[];
   #achievements?: readonly Achievement[];
   #pictures?: Pictures;
@@ -29,6 +32,12 @@ export class Content {
   get voyage(): VoyageCatalogue {
     this.#voyage ??= readVoyage(this.files.voyage, this.catalogue);
     return this.#voyage;
+  }
+
+  /** What voyages were dealt from under rules 2. It is frozen, so it is kept ready made. */
+  get rules2(): OldCatalogue {
+    this.#rules2 ??= parseLinked(this.files.rules2) as OldCatalogue;
+    return this.#rules2;
   }
 
   get powerUps(): readonly PowerUp[] {

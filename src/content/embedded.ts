@@ -29,6 +29,7 @@ import voyageRelics from "../../config/content/voyage/relics.json";
 import voyageTuning from "../../config/content/voyage/tuning.json";
 import voyageTwists from "../../config/content/voyage/twists.json";
 import voyageUnlocks from "../../config/content/voyage/unlocks.json";
+import rules2 from "../../config/content/voyage-rules-2.txt" with { type: "text" };
 import deluge from "../../config/deluge.json";
 import overboard from "../../config/overboard.json";
 import revenant from "../../config/revenant.json";
@@ -103,8 +104,9 @@ export type ContentFiles = Readonly<Record<keyof typeof files, unknown>> & {
   readonly maps: typeof maps;
   readonly pixels: typeof pixels;
   readonly voyage: VoyageFiles;
+  readonly rules2: string;
   readonly decks: typeof decks;
   readonly starts: Starts;
 };
 
-export const EMBEDDED: ContentFiles = { ...files, maps, pixels, voyage, decks, starts };
+export const EMBEDDED: ContentFiles = { ...files, maps, pixels, voyage, rules2, decks, starts };

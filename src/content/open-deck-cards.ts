@@ -8,7 +8,7 @@ import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts
 import { COUNTS } from "../duel/abilities/counts.ts";
 import { DEEDS } from "../duel/abilities/deeds.ts";
 import { MOMENTS } from "../duel/abilities/moments.ts";
-import { TARGETS } from "../duel/abilities/targets.ts";
+import { DECK_TARGETS } from "../duel/abilities/targets.ts";
 import { abilityFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
 import { aimOf, type CardSpec } from "../duel/card.ts";
 import { EFFECTS } from "../duel/effects.ts";
@@ -40,7 +40,7 @@ export const ABILITY_PARTS: {
   do: { about: message("deck-file-about-do"), values: cardNamesIn(DEEDS) },
   amount: { about: message("deck-file-about-amount"), values: span(1, 9) },
   per: { about: message("deck-file-about-per"), values: cardNamesIn(COUNTS) },
-  to: { about: message("deck-file-about-to"), values: cardNamesIn(TARGETS) },
+  to: { about: message("deck-file-about-to"), values: cardNamesIn(DECK_TARGETS) },
   which: { about: message("deck-file-about-which"), values: cardNamesIn(CREATURE_CONDITIONS) },
   once: { about: message("deck-file-about-once"), values: ["turn", "duel"] },
   every: { about: message("deck-file-about-every"), values: span(2, 9) },

@@ -1,10 +1,10 @@
 // Reads `config/content/voyage/`. Each file may name what an earlier one defines.
 
 import * as v from "valibot";
-import { STYLES } from "../ai/styles.ts";
 import { InvalidInput } from "../base/result.ts";
+import type { CardSpec } from "../duel/card.ts";
 import type { NamedMap } from "../island/named-map.ts";
-import { type Accessory, type Outcome, RANKS, type RunCard } from "../island/setup.ts";
+import type { Accessory, Outcome, RunCard } from "../island/setup.ts";
 import {
   LEGS,
   type Native,
@@ -13,10 +13,12 @@ import {
   type VoyageCatalogue,
   type VoyageEvent,
 } from "../island/voyage/catalogue.ts";
+import { waveCard } from "./abilities.ts";
 import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
 import { complaint } from "./complaints.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
-import { foeValues, points, weapon } from "./values.ts";
+import { goalWith, scriptParts } from "./scripts.ts";
+import { points, weapon } from "./values.ts";
 import { type InheritedCards, readVoyageCards } from "./voyage-cards.ts";
 import { voyageFaults } from "./voyage-rules.ts";
 import {
@@ -41,19 +43,12 @@ export type VoyageFiles = Readonly<
 >;
 
 const EVERY_LEG = Array.from({ length: LEGS }, (_, i) => i + 1);
-const legs = v.optional(shortList(integer(1, LEGS), 1, LEGS), EVERY_LEG);
+const legs = v.optional(shortList(integer(1, LEGS + 1), 1, LEGS + 1), EVERY_LEG);
 const percent = integer(0, 100);
 const odds = v.pipe(
   amounts("common", "uncommon", "rare"),
   v.check(({ common, uncommon, rare }) => common + uncommon + rare > 0, complaint("content-fault-all-zero")),
 );
-const scale = v.strictObject({
-  lifePercent: v.optional(integer(1, 1000), 100),
-  mana: shift,
-  hand: shift,
-  improvedPercent: v.optional(percent, 0),
-  powers: v.optional(powers, []),
-});
 const leg = v.strictObject({
   sites: shortList(
     v.strictObject({
@@ -65,9 +60,6 @@ const leg = v.strictObject({
     60,
   ),
   tide: shift,
-  lifeAlongTheWay: integer(0, 99),
-  wardenLoss: v.optional(integer(0, 99), 0),
-  ...v.entriesFromList(RANKS, scale),
   cardOdds: odds,
   eliteCardOdds: odds,
   improvedPercent: v.optional(percent, 0),
@@ -113,23 +105,33 @@ function read<T>(files: VoyageFiles, name: keyof VoyageFiles, schema: Schema<T>)
   return checkContent(`voyage/${name}.json`, schema, files[name]);
 }
 
-function readNatives(files: VoyageFiles, { deck }: Names): Pick<VoyageCatalogue, "foes" | "elites" | "wardens"> {
-  const parts = {
-    ...foeValues,
-    style: v.picklist(Object.keys(STYLES)),
-    deck,
-    powers: v.optional(powers, []),
-    tides: v.exactOptional(tideChanges),
-    legs,
-  };
-  const natives = shortList(v.strictObject(parts), 1, 999);
-  const { foes, elites } = read(
-    files,
-    "foes",
-    v.strictObject({ foes: natives, elites: natives, wardens: v.unknown() }),
-  );
-  const warden = v.strictObject({ ...parts, elites: shortList(byName(elites), 1, 99) });
-  return { foes, elites, ...read(files, "foes", v.object({ wardens: shortList(warden, 1, 99) })) };
+function readNatives(files: VoyageFiles, { stages }: Inherited): Pick<VoyageCatalogue, "foes" | "elites" | "wardens"> {
+  const own = { cards: shortList(waveCard, 1, 12) };
+  const nativeWith = (cards: readonly CardSpec[]): Schema<Native> =>
+    v.pipe(
+      v.strictObject({
+        name: label,
+        legs,
+        islands: v.exactOptional(shortList(v.picklist(stages.map(({ name }) => name)), 1, 99)),
+        life: integer(1, 999),
+        ...own,
+        ...scriptParts(byName(cards)),
+        goal: v.exactOptional(goalWith(byName(cards))),
+        powers: v.optional(powers, []),
+        tides: v.exactOptional(tideChanges),
+      }),
+      v.transform(({ cards: _, formation, waves, rage, ...rest }) => ({
+        ...rest,
+        script: { formation, waves, ...(rage && { rage }) },
+      })),
+    );
+  // Its orders name its own cards, so those are read first.
+  const native = v.lazy((input) => {
+    const read = v.safeParse(v.object(own), input);
+    return read.success ? nativeWith(read.output.cards) : (v.object(own) as never);
+  });
+  const natives = shortList(native, 1, 999);
+  return read(files, "foes", v.strictObject({ foes: natives, elites: natives, wardens: natives }));
 }
 
 /** All that a voyage takes over from the expedition. */
@@ -137,21 +139,12 @@ interface Inherited extends InheritedCards {
   readonly stages: readonly Omit<NamedMap, "origin">[];
 }
 
-function readIslands(
-  files: VoyageFiles,
-  { stages }: Inherited,
-  { foes, wardens }: Pick<VoyageCatalogue, "foes" | "wardens">,
-): Pick<VoyageCatalogue, "islands" | "wilds"> {
-  const inhabitants = { foes: shortList(byName(foes), 1, 99), wardens: shortList(byName(wardens), 1, 99) };
+function readIslands(files: VoyageFiles, { stages }: Inherited): VoyageCatalogue["islands"] {
   const island = v.pipe(
-    v.strictObject({ name: byName(stages), legs, ...inhabitants }),
+    v.strictObject({ name: byName(stages), legs }),
     v.transform(({ name: { name, title, grid }, ...rest }) => ({ map: name, title, grid, ...rest })),
   );
-  return read(
-    files,
-    "islands",
-    v.strictObject({ islands: shortList(island, 1, 99), wilds: v.strictObject(inhabitants) }),
-  );
+  return read(files, "islands", shortList(island, 1, 99));
 }
 
 function readEvents(
@@ -223,11 +216,11 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
     decks: shortList(v.strictObject({ name: label, cards: names.deck }), 1, 9),
   });
   const modifier = modifierOf(names.deck, relic, names.cardOutcome);
-  const natives = readNatives(files, names);
+  const natives = readNatives(files, released);
   const { firstFoe } = read(files, "tuning", v.object({ firstFoe: byName(natives.foes) }));
   const catalogue = {
     ...{ cards, relics, weapons, ...natives },
-    ...readIslands(files, released, natives),
+    islands: readIslands(files, released),
     heroes: read(files, "heroes", shortList(hero, 1, 99)),
     events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
     depths: read(files, "depths", shortList(modifier, 1, 20)),

@@ -10,10 +10,9 @@ import { dailyName, dateOfDaily } from "./destinations.ts";
 const MOST_TWISTS = 2;
 const PREFIX = `${VOYAGE_LIST}-`;
 
-/** A stage has its own foes, and any other map those of the wilds. */
 export function voyageMapOf({ voyage }: Content, { name, title, origin, grid }: NamedMap): VoyageMap {
   const island = voyage.islands.find(({ map }) => origin === "stage" && map === name);
-  return island ?? { map: name, title, grid, ...voyage.wilds };
+  return island ?? { map: name, title, grid };
 }
 
 /** The day of a daily voyage, from the name of its list, or null for any other name. */

@@ -77,8 +77,6 @@ export function modifierOf(
   const foes = v.strictObject({
     ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
     lifePercent: shift,
-    mana: shift,
-    hand: shift,
     abilities: v.optional(sideAbilities, []),
   });
   return v.strictObject({

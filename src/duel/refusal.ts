@@ -29,6 +29,9 @@ export type Refusal =
   | "lanes"
   | "no-sacrifice"
   | "out-of-moves"
+  | "no-step"
+  | "step-used"
+  | "step-too-far"
   | "shields"
   | "mana";
 

@@ -6,7 +6,7 @@ import { LEAST_DRY } from "../duel/state.ts";
 import { RHYTHMS, type Tides } from "../duel/tides.ts";
 import { type Perks, withPerks } from "./perks.ts";
 import type { Run, RunSink } from "./run.ts";
-import type { Foe, Lair, Site, Voyage } from "./setup.ts";
+import { type Foe, isScripted, type Lair, type Site, type Voyage } from "./setup.ts";
 
 /** What the player brings to a duel. */
 export interface Fighter {
@@ -21,6 +21,12 @@ export interface Fighter {
 /** The deck as it enters a duel, with what perks make of its cards. */
 export function fightingDeck({ deck, perks }: Pick<Fighter, "deck" | "perks">): CardSpec[] {
   return deck.map((card) => withPerks(perks, card, (perk) => perk.card));
+}
+
+function foeSide(foe: Foe, index: CardIndex): Pick<SideSetup, "mana" | "hand" | "deck" | "weapon"> {
+  if (isScripted(foe)) return { mana: 0, hand: 0, deck: [], weapon: null };
+  const { mana, hand, deck, weapon } = foe;
+  return { mana, hand, deck: deck.map((card) => index.idOf(card)), weapon: weapon && index.idOf(weapon) };
 }
 
 /** The table for a fight with `dry` dry slots, under the tide rules if given `tides`. The player has the first seat. */
@@ -39,17 +45,10 @@ export function fightTable(
     weapon: index.idOf(withPerks(perks, wielded, (perk) => perk.weapon)),
     ...(tides && { powers }),
   };
-  const other: SideSetup = {
-    life: foe.life,
-    mana: foe.mana,
-    hand: foe.hand,
-    dry,
-    deck: foe.deck.map((card) => index.idOf(card)),
-    weapon: foe.weapon && index.idOf(foe.weapon),
-    ...(foe.powers && { powers: foe.powers }),
-  };
+  const other = { ...foeSide(foe, index), life: foe.life, dry, ...(foe.powers && { powers: foe.powers }) };
   const sides = [withPerks(perks, own, (perk) => perk.side), withPerks(perks, other, (perk) => perk.foe)] as const;
-  return { cards: index.cards, sides, refillsPiles: true, ...(tides && { tides }) };
+  const fight = isScripted(foe) && { script: foe.script, terrain: null, goal: foe.goal ?? null };
+  return { cards: index.cards, sides, refillsPiles: true, ...(tides && { tides }), ...(fight && { fight }) };
 }
 
 export function powersOf({ relics, boons }: Run): Power[] {

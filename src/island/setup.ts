@@ -3,6 +3,8 @@
 import type { Value } from "../base/message.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
+import type { Goal } from "../duel/fight/goals.ts";
+import type { Script } from "../duel/fight/script.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
 import type { Tile } from "./grid.ts";
@@ -62,22 +64,44 @@ export interface Accessory extends Graded {
   readonly reactions?: readonly Reaction[];
 }
 
-export interface Foe {
+interface AnyFoe {
   readonly name: string;
   /** Its blurb, in a record of format 1 or 2. Read it with `foeBlurb`. */
   readonly about?: string;
-  /** How well, and in what manner, the computer plays it. */
-  readonly level: "easy" | "normal";
-  readonly style: string;
   readonly life: number;
-  readonly mana: number;
-  readonly hand: number;
-  readonly deck: readonly CardSpec[];
-  readonly weapon: CardSpec | null;
   /** The rules that it breaks. */
   readonly powers?: readonly Power[];
   /** What it changes of the coast's tides. */
   readonly tides?: Partial<Tides>;
+}
+
+/** A foe of an expedition, or of a voyage under rules 2. The computer plays its cards. */
+export interface DeckFoe extends AnyFoe {
+  /** How well, and in what manner. */
+  readonly level: "easy" | "normal";
+  readonly style: string;
+  readonly mana: number;
+  readonly hand: number;
+  readonly deck: readonly CardSpec[];
+  readonly weapon: CardSpec | null;
+}
+
+export interface ScriptedFoe extends AnyFoe {
+  readonly script: Script;
+  readonly goal?: Goal;
+}
+
+export type Foe = DeckFoe | ScriptedFoe;
+
+export const isScripted = (foe: Foe): foe is ScriptedFoe => "script" in foe;
+
+/** A foe's deck, or one of each card that its script and its goal bring against the player. */
+export function cardsOfFoe(foe: Foe): readonly CardSpec[] {
+  if (!isScripted(foe)) return foe.deck;
+  const { script, goal } = foe;
+  const ordered = [script.formation, ...script.waves, ...(script.rage ?? [])].flat().map(({ card }) => card);
+  const marked = goal?.kind === "sink" || goal?.kind === "stop" ? [goal.card] : [];
+  return [...new Map([...marked, ...ordered].map((card) => [card.name, card])).values()];
 }
 
 export type Prize =
@@ -223,7 +247,7 @@ export interface Voyage {
   readonly cardChoices: number;
   /** The share of lost life that a crossing gives back, in percent. */
   readonly crossingHeal: number;
-  /** For each leg, the life that its warden loses with every foe or elite beaten there. */
+  /** Under rules 2: for each leg, the life that its warden loses with every foe or elite beaten there. */
   readonly wardenLoss?: readonly number[];
 }
 

@@ -60,7 +60,8 @@ export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): voi
       run.phase = { name: "crossing", islands };
     });
   }
-  collectSpoils(run, lair, events);
+  if (duel.missed) run.next();
+  else collectSpoils(run, lair, events);
 }
 
 /** Makes a legal move for either side of the run's duel. */

@@ -3,10 +3,11 @@
 
 import * as v from "valibot";
 import { MAX_SEED } from "../base/random.ts";
-import { card as face, weaponForm } from "../content/abilities.ts";
+import { waveCard as face, weaponForm } from "../content/abilities.ts";
 import { complaint } from "../content/complaints.ts";
 import { isFields } from "../content/fields.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
+import { goalWith, scriptParts } from "../content/scripts.ts";
 import { foeValues, perks, points } from "../content/values.ts";
 import {
   cardWithExtras,
@@ -22,6 +23,7 @@ import {
 import { INLAND_DRY, LEAST_DRY } from "../duel/state.ts";
 import {
   type Accessory,
+  type Foe,
   type Island,
   type NamedText,
   type Outcome,
@@ -95,14 +97,17 @@ function relicWith(card: Schema<RunCard>): Schema<Accessory> {
 function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
   const relic = relicWith(card);
   const { name, ...values } = foeValues;
-  const foe = v.object({
+  const rules = { powers: v.exactOptional(powers), tides: v.exactOptional(tideChanges) };
+  const withDeck = v.object({ name, about: blurb, ...values, deck: shortList(card, 1, LARGEST_DECK), ...rules });
+  const scripted = v.object({
     name,
     about: blurb,
-    ...values,
-    deck: shortList(card, 1, LARGEST_DECK),
-    powers: v.exactOptional(powers),
-    tides: v.exactOptional(tideChanges),
+    life: values.life,
+    script: v.object(scriptParts(card)),
+    goal: v.exactOptional(goalWith(card)),
+    ...rules,
   });
+  const foe = v.lazy((input): Schema<Foe> => (isFields(input) && "script" in input ? scripted : withDeck));
   const prize: Schema<Prize> = v.variant("kind", [
     v.object({ kind: v.literal("card"), card }),
     v.object({ kind: v.literal("weapon"), weapon }),

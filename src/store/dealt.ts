@@ -4,12 +4,23 @@ import type { Content } from "../content/content.ts";
 import { dailyPlan, dateOfDaily, mapDestination, stageDestination, stageNamed } from "../content/destinations.ts";
 import { whyUnplayable } from "../content/map.ts";
 import { dailyVoyagePlan, dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
+import { TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
 import { gridOf } from "../island/grid.ts";
 import { type Mode, modeOf } from "../island/mode.ts";
+import type { NamedMap } from "../island/named-map.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
-import { isLair, type NamedText, namedIslands, type Prize, type RunSetup, type Site } from "../island/setup.ts";
+import { redealUnderRules2 } from "../island/rules-2/deal.ts";
+import {
+  isLair,
+  type NamedText,
+  namedIslands,
+  type Prize,
+  type RunSetup,
+  rulesVersionOf,
+  type Site,
+} from "../island/setup.ts";
 import { LEGS } from "../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../island/voyage/generate.ts";
 import { perksAt } from "../profile/power-ups.ts";
@@ -134,9 +145,21 @@ function claimedVoyage(content: Content, setup: RunSetup): VoyagePlan | null {
   if (!hero || !deck || depth > content.voyage.depths.length || (lessons && depth > 0)) return null;
   const plan = { seed, name, hero, deck, depth, perks, unlocks, lessons };
   if (origin === "stage") return plan;
+  const maps = claimedMaps(content, setup);
+  return maps && { ...plan, islands: maps.map((map) => voyageMapOf(content, map)) };
+}
+
+/** The maps of a voyage whose player named them, if they could have been named. */
+function claimedMaps(content: Content, setup: RunSetup): NamedMap[] | null {
   const maps = namedIslands(setup).map(({ map, chart }) => mapDestination(content, map, gridOf(chart.rows)));
-  if (maps.length > LEGS || maps.some(({ grid }) => whyUnplayable(grid))) return null;
-  return { ...plan, islands: maps.map((map) => voyageMapOf(content, map)) };
+  return maps.length > LEGS || maps.some(({ grid }) => whyUnplayable(grid)) ? null : maps;
+}
+
+function wasDealtUnderRules2(content: Content, setup: RunSetup): boolean {
+  const maps = setup.origin === "own" ? claimedMaps(content, setup) : undefined;
+  if (maps === null || (setup.origin === "daily" && !dateOfDailyVoyage(setup.map))) return false;
+  const dealt = redealUnderRules2(content.rules2, setup, maps);
+  return dealt !== null && areBuyable(content, setup.perks) && playAlike(dealt, setup);
 }
 
 /** Whether today's content deals exactly this voyage to a player with its perks and unlocks. */
@@ -170,13 +193,15 @@ const DEALERS: Readonly<Record<Mode, Dealer>> = {
 };
 
 /** Whether the game deals this run to some player, whatever they have bought and unlocked. */
-export function isDealt(content: Content, { setup }: Exclude<GameSetup, { kind: "duel" }>): boolean {
-  return DEALERS[modeOf(setup)].deals(content, setup);
+export function isDealt(content: Content, { rules, setup }: Exclude<GameSetup, { kind: "duel" }>): boolean {
+  if (setup.voyage && rules === TIDE_RULES) return wasDealtUnderRules2(content, setup);
+  return rules === rulesVersionOf(setup) && DEALERS[modeOf(setup)].deals(content, setup);
 }
 
 /** Whether the game deals this run to a profile as it stands, with its power-ups and unlocks. */
 export function isDealtTo(content: Content, profile: Profile, start: Exclude<GameSetup, { kind: "duel" }>): boolean {
   const { setup } = start;
+  if (start.rules !== rulesVersionOf(setup)) return false;
   if (setup.origin === "daily") return isDealt(content, start);
   const dealt = DEALERS[modeOf(setup)].redeal(content, profile, setup);
   return dealt !== null && playAlike(dealt, setup);

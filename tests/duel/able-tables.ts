@@ -6,7 +6,7 @@ import { CONDITIONS, CREATURE_CONDITIONS } from "../../src/duel/abilities/condit
 import { COUNTS } from "../../src/duel/abilities/counts.ts";
 import { DEEDS } from "../../src/duel/abilities/deeds.ts";
 import { MOMENTS } from "../../src/duel/abilities/moments.ts";
-import { TARGETS } from "../../src/duel/abilities/targets.ts";
+import { DECK_TARGETS } from "../../src/duel/abilities/targets.ts";
 import { abilityFault } from "../../src/duel/abilities/validity.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { deckTable, tideTable } from "../../src/duel/setup.ts";
@@ -38,7 +38,7 @@ function anyAbility(random, bearer, isToken = false) {
       when: bearer === "spell" ? "cast" : nameIn(random, MOMENTS),
       do: action,
       ...token,
-      ...maybe("to", () => nameIn(random, TARGETS), 2),
+      ...maybe("to", () => nameIn(random, DECK_TARGETS), 2),
       ...maybe("of", () => random.pick(["friend", "enemy"])),
       ...maybe("if", () => nameIn(random, CONDITIONS)),
       ...maybe("which", () => nameIn(random, CREATURE_CONDITIONS)),

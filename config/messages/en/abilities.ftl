@@ -288,6 +288,9 @@ target-lane =
                *[own] the opponent's creature in lane { $lane }
             }
     }
+target-marked = your creature in the marked lane
+target-marked-or-opponent = whatever is in the marked lane, or else you
+target-marked-three = your creatures in the three marked lanes
 target-chosen-enemy =
     { $voice ->
         [foe] a creature of yours

@@ -216,6 +216,9 @@ brief-target-outermost-friend =
        *[friendly] outermost
     }
 brief-target-lane = lane { $lanes }
+brief-target-marked = marked
+brief-target-marked-or-opponent = marked or you
+brief-target-marked-three = 3 lanes
 brief-target-chosen-enemy =
     { $use ->
         [hostile] {""}

@@ -50,3 +50,5 @@ content-fault-no-heading = a row of pixels needs a [Name] of its own above it
 content-fault-large-picture = a picture here is at most { $width } by { $height }
 content-fault-ragged = the row has { $pixels } pixels, not { $width }
 content-fault-no-rows = { $name } has no rows
+content-fault-unorderable = a foe's card has no "effects" and chooses no target, and only a spell aims at a marked lane
+content-fault-no-creature = must be a creature

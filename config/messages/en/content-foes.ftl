@@ -1,54 +1,74 @@
-## What to expect of a voyage's ordinary foes, in one line
+### The problem that each foe of a voyage poses, in one line.
 
-blurb-foe-beachcomber = Plain fighters, and none too clever.
-blurb-foe-gull-flock = Frail wings that pass over all but shields.
-blurb-foe-crab-colony = Shells that sidle after the waterline.
-blurb-foe-dune-hounds = A pack needs room. Break up the row.
-blurb-foe-eel-nest = Feeble at low water, deadly at high.
-blurb-foe-goat-herd = They butt whatever stands at the water's edge.
-blurb-foe-wreckers = They strike the turn they appear.
-blurb-foe-powder-gang = Whatever you kill blows up in your lanes.
-blurb-foe-lemming-run = They want to drown. Kill them first.
-blurb-foe-jelly-bloom = Cut one down and a smaller one is left.
-blurb-foe-gun-battery = A wall, and a gun behind it. Do not dawdle.
-blurb-foe-strangler-grove = It grows each turn. Cut it down early.
-blurb-foe-marsh-hag = Her venom fells the mightiest. Send the small.
-blurb-foe-drowned-crew = What you kill comes up again.
-blurb-foe-feeding-frenzy = Every death of yours maddens the shoal.
-blurb-foe-surf-dancers = The surf is twice as strong, for both of you.
-blurb-foe-tusker-herd = Huge and slow, and they trample the wounded.
-blurb-foe-excise-men = Each one who gets through costs you mana.
-blurb-foe-fog-callers = One great creature is no use here.
-blurb-foe-kelp-forest = Weed chokes your slots.
-blurb-foe-hedge-wizard = His pets feed on spells. Kill them young.
-blurb-foe-mimic-reef = It learns from every spell that you cast.
+## Foes
+
+blurb-foe-beachcomber = Plain fighters who make for open lanes. Stand in their way.
+blurb-foe-gull-flock = Frail wings that pass over all but shields. Kill them, or race.
+blurb-foe-crab-colony = They sidle a lane with each tide. Block where they will be.
+blurb-foe-dune-hounds = A pack bites harder side by side. Break up the row.
+blurb-foe-eel-nest = They strike from the water, and numb whoever hits hardest.
+blurb-foe-goat-herd = They butt your creatures seaward. Leave room behind you.
+blurb-foe-lemming-run = Each that reaches the sea hurts you. Kill them on the way.
+blurb-foe-wreckers = They lure a castaway towards the water. Keep her alive.
+blurb-foe-excise-men = A runner makes off with the spoils. Stop him, behind his guards.
+blurb-foe-hedge-wizard = Bolts fly down marked lanes, and each feeds his familiar.
+blurb-foe-tusker-herd = Few and heavy: they trample small blockers. Drown them.
+blurb-foe-powder-gang = Kegs burn down and blow up across three lanes. Stand clear.
+blurb-foe-gun-battery = Broadsides rake a crowd. Sink the gunboat, and they give up.
+blurb-foe-jelly-bloom = They sting whoever strikes them, and split as they die.
+blurb-foe-strangler-grove = Every vine grows each turn. Cut them young.
+blurb-foe-marsh-hag = Every bite that reaches you heals her, and she withers your best.
+blurb-foe-surf-dancers = Deadly on the waterline, and harmless off it. Move the water.
+blurb-foe-fog-callers = More come than you can kill. Hold out until the fog lifts.
+blurb-foe-kelp-forest = Walls that heal each turn shelter a stone thrower. Kill in one blow.
+blurb-foe-salt-panners = They drain the sea away, and fight best on dry ground.
+blurb-foe-toad-chorus = They swell with every spell you cast. Make each one count.
+blurb-foe-rat-tide = Three at a time, and never where you stand. Sweep the row.
+blurb-foe-drowned-crew = Whoever dies gets up again, and the water rises with them.
+blurb-foe-feeding-frenzy = They hunt your weakest, and every kill makes them bigger.
+blurb-foe-mimic-reef = What you wound strikes back at once. Kill it, or leave it be.
+blurb-foe-harpooners = Your biggest is speared each turn. Give them something else to hit.
+blurb-foe-pearl-thieves = The thief slips inland behind decoys. Catch her in time.
+blurb-foe-storm-petrels = The tide turns every round, and each turn lifts their wings.
+blurb-foe-urchin-barrens = One prick kills anything. Block with what you can spare.
+blurb-foe-ice-floe = Frost stuns three lanes while bears go for a seal pup. Guard it.
+blurb-foe-lantern-walk = They wade ashore a lane a turn, and brighten with each step.
+blurb-foe-bore-riders = A wall of water runs up the beach. Hold out until the ebb.
+blurb-foe-bell-ringers = Each bell that stands tolls against your whole row. Silence them.
+blurb-foe-blind-shoal = They close on whatever you have just set down.
+blurb-foe-drowned-court = The ladies shield their queen from every blow. Unseat them first.
 
 ## Elites
 
-blurb-foe-reef-knight = Armour shrugs off small blows, but it cannot swim.
-blurb-foe-mantis-shrimp = One punch, and you can see where it will land.
-blurb-foe-lantern-thief = His light creeps along your slots.
-blurb-foe-press-gang = They take your mana and hide behind barrels.
-blurb-foe-bull-walrus = He shoulders your best towards the water.
-blurb-foe-grove-tyrant = Whatever he has on dry land keeps growing.
-blurb-foe-moon-calf = It turns the forecast round.
-blurb-foe-corsair-queen = She lobs bombs into your empty slots.
-blurb-foe-thunderbird = Wings and weather. Bring sturdy creatures.
-blurb-foe-angler-queen = She snatches a creature from its lane.
-blurb-foe-ghost-captain = His dead return once.
-blurb-foe-siren = Her song saps your strongest.
+blurb-foe-reef-knight = Armour turns small blows. Hit hard, or use the water.
+blurb-foe-mantis-shrimp = One terrible punch a turn. Choose who takes it.
+blurb-foe-lantern-thief = Every blow that reaches you steals mana. Leave no lane open.
+blurb-foe-press-gang = Whoever they kill joins them. Block only with what survives.
+blurb-foe-bull-walrus = Each one that lands shoves the creature opposite seaward.
+blurb-foe-grove-tyrant = What you leave wounded grows back stronger.
+blurb-foe-moon-calf = It drags the water to and fro, and every turn of the tide arms it.
+blurb-foe-corsair-queen = Unblocked boarders hit far harder. Sink her flagship to end it.
+blurb-foe-siren = Her song draws your strongest a lane seaward every turn.
+blurb-foe-puffer-king = His brood bursts in the face of its killer. Kill from afar.
+blurb-foe-thunderbird = Lightning finds whatever stands in the water.
+blurb-foe-angler-queen = She bites the first creature you set each turn. Lead with bait.
+blurb-foe-ghost-captain = The first to fall each turn returns as a ghost that no wall holds.
+blurb-foe-iron-whaler = Her crew is chained to the deck: move one, and you pay in blood.
+blurb-foe-sea-bishop = Each spell you cast adds a monk to his choir.
+blurb-foe-kraken-spawn = Arms drag your row seaward, and crush what reaches the deep.
 
 ## Wardens
 
-blurb-foe-old-pincer = Crushes a marked lane, and feeds on what dies.
-blurb-foe-the-lampwright = His beam sweeps your slots. Later there are two.
-blurb-foe-toll-keeper = Small fry pay at his gate.
-blurb-foe-elder-tusk = His charge drives your creatures into the sea.
-blurb-foe-the-coral-king = His court grows for as long as you let it.
-blurb-foe-the-moon-widow = She turns the tide around, then hurries it.
-blurb-foe-powder-baron = Fill the marked slot, or a bomb will.
-blurb-foe-the-stormcrow = Her storms clear out the frail.
-blurb-foe-ninefold-arms = There is always another arm.
-blurb-foe-drowned-admiral = His crew never stays dead.
-blurb-foe-mother-undertow = The water only rises, and she drags you to it.
-blurb-foe-the-hush = She stills your strongest, and hates a spell.
+blurb-foe-old-pincer = Two claws close on your row from both ends, a lane each turn.
+blurb-foe-the-lampwright = Her beam sweeps the lanes from the land to the sea. Step out of it, or into it.
+blurb-foe-toll-keeper = Gates bar the lanes, and his toll costs you a life for each creature you keep.
+blurb-foe-elder-tusk = He paws the ground, then charges three lanes into the sea.
+blurb-foe-the-coral-king = His reef spreads by itself, and arms all that stand between two of its kind.
+blurb-foe-the-moon-widow = Her tides swing from flat to flood, and each drowning feeds her mourners.
+blurb-foe-powder-baron = His mines go off when they die, and take their neighbours with them.
+blurb-foe-the-stormcrow = Gales throw your row one way, then the other, under a sky of crows.
+blurb-foe-ninefold-arms = Every arm you cut off wounds the beast, and there is always another.
+blurb-foe-drowned-admiral = His line of ships fires together on his signal. Break the line before it comes.
+blurb-foe-mother-undertow = All that you set drifts out to sea, where her daughters wait.
+blurb-foe-the-hush = Whatever makes a noise is silenced: a creature that hits the warden is stunned.
+blurb-foe-the-tide-itself = The sea takes a lane each round, and at the last there is no ebb.

@@ -43,6 +43,19 @@ told-reversed = The forecast is reversed.
 told-taxed = { $player } will get { $amount } less mana next turn.
 told-storm = The storm rages.
 told-halved = { $player } is down to half life, and changes after its turn.
+told-barred = { $card } finds slot { $slot } taken, and is lost.
+told-decided = The fight is decided.
+told-goal-met =
+    { $goal ->
+        [outlast] You have held out.
+        [stop] The runner is stopped.
+       *[sink] It is sunk, and the rest give up.
+    }
+told-goal-missed =
+    { $goal ->
+        [stop] The runner escapes with the spoils.
+       *[protect] Your charge is gone, and the spoils with it.
+    }
 told-conceded = { $player } concedes.
 told-won = { $player } wins!
 

@@ -56,11 +56,11 @@ lever-surf =
     }
 lever-mana =
     { $way ->
-        [up] Both sides get { $amount } more mana each turn.
-       *[down] Both sides get { $amount } less mana each turn.
+        [up] You get { $amount } more mana each turn.
+       *[down] You get { $amount } less mana each turn.
     }
 lever-draw =
-    Both sides draw { $amount } { $way ->
+    You draw { $amount } { $way ->
         [up] more
        *[down] fewer
     } { $amount ->
@@ -89,23 +89,8 @@ modifier-who =
        *[foe-elite-warden] All foes
     }
 modifier-foes-abilities = { $who }: { $text }
-# $gains is a list of the three messages below.
-modifier-foes-start = { $who } start with { $gains }.
 modifier-foes-life =
     { $way ->
-        [up] { $amount }% more life
-       *[down] { $amount }% less life
-    }
-modifier-foes-mana =
-    { $way ->
-        [up] { $amount } more mana
-       *[down] { $amount } less mana
-    }
-modifier-foes-hand =
-    { $amount } { $way ->
-        [up] more
-       *[down] fewer
-    } { $amount ->
-        [one] card
-       *[other] cards
+        [up] { $who } start with { $amount }% more life.
+       *[down] { $who } start with { $amount }% less life.
     }

@@ -1,6 +1,6 @@
 import { SLOTS } from "../../duel/state.ts";
 import { type Fighter, fightingDeck } from "../../island/fight.ts";
-import type { Foe } from "../../island/setup.ts";
+import type { DeckFoe, Foe } from "../../island/setup.ts";
 import { deckWorth } from "./appraise.ts";
 
 /** What each thing adds to the logarithm of the wounds taken, fitted to duels with random decks. */
@@ -12,7 +12,7 @@ export type Danger = (foe: Foe, dry: number) => number;
 export function dangerTo(fighter: Fighter & { readonly evolved: boolean }): Danger {
   const deck = fightingDeck(fighter);
   const { ambush = 0, mana = 0, hand = 0, dry: drier = 0 } = fighter.perks;
-  const estimate: Danger = (foe, dry) =>
+  const estimate = (foe: DeckFoe, dry: number): number =>
     Math.exp(
       WEIGHT.base +
         WEIGHT.life * Math.log(Math.max(1, foe.life - ambush)) +
@@ -26,7 +26,7 @@ export function dangerTo(fighter: Fighter & { readonly evolved: boolean }): Dang
   const known = new Map<Foe, number[]>();
   return (foe, dry) => {
     const byDry = known.getOrInsertComputed(foe, () => []);
-    byDry[dry] ??= estimate(foe, dry);
+    byDry[dry] ??= estimate(foe as DeckFoe, dry);
     return byDry[dry];
   };
 }

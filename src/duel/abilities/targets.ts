@@ -4,8 +4,8 @@ import { ALL_SLOTS, besideSlots, firstSlot, hasSlot, lastSlot, type Side } from 
 import { type AbilitySpec, opposing, type Places, placesOf, type Scope } from "./ability.ts";
 
 export interface Target {
-  /** What there must be for it to mean anything: a creature with the ability, one that it is about, or a wave's lane. */
-  readonly needs?: "self" | "it" | "mark";
+  /** What there must be for it to mean anything: a creature with the ability, or one that the ability is about. */
+  readonly needs?: "self" | "it";
   /** Set if the player picks it. It then becomes `it` for all the spell's abilities. */
   readonly aim?: Aim;
   readonly isPlayer?: true;
@@ -37,7 +37,7 @@ export function laneIn({ lanes = [1], every = 1 }: AbilitySpec, round: number): 
 }
 
 /** Whom an ability can act on. None is left to chance. Records name these, so a shipped entry never changes. */
-export const TARGETS = {
+export const DECK_TARGETS = {
   you: { isPlayer: true, places: ({ owner }) => placesOf(owner, PLAYER) },
   opponent: { isPlayer: true, places: (scope) => placesOf(enemySide(scope), PLAYER) },
   self: { needs: "self", places: ({ owner, self }) => slotAt(owner, self) },
@@ -77,21 +77,25 @@ export const TARGETS = {
   lane: {
     places: (scope) => slotAt(enemySide(scope), laneIn(scope.ability.spec, scope.duel.round)),
   },
-  marked: { needs: "mark", places: (scope) => slotAt(enemySide(scope), scope.place) },
+  "chosen-enemy": { aim: "enemy", places: it },
+  "chosen-friend": { aim: "friend", places: it },
+} satisfies Record<string, Target>;
+
+/** What the spell of a wave can act on besides: the lane that it was committed to. */
+export const WAVE_TARGETS = {
+  marked: { places: (scope) => slotAt(enemySide(scope), scope.place) },
   "marked-or-opponent": {
-    needs: "mark",
     places(scope) {
       const side = enemySide(scope);
       return hasSlot(side.occupied, scope.place) ? slotAt(side, scope.place) : placesOf(side, PLAYER);
     },
   },
   "marked-three": {
-    needs: "mark",
     places: (scope) => placesOf(enemySide(scope), besideSlots(scope.place) | (1 << scope.place)),
   },
-  "chosen-enemy": { aim: "enemy", places: it },
-  "chosen-friend": { aim: "friend", places: it },
 } satisfies Record<string, Target>;
+
+export const TARGETS = { ...DECK_TARGETS, ...WAVE_TARGETS };
 
 export type TargetName = keyof typeof TARGETS;
 

@@ -3,7 +3,7 @@
 import type { CardSpec } from "../../duel/card.ts";
 import type { Grid } from "../grid.ts";
 import type { NamedMap } from "../named-map.ts";
-import type { Accessory, Foe, Points, Rank, Site, Weapon } from "../setup.ts";
+import type { Accessory, DeckFoe, Points, Rank, Site, Weapon } from "../setup.ts";
 import type { SpotLayout } from "../spots.ts";
 
 export interface Hero {
@@ -22,16 +22,16 @@ export interface Handicap {
 
 /** Who lives on an island. */
 export interface Habitat {
-  readonly foes: readonly Foe[];
-  readonly elites: readonly Foe[];
-  readonly wardens: readonly Foe[];
+  readonly foes: readonly DeckFoe[];
+  readonly elites: readonly DeckFoe[];
+  readonly wardens: readonly DeckFoe[];
   /** Ordinary foes beyond the usual, for an island of which any one route sees little. */
   readonly extraFoes: number;
   readonly handicap: Handicap;
   readonly scorePercent: number;
 }
 
-export function nativesOf({ foes, elites, wardens }: Habitat, rank: Rank): readonly Foe[] {
+export function nativesOf({ foes, elites, wardens }: Habitat, rank: Rank): readonly DeckFoe[] {
   return { foe: foes, elite: elites, warden: wardens }[rank];
 }
 

@@ -5,7 +5,7 @@ import { blurbOf } from "../blurbs.ts";
 import { chartIsland, delayed } from "../chart.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type { Perks } from "../perks.ts";
-import type { Accessory, Foe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "../setup.ts";
+import type { Accessory, DeckFoe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "../setup.ts";
 import { chooseSpots, type Spot, unreadyLife } from "../spots.ts";
 import { Tide } from "../tide.ts";
 import type { Catalogue, Destination, Difficulty, Hero } from "./catalogue.ts";
@@ -33,7 +33,7 @@ export interface RunPlan {
 /** Fills the spots of one island, each from a random stream of its own. */
 class SiteGenerator {
   /** Foes are dealt without repeats for as long as the habitat allows. */
-  private readonly unmet: Record<Rank, Foe[]> = { foe: [], elite: [], warden: [] };
+  private readonly unmet: Record<Rank, DeckFoe[]> = { foe: [], elite: [], warden: [] };
   private chests = 0;
 
   constructor(

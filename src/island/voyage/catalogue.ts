@@ -1,10 +1,8 @@
 // Today's content for voyages. A voyage in progress never looks at it.
 
-import type { Power } from "../../duel/abilities/ability.ts";
 import type { Grid } from "../grid.ts";
 import type {
   Accessory,
-  Foe,
   Outcome,
   Place,
   Points,
@@ -12,6 +10,7 @@ import type {
   Rank,
   RunCard,
   SceneChoice,
+  ScriptedFoe,
   Site,
   Weapon,
 } from "../setup.ts";
@@ -27,22 +26,13 @@ export interface OnLegs {
   readonly legs: readonly number[];
 }
 
-export interface Native extends Foe, OnLegs {
-  readonly deck: readonly RunCard[];
-}
-
-export interface Warden extends Native {
-  /** Those who test, on its island, what it will. */
-  readonly elites: readonly Native[];
-}
-
-export interface Inhabitants {
-  readonly foes: readonly Native[];
-  readonly wardens: readonly Warden[];
+export interface Native extends ScriptedFoe, OnLegs {
+  /** The stages that it lives on. Left out, it lives on all. Any foe may be met on a player's own map. */
+  readonly islands?: readonly string[];
 }
 
 /** A map that a voyage can land on. */
-export interface VoyageMap extends Place, Inhabitants {
+export interface VoyageMap extends Place {
   /** It must be playable. */
   readonly grid: Grid;
 }
@@ -85,23 +75,10 @@ export interface Unlock {
 /** Weights, in any unit. */
 export type Odds = Readonly<Record<(typeof RARITIES)[number], number>>;
 
-/** What a leg makes of a foe's own values. */
-export interface Scale {
-  readonly lifePercent: number;
-  readonly mana: number;
-  readonly hand: number;
-  /** The share of its deck that is improved. */
-  readonly improvedPercent: number;
-  readonly powers: readonly Power[];
-}
-
-export interface Leg extends Readonly<Record<Rank, Scale>> {
+export interface Leg {
   readonly sites: SpotLayout<Exclude<Site["kind"], "warden">>["sites"];
   /** Steps by which the tide comes later. */
   readonly tide: number;
-  readonly lifeAlongTheWay: number;
-  /** Life that the warden loses with every foe or elite beaten, which makes a fight worth its wounds to the last. */
-  readonly wardenLoss: number;
   readonly cardOdds: Odds;
   readonly eliteCardOdds: Odds;
   /** The share of the cards on offer that are improved already. */
@@ -135,10 +112,8 @@ export interface VoyageCatalogue {
   readonly heroes: readonly Voyager[];
   readonly foes: readonly Native[];
   readonly elites: readonly Native[];
-  readonly wardens: readonly Warden[];
+  readonly wardens: readonly Native[];
   readonly islands: readonly (VoyageMap & OnLegs)[];
-  /** For the player's own maps. */
-  readonly wilds: Inhabitants;
   readonly events: readonly VoyageEvent[];
   /** The hardship of each depth from 1. */
   readonly depths: readonly Modifier[];
@@ -151,4 +126,11 @@ export interface VoyageCatalogue {
 export function onLeg<T extends OnLegs>(items: readonly T[], leg: number): readonly T[] {
   const fitting = items.filter(({ legs }) => legs.includes(leg + 1));
   return fitting.length > 0 ? fitting : items;
+}
+
+/** Those of `natives` that may be met on a map and a leg, counted from 0. */
+export function livingOn(natives: readonly Native[], { map }: VoyageMap, leg: number): readonly Native[] {
+  const met = onLeg(natives, leg);
+  const isAtHome = met.some(({ islands }) => islands?.includes(map));
+  return isAtHome ? met.filter(({ islands }) => islands?.includes(map) ?? true) : met;
 }

@@ -6,7 +6,15 @@ import { playedShape } from "../grid.ts";
 import type { Perks } from "../perks.ts";
 import type { Accessory, Island, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
-import { LEGS, onLeg, type StartingDeck, type VoyageCatalogue, type VoyageMap, type Voyager } from "./catalogue.ts";
+import {
+  LEGS,
+  livingOn,
+  onLeg,
+  type StartingDeck,
+  type VoyageCatalogue,
+  type VoyageMap,
+  type Voyager,
+} from "./catalogue.ts";
 import { type Bags, IslandGenerator, type IslandPlan, type Stock } from "./island-generator.ts";
 import { type Modifier, totalOf } from "./modifiers.ts";
 
@@ -50,7 +58,7 @@ function islandPlans({ islands, wardens }: VoyageCatalogue, { seed, ...plan }: V
       leg,
       last: leg === legs.length - 1,
       voyageMap,
-      warden: wardenBag.draw((warden) => onLeg(voyageMap.wardens, leg).includes(warden))!,
+      warden: wardenBag.draw((warden) => livingOn(wardens, voyageMap, leg).includes(warden))!,
     })),
   );
 }
@@ -106,6 +114,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   const cardChoices = Math.max(1, Math.min(MOST_CARD_CHOICES, tuning.cardChoices + totalOf(modifiers, "cardChoices")));
   const stock: Stock = {
     ...{ tuning, modifiers, cardChoices, lessons },
+    natives: { foe: catalogue.foes, elite: catalogue.elites },
     delay: perks.tide ?? 0,
     cards: catalogue.cards.filter((card) => !withheld.has(card)),
     weapons: catalogue.weapons.filter((weapon) => weapon !== hero.weapon),
@@ -139,7 +148,6 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
       ...{ depth, deck: deck.name, lessons, first, onward, rules, cardChoices },
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
       ...{ hardships, twists },
-      wardenLoss: tuning.legs.map(({ wardenLoss }) => wardenLoss),
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),
     },

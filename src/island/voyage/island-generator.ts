@@ -1,7 +1,6 @@
 // Fills one island of a voyage.
 
 import { Random, streamSeed } from "../../base/random.ts";
-import { MANA_LIMIT, SLOTS } from "../../duel/state.ts";
 import { chartIsland, delayed, hastened } from "../chart.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type {
@@ -24,13 +23,12 @@ import { tideOf } from "../tide.ts";
 import type { Bag } from "./bag.ts";
 import {
   type Leg,
+  livingOn,
   type Native,
   type OpenOutcome,
-  onLeg,
   type VoyageEvent,
   type VoyageMap,
   type VoyageTuning,
-  type Warden,
 } from "./catalogue.ts";
 import { drawCards, drawRelics } from "./loot.ts";
 import { type Lever, type Modifier, totalOf } from "./modifiers.ts";
@@ -56,6 +54,7 @@ export interface Stock {
   /** What may turn up. */
   readonly cards: readonly RunCard[];
   readonly weapons: readonly Weapon[];
+  readonly natives: Readonly<Record<"foe" | "elite", readonly Native[]>>;
   /** What the hero's weapon needs to evolve. */
   readonly catalyst: Accessory;
 }
@@ -73,7 +72,7 @@ export interface IslandPlan {
   readonly leg: number;
   readonly last: boolean;
   readonly voyageMap: VoyageMap;
-  readonly warden: Warden;
+  readonly warden: Native;
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
@@ -110,10 +109,10 @@ export class IslandGenerator {
     const firstLesson = this.stock.lessons && this.plan.leg === 0 ? foes[0] : undefined;
     const sites = spots.map((spot) =>
       spot === firstLesson
-        ? this.lair("foe", spot, this.stock.tuning.firstFoe)
+        ? this.lair("foe", spot.tile, this.stock.tuning.firstFoe)
         : this.site(promoted.includes(spot) ? { ...spot, kind: "elite" } : spot),
     );
-    const seat = this.lair("warden", { tile: chart.warden, progress: 0 }, this.plan.warden);
+    const seat = this.lair("warden", chart.warden, this.plan.warden);
     const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
     return { map, title, chart, sites: [...sites, { ...seat, foe: { ...seat.foe, life } }] };
   }
@@ -145,9 +144,9 @@ export class IslandGenerator {
       case "event":
         return this.scene(tile);
       default: {
-        const { voyageMap, warden, leg } = this.plan;
-        const natives = onLeg(kind === "foe" ? voyageMap.foes : warden.elites, leg);
-        return this.lair(kind, spot, this.bags.natives.draw((native) => natives.includes(native))!);
+        const { voyageMap, leg } = this.plan;
+        const natives = livingOn(this.stock.natives[kind], voyageMap, leg);
+        return this.lair(kind, tile, this.bags.natives.draw((native) => natives.includes(native))!);
       }
     }
   }
@@ -195,30 +194,14 @@ export class IslandGenerator {
     return { kind: "trader", tile, wares: [...cards, ...relics], removalPrice: asked(prices.removal) };
   }
 
-  private scaled(rank: Rank, native: Native, progress: number, random: Random): Foe {
-    const { name, level, style, weapon, tides } = native;
-    const scale = this.leg[rank];
+  /** A native as the voyage's hardships and twists leave it. */
+  private hardened(rank: Rank, { legs, islands, life, powers = [], ...foe }: Native): Foe {
     const changes = this.stock.modifiers.flatMap(({ name, foes }) =>
       foes?.ranks.includes(rank) ? [{ ...foes, name }] : [],
     );
-    const added = (value: "lifePercent" | "mana" | "hand"): number =>
-      changes.reduce((sum, change) => sum + change[value], 0);
-    const usualLife = (native.life * scale.lifePercent) / 100 + progress * this.leg.lifeAlongTheWay;
-    const improved = random.sample(
-      [...native.deck.keys()],
-      Math.round((native.deck.length * scale.improvedPercent) / 100),
-    );
+    const percent = changes.reduce((sum, { lifePercent }) => sum + lifePercent, 100);
     const given = changes.flatMap(({ name, abilities }) => (abilities.length > 0 ? [{ name, abilities }] : []));
-    return {
-      ...{ name, level, style },
-      life: clamp(Math.round((usualLife * (100 + added("lifePercent"))) / 100), 1, MOST_LIFE),
-      mana: clamp(native.mana + scale.mana + added("mana"), 0, MANA_LIMIT),
-      hand: clamp(native.hand + scale.hand + added("hand"), 1, SLOTS - 1),
-      deck: native.deck.map((card, i) => (improved.includes(i) && card.improved) || card),
-      weapon,
-      powers: [...(native.powers ?? []), ...scale.powers, ...given],
-      ...(tides && { tides }),
-    };
+    return { ...foe, life: clamp(Math.round((life * percent) / 100), 1, MOST_LIFE), powers: [...powers, ...given] };
   }
 
   private spoils(rank: Rank, random: Random): Prize[][] {
@@ -229,12 +212,12 @@ export class IslandGenerator {
     return [relics.map(relicPrize), cards.map(cardPrize)];
   }
 
-  private lair(kind: Rank, { tile, progress }: Omit<Spot, "kind">, native: Native): Lair {
+  private lair(kind: Rank, tile: Tile, native: Native): Lair {
     const random = this.randomAt(tile);
     return {
       kind,
       tile,
-      foe: this.scaled(kind, native, progress, random),
+      foe: this.hardened(kind, native),
       seed: streamSeed(this.plan.seed, "duel", tile),
       pearls: this.stock.tuning.pearls[kind] + random.below(5),
       offers: this.spoils(kind, random),
@@ -250,7 +233,7 @@ export class IslandGenerator {
       case "cards":
         return [{ kind: "cards", sort: makeSort(open), cards: this.reward(random, open) }];
       case "fight":
-        return [{ ...open, foe: this.scaled(open.rank, open.foe, 0, random) }];
+        return [{ ...open, foe: this.hardened(open.rank, open.foe) }];
       default:
         return [open];
     }

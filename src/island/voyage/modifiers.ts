@@ -27,8 +27,6 @@ export type Lever = keyof typeof LEVERS;
 export interface FoeChange {
   readonly ranks: readonly Rank[];
   readonly lifePercent: number;
-  readonly mana: number;
-  readonly hand: number;
   readonly abilities: readonly AbilitySpec[];
 }
 
@@ -47,15 +45,10 @@ export function totalOf(modifiers: readonly Modifier[], lever: Lever): number {
 
 const change = (by: number): { amount: number; way: string } => ({ amount: Math.abs(by), way: by > 0 ? "up" : "down" });
 
-function foesText({ ranks, lifePercent, mana, hand, abilities }: FoeChange): Value[] {
+function foesText({ ranks, lifePercent, abilities }: FoeChange): Value[] {
   const who = message("modifier-who", { ranks: RANKS.filter((rank) => ranks.includes(rank)).join("-") });
-  const gains = [
-    ...(lifePercent ? [message("modifier-foes-life", change(lifePercent))] : []),
-    ...(mana ? [message("modifier-foes-mana", change(mana))] : []),
-    ...(hand ? [message("modifier-foes-hand", change(hand))] : []),
-  ];
   return [
-    ...(gains.length > 0 ? [message("modifier-foes-start", { who, gains: list(gains, "and") })] : []),
+    ...(lifePercent ? [message("modifier-foes-life", { who, ...change(lifePercent) })] : []),
     ...(abilities.length > 0
       ? [message("modifier-foes-abilities", { who, text: powerText({ abilities }, "foe") })]
       : []),

@@ -88,6 +88,9 @@ type Parts<Type, Event = DuelEvent> = Event extends { type: infer Types }
     : never
   : never;
 
+/** No duel of two decks has these. */
+type OfFights = "barred" | "goal" | "decided";
+
 /** Events whose cards are given by their number among `cards`. */
 export function eventsSchema(cards: readonly CardSpec[]): Schema<DuelEvent[]> {
   const card = v.pipe(
@@ -95,7 +98,7 @@ export function eventsSchema(cards: readonly CardSpec[]): Schema<DuelEvent[]> {
     v.transform((id) => cards[id]!),
   );
   const creature = { slot, card };
-  const parts: { [Type in DuelEvent["type"]]: Parts<Type> } = {
+  const parts: { [Type in Exclude<DuelEvent["type"], OfFights>]: Parts<Type> } = {
     ...{ draw: {}, refill: {}, "rebirth-failed": {}, reversed: {}, storm: {}, halved: {}, conceded: {}, won: {} },
     ...{ cast: { card }, use: { card }, sacrifice: { card } },
     ...{ set: creature, reborn: creature, stolen: creature, swept: creature, roused: creature },

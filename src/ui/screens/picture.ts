@@ -3,7 +3,7 @@
 import type { Picture } from "../../content/picture-notation.ts";
 import type { AlbumName } from "../../content/pictures.ts";
 import type { CardSpec } from "../../duel/card.ts";
-import { plainName } from "../../island/setup.ts";
+import { cardsOfFoe, type Foe, plainName } from "../../island/setup.ts";
 import type { Canvas } from "../terminal/canvas.ts";
 import { type Colour, gradient } from "../terminal/colour.ts";
 import type { Area } from "../terminal/geometry.ts";
@@ -89,11 +89,15 @@ export function sceneArt(name: string): Art {
 }
 
 /** A foe's portrait or picture or, lacking both, that of the creature that there is most of in its deck, by cost. */
-export function foeArt({ name, deck }: { readonly name: string; readonly deck: readonly CardSpec[] }): Art {
+export function foeArt(foe: Foe): Art {
+  const [{ name }, deck] = [foe, cardsOfFoe(foe)];
   const weight = (card: CardSpec): number =>
     card.kind === "creature" ? deck.filter((other) => other.name === card.name).length * (card.cost + 1) : 0;
-  const chief = deck.reduce((best, card) => (weight(card) > weight(best) ? card : best));
-  return { wanted: [["portraits", name], ["cards", name], ...cardArt(chief).wanted], backdrop: "danger" };
+  const [chief] = deck.toSorted((a, b) => weight(b) - weight(a));
+  return {
+    wanted: [["portraits", name], ["cards", name], ...(chief ? cardArt(chief).wanted : [])],
+    backdrop: "danger",
+  };
 }
 
 /** The colour at a pixel of a picture, or null where it is transparent or has ended. */

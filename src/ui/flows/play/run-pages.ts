@@ -4,6 +4,7 @@ import { list, message, named, type Value } from "../../../base/message.ts";
 import { fit, width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { SeatView } from "../../../game/seat.ts";
+import { cardsOfFoe } from "../../../island/setup.ts";
 import { type RunView, runView } from "../../../island/view.ts";
 import type { App } from "../../app.ts";
 import { onlooking } from "../../screens/chrome.ts";
@@ -31,12 +32,12 @@ function foeSection(view: RunView): [title: Value, facts: Fact[]] {
   const foe = view.phase === "duel" ? view.here?.foe : null;
   if (!foe) {
     const facts = foesLeft(view).flatMap((one): Fact[] => [
-      [named(one.name), cardNames(one.deck)],
+      [named(one.name), cardNames(cardsOfFoe(one))],
       ...threatFacts(view, one).map(([name, text]): Fact => ["", message("deck-page-threat", { name, text })]),
     ]);
     return [message("deck-page-foes"), facts];
   }
-  const title = message("deck-page-foe", { foe: named(foe.name), cards: foe.deck.length });
+  const title = message("deck-page-foe", { foe: named(foe.name), cards: cardsOfFoe(foe).length });
   return [title, [...deckFacts(view, foe), ...threatFacts(view, foe)]];
 }
 

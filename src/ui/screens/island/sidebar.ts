@@ -7,6 +7,7 @@ import { SLOTS } from "../../../duel/state.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, rowOf, type Tile } from "../../../island/grid.ts";
+import { cardsOfFoe } from "../../../island/setup.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
@@ -91,7 +92,7 @@ function tileLines(words: Words, view: RunView, tile: Tile, route: readonly Tile
   if (!site.foe) return [[name], ...lines, [words.tell(placeText(view, site))]];
   const prospect = prospectAt(view, site, route?.length ?? 0);
   const blurb: Line = [words.tell(foeBlurb(site.foe))];
-  const deck: Line = [[words.tell(cardNames(site.foe.deck)), "faint"]];
+  const deck: Line = [[words.tell(cardNames(cardsOfFoe(site.foe))), "faint"]];
   return [
     [name, ` ♥${prospect.foeLife}`],
     ...lines,

@@ -8,6 +8,7 @@ import type { DuelEvent } from "../../../duel/events.ts";
 import type { SeatDuel } from "../../../duel/seat-duel.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
+import { cardsOfFoe } from "../../../island/setup.ts";
 import { cardFacts, withCopies } from "../words/describe.ts";
 import { DYING_TOGETHER } from "../words/keywords.ts";
 import { lookaheadOf } from "../words/lookahead.ts";
@@ -139,6 +140,8 @@ export function pileLines(seat: SeatView): Value[] {
   return [
     ...listLines(message("plain-pile"), duel.pile, rules),
     ...listLines(graveyard, grave, rules),
-    ...(seat.foe ? listLines(message("plain-foe-deck", { foe: named(seat.foe.name) }), seat.foe.deck, rules) : []),
+    ...(seat.foe
+      ? listLines(message("plain-foe-deck", { foe: named(seat.foe.name) }), cardsOfFoe(seat.foe), rules)
+      : []),
   ];
 }

@@ -7,6 +7,7 @@ import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
+import { cardsOfFoe } from "../../../island/setup.ts";
 import { type RunView, runView, type SiteView } from "../../../island/view.ts";
 import { table } from "../reports/columns.ts";
 import { cardNames, PLAIN_TIMES, rulesOf } from "../words/describe.ts";
@@ -89,7 +90,11 @@ function islandLines(view: RunView): Value[] {
 /** Each foe that is still on the island, with its deck and its rules. */
 function foeLines(view: RunView): Value[] {
   return foesLeft(view).flatMap((foe) => [
-    message("plain-foe", { foe: named(foe.name), about: foeBlurb(foe), cards: cardNames(foe.deck, PLAIN_TIMES) }),
+    message("plain-foe", {
+      foe: named(foe.name),
+      about: foeBlurb(foe),
+      cards: cardNames(cardsOfFoe(foe), PLAIN_TIMES),
+    }),
     ...threatFacts(view, foe).map((fact) => indented(factLine(fact))),
   ]);
 }

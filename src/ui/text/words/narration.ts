@@ -111,6 +111,8 @@ function sentenceOf(
       return message("told-ability", { source: named(event.source) });
     case "tide":
       return message(event.dry < event.from ? "told-rise" : "told-fall", { dry: event.dry });
+    case "goal":
+      return message(event.met ? "told-goal-met" : "told-goal-missed", { goal: event.goal });
     case "taxed":
       return message("told-taxed", { player, amount: event.amount });
     case "capped":

@@ -5,7 +5,7 @@ import { powerText } from "../../../duel/abilities/text.ts";
 import type { Tides } from "../../../duel/tides.ts";
 import { fightTable } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
-import { type Foe, RANKS, type Rank } from "../../../island/setup.ts";
+import { cardsOfFoe, type Foe, isScripted, RANKS, type Rank } from "../../../island/setup.ts";
 import { type IslandView, type RunView, type SiteView, tidesOn } from "../../../island/view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 
@@ -56,8 +56,8 @@ export function foesLeft({ sites }: RunView): Foe[] {
 }
 
 /** Whether a foe can be drowned decides what a voyage's deck is worth against it. */
-function swimmersFact({ deck }: Foe): Fact {
-  const creatures = deck.filter(({ kind }) => kind === "creature");
+function swimmersFact(foe: Foe): Fact {
+  const creatures = cardsOfFoe(foe).filter(({ kind }) => kind === "creature");
   const swimmers = creatures.filter(({ traits }) => traits.includes("sea"));
   return [
     message("threat-sea"),
@@ -67,7 +67,8 @@ function swimmersFact({ deck }: Foe): Fact {
 
 /** The rules that a foe breaks, and its weapon. On a voyage, how many of its creatures swim. */
 export function threatFacts(view: RunView, foe: Foe): Fact[] {
-  const { powers = [], weapon } = foe;
+  const { powers = [] } = foe;
+  const weapon = isScripted(foe) ? null : foe.weapon;
   return [
     ...(rulesOf(view) === "tides" ? [swimmersFact(foe)] : []),
     ...powers.map((power): Fact => [named(power.name), powerText(power, "foe")]),
@@ -78,8 +79,8 @@ export function threatFacts(view: RunView, foe: Foe): Fact[] {
 }
 
 /** A foe's cards in full. */
-export function deckFacts(view: RunView, { deck }: Foe): Fact[] {
-  return withCopies(deck).map(({ card, copies }) => [
+export function deckFacts(view: RunView, foe: Foe): Fact[] {
+  return withCopies(cardsOfFoe(foe)).map(({ card, copies }) => [
     message("run-copies", { copies, card: named(card.name) }),
     cardFacts(card, rulesOf(view)),
   ]);
