@@ -89,6 +89,7 @@ test("a histogram of a wide spread groups its values and still counts them all",
     ENGLISH,
     ENGLISH,
     ENGLISH,
+    ENGLISH,
     Array.from({ length: 100 }, (_, i) => [i + 1, 1]),
   );
   expect(lines).toHaveLength(13);

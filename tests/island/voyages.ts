@@ -15,21 +15,18 @@ import { STATISTICS } from "../../src/profile/statistics.ts";
 const blast = (name, amount) => ({ kind: "spell", name, cost: 0, effects: [{ name: "blast", amount }] });
 const foe = (name, life, more = {}) => ({
   name,
-  level: "easy",
-  style: "steady",
   life,
-  deck: { Mutt: 6, Sprat: 2 },
+  cards: [{ name: "Cur", damage: 2, life: 2 }],
+  formation: [],
+  waves: [[{ card: "Cur", at: "open" }]],
   ...more,
 });
 const reacting = (when, ...outcomes) => ({ name: `On ${when}`, rarity: "common", reactions: [{ when, outcomes }] });
 const JAB = { when: "end", do: "damage", to: "opponent" };
-const DWELLERS = { foes: ["Rats", "Bats"], wardens: ["King", "Queen", "Jack"] };
 const ODDS = { common: 6, uncommon: 3, rare: 1 };
 const KINDS = ["foe", "event", "chest", "foe", "camp", "elite", "event", "trader", "shrine", "foe"];
-const leg = (lifePercent) => ({
+const leg = () => ({
   sites: KINDS.map((kind) => ({ kind, from: 0, to: 1 })),
-  lifeAlongTheWay: 0,
-  ...{ foe: { lifePercent }, elite: { lifePercent }, warden: { lifePercent } },
   ...{ cardOdds: ODDS, eliteCardOdds: ODDS },
 });
 
@@ -129,20 +126,13 @@ export const FILES = {
   foes: {
     foes: [foe("Rats", 6), foe("Bats", 8, { tides: { surf: 3 } })],
     elites: [foe("Ogre", 10), foe("Troll", 10)],
-    wardens: ["King", "Queen", "Jack"].map((name, i) =>
+    wardens: ["King", "Queen", "Jack"].map((name) =>
       foe(name, 12, {
-        elites: [i === 0 ? "Ogre" : "Troll"],
         powers: [{ name: "Wrath", abilities: [{ ...JAB, phase: 2 }] }],
       }),
     ),
   },
-  islands: {
-    islands: ["driftwood-cay", "sickle-bay", "hourglass", "halo-atoll", "greenback"].map((name) => ({
-      name,
-      ...DWELLERS,
-    })),
-    wilds: DWELLERS,
-  },
+  islands: ["driftwood-cay", "sickle-bay", "hourglass", "halo-atoll", "greenback"].map((name) => ({ name })),
   heroes: ["Gunner", "Archer"].map((name, i) => ({
     ...{ name, life: 60, weapon: i === 0 ? "Gun" : "Bow" },
     rule: { name: "Grit", perks: { recovery: 1 } },
@@ -174,7 +164,7 @@ export const FILES = {
     ...{ camp: { rest: 15 }, shrine: { vigour: 5 }, relicOdds: ODDS },
     prices: { common: 10, uncommon: 20, rare: 30, relic: 40, removal: 12 },
     points: { foe: 100, elite: 250, warden: 1000, place: 25, life: 10, pearl: 2 },
-    legs: [leg(100), leg(150), leg(200)],
+    legs: [leg(), leg(), leg()],
   },
 };
 
