@@ -6,7 +6,7 @@ import { ENGLISH } from "../../src/base/words.ts";
 import { builtInDecks } from "../../src/content/decks.ts";
 import { dailyVoyagePlan } from "../../src/content/voyage-plans.ts";
 import { blurbId, foeBlurb, placeBlurb, sceneBlurb, WILDS } from "../../src/island/blurbs.ts";
-import { namedIslands } from "../../src/island/setup.ts";
+import { namedIslands, rulesVersionOf } from "../../src/island/setup.ts";
 import { makeSort, parseSort, sortText } from "../../src/island/sort.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { modifierText } from "../../src/island/voyage/modifiers.ts";
@@ -75,6 +75,7 @@ test("other text leaves an expedition verified, and other values do not", () => 
 test("other text leaves a voyage verified, and another choice does not", () => {
   const setup = generateVoyage(voyage, dailyVoyagePlan(content, new Date("2027-01-01"), "Ada"));
   const withScenes = (change) => ({
+    rules: rulesVersionOf(setup),
     setup: { ...setup, sites: setup.sites.map((site) => (site.kind === "event" ? { ...site, ...change } : site)) },
   });
   expect(isDealt(content, withScenes({ text: "A wreck, perhaps." }))).toBe(true);

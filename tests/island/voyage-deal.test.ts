@@ -31,13 +31,22 @@ describe("dealing", () => {
     );
   });
 
-  test("an island's elites are its warden's, and foes grow from leg to leg", () => {
-    const islands = islandsOf(voyageOf(3));
-    for (const island of islands) {
-      const expected = lairsOf(island, "warden")[0].foe.name === "King" ? "Ogre" : "Troll";
-      expect(lairsOf(island, "elite").map(({ foe }) => foe.name)).toEqual([expected]);
-    }
-    expect(islands.map((island) => lairsOf(island, "warden")[0].foe.life)).toEqual([12, 18, 18, 24, 24]);
+  test("a foe is met only on its legs and its islands, and is the same wherever it is met", () => {
+    const [rats, bats] = FILES.foes.foes;
+    const foes = [
+      rats,
+      { ...bats, legs: [2, 3], islands: ["hourglass"] },
+      { ...rats, name: "Gnats", islands: ["greenback"] },
+    ];
+    const content = contentWith({ foes: { ...FILES.foes, foes } });
+    const met = [1, 2, 3, 4, 5, 6].flatMap((seed) =>
+      islandsOf(voyageOf(seed, {}, content)).flatMap((island, i) =>
+        lairsOf(island, "foe").map(({ foe }) => ({ ...foe, map: island.map, isFirst: i === 0 })),
+      ),
+    );
+    const metBats = met.filter(({ name }) => name === "Bats");
+    expect(metBats).not.toBeEmpty();
+    expect(metBats.filter(({ isFirst, map, life }) => isFirst || map === "greenback" || life !== 8)).toEqual([]);
   });
 
   test("hardships add up, and are told in words that follow from their values", () => {
@@ -121,7 +130,10 @@ describe("content", () => {
     ],
     [{ unlocks: [] }, '"Fish" must be sold by an unlock'],
     [{ depths: [{ name: "Idle" }] }, '"Idle" must change something'],
-    [{ islands: { ...FILES.islands, wilds: { foes: ["Cats"], wardens: ["King"] } } }, 'nothing is named "Cats"'],
+    [
+      { foes: { ...FILES.foes, elites: [{ ...FILES.foes.elites[0], waves: [[{ card: "Cat", at: 1 }]] }] } },
+      'nothing is named "Cat"',
+    ],
   ])("a fault is refused with its file and cause (%#)", (files, message) => {
     expect(() => contentWith(files).voyage).toThrow(message);
   });

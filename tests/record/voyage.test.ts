@@ -37,7 +37,7 @@ const edited = (change) => {
 test.each([1, 2, 3])("a voyage's record holds its whole setup, and plays out again (%d)", (seed) => {
   const game = played(seed);
   const { record, timeline, damage } = orThrow(openRecord(textOf(game), "voyage.replay"));
-  expect([record.format, record.rules, record.kind, damage]).toEqual([3, 2, "voyage", null]);
+  expect([record.format, record.rules, record.kind, damage]).toEqual([3, 3, "voyage", null]);
   expect(record.setup).toEqual(game.timeline.start.setup);
   expect(isDealtVoyage(small, record.setup)).toBe(true);
   expect(timeline.view(0)).toEqual(game.view(0));

@@ -149,7 +149,8 @@ test.each([
 ])("an error %s restores the terminal, and its message is left on it", async (_where, body) => {
   const script = `import { onFullScreen } from "${import.meta.dir}/../../src/cli/full-screen.ts";
     import { treeOption } from "${import.meta.dir}/../../src/cli/environment.ts";
-    await onFullScreen(treeOption({}), false, [], ${body}).catch((error) => console.log(error.message));`;
+    import { ENGLISH } from "${import.meta.dir}/../../src/base/words.ts";
+    await onFullScreen(ENGLISH, treeOption({}), false, [], ${body}).catch((error) => console.log(error.message));`;
   await using session = new TerminalSession(["fails.ts"], {
     cwd: folder({ "fails.ts": script }),
     binary: process.execPath,

@@ -87,10 +87,12 @@ class SiteGenerator {
       Math.max(least, Math.min(most, native[value] + habitat.handicap[value] + difficulty.handicap[value]));
     const readiness = kind === "warden" ? Math.min(1, this.room / wardenSites) : 1;
     const growth = kind === "warden" ? 0 : progress * lifeAlongTheWay;
+    const { name, ...values } = native;
     const foe = {
-      ...native,
-      // Expeditions are still written in format 1, which holds the line itself.
-      about: ENGLISH.tell(blurbOf("expedition-foe", native.name)),
+      name,
+      // Expeditions are written in format 1, which holds the line itself, and here.
+      about: ENGLISH.tell(blurbOf("expedition-foe", name)),
+      ...values,
       life: unreadyLife(raised("life", 1, 99), readiness) + Math.round(growth),
       mana: Math.round(raised("mana", 0, MANA_LIMIT) * readiness),
       hand: raised("hand", 1, SLOTS - 1),
