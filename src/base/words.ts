@@ -2,6 +2,7 @@ import { FluentBundle, FluentNumber, type FluentResource, type FluentVariable } 
 import { englishMessages } from "./english.built.ts";
 import { GRAMMAR } from "./grammar.ts";
 import type { Fault, List, MessageId, Value, ValuesOf } from "./message.ts";
+import { splitSign } from "./signs.ts";
 import { printable } from "./text.ts";
 
 /** Bare digits, unless a message asks for `NUMBER`. Seeds and slots must be typed back as they are shown. */
@@ -70,8 +71,8 @@ export class Words {
   /** What a card, a foe, a place or the like is called. An id is its English name, so English needs no message. */
   name(id: string): string {
     if (this.language === "en") return id;
-    // An improved card keeps its name and its sign in every language.
-    return id.endsWith("+") ? `${this.name(id.slice(0, -1))}+` : (this.find(`name-${slugOf(id)}`) ?? id);
+    const { stem, sign } = splitSign(id);
+    return (this.find(`name-${slugOf(stem)}`) ?? stem) + sign;
   }
 
   list(items: readonly Value[], joined: List["joined"]): string {

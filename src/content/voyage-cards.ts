@@ -1,15 +1,16 @@
-// The cards of a voyage: the expedition's and its own, each with a rarity and an improved form.
+// The cards of a voyage: the expedition's and its own, each with a rarity and its improved forms.
 
 import * as v from "valibot";
+import { SIGNS } from "../base/signs.ts";
 import { quoted } from "../base/text.ts";
 import { DEEDS, type Deed } from "../duel/abilities/deeds.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { STAT_LIMIT } from "../duel/state.ts";
-import { IMPROVED, type Rarity, type RunCard } from "../island/setup.ts";
+import type { Rarity, RunCard } from "../island/setup.ts";
 import { card } from "./abilities.ts";
 import { checkContent } from "./catalogue-files.ts";
 import { complaint } from "./complaints.ts";
-import { type Schema, shortList } from "./primitives.ts";
+import { label, type Schema, shortList } from "./primitives.ts";
 import { cardWithExtras, rarity } from "./voyage-values.ts";
 
 const FILE = "voyage/cards.json";
@@ -32,17 +33,28 @@ function usualImprovement({ kind, cost, damage, life, effects, abilities = [] }:
 interface Grades {
   readonly rarity?: Rarity | undefined;
   readonly tags?: readonly string[] | undefined;
-  /** The keys that differ, or null for a card that cannot be improved. */
+  readonly hero?: string | undefined;
+  /** The keys that differ in each form. Null for a card that cannot be improved. */
   readonly improved?: object | null | undefined;
+  readonly varied?: object | undefined;
 }
 
-function graded(face: CardSpec, usual: Rarity, { rarity = usual, tags = [], improved }: Grades = {}): RunCard {
-  const plain = { ...face, rarity, tags };
-  if (improved === null) return plain;
-  const name = face.name + IMPROVED;
-  const better = { ...face, ...(improved ?? usualImprovement(face)), name };
-  const checked = checkContent(FILE, v.object({ [name]: card }), { [name]: better })[name]!;
-  return { ...plain, improved: { ...checked, rarity, tags } };
+function graded(face: CardSpec, usual: Rarity, given: Grades = {}): RunCard {
+  const { rarity = usual, tags = [], hero, improved = usualImprovement(face), varied } = given;
+  const grades = { rarity, tags, ...(hero !== undefined && { hero }) };
+  const form = (sign: string, changes: object): RunCard => {
+    const name = face.name + sign;
+    return {
+      ...checkContent(FILE, v.object({ [name]: card }), { [name]: { ...face, ...changes, name } })[name]!,
+      ...grades,
+    };
+  };
+  return {
+    ...face,
+    ...grades,
+    ...(improved && { improved: form(SIGNS.improved, improved) }),
+    ...(varied && { varied: form(SIGNS.varied, varied) }),
+  };
 }
 
 /** The expedition's cards, which a voyage may take over by name. */
@@ -50,7 +62,12 @@ export type InheritedCards = Readonly<Record<"cards" | "extras", readonly CardSp
 
 /** `tags` reads the builds that a card belongs to. */
 export function readVoyageCards(file: unknown, { cards, extras }: InheritedCards, tags: Schema<string[]>): RunCard[] {
-  const grades = { tags: v.optional(tags), improved: v.optional(v.nullable(v.looseObject({}))) };
+  const grades = {
+    tags: v.optional(tags),
+    hero: v.optional(label),
+    improved: v.optional(v.nullable(v.looseObject({}))),
+    varied: v.optional(v.looseObject({})),
+  };
   const released = v.picklist(
     [...cards, ...extras].map(({ name }) => name),
     ({ input }) => complaint("content-fault-no-card", { name: quoted(String(input)) }),

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { InvalidInput } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { NamedMap } from "../island/named-map.ts";
-import type { Accessory, Outcome, RunCard } from "../island/setup.ts";
+import { type Accessory, formsOf, type Outcome, type RunCard } from "../island/setup.ts";
 import {
   LEGS,
   type Native,
@@ -13,7 +13,7 @@ import {
   type VoyageCatalogue,
   type VoyageEvent,
 } from "../island/voyage/catalogue.ts";
-import { waveCard } from "./abilities.ts";
+import { waveCard, weaponForm } from "./abilities.ts";
 import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
 import { complaint } from "./complaints.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
@@ -93,7 +93,7 @@ interface Names {
 }
 
 function namesOf(cards: readonly RunCard[], tag: Schema<string>): Names {
-  const forms = cards.flatMap((card) => (card.improved ? [card, card.improved] : [card]));
+  const forms = cards.flatMap((card) => [card, ...formsOf(card)]);
   const cardOutcome = v.pipe(
     v.strictObject({ kind: v.literal("card"), name: byName(forms) }),
     v.transform(({ kind, name }) => ({ kind, card: name })),
@@ -202,10 +202,11 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
   const names = namesOf(cards, tag);
   const rule = ruleParts(names.cardOutcome);
   const anyRelic = v.strictObject({ name: label, rarity, tags: v.optional(tags, []), ...rule });
+  const anyWeapon = v.strictObject({ ...weapon.entries, varied: v.exactOptional(weaponForm) });
   const { weapons, relics } = read(
     files,
     "relics",
-    v.strictObject({ weapons: shortList(weapon, 1, 999), relics: shortList(anyRelic, 1, 999) }),
+    v.strictObject({ weapons: shortList(anyWeapon, 1, 999), relics: shortList(anyRelic, 1, 999) }),
   );
   const relic = byName(relics);
   const hero = v.strictObject({

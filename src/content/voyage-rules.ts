@@ -3,7 +3,7 @@
 import { list, message } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 import { perksIn } from "../island/perks.ts";
-import type { Accessory, RunCard } from "../island/setup.ts";
+import { type Accessory, formsOf, type RunCard } from "../island/setup.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { changesOf } from "../island/voyage/modifiers.ts";
 import { faultsUnless, fits, PERKS_OF_A_WHOLE_RUN, repeats } from "./catalogue-rules.ts";
@@ -23,8 +23,9 @@ function nameFaults(file: string, entries: readonly { readonly name: string }[],
   ];
 }
 
-function improves({ improved, ...card }: RunCard): boolean {
-  return !improved || JSON.stringify({ ...improved, name: card.name }) !== JSON.stringify(card);
+function formsDiffer(card: RunCard): boolean {
+  const faces = [card, ...formsOf(card)].map(({ name, improved, varied, ...face }) => JSON.stringify(face));
+  return new Set(faces).size === faces.length;
 }
 
 /** No relic may switch the waterline off. */
@@ -90,7 +91,13 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   ];
   return [
     ...nameFaults("voyage/cards.json", cards, LONGEST.cardName),
-    ...faultsUnless("voyage/cards.json", cards, (name) => message("content-fault-unimproved", { name }), improves),
+    ...faultsUnless("voyage/cards.json", cards, (name) => message("content-fault-unimproved", { name }), formsDiffer),
+    ...faultsUnless(
+      "voyage/cards.json",
+      cards,
+      (name) => message("content-fault-no-hero", { name }),
+      ({ hero }) => hero === undefined || catalogue.heroes.some(({ name }) => name === hero),
+    ),
     ...nameFaults("voyage/relics.json", relics),
     ...nameFaults("voyage/relics.json", arms, LONGEST.cardName),
     ...ruleFaults("voyage/relics.json", relics),

@@ -1,6 +1,7 @@
 // What a run is made of. All of it is plain data with every value in place, and is stored in the record as it stands.
 
 import type { Value } from "../base/message.ts";
+import { splitSign } from "../base/signs.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Goal } from "../duel/fight/goals.ts";
@@ -24,13 +25,18 @@ export interface Graded {
 }
 
 export interface RunCard extends CardSpec, Graded {
-  /** What improving it makes of it. A card is improved only once. */
+  /** The only hero who is offered it. */
+  readonly hero?: string;
+  /** The forms that improving it can give: the stronger, and the one that works differently. It is improved only once. */
   readonly improved?: RunCard;
+  readonly varied?: RunCard;
 }
 
 export interface Weapon {
   readonly base: CardSpec;
   readonly evolved: CardSpec;
+  /** What it can evolve into instead. */
+  readonly varied?: CardSpec;
   /** The accessory that lets it evolve at a shrine. */
   readonly catalyst: string;
 }
@@ -290,10 +296,12 @@ export function namedIslands(setup: RunSetup): Island[] {
   return [firstIsland(setup), ...(setup.voyage?.onward.flat() ?? [])];
 }
 
-/** What ends the name of an improved card. */
-export const IMPROVED = "+";
-
 /** The name that a card had before it was improved. */
 export function plainName({ name }: CardSpec): string {
-  return name.endsWith(IMPROVED) ? name.slice(0, -IMPROVED.length) : name;
+  return splitSign(name).stem;
+}
+
+/** What improving a card can make of it. */
+export function formsOf({ improved, varied }: RunCard): RunCard[] {
+  return [improved, varied].filter((form) => form !== undefined);
 }

@@ -50,8 +50,12 @@ const written = new WeakMap<RunSetup, string>();
 export function voyageJson(setup: RunSetup): string {
   return written.getOrInsertComputed(setup, () => {
     const numbers = new Map<string, number>();
-    const numberOf = ({ improved, ...card }: RunCard): number => {
-      const text = JSON.stringify({ ...card, improved: improved && numberOf(improved) });
+    const numberOf = ({ improved, varied, ...card }: RunCard): number => {
+      const text = JSON.stringify({
+        ...card,
+        improved: improved && numberOf(improved),
+        varied: varied && numberOf(varied),
+      });
       return numbers.getOrInsert(text, numbers.size);
     };
     const rest = JSON.stringify(setup, (key, value) => {
@@ -67,25 +71,44 @@ const amount = integer(0, 100_000);
 const tile = integer(0, 4095);
 const grades = { rarity: v.exactOptional(rarity), tags: v.exactOptional(shortList(label, 0, 9)) };
 
+const formNumber = v.exactOptional(integer(0, MOST_CARDS));
+const cardEntry = cardWithExtras(face, {
+  ...grades,
+  hero: v.exactOptional(label),
+  improved: formNumber,
+  varied: formNumber,
+});
+const formsIn = ({ improved, varied }: v.InferOutput<typeof cardEntry>): number[] =>
+  [improved, varied].filter((form) => form !== undefined);
+
 /** An improved form stands before the card that has it. */
 const cardTable = v.pipe(
-  shortList(cardWithExtras(face, { ...grades, improved: v.exactOptional(integer(0, MOST_CARDS)) }), 1, MOST_CARDS),
+  shortList(cardEntry, 1, MOST_CARDS),
   v.check(
     (entries) =>
-      entries.every(
-        ({ improved }, i) => improved === undefined || (improved < i && entries[improved]!.improved === undefined),
-      ),
+      entries.every((entry, i) => formsIn(entry).every((form) => form < i && formsIn(entries[form]!).length === 0)),
     complaint("record-improved-late"),
   ),
   v.transform((entries) => {
     const cards: RunCard[] = [];
-    for (const { face, improved, ...rest } of entries)
-      cards.push({ ...face, ...rest, ...(improved !== undefined && { improved: cards[improved]! }) });
+    for (const { face, improved, varied, ...rest } of entries) {
+      cards.push({
+        ...face,
+        ...rest,
+        ...(improved !== undefined && { improved: cards[improved]! }),
+        ...(varied !== undefined && { varied: cards[varied]! }),
+      });
+    }
     return cards;
   }),
 );
 
-const weapon = v.object({ base: weaponForm, evolved: weaponForm, catalyst: label });
+const weapon = v.object({
+  base: weaponForm,
+  evolved: weaponForm,
+  varied: v.exactOptional(weaponForm),
+  catalyst: label,
+});
 const blurb = v.exactOptional(label);
 const place = { map: label, title: label, about: blurb };
 const outcomeOf = (card: Schema<RunCard>): Schema<Outcome> => v.object({ kind: v.literal("card"), card });

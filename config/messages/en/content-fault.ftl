@@ -21,7 +21,8 @@ content-fault-idle-perk = { $name } must have none of the perks { $perks }
 content-fault-unsold = { $name } must be sold by an unlock
 content-fault-sells-nothing = { $name } must sell cards, relics or a hero's later deck
 content-fault-changes-nothing = { $name } must change something
-content-fault-unimproved = { $name } must differ from its improved form
+content-fault-unimproved = { $name } must differ from its improved forms, and they from each other
+content-fault-no-hero = { $name } must belong to a hero who exists
 content-fault-no-relic = { $name } must evolve with a relic that exists
 content-fault-long-label = { $name } must have at most { $longest } ASCII characters in a label
 

@@ -116,7 +116,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     ...{ tuning, modifiers, cardChoices, lessons },
     natives: { foe: catalogue.foes, elite: catalogue.elites },
     delay: perks.tide ?? 0,
-    cards: catalogue.cards.filter((card) => !withheld.has(card)),
+    cards: catalogue.cards.filter((card) => !withheld.has(card) && (card.hero ?? hero.name) === hero.name),
     weapons: catalogue.weapons.filter((weapon) => weapon !== hero.weapon),
     catalyst: catalogue.relics.find((relic) => relic.name === hero.weapon.catalyst)!,
   };

@@ -1,3 +1,4 @@
+import { splitSign } from "../../base/signs.ts";
 import type { Words } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { Voice } from "../../duel/abilities/text.ts";
@@ -62,7 +63,7 @@ function emblemOf({ kind, traits, damage }: CardSpec): string {
 
 /** Text comes first, and a picture takes the rows that are left. */
 function illustrated(words: Words, content: Content, card: CardSpec, room: Size, wording: Wording): Line[] {
-  const picture = content.pictures.ascii(card.name.replace(/\+$/, ""));
+  const picture = content.pictures.ascii(splitSign(card.name).stem);
   const body = faceText(words, card, room, wording);
   const spare = room.height - body.length;
   const large = picture && spare >= picture.large.length && picture.large[0]!.length <= room.width;
@@ -134,14 +135,14 @@ function drawEdge(canvas: Canvas, { x, width }: Area, y: number, [left, middle, 
 export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, cursor, style }: Emphasis): void {
   canvas.clear(area, paperOf(canvas, face.hue ?? "sea"));
   const inside = drawBox(canvas, area, cursor ? "accent" : style, marked ? "double" : "light");
-  const isImproved = face.name.endsWith("+");
-  const name = isImproved ? `${clipped(face.name.slice(0, -1), inside.width - 1)}+` : clipped(face.name, inside.width);
+  const { stem, sign } = splitSign(face.name);
+  const name = clipped(stem, inside.width - sign.length) + sign;
   if (cursor) {
     canvas.fill({ ...inside, height: 1 }, " ", "chosen");
     canvas.put(area.x, inside.y, "▶", "accent");
     canvas.put(area.x + area.width - 1, inside.y, "◀", "accent");
   }
-  canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : isImproved ? "ready" : "strong"]]);
+  canvas.writeCentred(inside, inside.y, [[name, cursor ? "chosen" : sign ? "ready" : "strong"]]);
   drawBody(canvas, textArea(area), face);
   drawEdge(canvas, inside, area.y, face.top);
   drawEdge(canvas, inside, area.y + area.height - 1, face.bottom);
