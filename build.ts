@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { version } from "./package.json";
+import { BUILT_IN_LANGUAGES } from "./src/base/words.ts";
 import { type Member, makeTarball, makeZip } from "./src/release/archives.ts";
 import { signatureFault } from "./src/release/mac-signature.ts";
 import { bundledPackages, noticesOf } from "./src/release/notices.ts";
@@ -12,7 +13,7 @@ const PLATFORMS = ["linux-x64", "linux-arm64", "linux-x64-musl", "darwin-x64", "
 type Platform = (typeof PLATFORMS)[number];
 
 /** Leaves out the parts of Bun that the game never calls, and the data of other languages. The option is missing from the types of Bun. */
-const TRIMMED: object = { trim: { locales: ["en"] } };
+const TRIMMED: object = { trim: { locales: BUILT_IN_LANGUAGES } };
 
 /** `bytecodeOrder` is a file that lists the functions to lay out first. Returns the paths of the files bundled. */
 async function compile(outfile: string, bytecodeOrder: string | null, platform?: Platform): Promise<string[]> {

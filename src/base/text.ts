@@ -12,7 +12,7 @@ let segmenter: Intl.Segmenter | undefined;
 export function characters(text: string): string[] {
   // Building a segmenter takes longer than the rest of a classic duel's start-up.
   if (PLAIN_ASCII.test(text)) return text.split("");
-  segmenter ??= new Intl.Segmenter();
+  segmenter ??= new Intl.Segmenter("en");
   return Array.from(segmenter.segment(text), (part) => part.segment);
 }
 

@@ -19,6 +19,7 @@ const FLAG = { type: "boolean" } as const;
 const OPTIONS = {
   "data-dir": TEXT,
   plain: FLAG,
+  language: TEXT,
   help: { ...FLAG, short: "h" },
   version: { ...FLAG, short: "v" },
   seed: TEXT,
@@ -67,7 +68,7 @@ export interface Arguments {
   readonly words: Words;
 }
 
-const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "help", "version"];
+const EVERYWHERE: readonly OptionName[] = ["data-dir", "plain", "language", "help", "version"];
 
 type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
 

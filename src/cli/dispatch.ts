@@ -77,11 +77,19 @@ function report(words: Words, error: unknown): number {
   return Exit.WrongArguments;
 }
 
+/** A script is answered in English unless it asks otherwise, and so is a classic duel, whose protocol is fixed. */
+function mayBeTranslated({ operands: [first], options }: Arguments): boolean {
+  const isClassic = first !== undefined && first !== "help" && !NAMED.has(first);
+  return options.language !== undefined || (process.stdout.isTTY && !isClassic && !options.version);
+}
+
 /** Runs one command line and returns its exit code. No failure leaves here as a stack trace. */
 export async function runCommandLine(argv: string[]): Promise<number> {
-  const [args, mistake] = parseArguments(argv);
+  let [args, mistake] = parseArguments(argv);
   let code: number;
   try {
+    if (typeof args.options.language !== "boolean" && mayBeTranslated(args))
+      args = { ...args, words: (await import("./language-option.ts")).languageOption(args) };
     code = mistake ? report(args.words, new WrongArguments(mistake)) : await dispatch(args);
   } catch (error) {
     code = report(args.words, error);

@@ -113,6 +113,7 @@ const OPTIONS: readonly HelpEntry[] = [
   [message("help-option-yes"), "--yes"],
   [message("help-option-data-dir"), "--data-dir DIR"],
   [message("help-option-plain"), "--plain"],
+  [message("help-option-language"), "--language CODE"],
   [message("help-option-help"), "-h, --help"],
   [message("help-option-version"), "-v, --version"],
 ];

@@ -1,6 +1,7 @@
 import { list, message, type Value } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../base/text.ts";
+import { BUILT_IN_LANGUAGES } from "../base/words.ts";
 
 export const SETTINGS_BYTES = 64 << 10;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
@@ -19,6 +20,8 @@ export interface Settings {
   readonly mouse: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly name: string;
+  /** "auto", or the code of a language that is built in or that a pack brings. */
+  readonly language: string;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -32,6 +35,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: true,
   speed: "normal",
   name: "Player",
+  language: "auto",
 };
 
 interface Field<T> {
@@ -78,6 +82,11 @@ const FIELDS: { readonly [Name in keyof Settings]: Field<Settings[Name]> } = {
     keys: ["player_name", "name"],
     allowed: message("store-settings-name", { longest: LONGEST_PLAYER_NAME }),
     read: (text) => (isPlayerName(text) ? text : undefined),
+  },
+  language: {
+    keys: ["language"],
+    allowed: list(["auto", ...BUILT_IN_LANGUAGES], "or"),
+    read: (text) => /^(auto|[a-z]{2,3}(-[a-z]{2,4})?)$/.exec(text.trim().toLowerCase().replace("_", "-"))?.[0],
   },
 };
 const NAMES = Object.keys(FIELDS) as (keyof Settings)[];

@@ -4,6 +4,7 @@ import type { Session } from "../session/session.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
+import { LANGUAGES, terminalWords } from "./languages.ts";
 import { Sound } from "./sound/sound.ts";
 import type { Preferences } from "./terminal/appearance.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -21,7 +22,7 @@ export class App {
   /** `plain` turns off colour, drawing characters, the mouse and sound, whatever the settings say. */
   constructor(
     readonly tree: DataTree,
-    readonly words: Words,
+    words: Words,
     public settings: Settings,
     private readonly plain: boolean,
   ) {
@@ -31,6 +32,14 @@ export class App {
     });
     this.terminal.bind(MUTE_KEY, () => this.sound.toggleMute());
     this.applySettings();
+  }
+
+  get words(): Words {
+    return this.terminal.words;
+  }
+
+  get languages(): readonly Words[] {
+    return LANGUAGES;
   }
 
   get content(): Content {
@@ -49,6 +58,7 @@ export class App {
   /** The change holds for this session even if storing it throws. */
   changeSettings(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
+    if ("language" in change || "ascii" in change) this.terminal.words = terminalWords(this.languages, this.settings);
     this.applySettings();
     writeSettings(this.tree, change);
   }

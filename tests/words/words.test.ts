@@ -4,10 +4,8 @@ import { list, message, named } from "../../src/base/message.ts";
 import { ENGLISH, Words } from "../../src/base/words.ts";
 import { styled } from "../../src/ui/terminal/styled.ts";
 
-const words = new Words(
-  "de",
-  () =>
-    new FluentResource(`
+const words = new Words("de", () => [
+  new FluentResource(`
 name-serpents-coil = Schlangenring
 reached = { $who } erreicht { $place }.
 gold = { $count ->
@@ -15,7 +13,7 @@ gold = { $count ->
    *[other] { $count } Goldstücke, also { NUMBER($count) }
 }
 `),
-);
+]);
 
 test("a number chooses its plural, and is grouped only where the message asks", () => {
   expect(words.say("gold", { count: 1 })).toBe("ein Goldstück");

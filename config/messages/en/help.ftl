@@ -64,5 +64,6 @@ help-option-json = Print one JSON value.
 help-option-yes = Replace data without asking.
 help-option-data-dir = Where saves and scores are kept (or set TIDEFALL_DATA).
 help-option-plain = Play in append-only text; no colour or sound anywhere.
+help-option-language = en, de, ko, or one from a pack. Pipes get English without it.
 help-option-help = Show this help.
 help-option-version = Show the version.

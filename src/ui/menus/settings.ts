@@ -46,7 +46,7 @@ function volume(key: "gameVolume" | "musicVolume", label: Value, about: Value): 
   };
 }
 
-type Chosen = Exclude<keyof Settings, "gameVolume" | "musicVolume" | "name">;
+type Chosen = Exclude<keyof Settings, "gameVolume" | "musicVolume" | "name" | "language">;
 
 function choiceLabel(value: Settings[Chosen]): Value {
   return message(`option-is-${value === true ? "on" : value === false ? "off" : value}`);
@@ -66,6 +66,22 @@ function choice<Name extends Chosen>(
     value: (settings) => ({ kind: "choice", options, chosen: values.indexOf(settings[name]) }),
     step: (settings, by) => notch(values.indexOf(settings[name]) + by),
     notch,
+  };
+}
+
+/** Each language goes by its own name, so that it can be found from any other. */
+function language({ languages }: App): Control {
+  const codes = ["auto", ...languages.map((words) => words.language)];
+  const options = [choiceLabel("auto"), ...languages.map((words) => words.say("language-name"))];
+  const notch = (index: number): Change => ({ language: codes.at(index % codes.length)! });
+  return {
+    label: message("option-language"),
+    about: message("option-language-about"),
+    value: (settings) => ({ kind: "choice", options, chosen: codes.indexOf(settings.language) }),
+    step: (settings, by) => notch(codes.indexOf(settings.language) + by),
+    notch,
+    overruled: ({ settings, words }) =>
+      [words.language, "auto"].includes(settings.language) ? null : message("option-language-overruled"),
   };
 }
 
@@ -98,15 +114,15 @@ const CONTROLS: readonly Control[] = [
   },
 ];
 
-function sightOf(app: App, cursor: number): SettingsState {
-  const { about, step, entry } = CONTROLS[cursor]!;
+function stateOf(app: App, controls: readonly Control[], cursor: number): SettingsState {
+  const { about, step, entry } = controls[cursor]!;
   const warnings = new Set(
-    CONTROLS.flatMap((control) => control.overruled?.(app) ?? []).map((why) => app.words.tell(why)),
+    controls.flatMap((control) => control.overruled?.(app) ?? []).map((why) => app.words.tell(why)),
   );
   const stepping: KeyHint[] = step ? [["←→", message("does-change")]] : [];
   const typing: KeyHint[] = entry ? [["Enter", message("does-type-it")]] : [];
   return {
-    rows: CONTROLS.map(({ label, value }) => ({ label, value: value(app.settings) })),
+    rows: controls.map(({ label, value }) => ({ label, value: value(app.settings) })),
     cursor,
     notes: [[app.words.tell(about)], ...[...warnings].map((warning): Line => [[`! ${warning}`, "bad"]])],
     keys: [["↑↓", message("does-choose")], ...stepping, ...typing, ["Esc", message("does-back")]],
@@ -124,16 +140,17 @@ async function changeFor(app: App, backdrop: Draw, control: Control, key: Key): 
 }
 
 export async function settingsMenu(app: App): Promise<void> {
+  const controls = [...CONTROLS, language(app)];
   let cursor = 0;
-  const draw: Draw = (size) => drawSettings(sightOf(app, cursor), size);
+  const draw: Draw = (size) => drawSettings(stateOf(app, controls, cursor), size);
   for (;;) {
     const key = await app.terminal.present(draw);
     if (key === "escape") return;
     if (!["left", "right", "enter", " "].includes(key) && !numbersOf(key, "notch")) {
-      cursor = numbersOf(key, "row")?.[0] ?? stepCursor(cursor, key, CONTROLS.length);
+      cursor = numbersOf(key, "row")?.[0] ?? stepCursor(cursor, key, controls.length);
       continue;
     }
-    const change = await changeFor(app, draw, CONTROLS[cursor]!, key);
+    const change = await changeFor(app, draw, controls[cursor]!, key);
     if (!change) continue;
     try {
       app.changeSettings(change);

@@ -12,7 +12,7 @@ import { drawKeys, type KeyHint } from "./key-hints.ts";
 import { drawSeascape } from "./seascape.ts";
 
 const COLUMNS = 76;
-const NOTE_ROWS = 4;
+const NOTE_ROWS = 3;
 const SAMPLE = gridOf(["-XXX-XX-", "XXXXXXXX"]);
 const SAMPLE_ROWS = { least: 5, most: 9 };
 const sampleMarks = (words: Words): Record<number, TileLook["mark"]> => ({

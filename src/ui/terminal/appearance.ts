@@ -48,16 +48,20 @@ function knowsUnicode(env: Environment): boolean {
   return !isVintage(env) && (!locale || /utf-?8/i.test(locale));
 }
 
+/** Whether letters beyond ASCII cannot be shown. The font of the Linux console lacks much, whatever the setting. */
+export function hasOnlyAscii({ ascii }: Pick<Preferences, "ascii">, env: Environment): boolean {
+  return env.TERM === "linux" || (ascii === "auto" ? !knowsUnicode(env) : ascii);
+}
+
 export function themeOf(preferences: Preferences, system: System, answers: Answers): Theme {
   const { env } = system;
-  const { colour, colourDepth, background, ascii, wideSymbols } = preferences;
+  const { colour, colourDepth, background, wideSymbols } = preferences;
   const isWide = wideSymbols === "auto" ? answers.wideSymbols === true : wideSymbols;
   const looksLight =
     answers.background === undefined ? /;(7|15)$/.test(env.COLORFGBG ?? "") : isLight(answers.background);
   return {
     depth: !colour || env.NO_COLOR ? "none" : colourDepth === "auto" ? depthOf(system) : colourDepth,
-    // The font of the Linux console lacks many of the symbols, whatever the setting.
-    ascii: isWide || env.TERM === "linux" || (ascii === "auto" ? !knowsUnicode(env) : ascii),
+    ascii: isWide || hasOnlyAscii(preferences, env),
     light: background === "light" || (background !== "dark" && looksLight),
     ownBackground: background === "own",
   };

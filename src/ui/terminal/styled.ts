@@ -1,4 +1,5 @@
 import type { Message, MessageId, Value, ValuesOf } from "../../base/message.ts";
+import { PLAIN_FORM } from "../../base/phrase.ts";
 import { printable } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
 import type { Line, Span } from "./canvas.ts";
@@ -6,29 +7,26 @@ import type { Look } from "./theme.ts";
 
 type StyledValue = Value | readonly [value: Value, look: Look];
 
-/** Control codes, which no printable value holds: one starts a value, and one ends the name of its variable. */
-const [EDGE, NAME_END] = ["\x01", "\x02"];
+/** A value with a look stands between control codes, which no printable one holds: its look's number from 1, and 0. */
+const DRESSED = /(\p{Cc})(\P{Cc}*)\0/u;
 
 /** A whole sentence in which some values have a look of their own, wherever the language puts them. */
 export function styled<Id extends MessageId>(words: Words, id: Id, ...[given]: ValuesOf<Id, StyledValue>): Line {
-  const looks = new Map<string, Look>();
+  const looks: [variable: string, look: Look][] = [];
   const values: Record<string, Value> = {};
   for (const [name, value] of Object.entries<StyledValue>(given ?? {})) {
-    if (typeof value === "number") values[name] = value;
-    else if (!Array.isArray(value)) values[name] = printable(words.tell(value as Value));
-    else {
-      looks.set(name, value[1]);
-      values[name] = EDGE + name + NAME_END + printable(words.tell(value[0])) + EDGE;
-    }
+    if (Array.isArray(value)) looks.push([name, value[1]]);
+    values[name] = Array.isArray(value) ? value[0] : value;
   }
-  const spans = words
-    .tell({ id, values })
-    .split(EDGE)
-    .map((part): Span => {
-      const [name, text] = part.split(NAME_END) as [string, string?];
-      return text === undefined ? part : [text, looks.get(name)!];
-    });
-  return spans.filter((span) => span !== "");
+  const dress = (text: string, name: string): string => {
+    const number = looks.findIndex(([variable]) => variable === name) + 1;
+    return number === 0 ? printable(text) : `${String.fromCharCode(number)}${printable(text)}\0`;
+  };
+  const parts = (words.find(id, values, PLAIN_FORM, dress) ?? id).split(DRESSED);
+  return parts.flatMap((part, i): Span[] => {
+    if (i % 3 === 2) return [[part, looks[parts[i - 1]!.charCodeAt(0) - 1]![1]]];
+    return i % 3 === 0 && part !== "" ? [part] : [];
+  });
 }
 
 /** The same for a message that is made already. `looks` is by the name of the variable. */

@@ -65,7 +65,7 @@ export class Terminal {
   /** `onClose` runs just before the program ends, also when a signal ends it. */
   constructor(
     private preferences: Preferences,
-    readonly words: Words,
+    public words: Words,
     private readonly pictures: Pictures,
     onClose: () => void,
   ) {
