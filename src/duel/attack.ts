@@ -1,6 +1,6 @@
 // One creature of the active side attacking, whether the player named its target or its lane did.
 
-import { announce, settle } from "./abilities/chain.ts";
+import { announce, isHeard, settle } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import { cardAt, wound } from "./creatures.ts";
 import type { Sink } from "./events.ts";
@@ -36,7 +36,7 @@ export function attackCreature(duel: Duel, slot: number, target: number, damage:
 export function windUp(duel: Duel, from: number, events: Sink): number {
   const { active } = duel;
   active.spent |= 1 << from;
-  if ((duel.extension!.heard & When.strike) === 0) return from;
+  if (!isHeard(duel, When.strike, active, cardAt(duel, active, from))) return from;
   active.counters[Counter.Slots + from]! |= STRIKING;
   announce(duel, When.strike, active, from, cardAt(duel, active, from));
   settle(duel, events);

@@ -1,6 +1,6 @@
 import { list, type Message, message, type Value } from "../base/message.ts";
-import type { Ability, AbilitySpec } from "./abilities/ability.ts";
-import { makeAbility, type TokenIds } from "./abilities/compile.ts";
+import type { Ability, AbilitySpec, Hearing } from "./abilities/ability.ts";
+import { hearingOf, makeAbility, type TokenIds } from "./abilities/compile.ts";
 import { abilitiesText, type Voice } from "./abilities/text.ts";
 import { type Aim, EFFECTS, type Effect, type EffectName } from "./effects.ts";
 import type { CardId } from "./state.ts";
@@ -28,7 +28,7 @@ export interface CardSpec {
 }
 
 /** A card with its names looked up once, so that play never touches a string. */
-export interface Card {
+export interface Card extends Hearing {
   readonly spec: CardSpec;
   readonly isCreature: boolean;
   readonly cost: number;
@@ -42,8 +42,6 @@ export interface Card {
   readonly token: boolean;
   readonly aim: Aim;
   readonly abilities: readonly Ability[];
-  /** The moments that its abilities wait for. */
-  readonly hears: number;
   /** Whether it has hooks or abilities. */
   readonly hooked: boolean;
   /** The traits that act through hooks. Most cards have none. */
@@ -66,6 +64,7 @@ export function makeCard(spec: CardSpec, ids: TokenIds = () => 0): Card {
   const effects = spec.effects.map(({ name, amount }) => ({ effect: EFFECTS[name] as Effect, amount }));
   const traits = spec.traits.map((name): Trait => TRAITS[name]);
   const hooks = traits.filter((trait) => Object.values(trait).some((member) => typeof member === "function"));
+  const { hearsSelf, hearsFriends, hearsEnemies } = hearingOf(abilities);
   return {
     spec,
     isCreature: spec.kind === "creature",
@@ -80,7 +79,9 @@ export function makeCard(spec: CardSpec, ids: TokenIds = () => 0): Card {
     token: spec.token === true,
     aim: aimOf(spec),
     abilities,
-    hears: abilities.reduce((moments, { moment }) => moments | moment, 0),
+    hearsSelf,
+    hearsFriends,
+    hearsEnemies,
     hooked: hooks.length + abilities.length > 0,
     hooks,
     effects,

@@ -2,7 +2,7 @@
 
 import { auraOn } from "./abilities/auras.ts";
 import { announce } from "./abilities/chain.ts";
-import { When } from "./abilities/moments.ts";
+import { Aura, When } from "./abilities/moments.ts";
 import { LARGEST_AMOUNT } from "./abilities/scope.ts";
 import type { Card } from "./card.ts";
 import type { Sink } from "./events.ts";
@@ -33,7 +33,10 @@ export const place = (duel: Duel, side: Side, slot: number, id: CardId): void =>
   if (!card.speedy) side.asleep |= bit;
   if (card.shield) side.shields |= bit;
   if (card.hooked) side.hooked |= bit;
-  if (duel.extension !== null) side.counters[Counter.Slots + slot] = 0;
+  if (duel.extension === null) return;
+  side.counters[Counter.Slots + slot] = 0;
+  side.hearsFriends |= card.hearsFriends;
+  side.hearsEnemies |= card.hearsEnemies;
 };
 
 /** As `place`, for a creature that is set, revived or summoned. */
@@ -124,7 +127,7 @@ const softened = ({ hooks }: Card, damage: number): number => {
 };
 
 const armourOf = (duel: Duel, side: Side, slot: number): number =>
-  auraOn(duel, "armour", side, slot) + (hasSlot(duel.terrain.wreck, slot) ? WRECK_ARMOUR : 0);
+  auraOn(duel, Aura.armour, side, slot) + (hasSlot(duel.terrain.wreck, slot) ? WRECK_ARMOUR : 0);
 
 /** Returns the damage that got through. */
 export const wound = (duel: Duel, side: Side, slot: number, damage: number, events: Sink): number => {
@@ -172,6 +175,6 @@ export const strength = (duel: Duel, side: Side, slot: number): number => {
   if (hasSlot(duel.terrain.quicksand, slot)) return 0;
   return Math.max(
     0,
-    own + (hasSlot(surfSlots(duel), slot) ? duel.tides!.surf : 0) + auraOn(duel, "damage", side, slot),
+    own + (hasSlot(surfSlots(duel), slot) ? duel.tides!.surf : 0) + auraOn(duel, Aura.damage, side, slot),
   );
 };

@@ -1,7 +1,7 @@
 // Making a table's cards, tides and powers ready for play.
 
 import type { Ability } from "./abilities/ability.ts";
-import { makeAbility, type TokenIds } from "./abilities/compile.ts";
+import { hearingOf, makeAbility, type TokenIds } from "./abilities/compile.ts";
 import { type Card, CardIndex, type CardSpec, makeCard } from "./card.ts";
 import type { Fight, FightSetup, ReadyOrder, Wave } from "./fight/script.ts";
 import { terrainSlots } from "./fight/terrain.ts";
@@ -12,8 +12,6 @@ export interface Compiled {
   readonly cards: readonly Card[];
   readonly extension: Extension | null;
 }
-
-const momentsOf = (abilities: readonly Ability[]): number => abilities.reduce((bits, { moment }) => bits | moment, 0);
 
 /** A script's cards are tokens: they come from no pile, and go to none. */
 function readyFight({ script, terrain, goal }: FightSetup, ids: TokenIds): Fight {
@@ -42,19 +40,13 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
   const fight = setup.fight && readyFight(setup.fight, ids);
   const cards = own.map((spec) => makeCard(spec, ids));
   for (const token of tokens.cards) cards.push(makeCard(token, ids));
-  const abilities = [...powers.flat(), ...cards.flatMap((card) => card.abilities)];
-  const hasAura = (value: Ability["aura"]): boolean => abilities.some(({ aura }) => aura === value);
   const footing = (seat: Seat): number => Number(powers[seat].some(({ spec }) => spec.do === "stilts"));
   return {
     cards,
     extension: {
       setup,
       powers,
-      heard: momentsOf(abilities),
-      overheard: momentsOf(abilities.filter(({ hears }) => hears !== "self")),
-      powersHear: [momentsOf(powers[0]), momentsOf(powers[1])],
-      powerAuras: powers.map((ofSeat) => ofSeat.filter(({ aura }) => aura !== null)),
-      auras: { damage: hasAura("damage"), armour: hasAura("armour") },
+      powersHear: [hearingOf(powers[0]), hearingOf(powers[1])],
       footing: [footing(0), footing(1)],
       stormRound: setup.rules.stormRound[setup.tides ? "tides" : "classic"],
       fight,

@@ -1,5 +1,5 @@
 import { Random } from "../base/random.ts";
-import type { Ability, Power } from "./abilities/ability.ts";
+import type { Ability, Hearing, Power } from "./abilities/ability.ts";
 import type { Card } from "./card.ts";
 import { effort } from "./effort.ts";
 import type { Fight, FightSetup } from "./fight/script.ts";
@@ -48,15 +48,7 @@ export interface ExtensionSetup {
 export interface Extension {
   readonly setup: ExtensionSetup;
   readonly powers: readonly [readonly Ability[], readonly Ability[]];
-  /** The moments that any ability of this duel waits for. */
-  readonly heard: number;
-  /** Those of them that are waited for by others than the creature they are about. */
-  readonly overheard: number;
-  /** By seat, the moments that its powers wait for, and those of its powers that are auras. */
-  readonly powersHear: readonly [number, number];
-  readonly powerAuras: readonly (readonly Ability[])[];
-  /** Whether any aura of this duel changes a value. */
-  readonly auras: { readonly damage: boolean; readonly armour: boolean };
+  readonly powersHear: readonly [Hearing, Hearing];
   /** By seat, how many flooded slots a land creature can stand in. */
   readonly footing: readonly [number, number];
   readonly stormRound: number;
@@ -83,6 +75,9 @@ export class Side {
   shields = 0;
   /** The creatures whose card has hooks or abilities. The rules need not look at the cards of the others. */
   hooked = 0;
+  /** No less than the `Hearing` of its creatures and powers together, so that most news need be told to nobody. */
+  hearsFriends = -1;
+  hearsEnemies = -1;
 
   handSize = 0;
   pileSize = 0;
@@ -190,6 +185,8 @@ function copySide(from: Side, to: Side): void {
   to.spent = from.spent;
   to.shields = from.shields;
   to.hooked = from.hooked;
+  to.hearsFriends = from.hearsFriends;
+  to.hearsEnemies = from.hearsEnemies;
   to.handSize = from.handSize;
   to.pileSize = from.pileSize;
   to.graveSize = from.graveSize;

@@ -27,8 +27,8 @@ function startWithAbilities(duel: Duel, events: Sink): void {
   const { active, waiting } = duel;
   const { counters } = active;
   counters[Counter.Tax] = counters[Counter.Plays] = counters[Counter.Spells] = waiting.counters[Counter.Spells] = 0;
-  renewAbilities(active);
-  renewAbilities(waiting);
+  renewAbilities(duel, active);
+  renewAbilities(duel, waiting);
   for (let rest = active.occupied; rest !== 0; rest &= rest - 1) {
     const slot = firstSlot(rest);
     const flags = counters[Counter.Slots + slot]!;

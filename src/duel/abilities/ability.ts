@@ -48,8 +48,7 @@ export interface Ability {
   readonly phase: 1 | 2 | null;
   readonly every: number;
   readonly once: NonNullable<AbilitySpec["once"]> | null;
-  /** The value that it changes for as long as it is there. */
-  readonly aura: NonNullable<Deed["aura"]>[0] | null;
+  /** A bit of `When` or of `Aura`. */
   readonly moment: number;
   readonly hears: "self" | "friend" | "enemy";
   readonly condition: Condition | null;
@@ -59,6 +58,13 @@ export interface Ability {
   readonly target: Target;
   readonly filter: Condition | null;
   readonly token: number;
+}
+
+/** The moments that some abilities wait for, by whose they are. An aura counts for those whom it may reach. */
+export interface Hearing {
+  readonly hearsSelf: number;
+  readonly hearsFriends: number;
+  readonly hearsEnemies: number;
 }
 
 /** Where an ability acts from, and what it is about. A slot that does not apply is `NOWHERE`. */

@@ -54,15 +54,18 @@ function offer(
 }
 
 function tell(duel: Duel, owner: Side): void {
-  const hears = news.side === null || news.side === owner ? "friend" : "enemy";
-  const itself = news.card !== null && hears === "friend" ? 1 << news.slot : 0;
+  const isFriend = news.side === null || news.side === owner;
+  if (((isFriend ? owner.hearsFriends : owner.hearsEnemies) & news.moment) === 0) return;
+  const hears = isFriend ? "friend" : "enemy";
+  const itself = news.card !== null && isFriend ? 1 << news.slot : 0;
   for (let rest = owner.hooked & ~itself; rest !== 0; rest &= rest - 1) {
     const self = firstSlot(rest);
     const card = duel.cards[owner.slotCard[self]!]!;
-    if ((card.hears & news.moment) !== 0) offer(duel, card.abilities, hears, owner, self, card);
+    if (((isFriend ? card.hearsFriends : card.hearsEnemies) & news.moment) !== 0) {
+      offer(duel, card.abilities, hears, owner, self, card);
+    }
   }
-  const { powers, powersHear } = duel.extension!;
-  if ((powersHear[owner.seat] & news.moment) !== 0) offer(duel, powers[owner.seat], hears, owner, NOWHERE, null);
+  offer(duel, duel.extension!.powers[owner.seat], hears, owner, NOWHERE, null);
 }
 
 function setNews(moment: number, side: Side | null, slot: number, card: Card | null, place: number): void {
@@ -73,22 +76,31 @@ function setNews(moment: number, side: Side | null, slot: number, card: Card | n
   news.place = place;
 }
 
+/** Whether any ability may wait for such a moment. */
+export const isHeard = ({ active, waiting }: Duel, moment: number, side: Side | null, card: Card | null): boolean => {
+  const first = side === waiting ? active.hearsEnemies : active.hearsFriends;
+  const second = side === active ? waiting.hearsEnemies : waiting.hearsFriends;
+  return ((first | second | (card === null ? 0 : card.hearsSelf)) & moment) !== 0;
+};
+
+function spread(duel: Duel, moment: number, side: Side | null, slot: number, card: Card | null): void {
+  setNews(moment, side, slot, card, NOWHERE);
+  // A creature's own ability acts even if the moment is its last.
+  if (card !== null && (card.hearsSelf & moment) !== 0) offer(duel, card.abilities, "self", side!, slot, null);
+  tell(duel, duel.active);
+  tell(duel, duel.waiting);
+}
+
 /** Announces a moment of one side, of the whole table, or with `card` of the creature that is or was in `slot`. */
-export function announce(
+export const announce = (
   duel: Duel,
   moment: number,
   side: Side | null,
   slot: number = NOWHERE,
   card: Card | null = null,
-): void {
-  if (duel.extension === null || (duel.extension.heard & moment) === 0) return;
-  setNews(moment, side, slot, card, NOWHERE);
-  // A creature's own ability acts even if the moment is its last.
-  if (card !== null && (card.hears & moment) !== 0) offer(duel, card.abilities, "self", side!, slot, null);
-  if ((duel.extension.overheard & moment) === 0) return;
-  tell(duel, duel.active);
-  tell(duel, duel.waiting);
-}
+): void => {
+  if (duel.extension !== null && isHeard(duel, moment, side, card)) spread(duel, moment, side, slot, card);
+};
 
 /** Queues what a spell or weapon does. `target` is the creature on `side` that it was aimed at, if any. */
 export function announceCast(duel: Duel, card: Card, side: Side, target: number, place: number): void {
@@ -125,9 +137,18 @@ function spend({ ability: { once, index }, owner, self }: Scope): boolean {
   return true;
 }
 
-/** Lets all that acts once a turn act again. */
-export function renewAbilities({ counters }: Side): void {
+/** Lets all that acts once a turn act again, and stops listening for the creatures that have gone. */
+export function renewAbilities({ cards, extension }: Duel, side: Side): void {
+  const { counters } = side;
   for (let at = Counter.Slots; at < counters.length; at++) counters[at]! &= ~0xf;
+  let { hearsFriends, hearsEnemies } = extension!.powersHear[side.seat];
+  for (let rest = side.hooked; rest !== 0; rest &= rest - 1) {
+    const card = cards[side.slotCard[firstSlot(rest)]!]!;
+    hearsFriends |= card.hearsFriends;
+    hearsEnemies |= card.hearsEnemies;
+  }
+  side.hearsFriends = hearsFriends;
+  side.hearsEnemies = hearsEnemies;
 }
 
 function reach(scope: Scope, places: number, side: Side): number {
@@ -165,8 +186,7 @@ function act(scope: Scope, amount: number, sink: Sink): void {
   if (second !== 0) ability.action.apply!(scope, duel.active, second, amount, events);
 }
 
-/** Lets everything that is queued act. */
-export function settle(duel: Duel, events: Sink): void {
+function actInOrder(duel: Duel, events: Sink): void {
   for (let i = 0; i < length && duel.winner === null; i++) {
     const scope = queue[i]!;
     const { owner, self } = scope;
@@ -177,3 +197,8 @@ export function settle(duel: Duel, events: Sink): void {
   effort.abilities += length;
   length = 0;
 }
+
+/** Lets everything that is queued act. */
+export const settle = (duel: Duel, events: Sink): void => {
+  if (length > 0) actInOrder(duel, events);
+};

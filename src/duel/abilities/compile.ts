@@ -1,10 +1,10 @@
 import type { CardSpec } from "../card.ts";
 import { NO_CARD } from "../state.ts";
-import type { Ability, AbilitySpec } from "./ability.ts";
+import type { Ability, AbilitySpec, Hearing } from "./ability.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { COUNTS } from "./counts.ts";
 import { DEEDS, type Deed } from "./deeds.ts";
-import { MOMENTS, type Moment, When } from "./moments.ts";
+import { Aura, MOMENTS, type Moment, When } from "./moments.ts";
 import { TARGETS, type TargetName } from "./targets.ts";
 
 /** What has an ability. A weapon is a spell. */
@@ -31,8 +31,7 @@ export function makeAbility(spec: AbilitySpec, bearer: Bearer, source: string, i
     phase: spec.phase ?? null,
     every: spec.every ?? 1,
     once: spec.once ?? null,
-    aura: spec.when === "always" ? action.aura![0] : null,
-    moment: When[spec.when],
+    moment: spec.when === "always" ? Aura[action.aura![0]] : When[spec.when],
     hears: hearer(spec, bearer),
     condition: spec.if ? CONDITIONS[spec.if] : null,
     action,
@@ -42,4 +41,18 @@ export function makeAbility(spec: AbilitySpec, bearer: Bearer, source: string, i
     filter: spec.which ? CONDITIONS[spec.which] : null,
     token: spec.token ? ids({ ...spec.token, token: true }) : NO_CARD,
   };
+}
+
+const AMONG_FRIENDS: readonly TargetName[] = ["friends", "others", "neighbours"];
+
+function concerns({ spec, hears }: Ability, whom: Ability["hears"]): boolean {
+  if (spec.when !== "always") return hears === whom;
+  if (spec.to === "self") return whom === "self";
+  return whom === "friend" || (whom === "enemy" && !AMONG_FRIENDS.includes(targetName(spec)));
+}
+
+export function hearingOf(abilities: readonly Ability[]): Hearing {
+  const of = (whom: Ability["hears"]): number =>
+    abilities.reduce((moments, ability) => moments | (concerns(ability, whom) ? ability.moment : 0), 0);
+  return { hearsSelf: of("self"), hearsFriends: of("friend"), hearsEnemies: of("enemy") };
 }

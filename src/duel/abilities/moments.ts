@@ -34,3 +34,6 @@ export const When = Object.fromEntries(Object.keys(MOMENTS).map((name, i) => [na
   MomentName,
   number
 >;
+
+/** In place of the bit of `always`, an aura has one for the value that it changes. */
+export const Aura = { damage: 1 << 29, armour: 1 << 28, footing: 1 << 27 } as const;
