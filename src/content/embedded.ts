@@ -19,6 +19,7 @@ import pictures from "../../config/content/pictures.json";
 import powerUps from "../../config/content/power-ups.json";
 import stages from "../../config/content/stages.json";
 import starts from "../../config/content/starts.json";
+import voyageBeyond from "../../config/content/voyage/beyond.json";
 import voyageCards from "../../config/content/voyage/cards.json";
 import voyageDepths from "../../config/content/voyage/depths.json";
 import voyageEvents from "../../config/content/voyage/events.json";
@@ -87,6 +88,7 @@ const decks: readonly DeckFile[] = [
 const files = { achievements, cards, expedition, foes, gear, heroes, pictures, powerUps, stages };
 
 const voyage = {
+  beyond: voyageBeyond,
   cards: voyageCards,
   depths: voyageDepths,
   events: voyageEvents,

@@ -19,11 +19,13 @@ import { complaint } from "./complaints.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { goalWith, scriptParts } from "./scripts.ts";
 import { points, weapon } from "./values.ts";
+import { beyondFile } from "./voyage-beyond.ts";
 import { type InheritedCards, readVoyageCards } from "./voyage-cards.ts";
 import { voyageFaults } from "./voyage-rules.ts";
 import {
   choicesOf,
   hasKind,
+  honours,
   modifierOf,
   PLAIN_OUTCOMES,
   powers,
@@ -37,7 +39,17 @@ import {
 /** Unchecked JSON by file. */
 export type VoyageFiles = Readonly<
   Record<
-    "cards" | "depths" | "events" | "foes" | "heroes" | "islands" | "relics" | "tuning" | "twists" | "unlocks",
+    | "beyond"
+    | "cards"
+    | "depths"
+    | "events"
+    | "foes"
+    | "heroes"
+    | "islands"
+    | "relics"
+    | "tuning"
+    | "twists"
+    | "unlocks",
     unknown
   >
 >;
@@ -77,8 +89,9 @@ const tuningFile = v.strictObject({
   shrine: amounts("vigour"),
   prices: amounts("common", "uncommon", "rare", "relic", "removal"),
   points,
+  honours,
   relicOdds: odds,
-  legs: shortList(leg, LEGS, LEGS),
+  legs: shortList(leg, LEGS + 1, LEGS + 1),
 });
 
 const byName = <T extends { readonly name: string }>(items: readonly T[]): Schema<T> =>
@@ -222,6 +235,7 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
   const catalogue = {
     ...{ cards, relics, weapons, ...natives },
     islands: readIslands(files, released),
+    beyond: read(files, "beyond", beyondFile),
     heroes: read(files, "heroes", shortList(hero, 1, 99)),
     events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
     depths: read(files, "depths", shortList(modifier, 1, 20)),

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
+import { FORFEITS } from "../island/forfeits.ts";
 import {
   type Accessory,
   OCCASIONS,
@@ -32,6 +33,8 @@ export const tideChanges = v.strictObject({
   draw: v.exactOptional(integer(1, HAND_LIMIT)),
 });
 
+export const honours = v.strictObject({ victory: integer(1, 100_000), beyond: integer(0, 100_000) });
+
 export const powers = shortList(power, 0, 24);
 
 const change = v.pipe(
@@ -46,6 +49,7 @@ export const PLAIN_OUTCOMES = [
   v.strictObject({ kind: v.picklist(["improve", "remove", "copy", "evolve"]) }),
   v.strictObject({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
   v.strictObject({ kind: v.literal("sink"), rank: underling }),
+  v.strictObject({ kind: v.literal("forfeit"), what: v.picklist(FORFEITS) }),
   v.strictObject({ kind: v.literal("boon"), name: label, duels: integer(1, 99), abilities: sideAbilities }),
 ] as const;
 

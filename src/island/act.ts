@@ -71,18 +71,18 @@ function trade(run: Run, trader: Trader, action: Action, events: RunSink): void 
   }
 }
 
-/** An event is met once: one that is left is gone as well. */
+/** An event that is left is gone as well. */
 function decide(run: Run, scene: Scene, action: Action, events: RunSink): void {
   run.next();
   if (action.verb !== "take") {
-    run.sites.delete(scene.tile);
+    if (scene.kind === "event") run.sites.delete(scene.tile);
     return;
   }
   const { label, outcomes, gamble } = scene.choices[action.index]!;
   useUp(run, scene);
   run.decisions.push({ event: scene.name, label });
   events?.push({ type: "chose", event: scene.name, label });
-  react(run, "event");
+  if (scene.kind === "event") react(run, "event");
   if (gamble) {
     run.next((sink) => {
       const won = new Random(streamSeed(scene.seed, "gamble", action.index)).below(100) < gamble.percent;
@@ -130,7 +130,7 @@ export function act(run: Run, action: Action, events?: RunSink): void {
   const { phase } = run;
   run.reactions = 0;
   if (phase.name === "duel" && action.verb === "duel") fightOn(run, phase, action.move, events);
-  else if (action.verb === "abandon") run.end(false, events);
+  else if (action.verb === "abandon") run.end(events);
   else if (action.verb === "wait") travel(run, [run.tile], events);
   else if (action.verb === "go") travel(run, [goalOf(run, action)!], events);
   else if (action.verb === "walk") travel(run, routeTo(run, goalOf(run, action)!)!, events);
@@ -139,5 +139,6 @@ export function act(run: Run, action: Action, events?: RunSink): void {
   else if (phase.name === "trader") trade(run, phase.trader, action, events);
   else if (phase.name === "event") decide(run, phase.scene, action, events);
   else if (phase.name === "crossing" && action.verb === "take") sail(run, phase.islands[action.index]!, events);
+  else if (phase.name === "crossing") run.end(events);
   proceed(run, events);
 }

@@ -4,6 +4,7 @@ import { type Message, message, named } from "../base/message.ts";
 import { Random, streamSeed } from "../base/random.ts";
 import { delayed, hastened } from "./chart.ts";
 import { startFight } from "./fight.ts";
+import { atStake, forfeit, namingStake } from "./forfeits.ts";
 import { distancesFrom } from "./grid.ts";
 import { LONGEST_LIST } from "./notation.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
@@ -47,6 +48,13 @@ export function obstacleTo(run: Run, outcome: Outcome): Message | null {
       return unless(run.deck.length < LONGEST_LIST, message("obstacle-full-deck", { cards: LONGEST_LIST }));
     case "boon":
       return unless(run.boons.length < MOST_BOONS, message("obstacle-boons", { boons: MOST_BOONS }));
+    case "forfeit":
+      return unless(
+        atStake(run, outcome.what) !== undefined,
+        outcome.what === "card"
+          ? message("obstacle-small-deck", { cards: SMALLEST_DECK })
+          : message("obstacle-no-relic"),
+      );
     case "evolve":
       return unless(!run.evolved, message("obstacle-evolved"));
     case "weaken":
@@ -135,6 +143,14 @@ function apply(run: Run, outcome: Outcome, cause: Scene | Accessory, events: Run
       break;
     case "sink":
       sinkNearest(run, outcome.rank, events);
+      break;
+    case "forfeit":
+      events?.push({ type: "happened", outcome: namingStake(run, outcome), relic: scene ? null : cause.name });
+      forfeit(run, outcome.what);
+      break;
+    case "gift":
+      run.gifts.push(outcome.name);
+      events?.push({ type: "gift", gift: outcome.name, left: run.setup.voyage!.onward.length + 1 - run.gifts.length });
       break;
     case "fight": {
       const seed = streamSeed(scene!.seed, "duel", run.results.length);

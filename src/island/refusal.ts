@@ -60,7 +60,8 @@ function takeRefusal({ choices, event, pick, crossing }: RunView, index: number)
   return choices[index] ? null : noSuch(message("refused-prize"));
 }
 
-function mayMoveOn({ phase, event, pick }: RunView): boolean {
+function mayMoveOn({ phase, event, pick, voyage }: RunView): boolean {
+  if (phase === "crossing") return voyage!.won;
   return phase === "offer" || phase === "trader" || Boolean((event ?? pick)?.mayLeave);
 }
 

@@ -26,6 +26,10 @@ export function outcomeMessage(outcome: Outcome): Message {
       return message(`outcome-${outcome.amount > 0 ? "weaken" : "strengthen"}-${outcome.rank}`, { amount });
     case "sink":
       return message(`outcome-sink-${outcome.rank}`);
+    case "forfeit":
+      return outcome.name === undefined
+        ? message(`outcome-forfeit-${outcome.what}`)
+        : message(`outcome-forfeit-named-${outcome.what}`, { name: named(outcome.name) });
     case "card":
       return message("outcome-card", { card: named(outcome.card.name) });
     case "relic":

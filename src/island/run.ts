@@ -24,6 +24,7 @@ import type {
 } from "./setup.ts";
 import { firstIsland, rulesVersionOf } from "./setup.ts";
 import { type Tide, tideOf } from "./tide.ts";
+import { sitesAhead } from "./voyage/beyond.ts";
 
 export type Phase =
   | { readonly name: "island" }
@@ -53,6 +54,9 @@ export type RunEvent =
   /** An outcome that has no event of its own, and the relic that brought it about, if one did. */
   | { readonly type: "happened"; readonly outcome: Outcome; readonly relic: string | null }
   | { readonly type: "allyLost"; readonly warden: string; readonly life: number }
+  /** `left` is how many more the fourth island asks for. */
+  | { readonly type: "gift"; readonly gift: string; readonly left: number }
+  | { readonly type: "risen"; readonly title: string }
   | { readonly type: "sailed"; readonly title: string; readonly leg: number; readonly healed: number }
   | { readonly type: "ended"; readonly won: boolean; readonly mode: Mode };
 
@@ -100,6 +104,11 @@ export class Run {
   sites!: Map<Tile, Site>;
   readonly visited = new Set<Site>();
   readonly sold = new Set<Ware>();
+
+  /** What has been given at altars. */
+  readonly gifts: string[] = [];
+  /** What the player had when the run was won. Nothing that happens on the fourth island changes it. */
+  victory: { readonly life: number; readonly pearls: number } | null = null;
 
   readonly results: DuelResult[] = [];
   /** Every prize taken or bought. */
@@ -151,9 +160,9 @@ export class Run {
   }
 
   land(island: Island): void {
+    this.sites = new Map(sitesAhead(this, island).map((site) => [site.tile, site]));
     this.route.push(island);
     this.tide = tideOf(island.chart);
-    this.sites = new Map(island.sites.map((site) => [site.tile, site]));
     this.tile = island.chart.landing;
     this.steps = 0;
   }
@@ -168,7 +177,12 @@ export class Run {
     this.life = Math.min(this.maxLife, this.life + amount);
   }
 
-  end(won: boolean, events: RunSink): void {
+  win(): void {
+    this.victory ??= { life: this.life, pearls: this.pearls };
+  }
+
+  end(events: RunSink): void {
+    const won = this.victory !== null;
     this.phase = { name: "over", won };
     events?.push({ type: "ended", won, mode: modeOf(this.setup) });
   }

@@ -8,6 +8,7 @@ import type { Goal } from "../duel/fight/goals.ts";
 import type { Script } from "../duel/fight/script.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Chart } from "./chart.ts";
+import type { Forfeit } from "./forfeits.ts";
 import type { Tile } from "./grid.ts";
 import { MODES, modeOf } from "./mode.ts";
 import type { Perks } from "./perks.ts";
@@ -130,6 +131,10 @@ export type Outcome =
   | { readonly kind: "life" | "maxLife" | "pearls" | "tide" | "hasten" | "improveRandom"; readonly amount: number }
   | { readonly kind: Purpose | "evolve" }
   | { readonly kind: "weaken"; readonly rank: Rank; readonly amount: number }
+  /** `name` is that of what it would take, where the player is told. */
+  | { readonly kind: "forfeit"; readonly what: Forfeit; readonly name?: string }
+  /** Counts towards the fourth island. */
+  | { readonly kind: "gift"; readonly name: string }
   | { readonly kind: "sink"; readonly rank: "foe" | "elite" }
   | { readonly kind: "card"; readonly card: RunCard }
   | { readonly kind: "relic"; readonly relic: Accessory }
@@ -184,9 +189,9 @@ export interface SceneChoice<T = Outcome> {
   readonly gamble: Gamble<T> | null;
 }
 
-/** An event: a short scene that is met once, and asks for a choice. */
+/** A short scene that asks for a choice. An event is met once, and an altar waits until it is given to. */
 export interface Scene {
-  readonly kind: "event";
+  readonly kind: "event" | "altar";
   readonly tile: Tile;
   readonly name: string;
   /** Its blurb, in a record of format 2. Read it with `sceneBlurb`. */
@@ -209,6 +214,9 @@ export function isCache(site: Site): site is Cache {
 
 /** Points for each foe, elite and warden beaten, place used, and life and pearl left after a win. */
 export type Points = Readonly<Record<Rank | "place" | "life" | "pearl", number>>;
+
+/** Points for winning a voyage, which is also the most that a loss can score, and for beating the fourth warden. */
+export type Honours = Readonly<Record<"victory" | "beyond", number>>;
 
 /** What an island is called. */
 export interface Place {
@@ -242,6 +250,10 @@ export interface Voyage {
   readonly first: Place;
   /** For each later leg, the islands to choose from. */
   readonly onward: readonly (readonly Island[])[];
+  /** The fourth island. */
+  readonly beyond?: Island;
+  /** A voyage of rules 2 has none. */
+  readonly honours?: Honours;
   /** Relics held from the start, with the hero's rule first. */
   readonly rules: readonly Accessory[];
   /** Only to be told, as the setup's other values already reflect them. Format 2 has their text in place of values. */

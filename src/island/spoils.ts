@@ -8,6 +8,7 @@ import { react, weaken } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
 import type { Run, RunSink } from "./run.ts";
 import { isLair, type Lair, plainName } from "./setup.ts";
+import { risenIsland } from "./voyage/beyond.ts";
 
 interface Fight {
   readonly lair: Lair;
@@ -40,6 +41,18 @@ function collectSpoils(run: Run, lair: Lair, events: RunSink): void {
   react(run, "victory");
 }
 
+/** The last warden's fall wins the run, and ends it unless the fourth island has risen. */
+function winRun(run: Run, events: RunSink): void {
+  const risen = run.victory ? null : risenIsland(run);
+  run.win();
+  if (risen) {
+    events?.push({ type: "risen", title: risen.title });
+    run.phase = { name: "crossing", islands: [risen] };
+  } else {
+    run.end(events);
+  }
+}
+
 /** Carries the result of a decided duel back to the island. */
 export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
   const [own] = duel.sides;
@@ -52,7 +65,8 @@ export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): voi
   if (won) run.sites.delete(lair.tile);
   const islands = run.setup.voyage?.onward[run.leg];
   if (!won || (lair.kind === "warden" && !islands)) {
-    run.end(won, events);
+    if (won) winRun(run, events);
+    else run.end(events);
     return;
   }
   if (lair.kind === "warden" && islands) {

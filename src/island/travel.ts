@@ -26,7 +26,7 @@ function enter(run: Run, events: RunSink): void {
   }
   events?.push({ type: "found", kind: site.kind });
   if (site.kind === "trader") run.phase = { name: "trader", trader: site };
-  else if (site.kind === "event") run.phase = { name: "event", scene: site };
+  else if ("choices" in site) run.phase = { name: "event", scene: site };
   else offer(run, site, [site.prizes]);
 }
 

@@ -23,6 +23,7 @@ import {
 import type { Tide } from "./tide.ts";
 import { tideOf } from "./tide.ts";
 import { tideDamage } from "./travel.ts";
+import { sitesAhead } from "./voyage/beyond.ts";
 import {
   type EndingView,
   type EventView,
@@ -135,8 +136,8 @@ export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: SiteView, dry
   return voyage && site.foe && fightTides(voyage, site, dry);
 }
 
-function islandSight(run: Run, { sites, ...island }: Island): IslandView {
-  const seen = sites.map((site) => siteSight(run, site));
+function islandSight(run: Run, island: Island): IslandView {
+  const seen = sitesAhead(run, island).map((site) => siteSight(run, site));
   return { ...island, warden: seen.findLast(({ tile }) => tile === island.chart.warden)!.foe!, sites: seen };
 }
 

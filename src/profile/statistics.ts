@@ -162,8 +162,8 @@ export const STATISTICS = {
     goal: (target) => message("goal-sea-cards", { target }),
     best: charted((run) => run.deck.filter(({ traits }) => traits.includes("sea")).length),
   },
-  lifeLeft: { goal: (target) => message("goal-life-left", { target }), best: wonRun((run) => run.life) },
-  pearlsLeft: { goal: (target) => message("goal-pearls-left", { target }), best: wonRun((run) => run.pearls) },
+  lifeLeft: { goal: (target) => message("goal-life-left", { target }), best: wonRun((run) => run.victory!.life) },
+  pearlsLeft: { goal: (target) => message("goal-pearls-left", { target }), best: wonRun((run) => run.victory!.pearls) },
 
   stagesWon: {
     goal: (target) => message("goal-stages-won", { target }),

@@ -12,6 +12,7 @@ import { foeValues, perks, points } from "../content/values.ts";
 import {
   cardWithExtras,
   choicesOf,
+  honours,
   modifierOf,
   PLAIN_OUTCOMES,
   powers,
@@ -143,6 +144,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     v.object({ kind: v.literal("card"), card }),
     v.object({ kind: v.literal("relic"), relic }),
     v.object({ kind: v.literal("cards"), sort: label, cards: shortList(card, 0, 9) }),
+    v.object({ kind: v.literal("gift"), name: label }),
     v.object({ kind: v.literal("fight"), rank: underling, foe }),
   ]);
   const spoils = v.pipe(
@@ -162,7 +164,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
       removalPrice: amount,
     }),
     v.object({
-      kind: v.literal("event"),
+      kind: v.picklist(["event", "altar"]),
       tile,
       name: label,
       text: blurb,
@@ -192,12 +194,15 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     0,
     32,
   );
+  const island = fitting(v.object({ ...place, chart, sites }));
   const voyage = v.object({
     depth: integer(0, 99),
     deck: label,
     lessons: v.boolean(),
     first: v.object(place),
-    onward: shortList(shortList(fitting(v.object({ ...place, chart, sites })), 1, 4), 0, 8),
+    onward: shortList(shortList(island, 1, 4), 0, 8),
+    beyond: v.exactOptional(island),
+    honours: v.exactOptional(honours),
     rules: shortList(relicWith(card), 0, 32),
     cardChoices: integer(1, 9),
     unlocks: shortList(label, 0, 999),

@@ -22,11 +22,11 @@ const { catalogue, voyage } = content;
 const habitats = [...catalogue.stages, catalogue.wilds];
 const THINGS = {
   foe: [...voyage.foes, ...voyage.elites, ...voyage.wardens],
-  event: voyage.events,
+  event: [...voyage.events, ...voyage.beyond.altars],
   hero: voyage.heroes,
   "starting-deck": voyage.heroes.flatMap(({ decks }) => decks),
   unlock: voyage.unlocks,
-  stage: [...catalogue.stages, { name: WILDS }],
+  stage: [...catalogue.stages, { name: WILDS }, { name: voyage.beyond.map }],
   deck: builtInDecks(content),
   "expedition-foe": [...new Set(habitats.flatMap(({ foes, elites, wardens }) => [...foes, ...elites, ...wardens]))],
   "expedition-hero": catalogue.heroes,

@@ -31,6 +31,7 @@ const leg = () => ({
 });
 
 export const FILES = {
+  beyond: null,
   cards: {
     released: { Wolf: { rarity: "uncommon", tags: ["pack"], improved: { cost: 2 } } },
     cards: [
@@ -164,7 +165,8 @@ export const FILES = {
     ...{ camp: { rest: 15 }, shrine: { vigour: 5 }, relicOdds: ODDS },
     prices: { common: 10, uncommon: 20, rare: 30, relic: 40, removal: 12 },
     points: { foe: 100, elite: 250, warden: 1000, place: 25, life: 10, pearl: 2 },
-    legs: [leg(), leg(), leg()],
+    honours: { victory: 6000, beyond: 3000 },
+    legs: [leg(), leg(), leg(), leg()],
   },
 };
 

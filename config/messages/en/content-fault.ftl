@@ -53,3 +53,4 @@ content-fault-ragged = the row has { $pixels } pixels, not { $width }
 content-fault-no-rows = { $name } has no rows
 content-fault-unorderable = a foe's card has no "effects" and chooses no target, and only a spell aims at a marked lane
 content-fault-no-creature = must be a creature
+content-fault-no-island = has no two land tiles side by side

@@ -179,6 +179,7 @@ story-sank-foe = The sea takes { $foe }.
 story-sank =
     { $kind ->
         [event] The sea takes an event.
+        [altar] The sea takes the altar, and with it the way to a fourth island.
         [chest] The sea takes a chest.
         [camp] The sea takes a camp.
         [shrine] The sea takes a shrine.
@@ -187,6 +188,7 @@ story-sank =
 story-found =
     { $kind ->
         [event] { $name } comes to an event.
+        [altar] { $name } comes to an altar.
         [chest] { $name } comes to a chest.
         [camp] { $name } comes to a camp.
         [shrine] { $name } comes to a shrine.

@@ -26,6 +26,7 @@ function visitOn(view: RunView, danger: Danger): Visit {
   return (journey, { kind, tile, foe }) => {
     const { life, worth, pearls } = journey;
     switch (kind) {
+      case "altar":
       case "event":
         return journey;
       case "chest":

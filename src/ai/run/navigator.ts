@@ -21,8 +21,10 @@ const wander: Navigator = (view, random) => {
   return random.pick(walks.filter((action) => islandRefusal(view, action) === null));
 };
 
-/** The four levels, from advice that plans `width` journeys at a time. */
-export function navigatorsOf(adviser: (view: RunView, width: number) => Advice): Record<Level, Navigator> {
+/** The four levels, from advice that plans `width` journeys at a time. Only `hard` is `daring`. */
+export function navigatorsOf(
+  adviser: (view: RunView, width: number, daring?: boolean) => Advice,
+): Record<Level, Navigator> {
   return {
     random: wander,
     // A beginner follows one journey without comparing it to others, and takes whichever card catches the eye.
@@ -31,6 +33,6 @@ export function navigatorsOf(adviser: (view: RunView, width: number) => Advice):
         ? { verb: "take", index: random.below(view.choices.length) }
         : adviser(view, WIDTH.easy).action,
     normal: (view) => adviser(view, WIDTH.normal).action,
-    hard: (view) => adviser(view, WIDTH.hard).action,
+    hard: (view) => adviser(view, WIDTH.hard, true).action,
   };
 }

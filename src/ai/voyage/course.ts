@@ -42,6 +42,8 @@ function visitOn(prospects: Prospects): Visit {
           pearls: pearls + PEARLS[kind],
         };
       }
+      case "altar":
+        return { ...journey, worth: worth + prospects.gift() };
       case "trader": {
         const spent = Math.min(pearls, PEARLS.mostSpent);
         return { ...journey, worth: worth + prospects.pearls(spent), pearls: pearls - spent };
@@ -68,7 +70,12 @@ export function bestCourse(prospects: Prospects, width: number): Advice {
 
 /** The island whose warden is least to be feared, allowing for the places on the way to it. */
 export function bestCrossing(prospects: Prospects, islands: NonNullable<RunView["crossing"]>): Advice {
-  const { strength } = prospects;
+  const { strength, view, daring } = prospects;
+  if (view.voyage!.won) {
+    return daring
+      ? { action: { verb: "take", index: 0 }, why: message("why-beyond") }
+      : { action: { verb: "leave" }, why: message("why-home") };
+  }
   const promises = islands.map(({ warden, sites }) => {
     const places = sites.filter(({ foe }) => !foe).length;
     return places * prospects.lasting(HOPE.event) - woundsFrom("warden", warden.life, strength);

@@ -12,9 +12,9 @@ export function adviceOn(prospects: Prospects, width: number): Advice {
   return phase === "island" ? bestCourse(prospects, width) : bestChoice(prospects);
 }
 
-export const VOYAGE_NAVIGATORS = navigatorsOf((view, width) => adviceOn(new Prospects(view), width));
+export const VOYAGE_NAVIGATORS = navigatorsOf((view, width, daring) => adviceOn(new Prospects(view, daring), width));
 
-/** What `hard` would do, and why. */
+/** What `hard` would do, and why. It makes for the fourth island only for a player who has begun to. */
 export function voyageHint(view: RunView): Advice {
-  return adviceOn(new Prospects(view), WIDTH.hard);
+  return adviceOn(new Prospects(view, Boolean(view.voyage!.gifts?.given.length)), WIDTH.hard);
 }

@@ -31,6 +31,10 @@ const UNSEEN_CARDS = { any: 2, better: 1.5 };
 const isBetterSort = ({ rarity, improved }: Sort): boolean => rarity === "rare" || improved === true;
 /** What losing the voyage is worth. */
 const DEFEAT = 45;
+/** To the daring a gift is worth more than any altar asks. */
+const GIFT = 200;
+/** In points: what goes with a relic or a card that is forfeit. */
+const FORFEIT = 7;
 
 /** For each point of a perk that changes no card, in each duel. */
 const PERKS: Partial<Record<PerkName, number>> = {
@@ -60,7 +64,11 @@ export class Prospects {
   private readonly islandsLeft: number;
   private readonly outfit: Outfit;
 
-  constructor(readonly view: RunView) {
+  /** Whoever is `daring` makes for the fourth island. */
+  constructor(
+    readonly view: RunView,
+    readonly daring = false,
+  ) {
     const { deck, wielded, perks, accessories, sites, voyage } = view;
     const abilities = [...voyage!.rules, ...accessories].flatMap((relic) => relic.abilities ?? []);
     const foesHere = [...sites.values()].filter(({ foe }) => foe).length;
@@ -144,6 +152,10 @@ export class Prospects {
     return this.view.deck.map((_card, index) => this.pick(purpose, index));
   }
 
+  gift(): number {
+    return this.daring ? GIFT : -GIFT;
+  }
+
   evolution(): number {
     return this.view.evolved ? 0 : this.lasting(this.gainBy({ wielded: this.view.weapon.evolved }));
   }
@@ -212,6 +224,10 @@ export class Prospects {
       case "weaken":
         if (outcome.rank === "warden") return this.weakening(outcome.amount);
         return FOE_LIFE * outcome.amount * open.filter(({ kind }) => kind === outcome.rank).length;
+      case "forfeit":
+        return -this.lasting(FORFEIT);
+      case "gift":
+        return this.gift();
       case "sink":
         return view.life < view.maxLife / 2 ? 0 : -this.lasting(UNSEEN_CARDS.any);
       case "card":

@@ -3,7 +3,7 @@
 import type { CardSpec } from "../../duel/card.ts";
 import type { Grid } from "../grid.ts";
 import type { NamedMap } from "../named-map.ts";
-import type { Accessory, DeckFoe, Points, Rank, Site, Weapon } from "../setup.ts";
+import type { Accessory, DeckFoe, Points, Rank, Scene, Site, Weapon } from "../setup.ts";
 import type { SpotLayout } from "../spots.ts";
 
 export interface Hero {
@@ -49,7 +49,7 @@ export interface Difficulty {
   readonly scorePercent: number;
 }
 
-export interface Tuning extends SpotLayout<Exclude<Site["kind"], "warden" | "event">> {
+export interface Tuning extends SpotLayout<Exclude<Site["kind"], "warden" | Scene["kind"]>> {
   /** Life that an ordinary foe or elite gains on the way from landing to warden. */
   readonly lifeAlongTheWay: number;
   /** An island with fewer sites gives less chance to prepare, so its warden has less life and mana. */

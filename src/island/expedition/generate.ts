@@ -5,7 +5,7 @@ import { blurbOf } from "../blurbs.ts";
 import { chartIsland, delayed } from "../chart.ts";
 import { cropped, type Tile } from "../grid.ts";
 import type { Perks } from "../perks.ts";
-import type { Accessory, DeckFoe, Lair, Prize, Rank, RunSetup, Site, Weapon } from "../setup.ts";
+import type { Accessory, DeckFoe, Lair, Prize, Rank, RunSetup, Scene, Site, Weapon } from "../setup.ts";
 import { chooseSpots, type Spot, unreadyLife } from "../spots.ts";
 import { Tide } from "../tide.ts";
 import type { Catalogue, Destination, Difficulty, Hero } from "./catalogue.ts";
@@ -43,7 +43,7 @@ class SiteGenerator {
     private readonly room: number,
   ) {}
 
-  site({ kind, tile, progress }: Spot<Exclude<Site["kind"], "event">>): Site {
+  site({ kind, tile, progress }: Spot<Exclude<Site["kind"], Scene["kind"]>>): Site {
     const { pearls, prices, camp, shrine } = this.catalogue.tuning;
     const random = new Random(streamSeed(this.plan.seed, "site", tile));
     switch (kind) {

@@ -3,6 +3,7 @@
 import type { Grid } from "../grid.ts";
 import type {
   Accessory,
+  Honours,
   Outcome,
   Place,
   Points,
@@ -16,9 +17,10 @@ import type {
 } from "../setup.ts";
 import type { Sort } from "../sort.ts";
 import type { SpotLayout } from "../spots.ts";
+import type { Beyond } from "./beyond.ts";
 import type { Modifier } from "./modifiers.ts";
 
-/** How many islands a voyage has, unless the player names fewer. */
+/** How many islands a voyage has, unless the player names fewer. The fourth island comes on top. */
 export const LEGS = 3;
 
 /** Met only on these legs, counted from 1. */
@@ -76,7 +78,7 @@ export interface Unlock {
 export type Odds = Readonly<Record<(typeof RARITIES)[number], number>>;
 
 export interface Leg {
-  readonly sites: SpotLayout<Exclude<Site["kind"], "warden">>["sites"];
+  readonly sites: SpotLayout<Exclude<Site["kind"], "warden" | "altar">>["sites"];
   /** Steps by which the tide comes later. */
   readonly tide: number;
   readonly cardOdds: Odds;
@@ -100,6 +102,7 @@ export interface VoyageTuning {
   readonly shrine: Readonly<Record<"vigour", number>>;
   readonly prices: Readonly<Record<keyof Odds | "relic" | "removal", number>>;
   readonly points: Points;
+  readonly honours: Honours;
   readonly relicOdds: Odds;
   readonly legs: readonly Leg[];
 }
@@ -114,6 +117,7 @@ export interface VoyageCatalogue {
   readonly elites: readonly Native[];
   readonly wardens: readonly Native[];
   readonly islands: readonly (VoyageMap & OnLegs)[];
+  readonly beyond: Beyond | null;
   readonly events: readonly VoyageEvent[];
   /** The hardship of each depth from 1. */
   readonly depths: readonly Modifier[];

@@ -6,6 +6,7 @@ import { playedShape } from "../grid.ts";
 import type { Perks } from "../perks.ts";
 import type { Accessory, Island, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
+import { type Beyond, withAltar } from "./beyond.ts";
 import {
   LEGS,
   livingOn,
@@ -78,6 +79,12 @@ function generateLeg(stock: Stock, bags: Bags, plans: readonly IslandPlan[]): Is
   return islands;
 }
 
+function fourthIsland(stock: Stock, bags: Bags, { wardens }: VoyageCatalogue, voyageMap: Beyond, seed: number): Island {
+  const warden = new Random(streamSeed(seed, "last warden")).pick(livingOn(wardens, voyageMap, LEGS));
+  const plan = { seed: streamSeed(seed, "beyond"), leg: LEGS, last: true, voyageMap, warden };
+  return new IslandGenerator(stock, bags, plan).island();
+}
+
 function coastsOf(modifiers: readonly Modifier[]): Tides[][] {
   const changed = ({ levels, surf, mana, draw }: Tides): Tides => ({
     levels,
@@ -129,7 +136,12 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     events: Bag.of(catalogue.events, random),
     natives: Bag.of([...catalogue.foes, ...catalogue.elites], random),
   };
-  const [landed, ...onward] = islandPlans(catalogue, plan).map((plans) => generateLeg(stock, bags, plans));
+  const beyond = plan.islands ? null : catalogue.beyond;
+  const [landed, ...onward] = islandPlans(catalogue, plan).map((plans, leg) =>
+    generateLeg(stock, bags, plans).map((island, i) =>
+      beyond ? withAltar(island, beyond.altars[leg]!, plans[i]!.seed) : island,
+    ),
+  );
   const { chart, sites, ...first } = landed![0]!;
   return {
     ...{ seed, name, ...listOf(plan) },
@@ -147,7 +159,8 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     voyage: {
       ...{ depth, deck: deck.name, lessons, first, onward, rules, cardChoices },
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
-      ...{ hardships, twists },
+      ...(beyond && { beyond: fourthIsland(stock, bags, catalogue, beyond, seed) }),
+      ...{ hardships, twists, honours: tuning.honours },
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),
     },

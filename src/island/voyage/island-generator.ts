@@ -121,7 +121,7 @@ export class IslandGenerator {
     return new Random(streamSeed(this.plan.seed, "site", tile));
   }
 
-  private site(spot: Spot<Exclude<Site["kind"], "warden">>): Site {
+  private site(spot: Spot<Exclude<Site["kind"], "warden" | "altar">>): Site {
     const { kind, tile } = spot;
     const { camp, shrine } = this.stock.tuning;
     switch (kind) {

@@ -4,6 +4,7 @@ import { type Message, message, named, type Value } from "../../base/message.ts"
 import type { CardSpec } from "../../duel/card.ts";
 import { sceneBlurb } from "../blurbs.ts";
 import { type Lesson, lessonOf } from "../fight.ts";
+import { type Forfeit, finestCard, namingStake, newestRelic } from "../forfeits.ts";
 import { obstacleTo } from "../outcomes.ts";
 import { suits } from "../prizes.ts";
 import type { Phase, Run } from "../run.ts";
@@ -20,6 +21,7 @@ import {
   type SceneChoice,
   type Voyage,
 } from "../setup.ts";
+import { type GiftsView, giftsView, hasStilledTide, isBeyond, risenIsland } from "./beyond.ts";
 import { modifierText } from "./modifiers.ts";
 
 /** In its outcomes, the cards that are yet to be offered are left out. */
@@ -44,18 +46,27 @@ export interface PickView {
   readonly cards: readonly { readonly card: RunCard; readonly becomes: RunCard | null; readonly available: boolean }[];
 }
 
+export const FATES = ["home", "fallen", "stilled"] as const;
+export type Fate = (typeof FATES)[number];
+
 export interface EndingView {
   /** The card that the player put most mana into, of those found on the way if any was played. */
   readonly bestCard: { readonly card: CardSpec; readonly plays: number } | null;
   readonly cause: Message;
+  /** For a won voyage: home after three islands or from the fourth, fallen on the fourth, or its warden beaten. */
+  readonly fate: Fate | null;
 }
 
-export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules"> {
+export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules" | "honours"> {
   readonly hardships: readonly NamedText[];
   readonly twists: readonly NamedText[];
   /** How many islands lie behind, and how many there are in all. */
   readonly leg: number;
   readonly legs: number;
+  /** Null on a voyage that has no fourth island. */
+  readonly gifts: GiftsView | null;
+  /** Whether it is won, whatever may follow. */
+  readonly won: boolean;
   /** The titles of the present island, and of all that were landed on. */
   readonly island: string;
   readonly route: readonly string[];
@@ -73,14 +84,19 @@ function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
   const { label, outcomes, gamble } = choice;
   const obstacle = outcomes.map((outcome) => obstacleTo(run, outcome)).find(Boolean) ?? null;
   const possible = [...outcomes, ...(gamble ? [...gamble.win, ...gamble.lose] : [])];
+  const takes = (outcome: Outcome, what: Forfeit): boolean => outcome.kind === "forfeit" && outcome.what === what;
   return {
     label,
     available: obstacle === null,
     obstacle,
-    outcomes: veiled(outcomes),
+    outcomes: veiled(outcomes).map((outcome) => namingStake(run, outcome)),
     gamble: gamble && { percent: gamble.percent, win: veiled(gamble.win), lose: veiled(gamble.lose) },
-    cards: possible.flatMap((outcome) => (outcome.kind === "card" ? [outcome.card] : [])),
-    relics: possible.flatMap((outcome) => (outcome.kind === "relic" ? [outcome.relic] : [])),
+    cards: possible.flatMap((outcome) =>
+      outcome.kind === "card" ? outcome.card : (takes(outcome, "card") && finestCard(run)) || [],
+    ),
+    relics: possible.flatMap((outcome) =>
+      outcome.kind === "relic" ? outcome.relic : (takes(outcome, "relic") && newestRelic(run)) || [],
+    ),
   };
 }
 
@@ -100,10 +116,17 @@ export function pickView({ deck }: Run, { purpose, cache }: Extract<Phase, { nam
   return { purpose, mayLeave: cache !== null, cards };
 }
 
+function fateOf(run: Run): Fate | null {
+  if (!run.setup.voyage || !hasWon(run)) return null;
+  if (hasStilledTide(run)) return "stilled";
+  return run.results.at(-1)!.won ? "home" : "fallen";
+}
+
 function causeOf(run: Run): Message {
   const last = run.results.at(-1);
   const island = named(run.route.at(-1)!.title);
   if (!last || (last.won && !hasWon(run))) return message("cause-given-up", { island });
+  if (isBeyond(run) && fateOf(run) === "home") return message("cause-home", { island });
   const { lair, duel, won } = last;
   const life = won ? run.life : Math.max(0, duel.sides[1].life);
   return message(won ? "cause-won" : "cause-lost", { foe: named(lair.foe.name), island, round: duel.round + 1, life });
@@ -114,19 +137,22 @@ export function endingView(run: Run): EndingView {
   const played = [...run.plays.values()].sort((a, b) => spent(b) - spent(a));
   // A starting card is played most only because it has been aboard longest.
   const found = played.find(({ card }) => !run.setup.deck.some((own) => plainName(own) === plainName(card)));
-  return { bestCard: found ?? played[0] ?? null, cause: causeOf(run) };
+  return { bestCard: found ?? played[0] ?? null, cause: causeOf(run), fate: fateOf(run) };
 }
 
 export function voyageView(run: Run): VoyageView | null {
   if (!run.setup.voyage) return null;
-  const { depth, coasts, rules, hardships, twists, onward } = run.setup.voyage;
+  const { depth, coasts, rules, hardships, twists, onward, honours } = run.setup.voyage;
   const route = run.route.map(({ title }) => title);
   return {
     ...{ depth, coasts, rules, route },
     hardships: hardships.map(modifierText),
     twists: twists.map(modifierText),
     leg: run.leg,
-    legs: onward.length + 1,
+    legs: onward.length + (risenIsland(run) ? 2 : 1),
+    gifts: giftsView(run),
+    won: run.victory !== null,
+    ...(honours && { honours }),
     island: route.at(-1)!,
     boons: [...run.boons],
     lesson: lessonOf(run),

@@ -46,6 +46,7 @@ function verdictOf(view: SeatView): Message {
   const { winner, names, run } = view;
   if (winner === null) return message("ending-abandoned");
   if (!isWon(view)) return message("ending-beaten", { winner: run ? named(names[winner]) : names[winner] });
+  if (run?.ending?.fate && run.ending.fate !== "stilled") return message("ending-voyage-won");
   return run
     ? message("ending-foe-fallen", { foe: named(names[1]) })
     : message("ending-wins", { winner: names[winner] });
@@ -119,7 +120,11 @@ function drawBanner(canvas: Canvas, area: Area, ending: Ending): void {
     stand(canvas, portraitArt(run.hero), heroX, height);
     if (foe && view.winner !== null) stand(canvas, foeArt(foe), foeX, height);
     // Whoever lost is going under.
-    canvas.tint({ x: (won ? foeX : heroX) - 8, y: height - 2, width: 16, height: 2 }, canvas.palette.deep, 0.75);
+    canvas.tint(
+      { x: (won && run.ending?.fate !== "fallen" ? foeX : heroX) - 8, y: height - 2, width: 16, height: 2 },
+      canvas.palette.deep,
+      0.75,
+    );
   }
   const ornament = won ? "★ ★ ★" : "≈ ≈ ≈";
   const lines = [

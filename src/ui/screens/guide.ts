@@ -145,7 +145,7 @@ export const GUIDE = {
     ...table(words, [
       [message("guide-foe"), message("guide-foe-text")],
       [message("guide-elite"), message("guide-elite-text")],
-      ...(["chest", "camp", "shrine", "trader", "event"] as const).map(
+      ...(["chest", "camp", "shrine", "trader", "event", "altar"] as const).map(
         (kind) => [message(`legend-${kind}`), placeText({ voyage: null }, { kind })] as const,
       ),
     ]),

@@ -164,9 +164,9 @@ function eventMenu(view: RunView, event: EventView): Menu {
 
 function crossingMenu(view: RunView, islands: readonly IslandView[]): Menu {
   return {
-    options: takes(islands),
-    indexOf: (action) => ("index" in action ? action.index : 0),
-    details: (cursor) => islandDetails(view, islands[cursor]!),
+    options: [...takes(islands), ...(view.voyage!.won ? [SKIP] : [])],
+    indexOf: (action) => ("index" in action ? action.index : islands.length),
+    details: (cursor) => islandDetails(view, islands[cursor] ?? islands[0]!),
     draw: (cursor, chrome, frame) => drawCrossing(view, islands, cursor, chrome, frame),
   };
 }

@@ -15,11 +15,12 @@ import { drawPanel } from "../boxes.ts";
 import type { Chrome } from "../chrome.ts";
 import { optionLine } from "../dialog.ts";
 import { flow } from "../flow.ts";
-import { drawPicture, foeArt, pictureOf, showsPictures } from "../picture.ts";
+import { drawPicture, foeArt, pictureOf, sceneArt, showsPictures } from "../picture.ts";
 import { plate } from "./landscape.ts";
 import { drawFooter, optionGestures, textBelow } from "./scenery.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { OPEN_SEA, paintTerrain } from "./terrain.ts";
+import { paintVista, stand } from "./vista.ts";
 
 const WIDEST = 68;
 const PORTRAIT = { width: 18, height: 8 };
@@ -60,11 +61,16 @@ function wardenLines(words: Words, view: RunView, { warden }: IslandView): Line[
   ];
 }
 
-function drawDestination(canvas: Canvas, area: Area, view: RunView, island: IslandView, chosen: boolean): void {
-  const { words } = canvas;
-  const title = words.name(island.title);
+/** Returns the inside of its panel. */
+function drawOption(canvas: Canvas, area: Area, title: string, chosen: boolean): Area {
   const inside = drawPanel(canvas, area, "", chosen ? "accent" : "edge");
   canvas.write(area.x + 1, area.y, chosen ? optionLine(title, true) : [[`  ${title} `, "strong"]]);
+  return inside;
+}
+
+function drawDestination(canvas: Canvas, area: Area, view: RunView, island: IslandView, chosen: boolean): void {
+  const { words } = canvas;
+  const inside = drawOption(canvas, area, words.name(island.title), chosen);
   const isRoomy = inside.height >= 24 && inside.width >= 50;
   const about = flow(
     [
@@ -94,6 +100,18 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
     canvas.writeRight(inside.x + inside.width, bottom, [[` ${words.say("run-more", { key: "=" })} `, "accent"]]);
 }
 
+/** The other way that is open once the voyage is won. */
+function drawHome(canvas: Canvas, area: Area, { voyage }: RunView, chosen: boolean): void {
+  const { words } = canvas;
+  const inside = drawOption(canvas, area, words.say("beyond-home"), chosen);
+  const text = [message("beyond-home-about"), "", message("beyond-stakes", { points: voyage!.honours?.beyond ?? 0 })];
+  const lines = text.flatMap((one) => flow([words.tell(one)], inside.width));
+  const rows = showsPictures(canvas) ? Math.min(SHAPE_ROWS.most, inside.height - lines.length - 1) : 0;
+  paintVista(canvas, { ...inside, height: rows }, { weather: "dawn", horizon: rows - 3, shore: rows + 8 });
+  stand(canvas, sceneArt("Sailing"), inside.x + Math.round(inside.width * 0.4), inside.y + rows - 1);
+  canvas.writeLines({ ...inside, y: inside.y + rows + 1, height: inside.height - rows - 1 }, lines);
+}
+
 export function drawCrossing(
   view: RunView,
   islands: readonly IslandView[],
@@ -105,16 +123,22 @@ export function drawCrossing(
   const isTall = canvas.height >= 36;
   const top = isTall ? 3 : 2;
   const height = Math.min(36, canvas.height - top - (isTall ? 7 : chrome.message ? 3 : 1));
-  const width = Math.min(WIDEST, Math.floor(canvas.width / islands.length));
+  const { won } = view.voyage!;
+  const options = won ? [...islands, null] : islands;
+  const width = Math.min(WIDEST, Math.floor(canvas.width / options.length));
   drawStatus(canvas, view, chrome.assisted);
-  const heading = canvas.words.say("crossing-heading", { islands: islands.length });
+  const heading = won
+    ? canvas.words.say("beyond-heading")
+    : canvas.words.say("crossing-heading", { islands: islands.length });
   canvas.writeCentred(canvas.area, top - 1, [[heading, "strong"]]);
-  for (const [i, island] of islands.entries()) {
-    const area = { x: ((canvas.width - width * islands.length) >> 1) + i * width, y: top, width, height };
-    drawDestination(canvas, area, view, island, cursor === i);
+  for (const [i, island] of options.entries()) {
+    const area = { x: ((canvas.width - width * options.length) >> 1) + i * width, y: top, width, height };
+    if (island) drawDestination(canvas, area, view, island, cursor === i);
+    else drawHome(canvas, area, view, cursor === i);
     canvas.region(area, optionGestures(i));
   }
-  const shown = cursor === null ? [] : threatFacts(view, islands[cursor]!.warden);
+  const chosen = islands[cursor ?? -1];
+  const shown = chosen ? threatFacts(view, chosen.warden) : [];
   drawFooter(canvas, textBelow(canvas, top + height), view, chrome, {
     facts: [],
     shown: list(

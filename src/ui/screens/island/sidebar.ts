@@ -32,6 +32,7 @@ export const SITE_STYLES: Record<keyof typeof GLYPHS, Style> = {
   shrine: "magic",
   trader: "accent",
   event: "water",
+  altar: "magic",
 };
 
 const TIDE_ROWS = 4;

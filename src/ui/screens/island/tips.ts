@@ -25,8 +25,8 @@ export function islandTip(view: RunView): Value {
   return tips[sites.size % tips.length]!;
 }
 
-function voyageChoiceTip({ phase, choices }: RunView): Value | null {
-  if (phase === "event") return message("island-tip-steps");
+function voyageChoiceTip({ phase, choices, here }: RunView): Value | null {
+  if (phase === "event") return here?.kind === "altar" ? null : message("island-tip-steps");
   const offers = (kind: string): boolean => choices.some(({ prize }) => prize.kind === kind);
   if (offers("improve")) return message("island-tip-improve");
   if (offers("card")) return message("island-tip-cards");

@@ -93,7 +93,10 @@ function crossingLines(view: RunView, islands: readonly IslandView[]): Value[] {
       ...shapeLines(island),
     ];
   });
-  return [message("plain-choose-island"), ...lines];
+  const { won, honours } = view.voyage!;
+  if (!won) return [message("plain-choose-island"), ...lines];
+  const stakes = message("beyond-stakes", { points: honours?.beyond ?? 0 });
+  return [message("beyond-heading"), stakes, ...lines, offerLine("leave", message("beyond-home-about"))];
 }
 
 /** What a player must choose from, when it is neither a move nor a walk. A voyage that teaches adds the keywords. */

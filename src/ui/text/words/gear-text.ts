@@ -10,6 +10,7 @@ import { restores } from "../../../island/prizes.ts";
 import { perksText, relicText } from "../../../island/relics.ts";
 import type { Accessory, Graded, Prize, Rarity, RunCard } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
+import type { GiftsView } from "../../../island/voyage/beyond.ts";
 import type { EventChoiceView } from "../../../island/voyage/voyage-view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 
@@ -132,7 +133,13 @@ export function gearFacts(view: RunView): Fact[] {
   ];
 }
 
-/** What else bears on a run: power-ups, and a voyage's boons, hardships and twists. */
+function giftFacts({ given, needed, open }: GiftsView): Fact[] {
+  const state = given.length >= needed ? "all" : open ? "some" : "vain";
+  const gifts = list(given.map(named), "and");
+  return given.length > 0 ? [[message("gifts-title"), message(`gifts-${state}`, { gifts })]] : [];
+}
+
+/** What else bears on a run: power-ups, and a voyage's boons, hardships, twists and gifts. */
 export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
   const { boons = [], hardships = [], twists = [] } = voyage ?? {};
   return [
@@ -141,6 +148,7 @@ export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
       (boon): Fact => [named(boon.name), message("gear-boon", { duels: boon.duels, power: powerText(boon) })],
     ),
     ...[...hardships, ...twists].map(({ name, text }): Fact => [named(name), text]),
+    ...(voyage?.gifts ? giftFacts(voyage.gifts) : []),
   ];
 }
 

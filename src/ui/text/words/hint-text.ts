@@ -30,7 +30,13 @@ function moveAdvice({ mine, theirs, hand }: Board, move: Move): Message {
 /** An action with names in place of its numbers. */
 export function adviceText({ duel, run }: SeatView, action: Action): Message {
   if (action.verb === "duel") return moveAdvice(duel!.board, action.move);
-  const { choices, deck, sites, tide } = runView(run!);
+  const { choices, deck, sites, tide, event, pick, crossing } = runView(run!);
+  if (action.verb === "take" && event)
+    return message("advice-choose", { choice: named(event.choices[action.index]!.label) });
+  if (action.verb === "take" && pick) return message("advice-pick", { card: named(deck[action.index]!.name) });
+  if (action.verb !== "take" && crossing) return message("advice-home");
+  if (action.verb === "take" && crossing)
+    return message("advice-sail", { island: named(crossing[action.index]!.title) });
   if (action.verb === "take" || action.verb === "buy")
     return message(`advice-${action.verb}`, { prize: namedPrize(choices[action.index]!.prize) });
   if (action.verb === "remove") return message("advice-remove", { card: named(deck[action.index]!.name) });

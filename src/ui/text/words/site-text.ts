@@ -10,7 +10,7 @@ type PlaceKind = Exclude<Site["kind"], Rank>;
 /** What a kind of site without a foe is good for. */
 export function placeText(view: Pick<RunView, "voyage">, { kind }: Pick<SiteView, "kind">): Value {
   const place = kind as PlaceKind;
-  return message(place === "event" ? "place-event" : `place-${modeOf(view)}-${place}`);
+  return message(place === "event" || place === "altar" ? `place-${place}` : `place-${modeOf(view)}-${place}`);
 }
 
 /** One character for each kind of site, and for the player. */
@@ -24,13 +24,16 @@ export const GLYPHS = {
   shrine: "*",
   trader: "T",
   event: "?",
+  altar: "A",
 } as const;
 
 /** The kinds of mark that a run's map may have. */
 export function legendOf(view: RunView): (keyof typeof GLYPHS)[] {
-  return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter(
-    (kind) => MODES[modeOf(view)].hasEvents || kind !== "event",
-  );
+  const lacks: Partial<Record<keyof typeof GLYPHS, boolean>> = {
+    event: !MODES[modeOf(view)].hasEvents,
+    altar: !view.voyage?.gifts?.open || view.voyage.won,
+  };
+  return (Object.keys(GLYPHS) as (keyof typeof GLYPHS)[]).filter((kind) => !lacks[kind]);
 }
 
 export function namedSite({ kind, foe }: SiteView): Value {

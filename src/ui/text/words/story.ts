@@ -58,6 +58,10 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): Valu
     }
     case "allyLost":
       return message("story-ally-lost", { warden: named(event.warden), life: event.life });
+    case "gift":
+      return message("story-gift", { gift: named(event.gift), left: event.left });
+    case "risen":
+      return message("story-risen", { island: named(event.title) });
     case "sailed":
       return message("story-sailed", { name, island: named(event.title), healed: event.healed });
     case "ended":

@@ -1,0 +1,72 @@
+// The fourth island, which rises for a player who has given something up at the altar of each island before it.
+
+import { Random, streamSeed } from "../../base/random.ts";
+import { distancesFrom, type Tile } from "../grid.ts";
+import type { Run } from "../run.ts";
+import type { Island, Scene } from "../setup.ts";
+import { tideOf } from "../tide.ts";
+import type { VoyageMap } from "./catalogue.ts";
+
+export type Altar = Pick<Scene, "name" | "choices">;
+
+export interface Beyond extends VoyageMap {
+  /** One for each leg. */
+  readonly altars: readonly Altar[];
+}
+
+/** The share of the way to the warden before which no altar stands, so that a player knows what they can spare. */
+const EARLIEST = 0.4;
+
+/** The free tiles that can be reached in time, the late ones if there are any, and of those the ones off the straight way. */
+function altarTiles({ chart, sites }: Island): Tile[] {
+  const tide = tideOf(chart);
+  const { landing, warden } = chart;
+  const away = distancesFrom(tide.grid, landing, (_from, to, taken) => to !== warden && tide.stands(to, taken));
+  const length = tide.toWarden[landing]!;
+  const free = [...away.keys()].filter((tile) => away[tile]! > 0 && !sites.some((site) => site.tile === tile));
+  const late = free.filter((tile) => tide.toWarden[tile]! <= (1 - EARLIEST) * length);
+  const aside = late.filter((tile) => away[tile]! + tide.toWarden[tile]! > length);
+  return [aside, late].find((tiles) => tiles.length > 0) ?? free;
+}
+
+export function withAltar(island: Island, altar: Altar, seed: number): Island {
+  const tile = new Random(streamSeed(seed, "altar")).pick(altarTiles(island));
+  return { ...island, sites: [{ kind: "altar", tile, ...altar, mayLeave: true, seed }, ...island.sites] };
+}
+
+/** An island's sites, for a player who lands on it next. Once an altar has been passed by, the later ones are gone. */
+export function sitesAhead({ gifts, route }: Run, { sites }: Island): Island["sites"] {
+  return sites.filter(({ kind }) => kind !== "altar" || gifts.length >= route.length);
+}
+
+/** The fourth island, if it has risen. */
+export function risenIsland({ gifts, setup: { voyage } }: Run): Island | null {
+  return (voyage && gifts.length > voyage.onward.length && voyage.beyond) || null;
+}
+
+export function isBeyond({ leg, setup: { voyage } }: Run): boolean {
+  return voyage !== undefined && leg > voyage.onward.length;
+}
+
+export function hasStilledTide(run: Run): boolean {
+  return isBeyond(run) && !run.sites.has(run.tide.chart.warden);
+}
+
+/** How far a player has come with the altars. */
+export interface GiftsView {
+  readonly given: readonly string[];
+  readonly needed: number;
+  /** Whether the fourth island has risen, or still can. */
+  readonly open: boolean;
+}
+
+export function giftsView(run: Run): GiftsView | null {
+  const { voyage } = run.setup;
+  if (!voyage?.beyond) return null;
+  const open = run.gifts.length > Math.min(run.leg, voyage.onward.length) || hasAltar(run);
+  return { given: [...run.gifts], needed: voyage.onward.length + 1, open };
+}
+
+function hasAltar({ sites, tide }: Run): boolean {
+  return sites.has(tide.chart.warden) && sites.values().some(({ kind }) => kind === "altar");
+}
