@@ -20,10 +20,13 @@ function mixSide(hash: number, side: Side): number {
 }
 
 /** For the end of a turn, when it no longer matters who has attacked, and the order of the dead matters little. */
-export function outcomeKey({ active, waiting, winner, tideAt, tideWay, stepped }: Duel): number {
+export function outcomeKey({ active, waiting, winner, tideAt, tideWay, stepped, thrown }: Duel): number {
   return mixSide(
     mixSide(
-      mixHash(mixHash(Number(active.weaponUsed) + 2 * Number(stepped), winner ?? -1), 4 * tideAt + tideWay),
+      mixHash(
+        mixHash(Number(active.weaponUsed) + 2 * Number(stepped) + 4 * thrown, winner ?? -1),
+        4 * tideAt + tideWay,
+      ),
       active,
     ),
     waiting,

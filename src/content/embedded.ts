@@ -21,8 +21,10 @@ import stages from "../../config/content/stages.json";
 import starts from "../../config/content/starts.json";
 import voyageBeyond from "../../config/content/voyage/beyond.json";
 import voyageCards from "../../config/content/voyage/cards.json";
+import voyageCharms from "../../config/content/voyage/charms.json";
 import voyageDepths from "../../config/content/voyage/depths.json";
 import voyageEvents from "../../config/content/voyage/events.json";
+import voyageFlotsam from "../../config/content/voyage/flotsam.json";
 import voyageFoes from "../../config/content/voyage/foes.json";
 import voyageHeroes from "../../config/content/voyage/heroes.json";
 import voyageIslands from "../../config/content/voyage/islands.json";
@@ -90,8 +92,10 @@ const files = { achievements, cards, expedition, foes, gear, heroes, pictures, p
 const voyage = {
   beyond: voyageBeyond,
   cards: voyageCards,
+  charms: voyageCharms,
   depths: voyageDepths,
   events: voyageEvents,
+  flotsam: voyageFlotsam,
   foes: voyageFoes,
   heroes: voyageHeroes,
   islands: voyageIslands,

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { InvalidInput } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { NamedMap } from "../island/named-map.ts";
-import { type Accessory, formsOf, type Outcome, type RunCard } from "../island/setup.ts";
+import { type Accessory, formsOf, type Keepsake, type Outcome, type RunCard } from "../island/setup.ts";
 import {
   LEGS,
   type Native,
@@ -16,6 +16,7 @@ import {
 import { waveCard, weaponForm } from "./abilities.ts";
 import { amounts, checkContent, deckOf, entryNamed, share } from "./catalogue-files.ts";
 import { complaint } from "./complaints.ts";
+import { charm, flotsam, namedKeepsake } from "./keepsakes.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { goalWith, scriptParts } from "./scripts.ts";
 import { points, weapon } from "./values.ts";
@@ -41,8 +42,10 @@ export type VoyageFiles = Readonly<
   Record<
     | "beyond"
     | "cards"
+    | "charms"
     | "depths"
     | "events"
+    | "flotsam"
     | "foes"
     | "heroes"
     | "islands"
@@ -102,16 +105,18 @@ interface Names {
   readonly tag: Schema<string>;
   readonly card: Schema<RunCard>;
   readonly deck: Schema<RunCard[]>;
-  readonly cardOutcome: Schema<Outcome & { kind: "card" }>;
+  /** An outcome that names a card, flotsam or a charm. */
+  readonly gift: Schema<Keepsake | (Outcome & { kind: "card" })>;
 }
 
-function namesOf(cards: readonly RunCard[], tag: Schema<string>): Names {
+function namesOf(cards: readonly RunCard[], tag: Schema<string>, keepsake: Schema<Keepsake>): Names {
   const forms = cards.flatMap((card) => [card, ...formsOf(card)]);
   const cardOutcome = v.pipe(
     v.strictObject({ kind: v.literal("card"), name: byName(forms) }),
     v.transform(({ kind, name }) => ({ kind, card: name })),
   );
-  return { tag, card: byName(cards), deck: deckOf(forms), cardOutcome };
+  const gift = v.lazy((input) => (hasKind(input, "card") ? cardOutcome : keepsake));
+  return { tag, card: byName(cards), deck: deckOf(forms), gift };
 }
 
 function read<T>(files: VoyageFiles, name: keyof VoyageFiles, schema: Schema<T>): T {
@@ -160,6 +165,8 @@ function readIslands(files: VoyageFiles, { stages }: Inherited): VoyageCatalogue
   return read(files, "islands", shortList(island, 1, 99));
 }
 
+const DRAWN = { card: "anyCard", relic: "anyRelic", flotsam: "anyFlotsam", charm: "anyCharm" } as const;
+
 function readEvents(
   files: VoyageFiles,
   names: Names,
@@ -172,10 +179,10 @@ function readEvents(
     v.transform(({ kind, name }) => ({ kind, relic: name })),
   );
   const drawn = v.pipe(
-    v.strictObject({ kind: v.picklist(["card", "relic"]), ...sort }),
+    v.strictObject({ kind: v.picklist(["card", "relic", "flotsam", "charm"]), ...sort }),
     v.transform((outcome) => ({
       ...outcome,
-      kind: outcome.kind === "card" ? ("anyCard" as const) : ("anyRelic" as const),
+      kind: DRAWN[outcome.kind],
     })),
   );
   const other = v.variant("kind", [
@@ -184,7 +191,7 @@ function readEvents(
     v.strictObject({ kind: v.literal("fight"), rank: underling, foe: byName(natives) }),
   ]);
   const outcome = v.lazy((input): Schema<OpenOutcome> => {
-    if (hasKind(input, "card")) return "name" in input ? names.cardOutcome : drawn;
+    if (hasKind(input, "card", "flotsam", "charm")) return "name" in input ? names.gift : drawn;
     if (hasKind(input, "relic")) return "name" in input ? namedRelic : drawn;
     return other;
   });
@@ -212,8 +219,12 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
   const tag = v.picklist(tuning.builds);
   const tags = shortList(tag, 0, 9);
   const cards = readVoyageCards(files.cards, released, tags);
-  const names = namesOf(cards, tag);
-  const rule = ruleParts(names.cardOutcome);
+  const keepsakes = {
+    flotsam: read(files, "flotsam", shortList(flotsam, 0, 999)),
+    charms: read(files, "charms", shortList(charm, 0, 999)),
+  };
+  const names = namesOf(cards, tag, namedKeepsake(byName(keepsakes.flotsam), byName(keepsakes.charms)));
+  const rule = ruleParts(names.gift);
   const anyRelic = v.strictObject({ name: label, rarity, tags: v.optional(tags, []), ...rule });
   const anyWeapon = v.strictObject({ ...weapon.entries, varied: v.exactOptional(weaponForm) });
   const { weapons, relics } = read(
@@ -229,11 +240,11 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
     rule: v.strictObject({ name: label, ...rule }),
     decks: shortList(v.strictObject({ name: label, cards: names.deck }), 1, 9),
   });
-  const modifier = modifierOf(names.deck, relic, names.cardOutcome);
+  const modifier = modifierOf(names.deck, relic, names.gift);
   const natives = readNatives(files, released);
   const { firstFoe } = read(files, "tuning", v.object({ firstFoe: byName(natives.foes) }));
   const catalogue = {
-    ...{ cards, relics, weapons, ...natives },
+    ...{ cards, relics, weapons, ...keepsakes, ...natives },
     islands: readIslands(files, released),
     beyond: read(files, "beyond", beyondFile),
     heroes: read(files, "heroes", shortList(hero, 1, 99)),

@@ -9,7 +9,7 @@ import { changesOf } from "../island/voyage/modifiers.ts";
 import { faultsUnless, fits, PERKS_OF_A_WHOLE_RUN, repeats } from "./catalogue-rules.ts";
 
 /** In columns, at 80x24. */
-const LONGEST = { cardName: 9, name: 24, choice: 48 };
+const LONGEST = { cardName: 9, flotsam: 11, charm: 12, name: 24, choice: 48 };
 
 function nameFaults(file: string, entries: readonly { readonly name: string }[], longest = LONGEST.name): Fault[] {
   return [
@@ -107,6 +107,8 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
       (name) => message("content-fault-no-relic", { name }),
       ({ catalyst }) => relics.some(({ name }) => name === catalyst),
     ),
+    ...nameFaults("voyage/flotsam.json", catalogue.flotsam, LONGEST.flotsam),
+    ...nameFaults("voyage/charms.json", catalogue.charms, LONGEST.charm),
     ...heroFaults(catalogue),
     ...nameFaults("voyage/foes.json", [...foes, ...elites, ...wardens]),
     ...nameFaults("voyage/events.json", events),

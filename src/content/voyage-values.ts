@@ -47,6 +47,7 @@ export const PLAIN_OUTCOMES = [
   v.strictObject({ kind: v.picklist(["life", "maxLife", "pearls", "tide"]), amount: change }),
   v.strictObject({ kind: v.picklist(["improveRandom", "hasten"]), amount: v.optional(integer(1, 30), 1) }),
   v.strictObject({ kind: v.picklist(["improve", "remove", "copy", "evolve"]) }),
+  v.strictObject({ kind: v.picklist(["flotsamRandom", "charmRandom"]) }),
   v.strictObject({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
   v.strictObject({ kind: v.literal("sink"), rank: underling }),
   v.strictObject({ kind: v.literal("forfeit"), what: v.picklist(FORFEITS) }),
@@ -57,10 +58,10 @@ type RuleParts = {
   [Key in "perks" | "abilities" | "reactions"]: v.GenericSchema<unknown, NonNullable<Accessory[Key]>>;
 };
 
-/** What a relic does. `cardOutcome` reads the outcome that gives a card. */
-export function ruleParts(cardOutcome: Schema<Outcome>): RuleParts {
+/** What a relic does. `gift` reads the outcomes that give a card, flotsam or a charm. */
+export function ruleParts(gift: Schema<Outcome>): RuleParts {
   const plain = v.variant("kind", PLAIN_OUTCOMES);
-  const outcome = v.lazy((input) => (hasKind(input, "card") ? cardOutcome : plain));
+  const outcome = v.lazy((input) => (hasKind(input, "card", "flotsam", "charm") ? gift : plain));
   const reaction = v.strictObject({
     when: v.picklist(OCCASIONS),
     outcomes: shortList(outcome, 1, MOST_OUTCOMES),
@@ -76,7 +77,7 @@ export function ruleParts(cardOutcome: Schema<Outcome>): RuleParts {
 export function modifierOf(
   cards: Schema<RunCard[]>,
   relic: Schema<Accessory>,
-  cardOutcome: Schema<Outcome>,
+  gift: Schema<Outcome>,
 ): Schema<Modifier> {
   const foes = v.strictObject({
     ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
@@ -91,13 +92,13 @@ export function modifierOf(
       v.transform((given) => given ?? []),
     ),
     relics: v.optional(shortList(relic, 0, 4), []),
-    rule: v.optional(v.nullable(v.strictObject(ruleParts(cardOutcome))), null),
+    rule: v.optional(v.nullable(v.strictObject(ruleParts(gift))), null),
     foes: v.optional(v.nullable(foes), null),
   });
 }
 
-export function hasKind(input: unknown, kind: string): input is Record<string, unknown> {
-  return typeof input === "object" && input !== null && "kind" in input && input.kind === kind;
+export function hasKind(input: unknown, ...kinds: unknown[]): input is Record<string, unknown> {
+  return typeof input === "object" && input !== null && "kind" in input && kinds.includes(input.kind);
 }
 
 export function choicesOf<T>(outcome: Schema<T>): Schema<SceneChoice<T>[]> {

@@ -25,6 +25,8 @@ export interface CardSpec {
   readonly abilities?: readonly AbilitySpec[];
   /** Set by the rules on a creature that an ability makes. */
   readonly token?: true;
+  /** The name of the charm that gave it some of its traits or abilities. No rule reads it. */
+  readonly charm?: string;
 }
 
 /** A card with its names looked up once, so that play never touches a string. */

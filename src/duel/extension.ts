@@ -13,8 +13,8 @@ export interface Compiled {
   readonly extension: Extension | null;
 }
 
-/** A script's cards are tokens: they come from no pile, and go to none. */
-function readyFight({ script, terrain, goal }: FightSetup, ids: TokenIds): Fight {
+/** A script's cards and the flotsam are tokens: they come from no pile, and go to none. */
+function readyFight({ script, terrain, goal, flotsam = [] }: FightSetup, ids: TokenIds): Fight {
   const idOf = (card: CardSpec): number => ids({ ...card, token: true });
   const ready = (wave: Wave): ReadyOrder[] => wave.map(({ card, at }) => ({ card: idOf(card), at }));
   return {
@@ -24,6 +24,7 @@ function readyFight({ script, terrain, goal }: FightSetup, ids: TokenIds): Fight
     terrain: terrainSlots(terrain),
     goal,
     marked: goal && goal.kind !== "outlast" ? idOf(goal.card) : NO_CARD,
+    flotsam: flotsam.map(idOf),
   };
 }
 

@@ -9,6 +9,7 @@ import {
   type Duel,
   firstSlot,
   freeSlots,
+  hasSlot,
   landSlots,
   NO_CARD,
   readySlots,
@@ -67,6 +68,23 @@ function aimedMoves(duel: Duel, card: Card, kind: MoveKind, source: number, out:
   return count;
 }
 
+/** The piece of flotsam that the current player still has at `position`. */
+export function flotsamAt({ fight, active, thrown, cards }: Duel, position: number): Card | null {
+  if (fight === null || active.seat !== 0 || position >= fight.flotsam.length || hasSlot(thrown, position)) return null;
+  return cards[fight.flotsam[position]!]!;
+}
+
+/** Appends each way to throw flotsam, and returns the new count. */
+export function throwMoves(duel: Duel, out: Int32Array, start: number): number {
+  let count = start;
+  for (let position = 0; position < duel.fight!.flotsam.length; position++) {
+    const piece = flotsamAt(duel, position);
+    if (piece !== null && piece.abilities.length > 0)
+      count = aimedMoves(duel, piece, MoveKind.Throw, position, out, count);
+  }
+  return count;
+}
+
 /** Writes the current player's legal moves into `out`, which holds `MAX_MOVES`, and returns how many there are. */
 export function legalMoves(duel: Duel, out: Int32Array): number {
   if (duel.winner !== null) return 0;
@@ -99,6 +117,7 @@ export function legalMoves(duel: Duel, out: Int32Array): number {
     count = aimedMoves(duel, cards[active.weapon]!, MoveKind.Use, NOWHERE, out, count);
   }
   if (hasStep(duel) && !duel.stepped && duel.rules.stepCost! <= active.mana) count = stepMoves(duel, out, count);
+  if (duel.fight !== null) count = throwMoves(duel, out, count);
   out[count++] = FINISH;
   return count;
 }

@@ -31,7 +31,7 @@ export interface MaskedDuel {
   readonly extension: ExtensionSetup | null;
   readonly tide: Pick<Duel, "water" | "tideAt" | "tideWay" | "lastChange">;
   /** Only in a fight. */
-  readonly fight?: Pick<Duel, "wave" | "lanes" | "missed" | "stepped">;
+  readonly fight?: Pick<Duel, "wave" | "lanes" | "missed" | "stepped" | "thrown">;
   readonly round: number;
   readonly turn: Seat;
   readonly winner: Seat | null;
@@ -64,7 +64,9 @@ export function maskDuel(duel: Duel, seat: Seat): MaskedDuel {
     refillsPiles,
     extension: duel.extension?.setup ?? null,
     tide: { water, tideAt, tideWay, lastChange },
-    ...(duel.fight && { fight: { wave: duel.wave, lanes: duel.lanes, missed: duel.missed, stepped: duel.stepped } }),
+    ...(duel.fight && {
+      fight: { wave: duel.wave, lanes: duel.lanes, missed: duel.missed, stepped: duel.stepped, thrown: duel.thrown },
+    }),
     round,
     turn: active.seat,
     winner,

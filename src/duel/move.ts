@@ -11,17 +11,18 @@ export const MoveKind = {
   Quit: 6,
   Resign: 7,
   Step: 8,
+  Throw: 9,
 } as const;
 export type MoveKind = (typeof MoveKind)[keyof typeof MoveKind];
 
 /** In place of a position that the move does not have. As the target of an attack, it is the opponent. */
 export const NOWHERE = 7;
 
-/** No position has more legal moves: 56 attacks, 8 steals of 49 forms, 7 sacrifices and `finish` come to 456. */
-export const MAX_MOVES = 512;
+/** No position has more legal moves: 8 steals of 49 forms, 3 throws of 42, 12 steps and `finish` come to 531. */
+export const MAX_MOVES = 544;
 
 /**
- * `source` is the hand position or the attacker's slot, `target` the creature aimed at,
+ * `source` is the position in the hand or among the flotsam, or the attacker's slot, `target` the creature aimed at,
  * and `slot` where a creature is put.
  */
 export const makeMove = (kind: MoveKind, source: number, target: number, slot: number): Move =>

@@ -28,6 +28,9 @@ const FORMS: readonly Form[] = [
   form(MoveKind.Cast, "cast X on A to B"),
   form(MoveKind.Resign, "resign"),
   form(MoveKind.Step, "step A to B"),
+  form(MoveKind.Throw, "throw X"),
+  form(MoveKind.Throw, "throw X on A"),
+  form(MoveKind.Throw, "throw X on A to B"),
   form(MoveKind.Use, "use"),
   form(MoveKind.Use, "use on A"),
   form(MoveKind.Use, "use on A to B"),
@@ -78,6 +81,8 @@ export function moveText(move: Move): string {
       return `cast ${source}${on}${to}`;
     case MoveKind.Use:
       return `use${on}${to}`;
+    case MoveKind.Throw:
+      return `throw ${source}${on}${to}`;
     case MoveKind.Step:
       return `step ${target}${to}`;
     case MoveKind.Sacrifice:

@@ -39,7 +39,7 @@ function attack(duel: Duel, from: number, target: number, events: Sink): void {
   else if (hasSlot(duel.waiting.occupied, target)) attackCreature(duel, slot, target, damage, events);
 }
 
-/** What a spell and a weapon have in common. */
+/** What a spell, a weapon and flotsam have in common. */
 function unleash(duel: Duel, card: Card, move: Move, events: Sink): void {
   duel.active.mana -= card.cost;
   if (card.abilities.length > 0) {
@@ -83,6 +83,14 @@ function use(duel: Duel, move: Move, events: Sink): void {
   unleash(duel, weapon, move, events);
 }
 
+/** Like a weapon, flotsam sets off nothing that waits for a spell. */
+function hurl(duel: Duel, move: Move, events: Sink): void {
+  const piece = duel.cards[duel.fight!.flotsam[sourceOf(move)]!]!;
+  duel.thrown |= 1 << sourceOf(move);
+  events?.push({ type: "use", seat: duel.active.seat, card: piece.spec });
+  unleash(duel, piece, move, events);
+}
+
 function step(duel: Duel, move: Move, events: Sink): void {
   duel.stepped = true;
   duel.active.mana -= duel.rules.stepCost!;
@@ -112,6 +120,9 @@ export function play(duel: Duel, move: Move, events?: Sink): void {
       break;
     case MoveKind.Step:
       step(duel, move, events);
+      break;
+    case MoveKind.Throw:
+      hurl(duel, move, events);
       break;
     default: {
       const side = kindOf(move) === MoveKind.Quit ? duel.active : duel.waiting;

@@ -2,7 +2,7 @@ import { type Message, message } from "../base/message.ts";
 import type { Card } from "./card.ts";
 import { cardAt } from "./creatures.ts";
 import { aimsAtFriend, aimsInRow } from "./effects.ts";
-import { attackTargets, hasStep, isOutOfMoves, settableSlots } from "./legal.ts";
+import { attackTargets, flotsamAt, hasStep, isOutOfMoves, settableSlots } from "./legal.ts";
 import { kindOf, type Move, MoveKind, NOWHERE, slotOf, sourceOf, targetOf } from "./move.ts";
 import { besideSlots, type Duel, freeSlots, hasSlot, NO_CARD } from "./state.ts";
 
@@ -32,6 +32,8 @@ export type Refusal =
   | "no-step"
   | "step-used"
   | "step-too-far"
+  | "no-flotsam"
+  | "not-thrown"
   | "shields"
   | "mana";
 
@@ -80,6 +82,12 @@ function stepRefusal(duel: Duel, from: number, to: number): Refusal | null {
   return duel.rules.stepCost! > duel.active.mana ? "mana" : null;
 }
 
+function throwRefusal(duel: Duel, move: Move): Refusal | null {
+  const piece = flotsamAt(duel, sourceOf(move));
+  if (piece === null) return "no-flotsam";
+  return piece.abilities.length === 0 ? "not-thrown" : spellRefusal(duel, piece, move);
+}
+
 /** Why `move` cannot be made, by the protocol's priority, or null. */
 export function refusal(duel: Duel, move: Move): Refusal | null {
   if (duel.winner !== null) return "over";
@@ -93,6 +101,7 @@ export function refusal(duel: Duel, move: Move): Refusal | null {
   if (duel.tides !== null && kind === MoveKind.Sacrifice) return "no-sacrifice";
   if (kind === MoveKind.Attack) return attackRefusal(duel, source, targetOf(move));
   if (kind === MoveKind.Step) return stepRefusal(duel, targetOf(move), slotOf(move));
+  if (kind === MoveKind.Throw) return throwRefusal(duel, move);
   if (kind === MoveKind.Use) {
     if (active.weapon === NO_CARD) return "no-weapon";
     return active.weaponUsed ? "weapon-used" : spellRefusal(duel, cards[active.weapon]!, move);

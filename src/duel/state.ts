@@ -139,6 +139,8 @@ export class Duel {
   missed = false;
   /** Whether the active side has had this turn's step. */
   stepped = false;
+  /** The pieces of flotsam that the player has thrown, as a set of their positions. */
+  thrown = 0;
   readonly fight: Fight | null;
   readonly terrain: TerrainSlots;
   readonly rules: Rules;
@@ -213,6 +215,7 @@ export function copyDuel(from: Duel, to: Duel): void {
   to.lanes = from.lanes;
   to.missed = from.missed;
   to.stepped = from.stepped;
+  to.thrown = from.thrown;
 }
 
 export function otherSeat(seat: Seat): Seat {

@@ -18,7 +18,7 @@ function duelHash(duel: Duel): number {
     }
     if (duel.extension !== null) hash = mixAll(hash, side.counters);
   }
-  if (duel.fight !== null) hash = mixAll(hash, [duel.wave, duel.lanes, Number(duel.missed)]);
+  if (duel.fight !== null) hash = mixAll(hash, [duel.wave, duel.lanes, Number(duel.missed), duel.thrown]);
   return duel.extension === null ? hash : mixAll(hash, [duel.water, duel.tideAt, duel.tideWay]);
 }
 
@@ -30,7 +30,11 @@ export function runChecksum(run: Run): string {
   const { phase, tile, steps, life, maxLife, pearls, deck, accessories, sites } = run;
   const counts = [tile, steps, life, maxLife, pearls, deck.length, accessories.length, sites.size];
   const names = MODES[modeOf(run.setup)].hashesNames
-    ? [run.route.at(-1)!.map, ...[...deck, ...accessories].map(({ name }) => name)]
+    ? [
+        run.route.at(-1)!.map,
+        ...[...deck, ...accessories, ...run.flotsam].map(({ name }) => name),
+        ...deck.flatMap(({ charm }) => charm ?? []),
+      ]
     : [];
   const island = mixAll(hashText(phase.name + run.wielded.name + names.join()), counts);
   return hex(mixHash(mixHash(island, phase.name === "duel" ? duelHash(phase.duel) : 0), scoreOf(run).total));

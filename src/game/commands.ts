@@ -35,8 +35,11 @@ const TIDE_DUEL: readonly Usage[] = [
 
 const USE: Usage = ["use", message("typed-use")];
 
+const THROW: Usage = ["throw N", message("typed-throw")];
+const OPEN: Usage = ["open N", message("typed-open")];
+
 const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
-  duel: [...DUEL, USE],
+  duel: [...DUEL, USE, THROW],
   island: [
     ["go north|east|south|west", message("typed-go")],
     ["walk COLUMN ROW", message("typed-walk")],
@@ -59,9 +62,13 @@ const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
     ["take N", message("typed-take-card")],
     ["skip", message("typed-skip-card")],
   ],
+  charm: [["take N", message("typed-take-card")]],
+  drop: [["drop N", message("typed-drop")], OPEN],
   crossing: [["take N", message("typed-take-island")]],
   over: [],
 };
+
+const WITH_FLOTSAM: Partial<typeof IN_PHASE> = { duel: [THROW], island: [OPEN] };
 
 const ALWAYS: readonly Usage[] = [
   ["state", message("typed-state")],
@@ -102,7 +109,8 @@ export function usagesAt({ run, duel }: SeatView, lacking: readonly string[] = [
   const moves = duel?.board.tide ? TIDE_DUEL : DUEL;
   const actions = !run ? moves : run.phase === "duel" ? [...moves, USE] : IN_PHASE[run.phase];
   const absent = run ? lacking : [...lacking, "map"];
-  return [...actions, ...ALWAYS.filter((usage) => !absent.includes(verbOf(usage)))];
+  const flotsam = (run?.flotsam.length && WITH_FLOTSAM[run.phase]) || [];
+  return [...actions, ...flotsam, ...ALWAYS.filter((usage) => !absent.includes(verbOf(usage)))];
 }
 
 function misuse(verb: string): Result<never, Message> {

@@ -41,7 +41,9 @@ const REVEALING: readonly RunEvent["type"][] = ["draw", "turn", "found", "gamble
 function reveals(events: readonly RunEvent[], after: Position): boolean {
   const phase = after.run?.phase.name;
   const tells = (event: RunEvent): boolean =>
-    REVEALING.includes(event.type) || (event.type === "improved" && event.random);
+    REVEALING.includes(event.type) ||
+    (event.type === "happened" && ["flotsamRandom", "charmRandom"].includes(event.outcome.kind)) ||
+    (event.type === "improved" && event.random);
   return phase === "offer" || phase === "crossing" || events.some(tells);
 }
 

@@ -1,6 +1,8 @@
 import { Random, streamSeed } from "../base/random.ts";
 import { refusal } from "../duel/refusal.ts";
 import type { Rules } from "../duel/rules.ts";
+import { type Charm, charmed } from "./charms.ts";
+import { MOST_FLOTSAM } from "./flotsam.ts";
 import type { Action } from "./notation.ts";
 import { bringAbout, react, receive } from "./outcomes.ts";
 import { discounted, gain, improveCard, offer, removalPrice, removeCard } from "./prizes.ts";
@@ -54,6 +56,19 @@ function pickCard(run: Run, { purpose, cache }: In<"pick">, action: Action, even
   if (purpose === "improve") react(run, "improve");
 }
 
+function attach(run: Run, charm: Charm, index: number, events: RunSink): void {
+  const card = run.deck[index]!;
+  run.deck[index] = charmed(card, charm);
+  events?.push({ type: "charmed", card, charm: charm.name });
+  run.next();
+}
+
+function partWith(run: Run, index: number, opens: boolean, events: RunSink): void {
+  const piece = run.flotsam.splice(index, 1)[0]!;
+  events?.push({ type: opens ? "opened" : "dropped", flotsam: piece.name });
+  bringAbout(run, opens ? piece.outcomes : [], piece);
+}
+
 function trade(run: Run, trader: Trader, action: Action, events: RunSink): void {
   if (action.verb === "buy") {
     const ware = trader.wares[action.index]!;
@@ -105,6 +120,10 @@ function sail(run: Run, island: Island, events: RunSink): void {
 /** Does all that is due, until the player has something to decide. */
 function proceed(run: Run, events: RunSink): void {
   while (run.phase.name === "island") {
+    if (run.flotsam.length > MOST_FLOTSAM) {
+      run.phase = { name: "drop" };
+      return;
+    }
     const task = run.agenda.pop();
     if (task) task(events);
     else if (!letTideIn(run, events)) return;
@@ -134,6 +153,9 @@ export function act(run: Run, action: Action, events?: RunSink): void {
   else if (action.verb === "wait") travel(run, [run.tile], events);
   else if (action.verb === "go") travel(run, [goalOf(run, action)!], events);
   else if (action.verb === "walk") travel(run, routeTo(run, goalOf(run, action)!)!, events);
+  else if (action.verb === "open" || action.verb === "drop")
+    partWith(run, action.index, action.verb === "open", events);
+  else if (phase.name === "charm" && action.verb === "take") attach(run, phase.charm, action.index, events);
   else if (phase.name === "offer") takePrize(run, phase, action, events);
   else if (phase.name === "pick") pickCard(run, phase, action, events);
   else if (phase.name === "trader") trade(run, phase.trader, action, events);

@@ -2,8 +2,9 @@ import type { Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { CardIndex } from "../duel/card.ts";
 import { CLASSIC_SIDE, type SideSetup, startDuel, type Table } from "../duel/setup.ts";
-import { LEAST_DRY } from "../duel/state.ts";
+import { hasSlot, LEAST_DRY } from "../duel/state.ts";
 import { RHYTHMS, type Tides } from "../duel/tides.ts";
+import { type Flotsam, spellOf } from "./flotsam.ts";
 import { type Perks, withPerks } from "./perks.ts";
 import type { Run, RunSink } from "./run.ts";
 import { type Foe, isScripted, type Lair, type Site, type Voyage } from "./setup.ts";
@@ -16,6 +17,7 @@ export interface Fighter {
   readonly perks: Perks;
   /** From relics and boons. */
   readonly powers?: readonly Power[];
+  readonly flotsam?: readonly Flotsam[];
 }
 
 /** The deck as it enters a duel, with what perks make of its cards. */
@@ -31,7 +33,7 @@ function foeSide(foe: Foe, index: CardIndex): Pick<SideSetup, "mana" | "hand" | 
 
 /** The table for a fight with `dry` dry slots, under the tide rules if given `tides`. The player has the first seat. */
 export function fightTable(
-  { life, deck, wielded, perks, powers = [] }: Fighter,
+  { life, deck, wielded, perks, powers = [], flotsam = [] }: Fighter,
   foe: Foe,
   dry: number,
   tides?: Tides,
@@ -47,12 +49,22 @@ export function fightTable(
   };
   const other = { ...foeSide(foe, index), life: foe.life, dry, ...(foe.powers && { powers: foe.powers }) };
   const sides = [withPerks(perks, own, (perk) => perk.side), withPerks(perks, other, (perk) => perk.foe)] as const;
-  const fight = isScripted(foe) && { script: foe.script, terrain: null, goal: foe.goal ?? null };
+  const fight = isScripted(foe) && {
+    script: foe.script,
+    terrain: null,
+    goal: foe.goal ?? null,
+    flotsam: flotsam.map(spellOf),
+  };
   return { cards: index.cards, sides, refillsPiles: true, ...(tides && { tides }), ...(fight && { fight }) };
 }
 
 export function powersOf({ relics, boons }: Run): Power[] {
   return [...relics, ...boons].flatMap(({ name, abilities }) => (abilities?.length ? [{ name, abilities }] : []));
+}
+
+/** The run's flotsam, without what has been thrown in the duel that is under way. */
+export function flotsamAtHand({ flotsam, phase }: Run): Flotsam[] {
+  return flotsam.filter((_piece, i) => phase.name !== "duel" || !hasSlot(phase.duel.thrown, i));
 }
 
 export const LESSONS = ["lanes", "waterline", "surf"] as const;
@@ -83,7 +95,7 @@ export function fightTides(
 export function startFight(run: Run, lair: Lair, events: RunSink): void {
   const { life, deck, wielded, perks, setup } = run;
   const dry = run.tide.drySlots(lair.tile, run.steps);
-  const fighter = { life, deck, wielded, perks, powers: powersOf(run) };
+  const fighter = { life, deck, wielded, perks, powers: powersOf(run), flotsam: run.flotsam };
   const tides =
     setup.voyage && fightTides({ ...setup.voyage, lesson: lessonOf(run) }, { ...lair, rhythm: rhythmOf(lair) }, dry);
   const table = { ...fightTable(fighter, lair.foe, dry, tides), rules: run.rules };

@@ -8,7 +8,7 @@ export type Action =
   | { readonly verb: "duel"; readonly move: Move }
   | { readonly verb: "go"; readonly direction: Direction }
   | { readonly verb: "walk"; readonly column: number; readonly row: number }
-  | { readonly verb: "take" | "buy" | "remove"; readonly index: number }
+  | { readonly verb: "take" | "buy" | "remove" | "open" | "drop"; readonly index: number }
   | { readonly verb: "wait" | "skip" | "leave" | "abandon" };
 
 /** The highest number that a prize, a ware or a card of the deck can be named by. */
@@ -30,6 +30,8 @@ export function parseAction(words: readonly string[]): Result<Action, SyntaxFaul
     }
     case "take":
     case "buy":
+    case "open":
+    case "drop":
     case "remove": {
       const number = parseNumber(first, 1, LONGEST_LIST);
       return checked(2, number ? { verb, index: number - 1 } : null);

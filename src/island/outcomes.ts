@@ -5,6 +5,7 @@ import { Random, streamSeed } from "../base/random.ts";
 import { delayed, hastened } from "./chart.ts";
 import { startFight } from "./fight.ts";
 import { atStake, forfeit, namingStake } from "./forfeits.ts";
+import type { Flotsam } from "./flotsam.ts";
 import { distancesFrom } from "./grid.ts";
 import { LONGEST_LIST } from "./notation.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
@@ -12,6 +13,7 @@ import type { Run, RunSink, Task } from "./run.ts";
 import {
   type Accessory,
   isLair,
+  type Keepsake,
   type Lair,
   type Occasion,
   type Outcome,
@@ -27,6 +29,17 @@ const MOST_BOONS = 32;
 
 function lairsOf(run: Run, rank: Rank): Lair[] {
   return [...run.sites.values()].filter(isLair).filter(({ kind }) => kind === rank);
+}
+
+/** The next of the voyage's spares that is of any use. */
+function nextSpare(run: Run, kind: "flotsamRandom" | "charmRandom"): Keepsake | undefined {
+  const { flotsam = [], charms = [] } = run.setup.voyage?.spares ?? {};
+  const spares: Keepsake[] =
+    kind === "flotsamRandom"
+      ? flotsam.map((piece) => ({ kind: "flotsam", flotsam: piece }))
+      : charms.map((charm) => ({ kind: "charm", charm }));
+  const useful = spares.filter((spare) => isOfUse(run, spare));
+  return useful[run.sparesGiven % useful.length];
 }
 
 /** Why an outcome cannot be paid for or would do nothing, or null. */
@@ -60,6 +73,11 @@ export function obstacleTo(run: Run, outcome: Outcome): Message | null {
     case "weaken":
     case "sink":
       return unless(lairsOf(run, outcome.rank).length > 0, message(`obstacle-no-${outcome.rank}`));
+    case "charm":
+      return unless(isOfUse(run, outcome), message("obstacle-charm", { charm: named(outcome.charm.name) }));
+    case "flotsamRandom":
+    case "charmRandom":
+      return unless(nextSpare(run, outcome.kind) !== undefined, message("obstacle-spares"));
     case "relic":
       return unless(
         isOfUse(run, { kind: "accessory", accessory: outcome.relic }),
@@ -113,8 +131,8 @@ function adjust(run: Run, outcome: Outcome): void {
 
 const LOSSES: readonly Outcome["kind"][] = ["life", "maxLife", "pearls"];
 
-/** `cause` is the event that was chosen at, or the relic that reacts. Only an event offers cards or starts a fight. */
-function apply(run: Run, outcome: Outcome, cause: Scene | Accessory, events: RunSink): void {
+/** `cause` is the event that was chosen at, the relic that reacts or the flotsam that was opened. Only an event offers cards or starts a fight. */
+function apply(run: Run, outcome: Outcome, cause: Scene | Accessory | Flotsam, events: RunSink): void {
   if (!LOSSES.includes(outcome.kind) && obstacleTo(run, outcome) !== null) return;
   const scene = "seed" in cause ? cause : null;
   const tell = (): unknown => events?.push({ type: "happened", outcome, relic: scene ? null : cause.name });
@@ -137,6 +155,16 @@ function apply(run: Run, outcome: Outcome, cause: Scene | Accessory, events: Run
       break;
     case "relic":
       receive(run, { kind: "accessory", accessory: outcome.relic }, 0, events);
+      break;
+    case "flotsam":
+    case "charm":
+      receive(run, outcome, 0, events);
+      break;
+    case "flotsamRandom":
+    case "charmRandom":
+      tell();
+      receive(run, nextSpare(run, outcome.kind)!, 0, events);
+      run.sparesGiven++;
       break;
     case "cards":
       offer(run, scene!, [outcome.cards.map((card) => ({ kind: "card", card }))]);
@@ -163,13 +191,13 @@ function apply(run: Run, outcome: Outcome, cause: Scene | Accessory, events: Run
   }
 }
 
-function tasksOf(run: Run, outcomes: readonly Outcome[], cause: Scene | Accessory): Task[] {
+function tasksOf(run: Run, outcomes: readonly Outcome[], cause: Scene | Accessory | Flotsam): Task[] {
   return outcomes.map((outcome) => (events) => apply(run, outcome, cause, events));
 }
 
-/** Makes an event's outcomes the next things due. */
-export function bringAbout(run: Run, outcomes: readonly Outcome[], scene: Scene): void {
-  run.next(...tasksOf(run, outcomes, scene));
+/** Makes the outcomes of an event or of flotsam the next things due. */
+export function bringAbout(run: Run, outcomes: readonly Outcome[], cause: Scene | Flotsam): void {
+  run.next(...tasksOf(run, outcomes, cause));
 }
 
 /** Makes the reactions of `relics` to an occasion the next things due. */
@@ -187,4 +215,12 @@ export function receive(run: Run, prize: Prize, price: number, events: RunSink):
   gain(run, prize, price, events);
   if (prize.kind === "accessory") react(run, "gain", [prize.accessory]);
   else if (prize.kind === "rest") react(run, "rest");
+  else if (prize.kind === "charm") run.phase = { name: "charm", charm: prize.charm };
+}
+
+/** Why a piece of flotsam cannot be opened now, or null. It is never wasted on nothing. */
+export function obstacleToOpening(run: Run, { name, outcomes }: Flotsam): Message | null {
+  if (outcomes.length === 0) return message("obstacle-for-duels", { flotsam: named(name) });
+  const isUnhurt = run.life === run.maxLife && outcomes.every((one) => one.kind === "life" && one.amount > 0);
+  return isUnhurt ? message("obstacle-unhurt") : (outcomes.map((one) => obstacleTo(run, one)).find(Boolean) ?? null);
 }

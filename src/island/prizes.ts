@@ -1,3 +1,4 @@
+import { fitsCard } from "./charms.ts";
 import type { Run, RunSink } from "./run.ts";
 import type { Accessory, Cache, Lair, Prize, Purpose, RunCard, Scene, Trader, Ware } from "./setup.ts";
 
@@ -20,6 +21,7 @@ export function canPick({ deck }: Run, purpose: Purpose): boolean {
 
 export function isOfUse(run: Run, prize: Prize): boolean {
   if (prize.kind === "improve" || prize.kind === "remove") return canPick(run, prize.kind);
+  if (prize.kind === "charm") return run.deck.some((card) => fitsCard(prize.charm, card));
   if (prize.kind === "accessory") return !holds({ accessories: run.relics }, prize.accessory.name);
   if (prize.kind === "weapon") return prize.weapon.base.name !== run.weapon.base.name;
   return prize.kind !== "evolve" || (!run.evolved && holds({ accessories: run.relics }, run.weapon.catalyst));
@@ -74,6 +76,9 @@ export function gain(run: Run, prize: Prize, price: number, events: RunSink): vo
       break;
     case "accessory":
       run.accessories.push(prize.accessory);
+      break;
+    case "flotsam":
+      run.flotsam.push(prize.flotsam);
       break;
     case "pearls":
       run.pearls += prize.amount;

@@ -1,5 +1,6 @@
-import { type Message, message, type Value } from "../base/message.ts";
+import { type Message, message, named, type Value } from "../base/message.ts";
 import { type Refusal, refusalText } from "../duel/refusal.ts";
+import { fitsCard } from "./charms.ts";
 import { neighbour, type Tile, tileAt } from "./grid.ts";
 import { modeOf } from "./mode.ts";
 import type { Action } from "./notation.ts";
@@ -17,7 +18,7 @@ export function refused(code: Refusal | null): Refused | null {
   return code && { code, message: refusalText(code) };
 }
 
-const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "crossing"];
+const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "charm", "crossing"];
 
 const noWay = (why: Message): Refused => ({ code: "no-way", message: why });
 const noSuch = (why: Message): Refused => ({ code: "no-such-choice", message: why });
@@ -46,7 +47,17 @@ function tradeRefusal({ choices, deck, pearls, removalPrice }: RunView, buys: bo
     : noSuch(message("obstacle-small-deck", { cards: SMALLEST_DECK }));
 }
 
-function takeRefusal({ choices, event, pick, crossing }: RunView, index: number): Refused | null {
+function flotsamRefusal({ flotsam }: RunView, opens: boolean, index: number): Refused | null {
+  if (index >= flotsam.length) return refused("no-flotsam");
+  const { obstacle } = flotsam[index]!;
+  return opens && obstacle ? { code: "price", message: obstacle } : null;
+}
+
+function takeRefusal({ choices, event, pick, charm, deck, crossing }: RunView, index: number): Refused | null {
+  if (charm) {
+    if (index >= deck.length) return noSuch(message("refused-card", { cards: deck.length }));
+    return fitsCard(charm, deck[index]!) ? null : noSuch(message("refused-charm", { charm: named(charm.name) }));
+  }
   if (event) {
     const choice = event.choices[index];
     if (!choice) return noSuch(message("refused-choice"));
@@ -72,6 +83,8 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   if (verb === "abandon" && phase !== "over") return null;
   if (phase === "island" && verb === "wait") return null;
   if (phase === "island" && (verb === "go" || verb === "walk")) return journeyRefusal(view, action);
+  if (verb === "open" && (phase === "island" || phase === "drop")) return flotsamRefusal(view, true, action.index);
+  if (verb === "drop" && phase === "drop") return flotsamRefusal(view, false, action.index);
   if (verb === "take" && TAKING.includes(phase)) return takeRefusal(view, action.index);
   if (phase === "trader" && (verb === "buy" || verb === "remove"))
     return tradeRefusal(view, verb === "buy", action.index);
@@ -82,13 +95,16 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   };
 }
 
-/** Every answer that a prize, a trader, an event, a pick or a crossing allows now. There is always one. */
+/** Every answer that a prize, a trader, an event, a pick, a charm, too much flotsam or a crossing allows now. There is always one. */
 export function allowedActions(view: RunView): Action[] {
-  const each = (verb: "take" | "buy" | "remove", items: readonly unknown[]): Action[] =>
+  const each = (verb: Extract<Action, { index: number }>["verb"], items: readonly unknown[]): Action[] =>
     items.map((_item, index) => ({ verb, index }));
+  const takeable = view.charm ? view.deck : (view.event?.choices ?? view.pick?.cards ?? view.crossing ?? view.choices);
   const actions: Action[] =
     view.phase === "trader"
       ? [...each("buy", view.choices), ...each("remove", view.deck), { verb: "leave" }]
-      : [...each("take", view.event?.choices ?? view.pick?.cards ?? view.crossing ?? view.choices), { verb: "skip" }];
+      : view.phase === "drop"
+        ? [...each("open", view.flotsam), ...each("drop", view.flotsam)]
+        : [...each("take", takeable), { verb: "skip" }];
   return actions.filter((action) => islandRefusal(view, action) === null);
 }

@@ -1,7 +1,8 @@
-// What relics and outcomes do, in messages derived from their values.
+// What relics, flotsam and outcomes do, in messages derived from their values.
 
 import { list, type Message, message, named, type Value } from "../base/message.ts";
-import { powerText } from "../duel/abilities/text.ts";
+import { abilitiesText, powerText } from "../duel/abilities/text.ts";
+import type { Flotsam } from "./flotsam.ts";
 import { type Perks, perksIn } from "./perks.ts";
 import type { Accessory, Gamble, Outcome, SceneChoice } from "./setup.ts";
 import { parseSort, sortText } from "./sort.ts";
@@ -34,6 +35,10 @@ export function outcomeMessage(outcome: Outcome): Message {
       return message("outcome-card", { card: named(outcome.card.name) });
     case "relic":
       return message("outcome-relic", { relic: named(outcome.relic.name) });
+    case "flotsam":
+      return message("outcome-flotsam", { flotsam: named(outcome.flotsam.name) });
+    case "charm":
+      return message("outcome-charm", { charm: named(outcome.charm.name) });
     case "cards":
       return message("outcome-cards", { sort: sortText(parseSort(outcome.sort)) });
     case "fight":
@@ -73,4 +78,11 @@ export function relicText({ perks, abilities = [], reactions = [] }: Omit<Access
     message(`reaction-${when}`, { outcomes: outcomesMessage(outcomes) }),
   );
   return list([perksText(perks), powerText({ abilities }), ...onIsland], "sentences");
+}
+
+/** What throwing a piece does, and what opening it does. */
+export function flotsamText({ abilities, outcomes }: Flotsam): Value {
+  const [thrown, opened] = [abilitiesText(abilities, "spell"), outcomesMessage(outcomes)];
+  if (abilities.length === 0) return message("flotsam-opened", { opened });
+  return outcomes.length === 0 ? message("flotsam-thrown", { thrown }) : message("flotsam-either", { thrown, opened });
 }

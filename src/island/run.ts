@@ -2,6 +2,8 @@ import type { CardSpec } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
 import { type Rules, rulesOfVersion } from "../duel/rules.ts";
 import type { Duel } from "../duel/state.ts";
+import type { Charm } from "./charms.ts";
+import type { Flotsam } from "./flotsam.ts";
 import type { Tile } from "./grid.ts";
 import { type Mode, modeOf } from "./mode.ts";
 import { addPerks, type Perks } from "./perks.ts";
@@ -34,6 +36,10 @@ export type Phase =
   | { readonly name: "event"; readonly scene: Scene }
   /** One card of the deck is to be named. At a `cache` the player may still go back to its other prizes. */
   | { readonly name: "pick"; readonly purpose: Purpose; readonly cache: Cache | null }
+  /** The card that a charm is to go on. */
+  | { readonly name: "charm"; readonly charm: Charm }
+  /** The player has one piece of flotsam too many. */
+  | { readonly name: "drop" }
   | { readonly name: "crossing"; readonly islands: readonly Island[] }
   | { readonly name: "over"; readonly won: boolean };
 
@@ -49,6 +55,8 @@ export type RunEvent =
   | { readonly type: "gained"; readonly prize: Prize; readonly price: number }
   | { readonly type: "removed"; readonly card: CardSpec; readonly price: number }
   | { readonly type: "improved"; readonly card: CardSpec; readonly into: CardSpec; readonly random: boolean }
+  | { readonly type: "charmed"; readonly card: CardSpec; readonly charm: string }
+  | { readonly type: "opened" | "dropped"; readonly flotsam: string }
   | { readonly type: "chose"; readonly event: string; readonly label: string }
   | { readonly type: "gambled"; readonly won: boolean }
   /** An outcome that has no event of its own, and the relic that brought it about, if one did. */
@@ -96,6 +104,9 @@ export class Run {
   evolved = false;
   readonly deck: RunCard[];
   readonly accessories: Accessory[] = [];
+  flotsam: Flotsam[] = [];
+  /** How many of the voyage's spares have been given. */
+  sparesGiven = 0;
   /** Each with the duels that it has left. */
   boons: Boon[] = [];
 

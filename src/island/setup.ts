@@ -7,8 +7,10 @@ import type { CardSpec } from "../duel/card.ts";
 import type { Goal } from "../duel/fight/goals.ts";
 import type { Script } from "../duel/fight/script.ts";
 import type { Tides } from "../duel/tides.ts";
+import type { Charm } from "./charms.ts";
 import type { Chart } from "./chart.ts";
 import type { Forfeit } from "./forfeits.ts";
+import type { Flotsam } from "./flotsam.ts";
 import type { Tile } from "./grid.ts";
 import { MODES, modeOf } from "./mode.ts";
 import type { Perks } from "./perks.ts";
@@ -111,7 +113,12 @@ export function cardsOfFoe(foe: Foe): readonly CardSpec[] {
   return [...new Map([...marked, ...ordered].map((card) => [card.name, card])).values()];
 }
 
+/** A prize and an outcome alike. */
+export type Keepsake =
+  { readonly kind: "flotsam"; readonly flotsam: Flotsam } | { readonly kind: "charm"; readonly charm: Charm };
+
 export type Prize =
+  | Keepsake
   | { readonly kind: "card"; readonly card: RunCard }
   | { readonly kind: "weapon"; readonly weapon: Weapon }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
@@ -128,6 +135,9 @@ export interface Boon extends Power {
 
 /** What an event's choice or a relic's reaction brings about. A negative amount is a loss. */
 export type Outcome =
+  | Keepsake
+  /** The next of the voyage's `spares`. */
+  | { readonly kind: "flotsamRandom" | "charmRandom" }
   | { readonly kind: "life" | "maxLife" | "pearls" | "tide" | "hasten" | "improveRandom"; readonly amount: number }
   | { readonly kind: Purpose | "evolve" }
   | { readonly kind: "weaken"; readonly rank: Rank; readonly amount: number }
@@ -265,6 +275,8 @@ export interface Voyage {
   readonly cardChoices: number;
   /** The share of lost life that a crossing gives back, in percent. */
   readonly crossingHeal: number;
+  /** What is given at random, in turn. Rules 2 have none. */
+  readonly spares?: { readonly flotsam: readonly Flotsam[]; readonly charms: readonly Charm[] };
   /** Under rules 2: for each leg, the life that its warden loses with every foe or elite beaten there. */
   readonly wardenLoss?: readonly number[];
 }

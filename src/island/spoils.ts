@@ -4,6 +4,7 @@ import { isDecided } from "../duel/fight/decided.ts";
 import { FINISH, kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
+import { flotsamAtHand } from "./fight.ts";
 import { react, weaken } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
 import type { Run, RunSink } from "./run.ts";
@@ -61,6 +62,7 @@ export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): voi
   const dry = run.tide.drySlots(lair.tile, run.steps);
   run.results.push({ lair, duel, dry, leg: run.leg, won, lifeLost: run.life - life });
   run.life = life;
+  run.flotsam = flotsamAtHand(run);
   run.boons = run.boons.flatMap((boon) => (boon.duels > 1 ? [{ ...boon, duels: boon.duels - 1 }] : []));
   if (won) run.sites.delete(lair.tile);
   const islands = run.setup.voyage?.onward[run.leg];

@@ -1,8 +1,12 @@
+import type { Message } from "../base/message.ts";
 import type { Tides } from "../duel/tides.ts";
+import type { Charm } from "./charms.ts";
 import type { Chart } from "./chart.ts";
-import { type Fighter, fightTides, powersOf, rhythmOf } from "./fight.ts";
+import { type Fighter, fightTides, flotsamAtHand, powersOf, rhythmOf } from "./fight.ts";
+import type { Flotsam } from "./flotsam.ts";
 import type { Tile } from "./grid.ts";
 import { MODES, modeOf } from "./mode.ts";
+import { obstacleToOpening } from "./outcomes.ts";
 import type { Perks } from "./perks.ts";
 import { discounted, isForSale, removalPrice } from "./prizes.ts";
 import type { Phase, Run } from "./run.ts";
@@ -60,6 +64,11 @@ export interface Choice {
   readonly available: boolean;
 }
 
+/** A piece of flotsam that the player holds, and why it cannot be opened. */
+export interface HeldFlotsam extends Flotsam {
+  readonly obstacle: Message | null;
+}
+
 /** How a duel of the run went. */
 export interface DuelSummary {
   readonly foe: string;
@@ -84,6 +93,7 @@ export interface SeatRun
   readonly weapon: Weapon;
   readonly evolved: boolean;
   readonly accessories: readonly Accessory[];
+  readonly flotsam: readonly HeldFlotsam[];
   readonly powerUps: Perks;
   readonly sites: readonly SiteView[];
   readonly duels: readonly DuelSummary[];
@@ -95,6 +105,7 @@ export interface SeatRun
   /** Each is set in the phase of its name. */
   readonly event: EventView | null;
   readonly pick: PickView | null;
+  readonly charm: Charm | null;
   readonly crossing: readonly IslandView[] | null;
   /** Set once the run is over. */
   readonly ending: EndingView | null;
@@ -153,6 +164,7 @@ export function seatRun(run: Run): SeatRun {
     score: scoreOf(run),
     deck: [...run.deck],
     accessories: [...run.accessories],
+    flotsam: flotsamAtHand(run).map((piece) => ({ ...piece, obstacle: obstacleToOpening(run, piece) })),
     powers: powersOf(run),
     powerUps: run.setup.perks,
     sites: [...run.sites.values()].map(sight),
@@ -169,6 +181,7 @@ export function seatRun(run: Run): SeatRun {
     removalPrice: phase.name === "trader" ? removalPrice(run, phase.trader) : null,
     event: phase.name === "event" ? eventView(run, phase.scene) : null,
     pick: phase.name === "pick" ? pickView(run, phase) : null,
+    charm: phase.name === "charm" ? phase.charm : null,
     crossing: phase.name === "crossing" ? phase.islands.map((island) => islandSight(run, island)) : null,
     ending: phase.name === "over" ? endingView(run) : null,
     voyage: voyageView(run),

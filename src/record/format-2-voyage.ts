@@ -6,6 +6,7 @@ import { MAX_SEED } from "../base/random.ts";
 import { waveCard as face, weaponForm } from "../content/abilities.ts";
 import { complaint } from "../content/complaints.ts";
 import { isFields } from "../content/fields.ts";
+import { charm, flotsam, KEEPSAKES } from "../content/keepsakes.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { goalWith, scriptParts } from "../content/scripts.ts";
 import { foeValues, perks, points } from "../content/values.ts";
@@ -112,7 +113,8 @@ const weapon = v.object({
 });
 const blurb = v.exactOptional(label);
 const place = { map: label, title: label, about: blurb };
-const outcomeOf = (card: Schema<RunCard>): Schema<Outcome> => v.object({ kind: v.literal("card"), card });
+const outcomeOf = (card: Schema<RunCard>): Schema<Outcome> =>
+  v.variant("kind", [v.object({ kind: v.literal("card"), card }), ...KEEPSAKES]);
 
 function relicWith(card: Schema<RunCard>): Schema<Accessory> {
   return v.object({ name: label, ...grades, ...ruleParts(outcomeOf(card)) });
@@ -134,6 +136,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
   const foe = v.lazy((input): Schema<Foe> => (isFields(input) && "script" in input ? scripted : withDeck));
   const prize: Schema<Prize> = v.variant("kind", [
     v.object({ kind: v.literal("card"), card }),
+    ...KEEPSAKES,
     v.object({ kind: v.literal("weapon"), weapon }),
     v.object({ kind: v.literal("accessory"), accessory: relic }),
     v.object({ kind: v.picklist(["pearls", "rest", "vigour"]), amount }),
@@ -141,6 +144,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
   ]);
   const outcome: Schema<Outcome> = v.variant("kind", [
     ...PLAIN_OUTCOMES,
+    ...KEEPSAKES,
     v.object({ kind: v.literal("card"), card }),
     v.object({ kind: v.literal("relic"), relic }),
     v.object({ kind: v.literal("cards"), sort: label, cards: shortList(card, 0, 9) }),
@@ -160,7 +164,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     v.object({
       kind: v.literal("trader"),
       tile,
-      wares: shortList(v.object({ prize, price: amount }), 0, 9),
+      wares: shortList(v.object({ prize, price: amount }), 0, 12),
       removalPrice: amount,
     }),
     v.object({
@@ -210,6 +214,7 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     twists: modifiers,
     coasts: shortList(shortList(tides, 1, 32), COASTS, COASTS),
     crossingHeal: integer(0, 100),
+    spares: v.exactOptional(v.object({ flotsam: shortList(flotsam, 0, 32), charms: shortList(charm, 0, 32) })),
     wardenLoss: v.exactOptional(shortList(amount, 0, 9)),
   });
   return fitting(

@@ -139,6 +139,15 @@ export const FILES = {
     rule: { name: "Grit", perks: { recovery: 1 } },
     decks: [{ name: "Dogs", cards: { Mutt: 5, Wolf: 3 } }, ...(i === 0 ? [{ name: "Fish", cards: { Sprat: 8 } }] : [])],
   })),
+  flotsam: [
+    { name: "Bomb", rarity: "common", abilities: [{ when: "cast", do: "damage", amount: 5, to: "chosen-enemy" }] },
+    { name: "Bun", rarity: "common", outcomes: [{ kind: "life", amount: 6 }] },
+    { name: "Kit", rarity: "rare", abilities: [{ when: "cast", do: "flood" }], outcomes: [{ kind: "improve" }] },
+  ],
+  charms: [
+    { name: "Wing", rarity: "common", fits: "creature", traits: ["flying"] },
+    { name: "Pen", rarity: "rare", fits: "spell", abilities: [{ when: "cast", do: "draw" }] },
+  ],
   depths: [
     { name: "Lean", life: -5, prices: 50, cards: { Ballast9: 1 } },
     { name: "Fierce", elites: 1, tide: -1, foes: { ranks: ["warden"], lifePercent: 50, abilities: [JAB] } },

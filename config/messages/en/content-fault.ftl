@@ -17,6 +17,7 @@ content-fault-undealt = { $name } must be in a deck
 content-fault-homeless = { $name } must live on an island
 content-fault-stage-shape = { $name } must be one island within { $side } by { $side }
 content-fault-idle = { $name } must do something
+content-fault-more-flotsam = { $name } must not give flotsam
 content-fault-idle-perk = { $name } must have none of the perks { $perks }
 content-fault-unsold = { $name } must be sold by an unlock
 content-fault-sells-nothing = { $name } must sell cards, relics or a hero's later deck

@@ -72,11 +72,10 @@ function appraised(view: RunView, prize: Prize): { worth: number; why: Message }
       return { worth: restores(view, prize.amount), why: message("why-take-rest") };
     case "vigour":
       return { worth: prize.amount * 1.1, why: message("why-most-life") };
-    case "improve":
-    case "remove":
-      return { worth: DECK, why: message("why-better-deck") };
     case "evolve":
       return { worth: EVOLUTION, why: message("why-take-evolve") };
+    default:
+      return { worth: DECK, why: message("why-better-deck") };
   }
 }
 

@@ -3,13 +3,16 @@ import type { Advice } from "../run/advice.ts";
 import { navigatorsOf, WIDTH } from "../run/navigator.ts";
 import { bestChoice } from "./choices.ts";
 import { bestCourse, bestCrossing } from "./course.ts";
+import { bestAttachment, bestOpening, bestParting } from "./keepsakes.ts";
 import { Prospects } from "./prospects.ts";
 
 /** What to do outside the duels, planning `width` journeys at a time. */
 export function adviceOn(prospects: Prospects, width: number): Advice {
-  const { phase, crossing } = prospects.view;
+  const { phase, charm, crossing } = prospects.view;
   if (crossing) return bestCrossing(prospects, crossing);
-  return phase === "island" ? bestCourse(prospects, width) : bestChoice(prospects);
+  if (charm) return bestAttachment(prospects, charm);
+  if (phase === "drop") return bestParting(prospects);
+  return phase === "island" ? (bestOpening(prospects) ?? bestCourse(prospects, width)) : bestChoice(prospects);
 }
 
 export const VOYAGE_NAVIGATORS = navigatorsOf((view, width, daring) => adviceOn(new Prospects(view, daring), width));

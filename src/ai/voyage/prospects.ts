@@ -1,9 +1,22 @@
 // What prizes and outcomes are worth to a voyage from where it stands, in points of life.
 
+import { type Charm, charmed, fitsCard } from "../../island/charms.ts";
 import { fightingDeck } from "../../island/fight.ts";
+import { type Flotsam, MOST_FLOTSAM } from "../../island/flotsam.ts";
 import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
 import { holds, restores, suits } from "../../island/prizes.ts";
-import type { Accessory, Foe, Graded, Occasion, Outcome, Prize, Purpose, Rank, RunCard } from "../../island/setup.ts";
+import type {
+  Accessory,
+  Foe,
+  Graded,
+  Occasion,
+  Outcome,
+  Prize,
+  Purpose,
+  Rank,
+  Rarity,
+  RunCard,
+} from "../../island/setup.ts";
 import { parseSort, type Sort } from "../../island/sort.ts";
 import type { RunView } from "../../island/view.ts";
 import { hasAhead } from "../run/advice.ts";
@@ -29,6 +42,10 @@ const STEP = 1.4;
 /** In points: what a card chosen from several adds to a deck, and what a rare or an improved one adds to that. */
 const UNSEEN_CARDS = { any: 2, better: 1.5 };
 const isBetterSort = ({ rarity, improved }: Sort): boolean => rarity === "rare" || improved === true;
+/** The life that throwing a piece of flotsam saves, by its rarity. */
+const THROW: Partial<Record<Rarity, number>> = { common: 4, uncommon: 5, rare: 6.5 };
+/** In points, what a charm that is not yet known adds to a deck. */
+const UNSEEN_CHARM = 2;
 /** What losing the voyage is worth. */
 const DEFEAT = 45;
 /** To the daring a gift is worth more than any altar asks. */
@@ -156,6 +173,28 @@ export class Prospects {
     return this.daring ? GIFT : -GIFT;
   }
 
+  /** What it is worth to put a charm on the card at `index` of the deck. */
+  attachment(charm: Charm, index: number): number {
+    const { deck } = this.view;
+    return this.lasting(this.gainBy({ deck: deck.with(index, charmed(deck[index]!, charm)) }));
+  }
+
+  private charm(charm: Charm): number {
+    return Math.max(0, ...this.view.deck.map((card, i) => (fitsCard(charm, card) ? this.attachment(charm, i) : 0)));
+  }
+
+  /** What a piece of flotsam is worth if it is kept for its better use. */
+  keeping({ rarity = "common", abilities, outcomes }: Flotsam): number {
+    const thrown = abilities.length > 0 ? (THROW[rarity] ?? THROW.common!) : 0;
+    return Math.max(thrown, this.laterOutcomes(outcomes));
+  }
+
+  /** What a piece of that worth adds, given that it may push out another. */
+  private stowing(worth: number): number {
+    const held = this.view.flotsam.map((piece) => this.keeping(piece));
+    return held.length < MOST_FLOTSAM ? worth : Math.max(0, worth - Math.min(...held));
+  }
+
   evolution(): number {
     return this.view.evolved ? 0 : this.lasting(this.gainBy({ wielded: this.view.weapon.evolved }));
   }
@@ -234,6 +273,14 @@ export class Prospects {
         return this.card(outcome.card);
       case "relic":
         return this.relic(outcome.relic);
+      case "flotsam":
+        return this.stowing(this.keeping(outcome.flotsam));
+      case "flotsamRandom":
+        return this.stowing(THROW.uncommon!);
+      case "charm":
+        return this.charm(outcome.charm);
+      case "charmRandom":
+        return this.lasting(UNSEEN_CHARM);
       case "cards":
         return this.lasting(UNSEEN_CARDS.any + (isBetterSort(parseSort(outcome.sort)) ? UNSEEN_CARDS.better : 0));
       case "fight":

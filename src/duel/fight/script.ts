@@ -31,6 +31,8 @@ export interface FightSetup {
   readonly script: Script;
   readonly terrain: Terrain | null;
   readonly goal: Goal | null;
+  /** Free spells of the player's, each for one throw. One without abilities cannot be thrown. */
+  readonly flotsam?: readonly CardSpec[];
 }
 
 export interface ReadyOrder {
@@ -48,4 +50,5 @@ export interface Fight {
   readonly goal: Goal | null;
   /** The creature that the goal is about. */
   readonly marked: CardId;
+  readonly flotsam: readonly CardId[];
 }

@@ -28,6 +28,8 @@ export interface BoardFight {
   readonly missed: boolean;
   /** The mana that a step costs, or null if the player has none left this turn. */
   readonly stepCost: number | null;
+  /** The player's flotsam, with null for what has been thrown. A piece without abilities is for the island. */
+  readonly flotsam: readonly (CardSpec | null)[];
 }
 
 function threatsOf(duel: Duel): Threat[] {
@@ -53,5 +55,6 @@ export function boardFight(duel: Duel): BoardFight {
     marked: marked === NOWHERE ? null : marked,
     missed: duel.missed,
     stepCost: hasStep(duel) && !duel.stepped ? duel.rules.stepCost : null,
+    flotsam: fight.flotsam.map((id, i) => (hasSlot(duel.thrown, i) ? null : duel.cards[id]!.spec)),
   };
 }

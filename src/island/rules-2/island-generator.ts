@@ -23,7 +23,7 @@ import { chooseSpots, type Spot, unreadyLife } from "../spots.ts";
 import { tideOf } from "../tide.ts";
 import type { Bag } from "../voyage/bag.ts";
 import { onLeg } from "../voyage/catalogue.ts";
-import { drawCards, drawRelics } from "../voyage/loot.ts";
+import { drawCards, drawGraded } from "../voyage/loot.ts";
 import {
   type OldEvent,
   type OldLeg,
@@ -154,7 +154,7 @@ export class OldIslandGenerator {
   }
 
   private relics(count: number, random: Random, sort: Sort = {}): Accessory[] {
-    return drawRelics(this.bags.relics, count, { ...sort, odds: this.stock.tuning.relicOdds }, random);
+    return drawGraded(this.bags.relics, count, { ...sort, odds: this.stock.tuning.relicOdds }, random);
   }
 
   private treasure(random: Random): Prize[] {

@@ -1,5 +1,7 @@
 // Today's content for voyages. A voyage in progress never looks at it.
 
+import type { Charm } from "../charms.ts";
+import type { Flotsam } from "../flotsam.ts";
 import type { Grid } from "../grid.ts";
 import type {
   Accessory,
@@ -56,7 +58,7 @@ export interface Voyager {
 /** An outcome as content has it: what it leaves to chance or to the leg is settled when the voyage is dealt. */
 export type OpenOutcome =
   | Exclude<Outcome, { kind: "cards" | "fight" }>
-  | ({ readonly kind: "anyCard" | "anyRelic" | "cards" } & Sort)
+  | ({ readonly kind: "anyCard" | "anyRelic" | "anyFlotsam" | "anyCharm" | "cards" } & Sort)
   | { readonly kind: "fight"; readonly rank: "foe" | "elite"; readonly foe: Native };
 
 export interface VoyageEvent extends OnLegs {
@@ -111,6 +113,8 @@ export interface VoyageCatalogue {
   /** Every card before it is improved, the expedition's first. */
   readonly cards: readonly RunCard[];
   readonly relics: readonly Accessory[];
+  readonly flotsam: readonly Flotsam[];
+  readonly charms: readonly Charm[];
   readonly weapons: readonly Weapon[];
   readonly heroes: readonly Voyager[];
   readonly foes: readonly Native[];

@@ -17,6 +17,7 @@ import {
   type Voyager,
 } from "./catalogue.ts";
 import { type Bags, IslandGenerator, type IslandPlan, type Stock } from "./island-generator.ts";
+import { Keepsakes } from "./keepsakes.ts";
 import { type Modifier, totalOf } from "./modifiers.ts";
 
 /** The choices that, with today's content, decide a voyage. */
@@ -122,6 +123,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   const stock: Stock = {
     ...{ tuning, modifiers, cardChoices, lessons },
     natives: { foe: catalogue.foes, elite: catalogue.elites },
+    ...{ flotsam: catalogue.flotsam, charms: catalogue.charms },
     delay: perks.tide ?? 0,
     cards: catalogue.cards.filter((card) => !withheld.has(card) && (card.hero ?? hero.name) === hero.name),
     weapons: catalogue.weapons.filter((weapon) => weapon !== hero.weapon),
@@ -161,6 +163,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
       ...(beyond && { beyond: fourthIsland(stock, bags, catalogue, beyond, seed) }),
       ...{ hardships, twists, honours: tuning.honours },
+      spares: new Keepsakes(stock, new Random(streamSeed(seed, "spares"))).spares(),
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),
     },

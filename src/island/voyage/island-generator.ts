@@ -26,11 +26,13 @@ import {
   livingOn,
   type Native,
   type OpenOutcome,
+  type VoyageCatalogue,
   type VoyageEvent,
   type VoyageMap,
   type VoyageTuning,
 } from "./catalogue.ts";
-import { drawCards, drawRelics } from "./loot.ts";
+import { Keepsakes } from "./keepsakes.ts";
+import { drawCards, drawGraded } from "./loot.ts";
 import { type Lever, type Modifier, totalOf } from "./modifiers.ts";
 
 /** Cards dealt to a reward beyond those that it shows. */
@@ -44,7 +46,7 @@ const WARDEN_SITES = 8;
 const MOST_LIFE = 999;
 
 /** What is the same on every island of a voyage. */
-export interface Stock {
+export interface Stock extends Pick<VoyageCatalogue, "flotsam" | "charms"> {
   readonly tuning: VoyageTuning;
   readonly modifiers: readonly Modifier[];
   /** Steps by which power-ups delay the tide. */
@@ -160,7 +162,7 @@ export class IslandGenerator {
   }
 
   private relics(count: number, random: Random, sort: Sort = {}): Accessory[] {
-    return drawRelics(this.bags.relics, count, { ...sort, odds: this.stock.tuning.relicOdds }, random);
+    return drawGraded(this.bags.relics, count, { ...sort, odds: this.stock.tuning.relicOdds }, random);
   }
 
   private treasure(random: Random): Prize[] {
@@ -230,6 +232,9 @@ export class IslandGenerator {
         return this.cards(1, random, open).map((card) => ({ kind: "card", card }));
       case "anyRelic":
         return this.relics(1, random, open).map((relic) => ({ kind: "relic", relic }));
+      case "anyFlotsam":
+      case "anyCharm":
+        return new Keepsakes(this.stock, random).draw(open.kind === "anyCharm" ? "charm" : "flotsam", 1, open);
       case "cards":
         return [{ kind: "cards", sort: makeSort(open), cards: this.reward(random, open) }];
       case "fight":

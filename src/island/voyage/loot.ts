@@ -1,7 +1,7 @@
 // Draws the cards and relics that one site of a voyage gives.
 
 import type { Random } from "../../base/random.ts";
-import { type Accessory, type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
+import { type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
 import type { Sort } from "../sort.ts";
 import type { Bag } from "./bag.ts";
 import type { Odds } from "./catalogue.ts";
@@ -52,19 +52,19 @@ export function drawCards(
   return drawn.map((card) => ((sort.improved || random.below(100) < improvedPercent) && card.improved) || card);
 }
 
-/** Up to `count` different relics. */
-export function drawRelics(
-  bag: Bag<Accessory>,
+/** Up to `count` different relics, or other things that have a rarity. */
+export function drawGraded<T extends Graded>(
+  bag: Bag<T>,
   count: number,
   { odds, ...sort }: Sort & { readonly odds: Odds },
   random: Random,
-): Accessory[] {
-  const drawn: Accessory[] = [];
+): T[] {
+  const drawn: T[] = [];
   for (let i = 0; i < count; i++) {
     for (const search of searches(sort, odds, random)) {
-      const relic = bag.draw((other) => isOfSort(other, search) && !drawn.includes(other));
-      if (!relic) continue;
-      drawn.push(relic);
+      const thing = bag.draw((other) => isOfSort(other, search) && !drawn.includes(other));
+      if (!thing) continue;
+      drawn.push(thing);
       break;
     }
   }

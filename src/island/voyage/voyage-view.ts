@@ -12,6 +12,7 @@ import { hasWon } from "../score.ts";
 import {
   type Accessory,
   type Boon,
+  type Keepsake,
   type NamedText,
   type Outcome,
   type Purpose,
@@ -32,6 +33,7 @@ export interface EventChoiceView extends SceneChoice {
   /** What its outcomes name, to be looked up. */
   readonly cards: readonly RunCard[];
   readonly relics: readonly Accessory[];
+  readonly keepsakes: readonly Keepsake[];
 }
 
 export interface EventView extends Pick<Scene, "name" | "mayLeave"> {
@@ -97,6 +99,7 @@ function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
     relics: possible.flatMap((outcome) =>
       outcome.kind === "relic" ? outcome.relic : (takes(outcome, "relic") && newestRelic(run)) || [],
     ),
+    keepsakes: possible.filter((outcome) => outcome.kind === "flotsam" || outcome.kind === "charm"),
   };
 }
 

@@ -11,6 +11,7 @@ import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { rulesOf } from "../../text/words/describe.ts";
 import { geared, gearedWeapon, gearKind, gradeOf, namedPrize, prizeText } from "../../text/words/gear-text.ts";
+import { keepsakeKind, thingOf } from "../../text/words/keepsake-text.ts";
 import { drawBox } from "../boxes.ts";
 import { flow } from "../flow.ts";
 import { type Art, cardArt, drawPicture, showsPictures, thingArt } from "../picture.ts";
@@ -156,6 +157,18 @@ export function prizeOffering(words: Words, view: RunView, { prize, available }:
         briefKind: words.tell(gearKind(view, {})),
         style: styleOf(accessory),
         art: thingArt(accessory.name),
+      };
+    }
+    case "flotsam":
+    case "charm": {
+      const thing = thingOf(prize);
+      return {
+        ...plain,
+        id: thing.name,
+        kind: words.tell(keepsakeKind(prize)),
+        briefKind: words.say(`keepsake-kind-${prize.kind}`),
+        style: styleOf(thing),
+        art: thingArt(thing.name),
       };
     }
     default:

@@ -13,6 +13,7 @@ import type { Choice, RunView } from "../../../island/view.ts";
 import type { GiftsView } from "../../../island/voyage/beyond.ts";
 import type { EventChoiceView } from "../../../island/voyage/voyage-view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
+import { keepsakeFacts, keepsakeText, thingOf } from "./keepsake-text.ts";
 
 /** A card of the player's with the values that gear will give it in a duel. */
 export function geared({ perks }: RunView, card: CardSpec): CardSpec {
@@ -63,6 +64,9 @@ export function namedPrize(prize: Prize): Value {
       return named(prize.weapon.base.name);
     case "accessory":
       return named(prize.accessory.name);
+    case "flotsam":
+    case "charm":
+      return named(thingOf(prize).name);
     case "pearls":
       return message("prize-pearls", { amount: prize.amount });
     default:
@@ -86,6 +90,9 @@ export function prizeText(view: RunView, prize: Prize): Value {
       const note = evolves ? message("prize-about-catalyst", { wielded }) : "";
       return list([relicText(prize.accessory), note], "sentences");
     }
+    case "flotsam":
+    case "charm":
+      return keepsakeText(prize);
     case "pearls":
       return message("prize-about-pearls");
     case "rest":
@@ -105,6 +112,7 @@ export function prizeText(view: RunView, prize: Prize): Value {
 /** The same, after what sort of thing the prize is. */
 export function choiceFacts(view: RunView, { prize }: Choice): Value {
   if (prize.kind === "card") return message("prize-facts-card", { facts: heldCardFacts(view, prize.card) });
+  if (prize.kind === "flotsam" || prize.kind === "charm") return keepsakeFacts(prize);
   const text = prizeText(view, prize);
   if (prize.kind === "weapon")
     return message("prize-facts-weapon", { cost: gearedWeapon(view, prize.weapon.base).cost, text });
@@ -153,9 +161,10 @@ export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
 }
 
 /** What an event's choice names, spelled out. */
-export function namedFacts(view: RunView, { cards, relics }: EventChoiceView): Fact[] {
+export function namedFacts(view: RunView, { cards, relics, keepsakes }: EventChoiceView): Fact[] {
   return [
     ...withCopies(cards).map(({ card }): Fact => [named(card.name), heldCardFacts(view, card)]),
     ...relics.map((relic) => relicFact(relic)),
+    ...keepsakes.map((keepsake): Fact => [namedPrize(keepsake), keepsakeFacts(keepsake)]),
   ];
 }

@@ -48,6 +48,11 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): Valu
     }
     case "improved":
       return message("story-improved", { card: named(event.card.name), into: named(event.into.name) });
+    case "charmed":
+      return message("story-charmed", { card: named(event.card.name), charm: named(event.charm) });
+    case "opened":
+    case "dropped":
+      return message(`story-${event.type}`, { name, flotsam: named(event.flotsam) });
     case "chose":
       return message("story-chose", { event: named(event.event), choice: event.label });
     case "gambled":

@@ -1,0 +1,68 @@
+### Flotsam, which is used once, and charms, which go on a card. "throw", "open" and "drop" are also typed commands.
+
+## What a piece of flotsam does. $thrown and $opened are sentences.
+
+flotsam-thrown = In a duel: { UNCAPITAL($thrown) }
+flotsam-opened = On the island: { UNCAPITAL($opened) }
+flotsam-either = In a duel: { UNCAPITAL($thrown) } Or on the island: { UNCAPITAL($opened) }
+
+## Which cards a charm fits. What it gives them follows.
+
+charm-fits-creature = For a creature:
+charm-fits-land = For a land creature:
+charm-fits-shield = For a shield:
+charm-fits-small = For a creature that costs 2 or less:
+charm-fits-large = For a creature that costs 3 or more:
+charm-fits-spell = For a spell:
+charm-fits-enemy-spell = For a spell aimed at an enemy:
+charm-fits-friend-spell = For a spell aimed at a friend:
+
+## What sort of thing it is, in a list and on its frame.
+
+keepsake-kind-flotsam = flotsam
+keepsake-kind-charm = charm
+keepsake-flotsam =
+    { $rarity ->
+        [rare] rare flotsam
+        [uncommon] uncommon flotsam
+       *[common] flotsam
+    }
+keepsake-charm =
+    { $rarity ->
+        [rare] rare charm
+        [uncommon] uncommon charm
+       *[common] charm
+    }
+# $kind is one of the two above.
+keepsake-facts-flotsam = { CAPITAL($kind) }, for one use. { $text }
+keepsake-facts-charm = { CAPITAL($kind) }. { $text }
+
+## Outcomes, and why there are none.
+
+outcome-flotsam = Gain the flotsam { $flotsam }.
+outcome-charm = Gain the charm { $charm }.
+outcome-flotsamRandom = Gain random flotsam.
+outcome-charmRandom = Gain a random charm.
+obstacle-charm = { $charm } fits none of your cards.
+obstacle-spares = There is none that you could use.
+obstacle-for-duels = { $flotsam } is for a duel.
+obstacle-unhurt = You have no wounds.
+move-refused-no-flotsam = You have no such flotsam.
+move-refused-not-thrown = That flotsam works only on the island.
+refused-charm = { $charm } does not fit that card.
+refused-during-charm = Take the card that the charm is to go on, by its number.
+refused-during-drop = You have too much flotsam: drop a piece, or open one.
+
+## The story. $name is the player's.
+
+story-charmed = { $card } now bears { $charm }.
+story-opened = { $name } opens { $flotsam }.
+story-dropped = { $name } leaves { $flotsam } behind.
+
+## Why a hint advises it.
+
+why-take-flotsam = it may get you out of trouble
+why-take-charm = it suits one of your cards
+why-attach = it gains most by the charm
+why-open = it does more now than it is likely to later
+why-drop = you will miss it least

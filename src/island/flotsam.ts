@@ -1,0 +1,22 @@
+// Flotsam is used once: thrown in a duel as a free spell, or opened on the island.
+
+import type { AbilitySpec } from "../duel/abilities/ability.ts";
+import type { CardSpec } from "../duel/card.ts";
+import type { Graded, Outcome } from "./setup.ts";
+
+/** With one piece more, the player must let one go. */
+export const MOST_FLOTSAM = 3;
+
+/** A piece has either use, or a choice of both. */
+export interface Flotsam extends Graded {
+  readonly name: string;
+  /** What throwing it does. */
+  readonly abilities: readonly AbilitySpec[];
+  /** What opening it does. */
+  readonly outcomes: readonly Outcome[];
+}
+
+/** A piece as it enters a duel. One that can only be opened keeps its place there, as a spell of no abilities. */
+export function spellOf({ name, abilities }: Flotsam): CardSpec {
+  return { kind: "spell", name, cost: 0, damage: 0, life: 0, traits: [], effects: [], abilities };
+}
