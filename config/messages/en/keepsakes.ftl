@@ -8,14 +8,14 @@ flotsam-either = In a duel: { UNCAPITAL($thrown) } Or on the island: { UNCAPITAL
 
 ## Which cards a charm fits. What it gives them follows.
 
-charm-fits-creature = For a creature:
-charm-fits-land = For a land creature:
-charm-fits-shield = For a shield:
-charm-fits-small = For a creature that costs 2 or less:
-charm-fits-large = For a creature that costs 3 or more:
-charm-fits-spell = For a spell:
-charm-fits-enemy-spell = For a spell aimed at an enemy:
-charm-fits-friend-spell = For a spell aimed at a friend:
+charm-fits-creature = Fits a creature.
+charm-fits-land = Fits a land creature.
+charm-fits-shield = Fits a shield.
+charm-fits-small = Fits a creature that costs 2 or less.
+charm-fits-large = Fits a creature that costs 3 or more.
+charm-fits-spell = Fits a spell.
+charm-fits-enemy-spell = Fits a spell aimed at an enemy.
+charm-fits-friend-spell = Fits a spell aimed at a friend.
 
 ## What sort of thing it is, in a list and on its frame.
 
