@@ -10,6 +10,7 @@ import foes from "../../config/content/foes.json";
 import gear from "../../config/content/gear.json";
 import heroes from "../../config/content/heroes.json";
 import cardPictures from "../../config/content/pictures/cards.txt" with { type: "text" };
+import foePictures from "../../config/content/pictures/foes.txt" with { type: "text" };
 import marks from "../../config/content/pictures/marks.txt" with { type: "text" };
 import palette from "../../config/content/pictures/palette.txt" with { type: "text" };
 import portraits from "../../config/content/pictures/portraits.txt" with { type: "text" };
@@ -62,7 +63,7 @@ const maps: Readonly<Record<string, string>> = {
   "serpents-coil": serpentsCoil,
 };
 
-const pixels = { palette, cards: cardPictures, marks, portraits, scenes, things };
+const pixels = { palette, cards: cardPictures, foes: foePictures, marks, portraits, scenes, things };
 
 export interface DeckFile {
   readonly name: string;

@@ -11,39 +11,44 @@ export interface Picture {
   readonly pixels: readonly (number | null)[];
 }
 
-export type Album = ReadonlyMap<string, Picture>;
 type Palette = ReadonlyMap<string, number | null>;
 
-/** A file of pictures, with the most pixels that one of them may have across and down. */
-export interface AlbumFile {
+export interface PictureFile {
   readonly name: string;
   readonly text: string;
-  readonly width: number;
-  readonly height: number;
 }
+
+/** The most pixels that a picture may have across and down. */
+type Limit = Pick<Picture, "width" | "height">;
 
 const TRANSPARENT = ".";
 const HEADING = /^\[([^\]]+)\](?: like \[([^\]]+)\]((?: \S+)*))?$/;
+const HEADING_LINES = /^[^\S\n]*\[.*/gm;
 
 interface SourceLine {
   readonly text: string;
   refuse(why: Message): never;
 }
 
-/** The lines that say something. */
-function linesOf(file: string, source: string): SourceLine[] {
-  const lines = source.split("\n").map((text, i) => ({
+function lineAt(file: PictureFile, offset: number, text: string): SourceLine {
+  return {
     text: text.trim(),
     refuse(why: Message): never {
-      throw new InvalidInput([{ file: `config/content/pictures/${file}.txt`, line: i + 1, message: why }]);
+      const line = file.text.slice(0, offset).split("\n").length;
+      throw new InvalidInput([{ file: `config/content/pictures/${file.name}.txt`, line, message: why }]);
     },
-  }));
-  return lines.filter(({ text }) => text !== "" && !text.startsWith("#"));
+  };
+}
+
+/** The lines between two offsets that say something. */
+function linesOf(file: PictureFile, start: number, end?: number): SourceLine[] {
+  const lines = file.text.slice(start, end).matchAll(/^[^\S\n]*[^\s#].*/gm);
+  return Array.from(lines, (line) => lineAt(file, start + line.index, line[0]));
 }
 
 export function parsePalette(source: string): Palette {
   const colours = new Map<string, number | null>([[TRANSPARENT, null]]);
-  for (const { text, refuse } of linesOf("palette", source)) {
+  for (const { text, refuse } of linesOf({ name: "palette", text: source }, 0)) {
     const [, letter, hex] = /^([a-z]) ([\da-f]{6})(?: |$)/i.exec(text) ?? refuse(message("content-fault-no-colour"));
     if (colours.has(letter!)) refuse(message("content-fault-colour-twice", { letter: quoted(letter!) }));
     colours.set(letter!, Number.parseInt(hex!, 16));
@@ -68,37 +73,77 @@ function varied(rows: readonly string[], changes: readonly string[], colours: Pa
   });
 }
 
-export function parseAlbum({ name, text: source, width, height }: AlbumFile, colours: Palette): Album {
-  const entries = new Map<string, { rows: string[]; heading: SourceLine }>();
-  /** The picture that further rows belong to. */
-  let open: string[] | null = null;
-  for (const line of linesOf(name, source)) {
-    const { text, refuse } = line;
-    if (text.startsWith("[")) {
-      const [, title, model, changes] = HEADING.exec(text) ?? refuse(message("content-fault-bad-heading"));
-      if (entries.has(title!)) refuse(message("content-fault-picture-twice", { name: quoted(title!) }));
-      const rows = model
-        ? (entries.get(model)?.rows ?? refuse(message("content-fault-no-model", { name: quoted(model) })))
-        : [];
-      const own = varied(rows, changes?.split(" ").slice(1) ?? [], colours, line);
-      entries.set(title!, { rows: own, heading: line });
-      open = model ? null : own;
-      continue;
-    }
-    const rows = open ?? refuse(message("content-fault-no-heading"));
-    const unknown = [...text].find((letter) => !colours.has(letter));
+function refuseRows([stray]: readonly SourceLine[]): void {
+  stray?.refuse(message("content-fault-no-heading"));
+}
+
+function checkedRows(lines: readonly SourceLine[], { width, height }: Limit, colours: Palette): string[] {
+  return lines.map(({ text, refuse }, y) => {
+    const [unknown, across] = [[...text].find((letter) => !colours.has(letter)), lines[0]!.text.length];
     if (unknown) refuse(message("content-fault-not-in-palette", { letter: quoted(unknown) }));
-    if (text.length > width || rows.length === height)
-      refuse(message("content-fault-large-picture", { width, height }));
-    if (rows[0] && rows[0].length !== text.length)
-      refuse(message("content-fault-ragged", { pixels: text.length, width: rows[0].length }));
-    rows.push(text);
+    if (text.length > width || y === height) refuse(message("content-fault-large-picture", { width, height }));
+    if (text.length !== across) refuse(message("content-fault-ragged", { pixels: text.length, width: across }));
+    return text;
+  });
+}
+
+interface Entry {
+  readonly heading: SourceLine;
+  readonly model: string | undefined;
+  readonly changes: string;
+  body(): SourceLine[];
+}
+
+/** Pictures by name. A screen shows a few of many hundreds, so each is checked and painted when it is first wanted. */
+export class Album {
+  readonly #entries = new Map<string, Entry>();
+  readonly #painted = new Map<string, Picture>();
+
+  /** A picture may be like one of an earlier file. */
+  constructor(
+    files: readonly PictureFile[],
+    private readonly limit: Limit,
+    private readonly colours: Palette,
+  ) {
+    for (const file of files) this.index(file);
   }
-  return new Map(
-    Array.from(entries, ([title, { rows, heading }]) => {
-      const first = rows[0] ?? heading.refuse(message("content-fault-no-rows", { name: quoted(title) }));
-      const pixels = Array.from(rows.join(""), (letter) => colours.get(letter) ?? null);
-      return [title, { width: first.length, height: rows.length, pixels }];
-    }),
-  );
+
+  get titles(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  get(title: string): Picture | undefined {
+    if (!this.#entries.has(title)) return undefined;
+    return this.#painted.getOrInsertComputed(title, () => {
+      const rows = this.rowsOf(title);
+      const pixels = Array.from(rows.join(""), (letter) => this.colours.get(letter) ?? null);
+      return { width: rows[0]!.length, height: rows.length, pixels };
+    });
+  }
+
+  private index(file: PictureFile): void {
+    const found = [...file.text.matchAll(HEADING_LINES)];
+    refuseRows(linesOf(file, 0, found[0]?.index));
+    for (let i = 0; i < found.length; i++) {
+      const { 0: text, index } = found[i]!;
+      const heading = lineAt(file, index, text);
+      const { refuse } = heading;
+      const parts = HEADING.exec(heading.text) ?? refuse(message("content-fault-bad-heading"));
+      const { 1: title = "", 2: model, 3: changes = "" } = parts;
+      if (this.#entries.has(title)) refuse(message("content-fault-picture-twice", { name: quoted(title) }));
+      if (model && !this.#entries.has(model)) refuse(message("content-fault-no-model", { name: quoted(model) }));
+      const body = (): SourceLine[] => linesOf(file, index + text.length, found[i + 1]?.index);
+      this.#entries.set(title, { heading, model, changes, body });
+    }
+  }
+
+  private rowsOf(title: string): string[] {
+    const { heading, model, changes, body } = this.#entries.get(title)!;
+    if (model) {
+      refuseRows(body());
+      return varied(this.rowsOf(model), changes.split(" ").slice(1), this.colours, heading);
+    }
+    const rows = checkedRows(body(), this.limit, this.colours);
+    return rows.length > 0 ? rows : heading.refuse(message("content-fault-no-rows", { name: quoted(title) }));
+  }
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
-import { type Album, parseAlbum, parsePalette } from "./picture-notation.ts";
+import { Album, parsePalette } from "./picture-notation.ts";
 import { label, shortList } from "./primitives.ts";
 
 /** For a terminal without colour: on a card with one row to spare, and on one with more. */
@@ -15,14 +15,14 @@ export interface AsciiPicture {
 const row = (columns: number): v.GenericSchema<string> => v.pipe(v.string(), v.regex(/^[ -~]+$/), v.maxLength(columns));
 const family = v.strictObject({ cards: shortList(label, 1, 99), small: row(9), large: shortList(row(10), 3, 3) });
 
-/** The files of pixel pictures, with the largest that each may hold. */
+/** The albums of pixel pictures: their files, and the largest picture that each may hold. */
 const ALBUMS = {
-  cards: { width: 12, height: 8 },
-  marks: { width: 8, height: 6 },
-  things: { width: 12, height: 8 },
-  scenes: { width: 20, height: 12 },
-  portraits: { width: 16, height: 16 },
-};
+  cards: { files: ["cards", "foes"], width: 12, height: 8 },
+  marks: { files: ["marks"], width: 8, height: 6 },
+  things: { files: ["things"], width: 12, height: 8 },
+  scenes: { files: ["scenes"], width: 20, height: 12 },
+  portraits: { files: ["portraits"], width: 16, height: 16 },
+} as const;
 export type AlbumName = keyof typeof ALBUMS;
 export const ALBUM_NAMES = Object.keys(ALBUMS) as AlbumName[];
 
@@ -35,7 +35,11 @@ export class Pictures {
 
   album(name: AlbumName): Album {
     const { pixels } = this.files;
-    this.#albums[name] ??= parseAlbum({ name, text: pixels[name], ...ALBUMS[name] }, parsePalette(pixels.palette));
+    this.#albums[name] ??= new Album(
+      ALBUMS[name].files.map((file) => ({ name: file, text: pixels[file] })),
+      ALBUMS[name],
+      parsePalette(pixels.palette),
+    );
     return this.#albums[name];
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
-import { parseAlbum, parsePalette } from "../../src/content/picture-notation.ts";
+import { Album, parsePalette } from "../../src/content/picture-notation.ts";
+import { ALBUM_NAMES } from "../../src/content/pictures.ts";
 import { cardArt, foeArt, pictureOf } from "../../src/ui/screens/picture.ts";
 import { GLYPHS } from "../../src/ui/text/words/site-text.ts";
 import { content } from "../support/content.ts";
@@ -8,8 +9,15 @@ import { told } from "../support/words.ts";
 const album = (name) => content.pictures.album(name);
 const pixelsOf = (art) => pictureOf(content, art).pixels;
 const PALETTE = parsePalette("r ff0000 red\nb 0000ff");
-const parse = (text) => parseAlbum({ name: "test", text, width: 3, height: 2 }, PALETTE);
-const lacking = (name, things) => things.map((thing) => thing.name).filter((title) => !album(name).has(title));
+const whole = (pictures) => new Map(pictures.titles.map((title) => [title, pictures.get(title)]));
+const albumOf = (...texts) =>
+  new Album(
+    texts.map((text) => ({ name: "test", text })),
+    { width: 3, height: 2 },
+    PALETTE,
+  );
+const parse = (...texts) => whole(albumOf(...texts));
+const lacking = (name, things) => things.map((thing) => thing.name).filter((title) => !album(name).get(title));
 const { catalogue, voyage } = content;
 
 function faultOf(read) {
@@ -24,6 +32,12 @@ test("a picture is rows of letters, and may be another in other colours or mirro
   const pictures = parse("# Flags\n[Flag]\nr.\nrb\n\n[Old Flag] like [Flag] r=b b=r mirrored\n");
   expect(pictures.get("Flag")).toEqual({ width: 2, height: 2, pixels: [0xff0000, null, 0xff0000, 0xff] });
   expect(pictures.get("Old Flag").pixels).toEqual([null, 0xff, 0xff0000, 0xff]);
+});
+
+test("a picture may be like one of an earlier file, and is not read until it is wanted", () => {
+  const pictures = albumOf("[Flag]\nr\n[Blot]\nx", "[Old Flag] like [Flag] r=b");
+  expect(pictures.get("Old Flag").pixels).toEqual([0xff]);
+  expect(faultOf(() => pictures.get("Blot"))).toContain("not in the palette");
 });
 
 test("a file saved with a byte order mark, CRLF and stray spaces gives the same pictures", () => {
@@ -73,12 +87,12 @@ test("every card and weapon of the expedition has a picture, and so has its gear
 
 test("every kind of site has a mark in both sizes", () => {
   expect(
-    Object.keys(GLYPHS).filter((kind) => !album("marks").has(kind) || !album("marks").has(`small ${kind}`)),
+    Object.keys(GLYPHS).filter((kind) => !album("marks").get(kind) || !album("marks").get(`small ${kind}`)),
   ).toEqual([]);
 });
 
-test.each(["cards", "things", "portraits", "scenes"])("no two %s look the same", (name) => {
-  const alike = Map.groupBy(album(name), ([, { pixels }]) => pixels.join());
+test.each(ALBUM_NAMES)("no two %s look the same", (name) => {
+  const alike = Map.groupBy(whole(album(name)), ([, { pixels }]) => pixels.join());
   expect([...alike.values()].filter((same) => same.length > 1).map((same) => same.map(([title]) => title))).toEqual([]);
 });
 

@@ -9,13 +9,14 @@ import { showsPictures } from "./picture.ts";
 
 /** What stands on a tile. */
 export interface Mark {
-  /** One character for small tiles, a word of up to seven for large ones, and a name for where it fits. */
+  /** One character for small tiles, a word of up to seven for large ones, and a name to show as much of as fits. */
   readonly glyph: string;
   readonly word: string;
   readonly name?: string | undefined;
   readonly style: Style;
-  /** Its name among the pictures of marks. */
+  /** Its name among the pictures of marks, and that of one to draw if it has none. */
   readonly picture?: string;
+  readonly standIn?: string | undefined;
 }
 
 /** How one tile is drawn. */

@@ -77,10 +77,10 @@ export function portraitArt(name: string): Art {
   return { wanted: [["portraits", name], ...markArt(name).wanted], backdrop: "sea" };
 }
 
-/** A kind of site or a hero on a tile of the island: at most 8 by 6, or 5 by 4 if `small`. */
-export function markArt(name: string, small = false): Art {
+/** A kind of site, a hero or a foe on a tile of the island: at most 8 by 6, or 5 by 4 if `small`. */
+export function markArt(name: string, small = false, standIn = "you"): Art {
   const size = small ? "small " : "";
-  return { wanted: from("marks", size + name, `${size}you`), backdrop: null };
+  return { wanted: from("marks", size + name, size + standIn), backdrop: null };
 }
 
 /** At most 20 by 12, for an event. */

@@ -1,7 +1,7 @@
 // A map in characters alone. Land has a coastline and water has waves, so neither depends on colour.
 
-import { width } from "../../../base/text.ts";
-import type { Canvas } from "../../terminal/canvas.ts";
+import { cut } from "../../../base/text.ts";
+import { type Canvas, clipped } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { MapLayout, TileLook } from "../draw-map.ts";
 
@@ -29,9 +29,15 @@ function drawContents(canvas: Canvas, cell: Area, { terrain, mark, note, onRoute
     return;
   }
   canvas.writeCentred(cell, middle, [[mark?.word ?? sign, style]]);
-  if (mark?.name && cell.height > 3 && width(mark.name) <= cell.width)
-    canvas.writeCentred(cell, middle - 1, [[mark.name, style]]);
   canvas.writeCentred(cell, middle + 1, noted);
+}
+
+/** Above the mark. On a low tile that is where the coast runs, so it keeps clear of the corners. */
+function drawName(canvas: Canvas, cell: Area, { mark }: TileLook): void {
+  if (!mark?.name) return;
+  const y = cell.y + ((cell.height - 1) >> 1) - 1;
+  const name = y < cell.y ? cut(mark.name, cell.width - 2).trimEnd() : clipped(mark.name, cell.width);
+  canvas.writeCentred(cell, y, [[name, mark.style]]);
 }
 
 /** A tile less its north and west edges, where the coast runs. */
@@ -72,6 +78,9 @@ export function drawCoastline(canvas: Canvas, area: Area, layout: MapLayout): vo
       if (here !== north && column !== beyondColumn) canvas.fill({ x, y: y - 1, width, height: 1 }, "─", "sand");
       if (here !== west && row !== beyondRow) canvas.fill({ x: x - 1, y, width: 1, height }, "│", "sand");
     }
+  }
+  for (const row of rows) {
+    for (const column of columns) drawName(canvas, inner(cellOf(column, row)), lookAt(column, row));
   }
   if (cursor) drawCursor(canvas, cursor);
 }

@@ -49,7 +49,8 @@ function markOf(words: Words, { tile: here, sites, hero }: RunView, tile: Tile):
   const foe = kind === "foe" || kind === "elite" ? sites.get(tile)!.foe! : undefined;
   const name =
     foe && (kind === "elite" ? words.say("mark-elite-name", { foe: named(foe.name) }) : words.name(foe.name));
-  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture: kind === "you" ? hero : kind };
+  const picture = kind === "you" ? hero : (sites.get(tile)!.foe?.name ?? kind);
+  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture, standIn: kind };
 }
 
 /** `now` is the tide's clock, which in an animation stands between two steps. */

@@ -1,6 +1,6 @@
 // A map in pixels: terrain, with what stands on it.
 
-import { width } from "../../../base/text.ts";
+import { cut, width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
@@ -14,6 +14,8 @@ import { type Ground, OPEN_SEA, paintTerrain } from "./terrain.ts";
 /** Labels lie on terrain, not on the page, so they have the same colours on a light page as on a dark one. */
 const PLATE: Colour = 0x141a26;
 const ALARM_PLATE: Colour = 0xb3261e;
+/** What lies round the picture of a foe or an elite, which could else be any harmless crab. */
+const HOSTILE_RIMS: Partial<Record<Style, Colour>> = { bad: 0x4d1220, alarm: 0x7a141c };
 const TRAIL: Colour = 0xffffff;
 const CURSOR: Colour = 0xffe14d;
 /** The least for the large form of a mark. */
@@ -33,12 +35,12 @@ function groundOf({ terrain, doom = 0, submerged = 0 }: TileLook): Ground {
 }
 
 /** `top` counts pixels. A rim sets a picture off from sand and grass alike, but would swallow a small one. */
-function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rimmed: boolean): void {
+function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rim: Colour | null): void {
   const has = (x: number, y: number): boolean => pixelOf(picture, x, y) !== null;
   for (let y = 0; y < picture.height; y++) {
     for (let x = -1; x <= picture.width; x++) {
       const isRim = has(x - 1, y) || has(x + 1, y) || has(x, y - 1) || has(x, y + 1);
-      const colour = pixelOf(picture, x, y) ?? (rimmed && isRim ? mix(PLATE, canvas.palette.grass, 0.25) : null);
+      const colour = pixelOf(picture, x, y) ?? (isRim ? rim : null);
       if (colour !== null) canvas.pixel(left + x, top + y, colour);
     }
   }
@@ -66,21 +68,24 @@ function labelOf(cell: Area, { glyph, word, name, style }: Mark, taken: number, 
   // A picture hides much of the cursor, so the label takes its colour.
   if (cell.height > 2) return [named ? name : word, underCursor ? solid(CURSOR) : plate(style)];
   // A single character needs a whole plate of its colour to be told from the others.
-  return [` ${glyph} `, style === "alarm" ? plate(style) : solid(style === "chosen" ? TRAIL : DARK[roleOf(style).ink])];
+  const sign = name === undefined ? ` ${glyph} ` : `${glyph} ${cut(name, cell.width - 3)}`;
+  if (name !== undefined && underCursor) return [sign, solid(CURSOR)];
+  return [sign, style === "alarm" ? plate(style) : solid(style === "chosen" ? TRAIL : DARK[roleOf(style).ink])];
 }
 
 /** A picture above a label. The note goes below them if there is a row for it, and else beside one of them. */
 function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook, underCursor: boolean): void {
   const large = cell.height >= LARGE_TILE.height && cell.width >= LARGE_TILE.width;
-  const picture = cell.height > 2 && mark.picture && pictureOf(canvas, markArt(mark.picture, !large));
+  const picture = cell.height > 2 && mark.picture && pictureOf(canvas, markArt(mark.picture, !large, mark.standIn));
   const rows = picture ? picture.height / 2 : 0;
   const noteAt = cell.height >= rows + 2 ? "below" : large ? "label" : "picture";
   const label = cell.y + rows + Math.max(0, (cell.height - rows - 2) >> 1);
   const note = noteLine(canvas, cell, look);
   if (picture) {
     const left = cell.x + Math.max(0, (cell.width - picture.width - (noteAt === "picture" ? 3 : 0)) >> 1);
-    if (!large) canvas.tint({ x: left, y: label - rows, width: picture.width, height: rows }, PLATE, 0.45);
-    stamp(canvas, picture, left, 2 * (label - rows), large);
+    const [rim, ground] = [HOSTILE_RIMS[mark.style], { x: left, y: label - rows, width: picture.width, height: rows }];
+    if (!large) canvas.tint(ground, rim ?? PLATE, rim ? 0.9 : 0.45);
+    stamp(canvas, picture, left, 2 * ground.y, large ? (rim ?? mix(PLATE, canvas.palette.grass, 0.25)) : null);
     if (noteAt === "picture") canvas.write(left + picture.width, label - 1, note);
   }
   const tail: Line = noteAt === "label" && look.note ? [[` ${look.note.text}`, plate(look.note.style)]] : [];
