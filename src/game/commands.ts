@@ -64,6 +64,10 @@ const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
   ],
   charm: [["take N", message("typed-take-card")]],
   drop: [["drop N", message("typed-drop")], OPEN],
+  form: [
+    ["take N", message("typed-take-form")],
+    ["skip", message("typed-skip-form")],
+  ],
   crossing: [["take N", message("typed-take-island")]],
   over: [],
 };

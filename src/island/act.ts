@@ -8,7 +8,17 @@ import { bringAbout, react, receive } from "./outcomes.ts";
 import { discounted, gain, improveCard, offer, removalPrice, removeCard } from "./prizes.ts";
 import { goalOf, islandRefusal, type Refused, refused } from "./refusal.ts";
 import { type Phase, Run, type RunSink } from "./run.ts";
-import { type Cache, type Island, isCache, isLair, type RunSetup, type Scene, type Trader } from "./setup.ts";
+import {
+  type Cache,
+  evolutionsOf,
+  formsOf,
+  type Island,
+  isCache,
+  isLair,
+  type RunSetup,
+  type Scene,
+  type Trader,
+} from "./setup.ts";
 import { endFight, fightOn } from "./spoils.ts";
 import { letTideIn, routeTo, travel } from "./travel.ts";
 import { viewRun } from "./view.ts";
@@ -33,6 +43,10 @@ function takePrize(run: Run, { site, offers }: In<"offer">, action: Action, even
     run.phase = { name: "pick", purpose: prize.kind, cache: isCache(site) ? site : null };
     return;
   }
+  if (prize?.kind === "evolve" && run.weapon.varied && isCache(site)) {
+    run.phase = { name: "form", index: null, cache: site };
+    return;
+  }
   run.next(() => offer(run, site, offers.slice(1)));
   if (prize) {
     if (isCache(site)) useUp(run, site);
@@ -42,18 +56,41 @@ function takePrize(run: Run, { site, offers }: In<"offer">, action: Action, even
   }
 }
 
+function takeForm(run: Run, { index, cache }: In<"form">, form: number, events: RunSink): void {
+  run.next();
+  if (index === null) gain(run, { kind: "evolve", into: evolutionsOf(run.weapon)[form]! }, 0, events);
+  else improveCard(run, index, formsOf(run.deck[index]!)[form]!, false, events);
+  if (!cache) return;
+  useUp(run, cache);
+  if (index !== null) react(run, "improve");
+}
+
+function chooseForm(run: Run, phase: In<"form">, action: Action, events: RunSink): void {
+  const { index, cache } = phase;
+  if (action.verb === "take") takeForm(run, phase, action.index, events);
+  else if (index === null) offer(run, cache!, [cache!.prizes]);
+  else run.phase = { name: "pick", purpose: "improve", cache };
+}
+
+/** A card that has one form takes it unasked. */
+function startImproving(run: Run, index: number, cache: Cache | null, events: RunSink): void {
+  run.phase = { name: "form", index, cache };
+  if (formsOf(run.deck[index]!).length === 1) takeForm(run, run.phase, 0, events);
+}
+
 function pickCard(run: Run, { purpose, cache }: In<"pick">, action: Action, events: RunSink): void {
   run.next();
   if (action.verb !== "take") {
     offer(run, cache!, [cache!.prizes]);
     return;
   }
-  if (purpose === "improve") improveCard(run, action.index, false, events);
-  else if (purpose === "remove") removeCard(run, action.index, 0, events);
+  if (purpose === "improve") {
+    startImproving(run, action.index, cache, events);
+    return;
+  }
+  if (purpose === "remove") removeCard(run, action.index, 0, events);
   else gain(run, { kind: "card", card: run.deck[action.index]! }, 0, events);
-  if (!cache) return;
-  useUp(run, cache);
-  if (purpose === "improve") react(run, "improve");
+  if (cache) useUp(run, cache);
 }
 
 function attach(run: Run, charm: Charm, index: number, events: RunSink): void {
@@ -158,6 +195,7 @@ export function act(run: Run, action: Action, events?: RunSink): void {
   else if (phase.name === "charm" && action.verb === "take") attach(run, phase.charm, action.index, events);
   else if (phase.name === "offer") takePrize(run, phase, action, events);
   else if (phase.name === "pick") pickCard(run, phase, action, events);
+  else if (phase.name === "form") chooseForm(run, phase, action, events);
   else if (phase.name === "trader") trade(run, phase.trader, action, events);
   else if (phase.name === "event") decide(run, phase.scene, action, events);
   else if (phase.name === "crossing" && action.verb === "take") sail(run, phase.islands[action.index]!, events);

@@ -12,6 +12,7 @@ import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./pri
 import type { Run, RunSink, Task } from "./run.ts";
 import {
   type Accessory,
+  formsOf,
   isLair,
   type Keepsake,
   type Lair,
@@ -97,8 +98,9 @@ export function weaken(run: Run, { foe, ...lair }: Lair, amount: number): number
 
 function improveRandomly(run: Run, amount: number, events: RunSink): void {
   const random = new Random(streamSeed(run.setup.seed, "improve", run.improvements));
-  const improvable = [...run.deck.keys()].filter((index) => run.deck[index]!.improved);
-  for (const index of random.sample(improvable, amount)) improveCard(run, index, true, events);
+  const improvable = [...run.deck.keys()].filter((index) => formsOf(run.deck[index]!).length > 0);
+  for (const index of random.sample(improvable, amount))
+    improveCard(run, index, random.pick(formsOf(run.deck[index]!)), true, events);
 }
 
 function sinkNearest(run: Run, rank: Rank, events: RunSink): void {
@@ -148,7 +150,8 @@ function apply(run: Run, outcome: Outcome, cause: Scene | Accessory | Flotsam, e
       improveRandomly(run, outcome.amount, events);
       break;
     case "evolve":
-      gain(run, { kind: "evolve" }, 0, events);
+      if (run.weapon.varied) run.phase = { name: "form", index: null, cache: null };
+      else gain(run, { kind: "evolve" }, 0, events);
       break;
     case "card":
       gain(run, outcome, 0, events);

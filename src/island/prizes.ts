@@ -1,6 +1,7 @@
 import { fitsCard } from "./charms.ts";
 import type { Run, RunSink } from "./run.ts";
 import type { Accessory, Cache, Lair, Prize, Purpose, RunCard, Scene, Trader, Ware } from "./setup.ts";
+import { formsOf } from "./setup.ts";
 
 /** A trader takes no card out of a deck this small. */
 export const SMALLEST_DECK = 6;
@@ -11,7 +12,7 @@ export function holds({ accessories }: { readonly accessories: readonly Accessor
 
 /** Whether a card of `deck` can be named for a purpose. */
 export function suits(deck: readonly RunCard[], card: RunCard, purpose: Purpose): boolean {
-  if (purpose === "improve") return card.improved !== undefined;
+  if (purpose === "improve") return formsOf(card).length > 0;
   return purpose === "copy" || deck.length > SMALLEST_DECK;
 }
 
@@ -48,11 +49,11 @@ export function restores(run: Pick<Run, "life" | "maxLife" | "perks">, amount: n
   return Math.min(run.maxLife - run.life, amount + (run.perks.rest ?? 0));
 }
 
-export function improveCard(run: Run, index: number, random: boolean, events: RunSink): void {
+export function improveCard(run: Run, index: number, into: RunCard, random: boolean, events: RunSink): void {
   const card = run.deck[index]!;
-  run.deck[index] = card.improved!;
+  run.deck[index] = into;
   run.improvements++;
-  events?.push({ type: "improved", card, into: card.improved!, random });
+  events?.push({ type: "improved", card, into, random });
 }
 
 export function removeCard(run: Run, index: number, price: number, events: RunSink): void {
@@ -72,7 +73,7 @@ export function gain(run: Run, prize: Prize, price: number, events: RunSink): vo
       break;
     case "weapon":
       run.weapon = prize.weapon;
-      run.evolved = false;
+      run.evolution = null;
       break;
     case "accessory":
       run.accessories.push(prize.accessory);
@@ -91,7 +92,7 @@ export function gain(run: Run, prize: Prize, price: number, events: RunSink): vo
       run.heal(prize.amount);
       break;
     case "evolve":
-      run.evolved = true;
+      run.evolution = prize.into ?? run.weapon.evolved;
   }
 }
 

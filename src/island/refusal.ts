@@ -18,7 +18,7 @@ export function refused(code: Refusal | null): Refused | null {
   return code && { code, message: refusalText(code) };
 }
 
-const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "charm", "crossing"];
+const TAKING: readonly Phase["name"][] = ["offer", "event", "pick", "form", "charm", "crossing"];
 
 const noWay = (why: Message): Refused => ({ code: "no-way", message: why });
 const noSuch = (why: Message): Refused => ({ code: "no-such-choice", message: why });
@@ -53,7 +53,7 @@ function flotsamRefusal({ flotsam }: RunView, opens: boolean, index: number): Re
   return opens && obstacle ? { code: "price", message: obstacle } : null;
 }
 
-function takeRefusal({ choices, event, pick, charm, deck, crossing }: RunView, index: number): Refused | null {
+function takeRefusal({ choices, event, pick, form, charm, deck, crossing }: RunView, index: number): Refused | null {
   if (charm) {
     if (index >= deck.length) return noSuch(message("refused-card", { cards: deck.length }));
     return fitsCard(charm, deck[index]!) ? null : noSuch(message("refused-charm", { charm: named(charm.name) }));
@@ -67,13 +67,14 @@ function takeRefusal({ choices, event, pick, charm, deck, crossing }: RunView, i
     if (index >= pick.cards.length) return noSuch(message("refused-card", { cards: pick.cards.length }));
     return pick.cards[index]!.available ? null : noSuch(message("refused-improve"));
   }
+  if (form) return form.forms[index] ? null : noSuch(message("refused-form"));
   if (crossing) return crossing[index] ? null : noSuch(message("refused-island"));
   return choices[index] ? null : noSuch(message("refused-prize"));
 }
 
-function mayMoveOn({ phase, event, pick, voyage }: RunView): boolean {
+function mayMoveOn({ phase, event, pick, form, voyage }: RunView): boolean {
   if (phase === "crossing") return voyage!.won;
-  return phase === "offer" || phase === "trader" || Boolean((event ?? pick)?.mayLeave);
+  return phase === "offer" || phase === "trader" || Boolean((event ?? pick ?? form)?.mayLeave);
 }
 
 /** Why an action outside a duel cannot be taken, or null. It follows from what the player sees. */
@@ -95,11 +96,11 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   };
 }
 
-/** Every answer that a prize, a trader, an event, a pick, a charm, too much flotsam or a crossing allows now. There is always one. */
+/** Every answer that is allowed now, when the player is neither walking nor in a duel. There is always one. */
 export function allowedActions(view: RunView): Action[] {
   const each = (verb: Extract<Action, { index: number }>["verb"], items: readonly unknown[]): Action[] =>
     items.map((_item, index) => ({ verb, index }));
-  const takeable = view.charm ? view.deck : (view.event?.choices ?? view.pick?.cards ?? view.crossing ?? view.choices);
+  const takeable = view.charm ? view.deck : (view.event?.choices ?? view.pick?.cards ?? view.form?.forms ?? view.crossing ?? view.choices);
   const actions: Action[] =
     view.phase === "trader"
       ? [...each("buy", view.choices), ...each("remove", view.deck), { verb: "leave" }]

@@ -36,6 +36,8 @@ export type Phase =
   | { readonly name: "event"; readonly scene: Scene }
   /** One card of the deck is to be named. At a `cache` the player may still go back to its other prizes. */
   | { readonly name: "pick"; readonly purpose: Purpose; readonly cache: Cache | null }
+  /** One of two forms is to be chosen for the card at `index` of the deck or, without one, for the weapon. */
+  | { readonly name: "form"; readonly index: number | null; readonly cache: Cache | null }
   /** The card that a charm is to go on. */
   | { readonly name: "charm"; readonly charm: Charm }
   /** The player has one piece of flotsam too many. */
@@ -101,7 +103,8 @@ export class Run {
   maxLife: number;
   pearls: number;
   weapon: Weapon;
-  evolved = false;
+  /** What the weapon has evolved into. */
+  evolution: CardSpec | null = null;
   readonly deck: RunCard[];
   readonly accessories: Accessory[] = [];
   flotsam: Flotsam[] = [];
@@ -167,7 +170,11 @@ export class Run {
 
   /** The weapon in its present form. */
   get wielded(): CardSpec {
-    return this.evolved ? this.weapon.evolved : this.weapon.base;
+    return this.evolution ?? this.weapon.base;
+  }
+
+  get evolved(): boolean {
+    return this.evolution !== null;
   }
 
   land(island: Island): void {

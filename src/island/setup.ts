@@ -123,7 +123,9 @@ export type Prize =
   | { readonly kind: "weapon"; readonly weapon: Weapon }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
   | { readonly kind: "pearls" | "rest" | "vigour"; readonly amount: number }
-  | { readonly kind: "evolve" | "improve" | "remove" };
+  /** A weapon that has two evolutions gains the one that the player chose. */
+  | { readonly kind: "evolve"; readonly into?: CardSpec }
+  | { readonly kind: "improve" | "remove" };
 
 /** What can be done to one card of the deck. */
 export type Purpose = "improve" | "remove" | "copy";
@@ -328,4 +330,8 @@ export function plainName({ name }: CardSpec): string {
 /** What improving a card can make of it. */
 export function formsOf({ improved, varied }: RunCard): RunCard[] {
   return [improved, varied].filter((form) => form !== undefined);
+}
+
+export function evolutionsOf({ evolved, varied }: Weapon): CardSpec[] {
+  return varied ? [evolved, varied] : [evolved];
 }

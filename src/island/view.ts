@@ -33,6 +33,8 @@ import {
   type EventView,
   endingView,
   eventView,
+  type FormView,
+  formView,
   type PickView,
   pickView,
   type VoyageView,
@@ -106,6 +108,7 @@ export interface SeatRun
   readonly event: EventView | null;
   readonly pick: PickView | null;
   readonly charm: Charm | null;
+  readonly form: FormView | null;
   readonly crossing: readonly IslandView[] | null;
   /** Set once the run is over. */
   readonly ending: EndingView | null;
@@ -124,7 +127,7 @@ export interface RunView extends Omit<SeatRun, "sites"> {
 function siteOf(phase: Phase): Site | null {
   if (phase.name === "duel") return phase.lair;
   if (phase.name === "event") return phase.scene;
-  if (phase.name === "pick") return phase.cache;
+  if (phase.name === "pick" || phase.name === "form") return phase.cache;
   return phase.name === "offer" ? phase.site : phase.name === "trader" ? phase.trader : null;
 }
 
@@ -182,6 +185,7 @@ export function seatRun(run: Run): SeatRun {
     event: phase.name === "event" ? eventView(run, phase.scene) : null,
     pick: phase.name === "pick" ? pickView(run, phase) : null,
     charm: phase.name === "charm" ? phase.charm : null,
+    form: phase.name === "form" ? formView(run, phase) : null,
     crossing: phase.name === "crossing" ? phase.islands.map((island) => islandSight(run, island)) : null,
     ending: phase.name === "over" ? endingView(run) : null,
     voyage: voyageView(run),

@@ -1,13 +1,14 @@
 import type { Content } from "../content/content.ts";
+import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { type Mode, modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
-import { type Accessory, plainName, type RunCard, type Weapon } from "../island/setup.ts";
+import { type Accessory, evolutionsOf, plainName, type RunCard, type Weapon } from "../island/setup.ts";
 import { hasFlag, type Profile, withFlag } from "./profile.ts";
 
 /** Something that can be found. The expedition's cards are found on voyages too. */
 export type Entry = { readonly name: string; readonly mode: Mode } & (
-  | { readonly kind: "weapon" | "evolved"; readonly weapon: Weapon }
+  | { readonly kind: "weapon" | "evolved"; readonly weapon: Weapon; readonly card: CardSpec }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
   | { readonly kind: "card"; readonly card: RunCard }
 );
@@ -18,8 +19,8 @@ function entriesOf(
 ): Entry[] {
   return [
     ...weapons.flatMap((weapon): Entry[] => [
-      { kind: "weapon", name: weapon.base.name, mode, weapon },
-      { kind: "evolved", name: weapon.evolved.name, mode, weapon },
+      { kind: "weapon", name: weapon.base.name, mode, weapon, card: weapon.base },
+      ...evolutionsOf(weapon).map((card): Entry => ({ kind: "evolved", name: card.name, mode, weapon, card })),
     ]),
     ...accessories.map((accessory): Entry => ({ kind: "accessory", name: accessory.name, mode, accessory })),
     ...cards.map((card): Entry => ({ kind: "card", name: card.name, mode, card })),
@@ -31,7 +32,7 @@ function idOf({ kind, name, mode }: Entry): string {
   return kind === "card" ? `card:${name}` : `${mode}-${kind}:${name}`;
 }
 
-/** Each weapon with its evolved form, then the accessories, then the cards; then the same of the voyage. */
+/** Each weapon with its evolved forms, then the accessories, then the cards; then the same of the voyage. */
 export function collection({ catalogue, voyage }: Content): Entry[] {
   const cards = voyage.cards.slice(catalogue.cards.length + catalogue.extras.length);
   const starters = new Set(voyage.heroes.flatMap(({ decks }) => decks.flatMap((deck) => deck.cards.map(plainName))));
@@ -67,7 +68,7 @@ export function heldIn(content: Content, { setup, gained }: Run): Entry[] {
   for (const prize of gained) {
     if (prize.kind === "card") held.card.push(plainName(prize.card));
     else if (prize.kind === "accessory") held.accessory.push(prize.accessory.name);
-    else if (prize.kind === "evolve") held.evolved.push(weapon.evolved.name);
+    else if (prize.kind === "evolve") held.evolved.push((prize.into ?? weapon.evolved).name);
     else if (prize.kind === "weapon") {
       weapon = prize.weapon;
       held.weapon.push(weapon.base.name);

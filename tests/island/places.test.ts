@@ -71,7 +71,7 @@ test("a shrine evolves a weapon only with its own catalyst, and only once", () =
 test("a new weapon replaces the old one, and starts unevolved", () => {
   const weapon = { base: spell("Bow", 1, "bolt", 1), evolved: spell("Longbow", 1, "bolt", 2), catalyst: "String" };
   const run = at(chest({ kind: "weapon", weapon }));
-  run.evolved = true;
+  run.evolution = run.weapon.evolved;
   type(run, "take 1");
   expect(run.wielded.name).toBe("Bow");
 });

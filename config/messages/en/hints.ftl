@@ -82,6 +82,7 @@ why-take-evolve = an evolved weapon helps in every duel
 why-take-improve = you can spare the life, and a better card helps in every duel
 why-take-remove = your best cards will come sooner
 why-pick-improve = it gains most by it
+why-form = this form does more for your deck
 why-pick-remove = it does least for your deck
 why-pick-copy = it does most for your deck
 why-bargain = it gives most for its price

@@ -127,6 +127,8 @@ offer-leave = Leave
 offer-nothing = Take nothing
 pick-back = Go back
 pick-to-improve = Improve which card?
+form-to-improve = Improve { $card } into which?
+form-to-evolve = Evolve { $card } into which?
 pick-to-remove = Remove which card?
 pick-to-copy = Copy which card?
 
@@ -153,7 +155,7 @@ details-life = { $life } life
 details-arrival = When you get there
 # $coast is one of the coast messages.
 details-coast = { CAPITAL($coast) }.
-details-improved = Improved
+details-improved = Improved, { $card }
 details-evolved = Evolved, { $weapon }
 details-sites = It has { $sites }.
 details-warden = { $warden }, { $life } life

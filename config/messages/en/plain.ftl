@@ -50,6 +50,8 @@ plain-skip-event = walk on.
 plain-pick = { $card }, { $facts }
 # Under the card that would change.
 plain-becomes = becomes { $card }, { $facts }
+plain-or-becomes = or { $card }, { $facts }
+plain-choose-form = { $card }, { $facts } Choose what it becomes:
 plain-skip-pick = go back.
 plain-island = { $island }. { $about } { $lasts } It has { $sites }.
 plain-warden = Its warden is { $warden }, with { $life } life. { $about }

@@ -39,6 +39,7 @@ function weighed(prospects: Prospects, action: Action & { index: number }): Barg
   }
   if (view.pick)
     return { action, worth: prospects.pick(view.pick.purpose, index), why: message(`why-pick-${view.pick.purpose}`) };
+  if (view.form) return { action, worth: prospects.forms(view.form.index)[index]!, why: message("why-form") };
   if (verb === "remove") {
     return {
       action,
@@ -51,13 +52,13 @@ function weighed(prospects: Prospects, action: Action & { index: number }): Barg
   return { action, worth: price === null ? worth : perPearl(worth, price), why: reasonFor(view, prize) };
 }
 
-/** The best answer to an offer, a trader, an event or a pick. */
+/** The best answer to an offer, a trader, an event, a pick or a choice of forms. */
 export function bestChoice(prospects: Prospects): Advice {
   const { view } = prospects;
   const actions = allowedActions(view);
   const bargains = actions.flatMap((action) => ("index" in action ? [weighed(prospects, action)] : []));
   // Backing out of a pick would only lead to the offer that led to it.
-  const wayOut = view.pick ? undefined : actions.find((action) => !("index" in action));
+  const wayOut = view.pick || view.form ? undefined : actions.find((action) => !("index" in action));
   if (!wayOut) return bargains.reduce((a, b) => (b.worth > a.worth ? b : a));
   const why = view.phase === "trader" ? message("why-too-dear") : message("why-skip");
   return best(bargains, { action: wayOut, why });

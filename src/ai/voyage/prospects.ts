@@ -5,17 +5,19 @@ import { fightingDeck } from "../../island/fight.ts";
 import { type Flotsam, MOST_FLOTSAM } from "../../island/flotsam.ts";
 import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
 import { holds, restores, suits } from "../../island/prizes.ts";
-import type {
-  Accessory,
-  Foe,
-  Graded,
-  Occasion,
-  Outcome,
-  Prize,
-  Purpose,
-  Rank,
-  Rarity,
-  RunCard,
+import {
+  evolutionsOf,
+  formsOf,
+  type Accessory,
+  type Foe,
+  type Graded,
+  type Occasion,
+  type Outcome,
+  type Prize,
+  type Purpose,
+  type Rank,
+  type Rarity,
+  type RunCard,
 } from "../../island/setup.ts";
 import { parseSort, type Sort } from "../../island/sort.ts";
 import type { RunView } from "../../island/view.ts";
@@ -160,9 +162,18 @@ export class Prospects {
     const card = deck[index]!;
     if (!suits(deck, card, purpose)) return 0;
     if (purpose === "copy") return this.card(card);
-    return this.lasting(
-      this.gainBy({ deck: purpose === "remove" ? deck.toSpliced(index, 1) : deck.with(index, card.improved!) }),
-    );
+    if (purpose === "improve") return Math.max(...this.forms(index));
+    return this.lasting(this.gainBy({ deck: deck.toSpliced(index, 1) }));
+  }
+
+  /** What each form is worth that the card at `index` of the deck can take or, without one, the weapon. */
+  forms(index: number | null): number[] {
+    const { deck, weapon } = this.view;
+    const changes =
+      index === null
+        ? evolutionsOf(weapon).map((wielded) => ({ wielded }))
+        : formsOf(deck[index]!).map((form) => ({ deck: deck.with(index, form) }));
+    return changes.map((change) => this.lasting(this.gainBy(change)));
   }
 
   private picks(purpose: Purpose): number[] {
@@ -196,7 +207,7 @@ export class Prospects {
   }
 
   evolution(): number {
-    return this.view.evolved ? 0 : this.lasting(this.gainBy({ wielded: this.view.weapon.evolved }));
+    return this.view.evolved ? 0 : Math.max(...this.forms(null));
   }
 
   relic({ name, perks, abilities = [], reactions = [] }: Accessory): number {

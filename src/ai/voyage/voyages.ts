@@ -74,7 +74,7 @@ class Picks {
   note(view: RunView, action: Action): void {
     const rows = rowsOnOffer(view);
     for (const row of this.wasTrading ? [] : rows) if (row) this.count(row, PickCell.Offered);
-    if (view.phase !== "pick") this.wasTrading = view.phase === "trader" && action.verb !== "leave";
+    if (!view.pick && !view.form) this.wasTrading = view.phase === "trader" && action.verb !== "leave";
     const row = (action.verb === "take" || action.verb === "buy") && rows[action.index];
     if (!row) return;
     this.count(row, PickCell.Picked);

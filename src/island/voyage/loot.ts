@@ -1,7 +1,7 @@
 // Draws the cards and relics that one site of a voyage gives.
 
 import type { Random } from "../../base/random.ts";
-import { type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
+import { formsOf, type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
 import type { Sort } from "../sort.ts";
 import type { Bag } from "./bag.ts";
 import type { Odds } from "./catalogue.ts";
@@ -33,6 +33,11 @@ function cardsOfSort(pool: readonly RunCard[], sort: Sort): RunCard[] {
   return known.getOrInsertComputed(`${sort.rarity} ${sort.tag}`, () => pool.filter((card) => isOfSort(card, sort)));
 }
 
+/** Only a card with two forms draws from `random`, so a released voyage is dealt as it was. */
+function anyForm(card: RunCard, random: Random): RunCard {
+  return card.varied ? random.pick(formsOf(card)) : (card.improved ?? card);
+}
+
 /** Up to `count` different cards, of which `improvedPercent` come improved. */
 export function drawCards(
   pool: readonly RunCard[],
@@ -49,7 +54,7 @@ export function drawCards(
       break;
     }
   }
-  return drawn.map((card) => ((sort.improved || random.below(100) < improvedPercent) && card.improved) || card);
+  return drawn.map((card) => (sort.improved || random.below(100) < improvedPercent ? anyForm(card, random) : card));
 }
 
 /** Up to `count` different relics, or other things that have a rarity. */

@@ -13,6 +13,8 @@ import {
   type Accessory,
   type Boon,
   type Keepsake,
+  evolutionsOf,
+  formsOf,
   type NamedText,
   type Outcome,
   type Purpose,
@@ -45,7 +47,15 @@ export interface PickView {
   readonly purpose: Purpose;
   readonly mayLeave: boolean;
   /** The deck, in its order. */
-  readonly cards: readonly { readonly card: RunCard; readonly becomes: RunCard | null; readonly available: boolean }[];
+  readonly cards: readonly { readonly card: RunCard; readonly available: boolean }[];
+}
+
+export interface FormView {
+  /** Where the card is in the deck. Null for the weapon. */
+  readonly index: number | null;
+  readonly before: RunCard;
+  readonly forms: readonly RunCard[];
+  readonly mayLeave: boolean;
 }
 
 export const FATES = ["home", "fallen", "stilled"] as const;
@@ -113,10 +123,14 @@ export function eventView(run: Run, scene: Scene): EventView {
 export function pickView({ deck }: Run, { purpose, cache }: Extract<Phase, { name: "pick" }>): PickView {
   const cards = deck.map((card) => ({
     card,
-    becomes: (purpose === "improve" && card.improved) || null,
     available: suits(deck, card, purpose),
   }));
   return { purpose, mayLeave: cache !== null, cards };
+}
+
+export function formView({ deck, weapon }: Run, { index, cache }: Extract<Phase, { name: "form" }>): FormView {
+  if (index === null) return { index, before: weapon.base, forms: evolutionsOf(weapon), mayLeave: cache !== null };
+  return { index, before: deck[index]!, forms: formsOf(deck[index]!), mayLeave: true };
 }
 
 function fateOf(run: Run): Fate | null {

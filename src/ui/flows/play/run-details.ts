@@ -6,9 +6,10 @@ import type { RuleSet } from "../../../duel/card.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
+import { evolutionsOf, formsOf, type Prize } from "../../../island/setup.ts";
 
 import type { IslandView, RunView } from "../../../island/view.ts";
-import type { EventView } from "../../../island/voyage/voyage-view.ts";
+import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
 import { drawAside } from "../../screens/dialog.ts";
 import { flow } from "../../screens/flow.ts";
 import { heading } from "../../screens/guide.ts";
@@ -18,8 +19,8 @@ import { type Picking, pickFacts, pickingOf } from "../../screens/island/pick.ts
 import { factLine } from "../../screens/island/status.ts";
 import type { Page } from "../../screens/reader.ts";
 import type { Line } from "../../terminal/canvas.ts";
-import { cardFacts, type Fact, rulesOf } from "../../text/words/describe.ts";
-import { gearFacts, heldCardFacts } from "../../text/words/gear-text.ts";
+import { type Fact, rulesOf } from "../../text/words/describe.ts";
+import { formFacts, gearFacts, heldCardFacts, heldWeaponFacts } from "../../text/words/gear-text.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import {
   coastText,
@@ -72,18 +73,30 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   return detailsOf(view, namedSite(site), fight, threatFacts(view, foe), deckFacts(view, foe));
 }
 
+/** What a prize can be made into. */
+function laterForms(view: RunView, prize: Prize): Fact[] {
+  if (prize.kind === "card")
+    return formsOf(prize.card).map((form) => [
+      message("details-improved", { card: named(form.name) }),
+      heldCardFacts(view, form),
+    ]);
+  const weapon = prize.kind === "weapon" ? prize.weapon : prize.kind === "evolve" && view.weapon.varied && view.weapon;
+  return (weapon ? evolutionsOf(weapon) : []).map((form) => [
+    message("details-evolved", { weapon: named(form.name) }),
+    heldWeaponFacts(view, form),
+  ]);
+}
+
 export function choiceDetails(view: RunView, cursor: number): Details | null {
   const prize = view.choices[cursor]?.prize;
   const facts = optionFacts(view, cursor);
   if (!prize || !facts[0]) return null;
-  const improved = prize.kind === "card" ? prize.card.improved : undefined;
-  const evolved = prize.kind === "weapon" ? prize.weapon.evolved : undefined;
-  return detailsOf(view, facts[0][0], facts, [
-    ...(improved ? [[message("details-improved"), heldCardFacts(view, improved)] as const] : []),
-    ...(evolved
-      ? [[message("details-evolved", { weapon: named(evolved.name) }), cardFacts(evolved, rulesOf(view))] as const]
-      : []),
-  ]);
+  return detailsOf(view, facts[0][0], facts, laterForms(view, prize));
+}
+
+export function formDetails(view: RunView, form: FormView): Details {
+  const [before, ...forms] = formFacts(view, form);
+  return detailsOf(view, before![0], [before!], forms);
 }
 
 export function pickDetails(view: RunView, picking: Picking, cursor: number): Details {
@@ -114,9 +127,10 @@ export function islandDetails(view: RunView, island: IslandView): Details {
 }
 
 function detailsInView(view: RunView): (Details | null)[] {
-  const { event, pick, crossing, choices, sites } = view;
+  const { event, pick, form, crossing, choices, sites } = view;
   if (event) return event.choices.map((_choice, i) => eventDetails(view, event, i));
   if (pick) return pickingOf(view).groups.map((_group, i) => pickDetails(view, pickingOf(view), i));
+  if (form) return [formDetails(view, form)];
   if (crossing) return crossing.map((island) => islandDetails(view, island));
   if (choices.length > 0) return choices.map((_choice, i) => choiceDetails(view, i));
   const different = new Map([...sites.values()].map((site) => [`${site.kind} ${site.foe?.name}`, site.tile]));

@@ -5,7 +5,7 @@ import type { SeatView } from "../../../game/seat.ts";
 import type { Action } from "../../../island/notation.ts";
 import { goalOf, islandRefusal } from "../../../island/refusal.ts";
 import { type IslandView, type RunView, runView } from "../../../island/view.ts";
-import type { EventView } from "../../../island/voyage/voyage-view.ts";
+import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
 import { type Chrome, onlooking } from "../../screens/chrome.ts";
 import { stepCursor } from "../../screens/dialog.ts";
 import { choiceButtons, drawChoice, isWithinMeans, waits } from "../../screens/island/choice.ts";
@@ -13,6 +13,7 @@ import { detourTo, IslandControls } from "../../screens/island/controls.ts";
 import { drawCrossing } from "../../screens/island/crossing.ts";
 import { drawIsland } from "../../screens/island/draw-island.ts";
 import { drawEvent } from "../../screens/island/event.ts";
+import { drawForms } from "../../screens/island/forms.ts";
 import { drawPick, pickingOf } from "../../screens/island/pick.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
 import { digitOf, type Key, numbersOf } from "../../terminal/keys.ts";
@@ -21,6 +22,7 @@ import {
   choiceDetails,
   type Details,
   eventDetails,
+  formDetails,
   islandDetails,
   pickDetails,
   showDetails,
@@ -162,6 +164,18 @@ function eventMenu(view: RunView, event: EventView): Menu {
   };
 }
 
+function formMenu(view: RunView, form: FormView): Menu {
+  const { forms, mayLeave } = form;
+  return {
+    options: [...takes(forms), ...(mayLeave ? [SKIP] : [])],
+    secondRow: mayLeave ? forms.length : undefined,
+    escape: mayLeave ? SKIP : undefined,
+    indexOf: (action) => ("index" in action ? action.index : forms.length),
+    details: () => formDetails(view, form),
+    draw: (cursor, chrome, frame) => drawForms(view, form, cursor, chrome, frame),
+  };
+}
+
 function crossingMenu(view: RunView, islands: readonly IslandView[]): Menu {
   return {
     options: [...takes(islands), ...(view.voyage!.won ? [SKIP] : [])],
@@ -173,9 +187,10 @@ function crossingMenu(view: RunView, islands: readonly IslandView[]): Menu {
 
 export function runPanel(seat: SeatView): Panel {
   const view = runView(seat.run!);
-  const { phase, event, pick, crossing } = view;
+  const { phase, event, pick, form, crossing } = view;
   if (phase === "island") return islandPanel(view);
   if (event) return menuPanel(eventMenu(view, event));
+  if (form) return menuPanel(formMenu(view, form));
   if (crossing) return menuPanel(crossingMenu(view, crossing));
   return menuPanel(pick ? pickMenu(view, "take") : prizeMenu(view));
 }

@@ -3,7 +3,7 @@ import { width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Lockable } from "../../../content/progression.ts";
-import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
+import { cardText, type RuleSet } from "../../../duel/card.ts";
 import { MODES, type Mode } from "../../../island/mode.ts";
 import { relicText } from "../../../island/relics.ts";
 import type { Weapon } from "../../../island/setup.ts";
@@ -44,11 +44,6 @@ function kindOf(entry: Entry): Value {
   return message(`harbour-kind-${entry.kind === "accessory" ? SHELVES[entry.mode].accessory : entry.kind}`);
 }
 
-function cardOf(entry: Entry): CardSpec | undefined {
-  if (entry.kind === "accessory") return undefined;
-  return entry.kind === "card" ? entry.card : entry.weapon[entry.kind === "weapon" ? "base" : "evolved"];
-}
-
 const rulesOf = (entry: Entry): RuleSet => MODES[entry.mode].ruleSet;
 
 function description(words: Words, content: Content, entry: Entry): Line[] {
@@ -64,7 +59,7 @@ function description(words: Words, content: Content, entry: Entry): Line[] {
     entry.kind === "weapon"
       ? words.say("harbour-evolves", { catalyst })
       : words.say("harbour-evolves-from", { weapon, catalyst });
-  return [[words.tell(cardText(cardOf(entry)!, rules))], [], [lineage]];
+  return [[words.tell(cardText(entry.card, rules))], [], [lineage]];
 }
 
 function gearOf(entry: Entry): Lockable | null {
@@ -94,7 +89,7 @@ function whereOnExpeditions(words: Words, content: Content, profile: Profile, en
 function entryRow(words: Words, content: Content, profile: Profile, entry: Entry): Row {
   const { name } = entry;
   const status: Line = [[words.tell(kindOf(entry)), "faint"]];
-  const card = cardOf(entry);
+  const card = entry.kind === "accessory" ? undefined : entry.card;
   if (isCollected(profile, entry))
     return {
       label: [words.name(name)],

@@ -91,8 +91,8 @@ function gainsLine(words: Words, card: CardSpec, before: CardSpec): Line {
   return gains.length > 0 ? [[`${words.say("offer-changes", { changes: list(gains, "commas") })} `, "ready"]] : [];
 }
 
-/** A card with the values that gear gives it. Given the card that it improves on, it shows what is new. */
-export function cardOffering(words: Words, view: RunView, card: RunCard, before?: CardSpec): Offering {
+/** `gear` gives the values that a card has in a duel. Given the card that it improves on, it shows what is new. */
+function specOffering(words: Words, view: RunView, gear: typeof geared, card: RunCard, before?: CardSpec): Offering {
   const textOf = (spec: CardSpec): string => words.tell(cardText(spec, rulesOf(view)));
   const briefOf = (spec: CardSpec): string =>
     words.list(
@@ -102,7 +102,7 @@ export function cardOffering(words: Words, view: RunView, card: RunCard, before?
       ],
       "sentences",
     );
-  const gains = before ? gainsLine(words, geared(view, card), geared(view, before)) : [];
+  const gains = before ? gainsLine(words, gear(view, card), gear(view, before)) : [];
   const grade = gradeOf(card);
   const kind = grade ? words.say(`held-rarity-${grade}`) : card.kind === "spell" ? words.say("offer-spell") : "";
   return {
@@ -114,8 +114,17 @@ export function cardOffering(words: Words, view: RunView, card: RunCard, before?
     art: cardArt(card),
     text: [...gains, ...changedWords(textOf(card), textOf(before ?? card))],
     brief: [...gains, ...changedWords(briefOf(card), briefOf(before ?? card))],
-    ...figuresOf(geared(view, card), before ? geared(view, before) : card),
+    ...figuresOf(gear(view, card), before ? gear(view, before) : card),
   };
+}
+
+export function cardOffering(words: Words, view: RunView, card: RunCard, before?: CardSpec): Offering {
+  return specOffering(words, view, geared, card, before);
+}
+
+export function weaponOffering(words: Words, view: RunView, form: CardSpec, before?: CardSpec): Offering {
+  const kind = words.say("offer-weapon");
+  return { ...specOffering(words, view, gearedWeapon, form, before), kind, briefKind: kind };
 }
 
 export function prizeOffering(words: Words, view: RunView, { prize, available }: Choice): Offering {
@@ -136,18 +145,8 @@ export function prizeOffering(words: Words, view: RunView, { prize, available }:
   switch (prize.kind) {
     case "card":
       return cardOffering(words, view, prize.card);
-    case "weapon": {
-      const { base } = prize.weapon;
-      const kind = words.say("offer-weapon");
-      return {
-        ...plain,
-        ...figuresOf(gearedWeapon(view, base), base),
-        id: base.name,
-        kind,
-        briefKind: kind,
-        art: cardArt(base),
-      };
-    }
+    case "weapon":
+      return { ...weaponOffering(words, view, prize.weapon.base), text: [text], brief: [text] };
     case "accessory": {
       const { accessory } = prize;
       return {

@@ -5,13 +5,15 @@ import { drawChoice } from "./choice.ts";
 import { drawCrossing } from "./crossing.ts";
 import { drawIsland } from "./draw-island.ts";
 import { drawEvent } from "./event.ts";
+import { drawForms } from "./forms.ts";
 import { drawPick, pickingOf } from "./pick.ts";
 
 /** Whatever a run outside a duel has come to, for an onlooker. */
 export function drawRun(view: RunView, chrome: Chrome, frame: Frame): Canvas {
-  const { event, pick, crossing, choices } = view;
+  const { event, pick, form, crossing, choices } = view;
   if (event) return drawEvent(view, event, null, chrome, frame);
   if (pick) return drawPick(view, pickingOf(view), null, chrome, frame);
+  if (form) return drawForms(view, form, null, chrome, frame);
   if (crossing) return drawCrossing(view, crossing, null, chrome, frame);
   return choices.length > 0 ? drawChoice(view, null, chrome, frame) : drawIsland(view, null, chrome, frame);
 }

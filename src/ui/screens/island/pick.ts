@@ -1,12 +1,13 @@
 // Naming one card of the deck, to improve, remove or copy it.
 
 import { message, named } from "../../../base/message.ts";
-import type { Purpose, RunCard } from "../../../island/setup.ts";
+import { formsOf, type Purpose, type RunCard } from "../../../island/setup.ts";
 import type { RunView } from "../../../island/view.ts";
 import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
 import { type Fact, withCopies } from "../../text/words/describe.ts";
 import { heldCardFacts } from "../../text/words/gear-text.ts";
 import type { Chrome } from "../chrome.ts";
+import { ARROW_COLUMNS, drawArrow } from "./forms.ts";
 import { cardOffering, drawOffering, pictureRows } from "./offering.ts";
 import { drawButtons, drawFooter, drawListing, setStage } from "./scenery.ts";
 
@@ -19,7 +20,8 @@ export interface Picking {
 
 const LISTING_COLUMNS = { least: 32, most: 40 };
 const WIDEST_CARD = 30;
-const ARROW_COLUMNS = 3;
+/** From this width on, a card is shown beside both its forms. In less room, the remarks tell of it. */
+const WIDE = 110;
 
 /** A run's own pick or, at a trader, that of a card to remove. */
 export function pickingOf({ pick, deck }: RunView): Picking {
@@ -27,10 +29,10 @@ export function pickingOf({ pick, deck }: RunView): Picking {
   return { purpose: pick?.purpose ?? "remove", mayLeave: pick?.mayLeave ?? true, groups: withCopies(cards) };
 }
 
-/** The card under the cursor, and what improving would make of it. */
+/** The card under the cursor, and what improving could make of it. */
 function formsAt({ groups, purpose }: Picking, cursor: number): RunCard[] {
   const { card } = groups[Math.min(cursor, groups.length - 1)]!;
-  return purpose === "improve" ? [card, card.improved!] : [card];
+  return purpose === "improve" ? [card, ...formsOf(card)] : [card];
 }
 
 export function pickFacts(view: RunView, picking: Picking, cursor: number): Fact[] {
@@ -42,11 +44,17 @@ export function drawPick(view: RunView, picking: Picking, cursor: number | null,
   const { purpose, groups, mayLeave } = picking;
   const { canvas, middle, below } = setStage(view, message(`pick-to-${purpose}`), 20, chrome, frame);
   const area = { ...middle, height: middle.height - (mayLeave ? 2 : 1) };
-  const forms = formsAt(picking, cursor ?? 0);
-  const offerings = forms.map((card, i) => cardOffering(canvas.words, view, card, forms[i - 1]));
-  const listing = area.width >= 110 || forms.length === 1 ? LISTING_COLUMNS.most : LISTING_COLUMNS.least;
-  const pitch = Math.min(WIDEST_CARD + ARROW_COLUMNS, Math.floor((area.width - listing + 2) / forms.length));
-  const left = (area.width - listing - pitch * forms.length + 2) >> 1;
+  const [card, ...forms] = formsAt(picking, cursor ?? 0) as [RunCard, ...RunCard[]];
+  const showsCard = forms.length < 2 || area.width >= WIDE;
+  const offerings = [
+    ...(showsCard ? [cardOffering(canvas.words, view, card)] : []),
+    ...forms.map((form) => cardOffering(canvas.words, view, form, card)),
+  ];
+  // The list keeps its place whichever card is under the cursor, or it would run away under the pointer.
+  const most = purpose !== "improve" ? 1 : area.width >= WIDE && groups.some(({ card }) => card.varied) ? 3 : 2;
+  const listing = area.width > WIDE + 20 || most === 1 ? LISTING_COLUMNS.most : LISTING_COLUMNS.least;
+  const pitch = Math.min(WIDEST_CARD + ARROW_COLUMNS, Math.floor((area.width - listing + 2) / most));
+  const left = (area.width - listing - pitch * most + 2) >> 1;
   const rows = groups.map(({ card, copies }) => {
     const aside: Line = copies > 1 ? [[`×${copies}`, "faint"]] : [];
     return { offering: cardOffering(canvas.words, view, card), aside };
@@ -56,10 +64,9 @@ export function drawPick(view: RunView, picking: Picking, cursor: number | null,
   const size = { width: pitch - ARROW_COLUMNS, height: area.height };
   const showing = { pictureRows: pictureRows(offerings, size), chosen: false, open: true };
   for (const [i, offering] of offerings.entries()) {
-    const x = left + listing + 1 + i * pitch;
-    drawOffering(canvas, { x, y: area.y, ...size }, chrome.content, offering, showing);
-    const arrow = [" → ", { style: "ready", paper: canvas.palette.panel }] as const;
-    if (i > 0) canvas.write(x - ARROW_COLUMNS, area.y + (area.height >> 1), [arrow]);
+    const box = { x: left + listing + 1 + i * pitch, y: area.y, ...size };
+    drawOffering(canvas, box, chrome.content, offering, showing);
+    if (i === 1 && showsCard) drawArrow(canvas, box);
   }
   if (mayLeave)
     drawButtons(
@@ -69,7 +76,7 @@ export function drawPick(view: RunView, picking: Picking, cursor: number | null,
       groups.length,
       cursor,
     );
-  const facts = pickFacts(view, picking, cursor ?? 0).slice(-1);
+  const facts = [pickFacts(view, picking, cursor ?? 0)[forms.length === 1 ? 1 : 0]!];
   drawFooter(canvas, below, view, chrome, { facts, escape: message(mayLeave ? "does-back" : "run-does-menu") });
   return canvas;
 }

@@ -6,9 +6,10 @@ import type { Words } from "../../../base/words.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
+import { formsOf } from "../../../island/setup.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
-import type { EventView, PickView } from "../../../island/voyage/voyage-view.ts";
-import { choiceFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
+import type { EventView, FormView, PickView } from "../../../island/voyage/voyage-view.ts";
+import { choiceFacts, formFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
 import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
 import { GLYPHS } from "../words/site-text.ts";
 import { detailLines, indented, keywordLines, offerLine } from "./lines.ts";
@@ -52,17 +53,30 @@ function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView)
 }
 
 function pickLines(view: RunView, { purpose, cards, mayLeave }: PickView): Value[] {
-  const lines = cards.flatMap(({ card, becomes, available }, i) => {
+  const lines = cards.flatMap(({ card, available }, i) => {
     if (!available || cards.findIndex((other) => other.card.name === card.name) < i) return [];
     const before = message("plain-pick", { card: named(card.name), facts: heldCardFacts(view, card) });
-    const after =
-      becomes && message("plain-becomes", { card: named(becomes.name), facts: heldCardFacts(view, becomes) });
-    return [offerLine(`take ${i + 1}`, before), ...(after ? [indented(indented(after))] : [])];
+    const after = (purpose === "improve" ? formsOf(card) : []).map((form, nth) =>
+      message(nth === 0 ? "plain-becomes" : "plain-or-becomes", {
+        card: named(form.name),
+        facts: heldCardFacts(view, form),
+      }),
+    );
+    return [offerLine(`take ${i + 1}`, before), ...after.map((line) => indented(indented(line)))];
   });
   return [
     message(`outcome-${purpose}`),
     ...lines,
     ...(mayLeave ? [offerLine("skip", message("plain-skip-pick"))] : []),
+  ];
+}
+
+function formLines(view: RunView, form: FormView): Value[] {
+  const [before, ...forms] = formFacts(view, form);
+  return [
+    message("plain-choose-form", { card: before![0], facts: before![1] }),
+    ...forms.map(([card, facts], i) => offerLine(`take ${i + 1}`, message("plain-pick", { card, facts }))),
+    ...(form.mayLeave ? [offerLine("skip", message("plain-skip-pick"))] : []),
   ];
 }
 
@@ -101,8 +115,9 @@ function crossingLines(view: RunView, islands: readonly IslandView[]): Value[] {
 
 /** What a player must choose from, when it is neither a move nor a walk. A voyage that teaches adds the keywords. */
 export function choiceLines(words: Words, view: RunView): Value[] {
-  const { event, pick, crossing } = view;
+  const { event, pick, form, crossing } = view;
   if (pick) return pickLines(view, pick);
+  if (form) return formLines(view, form);
   const lines = event ? eventLines(view, event) : crossing ? crossingLines(view, crossing) : prizeLines(view);
   return view.voyage?.lesson && !event ? [...lines, ...keywordLines(words, lines)] : lines;
 }

@@ -9,9 +9,10 @@ import { perksIn, withPerks } from "../../../island/perks.ts";
 import { restores } from "../../../island/prizes.ts";
 import { perksText, relicText } from "../../../island/relics.ts";
 import type { Accessory, Graded, Prize, Rarity, RunCard } from "../../../island/setup.ts";
+import { evolutionsOf } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import type { GiftsView } from "../../../island/voyage/beyond.ts";
-import type { EventChoiceView } from "../../../island/voyage/voyage-view.ts";
+import type { EventChoiceView, FormView } from "../../../island/voyage/voyage-view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 import { keepsakeFacts, keepsakeText, thingOf } from "./keepsake-text.ts";
 
@@ -44,6 +45,16 @@ export function gradeOf({ rarity }: Graded): Exclude<Rarity, "special"> | null {
 export function heldCardFacts(view: RunView, card: RunCard): Value {
   const [grade, facts] = [gradeOf(card), gearedFacts(view, card, geared(view, card))];
   return grade ? message("held-card", { rarity: message(`held-rarity-${grade}`), facts }) : facts;
+}
+
+export function heldWeaponFacts(view: RunView, form: CardSpec): Value {
+  return gearedFacts(view, form, gearedWeapon(view, form));
+}
+
+/** What is to change, and then each form that it can take. */
+export function formFacts(view: RunView, { index, before, forms }: FormView): Fact[] {
+  const factsOf = index === null ? heldWeaponFacts : heldCardFacts;
+  return [before, ...forms].map((card) => [named(card.name), factsOf(view, card)]);
 }
 
 const GEAR_KINDS = {
@@ -100,8 +111,9 @@ export function prizeText(view: RunView, prize: Prize): Value {
     case "vigour":
       return message("prize-about-vigour", { amount: prize.amount });
     case "evolve": {
-      const { base, evolved } = view.weapon;
+      const { base, evolved, varied } = view.weapon;
       const forms = { base: named(base.name), evolved: named(evolved.name) };
+      if (varied) return message("prize-about-evolutions", { ...forms, varied: named(varied.name) });
       return message("prize-about-evolve", { ...forms, cost: evolved.cost, text: textOf(evolved) });
     }
     default:
@@ -125,18 +137,20 @@ const relicFact = (relic: Accessory): Fact => [named(relic.name), relicText(reli
 /** The weapon, what it may become, and all other gear. */
 export function gearFacts(view: RunView): Fact[] {
   const { wielded, weapon, evolved, accessories, voyage } = view;
-  const factsOf = (form: CardSpec): Value => gearedFacts(view, form, gearedWeapon(view, form));
-  const becomes = message("gear-evolves", {
-    catalyst: named(weapon.catalyst),
-    wielded: named(wielded.name),
-    facts: factsOf(weapon.evolved),
-  });
+  const toCome = (form: CardSpec): Fact => [
+    message("gear-to-come", { weapon: named(form.name) }),
+    message("gear-evolves", {
+      catalyst: named(weapon.catalyst),
+      wielded: named(wielded.name),
+      facts: heldWeaponFacts(view, form),
+    }),
+  ];
   // The rule of a hardship or a twist is told with the rest of it, by `conditionFacts`.
   const conditions = [...(voyage?.hardships ?? []), ...(voyage?.twists ?? [])];
   const rules = voyage?.rules.filter((rule) => !conditions.some(({ name }) => name === rule.name)) ?? [];
   return [
-    [named(wielded.name), message("gear-weapon", { facts: factsOf(wielded) })],
-    ...(evolved ? [] : [[message("gear-to-come", { weapon: named(weapon.evolved.name) }), becomes] as const]),
+    [named(wielded.name), message("gear-weapon", { facts: heldWeaponFacts(view, wielded) })],
+    ...(evolved ? [] : evolutionsOf(weapon).map(toCome)),
     ...[...rules, ...accessories].map((gear) => relicFact(gear)),
   ];
 }
