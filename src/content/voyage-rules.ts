@@ -76,6 +76,13 @@ function heroFaults({ heroes, unlocks }: VoyageCatalogue): Fault[] {
 export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   const { cards, relics, weapons, foes, elites, wardens, events, depths, twists, unlocks } = catalogue;
   const arms = weapons.map(({ base, catalyst }) => ({ name: base.name, catalyst }));
+  const ownerFaults = (file: string, things: readonly (RunCard | Accessory)[]): Fault[] =>
+    faultsUnless(
+      file,
+      things,
+      (name) => message("content-fault-no-hero", { name }),
+      ({ hero }) => hero === undefined || catalogue.heroes.some(({ name }) => name === hero),
+    );
   const modifierFaults = (file: string, modifiers: typeof depths): Fault[] => [
     ...nameFaults(file, modifiers),
     ...faultsUnless(
@@ -92,12 +99,8 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
   return [
     ...nameFaults("voyage/cards.json", cards, LONGEST.cardName),
     ...faultsUnless("voyage/cards.json", cards, (name) => message("content-fault-unimproved", { name }), formsDiffer),
-    ...faultsUnless(
-      "voyage/cards.json",
-      cards,
-      (name) => message("content-fault-no-hero", { name }),
-      ({ hero }) => hero === undefined || catalogue.heroes.some(({ name }) => name === hero),
-    ),
+    ...ownerFaults("voyage/cards.json", cards),
+    ...ownerFaults("voyage/relics.json", relics),
     ...nameFaults("voyage/relics.json", relics),
     ...nameFaults("voyage/relics.json", arms, LONGEST.cardName),
     ...ruleFaults("voyage/relics.json", relics),

@@ -2,6 +2,7 @@ import { fitsCard } from "./charms.ts";
 import type { Run, RunSink } from "./run.ts";
 import type { Accessory, Cache, Lair, Prize, Purpose, RunCard, Scene, Trader, Ware } from "./setup.ts";
 import { formsOf } from "./setup.ts";
+import { leaning } from "./voyage/leaning.ts";
 
 /** A trader takes no card out of a deck this small. */
 export const SMALLEST_DECK = 6;
@@ -28,11 +29,13 @@ export function isOfUse(run: Run, prize: Prize): boolean {
   return prize.kind !== "evolve" || (!run.evolved && holds({ accessories: run.relics }, run.weapon.catalyst));
 }
 
-/** A voyage deals a reward more cards than it shows, for the relics that widen it. */
+/** A voyage deals a reward more cards than it shows, for the relics that widen it and for the deck to choose among. */
 function shownOf(run: Run, prizes: readonly Prize[]): readonly Prize[] {
   const { voyage } = run.setup;
-  if (!voyage || prizes.some(({ kind }) => kind !== "card")) return prizes;
-  return prizes.slice(0, voyage.cardChoices + (run.perks.choices ?? 0));
+  if (!voyage) return prizes;
+  const count = voyage.cardChoices + (run.perks.choices ?? 0);
+  if (voyage.leaning) return leaning(run, prizes, count, (prize) => prize);
+  return prizes.every(({ kind }) => kind === "card") ? prizes.slice(0, count) : prizes;
 }
 
 /** Presents the first of `offers` that has anything of use, or returns to the island. */

@@ -25,11 +25,11 @@ export interface Graded {
   readonly rarity?: Rarity;
   /** The builds that it belongs to. */
   readonly tags?: readonly string[];
+  /** The only hero who is offered it. */
+  readonly hero?: string;
 }
 
 export interface RunCard extends CardSpec, Graded {
-  /** The only hero who is offered it. */
-  readonly hero?: string;
   /** The forms that improving it can give: the stronger, and the one that works differently. It is improved only once. */
   readonly improved?: RunCard;
   readonly varied?: RunCard;
@@ -275,6 +275,8 @@ export interface Voyage {
   readonly coasts: readonly (readonly Tides[])[];
   /** How many of a reward's cards are shown, before perks. */
   readonly cardChoices: number;
+  /** Set if offers lean towards the deck, with how many of a trader's cards are shown. */
+  readonly leaning?: { readonly cardWares: number };
   /** The share of lost life that a crossing gives back, in percent. */
   readonly crossingHeal: number;
   /** What is given at random, in turn. Rules 2 have none. */

@@ -4,6 +4,7 @@ import { react } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
 import type { Run, RunSink } from "./run.ts";
 import { isLair } from "./setup.ts";
+import { setUpShop } from "./voyage/leaning.ts";
 
 /** The way that `walk` takes to a tile, round foes where it can, or null if the tide allows none. */
 export function routeTo(run: Run, tile: Tile): Tile[] | null {
@@ -17,8 +18,9 @@ function interrupts(run: Run, tile: Tile): boolean {
 }
 
 function enter(run: Run, events: RunSink): void {
-  const site = run.sites.get(run.tile);
-  if (!site) return;
+  const met = run.sites.get(run.tile);
+  if (!met) return;
+  const site = met.kind === "trader" ? setUpShop(run, met) : met;
   run.visited.add(site);
   if (isLair(site)) {
     startFight(run, site, events);

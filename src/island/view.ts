@@ -28,6 +28,7 @@ import type { Tide } from "./tide.ts";
 import { tideOf } from "./tide.ts";
 import { tideDamage } from "./travel.ts";
 import { sitesAhead } from "./voyage/beyond.ts";
+import { type Build, begunBuilds, buildOf } from "./voyage/leaning.ts";
 import {
   type EndingView,
   type EventView,
@@ -64,6 +65,8 @@ export interface Choice {
   /** Null for a free prize. */
   readonly price: number | null;
   readonly available: boolean;
+  /** The build of the deck that it belongs with. */
+  readonly build: Build | null;
 }
 
 /** A piece of flotsam that the player holds, and why it cannot be opened. */
@@ -133,9 +136,15 @@ function siteOf(phase: Phase): Site | null {
 
 function choicesOf(run: Run): Choice[] {
   const { phase } = run;
-  const choice = (prize: Prize, price: number | null, available: boolean): Choice => ({ prize, price, available });
+  if (phase.name !== "offer" && phase.name !== "trader") return [];
+  const builds = begunBuilds(run);
+  const choice = (prize: Prize, price: number | null, available: boolean): Choice => ({
+    prize,
+    price,
+    available,
+    build: buildOf(prize, builds),
+  });
   if (phase.name === "offer") return phase.offers[0]!.map((prize) => choice(prize, null, true));
-  if (phase.name !== "trader") return [];
   return phase.trader.wares.map((ware) => choice(ware.prize, discounted(run, ware.price), isForSale(run, ware)));
 }
 

@@ -41,6 +41,8 @@ import { tides } from "./format-2-duel.ts";
 
 const MOST_CARDS = 2000;
 const LARGEST_DECK = 200;
+/** The most that a reward or a trader is dealt. */
+const MOST_DEALT = 24;
 const COASTS = INLAND_DRY - LEAST_DRY + 1;
 
 /** The keys under which a setup holds cards that a deck can hold. */
@@ -71,12 +73,15 @@ export function voyageJson(setup: RunSetup): string {
 const seed = integer(0, MAX_SEED);
 const amount = integer(0, 100_000);
 const tile = integer(0, 4095);
-const grades = { rarity: v.exactOptional(rarity), tags: v.exactOptional(shortList(label, 0, 9)) };
+const grades = {
+  rarity: v.exactOptional(rarity),
+  tags: v.exactOptional(shortList(label, 0, 9)),
+  hero: v.exactOptional(label),
+};
 
 const formNumber = v.exactOptional(integer(0, MOST_CARDS));
 const cardEntry = cardWithExtras(face, {
   ...grades,
-  hero: v.exactOptional(label),
   improved: formNumber,
   varied: formNumber,
 });
@@ -147,12 +152,12 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     ...KEEPSAKES,
     v.object({ kind: v.literal("card"), card }),
     v.object({ kind: v.literal("relic"), relic }),
-    v.object({ kind: v.literal("cards"), sort: label, cards: shortList(card, 0, 9) }),
+    v.object({ kind: v.literal("cards"), sort: label, cards: shortList(card, 0, MOST_DEALT) }),
     v.object({ kind: v.literal("gift"), name: label }),
     v.object({ kind: v.literal("fight"), rank: underling, foe }),
   ]);
   const spoils = v.pipe(
-    shortList(prize, 0, 9),
+    shortList(prize, 0, MOST_DEALT),
     v.check(
       (prizes) => prizes.every(({ kind }) => kind !== "improve" && kind !== "remove"),
       complaint("record-misplaced-pick"),
@@ -164,7 +169,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     v.object({
       kind: v.literal("trader"),
       tile,
-      wares: shortList(v.object({ prize, price: amount }), 0, 12),
+      wares: shortList(v.object({ prize, price: amount }), 0, MOST_DEALT),
       removalPrice: amount,
     }),
     v.object({
@@ -209,6 +214,7 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
     honours: v.exactOptional(honours),
     rules: shortList(relicWith(card), 0, 32),
     cardChoices: integer(1, 9),
+    leaning: v.exactOptional(v.object({ cardWares: integer(1, 9) })),
     unlocks: shortList(label, 0, 999),
     hardships: modifiers,
     twists: modifiers,

@@ -94,7 +94,7 @@ describe("camps", () => {
   test("improving a card takes the place of resting", () => {
     const run = voyageOn({ a: CAMP });
     type(run, "go east", "take 2");
-    expect(seatRun(run).pick.cards[2].becomes.name).toBe("Pawn+");
+    expect(seatRun(run).pick.cards[2].card.improved.name).toBe("Pawn+");
     type(run, "take 3");
     expect(run.deck.map(({ name }) => name).indexOf("Pawn+")).toBe(2);
     expect([run.phase.name, run.sites.has(1), run.placesUsed]).toEqual(["island", false, 1]);

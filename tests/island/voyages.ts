@@ -33,7 +33,7 @@ const leg = () => ({
 export const FILES = {
   beyond: null,
   cards: {
-    released: { Wolf: { rarity: "uncommon", tags: ["pack"], improved: { cost: 2 } } },
+    released: { Wolf: { rarity: "uncommon", tags: ["pack"], improved: { cost: 2 }, varied: { traits: ["sea"] } } },
     cards: [
       {
         name: "Kraken9",
@@ -57,7 +57,7 @@ export const FILES = {
   },
   relics: {
     weapons: [
-      { base: blast("Gun", 6), evolved: blast("Big Gun", 9), catalyst: "Powder" },
+      { base: blast("Gun", 6), evolved: blast("Big Gun", 9), varied: blast("Long Gun", 8), catalyst: "Powder" },
       { base: blast("Bow", 5), evolved: blast("Big Bow", 9), catalyst: "Glass" },
     ],
     relics: [

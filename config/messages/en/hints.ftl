@@ -94,5 +94,4 @@ why-most-life = it gives the most life
 why-better-deck = a better deck helps in every duel
 why-weakest = it is your weakest card
 why-no-help = nothing you can afford would help
-# $build is a code: drown, flood, hex, hunt, pack, push, snare, spell, surf, swarm, wall or wing.
 why-build = it works with your { $cards } { $build } cards

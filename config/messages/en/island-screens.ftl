@@ -155,6 +155,12 @@ details-life = { $life } life
 details-arrival = When you get there
 # $coast is one of the coast messages.
 details-coast = { CAPITAL($coast) }.
+details-builds =
+    { $count ->
+        [one] Build
+       *[other] Builds
+    }
+details-own = Only the { $hero } finds this.
 details-improved = Improved, { $card }
 details-evolved = Evolved, { $weapon }
 details-sites = It has { $sites }.

@@ -136,6 +136,8 @@ prize-about-weapon = { $text } Replaces { $wielded }. Evolves with { $catalyst }
 prize-about-catalyst = Lets { $wielded } evolve at a shrine.
 prize-about-pearls = Traders take pearls.
 prize-about-vigour = Gain { $amount } life, and raise its limit as much.
+# $cards is at least 2.
+prize-belongs = It goes with your { $cards } { $build } cards.
 prize-about-evolutions = { $base } becomes { $evolved } or { $varied }, as you choose next.
 prize-about-evolve = { $base } becomes { $evolved }, for { $cost } mana: { $text }
 prize-facts-card = { CAPITAL($facts) }

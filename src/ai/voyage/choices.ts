@@ -1,25 +1,17 @@
 // What to take, buy, improve and remove on a voyage, and what to do at an event.
 
-import { type Message, message } from "../../base/message.ts";
+import { type Message, message, named } from "../../base/message.ts";
 import type { Action } from "../../island/notation.ts";
 import { allowedActions } from "../../island/refusal.ts";
-import type { Graded, Prize, SceneChoice } from "../../island/setup.ts";
-import type { RunView } from "../../island/view.ts";
+import type { SceneChoice } from "../../island/setup.ts";
+import type { Choice } from "../../island/view.ts";
 import { type Advice, type Bargain, best } from "../run/advice.ts";
 import type { Prospects } from "./prospects.ts";
 
-/** A build is worth naming once the deck has this many cards of it. */
-const BUILD_CARDS = 3;
-
-function buildReason({ deck }: RunView, { tags = [] }: Graded): Message | undefined {
-  const counted = tags.map((tag) => ({ tag, held: deck.filter((card) => card.tags?.includes(tag)).length }));
-  const [build] = counted.filter(({ held }) => held >= BUILD_CARDS).sort((a, b) => b.held - a.held);
-  return build && message("why-build", { cards: build.held, build: build.tag });
-}
-
-function reasonFor(view: RunView, prize: Prize): Message {
-  const graded = prize.kind === "card" ? prize.card : prize.kind === "accessory" ? prize.accessory : {};
-  return buildReason(view, graded) ?? message(`why-take-${prize.kind}`);
+function reasonFor({ prize, build }: Choice): Message {
+  return build
+    ? message("why-build", { cards: build.cards, build: named(build.tag) })
+    : message(`why-take-${prize.kind}`);
 }
 
 function choiceWorth(prospects: Prospects, { outcomes, gamble }: SceneChoice): number {
@@ -47,9 +39,10 @@ function weighed(prospects: Prospects, action: Action & { index: number }): Barg
       why: message("why-pick-remove"),
     };
   }
-  const { prize, price } = view.choices[index]!;
+  const choice = view.choices[index]!;
+  const { prize, price } = choice;
   const worth = prospects.prize(prize);
-  return { action, worth: price === null ? worth : perPearl(worth, price), why: reasonFor(view, prize) };
+  return { action, worth: price === null ? worth : perPearl(worth, price), why: reasonFor(choice) };
 }
 
 /** The best answer to an offer, a trader, an event, a pick or a choice of forms. */

@@ -4,7 +4,7 @@ import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT } from "../../duel/state.
 import { coastTides, RHYTHMS, type Tides } from "../../duel/tides.ts";
 import { playedShape } from "../grid.ts";
 import type { Perks } from "../perks.ts";
-import type { Accessory, Island, RunSetup } from "../setup.ts";
+import type { Accessory, Island, RunCard, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
 import { type Beyond, withAltar } from "./beyond.ts";
 import {
@@ -16,7 +16,7 @@ import {
   type VoyageMap,
   type Voyager,
 } from "./catalogue.ts";
-import { type Bags, IslandGenerator, type IslandPlan, type Stock } from "./island-generator.ts";
+import { type Bags, IslandGenerator, type IslandPlan, type Stock, WARES } from "./island-generator.ts";
 import { Keepsakes } from "./keepsakes.ts";
 import { type Modifier, totalOf } from "./modifiers.ts";
 
@@ -119,22 +119,21 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   const rules = rulesOf(hero, modifiers);
   const locked = catalogue.unlocks.filter((unlock) => !plan.unlocks.includes(unlock.name));
   const withheld = new Set([...locked.flatMap(({ cards, relics }) => [...cards, ...relics]), ...rules]);
+  const turnsUp = (thing: Accessory | RunCard): boolean =>
+    !withheld.has(thing) && (thing.hero ?? hero.name) === hero.name;
   const cardChoices = Math.max(1, Math.min(MOST_CARD_CHOICES, tuning.cardChoices + totalOf(modifiers, "cardChoices")));
   const stock: Stock = {
     ...{ tuning, modifiers, cardChoices, lessons },
     natives: { foe: catalogue.foes, elite: catalogue.elites },
     ...{ flotsam: catalogue.flotsam, charms: catalogue.charms },
     delay: perks.tide ?? 0,
-    cards: catalogue.cards.filter((card) => !withheld.has(card) && (card.hero ?? hero.name) === hero.name),
+    cards: catalogue.cards.filter(turnsUp).flatMap((card) => (card.hero ? [card, card] : [card])),
     weapons: catalogue.weapons.filter((weapon) => weapon !== hero.weapon),
     catalyst: catalogue.relics.find((relic) => relic.name === hero.weapon.catalyst)!,
   };
   const random = new Random(streamSeed(seed, "bags"));
   const bags: Bags = {
-    relics: Bag.of(
-      catalogue.relics.filter((relic) => !withheld.has(relic)),
-      random,
-    ),
+    relics: Bag.of(catalogue.relics.filter(turnsUp), random),
     events: Bag.of(catalogue.events, random),
     natives: Bag.of([...catalogue.foes, ...catalogue.elites], random),
   };
@@ -164,6 +163,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
       ...(beyond && { beyond: fourthIsland(stock, bags, catalogue, beyond, seed) }),
       ...{ hardships, twists, honours: tuning.honours },
       spares: new Keepsakes(stock, new Random(streamSeed(seed, "spares"))).spares(),
+      leaning: { cardWares: WARES.cards },
       coasts: coastsOf(modifiers),
       crossingHeal: Math.max(0, Math.min(100, tuning.crossingHeal + totalOf(modifiers, "crossingHeal"))),
     },

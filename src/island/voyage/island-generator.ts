@@ -35,9 +35,9 @@ import { Keepsakes } from "./keepsakes.ts";
 import { drawCards, drawGraded } from "./loot.ts";
 import { type Lever, type Modifier, totalOf } from "./modifiers.ts";
 
-/** Cards dealt to a reward beyond those that it shows. */
-const SPARE_CARDS = 2;
-const WARES = { cards: 5, relics: 2 };
+/** Cards dealt to a reward or a trader beyond those that it shows. */
+const SPARE_CARDS = 7;
+export const WARES = { cards: 5, relics: 2 };
 const RELICS_OFFERED = { chest: 2, elite: 2, warden: 3 };
 /** One chest in this many holds a weapon. */
 const WEAPON_CHESTS = 3;
@@ -53,7 +53,7 @@ export interface Stock extends Pick<VoyageCatalogue, "flotsam" | "charms"> {
   readonly delay: number;
   readonly cardChoices: number;
   readonly lessons: boolean;
-  /** What may turn up. */
+  /** What may turn up. A card that is listed twice does so twice as often. */
   readonly cards: readonly RunCard[];
   readonly weapons: readonly Weapon[];
   readonly natives: Readonly<Record<"foe" | "elite", readonly Native[]>>;
@@ -185,7 +185,7 @@ export class IslandGenerator {
     const random = this.randomAt(tile);
     const { prices } = this.stock.tuning;
     const asked = (price: number): number => Math.max(1, Math.round((price * (100 + this.lever("prices"))) / 100));
-    const cards = this.cards(WARES.cards, random).map((card) => ({
+    const cards = this.cards(WARES.cards + SPARE_CARDS, random).map((card) => ({
       prize: cardPrize(card),
       price: asked(prices[card.rarity === "rare" || card.rarity === "uncommon" ? card.rarity : "common"]),
     }));

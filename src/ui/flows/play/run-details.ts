@@ -6,7 +6,7 @@ import type { RuleSet } from "../../../duel/card.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
-import { evolutionsOf, formsOf, type Prize } from "../../../island/setup.ts";
+import { evolutionsOf, formsOf, type Graded, type Prize } from "../../../island/setup.ts";
 
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
@@ -73,6 +73,23 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   return detailsOf(view, namedSite(site), fight, threatFacts(view, foe), deckFacts(view, foe));
 }
 
+function buildFacts({ tags = [], hero }: Graded): Fact[] {
+  return [
+    ...(tags.length > 0
+      ? [
+          [
+            message("details-builds", { count: tags.length }),
+            list(
+              tags.map((tag) => named(tag)),
+              "commas",
+            ),
+          ] as const,
+        ]
+      : []),
+    ...(hero ? [["", message("details-own", { hero: named(hero) })] as const] : []),
+  ];
+}
+
 /** What a prize can be made into. */
 function laterForms(view: RunView, prize: Prize): Fact[] {
   if (prize.kind === "card")
@@ -91,7 +108,12 @@ export function choiceDetails(view: RunView, cursor: number): Details | null {
   const prize = view.choices[cursor]?.prize;
   const facts = optionFacts(view, cursor);
   if (!prize || !facts[0]) return null;
-  return detailsOf(view, facts[0][0], facts, laterForms(view, prize));
+  return detailsOf(
+    view,
+    facts[0][0],
+    [...facts, ...(prize.kind === "card" ? buildFacts(prize.card) : [])],
+    laterForms(view, prize),
+  );
 }
 
 export function formDetails(view: RunView, form: FormView): Details {

@@ -6,7 +6,7 @@ import type { Lockable } from "../../../content/progression.ts";
 import { cardText, type RuleSet } from "../../../duel/card.ts";
 import { MODES, type Mode } from "../../../island/mode.ts";
 import { relicText } from "../../../island/relics.ts";
-import type { Weapon } from "../../../island/setup.ts";
+import type { Graded, Weapon } from "../../../island/setup.ts";
 import { collection, type Entry, isCollected } from "../../../profile/collection.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
@@ -74,6 +74,8 @@ function whereOnVoyages(words: Words, content: Content, profile: Profile, entry:
       !isBought(profile, unlock) && [...unlock.cards, ...unlock.relics].some(({ name }) => name === entry.name),
   );
   if (lock) return [[words.say("harbour-find-after-buying", { ware: named(lock.name) })]];
+  const { hero }: Graded = entry.kind === "accessory" ? entry.accessory : entry.kind === "card" ? entry.card : {};
+  if (hero) return [[words.say("details-own", { hero: named(hero) })]];
   return [[words.say(entry.kind === "evolved" ? "harbour-find-voyage-evolved" : "harbour-find-voyage")]];
 }
 

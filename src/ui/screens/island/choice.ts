@@ -1,8 +1,9 @@
 // Choosing a prize, or what to buy.
 
 import { message, named, type Value } from "../../../base/message.ts";
+import type { Words } from "../../../base/words.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
-import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
+import { type Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Fact } from "../../text/words/describe.ts";
 import { choiceFacts, namedPrize } from "../../text/words/gear-text.ts";
@@ -14,6 +15,8 @@ import { choiceTip } from "./tips.ts";
 
 const CARD = { narrowest: 15, widest: 32, tallest: 18 };
 const LISTING_COLUMNS = 42;
+/** What the corners and the cost take of a card's top edge. */
+const COST_COLUMNS = 4;
 
 /** What follows the choices under the cursor. */
 export function choiceButtons(view: RunView): ("remove" | "leave" | "skip")[] {
@@ -51,6 +54,11 @@ function priceOf(view: RunView, choice: Choice, label: (price: number) => string
   return choice.available && choice.price !== null ? [[label(choice.price), style]] : [];
 }
 
+/** Marks what belongs with the deck, by the name of its build. */
+function buildLabel(words: Words, { build, available }: Choice): Line {
+  return build && available ? [[` ≈${words.name(build.tag)} `, "ready"]] : [];
+}
+
 function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
   const { choices } = view;
   const offerings = choices.map((choice) => prizeOffering(canvas.words, view, choice));
@@ -63,11 +71,10 @@ function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: numbe
     const card = { x: left + i * pitch, y: area.y, ...size };
     const showing = { pictureRows: rows, chosen: cursor === i, open: isWithinMeans(view, choice) };
     drawOffering(canvas, card, chrome.content, offerings[i]!, showing);
-    canvas.writeRight(
-      card.x + card.width - 1,
-      card.y,
-      priceOf(view, choice, (amount) => canvas.words.say("prize-pearls", { amount })),
-    );
+    const price = priceOf(view, choice, (amount) => canvas.words.say("prize-pearls", { amount }));
+    const label = buildLabel(canvas.words, choice);
+    const fitsBoth = lineWidth([...label, ...price]) <= card.width - COST_COLUMNS;
+    canvas.writeRight(card.x + card.width - 1, card.y, fitsBoth ? [...label, ...price] : price);
     canvas.region(card, optionGestures(i));
   }
 }
@@ -75,7 +82,7 @@ function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: numbe
 function drawAsList(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
   const rows = view.choices.map((choice) => ({
     offering: prizeOffering(canvas.words, view, choice),
-    aside: priceOf(view, choice, String),
+    aside: [...buildLabel(canvas.words, choice), ...priceOf(view, choice, String)],
   }));
   const x = (area.width - LISTING_COLUMNS - CARD.widest - 1) >> 1;
   drawListing(canvas, { ...area, x, width: LISTING_COLUMNS }, rows, cursor);

@@ -122,7 +122,7 @@ export function prizeText(view: RunView, prize: Prize): Value {
 }
 
 /** The same, after what sort of thing the prize is. */
-export function choiceFacts(view: RunView, { prize }: Choice): Value {
+function prizeFacts(view: RunView, prize: Prize): Value {
   if (prize.kind === "card") return message("prize-facts-card", { facts: heldCardFacts(view, prize.card) });
   if (prize.kind === "flotsam" || prize.kind === "charm") return keepsakeFacts(prize);
   const text = prizeText(view, prize);
@@ -130,6 +130,11 @@ export function choiceFacts(view: RunView, { prize }: Choice): Value {
     return message("prize-facts-weapon", { cost: gearedWeapon(view, prize.weapon.base).cost, text });
   if (prize.kind !== "accessory") return text;
   return message("prize-facts-gear", { kind: gearKind(view, prize.accessory), text });
+}
+
+export function choiceFacts(view: RunView, { prize, build }: Choice): Value {
+  const belongs = build ? message("prize-belongs", { cards: build.cards, build: named(build.tag) }) : "";
+  return list([prizeFacts(view, prize), belongs], "sentences");
 }
 
 const relicFact = (relic: Accessory): Fact => [named(relic.name), relicText(relic)];
