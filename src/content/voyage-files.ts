@@ -225,7 +225,13 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
   };
   const names = namesOf(cards, tag, namedKeepsake(byName(keepsakes.flotsam), byName(keepsakes.charms)));
   const rule = ruleParts(names.gift);
-  const anyRelic = v.strictObject({ name: label, rarity, tags: v.optional(tags, []), hero: v.exactOptional(label), ...rule });
+  const anyRelic = v.strictObject({
+    name: label,
+    rarity,
+    tags: v.optional(tags, []),
+    hero: v.exactOptional(label),
+    ...rule,
+  });
   const anyWeapon = v.strictObject({ ...weapon.entries, varied: v.exactOptional(weaponForm) });
   const { weapons, relics } = read(
     files,

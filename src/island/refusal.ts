@@ -100,7 +100,9 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
 export function allowedActions(view: RunView): Action[] {
   const each = (verb: Extract<Action, { index: number }>["verb"], items: readonly unknown[]): Action[] =>
     items.map((_item, index) => ({ verb, index }));
-  const takeable = view.charm ? view.deck : (view.event?.choices ?? view.pick?.cards ?? view.form?.forms ?? view.crossing ?? view.choices);
+  const takeable = view.charm
+    ? view.deck
+    : (view.event?.choices ?? view.pick?.cards ?? view.form?.forms ?? view.crossing ?? view.choices);
   const actions: Action[] =
     view.phase === "trader"
       ? [...each("buy", view.choices), ...each("remove", view.deck), { verb: "leave" }]

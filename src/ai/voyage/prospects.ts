@@ -6,10 +6,10 @@ import { type Flotsam, MOST_FLOTSAM } from "../../island/flotsam.ts";
 import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
 import { holds, restores, suits } from "../../island/prizes.ts";
 import {
-  evolutionsOf,
-  formsOf,
   type Accessory,
+  evolutionsOf,
   type Foe,
+  formsOf,
   type Graded,
   type Occasion,
   type Outcome,

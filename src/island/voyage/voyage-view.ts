@@ -12,9 +12,9 @@ import { hasWon } from "../score.ts";
 import {
   type Accessory,
   type Boon,
-  type Keepsake,
   evolutionsOf,
   formsOf,
+  type Keepsake,
   type NamedText,
   type Outcome,
   type Purpose,
