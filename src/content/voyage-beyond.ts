@@ -7,6 +7,7 @@ import { LEGS } from "../island/voyage/catalogue.ts";
 import { complaint } from "./complaints.ts";
 import { whyUnplayable } from "./map.ts";
 import { label, type Schema, shortList } from "./primitives.ts";
+import { natureParts } from "./voyage-islands.ts";
 import { PLAIN_OUTCOMES } from "./voyage-values.ts";
 
 const altar: Schema<Altar> = v.pipe(
@@ -19,8 +20,14 @@ const altar: Schema<Altar> = v.pipe(
 
 export const beyondFile: Schema<Beyond | null> = v.nullable(
   v.pipe(
-    v.strictObject({ map: label, title: label, rows: shortList(label, 1, 64), altars: shortList(altar, LEGS, LEGS) }),
-    v.transform(({ rows, ...beyond }) => ({ ...beyond, grid: gridOf(rows) })),
+    v.strictObject({
+      map: label,
+      title: label,
+      rows: shortList(label, 1, 64),
+      altars: shortList(altar, LEGS, LEGS),
+      ...natureParts,
+    }),
+    v.transform(({ map, title, rows, altars, ...nature }) => ({ map, title, altars, nature, grid: gridOf(rows) })),
     v.check(({ grid }) => !whyUnplayable(grid), complaint("content-fault-no-island")),
   ),
 );

@@ -22,6 +22,7 @@ import { goalWith, scriptParts } from "./scripts.ts";
 import { points, weapon } from "./values.ts";
 import { beyondFile } from "./voyage-beyond.ts";
 import { type InheritedCards, readVoyageCards } from "./voyage-cards.ts";
+import { bounty, natureParts, siteOrder, terrain } from "./voyage-islands.ts";
 import { voyageFaults } from "./voyage-rules.ts";
 import {
   choicesOf,
@@ -65,15 +66,7 @@ const odds = v.pipe(
   v.check(({ common, uncommon, rare }) => common + uncommon + rare > 0, complaint("content-fault-all-zero")),
 );
 const leg = v.strictObject({
-  sites: shortList(
-    v.strictObject({
-      kind: v.picklist(["foe", "elite", "chest", "camp", "shrine", "trader", "event"]),
-      from: share,
-      to: share,
-    }),
-    1,
-    60,
-  ),
+  sites: shortList(siteOrder, 1, 30),
   tide: shift,
   cardOdds: odds,
   eliteCardOdds: odds,
@@ -94,6 +87,7 @@ const tuningFile = v.strictObject({
   points,
   honours,
   relicOdds: odds,
+  bounties: v.optional(shortList(bounty, 0, 32), []),
   legs: shortList(leg, LEGS + 1, LEGS + 1),
 });
 
@@ -135,6 +129,7 @@ function readNatives(files: VoyageFiles, { stages }: Inherited): Pick<VoyageCata
         ...own,
         ...scriptParts(byName(cards)),
         goal: v.exactOptional(goalWith(byName(cards))),
+        terrain: v.exactOptional(terrain),
         powers: v.optional(powers, []),
         tides: v.exactOptional(tideChanges),
       }),
@@ -159,8 +154,8 @@ interface Inherited extends InheritedCards {
 
 function readIslands(files: VoyageFiles, { stages }: Inherited): VoyageCatalogue["islands"] {
   const island = v.pipe(
-    v.strictObject({ name: byName(stages), legs }),
-    v.transform(({ name: { name, title, grid }, ...rest }) => ({ map: name, title, grid, ...rest })),
+    v.strictObject({ name: byName(stages), legs, ...natureParts }),
+    v.transform(({ name: { name, title, grid }, legs, ...nature }) => ({ map: name, title, grid, legs, nature })),
   );
   return read(files, "islands", shortList(island, 1, 99));
 }

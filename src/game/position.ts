@@ -9,6 +9,7 @@ import { seatDuel } from "../duel/seat-duel.ts";
 import { startDuel } from "../duel/setup.ts";
 import type { Duel, Seat } from "../duel/state.ts";
 import { act, actionRefusal, startRun } from "../island/act.ts";
+import { foeIn } from "../island/loans.ts";
 import { modeOf } from "../island/mode.ts";
 import type { Action } from "../island/notation.ts";
 import { type Refused, refused } from "../island/refusal.ts";
@@ -162,7 +163,7 @@ export class RunPosition implements Position {
 
   viewFor(seat: Seat): PositionView {
     const { run, lastFight } = this;
-    const foe = lastFight?.lair.foe ?? null;
+    const foe = lastFight ? foeIn(lastFight.lair) : null;
     const duel = lastFight ? seatDuel(lastFight.duel, seat) : null;
     return { duel, fullLife: [run.maxLife, foe?.life ?? 0], foe, run: seatRun(run) };
   }

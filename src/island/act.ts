@@ -167,7 +167,7 @@ function proceed(run: Run, events: RunSink): void {
   }
   // What acts as a duel begins can decide it before anyone has moved.
   if (run.phase.name === "duel" && run.phase.duel.winner !== null) {
-    endFight(run, run.phase.lair, run.phase.duel, events);
+    endFight(run, run.phase, events);
     proceed(run, events);
   }
 }
@@ -189,7 +189,7 @@ export function act(run: Run, action: Action, events?: RunSink): void {
   else if (action.verb === "abandon") run.end(events);
   else if (action.verb === "wait") travel(run, [run.tile], events);
   else if (action.verb === "go") travel(run, [goalOf(run, action)!], events);
-  else if (action.verb === "walk") travel(run, routeTo(run, goalOf(run, action)!)!, events);
+  else if (action.verb === "walk") travel(run, routeTo(run, goalOf(run, action)!, action.side)!, events);
   else if (action.verb === "open" || action.verb === "drop")
     partWith(run, action.index, action.verb === "open", events);
   else if (phase.name === "charm" && action.verb === "take") attach(run, phase.charm, action.index, events);

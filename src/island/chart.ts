@@ -1,4 +1,6 @@
+import type { Terrain } from "../duel/fight/terrain.ts";
 import { distancesFrom, type Grid, gridOf, islandsOf, neighbours, rowsOf, type Tile } from "./grid.ts";
+import type { IslandRuleName } from "./island-rules.ts";
 
 /** In `sinksAt`, for water, scenery and the warden's tile. */
 export const NEVER = 0;
@@ -10,13 +12,26 @@ const LARGE_ISLAND = 100;
 /** A tile with land on no more sides than this may be the only way along a spit. */
 const SPIT_SIDES = 2;
 
-/** Where a run on a map starts and ends, and how its tide comes in. It follows from the shape alone. */
+export interface Patch extends Terrain {
+  readonly tiles: readonly Tile[];
+}
+
+/** What a voyage deals an island beyond its shape. Where there is one, a fight is on the tile that it is begun from. */
+export interface Geography {
+  readonly rule: IslandRuleName | null;
+  /** The tiles that the rule is about. */
+  readonly marks: readonly Tile[];
+  readonly patches: readonly Patch[];
+}
+
+/** Where a run on a map starts and ends, and how its tide comes in, all of which follows from the shape alone. */
 export interface Chart {
   readonly rows: readonly string[];
   readonly landing: Tile;
   readonly warden: Tile;
   /** For each tile, the step with which it sinks. */
   readonly sinksAt: readonly number[];
+  readonly geography?: Geography;
 }
 
 function farthest(distances: Int32Array): Tile {
@@ -78,4 +93,14 @@ export function hastened(chart: Chart, steps: number, from = chart.landing, now 
   const toWarden = distancesFrom(gridOf(chart.rows), chart.warden);
   const passed = (tile: Tile): number => now + 1 + Math.max(0, toWarden[from]! - toWarden[tile]!);
   return { ...chart, sinksAt: chart.sinksAt.map((step, tile) => Math.min(step, Math.max(step - steps, passed(tile)))) };
+}
+
+export function terrainAt({ geography }: Chart, tile: Tile): Terrain | null {
+  const patch = geography?.patches.find(({ tiles }) => tiles.includes(tile));
+  return patch ? { kind: patch.kind, lanes: patch.lanes } : null;
+}
+
+export function withoutMark(chart: Chart, tile: Tile): Chart {
+  const geography = chart.geography!;
+  return { ...chart, geography: { ...geography, marks: geography.marks.filter((mark) => mark !== tile) } };
 }

@@ -1,10 +1,14 @@
 import type { Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { CardIndex } from "../duel/card.ts";
+import type { Terrain } from "../duel/fight/terrain.ts";
 import { CLASSIC_SIDE, type SideSetup, startDuel, type Table } from "../duel/setup.ts";
 import { hasSlot, LEAST_DRY } from "../duel/state.ts";
 import { RHYTHMS, type Tides } from "../duel/tides.ts";
+import { type Chart, terrainAt } from "./chart.ts";
 import { type Flotsam, spellOf } from "./flotsam.ts";
+import type { Tile } from "./grid.ts";
+import { foeIn } from "./loans.ts";
 import { type Perks, withPerks } from "./perks.ts";
 import type { Run, RunSink } from "./run.ts";
 import { type Foe, isScripted, type Lair, type Site, type Voyage } from "./setup.ts";
@@ -37,6 +41,7 @@ export function fightTable(
   foe: Foe,
   dry: number,
   tides?: Tides,
+  terrain: Terrain | null = null,
 ): Table {
   const index = new CardIndex();
   const own: SideSetup = {
@@ -51,7 +56,7 @@ export function fightTable(
   const sides = [withPerks(perks, own, (perk) => perk.side), withPerks(perks, other, (perk) => perk.foe)] as const;
   const fight = isScripted(foe) && {
     script: foe.script,
-    terrain: null,
+    terrain,
     goal: foe.goal ?? null,
     flotsam: flotsam.map(spellOf),
   };
@@ -92,13 +97,20 @@ export function fightTides(
   return { ...tides, surf: 0, levels: lesson === "lanes" ? [Math.max(...tides.levels)] : tides.levels };
 }
 
-export function startFight(run: Run, lair: Lair, events: RunSink): void {
-  const { life, deck, wielded, perks, setup } = run;
-  const dry = run.tide.drySlots(lair.tile, run.steps);
+/** The terrain of a voyage's fight on the tile `ground`. A duel that teaches has none. */
+export function fightTerrain(lesson: Lesson | null, foe: Foe, chart: Chart, ground: Tile): Terrain | null {
+  return isScripted(foe) ? (foe.terrain ?? (lesson === null ? terrainAt(chart, ground) : null)) : null;
+}
+
+/** Starts a duel with the coast and the terrain of the tile `ground`. */
+export function startFight(run: Run, lair: Lair, ground: Tile, events: RunSink): void {
+  const { life, deck, wielded, perks, setup, tide } = run;
+  const dry = tide.drySlots(ground, run.steps);
+  const lesson = lessonOf(run);
   const fighter = { life, deck, wielded, perks, powers: powersOf(run), flotsam: run.flotsam };
-  const tides =
-    setup.voyage && fightTides({ ...setup.voyage, lesson: lessonOf(run) }, { ...lair, rhythm: rhythmOf(lair) }, dry);
-  const table = { ...fightTable(fighter, lair.foe, dry, tides), rules: run.rules };
+  const tides = setup.voyage && fightTides({ ...setup.voyage, lesson }, { ...lair, rhythm: rhythmOf(lair) }, dry);
+  const terrain = fightTerrain(lesson, lair.foe, tide.chart, ground);
+  const table = { ...fightTable(fighter, foeIn(lair), dry, tides, terrain), rules: run.rules };
   events?.push({ type: "fight", foe: lair.foe.name, dry: table.tides?.levels[0] ?? table.sides[0].dry });
-  run.phase = { name: "duel", lair, duel: startDuel(table, lair.seed, events) };
+  run.phase = { name: "duel", lair, dry, duel: startDuel(table, lair.seed, events) };
 }

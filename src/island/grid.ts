@@ -34,6 +34,11 @@ export function neighbour(grid: Bounds, tile: Tile, direction: Direction): Tile 
   return tileAt(grid, columnOf(grid, tile) + across, rowOf(grid, tile) + down);
 }
 
+/** The steps between two tiles, were there no water. */
+export function stepsApart(grid: Bounds, a: Tile, b: Tile): number {
+  return Math.abs(columnOf(grid, a) - columnOf(grid, b)) + Math.abs(rowOf(grid, a) - rowOf(grid, b));
+}
+
 export function neighbours(grid: Bounds, tile: Tile): Tile[] {
   const found: Tile[] = [];
   for (const direction of DIRECTIONS) {

@@ -7,12 +7,15 @@ import { DIRECTIONS, type Direction, LARGEST_SIDE } from "./grid.ts";
 export type Action =
   | { readonly verb: "duel"; readonly move: Move }
   | { readonly verb: "go"; readonly direction: Direction }
-  | { readonly verb: "walk"; readonly column: number; readonly row: number }
+  | { readonly verb: "walk"; readonly column: number; readonly row: number; readonly side?: Direction }
   | { readonly verb: "take" | "buy" | "remove" | "open" | "drop"; readonly index: number }
   | { readonly verb: "wait" | "skip" | "leave" | "abandon" };
 
 /** The highest number that a prize, a ware or a card of the deck can be named by. */
 export const LONGEST_LIST = 999;
+
+const parseDirection = (word: string | undefined): Direction | undefined =>
+  DIRECTIONS.find((name) => name === word || name[0] === word);
 
 export function parseAction(words: readonly string[]): Result<Action, SyntaxFault> {
   const [verb, first, second] = words;
@@ -20,13 +23,16 @@ export function parseAction(words: readonly string[]): Result<Action, SyntaxFaul
     words.length !== length ? fail("count") : action ? ok(action) : fail("parameter");
   switch (verb) {
     case "go": {
-      const direction = DIRECTIONS.find((name) => name === first || name[0] === first);
+      const direction = parseDirection(first);
       return checked(2, direction ? { verb, direction } : null);
     }
     case "walk": {
       const column = parseNumber(first, 1, LARGEST_SIDE);
       const row = parseNumber(second, 1, LARGEST_SIDE);
-      return checked(3, column && row ? { verb, column: column - 1, row: row - 1 } : null);
+      const walk = column && row ? { verb, column: column - 1, row: row - 1 } : null;
+      if (words[3] !== "from") return checked(3, walk);
+      const side = parseDirection(words[4]);
+      return checked(5, walk && side ? { ...walk, side } : null);
     }
     case "take":
     case "buy":
@@ -52,6 +58,7 @@ export function parseAction(words: readonly string[]): Result<Action, SyntaxFaul
 export function actionText(action: Action): string {
   if (action.verb === "duel") return moveText(action.move);
   if (action.verb === "go") return `go ${action.direction}`;
-  if (action.verb === "walk") return `walk ${action.column + 1} ${action.row + 1}`;
+  if (action.verb === "walk")
+    return `walk ${action.column + 1} ${action.row + 1}${action.side ? ` from ${action.side}` : ""}`;
   return "index" in action ? `${action.verb} ${action.index + 1}` : action.verb;
 }

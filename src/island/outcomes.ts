@@ -7,6 +7,8 @@ import { startFight } from "./fight.ts";
 import type { Flotsam } from "./flotsam.ts";
 import { atStake, forfeit, namingStake } from "./forfeits.ts";
 import { distancesFrom } from "./grid.ts";
+import type { Toll } from "./island-rules.ts";
+import { recallLoan } from "./loans.ts";
 import { LONGEST_LIST } from "./notation.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
 import type { Run, RunSink, Task } from "./run.ts";
@@ -108,10 +110,11 @@ function sinkNearest(run: Run, rank: Rank, events: RunSink): void {
   const [nearest] = lairsOf(run, rank).sort((a, b) => distances[a.tile]! - distances[b.tile]!);
   run.sites.delete(nearest!.tile);
   events?.push({ type: "sank", kind: rank, foe: nearest!.foe.name });
+  recallLoan(run, nearest!.tile, events);
 }
 
 /** The outcomes that only change a number, and have no event of their own. A loss takes what there is, but never kills. */
-function adjust(run: Run, outcome: Outcome): void {
+export function adjust(run: Run, outcome: Outcome): void {
   if (outcome.kind === "life" || outcome.kind === "maxLife") {
     if (outcome.kind === "maxLife") run.maxLife = Math.max(1, run.maxLife + outcome.amount);
     const change = outcome.kind === "life" ? outcome.amount : Math.max(0, outcome.amount);
@@ -129,6 +132,10 @@ function adjust(run: Run, outcome: Outcome): void {
     const { name, duels, abilities } = outcome;
     run.boons.push({ name, duels, abilities });
   }
+}
+
+export function tellToll({ tide }: Run, toll: Toll, events: RunSink): void {
+  events?.push({ type: "toll", rule: tide.chart.geography!.rule!, toll });
 }
 
 const LOSSES: readonly Outcome["kind"][] = ["life", "maxLife", "pearls"];
@@ -185,7 +192,8 @@ function apply(run: Run, outcome: Outcome, cause: Scene | Accessory | Flotsam, e
       break;
     case "fight": {
       const seed = streamSeed(scene!.seed, "duel", run.results.length);
-      startFight(run, { kind: outcome.rank, tile: run.tile, foe: outcome.foe, seed, pearls: 0, offers: [] }, events);
+      const lair = { kind: outcome.rank, tile: run.tile, foe: outcome.foe, seed, pearls: 0, offers: [] };
+      startFight(run, lair, run.tile, events);
       break;
     }
     default:

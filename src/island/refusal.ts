@@ -31,10 +31,14 @@ export function goalOf({ tide: { grid }, tile }: Pick<RunView, "tide" | "tile">,
 
 function journeyRefusal(view: RunView, action: Action): Refused | null {
   const goal = goalOf(view, action);
-  if (goal === null || !view.tide.stands(goal, view.steps)) return noWay(message("refused-water"));
-  if (action.verb === "go") return null;
+  const { tide, steps } = view;
+  // A causeway may come up with the very step that is taken onto it.
+  if (goal === null || !(tide.stands(goal, steps) || tide.stands(goal, steps + 1)))
+    return noWay(message("refused-water"));
+  if (action.verb !== "walk") return null;
   if (goal === view.tile) return noWay(message("refused-here"));
-  return view.routeTo(goal) ? null : noWay(message("refused-tide"));
+  if (!view.routeTo(goal)) return noWay(message("refused-tide"));
+  return !action.side || view.routeTo(goal, action.side) ? null : noWay(message("refused-side"));
 }
 
 function tradeRefusal({ choices, deck, pearls, removalPrice }: RunView, buys: boolean, index: number): Refused | null {

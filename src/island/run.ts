@@ -4,7 +4,9 @@ import { type Rules, rulesOfVersion } from "../duel/rules.ts";
 import type { Duel } from "../duel/state.ts";
 import type { Charm } from "./charms.ts";
 import type { Flotsam } from "./flotsam.ts";
+import { fogOn } from "./fog.ts";
 import type { Tile } from "./grid.ts";
+import type { IslandRuleName, Toll } from "./island-rules.ts";
 import { type Mode, modeOf } from "./mode.ts";
 import { addPerks, type Perks } from "./perks.ts";
 import type {
@@ -28,9 +30,16 @@ import { firstIsland, rulesVersionOf } from "./setup.ts";
 import { type Tide, tideOf } from "./tide.ts";
 import { sitesAhead } from "./voyage/beyond.ts";
 
+/** A duel that is being fought, with the dry slots that its tile gave it. */
+export interface Bout {
+  readonly lair: Lair;
+  readonly duel: Duel;
+  readonly dry: number;
+}
+
 export type Phase =
   | { readonly name: "island" }
-  | { readonly name: "duel"; readonly lair: Lair; readonly duel: Duel }
+  | ({ readonly name: "duel" } & Bout)
   | { readonly name: "offer"; readonly site: Lair | Cache | Scene; readonly offers: readonly (readonly Prize[])[] }
   | { readonly name: "trader"; readonly trader: Trader }
   | { readonly name: "event"; readonly scene: Scene }
@@ -50,7 +59,10 @@ export type RunEvent =
   | DuelEvent
   | { readonly type: "walked"; readonly steps: number }
   | { readonly type: "washed"; readonly damage: number }
-  | { readonly type: "sank"; readonly kind: Site["kind"]; readonly foe: string | null }
+  | { readonly type: "sank" | "burnt"; readonly kind: Site["kind"]; readonly foe: string | null }
+  | { readonly type: "toll"; readonly rule: IslandRuleName; readonly toll: Toll }
+  | { readonly type: "shut"; readonly kind: Site["kind"]; readonly guard: string }
+  | { readonly type: "recalled"; readonly warden: string; readonly power: string }
   | { readonly type: "found"; readonly kind: (Cache | Trader | Scene)["kind"] }
   | { readonly type: "fight"; readonly foe: string; readonly dry: number }
   | { readonly type: "spoils"; readonly foe: string; readonly pearls: number; readonly life: number }
@@ -76,11 +88,7 @@ export type RunSink = RunEvent[] | undefined;
 export type Task = (events: RunSink) => void;
 
 /** A duel that is over. */
-export interface DuelResult {
-  readonly lair: Lair;
-  readonly duel: Duel;
-  /** The dry slots that the tile gave it. */
-  readonly dry: number;
+export interface DuelResult extends Bout {
   /** The island that it was fought on, from 0. */
   readonly leg: number;
   readonly won: boolean;
@@ -116,6 +124,8 @@ export class Run {
   tide!: Tide;
   /** What has been neither used up nor sunk. */
   sites!: Map<Tile, Site>;
+  /** The tiles on which the player cannot yet see a site. */
+  fog!: Set<Tile>;
   readonly visited = new Set<Site>();
   readonly sold = new Set<Ware>();
 
@@ -181,6 +191,7 @@ export class Run {
     this.sites = new Map(sitesAhead(this, island).map((site) => [site.tile, site]));
     this.route.push(island);
     this.tide = tideOf(island.chart);
+    this.fog = fogOn(island);
     this.tile = island.chart.landing;
     this.steps = 0;
   }

@@ -6,6 +6,7 @@ import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Goal } from "../duel/fight/goals.ts";
 import type { Script } from "../duel/fight/script.ts";
+import type { Terrain } from "../duel/fight/terrain.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Charm } from "./charms.ts";
 import type { Chart } from "./chart.ts";
@@ -98,6 +99,8 @@ export interface DeckFoe extends AnyFoe {
 export interface ScriptedFoe extends AnyFoe {
   readonly script: Script;
   readonly goal?: Goal;
+  /** What it is fought on, from whichever side. */
+  readonly terrain?: Terrain;
 }
 
 export type Foe = DeckFoe | ScriptedFoe;
@@ -158,6 +161,13 @@ export type Outcome =
 export const RANKS = ["foe", "elite", "warden"] as const;
 export type Rank = (typeof RANKS)[number];
 
+/** A power that a warden has from the elite on `tile`. */
+export interface Loan {
+  readonly elite: string;
+  readonly tile: Tile;
+  readonly power: Power;
+}
+
 export interface Lair {
   readonly kind: Rank;
   readonly tile: Tile;
@@ -167,10 +177,18 @@ export interface Lair {
   readonly pearls: number;
   /** The winner chooses from each of these in turn. */
   readonly offers: readonly (readonly Prize[])[];
+  /** What its cards are drawn from, as `makeSort` writes it. With this, the map shows what it gives. */
+  readonly sort?: string;
+  readonly loans?: readonly Loan[];
+}
+
+interface Guarded {
+  /** It stays shut while there is a foe on this tile. */
+  readonly guard?: Tile;
 }
 
 /** A place that gives one of its prizes, and stays until one is taken. */
-export interface Cache {
+export interface Cache extends Guarded {
   readonly kind: "chest" | "camp" | "shrine";
   readonly tile: Tile;
   readonly prizes: readonly Prize[];
@@ -181,7 +199,7 @@ export interface Ware {
   readonly price: number;
 }
 
-export interface Trader {
+export interface Trader extends Guarded {
   readonly kind: "trader";
   readonly tile: Tile;
   readonly wares: readonly Ware[];

@@ -5,16 +5,12 @@ import { FINISH, kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
 import { flotsamAtHand } from "./fight.ts";
-import { react, weaken } from "./outcomes.ts";
+import { recallLoan } from "./loans.ts";
+import { adjust, react, tellToll, weaken } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
-import type { Run, RunSink } from "./run.ts";
+import type { Bout, Run, RunSink } from "./run.ts";
 import { isLair, type Lair, plainName } from "./setup.ts";
 import { risenIsland } from "./voyage/beyond.ts";
-
-interface Fight {
-  readonly lair: Lair;
-  readonly duel: Duel;
-}
 
 function countPlay({ plays }: Run, { active, cards }: Duel, move: Move): void {
   if (active.seat !== 0 || (kindOf(move) !== MoveKind.Set && kindOf(move) !== MoveKind.Cast)) return;
@@ -54,12 +50,20 @@ function winRun(run: Run, events: RunSink): void {
   }
 }
 
+/** What a victory does to the island, whether or not its goal was met. */
+function changeIsland(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
+  recallLoan(run, lair.tile, events);
+  const toll = run.tide.rule.onVictory?.(duel.round + 1);
+  if (!toll?.amount) return;
+  adjust(run, toll);
+  tellToll(run, toll, events);
+}
+
 /** Carries the result of a decided duel back to the island. */
-export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): void {
+export function endFight(run: Run, { lair, duel, dry }: Bout, events: RunSink): void {
   const [own] = duel.sides;
   const won = duel.winner === 0;
   const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
-  const dry = run.tide.drySlots(lair.tile, run.steps);
   run.results.push({ lair, duel, dry, leg: run.leg, won, lifeLost: run.life - life });
   run.life = life;
   run.flotsam = flotsamAtHand(run);
@@ -76,17 +80,19 @@ export function endFight(run: Run, lair: Lair, duel: Duel, events: RunSink): voi
       run.phase = { name: "crossing", islands };
     });
   }
+  if (lair.kind !== "warden") changeIsland(run, lair, duel, events);
   if (duel.missed) run.next();
   else collectSpoils(run, lair, events);
 }
 
 /** Makes a legal move for either side of the run's duel. */
-export function fightOn(run: Run, { lair, duel }: Fight, move: Move, events: RunSink): void {
+export function fightOn(run: Run, bout: Bout, move: Move, events: RunSink): void {
+  const { duel } = bout;
   countPlay(run, duel, move);
   play(duel, move, events);
   if (move === FINISH && duel.fight !== null && duel.winner === null && duel.active.seat === 0 && isDecided(duel)) {
     events?.push({ type: "decided", seat: 0 });
     while (duel.winner === null) play(duel, FINISH, events);
   }
-  if (duel.winner !== null) endFight(run, lair, duel, events);
+  if (duel.winner !== null) endFight(run, bout, events);
 }

@@ -46,7 +46,7 @@ function scatter<Kind extends Site["kind"]>(
 }
 
 /** Whether one route from the landing reaches every one of `tiles` before it sinks. */
-function hasFullTour(tide: Tide, tiles: readonly Tile[]): boolean {
+export function hasFullTour(tide: Tide, tiles: readonly Tile[]): boolean {
   const { landing } = tide.chart;
   const apart = new Map([landing, ...tiles].map((tile) => [tile, distancesFrom(tide.grid, tile)]));
   let tries = 0;

@@ -1,13 +1,17 @@
 import { INLAND_DRY, LEAST_DRY } from "../duel/state.ts";
 import { type Chart, isOnIsland, NEVER } from "./chart.ts";
-import { DIRECTIONS, distancesFrom, type Grid, gridOf, neighbours, type Tile, UNREACHED } from "./grid.ts";
+import { DIRECTIONS, distancesFrom, type Grid, gridOf, neighbours, stepsApart, type Tile, UNREACHED } from "./grid.ts";
+import { type IslandRule, islandRule } from "./island-rules.ts";
 
 /** A chart made ready for questions about the tide. `steps` is always the tide's clock: the steps taken so far. */
 export class Tide {
   readonly grid: Grid;
   /** Steps from each tile to the warden. */
   readonly toWarden: Int32Array;
-  private readonly around: readonly Tile[][];
+  readonly rule: IslandRule;
+  readonly marks: readonly Tile[];
+  /** The tiles that are one step from each. */
+  readonly around: readonly Tile[][];
   /** Kept from one search to the next, all `UNREACHED`, so that a short route costs little on a large map. */
   private readonly distances: Int32Array;
 
@@ -15,6 +19,12 @@ export class Tide {
     this.grid = gridOf(chart.rows);
     this.toWarden = distancesFrom(this.grid, chart.warden);
     this.around = this.grid.land.map((_, tile) => neighbours(this.grid, tile));
+    this.rule = islandRule(chart.geography?.rule);
+    this.marks = chart.geography?.marks ?? [];
+    for (const [index, mark] of this.marks.entries()) {
+      const twin = this.rule.joins && this.marks[this.rule.joins(index)];
+      if (twin !== undefined) this.around[mark]!.push(twin);
+    }
     this.distances = new Int32Array(this.around.length).fill(UNREACHED);
   }
 
@@ -24,9 +34,25 @@ export class Tide {
     return sinksAt === NEVER ? Number.POSITIVE_INFINITY : sinksAt - steps;
   }
 
-  /** Whether a tile is part of the island and above water. */
+  /** Whether a tile is part of the island, or a causeway, and above water. */
   stands(tile: Tile, steps: number): boolean {
-    return isOnIsland(this.chart, tile) && this.stepsLeft(tile, steps) > 0;
+    if (isOnIsland(this.chart, tile)) return this.stepsLeft(tile, steps) > 0;
+    return this.rule.bares?.(steps) === true && this.marks.includes(tile);
+  }
+
+  /** The step with which lava reaches a tile, or Infinity. */
+  burnsAt(tile: Tile): number {
+    const index = this.rule.burnsAt ? this.marks.indexOf(tile) : -1;
+    return index === -1 ? Number.POSITIVE_INFINITY : this.rule.burnsAt!(index);
+  }
+
+  burns(tile: Tile, steps: number): boolean {
+    return steps >= this.burnsAt(tile);
+  }
+
+  /** The step with which a site on a tile is lost, or Infinity. */
+  lostAt(tile: Tile): number {
+    return Math.min(this.stepsLeft(tile, 0), this.burnsAt(tile));
   }
 
   /** The dry slots of a fight on a tile: each side that touches water floods one. */
@@ -37,7 +63,7 @@ export class Tide {
 
   /** Where the sea carries a player from a sunken tile: the first standing one on the way to the warden. */
   washUp(from: Tile, steps: number): Tile {
-    let tile = from;
+    let tile = isOnIsland(this.chart, from) ? from : this.shoreNear(from);
     while (!this.stands(tile, steps)) {
       const nearer = neighbours(this.grid, tile).filter((next) => this.toWarden[next] === this.toWarden[tile]! - 1);
       tile = nearer.find((next) => this.stands(next, steps)) ?? nearer[0] ?? this.chart.warden;
@@ -45,25 +71,32 @@ export class Tide {
     return tile;
   }
 
+  private shoreNear(water: Tile): Tile {
+    const { chart, grid } = this;
+    return [...chart.sinksAt.keys()]
+      .filter((tile) => isOnIsland(chart, tile))
+      .reduce((best, tile) => (stepsApart(grid, water, tile) < stepsApart(grid, water, best) ? tile : best));
+  }
+
   /**
    * The shortest way that keeps ahead of the tide, without `from` and with `to`, or null if there is none.
-   * It leads through a tile that is `avoided` only when it must.
+   * It leads over lava, and then through a tile that is `avoided`, only when it must, and never through `barred`.
    */
-  route(from: Tile, to: Tile, steps: number, avoided: (tile: Tile) => boolean): Tile[] | null {
-    return (
-      this.search(from, to, steps, (tile) => tile === from || !avoided(tile)) ??
-      this.search(from, to, steps, () => true)
-    );
+  route(from: Tile, to: Tile, steps: number, avoided: (tile: Tile) => boolean, barred?: Tile): Tile[] | null {
+    const search = (shuns: (tile: Tile, steps: number) => boolean): Tile[] | null =>
+      this.search(from, to, steps, (tile, at) => tile === from || (tile !== barred && !shuns(tile, at)));
+    const cool = this.rule.burnsAt && search((tile, at) => avoided(tile) || this.burns(tile, at));
+    return cool ?? search(avoided) ?? search(() => false);
   }
 
   /** Spreads out from `from` no further than it must. */
-  private search(from: Tile, to: Tile, steps: number, mayCross: (tile: Tile) => boolean): Tile[] | null {
+  private search(from: Tile, to: Tile, steps: number, mayCross: (tile: Tile, steps: number) => boolean): Tile[] | null {
     const { around, distances } = this;
     const reached = [from];
     distances[from] = 0;
     for (let i = 0; i < reached.length && distances[to] === UNREACHED; i++) {
       const tile = reached[i]!;
-      if (!mayCross(tile)) continue;
+      if (!mayCross(tile, steps + distances[tile]!)) continue;
       const taken = distances[tile]! + 1;
       for (const next of around[tile]!) {
         if (distances[next] !== UNREACHED || !this.stands(next, steps + taken)) continue;
@@ -75,7 +108,7 @@ export class Tide {
     for (let tile = to; route && tile !== from; ) {
       route.push(tile);
       const before = distances[tile]! - 1;
-      tile = around[tile]!.find((next) => distances[next] === before && mayCross(next))!;
+      tile = around[tile]!.find((next) => distances[next] === before && mayCross(next, steps + before))!;
     }
     for (const tile of reached) distances[tile] = UNREACHED;
     return route?.reverse() ?? null;

@@ -1,10 +1,13 @@
 import type { Message } from "../base/message.ts";
+import type { Terrain } from "../duel/fight/terrain.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Charm } from "./charms.ts";
 import type { Chart } from "./chart.ts";
-import { type Fighter, fightTides, flotsamAtHand, powersOf, rhythmOf } from "./fight.ts";
+import { type Fighter, fightTerrain, fightTides, flotsamAtHand, powersOf, rhythmOf } from "./fight.ts";
 import type { Flotsam } from "./flotsam.ts";
-import type { Tile } from "./grid.ts";
+import { fogOn } from "./fog.ts";
+import type { Direction, Tile } from "./grid.ts";
+import { foeIn } from "./loans.ts";
 import { MODES, modeOf } from "./mode.ts";
 import { obstacleToOpening } from "./outcomes.ts";
 import type { Perks } from "./perks.ts";
@@ -16,6 +19,8 @@ import {
   type Foe,
   type Island,
   isLair,
+  type Lair,
+  type Loan,
   type Place,
   type Prize,
   type Rank,
@@ -24,9 +29,8 @@ import {
   type Site,
   type Weapon,
 } from "./setup.ts";
-import type { Tide } from "./tide.ts";
 import { tideOf } from "./tide.ts";
-import { tideDamage } from "./travel.ts";
+import { guardOf, tideDamage } from "./travel.ts";
 import { sitesAhead } from "./voyage/beyond.ts";
 import { type Build, begunBuilds, buildOf } from "./voyage/leaning.ts";
 import {
@@ -41,8 +45,16 @@ import {
   type VoyageView,
   voyageView,
 } from "./voyage/voyage-view.ts";
+import { type Walker, wayTo } from "./ways.ts";
 
-/** A site from afar: what it is and who waits there, but not what it would give. */
+/** The kinds of thing that beating a foe would give. `sort` is that of its cards, as `makeSort` writes it. */
+export interface SpoilsView {
+  readonly pearls: number;
+  readonly kinds: readonly Prize["kind"][];
+  readonly sort: string;
+}
+
+/** A site from afar: what it is and who waits there, but no single prize. */
 export interface SiteView {
   readonly kind: Site["kind"];
   readonly tile: Tile;
@@ -50,6 +62,11 @@ export interface SiteView {
   /** On a voyage, how the water moves in a fight there. See `tidesOn`. */
   readonly rhythm: number;
   readonly visited: boolean;
+  /** The tile of the foe that keeps it shut. */
+  readonly guard: Tile | null;
+  readonly spoils: SpoilsView | null;
+  /** Those of a warden's powers that elites have lent it. */
+  readonly loans: readonly Loan[];
 }
 
 /** An island that the player may sail to. */
@@ -100,7 +117,9 @@ export interface SeatRun
   readonly accessories: readonly Accessory[];
   readonly flotsam: readonly HeldFlotsam[];
   readonly powerUps: Perks;
+  /** Those that are not on a tile in the `fog`. */
   readonly sites: readonly SiteView[];
+  readonly fog: readonly Tile[];
   readonly duels: readonly DuelSummary[];
   /** The site being dealt with, and what it has to choose from. */
   readonly here: SiteView | null;
@@ -119,10 +138,9 @@ export interface SeatRun
 }
 
 /** A sight made ready for questions. */
-export interface RunView extends Omit<SeatRun, "sites"> {
-  readonly tide: Tide;
+export interface RunView extends Omit<SeatRun, "sites">, Walker {
   readonly sites: ReadonlyMap<Tile, SiteView>;
-  routeTo(tile: Tile): Tile[] | null;
+  routeTo(tile: Tile, side?: Direction): Tile[] | null;
   /** Whether a walk over a tile would end there. */
   interrupts(tile: Tile): boolean;
 }
@@ -148,10 +166,21 @@ function choicesOf(run: Run): Choice[] {
   return phase.trader.wares.map((ware) => choice(ware.prize, discounted(run, ware.price), isForSale(run, ware)));
 }
 
-function siteSight(run: Run, site: Site): SiteView {
+function spoilsSight({ pearls, offers, sort }: Lair): SpoilsView | null {
+  return sort === undefined ? null : { pearls, sort, kinds: [...new Set(offers.flat().map(({ kind }) => kind))] };
+}
+
+/** `sites` are those of its island. */
+function siteSight(run: Run, sites: Run["sites"], site: Site): SiteView {
   const lair = isLair(site) ? site : null;
   const rhythm = lair && MODES[modeOf(run.setup)].ruleSet === "tides" ? rhythmOf(lair) : 0;
-  return { kind: site.kind, tile: site.tile, foe: lair?.foe ?? null, rhythm, visited: run.visited.has(site) };
+  return {
+    ...{ kind: site.kind, tile: site.tile, rhythm, visited: run.visited.has(site) },
+    foe: lair && foeIn(lair),
+    guard: guardOf({ sites }, site)?.tile ?? null,
+    spoils: lair && spoilsSight(lair),
+    loans: lair?.loans ?? [],
+  };
 }
 
 /** The tides that the next fight would have at `site`, with `dry` dry slots. Null on an expedition, and at a place. */
@@ -159,15 +188,34 @@ export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: SiteView, dry
   return voyage && site.foe && fightTides(voyage, site, dry);
 }
 
+/** Where a fight takes place. */
+export interface Field {
+  readonly dry: number;
+  readonly tides: Tides | null;
+  readonly terrain: Terrain | null;
+}
+
+/** The field of the next fight, were it begun with the foe of `site` from the tile `from`, with the step `steps`. */
+export function fieldOf(view: Pick<RunView, "voyage" | "tide">, site: SiteView, from: Tile, steps: number): Field {
+  const { tide, voyage } = view;
+  const ground = tide.chart.geography ? from : site.tile;
+  const dry = tide.drySlots(ground, steps);
+  const terrain = fightTerrain(voyage?.lesson ?? null, site.foe!, tide.chart, ground);
+  return { dry, tides: tidesOn(view, site, dry), terrain };
+}
+
 function islandSight(run: Run, island: Island): IslandView {
-  const seen = sitesAhead(run, island).map((site) => siteSight(run, site));
+  const sites = sitesAhead(run, island);
+  const fog = fogOn(island);
+  const all = new Map(sites.map((site) => [site.tile, site]));
+  const seen = sites.filter(({ tile }) => !fog.has(tile)).map((site) => siteSight(run, all, site));
   return { ...island, warden: seen.findLast(({ tile }) => tile === island.chart.warden)!.foe!, sites: seen };
 }
 
 export function seatRun(run: Run): SeatRun {
   const { phase, tile, steps, life, maxLife, pearls, weapon, wielded, evolved, perks } = run;
   const { name, title, hero, difficulty, seed } = run.setup;
-  const sight = (site: Site): SiteView => siteSight(run, site);
+  const sight = (site: Site): SiteView => siteSight(run, run.sites, site);
   const here = siteOf(phase);
   return {
     ...{ name, title, hero, difficulty, seed, tideDamage: tideDamage(run), chart: run.tide.chart },
@@ -179,7 +227,8 @@ export function seatRun(run: Run): SeatRun {
     flotsam: flotsamAtHand(run).map((piece) => ({ ...piece, obstacle: obstacleToOpening(run, piece) })),
     powers: powersOf(run),
     powerUps: run.setup.perks,
-    sites: [...run.sites.values()].map(sight),
+    sites: [...run.sites.values()].filter((site) => !run.fog.has(site.tile)).map(sight),
+    fog: [...run.fog],
     duels: run.results.map(({ lair, duel, leg, won, lifeLost }) => ({
       foe: lair.foe.name,
       rank: lair.kind,
@@ -204,13 +253,15 @@ export function seatRun(run: Run): SeatRun {
 export function runView(sight: SeatRun): RunView {
   const tide = tideOf(sight.chart);
   const sites = new Map(sight.sites.map((site) => [site.tile, site]));
-  return {
+  const view: RunView = {
     ...sight,
     tide,
     sites,
-    routeTo: (goal) => tide.route(sight.tile, goal, sight.steps, (tile) => Boolean(sites.get(tile)?.foe)),
-    interrupts: (tile) => sites.get(tile)?.visited === false,
+    hasFoe: (tile) => Boolean(sites.get(tile)?.foe),
+    routeTo: (goal, side) => wayTo(view, goal, side),
+    interrupts: (tile) => sites.get(tile)?.visited === false && sites.get(tile)!.guard === null,
   };
+  return view;
 }
 
 export function viewRun(run: Run): RunView {

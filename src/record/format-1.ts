@@ -6,7 +6,7 @@ import { complaint } from "../content/complaints.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { DuelSetup } from "../game/setup.ts";
-import { type Chart, isOnIsland } from "../island/chart.ts";
+import { isOnIsland } from "../island/chart.ts";
 import { gridOf } from "../island/grid.ts";
 import type { Prize, RunSetup, Site } from "../island/setup.ts";
 
@@ -129,7 +129,7 @@ const site: Schema<Site> = v.variant("kind", [
   }),
 ]);
 
-export const chart: Schema<Chart> = v.object({
+export const chart = v.object({
   rows: shortList(v.pipe(v.string(), v.regex(/^[X-]+$/), v.maxLength(LARGEST_SIDE)), 1, LARGEST_SIDE),
   landing: tile,
   warden: tile,

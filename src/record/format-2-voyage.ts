@@ -10,6 +10,7 @@ import { charm, flotsam, KEEPSAKES } from "../content/keepsakes.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { goalWith, scriptParts } from "../content/scripts.ts";
 import { foeValues, perks, points } from "../content/values.ts";
+import { terrain } from "../content/voyage-islands.ts";
 import {
   cardWithExtras,
   choicesOf,
@@ -36,8 +37,9 @@ import {
   type Site,
 } from "../island/setup.ts";
 import type { Modifier } from "../island/voyage/modifiers.ts";
-import { chart, fitsItsMap } from "./format-1.ts";
+import { fitsItsMap } from "./format-1.ts";
 import { tides } from "./format-2-duel.ts";
+import { chart, loans, tile } from "./format-3-island.ts";
 
 const MOST_CARDS = 2000;
 const LARGEST_DECK = 200;
@@ -72,7 +74,7 @@ export function voyageJson(setup: RunSetup): string {
 
 const seed = integer(0, MAX_SEED);
 const amount = integer(0, 100_000);
-const tile = integer(0, 4095);
+const guard = v.exactOptional(tile);
 const grades = {
   rarity: v.exactOptional(rarity),
   tags: v.exactOptional(shortList(label, 0, 9)),
@@ -136,6 +138,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     life: values.life,
     script: v.object(scriptParts(card)),
     goal: v.exactOptional(goalWith(card)),
+    terrain: v.exactOptional(terrain),
     ...rules,
   });
   const foe = v.lazy((input): Schema<Foe> => (isFields(input) && "script" in input ? scripted : withDeck));
@@ -164,13 +167,23 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     ),
   );
   const site: Schema<Site> = v.variant("kind", [
-    v.object({ kind: v.picklist(RANKS), tile, foe, seed, pearls: amount, offers: shortList(spoils, 0, 9) }),
-    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: shortList(prize, 0, 9) }),
+    v.object({
+      kind: v.picklist(RANKS),
+      tile,
+      foe,
+      seed,
+      pearls: amount,
+      offers: shortList(spoils, 0, 9),
+      sort: v.exactOptional(label),
+      loans,
+    }),
+    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: shortList(prize, 0, 9), guard }),
     v.object({
       kind: v.literal("trader"),
       tile,
       wares: shortList(v.object({ prize, price: amount }), 0, MOST_DEALT),
       removalPrice: amount,
+      guard,
     }),
     v.object({
       kind: v.picklist(["event", "altar"]),

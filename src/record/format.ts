@@ -46,7 +46,7 @@ export interface ParsedRecord {
 }
 
 /** Where a setup names what the rules do. */
-const MECHANICS = ["traits", "effects", "perks", "abilities", "reactions", "outcomes", "gamble"];
+const MECHANICS = ["traits", "effects", "perks", "abilities", "reactions", "outcomes", "gamble", "geography"];
 
 /** A name, a kind or a key that the rules do not know is no damage: a later version has more of them. */
 function namesUnknownMechanic({ type, input, expected, path }: v.BaseIssue<unknown>): boolean {

@@ -110,5 +110,14 @@ test("a trader leaves the smallest deck alone", () => {
 
 test("from afar, a view shows what a site is but not what it gives", () => {
   const { sites } = viewRun(runOn(["XtX"], { t: trader }));
-  expect(sites.get(1)).toEqual({ kind: "trader", tile: 1, foe: null, rhythm: 0, visited: false });
+  expect(sites.get(1)).toEqual({
+    kind: "trader",
+    tile: 1,
+    foe: null,
+    rhythm: 0,
+    visited: false,
+    guard: null,
+    spoils: null,
+    loans: [],
+  });
 });

@@ -190,7 +190,12 @@ describe("whole voyages", () => {
   test("a sight is plain data, and tells nothing of prizes, gambles or islands to come", async () => {
     const veil = (outcome) => (outcome.kind === "cards" ? { ...outcome, cards: [] } : outcome);
     const blank = (site, isHere) => {
-      if (isLair(site)) return { ...site, offers: [], pearls: 0, seed: site.seed % 4 };
+      if (isLair(site))
+        return {
+          ...site,
+          offers: site.offers.map((prizes) => prizes.map(({ kind }) => ({ kind }))),
+          seed: site.seed % 4,
+        };
       if (site.kind !== "event") return isHere ? site : { ...site, prizes: [], wares: [] };
       const choices = site.choices.map((choice) => ({ ...choice, outcomes: choice.outcomes.map(veil) }));
       return { ...site, seed: 0, ...(isHere ? { choices } : { name: "", choices: [] }) };

@@ -18,6 +18,7 @@ refused-during-over =
 refused-water = There is no way there: only water.
 refused-here = You are there already.
 refused-tide = The tide would be there before you.
+refused-side = It cannot be reached from that side.
 refused-price = That costs { $price } pearls, and you have { $pearls }.
 refused-ware = That is not for sale.
 refused-card = Your deck has { $cards } cards.
@@ -190,6 +191,25 @@ story-sank =
         [shrine] The sea takes a shrine.
        *[trader] The sea takes a trader.
     }
+story-burnt-foe = The lava takes { $foe }.
+story-burnt =
+    { $kind ->
+        [event] The lava takes an event.
+        [chest] The lava takes a chest.
+        [camp] The lava takes a camp.
+        [shrine] The lava takes a shrine.
+       *[trader] The lava takes a trader.
+    }
+# $rule is the name of an island's rule, and $outcome a sentence such as "Lose 3 life."
+story-toll = { $rule }: { $outcome }
+story-shut =
+    { $kind ->
+        [chest] { $guard } guards this chest.
+        [camp] { $guard } guards this camp.
+        [shrine] { $guard } guards this shrine.
+       *[trader] { $guard } guards this trader.
+    }
+story-recalled = { $warden } loses { $power }.
 story-found =
     { $kind ->
         [event] { $name } comes to an event.

@@ -37,7 +37,7 @@ class Planner {
     private readonly visited: Visit,
   ) {
     const { tide, tile, steps } = view;
-    const open = [...view.sites.values()].filter((site) => !site.visited);
+    const open = [...view.sites.values()].filter((site) => !site.visited && site.guard === null);
     this.sites = open.slice(-MOST_SITES);
     this.legs = [...this.sites.map((site) => site.tile), tile].map((start) => {
       const distances = distancesFrom(

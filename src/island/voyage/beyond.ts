@@ -23,7 +23,9 @@ function altarTiles({ chart, sites }: Island): Tile[] {
   const { landing, warden } = chart;
   const away = distancesFrom(tide.grid, landing, (_from, to, taken) => to !== warden && tide.stands(to, taken));
   const length = tide.toWarden[landing]!;
-  const free = [...away.keys()].filter((tile) => away[tile]! > 0 && !sites.some((site) => site.tile === tile));
+  const free = [...away.keys()].filter(
+    (tile) => away[tile]! > 0 && !tide.marks.includes(tile) && !sites.some((site) => site.tile === tile),
+  );
   const late = free.filter((tile) => tide.toWarden[tile]! <= (1 - EARLIEST) * length);
   const aside = late.filter((tile) => away[tile]! + tide.toWarden[tile]! > length);
   return [aside, late].find((tiles) => tiles.length > 0) ?? free;

@@ -14,13 +14,14 @@ import type {
   RunCard,
   SceneChoice,
   ScriptedFoe,
-  Site,
   Weapon,
 } from "../setup.ts";
 import type { Sort } from "../sort.ts";
-import type { SpotLayout } from "../spots.ts";
 import type { Beyond } from "./beyond.ts";
+import type { Bounty } from "./bounties.ts";
+import type { SiteOrder } from "./layout.ts";
 import type { Modifier } from "./modifiers.ts";
+import type { Nature } from "./natures.ts";
 
 /** How many islands a voyage has, unless the player names fewer. The fourth island comes on top. */
 export const LEGS = 3;
@@ -39,6 +40,8 @@ export interface Native extends ScriptedFoe, OnLegs {
 export interface VoyageMap extends Place {
   /** It must be playable. */
   readonly grid: Grid;
+  /** A map without one takes that of a stage, by the seed. */
+  readonly nature?: Nature;
 }
 
 export interface StartingDeck {
@@ -80,7 +83,7 @@ export interface Unlock {
 export type Odds = Readonly<Record<(typeof RARITIES)[number], number>>;
 
 export interface Leg {
-  readonly sites: SpotLayout<Exclude<Site["kind"], "warden" | "altar">>["sites"];
+  readonly sites: readonly SiteOrder[];
   /** Steps by which the tide comes later. */
   readonly tide: number;
   readonly cardOdds: Odds;
@@ -106,6 +109,7 @@ export interface VoyageTuning {
   readonly points: Points;
   readonly honours: Honours;
   readonly relicOdds: Odds;
+  readonly bounties: readonly Bounty[];
   readonly legs: readonly Leg[];
 }
 

@@ -126,6 +126,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     ...{ tuning, modifiers, cardChoices, lessons },
     natives: { foe: catalogue.foes, elite: catalogue.elites },
     ...{ flotsam: catalogue.flotsam, charms: catalogue.charms },
+    natures: catalogue.islands.flatMap(({ nature }) => nature ?? []),
     delay: perks.tide ?? 0,
     cards: catalogue.cards.filter(turnsUp).flatMap((card) => (card.hero ? [card, card] : [card])),
     weapons: catalogue.weapons.filter((weapon) => weapon !== hero.weapon),

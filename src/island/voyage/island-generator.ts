@@ -3,6 +3,7 @@
 import { Random, streamSeed } from "../../base/random.ts";
 import { chartIsland, delayed, hastened } from "../chart.ts";
 import { cropped, type Tile } from "../grid.ts";
+import { loansOf } from "../loans.ts";
 import type {
   Accessory,
   Foe,
@@ -18,9 +19,10 @@ import type {
   Weapon,
 } from "../setup.ts";
 import { makeSort, type Sort } from "../sort.ts";
-import { chooseSpots, type Spot, unreadyLife } from "../spots.ts";
+import { unreadyLife } from "../spots.ts";
 import { tideOf } from "../tide.ts";
-import type { Bag } from "./bag.ts";
+import { Bag } from "./bag.ts";
+import { type Bounty, sortOfBounty } from "./bounties.ts";
 import {
   type Leg,
   livingOn,
@@ -32,8 +34,11 @@ import {
   type VoyageTuning,
 } from "./catalogue.ts";
 import { Keepsakes } from "./keepsakes.ts";
+import { type GuardedSpot, layOut } from "./layout.ts";
 import { drawCards, drawGraded } from "./loot.ts";
 import { type Lever, type Modifier, totalOf } from "./modifiers.ts";
+import { type Nature, natureFor } from "./natures.ts";
+import { patchesOn } from "./patches.ts";
 
 /** Cards dealt to a reward or a trader beyond those that it shows. */
 const SPARE_CARDS = 7;
@@ -57,6 +62,7 @@ export interface Stock extends Pick<VoyageCatalogue, "flotsam" | "charms"> {
   readonly cards: readonly RunCard[];
   readonly weapons: readonly Weapon[];
   readonly natives: Readonly<Record<"foe" | "elite", readonly Native[]>>;
+  readonly natures: readonly Nature[];
   /** What the hero's weapon needs to evolve. */
   readonly catalyst: Accessory;
 }
@@ -78,12 +84,15 @@ export interface IslandPlan {
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+/** A first island that teaches has enough to tell without a rule. */
+const ruleless = (nature: Nature): Nature => ({ ...nature, rule: null, tide: 0 });
 const cardPrize = (card: RunCard): Prize => ({ kind: "card", card });
 const relicPrize = (accessory: Accessory): Prize => ({ kind: "accessory", accessory });
 
 /** Each site is drawn from a random stream of its own. */
 export class IslandGenerator {
   private readonly leg: Leg;
+  private readonly bounties: Bag<Bounty>;
   private owesCatalyst: boolean;
 
   constructor(
@@ -92,6 +101,7 @@ export class IslandGenerator {
     private readonly plan: IslandPlan,
   ) {
     this.leg = stock.tuning.legs[plan.leg]!;
+    this.bounties = Bag.of(stock.tuning.bounties, new Random(streamSeed(plan.seed, "bounties")));
     this.owesCatalyst = plan.leg === 0;
   }
 
@@ -100,31 +110,46 @@ export class IslandGenerator {
   }
 
   island(): Island {
-    const { map, title, grid } = this.plan.voyageMap;
+    const { stock, plan, leg } = this;
+    const { map, title, grid, nature: own } = plan.voyageMap;
+    const random = new Random(streamSeed(plan.seed, "island"));
     const usual = chartIsland(cropped(grid))!;
-    const delay = this.stock.delay + this.leg.tide + this.lever("tide");
-    const chart = delay < 0 ? hastened(usual, -delay) : delayed(usual, delay);
-    const layout = { density: this.stock.tuning.density, sites: this.leg.sites };
-    const spots = chooseSpots(tideOf(chart), layout, 0, new Random(streamSeed(this.plan.seed, "island")));
+    const teaches = stock.lessons && plan.leg === 0;
+    const natures = own ? [own] : random.sample(stock.natures, stock.natures.length);
+    const { rule, marks, ...nature } = natureFor(usual, teaches ? natures.map(ruleless) : natures, random);
+    const delay = stock.delay + leg.tide + nature.tide + this.lever("tide");
+    const timed = delay < 0 ? hastened(usual, -delay) : delayed(usual, delay);
+    const tide = tideOf({ ...timed, geography: { rule, marks, patches: [] } });
+    const spots = layOut(tide, [...leg.sites, ...nature.sites], stock.tuning.density, random);
+    const others = this.sitesOn(spots, teaches);
+    const seat = this.lair("warden", timed.warden, plan.warden);
+    const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
+    const sites = [...others, { ...seat, foe: { ...seat.foe, life }, loans: loansOf(others) }];
+    const patches = patchesOn(tide, sites, nature.terrain, random);
+    return { map, title, chart: { ...timed, geography: { rule, marks, patches } }, sites };
+  }
+
+  private sitesOn(spots: readonly GuardedSpot[], teaches: boolean): Site[] {
     const foes = spots.filter(({ kind }) => kind === "foe").sort((a, b) => a.progress - b.progress);
     const promoted = foes.slice(Math.max(1, foes.length - this.lever("elites")));
-    const firstLesson = this.stock.lessons && this.plan.leg === 0 ? foes[0] : undefined;
-    const sites = spots.map((spot) =>
-      spot === firstLesson
-        ? this.lair("foe", spot.tile, this.stock.tuning.firstFoe)
-        : this.site(promoted.includes(spot) ? { ...spot, kind: "elite" } : spot),
-    );
-    const seat = this.lair("warden", chart.warden, this.plan.warden);
-    const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
-    return { map, title, chart, sites: [...sites, { ...seat, foe: { ...seat.foe, life } }] };
+    return spots.map((spot) => {
+      const { tile, guard } = spot;
+      if (teaches && spot === foes[0]) return this.lair("foe", tile, this.stock.tuning.firstFoe);
+      const kind = promoted.includes(spot) ? "elite" : spot.kind;
+      if (kind !== "foe" && kind !== "elite")
+        return { ...this.place(kind, tile), ...(guard !== undefined && { guard }) };
+      const natives = livingOn(this.stock.natives[kind], this.plan.voyageMap, this.plan.leg);
+      const native = this.bags.natives.draw((other) => natives.includes(other))!;
+      const hasBounty = kind === "foe" && !spots.some((other) => other.guard === tile);
+      return this.lair(kind, tile, native, hasBounty ? this.bounties.draw() : {});
+    });
   }
 
   private randomAt(tile: Tile): Random {
     return new Random(streamSeed(this.plan.seed, "site", tile));
   }
 
-  private site(spot: Spot<Exclude<Site["kind"], "warden" | "altar">>): Site {
-    const { kind, tile } = spot;
+  private place(kind: Exclude<Site["kind"], Rank | "altar">, tile: Tile): Site {
     const { camp, shrine } = this.stock.tuning;
     switch (kind) {
       case "chest":
@@ -145,11 +170,6 @@ export class IslandGenerator {
         return this.trader(tile);
       case "event":
         return this.scene(tile);
-      default: {
-        const { voyageMap, leg } = this.plan;
-        const natives = livingOn(this.stock.natives[kind], voyageMap, leg);
-        return this.lair(kind, tile, this.bags.natives.draw((native) => natives.includes(native))!);
-      }
     }
   }
 
@@ -158,7 +178,10 @@ export class IslandGenerator {
   }
 
   private reward(random: Random, sort: Sort = {}, odds = this.leg.cardOdds): RunCard[] {
-    return this.cards(this.stock.cardChoices + SPARE_CARDS, random, sort, odds);
+    const dealt = this.cards(this.stock.cardChoices + SPARE_CARDS, random, sort, odds);
+    // A build may have fewer cards than are dealt, and no spare of another must be shown in its place.
+    const kin = dealt.filter(({ tags }) => sort.tag === undefined || tags?.includes(sort.tag));
+    return kin.length >= this.stock.cardChoices ? kin : dealt;
   }
 
   private relics(count: number, random: Random, sort: Sort = {}): Accessory[] {
@@ -206,23 +229,25 @@ export class IslandGenerator {
     return { ...foe, life: clamp(Math.round((life * percent) / 100), 1, MOST_LIFE), powers: [...powers, ...given] };
   }
 
-  private spoils(rank: Rank, random: Random): Prize[][] {
-    if (rank === "foe") return [this.reward(random).map(cardPrize)];
+  private spoils(rank: Rank, sort: Sort, random: Random): Prize[][] {
+    if (rank === "foe") return [this.reward(random, sort).map(cardPrize)];
     if (rank === "warden" && this.plan.last) return [];
     const relics = this.relics(RELICS_OFFERED[rank], random, rank === "warden" ? { rarity: "warden" } : {});
-    const cards = this.reward(random, rank === "warden" ? { rarity: "rare" } : {}, this.leg.eliteCardOdds);
+    const cards = this.reward(random, sort, this.leg.eliteCardOdds);
     return [relics.map(relicPrize), cards.map(cardPrize)];
   }
 
-  private lair(kind: Rank, tile: Tile, native: Native): Lair {
+  private lair(kind: Rank, tile: Tile, native: Native, bounty: Bounty = {}): Lair {
     const random = this.randomAt(tile);
+    const sort = sortOfBounty(kind === "warden" ? { rarity: "rare" } : bounty, this.stock.cards, random);
     return {
       kind,
       tile,
       foe: this.hardened(kind, native),
       seed: streamSeed(this.plan.seed, "duel", tile),
-      pearls: this.stock.tuning.pearls[kind] + random.below(5),
-      offers: this.spoils(kind, random),
+      pearls: this.stock.tuning.pearls[kind] + (bounty.pearls ?? 0) + random.below(5),
+      offers: this.spoils(kind, sort, random),
+      sort: makeSort(sort),
     };
   }
 

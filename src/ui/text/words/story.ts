@@ -32,6 +32,16 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): Valu
       return event.foe === null
         ? message("story-sank", { kind: event.kind })
         : message("story-sank-foe", { foe: named(event.foe) });
+    case "burnt":
+      return event.foe === null
+        ? message("story-burnt", { kind: event.kind })
+        : message("story-burnt-foe", { foe: named(event.foe) });
+    case "toll":
+      return message("story-toll", { rule: message(`island-rule-${event.rule}`), outcome: outcomeMessage(event.toll) });
+    case "shut":
+      return message("story-shut", { kind: event.kind, guard: named(event.guard) });
+    case "recalled":
+      return message("story-recalled", { warden: named(event.warden), power: named(event.power) });
     case "found":
       return message("story-found", { name, kind: event.kind });
     case "fight":
