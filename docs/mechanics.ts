@@ -3,10 +3,10 @@
 import { ENGLISH } from "../src/base/words.ts";
 import { ABILITY_PARTS, ABOUT_LANES, ABOUT_TOKEN, CARD_LIMITS } from "../src/content/open-deck-cards.ts";
 import { LONGEST_CHAIN } from "../src/duel/abilities/chain.ts";
-import { CONDITIONS } from "../src/duel/abilities/conditions.ts";
+import { DECK_CONDITIONS } from "../src/duel/abilities/conditions.ts";
 import { COUNTS } from "../src/duel/abilities/counts.ts";
 import { DEEDS } from "../src/duel/abilities/deeds.ts";
-import { MOMENTS } from "../src/duel/abilities/moments.ts";
+import { DECK_MOMENTS } from "../src/duel/abilities/moments.ts";
 import { DECK_TARGETS, TOKEN_PLACES } from "../src/duel/abilities/targets.ts";
 import { abilitiesText, conditionText, MARKED_LANE } from "../src/duel/abilities/text.ts";
 import { effectText, traitRule } from "../src/duel/card.ts";
@@ -118,7 +118,7 @@ ${table(["Key", "Values", "Meaning"], ABILITY_PARTS, ({ about, values }) => [val
 
 ### Moments: \`when\`
 
-${table(["Name", "When", "Takes `of`"], MOMENTS, (moment, name) => [momentText(moment, name), moment.ofCreature || moment.bySide ? "yes" : ""])}
+${table(["Name", "When", "Takes `of`"], DECK_MOMENTS, (moment, name) => [momentText(moment, name), moment.ofCreature || moment.bySide ? "yes" : ""])}
 
 ### Actions: \`do\`
 
@@ -135,7 +135,7 @@ ${table(["Name", "Whom", "Needs"], DECK_TARGETS, (target, name) => [ENGLISH.find
 
 ### Conditions: \`if\` and \`which\`
 
-${table(["Name", "Holds", "For `which` too"], CONDITIONS, ({ ofDuel }, name) => [`${ofDuel ? "if" : "of a creature"} ${tell(conditionText(name, voice))}`, ofDuel ? "" : "yes"])}
+${table(["Name", "Holds", "For `which` too"], DECK_CONDITIONS, ({ ofDuel }, name) => [`${ofDuel ? "if" : "of a creature"} ${tell(conditionText(name, voice))}`, ofDuel ? "" : "yes"])}
 
 ### Counts: \`per\`
 

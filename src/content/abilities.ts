@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { message, type Value } from "../base/message.ts";
 import type { AbilitySpec, Power } from "../duel/abilities/ability.ts";
-import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
+import { CONDITIONS, CREATURE_CONDITIONS, DECK_CONDITIONS, FIGHT_CONDITIONS } from "../duel/abilities/conditions.ts";
 import { COUNTS } from "../duel/abilities/counts.ts";
 import { DEEDS } from "../duel/abilities/deeds.ts";
-import { MOMENTS } from "../duel/abilities/moments.ts";
+import { DECK_MOMENTS, MOMENTS } from "../duel/abilities/moments.ts";
 import { LARGEST_AMOUNT } from "../duel/abilities/scope.ts";
 import { DECK_TARGETS, TARGETS } from "../duel/abilities/targets.ts";
 import { abilitiesFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
@@ -21,9 +21,9 @@ const nameIn = <Table extends object>(table: Table): v.PicklistSchema<(keyof Tab
   v.picklist(Object.keys(table) as (keyof Table & string)[]);
 
 const ABILITY_PARTS = {
-  when: nameIn(MOMENTS),
+  when: nameIn(DECK_MOMENTS),
   of: v.exactOptional(v.picklist(["friend", "enemy"])),
-  if: v.exactOptional(nameIn(CONDITIONS)),
+  if: v.exactOptional(nameIn(DECK_CONDITIONS)),
   do: nameIn(DEEDS),
   amount: v.exactOptional(integer(1, 9)),
   per: v.exactOptional(nameIn(COUNTS)),
@@ -103,9 +103,17 @@ export const weaponForm: Schema<CardSpec> = v.pipe(
   v.check(({ kind }) => kind === "spell", complaint("deck-file-bad-weapon")),
 );
 
+const sideAbility: Schema<AbilitySpec> = v.strictObject({
+  ...ABILITY_PARTS,
+  when: nameIn(MOMENTS),
+  if: v.exactOptional(nameIn(CONDITIONS)),
+  which: v.exactOptional(nameIn({ ...CREATURE_CONDITIONS, ...FIGHT_CONDITIONS })),
+  token: v.exactOptional(token),
+});
+
 /** The abilities of a relic, a hero or a warden. */
 export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
-  shortList(ability, 0, MOST_ABILITIES),
+  shortList(sideAbility, 0, MOST_ABILITIES),
   v.check(
     (specs) => abilitiesFault(specs, "side") === null,
     ({ input }) => encodeMessage(abilitiesFault(input, "side")!.message),

@@ -4,10 +4,10 @@ import * as v from "valibot";
 import { type Message, message, type Value } from "../base/message.ts";
 import { quoted } from "../base/text.ts";
 import type { AbilitySpec } from "../duel/abilities/ability.ts";
-import { CONDITIONS, CREATURE_CONDITIONS } from "../duel/abilities/conditions.ts";
+import { CREATURE_CONDITIONS, DECK_CONDITIONS } from "../duel/abilities/conditions.ts";
 import { COUNTS } from "../duel/abilities/counts.ts";
 import { DEEDS } from "../duel/abilities/deeds.ts";
-import { MOMENTS } from "../duel/abilities/moments.ts";
+import { DECK_MOMENTS } from "../duel/abilities/moments.ts";
 import { DECK_TARGETS } from "../duel/abilities/targets.ts";
 import { abilityFault, MOST_ABILITIES } from "../duel/abilities/validity.ts";
 import { aimOf, type CardSpec } from "../duel/card.ts";
@@ -34,9 +34,9 @@ export type PartName = Exclude<keyof AbilitySpec, "token" | "lanes">;
 export const ABILITY_PARTS: {
   readonly [Name in PartName]: { readonly about: Message; readonly values: readonly NonNullable<AbilitySpec[Name]>[] };
 } = {
-  when: { about: message("deck-file-about-when"), values: cardNamesIn(MOMENTS) },
+  when: { about: message("deck-file-about-when"), values: cardNamesIn(DECK_MOMENTS) },
   of: { about: message("deck-file-about-of"), values: ["friend", "enemy"] },
-  if: { about: message("deck-file-about-if"), values: cardNamesIn(CONDITIONS) },
+  if: { about: message("deck-file-about-if"), values: cardNamesIn(DECK_CONDITIONS) },
   do: { about: message("deck-file-about-do"), values: cardNamesIn(DEEDS) },
   amount: { about: message("deck-file-about-amount"), values: span(1, 9) },
   per: { about: message("deck-file-about-per"), values: cardNamesIn(COUNTS) },

@@ -57,6 +57,7 @@ export const OCCASIONS = [
   "skip",
   "purchase",
   "event",
+  "goal",
 ] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 

@@ -9,7 +9,7 @@ import { recallLoan } from "./loans.ts";
 import { adjust, react, tellToll, weaken } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
 import type { Bout, Run, RunSink } from "./run.ts";
-import { isLair, type Lair, plainName } from "./setup.ts";
+import { isLair, isScripted, type Lair, plainName } from "./setup.ts";
 import { risenIsland } from "./voyage/beyond.ts";
 
 function countPlay({ plays }: Run, { active, cards }: Duel, move: Move): void {
@@ -35,6 +35,7 @@ function collectSpoils(run: Run, lair: Lair, events: RunSink): void {
   woundWarden(run, events);
   run.next(() => offer(run, lair, lair.offers));
   if (lair.kind === "elite") react(run, "elite");
+  if (isScripted(lair.foe) && lair.foe.goal) react(run, "goal");
   react(run, "victory");
 }
 

@@ -8,7 +8,7 @@ const offered = cards.filter(({ rarity }) => rarity !== "special").flatMap((card
 const total = (parts, holds) => parts.filter(holds).reduce((sum, { amount = 1 }) => sum + amount, 0);
 
 /** Whether the player can set an ability off again and again within a turn. Enemies run out. */
-const repeats = ({ when, of, once }) => !once && of !== "enemy" && !["begin", "start", "end"].includes(when);
+const repeats = ({ when, of, once }) => !once && of !== "enemy" && !["begin", "start", "end", "half"].includes(when);
 const refund = ({ abilities = [], effects = [] }) =>
   total(abilities, (ability) => ability.do === "mana" && repeats(ability)) +
   total(effects, ({ name }) => name === "mana");

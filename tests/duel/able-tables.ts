@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { card, sideAbilities } from "../../src/content/abilities.ts";
-import { CONDITIONS, CREATURE_CONDITIONS } from "../../src/duel/abilities/conditions.ts";
+import { CREATURE_CONDITIONS, DECK_CONDITIONS } from "../../src/duel/abilities/conditions.ts";
 import { COUNTS } from "../../src/duel/abilities/counts.ts";
 import { DEEDS } from "../../src/duel/abilities/deeds.ts";
-import { MOMENTS } from "../../src/duel/abilities/moments.ts";
+import { DECK_MOMENTS } from "../../src/duel/abilities/moments.ts";
 import { DECK_TARGETS } from "../../src/duel/abilities/targets.ts";
 import { abilityFault } from "../../src/duel/abilities/validity.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
@@ -35,12 +35,12 @@ function anyAbility(random, bearer, isToken = false) {
   const token = action === "summon" && { token: anyCard(random, "creature", true) };
   const make = () => {
     const spec = {
-      when: bearer === "spell" ? "cast" : nameIn(random, MOMENTS),
+      when: bearer === "spell" ? "cast" : nameIn(random, DECK_MOMENTS),
       do: action,
       ...token,
       ...maybe("to", () => nameIn(random, DECK_TARGETS), 2),
       ...maybe("of", () => random.pick(["friend", "enemy"])),
-      ...maybe("if", () => nameIn(random, CONDITIONS)),
+      ...maybe("if", () => nameIn(random, DECK_CONDITIONS)),
       ...maybe("which", () => nameIn(random, CREATURE_CONDITIONS)),
       ...maybe("per", () => nameIn(random, COUNTS)),
       ...maybe("amount", () => 1 + random.below(9), 2),

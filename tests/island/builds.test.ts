@@ -104,7 +104,8 @@ describe("offers", () => {
   test.each([
     ["no build shows the first that were dealt", { found: held("push", 1) }, "ABC"],
     ["two chosen cards bring one of their build", { found: held("push", 2) }, "ABE"],
-    ["three starting cards do not", { deck: [...held("push", 3), ...Array(7).fill(PAWN)] }, "ABC"],
+    ["a starting deck does not", { deck: held("push", 10) }, "ABC"],
+    ["until a card of its build is chosen", { deck: held("push", 10), found: held("push", 1) }, "ABE"],
     ["one card is always of something else", { found: held("wall", 5) }, "ABE"],
     ["a build that has been left behind no longer counts", { found: [...held("push", 2), ...held("wing", 4)] }, "ABC"],
     ["a wider offer leans with more", { found: held("push", 2), perks: { choices: 1 } }, "ABEF"],
@@ -127,6 +128,17 @@ describe("offers", () => {
     expect(shown(run)).toEqual([..."ABCEF", "pearls"]);
     expect(viewRun(run).choices.map(({ available }) => available)).toEqual([false, false, false, true, true, true]);
   });
+});
+
+test("a relic that waits for a goal answers a fight that has one, and no other", () => {
+  const rules = [{ ...FUSE, reactions: [{ when: "goal", outcomes: [{ kind: "maxLife", amount: 3 }] }] }];
+  const maxLifeAfter = (more) => {
+    const foe = { name: "Tide", life: 5, script: { formation: [], waves: [[]] }, ...more };
+    const run = at({ ...lair(), foe }, { rules });
+    type(run, "use");
+    return run.maxLife;
+  };
+  expect([maxLifeAfter({}), maxLifeAfter({ goal: { kind: "outlast", rounds: 5 } })]).toEqual([30, 33]);
 });
 
 describe("dealing", () => {

@@ -69,6 +69,8 @@ moment-hurt = survives damage
 moment-die = dies
 moment-drown = drowns
 moment-moved = is moved
+# It stands in the slot where a creature of the wave was to arrive.
+moment-bar = bars an arrival
 
 ## Other moments. $of is "enemy" for the moment of the owner's opponent.
 
@@ -337,6 +339,8 @@ condition-blocked = with a creature opposite
 condition-unblocked = in an open lane
 condition-alone = without neighbours
 condition-flanked = between two creatures
+condition-on-terrain = on terrain
+condition-of-goal = that the goal is about
 condition-wounded = with wounds
 condition-sea = with Sea
 condition-land = without Sea

@@ -89,6 +89,11 @@ brief-moment-moved =
         [self] Moved
        *[other] { $who } moved
     }
+brief-moment-bar =
+    { $of ->
+        [self] Bars
+       *[other] { $who } bars
+    }
 brief-moment-flood = Flood
 brief-moment-ebb = Ebb
 brief-moment-tide-turn = Turn
@@ -239,6 +244,8 @@ brief-if-blocked = if blocked
 brief-if-unblocked = if unblocked
 brief-if-alone = if alone
 brief-if-flanked = if flanked
+brief-if-on-terrain = on terrain
+brief-if-of-goal = if goal
 brief-if-wounded = if wounded
 brief-if-sea = if Sea
 brief-if-land = if not Sea

@@ -119,6 +119,7 @@ reaction-gain = When gained: { UNCAPITAL($outcomes) }
 reaction-landing = On landing: { UNCAPITAL($outcomes) }
 reaction-victory = After each win: { UNCAPITAL($outcomes) }
 reaction-elite = After beating an elite: { UNCAPITAL($outcomes) }
+reaction-goal = After winning the spoils of a fight with a goal: { UNCAPITAL($outcomes) }
 reaction-rest = When you rest: { UNCAPITAL($outcomes) }
 reaction-improve = When you improve at a camp: { UNCAPITAL($outcomes) }
 reaction-washed = When the tide catches you: { UNCAPITAL($outcomes) }

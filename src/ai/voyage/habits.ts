@@ -59,6 +59,8 @@ const drownings = (habits: Habits): number => 0.09 + habits.divers * drownChance
 const SHARES: Partial<Record<ConditionName, (habits: Habits) => number>> = {
   "in-surf": (habits) => 0.33 + 0.09 * among(habits, "sea") + 0.05 * Math.min(1, habits.moves),
   "in-water": () => 0.71,
+  "on-terrain": () => 0.2,
+  "of-goal": () => 0.04,
   flanked: (habits) => 0.08 * standing(habits),
   alone: (habits) => 0.62 - 0.1 * standing(habits),
   shield: (habits) => among(habits, "shields"),
@@ -132,6 +134,7 @@ const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
 
 const ENEMY_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
   moved: ({ pushes }) => pushes,
+  bar: ({ pushes }) => 0.02 + 0.2 * pushes,
   drown: ({ pushes, floods }) => 0.06 + 0.03 * pushes + 0.11 * floods,
 };
 

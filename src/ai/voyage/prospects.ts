@@ -63,7 +63,7 @@ const PERKS: Partial<Record<PerkName, number>> = {
 
 /** How often each occasion comes for each duel. */
 const OCCASIONS: Record<Exclude<Occasion, "gain" | "landing">, number> = {
-  ...{ victory: 1, elite: 0.2, rest: 0.15, improve: 0.12 },
+  ...{ victory: 1, elite: 0.2, goal: 0.13, rest: 0.15, improve: 0.12 },
   ...{ washed: 0.02, skip: 0.25, purchase: 0.3, event: 0.35 },
 };
 

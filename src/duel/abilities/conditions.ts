@@ -46,7 +46,17 @@ const DUEL_CONDITIONS = {
 } satisfies Record<string, Condition>;
 
 /** What an ability can depend on. Records name these, so a shipped entry never changes. */
-export const CONDITIONS = { ...CREATURE_CONDITIONS, ...DUEL_CONDITIONS };
+export const DECK_CONDITIONS = { ...CREATURE_CONDITIONS, ...DUEL_CONDITIONS };
 
-export type CreatureConditionName = keyof typeof CREATURE_CONDITIONS;
+/** What a relic can ask of a creature besides, in a fight. */
+export const FIGHT_CONDITIONS = {
+  "on-terrain": stands(({ terrain }, _side, slot) =>
+    hasSlot(terrain.rock | terrain.quicksand | terrain.wreck | terrain.whirlpool, slot),
+  ),
+  "of-goal": is(({ fight, cards }, _side, _slot, card) => fight !== null && cards[fight.marked] === card),
+} satisfies Record<string, Condition>;
+
+export const CONDITIONS = { ...DECK_CONDITIONS, ...FIGHT_CONDITIONS };
+
+export type CreatureConditionName = keyof typeof CREATURE_CONDITIONS | keyof typeof FIGHT_CONDITIONS;
 export type ConditionName = keyof typeof CONDITIONS;

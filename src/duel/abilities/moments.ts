@@ -6,7 +6,7 @@ export interface Moment {
 }
 
 /** When an ability can act. Records name these, so a shipped entry never changes. */
-export const MOMENTS = {
+export const DECK_MOMENTS = {
   cast: {},
   always: {},
   arrive: { ofCreature: true },
@@ -26,6 +26,9 @@ export const MOMENTS = {
   half: { bySide: true },
   begin: {},
 } satisfies Record<string, Moment>;
+
+/** What a relic can wait for besides, in a fight: a creature stands where another was to arrive. */
+export const MOMENTS = { ...DECK_MOMENTS, bar: { ofCreature: true } } satisfies Record<string, Moment>;
 
 export type MomentName = keyof typeof MOMENTS;
 

@@ -2,7 +2,7 @@
 
 import { announce, announceCast, settle } from "../abilities/chain.ts";
 import { When } from "../abilities/moments.ts";
-import { arrive, drown, place } from "../creatures.ts";
+import { arrive, cardAt, drown, place } from "../creatures.ts";
 import type { Sink } from "../events.ts";
 import { NOWHERE } from "../move.ts";
 import { ALL_SLOTS, type Duel, freeSlots, hasSlot, NO_WAVE, phaseOf } from "../state.ts";
@@ -57,6 +57,7 @@ function land(duel: Duel, id: number, slot: number, events: Sink): void {
   const card = duel.cards[id]!;
   if (hasSlot(foe.occupied, slot)) {
     events?.push({ type: "barred", seat: foe.seat, slot, card: card.spec });
+    announce(duel, When.bar, foe, slot, cardAt(duel, foe, slot));
     return;
   }
   const stands = hasSlot(freeSlots(foe, card), slot);

@@ -9,26 +9,29 @@ export interface Build {
   readonly cards: number;
 }
 
-/** What each card adds to the pull of its builds. One that the player chose says more than one that was aboard. */
+/** What each card adds to the pull of its builds. The starting deck falls short by itself, so the player makes the start. */
 const PULL = { starting: 1, chosen: 2 };
 const LEAST_PULL = 4;
+const MOST_STARTING_PULL = 3;
 /** A second build counts while it has this share of the first one's pull. */
 const RIVAL_SHARE = 2 / 3;
 
 /** The builds that offers lean towards: none, one or two, the stronger first. */
 export function begunBuilds({ deck, setup }: Pick<Run, "deck" | "setup">): Build[] {
   const aboard = setup.deck.map(plainName);
-  const builds = new Map<string, { tag: string; cards: number; pull: number }>();
+  const builds = new Map<string, { tag: string; starting: number; chosen: number }>();
   for (const card of deck) {
     const at = aboard.indexOf(plainName(card));
     if (at !== -1) aboard.splice(at, 1);
-    for (const tag of card.tags ?? []) {
-      const build = builds.getOrInsert(tag, { tag, cards: 0, pull: 0 });
-      build.cards++;
-      build.pull += at === -1 ? PULL.chosen : PULL.starting;
-    }
+    for (const tag of card.tags ?? [])
+      builds.getOrInsert(tag, { tag, starting: 0, chosen: 0 })[at === -1 ? "chosen" : "starting"]++;
   }
-  const leading = [...builds.values()].sort((a, b) => b.pull - a.pull).slice(0, 2);
+  const pulls = [...builds.values()].map(({ tag, starting, chosen }) => ({
+    tag,
+    cards: starting + chosen,
+    pull: Math.min(MOST_STARTING_PULL, PULL.starting * starting) + PULL.chosen * chosen,
+  }));
+  const leading = pulls.sort((a, b) => b.pull - a.pull).slice(0, 2);
   return leading
     .filter(({ pull }) => pull >= Math.max(LEAST_PULL, RIVAL_SHARE * leading[0]!.pull))
     .map(({ tag, cards }) => ({ tag, cards }));

@@ -15,6 +15,7 @@ import { choiceTip } from "./tips.ts";
 
 const CARD = { narrowest: 15, widest: 32, tallest: 18 };
 const LISTING_COLUMNS = 42;
+const BELONGS = "≈";
 /** What the corners and the cost take of a card's top edge. */
 const COST_COLUMNS = 4;
 
@@ -56,7 +57,7 @@ function priceOf(view: RunView, choice: Choice, label: (price: number) => string
 
 /** Marks what belongs with the deck, by the name of its build. */
 function buildLabel(words: Words, { build, available }: Choice): Line {
-  return build && available ? [[` ≈${words.name(build.tag)} `, "ready"]] : [];
+  return build && available ? [[` ${BELONGS}${words.name(build.tag)} `, "ready"]] : [];
 }
 
 function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
@@ -82,7 +83,7 @@ function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: numbe
 function drawAsList(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
   const rows = view.choices.map((choice) => ({
     offering: prizeOffering(canvas.words, view, choice),
-    aside: [...buildLabel(canvas.words, choice), ...priceOf(view, choice, String)],
+    aside: [[choice.build && choice.available ? `${BELONGS} ` : "", "ready"], ...priceOf(view, choice, String)] as Line,
   }));
   const x = (area.width - LISTING_COLUMNS - CARD.widest - 1) >> 1;
   drawListing(canvas, { ...area, x, width: LISTING_COLUMNS }, rows, cursor);
@@ -97,6 +98,7 @@ function drawAsList(canvas: Canvas, area: Area, view: RunView, cursor: number | 
     chosen: false,
     open,
   });
+  canvas.writeRight(card.x + card.width - 1, card.y, buildLabel(canvas.words, view.choices[shown]!));
 }
 
 /** `cursor` counts through the choices and then the buttons; it is null while nobody is choosing. */
