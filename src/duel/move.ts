@@ -28,6 +28,9 @@ export const MAX_MOVES = 544;
 export const makeMove = (kind: MoveKind, source: number, target: number, slot: number): Move =>
   kind | (source << 5) | (target << 8) | (slot << 11);
 
+/** Every move is less than this. */
+export const MOVE_CODES = 1 << 14;
+
 export const kindOf = (move: Move): MoveKind => (move & 31) as MoveKind;
 export const sourceOf = (move: Move): number => (move >> 5) & 7;
 export const targetOf = (move: Move): number => (move >> 8) & 7;

@@ -4,7 +4,7 @@
 import { markedSide, slotOfMarked } from "../../duel/fight/goals.ts";
 import { FINISH, NOWHERE } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
-import { Counter, copyDuel, type Duel, firstSlot, hasSlot, type Side } from "../../duel/state.ts";
+import { Counter, type Duel, firstSlot, hasSlot, type Side } from "../../duel/state.ts";
 import { levelAhead } from "../../duel/water.ts";
 import { STEADY } from "../styles.ts";
 import type { Weights } from "../weights.ts";
@@ -109,16 +109,15 @@ function standing(duel: Duel, mine: Side, theirs: Side, weights: Weights): numbe
   );
 }
 
-/** Scores `world` for the current player, using up `trial`. Without `looksAhead` it stops after its own strikes. */
-export function judge(world: Duel, trial: Duel, weights: Weights, looksAhead = true): number {
-  const { seat } = world.active;
-  copyDuel(world, trial);
+/** Scores `trial` for the current player, and uses it up. Without `looksAhead` it stops after its own strikes. */
+export function judge(trial: Duel, weights: Weights, looksAhead: boolean): number {
+  const { seat } = trial.active;
+  const plays = trial.active.counters[Counter.Plays]!;
   const mine = trial.active;
   const theirs = trial.waiting;
   if (trial.winner === null) play(trial, FINISH);
   // A sooner win is better, or a won game could be played on for ever.
-  if (trial.winner !== null)
-    return trial.winner === seat ? WON - price(trial) - world.active.counters[Counter.Plays]! : -WON;
+  if (trial.winner !== null) return trial.winner === seat ? WON - price(trial) - plays : -WON;
   if (looksAhead) play(trial, FINISH);
   const reserves = Math.sqrt(weights.reserves) * reserveWorth(mine) - reserveWorth(theirs);
   const near = standing(trial, mine, theirs, weights);

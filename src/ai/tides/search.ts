@@ -35,7 +35,7 @@ const payoffOf = (score: number): number => score / (CLEAR_LEAD + Math.abs(score
 function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
   const { line } = worldsOf(view);
   const planner = plannerOf(view);
-  const manner = { weights, width: DRAFT_WIDTH, looksAhead: true };
+  const manner = { weights, width: DRAFT_WIDTH, looksAhead: true, isThorough: true };
   const leanings = [{}, { myLife: 0.4, theirLife: 3 * weights.theirLife }, { theirCreatures: 1.8 }, { reserves: 0.3 }];
   const candidates = new Map<number, Candidate>();
   for (const [i, leaning] of leanings.entries()) {
@@ -43,7 +43,7 @@ function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boo
     for (const { moves } of planner.plan(world, { ...manner, weights: { ...weights, ...leaning } }, wanted)) {
       copyDuel(world, line);
       follow(line, moves);
-      const { score } = planner.plan(line, { ...manner, allows: () => false }, 1)[0]!;
+      const score = planner.score(line, manner);
       candidates.getOrInsert(outcomeKey(line), { plan: { moves, score }, total: 0 });
     }
     if (isSpent()) break;
