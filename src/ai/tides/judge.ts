@@ -36,7 +36,7 @@ const WORTH = {
   /** A win in the last of the turns played out, which the other side can still prevent. */
   matchPoint: 5,
   /** How much more life counts where wounds are carried on. */
-  wounds: 2.5,
+  wounds: 4,
   /** A fight's spoils, and a point of the life of the creature that its goal is about. */
   spoils: 40,
   markedLife: 2.5,
@@ -58,7 +58,7 @@ function boardWorth(duel: Duel, side: Side): number {
   for (let rest = side.occupied; rest !== 0; rest &= rest - 1) {
     const slot = firstSlot(rest);
     const card = duel.cards[side.slotCard[slot]!]!;
-    const damage = side.slotDamage[slot]!;
+    const damage = hasSlot(duel.terrain.quicksand, slot) ? 0 : side.slotDamage[slot]!;
     const body =
       WORTH.creature + WORTH.damage * damage + (WORTH.life + WORTH.lastingDamage * damage) * side.slotLife[slot]!;
     const stays =
@@ -119,9 +119,12 @@ export function judge(trial: Duel, weights: Weights, looksAhead: boolean): numbe
   // A sooner win is better, or a won game could be played on for ever.
   if (trial.winner !== null) return trial.winner === seat ? WON - price(trial) - plays : -WON;
   if (looksAhead) play(trial, FINISH);
-  const reserves = Math.sqrt(weights.reserves) * reserveWorth(mine) - reserveWorth(theirs);
+  // A script has no use for mana.
+  const reserves = Math.sqrt(weights.reserves) * reserveWorth(mine) - (trial.fight ? 0 : reserveWorth(theirs));
   const near = standing(trial, mine, theirs, weights);
   if (trial.missed && trial.winner === seat) return near + reserves;
+  // What is left on the board of a fight that is won counts for nothing.
+  if (trial.fight && trial.winner === seat) return WON / 2 - price(trial);
   if (trial.winner !== null) return near + (trial.winner === seat ? WON : -WON) / 2;
   if (!looksAhead) return near + reserves;
   play(trial, FINISH);
