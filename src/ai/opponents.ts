@@ -6,6 +6,7 @@ import { LEVELS, type Level } from "./levels.ts";
 import { randomMove } from "./random-move.ts";
 import { imagined } from "./scratch.ts";
 import { STEADY } from "./styles.ts";
+import { throwInstead } from "./tides/flotsam.ts";
 import { TIDE_LEVELS } from "./tides/levels.ts";
 import type { Weights } from "./weights.ts";
 
@@ -19,7 +20,12 @@ export function opponentWith(level: Level, weights: Weights): Opponent {
   if (level === "random") return randomMove;
   const classic = CLASSIC_LEVELS[level](weights);
   const inLanes = TIDE_LEVELS[level](weights);
-  return (view, random) => (view.hasTides ? inLanes(view, imagined(view, random), random) : classic(view, random));
+  return (view, random) => {
+    if (!view.hasTides) return classic(view, random);
+    const world = imagined(view, random);
+    const move = inLanes(view, world, random);
+    return throwInstead(view, world, weights, move) ?? move;
+  };
 }
 
 export const OPPONENTS = Object.fromEntries(LEVELS.map((level) => [level, opponentWith(level, STEADY)])) as Record<

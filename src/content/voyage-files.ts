@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { InvalidInput } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { NamedMap } from "../island/named-map.ts";
-import { type Accessory, formsOf, type Keepsake, type Outcome, type RunCard } from "../island/setup.ts";
+import { type Accessory, formsOf, type Keepsake, type Outcome, RANKS, type RunCard } from "../island/setup.ts";
 import {
   LEGS,
   type Native,
@@ -83,11 +83,12 @@ const tuningFile = v.strictObject({
   pearls: amounts("start", "foe", "elite", "warden", "chest"),
   camp: amounts("rest"),
   shrine: amounts("vigour"),
-  prices: amounts("common", "uncommon", "rare", "relic", "removal"),
+  prices: amounts("common", "uncommon", "rare", "relic", "flotsam", "charm", "removal"),
   points,
   honours,
   relicOdds: odds,
   bounties: v.optional(shortList(bounty, 0, 32), []),
+  keepsakePercent: v.strictObject({ flotsam: amounts(...RANKS), charm: amounts(...RANKS) }),
   legs: shortList(leg, LEGS + 1, LEGS + 1),
 });
 

@@ -110,7 +110,9 @@ export function startFight(run: Run, lair: Lair, ground: Tile, events: RunSink):
   const fighter = { life, deck, wielded, perks, powers: powersOf(run), flotsam: run.flotsam };
   const tides = setup.voyage && fightTides({ ...setup.voyage, lesson }, { ...lair, rhythm: rhythmOf(lair) }, dry);
   const terrain = fightTerrain(lesson, lair.foe, tide.chart, ground);
-  const table = { ...fightTable(fighter, foeIn(lair), dry, tides, terrain), rules: run.rules };
+  const { fight, ...laid } = fightTable(fighter, foeIn(lair), dry, tides, terrain);
+  const isLast = lair.kind === "warden" && !setup.voyage?.onward[run.leg];
+  const table = { ...laid, ...(fight && { fight: { ...fight, isLast } }), rules: run.rules };
   events?.push({ type: "fight", foe: lair.foe.name, dry: table.tides?.levels[0] ?? table.sides[0].dry });
   run.phase = { name: "duel", lair, dry, duel: startDuel(table, lair.seed, events) };
 }

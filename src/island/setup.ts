@@ -356,3 +356,7 @@ export function formsOf({ improved, varied }: RunCard): RunCard[] {
 export function evolutionsOf({ evolved, varied }: Weapon): CardSpec[] {
   return varied ? [evolved, varied] : [evolved];
 }
+
+export function thingOf(keepsake: Keepsake): Flotsam | Charm {
+  return keepsake.kind === "flotsam" ? keepsake.flotsam : keepsake.charm;
+}

@@ -3,7 +3,15 @@ import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { type Mode, modeOf } from "../island/mode.ts";
 import type { Run } from "../island/run.ts";
-import { type Accessory, evolutionsOf, plainName, type RunCard, type Weapon } from "../island/setup.ts";
+import {
+  type Accessory,
+  evolutionsOf,
+  type Keepsake,
+  plainName,
+  type RunCard,
+  thingOf,
+  type Weapon,
+} from "../island/setup.ts";
 import { hasFlag, type Profile, withFlag } from "./profile.ts";
 
 /** Something that can be found. The expedition's cards are found on voyages too. */
@@ -11,6 +19,7 @@ export type Entry = { readonly name: string; readonly mode: Mode } & (
   | { readonly kind: "weapon" | "evolved"; readonly weapon: Weapon; readonly card: CardSpec }
   | { readonly kind: "accessory"; readonly accessory: Accessory }
   | { readonly kind: "card"; readonly card: RunCard }
+  | Keepsake
 );
 
 function entriesOf(
@@ -32,7 +41,7 @@ function idOf({ kind, name, mode }: Entry): string {
   return kind === "card" ? `card:${name}` : `${mode}-${kind}:${name}`;
 }
 
-/** Each weapon with its evolved forms, then the accessories, then the cards; then the same of the voyage. */
+/** Each weapon with its evolved forms, then the accessories, then the cards; then the same of the voyage, and its keepsakes. */
 export function collection({ catalogue, voyage }: Content): Entry[] {
   const cards = voyage.cards.slice(catalogue.cards.length + catalogue.extras.length);
   const starters = new Set(voyage.heroes.flatMap(({ decks }) => decks.flatMap((deck) => deck.cards.map(plainName))));
@@ -41,6 +50,8 @@ export function collection({ catalogue, voyage }: Content): Entry[] {
   return [
     ...entriesOf(catalogue, "expedition"),
     ...entriesOf({ weapons: voyage.weapons, accessories: voyage.relics, cards }, "voyage").filter(canBeHeld),
+    ...voyage.flotsam.map((flotsam): Entry => ({ kind: "flotsam", name: flotsam.name, mode: "voyage", flotsam })),
+    ...voyage.charms.map((charm): Entry => ({ kind: "charm", name: charm.name, mode: "voyage", charm })),
   ];
 }
 
@@ -62,12 +73,15 @@ export function heldIn(content: Content, { setup, gained }: Run): Entry[] {
   const held: Record<Entry["kind"], string[]> = {
     weapon: [weapon.base.name],
     evolved: [],
+    flotsam: [],
+    charm: [],
     accessory: setup.voyage?.rules.map(({ name }) => name) ?? [],
     card: setup.deck.map(plainName),
   };
   for (const prize of gained) {
     if (prize.kind === "card") held.card.push(plainName(prize.card));
     else if (prize.kind === "accessory") held.accessory.push(prize.accessory.name);
+    else if (prize.kind === "flotsam" || prize.kind === "charm") held[prize.kind].push(thingOf(prize).name);
     else if (prize.kind === "evolve") held.evolved.push((prize.into ?? weapon.evolved).name);
     else if (prize.kind === "weapon") {
       weapon = prize.weapon;

@@ -126,7 +126,7 @@ function choices({ seed, voyages }) {
   });
   report("Between the best hero and the worst", spread(rates), "8 or less");
   const picks = voyageReportOf(jobOf(seed, heroes[0]), { tally: all, games: voyages * heroes.length });
-  for (const kind of ["cards", "relics", "choices"]) {
+  for (const kind of ["cards", "relics", "flotsam", "charms", "choices"]) {
     const judged = picks[kind].filter(({ offered }) => offered >= FEW_OFFERS);
     const extreme = judged.filter(({ pickRate }) => pickRate < 0.02 || pickRate > 0.95);
     report(`Of ${judged.length} ${kind}, picked under 2% or over 95%`, String(extreme.length), "0");

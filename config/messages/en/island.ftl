@@ -51,10 +51,10 @@ place-expedition-chest = Gear or pearls: take one.
 place-expedition-camp = Rest to heal, or grow tougher.
 place-expedition-shrine = Evolves your weapon if you hold its accessory, or makes you tougher.
 place-expedition-trader = Sells cards and gear, and removes cards.
-place-voyage-chest = A relic, a weapon or pearls: take one.
+place-voyage-chest = Relics, pearls and more: take one.
 place-voyage-camp = Rest to heal, or improve a card.
 place-voyage-shrine = Evolves your weapon if you hold its relic, makes you tougher, or takes a card away.
-place-voyage-trader = Sells cards and relics, and removes cards.
+place-voyage-trader = Sells cards, relics, charms and flotsam, and removes cards.
 place-event = Something is going on here. It will ask you to choose.
 # Said of a tile, in a list of its facts.
 sinking-never = never sinks

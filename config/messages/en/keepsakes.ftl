@@ -37,6 +37,29 @@ keepsake-charm =
 keepsake-facts-flotsam = { CAPITAL($kind) }, for one use. { $text }
 keepsake-facts-charm = { CAPITAL($kind) }. { $text }
 
+## A card that bears a charm: after its text, and in a list of names.
+
+card-charm = Charm: { $charm }.
+card-charmed = { $card } ({ $charm })
+
+## Taking and using them.
+
+charm-could-go-on = It could go on { $cards }.
+pick-to-charm = Put { $charm } on which card?
+flotsam-full = You hold { $most }, so one would have to go.
+flotsam-to-drop = You can carry { $most } pieces of flotsam. Leave which behind?
+flotsam-to-open = Your flotsam. Open a piece?
+flotsam-none = You have no flotsam.
+# A button.
+flotsam-open = Open { $flotsam }
+# What a key does, in the row at the foot of the screen.
+flotsam-does-open = open
+flotsam-does-show = flotsam ({ $pieces })
+guide-key-open = look at your flotsam, and open a piece
+# Tips, each of which should fit one row.
+island-tip-flotsam = Flotsam costs no mana, and works once. Keep it for a bad turn.
+island-tip-charm = A charm stays on its card for the whole voyage. A card takes one.
+
 ## Outcomes, and why there are none.
 
 outcome-flotsam = Gain the flotsam { $flotsam }.
@@ -59,8 +82,11 @@ story-charmed = { $card } now bears { $charm }.
 story-opened = { $name } opens { $flotsam }.
 story-dropped = { $name } leaves { $flotsam } behind.
 
-## Why a hint advises it.
+## What a hint advises, and why.
 
+advice-throw = throw { $flotsam }
+advice-open = open { $flotsam }
+advice-drop = drop { $flotsam }
 why-take-flotsam = it may get you out of trouble
 why-take-charm = it suits one of your cards
 why-attach = it gains most by the charm

@@ -133,6 +133,8 @@ report-foes = Foes, over all runs
 report-map = { $map }: { $hero }, { $difficulty } difficulty, played by { $agent }
 report-picked-cards = Cards, and the voyages won after picking each
 report-picked-relics = Relics, and the voyages won after picking each
+report-picked-flotsam = Flotsam, and the voyages won after picking each
+report-picked-charms = Charms, and the voyages won after picking each
 report-picked-choices = Choices at events, and the voyages won after picking each
 # This and the next two head columns.
 report-offered = Offered

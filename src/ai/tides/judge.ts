@@ -6,6 +6,7 @@ import { FINISH, NOWHERE } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { Counter, type Duel, firstSlot, hasSlot, type Side } from "../../duel/state.ts";
 import { levelAhead } from "../../duel/water.ts";
+import { MOST_FLOTSAM } from "../../island/flotsam.ts";
 import { STEADY } from "../styles.ts";
 import type { Weights } from "../weights.ts";
 
@@ -40,6 +41,8 @@ const WORTH = {
   /** A fight's spoils, and a point of the life of the creature that its goal is about. */
   spoils: 40,
   markedLife: 2.5,
+  /** Keeping a piece of flotsam: for a worse turn, when the next find would push it out, and in the last fight. */
+  flotsam: { kept: 24, crowded: 14, last: 12 },
 } as const;
 
 /** The share of the score that comes from one turn further on, where the other side's silence is less likely. */
@@ -88,6 +91,12 @@ function goalWorth(duel: Duel): number {
   const slot = slotOfMarked(side, duel.fight!.marked);
   const life = slot === NOWHERE ? 0 : side.slotLife[slot]!;
   return goal.kind === "protect" ? life : -WORTH.markedLife * life;
+}
+
+/** What a throw must gain to be worth its piece of flotsam. */
+export function flotsamWorth({ fight, thrown, extension }: Duel): number {
+  if (extension!.setup.fight!.isLast) return WORTH.flotsam.last;
+  return thrown === 0 && fight!.flotsam.length === MOST_FLOTSAM ? WORTH.flotsam.crowded : WORTH.flotsam.kept;
 }
 
 /** What a fight that is won has cost. */

@@ -93,6 +93,8 @@ export class Planner {
     for (let start = 0, end = 0; start < count; start = end) {
       const run = moves[start]!;
       while (end < count && isSameRun(moves[end]!, run)) end++;
+      // Flotsam is weighed apart, in flotsam.ts.
+      if (kindOf(run) === MoveKind.Throw) continue;
       const position = sourceOf(run);
       if (isFromHand(run) && (position >= known || hand.indexOf(hand[position]!) < position)) continue;
       const source = isFromHand(run) ? world.active.hand.indexOf(hand[position]!) : position;

@@ -4,7 +4,7 @@ import type { Level } from "../levels.ts";
 import { type RunsReport, runsReportOf } from "../run/runs-report.ts";
 import type { JobResult } from "../simulator/pool.ts";
 import { cellOf, type Tally } from "../simulator/tally.ts";
-import { cardRow, choiceRow, PickCell, relicRow, type VoyageJob, voyageRoster } from "./voyages.ts";
+import { cardRow, choiceRow, keepsakeRow, PickCell, relicRow, type VoyageJob, voyageRoster } from "./voyages.ts";
 
 export interface PickReport {
   readonly name: string;
@@ -28,6 +28,8 @@ export interface VoyageReport extends RunsReport {
   /** Those that were offered. */
   readonly cards: readonly PickReport[];
   readonly relics: readonly PickReport[];
+  readonly flotsam: readonly PickReport[];
+  readonly charms: readonly PickReport[];
   readonly choices: readonly PickReport[];
 }
 
@@ -49,6 +51,8 @@ export function voyageReportOf({ catalogue, plan, level }: VoyageJob, result: Jo
     meanDuels: duelsWon / Math.max(1, report.wins[0]),
     cards: catalogue.cards.flatMap(({ name }) => pickReport(tally, name, cardRow(name))),
     relics: catalogue.relics.flatMap(({ name }) => pickReport(tally, name, relicRow(name))),
+    flotsam: catalogue.flotsam.flatMap(({ name }) => pickReport(tally, name, keepsakeRow("flotsam", name))),
+    charms: catalogue.charms.flatMap(({ name }) => pickReport(tally, name, keepsakeRow("charm", name))),
     choices: catalogue.events.flatMap(({ name, choices }) =>
       choices.flatMap(({ label }) => pickReport(tally, `${name}: ${label}`, choiceRow(name, label))),
     ),

@@ -3,7 +3,7 @@
 import { streamSeed } from "../../base/random.ts";
 import type { Action } from "../../island/notation.ts";
 import { hasWon } from "../../island/score.ts";
-import { type Prize, plainName, type Rank, type RunSetup } from "../../island/setup.ts";
+import { type Keepsake, type Prize, plainName, type Rank, type RunSetup, thingOf } from "../../island/setup.ts";
 import type { RunView } from "../../island/view.ts";
 import type { VoyageCatalogue } from "../../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../../island/voyage/generate.ts";
@@ -40,15 +40,17 @@ export function voyageRoster({ foes, elites, wardens }: VoyageCatalogue): RunDea
   return ranks.flatMap(([rank, natives]) => natives.map((foe) => ({ rank, foe })));
 }
 
-/** A tally has a row for each card, relic and choice at an event, with these cells. The last two count voyages. */
+/** A tally has a row for each card, relic, piece of flotsam, charm and choice at an event, with these cells. The last two count voyages. */
 export const PickCell = { Offered: 0, Picked: 1, Held: 2, Won: 3 } as const;
 
 export const cardRow = (name: string): string => `card ${name}`;
 export const relicRow = (name: string): string => `relic ${name}`;
+export const keepsakeRow = (kind: Keepsake["kind"], name: string): string => `${kind} ${name}`;
 export const choiceRow = (event: string, label: string): string => `choice ${event}: ${label}`;
 
 function rowOf(prize: Prize): string | null {
   if (prize.kind === "card") return cardRow(plainName(prize.card));
+  if (prize.kind === "flotsam" || prize.kind === "charm") return keepsakeRow(prize.kind, thingOf(prize).name);
   return prize.kind === "accessory" ? relicRow(prize.accessory.name) : null;
 }
 
@@ -57,6 +59,9 @@ function rowsOnOffer({ event, choices, pearls }: RunView): (string | null)[] {
   if (event) return event.choices.map(({ label, available }) => (available ? choiceRow(event.name, label) : null));
   return choices.map(({ prize, price, available }) => (available && (price ?? 0) <= pearls ? rowOf(prize) : null));
 }
+
+/** What a purchase can lead to before the trade goes on. */
+const ASIDES: readonly RunView["phase"][] = ["pick", "form", "charm", "drop"];
 
 /** Notes the choices of one voyage. */
 class Picks {
@@ -74,7 +79,7 @@ class Picks {
   note(view: RunView, action: Action): void {
     const rows = rowsOnOffer(view);
     for (const row of this.wasTrading ? [] : rows) if (row) this.count(row, PickCell.Offered);
-    if (!view.pick && !view.form) this.wasTrading = view.phase === "trader" && action.verb !== "leave";
+    if (!ASIDES.includes(view.phase)) this.wasTrading = view.phase === "trader" && action.verb !== "leave";
     const row = (action.verb === "take" || action.verb === "buy") && rows[action.index];
     if (!row) return;
     this.count(row, PickCell.Picked);

@@ -33,6 +33,8 @@ export interface FightSetup {
   readonly goal: Goal | null;
   /** Free spells of the player's, each for one throw. One without abilities cannot be thrown. */
   readonly flotsam?: readonly CardSpec[];
+  /** Set if winning it wins the voyage. Only the computer reads it. */
+  readonly isLast?: boolean;
 }
 
 export interface ReadyOrder {

@@ -6,6 +6,7 @@ import type { Grid } from "../grid.ts";
 import type {
   Accessory,
   Honours,
+  Keepsake,
   Outcome,
   Place,
   Points,
@@ -105,11 +106,14 @@ export interface VoyageTuning {
   readonly pearls: Readonly<Record<"start" | "chest" | Rank, number>>;
   readonly camp: Readonly<Record<"rest", number>>;
   readonly shrine: Readonly<Record<"vigour", number>>;
-  readonly prices: Readonly<Record<keyof Odds | "relic" | "removal", number>>;
+  readonly prices: Readonly<Record<keyof Odds | "relic" | Keepsake["kind"] | "removal", number>>;
   readonly points: Points;
   readonly honours: Honours;
+  /** Also those of flotsam and charms. */
   readonly relicOdds: Odds;
   readonly bounties: readonly Bounty[];
+  /** The share of each rank's fights whose spoils have flotsam, and of those that have charms. None has both. */
+  readonly keepsakePercent: Readonly<Record<Keepsake["kind"], Readonly<Record<Rank, number>>>>;
   readonly legs: readonly Leg[];
 }
 

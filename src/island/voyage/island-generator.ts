@@ -200,6 +200,7 @@ export class IslandGenerator {
     this.owesCatalyst = false;
     return [
       ...[...special, ...relics.map(relicPrize)].slice(0, RELICS_OFFERED.chest),
+      ...new Keepsakes(this.stock, random).treasure(),
       { kind: "pearls", amount: tuning.pearls.chest },
     ];
   }
@@ -216,7 +217,8 @@ export class IslandGenerator {
       prize: relicPrize(relic),
       price: asked(prices.relic),
     }));
-    return { kind: "trader", tile, wares: [...cards, ...relics], removalPrice: asked(prices.removal) };
+    const keepsakes = new Keepsakes(this.stock, random).wares().map((ware) => ({ ...ware, price: asked(ware.price) }));
+    return { kind: "trader", tile, wares: [...cards, ...relics, ...keepsakes], removalPrice: asked(prices.removal) };
   }
 
   /** A native as the voyage's hardships and twists leave it. */
@@ -230,11 +232,12 @@ export class IslandGenerator {
   }
 
   private spoils(rank: Rank, sort: Sort, random: Random): Prize[][] {
-    if (rank === "foe") return [this.reward(random, sort).map(cardPrize)];
     if (rank === "warden" && this.plan.last) return [];
+    const keepsakes = new Keepsakes(this.stock, random).spoils(rank);
+    if (rank === "foe") return [this.reward(random, sort).map(cardPrize), ...keepsakes];
     const relics = this.relics(RELICS_OFFERED[rank], random, rank === "warden" ? { rarity: "warden" } : {});
     const cards = this.reward(random, sort, this.leg.eliteCardOdds);
-    return [relics.map(relicPrize), cards.map(cardPrize)];
+    return [relics.map(relicPrize), cards.map(cardPrize), ...keepsakes];
   }
 
   private lair(kind: Rank, tile: Tile, native: Native, bounty: Bounty = {}): Lair {

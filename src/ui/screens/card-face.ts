@@ -37,6 +37,8 @@ export interface Emphasis {
 const SMALLEST_PICTURE: Size = { width: 11, height: 3 };
 const STARS: Readonly<Record<string, Line>> = { uncommon: [["★", "accent"]], rare: [["★★", "treasure"]] };
 
+export const CHARM_MARK = "♣";
+
 const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 
 /** A voyage's cards carry their rarity into a duel, where the rules ignore it. */
@@ -102,7 +104,7 @@ export function cardFace(
     body: illustrated(words, content, card, textArea(area), { rules, voice }),
     ...illustrationOf(words, card, textArea(area), { rules, voice }),
     hue: rarityOf(card) === "rare" ? "gold" : card.kind === "spell" ? "magic" : "sea",
-    top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], []],
+    top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], card.charm ? [[CHARM_MARK, "ready"]] : []],
     bottom:
       card.kind === "creature"
         ? [damage, [], life]

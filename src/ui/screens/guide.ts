@@ -188,6 +188,7 @@ export const GUIDE = {
       ["Enter", message("guide-key-walk")],
       ["Shift+arrow", message("guide-key-step")],
       [".", message("guide-key-wait")],
+      [";", message("guide-key-open")],
       ...EVERY_SCREEN,
     ]),
   ],

@@ -7,7 +7,6 @@ import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
 import { evolutionsOf, formsOf, type Graded, type Prize } from "../../../island/setup.ts";
-
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
 import { drawAside } from "../../screens/dialog.ts";
@@ -15,6 +14,7 @@ import { flow } from "../../screens/flow.ts";
 import { heading } from "../../screens/guide.ts";
 import { optionFacts } from "../../screens/island/choice.ts";
 import { eventFacts } from "../../screens/island/event.ts";
+import { flotsamFactsAt } from "../../screens/island/flotsam.ts";
 import { type Picking, pickFacts, pickingOf } from "../../screens/island/pick.ts";
 import { factLine } from "../../screens/island/status.ts";
 import type { Page } from "../../screens/reader.ts";
@@ -121,6 +121,11 @@ export function formDetails(view: RunView, form: FormView): Details {
   return detailsOf(view, before![0], [before!], forms);
 }
 
+export function flotsamDetails(view: RunView, cursor: number): Details | null {
+  const facts = flotsamFactsAt(view, cursor);
+  return facts[0] ? detailsOf(view, facts[0][0], facts) : null;
+}
+
 export function pickDetails(view: RunView, picking: Picking, cursor: number): Details {
   const facts = pickFacts(view, picking, cursor);
   return detailsOf(view, facts[0]![0], facts);
@@ -151,7 +156,7 @@ export function islandDetails(view: RunView, island: IslandView): Details {
 function detailsInView(view: RunView): (Details | null)[] {
   const { event, pick, form, crossing, choices, sites } = view;
   if (event) return event.choices.map((_choice, i) => eventDetails(view, event, i));
-  if (pick) return pickingOf(view).groups.map((_group, i) => pickDetails(view, pickingOf(view), i));
+  if (pick || view.charm) return pickingOf(view).groups.map((_group, i) => pickDetails(view, pickingOf(view), i));
   if (form) return [formDetails(view, form)];
   if (crossing) return crossing.map((island) => islandDetails(view, island));
   if (choices.length > 0) return choices.map((_choice, i) => choiceDetails(view, i));

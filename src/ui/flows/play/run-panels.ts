@@ -2,7 +2,7 @@
 
 import { message } from "../../../base/message.ts";
 import type { SeatView } from "../../../game/seat.ts";
-import type { Action } from "../../../island/notation.ts";
+import { type Action, actionText } from "../../../island/notation.ts";
 import { goalOf, islandRefusal } from "../../../island/refusal.ts";
 import { type IslandView, type RunView, runView } from "../../../island/view.ts";
 import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
@@ -13,15 +13,19 @@ import { detourTo, IslandControls } from "../../screens/island/controls.ts";
 import { drawCrossing } from "../../screens/island/crossing.ts";
 import { drawIsland } from "../../screens/island/draw-island.ts";
 import { drawEvent } from "../../screens/island/event.ts";
+import { drawFlotsam, FLOTSAM_KEY, flotsamOptions } from "../../screens/island/flotsam.ts";
 import { drawForms } from "../../screens/island/forms.ts";
 import { drawPick, pickingOf } from "../../screens/island/pick.ts";
+import type { KeyHint } from "../../screens/key-hints.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
 import { digitOf, type Key, numbersOf } from "../../terminal/keys.ts";
+import { cardKey } from "../../text/words/describe.ts";
 import { type FollowUp, isReason, type Panel, type PanelRequest } from "./panel.ts";
 import {
   choiceDetails,
   type Details,
   eventDetails,
+  flotsamDetails,
   formDetails,
   islandDetails,
   pickDetails,
@@ -39,7 +43,10 @@ function islandPanel(view: RunView): Panel {
   const controls = new IslandControls(view);
   return {
     draw: (chrome, frame) => drawIsland(view, controls, chrome, frame),
-    press: (key) => (key === DETAILS_KEY ? showDetails(tileDetails(view, controls.cursor)) : controls.press(key)),
+    press(key): PanelRequest {
+      if (key === FLOTSAM_KEY) return pickFlotsam(view);
+      return key === DETAILS_KEY ? showDetails(tileDetails(view, controls.cursor)) : controls.press(key);
+    },
     escape: () => "menu",
     pointAt: (action) => controls.moveTo(goalOf(view, action) ?? controls.cursor),
     confirmation(action) {
@@ -96,26 +103,25 @@ const takes = (items: readonly unknown[]): Action[] => items.map((_item, index) 
 function pickMenu(view: RunView, verb: "take" | "remove"): Menu {
   const picking = pickingOf(view);
   const { groups, mayLeave } = picking;
-  const cards = groups.map(
-    ({ card }): Action => ({ verb, index: view.deck.findIndex(({ name }) => name === card.name) }),
-  );
+  const cards = groups.map(({ card }): Action => ({ verb, index: view.deck.indexOf(card) }));
   return {
     options: mayLeave ? [...cards, SKIP] : cards,
     escape: mayLeave ? SKIP : undefined,
     indexOf: (action) =>
-      "index" in action ? groups.findIndex(({ card }) => card.name === view.deck[action.index]!.name) : groups.length,
+      "index" in action
+        ? groups.findIndex(({ card }) => cardKey(card) === cardKey(view.deck[action.index]!))
+        : groups.length,
     details: (cursor) => pickDetails(view, picking, cursor),
     draw: (cursor, chrome, frame) => drawPick(view, picking, cursor, chrome, frame),
   };
 }
 
-/** To the rules a trader's removal is one action, so its card is picked before any is taken. */
-function pickRemoval(view: RunView): FollowUp {
+/** A menu that the rules know nothing of, so that skipping it only goes back. */
+function askAside(menu: Menu, keys: readonly KeyHint[]): FollowUp {
   return async (app) => {
-    const panel = menuPanel(pickMenu(view, "remove"));
+    const panel = menuPanel(menu);
     const chrome = onlooking(app.content, [], null, [
-      ["↑↓", message("does-choose")],
-      ["Enter", message("run-does-remove", { price: view.removalPrice! })],
+      ...keys,
       [DETAILS_KEY, message("run-does-details")],
       ["Esc", message("does-back")],
     ]);
@@ -124,9 +130,39 @@ function pickRemoval(view: RunView): FollowUp {
       const key = await app.terminal.present(draw);
       const intent = key === "escape" ? SKIP : panel.press(key);
       if (typeof intent === "function") await intent(app, draw);
-      else if (intent && !isReason(intent)) return intent === SKIP ? null : intent;
+      else if (intent && !isReason(intent)) return intent.verb === "skip" ? null : intent;
     }
   };
+}
+
+/** To the rules a trader's removal is one action, so its card is picked before any is taken. */
+function pickRemoval(view: RunView): FollowUp {
+  return askAside(pickMenu(view, "remove"), [
+    ["↑↓", message("does-choose")],
+    ["Enter", message("run-does-remove", { price: view.removalPrice! })],
+  ]);
+}
+
+function flotsamMenu(view: RunView): Menu {
+  const { flotsam, phase } = view;
+  const options = flotsamOptions(view);
+  const opens = flotsam.findIndex(({ obstacle }) => !obstacle);
+  return {
+    options,
+    start: phase === "drop" ? 0 : Math.max(0, opens),
+    secondRow: options.length > flotsam.length ? flotsam.length : undefined,
+    indexOf: (action) => options.findIndex((option) => actionText(option) === actionText(action)),
+    details: (cursor) => flotsamDetails(view, cursor),
+    draw: (cursor, chrome, frame) => drawFlotsam(view, cursor, chrome, frame),
+  };
+}
+
+function pickFlotsam(view: RunView): PanelRequest {
+  if (view.flotsam.length === 0) return message("flotsam-none");
+  return askAside(flotsamMenu(view), [
+    ["←→", message("does-choose")],
+    ["Enter", message("flotsam-does-open")],
+  ]);
 }
 
 function prizeMenu(view: RunView): Menu {
@@ -192,5 +228,6 @@ export function runPanel(seat: SeatView): Panel {
   if (event) return menuPanel(eventMenu(view, event));
   if (form) return menuPanel(formMenu(view, form));
   if (crossing) return menuPanel(crossingMenu(view, crossing));
-  return menuPanel(pick ? pickMenu(view, "take") : prizeMenu(view));
+  if (phase === "drop") return menuPanel(flotsamMenu(view));
+  return menuPanel(pick || view.charm ? pickMenu(view, "take") : prizeMenu(view));
 }

@@ -13,6 +13,7 @@ import type { Profile } from "../../../profile/profile.ts";
 import { isUnlocked, keyTo } from "../../../profile/unlocks.ts";
 import { isBought } from "../../../profile/voyages.ts";
 import type { Line } from "../../terminal/canvas.ts";
+import { keepsakeText } from "../../text/words/keepsake-text.ts";
 import { thingArt } from "../picture.ts";
 import { goalLines } from "./achievements.ts";
 import type { Row, Tab } from "./tab.ts";
@@ -39,6 +40,7 @@ const SHELVES: Readonly<Record<Mode, Shelf>> = {
 const silhouette = (text: string): string => text.replace(/\S+/g, (word) => "░".repeat(width(word)));
 
 function kindOf(entry: Entry): Value {
+  if (entry.kind === "flotsam" || entry.kind === "charm") return message(`keepsake-kind-${entry.kind}`);
   if (entry.kind === "card")
     return message(`harbour-kind-${entry.card.traits.includes("sea") ? "sea-creature" : entry.card.kind}`);
   return message(`harbour-kind-${entry.kind === "accessory" ? SHELVES[entry.mode].accessory : entry.kind}`);
@@ -49,6 +51,7 @@ const rulesOf = (entry: Entry): RuleSet => MODES[entry.mode].ruleSet;
 function description(words: Words, content: Content, entry: Entry): Line[] {
   const rules = rulesOf(entry);
   if (entry.kind === "card") return [[words.tell(cardText(entry.card, rules))]];
+  if (entry.kind === "flotsam" || entry.kind === "charm") return [[words.tell(keepsakeText(entry))]];
   if (entry.kind === "accessory") {
     const weapons = SHELVES[entry.mode].weapons(content).filter(({ catalyst }) => catalyst === entry.name);
     const evolves = weapons.map(({ base }): Line => [words.say("harbour-lets-evolve", { weapon: named(base.name) })]);
@@ -63,9 +66,8 @@ function description(words: Words, content: Content, entry: Entry): Line[] {
 }
 
 function gearOf(entry: Entry): Lockable | null {
-  if (entry.kind === "card") return null;
   if (entry.kind === "accessory") return { kind: "accessory", name: entry.name };
-  return { kind: "weapon", name: entry.weapon.base.name };
+  return "weapon" in entry ? { kind: "weapon", name: entry.weapon.base.name } : null;
 }
 
 function whereOnVoyages(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
@@ -91,7 +93,7 @@ function whereOnExpeditions(words: Words, content: Content, profile: Profile, en
 function entryRow(words: Words, content: Content, profile: Profile, entry: Entry): Row {
   const { name } = entry;
   const status: Line = [[words.tell(kindOf(entry)), "faint"]];
-  const card = entry.kind === "accessory" ? undefined : entry.card;
+  const card = "card" in entry ? entry.card : undefined;
   if (isCollected(profile, entry))
     return {
       label: [words.name(name)],

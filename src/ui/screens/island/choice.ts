@@ -60,7 +60,14 @@ function buildLabel(words: Words, { build, available }: Choice): Line {
   return build && available ? [[` ${BELONGS}${words.name(build.tag)} `, "ready"]] : [];
 }
 
-function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: number | null, chrome: Chrome): void {
+export function drawSideBySide(
+  canvas: Canvas,
+  area: Area,
+  view: RunView,
+  cursor: number | null,
+  chrome: Chrome,
+  isOpen = (index: number): boolean => isWithinMeans(view, view.choices[index]!),
+): void {
   const { choices } = view;
   const offerings = choices.map((choice) => prizeOffering(canvas.words, view, choice));
   const pitch = Math.min(CARD.widest, Math.floor(area.width / choices.length));
@@ -70,7 +77,7 @@ function drawSideBySide(canvas: Canvas, area: Area, view: RunView, cursor: numbe
   const left = (area.width - pitch * choices.length + gap) >> 1;
   for (const [i, choice] of choices.entries()) {
     const card = { x: left + i * pitch, y: area.y, ...size };
-    const showing = { pictureRows: rows, chosen: cursor === i, open: isWithinMeans(view, choice) };
+    const showing = { pictureRows: rows, chosen: cursor === i, open: isOpen(i) };
     drawOffering(canvas, card, chrome.content, offerings[i]!, showing);
     const price = priceOf(view, choice, (amount) => canvas.words.say("prize-pearls", { amount }));
     const label = buildLabel(canvas.words, choice);

@@ -12,6 +12,7 @@ import { type DrawnMap, drawMap, type Mark, type TileLook } from "../draw-map.ts
 import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
+import { FLOTSAM_KEY } from "./flotsam.ts";
 import { drawIslandSidebar, SITE_STYLES } from "./sidebar.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
@@ -30,6 +31,10 @@ const KEYS: KeyHint[] = [
   ["Shift+←↑↓→", message("run-does-step")],
   ["[ ]", message("run-does-step-up-down")],
 ];
+
+function keysOf({ flotsam: { length } }: RunView): KeyHint[] {
+  return length === 0 ? KEYS : KEYS.toSpliced(3, 0, [FLOTSAM_KEY, message("flotsam-does-show", { pieces: length })]);
+}
 
 /** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */
 const DUSK_STEPS = 8;
@@ -158,6 +163,6 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
   const explains = !map.inWords && !chrome.message && !view.sites.get(tile)?.foe?.powers?.length;
   if (explains) canvas.write(below.x, below.y, legendLine(canvas.words, view));
   drawBelow(canvas, explains ? { ...below, y: below.y + 1, height: rowsBelow - 1 } : below, view, gaze, chrome);
-  drawKeys(canvas, chrome.keys ?? KEYS);
+  drawKeys(canvas, chrome.keys ?? keysOf(view));
   return canvas;
 }

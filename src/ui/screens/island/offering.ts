@@ -4,15 +4,16 @@ import { list, message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { type CardSpec, cardText, traitName } from "../../../duel/card.ts";
-import { type Graded, plainName, type Rarity, type RunCard } from "../../../island/setup.ts";
+import { type Graded, plainName, type Rarity, type RunCard, thingOf } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { rulesOf } from "../../text/words/describe.ts";
 import { geared, gearedWeapon, gearKind, gradeOf, namedPrize, prizeText } from "../../text/words/gear-text.ts";
-import { keepsakeKind, thingOf } from "../../text/words/keepsake-text.ts";
+import { keepsakeKind } from "../../text/words/keepsake-text.ts";
 import { drawBox } from "../boxes.ts";
+import { CHARM_MARK } from "../card-face.ts";
 import { flow } from "../flow.ts";
 import { type Art, cardArt, drawPicture, showsPictures, thingArt } from "../picture.ts";
 
@@ -107,7 +108,7 @@ function specOffering(words: Words, view: RunView, gear: typeof geared, card: Ru
   const kind = grade ? words.say(`held-rarity-${grade}`) : card.kind === "spell" ? words.say("offer-spell") : "";
   return {
     id: plainName(card),
-    name: words.name(card.name),
+    name: card.charm ? `${words.name(card.name)} ${CHARM_MARK}` : words.name(card.name),
     kind,
     briefKind: kind,
     style: styleOf(card),

@@ -1,6 +1,7 @@
-// Naming one card of the deck, to improve, remove or copy it.
+// Naming one card of the deck, to improve, remove, copy or charm it.
 
 import { message, named } from "../../../base/message.ts";
+import { type Charm, charmed, fitsCard } from "../../../island/charms.ts";
 import { formsOf, type Purpose, type RunCard } from "../../../island/setup.ts";
 import type { RunView } from "../../../island/view.ts";
 import type { Canvas, Frame, Line } from "../../terminal/canvas.ts";
@@ -12,7 +13,8 @@ import { cardOffering, drawOffering, pictureRows } from "./offering.ts";
 import { drawButtons, drawFooter, drawListing, setStage } from "./scenery.ts";
 
 export interface Picking {
-  readonly purpose: Purpose;
+  /** What is done to it, or the charm that it gets. */
+  readonly purpose: Purpose | Charm;
   readonly mayLeave: boolean;
   /** Each different card that can be named. */
   readonly groups: readonly { readonly card: RunCard; readonly copies: number }[];
@@ -24,14 +26,17 @@ const WIDEST_CARD = 30;
 const WIDE = 110;
 
 /** A run's own pick or, at a trader, that of a card to remove. */
-export function pickingOf({ pick, deck }: RunView): Picking {
+export function pickingOf({ pick, charm, deck }: RunView): Picking {
+  if (charm)
+    return { purpose: charm, mayLeave: false, groups: withCopies(deck.filter((card) => fitsCard(charm, card))) };
   const cards = pick?.cards.filter(({ available }) => available).map(({ card }) => card) ?? deck;
   return { purpose: pick?.purpose ?? "remove", mayLeave: pick?.mayLeave ?? true, groups: withCopies(cards) };
 }
 
-/** The card under the cursor, and what improving could make of it. */
+/** The card under the cursor, and what improving or the charm could make of it. */
 function formsAt({ groups, purpose }: Picking, cursor: number): RunCard[] {
   const { card } = groups[Math.min(cursor, groups.length - 1)]!;
+  if (typeof purpose === "object") return [card, charmed(card, purpose)];
   return purpose === "improve" ? [card, ...formsOf(card)] : [card];
 }
 
@@ -42,7 +47,11 @@ export function pickFacts(view: RunView, picking: Picking, cursor: number): Fact
 /** `cursor` counts through the cards, and then the way back. */
 export function drawPick(view: RunView, picking: Picking, cursor: number | null, chrome: Chrome, frame: Frame): Canvas {
   const { purpose, groups, mayLeave } = picking;
-  const { canvas, middle, below } = setStage(view, message(`pick-to-${purpose}`), 20, chrome, frame);
+  const heading =
+    typeof purpose === "object"
+      ? message("pick-to-charm", { charm: named(purpose.name) })
+      : message(`pick-to-${purpose}`);
+  const { canvas, middle, below } = setStage(view, heading, 20, chrome, frame);
   const area = { ...middle, height: middle.height - (mayLeave ? 2 : 1) };
   const [card, ...forms] = formsAt(picking, cursor ?? 0) as [RunCard, ...RunCard[]];
   const showsCard = forms.length < 2 || area.width >= WIDE;
@@ -51,7 +60,7 @@ export function drawPick(view: RunView, picking: Picking, cursor: number | null,
     ...forms.map((form) => cardOffering(canvas.words, view, form, card)),
   ];
   // The list keeps its place whichever card is under the cursor, or it would run away under the pointer.
-  const most = purpose !== "improve" ? 1 : area.width >= WIDE && groups.some(({ card }) => card.varied) ? 3 : 2;
+  const most = Math.min(area.width >= WIDE ? 3 : 2, Math.max(...groups.map((_group, i) => formsAt(picking, i).length)));
   const listing = area.width > WIDE + 20 || most === 1 ? LISTING_COLUMNS.most : LISTING_COLUMNS.least;
   const pitch = Math.min(WIDEST_CARD + ARROW_COLUMNS, Math.floor((area.width - listing + 2) / most));
   const left = (area.width - listing - pitch * most + 2) >> 1;

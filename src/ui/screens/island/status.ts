@@ -53,8 +53,8 @@ export function factLine(words: Words, [name, text]: Fact, nameStyle: Style = "s
 }
 
 /** The gear and the deck by name, a line each. */
-export function belongings(words: Words, { deck, wielded, accessories, voyage }: RunView): Line[] {
-  const gear = [wielded, ...accessories, ...(voyage?.boons ?? [])].map(({ name }) => named(name));
+export function belongings(words: Words, { deck, wielded, accessories, flotsam, voyage }: RunView): Line[] {
+  const gear = [wielded, ...flotsam, ...accessories, ...(voyage?.boons ?? [])].map(({ name }) => named(name));
   return [
     [
       [`${words.say("run-gear")} `, "strong"],

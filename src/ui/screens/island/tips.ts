@@ -29,6 +29,8 @@ function voyageChoiceTip({ phase, choices, here }: RunView): Value | null {
   if (phase === "event") return here?.kind === "altar" ? null : message("island-tip-steps");
   const offers = (kind: string): boolean => choices.some(({ prize }) => prize.kind === kind);
   if (offers("improve")) return message("island-tip-improve");
+  const first = choices[0]?.prize.kind;
+  if (first === "flotsam" || first === "charm") return message(`island-tip-${first}`);
   if (offers("card")) return message("island-tip-cards");
   return offers("accessory") ? message("island-tip-relic") : null;
 }

@@ -4,15 +4,19 @@ import type { Value } from "../../../base/message.ts";
 import { list, message, named } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
+import { type Charm, charmed, fitsCard } from "../../../island/charms.ts";
+import { MOST_FLOTSAM } from "../../../island/flotsam.ts";
 import { columnOf, gridOf, rowOf } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
 import { formsOf } from "../../../island/setup.ts";
 import type { IslandView, RunView } from "../../../island/view.ts";
 import type { EventView, FormView, PickView } from "../../../island/voyage/voyage-view.ts";
+import { cardKey, withCopies } from "../words/describe.ts";
 import { choiceFacts, formFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
+import { flotsamFact } from "../words/keepsake-text.ts";
 import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
 import { GLYPHS } from "../words/site-text.ts";
-import { detailLines, indented, keywordLines, offerLine } from "./lines.ts";
+import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
 
 function prizeLines(view: RunView): Value[] {
   const verb = view.phase === "trader" ? "buy" : "take";
@@ -54,7 +58,7 @@ function eventLines(view: RunView, { name, text, choices, mayLeave }: EventView)
 
 function pickLines(view: RunView, { purpose, cards, mayLeave }: PickView): Value[] {
   const lines = cards.flatMap(({ card, available }, i) => {
-    if (!available || cards.findIndex((other) => other.card.name === card.name) < i) return [];
+    if (!available || cards.findIndex((other) => cardKey(other.card) === cardKey(card)) < i) return [];
     const before = message("plain-pick", { card: named(card.name), facts: heldCardFacts(view, card) });
     const after = (purpose === "improve" ? formsOf(card) : []).map((form, nth) =>
       message(nth === 0 ? "plain-becomes" : "plain-or-becomes", {
@@ -69,6 +73,26 @@ function pickLines(view: RunView, { purpose, cards, mayLeave }: PickView): Value
     ...lines,
     ...(mayLeave ? [offerLine("skip", message("plain-skip-pick"))] : []),
   ];
+}
+
+function charmLines(view: RunView, charm: Charm): Value[] {
+  const lines = withCopies(view.deck.filter((card) => fitsCard(charm, card))).map(({ card }) => {
+    const facts = heldCardFacts(view, charmed(card, charm));
+    return offerLine(`take ${view.deck.indexOf(card) + 1}`, message("plain-pick", { card: named(card.name), facts }));
+  });
+  return [message("pick-to-charm", { charm: named(charm.name) }), ...lines];
+}
+
+/** The pieces of flotsam that can be opened now. */
+export function flotsamLines({ flotsam }: RunView): Value[] {
+  return flotsam.flatMap((piece, i) =>
+    piece.obstacle ? [] : [offerLine(`open ${i + 1}`, factLine(flotsamFact(piece)))],
+  );
+}
+
+function dropLines(view: RunView): Value[] {
+  const drops = view.flotsam.map((piece, i) => offerLine(`drop ${i + 1}`, factLine(flotsamFact(piece))));
+  return [message("flotsam-to-drop", { most: MOST_FLOTSAM }), ...drops, ...flotsamLines(view)];
 }
 
 function formLines(view: RunView, form: FormView): Value[] {
@@ -117,6 +141,8 @@ function crossingLines(view: RunView, islands: readonly IslandView[]): Value[] {
 export function choiceLines(words: Words, view: RunView): Value[] {
   const { event, pick, form, crossing } = view;
   if (pick) return pickLines(view, pick);
+  if (view.charm) return charmLines(view, view.charm);
+  if (view.phase === "drop") return dropLines(view);
   if (form) return formLines(view, form);
   const lines = event ? eventLines(view, event) : crossing ? crossingLines(view, crossing) : prizeLines(view);
   return view.voyage?.lesson && !event ? [...lines, ...keywordLines(words, lines)] : lines;

@@ -18,7 +18,7 @@ import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
 import { taleFacts } from "../words/story.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
 import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
-import { choiceLines } from "./run-choices.ts";
+import { choiceLines, flotsamLines } from "./run-choices.ts";
 
 function placeOf({ tide }: RunView, tile: Tile): string {
   return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
@@ -84,6 +84,7 @@ function islandLines(view: RunView): Value[] {
     ...reachable
       .sort((a, b) => a.route.length - b.route.length)
       .flatMap(({ site, route }) => walkLines(view, site, route)),
+    ...flotsamLines(view),
   ];
 }
 

@@ -7,8 +7,9 @@ import { grouped, percent, runLines } from "./figures.ts";
 import { runsReportLines } from "./run-report.ts";
 
 const WIDEST_NAME = 50;
+const PICKS = ["cards", "relics", "flotsam", "charms", "choices"] as const;
 
-function pickLines(words: Words, kind: "cards" | "relics" | "choices", picks: readonly PickReport[]): string[] {
+function pickLines(words: Words, kind: (typeof PICKS)[number], picks: readonly PickReport[]): string[] {
   if (picks.length === 0) return [];
   const headings = [
     words.say("report-name"),
@@ -30,7 +31,7 @@ function pickLines(words: Words, kind: "cards" | "relics" | "choices", picks: re
 
 /** The report of `simulate --voyage`. */
 export function voyageReportLines(words: Words, report: VoyageReport): string[] {
-  const { hero, deck, depth, agent, seed, cards, relics, choices } = report;
+  const { hero, deck, depth, agent, seed } = report;
   return runsReportLines(
     words,
     [
@@ -38,8 +39,6 @@ export function voyageReportLines(words: Words, report: VoyageReport): string[] 
       words.say("report-voyage", { hero: named(hero), deck: named(deck), depth, agent }),
     ],
     report,
-    pickLines(words, "cards", cards),
-    pickLines(words, "relics", relics),
-    pickLines(words, "choices", choices),
+    ...PICKS.map((kind) => pickLines(words, kind, report[kind])),
   );
 }

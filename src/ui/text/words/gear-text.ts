@@ -4,17 +4,19 @@ import { list, type Message, message, named, type Value } from "../../../base/me
 import { powerText } from "../../../duel/abilities/text.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
 import { STAT_LIMIT } from "../../../duel/state.ts";
+import { fitsCard } from "../../../island/charms.ts";
+import { MOST_FLOTSAM } from "../../../island/flotsam.ts";
 import { type Mode, modeOf } from "../../../island/mode.ts";
 import { perksIn, withPerks } from "../../../island/perks.ts";
 import { restores } from "../../../island/prizes.ts";
 import { perksText, relicText } from "../../../island/relics.ts";
 import type { Accessory, Graded, Prize, Rarity, RunCard } from "../../../island/setup.ts";
-import { evolutionsOf } from "../../../island/setup.ts";
+import { evolutionsOf, type Keepsake, thingOf } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import type { GiftsView } from "../../../island/voyage/beyond.ts";
 import type { EventChoiceView, FormView } from "../../../island/voyage/voyage-view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
-import { keepsakeFacts, keepsakeText, thingOf } from "./keepsake-text.ts";
+import { flotsamFact, keepsakeFacts, keepsakeText } from "./keepsake-text.ts";
 
 /** A card of the player's with the values that gear will give it in a duel. */
 export function geared({ perks }: RunView, card: CardSpec): CardSpec {
@@ -121,10 +123,19 @@ export function prizeText(view: RunView, prize: Prize): Value {
   }
 }
 
+/** What a player would else have to look up before taking it. */
+function keepsakeNote({ deck, flotsam }: RunView, keepsake: Keepsake): Value {
+  if (keepsake.kind === "flotsam")
+    return flotsam.length < MOST_FLOTSAM ? "" : message("flotsam-full", { most: MOST_FLOTSAM });
+  const fitting = new Set(deck.filter((card) => fitsCard(keepsake.charm, card)).map(({ name }) => name));
+  return message("charm-could-go-on", { cards: list([...fitting].map(named), "or") });
+}
+
 /** The same, after what sort of thing the prize is. */
 function prizeFacts(view: RunView, prize: Prize): Value {
   if (prize.kind === "card") return message("prize-facts-card", { facts: heldCardFacts(view, prize.card) });
-  if (prize.kind === "flotsam" || prize.kind === "charm") return keepsakeFacts(prize);
+  if (prize.kind === "flotsam" || prize.kind === "charm")
+    return list([keepsakeFacts(prize), keepsakeNote(view, prize)], "sentences");
   const text = prizeText(view, prize);
   if (prize.kind === "weapon")
     return message("prize-facts-weapon", { cost: gearedWeapon(view, prize.weapon.base).cost, text });
@@ -157,6 +168,7 @@ export function gearFacts(view: RunView): Fact[] {
     [named(wielded.name), message("gear-weapon", { facts: heldWeaponFacts(view, wielded) })],
     ...(evolved ? [] : evolutionsOf(weapon).map(toCome)),
     ...[...rules, ...accessories].map((gear) => relicFact(gear)),
+    ...view.flotsam.map(flotsamFact),
   ];
 }
 

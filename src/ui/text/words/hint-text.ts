@@ -8,7 +8,7 @@ import { runView } from "../../../island/view.ts";
 import { namedPrize } from "./gear-text.ts";
 import { namedSite } from "./site-text.ts";
 
-function moveAdvice({ mine, theirs, hand }: Board, move: Move): Message {
+function moveAdvice({ mine, theirs, hand, fight }: Board, move: Move): Message {
   switch (kindOf(move)) {
     case MoveKind.Attack: {
       const card = named(mine.slots[sourceOf(move)]!.card.name);
@@ -17,6 +17,8 @@ function moveAdvice({ mine, theirs, hand }: Board, move: Move): Message {
     }
     case MoveKind.Use:
       return message("advice-use", { weapon: named(mine.weapon!.name) });
+    case MoveKind.Throw:
+      return message("advice-throw", { flotsam: named(fight!.flotsam[sourceOf(move)]!.name) });
     case MoveKind.Sacrifice:
       return message("advice-sacrifice", { card: named(hand[sourceOf(move)]!.name) });
     case MoveKind.Set:
@@ -33,12 +35,15 @@ export function adviceText({ duel, run }: SeatView, action: Action): Message {
   const { choices, deck, sites, tide, event, pick, crossing } = runView(run!);
   if (action.verb === "take" && event)
     return message("advice-choose", { choice: named(event.choices[action.index]!.label) });
-  if (action.verb === "take" && pick) return message("advice-pick", { card: named(deck[action.index]!.name) });
+  if (action.verb === "take" && (pick || run!.charm))
+    return message("advice-pick", { card: named(deck[action.index]!.name) });
   if (action.verb !== "take" && crossing) return message("advice-home");
   if (action.verb === "take" && crossing)
     return message("advice-sail", { island: named(crossing[action.index]!.title) });
   if (action.verb === "take" || action.verb === "buy")
     return message(`advice-${action.verb}`, { prize: namedPrize(choices[action.index]!.prize) });
+  if (action.verb === "open" || action.verb === "drop")
+    return message(`advice-${action.verb}`, { flotsam: named(run!.flotsam[action.index]!.name) });
   if (action.verb === "remove") return message("advice-remove", { card: named(deck[action.index]!.name) });
   const goal = action.verb === "walk" ? sites.get(tileAt(tide.grid, action.column, action.row)!) : undefined;
   if (goal) return message("advice-walk", { site: namedSite(goal) });

@@ -1,13 +1,11 @@
 // Flotsam and charms in words.
 
-import { type Message, message, type Value } from "../../../base/message.ts";
-import { type Charm, charmText } from "../../../island/charms.ts";
+import { type Message, message, named, type Value } from "../../../base/message.ts";
+import { charmText } from "../../../island/charms.ts";
 import type { Flotsam } from "../../../island/flotsam.ts";
 import { flotsamText } from "../../../island/relics.ts";
-import type { Keepsake } from "../../../island/setup.ts";
-
-export const thingOf = (keepsake: Keepsake): Flotsam | Charm =>
-  keepsake.kind === "flotsam" ? keepsake.flotsam : keepsake.charm;
+import { type Keepsake, thingOf } from "../../../island/setup.ts";
+import type { Fact } from "./describe.ts";
 
 export function keepsakeText(keepsake: Keepsake): Value {
   return keepsake.kind === "flotsam" ? flotsamText(keepsake.flotsam) : charmText(keepsake.charm);
@@ -22,3 +20,8 @@ export function keepsakeKind(keepsake: Keepsake): Message {
 export function keepsakeFacts(keepsake: Keepsake): Message {
   return message(`keepsake-facts-${keepsake.kind}`, { kind: keepsakeKind(keepsake), text: keepsakeText(keepsake) });
 }
+
+export const flotsamFact = (flotsam: Flotsam): Fact => [
+  named(flotsam.name),
+  keepsakeFacts({ kind: "flotsam", flotsam }),
+];
