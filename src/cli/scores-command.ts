@@ -34,20 +34,22 @@ function mapMeant(words: Words, tree: DataTree, typed: string, forScript: boolea
   }
 }
 
-function voyageMeant(tree: DataTree, typed: string): ScoreList {
+/** A name stands for the list of today's counting and, if there is one, the earlier. */
+function voyageMeant(tree: DataTree, typed: string): ScoreList[] {
   const name = typed.toLowerCase();
   const map = name === "daily" ? `${VOYAGE_LIST}-${dailyName(new Date())}` : name;
-  const isList = map === VOYAGE_LIST || dateOfDailyVoyage(map) || voyageLists(tree).some((list) => list.map === map);
-  if (isList) return voyageList(tree, map);
-  const known = ["daily", ...voyageLists(tree).map((list) => list.map)];
+  const lists = voyageLists(tree).filter((list) => list.map === map);
+  if (lists.length > 0) return lists;
+  if (map === VOYAGE_LIST || dateOfDailyVoyage(map)) return [voyageList(tree, map)];
+  const known = ["daily", ...new Set(voyageLists(tree).map((list) => list.map))];
   throw new UnknownName(suggesting(message("cli-scores-no-list", { typed: quoted(typed) }), typed, known));
 }
 
 interface Listing {
   /** Throws if the arguments are not those of this mode's lists. */
   check(args: Arguments): void;
-  /** The one list that was asked for, or null for all of them. */
-  meant(tree: DataTree, args: Arguments): ScoreList | null;
+  /** The lists of the one name that was asked for, or null for all of them. */
+  meant(tree: DataTree, args: Arguments): ScoreList[] | null;
   all(tree: DataTree): ScoreList[];
 }
 
@@ -55,7 +57,7 @@ const LISTINGS: Readonly<Record<Mode, Listing>> = {
   expedition: {
     check: (args) => allowOnly("scores", args, ["json"], 1),
     meant: (tree, { operands: [typed], options, words }) =>
-      typed === undefined ? null : scoreList(tree, mapMeant(words, tree, typed, options.json ?? false)),
+      typed === undefined ? null : [scoreList(tree, mapMeant(words, tree, typed, options.json ?? false))],
     all: (tree) => scoredMaps(tree).map((map) => scoreList(tree, map)),
   },
   voyage: {
@@ -77,24 +79,28 @@ function listScores(args: Arguments): number {
   listing.check(args);
   const tree = treeOption(args.options);
   const meant = listing.meant(tree, args);
-  const wanted = meant ? [meant] : listing.all(tree);
-  const lists = wanted.map((list) => ({ map: list.map, ...readList(tree, list) }));
+  const wanted = meant ?? listing.all(tree);
+  const lists = wanted.map((list) => ({ ...list, ...readList(tree, list) }));
   const faults = lists.flatMap((list) => list.faults);
 
   if (json) {
-    const byMap = lists.map(({ map, entries }) => [map, scoreJson(entries)] as const);
-    stdout.line(printable(JSON.stringify(meant ? byMap[0]![1] : Object.fromEntries(byMap))));
+    const byMap = lists.map(({ map, entries, earlier }) => {
+      const rows = scoreJson(entries).map((row) => (earlier ? { ...row, earlier } : row));
+      return [map, rows] as const;
+    });
+    stdout.line(printable(JSON.stringify(meant ? byMap.flatMap(([, rows]) => rows) : Object.fromEntries(byMap))));
   } else {
-    const blocks = lists.map(({ map, entries }) => {
+    const blocks = lists.map(({ map, entries, earlier }) => {
+      const title = earlier ? words.say("report-list-earlier", { title: map }) : map;
       const lines = entries.length > 0 ? scoreLines(words, entries) : [words.say("cli-scores-empty")];
-      return [printable(map), ...lines.map((line) => `  ${line}`)].join("\n");
+      return [printable(title), ...lines.map((line) => `  ${line}`)].join("\n");
     });
     stdout.line(blocks.join("\n\n") || words.say(`cli-scores-no-${mode}`));
     if (!voyage && !meant && voyageLists(tree).length > 0) stdout.lines(["", words.say("cli-scores-see-voyages")]);
   }
   stderr.lines(faults.map((fault) => words.tell(fault)));
   // Asked for one list of which nothing can be read, an empty answer would be a wrong one.
-  const unreadable = meant && faults.length > 0 && lists[0]!.entries.length === 0;
+  const unreadable = meant && faults.length > 0 && lists.every(({ entries }) => entries.length === 0);
   return unreadable ? Exit.InvalidFile : Exit.Done;
 }
 
@@ -103,7 +109,15 @@ function add(args: Arguments, file: string): number {
   const tree = treeOption(args.options);
   const added = orThrow(addScore(tree, file));
   const { list, name, score, rank, isNew } = added;
-  const json = { map: list.map, kind: list.kind, name, score, rank, added: isNew && rank !== null };
+  const json = {
+    map: list.map,
+    kind: list.kind,
+    name,
+    score,
+    rank,
+    added: isNew && rank !== null,
+    ...(list.earlier && { earlier: true }),
+  };
   stdout.line(args.options.json ? printable(JSON.stringify(json)) : addedText(args.words, tree.content, added));
   return Exit.Done;
 }

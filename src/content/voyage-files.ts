@@ -126,6 +126,7 @@ function readNatives(files: VoyageFiles, { stages }: Inherited): Pick<VoyageCata
         name: label,
         legs,
         islands: v.exactOptional(shortList(v.picklist(stages.map(({ name }) => name)), 1, 99)),
+        ground: v.exactOptional(label),
         life: integer(1, 999),
         ...own,
         ...scriptParts(byName(cards)),

@@ -4,6 +4,7 @@ import type { SeatDuel } from "../duel/seat-duel.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Foe } from "../island/setup.ts";
 import type { SeatRun } from "../island/view.ts";
+import type { CardFeats } from "./best-card.ts";
 import type { Command } from "./commands.ts";
 import type { CommandResult, Confirmation } from "./runner.ts";
 import type { Report, TakenAction } from "./timeline.ts";
@@ -33,6 +34,8 @@ export interface SeatView extends PositionView {
   readonly actions: number;
   /** What happened lately, oldest first. */
   readonly history: readonly Report[];
+  /** Set once a run is over. */
+  readonly bestCard?: CardFeats | null;
 }
 
 /** Whoever sits in a seat. One player may hold both, and is then shown the seat whose turn it is. */

@@ -2,6 +2,7 @@ import { RESIGN } from "../duel/move.ts";
 import { otherSeat, type Seat } from "../duel/state.ts";
 import { type Action, actionText } from "../island/notation.ts";
 import type { RunEvent } from "../island/run.ts";
+import { bestCardOf } from "./best-card.ts";
 import { type Position, startPosition } from "./position.ts";
 import type { SeatView } from "./seat.ts";
 import type { GameSetup, Summary } from "./setup.ts";
@@ -115,6 +116,7 @@ export class Timeline {
       assisted,
       actions: this.pointer,
       history: this.history(RECENT_REPORTS),
+      ...(position.run && position.over && { bestCard: bestCardOf(this.taken.slice(0, this.pointer)) }),
     };
   }
 

@@ -3,9 +3,11 @@
 import type { Message, Value } from "../base/message.ts";
 import { ENGLISH, slugOf } from "../base/words.ts";
 import type { Foe, Place, Scene } from "./setup.ts";
+import type { Fate } from "./voyage/voyage-view.ts";
 
 export type BlurbKind =
   | ("foe" | "event" | "hero" | "starting-deck" | "unlock" | "stage" | "deck")
+  | ("greeting" | `ending-${Fate}`)
   | ("expedition-foe" | "expedition-hero" | "difficulty");
 
 /** What stands for every map that is no stage. */

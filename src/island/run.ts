@@ -143,8 +143,6 @@ export class Run {
   improvements = 0;
   /** The choices made at events. */
   readonly decisions: { readonly event: string; readonly label: string }[] = [];
-  /** How often the player has played each card, by its name before improving. */
-  readonly plays = new Map<string, { card: CardSpec; plays: number }>();
 
   constructor(
     readonly setup: RunSetup,

@@ -98,6 +98,8 @@ export interface DeckFoe extends AnyFoe {
 }
 
 export interface ScriptedFoe extends AnyFoe {
+  /** The name of a warden's own place. */
+  readonly ground?: string;
   readonly script: Script;
   readonly goal?: Goal;
   /** What it is fought on, from whichever side. */

@@ -1,7 +1,7 @@
 // From a move in a run's duel to what the duel leaves behind.
 
 import { isDecided } from "../duel/fight/decided.ts";
-import { FINISH, kindOf, type Move, MoveKind, sourceOf } from "../duel/move.ts";
+import { FINISH, type Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import type { Duel } from "../duel/state.ts";
 import { flotsamAtHand } from "./fight.ts";
@@ -9,15 +9,8 @@ import { recallLoan } from "./loans.ts";
 import { adjust, react, tellToll, weaken } from "./outcomes.ts";
 import { offer } from "./prizes.ts";
 import type { Bout, Run, RunSink } from "./run.ts";
-import { isLair, isScripted, type Lair, plainName } from "./setup.ts";
+import { isLair, isScripted, type Lair } from "./setup.ts";
 import { risenIsland } from "./voyage/beyond.ts";
-
-function countPlay({ plays }: Run, { active, cards }: Duel, move: Move): void {
-  if (active.seat !== 0 || (kindOf(move) !== MoveKind.Set && kindOf(move) !== MoveKind.Cast)) return;
-  const card = cards[active.hand[sourceOf(move)]!]!.spec;
-  const name = plainName(card);
-  plays.set(name, { card, plays: (plays.get(name)?.plays ?? 0) + 1 });
-}
 
 function woundWarden(run: Run, events: RunSink): void {
   const seat = run.sites.get(run.tide.chart.warden);
@@ -89,7 +82,6 @@ export function endFight(run: Run, { lair, duel, dry }: Bout, events: RunSink): 
 /** Makes a legal move for either side of the run's duel. */
 export function fightOn(run: Run, bout: Bout, move: Move, events: RunSink): void {
   const { duel } = bout;
-  countPlay(run, duel, move);
   play(duel, move, events);
   if (move === FINISH && duel.fight !== null && duel.winner === null && duel.active.seat === 0 && isDecided(duel)) {
     events?.push({ type: "decided", seat: 0 });

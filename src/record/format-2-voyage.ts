@@ -135,6 +135,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
   const scripted = v.object({
     name,
     about: blurb,
+    ground: v.exactOptional(label),
     life: values.life,
     script: v.object(scriptParts(card)),
     goal: v.exactOptional(goalWith(card)),

@@ -10,6 +10,7 @@ import { namedIslands, rulesVersionOf } from "../../src/island/setup.ts";
 import { makeSort, parseSort, sortText } from "../../src/island/sort.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { modifierText } from "../../src/island/voyage/modifiers.ts";
+import { FATES } from "../../src/island/voyage/voyage-view.ts";
 import { gameRecord } from "../../src/record/capture.ts";
 import { makeRecord, parseRecord } from "../../src/record/format.ts";
 import { englishEntries } from "../../src/release/message-types.ts";
@@ -24,6 +25,8 @@ const THINGS = {
   foe: [...voyage.foes, ...voyage.elites, ...voyage.wardens],
   event: [...voyage.events, ...voyage.beyond.altars],
   hero: voyage.heroes,
+  greeting: voyage.wardens,
+  ...Object.fromEntries(FATES.map((fate) => [`ending-${fate}`, voyage.heroes])),
   "starting-deck": voyage.heroes.flatMap(({ decks }) => decks),
   unlock: voyage.unlocks,
   stage: [...catalogue.stages, { name: WILDS }, { name: voyage.beyond.map }],

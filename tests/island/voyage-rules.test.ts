@@ -65,20 +65,12 @@ describe("crossing", () => {
     expect(ENGLISH.tell(seatRun(run).ending.cause)).toBe("Beat Dummy on Left, in round 1, with 30 life to spare.");
   });
 
-  test("the ending names what the player fell to, and the card they played most", () => {
+  test("the ending names what the player fell to", () => {
     const run = voyageOn({ a: lair() }, { life: 3 });
     type(run, "go east", "set 1 to 1", "set 1 to 2", "finish", "use");
-    expect(seatRun(run).ending).toMatchObject({ bestCard: { card: { name: "Pawn" }, plays: 2 } });
     expect(ENGLISH.tell(seatRun(run).ending.cause)).toMatch(
       /^Fell to Dummy on .*, in round 1, 10 life short of winning\.$/,
     );
-  });
-
-  test("a card found on the way is the best before any starting card", () => {
-    const run = voyageOn({ a: lair() }, { life: 3, deck: [named("Pawn", { cost: 2 })] });
-    run.deck.push(named("Rook"));
-    type(run, "go east", "set 1 to 1", "set 1 to 2", "finish", "use");
-    expect(seatRun(run).ending.bestCard).toMatchObject({ card: { name: "Rook" }, plays: 1 });
   });
 });
 

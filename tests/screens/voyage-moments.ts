@@ -1,5 +1,6 @@
 // Voyages of the shipped content, brought to a moment by a player who cannot lose and visits all that it can.
 
+import { VOYAGE_NAVIGATORS } from "../../src/ai/voyage/navigator.ts";
 import { Random } from "../../src/base/random.ts";
 import { Game } from "../../src/game/game.ts";
 import { columnOf, rowOf } from "../../src/island/grid.ts";
@@ -49,4 +50,16 @@ export function voyageUntil(holds) {
     for (const game of moments(voyageGame(seed))) if (holds(viewRun(game.position.run))) return game;
   }
   throw new Error(`No voyage came to ${holds}`);
+}
+
+/** A voyage that makes for the fourth island, at the first moment of which `holds(view, next action)`. */
+export function daringUntil(holds, seed = 1) {
+  const game = voyageGame(seed);
+  for (const random = new Random(seed); !game.over; ) {
+    const view = viewRun(game.position.run);
+    const action = view.phase === "duel" ? nextAction(game, "easy") : VOYAGE_NAVIGATORS.hard(view, random);
+    if (holds(view, action)) break;
+    game.take(action);
+  }
+  return game;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRecord } from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
@@ -8,8 +8,8 @@ import { writeMap } from "../../src/store/maps.ts";
 import { latestSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { addScore } from "../../src/store/scores/add-score.ts";
-import { voyageList } from "../../src/store/scores/read-scores.ts";
-import { tidefall } from "../support/binary.ts";
+import { readList, voyageList } from "../../src/store/scores/read-scores.ts";
+import { ROOT, tidefall } from "../support/binary.ts";
 import { TerminalSession } from "../support/terminal.ts";
 import { told } from "../support/words.ts";
 import { allScores, finish, home, readScores, run, SQUARE, STAGE, textOf, treeWith, voyage } from "./games.ts";
@@ -66,6 +66,32 @@ test("a friend enters a daily's list once, and that uses up no attempt of one's 
   expect(added(tree, voyage({ day: DAY, name: "Bo" }).end).value.rank).toBe(1);
   expect(told(added(tree, voyage({ day: DAY, name: "Bo", seed: 2 }).end).error[0].message)).toContain("first attempt");
   expect(finish(tree, voyage({ day: DAY })).rank).not.toBeNull();
+});
+
+test("released scores stay listed and verified after today's, and are ranked only among themselves", () => {
+  const tree = treeWith();
+  const released = join(ROOT, "tests/fixtures/tree-format-2/high_scores");
+  cpSync(released, join(tree.root, "high_scores"), { recursive: true });
+  const game = voyage();
+  expect(finish(tree, game).rank).toBe(1);
+  expect(
+    JSON.parse(scores(tree, "--voyage", "--json").out).map(({ score, verified, earlier }) => [
+      score,
+      verified,
+      earlier,
+    ]),
+  ).toEqual([[game.score, true, undefined], ...[6295, 4102, 1750].map((score) => [score, true, true])]);
+  expect(scores(tree, "--voyage").out).toMatch(/^voyage\n {2}1\. .*\n\nvoyage \(earlier scoring\)\n {2}1\. .*6295/);
+  expect(checkTree(tree)).toEqual([]);
+});
+
+test("a friend's released daily is not ranked against today's runs of that day", () => {
+  const tree = treeWith();
+  finish(tree, voyage({ day: "2026-12-30" }));
+  const replay =
+    "tests/fixtures/tree-format-2/high_scores/replays/%voyage-daily-2026-12-30/run-a0f3351dd327f28f.replay";
+  expect(addScore(tree, join(ROOT, replay)).value).toMatchObject({ rank: 1, list: { earlier: true } });
+  expect(readList(tree, voyageList(tree, "voyage-daily-2026-12-30")).entries).toHaveLength(1);
 });
 
 test("an edited voyage is neither added nor paid", () => {

@@ -253,10 +253,14 @@ tale-route = Route
 tale-leg = { $island } ({ $wins } won)
 tale-then = { $before }, then { $next }
 tale-best-card = Best card
-tale-played =
-    { $plays ->
-        [one] { $card }, played { $plays } time
-       *[other] { $card }, played { $plays } times
+# $feats is a list of the three below.
+tale-feats = { $card } ({ $feats })
+tale-dealt = { $amount } damage
+tale-prevented = { $amount } prevented
+tale-kills =
+    { $amount ->
+        [one] { $amount } kill
+       *[other] { $amount } kills
     }
 tale-gear =
     { $mode ->

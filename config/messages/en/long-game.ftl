@@ -46,3 +46,16 @@ blurb-stage-slackwater = The eye of the sea, where every tide begins.
 blurb-event-the-red-altar = A basin of red stone, dry though the spray blows over it. Whoever sinks these islands is owed something, says the rim, and can be called to account. The first payment is made from the wrist.
 blurb-event-the-green-altar = The second basin is green with the bronze and gold of those who came this far. The sea has no use for treasure. It only wants to watch you open your hand.
 blurb-event-the-black-altar = The last basin has no bottom. Far down in it something turns over, and waits to hear what you would least like to sail without.
+
+## A warden's entrance, and a hero's ending.
+
+entrance-title = { $warden } ♥{ $life } · { $ground }
+entrance-greeting = "{ $greeting }"
+plain-entrance = { $ground }. { $warden } says: "{ $greeting }"
+entrance-beware = Beware
+entrance-lent = { $power }, lent by { $elite }
+entrance-fight = fight
+epilogue-home = The { $hero } comes home
+epilogue-fallen = The { $hero } goes under
+epilogue-stilled = The { $hero } stills the tide
+epilogue-altars = Far out, the tide is still coming in. It can be reached, by whoever gives at all three altars.

@@ -147,6 +147,7 @@ report-voyage = { $hero } ({ $deck }), depth { $depth }, played by { $agent }
 report-verified = verified
 report-unverified = unverified
 report-list-voyages = Voyages
+report-list-earlier = { $title } (earlier scoring)
 report-list-daily = Daily voyage { $day }
 report-list-chosen = Voyages on chosen islands ({ $list })
 report-score-too-low = { $name }'s run of { $score } points is verified, but is not among the best ten of { $title }.

@@ -1,7 +1,6 @@
 // What a player sees of the parts that only a voyage has, in plain data.
 
 import { type Message, message, named, type Value } from "../../base/message.ts";
-import type { CardSpec } from "../../duel/card.ts";
 import { sceneBlurb } from "../blurbs.ts";
 import { type Lesson, lessonOf } from "../fight.ts";
 import { type Forfeit, finestCard, namingStake, newestRelic } from "../forfeits.ts";
@@ -18,7 +17,6 @@ import {
   type NamedText,
   type Outcome,
   type Purpose,
-  plainName,
   type RunCard,
   type Scene,
   type SceneChoice,
@@ -62,8 +60,6 @@ export const FATES = ["home", "fallen", "stilled"] as const;
 export type Fate = (typeof FATES)[number];
 
 export interface EndingView {
-  /** The card that the player put most mana into, of those found on the way if any was played. */
-  readonly bestCard: { readonly card: CardSpec; readonly plays: number } | null;
   readonly cause: Message;
   /** For a won voyage: home after three islands or from the fourth, fallen on the fourth, or its warden beaten. */
   readonly fate: Fate | null;
@@ -150,11 +146,7 @@ function causeOf(run: Run): Message {
 }
 
 export function endingView(run: Run): EndingView {
-  const spent = ({ card, plays }: NonNullable<EndingView["bestCard"]>): number => plays * Math.max(1, card.cost);
-  const played = [...run.plays.values()].sort((a, b) => spent(b) - spent(a));
-  // A starting card is played most only because it has been aboard longest.
-  const found = played.find(({ card }) => !run.setup.deck.some((own) => plainName(own) === plainName(card)));
-  return { bestCard: found ?? played[0] ?? null, cause: causeOf(run), fate: fateOf(run) };
+  return { cause: causeOf(run), fate: fateOf(run) };
 }
 
 export function voyageView(run: Run): VoyageView | null {

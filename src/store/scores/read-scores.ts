@@ -34,6 +34,8 @@ export interface ScoreList {
   readonly replays: Folder;
   /** The shape that the map's name stands for, or null if nothing here says. */
   readonly shape: string | null;
+  /** Set for the voyages of rules 2, whose scores were counted another way and are ranked among themselves. */
+  readonly earlier?: boolean;
 }
 
 export interface Scores {
@@ -71,24 +73,36 @@ export function scoreList(tree: DataTree, map: string): ScoreList {
   return { kind: "expedition", map, path, replays: tree.replaysOf(stem), shape: shapeOfName(tree, map) };
 }
 
-export function voyageList(tree: DataTree, map: string): ScoreList {
-  const stem = voyageStem(map);
-  return { kind: "voyage", map, path: tree.voyageScores.pathOf(stem), replays: tree.replaysOf(stem), shape: null };
+/** Ends the file name of a list of voyages as they are counted today. The name without it was taken by the earlier ones. */
+const SECOND_COUNTING = "~2";
+
+export function voyageList(tree: DataTree, map: string, earlier = false): ScoreList {
+  const stem = voyageStem(earlier ? map : map + SECOND_COUNTING);
+  const path = tree.voyageScores.pathOf(stem);
+  return { kind: "voyage", map, path, replays: tree.replaysOf(stem), shape: null, earlier };
+}
+
+export function isCountedEarlier({ voyage }: RunSetup): boolean {
+  return voyage !== undefined && voyage.honours === undefined;
 }
 
 /** The list whose file, or folder of replays, is named `stem`. */
 export function listAt(tree: DataTree, stem: string): ScoreList {
-  return isVoyageStem(stem) ? voyageList(tree, nameOf(stem.slice(1))) : scoreList(tree, nameOf(stem));
+  if (!isVoyageStem(stem)) return scoreList(tree, nameOf(stem));
+  const name = nameOf(stem.slice(1));
+  return name.endsWith(SECOND_COUNTING)
+    ? voyageList(tree, name.slice(0, -SECOND_COUNTING.length))
+    : voyageList(tree, name, true);
 }
 
-/** The lists of voyages that have a file: the main one, the dailies from the latest, then those of chosen islands. */
+/** The lists of voyages that have a file: the main one, the dailies from the latest, then those of chosen islands. The earlier ones come last. */
 export function voyageLists(tree: DataTree): ScoreList[] {
   const group = ({ map }: ScoreList): number => (map === VOYAGE_LIST ? 0 : dateOfDailyVoyage(map) ? 1 : 2);
   return tree.voyageScores
     .files()
     .map(({ stem }) => listAt(tree, stem))
     .reverse()
-    .sort((a, b) => group(a) - group(b));
+    .sort((a, b) => Number(a.earlier) - Number(b.earlier) || group(a) - group(b));
 }
 
 /** Fails only if the file is there and cannot be read at all. */
@@ -103,9 +117,9 @@ export function replayOf(line: ScoreLine, replays: readonly NamedFile[]): NamedF
   return replays.find(({ name }) => name === wanted);
 }
 
-function belongsIn({ kind, map, shape }: ScoreList, record: RunRecord): boolean {
+function belongsIn({ kind, map, shape, earlier = false }: ScoreList, record: RunRecord): boolean {
   const { setup } = record;
-  if (record.kind !== kind) return false;
+  if (record.kind !== kind || isCountedEarlier(setup) !== earlier) return false;
   // A long name is shortened in the list's file name, which may be all that we have of it.
   return shape === null ? [setup.map, ...stemsOf(setup.map).map(nameOf)].includes(map) : isOnShape(setup, shape);
 }

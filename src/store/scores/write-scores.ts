@@ -13,6 +13,7 @@ import { attempt, remove, writeKept } from "../disk/write.ts";
 import { peekRecord, storableText } from "../records.ts";
 import type { DataTree } from "../tree.ts";
 import {
+  isCountedEarlier,
   isOnShape,
   proofOf,
   readSheet,
@@ -123,7 +124,7 @@ function listByShape(tree: DataTree, { setup }: RunRecord, prevails: (other: Run
 
 const LISTS: Readonly<Record<Mode, typeof listByShape>> = {
   expedition: listByShape,
-  voyage: (tree, { setup }) => voyageList(tree, setup.map),
+  voyage: (tree, { setup }) => voyageList(tree, setup.map, isCountedEarlier(setup)),
 };
 
 /** The list that a run belongs in. */

@@ -14,9 +14,11 @@ import { read } from "../flows/reading.ts";
 import { watch } from "../flows/viewer.ts";
 import { stepCursor } from "../screens/dialog.ts";
 import { drawEnding, type Ending, endingPage } from "../screens/ending.ts";
+import { drawEpilogue } from "../screens/tableau.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
+import { epilogueOf } from "../text/words/tableaux.ts";
 import { nameForScore } from "./player-name.ts";
 
 type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch";
@@ -38,8 +40,16 @@ export async function offerToKeepReplay(app: App, game: Game, backdrop: Draw): P
   }
 }
 
+async function showEpilogue(app: App, game: Game): Promise<void> {
+  const { run } = game.view(0);
+  if (!run || epilogueOf(run).length === 0) return;
+  app.terminal.guard();
+  await app.terminal.present((frame) => drawEpilogue(run, frame));
+}
+
 /** Returns the game to play next, if any. `again` makes the one that a retry or a rematch stands for. */
 export async function conclude(app: App, session: Session, again: (game: Game) => Game): Promise<Game | null> {
+  await showEpilogue(app, session.game);
   await nameForScore(app, session);
   const { game } = session;
   const view = game.view(game.position.isPerson(0) ? 0 : 1);

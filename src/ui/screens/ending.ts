@@ -13,6 +13,7 @@ import type { Area } from "../terminal/geometry.ts";
 import { styled } from "../terminal/styled.ts";
 import { finishNews, redealLine, scoreRows } from "../text/words/ending-text.ts";
 import { taleFacts } from "../text/words/story.ts";
+import { epilogueOf } from "../text/words/tableaux.ts";
 import { centred, drawPanel } from "./boxes.ts";
 import { flow, shortened } from "./flow.ts";
 import { drawButtons } from "./island/scenery.ts";
@@ -88,14 +89,15 @@ function achievementLines(words: Words, { finish }: Ending): Line[] {
   ]);
 }
 
-function taleLines(words: Words, { run }: SeatView): Line[] {
-  return run ? taleFacts(run).map((fact) => factLine(words, fact, "accent")) : [];
+function taleLines(words: Words, view: SeatView): Line[] {
+  return taleFacts(view).map((fact) => factLine(words, fact, "accent"));
 }
 
 /** All that the screen may have had to cut short. */
 export function endingPage(words: Words, ending: Ending): Line[] {
   const duels = ending.view.run?.duels.map((duel) => duelLine(words, duel)) ?? [];
-  const parts = [newsLines(words, ending), taleLines(words, ending.view), duels];
+  const epilogue = ending.view.run ? epilogueOf(ending.view.run).map((text): Line => [words.tell(text)]) : [];
+  const parts = [epilogue, newsLines(words, ending), taleLines(words, ending.view), duels];
   return parts.flatMap((lines) => (lines.length > 0 ? [...lines, []] : []));
 }
 
@@ -165,13 +167,13 @@ function fitted(words: Words, paragraphs: readonly Line[], columns: number, rows
 /** The tale, and under it as many pictures as fit: the best card, the relics, and the deck from its latest card back. */
 function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
   const { words } = canvas;
-  const { ending, accessories, deck } = view.run!;
+  const { accessories, deck } = view.run!;
   const lines = fitted(words, taleLines(words, view), inside.width, inside.height);
   canvas.writeLines(inside, lines);
   if (!showsPictures(canvas)) return;
   const pictured = (card: CardSpec): [string, Art] => [card.name, cardArt(card)];
   const gallery = new Map([
-    ...(ending?.bestCard ? [pictured(ending.bestCard.card)] : []),
+    ...(view.bestCard ? [pictured(view.bestCard.card)] : []),
     ...accessories.map(({ name }): [string, Art] => [name, thingArt(name)]),
     ...deck.toReversed().map(pictured),
   ]);

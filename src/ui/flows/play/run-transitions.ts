@@ -12,6 +12,8 @@ import { onlooking } from "../../screens/chrome.ts";
 import { drawIsland } from "../../screens/island/draw-island.ts";
 import { drawSailing } from "../../screens/island/sailing.ts";
 import { ANY_KEY, type KeyHint } from "../../screens/key-hints.ts";
+import { drawEntrance } from "../../screens/tableau.ts";
+import { entranceOf } from "../../text/words/tableaux.ts";
 import { PACE } from "./transitions.ts";
 
 /** In paces of the computer's moves. */
@@ -52,4 +54,12 @@ export async function watchTravel(app: App, before: SeatView, { action, events }
     if (event.type === "walked") await watchWalk(app, runView(before.run!), action, event.steps);
     if (event.type === "sailed") await watchSailing(app, event.title);
   }
+}
+
+/** Shows the warden whose duel the action began, if it began one, until a key is pressed. */
+export async function watchEntrance(app: App, after: SeatView, taken: TakenAction): Promise<void> {
+  const entrance = entranceOf(after, taken);
+  if (!entrance) return;
+  app.terminal.guard();
+  await app.terminal.present((frame) => drawEntrance(entrance, frame));
 }

@@ -16,6 +16,7 @@ import { conditionFacts, gearFacts, heldCardFacts } from "../words/gear-text.ts"
 import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
 import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
 import { taleFacts } from "../words/story.ts";
+import { epilogueOf } from "../words/tableaux.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
 import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
 import { choiceLines, flotsamLines } from "./run-choices.ts";
@@ -113,14 +114,15 @@ export function deckLines(words: Words, seat: SeatView): Value[] {
   return rulesOf(view) === "tides" ? [...lines, message("plain-keywords"), ...keywordLines(words, lines)] : lines;
 }
 
-function endLines(words: Words, view: RunView): Value[] {
+function endLines(words: Words, seat: SeatView, view: RunView): Value[] {
   const rows = table(scoreRows(words, view), [
     { gap: 0, least: 23 },
     { gap: 1, least: 6, right: true },
   ]);
   return [
     view.ending!.cause,
-    ...taleFacts(view, PLAIN_TIMES).map(factLine),
+    ...epilogueOf(view),
+    ...taleFacts(seat, PLAIN_TIMES).map(factLine),
     ...rows,
     message("plain-seed", { seed: view.seed }),
   ];
@@ -131,7 +133,7 @@ export function sceneLines(words: Words, seat: SeatView): Value[] {
   if (duelUnderway(seat)) return duelLines(words, seat);
   if (!seat.run) return [];
   const view = runView(seat.run);
-  if (view.phase !== "island") return view.phase === "over" ? endLines(words, view) : choiceLines(words, view);
+  if (view.phase !== "island") return view.phase === "over" ? endLines(words, seat, view) : choiceLines(words, view);
   const hasLanded = seat.history.at(-1)?.events.some(({ type }) => type === "sailed");
   return [...(hasLanded ? mapLines(view) : []), ...islandLines(view)];
 }

@@ -26,7 +26,12 @@ export function scoreJson(entries: readonly ScoreEntry[]): object[] {
   return entries.map(({ name, score, replay, verified }) => ({ name, score, replay, verified }));
 }
 
-export function listTitle(words: Words, content: Content, { kind, map }: ScoreList): string {
+export function listTitle(words: Words, content: Content, list: ScoreList): string {
+  const title = titleOfMap(words, content, list);
+  return list.earlier ? words.say("report-list-earlier", { title }) : title;
+}
+
+function titleOfMap(words: Words, content: Content, { kind, map }: ScoreList): string {
   if (kind === "expedition") return words.name(stageNamed(content, map)?.title ?? map);
   if (map === VOYAGE_LIST) return words.say("report-list-voyages");
   const day = dateOfDailyVoyage(map)?.toISOString().slice(0, 10);

@@ -65,13 +65,16 @@ function swimmersFact(foe: Foe): Fact {
   ];
 }
 
+export function powerFacts({ powers = [] }: Foe): Fact[] {
+  return powers.map((power) => [named(power.name), powerText(power, "foe")]);
+}
+
 /** The rules that a foe breaks, and its weapon. On a voyage, how many of its creatures swim. */
 export function threatFacts(view: RunView, foe: Foe): Fact[] {
-  const { powers = [] } = foe;
   const weapon = isScripted(foe) ? null : foe.weapon;
   return [
     ...(rulesOf(view) === "tides" ? [swimmersFact(foe)] : []),
-    ...powers.map((power): Fact => [named(power.name), powerText(power, "foe")]),
+    ...powerFacts(foe),
     ...(weapon
       ? [[named(weapon.name), message("threat-weapon", { facts: cardFacts(weapon, rulesOf(view)) })] as const]
       : []),

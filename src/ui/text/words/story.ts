@@ -3,6 +3,8 @@
 import { list, message, named, type Value } from "../../../base/message.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { SLOTS } from "../../../duel/state.ts";
+import type { CardFeats } from "../../../game/best-card.ts";
+import type { SeatView } from "../../../game/seat.ts";
 import { modeOf } from "../../../island/mode.ts";
 import { outcomeMessage } from "../../../island/relics.ts";
 import type { RunEvent } from "../../../island/run.ts";
@@ -92,15 +94,21 @@ function routeOf({ voyage, duels }: Omit<SeatRun, "sites">): Value {
     .reduce((before, next) => message("tale-then", { before, next }));
 }
 
+function featsText({ card, ...feats }: CardFeats): Value {
+  const done = (["dealt", "prevented", "kills"] as const).flatMap((feat) =>
+    feats[feat] > 0 ? message(`tale-${feat}`, { amount: feats[feat] }) : [],
+  );
+  return message("tale-feats", { card: named(card.name), feats: list(done, "commas") });
+}
+
 /** A run that is over, told in a few parts. */
-export function taleFacts(run: Omit<SeatRun, "sites">, times?: string): Fact[] {
-  const { ending, wielded, accessories, deck } = run;
-  const best = ending?.bestCard;
-  const played = best ? message("tale-played", { card: named(best.card.name), plays: best.plays }) : "";
+export function taleFacts({ run, bestCard }: SeatView, times?: string): Fact[] {
+  if (!run) return [];
+  const { wielded, accessories, deck } = run;
   const gear = [wielded, ...accessories].map(({ name }) => named(name));
   const facts: Fact[] = [
     [message("tale-route"), routeOf(run)],
-    [message("tale-best-card"), played],
+    [message("tale-best-card"), bestCard ? featsText(bestCard) : ""],
     [message("tale-gear", { mode: modeOf(run) }), list(gear, "commas")],
     [message("run-deck", { cards: deck.length }), cardNames(deck, times)],
   ];

@@ -1,0 +1,49 @@
+// What a voyage stops to tell: a warden's entrance, and the hero's ending.
+
+import { message, named, type Value } from "../../../base/message.ts";
+import { powerText } from "../../../duel/abilities/text.ts";
+import type { SeatView } from "../../../game/seat.ts";
+import type { Report } from "../../../game/timeline.ts";
+import { blurbOf, foeBlurb } from "../../../island/blurbs.ts";
+import { type Foe, isScripted, type Loan } from "../../../island/setup.ts";
+import type { SeatRun } from "../../../island/view.ts";
+import type { Fact } from "./describe.ts";
+import { powerFacts } from "./prospect.ts";
+
+export interface Entrance {
+  readonly warden: Foe;
+  readonly ground: Value;
+  /** What the warden says. */
+  readonly greeting: Value;
+  readonly facts: readonly Fact[];
+}
+
+function loanFact({ elite, power }: Loan): Fact {
+  return [message("entrance-lent", { power: named(power.name), elite: named(elite) }), powerText(power, "foe")];
+}
+
+/** Of the warden whose duel `report` began, if it began one and the warden has a ground of its own. */
+export function entranceOf({ foe, run }: SeatView, { events }: Report): Entrance | null {
+  if (!foe || !isScripted(foe) || !foe.ground || run?.phase !== "duel" || !events.some(({ type }) => type === "fight"))
+    return null;
+  const { loans } = run.here!;
+  const own = foe.powers?.slice(0, foe.powers.length - loans.length) ?? [];
+  return {
+    warden: foe,
+    ground: named(foe.ground),
+    greeting: blurbOf("greeting", foe.name),
+    facts: [
+      [message("entrance-beware"), foeBlurb(foe)],
+      ...powerFacts({ ...foe, powers: own }),
+      ...loans.map(loanFact),
+    ],
+  };
+}
+
+/** A paragraph each. Only a won voyage has any. */
+export function epilogueOf({ hero, ending, voyage }: Omit<SeatRun, "sites">): Value[] {
+  const story = ending?.fate ? blurbOf(`ending-${ending.fate}`, hero) : "";
+  if (story === "") return [];
+  const { gifts } = voyage!;
+  return gifts && gifts.given.length < gifts.needed ? [story, message("epilogue-altars")] : [story];
+}
