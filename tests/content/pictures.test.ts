@@ -1,6 +1,8 @@
 import { expect, test } from "bun:test";
 import { Album, parsePalette } from "../../src/content/picture-notation.ts";
 import { ALBUM_NAMES } from "../../src/content/pictures.ts";
+import { builtInDecks } from "../../src/content/decks.ts";
+import { plainName } from "../../src/island/setup.ts";
 import { cardArt, foeArt, pictureOf } from "../../src/ui/screens/picture.ts";
 import { GLYPHS } from "../../src/ui/text/words/site-text.ts";
 import { content } from "../support/content.ts";
@@ -17,8 +19,16 @@ const albumOf = (...texts) =>
     PALETTE,
   );
 const parse = (...texts) => whole(albumOf(...texts));
-const lacking = (name, things) => things.map((thing) => thing.name).filter((title) => !album(name).get(title));
-const { catalogue, voyage } = content;
+const namesOf = (things) => [...new Set(things.map(({ name }) => name))];
+const lacking = (name, things) => namesOf(things).filter((title) => !album(name).get(title));
+const { catalogue, voyage, rules2 } = content;
+
+/** Every object in `root`, however deep: a token may lie in any ability. */
+function partsOf(root) {
+  const parts = new Set([root]);
+  for (const part of parts) for (const value of Object.values(part)) if (value && typeof value === "object") parts.add(value);
+  return parts;
+}
 
 function faultOf(read) {
   try {
@@ -78,17 +88,26 @@ test("every hero and warden has a portrait", () => {
   expect(lacking("portraits", people)).toEqual([]);
 });
 
-test("every card and weapon of the expedition has a picture, and so has its gear", () => {
-  expect(
-    lacking("cards", [...catalogue.cards, ...catalogue.weapons.flatMap(({ base, evolved }) => [base, evolved])]),
-  ).toEqual([]);
-  expect(lacking("things", catalogue.accessories)).toEqual([]);
+test("every built-in card, token and weapon has a picture, and one in characters", () => {
+  const cards = [...partsOf([catalogue, voyage, rules2, builtInDecks(content)])]
+    .filter(({ kind, name }) => name && (kind === "creature" || kind === "spell"))
+    .map((card) => ({ name: plainName(card) }));
+  expect(cards.length).toBeGreaterThan(500);
+  expect(lacking("cards", cards)).toEqual([]);
+  expect(namesOf(cards).filter((name) => !content.pictures.ascii(name))).toEqual([]);
 });
 
-test("every kind of site has a mark in both sizes", () => {
-  expect(
-    Object.keys(GLYPHS).filter((kind) => !album("marks").get(kind) || !album("marks").get(`small ${kind}`)),
-  ).toEqual([]);
+test("every relic, accessory, piece of flotsam, charm, event and altar has a picture", () => {
+  const { relics, flotsam, charms, events, beyond } = voyage;
+  expect(lacking("things", [...catalogue.accessories, ...relics, ...rules2.relics, ...flotsam, ...charms])).toEqual([]);
+  expect(lacking("scenes", [...events, ...rules2.events, ...beyond.altars])).toEqual([]);
+});
+
+test("every foe has a picture, and every foe and kind of site a mark in both sizes", () => {
+  const foes = [...voyage.foes, ...voyage.elites];
+  const marked = [...Object.keys(GLYPHS), ...namesOf([...foes, ...voyage.wardens])];
+  expect(lacking("cards", foes)).toEqual([]);
+  expect(lacking("marks", marked.flatMap((name) => [{ name }, { name: `small ${name}` }]))).toEqual([]);
 });
 
 test.each(ALBUM_NAMES)("no two %s look the same", (name) => {
