@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
+import { builtInDecks } from "../../src/content/decks.ts";
 import { Album, parsePalette } from "../../src/content/picture-notation.ts";
 import { ALBUM_NAMES } from "../../src/content/pictures.ts";
-import { builtInDecks } from "../../src/content/decks.ts";
 import { plainName } from "../../src/island/setup.ts";
 import { cardArt, foeArt, pictureOf } from "../../src/ui/screens/picture.ts";
 import { GLYPHS } from "../../src/ui/text/words/site-text.ts";
@@ -26,7 +26,8 @@ const { catalogue, voyage, rules2 } = content;
 /** Every object in `root`, however deep: a token may lie in any ability. */
 function partsOf(root) {
   const parts = new Set([root]);
-  for (const part of parts) for (const value of Object.values(part)) if (value && typeof value === "object") parts.add(value);
+  for (const part of parts)
+    for (const value of Object.values(part)) if (value && typeof value === "object") parts.add(value);
   return parts;
 }
 
@@ -107,7 +108,12 @@ test("every foe has a picture, and every foe and kind of site a mark in both siz
   const foes = [...voyage.foes, ...voyage.elites];
   const marked = [...Object.keys(GLYPHS), ...namesOf([...foes, ...voyage.wardens])];
   expect(lacking("cards", foes)).toEqual([]);
-  expect(lacking("marks", marked.flatMap((name) => [{ name }, { name: `small ${name}` }]))).toEqual([]);
+  expect(
+    lacking(
+      "marks",
+      marked.flatMap((name) => [{ name }, { name: `small ${name}` }]),
+    ),
+  ).toEqual([]);
 });
 
 test.each(ALBUM_NAMES)("no two %s look the same", (name) => {
