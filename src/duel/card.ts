@@ -100,8 +100,8 @@ export type RuleSet = "classic" | "tides";
 export const traitName = (name: TraitName): Message => message(`trait-name-${name}`);
 
 /** What a trait does, to follow its name. */
-export const traitRule = (name: TraitName, rules: RuleSet): Message =>
-  message(`trait-rule-${name}`, { rules, dry: ROOTED_DRY });
+export const traitRule = (name: TraitName, rules: RuleSet, voice: Voice = "own"): Message =>
+  message(`trait-rule-${name}`, { rules, voice, dry: ROOTED_DRY });
 
 /** What a trait does, as a sentence without its name. */
 export const traitMeaning = (name: TraitName, rules: RuleSet): Message =>
@@ -116,7 +116,10 @@ export const effectText = (name: EffectName, amount: number | "N", rules: RuleSe
 /** What the card does, in sentences derived from its values. Empty for a plain creature. */
 export function cardText(card: CardSpec, rules: RuleSet = "classic", voice: Voice = "own"): Value {
   const traits = card.traits.map((name) =>
-    message("trait-explained", { trait: traitName(name), rule: traitRule(name, rules) }),
+    message("trait-explained", {
+      trait: traitName(name),
+      rule: traitRule(name, rules, rules === "tides" ? voice : "own"),
+    }),
   );
   const effects = list(
     card.effects.map(({ name, amount }) => effectText(name, amount, rules)),

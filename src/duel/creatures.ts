@@ -16,6 +16,7 @@ import {
   hasSlot,
   landSlots,
   type Side,
+  STAT_LIMIT,
   STUNNED,
   surfSlots,
 } from "./state.ts";
@@ -158,7 +159,13 @@ export const alter = (
   if (!events) return;
   const card = cardAt(duel, side, slot).spec;
   if (damage !== 0 || life !== 0) events.push({ type: "changed", seat: side.seat, slot, card, damage, life });
-  if (damage < moreDamage || life < moreLife) events.push({ type: "capped", seat: side.seat, limit: "value" });
+  if (damage >= moreDamage && life >= moreLife) return;
+  events.push({
+    type: "capped",
+    seat: side.seat,
+    limit: "value",
+    ...(statLimit !== STAT_LIMIT && { most: statLimit }),
+  });
 };
 
 const bonusDamage = ({ hooks }: Card, side: Side, slot: number): number => {

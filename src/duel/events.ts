@@ -27,7 +27,13 @@ export type DuelEvent =
   /** The one waterline has moved. `from` and `dry` count dry slots. */
   | { readonly type: "tide"; readonly seat: Seat; readonly from: number; readonly dry: number }
   /** Less happened than was asked for, because a limit was reached. */
-  | { readonly type: "capped"; readonly seat: Seat; readonly limit: "value" | "water" | "mana" | "room" }
+  | {
+      readonly type: "capped";
+      readonly seat: Seat;
+      readonly limit: "value" | "water" | "mana" | "room";
+      /** The limit of a value, where it is not that of two decks. */
+      readonly most?: number;
+    }
   | { readonly type: "taxed"; readonly seat: Seat; readonly amount: number }
   | ({ readonly type: "attack"; readonly target: CardSpec | null } & CreatureAt)
   | ({ readonly type: "wounded"; readonly amount: number; readonly left: number } & CreatureAt)

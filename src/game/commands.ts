@@ -37,6 +37,7 @@ const USE: Usage = ["use", message("typed-use")];
 
 const THROW: Usage = ["throw N", message("typed-throw")];
 const OPEN: Usage = ["open N", message("typed-open")];
+const STEP: Usage = ["step A to B", message("typed-step")];
 
 const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
   duel: [...DUEL, USE, THROW],
@@ -103,14 +104,14 @@ const SYNONYMS = new Map(
 );
 
 const verbOf = ([form]: Usage): string => form.split(" ")[0]!;
-const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), ...ALWAYS];
+const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), STEP, ...ALWAYS];
 
 /** What a game against a bot or a peer does not have. */
 export const AIDS: readonly Request[] = ["undo", "redo", "hint"];
 
 /** What can be typed now, in a game that is `lacking` some commands. */
 export function usagesAt({ run, duel }: SeatView, lacking: readonly string[] = []): Usage[] {
-  const moves = duel?.board.tide ? TIDE_DUEL : DUEL;
+  const moves = duel?.board.fight ? [...TIDE_DUEL, STEP] : duel?.board.tide ? TIDE_DUEL : DUEL;
   const actions = !run ? moves : run.phase === "duel" ? [...moves, USE] : IN_PHASE[run.phase];
   const absent = run ? lacking : [...lacking, "map"];
   const flotsam = (run?.flotsam.length && WITH_FLOTSAM[run.phase]) || [];

@@ -1,5 +1,6 @@
 import type { Message } from "../base/message.ts";
-import type { Terrain } from "../duel/fight/terrain.ts";
+import type { Goal } from "../duel/fight/goals.ts";
+import type { Terrain, TerrainKind } from "../duel/fight/terrain.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Charm } from "./charms.ts";
 import type { Chart } from "./chart.ts";
@@ -99,6 +100,8 @@ export interface DuelSummary {
   readonly won: boolean;
   readonly round: number;
   readonly lifeLost: number;
+  /** The kinds of its terrain and its goal, as far as it had them. */
+  readonly features: readonly (TerrainKind | Goal["kind"])[];
 }
 
 /** What a player can know of a run outside its duels, in plain data. */
@@ -236,6 +239,7 @@ export function seatRun(run: Run): SeatRun {
       won,
       round: duel.round,
       lifeLost,
+      features: [duel.extension?.setup.fight?.terrain, duel.fight?.goal].flatMap((one) => one?.kind ?? []),
     })),
     here: here && sight(here),
     choices: choicesOf(run),

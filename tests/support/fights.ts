@@ -1,8 +1,11 @@
 import { CardIndex } from "../../src/duel/card.ts";
 import { place } from "../../src/duel/creatures.ts";
+import { TERRAIN_KINDS } from "../../src/duel/fight/terrain.ts";
 import { FIGHT_RULES, rulesOfVersion } from "../../src/duel/rules.ts";
 import { CLASSIC_SIDE, startDuel } from "../../src/duel/setup.ts";
-import { STANDARD_TIDES } from "../../src/duel/tides.ts";
+import { coastTides, STANDARD_TIDES } from "../../src/duel/tides.ts";
+import { fightTable } from "../../src/island/fight.ts";
+import { content } from "./content.ts";
 
 /** A spell of these abilities, for no mana. */
 export function spellWith(name, ...abilities) {
@@ -34,4 +37,19 @@ export function fightWith({ formation = [], waves = [[]], rage, mine = {}, hand 
   for (const [slot, id] of standing) place(duel, duel.active, slot, id);
   duel.active.asleep = 0;
   return duel;
+}
+
+const { foes, elites, wardens, cards, heroes } = content.voyage;
+
+export const SHIPPED_FOES = [...foes, ...elites, ...wardens].map((entry) => entry.foe ?? entry);
+
+/** A fight against a foe of the shipped content, with any deck, on any coast and terrain. */
+export function shippedFight(foe, random) {
+  const deck = Array.from({ length: 14 }, () => random.pick(cards));
+  const fighter = { life: 70, deck, wielded: random.pick(heroes).weapon.base, perks: {} };
+  const dry = 2 + random.below(4);
+  const table = fightTable(fighter, foe, dry, { ...coastTides(dry, random.below(4)), ...foe.tides });
+  const terrain = { kind: random.pick(TERRAIN_KINDS), lanes: [1 + random.below(7)] };
+  const fight = { ...table.fight, terrain };
+  return startDuel({ ...table, fight, rules: rulesOfVersion(FIGHT_RULES) }, random.below(1 << 20));
 }

@@ -229,6 +229,7 @@ target-opponent =
     }
 target-self = this
 target-it = it
+target-them = them
 target-opposite = the creature opposite
 target-neighbours = each neighbour
 target-facing =
@@ -290,9 +291,21 @@ target-lane =
                *[own] the opponent's creature in lane { $lane }
             }
     }
-target-marked = your creature in the marked lane
-target-marked-or-opponent = whatever is in the marked lane, or else you
-target-marked-three = your creatures in the three marked lanes
+target-marked =
+    { $lane ->
+        [0] your creature in the marked lane
+       *[other] your creature in lane { $lane }
+    }
+target-marked-or-opponent =
+    { $lane ->
+        [0] your creature in the marked lane, or else you
+       *[other] your creature in lane { $lane }, or else you
+    }
+target-marked-three =
+    { $lane ->
+        [0] your creatures in the three marked lanes
+       *[other] your creatures in and beside lane { $lane }
+    }
 target-chosen-enemy =
     { $voice ->
         [foe] a creature of yours

@@ -1,4 +1,4 @@
-### What cards do: their traits and effects. $rules is "classic" or "tides".
+### What cards do: their traits and effects. $rules is "classic" or "tides", and $voice is "foe" where the reader faces the card.
 
 ## Traits. A name has at most nine columns. A rule follows the name and a colon.
 
@@ -24,7 +24,11 @@ trait-rule-flying =
 trait-name-drain = Drain
 trait-rule-drain =
     { $rules ->
-        [tides] hitting the opponent empties their saved mana.
+        [tides]
+            { $voice ->
+                [foe] hitting you empties your saved mana.
+               *[own] hitting the opponent empties their saved mana.
+            }
        *[classic] hitting the opponent empties their mana.
     }
 trait-name-tidal = Tidal
@@ -40,9 +44,17 @@ trait-rule-thorns = deals 2 damage to its attacker.
 trait-name-venom = Venom
 trait-rule-venom = kills any creature it wounds.
 trait-name-crush = Crush
-trait-rule-crush = damage left over from a kill hits the opponent.
+trait-rule-crush =
+    { $voice ->
+        [foe] damage left over from a kill hits you.
+       *[own] damage left over from a kill hits the opponent.
+    }
 trait-name-leech = Leech
-trait-rule-leech = its owner gains the life it takes from the opponent.
+trait-rule-leech =
+    { $voice ->
+        [foe] the foe gains the life it takes from you.
+       *[own] its owner gains the life it takes from the opponent.
+    }
 trait-name-regrow = Regrow
 trait-rule-regrow = heals its wounds each turn.
 trait-name-grow = Grow

@@ -13,6 +13,7 @@ typed-use = use your weapon, once a turn; add "on A" to aim it
 typed-throw = throw flotsam N, for no mana; aim it like a spell
 typed-open = open flotsam N
 typed-drop = leave flotsam N behind
+typed-step = move your creature in slot A to the slot B beside it, once a turn
 typed-go = take one step
 typed-walk = walk to a tile, round foes where possible
 typed-wait = let the tide rise by one step

@@ -8,6 +8,7 @@ told-full-hand = The hand is full.
 told-empty-pile = The pile is empty.
 told-refill = { $player } shuffles the played cards into a new pile.
 told-set = { $player } sets { $card } in slot { $slot }.
+told-set-token = { $card } arrives in slot { $slot }.
 told-cast = { $player } casts { $card }.
 told-use = { $player } uses { $card }.
 told-sacrifice = { $player } sacrifices { $card } for 1 life.
@@ -29,6 +30,7 @@ told-reborn = { $card } returns in slot { $slot }.
 told-rebirth-failed = Nothing returns.
 told-stolen = { $card } changes sides.
 told-swept = { $card } is swept back to the pile.
+told-swept-token = { $card } is swept away.
 told-roused = { $card } is ready.
 told-water = { $player } has { $dry } dry slots.
 told-drowned = { $card } drowns.
@@ -44,7 +46,7 @@ told-taxed = { $player } will get { $amount } less mana next turn.
 told-storm = The storm rages.
 told-halved = { $player } is down to half life, and changes after its turn.
 told-barred = { $card } finds slot { $slot } taken, and is lost.
-told-decided = The fight is decided.
+told-decided = The fight is decided, and your creatures finish it.
 told-goal-met =
     { $goal ->
         [outlast] You have held out.

@@ -16,6 +16,7 @@ board-dries =
         [1] dry next
        *[other] dry in { $rounds }
     }
+board-stays-dry = stays dry
 # The cursor on an empty slot: one that can be chosen, and any other.
 board-here = here
 board-slot = slot
@@ -58,12 +59,14 @@ board-key-hint = hint
 board-key-all-attack = all attack
 board-key-sacrifice = sacrifice
 board-key-play = play
+board-key-step = step
 board-key-end-turn = end turn
 
 ## Why a key does nothing.
 
 board-too-dear = That costs { $cost } mana, and you have { $mana }.
 board-no-target = There is no creature to aim at.
+board-no-stepper = You have no creature to step.
 board-no-slot = No slot is free for it.
 board-sacrifice-what = Put the cursor on a card in your hand to sacrifice it.
 

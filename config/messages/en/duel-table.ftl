@@ -60,6 +60,7 @@ toll-won =
         [mine] you win
        *[theirs] you lose the duel
     }
+toll-spoils = the spoils are lost
 toll-died =
     { $whose ->
         [mine] your { $card } dies

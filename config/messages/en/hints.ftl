@@ -7,6 +7,7 @@ advice-attack-opponent = attack the opponent with { $card }
 advice-use = use { $weapon }
 advice-sacrifice = sacrifice { $card }
 advice-play = play { $card }
+advice-step = step { $card } aside
 advice-finish = end the turn
 advice-take = take { $prize }
 advice-buy = buy { $prize }
@@ -58,6 +59,15 @@ why-survive-strikes = keeps you alive through their strikes
 why-drowns = the water takes one of theirs
 why-kills = kills before it strikes again
 why-saves-creature = saves a creature of yours
+why-goal = that meets the goal, and ends the fight
+why-saves-spoils = otherwise the spoils are lost
+why-bars = an arrival then finds its slot taken
+why-drowns-arrival = an arrival then drowns as it comes
+why-hurts-marked = brings you nearer the goal
+why-blocks-arrival = blocks the arrival, and keeps { $damage } damage off you
+why-dodges = gets it out of harm's way
+why-step-strikes = it strikes to more effect there
+why-step-later = it stands better there for the rounds to come
 why-saves-life = keeps { $damage } damage off you
 
 ## Why, on an island

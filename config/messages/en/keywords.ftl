@@ -8,7 +8,7 @@ keyword-lane-meaning = Two slots that face each other. A creature strikes only a
 
 keyword-marked-lane-word = Marked lane
 keyword-marked-lane-forms = marked lane
-keyword-marked-lane-meaning = The lane that a special move is aimed at. It is shown beforehand.
+keyword-marked-lane-meaning = The lane that a foe's spell or special move is aimed at. It is shown beforehand.
 
 keyword-strike-word = Strike
 keyword-strike-forms = strike, strikes

@@ -27,8 +27,8 @@ export function tokenBody({ damage, life, traits }: CardSpec): Message {
 }
 
 /** "a Ghost (2/1 Sea)", "2 Cubs (1/2 Pack)". */
-function tokensText(token: CardSpec, amount: number): Message {
-  const body = runOn([tokenBody(token), ...sentencesOf(token.abilities ?? [], "creature", "own")]);
+function tokensText(token: CardSpec, amount: number, voice: Voice): Message {
+  const body = runOn([tokenBody(token), ...sentencesOf(token.abilities ?? [], "creature", voice)]);
   return message("ability-tokens", { amount, name: named(token.name), body });
 }
 
@@ -40,14 +40,24 @@ function whomText(spec: AbilitySpec, voice: Voice, lane: number): Message {
 
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
 function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, voice: Voice, whom: Value): Message {
-  const deed = message(`deed-${action}`, { whom, amount, tokens: token ? tokensText(token, amount) : "", when, voice });
+  const deed = message(`deed-${action}`, {
+    whom,
+    amount,
+    tokens: token ? tokensText(token, amount, voice) : "",
+    when,
+    voice,
+  });
   return per ? message("ability-per", { deed, count: message(`count-${per}`, { voice }) }) : deed;
 }
 
 /** The same damage to two targets is told once. */
 function deedsText(specs: readonly AbilitySpec[], voice: Voice, lane: number): Message {
   const first = specs[0]!;
-  const targets = specs.map((spec) => whomText(spec, voice, lane));
+  const isMarkedAgain = ({ to, which }: AbilitySpec, i: number): boolean =>
+    (to === "marked" || to === "marked-three") && to === specs[i - 1]?.to && which === specs[i - 1]!.which;
+  const targets = specs.map((spec, i) =>
+    isMarkedAgain(spec, i) ? message(spec.to === "marked" ? "target-it" : "target-them") : whomText(spec, voice, lane),
+  );
   const isSameDamage = (spec: AbilitySpec): boolean =>
     spec.do === "damage" && spec.amount === first.amount && !spec.per;
   if (specs.length === 1 || specs.every(isSameDamage)) return deedText(first, voice, list(targets, "and"));

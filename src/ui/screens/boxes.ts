@@ -8,7 +8,7 @@ import type { Area } from "../terminal/geometry.ts";
 import type { Look } from "../terminal/theme.ts";
 
 /** Corners clockwise from the top left, then the horizontal and vertical edge. */
-const BORDERS = { light: "╭╮╯╰─│", double: "╔╗╝╚═║", corners: "╭╮╯╰  " } as const;
+const BORDERS = { light: "╭╮╯╰─│", double: "╔╗╝╚═║", dashed: "┌┐┘└╌╎", corners: "╭╮╯╰  " } as const;
 export type Border = keyof typeof BORDERS;
 
 /** Draws a box on whatever background is there, blanks its inside and returns that inside. */

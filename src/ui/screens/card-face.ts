@@ -19,6 +19,8 @@ export interface Face {
   readonly illustration?: { readonly art: Art; readonly rows: number; readonly caption: readonly Line[] };
   /** Tells whose or what kind of card it is, where cards are painted. */
   readonly hue?: CardColour;
+  /** Set for a creature that has yet to come: its frame is dashed, and the ground shows through. */
+  readonly isGhost?: true;
   /** Set into the top and bottom edge: left, middle, right. */
   readonly top: readonly [Line, Line, Line];
   readonly bottom: readonly [Line, Line, Line];
@@ -116,10 +118,11 @@ function paperOf({ palette, theme }: Canvas, hue: CardColour): Colour {
   return mix(theme.light ? palette.page : palette.panel, palette[hue], hue === "sea" ? 0.2 : 0.14);
 }
 
-function drawBody(canvas: Canvas, room: Area, { body, illustration }: Face): void {
+function drawBody(canvas: Canvas, room: Area, { body, illustration, isGhost }: Face): void {
   const shown = showsPictures(canvas) ? illustration : undefined;
   const top = shown?.rows ?? 0;
-  if (shown) drawPicture(canvas, { ...room, height: top }, shown.art);
+  if (shown) drawPicture(canvas, { ...room, height: top }, isGhost ? { ...shown.art, backdrop: null } : shown.art);
+  if (isGhost) canvas.tint({ ...room, height: top }, paperOf(canvas, "bad"), 0.3);
   for (const [i, line] of (shown?.caption ?? body).slice(0, room.height - top).entries()) {
     canvas.writeCentred(room, room.y + top + i, line);
   }
@@ -135,8 +138,15 @@ function drawEdge(canvas: Canvas, { x, width }: Area, y: number, [left, middle, 
 }
 
 export function drawFace(canvas: Canvas, area: Area, face: Face, { marked, cursor, style }: Emphasis): void {
-  canvas.clear(area, paperOf(canvas, face.hue ?? "sea"));
-  const inside = drawBox(canvas, area, cursor ? "accent" : style, marked ? "double" : "light");
+  const paper = paperOf(canvas, face.hue ?? "sea");
+  if (face.isGhost) canvas.tint(area, paper, 0.55);
+  else canvas.clear(area, paper);
+  const inside = drawBox(
+    canvas,
+    area,
+    cursor ? "accent" : style,
+    face.isGhost ? "dashed" : marked ? "double" : "light",
+  );
   const { stem, sign } = splitSign(face.name);
   const name = clipped(stem, inside.width - sign.length) + sign;
   if (cursor) {

@@ -4,11 +4,14 @@ import { message, type Value } from "../../base/message.ts";
 import { width } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
 import { traitName, traitRule } from "../../duel/card.ts";
-import { DECK_RULES } from "../../duel/rules.ts";
+import { GOAL_KINDS } from "../../duel/fight/goals.ts";
+import { TERRAIN_KINDS } from "../../duel/fight/terrain.ts";
+import { DECK_RULES, FIGHT_RULES, rulesOfVersion } from "../../duel/rules.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from "../../duel/state.ts";
 import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAIT_NAMES } from "../../duel/traits.ts";
 import type { Line } from "../terminal/canvas.ts";
+import { groundFact } from "../text/words/fight-text.ts";
 import { DYING_TOGETHER, glossary } from "../text/words/keywords.ts";
 import { placeText } from "../text/words/site-text.ts";
 import { HANG } from "./flow.ts";
@@ -75,8 +78,20 @@ const SIGNS = {
   ],
 } as const;
 
-export function signs(words: Words, rules: keyof typeof SIGNS): [sign: string, meaning: string][] {
-  return SIGNS[rules].map(([sign, meaning]) => [words.tell(sign), words.tell(meaning)]);
+/** Those that a fight has besides. */
+const FIGHT_SIGNS = [
+  ["┌╌╌┐", message("guide-sign-ghost")],
+  [message("guide-sign-spell-shown"), message("guide-sign-spell")],
+  [message("guide-sign-arrival-shown"), message("guide-sign-arrival")],
+  ["5★", message("guide-sign-goal")],
+  [message("guide-sign-sea-shown"), message("guide-sign-sea")],
+] as const;
+
+export function signs(words: Words, rules: keyof typeof SIGNS | "fight"): [sign: string, meaning: string][] {
+  return (rules === "fight" ? [...FIGHT_SIGNS, ...SIGNS.tides] : SIGNS[rules]).map(([sign, meaning]) => [
+    words.tell(sign),
+    words.tell(meaning),
+  ]);
 }
 
 export const GUIDE = {
@@ -112,6 +127,26 @@ export const GUIDE = {
     "",
     heading(words.say("guide-signs")),
     ...table(words, SIGNS.tides),
+  ],
+  fights: (words) => [
+    heading(words.say("guide-fights")),
+    message("guide-fights-waves"),
+    "",
+    message("guide-fights-answers", { mana: rulesOfVersion(FIGHT_RULES).stepCost! }),
+    "",
+    message("guide-fights-aims"),
+    "",
+    message("guide-fights-terrain"),
+    ...table(words, TERRAIN_KINDS.map(groundFact)),
+    "",
+    message("guide-fights-goals"),
+    ...table(
+      words,
+      GOAL_KINDS.map((kind) => [message(`guide-goal-${kind}`), message(`guide-goal-${kind}-text`)]),
+    ),
+    "",
+    heading(words.say("guide-signs")),
+    ...table(words, FIGHT_SIGNS),
   ],
   glossary: (words) => [
     heading(words.say("guide-words")),
@@ -164,6 +199,7 @@ export const GUIDE = {
       ["1-7, 8", message("guide-key-number")],
       ["Arrows", message("guide-key-cursor")],
       ["Enter", message("guide-key-take-up")],
+      ["Shift+←→", message("guide-key-step-aside")],
       ["Tab", message("guide-key-end-turn")],
       MOUSE,
       ...EVERY_SCREEN,
@@ -199,6 +235,7 @@ const CHAPTERS = [
   "overview",
   "voyage",
   "tides",
+  "fights",
   "islandKeys",
   "tideKeys",
   "progress",

@@ -3,19 +3,18 @@
 import type { Words } from "../../base/words.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import type { SeatView } from "../../game/seat.ts";
-import type { Report } from "../../game/timeline.ts";
 import type { RunEvent } from "../../island/run.ts";
 import { type RunView, runView } from "../../island/view.ts";
 import type { Canvas, Frame } from "../terminal/canvas.ts";
-import { type LogEntry, narrate } from "../text/words/narration.ts";
+import { accountOf, type LogEntry, namesOf, narrate } from "../text/words/narration.ts";
 import type { Chrome } from "./chrome.ts";
 import { drawDuel } from "./duel/draw-duel.ts";
 import type { DuelScene } from "./duel/scene.ts";
 import { drawRun } from "./island/onlooker.ts";
 
 /** The log of the last `most` reports. Each takes a row or more of a panel, so a window needs no more than it is tall. */
-export function logOf(words: Words, { history }: { readonly history: readonly Report[] }, most: number): LogEntry[] {
-  return history.slice(-most).flatMap((report) => narrate(words, report, 1));
+export function logOf(words: Words, view: Pick<SeatView, "history" | "run">, most: number): LogEntry[] {
+  return view.history.slice(-most).flatMap((report) => narrate(words, accountOf(report, view), 1));
 }
 
 export function duelEventsOf(events: readonly RunEvent[]): DuelEvent[] {
@@ -23,8 +22,10 @@ export function duelEventsOf(events: readonly RunEvent[]): DuelEvent[] {
 }
 
 /** The view's duel, with nobody choosing a move. */
-export function duelScene({ duel, names, fullLife, foe, run }: SeatView, events: readonly RunEvent[]): DuelScene {
-  const fighters = run && foe && { hero: run.hero, foe };
+export function duelScene(view: SeatView, events: readonly RunEvent[]): DuelScene {
+  const { duel, fullLife, foe, run } = view;
+  const names = namesOf(view, view);
+  const fighters = run && foe && { hero: run.hero, foe, duels: run.duels };
   return { board: duel!.board, names, fullLife, run: fighters, recent: duelEventsOf(events), controls: null };
 }
 

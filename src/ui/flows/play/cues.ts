@@ -14,6 +14,8 @@ const CUES: readonly (readonly [RunEvent["type"], Cue])[] = [
   ["tide", "sink"],
   ["set", "set"],
   ["sacrifice", "set"],
+  ["barred", "reward"],
+  ["moved", "step"],
   ["gained", "reward"],
   ["removed", "reward"],
   ["turn", "turn"],

@@ -2,7 +2,6 @@
 
 import { message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import type { Seat } from "../../../duel/state.ts";
 import { usagesAt } from "../../../game/commands.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
@@ -12,7 +11,7 @@ import { cardLines } from "../../screens/card-list.ts";
 import { GUIDE, heading, keyTable } from "../../screens/guide.ts";
 import { entrySpan } from "../../screens/log.ts";
 import type { Page } from "../../screens/reader.ts";
-import { narrate } from "../../text/words/narration.ts";
+import { accountOf, narrate } from "../../text/words/narration.ts";
 import { rulesOf } from "../../text/words/table-text.ts";
 import { runDeckPage } from "./run-pages.ts";
 
@@ -30,10 +29,10 @@ export function deckPage(words: Words, seat: SeatView): Page {
   return piles.length > 0 ? piles : [message("play-no-piles")];
 }
 
-export function logPage(words: Words, history: readonly Report[], seat: Seat): Page {
+export function logPage(words: Words, history: readonly Report[], view: SeatView): Page {
   return history
-    .flatMap((report) => narrate(words, report, 1))
-    .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, seat)]]);
+    .flatMap((report) => narrate(words, accountOf(report, view), 1))
+    .flatMap((entry) => [...(entry.kind === "turn" ? [""] : []), [entrySpan(entry, view.seat)]]);
 }
 
 const RUN_GUIDES = { expedition: GUIDE.island, voyage: GUIDE.voyage } satisfies Record<Mode, unknown>;
@@ -48,6 +47,7 @@ export function helpPage(words: Words, view: SeatView, lacking: readonly string[
     heading(words.say("play-commands")),
     ...keyTable(usagesAt(view, lacking).map(([form, does]) => [form, words.tell(does)])),
     "",
+    ...(duel?.board.fight ? [...GUIDE.fights(words), ""] : []),
     ...rules!(words),
   ];
 }

@@ -57,10 +57,14 @@ const WAITING_KEYS: readonly KeyHint[] = [
 /** Decisions that come many in a row on one screen, so that keys may run ahead of it. */
 const RUNNING: readonly string[] = ["duel", "island", "trader"];
 
-/** In a duel, tips stop once they have been seen: after some rounds, and once a run's duels bring no new rule. */
+/** In a duel, tips stop once they have been seen: after some rounds, and once a run's duels bring no new rule. A fight's know when. */
 function isEarly(view: SeatView): boolean {
   const duel = duelUnderway(view);
-  return !duel || (duel.board.round <= 4 && (view.run?.duels.length ?? 0) < (duel.board.tide ? 3 : 2));
+  return (
+    !duel ||
+    duel.board.fight !== undefined ||
+    (duel.board.round <= 4 && (view.run?.duels.length ?? 0) < (duel.board.tide ? 3 : 2))
+  );
 }
 
 /** The line that a key begins, if it begins one. Whatever is pasted only ever does that. */
@@ -132,6 +136,8 @@ export class ScreenPlayer implements Player {
   async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {
     const { app, options } = this;
     this.view = view;
+    // A script has nothing to decide.
+    if (duelUnderway(view)?.board.fight) return null;
     const begun = view.history.at(-1)?.seat === view.toAct;
     const pause = this.isPaced && !options.remote?.isPeer ? PACE[app.settings.speed] / (begun ? 1 : 2) : 0;
     if (options.remote) return this.waitFor(decided, pause);
@@ -175,7 +181,7 @@ export class ScreenPlayer implements Player {
     if (options.remote) this.message = null;
     await watchTravel(app, before, taken);
     await watchEntrance(app, view, taken);
-    const skipped = await watchBeats(app, before, beats);
+    const skipped = await watchBeats(app, before, beats, { teaching: options.teaching });
     this.view = view;
     if (skipped && duelUnderway(view) && !view.hotSeat && (!own || has("turn"))) {
       this.skip(await app.terminal.presentFor((frame) => drawOtherTurn(app.content, view, [], [], frame), 0));
@@ -190,7 +196,7 @@ export class ScreenPlayer implements Player {
     if (outcome.type === "refused") this.refuse(outcome.refusal.message);
     if (outcome.type === "told") this.message = [[this.app.words.tell(outcome.text), outcome.done ? "good" : "alarm"]];
     if (outcome.type === "log")
-      await read(this.app, message("pause-log"), logPage(this.app.words, outcome.history, view.seat), "end");
+      await read(this.app, message("pause-log"), logPage(this.app.words, outcome.history, view), "end");
     if (outcome.type === "page") await this.showPage(outcome.page, view);
     if (outcome.type === "moved") {
       this.message = [this.app.words.tell(outcome.text)];

@@ -6,9 +6,11 @@ import type { BoardSide } from "../../../duel/board.ts";
 import { MANA_LIMIT } from "../../../duel/state.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
+import { goalLabel, temperOf } from "../../text/words/fight-text.ts";
 import { fleetingLife, hasPhases, intentText, stormText } from "../../text/words/table-text.ts";
 import { meter, panelColour } from "../boxes.ts";
 import { button } from "../chrome.ts";
+import { drawBriefing } from "./briefing.ts";
 import { Button, type Focus, isAt, WEAPON_DIGIT } from "./controls.ts";
 import type { DuelLayout } from "./layout.ts";
 import { LOOK_UP } from "./pointing.ts";
@@ -79,6 +81,16 @@ function stockLine(words: Words, { board, lookahead }: DuelScene, side: BoardSid
   ];
 }
 
+/** A scripted foe has no stock. In its place stands how the goal stands, or else its temper. */
+function stakeLine(words: Words, { board }: DuelScene): Line {
+  const { goal, missed, rageAt } = board.fight!;
+  const temper = temperOf(board);
+  if (goal) return [[` ${missed ? "×" : "★"} ${words.tell(goalLabel(board, goal))}`, missed ? "alarm" : "treasure"]];
+  return temper
+    ? [[` ${words.say(`fight-bar-${temper}`, { life: rageAt })}`, temper === "calm" ? "treasure" : "alarm"]]
+    : [];
+}
+
 function roundLine(words: Words, { board, controls, names }: DuelScene, assisted: boolean): Line {
   const own = words.say(assisted ? "board-assisted" : "board-your-turn");
   const acting = controls ? own : clipped(words.tell(names[board.turn]), lineWidth([own]));
@@ -122,7 +134,7 @@ function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side:
   const y = own ? layout.ownBar : layout.foeBar;
   const { words } = canvas;
   const life = lifeLine(scene, side);
-  const stock = stockLine(words, scene, side);
+  const stock = scene.board.fight && !own ? stakeLine(words, scene) : stockLine(words, scene, side);
   const lifeColumns = Math.max(7, lineWidth(life) + 1);
   const room = end - layout.x - lifeColumns - lineWidth(stock) - 1;
   const widest = Math.max(...scene.names.map((name) => lineWidth([clipped(words.tell(name), 20)])));
@@ -164,7 +176,8 @@ export function drawBars(canvas: Canvas, layout: DuelLayout, scene: DuelScene, a
   const { x, width, beach, strip, foeBar, ownBar, warning } = layout;
   const round = roundLine(words, scene, assisted);
   for (const y of [foeBar, ownBar]) canvas.clear({ ...beach, y, height: 1 }, panelColour(canvas));
-  if (warning !== null && board.winner === null) canvas.write(x, warning, warningLine(words, scene, width));
+  if (board.winner === null && board.fight) drawBriefing(canvas, layout, scene);
+  else if (board.winner === null) canvas.writeLines(warning, [warningLine(words, scene, width)]);
   const middle = strip.y + (strip.height >> 1);
   if (board.tide) canvas.writeRight(x + width, foeBar, round);
   else {

@@ -1,9 +1,11 @@
 // The ground under the creatures: dunes on the left, the sea on the right, and the waterline across both rows.
 
+import type { Terrain } from "../../../duel/fight/terrain.ts";
 import { cachedPicture } from "../../terminal/cached-picture.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
 import { scatter } from "../noise.ts";
+import { paintTerrain } from "./ground.ts";
 import type { DuelLayout } from "./layout.ts";
 
 /** What the sea has left on the sand: a starfish, a shell, a pebble, driftwood. Each is rows of pixels, by `FIND_COLOURS`. */
@@ -52,10 +54,15 @@ interface Beach {
   /** The row of pixels between the two rows of creatures. */
   readonly middle: number;
   readonly hasFinds: boolean;
+  readonly terrain: Terrain | null;
+  /** The columns of a lane, without the gap to the next. */
+  readonly lane: number;
+  /** The rows from the foe's creatures to the player's. */
+  readonly rows: readonly [first: number, count: number];
   readonly tick: number;
 }
 
-const paintBeach = cachedPicture<Beach>((canvas, { dry, left, pitch, middle, hasFinds, tick }) => {
+const paintBeach = cachedPicture<Beach>((canvas, { dry, left, pitch, middle, hasFinds, terrain, lane, rows, tick }) => {
   const { palette, theme } = canvas;
   // With few colours, or without half blocks, a faint grain comes out as blots.
   const isFine = theme.depth === "truecolor" && !theme.ascii;
@@ -87,11 +94,30 @@ const paintBeach = cachedPicture<Beach>((canvas, { dry, left, pitch, middle, has
     if (!isFine || speck < 0.9) return ground;
     return shade(ground, speck > 0.996 ? -0.25 : speck > 0.96 ? 0.14 : -0.07);
   });
+  for (const number of terrain?.lanes ?? [])
+    paintTerrain(
+      canvas,
+      { x: left + (number - 1) * pitch, y: rows[0], width: lane, height: rows[1] },
+      terrain!.kind,
+      tick,
+    );
 });
 
-export function drawBeach(canvas: Canvas, { x, beach, strip, pitch }: DuelLayout, dry: Dry): void {
+export function drawBeach(canvas: Canvas, layout: DuelLayout, dry: Dry, terrain: Terrain | null): void {
+  const { x, beach, strip, pitch, ruler } = layout;
+  const first = layout.card("theirs", 0);
   if (!canvas.painted) return;
   const middle = 2 * (strip.y - beach.y) + strip.height;
   const tick = Math.floor(canvas.clock() / 500);
-  paintBeach(canvas, beach, { dry, left: x - beach.x, pitch, middle, hasFinds: strip.height > 1, tick });
+  paintBeach(canvas, beach, {
+    dry,
+    left: x - beach.x,
+    pitch,
+    middle,
+    hasFinds: strip.height > 1,
+    terrain,
+    lane: first.width,
+    rows: [first.y - beach.y, ruler - first.y],
+    tick,
+  });
 }

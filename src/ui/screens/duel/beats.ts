@@ -3,24 +3,29 @@
 import type { Board, BoardCreature, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
-import { isCountermove } from "../../text/words/lookahead.ts";
+import { isCountermove, isOrder } from "../../text/words/lookahead.ts";
 import { sceneRow } from "./scene.ts";
 
+/** The parts of a fight's round: the player's strikes, the wave, the foe's strikes, and all after it is decided. */
+export type Stretch = "own" | "wave" | "reply" | "flourish";
+
 export interface Beat {
+  /** Null outside a fight. */
+  readonly stretch: Stretch | null;
   readonly events: readonly DuelEvent[];
   readonly before: Board;
   readonly after: Board;
 }
 
-const OPENERS: readonly DuelEvent["type"][] = ["attack", "ability", "tide", "turn", "storm"];
+const OPENERS: readonly DuelEvent["type"][] = ["attack", "ability", "tide", "turn", "storm", "decided"];
 /** A beat with none of these has nothing to watch. */
 const VISIBLE: readonly DuelEvent["type"][] = [
   ...(["attack", "wounded", "died", "drowned", "swept", "life", "changed", "stunned"] as const),
   ...(["set", "summoned", "reborn", "moved", "tide", "water"] as const),
 ];
 
-function newcomer(card: CardSpec): BoardCreature {
-  const status = card.traits.includes("speedy") ? "awake" : "asleep";
+function newcomer(card: CardSpec, isArrival: boolean): BoardCreature {
+  const status = isArrival || card.traits.includes("speedy") ? "awake" : "asleep";
   return { card, damage: card.damage, life: card.life, status, stunned: false };
 }
 
@@ -29,7 +34,7 @@ function creatureAfter(
   event: Extract<DuelEvent, { slot: number }>,
 ): BoardCreature | null {
   const { type } = event;
-  if (type === "set" || type === "summoned" || type === "reborn") return newcomer(event.card);
+  if (type === "set" || type === "summoned" || type === "reborn") return newcomer(event.card, isOrder(event));
   if (!creature || type === "died" || type === "drowned" || type === "swept") return null;
   if (type === "wounded") return { ...creature, life: event.left };
   if (type === "changed")
@@ -62,15 +67,33 @@ function boardAfter(board: Board, event: DuelEvent): Board {
   };
 }
 
+/** A threat leaves the board as it is carried out, and the goal's mark follows its creature. */
+function fightAfter(board: Board, event: DuelEvent): Board {
+  const { fight } = board;
+  if (!fight) return board;
+  const { goal, threats } = fight;
+  const { slots } = goal?.kind === "protect" ? board.mine : board.theirs;
+  const marked = goal && "card" in goal ? slots.findIndex((one) => one?.card.name === goal.card.name) : -1;
+  return {
+    ...board,
+    turn: event.type === "turn" ? event.seat : board.turn,
+    fight: { ...fight, threats: isOrder(event) ? threats.slice(1) : threats, marked: marked < 0 ? null : marked },
+  };
+}
+
 /** The beats that lead from `start` through the events of one action. */
 export function beatsOf(start: Board, events: readonly DuelEvent[]): Beat[] {
-  const beats: { events: DuelEvent[]; before: Board; after: Board }[] = [];
+  const beats: { stretch: Stretch | null; events: DuelEvent[]; before: Board; after: Board }[] = [];
   let board = start;
+  let stretch: Stretch | null = !start.fight ? null : start.turn === 0 ? "own" : "reply";
   for (const [at, event] of events.entries()) {
-    if (at === 0 || OPENERS.includes(event.type)) beats.push({ events: [], before: board, after: board });
-    if (!isCountermove(events, at)) board = boardAfter(board, event);
+    if (event.type === "turn" && stretch === "own") stretch = "wave";
+    if (event.type === "decided") stretch = "flourish";
+    if (at === 0 || OPENERS.includes(event.type) || isOrder(event))
+      beats.push({ stretch, events: [], before: board, after: board });
+    if (!isCountermove(events, at)) board = fightAfter(boardAfter(board, event), event);
     beats.at(-1)!.events.push(event);
     beats.at(-1)!.after = board;
   }
-  return beats.filter((beat) => beat.events.some(({ type }) => VISIBLE.includes(type)));
+  return beats.filter((beat) => beat.events.some((event) => VISIBLE.includes(event.type) || isOrder(event)));
 }

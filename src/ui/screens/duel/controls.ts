@@ -15,6 +15,7 @@ import {
   sacrificeMove,
   slotOf,
   sourceOf,
+  stepMove,
   targetOf,
 } from "../../../duel/move.ts";
 import { refusalText } from "../../../duel/refusal.ts";
@@ -45,6 +46,8 @@ interface Begun {
   readonly part: "source" | "target" | "slot";
   readonly rows: readonly Focus["row"][];
 }
+
+const STEP_KEYS: Readonly<Record<Key, number>> = { "shift-left": -1, "shift-right": 1 };
 
 export const isAt = (spot: Focus | null | undefined, row: Focus["row"], index: number): boolean =>
   spot?.row === row && spot.index === index;
@@ -91,8 +94,16 @@ export class DuelControls {
     return this.legal.find(hurts) ?? null;
   }
 
+  /** The slot of the creature that has been taken up to step. */
+  get stepper(): number | null {
+    return this.begun && kindOf(this.begun.move) === MoveKind.Step ? targetOf(this.begun.move) : null;
+  }
+
   private spots(): Focus[] {
     const { mine, theirs, hand, tide } = this.board;
+    const { stepper } = this;
+    if (stepper !== null)
+      return EVERY_SLOT.filter((slot) => Math.abs(slot - stepper) === 1).map((index) => ({ row: "mine", index }));
     const slotsOf = (side: BoardSide): number[] =>
       (this.begun ? this.begun.part === "slot" : tide) ? EVERY_SLOT : occupied(side);
     const indices = {
@@ -127,7 +138,8 @@ export class DuelControls {
       };
       return makeMove(kindOf(move), parts.source, parts.target, parts.slot);
     }
-    if (row === "mine") return this.board.mine.slots[index] ? attackMove(index, NOWHERE) : null;
+    if (row === "mine")
+      return this.board.mine.slots[index] ? (this.board.fight ? stepMove : attackMove)(index, NOWHERE) : null;
     if (row === "hand")
       return makeMove(
         this.board.hand[index]!.kind === "creature" ? MoveKind.Set : MoveKind.Cast,
@@ -161,7 +173,7 @@ export class DuelControls {
     const aimed = aimsAtFriend(aim) ? "mine" : "theirs";
     if (aim !== "nothing" && targetOf(move) === NOWHERE) return { part: "target", rows: [aimed] };
     if (aimsInRow(aim)) return slotOf(move) === NOWHERE ? { part: "slot", rows: [aimed] } : null;
-    const needsSlot = kindOf(move) === MoveKind.Set || aim === "enemy-to-slot";
+    const needsSlot = kindOf(move) === MoveKind.Set || kindOf(move) === MoveKind.Step || aim === "enemy-to-slot";
     return needsSlot && slotOf(move) === NOWHERE ? { part: "slot", rows: ["mine"] } : null;
   }
 
@@ -190,7 +202,9 @@ export class DuelControls {
   isMarked(spot: Focus): boolean {
     if (!this.reaches(spot)) return false;
     const move = this.moveAt(spot);
-    const always = spot.row === "buttons" && spot.index !== Button.Weapon;
+    // Any creature can step, so a mark would say nothing.
+    const mayStep = spot.row === "mine" && !this.begun && this.board.fight;
+    const always = mayStep || (spot.row === "buttons" && spot.index !== Button.Weapon);
     return move !== null && !always && this.leadsSomewhere(move);
   }
 
@@ -198,6 +212,7 @@ export class DuelControls {
   refusalAt(spot: Focus): Message | null {
     const move = this.moveAt(spot);
     if (move === null || this.leadsSomewhere(move)) return null;
+    if (kindOf(move) === MoveKind.Step) return this.stepRefusal(targetOf(move));
     const card = kindOf(move) === MoveKind.Use ? this.board.mine.weapon : this.board.hand[sourceOf(move)];
     const reason = refusalIn(this.sight, move);
     const pays = kindOf(move) === MoveKind.Set || reason === "mana";
@@ -209,9 +224,34 @@ export class DuelControls {
     return this.next(move)?.part === "slot" ? message("board-no-slot") : reason && refusalText(reason);
   }
 
+  private stepRefusal(from: number): Message {
+    return refusalText(refusalIn(this.sight, stepMove(from, from > 0 ? from - 1 : 1))!);
+  }
+
+  /** Shows a step in one direction: that of the creature at the cursor, or with each further press of the next. */
+  private offerStep(way: number): Message | null {
+    const { stepper, cursor } = this;
+    const steps = this.legal.filter((move) => kindOf(move) === MoveKind.Step);
+    if (steps.length === 0) {
+      const [first] = occupied(this.board.mine);
+      return first === undefined ? message("board-no-stepper") : this.stepRefusal(first);
+    }
+    const thatWay = steps.filter((move) => slotOf(move) - targetOf(move) === way);
+    const from = stepper ?? (cursor.row === "mine" && !this.begun ? cursor.index : NOWHERE);
+    const at = thatWay.findIndex((move) => targetOf(move) === from);
+    const isShown = stepper !== null && cursor.index === stepper + way;
+    const step = at < 0 ? thatWay.at(way > 0 ? 0 : -1) : thatWay.at((at + (isShown ? way : 0)) % thatWay.length);
+    if (step !== undefined) this.pointAt(step);
+    return null;
+  }
+
   private moveCursor(across: number, down: number): void {
     const spots = this.spots();
     const { row, index } = this.cursor;
+    if (across !== 0 && this.stepper !== null) {
+      this.cursor = spots.at(across < 0 ? 0 : -1)!;
+      return;
+    }
     if (across !== 0) {
       // While aiming, sideways also reaches the opponent, who is the most common target.
       const ring = this.begun ? spots : spots.filter((spot) => spot.row === row);
@@ -282,6 +322,7 @@ export class DuelControls {
   press(key: Key): Move | Message | null {
     const arrow = arrowOf(key);
     if (arrow) this.moveCursor(...arrow);
+    if (this.board.fight && Object.hasOwn(STEP_KEYS, key)) return this.offerStep(STEP_KEYS[key]!);
     if (key === "enter" || key === " ") return this.choose();
     if (key === "tab") return FINISH;
     if (key === "delete") {

@@ -6,6 +6,7 @@ import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip } from "../log.ts";
 import { type BarPlace, drawBars } from "./bars.ts";
 import { drawBeach } from "./beach.ts";
+import { briefingRows } from "./briefing.ts";
 import { drawRuler, drawStrikes } from "./lanes.ts";
 import { type DuelLayout, duelLayout } from "./layout.ts";
 import { drawMotion, waterOf } from "./motion.ts";
@@ -15,7 +16,7 @@ import { drawHand, drawSlots } from "./rows.ts";
 import type { DuelScene } from "./scene.ts";
 import { lineOf } from "./sentences.ts";
 import { drawDuelSidebar } from "./sidebar.ts";
-import { duelTip } from "./tips.ts";
+import { duelTip, hasFightTips } from "./tips.ts";
 
 /** Under the classic rules, it sends every creature that can at the opponent. No command starts with it. */
 export const ALL_ATTACK = "x";
@@ -42,6 +43,7 @@ function keysOf({ board, controls, remote }: DuelScene): KeyHint[] {
   ];
   return [
     [board.tide ? "1-7 Enter" : "Arrows Enter", message("board-key-play"), "enter"],
+    ...(board.fight ? [["Shift+←→", message("board-key-step")] as const] : []),
     ["Tab", message("board-key-end-turn")],
     ...own,
     ["?", message("does-help")],
@@ -73,10 +75,10 @@ function drawCarried(canvas: Canvas, scene: DuelScene): void {
 }
 
 function drawWords(canvas: Canvas, layout: DuelLayout, scene: DuelScene, chrome: Chrome, pointed: Line): void {
-  const { controls, board, lookahead } = scene;
+  const { controls, board } = scene;
   const { words } = canvas;
   const remark = chrome.message ?? (controls ? lineOf(words, remarkOn(words, scene, controls)) : []);
-  const tip = chrome.teaching && controls ? duelTip(controls, lookahead) : null;
+  const tip = chrome.teaching && controls ? duelTip(scene, controls) : null;
   const under = drawRemarks(canvas, layout.below, remark, tip, 1);
   const rest = drawRemarks(canvas, under, pointed, null, 0);
   if (layout.sidebar) return;
@@ -87,9 +89,14 @@ function drawWords(canvas: Canvas, layout: DuelLayout, scene: DuelScene, chrome:
 export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas {
   const { board, controls } = scene;
   const canvas = new Canvas(frame);
-  const layout = duelLayout(frame, board);
-  drawBeach(canvas, layout, waterOf(scene));
-  if (board.tide) drawRuler(canvas, layout, board.tide);
+  const layout = duelLayout(
+    frame,
+    board,
+    (columns) => briefingRows(frame.words, board, columns),
+    chrome.teaching && hasFightTips(scene),
+  );
+  drawBeach(canvas, layout, waterOf(scene), board.fight?.terrain ?? null);
+  if (board.tide) drawRuler(canvas, layout, board, board.tide);
   const places = [...drawBars(canvas, layout, scene, chrome.assisted), ...cardPlaces(layout, scene)];
   drawSlots(chrome.content, canvas, layout, scene, "theirs");
   drawSlots(chrome.content, canvas, layout, scene, "mine");
@@ -111,6 +118,7 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas
       layout.sidebar ? { wheelUp: "scroll:1", wheelDown: "scroll:-1" } : { wheelUp: "pageup" },
     );
     for (const [spot, area] of places) canvas.region(area, gesturesAt(spot));
+    if (board.fight) canvas.region(layout.warning, gesturesAt({ row: "foe", index: 0 }));
     drawCarried(canvas, scene);
   } else for (const [spot, area] of places) canvas.region(area, { rightClick: gesturesAt(spot).rightClick });
   drawKeys(canvas, chrome.keys ?? keysOf(scene));

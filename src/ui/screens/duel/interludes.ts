@@ -6,7 +6,8 @@ import type { Content } from "../../../content/content.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
-import { narrative } from "../../text/words/narration.ts";
+import { lanesHitBy } from "../../text/words/fight-text.ts";
+import { accountOf, namesOf, narrative } from "../../text/words/narration.ts";
 import { centred, drawPanel } from "../boxes.ts";
 import { type Chrome, onlooking } from "../chrome.ts";
 import { ANY_KEY, drawKeys, type KeyHint } from "../key-hints.ts";
@@ -24,10 +25,10 @@ export const SKIP_KEYS: readonly KeyHint[] = [
 
 /** What the other seat did last, with the text of a card that it played. */
 function newsOf(words: Words, view: SeatView, report: Report | undefined): Line {
-  if (!report) return [[words.say("play-thinking", { name: view.names[view.toAct!] }), "strong"]];
+  if (!report) return [[words.say("play-thinking", { name: namesOf(view, view)[view.toAct!] }), "strong"]];
   const played = report.events.find(({ type }) => type === "set" || type === "cast" || type === "use");
   const card = played && "card" in played ? [" ", ...lineOf(words, aboutCard(played.card, view.duel!.board))] : [];
-  return [[narrative(words, report), "strong"], ...card];
+  return [[narrative(words, accountOf(report, view)), "strong"], ...card];
 }
 
 /** The table while the other seat is to act. A `message` takes the place of what that seat did last. */
@@ -48,8 +49,8 @@ export function drawOtherTurn(
   return drawDuel(duelScene(view, last?.events ?? []), chrome, frame);
 }
 
-/** Takes the place of what a beat says of itself, and of its keys. */
-export type Caption = Partial<Pick<Chrome, "message" | "keys">>;
+/** Takes the place of what a beat says of itself, and of its keys. `teaching` keeps the room for tips. */
+export type Caption = Partial<Pick<Chrome, "message" | "keys" | "teaching">>;
 
 export function drawBeat(
   content: Content,
@@ -61,10 +62,13 @@ export function drawBeat(
 ): Canvas {
   const { events } = beat;
   const hasLanded = progress >= impactOf(events);
-  const said: Line = [[narrative(frame.words, { events, names: before.names }), "strong"]];
+  const said: Line = [[narrative(frame.words, { events, names: namesOf(before, before) }), "strong"]];
   const scene = { ...duelScene(before, hasLanded ? events : []), board: hasLanded ? beat.after : beat.before };
   const chrome = onlooking(content, logOf(frame.words, before, frame.height), said, SKIP_KEYS.slice(0, 1));
-  return drawDuel({ ...scene, motion: { events, progress } }, { ...chrome, ...caption }, frame);
+  const [threat] = events[0]!.type === "cast" && beat.stretch === "wave" ? beat.before.fight!.threats : [];
+  const lane = threat && lanesHitBy(threat).length > 0 ? threat.lane : undefined;
+  const motion = { events, progress, lane, isFlourish: beat.stretch === "flourish" };
+  return drawDuel({ ...scene, motion }, { ...chrome, ...caption }, frame);
 }
 
 /** The board of a duel that `report` decided. */
@@ -76,17 +80,13 @@ export function drawLastBlow(
   frame: Frame,
 ): Canvas {
   const all = duelEventsOf(report.events);
-  const events = all.slice(
-    Math.max(
-      0,
-      all.findLastIndex(({ type }) => type === "attack" || type === "turn"),
-    ),
-  );
+  const last = all.findLastIndex(({ type }) => type === "attack" || type === "turn");
+  const events = all.filter(({ type }, at) => at >= last || type === "decided");
   const scene = duelScene(view, all);
   const won = view.hotSeat || scene.board.winner === view.seat;
   const said: Line = [
     [status ? `${frame.words.tell(status)} ` : "", "alarm"],
-    [narrative(frame.words, { ...report, events }), won ? "ready" : "alarm"],
+    [narrative(frame.words, { ...accountOf(report, view), events }), won ? "ready" : "alarm"],
   ];
   const log = logOf(frame.words, view, frame.height).filter(({ kind }) => kind !== "story");
   const chrome = onlooking(content, log, said, [["Enter", message("does-go-on")]]);

@@ -2,14 +2,16 @@
 
 import { message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import type { BoardTide } from "../../../duel/board.ts";
+import type { Board, BoardTide } from "../../../duel/board.ts";
 import { LEAST_DRY, SLOTS } from "../../../duel/state.ts";
 import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
+import { terrainAt } from "../../text/words/fight-text.ts";
 import type { Strike } from "../../text/words/lookahead.ts";
 import { isStill, roundsToChange } from "../../text/words/table-text.ts";
+import { hatchTerrain } from "./ground.ts";
 import type { DuelLayout } from "./layout.ts";
 import type { DuelScene } from "./scene.ts";
 
@@ -18,6 +20,7 @@ export const LABELS = {
   own: { ink: 0xffffff, paper: 0x1d6b3a, style: "ready" },
   foe: { ink: 0xffffff, paper: 0xa82a26, style: "alarm" },
   water: { ink: 0xe4fbff, paper: 0x14607a, style: "accent" },
+  goal: { ink: 0x2a1c00, paper: 0xf5c451, style: "treasure" },
   plain: { ink: 0xf0e6d2, paper: 0x4a4034, style: "plain" },
 } as const satisfies Record<string, { ink: Colour; paper: Colour; style: Style }>;
 
@@ -36,6 +39,8 @@ export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahe
   const { strip } = layout;
   for (let lane = 0; lane < SLOTS; lane++) {
     const area = layout.card("mine", lane);
+    const terrain = terrainAt(board, lane);
+    if (terrain && !canvas.painted) hatchTerrain(canvas, { ...strip, x: area.x + 1, width: area.width - 2 }, terrain);
     const labels = (brief: boolean): Line[] =>
       [board.mine, board.theirs].map(({ seat }) => {
         const strike = lookahead?.strikes.find((one) => one.seat === seat && one.lane === lane);
@@ -66,7 +71,7 @@ function changeLabel(words: Words, tide: BoardTide, slot: number): Line {
 }
 
 /** The forecast in figures under the slots that never flood, and under each other slot what it means there. */
-export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: BoardTide): void {
+export function drawRuler(canvas: Canvas, layout: DuelLayout, board: Board, tide: BoardTide): void {
   const { beach, ruler: y } = layout;
   canvas.fill({ ...beach, y, height: 1 });
   canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.72);
@@ -78,6 +83,8 @@ export function drawRuler(canvas: Canvas, layout: DuelLayout, tide: BoardTide): 
     : styled(words, "board-ruler", { dry, forecast });
   canvas.write(layout.x + 1, y, figures);
   for (let slot = LEAST_DRY; slot < SLOTS; slot++) {
-    canvas.writeCentred(layout.card("mine", slot), y, changeLabel(words, tide, slot));
+    const label: Line =
+      terrainAt(board, slot) === "rock" ? [words.say("board-stays-dry")] : changeLabel(words, tide, slot);
+    canvas.writeCentred(layout.card("mine", slot), y, label);
   }
 }

@@ -2,11 +2,24 @@ import type { Board } from "../../../duel/board.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import type { Area, Size } from "../../terminal/geometry.ts";
 import { stormText } from "../../text/words/table-text.ts";
+import type { BriefingRows } from "./briefing.ts";
 
 /** The columns from one card to the next: the most, and the least that leave a gap between them. */
 const WIDEST_PITCH = 22;
 const GAPPED_PITCH = 15;
 const SIDEBAR = { from: 120, narrow: 27, usual: 33, widest: 48 } as const;
+
+/** The height of a card in the smallest window. */
+const SMALL_CARD = 5;
+/** What gives up a row for a fight's briefing where that window has none to spare, first to last. */
+const YIELDING = {
+  usual: ["theirs", "remarks", "mine", "hand"],
+  tipped: ["theirs", "mine", "hand", "remarks"],
+} as const;
+/** The hint at the next wave is worth no row beyond this. */
+const HINTED_ROWS = 2;
+/** From this height on, each rule of a briefing may have rows of its own, up to so many in all. */
+const TALL = { from: 36, rows: 6 } as const;
 
 export type CardRow = "theirs" | "mine" | "hand";
 
@@ -16,8 +29,8 @@ export interface DuelLayout {
   readonly width: number;
   readonly pitch: number;
   readonly foeBar: number;
-  /** For what the foe can do beyond its cards, and for the storm. */
-  readonly warning: number | null;
+  /** For what the foe can do beyond its cards, and for the storm. It may have no rows. */
+  readonly warning: Area;
   /** Both rows of creatures, and all that lies between and around them. */
   readonly beach: Area;
   /** Between the rows: the strikes to come or, under the classic rules, the buttons. */
@@ -39,16 +52,34 @@ function columnsFor(width: number): { x: number; pitch: number; sidebar: number 
   return { x: (width - SLOTS * pitch - sidebar) >> 1, pitch, sidebar };
 }
 
-export function duelLayout(size: Size, board: Board): DuelLayout {
+/** `briefing` is asked, in a fight, for the rows that it needs at a width. A tip needs a row under the remarks. */
+export function duelLayout(
+  size: Size,
+  board: Board,
+  briefing: (columns: number) => BriefingRows,
+  hasTips: boolean,
+): DuelLayout {
   const { x, pitch, sidebar } = columnsFor(size.width);
   const gap = Number(pitch >= GAPPED_PITCH);
   const width = SLOTS * pitch - gap;
   const { powers, weapon } = board.theirs;
-  const warns = Number(powers.length > 0 || (board.tide !== null && weapon !== null) || stormText(board) !== null);
   const ruled = Number(board.tide !== null);
+  const rules = board.fight && briefing(width);
+  const wanted = rules
+    ? Math.max(
+        rules.least,
+        size.height >= TALL.from ? Math.min(TALL.rows, rules.most) : Math.min(HINTED_ROWS, rules.hinted),
+      )
+    : Number(powers.length > 0 || (board.tide !== null && weapon !== null) || stormText(board) !== null);
 
   // The keys, two bars, a row of the strip and three for remarks are always there. Cards come next, then comfort.
-  let spare = size.height - 7 - warns - ruled;
+  const free = size.height - 7 - ruled;
+  const yielded = YIELDING[hasTips ? "tipped" : "usual"].slice(
+    0,
+    rules ? Math.max(0, wanted + 3 * SMALL_CARD - free) : 0,
+  );
+  const warns = rules ? Math.min(wanted, free + yielded.length - 3 * SMALL_CARD) : wanted;
+  let spare = free - warns + yielded.length;
   const take = (most: number, unit = 1): number => {
     const rows = Math.min(most, unit * Math.floor(spare / unit));
     spare -= rows;
@@ -65,10 +96,11 @@ export function duelLayout(size: Size, board: Board): DuelLayout {
   const top = spare >> 1;
   const beachTop = top + 1 + warns;
   const theirs = beachTop + margin;
-  const mine = theirs + height + stripHeight;
-  const ownBar = mine + height + ruled + margin;
+  const heightOf = (row: CardRow): number => (row === "hand" ? handHeight : height) - Number(yielded.includes(row));
+  const mine = theirs + heightOf("theirs") + stripHeight;
+  const ownBar = mine + heightOf("mine") + ruled + margin;
   const rows = { theirs, mine, hand: ownBar + 1 };
-  const y = rows.hand + handHeight;
+  const y = rows.hand + heightOf("hand");
   const right = sidebar ? x + SLOTS * pitch + 1 : size.width;
   const left = sidebar ? x - 1 : 0;
   return {
@@ -76,10 +108,10 @@ export function duelLayout(size: Size, board: Board): DuelLayout {
     width,
     pitch,
     foeBar: top,
-    warning: warns ? top + 1 : null,
+    warning: { x, y: top + 1, width, height: warns },
     beach: { x: left, y: beachTop, width: right - left, height: ownBar - beachTop },
-    strip: { x, y: theirs + height, width, height: stripHeight },
-    ruler: mine + height,
+    strip: { x, y: mine - stripHeight, width, height: stripHeight },
+    ruler: mine + heightOf("mine"),
     ownBar,
     below: { x, y, width: right - x - 1, height: size.height - 1 - y },
     sidebar: sidebar ? { x: right, y: top, width: sidebar, height: size.height - 1 - 2 * top } : null,
@@ -87,7 +119,7 @@ export function duelLayout(size: Size, board: Board): DuelLayout {
       x: x + Math.round(index * pitch),
       y: rows[row],
       width: pitch - gap,
-      height: row === "hand" ? handHeight : height,
+      height: heightOf(row),
     }),
   };
 }

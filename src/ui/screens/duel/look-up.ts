@@ -5,7 +5,10 @@ import type { Words } from "../../../base/words.ts";
 import { powerText, type Voice } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import { type CardSpec, cardText, type RuleSet } from "../../../duel/card.ts";
+import type { BoardFight } from "../../../duel/fight/threats.ts";
+import { cardsOfFoe } from "../../../island/setup.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
+import { goalFact, rageText, scriptedFacts, scriptParts, terrainFact } from "../../text/words/fight-text.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
 import { heading, keyTable, signs } from "../guide.ts";
@@ -40,9 +43,35 @@ function tagRows(words: Words, card: CardSpec | null, rules: RuleSet, voice: Voi
   ].map((part) => [clausesOf(words, briefsOf(words, part, voice))[0]!, cardText(part, rules, voice)]);
 }
 
-function cardsInView({ mine, theirs, hand }: Board): CardSpec[] {
+function fightSections(words: Words, { board, run }: DuelScene, fight: BoardFight): Page {
+  const { goal, terrain } = fight;
+  const rage = rageText(board);
+  const cards = run ? cardsOfFoe(run.foe) : [];
+  return [
+    ...section(words, message("fight-look-terms"), [
+      ...(goal ? [goalFact(board, goal), ["", message("fight-goal-or-life")] as const] : []),
+      ...(terrain ? [terrainFact(terrain)] : []),
+      ...(rage ? [[message("fight-rage"), rage] as const] : []),
+    ]),
+    ...scriptParts(fight).flatMap(({ title, waves }) => section(words, title, waves)),
+    message("fight-aiming"),
+    ...section(
+      words,
+      message("fight-look-cards"),
+      cards.map((card) => [named(card.name), scriptedFacts(card)]),
+    ),
+  ];
+}
+
+function cardsInView({ mine, theirs, hand, fight }: Board): CardSpec[] {
   const creatures = [...theirs.slots, ...mine.slots].flatMap((creature) => creature?.card ?? []);
-  return [...creatures, ...hand, mine.weapon ?? [], theirs.weapon ?? []].flat();
+  return [
+    ...creatures,
+    ...(fight?.threats.map(({ card }) => card) ?? []),
+    ...hand,
+    mine.weapon ?? [],
+    theirs.weapon ?? [],
+  ].flat();
 }
 
 /** For someone without a cursor: both players, and every card on the table and in the hand. */
@@ -77,19 +106,21 @@ export function lookUpPage(words: Words, scene: DuelScene, spots: readonly Focus
     water,
   ];
   const held = spots[0]!;
-  const voice = voiceOf(board, held.row === "theirs" ? board.theirs : board.mine);
+  const isThreat = held.row === "mine" && !board.mine.slots[held.index];
+  const voice = voiceOf(board, held.row === "theirs" || isThreat ? board.theirs : board.mine);
   const known = new Set(keywordsIn(words, subject, rules).map(([word]) => word));
   return [
     ...subjects.map((sentences) => lineOf(words, sentences)),
     ...keyTable(unexplainedIn(words, subject, rules)),
     ...section(words, message("board-look-short-for"), tagRows(words, cardInFocus(scene, held), rules, voice)),
     ...powers.flatMap(([name, rows]) => section(words, name, rows)),
+    ...(board.fight ? fightSections(words, scene, board.fight) : []),
     ...(water ? ["", heading(words.say("board-look-water")), water] : []),
     ...section(
       words,
       message("board-look-other-words"),
       keywordsIn(words, list(elsewhere, "sentences"), rules).filter(([word]) => !known.has(word)),
     ),
-    ...section(words, message("board-look-signs"), signs(words, rules)),
+    ...section(words, message("board-look-signs"), signs(words, board.fight ? "fight" : rules)),
   ];
 }

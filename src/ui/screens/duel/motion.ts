@@ -5,8 +5,9 @@ import { otherSeat, type Seat } from "../../../duel/state.ts";
 import type { Canvas } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import type { Area, Point } from "../../terminal/geometry.ts";
-import { strikeAt } from "../../text/words/lookahead.ts";
+import { isOrder, strikeAt } from "../../text/words/lookahead.ts";
 import { eased } from "../noise.ts";
+import { LABELS } from "./lanes.ts";
 import type { DuelLayout } from "./layout.ts";
 import { type DuelScene, type Motion, sceneRow } from "./scene.ts";
 
@@ -17,7 +18,7 @@ const GAIN = { ink: 0xffffff, paper: 0x1d7a3c, style: "ready" } as const;
 
 /** The progress at which a beat lands. */
 export function impactOf(events: readonly DuelEvent[]): number {
-  return events.some(({ type }) => TRAVELLERS.includes(type)) ? 0.5 : 0;
+  return events.some((event) => TRAVELLERS.includes(event.type) || (event.type === "cast" && isOrder(event))) ? 0.5 : 0;
 }
 
 /** From 0 to 1 before the impact, and null after it. */
@@ -80,6 +81,16 @@ function drawStrike(canvas: Canvas, layout: DuelLayout, scene: DuelScene, travel
   }
 }
 
+/** A wave's spell falls down its lane. */
+function drawSpell(canvas: Canvas, layout: DuelLayout, { events, lane }: Motion, travel: number): void {
+  const [cast] = events;
+  if (cast?.type !== "cast" || lane === undefined) return;
+  const target = layout.card("mine", lane);
+  const y = Math.round(layout.beach.y + (centreOf(target).y - layout.beach.y) * travel);
+  canvas.tint({ ...target, y: layout.beach.y, height: y - layout.beach.y }, canvas.palette.magic, 0.5);
+  canvas.writeCentred(target, y, [[`! ${canvas.words.name(cast.card.name)}`, LABELS.foe]]);
+}
+
 type Mark = readonly [text: string, look: typeof HARM | typeof GAIN, flash: Colour];
 
 function markOf({ palette, words }: Canvas, event: DuelEvent): Mark | null {
@@ -94,6 +105,8 @@ function markOf({ palette, words }: Canvas, event: DuelEvent): Mark | null {
         : [`+${event.damage}/+${event.life}`, GAIN, GAIN.paper];
     case "drowned":
       return [words.say("board-fate-drowns"), HARM, palette.surf];
+    case "barred":
+      return [words.say("fight-ghost-barred"), GAIN, GAIN.paper];
     case "stunned":
       return [words.say("board-stunned"), HARM, palette.magic];
     case "set":
@@ -108,7 +121,7 @@ function markOf({ palette, words }: Canvas, event: DuelEvent): Mark | null {
 /** Flashes each place that was touched, under a figure that rises from it. A player's shows in the lane it came from. */
 function drawImpacts(canvas: Canvas, layout: DuelLayout, scene: DuelScene, since: number): void {
   const { events } = scene.motion!;
-  const lane = strikeAt(events, 0)?.lane ?? 1;
+  const lane = strikeAt(events, 0)?.lane ?? scene.motion!.lane ?? 1;
   for (const event of events) {
     const mark = markOf(canvas, event);
     if (!mark) continue;
@@ -130,5 +143,12 @@ export function drawMotion(canvas: Canvas, layout: DuelLayout, scene: DuelScene)
   const travel = travelOf(scene.motion);
   const impact = impactOf(scene.motion.events);
   if (travel === null) drawImpacts(canvas, layout, scene, (scene.motion.progress - impact) / (1 - impact));
-  else drawStrike(canvas, layout, scene, travel);
+  else {
+    drawStrike(canvas, layout, scene, travel);
+    drawSpell(canvas, layout, scene.motion, travel);
+  }
+  if (!scene.motion.isFlourish) return;
+  const ribbon = { ...layout.beach, y: centreOf(layout.strip).y, height: 1 };
+  canvas.fill(ribbon, " ", LABELS.goal);
+  canvas.writeCentred(ribbon, ribbon.y, [[`★ ${canvas.words.say("fight-decided")} ★`, LABELS.goal]]);
 }

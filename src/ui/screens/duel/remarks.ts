@@ -10,7 +10,17 @@ import { FINISH, kindOf, MoveKind } from "../../../duel/move.ts";
 import { HAND_LIMIT, MANA_LIMIT } from "../../../duel/state.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { cardFacts } from "../../text/words/describe.ts";
-import { isFutile, threatsAt } from "../../text/words/lookahead.ts";
+import {
+  goalAt,
+  goalFact,
+  laneTerrainText,
+  pickText,
+  rageText,
+  scriptedFacts,
+  terrainAt,
+  threatText,
+} from "../../text/words/fight-text.ts";
+import { intentsAt, isFutile, losesSpoils } from "../../text/words/lookahead.ts";
 import { narrative } from "../../text/words/narration.ts";
 import {
   fleetingLife,
@@ -23,8 +33,10 @@ import {
 } from "../../text/words/table-text.ts";
 import { rarityOf } from "../card-face.ts";
 import { Button, type DuelControls, type Focus } from "./controls.ts";
+import { LOOK_UP } from "./pointing.ts";
 import type { DuelScene } from "./scene.ts";
 import { about, naming, type Sentence } from "./sentences.ts";
+import { threatsAt } from "./threats.ts";
 
 /** What a card's text cannot tell beforehand. */
 const SURPRISES: readonly string[] = ["reborn", "rebirth-failed", "capped"];
@@ -59,9 +71,10 @@ function aboutCreature(creature: BoardCreature, board: Board, side: BoardSide): 
   ];
 }
 
-function aboutGround({ tide }: Board, slot: number): Sentence {
+function aboutGround(board: Board, slot: number): Sentence {
+  const { tide } = board;
   const name = message("board-slot-number", { slot: slot + 1 });
-  return tide ? about(name, groundText(tide, slot)) : naming(message("board-about-empty", { name }));
+  return tide ? about(name, groundText(board, tide, slot)) : naming(message("board-about-empty", { name }));
 }
 
 function strikesIn({ lookahead, names }: DuelScene, slot: number): Value {
@@ -72,14 +85,38 @@ function strikesIn({ lookahead, names }: DuelScene, slot: number): Value {
   });
 }
 
+/** An arrival is told whole only where its ghost stands. */
+function aboutThreats(scene: DuelScene, row: "mine" | "theirs", slot: number): Sentence[] {
+  const isFree = !scene.board[row].slots[slot];
+  return threatsAt(scene, row, slot).flatMap((threat): Sentence[] => [
+    naming(threatText(threat), "alarm"),
+    { said: isFree && row === "theirs" ? scriptedFacts(threat.card) : "" },
+    { said: pickText(threat), look: "magic" },
+  ]);
+}
+
+/** What it means for a creature to stand in a slot of a fight. */
+function aboutPost({ board, controls }: DuelScene, row: "mine" | "theirs", slot: number): Sentence[] {
+  const terrain = terrainAt(board, slot);
+  const canStep = row === "mine" && board.fight && controls?.beginsAt({ row, index: slot });
+  return [
+    ...(goalAt(board, row, slot) ? [about(...goalFact(board, board.fight!.goal!), "treasure")] : []),
+    { said: terrain ? laneTerrainText(terrain) : "", look: "water" },
+    { said: canStep ? message("fight-step-offer", { mana: board.fight!.stepCost! }) : "", look: "faint" },
+  ];
+}
+
 function aboutSlot(scene: DuelScene, row: "mine" | "theirs", slot: number): Sentence[] {
   const { board, lookahead } = scene;
   const creature = board[row].slots[slot];
   const after = lookahead?.board ?? board;
   const other = after[row === "mine" ? "theirs" : "mine"];
+  const threats = aboutThreats(scene, row, slot);
   return [
-    ...(creature ? aboutCreature(creature, board, board[row]) : [aboutGround(board, slot)]),
-    ...threatsAt(board, row, slot, lookahead).map(
+    ...(creature
+      ? [...aboutCreature(creature, board, board[row]), ...threats, ...aboutPost(scene, row, slot)]
+      : [...threats, aboutGround(board, slot)]),
+    ...intentsAt(board, row, slot, lookahead).map(
       (one): Sentence => ({ said: intentText(after, other, one), look: "alarm" }),
     ),
     { said: strikesIn(scene, slot), look: "good" },
@@ -101,7 +138,9 @@ function aboutFoe({ board, names, run }: DuelScene): Sentence[] {
   const [name, top] = [names[seat], grave.at(-1)];
   return [
     run && seat === 1 ? about(name, foeBlurb(run.foe)) : naming(message("board-about-opponent", { name })),
-    ...aboutPowers(board.theirs, "foe"),
+    ...(board.fight
+      ? [{ said: rageText(board) }, { said: message("fight-more", { key: LOOK_UP }), look: "faint" } as const]
+      : aboutPowers(board.theirs, "foe")),
     { said: wieldedBy(board, board.theirs) },
     { said: top ? message("board-top-of-grave", { card: named(top.name) }) : "" },
   ];
@@ -135,10 +174,11 @@ function aboutEndTurn({ board, lookahead, names }: DuelScene): Sentence[] {
 }
 
 /** The card that a spot holds, if any. */
-export function cardInFocus({ board }: DuelScene, { row, index }: Focus): CardSpec | null {
+export function cardInFocus(scene: DuelScene, { row, index }: Focus): CardSpec | null {
+  const { board } = scene;
   if (row === "hand") return board.hand[index] ?? null;
   if (row === "buttons") return index === Button.Weapon ? board.mine.weapon : null;
-  return row === "foe" ? null : (board[row].slots[index]?.card ?? null);
+  return row === "foe" ? null : (board[row].slots[index]?.card ?? threatsAt(scene, row, index)[0]?.card ?? null);
 }
 
 export function aboutSpot(scene: DuelScene, spot: Focus): Sentence[] {
@@ -160,9 +200,12 @@ function resultOf(words: Words, { lookahead, names, board }: DuelScene, played: 
 
 /** Too weighty to leave to the figures. */
 function verdictOf({ board, lookahead }: DuelScene): Sentence[] {
-  if (!board.tide || !lookahead || lookahead.winner === null) return [];
+  if (!board.tide || !lookahead) return [];
   const wins = lookahead.winner === board.mine.seat;
   const cause = lookahead.played.length > 0 ? "move" : "ending";
+  if (losesSpoils(lookahead) && lookahead.winner !== board.theirs.seat)
+    return [{ said: message(`fight-spoils-${cause}`), look: "alarm" }];
+  if (lookahead.winner === null) return [];
   return [{ said: message(`board-${cause}-${wins ? "wins" : "loses"}`), look: wins ? "ready" : "alarm" }];
 }
 

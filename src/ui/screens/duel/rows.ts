@@ -6,18 +6,22 @@ import type { Content } from "../../../content/content.ts";
 import type { Voice } from "../../../duel/abilities/text.ts";
 import type { BoardCreature } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
+import type { TerrainKind } from "../../../duel/fight/terrain.ts";
 import type { Intent } from "../../../duel/intents.ts";
-import { type Canvas, clipped, type Line } from "../../terminal/canvas.ts";
+import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { type Fate, newcomerAt, threatsAt } from "../../text/words/lookahead.ts";
+import { goalAt, terrainAt } from "../../text/words/fight-text.ts";
+import { type Fate, type Foreseen, intentsAt, newcomerAt } from "../../text/words/lookahead.ts";
 import { rulesOf, voiceOf } from "../../text/words/table-text.ts";
 import { drawBox } from "../boxes.ts";
 import { cardFace, drawFace, type Emphasis, type Face } from "../card-face.ts";
 import { button } from "../chrome.ts";
+import { hatchTerrain } from "./ground.ts";
 import { LABELS } from "./lanes.ts";
 import type { DuelLayout } from "./layout.ts";
 import { placeInMotion } from "./motion.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
+import { drawGhost, drawRibbons, minionFace, ribbonsAt, threatsAt } from "./threats.ts";
 
 const STATUS: Record<BoardCreature["status"], Line> = {
   asleep: [["zz", "water"]],
@@ -31,15 +35,22 @@ const ROOMY = 13;
 /** All that is drawn in one slot, apart from a creature. */
 interface Slot {
   readonly index: number;
+  /** Where the creature that is shown here stands. A step that is looked at shows as if it were made. */
+  readonly origin: number;
   readonly area: Area;
   readonly look: Emphasis;
   readonly voice: Voice;
   /** "footing" is water in which this side's land creatures can stand. */
   readonly ground: "dry" | "flooded" | "footing";
+  readonly terrain: TerrainKind | null;
   /** The damage that it adds. */
   readonly surf: number;
   /** The other side's announced move that is aimed here. */
-  readonly threat: Intent | undefined;
+  readonly intent: Intent | undefined;
+  /** What a wave brings here, or casts here. */
+  readonly threats: readonly Foreseen[];
+  /** Whether the goal is about the creature. */
+  readonly isMarked: boolean;
   readonly events: readonly DuelEvent[];
   readonly fate: Fate | null;
   /** The name of a creature that is about to be summoned or moved here. */
@@ -52,26 +63,38 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
   const { seat, dry } = board[row];
   const events = recent.filter((event) => "slot" in event && event.seat === seat && event.slot === index);
   const acted = !controls && events.some(({ type }) => type === "attack" || type === "set");
+  const step = row === "mine" ? lookahead?.step : null;
+  const origin = step?.includes(index) ? step[0] + step[1] - index : index;
+  const terrain = terrainAt(board, index);
   return {
     index,
+    origin,
+    terrain,
     area: layout.card(row, index),
     look: emphasis(scene, row, index, acted ? "accent" : row === "theirs" ? "bad" : "plain"),
     voice: voiceOf(board, board[row]),
-    ground: index >= dry ? "flooded" : index >= (tide?.dry ?? dry) ? "footing" : "dry",
+    ground: terrain === "rock" ? "dry" : index >= dry ? "flooded" : index >= (tide?.dry ?? dry) ? "footing" : "dry",
     surf: tide?.surf.includes(index) ? tide.surfDamage : 0,
-    threat: threatsAt(board, row, index, lookahead)[0],
+    intent: intentsAt(board, row, origin, lookahead)[0],
+    threats: threatsAt(scene, row, index),
+    isMarked: goalAt(board, row, origin) !== null,
     events,
-    fate: lookahead?.fates[seat][index] ?? null,
+    fate: lookahead?.fates[seat][origin] ?? null,
     newcomer: lookahead ? newcomerAt(lookahead, seat, index) : null,
   };
 }
 
-function emptyLines(words: Words, { look, ground, surf, threat, events, newcomer }: Slot, columns: number): Line[] {
+function emptyLines(words: Words, slot: Slot, columns: number): Line[] {
+  const { look, ground, surf, intent, threats, events, newcomer } = slot;
+  const spells = threats.filter(({ card }) => card.kind === "spell");
+  const toll = spells.reduce((sum, { damage }) => sum + damage, 0);
   const fallen = events.findLast((event) => event.type === "died" || event.type === "drowned");
   const padded = (text: string): string => (width(text) + 2 > columns ? clipped(text, columns) : ` ${text} `);
   const lines: (Line | false | undefined)[] = [
     look.cursor && button(words.say(look.marked ? "board-here" : "board-slot"), true),
-    threat && [[padded(`! ${words.name(threat.source)}`), LABELS.foe]],
+    ...spells.map(({ card }): Line => [[padded(`! ${words.name(card.name)}`), LABELS.foe]]),
+    toll > 0 && [[padded(words.say("board-strike-you", { strike: `↓${toll}` })), LABELS.foe]],
+    intent && [[padded(`! ${words.name(intent.source)}`), LABELS.foe]],
     newcomer !== null && [[padded(`+ ${words.name(newcomer)}`), LABELS.plain]],
     surf > 0 && [[padded(words.say("board-surf-bonus", { damage: surf })), LABELS.water]],
     ground === "footing" && [[padded(words.say("board-stilts")), LABELS.plain]],
@@ -80,22 +103,29 @@ function emptyLines(words: Words, { look, ground, surf, threat, events, newcomer
   return lines.filter((line) => Array.isArray(line));
 }
 
+/** The labels are left out under a ghost, through which they would show. */
 function drawEmptySlot(canvas: Canvas, slot: Slot): void {
-  const { index, area, look, ground, threat } = slot;
+  const { index, area, look, ground, terrain, intent, threats } = slot;
   const inside = { x: area.x + 1, y: area.y + 1, width: area.width - 2, height: area.height - 2 };
   const isWet = ground !== "dry";
+  const isDark = terrain !== null || (isWet && !canvas.theme.light);
   const style = look.cursor ? "accent" : look.marked ? "ready" : isWet ? "deep" : "faint";
   // One ink for a whole slot, as a style would change from cell to cell with the ground.
-  const pen = canvas.painted ? ({ style, ink: isWet && !canvas.theme.light ? 0xe4f6f8 : 0x33291a } as const) : style;
+  const pen = canvas.painted ? ({ style, ink: isDark ? 0xe4f6f8 : 0x33291a } as const) : style;
   if (look.marked || !canvas.painted) drawBox(canvas, area, pen, look.marked ? "double" : "corners");
   // Where cards touch, the gap between two empty slots is taken from their edges.
   const patch = look.marked || area.width > 12 ? area : { ...area, x: inside.x, width: inside.width };
   canvas.tint(patch, isWet || look.marked ? canvas.palette.surf : canvas.palette.wood, look.marked ? 0.2 : 0.09);
-  if (threat) canvas.tint(patch, canvas.palette.bad, 0.3);
+  if (threats.some(({ card }) => card.kind === "creature")) return;
+  if (intent) canvas.tint(patch, canvas.palette.bad, 0.3);
+  if (threats.length > 0) canvas.tint(patch, LABELS.foe.paper, 0.4);
   for (let row = 0; isWet && !canvas.painted && row < inside.height; row++) {
     canvas.write(inside.x, inside.y + row, [[(row % 2 ? "  ≈ " : "≈   ").repeat(inside.width), "deep"]], inside.width);
   }
-  const number = isWet && canvas.painted ? `≈${index + 1}≈` : ` ${index + 1} `;
+  if (terrain && !canvas.painted) hatchTerrain(canvas, inside, terrain);
+  if (terrain)
+    canvas.writeCentred(area, area.y + area.height - 1, [[canvas.words.say(`fight-terrain-${terrain}`), LABELS.plain]]);
+  const number = isWet && (canvas.painted || terrain) ? `≈${index + 1}≈` : ` ${index + 1} `;
   canvas.writeCentred(area, area.y, [[number, canvas.painted ? pen : "faint"]]);
   const lines = emptyLines(canvas.words, slot, look.marked ? inside.width : area.width - 1).slice(0, inside.height);
   const top = inside.y + ((inside.height - lines.length) >> 1);
@@ -106,15 +136,16 @@ function drawEmptySlot(canvas: Canvas, slot: Slot): void {
 }
 
 /** For the middle of the top edge: the most pressing thing about where a creature stands. */
-function bannerOf(words: Words, { index, fate, surf, ground }: Slot): Line {
+function bannerOf(words: Words, { index, fate, surf, ground, terrain }: Slot): Line {
   if (fate?.end) return [[words.say(`board-fate-${fate.end}`), "alarm"]];
   if (fate && fate.slot !== index) return [[fate.slot < index ? `←${fate.slot + 1}` : `→${fate.slot + 1}`, "treasure"]];
+  if (terrain) return [[words.say(`fight-tag-${terrain}`), "treasure"]];
   if (surf > 0) return [[words.say("board-surf"), "accent"]];
   return ground === "dry" ? [] : [["≈≈≈", "water"]];
 }
 
 function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
-  const { index, area, fate, events, threat, voice } = slot;
+  const { index, area, fate, events, intent, voice, isMarked } = slot;
   const face = cardFace(words, content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
   const [damage, , life] = face.bottom;
   const left = !fate || fate.end === "swept" ? creature.life : fate.end ? 0 : fate.life;
@@ -122,7 +153,12 @@ function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Sl
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
   const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);
   const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
-  const number: Line = [[String(index + 1), "faint"]];
+  const number: Line = [
+    [String(index + 1), "faint"],
+    [isMarked ? "★" : "", "treasure"],
+  ];
+  const lives = [...life, ...coming];
+  const sign: Line = intent ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [];
   const isCrowded = Boolean(fate?.end) && area.width < ROOMY;
   return {
     ...face,
@@ -131,7 +167,7 @@ function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Sl
       bannerOf(words, slot),
       isCrowded && !creature.stunned ? [] : status,
     ],
-    bottom: [damage, threat ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [], [...life, ...coming]],
+    bottom: [damage, lineWidth([...damage, ...sign, ...lives]) <= area.width - 2 ? sign : [], lives],
   };
 }
 
@@ -146,17 +182,30 @@ export function drawSlots(
   const slots = board[row].slots.map((_, index) => slotOf(layout, scene, row, index));
   for (const slot of slots) drawEmptySlot(canvas, slot);
   for (const slot of slots) {
-    const { index, fate, look } = slot;
-    // The creature that is about to be set already shows in its slot.
-    const creature = board[row].slots[index] ?? (fate && lookahead!.board[row].slots[index]);
-    if (!creature) continue;
+    const { index, origin, fate, look, threats, isMarked } = slot;
+    const [now, after] = [board[row].slots[origin], fate && lookahead!.board[row].slots[index]];
+    // The creature that is about to be set already shows in its slot, and one that steps with its damage there.
+    const creature =
+      now && after?.card === now.card && origin !== index ? { ...now, damage: after.damage } : (now ?? after);
+    if (!creature) {
+      if (row === "theirs" && threats[0]) drawGhost(canvas, content, slot.area, threats[0], look);
+      continue;
+    }
     const area = placeInMotion(layout, scene, row, index);
     const face = creatureFace(canvas.words, content, scene, slot, creature);
-    drawFace(canvas, area, row === "theirs" ? { ...face, hue: "bad" } : face, look);
+    const sided: Face =
+      row === "mine"
+        ? face
+        : board.fight
+          ? minionFace(canvas.words, face, creature.card, area)
+          : { ...face, hue: "bad" };
+    const isResting = !look.marked && look.style !== "accent";
+    drawFace(canvas, area, sided, isMarked && isResting ? { ...look, style: "treasure" } : look);
     if (fate?.end === "drowns") {
       const depth = area.height >> 1;
       canvas.tint({ ...area, y: area.y + area.height - depth, height: depth }, canvas.palette.shallow, 0.4);
     }
+    drawRibbons(canvas, area, ribbonsAt(canvas.words, scene, row, index, origin));
   }
 }
 

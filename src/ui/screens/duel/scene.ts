@@ -2,8 +2,10 @@ import type { Board } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Seat } from "../../../duel/state.ts";
 import type { Foe } from "../../../island/setup.ts";
+import type { DuelSummary } from "../../../island/view.ts";
 import type { Style } from "../../terminal/theme.ts";
-import type { Lookahead } from "../../text/words/lookahead.ts";
+import { asItStands, type Foreseen, type Lookahead } from "../../text/words/lookahead.ts";
+import type { Names } from "../../text/words/narration.ts";
 import type { Emphasis } from "../card-face.ts";
 import { type DuelControls, type Focus, isAt } from "./controls.ts";
 
@@ -11,15 +13,19 @@ import { type DuelControls, type Focus, isAt } from "./controls.ts";
 export interface Motion {
   readonly events: readonly DuelEvent[];
   readonly progress: number;
+  /** The lane of a wave's spell. */
+  readonly lane?: number | undefined;
+  /** Set while a decided fight plays itself out. */
+  readonly isFlourish?: boolean;
 }
 
 export interface DuelScene {
   readonly board: Board;
   /** By seat. */
-  readonly names: readonly [string, string];
+  readonly names: Names;
   readonly fullLife: readonly [number, number];
-  /** On a run: who has the first seat, and who the second. */
-  readonly run: { readonly hero: string; readonly foe: Foe } | null;
+  /** On a run: who has the first seat, who the second, and the duels before this one. */
+  readonly run: { readonly hero: string; readonly foe: Foe; readonly duels: readonly DuelSummary[] } | null;
   /** What has just happened. Its harm is shown where it fell. */
   readonly recent: readonly DuelEvent[];
   /** Null while nobody here is choosing a move. */
@@ -45,3 +51,8 @@ export function emphasis({ controls }: DuelScene, row: Focus["row"], index: numb
 
 /** Whether the board looks ahead. It then leaves out what has happened, so that no figure can be read both ways. */
 export const looksAhead = ({ lookahead, board }: DuelScene): boolean => lookahead !== undefined && board.tide !== null;
+
+/** The wave that is committed: as it will turn out, or with no preview as things stand. */
+export function threatsIn({ lookahead, board }: DuelScene): readonly Foreseen[] {
+  return lookahead?.threats ?? board.fight?.threats.map(asItStands) ?? [];
+}

@@ -4,10 +4,13 @@ import { named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { BoardSide } from "../../../duel/board.ts";
 import type { CardSpec } from "../../../duel/card.ts";
+import type { BoardFight } from "../../../duel/fight/threats.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
+import { cardsOfFoe } from "../../../island/setup.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { cardFacts } from "../../text/words/describe.ts";
+import { scriptedFacts, scriptParts } from "../../text/words/fight-text.ts";
 import type { LogEntry } from "../../text/words/narration.ts";
 import { rulesOf } from "../../text/words/table-text.ts";
 import { drawPanel } from "../boxes.ts";
@@ -37,12 +40,22 @@ function detailsOf(words: Words, { board }: DuelScene, side: BoardSide, whose: "
   return [...aboutEachPower(side, whose), ...wielded].map((sentence) => lineOf(words, [sentence]));
 }
 
+/** The waves that the foe goes through now. The briefing has its powers. */
+function waveLines(words: Words, fight: BoardFight): Line[] {
+  const { waves, current } = scriptParts(fight).find((part) => part.current >= 0) ?? scriptParts(fight)[0]!;
+  const lines = waves.map(([name, text], i) => lineOf(words, [about(name, text, i === current ? "alarm" : "faint")]));
+  return [...lines.slice(current), ...lines.slice(0, current)];
+}
+
 /** The foe's and the player's, on a run. */
 function profilesOf(words: Words, scene: DuelScene): Profile[] {
   const { board, names, run } = scene;
   if (!run) return [];
   return [board.theirs, board.mine].map((side): Profile => {
-    const details = detailsOf(words, scene, side, side === board.mine ? "own" : "foe");
+    const details =
+      board.fight && side.seat === 1
+        ? waveLines(words, board.fight)
+        : detailsOf(words, scene, side, side === board.mine ? "own" : "foe");
     if (side.seat === 1)
       return { title: names[1], art: foeArt(run.foe), brief: [[words.tell(foeBlurb(run.foe))]], details };
     const gear = side.powers.map(({ name }): Line => [[words.name(name), "magic"]]);
@@ -92,13 +105,15 @@ function drawProfile(canvas: Canvas, room: Area, profile: Profile, at: "top" | "
   return height;
 }
 
-function drawCloseUp(canvas: Canvas, area: Area, { board }: DuelScene, card: CardSpec | null): void {
+function drawCloseUp(canvas: Canvas, area: Area, { board, run }: DuelScene, card: CardSpec | null): void {
   const inside = drawPanel(canvas, area, card ? named(card.name) : "");
   if (!card) {
     canvas.writeCentred(inside, inside.y + (inside.height >> 1), [[canvas.words.say("board-point-at-card"), "faint"]]);
     return;
   }
-  const text = shortened([canvas.words.tell(cardFacts(card, rulesOf(board)))], inside.width, inside.height);
+  const isScripted = board.fight && run && cardsOfFoe(run.foe).some(({ name }) => name === card.name);
+  const facts = isScripted ? scriptedFacts(card) : cardFacts(card, rulesOf(board));
+  const text = shortened([canvas.words.tell(facts)], inside.width, inside.height);
   const rows = showsPictures(canvas) ? Math.min(CLOSE_UP_PICTURE_ROWS, inside.height - text.length) : 0;
   drawPicture(canvas, { x: inside.x - 1, y: inside.y, width: inside.width + 2, height: rows }, cardArt(card));
   canvas.writeLines({ ...inside, y: inside.y + rows, height: inside.height - rows }, text);

@@ -5,14 +5,24 @@ import { powerText } from "../../../duel/abilities/text.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
-import type { SeatDuel } from "../../../duel/seat-duel.ts";
+import type { BoardFight } from "../../../duel/fight/threats.ts";
+import { kindOf, MoveKind } from "../../../duel/move.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
-import { cardsOfFoe } from "../../../island/setup.ts";
+import { cardsOfFoe, type Foe } from "../../../island/setup.ts";
 import { cardFacts, withCopies } from "../words/describe.ts";
+import {
+  followingText,
+  goalFact,
+  rageText,
+  scriptedFacts,
+  scriptParts,
+  terrainFact,
+  threatText,
+} from "../words/fight-text.ts";
 import { DYING_TOGETHER } from "../words/keywords.ts";
-import { lookaheadOf } from "../words/lookahead.ts";
-import { narrate } from "../words/narration.ts";
+import { type Lookahead, lookaheadOf } from "../words/lookahead.ts";
+import { type Names, namesOf, narrate } from "../words/narration.ts";
 import {
   fleetingLife,
   forecastText,
@@ -55,11 +65,15 @@ function weaponLines(board: Board, { weapon, weaponUsed }: BoardSide): Value[] {
   ];
 }
 
-function sideLines({ duel, names, run }: SeatView, side: BoardSide): Value[] {
+function sideLines(view: SeatView, side: BoardSide): Value[] {
+  const { duel, run } = view;
   const { board } = duel!;
   const { seat, life, mana, handSize, pileSize, dry } = side;
-  const name = run && side !== board.mine ? named(names[seat]) : names[seat];
-  const figures = message("plain-side", { name, life, mana, handSize, pileSize });
+  const name = namesOf(view, view)[seat];
+  const figures =
+    board.fight && side === board.theirs
+      ? list([message("plain-scripted", { name, life }), rageText(board)], "sentences")
+      : message("plain-side", { name, life, mana, handSize, pileSize });
   const water = dry === (board.tide?.dry ?? SLOTS) ? "" : message("plain-dry", { dry });
   const fleeting = run && side === board.mine ? fleetingLife(side) : 0;
   const details = [
@@ -84,8 +98,7 @@ function hasMourner({ mine, theirs }: Board): boolean {
 }
 
 /** What will happen, lane by lane, if the turn ends now. */
-function lookaheadLines(words: Words, sight: SeatDuel, names: SeatView["names"]): Value[] {
-  const { ending, reply } = lookaheadOf(sight);
+function lookaheadLines(words: Words, { ending, reply, board }: Lookahead, names: Names): Value[] {
   const told = (events: readonly DuelEvent[]): Value[] => {
     const entries = narrate(words, { events: events.filter((_, at) => !isRoutineDraw(events, at)), names }).filter(
       ({ kind }) => kind === "move",
@@ -95,26 +108,44 @@ function lookaheadLines(words: Words, sight: SeatDuel, names: SeatView["names"])
     );
   };
   const [mine, theirs] = [told(ending), told(reply)];
+  const answer = message(board.fight ? "plain-then-wave" : "plain-if-pass", { name: names[board.theirs.seat] });
   return [
     ...(mine.length > 0 ? [message("plain-if-finish"), ...mine] : [message("plain-if-finish-idle")]),
-    ...(theirs.length > 0 ? [message("plain-if-pass", { name: names[sight.board.theirs.seat] }), ...theirs] : []),
+    ...(theirs.length > 0 ? [answer, ...theirs] : []),
   ];
+}
+
+function termLines(board: Board, { terrain, goal }: BoardFight): Value[] {
+  return [...(terrain ? [terrainFact(terrain)] : []), ...(goal ? [goalFact(board, goal)] : [])].map(factLine);
+}
+
+function threatLines({ threats, following }: Lookahead): Value[] {
+  const lines = threats.map((threat) => {
+    const facts = threat.card.kind === "creature" ? scriptedFacts(threat.card) : "";
+    return message("plain-coming", { threat: list([threatText(threat), facts], "sentences") });
+  });
+  return [...lines, followingText(following) || []].flat().map(indented);
 }
 
 /** The table of the duel that is under way. */
 export function duelLines(words: Words, view: SeatView): Value[] {
   const { board, legal } = view.duel!;
-  const { mine, theirs, hand, tide } = board;
+  const { mine, theirs, hand, tide, fight } = board;
+  const lookahead = tide && legal.length > 0 ? lookaheadOf(view.duel!) : null;
+  const canStep = legal.some((move) => kindOf(move) === MoveKind.Step);
   return [
     ...(tide ? [forecastText(tide), stormText(board) ?? []].flat() : []),
+    ...(fight ? termLines(board, fight) : []),
     ...sideLines(view, theirs),
+    ...(lookahead ? threatLines(lookahead) : []),
     ...sideLines(view, mine),
     ...hand.map((card, i) =>
       indented(message("plain-hand", { place: i + 1, card: named(card.name), facts: cardFacts(card, rulesOf(board)) })),
     ),
     ...(hasMourner(board) ? [DYING_TOGETHER] : []),
     ...(mustReplace(view.duel!) ? [REPLACING] : []),
-    ...(tide && legal.length > 0 ? lookaheadLines(words, view.duel!, view.names) : []),
+    ...(canStep ? [message("fight-step-typed", { mana: fight!.stepCost! })] : []),
+    ...(lookahead ? lookaheadLines(words, lookahead, namesOf(view, view)) : []),
   ];
 }
 
@@ -125,6 +156,22 @@ function listLines(title: Value, cards: readonly CardSpec[], rules: RuleSet): Va
       indented(message("plain-copies", { copies, card: named(card.name), facts: cardFacts(card, rules) })),
     ),
   ];
+}
+
+function scriptLines(fight: BoardFight, cards: readonly CardSpec[]): Value[] {
+  return [
+    ...scriptParts(fight).flatMap(({ title, waves }) => [
+      message("plain-heading", { title }),
+      ...waves.map(factLine).map(indented),
+    ]),
+    message("fight-aiming"),
+    ...cards.map((card) => indented(factLine([named(card.name), scriptedFacts(card)]))),
+  ];
+}
+
+function foeLines(board: Board, foe: Foe): Value[] {
+  if (board.fight) return scriptLines(board.fight, cardsOfFoe(foe));
+  return listLines(message("plain-foe-deck", { foe: named(foe.name) }), cardsOfFoe(foe), rulesOf(board));
 }
 
 /** What "deck" says of the duel that is under way, if there is one. */
@@ -140,8 +187,6 @@ export function pileLines(seat: SeatView): Value[] {
   return [
     ...listLines(message("plain-pile"), duel.pile, rules),
     ...listLines(graveyard, grave, rules),
-    ...(seat.foe
-      ? listLines(message("plain-foe-deck", { foe: named(seat.foe.name) }), cardsOfFoe(seat.foe), rules)
-      : []),
+    ...(seat.foe ? foeLines(duel.board, seat.foe) : []),
   ];
 }

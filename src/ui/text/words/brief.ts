@@ -56,7 +56,11 @@ function reachOf(words: Words, spec: AbilitySpec, voice: Voice): string {
 }
 
 /** Of the effects, and then of the abilities. */
-export function briefsOf(words: Words, { kind, effects, abilities = [] }: CardSpec, voice: Voice = "own"): Brief[] {
+export function briefsOf(
+  words: Words,
+  { kind, effects, abilities = [] }: Pick<CardSpec, "kind" | "effects" | "abilities">,
+  voice: Voice = "own",
+): Brief[] {
   const lead = kind === "creature" ? words.say("brief-moment-arrive", { of: "self", who: "" }) : "";
   return [
     ...effects.map(({ name, amount }) => ({ lead, deed: words.tell(effectTag(name, amount)), reach: "" })),

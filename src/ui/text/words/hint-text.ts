@@ -19,6 +19,8 @@ function moveAdvice({ mine, theirs, hand, fight }: Board, move: Move): Message {
       return message("advice-use", { weapon: named(mine.weapon!.name) });
     case MoveKind.Throw:
       return message("advice-throw", { flotsam: named(fight!.flotsam[sourceOf(move)]!.name) });
+    case MoveKind.Step:
+      return message("advice-step", { card: named(mine.slots[targetOf(move)]!.card.name) });
     case MoveKind.Sacrifice:
       return message("advice-sacrifice", { card: named(hand[sourceOf(move)]!.name) });
     case MoveKind.Set:

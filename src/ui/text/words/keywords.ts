@@ -53,7 +53,13 @@ const TERMS = {
     "trait-rule-shield",
     "trait-rule-flying",
   ),
-  "marked-lane": tides("target-lane/0", "token-place-lane/0"),
+  "marked-lane": tides(
+    "target-lane/0",
+    "token-place-lane/0",
+    "target-marked/0",
+    "target-marked-or-opponent/0",
+    "target-marked-three/0",
+  ),
   strike: tides("moment-strike", "moment-kill"),
   "lash-out": tides("deed-lash"),
   facing: tides("target-facing"),
@@ -186,7 +192,7 @@ function mentionsIn(words: Words, said: Value, within?: Message): Mention[] {
     const own = words.tell({ id, values: { ...values, ...Object.fromEntries(nested.map(([name]) => [name, ""])) } });
     return [...inProse(words, own), ...nested.flatMap(([, value]) => mentionsIn(words, value))];
   }
-  const keys = [id, `${id}/${values.voice ?? values.rules}`, `${id}/${values.lane}`];
+  const keys = [id, ...[values.voice, values.rules, values.lane].map((value) => `${id}/${value}`)];
   const isExplained = within?.id === "trait-explained" && within.values?.trait === said;
   return [
     ...KEYWORDS.filter(({ parts }) => parts.some((part) => keys.includes(part))).map((keyword) => ({

@@ -1,9 +1,12 @@
 // What is about to happen at the table, sorted by lane and by creature, for the board and for plain text alike.
 
 import type { Board, BoardSide } from "../../../duel/board.ts";
+import type { CardSpec } from "../../../duel/card.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
+import type { Threat } from "../../../duel/fight/threats.ts";
 import type { Intent } from "../../../duel/intents.ts";
-import type { Move } from "../../../duel/move.ts";
+import { kindOf, type Move, MoveKind, slotOf, targetOf } from "../../../duel/move.ts";
+import type { TurnPreview } from "../../../duel/preview.ts";
 import { type SeatDuel, turnPreviewIn } from "../../../duel/seat-duel.ts";
 import type { Seat } from "../../../duel/state.ts";
 
@@ -23,13 +26,21 @@ export interface Fate {
   end: "dies" | "drowns" | "swept" | null;
 }
 
+/** A threat with the fate that it will meet once the turn has ended, and what it will do. */
+export interface Foreseen extends Threat {
+  /** What an arrival strikes for, or what a spell takes of the player's own life. */
+  readonly damage: number;
+  /** What an arrival has left by the player's next turn. */
+  readonly life: number;
+}
+
 type BySeat<T> = readonly [T, T];
 
 export interface Lookahead {
   /** What the move itself does, and the table straight after it. */
   readonly played: readonly DuelEvent[];
   readonly board: Board;
-  /** Under the tides: the end of this turn, and the other seat's turn if it plays nothing. */
+  /** Under the tides: the end of this turn, and the other seat's turn if it plays nothing but its wave. */
   readonly ending: readonly DuelEvent[];
   readonly reply: readonly DuelEvent[];
   readonly strikes: readonly Strike[];
@@ -37,9 +48,15 @@ export interface Lookahead {
   readonly fates: BySeat<readonly (Fate | null)[]>;
   readonly life: BySeat<number>;
   readonly winner: Seat | null;
+  /** In a fight: the wave that is committed, and the cards of the one that will follow it. */
+  readonly threats: readonly Foreseen[];
+  readonly following: readonly CardSpec[];
+  /** If the move is a step, the two slots that it exchanges. */
+  readonly step: readonly [number, number] | null;
 }
 
 const ENDS = { died: "dies", drowned: "drowns", swept: "swept" } as const;
+const ENDS_A_SPELL: readonly DuelEvent["type"][] = ["attack", "ability", "turn"];
 
 function sidesOf({ mine, theirs }: Board): BySeat<BoardSide> {
   return mine.seat === 0 ? [mine, theirs] : [theirs, mine];
@@ -67,19 +84,34 @@ function strikesIn(events: readonly DuelEvent[]): Strike[] {
   return events.flatMap((_, at) => strikeAt(events, at) ?? []);
 }
 
-function fatesOf({ seat, slots }: BoardSide, events: readonly DuelEvent[]): (Fate | null)[] {
+interface Trace {
+  readonly fates: (Fate | null)[];
+  /** Each token that comes, by the place of its event. */
+  readonly tokens: Map<number, Fate>;
+  /** The first strike of each creature that makes one. */
+  readonly blows: Map<Fate, number>;
+}
+
+/** Follows every creature of a side through some events. */
+function trace({ seat, slots }: BoardSide, events: readonly DuelEvent[]): Trace {
   const fates = slots.map((creature, slot): Fate | null => creature && { slot, life: creature.life, end: null });
   const standing = [...fates];
+  const { tokens, blows }: Omit<Trace, "fates"> = { tokens: new Map(), blows: new Map() };
   for (const [at, event] of events.entries()) {
     if (event.seat !== seat || !("slot" in event)) continue;
-    const { type, slot } = event;
+    const { type, slot, card } = event;
     const fate = standing[slot];
-    if (type === "set") standing[slot] = fates[slot] = { slot, life: event.card.life, end: null };
+    if (type === "set" || type === "summoned" || type === "reborn") {
+      standing[slot] = { slot, life: card.life, end: null };
+      if (card.token) tokens.set(at, standing[slot]);
+      else if (type === "set") fates[slot] = standing[slot];
+    }
     if (type === "moved" && !(fate && isCountermove(events, at))) {
       [standing[slot], standing[event.from]] = [standing[event.from]!, standing[slot]!];
       for (const [now, one] of standing.entries()) if (one) one.slot = now;
     }
     if (!fate) continue;
+    if (type === "attack") blows.getOrInsert(fate, strikeAt(events, at)?.damage ?? 0);
     if (type === "wounded") fate.life = event.left;
     if (type === "changed") fate.life += event.life;
     if (type === "died" || type === "drowned" || type === "swept") {
@@ -87,7 +119,39 @@ function fatesOf({ seat, slots }: BoardSide, events: readonly DuelEvent[]): (Fat
       standing[slot] = null;
     }
   }
-  return fates;
+  return { fates, tokens, blows };
+}
+
+/** Whether an event is the carrying out of one order of a wave. */
+export function isOrder(event: DuelEvent): boolean {
+  if (event.type === "barred") return true;
+  return (event.type === "set" || event.type === "cast") && event.seat === 1 && event.card.token === true;
+}
+
+/** A threat whose turn never comes, or that nobody has looked ahead from. */
+export const asItStands = (threat: Threat): Foreseen => ({
+  ...threat,
+  damage: threat.card.damage,
+  life: threat.card.life,
+});
+
+/** `board` is the table straight after the move, and `coming` all that follows if the turn then ends. */
+function foresee(board: Board, coming: readonly DuelEvent[]): Foreseen[] {
+  const { tokens, blows } = trace(board.theirs, coming);
+  const orders = [...coming.keys()].filter((at) => isOrder(coming[at]!));
+  return (board.fight?.threats ?? []).map((threat, i): Foreseen => {
+    const [at, printed] = [orders[i], asItStands(threat)];
+    if (at === undefined) return printed;
+    if (coming[at]!.type === "barred") return { ...printed, fate: "barred" };
+    const arrival = tokens.get(at);
+    if (!arrival) {
+      const end = coming.findIndex((one, j) => j > at && (isOrder(one) || ENDS_A_SPELL.includes(one.type)));
+      const own = coming.slice(at, end < 0 ? undefined : end).filter(({ seat }) => seat === board.mine.seat);
+      return { ...printed, damage: own.reduce((sum, one) => sum - (one.type === "life" ? one.change : 0), 0) };
+    }
+    if (coming[at + 1]?.type === "drowned") return { ...printed, fate: "drowns", life: 0 };
+    return { ...threat, fate: "comes", damage: blows.get(arrival) ?? 0, life: arrival.end ? 0 : arrival.life };
+  });
 }
 
 function lifeAfter({ seat, life }: BoardSide, events: readonly DuelEvent[]): number {
@@ -100,30 +164,48 @@ function lifeAfter({ seat, life }: BoardSide, events: readonly DuelEvent[]): num
 /** More life than any turn takes. */
 const ENDLESS_LIFE = 10_000;
 
+/** The end of this turn, and the other seat's. A wave comes before that seat's first decision, and yet is its doing. */
+function halvesOf({ tide, fight }: Board, { mine, theirs }: TurnPreview): [ending: DuelEvent[], reply: DuelEvent[]] {
+  const all = tide ? [...mine.events, ...(theirs?.events ?? [])] : [];
+  const wave = fight ? all.findIndex(({ type }) => type === "turn") : -1;
+  const cut = wave < 0 ? mine.events.length : wave;
+  return [all.slice(0, cut), all.slice(cut)];
+}
+
 /** All that would come back if the seat outlived it. Whoever faces a lethal turn must see every strike, to choose which to block. */
-function wholeReply({ knowledge }: SeatDuel, move?: Move): readonly DuelEvent[] {
+function wholeReply({ knowledge, board }: SeatDuel, move?: Move): readonly DuelEvent[] {
   const sides = structuredClone(knowledge.sides);
   sides[knowledge.seat].values.life = ENDLESS_LIFE;
-  return turnPreviewIn({ knowledge: { ...knowledge, sides } }, move).theirs?.events ?? [];
+  return halvesOf(board, turnPreviewIn({ knowledge: { ...knowledge, sides } }, move))[1];
 }
 
 /** For the seat whose turn it is: as things stand, or after a legal `move` that does not end the turn. */
 export function lookaheadOf(sight: SeatDuel, move?: Move): Lookahead {
-  const { played, mine, theirs } = turnPreviewIn(sight, move);
-  const [ending, reply] = sight.board.tide ? [mine.events, theirs?.events ?? []] : [[], []];
+  const preview = turnPreviewIn(sight, move);
+  const { played, theirs } = preview;
+  const [ending, reply] = halvesOf(sight.board, preview);
   const events = [...played.events, ...ending, ...reply];
   const [first, second] = sidesOf(sight.board);
-  const isCutShort = reply.length > 0 && theirs?.board.winner === sight.board.theirs.seat;
+  const isCutShort = reply.some(({ type, seat }) => type === "won" && seat === sight.board.theirs.seat);
+  const coming = [...ending, ...(isCutShort ? wholeReply(sight, move) : reply)];
   return {
     played: played.events,
     board: played.board,
     ending,
     reply,
-    strikes: strikesIn([...ending, ...(isCutShort ? wholeReply(sight, move) : reply)]),
-    fates: [fatesOf(first, events), fatesOf(second, events)],
+    strikes: strikesIn(coming),
+    fates: [trace(first, events).fates, trace(second, events).fates],
     life: [lifeAfter(first, events), lifeAfter(second, events)],
     winner: events.find(({ type }) => type === "won")?.seat ?? null,
+    threats: foresee(played.board, coming),
+    following: theirs?.board.fight?.threats.map(({ card }) => card) ?? [],
+    step: move !== undefined && kindOf(move) === MoveKind.Step ? [targetOf(move), slotOf(move)] : null,
   };
+}
+
+/** Whether the spoils would be lost by the player's next turn. */
+export function losesSpoils({ played, ending, reply }: Lookahead): boolean {
+  return [...played, ...ending, ...reply].some((event) => event.type === "goal" && !event.met);
 }
 
 /** The first creature that will come to a slot without being set there. */
@@ -136,8 +218,8 @@ export function newcomerAt({ played, ending, reply }: Lookahead, seat: Seat, slo
 }
 
 /** The announced moves that are aimed at a slot, or at the creature shown in it once the move looked at is made. */
-export function threatsAt(board: Board, row: "mine" | "theirs", slot: number, lookahead?: Lookahead): Intent[] {
-  const fate = fatesOf(board[row], lookahead?.played ?? [])[slot];
+export function intentsAt(board: Board, row: "mine" | "theirs", slot: number, lookahead?: Lookahead): Intent[] {
+  const fate = trace(board[row], lookahead?.played ?? []).fates[slot];
   const { intents } = (lookahead?.board ?? board)[row === "mine" ? "theirs" : "mine"];
   return intents.filter(({ lane, victims }) => lane === slot || (fate?.end === null && victims.includes(fate.slot)));
 }

@@ -2,6 +2,7 @@ import { list, type Message, message, type Named, named, type Value } from "../.
 import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
+import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import { storyOf } from "./story.ts";
@@ -22,7 +23,24 @@ export interface LogEntry {
   headed: string;
 }
 
-type Names = Report["names"];
+/** By seat. A person's name is text, and a foe's is `named`. */
+export type Names = readonly [string, Value];
+
+export function namesOf({ names }: Pick<Report, "names">, { run }: Pick<SeatView, "run">): Names {
+  return run ? [names[0], named(names[1])] : names;
+}
+
+/** Some events, and who sat in each seat. */
+export interface Account {
+  readonly events: readonly RunEvent[];
+  readonly names: Names;
+}
+
+/** A report of the game that `view` shows. */
+export const accountOf = (report: Report, view: Pick<SeatView, "run">): Account => ({
+  events: report.events,
+  names: namesOf(report, view),
+});
 
 /** What is never told as the effect of the ability before it. */
 const FRESH_STARTS: readonly RunEvent["type"][] = ["attack", "ability", "turn"];
@@ -51,6 +69,9 @@ function cardSentence(
   names: Names,
 ): Message | null {
   const [card, player] = [named(event.card.name), names[event.seat]];
+  // A token comes from no hand, and goes back to no pile.
+  if (event.card.token && (event.type === "set" || event.type === "swept"))
+    return message(`told-${event.type}-token`, { card, slot: event.slot + 1 });
   switch (event.type) {
     case "cast":
     case "use":
@@ -118,7 +139,7 @@ function sentenceOf(
     case "capped":
       return message(`told-limit-${event.limit}`, {
         player,
-        most: event.limit === "mana" ? MANA_LIMIT : STAT_LIMIT,
+        most: event.limit === "mana" ? MANA_LIMIT : (event.most ?? STAT_LIMIT),
         dry: LEAST_DRY,
       });
     default:
@@ -162,11 +183,7 @@ function isRoundsTide(events: readonly RunEvent[], at: number): boolean {
  * What happened, in words: one entry for each move or strike with its consequences, each turn and each part of the
  * story. The rules count rounds from 0, and the telling from `firstRound`.
  */
-export function narrate(
-  words: Words,
-  { events: all, names }: Pick<Report, "events" | "names">,
-  firstRound: 0 | 1 = 0,
-): LogEntry[] {
+export function narrate(words: Words, { events: all, names }: Account, firstRound: 0 | 1 = 0): LogEntry[] {
   const entries: LogEntry[] = [];
   // Limits come last, once each. A refill that costs nothing would only crowd the strikes out of a short log.
   const isAside = ({ type }: RunEvent, i: number): boolean =>
@@ -181,12 +198,13 @@ export function narrate(
     const seat = inDuel ? event.seat : 0;
     const last = entries.at(-1);
     if (text === "") continue;
-    const impartial = event.type === "storm" || isRoundsTide(events, i);
+    const impartial =
+      event.type === "storm" || event.type === "decided" || event.type === "goal" || isRoundsTide(events, i);
     const more = { ...(impartial && { impartial }), ...(event.type === "attack" && { lane: event.slot }) };
     if (kind === "move" && last?.kind === "move" && !impartial && event.type !== "attack") {
       last.text = words.list([last.text, text], "sentences");
       last.headed = words.list([last.headed, text], "sentences");
-    } else entries.push({ kind, seat, name: names[seat], text, headed: headedText(words, told!), ...more });
+    } else entries.push({ kind, seat, name: words.tell(names[seat]), text, headed: headedText(words, told!), ...more });
   }
   // Between turns nobody has asked for anything, and the same limit would be told every round.
   if (all.some(({ type }) => type === "turn")) return entries;
@@ -194,13 +212,13 @@ export function narrate(
   for (const event of limits.values()) {
     const told = sentenceOf(event, undefined, undefined, names)!;
     const texts = { text: words.tell(told), headed: headedText(words, told) };
-    entries.push({ kind: "move", seat: event.seat, name: names[event.seat], ...texts, impartial: true });
+    entries.push({ kind: "move", seat: event.seat, name: words.tell(names[event.seat]), ...texts, impartial: true });
   }
   return entries;
 }
 
 /** The same as running text, for the full screen. */
-export function narrative(words: Words, report: Pick<Report, "events" | "names">): string {
+export function narrative(words: Words, report: Account): string {
   const sentences = narrate(words, report, 1).map(({ kind, text }) =>
     kind === "turn" ? message("told-turn-sentence", { turn: text }) : text,
   );

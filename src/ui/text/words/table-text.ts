@@ -9,7 +9,9 @@ import type { Intent } from "../../../duel/intents.ts";
 import { kindOf, MoveKind, slotOf } from "../../../duel/move.ts";
 import type { SeatDuel } from "../../../duel/seat-duel.ts";
 import type { Timeline } from "../../../game/timeline.ts";
+import { laneTerrainText, terrainAt } from "./fight-text.ts";
 import type { Lookahead, Strike } from "./lookahead.ts";
+import type { Names } from "./narration.ts";
 
 /** The storm is spoken of from this many rounds before it. */
 const STORM_WARNING = 3;
@@ -27,12 +29,14 @@ export function roundsToChange({ dry, forecast }: BoardTide, slot: number): numb
 }
 
 /** "Dry, but floods in 2 rounds. Surf: +2 damage." */
-export function groundText(tide: BoardTide, slot: number): Value {
+export function groundText(board: Board, tide: BoardTide, slot: number): Value {
+  const terrain = terrainAt(board, slot);
   const ground = message(slot < tide.dry ? "ground-dry" : "ground-flooded", {
     rounds: roundsToChange(tide, slot) ?? 0,
   });
   const isSurf = tide.surfDamage > 0 && tide.surf.includes(slot);
-  return list([ground, isSurf ? message("ground-surf", { damage: tide.surfDamage }) : ""], "sentences");
+  const surf = isSurf ? message("ground-surf", { damage: tide.surfDamage }) : "";
+  return list([terrain ? laneTerrainText(terrain) : "", terrain === "rock" ? "" : ground, surf], "sentences");
 }
 
 export function forecastText(tide: BoardTide): Value {
@@ -100,8 +104,6 @@ export function fleetingLife({ life, lifeGained }: BoardSide): number {
   return Math.max(0, Math.min(lifeGained, life - 1));
 }
 
-type Names = readonly [string, string];
-
 /** "Crab hits Bo for 3". */
 export function strikeText({ seat, striker, damage, victim }: Strike, names: Names): Value {
   const parties = { striker: named(striker), victim: victim ? named(victim.name) : names[1 - seat]! };
@@ -117,6 +119,7 @@ function tollOf(events: readonly DuelEvent[], { mine }: Board, names: Names): Li
   });
   const losses = events.flatMap((event) => {
     if (event.type === "won") return message("toll-won", { whose: whose(event.seat) });
+    if (event.type === "goal" && !event.met) return message("toll-spoils");
     if (event.type !== "died" && event.type !== "drowned") return [];
     return message(`toll-${event.type}`, { whose: whose(event.seat), card: named(event.card.name) });
   });
