@@ -30,6 +30,7 @@ board-surf = surf
 board-fate-dies = dies
 board-fate-drowns = drowns
 board-fate-swept = swept
+board-fate-stolen = stolen
 board-stunned = stunned
 
 ## The bars and the ruler.

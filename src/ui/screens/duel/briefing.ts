@@ -158,10 +158,12 @@ function packed(lines: readonly Line[], columns: number): Line[] {
 export function briefingRows(words: Words, board: Board, columns: number): BriefingRows {
   const { script, goal } = board.fight!;
   const waves = [...script.waves, ...(script.rage ?? [])];
-  const cards = [script.formation, ...waves].flat().map(({ card }) => card);
-  const creatures = [...cards, ...(goal?.kind === "sink" || goal?.kind === "stop" ? [goal.card] : [])].filter(
-    ({ kind }) => kind === "creature",
+  const marked = goal?.kind === "sink" || goal?.kind === "stop" ? [goal.card] : [];
+  const cards = [...marked, ...[script.formation, ...waves].flat().map(({ card }) => card)];
+  const summoned = [...cards, ...board.theirs.powers].flatMap(({ abilities = [] }) =>
+    abilities.flatMap(({ token }) => token ?? []),
   );
+  const creatures = [...cards, ...summoned].filter(({ kind }) => kind === "creature");
   const idle: Cast = { creatures, spells: [], following: [], acting: new Set() };
   const opening = {
     ...board,

@@ -89,10 +89,11 @@ function emptyLines(words: Words, slot: Slot, columns: number): Line[] {
   const spells = threats.filter(({ card }) => card.kind === "spell");
   const toll = spells.reduce((sum, { damage }) => sum + damage, 0);
   const fallen = events.findLast((event) => event.type === "died" || event.type === "drowned");
-  const padded = (text: string): string => (width(text) + 2 > columns ? clipped(text, columns) : ` ${text} `);
+  const padded = (text: string, room = columns): string =>
+    width(text) + 2 > columns ? clipped(text, room) : ` ${text} `;
   const lines: (Line | false | undefined)[] = [
     look.cursor && button(words.say(look.marked ? "board-here" : "board-slot"), true),
-    ...spells.map(({ card }): Line => [[padded(`! ${words.name(card.name)}`), LABELS.foe]]),
+    ...spells.map(({ card }): Line => [[padded(`! ${words.name(card.name)}`, slot.area.width), LABELS.foe]]),
     toll > 0 && [[padded(words.say("board-strike-you", { strike: `↓${toll}` })), LABELS.foe]],
     intent && [[padded(`! ${words.name(intent.source)}`), LABELS.foe]],
     newcomer !== null && [[padded(`+ ${words.name(newcomer)}`), LABELS.plain]],
@@ -148,7 +149,7 @@ function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Sl
   const { index, area, fate, events, intent, voice, isMarked } = slot;
   const face = cardFace(words, content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
   const [damage, , life] = face.bottom;
-  const left = !fate || fate.end === "swept" ? creature.life : fate.end ? 0 : fate.life;
+  const left = !fate || fate.end === "swept" || fate.end === "stolen" ? creature.life : fate.end ? 0 : fate.life;
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
   const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);

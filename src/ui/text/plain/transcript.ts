@@ -3,9 +3,9 @@ import type { Words } from "../../../base/words.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { runView } from "../../../island/view.ts";
+import { accountOf, narrate } from "../words/narration.ts";
 import { entranceOf } from "../words/tableaux.ts";
 import { detailLines } from "./lines.ts";
-import { accountOf, narrate } from "../words/narration.ts";
 import { introductionLines, sceneLines } from "./situation.ts";
 
 /** Rounds count from 1 under the tides, as on the full screen. Scripts read those of the classic rules, from 0. */

@@ -23,7 +23,7 @@ export interface Strike {
 export interface Fate {
   slot: number;
   life: number;
-  end: "dies" | "drowns" | "swept" | null;
+  end: "dies" | "drowns" | "swept" | "stolen" | null;
 }
 
 /** A threat with the fate that it will meet once the turn has ended, and what it will do. */
@@ -101,7 +101,7 @@ function trace({ seat, slots }: BoardSide, events: readonly DuelEvent[]): Trace 
     if (event.seat !== seat || !("slot" in event)) continue;
     const { type, slot, card } = event;
     const fate = standing[slot];
-    if (type === "set" || type === "summoned" || type === "reborn") {
+    if (type === "set" || type === "summoned" || type === "reborn" || type === "stolen") {
       standing[slot] = { slot, life: card.life, end: null };
       if (card.token) tokens.set(at, standing[slot]);
       else if (type === "set") fates[slot] = standing[slot];
@@ -188,13 +188,17 @@ export function lookaheadOf(sight: SeatDuel, move?: Move): Lookahead {
   const [first, second] = sidesOf(sight.board);
   const isCutShort = reply.some(({ type, seat }) => type === "won" && seat === sight.board.theirs.seat);
   const coming = [...ending, ...(isCutShort ? wholeReply(sight, move) : reply)];
+  const fates = [trace(first, events).fates, trace(second, events).fates] as const;
+  // The event says only where a stolen creature goes, and the move where it came from.
+  if (sight.board.fight && played.events.some(({ type }) => type === "stolen"))
+    fates[1][targetOf(move!)]!.end = "stolen";
   return {
     played: played.events,
     board: played.board,
     ending,
     reply,
     strikes: strikesIn(coming),
-    fates: [trace(first, events).fates, trace(second, events).fates],
+    fates,
     life: [lifeAfter(first, events), lifeAfter(second, events)],
     winner: events.find(({ type }) => type === "won")?.seat ?? null,
     threats: foresee(played.board, coming),
