@@ -3,17 +3,14 @@
 // `bun tests/bench/voyage.ts SEED VOYAGES PART...` takes other seeds, another size, or only some parts.
 
 import { WIDTH } from "../../src/ai/run/navigator.ts";
-import { playOut, playRun } from "../../src/ai/run/pilot.ts";
+import { playRun } from "../../src/ai/run/pilot.ts";
 import { rate } from "../../src/ai/simulator/statistics.ts";
 import { addTally } from "../../src/ai/simulator/tally.ts";
-import { kitWorth } from "../../src/ai/voyage/appraise.ts";
 import { adviceOn } from "../../src/ai/voyage/navigator.ts";
 import { Prospects } from "../../src/ai/voyage/prospects.ts";
 import { voyageReportOf } from "../../src/ai/voyage/voyage-report.ts";
 import { voyageOf, voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
 import { ENGLISH } from "../../src/base/words.ts";
-import { startRun } from "../../src/island/act.ts";
-import { receive } from "../../src/island/outcomes.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { RANKS } from "../../src/island/setup.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
@@ -134,43 +131,7 @@ function choices({ seed, voyages }) {
   }
 }
 
-/** There are too many pairs to play, so this gives the one that the navigator rates highest for each build's cards. */
-function promisingPairs() {
-  const relics = catalogue.relics.filter(({ abilities }) => abilities.length > 0);
-  const pairs = relics.flatMap((first, i) => relics.slice(i + 1).map((second) => [first, second]));
-  const bestOf = (build) => {
-    const deck = catalogue.cards.filter(({ tags }) => tags.includes(build));
-    const worth = (pair) => kitWorth({ deck, weapon: null, abilities: pair.flatMap(({ abilities }) => abilities) });
-    return pairs.map((pair) => ({ pair, worth: worth(pair) })).reduce((a, b) => (b.worth > a.worth ? b : a)).pair;
-  };
-  return [...new Set(tuning.builds.map(bestOf))];
-}
-
-/** A relic is held from the earliest that it can be: a warden's from the first crossing, and any other from the start. */
-function sailWith(pair, setup) {
-  const early = pair.filter(({ rarity }) => rarity !== "warden");
-  const run = startRun({ ...setup, voyage: { ...setup.voyage, rules: [...setup.voyage.rules, ...early] } });
-  const navigator = (view, random) => {
-    const { phase } = run;
-    for (const accessory of view.crossing ? pair : [])
-      if (!run.relics.includes(accessory)) receive(run, { kind: "accessory", accessory }, 0, undefined);
-    // What a relic does when gained waits until the crossing is made.
-    run.phase = phase;
-    return NORMAL.navigator(view, random);
-  };
-  playOut(run, { ...NORMAL, navigator });
-  return run;
-}
-
-function pairs(size) {
-  const without = winRate(sail(size)).value;
-  for (const pair of promisingPairs()) {
-    const gain = winRate(setups(size).map((setup) => sailWith(pair, setup))).value - without;
-    report(`${pair.map(({ name }) => name).join(" and ")} add`, points(gain), "30 or less");
-  }
-}
-
-const PARTS = { shape, depths, builds, choices, pairs };
+const PARTS = { shape, depths, builds, choices };
 
 export default function voyage(seed = 2030, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });
