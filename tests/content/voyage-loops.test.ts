@@ -1,10 +1,11 @@
 // A turn can go on only while its mana does. The shipped content must not pay for its own loops.
 
 import { expect, test } from "bun:test";
+import { formsOf } from "../../src/island/setup.ts";
 import { content } from "../support/content.ts";
 
 const { cards, relics, heroes } = content.voyage;
-const offered = cards.filter(({ rarity }) => rarity !== "special").flatMap((card) => [card, card.improved]);
+const offered = cards.filter(({ rarity }) => rarity !== "special").flatMap((card) => [card, ...formsOf(card)]);
 const total = (parts, holds) => parts.filter(holds).reduce((sum, { amount = 1 }) => sum + amount, 0);
 
 /** Whether the player can set an ability off again and again within a turn. Enemies run out. */

@@ -1,6 +1,7 @@
 // Two forms to improve into, a hero's own cards, and offers that lean towards the deck.
 
 import { describe, expect, test } from "bun:test";
+import { VOYAGE_NAVIGATORS } from "../../src/ai/voyage/navigator.ts";
 import { spell } from "../../src/duel/card.ts";
 import { startRun } from "../../src/island/act.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
@@ -76,6 +77,13 @@ describe("two forms", () => {
     expect([allowedActions(viewRun(run)).map(({ verb }) => verb), run.pearls]).toEqual([["take", "take"], 0]);
     type(run, "take 1");
     expect([run.wielded.name, run.pearls]).toEqual(["Mortar", 4]);
+  });
+
+  test.each([0, 1])("the navigator takes the better form, wherever it stands (%d)", (index) => {
+    const [improved, varied] = [0, 1].map((i) => named(`Form ${i}`, { damage: i === index ? 6 : 2 }));
+    const run = at(CAMP, { deck: Array(10).fill({ ...PAWN, improved, varied }) });
+    type(run, "take 2", "take 1");
+    expect(VOYAGE_NAVIGATORS.normal(viewRun(run))).toEqual({ verb: "take", index });
   });
 
   test("chance improves into both forms, alike for one seed", () => {

@@ -76,6 +76,13 @@ test("a voyage enters what was held in the collection, an improved card as the c
   expect(collected(small, profile).map(({ name }) => name)).toEqual(["Wolf", "Gun", "Titan9"]);
 });
 
+test("of a weapon's two evolutions, the one that was chosen enters the collection", () => {
+  const run = startRun(voyageOf(1));
+  run.gained.push({ kind: "evolve", into: run.weapon.varied });
+  const { profile } = settled(ended(fight(run, "foe")));
+  expect(collected(small, profile).map(({ name }) => name)).toEqual(["Wolf", "Gun", "Long Gun"]);
+});
+
 test("gold buys an unlock once and for good, and only if there is enough", () => {
   const rich = { ...defaultProfile(), Gold: 250 };
   const bought = buyUnlock(buyUnlock(rich, giants), giants);

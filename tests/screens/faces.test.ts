@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { Random } from "../../src/base/random.ts";
 import { ENGLISH } from "../../src/base/words.ts";
 import { cardText } from "../../src/duel/card.ts";
+import { formsOf } from "../../src/island/setup.ts";
 import { faceText, isCut } from "../../src/ui/screens/face-text.ts";
 import { plainText } from "../../src/ui/terminal/canvas.ts";
 import { briefText } from "../../src/ui/text/words/brief.ts";
@@ -10,7 +11,7 @@ import { content } from "../support/content.ts";
 
 const SMALLEST = { width: 9, height: 2 };
 const ROOMS = [SMALLEST, { width: 11, height: 1 }, { width: 11, height: 6 }, { width: 19, height: 2 }];
-const shipped = content.voyage.cards.flatMap((card) => [card, card.improved ?? []].flat());
+const shipped = content.voyage.cards.flatMap((card) => [card, ...formsOf(card)]);
 const generated = Array.from({ length: 20 }, (_, seed) => ableTable(new Random(seed)).cards).flat();
 const alone = (card) => (card.abilities ?? []).map((one) => ({ ...card, traits: [], effects: [], abilities: [one] }));
 const cards = [...shipped, ...generated, ...generated.flatMap(alone)];

@@ -6,11 +6,13 @@ import { effectTag } from "../../src/duel/card.ts";
 import { CLASSIC_RULES } from "../../src/duel/rules.ts";
 import { Game } from "../../src/game/game.ts";
 import { consequencesText } from "../../src/island/relics.ts";
+import { evolutionsOf, formsOf } from "../../src/island/setup.ts";
 import { runView } from "../../src/island/view.ts";
 import { runPanel } from "../../src/ui/flows/play/run-panels.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { drawEnding } from "../../src/ui/screens/ending.ts";
 import { drawIsland } from "../../src/ui/screens/island/draw-island.ts";
+import { drawForms } from "../../src/ui/screens/island/forms.ts";
 import { channels } from "../../src/ui/terminal/colour.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
 import { glossary, keywordsIn, unexplainedIn } from "../../src/ui/text/words/keywords.ts";
@@ -185,11 +187,33 @@ test("the events of several voyages fit 80x24 whole, with every choice and what 
   expect(seen.size).toBeGreaterThan(12);
 });
 
-test("a card to improve is shown before and after, on screen and in plain words", () => {
+test("a card to improve is shown with both its forms, on screen and in plain words", () => {
   const game = voyageUntil(({ pick }) => pick?.purpose === "improve");
   const { name } = game.view(0).run.pick.cards.find(({ available }) => available).card;
-  expect(screenOf(game)).toMatch(/ (\w[\w ]*\w) +║ +║ +\1\+ /);
-  expect(sceneLines(game.view(0)).join("\n")).toMatch(new RegExp(`take \\d+: ${name}, .*\n +becomes ${name}\\+, `));
+  const plain = () => sceneLines(game.view(0)).join("\n");
+  expect(screenOf(game)).toMatch(/ (\w[\w ]*\w)\+ +║ +║ +\1\* /);
+  expect(screenOf(game, [], { ...SMALL, width: 120 })).toMatch(/ (\w[\w ]*\w) +║ +║ +\1\+ +║ +║ +\1\* /);
+  expect(plain()).toMatch(new RegExp(`take \\d+: ${name}, .*\n +becomes ${name}\\+, .*\n +or ${name}\\*, `));
+  type(game, "take 1");
+  expect(plain()).toMatch(new RegExp(`^${name}, .*\n +take 1: ${name}\\+, .*\n +take 2: ${name}\\*, `, "m"));
+});
+
+test("both forms of every card and weapon can be read in full at 80x24", () => {
+  const view = runView(voyageUntil(({ form }) => form).view(0).run);
+  const { cards, weapons } = content.voyage;
+  const choices = [
+    ...cards.filter(({ varied }) => varied).map((before) => ({ index: 0, before, forms: formsOf(before) })),
+    ...weapons.map((weapon) => ({ index: null, before: weapon.base, forms: evolutionsOf(weapon) })),
+  ];
+  const isCut = (form) => drawForms(view, form, 0, CHROME, SMALL).toString().includes(ENGLISH.say("offer-more"));
+  expect(choices.filter(isCut).map(({ before }) => before.name)).toEqual([]);
+});
+
+test("what belongs with the deck is marked in an offer, and said in plain words", () => {
+  const game = voyageUntil(({ phase, choices }) => phase === "offer" && choices.some(({ build }) => build));
+  const { tag, cards } = game.view(0).run.choices.find(({ build }) => build).build;
+  expect(screenOf(game)).toContain(` ≈${tag} `);
+  expect(sceneLines(game.view(0)).join("\n")).toContain(`It goes with your ${cards} ${tag} cards.`);
 });
 
 test("a crossing shows both islands with their wardens and rules", () => {

@@ -74,7 +74,14 @@ test("at a camp a card is improved, and Esc goes back to the choice", async () =
   session.click(" Improve ");
   await session.see("Improve which card?");
   await session.decide("enter");
-  await session.see(/becomes [\w ]+\+\./);
+  await session.see("into which?");
+  await session.decide("escape");
+  await session.see("Improve which card?");
+  await session.decide("enter");
+  await session.see("into which?");
+  await session.decide();
+  session.click("* ");
+  await session.see(/becomes [\w ]+\*\./);
 });
 
 test("an event's choice is taken by a click", async () => {

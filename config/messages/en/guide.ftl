@@ -81,7 +81,7 @@ guide-sign-sea-shown = ≈Shield
 guide-sign-sea = on a small card of the foe's: Sea, and Shield
 guide-sign-stunned = stunned
 guide-sign-aimed = an announced move is aimed here, as things stand
-guide-sign-rarity-shown = ★, ★★, Name+
+guide-sign-rarity-shown = ★, ★★, Name+ or *
 guide-sign-rarity = uncommon, rare, improved
 guide-sign-relics = your relics and other powers
 

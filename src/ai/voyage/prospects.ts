@@ -55,10 +55,10 @@ const GIFT = 200;
 /** In points: what goes with a relic or a card that is forfeit. */
 const FORFEIT = 7;
 
-/** For each point of a perk that changes no card, in each duel. */
+/** For each point of a perk that a kit's worth leaves out, in each duel. */
 const PERKS: Partial<Record<PerkName, number>> = {
   ...{ plunder: 0.02, discount: 0.03, recovery: 0.7, rest: 0.08, mana: 0.8, hand: 0.4 },
-  ...{ ambush: 0.15, choices: 0.3, seaworthy: 0.03 },
+  ...{ ambush: 0.15, weaponCost: 0.6, choices: 0.3, seaworthy: 0.03 },
 };
 
 /** How often each occasion comes for each duel. */
