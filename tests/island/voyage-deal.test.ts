@@ -230,6 +230,17 @@ describe("whole voyages", () => {
   test("the small content reaches every phase", () => {
     const seen = new Set();
     for (let seed = 0; seed < 8; seed++) wander(voyageOf(seed), (run) => !seen.add(run.phase.name));
-    expect([...seen].sort()).toEqual(["crossing", "duel", "event", "form", "island", "offer", "pick", "trader"]);
+    expect([...seen].sort()).toEqual([
+      "charm",
+      "crossing",
+      "drop",
+      "duel",
+      "event",
+      "form",
+      "island",
+      "offer",
+      "pick",
+      "trader",
+    ]);
   });
 });
