@@ -86,7 +86,9 @@ function specsOf(duel: Duel, ids: Int16Array, length: number): CardSpec[] {
 
 function creatureSight(duel: Duel, side: Side, slot: number): BoardCreature | null {
   if (!hasSlot(side.occupied, slot)) return null;
-  const status = hasSlot(side.asleep, slot) ? "asleep" : hasSlot(side.spent, slot) ? "spent" : "awake";
+  // A script's creature will have woken before it matters, so the board does not call it asleep.
+  const sleeps = hasSlot(side.asleep, slot) && !(duel.fight && side.seat === 1 && side === duel.waiting);
+  const status = sleeps ? "asleep" : hasSlot(side.spent, slot) ? "spent" : "awake";
   const isDazed = side === duel.active && status === "asleep";
   const stunned = ((side.counters[Counter.Slots + slot] ?? 0) & (isDazed ? STUNNED | DAZED : STUNNED)) !== 0;
   const card = cardAt(duel, side, slot).spec;

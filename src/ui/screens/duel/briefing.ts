@@ -28,7 +28,7 @@ interface Rule {
   readonly weight: number;
 }
 
-const Weight = { Hint: 0, Trait: 1, Idle: 2, Acting: 3, Spell: 4, Term: 5 } as const;
+const Weight = { Hint: 0, Trait: 1, Creature: 2, Power: 3, Acting: 4, Spell: 5, Term: 6 } as const;
 
 /** What is on the table and on its way. `acting` names the cards and powers that the preview sets off. */
 interface Cast {
@@ -72,7 +72,7 @@ function abilityRule(words: Words, { name, abilities }: Power, kind: CardSpec["k
   return {
     whole: line(text),
     brief: line(inBrief(words, { kind, abilities })),
-    weight: acts ? Weight.Acting : Weight.Idle,
+    weight: acts ? Weight.Acting : kind === "creature" ? Weight.Creature : Weight.Power,
   };
 }
 
