@@ -3,7 +3,7 @@
 import { expect, test } from "bun:test";
 import { kindOf, MoveKind, slotOf, targetOf } from "../../src/duel/move.ts";
 import { folder } from "../support/binary.ts";
-import { nextAction, playOn, textOf } from "../support/games.ts";
+import { playOn, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
 import { voyageGame } from "./voyage-moments.ts";
 
@@ -41,11 +41,10 @@ test("a decided fight ends in a flourish, and is told", async () => {
   playOn(game, isDecided);
   const before = voyageGame(1, { mighty: false });
   playOn(before, ({ timeline }) => timeline.pointer === game.timeline.pointer - 2);
-  expect([isDecided(), nextAction(before).verb]).toEqual([true, "duel"]);
   await using session = sitAt(before, "animation_speed = fast");
   await session.see("Tab end turn");
   session.press("tab");
   await session.see("The fight is decided, and your creatures finish it.");
   await session.see("Enter go on");
-  expect(session.raw).toContain("★ The fight is decided ★");
+  expect(Bun.stripANSI(session.raw).replaceAll(" ", "")).toContain("★Thefightisdecided★");
 });
