@@ -44,6 +44,7 @@ const IN_PHASE: Record<Phase["name"], readonly Usage[]> = {
   island: [
     ["go north|east|south|west", message("typed-go")],
     ["walk COLUMN ROW", message("typed-walk")],
+    ["walk COLUMN ROW from SIDE", message("typed-walk-from")],
     ["wait", message("typed-wait")],
   ],
   offer: [

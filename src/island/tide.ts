@@ -37,7 +37,18 @@ export class Tide {
   /** Whether a tile is part of the island, or a causeway, and above water. */
   stands(tile: Tile, steps: number): boolean {
     if (isOnIsland(this.chart, tile)) return this.stepsLeft(tile, steps) > 0;
-    return this.rule.bares?.(steps) === true && this.marks.includes(tile);
+    return this.isCauseway(tile) && this.rule.bares!(steps);
+  }
+
+  isCauseway(tile: Tile): boolean {
+    return this.rule.bares !== undefined && this.marks.includes(tile);
+  }
+
+  /** Steps until the causeways flood or, if they are flooded, lie bare again. */
+  turnsIn(steps: number): number {
+    let ahead = 1;
+    while (this.rule.bares!(steps + ahead) === this.rule.bares!(steps)) ahead++;
+    return ahead;
   }
 
   /** The step with which lava reaches a tile, or Infinity. */

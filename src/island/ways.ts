@@ -28,8 +28,12 @@ export function wayTo({ tide, tile, steps, hasFoe }: Walker, goal: Tile, side?: 
   return route && tide.stands(goal, steps + route.length + 1) ? [...route, goal] : null;
 }
 
-/** The sides from which the foe on `goal` can be attacked with the fewest other fights on the way, clockwise from north. */
+/**
+ * The sides from which a foe on `goal` can be attacked with the fewest other fights on the way, clockwise from north.
+ * There are none where the side makes no difference.
+ */
 export function approachesTo(walker: Walker, goal: Tile): Approach[] {
+  if (!walker.tide.chart.geography || !walker.hasFoe(goal)) return [];
   const approaches = DIRECTIONS.flatMap((side) => {
     const route = wayTo(walker, goal, side);
     const arrives = route && !walker.tide.burns(goal, walker.steps + route.length);

@@ -1,8 +1,9 @@
-import { columnOf, type Grid, rowOf, type Tile, tileAt } from "../../island/grid.ts";
+import { columnOf, type Direction, type Grid, rowOf, stepsApart, type Tile, tileAt } from "../../island/grid.ts";
 import type { Canvas } from "../terminal/canvas.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
 import { drawCoastline } from "./island/coastline.ts";
+import type { Cover } from "./island/covers.ts";
 import { drawLandscape } from "./island/landscape.ts";
 import type { TileLayout } from "./island/terrain.ts";
 import { showsPictures } from "./picture.ts";
@@ -17,6 +18,8 @@ export interface Mark {
   /** Its name among the pictures of marks, and that of one to draw if it has none. */
   readonly picture?: string;
   readonly standIn?: string | undefined;
+  /** Whether its picture is behind bars. */
+  readonly barred?: boolean;
 }
 
 /** How one tile is drawn. */
@@ -30,6 +33,10 @@ export interface TileLook {
   readonly doom?: number;
   readonly submerged?: number;
   readonly onRoute?: boolean;
+  /** What lies on the land, and one character that tells it without colour. */
+  readonly cover?: Cover | undefined;
+  readonly sign?: string | undefined;
+  readonly misty?: boolean;
 }
 
 export interface MapState {
@@ -62,6 +69,8 @@ export interface DrawnMap {
   readonly scrolls: boolean;
   /** The tile at a cell, counted from the area's corner. */
   tileAt(x: number, y: number): Tile | null;
+  /** The edge of that tile to which the cell is nearest. */
+  edgeAt(x: number, y: number): Direction;
 }
 
 /** The smallest is also used when the map must scroll. */
@@ -104,8 +113,14 @@ function layoutOf(area: Area, { grid, cursor, focus, route = [], look }: MapStat
     return tile === null ? WATER : looks.getOrInsertComputed(tile, look);
   };
   const way = route.map(inSight);
-  const trail = way.flatMap((to, i) => (to && way[i - 1] ? [[way[i - 1]!, to] as const] : []));
+  const trail = way.flatMap((to, i) => (to && way[i - 1] && stepsApart(grid, route[i - 1]!, route[i]!) === 1 ? [[way[i - 1]!, to] as const] : []));
   return { left, top, pitch, columns, rows, cursor: inSight(cursor), trail, cellOf, lookAt };
+}
+
+function edgeNear(column: number, row: number): Direction {
+  const [across, down] = [(column % 1) - 0.5, (row % 1) - 0.5];
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "west" : "east";
+  return down < 0 ? "north" : "south";
 }
 
 /** Draws a map as large as fits in `area`, or the part of it around its focus. */
@@ -127,5 +142,6 @@ export function drawMap(canvas: Canvas, area: Area, sight: MapState): DrawnMap {
     scrolls: columns.length < grid.width || rows.length < grid.height,
     tileAt: (x, y) =>
       tileAt(grid, Math.floor((area.x + x - left) / pitch.width), Math.floor((area.y + y - top) / pitch.height)),
+    edgeAt: (x, y) => edgeNear((area.x + x + 0.5 - left) / pitch.width, (area.y + y + 0.5 - top) / pitch.height),
   };
 }

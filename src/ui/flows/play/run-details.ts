@@ -7,7 +7,9 @@ import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
 import { evolutionsOf, formsOf, type Graded, type Prize } from "../../../island/setup.ts";
-import type { IslandView, RunView } from "../../../island/view.ts";
+
+import { approachesTo } from "../../../island/ways.ts";
+import type { IslandView, RunView, SiteView } from "../../../island/view.ts";
 import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
 import { drawAside } from "../../screens/dialog.ts";
 import { flow } from "../../screens/flow.ts";
@@ -21,12 +23,14 @@ import type { Page } from "../../screens/reader.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { type Fact, rulesOf } from "../../text/words/describe.ts";
 import { formFacts, gearFacts, heldCardFacts, heldWeaponFacts } from "../../text/words/gear-text.ts";
+import { guardText, islandRuleFact, stakesOf } from "../../text/words/geography-text.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import {
   coastText,
   deckFacts,
   lastsText,
   prospectAt,
+  sideText,
   siteCounts,
   threatFacts,
   wardenLossText,
@@ -58,19 +62,25 @@ function linesOf(words: Words, { paragraphs, rules }: Details): Line[] {
   return written.flatMap((lines) => (lines.length > 0 ? [[], ...lines] : [])).slice(1);
 }
 
+/** Where the fight would take place: from each side, if that is for the player to choose. */
+function fieldFacts(view: RunView, site: SiteView): Fact[] {
+  const coast = coastText(prospectAt(view, site, view.routeTo(site.tile)));
+  if (!view.chart.geography) return [[message("details-arrival"), message("details-coast", { coast })]];
+  return approachesTo(view, site.tile).map(({ side, route }) => [message("side-name", { side }), sideText(view, site, route)]);
+}
+
 export function tileDetails(view: RunView, tile: Tile): Details | null {
   const site = view.sites.get(tile);
-  if (!site) return null;
+  const rule = islandRuleFact(view.chart);
+  if (!site) return rule && detailsOf(view, named(view.voyage!.island), [rule]);
   const { foe } = site;
-  if (!foe) return detailsOf(view, namedSite(site), [["", placeText(view, site)]]);
-  const prospect = prospectAt(view, site, view.routeTo(tile)?.length ?? 0);
-  const loss = wardenLossText(view);
+  if (!foe) return detailsOf(view, namedSite(site), [["", list([placeText(view, site), guardText(view, site)], "sentences")]]);
+  const stakes = [wardenLossText(view) ?? [], stakesOf(view, site)].flat();
   const fight: Fact[] = [
-    [message("details-life", { life: prospect.foeLife }), foeBlurb(foe)],
-    [message("details-arrival"), message("details-coast", { coast: coastText(prospect) })],
-    ...(loss ? [["", loss] as const] : []),
+    [message("details-life", { life: prospectAt(view, site, null).foeLife }), foeBlurb(foe)],
+    ...(stakes.length > 0 ? [["", list(stakes, "sentences")] as const] : []),
   ];
-  return detailsOf(view, namedSite(site), fight, threatFacts(view, foe), deckFacts(view, foe));
+  return detailsOf(view, namedSite(site), [...fight, ...fieldFacts(view, site)], threatFacts(view, foe), deckFacts(view, foe));
 }
 
 function buildFacts({ tags = [], hero }: Graded): Fact[] {
@@ -140,7 +150,9 @@ export function eventDetails(view: RunView, event: EventView, cursor: number): D
 
 export function islandDetails(view: RunView, island: IslandView): Details {
   const { title, warden } = island;
+  const rule = islandRuleFact(island.chart);
   const facts: Fact[] = [
+    ...(rule ? [rule] : []),
     [
       "",
       list(

@@ -27,7 +27,7 @@ const SKIP: KeyHint = [ANY_KEY, message("does-skip")];
 /** The tiles that an action leads over, from the one it starts on. */
 function wayOf(view: RunView, action: Action, steps: number): Tile[] {
   const goal = goalOf(view, action);
-  const route = action.verb === "walk" ? view.routeTo(goal!)! : [goal ?? view.tile];
+  const route = action.verb === "walk" ? view.routeTo(goal!, action.side)! : [goal ?? view.tile];
   return [view.tile, ...route.slice(0, steps)];
 }
 

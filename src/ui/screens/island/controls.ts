@@ -1,8 +1,9 @@
 import { type Message, message } from "../../../base/message.ts";
-import { columnOf, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
+import { columnOf, DIRECTIONS, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
-import { arrowOf, type Key, numbersOf, shiftedArrowOf } from "../../terminal/keys.ts";
+import { type Approach, approachesTo } from "../../../island/ways.ts";
+import { arrowOf, digitOf, type Key, numbersOf, shiftedArrowOf } from "../../terminal/keys.ts";
 
 const STEPS: Readonly<Record<Key, Direction>> = { up: "north", right: "east", down: "south", left: "west" };
 
@@ -14,11 +15,18 @@ export function detourTo(view: RunView, tile: Tile): number {
   return (view.routeTo(tile)?.length ?? 0) - (straight?.length ?? 0);
 }
 
+/** The approach from `side` or, if there is none, the shortest. */
+export function approachFrom(approaches: readonly Approach[], side: Direction | undefined): Approach | undefined {
+  return approaches.find((one) => one.side === side) ?? approaches.toSorted((a, b) => a.route.length - b.route.length)[0];
+}
+
 /** Choosing where to walk. Moving the cursor is free; only walking raises the tide. */
 export class IslandControls {
   cursor: Tile;
   /** What stays in view on a map that scrolls. */
   focus: Tile;
+  /** From where a foe under the cursor is to be attacked. */
+  side: Direction | undefined;
   private nearestFirst: SiteView[] | undefined;
 
   /** On the landing, the cursor starts on the nearest foe, so that Enter alone begins the game. */
@@ -28,7 +36,8 @@ export class IslandControls {
     this.focus = this.cursor;
   }
 
-  moveTo(tile: Tile): void {
+  moveTo(tile: Tile, side?: Direction): void {
+    this.side = side;
     this.cursor = tile;
     this.focus = tile;
   }
@@ -68,7 +77,10 @@ export class IslandControls {
     if (arrow) this.moveTo(this.shifted(this.cursor, ...arrow));
     if (scroll) this.focus = this.shifted(this.focus, scroll[0]! * SCROLL_TILES, scroll[1]! * SCROLL_TILES);
     // The map stays put, or it would run away under the pointer.
-    this.cursor = numbersOf(key, "tile")?.[0] ?? this.cursor;
+    const pointed = numbersOf(key, "tile");
+    if (pointed) [this.cursor, this.side] = [pointed[0]!, DIRECTIONS[pointed[1]!]];
+    const approaches = approachesTo(this.view, this.cursor);
+    this.side = approaches[(digitOf(key) ?? 0) - 1]?.side ?? this.side;
     if (key === "tab" || key === "backtab") {
       const sites = this.sites();
       const at = sites.findIndex(({ tile }) => tile === this.cursor);
@@ -78,7 +90,8 @@ export class IslandControls {
     if (step) return { verb: "go", direction: STEPS[step]! };
     if (key === ".") return { verb: "wait" };
     if (key !== "enter" && key !== " ") return null;
-    if (this.cursor !== this.view.tile) return { verb: "walk", column, row };
+    const side = approachFrom(approaches, this.side)?.side;
+    if (this.cursor !== this.view.tile) return { verb: "walk", column, row, ...(side && { side }) };
     return message(this.view.sites.has(this.cursor) ? "map-choose-or-wait" : "map-choose");
   }
 }

@@ -9,6 +9,7 @@ import type { IslandView, RunView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
+import { islandRuleFact } from "../../text/words/geography-text.ts";
 import { lastsText, siteCounts, threatFacts } from "../../text/words/prospect.ts";
 import { GLYPHS } from "../../text/words/site-text.ts";
 import { drawPanel } from "../boxes.ts";
@@ -72,7 +73,8 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
   const { words } = canvas;
   const inside = drawOption(canvas, area, words.name(island.title), chosen);
   const isRoomy = inside.height >= 24 && inside.width >= 50;
-  const about = flow(
+  const rule = islandRuleFact(island.chart);
+  const holdings = flow(
     [
       isRoomy ? `${words.tell(placeBlurb(island))} ` : "",
       `${words.tell(lastsText(island))} `,
@@ -80,6 +82,7 @@ function drawDestination(canvas: Canvas, area: Area, view: RunView, island: Isla
     ],
     inside.width,
   );
+  const about = [...(rule ? flow(factLine(words, rule, "treasure"), inside.width) : []), ...holdings];
   const shapeRows = Math.max(SHAPE_ROWS.least, Math.min(SHAPE_ROWS.most, inside.height - about.length - 12));
   const art = foeArt(island.warden);
   const portrait = pictureOf(canvas, art);

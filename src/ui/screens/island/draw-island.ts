@@ -1,19 +1,25 @@
-import { message, named } from "../../../base/message.ts";
+import { message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import { isOnIsland } from "../../../island/chart.ts";
-import type { Tile } from "../../../island/grid.ts";
-import type { RunView } from "../../../island/view.ts";
+import { foeBlurb } from "../../../island/blurbs.ts";
+import { approachesTo } from "../../../island/ways.ts";
+import { DIRECTIONS, type Direction, type Tile } from "../../../island/grid.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
 import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
-import { threatFacts } from "../../text/words/prospect.ts";
+import { terrainFact } from "../../text/words/fight-text.ts";
+import { islandRuleFact } from "../../text/words/geography-text.ts";
+import { prospectAt, threatFacts } from "../../text/words/prospect.ts";
 import { GLYPHS, legendOf } from "../../text/words/site-text.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
-import { type DrawnMap, drawMap, type Mark, type TileLook } from "../draw-map.ts";
+import { type DrawnMap, drawMap, type TileLook } from "../draw-map.ts";
 import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
+import { approachFrom } from "./controls.ts";
 import { FLOTSAM_KEY } from "./flotsam.ts";
-import { drawIslandSidebar, SITE_STYLES } from "./sidebar.ts";
+import { drawIslandSidebar } from "./sidebar.ts";
+import { type Pointing, SITE_STYLES } from "./tile-lines.ts";
+import { tileLook } from "./tile-looks.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
 
@@ -32,49 +38,32 @@ const KEYS: KeyHint[] = [
   ["[ ]", message("run-does-step-up-down")],
 ];
 
-function keysOf({ flotsam: { length } }: RunView): KeyHint[] {
-  return length === 0 ? KEYS : KEYS.toSpliced(3, 0, [FLOTSAM_KEY, message("flotsam-does-show", { pieces: length })]);
+function keysOf({ flotsam: { length } }: RunView, { approaches }: Pointing): KeyHint[] {
+  const keys = length === 0 ? KEYS : KEYS.toSpliced(3, 0, [FLOTSAM_KEY, message("flotsam-does-show", { pieces: length })]);
+  return approaches.length > 1 ? keys.toSpliced(2, 0, [`1-${approaches.length}`, message("run-does-side")]) : keys;
 }
-
-/** Land starts to darken this many steps before it sinks, and open ground shows its countdown. */
-const DUSK_STEPS = 8;
-const URGENT_STEPS = 2;
 
 /** Where the player is looking. */
 export interface Gaze {
   readonly cursor: Tile;
   /** What stays in view on a map that scrolls. The mouse moves the cursor without it. */
   readonly focus: Tile;
+  readonly side?: Direction | undefined;
 }
 
-function markOf(words: Words, { tile: here, sites, hero }: RunView, tile: Tile): Mark | undefined {
-  const kind = tile === here ? "you" : sites.get(tile)?.kind;
-  if (!kind) return undefined;
-  const word = kind === "you" ? ` ${words.say("mark-you")} ` : words.say(`mark-${kind}`);
-  const foe = kind === "foe" || kind === "elite" ? sites.get(tile)!.foe! : undefined;
-  const name =
-    foe && (kind === "elite" ? words.say("mark-elite-name", { foe: named(foe.name) }) : words.name(foe.name));
-  const picture = kind === "you" ? hero : (sites.get(tile)!.foe?.name ?? kind);
-  return { glyph: GLYPHS[kind], word, name, style: SITE_STYLES[kind], picture, standIn: kind };
+function pointingOf(view: RunView, gaze: Gaze | null): Pointing {
+  if (!gaze) return { tile: view.tile, route: null, approaches: [] };
+  const { cursor: tile, side } = gaze;
+  const approaches = approachesTo(view, tile);
+  return { tile, approaches, route: approachFrom(approaches, side)?.route ?? view.routeTo(tile) };
 }
 
-/** `now` is the tide's clock, which in an animation stands between two steps. */
-function lookOf(words: Words, view: RunView, now: number, route: ReadonlySet<Tile>, tile: Tile): TileLook {
-  const { tide } = view;
-  if (!isOnIsland(tide.chart, tile)) return { terrain: tide.grid.land[tile] ? "scenery" : "water" };
-  const left = tide.stepsLeft(tile, now);
-  if (left <= 0) return { terrain: "sunk" };
-  const style = left <= URGENT_STEPS ? "alarm" : "faint";
-  const mark = markOf(words, view, tile);
-  return {
-    terrain: "land",
-    mark,
-    note:
-      left < 1000 ? { text: `↓${Math.ceil(left)}`, style: mark && style === "faint" ? "strong" : style } : undefined,
-    doom: Math.max(0, 1 - left / DUSK_STEPS),
-    submerged: Math.max(0, 1 - left),
-    onRoute: route.has(tile),
-  };
+/** A tile's look, with the way over it, and in place of its countdown the number of the side that it is. */
+function onTheWay(look: TileLook, tile: Tile, { route, approaches }: Pointing): TileLook {
+  const index = approaches.findIndex(({ ground }) => ground === tile);
+  const style = approaches[index]?.route === route ? "chosen" : "accent";
+  const note = index === -1 ? look.note : ({ text: `(${index + 1})`, style } as const);
+  return { ...look, note, onRoute: route?.includes(tile) ?? false };
 }
 
 function legendLine(words: Words, view: RunView): Line {
@@ -86,12 +75,12 @@ function legendLine(words: Words, view: RunView): Line {
   );
 }
 
-function takeMouse(canvas: Canvas, area: Area, { tileAt, scrolls }: DrawnMap): void {
+function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: DrawnMap): void {
   const then =
     (...keys: string[]) =>
     (x: number, y: number): string[] => {
       const tile = tileAt(x, y);
-      return tile === null ? [] : [`tile:${tile}`, ...keys];
+      return tile === null ? [] : [`tile:${tile},${DIRECTIONS.indexOf(edgeAt(x, y))}`, ...keys];
     };
   const wheel = scrolls
     ? { wheelUp: "scroll:0,-1", wheelDown: "scroll:0,1" }
@@ -106,22 +95,16 @@ function takeMouse(canvas: Canvas, area: Area, { tileAt, scrolls }: DrawnMap): v
   canvas.region({ x, y: bottom, width, height: 1 }, { click: "scroll:0,1", repeats: true });
 }
 
-/** The rules and the weapon of the foe under the cursor, or else a tip and the story so far. */
-function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null, chrome: Chrome): void {
-  const foe = gaze && view.sites.get(gaze.cursor)?.foe;
-  const isFirstSight = chrome.teaching && view.duels.length === 0 && view.sites.get(gaze?.cursor ?? -1)?.kind === "foe";
-  const threats = foe && !chrome.message && !isFirstSight ? threatFacts(view, foe) : [];
-  if (threats.length === 0) {
-    const tip = chrome.teaching && !chrome.message && gaze ? islandTip(view) : null;
-    drawLogStrip(
-      canvas,
-      drawRemarks(canvas, area, chrome.message ?? [], tip, 0),
-      latestStory(chrome.log, area.height),
-      0,
-    );
-    return;
-  }
-  const parts = threats.map((fact) => factLine(canvas.words, fact, "magic"));
+/** What is said below the map of the foe under the cursor. Where sides are listed, the panel has no room for its problem. */
+function foeLines(words: Words, view: RunView, site: SiteView, { route }: Pointing, isBrief: boolean): Line[] {
+  const foe = site.foe!;
+  const { terrain } = prospectAt(view, site, route);
+  const threats = isBrief ? [] : threatFacts(view, foe).map((fact) => factLine(words, fact, "magic"));
+  if (!view.chart.geography) return threats;
+  return [[words.tell(foeBlurb(foe))], ...(terrain ? [factLine(words, terrainFact(terrain), "sand")] : []), ...threats];
+}
+
+function drawFoeLines(canvas: Canvas, area: Area, parts: readonly Line[]): void {
   const apart = parts.flatMap((line) => flow(line, area.width));
   const lines =
     apart.length <= area.height
@@ -137,32 +120,49 @@ function drawBelow(canvas: Canvas, area: Area, view: RunView, gaze: Gaze | null,
     ]);
 }
 
+/** The foe under the cursor, or else the island's rule, a legend, a tip and the story so far. */
+function drawBelow(canvas: Canvas, area: Area, view: RunView, pointing: Pointing, chrome: Chrome, legend: Line[]): void {
+  const { words } = canvas;
+  const site = view.sites.get(pointing.tile);
+  const rule = islandRuleFact(view.chart);
+  const told = rule ? flow(factLine(words, rule, "treasure"), area.width) : [];
+  const isFirstSight = chrome.teaching && view.duels.length === 0 && site?.kind === "foe";
+  const foe = site?.foe && pointing.tile !== view.tile ? foeLines(words, view, site, pointing, isFirstSight) : [];
+  if (foe.length > 0 && !chrome.message && !isFirstSight) {
+    const lines = [...(view.steps === 0 ? told : []), ...foe];
+    drawFoeLines(canvas, area, lines.length < area.height ? [...lines, ...legend] : lines);
+    return;
+  }
+  const lead = chrome.message ? [] : [...told, ...(foe.length > 0 ? foe : legend)].slice(0, area.height - 1);
+  canvas.writeLines(area, lead);
+  const rest = { ...area, y: area.y + lead.length, height: area.height - lead.length };
+  const tip = chrome.teaching && !chrome.message ? islandTip(view) : null;
+  drawLogStrip(canvas, drawRemarks(canvas, rest, chrome.message ?? [], tip, 0), latestStory(chrome.log, rest.height), 0);
+}
+
 /** `gaze` is null while nobody is choosing where to go. An animation gives the tide's clock as `now`. */
 export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, frame: Frame, now = view.steps): Canvas {
   const canvas = new Canvas(frame);
   const rowsBelow = canvas.height >= 36 ? 4 : 3;
   const height = canvas.height - 2 - rowsBelow;
   const sidebar = canvas.width >= 110 ? 34 : 25;
-  const { cursor: tile, focus } = gaze ?? { cursor: view.tile, focus: view.tile };
-  const route = gaze && view.tide.stands(tile, view.steps) ? view.routeTo(tile) : null;
-  const onRoute = new Set(route);
+  const pointing = pointingOf(view, gaze);
 
   drawStatus(canvas, view, chrome.assisted);
-  drawIslandSidebar(canvas, { x: canvas.width - sidebar, y: 1, width: sidebar, height }, { view, tile, route });
+  drawIslandSidebar(canvas, { x: canvas.width - sidebar, y: 1, width: sidebar, height }, view, pointing);
   const area = { x: 0, y: 1, width: canvas.width - sidebar, height };
   const map = drawMap(canvas, area, {
     grid: view.tide.grid,
-    cursor: gaze && tile,
-    focus,
-    route: [view.tile, ...onRoute],
-    look: (at) => lookOf(canvas.words, view, now, onRoute, at),
+    cursor: gaze && gaze.cursor,
+    focus: gaze?.focus ?? view.tile,
+    route: [view.tile, ...(pointing.route ?? [])],
+    look: (at) => onTheWay(tileLook(canvas.words, view, now, at), at, pointing),
   });
   if (gaze) takeMouse(canvas, area, map);
   const below = { x: 1, y: height + 1, width: canvas.width - 2, height: rowsBelow };
-  // A map too small for words needs its marks explained, unless there is more pressing to say.
-  const explains = !map.inWords && !chrome.message && !view.sites.get(tile)?.foe?.powers?.length;
-  if (explains) canvas.write(below.x, below.y, legendLine(canvas.words, view));
-  drawBelow(canvas, explains ? { ...below, y: below.y + 1, height: rowsBelow - 1 } : below, view, gaze, chrome);
-  drawKeys(canvas, chrome.keys ?? keysOf(view));
+  // A map too small for words needs its marks explained.
+  const legend = map.inWords ? [] : [legendLine(canvas.words, view)];
+  drawBelow(canvas, below, view, pointing, gaze ? chrome : { ...chrome, teaching: false }, legend);
+  drawKeys(canvas, chrome.keys ?? keysOf(view, pointing));
   return canvas;
 }

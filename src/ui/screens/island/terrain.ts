@@ -5,6 +5,7 @@ import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
 import type { Area, Point, Size } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
 import { between, eased, glints, mayGlint, noise, scatter } from "../noise.ts";
+import { COVERS, type Cover, misted } from "./covers.ts";
 
 /** What the painter needs to know of a tile. Each is from 0 to 1. */
 export interface Ground {
@@ -16,6 +17,8 @@ export interface Ground {
   readonly doom: number;
   /** 1 for bare rock. */
   readonly rock: number;
+  readonly cover?: Cover | undefined;
+  readonly misty?: boolean | undefined;
 }
 
 export const OPEN_SEA: Ground = { height: 0, bed: 0, doom: 0, rock: 0 };
@@ -29,6 +32,11 @@ export interface TileLayout {
 }
 
 const SHORELINE = 0.52;
+/** Land that lies farther inland than this has crags here and there. */
+const CRAGS = 0.88;
+const BEACH = 0.08;
+/** How far, in tiles, the edge of a cover strays from that of its tile. */
+const RAGGED = 0.25;
 const SEA_BANDS = 7;
 /** Surf reaches farther out for one beat in every `SWELL_BEATS`. */
 const SWELL_BEATS = 4;
@@ -51,9 +59,9 @@ function landColour(
   y: number,
 ): Colour {
   const [patch, speck] = [noise(x + 23, y + 41), scatter(x, y)];
-  if (rock + patch > 0.5 || (inland > 0.88 && patch > 0.23))
+  if (rock + patch > 0.5 || (inland > CRAGS && patch > 0.23))
     return shade(palette.rock, noise(x + 23, y + 40) < patch ? 0.12 : -0.16);
-  if (height < SHORELINE + 0.08) return mix(palette.wetSand, palette.sand, 0.35);
+  if (height < SHORELINE + BEACH) return mix(palette.wetSand, palette.sand, 0.35);
   const green = Math.min(height - 0.84, inland - 0.5 + patch * 0.5);
   if (green < 0) return speck < 0.06 ? shade(palette.sand, -0.07) : palette.sand;
   if (green < 0.04) return mix(palette.grass, palette.sand, 0.45);
@@ -104,7 +112,7 @@ function paint(survey: Survey, { theme, words }: Canvas): Painting {
   const still = new Canvas({ ...size, theme, words });
   const { palette } = still;
   const flickers: Flicker[] = [];
-  const field = (key: keyof Ground): Float32Array => Float32Array.from(tiles, (ground) => ground[key]);
+  const field = (key: "height" | "bed" | "rock"): Float32Array => Float32Array.from(tiles, (ground) => ground[key]);
   const [heights, beds, rocks] = [field("height"), field("bed"), field("rock")];
   const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * columns + across));
   const inlands = heights.map(
@@ -117,6 +125,8 @@ function paint(survey: Survey, { theme, words }: Canvas): Painting {
       between(values[at + columns]!, values[at + columns + 1]!, across),
       down,
     );
+  // Where rock is a terrain, none is painted just for the look of it.
+  const mostInland = tiles.some(({ cover }) => cover) ? CRAGS : 1;
   const gloom = shade(palette.deep, -0.45);
   const chequer = theme.depth === "256" ? 0 : 0.06;
   const shoal = mix(palette.sea, palette.wetSand, 0.4);
@@ -135,7 +145,14 @@ function paint(survey: Survey, { theme, words }: Canvas): Painting {
     const height = level + rough * 0.42 * Math.min(1, 4 * level);
     const inland = sample(inlands, at, u % 1, v % 1);
     if (height > SHORELINE) {
-      const colour = landColour(still, height, inland, sample(rocks, at, across, down), x, y);
+      const [column, row] = [Math.round(u + rough * RAGGED), Math.round(v + noise(x + 57, y + 11) * RAGGED)];
+      const { cover, misty } = tiles[row * columns + column]!;
+      const speck = { x, y, out: 2 * Math.hypot(u - column, v - row) };
+      const bare =
+        cover && height > SHORELINE + BEACH
+          ? COVERS[cover](palette, speck)
+          : landColour(still, height, Math.min(inland, mostInland), sample(rocks, at, across, down), x, y);
+      const colour = misty ? misted(bare, speck) : bare;
       const doom = sample(dooms, at, eased(across), eased(down)) / level;
       // A faint chequer, so that steps can be counted.
       const odd = (Math.floor(x / tile.width) + Math.floor(y / tile.height)) & 1;

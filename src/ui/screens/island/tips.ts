@@ -1,6 +1,7 @@
 // What a new player is told between duels.
 
 import { message, type Value } from "../../../base/message.ts";
+import { LESSONS } from "../../../island/fight.ts";
 import { type Mode, modeOf } from "../../../island/mode.ts";
 import type { RunView } from "../../../island/view.ts";
 import { wardenLossText } from "../../text/words/prospect.ts";
@@ -21,6 +22,7 @@ export function islandTip(view: RunView): Value {
     return message("island-tip-wounds");
   const loss = wardenLossText(view);
   if (loss && duels.length === 1) return loss;
+  if (view.chart.geography && duels.length === LESSONS.length) return message("island-tip-sides");
   const tips = TIPS[modeOf(view)].onIsland;
   return tips[sites.size % tips.length]!;
 }

@@ -11,7 +11,8 @@ import { actionText } from "../../../island/notation.ts";
 import { runView } from "../../../island/view.ts";
 import { LONGEST_LINE, OVERLONG } from "../streams/line-reader.ts";
 import type { Output } from "../streams/output.ts";
-import { deckLines, mapLines, sceneLines } from "./situation.ts";
+import { mapPage } from "./island-lines.ts";
+import { deckLines, sceneLines } from "./situation.ts";
 import { eventLines, openingLines, stepLines } from "./transcript.ts";
 
 const LOG_REPORTS = 30;
@@ -40,7 +41,7 @@ function outcomeLines(words: Words, outcome: CommandResult, view: SeatView, lack
       return outcome.history.slice(-LOG_REPORTS).flatMap((report) => eventLines(words, report, view));
     case "page":
       if (outcome.page === "help") return helpLines(words, view, lacking);
-      if (outcome.page === "map") return mapLines(runView(view.run!));
+      if (outcome.page === "map") return mapPage(runView(view.run!));
       return outcome.page === "deck" ? deckLines(words, view) : sceneLines(words, view);
     default:
       return [message("plain-unchanged")];

@@ -14,6 +14,7 @@ import type { EventView, FormView, PickView } from "../../../island/voyage/voyag
 import { cardKey, withCopies } from "../words/describe.ts";
 import { choiceFacts, formFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
 import { flotsamFact } from "../words/keepsake-text.ts";
+import { islandRuleFact } from "../words/geography-text.ts";
 import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
 import { GLYPHS } from "../words/site-text.ts";
 import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
@@ -123,9 +124,11 @@ function crossingLines(view: RunView, islands: readonly IslandView[]): Value[] {
       lasts: lastsText(island),
       sites: siteCounts(island),
     });
+    const rule = islandRuleFact(island.chart);
     const keeper = message("plain-warden", { warden: named(warden.name), life: warden.life, about: foeBlurb(warden) });
     return [
       offerLine(`take ${i + 1}`, land),
+      ...detailLines(rule ? [rule] : []),
       indented(indented(keeper)),
       ...detailLines(threatFacts(view, warden)),
       ...shapeLines(island),

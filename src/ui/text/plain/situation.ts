@@ -1,93 +1,23 @@
 // Where a game stands, as lines that a script or a screen reader can follow.
 
 import type { Value } from "../../../base/message.ts";
-import { list, message, named } from "../../../base/message.ts";
+import { message, named } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
-import { isOnIsland } from "../../../island/chart.ts";
-import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import { cardsOfFoe } from "../../../island/setup.ts";
-import { type RunView, runView, type SiteView } from "../../../island/view.ts";
+import { type RunView, runView } from "../../../island/view.ts";
 import { table } from "../reports/columns.ts";
 import { cardNames, PLAIN_TIMES, rulesOf } from "../words/describe.ts";
 import { scoreRows } from "../words/ending-text.ts";
 import { conditionFacts, gearFacts, heldCardFacts } from "../words/gear-text.ts";
-import { coastText, fightsOn, foesLeft, prospectAt, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
-import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
+import { foesLeft, threatFacts } from "../words/prospect.ts";
 import { taleFacts } from "../words/story.ts";
 import { epilogueOf } from "../words/tableaux.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
-import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
-import { choiceLines, flotsamLines } from "./run-choices.ts";
-
-function placeOf({ tide }: RunView, tile: Tile): string {
-  return `${columnOf(tide.grid, tile) + 1} ${rowOf(tide.grid, tile) + 1}`;
-}
-
-export function mapLines(view: RunView): Value[] {
-  const { tide, steps, sites } = view;
-  const { width, height, land } = tide.grid;
-  const cell = (tile: Tile): string => {
-    if (tile === view.tile) return GLYPHS.you;
-    if (!tide.stands(tile, steps)) return land[tile] && !isOnIsland(tide.chart, tile) ? "#" : "~";
-    if (sites.has(tile)) return GLYPHS[sites.get(tile)!.kind];
-    return tide.stepsLeft(tile, steps) === 1 ? "!" : ".";
-  };
-  const across = (label: string, cellAt: (column: number) => string): string =>
-    [label, ...Array.from({ length: width }, (_, column) => cellAt(column))]
-      .map((text) => text.padStart(2))
-      .join(width > 9 ? " " : "");
-  const loss = wardenLossText(view);
-  const legend = legendOf(view).map((kind) => message(`plain-legend-${kind}`, { glyph: GLYPHS[kind] }));
-  return [
-    across("", (column) => String(column + 1)),
-    ...Array.from({ length: height }, (_, row) => across(String(row + 1), (column) => cell(row * width + column))),
-    list(legend, "commas"),
-    message("plain-ground"),
-    ...(loss ? [loss] : []),
-  ];
-}
-
-/** The command that walks to a site, and what waits there and on the way. */
-function walkLines(view: RunView, site: SiteView, route: readonly Tile[]): Value[] {
-  const prospect = site.foe && prospectAt(view, site, route.length);
-  const [stop, fights] = [stopOn(view, route), fightsOn(view, route)];
-  const goal = prospect
-    ? message("plain-walk-foe", { foe: namedSite(site), life: prospect.foeLife, coast: coastText(prospect) })
-    : namedSite(site);
-  const sinks = sinking(view.tide.stepsLeft(site.tile, view.steps));
-  const sentences = [
-    message("plain-walk", { goal, steps: route.length, sinks }),
-    stop && !stop.foe ? message("plain-walk-first", { site: namedSite(stop) }) : "",
-    fights.length > 0 ? message("plain-walk-fights", { foes: list(fights.map(namedSite), "and") }) : "",
-  ];
-  const line = offerLine(`walk ${placeOf(view, site.tile)}`, list(sentences, "sentences"));
-  // A foe's rules are long, so they are told on landing and when the fight is next. "deck" has them at any time.
-  const tells = site.foe && (route.length === 1 || (view.steps === 0 && site.kind === "warden"));
-  return tells ? [line, ...detailLines(threatFacts(view, site.foe!))] : [line];
-}
-
-function islandLines(view: RunView): Value[] {
-  const { tide, tile, steps, life, maxLife, pearls } = view;
-  const ways = DIRECTIONS.filter((direction) => tide.stands(neighbour(tide.grid, tile, direction) ?? -1, steps));
-  const reachable = [...view.sites.values()].flatMap((site) => {
-    const route = view.routeTo(site.tile);
-    return route?.length ? [{ site, route }] : [];
-  });
-  return [
-    message("plain-standing", { life, maxLife, pearls, score: view.score.total, steps }),
-    message("plain-here", {
-      place: placeOf(view, tile),
-      sinks: sinking(tide.stepsLeft(tile, steps)),
-      ways: list(ways, "or"),
-    }),
-    ...reachable
-      .sort((a, b) => a.route.length - b.route.length)
-      .flatMap(({ site, route }) => walkLines(view, site, route)),
-    ...flotsamLines(view),
-  ];
-}
+import { factLine, indented, keywordLines } from "./lines.ts";
+import { islandLines, mapLines } from "./island-lines.ts";
+import { choiceLines } from "./run-choices.ts";
 
 /** Each foe that is still on the island, with its deck and its rules. */
 function foeLines(view: RunView): Value[] {

@@ -48,6 +48,7 @@ export function adviceText({ duel, run }: SeatView, action: Action): Message {
     return message(`advice-${action.verb}`, { flotsam: named(run!.flotsam[action.index]!.name) });
   if (action.verb === "remove") return message("advice-remove", { card: named(deck[action.index]!.name) });
   const goal = action.verb === "walk" ? sites.get(tileAt(tide.grid, action.column, action.row)!) : undefined;
+  if (goal && "side" in action) return message("advice-attack-from", { site: namedSite(goal), side: action.side! });
   if (goal) return message("advice-walk", { site: namedSite(goal) });
   return message(action.verb === "wait" ? "advice-wait" : "advice-go-on");
 }

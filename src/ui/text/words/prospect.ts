@@ -2,27 +2,35 @@
 
 import { list, message, named, type Value } from "../../../base/message.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
-import type { Tides } from "../../../duel/tides.ts";
 import { fightTable } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
+import { islandRule } from "../../../island/island-rules.ts";
 import { cardsOfFoe, type Foe, isScripted, RANKS, type Rank } from "../../../island/setup.ts";
-import { type IslandView, type RunView, type SiteView, tidesOn } from "../../../island/view.ts";
+import { type Field, fieldOf, type IslandView, type RunView, type SiteView } from "../../../island/view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
+import { ruleText, terrainFact } from "./fight-text.ts";
+import { goalFacts, tollText } from "./geography-text.ts";
 
 /** A fight as it will begin, gear included. */
-export interface Prospect {
+export interface Prospect extends Field {
   readonly foeLife: number;
   /** The player's dry slots and the foe's, under the classic rules. */
   readonly dry: number;
   readonly foeDry: number;
-  readonly tides: Tides | null;
 }
 
-/** For a player who reaches a foe's site in `away` steps. */
-export function prospectAt(view: RunView, site: SiteView, away: number): Prospect {
-  const dry = view.tide.drySlots(site.tile, view.steps + away);
-  const [own, other] = fightTable({ ...view, deck: [] }, site.foe!, dry).sides;
-  return { foeLife: other.life, dry: own.dry, foeDry: other.dry, tides: tidesOn(view, site, dry) };
+/** For a player who reaches a foe's site by `route`. */
+export function prospectAt(view: RunView, site: SiteView, route: readonly Tile[] | null): Prospect {
+  const field = fieldOf(view, site, route ? (route.at(-2) ?? view.tile) : site.tile, view.steps + (route?.length ?? 0));
+  const [own, other] = fightTable({ ...view, deck: [] }, site.foe!, field.dry).sides;
+  return { ...field, foeLife: other.life, dry: own.dry, foeDry: other.dry };
+}
+
+/** The way to a fight from one side, and what it would be fought on. */
+export function sideText(view: RunView, site: SiteView, route: readonly Tile[]): Value {
+  const prospect = prospectAt(view, site, route);
+  const facts = message("side-facts", { steps: route.length, coast: coastText(prospect) });
+  return list([facts, prospect.terrain ? ruleText(terrainFact(prospect.terrain)) : "", tollText(view, route)], "sentences");
 }
 
 /** "4 dry slots", or under the tides "dry slots 5 4 3 4 by round, surf +2". */
@@ -69,15 +77,16 @@ export function powerFacts({ powers = [] }: Foe): Fact[] {
   return powers.map((power) => [named(power.name), powerText(power, "foe")]);
 }
 
-/** The rules that a foe breaks, and its weapon. On a voyage, how many of its creatures swim. */
+/** A foe's goal, the rules that it breaks, and its weapon. On a voyage, how many of its creatures swim. */
 export function threatFacts(view: RunView, foe: Foe): Fact[] {
   const weapon = isScripted(foe) ? null : foe.weapon;
   return [
-    ...(rulesOf(view) === "tides" ? [swimmersFact(foe)] : []),
+    ...goalFacts(foe),
     ...powerFacts(foe),
     ...(weapon
       ? [[named(weapon.name), message("threat-weapon", { facts: cardFacts(weapon, rulesOf(view)) })] as const]
       : []),
+    ...(rulesOf(view) === "tides" ? [swimmersFact(foe)] : []),
   ];
 }
 
@@ -95,13 +104,14 @@ export function wardenLossText({ voyage }: RunView): Value | null {
 }
 
 /** "4 foes, 1 elite, 2 camps". */
-export function siteCounts({ sites }: IslandView): Value {
+export function siteCounts({ sites, chart }: IslandView): Value {
   const kinds = ["foe", "elite", "event", "chest", "camp", "shrine", "trader"] as const;
   const counted = kinds.flatMap((kind) => {
     const count = sites.filter((site) => site.kind === kind).length;
     return count > 0 ? [message(`sites-${kind}`, { count })] : [];
   });
-  return list(counted, "commas");
+  const isFoggy = islandRule(chart.geography?.rule).sight !== undefined;
+  return list(isFoggy ? [...counted, message("sites-unseen")] : counted, "commas");
 }
 
 export function lastsText({ chart }: IslandView): Value {
