@@ -37,11 +37,11 @@ export interface IslandRule {
   onVictory?(rounds: number): Toll;
 }
 
-const DRIFTWOOD = { pearls: 8, heaps: 5 };
+const DRIFTWOOD = { pearls: 10, heaps: 3 };
 const SLUICES = { steps: 3, gates: 3 };
 const SANDS = { rounds: 2 };
 const CAUSEWAYS = { bare: 5, covered: 3 };
-const VOLCANO = { life: 3, quiet: 3 };
+const VOLCANO = { life: 3, quiet: 5 };
 const FOG = { sight: 2 };
 const SERPENT = { life: 3 };
 

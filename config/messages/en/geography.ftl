@@ -28,7 +28,7 @@ mark-driftwood = wood
 mark-sluices = sluice
 mark-caves = cave { $pair }
 # In a legend, after the sign that stands for it.
-legend-shut = guarded
+legend-shut = shut
 
 ## Beside the map, in 21 columns, and in plain text.
 

@@ -1,7 +1,7 @@
 // Where the sites of a voyage's island lie, and who guards what.
 
 import type { Random } from "../../base/random.ts";
-import { distancesFrom, neighbours, type Tile } from "../grid.ts";
+import { distancesFrom, neighbours, stepsApart, type Tile } from "../grid.ts";
 import type { Site } from "../setup.ts";
 import { hasFullTour, type Spot } from "../spots.ts";
 import type { Tide } from "../tide.ts";
@@ -58,6 +58,7 @@ function scatter(tide: Tide, orders: readonly SiteOrder[], density: number, rand
       (tile) => fromLanding[tile]! + SPARE_STEPS < tide.lostAt(tile),
       (tile) => progressAt(tile) >= from && progressAt(tile) <= to,
       (tile) => (guard ? postsBy(tile).some(isRoomy) : (kind !== "foe" && kind !== "elite") || isRoomy(tile)),
+      (tile) => spots.every((other) => stepsApart(grid, tile, other.tile) > 1),
     );
     if (fitting.length === 0) continue;
     const tile = random.pick(fitting);

@@ -7,7 +7,7 @@ import type { Tide } from "../tide.ts";
 /** Marks take no more than one tile in this many, so that sites still find room. */
 const TILES_A_MARK = 4;
 const CAUSEWAYS = { most: 2, longest: 4 };
-const LAVA = { streams: 3, tiles: 14 };
+const LAVA = { craters: 6, streams: 3, tiles: 12 };
 const CAVES = { pairs: 2 };
 /** A causeway or a cave must save this many steps. */
 const LEAST_SAVED = 3;
@@ -57,9 +57,10 @@ export function lavaOn(tide: Tide, random: Random): Tile[] | null {
   const { grid, toWarden, chart } = tide;
   const open = openTiles(tide);
   const offMiddle = (tile: Tile): number => Math.abs(2 * toWarden[tile]! - toWarden[chart.landing]!);
-  const inland = open.filter((tile) => landAround(tide, tile).every((next) => landAround(tide, next).length > 3));
+  const landNear = (tile: Tile): number => landAround(tide, tile).flatMap((next) => landAround(tide, next)).length;
+  const inland = open.filter((tile) => landNear(tile) === DIRECTIONS.length ** 2);
   if (inland.length === 0 || open.length < 2 * LAVA.tiles) return null;
-  const crater = random.pick(inland.sort((a, b) => offMiddle(a) - offMiddle(b)).slice(0, 3));
+  const crater = random.pick(inland.sort((a, b) => offMiddle(a) - offMiddle(b)).slice(0, LAVA.craters));
   const lava = [crater];
   const heads = Array.from({ length: LAVA.streams }, () => crater);
   for (let turn = 0; turn < 2 * LAVA.tiles && lava.length < LAVA.tiles; turn++) {

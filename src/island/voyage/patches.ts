@@ -8,8 +8,8 @@ import { neighbours, type Tile } from "../grid.ts";
 import { isLair, isScripted, type Site } from "../setup.ts";
 import type { Tide } from "../tide.ts";
 
-/** The share of the tiles on and beside sites that have terrain. Nobody fights anywhere else. */
-const COVER = 0.55;
+/** The share of the tiles on and beside sites that have terrain. Those of foes have none: nobody fights there. */
+const COVER = 0.5;
 const LARGEST_PATCH = 3;
 
 /** The lanes that a patch may have, counted from the last that is usually dry. Rock matters only where water comes. */
@@ -36,7 +36,10 @@ export function patchesOn(tide: Tide, sites: readonly Site[], kinds: readonly Te
   const { grid } = tide;
   const around = ({ tile }: Site): Tile[] => [tile, ...neighbours(grid, tile)];
   const calm = new Set(sites.filter(needsCalm).flatMap(around));
-  const bare = new Set(sites.flatMap(around).filter((tile) => grid.land[tile] && !tide.burns(tile, 0)));
+  const lairs = new Set(sites.filter(isLair).map(({ tile }) => tile));
+  const bare = new Set(
+    sites.flatMap(around).filter((tile) => grid.land[tile] && !lairs.has(tile) && !tide.burns(tile, 0)),
+  );
   const leftBare = bare.size * (1 - COVER);
   const patches: Patch[] = [];
   for (const first of random.sample([...bare], bare.size)) {

@@ -113,7 +113,9 @@ function layoutOf(area: Area, { grid, cursor, focus, route = [], look }: MapStat
     return tile === null ? WATER : looks.getOrInsertComputed(tile, look);
   };
   const way = route.map(inSight);
-  const trail = way.flatMap((to, i) => (to && way[i - 1] && stepsApart(grid, route[i - 1]!, route[i]!) === 1 ? [[way[i - 1]!, to] as const] : []));
+  const trail = way.flatMap((to, i) =>
+    to && way[i - 1] && stepsApart(grid, route[i - 1]!, route[i]!) === 1 ? [[way[i - 1]!, to] as const] : [],
+  );
   return { left, top, pitch, columns, rows, cursor: inSight(cursor), trail, cellOf, lookAt };
 }
 

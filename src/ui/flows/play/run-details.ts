@@ -7,10 +7,9 @@ import { foeBlurb, placeBlurb } from "../../../island/blurbs.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { consequencesText } from "../../../island/relics.ts";
 import { evolutionsOf, formsOf, type Graded, type Prize } from "../../../island/setup.ts";
-
-import { approachesTo } from "../../../island/ways.ts";
 import type { IslandView, RunView, SiteView } from "../../../island/view.ts";
 import type { EventView, FormView } from "../../../island/voyage/voyage-view.ts";
+import { approachesTo } from "../../../island/ways.ts";
 import { drawAside } from "../../screens/dialog.ts";
 import { flow } from "../../screens/flow.ts";
 import { heading } from "../../screens/guide.ts";
@@ -23,7 +22,7 @@ import type { Page } from "../../screens/reader.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { type Fact, rulesOf } from "../../text/words/describe.ts";
 import { formFacts, gearFacts, heldCardFacts, heldWeaponFacts } from "../../text/words/gear-text.ts";
-import { guardText, islandRuleFact, stakesOf } from "../../text/words/geography-text.ts";
+import { guardText, islandRuleFact, spoilsText, stakesOf } from "../../text/words/geography-text.ts";
 import { unexplainedIn } from "../../text/words/keywords.ts";
 import {
   coastText,
@@ -66,7 +65,10 @@ function linesOf(words: Words, { paragraphs, rules }: Details): Line[] {
 function fieldFacts(view: RunView, site: SiteView): Fact[] {
   const coast = coastText(prospectAt(view, site, view.routeTo(site.tile)));
   if (!view.chart.geography) return [[message("details-arrival"), message("details-coast", { coast })]];
-  return approachesTo(view, site.tile).map(({ side, route }) => [message("side-name", { side }), sideText(view, site, route)]);
+  return approachesTo(view, site.tile).map(({ side, route }) => [
+    message("side-name", { side }),
+    sideText(view, site, route),
+  ]);
 }
 
 export function tileDetails(view: RunView, tile: Tile): Details | null {
@@ -74,13 +76,20 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   const rule = islandRuleFact(view.chart);
   if (!site) return rule && detailsOf(view, named(view.voyage!.island), [rule]);
   const { foe } = site;
-  if (!foe) return detailsOf(view, namedSite(site), [["", list([placeText(view, site), guardText(view, site)], "sentences")]]);
-  const stakes = [wardenLossText(view) ?? [], stakesOf(view, site)].flat();
+  if (!foe)
+    return detailsOf(view, namedSite(site), [["", list([placeText(view, site), guardText(view, site)], "sentences")]]);
+  const stakes = [wardenLossText(view) ?? "", spoilsText(site), ...stakesOf(view, site)].filter((text) => text !== "");
   const fight: Fact[] = [
     [message("details-life", { life: prospectAt(view, site, null).foeLife }), foeBlurb(foe)],
     ...(stakes.length > 0 ? [["", list(stakes, "sentences")] as const] : []),
   ];
-  return detailsOf(view, namedSite(site), [...fight, ...fieldFacts(view, site)], threatFacts(view, foe), deckFacts(view, foe));
+  return detailsOf(
+    view,
+    namedSite(site),
+    [...fight, ...fieldFacts(view, site)],
+    threatFacts(view, foe),
+    deckFacts(view, foe),
+  );
 }
 
 function buildFacts({ tags = [], hero }: Graded): Fact[] {

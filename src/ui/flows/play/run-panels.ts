@@ -48,7 +48,8 @@ function islandPanel(view: RunView): Panel {
       return key === DETAILS_KEY ? showDetails(tileDetails(view, controls.cursor)) : controls.press(key);
     },
     escape: () => "menu",
-    pointAt: (action) => controls.moveTo(goalOf(view, action) ?? controls.cursor, "side" in action ? action.side : undefined),
+    pointAt: (action) =>
+      controls.moveTo(goalOf(view, action) ?? controls.cursor, "side" in action ? action.side : undefined),
     confirmation(action) {
       const extra = action.verb === "walk" ? detourTo(view, goalOf(view, action) ?? view.tile) : 0;
       const question = { title: message("detour-title"), text: message("detour-question", { steps: extra }) };

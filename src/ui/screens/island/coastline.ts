@@ -1,7 +1,7 @@
 // A map in characters alone. Land has a coastline and water has waves, so neither depends on colour.
 
 import { cut } from "../../../base/text.ts";
-import { type Canvas, clipped } from "../../terminal/canvas.ts";
+import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { MapLayout, TileLook } from "../draw-map.ts";
 
@@ -13,22 +13,27 @@ function isWaveAt(x: number, y: number): boolean {
   return (((x + y * 7 + ((y * y) % 5) * 3) % 11) + 11) % 11 < 2;
 }
 
-function drawContents(canvas: Canvas, cell: Area, { terrain, mark, note, onRoute, sign: corner, misty }: TileLook): void {
+function drawContents(
+  canvas: Canvas,
+  cell: Area,
+  { terrain, mark, note, onRoute, sign: corner, misty }: TileLook,
+): void {
   const middle = cell.y + ((cell.height - 1) >> 1);
   const noted = note ? ([[note.text, note.style]] as const) : [];
   if (terrain === "sunk") canvas.writeCentred(cell, middle, note ? noted : [["≈", "water"]]);
   if (terrain === "scenery") canvas.fill(cell, "░", "faint");
   if (terrain !== "land") return;
   if (misty) canvas.fill(cell, "▒", "faint");
-  if (corner) canvas.put(cell.x + cell.width - 1, cell.y + cell.height - 1, corner, "strong");
+  if (corner && cell.height > 1) canvas.put(cell.x + cell.width - 1, cell.y + cell.height - 1, corner, "strong");
   const [sign, style] = mark
     ? [mark.glyph, mark.style]
     : onRoute
       ? (["◇", "accent"] as const)
       : (["∙", "sand"] as const);
   if (cell.height === 1) {
-    const left = { ...cell, width: cell.width - (corner ? 1 : 0) };
-    canvas.writeCentred(left, middle, mark || onRoute || !note ? [[sign, style], ...noted] : noted);
+    const line: Line = mark || onRoute || !note ? [[sign, style], ...noted] : noted;
+    const hasRoom = corner && lineWidth(line) < cell.width;
+    canvas.writeCentred(cell, middle, hasRoom ? [...line, [corner, "strong"]] : line);
     return;
   }
   canvas.writeCentred(cell, middle, [[mark?.word ?? sign, style]]);

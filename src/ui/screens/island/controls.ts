@@ -17,7 +17,9 @@ export function detourTo(view: RunView, tile: Tile): number {
 
 /** The approach from `side` or, if there is none, the shortest. */
 export function approachFrom(approaches: readonly Approach[], side: Direction | undefined): Approach | undefined {
-  return approaches.find((one) => one.side === side) ?? approaches.toSorted((a, b) => a.route.length - b.route.length)[0];
+  return (
+    approaches.find((one) => one.side === side) ?? approaches.toSorted((a, b) => a.route.length - b.route.length)[0]
+  );
 }
 
 /** Choosing where to walk. Moving the cursor is free; only walking raises the tide. */

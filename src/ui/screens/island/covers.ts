@@ -20,13 +20,20 @@ const LAVA: readonly Colour[] = [0x4a1510, 0xc2300f, 0xff7a1a, 0xffd34d];
 
 const isRing = (out: number): boolean => Math.floor(out * 4) % 2 === 1;
 
-export const COVERS: Readonly<Record<Cover, (palette: Palette, speck: Speck) => Colour>> = {
+const COVERS: Readonly<Record<Cover, (palette: Palette, speck: Speck) => Colour>> = {
   rock: ({ rock }, { x, y }) => shade(rock, noise(2 * x, 2 * y - 2) < noise(2 * x, 2 * y) ? 0.3 : 0),
   quicksand: (_palette, { out }) => shade(QUICKSAND, isRing(out) ? -0.14 : 0.05),
-  wreck: (_palette, { x, y }) => shade(PLANKS, y % 2 === 0 ? (scatter(x >> 2, y) < 0.3 ? 0.25 : 0.1) : -0.1),
+  wreck: ({ wetSand }, { x, y }) => (y % 2 === 0 ? shade(PLANKS, scatter(x >> 2, y) < 0.4 ? 0.3 : 0.18) : wetSand),
   whirlpool: ({ shallow, surf }, { out }) => mix(shallow, surf, isRing(out) ? 0.5 : 0.15),
   lava: (_palette, { x, y }) => gradient(LAVA, Math.round(5 * (0.55 + noise(2 * x, 2 * y))) / 5),
   causeway: ({ wetSand, sand }, { x, y }) => mix(wetSand, sand, scatter(x, y) < 0.2 ? 0.6 : 0.2),
 };
 
-export const misted = (colour: Colour, { x, y }: Speck): Colour => mix(colour, 0xdfe6ec, noise(x >> 1, 2 * y) > 0 ? 0.8 : 0.68);
+/** Terrain lies in a ragged round patch, so that tiles stay apart. Null where the land shows. */
+export function coverColour(palette: Palette, cover: Cover, speck: Speck): Colour | null {
+  const fills = cover === "lava" || cover === "causeway";
+  return fills || speck.out + noise(speck.x + 5, speck.y + 71) * 0.5 < 1.05 ? COVERS[cover](palette, speck) : null;
+}
+
+export const misted = (colour: Colour, { x, y }: Speck): Colour =>
+  mix(colour, 0xaab6c2, noise(x >> 1, 2 * y) > 0 ? 0.85 : 0.7);

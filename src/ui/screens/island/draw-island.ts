@@ -1,13 +1,13 @@
 import { message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
-import { approachesTo } from "../../../island/ways.ts";
 import { DIRECTIONS, type Direction, type Tile } from "../../../island/grid.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
-import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
+import { approachesTo } from "../../../island/ways.ts";
+import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { terrainFact } from "../../text/words/fight-text.ts";
-import { islandRuleFact } from "../../text/words/geography-text.ts";
+import { islandRuleFact, SHUT_GLYPH } from "../../text/words/geography-text.ts";
 import { prospectAt, threatFacts } from "../../text/words/prospect.ts";
 import { GLYPHS, legendOf } from "../../text/words/site-text.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
@@ -18,9 +18,9 @@ import { drawLogStrip, latestStory } from "../log.ts";
 import { approachFrom } from "./controls.ts";
 import { FLOTSAM_KEY } from "./flotsam.ts";
 import { drawIslandSidebar } from "./sidebar.ts";
+import { drawStatus, factLine } from "./status.ts";
 import { type Pointing, SITE_STYLES } from "./tile-lines.ts";
 import { tileLook } from "./tile-looks.ts";
-import { drawStatus, factLine } from "./status.ts";
 import { islandTip } from "./tips.ts";
 
 const KEYS: KeyHint[] = [
@@ -39,7 +39,8 @@ const KEYS: KeyHint[] = [
 ];
 
 function keysOf({ flotsam: { length } }: RunView, { approaches }: Pointing): KeyHint[] {
-  const keys = length === 0 ? KEYS : KEYS.toSpliced(3, 0, [FLOTSAM_KEY, message("flotsam-does-show", { pieces: length })]);
+  const keys =
+    length === 0 ? KEYS : KEYS.toSpliced(3, 0, [FLOTSAM_KEY, message("flotsam-does-show", { pieces: length })]);
   return approaches.length > 1 ? keys.toSpliced(2, 0, [`1-${approaches.length}`, message("run-does-side")]) : keys;
 }
 
@@ -66,13 +67,16 @@ function onTheWay(look: TileLook, tile: Tile, { route, approaches }: Pointing): 
   return { ...look, note, onRoute: route?.includes(tile) ?? false };
 }
 
-function legendLine(words: Words, view: RunView): Line {
-  return legendOf(view).flatMap(
-    (kind): Line => [
-      [GLYPHS[kind], kind === "you" ? "strong" : SITE_STYLES[kind]],
-      [` ${words.say(`legend-${kind}`)}  `, "faint"],
-    ],
-  );
+/** In few `columns` it is set closer, and leaves the player out. */
+function legendLine(words: Words, view: RunView, columns: number): Line {
+  const entries: Line[] = legendOf(view).map((kind) => [
+    [GLYPHS[kind], kind === "you" ? "strong" : SITE_STYLES[kind]],
+    [` ${words.say(`legend-${kind}`)}`, "faint"],
+  ]);
+  if (view.sites.values().some(({ guard }) => guard !== null))
+    entries.push([[SHUT_GLYPH, "strong"], [` ${words.say("legend-shut")}`, "faint"]]);
+  const roomy = entries.flatMap((entry) => [...entry, "  "]).slice(0, -1);
+  return lineWidth(roomy) <= columns ? roomy : entries.slice(1).flatMap((entry) => [...entry, " "]).slice(0, -1);
 }
 
 function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: DrawnMap): void {
@@ -121,7 +125,14 @@ function drawFoeLines(canvas: Canvas, area: Area, parts: readonly Line[]): void 
 }
 
 /** The foe under the cursor, or else the island's rule, a legend, a tip and the story so far. */
-function drawBelow(canvas: Canvas, area: Area, view: RunView, pointing: Pointing, chrome: Chrome, legend: Line[]): void {
+function drawBelow(
+  canvas: Canvas,
+  area: Area,
+  view: RunView,
+  pointing: Pointing,
+  chrome: Chrome,
+  legend: Line[],
+): void {
   const { words } = canvas;
   const site = view.sites.get(pointing.tile);
   const rule = islandRuleFact(view.chart);
@@ -137,7 +148,12 @@ function drawBelow(canvas: Canvas, area: Area, view: RunView, pointing: Pointing
   canvas.writeLines(area, lead);
   const rest = { ...area, y: area.y + lead.length, height: area.height - lead.length };
   const tip = chrome.teaching && !chrome.message ? islandTip(view) : null;
-  drawLogStrip(canvas, drawRemarks(canvas, rest, chrome.message ?? [], tip, 0), latestStory(chrome.log, rest.height), 0);
+  drawLogStrip(
+    canvas,
+    drawRemarks(canvas, rest, chrome.message ?? [], tip, 0),
+    latestStory(chrome.log, rest.height),
+    0,
+  );
 }
 
 /** `gaze` is null while nobody is choosing where to go. An animation gives the tide's clock as `now`. */
@@ -153,7 +169,7 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
   const area = { x: 0, y: 1, width: canvas.width - sidebar, height };
   const map = drawMap(canvas, area, {
     grid: view.tide.grid,
-    cursor: gaze && gaze.cursor,
+    cursor: gaze?.cursor ?? null,
     focus: gaze?.focus ?? view.tile,
     route: [view.tile, ...(pointing.route ?? [])],
     look: (at) => onTheWay(tileLook(canvas.words, view, now, at), at, pointing),
@@ -161,7 +177,7 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
   if (gaze) takeMouse(canvas, area, map);
   const below = { x: 1, y: height + 1, width: canvas.width - 2, height: rowsBelow };
   // A map too small for words needs its marks explained.
-  const legend = map.inWords ? [] : [legendLine(canvas.words, view)];
+  const legend = map.inWords ? [] : [legendLine(canvas.words, view, below.width)];
   drawBelow(canvas, below, view, pointing, gaze ? chrome : { ...chrome, teaching: false }, legend);
   drawKeys(canvas, chrome.keys ?? keysOf(view, pointing));
   return canvas;

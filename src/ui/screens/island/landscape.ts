@@ -18,6 +18,8 @@ const ALARM_PLATE: Colour = 0xb3261e;
 const HOSTILE_RIMS: Partial<Record<Style, Colour>> = { bad: 0x4d1220, alarm: 0x7a141c };
 const TRAIL: Colour = 0xffffff;
 const CURSOR: Colour = 0xffe14d;
+/** Low land is narrow. */
+const CAUSEWAY_HEIGHT = 0.7;
 const BARS: Colour = 0x2a2f3a;
 const QUIET_NOTES: readonly Style[] = ["faint", "strong"];
 /** The least for the large form of a mark. */
@@ -33,7 +35,7 @@ export function plate(style: Style): Look {
 function groundOf({ terrain, doom = 0, submerged = 0, cover, misty }: TileLook): Ground {
   if (terrain === "water") return OPEN_SEA;
   if (terrain === "sunk") return { ...OPEN_SEA, bed: 1 };
-  return { height: 1 - submerged, bed: 1, doom, rock: terrain === "scenery" ? 1 : 0, cover, misty };
+  return { height: cover === "causeway" ? CAUSEWAY_HEIGHT : 1 - submerged, bed: 1, doom, rock: terrain === "scenery" ? 1 : 0, cover, misty };
 }
 
 /** `top` counts pixels. A rim sets a picture off from sand and grass alike, but would swallow a small one. */
@@ -48,19 +50,20 @@ function stamp(canvas: Canvas, picture: Picture, left: number, top: number, rim:
   }
 }
 
-function inkOn({ palette }: Canvas, doom: number, cover: TileLook["cover"]): Colour {
-  return doom > 0.45 || cover === "wreck" ? DARK.surf : shade(palette.wood, -0.75);
+function inkOn({ palette }: Canvas, doom: number): Colour {
+  return doom > 0.45 ? DARK.surf : shade(palette.wood, -0.75);
 }
 
 /** In a corner of the tile that its mark and note leave free. */
-function drawSign(canvas: Canvas, { x, y, width, height }: Area, { sign, doom = 0, cover }: TileLook): void {
-  if (sign) canvas.put(x + width - 2, height > 2 ? y : y + 1, sign, { ink: inkOn(canvas, doom, cover), style: "strong" });
+function drawSign(canvas: Canvas, { x, y, width, height }: Area, { sign, doom = 0 }: TileLook): void {
+  if (sign)
+    canvas.put(x + width - 2, height > 2 ? y : y + 1, sign, { ink: inkOn(canvas, doom), style: "strong" });
 }
 
 /** A note lies on the land like a sounding on a chart, unless it is urgent or on the trail. */
-function noteLine(canvas: Canvas, cell: Area, { note, mark, onRoute, doom = 0, cover }: TileLook): Line {
+function noteLine(canvas: Canvas, cell: Area, { note, mark, onRoute, doom = 0 }: TileLook): Line {
   if (!note) return [];
-  const ink = inkOn(canvas, doom, cover);
+  const ink = inkOn(canvas, doom);
   const quiet = note.style === "faint" ? mix(ink, canvas.palette.grass, 0.25) : ink;
   return [
     [
@@ -97,7 +100,7 @@ function drawMark(canvas: Canvas, cell: Area, mark: Mark, look: TileLook, underC
     const [rim, ground] = [HOSTILE_RIMS[mark.style], { x: left, y: label - rows, width: picture.width, height: rows }];
     if (!large) canvas.tint(ground, rim ?? PLATE, rim ? 0.9 : 0.45);
     stamp(canvas, picture, left, 2 * ground.y, large ? (rim ?? mix(PLATE, canvas.palette.grass, 0.25)) : null);
-    if (mark.barred) canvas.pixels(ground, (x) => (x % 2 === picture.width % 2 ? BARS : null));
+    if (mark.barred && large) canvas.pixels(ground, (x) => (x % 2 === picture.width % 2 ? BARS : null));
     if (noteAt === "picture") canvas.write(left + picture.width, label - 1, note);
   }
   const tail: Line = noteAt === "label" && look.note ? [[` ${look.note.text}`, plate(look.note.style)]] : [];

@@ -67,7 +67,8 @@ export function drawIslandSidebar(canvas: Canvas, area: Area, view: RunView, poi
   const { grid } = view.tide;
   const title = message("tile-title", { column: columnOf(grid, tile) + 1, row: rowOf(grid, tile) + 1 });
   const inside = panel(title, tileRows);
-  for (const rows of more.map((line) => flow(line, columns))) if (lines.length + rows.length <= inside.height) lines.push(...rows);
+  for (const rows of more.map((line) => flow(line, columns)))
+    if (lines.length + rows.length <= inside.height) lines.push(...rows);
   const art = showsPictures(canvas) ? artOf(view, tile, view.sites.get(tile)) : null;
   const rows = art ? pictureRows(pictureOf(canvas, art), inside.width, inside.height - lines.length) : 0;
   if (rows > 0) drawPicture(canvas, { ...inside, height: rows }, art!);
@@ -77,7 +78,8 @@ export function drawIslandSidebar(canvas: Canvas, area: Area, view: RunView, poi
     const key = `${i + 1}`;
     canvas.region({ ...inside, y: firstSide + i, height: 1 }, { point: key, click: () => [key, "enter"] });
   }
-  if (showsTide) canvas.writeLines(panel(message("tide-title", { step: view.steps }), TIDE_ROWS), flowed(tideLines(words, view)));
+  if (showsTide)
+    canvas.writeLines(panel(message("tide-title", { step: view.steps }), TIDE_ROWS), flowed(tideLines(words, view)));
   if (free > tileRows)
     writeInto(canvas, panel(named(view.hero), free - tileRows), flowed(belongings(words, view)), "i");
 }

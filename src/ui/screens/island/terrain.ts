@@ -5,7 +5,7 @@ import { type Colour, gradient, mix, shade } from "../../terminal/colour.ts";
 import type { Area, Point, Size } from "../../terminal/geometry.ts";
 import type { Palette } from "../../terminal/palette.ts";
 import { between, eased, glints, mayGlint, noise, scatter } from "../noise.ts";
-import { COVERS, type Cover, misted } from "./covers.ts";
+import { type Cover, coverColour, misted } from "./covers.ts";
 
 /** What the painter needs to know of a tile. Each is from 0 to 1. */
 export interface Ground {
@@ -148,10 +148,9 @@ function paint(survey: Survey, { theme, words }: Canvas): Painting {
       const [column, row] = [Math.round(u + rough * RAGGED), Math.round(v + noise(x + 57, y + 11) * RAGGED)];
       const { cover, misty } = tiles[row * columns + column]!;
       const speck = { x, y, out: 2 * Math.hypot(u - column, v - row) };
+      const covered = cover && height > SHORELINE + BEACH ? coverColour(palette, cover, speck) : null;
       const bare =
-        cover && height > SHORELINE + BEACH
-          ? COVERS[cover](palette, speck)
-          : landColour(still, height, Math.min(inland, mostInland), sample(rocks, at, across, down), x, y);
+        covered ?? landColour(still, height, Math.min(inland, mostInland), sample(rocks, at, across, down), x, y);
       const colour = misty ? misted(bare, speck) : bare;
       const doom = sample(dooms, at, eased(across), eased(down)) / level;
       // A faint chequer, so that steps can be counted.

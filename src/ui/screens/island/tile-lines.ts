@@ -15,7 +15,7 @@ import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { cardNames } from "../../text/words/describe.ts";
 import { terrainFact } from "../../text/words/fight-text.ts";
-import { guardText, stakesOf, TERRAIN_GLYPHS, tollText } from "../../text/words/geography-text.ts";
+import { guardText, spoilsText, stakesOf, TERRAIN_GLYPHS, tollText } from "../../text/words/geography-text.ts";
 import { fightsOn, type Prospect, prospectAt, stopOn } from "../../text/words/prospect.ts";
 import { type GLYPHS, namedSite, placeText, sinking } from "../../text/words/site-text.ts";
 import { detourTo } from "./controls.ts";
@@ -61,7 +61,9 @@ function distanceLine(words: Words, view: RunView, tile: Tile, route: readonly T
   if (tile === view.tile) return [words.say("tile-here")];
   if (!route) return [[words.say("tile-too-late"), "alarm"]];
   const steps = route.length;
-  return detourTo(view, tile) > 0 ? [[words.say("tile-round-foes", { steps }), "alarm"]] : [words.say("tile-away", { steps })];
+  return detourTo(view, tile) > 0
+    ? [[words.say("tile-round-foes", { steps }), "alarm"]]
+    : [words.say("tile-away", { steps })];
 }
 
 /** What a walk would meet before its end. */
@@ -122,7 +124,12 @@ function sideLines(words: Words, view: RunView, site: SiteView, pointing: Pointi
     const ground = field.terrain ? words.say(`fight-terrain-${field.terrain.kind}`) : words.say("sides-open");
     const isChosen = route === pointing.route;
     const style = isChosen ? "strong" : "faint";
-    const number: Line = isChosen ? [[`${i + 1}`, "chosen"], ["▸", "accent"]] : [[`${i + 1} `, "accent"]];
+    const number: Line = isChosen
+      ? [
+          [`${i + 1}`, "chosen"],
+          ["▸", "accent"],
+        ]
+      : [[`${i + 1} `, "accent"]];
     return spread([...number, ...slotsPicture(field), [` ${ground}`, style]], `${route.length}`, style);
   });
   return [spread([[words.say("sides-heading"), "faint"]], words.say("sides-steps"), "faint"), ...rows];
@@ -139,9 +146,17 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
   if (!view.chart.geography) {
     const blurb: Line = [words.tell(foeBlurb(foe))];
     const about = site.kind === "foe" ? [blurb, deck] : [deck, blurb];
-    return only([name, distance, ...way, doom, ...coastLines(words, prospect), ...lossLines(words, view, site), ...about]);
+    return only([
+      name,
+      distance,
+      ...way,
+      doom,
+      ...coastLines(words, prospect),
+      ...lossLines(words, view, site),
+      ...about,
+    ]);
   }
-  const stakes = linesOf(words, stakesOf(view, site), "treasure");
+  const stakes = [...linesOf(words, [spoilsText(site)], "treasure"), ...linesOf(words, stakesOf(view, site), "plain")];
   if (approaches.length === 0) return only([name, distanceLine(words, view, tile, null), doom, ...stakes]);
   return {
     above: [name, ...(site.kind === "warden" ? [] : [doom]), ...stakes],
@@ -152,11 +167,10 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
 }
 
 function groundLines(words: Words, { chart, fog, tide, steps }: RunView, tile: Tile): Line[] {
-  const terrain = tide.burns(tile, steps) ? null : terrainAt(chart, tile);
-  return [
-    ...(fog.includes(tile) ? [[words.say("tile-fog")]] : []),
-    ...(terrain ? [[[`${TERRAIN_GLYPHS[terrain.kind]} `, "strong"] as const, ...factLine(words, terrainFact(terrain), "plain", "faint")]] : []),
-  ];
+  if (fog.includes(tile)) return [[words.say("tile-fog")]];
+  const terrain = !tide.burns(tile, steps) && terrainAt(chart, tile);
+  if (!terrain) return [];
+  return [[[`${TERRAIN_GLYPHS[terrain.kind]} `, "strong"], ...factLine(words, terrainFact(terrain), "plain", "faint")]];
 }
 
 /** `columns` are those that the list of sides fills. */

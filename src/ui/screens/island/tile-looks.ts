@@ -17,13 +17,23 @@ const LONGEST_COUNTDOWN = 999;
 
 function siteMark(words: Words, { tile: here, sites, hero }: RunView, tile: Tile): Mark | undefined {
   if (tile === here)
-    return { glyph: GLYPHS.you, word: ` ${words.say("mark-you")} `, style: SITE_STYLES.you, picture: hero, standIn: "you" };
+    return {
+      glyph: GLYPHS.you,
+      word: ` ${words.say("mark-you")} `,
+      style: SITE_STYLES.you,
+      picture: hero,
+      standIn: "you",
+    };
   const site = sites.get(tile);
   if (!site) return undefined;
   const { kind, foe, guard } = site;
   const bars = guard === null ? "" : SHUT_GLYPH;
   const name =
-    kind === "elite" ? words.say("mark-elite-name", { foe: named(foe!.name) }) : kind === "foe" ? words.name(foe!.name) : undefined;
+    kind === "elite"
+      ? words.say("mark-elite-name", { foe: named(foe!.name) })
+      : kind === "foe"
+        ? words.name(foe!.name)
+        : undefined;
   return {
     glyph: bars + GLYPHS[kind],
     word: bars + words.say(`mark-${kind}`),
@@ -46,7 +56,12 @@ function ruleMark(words: Words, { chart, tide }: RunView, tile: Tile): Mark | un
 function causewayLook({ tide }: RunView, tile: Tile, steps: number): TileLook {
   const left = tide.turnsIn(steps);
   return tide.stands(tile, steps)
-    ? { terrain: "land", cover: "causeway", sign: RULE_GLYPHS.causeways, note: { text: `↓${left}`, style: left === 1 ? "alarm" : "faint" } }
+    ? {
+        terrain: "land",
+        cover: "causeway",
+        sign: RULE_GLYPHS.causeways,
+        note: { text: `↓${left}`, style: left === 1 ? "alarm" : "faint" },
+      }
     : { terrain: "sunk", note: { text: `${RULE_GLYPHS.causeways}↑${left}`, style: "water" } };
 }
 
@@ -57,15 +72,19 @@ function landLook(view: RunView, tile: Tile, now: number, isMarked: boolean): Ti
   const land = { terrain: "land", doom: Math.max(0, 1 - left / DUSK_STEPS), submerged: Math.max(0, 1 - left) } as const;
   const style = left <= URGENT_STEPS ? "alarm" : isMarked ? "strong" : "faint";
   const sinking = left > LONGEST_COUNTDOWN ? undefined : ({ text: `↓${Math.ceil(left)}`, style } as const);
-  if (toLava <= 0) return { ...land, cover: "lava", sign: RULE_GLYPHS.volcano, note: sinking };
-  const cover = terrainAt(chart, tile)?.kind;
-  const burning = { text: `${RULE_GLYPHS.volcano}${Math.ceil(toLava)}`, style: toLava <= URGENT_STEPS ? "alarm" : "bad" } as const;
+  if (toLava <= 0) return { ...land, cover: "lava", note: { text: RULE_GLYPHS.volcano!.repeat(3), style: "strong" } };
+  const misty = fog.includes(tile);
+  const cover = misty ? undefined : terrainAt(chart, tile)?.kind;
+  const burning = {
+    text: `${RULE_GLYPHS.volcano}${Math.ceil(toLava)}`,
+    style: toLava <= URGENT_STEPS ? "alarm" : "bad",
+  } as const;
   return {
     ...land,
     cover,
     sign: cover && TERRAIN_GLYPHS[cover],
     note: toLava < left ? burning : sinking,
-    misty: fog.includes(tile),
+    misty,
   };
 }
 

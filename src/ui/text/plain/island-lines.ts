@@ -42,7 +42,8 @@ export function mapLines(view: RunView): Value[] {
   const { width, height, land } = tide.grid;
   const cell = (tile: Tile): string => {
     if (tile === view.tile) return GLYPHS.you;
-    if (!tide.stands(tile, steps) && !tide.isCauseway(tile)) return land[tile] && !isOnIsland(tide.chart, tile) ? "#" : "~";
+    if (!tide.stands(tile, steps) && !tide.isCauseway(tile))
+      return land[tile] && !isOnIsland(tide.chart, tile) ? "#" : "~";
     if (sites.has(tile)) return GLYPHS[sites.get(tile)!.kind];
     return tide.stepsLeft(tile, steps) === 1 ? "!" : groundGlyph(view, tile);
   };
@@ -73,7 +74,9 @@ function goalText(view: RunView, site: SiteView, route: readonly Tile[]): Value 
   if (!site.foe) return namedSite(site);
   const prospect = prospectAt(view, site, route);
   const lair = { foe: namedSite(site), life: prospect.foeLife };
-  return view.chart.geography ? message("plain-walk-lair", lair) : message("plain-walk-foe", { ...lair, coast: coastText(prospect) });
+  return view.chart.geography
+    ? message("plain-walk-lair", lair)
+    : message("plain-walk-foe", { ...lair, coast: coastText(prospect) });
 }
 
 /** The command that walks to a site, and what waits there and on the way. */
@@ -83,9 +86,14 @@ function walkLines(view: RunView, site: SiteView, route: readonly Tile[], inFull
   const sides = site.foe && (inFull || route.length <= NEAR) ? sideLines(view, site) : [];
   const burns = tide.burnsAt(site.tile) < tide.stepsLeft(site.tile, 0);
   const sentences = [
-    message("plain-walk", { goal: goalText(view, site, route), steps: route.length, sinks: sinking(tide.stepsLeft(site.tile, steps)) }),
+    message("plain-walk", {
+      goal: goalText(view, site, route),
+      steps: route.length,
+      sinks: sinking(tide.stepsLeft(site.tile, steps)),
+    }),
     burns ? message("tile-burns", { steps: tide.burnsAt(site.tile) - steps }) : "",
     guardText(view, site),
+    spoilsText(site),
     ...stakesOf(view, site),
     sides.length > 0 ? foeBlurb(site.foe!) : tollText(view, route),
     stop && !stop.foe ? message("plain-walk-first", { site: namedSite(stop) }) : "",
@@ -112,7 +120,12 @@ function markLines(view: RunView): Value[] {
     const twin = tide.rule.joins && tide.marks[tide.rule.joins(index)];
     const goal =
       twin === undefined ? islandRuleFact(view.chart)![0] : message("plain-cave", { place: placeOf(view, twin) });
-    return [offerLine(`walk ${place}`, message("plain-walk", { goal, steps: route.length, sinks: sinking(tide.stepsLeft(tile, steps)) }))];
+    return [
+      offerLine(
+        `walk ${place}`,
+        message("plain-walk", { goal, steps: route.length, sinks: sinking(tide.stepsLeft(tile, steps)) }),
+      ),
+    ];
   });
 }
 

@@ -15,8 +15,8 @@ import { foesLeft, threatFacts } from "../words/prospect.ts";
 import { taleFacts } from "../words/story.ts";
 import { epilogueOf } from "../words/tableaux.ts";
 import { duelLines, pileLines } from "./duel-lines.ts";
-import { factLine, indented, keywordLines } from "./lines.ts";
 import { islandLines, mapLines } from "./island-lines.ts";
+import { factLine, indented, keywordLines } from "./lines.ts";
 import { choiceLines } from "./run-choices.ts";
 
 /** Each foe that is still on the island, with its deck and its rules. */

@@ -8,7 +8,7 @@ import { ISLAND_RULES, type IslandRuleName, tollAlong } from "../../../island/is
 import { outcomeMessage } from "../../../island/relics.ts";
 import { type Foe, isScripted, type Prize } from "../../../island/setup.ts";
 import { parseSort, sortText } from "../../../island/sort.ts";
-import type { RunView, SiteView, SpoilsView } from "../../../island/view.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
 import type { Fact } from "./describe.ts";
 import { namedSite } from "./site-text.ts";
 
@@ -16,7 +16,7 @@ export const TERRAIN_GLYPHS: Readonly<Record<TerrainKind, string>> = {
   rock: "^",
   quicksand: "%",
   wreck: "&",
-  whirlpool: "O",
+  whirlpool: "S",
 };
 
 /** Before the sign of a place that its guard keeps shut. */
@@ -54,18 +54,22 @@ export function goalFacts(foe: Foe): Fact[] {
   return [[message("fight-goal"), message(`fight-goal-${goal.kind}`, values)]];
 }
 
-function spoilsText({ pearls, kinds, sort }: SpoilsView): Value {
+/** What beating the foe of a site gives, or "". */
+export function spoilsText({ spoils }: SiteView): Value {
+  if (!spoils?.kinds.length) return "";
+  const { pearls, kinds, sort } = spoils;
   const prize = (kind: Prize["kind"]): Value =>
     kind === "card" ? sortText(parseSort(sort)) : message("spoils-prize", { kind });
-  return message("spoils-gives", { spoils: list([...kinds.map(prize), message("prize-pearls", { amount: pearls })], "commas") });
+  return message("spoils-gives", {
+    spoils: list([...kinds.map(prize), message("prize-pearls", { amount: pearls })], "commas"),
+  });
 }
 
-/** A sentence for each thing that hangs on beating the foe of a site. */
-export function stakesOf({ sites, chart }: RunView, { tile, spoils, loans }: SiteView): Value[] {
+/** A sentence for each other thing that hangs on beating the foe of a site. */
+export function stakesOf({ sites, chart }: RunView, { tile, loans }: SiteView): Value[] {
   const guarded = [...sites.values()].filter(({ guard }) => guard === tile);
   const lent = sites.get(chart.warden)?.loans.filter((loan) => loan.tile === tile) ?? [];
   return [
-    ...(spoils?.kinds.length ? [spoilsText(spoils)] : []),
     ...guarded.map(({ kind }) => message("stakes-guards", { kind })),
     ...lent.map(({ power }) => message("stakes-lends", { power: named(power.name) })),
     ...loans.map(({ elite, power }) => message("stakes-borrows", { power: named(power.name), elite: named(elite) })),

@@ -30,7 +30,10 @@ export function prospectAt(view: RunView, site: SiteView, route: readonly Tile[]
 export function sideText(view: RunView, site: SiteView, route: readonly Tile[]): Value {
   const prospect = prospectAt(view, site, route);
   const facts = message("side-facts", { steps: route.length, coast: coastText(prospect) });
-  return list([facts, prospect.terrain ? ruleText(terrainFact(prospect.terrain)) : "", tollText(view, route)], "sentences");
+  return list(
+    [facts, prospect.terrain ? ruleText(terrainFact(prospect.terrain)) : "", tollText(view, route)],
+    "sentences",
+  );
 }
 
 /** "4 dry slots", or under the tides "dry slots 5 4 3 4 by round, surf +2". */
