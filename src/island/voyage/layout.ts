@@ -69,11 +69,21 @@ function scatter(tide: Tide, orders: readonly SiteOrder[], density: number, rand
   return spots;
 }
 
-/** Places `orders` in turn until the share `density` of the island is full, if it can so that no route visits them all. */
+/** Whether there is a way to the warden on which no elite stands. */
+function hasBypass(tide: Tide, spots: readonly Spot[]): boolean {
+  const { landing, warden } = tide.chart;
+  const isElite = (tile: Tile): boolean => spots.some((spot) => spot.tile === tile && spot.kind === "elite");
+  return !tide.route(landing, warden, 0, isElite)?.some(isElite);
+}
+
+/**
+ * Places `orders` in turn until the share `density` of the island is full. If it can, it leaves every elite to the
+ * player's choice, and no route that visits all.
+ */
 export function layOut(tide: Tide, orders: readonly SiteOrder[], density: number, random: Random): GuardedSpot[] {
   for (let tries = 1; ; tries++) {
     const spots = scatter(tide, orders, density, random);
     const tiles = spots.map(({ tile }) => tile);
-    if (tries === MOST_SCATTERINGS || !hasFullTour(tide, tiles)) return spots;
+    if (tries === MOST_SCATTERINGS || (hasBypass(tide, spots) && !hasFullTour(tide, tiles))) return spots;
   }
 }

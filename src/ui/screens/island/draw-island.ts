@@ -7,8 +7,8 @@ import { approachesTo } from "../../../island/ways.ts";
 import { Canvas, type Frame, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { terrainFact } from "../../text/words/fight-text.ts";
-import { islandRuleFact, SHUT_GLYPH } from "../../text/words/geography-text.ts";
-import { prospectAt, threatFacts } from "../../text/words/prospect.ts";
+import { goalFacts, islandRuleFact, SHUT_GLYPH } from "../../text/words/geography-text.ts";
+import { powerFacts, prospectAt, threatFacts } from "../../text/words/prospect.ts";
 import { GLYPHS, legendOf } from "../../text/words/site-text.ts";
 import { type Chrome, drawRemarks } from "../chrome.ts";
 import { type DrawnMap, drawMap, type TileLook } from "../draw-map.ts";
@@ -74,9 +74,17 @@ function legendLine(words: Words, view: RunView, columns: number): Line {
     [` ${words.say(`legend-${kind}`)}`, "faint"],
   ]);
   if (view.sites.values().some(({ guard }) => guard !== null))
-    entries.push([[SHUT_GLYPH, "strong"], [` ${words.say("legend-shut")}`, "faint"]]);
+    entries.push([
+      [SHUT_GLYPH, "strong"],
+      [` ${words.say("legend-shut")}`, "faint"],
+    ]);
   const roomy = entries.flatMap((entry) => [...entry, "  "]).slice(0, -1);
-  return lineWidth(roomy) <= columns ? roomy : entries.slice(1).flatMap((entry) => [...entry, " "]).slice(0, -1);
+  return lineWidth(roomy) <= columns
+    ? roomy
+    : entries
+        .slice(1)
+        .flatMap((entry) => [...entry, " "])
+        .slice(0, -1);
 }
 
 function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: DrawnMap): void {
@@ -103,7 +111,8 @@ function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: Draw
 function foeLines(words: Words, view: RunView, site: SiteView, { route }: Pointing, isBrief: boolean): Line[] {
   const foe = site.foe!;
   const { terrain } = prospectAt(view, site, route);
-  const threats = isBrief ? [] : threatFacts(view, foe).map((fact) => factLine(words, fact, "magic"));
+  const facts = view.chart.geography ? [...goalFacts(foe), ...powerFacts(foe)] : threatFacts(view, foe);
+  const threats = isBrief ? [] : facts.map((fact) => factLine(words, fact, "magic"));
   if (!view.chart.geography) return threats;
   return [[words.tell(foeBlurb(foe))], ...(terrain ? [factLine(words, terrainFact(terrain), "sand")] : []), ...threats];
 }

@@ -35,7 +35,14 @@ export function plate(style: Style): Look {
 function groundOf({ terrain, doom = 0, submerged = 0, cover, misty }: TileLook): Ground {
   if (terrain === "water") return OPEN_SEA;
   if (terrain === "sunk") return { ...OPEN_SEA, bed: 1 };
-  return { height: cover === "causeway" ? CAUSEWAY_HEIGHT : 1 - submerged, bed: 1, doom, rock: terrain === "scenery" ? 1 : 0, cover, misty };
+  return {
+    height: cover === "causeway" ? CAUSEWAY_HEIGHT : 1 - submerged,
+    bed: 1,
+    doom,
+    rock: terrain === "scenery" ? 1 : 0,
+    cover,
+    misty,
+  };
 }
 
 /** `top` counts pixels. A rim sets a picture off from sand and grass alike, but would swallow a small one. */
@@ -56,8 +63,7 @@ function inkOn({ palette }: Canvas, doom: number): Colour {
 
 /** In a corner of the tile that its mark and note leave free. */
 function drawSign(canvas: Canvas, { x, y, width, height }: Area, { sign, doom = 0 }: TileLook): void {
-  if (sign)
-    canvas.put(x + width - 2, height > 2 ? y : y + 1, sign, { ink: inkOn(canvas, doom), style: "strong" });
+  if (sign) canvas.put(x + width - 2, height > 2 ? y : y + 1, sign, { ink: inkOn(canvas, doom), style: "strong" });
 }
 
 /** A note lies on the land like a sounding on a chart, unless it is urgent or on the trail. */

@@ -16,7 +16,7 @@ import type { Style } from "../../terminal/theme.ts";
 import { cardNames } from "../../text/words/describe.ts";
 import { terrainFact } from "../../text/words/fight-text.ts";
 import { guardText, spoilsText, stakesOf, TERRAIN_GLYPHS, tollText } from "../../text/words/geography-text.ts";
-import { fightsOn, type Prospect, prospectAt, stopOn } from "../../text/words/prospect.ts";
+import { fightsOn, type Prospect, prospectAt, stopOn, swimmersFact } from "../../text/words/prospect.ts";
 import { type GLYPHS, namedSite, placeText, sinking } from "../../text/words/site-text.ts";
 import { detourTo } from "./controls.ts";
 import { factLine, faint } from "./status.ts";
@@ -162,7 +162,7 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
     above: [name, ...(site.kind === "warden" ? [] : [doom]), ...stakes],
     sides: sideLines(words, view, site, pointing, columns),
     below: way,
-    more: [roundsLine(words, prospect.tides!.levels), deck],
+    more: [roundsLine(words, prospect.tides!.levels), factLine(words, swimmersFact(foe), "water", "faint"), deck],
   };
 }
 

@@ -67,7 +67,7 @@ export function foesLeft({ sites }: RunView): Foe[] {
 }
 
 /** Whether a foe can be drowned decides what a voyage's deck is worth against it. */
-function swimmersFact(foe: Foe): Fact {
+export function swimmersFact(foe: Foe): Fact {
   const creatures = cardsOfFoe(foe).filter(({ kind }) => kind === "creature");
   const swimmers = creatures.filter(({ traits }) => traits.includes("sea"));
   return [
