@@ -14,9 +14,20 @@ const LARGEST_PATCH = 3;
 
 /** The lanes that a patch may have, counted from the last that is usually dry. Rock matters only where water comes. */
 const LANES: Readonly<Record<TerrainKind, readonly (readonly number[])[]>> = {
-  rock: [[0, 1], [1, 2]],
-  quicksand: [[0, 1], [-1, 0], [-1, 1]],
-  wreck: [[0, 1], [-1, 0], [-1, 1]],
+  rock: [
+    [0, 1],
+    [1, 2],
+  ],
+  quicksand: [
+    [0, 1],
+    [-1, 0],
+    [-1, 1],
+  ],
+  wreck: [
+    [0, 1],
+    [-1, 0],
+    [-1, 1],
+  ],
   whirlpool: [[0], [1], [0, 1]],
 };
 

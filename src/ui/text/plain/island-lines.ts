@@ -6,7 +6,15 @@ import { isOnIsland, terrainAt } from "../../../island/chart.ts";
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile } from "../../../island/grid.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
 import { approachesTo } from "../../../island/ways.ts";
-import { guardText, islandRuleFact, RULE_GLYPHS, spoilsText, stakesOf, TERRAIN_GLYPHS, tollText } from "../words/geography-text.ts";
+import {
+  guardText,
+  islandRuleFact,
+  RULE_GLYPHS,
+  spoilsText,
+  stakesOf,
+  TERRAIN_GLYPHS,
+  tollText,
+} from "../words/geography-text.ts";
 import { coastText, fightsOn, prospectAt, sideText, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
 import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
 import { detailLines, factLine, indented, offerLine } from "./lines.ts";
