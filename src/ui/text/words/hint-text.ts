@@ -34,11 +34,12 @@ function moveAdvice({ mine, theirs, hand, fight }: Board, move: Move): Message {
 /** An action with names in place of its numbers. */
 export function adviceText({ duel, run }: SeatView, action: Action): Message {
   if (action.verb === "duel") return moveAdvice(duel!.board, action.move);
-  const { choices, deck, sites, tide, event, pick, crossing } = runView(run!);
+  const { choices, deck, sites, tide, event, pick, form, crossing } = runView(run!);
   if (action.verb === "take" && event)
     return message("advice-choose", { choice: named(event.choices[action.index]!.label) });
   if (action.verb === "take" && (pick || run!.charm))
     return message("advice-pick", { card: named(deck[action.index]!.name) });
+  if (action.verb === "take" && form) return message("advice-pick", { card: named(form.forms[action.index]!.name) });
   if (action.verb !== "take" && crossing) return message("advice-home");
   if (action.verb === "take" && crossing)
     return message("advice-sail", { island: named(crossing[action.index]!.title) });
