@@ -42,7 +42,7 @@ const WORTH = {
   spoils: 40,
   markedLife: 2.5,
   /** Keeping a piece of flotsam: for a worse turn, when the next find would push it out, and in the last fight. */
-  flotsam: { kept: 24, crowded: 14, last: 12 },
+  flotsam: { kept: 36, crowded: 20, last: 16 },
 } as const;
 
 /** The share of the score that comes from one turn further on, where the other side's silence is less likely. */
