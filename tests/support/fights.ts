@@ -20,7 +20,7 @@ const orders = (wave) => wave.map(([card, at]) => ({ card, at }));
  * `mine` are awake creatures by slot, which stand there only once the first wave is committed.
  */
 export function fightWith({ formation = [], waves = [[]], rage, mine = {}, hand = [], life = 30, ...more } = {}) {
-  const { terrain = null, goal = null, levels = [5], powers = [] } = more;
+  const { terrain = null, goal = null, levels = [5], powers = [], flotsam = [], isLast = false } = more;
   const index = new CardIndex();
   const standing = Object.entries(mine).map(([slot, card]) => [slot - 1, index.idOf(card)]);
   const player = { ...CLASSIC_SIDE, hand: 7, mana: 5, powers, deck: hand.map((card) => index.idOf(card)) };
@@ -30,7 +30,7 @@ export function fightWith({ formation = [], waves = [[]], rage, mine = {}, hand 
     sides: [player, { ...CLASSIC_SIDE, life, hand: 0, deck: [] }],
     refillsPiles: true,
     tides: { ...STANDARD_TIDES, levels, surf: 0, draw: 0 },
-    fight: { script, terrain, goal },
+    fight: { script, terrain, goal, flotsam, isLast },
     rules: rulesOfVersion(FIGHT_RULES),
   };
   const duel = startDuel(table, 1);

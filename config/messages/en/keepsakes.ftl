@@ -49,6 +49,9 @@ pick-to-charm = Put { $charm } on which card?
 flotsam-full = You hold { $most }, so one would have to go.
 flotsam-to-drop = You can carry { $most } pieces of flotsam. Leave which behind?
 flotsam-to-open = Your flotsam. Open a piece?
+# On the board. $text is what it does.
+flotsam-for-throwing = Flotsam, one use. { $text }
+flotsam-for-island = Flotsam, to open on the island.
 flotsam-none = You have no flotsam.
 # A button.
 flotsam-open = Open { $flotsam }
@@ -56,8 +59,14 @@ flotsam-open = Open { $flotsam }
 flotsam-does-open = open
 flotsam-does-show = flotsam ({ $pieces })
 guide-key-open = look at your flotsam, and open a piece
+guide-key-flotsam = go to your flotsam, and again to the next piece
+guide-voyage-keepsakes = Flotsam works once, and you can carry { $most } pieces. Throw one in a duel, for no mana, or open it on the island. A charm gives one card a trait or an ability for the whole voyage, and the card then bears a ♣.
+guide-sign-charm = the card bears a charm
+# A heading.
+flotsam-heading = Flotsam
 # Tips, each of which should fit one row.
 island-tip-flotsam = Flotsam costs no mana, and works once. Keep it for a bad turn.
+fight-tip-flotsam = A bad turn? Press { $key } for your flotsam, which costs no mana.
 island-tip-charm = A charm stays on its card for the whole voyage. A card takes one.
 
 ## Outcomes, and why there are none.

@@ -3,7 +3,7 @@
 import type { Random } from "../../base/random.ts";
 import type { Charm } from "../charms.ts";
 import type { Flotsam } from "../flotsam.ts";
-import type { Keepsake, Rank, Voyage, Ware } from "../setup.ts";
+import { type Keepsake, type Rank, type Rarity, thingOf, type Voyage, type Ware } from "../setup.ts";
 import type { Sort } from "../sort.ts";
 import { Bag } from "./bag.ts";
 import type { VoyageCatalogue } from "./catalogue.ts";
@@ -13,6 +13,7 @@ const SPARES = { flotsam: 10, charms: 5 };
 /** How many a fight gives to choose from. */
 const CHOICES = 2;
 const WARES = { charm: 1, flotsam: 2 };
+const MARKUP: Partial<Record<Rarity, number>> = { uncommon: 1.25, rare: 1.75 };
 /** One chest in this many holds flotsam, and the others a charm. */
 const FLOTSAM_CHESTS = 4;
 
@@ -52,11 +53,11 @@ export class Keepsakes {
       : this.draw("charm", 1);
   }
 
-  /** At the list price. */
+  /** At prices that are yet to be rounded. */
   wares(): Ware[] {
     const { prices } = this.catalogue.tuning;
     const wares = [...this.draw("charm", WARES.charm), ...this.draw("flotsam", WARES.flotsam)];
-    return wares.map((prize) => ({ prize, price: prices[prize.kind] }));
+    return wares.map((prize) => ({ prize, price: prices[prize.kind] * (MARKUP[thingOf(prize).rarity!] ?? 1) }));
   }
 
   spares(): NonNullable<Voyage["spares"]> {

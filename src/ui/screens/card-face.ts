@@ -101,16 +101,17 @@ export function cardFace(
     ["♥", "bad"],
     [String(now.life), now.life < card.life ? "alarm" : "strong"],
   ];
+  const charm: Line = card.charm ? [[CHARM_MARK, "ready"]] : [];
   return {
     name: words.name(card.name),
     body: illustrated(words, content, card, textArea(area), { rules, voice }),
     ...illustrationOf(words, card, textArea(area), { rules, voice }),
     hue: rarityOf(card) === "rare" ? "gold" : card.kind === "spell" ? "magic" : "sea",
-    top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], card.charm ? [[CHARM_MARK, "ready"]] : []],
+    top: [manaSpan(card.cost), STARS[rarityOf(card) ?? ""] ?? [], []],
     bottom:
       card.kind === "creature"
-        ? [damage, [], life]
-        : [[], [[words.say(isWeapon(content, card) ? "card-face-weapon" : "card-face-spell"), "magic"]], []],
+        ? [damage, charm, life]
+        : [[], [[words.say(isWeapon(content, card) ? "card-face-weapon" : "card-face-spell"), "magic"], ...charm], []],
   };
 }
 

@@ -10,6 +10,7 @@ import { DECK_RULES, FIGHT_RULES, rulesOfVersion } from "../../duel/rules.ts";
 import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT, SLOTS, STAT_LIMIT } from "../../duel/state.ts";
 import { STANDARD_TIDES } from "../../duel/tides.ts";
 import { TRAIT_NAMES } from "../../duel/traits.ts";
+import { MOST_FLOTSAM } from "../../island/flotsam.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { groundFact } from "../text/words/fight-text.ts";
 import { DYING_TOGETHER, glossary } from "../text/words/keywords.ts";
@@ -84,6 +85,7 @@ const FIGHT_SIGNS = [
   [message("guide-sign-spell-shown"), message("guide-sign-spell")],
   [message("guide-sign-arrival-shown"), message("guide-sign-arrival")],
   ["5★", message("guide-sign-goal")],
+  ["♣", message("guide-sign-charm")],
   [message("guide-sign-sea-shown"), message("guide-sign-sea")],
 ] as const;
 
@@ -101,6 +103,8 @@ export const GUIDE = {
     message("guide-voyage-tide"),
     "",
     message("guide-voyage-places"),
+    "",
+    message("guide-voyage-keepsakes", { most: MOST_FLOTSAM }),
     "",
     message("guide-voyage-wardens"),
   ],
@@ -197,6 +201,7 @@ export const GUIDE = {
     heading(words.say("guide-keys-tides")),
     ...keysAndUses(words, [
       ["1-7, 8", message("guide-key-number")],
+      ["9", message("guide-key-flotsam")],
       ["Arrows", message("guide-key-cursor")],
       ["Enter", message("guide-key-take-up")],
       ["Shift+←→", message("guide-key-step-aside")],
@@ -224,7 +229,7 @@ export const GUIDE = {
       ["Enter", message("guide-key-walk")],
       ["Shift+arrow", message("guide-key-step")],
       [".", message("guide-key-wait")],
-      [";", message("guide-key-open")],
+      ["9", message("guide-key-open")],
       ...EVERY_SCREEN,
     ]),
   ],

@@ -64,7 +64,10 @@ function standInFor({ kind, traits, damage }: CardSpec): string {
 
 /** At most 12 by 8. An improved card looks like its plain form, and one with no picture like others of its kind. */
 export function cardArt(card: CardSpec): Art {
-  return { wanted: from("cards", plainName(card), standInFor(card)), backdrop: backdropOf(card) };
+  return {
+    wanted: [...from("cards", plainName(card)), ...from("things", card.name), ...from("cards", standInFor(card))],
+    backdrop: backdropOf(card),
+  };
 }
 
 /** At most 12 by 8, for a piece of gear, a relic or another prize that is no card. */

@@ -13,7 +13,7 @@ import { detourTo, IslandControls } from "../../screens/island/controls.ts";
 import { drawCrossing } from "../../screens/island/crossing.ts";
 import { drawIsland } from "../../screens/island/draw-island.ts";
 import { drawEvent } from "../../screens/island/event.ts";
-import { drawFlotsam, FLOTSAM_KEY, flotsamOptions } from "../../screens/island/flotsam.ts";
+import { drawFlotsam, FLOTSAM_DIGIT, flotsamOptions } from "../../screens/island/flotsam.ts";
 import { drawForms } from "../../screens/island/forms.ts";
 import { drawPick, pickingOf } from "../../screens/island/pick.ts";
 import type { KeyHint } from "../../screens/key-hints.ts";
@@ -44,7 +44,7 @@ function islandPanel(view: RunView): Panel {
   return {
     draw: (chrome, frame) => drawIsland(view, controls, chrome, frame),
     press(key): PanelRequest {
-      if (key === FLOTSAM_KEY) return pickFlotsam(view);
+      if (digitOf(key) === FLOTSAM_DIGIT && view.voyage) return pickFlotsam(view);
       return key === DETAILS_KEY ? showDetails(tileDetails(view, controls.cursor)) : controls.press(key);
     },
     escape: () => "menu",

@@ -12,6 +12,7 @@ import { meter, panelColour } from "../boxes.ts";
 import { button } from "../chrome.ts";
 import { drawBriefing } from "./briefing.ts";
 import { Button, type Focus, isAt, WEAPON_DIGIT } from "./controls.ts";
+import { drawFlotsamButtons } from "./flotsam.ts";
 import type { DuelLayout } from "./layout.ts";
 import { LOOK_UP } from "./pointing.ts";
 import { aboutEachPower, wieldedBy } from "./remarks.ts";
@@ -19,6 +20,9 @@ import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
 
 const LONGEST_METER = 24;
 const SHORTEST_METER = 5;
+const SHORTEST_NAME = 8;
+/** What flotsam leaves of the bar, for a name, life and mana. */
+const LEAST_FIGURES = 25;
 const PILES = ["hand", "pile", "grave"] as const;
 
 /** Where a spot was drawn, for the mouse. */
@@ -64,21 +68,24 @@ function lifeMeter(scene: DuelScene, { seat, life }: BoardSide, columns: number)
   ];
 }
 
-function stockLine(words: Words, { board, lookahead }: DuelScene, side: BoardSide): Line {
+/** The piles are counted as far as `columns` has room. */
+function stockLine(words: Words, { board, lookahead }: DuelScene, side: BoardSide, columns: number): Line {
   const own = side === board.mine;
   const { mana, handSize, pileSize, grave, weapon, powers } = side;
   const left = own && board.tide && lookahead ? lookahead.board.mine.mana : mana;
   const sizes = { hand: handSize, pile: pileSize, grave: grave.length };
   const piles = own && board.tide ? PILES.slice(1) : PILES;
-  return [
+  const stock: Line = [
     [" ◆", "water"],
     [String(mana), "strong"],
     [own && board.tide ? (left === mana ? "" : `→${left}`).padEnd(2) : "", "water"],
     board.tide ? "" : !own && weapon ? [` [${words.name(weapon.name)}]`, "magic"] : [`/${MANA_LIMIT}`, "faint"],
     own && powers.length > 0 ? [` ✦${powers.length}`, "treasure"] : "",
     " ",
-    ...piles.flatMap((pile): Line => [[` ${words.say(`board-count-${pile}`)} `, "faint"], String(sizes[pile])]),
   ];
+  const counts = piles.map((pile): Line => [[` ${words.say(`board-count-${pile}`)} `, "faint"], String(sizes[pile])]);
+  while (counts.length > 0 && lineWidth([...stock, ...counts.flat()]) > columns) counts.pop();
+  return [...stock, ...counts.flat()];
 }
 
 /** A scripted foe has no stock. In its place stands how the goal stands, or else its temper. */
@@ -117,7 +124,7 @@ function buttonsOf(words: Words, { board, controls }: DuelScene): [index: number
 /** Draws the buttons so that they end at the table's right edge. */
 function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene, y: number): BarPlace[] {
   let end = x + width;
-  return buttonsOf(canvas.words, scene)
+  const places = buttonsOf(canvas.words, scene)
     .reverse()
     .map(([index, line]): BarPlace => {
       const area = { x: end - lineWidth(line), y, width: lineWidth(line), height: 1 };
@@ -126,6 +133,8 @@ function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene,
       end = area.x - 1;
       return [{ row: "buttons", index }, area];
     });
+  const room = { x: x + LEAST_FIGURES, y, width: end - x - LEAST_FIGURES, height: 1 };
+  return [...places, ...drawFlotsamButtons(canvas, room, scene)];
 }
 
 /** A side's figures, up to the column `end`. The name and the meter give way where that is tight. */
@@ -134,8 +143,9 @@ function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side:
   const y = own ? layout.ownBar : layout.foeBar;
   const { words } = canvas;
   const life = lifeLine(scene, side);
-  const stock = scene.board.fight && !own ? stakeLine(words, scene) : stockLine(words, scene, side);
   const lifeColumns = Math.max(7, lineWidth(life) + 1);
+  const stockColumns = end - layout.x - lifeColumns - SHORTEST_NAME;
+  const stock = scene.board.fight && !own ? stakeLine(words, scene) : stockLine(words, scene, side, stockColumns);
   const room = end - layout.x - lifeColumns - lineWidth(stock) - 1;
   const widest = Math.max(...scene.names.map((name) => lineWidth([clipped(words.tell(name), 20)])));
   const wanted =

@@ -2,7 +2,7 @@
 
 import { type Message, message } from "../../../base/message.ts";
 import type { Board, BoardSide } from "../../../duel/board.ts";
-import { aimOf } from "../../../duel/card.ts";
+import { aimOf, type CardSpec } from "../../../duel/card.ts";
 import { type Aim, aimsAtFriend, aimsInRow } from "../../../duel/effects.ts";
 import {
   attackMove,
@@ -22,13 +22,14 @@ import { refusalText } from "../../../duel/refusal.ts";
 import { refusalIn, type SeatDuel } from "../../../duel/seat-duel.ts";
 import { HAND_LIMIT, SLOTS } from "../../../duel/state.ts";
 import { arrowOf, digitOf, type Key } from "../../terminal/keys.ts";
+import { FLOTSAM_DIGIT } from "../island/flotsam.ts";
 
 /** From the top of the screen down. Under the tides the lanes take the place of the buttons, which move down. */
 export const ROWS = ["foe", "theirs", "buttons", "mine", "hand"] as const;
 const TIDE_ROWS = ["foe", "theirs", "mine", "buttons", "hand"] as const;
 const EVERY_SLOT = [...Array(SLOTS).keys()];
 /** The buttons' indices are the slots they stand near, so that the cursor moves up and down as it looks. */
-export const Button = { Self: 0, Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
+export const Button = { Self: 0, FirstFlotsam: 1, Weapon: 4, Sacrifice: 5, EndTurn: 6 } as const;
 
 /** Under the tides, the digit after those of the hand. */
 export const WEAPON_DIGIT = HAND_LIMIT + 1;
@@ -53,6 +54,16 @@ export const isAt = (spot: Focus | null | undefined, row: Focus["row"], index: n
   spot?.row === row && spot.index === index;
 
 const occupied = (side: BoardSide): number[] => side.slots.flatMap((creature, slot) => (creature ? [slot] : []));
+
+/** The buttons of the flotsam that has not been thrown. */
+export function flotsamButtons({ fight }: Board): number[] {
+  return fight?.flotsam.flatMap((piece, i) => (piece ? [Button.FirstFlotsam + i] : [])) ?? [];
+}
+
+/** The piece of flotsam that a spot stands for, if any. */
+export function flotsamIn({ fight }: Board, { row, index }: Focus): CardSpec | null {
+  return (row === "buttons" && fight?.flotsam[index - Button.FirstFlotsam]) || null;
+}
 
 export class DuelControls {
   cursor: Focus = { row: "hand", index: 0 };
@@ -111,6 +122,7 @@ export class DuelControls {
       theirs: slotsOf(theirs),
       buttons: [
         ...(tide ? [Button.Self] : []),
+        ...flotsamButtons(this.board),
         ...(mine.weapon ? [Button.Weapon] : []),
         ...(tide ? [] : [Button.Sacrifice]),
         Button.EndTurn,
@@ -148,6 +160,8 @@ export class DuelControls {
         NOWHERE,
       );
     if (row !== "buttons" || index === Button.Self) return null;
+    if (flotsamIn(this.board, { row, index }))
+      return makeMove(MoveKind.Throw, index - Button.FirstFlotsam, NOWHERE, NOWHERE);
     return index === Button.EndTurn
       ? FINISH
       : index === Button.Weapon
@@ -156,12 +170,9 @@ export class DuelControls {
   }
 
   private aimOf(move: Move): Aim {
-    const card =
-      kindOf(move) === MoveKind.Use
-        ? this.board.mine.weapon
-        : kindOf(move) === MoveKind.Cast
-          ? this.board.hand[sourceOf(move)]
-          : null;
+    const { mine, hand, fight } = this.board;
+    const spells = kindOf(move) === MoveKind.Cast ? hand : kindOf(move) === MoveKind.Throw ? fight!.flotsam : [];
+    const card = kindOf(move) === MoveKind.Use ? mine.weapon : spells[sourceOf(move)];
     return card ? aimOf(card) : "nothing";
   }
 
@@ -318,6 +329,16 @@ export class DuelControls {
     if (takesUp && this.beginsAt(spot)) this.choose();
   }
 
+  /** Goes to the first piece of flotsam, and with each further press to the next. */
+  private nextFlotsam(): Message | null {
+    const buttons = flotsamButtons(this.board);
+    if (buttons.length === 0) return message("flotsam-none");
+    this.cancel();
+    const at = buttons.findIndex((index) => isAt(this.cursor, "buttons", index));
+    this.cursor = { row: "buttons", index: buttons[(at + 1) % buttons.length]! };
+    return null;
+  }
+
   /** Returns the move that a key makes, why it makes none, or null. */
   press(key: Key): Move | Message | null {
     const arrow = arrowOf(key);
@@ -330,6 +351,7 @@ export class DuelControls {
       return held.row === "hand" ? sacrificeMove(held.index) : message("board-sacrifice-what");
     }
     const digit = digitOf(key);
+    if (digit === FLOTSAM_DIGIT && this.board.fight) return this.nextFlotsam();
     if (digit !== null) this.jumpTo(digit);
     return null;
   }

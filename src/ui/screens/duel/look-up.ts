@@ -9,11 +9,12 @@ import type { BoardFight } from "../../../duel/fight/threats.ts";
 import { cardsOfFoe } from "../../../island/setup.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
 import { goalFact, rageText, scriptedFacts, scriptParts, terrainFact } from "../../text/words/fight-text.ts";
+import { throwFacts } from "../../text/words/keepsake-text.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
 import { heading, keyTable, signs } from "../guide.ts";
 import type { Page } from "../reader.ts";
-import { Button, type Focus } from "./controls.ts";
+import { Button, type Focus, flotsamButtons } from "./controls.ts";
 import { aboutSpot, cardInFocus } from "./remarks.ts";
 import type { DuelScene } from "./scene.ts";
 import { lineOf } from "./sentences.ts";
@@ -47,7 +48,9 @@ function fightSections(words: Words, { board, run }: DuelScene, fight: BoardFigh
   const { goal, terrain } = fight;
   const rage = rageText(board);
   const cards = run ? cardsOfFoe(run.foe) : [];
+  const flotsam = fight.flotsam.flatMap((piece): Entry[] => (piece ? [[named(piece.name), throwFacts(piece)]] : []));
   return [
+    ...section(words, message("flotsam-heading"), flotsam),
     ...section(words, message("fight-look-terms"), [
       ...(goal ? [goalFact(board, goal), ["", message("fight-goal-or-life")] as const] : []),
       ...(terrain ? [terrainFact(terrain)] : []),
@@ -69,13 +72,15 @@ function cardsInView({ mine, theirs, hand, fight }: Board): CardSpec[] {
     ...creatures,
     ...(fight?.threats.map(({ card }) => card) ?? []),
     ...hand,
+    ...(fight?.flotsam.filter((piece) => piece !== null) ?? []),
     mine.weapon ?? [],
     theirs.weapon ?? [],
   ].flat();
 }
 
 /** For someone without a cursor: both players, and every card on the table and in the hand. */
-export function spotsInView({ mine, theirs, hand }: Board): Focus[] {
+export function spotsInView(board: Board): Focus[] {
+  const { mine, theirs, hand } = board;
   const standing = (row: Focus["row"], { slots }: BoardSide): Focus[] =>
     slots.flatMap((creature, index) => (creature ? [{ row, index }] : []));
   const firstCopies = [...hand.keys()].filter((i) => hand.indexOf(hand[i]!) === i);
@@ -85,6 +90,7 @@ export function spotsInView({ mine, theirs, hand }: Board): Focus[] {
     { row: "buttons", index: Button.Self },
     ...standing("mine", mine),
     ...(mine.weapon ? [{ row: "buttons", index: Button.Weapon } as const] : []),
+    ...flotsamButtons(board).map((index): Focus => ({ row: "buttons", index })),
     ...firstCopies.map((index): Focus => ({ row: "hand", index })),
   ];
 }

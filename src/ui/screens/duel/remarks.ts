@@ -20,6 +20,7 @@ import {
   terrainAt,
   threatText,
 } from "../../text/words/fight-text.ts";
+import { throwFacts } from "../../text/words/keepsake-text.ts";
 import { intentsAt, isFutile, losesSpoils } from "../../text/words/lookahead.ts";
 import { narrative } from "../../text/words/narration.ts";
 import {
@@ -32,7 +33,7 @@ import {
   strikeText,
 } from "../../text/words/table-text.ts";
 import { rarityOf } from "../card-face.ts";
-import { Button, type DuelControls, type Focus } from "./controls.ts";
+import { Button, type DuelControls, type Focus, flotsamIn } from "./controls.ts";
 import { LOOK_UP } from "./pointing.ts";
 import type { DuelScene } from "./scene.ts";
 import { about, naming, type Sentence } from "./sentences.ts";
@@ -177,7 +178,7 @@ function aboutEndTurn({ board, lookahead, names }: DuelScene): Sentence[] {
 export function cardInFocus(scene: DuelScene, { row, index }: Focus): CardSpec | null {
   const { board } = scene;
   if (row === "hand") return board.hand[index] ?? null;
-  if (row === "buttons") return index === Button.Weapon ? board.mine.weapon : null;
+  if (row === "buttons") return index === Button.Weapon ? board.mine.weapon : flotsamIn(board, { row, index });
   return row === "foe" ? null : (board[row].slots[index]?.card ?? threatsAt(scene, row, index)[0]?.card ?? null);
 }
 
@@ -186,6 +187,7 @@ export function aboutSpot(scene: DuelScene, spot: Focus): Sentence[] {
   if (row === "foe") return aboutFoe(scene);
   if (row === "mine" || row === "theirs") return aboutSlot(scene, row, index);
   const card = cardInFocus(scene, spot);
+  if (card && flotsamIn(scene.board, spot)) return [about(named(card.name), throwFacts(card))];
   if (card) return aboutCard(card, scene.board);
   if (index === Button.Self) return aboutSelf(scene);
   return index === Button.Sacrifice ? [{ said: message("board-about-sacrifice") }] : aboutEndTurn(scene);

@@ -11,6 +11,7 @@ import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { cardFacts } from "../../text/words/describe.ts";
 import { scriptedFacts, scriptParts } from "../../text/words/fight-text.ts";
+import { throwFacts } from "../../text/words/keepsake-text.ts";
 import type { LogEntry } from "../../text/words/narration.ts";
 import { rulesOf } from "../../text/words/table-text.ts";
 import { drawPanel } from "../boxes.ts";
@@ -37,7 +38,9 @@ interface Profile {
 function detailsOf(words: Words, { board }: DuelScene, side: BoardSide, whose: "own" | "foe"): Line[] {
   const { weapon } = side;
   const wielded = weapon ? [about(named(weapon.name), cardFacts(weapon, rulesOf(board)))] : [];
-  return [...aboutEachPower(side, whose), ...wielded].map((sentence) => lineOf(words, [sentence]));
+  const flotsam = side.seat === 0 ? (board.fight?.flotsam ?? []) : [];
+  const pieces = flotsam.flatMap((piece) => (piece ? [about(named(piece.name), throwFacts(piece), "treasure")] : []));
+  return [...aboutEachPower(side, whose), ...wielded, ...pieces].map((sentence) => lineOf(words, [sentence]));
 }
 
 /** The waves that the foe goes through now. The briefing has its powers. */
@@ -112,7 +115,8 @@ function drawCloseUp(canvas: Canvas, area: Area, { board, run }: DuelScene, card
     return;
   }
   const isScripted = board.fight && run && cardsOfFoe(run.foe).some(({ name }) => name === card.name);
-  const facts = isScripted ? scriptedFacts(card) : cardFacts(card, rulesOf(board));
+  const isFlotsam = board.fight?.flotsam.includes(card);
+  const facts = isFlotsam ? throwFacts(card) : isScripted ? scriptedFacts(card) : cardFacts(card, rulesOf(board));
   const text = shortened([canvas.words.tell(facts)], inside.width, inside.height);
   const rows = showsPictures(canvas) ? Math.min(CLOSE_UP_PICTURE_ROWS, inside.height - text.length) : 0;
   drawPicture(canvas, { x: inside.x - 1, y: inside.y, width: inside.width + 2, height: rows }, cardArt(card));

@@ -8,6 +8,7 @@ import type { DuelSummary } from "../../../island/view.ts";
 import { lanesHitBy } from "../../text/words/fight-text.ts";
 import type { Lookahead } from "../../text/words/lookahead.ts";
 import { isStill, mustReplace, REPLACING } from "../../text/words/table-text.ts";
+import { FLOTSAM_DIGIT } from "../island/flotsam.ts";
 import { Button, type DuelControls, WEAPON_DIGIT } from "./controls.ts";
 import type { DuelScene } from "./scene.ts";
 
@@ -62,6 +63,8 @@ function tideTip(controls: DuelControls, lesson: TideLesson, { strikes, fates }:
 const FIGHT_LESSONS = ["lanes", "waterline", "surf", "step"] as const;
 /** The last round, from 0, in which a lesson gives tips. */
 const LAST_TIP = 4;
+/** The life to be lost in a round that is worth a word about flotsam. */
+const BAD_WOUND = 8;
 
 /** The fight's goal and then its terrain, as far as the voyage has not had them yet. */
 function novelties({ fight }: Board, before: readonly DuelSummary[]): DuelSummary["features"] {
@@ -101,6 +104,9 @@ function fightTip(controls: DuelControls, lookahead: Lookahead, before: readonly
   const novelty = begun ? null : noveltyTip(controls, before);
   if (novelty || !lesson) return novelty;
   if (stepper !== null) return message("fight-tip-stepping");
+  const isHurt = board.mine.life - lookahead.life[board.mine.seat] >= BAD_WOUND;
+  if (isHurt && !begun && sight.legal.some((move) => kindOf(move) === MoveKind.Throw))
+    return message("fight-tip-flotsam", { key: FLOTSAM_DIGIT });
   if (lesson !== "step") return waveTip(controls, lesson, lookahead) ?? tideTip(controls, lesson, lookahead);
   return !begun && sight.legal.some((move) => kindOf(move) === MoveKind.Step) ? message("fight-tip-step") : null;
 }

@@ -16,7 +16,7 @@ import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
 import { approachFrom } from "./controls.ts";
-import { FLOTSAM_KEY } from "./flotsam.ts";
+import { FLOTSAM_DIGIT } from "./flotsam.ts";
 import { drawIslandSidebar } from "./sidebar.ts";
 import { drawStatus, factLine } from "./status.ts";
 import { type Pointing, SITE_STYLES } from "./tile-lines.ts";
@@ -38,10 +38,12 @@ const KEYS: KeyHint[] = [
   ["[ ]", message("run-does-step-up-down")],
 ];
 
+/** The arrows, which by then need no telling, give way to flotsam, so that a small window still has the menu's key. */
 function keysOf({ flotsam: { length } }: RunView, { approaches }: Pointing): KeyHint[] {
   const keys =
-    length === 0 ? KEYS : KEYS.toSpliced(3, 0, [FLOTSAM_KEY, message("flotsam-does-show", { pieces: length })]);
-  return approaches.length > 1 ? keys.toSpliced(2, 0, [`1-${approaches.length}`, message("run-does-side")]) : keys;
+    approaches.length > 1 ? KEYS.toSpliced(2, 0, [`1-${approaches.length}`, message("run-does-side")]) : KEYS;
+  const flotsam: KeyHint = [String(FLOTSAM_DIGIT), message("flotsam-does-show", { pieces: length })];
+  return length === 0 ? keys : [...keys.toSpliced(4, 0, flotsam).slice(1), keys[0]!];
 }
 
 /** Where the player is looking. */

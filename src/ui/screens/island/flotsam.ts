@@ -5,14 +5,14 @@ import { MOST_FLOTSAM } from "../../../island/flotsam.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
-import type { Key } from "../../terminal/keys.ts";
 import type { Fact } from "../../text/words/describe.ts";
 import { flotsamFact } from "../../text/words/keepsake-text.ts";
 import type { Chrome } from "../chrome.ts";
 import { drawSideBySide } from "./choice.ts";
 import { drawButtons, drawFooter, setStage } from "./scenery.ts";
 
-export const FLOTSAM_KEY: Key = ";";
+/** On the island and in a duel alike, where it follows the weapon's. */
+export const FLOTSAM_DIGIT = 9;
 const MOST_ROWS = 20;
 
 /** What each piece does when it is chosen, and then each button. */

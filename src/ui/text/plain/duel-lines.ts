@@ -20,6 +20,7 @@ import {
   terrainFact,
   threatText,
 } from "../words/fight-text.ts";
+import { throwFacts } from "../words/keepsake-text.ts";
 import { DYING_TOGETHER } from "../words/keywords.ts";
 import { type Lookahead, lookaheadOf } from "../words/lookahead.ts";
 import { type Names, namesOf, narrate } from "../words/narration.ts";
@@ -34,7 +35,7 @@ import {
   standingText,
   stormText,
 } from "../words/table-text.ts";
-import { factLine, indented } from "./lines.ts";
+import { factLine, indented, offerLine } from "./lines.ts";
 
 function powerLines(board: Board, side: BoardSide): Value[] {
   const whose = side === board.mine ? "own" : "foe";
@@ -127,6 +128,12 @@ function threatLines({ threats, following }: Lookahead): Value[] {
   return [...lines, followingText(following) || []].flat().map(indented);
 }
 
+function throwLines({ flotsam }: BoardFight): Value[] {
+  return flotsam.flatMap((piece, i) =>
+    piece?.abilities?.length ? [offerLine(`throw ${i + 1}`, factLine([named(piece.name), throwFacts(piece)]))] : [],
+  );
+}
+
 /** The table of the duel that is under way. */
 export function duelLines(words: Words, view: SeatView): Value[] {
   const { board, legal } = view.duel!;
@@ -142,6 +149,7 @@ export function duelLines(words: Words, view: SeatView): Value[] {
     ...hand.map((card, i) =>
       indented(message("plain-hand", { place: i + 1, card: named(card.name), facts: cardFacts(card, rulesOf(board)) })),
     ),
+    ...(fight ? throwLines(fight) : []),
     ...(hasMourner(board) ? [DYING_TOGETHER] : []),
     ...(mustReplace(view.duel!) ? [REPLACING] : []),
     ...(canStep ? [message("fight-step-typed", { mana: fight!.stepCost! })] : []),

@@ -1,6 +1,7 @@
 // Flotsam and charms in words.
 
 import { type Message, message, named, type Value } from "../../../base/message.ts";
+import { type CardSpec, cardText } from "../../../duel/card.ts";
 import { charmText } from "../../../island/charms.ts";
 import type { Flotsam } from "../../../island/flotsam.ts";
 import { flotsamText } from "../../../island/relics.ts";
@@ -25,3 +26,9 @@ export const flotsamFact = (flotsam: Flotsam): Fact => [
   named(flotsam.name),
   keepsakeFacts({ kind: "flotsam", flotsam }),
 ];
+
+/** Of a piece of flotsam as a duel has it. */
+export function throwFacts(piece: CardSpec): Message {
+  if (piece.abilities!.length === 0) return message("flotsam-for-island");
+  return message("flotsam-for-throwing", { text: cardText(piece, "tides") });
+}
