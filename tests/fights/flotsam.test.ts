@@ -22,7 +22,11 @@ describe("throwing", () => {
   test("a piece is aimed like a spell, costs nothing and is gone, while the others keep their numbers", () => {
     const duel = fightWith({ formation: [[raider, 2]], flotsam: [spear, biscuit, rocket] });
     const { mana } = board(duel).mine;
-    expect(movesOf(duel).filter((move) => move.startsWith("throw"))).toEqual(["throw 1 on 2", "throw 3"]);
+    expect(
+      movesOf(duel)
+        .map(moveText)
+        .filter((move) => move.startsWith("throw")),
+    ).toEqual(["throw 1 on 2", "throw 3"]);
     run(duel, "throw 1 on 2");
     expect([lifeAt(duel, "theirs", 2), board(duel).mine.mana]).toEqual([null, mana]);
     run(duel, "finish", "finish");
@@ -42,7 +46,7 @@ describe("throwing", () => {
   test("the foe cannot throw the player's", () => {
     const duel = fightWith({ flotsam: [rocket] });
     run(duel, "finish");
-    expect([movesOf(duel), refusalOf(duel, "throw 1")]).toEqual([["finish"], "no-flotsam"]);
+    expect([movesOf(duel).map(moveText), refusalOf(duel, "throw 1")]).toEqual([["finish"], "no-flotsam"]);
   });
 
   test("what waits for a spell does not answer it", () => {

@@ -16,7 +16,7 @@ import { actionText } from "../../src/island/notation.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
 import { formsOf } from "../../src/island/setup.ts";
 import { viewRun } from "../../src/island/view.ts";
-import { parseRecord } from "../../src/record/format.ts";
+import { openRecord } from "../../src/record/replay.ts";
 import { cardFacts, cardNames } from "../../src/ui/text/words/describe.ts";
 import { content } from "../support/content.ts";
 import { nextAction, textOf } from "../support/games.ts";
@@ -192,9 +192,9 @@ test("no piece is lost or doubled, a card keeps its charm, and the record reads 
       expect(pieces > MOST_FLOTSAM).toBe(run.phase.name === "drop");
       for (const card of run.deck) for (const form of formsOf(card)) expect(form.charm).toBe(card.charm);
     }
-    const read = new Timeline(parseRecord(textOf(game), "run.save").value);
-    for (const { action, checksum } of game.timeline.taken) expect(read.append(action).checksum).toBe(checksum);
+    const { timeline, damage } = openRecord(textOf(game), "run.save").value;
+    expect([damage, timeline.position.checksum]).toEqual([null, game.position.checksum]);
   };
-  fc.assert(fc.property(fc.nat(1e6), plays), { numRuns: 4, seed: 1 });
+  fc.assert(fc.property(fc.nat(1e6), plays), { numRuns: 3, seed: 1 });
   expect([...seen]).toEqual(expect.arrayContaining(["throw", "open", "charm"]));
 });

@@ -52,7 +52,7 @@ test("in a duel each piece is read, previewed and thrown by keys or the mouse", 
   await session.decide("9", "enter");
   await session.see("drowns");
   await session.decide("enter");
-  await session.until(() => !session.shows("Ked"));
+  await session.see("9[Rocket]");
   session.click("[Rocket]");
   await session.until(() => !session.shows("[Rocket]") && session.shows("9[Biscuit Tin]"));
 });

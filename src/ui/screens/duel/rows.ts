@@ -148,7 +148,7 @@ function bannerOf(words: Words, { index, fate, surf, ground, terrain }: Slot): L
 function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
   const { index, area, fate, events, intent, voice, isMarked } = slot;
   const face = cardFace(words, content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
-  const [damage, , life] = face.bottom;
+  const [damage, charm, life] = face.bottom;
   const left = !fate || fate.end === "swept" || fate.end === "stolen" ? creature.life : fate.end ? 0 : fate.life;
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
@@ -159,7 +159,7 @@ function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Sl
     [isMarked ? "★" : "", "treasure"],
   ];
   const lives = [...life, ...coming];
-  const sign: Line = intent ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : [];
+  const sign: Line = intent ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : charm;
   const isCrowded = Boolean(fate?.end) && area.width < ROOMY;
   return {
     ...face,

@@ -1,7 +1,7 @@
 // The flotsam that a player holds: to open a piece on the island or, with one too many, to let one go.
 
 import { message, named, type Value } from "../../../base/message.ts";
-import { MOST_FLOTSAM } from "../../../island/flotsam.ts";
+import { type Flotsam, MOST_FLOTSAM } from "../../../island/flotsam.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import type { Canvas, Frame } from "../../terminal/canvas.ts";
@@ -20,7 +20,9 @@ export function flotsamOptions({ phase, flotsam }: RunView): Action[] {
   const opening = flotsam.map((_piece, index): Action => ({ verb: "open", index }));
   if (phase !== "drop") return [...opening, { verb: "skip" }];
   const dropping = flotsam.map((_piece, index): Action => ({ verb: "drop", index }));
-  return [...dropping, ...opening.filter((_action, index) => !flotsam[index]!.obstacle)];
+  const firstToOpen = ({ name }: Flotsam): number =>
+    flotsam.findIndex((piece) => piece.name === name && !piece.obstacle);
+  return [...dropping, ...opening.filter((_action, index) => firstToOpen(flotsam[index]!) === index)];
 }
 
 /** Of the piece that the option under the cursor is about. */
