@@ -161,7 +161,7 @@ test.each([
   );
 });
 
-test("no piece is lost or doubled, a card keeps its charm, and the record reads back whole", () => {
+test("no piece is lost or doubled, a card keeps its charm, and the record reads back whole", async () => {
   const seen = new Set();
   const plays = (seed) => {
     const setup = voyageOf(seed, { hero: content.voyage.heroes[seed % 4] }, content);
@@ -195,6 +195,6 @@ test("no piece is lost or doubled, a card keeps its charm, and the record reads 
     const { timeline, damage } = openRecord(textOf(game), "run.save").value;
     expect([damage, timeline.position.checksum]).toEqual([null, game.position.checksum]);
   };
-  fc.assert(fc.property(fc.nat(1e6), plays), { numRuns: 3, seed: 1 });
+  await fc.assert(fc.property(fc.nat(1e6), plays), { numRuns: 3, seed: 1 });
   expect([...seen]).toEqual(expect.arrayContaining(["throw", "open", "charm"]));
 });
