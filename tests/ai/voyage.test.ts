@@ -27,7 +27,7 @@ const body = (name, more = {}) => ({
 const able = (name, ability) => body(name, { abilities: [ability] });
 const sorcery = (name, ability) =>
   body(name, { kind: "spell", cost: 1, damage: 0, life: 0, abilities: [{ when: "cast", ...ability }] });
-const BURN = { do: "damage", amount: 6, to: "opponent" };
+const BURN = { do: "damage", amount: 6, to: "enemies" };
 
 /** For each build, a card that makes something happen and one that feeds on it. */
 const BUILDS = {
@@ -53,7 +53,7 @@ const choice = (run) => actionText(VOYAGE_NAVIGATORS.normal(viewRun(run), new Ra
 test.each(Object.keys(BUILDS).map((build, i) => [build, i]))(
   "a %s deck drafts the card that feeds on it",
   (build, i) => {
-    const offer = offerOf(...Object.values(BUILDS).map(([, card]) => ({ kind: "card", card })));
+    const offer = offerOf(...Object.values(BUILDS).map(([, card]) => ({ kind: "card", card: { ...card, cost: 0 } })));
     expect(choice(facing(offer, { deck: deckOf(BUILDS[build][0]) }))).toBe(`take ${i + 1}`);
   },
 );

@@ -9,7 +9,7 @@ import { addTally } from "../../src/ai/simulator/tally.ts";
 import { adviceOn } from "../../src/ai/voyage/navigator.ts";
 import { Prospects } from "../../src/ai/voyage/prospects.ts";
 import { voyageReportOf } from "../../src/ai/voyage/voyage-report.ts";
-import { voyageOf, voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
+import { cardRow, PickCell, voyageOf, voyagePilot, voyagePlayer } from "../../src/ai/voyage/voyages.ts";
 import { ENGLISH } from "../../src/base/words.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { RANKS } from "../../src/island/setup.ts";
@@ -21,7 +21,7 @@ const catalogue = content.voyage;
 const { heroes, tuning } = catalogue;
 const NORMAL = voyagePilot("normal");
 /** What a steered pilot adds, in points, to a card or relic of its build. */
-const LEANING = 5;
+const LEANING = 8;
 /** Offers below which a pick rate says nothing. */
 const FEW_OFFERS = 30;
 
@@ -36,8 +36,8 @@ function jobOf(seed, hero, depth = 0) {
 }
 
 /** Every line plays the same seeds, so that differences between lines are not those between islands. */
-function setups({ seed, voyages }, depth = 0) {
-  return Array.from({ length: voyages }, (_, game) => voyageOf(jobOf(seed, heroes[game % heroes.length], depth), game));
+function setups({ seed, voyages, crew = heroes }, depth = 0) {
+  return Array.from({ length: voyages }, (_, game) => voyageOf(jobOf(seed, crew[game % crew.length], depth), game));
 }
 
 const sail = (size, pilot = NORMAL, depth = 0) => setups(size, depth).map((setup) => playRun(setup, pilot).run);
@@ -102,14 +102,16 @@ function depths(size) {
     );
 }
 
+/** Each is played by the hero who has its cards. */
 function builds(size) {
   const rates = tuning.builds.map((build) => {
-    const runs = sail(size, steeredTo(build));
+    const { hero } = catalogue.cards.find((card) => card.hero && card.tags[0] === build);
+    const runs = sail({ ...size, crew: heroes.filter(({ name }) => name === hero) }, steeredTo(build));
     const share = mean(runs, ({ deck }) => mean(deck, ({ tags }) => Number(tags.includes(build))));
     report(`Won steered to ${build} (${percent(ENGLISH, share)} of the deck)`, rateText(ENGLISH, winRate(runs)));
     return winRate(runs).value;
   });
-  report("Between the best build and the worst", spread(rates), "15 or less");
+  report("Between the best build and the worst", spread(rates), "12 or less");
 }
 
 /** Each hero plays as many voyages as a line of any other part. What they pick is counted over them all. */
@@ -122,11 +124,14 @@ function choices({ seed, voyages }) {
     return tally.wins[0] / voyages;
   });
   report("Between the best hero and the worst", spread(rates), "8 or less");
+  const winsWith = ({ name }) => all[cardRow(name)]?.[PickCell.Won] ?? 0;
+  const [favourite] = catalogue.cards.toSorted((a, b) => winsWith(b) - winsWith(a));
+  report(`Most drafted in wins: ${favourite.name}`, percent(ENGLISH, winsWith(favourite) / all.wins[0]), "40% or less");
   const picks = voyageReportOf(jobOf(seed, heroes[0]), { tally: all, games: voyages * heroes.length });
   for (const kind of ["cards", "relics", "flotsam", "charms", "choices"]) {
     const judged = picks[kind].filter(({ offered }) => offered >= FEW_OFFERS);
-    const extreme = judged.filter(({ pickRate }) => pickRate < 0.02 || pickRate > 0.95);
-    report(`Of ${judged.length} ${kind}, picked under 2% or over 95%`, String(extreme.length), "0");
+    const extreme = judged.filter(({ pickRate }) => pickRate < 0.03 || pickRate > 0.85);
+    report(`Of ${judged.length} ${kind}, picked under 3% or over 85%`, String(extreme.length), "0");
     for (const { name, pickRate } of extreme) report(`  ${name}`, percent(ENGLISH, pickRate));
   }
 }

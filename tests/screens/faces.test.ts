@@ -73,7 +73,7 @@ test("a change to any one part of an ability changes its brief", () => {
 test.each([
   ["Poppet", "Drown:|Foe -4"],
   ["Mourner", "Sea|…Foe -5"],
-  ["Harpy", "Flying|…Push all"],
+  ["Harpy", "Sea|Flying…"],
   ["Blowhole", "Sea …Push|strongest"],
   ["Dab", "Sea|…+1/+1"],
   ["Naiad", "Sea|Flood:+1▲"],

@@ -1,12 +1,14 @@
 // How often things happen with a deck. One card's habits set off another's abilities, and that is all that synergy is.
+// appraisal.json has each rate for a usual deck, and the tables here say how another deck differs.
 
 import type { AbilitySpec } from "../../duel/abilities/ability.ts";
-import { type Bearer, hearer } from "../../duel/abilities/compile.ts";
+import { hearer, targetName } from "../../duel/abilities/compile.ts";
 import type { ConditionName } from "../../duel/abilities/conditions.ts";
 import type { CountName } from "../../duel/abilities/counts.ts";
 import type { MomentName } from "../../duel/abilities/moments.ts";
 import type { TargetName } from "../../duel/abilities/targets.ts";
-import type { CardSpec } from "../../duel/card.ts";
+import { aimOf, type CardSpec } from "../../duel/card.ts";
+import FITTED from "./appraisal.json";
 
 /** Times in one of the player's turns. */
 export interface Habits {
@@ -16,8 +18,8 @@ export interface Habits {
   tokens: number;
   shields: number;
   packs: number;
+  flyers: number;
   sea: number;
-  small: number;
   /** Arrivals that gain by drowning. */
   divers: number;
   /** Chances to drown a friend at will. */
@@ -35,151 +37,159 @@ export interface Kit {
   readonly abilities: readonly AbilitySpec[];
 }
 
-/** In a usual duel: the player's turns, the cards played and the weapon's uses in each, and the turns that a creature stands. */
-export const HABIT_PACE = { turns: 5, cards: 2, uses: 0.45, lifetime: 2.2 };
-
-const none = (): Habits => ({
-  ...{ spells: 0, arrivals: 0, tokens: 0, shields: 0, packs: 0, sea: 0, small: 0 },
-  ...{ divers: 0, sinks: 0, floods: 0, pushes: 0, moves: 0 },
-});
-const NAMES = Object.keys(none()) as (keyof Habits)[];
+/** In a usual duel: the player's turns, and the cards played and the weapon's uses in each. */
+export const HABIT_PACE = { turns: 5, cards: 2, uses: 0.45 };
 
 /** Those of a deck with a little of everything. */
 const USUAL: Habits = {
-  ...{ spells: 0.6, arrivals: 1.7, tokens: 0.2, shields: 0.3, packs: 0.3, sea: 0.6, small: 1.2 },
+  ...{ spells: 0.5, arrivals: 1.7, tokens: 0.2, shields: 0.3, packs: 0.3, flyers: 0.2, sea: 0.6 },
   ...{ divers: 0.15, sinks: 0.2, floods: 0.1, pushes: 0.3, moves: 0.15 },
 };
+const NAMES = Object.keys(USUAL) as (keyof Habits)[];
+const NONE = Object.fromEntries(NAMES.map((name) => [name, 0])) as Record<keyof Habits, number>;
+const USUAL_LIFE = 5;
 
-const among = (habits: Habits, kind: keyof Habits): number => habits[kind] / Math.max(0.1, habits.arrivals);
-const standing = ({ arrivals }: Habits): number => Math.min(5, 1.5 * arrivals);
-const drownChance = ({ sinks }: Habits): number => Math.min(0.9, 0.11 + 0.2 * sinks);
-const drownings = (habits: Habits): number => 0.09 + habits.divers * drownChance(habits) + 0.15 * habits.sinks;
+/** A rate with a deck, as a multiple of the usual one. */
+type Lean = (habits: Habits) => number;
 
-/** How much of the time a condition holds, for a player who tries to make it. Any other holds half the time. */
-const SHARES: Partial<Record<ConditionName, (habits: Habits) => number>> = {
-  "in-surf": (habits) => 0.33 + 0.09 * among(habits, "sea") + 0.05 * Math.min(1, habits.moves),
-  "in-water": () => 0.71,
-  "on-terrain": () => 0.2,
-  "of-goal": () => 0.04,
-  flanked: (habits) => 0.08 * standing(habits),
-  alone: (habits) => 0.62 - 0.1 * standing(habits),
-  shield: (habits) => among(habits, "shields"),
-  pack: (habits) => among(habits, "packs"),
-  sea: (habits) => among(habits, "sea"),
-  land: (habits) => 1 - among(habits, "sea"),
-  small: (habits) => among(habits, "small"),
-  large: (habits) => (1 - among(habits, "small")) / 2.2,
-  token: (habits) => among(habits, "tokens"),
-  card: (habits) => 1 - among(habits, "tokens"),
+/** For a rate of which `share` is owed to one habit. */
+const owedTo =
+  (name: keyof Habits, share = 1): Lean =>
+  (habits) =>
+    1 - share + (share * habits[name]) / USUAL[name];
+
+const crowd = owedTo("arrivals");
+const among = (name: keyof Habits): Lean => {
+  const lean = owedTo(name);
+  return (habits) => lean(habits) / Math.max(0.1, crowd(habits));
 };
+const sinking: Lean = ({ sinks }) => 0.6 + 0.4 * Math.sqrt(sinks / USUAL.sinks);
+const diving = owedTo("divers", 0.4);
+const drownings: Lean = (habits) => sinking(habits) * diving(habits);
 
-const shareOf = (condition: ConditionName | undefined, habits: Habits): number =>
-  condition ? (SHARES[condition]?.(habits) ?? 0.5) : 1;
+/** A rate that a table leaves out is `otherwise`, and one without a lean is the same for every deck. */
+function rateOf<Name extends string>(
+  usual: Partial<Record<Name, number>>,
+  leans: Partial<Record<Name, Lean>>,
+  otherwise: number,
+): (name: Name, habits: Habits) => number {
+  return (name, habits) => (usual[name] ?? otherwise) * (leans[name]?.(habits) ?? 1);
+}
 
-const COUNTS: Record<CountName, (habits: Habits) => number> = {
-  friends: standing,
-  enemies: () => 2,
-  shields: ({ shields }) => 2 * shields,
-  flooded: () => 3,
-  dry: () => 4,
-  hand: () => 2,
-  grave: () => 2,
-  drowned: (habits) => 1.4 * drownings(habits),
-  spells: ({ spells }) => 0.64 + 0.35 * spells,
-  neighbours: (habits) => 0.38 * standing(habits),
-  life: ({ shields }) => 3.2 + 0.82 * shields,
-  damage: () => 3,
-};
+/** How much of the time a condition holds. */
+const share = rateOf<ConditionName>(
+  FITTED.shares,
+  {
+    "in-surf": owedTo("sea", 0.15),
+    flanked: crowd,
+    alone: (habits) => 2 / (1 + crowd(habits)),
+    shield: among("shields"),
+    pack: among("packs"),
+    flying: among("flyers"),
+    sea: among("sea"),
+    token: among("tokens"),
+    "high-tide": owedTo("floods", 0.1),
+  },
+  0.5,
+);
 
-/** How many creatures a target takes in. Any other takes in one. */
-const BREADTHS: Partial<Record<TargetName, (habits: Habits) => number>> = {
-  opposite: () => 0.65,
-  neighbours: (habits) => 0.33 * standing(habits),
-  facing: () => 2,
-  friends: standing,
-  others: (habits) => 0.81 * standing(habits),
-  enemies: () => 3.4,
-  lane: () => 0.4,
-};
+const count = rateOf<CountName>(
+  FITTED.counts,
+  {
+    friends: crowd,
+    neighbours: crowd,
+    shields: owedTo("shields"),
+    flooded: owedTo("floods", 0.03),
+    drowned: drownings,
+    spells: owedTo("spells", 0.2),
+    life: owedTo("shields", 0.08),
+  },
+  2,
+);
+
+/** How many creatures a target takes in. */
+const breadth = rateOf<TargetName>(FITTED.breadths, { neighbours: crowd, friends: crowd, others: crowd }, 1);
 
 /** How often a moment comes to a creature in all its life. */
-const OWN_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
-  arrive: () => 1.3,
-  strike: () => 0.52,
-  hit: () => 1,
-  kill: () => 0.37,
-  hurt: () => 0.59,
-  die: (habits) => 1.1 + 0.21 * Math.min(1, habits.sinks),
-  drown: drownChance,
-  moved: ({ moves }) => 0.33 + 0.44 * moves,
-};
+const ownMoments = rateOf<MomentName>(FITTED.ownMoments, { drown: sinking, moved: owedTo("moves", 0.15) }, 1);
 
 /** How often a moment comes in a turn, to any friend or to the table. */
-const MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
-  arrive: ({ arrivals }) => arrivals,
-  strike: (habits) => 0.49 * standing(habits),
-  hit: (habits) => 0.5 * standing(habits),
-  kill: () => 0.5,
-  hurt: ({ shields }) => 0.37 + 0.31 * shields,
-  die: (habits) => 0.55 * habits.arrivals + drownings(habits),
-  drown: drownings,
-  moved: ({ moves }) => moves,
-  flood: ({ floods }) => 0.21 + 0.35 * floods,
-  ebb: ({ floods }) => 0.41 + 0.24 * floods,
-  "tide-turn": ({ floods }) => 0.27 + 0.21 * floods,
-  spell: ({ spells }) => spells,
-  begin: () => 1 / HABIT_PACE.turns,
-  half: () => 0.2 / HABIT_PACE.turns,
-};
+const friendMoments = rateOf<MomentName>(
+  FITTED.friendMoments,
+  {
+    arrive: crowd,
+    strike: crowd,
+    hit: owedTo("flyers", 0.25),
+    hurt: owedTo("shields", 0.25),
+    die: owedTo("tokens", 0.2),
+    drown: drownings,
+    moved: owedTo("moves", 0.4),
+    flood: owedTo("floods", 0.18),
+    ebb: owedTo("floods", 0.06),
+    "tide-turn": owedTo("floods", 0.12),
+    spell: owedTo("spells"),
+  },
+  1,
+);
 
-const ENEMY_MOMENTS: Partial<Record<MomentName, (habits: Habits) => number>> = {
-  moved: ({ pushes }) => pushes,
-  bar: ({ pushes }) => 0.02 + 0.2 * pushes,
-  drown: ({ pushes, floods }) => 0.06 + 0.03 * pushes + 0.11 * floods,
-};
+const enemyMoments = rateOf<MomentName>(
+  FITTED.enemyMoments,
+  { moved: owedTo("pushes"), bar: owedTo("pushes", 0.7), drown: owedTo("floods", 0.2) },
+  1,
+);
 
-/** How often an ability acts each time that its card is played or, for a side's, in a duel. An aura acts each turn. */
-export function timesOf(spec: AbilitySpec, bearer: Bearer, habits: Habits): number {
-  const hears = hearer(spec, bearer);
-  const share = shareOf(spec.if, hears === "enemy" ? USUAL : habits);
-  if (bearer === "spell") return share;
-  // The player chooses where a creature goes, so its own conditions hold more often than those of just any.
-  if (hears === "self") return OWN_MOMENTS[spec.when]!(habits) * Math.sqrt(share);
-  const usual = MOMENTS[spec.when]?.(hears === "enemy" ? USUAL : habits) ?? 1;
-  const heard = (hears === "enemy" ? ENEMY_MOMENTS[spec.when]?.(habits) : undefined) ?? usual;
-  const inTurn = (heard * share) / (spec.every ?? 1);
-  const times = (spec.once ? Math.tanh(inTurn) : inTurn) * (bearer === "side" ? HABIT_PACE.turns : HABIT_PACE.lifetime);
-  return spec.once === "duel" ? Math.min(1, times) : times;
+const shareOf = (condition: ConditionName | undefined, habits: Habits): number =>
+  condition ? Math.min(1, share(condition, habits)) : 1;
+
+/** How often an ability acts each time that its card is played or, without a card, in a duel. An aura acts each turn. */
+export function timesOf(spec: AbilitySpec, card: CardSpec | null, habits: Habits): number {
+  const { when, once, every = 1 } = spec;
+  const hears = hearer(spec, card?.kind ?? "side");
+  const holds = shareOf(spec.if, hears === "enemy" ? USUAL : habits);
+  if (when === "cast") return holds;
+  const stamina = card ? Math.sqrt(card.life / USUAL_LIFE) : 1;
+  if (hears === "self") {
+    const lasting = when === "arrive" || when === "die" || when === "drown" ? 1 : stamina;
+    const flight = when === "hit" && card!.traits.includes("flying") ? FITTED.other.flight : 1;
+    // The player chooses where a creature goes, so its own conditions hold more often than those of just any.
+    return ownMoments(when, habits) * lasting * flight * Math.sqrt(holds);
+  }
+  const inTurn = ((hears === "enemy" ? enemyMoments : friendMoments)(when, habits) * holds) / every;
+  const times = (once ? Math.tanh(inTurn) : inTurn) * (card ? FITTED.other.lifetime * stamina : HABIT_PACE.turns);
+  return once === "duel" ? Math.min(1, times) : times;
 }
 
 export function amountOf({ amount = 1, per }: AbilitySpec, habits: Habits): number {
-  return per ? amount * COUNTS[per](habits) : amount;
+  return per ? amount * count(per, habits) : amount;
 }
 
 export function breadthOf({ to, which, token }: AbilitySpec, habits: Habits): number {
   if (!to || token) return 1;
-  return (BREADTHS[to]?.(habits) ?? 1) * shareOf(which, to === "enemies" ? USUAL : habits);
+  return breadth(to, habits) * shareOf(which, to === "enemies" ? USUAL : habits);
 }
 
-/** Whether an ability acts on the other side. */
-export function isAtEnemy({ to, of }: AbilitySpec, siblings: readonly AbilitySpec[]): boolean {
-  if (to === "it") return of === "enemy" || siblings[0]!.to === "chosen-enemy";
-  return to !== undefined && (/enem/.test(to) || ["opponent", "opposite", "facing", "lane"].includes(to));
+/** Whether an ability of a card, or else of a side, acts on the other side. */
+export function isAtEnemy(spec: AbilitySpec, card: CardSpec | null): boolean {
+  const to = targetName(spec);
+  const faces = to === "opposite" || to === "facing";
+  if (!faces && to !== "it" && to !== "neighbours") return to === "opponent" || to === "lane" || to.includes("enem");
+  const isAboutEnemy = spec.when === "cast" ? aimOf(card!).startsWith("enemy") : spec.of === "enemy";
+  return isAboutEnemy !== faces;
 }
 
-function addArrivals(sum: Habits, { traits, cost, abilities = [] }: CardSpec, times: number): void {
+function addArrivals(sum: Habits, { traits, abilities = [] }: CardSpec, times: number): void {
   sum.arrivals += times;
   if (traits.includes("shield")) sum.shields += times;
   if (traits.includes("pack")) sum.packs += times;
+  if (traits.includes("flying")) sum.flyers += times;
   if (traits.includes("sea")) sum.sea += times;
-  if (cost <= 2) sum.small += times;
   if (abilities.some(({ when, of }) => when === "drown" && !of)) sum.divers += times;
 }
 
-function addDeeds(sum: Habits, abilities: readonly AbilitySpec[], bearer: Bearer): void {
+function addDeeds(sum: Habits, abilities: readonly AbilitySpec[], card: CardSpec | null): void {
   for (const spec of abilities) {
-    const times = timesOf(spec, bearer, USUAL) * breadthOf(spec, USUAL);
-    const isFriendly = !isAtEnemy(spec, abilities);
+    const times = timesOf(spec, card, USUAL) * breadthOf(spec, USUAL);
+    const isFriendly = !isAtEnemy(spec, card);
     const moves = ["push", "pull", "swap"].includes(spec.do);
     if (moves) sum[isFriendly ? "moves" : "pushes"] += times;
     if (spec.do === "flood" || spec.do === "surge") sum.floods += times;
@@ -196,11 +206,11 @@ const known = new WeakMap<CardSpec, Habits>();
 /** What playing a card once makes happen. */
 function habitsOfCard(card: CardSpec): Habits {
   return known.getOrInsertComputed(card, () => {
-    const sum = none();
+    const sum = { ...NONE };
     if (card.kind === "spell") sum.spells++;
     else addArrivals(sum, card, 1);
     if (card.effects.some(({ name }) => name === "flood")) sum.floods = sum.sinks = 1;
-    addDeeds(sum, card.abilities ?? [], card.kind);
+    addDeeds(sum, card.abilities ?? [], card);
     return sum;
   });
 }
@@ -210,10 +220,10 @@ function add(sum: Habits, more: Habits, times: number): void {
 }
 
 export function habitsOf({ deck, weapon, abilities }: Kit): Habits {
-  const [sum, ofSide] = [none(), none()];
+  const [sum, ofSide] = [{ ...NONE }, { ...NONE }];
   for (const card of deck) add(sum, habitsOfCard(card), HABIT_PACE.cards / deck.length);
   if (weapon) add(sum, { ...habitsOfCard(weapon), spells: 0 }, HABIT_PACE.uses);
-  addDeeds(ofSide, abilities, "side");
+  addDeeds(ofSide, abilities, null);
   add(sum, ofSide, 1 / HABIT_PACE.turns);
   return sum;
 }
