@@ -54,7 +54,7 @@ function fitted(rules) {
 
 async function firstEstimate() {
   await using session = new TerminalSession();
-  for (const label of ["Deck builder", "New deck"]) await session.pick(label);
+  for (const label of ["Workshop", "Deck builder", "New deck"]) await session.pick(label);
   await session.see("Add 10 more cards");
   const start = performance.now();
   session.press("/", "seal", "enter", ..."++++++++++");

@@ -10,7 +10,7 @@ async function opened(labels, { files = {}, ...options } = {}) {
   mkdirSync(join(home.cwd, "config"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(home.cwd, "config", name), text);
   const session = new TerminalSession([], { ...home, ...options });
-  for (const label of labels) await session.pick(label);
+  for (const label of ["Workshop", ...labels]) await session.pick(label);
   return Object.assign(session, { saved: (name) => JSON.parse(readFileSync(join(home.cwd, "config", name), "utf8")) });
 }
 

@@ -12,7 +12,7 @@ const stored = (session, name) => readFileSync(mapFile(session, name), "utf8");
 
 async function editing(picks, files = {}) {
   const session = new TerminalSession([], { cwd: folder(files) });
-  for (const label of ["Map editor", ...picks]) await session.pick(label);
+  for (const label of ["Workshop", "Map editor", ...picks]) await session.pick(label);
   return session;
 }
 

@@ -27,18 +27,20 @@ test("a menu follows the pointer and the wheel, and the real cursor follows the 
   session.point("Harbour");
   await session.see(/● Harbour[\s\S]*power-ups/);
   session.wheel("down");
-  await session.see("● Map editor");
-  await cursorAt(session, session.find("● Map editor"));
-  await clickThrough(session, "Map editor", "Copy a stage", content.catalogue.stages[1].title, "? help");
+  await session.see("● Workshop");
+  await cursorAt(session, session.find("● Workshop"));
+  await clickThrough(session, "Workshop", "Map editor", "Copy a stage", content.catalogue.stages[1].title, "? help");
   await session.see("The shape decides");
-  await clickThrough(session, "Esc back", "Esc leave", "Esc back", "Quit");
+  await clickThrough(session, "Esc back", "Esc leave", "Esc back");
+  await session.see("What will you make?");
+  await clickThrough(session, "Esc back", "Quit");
   expect(await session.process.exited).toBe(0);
 });
 
 test("a long list scrolls by pages, and a click takes the line that was clicked", async () => {
   const maps = Array.from({ length: 60 }, (_, i) => [`data/maps/isle-${i + 10}.map`, "X,X"]);
   await using session = new TerminalSession([], { cwd: folder(Object.fromEntries(maps)) });
-  await clickThrough(session, "Map editor", "Open a map", "...");
+  await clickThrough(session, "Workshop", "Map editor", "Open a map", "...");
   await session.until(() => session.shows(/● isle-[23]/));
   session.press("end");
   await clickThrough(session, "isle-65");
@@ -82,7 +84,7 @@ test("in the Harbour a held Enter buys nothing, and a click does", async () => {
 
 test("the editor paints a stroke with no gaps as one step, and draws water on any layout", async () => {
   await using session = new TerminalSession([], { env: { NO_COLOR: "1" } });
-  await clickThrough(session, "Map editor", "New map");
+  await clickThrough(session, "Workshop", "Map editor", "New map");
   await session.see("Not playable yet");
   const middle = cursorOf(session);
   session.drag(middle, { x: middle.x + 18, y: middle.y + 4 });

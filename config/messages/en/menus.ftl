@@ -15,10 +15,8 @@ menu-scores = High scores
 menu-scores-hint = the best runs, yours and your friends'
 menu-harbour = Harbour
 menu-harbour-hint = power-ups, shop, achievements, collection
-menu-editor = Map editor
-menu-editor-hint = draw an island of your own
-menu-builder = Deck builder
-menu-builder-hint = invent a deck, and see how it fares
+menu-workshop = Workshop
+menu-workshop-hint = make your own decks and maps
 menu-guide = How to play
 menu-guide-hint = the rules and the keys
 menu-settings = Settings
@@ -29,6 +27,14 @@ menu-quit = Quit
 menu-harbour-gold = { $gold } gold; { menu-harbour-hint }
 menu-main = Main menu
 menu-invalid-file = A file is not valid
+
+## The Workshop.
+
+menu-workshop-question = What will you make?
+menu-editor = Map editor
+menu-editor-hint = draw an island of your own
+menu-builder = Deck builder
+menu-builder-hint = invent a deck, and see how it fares
 
 ## New game.
 

@@ -20,8 +20,7 @@ type EntryId =
   | "replays"
   | "scores"
   | "harbour"
-  | "editor"
-  | "builder"
+  | "workshop"
   | "guide"
   | "settings"
   | "recovery"
@@ -64,8 +63,7 @@ function entries(app: App): Entry[] {
     entry("replays", async () => (await records()).replayMenu(app)),
     entry("scores", async () => (await import("./high-scores.ts")).scoresMenu(app)),
     { ...entry("harbour", async () => (await import("./harbour.ts")).harbourMenu(app)), hint: () => harbourHint(app) },
-    entry("editor", async () => (await import("./editor.ts")).editorMenu(app)),
-    entry("builder", async () => (await import("./builder.ts")).builderMenu(app)),
+    entry("workshop", async () => (await import("./workshop.ts")).workshopMenu(app)),
     entry("guide", async () =>
       read(app, message("menu-guide"), (await import("../screens/guide.ts")).howToPlay(app.words)),
     ),
