@@ -1,2 +1,2 @@
-export const LEVELS = ["random", "easy", "normal", "hard"] as const;
+export const LEVELS = ["random", "easy", "normal", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -29,8 +29,13 @@ export class Shortlist {
   }
 }
 
-export function firstMove(plan: Plan): Move {
+export function firstMove(plan: Pick<Plan, "moves">): Move {
   return plan.moves[0] ?? FINISH;
+}
+
+/** Whether there is still a choice of first move among `plans`. */
+export function disagree(plans: readonly Pick<Plan, "moves">[]): boolean {
+  return plans.some((plan) => firstMove(plan) !== firstMove(plans[0]!));
 }
 
 /** Plays a plan, and returns how many cards of the hand it began with are left. */

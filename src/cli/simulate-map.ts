@@ -12,7 +12,7 @@ import { treeOption } from "./environment.ts";
 import { effortOption, simulate } from "./simulation.ts";
 
 /** What each level plays in a short wait. */
-const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 500, hard: 10 };
+const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 500, hard: 10, expert: 2 };
 
 /** `tidefall simulate --map NAME|FILE`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateMapCommand(args: Arguments): Promise<number> {

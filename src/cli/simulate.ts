@@ -42,8 +42,8 @@ const OPTIONS: readonly OptionName[] = [
 
 /** What each plays in a short wait. The slower of the two decides. */
 const DEFAULT_GAMES: Record<RuleSet, Record<Level | "bot", number>> = {
-  classic: { random: 100_000, easy: 5000, normal: 5000, hard: 100, bot: 200 },
-  tides: { random: 50_000, easy: 5000, normal: 5000, hard: 100, bot: 200 },
+  classic: { random: 100_000, easy: 5000, normal: 5000, hard: 100, expert: 10, bot: 200 },
+  tides: { random: 50_000, easy: 5000, normal: 5000, hard: 100, expert: 10, bot: 200 },
 };
 /** Against all decks, each match is this much shorter. */
 const GAUNTLET_SHARE = 5;

@@ -48,6 +48,10 @@ export const attackMove = (attacker: number, target: number): Move =>
 export const sacrificeMove = (position: number): Move => makeMove(MoveKind.Sacrifice, position, NOWHERE, NOWHERE);
 export const stepMove = (from: number, to: number): Move => makeMove(MoveKind.Step, NOWHERE, from, to);
 
+/** The same move, for a card that has another place in the hand. */
+export const withSource = (move: Move, source: number): Move =>
+  makeMove(kindOf(move), source, targetOf(move), slotOf(move));
+
 export function isFromHand(move: Move): boolean {
   const kind = kindOf(move);
   return kind === MoveKind.Set || kind === MoveKind.Cast || kind === MoveKind.Sacrifice;

@@ -35,19 +35,27 @@ function hasGoneOnTooLong({ history, seat }: SeatView): boolean {
   return turn.length === LONGEST_TURN && turn.every(isOwnMove);
 }
 
+const isFoe = ({ seat, foe }: SeatView): boolean => seat === 1 && Boolean(foe);
+
 /** What the computer does at `level`. A foe plays in its own way, whatever the level. */
 export function computerAction(view: SeatView, seed: number, level: Level): Action {
   const duel = duelUnderway(view);
   if (!duel) return NAVIGATION[modeOf(view.run!)].levels[level](runView(view.run!), randomFor(view, seed));
   if (hasGoneOnTooLong(view)) return { verb: "duel", move: FINISH };
-  const opponent = view.seat === 1 && view.foe ? foeOpponent(view.foe) : OPPONENTS[level];
+  const opponent = isFoe(view) ? foeOpponent(view.foe!) : OPPONENTS[level];
   return { verb: "duel", move: opponent(searchView(duel), randomFor(view, seed)) };
 }
 
 export function computerPlayer(seed: number, level: Level): Player {
   return {
     async choose(view) {
-      // Thinking blocks, so the other seat first gets to draw its screen.
+      const duel = duelUnderway(view);
+      if (level === "expert" && duel && !isFoe(view) && !hasGoneOnTooLong(view)) {
+        const { expertMove } = await import("../ai/thinker.ts");
+        const move = await expertMove(duel.knowledge, randomFor(view, seed).state);
+        return { type: "action", action: { verb: "duel", move } };
+      }
+      // Other thinking is short but blocks, so the other seat first gets to draw its screen.
       await new Promise(setImmediate);
       return { type: "action", action: computerAction(view, seed, level) };
     },
@@ -63,7 +71,7 @@ export function withComputer(game: Game, person: Player): Players {
   return seated(game, person, computerPlayer(game.seed, level ?? "normal"));
 }
 
-/** What the strongest opponent would do in this seat. */
+/** What `hard` would do in this seat. */
 export function adviceFor(view: SeatView, seed: number): Advice {
   const duel = duelUnderway(view);
   if (!duel) return NAVIGATION[modeOf(view.run!)].hint(runView(view.run!));

@@ -32,7 +32,8 @@ export function isRemote(opponent: DuelSetup["opponent"]): boolean {
 /** A duel under the oldest rules that have all it needs. */
 export function duelStart(setup: DuelSetup): GameSetup {
   const { opponent, opponentSeat, luck } = setup;
-  const isClassic = !extensionOf(setup) && !luck && opponentSeat === undefined && !isRemote(opponent);
+  const hasFirstSeats = opponentSeat === undefined && !isRemote(opponent) && opponent !== "expert";
+  const isClassic = !extensionOf(setup) && !luck && hasFirstSeats;
   return { rules: isClassic ? CLASSIC_RULES : TABLE_RULES[setup.tides ? "tides" : "classic"], kind: "duel", setup };
 }
 

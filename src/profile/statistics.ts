@@ -146,8 +146,11 @@ export const STATISTICS = {
       anyRun((run) => run.setup.origin === "own" && hasWon(run)),
     ),
   },
-  computerBeaten: { goal: (target) => message("goal-computer-beaten", { target }), total: beats("normal", "hard") },
-  hardBeaten: { goal: (target) => message("goal-hard-beaten", { target }), total: beats("hard") },
+  computerBeaten: {
+    goal: (target) => message("goal-computer-beaten", { target }),
+    total: beats("normal", "hard", "expert"),
+  },
+  hardBeaten: { goal: (target) => message("goal-hard-beaten", { target }), total: beats("hard", "expert") },
 
   score: { goal: (target) => message("goal-score", { target }), best: charted((run) => scoreOf(run).total) },
   streak: { goal: (target) => message("goal-streak", { target }), best: charted((run) => duelsWon(run)) },

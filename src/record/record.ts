@@ -8,9 +8,9 @@ import type { GameSetup, Identity, Summary } from "../game/setup.ts";
 export const FORMAT = 3;
 
 /** The oldest format that holds a game. */
-export function formatFor({ rules, kind }: GameSetup): number {
+export function formatFor({ rules, kind, setup }: GameSetup): number {
   if (rules === CLASSIC_RULES) return 1;
-  return kind === "duel" && rules === TIDE_RULES ? 2 : FORMAT;
+  return kind === "duel" && rules === TIDE_RULES && setup.opponent !== "expert" ? 2 : FORMAT;
 }
 
 /** The top of a record's file. */

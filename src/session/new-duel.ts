@@ -1,9 +1,8 @@
 import type { Level } from "../ai/levels.ts";
 import { cut, printable } from "../base/text.ts";
 import type { Deck } from "../content/deck.ts";
-import { CLASSIC_RULES } from "../duel/rules.ts";
 import { deckTable, type Start } from "../duel/setup.ts";
-import type { GameSetup } from "../game/setup.ts";
+import { duelStart, type GameSetup } from "../game/setup.ts";
 
 export const COMPUTER_NAME = "Computer";
 
@@ -20,9 +19,5 @@ export interface DuelPlan {
 /** A duel in which both players have the same deck. */
 export function duelSetup({ deck, title, names, opponent, start, seed }: DuelPlan): GameSetup {
   const table = deckTable(deck.cards, deck.cards, start);
-  return {
-    rules: CLASSIC_RULES,
-    kind: "duel",
-    setup: { seed, names, title: cut(printable(title), 40) || "Duel", opponent, ...table },
-  };
+  return duelStart({ seed, names, title: cut(printable(title), 40) || "Duel", opponent, ...table });
 }

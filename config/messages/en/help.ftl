@@ -4,7 +4,7 @@ help-about =
     or duel the computer, a bot or a friend with decks of your own.
 help-terms =
     A DECK is a file, a built-in name or a name in config/. A LEVEL of the computer
-    is random, easy, normal or hard. A PLAYER is a level or bot:COMMAND.
+    is random, easy, normal, hard or expert. A PLAYER is a level or bot:COMMAND.
 help-exit-codes = Exit codes: 0 done, 253 an invalid input file, 254 wrong arguments, 1 the rest.
 help-usage = Usage:
 help-options = Options:

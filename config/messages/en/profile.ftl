@@ -114,13 +114,13 @@ goal-own-wins =
     }
 goal-computer-beaten =
     { $target ->
-        [one] Beat the normal or hard computer in a duel.
-       *[other] Beat the normal or hard computer in { $target } duels.
+        [one] Beat the computer, at normal or above, in a duel.
+       *[other] Beat the computer, at normal or above, in { $target } duels.
     }
 goal-hard-beaten =
     { $target ->
-        [one] Beat the hard computer in a duel.
-       *[other] Beat the hard computer in { $target } duels.
+        [one] Beat the hard or expert computer in a duel.
+       *[other] Beat the hard or expert computer in { $target } duels.
     }
 goal-score = Score { $target } points in one run.
 goal-streak =

@@ -4,6 +4,7 @@ import { firstMove } from "../shortlist.ts";
 import type { Weights } from "../weights.ts";
 import { lethalMove } from "./lethal.ts";
 import { planTurn } from "./plan.ts";
+import { refinedMove } from "./refine.ts";
 import { searchMove } from "./search.ts";
 
 const NORMAL_WIDTH = 3;
@@ -28,11 +29,12 @@ function normal(weights: Weights): Opponent {
 }
 
 /** Takes any win on the board, and otherwise plays its best plans out to the end. */
-function hard(weights: Weights): Opponent {
-  return (view, random) => {
+const searching =
+  (search: typeof searchMove) =>
+  (weights: Weights): Opponent =>
+  (view, random) => {
     const world = imagined(view, random);
-    return lethalMove(view, world) ?? searchMove(view, world, weights, random);
+    return lethalMove(view, world) ?? search(view, world, weights, random);
   };
-}
 
-export const CLASSIC_LEVELS = { easy, normal, hard };
+export const CLASSIC_LEVELS = { easy, normal, hard: searching(searchMove), expert: searching(refinedMove) };

@@ -8,7 +8,7 @@ import type { DuelView } from "../../duel/view.ts";
 import { allowanceFor } from "../allowance.ts";
 import { outcomeKey } from "../position-key.ts";
 import { scratch } from "../scratch.ts";
-import { firstMove, follow, type Plan } from "../shortlist.ts";
+import { disagree, firstMove, follow } from "../shortlist.ts";
 import { STEADY } from "../styles.ts";
 import { SOUND, type Weights } from "../weights.ts";
 import { evaluate, keepsWounds } from "./evaluate.ts";
@@ -16,7 +16,7 @@ import { planTurn } from "./plan.ts";
 import { rollOutTurn } from "./rollout-turn.ts";
 
 /** Plans are drafted with each of these, so that they differ in more than detail. */
-const DRAFTING: readonly Weights[] = [
+export const DRAFTING: readonly Weights[] = [
   SOUND,
   STEADY,
   { ...SOUND, theirLife: 8, theirCreatures: 0.3 },
@@ -43,8 +43,8 @@ const FIRST_LOOK = 0.001;
 /** The payoff of each point by which a style's weights prefer a plan. */
 const LEANING = 0.01;
 
-interface Candidate {
-  readonly plan: Plan;
+export interface Candidate {
+  readonly moves: readonly Move[];
   /** Whether the plan draws cards, which may then be played too. */
   readonly draws: boolean;
   /** Added to the payoff in every world. */
@@ -54,21 +54,31 @@ interface Candidate {
 
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
 
+/** Gives the candidate for each plan of the turn in `world`, or null if an earlier plan ended in the same position. */
+export function entrants(view: DuelView, world: Duel, weights: Weights): (moves: readonly Move[]) => Candidate | null {
+  const { line } = worldsOf(view);
+  const seen = new Set<number>();
+  return (moves) => {
+    copyDuel(world, line);
+    const draws = follow(line, moves) < line.active.handSize;
+    const position = outcomeKey(line);
+    if (seen.has(position)) return null;
+    seen.add(position);
+    const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, weights) - evaluate(line, STEADY));
+    return { moves, draws, leaning, total: 0 };
+  };
+}
+
 /** Plans that end in different positions, the soundest first. */
 function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
-  const { line } = worldsOf(view);
-  const candidates = new Map<number, Candidate>();
+  const entrant = entrants(view, world, weights);
+  const candidates: Candidate[] = [];
   for (const drafting of new Set([...DRAFTING, weights])) {
-    for (const plan of planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_DRAFT)) {
-      copyDuel(world, line);
-      const draws = follow(line, plan.moves) < line.active.handSize;
-      const leaning = FIRST_LOOK * evaluate(line, SOUND) + LEANING * (evaluate(line, weights) - evaluate(line, STEADY));
-      const position = outcomeKey(line);
-      if (!candidates.has(position)) candidates.set(position, { plan, draws, leaning, total: 0 });
-    }
+    const plans = planTurn(view, world, drafting, DRAFT_WIDTH, PLANS_PER_DRAFT);
+    candidates.push(...plans.flatMap(({ moves }) => entrant(moves) ?? []));
     if (isSpent()) break;
   }
-  return [...candidates.values()];
+  return candidates;
 }
 
 /** About the chance that `seat` wins, for a duel that is over or at `seat`'s turn. */
@@ -84,27 +94,27 @@ function payoff(start: Duel, end: Duel, seat: Seat): number {
   return 1 - delay - (keepsWounds(start, start.active) ? WOUNDS * Math.min(1, lost / start.active.life) : 0);
 }
 
-function heatTurns({ active, waiting }: Duel): number {
+export function heatTurns({ active, waiting }: Duel): number {
   const crowd = Math.max(USUAL_CROWD, slotCount(active.occupied) + slotCount(waiting.occupied) + active.handSize);
   return (HEAT_TURNS * USUAL_CROWD * USUAL_CROWD) / (crowd * crowd);
 }
 
 /** Plays every plan out in the same worlds, so that luck cancels between them. */
-function runHeat(
+export function runHeat(
   view: DuelView,
   candidates: readonly Candidate[],
   budget: number,
   isSpent: () => boolean,
-  random: Random,
+  deal: (world: Duel) => void,
 ): void {
   const { dealt, line, trial } = worldsOf(view);
   for (let turns = 0; turns < budget && !isSpent(); ) {
-    view.imagine(dealt, random);
+    deal(dealt);
     turns += (dealt.active.pileSize + dealt.waiting.pileSize) / CARDS_PER_TURN;
     const horizon = dealt.round + HORIZON;
     for (const candidate of candidates) {
       copyDuel(dealt, line);
-      follow(line, candidate.plan.moves);
+      follow(line, candidate.moves);
       if (line.winner === null && !candidate.draws) play(line, FINISH);
       turns++;
       while (line.winner === null && (line.round < horizon || line.active.seat !== view.seat)) {
@@ -119,9 +129,9 @@ function runHeat(
 export function searchMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
   const isSpent = allowanceFor(world);
   let candidates = draft(view, world, weights, isSpent);
-  while (!isSpent() && candidates.some(({ plan }) => firstMove(plan) !== firstMove(candidates[0]!.plan))) {
-    runHeat(view, candidates, heatTurns(world), isSpent, random);
+  while (!isSpent() && disagree(candidates)) {
+    runHeat(view, candidates, heatTurns(world), isSpent, (dealt) => view.imagine(dealt, random));
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return firstMove(candidates[0]!.plan);
+  return firstMove(candidates[0]!);
 }

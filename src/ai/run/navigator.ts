@@ -21,10 +21,11 @@ const wander: Navigator = (view, random) => {
   return random.pick(walks.filter((action) => islandRefusal(view, action) === null));
 };
 
-/** The four levels, from advice that plans `width` journeys at a time. Only `hard` is `daring`. */
+/** The levels, from advice that plans `width` journeys at a time. Only `hard` and `expert`, which differ in duels alone, are `daring`. */
 export function navigatorsOf(
   adviser: (view: RunView, width: number, daring?: boolean) => Advice,
 ): Record<Level, Navigator> {
+  const hard: Navigator = (view) => adviser(view, WIDTH.hard, true).action;
   return {
     random: wander,
     // A beginner follows one journey without comparing it to others, and takes whichever card catches the eye.
@@ -33,6 +34,7 @@ export function navigatorsOf(
         ? { verb: "take", index: random.below(view.choices.length) }
         : adviser(view, WIDTH.easy).action,
     normal: (view) => adviser(view, WIDTH.normal).action,
-    hard: (view) => adviser(view, WIDTH.hard, true).action,
+    hard,
+    expert: hard,
   };
 }

@@ -100,7 +100,7 @@ export function flotsamWorth({ fight, thrown, extension }: Duel): number {
 }
 
 /** What a fight that is won has cost. */
-function price(duel: Duel): number {
+export function price(duel: Duel): number {
   const [player] = duel.sides;
   return duel.fight === null ? 0 : (duel.missed ? WORTH.spoils : 0) - WORTH.wounds * (player.life - player.lifeGained);
 }

@@ -8,10 +8,10 @@ import {
   MOVE_CODES,
   type Move,
   MoveKind,
-  makeMove,
   slotOf,
   sourceOf,
   targetOf,
+  withSource,
 } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { copyDuel, type Duel, hasSlot } from "../../duel/state.ts";
@@ -128,7 +128,7 @@ export class Planner {
     for (let i = start; i < end; i++) {
       const move = moves[i]!;
       const kind = kindOf(move);
-      const score = firstScores[makeMove(kind, source, targetOf(move), slotOf(move))]!;
+      const score = firstScores[withSource(move, source)]!;
       if (score === UNTRIED && kind !== MoveKind.Set && kind !== MoveKind.Step) moves[kept++] = move;
       if (score <= bestScore) continue;
       bestWay = move;

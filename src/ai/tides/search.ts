@@ -1,96 +1,89 @@
-// How `hard` decides under the tides: it drafts several plans, and tries each against the hands that the other side
-// might hold, with the answer of that side and its own next turn.
+// How `hard` and `expert` decide under the tides: they draft several plans, and try each in the same imagined worlds.
 
 import type { Random } from "../../base/random.ts";
-import { FINISH, type Move } from "../../duel/move.ts";
-import { play } from "../../duel/play.ts";
-import { copyDuel, type Duel } from "../../duel/state.ts";
+import type { Move } from "../../duel/move.ts";
+import { Counter, copyDuel, type Duel } from "../../duel/state.ts";
 import type { DuelView } from "../../duel/view.ts";
 import { allowanceFor } from "../allowance.ts";
 import { outcomeKey } from "../position-key.ts";
 import { scratch } from "../scratch.ts";
-import { firstMove, follow, type Plan } from "../shortlist.ts";
+import { disagree, firstMove, follow, type Plan } from "../shortlist.ts";
 import { STEADY } from "../styles.ts";
 import type { Weights } from "../weights.ts";
-import { SURE_WIN, WON } from "./judge.ts";
+import { SURE_WIN } from "./judge.ts";
 import { type Manner, plannerOf } from "./planner.ts";
+import { duelPayoff, fightPayoff } from "./rollouts.ts";
 
-const DRAFT_WIDTH = 5;
-const PLANS_PER_DRAFT = 5;
-/** The positions judged in one heat. Each heat drops the worse half of the plans. */
-const HEAT_WORK = 7000;
-/** A lead of this many points is as likely to win as three games in four. */
-const CLEAR_LEAD = 50;
-/** The share of a plan's payoff that comes from how it looks at once. It steadies a small sample of hands. */
-const FIRST_LOOK = 0.15;
+/** How much a search does. */
+export interface Reach {
+  /** How many lines a draft follows at a time. */
+  readonly width: number;
+  /** How many plans are drafted with each of `LEANINGS` in turn. */
+  readonly plans: readonly number[];
+  /** The positions judged in one heat, after so many moves of the turn. Each heat drops the worse half of the plans. */
+  heatWork(moves: number): number;
+  /** In a duel of two decks, how many more rounds a plan is played on for. A fight is played to its end. */
+  readonly rounds?: number;
+}
 
-interface Candidate {
-  readonly plan: Plan;
+/** Plans are drafted with each of these, so that they differ in more than detail. */
+const LEANINGS: readonly Partial<Weights>[] = [
+  {},
+  { myLife: 0.4, theirLife: 3 * STEADY.theirLife },
+  { theirCreatures: 1.8 },
+  { reserves: 0.3 },
+  { reserves: 2.2 },
+  { myCreatures: 1.8 },
+  { myLife: 2, theirLife: 0.6 },
+];
+/** In a fight, a plan that looks worse than the best by this much is not worth trying. */
+const HOPELESS = 30;
+/** What trying a plan counts for by itself, as with empty hands little is judged. */
+const TRY_WORK = 10;
+
+interface Candidate extends Plan {
   total: number;
 }
 
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld() }));
-const payoffOf = (score: number): number => score / (CLEAR_LEAD + Math.abs(score));
 
-function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
+/** Plans that end in different positions, the best-looking first. */
+function draft(view: DuelView, world: Duel, weights: Weights, reach: Reach, isSpent: () => boolean): Candidate[] {
   const { line } = worldsOf(view);
   const planner = plannerOf(view);
-  const manner = { weights, width: DRAFT_WIDTH, looksAhead: true, isThorough: true };
-  const leanings = [{}, { myLife: 0.4, theirLife: 3 * weights.theirLife }, { theirCreatures: 1.8 }, { reserves: 0.3 }];
+  const manner: Manner = { weights, width: reach.width, looksAhead: true, isThorough: true };
   const candidates = new Map<number, Candidate>();
-  for (const [i, leaning] of leanings.entries()) {
-    const wanted = i === 0 ? PLANS_PER_DRAFT : 2;
-    for (const { moves } of planner.plan(world, { ...manner, weights: { ...weights, ...leaning } }, wanted)) {
+  for (const [i, wanted] of reach.plans.entries()) {
+    for (const { moves } of planner.plan(world, { ...manner, weights: { ...weights, ...LEANINGS[i] } }, wanted)) {
       copyDuel(world, line);
       follow(line, moves);
-      const score = planner.score(line, manner);
-      candidates.getOrInsert(outcomeKey(line), { plan: { moves, score }, total: 0 });
+      candidates.getOrInsert(outcomeKey(line), { moves, score: planner.score(line, manner), total: 0 });
     }
     if (isSpent()) break;
   }
-  return [...candidates.values()].sort((a, b) => b.plan.score - a.plan.score);
-}
-
-/** How `line` looks at the end of this seat's next turn, if both sides play greedily until then. */
-function scoreAfterAnswer(view: DuelView, line: Duel, weights: Weights): number {
-  const planner = plannerOf(view);
-  const greedy: Manner = { weights: STEADY, width: 1, looksAhead: true };
-  if (line.winner === null) play(line, FINISH);
-  if (line.winner === null) follow(line, planner.plan(line, greedy, 1)[0]!.moves);
-  if (line.winner === null) play(line, FINISH);
-  if (line.winner !== null) return line.winner === view.seat ? WON : -WON;
-  return planner.plan(line, { ...greedy, weights }, 1)[0]!.score;
-}
-
-/** Tries every plan in the same worlds, so that luck cancels between them. */
-function runHeat(
-  view: DuelView,
-  candidates: readonly Candidate[],
-  weights: Weights,
-  isSpent: () => boolean,
-  random: Random,
-): void {
-  const { dealt, line } = worldsOf(view);
-  const planner = plannerOf(view);
-  // Each try counts for some work of its own, as with empty hands nothing is judged.
-  for (planner.work = 0; planner.work < HEAT_WORK && !isSpent(); planner.work += 20 * candidates.length) {
-    view.imagine(dealt, random);
-    for (const candidate of candidates) {
-      copyDuel(dealt, line);
-      follow(line, candidate.plan.moves);
-      candidate.total += payoffOf(scoreAfterAnswer(view, line, weights)) + FIRST_LOOK * payoffOf(candidate.plan.score);
-    }
-  }
+  const drafted = [...candidates.values()].sort((a, b) => b.score - a.score);
+  return drafted.filter(({ score }) => world.fight === null || score > drafted[0]!.score - HOPELESS);
 }
 
 /** The first move of the plan that fares best. `world` is any world imagined from the view. */
-export function searchTideMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
+export function searchTideMove(view: DuelView, world: Duel, weights: Weights, reach: Reach, random: Random): Move {
+  const { dealt, line } = worldsOf(view);
+  const planner = plannerOf(view);
   const isSpent = allowanceFor(world);
-  let candidates = draft(view, world, weights, isSpent);
-  const isOpen = (): boolean => candidates.some(({ plan }) => firstMove(plan) !== firstMove(candidates[0]!.plan));
-  while (candidates[0]!.plan.score < SURE_WIN && isOpen() && !isSpent()) {
-    runHeat(view, candidates, weights, isSpent, random);
+  const heatWork = reach.heatWork(world.active.counters[Counter.Plays]!);
+  let candidates = draft(view, world, weights, reach, isSpent);
+  while (candidates[0]!.score < SURE_WIN && disagree(candidates) && !isSpent()) {
+    // Every plan is tried in the same worlds, so that luck cancels between them.
+    for (planner.work = 0; planner.work < heatWork && !isSpent(); planner.work += TRY_WORK * candidates.length) {
+      view.imagine(dealt, random);
+      for (const candidate of candidates) {
+        copyDuel(dealt, line);
+        candidate.total += world.fight
+          ? fightPayoff(view, line, candidate, weights)
+          : duelPayoff(view, line, candidate, weights, reach.rounds!);
+      }
+    }
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return firstMove(candidates[0]!.plan);
+  return firstMove(candidates[0]!);
 }
