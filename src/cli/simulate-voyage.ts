@@ -10,7 +10,7 @@ import { effortOption, simulate } from "./simulation.ts";
 import { depthOption, heroOption } from "./voyage.ts";
 
 /** What each level plays in a short wait. */
-const DEFAULT_GAMES: Record<Level, number> = { random: 1000, easy: 300, normal: 200, hard: 10, expert: 2 };
+const DEFAULT_GAMES: Record<Level, number> = { random: 1000, easy: 300, normal: 200, hard: 4, expert: 2 };
 
 /** `tidefall simulate --voyage`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateVoyageCommand(args: Arguments): Promise<number> {

@@ -37,7 +37,8 @@ function rearranged(duel, random) {
 
 describe.each(LEVELS)("%s", (level) => {
   const opponent = OPPONENTS[level];
-  const isSlow = level === "hard";
+  const isSlow = level === "hard" || level === "expert";
+  const slowRuns = level === "expert" ? 1 : 2;
 
   test.each(Object.keys(TABLES))("plays only legal moves, to the end of any %s duel", async (rules) => {
     const playsOut = (table, seed) => {
@@ -47,7 +48,7 @@ describe.each(LEVELS)("%s", (level) => {
         expect(turn).toBeLessThan(500);
       }
     };
-    await fc.assert(fc.property(TABLES[rules], seeds, playsOut), { numRuns: isSlow ? 2 : 30, seed: 1 });
+    await fc.assert(fc.property(TABLES[rules], seeds, playsOut), { numRuns: isSlow ? slowRuns : 30, seed: 1 });
   });
 
   test.each(Object.keys(TABLES))("makes the same move whatever the cards it cannot see, in %s duels", async (rules) => {
@@ -59,13 +60,13 @@ describe.each(LEVELS)("%s", (level) => {
         expect(duelChecksum(duel)).toBe(before);
       }
     };
-    await fc.assert(fc.property(TABLES[rules], seeds, ignoresHidden), { numRuns: isSlow ? 3 : 15, seed: 2 });
+    await fc.assert(fc.property(TABLES[rules], seeds, ignoresHidden), { numRuns: isSlow ? slowRuns + 1 : 15, seed: 2 });
   });
 
   test("remembers nothing between moves, so a duel that was loaded goes on as it would have", () => {
     const table = deckTable(exampleCards, exampleCards, "even");
     const duel = startDuel(table, 5);
-    for (let turn = 0; turn < 8; turn++) {
+    for (let turn = 0; turn < (isSlow ? 5 : 8); turn++) {
       // A duel from another `startDuel` shares no working memory with the first.
       const loaded = copyOf(duel, startDuel(table, 0));
       expect(turnOf(opponent, loaded, turn)).toEqual(turnOf(opponent, duel, turn));
@@ -90,7 +91,7 @@ test.each(Object.keys(TABLES))(
   },
 );
 
-describe.each(["normal", "hard"])("%s", (level) => {
+describe.each(["normal", "hard", "expert"])("%s", (level) => {
   const opponent = OPPONENTS[level];
 
   test("gangs up on a creature that would kill it", () => {

@@ -6,7 +6,7 @@ const SECTIONS = [
   ...["expedition", "voyage-records", "store", "screens", "network"],
 ];
 /** These take many minutes, and run only when named. */
-const KNOWN = [...SECTIONS, "voyage", "cards", "pairs", "items", "careers"];
+const KNOWN = [...SECTIONS, "expert", "voyage", "cards", "pairs", "items", "careers"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = wanted.filter((name) => !KNOWN.includes(name));

@@ -12,6 +12,7 @@ const LEVELS = [
   { level: "easy", samples: 500, target: "under 1 ms" },
   { level: "normal", samples: 500, target: "under 2 ms" },
   { level: "hard", samples: 10, target: "under 200 ms" },
+  { level: "expert", samples: 5, target: "under 1,000 ms" },
 ];
 
 function playTurn(opponent, duel, random) {

@@ -15,6 +15,7 @@ import { hasWon } from "../../src/island/score.ts";
 import { RANKS } from "../../src/island/setup.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { content } from "../support/content.ts";
+import { blind, ruleOfThumb } from "./duellists.ts";
 import { cpuTime, report } from "./measure.ts";
 
 const catalogue = content.voyage;
@@ -136,7 +137,29 @@ function choices({ seed, voyages }) {
   }
 }
 
-const PARTS = { shape, depths, builds, choices };
+/** The same navigator with other duellists. `hard` is dear, and sails a twentieth of the voyages. */
+function duellists(size) {
+  const woundsOn = (runs, island) =>
+    mean(
+      runs.flatMap(({ results }) => results.filter(({ leg }) => leg === (island ?? leg))),
+      ({ lifeLost }) => lifeLost,
+    );
+  const [normal, unseeing, thumb] = [NORMAL.duellist, blind, ruleOfThumb].map((duellist) =>
+    sail(size, { ...NORMAL, duellist }),
+  );
+  report("Won by normal", rateText(ENGLISH, winRate(normal)));
+  report("Won blind to what is committed", rateText(ENGLISH, winRate(unseeing)));
+  report("Seeing beats that by", points(winRate(normal).value - winRate(unseeing).value), "20 or more");
+  report("Won by the rule of thumb", rateText(ENGLISH, winRate(thumb)));
+  const times = woundsOn(thumb, 0) / woundsOn(normal, 0);
+  report("Its wounds in a fight of the first island", `${times.toFixed(1)} times normal's`, "3 or more");
+  const few = Math.ceil(size.voyages / 20);
+  const hard = sail({ ...size, voyages: few }, { ...NORMAL, duellist: voyagePilot("hard").duellist });
+  const wounds = [hard, normal.slice(0, few)].map((runs) => woundsOn(runs).toFixed(1));
+  report("Wounds in a fight: hard; normal", wounds.join("; "));
+}
+
+const PARTS = { shape, duellists, depths, builds, choices };
 
 export default function voyage(seed = 2030, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });

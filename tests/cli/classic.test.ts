@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BINARY, environment, folder, tidefall } from "../support/binary.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
-import { uniformDeck } from "../support/games.ts";
+import { duelGame, textOf, type, uniformDeck } from "../support/games.ts";
 
 const NAMES = "[INFO] Please enter the name of player 1: [INFO] Please enter the name of player 2: ";
 
@@ -214,6 +214,16 @@ describe("arguments", () => {
     expect(talk(game)).toMatch(
       /Ada > \[INFO\] Current player is Computer\nComputer > set \d to \d\n(Computer > .*\n)*Computer > finish\n\[INFO\] Round: 1\n/,
     );
+  });
+
+  test("expert moves on its thread as it would on any, and is recorded in a format that is new to older versions", () => {
+    const args = ["--opponent", "expert", "--record", "game.replay"];
+    const { cwd } = classic(["finish", "finish", "quit"], { deck: readFileSync(EXAMPLE_DECK), args, names: "Ada\n" });
+    const record = JSON.parse(readFileSync(join(cwd, "game.replay"), "utf8"));
+    const game = duelGame({ opponent: "expert", names: ["Ada", "Computer"] });
+    type(game, "finish", "finish", "quit");
+    expect(record.actions).toEqual(JSON.parse(textOf(game)).actions);
+    expect([record.format, tidefall(["--replay", "game.replay"], { cwd }).code]).toEqual([3, 0]);
   });
 
   test("--record writes a replay that plays back to the same end", () => {
