@@ -152,7 +152,12 @@ test("the water shimmers, a few cells at a time", () => {
 
 test("every decision of a voyage is drawn in ASCII and in pixels, and told in ASCII", () => {
   const phases = new Set();
-  for (const game of moments(voyageGame(1))) {
+  function* decisions() {
+    yield* moments(voyageGame(1));
+    for (const name of ["form", "charm", "drop"])
+      if (!phases.has(name)) yield voyageUntil(({ phase }) => phase === name);
+  }
+  for (const game of decisions()) {
     const view = game.view(0);
     const ending = { view, seed: 1, redeal: null, finish: null, trouble: null };
     const draw = (frame) =>
@@ -200,12 +205,14 @@ test("the events of several voyages fit 80x24 whole, with every choice and what 
 
 test("a card to improve is shown with both its forms, on screen and in plain words", () => {
   const game = voyageUntil(({ pick }) => pick?.purpose === "improve");
-  const { name } = game.view(0).run.pick.cards.find(({ available }) => available).card;
+  const { cards } = game.view(0).run.pick;
+  const index = cards.findIndex(({ available }) => available);
+  const { name } = cards[index].card;
   const plain = () => sceneLines(game.view(0)).join("\n");
   expect(screenOf(game)).toMatch(/ (\w[\w ]*\w)\+ +║ +║ +\1\* /);
   expect(screenOf(game, [], { ...SMALL, width: 120 })).toMatch(/ (\w[\w ]*\w) +║ +║ +\1\+ +║ +║ +\1\* /);
   expect(plain()).toMatch(new RegExp(`take \\d+: ${name}, .*\n +becomes ${name}\\+, .*\n +or ${name}\\*, `));
-  type(game, "take 1");
+  type(game, `take ${index + 1}`);
   expect(plain()).toMatch(new RegExp(`^${name}, .*\n +take 1: ${name}\\+, .*\n +take 2: ${name}\\*, `, "m"));
 });
 
