@@ -201,12 +201,18 @@ function readEvents(
   return read(files, "events", shortList(event, 1, 999));
 }
 
-function unlock({ card }: Names, relic: Schema<Accessory>): Schema<Unlock> {
+function unlock(
+  { card }: Names,
+  relic: Schema<Accessory>,
+  { flotsam, charms }: Pick<VoyageCatalogue, "flotsam" | "charms">,
+): Schema<Unlock> {
   return v.strictObject({
     name: label,
-    price: integer(1, 100_000),
+    price: v.optional(v.nullable(integer(1, 100_000)), null),
     cards: v.optional(shortList(card, 0, 20), []),
     relics: v.optional(shortList(relic, 0, 20), []),
+    flotsam: v.optional(shortList(byName(flotsam), 0, 20), []),
+    charms: v.optional(shortList(byName(charms), 0, 20), []),
     deck: v.optional(v.nullable(v.strictObject({ hero: label, name: label })), null),
   });
 }
@@ -254,7 +260,7 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
     events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
     depths: read(files, "depths", shortList(modifier, 1, 20)),
     twists: read(files, "twists", shortList(modifier, 1, 99)),
-    unlocks: read(files, "unlocks", shortList(unlock(names, relic), 0, 99)),
+    unlocks: read(files, "unlocks", shortList(unlock(names, relic, keepsakes), 0, 999)),
     tuning: { ...tuning, firstFoe },
   };
   const faults = voyageFaults(catalogue);

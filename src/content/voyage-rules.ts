@@ -4,7 +4,7 @@ import { list, message } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 import { perksIn } from "../island/perks.ts";
 import { type Accessory, formsOf, type RunCard } from "../island/setup.ts";
-import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
+import { additionsOf, type VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { changesOf } from "../island/voyage/modifiers.ts";
 import { faultsUnless, fits, PERKS_OF_A_WHOLE_RUN, repeats } from "./catalogue-rules.ts";
 
@@ -68,7 +68,7 @@ function heroFaults({ heroes, unlocks }: VoyageCatalogue): Fault[] {
       "voyage/unlocks.json",
       unlocks,
       (name) => message("content-fault-sells-nothing", { name }),
-      ({ cards, relics, deck }) => (deck ? forSale.some((own) => isSame(own, deck)) : cards.length + relics.length > 0),
+      (unlock) => (unlock.deck ? forSale.some((own) => isSame(own, unlock.deck)) : additionsOf(unlock).length > 0),
     ),
   ];
 }

@@ -2,6 +2,7 @@ import { list, message, named, type Value } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import { stageNamed } from "../content/destinations.ts";
 import type { Achievement, Lockable } from "../content/progression.ts";
+import { isSold, type Unlock } from "../island/voyage/catalogue.ts";
 import { hasFlag, type Profile, withFlag, withGold } from "./profile.ts";
 import { STATISTICS, type StatisticName, statisticOf } from "./statistics.ts";
 
@@ -41,11 +42,29 @@ export function lockableText(content: Content, { kind, name }: Lockable): Value 
   return message(`brings-${kind}`, { name: named(stage?.title ?? name) });
 }
 
+/** What an achievement adds to voyages, if anything. */
+export function unlockOf({ voyage }: Content, { name }: Achievement): Unlock | undefined {
+  return voyage.unlocks.find((unlock) => !isSold(unlock) && unlock.name === name);
+}
+
+function additionTexts(unlock: Unlock): Value[] {
+  const { deck } = unlock;
+  return [
+    ...(["cards", "relics", "flotsam", "charms"] as const).flatMap((kind) =>
+      unlock[kind].map(({ name }) => message(`brings-${kind}`, { name: named(name) })),
+    ),
+    ...(deck ? [message("brings-deck", { hero: named(deck.hero), deck: named(deck.name) })] : []),
+  ];
+}
+
 /** Such as "50 gold and the hero Diver". */
 export function rewardText(content: Content, achievement: Achievement): Value {
   const { gold, unlocks } = achievement;
-  return list(
-    [...(gold > 0 ? [message("brings-gold", { gold })] : []), ...(unlocks ? [lockableText(content, unlocks)] : [])],
-    "and",
-  );
+  const unlock = unlockOf(content, achievement);
+  const rewards = [
+    ...(unlock ? additionTexts(unlock) : []),
+    ...(gold > 0 ? [message("brings-gold", { gold })] : []),
+    ...(unlocks ? [lockableText(content, unlocks)] : []),
+  ];
+  return list(rewards, "and");
 }

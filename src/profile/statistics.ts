@@ -7,6 +7,7 @@ import { type Mode, modeOf } from "../island/mode.ts";
 import type { DuelResult, Run } from "../island/run.ts";
 import { hasWon, scoreOf } from "../island/score.ts";
 import type { Prize } from "../island/setup.ts";
+import { hasStilledTide } from "../island/voyage/beyond.ts";
 import { collected } from "./collection.ts";
 import { amountsIn, type Profile } from "./profile.ts";
 
@@ -53,6 +54,28 @@ function beats(...levels: string[]): Measure {
     if (!(position instanceof DuelPosition) || position.winner === null) return 0;
     return Number(position.isPerson(position.winner) && levels.includes(position.setup.opponent ?? ""));
   };
+}
+
+/** The cards of a build in the deck of a won voyage. Those of rules 2 had other builds. */
+function wonWith(count: (byBuild: ReadonlyMap<string, number>) => number): Measure {
+  return wonRun(({ deck, setup }) => {
+    const byBuild = new Map<string, number>();
+    const tags = setup.voyage?.honours ? deck.flatMap((card) => card.tags ?? []) : [];
+    for (const tag of tags) byBuild.set(tag, (byBuild.get(tag) ?? 0) + 1);
+    return count(byBuild);
+  });
+}
+
+function buildWins(build: string): Statistic {
+  return {
+    goal: (target) => message("goal-build", { target, build: named(build) }),
+    best: wonWith((byBuild) => byBuild.get(build) ?? 0),
+  };
+}
+
+/** Taking the foe's life wins any fight, but meets only the goal of keeping a friend alive. */
+function metGoal({ duel: { fight, missed, sides } }: DuelResult): boolean {
+  return !!fight?.goal && !missed && (fight.goal.kind === "protect" || sides[1].life > 0);
 }
 
 const QUICK_TURNS = 4;
@@ -247,6 +270,18 @@ export const STATISTICS = {
     goal: (target) => message("goal-voyagers-won", { target }),
     read: (profile) => amountsIn(profile, "DepthsWon").length,
   },
+  goals: { goal: (target) => message("goal-goals", { target }), total: charted((run) => duelsWon(run, metGoal)) },
+  charms: { goal: (target) => message("goal-charms", { target }), best: charted((run) => prizes(run, "charm")) },
+  gifts: { goal: (target) => message("goal-gifts", { target }), best: charted((run) => run.gifts.length) },
+  stilled: { goal: () => message("goal-stilled"), total: charted(hasStilledTide) },
+  oneBuild: {
+    goal: (target) => message("goal-one-build", { target }),
+    best: wonWith((byBuild) => Math.max(0, ...byBuild.values())),
+  },
+  snareWins: buildWins("snare"),
+  huntWins: buildWins("hunt"),
+  hexWins: buildWins("hex"),
+  wingWins: buildWins("wing"),
 } satisfies Record<string, Statistic>;
 
 export type StatisticName = keyof typeof STATISTICS;

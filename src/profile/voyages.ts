@@ -1,13 +1,13 @@
-// What a profile keeps of its voyages: the ladder of depths, and what gold has bought.
+// What a profile keeps of its voyages: the ladder of depths, and the unlocks.
 
 import { type Message, message, named } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import type { Run } from "../island/run.ts";
 import { hasWon } from "../island/score.ts";
-import type { StartingDeck, Unlock, Voyager } from "../island/voyage/catalogue.ts";
+import { isSold, type ShopUnlock, type StartingDeck, type Unlock, type Voyager } from "../island/voyage/catalogue.ts";
 import type { VoyagePlan } from "../island/voyage/generate.ts";
 import { perksOf } from "./power-ups.ts";
-import { amountIn, LONGEST_MEMORY, type Profile, withAmount, withGold } from "./profile.ts";
+import { amountIn, hasFlag, LONGEST_MEMORY, type Profile, withAmount, withGold } from "./profile.ts";
 
 /** How many depths a hero has won, which they do in order from 0. */
 export function depthsWon(content: Content, profile: Profile, hero: Voyager): number {
@@ -32,23 +32,25 @@ export function climb(content: Content, profile: Profile, run: Run): { profile: 
   };
 }
 
-export function isBought(profile: Profile, unlock: Unlock): boolean {
-  return profile.Bought.includes(unlock.name);
+/** An achievement's unlock follows from its flag, so a profile that earned it before it had one has that too. */
+export function isOwned(profile: Profile, unlock: Unlock): boolean {
+  return isSold(unlock) ? profile.Bought.includes(unlock.name) : hasFlag(profile, "Achievements", unlock.name);
 }
 
 /** Changes nothing if it has been bought, or if there is too little gold. It is for good: a refund leaves it. */
-export function buyUnlock(profile: Profile, unlock: Unlock): Profile {
-  if (isBought(profile, unlock) || unlock.price > profile.Gold) return profile;
+export function buyUnlock(profile: Profile, unlock: ShopUnlock): Profile {
+  if (isOwned(profile, unlock) || unlock.price > profile.Gold) return profile;
   return { ...withGold(profile, -unlock.price), Bought: [...profile.Bought, unlock.name].slice(-LONGEST_MEMORY) };
 }
 
-/** What must still be bought before a hero can start with a deck, or null. */
+/** What must still be bought or earned before a hero can start with a deck, or null. */
 export function lockOnDeck(content: Content, profile: Profile, hero: Voyager, { name }: StartingDeck): Unlock | null {
   const unlock = content.voyage.unlocks.find(({ deck }) => deck?.hero === hero.name && deck.name === name);
-  return unlock && !isBought(profile, unlock) ? unlock : null;
+  return unlock && !isOwned(profile, unlock) ? unlock : null;
 }
 
 /** What a profile brings to a voyage. */
 export function voyageOutfit(content: Content, profile: Profile): Pick<VoyagePlan, "perks" | "unlocks"> {
-  return { perks: perksOf(content, profile), unlocks: profile.Bought };
+  const owned = content.voyage.unlocks.filter((unlock) => isOwned(profile, unlock));
+  return { perks: perksOf(content, profile), unlocks: owned.map(({ name }) => name) };
 }

@@ -28,7 +28,7 @@ const THINGS = {
   greeting: voyage.wardens,
   ...Object.fromEntries(FATES.map((fate) => [`ending-${fate}`, voyage.heroes])),
   "starting-deck": voyage.heroes.flatMap(({ decks }) => decks),
-  unlock: voyage.unlocks,
+  unlock: voyage.unlocks.filter(({ price }) => price),
   stage: [...catalogue.stages, { name: WILDS }, { name: voyage.beyond.map }],
   deck: builtInDecks(content),
   "expedition-foe": [...new Set(habitats.flatMap(({ foes, elites, wardens }) => [...foes, ...elites, ...wardens]))],

@@ -3,9 +3,11 @@ import { dailyPlan, mapDestination, stageDestination } from "../../src/content/d
 import { lockableNames } from "../../src/content/progression.ts";
 import { dailyVoyagePlan } from "../../src/content/voyage-plans.ts";
 import { RunPosition } from "../../src/game/position.ts";
-import { startRun } from "../../src/island/act.ts";
+import { act, startRun } from "../../src/island/act.ts";
 import { gridOf } from "../../src/island/grid.ts";
 import { gain } from "../../src/island/prizes.ts";
+import { allowedActions } from "../../src/island/refusal.ts";
+import { viewRun } from "../../src/island/view.ts";
 import { generateVoyage } from "../../src/island/voyage/generate.ts";
 import { goalText, isAchieved, progressOf, rewardText } from "../../src/profile/achievements.ts";
 import { creditGame, isNewPlayer } from "../../src/profile/credit.ts";
@@ -138,7 +140,29 @@ function grandVoyage(hero, depth) {
   for (const card of cards) gain(run, { kind: "card", card }, 0);
   for (const accessory of relics) gain(run, { kind: "accessory", accessory }, 0);
   run.decisions.push({ event: "Wreck", label: "Dive" }, { event: "Dyke", label: "Breach" });
+  for (const charm of content.voyage.charms) run.gained.push({ kind: "charm", charm });
   return Object.assign(run, { improvements: 9 });
+}
+
+/** A voyage on which each foe with a goal gives up, and the fourth warden falls. */
+function longVoyage() {
+  const run = startRun(voyageOf(1, {}, content));
+  const lair = run.sites.values().find(({ kind }) => kind === "foe");
+  const foe = content.voyage.foes.find(({ goal }) => goal?.kind === "outlast");
+  run.gifts.push("Blood", "Keepsake", "Pride");
+  while (run.phase.name !== "over") {
+    if (run.phase.name !== "island")
+      act(run, run.phase.name === "crossing" ? { verb: "take", index: 0 } : allowedActions(viewRun(run)).at(-1));
+    else if (run.results.length >= 5) fight(run, "warden");
+    else {
+      run.sites = new Map([
+        [lair.tile, { ...lair, foe }],
+        ...run.sites.entries().filter(([tile]) => tile !== lair.tile),
+      ]);
+      fight(run, "foe");
+    }
+  }
+  return run;
 }
 
 test("every achievement can be earned", () => {
@@ -148,6 +172,7 @@ test("every achievement can be earned", () => {
       beating(["warden"], dailyPlan(content, new Date(day * 86_400_000), "Ada")),
     ),
     beating(["warden"], ownMap),
+    longVoyage(),
     ...content.voyage.heroes.flatMap((hero, i) =>
       Array.from({ length: i < 2 ? 11 : 1 }, (_, depth) => grandVoyage(hero, depth)),
     ),

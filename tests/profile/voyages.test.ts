@@ -10,7 +10,7 @@ import { collected } from "../../src/profile/collection.ts";
 import { creditGame, isNewPlayer, needsLessons } from "../../src/profile/credit.ts";
 import { refund } from "../../src/profile/power-ups.ts";
 import { defaultProfile, parseProfile } from "../../src/profile/profile.ts";
-import { buyUnlock, deepestOpen, isBought } from "../../src/profile/voyages.ts";
+import { buyUnlock, deepestOpen, isOwned } from "../../src/profile/voyages.ts";
 import { setSail } from "../../src/session/new-voyage.ts";
 import { EXTREME_MAPS, ownMap } from "../island/islands.ts";
 import { small, voyageOf } from "../island/voyages.ts";
@@ -86,7 +86,7 @@ test("of a weapon's two evolutions, the one that was chosen enters the collectio
 test("gold buys an unlock once and for good, and only if there is enough", () => {
   const rich = { ...defaultProfile(), Gold: 250 };
   const bought = buyUnlock(buyUnlock(rich, giants), giants);
-  expect([bought.Gold, isBought(refund(small, bought), giants)]).toEqual([150, true]);
+  expect([bought.Gold, isOwned(refund(small, bought), giants)]).toEqual([150, true]);
   expect(buyUnlock(bought, fishDeck)).toBe(bought);
   expect(setSail(small, bought, choices()).timeline.start.setup.voyage.unlocks).toEqual(["Giants"]);
 });

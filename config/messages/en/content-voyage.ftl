@@ -15,6 +15,10 @@ blurb-starting-deck-poppets = Drown your own.
 blurb-starting-deck-deeps = Live in high water.
 blurb-starting-deck-lamps = Burn them from cover.
 blurb-starting-deck-stones = Let them break on you.
+blurb-starting-deck-snares = Be there before they land.
+blurb-starting-deck-hunters = Strike first.
+blurb-starting-deck-curses = Wither them where they stand.
+blurb-starting-deck-lofts = Go over their heads.
 
 ## What the Harbour's shop sells
 
@@ -27,6 +31,12 @@ blurb-unlock-lonely-shores = For creatures that keep their distance.
 blurb-unlock-old-monsters = The oldest things in the sea.
 blurb-unlock-pirate-articles = Dirty tricks.
 blurb-unlock-grave-goods = What drowns need not stay down.
+blurb-unlock-wreck-rights = More washes up.
+blurb-unlock-fishers-secrets = What the old hands never tell.
+blurb-unlock-hill-fair = Livestock, of a sort.
+blurb-unlock-witchs-cupboard = Best left shut.
+blurb-unlock-rookery = Things that go up.
+blurb-unlock-harbour-works = Decide who comes ashore.
 
 ## The islands, in at most 52 columns. The wilds are the player's own maps.
 

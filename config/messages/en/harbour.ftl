@@ -42,7 +42,7 @@ harbour-refunded = Refunded { $gold } gold.
 
 harbour-shop = Shop
 harbour-shop-tally = { $bought } of { $all } bought
-harbour-shop-about = More cards, relics and starting decks for voyages. • marks what you can buy.
+harbour-shop-about = More to find on voyages, and starting decks. • marks what you can buy.
 harbour-status-bought = ✓ bought
 harbour-ask-buy = Buy { $name } for { $price } gold? It cannot be refunded.
 harbour-already-bought = { $name } is already yours.
@@ -107,6 +107,7 @@ harbour-voyager-life = { $life } life.
 harbour-weapon-cost = { $weapon }, { $cost } mana
 # Before a list of them.
 harbour-decks = Decks
+harbour-deck-to-earn = { $deck } (an achievement)
 harbour-deck-for-sale = { $deck } (in the Shop)
 
 ## Depths.

@@ -76,6 +76,7 @@ embark-difficulty = { $about } Score { $percent }%
 sail-title = Voyage: the { $hero }
 sail-hero-rule = { $hero } ♥{ $life }, { $weapon }. { $rule }
 sail-hero-won = { $hero } ✓ depth { $depth }
+sail-deck-unearned = locked: the achievement { $achievement }
 sail-deck-locked = locked: { $price } gold in the Harbour
 sail-how-deep = How deep?
 sail-ladder = Each depth adds a hardship to those before it, and { $percent }% to the score.

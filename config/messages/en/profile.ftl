@@ -21,8 +21,13 @@ profile-win-on = Win on { $stage }.
 brings-gold = { $gold } gold
 brings-stage = the stage { $name }
 brings-hero = the hero { $name }
-brings-weapon = the weapon { $name }
-brings-accessory = the accessory { $name }
+brings-weapon = the expedition's weapon { $name }
+brings-accessory = the expedition's accessory { $name }
+brings-cards = the card { $name }
+brings-relics = the relic { $name }
+brings-flotsam = the flotsam { $name }
+brings-charms = the charm { $name }
+brings-deck = the { $hero }'s deck { $deck }
 brings-depth = depth { $depth } for the { $hero }
 
 ## What an achievement asks for
@@ -191,3 +196,9 @@ goal-rares =
     }
 goal-depth = Win a voyage at depth { $target }.
 goal-voyagers-won = Win voyages with { $target } different heroes.
+goal-goals = Meet the goal of { $target } fights that have one, such as a flagship to sink.
+goal-charms = Take { $target } charms in one voyage.
+goal-gifts = Give at { $target } altars in one voyage.
+goal-stilled = Beat the warden of the fourth island.
+goal-one-build = Win a voyage with { $target } cards of one build in your deck.
+goal-build = Win a voyage with { $target } { $build } cards in your deck.

@@ -71,13 +71,27 @@ export interface VoyageEvent extends OnLegs {
   readonly choices: readonly SceneChoice<OpenOutcome>[];
 }
 
-/** Something that gold buys. What it names is out of the game until then. */
+/** What it names is out of the game until it is bought or earned. */
 export interface Unlock {
   readonly name: string;
-  readonly price: number;
+  /** Null for the reward of the achievement that has its name. */
+  readonly price: number | null;
   readonly cards: readonly RunCard[];
   readonly relics: readonly Accessory[];
+  readonly flotsam: readonly Flotsam[];
+  readonly charms: readonly Charm[];
   readonly deck: { readonly hero: string; readonly name: string } | null;
+}
+
+export interface ShopUnlock extends Unlock {
+  readonly price: number;
+}
+
+export const isSold = (unlock: Unlock): unlock is ShopUnlock => unlock.price !== null;
+
+/** What an unlock adds to the pool. */
+export function additionsOf({ cards, relics, flotsam, charms }: Unlock): (RunCard | Accessory | Flotsam | Charm)[] {
+  return [...cards, ...relics, ...flotsam, ...charms];
 }
 
 /** Weights, in any unit. */

@@ -8,6 +8,7 @@ import type { Accessory, Island, RunCard, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
 import { type Beyond, withAltar } from "./beyond.ts";
 import {
+  additionsOf,
   LEGS,
   livingOn,
   onLeg,
@@ -29,7 +30,7 @@ export interface VoyagePlan {
   readonly depth: number;
   /** From power-ups. */
   readonly perks: Perks;
-  /** The names of those that have been bought. */
+  /** The names of those that have been bought or earned. */
   readonly unlocks: readonly string[];
   /** The islands to visit, in place of those that the seed would deal. */
   readonly islands?: readonly VoyageMap[];
@@ -118,14 +119,15 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   const modifiers = [...hardships, ...twists];
   const rules = rulesOf(hero, modifiers);
   const locked = catalogue.unlocks.filter((unlock) => !plan.unlocks.includes(unlock.name));
-  const withheld = new Set([...locked.flatMap(({ cards, relics }) => [...cards, ...relics]), ...rules]);
+  const withheld = new Set([...locked.flatMap(additionsOf), ...rules]);
   const turnsUp = (thing: Accessory | RunCard): boolean =>
     !withheld.has(thing) && (thing.hero ?? hero.name) === hero.name;
   const cardChoices = Math.max(1, Math.min(MOST_CARD_CHOICES, tuning.cardChoices + totalOf(modifiers, "cardChoices")));
   const stock: Stock = {
     ...{ tuning, modifiers, cardChoices, lessons },
     natives: { foe: catalogue.foes, elite: catalogue.elites },
-    ...{ flotsam: catalogue.flotsam, charms: catalogue.charms },
+    flotsam: catalogue.flotsam.filter((piece) => !withheld.has(piece)),
+    charms: catalogue.charms.filter((charm) => !withheld.has(charm)),
     natures: catalogue.islands.flatMap(({ nature }) => nature ?? []),
     delay: perks.tide ?? 0,
     cards: catalogue.cards.filter(turnsUp).flatMap((card) => (card.hero ? [card, card] : [card])),

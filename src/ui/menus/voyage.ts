@@ -7,7 +7,7 @@ import { blurbOf } from "../../island/blurbs.ts";
 import { relicText } from "../../island/relics.ts";
 import type { Foe } from "../../island/setup.ts";
 import { runView } from "../../island/view.ts";
-import type { StartingDeck, Voyager } from "../../island/voyage/catalogue.ts";
+import type { StartingDeck, Unlock, Voyager } from "../../island/voyage/catalogue.ts";
 import { modifierText } from "../../island/voyage/modifiers.ts";
 import { needsLessons } from "../../profile/credit.ts";
 import { lastChoices } from "../../profile/options.ts";
@@ -65,10 +65,16 @@ function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
   });
 }
 
+function lockHint({ name, price }: Unlock): Value {
+  return price === null
+    ? message("sail-deck-unearned", { achievement: named(name) })
+    : message("sail-deck-locked", { price });
+}
+
 function deckOptions(app: App, profile: Profile, hero: Voyager): Option<StartingDeck>[] {
   return hero.decks.map((deck) => {
     const lock = lockOnDeck(app.content, profile, hero, deck);
-    const hint = lock ? message("sail-deck-locked", { price: lock.price }) : blurbOf("starting-deck", deck.name);
+    const hint = lock ? lockHint(lock) : blurbOf("starting-deck", deck.name);
     return { value: deck, label: named(deck.name), hint, disabled: lock !== null };
   });
 }

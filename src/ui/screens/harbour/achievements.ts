@@ -2,11 +2,12 @@ import { message, named } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { Achievement } from "../../../content/progression.ts";
-import { goalText, isAchieved, progressOf, rewardText } from "../../../profile/achievements.ts";
+import { goalText, isAchieved, progressOf, rewardText, unlockOf } from "../../../profile/achievements.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { meter } from "../boxes.ts";
+import { unlockLines } from "./shop.ts";
 import type { Row, Tab } from "./tab.ts";
 
 const SHORT_BAR = 6;
@@ -32,6 +33,7 @@ function achievementRow(words: Words, content: Content, profile: Profile, achiev
   const { name, target } = achievement;
   const earned = isAchieved(profile, achievement);
   const progress = progressOf(content, profile, achievement);
+  const unlock = unlockOf(content, achievement);
   return {
     label: [words.name(name)],
     status: earned
@@ -43,6 +45,7 @@ function achievementRow(words: Words, content: Content, profile: Profile, achiev
       [],
       [[words.say(earned ? "harbour-reward-given" : "harbour-reward"), "strong"]],
       [[words.tell(rewardText(content, achievement)), "treasure"]],
+      ...(unlock ? [[], ...unlockLines(words, content, unlock)] : []),
     ],
   };
 }

@@ -7,11 +7,12 @@ import { cardText, type RuleSet } from "../../../duel/card.ts";
 import { MODES, type Mode } from "../../../island/mode.ts";
 import { relicText } from "../../../island/relics.ts";
 import type { Graded, Weapon } from "../../../island/setup.ts";
+import { additionsOf, isSold } from "../../../island/voyage/catalogue.ts";
 import { collection, type Entry, isCollected } from "../../../profile/collection.ts";
 import { sharesOf } from "../../../profile/overview.ts";
 import type { Profile } from "../../../profile/profile.ts";
 import { isUnlocked, keyTo } from "../../../profile/unlocks.ts";
-import { isBought } from "../../../profile/voyages.ts";
+import { isOwned } from "../../../profile/voyages.ts";
 import type { Line } from "../../terminal/canvas.ts";
 import { keepsakeText } from "../../text/words/keepsake-text.ts";
 import { thingArt } from "../picture.ts";
@@ -72,9 +73,10 @@ function gearOf(entry: Entry): Lockable | null {
 
 function whereOnVoyages(words: Words, content: Content, profile: Profile, entry: Entry): Line[] {
   const lock = content.voyage.unlocks.find(
-    (unlock) =>
-      !isBought(profile, unlock) && [...unlock.cards, ...unlock.relics].some(({ name }) => name === entry.name),
+    (unlock) => !isOwned(profile, unlock) && additionsOf(unlock).some(({ name }) => name === entry.name),
   );
+  const key = lock && !isSold(lock) && content.achievements.find(({ name }) => name === lock.name);
+  if (key) return [[[words.say("harbour-locked"), "strong"]], ...goalLines(words, content, profile, key)];
   if (lock) return [[words.say("harbour-find-after-buying", { ware: named(lock.name) })]];
   const { hero }: Graded = entry.kind === "accessory" ? entry.accessory : entry.kind === "card" ? entry.card : {};
   if (hero) return [[words.say("details-own", { hero: named(hero) })]];

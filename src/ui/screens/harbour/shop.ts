@@ -1,17 +1,24 @@
-import { message, named } from "../../../base/message.ts";
+import { message, named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { cardText } from "../../../duel/card.ts";
 import { blurbOf } from "../../../island/blurbs.ts";
 import { relicText } from "../../../island/relics.ts";
-import type { Unlock } from "../../../island/voyage/catalogue.ts";
+import { additionsOf, isSold, type ShopUnlock, type Unlock } from "../../../island/voyage/catalogue.ts";
 import type { Profile } from "../../../profile/profile.ts";
-import { buyUnlock, isBought } from "../../../profile/voyages.ts";
+import { buyUnlock, isOwned } from "../../../profile/voyages.ts";
 import type { Line } from "../../terminal/canvas.ts";
+import { keepsakeFacts } from "../../text/words/keepsake-text.ts";
 import { cardArt, portraitArt, thingArt } from "../picture.ts";
 import { deckSummary, lackOf, priceSpan, type Row, type Tab } from "./tab.ts";
 
-function contents(words: Words, { voyage }: Content, { cards, relics, deck }: Unlock): Line[] {
+/** All that an unlock adds, spelled out. */
+export function unlockLines(
+  words: Words,
+  { voyage }: Content,
+  { cards, relics, flotsam, charms, deck }: Unlock,
+): Line[] {
+  const thing = (name: string, text: Value): Line => [[`${words.name(name)} `, "treasure"], words.tell(text)];
   const starting = voyage.heroes.find(({ name }) => name === deck?.hero)?.decks.find(({ name }) => name === deck?.name);
   return [
     ...(starting ? deckSummary(words, starting.cards) : []),
@@ -23,19 +30,21 @@ function contents(words: Words, { voyage }: Content, { cards, relics, deck }: Un
         words.tell(cardText(card, "tides")),
       ];
     }),
-    ...relics.map((relic): Line => [[`${words.name(relic.name)} `, "treasure"], words.tell(relicText(relic))]),
+    ...relics.map((relic) => thing(relic.name, relicText(relic))),
+    ...flotsam.map((piece) => thing(piece.name, keepsakeFacts({ kind: "flotsam", flotsam: piece }))),
+    ...charms.map((charm) => thing(charm.name, keepsakeFacts({ kind: "charm", charm }))),
   ];
 }
 
-function wareRow(words: Words, content: Content, profile: Profile, unlock: Unlock): Row {
-  const { name, price, cards, relics, deck } = unlock;
-  const bought = isBought(profile, unlock);
+function wareRow(words: Words, content: Content, profile: Profile, unlock: ShopUnlock): Row {
+  const { name, price, cards, deck } = unlock;
+  const bought = isOwned(profile, unlock);
   return {
     label: [words.name(name)],
     status: [bought ? [words.say("harbour-status-bought"), "good"] : priceSpan(words, profile, price)],
     title: named(name),
-    art: deck ? portraitArt(deck.hero) : cards[0] ? cardArt(cards[0]) : thingArt(relics[0]?.name ?? name),
-    detail: [[words.tell(blurbOf("unlock", name))], [], ...contents(words, content, unlock)],
+    art: deck ? portraitArt(deck.hero) : cards[0] ? cardArt(cards[0]) : thingArt(additionsOf(unlock)[0]!.name),
+    detail: [[words.tell(blurbOf("unlock", name))], [], ...unlockLines(words, content, unlock)],
     deal: {
       verb: message("harbour-key-buy"),
       question: message("harbour-ask-buy", { name: named(name), price }),
@@ -49,11 +58,11 @@ function wareRow(words: Words, content: Content, profile: Profile, unlock: Unloc
 }
 
 export function shopTab(words: Words, content: Content, profile: Profile): Tab {
-  const { unlocks } = content.voyage;
+  const unlocks = content.voyage.unlocks.filter(isSold);
   return {
     name: message("harbour-shop"),
     tally: message("harbour-shop-tally", {
-      bought: unlocks.filter((unlock) => isBought(profile, unlock)).length,
+      bought: unlocks.filter((unlock) => isOwned(profile, unlock)).length,
       all: unlocks.length,
     }),
     about: message("harbour-shop-about"),

@@ -18,11 +18,11 @@ const LEAST_NAME_COLUMNS = 12;
 export function voyagerRow(words: Words, content: Content, profile: Profile, hero: Voyager): Row {
   const { name, life, rule, weapon } = hero;
   const won = depthsWon(content, profile, hero);
-  const decks = hero.decks.map((deck) =>
-    lockOnDeck(content, profile, hero, deck)
-      ? message("harbour-deck-for-sale", { deck: named(deck.name) })
-      : named(deck.name),
-  );
+  const decks = hero.decks.map((deck) => {
+    const lock = lockOnDeck(content, profile, hero, deck);
+    if (!lock) return named(deck.name);
+    return message(lock.price === null ? "harbour-deck-to-earn" : "harbour-deck-for-sale", { deck: named(deck.name) });
+  });
   return {
     label: [words.name(name), [` ${words.say("harbour-for-voyage")}`, "faint"]],
     status: won > 0 ? [[words.say("harbour-status-depth", { depth: won - 1 }), "good"]] : standing(words, true, false),
