@@ -13,6 +13,7 @@ import { cardRow, PickCell, voyageOf, voyagePilot, voyagePlayer } from "../../sr
 import { ENGLISH } from "../../src/base/words.ts";
 import { hasWon } from "../../src/island/score.ts";
 import { RANKS } from "../../src/island/setup.ts";
+import { hasStilledTide, isBeyond } from "../../src/island/voyage/beyond.ts";
 import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { content } from "../support/content.ts";
 import { blind, ruleOfThumb } from "./duellists.ts";
@@ -159,7 +160,20 @@ function duellists(size) {
   report("Wounds in a fight: hard; normal", wounds.join("; "));
 }
 
-const PARTS = { shape, duellists, depths, builds, choices };
+/** A try is a voyage on which `hard` lands on the fourth island. It sails a fifth of the voyages. */
+function beyond(size) {
+  const runs = sail({ ...size, voyages: Math.ceil(size.voyages / 5) }, voyagePilot("hard"));
+  const tries = runs.filter(isBeyond);
+  report("Won by hard, which gives at the altars", rateText(ENGLISH, winRate(runs)));
+  report("Of those, landed on the fourth island", rateText(ENGLISH, rate(tries.length, runs.filter(hasWon).length)));
+  report(
+    "Of those, beat The Tide Itself",
+    rateText(ENGLISH, rate(tries.filter(hasStilledTide).length, tries.length)),
+    "10 to 30%",
+  );
+}
+
+const PARTS = { shape, duellists, depths, builds, choices, beyond };
 
 export default function voyage(seed = 2030, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });

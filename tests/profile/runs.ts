@@ -34,7 +34,7 @@ export function fight(run, rank, { won = true, wounds = 1, round = 5 } = {}) {
   duel.winner = won ? 0 : 1;
   duel.round = round;
   duel.sides[0].life -= wounds;
-  endFight(run, lair, duel);
+  endFight(run, run.phase);
   while (run.phase.name === "island" && run.agenda.length > 0) run.agenda.pop()();
   return run;
 }
