@@ -31,7 +31,7 @@ beyond-heading = The voyage is won, and stays won. Sail on, or go home?
 beyond-home = Go home
 beyond-home-about = End the voyage here, as a win.
 # $points is what the last warden adds to the score.
-beyond-stakes = Your score and your gold are safe whatever happens out there. The last warden is worth { $points } points more.
+beyond-stakes = Your score and your gold are safe whatever happens out there. Beating the last warden brings a bonus of { $points } points.
 advice-sail = sail to { $island }
 advice-home = go home
 advice-choose = choose { $choice }

@@ -6,6 +6,7 @@ import type { Run } from "../run.ts";
 import type { Island, Scene } from "../setup.ts";
 import { tideOf } from "../tide.ts";
 import type { VoyageMap } from "./catalogue.ts";
+import { preferring } from "./layout.ts";
 
 export type Altar = Pick<Scene, "name" | "choices">;
 
@@ -16,9 +17,10 @@ export interface Beyond extends VoyageMap {
 
 /** The share of the way to the warden before which no altar stands, so that a player knows what they can spare. */
 const EARLIEST = 0.4;
+const SPARE_STEPS = 5;
 
-/** The free tiles that can be reached in time, the late ones if there are any, and of those the ones off the straight way. */
-function altarTiles({ chart, sites }: Island): Tile[] {
+/** Free tiles that can be reached: if possible on a straight way to the warden, which even a hastened tide spares. */
+function altarTiles({ chart, sites }: Island): readonly Tile[] {
   const tide = tideOf(chart);
   const { landing, warden } = chart;
   const away = distancesFrom(tide.grid, landing, (_from, to, taken) => to !== warden && tide.stands(to, taken));
@@ -26,9 +28,12 @@ function altarTiles({ chart, sites }: Island): Tile[] {
   const free = [...away.keys()].filter(
     (tile) => away[tile]! > 0 && !tide.marks.includes(tile) && !sites.some((site) => site.tile === tile),
   );
-  const late = free.filter((tile) => tide.toWarden[tile]! <= (1 - EARLIEST) * length);
-  const aside = late.filter((tile) => away[tile]! + tide.toWarden[tile]! > length);
-  return [aside, late].find((tiles) => tiles.length > 0) ?? free;
+  return preferring(
+    free,
+    (tile) => away[tile]! + tide.toWarden[tile]! === length,
+    (tile) => away[tile]! + SPARE_STEPS < tide.lostAt(tile),
+    (tile) => tide.toWarden[tile]! <= (1 - EARLIEST) * length,
+  );
 }
 
 export function withAltar(island: Island, altar: Altar, seed: number): Island {

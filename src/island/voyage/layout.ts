@@ -26,7 +26,7 @@ const MOST_SCATTERINGS = 8;
 const SPARE_STEPS = 3;
 
 /** Those of `items` that pass each test in turn, unless none would. */
-function preferring<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): readonly T[] {
+export function preferring<T>(items: readonly T[], ...tests: ((item: T) => boolean)[]): readonly T[] {
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), items);
 }
 

@@ -8,6 +8,7 @@ import { blurbOf, foeBlurb } from "../../../island/blurbs.ts";
 import { type Foe, isScripted, type Loan } from "../../../island/setup.ts";
 import type { SeatRun } from "../../../island/view.ts";
 import type { Fact } from "./describe.ts";
+import { terrainFact } from "./fight-text.ts";
 import { powerFacts } from "./prospect.ts";
 
 export interface Entrance {
@@ -34,6 +35,7 @@ export function entranceOf({ foe, run }: SeatView, { events }: Report): Entrance
     greeting: blurbOf("greeting", foe.name),
     facts: [
       [message("entrance-beware"), foeBlurb(foe)],
+      ...(foe.terrain ? [terrainFact(foe.terrain)] : []),
       ...powerFacts({ ...foe, powers: own }),
       ...loans.map(loanFact),
     ],
