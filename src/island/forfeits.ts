@@ -1,6 +1,5 @@
 // What the outcome `forfeit` takes. The player does not choose, but sees beforehand what it would be.
 
-import { SMALLEST_DECK } from "./prizes.ts";
 import type { Run } from "./run.ts";
 import { type Accessory, type Outcome, RARITIES, type RunCard } from "./setup.ts";
 
@@ -9,9 +8,9 @@ export type Forfeit = (typeof FORFEITS)[number];
 
 const grade = ({ rarity }: RunCard): number => (RARITIES as readonly unknown[]).indexOf(rarity);
 
-/** The rarest card; of those, one that is improved, and then the dearest. */
+/** The rarest card; of those, one that is improved, and then the dearest. Even a thin deck has one, but keeps its last. */
 export function finestCard({ deck }: Run): RunCard | undefined {
-  if (deck.length <= SMALLEST_DECK) return undefined;
+  if (deck.length <= 1) return undefined;
   return deck.toSorted(
     (a, b) => grade(b) - grade(a) || Number(!b.improved) - Number(!a.improved) || b.cost - a.cost,
   )[0];

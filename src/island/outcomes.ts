@@ -65,12 +65,7 @@ export function obstacleTo(run: Run, outcome: Outcome): Message | null {
     case "boon":
       return unless(run.boons.length < MOST_BOONS, message("obstacle-boons", { boons: MOST_BOONS }));
     case "forfeit":
-      return unless(
-        atStake(run, outcome.what) !== undefined,
-        outcome.what === "card"
-          ? message("obstacle-small-deck", { cards: SMALLEST_DECK })
-          : message("obstacle-no-relic"),
-      );
+      return unless(atStake(run, outcome.what) !== undefined, message(`obstacle-forfeit-${outcome.what}`));
     case "evolve":
       return unless(!run.evolved, message("obstacle-evolved"));
     case "weaken":

@@ -13,7 +13,8 @@ outcome-forfeit-card = Lose your rarest card.
 outcome-forfeit-named-relic = Lose { $name }, the relic that you found last.
 outcome-forfeit-named-card = Lose { $name }, your rarest card.
 outcome-gift = Give at the altar of all three islands, and a fourth rises beyond the third warden.
-obstacle-no-relic = You carry no relic.
+obstacle-forfeit-relic = You carry no relic.
+obstacle-forfeit-card = It is your last card.
 # $gift is Blood, Keepsake or Pride.
 story-gift =
     { $left ->
