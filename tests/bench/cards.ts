@@ -41,7 +41,7 @@ const SPOILS = 8;
 /** Wounds are compared by their logarithm, after adding this. */
 const CUSHION = 4;
 /** What a point of a kit's worth takes from that logarithm. It fixes the appraisal's unit. */
-export const POINT = 0.009;
+const POINT = 0.009;
 /** About how many trials it takes to move a card's figure halfway from what is usual to what they show. */
 const DOUBT = 50;
 /** Figures are for one copy in a deck of this size. */
@@ -97,7 +97,7 @@ function fight({ kit, powers }, foe, random) {
   return { place: `${foe.name} on ${dry}`, wounds, cost: Math.log(CUSHION + wounds + SPOILS * duel.missed), turns };
 }
 
-export function trial(seed, number) {
+function trial(seed, number) {
   const random = new Random(streamSeed(seed, "cards", number));
   const [hero, leg] = [heroes[number % heroes.length], random.below(PROGRESS.length)];
   const dealt = deal(hero, leg, random);
@@ -106,7 +106,7 @@ export function trial(seed, number) {
 }
 
 /** How much more each trial's fights cost than those with the same foe on the same coast did on average. */
-export function excesses(trials) {
+function excesses(trials) {
   const places = Map.groupBy(
     trials.flatMap(({ fights }) => fights),
     ({ place }) => place,
@@ -129,7 +129,7 @@ function partsOf({ hero, leg, found, kit: { deck } }) {
 }
 
 /** For each card of the draft, the wounds that it saves in the place of a starting card, and what each form adds. */
-export function savings(trials) {
+function savings(trials) {
   const effects = ridge(trials.map(partsOf), excesses(trials), DOUBT);
   const usual = CUSHION + mean(trials.flatMap(({ fights }) => fights.map(({ wounds }) => wounds)));
   const saved = (...parts) => -usual * parts.reduce((sum, part) => sum + (effects.get(part) ?? 0), 0);
@@ -141,7 +141,7 @@ export function savings(trials) {
 }
 
 /** What the appraisal expects of each trial, compared with those on the same island. */
-export function expected(trials) {
+function expected(trials) {
   const costs = trials.map(({ kit }) => -POINT * kitWorth(kit));
   const usual = PROGRESS.map((_, leg) => mean(costs.filter((_, i) => trials[i].leg === leg)));
   return costs.map((cost, i) => cost - usual[trials[i].leg]);
@@ -166,7 +166,7 @@ function fitNumbers(trials, measured) {
 }
 
 /** Fits the appraisal's numbers, and then notes by how much it still misjudges each card. */
-export function fit(trials, measured) {
+function fit(trials, measured) {
   for (const name of Object.keys(FITTED.cards)) delete FITTED.cards[name];
   fitNumbers(trials, measured);
   const errors = expected(trials).map((cost, i) => measured[i] - cost);
@@ -176,7 +176,7 @@ export function fit(trials, measured) {
     FITTED.cards[name] = Number((-(effects.get(name) + effects.get(rarity)) / perPoint).toFixed(1));
 }
 
-export function describe(trials) {
+function describe(trials) {
   const woundsOf = (some) => mean(some.flatMap(({ fights }) => fights.map(({ wounds }) => wounds))).toFixed(1);
   for (const [name, some] of [...Map.groupBy(trials, ({ hero, build }) => `${hero}, ${build}`)].sort())
     report(`Wounds a fight: ${name}`, woundsOf(some));
