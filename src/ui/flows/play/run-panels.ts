@@ -194,7 +194,8 @@ function eventMenu(view: RunView, event: EventView): Menu {
   const open = choices.findIndex(({ available }) => available);
   return {
     options: [...takes(choices), ...(mayLeave ? [SKIP] : [])],
-    start: open === -1 ? choices.length : open,
+    // A stray Enter must not make a sacrifice.
+    start: open === -1 || view.here?.kind === "altar" ? choices.length : open,
     indexOf: (action) => ("index" in action ? action.index : choices.length),
     details: (cursor) => eventDetails(view, event, cursor),
     draw: (cursor, chrome, frame) => drawEvent(view, event, cursor, chrome, frame),

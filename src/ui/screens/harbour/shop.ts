@@ -58,7 +58,7 @@ function wareRow(words: Words, content: Content, profile: Profile, unlock: ShopU
 }
 
 export function shopTab(words: Words, content: Content, profile: Profile): Tab {
-  const unlocks = content.voyage.unlocks.filter(isSold);
+  const unlocks = content.voyage.unlocks.filter(isSold).sort((a, b) => a.price - b.price);
   return {
     name: message("harbour-shop"),
     tally: message("harbour-shop-tally", {
