@@ -22,18 +22,21 @@ import { goalWith, scriptParts } from "./scripts.ts";
 import { points, weapon } from "./values.ts";
 import { beyondFile } from "./voyage-beyond.ts";
 import { type InheritedCards, readVoyageCards } from "./voyage-cards.ts";
-import { bounty, natureParts, siteOrder, terrain } from "./voyage-islands.ts";
+import { bounty, natureParts, siteOrder } from "./voyage-islands.ts";
 import { voyageFaults } from "./voyage-rules.ts";
 import {
   choicesOf,
+  detour,
   hasKind,
   honours,
   modifierOf,
   PLAIN_OUTCOMES,
+  placeKind,
   powers,
   rarity,
   ruleParts,
   shift,
+  terrain,
   tideChanges,
   underling,
 } from "./voyage-values.ts";
@@ -118,14 +121,18 @@ function read<T>(files: VoyageFiles, name: keyof VoyageFiles, schema: Schema<T>)
   return checkContent(`voyage/${name}.json`, schema, files[name]);
 }
 
-function readNatives(files: VoyageFiles, { stages }: Inherited): Pick<VoyageCatalogue, "foes" | "elites" | "wardens"> {
+function habitat({ stages }: Inherited): v.ExactOptionalSchema<Schema<string[]>, undefined> {
+  return v.exactOptional(shortList(v.picklist(stages.map(({ name }) => name)), 1, 99));
+}
+
+function readNatives(files: VoyageFiles, released: Inherited): Pick<VoyageCatalogue, "foes" | "elites" | "wardens"> {
   const own = { cards: shortList(waveCard, 1, 12) };
   const nativeWith = (cards: readonly CardSpec[]): Schema<Native> =>
     v.pipe(
       v.strictObject({
         name: label,
         legs,
-        islands: v.exactOptional(shortList(v.picklist(stages.map(({ name }) => name)), 1, 99)),
+        islands: habitat(released),
         ground: v.exactOptional(label),
         life: integer(1, 999),
         ...own,
@@ -169,6 +176,7 @@ function readEvents(
   names: Names,
   relic: Schema<Accessory>,
   natives: readonly Native[],
+  released: Inherited,
 ): VoyageEvent[] {
   const sort = { rarity: v.optional(rarity), tag: v.optional(names.tag), improved: v.optional(v.boolean()) };
   const namedRelic = v.pipe(
@@ -185,7 +193,8 @@ function readEvents(
   const other = v.variant("kind", [
     ...PLAIN_OUTCOMES,
     v.strictObject({ kind: v.literal("cards"), ...sort }),
-    v.strictObject({ kind: v.literal("fight"), rank: underling, foe: byName(natives) }),
+    v.strictObject({ kind: v.literal("fight"), rank: underling, foe: v.exactOptional(byName(natives)) }),
+    v.strictObject({ kind: v.literal("appear"), place: placeKind, detour }),
   ]);
   const outcome = v.lazy((input): Schema<OpenOutcome> => {
     if (hasKind(input, "card", "flotsam", "charm")) return "name" in input ? names.gift : drawn;
@@ -195,6 +204,7 @@ function readEvents(
   const event = v.strictObject({
     name: label,
     legs,
+    islands: habitat(released),
     mayLeave: v.optional(v.boolean(), true),
     choices: choicesOf(outcome),
   });
@@ -257,7 +267,7 @@ export function readVoyage(files: VoyageFiles, released: Inherited): VoyageCatal
     islands: readIslands(files, released),
     beyond: read(files, "beyond", beyondFile),
     heroes: read(files, "heroes", shortList(hero, 1, 99)),
-    events: readEvents(files, names, relic, [...natives.foes, ...natives.elites]),
+    events: readEvents(files, names, relic, [...natives.foes, ...natives.elites], released),
     depths: read(files, "depths", shortList(modifier, 1, 20)),
     twists: read(files, "twists", shortList(modifier, 1, 99)),
     unlocks: read(files, "unlocks", shortList(unlock(names, relic, keepsakes), 0, 999)),

@@ -1,27 +1,20 @@
 // The schemas of what a voyage's islands hold and are like.
 
 import * as v from "valibot";
-import { TERRAIN_KINDS, type Terrain } from "../duel/fight/terrain.ts";
-import { SLOTS } from "../duel/state.ts";
 import { ISLAND_RULE_NAMES } from "../island/island-rules.ts";
 import type { Bounty } from "../island/voyage/bounties.ts";
 import type { SiteOrder } from "../island/voyage/layout.ts";
 import { PLAIN_NATURE } from "../island/voyage/natures.ts";
 import { share } from "./catalogue-files.ts";
 import { integer, type Schema, shortList } from "./primitives.ts";
-import { rarity, shift, underling } from "./voyage-values.ts";
-
-const terrainKind = v.picklist(TERRAIN_KINDS);
-
-export const terrainParts = { kind: terrainKind, lanes: shortList(integer(1, SLOTS), 1, SLOTS) };
-export const terrain: Schema<Terrain> = v.strictObject(terrainParts);
+import { placeKind, rarity, shift, terrainKind, underling } from "./voyage-values.ts";
 
 const stretch = { from: share, to: share };
 
 export const siteOrder: Schema<SiteOrder> = v.variant("kind", [
   v.strictObject({ kind: v.picklist(["foe", "elite", "event"]), ...stretch }),
   v.strictObject({
-    kind: v.picklist(["chest", "camp", "shrine", "trader"]),
+    kind: placeKind,
     ...stretch,
     guard: v.exactOptional(underling),
   }),

@@ -4,7 +4,7 @@ import { list, message } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
 import { perksIn } from "../island/perks.ts";
 import { type Accessory, formsOf, type RunCard } from "../island/setup.ts";
-import { additionsOf, type VoyageCatalogue } from "../island/voyage/catalogue.ts";
+import { additionsOf, type VoyageCatalogue, type VoyageEvent } from "../island/voyage/catalogue.ts";
 import { changesOf } from "../island/voyage/modifiers.ts";
 import { faultsUnless, fits, PERKS_OF_A_WHOLE_RUN, repeats } from "./catalogue-rules.ts";
 
@@ -26,6 +26,12 @@ function nameFaults(file: string, entries: readonly { readonly name: string }[],
 function formsDiffer(card: RunCard): boolean {
   const faces = [card, ...formsOf(card)].map(({ name, improved, varied, ...face }) => JSON.stringify(face));
   return new Set(faces).size === faces.length;
+}
+
+function fightsNatives({ legs, choices }: VoyageEvent): boolean {
+  return choices
+    .flatMap(({ outcomes, gamble }) => [...outcomes, ...(gamble?.win ?? []), ...(gamble?.lose ?? [])])
+    .every((outcome) => outcome.kind !== "fight" || legs.every((leg) => outcome.foe?.legs.includes(leg) ?? true));
 }
 
 /** No relic may switch the waterline off. */
@@ -120,6 +126,12 @@ export function voyageFaults(catalogue: VoyageCatalogue): Fault[] {
       events,
       (name) => message("content-fault-long-label", { name, longest: LONGEST.choice }),
       ({ choices }) => choices.every(({ label }) => fits(label, LONGEST.choice)),
+    ),
+    ...faultsUnless(
+      "voyage/events.json",
+      events,
+      (name) => message("content-fault-stray-foe", { name }),
+      fightsNatives,
     ),
     ...modifierFaults("voyage/depths.json", depths),
     ...modifierFaults("voyage/twists.json", twists),

@@ -2,12 +2,16 @@
 // Content names a card and a record numbers it, so whatever holds one is given the schema that finds it.
 
 import * as v from "valibot";
+import { TERRAIN_KINDS, type Terrain } from "../duel/fight/terrain.ts";
 import { HAND_LIMIT, LEAST_DRY, MANA_LIMIT, SLOTS } from "../duel/state.ts";
+import { TRAITS, type TraitName } from "../duel/traits.ts";
 import { FORFEITS } from "../island/forfeits.ts";
+import { ISLAND_RULE_NAMES } from "../island/island-rules.ts";
 import {
   type Accessory,
   OCCASIONS,
   type Outcome,
+  PLACE_KINDS,
   RANKS,
   RARITIES,
   type RunCard,
@@ -23,7 +27,13 @@ const MOST_OUTCOMES = 6;
 
 export const rarity = v.picklist([...RARITIES, "warden", "special"]);
 export const shift = v.optional(integer(-99, 999), 0);
+export const placeKind = v.picklist(PLACE_KINDS);
 export const underling = v.picklist(["foe", "elite"]);
+
+export const detour = integer(0, 30);
+export const terrainKind = v.picklist(TERRAIN_KINDS);
+export const terrainParts = { kind: terrainKind, lanes: shortList(integer(1, SLOTS), 1, SLOTS) };
+export const terrain: Schema<Terrain> = v.strictObject(terrainParts);
 
 /** Which of a coast's values a foe changes. */
 export const tideChanges = v.strictObject({
@@ -50,6 +60,9 @@ export const PLAIN_OUTCOMES = [
   v.strictObject({ kind: v.picklist(["flotsamRandom", "charmRandom"]) }),
   v.strictObject({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
   v.strictObject({ kind: v.literal("sink"), rank: underling }),
+  v.strictObject({ kind: v.picklist(["swamp", "carry"]), place: placeKind }),
+  v.strictObject({ kind: v.picklist(["unguard", "breach", "sandbar", "reveal"]) }),
+  v.strictObject({ kind: v.literal("terrain"), terrain }),
   v.strictObject({ kind: v.literal("forfeit"), what: v.picklist(FORFEITS) }),
   v.strictObject({ kind: v.literal("boon"), name: label, duels: integer(1, 99), abilities: sideAbilities }),
 ] as const;
@@ -83,6 +96,9 @@ export function modifierOf(
     ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
     lifePercent: shift,
     abilities: v.optional(sideAbilities, []),
+    ...v.entriesFromList(["opening", "rage"], v.optional(integer(0, SLOTS), 0)),
+    roused: v.optional(v.boolean(), false),
+    traits: v.optional(shortList(v.picklist(Object.keys(TRAITS) as TraitName[]), 0, 4), []),
   });
   return v.strictObject({
     name: label,
@@ -94,6 +110,8 @@ export function modifierOf(
     relics: v.optional(shortList(relic, 0, 4), []),
     rule: v.optional(v.nullable(v.strictObject(ruleParts(gift))), null),
     foes: v.optional(v.nullable(foes), null),
+    guarded: v.optional(v.nullable(placeKind), null),
+    islandRule: v.optional(v.nullable(v.picklist(ISLAND_RULE_NAMES)), null),
   });
 }
 

@@ -43,7 +43,7 @@ function reveals(events: readonly RunEvent[], after: Position): boolean {
   const phase = after.run?.phase.name;
   const tells = (event: RunEvent): boolean =>
     REVEALING.includes(event.type) ||
-    (event.type === "happened" && ["flotsamRandom", "charmRandom"].includes(event.outcome.kind)) ||
+    (event.type === "happened" && ["flotsamRandom", "charmRandom", "reveal", "carry"].includes(event.outcome.kind)) ||
     (event.type === "improved" && event.random);
   return phase === "offer" || phase === "crossing" || events.some(tells);
 }

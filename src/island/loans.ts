@@ -17,7 +17,7 @@ export function foeIn({ foe, loans = [] }: Lair): Foe {
 }
 
 /** Takes from the warden what the elite on `tile` has lent it. */
-export function recallLoan(run: Run, tile: Tile, events: RunSink): void {
+export function recallLoan(run: Pick<Run, "sites" | "tide">, tile: Tile, events: RunSink): void {
   const seat = run.sites.get(run.tide.chart.warden);
   const loan = isLair(seat) && seat.loans?.find((other) => other.tile === tile);
   if (!loan) return;

@@ -2,15 +2,13 @@
 
 import { type Message, message, named } from "../base/message.ts";
 import { Random, streamSeed } from "../base/random.ts";
-import { delayed, hastened } from "./chart.ts";
 import { startFight } from "./fight.ts";
 import type { Flotsam } from "./flotsam.ts";
-import { atStake, forfeit, namingStake } from "./forfeits.ts";
-import { distancesFrom } from "./grid.ts";
+import { forfeit, namingStake, stakesOf } from "./forfeits.ts";
 import type { Toll } from "./island-rules.ts";
-import { recallLoan } from "./loans.ts";
 import { LONGEST_LIST } from "./notation.ts";
 import { canPick, gain, improveCard, isOfUse, offer, SMALLEST_DECK } from "./prizes.ts";
+import { copyLie, isReshaping, type Lie, type Reshaping, reshape } from "./reshaping.ts";
 import type { Run, RunSink, Task } from "./run.ts";
 import {
   type Accessory,
@@ -24,7 +22,6 @@ import {
   type Rank,
   type Scene,
 } from "./setup.ts";
-import { tideOf } from "./tide.ts";
 
 /** The game's own relics stay far below these, but a record can describe any. */
 export const MOST_REACTIONS = 64;
@@ -65,11 +62,10 @@ export function obstacleTo(run: Run, outcome: Outcome): Message | null {
     case "boon":
       return unless(run.boons.length < MOST_BOONS, message("obstacle-boons", { boons: MOST_BOONS }));
     case "forfeit":
-      return unless(atStake(run, outcome.what) !== undefined, message(`obstacle-forfeit-${outcome.what}`));
+      return unless(stakesOf(run)[outcome.what] !== undefined, message(`obstacle-forfeit-${outcome.what}`));
     case "evolve":
       return unless(!run.evolved, message("obstacle-evolved"));
     case "weaken":
-    case "sink":
       return unless(lairsOf(run, outcome.rank).length > 0, message(`obstacle-no-${outcome.rank}`));
     case "charm":
       return unless(isOfUse(run, outcome), message("obstacle-charm", { charm: named(outcome.charm.name) }));
@@ -81,6 +77,27 @@ export function obstacleTo(run: Run, outcome: Outcome): Message | null {
         isOfUse(run, { kind: "accessory", accessory: outcome.relic }),
         message("obstacle-relic", { relic: named(outcome.relic.name) }),
       );
+    default:
+      return isReshaping(outcome) ? tryReshaping(copyLie(run), outcome) : null;
+  }
+}
+
+/** Changes a lie that is only being tried out, or says why nothing would. */
+export function tryReshaping(lie: Lie, outcome: Reshaping): Message | null {
+  if (reshape(lie, outcome)) return null;
+  switch (outcome.kind) {
+    case "sink":
+      return message(`obstacle-no-${outcome.rank}`);
+    case "swamp":
+      return message("obstacle-place", { place: outcome.place });
+    case "terrain":
+      return message("obstacle-no-foe");
+    case "carry":
+    case "appear":
+    case "unguard":
+    case "sandbar":
+    case "reveal":
+      return message(`obstacle-${outcome.kind}`);
     default:
       return null;
   }
@@ -100,15 +117,7 @@ function improveRandomly(run: Run, amount: number, events: RunSink): void {
     improveCard(run, index, random.pick(formsOf(run.deck[index]!)), true, events);
 }
 
-function sinkNearest(run: Run, rank: Rank, events: RunSink): void {
-  const distances = distancesFrom(run.tide.grid, run.tile);
-  const [nearest] = lairsOf(run, rank).sort((a, b) => distances[a.tile]! - distances[b.tile]!);
-  run.sites.delete(nearest!.tile);
-  events?.push({ type: "sank", kind: rank, foe: nearest!.foe.name });
-  recallLoan(run, nearest!.tile, events);
-}
-
-/** The outcomes that only change a number, and have no event of their own. A loss takes what there is, but never kills. */
+/** The outcomes that only change a number or the map, and have no event of their own. A loss takes what there is, but never kills. */
 export function adjust(run: Run, outcome: Outcome): void {
   if (outcome.kind === "life" || outcome.kind === "maxLife") {
     if (outcome.kind === "maxLife") run.maxLife = Math.max(1, run.maxLife + outcome.amount);
@@ -116,11 +125,8 @@ export function adjust(run: Run, outcome: Outcome): void {
     run.heal(Math.max(1 - run.life, change));
   } else if (outcome.kind === "pearls") {
     run.pearls = Math.max(0, run.pearls + outcome.amount);
-  } else if (outcome.kind === "tide") {
-    if (outcome.amount > 0) run.steps += outcome.amount;
-    else run.tide = tideOf(delayed(run.tide.chart, -outcome.amount, run.steps));
-  } else if (outcome.kind === "hasten") {
-    run.tide = tideOf(hastened(run.tide.chart, outcome.amount, run.tile, run.steps));
+  } else if (isReshaping(outcome)) {
+    reshape(run, outcome);
   } else if (outcome.kind === "weaken") {
     for (const lair of lairsOf(run, outcome.rank)) weaken(run, lair, outcome.amount);
   } else if (outcome.kind === "boon") {
@@ -133,13 +139,22 @@ export function tellToll({ tide }: Run, toll: Toll, events: RunSink): void {
   events?.push({ type: "toll", rule: tide.chart.geography!.rule!, toll });
 }
 
+/** An outcome without what the player has yet to be shown. */
+export function veiled(outcome: Outcome): Outcome {
+  if (outcome.kind === "cards") return { ...outcome, cards: [] };
+  if (outcome.kind !== "appear") return outcome;
+  const { site } = outcome;
+  return { ...outcome, site: site.kind === "trader" ? { ...site, wares: [] } : { ...site, prizes: [] } };
+}
+
 const LOSSES: readonly Outcome["kind"][] = ["life", "maxLife", "pearls"];
 
 /** `cause` is the event that was chosen at, the relic that reacts or the flotsam that was opened. Only an event offers cards or starts a fight. */
 function apply(run: Run, outcome: Outcome, cause: Scene | Accessory | Flotsam, events: RunSink): void {
   if (!LOSSES.includes(outcome.kind) && obstacleTo(run, outcome) !== null) return;
   const scene = "seed" in cause ? cause : null;
-  const tell = (): unknown => events?.push({ type: "happened", outcome, relic: scene ? null : cause.name });
+  const tell = (): unknown =>
+    events?.push({ type: "happened", outcome: veiled(outcome), relic: scene ? null : cause.name });
   switch (outcome.kind) {
     case "improve":
     case "remove":
@@ -175,7 +190,8 @@ function apply(run: Run, outcome: Outcome, cause: Scene | Accessory | Flotsam, e
       offer(run, scene!, [outcome.cards.map((card) => ({ kind: "card", card }))]);
       break;
     case "sink":
-      sinkNearest(run, outcome.rank, events);
+    case "swamp":
+      reshape(run, outcome, events);
       break;
     case "forfeit":
       events?.push({ type: "happened", outcome: namingStake(run, outcome), relic: scene ? null : cause.name });

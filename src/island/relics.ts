@@ -2,6 +2,7 @@
 
 import { list, type Message, message, named, type Value } from "../base/message.ts";
 import { abilitiesText, powerText } from "../duel/abilities/text.ts";
+import { terrainText } from "../duel/fight/terrain.ts";
 import type { Flotsam } from "./flotsam.ts";
 import { type Perks, perksIn } from "./perks.ts";
 import type { Accessory, Gamble, Outcome, SceneChoice } from "./setup.ts";
@@ -27,6 +28,13 @@ export function outcomeMessage(outcome: Outcome): Message {
       return message(`outcome-${outcome.amount > 0 ? "weaken" : "strengthen"}-${outcome.rank}`, { amount });
     case "sink":
       return message(`outcome-sink-${outcome.rank}`);
+    case "swamp":
+    case "carry":
+      return message(`outcome-${outcome.kind}`, { place: outcome.place });
+    case "appear":
+      return message("outcome-appear", { place: outcome.site.kind, detour: outcome.detour });
+    case "terrain":
+      return message("outcome-terrain", { terrain: terrainText(outcome.terrain) });
     case "forfeit":
       return outcome.name === undefined
         ? message(`outcome-forfeit-${outcome.what}`)

@@ -15,6 +15,7 @@ import type { Forfeit } from "./forfeits.ts";
 import type { Tile } from "./grid.ts";
 import { MODES, modeOf } from "./mode.ts";
 import type { Perks } from "./perks.ts";
+import type { Reshaping } from "./reshaping.ts";
 import type { Modifier } from "./voyage/modifiers.ts";
 
 /** How often something turns up. What is "special" never does by chance, and what is "warden" only after one. */
@@ -144,16 +145,16 @@ export interface Boon extends Power {
 /** What an event's choice or a relic's reaction brings about. A negative amount is a loss. */
 export type Outcome =
   | Keepsake
+  | Reshaping
   /** The next of the voyage's `spares`. */
   | { readonly kind: "flotsamRandom" | "charmRandom" }
-  | { readonly kind: "life" | "maxLife" | "pearls" | "tide" | "hasten" | "improveRandom"; readonly amount: number }
+  | { readonly kind: "life" | "maxLife" | "pearls" | "improveRandom"; readonly amount: number }
   | { readonly kind: Purpose | "evolve" }
   | { readonly kind: "weaken"; readonly rank: Rank; readonly amount: number }
   /** `name` is that of what it would take, where the player is told. */
   | { readonly kind: "forfeit"; readonly what: Forfeit; readonly name?: string }
   /** Counts towards the fourth island. */
   | { readonly kind: "gift"; readonly name: string }
-  | { readonly kind: "sink"; readonly rank: "foe" | "elite" }
   | { readonly kind: "card"; readonly card: RunCard }
   | { readonly kind: "relic"; readonly relic: Accessory }
   /** `sort` is as `makeSort` writes it. */
@@ -189,6 +190,10 @@ interface Guarded {
   /** It stays shut while there is a foe on this tile. */
   readonly guard?: Tile;
 }
+
+/** The sites that wait to be used, and can have a guard. */
+export const PLACE_KINDS = ["chest", "camp", "shrine", "trader"] as const;
+export type PlaceKind = (typeof PLACE_KINDS)[number];
 
 /** A place that gives one of its prizes, and stays until one is taken. */
 export interface Cache extends Guarded {

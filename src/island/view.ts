@@ -35,6 +35,7 @@ import { guardOf, tideDamage } from "./travel.ts";
 import { sitesAhead } from "./voyage/beyond.ts";
 import { type Build, begunBuilds, buildOf } from "./voyage/leaning.ts";
 import {
+  type Aftermath,
   type EndingView,
   type EventView,
   endingView,
@@ -174,7 +175,7 @@ function spoilsSight({ pearls, offers, sort }: Lair): SpoilsView | null {
 }
 
 /** `sites` are those of its island. */
-function siteSight(run: Run, sites: Run["sites"], site: Site): SiteView {
+export function siteSight(run: Run, sites: Run["sites"], site: Site): SiteView {
   const lair = isLair(site) ? site : null;
   const rhythm = lair && MODES[modeOf(run.setup)].ruleSet === "tides" ? rhythmOf(lair) : 0;
   return {
@@ -266,6 +267,10 @@ export function runView(sight: SeatRun): RunView {
     interrupts: (tile) => sites.get(tile)?.visited === false && sites.get(tile)!.guard === null,
   };
   return view;
+}
+
+export function viewAfter(view: RunView, { chart, tile, steps, sites }: Aftermath): RunView {
+  return runView({ ...view, chart, tile, steps, sites });
 }
 
 export function viewRun(run: Run): RunView {

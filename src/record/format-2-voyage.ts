@@ -10,16 +10,17 @@ import { charm, flotsam, KEEPSAKES } from "../content/keepsakes.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
 import { goalWith, scriptParts } from "../content/scripts.ts";
 import { foeValues, perks, points } from "../content/values.ts";
-import { terrain } from "../content/voyage-islands.ts";
 import {
   cardWithExtras,
   choicesOf,
+  detour,
   honours,
   modifierOf,
   PLAIN_OUTCOMES,
   powers,
   rarity,
   ruleParts,
+  terrain,
   tideChanges,
   underling,
 } from "../content/voyage-values.ts";
@@ -151,12 +152,23 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     v.object({ kind: v.picklist(["pearls", "rest", "vigour"]), amount }),
     v.object({ kind: v.picklist(["evolve", "improve", "remove"]) }),
   ]);
+  const places = [
+    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: shortList(prize, 0, 9), guard }),
+    v.object({
+      kind: v.literal("trader"),
+      tile,
+      wares: shortList(v.object({ prize, price: amount }), 0, MOST_DEALT),
+      removalPrice: amount,
+      guard,
+    }),
+  ] as const;
   const outcome: Schema<Outcome> = v.variant("kind", [
     ...PLAIN_OUTCOMES,
     ...KEEPSAKES,
     v.object({ kind: v.literal("card"), card }),
     v.object({ kind: v.literal("relic"), relic }),
     v.object({ kind: v.literal("cards"), sort: label, cards: shortList(card, 0, MOST_DEALT) }),
+    v.object({ kind: v.literal("appear"), site: v.variant("kind", places), detour }),
     v.object({ kind: v.literal("gift"), name: label }),
     v.object({ kind: v.literal("fight"), rank: underling, foe }),
   ]);
@@ -178,14 +190,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
       sort: v.exactOptional(label),
       loans,
     }),
-    v.object({ kind: v.picklist(["chest", "camp", "shrine"]), tile, prizes: shortList(prize, 0, 9), guard }),
-    v.object({
-      kind: v.literal("trader"),
-      tile,
-      wares: shortList(v.object({ prize, price: amount }), 0, MOST_DEALT),
-      removalPrice: amount,
-      guard,
-    }),
+    ...places,
     v.object({
       kind: v.picklist(["event", "altar"]),
       tile,

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { power } from "../content/abilities.ts";
 import { complaint } from "../content/complaints.ts";
 import { integer, label, type Schema, shortList } from "../content/primitives.ts";
-import { terrainParts } from "../content/voyage-islands.ts";
+import { terrainParts } from "../content/voyage-values.ts";
 import type { Chart } from "../island/chart.ts";
 import { ISLAND_RULE_NAMES } from "../island/island-rules.ts";
 import { chart as shape } from "./format-1.ts";

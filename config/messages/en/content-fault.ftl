@@ -25,6 +25,7 @@ content-fault-changes-nothing = { $name } must change something
 content-fault-unimproved = { $name } must differ from its improved forms, and they from each other
 content-fault-no-hero = { $name } must belong to a hero who exists
 content-fault-no-relic = { $name } must evolve with a relic that exists
+content-fault-stray-foe = { $name } must name only foes of every leg that it is met on
 content-fault-long-label = { $name } must have at most { $longest } ASCII characters in a label
 
 ## A wrong value.

@@ -10,11 +10,19 @@ why-beyond = the voyage is won already, so there is nothing to lose
 why-home = the voyage is won
 outcome-forfeit-relic = Lose the relic that you found last.
 outcome-forfeit-card = Lose your rarest card.
+outcome-forfeit-flotsam = Lose the flotsam that you found last.
+outcome-forfeit-charm = Lose a card that has a charm.
+outcome-forfeit-named-flotsam = Lose the flotsam { $name }.
+outcome-forfeit-named-charm = Lose the card { $name }, with its charm.
 outcome-forfeit-named-relic = Lose { $name }, the relic that you found last.
 outcome-forfeit-named-card = Lose { $name }, your rarest card.
 outcome-gift = Give at the altar of all three islands, and a fourth rises beyond the third warden.
+
 obstacle-forfeit-relic = You carry no relic.
 obstacle-forfeit-card = It is your last card.
+obstacle-forfeit-flotsam = You carry no flotsam.
+obstacle-forfeit-charm = No card of yours has a charm.
+
 # $gift is Blood, Keepsake or Pride.
 story-gift =
     { $left ->

@@ -77,7 +77,7 @@ lever-elites =
 modifier-cards = Your deck starts with { $cards }.
 modifier-copies = { $count } { $card }
 modifier-relic = Start with { $relic }: { $text }
-# The subject of the next two messages. $ranks joins any of foe, elite and warden with hyphens.
+# The subject of each modifier-foes message. $ranks joins any of foe, elite and warden with hyphens.
 modifier-who =
     { $ranks ->
         [foe] Ordinary foes
@@ -94,3 +94,24 @@ modifier-foes-life =
         [up] { $who } start with { $amount }% more life.
        *[down] { $who } start with { $amount }% less life.
     }
+modifier-foes-opening =
+    { $amount ->
+        [one] { $who } open with { $amount } more creature.
+       *[other] { $who } open with { $amount } more creatures.
+    }
+modifier-foes-roused = { $who } send the waves of their rage from the start.
+modifier-foes-rage =
+    { $amount ->
+        [one] { $who } add { $amount } creature to each wave from half life.
+       *[other] { $who } add { $amount } creatures to each wave from half life.
+    }
+# $rule is what the trait does, as in trait-explained.
+modifier-foes-trait = { $who } send creatures with { $trait }: { $rule }
+modifier-guarded =
+    { $place ->
+        [chest] Every chest has a guard.
+        [camp] Every camp has a guard.
+        [shrine] Every shrine has a guard.
+       *[trader] Every trader has a guard.
+    }
+modifier-island-rule = Every island that has room for it trades its own rule for { $rule }.

@@ -1,8 +1,10 @@
 // What prizes and outcomes are worth to a voyage from where it stands, in points of life.
 
+import type { TerrainKind } from "../../duel/fight/terrain.ts";
 import { type Charm, charmed, fitsCard } from "../../island/charms.ts";
 import { fightingDeck } from "../../island/fight.ts";
 import { type Flotsam, MOST_FLOTSAM } from "../../island/flotsam.ts";
+import type { Forfeit } from "../../island/forfeits.ts";
 import { addPerks, type PerkName, withPerks } from "../../island/perks.ts";
 import { holds, restores, suits } from "../../island/prizes.ts";
 import {
@@ -54,6 +56,19 @@ const DEFEAT = 45;
 const GIFT = 200;
 /** In points: what goes with a relic or a card that is forfeit. */
 const FORFEIT = 7;
+
+/** What a change of the map is worth where no journey can be planned on it: in a gamble, or at some later time. */
+const UNPLANNED = { appear: 5, carry: 1, sandbar: 3, unguard: 3, swamp: -4, breach: -3 };
+/** What it is worth to see a whole map that was hidden. */
+const CLEAR_SIGHT = 16;
+/** The life that terrain saves in a fight, with a deck that is all of the builds at home in it. */
+const TERRAIN = 1.5;
+const AT_HOME_IN: Readonly<Record<TerrainKind, readonly string[]>> = {
+  rock: ["pack", "swarm", "hunt"],
+  quicksand: ["snare", "hex"],
+  wreck: ["wall", "pack"],
+  whirlpool: ["push", "drown"],
+};
 
 /** For each point of a perk that a kit's worth leaves out, in each duel. */
 const PERKS: Partial<Record<PerkName, number>> = {
@@ -206,6 +221,22 @@ export class Prospects {
     return held.length < MOST_FLOTSAM ? worth : Math.max(0, worth - Math.min(...held));
   }
 
+  /** What it is worth to lose what is called `name`, or without one whatever will be at stake. */
+  private forfeit(what: Forfeit, name?: string): number {
+    const { deck, flotsam } = this.view;
+    if (what === "flotsam") return -(name ? this.keeping(flotsam.at(-1)!) : THROW.common!);
+    const index = deck.findIndex((card) => card.name === name && (what === "card" || card.charm));
+    return index === -1 ? -this.lasting(FORFEIT) : this.pick("remove", index);
+  }
+
+  /** Terrain lies on both sides, so it helps only as far as the deck is built for it. */
+  private terrain(kind: TerrainKind): number {
+    const { deck, sites } = this.view;
+    const suited = deck.filter(({ tags }) => tags?.some((tag) => AT_HOME_IN[kind].includes(tag))).length;
+    const fights = [...sites.values()].filter(({ kind }) => kind === "foe" || kind === "elite").length;
+    return TERRAIN * fights * (suited / deck.length - USUAL_KIN);
+  }
+
   evolution(): number {
     return this.view.evolved ? 0 : Math.max(...this.forms(null));
   }
@@ -275,7 +306,18 @@ export class Prospects {
         if (outcome.rank === "warden") return this.weakening(outcome.amount);
         return FOE_LIFE * outcome.amount * open.filter(({ kind }) => kind === outcome.rank).length;
       case "forfeit":
-        return -this.lasting(FORFEIT);
+        return this.forfeit(outcome.what, outcome.name);
+      case "terrain":
+        return this.terrain(outcome.terrain.kind);
+      case "reveal":
+        return (CLEAR_SIGHT * view.fog.length) / view.chart.sinksAt.length;
+      case "appear":
+      case "carry":
+      case "sandbar":
+      case "unguard":
+      case "swamp":
+      case "breach":
+        return UNPLANNED[outcome.kind];
       case "gift":
         return this.gift();
       case "sink":

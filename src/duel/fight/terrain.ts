@@ -1,5 +1,7 @@
 // The ground of a fight. It lies in whole lanes, so it is the same for both sides.
 
+import { list, type Message, message } from "../../base/message.ts";
+
 export const TERRAIN_KINDS = ["rock", "quicksand", "wreck", "whirlpool"] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
@@ -11,6 +13,12 @@ export interface Terrain {
   readonly kind: TerrainKind;
   /** From 1. */
   readonly lanes: readonly number[];
+}
+
+/** "Rock in lanes 4 and 5" */
+export function terrainText({ kind, lanes }: Terrain): Message {
+  const terrain = message(`fight-terrain-${kind}`);
+  return message("fight-terrain-in", { terrain, count: lanes.length, lanes: list(lanes, "and") });
 }
 
 export const WRECK_ARMOUR = 2;

@@ -9,6 +9,7 @@ import type {
   Keepsake,
   Outcome,
   Place,
+  PlaceKind,
   Points,
   RARITIES,
   Rank,
@@ -61,12 +62,16 @@ export interface Voyager {
 
 /** An outcome as content has it: what it leaves to chance or to the leg is settled when the voyage is dealt. */
 export type OpenOutcome =
-  | Exclude<Outcome, { kind: "cards" | "fight" }>
+  | Exclude<Outcome, { kind: "cards" | "fight" | "appear" }>
   | ({ readonly kind: "anyCard" | "anyRelic" | "anyFlotsam" | "anyCharm" | "cards" } & Sort)
-  | { readonly kind: "fight"; readonly rank: "foe" | "elite"; readonly foe: Native };
+  | { readonly kind: "appear"; readonly place: PlaceKind; readonly detour: number }
+  /** Without a `foe`, one of the island's is drawn. */
+  | { readonly kind: "fight"; readonly rank: "foe" | "elite"; readonly foe?: Native };
 
 export interface VoyageEvent extends OnLegs {
   readonly name: string;
+  /** The only stages that it is met on. */
+  readonly islands?: readonly string[];
   readonly mayLeave: boolean;
   readonly choices: readonly SceneChoice<OpenOutcome>[];
 }

@@ -6,10 +6,11 @@ import { cropped, type Tile } from "../grid.ts";
 import { loansOf } from "../loans.ts";
 import type {
   Accessory,
-  Foe,
+  Cache,
   Island,
   Lair,
   Outcome,
+  PlaceKind,
   Prize,
   Rank,
   RunCard,
@@ -33,10 +34,11 @@ import {
   type VoyageMap,
   type VoyageTuning,
 } from "./catalogue.ts";
+import { hardened } from "./hardening.ts";
 import { Keepsakes } from "./keepsakes.ts";
 import { type GuardedSpot, layOut } from "./layout.ts";
 import { drawCards, drawGraded } from "./loot.ts";
-import { type Lever, type Modifier, totalOf } from "./modifiers.ts";
+import { type Lever, type Modifier, totalOf, withGuards, withRules } from "./modifiers.ts";
 import { type Nature, natureFor } from "./natures.ts";
 import { patchesOn } from "./patches.ts";
 
@@ -48,7 +50,6 @@ const RELICS_OFFERED = { chest: 2, elite: 2, warden: 3 };
 const WEAPON_CHESTS = 3;
 /** An island with fewer sites gives less chance to prepare, so its warden has less life. */
 const WARDEN_SITES = 8;
-const MOST_LIFE = 999;
 
 /** What is the same on every island of a voyage. */
 export interface Stock extends Pick<VoyageCatalogue, "flotsam" | "charms"> {
@@ -83,7 +84,6 @@ export interface IslandPlan {
   readonly warden: Native;
 }
 
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 /** A first island that teaches has enough to tell without a rule. */
 const ruleless = (nature: Nature): Nature => ({ ...nature, rule: null, tide: 0 });
 const cardPrize = (card: RunCard): Prize => ({ kind: "card", card });
@@ -93,7 +93,8 @@ const relicPrize = (accessory: Accessory): Prize => ({ kind: "accessory", access
 export class IslandGenerator {
   private readonly leg: Leg;
   private readonly bounties: Bag<Bounty>;
-  private owesCatalyst: boolean;
+  /** The chest that holds the catalyst of the hero's weapon. */
+  private catalystAt: Tile | undefined;
 
   constructor(
     private readonly stock: Stock,
@@ -102,7 +103,6 @@ export class IslandGenerator {
   ) {
     this.leg = stock.tuning.legs[plan.leg]!;
     this.bounties = Bag.of(stock.tuning.bounties, new Random(streamSeed(plan.seed, "bounties")));
-    this.owesCatalyst = plan.leg === 0;
   }
 
   private lever(lever: Lever): number {
@@ -115,12 +115,14 @@ export class IslandGenerator {
     const random = new Random(streamSeed(plan.seed, "island"));
     const usual = chartIsland(cropped(grid))!;
     const teaches = stock.lessons && plan.leg === 0;
-    const natures = own ? [own] : random.sample(stock.natures, stock.natures.length);
+    const natures = withRules(stock.modifiers, own ? [own] : random.sample(stock.natures, stock.natures.length));
     const { rule, marks, ...nature } = natureFor(usual, teaches ? natures.map(ruleless) : natures, random);
     const delay = stock.delay + leg.tide + nature.tide + this.lever("tide");
     const timed = delay < 0 ? hastened(usual, -delay) : delayed(usual, delay);
     const tide = tideOf({ ...timed, geography: { rule, marks, patches: [] } });
-    const spots = layOut(tide, [...leg.sites, ...nature.sites], stock.tuning.density, random);
+    const orders = withGuards(stock.modifiers, [...leg.sites, ...nature.sites]);
+    const spots = layOut(tide, orders, stock.tuning.density, random);
+    if (plan.leg === 0) this.catalystAt = spots.find(({ kind }) => kind === "chest")?.tile;
     const others = this.sitesOn(spots, teaches);
     const seat = this.lair("warden", timed.warden, plan.warden);
     const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
@@ -136,6 +138,7 @@ export class IslandGenerator {
       const { tile, guard } = spot;
       if (teaches && spot === foes[0]) return this.lair("foe", tile, this.stock.tuning.firstFoe);
       const kind = promoted.includes(spot) ? "elite" : spot.kind;
+      if (kind === "event") return this.scene(tile);
       if (kind !== "foe" && kind !== "elite")
         return { ...this.place(kind, tile), ...(guard !== undefined && { guard }) };
       const natives = livingOn(this.stock.natives[kind], this.plan.voyageMap, this.plan.leg);
@@ -149,11 +152,11 @@ export class IslandGenerator {
     return new Random(streamSeed(this.plan.seed, "site", tile));
   }
 
-  private place(kind: Exclude<Site["kind"], Rank | "altar">, tile: Tile): Site {
+  private place(kind: PlaceKind, tile: Tile): Cache | Trader {
     const { camp, shrine } = this.stock.tuning;
     switch (kind) {
       case "chest":
-        return { kind, tile, prizes: this.treasure(this.randomAt(tile)) };
+        return { kind, tile, prizes: this.treasure(this.randomAt(tile), tile === this.catalystAt) };
       case "camp":
         return {
           kind,
@@ -168,8 +171,6 @@ export class IslandGenerator {
         };
       case "trader":
         return this.trader(tile);
-      case "event":
-        return this.scene(tile);
     }
   }
 
@@ -188,16 +189,13 @@ export class IslandGenerator {
     return drawGraded(this.bags.relics, count, { ...sort, odds: this.stock.tuning.relicOdds }, random);
   }
 
-  private treasure(random: Random): Prize[] {
+  private treasure(random: Random, owesCatalyst: boolean): Prize[] {
     const { catalyst, weapons, tuning } = this.stock;
     const special: Prize[] = [];
-    if (this.owesCatalyst) special.push(relicPrize(catalyst));
+    if (owesCatalyst) special.push(relicPrize(catalyst));
     else if (weapons.length > 0 && random.below(WEAPON_CHESTS) === 0)
       special.push({ kind: "weapon", weapon: random.pick(weapons) });
-    const relics = this.relics(RELICS_OFFERED.chest, random).filter(
-      (relic) => !this.owesCatalyst || relic !== catalyst,
-    );
-    this.owesCatalyst = false;
+    const relics = this.relics(RELICS_OFFERED.chest, random).filter((relic) => !owesCatalyst || relic !== catalyst);
     return [
       ...[...special, ...relics.map(relicPrize)].slice(0, RELICS_OFFERED.chest),
       ...new Keepsakes(this.stock, random).treasure(),
@@ -221,16 +219,6 @@ export class IslandGenerator {
     return { kind: "trader", tile, wares: [...cards, ...relics, ...keepsakes], removalPrice: asked(prices.removal) };
   }
 
-  /** A native as the voyage's hardships and twists leave it. */
-  private hardened(rank: Rank, { legs, islands, life, powers = [], ...foe }: Native): Foe {
-    const changes = this.stock.modifiers.flatMap(({ name, foes }) =>
-      foes?.ranks.includes(rank) ? [{ ...foes, name }] : [],
-    );
-    const percent = changes.reduce((sum, { lifePercent }) => sum + lifePercent, 100);
-    const given = changes.flatMap(({ name, abilities }) => (abilities.length > 0 ? [{ name, abilities }] : []));
-    return { ...foe, life: clamp(Math.round((life * percent) / 100), 1, MOST_LIFE), powers: [...powers, ...given] };
-  }
-
   private spoils(rank: Rank, sort: Sort, random: Random): Prize[][] {
     if (rank === "warden" && this.plan.last) return [];
     const keepsakes = new Keepsakes(this.stock, random).spoils(rank);
@@ -246,7 +234,7 @@ export class IslandGenerator {
     return {
       kind,
       tile,
-      foe: this.hardened(kind, native),
+      foe: hardened(this.stock.modifiers, kind, native),
       seed: streamSeed(this.plan.seed, "duel", tile),
       pearls: this.stock.tuning.pearls[kind] + (bounty.pearls ?? 0) + random.below(5),
       offers: this.spoils(kind, sort, random),
@@ -254,7 +242,14 @@ export class IslandGenerator {
     };
   }
 
-  private settled(open: OpenOutcome, random: Random): Outcome[] {
+  /** An event's fight has no spoils for a goal to put at stake. */
+  private challenger(rank: "foe" | "elite", random: Random): Native {
+    const natives = livingOn(this.stock.natives[rank], this.plan.voyageMap, this.plan.leg);
+    const plain = natives.filter(({ goal }) => !goal);
+    return random.pick(plain.length > 0 ? plain : natives);
+  }
+
+  private settled(open: OpenOutcome, tile: Tile, random: Random): Outcome[] {
     switch (open.kind) {
       case "anyCard":
         return this.cards(1, random, open).map((card) => ({ kind: "card", card }));
@@ -266,7 +261,11 @@ export class IslandGenerator {
       case "cards":
         return [{ kind: "cards", sort: makeSort(open), cards: this.reward(random, open) }];
       case "fight":
-        return [{ ...open, foe: this.hardened(open.rank, open.foe) }];
+        return [
+          { ...open, foe: hardened(this.stock.modifiers, open.rank, open.foe ?? this.challenger(open.rank, random)) },
+        ];
+      case "appear":
+        return [{ kind: "appear", site: this.place(open.place, tile), detour: open.detour }];
       default:
         return [open];
     }
@@ -274,10 +273,13 @@ export class IslandGenerator {
 
   private scene(tile: Tile): Scene {
     const { events } = this.bags;
-    const { name, mayLeave, ...event } = events.draw(({ legs }) => legs.includes(this.plan.leg + 1)) ?? events.draw()!;
+    const { leg, voyageMap } = this.plan;
+    const fits = ({ legs, islands }: VoyageEvent): boolean =>
+      legs.includes(leg + 1) && (islands?.includes(voyageMap.map) ?? true);
+    const { name, mayLeave, ...event } = events.draw(fits) ?? events.draw()!;
     const random = this.randomAt(tile);
     const settle = (outcomes: readonly OpenOutcome[]): Outcome[] =>
-      outcomes.flatMap((open) => this.settled(open, random));
+      outcomes.flatMap((open) => this.settled(open, tile, random));
     const choices = event.choices.map(({ label, outcomes, gamble }) => ({
       label,
       outcomes: settle(outcomes),

@@ -37,7 +37,7 @@ function terrainOf(kind: TerrainKind, dry: number, random: Random): Terrain {
 }
 
 /** A whirlpool would settle a goal that is about a creature before anyone had moved. */
-function needsCalm(site: Site): boolean {
+export function needsCalm(site: Site): boolean {
   const goal = isLair(site) && isScripted(site.foe) ? site.foe.goal : undefined;
   return goal !== undefined && goal.kind !== "outlast";
 }

@@ -3,9 +3,11 @@
 import { type Message, message, named, type Value } from "../../base/message.ts";
 import { sceneBlurb } from "../blurbs.ts";
 import { type Lesson, lessonOf } from "../fight.ts";
-import { type Forfeit, finestCard, namingStake, newestRelic } from "../forfeits.ts";
-import { obstacleTo } from "../outcomes.ts";
+import { type Forfeit, namingStake, type Stakes, stakesOf } from "../forfeits.ts";
+import type { Tile } from "../grid.ts";
+import { obstacleTo, tryReshaping, veiled } from "../outcomes.ts";
 import { suits } from "../prizes.ts";
+import { copyLie, isReshaping, type Reshaping } from "../reshaping.ts";
 import type { Phase, Run } from "../run.ts";
 import { hasWon } from "../score.ts";
 import {
@@ -22,10 +24,17 @@ import {
   type SceneChoice,
   type Voyage,
 } from "../setup.ts";
+import { type SeatRun, siteSight } from "../view.ts";
 import { type GiftsView, giftsView, hasStilledTide, isBeyond, risenIsland } from "./beyond.ts";
 import { modifierText } from "./modifiers.ts";
 
-/** In its outcomes, the cards that are yet to be offered are left out. */
+/** The island after a choice. It shows nothing that the fog hides before it. */
+export interface Aftermath extends Pick<SeatRun, "chart" | "tile" | "steps" | "sites"> {
+  /** Whether the tide would catch the player, and so put them on `tile`. */
+  readonly washed: boolean;
+}
+
+/** In its outcomes, the cards and prizes that are yet to be offered are left out. */
 export interface EventChoiceView extends SceneChoice {
   readonly available: boolean;
   /** Why it is not available. */
@@ -34,6 +43,8 @@ export interface EventChoiceView extends SceneChoice {
   readonly cards: readonly RunCard[];
   readonly relics: readonly Accessory[];
   readonly keepsakes: readonly Keepsake[];
+  /** Set if it can be taken and is sure to move the tide or change the map. */
+  readonly after: Aftermath | null;
 }
 
 export interface EventView extends Pick<Scene, "name" | "mayLeave"> {
@@ -84,28 +95,46 @@ export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules" | 
   readonly wardenLoss: number;
 }
 
-function veiled(outcomes: readonly Outcome[]): Outcome[] {
-  return outcomes.map((outcome) => (outcome.kind === "cards" ? { ...outcome, cards: [] } : outcome));
+/** How the island would lie after a choice's sure outcomes and the tide, and what would stand in the way of them. */
+function foresee(run: Run, reshapings: readonly Reshaping[]): { after: Aftermath; obstacle: Message | null } {
+  const lie = copyLie(run);
+  lie.sites.delete(run.tile);
+  const obstacle = reshapings.map((outcome) => tryReshaping(lie, outcome)).find(Boolean) ?? null;
+  const { tide, steps, sites } = lie;
+  const washed = !tide.stands(lie.tile, steps);
+  const isKnown = (tile: Tile): boolean => !run.fog.has(tile) || !run.sites.has(tile);
+  for (const tile of sites.keys()) if (steps >= tide.lostAt(tile)) sites.delete(tile);
+  const seen = [...sites.values()].filter(({ tile }) => isKnown(tile)).map((site) => siteSight(run, sites, site));
+  const tile = washed ? tide.washUp(lie.tile, steps) : lie.tile;
+  return { obstacle, after: { chart: tide.chart, tile, steps, sites: seen, washed } };
 }
 
 function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
   const { label, outcomes, gamble } = choice;
-  const obstacle = outcomes.map((outcome) => obstacleTo(run, outcome)).find(Boolean) ?? null;
+  const reshapings = outcomes.filter(isReshaping);
+  const foreseen = reshapings.length > 0 ? foresee(run, reshapings) : null;
+  const obstacle = outcomes.map((outcome) => obstacleTo(run, outcome)).find(Boolean) ?? foreseen?.obstacle ?? null;
   const possible = [...outcomes, ...(gamble ? [...gamble.win, ...gamble.lose] : [])];
-  const takes = (outcome: Outcome, what: Forfeit): boolean => outcome.kind === "forfeit" && outcome.what === what;
+  const stakes = <What extends Forfeit>(what: What): NonNullable<Stakes[What]>[] => {
+    const stake = stakesOf(run)[what];
+    return stake && possible.some((outcome) => outcome.kind === "forfeit" && outcome.what === what) ? [stake] : [];
+  };
+  const told = (some: readonly Outcome[]): Outcome[] => some.map((outcome) => namingStake(run, veiled(outcome)));
   return {
     label,
     available: obstacle === null,
     obstacle,
-    outcomes: veiled(outcomes).map((outcome) => namingStake(run, outcome)),
-    gamble: gamble && { percent: gamble.percent, win: veiled(gamble.win), lose: veiled(gamble.lose) },
-    cards: possible.flatMap((outcome) =>
-      outcome.kind === "card" ? outcome.card : (takes(outcome, "card") && finestCard(run)) || [],
-    ),
-    relics: possible.flatMap((outcome) =>
-      outcome.kind === "relic" ? outcome.relic : (takes(outcome, "relic") && newestRelic(run)) || [],
-    ),
-    keepsakes: possible.filter((outcome) => outcome.kind === "flotsam" || outcome.kind === "charm"),
+    outcomes: told(outcomes),
+    gamble: gamble && { percent: gamble.percent, win: told(gamble.win), lose: told(gamble.lose) },
+    cards: possible
+      .flatMap((outcome) => (outcome.kind === "card" ? outcome.card : []))
+      .concat(stakes("card"), stakes("charm")),
+    relics: possible.flatMap((outcome) => (outcome.kind === "relic" ? outcome.relic : [])).concat(stakes("relic")),
+    keepsakes: [
+      ...possible.filter((outcome) => outcome.kind === "flotsam" || outcome.kind === "charm"),
+      ...stakes("flotsam").map((flotsam) => ({ kind: "flotsam", flotsam }) as const),
+    ],
+    after: obstacle === null ? (foreseen?.after ?? null) : null,
   };
 }
 

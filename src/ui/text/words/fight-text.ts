@@ -6,7 +6,7 @@ import type { Board } from "../../../duel/board.ts";
 import { type CardSpec, cardText } from "../../../duel/card.ts";
 import type { Goal } from "../../../duel/fight/goals.ts";
 import type { Order, Wave } from "../../../duel/fight/script.ts";
-import { type Terrain, type TerrainKind, WRECK_ARMOUR } from "../../../duel/fight/terrain.ts";
+import { type Terrain, type TerrainKind, terrainText, WRECK_ARMOUR } from "../../../duel/fight/terrain.ts";
 import type { BoardFight, Threat } from "../../../duel/fight/threats.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import type { Fact } from "./describe.ts";
@@ -24,10 +24,7 @@ export const groundFact = (kind: TerrainKind): Fact => [message(`fight-terrain-$
 /** "Rock: Never floods." */
 export const laneTerrainText = (kind: TerrainKind): Message => ruleText(groundFact(kind));
 
-export function terrainFact({ kind, lanes }: Terrain): Fact {
-  const place = { terrain: message(`fight-terrain-${kind}`), count: lanes.length, lanes: list(lanes, "and") };
-  return [message("fight-terrain-in", place), groundRule(kind)];
-}
+export const terrainFact = (terrain: Terrain): Fact => [terrainText(terrain), groundRule(terrain.kind)];
 
 /** A runner escapes at the end of the round that it begins in the first slot. */
 function goalValues({ round, fight }: Board, goal: Goal): { card: Value; rounds: number } {

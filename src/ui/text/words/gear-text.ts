@@ -15,6 +15,7 @@ import { evolutionsOf, type Keepsake, thingOf } from "../../../island/setup.ts";
 import type { Choice, RunView } from "../../../island/view.ts";
 import type { GiftsView } from "../../../island/voyage/beyond.ts";
 import type { EventChoiceView, FormView } from "../../../island/voyage/voyage-view.ts";
+import { aftermathFacts } from "./aftermath-text.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 import { flotsamFact, keepsakeFacts, keepsakeText } from "./keepsake-text.ts";
 
@@ -191,9 +192,11 @@ export function conditionFacts({ powerUps, voyage }: RunView): Fact[] {
   ];
 }
 
-/** What an event's choice names, spelled out. */
-export function namedFacts(view: RunView, { cards, relics, keepsakes }: EventChoiceView): Fact[] {
+/** What an event's choice would do to the map, and what it names, spelled out. */
+export function namedFacts(view: RunView, choice: EventChoiceView): Fact[] {
+  const { cards, relics, keepsakes } = choice;
   return [
+    ...aftermathFacts(view, choice),
     ...withCopies(cards).map(({ card }): Fact => [named(card.name), heldCardFacts(view, card)]),
     ...relics.map((relic) => relicFact(relic)),
     ...keepsakes.map((keepsake): Fact => [namedPrize(keepsake), keepsakeFacts(keepsake)]),
