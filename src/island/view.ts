@@ -187,8 +187,11 @@ export function siteSight(run: Run, sites: Run["sites"], site: Site): SiteView {
   };
 }
 
+/** Who is fought, and where they wait. */
+type Opposition = Pick<SiteView, "kind" | "tile" | "foe" | "rhythm">;
+
 /** The tides that the next fight would have at `site`, with `dry` dry slots. Null on an expedition, and at a place. */
-export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: SiteView, dry: number): Tides | null {
+export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: Opposition, dry: number): Tides | null {
   return voyage && site.foe && fightTides(voyage, site, dry);
 }
 
@@ -200,7 +203,7 @@ export interface Field {
 }
 
 /** The field of the next fight, were it begun with the foe of `site` from the tile `from`, with the step `steps`. */
-export function fieldOf(view: Pick<RunView, "voyage" | "tide">, site: SiteView, from: Tile, steps: number): Field {
+export function fieldOf(view: Pick<RunView, "voyage" | "tide">, site: Opposition, from: Tile, steps: number): Field {
   const { tide, voyage } = view;
   const ground = tide.chart.geography ? from : site.tile;
   const dry = tide.drySlots(ground, steps);

@@ -77,7 +77,7 @@ function shape(size) {
   const asDealt = ({ deck, setup }) => mean(deck, (card) => Number(setup.deck.includes(card)));
   report("Voyages a second", ((1000 * runs.length) / milliseconds).toFixed(1), "10 or more");
   report("Won at depth 0", rateText(ENGLISH, winRate(runs)), "35 to 55%");
-  report("Duels in a won voyage", mean(won, ({ results }) => results.length).toFixed(1), "14 to 20");
+  report("Duels in a won voyage", mean(won, ({ results }) => results.length).toFixed(1), "13 to 18");
   for (const rank of RANKS) {
     const fought = duels.filter(({ lair }) => lair.kind === rank);
     const rounds = mean(fought, ({ duel }) => duel.round + 1).toFixed(1);
@@ -93,6 +93,36 @@ function shape(size) {
   const byNumbers = winRate(sail(size, BY_NUMBERS));
   report("Won drafting by the biggest numbers", rateText(ENGLISH, byNumbers));
   report("Synergy beats that by", points(winRate(runs).value - byNumbers.value), "15 or more");
+}
+
+/** Decides as `normal` does, but values every fight's spoils so. */
+const valuingFightsAt = (worth) =>
+  pilotWith(
+    class extends Prospects {
+      spoils = () => worth;
+    },
+  );
+
+/** Attacks every foe from the nearest side. */
+const BY_NEAREST_SIDE = pilotWith(
+  class extends Prospects {
+    approaches = () => [];
+  },
+);
+
+function islands(size) {
+  const runs = sail(size);
+  const normal = winRate(runs).value;
+  const duels = (some) => mean(some.filter(hasWon), ({ results }) => results.length).toFixed(1);
+  const wounds = (some) => mean(some.flatMap(({ results }) => results), ({ lifeLost }) => lifeLost).toFixed(1);
+  const line = (name, some, target) =>
+    report(`Won ${name} (${duels(some)} duels, ${wounds(some)} life each)`, rateText(ENGLISH, winRate(some)), target);
+  line("by normal", runs);
+  const nearest = sail(size, BY_NEAREST_SIDE);
+  line("from the nearest side", nearest);
+  report("Choosing the ground beats that by", points(normal - winRate(nearest).value), "10 or more");
+  line("avoiding every fight", sail(size, valuingFightsAt(-1000)), "under 10%");
+  line("taking every fight", sail(size, valuingFightsAt(1000)), "less than normal");
 }
 
 function depths(size) {
@@ -173,7 +203,7 @@ function beyond(size) {
   );
 }
 
-const PARTS = { shape, duellists, depths, builds, choices, beyond };
+const PARTS = { shape, duellists, islands, depths, builds, choices, beyond };
 
 export default function voyage(seed = 2030, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });

@@ -102,6 +102,8 @@ advice-attack-from =
         [south] attack { $site } from the south
        *[west] attack { $site } from the west
     }
+why-find = what lies there is worth the steps
+why-explore = the fog may hide something better
 typed-walk-from = attack the foe there from the north, east, south or west
 plain-cave = A cave that leads to { $place }
 plain-walk-lair = { $foe }, { $life } life

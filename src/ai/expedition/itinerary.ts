@@ -3,7 +3,7 @@
 import { message } from "../../base/message.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
 import { type Advice, walkTo } from "../run/advice.ts";
-import { nextStop, type Visit } from "../run/planner.ts";
+import { nextStop, type Visit } from "./planner.ts";
 import { type Danger, dangerTo } from "./danger.ts";
 import { EVOLUTION, PEARL } from "./shopping.ts";
 

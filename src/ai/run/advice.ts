@@ -1,5 +1,5 @@
 import type { Message } from "../../base/message.ts";
-import { columnOf, rowOf, type Tile } from "../../island/grid.ts";
+import { columnOf, type Direction, rowOf, type Tile } from "../../island/grid.ts";
 import type { Action } from "../../island/notation.ts";
 import type { RunView } from "../../island/view.ts";
 
@@ -8,8 +8,8 @@ export interface Advice {
   readonly why: Message;
 }
 
-export function walkTo({ tide }: RunView, tile: Tile): Action {
-  return { verb: "walk", column: columnOf(tide.grid, tile), row: rowOf(tide.grid, tile) };
+export function walkTo({ tide }: RunView, tile: Tile, side?: Direction): Action {
+  return { verb: "walk", column: columnOf(tide.grid, tile), row: rowOf(tide.grid, tile), ...(side && { side }) };
 }
 
 export interface Bargain extends Advice {

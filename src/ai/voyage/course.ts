@@ -1,51 +1,103 @@
 // Where to go on a voyage's island, and which island to sail to.
 
 import { message } from "../../base/message.ts";
+import type { Toll } from "../../island/island-rules.ts";
 import type { Rank } from "../../island/setup.ts";
-import type { RunView, SiteView } from "../../island/view.ts";
+import { tideOf } from "../../island/tide.ts";
+import { fieldOf, type IslandView, type RunView, type SiteView } from "../../island/view.ts";
 import { type Advice, walkTo } from "../run/advice.ts";
-import { nextStop, type Visit } from "../run/planner.ts";
-import { woundsFrom } from "./danger.ts";
+import { bestWay } from "../run/beam.ts";
+import { usualWounds, woundsOn } from "./danger.ts";
+import { type Attack, type Journey, Journeys, type Reckoning } from "./journeys.ts";
 import type { Prospects } from "./prospects.ts";
 
-/** What sites are expected to add to the kit, in points. A view does not show it from afar. */
-const HOPE = { foe: 4, elite: 11, chest: 7, event: 2, camp: 2, shrine: 2.5 };
-const PEARLS = { foe: 14, elite: 26, mostSpent: 110 };
+/** What places are expected to add to the kit, in points. A view does not show it from afar. */
+const HOPE = { chest: 7, event: 2, camp: 2, shrine: 2.5 };
+const MOST_SPENT = 110;
 const REST = 14;
 /** The share of its worth that life keeps past a warden, as a crossing heals. */
 const LIFE_LEFT = 0.4;
+/** The share of its wounds that each power on loan adds to a warden's fight. */
+const LOAN = 0.3;
+const USUAL_ROUNDS = 5;
+/** A navigator plays a fight out once for so many journeys that it follows. */
+const JOURNEYS_A_PLAYOUT = 4;
 
-function visitOn(prospects: Prospects): Visit {
-  const { view, strength } = prospects;
-  const wounds = new Map([...view.sites.values()].map((site) => [site, woundsAt(site, strength)]));
-  const weakening = prospects.weakening(view.voyage!.wardenLoss);
-  return (journey, site) => {
+const playoutsAt = (width: number): number => Math.floor(width / JOURNEYS_A_PLAYOUT);
+
+/** Takes every fight at a glance, until it is told to look into one. */
+class Course implements Reckoning {
+  private readonly attacks = new Map<SiteView, Attack[]>();
+  private readonly view: RunView;
+  private readonly spoils: ReadonlyMap<SiteView, number>;
+
+  constructor(private readonly prospects: Prospects) {
+    this.view = prospects.view;
+    this.spoils = new Map([...this.view.sites.values()].map((site) => [site, site.foe ? prospects.spoils(site) : 0]));
+  }
+
+  attacksOn(site: SiteView): Attack[] | undefined {
+    return this.attacks.get(site);
+  }
+
+  lookInto(site: SiteView, playouts: number): void {
+    const { view, prospects } = this;
+    const approaches = prospects.approaches(site);
+    const ways = approaches.length > 0 ? approaches : [{ side: undefined, route: view.routeTo(site.tile)! }];
+    const attacks = ways.map(({ side, route }) => {
+      const field = fieldOf(view, site, route.at(-2) ?? view.tile, view.steps + route.length);
+      return { side, route, wounds: woundsOn(view, site.kind as Rank, site.foe!, field, playouts) };
+    });
+    this.attacks.set(site, attacks);
+  }
+
+  pay(journey: Journey, { kind, amount }: Toll): Journey {
+    const { life, pearls, steps, worth } = journey;
+    if (kind === "life") return { ...journey, life: Math.max(1, life + amount) };
+    if (kind === "tide") return { ...journey, steps: steps + amount };
+    if (kind === "weaken") return { ...journey, worth: worth + this.prospects.weakening(amount) };
+    return { ...journey, pearls: pearls + amount, worth: worth + this.prospects.pearls(amount / 2) };
+  }
+
+  /** Of a fight that is not next, from its best side if it has been looked into. */
+  private woundsAt(site: SiteView): number {
+    const known = this.attacks.get(site)?.map(({ wounds }) => wounds);
+    return known ? Math.min(...known) : usualWounds(this.view, site.kind as Rank);
+  }
+
+  private fight(journey: Journey, site: SiteView, lost: number): Journey {
+    const { view, prospects } = this;
+    const { life, worth, pearls, loans } = journey;
+    const lends = view.sites.get(view.chart.warden)!.loans.some(({ tile }) => tile === site.tile);
+    const after = {
+      ...journey,
+      life: Math.max(1, life - lost) + (view.perks.recovery ?? 0),
+      worth: worth + this.spoils.get(site)! - prospects.risk(lost, life),
+      pearls: pearls + (site.spoils?.pearls ?? 0),
+      loans: loans - Number(lends),
+    };
+    const toll = view.tide.rule.onVictory?.(USUAL_ROUNDS);
+    return toll ? this.pay(after, toll) : after;
+  }
+
+  visit(journey: Journey, site: SiteView, wounds: number | undefined): Journey {
+    const { view, prospects } = this;
     const { kind } = site;
-    const { life, worth, pearls } = journey;
+    const { life, worth, pearls, loans } = journey;
     switch (kind) {
       case "warden": {
-        const lost = wounds.get(site)!;
+        // A playout has the loans as they stand now, and the usual wounds have none.
+        const counted = this.attacks.has(site) ? site.loans.length : 0;
+        const lost = ((wounds ?? this.woundsAt(site)) * (1 + LOAN * loans)) / (1 + LOAN * counted);
         return { ...journey, life: LIFE_LEFT * (life - lost), worth: worth - 2 * prospects.risk(lost, life) };
       }
       case "foe":
-      case "elite": {
-        const lost = wounds.get(site)!;
-        return {
-          ...journey,
-          life: Math.max(1, life - lost) + (view.perks.recovery ?? 0),
-          worth:
-            worth +
-            weakening +
-            prospects.lasting(HOPE[kind]) +
-            prospects.pearls(PEARLS[kind] / 2) -
-            prospects.risk(lost, life),
-          pearls: pearls + PEARLS[kind],
-        };
-      }
+      case "elite":
+        return this.fight(journey, site, wounds ?? this.woundsAt(site));
       case "altar":
         return { ...journey, worth: worth + prospects.gift() };
       case "trader": {
-        const spent = Math.min(pearls, PEARLS.mostSpent);
+        const spent = Math.min(pearls, MOST_SPENT);
         return { ...journey, worth: worth + prospects.pearls(spent), pearls: pearls - spent };
       }
       default: {
@@ -54,32 +106,54 @@ function visitOn(prospects: Prospects): Visit {
         return rested > gain ? { ...journey, life: life + rested } : { ...journey, worth: worth + gain };
       }
     }
-  };
+  }
 }
 
-function woundsAt({ kind, foe }: SiteView, strength: number): number {
-  return foe ? woundsFrom(kind as Rank, foe.life, strength) : 0;
+/** The first stop of the best journey. A fight that would be next is played out first, and the journey planned again. */
+function nextStop(prospects: Prospects, width: number): NonNullable<Journey["first"]> {
+  const { view } = prospects;
+  const course = new Course(prospects);
+  const journeys = new Journeys(view, course);
+  const warden = view.sites.get(view.chart.warden)!;
+  for (;;) {
+    const stop = bestWay(journeys.start, journeys, width)?.first ?? { tile: warden.tile, site: warden, attack: undefined };
+    if (!stop.site?.foe || course.attacksOn(stop.site)) return stop;
+    course.lookInto(stop.site, playoutsAt(width));
+  }
 }
 
 /** Where to go next, planning `width` journeys at a time. */
 export function bestCourse(prospects: Prospects, width: number): Advice {
   const { view } = prospects;
-  const { kind, tile } = nextStop(view, visitOn(prospects), width);
-  return { action: walkTo(view, tile), why: message(`why-visit-${kind}`) };
+  const { tile, site, attack } = nextStop(prospects, width);
+  const why = site ? message(`why-visit-${site.kind}`) : message("why-find");
+  if (tile === view.tile) return { action: { verb: "wait" }, why };
+  const route = attack?.route ?? view.routeTo(tile)!;
+  // What comes out of the fog may change the plan.
+  const beforeFog = route.findIndex((next) => view.fog.includes(next));
+  if (beforeFog !== -1) return { action: walkTo(view, route[Math.max(0, beforeFog - 1)]!), why: message("why-explore") };
+  return { action: walkTo(view, tile, attack?.side), why };
+}
+
+/** Places are good, and wounds from the warden bad. Its loans may yet be taken from it, and count half. */
+function promiseOf(prospects: Prospects, { chart, sites }: IslandView, playouts: number): number {
+  const { view } = prospects;
+  const seat = sites.find(({ tile }) => tile === chart.warden)!;
+  const field = fieldOf({ ...view, tide: tideOf(chart) }, seat, chart.warden, 0);
+  const places = sites.filter(({ foe }) => !foe).length;
+  const wounds = woundsOn(view, "warden", seat.foe!, field, playouts) / (1 + (LOAN * seat.loans.length) / 2);
+  return places * prospects.lasting(HOPE.event) - wounds;
 }
 
 /** The island whose warden is least to be feared, allowing for the places on the way to it. */
-export function bestCrossing(prospects: Prospects, islands: NonNullable<RunView["crossing"]>): Advice {
-  const { strength, view, daring } = prospects;
+export function bestCrossing(prospects: Prospects, islands: readonly IslandView[], width: number): Advice {
+  const { view, daring } = prospects;
   if (view.voyage!.won) {
     return daring
       ? { action: { verb: "take", index: 0 }, why: message("why-beyond") }
       : { action: { verb: "leave" }, why: message("why-home") };
   }
-  const promises = islands.map(({ warden, sites }) => {
-    const places = sites.filter(({ foe }) => !foe).length;
-    return places * prospects.lasting(HOPE.event) - woundsFrom("warden", warden.life, strength);
-  });
+  const promises = islands.map((island) => promiseOf(prospects, island, playoutsAt(width)));
   const index = promises.indexOf(Math.max(...promises));
   return { action: { verb: "take", index }, why: message("why-island") };
 }

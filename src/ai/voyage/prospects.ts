@@ -22,10 +22,11 @@ import {
   type RunCard,
 } from "../../island/setup.ts";
 import { parseSort, type Sort } from "../../island/sort.ts";
-import type { RunView } from "../../island/view.ts";
+import { fieldOf, type RunView, type SiteView, type SpoilsView } from "../../island/view.ts";
+import { type Approach, approachesTo } from "../../island/ways.ts";
 import { hasAhead } from "../run/advice.ts";
 import { kitWorth } from "./appraise.ts";
-import { woundsFrom } from "./danger.ts";
+import { usualWounds, woundsOn } from "./danger.ts";
 import type { Kit } from "./habits.ts";
 
 /** All that a player has for a duel. */
@@ -45,6 +46,14 @@ const PEARL = 0.17;
 const STEP = 1.4;
 /** In points: what a card chosen from several adds to a deck, and what a rare or an improved one adds to that. */
 const UNSEEN_CARDS = { any: 2, better: 1.5 };
+/** In points, for the card and the relic that are chosen after a fight. */
+const UNSEEN_SPOILS = { card: 4, relic: 7 };
+/** What a fight gives where the map does not say. */
+const UNSHOWN_SPOILS = {
+  foe: { pearls: 14, kinds: ["card"], sort: "" },
+  elite: { pearls: 26, kinds: ["accessory", "card"], sort: "" },
+} as const satisfies Record<string, SpoilsView>;
+const EVENT_PLAYOUTS = 2;
 const isBetterSort = ({ rarity, improved }: Sort): boolean => rarity === "rare" || improved === true;
 /** The life that throwing a piece of flotsam saves, by its rarity. */
 const THROW: Partial<Record<Rarity, number>> = { common: 4, uncommon: 5, rare: 6.5 };
@@ -93,7 +102,7 @@ function kitOf({ deck, wielded, perks, abilities }: Outfit): Kit {
 
 export class Prospects {
   /** What the player's kit is worth now. */
-  readonly strength: number;
+  private readonly strength: number;
   readonly duelsLeft: number;
   private readonly islandsLeft: number;
   private readonly outfit: Outfit;
@@ -143,9 +152,31 @@ export class Prospects {
     return (DEFEAT * ratio) / (1 + ratio);
   }
 
+  /** Of a fight at an event, on the player's tile. */
   private fight(foe: Foe, rank: Rank): number {
-    const wounds = woundsFrom(rank, foe.life, this.strength);
-    return this.life(-wounds) - this.risk(wounds, this.view.life);
+    const { view } = this;
+    const field = fieldOf(view, { kind: rank, tile: view.tile, foe, rhythm: 0 }, view.tile, view.steps);
+    const wounds = woundsOn(view, rank, foe, field, EVENT_PLAYOUTS);
+    return this.life(-wounds) - this.risk(wounds, view.life);
+  }
+
+  /** The sides from which to think of attacking the foe of a site. */
+  approaches({ tile }: SiteView): Approach[] {
+    return approachesTo(this.view, tile);
+  }
+
+  /** What beating a foe or an elite would give, as far as the map shows. */
+  spoils({ kind, spoils }: SiteView): number {
+    const { pearls, kinds, sort } = spoils ?? UNSHOWN_SPOILS[kind === "elite" ? kind : "foe"];
+    const drawn = parseSort(sort);
+    const cards = UNSEEN_SPOILS.card + (isBetterSort(drawn) ? UNSEEN_CARDS.better : 0);
+    const worth = (prize: Prize["kind"]): number => {
+      if (prize === "flotsam") return this.stowing(THROW.uncommon!);
+      if (prize === "card") return this.lasting(cards + (drawn.tag ? this.promise({ tags: [drawn.tag] }) : 0));
+      return this.lasting(prize === "charm" ? UNSEEN_CHARM : UNSEEN_SPOILS.relic);
+    };
+    const prizes = kinds.reduce((sum, prize) => sum + worth(prize), 0);
+    return prizes + this.pearls(pearls / 2) + this.weakening(this.view.voyage!.wardenLoss);
   }
 
   /** What it is worth for this island's warden, or after it the next, to have so much less life. */
@@ -154,7 +185,7 @@ export class Prospects {
     const warden = sites.get(chart.warden)?.foe;
     if (!warden) return FOE_LIFE * amount;
     const cost = (life: number): number => {
-      const wounds = woundsFrom("warden", life, this.strength);
+      const wounds = usualWounds(this.view, "warden") * (Math.max(1, life) / warden.life) ** 2;
       return wounds / 2 + 2 * this.risk(wounds, maxLife);
     };
     return cost(warden.life) - cost(warden.life - amount);

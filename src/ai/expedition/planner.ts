@@ -1,32 +1,24 @@
-// Plans the order in which to visit an island's sites before the tide takes them. Worth is counted in points of life.
+// Plans the order in which to visit an island's sites before the tide takes them.
 
 import { distancesFrom, UNREACHED } from "../../island/grid.ts";
 import { holds } from "../../island/prizes.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
+import { bestWay, MOST_STOPS, type Routes, stepWorthOn, type Way } from "../run/beam.ts";
 
-/** A way from where the player stands to one site after another. */
-export interface Journey {
+export interface Journey extends Way {
   readonly first: SiteView | null;
   /** The index of the last site reached, and of all reached so far as a bit mask. */
   readonly at: number;
   readonly seen: number;
   readonly steps: number;
-  readonly life: number;
   readonly pearls: number;
   readonly mayEvolve: boolean;
-  readonly worth: number;
 }
 
 /** What a journey has become once the site that it has just reached is dealt with. */
 export type Visit = (journey: Journey, site: SiteView) => Journey;
 
-/** What the steps still to spare may bring, if all of the tide's time were left. */
-const LEISURE = 30;
-
-/** The sites that fit in a journey's bit mask. */
-const MOST_SITES = 30;
-
-class Planner {
+class Planner implements Routes<Journey> {
   private readonly sites: readonly SiteView[];
   /** Steps from each site to each other, round every foe. The last row starts from the player. */
   private readonly legs: readonly (readonly number[])[];
@@ -37,8 +29,8 @@ class Planner {
     private readonly visited: Visit,
   ) {
     const { tide, tile, steps } = view;
-    const open = [...view.sites.values()].filter((site) => !site.visited && site.guard === null);
-    this.sites = open.slice(-MOST_SITES);
+    const open = [...view.sites.values()].filter((site) => !site.visited);
+    this.sites = open.slice(-MOST_STOPS);
     this.legs = [...this.sites.map((site) => site.tile), tile].map((start) => {
       const distances = distancesFrom(
         tide.grid,
@@ -47,31 +39,27 @@ class Planner {
       );
       return this.sites.map((site) => distances[site.tile]!);
     });
-    this.stepWorth = LEISURE / tide.chart.sinksAt.reduce((a, b) => Math.max(a, b));
+    this.stepWorth = stepWorthOn(tide.chart);
   }
 
   /** The first site of the best journey to the warden, by a beam search that follows `width` journeys at a time. */
   firstStop(width: number): SiteView | null {
     const { steps, life, pearls, weapon } = this.view;
     const mayEvolve = holds(this.view, weapon.catalyst);
-    let beam: Journey[] = [{ first: null, at: this.sites.length, seen: 0, steps, life, pearls, mayEvolve, worth: 0 }];
-    let best: Journey | undefined;
-    while (beam.length > 0) {
-      const onward: { journey: Journey; promise: number }[] = [];
-      for (const from of beam) {
-        for (const [index, site] of this.sites.entries()) {
-          const journey = this.extended(from, index, site);
-          if (!journey) continue;
-          const promise = journey.worth + journey.life;
-          const time = journey.steps + this.view.tide.toWarden[site.tile]!;
-          if (site.kind !== "warden") onward.push({ journey, promise: promise - this.stepWorth * time });
-          else if (!best || promise > best.worth + best.life) best = journey;
-        }
-      }
-      onward.sort((a, b) => b.promise - a.promise);
-      beam = onward.slice(0, width).map(({ journey }) => journey);
-    }
-    return best?.first ?? null;
+    const start = { first: null, at: this.sites.length, seen: 0, steps, life, pearls, mayEvolve, worth: 0 };
+    return bestWay<Journey>(start, this, width)?.first ?? null;
+  }
+
+  onward(from: Journey): Journey[] {
+    return this.sites.flatMap((site, index) => this.extended(from, index, site) ?? []);
+  }
+
+  hasEnded({ at }: Journey): boolean {
+    return this.sites[at]!.kind === "warden";
+  }
+
+  delay({ at, steps }: Journey): number {
+    return this.stepWorth * (steps + this.view.tide.toWarden[this.sites[at]!.tile]!);
   }
 
   private extended(from: Journey, at: number, site: SiteView): Journey | null {
