@@ -114,7 +114,11 @@ function islands(size) {
   const runs = sail(size);
   const normal = winRate(runs).value;
   const duels = (some) => mean(some.filter(hasWon), ({ results }) => results.length).toFixed(1);
-  const wounds = (some) => mean(some.flatMap(({ results }) => results), ({ lifeLost }) => lifeLost).toFixed(1);
+  const wounds = (some) =>
+    mean(
+      some.flatMap(({ results }) => results),
+      ({ lifeLost }) => lifeLost,
+    ).toFixed(1);
   const line = (name, some, target) =>
     report(`Won ${name} (${duels(some)} duels, ${wounds(some)} life each)`, rateText(ENGLISH, winRate(some)), target);
   line("by normal", runs);

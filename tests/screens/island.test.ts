@@ -87,7 +87,7 @@ test("a voyage's first fight, which teaches, is announced with the water that it
     [...sites.values()].some(({ kind, tile }) => kind === "foe" && routeTo(tile)?.length === 1);
   const { start } = voyageUntil((view) => view.steps === 0 && isNextToFoe(view)).timeline;
   const game = Game.begin({ ...start, setup: { ...start.setup, voyage: { ...start.setup.voyage, lessons: true } } });
-  const [, walk, dry] = /(walk \d+ \d+).* (\d) dry slots; 1 step away/.exec(sceneLines(game.view(0)).join("\n"));
+  const [, walk, dry] = /(walk \d+ \d+ from \w+): 1 step, (\d) dry slots/.exec(sceneLines(game.view(0)).join("\n"));
   expect(type(game, walk).view(0).duel.board.tide.dry).toBe(Number(dry));
 });
 

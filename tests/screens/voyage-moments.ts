@@ -30,7 +30,9 @@ function nextStep(game, random) {
     return random.pick(allowed);
   }
   const away = ({ kind, tile }) => (view.routeTo(tile)?.length || 999) + (kind === "warden" ? 99 : 0);
-  const [{ tile }] = [...view.sites.values()].filter(({ visited, guard }) => !visited && guard === null).sort((a, b) => away(a) - away(b));
+  const [{ tile }] = [...view.sites.values()]
+    .filter(({ visited, guard }) => !visited && guard === null)
+    .sort((a, b) => away(a) - away(b));
   return { verb: "walk", column: columnOf(view.tide.grid, tile), row: rowOf(view.tide.grid, tile) };
 }
 

@@ -13,17 +13,17 @@ async function sitAt(game, settings = "animation_speed = instant") {
   return session;
 }
 
-test("pointing at the warden tells its rule, = tells all of it, and a click walks", async () => {
+test("pointing at the warden tells what it has on loan, = tells all of it, and a click walks", async () => {
   const game = voyageGame();
-  const { foe } = game.view(0).run.sites.find(({ kind }) => kind === "warden");
+  const { loans } = game.view(0).run.sites.find(({ kind }) => kind === "warden");
   await using session = await sitAt(game, "");
   session.resize(140, 40);
   // The small window shows the warden too, but elsewhere.
   await session.see("Shift+←↑↓→ step");
   session.point("WARDEN");
-  await session.see(`${foe.powers[0].name}: `);
+  await session.see(`Has ${loans[0].power.name} from`);
   await session.decide("=");
-  await session.see("When you get there: Dry slots");
+  await session.see(/From the \w+: \d+ steps, dry slots/);
   session.press("escape");
   await session.see("Enter walk");
   session.click("WARDEN");

@@ -3,8 +3,8 @@
 import { message } from "../../base/message.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
 import { type Advice, walkTo } from "../run/advice.ts";
-import { nextStop, type Visit } from "./planner.ts";
 import { type Danger, dangerTo } from "./danger.ts";
+import { nextStop, type Visit } from "./planner.ts";
 import { EVOLUTION, PEARL } from "./shopping.ts";
 
 /** What sites are expected to give. A view does not show it from afar. */

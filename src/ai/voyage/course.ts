@@ -20,8 +20,10 @@ const LIFE_LEFT = 0.4;
 /** The share of its wounds that each power on loan adds to a warden's fight. */
 const LOAN = 0.3;
 const USUAL_ROUNDS = 5;
+/** What an island in the fog is taken to hold. */
+const USUAL_PLACES = 9;
 /** A navigator plays a fight out once for so many journeys that it follows. */
-const JOURNEYS_A_PLAYOUT = 4;
+const JOURNEYS_A_PLAYOUT = 8;
 
 const playoutsAt = (width: number): number => Math.floor(width / JOURNEYS_A_PLAYOUT);
 
@@ -116,7 +118,11 @@ function nextStop(prospects: Prospects, width: number): NonNullable<Journey["fir
   const journeys = new Journeys(view, course);
   const warden = view.sites.get(view.chart.warden)!;
   for (;;) {
-    const stop = bestWay(journeys.start, journeys, width)?.first ?? { tile: warden.tile, site: warden, attack: undefined };
+    const stop = bestWay(journeys.start, journeys, width)?.first ?? {
+      tile: warden.tile,
+      site: warden,
+      attack: undefined,
+    };
     if (!stop.site?.foe || course.attacksOn(stop.site)) return stop;
     course.lookInto(stop.site, playoutsAt(width));
   }
@@ -131,7 +137,8 @@ export function bestCourse(prospects: Prospects, width: number): Advice {
   const route = attack?.route ?? view.routeTo(tile)!;
   // What comes out of the fog may change the plan.
   const beforeFog = route.findIndex((next) => view.fog.includes(next));
-  if (beforeFog !== -1) return { action: walkTo(view, route[Math.max(0, beforeFog - 1)]!), why: message("why-explore") };
+  if (beforeFog !== -1)
+    return { action: walkTo(view, route[Math.max(0, beforeFog - 1)]!), why: message("why-explore") };
   return { action: walkTo(view, tile, attack?.side), why };
 }
 
@@ -139,8 +146,9 @@ export function bestCourse(prospects: Prospects, width: number): Advice {
 function promiseOf(prospects: Prospects, { chart, sites }: IslandView, playouts: number): number {
   const { view } = prospects;
   const seat = sites.find(({ tile }) => tile === chart.warden)!;
-  const field = fieldOf({ ...view, tide: tideOf(chart) }, seat, chart.warden, 0);
-  const places = sites.filter(({ foe }) => !foe).length;
+  const tide = tideOf(chart);
+  const field = fieldOf({ ...view, tide }, seat, chart.warden, 0);
+  const places = tide.rule.sight ? USUAL_PLACES : sites.filter(({ foe }) => !foe).length;
   const wounds = woundsOn(view, "warden", seat.foe!, field, playouts) / (1 + (LOAN * seat.loans.length) / 2);
   return places * prospects.lasting(HOPE.event) - wounds;
 }

@@ -16,7 +16,7 @@ import { type Manner, Planner } from "../tides/planner.ts";
 /** The life that a fight is taken to cost, until the voyage's own duels say otherwise. */
 const USUAL_WOUNDS: Readonly<Record<Rank, number>> = { foe: 4, elite: 10, warden: 14 };
 /** How many duels, and how many playouts, it takes to count as much as what was expected without them. */
-const DOUBT = { duels: 5, playouts: 1 };
+const DOUBT = { duels: 5, playouts: 0.4 };
 
 /** A playout plans each turn once, along one line. It costs about a third of a duel by `normal`, and takes more wounds. */
 const HASTY: Manner = { weights: STEADY, width: 1, looksAhead: true };
@@ -64,9 +64,14 @@ export function woundsOn(view: RunView, rank: Rank, foe: Foe, field: Field, play
   const usual = usualWounds(view, rank);
   if (playouts === 0 || !isScripted(foe)) return usual;
   const fighter = { ...view, life: AMPLE_LIFE, flotsam: [] };
-  const table = { ...fightTable(fighter, foe, field.dry, field.tides!, field.terrain), rules: rulesOfVersion(FIGHT_RULES) };
+  const table = {
+    ...fightTable(fighter, foe, field.dry, field.tides!, field.terrain),
+    rules: rulesOfVersion(FIGHT_RULES),
+  };
   const seed = streamSeed(view.seed, "danger", view.duels.length);
   if (answers.size >= MOST_ANSWERS) answers.clear();
-  const played = answers.getOrInsertComputed(JSON.stringify([seed, playouts, table]), () => playOut(table, seed, playouts));
+  const played = answers.getOrInsertComputed(JSON.stringify([seed, playouts, table]), () =>
+    playOut(table, seed, playouts),
+  );
   return (DOUBT.playouts * usual + played) / (DOUBT.playouts + playouts);
 }

@@ -1,0 +1,75 @@
+// What the map and plain text tell of sides, guards and an island's rule.
+
+import { expect, test } from "bun:test";
+import { width } from "../../src/base/text.ts";
+import { ENGLISH } from "../../src/base/words.ts";
+import { foeBlurb } from "../../src/island/blurbs.ts";
+import { ISLAND_RULE_NAMES } from "../../src/island/island-rules.ts";
+import { actionText } from "../../src/island/notation.ts";
+import { seatRun, viewRun } from "../../src/island/view.ts";
+import { runPanel } from "../../src/ui/flows/play/run-panels.ts";
+import { onlooking } from "../../src/ui/screens/chrome.ts";
+import { drawMap } from "../../src/ui/screens/draw-map.ts";
+import { Canvas } from "../../src/ui/terminal/canvas.ts";
+import { mapPage } from "../../src/ui/text/plain/island-lines.ts";
+import { islandRuleFact } from "../../src/ui/text/words/geography-text.ts";
+import { CHEST, islandOn, ROCK, scripted, YARD } from "../island/geography.ts";
+import { cardPrize } from "../island/islands.ts";
+import { content } from "../support/content.ts";
+
+const FRAME = { width: 80, height: 24, words: ENGLISH, pictures: content.pictures };
+const GOAL = { kind: "outlast", rounds: 5 };
+const run = islandOn(
+  YARD.with(1, "XXfcXXX"),
+  {
+    f: { ...scripted("foe", { name: "Fog Callers", goal: GOAL }), offers: [[cardPrize("Ant")]], sort: "rare cards" },
+    c: { ...CHEST, guard: 9 },
+  },
+  { rule: "sands", patches: [{ ...ROCK, tiles: [2] }] },
+);
+
+function panelAfter(...keys) {
+  const panel = runPanel({ run: seatRun(run) });
+  for (const key of keys) panel.press(key);
+  return panel;
+}
+const screenOf = (panel) => panel.draw(onlooking(content, [], null, null), FRAME).toString();
+
+test("pointing at a foe shows its problem, its goal, what it gives and guards, and each side", () => {
+  const screen = screenOf(panelAfter());
+  for (const part of [
+    ENGLISH.tell(foeBlurb({ name: "Fog Callers" })),
+    "Survive 5 rounds",
+    "Gives rare cards",
+    "Guards a chest",
+    "#$",
+  ])
+    expect(screen.replace(/\s+/g, " ")).toContain(part);
+  expect(screen).toMatch(/1.■■■\^\^≈≈ Rock +\d/);
+  expect(screen).toContain("Running sands: Every 2 rounds");
+});
+
+test("a digit chooses a side, and so does the edge of the foe's tile under the mouse", () => {
+  expect(actionText(panelAfter("3").press("enter"))).toBe("walk 3 2 from south");
+  expect(actionText(panelAfter("tile:9,1").press("enter"))).toBe("walk 3 2 from east");
+  const canvas = new Canvas(FRAME);
+  const state = { grid: { width: 1, height: 1 }, cursor: null, focus: 0, look: () => ({ terrain: "land" }) };
+  const { edgeAt } = drawMap(canvas, { x: 0, y: 0, width: 19, height: 8 }, state);
+  expect([edgeAt(9, 0), edgeAt(17, 3), edgeAt(9, 6), edgeAt(0, 3)]).toEqual(["north", "east", "south", "west"]);
+});
+
+test("plain text has a command for each side, and says who keeps a place shut", () => {
+  const text = mapPage(viewRun(run))
+    .map((line) => ENGLISH.tell(line))
+    .join("\n");
+  expect(text).toMatch(
+    /walk 3 2 from north: \d steps, dry slots [\d ]+ by round, surf \+2\. Rock in lanes 4 and 5: Never floods\./,
+  );
+  expect(text).toContain("Shut until you beat Fog Callers.");
+  expect(text).toContain("^ Rock");
+});
+
+test.each(ISLAND_RULE_NAMES)("the rule %s is told in one row", (rule) => {
+  const parts = islandRuleFact({ geography: { rule } }).map((part) => ENGLISH.tell(part));
+  expect(width(parts.join(": "))).toBeLessThanOrEqual(78);
+});
