@@ -14,7 +14,8 @@ import { content } from "../support/content.ts";
 
 const choice = (run) => actionText(VOYAGE_NAVIGATORS.normal(viewRun(run), new Random(0)));
 const TWIG = spell("Twig", 0, "blast", 4);
-const WEAK = { weapon: { base: TWIG, evolved: TWIG, catalyst: "None" } };
+/** With islands still to come, so that spoils are worth having. */
+const WEAK = { voyage: { onward: voyageOf(1).voyage.onward }, weapon: { base: TWIG, evolved: TWIG, catalyst: "None" } };
 const brutes = (damage) => ({
   life: 16,
   script: {
