@@ -1,6 +1,6 @@
 // A duel and a run behind one set of questions, so that one timeline and one game loop serve both.
 
-import { type Message, message, named } from "../base/message.ts";
+import { message } from "../base/message.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
@@ -18,8 +18,9 @@ import { hasWon, scoreOf } from "../island/score.ts";
 import { seatRun } from "../island/view.ts";
 import { duelChecksum, runChecksum } from "./checksum.ts";
 import type { PositionView } from "./seat.ts";
-import type { DuelSetup, GameSetup, Summary } from "./setup.ts";
+import type { DuelSetup, GameSetup } from "./setup.ts";
 import { isRemote } from "./setup.ts";
+import type { DuelStanding, RunStanding, Standing } from "./standing.ts";
 
 /** The true state of a game. Whoever plays it gets only `viewFor`. */
 export interface Position {
@@ -32,6 +33,7 @@ export interface Position {
   /** Null while the game goes on, and for a run that was abandoned. */
   readonly winner: Seat | null;
   readonly checksum: string;
+  readonly standing: Standing;
   /** The action that gives up the whole game. */
   readonly surrender: Action;
   isPerson(seat: Seat): boolean;
@@ -39,7 +41,6 @@ export interface Position {
   /** Takes an action that `refusal` allows. */
   advance(action: Action, events?: RunSink): void;
   viewFor(seat: Seat): PositionView;
-  summary(): Omit<Summary, "actions">;
 }
 
 /** As the board counts, from 1. Under the classic rules it stays from 0, as scripts read it from `check --json`. */
@@ -99,17 +100,10 @@ export class DuelPosition implements Position {
     return { duel: seatDuel(this.duel, seat), fullLife: [first.life, second.life], foe: null, run: null };
   }
 
-  summary(): Omit<Summary, "actions"> {
-    const { setup, duel, names, winner } = this;
-    const progress =
-      winner === null
-        ? message("summary-round", { round: roundOf(duel) })
-        : message("summary-won-by", { winner: names[winner] });
-    return {
-      title: setup.title,
-      players: message("summary-duellists", { first: names[0], second: names[1] }),
-      progress,
-    };
+  get standing(): DuelStanding {
+    const { duel, names, winner } = this;
+    const [first, second] = names;
+    return winner === null ? { first, second, round: roundOf(duel) } : { first, second, winner: names[winner] };
   }
 }
 
@@ -168,22 +162,14 @@ export class RunPosition implements Position {
     return { duel, fullLife: [run.maxLife, foe?.life ?? 0], foe, run: seatRun(run) };
   }
 
-  private get progress(): Message {
+  get standing(): RunStanding {
     const { run, duel } = this;
-    if (this.over) return message(hasWon(run) ? "summary-won" : "summary-lost", { points: scoreOf(run).total });
-    const place = { mode: modeOf(run.setup), island: run.leg + 1 };
+    const who = { mode: modeOf(run.setup), player: run.setup.name, hero: run.setup.hero };
+    if (this.over) return { ...who, won: hasWon(run), points: scoreOf(run).total };
+    const island = run.leg + 1;
     return duel
-      ? message("summary-duel", { ...place, duel: run.results.length + 1, round: roundOf(duel) })
-      : message("summary-step", { ...place, step: run.steps });
-  }
-
-  summary(): Omit<Summary, "actions"> {
-    const { title, name, hero } = this.run.setup;
-    return {
-      title,
-      players: message("summary-adventurer", { player: name, hero: named(hero) }),
-      progress: this.progress,
-    };
+      ? { ...who, island, duel: run.results.length + 1, round: roundOf(duel) }
+      : { ...who, island, step: run.steps };
   }
 }
 

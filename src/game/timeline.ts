@@ -6,6 +6,7 @@ import { bestCardOf } from "./best-card.ts";
 import { type Position, startPosition } from "./position.ts";
 import type { SeatView } from "./seat.ts";
 import type { GameSetup, Summary } from "./setup.ts";
+import { toldStanding } from "./standing.ts";
 
 /** Some events, and who sat in each seat when they happened. Any seat may see it. */
 export interface Report {
@@ -121,7 +122,7 @@ export class Timeline {
   }
 
   summary(): Summary {
-    return { ...this.position.summary(), actions: this.pointer };
+    return { title: this.start.setup.title, ...toldStanding(this.position.standing), actions: this.pointer };
   }
 
   /** The last `most` things that happened up to the pointer, oldest first. */

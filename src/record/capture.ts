@@ -21,6 +21,7 @@ export function recordOf(timeline: Timeline, identity: Identity, now: Date): Gam
     ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
     ...(laterAttempt && { laterAttempt }),
     summary: englishSummary(timeline),
+    standing: position.standing,
     pointer: position.over ? 0 : pointer,
     checksums: taken.map(({ checksum }) => checksum),
     actions: taken.map(({ text }) => text),

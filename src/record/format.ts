@@ -25,7 +25,9 @@ const SETUP_LINE = ',\n  "setup":';
 export function makeRecord({ setup, checksums, actions, ...top }: GameRecord): string {
   const json = (value: unknown): string =>
     value === setup && top.kind === "voyage" ? voyageJson(setup as RunSetup) : JSON.stringify(value);
-  const lines = Object.entries({ ...top, setup, checksums }).map(([key, value]) => `  "${key}": ${json(value)},\n`);
+  const lines = Object.entries({ ...top, setup, checksums })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${json(value)},\n`);
   return `{\n${lines.join("")}  "actions": [${actions.map((action) => `\n    ${JSON.stringify(action)}`).join(",")}\n  ]\n}\n`;
 }
 

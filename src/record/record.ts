@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { named, type Value } from "../base/message.ts";
 import { complaint } from "../content/complaints.ts";
 import { integer, type Schema } from "../content/primitives.ts";
 import { CLASSIC_RULES, LATEST_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup, Identity, Summary } from "../game/setup.ts";
+import { type Standing, toldStanding } from "../game/standing.ts";
 
 /** The latest layout of the file. See docs/architecture.md before changing it. */
 export const FORMAT = 3;
@@ -20,6 +22,8 @@ export interface Header extends Identity {
   readonly kind: GameSetup["kind"];
   readonly updated: string;
   readonly summary: Summary<string>;
+  /** What the summary tells, for any language. Records of the first releases lack it. */
+  readonly standing?: Standing | undefined;
   /** The number of actions applied on opening: all of a save's, none of a replay's. */
   readonly pointer: number;
 }
@@ -39,6 +43,18 @@ const date = v.pipe(
 );
 const line = v.pipe(v.string(), v.maxLength(2000));
 
+const figure = v.number();
+const duellists = { first: line, second: line };
+const adventurer = { mode: v.picklist(["expedition", "voyage"]), player: line, hero: line };
+
+const standing: Schema<Standing> = v.union([
+  v.object({ ...duellists, round: figure }),
+  v.object({ ...duellists, winner: line }),
+  v.object({ ...adventurer, island: figure, step: figure }),
+  v.object({ ...adventurer, island: figure, duel: figure, round: figure }),
+  v.object({ ...adventurer, won: v.boolean(), points: figure }),
+]);
+
 export const header: Schema<Header> = v.object({
   format: integer(1, FORMAT),
   rules: integer(1, LATEST_RULES),
@@ -51,5 +67,16 @@ export const header: Schema<Header> = v.object({
   practice: v.boolean(),
   laterAttempt: v.exactOptional(v.boolean()),
   summary: v.object({ title: line, players: line, progress: line, actions: integer(0, MOST_ACTIONS) }),
+  // It is only for show, so one that a later version words otherwise costs no record.
+  standing: v.fallback(v.optional(standing), undefined),
   pointer: integer(0, Number.MAX_SAFE_INTEGER),
 });
+
+/** A header's summary, in the reader's language as far as the record allows. */
+export function toldSummary({ kind, summary, standing }: Header): Omit<Summary, "title"> & { readonly title: Value } {
+  return {
+    ...summary,
+    ...(standing && toldStanding(standing)),
+    ...(kind !== "duel" && { title: named(summary.title) }),
+  };
+}

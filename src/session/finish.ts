@@ -3,6 +3,7 @@ import { list, type Message, message, type Value } from "../base/message.ts";
 import { failuresOf, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Position } from "../game/position.ts";
+import { toldStanding } from "../game/standing.ts";
 import { creditGame, type Reward } from "../profile/credit.ts";
 import type { GameRecord } from "../record/record.ts";
 import { LockUnavailable, withLock } from "../store/disk/lock.ts";
@@ -99,8 +100,8 @@ export function completeFinishes(tree: DataTree): Value[] {
       const journal = readJournal(path);
       if (!journal.ok) return message("session-result-unreadable", { fault: journal.error[0]! });
       const { reward, failures } = complete(tree, path, journal.value);
-      const { title, progress } = journal.value.end.summary();
-      const game = { title: printable(title), progress };
+      const { record, end } = journal.value;
+      const game = { title: printable(record.setup.title), progress: toldStanding(end.standing).progress };
       return failures.length > 0
         ? message("session-result-waiting", { ...game, trouble: list(failures, "sentences") })
         : message("session-result-written", { ...game, gold: reward?.gold ?? 0 });

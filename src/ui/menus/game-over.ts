@@ -5,6 +5,7 @@ import { reasonOf } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { Game } from "../../game/game.ts";
 import { gameRecord } from "../../record/capture.ts";
+import { toldSummary } from "../../record/record.ts";
 import { redealOf } from "../../session/deal-command.ts";
 import type { Session } from "../../session/session.ts";
 import { hasReplay, writeReplay } from "../../store/records.ts";
@@ -27,7 +28,7 @@ type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch";
 export async function offerToKeepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
   const record = gameRecord(game);
   const [month, day] = [record.updated.slice(5, 7), record.updated.slice(8, 10)];
-  const suggested = app.words.say("saved-suggested-name", { title: record.summary.title, month, day });
+  const suggested = app.words.say("saved-suggested-name", { title: toldSummary(record).title, month, day });
   const name = await askText(app, backdrop, { title: message("saved-keep-as") }, suggested);
   if (name === null) return [];
   const overwrite = { title: message("over-overwrite"), text: message("saved-name-taken", { name: quoted(name) }) };

@@ -1,5 +1,6 @@
 import { message, type Value } from "../../base/message.ts";
 import { InvalidInput, reasonOf } from "../../base/result.ts";
+import { toldSummary } from "../../record/record.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import { latestSave } from "../../store/records.ts";
 import type { App } from "../app.ts";
@@ -51,7 +52,7 @@ function entries(app: App): Entry[] {
     ? [
         {
           id: "continue",
-          hint: () => message("saved-summary", latest.header!.summary),
+          hint: () => message("saved-summary", toldSummary(latest.header!)),
           open: async () => (await records()).loadPath(app, latest.path),
         },
       ]

@@ -4,6 +4,7 @@ import { list, message, type Value } from "../../base/message.ts";
 import { fit, printable, quoted, width } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
 import { opponentOf } from "../../game/setup.ts";
+import { toldSummary } from "../../record/record.ts";
 import { type Resumed, Session } from "../../session/session.ts";
 import {
   deleteRecord,
@@ -37,7 +38,7 @@ function localTime(iso: string): Value {
 
 /** A game that was never given a name goes by its map or deck. */
 function nameOf({ name, automatic, header }: Listed): Value {
-  return automatic && header ? message("saved-automatic", { title: header.summary.title }) : name;
+  return automatic && header ? message("saved-automatic", { title: toldSummary(header).title }) : name;
 }
 
 /** Name, players, how far it got and when, in columns that share `room`. */
@@ -47,7 +48,7 @@ function rowOf(words: Words, listed: Listed, room: number): string {
   const share = Math.min(32, Math.floor((room - width(time)) / 3));
   const column = (value: Value): string => fit(clipped(printable(words.tell(value)), share - 1), share);
   if (!header) return column(nameOf(listed)) + words.say("saved-unreadable", { cause: fault!.message });
-  const { players, progress } = header.summary;
+  const { players, progress } = toldSummary(header);
   const who = header.autoplayed ? message("saved-by-computer", { players }) : players;
   return [nameOf(listed), who, progress].map(column).join("") + time;
 }
@@ -56,7 +57,7 @@ function factsOf({ header, fault, path }: Listed): Value[] {
   if (!header) return [fault!];
   const marks = (["assisted", "autoplayed", "practice"] as const).filter((mark) => header[mark]);
   const facts = [localTime(header.updated), ...marks.map((mark) => message(`saved-mark-${mark}`))];
-  return [message("saved-summary", header.summary), list(facts, "commas"), path];
+  return [message("saved-summary", toldSummary(header)), list(facts, "commas"), path];
 }
 
 async function hostAgain(app: App, session: Session): Promise<boolean> {
@@ -133,9 +134,9 @@ export async function watchPath(app: App, path: string): Promise<void> {
 
 /** Returns where the replay is afterwards. */
 async function keep(app: App, listed: Listed): Promise<string> {
-  const { summary, updated } = listed.header!;
+  const [{ title }, { updated }] = [toldSummary(listed.header!), listed.header!];
   const page = { title: message("menu-replays"), above: factsOf(listed) };
-  const initial = printable(app.words.say("saved-suggested-name", { title: summary.title, ...localDay(updated) }));
+  const initial = printable(app.words.say("saved-suggested-name", { title, ...localDay(updated) }));
   const name = await ask(app, { ...page, question: message("saved-keep-as"), initial });
   if (name === null) return listed.path;
   const clash = {
