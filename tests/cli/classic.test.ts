@@ -218,11 +218,11 @@ describe("arguments", () => {
 
   test("expert moves on its thread as it would on any, and is recorded in a format that is new to older versions", () => {
     const args = ["--opponent", "expert", "--record", "game.replay"];
-    const { cwd } = classic(["finish", "finish"], { deck: readFileSync(EXAMPLE_DECK), args, names: "Ada\n" });
+    const { cwd } = classic(["finish", "finish", "finish"], { deck: readFileSync(EXAMPLE_DECK), args, names: "Ada\n" });
     const record = JSON.parse(readFileSync(join(cwd, "game.replay"), "utf8"));
     const game = duelGame({ opponent: "expert", names: ["Ada", "Computer"] });
-    type(game, "finish", "finish");
-    expect(record.actions).toEqual(JSON.parse(textOf(game)).actions);
+    type(game, "finish", "finish", "finish");
+    expect(record.actions).toEqual([...JSON.parse(textOf(game)).actions, "quit"]);
     expect([record.format, tidefall(["--replay", "game.replay"], { cwd }).code]).toEqual([3, 0]);
   });
 
