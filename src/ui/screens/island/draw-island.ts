@@ -10,7 +10,7 @@ import { terrainFact } from "../../text/words/fight-text.ts";
 import { goalFacts, islandRuleFact, SHUT_GLYPH } from "../../text/words/geography-text.ts";
 import { powerFacts, prospectAt, threatFacts } from "../../text/words/prospect.ts";
 import { GLYPHS, legendOf } from "../../text/words/site-text.ts";
-import { type Chrome, drawRemarks } from "../chrome.ts";
+import { type Chrome, drawRemarks, tipLine } from "../chrome.ts";
 import { type DrawnMap, drawMap, type TileLook } from "../draw-map.ts";
 import { flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
@@ -155,10 +155,13 @@ function drawBelow(
     drawFoeLines(canvas, area, lines.length < area.height ? [...lines, ...legend] : lines);
     return;
   }
-  const lead = chrome.message ? [] : [...told, ...(foe.length > 0 ? foe : legend)].slice(0, area.height - 1);
+  const tip = chrome.teaching && !chrome.message ? islandTip(view) : null;
+  const rowsKept = tip ? flow(tipLine(words, tip), area.width).length : 1;
+  const lead = chrome.message
+    ? []
+    : [...told, ...(foe.length > 0 ? foe : legend)].slice(0, Math.max(0, area.height - rowsKept));
   canvas.writeLines(area, lead);
   const rest = { ...area, y: area.y + lead.length, height: area.height - lead.length };
-  const tip = chrome.teaching && !chrome.message ? islandTip(view) : null;
   drawLogStrip(
     canvas,
     drawRemarks(canvas, rest, chrome.message ?? [], tip, 0),
