@@ -97,7 +97,15 @@ export class Tide {
     const search = (shuns: (tile: Tile, steps: number) => boolean): Tile[] | null =>
       this.search(from, to, steps, (tile, at) => tile === from || (tile !== barred && !shuns(tile, at)));
     const cool = this.rule.burnsAt && search((tile, at) => avoided(tile) || this.burns(tile, at));
-    return cool ?? search(avoided) ?? search(() => false);
+    const around = cool ?? search(avoided);
+    if (around) return around;
+    let route = search(() => false);
+    // Released runs took the straight way, whatever else stood on it.
+    for (const spared of (this.chart.geography && route?.slice(0, -1).filter(avoided)) ?? []) {
+      const crossed = route!;
+      route = search((tile) => tile === spared || (avoided(tile) && !crossed.includes(tile))) ?? crossed;
+    }
+    return route;
   }
 
   /** Spreads out from `from` no further than it must. */

@@ -53,6 +53,16 @@ describe("sides", () => {
       expect(refusalOf(run, `walk 3 1 from ${side}`)).toBe("It cannot be reached from that side.");
   });
 
+  test("a walk that must pass one foe still goes round the others", () => {
+    const run = islandOn(["XXfXXfXX", "XXXXX---"], { f: scripted() });
+    run.tile = 0;
+    expect(
+      viewRun(run)
+        .routeTo(6)
+        .filter((tile) => run.sites.has(tile)),
+    ).toEqual([5]);
+  });
+
   test("a side is written out, and may be typed by its initial", () => {
     expect(actionText(parseAction(wordsOf("walk 3 2 from n")).value)).toBe("walk 3 2 from north");
     for (const line of ["walk 3 2 from", "walk 3 2 from up", "walk 3 2 north"])

@@ -32,6 +32,7 @@ import {
   sideText,
   siteCounts,
   threatFacts,
+  wardenFacts,
   wardenLossText,
 } from "../../text/words/prospect.ts";
 import { namedSite, placeText } from "../../text/words/site-text.ts";
@@ -171,7 +172,7 @@ export function islandDetails(view: RunView, island: IslandView): Details {
     ],
     [message("details-warden", { warden: named(warden.name), life: warden.life }), foeBlurb(warden)],
   ];
-  return detailsOf(view, named(title), facts, threatFacts(view, warden), deckFacts(view, warden));
+  return detailsOf(view, named(title), facts, wardenFacts(view, island), deckFacts(view, warden));
 }
 
 function detailsInView(view: RunView): (Details | null)[] {

@@ -10,7 +10,7 @@ import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { islandRuleFact } from "../../text/words/geography-text.ts";
-import { lastsText, siteCounts, threatFacts } from "../../text/words/prospect.ts";
+import { lastsText, siteCounts, threatFacts, wardenFacts } from "../../text/words/prospect.ts";
 import { GLYPHS } from "../../text/words/site-text.ts";
 import { drawPanel } from "../boxes.ts";
 import type { Chrome } from "../chrome.ts";
@@ -54,11 +54,12 @@ function drawShape(canvas: Canvas, area: Area, { chart }: IslandView): void {
   mark(chart.warden, GLYPHS.warden, "alarm");
 }
 
-function wardenLines(words: Words, view: RunView, { warden }: IslandView): Line[] {
+function wardenLines(words: Words, view: RunView, island: IslandView): Line[] {
+  const { warden } = island;
   return [
     [[words.name(warden.name), "alarm"], ` ♥${warden.life}`],
     [words.tell(foeBlurb(warden))],
-    ...threatFacts(view, warden).map((fact) => factLine(words, fact, "magic", "faint")),
+    ...wardenFacts(view, island).map((fact) => factLine(words, fact, "magic", "faint")),
   ];
 }
 

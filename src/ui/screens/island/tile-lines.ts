@@ -10,7 +10,7 @@ import type { Tile } from "../../../island/grid.ts";
 import { cardsOfFoe } from "../../../island/setup.ts";
 import type { Field, RunView, SiteView } from "../../../island/view.ts";
 import type { Approach } from "../../../island/ways.ts";
-import { type Line, lineWidth } from "../../terminal/canvas.ts";
+import { clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { cardNames } from "../../text/words/describe.ts";
@@ -130,7 +130,8 @@ function sideLines(words: Words, view: RunView, site: SiteView, pointing: Pointi
           ["▸", "accent"],
         ]
       : [[`${i + 1} `, "accent"]];
-    return spread([...number, ...slotsPicture(field), [` ${ground}`, style]], `${route.length}`, style);
+    const [start, steps] = [[...number, ...slotsPicture(field), " "], `${route.length}`];
+    return spread([...start, [clipped(ground, columns - lineWidth(start) - width(steps) - 1), style]], steps, style);
   });
   return [spread([[words.say("sides-heading"), "faint"]], words.say("sides-steps"), "faint"), ...rows];
 }

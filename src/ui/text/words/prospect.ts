@@ -93,6 +93,16 @@ export function threatFacts(view: RunView, foe: Foe): Fact[] {
   ];
 }
 
+/** As `threatFacts`, of the warden of an island ahead. What it has only on loan is named so. */
+export function wardenFacts(view: RunView, { warden, sites }: IslandView): Fact[] {
+  const loans = sites.flatMap((site) => site.loans);
+  const own = { ...warden, powers: warden.powers?.slice(0, warden.powers.length - loans.length) ?? [] };
+  const lent = loans.map(
+    ({ power }): Fact => [message("loan-name", { power: named(power.name) }), powerText(power, "foe")],
+  );
+  return threatFacts(view, own).toSpliced(goalFacts(own).length + own.powers.length, 0, ...lent);
+}
+
 /** A foe's cards in full. */
 export function deckFacts(view: RunView, foe: Foe): Fact[] {
   return withCopies(cardsOfFoe(foe)).map(({ card, copies }) => [
