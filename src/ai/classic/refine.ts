@@ -8,6 +8,7 @@ import type { DuelView } from "../../duel/view.ts";
 import { allowanceFor } from "../allowance.ts";
 import { disagree, firstMove } from "../shortlist.ts";
 import { SOUND, type Weights } from "../weights.ts";
+import { muster } from "./muster.ts";
 import { planTurn } from "./plan.ts";
 import { type Candidate, DRAFTING, entrants, heatTurns, runHeat } from "./search.ts";
 import { variations } from "./variations.ts";
@@ -25,8 +26,8 @@ const PLANS_PER_DRAFT = 6;
 const REFINEMENTS = 3;
 const MOST_VARIATIONS = 60;
 /** A heat is this many times as long as one of `hard`, but no plan needs more turns than this in it. */
-const HEAT_SCALE = 3;
-const TURNS_PER_PLAN = 1500;
+const HEAT_SCALE = 4;
+const TURNS_PER_PLAN = 2000;
 const MOST_DEALS = 6;
 
 /** Whether the waiting side has had a turn, and ended it with a creature in hand that it could have set. */
@@ -53,7 +54,7 @@ export function refinedMove(view: DuelView, world: Duel, weights: Weights, rando
     for (const candidate of left) candidate.total = 0;
     while (goesOn(left) && !isSpent()) {
       const turns = Math.min(HEAT_SCALE * heatTurns(world), TURNS_PER_PLAN * left.length);
-      runHeat(view, left, turns, isSpent, (dealt) => dealLikely(view, dealt, random));
+      runHeat(view, left, turns, isSpent, { deal: (dealt) => dealLikely(view, dealt, random), bringIn: muster });
       left = left.sort((a, b) => b.total - a.total).slice(0, Math.ceil(left.length / (left.length > 8 ? 3 : 2)));
     }
     return left;

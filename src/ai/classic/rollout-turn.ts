@@ -33,7 +33,7 @@ function appeal(card: Card, cost: number): number {
 }
 
 /** Brings the best creature that it can into play: set, raised, or sacrificed and then raised. */
-function summon(duel: Duel): boolean {
+export function summon(duel: Duel): boolean {
   const { active, cards } = duel;
   const { hand, handSize, mana } = active;
   const raiser = raiserInHand(duel);
@@ -100,10 +100,10 @@ function castBestSpell(duel: Duel, trial: Duel): boolean {
  * Plays the rest of the current turn, `finish` included. `trial` is a world to try moves in. Returns its work, in
  * turns: one, unless it had to be cut short. Under rules 1 nothing else stops cards that pay for and draw each other.
  */
-export function rollOutTurn(duel: Duel, trial: Duel): number {
+export function rollOutTurn(duel: Duel, trial: Duel, bringIn: typeof summon): number {
   let moves = 0;
   while (moves < DECK_RULES.movesATurn && duel.winner === null && !isOutOfMoves(duel)) {
-    if (!summon(duel) && !castBestSpell(duel, trial)) break;
+    if (!bringIn(duel) && !castBestSpell(duel, trial)) break;
     moves++;
   }
   const work = moves === DECK_RULES.movesATurn ? moves : 1;

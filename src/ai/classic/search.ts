@@ -13,7 +13,7 @@ import { STEADY } from "../styles.ts";
 import { SOUND, type Weights } from "../weights.ts";
 import { evaluate, keepsWounds } from "./evaluate.ts";
 import { planTurn } from "./plan.ts";
-import { rollOutTurn } from "./rollout-turn.ts";
+import { rollOutTurn, summon } from "./rollout-turn.ts";
 
 /** Plans are drafted with each of these, so that they differ in more than detail. */
 export const DRAFTING: readonly Weights[] = [
@@ -50,6 +50,12 @@ export interface Candidate {
   /** Added to the payoff in every world. */
   readonly leaning: number;
   total: number;
+}
+
+/** What a search takes the hidden cards to be, and how it expects creatures to be brought into play. */
+interface Expectations {
+  readonly deal: (world: Duel) => void;
+  readonly bringIn: typeof summon;
 }
 
 const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blankWorld(), trial: view.blankWorld() }));
@@ -105,7 +111,7 @@ export function runHeat(
   candidates: readonly Candidate[],
   budget: number,
   isSpent: () => boolean,
-  deal: (world: Duel) => void,
+  { deal, bringIn }: Expectations,
 ): void {
   const { dealt, line, trial } = worldsOf(view);
   for (let turns = 0; turns < budget && !isSpent(); ) {
@@ -118,7 +124,7 @@ export function runHeat(
       if (line.winner === null && !candidate.draws) play(line, FINISH);
       turns++;
       while (line.winner === null && (line.round < horizon || line.active.seat !== view.seat)) {
-        turns += rollOutTurn(line, trial);
+        turns += rollOutTurn(line, trial, bringIn);
       }
       candidate.total += payoff(dealt, line, view.seat) + candidate.leaning;
     }
@@ -130,7 +136,10 @@ export function searchMove(view: DuelView, world: Duel, weights: Weights, random
   const isSpent = allowanceFor(world);
   let candidates = draft(view, world, weights, isSpent);
   while (!isSpent() && disagree(candidates)) {
-    runHeat(view, candidates, heatTurns(world), isSpent, (dealt) => view.imagine(dealt, random));
+    runHeat(view, candidates, heatTurns(world), isSpent, {
+      deal: (dealt) => view.imagine(dealt, random),
+      bringIn: summon,
+    });
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
   return firstMove(candidates[0]!);
