@@ -3,9 +3,9 @@
 import { type Message, message, named } from "../../base/message.ts";
 import type { Action } from "../../island/notation.ts";
 import { allowedActions } from "../../island/refusal.ts";
-import type { SceneChoice } from "../../island/setup.ts";
 import type { Choice } from "../../island/view.ts";
 import { type Advice, type Bargain, best } from "../run/advice.ts";
+import { choiceWorth } from "./events.ts";
 import type { Prospects } from "./prospects.ts";
 
 function reasonFor({ prize, build }: Choice): Message {
@@ -14,20 +14,13 @@ function reasonFor({ prize, build }: Choice): Message {
     : message(`why-take-${prize.kind}`);
 }
 
-function choiceWorth(prospects: Prospects, { outcomes, gamble }: SceneChoice): number {
-  const certain = prospects.outcomes(outcomes);
-  if (!gamble) return certain;
-  const chance = gamble.percent / 100;
-  return certain + chance * prospects.outcomes(gamble.win) + (1 - chance) * prospects.outcomes(gamble.lose);
-}
-
 /** What an action is worth. At a trader that is for each pearl, and nothing if the pearls are better kept. */
-function weighed(prospects: Prospects, action: Action & { index: number }): Bargain {
+function weighed(prospects: Prospects, action: Action & { index: number }, width: number): Bargain {
   const { view } = prospects;
   const { verb, index } = action;
   const perPearl = (worth: number, price: number): number => (worth - prospects.pearls(price) / 2) / price;
   if (view.event) {
-    return { action, worth: choiceWorth(prospects, view.event.choices[index]!), why: message("why-bargain") };
+    return { action, worth: choiceWorth(prospects, view.event.choices[index]!, width), why: message("why-bargain") };
   }
   if (view.pick)
     return { action, worth: prospects.pick(view.pick.purpose, index), why: message(`why-pick-${view.pick.purpose}`) };
@@ -46,10 +39,10 @@ function weighed(prospects: Prospects, action: Action & { index: number }): Barg
 }
 
 /** The best answer to an offer, a trader, an event, a pick or a choice of forms. */
-export function bestChoice(prospects: Prospects): Advice {
+export function bestChoice(prospects: Prospects, width: number): Advice {
   const { view } = prospects;
   const actions = allowedActions(view);
-  const bargains = actions.flatMap((action) => ("index" in action ? [weighed(prospects, action)] : []));
+  const bargains = actions.flatMap((action) => ("index" in action ? [weighed(prospects, action, width)] : []));
   // Backing out of a pick would only lead to the offer that led to it.
   const wayOut = view.pick || view.form ? undefined : actions.find((action) => !("index" in action));
   if (!wayOut) return bargains.reduce((a, b) => (b.worth > a.worth ? b : a));

@@ -30,11 +30,12 @@ const playoutsAt = (width: number): number => Math.floor(width / JOURNEYS_A_PLAY
 /** Takes every fight at a glance, until it is told to look into one. */
 class Course implements Reckoning {
   private readonly attacks = new Map<SiteView, Attack[]>();
-  private readonly view: RunView;
   private readonly spoils: ReadonlyMap<SiteView, number>;
 
-  constructor(private readonly prospects: Prospects) {
-    this.view = prospects.view;
+  constructor(
+    private readonly prospects: Prospects,
+    private readonly view = prospects.view,
+  ) {
     this.spoils = new Map([...this.view.sites.values()].map((site) => [site, site.foe ? prospects.spoils(site) : 0]));
   }
 
@@ -126,6 +127,16 @@ function nextStop(prospects: Prospects, width: number): NonNullable<Journey["fir
     if (!stop.site?.foe || course.attacksOn(stop.site)) return stop;
     course.lookInto(stop.site, playoutsAt(width));
   }
+}
+
+/** What the best journey is worth on the island of `view`, which may be as an event would leave it. */
+export function courseWorth(prospects: Prospects, view: RunView, width: number): number {
+  const course = new Course(prospects, view);
+  const journeys = new Journeys(view, course);
+  const { worth, life } =
+    bestWay(journeys.start, journeys, width) ??
+    course.visit(journeys.start, view.sites.get(view.chart.warden)!, undefined);
+  return worth + life;
 }
 
 /** Where to go next, planning `width` journeys at a time. */

@@ -18,7 +18,7 @@ export function adviceOn(prospects: Prospects, width: number): Advice {
   if (crossing) return bestCrossing(prospects, crossing, width);
   if (charm) return bestAttachment(prospects, charm);
   if (phase === "drop") return bestParting(prospects);
-  return phase === "island" ? (bestOpening(prospects) ?? courseOf(prospects, width)) : bestChoice(prospects);
+  return phase === "island" ? (bestOpening(prospects) ?? courseOf(prospects, width)) : bestChoice(prospects, width);
 }
 
 export const VOYAGE_NAVIGATORS = navigatorsOf((view, width, daring) => adviceOn(new Prospects(view, daring), width));

@@ -67,7 +67,7 @@ const GIFT = 200;
 const FORFEIT = 7;
 
 /** What a change of the map is worth where no journey can be planned on it: in a gamble, or at some later time. */
-const UNPLANNED = { appear: 5, carry: 1, sandbar: 3, unguard: 3, swamp: -4, breach: -3 };
+const UNPLANNED = { appear: 5, carry: 1, sandbar: 3, unguard: 3, swamp: -4, breach: -3, sink: 3 };
 /** What it is worth to see a whole map that was hidden. */
 const CLEAR_SIGHT = 16;
 /** The life that terrain saves in a fight, with a deck that is all of the builds at home in it. */
@@ -352,7 +352,7 @@ export class Prospects {
       case "gift":
         return this.gift();
       case "sink":
-        return view.life < view.maxLife / 2 ? 0 : -this.lasting(UNSEEN_CARDS.any);
+        return view.life < view.maxLife / 2 ? UNPLANNED.sink : -this.lasting(UNSEEN_CARDS.any);
       case "card":
         return this.card(outcome.card);
       case "relic":
