@@ -50,6 +50,12 @@ describe("an event", () => {
     expect([run.washes, kinds(run)]).toEqual([1, ["warden"]]);
   });
 
+  test("tells when nothing would be lost, and what holding the tide back would regain", () => {
+    expect(foretold(atEvent(["XeXXXXcXXX"], [{ kind: "breach" }], { c: CAMP }))).toBe("Nothing goes out of reach.");
+    const run = atEvent(["XeXXXXXXXX", "---X------", "---c------"], [{ kind: "tide", amount: -6 }], { c: CAMP });
+    expect(foretold(run)).toEndWith("Back within reach: Camp.");
+  });
+
   test("adds a place as far off the way as it says, and keeps its prizes unseen", () => {
     const run = atEvent(["XeXXXXXXXXXX", "-------X----", "-------X----"], [{ kind: "appear", site: CHEST, detour: 4 }]);
     expect(foretold(run)).toBe("Chest: 8 steps away.");

@@ -26,7 +26,7 @@ outcome-appear =
        *[other] about { $detour } steps out of your way
     }.
 # $terrain is such as "Rock in lanes 4 and 5".
-outcome-terrain = Round this island's foes and elites: { $terrain }.
+outcome-terrain = The ground round this island's foes and elites becomes { UNCAPITAL($terrain) }.
 outcome-unguard = The nearest guarded place is left open.
 outcome-breach = All land behind you sinks at once.
 outcome-sandbar = A sandbar rises, and makes a short cut.
@@ -57,6 +57,8 @@ aftermath-ground =
        *[other] Your tile then sinks in { $steps } steps.
     }
 aftermath-lost = Lost to you: { $sites }.
+aftermath-regained = Back within reach: { $sites }.
+aftermath-harmless = Nothing goes out of reach.
 aftermath-opened = Open: { $sites }.
 aftermath-nearer =
     { $steps ->

@@ -101,6 +101,7 @@ export function drawEvent(
   const choice = event.choices[cursor ?? -1];
   drawFooter(canvas, textBelow(canvas, top + height), view, chrome, {
     facts: cursor === null ? [] : eventFacts(view, event, cursor),
+    pressing: true,
     shown: choice ? consequencesText(choice) : "",
     tip: choiceTip(view),
     escape: message("run-does-menu"),

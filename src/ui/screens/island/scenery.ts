@@ -135,6 +135,8 @@ export function drawListing(canvas: Canvas, area: Area, rows: readonly SceneOpti
 export interface Footer {
   /** About what is under the cursor. Its keywords are explained after it. */
   readonly facts: readonly Fact[];
+  /** Set if the facts may crowd out the player's belongings. */
+  readonly pressing?: boolean;
   /** Text that is on the screen already, whose keywords are explained too. */
   readonly shown?: Value;
   readonly tip?: Value | null;
@@ -156,8 +158,10 @@ export function drawFooter(canvas: Canvas, area: Area, view: RunView, chrome: Ch
       ];
   const room = area.height - owned.length;
   const lines: Line[] = [];
-  for (const line of said)
-    lines.push(...shortened(line, area.width, Math.max(0, (chrome.message ? area.height : room) - lines.length)));
+  for (const [i, line] of said.entries()) {
+    const rows = chrome.message || (footer.pressing && i < facts.length) ? area.height : room;
+    lines.push(...shortened(line, area.width, Math.max(0, rows - lines.length)));
+  }
   canvas.writeLines(area, lines);
   const rest = { ...area, y: area.y + lines.length, height: Math.max(0, room - lines.length) };
   const fitsTip = chrome.teaching && tip !== null && flow(tipLine(words, tip), area.width).length <= rest.height;

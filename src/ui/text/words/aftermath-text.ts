@@ -12,11 +12,15 @@ function stepsTo(view: RunView, { tile }: SiteView): number {
   return route && !view.tide.burns(tile, view.steps + route.length) ? route.length : Number.POSITIVE_INFINITY;
 }
 
-function lostText(now: RunView, then: RunView): Value {
-  const lost = [...now.sites.values()].filter(
-    (site) => !site.visited && Number.isFinite(stepsTo(now, site)) && !Number.isFinite(stepsTo(then, site)),
+/** Those of `sites` that can be reached in the first view, but not in the second. */
+function onlyIn(first: RunView, second: RunView, sites: readonly SiteView[]): SiteView[] {
+  return sites.filter(
+    (site) => !site.visited && Number.isFinite(stepsTo(first, site)) && !Number.isFinite(stepsTo(second, site)),
   );
-  return lost.length > 0 ? message("aftermath-lost", { sites: list(lost.map(namedSite), "commas") }) : "";
+}
+
+function sitesText(change: "lost" | "regained" | "opened", sites: readonly SiteView[]): Value {
+  return sites.length > 0 ? message(`aftermath-${change}`, { sites: list(sites.map(namedSite), "commas") }) : "";
 }
 
 /** Of the sites that come nearer, the nearest of those that gain most. */
@@ -28,26 +32,25 @@ function nearerText(now: RunView, then: RunView): Value {
   return best ? message("aftermath-nearer", { site: namedSite(best.site), steps: best.steps }) : "";
 }
 
-function openedText(now: RunView, then: RunView): Value {
-  const opened = [...then.sites.values()].filter(
-    ({ tile, guard }) => guard === null && now.sites.get(tile)?.guard != null,
-  );
-  return opened.length > 0 ? message("aftermath-opened", { sites: list(opened.map(namedSite), "commas") }) : "";
-}
-
 function groundText(now: RunView, then: RunView): Value {
   const [before, steps] = [now, then].map(({ tide, tile, steps }) => tide.stepsLeft(tile, steps));
   return steps === before || !Number.isFinite(steps) ? "" : message("aftermath-ground", { steps: steps! });
 }
 
-export function aftermathFacts(now: RunView, { after }: EventChoiceView): Fact[] {
+const BRINGING_NEARER: readonly string[] = ["appear", "carry", "sandbar"];
+
+export function aftermathFacts(now: RunView, { after, outcomes }: EventChoiceView): Fact[] {
   if (!after) return [];
   const then = viewAfter(now, after);
+  const sites = [...now.sites.values()];
+  const opened = sites.filter(({ tile, guard }) => guard !== null && then.sites.get(tile)?.guard === null);
   const told = [
     after.washed ? message("aftermath-washed") : groundText(now, then),
-    lostText(now, then),
-    openedText(now, then),
-    after.washed ? "" : nearerText(now, then),
+    sitesText("lost", onlyIn(now, then, sites)),
+    sitesText("opened", opened),
+    outcomes.some(({ kind }) => BRINGING_NEARER.includes(kind))
+      ? nearerText(now, then)
+      : sitesText("regained", onlyIn(then, now, sites)),
   ].filter((sentence) => sentence !== "");
-  return told.length > 0 ? [[message("aftermath"), list(told, "sentences")]] : [];
+  return [[message("aftermath"), told.length > 0 ? list(told, "sentences") : message("aftermath-harmless")]];
 }
