@@ -59,7 +59,7 @@ export function totalOf(modifiers: readonly Modifier[], lever: Lever): number {
   return modifiers.reduce((sum, modifier) => sum + modifier[lever], 0);
 }
 
-/** The new guards are foes that would have stood alone, the last first, so an island has no more to win. */
+/** New guards take the place of the later foes that would have stood alone, so that they add little to win. */
 export function withGuards(modifiers: readonly Modifier[], orders: readonly SiteOrder[]): SiteOrder[] {
   const bare = orders.filter(({ kind, guard }) => !guard && modifiers.some(({ guarded }) => guarded === kind));
   const posted = orders
