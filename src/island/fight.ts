@@ -97,9 +97,9 @@ export function fightTides(
   return { ...tides, surf: 0, levels: lesson === "lanes" ? [Math.max(...tides.levels)] : tides.levels };
 }
 
-/** The terrain of a voyage's fight on the tile `ground`. A duel that teaches has none. */
+/** The terrain of a voyage's fight on the tile `ground`, or else the foe's own. A duel that teaches ignores the tile. */
 export function fightTerrain(lesson: Lesson | null, foe: Foe, chart: Chart, ground: Tile): Terrain | null {
-  return isScripted(foe) ? (foe.terrain ?? (lesson === null ? terrainAt(chart, ground) : null)) : null;
+  return isScripted(foe) ? ((lesson === null ? terrainAt(chart, ground) : null) ?? foe.terrain ?? null) : null;
 }
 
 /** Starts a duel with the coast and the terrain of the tile `ground`. */

@@ -30,16 +30,12 @@ test("a foe is attacked from the side whose ground disarms it, though that is fa
 });
 
 test("a chest is reached by way of its guard, unless that would be ruinous", () => {
-  const facing = (damage) =>
-    choice(
-      islandOn(
-        ["XXXXXXX", "XcfXXXX", "XXXXXXX"],
-        { c: { ...CHEST, guard: 9 }, f: scripted("foe", brutes(damage)) },
-        WEAK,
-      ),
-    );
-  expect(facing(0)).toStartWith("walk 3 2");
-  expect(facing(9)).not.toMatch(/walk [23] 2/);
+  const choiceWith = (life) => {
+    const sites = { c: { ...CHEST, guard: 9 }, f: scripted("elite", brutes(2)) };
+    return choice(Object.assign(islandOn(["XXXXXXX", "XcfXXXX", "XXXXXXX"], sites, WEAK), { life }));
+  };
+  expect(choiceWith(40)).toStartWith("walk 3 2");
+  expect(choiceWith(12)).not.toMatch(/walk [23] 2/);
 });
 
 test("driftwood is worth a detour while there is a trader to spend it at", () => {

@@ -18,6 +18,7 @@ import { percent, rateText } from "../../src/ui/text/reports/figures.ts";
 import { content } from "../support/content.ts";
 import { blind, ruleOfThumb } from "./duellists.ts";
 import { cpuTime, report } from "./measure.ts";
+import { countTurns } from "./voyage-turns.ts";
 
 const catalogue = content.voyage;
 const { heroes, tuning } = catalogue;
@@ -103,12 +104,40 @@ const valuingFightsAt = (worth) =>
     },
   );
 
-/** Attacks every foe from the nearest side. */
-const BY_NEAREST_SIDE = pilotWith(
+/** Expects the same of a fight on any terrain and coast, and so attacks from the nearest side. */
+const IGNORING_GROUND = pilotWith(
   class extends Prospects {
-    approaches = () => [];
+    wounds = (rank, foe) => super.wounds(rank, foe, null);
   },
 );
+
+const SHUNNING_ELITES = pilotWith(
+  class extends Prospects {
+    spoils = (site) => (site.kind === "elite" ? -1000 : super.spoils(site));
+  },
+);
+
+function woundsByIsland(runs) {
+  for (const island of [0, 1, 2]) {
+    const duels = runs.flatMap(({ results }) => results.filter(({ leg }) => leg === island));
+    const [foe, elite] = RANKS.map((rank) =>
+      mean(
+        duels.filter(({ lair }) => lair.kind === rank),
+        ({ lifeLost }) => lifeLost,
+      ),
+    );
+    const name = `An elite's wounds on island ${island + 1} (${elite.toFixed(1)})`;
+    report(name, `${(elite / foe).toFixed(1)} times a foe's`, "1.6 or more");
+  }
+  const wardens = runs.flatMap(({ results }) => results.filter(({ lair }) => lair.kind === "warden"));
+  report(
+    "Wardens met with a lent power",
+    percent(
+      ENGLISH,
+      mean(wardens, ({ lair }) => Number(lair.loans?.length > 0)),
+    ),
+  );
+}
 
 function islands(size) {
   const runs = sail(size);
@@ -122,9 +151,11 @@ function islands(size) {
   const line = (name, some, target) =>
     report(`Won ${name} (${duels(some)} duels, ${wounds(some)} life each)`, rateText(ENGLISH, winRate(some)), target);
   line("by normal", runs);
-  const nearest = sail(size, BY_NEAREST_SIDE);
-  line("from the nearest side", nearest);
-  report("Choosing the ground beats that by", points(normal - winRate(nearest).value), "10 or more");
+  woundsByIsland(runs);
+  const heedless = sail(size, IGNORING_GROUND);
+  line("ignoring terrain and coast", heedless);
+  report("Choosing the ground beats that by", points(normal - winRate(heedless).value), "10 or more");
+  line("shunning elites", sail(size, SHUNNING_ELITES), "less than normal");
   line("avoiding every fight", sail(size, valuingFightsAt(-1000)), "under 10%");
   line("taking every fight", sail(size, valuingFightsAt(1000)), "less than normal");
 }
@@ -207,7 +238,13 @@ function beyond(size) {
   );
 }
 
-const PARTS = { shape, duellists, islands, depths, builds, choices, beyond };
+function turns(size) {
+  const counts = countTurns(setups(size), NORMAL);
+  report("Turns after the duel was decided", percent(ENGLISH, counts.idle / counts.turns), "under 10%");
+  report(`Of ${counts.turns} turns, ended worse than their preview`, String(counts.misled), "0");
+}
+
+const PARTS = { shape, duellists, turns, islands, depths, builds, choices, beyond };
 
 export default function voyage(seed = 2030, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });

@@ -103,6 +103,12 @@ describe("terrain", () => {
     expect(myLife(duel)).toBe(30);
   });
 
+  test("a foe that is free to choose walks into quicksand", () => {
+    const duel = on("quicksand", 1, { formation: [[brute, "inland"]] });
+    round(duel);
+    expect([lifeAt(duel, "theirs", 1), myLife(duel)]).toEqual([brute.life, 30]);
+  });
+
   test("a wreck shelters both sides", () => {
     const duel = on("wreck", 2, { formation: [[brute, 2]], mine: { 2: brute } });
     round(duel);

@@ -40,11 +40,11 @@ describe("sides", () => {
     ]);
   });
 
-  test("a foe's own terrain comes before the tile's, and a lesson has none", () => {
+  test("a foe's own terrain lies where the tile has none, and a lesson has none", () => {
     const own = { kind: "wreck", lanes: [1] };
-    const [home, lesson] = [yard({ terrain: own }), yard({}, { voyage: { lessons: true } })];
-    for (const run of [home, lesson]) type(run, "walk 3 2 from north");
-    expect([terrainOf(home), terrainOf(lesson)]).toEqual([own, null]);
+    const runs = [yard({ terrain: own }), yard({ terrain: own }), yard({}, { voyage: { lessons: true } })];
+    for (const [i, side] of ["south", "north", "north"].entries()) type(runs[i], `walk 3 2 from ${side}`);
+    expect(runs.map(terrainOf)).toEqual([own, ROCK, null]);
   });
 
   test("a side that is water, or lies only behind the foe, is refused", () => {

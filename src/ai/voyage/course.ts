@@ -1,14 +1,15 @@
 // Where to go on a voyage's island, and which island to sail to.
 
 import { message } from "../../base/message.ts";
+import type { Tile } from "../../island/grid.ts";
 import type { Toll } from "../../island/island-rules.ts";
 import type { Rank } from "../../island/setup.ts";
 import { tideOf } from "../../island/tide.ts";
 import { fieldOf, type IslandView, type RunView, type SiteView } from "../../island/view.ts";
 import { type Advice, walkTo } from "../run/advice.ts";
 import { bestWay } from "../run/beam.ts";
-import { usualWounds, woundsOn } from "./danger.ts";
-import { type Attack, type Journey, Journeys, type Reckoning } from "./journeys.ts";
+import { menaceOf } from "./danger.ts";
+import { type Journey, Journeys, type Reckoning } from "./journeys.ts";
 import type { Prospects } from "./prospects.ts";
 
 /** What places are expected to add to the kit, in points. A view does not show it from afar. */
@@ -17,19 +18,11 @@ const MOST_SPENT = 110;
 const REST = 14;
 /** The share of its worth that life keeps past a warden, as a crossing heals. */
 const LIFE_LEFT = 0.4;
-/** The share of its wounds that each power on loan adds to a warden's fight. */
-const LOAN = 0.3;
 const USUAL_ROUNDS = 5;
 /** What an island in the fog is taken to hold. */
 const USUAL_PLACES = 9;
-/** A navigator plays a fight out once for so many journeys that it follows. */
-const JOURNEYS_A_PLAYOUT = 8;
 
-const playoutsAt = (width: number): number => Math.floor(width / JOURNEYS_A_PLAYOUT);
-
-/** Takes every fight at a glance, until it is told to look into one. */
 class Course implements Reckoning {
-  private readonly attacks = new Map<SiteView, Attack[]>();
   private readonly spoils: ReadonlyMap<SiteView, number>;
 
   constructor(
@@ -39,19 +32,8 @@ class Course implements Reckoning {
     this.spoils = new Map([...this.view.sites.values()].map((site) => [site, site.foe ? prospects.spoils(site) : 0]));
   }
 
-  attacksOn(site: SiteView): Attack[] | undefined {
-    return this.attacks.get(site);
-  }
-
-  lookInto(site: SiteView, playouts: number): void {
-    const { view, prospects } = this;
-    const approaches = prospects.approaches(site);
-    const ways = approaches.length > 0 ? approaches : [{ side: undefined, route: view.routeTo(site.tile)! }];
-    const attacks = ways.map(({ side, route }) => {
-      const field = fieldOf(view, site, route.at(-2) ?? view.tile, view.steps + route.length);
-      return { side, route, wounds: woundsOn(view, site.kind as Rank, site.foe!, field, playouts) };
-    });
-    this.attacks.set(site, attacks);
+  wounds(site: SiteView, ground: Tile, steps: number): number {
+    return this.prospects.wounds(site.kind as Rank, site.foe!, fieldOf(this.view, site, ground, steps));
   }
 
   pay(journey: Journey, { kind, amount }: Toll): Journey {
@@ -62,41 +44,32 @@ class Course implements Reckoning {
     return { ...journey, pearls: pearls + amount, worth: worth + this.prospects.pearls(amount / 2) };
   }
 
-  /** Of a fight that is not next, from its best side if it has been looked into. */
-  private woundsAt(site: SiteView): number {
-    const known = this.attacks.get(site)?.map(({ wounds }) => wounds);
-    return known ? Math.min(...known) : usualWounds(this.view, site.kind as Rank);
-  }
-
   private fight(journey: Journey, site: SiteView, lost: number): Journey {
     const { view, prospects } = this;
     const { life, worth, pearls, loans } = journey;
-    const lends = view.sites.get(view.chart.warden)!.loans.some(({ tile }) => tile === site.tile);
     const after = {
       ...journey,
       life: Math.max(1, life - lost) + (view.perks.recovery ?? 0),
       worth: worth + this.spoils.get(site)! - prospects.risk(lost, life),
       pearls: pearls + (site.spoils?.pearls ?? 0),
-      loans: loans - Number(lends),
+      loans: loans.filter(({ tile }) => tile !== site.tile),
     };
     const toll = view.tide.rule.onVictory?.(USUAL_ROUNDS);
     return toll ? this.pay(after, toll) : after;
   }
 
-  visit(journey: Journey, site: SiteView, wounds: number | undefined): Journey {
+  visit(journey: Journey, site: SiteView, wounds: number): Journey {
     const { view, prospects } = this;
     const { kind } = site;
     const { life, worth, pearls, loans } = journey;
     switch (kind) {
       case "warden": {
-        // A playout has the loans as they stand now, and the usual wounds have none.
-        const counted = this.attacks.has(site) ? site.loans.length : 0;
-        const lost = ((wounds ?? this.woundsAt(site)) * (1 + LOAN * loans)) / (1 + LOAN * counted);
+        const lost = wounds * (1 + menaceOf(loans));
         return { ...journey, life: LIFE_LEFT * (life - lost), worth: worth - 2 * prospects.risk(lost, life) };
       }
       case "foe":
       case "elite":
-        return this.fight(journey, site, wounds ?? this.woundsAt(site));
+        return this.fight(journey, site, wounds);
       case "altar":
         return { ...journey, worth: worth + prospects.gift() };
       case "trader": {
@@ -112,67 +85,52 @@ class Course implements Reckoning {
   }
 }
 
-/** The first stop of the best journey. A fight that would be next is played out first, and the journey planned again. */
-function nextStop(prospects: Prospects, width: number): NonNullable<Journey["first"]> {
-  const { view } = prospects;
-  const course = new Course(prospects);
-  const journeys = new Journeys(view, course);
-  const warden = view.sites.get(view.chart.warden)!;
-  for (;;) {
-    const stop = bestWay(journeys.start, journeys, width)?.first ?? {
-      tile: warden.tile,
-      site: warden,
-      attack: undefined,
-    };
-    if (!stop.site?.foe || course.attacksOn(stop.site)) return stop;
-    course.lookInto(stop.site, playoutsAt(width));
-  }
-}
-
 /** What the best journey is worth on the island of `view`, which may be as an event would leave it. */
 export function courseWorth(prospects: Prospects, view: RunView, width: number): number {
   const course = new Course(prospects, view);
   const journeys = new Journeys(view, course);
+  const seat = view.sites.get(view.chart.warden)!;
   const { worth, life } =
     bestWay(journeys.start, journeys, width) ??
-    course.visit(journeys.start, view.sites.get(view.chart.warden)!, undefined);
+    course.visit(journeys.start, seat, course.wounds(seat, seat.tile, view.steps));
   return worth + life;
 }
 
 /** Where to go next, planning `width` journeys at a time. */
 export function bestCourse(prospects: Prospects, width: number): Advice {
   const { view } = prospects;
-  const { tile, site, attack } = nextStop(prospects, width);
+  const journeys = new Journeys(view, new Course(prospects));
+  const warden = { tile: view.chart.warden, site: view.sites.get(view.chart.warden)!, side: undefined };
+  const { tile, site, side } = bestWay(journeys.start, journeys, width)?.first ?? warden;
   const why = site ? message(`why-visit-${site.kind}`) : message("why-find");
   if (tile === view.tile) return { action: { verb: "wait" }, why };
-  const route = attack?.route ?? view.routeTo(tile)!;
+  const route = view.routeTo(tile, side)!;
   // What comes out of the fog may change the plan.
   const beforeFog = route.findIndex((next) => view.fog.includes(next));
   if (beforeFog !== -1)
     return { action: walkTo(view, route[Math.max(0, beforeFog - 1)]!), why: message("why-explore") };
-  return { action: walkTo(view, tile, attack?.side), why };
+  return { action: walkTo(view, tile, side), why };
 }
 
 /** Places are good, and wounds from the warden bad. Its loans may yet be taken from it, and count half. */
-function promiseOf(prospects: Prospects, { chart, sites }: IslandView, playouts: number): number {
-  const { view } = prospects;
+function promiseOf(prospects: Prospects, { chart, sites }: IslandView): number {
   const seat = sites.find(({ tile }) => tile === chart.warden)!;
   const tide = tideOf(chart);
-  const field = fieldOf({ ...view, tide }, seat, chart.warden, 0);
+  const field = fieldOf({ ...prospects.view, tide }, seat, chart.warden, 0);
   const places = tide.rule.sight ? USUAL_PLACES : sites.filter(({ foe }) => !foe).length;
-  const wounds = woundsOn(view, "warden", seat.foe!, field, playouts) / (1 + (LOAN * seat.loans.length) / 2);
+  const wounds = prospects.wounds("warden", seat.foe!, field) * (1 + menaceOf(seat.loans) / 2);
   return places * prospects.lasting(HOPE.event) - wounds;
 }
 
 /** The island whose warden is least to be feared, allowing for the places on the way to it. */
-export function bestCrossing(prospects: Prospects, islands: readonly IslandView[], width: number): Advice {
+export function bestCrossing(prospects: Prospects, islands: readonly IslandView[]): Advice {
   const { view, daring } = prospects;
   if (view.voyage!.won) {
     return daring
       ? { action: { verb: "take", index: 0 }, why: message("why-beyond") }
       : { action: { verb: "leave" }, why: message("why-home") };
   }
-  const promises = islands.map((island) => promiseOf(prospects, island, playoutsAt(width)));
+  const promises = islands.map((island) => promiseOf(prospects, island));
   const index = promises.indexOf(Math.max(...promises));
   return { action: { verb: "take", index }, why: message("why-island") };
 }

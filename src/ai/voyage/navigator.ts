@@ -15,7 +15,7 @@ function courseOf(prospects: Prospects, width: number): Advice {
 /** What to do outside the duels, planning `width` journeys at a time. */
 export function adviceOn(prospects: Prospects, width: number): Advice {
   const { phase, charm, crossing } = prospects.view;
-  if (crossing) return bestCrossing(prospects, crossing, width);
+  if (crossing) return bestCrossing(prospects, crossing);
   if (charm) return bestAttachment(prospects, charm);
   if (phase === "drop") return bestParting(prospects);
   return phase === "island" ? (bestOpening(prospects) ?? courseOf(prospects, width)) : bestChoice(prospects, width);

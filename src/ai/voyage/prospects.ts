@@ -22,11 +22,10 @@ import {
   type RunCard,
 } from "../../island/setup.ts";
 import { parseSort, type Sort } from "../../island/sort.ts";
-import { fieldOf, type RunView, type SiteView, type SpoilsView } from "../../island/view.ts";
-import { type Approach, approachesTo } from "../../island/ways.ts";
+import { type Field, fieldOf, type RunView, type SiteView, type SpoilsView } from "../../island/view.ts";
 import { hasAhead } from "../run/advice.ts";
 import { kitWorth } from "./appraise.ts";
-import { usualWounds, woundsOn } from "./danger.ts";
+import { frailtyOf, woundsOn } from "./danger.ts";
 import type { Kit } from "./habits.ts";
 
 /** All that a player has for a duel. */
@@ -53,7 +52,6 @@ const UNSHOWN_SPOILS = {
   foe: { pearls: 14, kinds: ["card"], sort: "" },
   elite: { pearls: 26, kinds: ["accessory", "card"], sort: "" },
 } as const satisfies Record<string, SpoilsView>;
-const EVENT_PLAYOUTS = 2;
 const isBetterSort = ({ rarity, improved }: Sort): boolean => rarity === "rare" || improved === true;
 /** The life that throwing a piece of flotsam saves, by its rarity. */
 const THROW: Partial<Record<Rarity, number>> = { common: 4, uncommon: 5, rare: 6.5 };
@@ -103,6 +101,7 @@ function kitOf({ deck, wielded, perks, abilities }: Outfit): Kit {
 export class Prospects {
   /** What the player's kit is worth now. */
   private readonly strength: number;
+  private readonly frailty: number;
   readonly duelsLeft: number;
   private readonly islandsLeft: number;
   private readonly outfit: Outfit;
@@ -117,6 +116,7 @@ export class Prospects {
     const foesHere = [...sites.values()].filter(({ foe }) => foe).length;
     this.outfit = { deck, wielded, perks, abilities };
     this.strength = kitWorth(kitOf(this.outfit));
+    this.frailty = frailtyOf(view);
     this.islandsLeft = voyage!.legs - voyage!.leg - 1;
     const here = sites.has(view.chart.warden) ? Math.min(DUELS_ON_AN_ISLAND, foesHere) : 0;
     this.duelsLeft = here + DUELS_ON_AN_ISLAND * this.islandsLeft;
@@ -156,13 +156,13 @@ export class Prospects {
   private fight(foe: Foe, rank: Rank): number {
     const { view } = this;
     const field = fieldOf(view, { kind: rank, tile: view.tile, foe, rhythm: 0 }, view.tile, view.steps);
-    const wounds = woundsOn(view, rank, foe, field, EVENT_PLAYOUTS);
+    const wounds = this.wounds(rank, foe, field);
     return this.life(-wounds) - this.risk(wounds, view.life);
   }
 
-  /** The sides from which to think of attacking the foe of a site. */
-  approaches({ tile }: SiteView): Approach[] {
-    return approachesTo(this.view, tile);
+  /** About how much life it would cost to beat a foe, without its loans. */
+  wounds(rank: Rank, foe: Foe, field: Field | null): number {
+    return this.frailty * woundsOn(rank, foe, field);
   }
 
   /** What beating a foe or an elite would give, as far as the map shows. */
@@ -185,7 +185,7 @@ export class Prospects {
     const warden = sites.get(chart.warden)?.foe;
     if (!warden) return FOE_LIFE * amount;
     const cost = (life: number): number => {
-      const wounds = usualWounds(this.view, "warden") * (Math.max(1, life) / warden.life) ** 2;
+      const wounds = this.wounds("warden", warden, null) * (Math.max(1, life) / warden.life) ** 2;
       return wounds / 2 + 2 * this.risk(wounds, maxLife);
     };
     return cost(warden.life) - cost(warden.life - amount);

@@ -19,11 +19,9 @@ export function waveAfter(duel: Duel, { waves, firstRage }: Fight): number {
   return next > firstRage && next < waves.length ? next : firstRage;
 }
 
-/** A creature that is free to choose keeps out of quicksand and whirlpools. */
+/** A creature sees no danger in quicksand or a whirlpool, so it can be led into one. */
 function slotFor(duel: Duel, { card, at }: ReadyOrder, taken: number): number {
-  const free = freeSlots(duel.sides[1], duel.cards[card]!) & ~taken;
-  const safe = free & ~duel.terrain.quicksand & ~duel.terrain.whirlpool;
-  return laneFor(duel, at, typeof at === "number" ? free : safe || free);
+  return laneFor(duel, at, freeSlots(duel.sides[1], duel.cards[card]!) & ~taken);
 }
 
 export function formUp(duel: Duel, { formation }: Fight): void {

@@ -9,20 +9,19 @@ import { isLair, isScripted, type Site } from "../setup.ts";
 import type { Tide } from "../tide.ts";
 
 /** The share of the tiles on and beside sites that have terrain. Those of foes have none: nobody fights there. */
-const COVER = 0.5;
-const LARGEST_PATCH = 3;
+const COVER = 0.65;
+const LARGEST_PATCH = 2;
 
-/** The lanes that a patch may have, counted from the last that is usually dry. Rock matters only where water comes. */
+/**
+ * The lanes that a patch may have, counted from the last that is usually dry. Rock matters only where water comes,
+ * and two lanes of quicksand would win most fights alone.
+ */
 const LANES: Readonly<Record<TerrainKind, readonly (readonly number[])[]>> = {
   rock: [
     [0, 1],
     [1, 2],
   ],
-  quicksand: [
-    [0, 1],
-    [-1, 0],
-    [-1, 1],
-  ],
+  quicksand: [[-1], [0], [1]],
   wreck: [
     [0, 1],
     [-1, 0],
@@ -31,7 +30,7 @@ const LANES: Readonly<Record<TerrainKind, readonly (readonly number[])[]>> = {
   whirlpool: [[0], [1], [0, 1]],
 };
 
-function terrainOf(kind: TerrainKind, dry: number, random: Random): Terrain {
+export function terrainOf(kind: TerrainKind, dry: number, random: Random): Terrain {
   const waterline = Math.max(LEAST_DRY + 1, Math.min(SLOTS - 2, dry));
   return { kind, lanes: random.pick(LANES[kind]).map((offset) => waterline + offset) };
 }
@@ -44,12 +43,14 @@ export function needsCalm(site: Site): boolean {
 
 /** Small patches of `kinds`, each of which comes as often as it is named. */
 export function patchesOn(tide: Tide, sites: readonly Site[], kinds: readonly TerrainKind[], random: Random): Patch[] {
-  const { grid } = tide;
+  const { grid, chart } = tide;
   const around = ({ tile }: Site): Tile[] => [tile, ...neighbours(grid, tile)];
   const calm = new Set(sites.filter(needsCalm).flatMap(around));
-  const lairs = new Set(sites.filter(isLair).map(({ tile }) => tile));
+  // The warden's last side to sink keeps the warden's own terrain. Whoever comes sooner has a choice.
+  const [gate] = neighbours(grid, chart.warden).sort((a, b) => chart.sinksAt[b]! - chart.sinksAt[a]!);
+  const spared = new Set([gate, ...sites.filter(isLair).map(({ tile }) => tile)]);
   const bare = new Set(
-    sites.flatMap(around).filter((tile) => grid.land[tile] && !lairs.has(tile) && !tide.burns(tile, 0)),
+    sites.flatMap(around).filter((tile) => grid.land[tile] && !spared.has(tile) && !tide.burns(tile, 0)),
   );
   const leftBare = bare.size * (1 - COVER);
   const patches: Patch[] = [];

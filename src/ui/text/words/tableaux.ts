@@ -24,10 +24,11 @@ function loanFact({ elite, power }: Loan): Fact {
 }
 
 /** Of the warden whose duel `report` began, if it began one and the warden has a ground of its own. */
-export function entranceOf({ foe, run }: SeatView, { events }: Report): Entrance | null {
+export function entranceOf({ duel, foe, run }: SeatView, { events }: Report): Entrance | null {
   if (!foe || !isScripted(foe) || !foe.ground || run?.phase !== "duel" || !events.some(({ type }) => type === "fight"))
     return null;
   const { loans } = run.here!;
+  const terrain = duel?.board.fight?.terrain;
   const own = foe.powers?.slice(0, foe.powers.length - loans.length) ?? [];
   return {
     warden: foe,
@@ -35,7 +36,7 @@ export function entranceOf({ foe, run }: SeatView, { events }: Report): Entrance
     greeting: blurbOf("greeting", foe.name),
     facts: [
       [message("entrance-beware"), foeBlurb(foe)],
-      ...(foe.terrain ? [terrainFact(foe.terrain)] : []),
+      ...(terrain ? [terrainFact(terrain)] : []),
       ...powerFacts({ ...foe, powers: own }),
       ...loans.map(loanFact),
     ],
