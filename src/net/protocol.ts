@@ -2,58 +2,87 @@
 
 import { ENGLISH } from "../base/words.ts";
 import type { BoardSide } from "../duel/board.ts";
-import { type CardSpec, cardText } from "../duel/card.ts";
+import { type CardSpec, cardText, type RuleSet } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
+import type { BoardFight } from "../duel/fight/threats.ts";
 import type { Move } from "../duel/move.ts";
 import { moveText } from "../duel/notation.ts";
 import type { SeatDuel } from "../duel/seat-duel.ts";
-import type { CardId } from "../duel/state.ts";
 import type { Report } from "../game/timeline.ts";
 import type { Packet } from "./packets.ts";
 
 export const PROTOCOL = 1;
 export const HELLO: Packet = { type: "hello", protocol: PROTOCOL };
 
-type Numbered = CardSpec & { readonly id: CardId };
-type Numbering = ReadonlyMap<CardSpec, Numbered>;
+export type Numbered = CardSpec & { readonly id: number };
+/** A card as it is written out, with the id that it keeps for a whole game. */
+export type Numbering = (card: CardSpec) => Numbered;
+type Sight = Pick<SeatDuel, "board" | "knowledge">;
 
 const numberings = new WeakMap<readonly CardSpec[], Numbering>();
 const choiceTexts = new Map<Move, string>();
 
-const choiceText = (move: Move): string => choiceTexts.getOrInsertComputed(move, moveText);
+export const choiceText = (move: Move): string => choiceTexts.getOrInsertComputed(move, moveText);
 
-function numberingOf({ knowledge }: SeatDuel): Numbering {
-  return numberings.getOrInsertComputed(
-    knowledge.cards,
-    (cards) => new Map(cards.map((card, id) => [card, { id, ...card }])),
-  );
+export function isCard(value: unknown): value is CardSpec {
+  return typeof value === "object" && value !== null && "effects" in value;
 }
 
-function sideJson(side: BoardSide, { knowledge }: SeatDuel, cards: Numbering): object {
+/** Where one duel is the whole game, a card's id is its place on the table. */
+export function tableNumbering({ knowledge }: Sight): Numbering {
+  return numberings.getOrInsertComputed(knowledge.cards, (cards) => {
+    const numbered = new Map(cards.map((card, id) => [card, { id, ...card }]));
+    return (card) => numbered.get(card)!;
+  });
+}
+
+/** An entry of `cards`. */
+export function withText(card: Numbered, rules: RuleSet): object {
+  return { ...card, text: ENGLISH.tell(cardText(card, rules)) };
+}
+
+function sideJson(side: BoardSide, { knowledge }: Sight, numbered: Numbering): object {
   return {
     ...side,
-    slots: side.slots.map((creature) => creature && { ...creature, card: cards.get(creature.card) }),
-    weapon: side.weapon && cards.get(side.weapon),
-    grave: knowledge.sides[side.seat].grave,
-    unseen: knowledge.sides[side.seat].unseen,
+    slots: side.slots.map((creature) => creature && { ...creature, card: numbered(creature.card) }),
+    weapon: side.weapon && numbered(side.weapon),
+    grave: side.grave.map((card) => numbered(card).id),
+    unseen: knowledge.sides[side.seat].unseen.map((id) => numbered(knowledge.cards[id]!).id).sort((a, b) => a - b),
+  };
+}
+
+function fightJson(fight: BoardFight, numbered: Numbering): object {
+  const { threats, following, terrain, goal, marked, missed, stepCost, flotsam, script, rageAt } = fight;
+  return {
+    ...{ terrain, marked, missed, stepCost },
+    threats: threats.map(({ card, lane, fate }) => ({ card: numbered(card), slot: lane, fate })),
+    following: following.map((card) => numbered(card).id),
+    goal: goal && "card" in goal ? { ...goal, card: numbered(goal.card) } : goal,
+    flotsam: flotsam.map((piece) => piece && numbered(piece)),
+    rageAt: script.rage ? rageAt : null,
   };
 }
 
 /** A card in hand or on the board is written out. Anywhere else it is its number, which keeps a line short. */
-function viewJson(sight: SeatDuel): object {
-  const cards = numberingOf(sight);
-  const { mine, theirs, hand, round, turn, tide } = sight.board;
-  const you = { ...sideJson(mine, sight, cards), hand: hand.map((card) => cards.get(card)) };
-  return { round, turn, tide, you, opponent: sideJson(theirs, sight, cards) };
+export function viewJson(sight: Sight, numbered: Numbering): object {
+  const { mine, theirs, hand, round, turn, tide, fight } = sight.board;
+  return {
+    ...{ phase: "duel", round, turn, tide },
+    you: { ...sideJson(mine, sight, numbered), hand: hand.map(numbered) },
+    opponent: sideJson(theirs, sight, numbered),
+    ...(fight && { fight: fightJson(fight, numbered) }),
+  };
+}
+
+export function eventJson(event: object, numbered: Numbering): object {
+  const json: Record<string, unknown> = { ...event };
+  for (const key in json) if (isCard(json[key])) json[key] = numbered(json[key]).id;
+  return json;
 }
 
 export function eventsJson(events: readonly DuelEvent[], sight: SeatDuel): object[] {
-  const cards = numberingOf(sight);
-  return events.map((event) => {
-    const json: Record<string, unknown> = { ...event };
-    for (const key in json) json[key] = cards.get(json[key] as CardSpec)?.id ?? json[key];
-    return json;
-  });
+  const numbered = tableNumbering(sight);
+  return events.map((event) => eventJson(event, numbered));
 }
 
 export function duelEvents(reports: readonly Report[]): DuelEvent[] {
@@ -62,10 +91,7 @@ export function duelEvents(reports: readonly Report[]): DuelEvent[] {
 
 export function startMessage(sight: SeatDuel, names: readonly [string, string]): Packet {
   const rules = sight.board.tide ? "tides" : "classic";
-  const cards = [...numberingOf(sight).values()].map((card) => ({
-    ...card,
-    text: ENGLISH.tell(cardText(card, rules)),
-  }));
+  const cards = sight.knowledge.cards.map((card, id) => withText({ id, ...card }, rules));
   return { type: "start", rules, seat: sight.knowledge.seat, names, cards };
 }
 
@@ -75,14 +101,16 @@ export function stateMessage(id: number, sight: SeatDuel, events: readonly DuelE
   return {
     type: choices.length > 0 ? "choose" : "update",
     id,
-    view: viewJson(sight),
+    view: viewJson(sight, tableNumbering(sight)),
     events: eventsJson(events, sight),
     choices,
   };
 }
 
+export const concedes = (answer: unknown): boolean => answer === "concede" || answer === "quit";
+
 /** The move that a seat's answer names, if it is one of its choices or concedes. */
-export function chosenMove(answer: unknown, { legal }: SeatDuel): Move | "concede" | null {
-  if (answer === "concede" || answer === "quit") return "concede";
+export function chosenMove(answer: unknown, { legal }: Pick<SeatDuel, "legal">): Move | "concede" | null {
+  if (concedes(answer)) return "concede";
   return legal.find((move) => choiceText(move) === answer) ?? null;
 }

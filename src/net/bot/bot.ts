@@ -2,13 +2,13 @@ import type { Value } from "../../base/message.ts";
 import { message } from "../../base/message.ts";
 import { fail, ok, type Result, Trouble } from "../../base/result.ts";
 import { characters, LONGEST_PLAYER_NAME, printable, quoted } from "../../base/text.ts";
-import type { DuelEvent } from "../../duel/events.ts";
-import { type Move, QUIT } from "../../duel/move.ts";
-import type { SeatDuel } from "../../duel/seat-duel.ts";
+import type { Action } from "../../island/notation.ts";
 import { awakeTimer } from "../awake-timer.ts";
 import { type Garbage, MessageReader, makeLine, type Packet } from "../packets.ts";
-import { chosenMove, HELLO, PROTOCOL, startMessage, stateMessage } from "../protocol.ts";
+import { concedes, HELLO, PROTOCOL } from "../protocol.ts";
+import type { Imagination } from "./imagination.ts";
 import { BotProcess, type ProcessExit } from "./process.ts";
+import type { Question } from "./question.ts";
 
 const DEFAULT_MOVE_TIME = 5000;
 /** Milliseconds that a bot has to say hello, beyond those of a move. */
@@ -61,10 +61,12 @@ export class Bot implements AsyncDisposable {
   /** The failure that ended the process, until a game has been lost for it. */
   private failure: Forfeit | null = null;
   private whyNeverRan: Value | null = null;
-  private question: { readonly type: string; answer(answer: Answer): void } | null = null;
+  private awaited: { readonly type: string; answer(answer: Answer): void } | null = null;
   private lastId = 0;
   /** A question whose game ended first, so that its answer may still come. */
   private withdrawnId = 0;
+  /** The last question, until the bot has answered it. Its worlds are made ready at the first try. */
+  private open: { readonly question: Question; imagination?: Imagination | null } | null = null;
 
   constructor(
     private readonly command: string,
@@ -86,13 +88,7 @@ export class Bot implements AsyncDisposable {
     if (this.process || this.failure) return this.failure;
     const reader = new MessageReader(LONGEST_LINE);
     this.process = new BotProcess(this.command, {
-      output: (chunk) => {
-        for (const read of reader.read(chunk)) {
-          if (read.ok) this.receive(read.value);
-          else this.break(garbageForfeit(read.error));
-          if (!this.process) return;
-        }
-      },
+      output: (chunk) => this.hear(reader.read(chunk)),
       log: (chunk) => this.options.log?.(chunk),
       exited: (exit) => this.exited(exit),
     });
@@ -107,22 +103,18 @@ export class Bot implements AsyncDisposable {
     return this.failure;
   }
 
-  /** Its move. `events` is what has happened since it was last asked in this game. */
-  async choose(
-    sight: SeatDuel,
-    events: readonly DuelEvent[],
-    names: readonly [string, string],
-  ): Promise<Result<Move, Forfeit>> {
+  async choose<Choice extends Action>(question: Question<Choice>): Promise<Result<Choice | "concede", Forfeit>> {
     if (!this.process) await this.start();
-    if (!this.inGame) this.tell(startMessage(sight, names));
+    if (!this.inGame) this.tell(question.start());
     this.inGame = true;
-    const answer = await this.ask(stateMessage(++this.lastId, sight, events), "move", this.moveTime);
+    this.open = { question };
+    const answer = await this.ask(question.choose(++this.lastId), "move", this.moveTime);
     if (!answer.ok) {
       this.failure = null;
       return answer;
     }
-    const move = chosenMove(answer.value.move, sight);
-    if (move !== null) return ok(move === "concede" ? QUIT : move);
+    const choice = concedes(answer.value.move) ? "concede" : question.chosen(answer.value.move);
+    if (choice !== null) return ok(choice);
     return fail({
       reason: "illegal-move",
       detail: message("bot-illegal-move", { move: shown(answer.value.move) }),
@@ -131,9 +123,9 @@ export class Bot implements AsyncDisposable {
 
   /** Ends a game. A question that is still open is answered with a concession, which nobody waits for. */
   over(won: boolean): void {
-    if (this.question?.type === "move") {
+    if (this.awaited?.type === "move") {
       this.withdrawnId = this.lastId;
-      this.question.answer(ok({ type: "move", move: "concede" }));
+      this.awaited.answer(ok({ type: "move", move: "concede" }));
     }
     this.tell({ type: "over", won });
     this.inGame = false;
@@ -167,23 +159,45 @@ export class Bot implements AsyncDisposable {
       );
       const answer = (given: Answer): void => {
         timer[Symbol.dispose]();
-        this.question = null;
+        this.awaited = null;
         resolve(given);
       };
-      this.question = { type, answer };
+      this.awaited = { type, answer };
       this.tell(packet);
     });
   }
 
+  /** Takes one message a step, so that the process can stop between any two. */
+  private *hear(reads: Iterable<Result<Packet, Garbage>>): Generator<void> {
+    for (const read of reads) {
+      if (!this.process) return;
+      if (read.ok) this.receive(read.value);
+      else this.break(garbageForfeit(read.error));
+      yield;
+    }
+  }
+
+  private tried(request: Packet): object {
+    const { open } = this;
+    if (!open || request.id !== this.lastId) return { error: '"id" must be that of a "choose" that is open.' };
+    open.imagination ??= open.question.imagine();
+    return open.imagination?.answer(request) ?? { error: "Moves can be tried only in a duel." };
+  }
+
   private receive(packet: Packet): void {
-    const { question, lastId } = this;
-    if (packet.type === "hello" && question?.type === "hello") question.answer(ok(packet));
+    const { awaited, lastId } = this;
+    if (packet.type === "try") {
+      const id = typeof packet.id === "number" ? packet.id : null;
+      this.process!.write(makeLine({ type: "tried", id, ...this.tried(packet) }));
+    }
+    if (packet.type === "move" && packet.id === lastId) this.open = null;
+    if (packet.type === "hello" && awaited?.type === "hello") awaited.answer(ok(packet));
     if (packet.type !== "move" || (this.withdrawnId > 0 && packet.id === this.withdrawnId)) return;
-    if (question?.type === "hello") this.break({ reason: "bad-hello", detail: message("bot-move-for-hello") });
-    else if (question && packet.id === lastId) question.answer(ok(packet));
+    if (awaited?.type === "hello") this.break({ reason: "bad-hello", detail: message("bot-move-for-hello") });
+    else if (awaited && packet.id === lastId) awaited.answer(ok(packet));
     else {
       const id = shown(packet.id);
-      const detail = question ? message("bot-wrong-id", { id, asked: lastId }) : message("bot-unasked-move", { id });
+      const detail = awaited ? message("bot-wrong-id", { id, asked: lastId }) : message("bot-unasked-move", { id });
       this.break({ reason: "wrong-id", detail });
     }
   }
@@ -198,7 +212,8 @@ export class Bot implements AsyncDisposable {
   private break(forfeit: Forfeit): void {
     this.process?.kill();
     this.process = null;
+    this.open = null;
     this.failure ??= forfeit;
-    this.question?.answer(fail(forfeit));
+    this.awaited?.answer(fail(forfeit));
   }
 }

@@ -17,6 +17,7 @@ import { startDuel, type Table } from "../../duel/setup.ts";
 import { type Duel, otherSeat } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { Bot, type Forfeit, type ForfeitReason } from "./bot.ts";
+import { duelQuestion } from "./question.ts";
 
 export type Contestant = Level | Bot;
 
@@ -71,11 +72,11 @@ export async function playBout(
       play(duel, OPPONENTS[contestant](new DuelView(duel, seat), random), events);
       continue;
     }
-    const move = await contestant.choose(seatDuel(duel, seat), events.slice(told[seat]), names);
+    const move = await contestant.choose(duelQuestion(seatDuel(duel, seat), events.slice(told[seat]), names));
     told[seat] = events.length;
     decisions++;
     if (!move.ok) forfeit = move.error;
-    play(duel, move.ok ? move.value : QUIT, events);
+    play(duel, move.ok && move.value !== "concede" ? move.value.move : QUIT, events);
   }
   for (const [seat, contestant] of bySeat.entries())
     if (contestant instanceof Bot) contestant.over(duel.winner === seat);

@@ -1,9 +1,9 @@
 import type { Value } from "../../base/message.ts";
 import { message } from "../../base/message.ts";
-import { QUIT } from "../../duel/move.ts";
 import type { Player } from "../../game/seat.ts";
 import { duelEvents } from "../protocol.ts";
 import { Bot, type BotOptions } from "./bot.ts";
+import { duelQuestion } from "./question.ts";
 
 /** A level or a bot, ready to play game after game until it is disposed of. */
 export interface Hired extends AsyncDisposable {
@@ -21,12 +21,10 @@ function botPlayer(bot: Bot, onForfeit: (sentence: Value) => void): Player {
     async choose({ duel, history, actions, names }) {
       const news = history.slice(Math.max(0, history.length - (actions - askedAt)));
       askedAt = actions;
-      const move = await bot.choose(duel!, duelEvents(news), names);
+      const move = await bot.choose(duelQuestion(duel!, duelEvents(news), names));
       if (!move.ok)
         onForfeit(message("bot-forfeits", { name: bot.name, reason: move.error.reason, detail: move.error.detail }));
-      return move.ok && move.value !== QUIT
-        ? { type: "action", action: { verb: "duel", move: move.value } }
-        : { type: "concede" };
+      return move.ok && move.value !== "concede" ? { type: "action", action: move.value } : { type: "concede" };
     },
     observe(_taken, { winner, seat }) {
       if (winner !== null) bot.over(winner === seat);

@@ -7,6 +7,10 @@ import { killingOf, launchOf } from "./shell.ts";
 const TIDYING_TIME = 1000;
 /** A bot that answers without reading would otherwise make the game hoard its messages. */
 const MOST_UNREAD_BYTES = 8 << 20;
+/** With this much unread, its requests wait until it has caught up. */
+const MOST_OWED_BYTES = 4 << 20;
+/** Milliseconds of work on its output, after which timers, keys and signals get their turn. */
+const LONGEST_STRETCH = 10;
 const LONGEST_LAST_WORDS = 300;
 
 export interface ProcessExit {
@@ -17,7 +21,8 @@ export interface ProcessExit {
 }
 
 export interface ProcessListener {
-  output(chunk: Buffer): void;
+  /** Each step deals with a small part of `chunk`. */
+  output(chunk: Buffer): Iterable<void>;
   log(chunk: Buffer): void;
   exited(exit: ProcessExit): void;
 }
@@ -28,13 +33,17 @@ export class BotProcess {
   private readonly closed: Promise<void>;
   private logEnd = "";
   private killed = false;
+  private heard = Promise.resolve();
+  private restedAt = 0;
 
   constructor(command: string, listener: ProcessListener) {
     this.child = spawn(...launchOf(process.platform, command));
     const { child } = this;
     // A broken pipe means that it has exited, which is reported with its cause.
     for (const stream of child.stdio) stream?.on("error", () => {});
-    child.stdout!.on("data", (chunk: Buffer) => this.killed || listener.output(chunk));
+    child.stdout!.on("data", (chunk: Buffer) => {
+      this.heard = this.heard.then(() => this.pace(listener.output(chunk)));
+    });
     child.stderr!.on("data", (chunk: Buffer) => {
       this.logEnd = (this.logEnd + chunk.subarray(-LONGEST_LAST_WORDS)).slice(-LONGEST_LAST_WORDS);
       listener.log(chunk);
@@ -42,13 +51,33 @@ export class BotProcess {
     child.on("exit", () => this.killTree(true));
     child.on("error", ({ message }) => listener.exited({ how: message, lastWords: "" }));
     this.closed = new Promise((resolve) => {
-      child.on("close", (code, signal) => {
+      child.on("close", async (code, signal) => {
+        await this.heard;
         const lastWords = this.logEnd.trim().split("\n").at(-1)!;
         const how = signal ? message("bot-exit-signal", { signal }) : message("bot-exit-code", { code: String(code) });
         if (!this.killed) listener.exited({ how, lastWords });
         resolve();
       });
     });
+  }
+
+  private get isBehind(): boolean {
+    const { writable, writableLength } = this.child.stdin!;
+    return writable && writableLength > MOST_OWED_BYTES;
+  }
+
+  /** Reads no more while it rests, so that a flood waits in the pipe and not in memory. */
+  private async pace(steps: Iterable<void>): Promise<void> {
+    if (this.killed) return;
+    for (const _step of steps) {
+      if (performance.now() - this.restedAt < LONGEST_STRETCH && !this.isBehind) continue;
+      this.child.stdout!.pause();
+      await new Promise(setImmediate);
+      while (this.isBehind) await Bun.sleep(1);
+      if (this.killed) return;
+      this.restedAt = performance.now();
+    }
+    this.child.stdout!.resume();
   }
 
   /** False if it has stopped reading. */
