@@ -7,5 +7,5 @@ if (Bun.isMainThread) {
 } else {
   Bun.unsafe.setJITPolicy(1);
   const { workerData } = await import("node:worker_threads");
-  (await (workerData === "thinker" ? import("./ai/thinker.ts") : import("./ai/simulator/worker.ts"))).serve();
+  (await (workerData === "thinker" ? import("./ai/thinker.ts") : import("./cli/worker.ts"))).serve();
 }

@@ -50,6 +50,7 @@ const OPTIONS = {
   "classic-start": FLAG,
   from: TEXT,
   against: TEXT,
+  deck: TEXT,
   "move-time": TEXT,
   bind: TEXT,
   address: TEXT,

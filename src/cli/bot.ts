@@ -17,13 +17,17 @@ function commandFrom(words: readonly string[]): string {
   return line.replace(/^bot:/, "").trim();
 }
 
-/** `tidefall bot check COMMAND`. */
-export async function botCommand(args: Arguments): Promise<number> {
+async function schema(args: Arguments): Promise<number> {
+  allowOnly("bot schema", args, ["json"], 0);
+  const { protocolJsonSchema } = await import("../net/schema/messages.ts");
+  stdout.line(JSON.stringify(protocolJsonSchema(), null, 2));
+  return Exit.Done;
+}
+
+async function check(args: Arguments): Promise<number> {
   allowOnly("bot check", args, ["move-time"], Number.POSITIVE_INFINITY);
   const { words } = args;
-  const [verb, ...typed] = args.operands;
-  if (verb !== undefined) oneOf(message("cli-word-after", { command: "bot" }), verb, ["check"]);
-  const command = commandFrom(typed);
+  const command = commandFrom(args.operands);
   if (command === "") throw new WrongArguments(message("bot-check-needs-command"));
   const content = embeddedContent();
   const tableUnder = (rules: RuleSet): Table => {
@@ -41,4 +45,12 @@ export async function botCommand(args: Arguments): Promise<number> {
   }
   stdout.line(words.say(passed ? "bot-check-passed" : "bot-check-failed", { command: quoted(command) }));
   return passed ? Exit.Done : Exit.Failed;
+}
+
+const VERBS = { check, schema };
+
+/** `tidefall bot check COMMAND` and `bot schema`. */
+export function botCommand(args: Arguments): Promise<number> {
+  const [verb = "check", ...operands] = args.operands;
+  return VERBS[oneOf(message("cli-word-after", { command: "bot" }), verb, ["check", "schema"])]({ ...args, operands });
 }

@@ -18,6 +18,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["deck", async () => (await import("./deck.ts")).deckCommand],
   ["voyage", async () => (await import("./voyage.ts")).voyageCommand],
   ["bot", async () => (await import("./bot.ts")).botCommand],
+  ["tournament", async () => (await import("./tournament.ts")).tournamentCommand],
   ["host", async () => (await import("./host-join.ts")).hostCommand],
   ["join", async () => (await import("./host-join.ts")).joinCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],

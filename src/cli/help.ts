@@ -21,7 +21,7 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
       [
         message("help-command-voyage"),
         "tidefall voyage [--seed N] [--name TEXT] [--hero NAME] [--depth N]",
-        "    [--islands A,B,C] [--lessons] [--autoplay LEVEL] [--record FILE]",
+        "    [--islands A,B,C] [--lessons] [--autoplay PLAYER] [--record FILE]",
       ],
       [message("help-command-daily"), "tidefall voyage --daily [DAY]"],
       [
@@ -58,7 +58,12 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
     heading: message("help-group-balance"),
     commands: [
       [message("help-command-deck"), "tidefall deck list [--json]|new NAME [--from DECK]|schema"],
-      [message("help-command-bot"), "tidefall bot check COMMAND"],
+      [message("help-command-bot"), "tidefall bot check COMMAND|schema"],
+      [
+        message("help-command-tournament"),
+        "tidefall tournament PLAYER... [--deck DECK] [--tides] [--games N] [--seed N]",
+        "    [--threads N] [--record FOLDER] [--json]",
+      ],
       [
         message("help-command-simulate"),
         "tidefall simulate DECK [DECK2|--against all] [--tides] [--even-start]",
@@ -93,6 +98,7 @@ const OPTIONS: readonly HelpEntry[] = [
   [message("help-option-even-start"), "--even-start"],
   [message("help-option-bonus"), "--bonus"],
   [message("help-option-record"), "--record FILE"],
+  [message("help-option-record-folder"), "--record FOLDER"],
   [message("help-option-map"), "--map NAME|FILE"],
   [message("help-option-islands"), "--islands A,B,C"],
   [message("help-option-lessons"), "--lessons"],
@@ -107,6 +113,7 @@ const OPTIONS: readonly HelpEntry[] = [
   [message("help-option-port"), "--port N"],
   [message("help-option-delay"), "--delay MS"],
   [message("help-option-agents"), "--agents A,B"],
+  [message("help-option-deck"), "--deck DECK"],
   [message("help-option-games"), "--games N"],
   [message("help-option-threads"), "--threads N"],
   [message("help-option-json"), "--json"],
@@ -127,6 +134,7 @@ export const EXAMPLES: readonly string[] = [
   "tidefall deck new mine",
   "tidefall duel mine deluge --tides --opponent normal",
   "tidefall simulate mine --against all --tides --games 200",
+  "tidefall tournament random easy normal --tides --record games",
   "tidefall data export backup.json",
 ];
 

@@ -1,14 +1,13 @@
 // What `play` and `voyage` share: a game from the command line, to its end or until it is left.
 
-import { LEVELS } from "../ai/levels.ts";
 import type { Value } from "../base/message.ts";
 import { message } from "../base/message.ts";
 import { orThrow } from "../base/result.ts";
 import { printable } from "../base/text.ts";
 import type { Words } from "../base/words.ts";
-import { computerPlayer } from "../game/computer.ts";
 import { Game } from "../game/game.ts";
 import { earns, opponentOf } from "../game/setup.ts";
+import type { PlayerName } from "../net/bot/lineup.ts";
 import { type Resumed, Session } from "../session/session.ts";
 import { prepareTree } from "../session/start-up.ts";
 import { dailyOf, mark, unfinishedAttempt } from "../store/history.ts";
@@ -16,8 +15,9 @@ import { findSave } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { stderr } from "../ui/text/streams/output.ts";
-import { type Arguments, Exit, oneOf, WrongArguments } from "./arguments.ts";
+import { type Arguments, Exit, WrongArguments } from "./arguments.ts";
 import { playPlain } from "./plain-session.ts";
+import { hirePlayer } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
 
 /** Makes a run whose options have been checked, from the profile as start-up leaves it. */
@@ -57,12 +57,14 @@ function autoplayedCopy(tree: DataTree, { timeline, identity }: Game, isSaved: b
 /** Plays what `deal` makes, or without one the save that `--load` names: full-screen on a terminal, else as plain text. */
 export async function runFromArguments(
   tree: DataTree,
-  { options, words }: Arguments,
+  args: Arguments,
+  autoplay: PlayerName | null,
   deal: RunDealer | null,
   notes: Value[],
 ): Promise<number> {
-  const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
+  const { options, words } = args;
   const recordFile = options.record === undefined ? null : new RecordFile(words, options.record);
+  await using autopilot = autoplay && (await hirePlayer(autoplay, args, { fullScreen: false }));
   notes.push(...prepareTree(tree));
 
   const dealt = deal?.();
@@ -79,8 +81,7 @@ export async function runFromArguments(
   const catchUp = (): void => recordFile?.update(game);
   try {
     if (isPlain) {
-      const autopilot = autoplay && computerPlayer(game.seed, autoplay);
-      await playPlain(words, tree, session, autopilot, notes, catchUp);
+      await playPlain(words, tree, session, autopilot?.playerFor(game.seed) ?? null, notes, catchUp);
     } else {
       const [{ onFullScreen }, { resume }] = await Promise.all([
         import("./full-screen.ts"),

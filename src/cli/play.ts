@@ -1,3 +1,4 @@
+import { LEVELS } from "../ai/levels.ts";
 import type { Value } from "../base/message.ts";
 import { message } from "../base/message.ts";
 import { dateOfDaily } from "../content/destinations.ts";
@@ -8,7 +9,7 @@ import { sailDaily } from "../session/new-voyage.ts";
 import { findDestination, hasMap } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
-import { type Arguments, allowOnly, namedIn, type Options, seedOption, WrongArguments } from "./arguments.ts";
+import { type Arguments, allowOnly, namedIn, type Options, oneOf, seedOption, WrongArguments } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
 import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
 
@@ -48,9 +49,10 @@ export function playCommand(args: Arguments): Promise<number> {
   const { load, map } = options;
   const tree = treeOption(options);
   const notes: Value[] = [];
+  const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
   if (load !== undefined) {
     allowOnly("play --load", args, ["load", "autoplay", "record"], 0);
-    return runFromArguments(tree, args, null, notes);
+    return runFromArguments(tree, args, autoplay, null, notes);
   }
   if (map === undefined)
     throw new WrongArguments(message("cli-play-needs", { stage: tree.content.catalogue.stages[0]!.name }));
@@ -58,6 +60,7 @@ export function playCommand(args: Arguments): Promise<number> {
   return runFromArguments(
     tree,
     args,
+    autoplay,
     planDaily(tree, options, map) ?? planExpedition(tree, options, map, notes),
     notes,
   );

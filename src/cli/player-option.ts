@@ -1,13 +1,12 @@
 // A PLAYER on the command line: a level, or `bot:COMMAND`. The code for bots is loaded only once one is named.
 
-import { LEVELS, type Level } from "../ai/levels.ts";
-import type { PoolOptions } from "../ai/simulator/pool.ts";
-import { list, message } from "../base/message.ts";
+import { LEVELS } from "../ai/levels.ts";
+import { list, message, type Value } from "../base/message.ts";
 import { closest, suggesting } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import { computerPlayer } from "../game/computer.ts";
 import type { BotOptions } from "../net/bot/bot.ts";
-import type { Match, MatchResult } from "../net/bot/match.ts";
+import type { Lineup, PlayerName } from "../net/bot/lineup.ts";
 import type { Hired } from "../net/bot/player.ts";
 import { stderr } from "../ui/text/streams/output.ts";
 import { type Arguments, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
@@ -17,8 +16,6 @@ const LONGEST_MOVE_TIME = 3_600_000;
 /** A comma inside a bot's command parts nothing, unless a whole player follows it. */
 const BETWEEN_AGENTS = new RegExp(`,(?=\\s*(?:${BOT}|(?:${LEVELS.join("|")})\\s*(?:,|$)))`, "i");
 
-export type PlayerName = Level | `bot:${string}`;
-
 export function isBot(player: PlayerName): player is `bot:${string}` {
   return player.startsWith(BOT);
 }
@@ -27,7 +24,7 @@ function commandOf(bot: `bot:${string}`): string {
   return bot.slice(BOT.length);
 }
 
-export function playerOption(option: string, value: string): PlayerName {
+export function playerOption(option: Value, value: string): PlayerName {
   const level = LEVELS.find((name) => name === value.toLowerCase());
   if (level) return level;
   if (!value.toLowerCase().startsWith(BOT)) {
@@ -56,12 +53,13 @@ function report(text: string | Uint8Array): void {
   stderr.flush();
 }
 
-/** Reads `--move-time`. What a bot writes to stderr goes to ours, as its author will be looking for it there. */
-export function botOptions({ "move-time": time }: Options): BotOptions {
-  return {
-    moveTime: time === undefined ? undefined : wholeNumber("--move-time", time, 1, LONGEST_MOVE_TIME),
-    log: report,
-  };
+export function moveTimeOption({ "move-time": time }: Options): number | undefined {
+  return time === undefined ? undefined : wholeNumber("--move-time", time, 1, LONGEST_MOVE_TIME);
+}
+
+/** What a bot writes to stderr goes to ours, as its author will be looking for it there. */
+export function botOptions(options: Options): BotOptions {
+  return { moveTime: moveTimeOption(options), log: report };
 }
 
 /** Gets a level or a bot ready to play. On the full screen, nothing may be printed. */
@@ -80,18 +78,8 @@ export async function hirePlayer(
   return hireBot(commandOf(player), settings, (forfeit) => report(`${words.tell(forfeit)}\n`));
 }
 
-/** Starts the bots among `agents`, plays their match and ends them. */
-export async function playBotMatch(
-  match: Omit<Match, "contestants">,
-  agents: readonly [PlayerName, PlayerName],
-  options: Options,
-  effort: Omit<PoolOptions, "threads">,
-): Promise<MatchResult> {
-  const [{ Bot }, { playMatch }] = await Promise.all([import("../net/bot/bot.ts"), import("../net/bot/match.ts")]);
-  await using running = new AsyncDisposableStack();
-  const [first, second] = agents.map((agent) =>
-    isBot(agent) ? running.use(new Bot(commandOf(agent), botOptions(options))) : agent,
-  );
-  await Promise.all([first, second].map((contestant) => contestant instanceof Bot && contestant.start()));
-  return await playMatch({ ...match, contestants: [first!, second!] }, effort);
+/** Gets levels and bots ready for a series of games. */
+export async function lineUp(players: readonly PlayerName[], moveTime: number | undefined): Promise<Lineup> {
+  const [{ Bot }, { Lineup }] = await Promise.all([import("../net/bot/bot.ts"), import("../net/bot/lineup.ts")]);
+  return new Lineup(players.map((one) => (isBot(one) ? new Bot(commandOf(one), { moveTime, log: report }) : one)));
 }

@@ -7,16 +7,16 @@ import { outfitOf } from "../profile/unlocks.ts";
 import { findDestination } from "../store/maps.ts";
 import { mapReportLines } from "../ui/text/reports/run-report.ts";
 import { stdout } from "../ui/text/streams/output.ts";
-import { type Arguments, allowOnly, Exit, namedIn, oneOf, seedOption } from "./arguments.ts";
+import { type Arguments, allowOnly, namedIn, oneOf, seedOption } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
-import { effortOption, simulate } from "./simulation.ts";
+import { conclude, effortOption, SIMULATION_OPTIONS, simulate } from "./simulation.ts";
 
 /** What each level plays in a short wait. */
 const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 500, hard: 10, expert: 2 };
 
 /** `tidefall simulate --map NAME|FILE`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateMapCommand(args: Arguments): Promise<number> {
-  allowOnly("simulate --map", args, ["map", "hero", "difficulty", "agents", "games", "seed", "threads", "json"], 0);
+  allowOnly("simulate --map", args, [...SIMULATION_OPTIONS, "map", "hero", "difficulty"], 0);
   const { options, words } = args;
   const tree = treeOption(options);
   const { catalogue } = tree.content;
@@ -31,7 +31,8 @@ export async function simulateMapCommand(args: Arguments): Promise<number> {
     outfit: outfitOf(tree.content, defaultProfile()),
   };
   const job: RunJob = { kind: "runs", catalogue, plan, level };
-  const report = mapReportOf(job, await simulate(job, effort));
+  const labels = { seed: plan.seed, games: effort.games, names: [plan.name] };
+  const report = mapReportOf(job, await simulate(job, effort, labels));
   stdout.lines(options.json ? [JSON.stringify(report)] : mapReportLines(words, report));
-  return Exit.Done;
+  return conclude(args, effort);
 }

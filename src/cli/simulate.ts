@@ -1,21 +1,24 @@
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import type { Level } from "../ai/levels.ts";
 import { type Balance, balanceOf, type Contest, type StartName } from "../ai/simulator/balance.ts";
 import { EVEN_HEAD_START, NO_HEAD_START, type Pair, swapped, tableOf } from "../ai/simulator/matchup.ts";
 import { message } from "../base/message.ts";
-import { printable } from "../base/text.ts";
+import { cut, LONGEST_PLAYER_NAME, printable } from "../base/text.ts";
 import type { Words } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { builtInDecks, isMadeFor, type NamedDeck } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
+import type { PlayerName } from "../net/bot/lineup.ts";
+import type { Entrant } from "../net/bot/match.ts";
 import { findDecks } from "../session/decks.ts";
-import { fairStart } from "../session/open-duel.ts";
+import { duelTitle, fairStart } from "../session/open-duel.ts";
+import type { Labels } from "../store/simulated-replay.ts";
 import { balanceLines, gauntletLines, recordOver } from "../ui/text/reports/deck-report.ts";
+import { botFigures, matchElo, matchLines } from "../ui/text/reports/match-report.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import {
   type Arguments,
   allowOnly,
-  Exit,
   type OptionName,
   type Options,
   oneOf,
@@ -23,21 +26,17 @@ import {
   WrongArguments,
 } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
-import { agentsOption, isBot, type PlayerName, playBotMatch } from "./player-option.ts";
-import { type Effort, effortOption, simulate, watched } from "./simulation.ts";
+import { agentsOption, isBot, lineUp, moveTimeOption } from "./player-option.ts";
+import { conclude, type Effort, effortOption, SIMULATION_OPTIONS, simulate, simulateSeries } from "./simulation.ts";
 
 const OPTIONS: readonly OptionName[] = [
-  "agents",
-  "games",
-  "seed",
-  "threads",
+  ...SIMULATION_OPTIONS,
   "tides",
   "even-start",
   "classic-start",
   "against",
   "move-time",
   "bonus",
-  "json",
 ];
 
 /** What each plays in a short wait. The slower of the two decides. */
@@ -80,6 +79,14 @@ interface Played {
   readonly remarks: readonly string[];
 }
 
+/** A replay tells the two sides apart by their players, else by their decks, else as the report does. */
+function labelsOf({ seed, effort, options }: Plan, players: readonly string[], deckNames: readonly string[]): Labels {
+  const [first, second = first!] = deckNames.map((name) => cut(printable(parse(name).name), LONGEST_PLAYER_NAME));
+  const names = [players, [first!, second]].find(([a, b]) => a && b && a !== b) ?? ["A", "B"];
+  const match = options.against && names === players ? second : undefined;
+  return { seed, games: effort.games, names, title: duelTitle([first!, second]), match };
+}
+
 async function playMatch(
   plan: Plan,
   content: Content,
@@ -92,16 +99,24 @@ async function playMatch(
   const contest: Contest = { decks, rules, headStart, start, seed, levels: agents };
   const [first, second] = agents;
   if (!isBot(first) && !isBot(second)) {
-    const result = await simulate({ kind: "duels", decks, rules, headStart, seed, levels: [first, second] }, effort);
+    const job = { kind: "duels", decks, rules, headStart, seed, levels: [first, second] } as const;
+    const result = await simulate(job, effort, labelsOf(plan, agents, names));
     return { balance: { ...balanceOf(contest, result, names), forfeits: [0, 0] }, remarks: [] };
   }
   const table = tableOf(contest);
-  const result = await watched(effort, (pool) =>
-    playBotMatch({ tables: [table, swapped(table)], seed }, agents, options, pool),
-  );
-  const { matchFigures, matchLines } = await import("../ui/text/reports/match-report.ts");
+  const { playMatchGame } = await import("../net/bot/match.ts");
+  await using lineup = await lineUp(agents, moveTimeOption(options));
+  await lineup.start();
+  const called = lineup.names as [string, string];
+  const entrant = (player: 0 | 1): Entrant => ({
+    contestant: lineup.contestants[player]!,
+    name: called[player],
+    player,
+  });
+  const match = { tables: [table, swapped(table)], entrants: [entrant(0), entrant(1)], seed } as const;
+  const result = await simulateSeries((game) => playMatchGame(match, game), effort, labelsOf(plan, called, names));
   return {
-    balance: { ...balanceOf(contest, result, names), ...matchFigures(result) },
+    balance: { ...balanceOf(contest, result, names), ...botFigures(result, called), ...{ elo: matchElo(result) } },
     remarks: matchLines(words, result),
   };
 }
@@ -139,7 +154,7 @@ export async function simulateCommand(args: Arguments): Promise<number> {
     const names = fileNames[0] === fileNames[1] ? operands : fileNames;
     const { balance, remarks } = await playMatch(plan, tree.content, [first!, second ?? first!], names);
     print(balance, () => balanceLines(words, byNames(balance), remarks));
-    return Exit.Done;
+    return conclude(args, plan.effort);
   }
   const rivals = builtInDecks(tree.content);
   const peers = rivals.filter((rival) => isMadeFor(plan.rules, rival));
@@ -155,5 +170,5 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   print(gauntletJson(against(rivals), against(peers)), () =>
     gauntletLines(words, against(peers).map(byNames), against(others).map(byNames)),
   );
-  return Exit.Done;
+  return conclude(args, plan.effort);
 }

@@ -15,6 +15,7 @@ import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, seedOption, WrongArguments } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
 import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
+import { playerOption } from "./player-option.ts";
 
 /** `--hero NAME`, or `--hero NAME:DECK` for another starting deck than the hero's first. */
 export function heroOption(
@@ -59,7 +60,7 @@ function islandsOption(tree: DataTree, value: string, notes: Value[]): VoyageMap
 }
 
 function planDaily(tree: DataTree, args: Arguments): RunDealer {
-  allowOnly(message("cli-for-daily-voyage"), args, ["daily", "name", "autoplay", "record"], 1);
+  allowOnly(message("cli-for-daily-voyage"), args, ["daily", "name", "autoplay", "move-time", "record"], 1);
   const [day] = args.operands;
   const today = new Date();
   const date = day === undefined ? today : (dateOfDailyVoyage(day) ?? dateOfDaily(`daily-${day}`));
@@ -70,7 +71,12 @@ function planDaily(tree: DataTree, args: Arguments): RunDealer {
 }
 
 function planVoyage(tree: DataTree, args: Arguments, notes: Value[]): RunDealer {
-  allowOnly("voyage", args, ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "record"], 0);
+  allowOnly(
+    "voyage",
+    args,
+    ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "move-time", "record"],
+    0,
+  );
   const { options } = args;
   const { content } = tree;
   const choices = {
@@ -95,5 +101,6 @@ export function voyageCommand(args: Arguments): Promise<number> {
   const tree = treeOption(args.options);
   const notes: Value[] = [];
   const isDaily = args.options.daily || dateOfDailyVoyage(args.operands[0] ?? "");
-  return runFromArguments(tree, args, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
+  const autoplay = args.options.autoplay === undefined ? null : playerOption("--autoplay", args.options.autoplay);
+  return runFromArguments(tree, args, autoplay, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
 }

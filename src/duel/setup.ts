@@ -139,10 +139,12 @@ export function deal(duel: Duel, table: Table, shuffler: Shuffler, events?: Sink
   if (duel.winner === null) startTurn(duel, events);
 }
 
+export const refillSeed = (seed: number): number => streamSeed(seed, "refill");
+
 /** A duel at its first decision, dealt by the classic shuffle or from its luck. */
 export function startDuel(table: Table, seed: number, events?: Sink): Duel {
   const duel = layTable(table);
-  duel.random = table.luck ? new Tape(table.luck) : new Random(streamSeed(seed, "refill"));
+  duel.random = table.luck ? new Tape(table.luck) : new Random(refillSeed(seed));
   deal(duel, table, table.luck ? duel.random : new Twister(seed), events);
   return duel;
 }

@@ -1,7 +1,7 @@
 import { type Message, message, named, type Value } from "../base/message.ts";
 import { type Refusal, refusalText } from "../duel/refusal.ts";
 import { fitsCard } from "./charms.ts";
-import { neighbour, type Tile, tileAt } from "./grid.ts";
+import { columnOf, DIRECTIONS, neighbour, rowOf, type Tile, tileAt } from "./grid.ts";
 import { modeOf } from "./mode.ts";
 import type { Action } from "./notation.ts";
 import { SMALLEST_DECK } from "./prizes.ts";
@@ -100,10 +100,21 @@ export function islandRefusal(view: RunView, action: Action): Refused | null {
   };
 }
 
-/** Every answer that is allowed now, when the player is neither walking nor in a duel. There is always one. */
+/** A walk to any other tile is no more than a row of steps. */
+function journeysOn({ sites, tide, hasFoe }: RunView): Action[] {
+  const walks = [...new Set([...sites.keys(), ...tide.marks])].flatMap((tile): Action[] => {
+    const walk = { verb: "walk", column: columnOf(tide.grid, tile), row: rowOf(tide.grid, tile) } as const;
+    return [walk, ...(hasFoe(tile) ? DIRECTIONS.map((side) => ({ ...walk, side })) : [])];
+  });
+  return [...walks, ...DIRECTIONS.map((direction): Action => ({ verb: "go", direction })), { verb: "wait" }];
+}
+
+/** Every answer that is allowed now, outside a duel, with walks only to sites and marks. There is always one. */
 export function allowedActions(view: RunView): Action[] {
   const each = (verb: Extract<Action, { index: number }>["verb"], items: readonly unknown[]): Action[] =>
     items.map((_item, index) => ({ verb, index }));
+  const isAllowed = (action: Action): boolean => islandRefusal(view, action) === null;
+  if (view.phase === "island") return [...journeysOn(view), ...each("open", view.flotsam)].filter(isAllowed);
   const takeable = view.charm
     ? view.deck
     : (view.event?.choices ?? view.pick?.cards ?? view.form?.forms ?? view.crossing ?? view.choices);
@@ -113,5 +124,5 @@ export function allowedActions(view: RunView): Action[] {
       : view.phase === "drop"
         ? [...each("open", view.flotsam), ...each("drop", view.flotsam)]
         : [...each("take", takeable), { verb: "skip" }];
-  return actions.filter((action) => islandRefusal(view, action) === null);
+  return actions.filter(isAllowed);
 }

@@ -4,6 +4,8 @@ import { ENGLISH } from "../base/words.ts";
 import type { BoardSide } from "../duel/board.ts";
 import { type CardSpec, cardText, type RuleSet } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
+import type { Goal } from "../duel/fight/goals.ts";
+import type { Terrain } from "../duel/fight/terrain.ts";
 import type { BoardFight } from "../duel/fight/threats.ts";
 import type { Move } from "../duel/move.ts";
 import { moveText } from "../duel/notation.ts";
@@ -31,8 +33,10 @@ export function isCard(value: unknown): value is CardSpec {
 /** Where one duel is the whole game, a card's id is its place on the table. */
 export function tableNumbering({ knowledge }: Sight): Numbering {
   return numberings.getOrInsertComputed(knowledge.cards, (cards) => {
-    const numbered = new Map(cards.map((card, id) => [card, { id, ...card }]));
-    return (card) => numbered.get(card)!;
+    const numbered = new WeakMap(cards.map((card, id) => [card, { id, ...card }]));
+    // A duel that is built again from knowledge has tokens of its own making.
+    const twinOf = (token: CardSpec): Numbered => numbered.get(cards.find((card) => Bun.deepEquals(card, token))!)!;
+    return (card) => numbered.getOrInsertComputed(card, twinOf);
   });
 }
 
@@ -51,13 +55,21 @@ function sideJson(side: BoardSide, { knowledge }: Sight, numbered: Numbering): o
   };
 }
 
+export function terrainJson(terrain: Terrain | null): object | null {
+  return terrain && { kind: terrain.kind, slots: terrain.lanes.map((lane) => lane - 1) };
+}
+
+export function goalJson(goal: Goal | null, numbered: Numbering): object | null {
+  return goal && "card" in goal ? { kind: goal.kind, card: numbered(goal.card).id } : goal;
+}
+
 function fightJson(fight: BoardFight, numbered: Numbering): object {
   const { threats, following, terrain, goal, marked, missed, stepCost, flotsam, script, rageAt } = fight;
   return {
-    ...{ terrain, marked, missed, stepCost },
+    ...{ terrain: terrainJson(terrain), marked, missed, stepCost },
     threats: threats.map(({ card, lane, fate }) => ({ card: numbered(card), slot: lane, fate })),
     following: following.map((card) => numbered(card).id),
-    goal: goal && "card" in goal ? { ...goal, card: numbered(goal.card) } : goal,
+    goal: goalJson(goal, numbered),
     flotsam: flotsam.map((piece) => piece && numbered(piece)),
     rageAt: script.rage ? rageAt : null,
   };

@@ -1,10 +1,12 @@
 // Plays a deck against each built-in one on a thread of its own, while the player goes on changing it.
 
 import { type CardBalance, deckBalance } from "../ai/simulator/balance.ts";
+import type { DuelJob } from "../ai/simulator/duels.ts";
 import { usualStart } from "../ai/simulator/fair-start.ts";
+import type { Answer, Order } from "../ai/simulator/pool.ts";
 import { type Estimate, rate } from "../ai/simulator/statistics.ts";
 import { addTally, cellOf, type Tally } from "../ai/simulator/tally.ts";
-import type { Answer, Order } from "../ai/simulator/worker.ts";
+import type { Value } from "../base/message.ts";
 import { isMadeFor, type NamedDeck } from "../content/decks.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 
@@ -60,7 +62,7 @@ function standingOf({ games, tally }: Score): Omit<Standing, "name"> {
 
 export class DeckTrial implements Disposable {
   /** Why it has stopped, if its thread failed. */
-  trouble: string | null = null;
+  trouble: Value | null = null;
   private worker: Worker | null = null;
   private subject: Subject | null = null;
   private underway: { subject: Subject; rival: number; count: number; since: number } | "starting" | null = null;
@@ -102,21 +104,27 @@ export class DeckTrial implements Disposable {
     const worker = new Worker(Bun.main);
     this.worker = worker;
     this.underway = "starting";
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => worker === this.worker && this.hear(data);
-    worker.onerror = ({ message }) => {
+    const fail = (trouble: Value): void => {
       this.pause();
-      this.trouble = message;
+      this.trouble = trouble;
       this.onProgress();
     };
+    worker.onmessage = ({ data }: MessageEvent<Answer<Pick<Score, "tally">>>) => {
+      if (worker !== this.worker) return;
+      if (typeof data === "string") this.hear(null);
+      else if ("trouble" in data) fail(data.trouble);
+      else this.hear(data.tally);
+    };
+    worker.onerror = ({ message }) => fail(message);
   }
 
-  private hear(answer: Answer): void {
+  private hear(tally: Tally | null): void {
     const { underway } = this;
     this.underway = null;
-    if (answer !== "ready" && underway && underway !== "starting") {
+    if (tally && underway && underway !== "starting") {
       const { subject, rival, count, since } = underway;
       subject.scores[rival]!.games += count;
-      addTally(subject.scores[rival]!.tally, answer);
+      addTally(subject.scores[rival]!.tally, tally);
       if (rival === this.rivals.length - 1 && performance.now() - since < BATCH_MS) subject.batch *= 2;
     }
     this.order();
@@ -142,7 +150,7 @@ export class DeckTrial implements Disposable {
       levels: ["normal", "normal"],
       seed: rival,
     } as const;
-    for (const order of [{ job }, { first, count }] satisfies Order[]) worker.postMessage(order);
+    for (const order of [{ job }, { first, count }] satisfies Order<{ job: DuelJob }>[]) worker.postMessage(order);
     this.underway = { subject, rival, count, since: performance.now() };
   }
 

@@ -120,8 +120,8 @@ test("a simulation's report is the same however its voyages are shared out, and 
   const play = voyagePlayer(job);
   const inParts = play(2, 2);
   addTally(inParts, play(0, 2));
-  const report = voyageReportOf(job, { tally: play(0, 4), games: 4 });
-  expect(voyageReportOf(job, { tally: inParts, games: 4 })).toEqual(report);
+  const report = voyageReportOf(job, job.level, { tally: play(0, 4), games: 4 });
+  expect(voyageReportOf(job, job.level, { tally: inParts, games: 4 })).toEqual(report);
   expect(report.cards.some(({ picked }) => picked > 0)).toBeTrue();
   for (const { offered, picked, voyages } of [...report.cards, ...report.relics, ...report.choices]) {
     expect(picked).toBeLessThanOrEqual(offered);

@@ -194,7 +194,7 @@ function choices({ seed, voyages }) {
   const winsWith = ({ name }) => all[cardRow(name)]?.[PickCell.Won] ?? 0;
   const [favourite] = catalogue.cards.toSorted((a, b) => winsWith(b) - winsWith(a));
   report(`Most drafted in wins: ${favourite.name}`, percent(ENGLISH, winsWith(favourite) / all.wins[0]), "40% or less");
-  const picks = voyageReportOf(jobOf(seed, heroes[0]), { tally: all, games: voyages * heroes.length });
+  const picks = voyageReportOf(jobOf(seed, heroes[0]), "normal", { tally: all, games: voyages * heroes.length });
   for (const kind of ["cards", "relics", "flotsam", "charms", "choices"]) {
     const judged = picks[kind].filter(({ offered }) => offered >= FEW_OFFERS);
     const extreme = judged.filter(({ pickRate }) => pickRate < 0.03 || pickRate > 0.85);

@@ -7,23 +7,12 @@ import { computerAction } from "../../src/game/computer.ts";
 import { Game } from "../../src/game/game.ts";
 import { playGame } from "../../src/game/loop.ts";
 import { gameRecord } from "../../src/record/capture.ts";
+import { redealHidden } from "../support/duels.ts";
 import { duelGame, expeditionGame, nextAction, playOn } from "../support/games.ts";
 import { told } from "../support/words.ts";
 
 const wire = (view) => JSON.stringify(view);
 const after = (game, actions) => playOn(game, ({ timeline }) => timeline.pointer >= actions, "easy");
-
-/** Deals again all that `seat` cannot see: both piles, the other hand and the next shuffle. */
-function redealHidden(duel, seat, random) {
-  for (const side of duel.sides) {
-    const hidden = side.seat === seat ? 0 : side.handSize;
-    const pool = Int16Array.from([...side.pile.subarray(0, side.pileSize), ...side.hand.subarray(0, hidden)]);
-    random.shuffle(pool, pool.length);
-    side.hand.set(pool.subarray(0, hidden));
-    side.pile.fill(0).set(pool.subarray(hidden));
-  }
-  duel.random.state = random.below(1 << 30);
-}
 
 test("changing what a seat cannot see changes nothing that it receives", async () => {
   const games = fc.constantFrom(duelGame, expeditionGame);

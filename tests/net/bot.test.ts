@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { eloOf } from "../../src/ai/simulator/elo.ts";
 import { agentsOption } from "../../src/cli/player-option.ts";
-import { eloOf } from "../../src/net/bot/match.ts";
 import { tidefall } from "../support/binary.ts";
 import { botThat, isRunning, linesOf, manualBot } from "./bots.ts";
 import { hosting, joining, recordsIn, Side, until } from "./peers.ts";

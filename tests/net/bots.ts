@@ -9,8 +9,13 @@ export function script(source) {
   return `'${process.execPath}' '${join(folder({ "bot.mjs": source }), "bot.mjs")}'`;
 }
 
-/** The complete bot of the manual. */
-export const manualBot = () => script(/```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/protocol.md"), "utf8"))[1]);
+/** The source of one of the manual's bots. */
+export const manualSource = (name) =>
+  new RegExp(`\`\`\`js\n(// ${name}\\.mjs.*?)\`\`\``, "s").exec(
+    readFileSync(join(ROOT, "docs/protocol.md"), "utf8"),
+  )[1];
+
+export const manualBot = (name = "greedy") => script(manualSource(name));
 
 /**
  * A bot that ends every turn at once, unless the code in `first` does otherwise. That runs for each `message`, and can

@@ -23,9 +23,9 @@ function loadedBy(path, found = new Set()) {
   return found;
 }
 
-test("only host and join load the network's code, and only bot check loads a bot's", () => {
+test("only host and join load the network's code, and only bot and tournament load a bot's", () => {
   const commands = [...new Bun.Glob("src/cli/*.ts").scanSync(ROOT)].map((path) => path.replaceAll("\\", "/")).sort();
   const loading = (pattern) => commands.filter((path) => [...loadedBy(path)].some((name) => pattern.test(name)));
   expect(loading(/^(src\/net\/peer\/|node:(tls|net|dns|http)|selfsigned)/)).toEqual(["src/cli/host-join.ts"]);
-  expect(loading(/^src\/net\/bot\//)).toEqual(["src/cli/bot.ts"]);
+  expect(loading(/^src\/net\/bot\//)).toEqual(["src/cli/bot.ts", "src/cli/tournament.ts"]);
 });

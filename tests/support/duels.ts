@@ -108,3 +108,15 @@ export function boardSeenBy(view) {
   view.imagine(world, new Random(0));
   return boardOf(world, view.seat);
 }
+
+/** Deals again all that `seat` cannot see: both piles, the other hand and the next shuffle. */
+export function redealHidden(duel, seat, random) {
+  for (const side of duel.sides) {
+    const hidden = side.seat === seat ? 0 : side.handSize;
+    const pool = Int16Array.from([...side.pile.subarray(0, side.pileSize), ...side.hand.subarray(0, hidden)]);
+    random.shuffle(pool, pool.length);
+    side.hand.set(pool.subarray(0, hidden));
+    side.pile.fill(0).set(pool.subarray(hidden));
+  }
+  duel.random.state = random.below(1 << 30);
+}

@@ -28,10 +28,14 @@ cli-not-saved = The game was not saved. { $trouble }
 cli-needs-terminal = the menus need a terminal.
 cli-bot-form = A bot is named as bot:COMMAND.
 cli-bot-needs-command = { $option } needs a command after "bot:".
+cli-tournament-needs = tournament needs 2 to { $most } players, as in: tidefall tournament easy normal "bot:python3 bot.py"
+# Stands for the option where a tournament's player is mistyped.
+cli-a-player = A player
 cli-too-many-agents = --agents takes one level or two, not { $typed }.
 
 ## Playing
 
+cli-record-forbidden = No replay can be kept in { $path }, as it may not be written to.
 cli-record-overwrites = --record would overwrite { $path }, which is no save or replay.
 # After "tidefall: ".
 cli-record-kept = the game that was in { $path } is kept as { $copy }.

@@ -107,6 +107,27 @@ report-match = Match (each deal is played twice, with the seats swapped)
 report-elo = Elo of A over B: { $elo }  ({ $low } to { $high })
 report-decisions = Decisions by bots: { NUMBER($decisions) }, { NUMBER($rate) } a second
 report-no-forfeit = No game was forfeited.
+report-replays =
+    { $replays ->
+        [one] { NUMBER($replays) } replay is in { $folder }
+       *[other] { NUMBER($replays) } replays are in { $folder }
+    }
+
+## Tournaments
+
+tournament-terms =
+    { $rules ->
+        [classic] Classic rules, with the deck { $deck } on both sides
+       *[tides] Tide rules, with the deck { $deck } on both sides
+    }
+tournament-standings = Standings (the mean Elo is 0, and each deal is played from both seats)
+tournament-column-player = Player
+tournament-column-elo = Elo
+tournament-column-interval = 95% interval
+tournament-column-games = Games
+tournament-column-won = Won
+tournament-column-forfeits = Forfeits
+tournament-cross = Games won against each other player, in percent
 
 ## Simulated runs
 

@@ -1,6 +1,7 @@
 import { streamSeed } from "../../base/random.ts";
 import { type Catalogue, nativesOf } from "../../island/expedition/catalogue.ts";
 import { generateRun, type RunPlan } from "../../island/expedition/generate.ts";
+import type { Action } from "../../island/notation.ts";
 import { RANKS, type RunSetup } from "../../island/setup.ts";
 import type { Level } from "../levels.ts";
 import { OPPONENTS } from "../opponents.ts";
@@ -33,10 +34,13 @@ export function setupOf({ catalogue, plan }: Pick<RunJob, "catalogue" | "plan">,
 
 export function runPlayer(job: RunJob, pilot: Pilot = pilotOf(job.level)): BatchPlayer {
   const foes = roster(job.plan);
-  return (first, count) => {
+  return (first, count, witness) => {
     const tally = blankTally();
     for (let game = first; game < first + count; game++) {
-      countRun(tally, playRun(setupOf(job, game), pilot), foes);
+      const dealt = setupOf(job, game);
+      const actions: Action[] = [];
+      countRun(tally, playRun(dealt, pilot, actions), foes);
+      witness?.({ game, dealt, actions });
     }
     return tally;
   };

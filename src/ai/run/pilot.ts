@@ -3,6 +3,7 @@ import type { Move } from "../../duel/move.ts";
 import type { Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import { act, startRun } from "../../island/act.ts";
+import type { Action } from "../../island/notation.ts";
 import type { Run } from "../../island/run.ts";
 import type { RunSetup } from "../../island/setup.ts";
 import { viewRun } from "../../island/view.ts";
@@ -24,23 +25,27 @@ export function playDuel(duel: Duel, players: readonly Opponent[], random: Rando
   return moves;
 }
 
-/** Plays a run to its end, and returns how many actions both sides took. */
-export function playOut(run: Run, pilot: Pilot): number {
+/** Plays a run to its end, and returns how many actions both sides took. `taken` gets each. */
+export function playOut(run: Run, pilot: Pilot, taken?: Action[]): number {
+  const take = (action: Action): void => {
+    taken?.push(action);
+    act(run, action);
+  };
   let moves = 0;
   for (let phase = run.phase; phase.name !== "over"; phase = run.phase) {
     if (phase.name === "duel") {
       const { duel, lair } = phase;
       const random = new Random(streamSeed(lair.seed, "pilots"));
       const players = [pilot.duellist, foeOpponent(lair.foe)];
-      moves += playDuel(duel, players, random, (move) => act(run, { verb: "duel", move }));
+      moves += playDuel(duel, players, random, (move) => take({ verb: "duel", move }));
     } else {
-      act(run, pilot.navigator(viewRun(run), new Random(streamSeed(run.setup.seed, "navigator", moves++))));
+      take(pilot.navigator(viewRun(run), new Random(streamSeed(run.setup.seed, "navigator", moves++))));
     }
   }
   return moves;
 }
 
-export function playRun(setup: RunSetup, pilot: Pilot): { run: Run; moves: number } {
+export function playRun(setup: RunSetup, pilot: Pilot, taken?: Action[]): { run: Run; moves: number } {
   const run = startRun(setup);
-  return { run, moves: playOut(run, pilot) };
+  return { run, moves: playOut(run, pilot, taken) };
 }

@@ -1,7 +1,9 @@
 import { mixHash } from "../../base/hash.ts";
 import { Random, streamSeed } from "../../base/random.ts";
+import { Twister } from "../../base/twister.ts";
+import type { Move } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
-import { deal, layTable, type Table } from "../../duel/setup.ts";
+import { deal, layTable, refillSeed, type SideSetup, type Table } from "../../duel/setup.ts";
 import { blankLike, copyDuel, type Duel } from "../../duel/state.ts";
 import { DuelView } from "../../duel/view.ts";
 import type { Level } from "../levels.ts";
@@ -12,6 +14,7 @@ import { Dealer } from "./dealer.ts";
 import { EarlyCards, earlyCount } from "./early.ts";
 import { type Matchup, type Pair, swapped, tableOf } from "./matchup.ts";
 import { type BatchPlayer, bump, type Tally } from "./tally.ts";
+import type { DealtDuel } from "./transcript.ts";
 
 /** Two contestants, each a deck and a level. The first has the first seat in even-numbered games. */
 export interface DuelJob extends Matchup {
@@ -51,16 +54,22 @@ class Seating {
     this.bySeat = [quickest(opponents[firstSeat]), quickest(opponents[1 - firstSeat]!)];
   }
 
-  /** Plays one game, and counts it in `tally` and in each contestant's `early`. */
-  play(seed: number, tally: Tally<"wins" | "seatWins" | "moves" | "rounds">, early: Pair<EarlyCards>): void {
+  /** Plays one game, and counts it in `tally` and in each contestant's `early`. `made` gets its moves. */
+  play(
+    seed: number,
+    tally: Tally<"wins" | "seatWins" | "moves" | "rounds">,
+    early: Pair<EarlyCards>,
+    made?: Move[],
+  ): void {
     const { duel, firstSeat } = this;
     this.random.state = seed;
     this.dealer.state = seed;
     copyDuel(this.laid, duel);
+    if (duel.refillsPiles) duel.random.state = refillSeed(seed) | 0;
     deal(duel, this.table, this.dealer);
     early[0].note(duel.sides[firstSeat]);
     early[1].note(duel.sides[1 - firstSeat]!);
-    bump(tally.moves, 0, this.playOut());
+    bump(tally.moves, 0, this.playOut(made));
     const winner = duel.winner! ^ firstSeat;
     bump(tally.wins, winner);
     bump(tally.seatWins, duel.winner!);
@@ -68,14 +77,32 @@ class Seating {
     early[winner]!.creditWin();
   }
 
+  /** The game of `seed`, with the decks stacked so that the classic shuffle deals what the dealer did. */
+  dealt(seed: number): DealtDuel {
+    const { table, dealer, firstSeat } = this;
+    const twister = new Twister(seed >>> 0);
+    dealer.state = seed;
+    const stacked = (side: SideSetup): SideSetup => {
+      const [wanted, places, deck] = [Int16Array.from(side.deck), Int16Array.from(side.deck.keys()), [...side.deck]];
+      dealer.shuffle(wanted, deck.length);
+      twister.shuffle(places, deck.length);
+      for (const [i, place] of places.entries()) deck[place] = wanted[i]!;
+      return { ...side, deck };
+    };
+    const sides = [stacked(table.sides[0]), stacked(table.sides[1])] as const;
+    return { table: { ...table, sides }, seed: seed >>> 0, players: [firstSeat, 1 - firstSeat] };
+  }
+
   /** Returns the number of moves. */
-  private playOut(): number {
+  private playOut(made?: Move[]): number {
     const { duel, random } = this;
     const [firstView, secondView] = this.views;
     const [first, second] = this.bySeat;
     let moves = 0;
     for (; duel.winner === null; moves++) {
-      play(duel, duel.active.seat === 0 ? first(firstView, random) : second(secondView, random));
+      const move = duel.active.seat === 0 ? first(firstView, random) : second(secondView, random);
+      made?.push(move);
+      play(duel, move);
     }
     return moves;
   }
@@ -86,11 +113,20 @@ export function matchPlayer(job: Omit<DuelJob, "kind" | "levels">, opponents: Pa
   const table = tableOf(job);
   const seatings = [new Seating(table, opponents, 0), new Seating(swapped(table), opponents, 1)];
   const seed = streamSeed(job.seed, "simulate");
-  return (first, count) => {
+  return (first, count, witness) => {
     const tally = { wins: [], seatWins: [], moves: [], rounds: [] };
     const [a, b] = job.decks.map((deck) => new EarlyCards(earlyCount(deck), table.cards.length));
     const early = [a!, b!] as const;
-    for (let game = first; game < first + count; game++) seatings[game % 2]!.play(mixHash(seed, game), tally, early);
+    for (let game = first; game < first + count; game++) {
+      const seating = seatings[game % 2]!;
+      const made: Move[] | undefined = witness && [];
+      seating.play(mixHash(seed, game), tally, early, made);
+      witness?.({
+        game,
+        dealt: seating.dealt(mixHash(seed, game)),
+        actions: made!.map((move) => ({ verb: "duel", move })),
+      });
+    }
     return {
       ...tally,
       early0: [...early[0].games],

@@ -5,7 +5,7 @@ export interface Estimate {
   readonly high: number;
 }
 
-const Z = 1.96;
+export const Z = 1.96;
 
 /** A rate with Wilson's interval, which stays honest near 0 and 1 and for few trials. */
 export function rate(hits: number, trials: number): Estimate {

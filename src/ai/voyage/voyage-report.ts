@@ -1,6 +1,5 @@
 // What a tally of voyages says about them.
 
-import type { Level } from "../levels.ts";
 import { type RunsReport, runsReportOf } from "../run/runs-report.ts";
 import type { JobResult } from "../simulator/pool.ts";
 import { cellOf, type Tally } from "../simulator/tally.ts";
@@ -22,7 +21,8 @@ export interface VoyageReport extends RunsReport {
   readonly hero: string;
   readonly deck: string;
   readonly depth: number;
-  readonly agent: Level;
+  /** A level, or a bot as it was typed. */
+  readonly agent: string;
   /** Over the voyages that were won, and 0 if none was. */
   readonly meanDuels: number;
   /** Those that were offered. */
@@ -40,10 +40,14 @@ function pickReport(tally: Tally, name: string, row: string): PickReport[] {
   return offered > 0 ? [{ name, offered, picked, pickRate: picked / offered, voyages, winRate }] : [];
 }
 
-export function voyageReportOf({ catalogue, plan, level }: VoyageJob, result: JobResult): VoyageReport {
+export function voyageReportOf(
+  { catalogue, plan }: Pick<VoyageJob, "catalogue" | "plan">,
+  agent: string,
+  result: JobResult,
+): VoyageReport {
   const { seed, hero, deck, depth } = plan;
   const { tally } = result;
-  const subject = { seed, hero: hero.name, deck: deck.name, depth, agent: level };
+  const subject = { seed, hero: hero.name, deck: deck.name, depth, agent };
   const report = runsReportOf(subject, voyageRoster(catalogue), result);
   const duelsWon = report.duelsPerWin.reduce((sum, { duels, runs }) => sum + duels * runs, 0);
   return {

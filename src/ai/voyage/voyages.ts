@@ -64,7 +64,7 @@ function rowsOnOffer({ event, choices, pearls }: RunView): (string | null)[] {
 const ASIDES: readonly RunView["phase"][] = ["pick", "form", "charm", "drop"];
 
 /** Notes the choices of one voyage. */
-class Picks {
+export class Picks {
   private readonly picked = new Set<string>();
   /** A trader's wares are counted once, at the first look. */
   private wasTrading = false;
@@ -96,7 +96,7 @@ class Picks {
 
 export function voyagePlayer(job: VoyageJob, { navigator, duellist }: Pilot = voyagePilot(job.level)): BatchPlayer {
   const foes = voyageRoster(job.catalogue);
-  return (first, count) => {
+  return (first, count, witness) => {
     const tally = blankTally();
     for (let game = first; game < first + count; game++) {
       const picks = new Picks(tally);
@@ -105,7 +105,9 @@ export function voyagePlayer(job: VoyageJob, { navigator, duellist }: Pilot = vo
         picks.note(view, action);
         return action;
       };
-      const played = playRun(voyageOf(job, game), { navigator: noting, duellist });
+      const actions: Action[] = [];
+      const played = playRun(voyageOf(job, game), { navigator: noting, duellist }, actions);
+      witness?.({ game, dealt: played.run.setup, actions });
       countRun(tally, played, foes);
       picks.close(hasWon(played.run));
     }

@@ -6,6 +6,7 @@ import type { Action } from "../../island/notation.ts";
 import { awakeTimer } from "../awake-timer.ts";
 import { type Garbage, MessageReader, makeLine, type Packet } from "../packets.ts";
 import { concedes, HELLO, PROTOCOL } from "../protocol.ts";
+import type { Forfeit } from "./forfeits.ts";
 import type { Imagination } from "./imagination.ts";
 import { BotProcess, type ProcessExit } from "./process.ts";
 import type { Question } from "./question.ts";
@@ -14,14 +15,6 @@ const DEFAULT_MOVE_TIME = 5000;
 /** Milliseconds that a bot has to say hello, beyond those of a move. */
 const START_TIME = 3000;
 const LONGEST_LINE = 1 << 16;
-
-export type ForfeitReason = "illegal-move" | "wrong-id" | "bad-hello" | "crash" | "timeout" | Garbage["code"];
-
-/** Why a bot loses a game without playing it out. `detail` is a clause, such as "it was stopped". */
-export interface Forfeit {
-  readonly reason: ForfeitReason;
-  readonly detail: Value;
-}
 
 export interface BotOptions {
   /** In milliseconds. */
@@ -122,12 +115,12 @@ export class Bot implements AsyncDisposable {
   }
 
   /** Ends a game. A question that is still open is answered with a concession, which nobody waits for. */
-  over(won: boolean): void {
+  over(won: boolean, score?: number): void {
     if (this.awaited?.type === "move") {
       this.withdrawnId = this.lastId;
       this.awaited.answer(ok({ type: "move", move: "concede" }));
     }
-    this.tell({ type: "over", won });
+    this.tell({ type: "over", won, score });
     this.inGame = false;
   }
 

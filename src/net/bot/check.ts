@@ -2,13 +2,12 @@
 
 import type { Value } from "../../base/message.ts";
 import { message } from "../../base/message.ts";
-import { Random } from "../../base/random.ts";
 import type { RuleSet } from "../../duel/card.ts";
-import type { DuelEvent } from "../../duel/events.ts";
-import { startDuel, type Table } from "../../duel/setup.ts";
+import type { Table } from "../../duel/setup.ts";
 import type { Packet } from "../packets.ts";
-import { Bot, type BotOptions, type Forfeit } from "./bot.ts";
-import { playBout } from "./match.ts";
+import { Bot, type BotOptions } from "./bot.ts";
+import type { Forfeit } from "./forfeits.ts";
+import { playMatchGame } from "./match.ts";
 
 export const VERDICTS = ["ok", "note", "wrong"] as const;
 
@@ -41,11 +40,13 @@ function findingOf(duty: Value, forfeit: Forfeit | null): BotFinding {
 }
 
 async function playBothSeats(bot: Bot, table: Table, deals: number): Promise<Forfeit | null> {
+  const entrants = [
+    { contestant: bot, name: bot.name, player: 0 },
+    { contestant: "easy", name: "easy", player: 1 },
+  ] as const;
   for (let game = 0; game < 2 * deals; game++) {
-    const events: DuelEvent[] = [];
-    const bySeat = game % 2 === 0 ? ([bot, "easy"] as const) : (["easy", bot] as const);
-    const { forfeit } = await playBout(startDuel(table, game, events), events, bySeat, new Random(game));
-    if (forfeit) return forfeit;
+    const { forfeited } = await playMatchGame({ tables: [table, table], entrants, seed: 0 }, game);
+    if (forfeited) return forfeited;
   }
   return null;
 }

@@ -1,9 +1,11 @@
 import type { Value } from "../../base/message.ts";
 import { message } from "../../base/message.ts";
-import type { Player } from "../../game/seat.ts";
+import { duelUnderway, type Player, type SeatView } from "../../game/seat.ts";
+import { runView } from "../../island/view.ts";
 import { duelEvents } from "../protocol.ts";
 import { Bot, type BotOptions } from "./bot.ts";
-import { duelQuestion } from "./question.ts";
+import { duelQuestion, type Question } from "./question.ts";
+import { VoyageQuestions } from "./voyage-questions.ts";
 
 /** A level or a bot, ready to play game after game until it is disposed of. */
 export interface Hired extends AsyncDisposable {
@@ -17,17 +19,25 @@ export interface Hired extends AsyncDisposable {
 
 function botPlayer(bot: Bot, onForfeit: (sentence: Value) => void): Player {
   let askedAt = Number.NEGATIVE_INFINITY;
+  let voyage: VoyageQuestions | undefined;
+  const questionOf = (view: SeatView): Question => {
+    const { run, history, actions, names } = view;
+    const news = history.slice(Math.max(0, history.length - (actions - askedAt)));
+    askedAt = actions;
+    if (!run) return duelQuestion(view.duel!, duelEvents(news), names);
+    voyage ??= new VoyageQuestions(run);
+    const [duel, events] = [duelUnderway(view), news.flatMap((report) => report.events)];
+    return duel ? voyage.inDuel(duel, events) : voyage.outsideDuel(runView(run), events);
+  };
   return {
-    async choose({ duel, history, actions, names }) {
-      const news = history.slice(Math.max(0, history.length - (actions - askedAt)));
-      askedAt = actions;
-      const move = await bot.choose(duelQuestion(duel!, duelEvents(news), names));
+    async choose(view) {
+      const move = await bot.choose(questionOf(view));
       if (!move.ok)
         onForfeit(message("bot-forfeits", { name: bot.name, reason: move.error.reason, detail: move.error.detail }));
       return move.ok && move.value !== "concede" ? { type: "action", action: move.value } : { type: "concede" };
     },
-    observe(_taken, { winner, seat }) {
-      if (winner !== null) bot.over(winner === seat);
+    observe(_taken, { toAct, winner, seat, run }) {
+      if (toAct === null) bot.over(winner === seat, run?.score.total);
     },
   };
 }

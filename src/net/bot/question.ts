@@ -18,11 +18,6 @@ export interface Question<Choice extends Action = Action> {
 
 export type DuelAction = Extract<Action, { verb: "duel" }>;
 
-export function chosenAction(answer: unknown, sight: SeatDuel): DuelAction | null {
-  const move = chosenMove(answer, sight);
-  return typeof move === "number" ? { verb: "duel", move } : null;
-}
-
 /** `events` is what has happened since the bot was last asked in this game. */
 export function duelQuestion(
   sight: SeatDuel,
@@ -32,7 +27,10 @@ export function duelQuestion(
   return {
     start: () => startMessage(sight, names),
     choose: (id) => stateMessage(id, sight, events),
-    chosen: (answer) => chosenAction(answer, sight),
+    chosen: (answer) => {
+      const move = chosenMove(answer, sight);
+      return typeof move === "number" ? { verb: "duel", move } : null;
+    },
     imagine: () => new Imagination(sight, tableNumbering(sight)),
   };
 }

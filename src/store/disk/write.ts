@@ -126,6 +126,24 @@ export function writeSafely(path: string, content: string | Uint8Array): void {
   });
 }
 
+/** Writes a new file, as `stem.1`, `stem.2` and so on if its name is taken. It does not wait for the disk. */
+export function writeBeside(stem: string, extension: string, content: string): void {
+  attempt("write", stem + extension, () => {
+    for (let number = 0; ; number++) {
+      const path = `${stem}${number > 0 ? `.${number}` : ""}${extension}`;
+      try {
+        writeFileSync(path, content, { flag: "wx" });
+        return;
+      } catch (error) {
+        if (errorCode(error) === "EEXIST") continue;
+        // A full disk leaves the start of the file.
+        if (errorCode(error) === "ENOSPC") rmSync(path, { force: true });
+        throw error;
+      }
+    }
+  });
+}
+
 export function makeFolder(path: string): void {
   if (!statsOf(path)?.isDirectory()) attempt("create", path, () => mkdirSync(path, { recursive: true }));
 }

@@ -29,14 +29,15 @@ function pickLines(words: Words, kind: (typeof PICKS)[number], picks: readonly P
   return [words.say(`report-picked-${kind}`), ...table([headings, ...rows], [{}, figure, figure, figure])];
 }
 
-/** The report of `simulate --voyage`. */
-export function voyageReportLines(words: Words, report: VoyageReport): string[] {
+/** The report of `simulate --voyage`. `remarks` end its heading. */
+export function voyageReportLines(words: Words, report: VoyageReport, remarks: readonly string[] = []): string[] {
   const { hero, deck, depth, agent, seed } = report;
   return runsReportLines(
     words,
     [
       ...runLines(words, report, "voyages", seed),
       words.say("report-voyage", { hero: named(hero), deck: named(deck), depth, agent }),
+      ...remarks,
     ],
     report,
     ...PICKS.map((kind) => pickLines(words, kind, report[kind])),
