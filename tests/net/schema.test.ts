@@ -55,7 +55,8 @@ test("the schemas name all that a bot is sent in any duel", () => {
 
 test("the schemas name all that a bot is sent on a voyage", async () => {
   const phases = new Set();
-  for (const seed of [1, 2, 3, 4]) {
+  const all = ["duel", ...islandView.entries.phase.options];
+  for (let seed = 1; seed <= 4 || (seed <= 30 && phases.size < all.length); seed++) {
     const random = new Random(seed);
     const answer = (choose, question) => {
       const { view, choices, events } = choose;
@@ -70,7 +71,7 @@ test("the schemas name all that a bot is sent on a voyage", async () => {
     const sent = await sentOnVoyage(seed, answer, { life: 900, pearls: 300, ambush: 500 });
     sent.forEach(expectDescribed);
   }
-  expect([...phases].sort()).toEqual(["duel", ...islandView.entries.phase.options].sort());
+  expect([...phases].sort()).toEqual(all.sort());
 });
 
 test("the binary sends what the schemas say, and prints them", () => {
