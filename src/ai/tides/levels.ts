@@ -23,14 +23,14 @@ export const normalManner = (weights: Weights): Manner => ({ weights, width: 2, 
 type Reaches = Readonly<Record<"duel" | "fight", Reach>>;
 
 const HARD: Reaches = {
-  duel: { width: 5, plans: [5, 2, 2, 2], heatWork: () => 4500, rounds: 1 },
-  fight: { width: 3, plans: [5, 2], heatWork: () => 700 },
+  duel: { width: 5, plans: [5, 2, 2, 2], heatWork: () => 4500, rounds: 1, laterWidth: 1 },
+  fight: { width: 3, plans: [5, 2], heatWork: () => 700, laterWidth: 1 },
 };
 
 /** Each move of a turn gets less work than the one before, so that a long turn too takes under a second. */
-const WIDE = { width: 5, plans: [9, 3, 3, 3, 3, 3, 3] };
+const WIDE = { width: 5, plans: [9, 3, 3, 2, 2, 2, 2, 2], holdsBack: true, laterWidth: 2 } as const;
 const EXPERT: Reaches = {
-  duel: { ...WIDE, heatWork: (moves) => 14_000 / (1 + moves), rounds: 3 },
+  duel: { ...WIDE, heatWork: (moves) => 15_000 / (1 + moves), rounds: 3 },
   fight: { ...WIDE, heatWork: (moves) => 7000 / (1 + moves) },
 };
 
