@@ -134,13 +134,15 @@ export function cardTags({ traits, effects }: CardSpec): Message[] {
   return [...traits.map(traitName), ...effects.map(({ name, amount }) => effectTag(name, amount))];
 }
 
+const texts = new WeakMap<CardSpec, string>();
+
 /** Numbers cards as they are met, giving equal cards one id. */
 export class CardIndex {
   readonly cards: CardSpec[] = [];
   private readonly ids = new Map<string, CardId>();
 
   idOf(card: CardSpec): CardId {
-    const key = JSON.stringify(card);
+    const key = texts.getOrInsertComputed(card, () => JSON.stringify(card));
     if (!this.ids.has(key)) this.ids.set(key, this.cards.push(card) - 1);
     return this.ids.get(key)!;
   }

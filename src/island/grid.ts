@@ -39,12 +39,14 @@ export function stepsApart(grid: Bounds, a: Tile, b: Tile): number {
   return Math.abs(columnOf(grid, a) - columnOf(grid, b)) + Math.abs(rowOf(grid, a) - rowOf(grid, b));
 }
 
+/** In the order of `DIRECTIONS`, which routes depend on. */
 export function neighbours(grid: Bounds, tile: Tile): Tile[] {
   const found: Tile[] = [];
-  for (const direction of DIRECTIONS) {
-    const next = neighbour(grid, tile, direction);
-    if (next !== null) found.push(next);
-  }
+  const column = columnOf(grid, tile);
+  if (tile >= grid.width) found.push(tile - grid.width);
+  if (column < grid.width - 1) found.push(tile + 1);
+  if (tile < grid.width * (grid.height - 1)) found.push(tile + grid.width);
+  if (column > 0) found.push(tile - 1);
   return found;
 }
 

@@ -84,7 +84,12 @@ export function kitWorth(kit: Kit): number {
   const { deck, weapon, abilities } = kit;
   const habits = habitsOf(kit);
   let cards = 0;
-  for (const card of deck) cards += cardWorth(card, habits);
+  let worth = 0;
+  for (const [i, card] of deck.entries()) {
+    // Copies mostly lie together.
+    if (card !== deck[i - 1]) worth = cardWorth(card, habits);
+    cards += worth;
+  }
   // A weapon is mostly used with mana that no card needed.
   const use = weapon ? playWorth(weapon, habits) - MANA.spare * weapon.cost : 0;
   // A thin deck runs dry while its creatures stand.

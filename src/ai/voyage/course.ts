@@ -23,6 +23,8 @@ const USUAL_ROUNDS = 5;
 const USUAL_PLACES = 9;
 
 class Course implements Reckoning {
+  /** Many journeys come to the same fight. */
+  private readonly knownWounds = new Map<number, number>();
   private readonly spoils: ReadonlyMap<SiteView, number>;
 
   constructor(
@@ -33,7 +35,10 @@ class Course implements Reckoning {
   }
 
   wounds(site: SiteView, ground: Tile, steps: number): number {
-    return this.prospects.wounds(site.kind as Rank, site.foe!, fieldOf(this.view, site, ground, steps));
+    const tiles = this.view.tide.around.length;
+    return this.knownWounds.getOrInsertComputed((steps * tiles + site.tile) * tiles + ground, () =>
+      this.prospects.wounds(site.kind as Rank, site.foe!, fieldOf(this.view, site, ground, steps)),
+    );
   }
 
   pay(journey: Journey, { kind, amount }: Toll): Journey {

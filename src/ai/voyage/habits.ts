@@ -201,29 +201,31 @@ function addDeeds(sum: Habits, abilities: readonly AbilitySpec[], card: CardSpec
   }
 }
 
-const known = new WeakMap<CardSpec, Habits>();
+const known = new WeakMap<CardSpec, readonly number[]>();
 
-/** What playing a card once makes happen. */
-function habitsOfCard(card: CardSpec): Habits {
+/** What playing a card once makes happen, in the order of `NAMES`: a row is far quicker to add up than an object. */
+function habitsOfCard(card: CardSpec): readonly number[] {
   return known.getOrInsertComputed(card, () => {
     const sum = { ...NONE };
     if (card.kind === "spell") sum.spells++;
     else addArrivals(sum, card, 1);
     if (card.effects.some(({ name }) => name === "flood")) sum.floods = sum.sinks = 1;
     addDeeds(sum, card.abilities ?? [], card);
-    return sum;
+    return Object.values(sum);
   });
 }
 
-function add(sum: Habits, more: Habits, times: number): void {
-  for (const name of NAMES) sum[name] += more[name] * times;
+function add(sum: number[], more: readonly number[], times: number): void {
+  for (let i = 0; i < sum.length; i++) sum[i]! += more[i]! * times;
 }
 
 export function habitsOf({ deck, weapon, abilities }: Kit): Habits {
-  const [sum, ofSide] = [{ ...NONE }, { ...NONE }];
+  const sum = NAMES.map(() => 0);
   for (const card of deck) add(sum, habitsOfCard(card), HABIT_PACE.cards / deck.length);
-  if (weapon) add(sum, { ...habitsOfCard(weapon), spells: 0 }, HABIT_PACE.uses);
-  addDeeds(ofSide, abilities, null);
-  add(sum, ofSide, 1 / HABIT_PACE.turns);
-  return sum;
+  if (weapon) add(sum, habitsOfCard(weapon).with(NAMES.indexOf("spells"), 0), HABIT_PACE.uses);
+  const habits = { ...NONE };
+  addDeeds(habits, abilities, null);
+  add(sum, Object.values(habits), 1 / HABIT_PACE.turns);
+  for (const [i, name] of NAMES.entries()) habits[name] = sum[i]!;
+  return habits;
 }

@@ -99,8 +99,8 @@ function kitOf({ deck, wielded, perks, abilities }: Outfit): Kit {
 }
 
 export class Prospects {
-  /** What the player's kit is worth now. */
-  private readonly strength: number;
+  /** What the player's kit is worth now, once that has been asked. */
+  private strength: number | undefined;
   private readonly frailty: number;
   readonly duelsLeft: number;
   private readonly islandsLeft: number;
@@ -115,7 +115,6 @@ export class Prospects {
     const abilities = [...voyage!.rules, ...accessories].flatMap((relic) => relic.abilities ?? []);
     const foesHere = [...sites.values()].filter(({ foe }) => foe).length;
     this.outfit = { deck, wielded, perks, abilities };
-    this.strength = kitWorth(kitOf(this.outfit));
     this.frailty = frailtyOf(view);
     this.islandsLeft = voyage!.legs - voyage!.leg - 1;
     const here = sites.has(view.chart.warden) ? Math.min(DUELS_ON_AN_ISLAND, foesHere) : 0;
@@ -128,6 +127,7 @@ export class Prospects {
   }
 
   private gainBy(change: Partial<Outfit>): number {
+    this.strength ??= kitWorth(kitOf(this.outfit));
     return kitWorth(kitOf({ ...this.outfit, ...change })) - this.strength;
   }
 
