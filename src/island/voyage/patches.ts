@@ -9,7 +9,7 @@ import { isLair, isScripted, type Site } from "../setup.ts";
 import type { Tide } from "../tide.ts";
 
 /** The share of the tiles on and beside sites that have terrain. Those of foes have none: nobody fights there. */
-const COVER = 0.65;
+const COVER = 0.8;
 const LARGEST_PATCH = 2;
 
 /**
@@ -27,7 +27,7 @@ const LANES: Readonly<Record<TerrainKind, readonly (readonly number[])[]>> = {
     [-1, 0],
     [-1, 1],
   ],
-  whirlpool: [[0], [1], [0, 1]],
+  whirlpool: [[0], [-1, 0], [0, 1]],
 };
 
 export function terrainOf(kind: TerrainKind, dry: number, random: Random): Terrain {
