@@ -229,7 +229,7 @@ describe("whole voyages", () => {
 
   test("the small content reaches every phase", () => {
     const seen = new Set();
-    for (let seed = 0; seed < 8; seed++) wander(voyageOf(seed), (run) => !seen.add(run.phase.name));
+    for (let seed = 0; seed < 24; seed++) wander(voyageOf(seed), (run) => !seen.add(run.phase.name));
     expect([...seen].sort()).toEqual([
       "charm",
       "crossing",
