@@ -55,11 +55,16 @@ const OPTIONS = {
   bind: TEXT,
   address: TEXT,
   port: TEXT,
+  pack: { ...TEXT, multiple: true },
 } as const;
 
 export type OptionName = keyof typeof OPTIONS;
 export type Options = {
-  readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends typeof TEXT ? string : true;
+  readonly [Name in OptionName]?: (typeof OPTIONS)[Name] extends { multiple: true }
+    ? readonly string[]
+    : (typeof OPTIONS)[Name] extends typeof TEXT
+      ? string
+      : true;
 };
 
 export interface Arguments {

@@ -5,13 +5,13 @@ import type { Words } from "../base/words.ts";
 import { ENGLISH } from "../base/words.ts";
 import type { Deck } from "../content/deck.ts";
 import { defaultDeck } from "../content/decks.ts";
-import { asOpenDeck } from "../content/open-deck.ts";
+import { asOpenDeck, gameCards } from "../content/open-deck.ts";
 import { deckNameFault, findDeck, type ListedDeck, listDecks, ownDeckPath, writeDeck } from "../session/decks.ts";
 import { columns } from "../ui/text/reports/columns.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, oneOf, WrongArguments } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
 import { faultJson } from "./fault-json.ts";
+import { treeWithPacks } from "./pack-option.ts";
 
 function jsonOf({ name, path, about, found, draft }: ListedDeck): object {
   const entry = { name, builtIn: path === null, file: path, about: ENGLISH.tell(about), ok: found.ok };
@@ -29,8 +29,8 @@ function rowOf(words: Words, { name, about, found, draft }: ListedDeck): string[
 }
 
 function printList(args: Arguments): void {
-  allowOnly("deck list", args, ["json"], 0);
-  const tree = treeOption(args.options);
+  allowOnly("deck list", args, ["json", "pack"], 0);
+  const tree = treeWithPacks(args.options);
   const decks = listDecks(tree);
   if (args.options.json) stdout.line(printable(JSON.stringify(decks.map(jsonOf))));
   else
@@ -45,17 +45,21 @@ function printList(args: Arguments): void {
 }
 
 async function create(args: Arguments): Promise<void> {
-  allowOnly("deck new", args, ["from"], 1);
+  allowOnly("deck new", args, ["from", "pack"], 1);
   const { operands, options } = args;
   const name = operands[0]?.replace(/\.json$/i, "");
   if (name === undefined) throw new WrongArguments(message("cli-deck-needs-name"));
-  const tree = treeOption(options);
+  const tree = treeWithPacks(options);
   const fault = deckNameFault(tree, name);
   if (fault) throw new WrongArguments(fault);
   const existing = ownDeckPath(tree, name);
   if (existing) throw new WrongArguments(message("cli-deck-exists", { name: quoted(name), path: existing }));
-  const from = options.from === undefined ? defaultDeck(tree.content, "tides") : orThrow(findDeck(tree, options.from));
-  const { cards, own } = asOpenDeck(from.deck, name);
+  const from = options.from === undefined ? defaultDeck(tree.inPlay, "tides") : orThrow(findDeck(tree, options.from));
+  const { cards, own: written } = asOpenDeck(from.deck, name);
+  // The copy brings a pack's cards along, so that it can be played without the pack.
+  const known = options.pack ? [...written, ...gameCards(tree.content)] : cards;
+  const brought = new Set(cards.filter((card) => !known.some((other) => Bun.deepEquals(other, card))));
+  const own = [...written, ...brought];
   const path = await writeDeck(tree, name, { title: name, cards, own });
   const word = /^\w[\w.-]*$/.test(name) ? name : quoted(name);
   stdout.lines([
@@ -67,9 +71,9 @@ async function create(args: Arguments): Promise<void> {
 }
 
 async function schema(args: Arguments): Promise<void> {
-  allowOnly("deck schema", args, ["json"], 0);
+  allowOnly("deck schema", args, ["json", "pack"], 0);
   const { deckJsonSchema } = await import("../content/open-deck-schema.ts");
-  stdout.line(JSON.stringify(deckJsonSchema(treeOption(args.options).content), null, 2));
+  stdout.line(JSON.stringify(deckJsonSchema(treeWithPacks(args.options).inPlay), null, 2));
 }
 
 const VERBS = { list: printList, new: create, schema };

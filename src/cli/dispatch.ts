@@ -16,6 +16,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["play", async () => (await import("./play.ts")).playCommand],
   ["duel", async () => (await import("./duel.ts")).duelCommand],
   ["deck", async () => (await import("./deck.ts")).deckCommand],
+  ["pack", async () => (await import("./pack.ts")).packCommand],
   ["voyage", async () => (await import("./voyage.ts")).voyageCommand],
   ["bot", async () => (await import("./bot.ts")).botCommand],
   ["tournament", async () => (await import("./tournament.ts")).tournamentCommand],

@@ -6,7 +6,8 @@ import { Session } from "../session/session.ts";
 import { prepareTree } from "../session/start-up.ts";
 import { hasTerminal } from "../ui/terminal/terminal.ts";
 import { type Arguments, allowOnly, Exit, type OptionName, oneOf, seedOption } from "./arguments.ts";
-import { nameOption, treeOption } from "./environment.ts";
+import { nameOption } from "./environment.ts";
+import { treeWithPacks } from "./pack-option.ts";
 import { playPlain } from "./plain-session.ts";
 import { hirePlayer, isBot, playerOption } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
@@ -22,13 +23,14 @@ const OPTIONS: readonly OptionName[] = [
   "record",
   "move-time",
   "bonus",
+  "pack",
 ];
 
 /** `tidefall duel [DECK [DECK2]]`: full-screen on a terminal, else plain text. */
 export async function duelCommand(args: Arguments): Promise<number> {
   allowOnly("duel", args, OPTIONS, 2);
   const { operands, options, words } = args;
-  const tree = treeOption(options);
+  const tree = treeWithPacks(options);
   const name = nameOption(tree, options);
   const opponent = options.opponent === undefined ? null : playerOption("--opponent", options.opponent);
   const autoplay = options.autoplay === undefined ? null : playerOption("--autoplay", options.autoplay);
@@ -36,7 +38,7 @@ export async function duelCommand(args: Arguments): Promise<number> {
   const seed = seedOption(options);
   const rules = options.tides ? "tides" : "classic";
   const recordFile = options.record === undefined ? null : new RecordFile(words, options.record);
-  const [mine = defaultDeck(tree.content, rules), theirs = mine] = findDecks(tree, operands);
+  const [mine = defaultDeck(tree.inPlay, rules), theirs = mine] = findDecks(tree, operands);
 
   const fullScreen = !options.plain && !autoplay && hasTerminal();
   await using rival = opponent && (await hirePlayer(opponent, args, { fullScreen }));

@@ -74,6 +74,13 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
     ],
   },
   {
+    heading: message("help-group-packs"),
+    commands: [
+      [message("help-command-pack-make"), "tidefall pack new NAME|check PACK [--json]|build PACK FILE|export FOLDER"],
+      [message("help-command-pack-keep"), "tidefall pack add FILE|remove NAME|list [--json]"],
+    ],
+  },
+  {
     heading: message("help-group-files"),
     commands: [
       [message("help-command-replay"), "tidefall --replay FILE [--delay MS] [--json]"],
@@ -101,6 +108,7 @@ const OPTIONS: readonly HelpEntry[] = [
   [message("help-option-record-folder"), "--record FOLDER"],
   [message("help-option-map"), "--map NAME|FILE"],
   [message("help-option-islands"), "--islands A,B,C"],
+  [message("help-option-pack"), "--pack PACK"],
   [message("help-option-lessons"), "--lessons"],
   [message("help-option-name"), "--name TEXT"],
   [message("help-option-hero"), "--hero NAME"],

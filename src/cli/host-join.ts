@@ -27,12 +27,13 @@ import { LiveInput } from "../ui/text/streams/live-input.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { joinCommandOf, LOST_INVITE, otherAddressesText } from "../ui/text/words/meeting-text.ts";
 import { type Arguments, allowOnly, Exit, type Options, WrongArguments, wholeNumber } from "./arguments.ts";
-import { nameOption, treeOption } from "./environment.ts";
+import { nameOption } from "./environment.ts";
 import { askedName } from "./name-prompt.ts";
+import { treeWithPacks } from "./pack-option.ts";
 import { hirePlayer, playerOption } from "./player-option.ts";
 import { RecordFile } from "./record-option.ts";
 
-const EITHER_SIDE = ["autoplay", "move-time", "record"] as const;
+const EITHER_SIDE = ["autoplay", "move-time", "record", "pack"] as const;
 
 /** `notes` is what start-up has to say. */
 type Opening = (tree: DataTree, party: Party, notes: Value[]) => Promise<Meeting>;
@@ -82,7 +83,7 @@ function partingLines(words: Words, meeting: Meeting): string[] {
 
 async function meet(args: Arguments, deckName: string | undefined, open: Opening): Promise<number> {
   const { options, words } = args;
-  const tree = treeOption(options);
+  const tree = treeWithPacks(options);
   const player = options.autoplay === undefined ? null : playerOption("--autoplay", options.autoplay);
   const recordFile = options.record === undefined ? null : new RecordFile(words, options.record);
   await using pilot = player && (await hirePlayer(player, args, { fullScreen: false }));

@@ -3,11 +3,12 @@ import { voyageReportOf } from "../ai/voyage/voyage-report.ts";
 import { printable } from "../base/text.ts";
 import type { VoyagePlan } from "../island/voyage/generate.ts";
 import type { Bot } from "../net/bot/bot.ts";
+import { misplacedContent } from "../store/packs/misplaced.ts";
 import { botFigures, conductLines } from "../ui/text/reports/match-report.ts";
 import { voyageReportLines } from "../ui/text/reports/voyage-report.ts";
-import { stdout } from "../ui/text/streams/output.ts";
+import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, seedOption } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
+import { treeWithPacks } from "./pack-option.ts";
 import { isBot, lineUp, moveTimeOption, playerOption } from "./player-option.ts";
 import { conclude, effortOption, SIMULATION_OPTIONS, simulate, simulateSeries } from "./simulation.ts";
 import { depthOption, heroOption } from "./voyage.ts";
@@ -24,9 +25,10 @@ const DEFAULT_GAMES: Record<Level | "bot", number> = {
 
 /** `tidefall simulate --voyage`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateVoyageCommand(args: Arguments): Promise<number> {
-  allowOnly("simulate --voyage", args, [...SIMULATION_OPTIONS, "voyage", "hero", "depth", "move-time"], 0);
+  allowOnly("simulate --voyage", args, [...SIMULATION_OPTIONS, "voyage", "hero", "depth", "move-time", "pack"], 0);
   const { options, words } = args;
-  const catalogue = treeOption(options).content.voyage;
+  const tree = treeWithPacks(options);
+  const catalogue = tree.inPlay.voyage;
   const agent = playerOption("--agents", options.agents ?? "normal");
   const moveTime = moveTimeOption(options);
   const effort = effortOption(words, options, DEFAULT_GAMES[isBot(agent) ? "bot" : agent]);
@@ -35,6 +37,7 @@ export async function simulateVoyageCommand(args: Arguments): Promise<number> {
     ...heroOption(catalogue, options.hero),
     depth: depthOption(catalogue, options.depth),
   };
+  if (!options.pack) stderr.lines(misplacedContent(tree).map(({ advice }) => words.tell(advice)));
   const job = { catalogue, plan };
   const labels = { seed: plan.seed, games: effort.games, names: [plan.name] };
   if (!isBot(agent)) {

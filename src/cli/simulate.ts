@@ -25,7 +25,7 @@ import {
   seedOption,
   WrongArguments,
 } from "./arguments.ts";
-import { treeOption } from "./environment.ts";
+import { treeWithPacks } from "./pack-option.ts";
 import { agentsOption, isBot, lineUp, moveTimeOption } from "./player-option.ts";
 import { conclude, type Effort, effortOption, SIMULATION_OPTIONS, simulate, simulateSeries } from "./simulation.ts";
 
@@ -37,6 +37,7 @@ const OPTIONS: readonly OptionName[] = [
   "against",
   "move-time",
   "bonus",
+  "pack",
 ];
 
 /** What each plays in a short wait. The slower of the two decides. */
@@ -144,7 +145,7 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   if (operands.length === 0) throw new WrongArguments(message("cli-simulate-needs"));
   if (options.against !== undefined) oneOf("--against", options.against, ["all"]);
   const plan = planOf(args);
-  const tree = treeOption(options);
+  const tree = treeWithPacks(options);
   const [first, second] = findDecks(tree, operands, options.bonus === true).map(({ deck }) => deck.cards);
   const fileNames = operands.map((operand) => basename(operand));
   const print = (json: object, lines: () => string[]): void =>
@@ -156,7 +157,7 @@ export async function simulateCommand(args: Arguments): Promise<number> {
     print(balance, () => balanceLines(words, byNames(balance), remarks));
     return conclude(args, plan.effort);
   }
-  const rivals = builtInDecks(tree.content);
+  const rivals = builtInDecks(tree.inPlay);
   const peers = rivals.filter((rival) => isMadeFor(plan.rules, rival));
   const others = rivals.filter((rival) => !peers.includes(rival));
   const played = new Map<NamedDeck, Played["balance"]>();

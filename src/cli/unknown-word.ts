@@ -15,6 +15,7 @@ const TRIED: readonly (readonly [string, readonly string[]])[] = [
   ["tidefall voyage --daily", ["daily"]],
   ["tidefall play", ["expedition"]],
   ["tidefall deck list", ["list", "cards"]],
+  ["tidefall pack", ["mod", "mods", "addon", "plugin"]],
   ["tidefall host", ["serve", "server", "multiplayer"]],
   ["tidefall join INVITE", ["connect"]],
   ["tidefall check FILE", ["validate", "verify", "lint"]],

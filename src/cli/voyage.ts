@@ -13,17 +13,18 @@ import { findDestination } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, seedOption, WrongArguments } from "./arguments.ts";
-import { nameOption, treeOption } from "./environment.ts";
+import { nameOption } from "./environment.ts";
+import { treeWithPacks } from "./pack-option.ts";
 import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
 import { playerOption } from "./player-option.ts";
 
-/** `--hero NAME`, or `--hero NAME:DECK` for another starting deck than the hero's first. */
+/** `--hero NAME`, or `--hero NAME:DECK` for another starting deck than the hero's first. A pack's hero is the default. */
 export function heroOption(
-  { heroes }: VoyageCatalogue,
+  { heroes, broughtBy }: VoyageCatalogue,
   value: string | undefined,
 ): Pick<VoyageChoices, "hero" | "deck"> {
   const [name, ...rest] = value?.split(DECK_SEPARATOR) ?? [];
-  const hero = namedIn("--hero", name, heroes) ?? heroes[0]!;
+  const hero = namedIn("--hero", name, heroes) ?? heroes.find((one) => broughtBy.has(one)) ?? heroes[0]!;
   const deck =
     rest.length > 0
       ? namedIn(message("cli-hero-deck", { hero: named(hero.name) }), rest.join(DECK_SEPARATOR), hero.decks)
@@ -41,7 +42,7 @@ export function depthOption({ depths }: VoyageCatalogue, value = "0"): number {
 function islandsOption(tree: DataTree, value: string, notes: Value[]): VoyageMap[] {
   const names = value.split(",").map((name) => name.trim());
   if (names.length > LEGS || names.includes("")) {
-    const example = tree.content.voyage.islands
+    const example = tree.inPlay.voyage.islands
       .slice(0, LEGS)
       .map(({ map }) => map)
       .join();
@@ -52,10 +53,20 @@ function islandsOption(tree: DataTree, value: string, notes: Value[]): VoyageMap
     );
   }
   return names.map((name) => {
-    const destination = findDestination(tree, name);
+    const { islands, broughtBy } = tree.inPlay.voyage;
+    const brought = islands.filter((island) => broughtBy.has(island));
+    const found = brought.find(({ map, title }) =>
+      [map, title].some((one) => one.toLowerCase() === name.toLowerCase()),
+    );
+    if (found) return found;
+    const destination = findDestination(
+      tree,
+      name,
+      brought.map(({ map }) => map),
+    );
     const scenery = destination.origin === "own" && sceneryNote(destination.grid);
     if (scenery) notes.push(message("cli-island-note", { island: destination.title, note: scenery }));
-    return voyageMapOf(tree.content, destination);
+    return voyageMapOf(tree.inPlay, destination);
   });
 }
 
@@ -74,11 +85,11 @@ function planVoyage(tree: DataTree, args: Arguments, notes: Value[]): RunDealer 
   allowOnly(
     "voyage",
     args,
-    ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "move-time", "record"],
+    ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "move-time", "record", "pack"],
     0,
   );
   const { options } = args;
-  const { content } = tree;
+  const content = tree.inPlay;
   const choices = {
     name: nameOption(tree, options),
     seed: seedOption(options),
@@ -98,7 +109,7 @@ function planVoyage(tree: DataTree, args: Arguments, notes: Value[]): RunDealer 
 
 /** `tidefall voyage`. */
 export function voyageCommand(args: Arguments): Promise<number> {
-  const tree = treeOption(args.options);
+  const tree = treeWithPacks(args.options);
   const notes: Value[] = [];
   const isDaily = args.options.daily || dateOfDailyVoyage(args.operands[0] ?? "");
   const autoplay = args.options.autoplay === undefined ? null : playerOption("--autoplay", args.options.autoplay);

@@ -15,7 +15,7 @@ import { EFFECTS } from "../duel/effects.ts";
 import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
 import { TRAITS } from "../duel/traits.ts";
 import { complaint, encodeMessage } from "./complaints.ts";
-import { integer, label, type Schema, shortList } from "./primitives.ts";
+import { closed, integer, label, type Schema, shortList } from "./primitives.ts";
 
 const nameIn = <Table extends object>(table: Table): v.PicklistSchema<(keyof Table & string)[], undefined> =>
   v.picklist(Object.keys(table) as (keyof Table & string)[]);
@@ -48,25 +48,24 @@ export function cardFault({ kind, damage, life, traits, effects, abilities = [] 
   return fault && message("deck-file-flawed-ability", { number: fault.index + 1, flaw: fault.message });
 }
 
+export const LARGEST_EFFECT = 30;
+const effect = closed({ name: nameIn(EFFECTS), amount: v.optional(integer(1, LARGEST_EFFECT), 1) });
+
 /** Whatever a card leaves out, it does not have. */
-function cardWith(
-  ability: Schema<AbilitySpec>,
-  cost: v.GenericSchema<unknown, number>,
-  most = STAT_LIMIT,
-): Schema<CardSpec> {
-  const effect = v.strictObject({ name: nameIn(EFFECTS), amount: v.optional(integer(1, 30), 1) });
-  const parts: Schema<CardSpec> = v.strictObject({
-    kind: v.optional(v.picklist(["creature", "spell"]), "creature"),
-    name: label,
-    cost,
-    damage: v.optional(integer(0, most), 0),
-    life: v.optional(integer(0, most), 0),
-    traits: v.optional(shortList(nameIn(TRAITS), 0, 8), []),
-    effects: v.optional(shortList(effect, 0, 4), []),
-    abilities: v.exactOptional(shortList(ability, 0, MOST_ABILITIES)),
-  });
+const partsWith = (ability: Schema<AbilitySpec>, cost: Schema<number>, most = STAT_LIMIT) => ({
+  kind: v.optional(v.picklist(["creature", "spell"]), "creature"),
+  name: label,
+  cost,
+  damage: v.optional(integer(0, most), 0),
+  life: v.optional(integer(0, most), 0),
+  traits: v.optional(shortList(nameIn(TRAITS), 0, 8), []),
+  effects: v.optional(shortList(effect, 0, 4), []),
+  abilities: v.exactOptional(shortList(ability, 0, MOST_ABILITIES)),
+});
+
+function cardWith(...parts: Parameters<typeof partsWith>): Schema<CardSpec> {
   return v.pipe(
-    parts,
+    closed(partsWith(...parts)) as Schema<CardSpec>,
     v.check(
       (spec) => cardFault(spec) === null,
       ({ input }) => encodeMessage(cardFault(input)!),
@@ -76,19 +75,20 @@ function cardWith(
 
 /** A token may have abilities, but summons no tokens of its own. */
 const token: Schema<CardSpec> = v.pipe(
-  cardWith(v.strictObject(ABILITY_PARTS), v.optional(integer(0, MANA_LIMIT), 0)),
+  cardWith(closed(ABILITY_PARTS), v.optional(integer(0, MANA_LIMIT), 0)),
   v.check(({ kind, effects }) => kind === "creature" && effects.length === 0, complaint("deck-file-bad-token")),
 );
 
-export const ability: Schema<AbilitySpec> = v.strictObject({ ...ABILITY_PARTS, token: v.exactOptional(token) });
+export const ability: Schema<AbilitySpec> = closed({ ...ABILITY_PARTS, token: v.exactOptional(token) });
 
 export const card: Schema<CardSpec> = cardWith(ability, integer(0, MANA_LIMIT));
+export const CARD_PARTS = partsWith(ability, integer(0, MANA_LIMIT));
 
 const LARGEST_FOE = 99;
 
 /** A card of a foe's script. It needs no cost, may be larger than a deck's, and can aim at the lane it is ordered to. */
 export const waveCard: Schema<CardSpec> = cardWith(
-  v.strictObject({
+  closed({
     ...ABILITY_PARTS,
     amount: v.exactOptional(integer(1, LARGEST_AMOUNT)),
     to: v.exactOptional(nameIn(TARGETS)),
@@ -103,7 +103,7 @@ export const weaponForm: Schema<CardSpec> = v.pipe(
   v.check(({ kind }) => kind === "spell", complaint("deck-file-bad-weapon")),
 );
 
-const sideAbility: Schema<AbilitySpec> = v.strictObject({
+const sideAbility: Schema<AbilitySpec> = closed({
   ...ABILITY_PARTS,
   when: nameIn(MOMENTS),
   if: v.exactOptional(nameIn(CONDITIONS)),
@@ -120,4 +120,4 @@ export const sideAbilities: Schema<AbilitySpec[]> = v.pipe(
   ),
 );
 
-export const power: Schema<Power> = v.strictObject({ name: label, abilities: sideAbilities });
+export const power: Schema<Power> = closed({ name: label, abilities: sideAbilities });

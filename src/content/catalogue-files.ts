@@ -5,7 +5,6 @@ import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue, Habitat } from "../island/expedition/catalogue.ts";
 import type { DeckFoe } from "../island/setup.ts";
 import { card } from "./abilities.ts";
-import { catalogueFaults } from "./catalogue-rules.ts";
 import { BY_KIND, complaint } from "./complaints.ts";
 import type { ContentFiles } from "./embedded.ts";
 import { explainIssue } from "./json.ts";
@@ -126,7 +125,7 @@ export function readCatalogue(files: ContentFiles): Catalogue {
     entryNamed(difficulties, ({ name }) => name),
     chosen.defaultDifficulty,
   );
-  const catalogue = {
+  return {
     cards,
     extras,
     ...gear,
@@ -136,7 +135,4 @@ export function readCatalogue(files: ContentFiles): Catalogue {
     defaultDifficulty,
     tuning,
   };
-  const faults = catalogueFaults(catalogue, foes);
-  if (faults.length > 0) throw new InvalidInput(faults);
-  return catalogue;
 }

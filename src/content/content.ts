@@ -1,13 +1,27 @@
 import { parse as parseLinked } from "flatted";
+import { InvalidInput } from "../base/result.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import type { OldCatalogue } from "../island/rules-2/catalogue.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
 import { readCatalogue } from "./catalogue-files.ts";
+import type { NamedDeck } from "./decks.ts";
 import type { ContentFiles, DeckFile } from "./embedded.ts";
+import { gamePack } from "./packs/game-pack.ts";
+import { loadVoyage } from "./packs/load.ts";
+import type { Pack } from "./packs/pack.ts";
+import { located } from "./packs/remarks.ts";
 import { Pictures } from "./pictures.ts";
 import { type Achievement, type PowerUp, readAchievements, readPowerUps } from "./progression.ts";
 import type { Starts } from "./starts.ts";
-import { readVoyage } from "./voyage-files.ts";
+
+/** The parts of the content that packs change. */
+export interface Packed {
+  readonly packs: readonly Pack[];
+  readonly voyage: VoyageCatalogue;
+  readonly pictures: Pictures;
+  /** `file` is its path in its pack, and `stem` that file's name. */
+  readonly decks: readonly (NamedDeck & { readonly file: string; readonly stem: string; readonly pack: Pack })[];
+}
 
 /** Today's content. It is made once, where a command starts, and passed down. Each part is checked on first use. */
 export class Content {
@@ -20,9 +34,21 @@ export class Content {
 
   /** `statistics` are the names that an achievement may measure. */
   constructor(
-    private readonly files: ContentFiles,
+    readonly files: ContentFiles,
     private readonly statistics: readonly string[],
+    /** Set if packs are in use. */
+    readonly packed?: Packed,
   ) {}
+
+  with(packed: Packed): Content {
+    const content = new Content(this.files, this.statistics, packed);
+    [content.#catalogue, content.#voyage, content.#pictures] = [this.catalogue, packed.voyage, packed.pictures];
+    return content;
+  }
+
+  get gamePack(): Pack {
+    return gamePack(this.files.voyage, this.catalogue);
+  }
 
   get catalogue(): Catalogue {
     this.#catalogue ??= readCatalogue(this.files);
@@ -30,8 +56,11 @@ export class Content {
   }
 
   get voyage(): VoyageCatalogue {
-    this.#voyage ??= readVoyage(this.files.voyage, this.catalogue);
-    return this.#voyage;
+    if (this.#voyage) return this.#voyage;
+    const { voyage, faults } = loadVoyage([this.gamePack]);
+    if (!voyage) throw new InvalidInput(located(faults.all));
+    this.#voyage = voyage;
+    return voyage;
   }
 
   /** What voyages were dealt from under rules 2. It is frozen, so it is kept ready made. */

@@ -7,13 +7,12 @@ import { closest } from "../base/suggest.ts";
 import { characters, printable, quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { decodeMessage } from "./complaints.ts";
-import type { Content } from "./content.ts";
 import { DECK_SIZES, type Deck, FEWEST_CARDS, MOST_CARDS, openJson, parseDeck } from "./deck.ts";
 import { isDeckList, type ListEntry, parseDeckList } from "./deck-list.ts";
 import { cardFinder, noCardNamed } from "./deck-names.ts";
 import { parseJson } from "./json.ts";
 import { type Finding, locate } from "./json-positions.ts";
-import { byCost, gameCards, isTitle, LONGEST_TITLE, openDeckSchema, TITLE_RULE } from "./open-deck.ts";
+import { byCost, type CardPool, gameCards, isTitle, LONGEST_TITLE, openDeckSchema, TITLE_RULE } from "./open-deck.ts";
 
 interface Terms {
   /** Allows the bonus rules in the course's format. */
@@ -25,7 +24,7 @@ interface Terms {
 }
 
 /** Whether `text` is a typed list that names one of the game's cards. */
-export function listsCards(text: string, content: Content): boolean {
+export function listsCards(text: string, content: CardPool): boolean {
   return isDeckList(text, ({ name }) => cardFinder([], content.voyage.cards)(name) !== undefined);
 }
 
@@ -83,7 +82,7 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
   return ok({ cards, bonus: false, open });
 }
 
-function parseOn(terms: Terms, text: string, file: string, content: Content): Result<Deck> {
+function parseOn(terms: Terms, text: string, file: string, content: CardPool): Result<Deck> {
   const json = openJson(text);
   if (json !== null)
     return parseJson(json, file, openDeckSchema(gameCards(content), terms.fewest), (issue) =>
@@ -94,11 +93,11 @@ function parseOn(terms: Terms, text: string, file: string, content: Content): Re
 }
 
 /** Reads a deck of any format, reporting all of its faults at once. `bonus` is for the course's. */
-export function parseAnyDeck(text: string, file: string, content: Content, bonus: boolean): Result<Deck> {
+export function parseAnyDeck(text: string, file: string, content: CardPool, bonus: boolean): Result<Deck> {
   return parseOn({ bonus, fewest: FEWEST_CARDS, own: [] }, text, file, content);
 }
 
 /** As `parseAnyDeck`, for the builder, where a deck may still lack cards. A typed list may name those of `own`. */
-export function parseDraft(text: string, file: string, content: Content, own: readonly CardSpec[] = []): Result<Deck> {
+export function parseDraft(text: string, file: string, content: CardPool, own: readonly CardSpec[] = []): Result<Deck> {
   return parseOn({ bonus: true, fewest: 0, own }, text, file, content);
 }

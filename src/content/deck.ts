@@ -21,7 +21,7 @@ export const nameRule = (longest: number): Message => message("deck-file-name-ru
 export const NAME_RULE = nameRule(LONGEST_NAME);
 
 /** How a chat or a web page wraps code. */
-const CODE_FENCE = /^ *(```|~~~)\w*/gm;
+export const CODE_FENCE = /^ *(```|~~~)\w*/gm;
 
 const SPELLS = new Map(
   [

@@ -21,6 +21,7 @@ import powerUps from "../../config/content/power-ups.json";
 import stages from "../../config/content/stages.json";
 import starts from "../../config/content/starts.json";
 import voyageBeyond from "../../config/content/voyage/beyond.json";
+import voyageBuilds from "../../config/content/voyage/builds.json";
 import voyageCards from "../../config/content/voyage/cards.json";
 import voyageCharms from "../../config/content/voyage/charms.json";
 import voyageDepths from "../../config/content/voyage/depths.json";
@@ -49,8 +50,8 @@ import serpentsCoil from "../../data/maps/serpents-coil.map" with { type: "text"
 import sickleBay from "../../data/maps/sickle-bay.map" with { type: "text" };
 import starfishShoal from "../../data/maps/starfish-shoal.map" with { type: "text" };
 import theSieve from "../../data/maps/the-sieve.map" with { type: "text" };
+import type { VoyageFiles } from "./packs/game-pack.ts";
 import type { Starts } from "./starts.ts";
-import type { VoyageFiles } from "./voyage-files.ts";
 
 const maps: Readonly<Record<string, string>> = {
   "driftwood-cay": driftwoodCay,
@@ -92,6 +93,7 @@ const files = { achievements, cards, expedition, foes, gear, heroes, pictures, p
 
 const voyage = {
   beyond: voyageBeyond,
+  builds: voyageBuilds,
   cards: voyageCards,
   charms: voyageCharms,
   depths: voyageDepths,

@@ -27,10 +27,10 @@ export interface Relaxed {
 }
 
 /**
- * Blanks out comments and trailing commas, and puts keys in lower case, except within the outermost object's
- * `namesUnder`, whose keys are names.
+ * Blanks out comments and trailing commas. Given `namesUnder`, it also puts keys in lower case, except under that key
+ * of the outermost object, where they are names.
  */
-export function relaxed(typed: string, namesUnder: string): Relaxed {
+export function relaxed(typed: string, namesUnder?: string): Relaxed {
   const edits: (Token & { readonly to: string })[] = [];
   const keys: string[] = [];
   let depth = 0;
@@ -45,7 +45,7 @@ export function relaxed(typed: string, namesUnder: string): Relaxed {
     else if (text === "}" || text === "]") {
       depth--;
       if (last?.text === "," && !/^[[{,:]$/.test(beforeLast?.text ?? ",")) edits.push({ ...last, to: " " });
-    } else if (text === ":" && last && (depth === 1 || keys.at(-1) !== namesUnder)) {
+    } else if (text === ":" && last && namesUnder && (depth === 1 || keys.at(-1) !== namesUnder)) {
       const to = last.text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
       if (to !== last.text) edits.push({ ...last, to });
       if (depth === 1) keys.push(to.slice(1, -1));

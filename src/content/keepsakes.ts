@@ -10,7 +10,7 @@ import type { Flotsam } from "../island/flotsam.ts";
 import { type Keepsake, RARITIES } from "../island/setup.ts";
 import { ability } from "./abilities.ts";
 import { encodeMessage } from "./complaints.ts";
-import { label, type Schema, shortList } from "./primitives.ts";
+import { closed, label, type Schema, shortList } from "./primitives.ts";
 import { PLAIN_OUTCOMES } from "./voyage-values.ts";
 
 const parts = {
@@ -51,12 +51,12 @@ function charmFault({ name, fits, traits, abilities }: Charm): Message | null {
 }
 
 export const flotsam: Schema<Flotsam> = sensible<Flotsam>(
-  v.strictObject({ ...parts, outcomes: v.optional(shortList(v.variant("kind", PLAIN_OUTCOMES), 0, 4), []) }),
+  closed({ ...parts, outcomes: v.optional(shortList(v.variant("kind", PLAIN_OUTCOMES), 0, 4), []) }),
   flotsamFault,
 );
 
 export const charm: Schema<Charm> = sensible<Charm>(
-  v.strictObject({
+  closed({
     ...parts,
     fits: v.picklist(Object.keys(FITS) as FitName[]),
     traits: v.optional(shortList(v.picklist(TRAIT_NAMES), 0, 4), []),
@@ -74,8 +74,8 @@ export const KEEPSAKES = [
 export function namedKeepsake(anyFlotsam: Schema<Flotsam>, anyCharm: Schema<Charm>): Schema<Keepsake> {
   return v.pipe(
     v.variant("kind", [
-      v.strictObject({ kind: v.literal("flotsam"), name: anyFlotsam }),
-      v.strictObject({ kind: v.literal("charm"), name: anyCharm }),
+      closed({ kind: v.literal("flotsam"), name: anyFlotsam }),
+      closed({ kind: v.literal("charm"), name: anyCharm }),
     ]),
     v.transform(
       (named): Keepsake =>

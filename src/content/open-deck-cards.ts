@@ -18,8 +18,8 @@ import { cardFault } from "./abilities.ts";
 import { complaint, encodeMessage } from "./complaints.ts";
 import { isCardName, NAME_RULE } from "./deck.ts";
 import { pathTo, rule } from "./fields.ts";
-import { choice, described, listOf, objectOf, outlined, whole } from "./open-deck-fields.ts";
-import type { Schema } from "./primitives.ts";
+import { choice, described, listOf, objectOf, whole } from "./open-deck-fields.ts";
+import { outlined, type Schema } from "./primitives.ts";
 
 export const CARD_LIMITS = { traits: 8, effects: 4, abilities: MOST_ABILITIES, effectAmount: 30, lanes: 14 } as const;
 

@@ -7,22 +7,12 @@ import { quoted } from "../base/text.ts";
 import { complaint, encodeMessage } from "./complaints.ts";
 import { loosely } from "./deck-names.ts";
 import { closedObject, notArray, type ObjectOf, shown } from "./fields.ts";
-import type { Schema } from "./primitives.ts";
+import { outlined, type Schema } from "./primitives.ts";
 
 /** A longer list of choices is left to the JSON Schema. */
 const MOST_LISTED = 20;
 /** Looking for a suggestion takes time, and no more faults than these are ever shown. */
 const MOST_ADVISED = 200;
-
-/**
- * `checked` reads a value, and `outline` says the same in valibot's plain terms. JSON holds no `undefined`, which is
- * what the converter to JSON Schema asks a lazy schema with.
- */
-export function outlined<T>(outline: v.GenericSchema, checked: Schema<T> | ((input: unknown) => Schema<T>)): Schema<T> {
-  return v.lazy((input) =>
-    input === undefined ? (outline as Schema<T>) : typeof checked === "function" ? checked(input) : checked,
-  );
-}
 
 /** With the text that an editor shows for it. */
 export function described<T>(schema: Schema<T>, about: Value): Schema<T> {

@@ -5,13 +5,12 @@ import { message, type Value } from "../base/message.ts";
 import { quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { complaint, decodeMessage, encodeMessage } from "./complaints.ts";
-import type { Content } from "./content.ts";
 import { DECK_SIZES, type Deck, FEWEST_CARDS, isCardName, MOST_CARDS, nameRule, type OpenParts } from "./deck.ts";
 import { cardFinder, noCardNamed } from "./deck-names.ts";
 import { type Fields, isFields, pathTo, pathToKey, rule, shown } from "./fields.ts";
 import { ownCard, plainCard, writtenCard } from "./open-deck-cards.ts";
-import { described, listOf, objectOf, outlined, whole } from "./open-deck-fields.ts";
-import type { Schema } from "./primitives.ts";
+import { described, listOf, objectOf, whole } from "./open-deck-fields.ts";
+import { outlined, type Schema } from "./primitives.ts";
 
 export const LONGEST_TITLE = 40;
 export const TITLE_RULE = nameRule(LONGEST_TITLE);
@@ -20,8 +19,13 @@ const MOST_OWN_ABILITIES = 1000;
 
 export const isTitle = (text: unknown): boolean => isCardName(text, LONGEST_TITLE);
 
+/** As much of the content as it takes to read a deck. */
+export interface CardPool {
+  readonly voyage: { readonly cards: readonly CardSpec[] };
+}
+
 /** The cards that a deck may name. */
-export function gameCards({ voyage }: Content): CardSpec[] {
+export function gameCards({ voyage }: CardPool): CardSpec[] {
   return voyage.cards.map(plainCard);
 }
 

@@ -1,8 +1,10 @@
 // Pixel pictures as they are written: rows of palette letters under a name in brackets.
 
-import { type Message, message } from "../base/message.ts";
-import { InvalidInput } from "../base/result.ts";
+import { message, type Value } from "../base/message.ts";
+import { type Fault, InvalidInput } from "../base/result.ts";
+import { suggesting } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
+import { locate } from "./json-positions.ts";
 
 export interface Picture {
   readonly width: number;
@@ -11,33 +13,48 @@ export interface Picture {
   readonly pixels: readonly (number | null)[];
 }
 
-type Palette = ReadonlyMap<string, number | null>;
+export type Palette = ReadonlyMap<string, number | null>;
 
 export interface PictureFile {
-  readonly name: string;
+  readonly path: string;
   readonly text: string;
 }
 
 /** The most pixels that a picture may have across and down. */
 type Limit = Pick<Picture, "width" | "height">;
 
+const MOST_FAULTS = 100;
 const TRANSPARENT = ".";
 const HEADING = /^\[([^\]]+)\](?: like \[([^\]]+)\]((?: \S+)*))?$/;
 const HEADING_LINES = /^[^\S\n]*\[.*/gm;
 
 interface SourceLine {
   readonly text: string;
-  refuse(why: Message): never;
+  /** Where it begins in its file. */
+  readonly offset: number;
+  /** `at` counts from the line's first character that is no space. */
+  refuse(why: Value, at?: number): never;
 }
 
-function lineAt(file: PictureFile, offset: number, text: string): SourceLine {
+function lineAt(file: PictureFile, start: number, text: string): SourceLine {
+  const offset = start + text.length - text.trimStart().length;
   return {
     text: text.trim(),
-    refuse(why: Message): never {
-      const line = file.text.slice(0, offset).split("\n").length;
-      throw new InvalidInput([{ file: `config/content/pictures/${file.name}.txt`, line, message: why }]);
+    offset,
+    refuse(message: Value, at = 0): never {
+      throw new InvalidInput(locate(file.text, file.path, [{ offset: offset + at, message }]));
     },
   };
+}
+
+/** Runs `read`. With `faults`, what it refuses goes there, and reading goes on until they are too many. */
+function gathering(faults: Fault[] | undefined, read: () => unknown): void {
+  try {
+    if (!faults || faults.length < MOST_FAULTS) read();
+  } catch (error) {
+    if (!faults || !(error instanceof InvalidInput)) throw error;
+    faults.push(...error.faults);
+  }
 }
 
 /** The lines between two offsets that say something. */
@@ -46,13 +63,15 @@ function linesOf(file: PictureFile, start: number, end?: number): SourceLine[] {
   return Array.from(lines, (line) => lineAt(file, start + line.index, line[0]));
 }
 
-export function parsePalette(source: string): Palette {
+export function parsePalette(file: PictureFile, faults?: Fault[]): Palette {
   const colours = new Map<string, number | null>([[TRANSPARENT, null]]);
-  for (const { text, refuse } of linesOf({ name: "palette", text: source }, 0)) {
-    const [, letter, hex] = /^([a-z]) ([\da-f]{6})(?: |$)/i.exec(text) ?? refuse(message("content-fault-no-colour"));
-    if (colours.has(letter!)) refuse(message("content-fault-colour-twice", { letter: quoted(letter!) }));
-    colours.set(letter!, Number.parseInt(hex!, 16));
-  }
+  for (const { text, refuse } of linesOf(file, 0))
+    gathering(faults, () => {
+      const [, letter, hex] =
+        /^([a-z])\s+#?([\da-f]{6})(?:\s|$)/i.exec(text) ?? refuse(message("content-fault-no-colour"));
+      if (colours.has(letter!)) refuse(message("content-fault-colour-twice", { letter: quoted(letter!) }));
+      colours.set(letter!, Number.parseInt(hex!, 16));
+    });
   return colours;
 }
 
@@ -80,7 +99,7 @@ function refuseRows([stray]: readonly SourceLine[]): void {
 function checkedRows(lines: readonly SourceLine[], { width, height }: Limit, colours: Palette): string[] {
   return lines.map(({ text, refuse }, y) => {
     const [unknown, across] = [[...text].find((letter) => !colours.has(letter)), lines[0]!.text.length];
-    if (unknown) refuse(message("content-fault-not-in-palette", { letter: quoted(unknown) }));
+    if (unknown) refuse(message("content-fault-not-in-palette", { letter: quoted(unknown) }), text.indexOf(unknown));
     if (text.length > width || y === height) refuse(message("content-fault-large-picture", { width, height }));
     if (text.length !== across) refuse(message("content-fault-ragged", { pixels: text.length, width: across }));
     return text;
@@ -88,15 +107,25 @@ function checkedRows(lines: readonly SourceLine[], { width, height }: Limit, col
 }
 
 interface Entry {
+  readonly file: PictureFile;
   readonly heading: SourceLine;
   readonly model: string | undefined;
   readonly changes: string;
   body(): SourceLine[];
 }
 
+/** What a pack's album has that the game's lacks. */
+interface Guest {
+  /** The game's, whose pictures its own may be like. */
+  readonly host: Album;
+  /** Gathers every fault, as all its pictures are checked at once. */
+  readonly faults: Fault[];
+}
+
 /** Pictures by name. A screen shows a few of many hundreds, so each is checked and painted when it is first wanted. */
 export class Album {
   readonly #entries = new Map<string, Entry>();
+  readonly #rows = new Map<string, string[]>();
   readonly #painted = new Map<string, Picture>();
 
   /** A picture may be like one of an earlier file. */
@@ -104,6 +133,7 @@ export class Album {
     files: readonly PictureFile[],
     private readonly limit: Limit,
     private readonly colours: Palette,
+    private readonly guest?: Guest,
   ) {
     for (const file of files) this.index(file);
   }
@@ -112,8 +142,18 @@ export class Album {
     return [...this.#entries.keys()];
   }
 
+  has(title: string): boolean {
+    return this.#entries.has(title);
+  }
+
+  /** Where a picture's heading stands. */
+  placeOf(title: string): { readonly path: string; readonly offset: number } {
+    const { file, heading } = this.#entries.get(title)!;
+    return { path: file.path, offset: heading.offset };
+  }
+
   get(title: string): Picture | undefined {
-    if (!this.#entries.has(title)) return undefined;
+    if (!this.has(title)) return undefined;
     return this.#painted.getOrInsertComputed(title, () => {
       const rows = this.rowsOf(title);
       const pixels = Array.from(rows.join(""), (letter) => this.colours.get(letter) ?? null);
@@ -123,22 +163,36 @@ export class Album {
 
   private index(file: PictureFile): void {
     const found = [...file.text.matchAll(HEADING_LINES)];
-    refuseRows(linesOf(file, 0, found[0]?.index));
-    for (let i = 0; i < found.length; i++) {
-      const { 0: text, index } = found[i]!;
-      const heading = lineAt(file, index, text);
-      const { refuse } = heading;
-      const parts = HEADING.exec(heading.text) ?? refuse(message("content-fault-bad-heading"));
-      const { 1: title = "", 2: model, 3: changes = "" } = parts;
-      if (this.#entries.has(title)) refuse(message("content-fault-picture-twice", { name: quoted(title) }));
-      if (model && !this.#entries.has(model)) refuse(message("content-fault-no-model", { name: quoted(model) }));
-      const body = (): SourceLine[] => linesOf(file, index + text.length, found[i + 1]?.index);
-      this.#entries.set(title, { heading, model, changes, body });
+    gathering(this.guest?.faults, () => refuseRows(linesOf(file, 0, found[0]?.index)));
+    for (const [i, { 0: text, index }] of found.entries())
+      gathering(this.guest?.faults, () =>
+        this.enter(file, lineAt(file, index, text), () => linesOf(file, index + text.length, found[i + 1]?.index)),
+      );
+  }
+
+  private enter(file: PictureFile, heading: SourceLine, body: Entry["body"]): void {
+    const { refuse } = heading;
+    const parts = HEADING.exec(heading.text) ?? refuse(message("content-fault-bad-heading"));
+    const { 1: title = "", 2: model, 3: changes = "" } = parts;
+    const entry = { file, heading, model, changes, body };
+    if (this.has(title)) refuse(message("content-fault-picture-twice", { name: quoted(title) }));
+    if (model && !this.has(model) && !this.guest?.host.has(model)) {
+      const known = [...this.titles, ...(this.guest?.host.titles ?? [])];
+      refuse(suggesting(message("content-fault-no-model", { name: quoted(model) }), model, known));
     }
+    // One that is faulty is left out, and one that is like the game's of its own name must not find itself.
+    if (this.guest) this.#rows.set(title, this.drawn(title, entry));
+    this.#entries.set(title, entry);
   }
 
   private rowsOf(title: string): string[] {
-    const { heading, model, changes, body } = this.#entries.get(title)!;
+    const entry = this.#entries.get(title);
+    return entry
+      ? this.#rows.getOrInsertComputed(title, () => this.drawn(title, entry))
+      : this.guest!.host.rowsOf(title);
+  }
+
+  private drawn(title: string, { heading, model, changes, body }: Entry): string[] {
     if (model) {
       refuseRows(body());
       return varied(this.rowsOf(model), changes.split(" ").slice(1), this.colours, heading);

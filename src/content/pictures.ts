@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
-import { Album, parsePalette } from "./picture-notation.ts";
+import { Album, type Palette, type Picture, type PictureFile, parsePalette } from "./picture-notation.ts";
 import { label, shortList } from "./primitives.ts";
 
 /** For a terminal without colour: on a card with one row to spare, and on one with more. */
@@ -16,7 +16,7 @@ const row = (columns: number): v.GenericSchema<string> => v.pipe(v.string(), v.r
 const family = v.strictObject({ cards: shortList(label, 1, 99), small: row(9), large: shortList(row(10), 3, 3) });
 
 /** The albums of pixel pictures: their files, and the largest picture that each may hold. */
-const ALBUMS = {
+export const ALBUMS = {
   cards: { files: ["cards", "foes"], width: 12, height: 8 },
   marks: { files: ["marks"], width: 8, height: 6 },
   things: { files: ["things"], width: 12, height: 8 },
@@ -26,21 +26,43 @@ const ALBUMS = {
 export type AlbumName = keyof typeof ALBUMS;
 export const ALBUM_NAMES = Object.keys(ALBUMS) as AlbumName[];
 
+/** The pictures that packs bring, by album and by the id of what they show. */
+export type GuestPictures = ReadonlyMap<AlbumName, ReadonlyMap<string, Picture>>;
+
 /** Each file is checked on first use. */
 export class Pictures {
-  readonly #albums: Partial<Record<AlbumName, Album>> = {};
   #ascii?: ReadonlyMap<string, AsciiPicture>;
 
-  constructor(private readonly files: Pick<ContentFiles, "pictures" | "pixels">) {}
+  constructor(
+    private readonly files: Pick<ContentFiles, "pictures" | "pixels">,
+    private readonly guests?: GuestPictures,
+    private readonly albums: Partial<Record<AlbumName, Album>> = {},
+  ) {}
 
+  with(guests: GuestPictures): Pictures {
+    return new Pictures(this.files, guests, this.albums);
+  }
+
+  private file(name: keyof ContentFiles["pixels"]): PictureFile {
+    return { path: `config/content/pictures/${name}.txt`, text: this.files.pixels[name] };
+  }
+
+  get palette(): Palette {
+    return parsePalette(this.file("palette"));
+  }
+
+  /** The game's own. */
   album(name: AlbumName): Album {
-    const { pixels } = this.files;
-    this.#albums[name] ??= new Album(
-      ALBUMS[name].files.map((file) => ({ name: file, text: pixels[file] })),
+    this.albums[name] ??= new Album(
+      ALBUMS[name].files.map((file) => this.file(file)),
       ALBUMS[name],
-      parsePalette(pixels.palette),
+      this.palette,
     );
-    return this.#albums[name];
+    return this.albums[name];
+  }
+
+  find(album: AlbumName, title: string): Picture | undefined {
+    return this.guests?.get(album)?.get(title) ?? this.album(album).get(title);
   }
 
   ascii(card: string): AsciiPicture | undefined {

@@ -11,10 +11,35 @@ export function integer(least: number, most: number): Schema<number> {
   return v.pipe(v.number(range), v.integer(range), v.minValue(least, range), v.maxValue(most, range));
 }
 
+/**
+ * `checked` reads a value, and `outline` says the same in valibot's plain terms. JSON holds no `undefined`, which is
+ * what the converter to JSON Schema asks a lazy schema with.
+ */
+export function outlined<T>(
+  outline: v.GenericSchema | (() => v.GenericSchema),
+  checked: Schema<T> | ((input: unknown) => Schema<T>),
+): Schema<T> {
+  return v.lazy((input) => {
+    const schema = input === undefined ? outline : checked;
+    return (typeof schema === "function" ? schema(input) : schema) as Schema<T>;
+  });
+}
+
+/** An object with no other keys. Its issues have those keys as their `requirement`, from which to suggest one. */
+export function closed<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, undefined> {
+  return Object.assign(v.strictObject(entries), { requirement: Object.keys(entries) });
+}
+
 /** An array whose length is checked before its items, so that a huge one is refused at once. */
 export function shortList<T>(item: Schema<T>, least: number, most: number): Schema<T[]> {
   const fits = (input: unknown): boolean => Array.isArray(input) && input.length >= least && input.length <= most;
-  return v.pipe(v.custom<unknown[]>(fits, complaint("json-list", { least, most })), v.array(item));
+  const items = v.array(item);
+  return outlined(
+    () => v.pipe(items, v.minLength(least), v.maxLength(most)),
+    (input) => (fits(input) ? items : v.custom<T[]>(fits, complaint("json-list", { least, most }))),
+  );
 }
 
 /** Text that is safe to show. */

@@ -8,7 +8,7 @@ import type { Goal } from "../duel/fight/goals.ts";
 import { MOST_ORDERS, type Wave } from "../duel/fight/script.ts";
 import { SLOTS } from "../duel/state.ts";
 import { complaint } from "./complaints.ts";
-import { integer, type Schema, shortList } from "./primitives.ts";
+import { closed, integer, outlined, type Schema, shortList } from "./primitives.ts";
 
 const MOST_WAVES = 16;
 const MOST_ROUNDS = 12;
@@ -28,12 +28,12 @@ const standing = (card: Schema<CardSpec>): Schema<CardSpec> =>
     v.check(({ kind }) => kind === "creature", complaint("content-fault-no-creature")),
   );
 
-const aim = v.lazy(
-  (input): Schema<AimName | number> =>
-    typeof input === "number" ? integer(1, SLOTS) : v.picklist(Object.keys(AIMS) as AimName[]),
+const [slot, aimName] = [integer(1, SLOTS), v.picklist(Object.keys(AIMS) as AimName[])];
+const aim = outlined<AimName | number>(v.union([aimName, slot]), (input) =>
+  typeof input === "number" ? slot : aimName,
 );
 
-const wave = (card: Schema<CardSpec>): Schema<Wave> => shortList(v.strictObject({ card, at: aim }), 0, MOST_ORDERS);
+const wave = (card: Schema<CardSpec>): Schema<Wave> => shortList(closed({ card, at: aim }), 0, MOST_ORDERS);
 
 type ScriptParts = {
   readonly formation: Schema<Wave>;
@@ -48,7 +48,7 @@ export function scriptParts(card: Schema<CardSpec>): ScriptParts {
 
 export function goalWith(card: Schema<CardSpec>): Schema<Goal> {
   return v.variant("kind", [
-    v.strictObject({ kind: v.literal("outlast"), rounds: integer(2, MOST_ROUNDS) }),
-    v.strictObject({ kind: v.picklist(["protect", "sink", "stop"]), card: standing(card), slot: integer(1, SLOTS) }),
+    closed({ kind: v.literal("outlast"), rounds: integer(2, MOST_ROUNDS) }),
+    closed({ kind: v.picklist(["protect", "sink", "stop"]), card: standing(card), slot }),
   ]);
 }

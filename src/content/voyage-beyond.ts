@@ -6,12 +6,12 @@ import type { Altar, Beyond } from "../island/voyage/beyond.ts";
 import { LEGS } from "../island/voyage/catalogue.ts";
 import { complaint } from "./complaints.ts";
 import { whyUnplayable } from "./map.ts";
-import { label, type Schema, shortList } from "./primitives.ts";
+import { closed, label, type Schema, shortList } from "./primitives.ts";
 import { natureParts } from "./voyage-islands.ts";
 import { PLAIN_OUTCOMES } from "./voyage-values.ts";
 
 const altar: Schema<Altar> = v.pipe(
-  v.strictObject({ name: label, label, gift: label, outcomes: shortList(v.variant("kind", PLAIN_OUTCOMES), 1, 3) }),
+  closed({ name: label, label, gift: label, outcomes: shortList(v.variant("kind", PLAIN_OUTCOMES), 1, 3) }),
   v.transform(({ name, label, gift, outcomes }) => ({
     name,
     choices: [{ label, outcomes: [...outcomes, { kind: "gift" as const, name: gift }], gamble: null }],
@@ -20,7 +20,7 @@ const altar: Schema<Altar> = v.pipe(
 
 export const beyondFile: Schema<Beyond | null> = v.nullable(
   v.pipe(
-    v.strictObject({
+    closed({
       map: label,
       title: label,
       rows: shortList(label, 1, 64),

@@ -6,14 +6,14 @@ import type { Bounty } from "../island/voyage/bounties.ts";
 import type { SiteOrder } from "../island/voyage/layout.ts";
 import { PLAIN_NATURE } from "../island/voyage/natures.ts";
 import { share } from "./catalogue-files.ts";
-import { integer, type Schema, shortList } from "./primitives.ts";
+import { closed, integer, type Schema, shortList } from "./primitives.ts";
 import { placeKind, rarity, shift, terrainKind, underling } from "./voyage-values.ts";
 
 const stretch = { from: share, to: share };
 
 export const siteOrder: Schema<SiteOrder> = v.variant("kind", [
-  v.strictObject({ kind: v.picklist(["foe", "elite", "event"]), ...stretch }),
-  v.strictObject({
+  closed({ kind: v.picklist(["foe", "elite", "event"]), ...stretch }),
+  closed({
     kind: placeKind,
     ...stretch,
     guard: v.exactOptional(underling),
@@ -28,7 +28,7 @@ export const natureParts = {
   tide: shift,
 };
 
-export const bounty: Schema<Bounty> = v.strictObject({
+export const bounty: Schema<Bounty> = closed({
   rarity: v.exactOptional(rarity),
   improved: v.exactOptional(v.boolean()),
   build: v.exactOptional(v.boolean()),

@@ -20,7 +20,7 @@ import {
 import { LEVERS, type Lever, type Modifier } from "../island/voyage/modifiers.ts";
 import { power, sideAbilities } from "./abilities.ts";
 import { complaint } from "./complaints.ts";
-import { integer, label, type Schema, shortList } from "./primitives.ts";
+import { closed, integer, label, outlined, type Schema, shortList } from "./primitives.ts";
 import { perks } from "./values.ts";
 
 const MOST_OUTCOMES = 6;
@@ -33,17 +33,17 @@ export const underling = v.picklist(["foe", "elite"]);
 export const detour = integer(0, 30);
 export const terrainKind = v.picklist(TERRAIN_KINDS);
 export const terrainParts = { kind: terrainKind, lanes: shortList(integer(1, SLOTS), 1, SLOTS) };
-export const terrain: Schema<Terrain> = v.strictObject(terrainParts);
+export const terrain: Schema<Terrain> = closed(terrainParts);
 
 /** Which of a coast's values a foe changes. */
-export const tideChanges = v.strictObject({
+export const tideChanges = closed({
   levels: v.exactOptional(shortList(integer(LEAST_DRY, SLOTS), 1, 32)),
   surf: v.exactOptional(integer(0, 9)),
   mana: v.exactOptional(shortList(integer(0, MANA_LIMIT), 1, 32)),
   draw: v.exactOptional(integer(1, HAND_LIMIT)),
 });
 
-export const honours = v.strictObject({ victory: integer(1, 100_000), beyond: integer(0, 100_000) });
+export const honours = closed({ victory: integer(1, 100_000), beyond: integer(0, 100_000) });
 
 export const powers = shortList(power, 0, 24);
 
@@ -54,17 +54,17 @@ const change = v.pipe(
 
 /** The outcomes that hold no card, relic or foe. A relic may react with any of them. */
 export const PLAIN_OUTCOMES = [
-  v.strictObject({ kind: v.picklist(["life", "maxLife", "pearls", "tide"]), amount: change }),
-  v.strictObject({ kind: v.picklist(["improveRandom", "hasten"]), amount: v.optional(integer(1, 30), 1) }),
-  v.strictObject({ kind: v.picklist(["improve", "remove", "copy", "evolve"]) }),
-  v.strictObject({ kind: v.picklist(["flotsamRandom", "charmRandom"]) }),
-  v.strictObject({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
-  v.strictObject({ kind: v.literal("sink"), rank: underling }),
-  v.strictObject({ kind: v.picklist(["swamp", "carry"]), place: placeKind }),
-  v.strictObject({ kind: v.picklist(["unguard", "breach", "sandbar", "reveal"]) }),
-  v.strictObject({ kind: v.literal("terrain"), terrain }),
-  v.strictObject({ kind: v.literal("forfeit"), what: v.picklist(FORFEITS) }),
-  v.strictObject({ kind: v.literal("boon"), name: label, duels: integer(1, 99), abilities: sideAbilities }),
+  closed({ kind: v.picklist(["life", "maxLife", "pearls", "tide"]), amount: change }),
+  closed({ kind: v.picklist(["improveRandom", "hasten"]), amount: v.optional(integer(1, 30), 1) }),
+  closed({ kind: v.picklist(["improve", "remove", "copy", "evolve"]) }),
+  closed({ kind: v.picklist(["flotsamRandom", "charmRandom"]) }),
+  closed({ kind: v.literal("weaken"), rank: v.picklist(RANKS), amount: change }),
+  closed({ kind: v.literal("sink"), rank: underling }),
+  closed({ kind: v.picklist(["swamp", "carry"]), place: placeKind }),
+  closed({ kind: v.picklist(["unguard", "breach", "sandbar", "reveal"]) }),
+  closed({ kind: v.literal("terrain"), terrain }),
+  closed({ kind: v.literal("forfeit"), what: v.picklist(FORFEITS) }),
+  closed({ kind: v.literal("boon"), name: label, duels: integer(1, 99), abilities: sideAbilities }),
 ] as const;
 
 type RuleParts = {
@@ -74,8 +74,11 @@ type RuleParts = {
 /** What a relic does. `gift` reads the outcomes that give a card, flotsam or a charm. */
 export function ruleParts(gift: Schema<Outcome>): RuleParts {
   const plain = v.variant("kind", PLAIN_OUTCOMES);
-  const outcome = v.lazy((input) => (hasKind(input, "card", "flotsam", "charm") ? gift : plain));
-  const reaction = v.strictObject({
+  const outcome = outlined<Outcome>(
+    () => v.union([gift, plain]),
+    (input) => (hasKind(input, "card", "flotsam", "charm") ? gift : plain),
+  );
+  const reaction = closed({
     when: v.picklist(OCCASIONS),
     outcomes: shortList(outcome, 1, MOST_OUTCOMES),
   });
@@ -92,7 +95,7 @@ export function modifierOf(
   relic: Schema<Accessory>,
   gift: Schema<Outcome>,
 ): Schema<Modifier> {
-  const foes = v.strictObject({
+  const foes = closed({
     ranks: v.optional(shortList(v.picklist(RANKS), 1, RANKS.length), [...RANKS]),
     lifePercent: shift,
     abilities: v.optional(sideAbilities, []),
@@ -100,7 +103,7 @@ export function modifierOf(
     roused: v.optional(v.boolean(), false),
     traits: v.optional(shortList(v.picklist(Object.keys(TRAITS) as TraitName[]), 0, 4), []),
   });
-  return v.strictObject({
+  return closed({
     name: label,
     ...v.entriesFromList(Object.keys(LEVERS) as Lever[], shift),
     cards: v.pipe(
@@ -108,7 +111,7 @@ export function modifierOf(
       v.transform((given) => given ?? []),
     ),
     relics: v.optional(shortList(relic, 0, 4), []),
-    rule: v.optional(v.nullable(v.strictObject(ruleParts(gift))), null),
+    rule: v.optional(v.nullable(closed(ruleParts(gift))), null),
     foes: v.optional(v.nullable(foes), null),
     guarded: v.optional(v.nullable(placeKind), null),
     islandRule: v.optional(v.nullable(v.picklist(ISLAND_RULE_NAMES)), null),
@@ -121,8 +124,8 @@ export function hasKind(input: unknown, ...kinds: unknown[]): input is Record<st
 
 export function choicesOf<T>(outcome: Schema<T>): Schema<SceneChoice<T>[]> {
   const outcomes = v.optional(shortList(outcome, 0, MOST_OUTCOMES), []);
-  const gamble = v.strictObject({ percent: integer(1, 99), win: outcomes, lose: outcomes });
-  return shortList(v.strictObject({ label, outcomes, gamble: v.optional(v.nullable(gamble), null) }), 1, 4);
+  const gamble = closed({ percent: integer(1, 99), win: outcomes, lose: outcomes });
+  return shortList(closed({ label, outcomes, gamble: v.optional(v.nullable(gamble), null) }), 1, 4);
 }
 
 /** A card's own keys are read by `face`, and those that a voyage adds by `extras`. */

@@ -17,6 +17,7 @@ import { MODES, modeOf } from "./mode.ts";
 import type { Perks } from "./perks.ts";
 import type { Reshaping } from "./reshaping.ts";
 import type { Modifier } from "./voyage/modifiers.ts";
+import type { Fate } from "./voyage/voyage-view.ts";
 
 /** How often something turns up. What is "special" never does by chance, and what is "warden" only after one. */
 export type Rarity = (typeof RARITIES)[number] | "warden" | "special";
@@ -78,7 +79,7 @@ export interface Accessory extends Graded {
 
 interface AnyFoe {
   readonly name: string;
-  /** Its blurb, in a record of format 1 or 2. Read it with `foeBlurb`. */
+  /** Its blurb, from a pack or in a record of format 1 or 2. Read it with `foeBlurb`. */
   readonly about?: string;
   readonly life: number;
   /** The rules that it breaks. */
@@ -101,6 +102,8 @@ export interface DeckFoe extends AnyFoe {
 export interface ScriptedFoe extends AnyFoe {
   /** The name of a warden's own place. */
   readonly ground?: string;
+  /** What a pack's warden says there. */
+  readonly greeting?: string;
   readonly script: Script;
   readonly goal?: Goal;
   /** What it is fought on, from whichever side. */
@@ -232,7 +235,7 @@ export interface Scene {
   readonly kind: "event" | "altar";
   readonly tile: Tile;
   readonly name: string;
-  /** Its blurb, in a record of format 2. Read it with `sceneBlurb`. */
+  /** Its blurb, from a pack or in a record of format 2. Read it with `sceneBlurb`. */
   readonly text?: string;
   readonly mayLeave: boolean;
   readonly choices: readonly SceneChoice[];
@@ -261,7 +264,7 @@ export interface Place {
   /** The name of its stage or map. */
   readonly map: string;
   readonly title: string;
-  /** Its blurb, in a record of format 2. Read it with `placeBlurb`. */
+  /** Its blurb, from a pack or in a record of format 2. Read it with `placeBlurb`. */
   readonly about?: string;
 }
 
@@ -276,12 +279,23 @@ export interface NamedText {
   readonly text: Value;
 }
 
+/** A pack as a voyage was dealt with it. */
+export interface PackStamp {
+  readonly name: string;
+  readonly version: string;
+  /** Of all that bears on play, and so of neither its texts nor its pictures. */
+  readonly hash: string;
+}
+
 /** What a voyage has beyond an expedition. */
 export interface Voyage {
   readonly depth: number;
   /** The name of the starting deck, and of the unlocks that widened the pool. */
   readonly deck: string;
   readonly unlocks: readonly string[];
+  readonly packs?: readonly PackStamp[];
+  /** How the story of a pack's hero ends. */
+  readonly endings?: { readonly [Name in Fate]?: string };
   /** Whether its first duels bring in the tide rules one at a time. */
   readonly lessons: boolean;
   /** The island of the setup's own chart and sites. */

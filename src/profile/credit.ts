@@ -12,6 +12,7 @@ import { pay } from "./pay.ts";
 import { LONGEST_MEMORY, type Profile } from "./profile.ts";
 import { statisticOf, tally } from "./statistics.ts";
 import { isStageUnlocked, unlock } from "./unlocks.ts";
+import { climb } from "./voyages.ts";
 
 /** What a finished game brought, ready to be announced. */
 export interface Reward {
@@ -36,9 +37,9 @@ export function isPaid(profile: Profile, id: string): boolean {
   return profile.PaidGames.includes(id);
 }
 
-/** Whether a voyage should bring in the tide rules one at a time. */
+/** Whether a voyage should bring in the tide rules one at a time. One with packs would not count towards their end. */
 export function needsLessons(content: Content, profile: Profile): boolean {
-  return statisticOf(content, profile, "voyageDuels") < LESSONS.length;
+  return !content.packed && statisticOf(content, profile, "voyageDuels") < LESSONS.length;
 }
 
 /** Whether no duel has been won on any run. An imported profile may show one only by the stage it opened. */
@@ -56,6 +57,12 @@ function settleRun(content: Content, before: Profile, run: Run): Settlement {
   return { ...advanced, reward: { ...NOTHING, gold, note, unlocked, found: found.map(({ name }) => name) } };
 }
 
+/** A pack can make a win as easy as it likes, so such a run counts for nothing that gives gold. */
+function settleWithPacks(content: Content, before: Profile, run: Run): Settlement {
+  const { profile, opened } = climb(content, before, run);
+  return { profile, reward: { ...NOTHING, note: message("pay-packs"), unlocked: opened ? [opened] : [] } };
+}
+
 function award(content: Content, { profile, reward }: Settlement, achievement: Achievement): Settlement {
   const { name, unlocks } = achievement;
   return {
@@ -67,10 +74,9 @@ function award(content: Content, { profile, reward }: Settlement, achievement: A
 /** Pays and counts a finished game that earns. A game that has been settled before changes nothing. */
 export function creditGame(content: Content, profile: Profile, id: string, position: Position): Settlement {
   if (isPaid(profile, id)) return { profile, reward: { ...NOTHING, note: message("pay-settled") } };
-  const counted = {
-    ...tally(content, profile, position),
-    PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY),
-  };
+  const PaidGames = [...profile.PaidGames, id].slice(-LONGEST_MEMORY);
+  if (position.run?.setup.voyage?.packs) return settleWithPacks(content, { ...profile, PaidGames }, position.run);
+  const counted = { ...tally(content, profile, position), PaidGames };
   const paid = position.run ? settleRun(content, counted, position.run) : { profile: counted, reward: NOTHING };
   return dueAchievements(content, paid.profile).reduce((settlement, due) => award(content, settlement, due), paid);
 }

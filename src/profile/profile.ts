@@ -28,6 +28,8 @@ export interface Profile extends Readonly<Record<LedgerName, Ledger>> {
   readonly BestPay: Readonly<Record<string, number>>;
   /** The names of the voyage's unlocks that gold has bought. */
   readonly Bought: readonly string[];
+  /** As `DepthsWon`, for each hero with each choice of packs. No achievement reads it. */
+  readonly PackDepthsWon?: Readonly<Record<string, number>>;
 }
 
 const whole = v.pipe(
@@ -66,6 +68,7 @@ const OPTIONAL = {
   BestPay: amounts,
   DepthsWon: numbers,
   Bought: texts,
+  PackDepthsWon: amounts,
 };
 
 const isCounted = (name: LedgerName): boolean => name === "PowerUps" || name === "DepthsWon";

@@ -4,14 +4,24 @@ import { type Message, message, named } from "../base/message.ts";
 import type { Content } from "../content/content.ts";
 import type { Run } from "../island/run.ts";
 import { hasWon } from "../island/score.ts";
+import type { PackStamp } from "../island/setup.ts";
 import { isSold, type ShopUnlock, type StartingDeck, type Unlock, type Voyager } from "../island/voyage/catalogue.ts";
 import type { VoyagePlan } from "../island/voyage/generate.ts";
 import { perksOf } from "./power-ups.ts";
 import { amountIn, hasFlag, LONGEST_MEMORY, type Profile, withAmount, withGold } from "./profile.ts";
 
+const ladderWith = (packs: readonly PackStamp[], hero: string): string =>
+  `${packs.map(({ name }) => name).join("+")}: ${hero}`;
+
+/** What is won without packs counts with them, but not the other way round. */
+function rungOf({ voyage }: Content, profile: Profile, hero: string, packs: readonly PackStamp[]): number {
+  const won = Math.max(amountIn(profile, "DepthsWon", hero), profile.PackDepthsWon?.[ladderWith(packs, hero)] ?? 0);
+  return Math.max(0, Math.min(voyage.depths.length + 1, won));
+}
+
 /** How many depths a hero has won, which they do in order from 0. */
 export function depthsWon(content: Content, profile: Profile, hero: Voyager): number {
-  return Math.max(0, Math.min(content.voyage.depths.length + 1, amountIn(profile, "DepthsWon", hero.name)));
+  return rungOf(content, profile, hero.name, content.voyage.packs);
 }
 
 export function deepestOpen(content: Content, profile: Profile, hero: Voyager): number {
@@ -21,14 +31,16 @@ export function deepestOpen(content: Content, profile: Profile, hero: Voyager): 
 /** Enters a won voyage in its hero's ladder. Neither a daily nor islands of the player's choice count. */
 export function climb(content: Content, profile: Profile, run: Run): { profile: Profile; opened: Message | null } {
   const { heroes, depths } = content.voyage;
-  const { voyage, origin } = run.setup;
-  const hero = heroes.find(({ name }) => name === run.setup.hero);
-  if (!voyage || !hero || !hasWon(run) || origin !== "stage" || voyage.depth !== depthsWon(content, profile, hero))
-    return { profile, opened: null };
+  const { voyage, origin, hero } = run.setup;
+  const packs = voyage?.packs;
+  const counts = hasWon(run) && origin === "stage" && (packs || heroes.some(({ name }) => name === hero));
+  if (!counts || voyage?.depth !== rungOf(content, profile, hero, packs ?? [])) return { profile, opened: null };
   const next = voyage.depth + 1;
   return {
-    profile: withAmount(profile, "DepthsWon", hero.name, next),
-    opened: next <= depths.length ? message("brings-depth", { depth: next, hero: named(hero.name) }) : null,
+    profile: packs
+      ? { ...profile, PackDepthsWon: { ...profile.PackDepthsWon, [ladderWith(packs, hero)]: next } }
+      : withAmount(profile, "DepthsWon", hero, next),
+    opened: next <= depths.length ? message("brings-depth", { depth: next, hero: named(hero) }) : null,
   };
 }
 

@@ -1,5 +1,5 @@
 // A voyage's setup in formats 2 and 3. Each card is written once, in `cards`, and everywhere else by its number there.
-// Only format 2 has text. A setup that has it keeps it, with its keys in this order, as history knows it by its hash.
+// Only format 2 has the game's own text. A setup that has it keeps it, with its keys in this order, as history knows it by its hash.
 
 import * as v from "valibot";
 import { MAX_SEED } from "../base/random.ts";
@@ -38,11 +38,12 @@ import {
   type Site,
 } from "../island/setup.ts";
 import type { Modifier } from "../island/voyage/modifiers.ts";
+import { FATES } from "../island/voyage/voyage-view.ts";
 import { fitsItsMap } from "./format-1.ts";
 import { tides } from "./format-2-duel.ts";
 import { chart, loans, tile } from "./format-3-island.ts";
 
-const MOST_CARDS = 2000;
+const MOST_CARDS = 10_000;
 const LARGEST_DECK = 200;
 /** The most that a reward or a trader is dealt. */
 const MOST_DEALT = 24;
@@ -137,6 +138,7 @@ function sitesWith(card: Schema<RunCard>): Schema<Site[]> {
     name,
     about: blurb,
     ground: v.exactOptional(label),
+    greeting: blurb,
     life: values.life,
     script: v.object(scriptParts(card)),
     goal: v.exactOptional(goalWith(card)),
@@ -226,6 +228,8 @@ function setupWith(cards: readonly RunCard[]): Schema<RunSetup> {
   const voyage = v.object({
     depth: integer(0, 99),
     deck: label,
+    packs: v.exactOptional(shortList(v.object({ name: label, version: label, hash: label }), 1, 16)),
+    endings: v.exactOptional(v.object(v.entriesFromList(FATES, blurb))),
     lessons: v.boolean(),
     first: v.object(place),
     onward: shortList(shortList(island, 1, 4), 0, 8),

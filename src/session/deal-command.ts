@@ -5,6 +5,7 @@ import type { Mode } from "../island/mode.ts";
 import type { RunSetup } from "../island/setup.ts";
 import { namedIslands } from "../island/setup.ts";
 import { isDealtTo } from "../store/dealt.ts";
+import { contentDealing } from "../store/packs/library.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 
@@ -12,48 +13,56 @@ import type { DataTree } from "../store/tree.ts";
 export const DECK_SEPARATOR = ":";
 
 /** A value as a POSIX shell takes it, whatever it holds. */
-function option(name: string, value: string | number): string {
+export function shellOption(name: string, value: string | number): string {
   const text = String(value);
   if (/^\w[\w,:.-]*$/.test(text)) return `--${name} ${text}`;
   return `--${name}='${text.replaceAll("'", "'\\''")}'`;
 }
 
+/** What `--pack` takes for the pack of a name. */
+type Spelling = (pack: string) => string;
+
 function expeditionOptions(content: Content, { map, origin, seed, hero, difficulty }: RunSetup): string[] {
-  if (origin === "daily") return [option("map", map)];
+  if (origin === "daily") return [shellOption("map", map)];
   const { heroes, defaultDifficulty } = content.catalogue;
   return [
-    option("map", map),
-    option("seed", seed),
-    ...(hero === heroes[0]!.name ? [] : [option("hero", hero)]),
-    ...(difficulty === defaultDifficulty.name ? [] : [option("difficulty", difficulty)]),
+    shellOption("map", map),
+    shellOption("seed", seed),
+    ...(hero === heroes[0]!.name ? [] : [shellOption("hero", hero)]),
+    ...(difficulty === defaultDifficulty.name ? [] : [shellOption("difficulty", difficulty)]),
   ];
 }
 
-function voyageOptions(content: Content, setup: RunSetup): string[] {
-  const { deck, depth, lessons } = setup.voyage!;
+function voyageOptions(content: Content, setup: RunSetup, spelling: Spelling): string[] {
+  const { deck, depth, lessons, packs = [] } = setup.voyage!;
   const date = dateOfDailyVoyage(setup.map);
   if (date) return ["--daily", date.toISOString().slice(0, 10)];
   const usualDeck = content.voyage.heroes.find(({ name }) => name === setup.hero)?.decks[0]?.name;
   const maps = namedIslands(setup).map(({ map }) => map);
   return [
-    option("seed", setup.seed),
-    option("hero", deck === usualDeck ? setup.hero : setup.hero + DECK_SEPARATOR + deck),
-    ...(depth > 0 ? [option("depth", depth)] : []),
+    ...packs.map(({ name }) => shellOption("pack", spelling(name))),
+    shellOption("seed", setup.seed),
+    shellOption("hero", deck === usualDeck ? setup.hero : setup.hero + DECK_SEPARATOR + deck),
+    ...(depth > 0 ? [shellOption("depth", depth)] : []),
     ...(lessons ? ["--lessons"] : []),
-    ...(setup.origin === "own" ? [option("islands", maps.join())] : []),
+    ...(setup.origin === "own" ? [shellOption("islands", maps.join())] : []),
   ];
 }
 
-const COMMANDS: Readonly<Record<Mode, { verb: string; options(content: Content, setup: RunSetup): string[] }>> = {
+const COMMANDS: Readonly<Record<Mode, { verb: string; options: typeof voyageOptions }>> = {
   expedition: { verb: "play", options: expeditionOptions },
   voyage: { verb: "voyage", options: voyageOptions },
 };
 
 /** The command that deals a run again, to a profile with the same power-ups and unlocks. Null for a duel. */
-export function dealCommand(content: Content, { kind, setup }: GameSetup): string | null {
+export function dealCommand(
+  content: Content,
+  { kind, setup }: GameSetup,
+  spelling: Spelling = (pack) => pack,
+): string | null {
   if (kind === "duel") return null;
   const { verb, options } = COMMANDS[kind];
-  return ["tidefall", verb, ...options(content, setup)].join(" ");
+  return ["tidefall", verb, ...options(content, setup, spelling)].join(" ");
 }
 
 export interface Redeal {
@@ -64,7 +73,12 @@ export interface Redeal {
 
 /** What a finished run offers its player for playing it again. Null for a duel. */
 export function redealOf(tree: DataTree, start: GameSetup): Redeal | null {
-  const command = dealCommand(tree.content, start);
-  if (!command || start.kind === "duel") return null;
-  return { command, isExact: isDealtTo(tree.content, playingProfile(tree), start) };
+  if (start.kind === "duel") return null;
+  const dealing = contentDealing(tree, start.setup.voyage?.packs);
+  const content = dealing.ok ? dealing.value : tree.content;
+  const spelling: Spelling = (name) => {
+    const place = content.packed?.packs.find((pack) => pack.name === name)?.place;
+    return place === undefined || place.startsWith(tree.packs) ? name : place;
+  };
+  return { command: dealCommand(content, start, spelling)!, isExact: isDealtTo(content, playingProfile(tree), start) };
 }

@@ -6,10 +6,12 @@ import { type Message, message, type Value } from "../base/message.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { closest } from "../base/suggest.ts";
 import { printable, quoted } from "../base/text.ts";
+import type { Packed } from "../content/content.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
-import { type BuiltInDeck, builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
+import { builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
 import { isTitle, makeOpenDeck, type OpenDeck, TITLE_RULE } from "../content/open-deck.ts";
+import { OF_PACK, pathIn } from "../content/packs/pack.ts";
 import { blurbOf } from "../island/blurbs.ts";
 import { preserve } from "../store/backups.ts";
 import { folded } from "../store/disk/file-names.ts";
@@ -43,7 +45,7 @@ function named(path: string, deck: Result<Deck>): Result<NamedDeck> {
 export function readDeck(tree: DataTree, path: string, bonus = true, read = readKept): Result<NamedDeck> {
   return named(
     path,
-    read(path, DECK_BYTES, (text, file) => parseAnyDeck(text, file, tree.content, bonus)),
+    read(path, DECK_BYTES, (text, file) => parseAnyDeck(text, file, tree.inPlay, bonus)),
   );
 }
 
@@ -51,20 +53,29 @@ export function readDeck(tree: DataTree, path: string, bonus = true, read = read
 export function readDraft(tree: DataTree, path: string): Result<NamedDeck> {
   return named(
     path,
-    readKept(path, DECK_BYTES, (text, file) => parseDraft(text, file, tree.content)),
+    readKept(path, DECK_BYTES, (text, file) => parseDraft(text, file, tree.inPlay)),
   );
 }
 
+/** The decks of the packs in play, each with what may be typed for it. The last of those is its alone. */
+function packDecks({ inPlay }: DataTree): (Packed["decks"][number] & { readonly names: readonly string[] })[] {
+  return (inPlay.packed?.decks ?? []).map((deck) => ({
+    ...deck,
+    names: [deck.stem, deck.name, deck.stem + OF_PACK + deck.pack.name],
+  }));
+}
+
 /**
- * What a player means by a deck: a file, else a built-in deck by its name, else a file in `config/` (the game's, then
- * the working folder's), else the built-in deck whose file that would be. A file is given by its path.
+ * What a player means by a deck: a file, else a pack's or a built-in deck by its name, else a file in `config/` (the
+ * game's, then the working folder's), else the built-in deck whose file that would be. A file is given by its path.
  */
-export function locateDeck(tree: DataTree, typed: string): string | BuiltInDeck | undefined {
+export function locateDeck(tree: DataTree, typed: string): string | NamedDeck | undefined {
   if (statsOf(typed)?.isDirectory() === false) return typed;
-  const builtIn = builtInDecks(tree.content);
+  const builtIn = builtInDecks(tree.inPlay);
   const wanted = typed.replace(/^(\.[/\\])?config[/\\]/, "");
   const lower = wanted.toLowerCase();
   return (
+    packDecks(tree).find(({ names }) => names.some((name) => name.toLowerCase() === lower)) ??
     builtIn.find(({ name }) => name.toLowerCase() === lower) ??
     fileIn(tree.decks, wanted) ??
     fileIn("config", wanted) ??
@@ -79,7 +90,9 @@ export function findDeck(tree: DataTree, typed: string, bonus = true): Result<Na
   if (typeof found === "string") return readDeck(tree, found, bonus, found === typed ? readWith : readKept);
   if (found) return ok(found);
   const fault = missingFile(typed);
-  const known = [...builtInDecks(tree.content), ...folderAt(tree.decks).files()].map(({ name }) => name);
+  const known = [...packDecks(tree), ...builtInDecks(tree.inPlay), ...folderAt(tree.decks).files()].map(
+    ({ name }) => name,
+  );
   const word = existsSync(typed) ? undefined : closest(typed, known);
   return fail([word ? { ...fault, message: message("session-deck-meant", { cause: fault.message, word }) } : fault]);
 }
@@ -111,9 +124,9 @@ export interface ListedDeck {
   readonly draft?: NamedDeck;
 }
 
-/** The built-in decks, then the player's own, bad ones included. A built-in deck's file counts once it is changed. */
+/** The built-in decks, those of the packs in play, then the player's own, bad ones included. A built-in deck's file counts once it is changed. */
 export function listDecks(tree: DataTree): ListedDeck[] {
-  const builtIn = builtInDecks(tree.content);
+  const builtIn = builtInDecks(tree.inPlay);
   const lists = listsAt(tree.decks)
     .files()
     .map(({ name, path }) => ({ name: `${name}.txt`, path }));
@@ -134,6 +147,12 @@ export function listDecks(tree: DataTree): ListedDeck[] {
       about: blurbOf("deck", deck.name),
       found: ok(deck),
     })),
+    ...packDecks(tree).map((deck, i, all) => ({
+      name: printable(deck.names.at(all.findIndex(({ stem }) => stem === deck.stem) === i ? 0 : -1)!),
+      path: pathIn(deck.pack, deck.file),
+      about: message("session-deck-of-pack", { pack: deck.pack.title }),
+      found: ok(deck),
+    })),
     ...own,
   ];
 }
@@ -141,7 +160,7 @@ export function listDecks(tree: DataTree): ListedDeck[] {
 /** Why a deck cannot be saved under `name`, or null. */
 export function deckNameFault(tree: DataTree, name: string): Message | null {
   if (!isTitle(name)) return message("session-deck-name-rule", { rule: TITLE_RULE });
-  const reserved = builtInDecks(tree.content).flatMap((deck) => [deck.name, basename(deck.file, ".json")]);
+  const reserved = builtInDecks(tree.inPlay).flatMap((deck) => [deck.name, basename(deck.file, ".json")]);
   const isReserved = [...reserved, SCHEMA_STEM].some((other) => folded(other) === folded(name));
   return isReserved ? message("session-deck-name-reserved", { name: quoted(name) }) : null;
 }
@@ -165,7 +184,7 @@ export async function writeDeck(tree: DataTree, name: string, deck: OpenDeck): P
   const schemaPath = folder.pathOf(SCHEMA_STEM);
   const path = ownDeckPath(tree, name) ?? folder.placeFor(name).path;
   unpackExample(tree);
-  writeKept(schemaPath, `${JSON.stringify(deckJsonSchema(tree.content), null, 2)}\n`);
+  writeKept(schemaPath, `${JSON.stringify(deckJsonSchema(tree.inPlay), null, 2)}\n`);
   const text = makeOpenDeck(deck, `./${basename(schemaPath)}`);
   if (holdsOther(path, text)) preserve(tree, path, "replaced");
   writeKept(path, text, DECK_BYTES);

@@ -15,6 +15,7 @@ import type { GameRecord } from "../record/record.ts";
 import { isGenuine } from "../store/dealt.ts";
 import { isLaterAttempt, isMarked, wasDealt } from "../store/history.ts";
 import { readJournal } from "../store/journal.ts";
+import { contentDealing } from "../store/packs/library.ts";
 import { readProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 
@@ -22,7 +23,15 @@ type Practice = "deck-trial" | "past-daily" | "locked-voyage" | "locked-expediti
 
 /** Why a game earns nothing or, if it is a later attempt at a daily voyage, only its gold. */
 export type Unearned =
-  Practice | "remote" | "autoplayed" | "assisted" | "finished-before" | "not-dealt" | "uneven-table" | "later-attempt";
+  | Practice
+  | "remote"
+  | "autoplayed"
+  | "assisted"
+  | "finished-before"
+  | "not-dealt"
+  | "pack-away"
+  | "uneven-table"
+  | "later-attempt";
 
 export function pays(forfeit: Unearned | null): boolean {
   return forfeit === null || forfeit === "later-attempt";
@@ -71,6 +80,7 @@ export function forfeitOf(tree: DataTree, record: GameRecord): Unearned | null {
   if (isMarked(tree, record.id)) return "assisted";
   // A duel earns only the achievements for beating the computer.
   if (record.kind === "duel") return record.setup.opponent && !hasFairSetup(tree, record) ? "uneven-table" : null;
-  if (!hasFairSetup(tree, record)) return "not-dealt";
+  if (!hasFairSetup(tree, record))
+    return contentDealing(tree, record.setup.voyage?.packs).ok ? "not-dealt" : "pack-away";
   return isLaterAttempt(tree, record) ? "later-attempt" : null;
 }

@@ -6,9 +6,10 @@ import { message, type Value } from "../base/message.ts";
 import { failuresOf, reasonOf } from "../base/result.ts";
 import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
-import { isAbsent, namesIn } from "../store/disk/read.ts";
+import { isAbsent, namesIn, statsOf } from "../store/disk/read.ts";
 import { makeFolder, temporariesIn } from "../store/disk/write.ts";
 import { hasBeenRaised, noteRaised, pruneHistory } from "../store/history.ts";
+import { misplacedContent } from "../store/packs/misplaced.ts";
 import { prepareProfile } from "../store/profile-file.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -40,9 +41,19 @@ function whereabouts(tree: DataTree): Value[] {
   return [notice];
 }
 
+/** Tells of content that lies where it is not read: once, and again if it is changed. */
+function unreadContent(tree: DataTree): Value[] {
+  return misplacedContent(tree).flatMap(({ path, advice }) => {
+    const topic = `${path} ${statsOf(path)?.mtimeMs}`;
+    if (hasBeenRaised(tree, topic)) return [];
+    noteRaised(tree, topic);
+    return advice;
+  });
+}
+
 /** For each start of the menus or `play`: creates what is missing, sweeps, and completes interrupted finishes. */
 export function prepareTree(tree: DataTree): Value[] {
-  const notices = whereabouts(tree);
+  const notices = [...whereabouts(tree), ...unreadContent(tree)];
   const failures = failuresOf(tree.folders.map((folder) => () => makeFolder(folder)));
   // Not for a tree that was put elsewhere. The game needs no such file, so a failure is not worth a word.
   if ([tree.root, dirname(tree.root)].includes(dirname(tree.decks))) failuresOf([() => unpackExample(tree)]);

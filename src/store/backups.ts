@@ -16,7 +16,7 @@ const MOST_OTHER_BACKUPS = 100;
 const LARGEST_COPY = 16 << 20;
 
 /** "latest" is the copy of the profile that follows its every change; "missing" is that copy once the profile was gone. */
-const REASONS = ["latest", "missing", "import", "reset", "restore", "replaced", "damaged", "stray"] as const;
+const REASONS = ["latest", "missing", "import", "reset", "restore", "replaced", "damaged", "stray", "removed"] as const;
 export type Reason = (typeof REASONS)[number];
 
 const NAME = new RegExp(`^(\\d{4}-\\d\\d-\\d\\dT\\d\\d)-(\\d\\d)-(\\d\\d\\.\\d{3}Z)_(${REASONS.join("|")})_(.+)$`, "s");

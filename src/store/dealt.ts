@@ -7,12 +7,13 @@ import { dailyVoyagePlan, dateOfDailyVoyage, voyageMapOf } from "../content/voya
 import { TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup } from "../game/setup.ts";
 import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
-import { gridOf } from "../island/grid.ts";
+import { gridOf, playedShape } from "../island/grid.ts";
 import { type Mode, modeOf } from "../island/mode.ts";
 import type { NamedMap } from "../island/named-map.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
 import { redealUnderRules2 } from "../island/rules-2/deal.ts";
 import {
+  type Island,
   isLair,
   type NamedText,
   namedIslands,
@@ -21,7 +22,7 @@ import {
   rulesVersionOf,
   type Site,
 } from "../island/setup.ts";
-import { LEGS } from "../island/voyage/catalogue.ts";
+import { LEGS, type VoyageMap } from "../island/voyage/catalogue.ts";
 import { generateVoyage, type VoyagePlan } from "../island/voyage/generate.ts";
 import { perksAt } from "../profile/power-ups.ts";
 import { defaultProfile, type Profile } from "../profile/profile.ts";
@@ -29,12 +30,13 @@ import { outfitOf } from "../profile/unlocks.ts";
 import { voyageOutfit } from "../profile/voyages.ts";
 import type { RunRecord } from "../record/replay.ts";
 import { wasDealt } from "./history.ts";
+import { contentDealing } from "./packs/library.ts";
 import type { DataTree } from "./tree.ts";
 
 /** A setup without what is only there to be read. */
 function mechanicsOf(setup: RunSetup): unknown {
   const json = JSON.stringify(setup, (key, value) => {
-    if (key === "about" || key === "text") return undefined;
+    if (["about", "text", "greeting", "endings", "version"].includes(key)) return undefined;
     return key === "hardships" || key === "twists" ? value.map(({ name }: NamedText) => name) : value;
   });
   return JSON.parse(json);
@@ -131,6 +133,12 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
   return plan !== null && areBuyable(content, setup.perks) && isDealtWithSomeGear(content, plan, setup);
 }
 
+/** The island of a pack that has this one's name and shape. */
+function packIsland({ voyage }: Content, { map, chart }: Island): VoyageMap | undefined {
+  const shape = playedShape(gridOf(chart.rows));
+  return voyage.islands.find((one) => voyage.broughtBy.has(one) && one.map === map && playedShape(one.grid) === shape);
+}
+
 /** The plan that a setup claims to come from, if today's content has all that it names. */
 function claimedVoyage(content: Content, setup: RunSetup): VoyagePlan | null {
   const voyage = setup.voyage!;
@@ -138,7 +146,7 @@ function claimedVoyage(content: Content, setup: RunSetup): VoyagePlan | null {
   const { depth, unlocks, lessons } = voyage;
   if (origin === "daily") {
     const date = dateOfDailyVoyage(setup.map);
-    return date && dailyVoyagePlan(content, date, name);
+    return date && !voyage.packs ? dailyVoyagePlan(content, date, name) : null;
   }
   const hero = content.voyage.heroes.find((candidate) => candidate.name === setup.hero);
   const deck = hero?.decks.find((candidate) => candidate.name === voyage.deck);
@@ -146,7 +154,10 @@ function claimedVoyage(content: Content, setup: RunSetup): VoyagePlan | null {
   const plan = { seed, name, hero, deck, depth, perks, unlocks, lessons };
   if (origin === "stage") return plan;
   const maps = claimedMaps(content, setup);
-  return maps && { ...plan, islands: maps.map((map) => voyageMapOf(content, map)) };
+  const named = namedIslands(setup);
+  return (
+    maps && { ...plan, islands: maps.map((map, i) => packIsland(content, named[i]!) ?? voyageMapOf(content, map)) }
+  );
 }
 
 /** The maps of a voyage whose player named them, if they could have been named. */
@@ -209,5 +220,7 @@ export function isDealtTo(content: Content, profile: Profile, start: Exclude<Gam
 
 /** Whether this version deals the run, or the one that first saved it in this tree did. */
 export function isGenuine(tree: DataTree, record: RunRecord): boolean {
-  return wasDealt(tree, record) || isDealt(tree.content, record);
+  if (wasDealt(tree, record)) return true;
+  const content = contentDealing(tree, record.setup.voyage?.packs);
+  return content.ok && isDealt(content.value, record);
 }

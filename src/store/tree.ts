@@ -43,6 +43,8 @@ export class DataTree {
   readonly profile: string;
   readonly backups: string;
   readonly lock: string;
+  /** `content` with the packs that have been asked for. What earns, pays and verifies never reads it. */
+  inPlay: Content;
 
   constructor(
     root: string,
@@ -52,6 +54,7 @@ export class DataTree {
     readonly found: Omit<Location, "root"> = { reason: null, unused: null },
   ) {
     this.root = resolve(root);
+    this.inPlay = content;
     const at = (...parts: string[]): string => join(this.root, ...parts);
     this.maps = new Folder(at("maps"), ".map");
     this.saves = new Folder(at("save_games"), ".save");
@@ -73,6 +76,15 @@ export class DataTree {
   /** The folder of the player's own decks. */
   get decks(): string {
     return locateDecks(SYSTEM, { root: this.root, ...this.found });
+  }
+
+  get packs(): string {
+    return join(this.decks, "packs");
+  }
+
+  /** The binary's folder. Null when the game runs from its source. */
+  get besideBinary(): string | null {
+    return Bun.isStandaloneExecutable ? SYSTEM.program : null;
   }
 
   /** Says where the data is, if that is not where a player would look, or if there is more elsewhere. */

@@ -1,6 +1,8 @@
 import type { Words } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
+import type { GameSetup } from "../game/setup.ts";
 import type { Session } from "../session/session.ts";
+import { picturesFor } from "../store/packs/library.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -26,7 +28,7 @@ export class App {
     public settings: Settings,
     private readonly plain: boolean,
   ) {
-    this.terminal = new Terminal(this.preferences, words, tree.content.pictures, () => {
+    this.terminal = new Terminal(this.preferences, words, tree.inPlay.pictures, () => {
       this.sound.close();
       if (this.session?.trouble) this.session.keep();
     });
@@ -44,6 +46,14 @@ export class App {
 
   get content(): Content {
     return this.tree.content;
+  }
+
+  /** Draws with the pictures of a game's packs, until what it returns is disposed of. */
+  picturing(start: GameSetup): Disposable {
+    const { terminal } = this;
+    const before = terminal.pictures;
+    terminal.pictures = picturesFor(this.tree, start.kind === "voyage" ? start.setup.voyage?.packs : undefined);
+    return { [Symbol.dispose]: () => void Object.assign(terminal, { pictures: before }) };
   }
 
   private get preferences(): Preferences {

@@ -3,10 +3,12 @@ import { card } from "../../src/content/abilities.ts";
 import { checkContent, readCatalogue } from "../../src/content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageNamed } from "../../src/content/destinations.ts";
 import { EMBEDDED } from "../../src/content/embedded.ts";
+import { cardTags, cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";
-import { gridOf } from "../../src/island/grid.ts";
+import { gridOf, islandsOf, shapeHash } from "../../src/island/grid.ts";
 import { content } from "../support/content.ts";
+import { told } from "../support/words.ts";
 
 const { cards, weapons, accessories, heroes, stages, wilds, difficulties } = content.catalogue;
 const everyone = (rank) => [...new Set([...stages, wilds].flatMap((habitat) => habitat[rank]))];
@@ -33,24 +35,26 @@ test("every trait and effect is on a card that can be found", () => {
   expect(new Set(used)).toEqual(new Set([...Object.keys(TRAITS), ...Object.keys(EFFECTS)]));
 });
 
-const eel = { name: "Moray2", cost: 1, life: 1 };
-
-test.each([
-  ["a misspelt key", (files) => files.cards.cards.push({ ...eel, dammage: 3 }), /cards\.json.*unknown key.*dammage/],
-  ["a name used twice", (files) => files.cards.cards.push({ ...eel, name: "Crab" }), /"Crab" must not share its name/],
-  ["values used twice", (files) => files.cards.cards.push({ ...files.cards.cards[0], name: "Twin" }), /"Twin".*values/],
-  ["a long name", (files) => files.cards.cards.push({ ...eel, name: "Leviathans" }), /at most 9 ASCII/],
-  ["a crowded card", (files) => files.cards.cards.push({ ...eel, traits: ["sea", "pack", "grow"] }), /more than fits/],
-  ["a card in no deck", (files) => files.cards.extras.push(eel), /must be in a deck/],
-  ["a foe with no home", (files) => files.foes.push({ ...files.foes[0], name: "Hermit2" }), /must live on an island/],
-  ["a missing catalyst", (files) => Object.assign(files.gear.weapons[0], { catalyst: "Nil" }), /accessory that exists/],
-  ["a sweeping weapon", (files) => files.gear.weapons[0].base.effects.fill({ name: "sweep" }), /must not sweep/],
-  ["an idle perk", (files) => Object.assign(files.gear.accessories[0], { perks: { gold: 5 } }), /start or the end/],
-  ["a stage of two islands", (files) => Object.assign(files.maps, { hourglass: "X,X,-,X" }), /must be one island/],
-])("the loader refuses %s", (_, spoil, cause) => {
+test("the loader refuses a misspelt key", () => {
   const files = structuredClone(EMBEDDED);
-  spoil(files);
-  expect(() => readCatalogue(files)).toThrow(cause);
+  files.cards.cards.push({ name: "Moray2", cost: 1, life: 1, dammage: 3 });
+  expect(() => readCatalogue(files)).toThrow(/cards\.json.*unknown key.*dammage/);
+});
+
+test("every card has a name of its own, and fits on its face", () => {
+  const all = [...cards, ...content.catalogue.extras, ...weapons.flatMap(({ base, evolved }) => [base, evolved])];
+  expect(new Set(namesOf(all)).size).toBe(all.length);
+  for (const one of all) {
+    const tags = cardTags(one).map((tag) => told(tag));
+    for (const word of [one.name, ...tags]) expect(word).toMatch(/^[ -~]{1,9}$/);
+    expect([tags.length <= 2, told(cardText(one)).length <= 130]).toEqual([true, true]);
+  }
+});
+
+test("each weapon evolves with an accessory, and each stage is one island of its own shape", () => {
+  expect(namesOf(accessories)).toContainValues(weapons.map(({ catalyst }) => catalyst));
+  expect(stages.filter(({ grid }) => islandsOf(grid).length > 1)).toEqual([]);
+  expect(new Set(stages.map(({ grid }) => shapeHash(grid))).size).toBe(stages.length);
 });
 
 test("a stage is found by name or title, and a file of its name is the stage only with its shape", () => {

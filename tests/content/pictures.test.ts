@@ -10,11 +10,11 @@ import { told } from "../support/words.ts";
 
 const album = (name) => content.pictures.album(name);
 const pixelsOf = (art) => pictureOf(content, art).pixels;
-const PALETTE = parsePalette("r ff0000 red\nb 0000ff");
+const PALETTE = parsePalette({ path: "palette", text: "r ff0000 red\nb 0000ff" });
 const whole = (pictures) => new Map(pictures.titles.map((title) => [title, pictures.get(title)]));
 const albumOf = (...texts) =>
   new Album(
-    texts.map((text) => ({ name: "test", text })),
+    texts.map((text) => ({ path: "test", text })),
     { width: 3, height: 2 },
     PALETTE,
   );
@@ -56,26 +56,30 @@ test("a file saved with a byte order mark, CRLF and stray spaces gives the same 
 });
 
 test.each([
-  ["[A]\nrx", '2: "x" is not in the palette'],
-  ["[A]\nrr\nr", "3: the row has 1 pixels, not 2"],
-  ["[A]\nrrrr", "2: a picture here is at most 3 by 2"],
-  ["[A]\nr\nr\nr", "4: a picture here is at most 3 by 2"],
-  ["rr", "1: a row of pixels needs a [Name] of its own above it"],
-  ["[A]\nr\n[B] like [A]\nr", "4: a row of pixels needs a [Name] of its own above it"],
-  ["[A]\n[B]\nr", '1: "A" has no rows'],
-  ["[A]\nr\n[A]\nr", '3: "A" has a picture already'],
-  ["[A] like [B]", '1: no picture above is named "B"'],
-  ["[A]\nr\n[B] like [A] b=r", '3: the picture has no "b" to change'],
-  ["[A]\nr\n[B] like [A] r=x", '3: "x" is not in the palette'],
-  ["[A]\nr\n[B] like [A] flipped", '3: "flipped" is neither "mirrored" nor like "r=b"'],
-  ["[A", "1: expected [Name], or [Name] like [Other] r=b"],
+  ["[A]\nrx", '2:2: "x" is not in the palette'],
+  ["[A]\nrr\nr", "3:1: the row has 1 pixels, not 2"],
+  ["[A]\nrrrr", "2:1: a picture here is at most 3 by 2"],
+  ["[A]\nr\nr\nr", "4:1: a picture here is at most 3 by 2"],
+  ["rr", "1:1: a row of pixels needs a [Name] of its own above it"],
+  ["[A]\nr\n[B] like [A]\nr", "4:1: a row of pixels needs a [Name] of its own above it"],
+  ["[A]\n[B]\nr", '1:1: "A" has no rows'],
+  ["[A]\nr\n[A]\nr", '3:1: "A" has a picture already'],
+  ["[A] like [B]", '1:1: no picture above is named "B".'],
+  ["[A]\nr\n[B] like [A] b=r", '3:1: the picture has no "b" to change'],
+  ["[A]\nr\n[B] like [A] r=x", '3:1: "x" is not in the palette'],
+  ["[A]\nr\n[B] like [A] flipped", '3:1: "flipped" is neither "mirrored" nor like "r=b"'],
+  ["[A", "1:1: expected [Name], or [Name] like [Other] r=b"],
 ])("%j is refused at line %s", (text, fault) => {
-  expect(faultOf(() => parse(text))).toBe(`config/content/pictures/test.txt:${fault}`);
+  expect(faultOf(() => parse(text))).toBe(`test:${fault}`);
 });
 
 test("a palette refuses a bad colour and a letter used twice", () => {
-  expect(faultOf(() => parsePalette("r red"))).toContain("palette.txt:1: expected a letter and a colour");
-  expect(faultOf(() => parsePalette("r ff0000\nr 00ff00"))).toContain('palette.txt:2: "r" has a colour already');
+  expect(faultOf(() => parsePalette({ path: "palette", text: "r red" }))).toContain(
+    "palette:1:1: expected a letter and a colour",
+  );
+  expect(faultOf(() => parsePalette({ path: "palette", text: "r ff0000\nr 00ff00" }))).toContain(
+    'palette:2:1: "r" has a colour already',
+  );
 });
 
 test("every hero and warden has a portrait", () => {

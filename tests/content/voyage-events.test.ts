@@ -6,7 +6,7 @@ import { firstIsland, isLair } from "../../src/island/setup.ts";
 import { hardened } from "../../src/island/voyage/hardening.ts";
 import { modifierText } from "../../src/island/voyage/modifiers.ts";
 import { voyageJson, voyageSetup } from "../../src/record/format-2-voyage.ts";
-import { contentWith, FILES, voyageOf, wander } from "../island/voyages.ts";
+import { contentWith, voyageOf, wander } from "../island/voyages.ts";
 import { content } from "../support/content.ts";
 
 const { events, depths, twists } = content.voyage;
@@ -39,13 +39,6 @@ describe("events", () => {
       if (met.size > before) expect(v.parse(voyageSetup, JSON.parse(voyageJson(setup)))).toEqual(setup);
     }
     expect(met.size).toBeGreaterThan(40);
-  });
-
-  test("one that names a foe of another leg is refused", () => {
-    const elites = FILES.foes.elites.map((elite) => ({ ...elite, legs: [2] }));
-    expect(() => contentWith({ foes: { ...FILES.foes, elites } }).voyage).toThrow(
-      '"Dyke" must name only foes of every leg',
-    );
   });
 });
 

@@ -23,7 +23,7 @@ function until(make, holds) {
   }
 }
 
-function anyAbility(random, bearer, isToken = false) {
+export function anyAbility(random, bearer, isToken = false) {
   const action = until(
     () => nameIn(random, DEEDS),
     (name) =>
@@ -53,7 +53,7 @@ function anyAbility(random, bearer, isToken = false) {
   return until(make, (spec) => abilityFault(spec, bearer) === null);
 }
 
-function anyCard(random, kind, isToken = false) {
+export function anyCard(random, kind, isToken = false) {
   const make = () => ({
     kind,
     name: `C${random.below(1000)}`,

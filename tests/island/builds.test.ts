@@ -172,11 +172,4 @@ describe("dealing", () => {
     const dealt = JSON.stringify(voyageOf(1, {}, content).voyage.onward);
     for (const name of ["Shot+", "Shot*"]) expect(dealt).toContain(`"name":"${name}"`);
   });
-
-  test.each([
-    [own("Shot", "Nobody"), '"Shot" must belong to a hero who exists'],
-    [{ ...own("Shot"), improved: { traits: ["sea"] } }, '"Shot" must differ from its improved forms'],
-  ])("a faulty card is refused (%#)", (card, message) => {
-    expect(() => contentWith(withCards(card)).voyage).toThrow(message);
-  });
 });

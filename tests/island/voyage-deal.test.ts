@@ -109,33 +109,9 @@ describe("content", () => {
       expect(content.voyage.cards[i]).toMatchObject(released);
   });
 
-  const [relic] = FILES.relics.relics;
-  const withRelic = (more) => ({
-    relics: { ...FILES.relics, relics: [...FILES.relics.relics, { ...relic, name: "New", ...more }] },
-  });
-  test.each([
-    [
-      { cards: { released: { Wolff: {} }, cards: [] } },
-      'voyage/cards.json: released.Wolff: no released card is named "Wolff"',
-    ],
-    [{ cards: { ...FILES.cards, released: { Wolf: { improved: { colour: 1 } } } } }, 'unknown key "Wolf+.colour"'],
-    [{ cards: { ...FILES.cards, released: { Wolf: { improved: {} } } } }, '"Wolf" must differ from its improved form'],
-    [withRelic({ name: "Powder" }), "must not share its name"],
-    [withRelic({ perks: { dry: 1 } }), "must have none of the perks"],
-    [withRelic({ abilities: [] }), '"New" must do something'],
-    [withRelic({ tags: ["pakc"] }), "voyage/relics.json: relics.14.tags.0"],
-    [
-      withRelic({ reactions: [{ when: "gain", outcomes: [{ kind: "relic", name: "New" }] }] }),
-      "reactions.0.outcomes.0.kind",
-    ],
-    [{ unlocks: [] }, '"Fish" must be sold by an unlock'],
-    [{ depths: [{ name: "Idle" }] }, '"Idle" must change something'],
-    [
-      { foes: { ...FILES.foes, elites: [{ ...FILES.foes.elites[0], waves: [[{ card: "Cat", at: 1 }]] }] } },
-      'nothing is named "Cat"',
-    ],
-  ])("a fault is refused with its file and cause (%#)", (files, message) => {
-    expect(() => contentWith(files).voyage).toThrow(message);
+  test("a fault in the game's own files is refused with its file and cause", () => {
+    const cards = { ...FILES.cards, released: { Wolf: { improved: { colour: 1 } } } };
+    expect(() => contentWith({ cards }).voyage).toThrow(/voyage\/cards.json.*"Wolf".*unknown key "colour"/);
   });
 });
 

@@ -32,6 +32,7 @@ const leg = () => ({
 
 export const FILES = {
   beyond: null,
+  builds: ["pack"],
   cards: {
     released: { Wolf: { rarity: "uncommon", tags: ["pack"], improved: { cost: 2 }, varied: { traits: ["sea"] } } },
     cards: [
@@ -162,7 +163,6 @@ export const FILES = {
   ],
   tuning: {
     ...{
-      builds: ["pack"],
       firstFoe: "Rats",
       density: 0.6,
       cardChoices: 3,

@@ -1,38 +1,15 @@
 ### What is wrong in the game's content files, for their authors. Each follows a place in a file and a colon.
 
-## The rules that span entries. $name is an entry's, in quotes.
+## The rules that span an entry. $name is an entry's, in quotes.
 
-content-fault-repeated = { $name } must not share its { $what ->
-        [catalyst] catalyst
-        [values] values
-        [shape] shape
-       *[name] name
-    } with another
-content-fault-long-name = { $name } must be named in at most { $longest } ASCII characters
-content-fault-wordy = { $name } says more than fits on a card
-content-fault-no-accessory = { $name } must evolve with an accessory that exists
-content-fault-sweeps = { $name } must not sweep, which could keep a duel from ending
-content-fault-run-perk = { $name } must not have a perk that counts only at the start or the end of a run
-content-fault-undealt = { $name } must be in a deck
-content-fault-homeless = { $name } must live on an island
-content-fault-stage-shape = { $name } must be one island within { $side } by { $side }
 content-fault-idle = { $name } must do something
 content-fault-more-flotsam = { $name } must not give flotsam
 content-fault-idle-perk = { $name } must have none of the perks { $perks }
-content-fault-unsold = { $name } must be sold by an unlock
-content-fault-sells-nothing = { $name } must add cards, relics, flotsam, charms or a hero's later deck
-content-fault-changes-nothing = { $name } must change something
-content-fault-unimproved = { $name } must differ from its improved forms, and they from each other
-content-fault-no-hero = { $name } must belong to a hero who exists
-content-fault-no-relic = { $name } must evolve with a relic that exists
-content-fault-stray-foe = { $name } must name only foes of every leg that it is met on
-content-fault-long-label = { $name } must have at most { $longest } ASCII characters in a label
 
 ## A wrong value.
 
 content-fault-zero = must not be 0
 content-fault-all-zero = must not all be 0
-content-fault-no-card = no released card is named { $name }
 content-fault-prices = must rise from rank to rank
 content-fault-no-reward = needs gold or something it unlocks
 # $kind is a key of the file, which is never translated.
@@ -48,7 +25,7 @@ content-fault-nothing-to-change = the picture has no { $letter } to change
 content-fault-not-in-palette = { $letter } is not in the palette
 content-fault-bad-heading = expected [Name], or [Name] like [Other] r=b
 content-fault-picture-twice = { $name } has a picture already
-content-fault-no-model = no picture above is named { $name }
+content-fault-no-model = no picture above is named { $name }.
 content-fault-no-heading = a row of pixels needs a [Name] of its own above it
 content-fault-large-picture = a picture here is at most { $width } by { $height }
 content-fault-ragged = the row has { $pixels } pixels, not { $width }

@@ -75,6 +75,7 @@ ending-found =
 ## Why a run pays less than its score suggests
 
 pay-settled = This game has been paid before.
+pay-packs = A voyage with packs pays no gold.
 pay-no-duel =
     { $mode ->
         [voyage] A run pays gold for its score only once it has won a duel.
@@ -108,5 +109,6 @@ unearned-locked-expedition = This stage or hero is locked, so the run is practic
 unearned-map-trial = The map is on trial or the hero is locked, so the run is practice and earns nothing.
 unearned-finished-before = This game has been finished before, so it earns nothing again.
 unearned-not-dealt = This game was edited, or begun with other cards: it earns no score and no reward.
+unearned-pack-away = A pack of this voyage is missing or differs. It plays on, but earns no score.
 unearned-uneven-table = Only a win with equal or built-in decks and a usual start earns achievements.
 unearned-later-attempt = Only the day's first attempt enters its list, and this is a later one.

@@ -170,6 +170,7 @@ report-unverified = unverified
 report-list-voyages = Voyages
 report-list-earlier = { $title } (earlier scoring)
 report-list-daily = Daily voyage { $day }
+report-list-packs = Voyages with packs ({ $list })
 report-list-chosen = Voyages on chosen islands ({ $list })
 report-score-too-low = { $name }'s run of { $score } points is verified, but is not among the best ten of { $title }.
 report-score-added = { $name }'s run of { $score } points is verified, and takes place { $rank } in the list of { $title }.
@@ -187,6 +188,7 @@ report-backup-restore = before a restore
 report-backup-replaced = its name was given to another game
 report-backup-damaged = damaged
 report-backup-stray = stray
+report-backup-removed = a pack that was removed
 report-profile-damaged = damaged
 # Heads the column of the profile as it is.
 report-now = Now

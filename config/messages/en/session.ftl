@@ -42,6 +42,7 @@ session-result-written =
 
 ## The player's decks
 
+session-deck-of-pack = from the pack { $pack }
 session-deck-by = by { $author }
 session-deck-own = your own
 session-deck-name-rule = A deck's name must be { $rule }.

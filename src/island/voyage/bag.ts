@@ -8,6 +8,11 @@ export class Bag<T> {
     return new Bag(new Map(random.sample(items, items.length).map((item) => [item, 0])));
   }
 
+  /** The same bag, with those that are early before the others. */
+  beginningWith(isEarly: (item: T) => boolean): Bag<T> {
+    return new Bag(new Map([...[...this.dealt].filter(([item]) => isEarly(item)), ...this.dealt]));
+  }
+
   /** The next that `fits`, or undefined if none does. */
   draw(fits: (item: T) => boolean = () => true): T | undefined {
     let best: [T, number] | undefined;

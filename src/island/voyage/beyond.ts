@@ -37,7 +37,10 @@ function altarTiles({ chart, sites }: Island): readonly Tile[] {
 }
 
 export function withAltar(island: Island, altar: Altar, seed: number): Island {
-  const tile = new Random(streamSeed(seed, "altar")).pick(altarTiles(island));
+  const tiles = altarTiles(island);
+  // A pack's island may be too small for one.
+  if (tiles.length === 0) return island;
+  const tile = new Random(streamSeed(seed, "altar")).pick(tiles);
   return { ...island, sites: [{ kind: "altar", tile, ...altar, mayLeave: true, seed }, ...island.sites] };
 }
 

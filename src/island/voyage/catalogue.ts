@@ -8,6 +8,7 @@ import type {
   Honours,
   Keepsake,
   Outcome,
+  PackStamp,
   Place,
   PlaceKind,
   Points,
@@ -16,6 +17,7 @@ import type {
   RunCard,
   SceneChoice,
   ScriptedFoe,
+  Voyage,
   Weapon,
 } from "../setup.ts";
 import type { Sort } from "../sort.ts";
@@ -48,15 +50,20 @@ export interface VoyageMap extends Place {
 
 export interface StartingDeck {
   readonly name: string;
+  /** Its blurb, if a pack brings it. The game's own are messages. */
+  readonly about?: string;
   readonly cards: readonly RunCard[];
 }
 
 export interface Voyager {
   readonly name: string;
+  /** Their blurbs, if a pack brings them. */
+  readonly about?: string;
+  readonly endings?: Voyage["endings"];
   readonly life: number;
   readonly weapon: Weapon;
   readonly rule: Accessory;
-  /** All but the first are bought with gold. */
+  /** All but the first of the game's own are bought with gold. */
   readonly decks: readonly StartingDeck[];
 }
 
@@ -70,6 +77,8 @@ export type OpenOutcome =
 
 export interface VoyageEvent extends OnLegs {
   readonly name: string;
+  /** Its blurb, if a pack brings it. */
+  readonly text?: string;
   /** The only stages that it is met on. */
   readonly islands?: readonly string[];
   readonly mayLeave: boolean;
@@ -155,6 +164,11 @@ export interface VoyageCatalogue {
   readonly twists: readonly Modifier[];
   readonly unlocks: readonly Unlock[];
   readonly tuning: VoyageTuning;
+  /** The packs in use beside the game's own, and for each entry above that one of them brings, its name. */
+  readonly packs: readonly PackStamp[];
+  readonly broughtBy: ReadonlyMap<object, string>;
+  /** The ids of the islands that packs add to the game's. */
+  readonly newIslands: ReadonlySet<string>;
 }
 
 /** Those of `items` that belong on a leg, counted from 0, or all of them if none does. */
@@ -164,8 +178,8 @@ export function onLeg<T extends OnLegs>(items: readonly T[], leg: number): reado
 }
 
 /** Those of `natives` that may be met on a map and a leg, counted from 0. */
-export function livingOn(natives: readonly Native[], { map }: VoyageMap, leg: number): readonly Native[] {
+export function livingOn(natives: readonly Native[], { map, nature }: VoyageMap, leg: number): readonly Native[] {
   const met = onLeg(natives, leg);
-  const isAtHome = met.some(({ islands }) => islands?.includes(map));
-  return isAtHome ? met.filter(({ islands }) => islands?.includes(map) ?? true) : met;
+  const atHome = met.filter(({ islands }) => islands?.includes(map) ?? true);
+  return nature && atHome.length > 0 ? atHome : met;
 }

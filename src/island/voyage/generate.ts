@@ -4,13 +4,14 @@ import { HAND_LIMIT, INLAND_DRY, LEAST_DRY, MANA_LIMIT } from "../../duel/state.
 import { coastTides, RHYTHMS, type Tides } from "../../duel/tides.ts";
 import { playedShape } from "../grid.ts";
 import type { Perks } from "../perks.ts";
-import type { Accessory, Island, RunCard, RunSetup } from "../setup.ts";
+import type { Accessory, Island, PackStamp, RunCard, RunSetup } from "../setup.ts";
 import { Bag } from "./bag.ts";
 import { type Beyond, withAltar } from "./beyond.ts";
 import {
   additionsOf,
   LEGS,
   livingOn,
+  type Native,
   onLeg,
   type StartingDeck,
   type VoyageCatalogue,
@@ -41,14 +42,29 @@ export interface VoyagePlan {
 
 /** The name of the list of all voyages whose islands the seed has dealt. */
 export const VOYAGE_LIST = "voyage";
+/** Begins the name of the list of voyages with some packs. */
+export const PACKS_LIST = `${VOYAGE_LIST}+`;
 
+/** In characters, so that the name of a list is that of its file. */
+const ROOM_FOR_PACKS = 24;
 const ISLANDS_TO_CHOOSE = 2;
 const MOST_CARD_CHOICES = 5;
 
+/** What lives on a pack's island is the first to be met there, or the game's many would hide it. */
+function bagOf<T extends Pick<Native, "islands">>(
+  catalogue: VoyageCatalogue,
+  items: readonly T[],
+  random: Random,
+): Bag<T> {
+  const isNew = (map: string): boolean => catalogue.newIslands.has(map);
+  return Bag.of(items, random).beginningWith(({ islands }) => islands?.some(isNew) ?? false);
+}
+
 /** For each leg, its islands with their wardens. Neither repeats while there are others. */
-function islandPlans({ islands, wardens }: VoyageCatalogue, { seed, ...plan }: VoyagePlan): IslandPlan[][] {
+function islandPlans(catalogue: VoyageCatalogue, { seed, ...plan }: VoyagePlan): IslandPlan[][] {
+  const { islands, wardens } = catalogue;
   const random = new Random(streamSeed(seed, "route"));
-  const [islandBag, wardenBag] = [Bag.of(islands, random), Bag.of(wardens, random)];
+  const [islandBag, wardenBag] = [Bag.of(islands, random), bagOf(catalogue, wardens, random)];
   const dealt = (leg: number): VoyageMap[] => {
     const fitting = onLeg(islands, leg);
     const length = leg === 0 ? 1 : ISLANDS_TO_CHOOSE;
@@ -100,11 +116,22 @@ function coastsOf(modifiers: readonly Modifier[]): Tides[][] {
   );
 }
 
-function listOf({ daily, islands }: VoyagePlan): Pick<RunSetup, "map" | "title" | "origin"> {
+/** Any change to the packs' mechanics begins a new list. */
+function listWith(packs: readonly PackStamp[]): string {
+  if (packs.length === 0) return VOYAGE_LIST;
+  const names = packs.map(({ name }) => name.toLowerCase()).join("+");
+  const all = hex(hashText(names + packs.map(({ hash }) => hash).join()));
+  return `${PACKS_LIST}${[...names].slice(0, ROOM_FOR_PACKS).join("")}-${all}`;
+}
+
+function listOf(
+  { packs }: VoyageCatalogue,
+  { daily, islands }: VoyagePlan,
+): Pick<RunSetup, "map" | "title" | "origin"> {
   if (daily) return { map: daily.name, title: "Daily voyage", origin: "daily" };
-  if (!islands) return { map: VOYAGE_LIST, title: "Voyage", origin: "stage" };
+  if (!islands) return { map: listWith(packs), title: "Voyage", origin: "stage" };
   const shapes = hex(hashText(islands.map(({ grid }) => playedShape(grid)).join()));
-  return { map: `${VOYAGE_LIST}-${shapes}`, title: "Charted voyage", origin: "own" };
+  return { map: `${listWith(packs)}-${shapes}`, title: "Charted voyage", origin: "own" };
 }
 
 function rulesOf(hero: Voyager, modifiers: readonly Modifier[]): Accessory[] {
@@ -137,8 +164,8 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   const random = new Random(streamSeed(seed, "bags"));
   const bags: Bags = {
     relics: Bag.of(catalogue.relics.filter(turnsUp), random),
-    events: Bag.of(catalogue.events, random),
-    natives: Bag.of([...catalogue.foes, ...catalogue.elites], random),
+    events: bagOf(catalogue, catalogue.events, random),
+    natives: bagOf(catalogue, [...catalogue.foes, ...catalogue.elites], random),
   };
   const beyond = plan.islands ? null : catalogue.beyond;
   const [landed, ...onward] = islandPlans(catalogue, plan).map((plans, leg) =>
@@ -148,7 +175,7 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
   );
   const { chart, sites, ...first } = landed![0]!;
   return {
-    ...{ seed, name, ...listOf(plan) },
+    ...{ seed, name, ...listOf(catalogue, plan) },
     hero: hero.name,
     difficulty: `depth ${depth}`,
     life: Math.max(1, hero.life + (perks.life ?? 0) + totalOf(modifiers, "life")),
@@ -163,6 +190,8 @@ export function generateVoyage(catalogue: VoyageCatalogue, plan: VoyagePlan): Ru
     voyage: {
       ...{ depth, deck: deck.name, lessons, first, onward, rules, cardChoices },
       unlocks: catalogue.unlocks.filter((unlock) => !locked.includes(unlock)).map((unlock) => unlock.name),
+      ...(catalogue.packs.length > 0 && { packs: catalogue.packs }),
+      ...(hero.endings && { endings: hero.endings }),
       ...(beyond && { beyond: fourthIsland(stock, bags, catalogue, beyond, seed) }),
       ...{ hardships, twists, honours: tuning.honours },
       spares: new Keepsakes(stock, new Random(streamSeed(seed, "spares"))).spares(),

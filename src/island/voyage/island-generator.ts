@@ -111,7 +111,7 @@ export class IslandGenerator {
 
   island(): Island {
     const { stock, plan, leg } = this;
-    const { map, title, grid, nature: own } = plan.voyageMap;
+    const { map, title, about, grid, nature: own } = plan.voyageMap;
     const random = new Random(streamSeed(plan.seed, "island"));
     const usual = chartIsland(cropped(grid))!;
     const teaches = stock.lessons && plan.leg === 0;
@@ -128,7 +128,7 @@ export class IslandGenerator {
     const life = unreadyLife(seat.foe.life, Math.min(1, spots.length / WARDEN_SITES));
     const sites = [...others, { ...seat, foe: { ...seat.foe, life }, loans: loansOf(others) }];
     const patches = patchesOn(tide, sites, nature.terrain, random);
-    return { map, title, chart: { ...timed, geography: { rule, marks, patches } }, sites };
+    return { map, title, ...(about && { about }), chart: { ...timed, geography: { rule, marks, patches } }, sites };
   }
 
   private sitesOn(spots: readonly GuardedSpot[], teaches: boolean): Site[] {
@@ -276,7 +276,7 @@ export class IslandGenerator {
     const { leg, voyageMap } = this.plan;
     const fits = ({ legs, islands }: VoyageEvent): boolean =>
       legs.includes(leg + 1) && (islands?.includes(voyageMap.map) ?? true);
-    const { name, mayLeave, ...event } = events.draw(fits) ?? events.draw()!;
+    const { name, text, mayLeave, ...event } = events.draw(fits) ?? events.draw()!;
     const random = this.randomAt(tile);
     const settle = (outcomes: readonly OpenOutcome[]): Outcome[] =>
       outcomes.flatMap((open) => this.settled(open, tile, random));
@@ -285,6 +285,14 @@ export class IslandGenerator {
       outcomes: settle(outcomes),
       gamble: gamble && { percent: gamble.percent, win: settle(gamble.win), lose: settle(gamble.lose) },
     }));
-    return { kind: "event", tile, name, mayLeave, choices, seed: streamSeed(this.plan.seed, "event", tile) };
+    return {
+      kind: "event",
+      tile,
+      name,
+      ...(text && { text }),
+      mayLeave,
+      choices,
+      seed: streamSeed(this.plan.seed, "event", tile),
+    };
   }
 }

@@ -74,6 +74,8 @@ export interface EndingView {
   readonly cause: Message;
   /** For a won voyage: home after three islands or from the fourth, fallen on the fourth, or its warden beaten. */
   readonly fate: Fate | null;
+  /** What a pack says of that fate. */
+  readonly story?: string;
 }
 
 export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules" | "honours"> {
@@ -175,7 +177,9 @@ function causeOf(run: Run): Message {
 }
 
 export function endingView(run: Run): EndingView {
-  return { cause: causeOf(run), fate: fateOf(run) };
+  const fate = fateOf(run);
+  const story = fate && run.setup.voyage?.endings?.[fate];
+  return { cause: causeOf(run), fate, ...(story && { story }) };
 }
 
 export function voyageView(run: Run): VoyageView | null {

@@ -218,7 +218,7 @@ export abstract class Meeting implements AsyncDisposable {
 
   private freshOffer(): Offer {
     const { name, tides, deck: chosen } = this.party;
-    const { name: title, deck } = chosen ?? defaultDeck(this.tree.content, tides ? "tides" : "classic");
+    const { name: title, deck } = chosen ?? defaultDeck(this.tree.inPlay, tides ? "tides" : "classic");
     return offerOf({ name, title, cards: deck.cards, tides });
   }
 

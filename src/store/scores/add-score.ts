@@ -10,6 +10,7 @@ import { isGenuine } from "../dealt.ts";
 import { tagOf } from "../disk/file-names.ts";
 import { withLock } from "../disk/lock.ts";
 import { isDailyVoyage, isLaterAttempt, isMarked, noteDealt } from "../history.ts";
+import { contentDealing } from "../packs/library.ts";
 import { playingProfile } from "../profile-file.ts";
 import { peekRecord, readIntact, readRecord } from "../records.ts";
 import { DEFAULT_SETTINGS } from "../settings-format.ts";
@@ -39,7 +40,9 @@ function whyUnscored(tree: DataTree, { record, timeline }: OpenedRecord): Messag
   if (record.laterAttempt) return message("store-unscored-later");
   if (isLaterAttempt(tree, record) && isPaid(playingProfile(tree), record.id))
     return message("store-unscored-own-later");
-  return isGenuine(tree, record) ? null : message("store-unscored-edited");
+  if (isGenuine(tree, record)) return null;
+  const content = contentDealing(tree, record.setup.voyage?.packs);
+  return content.ok ? message("store-unscored-edited") : content.error;
 }
 
 /** The moves as the game spells them, as a record may have any spelling that a player can type. */

@@ -42,6 +42,7 @@ function again(game: Game): Game {
 
 /** Plays a game until it is left, and every retry that follows it. A `rival` takes the seat that would be the computer's. */
 export async function playSession(app: App, first: Session, rival?: Hired | null): Promise<void> {
+  using _ = app.picturing(first.game.timeline.start);
   for (app.session = first; app.session; ) {
     const session: Session = app.session;
     const { game } = session;
@@ -71,6 +72,7 @@ export function playNew(app: App, game: Game, rival?: Hired | null): Promise<voi
 
 /** Opens the viewer, and plays on if the player takes over. That shows the future of the `unfinished` game of this id. */
 export async function watchTimeline(app: App, timeline: Timeline, unfinished: string | null = null): Promise<void> {
+  using _ = app.picturing(timeline.start);
   if (!(await watch(app, timeline))) return;
   if (unfinished) mark(app.tree, unfinished);
   await playNew(app, Game.takeOver(timeline));

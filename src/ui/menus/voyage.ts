@@ -61,7 +61,7 @@ function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
   return app.content.voyage.heroes.map((hero) => {
     const won = depthsWon(app.content, profile, hero);
     const label = won > 0 ? message("sail-hero-won", { hero: named(hero.name), depth: won - 1 }) : named(hero.name);
-    return { value: hero, label, hint: blurbOf("hero", hero.name), art: portraitArt(hero.name) };
+    return { value: hero, label, hint: blurbOf("hero", hero.name, hero.about), art: portraitArt(hero.name) };
   });
 }
 
@@ -74,7 +74,7 @@ function lockHint({ name, price }: Unlock): Value {
 function deckOptions(app: App, profile: Profile, hero: Voyager): Option<StartingDeck>[] {
   return hero.decks.map((deck) => {
     const lock = lockOnDeck(app.content, profile, hero, deck);
-    const hint = lock ? lockHint(lock) : blurbOf("starting-deck", deck.name);
+    const hint = lock ? lockHint(lock) : blurbOf("starting-deck", deck.name, deck.about);
     return { value: deck, label: named(deck.name), hint, disabled: lock !== null };
   });
 }

@@ -39,7 +39,7 @@ export function showsPictures(canvas: Canvas): boolean {
 
 export function pictureOf({ pictures }: Pick<Canvas, "pictures">, { wanted }: Art): Picture {
   for (const [album, name] of wanted) {
-    const picture = pictures?.album(album).get(name);
+    const picture = pictures?.find(album, name);
     if (picture) return picture;
   }
   return BLANK;

@@ -66,7 +66,7 @@ export class Terminal {
   constructor(
     private preferences: Preferences,
     public words: Words,
-    private readonly pictures: Pictures,
+    public pictures: Pictures,
     onClose: () => void,
   ) {
     this.device = new Device(this.keyboard, this.display, onClose);

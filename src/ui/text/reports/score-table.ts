@@ -3,7 +3,7 @@ import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import { stageNamed } from "../../../content/destinations.ts";
 import { dateOfDailyVoyage } from "../../../content/voyage-plans.ts";
-import { VOYAGE_LIST } from "../../../island/voyage/generate.ts";
+import { PACKS_LIST, VOYAGE_LIST } from "../../../island/voyage/generate.ts";
 import type { AddedScore } from "../../../store/scores/add-score.ts";
 import type { ScoreEntry, ScoreList } from "../../../store/scores/read-scores.ts";
 import { columns } from "./columns.ts";
@@ -34,6 +34,7 @@ export function listTitle(words: Words, content: Content, list: ScoreList): stri
 function titleOfMap(words: Words, content: Content, { kind, map }: ScoreList): string {
   if (kind === "expedition") return words.name(stageNamed(content, map)?.title ?? map);
   if (map === VOYAGE_LIST) return words.say("report-list-voyages");
+  if (map.startsWith(PACKS_LIST)) return words.say("report-list-packs", { list: map.slice(PACKS_LIST.length) });
   const day = dateOfDailyVoyage(map)?.toISOString().slice(0, 10);
   return day ? words.say("report-list-daily", { day }) : words.say("report-list-chosen", { list: map });
 }

@@ -33,7 +33,7 @@ export function entranceOf({ duel, foe, run }: SeatView, { events }: Report): En
   return {
     warden: foe,
     ground: named(foe.ground),
-    greeting: blurbOf("greeting", foe.name),
+    greeting: blurbOf("greeting", foe.name, foe.greeting),
     facts: [
       [message("entrance-beware"), foeBlurb(foe)],
       ...(terrain ? [terrainFact(terrain)] : []),
@@ -45,7 +45,7 @@ export function entranceOf({ duel, foe, run }: SeatView, { events }: Report): En
 
 /** A paragraph each. Only a won voyage has any. */
 export function epilogueOf({ hero, ending, voyage }: Omit<SeatRun, "sites">): Value[] {
-  const story = ending?.fate ? blurbOf(`ending-${ending.fate}`, hero) : "";
+  const story = ending?.fate ? blurbOf(`ending-${ending.fate}`, hero, ending.story) : "";
   if (story === "") return [];
   const { gifts } = voyage!;
   return gifts && gifts.given.length < gifts.needed ? [story, message("epilogue-altars")] : [story];

@@ -1,0 +1,89 @@
+// A pack from the disk, where it is a folder or an archive.
+
+import { readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { type Fault, message, type Value } from "../../base/message.ts";
+import { fail, ok, type Result } from "../../base/result.ts";
+import { characters } from "../../base/text.ts";
+import { MANIFEST, type Pack, pathIn } from "../../content/packs/pack.ts";
+import { LITTER, parsePack } from "../../content/packs/parse-pack.ts";
+import { causeOf, readBytes, statsOf, textWithin } from "../disk/read.ts";
+import { parseArchive } from "./archive.ts";
+import { ARCHIVE_BYTES, excessOf, FILE_BYTES, type PackFiles } from "./limits.ts";
+
+export const EXTENSION = ".tidepack";
+export const LONGEST_PACK_NAME = 32;
+/** A browser numbers a second download, and a mail program may want ".zip". */
+export const ARCHIVE_NAME = /(?: ?\(\d+\))?\.(?:tidepack(?:\.zip)?|zip)$/i;
+
+/** A pack is called after its folder or its file. */
+export function packNameOf(path: string): string {
+  const stem = basename(resolve(path)).replace(ARCHIVE_NAME, "").normalize();
+  const name = stem.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-+|-+$/g, "");
+  return characters(name).slice(0, LONGEST_PACK_NAME).join("") || "pack";
+}
+
+export const faultOf = (file: string, why: Value): Fault => ({ file, line: 1, column: 1, message: why });
+
+function folderFiles(folder: string): Result<PackFiles> {
+  const files = new Map<string, Uint8Array>();
+  const waiting = [""];
+  let bytes = 0;
+  for (const path of waiting) {
+    const file = join(folder, path);
+    const stats = statsOf(file);
+    bytes += stats?.isFile() ? stats.size : 0;
+    const excess = excessOf(waiting.length - 1, bytes);
+    if (excess) return fail([faultOf(folder, statsOf(join(folder, MANIFEST)) ? excess : message("pack-no-manifest"))]);
+    if (stats?.isDirectory()) {
+      try {
+        const names = readdirSync(file).filter((name) => !LITTER.test(name));
+        for (const name of names) waiting.push(path ? `${path}/${name}` : name);
+      } catch (error) {
+        return fail([faultOf(file, message("disk-unreadable", { cause: causeOf(error) }))]);
+      }
+    } else {
+      const read = plainFile(file, stats?.size ?? 0);
+      if (!read.ok) return read;
+      files.set(path, read.value);
+    }
+  }
+  return ok(files);
+}
+
+/** A pipe or a device would keep the game waiting. */
+function plainFile(path: string, limit: number): Result<Uint8Array> {
+  const isOdd = statsOf(path)?.isFile() === false;
+  return isOdd
+    ? fail([faultOf(path, message("disk-unreadable", { cause: message("disk-is-pipe") }))])
+    : readBytes(path, limit);
+}
+
+function archiveFiles(file: string): Result<PackFiles> {
+  const bytes = plainFile(file, ARCHIVE_BYTES);
+  if (!bytes.ok) return bytes;
+  const files = parseArchive(bytes.value);
+  return files.ok ? files : fail([faultOf(file, files.error)]);
+}
+
+export interface StoredPack {
+  readonly pack: Pack;
+  readonly files: PackFiles;
+}
+
+/** Fails only if the pack cannot be looked into. Any other fault is in `pack.faults`. */
+export function readPack(path: string): Result<StoredPack> {
+  const read = statsOf(path)?.isDirectory() ? folderFiles(path) : archiveFiles(path);
+  if (!read.ok) return read;
+  // Zipping or unzipping a folder often puts one more round it.
+  const paths = [...read.value.keys()].sort();
+  const [wrapper = ""] = /^[^/]+\//.exec(paths[0] ?? "") ?? [];
+  const isWrapped = read.value.has(wrapper + MANIFEST) && paths.every((one) => one.startsWith(wrapper));
+  const inner = isWrapped ? wrapper : "";
+  const files = new Map(paths.map((one) => [one.slice(inner.length), read.value.get(one)!]));
+  const place = join(path, inner).replace(/(?<=.)[/\\]$/, "");
+  const texts = [...files].map(
+    ([one, bytes]) => [one, () => textWithin(bytes, FILE_BYTES, pathIn({ place }, one))] as const,
+  );
+  return ok({ pack: parsePack(packNameOf(path), place, new Map(texts)), files });
+}
