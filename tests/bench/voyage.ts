@@ -241,7 +241,7 @@ function beyond(size) {
 function turns(size) {
   const counts = countTurns(setups(size), NORMAL);
   report("Turns after the duel was decided", percent(ENGLISH, counts.idle / counts.turns), "under 10%");
-  report(`Of ${counts.turns} turns, ended worse than their preview`, String(counts.misled), "0");
+  report(`Worse than previewed, of ${counts.turns} turns`, String(counts.misled), "0");
 }
 
 const PARTS = { shape, duellists, turns, islands, depths, builds, choices, beyond };
