@@ -7,5 +7,7 @@ if (Bun.isMainThread) {
 } else {
   Bun.unsafe.setJITPolicy(1);
   const { workerData } = await import("node:worker_threads");
-  (await (workerData === "thinker" ? import("./ai/thinker.ts") : import("./cli/worker.ts"))).serve();
+  if (workerData === "thinker") (await import("./ai/thinker.ts")).serve();
+  else if (workerData === "reviewer") (await import("./game/review/threads.ts")).serve();
+  else (await import("./cli/worker.ts")).serve();
 }

@@ -13,11 +13,16 @@ export interface Hint {
   readonly why: Message;
 }
 
+/** What there is to be said for a legal move. */
+export function reasonFor(view: DuelView, move: Move, random: Random): Message {
+  const world = view.blankWorld();
+  view.imagine(world, random);
+  if (!view.hasTides) return classicReason(view, world, move);
+  return tideReason(view, move, boardOf(world, view.seat)) ?? spellReason(view.preview(move));
+}
+
 /** What `hard` would do in this seat, and why. */
 export function hint(view: DuelView, random: Random): Hint {
   const move = OPPONENTS.hard(view, random);
-  const world = view.blankWorld();
-  view.imagine(world, random);
-  if (!view.hasTides) return { move, why: classicReason(view, world, move) };
-  return { move, why: tideReason(view, move, boardOf(world, view.seat)) ?? spellReason(view.preview(move)) };
+  return { move, why: reasonFor(view, move, random) };
 }

@@ -22,6 +22,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["tournament", async () => (await import("./tournament.ts")).tournamentCommand],
   ["host", async () => (await import("./host-join.ts")).hostCommand],
   ["join", async () => (await import("./host-join.ts")).joinCommand],
+  ["review", async () => (await import("./review.ts")).reviewCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
   ["scores", async () => (await import("./scores-command.ts")).scoresCommand],
   ["data", async () => (await import("./data.ts")).dataCommand],

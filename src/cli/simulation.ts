@@ -44,9 +44,9 @@ export function effortOption(words: Words, { games, threads, record, plain }: Op
 }
 
 /** Runs `play` with a progress bar, and with a signal that Ctrl-C aborts. */
-async function watched<T>(
+export async function watched<T>(
   { games, progressIn, folder }: Effort,
-  play: (options: Omit<PoolOptions, "threads">) => Promise<T>,
+  play: (options: Omit<PoolOptions, "threads"> & { eraseProgress(): void }) => Promise<T>,
 ): Promise<T> {
   folder?.open();
   const progress = progressIn && new ProgressLine(progressIn, stderr, games, () => process.stderr.columns || 80);
@@ -56,7 +56,7 @@ async function watched<T>(
   try {
     progress?.show(0, 0);
     const onProgress = (done: number, seconds: number): void => progress?.show(done, seconds);
-    return await play({ games, signal: interruption.signal, onProgress });
+    return await play({ games, signal: interruption.signal, onProgress, eraseProgress: () => progress?.erase() });
   } finally {
     process.off("SIGINT", interrupt);
     progress?.erase();

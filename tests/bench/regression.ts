@@ -42,3 +42,35 @@ export function ridge(rows, results, penalty) {
   }
   return new Map(columns.map(({ key, effect }) => [key, effect]));
 }
+
+/** Solves the equations whose rows end in their right sides. The matrix is positive definite, so no pivot is 0. */
+function solve(rows) {
+  for (const [i, pivot] of rows.entries()) {
+    for (const row of rows.filter((other) => other !== pivot)) {
+      const factor = row[i] / pivot[i];
+      for (let j = i; j < row.length; j++) row[j] -= factor * pivot[j];
+    }
+  }
+  return rows.map((row, i) => row.at(-1) / row[i]);
+}
+
+const NEWTON_STEPS = 8;
+
+/** The effect of each cause on the logarithm of the odds of `chances`, by Newton's method. A row has amounts by name. */
+export function logistic(rows, chances, penalty) {
+  const names = [...new Set(rows.flatMap(Object.keys))].sort();
+  const table = rows.map((row) => names.map((name) => row[name] ?? 0));
+  let effects = names.map(() => 0);
+  for (let step = 0; step < NEWTON_STEPS; step++) {
+    const equations = effects.map((effect, i) => [...names.map((_, j) => (i === j ? penalty : 0)), -penalty * effect]);
+    for (const [n, xs] of table.entries()) {
+      const chance = 1 / (1 + Math.exp(-xs.reduce((sum, x, i) => sum + x * effects[i], 0)));
+      for (let i = 0; i < xs.length; i++) {
+        for (let j = 0; j < xs.length; j++) equations[i][j] += xs[i] * xs[j] * chance * (1 - chance);
+        equations[i][xs.length] += xs[i] * (chances[n] - chance);
+      }
+    }
+    effects = solve(equations).map((change, i) => effects[i] + change);
+  }
+  return Object.fromEntries(names.map((name, i) => [name, effects[i]]));
+}

@@ -7,7 +7,7 @@ import { planTurn } from "./plan.ts";
 import { refinedMove } from "./refine.ts";
 import { searchMove } from "./search.ts";
 
-const NORMAL_WIDTH = 3;
+export const NORMAL_WIDTH = 3;
 /** How often `easy` forgets about the other side's creatures. */
 const CARELESS = 0.4;
 

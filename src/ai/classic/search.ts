@@ -76,7 +76,7 @@ export function entrants(view: DuelView, world: Duel, weights: Weights): (moves:
 }
 
 /** Plans that end in different positions, the soundest first. */
-function draft(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
+export function draftClassicPlans(view: DuelView, world: Duel, weights: Weights, isSpent: () => boolean): Candidate[] {
   const entrant = entrants(view, world, weights);
   const candidates: Candidate[] = [];
   for (const drafting of new Set([...DRAFTING, weights])) {
@@ -134,7 +134,7 @@ export function runHeat(
 /** The first move of the plan that wins most often. `world` is any world imagined from the view. */
 export function searchMove(view: DuelView, world: Duel, weights: Weights, random: Random): Move {
   const isSpent = allowanceFor(world);
-  let candidates = draft(view, world, weights, isSpent);
+  let candidates = draftClassicPlans(view, world, weights, isSpent);
   while (!isSpent() && disagree(candidates)) {
     runHeat(view, candidates, heatTurns(world), isSpent, {
       deal: (dealt) => view.imagine(dealt, random),

@@ -21,7 +21,7 @@ const WOUND = 4;
 const spaceOf = scratch(newPly);
 
 /** The best way to aim each piece that shows promise. */
-function promisingThrows(view: DuelView, world: Duel, manner: Manner): Move[] {
+export function promisingThrows(view: DuelView, world: Duel, manner: Manner): Move[] {
   const [planner, { moves }] = [plannerOf(view), spaceOf(view)];
   const count = throwMoves(world, moves, 0);
   if (count === 0) return [];

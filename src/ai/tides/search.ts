@@ -55,7 +55,13 @@ const worldsOf = scratch((view) => ({ dealt: view.blankWorld(), line: view.blank
 const handOf = ({ active }: Duel): Set<CardId> => new Set(active.hand.subarray(0, active.handSize));
 
 /** Plans that end in different positions, the best-looking first. */
-function draft(view: DuelView, world: Duel, weights: Weights, reach: Reach, isSpent: () => boolean): Candidate[] {
+export function draftTidePlans(
+  view: DuelView,
+  world: Duel,
+  weights: Weights,
+  reach: Pick<Reach, "width" | "plans" | "holdsBack">,
+  isSpent: () => boolean,
+): Candidate[] {
   const { line } = worldsOf(view);
   const planner = plannerOf(view);
   const manner: Manner = { weights, width: reach.width, looksAhead: true, isThorough: true };
@@ -86,7 +92,7 @@ export function searchTideMove(view: DuelView, world: Duel, weights: Weights, re
   const isSpent = allowanceFor(world);
   const heatWork = reach.heatWork(world.active.counters[Counter.Plays]!);
   const later: Manner = { weights, width: reach.laterWidth, looksAhead: true };
-  let candidates = draft(view, world, weights, reach, isSpent);
+  let candidates = draftTidePlans(view, world, weights, reach, isSpent);
   while (candidates[0]!.score < SURE_WIN && disagree(candidates) && !isSpent()) {
     // Every plan is tried in the same worlds, so that luck cancels between them.
     for (planner.work = 0; planner.work < heatWork && !isSpent(); planner.work += TRY_WORK * candidates.length) {

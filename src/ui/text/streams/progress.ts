@@ -40,6 +40,7 @@ export class ProgressLine {
   }
 
   erase(): void {
+    this.drawnAt = Number.NEGATIVE_INFINITY;
     this.draw("");
   }
 
