@@ -12,6 +12,7 @@ const LAYERS = [
   "content",
   "game",
   "record",
+  "puzzle",
   "profile",
   "store",
   "session",

@@ -46,6 +46,7 @@ const OPTIONS = {
   depth: TEXT,
   islands: TEXT,
   lessons: FLAG,
+  solve: FLAG,
   seat: TEXT,
   "classic-start": FLAG,
   from: TEXT,

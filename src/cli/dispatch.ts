@@ -18,6 +18,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["deck", async () => (await import("./deck.ts")).deckCommand],
   ["pack", async () => (await import("./pack.ts")).packCommand],
   ["voyage", async () => (await import("./voyage.ts")).voyageCommand],
+  ["puzzle", async () => (await import("./puzzle.ts")).puzzleCommand],
   ["bot", async () => (await import("./bot.ts")).botCommand],
   ["tournament", async () => (await import("./tournament.ts")).tournamentCommand],
   ["host", async () => (await import("./host-join.ts")).hostCommand],

@@ -51,6 +51,11 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
         "tidefall join INVITE [DECK] [--name TEXT] [--autoplay PLAYER]",
         "    [--record FILE]",
       ],
+      [
+        message("help-command-puzzle"),
+        "tidefall puzzle N|daily [--solve] [--name TEXT]",
+        "tidefall puzzle list [--json]",
+      ],
       [message("help-command-classic"), "tidefall DECK.json [--seed N] [--bonus] [--opponent LEVEL] [--record FILE]"],
     ],
   },

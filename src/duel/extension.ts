@@ -40,6 +40,8 @@ export function compile(specs: readonly CardSpec[], setup: ExtensionSetup | null
   const powers = [powersOf(0), powersOf(1)] as const;
   const fight = setup.fight && readyFight(setup.fight, ids);
   const cards = own.map((spec) => makeCard(spec, ids));
+  // A table that is laid in mid-duel may have tokens that nothing on it makes.
+  for (const spec of specs) if (spec.token) ids(spec);
   for (const token of tokens.cards) cards.push(makeCard(token, ids));
   const footing = (seat: Seat): number => Number(powers[seat].some(({ spec }) => spec.do === "stilts"));
   return {

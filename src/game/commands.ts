@@ -90,6 +90,12 @@ const ALWAYS: readonly Usage[] = [
   ["help", message("typed-help")],
 ];
 
+/** A puzzle is not saved, and giving it up shows its solution. */
+const IN_A_PUZZLE: readonly Usage[] = ALWAYS.flatMap(([form, does]): Usage[] => {
+  if (form === "hint" || form === "concede" || form === "quit") return [[form, message(`puzzle-typed-${form}`)]];
+  return form === "save NAME" ? [] : [[form, does]];
+});
+
 /** What people try first. "abandon" and "resign" are a record's words for giving up, and typed they must ask like `concede`. */
 const SYNONYMS = new Map(
   Object.entries({
@@ -111,12 +117,13 @@ const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), STEP, ...ALWAYS];
 export const AIDS: readonly Request[] = ["undo", "redo", "hint"];
 
 /** What can be typed now, in a game that is `lacking` some commands. */
-export function usagesAt({ run, duel }: SeatView, lacking: readonly string[] = []): Usage[] {
+export function usagesAt({ run, duel, task }: SeatView, lacking: readonly string[] = []): Usage[] {
   const moves = duel?.board.fight ? [...TIDE_DUEL, STEP] : duel?.board.tide ? TIDE_DUEL : DUEL;
-  const actions = !run ? moves : run.phase === "duel" ? [...moves, USE] : IN_PHASE[run.phase];
+  const actions =
+    run && run.phase !== "duel" ? IN_PHASE[run.phase] : run || duel?.board.mine.weapon ? [...moves, USE] : moves;
   const absent = run ? lacking : [...lacking, "map"];
-  const flotsam = (run?.flotsam.length && WITH_FLOTSAM[run.phase]) || [];
-  return [...actions, ...flotsam, ...ALWAYS.filter((usage) => !absent.includes(verbOf(usage)))];
+  const flotsam = ((run ?? duel?.board.fight)?.flotsam.length && WITH_FLOTSAM[run?.phase ?? "duel"]) || [];
+  return [...actions, ...flotsam, ...(task ? IN_A_PUZZLE : ALWAYS).filter((usage) => !absent.includes(verbOf(usage)))];
 }
 
 function misuse(verb: string): Result<never, Message> {

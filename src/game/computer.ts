@@ -5,9 +5,11 @@ import type { Level } from "../ai/levels.ts";
 import { LEVELS } from "../ai/levels.ts";
 import { NAVIGATION } from "../ai/navigators.ts";
 import { OPPONENTS } from "../ai/opponents.ts";
+import { solutionOf } from "../ai/puzzle-search.ts";
 import type { Advice } from "../ai/run/advice.ts";
 import { foeOpponent } from "../ai/run/foes.ts";
 import { Random, streamSeed } from "../base/random.ts";
+import { standIn } from "../duel/masked.ts";
 import { FINISH } from "../duel/move.ts";
 import { searchView } from "../duel/seat-duel.ts";
 import { modeOf } from "../island/mode.ts";
@@ -70,6 +72,20 @@ export function withComputer(game: Game, person: Player): Players {
   const level = LEVELS.find((name) => name === opponentOf(game.timeline.start));
   return seated(game, person, computerPlayer(game.seed, level ?? "normal"));
 }
+
+/** The next move of a puzzle's solution, or null if there is none from here. */
+export function solvingAction({ duel, task }: SeatView): Action | null {
+  const [move] = solutionOf(standIn(duel!.knowledge), task!) ?? [];
+  return move === undefined ? null : { verb: "duel", move };
+}
+
+/** Plays a puzzle's solution, or leaves one that has none. */
+export const SOLVER: Player = {
+  async choose(view) {
+    const action = solvingAction(view);
+    return action ? { type: "action", action } : { type: "quit" };
+  },
+};
 
 /** What `hard` would do in this seat. */
 export function adviceFor(view: SeatView, seed: number): Advice {

@@ -22,9 +22,10 @@ export class Game {
     public identity: Identity,
   ) {}
 
-  static begin(start: GameSetup, marks: Partial<Marks> = {}): Game {
+  static begin(start: GameSetup, marks: Partial<Marks> = {}, open?: () => Position): Game {
     const unmarked = { assisted: false, autoplayed: false, practice: false };
-    return new Game(new Timeline(start), { id: freshId(), created: new Date().toISOString(), ...unmarked, ...marks });
+    const identity = { id: freshId(), created: new Date().toISOString(), ...unmarked, ...marks };
+    return new Game(new Timeline(start, open), identity);
   }
 
   /** A new game that starts where `from` stands. */

@@ -4,7 +4,7 @@ import { message } from "../base/message.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
-import { type Rules, rulesOfVersion } from "../duel/rules.ts";
+import { rulesOfVersion } from "../duel/rules.ts";
 import { seatDuel } from "../duel/seat-duel.ts";
 import { startDuel } from "../duel/setup.ts";
 import type { Duel, Seat } from "../duel/state.ts";
@@ -49,17 +49,13 @@ function roundOf({ round, tides }: Duel): number {
 }
 
 export class DuelPosition implements Position {
-  readonly duel: Duel;
   readonly run = null;
   readonly surrender: Action = { verb: "duel", move: QUIT };
 
   constructor(
     readonly setup: DuelSetup,
-    rules: Rules,
-    events?: RunSink,
-  ) {
-    this.duel = startDuel({ ...setup, rules }, setup.seed, events);
-  }
+    readonly duel: Duel,
+  ) {}
 
   get over(): boolean {
     return this.duel.winner !== null;
@@ -175,5 +171,7 @@ export class RunPosition implements Position {
 
 export function startPosition({ rules: version, kind, setup }: GameSetup, events?: RunSink): Position {
   const rules = rulesOfVersion(version);
-  return kind === "duel" ? new DuelPosition(setup, rules, events) : new RunPosition(startRun(setup, events, rules));
+  return kind === "duel"
+    ? new DuelPosition(setup, startDuel({ ...setup, rules }, setup.seed, events))
+    : new RunPosition(startRun(setup, events, rules));
 }

@@ -78,12 +78,17 @@ function redo(game: Game): CommandResult {
 }
 
 async function hint(game: Game, context: Context): Promise<CommandResult> {
-  const warning = { title: message("request-hint-title"), text: message("request-hint-assists") };
+  const { task } = game.view(context.seat);
+  const text = message(task ? "puzzle-hint-assists" : "request-hint-assists");
+  const warning = { title: message("request-hint-title"), text };
   if (!game.identity.assisted && !(await agrees(context, warning))) return DECLINED;
   game.markAssisted();
   // Loaded only now, as a classic duel between people needs no opponent.
-  const { adviceFor } = await import("./computer.ts");
-  return { type: "hint", ...adviceFor(game.view(context.seat), game.seed) };
+  const { adviceFor, solvingAction } = await import("./computer.ts");
+  const view = game.view(context.seat);
+  if (!task) return { type: "hint", ...adviceFor(view, game.seed) };
+  const action = solvingAction(view);
+  return action ? { type: "hint", action, why: message("puzzle-hint-why") } : cannot(message("puzzle-hint-none"));
 }
 
 async function save(context: Context, name: string): Promise<CommandResult> {
@@ -103,7 +108,8 @@ async function save(context: Context, name: string): Promise<CommandResult> {
 }
 
 async function concede(context: Context): Promise<CommandResult> {
-  const warning = { title: message("request-concede-title"), text: message("request-concede") };
+  const of = context.venue.view(context.seat).task ? "puzzle" : "request";
+  const warning = { title: message(`${of}-concede-title`), text: message(`${of}-concede`) };
   const isMeant = await agrees(context, warning);
   return isMeant ? outcomeOf(await context.venue.concede(context.seat)) : DECLINED;
 }

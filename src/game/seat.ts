@@ -1,5 +1,6 @@
 // The one boundary of a game. People, the computer, bots and guests all get this plain data, and answer with commands.
 
+import type { Task } from "../ai/puzzle-search.ts";
 import type { SeatDuel } from "../duel/seat-duel.ts";
 import type { Seat } from "../duel/state.ts";
 import type { Foe } from "../island/setup.ts";
@@ -18,6 +19,8 @@ export interface PositionView {
   /** On a run, who has the second seat of that duel. */
   readonly foe: Foe | null;
   readonly run: SeatRun | null;
+  /** Set in a puzzle, which is won by doing this. */
+  readonly task?: Task;
 }
 
 export interface SeatView extends PositionView {

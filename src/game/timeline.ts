@@ -61,9 +61,13 @@ export class Timeline {
   /** What happened before the first action. */
   readonly prelude: Report;
 
-  constructor(readonly start: GameSetup) {
+  /** `open` makes the first position, for a game that is not dealt. */
+  constructor(
+    readonly start: GameSetup,
+    private readonly open = startPosition,
+  ) {
     const events: RunEvent[] = [];
-    this.position = startPosition(start, events);
+    this.position = open(start, events);
     this.prelude = { events, seat: null, names: this.position.names };
   }
 
@@ -97,7 +101,7 @@ export class Timeline {
   seek(target: number): void {
     const end = Math.max(0, Math.min(this.taken.length, target));
     if (end < this.pointer) {
-      this.position = startPosition(this.start);
+      this.position = this.open(this.start);
       this.pointer = 0;
     }
     while (this.pointer < end) this.position.advance(this.taken[this.pointer++]!.action);

@@ -30,6 +30,8 @@ export interface Profile extends Readonly<Record<LedgerName, Ledger>> {
   readonly Bought: readonly string[];
   /** As `DepthsWon`, for each hero with each choice of packs. No achievement reads it. */
   readonly PackDepthsWon?: Readonly<Record<string, number>>;
+  /** The ids of puzzles, and the names of the days whose daily one was solved. */
+  readonly SolvedPuzzles?: readonly string[];
 }
 
 const whole = v.pipe(
@@ -69,6 +71,7 @@ const OPTIONAL = {
   DepthsWon: numbers,
   Bought: texts,
   PackDepthsWon: amounts,
+  SolvedPuzzles: texts,
 };
 
 const isCounted = (name: LedgerName): boolean => name === "PowerUps" || name === "DepthsWon";

@@ -29,6 +29,8 @@ export class DataTree {
   readonly voyageScores: Folder;
   /** Holds a folder for each score list. */
   readonly scoreReplays: string;
+  /** The wins that the player missed. */
+  readonly puzzles: Folder;
   /** Finished games whose results are not all written yet. */
   readonly journals: Folder;
   /** The certificate and secret of each unfinished hosted duel, so that its invite outlasts a restart. */
@@ -62,6 +64,7 @@ export class DataTree {
     this.scores = new Folder(at("high_scores", "scores"), ".score", (stem) => !isVoyageStem(stem));
     this.voyageScores = new Folder(this.scores.path, this.scores.extension, isVoyageStem);
     this.scoreReplays = at("high_scores", "replays");
+    this.puzzles = new Folder(at("puzzles"), ".puzzle");
     this.journals = new Folder(at(".finishing"), ".journal");
     this.invites = new Folder(at(".invites"), ".invite");
     this.seatKey = at(".seat-key");

@@ -22,6 +22,7 @@ const MODES = {
   dailyVoyage,
   join: async (app) => (await nameForFriend(app, message("new-join"))) && joinMenu(app),
   host: async (app) => (await nameForFriend(app, message("new-host"))) && hostMenu(app),
+  puzzles: async (app) => (await import("./puzzles.ts")).puzzlesMenu(app).then(() => false),
 } satisfies Record<string, (app: App, today: Date) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
@@ -39,6 +40,7 @@ function modeOptions(app: App, today: Date): Option<Mode>[] {
       label: message("new-daily-expedition"),
       hint: message("new-daily-expedition-hint", { island: named(stage.title), hero: named(daily.hero.name) }),
     },
+    { value: "puzzles", label: message("new-puzzles"), hint: message("new-puzzles-hint") },
     { value: "computer", label: message("new-computer-duel") },
     { value: "person", label: message("new-shared-duel"), hint: message("new-shared-duel-hint") },
     { value: "join", label: message("new-join"), hint: message("new-join-hint") },

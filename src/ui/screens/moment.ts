@@ -13,7 +13,7 @@ import type { DuelScene } from "./duel/scene.ts";
 import { drawRun } from "./island/onlooker.ts";
 
 /** The log of the last `most` reports. Each takes a row or more of a panel, so a window needs no more than it is tall. */
-export function logOf(words: Words, view: Pick<SeatView, "history" | "run">, most: number): LogEntry[] {
+export function logOf(words: Words, view: Pick<SeatView, "history" | "run" | "foe">, most: number): LogEntry[] {
   return view.history.slice(-most).flatMap((report) => narrate(words, accountOf(report, view), 1));
 }
 
@@ -23,10 +23,10 @@ export function duelEventsOf(events: readonly RunEvent[]): DuelEvent[] {
 
 /** The view's duel, with nobody choosing a move. */
 export function duelScene(view: SeatView, events: readonly RunEvent[]): DuelScene {
-  const { duel, fullLife, foe, run } = view;
+  const { duel, fullLife, foe, run, task } = view;
   const names = namesOf(view, view);
   const fighters = run && foe && { hero: run.hero, foe, duels: run.duels };
-  return { board: duel!.board, names, fullLife, run: fighters, recent: duelEventsOf(events), controls: null };
+  return { board: duel!.board, names, fullLife, run: fighters, task, recent: duelEventsOf(events), controls: null };
 }
 
 /** What an onlooker is shown: a duel, with what the last action did still showing, or else the run. */

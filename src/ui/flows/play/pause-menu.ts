@@ -11,6 +11,7 @@ const MENUS = {
   "off-turn": ["resume", "quit", "save"],
   // Against a bot or a peer nothing is taken back, and a guest has no save.
   remote: ["resume", "leave", "deck", "log", "help", "concede"],
+  puzzle: ["resume", "leave", "undo", "redo", "hint", "solution", "help"],
 } as const;
 
 type Occasion = keyof typeof MENUS;
@@ -53,6 +54,8 @@ export async function pauseMenu(app: App, backdrop: Draw, occasion: Occasion): P
       const name = await askText(app, backdrop, { title: message("pause-save") });
       return name === null ? null : { type: "save", name };
     }
+    case "solution":
+      return { type: "concede" };
     default:
       return { type: chosen === "leave" ? "quit" : chosen };
   }

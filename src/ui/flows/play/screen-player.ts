@@ -136,8 +136,8 @@ export class ScreenPlayer implements Player {
   async wait(view: SeatView, decided: Promise<unknown>): Promise<Command | null> {
     const { app, options } = this;
     this.view = view;
-    // A script has nothing to decide.
-    if (duelUnderway(view)?.board.fight) return null;
+    // A script has nothing to decide, and neither has the other side of a puzzle.
+    if (duelUnderway(view)?.board.fight || view.task) return null;
     const begun = view.history.at(-1)?.seat === view.toAct;
     const pause = this.isPaced && !options.remote?.isPeer ? PACE[app.settings.speed] / (begun ? 1 : 2) : 0;
     if (options.remote) return this.waitFor(decided, pause);
@@ -188,7 +188,7 @@ export class ScreenPlayer implements Player {
     }
     const isHeard = own || this.isPaced || view.toAct !== taken.seat;
     if (isHeard && (beats.length === 0 || has("won"))) app.sound.play(cueOf(taken.events, view));
-    if (has("won") && !(own && has("conceded")))
+    if (has("won") && !(own && has("conceded")) && !view.task)
       await watchLastBlow(app, view, taken, options.remote?.status() ?? null);
   }
 
@@ -274,7 +274,8 @@ export class ScreenPlayer implements Player {
 
   private async escape(): Promise<Command | null> {
     const outcome = this.livePanel?.escape() ?? "menu";
-    if (outcome === "menu") return pauseMenu(this.app, this.draw, this.options.remote ? "remote" : "on-turn");
+    const occasion = this.view.task ? "puzzle" : this.options.remote ? "remote" : "on-turn";
+    if (outcome === "menu") return pauseMenu(this.app, this.draw, occasion);
     return outcome === "taken-back" ? null : { type: "action", action: outcome };
   }
 

@@ -98,7 +98,8 @@ function stakeLine(words: Words, { board }: DuelScene): Line {
     : [];
 }
 
-function roundLine(words: Words, { board, controls, names }: DuelScene, assisted: boolean): Line {
+function roundLine(words: Words, { board, controls, names, task }: DuelScene, assisted: boolean): Line {
+  if (task) return [[words.say(`puzzle-bar-${task}`), "treasure"]];
   const own = words.say(assisted ? "board-assisted" : "board-your-turn");
   const acting = controls ? own : clipped(words.tell(names[board.turn]), lineWidth([own]));
   const state = board.winner === null ? acting : message("board-over");

@@ -40,13 +40,14 @@ export function drawOtherTurn(
   frame: Frame,
 ): Canvas {
   const last = view.history.at(-1);
-  const chrome = onlooking(
-    content,
-    logOf(frame.words, view, frame.height),
-    message ?? newsOf(frame.words, view, last?.seat === view.toAct ? last : undefined),
-    keys,
-  );
-  return drawDuel(duelScene(view, last?.events ?? []), chrome, frame);
+  const said = message ?? newsOf(frame.words, view, last?.seat === view.toAct ? last : undefined);
+  return drawHalt(content, view, said, keys, frame);
+}
+
+/** The table with nobody choosing a move, and with what the last action did still showing. */
+export function drawHalt(content: Content, view: SeatView, said: Line, keys: readonly KeyHint[], frame: Frame): Canvas {
+  const chrome = onlooking(content, logOf(frame.words, view, frame.height), said, keys);
+  return drawDuel(duelScene(view, view.history.at(-1)?.events ?? []), chrome, frame);
 }
 
 /** Takes the place of what a beat says of itself, and of its keys. `teaching` keeps the room for tips. */

@@ -1,3 +1,4 @@
+import type { Task } from "../../../ai/puzzle-search.ts";
 import type { Board } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Seat } from "../../../duel/state.ts";
@@ -26,6 +27,8 @@ export interface DuelScene {
   readonly fullLife: readonly [number, number];
   /** On a run: who has the first seat, who the second, and the duels before this one. */
   readonly run: { readonly hero: string; readonly foe: Foe; readonly duels: readonly DuelSummary[] } | null;
+  /** Set in a puzzle. */
+  readonly task?: Task | undefined;
   /** What has just happened. Its harm is shown where it fell. */
   readonly recent: readonly DuelEvent[];
   /** Null while nobody here is choosing a move. */

@@ -26,8 +26,8 @@ export interface LogEntry {
 /** By seat. A person's name is text, and a foe's is `named`. */
 export type Names = readonly [string, Value];
 
-export function namesOf({ names }: Pick<Report, "names">, { run }: Pick<SeatView, "run">): Names {
-  return run ? [names[0], named(names[1])] : names;
+export function namesOf({ names }: Pick<Report, "names">, { run, foe }: Pick<SeatView, "run" | "foe">): Names {
+  return run || foe ? [names[0], named(names[1])] : names;
 }
 
 /** Some events, and who sat in each seat. */
@@ -37,7 +37,7 @@ export interface Account {
 }
 
 /** A report of the game that `view` shows. */
-export const accountOf = (report: Report, view: Pick<SeatView, "run">): Account => ({
+export const accountOf = (report: Report, view: Pick<SeatView, "run" | "foe">): Account => ({
   events: report.events,
   names: namesOf(report, view),
 });
