@@ -11,7 +11,7 @@ export const TASKS = ["win", "survive"] as const;
 export type Task = (typeof TASKS)[number];
 
 /** No puzzle has more positions than this, so a hint takes a second or two at worst. */
-export const MOST_POSITIONS = 100_000;
+const MOST_POSITIONS = 50_000;
 
 /** How many turns end before a try is judged. Under the tides the other side's answer is part of it. */
 export const turnsIn = ({ tides }: Duel): number => (tides ? 2 : 1);
@@ -103,10 +103,14 @@ export function shortestLine(branches: readonly Branch<{ readonly line: readonly
 }
 
 /** The shortest way for whoever is to move to do the task. Null if there is none, or the turn is too large to search. */
-export function solutionOf(start: Duel, task: Task): readonly Move[] | null {
+export function solutionOf(start: Duel, task: Task, most = MOST_POSITIONS): readonly Move[] | null {
   const { seat } = start.active;
-  const found = searchTurn<{ readonly line: Move[] | null }>(start, (duel, branches) => ({
-    line: branches.length > 0 ? shortestLine(branches) : isDone(duel, seat, task) ? [] : null,
-  }));
+  const found = searchTurn<{ readonly line: Move[] | null }>(
+    start,
+    (duel, branches) => ({
+      line: branches.length > 0 ? shortestLine(branches) : isDone(duel, seat, task) ? [] : null,
+    }),
+    most,
+  );
   return found?.line ?? null;
 }

@@ -156,7 +156,8 @@ export function diagramTable({ rules, seat, hand, weapon, sides, tides, fight }:
     refillsPiles: false,
     rules: rulesOfVersion(rules),
     ...(tides && { tides: { ...tides, draw: 0 } }),
-    ...(fight && { fight: { ...fight, script: { formation: [], waves: [fight.wave, []] } } }),
+    // A try ends as the next wave is committed, and the screen then hints at the one after it.
+    ...(fight && { fight: { ...fight, script: { formation: [], waves: [fight.wave, [], []] } } }),
   };
 }
 

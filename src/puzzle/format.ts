@@ -93,7 +93,7 @@ export function puzzleWith(card: Schema<CardSpec>): Schema<Puzzle> {
   return v.object({
     id: v.pipe(v.string(), v.regex(/^[\da-f]{12}$/, complaint("puzzle-bad-id"))),
     task: v.picklist(TASKS),
-    moves: integer(0, 99),
+    moves: integer(1, 99),
     theme: orNull(v.picklist(THEMES)),
     foe: orNull(label),
     diagram: diagramWith(card),

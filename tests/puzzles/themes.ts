@@ -36,8 +36,7 @@ const IN_THE_TURN = {
     [...mine("moved"), ...mine("set")].some(
       ({ slot, card }) => hasSlot(terrain.rock, slot) && slot >= water && !card.traits.includes("sea"),
     ),
-  dodge: ({ task, before, mine }) =>
-    task === "survive" && mine("moved").some(({ from }) => isMarked(before, from)),
+  dodge: ({ task, before, mine }) => task === "survive" && mine("moved").some(({ from }) => isMarked(before, from)),
   overboard: ({ theirs }) => theirs("drowned").some(({ slot }) => theirs("moved").some((moved) => moved.slot === slot)),
   flood: ({ mine, theirs }) => mine("tide").length > 0 && theirs("drowned").length > 0,
   offering: ({ mine, events }) =>

@@ -26,7 +26,6 @@ puzzle-named = Puzzle { $number }: { $title }.
 puzzle-daily-named = Daily puzzle: { $title }.
 puzzle-task-win =
     { $moves ->
-        [0] Win this turn.
         [one] Win this turn, in one move.
        *[other] Win this turn, in { $moves } moves.
     }
