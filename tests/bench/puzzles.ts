@@ -13,7 +13,8 @@ import { duelTurns, voyageTurns } from "./puzzles/self-play.ts";
 const FILE = new URL("../../config/content/puzzles.json", import.meta.url);
 /** The turns of one game are much alike. */
 const TURNS_A_GAME = 24;
-const EVERY_DUEL = 4;
+/** A duel of two decks is short, and its best line is mostly the obvious one. */
+const DUELS_A_VOYAGE = 2;
 /** Of one theme and length, no more are worth trimming. */
 const ENOUGH = 10;
 
@@ -28,7 +29,7 @@ export function mine(seed, games) {
     return themes[commonness.indexOf(Math.min(...commonness))];
   };
   for (let game = 1; game <= games; game++) {
-    const turns = game % EVERY_DUEL === 0 ? duelTurns(random) : voyageTurns(random);
+    const turns = game % (1 + DUELS_A_VOYAGE) === 0 ? voyageTurns(random) : duelTurns(random);
     const sampled = turns.filter(() => random.below(turns.length) < TURNS_A_GAME);
     for (const rough of sampled.flatMap((turn) => puzzlesIn(turn, random))) {
       // The same cards to the same end make the same puzzle, whoever the foe is.
@@ -38,7 +39,7 @@ export function mine(seed, games) {
       const puzzle = trimmed(rough);
       found.push({ ...puzzle, id: puzzleId(puzzle.diagram), theme: themeOf(puzzle) });
     }
-    if (game % 10 === 0) console.log(`${game} of ${games} games: ${found.length} puzzles`);
+    if (game % 30 === 0) console.log(`${game} of ${games} games: ${found.length} puzzles`);
   }
   return found;
 }
@@ -70,7 +71,7 @@ export const shipped = () =>
     .filter(({ themes, theme }) => themes?.includes(theme));
 
 if (import.meta.main) {
-  const [seed = 1, games = 450] = process.argv.slice(2).map(Number);
+  const [seed = 1, games = 900] = process.argv.slice(2).map(Number);
   const chosen = arrange([...new Map([...mine(seed, games), ...shipped()].map((one) => [one.id, one])).values()]);
   await Bun.write(FILE, fileOf(chosen));
   console.log(`${chosen.ladder.length} in the ladder, and ${chosen.dailies.length} dailies`);

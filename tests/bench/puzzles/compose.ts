@@ -30,8 +30,14 @@ function some(things, most, random) {
 
 /** Few enough cards and relics to search, and none that draws, as a puzzle has no pile. */
 function thinned(diagram, random) {
-  const { hand, weapon, fight, seat, sides } = diagram;
-  const own = withSide(diagram, seat, { powers: some(sides[seat].powers, MOST_POWERS, random) });
+  const { hand, weapon, fight, sides } = diagram;
+  const thin = sides.map((side) => ({
+    ...side,
+    slots: side.slots.map((creature) => (draws(creature) ? null : creature)),
+    grave: side.grave.filter((card) => !draws(card)),
+    powers: some(side.powers, MOST_POWERS, random),
+  }));
+  const own = { ...diagram, sides: thin };
   return {
     ...(fight ? withFight(own, { flotsam: some(fight.flotsam, 1, random) }) : own),
     mana: Math.min(diagram.mana, MOST_MANA),
@@ -132,10 +138,8 @@ export function trimmed(found) {
 }
 
 /** The puzzles in a turn, untrimmed. */
-export function puzzlesIn({ diagram: whole, foe }, random) {
-  const diagram = thinned(whole, random);
-  if (draws(diagram.sides.map(({ slots, powers }) => [slots, powers]))) return [];
-  return tightened(diagram)
+export function puzzlesIn({ diagram, foe }, random) {
+  return tightened(thinned(diagram, random))
     .map(([task, tight]) => ({ task, foe, diagram: tight, ...prove(tight, task, MOST_POSITIONS) }))
     .filter(({ flaw, moves }) => !flaw && moves >= 2);
 }
