@@ -4,7 +4,7 @@ import { isDone, movesIn, playOn, searchTurn, shortestLine } from "../../src/ai/
 import { slotOfMarked } from "../../src/duel/fight/goals.ts";
 import { legalMoves } from "../../src/duel/legal.ts";
 import { FINISH, isFromHand, kindOf, MAX_MOVES, MoveKind, NOWHERE, sourceOf } from "../../src/duel/move.ts";
-import { blankLike, copyDuel, HAND_LIMIT } from "../../src/duel/state.ts";
+import { blankLike, copyDuel, HAND_LIMIT, hasSlot, landSlots } from "../../src/duel/state.ts";
 import { layDiagram } from "../../src/puzzle/diagram.ts";
 import { THEMES } from "../../src/puzzle/puzzle.ts";
 import { themeFinder } from "./themes.ts";
@@ -97,16 +97,30 @@ function solutions(start, task, themesOf, most) {
   return searchTurn(start, appraise, most);
 }
 
-function winsInTurn(start, line) {
-  const duel = line.slice(0, -1).reduce((before, move) => after(before, move), start);
+/** Whether a line goes on into the other side's turn, and whether it spends any of the mana that it gains. */
+function replayed(start, line) {
   const events = [];
-  after(duel, line.at(-1), events);
-  return events.every(({ type }) => type !== "turn");
+  const last = line.slice(0, -1).reduce((before, move) => after(before, move, events), start);
+  const own = [...events];
+  const end = after(last, line.at(-1), events);
+  const isFinish = line.at(-1) === FINISH;
+  const gains = (isFinish ? own : events).filter(({ type, change }) => type === "mana" && change > 0);
+  return {
+    endsTurn: events.some(({ type }) => type === "turn"),
+    needsMana: (isFinish ? last : end).active.mana < gains.reduce((sum, { change }) => sum + change, 0),
+  };
 }
+
+/** Trimming may have taken away the rock or the stilts that it stood on. */
+const hasStranded = ({ sides, cards }) =>
+  sides.some((side) =>
+    side.slotCard.some((id, slot) => hasSlot(side.occupied & ~landSlots(side), slot) && !cards[id].sea),
+  );
 
 /** `{ flaw }` if the position is no puzzle. Otherwise its `themes` are those that set its solutions apart from the obvious play. */
 export function prove(diagram, task, most) {
   const start = layDiagram(diagram);
+  if (hasStranded(start)) return { flaw: "a land creature stands in the water" };
   const greedy = greedyLine(start, task);
   if (!greedy) return { flaw: "the obvious line works" };
   if (movesIn(greedy) === 0) return { flaw: "no line is obvious" };
@@ -115,10 +129,11 @@ export function prove(diagram, task, most) {
   if (!found) return { flaw: "too many positions" };
   const { line, luck, means } = found;
   if (!line) return { flaw: "no solution" };
-  if (task === "win" && !winsInTurn(start, line)) return { flaw: "won only in the other side's turn" };
+  const { endsTurn, needsMana } = replayed(start, line);
+  if (task === "win" && endsTurn) return { flaw: "won only in the other side's turn" };
   if (means !== along(start, line, (duel, move) => meansOf(start, duel, move)))
     return { flaw: "solutions with different cards" };
-  const telling = found.themes & ~along(start, greedy, themesOf);
+  const telling = found.themes & ~along(start, greedy, themesOf) & ~(needsMana ? 0 : 1 << THEMES.indexOf("mana"));
   if (telling === 0) return { flaw: "no shared idea" };
   const moves = movesIn(line);
   if (luck > luckAllowed(moves)) return { flaw: "aimless play solves it" };
