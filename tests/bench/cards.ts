@@ -67,7 +67,7 @@ function deal(hero, leg, random) {
   );
   const starting = hero.decks[0].cards;
   const kept = random.sample(starting, starting.length - leg).map((card) => inAnyForm(card, 0.2 * leg));
-  const able = relics.filter((relic) => isFound(relic) && relic.abilities.length > 0);
+  const able = relics.filter(({ abilities }) => abilities.length > 0);
   const found = leaning(able, build, PROGRESS[leg].found, random);
   const powers = [hero.rule, ...found];
   const deck = [...kept, ...drafted.flatMap((card) => Array(COPIES).fill(card))];
