@@ -13,6 +13,7 @@ const LAYERS = [
   "game",
   "record",
   "puzzle",
+  "logbook",
   "profile",
   "store",
   "session",

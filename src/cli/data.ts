@@ -9,29 +9,16 @@ import { repairTree } from "../session/repair.ts";
 import { listBackups, profileIn } from "../store/backups.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { readProfile } from "../store/profile-file.ts";
-import { checkTree, type OnProgress } from "../store/recovery/inspection.ts";
-import {
-  exportProfile,
-  findBackup,
-  importProfile,
-  readProfileFile,
-  resetProfile,
-  restoreBackup,
-} from "../store/recovery/restore.ts";
+import { readExport } from "../store/recovery/export.ts";
+import { checkTree } from "../store/recovery/inspection.ts";
+import { exportData, findBackup, importData, resetProfile, restoreBackup } from "../store/recovery/restore.ts";
 import type { DataTree } from "../store/tree.ts";
-import {
-  backupLines,
-  comparisonLines,
-  faultCount,
-  NO_FAULTS,
-  progressEvery,
-} from "../ui/text/reports/recovery-report.ts";
+import { backupLines, comparisonLines, faultCount, NO_FAULTS } from "../ui/text/reports/recovery-report.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
-
-const ERASE_LINE = "\r\x1b[K";
+import { withProgress } from "./with-progress.ts";
 
 /** What a player is asked to agree to. */
 interface Deed {
@@ -76,22 +63,6 @@ function fileOf({ operand }: Task, verb: string): string {
   return operand;
 }
 
-/** Runs a check that tells its progress on stderr: in place on a terminal, else as a line now and then. */
-function withProgress<T>(words: Words, work: (onProgress: OnProgress) => T): T {
-  const inPlace = isatty(2);
-  let isShown = false;
-  const show = (line: string): void => {
-    stderr.write(inPlace ? ERASE_LINE + line : line && `${line}\n`);
-    stderr.flush();
-    isShown = true;
-  };
-  try {
-    return work(progressEvery(words, inPlace ? 250 : 2000, show));
-  } finally {
-    if (isShown) show("");
-  }
-}
-
 function path({ words, tree }: Task): number {
   if (tree.notice && isatty(2)) stderr.line(words.tell(tree.notice));
   return done(words, [printable(tree.root)]);
@@ -116,17 +87,17 @@ async function exportTo(task: Task): Promise<number> {
   const { words } = task;
   const file = fileOf(task, "export");
   if (statsOf(file)?.isFile()) await task.consent({ deed: "overwrite", file: printable(file) });
-  return done(words, exportProfile(task.tree, file));
+  return done(words, exportData(task.tree, file));
 }
 
 async function importFrom(task: Task): Promise<number> {
   const { words, tree, consent } = task;
-  const profile = orThrow(readProfileFile(fileOf(task, "import")));
+  const data = orThrow(readExport(fileOf(task, "import")));
   await consent({
     deed: "replace",
-    above: comparisonLines(words, tree.content, readProfile(tree), profile, message("cli-data-the-file")),
+    above: comparisonLines(words, tree.content, readProfile(tree), data.profile, message("cli-data-the-file")),
   });
-  return done(words, importProfile(tree, profile));
+  return done(words, importData(tree, data));
 }
 
 async function reset({ words, tree, consent }: Task): Promise<number> {

@@ -26,6 +26,7 @@ const NAMED = new Map<string, (options: Options) => Promise<Command>>([
   ["review", async () => (await import("./review.ts")).reviewCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
   ["scores", async () => (await import("./scores-command.ts")).scoresCommand],
+  ["history", async () => (await import("./history.ts")).historyCommand],
   ["data", async () => (await import("./data.ts")).dataCommand],
   [
     "simulate",

@@ -91,6 +91,7 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
       [message("help-command-replay"), "tidefall --replay FILE [--delay MS] [--json]"],
       [message("help-command-review"), "tidefall review FILE [--seat 1|2] [--json]"],
       [message("help-command-check"), "tidefall check FILE... [--bonus] [--json]"],
+      [message("help-command-history"), "tidefall history [--json]"],
       [message("help-command-scores"), "tidefall scores [MAP|--voyage [LIST|--daily]] [--json]"],
       [message("help-command-scores-add"), "tidefall scores add FILE"],
       [

@@ -20,7 +20,7 @@ import { duelChecksum, runChecksum } from "./checksum.ts";
 import type { PositionView } from "./seat.ts";
 import type { DuelSetup, GameSetup } from "./setup.ts";
 import { isRemote } from "./setup.ts";
-import type { DuelStanding, RunStanding, Standing } from "./standing.ts";
+import type { DuelStanding, GameStanding, RunStanding } from "./standing.ts";
 
 /** The true state of a game. Whoever plays it gets only `viewFor`. */
 export interface Position {
@@ -33,7 +33,7 @@ export interface Position {
   /** Null while the game goes on, and for a run that was abandoned. */
   readonly winner: Seat | null;
   readonly checksum: string;
-  readonly standing: Standing;
+  readonly standing: GameStanding;
   /** The action that gives up the whole game. */
   readonly surrender: Action;
   isPerson(seat: Seat): boolean;

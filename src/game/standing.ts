@@ -2,7 +2,7 @@ import { type Message, message, named } from "../base/message.ts";
 import type { Mode } from "../island/mode.ts";
 
 /** Who plays a game and how far it has got, in no language. A record holds it, so that a list need not play it through. */
-export type Standing = DuelStanding | RunStanding;
+export type GameStanding = DuelStanding | RunStanding;
 
 export type DuelStanding = { readonly first: string; readonly second: string } & (
   | { readonly round: number }
@@ -29,7 +29,7 @@ function runProgress(standing: RunStanding): Message {
     : message("summary-step", { ...place, step: standing.step });
 }
 
-export function toldStanding(standing: Standing): { readonly players: Message; readonly progress: Message } {
+export function toldStanding(standing: GameStanding): { readonly players: Message; readonly progress: Message } {
   if ("hero" in standing) {
     const players = message("summary-adventurer", { player: standing.player, hero: named(standing.hero) });
     return { players, progress: runProgress(standing) };

@@ -92,6 +92,8 @@ export interface DuelResult extends Bout {
   /** The island that it was fought on, from 0. */
   readonly leg: number;
   readonly won: boolean;
+  /** The life that it left the player. */
+  readonly life: number;
   readonly lifeLost: number;
 }
 

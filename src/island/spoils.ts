@@ -58,7 +58,7 @@ export function endFight(run: Run, { lair, duel, dry }: Bout, events: RunSink): 
   const [own] = duel.sides;
   const won = duel.winner === 0;
   const life = won ? Math.max(1, own.life - own.lifeGained) : 0;
-  run.results.push({ lair, duel, dry, leg: run.leg, won, lifeLost: run.life - life });
+  run.results.push({ lair, duel, dry, leg: run.leg, won, life, lifeLost: run.life - life });
   run.life = life;
   run.flotsam = flotsamAtHand(run);
   run.boons = run.boons.flatMap((boon) => (boon.duels > 1 ? [{ ...boon, duels: boon.duels - 1 }] : []));

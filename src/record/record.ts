@@ -4,7 +4,7 @@ import { complaint } from "../content/complaints.ts";
 import { integer, type Schema } from "../content/primitives.ts";
 import { CLASSIC_RULES, LATEST_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup, Identity, Summary } from "../game/setup.ts";
-import { type Standing, toldStanding } from "../game/standing.ts";
+import { type GameStanding, toldStanding } from "../game/standing.ts";
 
 /** The latest layout of the file. See docs/architecture.md before changing it. */
 export const FORMAT = 3;
@@ -23,7 +23,7 @@ export interface Header extends Identity {
   readonly updated: string;
   readonly summary: Summary<string>;
   /** What the summary tells, for any language. Records of the first releases lack it. */
-  readonly standing?: Standing | undefined;
+  readonly standing?: GameStanding | undefined;
   /** The number of actions applied on opening: all of a save's, none of a replay's. */
   readonly pointer: number;
 }
@@ -37,7 +37,7 @@ export type GameRecord = Header &
 
 export const MOST_ACTIONS = 100_000;
 
-const date = v.pipe(
+export const isoDate = v.pipe(
   v.string(),
   v.check((text) => /^\d{4}-[\dT:.Z+-]+$/.test(text) && !Number.isNaN(Date.parse(text)), complaint("record-bad-date")),
 );
@@ -47,7 +47,7 @@ const figure = v.number();
 const duellists = { first: line, second: line };
 const adventurer = { mode: v.picklist(["expedition", "voyage"]), player: line, hero: line };
 
-const standing: Schema<Standing> = v.union([
+const standing: Schema<GameStanding> = v.union([
   v.object({ ...duellists, round: figure }),
   v.object({ ...duellists, winner: line }),
   v.object({ ...adventurer, island: figure, step: figure }),
@@ -60,8 +60,8 @@ export const header: Schema<Header> = v.object({
   rules: integer(1, LATEST_RULES),
   kind: v.picklist(["duel", "expedition", "voyage"]),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, complaint("record-bad-id"))),
-  created: date,
-  updated: date,
+  created: isoDate,
+  updated: isoDate,
   assisted: v.boolean(),
   autoplayed: v.boolean(),
   practice: v.boolean(),

@@ -2,14 +2,20 @@ import { basename } from "node:path";
 import { list, type Message, message, type Value } from "../base/message.ts";
 import { failuresOf, orThrow, reasonOf } from "../base/result.ts";
 import { printable } from "../base/text.ts";
+import type { Seat } from "../duel/state.ts";
+import type { Game } from "../game/game.ts";
 import type { Position } from "../game/position.ts";
 import { toldStanding } from "../game/standing.ts";
+import { logged } from "../logbook/format.ts";
+import { wholeGameOf } from "../logbook/logged.ts";
 import { creditGame, type Reward } from "../profile/credit.ts";
+import { gameRecord } from "../record/capture.ts";
 import type { GameRecord } from "../record/record.ts";
 import { LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { remove } from "../store/disk/write.ts";
 import { isLaterAttempt, noteAttempt, noteProgress } from "../store/history.ts";
 import { type Journal, readJournal, writeJournal } from "../store/journal.ts";
+import { enterGames } from "../store/logbook/volumes.ts";
 import { updateProfile } from "../store/profile-file.ts";
 import { endingStem, keepReplay, peekRecord, protectOriginal } from "../store/records.ts";
 import { enterScore } from "../store/scores/write-scores.ts";
@@ -57,6 +63,7 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   };
   const failures = failuresOf([
     () => keepReplay(tree, record),
+    () => enterGames(tree, [logged(wholeGameOf(record, end))]),
     score,
     () => counts && pay(),
     () => removeSaves(tree, journal),
@@ -65,8 +72,8 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
 }
 
 /**
- * Writes a finished game's replay, score and reward, and removes the saves at `savePaths`. It throws only if not even
- * the journal could be written, and may then be called again. After that, whatever fails is left for the next start.
+ * Writes a finished game's replay, entry, score and reward, and removes the saves at `savePaths`. It throws only if not
+ * even the journal could be written, and may then be called again. What fails after that is left for the next start.
  */
 export function finishGame(tree: DataTree, record: GameRecord, savePaths: readonly string[]): Finish {
   const path = tree.journals.pathOf(endingStem(record));
@@ -89,6 +96,16 @@ export function finishGame(tree: DataTree, record: GameRecord, savePaths: readon
     if (!(error instanceof LockUnavailable)) throw error;
     // A journal needs no lock: should two copies both take a game to count, it is still paid and scored once.
     return conclude(begin(), { reward: null, rank: null, failures: [reasonOf(error)] });
+  }
+}
+
+/** Stores a duel that was joined as a guest in `seat`. It has no save and earns nothing, so it needs no journal. */
+export function keepVisit(tree: DataTree, game: Game, seat: Seat): void {
+  const record = gameRecord(game);
+  try {
+    enterGames(tree, [logged(wholeGameOf(record, game.position, seat))]);
+  } finally {
+    keepReplay(tree, record);
   }
 }
 

@@ -10,15 +10,19 @@ import { isAbsent, namesIn, statsOf } from "../store/disk/read.ts";
 import { makeFolder, temporariesIn } from "../store/disk/write.ts";
 import { hasBeenRaised, noteRaised, pruneHistory } from "../store/history.ts";
 import { misplacedContent } from "../store/packs/misplaced.ts";
+import { beginLogbook } from "../store/logbook/replays.ts";
 import { prepareProfile } from "../store/profile-file.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
 import { unpackExample } from "./decks.ts";
 import { completeFinishes } from "./finish.ts";
 
+/** Enough for the replays that a new game could push out, and few enough to keep nobody waiting. */
+const EARLIER_GAMES_A_START = 40;
+
 function sweep(tree: DataTree): void {
   const lists = namesIn(tree.scoreReplays).map((name) => join(tree.scoreReplays, name));
-  const folders = [...tree.folders, tree.journals.path, tree.history, ...lists].filter(
+  const folders = [...tree.folders, tree.journals.path, tree.history, tree.logbookCopies.path, ...lists].filter(
     (folder) => folder !== tree.backups,
   );
   for (const path of folders.flatMap(temporariesIn)) {
@@ -62,6 +66,8 @@ export function prepareTree(tree: DataTree): Value[] {
       () => sweep(tree),
       () => isAbsent(tree.settings) && writeSettings(tree, {}),
       () => notices.push(...prepareProfile(tree)),
+      // Before any finish, which may push an old replay out.
+      () => beginLogbook(tree, EARLIER_GAMES_A_START),
       () => notices.push(...completeFinishes(tree)),
       () => pruneBackups(tree),
       () => pruneHistory(tree),

@@ -31,6 +31,9 @@ export class DataTree {
   readonly scoreReplays: string;
   /** The wins that the player missed. */
   readonly puzzles: Folder;
+  /** The volumes of the logbook, and a copy of each. */
+  readonly logbook: Folder;
+  readonly logbookCopies: Folder;
   /** Finished games whose results are not all written yet. */
   readonly journals: Folder;
   /** The certificate and secret of each unfinished hosted duel, so that its invite outlasts a restart. */
@@ -73,6 +76,8 @@ export class DataTree {
     this.settings = at(SETTINGS_FILE);
     this.profile = at(PROFILE_FILE);
     this.backups = at("backups");
+    this.logbook = new Folder(at("logbook"), ".logbook");
+    this.logbookCopies = new Folder(join(this.backups, "logbook"), this.logbook.extension);
     this.lock = at(".lock");
   }
 
@@ -100,7 +105,7 @@ export class DataTree {
 
   /** The folders that a player may drop files into. */
   get fileFolders(): Folder[] {
-    return [this.maps, this.saves, this.replays, this.scores];
+    return [this.maps, this.saves, this.replays, this.scores, this.logbook];
   }
 
   /** The folders that every tree has. */

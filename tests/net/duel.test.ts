@@ -26,6 +26,8 @@ test.each([[[]], [["--tides"]]])(
     expect(guests).toMatchObject({ setup: hosts.setup, actions: hosts.actions, checksums: hosts.checksums });
     expect(guests.id).not.toBe(hosts.id);
     for (const side of [host, guest]) {
+      const won = hosts.standing.winner === (side === host ? "Ada" : "Bo");
+      expect(JSON.parse(tidefall(["history", "--json"], { cwd: side.cwd }).out)).toMatchObject([{ kind: "duel", won }]);
       expect(side.replays.map(({ actions }) => actions)).toEqual([hosts.actions]);
       expect([...side.saves, ...filesIn(side.cwd, ".invites")]).toEqual([]);
       expect(JSON.parse(readFileSync(join(side.cwd, "data/UserSaveData.json"), "utf8")).Gold).toBe(0);

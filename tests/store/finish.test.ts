@@ -7,6 +7,7 @@ import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
 import { repairTree } from "../../src/session/repair.ts";
 import { prepareTree } from "../../src/session/start-up.ts";
+import { readEntered } from "../../src/store/logbook/volumes.ts";
 import { writeMap } from "../../src/store/maps.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
@@ -42,10 +43,11 @@ const resultsIn = (tree, map) => ({
   scores: (map ? readScores(tree, map).entries : allScores(tree)).map(({ replayPath, ...entry }) => entry),
   replays: listReplays(tree).map(({ name }) => name),
   saves: listSaves(tree).map(({ name }) => name),
+  logbook: readEntered(tree, "whole").games,
   faults: checkTree(tree),
 });
 
-test("finishing writes the replay, the score and the profile, and removes the save", () => {
+test("finishing writes the replay, the logbook, the score and the profile, and removes the save", () => {
   const tree = treeWith();
   const game = run();
   const autosaver = new Autosaver(tree);
@@ -58,6 +60,7 @@ test("finishing writes the replay, the score and the profile, and removes the sa
     scores: [{ name: "Ada", score: game.score, verified: true }],
     replays: [expect.stringContaining(game.id)],
     saves: [],
+    logbook: [{ id: game.id, score: game.score }],
     faults: [],
   });
 });

@@ -6,6 +6,7 @@ import { Autosaver } from "../../src/session/autosaver.ts";
 import { prepareTree } from "../../src/session/start-up.ts";
 import { withLock } from "../../src/store/disk/lock.ts";
 import { writeIfUnchanged } from "../../src/store/disk/write.ts";
+import { readEntered } from "../../src/store/logbook/volumes.ts";
 import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
@@ -84,6 +85,8 @@ test("two running copies lose none of each other's scores, gold or saves, and pa
   };
   expect(outcome(tree)).toEqual(outcome(alone));
   expect(orThrow(readProfile(tree)).Touched).toBe(80);
+  // Twelve runs, two of which both copies finished, and a duel each.
+  expect(readEntered(tree, "whole").games).toHaveLength(14);
   expect(listSaves(tree).map(({ automatic }) => automatic)).toEqual(Array(16).fill(false));
   expect(checkTree(tree)).toEqual([]);
 });

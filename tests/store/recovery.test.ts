@@ -11,7 +11,7 @@ import { lastGoodProfile, listBackups, profileIn, setAside } from "../../src/sto
 import { updateProfile } from "../../src/store/profile-file.ts";
 import { listReplays, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { importProfile, resetProfile, restoreBackup } from "../../src/store/recovery/restore.ts";
+import { importData, resetProfile, restoreBackup } from "../../src/store/recovery/restore.ts";
 import { scoredMaps } from "../../src/store/scores/read-scores.ts";
 import { told } from "../support/words.ts";
 import { atEveryWrite, MISHAPS } from "./faults.ts";
@@ -74,7 +74,7 @@ test("a deleted profile starts afresh with a notice, and can still be restored l
 
 test("backups of the profile are bounded, and resetting over and over pushes none out", () => {
   const tree = treeWith();
-  for (let gold = 1; gold <= 25; gold++) importProfile(tree, rich(gold));
+  for (let gold = 1; gold <= 25; gold++) importData(tree, { profile: rich(gold), games: [] });
   for (let i = 0; i < 25; i++) resetProfile(tree);
   expect(goldInBackups(tree)).toEqual([0, 0, ...Array.from({ length: 19 }, (_, i) => 25 - i)]);
 });
@@ -143,7 +143,7 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
   test("an import has lost neither profile", () => {
     atEveryWrite(mishap, (inject) => {
       const tree = treeWith({ "UserSaveData.json": profileText(5) });
-      const { error } = inject(() => importProfile(tree, rich(9)));
+      const { error } = inject(() => importData(tree, { profile: rich(9), games: [] }));
       expect(goldIn(tree)).toBe(error ? 5 : 9);
       if (!error) expect(goldInBackups(tree)).toContain(5);
     });

@@ -35,6 +35,7 @@ help-group-files = Files
 help-command-replay = Print a replay or a save.
 help-command-review = Find the turns that cost you most.
 help-command-check = Validate any file that the game reads.
+help-command-history = List every game that you have finished.
 help-command-scores = Show the high scores.
 help-command-scores-add = Verify a friend's replay and enter it.
 help-command-data = Find, check and recover your data.

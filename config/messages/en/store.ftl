@@ -12,7 +12,7 @@ store-profile-damaged = The profile is damaged ({ $fault }). Data recovery, or "
 
 ## What a check finds.
 
-store-unknown-kind = this is no deck, map, save, replay, score list, settings file or profile
+store-unknown-kind = this is no deck, map, save, replay, score list, logbook, settings file or profile
 store-no-folder = this should be a folder
 store-stray = a stray file: nothing of its kind belongs here
 store-finished-save = this game is finished, so it belongs among the replays

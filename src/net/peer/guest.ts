@@ -1,9 +1,8 @@
 import type { Value } from "../../base/message.ts";
 import { message } from "../../base/message.ts";
 import { freshId } from "../../game/setup.ts";
-import { gameRecord } from "../../record/capture.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
-import { keepReplay } from "../../store/records.ts";
+import { keepVisit } from "../../session/finish.ts";
 import type { DataTree } from "../../store/tree.ts";
 import type { Packet } from "../packets.ts";
 import { dial } from "./dial.ts";
@@ -128,7 +127,7 @@ export class Guest extends Meeting {
     this.notice = null;
     this.duel = new VisitedDuel(start, state, {
       send: (packet) => this.link?.send(packet),
-      keep: (game) => keepReplay(tree, gameRecord(game)),
+      keep: (game, seat) => keepVisit(tree, game, seat),
       autoplayed: this.party.autoplayed,
     });
   }

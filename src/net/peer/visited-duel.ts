@@ -39,7 +39,7 @@ export const actionCount = integer(0, MOST_ACTIONS);
 export interface GuestVisit {
   send(packet: Packet): void;
   /** Stores the replay of a game. Throws if it cannot. */
-  keep(game: Game): void;
+  keep(game: Game, seat: Seat): void;
   readonly autoplayed: boolean;
 }
 
@@ -140,7 +140,7 @@ export class VisitedDuel implements LiveDuel {
   private keep(game: Game): void {
     this.game = game;
     try {
-      this.visit.keep(game);
+      this.visit.keep(game, this.view.seat);
     } catch (error) {
       this.trouble = reasonOf(error);
     }

@@ -3,6 +3,7 @@ import {
   closeSync,
   constants,
   existsSync,
+  fstatSync,
   openSync,
   readdirSync,
   readlinkSync,
@@ -68,14 +69,15 @@ export function isAbsent(path: string): boolean {
   return !existsSync(path) && brokenLinkAt(path) === null;
 }
 
-/** At most the first `limit` bytes. It reads instead of trusting the size, so pipes and devices are bounded too. */
+/** At most the first `limit` bytes. Pipes and devices, which tell no size, are bounded too. */
 export function readStart(path: string, limit: number): Uint8Array {
-  const bytes = Buffer.allocUnsafe(limit);
   const file = openSync(path, "r");
   try {
+    const stats = fstatSync(file);
+    const bytes = Buffer.allocUnsafe(Math.min(limit, (stats.isFile() && stats.size) || limit));
     let length = 0;
-    for (let got = 1; got > 0 && length < limit; length += got)
-      got = readSync(file, bytes, length, limit - length, null);
+    for (let got = 1; got > 0 && length < bytes.length; length += got)
+      got = readSync(file, bytes, length, bytes.length - length, null);
     return bytes.subarray(0, length);
   } finally {
     closeSync(file);

@@ -9,7 +9,8 @@ import { DECK_BYTES, type Deck } from "../../content/deck.ts";
 import { listsCards, parseAnyDeck } from "../../content/deck-formats.ts";
 import { MAP_BYTES, parseMap } from "../../content/map.ts";
 import type { Grid } from "../../island/grid.ts";
-import { PROFILE_BYTES, type Profile, parseProfile } from "../../profile/profile.ts";
+import { type LoggedGame, parseVolume, VOLUME_BYTES } from "../../logbook/format.ts";
+import { PROFILE_BYTES, type Profile } from "../../profile/profile.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
 import { type OpenedRecord, openRecord } from "../../record/replay.ts";
 import { readBytes, textWithin } from "../disk/read.ts";
@@ -17,6 +18,7 @@ import { listAt, type ScoreEntry, verify } from "../scores/read-scores.ts";
 import { parseScores, SCORE_BYTES } from "../scores/score-format.ts";
 import { hasKnownKey, parseSettings, SETTINGS_BYTES, type Settings } from "../settings-format.ts";
 import { type DataTree, PROFILE_FILE, SETTINGS_FILE } from "../tree.ts";
+import { type Export, parseExport, readExport } from "./export.ts";
 
 export type Contents =
   | { readonly kind: "deck"; readonly deck: Deck }
@@ -24,7 +26,8 @@ export type Contents =
   | { readonly kind: "record"; readonly opened: OpenedRecord }
   | { readonly kind: "scores"; readonly entries: readonly ScoreEntry[] }
   | { readonly kind: "settings"; readonly settings: Settings }
-  | { readonly kind: "profile"; readonly profile: Profile };
+  | { readonly kind: "profile"; readonly profile: Profile }
+  | { readonly kind: "logbook"; readonly games: readonly LoggedGame[] };
 
 export type FileKind = Contents["kind"];
 
@@ -35,6 +38,7 @@ const LIMITS: Record<FileKind, number> = {
   scores: SCORE_BYTES,
   settings: SETTINGS_BYTES,
   profile: PROFILE_BYTES,
+  logbook: VOLUME_BYTES,
 };
 
 type Signs = readonly (readonly [FileKind, RegExp])[];
@@ -61,6 +65,7 @@ function kindByName(tree: DataTree, name: string): FileKind | null {
   if (tree.maps.stemOf(name)) return "map";
   if (tree.saves.stemOf(name) || tree.replays.stemOf(name)) return "record";
   if (tree.scores.stemOf(name)) return "scores";
+  if (tree.logbook.stemOf(name)) return "logbook";
   if (name.toLowerCase().endsWith(PROFILE_FILE.toLowerCase())) return "profile";
   return basename(name.toLowerCase(), ".txt") === SETTINGS_FILE ? "settings" : null;
 }
@@ -86,6 +91,9 @@ function kindByContent(tree: DataTree, name: string, text: string): FileKind | n
   return match(LINE_SIGNS, start) ?? (hasKnownKey(text.slice(0, SETTINGS_BYTES)) ? "settings" : null);
 }
 
+const profileOf = (read: Result<Export>): Result<Contents> =>
+  read.ok ? ok({ kind: "profile", profile: read.value.profile }) : read;
+
 function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bonus: boolean): Result<Contents> {
   const unless = (faults: readonly Fault[], contents: Contents): Result<Contents> =>
     faults.length > 0 ? fail(faults) : ok(contents);
@@ -98,9 +106,11 @@ function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bon
       const grid = parseMap(text, file);
       return grid.ok ? ok({ kind, grid: grid.value }) : grid;
     }
-    case "profile": {
-      const profile = parseProfile(text, file);
-      return profile.ok ? ok({ kind, profile: profile.value }) : profile;
+    case "profile":
+      return profileOf(parseExport(text, file));
+    case "logbook": {
+      const { games, faults } = parseVolume(text, file, "whole");
+      return unless(faults, { kind, games });
     }
     case "record": {
       const read = openRecord(text, file);
@@ -128,11 +138,14 @@ export interface Identified {
 /** Tells a file's kind by its name, else by its content, and reads it. Scores are verified by the replays in `tree`. */
 export function identify(tree: DataTree, file: string, bonus: boolean): Identified {
   const name = basename(file);
-  const bytes = readBytes(file, Math.max(...Object.values(LIMITS)));
-  if (!bytes.ok) return { file, kind: kindByName(tree, name), contents: bytes };
-  const kind = kindByName(tree, name) ?? kindByContent(tree, name, decodeText(bytes.value));
+  const named = kindByName(tree, name);
+  const bytes = readBytes(file, named ? LIMITS[named] : RECORD_BYTES);
+  if (!bytes.ok) return { file, kind: named, contents: bytes };
+  const kind = named ?? kindByContent(tree, name, decodeText(bytes.value));
   if (!kind)
     return { file, kind, contents: fail([{ file, line: 1, column: 1, message: message("store-unknown-kind") }]) };
   const text = textWithin(bytes.value, LIMITS[kind], file);
+  // An export has a limit of its own.
+  if (!text.ok && kind === "profile") return { file, kind, contents: profileOf(readExport(file)) };
   return { file, kind, contents: text.ok ? parseAs(kind, text.value, file, tree, bonus) : text };
 }

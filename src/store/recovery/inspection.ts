@@ -15,6 +15,7 @@ import type { Folder, NamedFile } from "../disk/folder.ts";
 import { accessCause, brokenLinkAt, brokenLinkCause, namesIn, readKept, statsOf } from "../disk/read.ts";
 import { isTemporary, move, writeKept } from "../disk/write.ts";
 import { readJournal } from "../journal.ts";
+import { isDamage, readVolume, rewriteVolume, type VolumePlace, volumesOf } from "../logbook/volumes.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
 import { readSettings, settingsText } from "../settings-file.ts";
 import { DEFAULT_SETTINGS, makeSettings, withoutBadLines } from "../settings-format.ts";
@@ -103,6 +104,12 @@ function recordProblems(tree: DataTree, folder: Folder, { name, path }: NamedFil
   return [{ faults: [{ file: path, message: message("store-finished-save") }], mend }];
 }
 
+function volumeProblem(tree: DataTree, place: VolumePlace): Problem {
+  const { faults } = readVolume(place);
+  const done = message("logbook-rebuilt", { path: within(tree, place.path) });
+  return { faults, mend: faults.some(isDamage) ? () => withOriginal(tree, done, rewriteVolume(tree, place)) : null };
+}
+
 function journalProblem(tree: DataTree, { path }: NamedFile): Problem {
   const journal = readJournal(path);
   if (!journal.ok && isFromNewerVersion(journal.error)) return { faults: journal.error, mend: null };
@@ -148,6 +155,7 @@ export function inspectTree(tree: DataTree, onProgress?: OnProgress): Problem[] 
       folder.files().map((file) => () => recordProblems(tree, folder, file)),
     ),
     ...lists.map((list) => () => scoreProblems(tree, list)),
+    ...volumesOf(tree).map((place) => () => volumeProblem(tree, place)),
     ...tree.journals.files().map((file) => () => journalProblem(tree, file)),
   ];
   const problems = looks.flatMap((look, done) => {

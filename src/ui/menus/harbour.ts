@@ -3,30 +3,20 @@ import { reasonOf } from "../../base/result.ts";
 import { readProfile, updateProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { askYesNo } from "../flows/dialogs.ts";
-import { scrolledTo, stepCursor } from "../screens/dialog.ts";
+import { scrolledTo } from "../screens/dialog.ts";
 import { drawHarbour, type HarbourState, stocked, visibleRows } from "../screens/harbour/draw-harbour.ts";
 import type { Deal } from "../screens/harbour/tab.ts";
-import { type Key, numbersOf } from "../terminal/keys.ts";
+import { rowAfter, tabAfter } from "../screens/tabs.ts";
+import type { Key } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { tell } from "./prompts.ts";
 
 function moved(sight: HarbourState, key: Key, screenful: number): HarbourState {
   const { tabs, open, cursor } = sight;
   const { length } = tabs[open]!.rows;
-  if (["left", "right", "tab", "backtab"].includes(key) || numbersOf(key, "tab")) {
-    const opened = numbersOf(key, "tab")?.[0] ?? stepCursor(open, key, tabs.length);
-    return { ...sight, open: opened, cursor: 0, first: 0, message: null };
-  }
-  const jumps = new Map<Key, number>([
-    ["previous", cursor - 1],
-    ["next", cursor + 1],
-    ["pageup", cursor - screenful],
-    ["pagedown", cursor + screenful],
-    ["home", 0],
-    ["end", length],
-  ]);
-  const wanted = numbersOf(key, "row")?.[0] ?? jumps.get(key) ?? stepCursor(cursor, key, length);
-  const row = Math.max(0, Math.min(length - 1, wanted));
+  const opened = tabAfter(key, open, tabs.length);
+  if (opened !== undefined) return { ...sight, open: opened, cursor: 0, first: 0, message: null };
+  const row = rowAfter(key, cursor, screenful, length);
   return { ...sight, cursor: row, first: scrolledTo(sight.first, row, screenful, length), message: null };
 }
 

@@ -20,6 +20,7 @@ type EntryId =
   | "load"
   | "replays"
   | "scores"
+  | "logbook"
   | "harbour"
   | "workshop"
   | "guide"
@@ -63,6 +64,7 @@ function entries(app: App): Entry[] {
     entry("load", async () => (await records()).loadMenu(app)),
     entry("replays", async () => (await records()).replayMenu(app)),
     entry("scores", async () => (await import("./high-scores.ts")).scoresMenu(app)),
+    entry("logbook", async () => (await import("./logbook.ts")).logbookMenu(app)),
     { ...entry("harbour", async () => (await import("./harbour.ts")).harbourMenu(app)), hint: () => harbourHint(app) },
     entry("workshop", async () => (await import("./workshop.ts")).workshopMenu(app)),
     entry("guide", async () =>

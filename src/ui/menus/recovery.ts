@@ -8,14 +8,9 @@ import { repairTree } from "../../session/repair.ts";
 import { type Backup, lastGoodProfile, listBackups, profileIn } from "../../store/backups.ts";
 import { brokenLinkAt, statsOf } from "../../store/disk/read.ts";
 import { readProfile } from "../../store/profile-file.ts";
+import { readExport } from "../../store/recovery/export.ts";
 import { checkTree, type OnProgress } from "../../store/recovery/inspection.ts";
-import {
-  exportProfile,
-  importProfile,
-  readProfileFile,
-  resetProfile,
-  restoreBackup,
-} from "../../store/recovery/restore.ts";
+import { exportData, importData, resetProfile, restoreBackup } from "../../store/recovery/restore.ts";
 import type { App } from "../app.ts";
 import { Quit } from "../terminal/keyboard.ts";
 import {
@@ -60,9 +55,9 @@ async function load(app: App): Promise<boolean> {
   for (;;) {
     const path = await pickFile(app, TITLE, ".json");
     if (path === null) return false;
-    const read = readProfileFile(path);
+    const read = readExport(path);
     if (read.ok)
-      return offerProfile(app, read.value, message("mend-column-file"), () => importProfile(app.tree, read.value));
+      return offerProfile(app, read.value.profile, message("mend-column-file"), () => importData(app.tree, read.value));
     await tell(app, TITLE, [message("mend-load-refused"), ...read.error]);
   }
 }
@@ -85,7 +80,7 @@ async function exportTo(app: App): Promise<boolean> {
     question: message("mend-export-taken"),
     yes: message("mend-replace-yes"),
   };
-  if (!statsOf(path) || (await confirm(app, replacing))) await tell(app, TITLE, exportProfile(app.tree, path));
+  if (!statsOf(path) || (await confirm(app, replacing))) await tell(app, TITLE, exportData(app.tree, path));
   return false;
 }
 

@@ -38,7 +38,7 @@ const SHELVES: Readonly<Record<Mode, Shelf>> = {
 };
 
 /** The outline of a name: its words, without their letters. */
-const silhouette = (text: string): string => text.replace(/\S+/g, (word) => "░".repeat(width(word)));
+export const silhouette = (text: string): string => text.replace(/\S+/g, (word) => "░".repeat(width(word)));
 
 function kindOf(entry: Entry): Value {
   if (entry.kind === "flotsam" || entry.kind === "charm") return message(`keepsake-kind-${entry.kind}`);

@@ -9,6 +9,7 @@ import { drawMore, drawPanel } from "../boxes.ts";
 import { scrolledTo } from "../dialog.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { showsPictures } from "../picture.ts";
+import { drawTabs } from "../tabs.ts";
 import { achievementTab } from "./achievements.ts";
 import { collectionTab } from "./collection.ts";
 import { drawDetail } from "./detail.ts";
@@ -81,19 +82,6 @@ function drawList(canvas: Canvas, area: Area, { tally, rows }: Tab, { cursor, fi
   drawMore(canvas, area, first, rows.length - first - inside.height);
 }
 
-/** Each is the region "tab:N". */
-function drawTabs(canvas: Canvas, area: Area, { tabs, open }: HarbourState): void {
-  const names = tabs.map(({ name }) => canvas.words.tell(name));
-  const gap = Math.min(2, Math.floor((area.width - lineWidth(names)) / names.length) - 2);
-  let { x } = area;
-  for (const [i, name] of names.entries()) {
-    const place = { ...area, x, width: lineWidth([name]) + 2 };
-    x = canvas.write(x, area.y, [i === open ? [`[${name}]`, "chosen"] : ` ${name} `]) + gap;
-    if (canvas.isPointedAt(place)) canvas.tint(place, canvas.palette.accent, 0.25);
-    canvas.region(place, { click: `tab:${i}` });
-  }
-}
-
 export function drawHarbour(content: Content, sight: HarbourState, frame: Frame): Canvas {
   const { gold, tabs, open, cursor } = sight;
   const canvas = new Canvas(frame);
@@ -106,7 +94,12 @@ export function drawHarbour(content: Content, sight: HarbourState, frame: Frame)
   if (top > 0) drawQuay(canvas, { ...canvas.area, height: top });
   canvas.write(x + 1, top, [[words.say("harbour-title"), "accent"]]);
   canvas.writeRight(x + width - 1, top, [[words.say("harbour-purse", { gold }), "treasure"]]);
-  drawTabs(canvas, { x: x + 1, y: top + 1, width: width - 1, height: 1 }, sight);
+  drawTabs(
+    canvas,
+    { x: x + 1, y: top + 1, width: width - 1, height: 1 },
+    tabs.map(({ name }) => name),
+    open,
+  );
 
   const list = { x, y: top + 2, width: LIST_COLUMNS, height: visibleRows(frame) + 2 };
   drawList(canvas, list, tab, sight);

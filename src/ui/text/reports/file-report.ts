@@ -15,6 +15,7 @@ import type { OpenedRecord } from "../../../record/replay.ts";
 import type { Contents } from "../../../store/recovery/identify.ts";
 import { makeSettings } from "../../../store/settings-format.ts";
 import { columns } from "./columns.ts";
+import { historyLines } from "./history.ts";
 import { scoreJson, scoreLines } from "./score-table.ts";
 
 export interface Reading {
@@ -119,6 +120,15 @@ export function readingOf(words: Words, content: Content, contents: Contents, fi
       const { entries } = contents;
       const headline = message("report-scores-file", { file, entries: entries.length });
       return { headline, details: scoreLines(words, entries), json: { entries: scoreJson(entries) } };
+    }
+    case "logbook": {
+      const { games } = contents;
+      const headline = message("logbook-file", { file, games: games.length });
+      return {
+        headline,
+        details: historyLines(words, games),
+        json: { games: games.map(({ line }) => JSON.parse(line)) },
+      };
     }
     case "settings": {
       const { settings } = contents;

@@ -11,6 +11,7 @@ import { type Backup, profileIn } from "../../../store/backups.ts";
 import type { OnProgress } from "../../../store/recovery/inspection.ts";
 import { within } from "../../../store/recovery/problem.ts";
 import { type DataTree, PROFILE_FILE } from "../../../store/tree.ts";
+import { dateText } from "../words/date-text.ts";
 import { columns } from "./columns.ts";
 
 export const NO_FAULTS = message("report-no-faults");
@@ -28,12 +29,6 @@ export function comparisonLines(
     [label, now[i]?.[1] ?? message("report-profile-damaged"), value].map((cell) => words.tell(cell)),
   );
   return columns([["", words.say("report-now"), words.tell(heading)], ...rows], [1, 2]);
-}
-
-/** In local time, to the minute. */
-function dateText(date: Date): string {
-  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace("T", " ");
 }
 
 /** When a backup was made, what it holds, and why. */

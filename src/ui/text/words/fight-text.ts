@@ -107,7 +107,7 @@ export function followingText(cards: readonly CardSpec[]): Value {
   return names.length > 0 ? message("fight-next-wave", { cards: list(names, "commas") }) : "";
 }
 
-function waveText(wave: Wave): Value {
+export function waveText(wave: Wave): Value {
   const orders = wave.map(({ card, at }) =>
     goesByLane(card) ? message("fight-order", { card: named(card.name), how: aimText(at) }) : named(card.name),
   );
@@ -122,7 +122,7 @@ export interface ScriptPart {
 }
 
 /** The foe's waves, and then those of its rage. */
-export function scriptParts({ script, wave }: BoardFight): ScriptPart[] {
+export function scriptParts({ script, wave }: Pick<BoardFight, "script" | "wave">): ScriptPart[] {
   const part = (title: Message, waves: readonly Wave[], first: number): ScriptPart => {
     const current = waves.findIndex((_, i) => first + i === wave);
     const name = (i: number): Message => message(`fight-wave-${i === current ? "now" : "number"}`, { number: i + 1 });
