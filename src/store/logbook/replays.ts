@@ -42,9 +42,11 @@ type OnReplay = (done: number, total: number) => void;
 /** The games that were finished before there was a logbook, and are not among `entered` yet. */
 function* earlierGames(tree: DataTree, entered: readonly GameFacts[], onReplay?: OnReplay): Generator<LoggedGame> {
   const known = new Set(entered.map(({ id }) => id));
-  const replays = ownReplays(tree).filter(({ header }) => !known.has(header!.id));
-  for (const [done, copies] of [...Map.groupBy(replays, ({ header }) => header!.id).values()].entries()) {
-    onReplay?.(done, replays.length);
+  // One that still has its journal is entered by that, which knows more of it.
+  const isEarlier = (id: string): boolean => !known.has(id) && tree.journals.automatic(id).length === 0;
+  const games = [...Map.groupBy(ownReplays(tree), ({ header }) => header!.id)].filter(([id]) => isEarlier(id));
+  for (const [done, [, copies]] of games.entries()) {
+    onReplay?.(done, games.length);
     const endings = copies.flatMap(({ path }) => {
       const read = readIntact(path);
       if (!read.ok || !read.value.timeline.position.over) return [];
