@@ -9,8 +9,8 @@ import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.t
 import { isAbsent, namesIn, statsOf } from "../store/disk/read.ts";
 import { makeFolder, temporariesIn } from "../store/disk/write.ts";
 import { hasBeenRaised, noteRaised, pruneHistory } from "../store/history.ts";
-import { misplacedContent } from "../store/packs/misplaced.ts";
 import { beginLogbook } from "../store/logbook/replays.ts";
+import { misplacedContent } from "../store/packs/misplaced.ts";
 import { prepareProfile } from "../store/profile-file.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
