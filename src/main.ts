@@ -7,7 +7,7 @@ if (Bun.isMainThread) {
 } else {
   Bun.unsafe.setJITPolicy(1);
   const { workerData } = await import("node:worker_threads");
-  if (workerData === "thinker") (await import("./ai/thinker.ts")).serve();
+  if (workerData === "thinker") (await import("./game/thinker.ts")).serve();
   else if (workerData === "reviewer") (await import("./game/review/threads.ts")).serve();
   else (await import("./cli/worker.ts")).serve();
 }

@@ -53,7 +53,7 @@ export function computerPlayer(seed: number, level: Level): Player {
     async choose(view) {
       const duel = duelUnderway(view);
       if (level === "expert" && duel && !isFoe(view) && !hasGoneOnTooLong(view)) {
-        const { expertMove } = await import("../ai/thinker.ts");
+        const { expertMove } = await import("./thinker.ts");
         const move = await expertMove(duel.knowledge, randomFor(view, seed).state);
         return { type: "action", action: { verb: "duel", move } };
       }

@@ -2,11 +2,11 @@
 
 import { once } from "node:events";
 import { parentPort, Worker } from "node:worker_threads";
+import { OPPONENTS } from "../ai/opponents.ts";
 import { Random } from "../base/random.ts";
 import type { MaskedDuel } from "../duel/masked.ts";
 import type { Move } from "../duel/move.ts";
 import { searchView } from "../duel/seat-duel.ts";
-import { OPPONENTS } from "./opponents.ts";
 
 interface Question {
   readonly knowledge: MaskedDuel;
