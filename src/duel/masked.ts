@@ -42,6 +42,14 @@ export interface MaskedDuel {
 const specsByCards = new WeakMap<readonly Card[], readonly CardSpec[]>();
 const compiledBySpecs = new WeakMap<readonly CardSpec[], Compiled>();
 
+/** The ids in a side's pile and, unless it is seen, its hand, sorted. */
+export function unseenOf({ pile, pileSize, hand, handSize }: Side, seesHand: boolean): CardId[] {
+  const unseen: CardId[] = [];
+  for (let i = 0; i < pileSize; i++) unseen.push(pile[i]!);
+  for (let i = 0; i < handSize && !seesHand; i++) unseen.push(hand[i]!);
+  return unseen.sort((a, b) => a - b);
+}
+
 function sideKnowledge(side: Side, seesHand: boolean): SideKnowledge {
   const hand = [...side.hand.subarray(0, side.handSize)];
   return {
@@ -51,7 +59,7 @@ function sideKnowledge(side: Side, seesHand: boolean): SideKnowledge {
     grave: [...side.grave.subarray(0, side.graveSize)],
     discard: [...side.discard.subarray(0, side.discardSize)],
     hand: seesHand ? hand : [],
-    unseen: [...side.pile.subarray(0, side.pileSize), ...(seesHand ? [] : hand)].sort((a, b) => a - b),
+    unseen: unseenOf(side, seesHand),
   };
 }
 

@@ -1,7 +1,7 @@
 // What a game says to a seat outside it, be that a bot or a guest. All of it is made from that seat's sight.
 
 import { ENGLISH } from "../base/words.ts";
-import type { BoardSide } from "../duel/board.ts";
+import type { Board, BoardSide } from "../duel/board.ts";
 import { type CardSpec, cardText, type RuleSet } from "../duel/card.ts";
 import type { DuelEvent } from "../duel/events.ts";
 import type { Goal } from "../duel/fight/goals.ts";
@@ -10,6 +10,7 @@ import type { BoardFight } from "../duel/fight/threats.ts";
 import type { Move } from "../duel/move.ts";
 import { moveText } from "../duel/notation.ts";
 import type { SeatDuel } from "../duel/seat-duel.ts";
+import type { CardId } from "../duel/state.ts";
 import type { Report } from "../game/timeline.ts";
 import type { Packet } from "./packets.ts";
 
@@ -19,7 +20,15 @@ export const HELLO: Packet = { type: "hello", protocol: PROTOCOL };
 export type Numbered = CardSpec & { readonly id: number };
 /** A card as it is written out, with the id that it keeps for a whole game. */
 export type Numbering = (card: CardSpec) => Numbered;
-type Sight = Pick<SeatDuel, "board" | "knowledge">;
+
+/** As much of a `SeatDuel` as a view is made from. */
+interface Sight {
+  readonly board: Board;
+  readonly knowledge: {
+    readonly cards: readonly CardSpec[];
+    readonly sides: readonly { readonly unseen: readonly CardId[] }[];
+  };
+}
 
 const numberings = new WeakMap<readonly CardSpec[], Numbering>();
 const choiceTexts = new Map<Move, string>();
@@ -51,7 +60,7 @@ function sideJson(side: BoardSide, { knowledge }: Sight, numbered: Numbering): o
     slots: side.slots.map((creature) => creature && { ...creature, card: numbered(creature.card) }),
     weapon: side.weapon && numbered(side.weapon),
     grave: side.grave.map((card) => numbered(card).id),
-    unseen: knowledge.sides[side.seat].unseen.map((id) => numbered(knowledge.cards[id]!).id).sort((a, b) => a - b),
+    unseen: knowledge.sides[side.seat]!.unseen.map((id) => numbered(knowledge.cards[id]!).id).sort((a, b) => a - b),
   };
 }
 

@@ -1,13 +1,16 @@
 import { expect, test } from "bun:test";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
 import { seatDuel } from "../../src/duel/seat-duel.ts";
 import { LONGEST_TRY } from "../../src/net/bot/imagination.ts";
+import { BotProcess } from "../../src/net/bot/process.ts";
 import { eventsJson } from "../../src/net/protocol.ts";
-import { tidefall } from "../support/binary.ts";
+import { folder, tidefall } from "../support/binary.ts";
 import { awake, duelWith, redealHidden, run } from "../support/duels.ts";
 import { botThat, linesOf, manualBot, manualSource } from "./bots.ts";
-import { Side } from "./peers.ts";
+import { Side, until } from "./peers.ts";
 import { anyPosition, questionIn } from "./positions.ts";
 
 const tryIn = (duel, moves, seed = 0) => questionIn(duel).imagine().answer({ type: "try", moves, seed });
@@ -141,6 +144,28 @@ test.each(Object.keys(FLOODS))(
     expect(game.out).toContain('"interrupted":true');
   },
 );
+
+test("the game hoards nothing for a bot that does not read: its requests wait, and are served once it does", async () => {
+  const answers = [];
+  const cwd = folder();
+  const bot = new BotProcess(`cd '${cwd}' && mkfifo gate && echo asked && read _ <gate; cat >/dev/null`, {
+    *output() {
+      for (let i = 0; i < 12; i++) yield answers.push(bot.write("x".repeat(1 << 20)));
+    },
+    log() {},
+    exited() {},
+  });
+  try {
+    await until(() => answers.length > 0 && bot.isBehind);
+    expect(answers.length).toBeLessThan(7);
+    expect(bot.write("x".repeat(4 << 20))).toBe(false);
+    await writeFile(join(cwd, "gate"), "go\n");
+    await until(() => answers.length === 12);
+    expect(answers).not.toContain(false);
+  } finally {
+    bot.kill();
+  }
+});
 
 test("the searching bot of the manual is short, and beats random play under both rule sets", () => {
   expect(manualSource("search").split("\n").length).toBeLessThan(60);

@@ -7,7 +7,7 @@ import { ENGLISH } from "../../base/words.ts";
 import { boardOf } from "../../duel/board.ts";
 import type { DuelEvent } from "../../duel/events.ts";
 import { legalMoves } from "../../duel/legal.ts";
-import { maskDuel } from "../../duel/masked.ts";
+import { unseenOf } from "../../duel/masked.ts";
 import { MAX_MOVES, type Move, QUIT } from "../../duel/move.ts";
 import { parseMove, wordsOf } from "../../duel/notation.ts";
 import { play } from "../../duel/play.ts";
@@ -36,7 +36,12 @@ export const tryRequest = v.object(
 );
 
 const moves = new Int32Array(MAX_MOVES);
-const choicesIn = (world: Duel): Move[] => Array.from(moves.subarray(0, legalMoves(world, moves)));
+
+function choicesIn(world: Duel): Move[] {
+  const choices: Move[] = [];
+  for (let i = 0, count = legalMoves(world, moves); i < count; i++) choices.push(moves[i]!);
+  return choices;
+}
 
 function whyNot(world: Duel, text: string): string {
   const move = parseMove(wordsOf(text));
@@ -50,7 +55,7 @@ export class Imagination {
   private readonly world: Duel;
 
   constructor(
-    sight: Pick<SeatDuel, "knowledge">,
+    private readonly sight: Pick<SeatDuel, "knowledge">,
     private readonly numbered: Numbering,
   ) {
     this.view = searchView(sight);
@@ -71,8 +76,12 @@ export class Imagination {
       play(world, move === "concede" ? QUIT : move, events);
     }
     const { hand, handSize } = world.active;
+    const sides = world.sides.map((side) => ({ unseen: unseenOf(side, side.seat === view.seat) }));
     return {
-      view: viewJson({ board: boardOf(world, view.seat), knowledge: maskDuel(world, view.seat) }, numbered),
+      view: viewJson(
+        { board: boardOf(world, view.seat), knowledge: { cards: this.sight.knowledge.cards, sides } },
+        numbered,
+      ),
       events: events.map((event) => eventJson(event, numbered)),
       choices: choicesIn(world).map(choiceText),
       hand: Array.from(hand.subarray(0, handSize), (id) => numbered(world.cards[id]!.spec).id),

@@ -35,6 +35,8 @@ export class BotProcess {
   private killed = false;
   private heard = Promise.resolve();
   private restedAt = 0;
+  /** How much has been written that it has not taken. The runtime's `writableLength` of a pipe is always 0. */
+  private unread = 0;
 
   constructor(command: string, listener: ProcessListener) {
     this.child = spawn(...launchOf(process.platform, command));
@@ -62,8 +64,7 @@ export class BotProcess {
   }
 
   private get isBehind(): boolean {
-    const { writable, writableLength } = this.child.stdin!;
-    return writable && writableLength > MOST_OWED_BYTES;
+    return this.unread > MOST_OWED_BYTES && this.child.stdin!.writable;
   }
 
   /** Reads no more while it rests, so that a flood waits in the pipe and not in memory. */
@@ -73,7 +74,7 @@ export class BotProcess {
       if (performance.now() - this.restedAt < LONGEST_STRETCH && !this.isBehind) continue;
       this.child.stdout!.pause();
       await new Promise(setImmediate);
-      while (this.isBehind) await Bun.sleep(1);
+      while (this.isBehind) await Bun.sleep(LONGEST_STRETCH);
       if (this.killed) return;
       this.restedAt = performance.now();
     }
@@ -82,8 +83,12 @@ export class BotProcess {
 
   /** False if it has stopped reading. */
   write(text: string): boolean {
-    this.child.stdin!.write(text);
-    return this.child.stdin!.writableLength < MOST_UNREAD_BYTES;
+    const { length } = text;
+    this.unread += length;
+    this.child.stdin!.write(text, () => {
+      this.unread -= length;
+    });
+    return this.unread < MOST_UNREAD_BYTES;
   }
 
   private killTree(hasExited: boolean): void {
