@@ -22,7 +22,7 @@ export function namesByKind() {
   const decks = builtInDecks(content);
   const entries = reach([voyage, catalogue, rules2, decks.map(({ deck }) => deck)]);
   const under = (...keys) => entries.flatMap(([key, value]) => (value && keys.includes(key) ? [value] : []));
-  const names = (things) => things.map(({ name }) => name);
+  const names = (things) => things.map((thing) => thing?.name);
   const kinds = {
     tokens: names(under("token")),
     // The course adds Traitor to a deck that asks for it.
@@ -32,7 +32,7 @@ export function namesByKind() {
     powers: names(under("powers", "rule", "outcomes")),
     relics: names([...voyage.relics, ...rules2.relics, ...catalogue.accessories]),
     weapons: names([
-      ...under("weapons").flatMap(({ base, evolved, varied }) => [base, evolved, varied ?? base]),
+      ...under("weapons").flatMap(({ base, evolved, varied }) => [base, evolved, varied]),
       ...under("weapon"),
     ]),
     flotsam: names(voyage.flotsam),
