@@ -9,6 +9,7 @@ import { accuracyOf, type ReviewedTurn, reviewTasks } from "../game/review/revie
 import { reviewOnThreads } from "../game/review/threads.ts";
 import type { Timeline } from "../game/timeline.ts";
 import { viewpointOf } from "../game/viewpoint.ts";
+import { keepMissedWins } from "../session/missed-wins.ts";
 import { mark } from "../store/history.ts";
 import { readRecord } from "../store/records.ts";
 import { turnLines } from "../ui/text/reports/review-report.ts";
@@ -80,6 +81,8 @@ export async function reviewCommand(args: Arguments): Promise<number> {
     const judged = turns.map((turn) => turnJson(timeline, turn));
     stdout.line(JSON.stringify({ accuracy: accuracyOf(turns), turns: judged, interrupted }));
   }
+  const kept = position.isPerson(seat) && !record.autoplayed && keepMissedWins(treeOption(options), timeline, turns);
+  if (kept) stderr.line(printable(words.tell(kept)));
   if (damage) throw new InvalidInput([damage]);
   return Exit.Done;
 }

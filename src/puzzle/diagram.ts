@@ -1,4 +1,4 @@
-// A duel as a turn begins, in plain data. It holds every value, so it never reads today's content.
+// A duel at a decision, in plain data. It holds every value, so it never reads today's content.
 // Nothing in it is hidden: there are no piles, and the side that waits holds no cards.
 
 import type { Power } from "../duel/abilities/ability.ts";
@@ -20,6 +20,7 @@ export interface DiagramCreature {
   readonly damage?: number;
   readonly life?: number;
   readonly asleep?: true;
+  readonly spent?: true;
   /** The counter of its slot. */
   readonly counter?: number;
 }
@@ -44,6 +45,7 @@ export interface DiagramFight {
   readonly terrain: Terrain | null;
   readonly goal: Goal | null;
   readonly flotsam: readonly CardSpec[];
+  readonly stepped?: true;
 }
 
 export interface Diagram {
@@ -80,6 +82,7 @@ function creatureAt(duel: Duel, side: Side, slot: number): DiagramCreature | nul
     ...(damage !== spec.damage && { damage }),
     ...(life !== spec.life && { life }),
     ...(hasSlot(side.asleep, slot) && { asleep: true }),
+    ...(hasSlot(side.spent, slot) && { spent: true }),
     ...(counter && { counter }),
   };
 }
@@ -110,10 +113,11 @@ function fightOf(duel: Duel): DiagramFight {
     // A friend to protect is only about the spoils.
     goal: !goal || goal.kind === "protect" ? null : "card" in goal ? { ...goal, card: faceOf(goal.card) } : goal,
     flotsam: flotsam.flatMap((piece) => (piece?.abilities?.length ? [faceOf(piece)] : [])),
+    ...(duel.stepped && { stepped: true }),
   };
 }
 
-/** `duel` stands at the first decision of a turn, under the version `rules`. */
+/** `rules` is the version that `duel` is played under. */
 export function diagramOf(duel: Duel, rules: number, fullLife: readonly [number, number]): Diagram {
   const { active, sides, tides, round, lastChange } = duel;
   const weapon = duel.cards[active.weapon];
@@ -123,7 +127,7 @@ export function diagramOf(duel: Duel, rules: number, fullLife: readonly [number,
     seat: active.seat,
     mana: active.mana,
     hand: facesOf(duel, active.hand, active.handSize),
-    weapon: weapon ? faceOf(weapon.spec) : null,
+    weapon: weapon && !active.weaponUsed ? faceOf(weapon.spec) : null,
     sides: [sideOf(duel, sides[0], fullLife[0]), sideOf(duel, sides[1], fullLife[1])],
     tides: tides && { levels: tides.levels.map((_, i) => levelAhead(duel, i)), surf: tides.surf, mana: tides.mana },
     lastChange,
@@ -179,6 +183,7 @@ function laySide(duel: Duel, side: Side, drawn: DiagramSide, idOf: (card: CardSp
     side.slotDamage[slot] = creature.damage ?? creature.card.damage;
     side.slotLife[slot] = creature.life ?? creature.card.life;
     side.asleep = (side.asleep & ~(1 << slot)) | (creature.asleep ? 1 << slot : 0);
+    if (creature.spent) side.spent |= 1 << slot;
     if (duel.extension) side.counters[Counter.Slots + slot] = creature.counter ?? 0;
   }
 }
@@ -202,6 +207,7 @@ export function layDiagram(diagram: Diagram): Duel {
   if (!tides) duel.waiting.pileSize = 1;
   if (fight) {
     duel.wave = 0;
+    duel.stepped = fight.stepped ?? false;
     duel.lanes = fight.wave.reduce((lanes, { at }, i) => lanes | ((at - 1) << (3 * i)), 0);
   }
   return duel;

@@ -41,6 +41,7 @@ function sideWith(card: Schema<CardSpec>): Schema<DiagramSide> {
     damage: v.exactOptional(integer(0, 99)),
     life: v.exactOptional(integer(1, 99)),
     asleep: v.exactOptional(v.literal(true)),
+    spent: v.exactOptional(v.literal(true)),
     counter: v.exactOptional(counter),
   });
   const held = v.pipe(
@@ -70,6 +71,7 @@ function diagramWith(card: Schema<CardSpec>): Schema<Diagram> {
     terrain: orNull(terrain),
     goal: orNull(goalWith(card)),
     flotsam: upTo(ofKind(card, "spell"), MOST_FLOTSAM),
+    stepped: v.exactOptional(v.literal(true)),
   });
   return v.pipe(
     v.strictObject({

@@ -2,11 +2,12 @@
 
 import { movesIn, solutionOf } from "../ai/puzzle-search.ts";
 import type { DuelEvent } from "../duel/events.ts";
+import { standIn } from "../duel/masked.ts";
 import type { Move } from "../duel/move.ts";
 import { play } from "../duel/play.ts";
 import { refusal } from "../duel/refusal.ts";
 import { blankLike, copyDuel, type Duel } from "../duel/state.ts";
-import type { Position } from "../game/position.ts";
+import type { SeatView } from "../game/seat.ts";
 import { type Diagram, diagramOf, layDiagram } from "./diagram.ts";
 import { makePuzzle, type OwnPuzzle, parsePuzzle } from "./format.ts";
 import { puzzleId } from "./puzzle.ts";
@@ -33,12 +34,12 @@ function narrowed(diagram: Diagram, duel: Duel, line: readonly Move[]): Diagram 
 }
 
 /**
- * `position` stands at the first decision of a turn that `line` would have won, under the version `rules`.
+ * `view` is of a turn that `line` would have won from there, under the version `rules`.
  * Null if the win needs a card to be drawn, or the turn is too large to search.
  */
-export function missedPuzzle(position: Position, rules: number, line: readonly Move[], now: Date): OwnPuzzle | null {
-  const duel = position.duel!;
-  const { fullLife, foe } = position.viewFor(duel.active.seat);
+export function missedPuzzle(view: SeatView, rules: number, line: readonly Move[], now: Date): OwnPuzzle | null {
+  const { fullLife, foe } = view;
+  const duel = standIn(view.duel!.knowledge);
   const whole = diagramOf(duel, rules, duel.extension?.setup.fullLife ?? fullLife);
   const asItStood = solutionOf(layDiagram(whole), "win", MOST_POSITIONS_WHOLE);
   const diagram = asItStood ? whole : narrowed(whole, duel, line);

@@ -9,12 +9,9 @@ import type { Player, SeatView } from "../game/seat.ts";
 import { beginAttempt } from "../puzzle/attempt.ts";
 import { dailyPuzzle, PUZZLES } from "../puzzle/collection.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
-import { noteSolved, ownPuzzles, solvedPuzzles } from "../store/puzzles.ts";
+import { FIRST_OWN, noteSolved, ownPuzzles, solvedPuzzles } from "../store/puzzles.ts";
 import type { DataTree } from "../store/tree.ts";
 import { opponentName } from "./open-duel.ts";
-
-/** Far beyond the ladder, so that it can grow and leave the numbers of a player's own puzzles as they are. */
-const FIRST_OWN = 1001;
 
 export interface ListedPuzzle extends Puzzle {
   /** Null for the daily one. */

@@ -8,7 +8,9 @@ import { writeKept } from "./disk/write.ts";
 import { playingProfile, updateProfile } from "./profile-file.ts";
 import type { DataTree } from "./tree.ts";
 
-export const MOST_OWN_PUZZLES = 999;
+/** The number of the first. It is far beyond the ladder, so that this can grow and leave their numbers as they are. */
+export const FIRST_OWN = 1001;
+const MOST_OWN_PUZZLES = 999;
 
 export function solvedPuzzles(tree: DataTree): Set<string> {
   return new Set(playingProfile(tree).SolvedPuzzles);

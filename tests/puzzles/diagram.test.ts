@@ -16,7 +16,7 @@ import { SHIPPED_FOES, shippedFight } from "../support/fights.ts";
 
 function table(duel) {
   const { mine, theirs, tide } = boardOf(duel, 0);
-  const figures = (one) => one && [one.card.name, one.damage, one.life, one.status === "asleep", one.stunned];
+  const figures = (one) => one && [one.card.name, one.damage, one.life, one.status, one.stunned];
   return [tide?.dry, ...[mine, theirs].map(({ life, slots }) => [life, slots.map(figures)])];
 }
 

@@ -61,6 +61,13 @@ puzzle-hint-none = There is no solution from here. Undo a move.
 ## The command line and files
 
 help-command-puzzle = Win or survive in one turn. --solve shows how.
+# After a review. $numbers is a list.
+puzzle-kept =
+    { $count ->
+        [one] The win that you missed is now puzzle { $numbers }.
+       *[other] The wins that you missed are now puzzles { $numbers }.
+    }
+puzzle-not-kept = A win that you missed could not be kept as a puzzle: { $trouble }
 puzzle-needs = puzzle needs a number, "daily" or "list".
 puzzle-unknown = there is no puzzle { $typed }. The ladder runs from 1 to { $last }, and "tidefall puzzle list" has them all.
 puzzle-unsolvable = this puzzle has no solution.
