@@ -108,8 +108,9 @@ async function save(context: Context, name: string): Promise<CommandResult> {
 }
 
 async function concede(context: Context): Promise<CommandResult> {
-  const of = context.venue.view(context.seat).task ? "puzzle" : "request";
-  const warning = { title: message(`${of}-concede-title`), text: message(`${of}-concede`) };
+  const warning = context.venue.view(context.seat).task
+    ? { title: message("puzzle-concede-title"), text: message("puzzle-concede") }
+    : { title: message("request-concede-title"), text: message("request-concede") };
   const isMeant = await agrees(context, warning);
   return isMeant ? outcomeOf(await context.venue.concede(context.seat)) : DECLINED;
 }

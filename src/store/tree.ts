@@ -105,7 +105,7 @@ export class DataTree {
 
   /** The folders that a player may drop files into. */
   get fileFolders(): Folder[] {
-    return [this.maps, this.saves, this.replays, this.scores, this.logbook];
+    return [this.maps, this.saves, this.replays, this.scores, this.logbook, this.puzzles];
   }
 
   /** The folders that every tree has. */

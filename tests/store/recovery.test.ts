@@ -74,7 +74,7 @@ test("a deleted profile starts afresh with a notice, and can still be restored l
 
 test("backups of the profile are bounded, and resetting over and over pushes none out", () => {
   const tree = treeWith();
-  for (let gold = 1; gold <= 25; gold++) importData(tree, { profile: rich(gold), games: [] });
+  for (let gold = 1; gold <= 25; gold++) importData(tree, { profile: rich(gold), games: [], puzzles: [] });
   for (let i = 0; i < 25; i++) resetProfile(tree);
   expect(goldInBackups(tree)).toEqual([0, 0, ...Array.from({ length: 19 }, (_, i) => 25 - i)]);
 });
@@ -143,7 +143,7 @@ describe.each(MISHAPS)("after %s at any write", (_name, mishap) => {
   test("an import has lost neither profile", () => {
     atEveryWrite(mishap, (inject) => {
       const tree = treeWith({ "UserSaveData.json": profileText(5) });
-      const { error } = inject(() => importData(tree, { profile: rich(9), games: [] }));
+      const { error } = inject(() => importData(tree, { profile: rich(9), games: [], puzzles: [] }));
       expect(goldIn(tree)).toBe(error ? 5 : 9);
       if (!error) expect(goldInBackups(tree)).toContain(5);
     });

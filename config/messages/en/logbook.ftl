@@ -5,7 +5,7 @@
 logbook-bad-line = this is no game of the logbook; each is one JSON object on a line of its own
 logbook-newer = a later version of Tidefall entered this game, so it is left alone
 logbook-many-lines = it has more than { $most } lines
-logbook-no-list = must be a list of games
+logbook-no-list = must be a list
 logbook-lacks = { $games ->
         [one] a game is missing, which its copy among the backups has
        *[other] { $games } games are missing, which its copy among the backups has

@@ -68,6 +68,12 @@ puzzle-kept =
        *[other] The wins that you missed are now puzzles { $numbers }.
     }
 puzzle-not-kept = A win that you missed could not be kept as a puzzle: { $trouble }
+puzzle-imported =
+    { $puzzles ->
+        [one] Added one puzzle of your own.
+       *[other] Added { $puzzles } puzzles of your own.
+    }
+puzzle-file = { $file }: a puzzle. { $title }, { $task }.
 puzzle-needs = puzzle needs a number, "daily" or "list".
 puzzle-unknown = there is no puzzle { $typed }. The ladder runs from 1 to { $last }, and "tidefall puzzle list" has them all.
 puzzle-unsolvable = this puzzle has no solution.

@@ -11,6 +11,7 @@ import { MAP_BYTES, parseMap } from "../../content/map.ts";
 import type { Grid } from "../../island/grid.ts";
 import { type LoggedGame, parseVolume, VOLUME_BYTES } from "../../logbook/format.ts";
 import { PROFILE_BYTES, type Profile } from "../../profile/profile.ts";
+import { type OwnPuzzle, PUZZLE_BYTES, parsePuzzle } from "../../puzzle/format.ts";
 import { RECORD_BYTES } from "../../record/format.ts";
 import { type OpenedRecord, openRecord } from "../../record/replay.ts";
 import { readBytes, textWithin } from "../disk/read.ts";
@@ -25,6 +26,7 @@ export type Contents =
   | { readonly kind: "map"; readonly grid: Grid }
   | { readonly kind: "record"; readonly opened: OpenedRecord }
   | { readonly kind: "scores"; readonly entries: readonly ScoreEntry[] }
+  | { readonly kind: "puzzle"; readonly puzzle: OwnPuzzle }
   | { readonly kind: "settings"; readonly settings: Settings }
   | { readonly kind: "profile"; readonly profile: Profile }
   | { readonly kind: "logbook"; readonly games: readonly LoggedGame[] };
@@ -36,6 +38,7 @@ const LIMITS: Record<FileKind, number> = {
   map: MAP_BYTES,
   record: RECORD_BYTES,
   scores: SCORE_BYTES,
+  puzzle: PUZZLE_BYTES,
   settings: SETTINGS_BYTES,
   profile: PROFILE_BYTES,
   logbook: VOLUME_BYTES,
@@ -65,6 +68,7 @@ function kindByName(tree: DataTree, name: string): FileKind | null {
   if (tree.maps.stemOf(name)) return "map";
   if (tree.saves.stemOf(name) || tree.replays.stemOf(name)) return "record";
   if (tree.scores.stemOf(name)) return "scores";
+  if (tree.puzzles.stemOf(name)) return "puzzle";
   if (tree.logbook.stemOf(name)) return "logbook";
   if (name.toLowerCase().endsWith(PROFILE_FILE.toLowerCase())) return "profile";
   return basename(name.toLowerCase(), ".txt") === SETTINGS_FILE ? "settings" : null;
@@ -111,6 +115,10 @@ function parseAs(kind: FileKind, text: string, file: string, tree: DataTree, bon
     case "logbook": {
       const { games, faults } = parseVolume(text, file, "whole");
       return unless(faults, { kind, games });
+    }
+    case "puzzle": {
+      const puzzle = parsePuzzle(text, file);
+      return puzzle.ok ? ok({ kind, puzzle: puzzle.value }) : puzzle;
     }
     case "record": {
       const read = openRecord(text, file);

@@ -17,6 +17,7 @@ import { isTemporary, move, writeKept } from "../disk/write.ts";
 import { readJournal } from "../journal.ts";
 import { isDamage, readVolume, rewriteVolume, type VolumePlace, volumesOf } from "../logbook/volumes.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
+import { readPuzzle } from "../puzzles.ts";
 import { readSettings, settingsText } from "../settings-file.ts";
 import { DEFAULT_SETTINGS, makeSettings, withoutBadLines } from "../settings-format.ts";
 import type { DataTree } from "../tree.ts";
@@ -110,6 +111,12 @@ function volumeProblem(tree: DataTree, place: VolumePlace): Problem {
   return { faults, mend: faults.some(isDamage) ? () => withOriginal(tree, done, rewriteVolume(tree, place)) : null };
 }
 
+function puzzleProblem(tree: DataTree, { path }: NamedFile): Problem {
+  const read = readPuzzle(path);
+  if (!read.ok && isFromNewerVersion(read.error)) return { faults: read.error, mend: null };
+  return beyondRepair(tree, path, read.ok ? [] : read.error, "damaged");
+}
+
 function journalProblem(tree: DataTree, { path }: NamedFile): Problem {
   const journal = readJournal(path);
   if (!journal.ok && isFromNewerVersion(journal.error)) return { faults: journal.error, mend: null };
@@ -156,6 +163,7 @@ export function inspectTree(tree: DataTree, onProgress?: OnProgress): Problem[] 
     ),
     ...lists.map((list) => () => scoreProblems(tree, list)),
     ...volumesOf(tree).map((place) => () => volumeProblem(tree, place)),
+    ...tree.puzzles.files().map((file) => () => puzzleProblem(tree, file)),
     ...tree.journals.files().map((file) => () => journalProblem(tree, file)),
   ];
   const problems = looks.flatMap((look, done) => {

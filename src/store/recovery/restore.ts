@@ -15,6 +15,7 @@ import { attempt, writeKept, writeSafely } from "../disk/write.ts";
 import { readLogbook } from "../logbook/replays.ts";
 import { enterGames, readEntered, readVolume } from "../logbook/volumes.ts";
 import { readProfile, replaceProfile } from "../profile-file.ts";
+import { addPuzzles, ownPuzzles } from "../puzzles.ts";
 import type { DataTree } from "../tree.ts";
 import { type Export, makeExport } from "./export.ts";
 import { within } from "./problem.ts";
@@ -32,11 +33,17 @@ function mergeIntoLogbook(tree: DataTree, games: readonly LoggedGame[]): Value {
   return message("logbook-merged", { games: all - before, all });
 }
 
-/** Replaces the profile, and adds the games to the logbook. Cut short, it can be done again. */
-export function importData(tree: DataTree, { profile, games }: Export): Value[] {
+/** Replaces the profile, and adds the games and puzzles. Cut short, it can be done again. */
+export function importData(tree: DataTree, { profile, games, puzzles }: Export): Value[] {
+  const added = addPuzzles(tree, puzzles);
   const merged = games.length > 0 ? [mergeIntoLogbook(tree, games)] : [];
   const former = replaceProfile(tree, profile, "import");
-  return [message("store-profile-loaded", { gold: profile.Gold }), ...formerlyAt(tree, former), ...merged];
+  return [
+    message("store-profile-loaded", { gold: profile.Gold }),
+    ...formerlyAt(tree, former),
+    ...merged,
+    ...(added > 0 ? [message("puzzle-imported", { puzzles: added })] : []),
+  ];
 }
 
 export function resetProfile(tree: DataTree): Value[] {
@@ -45,7 +52,7 @@ export function resetProfile(tree: DataTree): Value[] {
 
 export function exportData(tree: DataTree, path: string): Value[] {
   const { games } = readLogbook(tree, "whole");
-  const text = makeExport({ profile: orThrow(readProfile(tree)), games });
+  const text = makeExport({ profile: orThrow(readProfile(tree)), games, puzzles: ownPuzzles(tree) });
   const logbook = games.length > 0 ? [message("logbook-exported", { games: games.length })] : [];
   const former = holdsOther(path, text) ? [message("store-replaced-kept", { path: printable(keepBeside(path)) })] : [];
   writeSafely(path, text);

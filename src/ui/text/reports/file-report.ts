@@ -14,6 +14,7 @@ import { englishSummary } from "../../../record/capture.ts";
 import type { OpenedRecord } from "../../../record/replay.ts";
 import type { Contents } from "../../../store/recovery/identify.ts";
 import { makeSettings } from "../../../store/settings-format.ts";
+import { puzzleTitle, taskLabel } from "../words/puzzle-text.ts";
 import { columns } from "./columns.ts";
 import { historyLines } from "./history.ts";
 import { scoreJson, scoreLines } from "./score-table.ts";
@@ -129,6 +130,11 @@ export function readingOf(words: Words, content: Content, contents: Contents, fi
         details: historyLines(words, games),
         json: { games: games.map(({ line }) => JSON.parse(line)) },
       };
+    }
+    case "puzzle": {
+      const { puzzle } = contents;
+      const headline = message("puzzle-file", { file, title: puzzleTitle(puzzle), task: taskLabel(puzzle) });
+      return { headline, details: [], json: { puzzle } };
     }
     case "settings": {
       const { settings } = contents;

@@ -1,14 +1,15 @@
 import { list, type Message, message, named, type Value } from "../../../base/message.ts";
+import type { Puzzle } from "../../../puzzle/puzzle.ts";
 import type { Attempt, ListedPuzzle } from "../../../session/puzzles.ts";
 import { namesOf } from "./narration.ts";
 
 /** What it teaches or, for a win that was missed, whom it was against. */
-export function puzzleTitle({ theme, foe }: ListedPuzzle): Message {
+export function puzzleTitle({ theme, foe }: Puzzle): Message {
   if (theme) return message(`puzzle-title-${theme}`);
   return foe === null ? message("puzzle-title-missed") : message("puzzle-title-missed-against", { foe: named(foe) });
 }
 
-export const taskLabel = ({ task, moves }: ListedPuzzle): Message => message(`puzzle-short-${task}`, { moves });
+export const taskLabel = ({ task, moves }: Puzzle): Message => message(`puzzle-short-${task}`, { moves });
 
 /** What a try opens with. */
 export function puzzleBrief(puzzle: ListedPuzzle): Value {
@@ -18,7 +19,7 @@ export function puzzleBrief(puzzle: ListedPuzzle): Value {
   return list([name, message(`puzzle-task-${task}`, { moves })], "sentences");
 }
 
-export const puzzleLesson = ({ theme }: ListedPuzzle): Value => (theme ? message(`puzzle-lesson-${theme}`) : "");
+export const puzzleLesson = ({ theme }: Puzzle): Value => (theme ? message(`puzzle-lesson-${theme}`) : "");
 
 function shortfall({ view }: Attempt): Message {
   const { theirs, winner, fight } = view.duel!.board;
