@@ -87,9 +87,6 @@ test("the dealer makes every order equally likely", () => {
 test("a histogram of a wide spread groups its values and still counts them all", () => {
   const lines = histogram(
     ENGLISH,
-    ENGLISH,
-    ENGLISH,
-    ENGLISH,
     Array.from({ length: 100 }, (_, i) => [i + 1, 1]),
   );
   expect(lines).toHaveLength(13);

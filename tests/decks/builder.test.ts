@@ -112,7 +112,8 @@ test("a click moves a copy between the panes, and one key tries the deck", async
 });
 
 test("the duel menu starts from the tide rules and the game's own cards, and sets each side's deck", async () => {
-  await using session = await opened(["New game", "Duel against the computer"]);
+  await using session = new TerminalSession([], ownFolder());
+  for (const label of ["New game", "Duel against the computer"]) await session.pick(label);
   await session.see(/Your deck +Surfers[\s\S]*Tide rules/);
   for (const label of ["Its deck", "Swarm", "First turn"]) await session.pick(label);
   await session.see(/Its deck +Swarm[\s\S]*First turn +the computer/);
