@@ -43,6 +43,7 @@ const OPTIONS = {
   tides: FLAG,
   voyage: FLAG,
   daily: FLAG,
+  code: TEXT,
   depth: TEXT,
   islands: TEXT,
   lessons: FLAG,

@@ -19,11 +19,11 @@ function jsonOf(content: Content, { file, kind, contents }: Identified): object 
   return { file, kind, ok: contents.ok, ...found };
 }
 
-/** A deck may be given by its name. */
+/** A deck may be given by its name or its code. */
 function inspect(tree: DataTree, typed: string, bonus: boolean): Identified {
-  const found = locateDeck(tree, typed);
-  if (typeof found === "object") return { file: typed, kind: "deck", contents: ok({ kind: "deck", deck: found.deck }) };
-  return identify(tree, found ?? typed, bonus);
+  const found = locateDeck(tree, typed, bonus);
+  if (typeof found !== "object") return identify(tree, found ?? typed, bonus);
+  return { file: typed, kind: "deck", contents: found.ok ? ok({ kind: "deck", deck: found.value.deck }) : found };
 }
 
 /** `tidefall check FILE...`. */

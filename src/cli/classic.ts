@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { LEVELS } from "../ai/levels.ts";
+import { holdsCode } from "../base/code-word.ts";
 import { message } from "../base/message.ts";
 import { MAX_SEED } from "../base/random.ts";
-import { InvalidInput, type Result } from "../base/result.ts";
-import { DECK_BYTES, type Deck, parseDeck } from "../content/deck.ts";
+import { InvalidInput, ok, type Result } from "../base/result.ts";
+import { DECK_BYTES, parseDeck } from "../content/deck.ts";
+import type { NamedDeck } from "../content/decks.ts";
 import { Game } from "../game/game.ts";
 import { playGame } from "../game/loop.ts";
 import { COMPUTER_NAME, duelSetup } from "../session/new-duel.ts";
@@ -20,14 +22,19 @@ function classicSeed(options: Options): number {
 }
 
 /** Only a deck that is no file costs the time to load the list of decks. */
-async function readDeck(path: string, options: Options): Promise<Result<Deck>> {
+async function readDeck(path: string, options: Options): Promise<Result<NamedDeck>> {
   const bonus = options.bonus ?? false;
-  if (existsSync(path)) return readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, bonus));
+  const name = basename(path, ".json");
+  if (existsSync(path)) {
+    const deck = readWith(path, DECK_BYTES, (text, file) => parseDeck(text, file, bonus));
+    return deck.ok ? ok({ name, deck: deck.value }) : deck;
+  }
   const [{ findCourseDeck }, { treeOption }] = await Promise.all([
     import("../session/decks.ts"),
     import("./environment.ts"),
   ]);
-  return findCourseDeck(treeOption(options), path, bonus);
+  const found = findCourseDeck(treeOption(options), path, bonus);
+  return found.ok && !holdsCode("deck", path) ? ok({ ...found.value, name }) : found;
 }
 
 /** `tidefall DECK.json`. The opponents and the record writer are loaded only when they are asked for. */
@@ -42,10 +49,10 @@ export async function classicCommand(args: Arguments): Promise<number> {
     : null;
   const computer = opponent && (await import("../game/computer.ts"));
 
-  const deck = await readDeck(path, options);
-  if (!deck.ok) {
+  const found = await readDeck(path, options);
+  if (!found.ok) {
     stdout.line("[ERROR] Invalid config file!");
-    throw new InvalidInput(deck.error);
+    throw new InvalidInput(found.error);
   }
 
   let game: Game | undefined;
@@ -59,8 +66,8 @@ export async function classicCommand(args: Arguments): Promise<number> {
   const second = first === null ? null : opponent ? COMPUTER_NAME : await askName(2, input, stdout);
   if (first === null || second === null) return Exit.Done;
 
-  const title = basename(path, ".json");
-  game = Game.begin(duelSetup({ deck: deck.value, title, names: [first, second], opponent, start: "classic", seed }));
+  const { name: title, deck } = found.value;
+  game = Game.begin(duelSetup({ deck, title, names: [first, second], opponent, start: "classic", seed }));
   const person = new ClassicPlayer(input, stdout);
   try {
     person.report(game.timeline.prelude, game.view(0));

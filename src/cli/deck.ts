@@ -1,11 +1,12 @@
 import { message, named } from "../base/message.ts";
-import { orThrow } from "../base/result.ts";
+import { orThrow, Trouble } from "../base/result.ts";
 import { printable, quoted } from "../base/text.ts";
 import type { Words } from "../base/words.ts";
 import { ENGLISH } from "../base/words.ts";
 import type { Deck } from "../content/deck.ts";
+import { makeDeckCode } from "../content/deck-code.ts";
 import { defaultDeck } from "../content/decks.ts";
-import { asOpenDeck, gameCards } from "../content/open-deck.ts";
+import { asOpenDeck, selfContained } from "../content/open-deck.ts";
 import { deckNameFault, findDeck, type ListedDeck, listDecks, ownDeckPath, writeDeck } from "../session/decks.ts";
 import { columns } from "../ui/text/reports/columns.ts";
 import { stdout } from "../ui/text/streams/output.ts";
@@ -55,11 +56,7 @@ async function create(args: Arguments): Promise<void> {
   const existing = ownDeckPath(tree, name);
   if (existing) throw new WrongArguments(message("cli-deck-exists", { name: quoted(name), path: existing }));
   const from = options.from === undefined ? defaultDeck(tree.inPlay, "tides") : orThrow(findDeck(tree, options.from));
-  const { cards, own: written } = asOpenDeck(from.deck, name);
-  // The copy brings a pack's cards along, so that it can be played without the pack.
-  const known = options.pack ? [...written, ...gameCards(tree.content)] : cards;
-  const brought = new Set(cards.filter((card) => !known.some((other) => Bun.deepEquals(other, card))));
-  const own = [...written, ...brought];
+  const { cards, own } = selfContained(tree.content, asOpenDeck(from.deck, name));
   const path = await writeDeck(tree, name, { title: name, cards, own });
   const word = /^\w[\w.-]*$/.test(name) ? name : quoted(name);
   stdout.lines([
@@ -76,12 +73,22 @@ async function schema(args: Arguments): Promise<void> {
   stdout.line(JSON.stringify(deckJsonSchema(treeWithPacks(args.options).inPlay), null, 2));
 }
 
-const VERBS = { list: printList, new: create, schema };
+function printCode(args: Arguments): void {
+  allowOnly("deck code", args, ["pack"], 1);
+  const [typed] = args.operands;
+  if (typed === undefined) throw new WrongArguments(message("code-deck-needs"));
+  const tree = treeWithPacks(args.options);
+  const code = makeDeckCode(tree.content, orThrow(findDeck(tree, typed)));
+  if (!code.ok) throw new Trouble(code.error);
+  stdout.line(code.value);
+}
 
-/** `tidefall deck list`, `deck new NAME` and `deck schema`. */
+const VERBS = { list: printList, new: create, code: printCode, schema };
+
+/** `tidefall deck list`, `deck new NAME`, `deck code DECK` and `deck schema`. */
 export async function deckCommand({ operands: [verb, ...operands], ...rest }: Arguments): Promise<number> {
   if (verb === undefined) throw new WrongArguments(message("cli-deck-needs"));
-  await VERBS[oneOf(message("cli-word-after", { command: "deck" }), verb, ["list", "new", "schema"])]({
+  await VERBS[oneOf(message("cli-word-after", { command: "deck" }), verb, ["list", "new", "code", "schema"])]({
     ...rest,
     operands,
   });

@@ -24,6 +24,7 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
         "    [--islands A,B,C] [--lessons] [--autoplay PLAYER] [--record FILE]",
       ],
       [message("help-command-daily"), "tidefall voyage --daily [DAY]"],
+      [message("help-command-code"), "tidefall voyage --code CODE"],
       [
         message("help-command-play"),
         "tidefall play --map NAME|FILE [--seed N] [--name TEXT] [--hero NAME]",
@@ -63,6 +64,7 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
     heading: message("help-group-balance"),
     commands: [
       [message("help-command-deck"), "tidefall deck list [--json]|new NAME [--from DECK]|schema"],
+      [message("help-command-deck-code"), "tidefall deck code DECK"],
       [message("help-command-bot"), "tidefall bot check COMMAND|schema"],
       [
         message("help-command-tournament"),

@@ -9,7 +9,9 @@ import { playGame, seated } from "../game/loop.ts";
 import type { Player } from "../game/seat.ts";
 import { isRemote, opponentOf } from "../game/setup.ts";
 import { redealOf } from "../session/deal-command.ts";
+import { rivalsOf } from "../session/rivals.ts";
 import type { Session } from "../session/session.ts";
+import { voyageCodeOf } from "../session/voyage-code.ts";
 import { brokenLinkAt } from "../store/disk/read.ts";
 import { readProfile } from "../store/profile-file.ts";
 import { readSettings } from "../store/settings-file.ts";
@@ -18,6 +20,7 @@ import { plainText } from "../ui/terminal/canvas.ts";
 import { PlainPlayer } from "../ui/text/plain/plain-player.ts";
 import { LineReader } from "../ui/text/streams/line-reader.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
+import { challengeNews } from "../ui/text/words/challenge-text.ts";
 import { finishNews, redealLine } from "../ui/text/words/ending-text.ts";
 import { forfeitWarning } from "../ui/text/words/forfeit-text.ts";
 import { headStartText } from "../ui/text/words/table-text.ts";
@@ -76,6 +79,7 @@ export async function playPlain(
   if (game.over) session.flush();
   tellTrouble();
   const redeal = game.over && redealOf(tree, start);
+  if (redeal) person.say(...challengeNews(voyageCodeOf(tree.content, start), rivalsOf(tree, game)));
   if (redeal) person.say(plainText(redealLine(words, redeal)));
   if (session.finish) person.say(...finishNews(session.finish, start.kind));
   else if (!game.over && !session.trouble && !session.untouched)

@@ -6,11 +6,13 @@ import type { Report, Timeline } from "../game/timeline.ts";
 import { viewpointOf } from "../game/viewpoint.ts";
 import { scoreOf } from "../island/score.ts";
 import type { OpenedRecord } from "../record/replay.ts";
+import { voyageCodeOf } from "../session/voyage-code.ts";
 import { readRecord } from "../store/records.ts";
 import { classicReport } from "../ui/text/classic/report.ts";
 import { openingLines, stepLines } from "../ui/text/plain/transcript.ts";
 import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";
+import { embeddedContent } from "./environment.ts";
 import { faultJson } from "./fault-json.ts";
 
 const LONGEST_DELAY = 60_000;
@@ -54,6 +56,7 @@ function outcome({ record, timeline, damage }: OpenedRecord): object {
     score: position.run && scoreOf(position.run).total,
     id: record.id,
     seed: record.setup.seed,
+    code: voyageCodeOf(embeddedContent(), timeline.start),
     assisted: record.assisted,
     autoplayed: record.autoplayed,
     damage: damage ? faultJson(damage).message : null,

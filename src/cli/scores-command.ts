@@ -1,3 +1,4 @@
+import { holdsCode } from "../base/code-word.ts";
 import { message } from "../base/message.ts";
 import { orThrow } from "../base/result.ts";
 import { suggesting, UnknownName } from "../base/suggest.ts";
@@ -7,8 +8,10 @@ import { dailyName } from "../content/destinations.ts";
 import { dateOfDailyVoyage } from "../content/voyage-plans.ts";
 import type { Mode } from "../island/mode.ts";
 import { VOYAGE_LIST } from "../island/voyage/generate.ts";
+import { sailCode } from "../session/voyage-code.ts";
 import { findScoredMap } from "../store/maps.ts";
 import { addScore } from "../store/scores/add-score.ts";
+import { challengeList } from "../store/scores/challenges.ts";
 import {
   readList,
   type ScoreList,
@@ -34,8 +37,16 @@ function mapMeant(words: Words, tree: DataTree, typed: string, forScript: boolea
   }
 }
 
+function listOfCode(tree: DataTree, code: string): ScoreList {
+  const dealt = sailCode(tree, code, "", new Date());
+  if (!dealt.ok) throw new WrongArguments(dealt.error);
+  const { setup } = dealt.value.position.run!;
+  return dealt.value.identity.challenge ? challengeList(tree, setup) : voyageList(tree, setup.map);
+}
+
 /** A name stands for the list of today's counting and, if there is one, the earlier. */
 function voyageMeant(tree: DataTree, typed: string): ScoreList[] {
+  if (holdsCode("voyage", typed)) return [listOfCode(tree, typed)];
   const name = typed.toLowerCase();
   const map = name === "daily" ? `${VOYAGE_LIST}-${dailyName(new Date())}` : name;
   const lists = voyageLists(tree).filter((list) => list.map === map);

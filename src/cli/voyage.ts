@@ -9,6 +9,7 @@ import { LEGS, type VoyageCatalogue, type VoyageMap } from "../island/voyage/cat
 import { needsLessons } from "../profile/credit.ts";
 import { DECK_SEPARATOR } from "../session/deal-command.ts";
 import { sailDaily, setSail, type VoyageChoices } from "../session/new-voyage.ts";
+import { sailCode } from "../session/voyage-code.ts";
 import { findDestination } from "../store/maps.ts";
 import { playingProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -81,6 +82,15 @@ function planDaily(tree: DataTree, args: Arguments): RunDealer {
   return () => sailDaily(tree.content, { date, today, name });
 }
 
+/** A shell splits a code that a chat has broken, so the operands are its later parts. */
+function planCode(tree: DataTree, args: Arguments, code: string): RunDealer {
+  const allowed = ["code", "name", "autoplay", "move-time", "record", "pack"] as const;
+  allowOnly("voyage --code", args, allowed, Number.POSITIVE_INFINITY);
+  const dealt = sailCode(tree, [code, ...args.operands].join(" "), nameOption(tree, args.options), new Date());
+  if (!dealt.ok) throw new WrongArguments(dealt.error);
+  return () => dealt.value;
+}
+
 function planVoyage(tree: DataTree, args: Arguments, notes: Value[]): RunDealer {
   allowOnly(
     "voyage",
@@ -113,5 +123,7 @@ export function voyageCommand(args: Arguments): Promise<number> {
   const notes: Value[] = [];
   const isDaily = args.options.daily || dateOfDailyVoyage(args.operands[0] ?? "");
   const autoplay = args.options.autoplay === undefined ? null : playerOption("--autoplay", args.options.autoplay);
-  return runFromArguments(tree, args, autoplay, isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes), notes);
+  const { code } = args.options;
+  const deal = code ? planCode(tree, args, code) : isDaily ? planDaily(tree, args) : planVoyage(tree, args, notes);
+  return runFromArguments(tree, args, autoplay, deal, notes);
 }

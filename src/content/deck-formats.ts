@@ -8,8 +8,10 @@ import { characters, printable, quoted } from "../base/text.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { decodeMessage } from "./complaints.ts";
 import { DECK_SIZES, type Deck, FEWEST_CARDS, MOST_CARDS, openJson, parseDeck } from "./deck.ts";
+import { holdsDeckCode, parseDeckCode } from "./deck-code.ts";
 import { isDeckList, type ListEntry, parseDeckList } from "./deck-list.ts";
 import { cardFinder, noCardNamed } from "./deck-names.ts";
+import type { NamedDeck } from "./decks.ts";
 import { parseJson } from "./json.ts";
 import { type Finding, locate } from "./json-positions.ts";
 import { byCost, type CardPool, gameCards, isTitle, LONGEST_TITLE, openDeckSchema, TITLE_RULE } from "./open-deck.ts";
@@ -82,7 +84,18 @@ function parseListedDeck(text: string, file: string, known: readonly CardSpec[],
   return ok({ cards, bonus: false, open });
 }
 
+/** The deck of the code in `text`. `bonus` is for one of the course's format. */
+export function parseCodedDeck(text: string, file: string, content: CardPool, bonus: boolean): Result<NamedDeck> {
+  const coded = parseDeckCode(text, (json) => parseAnyDeck(json, file, content, true));
+  if (!coded.ok) return fail([{ file, message: coded.error }]);
+  return bonus || !coded.value.deck.bonus ? coded : fail([{ file, message: message("code-deck-bonus") }]);
+}
+
 function parseOn(terms: Terms, text: string, file: string, content: CardPool): Result<Deck> {
+  if (holdsDeckCode(text)) {
+    const coded = parseCodedDeck(text, file, content, terms.bonus);
+    return coded.ok ? ok(coded.value.deck) : coded;
+  }
   const json = openJson(text);
   if (json !== null)
     return parseJson(json, file, openDeckSchema(gameCards(content), terms.fewest), (issue) =>

@@ -175,3 +175,16 @@ export function parseDeck(text: string, file: string, bonus: boolean): Result<De
   if (deck.ok || (openJson(text) === null && !isDeckList(text))) return deck;
   return fail([{ file, line: 1, column: 1, message: notForClassic(file) }]);
 }
+
+/** What the file of a deck of the course's format holds. */
+export function courseFileOf({ cards, bonus }: Deck): object {
+  const ofKind = (wanted: CardSpec["kind"]): CardSpec[] => cards.filter(({ kind }) => kind === wanted);
+  return {
+    Creatures: ofKind("creature").map(({ name, cost, damage, life, traits }) => ({
+      ...{ name, mana_cost: cost, damage_points: damage, life_points: life },
+      ...{ shield: traits.includes("shield"), mana_drain: traits.includes("drain") },
+      ...(bonus && { speedy: traits.includes("speedy") }),
+    })),
+    Spells: ofKind("spell").map(({ name }) => ({ name })),
+  };
+}

@@ -155,6 +155,13 @@ export function asOpenDeck({ cards, open }: Deck, title: string): OpenDeck {
   return { title, cards: all, own: [...byName.values()] };
 }
 
+/** The deck with every card that `content` lacks as its own, so that it can be played without their pack. */
+export function selfContained(content: CardPool, deck: OpenDeck): OpenDeck {
+  const known = [...deck.own, ...gameCards(content)];
+  const brought = [...new Set(deck.cards)].filter((card) => !known.some((other) => Bun.deepEquals(other, card)));
+  return { ...deck, own: [...deck.own, ...brought] };
+}
+
 /** One line of JSON, spaced as people write it. */
 function spacedJson(value: unknown): string {
   return JSON.stringify(value, null, 1)

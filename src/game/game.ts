@@ -22,7 +22,11 @@ export class Game {
     public identity: Identity,
   ) {}
 
-  static begin(start: GameSetup, marks: Partial<Marks> = {}, open?: () => Position): Game {
+  static begin(
+    start: GameSetup,
+    marks: Partial<Marks & Pick<Identity, "challenge">> = {},
+    open?: () => Position,
+  ): Game {
     const unmarked = { assisted: false, autoplayed: false, practice: false };
     const identity = { id: freshId(), created: new Date().toISOString(), ...unmarked, ...marks };
     return new Game(new Timeline(start, open), identity);

@@ -76,6 +76,8 @@ export interface Identity extends Marks {
   readonly created: string;
   /** Set on a daily voyage that its player had begun before. It pays, but enters no list, here or at a friend's. */
   readonly laterAttempt?: boolean;
+  /** Set on a voyage that was dealt from a code. It enters only that voyage's own list, and brings the profile nothing. */
+  readonly challenge?: boolean;
 }
 
 export function earns({ assisted, autoplayed, practice }: Marks): boolean {

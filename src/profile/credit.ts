@@ -71,10 +71,15 @@ function award(content: Content, { profile, reward }: Settlement, achievement: A
   };
 }
 
+/** Notes a game as settled, and gives nothing for it. */
+export function closeGame(profile: Profile, id: string): Profile {
+  return isPaid(profile, id) ? profile : { ...profile, PaidGames: [...profile.PaidGames, id].slice(-LONGEST_MEMORY) };
+}
+
 /** Pays and counts a finished game that earns. A game that has been settled before changes nothing. */
 export function creditGame(content: Content, profile: Profile, id: string, position: Position): Settlement {
   if (isPaid(profile, id)) return { profile, reward: { ...NOTHING, note: message("pay-settled") } };
-  const PaidGames = [...profile.PaidGames, id].slice(-LONGEST_MEMORY);
+  const { PaidGames } = closeGame(profile, id);
   if (position.run?.setup.voyage?.packs) return settleWithPacks(content, { ...profile, PaidGames }, position.run);
   const counted = { ...tally(content, profile, position), PaidGames };
   const paid = position.run ? settleRun(content, counted, position.run) : { profile: counted, reward: NOTHING };

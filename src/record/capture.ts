@@ -13,13 +13,14 @@ export function englishSummary(timeline: Timeline): Summary<string> {
 /** The record of a timeline up to its pointer: a replay if the game is over there, else a save. */
 export function recordOf(timeline: Timeline, identity: Identity, now: Date): GameRecord {
   const { position, pointer, start } = timeline;
-  const { id, created, assisted, autoplayed, practice, laterAttempt } = identity;
+  const { id, created, assisted, autoplayed, practice, laterAttempt, challenge } = identity;
   const taken = timeline.taken.slice(0, pointer);
   return {
     format: formatFor(start),
     ...start,
     ...{ id, created, updated: now.toISOString(), assisted, autoplayed, practice },
     ...(laterAttempt && { laterAttempt }),
+    ...(challenge && { challenge }),
     summary: englishSummary(timeline),
     standing: position.standing,
     pointer: position.over ? 0 : pointer,

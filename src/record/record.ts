@@ -66,6 +66,7 @@ export const header: Schema<Header> = v.object({
   autoplayed: v.boolean(),
   practice: v.boolean(),
   laterAttempt: v.exactOptional(v.boolean()),
+  challenge: v.exactOptional(v.boolean()),
   summary: v.object({ title: line, players: line, progress: line, actions: integer(0, MOST_ACTIONS) }),
   // It is only for show, so one that a later version words otherwise costs no record.
   standing: v.fallback(v.optional(standing), undefined),

@@ -5,10 +5,11 @@ import { basename, join } from "node:path";
 import { type Message, message, type Value } from "../base/message.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { closest } from "../base/suggest.ts";
-import { printable, quoted } from "../base/text.ts";
+import { cut, printable, quoted } from "../base/text.ts";
 import type { Packed } from "../content/content.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
-import { parseAnyDeck, parseDraft } from "../content/deck-formats.ts";
+import { holdsDeckCode } from "../content/deck-code.ts";
+import { parseAnyDeck, parseCodedDeck, parseDraft } from "../content/deck-formats.ts";
 import { builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
 import { isTitle, makeOpenDeck, type OpenDeck, TITLE_RULE } from "../content/open-deck.ts";
 import { OF_PACK, pathIn } from "../content/packs/pack.ts";
@@ -49,6 +50,13 @@ export function readDeck(tree: DataTree, path: string, bonus = true, read = read
   );
 }
 
+/** A fault names a code by its start. */
+const placeOf = (typed: string): string => (holdsDeckCode(typed) ? `${cut(printable(typed.trim()), 12)}...` : typed);
+
+export function readDeckCode(tree: DataTree, text: string, bonus = true): Result<NamedDeck> {
+  return parseCodedDeck(text, placeOf(text), tree.inPlay, bonus);
+}
+
 /** As `readDeck`, for a deck that may still lack cards. */
 export function readDraft(tree: DataTree, path: string): Result<NamedDeck> {
   return named(
@@ -67,28 +75,30 @@ function packDecks({ inPlay }: DataTree): (Packed["decks"][number] & { readonly 
 
 /**
  * What a player means by a deck: a file, else a pack's or a built-in deck by its name, else a file in `config/` (the
- * game's, then the working folder's), else the built-in deck whose file that would be. A file is given by its path.
+ * game's, then the working folder's), else the built-in deck whose file that would be, else a deck's code. A file is
+ * given by its path. `bonus` allows the bonus rules in a code.
  */
-export function locateDeck(tree: DataTree, typed: string): string | NamedDeck | undefined {
+export function locateDeck(tree: DataTree, typed: string, bonus = true): string | Result<NamedDeck> | undefined {
   if (statsOf(typed)?.isDirectory() === false) return typed;
   const builtIn = builtInDecks(tree.inPlay);
   const wanted = typed.replace(/^(\.[/\\])?config[/\\]/, "");
   const lower = wanted.toLowerCase();
-  return (
+  const found =
     packDecks(tree).find(({ names }) => names.some((name) => name.toLowerCase() === lower)) ??
     builtIn.find(({ name }) => name.toLowerCase() === lower) ??
     fileIn(tree.decks, wanted) ??
     fileIn("config", wanted) ??
-    builtIn.find(({ file }) => file === lower || file === `${lower}.json`)
-  );
+    builtIn.find(({ file }) => file === lower || file === `${lower}.json`);
+  if (found) return typeof found === "string" ? found : ok(found);
+  return holdsDeckCode(typed) ? readDeckCode(tree, typed, bonus) : undefined;
 }
 
 /** The deck that `locateDeck` finds. `bonus` allows the bonus rules in a deck of the course's format. */
 export function findDeck(tree: DataTree, typed: string, bonus = true): Result<NamedDeck> {
-  const found = locateDeck(tree, typed);
+  const found = locateDeck(tree, typed, bonus);
   // Only a file that the player named may be a pipe.
   if (typeof found === "string") return readDeck(tree, found, bonus, found === typed ? readWith : readKept);
-  if (found) return ok(found);
+  if (found) return found;
   const fault = missingFile(typed);
   const known = [...packDecks(tree), ...builtInDecks(tree.inPlay), ...folderAt(tree.decks).files()].map(
     ({ name }) => name,
@@ -106,11 +116,11 @@ export function findDecks(tree: DataTree, typed: readonly string[], bonus = true
 }
 
 /** As `findDeck`, for the classic duel. */
-export function findCourseDeck(tree: DataTree, typed: string, bonus: boolean): Result<Deck> {
+export function findCourseDeck(tree: DataTree, typed: string, bonus: boolean): Result<NamedDeck> {
   const found = findDeck(tree, typed, bonus);
   if (!found.ok) return found;
-  const { deck } = found.value;
-  return deck.open ? fail([{ file: typed, line: 1, column: 1, message: notForClassic(typed) }]) : ok(deck);
+  const fault = { file: placeOf(typed), line: 1, column: 1, message: notForClassic(typed) };
+  return found.value.deck.open ? fail([fault]) : found;
 }
 
 export interface ListedDeck {

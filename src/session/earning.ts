@@ -21,7 +21,7 @@ import type { DataTree } from "../store/tree.ts";
 
 type Practice = "deck-trial" | "past-daily" | "locked-voyage" | "locked-expedition" | "map-trial";
 
-/** Why a game earns nothing or, if it is a later attempt at a daily voyage, only its gold. */
+/** Why a game earns nothing or, if it is a later attempt at a daily voyage, only its gold, or if it is a challenge, only its score. */
 export type Unearned =
   | Practice
   | "remote"
@@ -31,10 +31,12 @@ export type Unearned =
   | "not-dealt"
   | "pack-away"
   | "uneven-table"
-  | "later-attempt";
+  | "later-attempt"
+  | "challenge";
 
+/** Whether a finished game is settled with the profile, which happens once. */
 export function pays(forfeit: Unearned | null): boolean {
-  return forfeit === null || forfeit === "later-attempt";
+  return forfeit === null || forfeit === "later-attempt" || forfeit === "challenge";
 }
 
 /** Both sides have the same deck, or each a built-in one, and the second seat a head start that the game gives. */
@@ -82,5 +84,6 @@ export function forfeitOf(tree: DataTree, record: GameRecord): Unearned | null {
   if (record.kind === "duel") return record.setup.opponent && !hasFairSetup(tree, record) ? "uneven-table" : null;
   if (!hasFairSetup(tree, record))
     return contentDealing(tree, record.setup.voyage?.packs).ok ? "not-dealt" : "pack-away";
+  if (record.challenge) return "challenge";
   return isLaterAttempt(tree, record) ? "later-attempt" : null;
 }

@@ -8,7 +8,7 @@ import type { Position } from "../game/position.ts";
 import { toldStanding } from "../game/standing.ts";
 import { logged } from "../logbook/format.ts";
 import { wholeGameOf } from "../logbook/logged.ts";
-import { creditGame, type Reward } from "../profile/credit.ts";
+import { closeGame, creditGame, type Reward } from "../profile/credit.ts";
 import { gameRecord } from "../record/capture.ts";
 import type { GameRecord } from "../record/record.ts";
 import { LockUnavailable, withLock } from "../store/disk/lock.ts";
@@ -55,6 +55,7 @@ function complete(tree: DataTree, path: string, journal: Journal & { readonly en
   const pay = (): void => {
     let earned: Reward | null = null;
     updateProfile(tree, (profile) => {
+      if (record.challenge) return closeGame(profile, record.id);
       const settled = creditGame(tree.content, profile, record.id, end);
       earned = settled.reward;
       return settled.profile;

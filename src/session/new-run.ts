@@ -28,8 +28,9 @@ export function embarkDaily(content: Content, choice: DailyChoice): Game {
   return beginRun(content, dailyPlan(content, choice.date, choice.name), dailyMarks(choice));
 }
 
-/** Starts a run again from its beginning. Practice stays practice, and a daily becomes so once its day is over. */
-export function retry({ timeline: { start }, identity: { practice } }: Game, today: Date): Game {
+/** Starts a run again from its beginning. A challenge and practice stay so, and a daily becomes so once its day is over. */
+export function retry({ timeline: { start }, identity: { practice, challenge } }: Game, today: Date): Game {
+  if (challenge) return Game.begin(start, { challenge });
   const daily = dailyOf(start);
   const date = daily && (dateOfDailyVoyage(daily) ?? dateOfDaily(daily));
   return Game.begin(start, date && !practice ? dailyMarks({ date, today }) : { practice });

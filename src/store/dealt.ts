@@ -13,7 +13,6 @@ import type { NamedMap } from "../island/named-map.ts";
 import { addPerks, type PerkName, type Perks } from "../island/perks.ts";
 import { redealUnderRules2 } from "../island/rules-2/deal.ts";
 import {
-  type Island,
   isLair,
   type NamedText,
   namedIslands,
@@ -34,7 +33,7 @@ import { contentDealing } from "./packs/library.ts";
 import type { DataTree } from "./tree.ts";
 
 /** A setup without what is only there to be read. */
-function mechanicsOf(setup: RunSetup): unknown {
+export function mechanicsOf(setup: RunSetup): unknown {
   const json = JSON.stringify(setup, (key, value) => {
     if (["about", "text", "greeting", "endings", "version"].includes(key)) return undefined;
     return key === "hardships" || key === "twists" ? value.map(({ name }: NamedText) => name) : value;
@@ -133,9 +132,18 @@ function isDealtExpedition(content: Content, setup: RunSetup): boolean {
   return plan !== null && areBuyable(content, setup.perks) && isDealtWithSomeGear(content, plan, setup);
 }
 
+/** An island by its name and shape. */
+interface Outline {
+  readonly map: string;
+  readonly rows: readonly string[];
+}
+
+const outlinesOf = (setup: RunSetup): Outline[] =>
+  namedIslands(setup).map(({ map, chart }) => ({ map, rows: chart.rows }));
+
 /** The island of a pack that has this one's name and shape. */
-function packIsland({ voyage }: Content, { map, chart }: Island): VoyageMap | undefined {
-  const shape = playedShape(gridOf(chart.rows));
+function packIsland({ voyage }: Content, { map, rows }: Outline): VoyageMap | undefined {
+  const shape = playedShape(gridOf(rows));
   return voyage.islands.find((one) => voyage.broughtBy.has(one) && one.map === map && playedShape(one.grid) === shape);
 }
 
@@ -153,21 +161,25 @@ function claimedVoyage(content: Content, setup: RunSetup): VoyagePlan | null {
   if (!hero || !deck || depth > content.voyage.depths.length || (lessons && depth > 0)) return null;
   const plan = { seed, name, hero, deck, depth, perks, unlocks, lessons };
   if (origin === "stage") return plan;
-  const maps = claimedMaps(content, setup);
-  const named = namedIslands(setup);
+  const islands = claimedIslands(content, outlinesOf(setup));
+  return islands && { ...plan, islands };
+}
+
+/** What a voyage's plan has for the islands that its player named, if they could have been named. */
+export function claimedIslands(content: Content, named: readonly Outline[]): VoyageMap[] | null {
   return (
-    maps && { ...plan, islands: maps.map((map, i) => packIsland(content, named[i]!) ?? voyageMapOf(content, map)) }
+    claimedMaps(content, named)?.map((map, i) => packIsland(content, named[i]!) ?? voyageMapOf(content, map)) ?? null
   );
 }
 
 /** The maps of a voyage whose player named them, if they could have been named. */
-function claimedMaps(content: Content, setup: RunSetup): NamedMap[] | null {
-  const maps = namedIslands(setup).map(({ map, chart }) => mapDestination(content, map, gridOf(chart.rows)));
+function claimedMaps(content: Content, named: readonly Outline[]): NamedMap[] | null {
+  const maps = named.map(({ map, rows }) => mapDestination(content, map, gridOf(rows)));
   return maps.length > LEGS || maps.some(({ grid }) => whyUnplayable(grid)) ? null : maps;
 }
 
 function wasDealtUnderRules2(content: Content, setup: RunSetup): boolean {
-  const maps = setup.origin === "own" ? claimedMaps(content, setup) : undefined;
+  const maps = setup.origin === "own" ? claimedMaps(content, outlinesOf(setup)) : undefined;
   if (maps === null || (setup.origin === "daily" && !dateOfDailyVoyage(setup.map))) return false;
   const dealt = redealUnderRules2(content.rules2, setup, maps);
   return dealt !== null && areBuyable(content, setup.perks) && playAlike(dealt, setup);

@@ -114,7 +114,7 @@ export function hasBeenThrough({ checksums }: GameRecord, { actions, checksum }:
 }
 
 export function isDailyVoyage(record: GameRecord): record is RunRecord {
-  return record.kind === "voyage" && record.setup.origin === "daily";
+  return record.kind === "voyage" && record.setup.origin === "daily" && !record.challenge;
 }
 
 /** Whether the daily voyage named `map` has been begun in this tree. */

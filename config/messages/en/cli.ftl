@@ -91,7 +91,7 @@ cli-deck-folder = Your own decks go in { $folder }
 cli-deck-needs-name = deck new needs a name, as in: tidefall deck new galley
 cli-deck-exists = There is a deck named { $name } already, and it is left as it is: { $path }
 cli-deck-written = Wrote { $path }, a copy of { $deck }. Edit it, then:
-cli-deck-needs = deck needs one of list, new or schema.
+cli-deck-needs = deck needs one of list, new, code or schema.
 
 ## simulate
 

@@ -15,6 +15,7 @@ import { playingProfile } from "../profile-file.ts";
 import { peekRecord, readIntact, readRecord } from "../records.ts";
 import { DEFAULT_SETTINGS } from "../settings-format.ts";
 import type { DataTree } from "../tree.ts";
+import { standingChallenge } from "./challenges.ts";
 import { readList, type ScoreList } from "./read-scores.ts";
 import { ADDED, isFriends, type ScoreLine } from "./score-format.ts";
 import { enterRun, listFor } from "./write-scores.ts";
@@ -74,10 +75,7 @@ export function addScore(tree: DataTree, file: string): Result<AddedScore> {
   if (why) return refuse(why);
   const record = read.value.record as RunRecord;
   const [name, score] = [record.setup.name, scoreOf(read.value.timeline.position.run!).total];
-  return withLock(tree, () => {
-    noteDealt(tree, record);
-    // A friend's map never takes the name of one's own.
-    const list = listFor(tree, record, () => true);
+  const enter = (list: ScoreList): Result<AddedScore> => {
     const { entries } = readList(tree, list);
     const place = entries.findIndex(({ replayPath }) => isCopyOf(read.value, replayPath));
     const held = entries[place];
@@ -85,5 +83,12 @@ export function addScore(tree: DataTree, file: string): Result<AddedScore> {
     if (isDailyVoyage(record) && hasFriendNamed(entries, name))
       return refuse(message("store-unscored-listed", { name: quoted(name) }));
     return ok({ list, name, score, rank: enterRun(tree, list, record, ADDED + tagOf(record.id)), isNew: true });
+  };
+  return withLock(tree, () => {
+    noteDealt(tree, record);
+    // A friend's map never takes the name of one's own.
+    const added = enter(listFor(tree, record, () => true));
+    const challenge = added.ok && standingChallenge(tree, record);
+    return challenge ? enter(challenge) : added;
   });
 }

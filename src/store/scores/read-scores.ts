@@ -1,5 +1,6 @@
 // Reading the high scores. Nothing here changes a file.
 
+import { hashText, hex } from "../../base/hash.ts";
 import { type Fault, ok, type Result } from "../../base/result.ts";
 import { printable } from "../../base/text.ts";
 import { stageNamed } from "../../content/destinations.ts";
@@ -82,6 +83,17 @@ export function voyageList(tree: DataTree, map: string, earlier = false): ScoreL
   return { kind: "voyage", map, path, replays: tree.replaysOf(stem), shape: null, earlier };
 }
 
+/** Begins the name of the list of one voyage. Its seed follows. */
+export const CHALLENGE_LIST = "challenge-";
+
+/** It follows from what the voyage was dealt from, and stays the same in every version. */
+export function challengeName({ seed, map, hero, perks, voyage }: RunSetup): string {
+  const { deck, depth, lessons, unlocks } = voyage!;
+  const bought = Object.entries(perks).filter(([, amount]) => amount !== 0);
+  const plan = [map, hero, deck, depth, lessons, bought.sort(), unlocks.toSorted()];
+  return `${CHALLENGE_LIST}${seed}-${hex(hashText(JSON.stringify(plan)))}`;
+}
+
 export function isCountedEarlier({ voyage }: RunSetup): boolean {
   return voyage !== undefined && voyage.honours === undefined;
 }
@@ -95,7 +107,7 @@ export function listAt(tree: DataTree, stem: string): ScoreList {
     : voyageList(tree, name, true);
 }
 
-/** The lists of voyages that have a file: the main one, the dailies from the latest, then those of chosen islands. The earlier ones come last. */
+/** The lists of voyages that have a file: the main one, the dailies from the latest, then the others. The earlier ones come last. */
 export function voyageLists(tree: DataTree): ScoreList[] {
   const group = ({ map }: ScoreList): number => (map === VOYAGE_LIST ? 0 : dateOfDailyVoyage(map) ? 1 : 2);
   return tree.voyageScores
@@ -120,6 +132,7 @@ export function replayOf(line: ScoreLine, replays: readonly NamedFile[]): NamedF
 function belongsIn({ kind, map, shape, earlier = false }: ScoreList, record: RunRecord): boolean {
   const { setup } = record;
   if (record.kind !== kind || isCountedEarlier(setup) !== earlier) return false;
+  if (kind === "voyage" && (record.challenge || map.startsWith(CHALLENGE_LIST))) return challengeName(setup) === map;
   // A long name is shortened in the list's file name, which may be all that we have of it.
   return shape === null ? [setup.map, ...stemsOf(setup.map).map(nameOf)].includes(map) : isOnShape(setup, shape);
 }

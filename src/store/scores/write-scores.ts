@@ -7,11 +7,11 @@ import { type Grid, gridOf, playedShape, shapeHash } from "../../island/grid.ts"
 import type { Mode } from "../../island/mode.ts";
 import type { RunRecord } from "../../record/replay.ts";
 import { backUp } from "../backups.ts";
-import { tagOf } from "../disk/file-names.ts";
 import { namesIn } from "../disk/read.ts";
 import { attempt, remove, writeKept } from "../disk/write.ts";
 import { peekRecord, storableText } from "../records.ts";
 import type { DataTree } from "../tree.ts";
+import { challengeList, earlierRuns, ownReplayName, standingChallenge } from "./challenges.ts";
 import {
   isCountedEarlier,
   isOnShape,
@@ -122,9 +122,17 @@ function listByShape(tree: DataTree, { setup }: RunRecord, prevails: (other: Run
   return { ...list, shape };
 }
 
+/** A challenge's list begins with the runs that its voyage has had here already. */
+function listOfVoyage(tree: DataTree, { setup, challenge }: RunRecord): ScoreList {
+  if (!challenge) return voyageList(tree, setup.map, isCountedEarlier(setup));
+  const list = challengeList(tree, setup);
+  for (const [replay, run] of earlierRuns(tree, setup)) writeKept(list.replays.pathOf(replay), storableText(run));
+  return list;
+}
+
 const LISTS: Readonly<Record<Mode, typeof listByShape>> = {
   expedition: listByShape,
-  voyage: (tree, { setup }) => voyageList(tree, setup.map, isCountedEarlier(setup)),
+  voyage: listOfVoyage,
 };
 
 /** The list that a run belongs in. */
@@ -139,25 +147,27 @@ export function enterRun(tree: DataTree, list: ScoreList, record: RunRecord, rep
   return writeList(list, lines, unreadable).findIndex((line) => line.replay === replay) + 1 || null;
 }
 
-function ownPlace(tree: DataTree, record: RunRecord): { list: ScoreList; replay: string } {
+/** The usual list first. */
+function ownLists(tree: DataTree, record: RunRecord): ScoreList[] {
   // A run that seems to have begun after this one ended was dated by a wrong clock.
   const beganMeanwhile = ({ created }: RunRecord): boolean =>
     Date.parse(created) > Date.parse(record.created) && Date.parse(created) <= Date.parse(record.updated);
-  return { list: listFor(tree, record, beganMeanwhile), replay: `run-${tagOf(record.id)}` };
+  return [listFor(tree, record, beganMeanwhile), standingChallenge(tree, record)].filter((list) => list !== null);
 }
 
 /** Enters a run that has just been finished and earns. */
 export function enterScore(tree: DataTree, record: RunRecord): number | null {
-  const { list, replay } = ownPlace(tree, record);
-  return enterRun(tree, list, record, replay);
+  return ownLists(tree, record).map((list) => enterRun(tree, list, record, ownReplayName(record)))[0] ?? null;
 }
 
 /** Gives the entry of the player's own run, if it has one, the name and the replay of `record`. */
 export function renameScore(tree: DataTree, record: RunRecord): void {
-  const { list, replay } = ownPlace(tree, record);
-  const { lines, unreadable } = openSheet(tree, list);
-  if (!lines.some((line) => line.replay === replay)) return;
-  writeKept(list.replays.pathOf(replay), storableText(record));
-  const renamed = lines.map((line) => (line.replay === replay ? { ...line, name: record.setup.name } : line));
-  writeList(list, renamed, unreadable);
+  const replay = ownReplayName(record);
+  for (const list of ownLists(tree, record)) {
+    const { lines, unreadable } = openSheet(tree, list);
+    if (!lines.some((line) => line.replay === replay)) continue;
+    writeKept(list.replays.pathOf(replay), storableText(record));
+    const renamed = lines.map((line) => (line.replay === replay ? { ...line, name: record.setup.name } : line));
+    writeList(list, renamed, unreadable);
+  }
 }

@@ -10,7 +10,7 @@ import { remember } from "./last-choices.ts";
 import { hostMenu, joinMenu } from "./network.ts";
 import { nameForFriend } from "./player-name.ts";
 import { choose, type Option } from "./prompts.ts";
-import { dailyVoyage, dailyVoyageHint, firstVoyage, voyageMenu } from "./voyage.ts";
+import { codedVoyage, dailyVoyage, dailyVoyageHint, firstVoyage, voyageMenu } from "./voyage.ts";
 
 /** Each returns whether a game was played. A profile remembers one by its place here, so new ones go last. */
 const MODES = {
@@ -23,6 +23,7 @@ const MODES = {
   join: async (app) => (await nameForFriend(app, message("new-join"))) && joinMenu(app),
   host: async (app) => (await nameForFriend(app, message("new-host"))) && hostMenu(app),
   puzzles: async (app) => (await import("./puzzles.ts")).puzzlesMenu(app).then(() => false),
+  codedVoyage,
 } satisfies Record<string, (app: App, today: Date) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
@@ -40,6 +41,7 @@ function modeOptions(app: App, today: Date): Option<Mode>[] {
       label: message("new-daily-expedition"),
       hint: message("new-daily-expedition-hint", { island: named(stage.title), hero: named(daily.hero.name) }),
     },
+    { value: "codedVoyage", label: message("code-new-voyage"), hint: message("code-new-voyage-hint") },
     { value: "puzzles", label: message("new-puzzles"), hint: message("new-puzzles-hint") },
     { value: "computer", label: message("new-computer-duel") },
     { value: "person", label: message("new-shared-duel"), hint: message("new-shared-duel-hint") },

@@ -1,5 +1,6 @@
 import { list, message, named, type Value } from "../../base/message.ts";
 import { freshSeed } from "../../base/random.ts";
+import type { Result } from "../../base/result.ts";
 import type { Words } from "../../base/words.ts";
 import { dailyVoyagePlan } from "../../content/voyage-plans.ts";
 import type { Game } from "../../game/game.ts";
@@ -14,6 +15,7 @@ import { lastChoices } from "../../profile/options.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { deepestOpen, depthsWon, lockOnDeck } from "../../profile/voyages.ts";
 import { sailDaily, setSail } from "../../session/new-voyage.ts";
+import { sailCode } from "../../session/voyage-code.ts";
 import { hasAttempted, isMarked, unfinishedAttempt } from "../../store/history.ts";
 import { playingProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
@@ -23,7 +25,7 @@ import type { Line } from "../terminal/canvas.ts";
 import { styled } from "../terminal/styled.ts";
 import { remember } from "./last-choices.ts";
 import { playNew } from "./play-session.ts";
-import { choose, type Option } from "./prompts.ts";
+import { ask, choose, type Option } from "./prompts.ts";
 import { askInTurn, pageFor } from "./wizard.ts";
 
 const TITLE = message("new-voyage");
@@ -171,4 +173,19 @@ export async function dailyVoyage(app: App): Promise<boolean> {
   });
   if (sails) await playNew(app, sailDaily(app.content, { date: today, today, name: app.settings.name }));
   return sails === true;
+}
+
+export async function codedVoyage(app: App): Promise<boolean> {
+  const deal = (text: string): Result<Game, Value> => sailCode(app.tree, text, app.settings.name, new Date());
+  const fault = (text: string): Value | null => {
+    const dealt = deal(text);
+    return dealt.ok ? null : dealt.error;
+  };
+  const [title, above] = [message("code-new-voyage"), [message("code-terms")]];
+  const text = await ask(app, { title, above, question: message("code-paste-voyage"), fault });
+  const dealt = text === null ? null : deal(text);
+  if (!dealt?.ok) return false;
+  if (!dealt.value.identity.challenge) return dailyVoyage(app);
+  await playNew(app, dealt.value);
+  return true;
 }

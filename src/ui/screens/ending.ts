@@ -8,9 +8,11 @@ import { modeOf } from "../../island/mode.ts";
 import type { DuelSummary } from "../../island/view.ts";
 import type { Redeal } from "../../session/deal-command.ts";
 import type { Finish } from "../../session/finish.ts";
+import type { Rival } from "../../session/rivals.ts";
 import { Canvas, clipped, type Frame, type Line, lineWidth } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
 import { styled } from "../terminal/styled.ts";
+import { codeCommand, rivalText } from "../text/words/challenge-text.ts";
 import { finishNews, redealLine, scoreRows } from "../text/words/ending-text.ts";
 import { taleFacts } from "../text/words/story.ts";
 import { epilogueOf } from "../text/words/tableaux.ts";
@@ -37,6 +39,8 @@ export interface Ending {
   /** Null for a duel that no seed dealt. */
   readonly seed: number | null;
   readonly redeal: Redeal | null;
+  readonly code?: string | null;
+  readonly rivals?: readonly Rival[];
   readonly finish: Finish | null;
   readonly trouble: Value | null;
 }
@@ -74,10 +78,15 @@ function duelLine(words: Words, { foe, round, won, lifeLost }: DuelSummary): Lin
 const TREASURES: readonly MessageId[] = ["ending-achievement", "ending-unlocked"];
 
 /** What the game brought, but for the news that is shown `elsewhere`. */
-function newsLines(words: Words, { finish, trouble, view: { run, duel } }: Ending, elsewhere?: MessageId): Line[] {
+function newsLines(
+  words: Words,
+  { finish, trouble, rivals = [], view: { run, duel } }: Ending,
+  elsewhere?: MessageId,
+): Line[] {
   const news = (finish ? finishNews(finish, run ? modeOf(run) : "duel") : [])
     .filter(({ id }) => id !== elsewhere)
     .map((one): Line => [[words.tell(one), TREASURES.includes(one.id) ? "treasure" : "plain"]]);
+  news.unshift(...rivals.map((rival): Line => [[words.tell(rivalText(rival)), "strong"]]));
   if (trouble) news.unshift([[words.tell(trouble), "alarm"]]);
   return run ? news : [...news, [[words.say("ending-lasted", { rounds: duel!.board.round + 1 }), "faint"]]];
 }
@@ -97,7 +106,8 @@ function taleLines(words: Words, view: SeatView): Line[] {
 export function endingPage(words: Words, ending: Ending): Line[] {
   const duels = ending.view.run?.duels.map((duel) => duelLine(words, duel)) ?? [];
   const epilogue = ending.view.run ? epilogueOf(ending.view.run).map((text): Line => [words.tell(text)]) : [];
-  const parts = [epilogue, newsLines(words, ending), taleLines(words, ending.view), duels];
+  const again = ending.redeal ? [redealLine(words, ending.redeal)] : [];
+  const parts = [epilogue, newsLines(words, ending), taleLines(words, ending.view), duels, again];
   return parts.flatMap((lines) => (lines.length > 0 ? [...lines, []] : []));
 }
 
@@ -226,6 +236,16 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
   canvas.writeLines(inside, [...told, ...fitted(words, others, inside.width, inside.height - told.length)]);
 }
 
+/** A voyage's code in the longest form that fits one row, or else the command that deals the run again. */
+function againLines(words: Words, { code, redeal }: Ending, columns: number): Line[] {
+  if (!code) return redeal ? flow(redealLine(words, redeal), columns) : [];
+  const forms = [
+    styled(words, "challenge-code", { command: [codeCommand(code), "strong"] }),
+    styled(words, "challenge-short-code", { code: [code, "strong"] }),
+  ];
+  return [forms.find((line) => lineWidth(line) <= columns) ?? [words.say("challenge-long-code")]];
+}
+
 /** `cursor` is on one of `options`, and `note` answers the last one chosen. */
 export function drawEnding(
   ending: Ending,
@@ -236,9 +256,9 @@ export function drawEnding(
 ): Canvas {
   const canvas = new Canvas(frame);
   const { words } = canvas;
-  const { view, redeal } = ending;
+  const { view } = ending;
   const width = Math.min(view.run ? WIDEST : 80, canvas.width);
-  const again = redeal ? flow(redealLine(words, redeal), canvas.width - 2) : [];
+  const again = againLines(words, ending, canvas.width - 2);
   const rowsBelow = again.length + (canvas.height > 24 ? 5 : 3);
   const panelRows = Math.min(view.run ? (width >= WIDE ? 22 : 16) : 9, canvas.height - rowsBelow - BANNER_ROWS.least);
   const spare = canvas.height - rowsBelow - panelRows;

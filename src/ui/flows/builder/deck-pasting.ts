@@ -1,5 +1,6 @@
 import { message, type Value } from "../../../base/message.ts";
 import { MOST_CARDS } from "../../../content/deck.ts";
+import { holdsDeckCode } from "../../../content/deck-code.ts";
 import { parseDraft } from "../../../content/deck-formats.ts";
 import { asOpenDeck } from "../../../content/open-deck.ts";
 import type { App } from "../../app.ts";
@@ -20,6 +21,10 @@ export async function pasteDeck(app: App, backdrop: Draw, draft: DeckDraft, text
   const pasted = parseDraft(text, "pasted", app.content, draft.own);
   if (!pasted.ok) {
     app.sound.play("refuse");
+    if (holdsDeckCode(text)) {
+      await read(app, message("builder-paste-refused-title"), [pasted.error[0]!.message]);
+      return null;
+    }
     const faults = pasted.error.map(({ line = 1, message: cause }) => message("builder-paste-fault", { line, cause }));
     await read(app, message("builder-paste-refused-title"), [message("builder-paste-form"), "", ...faults]);
     return null;

@@ -5,7 +5,7 @@ import { stageNamed } from "../../../content/destinations.ts";
 import { dateOfDailyVoyage } from "../../../content/voyage-plans.ts";
 import { PACKS_LIST, VOYAGE_LIST } from "../../../island/voyage/generate.ts";
 import type { AddedScore } from "../../../store/scores/add-score.ts";
-import type { ScoreEntry, ScoreList } from "../../../store/scores/read-scores.ts";
+import { CHALLENGE_LIST, type ScoreEntry, type ScoreList } from "../../../store/scores/read-scores.ts";
 import { columns } from "./columns.ts";
 
 /** In columns: room for any name that a player can type, and no more for one from a file. */
@@ -34,6 +34,7 @@ export function listTitle(words: Words, content: Content, list: ScoreList): stri
 function titleOfMap(words: Words, content: Content, { kind, map }: ScoreList): string {
   if (kind === "expedition") return words.name(stageNamed(content, map)?.title ?? map);
   if (map === VOYAGE_LIST) return words.say("report-list-voyages");
+  if (map.startsWith(CHALLENGE_LIST)) return words.say("report-list-challenge", { seed: map.split("-")[1]! });
   if (map.startsWith(PACKS_LIST)) return words.say("report-list-packs", { list: map.slice(PACKS_LIST.length) });
   const day = dateOfDailyVoyage(map)?.toISOString().slice(0, 10);
   return day ? words.say("report-list-daily", { day }) : words.say("report-list-chosen", { list: map });
