@@ -105,7 +105,7 @@ test("a challenge brings the profile nothing, and both friends end up with both 
   expect(finish(bos, answer)).toMatchObject({ forfeit: "challenge", reward: null, rank: 1 });
   expect(finish(bos, answer).forfeit).toBe("finished-before");
   expect(playingProfile(bos)).toEqual({ ...defaultProfile(), PaidGames: [answer.identity.id] });
-  expect(add(adas, answer).list.map).toStartWith("challenge-7-");
+  expect(add(adas, answer).list.map).toStartWith("voyage-code-7-");
   for (const tree of [adas, bos]) {
     const names = (list) => readList(tree, list).entries.map(({ name, verified }) => verified && name);
     expect(names(challengeList(tree, first.timeline.start.setup))).toEqual(["Bo", "Ada"]);
@@ -133,6 +133,5 @@ test("a code goes from --replay --json through New game to an end screen that co
   session.press("concede", "enter", "y");
   await session.see("ahead of you");
   expect(session.text).toContain(code);
-  console.log(session.text);
   expect(JSON.parse(tidefall(["scores", "--voyage", code, "--json"], { cwd }).out)).toHaveLength(2);
 });

@@ -84,7 +84,7 @@ export function voyageList(tree: DataTree, map: string, earlier = false): ScoreL
 }
 
 /** Begins the name of the list of one voyage. Its seed follows. */
-export const CHALLENGE_LIST = "challenge-";
+export const CHALLENGE_LIST = `${VOYAGE_LIST}-code-`;
 
 /** It follows from what the voyage was dealt from, and stays the same in every version. */
 export function challengeName({ seed, map, hero, perks, voyage }: RunSetup): string {

@@ -34,7 +34,8 @@ export function listTitle(words: Words, content: Content, list: ScoreList): stri
 function titleOfMap(words: Words, content: Content, { kind, map }: ScoreList): string {
   if (kind === "expedition") return words.name(stageNamed(content, map)?.title ?? map);
   if (map === VOYAGE_LIST) return words.say("report-list-voyages");
-  if (map.startsWith(CHALLENGE_LIST)) return words.say("report-list-challenge", { seed: map.split("-")[1]! });
+  if (map.startsWith(CHALLENGE_LIST))
+    return words.say("report-list-challenge", { seed: map.slice(CHALLENGE_LIST.length).split("-")[0]! });
   if (map.startsWith(PACKS_LIST)) return words.say("report-list-packs", { list: map.slice(PACKS_LIST.length) });
   const day = dateOfDailyVoyage(map)?.toISOString().slice(0, 10);
   return day ? words.say("report-list-daily", { day }) : words.say("report-list-chosen", { list: map });
