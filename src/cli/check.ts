@@ -4,6 +4,7 @@ import { printable } from "../base/text.ts";
 import { ENGLISH } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import { locateDeck } from "../session/decks.ts";
+import { isPackAt } from "../store/packs/library.ts";
 import { type Identified, identify } from "../store/recovery/identify.ts";
 import type { DataTree } from "../store/tree.ts";
 import { readingOf } from "../ui/text/reports/file-report.ts";
@@ -11,6 +12,7 @@ import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 import { faultJson } from "./fault-json.ts";
+import { reportOnPack } from "./pack.ts";
 
 function jsonOf(content: Content, { file, kind, contents }: Identified): object {
   const found = contents.ok
@@ -35,6 +37,13 @@ export function checkCommand(args: Arguments): number {
   const reports: object[] = [];
   let code: number = Exit.Done;
   for (const file of operands) {
+    // A deck may be called pack.json.
+    if (isPackAt(file) && !file.endsWith(".json")) {
+      const { content, faults } = reportOnPack(tree, file, args);
+      reports.push({ file, kind: "pack", ok: content !== null, faults: faults.map(faultJson) });
+      if (!content) code = Exit.InvalidFile;
+      continue;
+    }
     const identified = inspect(tree, file, options.bonus === true);
     const { contents } = identified;
     if (options.json) reports.push(jsonOf(tree.content, identified));

@@ -53,19 +53,23 @@ async function create(tree: DataTree, { operands: [name = ""], words }: Argument
   ]);
 }
 
-function check(tree: DataTree, { operands: [typed = ""], options, words }: Arguments): number {
+/** Checks a PACK and prints all that is found, but for the JSON. */
+export function reportOnPack(tree: DataTree, typed: string, { options, words }: Arguments): Omit<ListedPack, "path"> {
   const stored = findPack(tree, typed);
-  const { content, faults, warnings } = checkStored(tree, [stored]);
+  const checked = checkStored(tree, [stored]);
   const pack = stored.ok ? stored.value.pack : null;
-  stderr.lines(faults.map((fault) => words.tell(fault)));
-  warn(words, warnings);
-  if (options.json) {
-    const found = { faults: faults.map(faultJson), warnings: warnings.map(faultJson) };
-    stdout.line(
-      printable(JSON.stringify({ ...jsonOf({ name: pack?.name ?? packNameOf(typed), pack, content }), ...found })),
-    );
-  } else if (content && pack) stdout.line(printable(words.tell(contentsText(content, pack))));
-  return content ? Exit.Done : Exit.InvalidFile;
+  stdout.flush();
+  stderr.lines(checked.faults.map((fault) => words.tell(fault)));
+  warn(words, checked.warnings);
+  if (checked.content && pack && !options.json) stdout.line(printable(words.tell(contentsText(checked.content, pack))));
+  return { ...checked, pack, name: pack?.name ?? packNameOf(typed) };
+}
+
+function check(tree: DataTree, args: Arguments): number {
+  const report = reportOnPack(tree, args.operands[0]!, args);
+  const [faults, warnings] = [report.faults, report.warnings].map((found) => found.map(faultJson));
+  if (args.options.json) stdout.line(printable(JSON.stringify({ ...jsonOf(report), faults, warnings })));
+  return report.content ? Exit.Done : Exit.InvalidFile;
 }
 
 function build(tree: DataTree, { operands: [typed = "", file = ""], words }: Arguments): void {

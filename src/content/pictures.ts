@@ -27,7 +27,7 @@ export type AlbumName = keyof typeof ALBUMS;
 export const ALBUM_NAMES = Object.keys(ALBUMS) as AlbumName[];
 
 /** The pictures that packs bring, by album and by the id of what they show. */
-export type GuestPictures = ReadonlyMap<AlbumName, ReadonlyMap<string, Picture>>;
+export type GuestPictures = ReadonlyMap<AlbumName, ReadonlyMap<string, () => Picture>>;
 
 /** Each file is checked on first use. */
 export class Pictures {
@@ -62,7 +62,7 @@ export class Pictures {
   }
 
   find(album: AlbumName, title: string): Picture | undefined {
-    return this.guests?.get(album)?.get(title) ?? this.album(album).get(title);
+    return this.guests?.get(album)?.get(title)?.() ?? this.album(album).get(title);
   }
 
   ascii(card: string): AsciiPicture | undefined {

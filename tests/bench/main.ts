@@ -3,7 +3,7 @@
 /** Each is a file in this folder whose default export measures and prints. */
 const SECTIONS = [
   ...["classic", "seek", "speed", "turns", "strength", "tides", "balance", "decks"],
-  ...["expedition", "voyage-records", "store", "logbook", "screens", "network", "bots"],
+  ...["expedition", "voyage-records", "store", "logbook", "screens", "network", "bots", "packs"],
 ];
 /** These take many minutes, and run only when named. */
 const KNOWN = [...SECTIONS, "expert", "voyage", "cards", "pairs", "items", "careers"];

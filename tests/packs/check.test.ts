@@ -1,4 +1,14 @@
 import { expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DEEDS } from "../../src/duel/abilities/deeds.ts";
+import { MOMENTS } from "../../src/duel/abilities/moments.ts";
+import { TARGETS } from "../../src/duel/abilities/targets.ts";
+import { AIMS } from "../../src/duel/fight/aims.ts";
+import { TRAITS } from "../../src/duel/traits.ts";
+import { FITS } from "../../src/island/charms.ts";
+import { OCCASIONS } from "../../src/island/setup.ts";
+import { ROOT } from "../support/binary.ts";
 import { checked, contentOf, creature, STARTER } from "./packs.ts";
 
 const json = (path) => JSON.parse(STARTER[path]);
@@ -138,8 +148,27 @@ test("comments, trailing commas, layout, texts and pictures leave the hash as it
     "pack.json": { version: "2.0" },
     "cards.json": `// Mine\r\n${JSON.stringify({ cards: reversed }).replace(/]}$/, ",]}")}`,
     "pictures/scenes.txt": "",
+    "heroes.json": STARTER["heroes.json"].replaceAll(" ", "\u00a0").replaceAll("\n", "\r"),
   };
   expect(hashOf(same)).toBe(hashOf(STARTER));
   expect(hashOf(edited("heroes.json", "52", "53"))).not.toBe(hashOf(STARTER));
   expect(hashOf(edited("maps/heron-marsh.map", "-", "X"))).not.toBe(hashOf(STARTER));
+});
+
+test("the manual's examples make a pack, and it lists the words that there are", () => {
+  const manual = readFileSync(join(ROOT, "docs/packs.md"), "utf8");
+  const [card, event, foe, pictures, manifest] = Array.from(
+    manual.matchAll(/^```(?:json|text)\n(.*?)^```/gms),
+    ([, text]) => text,
+  );
+  const examples = {
+    "pack.json": manifest,
+    "cards.json": { cards: [JSON.parse(card), creature("Crab")] },
+    "events.json": `[${event}]`,
+    "foes.json": `{ "foes": [${foe}] }`,
+    "pictures/cards.txt": pictures,
+  };
+  expect(checked({ mine: STARTER, examples }).faults).toEqual([]);
+  const words = [TRAITS, MOMENTS, DEEDS, TARGETS, AIMS, FITS].flatMap(Object.keys).concat(OCCASIONS);
+  expect(words.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
 });

@@ -31,6 +31,7 @@ test("a pack is started, checked, built, removed, added and played, and its repl
     false,
     expect.arrayContaining(["pack.json"]),
   ]);
+  expect(JSON.parse(run(["check", file, "--json"]).out)).toEqual([{ file, kind: "pack", ok: true, faults: [] }]);
   expect(run(["pack", "add", file]).code).toBe(0);
   expect(JSON.parse(run(["pack", "list", "--json"]).out)).toEqual([
     { name: "mine", title: "mine", version: "1.0", ok: true },
@@ -118,4 +119,19 @@ test("a guest needs no pack to duel a host who has one", async () => {
   await using host = hosting(["ferry", "--tides", "--pack", reef, ...auto]);
   await using guest = joining(await host.invite(), auto);
   expect([await guest.exited, guest.out]).toEqual([0, expect.stringContaining("Sculler")]);
+});
+
+test("on the full screen a pack's hero is drawn with the pack's picture", async () => {
+  const pink = packFolder({
+    ...STARTER,
+    "pictures/palette.txt": "q fe01dc",
+    "pictures/marks.txt": "[Ferryman]\nqq\nqq\n[small Ferryman]\nqq\nqq",
+  });
+  await using session = new TerminalSession(["voyage", "--pack", pink, "--islands", "heron-marsh"], {
+    env: { COLORTERM: "truecolor" },
+    cols: 140,
+    rows: 40,
+  });
+  await session.see("Heron Marsh");
+  await session.until(() => session.raw.includes("254;1;220"));
 });

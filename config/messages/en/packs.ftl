@@ -119,7 +119,7 @@ pack-wrong-type =
        *[Object] an object in braces
     }, not { $found }
 pack-bare-list = this file is an object with its lists under keys, as in {"{"} { $key }: [...] {"}"}
-pack-long-text = must have at most { $most } characters
+pack-long-text = must be one line of 1 to { $most } characters
 pack-no-entry = none of the { $kind } is named { $name }.
 pack-no-own-card = { $name } is not among this foe's "cards".
 pack-no-build = { $name } is no build of the game's, nor in builds.json.
@@ -127,7 +127,7 @@ pack-no-map = an island needs its map, { $file }.
 pack-no-form = { $name } of the pack { $pack } has no form with { $sign }
 pack-no-replacement = { $file } has no { $name } to replace the other with
 pack-name-twice = the pack has the name { $name } twice
-pack-bad-name = { $name } must be a name of at most { $longest } characters, without "@", ":" or ",", and not end in "+" or "*"
+pack-bad-name = { $name } must be a name of 1 to { $longest } visible characters, without "@", ":" or ",", and not end in "+" or "*"
 pack-bad-build = a build is named in at most 12 small letters and hyphens
 pack-deck-size = a deck has 1 to { $most } cards
 pack-large-map = a pack's map is at most { $side } by { $side }

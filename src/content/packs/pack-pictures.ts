@@ -25,7 +25,7 @@ const SMALL = /^small /;
 
 /** Gathers the pictures of one pack after another. */
 export class Gallery {
-  readonly guests = new Map<AlbumName, Map<string, Picture>>();
+  readonly guests = new Map<AlbumName, Map<string, () => Picture>>();
 
   constructor(
     private readonly host: Pictures,
@@ -68,7 +68,7 @@ export class Gallery {
       for (const id of new Set(entries.length > 0 ? entries.map((entry) => entry.id) : [subject])) {
         const key = title.slice(0, -subject.length) + id;
         const isTaken = hung.has(key) || this.host.album(name).has(key);
-        if (!isTaken || isSaid) hung.set(key, album.get(title)!);
+        if (!isTaken || isSaid) hung.set(key, () => album.get(title)!);
         if (isTaken && !isSaid) this.warnings.add(spot, message("pack-picture-taken", { name: quoted(title) }));
         if (isTaken || entries.length > 0 || parts.has(subject) || this.warnings.isFull) continue;
         const idle = message("pack-never-shown", { name: quoted(title) });

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { type Fault, message, type Value } from "../../base/message.ts";
 import type { Result } from "../../base/result.ts";
 import { closest } from "../../base/suggest.ts";
-import { hasLength, quoted } from "../../base/text.ts";
+import { hasControl, hasLength, quoted } from "../../base/text.ts";
 import { complaint } from "../complaints.ts";
 import { CODE_FENCE } from "../deck.ts";
 import { isFields } from "../fields.ts";
@@ -49,8 +49,8 @@ export const LITTER = /(^|\/)(\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)|~$
 
 const line = (most: number): Schema<string> =>
   v.pipe(
-    label,
-    v.check((text) => hasLength(text, most), complaint("pack-long-text", { most })),
+    v.string(),
+    v.check((text) => hasLength(text, most) && !hasControl(text), complaint("pack-long-text", { most })),
   );
 
 function selection<Key extends string>(keys: readonly Key[]): Schema<Manifest["removes"]> {
@@ -93,6 +93,9 @@ function whyStray(path: string): Value {
   const meant = placeMeant(path);
   return meant ? message("pack-misplaced", { meant: quoted(meant) }) : message("pack-stray");
 }
+
+/** Line ends, spaces and accents that look alike are alike. */
+const evened = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").normalize();
 
 /** Comments and trailing commas are blanked out, which moves nothing. */
 function strictJson(typed: string): string {
@@ -147,7 +150,7 @@ export function parsePack(name: string, place: string, files: ReadonlyMap<string
       continue;
     }
     const [text, isJson] = [open(), !path.includes("/")];
-    if (text.ok) texts.set(path, isJson ? strictJson(text.value) : text.value);
+    if (text.ok) texts.set(path, isJson ? strictJson(evened(text.value)) : evened(text.value));
     else faults.push(...text.error);
     const read = texts.get(path);
     if (isJson) json[basename(path, ".json")] = read === undefined ? FAULTY : jsonIn(read, file, faults);

@@ -15,6 +15,7 @@ import { FAULTY, type JsonPath, KIND_NAMES, type Kind, OF_PACK, type Pack } from
 import { advising, type Remarks } from "./remarks.ts";
 import { type Entry, nameAt } from "./shelf.ts";
 
+const NAME_KEYS = ["name", "title", "ground"];
 const LONGEST_OTHER_NAME = 40;
 /** In columns, at 80x24. */
 const ROOM: Partial<Record<Kind, number>> = { cards: 9, weapons: 9, flotsam: 11, charms: 12 };
@@ -33,10 +34,20 @@ interface Reviewer {
 }
 
 /** Every text under a key that holds a name, with its path: also those of tokens, powers and decks. */
-export function namesWithin(json: unknown, at: JsonPath = []): [name: string, at: JsonPath][] {
-  if (typeof json === "string") return ["name", "title", "ground"].includes(at.at(-1) as string) ? [[json, at]] : [];
-  if (Array.isArray(json)) return json.flatMap((item, i) => namesWithin(item, [...at, i]));
-  return isFields(json) ? Object.entries(json).flatMap(([key, value]) => namesWithin(value, [...at, key])) : [];
+export function namesWithin(entry: unknown): [name: string, at: JsonPath][] {
+  const found: [string, JsonPath][] = [];
+  const at: (string | number)[] = [];
+  const visit = (json: object): void => {
+    for (const key in json) {
+      const value: unknown = json[key as never];
+      at.push(Array.isArray(json) ? Number(key) : key);
+      if (typeof value === "string" && NAME_KEYS.includes(key)) found.push([value, [...at]]);
+      else if (typeof value === "object" && value !== null) visit(value);
+      at.pop();
+    }
+  };
+  if (isFields(entry)) visit(entry);
+  return found;
 }
 
 function reviewName({ entry: { kind, name, id, json, replaced }, fault, warn }: Reviewer): void {

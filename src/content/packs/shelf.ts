@@ -60,7 +60,7 @@ export class Shelf<T> {
   readonly entries: Entry<T>[] = [];
   /** For each pack, where among `entries` each of its names leads. */
   readonly #places = new Map<Pack, Map<string, number>>();
-  /** Those whose list could not be read, and might hold any name. */
+  /** Those with a list or a name that could not be read, and so might hold any name. */
   readonly #unread = new Set<Pack>();
 
   /** The game is the first of `packs`. `taken` has the ids, in lower case, of all kinds that share a file with this one. */
@@ -136,6 +136,7 @@ export class Shelf<T> {
     if (list === FAULTY) this.#unread.add(pack);
     for (const [i, json] of (list === FAULTY ? [] : list).entries()) {
       const name = nameIn(json, nameAt(kind));
+      if (name === "") this.#unread.add(pack);
       const spot = { pack, file: `${file}.json`, at: key ? [key, i] : [i] };
       const [place = entries.length, said] = wanted.get(name) ?? [];
       if (said) this.guard(place, said, "replaces");

@@ -41,12 +41,17 @@ export function noSuchPack(tree: DataTree, typed: string): Fault["message"] {
   return suggesting(message("pack-unknown", { name: quoted(typed), folder: printable(tree.packs) }), typed, names);
 }
 
+/** Whether `path` is an archive, a pack's folder, or the `pack.json` in one. */
+export function isPackAt(path: string): boolean {
+  const stats = statsOf(path);
+  if (stats?.isDirectory()) return statsOf(join(path, MANIFEST)) !== null;
+  return stats !== null && (ARCHIVE_NAME.test(path) || basename(path) === MANIFEST);
+}
+
 /** What a player means by a PACK: an archive or a pack's folder that is there, else an installed pack. */
 export function findPack(tree: DataTree, typed: string): Result<StoredPack> {
-  const stats = statsOf(typed);
-  if (stats && basename(typed) === MANIFEST) return readPack(dirname(typed));
-  const isPack = stats?.isDirectory() ? statsOf(join(typed, MANIFEST)) : stats && ARCHIVE_NAME.test(typed);
-  const path = (!isPack && installedAs(tree, typed)?.path) || (stats && typed);
+  if (isPackAt(typed)) return readPack(basename(typed) === MANIFEST ? dirname(typed) : typed);
+  const path = installedAs(tree, typed)?.path ?? (statsOf(typed) && typed);
   if (path) return readPack(path);
   return fail([/[/\\.]/.test(typed) ? missingFile(typed) : faultOf(typed, noSuchPack(tree, typed))]);
 }
