@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { hosting, joining } from "../net/peers.ts";
 import { folder, tidefall } from "../support/binary.ts";
 import { ownFolder } from "../support/own-folder.ts";
+import { TerminalSession } from "../support/terminal.ts";
 import { STARTER, textsOf } from "./packs.ts";
 
 const packFolder = (files) =>
