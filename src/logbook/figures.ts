@@ -6,8 +6,11 @@ import type { Mode } from "../island/mode.ts";
 import { type LoggedGame, loggedRun } from "./format.ts";
 import { fightsOf, type GameFacts, type LoggedFight, type LoggedRun } from "./logged.ts";
 
+/** Whether something sets a game apart from those that are compared. */
+export const isApart = (game: GameFacts): boolean => !earns(game) || game.packs !== undefined;
+
 /** Whether a game belongs in the rates. */
-export const isRated = (game: GameFacts): boolean => earns(game) && game.won !== null;
+export const isRated = (game: GameFacts): boolean => !isApart(game) && game.won !== null;
 
 export const winsIn = (games: readonly GameFacts[]): number => games.reduce((sum, { won }) => sum + Number(won), 0);
 

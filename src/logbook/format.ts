@@ -39,6 +39,7 @@ const FACTS = {
   players: texts,
   against: v.nullable(text),
   actions: figure,
+  packs: v.exactOptional(texts),
   assisted: flag,
   autoplayed: flag,
   practice: flag,

@@ -43,6 +43,8 @@ export interface GameFacts extends Marks {
   readonly against: string | null;
   /** Tells its replay from that of a copy which ended otherwise. */
   readonly actions: number;
+  /** The names of a voyage's packs, if it had any. */
+  readonly packs?: readonly string[];
 }
 
 export interface WholeGame extends GameFacts {
@@ -66,6 +68,7 @@ function runOutcome(run: Run): Outcome {
     endedBy: last && !last.won ? last.lair.foe.name : null,
     players: [setup.name],
     against: setup.voyage ? null : setup.difficulty,
+    ...(setup.voyage?.packs && { packs: setup.voyage.packs.map(({ name }) => name) }),
     run: {
       seed: setup.seed,
       maxLife: run.maxLife,

@@ -168,7 +168,8 @@ test("the manual's examples make a pack, and it lists the words that there are",
     "foes.json": `{ "foes": [${foe}] }`,
     "pictures/cards.txt": pictures,
   };
-  expect(checked({ mine: STARTER, examples }).faults).toEqual([]);
+  const { faults, warnings } = checked({ mine: STARTER, examples });
+  expect([faults, warnings.filter((warning) => !warning.includes("has no blurb"))]).toEqual([[], []]);
   const words = [TRAITS, MOMENTS, DEEDS, TARGETS, AIMS, FITS].flatMap(Object.keys).concat(OCCASIONS);
   expect(words.filter((word) => !manual.includes(`\`${word}\``))).toEqual([]);
 });

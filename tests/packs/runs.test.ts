@@ -6,8 +6,12 @@ import { join } from "node:path";
 import { orThrow } from "../../src/base/result.ts";
 import { foeBlurb, placeBlurb, sceneBlurb } from "../../src/island/blurbs.ts";
 import { firstIsland, namedIslands } from "../../src/island/setup.ts";
+import { isRated } from "../../src/logbook/figures.ts";
+import { logged, parseGame } from "../../src/logbook/format.ts";
+import { wholeGameOf } from "../../src/logbook/logged.ts";
 import { makeProfile, parseProfile } from "../../src/profile/profile.ts";
 import { deepestOpen } from "../../src/profile/voyages.ts";
+import { gameRecord } from "../../src/record/capture.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { redealOf } from "../../src/session/deal-command.ts";
 import { Session } from "../../src/session/session.ts";
@@ -97,6 +101,12 @@ test("a save from elsewhere plays on without its pack, and says why it earns not
   const path = saved(playOn(sail(packed, 4), ({ timeline }) => timeline.pointer === 5, "easy"));
   const forfeitWith = (packs) => orThrow(Session.resume(treeOf(packs), path)).session.forfeit;
   expect([forfeitWith({}), forfeitWith({ p: MIGHTY })]).toEqual(["pack-away", null]);
+});
+
+test("the logbook names a voyage's packs, and leaves it out of the rates", () => {
+  const game = playOn(sail(packed, 3, { islands: [marsh] }), undefined, "easy");
+  const entry = parseGame(JSON.parse(logged(wholeGameOf(gameRecord(game), game.position)).line)).value;
+  expect([entry.packs, entry.won, isRated(entry)]).toEqual([["p"], true, false]);
 });
 
 test("the command that deals a voyage again names its packs", () => {

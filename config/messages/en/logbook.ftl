@@ -97,7 +97,8 @@ logbook-all-games = All games
 logbook-with-card = With { $card }
 logbook-against-foe = Against { $foe }
 logbook-games-caption = { $title }: { NUMBER($games) }
-logbook-games-about = { $sign } marks an assisted, autoplayed or practice game, which is in no rate.
+logbook-games-about = { $sign } marks an assisted, autoplayed, practice or pack game, which is in no rate.
+logbook-with-packs = with packs
 # 5 columns. Both have two digits.
 logbook-day = { $month }-{ $day }
 # These three have 18 columns.

@@ -149,7 +149,7 @@ pack-bad-blurb = { $id } must be plain text of at most { $most } characters, wit
 
 ## Warnings
 
-pack-namesake = the name { $name } is taken, so this one is called { $id }. To replace the other, list it in pack.json under "replaces" and "{ $kind }".
+pack-namesake = the name { $name } is taken, so this one is called { $id }. Rename it or, to replace the other, list it in pack.json under "replaces" and "{ $kind }".
 pack-picture-taken = the picture { $name } does not show, as there is one of that name. To replace it, list it in pack.json under "replaces" and "pictures".
 pack-cut-text = { $text } is cut in a small window, which has room for { $room } columns
 pack-unimproved = improving { $name } may change nothing. Give it forms that differ, or "improved": null.

@@ -58,6 +58,7 @@ export class Gallery {
   private hang(pack: Pack, name: AlbumName, album: Album, shown: readonly Entry[], parts: ReadonlySet<string>): void {
     const hung = this.guests.getOrInsert(name, new Map());
     const byName = Map.groupBy(shown, (entry) => entry.name);
+    const undrawn = [...byName.keys()].filter((one) => !album.has(one));
     const replaces = pack.replaces.pictures ?? [];
     for (const title of album.titles) {
       const subject = name === "marks" ? title.replace(SMALL, "") : title;
@@ -72,7 +73,7 @@ export class Gallery {
         if (isTaken && !isSaid) this.warnings.add(spot, message("pack-picture-taken", { name: quoted(title) }));
         if (isTaken || entries.length > 0 || parts.has(subject) || this.warnings.isFull) continue;
         const idle = message("pack-never-shown", { name: quoted(title) });
-        this.warnings.add(spot, advising(idle, subject, [...new Set([...byName.keys(), ...parts])]));
+        this.warnings.add(spot, advising(idle, subject, undrawn));
       }
     }
   }

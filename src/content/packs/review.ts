@@ -177,6 +177,7 @@ export function reviewLeftovers(pack: Pack, loaded: Loaded, warnings: Remarks): 
   const entries = entriesOf(pack, loaded);
   const ids = entries.map(blurbIdsOf);
   const wanted = new Set(ids.flat());
+  const unwritten = [...wanted].filter((id) => !pack.blurbs.has(id));
   for (const [i, entry] of entries.entries()) {
     const [id] = ids[i]!;
     if (id && !pack.blurbs.has(id) && !entry.replaced)
@@ -188,7 +189,7 @@ export function reviewLeftovers(pack: Pack, loaded: Loaded, warnings: Remarks): 
       if (!wanted.has(id!) && !warnings.isFull)
         warnings.add(
           { pack, file, at: index },
-          advising(message("pack-never-said", { id: quoted(id!) }), id!, [...wanted]),
+          advising(message("pack-never-said", { id: quoted(id!) }), id!, unwritten),
         );
   }
   for (const stem of pack.maps.keys())

@@ -3,7 +3,7 @@
 import { list, message, named, type Value } from "../../../base/message.ts";
 import { fit, width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
-import { earns } from "../../../game/setup.ts";
+import { isApart } from "../../../logbook/figures.ts";
 import { type LoggedGame, loggedRun } from "../../../logbook/format.ts";
 import { fightsOf, type LoggedFight, type LoggedRun } from "../../../logbook/logged.ts";
 import type { Line, Span } from "../../terminal/canvas.ts";
@@ -93,7 +93,7 @@ function gameDetail(words: Words, game: LoggedGame, room: Size): RowDetail {
     lead: [
       said(words, outcome, lookOf(game)),
       said(words, list([dateText(new Date(date)), againstText(game)], "commas"), "faint"),
-      ...(earns(game) ? [] : [said(words, message("logbook-unrated", { marks: marksText(game) }), "magic")]),
+      ...(isApart(game) ? [said(words, message("logbook-unrated", { marks: marksText(game) }), "magic")] : []),
     ],
     body: run
       ? runLines(words, game, run, room)
@@ -112,7 +112,7 @@ function nameOf({ kind, hero, depth, title, players }: LoggedGame): Value {
 
 function resultOf(words: Words, game: LoggedGame): Line {
   const result = game.won === null ? "–" : message(game.won ? "logbook-row-won" : "logbook-row-lost");
-  return earns(game) ? said(words, result, lookOf(game)) : [...said(words, result, "faint"), [UNRATED, "magic"]];
+  return isApart(game) ? [...said(words, result, "faint"), [UNRATED, "magic"]] : said(words, result, lookOf(game));
 }
 
 export function gamesPage(words: Words, { title, games }: GameSelection): TablePage<LoggedGame> {

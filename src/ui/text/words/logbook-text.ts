@@ -29,7 +29,7 @@ export function againstText({ kind, against }: GameFacts): Value {
 export function marksText(game: GameFacts): Value {
   const marks = (["assisted", "autoplayed", "practice"] as const).filter((mark) => game[mark]);
   return list(
-    marks.map((mark) => message(`saved-mark-${mark}`)),
+    [...marks.map((mark) => message(`saved-mark-${mark}`)), game.packs ? message("logbook-with-packs") : ""],
     "commas",
   );
 }
