@@ -73,11 +73,11 @@ function reviewRule({ name, perks, abilities = [], reactions = [] }: Accessory, 
 
 function reviewGrades(
   { rarity, hero }: Graded,
-  { entry: { kind, name, isNamed, replaced }, loaded, warn }: Reviewer,
+  { entry: { kind, name, isNamed, replaced, removedBy }, loaded, warn }: Reviewer,
 ): void {
   const isDrawn = rarity !== "special" && (rarity !== "warden" || kind === "relics");
   const owner = loaded.shelves.heroes.entries.find(({ id }) => id === hero);
-  if (isNamed || replaced) return;
+  if (isNamed || replaced || removedBy) return;
   if (!isDrawn) warn(message("pack-never-drawn", { name: quoted(name), rarity: quoted(rarity) }), "rarity");
   else if (owner?.removedBy) warn(message("pack-never-hero", { name: quoted(name) }), "hero");
 }
