@@ -1,0 +1,95 @@
+harbour-title = 항구
+harbour-purse = { NUMBER($gold) }골드
+harbour-price = { $price }골드
+harbour-too-dear = { $price }골드짜리인데 { $short }골드가 모자랍니다. 골드는 도전할 때마다 얻습니다.
+harbour-status-locked = 미해금
+harbour-status-open = 열림
+harbour-status-won = ✓ 승리
+harbour-locked = 해금 조건
+harbour-deck = 덱
+
+harbour-key-page = 페이지
+harbour-key-buy = 구매
+harbour-key-refund = 환불
+
+harbour-power-ups = 파워업
+harbour-power-ups-tally = 등급 { $share }
+harbour-power-ups-about = 오늘의 항해와 원정을 뺀 모든 새 도전에 적용됩니다. • 표시는 구매 가능.
+harbour-rank = { $rank }등급
+harbour-rank-owned = ✓ 보유
+harbour-rank-next = ◂ 다음
+harbour-status-full = ✓ 최대
+harbour-effect-now = 현재
+harbour-effect-next = { $rank }등급이 되면
+harbour-highest-rank = { JOSA($name, "은") } 이미 최고 등급입니다.
+harbour-rank-bought = { JOSA($name, "이") } { $rank }등급이 되었습니다. { $effect }
+harbour-refund = 모두 환불
+harbour-refund-title = 환불
+harbour-refund-gain = +{ $gold }골드
+harbour-refund-about = 등급을 모두 반납하고 쓴 골드를 전부 돌려받아, 다른 데 쓸 수 있습니다.
+harbour-nothing-to-refund = 반납할 등급이 없습니다.
+harbour-refunded = { $gold }골드를 돌려받았습니다.
+
+harbour-shop = 상점
+harbour-shop-tally = 구매 { $bought }/{ $all }
+harbour-shop-about = 항해에 나올 새 물건과 시작 덱을 팝니다. • 표시는 구매 가능.
+harbour-status-bought = ✓ 구매함
+harbour-ask-buy = { JOSA($name, "을") } { $price }골드에 살까요? 환불은 안 됩니다.
+harbour-already-bought = { JOSA($name, "은") } 이미 샀습니다.
+harbour-deck-bought = 이제 { JOSA($hero, "이") } { $deck } 덱으로 출항할 수 있습니다.
+harbour-ware-bought = 이제 항해에 { JOSA($name, "이") } 나옵니다.
+
+harbour-achievements = 업적
+harbour-achievements-tally = 달성 { $share }
+harbour-achievements-about = 게임이 끝날 때 집계합니다. 위업은 스테이지나 오늘의 도전에서만 인정됩니다.
+harbour-status-earned = ✓ 달성
+harbour-reward = 보상
+harbour-reward-given = 받은 보상
+
+harbour-collection = 도감
+harbour-collection-tally = 발견 { $share }
+harbour-collection-about = 도전 중에 손에 넣은 것은 도전이 끝나면 여기에 오릅니다.
+harbour-kind-creature = 생물
+harbour-kind-sea-creature = 바다 생물
+harbour-kind-spell = 주문
+harbour-kind-weapon = 무기
+harbour-kind-evolved = 진화형
+harbour-kind-accessory = 장신구
+harbour-kind-relic = 유물
+harbour-lets-evolve = 사당에서 { JOSA($weapon, "을") } 진화시킬 수 있습니다.
+harbour-evolves = { JOSA($catalyst, "이") } 있으면 사당에서 진화합니다.
+harbour-evolves-from = { JOSA($catalyst, "을") } 지니고 사당에서 { JOSA($weapon, "을") } 진화시키면 얻습니다.
+harbour-not-found = 아직 발견하지 못함
+harbour-find-after-buying = 상점에서 { JOSA($ware, "을") } 사면 항해에 나옵니다.
+harbour-find-voyage-evolved = 항해에서 무기와 그 짝이 되는 유물을 사당에 가져가세요.
+harbour-find-voyage = 항해에서 발견할 수 있습니다.
+harbour-find-card = 카드는 적을 물리쳐 얻거나 상인에게서 삽니다.
+harbour-find-evolved = 무기와 그 짝이 되는 장신구를 사당에 가져가세요.
+harbour-find-gear = 장비는 상자와 정예에게서 나옵니다.
+
+harbour-stages = 스테이지
+harbour-stages-tally = 해금 { $share }
+harbour-stages-about = 난이도와 상관없이 원정의 수호자를 물리치면 다음 스테이지가 열립니다.
+harbour-warden = 수호자: { $wardens }
+harbour-stage-locked = 아직 열리지 않았습니다.
+harbour-stage-pay = 점수와 골드: { $percent }%
+
+harbour-heroes = 영웅
+harbour-heroes-tally = 원정 해금 { $share }
+harbour-heroes-about = 항해는 어느 영웅으로든 할 수 있습니다. 원정에서는 업적으로 해금합니다.
+harbour-for-voyage = 항해
+harbour-for-expedition = 원정
+harbour-status-depth = ✓ 심도 { $depth }
+harbour-hero-life = 생명력 { $life }
+harbour-voyager-life = 생명력 { $life }.
+harbour-weapon-cost = { $weapon }, 마나 { $cost }
+harbour-decks = 덱
+harbour-deck-to-earn = { $deck }(업적)
+harbour-deck-for-sale = { $deck }(상점)
+
+harbour-depths = 심도
+harbour-depths-tally = 승리 { $won }/{ $all }
+harbour-depths-about = 항해에서 이기면 그 영웅의 다음 심도가 열립니다. 시련은 누적됩니다.
+harbour-depth = 심도 { $depth }
+harbour-calm = 잔잔한 바다
+harbour-calm-about = 시련이 없는 항해입니다.
