@@ -1,0 +1,44 @@
+designer-card-title = Karte entwerfen
+designer-token-title = Spielstein entwerfen
+designer-preview-title = So liest sie sich
+
+designer-name = Name
+designer-name-about = Enter ändert ihn.
+designer-kind = Art
+designer-kind-about = Eine Kreatur bleibt auf einem Feld. Ein Zauber wirkt einmal.
+designer-cost = Kosten
+designer-cost-about = So viel Mana kostet es, sie zu spielen.
+designer-damage = Schaden
+designer-damage-about = So viel Schaden macht sie.
+designer-life = Leben
+designer-life-about = So viel Schaden tötet sie.
+designer-trait = Eigensch.
+designer-add-trait = Neue Eigenschaft
+designer-add-trait-about = Etwa Schild, Meer oder Flug.
+designer-effect = Effekt
+designer-add-effect = Neuer Effekt
+designer-effect-about-spell = Was der Zauber bewirkt.
+designer-effect-about-creature = Was die Kreatur tut, wenn sie erscheint.
+designer-amount-about = Wie viel.
+designer-ability = Fähigkeit
+designer-add-ability = Neue Fähigkeit
+designer-add-ability-about = Wähle, was sie tut, und dann wann, mit wem und wie stark.
+
+designer-key-list = Liste
+designer-key-remove = weg
+designer-key-undo = zurück
+designer-key-keep = behalten
+
+designer-name-title = Name der Karte
+designer-name-rule = Ein Name ist { $rule }.
+designer-name-taken = Es gibt schon eine Karte namens { $name }.
+designer-lanes-title = Bahnen
+designer-lanes-rule = Nenne 1 bis { $most } Felder zwischen 1 und { $slots }, etwa 2 4 3.
+designer-no-such-lanes = Solche Felder gibt es nicht.
+designer-flawed-title = Noch keine Karte
+designer-flaw = { CAPITAL($flaw) }.
+designer-ability-flaw = Fähigkeit { $ability }: { $flaw }.
+designer-leave-title = Diese Karte verlassen?
+designer-stay = Gestaltung fortsetzen
+designer-keep = Karte behalten
+designer-discard = Die Änderungen verwerfen

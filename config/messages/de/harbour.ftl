@@ -1,0 +1,95 @@
+harbour-title = Hafen
+harbour-purse = { NUMBER($gold) } Gold
+harbour-price = { $price } Gold
+harbour-too-dear = Das kostet { $price } Gold, { $short } mehr, als du hast. Jede Partie bringt Gold.
+harbour-status-locked = gesperrt
+harbour-status-open = offen
+harbour-status-won = ✓ gewonnen
+harbour-locked = Gesperrt
+harbour-deck = Deck
+
+harbour-key-page = Seite
+harbour-key-buy = kaufen
+harbour-key-refund = erstatten
+
+harbour-power-ups = Stärkungen
+harbour-power-ups-tally = { $share } Stufen
+harbour-power-ups-about = Stufen gelten in jeder neuen Partie außer den täglichen. • heißt: bezahlbar.
+harbour-rank = Stufe { $rank }
+harbour-rank-owned = ✓ gekauft
+harbour-rank-next = ◂ nächste
+harbour-status-full = ✓ voll
+harbour-effect-now = Jetzt
+harbour-effect-next = Auf Stufe { $rank }
+harbour-highest-rank = „{ $name }“ hat schon die höchste Stufe.
+harbour-rank-bought = „{ $name }“ hat jetzt Stufe { $rank }. { $effect }
+harbour-refund = Alles erstatten
+harbour-refund-title = Erstattung
+harbour-refund-gain = +{ $gold } Gold
+harbour-refund-about = Gib alle Stufen zum vollen Preis zurück, und leg das Gold anders an.
+harbour-nothing-to-refund = Du hast keine Stufen, die du zurückgeben könntest.
+harbour-refunded = { $gold } Gold erstattet.
+
+harbour-shop = Laden
+harbour-shop-tally = { $bought } von { $all } gekauft
+harbour-shop-about = Neue Funde für Reisen, dazu Startdecks. • heißt: bezahlbar.
+harbour-status-bought = ✓ gekauft
+harbour-ask-buy = „{ $name }“ für { $price } Gold kaufen? Umtausch ausgeschlossen.
+harbour-already-bought = „{ $name }“ gehört dir schon.
+harbour-deck-bought = { CAPITAL(THE($hero)) } kann jetzt mit dem Deck „{ $deck }“ in See stechen.
+harbour-ware-bought = „{ $name }“ ist jetzt auf Reisen zu finden.
+
+harbour-achievements = Erfolge
+harbour-achievements-tally = { $share } errungen
+harbour-achievements-about = Gezählt wird am Spielende. Taten auf eigenen Inseln zählen nicht.
+harbour-status-earned = ✓ errungen
+harbour-reward = Belohnung
+harbour-reward-given = Dafür gab es
+
+harbour-collection = Sammlung
+harbour-collection-tally = { $share } gefunden
+harbour-collection-about = Was du in einer Partie besitzt, wird an ihrem Ende hier eingetragen.
+harbour-kind-creature = Kreatur
+harbour-kind-sea-creature = Meereskreatur
+harbour-kind-spell = Zauber
+harbour-kind-weapon = Waffe
+harbour-kind-evolved = entwickelt
+harbour-kind-accessory = Zubehör
+harbour-kind-relic = Relikt
+harbour-lets-evolve = Damit entwickelt ein Schrein { THE($weapon, case: "acc") }.
+harbour-evolves = Entwickelt sich an einem Schrein, mit { THE($catalyst, case: "dat") }.
+harbour-evolves-from = Entsteht an einem Schrein aus { THE($weapon, case: "dat") }, mit { THE($catalyst, case: "dat") }.
+harbour-not-found = Noch nicht gefunden
+harbour-find-after-buying = Auf Reisen zu finden, sobald du im Laden „{ $ware }“ gekauft hast.
+harbour-find-voyage-evolved = Bring auf einer Reise eine Waffe und das passende Relikt zu einem Schrein.
+harbour-find-voyage = Auf Reisen zu finden.
+harbour-find-card = Karten gibt es von besiegten Gegnern und bei Händlern.
+harbour-find-evolved = Bring eine Waffe und das passende Zubehör zu einem Schrein.
+harbour-find-gear = Ausrüstung gibt es in Truhen und von Eliten.
+
+harbour-stages = Etappen
+harbour-stages-tally = { $share } offen
+harbour-stages-about = Ein Sieg über den Wächter, egal wie schwer, öffnet die nächste Etappe.
+harbour-warden = Wächter: { $wardens }
+harbour-stage-locked = Gesperrt.
+harbour-stage-pay = Punkte und Gold: { $percent }%
+
+harbour-heroes = Helden
+harbour-heroes-tally = { $share } frei für Expeditionen
+harbour-heroes-about = Reisen kann jeder Held. Für Expeditionen schalten Erfolge sie frei.
+harbour-for-voyage = Reise
+harbour-for-expedition = Expedition
+harbour-status-depth = ✓ Tiefe { $depth }
+harbour-hero-life = { $life } Leben
+harbour-voyager-life = { $life } Leben.
+harbour-weapon-cost = { $weapon }, { $cost } Mana
+harbour-decks = Decks
+harbour-deck-to-earn = { $deck } (für einen Erfolg)
+harbour-deck-for-sale = { $deck } (im Laden)
+
+harbour-depths = Tiefen
+harbour-depths-tally = { $won } von { $all } gewonnen
+harbour-depths-about = Ein Sieg öffnet dem Helden die nächste Tiefe. Erschwernisse summieren sich.
+harbour-depth = Tiefe { $depth }
+harbour-calm = Ruhige See
+harbour-calm-about = Eine Reise ohne Erschwernis.
