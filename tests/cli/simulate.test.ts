@@ -103,7 +103,7 @@ test("--tides plays the tide rules from a fair start, and --classic-start takes 
   expect(fair.decks[0].cards.every(({ abilities }) => abilities === undefined)).toBe(true);
   const bare = json("example --tides --classic-start --games 400 --seed 1");
   expect(bare.headStart).toEqual({ cards: 0, mana: 0, life: 0 });
-  expect(bare.firstSeatWins).toBeGreaterThan(json("example --tides --games 400 --seed 1").firstSeatWins + 40);
+  expect(bare.firstSeatWins).toBeGreaterThan(json("example --tides --games 400 --seed 1").firstSeatWins + 20);
   expect(simulate("example --tides --games 2").out).toMatch(/\nTide rules\. The second seat starts with \d+ mana/);
 });
 

@@ -182,7 +182,7 @@ test("no piece is lost or doubled, a card keeps its charm, and the record reads 
           ? nextAction(game, "easy")
           : VOYAGE_NAVIGATORS[view.phase === "island" ? "normal" : "random"](view, random);
       const { text, events } = game.take(
-        extra.length > 0 && random.below(40) === 0 ? random.pick(extra) : usual(),
+        extra.length > 0 && random.below(view.phase === "duel" ? 40 : 4) === 0 ? random.pick(extra) : usual(),
       ).value;
       const [verb, { run }] = [text.split(" ")[0], game.position];
       seen.add(verb).add(run.phase.name);

@@ -32,6 +32,8 @@ test("a creature is stepped by a drag and by a typed command, which the help lis
   session.press("escape");
   await session.see("Shift+←→ step");
   session.press("?");
+  await session.see("Commands: just start typing");
+  session.press("pagedown");
   await session.see("step A to B");
 });
 

@@ -104,13 +104,17 @@ function drawHint(canvas: Canvas, x: number, y: number, [keys, does, click]: Key
   return end;
 }
 
-/** A row of hints, by default the bottom one. Those that do not fit are left out from the end. Returns the first free column. */
+/** Hints are left out from the end until the rest fit, but the way out and the way to all the keys go last. */
+function fitting(words: Words, hints: readonly KeyHint[], columns: number): readonly KeyHint[] {
+  if (hints.reduce((sum, hint) => sum + hintWidth(words, hint) + 2, -2) <= columns) return hints;
+  const spare = hints.findLastIndex(([keys]) => keys !== "Esc" && keys !== "?");
+  return fitting(words, hints.toSpliced(spare, 1), columns);
+}
+
+/** A row of hints, by default the bottom one. Returns the first free column. */
 export function drawKeys(canvas: Canvas, hints: readonly KeyHint[], y = canvas.height - 1): number {
   canvas.clear({ x: 0, y, width: canvas.width, height: 1 }, panelColour(canvas));
   let x = 1;
-  for (const hint of hints) {
-    if (x + hintWidth(canvas.words, hint) > canvas.width) break;
-    x = drawHint(canvas, x, y, hint) + 2;
-  }
+  for (const hint of fitting(canvas.words, hints, Math.max(0, canvas.width - 1))) x = drawHint(canvas, x, y, hint) + 2;
   return x;
 }
