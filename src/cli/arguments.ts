@@ -27,6 +27,7 @@ const OPTIONS = {
   opponent: TEXT,
   record: TEXT,
   replay: TEXT,
+  as: TEXT,
   delay: TEXT,
   json: FLAG,
   map: TEXT,

@@ -91,6 +91,7 @@ const GROUPS: readonly { readonly heading?: Value; readonly commands: readonly H
     heading: message("help-group-files"),
     commands: [
       [message("help-command-replay"), "tidefall --replay FILE [--delay MS] [--json]"],
+      [message("help-command-share"), "tidefall --replay FILE --as summary|html|cast"],
       [message("help-command-review"), "tidefall review FILE [--seat 1|2] [--json]"],
       [message("help-command-check"), "tidefall check FILE... [--bonus] [--json]"],
       [message("help-command-history"), "tidefall history [--json]"],

@@ -8,10 +8,11 @@ import { scoreOf } from "../island/score.ts";
 import type { OpenedRecord } from "../record/replay.ts";
 import { voyageCodeOf } from "../session/voyage-code.ts";
 import { readRecord } from "../store/records.ts";
+import { SHARE_FORMS } from "../ui/share/exhibit.ts";
 import { classicReport } from "../ui/text/classic/report.ts";
 import { openingLines, stepLines } from "../ui/text/plain/transcript.ts";
 import { stdout } from "../ui/text/streams/output.ts";
-import { type Arguments, allowOnly, Exit, wholeNumber } from "./arguments.ts";
+import { type Arguments, allowOnly, Exit, oneOf, wholeNumber } from "./arguments.ts";
 import { embeddedContent } from "./environment.ts";
 import { faultJson } from "./fault-json.ts";
 
@@ -64,12 +65,15 @@ function outcome({ record, timeline, damage }: OpenedRecord): object {
 }
 
 /** `tidefall --replay FILE`. */
-export function replayCommand(args: Arguments): number {
-  allowOnly("--replay", args, ["replay", "delay", "json"], 0);
-  const { replay, delay = "0", json } = args.options;
+export async function replayCommand(args: Arguments): Promise<number> {
+  const { replay, delay = "0", json, as } = args.options;
+  if (as) allowOnly("--replay --as", args, ["replay", "as"], 0);
+  else allowOnly("--replay", args, ["replay", "delay", "json"], 0);
+  const form = as && oneOf("--as", as, SHARE_FORMS);
   const pause = wholeNumber("--delay", delay, 0, LONGEST_DELAY);
   const opened = orThrow(readRecord(replay!));
-  if (json) stdout.line(JSON.stringify(outcome(opened)));
+  if (form) await (await import("./share.ts")).printShared(args, form, opened);
+  else if (json) stdout.line(JSON.stringify(outcome(opened)));
   else playOut(args.words, opened, pause);
   if (opened.damage) throw new InvalidInput([opened.damage]);
   return Exit.Done;

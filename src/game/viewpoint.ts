@@ -7,12 +7,15 @@ import type { Timeline } from "./timeline.ts";
 export interface Viewpoint {
   /** The only seat that the game may be shown from, or null if either may. */
   readonly seat: Seat | null;
-  /** Not while a friend is playing it: the computer would show their cards by playing them. */
+  /** Or review it. Not while a friend is playing it: the computer would show their cards by playing them, or advise. */
   readonly mayTakeOver: boolean;
 }
 
 /** That of a finished game, and of two people at one keyboard. */
 export const OPEN_VIEW: Viewpoint = { seat: null, mayTakeOver: true };
+
+/** The first seat that a person has. */
+export const ownSeat = ({ position }: Timeline): Seat => (position.isPerson(0) ? 0 : 1);
 
 /** Leaves `timeline` at its end. */
 export function viewpointOf(timeline: Timeline): Viewpoint {

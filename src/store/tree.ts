@@ -120,6 +120,11 @@ export class DataTree {
     return folder ? join(folder.path, fileName) : null;
   }
 
+  /** A page or a recording that the player has made to pass on. Nothing reads it. */
+  sharedFile(name: string): string {
+    return join(this.root, "shared", name);
+  }
+
   /** The replays of the score list whose file is named `stem`. */
   replaysOf(stem: string): Folder {
     return new Folder(join(this.scoreReplays, stem), this.replays.extension);

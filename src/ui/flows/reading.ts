@@ -5,14 +5,12 @@ import { shortcutOf } from "../terminal/keys.ts";
 
 const WHEEL_LINES = 3;
 
-/** Shows a page that scrolls, from its top or its end, until Esc or Enter. */
-export async function read(app: App, title: Value, page: Page, from: "top" | "end" = "top"): Promise<void> {
-  let top = from === "top" ? 0 : Number.POSITIVE_INFINITY;
-  for (;;) {
+async function scroll(app: App, title: Value, page: Page, first: number, selectable: boolean): Promise<void> {
+  for (let top = first; ; ) {
     const key = await app.terminal.present((frame) => {
       const lines = flowed(page, frame);
       top = Math.max(0, Math.min(top, lines.length - rowsFor(frame)));
-      return drawPage(title, lines, top, frame);
+      return Object.assign(drawPage(title, lines, top, frame), { selectable });
     });
     if (key === "escape" || key === "enter" || shortcutOf(key) === "q") return;
     const screenful = rowsFor(app.terminal.size) - 1;
@@ -29,4 +27,14 @@ export async function read(app: App, title: Value, page: Page, from: "top" | "en
     };
     top += moves[key] ?? 0;
   }
+}
+
+/** Shows a page that scrolls, from its top or its end, until Esc or Enter. */
+export function read(app: App, title: Value, page: Page, from: "top" | "end" = "top"): Promise<void> {
+  return scroll(app, title, page, from === "top" ? 0 : Number.POSITIVE_INFINITY, false);
+}
+
+/** The same, leaving the mouse to the terminal. */
+export function readToCopy(app: App, title: Value, page: Page): Promise<void> {
+  return scroll(app, title, page, 0, true);
 }

@@ -64,9 +64,13 @@ export function drawOptions(
   return drawDialog(canvas, question, { lines, keys: [...CHOOSING_KEYS, ...more], firstOption: first });
 }
 
-export function drawNotice(canvas: Canvas, { title, text = "" }: Question): Canvas {
+export function drawNotice(
+  canvas: Canvas,
+  { title, text = "" }: Question,
+  keys: readonly KeyHint[] = [[ANY_KEY, message("does-go-on")]],
+): Canvas {
   const lines = flow([canvas.words.tell(text)], TEXT_COLUMNS);
-  return drawDialog(canvas, { title }, { lines, keys: [[ANY_KEY, message("does-go-on")]] });
+  return drawDialog(canvas, { title }, { lines, keys });
 }
 
 /** Lines of at most `columns` to read, which any key puts away. */

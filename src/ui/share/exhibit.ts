@@ -13,16 +13,17 @@ import { voyageCodeOf } from "../../session/voyage-code.ts";
 import { reachText } from "../text/words/challenge-text.ts";
 
 export const SHARE_FORMS = ["summary", "html", "cast"] as const;
+export type ShareForm = (typeof SHARE_FORMS)[number];
 
 /** What a game is told and drawn with. */
-export interface Stage {
+interface Props {
   readonly words: Words;
   readonly content: Content;
   readonly pictures: Pictures;
 }
 
 /** It holds only what the player's own seat saw, so it gives nothing away of a game that goes on. */
-export interface Exhibit extends Stage {
+export interface Exhibit extends Props {
   readonly title: Value;
   readonly players: Value;
   readonly result: Value;
@@ -46,7 +47,7 @@ function resultOf(end: SeatView, progress: Value): Value {
 }
 
 /** The pointer of `game` is left alone. */
-export function exhibitOf(stage: Stage, game: Exhibit["game"], marks: Marks): Exhibit {
+export function exhibitOf(props: Props, game: Exhibit["game"], marks: Marks): Exhibit {
   const { start, taken } = game;
   const replayed = (): Timeline => {
     const timeline = new Timeline(start);
@@ -61,13 +62,19 @@ export function exhibitOf(stage: Stage, game: Exhibit["game"], marks: Marks): Ex
   const { players, progress } = toldStanding(whole.position.standing);
   const held = (["autoplayed", "assisted", "practice"] as const).filter((mark) => marks[mark]);
   return {
-    ...{ ...stage, game, end, players },
+    ...{ ...props, game, end, players },
     title: run
       ? message("share-run-title", { title: named(title), difficulty: named(run.difficulty) })
       : message("share-duel-title", { deck: title }),
     result: resultOf(end, progress),
-    marks: held.length > 0 ? list(held.map((mark) => message(`share-${mark}`)), "sentences") : "",
-    code: end.toAct === null ? voyageCodeOf(stage.content, start) : null,
+    marks:
+      held.length > 0
+        ? list(
+            held.map((mark) => message(`share-${mark}`)),
+            "sentences",
+          )
+        : "",
+    code: end.toAct === null ? voyageCodeOf(props.content, start) : null,
     *views() {
       const timeline = replayed();
       for (let pointer = 0; pointer <= taken.length; pointer++) {

@@ -1,7 +1,6 @@
 // Each island of a run as a chart, with the way that was walked and the duels on it.
 
 import { message, named } from "../../base/message.ts";
-import { isOnIsland } from "../../island/chart.ts";
 import { columnOf, gridOf, neighbours, rowOf, type Tile } from "../../island/grid.ts";
 import type { SiteView } from "../../island/view.ts";
 import { markArt, pictureOf } from "../screens/picture.ts";
@@ -14,15 +13,15 @@ import type { Leg } from "./trail.ts";
 /** In the pixels of a site's picture. */
 const TILE = 10;
 
-function chartSvg(exhibit: Exhibit, { island, chart, path, sites, duels }: Leg): Markup {
+function chartSvg(exhibit: Exhibit, { island, chart, path, sites, met, duels }: Leg): Markup {
   const { words, end } = exhibit;
   const grid = gridOf(chart.rows);
   const x = (tile: Tile): number => TILE * columnOf(grid, tile);
   const y = (tile: Tile): number => TILE * rowOf(grid, tile);
-  const land = [...grid.land.keys()].filter((tile) => grid.land[tile] || isOnIsland(chart, tile));
+  const land = [...grid.land.keys()].filter((tile) => grid.land[tile]);
   // A line between the middles of neighbours, stroked ever thinner, gives a rounded coast in bands.
   const links = land.flatMap((tile) =>
-    [tile, ...neighbours(grid, tile).filter((next) => next > tile && land.includes(next))].map(
+    [tile, ...neighbours(grid, tile).filter((next) => next > tile && grid.land[next])].map(
       (next) => `M${x(tile)} ${y(tile)}L${x(next)} ${y(next)}`,
     ),
   );
@@ -34,7 +33,7 @@ function chartSvg(exhibit: Exhibit, { island, chart, path, sites, duels }: Leg):
   const mark = (site: SiteView): Markup => {
     const picture = pictureOf(exhibit, markArt(site.foe?.name ?? site.kind, false, site.kind));
     const place = `translate(${x(site.tile) - picture.width / 2} ${y(site.tile) - picture.height / 2})`;
-    const opacity = path.includes(site.tile) ? 1 : 0.4;
+    const opacity = met.has(site.tile) ? 1 : 0.4;
     return html`<g transform="${place}" opacity="${opacity}"><title>${words.tell(namedSite(site))}</title>${pixelPaths(picture)}</g>`;
   };
   const badge = ([index, tile]: [number, Tile]): Markup =>

@@ -22,6 +22,7 @@ export const PAGE_STYLE: Markup = html`
   .dawn { background: linear-gradient(#1c2a58, #6b3f72 55%, #b9563a) }
   .dusk { background: linear-gradient(#0b1420, #22304a 60%, #35506b) }
   .result { font-size: 1.2rem; color: #ffe2a0 }
+  .picture + div .result::first-letter { text-transform: uppercase }
   .number { display: inline-block; flex: none; width: 1.5rem; border-radius: 1rem; background: var(--gold); color: var(--page);
     font: bold .8rem/1.5rem system-ui, sans-serif; text-align: center }
   .leg, .turn, .tiles li, .graph, pre { background: var(--panel); border-radius: .7rem }

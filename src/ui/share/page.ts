@@ -28,7 +28,8 @@ function tile(exhibit: Exhibit, art: Art, name: Value, figures: Value, text: Val
 function cardTiles(exhibit: Exhibit, cards: readonly CardSpec[], rules: RuleSet): Markup[] {
   return withCopies(cards).map(({ card, copies }) => {
     const { kind, cost, damage, life } = card;
-    const figures = kind === "spell" ? message("page-spell", { cost }) : message("page-creature", { cost, damage, life });
+    const figures =
+      kind === "spell" ? message("page-spell", { cost }) : message("page-creature", { cost, damage, life });
     return tile(exhibit, cardArt(card), cardNames(Array(copies).fill(card)), figures, cardText(card, rules));
   });
 }
@@ -38,7 +39,9 @@ const gallery = (heading: string, tiles: readonly Markup[]): Markup =>
 
 function runSections(exhibit: Exhibit, run: SeatRun): Markup {
   const { words } = exhibit;
-  const relics = run.accessories.map((relic) => tile(exhibit, thingArt(relic.name), named(relic.name), "", relicText(relic)));
+  const relics = run.accessories.map((relic) =>
+    tile(exhibit, thingArt(relic.name), named(relic.name), "", relicText(relic)),
+  );
   const rows = scoreRows(words, run).map(([label, figure]) => html`<tr><th>${label}</th><td>${figure}</td></tr>`);
   return html`${gallery(words.say("run-deck", { cards: run.deck.length }), cardTiles(exhibit, run.deck, rulesOf(run)))}
     ${gallery(words.say("tale-gear", { mode: exhibit.game.start.kind }), [...cardTiles(exhibit, [run.wielded], rulesOf(run)), ...relics])}
@@ -70,7 +73,8 @@ function banner(exhibit: Exhibit): Markup {
 export function pageHtml(exhibit: Exhibit, turns: readonly ReviewedTurn[]): string {
   const { words, players, result, code, end, game } = exhibit;
   const { legs, lives } = trailOf(exhibit);
-  const challenge = code && html`<section><h2>${words.say("page-challenge")}</h2><pre>${codeCommand(code)}</pre></section>`;
+  const challenge =
+    code && html`<section><h2>${words.say("page-challenge")}</h2><pre>${codeCommand(code)}</pre></section>`;
   return html`<!doctype html>
     <html lang="${words.language}"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">

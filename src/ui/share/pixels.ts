@@ -12,10 +12,13 @@ export function pixelPaths({ width, pixels }: Picture): Markup {
     while (x + length < width && pixels[at + length] === colour) length++;
     return { colour, outline: `M${x} ${(at - x) / width}h${length}v1h-${length}z` };
   });
-  const paths = Array.from(Map.groupBy(runs, ({ colour }) => colour), ([colour, same]) => {
-    const fill = `#${colour.toString(16).padStart(6, "0")}`;
-    return html`<path fill="${fill}" d="${same.map(({ outline }) => outline).join("")}"/>`;
-  });
+  const paths = Array.from(
+    Map.groupBy(runs, ({ colour }) => colour),
+    ([colour, same]) => {
+      const fill = `#${colour.toString(16).padStart(6, "0")}`;
+      return html`<path fill="${fill}" d="${same.map(({ outline }) => outline).join("")}"/>`;
+    },
+  );
   return html`<g shape-rendering="crispEdges">${paths}</g>`;
 }
 

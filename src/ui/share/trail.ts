@@ -14,6 +14,8 @@ export interface Leg {
   readonly path: Tile[];
   /** Those that were ever in sight. */
   readonly sites: Map<Tile, SiteView>;
+  /** The tiles of those that were fought or used. */
+  readonly met: Set<Tile>;
   /** Where each of its duels began, by its place among the run's duels. */
   readonly duels: Map<number, Tile>;
 }
@@ -42,10 +44,11 @@ export function trailOf({ game, views }: Exhibit): Trail {
     if (!run) continue;
     const route = run.voyage?.route ?? [run.title];
     if (route.length > legs.length)
-      legs.push({ island: route.at(-1)!, chart: run.chart, path: [], sites: new Map(), duels: new Map() });
-    const { path, sites, duels } = legs.at(-1)!;
+      legs.push({ island: route.at(-1)!, chart: run.chart, path: [], sites: new Map(), met: new Set(), duels: new Map() });
+    const { path, sites, met, duels } = legs.at(-1)!;
     if (path.at(-1) !== run.tile) path.push(run.tile);
     for (const site of run.sites) sites.set(site.tile, site);
+    if (run.here) met.add(run.here.tile);
     if (run.phase === "duel") duels.set(run.duels.length, run.tile);
     const next = game.taken[view.actions];
     if (next) path.push(...tilesWalked(run, next));
