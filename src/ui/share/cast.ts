@@ -12,7 +12,7 @@ import { type Cells, renderChanges } from "../terminal/render.ts";
 import type { Theme } from "../terminal/theme.ts";
 import type { Exhibit } from "./exhibit.ts";
 
-/** Room for pictures, and still small enough for a web page's player. */
+/** Room for the log, and still small enough for a web page's player. */
 const WINDOW = { width: 100, height: 30 };
 const THEME: Theme = { depth: "truecolor", ascii: false, light: false, ownBackground: false };
 
