@@ -2,6 +2,7 @@ import { message } from "../../base/message.ts";
 import type { Words } from "../../base/words.ts";
 import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { SeatView } from "../../game/seat.ts";
+import type { Marks } from "../../game/setup.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
 import { type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
 import type { App } from "../app.ts";
@@ -18,6 +19,7 @@ import { cueOf } from "./play/cues.ts";
 import { onlookersPage } from "./play/run-details.ts";
 import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
 import { read } from "./reading.ts";
+import { share } from "./sharing.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
 const QUICKEST_PACE = 100;
@@ -75,7 +77,7 @@ async function playNext(app: App, timeline: Timeline, seat: Seat, viewpoint: Vie
 }
 
 /** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
-export async function watch(app: App, timeline: Timeline): Promise<boolean> {
+export async function watch(app: App, timeline: Timeline, marks: Marks): Promise<boolean> {
   const viewpoint = viewpointOf(timeline);
   let seat = viewpoint.seat ?? 0;
   let playing = false;
@@ -91,6 +93,10 @@ export async function watch(app: App, timeline: Timeline): Promise<boolean> {
     if (key === "escape" || key === "q") return false;
     if (isBarred(key, viewpoint)) continue;
     if (key === "t" && (await takesOver(app, timeline, draw))) return true;
+    if (key === "s") {
+      playing = false;
+      await share(app, timeline, marks, draw);
+    }
     if (key === LOOK_UP) {
       playing = false;
       await read(app, message("play-look-up"), pageAbout(app.words, timeline.view(seat), clicked));

@@ -14,6 +14,7 @@ import { hasReplay, writeReplay } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { askText, askYesNo } from "../flows/dialogs.ts";
 import { read } from "../flows/reading.ts";
+import { share } from "../flows/sharing.ts";
 import { watch } from "../flows/viewer.ts";
 import { stepCursor } from "../screens/dialog.ts";
 import { drawEnding, type Ending, endingPage } from "../screens/ending.ts";
@@ -24,7 +25,7 @@ import type { Draw } from "../terminal/terminal.ts";
 import { epilogueOf } from "../text/words/tableaux.ts";
 import { nameForScore } from "./player-name.ts";
 
-type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch";
+type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch" | "share";
 
 /** Asks for a name and keeps the replay under it. Returns what to say of that. */
 export async function offerToKeepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
@@ -64,7 +65,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   const ending = (): Ending => ({ view, seed, redeal, code, rivals, finish: session.finish, trouble: session.trouble });
   let cursor = 0;
   let note: Line = [];
-  const options = (): Button[] => [session.trouble ? "store" : "done", replay, "keep", "watch"];
+  const options = (): Button[] => [session.trouble ? "store" : "done", replay, "keep", "watch", "share"];
   const draw: Draw = (size) =>
     drawEnding(
       ending(),
@@ -83,10 +84,11 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
     if (key === "?") await read(app, message("over-details"), endingPage(app.words, ending()));
     if (chosen === "store") session.keep();
     if (chosen === "keep") note = await offerToKeepReplay(app, game, draw);
+    if (chosen === "share") await share(app, game.timeline, game.identity, draw);
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);
     if ((chosen === "done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
     if (chosen !== "watch") continue;
-    if ((await watch(app, game.timeline)) && (await leaves())) return Game.takeOver(game.timeline);
+    if ((await watch(app, game.timeline, game.identity)) && (await leaves())) return Game.takeOver(game.timeline);
     game.timeline.seek(game.timeline.taken.length);
   }
 }

@@ -49,7 +49,9 @@ function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }
       ? []
       : [entry(message("over-rematch"), () => meeting.agree(), message("lobby-rematch-hint"))]),
     // The viewer gets a copy to seek in, as the guest may yet be sent this game.
-    ...(game ? [entry(message("over-watch"), () => watchTimeline(app, Game.branch(game.timeline, {}).timeline))] : []),
+    ...(game
+      ? [entry(message("over-watch"), () => watchTimeline(app, Game.branch(game.timeline, {}).timeline, game.identity))]
+      : []),
     ...(game
       ? [
           entry(

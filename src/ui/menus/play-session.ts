@@ -4,6 +4,7 @@ import { freshSeed } from "../../base/random.ts";
 import { withComputer } from "../../game/computer.ts";
 import { Game } from "../../game/game.ts";
 import { playGame, seated } from "../../game/loop.ts";
+import type { Marks } from "../../game/setup.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import type { Hired } from "../../net/bot/player.ts";
 import { isNewPlayer } from "../../profile/credit.ts";
@@ -71,9 +72,14 @@ export function playNew(app: App, game: Game, rival?: Hired | null): Promise<voi
 }
 
 /** Opens the viewer, and plays on if the player takes over. That shows the future of the `unfinished` game of this id. */
-export async function watchTimeline(app: App, timeline: Timeline, unfinished: string | null = null): Promise<void> {
+export async function watchTimeline(
+  app: App,
+  timeline: Timeline,
+  played: Marks,
+  unfinished: string | null = null,
+): Promise<void> {
   using _ = app.picturing(timeline.start);
-  if (!(await watch(app, timeline))) return;
+  if (!(await watch(app, timeline, played))) return;
   if (unfinished) mark(app.tree, unfinished);
   await playNew(app, Game.takeOver(timeline));
 }

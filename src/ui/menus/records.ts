@@ -129,7 +129,7 @@ export async function watchPath(app: App, path: string): Promise<void> {
   if (!opened.ok) return tell(app, message("saved-bad-replay"), opened.error);
   const { damage, timeline, record } = opened.value;
   if (damage) await tell(app, message("saved-damaged"), [damage, message("saved-damaged-plays")]);
-  await watchTimeline(app, timeline, timeline.position.over ? null : record.id);
+  await watchTimeline(app, timeline, record, timeline.position.over ? null : record.id);
 }
 
 /** Returns where the replay is afterwards. */

@@ -49,6 +49,7 @@ export function captionOf(
     [LOOK_UP, message("does-look-up")],
     ["f", message("does-flip")],
     ["t", message("does-take-over")],
+    ["s", message("does-share")],
     ["Esc", message("does-back")],
     ["Home End", message("does-ends")],
   ];

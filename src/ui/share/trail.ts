@@ -44,7 +44,14 @@ export function trailOf({ game, views }: Exhibit): Trail {
     if (!run) continue;
     const route = run.voyage?.route ?? [run.title];
     if (route.length > legs.length)
-      legs.push({ island: route.at(-1)!, chart: run.chart, path: [], sites: new Map(), met: new Set(), duels: new Map() });
+      legs.push({
+        island: route.at(-1)!,
+        chart: run.chart,
+        path: [],
+        sites: new Map(),
+        met: new Set(),
+        duels: new Map(),
+      });
     const { path, sites, met, duels } = legs.at(-1)!;
     if (path.at(-1) !== run.tile) path.push(run.tile);
     for (const site of run.sites) sites.set(site.tile, site);
