@@ -1,10 +1,6 @@
 ending-abandoned = Dem Meer überlassen
 ending-beaten = Niederlage gegen { THE($winner, case: "acc") }
-ending-foe-fallen =
-    { CAPITAL(THE($foe)) } { ATTRIBUTE($foe, "gender") ->
-        [pl] sind
-       *[other] ist
-    } gefallen
+ending-foe-fallen = { CAPITAL(THE($foe)) } ist gefallen
 ending-wins = { $winner } gewinnt
 ending-run-title = { $title }: { $hero }, { $difficulty }
 ending-seeded = { $title }. Startwert { $seed }

@@ -189,20 +189,13 @@ story-burnt =
     }
 story-toll = { $rule }: { $outcome }
 story-shut =
-    { CAPITAL(THE($guard)) } { ATTRIBUTE($guard, "gender") ->
-        [pl] bewachen
-       *[other] bewacht
-    } { $kind ->
-        [chest] diese Truhe
-        [camp] dieses Lager
-        [shrine] diesen Schrein
-       *[trader] diesen Händler
-    }.
-story-recalled =
-    { CAPITAL(THE($warden)) } { ATTRIBUTE($warden, "gender") ->
-        [pl] verlieren
-       *[other] verliert
-    } die Kraft „{ $power }“.
+    { $kind ->
+        [chest] { CAPITAL(THE($guard)) } bewacht diese Truhe.
+        [camp] { CAPITAL(THE($guard)) } bewacht dieses Lager.
+        [shrine] { CAPITAL(THE($guard)) } bewacht diesen Schrein.
+       *[trader] { CAPITAL(THE($guard)) } bewacht diesen Händler.
+    }
+story-recalled = { CAPITAL(THE($warden)) } verliert die Kraft „{ $power }“.
 story-found =
     { $kind ->
         [event] { $name } stößt auf ein Ereignis.
@@ -213,11 +206,7 @@ story-found =
        *[trader] { $name } trifft einen Händler.
     }
 story-fight = { $name } tritt gegen { THE($foe, case: "acc") } an; { $dry } von { $slots } Feldern sind trocken.
-story-spoils =
-    { CAPITAL(THE($foe)) } { ATTRIBUTE($foe, "gender") ->
-        [pl] lassen
-       *[other] lässt
-    } { $pearls } Perlen zurück. { $name } zieht mit { $life } Leben weiter.
+story-spoils = { CAPITAL(THE($foe)) } lässt { $pearls } Perlen zurück. { $name } zieht mit { $life } Leben weiter.
 story-evolved = Die Waffe entwickelt sich!
 story-rested = { $name } rastet.
 story-vigour = { $name } erhält dauerhaft { $amount } Leben.

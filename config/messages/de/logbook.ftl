@@ -1,7 +1,7 @@
 logbook-bad-line = das ist kein Spiel des Logbuchs; jedes steht als JSON-Objekt in einer eigenen Zeile
 logbook-newer = dieses Spiel hat eine neuere Version von Tidefall eingetragen, also bleibt es unberührt
 logbook-many-lines = die Datei hat mehr als { $most } Zeilen
-logbook-no-list = muss eine Liste von Spielen sein
+logbook-no-list = muss eine Liste sein
 logbook-lacks =
     { $games ->
         [one] es fehlt ein Spiel, das in der Sicherung noch steht
@@ -82,7 +82,8 @@ logbook-all-games = Alle Spiele
 logbook-with-card = Mit { THE($card, case: "dat") }
 logbook-against-foe = Gegen { THE($foe, case: "acc") }
 logbook-games-caption = { $title }: { NUMBER($games) }
-logbook-games-about = { $sign } heißt mit Hilfe, vom Computer gespielt oder Übung: zählt in keiner Quote.
+logbook-games-about = { $sign } zählt in keiner Quote: mit Hilfe, vom Computer, zur Übung oder mit Paketen.
+logbook-with-packs = mit Paketen
 logbook-day = { $day }.{ $month }
 logbook-row-voyage = { $hero }, T{ $depth }
 logbook-row-expedition = { $hero }, { $island }

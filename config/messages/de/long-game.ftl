@@ -54,7 +54,7 @@ blurb-event-the-black-altar = Das letzte Becken hat keinen Grund. Tief unten wä
 
 entrance-title = { $warden } ♥{ $life } · { $ground }
 entrance-greeting = „{ $greeting }“
-plain-entrance = { $ground }. { CAPITAL(THE($warden)) }: „{ $greeting }“
+plain-entrance = { $ground }. { CAPITAL(THE($warden)) } sagt: „{ $greeting }“
 entrance-beware = Gib acht
 entrance-lent = { $power }, Leihgabe: { $elite }
 entrance-fight = kämpfen

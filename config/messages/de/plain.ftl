@@ -21,16 +21,8 @@ plain-weapon-used = Waffe { $weapon } (benutzt): { $facts }
 plain-lane = Bahn { $lane }: { CAPITAL($text) }
 plain-if-finish = Wenn du den Zug jetzt beendest:
 plain-if-finish-idle = Wenn du den Zug jetzt beendest, schlägt bei dir niemand zu.
-plain-if-pass =
-    Danach, falls { THE($name) } nichts { ATTRIBUTE($name, "gender") ->
-        [pl] spielen
-       *[other] spielt
-    }:
-plain-then-wave =
-    Danach { ATTRIBUTE($name, "gender") ->
-        [pl] sind
-       *[other] ist
-    } { THE($name) } am Zug:
+plain-if-pass = Danach, falls { THE($name) } nichts spielt:
+plain-then-wave = Danach ist { THE($name) } am Zug:
 plain-hand = Hand { $place }: { $card }, { $facts }
 plain-copies = { $copies } x { $card }, { $facts }
 plain-grave =
@@ -40,7 +32,7 @@ plain-grave =
     }, zuoberst { THE($top) }:
 plain-grave-empty = Auf deinem Friedhof liegen 0 Karten.
 plain-pile = Noch in deinem Stapel:
-plain-foe-deck = { $foe }, Deck:
+plain-foe-deck = Das Deck, das { THE($foe) } spielt:
 
 plain-prize = { $prize }. { $facts }
 plain-ware = { $prize } für { $price } Perlen. { $facts }

@@ -30,10 +30,7 @@ puzzle-bar-survive = ★ Überlebe den Zug
 puzzle-solved = Gelöst!
 puzzle-aided = Geschafft, aber mit Hilfe, also zählt es diesmal nicht.
 puzzle-shown = Das ist die Lösung.
-puzzle-failed-standing = Nicht gelöst: { CAPITAL(THE($foe, case: "dat")) } { $life ->
-        [one] bleibt
-       *[other] bleiben
-    } noch { $life } Leben.
+puzzle-failed-standing = Nicht gelöst: { CAPITAL(THE($foe)) } hat noch { $life } Leben.
 puzzle-failed-fallen = Nicht gelöst: Du hast nicht überlebt.
 puzzle-failed-escaped = Nicht gelöst: Das Ziel ist entkommen.
 puzzle-unstored = Dass es gelöst ist, ließ sich nicht speichern: { $trouble }
@@ -54,6 +51,18 @@ puzzle-hint-why = das führt zur Lösung
 puzzle-hint-none = Von hier aus gibt es keine Lösung. Nimm eine Aktion zurück.
 
 help-command-puzzle = In einem Zug gewinnen oder überleben. --solve zeigt, wie.
+puzzle-kept =
+    { $count ->
+        [one] Der Sieg, den du verpasst hast, ist jetzt Rätsel { $numbers }.
+       *[other] Die Siege, die du verpasst hast, sind jetzt die Rätsel { $numbers }.
+    }
+puzzle-not-kept = Ein verpasster Sieg ließ sich nicht als Rätsel speichern: { $trouble }
+puzzle-imported =
+    { $puzzles ->
+        [one] Ein eigenes Rätsel wurde übernommen.
+       *[other] { $puzzles } eigene Rätsel wurden übernommen.
+    }
+puzzle-file = { $file }: ein Rätsel. { $title }, { $task }.
 puzzle-needs = puzzle braucht eine Nummer, „daily“ oder „list“.
 puzzle-unknown = es gibt kein Rätsel { $typed }. Die Nummern reichen von 1 bis { $last }, und „tidefall puzzle list“ zeigt alle.
 puzzle-unsolvable = dieses Rätsel hat keine Lösung.

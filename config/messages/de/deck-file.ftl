@@ -1,0 +1,81 @@
+deck-file-name-rule = ein nicht leerer Text aus 1 bis { $longest } Zeichen ohne Steuerzeichen
+deck-file-not-classic = das ist ein offenes Deck und im klassischen Duell nicht spielbar; spiel es mit: tidefall duel { $deck }
+deck-file-flawed-card = in { $card }: { $flaw }
+
+deck-file-about-when = Der Moment, in dem sie wirkt. Bei einem Zauber immer "cast".
+deck-file-about-of = Auf wessen Moment sie wartet. Ohne Angabe wartet eine Kreatur auf ihren eigenen.
+deck-file-about-if = Was für das Duell gelten muss, oder für die Kreatur, um die es in dem Moment geht.
+deck-file-about-do = Was sie tut.
+deck-file-about-amount = Wie viel. Ohne Angabe 1.
+deck-file-about-per = Womit der Betrag malgenommen wird.
+deck-file-about-to = Auf wen sie wirkt.
+deck-file-about-which = Beschränkt das Ziel auf die Kreaturen, für die das gilt.
+deck-file-about-once = Höchstens einmal pro Zug oder pro Duell.
+deck-file-about-every = Nur in jeder zweiten Runde, jeder dritten und so weiter.
+deck-file-about-phase = Nur bevor (1) oder nachdem (2) du auf halbes Leben gefallen bist und einen Zug beendet hast.
+deck-file-about-lanes = Die Felder, die das Ziel "lane" der Reihe nach trifft, eines pro Runde.
+deck-file-about-token = Die Kreatur, die "summon" beschwört. Sie hat keine Effekte und beschwört selbst nichts.
+deck-file-about-name = Ihr Name: { $rule }.
+
+deck-file-found-text = der Text { $text }
+deck-file-found-array = ein Array
+deck-file-found-object = ein Objekt
+
+deck-file-a-deck = ein Deck
+deck-file-an-open-deck = ein offenes Deck
+deck-file-a-creature = eine Kreatur
+deck-file-a-spell = ein Zauber
+deck-file-a-card = eine Karte
+deck-file-a-token = ein Spielstein
+deck-file-a-trait = eine Eigenschaft
+deck-file-a-lane = eine Bahn
+deck-file-an-effect = ein Effekt
+deck-file-an-ability = eine Fähigkeit
+deck-file-token-ability = die Fähigkeit eines Spielsteins
+deck-file-token-kind = "kind" eines Spielsteins
+deck-file-spell-name = "name" eines Zaubers
+deck-file-effect-name = "name" eines Effekts
+deck-file-effect-amount = "amount" eines Effekts
+deck-file-count = die Anzahl von { $card }
+
+deck-file-wrong = { $subject } muss { $allowed } sein, nicht { $found }
+deck-file-not-integer = { $subject } muss eine ganze Zahl von { $least } bis { $most } sein, nicht { $found }
+deck-file-not-flag = { $subject } muss true oder false sein, nicht { $found }
+deck-file-not-text = { $subject } muss Text sein, nicht { $found }
+deck-file-not-array = { $subject } muss ein Array sein, nicht { $found }
+deck-file-not-object = { $subject } muss ein Objekt sein, nicht { $found }
+deck-file-not-counts = "cards" muss ein Objekt sein, das Exemplare nach Namen zählt, etwa {"{"} "Shark": 2 {"}"}, nicht { $found }
+deck-file-not-in-schema = { $subject } muss etwas sein, das „tidefall deck schema“ nennt, nicht { $found }
+deck-file-misspelt = { $subject } kann nicht { $found } sein.
+deck-file-wrong-length = { $subject } hat { $least } bis { $most } Einträge, nicht { $length }
+deck-file-bad-title = der Titel muss { $rule } sein
+deck-file-bad-author = der Autor muss { $rule } sein
+
+deck-file-missing-of-exact = der Schlüssel { $key } fehlt; { $subject } hat genau { $keys }
+deck-file-unknown-of-exact = unbekannter Schlüssel { $key }; { $subject } hat genau { $keys }
+deck-file-missing-key = der Schlüssel { $key } fehlt; { $subject } braucht { $keys }
+deck-file-unknown-key = unbekannter Schlüssel { $key }; { $subject } erlaubt { $keys }
+deck-file-misspelt-key = unbekannter Schlüssel { $key }.
+
+deck-file-size = ein Deck hat { $fewest } bis { $most } Karten, dieses hat { $total }
+deck-file-size-more = ein Deck hat { $fewest } bis { $most } Karten, dieses hat mehr
+deck-file-size-names = ein Deck hat { $fewest } bis { $most } Karten, dieses nennt { $names }
+deck-file-size-section = { $subject } hat mehr als { $most } Karten; ein Deck hat { $fewest } bis { $most }
+deck-file-bonus-key = "speedy" ist eine Bonusregel; --bonus erlaubt sie
+deck-file-bonus-spell = der Zauber { $card } ist eine Bonusregel; --bonus erlaubt sie
+deck-file-some-speedy = der Schlüssel "speedy" fehlt; er muss bei jeder Kreatur stehen oder bei keiner
+deck-file-clash = { $card } hat hier { $key } { $found }, weiter oben aber { $earlier }; gleichnamige Kreaturen müssen in allen Werten übereinstimmen
+deck-file-own-twice = es gibt schon eine eigene Karte namens { $card }; gib dieser einen anderen Namen
+deck-file-counted-twice = { $card } ist dieselbe Karte wie { $earlier }; zähle sie nur einmal
+deck-file-many-abilities = eigene Karten und ihre Spielsteine haben zusammen höchstens { $most } Fähigkeiten
+deck-file-no-card = es gibt keine Karte namens { $card }.
+deck-file-define-it = Definiere sie unter "own".
+deck-file-list-advice = Eine Zeile ist eine Anzahl und ein Name, etwa "2 Shark", oder "Title: ...".
+
+deck-file-empty-card = eine Kreatur braucht Leben, ein Zauber einen Effekt oder eine Fähigkeit
+deck-file-spell-with-body = ein Zauber hat weder Schaden noch Leben noch Eigenschaften
+deck-file-trait-twice = eine Eigenschaft steht doppelt da
+deck-file-late-aim = nur der erste Effekt eines Zaubers darf ein Ziel haben
+deck-file-flawed-ability = Fähigkeit { $number }: { $flaw }
+deck-file-bad-token = ein Spielstein ist eine Kreatur ohne "effects"
+deck-file-bad-weapon = eine Waffe hat die Art "spell"

@@ -1,0 +1,34 @@
+disk-cannot-read = { $path } lässt sich nicht lesen: { $cause }.
+disk-cannot-write = { $path } lässt sich nicht schreiben: { $cause }.
+disk-cannot-create = { $path } lässt sich nicht anlegen: { $cause }.
+disk-cannot-move = { $path } lässt sich nicht verschieben: { $cause }.
+disk-cannot-remove = { $path } lässt sich nicht entfernen: { $cause }.
+disk-cannot-back-up = { $path } lässt sich nicht sichern: { $cause }.
+disk-cannot-copy = Von { $path } lässt sich keine Kopie anlegen: { $cause }.
+disk-cannot-lock = { $path } lässt sich nicht sperren: { $cause }.
+
+disk-unreadable = nicht lesbar: { $cause }
+disk-unwritable = nicht beschreibbar: { $cause }
+disk-unlockable = lässt sich nicht sperren, also wird kein Ergebnis geschrieben: { $cause }
+disk-unusable = hier lässt sich nichts ablegen: { $cause }
+disk-too-large = die Datei ist zu groß; erlaubt sind { $size }
+
+disk-missing = Datei oder Ordner nicht gefunden
+disk-denied = keine Berechtigung
+disk-is-folder = das ist ein Ordner, keine Datei
+disk-is-pipe = das ist eine Pipe, keine Datei
+disk-not-folder = ein Teil des Pfads ist kein Ordner
+disk-name-taken = etwas anderes trägt schon diesen Namen
+disk-full = der Datenträger ist voll
+disk-quota = das Speicherkontingent ist aufgebraucht
+disk-file-limit = die Datei würde größer als erlaubt
+disk-read-only = der Datenträger ist schreibgeschützt
+disk-busy = ein anderes Programm hält die Sperre
+disk-long-name = der Name ist zu lang
+disk-link-loop = die Verknüpfungen führen im Kreis
+disk-failure = der Datenträger meldet einen Fehler
+disk-broken-link = das ist eine Verknüpfung mit { $target }, und dort ist nichts
+disk-behind-broken-link = { $link } ist eine Verknüpfung mit { $target }, und dort ist nichts
+disk-outgrown = die Datei würde zu groß zum Lesen
+disk-contested = etwas anderes ändert ständig daran
+disk-lock-held = ein anderes laufendes Tidefall hält die Sperre und ist vielleicht angehalten
