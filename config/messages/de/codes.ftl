@@ -19,7 +19,7 @@ code-new-voyage = Reise per Code
 code-new-voyage-hint = genau die Reise, die ein Freund gespielt hat
 code-paste-voyage = Füge den Code der Reise ein
 code-terms = Du übernimmst von deinem Freund Held, Tiefe, Stärkungen und Freigeschaltetes. Die Reise hat ihre eigene Bestenliste, bringt kein Gold und öffnet keine Tiefe.
-help-command-code = Die Reise eines Freundes spielen, mit dem Code von seinem Schlussbild.
+help-command-code = Die Reise eines Freundes spielen, mit dem Code, den er am Ende bekommt.
 help-command-deck-code = Ein Deck als ein Wort ausgeben, das als DECK gilt.
 
 unearned-challenge = Eine Reise per Code hat ihre eigene Bestenliste. Sie bringt kein Gold und öffnet keine Tiefe.

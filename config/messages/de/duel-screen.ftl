@@ -19,7 +19,7 @@ board-stilts = Stelzen
 
 board-surf = Brandg.
 board-fate-dies = stirbt
-board-fate-drowns = ersäuft
+board-fate-drowns = sinkt
 board-fate-swept = fort
 board-fate-stolen = geraubt
 board-stunned = betäubt

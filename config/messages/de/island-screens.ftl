@@ -7,14 +7,14 @@ status-leg =
        *[other] { $leg }/{ $legs }, Tiefe { $depth }
     }
 
-island-tip-countdown = Die Zahl sagt, in wie vielen Schritten das Land sinkt. Alles schaffst du nie.
+island-tip-countdown = Die Zahl sind die Schritte, bis das Land sinkt. Alles schaffst du nie.
 island-tip-flooding = Am Wasser sind im Kampf Felder überflutet. Meereskreaturen mögen das.
-island-tip-tab = Tab zeigt einen Ort nach dem anderen. Der Wächter ist stark: Bau erst dein Deck.
+island-tip-tab = Tab zeigt Ort für Ort. Der Wächter ist stark: Bau erst dein Deck aus.
 island-tip-water = Je mehr Wasser ringsum, desto höher steht im Kampf die Flut.
 island-tip-warden = Jeder Wächter bricht eine Regel. Zeig auf ihn, und = verrät dir, welche.
 island-tip-elite = Eine Elite hütet ein Relikt, und das ändert die Regeln der ganzen Reise.
 island-tip-landing = Besiege den Wächter, bevor die Insel versinkt. Gegner bringen dir Karten: Mit Enter gehst du zu diesem.
-island-tip-sinking = Dein Landstück versinkt gleich. Das Meer verletzt dich und spült dich weiter.
+island-tip-sinking = Dein Land sinkt gleich. Das Meer würde dich verletzen und fortspülen.
 island-tip-wounds = Wunden bleiben von Duell zu Duell. Ein Lager heilt sie.
 island-tip-steps = Auch Schritte der Flut sind ein Preis: Sie kosten dich Orte.
 island-tip-improve = Eine Verbesserung hält die ganze Reise. Raste bei wenig Leben.
@@ -54,7 +54,7 @@ tile-too-late = Die Flut ist eher da.
 tile-scenery = Unerreichbares Land.
 tile-water = Offenes Wasser.
 tile-sunk = Im Meer versunken.
-tile-all-sunk = Nur der Wächter bleibt.
+tile-all-sunk = Nur noch der Wächter.
 tile-away =
     { $steps ->
         [one] { $steps } Schritt entfernt.
@@ -72,7 +72,7 @@ tile-by-round = Je Runde: { $levels }
 tile-foe-dry = Der Gegner hat { $dry }.
 tile-warden-loses = { $loss } für jeden Sieg.
 tile-win-weakens = Sieg: Wächter { $loss }
-tile-sinks = { CAPITAL($sinking) }.
+tile-sinks = { CAPITAL(AS($sinking, form: "short")) }.
 tide-next-sinks = Nächstes sinkt in { $steps }.
 tide-all-gone = Alles weg in { $steps }.
 tile-title = Landstück { $column } { $row }

@@ -65,9 +65,13 @@ place-voyage-trader = Verkauft Karten, Relikte, Talismane und Treibgut und entfe
 place-event = Hier geht etwas vor. Du wirst dich entscheiden müssen.
 sinking-never = versinkt nie
 sinking-in =
-    { $steps ->
-        [1] versinkt beim nächsten Schritt
-       *[other] versinkt in { $steps } Schritten
+    { $form ->
+        [short] versinkt in { $steps }
+       *[plain]
+            { $steps ->
+                [1] versinkt beim nächsten Schritt
+               *[other] versinkt in { $steps } Schritten
+            }
     }
 
 sites-foe = { $count } Gegner
@@ -106,8 +110,8 @@ coast-surf = { $water }, Brandung +{ $surf }
 threat-sea = Meer
 threat-swimmers =
     { $creatures ->
-        [one] { $swimmers } von { $creatures } Kreatur.
-       *[other] { $swimmers } von { $creatures } Kreaturen.
+        [one] { $swimmers }/{ $creatures } Kreatur.
+       *[other] { $swimmers }/{ $creatures } Kreaturen.
     }
 threat-weapon = Waffe des Gegners, { $facts }
 
@@ -230,9 +234,9 @@ story-voyage-lost = Die Reise ist verloren.
 story-expedition-won = Der Wächter ist gefallen. Die Expedition ist gewonnen!
 story-expedition-lost = Die Expedition ist verloren.
 
-cause-given-up = { $island }: aufgegeben.
-cause-won = { $island }: Sieg über { THE($foe, case: "acc") } in Runde { $round }, mit noch { $life } Leben.
-cause-lost = { $island }: Niederlage gegen { THE($foe, case: "acc") } in Runde { $round }, { $life } Leben vor dem Sieg.
+cause-given-up = Auf { THE($island, case: "dat") } aufgegeben.
+cause-won = Sieg über { THE($foe, case: "acc") } auf { THE($island, case: "dat") }, in Runde { $round }, mit noch { $life } Leben.
+cause-lost = { CAPITAL(THE($foe)) } hat dich auf { THE($island, case: "dat") } in Runde { $round } besiegt, mit noch { $life } Leben.
 tale-route = Route
 tale-leg =
     { $wins ->

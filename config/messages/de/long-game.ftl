@@ -28,7 +28,7 @@ story-gift =
         [one] Das Meer nimmt deine Gabe an: { $gift }. Es wird noch einmal fordern.
        *[other] Das Meer nimmt deine Gabe an: { $gift }. Es wird noch { $left }-mal fordern.
     }
-story-risen = Die Reise ist gewonnen! Und wo nur Meer war, liegt nun eine Insel: { $island }.
+story-risen = Die Reise ist gewonnen! Und wo nur Meer war, ist { THE($island) } aufgetaucht.
 gifts-title = Dem Meer geopfert
 gifts-some = { $gifts }. Opfere am Altar jeder Insel, und eine vierte taucht auf.
 gifts-all = { $gifts }. Hinter dem dritten Wächter liegt eine vierte Insel.
@@ -41,7 +41,7 @@ advice-sail = nimm Kurs auf { THE($island, case: "acc") }
 advice-home = kehr heim
 advice-choose = wähle „{ $choice }“
 advice-pick = wähle { THE($card, case: "acc") }
-cause-home = { $island }: heimgekehrt und den letzten Wächter dem Meer überlassen.
+cause-home = Auf { THE($island, case: "dat") } umgekehrt und den letzten Wächter dem Meer überlassen.
 ending-voyage-won = Die Reise ist gewonnen
 ending-score-victory = Reise gewonnen
 ending-score-beyond = Der letzte Wächter

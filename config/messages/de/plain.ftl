@@ -91,7 +91,7 @@ plain-foe = { $foe }: { $about } Deck: { $cards }.
 plain-card = Karte { $place }: { $card }, { $facts }
 plain-keywords = Schlüsselwörter:
 plain-seed = Startwert: { $seed }
-plain-aboard = Du bist auf Insel { $leg } von { $legs }: { $island }.
+plain-aboard = Du bist auf { THE($island, case: "dat") }, Insel { $leg } von { $legs }.
 plain-introduction = { $title }: { $name }, { THE($hero) }, { $difficulty }, Startwert { $seed }.
 
 plain-hint = Tipp: { $move } ({ $why }).
