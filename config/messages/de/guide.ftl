@@ -50,7 +50,7 @@ guide-signs = Zeichen
 guide-sign-stats = Mana, Schaden, Leben
 guide-sign-forecast = Leben jetzt und nach dem, was das Brett zeigt
 guide-sign-lasting = in einer Partie: Leben, das bleibt, und Leben nur für dieses Duell
-guide-sign-triggers-shown = Setz:, Ende:
+guide-sign-triggers-shown = Kommt:, Ende:
 guide-sign-triggers = auf einer Karte: wann sie wirkt; „alle“ sind die Feinde, wenn sie schadet, die Verbündeten, wenn sie hilft
 guide-sign-cut = auf einer Karte: hier fehlen Wörter; = nennt sie
 guide-sign-asleep = schläft
