@@ -1,6 +1,7 @@
 ### The text of an ability, composed from its parts:
 ### "When another friend dies, once a turn: deal 2 damage to each enemy in the surf."
 ### $voice is "own" where the reader has the ability, and "foe" where the reader faces it.
+### $about is the creature that "it" stands for: "self", "friend" or "enemy".
 
 ## Sentences
 
@@ -46,7 +47,7 @@ subject-enemy =
         [foe] a creature of yours
        *[own] an enemy
     }
-# Of the creature that a spell is aimed at.
+# Of the creature that a spell is aimed at. May use $about and $voice.
 ability-if-it = if it is { $condition }
 # Of the creature that has the ability.
 ability-while-it = while { $condition }
@@ -133,27 +134,33 @@ moment-begin = As the duel begins
 
 ## Deeds, each a whole clause. $when is "always" for what holds as long as the ability is there.
 
+# May use $voice.
 deed-damage = deal { $amount } damage to { $whom }
+# May use $voice.
 deed-heal =
     { $when ->
         [always] { $whom } has +{ $amount } life
        *[other] give { $whom } +{ $amount } life
     }
+# May use $voice.
 deed-might =
     { $when ->
         [always] { $whom } has +{ $amount } damage
        *[other] give { $whom } +{ $amount } damage
     }
+# May use $voice.
 deed-weaken =
     { $when ->
         [always] { $whom } has -{ $amount } damage
        *[other] give { $whom } -{ $amount } damage
     }
+# May use $voice.
 deed-grow =
     { $when ->
         [always] { $whom } has +{ $amount }/+{ $amount }
        *[other] give { $whom } +{ $amount }/+{ $amount }
     }
+# May use $voice.
 deed-armour =
     { $when ->
         [always] { $whom } has { $amount } armour
@@ -164,23 +171,31 @@ deed-stilts =
         [foe] its land creatures may stand in the first flooded slot
        *[own] your land creatures may stand in the first flooded slot
     }
+# May use $voice.
 deed-push =
     { $amount ->
         [one] push { $whom } seaward
        *[other] push { $whom } seaward by { $amount } slots
     }
+# May use $voice.
 deed-pull =
     { $amount ->
         [one] pull { $whom } inland
        *[other] pull { $whom } inland by { $amount } slots
     }
+# May use $voice.
 deed-swap = swap { $whom } into any slot of its row
+# May use $voice.
 deed-sink = drown { $whom }
+# May use $voice.
 deed-stun = stun { $whom }
+# May use $voice.
 deed-wake = wake { $whom }
+# May use $voice.
 deed-lash = { $whom } lashes out
+# May use $voice.
 deed-sweep = put { $whom } back on its pile
-# Here $whom is a place, and may be empty.
+# Here $whom is a place, and may be empty. May use $voice.
 deed-summon = summon { SPACED($tokens, $whom) }
 deed-revive =
     { $voice ->
@@ -210,12 +225,16 @@ deed-tax =
         [foe] your next turn brings { $amount } less mana
        *[own] the opponent's next turn brings { $amount } less mana
     }
+# May use $voice.
 deed-flood = raise the water by { $amount }
+# May use $voice.
 deed-ebb = lower the water by { $amount }
+# May use $voice.
 deed-surge = move the tide on by a round
+# May use $voice.
 deed-reverse = reverse the forecast
 
-## Targets. $lane is 0 until the lane is announced.
+## Targets. $lane is 0 until the lane is announced. $again is "yes" if the deed before had the same target.
 
 target-you =
     { $voice ->
@@ -227,7 +246,9 @@ target-opponent =
         [foe] you
        *[own] the opponent
     }
+# May use $again.
 target-self = this
+# May use $about, $voice and $again.
 target-it = it
 target-them = them
 target-opposite = the creature opposite
@@ -237,16 +258,19 @@ target-facing =
         [foe] each facing creature of yours
        *[own] each facing enemy
     }
+# May use $again.
 target-friends =
     { $voice ->
         [foe] each minion
        *[own] each friend
     }
+# May use $again.
 target-others =
     { $voice ->
         [foe] each other minion
        *[own] each other friend
     }
+# May use $again.
 target-enemies =
     { $voice ->
         [foe] each creature of yours
@@ -421,7 +445,9 @@ count-drowned =
     }
 count-spells = spell cast this turn
 count-neighbours = neighbour
+# May use $about, $voice and $when.
 count-life = point of its life
+# May use $about, $voice and $when.
 count-damage = point of its damage
 
 ## Why an ability in a file makes no sense. What stands in quotes is typed in the file, and stays as it is.

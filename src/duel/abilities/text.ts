@@ -2,17 +2,27 @@
 
 import { list, type Message, message, named, type Value } from "../../base/message.ts";
 import type { CardSpec } from "../card.ts";
-import type { AbilitySpec, Power } from "./ability.ts";
+import type { Ability, AbilitySpec, Power } from "./ability.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
 import { CONDITIONS, type ConditionName, HIGH_TIDE, LOW_TIDE } from "./conditions.ts";
 import { MOMENTS, type Moment } from "./moments.ts";
-import { isTokenPlace } from "./targets.ts";
+import { isTokenPlace, type TargetName } from "./targets.ts";
 
 /** Whether the reader owns an ability or faces it. */
 export type Voice = "own" | "foe";
 
 /** In place of a lane's number, until it is announced. */
 export const MARKED_LANE = 0;
+
+/** What every part of a sentence may depend on. `about` is the creature that "it" stands for, and so its gender. */
+type Context = { readonly voice: Voice; readonly lane: number; readonly about: Ability["hears"] };
+
+const AIMED_AT_ENEMY: readonly TargetName[] = ["chosen-enemy", "marked", "marked-or-opponent", "marked-three"];
+
+function aboutOf(spec: AbilitySpec, specs: readonly AbilitySpec[], bearer: Bearer): Context["about"] {
+  if (spec.when === "cast") return specs.some((one) => AIMED_AT_ENEMY.includes(targetName(one))) ? "enemy" : "friend";
+  return (MOMENTS[spec.when] as Moment).ofCreature ? hearer(spec, bearer) : "self";
+}
 
 export const conditionText = (name: ConditionName, voice: Voice): Message =>
   message(`condition-${name}`, { voice, high: HIGH_TIDE, low: LOW_TIDE });
@@ -32,14 +42,17 @@ function tokensText(token: CardSpec, amount: number, voice: Voice): Message {
   return message("ability-tokens", { amount, name: named(token.name), body });
 }
 
-function whomText(spec: AbilitySpec, voice: Voice, lane: number): Message {
+function whomText(spec: AbilitySpec, before: AbilitySpec | undefined, context: Context): Message {
   const to = targetName(spec);
-  const whom = message(spec.token && isTokenPlace(to) ? `token-place-${to}` : `target-${to}`, { voice, lane });
-  return spec.which ? message("ability-narrowed", { whom, condition: conditionText(spec.which, voice) }) : whom;
+  const again = before?.to === to && !before.token && !before.which && !spec.which ? "yes" : "no";
+  const whom = message(spec.token && isTokenPlace(to) ? `token-place-${to}` : `target-${to}`, { ...context, again });
+  if (!spec.which) return whom;
+  return message("ability-narrowed", { whom, condition: conditionText(spec.which, context.voice) });
 }
 
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
-function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, voice: Voice, whom: Value): Message {
+function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, context: Context, whom: Value): Message {
+  const { voice } = context;
   const deed = message(`deed-${action}`, {
     whom,
     amount,
@@ -47,30 +60,31 @@ function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, voi
     when,
     voice,
   });
-  return per ? message("ability-per", { deed, count: message(`count-${per}`, { voice }) }) : deed;
+  return per ? message("ability-per", { deed, count: message(`count-${per}`, { ...context, when }) }) : deed;
 }
 
 /** The same damage to two targets is told once. */
-function deedsText(specs: readonly AbilitySpec[], voice: Voice, lane: number): Message {
+function deedsText(specs: readonly AbilitySpec[], context: Context): Message {
   const first = specs[0]!;
   const isMarkedAgain = ({ to, which }: AbilitySpec, i: number): boolean =>
     (to === "marked" || to === "marked-three") && to === specs[i - 1]?.to && which === specs[i - 1]!.which;
   const targets = specs.map((spec, i) =>
-    isMarkedAgain(spec, i) ? message(spec.to === "marked" ? "target-it" : "target-them") : whomText(spec, voice, lane),
+    isMarkedAgain(spec, i) ? message(spec.to === "marked" ? "target-it" : "target-them", context) : whomText(spec, specs[i - 1], context),
   );
   const isSameDamage = (spec: AbilitySpec): boolean =>
     spec.do === "damage" && spec.amount === first.amount && !spec.per;
-  if (specs.length === 1 || specs.every(isSameDamage)) return deedText(first, voice, list(targets, "and"));
-  const deeds = specs.map((spec, i) => deedText(spec, voice, targets[i]!));
+  if (specs.length === 1) return deedText(first, context, targets[0]!);
+  if (specs.every(isSameDamage)) return deedText(first, context, list(targets, "and"));
+  const deeds = specs.map((spec, i) => deedText(spec, context, targets[i]!));
   return message("ability-deeds", { most: list(deeds.slice(0, -1), "commas"), last: deeds.at(-1)! });
 }
 
 /** The moment, with the condition that its creature must meet. */
-function occasionOf(spec: AbilitySpec, bearer: Bearer, voice: Voice): Message[] {
+function occasionOf(spec: AbilitySpec, bearer: Bearer, { voice, about }: Context): Message[] {
   const { when } = spec;
   const of = hearer(spec, bearer);
   const condition = spec.if && !CONDITIONS[spec.if].ofDuel ? conditionText(spec.if, voice) : null;
-  const limit = condition ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition })] : [];
+  const limit = condition ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition, voice, about })] : [];
   if (when === "cast" || when === "always") return limit;
   const does = message(`moment-${when}`, { voice, of });
   if (!(MOMENTS[when] as Moment).ofCreature) return [does, ...limit];
@@ -85,10 +99,10 @@ function occasionOf(spec: AbilitySpec, bearer: Bearer, voice: Voice): Message[] 
   return [mourns ? message("ability-mourning", { lead }) : lead];
 }
 
-function leadOf(spec: AbilitySpec, bearer: Bearer, voice: Voice): Message[] {
-  const parts = occasionOf(spec, bearer, voice);
+function leadOf(spec: AbilitySpec, bearer: Bearer, context: Context): Message[] {
+  const parts = occasionOf(spec, bearer, context);
   if (spec.if && CONDITIONS[spec.if].ofDuel) {
-    const condition = conditionText(spec.if, voice);
+    const condition = conditionText(spec.if, context.voice);
     parts.push(message(spec.when === "always" ? "ability-while" : "ability-if", { condition }));
   }
   if (spec.every) parts.push(message("ability-every", { rounds: spec.every }));
@@ -99,14 +113,15 @@ function leadOf(spec: AbilitySpec, bearer: Bearer, voice: Voice): Message[] {
 
 /** Abilities that act at the same moment share a sentence. */
 function sentencesOf(specs: readonly AbilitySpec[], bearer: Bearer, voice: Voice, lane = MARKED_LANE): Message[] {
-  const groups: { lead: Message[]; members: AbilitySpec[] }[] = [];
+  const groups: { lead: Message[]; context: Context; members: AbilitySpec[] }[] = [];
   for (const spec of specs) {
-    const lead = leadOf(spec, bearer, voice);
-    if (JSON.stringify(groups.at(-1)?.lead) !== JSON.stringify(lead)) groups.push({ lead, members: [] });
+    const context = { voice, lane, about: aboutOf(spec, specs, bearer) };
+    const lead = leadOf(spec, bearer, context);
+    if (JSON.stringify(groups.at(-1)?.lead) !== JSON.stringify(lead)) groups.push({ lead, context, members: [] });
     groups.at(-1)!.members.push(spec);
   }
-  return groups.map(({ lead, members }) => {
-    const deeds = deedsText(members, voice, lane);
+  return groups.map(({ lead, context, members }) => {
+    const deeds = deedsText(members, context);
     return lead.length > 0
       ? message("ability-led", { lead: list(lead, "commas"), deeds })
       : message("ability-unled", { deeds });

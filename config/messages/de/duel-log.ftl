@@ -1,0 +1,85 @@
+### Was im Duell geschieht. Zauber stehen ohne Artikel, alles andere mit.
+
+told-turn = Runde { $round }: { $player }
+told-turn-sentence = { $turn }.
+told-draw = { CAPITAL(THE($player)) } zieht.
+told-full-hand = Die Hand ist voll.
+told-empty-pile = Der Stapel ist leer.
+told-refill = { CAPITAL(THE($player)) } mischt die gespielten Karten zu einem neuen Stapel.
+told-set = { CAPITAL(THE($player)) } setzt { THE($card, case: "acc") } auf Feld { $slot }.
+told-set-token = { CAPITAL(A($card)) } erscheint auf Feld { $slot }.
+told-cast = { CAPITAL(THE($player)) } wirkt { $card }.
+told-use = { CAPITAL(THE($player)) } benutzt { THE($card, case: "acc") }.
+told-sacrifice = { CAPITAL(THE($player)) } opfert { THE($card, case: "acc") } für 1 Leben.
+told-attack = { CAPITAL(THE($card)) } greift an.
+told-hit-player = { CAPITAL(THE($card)) } trifft { THE($player, case: "acc") } mit { $damage } (noch { $left }).
+told-hit-creature = { CAPITAL(THE($card)) } trifft { THE($victim, case: "acc") } mit { $damage } (noch { $left }).
+told-kill = { CAPITAL(THE($card)) } tötet { THE($victim, case: "acc") }.
+told-wounded = { CAPITAL(THE($card)) } erleidet { $damage } Schaden (noch { $left }).
+told-died = { CAPITAL(THE($card)) } stirbt.
+told-life-gained = { CAPITAL(THE($player)) } erhält { $amount } Leben.
+told-life-lost = { CAPITAL(THE($player)) } verliert { $amount } Leben.
+told-mana-gained = { CAPITAL(THE($player)) } erhält { $amount } Mana.
+told-mana-lost = { CAPITAL(THE($player)) } verliert { $amount } Mana.
+told-changed = { CAPITAL(THE($card)) } hat nun { $changes }.
+told-changed-damage = { $change } Schaden
+told-changed-life = { $change } Leben
+told-reborn = { CAPITAL(THE($card)) } kehrt auf Feld { $slot } zurück.
+told-rebirth-failed = Nichts kehrt zurück.
+told-stolen = { CAPITAL(THE($card)) } wechselt die Seite.
+told-swept = { CAPITAL(THE($card)) } wird auf den Stapel zurückgespült.
+told-swept-token = { CAPITAL(THE($card)) } wird fortgespült.
+told-roused = { CAPITAL(THE($card)) } ist bereit.
+told-water = { CAPITAL(THE($player)) } hat { $dry } trockene Felder.
+told-drowned = { CAPITAL(THE($card)) } ertrinkt.
+told-summoned = { CAPITAL(A($card)) } erscheint auf Feld { $slot }.
+told-stunned = { CAPITAL(THE($card)) } ist betäubt.
+told-moved = { CAPITAL(THE($card)) } rückt von Feld { $from } auf { $slot }.
+told-ability = { $source }:
+told-rise = Das Wasser steigt: Felder 1-{ $dry } sind trocken.
+told-fall = Das Wasser fällt: Felder 1-{ $dry } sind trocken.
+told-reversed = Die Vorhersage kehrt sich um.
+told-taxed = { CAPITAL(THE($player)) } erhält im nächsten Zug { $amount } Mana weniger.
+told-storm = Der Sturm tobt.
+told-halved = { CAPITAL(THE($player)) } hat nur noch halbes Leben und wandelt sich nach dem eigenen Zug.
+told-barred = { CAPITAL(THE($card)) } findet Feld { $slot } besetzt und ist abgewehrt.
+told-decided = Der Kampf ist entschieden, deine Kreaturen bringen ihn zu Ende.
+told-goal-met =
+    { $goal ->
+        [outlast] Du hast durchgehalten.
+        [stop] Die Flucht ist vereitelt.
+       *[sink] Versenkt! Der Rest gibt auf.
+    }
+told-goal-missed =
+    { $goal ->
+        [stop] Die Flucht gelingt, und die Beute ist weg.
+       *[protect] Dein Schützling ist verloren, und mit ihm die Beute.
+    }
+told-conceded = { CAPITAL(THE($player)) } gibt auf.
+told-won = { CAPITAL(THE($player)) } gewinnt!
+
+## Es geschah weniger als verlangt.
+
+told-limit-value = Eigener Schaden und Leben einer Kreatur steigen nie über { $most }.
+told-limit-water = Das Wasser lässt immer { $dry } Felder trocken.
+told-limit-room = Kreaturen ohne Platz vor sich bleiben stehen.
+told-limit-mana = { CAPITAL(THE($player)) } kann nicht mehr als { $most } Mana halten.
+
+## Dieselben Sätze unter dem Namen des Spielers
+
+headed-draw = Zieht.
+headed-refill = Mischt die gespielten Karten zu einem neuen Stapel.
+headed-set = Setzt { THE($card, case: "acc") } auf Feld { $slot }.
+headed-cast = Wirkt { $card }.
+headed-use = Benutzt { THE($card, case: "acc") }.
+headed-sacrifice = Opfert { THE($card, case: "acc") } für 1 Leben.
+headed-life-gained = Erhält { $amount } Leben.
+headed-life-lost = Verliert { $amount } Leben.
+headed-mana-gained = Erhält { $amount } Mana.
+headed-mana-lost = Verliert { $amount } Mana.
+headed-water = Hat { $dry } trockene Felder.
+headed-taxed = Erhält im nächsten Zug { $amount } Mana weniger.
+headed-halved = Hat nur noch halbes Leben und wandelt sich nach dem eigenen Zug.
+headed-conceded = Gibt auf.
+headed-won = Gewinnt!
+headed-limit-mana = Kann nicht mehr als { $most } Mana halten.
