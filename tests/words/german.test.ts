@@ -19,24 +19,77 @@ const cub = { kind: "creature", name: "Cub", damage: 1, life: 2, traits: ["pack"
 const bomb = { ...cub, name: "Bomb", traits: [], abilities: [{ when: "die", do: "damage", to: "opposite" }] };
 const cast = (...deeds) => deeds.map((deed) => ({ when: "cast", ...deed }));
 
-test.each([
-  ["Füge jedem Feind 2 Schaden für jedes überflutete Feld zu.", "own", cast({ do: "damage", to: "enemies", amount: 2, per: "flooded" })],
-  ["Stoße einen Feind 1 Feld für jeden Verbündeten seewärts.", "own", cast({ do: "push", to: "chosen-enemy", per: "friends" })],
-  ["Betäube einen Feind und füge ihm 1 Schaden zu.", "own", cast({ do: "stun", to: "chosen-enemy" }, { do: "damage", to: "it" })],
-  ["Betäubt eine deiner Kreaturen und fügt ihr 1 Schaden zu.", "foe", cast({ do: "stun", to: "chosen-enemy" }, { do: "damage", to: "it" })],
-  ["Wecke jeden Verbündeten und gib ihm +1/+1.", "own", cast({ do: "wake", to: "friends" }, { do: "grow", to: "friends" })],
-  ["Falls er Meer hat: Ertränke einen Feind.", "own", cast({ do: "sink", to: "chosen-enemy", if: "sea" })],
-  ["Füge jedem verwundeten Feind 1 Schaden zu.", "own", cast({ do: "damage", to: "enemies", which: "wounded" })],
-  ["Fügt deinen Kreaturen in und neben der 3. Bahn 4 Schaden zu.", "foe", cast({ do: "damage", to: "marked-three", amount: 4 })],
-  ["Erhalte 3 Leben.", "own", cast({ do: "heal", to: "you", amount: 3 })],
-  ["Verleiht dir +3 Leben.", "foe", cast({ do: "heal", to: "opponent", amount: 3 })],
-  ["Beschwöre einen Welpen (1/2 Rudel).", "own", cast({ do: "summon", token: cub })],
-  ["Beschwöre 2 Bomben (1/2. Beim Tod: Füge der Kreatur gegenüber 1 Schaden zu) für jeden Feind.", "own", cast({ do: "summon", token: bomb, amount: 2, per: "enemies" })],
-  ["Wenn ein anderer beschworener Verbündeter stirbt: Ziehe 1 Karte.", "own", [{ when: "die", of: "friend", if: "token", do: "draw" }]],
-  ["Wenn ein Scherge bewegt wird und danach im Wasser steht: Weckt ihn.", "foe", [{ when: "moved", of: "friend", if: "in-water", do: "wake", to: "it" }], "side"],
-  ["Beim Zuschlagen: Gib dieser Kreatur +1/+1 und lass sie ausschlagen.", "own", [{ when: "strike", do: "grow", to: "self" }, { when: "strike", do: "lash", to: "self" }]],
-  ["Solange höchstens 3 Felder trocken sind: Jeder andere Verbündete macht +1 Schaden.", "own", [{ when: "always", if: "high-tide", do: "might", to: "others" }]],
-].map(([text, voice, specs, bearer = specs[0].when === "cast" ? "spell" : "creature"]) => [text, abilitiesText(specs, bearer, voice, 3)]))("%s", (text, said) => {
+test.each(
+  [
+    [
+      "Füge jedem Feind 2 Schaden für jedes überflutete Feld zu.",
+      "own",
+      cast({ do: "damage", to: "enemies", amount: 2, per: "flooded" }),
+    ],
+    [
+      "Stoße einen Feind 1 Feld für jeden Verbündeten seewärts.",
+      "own",
+      cast({ do: "push", to: "chosen-enemy", per: "friends" }),
+    ],
+    [
+      "Betäube einen Feind und füge ihm 1 Schaden zu.",
+      "own",
+      cast({ do: "stun", to: "chosen-enemy" }, { do: "damage", to: "it" }),
+    ],
+    [
+      "Betäubt eine deiner Kreaturen und fügt ihr 1 Schaden zu.",
+      "foe",
+      cast({ do: "stun", to: "chosen-enemy" }, { do: "damage", to: "it" }),
+    ],
+    [
+      "Wecke jeden Verbündeten und gib ihm +1/+1.",
+      "own",
+      cast({ do: "wake", to: "friends" }, { do: "grow", to: "friends" }),
+    ],
+    ["Falls er Meer hat: Ertränke einen Feind.", "own", cast({ do: "sink", to: "chosen-enemy", if: "sea" })],
+    ["Füge jedem verwundeten Feind 1 Schaden zu.", "own", cast({ do: "damage", to: "enemies", which: "wounded" })],
+    [
+      "Fügt deinen Kreaturen in und neben der 3. Bahn 4 Schaden zu.",
+      "foe",
+      cast({ do: "damage", to: "marked-three", amount: 4 }),
+    ],
+    ["Erhalte 3 Leben.", "own", cast({ do: "heal", to: "you", amount: 3 })],
+    ["Verleiht dir +3 Leben.", "foe", cast({ do: "heal", to: "opponent", amount: 3 })],
+    ["Beschwöre einen Welpen (1/2 Rudel).", "own", cast({ do: "summon", token: cub })],
+    [
+      "Beschwöre 2 Bomben (1/2. Beim Tod: Füge der Kreatur gegenüber 1 Schaden zu) für jeden Feind.",
+      "own",
+      cast({ do: "summon", token: bomb, amount: 2, per: "enemies" }),
+    ],
+    [
+      "Wenn ein anderer beschworener Verbündeter stirbt: Ziehe 1 Karte.",
+      "own",
+      [{ when: "die", of: "friend", if: "token", do: "draw" }],
+    ],
+    [
+      "Wenn ein Scherge bewegt wird und danach im Wasser steht: Weckt ihn.",
+      "foe",
+      [{ when: "moved", of: "friend", if: "in-water", do: "wake", to: "it" }],
+      "side",
+    ],
+    [
+      "Beim Zuschlagen: Gib dieser Kreatur +1/+1 und lass sie ausschlagen.",
+      "own",
+      [
+        { when: "strike", do: "grow", to: "self" },
+        { when: "strike", do: "lash", to: "self" },
+      ],
+    ],
+    [
+      "Solange höchstens 3 Felder trocken sind: Jeder andere Verbündete macht +1 Schaden.",
+      "own",
+      [{ when: "always", if: "high-tide", do: "might", to: "others" }],
+    ],
+  ].map(([text, voice, specs, bearer = specs[0].when === "cast" ? "spell" : "creature"]) => [
+    text,
+    abilitiesText(specs, bearer, voice, 3),
+  ]),
+)("%s", (text, said) => {
   expect(german.tell(said)).toBe(text);
 });
 
@@ -50,7 +103,11 @@ test.each([
   ["geh zum Blinden Schwarm", message("advice-walk", { site: named("Blind Shoal") })],
   ["geh zur Moorhexe", message("advice-walk", { site: named("Marsh Hag") })],
   ["Du beginnst mit den Bleistiefeln: …", message("modifier-relic", { relic: named("Lead Boots"), text: "…" })],
-  ["Wähle aus verbesserten seltenen Rudel-Karten.", message("outcome-cards", { sort: sortText({ improved: true, rarity: "rare", tag: "pack" }) })],
+  [
+    "Wähle aus verbesserten seltenen Rudel-Karten.",
+    message("outcome-cards", { sort: sortText({ improved: true, rarity: "rare", tag: "pack" }) }),
+  ],
+  ["Auf deinem Weg taucht eine Truhe auf.", message("outcome-appear", { place: "chest", detour: 0 })],
   ["In der Beute steht 1 Karte weniger zur Wahl.", message("lever-card-choices", { amount: 1, way: "down" })],
 ])("%s", (text, said) => {
   expect(german.tell(said)).toBe(text);
@@ -70,9 +127,15 @@ const names = namesByKind();
 const lacking = (ids, attribute) => ids.filter((id) => german.attribute(named(id), attribute, {}) === null);
 
 test("everything has a name, a token its plural, and a thing its gender", () => {
-  expect(Object.values(names).flat().filter((id) => german.find(nameId(id)) === null)).toEqual([]);
+  expect(
+    Object.values(names)
+      .flat()
+      .filter((id) => german.find(nameId(id)) === null),
+  ).toEqual([]);
   expect(lacking(names.tokens, "plural")).toEqual([]);
-  expect(lacking([...names.tokens, ...names.relics, ...names.weapons, ...names.flotsam, ...names.charms], "gender")).toEqual([]);
+  expect(
+    lacking([...names.tokens, ...names.relics, ...names.weapons, ...names.flotsam, ...names.charms], "gender"),
+  ).toEqual([]);
 });
 
 test("cards, foes and relics each have a name of their own", () => {
@@ -81,11 +144,19 @@ test("cards, foes and relics each have a name of their own", () => {
 });
 
 test("whatever is the subject of a sentence is singular, as its verb is", () => {
-  const subjects = [...names.tokens, ...names.cards, ...names.foeCards, ...names.foes, ...names.flotsam, ...names.charms];
+  const subjects = [
+    ...names.tokens,
+    ...names.cards,
+    ...names.foeCards,
+    ...names.foes,
+    ...names.flotsam,
+    ...names.charms,
+  ];
   expect(subjects.filter((id) => german.attribute(named(id), "gender", {}) === "pl")).toEqual([]);
 });
 
-const ENGLISH_WORD = /\b(the|your?|each|deal|give|damage|life|when|if|of|with|and|to|its?|this|draw|gain|lose|friend|enemy|none)\b/i;
+const ENGLISH_WORD =
+  /\b(the|your?|each|deal|give|damage|life|when|if|of|with|and|to|its?|this|draw|gain|lose|friend|enemy|none)\b/i;
 const BLEMISH = /[{}]| {2}| [,.:)]|\( |[,.:]{2}|\b(de[rnms]|die|das|eine?[rnms]?) (de[rnms]|die|das|eine?[rnms]?)\b/;
 
 function faulty(texts) {
@@ -99,10 +170,15 @@ test("all built-in content reads as whole German sentences", () => {
   const { cards, relics, flotsam, charms, foes, elites, wardens, depths, twists, events } = content.voyage;
   const natives = [...foes, ...elites, ...wardens];
   const scripted = natives.flatMap(({ script }) => [script.formation, script.waves, script.rage ?? []].flat(2));
-  const drawn = events.flatMap(({ choices }) => choices).filter((choice) => !/"(any\w+|cards|fight|appear)"/.test(JSON.stringify(choice)));
+  const drawn = events
+    .flatMap(({ choices }) => choices)
+    .filter((choice) => !/"(any\w+|cards|fight|appear)"/.test(JSON.stringify(choice)));
   expect(
     faulty([
-      ...cards.flatMap((card) => [card, card.improved, card.varied]).filter(Boolean).map((card) => cardText(card, "tides")),
+      ...cards
+        .flatMap((card) => [card, card.improved, card.varied])
+        .filter(Boolean)
+        .map((card) => cardText(card, "tides")),
       ...content.catalogue.cards.map((card) => cardText(card)),
       ...scripted.map(({ card }) => cardText(card, "tides", "foe")),
       ...natives.flatMap(({ powers = [] }) => powers.map((power) => powerText(power, "foe"))),
@@ -118,7 +194,9 @@ test("all built-in content reads as whole German sentences", () => {
 test("so do generated cards and powers, and their briefs hold no English", () => {
   const random = new Random(25);
   const cards = Array.from({ length: 150 }, (_, i) => anyCard(random, i % 3 === 0 ? "spell" : "creature"));
-  const powers = Array.from({ length: 50 }, (_, i) => powerText({ abilities: [anyAbility(random, "side")] }, i % 2 ? "own" : "foe"));
+  const powers = Array.from({ length: 50 }, (_, i) =>
+    powerText({ abilities: [anyAbility(random, "side")] }, i % 2 ? "own" : "foe"),
+  );
   expect(faulty([...cards.flatMap(inBothVoices), ...powers])).toEqual([]);
   expect(cards.map((card) => briefText(german, card)).filter((brief) => ENGLISH_WORD.test(brief))).toEqual([]);
 });

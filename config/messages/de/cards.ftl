@@ -49,8 +49,8 @@ trait-rule-crush =
 trait-name-leech = Saugen
 trait-rule-leech =
     { $voice ->
-        [foe] das Leben, das du dadurch verlierst, erhält der Gegner.
-       *[own] das Leben, das der Gegner dadurch verliert, erhält der Besitzer.
+        [foe] was es dir an Leben nimmt, erhält der Gegner.
+       *[own] was es dem Gegner an Leben nimmt, erhält sein Besitzer.
     }
 trait-name-regrow = Erholung
 trait-rule-regrow = heilt jeden Zug alle Wunden.

@@ -58,10 +58,10 @@ blurb-foe-kraken-spawn = Arme zerren deine Reihe seewärts und zerquetschen, was
 ## Wächter
 
 blurb-foe-old-pincer = Zwei Zangen schließen sich um deine Reihe, jeden Zug um eine Bahn.
-blurb-foe-the-lampwright = Ihr Strahl streicht vom Land zum Meer über die Bahnen. Tritt heraus oder hinein.
+blurb-foe-the-lampwright = Ihr Strahl wandert Bahn um Bahn zum Meer. Tritt aus ihm heraus, oder hinein.
 blurb-foe-toll-keeper = Schranken sperren die Bahnen, und seine Maut kostet dich ein Leben je Kreatur.
 blurb-foe-elder-tusk = Er scharrt, dann rammt er drei Bahnen ins Meer.
-blurb-foe-the-coral-king = Sein Riff wuchert von selbst und stärkt alles, was zwischen seinesgleichen steht.
+blurb-foe-the-coral-king = Sein Riff wuchert und stärkt alles, was zwischen seinesgleichen steht.
 blurb-foe-the-moon-widow = Ihre Gezeiten kennen kein Maß, und jeder Ertrunkene nährt ihre Klagefrauen.
 blurb-foe-powder-baron = Seine Minen gehen im Tod hoch und reißen ihre Nachbarn mit.
 blurb-foe-the-stormcrow = Böen werfen deine Reihe hin und her, unter einem Himmel voller Krähen.

@@ -14,7 +14,7 @@ outcome-carry =
         [shrine] Du wirst zum fernsten Schrein getragen.
        *[trader] Du wirst zum fernsten Händler getragen.
     }
-outcome-appear = {""}
+outcome-appear =
     { $detour ->
         [0] Auf deinem Weg
         [one] Etwa { $detour } Schritt abseits deines Weges

@@ -2,7 +2,7 @@
 
 sort-any = { sort-grade }Karten
 sort-tagged = { sort-grade }{ CAPITAL($tag) }-Karten
-sort-grade = {""}
+sort-grade =
     { $improved ->
         [yes] verbessert{ name-end.adjective-pl }{" "}
        *[no] {""}

@@ -69,7 +69,9 @@ function deedsText(specs: readonly AbilitySpec[], context: Context): Message {
   const isMarkedAgain = ({ to, which }: AbilitySpec, i: number): boolean =>
     (to === "marked" || to === "marked-three") && to === specs[i - 1]?.to && which === specs[i - 1]!.which;
   const targets = specs.map((spec, i) =>
-    isMarkedAgain(spec, i) ? message(spec.to === "marked" ? "target-it" : "target-them", context) : whomText(spec, specs[i - 1], context),
+    isMarkedAgain(spec, i)
+      ? message(spec.to === "marked" ? "target-it" : "target-them", { ...context, again: "yes" })
+      : whomText(spec, specs[i - 1], context),
   );
   const isSameDamage = (spec: AbilitySpec): boolean =>
     spec.do === "damage" && spec.amount === first.amount && !spec.per;
@@ -84,7 +86,9 @@ function occasionOf(spec: AbilitySpec, bearer: Bearer, { voice, about }: Context
   const { when } = spec;
   const of = hearer(spec, bearer);
   const condition = spec.if && !CONDITIONS[spec.if].ofDuel ? conditionText(spec.if, voice) : null;
-  const limit = condition ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition, voice, about })] : [];
+  const limit = condition
+    ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition, voice, about })]
+    : [];
   if (when === "cast" || when === "always") return limit;
   const does = message(`moment-${when}`, { voice, of });
   if (!(MOMENTS[when] as Moment).ofCreature) return [does, ...limit];
