@@ -54,7 +54,8 @@ export function namesByKind() {
     unlocks: names(under("unlocks")),
     achievements: names(achievements),
     powerUps: names(powerUps),
-    difficulties: names(catalogue.difficulties),
+    // A voyage's difficulty is its depth.
+    difficulties: [...names(catalogue.difficulties), "depth 0", ...voyage.depths.map((_, i) => `depth ${i + 1}`)],
   };
   const stems = (ids) => [...new Set(ids.filter(Boolean).map((id) => splitSign(id).stem))];
   return Object.fromEntries(Object.entries(kinds).map(([kind, ids]) => [kind, stems(ids)]));

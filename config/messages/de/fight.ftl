@@ -73,9 +73,9 @@ fight-rage-raging = Der Gegner rast und schickt seine härteren Wellen.
 
 ## Eine Drohung
 
-fight-threat-comes = { CAPITAL(THE($name)) } erscheint in Bahn { $lane } und schlägt sofort zu.
-fight-threat-barred = { CAPITAL(THE($name)) } findet Bahn { $lane } besetzt und wird abgewehrt.
-fight-threat-drowns = { CAPITAL(THE($name)) } ertrinkt beim Erscheinen in Bahn { $lane }.
+fight-threat-comes = { CAPITAL(A($name)) } erscheint in Bahn { $lane } und schlägt sofort zu.
+fight-threat-barred = { CAPITAL(A($name)) } findet Bahn { $lane } besetzt und wird abgewehrt.
+fight-threat-drowns = { CAPITAL(A($name)) } ertrinkt beim Erscheinen in Bahn { $lane }.
 fight-picks = Zielt auf { $how }.
 
 ## Der Plan des Gegners
