@@ -85,7 +85,7 @@ test("at a camp a card is improved, and Esc goes back to the choice", async () =
 });
 
 test("an event's choice is taken by a click", async () => {
-  const game = voyageUntil(({ event }) => event?.choices[1].available);
+  const game = voyageUntil(({ event }) => event?.choices[1]?.available);
   const { name, choices } = game.view(0).run.event;
   await using session = await sitAt(game);
   await session.see(choices[1].label);

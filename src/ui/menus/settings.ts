@@ -7,6 +7,7 @@ import { askText, notify } from "../flows/dialogs.ts";
 import { stepCursor } from "../screens/dialog.ts";
 import { drawSettings, type SettingsState, type SettingValue } from "../screens/draw-settings.ts";
 import type { KeyHint } from "../screens/key-hints.ts";
+import { hasOnlyAscii } from "../terminal/appearance.ts";
 import type { Line } from "../terminal/canvas.ts";
 import { type Key, numbersOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
@@ -73,11 +74,18 @@ function choice<Name extends Chosen>(
 function language({ languages }: App): Control {
   const codes = ["auto", ...languages.map((words) => words.language)];
   const options = [choiceLabel("auto"), ...languages.map((words) => words.say("language-name"))];
+  const inAscii = options.map((option, i) =>
+    typeof option === "string" && /\P{ASCII}/u.test(option) ? codes[i]! : option,
+  );
   const notch = (index: number): Change => ({ language: codes.at(index % codes.length)! });
   return {
     label: message("option-language"),
     about: message("option-language-about"),
-    value: (settings) => ({ kind: "choice", options, chosen: codes.indexOf(settings.language) }),
+    value: (settings) => ({
+      kind: "choice",
+      options: hasOnlyAscii(settings, process.env) ? inAscii : options,
+      chosen: codes.indexOf(settings.language),
+    }),
     step: (settings, by) => notch(codes.indexOf(settings.language) + by),
     notch,
     overruled: ({ settings, words }) =>
@@ -140,7 +148,7 @@ async function changeFor(app: App, backdrop: Draw, control: Control, key: Key): 
 }
 
 export async function settingsMenu(app: App): Promise<void> {
-  const controls = [...CONTROLS, language(app)];
+  const controls = [...CONTROLS.slice(0, -2), language(app), ...CONTROLS.slice(-2)];
   let cursor = 0;
   const draw: Draw = (size) => drawSettings(stateOf(app, controls, cursor), size);
   for (;;) {
