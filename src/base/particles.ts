@@ -15,6 +15,9 @@ const PAIRS = ["은 는", "이 가", "을 를", "과 와", "으로 로", "이나
   (pair) => pair.split(" ") as [string, string],
 );
 
+/** "I" changes its own shape before these two. */
+const CONTRACTIONS: Readonly<Record<string, string>> = { 이: "내가", 가: "내가", 의: "내" };
+
 function endingOfSyllable(syllable: string): Ending {
   const final = (syllable.charCodeAt(0) - FIRST_SYLLABLE) % FINALS;
   return final === 0 ? "vowel" : final === RIEUL ? "rieul" : "consonant";
@@ -30,7 +33,7 @@ function endingOf(text: string): Ending {
   // Neither a remark in brackets nor a sign is read out before the particle.
   const spoken = text
     .normalize()
-    .replace(/(?<=.)\([^()]*\)\P{L}*$/u, "")
+    .replace(/(?<=.)\([^()]*\)[^\p{L}\p{N}]*$/u, "")
     .replace(/[^\p{L}\p{N}%]+$/u, "");
   const last = spoken.at(-1) ?? "";
   if (/\d/.test(last)) return endingOfSyllable(DIGITS[Number(last)]!);
@@ -41,6 +44,7 @@ function endingOf(text: string): Ending {
 
 /** `text` with the form of `particle` that suits it. Either form may be given, and may go on: 로는, 이라는. */
 export function withParticle(text: string, particle: string): string {
+  if (text === "나" && Object.hasOwn(CONTRACTIONS, particle)) return CONTRACTIONS[particle]!;
   const forms = PAIRS.flatMap((pair) => pair.map((form) => ({ pair, form })));
   const [found] = forms.filter(({ form }) => particle.startsWith(form)).sort((a, b) => b.form.length - a.form.length);
   if (!found) return text + particle;

@@ -49,7 +49,7 @@ subject-enemy =
     }
 # Of the creature that a spell is aimed at. May use $about and $voice.
 ability-if-it = if it is { $condition }
-# Of the creature that has the ability.
+# Of the creature that has the ability. May use $when.
 ability-while-it = while { $condition }
 # These two take a condition of the duel.
 ability-if = if { $condition }
@@ -133,34 +133,35 @@ moment-half =
 moment-begin = As the duel begins
 
 ## Deeds, each a whole clause. $when is "always" for what holds as long as the ability is there.
+## $count is that of `ability-per`, or empty, for a language that says it inside the clause.
 
-# May use $voice.
+# May use $voice and $count.
 deed-damage = deal { $amount } damage to { $whom }
-# May use $voice.
+# May use $voice and $count.
 deed-heal =
     { $when ->
         [always] { $whom } has +{ $amount } life
        *[other] give { $whom } +{ $amount } life
     }
-# May use $voice.
+# May use $voice and $count.
 deed-might =
     { $when ->
         [always] { $whom } has +{ $amount } damage
        *[other] give { $whom } +{ $amount } damage
     }
-# May use $voice.
+# May use $voice and $count.
 deed-weaken =
     { $when ->
         [always] { $whom } has -{ $amount } damage
        *[other] give { $whom } -{ $amount } damage
     }
-# May use $voice.
+# May use $voice and $count.
 deed-grow =
     { $when ->
         [always] { $whom } has +{ $amount }/+{ $amount }
        *[other] give { $whom } +{ $amount }/+{ $amount }
     }
-# May use $voice.
+# May use $voice and $count.
 deed-armour =
     { $when ->
         [always] { $whom } has { $amount } armour
@@ -171,13 +172,13 @@ deed-stilts =
         [foe] its land creatures may stand in the first flooded slot
        *[own] your land creatures may stand in the first flooded slot
     }
-# May use $voice.
+# May use $voice and $count.
 deed-push =
     { $amount ->
         [one] push { $whom } seaward
        *[other] push { $whom } seaward by { $amount } slots
     }
-# May use $voice.
+# May use $voice and $count.
 deed-pull =
     { $amount ->
         [one] pull { $whom } inland

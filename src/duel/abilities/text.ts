@@ -53,14 +53,16 @@ function whomText(spec: AbilitySpec, before: AbilitySpec | undefined, context: C
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
 function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, context: Context, whom: Value): Message {
   const { voice } = context;
+  const count = per ? message(`count-${per}`, { ...context, when }) : "";
   const deed = message(`deed-${action}`, {
     whom,
     amount,
+    count,
     tokens: token ? tokensText(token, amount, voice) : "",
     when,
     voice,
   });
-  return per ? message("ability-per", { deed, count: message(`count-${per}`, { ...context, when }) }) : deed;
+  return per ? message("ability-per", { deed, count }) : deed;
 }
 
 /** The same damage to two targets is told once. */
@@ -87,7 +89,7 @@ function occasionOf(spec: AbilitySpec, bearer: Bearer, { voice, about }: Context
   const of = hearer(spec, bearer);
   const condition = spec.if && !CONDITIONS[spec.if].ofDuel ? conditionText(spec.if, voice) : null;
   const limit = condition
-    ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition, voice, about })]
+    ? [message(bearer === "spell" ? "ability-if-it" : "ability-while-it", { condition, voice, about, when })]
     : [];
   if (when === "cast" || when === "always") return limit;
   const does = message(`moment-${when}`, { voice, of });

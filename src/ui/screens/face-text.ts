@@ -25,8 +25,8 @@ interface Phrase {
 
 /** Narrower than this, sentences fall apart into single words. */
 const NARROWEST_TEXT = 12;
-/** At a space, but an amount stays with the word before it. A token's "2/1" is no amount. */
-const BREAKS = /(?<=,)(?= )|(?= [^\d+-])|(?= \d\/)/;
+/** At a space, but an amount stays with the word before it. A token's "2/1" is no amount, nor a deed's "+1▲". */
+const BREAKS = /(?<=,)(?= )|(?= [^\d+-])|(?= \d\/)|(?= [+-]\d+[/♥▲])/;
 
 const inkOf = ({ kind }: CardSpec): Style => (kind === "spell" ? "magic" : "plain");
 
@@ -89,14 +89,15 @@ export function faceText(words: Words, card: CardSpec, room: Size, wording: Word
     }));
     return rowsOf([...traits, ...deeds], room.width, tight);
   };
-  const { whole, leadless, reachless } = abridgementsOf(words, briefsOf(words, card, wording.voice));
+  const { whole, leadless, reachless, bare } = abridgementsOf(words, briefsOf(words, card, wording.voice));
   for (const clauses of [whole, leadless, reachless]) {
     for (const tight of [false, true]) {
       const rows = laid(clauses, tight);
       if (rows.length <= room.height && rows.every((row) => lineWidth(row) <= room.width)) return rows;
     }
   }
-  return cutShort(laid(leadless, true), room, inkOf(card));
+  // A language may say the reach first, and what is cut short must still begin with a deed.
+  return cutShort(laid(bare, true), room, inkOf(card));
 }
 
 export const isCut = (rows: readonly Line[]): boolean => rows.some((row) => plainText(row).includes(CUT));

@@ -1,31 +1,50 @@
 import { characters, printable, width } from "../../base/text.ts";
-import type { Line, Span } from "../terminal/canvas.ts";
+import { type Line, plainText, type Span } from "../terminal/canvas.ts";
 import type { Look } from "../terminal/theme.ts";
 
 /** As a span of a line, makes the rest of it wrap to where it stands. */
 export const HANG = "\t";
+
+type Piece = readonly [text: string, look: Look];
+
+/** Each with the spaces round it. A word may run over several spans, as a name in colour and its particle or comma do. */
+function wordsOf(line: Line): (Piece[] | typeof HANG)[] {
+  const words: (Piece[] | typeof HANG)[] = [];
+  for (const span of line) {
+    const [text, look] = typeof span === "string" ? ([span, "plain"] as const) : span;
+    if (span === HANG) words.push(HANG);
+    for (const part of (span !== HANG && printable(text).match(/ *[^ ]+ *| +/g)) || []) {
+      const last = words.at(-1);
+      if (Array.isArray(last) && !last.at(-1)![0].endsWith(" ") && !part.startsWith(" ")) last.push([part, look]);
+      else words.push([[part, look]]);
+    }
+  }
+  return words;
+}
+
+const widthOf = (word: readonly Piece[]): number => width(plainText(word).trimEnd());
 
 /** Breaks a styled line at its spaces into lines of at most `columns`. A longer word, such as a path, is broken too. */
 export function flow(line: Line, columns: number): Line[] {
   const lines: Span[][] = [[]];
   let used = 0;
   let indent = 0;
-  const place = (word: string, style: Look): void => {
-    const breaks = used > indent && used + width(word.trimEnd()) > columns;
+  const place = (word: readonly Piece[]): void => {
+    const breaks = used > indent && used + widthOf(word) > columns;
     if (breaks) {
       lines.push([" ".repeat(indent)]);
       used = indent;
     }
-    const placed = breaks ? word.trimStart() : word;
-    lines.at(-1)!.push([placed, style]);
-    used += width(placed);
-  };
-  for (const span of line) {
-    const [text, style] = typeof span === "string" ? ([span, "plain"] as const) : span;
-    if (span === HANG) indent = Math.min(used, columns >> 1);
-    for (const word of (span !== HANG && printable(text).match(/ *[^ ]+ *| +/g)) || []) {
-      for (const piece of width(word.trimEnd()) > columns - indent ? characters(word) : [word]) place(piece, style);
+    for (const [text, look] of word) {
+      const placed = breaks ? text.trimStart() : text;
+      lines.at(-1)!.push([placed, look]);
+      used += width(placed);
     }
+  };
+  for (const word of wordsOf(line)) {
+    if (word === HANG) indent = Math.min(used, columns >> 1);
+    else if (widthOf(word) <= columns - indent) place(word);
+    else for (const [text, look] of word) for (const character of characters(text)) place([[character, look]]);
   }
   return lines;
 }

@@ -90,14 +90,16 @@ export function clausesOf(words: Words, briefs: readonly Brief[]): string[] {
   return grouped(words, briefs).map((clause) => clause.join(""));
 }
 
-/** The clauses of a card: whole, without their leads, and without their reach. */
+/** The clauses of a card: whole, without their leads, without their reach, and without either. */
 export function abridgementsOf(
   words: Words,
   briefs: readonly Brief[],
-): Record<"whole" | "leadless" | "reachless", Clause[]> {
+): Record<"whole" | "leadless" | "reachless" | "bare", Clause[]> {
   const whole = grouped(words, briefs);
   const short = briefs.map(({ lead, deed, reach }) => ({ lead, deed: deed + (reach && CUT), reach: "" }));
-  return { whole, leadless: whole.map(([label, deeds]) => [label && CUT, deeds]), reachless: grouped(words, short) };
+  const reachless = grouped(words, short);
+  const unled = ([label, deeds]: Clause): Clause => [label && CUT, deeds];
+  return { whole, leadless: whole.map(unled), reachless, bare: reachless.map(unled) };
 }
 
 /** The whole card on one line. */
