@@ -2,16 +2,11 @@ import { expect, test } from "bun:test";
 import { message, named } from "../../src/base/message.ts";
 import { Random } from "../../src/base/random.ts";
 import { nameId } from "../../src/base/words.ts";
-import { abilitiesText, powerText } from "../../src/duel/abilities/text.ts";
-import { cardText } from "../../src/duel/card.ts";
-import { charmText } from "../../src/island/charms.ts";
-import { consequencesText, flotsamText, relicText } from "../../src/island/relics.ts";
+import { abilitiesText } from "../../src/duel/abilities/text.ts";
 import { sortText } from "../../src/island/sort.ts";
-import { modifierText } from "../../src/island/voyage/modifiers.ts";
 import { LANGUAGES, languageCalled } from "../../src/ui/languages.ts";
 import { briefText } from "../../src/ui/text/words/brief.ts";
-import { anyAbility, anyCard } from "../duel/able-tables.ts";
-import { content } from "../support/content.ts";
+import { builtInTexts, generatedTexts } from "./derived-texts.ts";
 import { namesByKind } from "./names.ts";
 
 const german = languageCalled(LANGUAGES, "de");
@@ -164,39 +159,12 @@ function faulty(texts) {
   return texts.map((text) => german.tell(text)).filter((text) => text !== "" && !isSound(text));
 }
 
-const inBothVoices = (card) => [cardText(card, "tides"), cardText(card, "tides", "foe")];
-
 test("all built-in content reads as whole German sentences", () => {
-  const { cards, relics, flotsam, charms, foes, elites, wardens, depths, twists, events } = content.voyage;
-  const natives = [...foes, ...elites, ...wardens];
-  const scripted = natives.flatMap(({ script }) => [script.formation, script.waves, script.rage ?? []].flat(2));
-  const drawn = events
-    .flatMap(({ choices }) => choices)
-    .filter((choice) => !/"(any\w+|cards|fight|appear)"/.test(JSON.stringify(choice)));
-  expect(
-    faulty([
-      ...cards
-        .flatMap((card) => [card, card.improved, card.varied])
-        .filter(Boolean)
-        .map((card) => cardText(card, "tides")),
-      ...content.catalogue.cards.map((card) => cardText(card)),
-      ...scripted.map(({ card }) => cardText(card, "tides", "foe")),
-      ...natives.flatMap(({ powers = [] }) => powers.map((power) => powerText(power, "foe"))),
-      ...[...relics, ...content.catalogue.accessories].map(relicText),
-      ...flotsam.map(flotsamText),
-      ...charms.map(charmText),
-      ...[...depths, ...twists].map((modifier) => modifierText(modifier).text),
-      ...drawn.map(consequencesText),
-    ]),
-  ).toEqual([]);
+  expect(faulty(builtInTexts())).toEqual([]);
 });
 
 test("so do generated cards and powers, and their briefs hold no English", () => {
-  const random = new Random(25);
-  const cards = Array.from({ length: 150 }, (_, i) => anyCard(random, i % 3 === 0 ? "spell" : "creature"));
-  const powers = Array.from({ length: 50 }, (_, i) =>
-    powerText({ abilities: [anyAbility(random, "side")] }, i % 2 ? "own" : "foe"),
-  );
-  expect(faulty([...cards.flatMap(inBothVoices), ...powers])).toEqual([]);
+  const { cards, texts } = generatedTexts(new Random(25));
+  expect(faulty(texts)).toEqual([]);
   expect(cards.map((card) => briefText(german, card)).filter((brief) => ENGLISH_WORD.test(brief))).toEqual([]);
 });

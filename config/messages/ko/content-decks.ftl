@@ -1,0 +1,10 @@
+blurb-deck-example = 이것저것 조금씩
+blurb-deck-swarm = 값싼 공격수를 끝없이
+blurb-deck-bulwark = 방패 뒤의 강타자
+blurb-deck-revenant = 거물을 희생하고 되살리기
+blurb-deck-surfers = 물가를 따라 싸우기
+blurb-deck-deluge = 제 편을 익사시켜 이득 보기
+blurb-deck-overboard = 적 생물을 바다로 밀어내기
+blurb-deck-wolfpack = 작은 생물을 나란히
+blurb-deck-stormcall = 주문, 그리고 주문에 답하는 생물
+blurb-deck-breakwater = 되받아치는 방패
