@@ -134,7 +134,8 @@ export class Words implements Speaker {
     if (joined === "sentences") return told.join(" ");
     if (joined === "lines") return told.join("\n");
     if (joined === "commas" || told.length < 2) return told.join(this.say("list-comma"));
-    return this.say(`list-${joined}`, { most: this.list(told.slice(0, -1), "commas"), last: told.at(-1)! });
+    const values = { most: this.list(told.slice(0, -1), "commas"), last: told.at(-1)! };
+    return this.tell({ id: `list-${joined}`, values }, form);
   }
 }
 

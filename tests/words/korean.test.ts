@@ -5,6 +5,7 @@ import { width, wrap } from "../../src/base/text.ts";
 import { nameId } from "../../src/base/words.ts";
 import { abilitiesText } from "../../src/duel/abilities/text.ts";
 import { cardText } from "../../src/duel/card.ts";
+import { terrainText } from "../../src/duel/fight/terrain.ts";
 import { sortText } from "../../src/island/sort.ts";
 import { LANGUAGES, languageCalled } from "../../src/ui/languages.ts";
 import { faceText } from "../../src/ui/screens/face-text.ts";
@@ -83,6 +84,7 @@ test.each([
   ["황소가 곰+을 처치한다.", message("told-kill", { card: named("Ox"), victim: named("Bear+") })],
   ["Tom이 다비트 K를 2번 칸에 놓는다.", message("told-set", { player: "Tom", card: named("David K"), slot: 2 })],
   ["수달로 늑대 공격", message("advice-attack", { card: named("Otter"), target: named("Wolf") })],
+  ["5, 6번 줄의 바위", terrainText({ kind: "rock", lanes: [5, 6] })],
   ["곰으로 상대 공격", message("advice-attack-opponent", { card: named("Bear") })],
   ["생명력이 12가 되면 격노해 더 거센 공세를 보낸다.", message("fight-rage-calm", { life: 12 })],
   ["생명력이 20이 되면 격노해 더 거센 공세를 보낸다.", message("fight-rage-calm", { life: 20 })],

@@ -3,7 +3,12 @@
 language-name = 한국어
 
 list-comma = ,{" "}
-list-and = { JOSA($most, "과") } { $last }
+# numbered는 "번"이 뒤따르는 번호의 나열이다: "5, 6번 줄".
+list-and =
+    { $form ->
+        [numbered] { $most }, { $last }
+       *[plain] { JOSA($most, "과") } { $last }
+    }
 list-or = { $most } 또는 { $last }
 
 did-you-mean = 혹시 "{ $word }"인가요?
