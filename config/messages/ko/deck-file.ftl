@@ -1,0 +1,81 @@
+deck-file-name-rule = 1~{ $longest }자의 글(공백뿐이거나 제어 문자가 있으면 안 됨)
+deck-file-not-classic = 오픈 덱이라 클래식 대결에서는 쓸 수 없습니다. 이렇게 실행하세요: tidefall duel { $deck }
+deck-file-flawed-card = { $card }: { $flaw }
+
+deck-file-about-when = 발동하는 시점입니다. 주문은 언제나 "cast"입니다.
+deck-file-about-of = 누구의 시점을 기다릴지 정합니다. 비워 두면 생물 자신입니다.
+deck-file-about-if = 대결이나 그 시점의 당사자인 생물이 갖춰야 할 조건입니다.
+deck-file-about-do = 하는 일입니다.
+deck-file-about-amount = 수치입니다. 비워 두면 1입니다.
+deck-file-about-per = 수치에 곱할 값입니다.
+deck-file-about-to = 효과를 받는 대상입니다.
+deck-file-about-which = 대상을 이 조건에 맞는 생물로 좁힙니다.
+deck-file-about-once = 턴마다, 또는 대결마다 한 번만 발동합니다.
+deck-file-about-every = 2라운드마다, 3라운드마다처럼 간격을 두고 발동합니다.
+deck-file-about-phase = 생명력이 절반으로 떨어진 채 턴을 끝내기 전(1)이나 후(2)에만 발동합니다.
+deck-file-about-lanes = 대상 "lane"이 라운드마다 하나씩 차례로 가리킬 칸입니다.
+deck-file-about-token = "summon"으로 나오는 생물입니다. 효과가 없고 스스로 소환하지도 못합니다.
+deck-file-about-name = 이름입니다. { JOSA($rule, "을") } 쓰세요.
+
+deck-file-found-text = 문자열 { $text }
+deck-file-found-array = 배열
+deck-file-found-object = 객체
+
+deck-file-a-deck = 덱
+deck-file-an-open-deck = 오픈 덱
+deck-file-a-creature = 생물
+deck-file-a-spell = 주문
+deck-file-a-card = 카드
+deck-file-a-token = 토큰
+deck-file-a-trait = 특성
+deck-file-a-lane = 줄
+deck-file-an-effect = 효과
+deck-file-an-ability = 능력
+deck-file-token-ability = 토큰의 능력
+deck-file-token-kind = 토큰의 "kind"
+deck-file-spell-name = 주문의 "name"
+deck-file-effect-name = 효과의 "name"
+deck-file-effect-amount = 효과의 "amount"
+deck-file-count = { JOSA($card, "의") } 장수
+
+deck-file-wrong = { JOSA($subject, "에는") } { JOSA($allowed, "만") } 쓸 수 있습니다(적힌 값: { $found })
+deck-file-not-integer = { JOSA($subject, "은") } { $least }~{ $most } 사이의 정수여야 합니다(적힌 값: { $found })
+deck-file-not-flag = { JOSA($subject, "은") } true나 false여야 합니다(적힌 값: { $found })
+deck-file-not-text = { JOSA($subject, "은") } 문자열이어야 합니다(적힌 값: { $found })
+deck-file-not-array = { JOSA($subject, "은") } 배열이어야 합니다(적힌 값: { $found })
+deck-file-not-object = { JOSA($subject, "은") } 객체여야 합니다(적힌 값: { $found })
+deck-file-not-counts = "cards"는 {"{"} "Shark": 2 {"}"}처럼 이름별 장수를 적은 객체여야 합니다(적힌 값: { $found })
+deck-file-not-in-schema = { JOSA($subject, "은") } "tidefall deck schema"에 나오는 값이어야 합니다(적힌 값: { $found })
+deck-file-misspelt = { JOSA($subject, "에는") } { JOSA($found, "을") } 쓸 수 없습니다.
+deck-file-wrong-length = { JOSA($subject, "의") } 항목은 { $least }~{ $most }개여야 하는데 { $length }개입니다
+deck-file-bad-title = 제목에는 { JOSA($rule, "을") } 써야 합니다
+deck-file-bad-author = 제작자에는 { JOSA($rule, "을") } 써야 합니다
+
+deck-file-missing-of-exact = { $key } 키가 없습니다. { JOSA($subject, "의") } 키는 정확히 { $keys }입니다
+deck-file-unknown-of-exact = { JOSA($key, "은") } 모르는 키입니다. { JOSA($subject, "의") } 키는 정확히 { $keys }입니다
+deck-file-missing-key = { $key } 키가 없습니다. { JOSA($subject, "에는") } { JOSA($keys, "이") } 필요합니다
+deck-file-unknown-key = { JOSA($key, "은") } 모르는 키입니다. { JOSA($subject, "에는") } { JOSA($keys, "을") } 쓸 수 있습니다
+deck-file-misspelt-key = { JOSA($key, "은") } 모르는 키입니다.
+
+deck-file-size = 덱은 { $fewest }~{ $most }장이어야 하는데 { $total }장입니다
+deck-file-size-more = 덱은 { $fewest }~{ $most }장이어야 하는데 그보다 많습니다
+deck-file-size-names = 덱은 { $fewest }~{ $most }장이어야 하는데 이름만 { $names }개입니다
+deck-file-size-section = { JOSA($subject, "에") } 카드가 { $most }장보다 많습니다. 덱은 { $fewest }~{ $most }장이어야 합니다
+deck-file-bonus-key = "speedy"는 보너스 규칙입니다. 쓰려면 --bonus를 붙이세요
+deck-file-bonus-spell = 주문 { JOSA($card, "은") } 보너스 규칙입니다. 쓰려면 --bonus를 붙이세요
+deck-file-some-speedy = "speedy" 키가 없습니다. 모든 생물에 적거나 아예 적지 말아야 합니다
+deck-file-clash = { JOSA($card, "의") } { $key } 값이 여기서는 { $found }, 앞에서는 { $earlier }입니다. 이름이 같은 생물은 모든 값이 같아야 합니다
+deck-file-own-twice = { JOSA($card, "이라는") } 자작 카드가 이미 있습니다. 다른 이름을 붙이세요
+deck-file-counted-twice = { JOSA($card, "은") } { JOSA($earlier, "과") } 같은 카드입니다. 한 번만 적으세요
+deck-file-many-abilities = 자작 카드와 그 토큰의 능력은 모두 합쳐 { $most }개까지입니다
+deck-file-no-card = { JOSA($card, "이라는") } 카드는 없습니다.
+deck-file-define-it = "own" 아래에 정의하세요.
+deck-file-list-advice = 줄마다 "2 Shark"처럼 장수와 이름을 적거나 "Title: ..." 형식으로 적습니다.
+
+deck-file-empty-card = 생물에는 생명력이, 주문에는 효과나 능력이 있어야 합니다
+deck-file-spell-with-body = 주문에는 공격력, 생명력, 특성을 넣을 수 없습니다
+deck-file-trait-twice = 같은 특성이 두 번 적혀 있습니다
+deck-file-late-aim = 대상은 주문의 첫 번째 효과만 고를 수 있습니다
+deck-file-flawed-ability = 능력 { $number }: { $flaw }
+deck-file-bad-token = 토큰은 "effects"가 없는 생물이어야 합니다
+deck-file-bad-weapon = 무기의 종류는 "spell"이어야 합니다

@@ -1,0 +1,44 @@
+designer-card-title = 카드 만들기
+designer-token-title = 토큰 만들기
+designer-preview-title = 미리 보기
+
+designer-name = 이름
+designer-name-about = Enter로 바꿉니다.
+designer-kind = 종류
+designer-kind-about = 생물은 칸에 남고, 주문은 한 번 발동합니다.
+designer-cost = 비용
+designer-cost-about = 낼 때 드는 마나입니다.
+designer-damage = 공격력
+designer-damage-about = 공격할 때 주는 피해입니다.
+designer-life = 생명력
+designer-life-about = 이만큼 피해를 받으면 죽습니다.
+designer-trait = 특성
+designer-add-trait = 특성 추가
+designer-add-trait-about = 방패, 바다, 비행 같은 것입니다.
+designer-effect = 효과
+designer-add-effect = 효과 추가
+designer-effect-about-spell = 주문이 하는 일입니다.
+designer-effect-about-creature = 생물이 등장할 때 하는 일입니다.
+designer-amount-about = 수치입니다.
+designer-ability = 능력
+designer-add-ability = 능력 추가
+designer-add-ability-about = 무엇을 할지 고른 다음 언제, 누구에게, 얼마나 할지 정합니다.
+
+designer-key-list = 목록
+designer-key-remove = 삭제
+designer-key-undo = 되돌리기
+designer-key-keep = 카드 확정
+
+designer-name-title = 카드 이름
+designer-name-rule = 이름에는 { JOSA($rule, "을") } 써야 합니다.
+designer-name-taken = { JOSA($name, "이라는") } 카드가 이미 있습니다.
+designer-lanes-title = 줄
+designer-lanes-rule = 1~{ $slots }번 칸 중에서 1~{ $most }개를 적으세요. 예: 2 4 3
+designer-no-such-lanes = 그런 칸은 없습니다.
+designer-flawed-title = 아직 덜 된 카드입니다
+designer-flaw = { $flaw }.
+designer-ability-flaw = 능력 { $ability }: { $flaw }.
+designer-leave-title = 카드 만들기를 마칠까요?
+designer-stay = 계속 만들기(G)
+designer-keep = 카드 확정(K)
+designer-discard = 변경 내용 버리기(D)

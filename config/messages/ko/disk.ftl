@@ -1,0 +1,34 @@
+disk-cannot-read = { JOSA($path, "을") } 읽을 수 없습니다: { $cause }.
+disk-cannot-write = { JOSA($path, "에") } 쓸 수 없습니다: { $cause }.
+disk-cannot-create = { JOSA($path, "을") } 만들 수 없습니다: { $cause }.
+disk-cannot-move = { JOSA($path, "을") } 옮길 수 없습니다: { $cause }.
+disk-cannot-remove = { JOSA($path, "을") } 지울 수 없습니다: { $cause }.
+disk-cannot-back-up = { JOSA($path, "을") } 백업할 수 없습니다: { $cause }.
+disk-cannot-copy = { JOSA($path, "의") } 사본을 남길 수 없습니다: { $cause }.
+disk-cannot-lock = { JOSA($path, "을") } 잠글 수 없습니다: { $cause }.
+
+disk-unreadable = 읽을 수 없습니다: { $cause }
+disk-unwritable = 쓸 수 없습니다: { $cause }
+disk-unlockable = 잠글 수 없어 결과를 기록하지 못합니다: { $cause }
+disk-unusable = 여기에는 아무것도 저장할 수 없습니다: { $cause }
+disk-too-large = 파일이 너무 큽니다. 한도는 { $size }입니다
+
+disk-missing = 그런 파일이나 폴더가 없습니다
+disk-denied = 권한이 없습니다
+disk-is-folder = 파일이 아니라 폴더입니다
+disk-is-pipe = 파일이 아니라 파이프입니다
+disk-not-folder = 경로 중간에 폴더가 아닌 것이 있습니다
+disk-name-taken = 그 이름을 다른 것이 쓰고 있습니다
+disk-full = 디스크가 가득 찼습니다
+disk-quota = 디스크 할당량을 다 썼습니다
+disk-file-limit = 파일이 허용된 크기를 넘게 됩니다
+disk-read-only = 읽기 전용 디스크입니다
+disk-busy = 다른 프로그램이 잠가 두었습니다
+disk-long-name = 이름이 너무 깁니다
+disk-link-loop = 링크가 순환합니다
+disk-failure = 디스크에서 오류가 났습니다
+disk-broken-link = 링크가 가리키는 { JOSA($target, "이") } 없습니다
+disk-behind-broken-link = 링크 { JOSA($link, "이") } 가리키는 { JOSA($target, "이") } 없습니다
+disk-outgrown = 읽을 수 없을 만큼 커지게 됩니다
+disk-contested = 다른 무언가가 계속 바꾸고 있습니다
+disk-lock-held = 실행 중인 다른 Tidefall이 쥐고 있습니다. 그쪽이 일시 중단된 상태일 수 있습니다

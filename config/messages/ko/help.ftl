@@ -1,0 +1,73 @@
+help-about =
+    Tidefall: 터미널에서 즐기는 카드 게임입니다. 덱을 들고 가라앉는 섬을 건너거나,
+    직접 만든 덱으로 컴퓨터, 봇, 친구와 대결하세요.
+help-terms =
+    DECK은 파일, 기본 덱 이름, config/에 있는 이름 중 하나입니다. 컴퓨터의 LEVEL은
+    random, easy, normal, hard, expert입니다. PLAYER는 LEVEL이나 bot:COMMAND입니다.
+help-exit-codes = 종료 코드: 0 완료, 253 잘못된 입력 파일, 254 잘못된 인수, 1 그 밖의 오류.
+help-usage = 사용법:
+help-options = 옵션:
+help-examples = 예시:
+
+help-command-menus = 메뉴를 엽니다(터미널 필요).
+help-group-runs = 도전
+help-command-voyage = 본편인 항해를 합니다.
+help-command-daily = 오늘의 항해를 하거나 지난 것을 연습합니다.
+help-command-play = 원정을 합니다.
+help-command-load = 저장한 게임을 이어 합니다.
+help-group-duels = 대결
+help-command-duel = 어떤 덱끼리든 대결합니다.
+help-command-host = 초대장을 출력하고 친구를 기다립니다.
+help-command-join = 초대받은 대결에 참가합니다.
+help-command-classic = 클래식 텍스트 대결을 합니다.
+help-group-balance = 덱, 봇, 밸런스
+help-command-deck = 덱 목록, 새 덱, JSON Schema 출력.
+help-command-bot = 봇이 프로토콜을 지키는지 시험하거나, 프로토콜의 JSON Schema를 출력합니다.
+help-command-tournament = 컴퓨터와 봇을 모두 맞붙여 레이팅을 매깁니다.
+help-command-simulate = 여러 판을 돌려 밸런스를 보고합니다. 공통 옵션: [--agents A,B] [--games N] [--seed N] [--threads N] [--record FOLDER] [--json]
+help-group-packs = 팩: 직접 만드는 영웅, 카드 등
+help-command-pack-make = 팩을 만들고 검사하고 묶거나, 게임의 기본 콘텐츠를 내보냅니다.
+help-command-pack-keep = 팩을 설치, 제거하거나 목록을 봅니다.
+help-group-files = 파일
+help-command-replay = 리플레이나 저장 파일을 출력합니다.
+help-command-review = 손해가 가장 컸던 턴을 찾습니다.
+help-command-check = 게임이 읽는 파일을 검사합니다.
+help-command-history = 끝낸 게임을 모두 나열합니다.
+help-command-scores = 최고 기록을 보여 줍니다.
+help-command-scores-add = 친구의 리플레이를 검증해 등록합니다.
+help-command-data = 내 데이터를 찾고 검사하고 복구합니다.
+
+help-option-seed = 0~4294967295. 클래식 대결은 RAND_SEED도 읽습니다. 물때 규칙에서는 버전이 같아야 같은 시드로 같은 게임이 나옵니다. 게임을 영구히 남기려면 기록 파일을 쓰세요.
+help-option-tides = 물때 규칙: 줄, 오르내리는 수위, 물가.
+help-option-opponent = 상대. 생략하면 다른 사람과 둡니다.
+help-option-seat = 선공인지 후공인지, 또는 복기할 쪽.
+help-option-classic-start = 후공에게 아무 보정도 주지 않습니다.
+help-option-even-start = 시뮬레이션에서 후공에게 고정된 보정을 줍니다.
+help-option-bonus = 코스 덱에서 주문 Traitor와 "speedy"를 허용합니다.
+help-option-record = 게임을 그곳에 기록합니다. 도중에는 저장 파일, 끝나면 리플레이가 됩니다.
+help-option-record-folder = 시뮬레이션한 게임마다 리플레이를 그곳에 남깁니다.
+help-option-map = 스테이지, 내 지도, 지도 파일 또는 "daily".
+help-option-islands = 섬을 고르는 대신 쓸 스테이지나 지도 1~3개.
+help-option-pack = voyage, duel, simulate, deck, host, join에서 쓸 팩의 이름, 폴더 또는 파일. 여러 번 쓸 수 있습니다.
+help-option-lessons = 첫 항해처럼 물때 규칙을 하나씩 익힙니다.
+help-option-name = 내 이름(1~20자).
+help-option-hero = 시작 덱과 무기. 항해에서는 NAME:DECK으로 그 영웅의 다른 덱을 고릅니다.
+help-option-depth = 0~10. 하나 오를 때마다 항해에 시련이 더해집니다.
+help-option-difficulty = 원정의 난이도: easy, normal, hard.
+help-option-autoplay = 컴퓨터나 봇이 대신 둡니다. 보상은 없습니다.
+help-option-move-time = 봇이 한 수에 쓸 수 있는 시간.
+help-option-bind = 이 주소에서만 대결을 엽니다(또는 TIDEFALL_BIND).
+help-option-address = 초대장에 이 주소나 ADDRESS:PORT를 적습니다.
+help-option-port = 7337 대신 이 포트에서 대결을 엽니다.
+help-option-delay = 리플레이의 행동마다 이만큼 기다립니다.
+help-option-agents = 시뮬레이션의 플레이어.
+help-option-deck = 토너먼트에서 양쪽이 쓸 덱.
+help-option-games = 플레이어 한 쌍마다 시뮬레이션할 판수.
+help-option-threads = 사용할 코어 수. 결과는 같습니다.
+help-option-json = JSON 값 하나를 출력합니다.
+help-option-yes = 묻지 않고 데이터를 교체합니다.
+help-option-data-dir = 저장 파일과 기록을 둘 곳(또는 TIDEFALL_DATA).
+help-option-plain = 색도 소리도 없이, 글만 이어 쓰며 진행합니다.
+help-option-language = en, de, ko 또는 팩의 언어. 생략하면 파이프에는 영어로 출력합니다.
+help-option-help = 이 도움말을 보여 줍니다.
+help-option-version = 버전을 보여 줍니다.

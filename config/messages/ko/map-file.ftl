@@ -1,0 +1,9 @@
+map-file-too-tall = { $row }행 { $column }열: 지도는 { $most }행까지입니다
+map-file-too-wide = { $row }행 { $column }열: 지도는 { $most }열까지입니다
+map-file-bad-cell = { $row }행 { $column }열: { JOSA($cell, "은") } X(땅)도 -(물)도 아닙니다
+map-file-no-land = 지도에 땅이 없습니다. 적어도 땅(X) 두 칸이 서로 맞닿아야 합니다
+map-file-scattered = 서로 맞닿은 땅이 없습니다. 적어도 두 칸은 맞닿아야 합니다
+map-file-scenery = 가장 큰 섬(땅 { $played }칸)에서 진행하며, 다른 섬 { $islands }개({ map-file-scenery-tiles })는 배경입니다.
+map-file-scenery-tiles = 땅 { $tiles }칸
+map-file-unknown = { JOSA($name, "이라는") } 지도는 없습니다.
+map-file-reserved = { JOSA($name, "은") } 기본 스테이지의 이름입니다. 다른 이름을 고르세요.

@@ -1,0 +1,40 @@
+review-gain-win = 이번 턴에 대결을 이깁니다.
+review-gain-alive = 다음 턴까지 살아남을 가능성이 커집니다.
+review-gain-life = 다음 턴에 생명력이 { $amount }쯤 더 남습니다.
+review-gain-damage = 다음 턴까지 피해를 { $amount }쯤 더 줍니다.
+review-gain-friends = 다음 턴에 아군이 { $amount }마리 더 남습니다.
+review-gain-enemies = 다음 턴에 상대할 적 생물이 { $amount }마리 줄어듭니다.
+review-gain-cards = 나중에 쓸 카드 { $amount }장을 아낍니다.
+review-gain-mana = 다음 턴에 쓸 마나 { JOSA($amount, "을") } 아낍니다.
+review-gain-duel = 이 대결에서 살아남을 가능성이 커집니다.
+review-gain-spoils = 전리품을 얻을 가능성이 커집니다.
+review-gain-wounds = 이 대결에서 생명력을 { $amount }쯤 아낍니다.
+review-gain-flotsam = 나중에 쓸 표류물 { $amount }개를 아낍니다.
+review-gain-later = 몇 턴 뒤에 이득으로 돌아옵니다.
+
+review-chance = { $percent }%
+review-round = { $round }라운드
+review-duel = 대결 { $duel }: { $foe }
+review-round-of-duel = 대결 { $duel }, { $foe }, { $round }라운드
+review-good = { $chance }
+review-inaccuracy = 부정확한 수: { JOSA($before, "에서") } { JOSA($after, "으로") }
+review-mistake = 실수: { JOSA($before, "에서") } { JOSA($after, "으로") }
+review-blunder = 악수: { JOSA($before, "에서") } { JOSA($after, "으로") }
+review-played = 둔 수
+review-better = 나은 수
+review-step = { $command } ({ $advice })
+
+review-heading-duel = 턴별로 본 { JOSA($player, "의") } 대결 승률
+review-heading-voyage = 턴별로 본 { JOSA($player, "의") } 항해 승률
+review-heading-expedition = 턴별로 본 { JOSA($player, "의") } 원정 승률
+review-no-turns = 복기할 턴이 없습니다.
+review-tally = { $turns }턴 동안의 정확도 { $accuracy }: { $counts }
+review-count-inaccuracy = 부정확한 수 { $count }번
+review-count-mistake = 실수 { $count }번
+review-count-blunder = 악수 { $count }번
+
+review-needs-file = review에는 리플레이나 저장 파일이 필요합니다
+review-run-seat = 항해와 원정은 1번 자리에서만 복기합니다
+review-hidden-seat = 상대의 카드는 게임이 끝날 때까지 볼 수 없습니다
+review-friend-playing = 친구와의 대결은 끝난 뒤에 복기할 수 있습니다
+review-marked = 끝나지 않은 게임의 복기는 힌트와 같습니다. 이제 도움받은 게임이라 점수도 보상도 없습니다.
