@@ -68,7 +68,7 @@ cli-deck-folder = 직접 만든 덱을 넣는 곳: { $folder }
 cli-deck-needs-name = deck new에는 이름이 필요합니다. 예: tidefall deck new galley
 cli-deck-exists = { JOSA($name, "이라는") } 덱이 이미 있어 그대로 두었습니다: { $path }
 cli-deck-written = { JOSA($deck, "을") } 복사해 { JOSA($path, "을") } 만들었습니다. 고친 뒤 이렇게 해 보세요:
-cli-deck-needs = deck 뒤에는 list, new, schema 중 하나가 필요합니다.
+cli-deck-needs = deck 뒤에는 list, new, code, schema 중 하나가 필요합니다.
 
 cli-simulate-needs = simulate에는 덱이나 --map, --voyage가 필요합니다.
 

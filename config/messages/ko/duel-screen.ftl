@@ -4,12 +4,12 @@ board-strike-kills = { $strike } 처치
 board-floods =
     { $rounds ->
         [1] 곧 잠김
-       *[other] { $rounds }턴뒤잠김
+       *[other] 잠김 D-{ $rounds }
     }
 board-dries =
     { $rounds ->
         [1] 곧 마름
-       *[other] { $rounds }턴뒤마름
+       *[other] 마름 D-{ $rounds }
     }
 board-stays-dry = 안 잠김
 board-here = 여기

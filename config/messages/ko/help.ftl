@@ -2,7 +2,7 @@ help-about =
     Tidefall: 터미널에서 즐기는 카드 게임입니다. 덱을 들고 가라앉는 섬을 건너거나,
     직접 만든 덱으로 컴퓨터, 봇, 친구와 대결하세요.
 help-terms =
-    DECK은 파일, 기본 덱 이름, config/에 있는 이름 중 하나입니다. 컴퓨터의 LEVEL은
+    DECK은 파일, 코드, 기본 덱이나 config/에 있는 덱의 이름입니다. 컴퓨터의 LEVEL은
     random, easy, normal, hard, expert입니다. PLAYER는 LEVEL이나 bot:COMMAND입니다.
 help-exit-codes = 종료 코드: 0 완료, 253 잘못된 입력 파일, 254 잘못된 인수, 1 그 밖의 오류.
 help-usage = 사용법:
