@@ -8,7 +8,7 @@ island-rule-fog = 안개
 island-rule-serpent = 큰 뱀
 
 island-rule-about-driftwood = 나뭇더미({ $glyph })를 밟으면 진주 { $pearls }개를 줍습니다.
-island-rule-about-sluices = 수문({ $glyph })을 밟으면 물이 { $steps }걸음 동안 멈춥니다. 수문마다 한 번뿐입니다.
+island-rule-about-sluices = 수문({ $glyph })마다 한 번, 밟으면 물이 { $steps }걸음 동안 멈춥니다.
 island-rule-about-sands = 대결에서 { $rounds }라운드가 지날 때마다 물이 한 걸음 차오릅니다.
 island-rule-about-causeways = 물 위의 길({ $glyph })이 { $bare }걸음 동안 드러났다가 { $covered }걸음 동안 잠깁니다.
 island-rule-about-volcano = 용암({ $glyph })이 번지며 모든 것을 태웁니다. 밟으면 생명력을 { $life } 잃습니다.

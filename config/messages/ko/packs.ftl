@@ -58,7 +58,7 @@ pack-wrong-type =
        *[Object] 중괄호로 감싼 객체여야 합니다(적힌 값: { $found })
     }
 pack-bare-list = 이 파일은 {"{"} { $key }: [...] {"}"}처럼 키 아래에 목록을 둔 객체여야 합니다
-pack-long-text = { $most }자 이내여야 합니다
+pack-long-text = 1~{ $most }자의 한 줄이어야 합니다
 pack-no-entry = { JOSA($kind, "에") } { JOSA($name, "이라는") } 항목이 없습니다.
 pack-no-own-card = { JOSA($name, "은") } 이 적의 "cards"에 없습니다.
 pack-no-build = { JOSA($name, "은") } 게임의 빌드도 아니고 builds.json에도 없습니다.
@@ -66,7 +66,7 @@ pack-no-map = 섬에는 지도 { JOSA($file, "이") } 있어야 합니다.
 pack-no-form = { $pack } 팩의 { JOSA($name, "에는") } { $sign } 형태가 없습니다
 pack-no-replacement = { JOSA($file, "에") } 기존 것을 대체할 { JOSA($name, "이") } 없습니다
 pack-name-twice = 팩에 { JOSA($name, "이라는") } 이름이 두 번 나옵니다
-pack-bad-name = { JOSA($name, "은") } 쓸 수 없는 이름입니다. { $longest }자 이내로 짓되 "@", ":", "," 기호를 넣거나 "+", "*" 기호로 끝내면 안 됩니다
+pack-bad-name = { JOSA($name, "은") } 쓸 수 없는 이름입니다. 눈에 보이는 문자 1~{ $longest }자로 짓되 "@", ":", "," 기호를 넣거나 "+", "*" 기호로 끝내면 안 됩니다
 pack-bad-build = 빌드 이름은 영문 소문자와 하이픈으로 12자까지입니다
 pack-deck-size = 덱은 1~{ $most }장이어야 합니다
 pack-large-map = 팩의 지도는 최대 { $side }×{ $side }입니다
@@ -85,7 +85,7 @@ pack-deep-message = 중괄호가 너무 깊이 중첩되었습니다
 pack-message-twice = 메시지 { JOSA($id, "이") } 두 번 적혀 있습니다
 pack-bad-blurb = { JOSA($id, "은") } 변수가 없는 { $most }자 이내의 글이어야 합니다
 
-pack-namesake = { JOSA($name, "이라는") } 이름이 이미 있어 이 항목은 { JOSA($id, "이") } 됩니다. 기존 것을 대체하려면 pack.json의 "replaces" 아래 "{ $kind }"에 적으세요.
+pack-namesake = { JOSA($name, "이라는") } 이름이 이미 있어 이 항목은 { JOSA($id, "이") } 됩니다. 이름을 바꾸거나, 기존 것을 대체하려면 pack.json의 "replaces" 아래 "{ $kind }"에 적으세요.
 pack-picture-taken = 같은 이름의 그림이 있어 그림 { JOSA($name, "은") } 표시되지 않습니다. 대체하려면 pack.json의 "replaces" 아래 "pictures"에 적으세요.
 pack-cut-text = { JOSA($text, "은") } 폭이 { $room }칸인 작은 창에서 잘립니다
 pack-unimproved = { JOSA($name, "은") } 강화해도 달라지지 않을 수 있습니다. 서로 다른 형태를 주거나 "improved": null로 적으세요.
