@@ -6,7 +6,7 @@ const SECTIONS = [
   ...["expedition", "voyage-records", "store", "logbook", "screens", "network", "bots", "packs"],
 ];
 /** These take many minutes, and run only when named. */
-const KNOWN = [...SECTIONS, "expert", "voyage", "cards", "pairs", "items", "careers"];
+const KNOWN = [...SECTIONS, "expert", "voyage", "cards", "pairs", "items", "careers", "chance", "review"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 const unknown = wanted.filter((name) => !KNOWN.includes(name));
