@@ -8,8 +8,8 @@ import { layLine } from "../game/review/better-line.ts";
 import { accuracyOf, type ReviewedTurn, reviewTasks } from "../game/review/review.ts";
 import { reviewOnThreads } from "../game/review/threads.ts";
 import type { Timeline } from "../game/timeline.ts";
-import { viewpointOf } from "../game/viewpoint.ts";
 import { keepMissedWins } from "../session/missed-wins.ts";
+import { ownSeat, viewpointOf } from "../game/viewpoint.ts";
 import { mark } from "../store/history.ts";
 import { readRecord } from "../store/records.ts";
 import { turnLines } from "../ui/text/reports/review-report.ts";
@@ -24,7 +24,7 @@ function seatOption(timeline: Timeline, typed: string | undefined): Seat {
   const { seat: only, mayTakeOver } = viewpointOf(timeline);
   const { position } = timeline;
   if (!mayTakeOver) throw new Trouble(message("review-friend-playing"));
-  if (typed === undefined) return position.isPerson(0) ? 0 : 1;
+  if (typed === undefined) return ownSeat(timeline);
   const seat = oneOf("--seat", typed, ["1", "2"]) === "1" ? 0 : 1;
   if (position.run && seat === 1) throw new WrongArguments(message("review-run-seat"));
   if (only !== null && seat !== only) throw new WrongArguments(message("review-hidden-seat"));

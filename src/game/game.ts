@@ -40,10 +40,10 @@ export class Game {
   }
 
   /** The computer takes the seat of a bot or a peer. */
-  static takeOver(watched: Timeline): Game {
+  static takeOver(watched: Timeline, marks: Partial<Marks> = { assisted: true }): Game {
     const { start, taken, pointer } = watched;
     const local = hasRemoteSeat(start) ? { ...start, setup: { ...start.setup, opponent: "normal" as const } } : start;
-    return Game.branch({ start: local, taken, pointer }, { assisted: true });
+    return Game.branch({ start: local, taken, pointer }, marks);
   }
 
   get position(): Position {

@@ -1,7 +1,8 @@
 // Writes src/ai/chance/fitted.json: `bun tests/bench/fit-chance.ts [MODEL...]` fits every model, or those named, to
 // games by `normal`. Run it after a change to `normal`, and for `voyage` after one to the voyage's balance.
 
-import { duelFeatures } from "../../src/ai/chance/duel-odds.ts";
+import { chanceOf } from "../../src/ai/chance/chance.ts";
+import { allowingForHand, duelFeatures } from "../../src/ai/chance/duel-odds.ts";
 import { MODELS } from "../../src/ai/chance/model.ts";
 import { normalPlan } from "../../src/ai/chance/playouts.ts";
 import { RunOdds } from "../../src/ai/chance/run-odds.ts";
@@ -12,11 +13,12 @@ import { foeIn } from "../../src/island/loans.ts";
 import { viewRun } from "../../src/island/view.ts";
 import { actionIn, startOf } from "./chance-games.ts";
 import { cpuTime } from "./measure.ts";
-import { logistic } from "./regression.ts";
+import { logistic, mean } from "./regression.ts";
 
 const FILE = new URL("../../src/ai/chance/fitted.json", import.meta.url);
 const SEED = 77;
 const GAMES = { classic: 2500, tides: 2500, voyage: 420, "voyage-rules-2": 450, expedition: 450 };
+const GLOOM_GAMES = 300;
 const PENALTY = 4;
 
 /** The features at the start of each seat's turns, and whether that seat won. */
@@ -51,6 +53,23 @@ function runStories(position, random) {
   return [{ moments, won: position.winner === 0 }];
 }
 
+/** The two seats' chances in one position have to add up to 1. */
+function gloomOf(model) {
+  const chances = Array.from({ length: GLOOM_GAMES }, (_, game) => {
+    const position = startPosition(startOf(model, SEED + 1, game));
+    const random = new Random(game);
+    const pairs = [];
+    while (!position.over) {
+      pairs.push([position.viewFor(0), position.viewFor(1)]);
+      for (let moves = 0; moves < 7 && !position.over; moves++) position.advance(actionIn(position, random));
+    }
+    return random.pick(pairs).map((view) => chanceOf(view, 0.02, game));
+  }).flat();
+  let gloom = 0;
+  for (let step = 0; step < 50; step++) gloom += 4 * (0.5 - mean(chances.map((one) => allowingForHand(gloom, one))));
+  return gloom;
+}
+
 function fit(model) {
   const stories = Array.from({ length: GAMES[model] }, (_, game) => {
     const position = startPosition(startOf(model, SEED, game));
@@ -60,6 +79,8 @@ function fit(model) {
   const rows = stories.flatMap(({ moments }) => moments);
   const results = stories.flatMap(({ moments, won }) => moments.map(() => Number(won)));
   const numbers = logistic(rows, results, PENALTY);
+  MODELS[model] = numbers;
+  if (model === "classic" || model === "tides") numbers.hiddenHand = gloomOf(model);
   return Object.fromEntries(Object.entries(numbers).map(([name, value]) => [name, Number(value.toFixed(3))]));
 }
 

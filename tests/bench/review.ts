@@ -80,7 +80,11 @@ export default function review(seed = 2026, scale = 1, models = Object.keys(SIZE
       return reviewed;
     });
     const longest = Math.max(...games.map(({ time }) => time)) / 1000;
-    report("  longest review, in processor time", `${longest.toFixed(1)} s`, `under 2 × ${model === "voyage" ? 30 : 3} s`);
+    report(
+      "  longest review, in processor time",
+      `${longest.toFixed(1)} s`,
+      `under 2 × ${model === "voyage" ? 30 : 3} s`,
+    );
     playOut(model, games);
   }
 }

@@ -73,6 +73,7 @@ over-retry = Retry
 over-rematch = Rematch
 over-keep = Keep replay
 over-watch = Watch replay
+over-review = Review
 over-overwrite = Overwrite
 # $name comes in quotation marks.
 over-kept = The replay is kept as { $name }.

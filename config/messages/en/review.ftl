@@ -1,36 +1,37 @@
 # The review of a game, on the full screen and as text.
 
-## Why a line is better than the one played. Each is a whole sentence of at most 60 columns.
+## Why a line is better than the one played. Each is a clause that follows review-why.
 
-review-gain-win = It wins the duel in this turn.
-review-gain-alive = You are likelier to see your next turn.
-review-gain-life = By your next turn you have about { $amount } more life.
-review-gain-damage = By your next turn it deals about { $amount } more damage.
+review-why = With the better line, { $why }.
+review-gain-win = you win the duel in this turn
+review-gain-alive = you are likelier to see your next turn
+review-gain-life = you have about { $amount } more life by your next turn
+review-gain-damage = you deal about { $amount } more damage by your next turn
 review-gain-friends =
     { $amount ->
-        [one] By your next turn you have a creature more.
-       *[other] By your next turn you have { $amount } creatures more.
+        [one] you have one more creature by your next turn
+       *[other] you have { $amount } more creatures by your next turn
     }
 review-gain-enemies =
     { $amount ->
-        [one] By your next turn you face a creature fewer.
-       *[other] By your next turn you face { $amount } creatures fewer.
+        [one] you face one creature fewer by your next turn
+       *[other] you face { $amount } creatures fewer by your next turn
     }
 review-gain-cards =
     { $amount ->
-        [one] It keeps a card for later.
-       *[other] It keeps { $amount } cards for later.
+        [one] you keep a card for later
+       *[other] you keep { $amount } cards for later
     }
-review-gain-mana = It keeps { $amount } mana for your next turn.
-review-gain-duel = You are likelier to survive this duel.
-review-gain-spoils = You are likelier to win the spoils.
-review-gain-wounds = It saves about { $amount } life in this duel.
+review-gain-mana = you keep { $amount } mana for your next turn
+review-gain-duel = you are likelier to survive this duel
+review-gain-spoils = you are likelier to win the spoils
+review-gain-wounds = you save about { $amount } life in this duel
 review-gain-flotsam =
     { $amount ->
-        [one] It keeps a piece of flotsam for later.
-       *[other] It keeps { $amount } pieces of flotsam for later.
+        [one] you keep a piece of flotsam for later
+       *[other] you keep { $amount } pieces of flotsam for later
     }
-review-gain-later = It pays off in the turns that follow.
+review-gain-later = you stand better in the turns that follow
 
 ## A turn. $before, $after and $chance are chances of winning.
 
@@ -39,6 +40,7 @@ review-round = Round { $round }
 review-duel = Duel { $duel }: { $foe }
 review-round-of-duel = Duel { $duel }, { $foe }, round { $round }
 review-good = { $chance }
+review-good-turn = Good: your chance is { $chance }
 review-inaccuracy = Inaccuracy: { $before } fell to { $after }
 review-mistake = Mistake: { $before } fell to { $after }
 review-blunder = Blunder: { $before } fell to { $after }
@@ -47,6 +49,8 @@ review-played = Played
 review-better = Better
 # A move as it is typed, and in words.
 review-step = { $command } ({ $advice })
+review-step-why = { $move }: { $why }
+review-more-moves = and { $moves } more
 
 ## The whole game
 
@@ -54,11 +58,8 @@ review-heading-duel = The chance that { $player } wins the duel, turn by turn
 review-heading-voyage = The chance that { $player } wins the voyage, turn by turn
 review-heading-expedition = The chance that { $player } wins the expedition, turn by turn
 review-no-turns = There is no turn to review.
-review-tally =
-    { $turns ->
-        [one] Accuracy { $accuracy } in 1 turn: { $counts }
-       *[other] Accuracy { $accuracy } in { $turns } turns: { $counts }
-    }
+review-accuracy = Accuracy { $accuracy }
+review-progress = Turn { $done } of { $total }
 review-count-inaccuracy =
     { $count ->
         [one] 1 inaccuracy
@@ -74,6 +75,20 @@ review-count-blunder =
         [one] 1 blunder
        *[other] { $count } blunders
     }
+
+## The full screen. The keys share one row of 80 columns.
+
+review-key-duel = duel
+review-key-mistake = mistake
+review-key-board = on the board
+review-key-try = try again
+review-key-played = what was played
+review-key-better = the better line
+review-key-open = review
+review-try = Try again from here
+review-try-question = Play on from the start of this turn? It is practice: it earns no score and no reward.
+review-title = Review
+review-hint-question = This game is not over, so a review is a hint. The game becomes assisted: it earns no score and no reward. Review it?
 
 ## The command
 

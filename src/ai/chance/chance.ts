@@ -7,6 +7,8 @@ import { searchView } from "../../duel/seat-duel.ts";
 import type { Foe } from "../../island/setup.ts";
 import { runView, type SeatRun } from "../../island/view.ts";
 import { candidates, type Moves } from "./candidates.ts";
+import { allowingForHand } from "./duel-odds.ts";
+import { MODELS } from "./model.ts";
 import { Playouts } from "./playouts.ts";
 import { RunOdds } from "./run-odds.ts";
 
@@ -20,20 +22,44 @@ export interface Situation {
 export interface RatedLine {
   readonly moves: Moves;
   readonly chance: number;
+  /** The standard error of its lead over the first of the lines that it was measured with. */
+  readonly error: number;
 }
 
 /** Work is counted in positions copied, and abilities set off. One under the tides takes several times as long. */
-const USUAL_WORK = { classic: 600_000, tides: 120_000 };
+const USUAL_WORK = { classic: 900_000, tides: 200_000 };
 const ABILITY_WORK = 0.25;
 /** How many rounds a duel of two decks is played on for. */
 const ROUNDS = { classic: 5, tides: 3 };
 /** The share of the work that goes into choosing among lines. The rest measures those that were chosen. */
 const CHOOSING = 0.5;
-const WORLDS = { least: 12, most: 1000 };
+/** How many worlds a line is tried in. With fewer than `telling`, a rare result may not have shown. */
+const WORLDS = { least: 12, telling: 48, most: 1000 };
 /** Measuring stops once the standard error is below this. */
 const PRECISION = 0.01;
 
 const workDone = (): number => effort.copies + ABILITY_WORK * effort.abilities;
+
+class Sample {
+  private count = 0;
+  private sum = 0;
+  private squares = 0;
+
+  add(value: number): void {
+    this.count++;
+    this.sum += value;
+    this.squares += value * value;
+  }
+
+  get mean(): number {
+    return this.sum / this.count;
+  }
+
+  /** The standard error of the mean. */
+  get error(): number {
+    return Math.sqrt(Math.max(0, this.squares / this.count - this.mean ** 2) / this.count);
+  }
+}
 
 /** Weighs lines from one view of a duel, each time with a share of the usual work. */
 export class Scales {
@@ -75,24 +101,26 @@ export class Scales {
 
   /** The chance after each line, from worlds of their own: those in which a line was chosen would flatter it. */
   measure(lines: readonly Moves[], share: number): RatedLine[] {
-    const isSpent = this.allow((1 - CHOOSING) * share);
-    const sums = lines.map(() => ({ chances: 0, squares: 0 }));
-    let worlds = 0;
-    const isSettled = (): boolean =>
-      worlds >= 4 * WORLDS.least &&
-      sums.every(({ chances, squares }) => squares / worlds - (chances / worlds) ** 2 < worlds * PRECISION ** 2);
-    // However dear a world is, there is one.
-    const isFarSpent = this.allow(2 * share);
-    do {
+    const [isSpent, isOverspent] = [this.allow((1 - CHOOSING) * share), this.allow(2 * share)];
+    const samples = lines.map(() => ({ chance: new Sample(), lead: new Sample() }));
+    const isDone = (worlds: number): boolean => {
+      if (worlds < WORLDS.least) return isOverspent();
+      const isSettled = worlds >= WORLDS.telling && samples.every(({ chance }) => chance.error < PRECISION);
+      return isSettled || worlds === WORLDS.most || isSpent();
+    };
+    for (let worlds = 0; worlds === 0 || !isDone(worlds); worlds++) {
       this.playouts.deal();
-      for (const [i, sum] of sums.entries()) {
-        const chance = this.playouts.chanceAfter(lines[i]!, ROUNDS[this.rules]);
-        sum.chances += chance;
-        sum.squares += chance * chance;
+      const chances = lines.map((moves) => this.playouts.chanceAfter(moves, ROUNDS[this.rules]));
+      for (const [i, { chance, lead }] of samples.entries()) {
+        chance.add(chances[i]!);
+        lead.add(chances[i]! - chances[0]!);
       }
-      worlds++;
-    } while (worlds < WORLDS.least ? !isFarSpent() : worlds < WORLDS.most && !isSpent() && !isSettled());
-    return lines.map((moves, i) => ({ moves, chance: sums[i]!.chances / worlds }));
+    }
+    return samples.map(({ chance, lead }, i) => ({
+      moves: lines[i]!,
+      chance: this.playouts.run ? chance.mean : allowingForHand(MODELS[this.rules].hiddenHand ?? 0, chance.mean),
+      error: lead.error,
+    }));
   }
 }
 

@@ -16,9 +16,6 @@ export interface Critique {
   readonly sureWin: Moves | null;
 }
 
-/** A smaller loss than this is within the noise of the playouts. */
-const NOISE = 0.02;
-
 const closed = (moves: Moves): Moves => (moves.at(-1) === FINISH ? moves : [...moves, FINISH]);
 
 /** If `made` leave the turn open, they are taken to go on in the best way. `share` scales the work. */
@@ -36,8 +33,9 @@ export function critique(situation: Situation, made: Moves, share: number, seed:
   const best = sureWin ?? scales.choose([played, ...others], 1, share)[0]!;
   const rated = scales.measure(best === played ? [played] : [played, best], share);
   const { chance } = rated[0]!;
-  const loss = rated.at(-1)!.chance - chance;
-  if (loss < NOISE) return { chance, loss: 0, better: null, sureWin };
+  // The player has the benefit of the doubt. A sure win leaves none.
+  const loss = rated.at(-1)!.chance - chance - (sureWin ? 0 : rated.at(-1)!.error);
+  if (loss <= 0) return { chance, loss: 0, better: null, sureWin };
   const why = sureWin ? message("review-gain-win") : gainOf(playouts, best, played);
   return { chance, loss, better: { moves: best, why }, sureWin };
 }

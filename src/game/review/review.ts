@@ -26,7 +26,7 @@ export interface ReviewedTurn extends TurnPlace {
 }
 
 /** A game with more turns than this has less work spent on each. */
-const USUAL_TURNS = { duel: 9, run: 100 };
+const USUAL_TURNS = { duel: 9, run: 50 };
 
 /** A turn, and its share of the usual work. */
 export interface ReviewTask {

@@ -68,7 +68,7 @@ function moved(table: TableState, key: Key, screenful: number): TableState {
 export async function browseLogbook(
   app: App,
   { games, warning, replayOf }: LogbookSource,
-  watch: (replay: string) => Promise<void>,
+  watch: (replay: string, how: "watch" | "review") => Promise<void>,
 ): Promise<void> {
   const { words, content, terminal } = app;
   const tables = new Map<number, TableState>();
@@ -90,8 +90,8 @@ export async function browseLogbook(
     if (key === "escape" && !behind) return;
     if (key === "escape" || tab !== undefined) {
       [open, behind] = [tab ?? open, null];
-    } else if (key === "r" && game) {
-      if (replay) await watch(replay);
+    } else if ((key === "r" || key === "v") && game) {
+      if (replay) await watch(replay, key === "r" ? "watch" : "review");
       else note = [[words.say("logbook-no-replay"), "alarm"]];
     } else if (key === "enter" && row !== undefined && page.gamesBehind) {
       const selection = page.gamesBehind(row);

@@ -4,7 +4,8 @@ import { otherSeat, type Seat } from "../../duel/state.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { Marks } from "../../game/setup.ts";
 import type { TakenAction, Timeline } from "../../game/timeline.ts";
-import { type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
+import { ownSeat, type Viewpoint, viewpointOf } from "../../game/viewpoint.ts";
+import { isMarked, mark } from "../../store/history.ts";
 import type { App } from "../app.ts";
 import { captionOf, drawViewer, isBarred, METER_COLUMNS } from "../screens/draw-viewer.ts";
 import type { Focus } from "../screens/duel/controls.ts";
@@ -19,6 +20,7 @@ import { cueOf } from "./play/cues.ts";
 import { onlookersPage } from "./play/run-details.ts";
 import { beatsFor, PACE, watchBeats } from "./play/transitions.ts";
 import { read } from "./reading.ts";
+import { review } from "./review.ts";
 import { share } from "./sharing.ts";
 
 /** Even with animation off, a replay that plays by itself has to be seen. */
@@ -76,10 +78,26 @@ async function playNext(app: App, timeline: Timeline, seat: Seat, viewpoint: Vie
   return watchBeats(app, before, beats, captionOf(app.words, timeline, true, viewpoint));
 }
 
-/** Shows a game from its start, changing no file. Returns whether the player wants to play on from where it stands. */
-export async function watch(app: App, timeline: Timeline, marks: Marks): Promise<boolean> {
+/** Reviewing a game that is `unfinished` is a hint, which marks the game of that id. */
+async function mayReview(app: App, unfinished: string | null, backdrop: Draw): Promise<boolean> {
+  if (unfinished === null || isMarked(app.tree, unfinished)) return true;
+  const agreed = await askYesNo(app, backdrop, {
+    title: message("review-title"),
+    text: message("review-hint-question"),
+  });
+  if (agreed) mark(app.tree, unfinished);
+  return agreed;
+}
+
+/** Shows a game from its start. If the player wants to play on from where it stands, returns the marks of that game. */
+export async function watch(
+  app: App,
+  timeline: Timeline,
+  played: Marks,
+  unfinished: string | null = null,
+): Promise<Partial<Marks> | null> {
   const viewpoint = viewpointOf(timeline);
-  let seat = viewpoint.seat ?? 0;
+  let seat = viewpoint.seat ?? ownSeat(timeline);
   let playing = false;
   let clicked: Focus | undefined;
   const draw: Draw = (frame) => drawViewer(app.content, timeline, seat, playing, frame, viewpoint);
@@ -90,12 +108,17 @@ export async function watch(app: App, timeline: Timeline, marks: Marks): Promise
       playing ? Math.max(QUICKEST_PACE, PACE[app.settings.speed]) : undefined,
     );
     const key: Key | null = pressed && shortcutOf(pressed);
-    if (key === "escape" || key === "q") return false;
+    if (key === "escape" || key === "q") return null;
     if (isBarred(key, viewpoint)) continue;
-    if (key === "t" && (await takesOver(app, timeline, draw))) return true;
+    if (key === "t" && (await takesOver(app, timeline, draw))) return { assisted: true };
+    if (key === "v" && (await mayReview(app, unfinished, draw))) {
+      playing = false;
+      const marks = await review(app, timeline, timeline.position.run ? 0 : seat);
+      if (marks) return marks;
+    }
     if (key === "s") {
       playing = false;
-      await share(app, timeline, marks, draw);
+      await share(app, timeline, played, draw);
     }
     if (key === LOOK_UP) {
       playing = false;

@@ -4,6 +4,7 @@ import { message } from "../../base/message.ts";
 import { reasonOf } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
 import { Game } from "../../game/game.ts";
+import { ownSeat } from "../../game/viewpoint.ts";
 import { gameRecord } from "../../record/capture.ts";
 import { toldSummary } from "../../record/record.ts";
 import { redealOf } from "../../session/deal-command.ts";
@@ -14,6 +15,7 @@ import { hasReplay, writeReplay } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { askText, askYesNo } from "../flows/dialogs.ts";
 import { read } from "../flows/reading.ts";
+import { review } from "../flows/review.ts";
 import { share } from "../flows/sharing.ts";
 import { watch } from "../flows/viewer.ts";
 import { stepCursor } from "../screens/dialog.ts";
@@ -25,7 +27,7 @@ import type { Draw } from "../terminal/terminal.ts";
 import { epilogueOf } from "../text/words/tableaux.ts";
 import { nameForScore } from "./player-name.ts";
 
-type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch" | "share";
+type Button = "done" | "store" | "retry" | "rematch" | "keep" | "watch" | "review" | "share";
 
 /** Asks for a name and keeps the replay under it. Returns what to say of that. */
 export async function offerToKeepReplay(app: App, game: Game, backdrop: Draw): Promise<Line> {
@@ -56,7 +58,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   await showEpilogue(app, session.game);
   await nameForScore(app, session);
   const { game } = session;
-  const view = game.view(game.position.isPerson(0) ? 0 : 1);
+  const view = game.view(ownSeat(game.timeline));
   const replay = view.run ? "retry" : "rematch";
   const { start } = game.timeline;
   const seed = start.kind === "duel" && start.setup.luck ? null : game.seed;
@@ -65,7 +67,7 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
   const ending = (): Ending => ({ view, seed, redeal, code, rivals, finish: session.finish, trouble: session.trouble });
   let cursor = 0;
   let note: Line = [];
-  const options = (): Button[] => [session.trouble ? "store" : "done", replay, "keep", "watch", "share"];
+  const options = (): Button[] => [session.trouble ? "store" : "done", replay, "keep", "watch", "review", "share"];
   const draw: Draw = (size) =>
     drawEnding(
       ending(),
@@ -87,8 +89,9 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
     if (chosen === "share") await share(app, game.timeline, game.identity, draw);
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);
     if ((chosen === "done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
-    if (chosen !== "watch") continue;
-    if ((await watch(app, game.timeline, game.identity)) && (await leaves())) return Game.takeOver(game.timeline);
+    if (chosen !== "watch" && chosen !== "review") continue;
+    const marks = await (chosen === "watch" ? watch(app, game.timeline, game.identity) : review(app, game.timeline, view.seat));
+    if (marks && (await leaves())) return Game.takeOver(game.timeline, marks);
     game.timeline.seek(game.timeline.taken.length);
   }
 }

@@ -15,5 +15,5 @@ export function logbookMenu(app: App): Promise<void> {
   failuresOf([() => beginLogbook(tree, Number.POSITIVE_INFINITY, onReplay)]);
   const { games, faults } = readLogbook(tree, "facts", onReplay);
   const warning = faults.length === 0 ? null : message(faults.some(isDamage) ? "logbook-damaged" : "logbook-has-newer");
-  return browseLogbook(app, { games, warning, replayOf: replayFinder(tree) }, (path) => watchPath(app, path));
+  return browseLogbook(app, { games, warning, replayOf: replayFinder(tree) }, (path, how) => watchPath(app, path, how));
 }

@@ -13,7 +13,7 @@ import { statusText, UNHEARD } from "../text/words/meeting-text.ts";
 import { offerToKeepReplay } from "./game-over.ts";
 import { entry, type LivePage, liveMenu, titleOf } from "./live-menu.ts";
 import { lobbyPage } from "./lobby.ts";
-import { watchTimeline } from "./play-session.ts";
+import { reviewTimeline, watchTimeline } from "./play-session.ts";
 import { tell } from "./prompts.ts";
 
 function play(app: App, meeting: Meeting, duel: LiveDuel): Promise<Parting> {
@@ -59,6 +59,7 @@ function endingPage(app: App, meeting: Meeting, { game, storage, trouble, view }
             (show) => offerToKeepReplay(app, game, (frame) => new Canvas(frame)).then(show),
             message("lobby-keep-hint"),
           ),
+          entry(message("over-review"), () => reviewTimeline(app, Game.branch(game.timeline, {}).timeline)),
         ]
       : []),
   ];

@@ -6,6 +6,7 @@ import { Game } from "../../game/game.ts";
 import { playGame, seated } from "../../game/loop.ts";
 import type { Marks } from "../../game/setup.ts";
 import type { Timeline } from "../../game/timeline.ts";
+import { ownSeat } from "../../game/viewpoint.ts";
 import type { Hired } from "../../net/bot/player.ts";
 import { isNewPlayer } from "../../profile/credit.ts";
 import { hasFlag } from "../../profile/profile.ts";
@@ -15,6 +16,7 @@ import { mark } from "../../store/history.ts";
 import { readProfile } from "../../store/profile-file.ts";
 import type { App } from "../app.ts";
 import { ScreenPlayer } from "../flows/play/screen-player.ts";
+import { review } from "../flows/review.ts";
 import { watch } from "../flows/viewer.ts";
 import { forfeitWarning } from "../text/words/forfeit-text.ts";
 import { headStartText } from "../text/words/table-text.ts";
@@ -79,7 +81,15 @@ export async function watchTimeline(
   unfinished: string | null = null,
 ): Promise<void> {
   using _ = app.picturing(timeline.start);
-  if (!(await watch(app, timeline, played))) return;
+  const marks = await watch(app, timeline, played, unfinished);
+  if (!marks) return;
   if (unfinished) mark(app.tree, unfinished);
-  await playNew(app, Game.takeOver(timeline));
+  await playNew(app, Game.takeOver(timeline, marks));
+}
+
+/** Opens the review of a finished game, and plays on if the player tries a turn again. */
+export async function reviewTimeline(app: App, timeline: Timeline): Promise<void> {
+  using _ = app.picturing(timeline.start);
+  const marks = await review(app, timeline, ownSeat(timeline));
+  if (marks) await playNew(app, Game.takeOver(timeline, marks));
 }

@@ -20,7 +20,7 @@ import { clipped } from "../terminal/canvas.ts";
 import { askBot } from "./bot.ts";
 import { pickFile } from "./file-picker.ts";
 import { hostMenu } from "./network.ts";
-import { playSession, watchTimeline } from "./play-session.ts";
+import { playSession, reviewTimeline, watchTimeline } from "./play-session.ts";
 import { ask, choose, confirm, tell } from "./prompts.ts";
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
@@ -124,11 +124,13 @@ export async function loadPath(app: App, path: string): Promise<boolean> {
   return resumed.ok && resume(app, resumed.value);
 }
 
-export async function watchPath(app: App, path: string): Promise<void> {
+/** Only a finished game goes straight to its review. */
+export async function watchPath(app: App, path: string, how: "watch" | "review" = "watch"): Promise<void> {
   const opened = readRecord(path);
   if (!opened.ok) return tell(app, message("saved-bad-replay"), opened.error);
   const { damage, timeline, record } = opened.value;
   if (damage) await tell(app, message("saved-damaged"), [damage, message("saved-damaged-plays")]);
+  if (how === "review" && timeline.position.over) return reviewTimeline(app, timeline);
   await watchTimeline(app, timeline, record, timeline.position.over ? null : record.id);
 }
 

@@ -24,7 +24,7 @@ const stateColumns = (words: Words): number =>
   Math.max(width(words.say("viewer-playing")), width(words.say("viewer-paused")));
 
 export function isBarred(key: Key | null, { seat, mayTakeOver }: Viewpoint): boolean {
-  return (key === "f" && seat !== null) || (key === "t" && !mayTakeOver);
+  return (key === "f" && seat !== null) || ((key === "t" || key === "v") && !mayTakeOver);
 }
 
 /** The progress bar and the keys. */
@@ -46,11 +46,12 @@ export function captionOf(
     ["Space", message(playing ? "does-pause" : "does-play")],
     ["←→", message("does-step")],
     ["↑↓", message("does-turn")],
-    [LOOK_UP, message("does-look-up")],
+    ["v", message("review-key-open")],
     ["f", message("does-flip")],
     ["t", message("does-take-over")],
     ["s", message("does-share")],
     ["Esc", message("does-back")],
+    [LOOK_UP, message("does-look-up")],
     ["Home End", message("does-ends")],
   ];
   return { message: bar, keys: keys.filter(([key]) => !isBarred(key, viewpoint)) };

@@ -71,6 +71,7 @@ function keysOf({ table: { page, rows }, hasReplay }: LogbookState): KeyHint[] {
     rows.length > 0 && ["Enter", message(page.gamesBehind ? "logbook-key-games" : "logbook-key-read")],
     rows.length > 0 && page.gamesBehind && ["Space", message("logbook-key-read")],
     hasReplay && ["R", message("logbook-key-replay")],
+    hasReplay && ["V", message("review-key-open")],
     rows.length > 1 && page.columns.some(({ rank }) => rank) && ["S", message("logbook-key-sort")],
     ["Esc", message("does-back")],
   ];

@@ -1,12 +1,12 @@
 // A review as text that is printed turn by turn. It draws without colour, within 80 columns.
 
-import { message, named } from "../../../base/message.ts";
+import { named } from "../../../base/message.ts";
 import { fit, printable, wrap } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import { type LineStep, layLine } from "../../../game/review/better-line.ts";
 import type { ReviewedTurn } from "../../../game/review/review.ts";
 import type { Recording } from "../../../game/review/turns.ts";
-import { stepText, verdictText } from "../words/review-text.ts";
+import { betterOf, stepText, verdictText } from "../words/review-text.ts";
 import { indented, table } from "./columns.ts";
 
 const BAR = 20;
@@ -26,7 +26,7 @@ function bar({ chanceBefore, chanceAfter, verdict }: ReviewedTurn): string {
 }
 
 function detailLines(words: Words, game: Recording, turn: ReviewedTurn): string[] {
-  const line = turn.better ?? (turn.missedWin && { ...turn.missedWin, why: message("review-gain-win") });
+  const line = betterOf(turn);
   if (!line) return [];
   const rowsOf = (label: string, steps: readonly LineStep[]): string[][] =>
     steps.map((step, i) => [i === 0 ? label : "", words.tell(stepText(step))]);
@@ -34,7 +34,10 @@ function detailLines(words: Words, game: Recording, turn: ReviewedTurn): string[
     ...rowsOf(words.say("review-played"), layLine(game, turn.action, turn.played).steps),
     ...rowsOf(words.say("review-better"), layLine(game, turn.action, line.moves).steps),
   ];
-  return indented([...table(rows, [{ gap: 0 }, {}]), ...wrap(words.tell(line.why), DETAIL.columns)], DETAIL.indent);
+  return indented(
+    [...table(rows, [{ gap: 0 }, {}]), ...wrap(words.say("review-why", { why: line.why }), DETAIL.columns)],
+    DETAIL.indent,
+  );
 }
 
 /** With a heading, if it is the first of a run's duel. `previous` is the turn before it. */

@@ -3,7 +3,7 @@
 import { list, type Message, message, named, type Value } from "../../../base/message.ts";
 import { moveText } from "../../../duel/notation.ts";
 import type { LineStep } from "../../../game/review/better-line.ts";
-import { accuracyOf, type ReviewedTurn } from "../../../game/review/review.ts";
+import { accuracyOf, type ReviewedTurn, type Verdict } from "../../../game/review/review.ts";
 import type { TurnPlace } from "../../../game/review/turns.ts";
 import { adviceText } from "./hint-text.ts";
 
@@ -25,16 +25,23 @@ export function stepText({ view, move }: LineStep): Message {
   return message("review-step", { command: moveText(move), advice: adviceText(view, { verb: "duel", move }) });
 }
 
-/** The accuracy, and how many turns got each verdict that is not good. */
-export function tallyText(turns: readonly ReviewedTurn[]): Value {
+/** What there is to show beside the line that was played: a better one, or else a win that was missed at little cost. */
+export function betterOf({ better, missedWin }: ReviewedTurn): ReviewedTurn["better"] {
+  return better ?? (missedWin && { moves: missedWin.moves, why: message("review-gain-win") });
+}
+
+export function accuracyText(turns: readonly ReviewedTurn[]): Message {
   const accuracy = accuracyOf(turns);
-  if (accuracy === null) return message("review-no-turns");
-  const counts = (["inaccuracy", "mistake", "blunder"] as const).map((verdict) =>
-    message(`review-count-${verdict}`, { count: turns.filter((turn) => turn.verdict === verdict).length }),
-  );
-  return message("review-tally", {
-    accuracy: chanceText(accuracy),
-    turns: turns.length,
-    counts: list(counts, "commas"),
-  });
+  return accuracy === null
+    ? message("review-no-turns")
+    : message("review-accuracy", { accuracy: chanceText(accuracy) });
+}
+
+export function countText(turns: readonly ReviewedTurn[], verdict: Exclude<Verdict, "good">): Message {
+  return message(`review-count-${verdict}`, { count: turns.filter((turn) => turn.verdict === verdict).length });
+}
+
+export function tallyText(turns: readonly ReviewedTurn[]): Value {
+  const counts = (["inaccuracy", "mistake", "blunder"] as const).map((verdict) => countText(turns, verdict));
+  return list([accuracyText(turns), ...(turns.length > 0 ? counts : [])], "commas");
 }
