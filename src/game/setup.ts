@@ -66,7 +66,7 @@ export interface Summary<Text = Value> {
 export interface Marks {
   readonly assisted: boolean;
   readonly autoplayed: boolean;
-  /** Played with something that is locked, on a daily that is over, or as a trial of a map or deck. */
+  /** Played with something that is locked, on a daily that is over, or as a trial of a map or deck. With `assisted`, tried again from a review. */
   readonly practice: boolean;
 }
 

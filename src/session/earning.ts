@@ -19,7 +19,7 @@ import { contentDealing } from "../store/packs/library.ts";
 import { readProfile } from "../store/profile-file.ts";
 import type { DataTree } from "../store/tree.ts";
 
-type Practice = "deck-trial" | "past-daily" | "locked-voyage" | "locked-expedition" | "map-trial";
+type Practice = "tried-again" | "deck-trial" | "past-daily" | "locked-voyage" | "locked-expedition" | "map-trial";
 
 /** Why a game earns nothing or, if it is a later attempt at a daily voyage, only its gold, or if it is a challenge, only its score. */
 export type Unearned =
@@ -76,7 +76,7 @@ export function isSettled(tree: DataTree, id: string): boolean {
 export function forfeitOf(tree: DataTree, record: GameRecord): Unearned | null {
   if (isRemote(opponentOf(record))) return "remote";
   if (record.autoplayed) return "autoplayed";
-  if (record.assisted) return "assisted";
+  if (record.assisted) return record.practice ? "tried-again" : "assisted";
   if (record.practice) return record.kind === "duel" ? "deck-trial" : PRACTICE[record.kind][record.setup.origin];
   if (isSettled(tree, record.id)) return "finished-before";
   if (isMarked(tree, record.id)) return "assisted";

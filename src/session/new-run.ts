@@ -29,11 +29,11 @@ export function embarkDaily(content: Content, choice: DailyChoice): Game {
 }
 
 /** Starts a run again from its beginning. A challenge and practice stay so, and a daily becomes so once its day is over. */
-export function retry({ timeline: { start }, identity: { practice, challenge } }: Game, today: Date): Game {
+export function retry({ timeline: { start }, identity: { practice, assisted, challenge } }: Game, today: Date): Game {
   if (challenge) return Game.begin(start, { challenge });
   const daily = dailyOf(start);
   const date = daily && (dateOfDailyVoyage(daily) ?? dateOfDaily(daily));
-  return Game.begin(start, date && !practice ? dailyMarks({ date, today }) : { practice });
+  return Game.begin(start, date && !practice ? dailyMarks({ date, today }) : { practice, assisted: practice && assisted });
 }
 
 /** Starts an expedition with a profile's power-ups and gear. With a stage or hero it has not unlocked, it is practice. */

@@ -102,6 +102,7 @@ pay-no-better =
 unearned-remote = A duel against a friend or a bot earns nothing.
 unearned-autoplayed = The computer played this game, so it earns nothing.
 unearned-assisted = This game is assisted, so it earns no score and no reward.
+unearned-tried-again = This game is practice, so it earns no score and no reward.
 unearned-deck-trial = This is a trial of a deck, so it earns nothing.
 unearned-past-daily = That day is over, so the run is practice and earns nothing.
 unearned-locked-voyage = This depth or deck is locked, so the run is practice and earns nothing.

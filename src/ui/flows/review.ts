@@ -1,4 +1,3 @@
-import { keepMissedWins } from "../../session/missed-wins.ts";
 import { message, type Value } from "../../base/message.ts";
 import type { Seat } from "../../duel/state.ts";
 import { layLine } from "../../game/review/better-line.ts";
@@ -6,6 +5,7 @@ import { lossOf, type ReviewedTurn, reviewTasks } from "../../game/review/review
 import { reviewOnThreads } from "../../game/review/threads.ts";
 import type { Marks } from "../../game/setup.ts";
 import type { Timeline } from "../../game/timeline.ts";
+import { keepMissedWins } from "../../session/missed-wins.ts";
 import type { App } from "../app.ts";
 import { drawLine, drawReview, type LineState, type TurnDetail, viewOfLine } from "../screens/draw-review.ts";
 import { lookUpPage, spotsInView } from "../screens/duel/look-up.ts";
@@ -125,7 +125,7 @@ export async function review(app: App, timeline: Timeline, seat: Seat): Promise<
         key === "enter" ? await showLines(app, shown, mayTry) : key === "t" && mayTry && (await triesAgain(app, draw));
       if (!tries) continue;
       timeline.seek(shown.turn.action);
-      return { practice: true };
+      return { assisted: true, practice: true };
     }
   } finally {
     leaving.abort();

@@ -40,7 +40,8 @@ function again(game: Game): Game {
   if (start.kind !== "duel") return retry(game, new Date());
   // Luck, which a duel over the network has, would deal the same cards whatever the seed.
   const { luck, ...setup } = start.setup;
-  return Game.begin({ ...start, setup: { ...setup, seed: freshSeed() } }, { practice: game.identity.practice });
+  const { practice, assisted } = game.identity;
+  return Game.begin({ ...start, setup: { ...setup, seed: freshSeed() } }, { practice, assisted: practice && assisted });
 }
 
 /** Plays a game until it is left, and every retry that follows it. A `rival` takes the seat that would be the computer's. */

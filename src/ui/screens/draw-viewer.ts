@@ -44,14 +44,13 @@ export function captionOf(
   ];
   const keys: KeyHint[] = [
     ["Space", message(playing ? "does-pause" : "does-play")],
-    ["←→", message("does-step")],
-    ["↑↓", message("does-turn")],
+    ["←→ ↑↓", message("does-step")],
+    [LOOK_UP, message("does-look-up")],
     ["v", message("review-key-open")],
     ["f", message("does-flip")],
     ["t", message("does-take-over")],
     ["s", message("does-share")],
     ["Esc", message("does-back")],
-    [LOOK_UP, message("does-look-up")],
     ["Home End", message("does-ends")],
   ];
   return { message: bar, keys: keys.filter(([key]) => !isBarred(key, viewpoint)) };
