@@ -33,7 +33,10 @@ export function retry({ timeline: { start }, identity: { practice, assisted, cha
   if (challenge) return Game.begin(start, { challenge });
   const daily = dailyOf(start);
   const date = daily && (dateOfDailyVoyage(daily) ?? dateOfDaily(daily));
-  return Game.begin(start, date && !practice ? dailyMarks({ date, today }) : { practice, assisted: practice && assisted });
+  return Game.begin(
+    start,
+    date && !practice ? dailyMarks({ date, today }) : { practice, assisted: practice && assisted },
+  );
 }
 
 /** Starts an expedition with a profile's power-ups and gear. With a stage or hero it has not unlocked, it is practice. */

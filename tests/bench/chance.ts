@@ -17,7 +17,7 @@ const SIZES = {
   expedition: { games: 400, every: 55 },
 };
 /** Each prediction gets about a dozen playouts, where a review has hundreds. That only adds noise to it. */
-const SHARE = 0.02;
+const SHARE = 0.03;
 
 function predictionsIn(model, seed, game) {
   const position = startPosition(startOf(model, seed, game));

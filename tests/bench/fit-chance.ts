@@ -63,7 +63,7 @@ function gloomOf(model) {
       pairs.push([position.viewFor(0), position.viewFor(1)]);
       for (let moves = 0; moves < 7 && !position.over; moves++) position.advance(actionIn(position, random));
     }
-    return random.pick(pairs).map((view) => chanceOf(view, 0.02, game));
+    return random.pick(pairs).map((view) => chanceOf(view, 0.03, game));
   }).flat();
   let gloom = 0;
   for (let step = 0; step < 50; step++) gloom += 4 * (0.5 - mean(chances.map((one) => allowingForHand(gloom, one))));

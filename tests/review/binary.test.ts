@@ -18,9 +18,7 @@ test("threads give what one thread does, as JSON and as text", () => {
   expect(turns.at(-1).better).toContain("attack 0 with 3");
   expect(accuracy).toBeWithin(0, 1);
   const { out, code } = tidefall(["review", "lost.replay"], { cwd });
-  expect(out).toContain(
-    "Round 3   [xxxxxxxxxxxxxxxxxxxx]  Blunder: 100% fell to 0%\n    Played  finish (end the turn)\n",
-  );
+  expect(out).toContain("Round 3   [xxxxxxxxxxxxxxxxxxxx]  Blunder: 100% fell to 0%\n    Played  finish\n");
   expect(out).toContain("With the better line, you win the duel in this turn.");
   expect([code, isMarked(cwd, game)]).toEqual([0, false]);
 });
@@ -46,7 +44,7 @@ test("turns are printed as they come, and Ctrl-C ends it with those so far", asy
   await session.see("Round 1");
   await session.see("Ctrl-C stops");
   session.press("ctrl-c");
-  await session.see(/Interrupted[^]*Accuracy/);
+  await session.see(/Interrupted.*Accuracy/s);
 });
 
 test("the viewer opens the review, which shows the better line on the board and tries the turn again", async () => {
@@ -68,6 +66,8 @@ test("the viewer opens the review, which shows the better line on the board and 
   session.press("t");
   await session.see("It is practice");
   session.press("y");
+  await session.see("show my cards");
+  await session.decide("enter");
   await session.see("This game is practice");
 });
 
@@ -86,6 +86,8 @@ test("the end screen offers a review, and the viewer asks before it reviews an u
   session.press("escape");
   await session.see("Paused");
   session.press("end", "t", "y");
+  await session.see("show my cards");
+  await session.decide("enter");
   await session.see("your turn");
   session.press("x");
   await session.see("[ Review ]");

@@ -42,11 +42,15 @@ test("throwing away a sure win is a blunder, and the better line wins", () => {
 });
 
 test("giving up is no mistake, and neither is a turn that the record cuts short", () => {
-  for (const ending of [["quit"], []]) {
-    const last = quickly(type(standOff(), KILL[0], ...ending).timeline).at(-1);
+  const givenUp = (game) => {
+    game.take(game.position.surrender);
+    return game;
+  };
+  for (const game of [type(standOff(), KILL[0]), givenUp(type(standOff(), KILL[0]))]) {
+    const last = quickly(game.timeline).at(-1);
     expect(last).toMatchObject({ action: 12, verdict: "good", chanceAfter: 1, missedWin: null });
   }
-  expect(accuracyOf(quickly(type(duelGame(), "quit").timeline))).toBeNull();
+  expect(accuracyOf(quickly(givenUp(duelGame()).timeline))).toBeNull();
 });
 
 test("neither the hidden cards nor what came afterwards changes a turn's review", () => {

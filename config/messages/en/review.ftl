@@ -47,8 +47,8 @@ review-blunder = Blunder: { $before } fell to { $after }
 # Labels before lists of moves.
 review-played = Played
 review-better = Better
-# A move as it is typed, and in words.
-review-step = { $command } ({ $advice })
+# A move as it is typed, and the card that makes it.
+review-step = { $command } ({ $card })
 review-step-why = { $move }: { $why }
 review-more-moves = and { $moves } more
 

@@ -1,7 +1,6 @@
 // The lines that are worth playing out. A line is moves of one turn: it ends the turn or the duel, or else stops with a
 // card drawn that the rest depends on.
 
-import { effort } from "../../duel/effort.ts";
 import { FINISH, isFromHand, type Move } from "../../duel/move.ts";
 import { play } from "../../duel/play.ts";
 import { blankLike, copyDuel, type Duel } from "../../duel/state.ts";
@@ -18,8 +17,6 @@ import { normalPlan, type Playouts } from "./playouts.ts";
 export type Moves = readonly Move[];
 
 const DRAFT = { width: 5, plans: [6, 2, 2, 2, 2, 2, 2, 2], holdsBack: true } as const;
-/** Drafting stops early once it has set off so many abilities. */
-const MOST_ABILITIES = 200_000;
 /** A line that wins in so many worlds out of so many is taken to win in all. */
 const SURE = 24;
 
@@ -51,10 +48,8 @@ function throwingPlans(view: DuelView, world: Duel): Moves[] {
   });
 }
 
-function plansIn(view: DuelView, world: Duel): Moves[] {
+function plansIn(view: DuelView, world: Duel, isSpent: () => boolean): Moves[] {
   if (world.winner !== null) return [[]];
-  const limit = effort.abilities + MOST_ABILITIES;
-  const isSpent = (): boolean => effort.abilities > limit;
   const drafts = world.tides
     ? draftTidePlans(view, world, STEADY, DRAFT, isSpent)
     : draftClassicPlans(view, world, STEADY, isSpent);
@@ -71,13 +66,13 @@ export function endOf(playouts: Playouts, line: Moves): number {
 }
 
 /** Lines that begin with `opening` and end in different positions, the best-looking first. They use no card that is yet to be drawn. */
-export function candidates(playouts: Playouts, opening: Moves = []): Moves[] {
+export function candidates(playouts: Playouts, opening: Moves, isSpent: () => boolean): Moves[] {
   playouts.deal();
   const start = copyOf(playouts.after([]));
   const world = copyOf(playouts.after(opening));
   world.active.handSize = Math.min(world.active.handSize, start.active.handSize - opening.filter(isFromHand).length);
   const lines = new Map<number, Moves>();
-  for (const plan of plansIn(playouts.view, world)) {
+  for (const plan of plansIn(playouts.view, world, isSpent)) {
     const moves = [...opening, ...plan];
     const end = playouts.after(moves);
     const isOpen = end.active.handSize > start.active.handSize - moves.filter(isFromHand).length;

@@ -33,10 +33,14 @@ const ABILITY_WORK = 0.25;
 const ROUNDS = { classic: 5, tides: 3 };
 /** The share of the work that goes into choosing among lines. The rest measures those that were chosen. */
 const CHOOSING = 0.5;
-/** How many worlds a line is tried in. With fewer than `telling`, a rare result may not have shown. */
-const WORLDS = { least: 12, telling: 48, most: 1000 };
+/** Beyond that, the most that goes into drafting lines. The game's own cards need far less. */
+export const DRAFTING = 0.25;
+/** How many worlds a line is tried in. It gets fewer than `least` only where cards make each very dear. */
+const WORLDS = { least: 12, most: 1000 };
 /** Measuring stops once the standard error is below this. */
 const PRECISION = 0.01;
+
+const SURPRISE = 0.5;
 
 const workDone = (): number => effort.copies + ABILITY_WORK * effort.abilities;
 
@@ -55,9 +59,9 @@ class Sample {
     return this.sum / this.count;
   }
 
-  /** The standard error of the mean. */
+  /** The standard error of the mean. It allows for one surprise, so that a few values which agree prove little. */
   get error(): number {
-    return Math.sqrt(Math.max(0, this.squares / this.count - this.mean ** 2) / this.count);
+    return Math.sqrt(this.squares - this.count * this.mean ** 2 + SURPRISE ** 2) / this.count;
   }
 }
 
@@ -78,7 +82,7 @@ export class Scales {
   }
 
   /** Tells when so much more work has been done. */
-  private allow(share: number): () => boolean {
+  allow(share: number): () => boolean {
     const limit = workDone() + share * USUAL_WORK[this.rules];
     return () => workDone() > limit;
   }
@@ -87,10 +91,11 @@ export class Scales {
   choose(lines: readonly Moves[], wanted: number, share: number): Moves[] {
     const heats = Math.ceil(Math.log2(lines.length / wanted));
     let left = lines.map((moves) => ({ moves, total: 0 }));
+    const isAllSpent = this.allow(CHOOSING * share);
     for (let heat = 1; heat <= heats; heat++) {
       const rounds = Math.ceil((ROUNDS[this.rules] * heat) / heats);
       const isSpent = this.allow((CHOOSING * share) / heats);
-      for (let worlds = 0; worlds < WORLDS.most && !isSpent(); worlds++) {
+      for (let worlds = 0; worlds < WORLDS.most && !isSpent() && !isAllSpent(); worlds++) {
         this.playouts.deal();
         for (const line of left) line.total += this.playouts.chanceAfter(line.moves, rounds);
       }
@@ -101,11 +106,11 @@ export class Scales {
 
   /** The chance after each line, from worlds of their own: those in which a line was chosen would flatter it. */
   measure(lines: readonly Moves[], share: number): RatedLine[] {
-    const [isSpent, isOverspent] = [this.allow((1 - CHOOSING) * share), this.allow(2 * share)];
+    const [isSpent, isOverspent] = [this.allow((1 - CHOOSING) * share), this.allow(share)];
     const samples = lines.map(() => ({ chance: new Sample(), lead: new Sample() }));
     const isDone = (worlds: number): boolean => {
       if (worlds < WORLDS.least) return isOverspent();
-      const isSettled = worlds >= WORLDS.telling && samples.every(({ chance }) => chance.error < PRECISION);
+      const isSettled = samples.every(({ chance }) => chance.error < PRECISION);
       return isSettled || worlds === WORLDS.most || isSpent();
     };
     for (let worlds = 0; worlds === 0 || !isDone(worlds); worlds++) {
@@ -137,6 +142,6 @@ export function chanceOf(situation: Situation, share = 1, seed = 0): number {
 /** The `wanted` best ways to go on with the seat's own turn, the best first. */
 export function bestLines(situation: Situation, wanted: number, share = 1, seed = 0): RatedLine[] {
   const scales = new Scales(situation, seed);
-  const chosen = scales.choose(candidates(scales.playouts), wanted, share);
+  const chosen = scales.choose(candidates(scales.playouts, [], scales.allow(DRAFTING * share)), wanted, share);
   return scales.measure(chosen, share).sort((a, b) => b.chance - a.chance);
 }

@@ -3,7 +3,7 @@
 import { type Message, message } from "../../base/message.ts";
 import { FINISH, kindOf, MoveKind } from "../../duel/move.ts";
 import { candidates, endOf, type Moves, winsSurely } from "./candidates.ts";
-import { Scales, type Situation } from "./chance.ts";
+import { DRAFTING, Scales, type Situation } from "./chance.ts";
 import { gainOf } from "./gains.ts";
 
 export interface Critique {
@@ -16,15 +16,19 @@ export interface Critique {
   readonly sureWin: Moves | null;
 }
 
+/** The most of the work that goes into finding the reason. */
+const EXPLAINING = 0.15;
+
 const closed = (moves: Moves): Moves => (moves.at(-1) === FINISH ? moves : [...moves, FINISH]);
 
 /** If `made` leave the turn open, they are taken to go on in the best way. `share` scales the work. */
 export function critique(situation: Situation, made: Moves, share: number, seed: number): Critique {
   const scales = new Scales(situation, seed);
   const { playouts } = scales;
-  const lines = candidates(playouts);
+  const linesAfter = (opening: Moves): Moves[] => candidates(playouts, opening, scales.allow(DRAFTING * share));
+  const lines = linesAfter([]);
   const isOpen = made.at(-1) !== FINISH && playouts.after(made).winner === null;
-  const played = isOpen ? scales.choose(candidates(playouts, made), 1, share / 2)[0]! : made;
+  const played = isOpen ? scales.choose(linesAfter(made), 1, share / 2)[0]! : made;
   const others = lines.filter((line) => endOf(playouts, line) !== endOf(playouts, played));
   const sure = lines.find(
     (line) => line.every((move) => kindOf(move) !== MoveKind.Throw) && winsSurely(playouts, closed(line)),
@@ -36,6 +40,6 @@ export function critique(situation: Situation, made: Moves, share: number, seed:
   // The player has the benefit of the doubt. A sure win leaves none.
   const loss = rated.at(-1)!.chance - chance - (sureWin ? 0 : rated.at(-1)!.error);
   if (loss <= 0) return { chance, loss: 0, better: null, sureWin };
-  const why = sureWin ? message("review-gain-win") : gainOf(playouts, best, played);
+  const why = sureWin ? message("review-gain-win") : gainOf(playouts, best, played, scales.allow(EXPLAINING * share));
   return { chance, loss, better: { moves: best, why }, sureWin };
 }

@@ -50,20 +50,22 @@ const ON_A_RUN: readonly Gain[] = [
   counted("flotsam", 6, (_mine, _theirs, { thrown }) => -slotCount(thrown)),
 ];
 
-export function gainOf(playouts: Playouts, better: Moves, played: Moves): Message {
+export function gainOf(playouts: Playouts, better: Moves, played: Moves, isSpent: () => boolean): Message {
   const { world, view, run } = playouts;
   const gains = (run ? ON_A_RUN : IN_A_DUEL).map((gain) => ({ gain, difference: 0 }));
   const add = (moves: Moves, sign: number): void => {
     playouts.chanceAfter(moves, 1);
     const [mine, theirs] = [world.sides[view.seat], world.sides[1 - view.seat]!];
-    for (const one of gains) one.difference += (sign * one.gain.amount(mine, theirs, world)) / WORLDS;
+    for (const one of gains) one.difference += sign * one.gain.amount(mine, theirs, world);
   };
-  for (let worlds = 0; worlds < WORLDS; worlds++) {
+  let worlds = 0;
+  for (; worlds === 0 || (worlds < WORLDS && !isSpent()); worlds++) {
     playouts.deal();
     add(better, 1);
     add(played, -1);
   }
   const [most] = gains
+    .map(({ gain, difference }) => ({ gain, difference: difference / worlds }))
     .filter(({ gain, difference }) => difference >= gain.least)
     .sort((a, b) => b.gain.weight * b.difference - a.gain.weight * a.difference);
   return most ? most.gain.tell(most.difference) : message("review-gain-later");
