@@ -17,9 +17,10 @@ import { logistic, mean } from "./regression.ts";
 
 const FILE = new URL("../../src/ai/chance/fitted.json", import.meta.url);
 const SEED = 77;
-const GAMES = { classic: 2500, tides: 2500, voyage: 420, "voyage-rules-2": 450, expedition: 450 };
+const GAMES = { classic: 2500, tides: 2500, voyage: 420, "voyage-rules-2": 450, expedition: 600 };
 const GLOOM_GAMES = 300;
-const PENALTY = 4;
+/** The moments of one game share its result, so they are worth less than their number. */
+const PENALTY = 10;
 
 /** The features at the start of each seat's turns, and whether that seat won. */
 function duelStories(position, random) {
@@ -75,7 +76,6 @@ function fit(model) {
     const position = startPosition(startOf(model, SEED, game));
     return (position.run ? runStories : duelStories)(position, new Random(streamSeed(SEED, "players", game)));
   }).flat();
-  if (process.env.DUMP) require("node:fs").writeFileSync(`/tmp/review-${model}.json`, JSON.stringify(stories));
   const rows = stories.flatMap(({ moments }) => moments);
   const results = stories.flatMap(({ moments, won }) => moments.map(() => Number(won)));
   const numbers = logistic(rows, results, PENALTY);

@@ -88,7 +88,7 @@ test("the end screen offers a review, and the viewer asks before it reviews an u
   session.press("end", "t", "y");
   await session.see("show my cards");
   await session.decide("enter");
-  await session.see("your turn");
+  await session.see("x all attack");
   session.press("x");
   await session.see("[ Review ]");
   await session.decide();

@@ -28,7 +28,7 @@ export interface RatedLine {
 
 /** Work is counted in positions copied, and abilities set off. One under the tides takes several times as long. */
 const USUAL_WORK = { classic: 900_000, tides: 200_000 };
-const ABILITY_WORK = 0.25;
+const ABILITY_WORK = 0.5;
 /** How many rounds a duel of two decks is played on for. */
 const ROUNDS = { classic: 5, tides: 3 };
 /** The share of the work that goes into choosing among lines. The rest measures those that were chosen. */

@@ -98,7 +98,13 @@ export class RunOdds {
     const { time = 1, danger } = this.situation;
     // It grows as the warden comes near, and with what the warden would take beyond the life that there is.
     const peril = (1 - time) * Math.log1p(Math.exp(2 * (danger! - health)));
-    return { ...this.situation, health, lateHealth: health / this.wardens, peril };
+    return {
+      ...this.situation,
+      health,
+      lateHealth: health / this.wardens,
+      peril,
+      earlyDanger: this.isSailing ? 0 : time * danger!,
+    };
   }
 
   /** After the duel that was under way has ended as `end`. */

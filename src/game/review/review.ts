@@ -25,7 +25,7 @@ export interface ReviewedTurn extends TurnPlace {
   readonly missedWin: { readonly moves: Moves; readonly known: number } | null;
 }
 
-/** A game with more turns than this has less work spent on each. */
+/** A game with more turns than this has less work spent on each. A card drawn within a turn counts as one more. */
 const USUAL_TURNS = { duel: 9, run: 50 };
 
 /** A turn, and its share of the usual work. */
@@ -36,7 +36,8 @@ export interface ReviewTask {
 
 export function reviewTasks(game: Recording, seat: Seat): ReviewTask[] {
   const turns = playedTurns(game, seat);
-  const share = Math.min(1, USUAL_TURNS[game.start.kind === "duel" ? "duel" : "run"] / turns.length);
+  const decisions = turns.flatMap(({ stretches }) => stretches).length;
+  const share = Math.min(1, USUAL_TURNS[game.start.kind === "duel" ? "duel" : "run"] / decisions);
   return turns.map((turn) => ({ turn, share }));
 }
 
