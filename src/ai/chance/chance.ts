@@ -7,8 +7,7 @@ import { searchView } from "../../duel/seat-duel.ts";
 import type { Foe } from "../../island/setup.ts";
 import { runView, type SeatRun } from "../../island/view.ts";
 import { candidates, type Moves } from "./candidates.ts";
-import { allowingForHand } from "./duel-odds.ts";
-import { MODELS } from "./model.ts";
+import { cheered, MODELS, type ModelName } from "./model.ts";
 import { Playouts } from "./playouts.ts";
 import { RunOdds } from "./run-odds.ts";
 
@@ -69,6 +68,7 @@ class Sample {
 export class Scales {
   readonly playouts: Playouts;
   private readonly rules: keyof typeof ROUNDS;
+  private readonly model: ModelName;
 
   constructor({ duel, foe, run }: Situation, seed: number) {
     const view = searchView(duel!);
@@ -79,6 +79,7 @@ export class Scales {
       new Random(seed),
     );
     this.rules = view.hasTides ? "tides" : "classic";
+    this.model = odds?.model ?? this.rules;
   }
 
   /** Tells when so much more work has been done. */
@@ -123,7 +124,7 @@ export class Scales {
     }
     return samples.map(({ chance, lead }, i) => ({
       moves: lines[i]!,
-      chance: this.playouts.run ? chance.mean : allowingForHand(MODELS[this.rules].hiddenHand ?? 0, chance.mean),
+      chance: cheered(chance.mean, MODELS[this.model].gloom),
       error: lead.error,
     }));
   }

@@ -32,11 +32,3 @@ export function duelFeatures({ active, waiting }: Duel, score: number): Features
     theirCards: waiting.handSize,
   };
 }
-
-/**
- * An imagined hand is dealt from all unseen cards, but the real one is what its player could not use or did not want.
- * So playouts are too gloomy, by `gloom` in the logarithm of the odds.
- */
-export function allowingForHand(gloom: number, chance: number): number {
-  return chance / (chance + (1 - chance) * Math.exp(-gloom));
-}

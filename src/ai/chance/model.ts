@@ -15,3 +15,11 @@ export function chanceBy(numbers: Partial<Features>, features: Features, handica
 }
 
 export const MODELS: Readonly<Record<ModelName, Features>> = FITTED;
+
+/**
+ * Playouts are too gloomy, by a model's `gloom` in the logarithm of the odds: they plan each turn only once, and deal
+ * the other hand from all unseen cards, where the real one is what its player could not use.
+ */
+export function cheered(chance: number, gloom = 0): number {
+  return chance / (chance + (1 - chance) * Math.exp(-gloom));
+}

@@ -1,10 +1,8 @@
 // The chance of winning a run, from outside its duels or from the end of the one that is under way.
 
 import { type Duel, slotCount } from "../../duel/state.ts";
-import { fightingDeck } from "../../island/fight.ts";
 import { type Foe, isScripted } from "../../island/setup.ts";
 import type { DuelSummary, RunView } from "../../island/view.ts";
-import { kitWorth } from "../voyage/appraise.ts";
 import { chanceBy, type Features, MODELS, type ModelName } from "./model.ts";
 import { woundsFromWarden } from "./warden-trial.ts";
 
@@ -71,7 +69,6 @@ export class RunOdds {
     const { view, stage } = this;
     // Under rules 2 a warden weakens as its island is cleared, so the duels so far tell more than a trial.
     const wounds = this.model === "voyage-rules-2" ? woundsSoFar(view) : woundsFromWarden(view, this.warden);
-    const abilities = (view.powers ?? []).flatMap((power) => power.abilities);
     const danger = against(30, wounds);
     return {
       always: 1,
@@ -83,7 +80,6 @@ export class RunOdds {
       pearls: Math.tanh(view.pearls / 100),
       ...(!this.isSailing && this.ahead()),
       ...(view.voyage && {
-        deck: Math.asinh(kitWorth({ deck: fightingDeck(view), weapon: view.wielded, abilities }) / 100),
         depth: view.voyage.depth / 10,
         relics: view.accessories.length / 5,
       }),

@@ -90,7 +90,9 @@ export async function conclude(app: App, session: Session, again: (game: Game) =
     const leaves = async (): Promise<boolean> => !session.trouble || askYesNo(app, draw, abandons);
     if ((chosen === "done" || chosen === replay) && (await leaves())) return chosen === replay ? again(game) : null;
     if (chosen !== "watch" && chosen !== "review") continue;
-    const marks = await (chosen === "watch" ? watch(app, game.timeline, game.identity) : review(app, game.timeline, view.seat));
+    const marks = await (chosen === "watch"
+      ? watch(app, game.timeline, game.identity)
+      : review(app, game.timeline, view.seat));
     if (marks && (await leaves())) return Game.takeOver(game.timeline, marks);
     game.timeline.seek(game.timeline.taken.length);
   }

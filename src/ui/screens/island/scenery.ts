@@ -93,12 +93,14 @@ export function drawButtons(
   cursor: number | null,
 ): void {
   const lines = labels.map((label, i) => button(canvas.words.tell(label), cursor === first + i));
-  let x = (canvas.width - lines.reduce((sum, line) => sum + lineWidth(line) + 2, -2)) >> 1;
+  const spare = canvas.width - lines.reduce((sum, line) => sum + lineWidth(line), 0);
+  const gap = Math.max(0, Math.min(2, Math.floor(spare / lines.length)));
+  let x = (spare - gap * (lines.length - 1)) >> 1;
   for (const [i, line] of lines.entries()) {
     const area = { x, y, width: lineWidth(line), height: 1 };
     canvas.clear(area, canvas.palette.raised);
     canvas.region(area, optionGestures(first + i));
-    x = canvas.write(x, y, line) + 2;
+    x = canvas.write(x, y, line) + gap;
   }
 }
 
