@@ -86,6 +86,7 @@ pay-no-better =
 unearned-remote = Ein Duell gegen Freunde oder Bots bringt nichts ein.
 unearned-autoplayed = Hier spielt der Computer, also bringt das Spiel nichts ein.
 unearned-assisted = Ein Spiel mit Hilfe bringt weder Punkte noch Belohnung.
+unearned-tried-again = Dieses Spiel ist eine Übung und bringt weder Punkte noch Belohnung.
 unearned-deck-trial = Das ist ein Probespiel für ein Deck und bringt nichts ein.
 unearned-past-daily = Der Tag ist vorbei, also ist die Partie Übung und bringt nichts ein.
 unearned-locked-voyage = Tiefe oder Deck ist gesperrt, also ist die Partie Übung und bringt nichts ein.

@@ -62,6 +62,7 @@ over-retry = Noch einmal
 over-rematch = Revanche
 over-keep = Behalten
 over-watch = Ansehen
+over-review = Analyse
 over-overwrite = Überschreiben
 over-kept = Die Aufzeichnung bleibt als { $name } erhalten.
 over-unstored = Nicht gespeichert
