@@ -4,10 +4,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
 
+/** The text of each file of a built-in language, by its name. */
+export function messageFiles(language: string): Record<string, string> {
+  const folder = join(import.meta.dir, "../../config/messages", language);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
+  return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
 /** The messages of a built-in language, parsed, as JSON. */
 export function parsedMessages(language: string): string {
-  const folder = join(import.meta.dir, "../../config/messages", language);
-  const files = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
-  const sources = files.sort().map((name) => readFileSync(join(folder, name), "utf8"));
-  return JSON.stringify(new FluentResource(sources.join("\n")));
+  return JSON.stringify(new FluentResource(Object.values(messageFiles(language)).join("\n")));
 }

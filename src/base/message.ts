@@ -19,6 +19,8 @@ export type ValuesOf<Id, V = Value> =
 export interface Message {
   readonly id: MessageId;
   readonly values?: Readonly<Record<string, Value>>;
+  /** What is said where no language has the message, as with a pack's blurb in English. */
+  readonly otherwise?: string;
 }
 
 /** The id of a card, a foe, a place or another thing that has a name in each language. */

@@ -106,7 +106,7 @@ export class Words implements Speaker {
     if ("named" in value) return this.name(value.named, form);
     if ("items" in value) return this.list(value.items, value.joined, form);
     if ("file" in value) return this.fault(value);
-    return this.find(value.id, value.values, form) ?? value.id;
+    return this.find(value.id, value.values, form) ?? value.otherwise ?? value.id;
   }
 
   attribute(value: Value, name: string, form: Form): string | null {

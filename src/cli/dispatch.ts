@@ -94,7 +94,7 @@ export async function runCommandLine(argv: string[]): Promise<number> {
   let code: number;
   try {
     if (typeof args.options.language !== "boolean" && mayBeTranslated(args))
-      args = { ...args, words: (await import("./language-option.ts")).languageOption(args) };
+      args = { ...args, words: await (await import("./language-option.ts")).languageOption(args) };
     code = mistake ? report(args.words, new WrongArguments(mistake)) : await dispatch(args);
   } catch (error) {
     code = report(args.words, error);

@@ -2,18 +2,21 @@ import { join } from "node:path";
 import { type Fault, message } from "../base/message.ts";
 import { printable, quoted } from "../base/text.ts";
 import type { Words } from "../base/words.ts";
+import { LANGUAGE_CODE } from "../content/packs/pack.ts";
+import { translationFiles } from "../content/packs/translation.ts";
 import { shellOption } from "../session/deal-command.ts";
 import { unpackExample } from "../session/decks.ts";
 import { stemsOf } from "../store/disk/file-names.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { writeKept } from "../store/disk/write.ts";
-import { checkStored, findPack, installedAs, type ListedPack, listPacks } from "../store/packs/library.ts";
+import { type Examined, examinePack } from "../store/packs/examine.ts";
+import { findPack, installedAs, type ListedPack, listPacks } from "../store/packs/library.ts";
 import { misplacedContent } from "../store/packs/misplaced.ts";
 import { ARCHIVE_NAME, EXTENSION, LONGEST_PACK_NAME, packNameOf } from "../store/packs/read-pack.ts";
 import { buildPack, installPack, removePack, writeFolder } from "../store/packs/write-packs.ts";
 import type { DataTree } from "../store/tree.ts";
 import { columns } from "../ui/text/reports/columns.ts";
-import { contentsText } from "../ui/text/reports/pack-report.ts";
+import { contentsText, progressText, warningText } from "../ui/text/reports/pack-report.ts";
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, type OptionName, oneOf, WrongArguments } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
@@ -30,13 +33,15 @@ const writers = (): Promise<typeof import("../content/packs/pack-texts.ts")> =>
   import("../content/packs/pack-texts.ts");
 
 function warn(words: Words, warnings: readonly Fault[]): void {
-  stderr.lines(
-    warnings.map((one) => words.tell({ ...one, message: message("pack-warning", { warning: one.message }) })),
-  );
+  stderr.lines(warnings.map((one) => words.tell(warningText(one))));
   stderr.flush();
 }
 
-async function create(tree: DataTree, { operands: [name = ""], words }: Arguments): Promise<void> {
+async function create(tree: DataTree, { operands: [name = ""], options, words }: Arguments): Promise<void> {
+  const language = options.language?.toLowerCase().replace("_", "-");
+  if (language !== undefined && !LANGUAGE_CODE.test(language))
+    throw new WrongArguments(message("translation-bad-code", { code: quoted(language) }));
+  const files = language && language !== "en" ? translationFiles(tree.content, language) : undefined;
   if (packNameOf(name) !== name.normalize() || stemsOf(name)[0] !== name.normalize())
     throw new WrongArguments(message("pack-bad-pack-name", { name: quoted(name), longest: LONGEST_PACK_NAME }));
   const existing = installedAs(tree, name);
@@ -44,31 +49,37 @@ async function create(tree: DataTree, { operands: [name = ""], words }: Argument
     throw new WrongArguments(message("pack-exists", { name: quoted(name), path: printable(existing.path) }));
   const folder = join(tree.packs, name);
   unpackExample(tree);
-  writeFolder(folder, (await writers()).newPackFiles(tree.content, name, nameOption(tree, {})));
+  writeFolder(folder, (await writers()).newPackFiles(tree.content, name, nameOption(tree, {}), files));
   stdout.lines([
-    words.say("pack-written"),
+    words.say(files ? "translation-written" : "pack-written"),
     `  tidefall pack check ${name}`,
-    `  tidefall voyage --pack ${name} --islands heron-marsh`,
+    files ? `  tidefall --language ${language}` : `  tidefall voyage --pack ${name} --islands heron-marsh`,
     printable(folder),
   ]);
 }
 
 /** Checks a PACK and prints all that is found, but for the JSON. */
-export function reportOnPack(tree: DataTree, typed: string, { options, words }: Arguments): Omit<ListedPack, "path"> {
+export function reportOnPack(
+  tree: DataTree,
+  typed: string,
+  { options, words }: Arguments,
+): Omit<ListedPack, "path"> & Examined {
   const stored = findPack(tree, typed);
-  const checked = checkStored(tree, [stored]);
+  const checked = examinePack(tree, stored);
   const pack = stored.ok ? stored.value.pack : null;
   stdout.flush();
   stderr.lines(checked.faults.map((fault) => words.tell(fault)));
   warn(words, checked.warnings);
   if (checked.content && pack && !options.json) stdout.line(printable(words.tell(contentsText(checked.content, pack))));
+  if (!options.json) stdout.lines(checked.translations.map((one) => words.tell(progressText(one))));
   return { ...checked, pack, name: pack?.name ?? packNameOf(typed) };
 }
 
 function check(tree: DataTree, args: Arguments): number {
   const report = reportOnPack(tree, args.operands[0]!, args);
   const [faults, warnings] = [report.faults, report.warnings].map((found) => found.map(faultJson));
-  if (args.options.json) stdout.line(printable(JSON.stringify({ ...jsonOf(report), faults, warnings })));
+  if (args.options.json)
+    stdout.line(printable(JSON.stringify({ ...jsonOf(report), faults, warnings, translations: report.translations })));
   return report.content ? Exit.Done : Exit.InvalidFile;
 }
 

@@ -24,6 +24,7 @@ export function blurbId(kind: BlurbKind, name: string): string {
 export function blurbOf(kind: BlurbKind, name: string, stored?: string): Value {
   const id = blurbId(kind, name);
   const today = ENGLISH.find(id);
+  if (today === null && stored) return { id, otherwise: stored } as Message;
   return today !== null && today === (stored ?? today) ? ({ id } as Message) : (stored ?? "");
 }
 

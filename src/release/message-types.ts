@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Entry, Message, type MessageReference, parse, type VariableReference, Visitor } from "@fluent/syntax";
+import { type Entry, Message, parse } from "@fluent/syntax";
+import { Uses, variablesOf } from "../base/message-uses.ts";
 
 const ROOT = join(import.meta.dir, "../..");
 
@@ -11,36 +12,11 @@ export function englishEntries(): Entry[] {
   return paths.flatMap((path) => parse(readFileSync(path, "utf8"), { withSpans: false }).body);
 }
 
-/** The variables and the other messages that a message uses. */
-export class Uses extends Visitor {
-  readonly variables = new Set<string>();
-  readonly messages = new Set<string>();
-
-  /** A variable that only its comment names is one that English can do without, and another language may need. */
-  constructor(entry: Message) {
-    super();
-    this.visit(entry);
-    for (const [, name] of entry.comment?.content.matchAll(/\$([a-z]\w*)/g) ?? []) this.variables.add(name!);
-  }
-
-  override visitVariableReference({ id }: VariableReference): void {
-    this.variables.add(id.name);
-  }
-
-  override visitMessageReference({ id }: MessageReference): void {
-    this.messages.add(id.name);
-  }
-}
-
 export async function declareMessages(): Promise<void> {
   const messages = englishEntries().filter((entry) => entry instanceof Message);
   const uses = new Map(messages.map((entry) => [entry.id.name, new Uses(entry)]));
-  const variablesOf = (id: string): string[] => {
-    const { variables = [], messages = [] } = uses.get(id) ?? {};
-    return [...variables, ...[...messages].filter((other) => other !== id).flatMap(variablesOf)];
-  };
   const lines = [...uses.keys()].map((id) => {
-    const names = [...new Set(variablesOf(id))].map((name) => `"${name}"`);
+    const names = [...variablesOf(uses, id)].map((name) => `"${name}"`);
     return `"${id}": ${names.join(" | ") || "never"};`;
   });
   const declaration = `declare module "../src/base/message.ts" { interface Messages {\n${lines.join("\n")}\n} }`;

@@ -3,10 +3,11 @@ import type { Content } from "../content/content.ts";
 import type { GameSetup } from "../game/setup.ts";
 import type { Session } from "../session/session.ts";
 import { picturesFor } from "../store/packs/library.ts";
+import { packTranslations } from "../store/packs/translations.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
-import { LANGUAGES, terminalWords } from "./languages.ts";
+import { languagesWith, terminalWords } from "./languages.ts";
 import { Sound } from "./sound/sound.ts";
 import type { Preferences } from "./terminal/appearance.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -20,6 +21,9 @@ export class App {
   readonly terminal: Terminal;
   /** The game on the screen. If the program is ended while it could not be stored, that is tried once more. */
   session: Session | null = null;
+  /** The packs that New game has switched on, until the program ends. */
+  packs: readonly string[] = [];
+  #languages?: readonly Words[];
 
   /** `plain` turns off colour, drawing characters, the mouse and sound, whatever the settings say. */
   constructor(
@@ -41,7 +45,8 @@ export class App {
   }
 
   get languages(): readonly Words[] {
-    return LANGUAGES;
+    this.#languages ??= languagesWith(packTranslations(this.tree));
+    return this.#languages;
   }
 
   get content(): Content {

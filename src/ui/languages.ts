@@ -1,13 +1,31 @@
 // Which language a player reads.
 
+import { FluentResource } from "@fluent/bundle";
 import { translatedMessages } from "../base/translations.built.ts";
 import { BUILT_IN_LANGUAGES, ENGLISH, Words } from "../base/words.ts";
+import { translatedIn } from "../content/packs/translated.ts";
 import type { Settings } from "../store/settings-format.ts";
 import { hasOnlyAscii } from "./terminal/appearance.ts";
 
-export const LANGUAGES: readonly Words[] = BUILT_IN_LANGUAGES.map((code) =>
-  code === "en" ? ENGLISH : new Words(code, () => [JSON.parse(translatedMessages[code]!)]),
-);
+/** The built-in languages with what packs say in them, then those that packs bring. `texts` are Fluent, by language. */
+export function languagesWith(texts: ReadonlyMap<string, readonly string[]>): Words[] {
+  const resourcesOf = (code: string): FluentResource[] => {
+    const [base = code] = code.split("-");
+    const builtIn = translatedMessages[base];
+    const name = new FluentResource(base === code && builtIn ? "" : `language-name = ${code}`);
+    const inherited = base === code ? [] : (texts.get(base) ?? []);
+    return [
+      ...(builtIn ? [JSON.parse(builtIn)] : []),
+      ...inherited.map(translatedIn),
+      name,
+      ...(texts.get(code) ?? []).map(translatedIn),
+    ];
+  };
+  const codes = new Set([...BUILT_IN_LANGUAGES, ...texts.keys()]);
+  return [...codes].map((code) => (code === "en" ? ENGLISH : new Words(code, () => resourcesOf(code))));
+}
+
+export const LANGUAGES: readonly Words[] = languagesWith(new Map());
 
 export interface Locale {
   readonly env: Readonly<Record<string, string | undefined>>;
@@ -39,6 +57,12 @@ export function languageCalled(languages: readonly Words[], locale: string): Wor
   const code = locale.toLowerCase().replace("_", "-").split(/[.@]/)[0]!;
   const having = (wanted: string): Words | undefined => languages.find(({ language }) => language === wanted);
   return having(code) ?? having(code.split("-")[0]!);
+}
+
+/** Whether no pack could change what `language` comes to. */
+export function meansEnglish(language: string, system: Locale = SYSTEM): boolean {
+  const [favourite = "en"] = language === "auto" ? askedFor(system).filter(Boolean) : [language];
+  return languageCalled([ENGLISH], favourite) !== undefined;
 }
 
 /** What is read in a terminal. A language that is not there, as when its pack is away, gives English. */

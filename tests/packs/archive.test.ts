@@ -81,5 +81,6 @@ test("a list says which packs are broken, whatever is wrong with them", () => {
     ["good", expect.stringContaining('is named "good" too')],
     ["junk", expect.stringContaining("no zip archive")],
     ["loop", expect.stringContaining("loop")],
+    ["forge", "ok"],
   ]);
 });

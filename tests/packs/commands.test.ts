@@ -36,6 +36,7 @@ test("a pack is started, checked, built, removed, added and played, and its repl
   expect(run(["pack", "add", file]).code).toBe(0);
   expect(JSON.parse(run(["pack", "list", "--json"]).out)).toEqual([
     { name: "mine", title: "mine", version: "1.0", ok: true },
+    { name: "forge", title: "The Forge", version: "1.0", ok: true },
   ]);
 
   const played = run("voyage --pack mine --islands heron-marsh --seed 1 --autoplay easy --record r.replay".split(" "));

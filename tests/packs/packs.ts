@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ok } from "../../src/base/result.ts";
 import { checkPacks } from "../../src/content/packs/check.ts";
 import { parsePack } from "../../src/content/packs/parse-pack.ts";
-import { starterFiles } from "../../src/content/packs/starter.built.ts";
+import { starterFiles } from "../../src/content/packs/shipped.built.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { setSail } from "../../src/session/new-voyage.ts";
 import { DataTree } from "../../src/store/tree.ts";

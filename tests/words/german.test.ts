@@ -2,12 +2,13 @@ import { expect, test } from "bun:test";
 import { message, named } from "../../src/base/message.ts";
 import { Random } from "../../src/base/random.ts";
 import { nameId } from "../../src/base/words.ts";
+import { namesByKind } from "../../src/content/names.ts";
 import { abilitiesText } from "../../src/duel/abilities/text.ts";
 import { sortText } from "../../src/island/sort.ts";
 import { LANGUAGES, languageCalled } from "../../src/ui/languages.ts";
 import { briefText } from "../../src/ui/text/words/brief.ts";
+import { content } from "../support/content.ts";
 import { builtInTexts, generatedTexts } from "./derived-texts.ts";
-import { namesByKind } from "./names.ts";
 
 const german = languageCalled(LANGUAGES, "de");
 const cub = { kind: "creature", name: "Cub", damage: 1, life: 2, traits: ["pack"], effects: [] };
@@ -118,7 +119,7 @@ test.each([
   expect(german.name(id, { case: grammaticalCase, form })).toBe(name);
 });
 
-const names = namesByKind();
+const names = namesByKind(content);
 const lacking = (ids, attribute) => ids.filter((id) => german.attribute(named(id), attribute, {}) === null);
 
 test("everything has a name, a token its plural, and a thing its gender", () => {

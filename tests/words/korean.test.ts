@@ -3,6 +3,7 @@ import { list, message, named } from "../../src/base/message.ts";
 import { Random } from "../../src/base/random.ts";
 import { width, wrap } from "../../src/base/text.ts";
 import { nameId } from "../../src/base/words.ts";
+import { namesByKind } from "../../src/content/names.ts";
 import { abilitiesText } from "../../src/duel/abilities/text.ts";
 import { cardText } from "../../src/duel/card.ts";
 import { terrainText } from "../../src/duel/fight/terrain.ts";
@@ -14,8 +15,8 @@ import { plainText } from "../../src/ui/terminal/canvas.ts";
 import { styled } from "../../src/ui/terminal/styled.ts";
 import { briefText } from "../../src/ui/text/words/brief.ts";
 import { keywordsIn } from "../../src/ui/text/words/keywords.ts";
+import { content } from "../support/content.ts";
 import { builtInTexts, generatedTexts } from "./derived-texts.ts";
-import { namesByKind } from "./names.ts";
 
 const korean = languageCalled(LANGUAGES, "ko");
 const cub = { kind: "creature", name: "Cub", damage: 1, life: 2, traits: ["pack"], effects: [] };
@@ -120,7 +121,7 @@ test.each([
   expect(korean.tell(said)).toBe(text);
 });
 
-const names = namesByKind();
+const names = namesByKind(content);
 
 test("everything has a name, and no two share one", () => {
   const ids = [...new Set(Object.values(names).flat().map(nameId))];

@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { declareMessages, englishEntries, Uses } from "../../src/release/message-types.ts";
+import { Uses } from "../../src/base/message-uses.ts";
+import { declareMessages, englishEntries } from "../../src/release/message-types.ts";
 import { ROOT } from "../support/binary.ts";
 
 const entries = englishEntries();

@@ -13,7 +13,7 @@ export interface RunDealing {
  * The rows that begin with `foe` are by foe, over all runs.
  */
 export type RunTally = Tally<
-  "wins" | "moves" | "score" | "duels" | "rounds" | `foe${"Duels" | "Losses" | "Wounds" | "Rounds"}`
+  "wins" | "moves" | "score" | "duels" | "rounds" | `foe${"Duels" | "Losses" | "Wounds" | "WoundSquares" | "Rounds"}`
 >;
 
 export function countRun(
@@ -33,6 +33,7 @@ export function countRun(
     bump(tally.foeDuels, index);
     bump(tally.foeLosses, index, Number(!result.won));
     bump(tally.foeWounds, index, result.lifeLost);
+    bump(tally.foeWoundSquares, index, result.lifeLost ** 2);
     bump(tally.foeRounds, index, rounds);
   }
 }
@@ -40,6 +41,6 @@ export function countRun(
 export function blankTally(): RunTally {
   return {
     ...{ wins: [], moves: [], score: [], duels: [], rounds: [] },
-    ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeRounds: [] },
+    ...{ foeDuels: [], foeLosses: [], foeWounds: [], foeWoundSquares: [], foeRounds: [] },
   };
 }

@@ -3,6 +3,7 @@
 import { type RunsReport, runsReportOf } from "../run/runs-report.ts";
 import type { JobResult } from "../simulator/pool.ts";
 import { cellOf, type Tally } from "../simulator/tally.ts";
+import { type Judged, packVerdicts } from "./pack-verdicts.ts";
 import { cardRow, choiceRow, keepsakeRow, PickCell, relicRow, type VoyageJob, voyageRoster } from "./voyages.ts";
 
 export interface PickReport {
@@ -31,6 +32,8 @@ export interface VoyageReport extends RunsReport {
   readonly flotsam: readonly PickReport[];
   readonly charms: readonly PickReport[];
   readonly choices: readonly PickReport[];
+  /** Only with packs: each card, relic and foe of theirs. */
+  readonly verdicts?: readonly Judged[];
 }
 
 function pickReport(tally: Tally, name: string, row: string): PickReport[] {
@@ -60,5 +63,6 @@ export function voyageReportOf(
     choices: catalogue.events.flatMap(({ name, choices }) =>
       choices.flatMap(({ label }) => pickReport(tally, `${name}: ${label}`, choiceRow(name, label))),
     ),
+    ...(catalogue.broughtBy.size > 0 && { verdicts: packVerdicts(catalogue, tally) }),
   };
 }

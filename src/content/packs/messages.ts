@@ -11,7 +11,7 @@ import { MOST_REMARKS } from "./remarks.ts";
 const LONGEST_BLURB = 640;
 
 /** Null for placeables nested so deeply that the parser gives up. */
-function entriesIn(text: string): Entry[] | null {
+export function entriesIn(text: string): Entry[] | null {
   // Only a start that uses a pack pays for loading it.
   const { parse } = require("@fluent/syntax") as typeof import("@fluent/syntax");
   try {

@@ -12,7 +12,7 @@ import { fileSchema, loadVoyage } from "./load.ts";
 import { FAULTY, GAME_FILES, KIND_NAMES, MANIFEST, PACK_FILES } from "./pack.ts";
 import { manifestSchema } from "./parse-pack.ts";
 import { blurbIdsOf, entriesOf } from "./review.ts";
-import { starterFiles } from "./starter.built.ts";
+import { starterFiles } from "./shipped.built.ts";
 
 type Texts = Record<string, string>;
 
@@ -64,8 +64,8 @@ function schemaFiles(content: Content): Texts {
 
 const manifest = (keys: object): string => fileOf({ $schema: "./schemas/pack.schema.json", ...keys });
 
-export function newPackFiles(content: Content, title: string, author: string): Texts {
-  return { [MANIFEST]: manifest({ title, version: "1.0", author }), ...starterFiles, ...schemaFiles(content) };
+export function newPackFiles(content: Content, title: string, author: string, files: Texts = starterFiles): Texts {
+  return { [MANIFEST]: manifest({ title, version: "1.0", author }), ...files, ...schemaFiles(content) };
 }
 
 /** The game's own voyage as a pack that replaces all of it, and so changes nothing until it is edited. */

@@ -82,3 +82,11 @@ export interface Remark extends Spot {
 }
 
 export const pathIn = ({ place }: Pick<Pack, "place">, file: string): string => `${place}/${file}`;
+
+export const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z]{2,4})?$/;
+
+/** The language whose messages a pack's file holds, in small letters, if it is such a file. */
+export function languageOfFile(path: string): string | undefined {
+  const code = /^messages\/([^/]+)\/[^/]+\.ftl$/.exec(path)?.[1]?.toLowerCase();
+  return code && LANGUAGE_CODE.test(code) ? code : undefined;
+}

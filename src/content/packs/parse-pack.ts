@@ -20,6 +20,7 @@ import {
   FAULTY,
   GAME_FILES,
   KIND_NAMES,
+  languageOfFile,
   MANIFEST,
   type Manifest,
   PACK_FILES,
@@ -41,7 +42,6 @@ const FIXED_PATHS = [
 ];
 const MAP = /^maps\/([^/]+)\.map$/;
 export const DECK = /^decks\/([^/]+)\.(?:json|txt)$/;
-const MESSAGES = /^messages\/([a-z]{2,3}(?:-[A-Za-z\d]+)*)\/[^/]+\.ftl$/;
 /** What is there for people and their editors. */
 const ASIDE = /^((readme|licen[cs]e|changelog|credits)(\.\w+)?|(schemas|reference)\/.+)$/i;
 /** What editors, file managers and version control leave behind. */
@@ -139,12 +139,12 @@ export function parsePack(name: string, place: string, files: ReadonlyMap<string
     new Map<string, string>(),
   ];
   const json: Record<string, unknown> = {};
-  const messageIds = new Map<string, Set<string>>();
+  const messageIds = new Set<string>();
   const refuse = (path: string, why: Value): unknown =>
     faults.push({ file: pathIn({ place }, path), line: 1, column: 1, message: why });
   for (const [path, open] of files) {
     const file = pathIn({ place }, path);
-    const [stem, language] = [MAP.exec(path)?.[1]?.normalize(), MESSAGES.exec(path)?.[1]];
+    const [stem, language] = [MAP.exec(path)?.[1]?.normalize(), languageOfFile(path)];
     if (!(FIXED_PATHS.includes(path) || stem || language || DECK.test(path))) {
       if (!ASIDE.test(path)) refuse(path, whyStray(path));
       continue;
@@ -155,10 +155,8 @@ export function parsePack(name: string, place: string, files: ReadonlyMap<string
     const read = texts.get(path);
     if (isJson) json[basename(path, ".json")] = read === undefined ? FAULTY : jsonIn(read, file, faults);
     if (stem) maps.set(stem, read === undefined ? FAULTY : mapIn(read, file, faults));
-    if (language && read !== undefined) {
-      const messages = parseMessages(read, file, messageIds.getOrInsert(language, new Set()), faults);
-      if (language === "en") for (const [id, blurb] of messages) blurbs.set(id, blurb);
-    }
+    if (language === "en" && read !== undefined)
+      for (const [id, blurb] of parseMessages(read, file, messageIds, faults)) blurbs.set(id, blurb);
   }
   const { pack: manifest = FAULTY, ...content } = json;
   if (!files.has(MANIFEST)) refuse(MANIFEST, message("pack-no-manifest"));

@@ -2,7 +2,7 @@
 
 import { basename, dirname, join } from "node:path";
 import { type Fault, type Message, message } from "../../base/message.ts";
-import { fail, InvalidInput, ok, type Result } from "../../base/result.ts";
+import { fail, InvalidInput, ok, orThrow, type Result } from "../../base/result.ts";
 import { suggesting } from "../../base/suggest.ts";
 import { printable, quoted } from "../../base/text.ts";
 import type { Content } from "../../content/content.ts";
@@ -10,12 +10,13 @@ import { type Checked, checkPacks } from "../../content/packs/check.ts";
 import { MANIFEST, type Pack } from "../../content/packs/pack.ts";
 import { LITTER } from "../../content/packs/parse-pack.ts";
 import { located } from "../../content/packs/remarks.ts";
+import { shippedPacks } from "../../content/packs/shipped.built.ts";
 import { stampOf } from "../../content/packs/stamp.ts";
 import type { PackStamp } from "../../island/setup.ts";
 import { folded } from "../disk/file-names.ts";
 import { missingFile, namesIn, statsOf } from "../disk/read.ts";
 import type { DataTree } from "../tree.ts";
-import { ARCHIVE_NAME, faultOf, packNameOf, readPack, type StoredPack } from "./read-pack.ts";
+import { ARCHIVE_NAME, faultOf, packFrom, packNameOf, readPack, type StoredPack } from "./read-pack.ts";
 
 export const MOST_PACKS = 16;
 
@@ -36,8 +37,18 @@ export function installedAs(tree: DataTree, name: string): Installed | undefined
   return installedPacks(tree).find((one) => [one.name, basename(one.path)].map(folded).includes(wanted));
 }
 
+/** The installed pack of that name, else the one inside the program. */
+export function storedAs(tree: DataTree, name: string): Result<StoredPack> | undefined {
+  const installed = installedAs(tree, name);
+  if (installed) return readPack(installed.path);
+  const shipped = Object.entries(shippedPacks).find(([one]) => folded(one) === folded(name));
+  if (!shipped) return undefined;
+  const files = Object.entries(shipped[1]).map(([path, text]) => [path, Buffer.from(text)] as const);
+  return ok(packFrom(shipped[0], shipped[0], new Map(files)));
+}
+
 export function noSuchPack(tree: DataTree, typed: string): Fault["message"] {
-  const names = installedPacks(tree).map(({ name }) => name);
+  const names = [...installedPacks(tree).map(({ name }) => name), ...Object.keys(shippedPacks)];
   return suggesting(message("pack-unknown", { name: quoted(typed), folder: printable(tree.packs) }), typed, names);
 }
 
@@ -51,8 +62,8 @@ export function isPackAt(path: string): boolean {
 /** What a player means by a PACK: an archive or a pack's folder that is there, else an installed pack. */
 export function findPack(tree: DataTree, typed: string): Result<StoredPack> {
   if (isPackAt(typed)) return readPack(basename(typed) === MANIFEST ? dirname(typed) : typed);
-  const path = installedAs(tree, typed)?.path ?? (statsOf(typed) && typed);
-  if (path) return readPack(path);
+  const stored = storedAs(tree, typed) ?? (statsOf(typed) && readPack(typed));
+  if (stored) return stored;
   return fail([/[/\\.]/.test(typed) ? missingFile(typed) : faultOf(typed, noSuchPack(tree, typed))]);
 }
 
@@ -70,8 +81,7 @@ function withNeeds(tree: DataTree, wanted: readonly Pack[], faults: Fault[]): Pa
   const visit = (pack: Pack): void => {
     if (seen.size === seen.add(pack).size) return;
     for (const [i, need] of pack.needs.entries()) {
-      const installed = byName.has(folded(need)) ? undefined : installedAs(tree, need);
-      const read = installed && readPack(installed.path);
+      const read = byName.has(folded(need)) ? undefined : storedAs(tree, need);
       if (read?.ok) byName.set(folded(need), read.value.pack);
       const found = byName.get(folded(need));
       if (found) visit(found);
@@ -111,9 +121,10 @@ const keyOf = (stamps: readonly PackStamp[]): string => stamps.map(({ name, hash
 function installedContent(tree: DataTree, stamps: readonly PackStamp[]): Result<Content, Message> {
   const refuse = (how: "missing" | "differs", { name, version }: PackStamp): Result<never, Message> =>
     fail(message(`pack-${how}`, { name: quoted(name), version: printable(version) }));
-  const missing = stamps.find(({ name }) => !installedAs(tree, name));
+  const known = stamps.map(({ name }) => storedAs(tree, name));
+  const missing = stamps[known.indexOf(undefined)];
   if (missing) return refuse("missing", missing);
-  const stored = stamps.map(({ name }) => readPack(installedAs(tree, name)!.path));
+  const stored = known.flatMap((one) => one ?? []);
   const differs = stamps.find(
     (stamp, i) => !stored[i]!.ok || keyOf([stampOf(stored[i]!.value.pack)]) !== keyOf([stamp]),
   );
@@ -139,22 +150,32 @@ export function picturesFor(tree: DataTree, stamps: readonly PackStamp[] | undef
   if (!stamps) return tree.inPlay.pictures;
   const exact = contentDealing(tree, stamps);
   if (exact.ok) return exact.value.pictures;
-  const stored = stamps.flatMap(({ name }) => installedAs(tree, name) ?? []).map(({ path }) => readPack(path));
+  const stored = stamps.flatMap(({ name }) => storedAs(tree, name) ?? []);
   return (checkStored(tree, stored).content ?? tree.content).pictures;
 }
 
-export interface ListedPack extends Installed, Checked {
+export interface ListedPack extends Checked {
+  readonly name: string;
+  /** Null for a pack inside the program. */
+  readonly path: string | null;
   /** Null if it cannot be looked into. */
   readonly pack: Pack | null;
 }
 
-/** Each installed pack, checked by itself. */
+/** Each installed pack and then those inside the program, checked by itself. */
 export function listPacks(tree: DataTree): ListedPack[] {
-  return installedPacks(tree).map((installed) => {
+  const shipped = Object.keys(shippedPacks)
+    .filter((name) => !installedAs(tree, name))
+    .map((name): ListedPack => {
+      const stored = storedAs(tree, name)!;
+      return { name, path: null, ...checkStored(tree, [stored]), pack: orThrow(stored).pack };
+    });
+  const own = installedPacks(tree).map((installed) => {
     const stored = readPack(installed.path);
     const first = installedAs(tree, installed.name)!.path;
     const hidden = message("pack-one-name", { name: quoted(installed.name), other: printable(first) });
     const checked = checkStored(tree, [first === installed.path ? stored : fail([faultOf(installed.path, hidden)])]);
     return { ...installed, ...checked, pack: stored.ok ? stored.value.pack : null };
   });
+  return [...own, ...shipped];
 }

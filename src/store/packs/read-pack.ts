@@ -71,8 +71,8 @@ export interface StoredPack {
   readonly files: PackFiles;
 }
 
-/** Fails only if the pack cannot be looked into. Any other fault is in `pack.faults`. */
-export function readPack(path: string): Result<StoredPack> {
+/** A pack's files, unparsed, and the place that their paths start from. */
+export function filesAt(path: string): Result<{ readonly place: string; readonly files: PackFiles }> {
   const read = statsOf(path)?.isDirectory() ? folderFiles(path) : archiveFiles(path);
   if (!read.ok) return read;
   // Zipping or unzipping a folder often puts one more round it.
@@ -82,8 +82,18 @@ export function readPack(path: string): Result<StoredPack> {
   const inner = isWrapped ? wrapper : "";
   const files = new Map(paths.map((one) => [one.slice(inner.length), read.value.get(one)!]));
   const place = join(path, inner).replace(/(?<=.)[/\\]$/, "");
+  return ok({ place, files });
+}
+
+export function packFrom(name: string, place: string, files: PackFiles): StoredPack {
   const texts = [...files].map(
     ([one, bytes]) => [one, () => textWithin(bytes, FILE_BYTES, pathIn({ place }, one))] as const,
   );
-  return ok({ pack: parsePack(packNameOf(path), place, new Map(texts)), files });
+  return { pack: parsePack(name, place, new Map(texts)), files };
+}
+
+/** Fails only if the pack cannot be looked into. Any other fault is in `pack.faults`. */
+export function readPack(path: string): Result<StoredPack> {
+  const read = filesAt(path);
+  return read.ok ? ok(packFrom(packNameOf(path), read.value.place, read.value.files)) : read;
 }

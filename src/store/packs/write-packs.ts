@@ -1,7 +1,7 @@
 // Writing, installing and removing packs.
 
 import { dirname, join, resolve } from "node:path";
-import { message } from "../../base/message.ts";
+import { type Fault, message } from "../../base/message.ts";
 import { InvalidInput, type Result, Trouble } from "../../base/result.ts";
 import { UnknownName } from "../../base/suggest.ts";
 import { printable } from "../../base/text.ts";
@@ -13,7 +13,8 @@ import { namesIn, statsOf } from "../disk/read.ts";
 import { makeFolder, writeKept } from "../disk/write.ts";
 import type { DataTree } from "../tree.ts";
 import { makeArchive, parseArchive } from "./archive.ts";
-import { checkStored, installedAs, noSuchPack } from "./library.ts";
+import { examinePack } from "./examine.ts";
+import { installedAs, noSuchPack, storedAs } from "./library.ts";
 import { EXTENSION, faultOf, type StoredPack } from "./read-pack.ts";
 
 /** Writes `files` into a folder that is new or empty. */
@@ -26,12 +27,12 @@ export function writeFolder(folder: string, files: Readonly<Record<string, strin
 export interface Built {
   readonly pack: Pack;
   readonly archive: Uint8Array;
-  readonly warnings: ReturnType<typeof checkStored>["warnings"];
+  readonly warnings: readonly Fault[];
 }
 
 /** The archive of a pack, which must have no fault. */
 export function buildPack(tree: DataTree, stored: Result<StoredPack>): Built {
-  const { faults, warnings } = checkStored(tree, [stored]);
+  const { faults, warnings } = examinePack(tree, stored);
   if (faults.length > 0 || !stored.ok) throw new InvalidInput(faults);
   const { pack, files } = stored.value;
   const archive = makeArchive(files);
@@ -57,6 +58,9 @@ export function installPack(tree: DataTree, { pack, archive }: Built): { path: s
 /** Moves an installed pack to the backups, and returns where it went. */
 export function removePack(tree: DataTree, name: string): string {
   const installed = installedAs(tree, name);
-  if (!installed) throw new UnknownName(noSuchPack(tree, name));
+  if (!installed)
+    throw new UnknownName(
+      storedAs(tree, name) ? message("shelf-built-in", { name: printable(name) }) : noSuchPack(tree, name),
+    );
   return setAside(tree, installed.path, "removed");
 }

@@ -1,4 +1,4 @@
-import { message, named } from "../../base/message.ts";
+import { list, message, named } from "../../base/message.ts";
 import { dailyPlan } from "../../content/destinations.ts";
 import { isNewPlayer } from "../../profile/credit.ts";
 import { lastChoices } from "../../profile/options.ts";
@@ -24,6 +24,7 @@ const MODES = {
   host: async (app) => (await nameForFriend(app, message("new-host"))) && hostMenu(app),
   puzzles: async (app) => (await import("./puzzles.ts")).puzzlesMenu(app).then(() => false),
   codedVoyage,
+  packs: async (app) => (await import("./packs.ts")).packSwitches(app).then(() => false),
 } satisfies Record<string, (app: App, today: Date) => Promise<boolean>>;
 
 type Mode = keyof typeof MODES;
@@ -47,10 +48,16 @@ function modeOptions(app: App, today: Date): Option<Mode>[] {
     { value: "person", label: message("new-shared-duel"), hint: message("new-shared-duel-hint") },
     { value: "join", label: message("new-join"), hint: message("new-join-hint") },
     { value: "host", label: message("new-host"), hint: message("new-host-hint") },
+    {
+      value: "packs",
+      label: message("menu-packs"),
+      hint:
+        app.packs.length > 0 ? message("shelf-some-on", { packs: list(app.packs, "and") }) : message("shelf-none-on"),
+    },
   ];
 }
 
-export async function newGameMenu(app: App): Promise<void> {
+async function chooseGame(app: App): Promise<void> {
   const profile = playingProfile(app.tree);
   const first: Option<"first">[] = isNewPlayer(app.content, profile)
     ? [{ value: "first", label: message("new-first-voyage"), hint: message("new-first-voyage-hint") }]
@@ -65,6 +72,18 @@ export async function newGameMenu(app: App): Promise<void> {
       options: [...first, ...modeOptions(app, today)],
       initial: mode,
     });
-    if (mode && mode !== "first") remember(app, { mode: REMEMBERED.indexOf(mode) });
+    if (mode && mode !== "first" && mode !== "packs") remember(app, { mode: REMEMBERED.indexOf(mode) });
   } while (mode && !(await (mode === "first" ? firstVoyage(app) : MODES[mode](app, today))));
+}
+
+/** The packs that are switched on are in play here and nowhere else. */
+export async function newGameMenu(app: App): Promise<void> {
+  const { tree, terminal } = app;
+  const before = [tree.inPlay, terminal.pictures] as const;
+  try {
+    if (app.packs.length > 0 && !(await (await import("./packs.ts")).switchPacks(app, app.packs))) app.packs = [];
+    await chooseGame(app);
+  } finally {
+    [tree.inPlay, terminal.pictures] = before;
+  }
 }

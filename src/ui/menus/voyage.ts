@@ -60,8 +60,8 @@ function ruleLine(words: Words, { name, life, weapon, rule }: Voyager): Line {
 }
 
 function heroOptions(app: App, profile: Profile): Option<Voyager>[] {
-  return app.content.voyage.heroes.map((hero) => {
-    const won = depthsWon(app.content, profile, hero);
+  return app.tree.inPlay.voyage.heroes.map((hero) => {
+    const won = depthsWon(app.tree.inPlay, profile, hero);
     const label = won > 0 ? message("sail-hero-won", { hero: named(hero.name), depth: won - 1 }) : named(hero.name);
     return { value: hero, label, hint: blurbOf("hero", hero.name, hero.about), art: portraitArt(hero.name) };
   });
@@ -75,7 +75,7 @@ function lockHint({ name, price }: Unlock): Value {
 
 function deckOptions(app: App, profile: Profile, hero: Voyager): Option<StartingDeck>[] {
   return hero.decks.map((deck) => {
-    const lock = lockOnDeck(app.content, profile, hero, deck);
+    const lock = lockOnDeck(app.tree.inPlay, profile, hero, deck);
     const hint = lock ? lockHint(lock) : blurbOf("starting-deck", deck.name, deck.about);
     return { value: deck, label: named(deck.name), hint, disabled: lock !== null };
   });
@@ -94,7 +94,7 @@ function depthOptions(app: App, open: number): Option<number>[] {
 
 /** Asks for the hero, and for the deck and depth where that hero has a choice. Returns whether a game was played. */
 export async function voyageMenu(app: App): Promise<boolean> {
-  const { content } = app;
+  const content = app.tree.inPlay;
   const { heroes, tuning } = content.voyage;
   const profile = playingProfile(app.tree);
   const last = lastChoices(profile);

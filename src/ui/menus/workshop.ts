@@ -6,6 +6,7 @@ import { choose } from "./prompts.ts";
 const BENCHES = {
   builder: async (app: App) => (await import("./builder.ts")).builderMenu(app),
   editor: async (app: App) => (await import("./editor.ts")).editorMenu(app),
+  packs: async (app: App) => (await import("./packs.ts")).packsMenu(app),
 };
 
 type Bench = keyof typeof BENCHES;

@@ -42,7 +42,13 @@ function drawValue(canvas: Canvas, area: Area, value: SettingValue, row: string)
     canvas.region({ ...area, width: value.notches + 1 }, { press: notch, drag: notch, click: row });
   } else {
     let { x } = area;
-    for (const [i, option] of value.options.map((label) => canvas.words.tell(label)).entries()) {
+    const options = value.options.map((label) => canvas.words.tell(label));
+    // Packs may bring more languages than fit, so the row scrolls to the chosen one.
+    const fits = (from: number, to: number): boolean =>
+      width(options.slice(from, to + 1).join("   ")) + 2 <= area.width;
+    const first = options.findIndex((_, i) => i >= value.chosen || fits(i, value.chosen));
+    for (const [i, option] of options.entries()) {
+      if (i < first || (i > value.chosen && !fits(first, i))) continue;
       const place = { ...area, x, width: width(option) + 2 };
       x = canvas.write(x, area.y, [i === value.chosen ? [`[${option}]`, "accent"] : [` ${option} `, "faint"]]) + 1;
       if (canvas.isPointedAt(place)) canvas.tint(place, canvas.palette.accent, 0.25);

@@ -5,6 +5,7 @@ import type { Words } from "../../../base/words.ts";
 import { table } from "./columns.ts";
 import { grouped, percent, runLines } from "./figures.ts";
 import { runsReportLines } from "./run-report.ts";
+import { verdictLines } from "./verdict-report.ts";
 
 const WIDEST_NAME = 50;
 const PICKS = ["cards", "relics", "flotsam", "charms", "choices"] as const;
@@ -41,5 +42,6 @@ export function voyageReportLines(words: Words, report: VoyageReport, remarks: r
     ],
     report,
     ...PICKS.map((kind) => pickLines(words, kind, report[kind])),
+    verdictLines(words, report.verdicts ?? []),
   );
 }

@@ -1,12 +1,23 @@
-import { splitSign } from "../../src/base/signs.ts";
-import { nameId } from "../../src/base/words.ts";
-import { builtInDecks } from "../../src/content/decks.ts";
-import { content } from "../support/content.ts";
+// All that a translation has to name.
+
+import { splitSign } from "../base/signs.ts";
+import type { Content } from "./content.ts";
+import { builtInDecks } from "./decks.ts";
+
+/** What is looked at of anything in the content. */
+interface Thing {
+  readonly name?: string;
+  readonly title?: string;
+  readonly kind?: string;
+  readonly base?: Thing;
+  readonly evolved?: Thing;
+  readonly varied?: Thing;
+}
 
 /** Everything that `root` leads to, with the key that it stands under. A list's items stand under the list's key. */
-function reach(root) {
-  const entries = [["", root]];
-  const seen = new Set();
+function reach(root: object): [string, unknown][] {
+  const entries: [string, unknown][] = [["", root]];
+  const seen = new Set<object>();
   for (const [key, value] of entries) {
     if (typeof value !== "object" || value === null || seen.has(value)) continue;
     seen.add(value);
@@ -17,12 +28,13 @@ function reach(root) {
 }
 
 /** The ids of all that the game shows by name, by kind. Kinds that share an id share its message. */
-export function namesByKind() {
+export function namesByKind(content: Content): Record<string, string[]> {
   const { voyage, catalogue, rules2, powerUps, achievements } = content;
   const decks = builtInDecks(content);
   const entries = reach([voyage, catalogue, rules2, decks.map(({ deck }) => deck)]);
-  const under = (...keys) => entries.flatMap(([key, value]) => (value && keys.includes(key) ? [value] : []));
-  const names = (things) => things.map((thing) => thing?.name);
+  const under = <T = Thing>(...keys: string[]): T[] =>
+    entries.flatMap(([key, value]) => (value && keys.includes(key) ? [value as T] : []));
+  const names = (things: readonly (Thing | undefined)[]): (string | undefined)[] => things.map((thing) => thing?.name);
   const kinds = {
     tokens: names(under("token")),
     // The course adds Traitor to a deck that asks for it.
@@ -41,14 +53,14 @@ export function namesByKind() {
     decks: names([...under("decks"), ...decks]),
     builds: voyage.tuning.builds,
     events: names(under("events", "altars")),
-    choices: under("label"),
+    choices: under<string>("label"),
     islands: [
       ...under("islands", "stages", "beyond").map(({ title }) => title),
       "Voyage",
       "Daily voyage",
       "Charted voyage",
     ],
-    grounds: under("ground"),
+    grounds: under<string>("ground"),
     depths: names(under("depths")),
     twists: names(under("twists")),
     unlocks: names(under("unlocks")),
@@ -57,11 +69,8 @@ export function namesByKind() {
     // A voyage's difficulty is its depth.
     difficulties: [...names(catalogue.difficulties), "depth 0", ...voyage.depths.map((_, i) => `depth ${i + 1}`)],
   };
-  const stems = (ids) => [...new Set(ids.filter(Boolean).map((id) => splitSign(id).stem))];
+  const stems = (ids: readonly (string | undefined)[]): string[] => [
+    ...new Set(ids.flatMap((id) => (id ? splitSign(id).stem : []))),
+  ];
   return Object.fromEntries(Object.entries(kinds).map(([kind, ids]) => [kind, stems(ids)]));
 }
-
-// `bun tests/words/names.ts` prints them for a translator.
-if (import.meta.main)
-  for (const [kind, ids] of Object.entries(namesByKind()))
-    console.log(`## ${kind}\n\n${ids.map((id) => `${nameId(id)} = ${id}\n`).join("")}`);

@@ -1,0 +1,10 @@
+blurb-hero-smith = Was ihre Leute überleben, lässt sie härter zuschlagen, auch der eigene Hammer.
+blurb-starting-deck-hearth = Schmiede deine Kreaturen, solange sie heiß sind.
+blurb-starting-deck-journeyman = Gute Arbeit braucht Platz. Lass Lücken.
+blurb-ending-home-smith = Sie hängt den Hammer auf und macht Feuer. Am Morgen hat der Hafen neue Scharniere, ob er wollte oder nicht.
+blurb-ending-fallen-smith = Es zischt lange und dampft ein wenig. Sie sagte immer, aufs Abschrecken komme es an.
+blurb-ending-stilled-smith = Das Meer liegt glatt wie ein Blech. Sie sucht es nach Dellen ab und findet keine.
+blurb-event-the-cold-forge = Eine Schmiede steht dem Wetter offen. Die Kohle ist trocken, und tief in der Asche blinkt etwas.
+blurb-foe-rust-swarm = Was die Milben beißen, wird stumpf. Halte deine beste Kreatur aus ihren Bahnen.
+blurb-foe-slagheart = Schlacke schlägt nach jedem überlebten Treffer härter zu, also töte sie mit einem. Verteilt euch vor dem Guss.
+blurb-greeting-slagheart = Alles schmilzt. Sehen wir, bei welcher Hitze du es tust.

@@ -1,0 +1,10 @@
+blurb-hero-smith = Whatever her crew survives makes it hit harder, her own hammer included.
+blurb-starting-deck-hearth = Strike your own creatures while they are hot.
+blurb-starting-deck-journeyman = Good work needs elbow room. Leave gaps.
+blurb-ending-home-smith = She hangs up the hammer and lights the fire. By morning the harbour has new hinges, whether it asked or not.
+blurb-ending-fallen-smith = There is a long hiss, and a little steam. She always said that the quench decides it.
+blurb-ending-stilled-smith = The sea lies as flat as a sheet of tin. She looks it over for dents, and finds none.
+blurb-event-the-cold-forge = A smithy stands open to the weather. The coal is dry, and something glints deep in the ash.
+blurb-foe-rust-swarm = The mites blunt whatever they bite. Keep your best creature out of their lanes.
+blurb-foe-slagheart = A Clinker hits harder for each blow that it survives, so kill it in one. Spread out before the pour.
+blurb-greeting-slagheart = Everything melts. Let us see at what heat you do.

@@ -1,0 +1,10 @@
+blurb-hero-smith = 아군은 맞고 버틸 때마다 더 세게 칩니다. 그녀의 망치에 맞아도 마찬가지입니다.
+blurb-starting-deck-hearth = 아군이 달아올랐을 때 두드리세요.
+blurb-starting-deck-journeyman = 좋은 솜씨에는 자리가 필요합니다. 사이를 띄우세요.
+blurb-ending-home-smith = 그녀는 망치를 걸고 불을 지핍니다. 아침이면 항구의 경첩은 부탁하지 않았어도 모두 새것입니다.
+blurb-ending-fallen-smith = 긴 치익 소리와 함께 김이 조금 오릅니다. 그녀는 늘 식힐 때 판가름이 난다고 했습니다.
+blurb-ending-stilled-smith = 바다가 양철판처럼 평평합니다. 그녀는 찌그러진 데를 찾아보지만 하나도 없습니다.
+blurb-event-the-cold-forge = 대장간이 비바람에 열려 있습니다. 숯은 말라 있고 재 깊숙이 무언가 반짝입니다.
+blurb-foe-rust-swarm = 진드기에 물리면 무뎌집니다. 가장 좋은 생물은 그 줄에서 빼세요.
+blurb-foe-slagheart = 쇠똥은 맞고 버틸 때마다 세지니 한 번에 쓰러뜨리세요. 쇳물을 붓기 전에 흩어지세요.
+blurb-greeting-slagheart = 녹지 않는 것은 없다. 너는 몇 도에서 녹는지 보자.

@@ -1,0 +1,15 @@
+menu-packs = Pakete
+menu-packs-hint = zusätzliche Helden, Karten und Sprachen prüfen
+shelf-how = Pakete schaltest du unter „Neues Spiel“ ein. „tidefall pack new NAME“ legt ein eigenes in { $folder } an.
+shelf-check-which = Welches Paket prüfen?
+shelf-about = { $version } von { $author }
+shelf-faulty = hat Fehler
+shelf-terms = Pakete gelten für „Reise“ und Duelle, bis du das Spiel beendest. Eine Reise mit Paketen hat eine eigene Bestenliste und bringt kein Gold.
+shelf-switch-which = Welches Paket ein- oder ausschalten?
+shelf-switch-on = [x] { $pack }
+shelf-switch-off = [ ] { $pack }
+shelf-done = Fertig
+shelf-some-on = an: { $packs }
+shelf-none-on = mehr Helden und Karten; keines ist an
+shelf-unusable = Diese Pakete sind nicht verwendbar
+shelf-built-in = das Paket { $name } gehört zum Spiel und ist aus, solange es nicht verlangt wird

@@ -1,0 +1,16 @@
+verdict-title-prizes = Karten und Relikte der Pakete, neben gleich seltenen des Spiels
+verdict-title-foes = Gegner der Pakete, neben denen des Spiels mit gleichem Rang und Inseln
+verdict-heading = Urteil
+verdict-samples-prizes = Reisen
+verdict-samples-foes = Duelle
+verdict-measured-prizes = Gewonnen
+verdict-measured-foes = Leben verloren
+verdict-usual = Üblich
+verdict-is-strong = zu stark
+verdict-is-weak = zu schwach
+verdict-is-shunned = nie genommen
+verdict-is-unsure = zu wenig Daten
+verdict-is-fair = im Rahmen
+verdict-unmet-prizes = nie angeboten
+verdict-unmet-foes = nie getroffen
+verdict-caveat = Ein Urteil braucht { $fewest } Reisen oder Duelle und ein 95-%-Intervall, das es stützt; eines von vielen ist also Zufall. Mehr --games klären mehr. Es zählt nur, was aus einem Angebot gewählt wurde, und gewählt hat der Computer.

@@ -1,0 +1,15 @@
+menu-packs = 팩
+menu-packs-hint = 추가한 영웅, 카드, 언어 살펴보기
+shelf-how = 팩은 새 게임에서 켭니다. "tidefall pack new NAME"으로 { $folder }에 팩을 직접 만들 수 있습니다.
+shelf-check-which = 어느 팩을 검사할까요?
+shelf-about = { $version }, { $author } 제작
+shelf-faulty = 오류 있음
+shelf-terms = 팩은 게임을 끝낼 때까지 항해와 대결에 적용됩니다. 팩을 쓴 항해는 최고 기록이 따로 있고 골드를 주지 않습니다.
+shelf-switch-which = 어느 팩을 켜거나 끌까요?
+shelf-switch-on = [x] { $pack }
+shelf-switch-off = [ ] { $pack }
+shelf-done = 완료
+shelf-some-on = 켜짐: { $packs }
+shelf-none-on = 영웅과 카드 추가, 켜진 팩 없음
+shelf-unusable = 이 팩은 쓸 수 없습니다
+shelf-built-in = { $name } 팩은 게임에 들어 있으며, 따로 켜지 않으면 꺼져 있습니다

@@ -1,0 +1,16 @@
+verdict-title-prizes = 팩의 카드와 유물 (희귀도가 같은 기본 항목과 비교)
+verdict-title-foes = 팩의 적 (등급과 섬이 같은 기본 적과 비교)
+verdict-heading = 판정
+verdict-samples-prizes = 항해
+verdict-samples-foes = 대결
+verdict-measured-prizes = 승률
+verdict-measured-foes = 잃은 생명력
+verdict-usual = 기준
+verdict-is-strong = 너무 강함
+verdict-is-weak = 너무 약함
+verdict-is-shunned = 고른 적 없음
+verdict-is-unsure = 표본 부족
+verdict-is-fair = 적정
+verdict-unmet-prizes = 나온 적 없음
+verdict-unmet-foes = 만난 적 없음
+verdict-caveat = 판정에는 항해나 대결 { $fewest }회와 이를 뒷받침하는 95% 구간이 필요하므로, 여럿 중 하나는 우연일 수 있습니다. --games를 늘리면 더 분명해집니다. 제시된 것 중 컴퓨터가 고른 것만 셉니다.
