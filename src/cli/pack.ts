@@ -6,13 +6,12 @@ import { LANGUAGE_CODE } from "../content/packs/pack.ts";
 import { translationFiles } from "../content/packs/translation.ts";
 import { shellOption } from "../session/deal-command.ts";
 import { unpackExample } from "../session/decks.ts";
-import { stemsOf } from "../store/disk/file-names.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { writeKept } from "../store/disk/write.ts";
 import { type Examined, examinePack } from "../store/packs/examine.ts";
 import { findPack, installedAs, type ListedPack, listPacks } from "../store/packs/library.ts";
 import { misplacedContent } from "../store/packs/misplaced.ts";
-import { ARCHIVE_NAME, EXTENSION, LONGEST_PACK_NAME, packNameOf } from "../store/packs/read-pack.ts";
+import { ARCHIVE_NAME, EXTENSION, isPackName, LONGEST_PACK_NAME, packNameOf } from "../store/packs/read-pack.ts";
 import { buildPack, installPack, removePack, writeFolder } from "../store/packs/write-packs.ts";
 import type { DataTree } from "../store/tree.ts";
 import { columns } from "../ui/text/reports/columns.ts";
@@ -42,7 +41,7 @@ async function create(tree: DataTree, { operands: [name = ""], options, words }:
   if (language !== undefined && !LANGUAGE_CODE.test(language))
     throw new WrongArguments(message("translation-bad-code", { code: quoted(language) }));
   const files = language && language !== "en" ? translationFiles(tree.content, language) : undefined;
-  if (packNameOf(name) !== name.normalize() || stemsOf(name)[0] !== name.normalize())
+  if (!isPackName(name))
     throw new WrongArguments(message("pack-bad-pack-name", { name: quoted(name), longest: LONGEST_PACK_NAME }));
   const existing = installedAs(tree, name);
   if (existing)

@@ -64,7 +64,9 @@ test("a released record shows the text that it holds, whether or not today's mes
     ...sites.filter(({ kind }) => kind === "event").map((scene) => [sceneBlurb(scene), scene.text]),
   ];
   expect(pairs.map(([blurb]) => ENGLISH.tell(blurb))).toEqual(pairs.map(([, stored]) => stored));
-  expect(new Set(pairs.map(([blurb]) => typeof blurb === "string" || "otherwise" in blurb))).toEqual(new Set([true, false]));
+  expect(new Set(pairs.map(([blurb]) => typeof blurb === "string" || "otherwise" in blurb))).toEqual(
+    new Set([true, false]),
+  );
   const [hardship] = recordAt("mechanics-format-2/hardships.replay").setup.voyage.hardships;
   expect(modifierText(hardship).text).toBe("Elites start with 20% more life and 1 more mana.");
 });

@@ -63,6 +63,5 @@ test("the Workshop checks it, and New game switches it on", async () => {
   }
   await go(["New game", "What will you play?"], ["Packs", "[ ] The Forge"], ["[ ] The Forge", "[x] The Forge"]);
   await go(["Done", "on: forge"], ["Voyage", "Smith"]);
-  console.log(await session.see("Smith"));
-  await go(["Smith", "Hammer"]);
+  await go(["Smith", "Which deck?"], ["Hearth", "♥"]);
 });

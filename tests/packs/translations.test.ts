@@ -14,7 +14,7 @@ import { creature, treeOf } from "./packs.ts";
 const wordsOf = (tree, code) => languageCalled(languagesWith(packTranslations(tree)), code);
 
 test("a translation is started, counted and spoken by the binary, with Polish plurals", async () => {
-  const { cwd, run } = ownFolder();
+  const { cwd, binary, env, run } = ownFolder();
   expect(run(["pack", "new", "polski", "--language", "pl"]).code).toBe(0);
   const check = () => JSON.parse(run(["pack", "check", "polski", "--json"]).out);
   expect(check()).toMatchObject({
@@ -36,7 +36,7 @@ test("a translation is started, counted and spoken by the binary, with Polish pl
   edit("common.ftl", "= English", "= Polski");
   expect(check().translations[0].game.translated).toBe(4);
   expect(run(["pack", "check", "forge", "--language", "pl"]).out).toMatch(/It brings 12 wiele, .*4 kilka, 1 jeden/);
-  await using session = new TerminalSession([], { cwd });
+  await using session = new TerminalSession([], { cwd, binary, env });
   await session.see("New game");
   await session.pick("Settings");
   await session.see("Polski");

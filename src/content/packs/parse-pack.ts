@@ -95,7 +95,7 @@ function whyStray(path: string): Value {
 }
 
 /** Line ends, spaces and accents that look alike are alike. */
-const evened = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").normalize();
+export const evened = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").normalize();
 
 /** Comments and trailing commas are blanked out, which moves nothing. */
 function strictJson(typed: string): string {

@@ -7,6 +7,7 @@ import { fail, ok, type Result } from "../../base/result.ts";
 import { characters } from "../../base/text.ts";
 import { MANIFEST, type Pack, pathIn } from "../../content/packs/pack.ts";
 import { LITTER, parsePack } from "../../content/packs/parse-pack.ts";
+import { stemsOf } from "../disk/file-names.ts";
 import { causeOf, readBytes, statsOf, textWithin } from "../disk/read.ts";
 import { parseArchive } from "./archive.ts";
 import { ARCHIVE_BYTES, excessOf, FILE_BYTES, type PackFiles } from "./limits.ts";
@@ -21,6 +22,11 @@ export function packNameOf(path: string): string {
   const stem = basename(resolve(path)).replace(ARCHIVE_NAME, "").normalize();
   const name = stem.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-+|-+$/g, "");
   return characters(name).slice(0, LONGEST_PACK_NAME).join("") || "pack";
+}
+
+/** Whether a folder can have this name on every system, and its pack would be called by it. */
+export function isPackName(name: string): boolean {
+  return packNameOf(name) === name.normalize() && stemsOf(name)[0] === name.normalize();
 }
 
 export const faultOf = (file: string, why: Value): Fault => ({ file, line: 1, column: 1, message: why });

@@ -13,6 +13,7 @@ import {
   stepCursor,
 } from "../screens/dialog.ts";
 import { TextEntry } from "../screens/text-entry.ts";
+import type { Canvas } from "../terminal/canvas.ts";
 import { type Key, numbersOf, shortcutOf } from "../terminal/keys.ts";
 import type { Draw } from "../terminal/terminal.ts";
 
@@ -27,14 +28,22 @@ export interface DialogOption<T> {
 export async function pickOption<const T>(
   app: App,
   backdrop: Draw,
-  question: Question & { readonly initial?: NoInfer<T> | undefined },
+  question: Question & {
+    readonly initial?: NoInfer<T> | undefined;
+    /** Draws the option under the cursor beside the box. */
+    preview?(canvas: Canvas, value: NoInfer<T>): void;
+  },
   options: readonly DialogOption<T>[],
 ): Promise<T | null> {
   const labels = options.map(({ label }) => label);
   const initial = options.findIndex(({ value }) => value === question.initial);
   for (let cursor = Math.max(0, initial), first = 0; ; ) {
     first = scrolledTo(first, cursor, MOST_OPTIONS, options.length);
-    const key = await app.terminal.present((frame) => drawOptions(backdrop(frame), question, labels, cursor, first));
+    const key = await app.terminal.present((frame) => {
+      const canvas = drawOptions(backdrop(frame), question, labels, cursor, first);
+      question.preview?.(canvas, options[cursor]!.value);
+      return canvas;
+    });
     if (key === "escape") return null;
     const chosen = key === "enter" ? options[cursor] : options.find((option) => option.key === shortcutOf(key));
     if (chosen) return chosen.value;

@@ -19,6 +19,7 @@ import { clipped } from "../../terminal/canvas.ts";
 import { digitOf, type Key, numbersOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { askText, notify, pickOption } from "../dialogs.ts";
+import { putIntoPack, suggestCost } from "./card-errands.ts";
 
 const OPTION_COLUMNS = 69;
 const LANES_RULE = message("designer-lanes-rule", { most: CARD_LIMITS.lanes, slots: SLOTS });
@@ -110,7 +111,15 @@ class Designer {
     if (key === "enter" || key === " ") this.change(await this.ask(row));
     else if (key === "delete" || key === "backspace") this.change(row.removed);
     else if (shortcutOf(key) === "u") this.show(this.past.pop() ?? this.card);
+    else if (["c", "p"].includes(shortcutOf(key))) await this.runErrand(shortcutOf(key));
     else this.change(choices.find((choice) => choice.value === String(digitOf(key)))?.card);
+  }
+
+  private async runErrand(key: Key): Promise<void> {
+    const { app, draw, card, commission } = this;
+    if (commission.isToken || !(await this.checkCard())) return;
+    if (key === "c") this.change(await suggestCost(app, draw, card, commission.rules));
+    else await putIntoPack(app, draw, card, commission.rules);
   }
 
   /** Numbers stop at their ends, and names go round. */

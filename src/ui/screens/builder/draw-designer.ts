@@ -1,7 +1,7 @@
 import { message, type Value } from "../../../base/message.ts";
 import type { Content } from "../../../content/content.ts";
 import { flawsOf } from "../../../content/open-deck-cards.ts";
-import type { CardSpec } from "../../../duel/card.ts";
+import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import { Canvas, clipped, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area, Size } from "../../terminal/geometry.ts";
 import { centred, drawMore, drawPanel } from "../boxes.ts";
@@ -11,6 +11,7 @@ import { cardDetail, drawCard, writeParagraphs } from "./card-detail.ts";
 import { type DesignBrief, type DesignRow, UNSET } from "./design.ts";
 
 const LARGEST: Size = { width: 96, height: 34 };
+const SMALL_FACE: Size = { width: 16, height: 9 };
 const FORM_COLUMNS = 38;
 const LABEL_COLUMNS = 11;
 /** Beneath the form, for what its chosen row means. */
@@ -60,15 +61,29 @@ function drawRow(canvas: Canvas, area: Area, row: DesignRow, index: number, isCh
   }
 }
 
-function keysFor({ value, choices, removed }: DesignRow): KeyHint[] {
+function keysFor({ value, choices, removed }: DesignRow, isToken = false): KeyHint[] {
   return [
     ...(value !== null && choices.length > 1 ? [["←→", message("does-change")] as const] : []),
     ["Enter", message(choices.length > 0 ? "designer-key-list" : "does-change")],
     ...(removed ? [["Del", message("designer-key-remove")] as const] : []),
     ["U", message("designer-key-undo")],
     ["S", message("designer-key-keep")],
+    ...(isToken
+      ? []
+      : ([
+          ["C", message("errand-key-cost")],
+          ["P", message("errand-key-pack")],
+        ] as const)),
     ["Esc", message("does-back")],
   ];
+}
+
+/** Shows a card to the right of a narrow dialog. */
+export function drawBesideDialog(canvas: Canvas, content: Content, card: CardSpec, rules: RuleSet): void {
+  const middle = centred(canvas, SMALL_FACE.width, SMALL_FACE.height);
+  const area = { ...middle, x: middle.x + 30 };
+  canvas.clear(area);
+  drawCard(canvas, area, content, card, rules);
 }
 
 export function drawDesigner(sight: DesignerState, frame: Frame): Canvas {
@@ -98,11 +113,11 @@ export function drawDesigner(sight: DesignerState, frame: Frame): Canvas {
     { ...form, x: page.x + FORM_COLUMNS, width: page.width - FORM_COLUMNS },
     message("designer-preview-title"),
   );
-  const size = preview.height >= 24 ? { width: 26, height: 13 } : { width: 16, height: 9 };
+  const size = preview.height >= 24 ? { width: 26, height: 13 } : SMALL_FACE;
   drawCard(canvas, { x: preview.x + ((preview.width - size.width) >> 1), y: preview.y, ...size }, content, card, rules);
   const flaws = flawTexts(card).map((text): Line => [[words.tell(text), "alarm"]]);
   const text = { ...preview, y: preview.y + size.height, height: preview.height - size.height };
   writeParagraphs(canvas, text, flaws.length > 0 ? flaws : cardDetail(words, card, rules));
-  drawKeys(canvas, keysFor(rows[cursor]!));
+  drawKeys(canvas, keysFor(rows[cursor]!, isToken));
   return canvas;
 }

@@ -1,0 +1,13 @@
+errand-key-cost = Kosten?
+errand-key-pack = ins Paket
+errand-cost-title = Vorgeschlagene Kosten
+errand-cost-busy = Der Computer spielt die Karte mit verschiedenen Kosten. Jede Taste bricht ab.
+errand-cost-found = Für { $cost } Mana gewann das Deck { $deck } mit dieser Karte { $won } ({ $low } bis { $high }) von { NUMBER($games) } Duellen gegen sich selbst ohne sie. Es sind die niedrigsten Kosten, bei denen es nicht klar gewinnt. Ein anderes Deck holt vielleicht mehr heraus. Kosten übernehmen?
+errand-pack-title = In ein Paket legen
+errand-pack-which = In welches Paket? Ein neuer Name legt eines an.
+errand-pack-zipped = Dieses Paket ist ein Archiv. Nenne ein anderes.
+errand-rarity = Wie selten ist sie?
+errand-picture = Ihr Bild
+errand-no-picture = Eines, das zur Art passt
+errand-packed = { $card } liegt jetzt in { $folder }. Schalte das Paket unter „Neues Spiel“ ein, dann bieten Reisen die Karte an.
+errand-not-packed = Die Karte wurde nicht hinzugefügt: { $cause }

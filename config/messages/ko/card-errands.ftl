@@ -1,0 +1,13 @@
+errand-key-cost = 비용 추천
+errand-key-pack = 팩에 넣기
+errand-cost-title = 추천 비용
+errand-cost-busy = 컴퓨터가 여러 비용으로 카드를 시험하고 있습니다. 아무 키나 누르면 멈춥니다.
+errand-cost-found = 비용이 { $cost }일 때 이 카드를 넣은 { $deck } 덱은 넣지 않은 덱과의 대결 { NUMBER($games) }회 중 { $won }({ $low }~{ $high })를 이겼습니다. 확실히 앞서지 않는 가장 낮은 비용입니다. 다른 덱에서는 더 강할 수 있습니다. 이 비용으로 할까요?
+errand-pack-title = 팩에 넣기
+errand-pack-which = 어느 팩에 넣을까요? 새 이름을 쓰면 팩을 만듭니다.
+errand-pack-zipped = 그 팩은 압축 파일입니다. 다른 이름을 쓰세요.
+errand-rarity = 희귀도
+errand-picture = 그림
+errand-no-picture = 종류에 맞는 기본 그림
+errand-packed = { $card } 카드를 { $folder }에 넣었습니다. 새 게임에서 팩을 켜면 항해에 나옵니다.
+errand-not-packed = 카드를 넣지 못했습니다: { $cause }
