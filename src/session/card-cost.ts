@@ -6,35 +6,41 @@ import { runJob } from "../ai/simulator/pool.ts";
 import { type Estimate, rate } from "../ai/simulator/statistics.ts";
 import { cellOf } from "../ai/simulator/tally.ts";
 import type { Content } from "../content/content.ts";
-import { defaultDeck } from "../content/decks.ts";
+import { plainCard } from "../content/open-deck-cards.ts";
 import type { CardSpec, RuleSet } from "../duel/card.ts";
 
 /** At each cost that is tried. */
 export const COST_GAMES = 400;
 /** One card in this many of the trial deck is the new one. */
 const ONE_IN = 5;
+const DECK_SIZE = 32;
 const DEAREST = 15;
 
 export interface Appraisal {
   readonly cost: number;
-  /** The deck that was played with the card against itself without. */
-  readonly deck: string;
+  /** Of the deck with the card, against itself without. */
   readonly wins: Estimate;
 }
 
-/** The lowest cost at which the card does not clearly improve the usual deck. Null if `signal` stops the search. */
+/** Common cards from all over the pool. Any stranger weakens a built-in deck, whose cards lean on each other. */
+function ordinaryDeck({ voyage }: Content): CardSpec[] {
+  const commons = voyage.cards.filter(({ rarity }) => rarity === "common");
+  return Array.from({ length: DECK_SIZE }, (_, i) => plainCard(commons[Math.floor((i * commons.length) / DECK_SIZE)]!));
+}
+
+/** The lowest cost at which the card does not clearly improve an ordinary deck. Null if `signal` stops the search. */
 export async function appraiseCard(
   content: Content,
   card: CardSpec,
   rules: RuleSet,
   signal: AbortSignal,
 ): Promise<Appraisal | null> {
-  const { name, deck } = defaultDeck(content, rules);
+  const deck = ordinaryDeck(content);
   const winsAt = async (cost: number): Promise<Estimate> => {
-    const copies = Array<CardSpec>(Math.ceil(deck.cards.length / (ONE_IN - 1))).fill({ ...card, cost });
+    const copies = Array<CardSpec>(Math.ceil(deck.length / (ONE_IN - 1))).fill({ ...card, cost });
     const job: DuelJob = {
       kind: "duels",
-      decks: [[...deck.cards, ...copies], deck.cards],
+      decks: [[...deck, ...copies], deck],
       rules,
       headStart: usualStart(rules),
       levels: ["normal", "normal"],
@@ -55,5 +61,5 @@ export async function appraiseCard(
     if (tried.get(cost)!.low > 0.5 && cost < most) least = cost + 1;
     else most = cost;
   }
-  return signal.aborted ? null : { cost: least, deck: name, wins: tried.get(least)! };
+  return signal.aborted ? null : { cost: least, wins: tried.get(least)! };
 }

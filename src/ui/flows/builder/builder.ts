@@ -254,6 +254,8 @@ export class Builder {
     const nameFault = (name: string): Value | null =>
       others.some(isNamed(name)) ? message("designer-name-taken", { name: quoted(name) }) : null;
     const isOwn = draft.own.includes(from);
+    // The designer may want the processor for a simulation of its own.
+    this.trial.pause();
     const card = await designCard(this.app, from, { rules: this.rules, nameFault });
     if (!card || Bun.deepEquals(card, from)) return;
     if (!draft.define(card, isOwn || card.name === from.name ? from : undefined))

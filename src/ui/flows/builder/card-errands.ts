@@ -1,6 +1,6 @@
 // What the designer can do with a finished card: find its cost, and put it into a pack.
 
-import { message, named, type Value } from "../../../base/message.ts";
+import { message, type Value } from "../../../base/message.ts";
 import { reasonOf } from "../../../base/result.ts";
 import { quoted } from "../../../base/text.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
@@ -26,11 +26,10 @@ export async function suggestCost(app: App, backdrop: Draw, card: CardSpec, rule
   if ((await app.terminal.presentUntil(waiting, search)) !== null) stop.abort();
   const found = await search;
   if (!found) return null;
-  const { cost, deck, wins } = found;
+  const { cost, wins } = found;
   const [won, low, high] = [wins.value, wins.low, wins.high].map((share) => percent(app.words, share));
   const text = message("errand-cost-found", {
     cost,
-    deck: named(deck),
     games: COST_GAMES,
     won: won!,
     low: low!,
