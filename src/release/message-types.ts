@@ -12,7 +12,7 @@ export function englishEntries(): Entry[] {
   return paths.flatMap((path) => parse(readFileSync(path, "utf8"), { withSpans: false }).body);
 }
 
-export async function declareMessages(): Promise<void> {
+async function declareMessages(): Promise<void> {
   const messages = englishEntries().filter((entry) => entry instanceof Message);
   const uses = new Map(messages.map((entry) => [entry.id.name, new Uses(entry)]));
   const lines = [...uses.keys()].map((id) => {

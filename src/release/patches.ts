@@ -47,10 +47,11 @@ const PATCHES: readonly Patch[] = [
   { file: "safer-buffer/safer.js", from: /^.+$/s, to: "module.exports = { Buffer };" },
 ];
 
-export const patchedLibraries: BunPlugin = {
+/** Patches the files whose paths begin with `under`. */
+export const patchedLibraries = (under = ""): BunPlugin => ({
   name: "patched libraries",
   setup(build) {
-    for (const { file, from, to } of PATCHES) {
+    for (const { file, from, to } of PATCHES.filter(({ file }) => file.startsWith(under))) {
       const filter = new RegExp(`${file.split("/").map(RegExp.escape).join("[\\\\/]")}$`);
       build.onLoad({ filter }, async ({ path }) => {
         const text = await Bun.file(path).text();
@@ -60,4 +61,4 @@ export const patchedLibraries: BunPlugin = {
       });
     }
   },
-};
+});

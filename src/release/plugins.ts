@@ -13,4 +13,4 @@ const builtModules: BunPlugin = {
   },
 };
 
-export const PLUGINS: BunPlugin[] = [builtModules, patchedLibraries];
+export const PLUGINS: BunPlugin[] = [builtModules, patchedLibraries()];

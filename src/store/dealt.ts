@@ -41,7 +41,8 @@ export function mechanicsOf(setup: RunSetup): unknown {
   return JSON.parse(json);
 }
 
-const playAlike = (a: RunSetup, b: RunSetup): boolean => Bun.deepEquals(mechanicsOf(a), mechanicsOf(b));
+const playAlike = (a: RunSetup, b: RunSetup): boolean =>
+  Bun.deepEquals(a, b) || Bun.deepEquals(mechanicsOf(a), mechanicsOf(b));
 
 /** Whether some ranks of the power-ups give exactly these perks. */
 function areBuyable(content: Content, perks: Perks): boolean {

@@ -47,7 +47,7 @@ test("a file comes before the built-in deck of its name, and its name stays text
 
 test("each built-in deck is the file of its name in config/, and is found without that file", () => {
   for (const { file } of builtInDecks(content)) {
-    const cards = (deck) => json(`${deck} --agents random --games 20 --seed 1`).decks[0].cards;
+    const cards = (deck) => json(`${deck} --agents random --games 20 --seed 1 --threads 1`).decks[0].cards;
     expect(cards(file)).toEqual(cards(`${ROOT}/config/${file}`));
   }
 });

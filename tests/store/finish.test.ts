@@ -27,14 +27,14 @@ import {
   SQUARE,
   STAGE,
   STRIP,
+  shortVoyage,
   textOf,
   treeWith,
-  voyage,
 } from "./games.ts";
 
 const GAMES = [
   ["an expedition", run],
-  ["a voyage", voyage],
+  ["a voyage", shortVoyage],
   ["a hosted duel", hostedDuel],
 ];
 

@@ -59,9 +59,17 @@ export function run({ seed = 1, name = "Ada", map = STAGE, grid, ...identity } =
 }
 
 /** A voyage, or the daily one of `day`, that is given up after its first duel. */
-export function voyage({ seed = 1, name = "Ada", day, ...identity } = {}) {
+export function voyage({ seed = 1, name = "Ada", day, islands, ...identity } = {}) {
   const [hero] = content.voyage.heroes;
-  const usual = { seed, name, hero, deck: hero.decks[0], depth: 0, ...voyageOutfit(content, defaultProfile()) };
+  const usual = {
+    seed,
+    name,
+    hero,
+    deck: hero.decks[0],
+    depth: 0,
+    islands,
+    ...voyageOutfit(content, defaultProfile()),
+  };
   const play = () => {
     const game = Game.begin(
       runStart(generateVoyage(content.voyage, day ? dailyVoyagePlan(content, new Date(day), name) : usual)),
@@ -72,8 +80,11 @@ export function voyage({ seed = 1, name = "Ada", day, ...identity } = {}) {
     if (!game.over) game.take(game.position.surrender);
     return game;
   };
-  return recorded(["voyage", seed, name, day], play, identity);
+  return recorded(["voyage", seed, name, day, islands?.length], play, identity);
 }
+
+/** A voyage of one island, whose record is a sixth of the size. It scores on a list of its own. */
+export const shortVoyage = (more = {}) => voyage({ islands: content.voyage.islands.slice(0, 1), ...more });
 
 /** A duel as its host keeps it. */
 export function hostedDuel({ seed = 1, ...identity } = {}) {

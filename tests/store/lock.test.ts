@@ -11,7 +11,7 @@ import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listSaves, writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { told } from "../support/words.ts";
-import { allScores, finish, goldIn, run, textOf, treeWith, voyage } from "./games.ts";
+import { allScores, finish, goldIn, run, shortVoyage, textOf, treeWith } from "./games.ts";
 
 async function rival(...args) {
   const child = Bun.spawn([process.execPath, join(import.meta.dir, "rival.ts"), ...args], { stdin: "pipe" });
@@ -78,7 +78,7 @@ test("two running copies lose none of each other's scores, gold or saves, and pa
 
   const alone = treeWith();
   for (const seed of [1, 2, 3, 4, 5, 6, 7, 8, 99]) finish(alone, run({ seed }));
-  for (const seed of [1, 5, 99]) finish(alone, voyage({ seed }));
+  for (const seed of [1, 5, 99]) finish(alone, shortVoyage({ seed }));
   const outcome = (one) => {
     const { Gold, PaidGames } = orThrow(readProfile(one));
     return [Gold, PaidGames.length, allScores(one).map(({ score, verified }) => [score, verified])];

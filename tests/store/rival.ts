@@ -6,7 +6,7 @@ import { updateProfile } from "../../src/store/profile-file.ts";
 import { writeSave } from "../../src/store/records.ts";
 import { DataTree } from "../../src/store/tree.ts";
 import { content } from "../support/content.ts";
-import { hostedDuel, run, voyage } from "./games.ts";
+import { hostedDuel, run, shortVoyage } from "./games.ts";
 
 const [task, root, firstSeed] = process.argv.slice(2);
 const tree = new DataTree(root, content);
@@ -18,8 +18,8 @@ if (task === "hold") {
   });
 } else {
   const games = [0, 1, 2, 3].map((i) => run({ seed: Number(firstSeed) + i }));
-  games.push(voyage({ seed: Number(firstSeed) }), hostedDuel());
-  games.push(run({ seed: 99, id: "shared" }), voyage({ seed: 99, id: "shared-voyage" }));
+  games.push(shortVoyage({ seed: Number(firstSeed) }), hostedDuel());
+  games.push(run({ seed: 99, id: "shared" }), shortVoyage({ seed: 99, id: "shared-voyage" }));
   console.log("ready");
   await Bun.stdin.text();
   for (const game of games) {

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 
@@ -6,7 +6,15 @@ export const ROOT = resolve(import.meta.dir, "../..");
 /** `npm test` compiles it first. */
 export const BINARY = resolve(ROOT, process.env.TIDEFALL_BINARY ?? "dist/tidefall");
 
-const scratch = mkdtempSync(join(tmpdir(), "tidefall-test-"));
+/** The game waits for the disk at every save, so memory is preferred where it has room and programs may run from it. */
+function quickestPlace() {
+  const mount = process.platform === "linux" && readFileSync("/proc/mounts", "utf8").match(/ \/dev\/shm tmpfs rw.*/g);
+  if (!mount || mount.at(-1).includes("noexec")) return tmpdir();
+  const { bavail, bsize } = statfsSync("/dev/shm");
+  return bavail * bsize > 1 << 30 ? "/dev/shm" : tmpdir();
+}
+
+const scratch = mkdtempSync(join(quickestPlace(), "tidefall-test-"));
 export const removeScratch = () => rmSync(scratch, { recursive: true, force: true });
 process.on("exit", removeScratch);
 

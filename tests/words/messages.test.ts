@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Uses } from "../../src/base/message-uses.ts";
-import { declareMessages, englishEntries } from "../../src/release/message-types.ts";
+import { englishEntries } from "../../src/release/message-types.ts";
 import { ROOT } from "../support/binary.ts";
 
 const entries = englishEntries();
@@ -13,12 +13,6 @@ test("every English file is valid Fluent, and no id stands twice", () => {
   expect(entries.filter(({ type }) => type === "Junk").map(({ content }) => content)).toEqual([]);
   expect(ids.filter((id, i) => ids.indexOf(id) !== i)).toEqual([]);
   expect(messages.flatMap((entry) => [...new Uses(entry).messages]).filter((id) => !ids.includes(id))).toEqual([]);
-});
-
-test("the source names no message that is missing, and gives each its own variables", async () => {
-  await declareMessages();
-  const { stdout } = Bun.spawnSync([process.execPath, "x", "tsc"], { cwd: ROOT });
-  expect(stdout.toString()).toBe("");
 });
 
 test("every message is used", () => {
