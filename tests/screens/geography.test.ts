@@ -73,3 +73,27 @@ test.each(ISLAND_RULE_NAMES)("the rule %s is told in one row", (rule) => {
   const parts = islandRuleFact({ geography: { rule } }).map((part) => ENGLISH.tell(part));
   expect(width(parts.join(": "))).toBeLessThanOrEqual(78);
 });
+
+test("a foe's problem shows beside a tip and beside a message", () => {
+  const problem = ENGLISH.tell(foeBlurb({ name: "Fog Callers" }));
+  for (const more of [{ teaching: true }, { message: ["No."] }]) {
+    const screen = panelAfter().draw({ ...onlooking(content, [], null, null), ...more }, FRAME);
+    const panel = screen
+      .toString()
+      .split("\n")
+      .map((row) => row.slice(57, 78));
+    expect(panel.join(" ").replace(/\s+/g, " ")).toContain(problem);
+  }
+});
+
+test("a small map has no stumps of names, and a terrain's sign only where the player looks", () => {
+  const mapOf = (panel) =>
+    screenOf(panel)
+      .split("\n")
+      .slice(1, 20)
+      .map((row) => row.slice(0, 55))
+      .join("\n");
+  expect(mapOf(panelAfter())).toContain("^");
+  expect(mapOf(panelAfter())).not.toContain("Fog");
+  expect(mapOf(panelAfter("tile:0,0"))).not.toContain("^");
+});

@@ -10,7 +10,7 @@ import { showsPictures } from "./picture.ts";
 
 /** What stands on a tile. */
 export interface Mark {
-  /** One character for small tiles, a word of up to seven for large ones, and a name to show as much of as fits. */
+  /** One character for small tiles, a word of up to seven for large ones, and for those a name to show if it fits. */
   readonly glyph: string;
   readonly word: string;
   readonly name?: string | undefined;
@@ -46,7 +46,8 @@ export interface MapState {
   readonly focus: Tile;
   /** A way to draw, from its first tile on. */
   readonly route?: readonly Tile[];
-  look(tile: Tile): TileLook;
+  /** `isSmall` if tiles have room for signs only. */
+  look(tile: Tile, isSmall: boolean): TileLook;
 }
 
 /** A map as it lies in its area. */
@@ -110,7 +111,7 @@ function layoutOf(area: Area, { grid, cursor, focus, route = [], look }: MapStat
   const looks = new Map<Tile, TileLook>();
   const lookAt = (column: number, row: number): TileLook => {
     const tile = tileAt(grid, column, row);
-    return tile === null ? WATER : looks.getOrInsertComputed(tile, look);
+    return tile === null ? WATER : looks.getOrInsertComputed(tile, () => look(tile, pitch.height === TILE_ROWS.least));
   };
   const way = route.map(inSight);
   const trail = way.flatMap((to, i) =>

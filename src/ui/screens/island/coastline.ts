@@ -42,7 +42,7 @@ function drawContents(
 
 /** Above the mark. On a low tile that is where the coast runs, so it keeps clear of the corners. */
 function drawName(canvas: Canvas, cell: Area, { mark }: TileLook): void {
-  if (!mark?.name) return;
+  if (!mark?.name || cell.height === 1) return;
   const y = cell.y + ((cell.height - 1) >> 1) - 1;
   const name = y < cell.y ? cut(mark.name, cell.width - 2).trimEnd() : clipped(mark.name, cell.width);
   canvas.writeCentred(cell, y, [[name, mark.style]]);

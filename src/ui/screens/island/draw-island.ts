@@ -69,6 +69,13 @@ function onTheWay(look: TileLook, tile: Tile, { route, approaches }: Pointing): 
   return { ...look, note, onRoute: route?.includes(tile) ?? false };
 }
 
+/** Small tiles keep a countdown for sites, the way and land that sinks soon, and a terrain's sign where it is looked at. */
+function calmed(look: TileLook, at: Tile, { tile, approaches }: Pointing): TileLook {
+  if (look.cover === "causeway" || at === tile || approaches.some(({ ground }) => ground === at)) return look;
+  const isFarOff = look.note?.style === "faint" && !look.doom && !look.onRoute;
+  return { ...look, sign: undefined, note: isFarOff ? undefined : look.note };
+}
+
 /** In few `columns` it is set closer, and leaves the player out. */
 function legendLine(words: Words, view: RunView, columns: number): Line {
   const entries: Line[] = legendOf(view).map((kind) => [
@@ -109,12 +116,12 @@ function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: Draw
   canvas.region({ x, y: bottom, width, height: 1 }, { click: "scroll:0,1", repeats: true });
 }
 
-/** What is said below the map of the foe under the cursor. Where sides are listed, the panel has no room for its problem. */
-function foeLines(words: Words, view: RunView, site: SiteView, { route }: Pointing, isBrief: boolean): Line[] {
+/** What is said below the map of the foe under the cursor. Where sides are listed, its problem is told here if it can be. */
+function foeLines(words: Words, view: RunView, site: SiteView, { route }: Pointing): Line[] {
   const foe = site.foe!;
   const { terrain } = prospectAt(view, site, route);
   const facts = view.chart.geography ? [...goalFacts(foe), ...powerFacts(foe)] : threatFacts(view, foe);
-  const threats = isBrief ? [] : facts.map((fact) => factLine(words, fact, "magic"));
+  const threats = facts.map((fact) => factLine(words, fact, "magic"));
   if (!view.chart.geography) return threats;
   return [[words.tell(foeBlurb(foe))], ...(terrain ? [factLine(words, terrainFact(terrain), "sand")] : []), ...threats];
 }
@@ -135,6 +142,13 @@ function drawFoeLines(canvas: Canvas, area: Area, parts: readonly Line[]): void 
     ]);
 }
 
+/** The foe under the cursor, if the rows below the map are free to tell of it. */
+function foeBelow(view: RunView, { tile }: Pointing, chrome: Chrome): SiteView | null {
+  const site = view.sites.get(tile);
+  const isFirstSight = chrome.teaching && view.duels.length === 0 && site?.kind === "foe";
+  return site?.foe && tile !== view.tile && !chrome.message && !isFirstSight ? site : null;
+}
+
 /** The foe under the cursor, or else the island's rule, a legend, a tip and the story so far. */
 function drawBelow(
   canvas: Canvas,
@@ -145,21 +159,17 @@ function drawBelow(
   legend: Line[],
 ): void {
   const { words } = canvas;
-  const site = view.sites.get(pointing.tile);
+  const site = foeBelow(view, pointing, chrome);
   const rule = islandRuleFact(view.chart);
   const told = rule ? flow(factLine(words, rule, "treasure"), area.width) : [];
-  const isFirstSight = chrome.teaching && view.duels.length === 0 && site?.kind === "foe";
-  const foe = site?.foe && pointing.tile !== view.tile ? foeLines(words, view, site, pointing, isFirstSight) : [];
-  if (foe.length > 0 && !chrome.message && !isFirstSight) {
-    const lines = [...(view.steps === 0 ? told : []), ...foe];
+  if (site) {
+    const lines = [...(view.steps === 0 ? told : []), ...foeLines(words, view, site, pointing)];
     drawFoeLines(canvas, area, lines.length < area.height ? [...lines, ...legend] : lines);
     return;
   }
   const tip = chrome.teaching && !chrome.message ? islandTip(view) : null;
   const rowsKept = tip ? flow(tipLine(words, tip), area.width).length : 1;
-  const lead = chrome.message
-    ? []
-    : [...told, ...(foe.length > 0 ? foe : legend)].slice(0, Math.max(0, area.height - rowsKept));
+  const lead = chrome.message ? [] : [...told, ...legend].slice(0, Math.max(0, area.height - rowsKept));
   canvas.writeLines(area, lead);
   const rest = { ...area, y: area.y + lead.length, height: area.height - lead.length };
   drawLogStrip(
@@ -177,22 +187,27 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
   const height = canvas.height - 2 - rowsBelow;
   const sidebar = canvas.width >= 110 ? 34 : 25;
   const pointing = pointingOf(view, gaze);
+  const remarks = gaze ? chrome : { ...chrome, teaching: false };
 
   drawStatus(canvas, view, chrome.assisted);
-  drawIslandSidebar(canvas, { x: canvas.width - sidebar, y: 1, width: sidebar, height }, view, pointing);
+  const side = { x: canvas.width - sidebar, y: 1, width: sidebar, height };
+  drawIslandSidebar(canvas, side, view, { ...pointing, posesProblem: !foeBelow(view, pointing, remarks) });
   const area = { x: 0, y: 1, width: canvas.width - sidebar, height };
   const map = drawMap(canvas, area, {
     grid: view.tide.grid,
     cursor: gaze?.cursor ?? null,
     focus: gaze?.focus ?? view.tile,
     route: [view.tile, ...(pointing.route ?? [])],
-    look: (at) => onTheWay(tileLook(canvas.words, view, now, at), at, pointing),
+    look(at, isSmall) {
+      const look = onTheWay(tileLook(canvas.words, view, now, at), at, pointing);
+      return isSmall ? calmed(look, at, pointing) : look;
+    },
   });
   if (gaze) takeMouse(canvas, area, map);
   const below = { x: 1, y: height + 1, width: canvas.width - 2, height: rowsBelow };
   // A map too small for words needs its marks explained.
   const legend = map.inWords ? [] : [legendLine(canvas.words, view, below.width)];
-  drawBelow(canvas, below, view, pointing, gaze ? chrome : { ...chrome, teaching: false }, legend);
+  drawBelow(canvas, below, view, pointing, remarks, legend);
   drawKeys(canvas, chrome.keys ?? keysOf(view, pointing));
   return canvas;
 }

@@ -1,6 +1,6 @@
 // A map in pixels: terrain, with what stands on it.
 
-import { cut, width } from "../../../base/text.ts";
+import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
 import { type Canvas, type Line, lineWidth, type Span } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
@@ -88,7 +88,7 @@ function labelOf(cell: Area, { glyph, word, name, style }: Mark, taken: number, 
   // A picture hides much of the cursor, so the label takes its colour.
   if (cell.height > 2) return [named ? name : word, underCursor ? solid(CURSOR) : plate(style)];
   // A single character needs a whole plate of its colour to be told from the others.
-  const sign = name === undefined ? ` ${glyph} ` : `${glyph} ${cut(name, cell.width - 3)}`;
+  const sign = ` ${glyph} `;
   if (name !== undefined && underCursor) return [sign, solid(CURSOR)];
   return [sign, style === "alarm" ? plate(style) : solid(style === "chosen" ? TRAIL : DARK[roleOf(style).ink])];
 }

@@ -40,6 +40,8 @@ export interface Pointing {
   readonly route: readonly Tile[] | null;
   /** For a foe, the sides to choose from. `route` is that of the chosen one. */
   readonly approaches: readonly Approach[];
+  /** Set if the panel must say a foe's problem, as the rows below the map are taken. */
+  readonly posesProblem?: boolean;
 }
 
 export interface TileText {
@@ -158,9 +160,10 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
     ]);
   }
   const stakes = [...linesOf(words, [spoilsText(site)], "treasure"), ...linesOf(words, stakesOf(view, site), "plain")];
-  if (approaches.length === 0) return only([name, distanceLine(words, view, tile, null), doom, ...stakes]);
+  const head = [name, ...linesOf(words, pointing.posesProblem ? [foeBlurb(foe)] : [], "strong")];
+  if (approaches.length === 0) return only([...head, distanceLine(words, view, tile, null), doom, ...stakes]);
   return {
-    above: [name, ...(site.kind === "warden" ? [] : [doom]), ...stakes],
+    above: [...head, ...(site.kind === "warden" ? [] : [doom]), ...stakes],
     sides: sideLines(words, view, site, pointing, columns),
     below: way,
     more: [roundsLine(words, prospect.tides!.levels), factLine(words, swimmersFact(foe), "water", "faint"), deck],
