@@ -4,7 +4,9 @@ import { closest } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import { wordsOf } from "../duel/notation.ts";
 import { type Action, parseAction } from "../island/notation.ts";
+import { islandRefusal } from "../island/refusal.ts";
 import type { Phase } from "../island/run.ts";
+import { runView } from "../island/view.ts";
 import type { SeatView } from "./seat.ts";
 
 const REQUESTS = ["state", "map", "deck", "log", "undo", "redo", "hint", "help", "concede", "quit"] as const;
@@ -146,4 +148,21 @@ export function parseCommand(line: string): Result<Command, Message> {
   }
   const action = parseAction(words);
   return action.ok ? ok({ type: "action", action: action.value }) : misuse(verb);
+}
+
+/** The index of the way out, which is listed after the choices, and at a trader after the removal too. */
+function wayOutOf({ phase, event, pick, form, crossing, choices }: NonNullable<SeatView["run"]>): number | null {
+  if (phase === "trader") return choices.length + 1;
+  return (
+    (event?.choices ?? pick?.cards ?? form?.forms ?? crossing ?? (phase === "offer" ? choices : null))?.length ?? null
+  );
+}
+
+/** Lets a person take by its number whatever is listed. The rules, records and bots know each action by one name only. */
+export function asListed(command: Command, { run }: SeatView): Command {
+  if (!run || command.type !== "action" || command.action.verb !== "take") return command;
+  const { index } = command.action;
+  const out: Action = { verb: run.phase === "trader" ? "leave" : "skip" };
+  if (index === wayOutOf(run) && !islandRefusal(runView(run), out)) return { type: "action", action: out };
+  return run.phase === "trader" ? { type: "action", action: { verb: "buy", index } } : command;
 }

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { Random } from "../../src/base/random.ts";
 import { ENGLISH } from "../../src/base/words.ts";
 import { voyageMapOf } from "../../src/content/voyage-plans.ts";
+import { asListed, parseCommand } from "../../src/game/commands.ts";
 import { act, startRun } from "../../src/island/act.ts";
 import { terrainAt } from "../../src/island/chart.ts";
 import { allowedActions } from "../../src/island/refusal.ts";
@@ -96,6 +97,22 @@ describe("an event", () => {
     type(run, "take 1");
     expect([0, 1, 2, 9].map((tile) => run.tide.stands(tile, run.steps))).toEqual([false, false, true, false]);
     expect([kinds(run), run.washes]).toEqual([["camp", "warden"], 0]);
+  });
+
+  test("leaves out a gift that would do nothing if another is of use, but never a price", () => {
+    const pearls = { kind: "pearls", amount: 5 };
+    const run = atEvent(["XecXXX"], [{ kind: "sandbar" }, pearls], { c: CAMP });
+    expect(viewRun(run).event.choices[0]).toMatchObject({ available: true, outcomes: [pearls] });
+    const before = run.pearls;
+    type(run, "take 1");
+    expect(run.pearls).toBe(before + 5);
+    expect(refusalOf(atEvent(["XeXXXX"], [{ kind: "swamp", place: "chest" }, pearls]), "take 1")).toMatch(/^No chest/);
+  });
+
+  test("is left by the number after its choices, which stays a skip to the rules", () => {
+    const seat = { run: seatRun(atEvent(["XeXXXX"], [{ kind: "pearls", amount: 5 }])) };
+    const verbs = [1, 2, 3].map((number) => asListed(parseCommand(`take ${number}`).value, seat).action.verb);
+    expect(verbs).toEqual(["take", "skip", "take"]);
   });
 
   test("raises a sandbar across a bay, but none where it would save nothing", () => {

@@ -7,7 +7,7 @@ import { type Forfeit, namingStake, type Stakes, stakesOf } from "../forfeits.ts
 import type { Tile } from "../grid.ts";
 import { obstacleTo, tryReshaping, veiled } from "../outcomes.ts";
 import { suits } from "../prizes.ts";
-import { copyLie, isReshaping, type Reshaping } from "../reshaping.ts";
+import { copyLie, isReshaping, type Lie, type Reshaping } from "../reshaping.ts";
 import type { Phase, Run } from "../run.ts";
 import { hasWon } from "../score.ts";
 import {
@@ -97,10 +97,15 @@ export interface VoyageView extends Pick<Voyage, "depth" | "coasts" | "rules" | 
   readonly wardenLoss: number;
 }
 
-/** How the island would lie after a choice's sure outcomes and the tide, and what would stand in the way of them. */
-function foresee(run: Run, reshapings: readonly Reshaping[]): { after: Aftermath; obstacle: Message | null } {
+function lieAfterEvent(run: Run): Lie {
   const lie = copyLie(run);
   lie.sites.delete(run.tile);
+  return lie;
+}
+
+/** How the island would lie after a choice's sure outcomes and the tide, and what would stand in the way of them. */
+function foresee(run: Run, reshapings: readonly Reshaping[]): { after: Aftermath; obstacle: Message | null } {
+  const lie = lieAfterEvent(run);
   const obstacle = reshapings.map((outcome) => tryReshaping(lie, outcome)).find(Boolean) ?? null;
   const { tide, steps, sites } = lie;
   const washed = !tide.stands(lie.tile, steps);
@@ -111,8 +116,31 @@ function foresee(run: Run, reshapings: readonly Reshaping[]): { after: Aftermath
   return { obstacle, after: { chart: tide.chart, tile, steps, sites: seen, washed } };
 }
 
+/** These are never a choice's price, so one that would do nothing is no way round paying. */
+const GIFTS: readonly Outcome["kind"][] = [
+  ...(["improve", "improveRandom", "evolve", "weaken", "relic", "cards"] as const),
+  ...(["charm", "charmRandom", "flotsam", "flotsamRandom"] as const),
+  ...(["sink", "carry", "appear", "unguard", "sandbar", "reveal"] as const),
+];
+
+function isGift(outcome: Outcome): boolean {
+  const { kind } = outcome;
+  return kind === "life" || kind === "maxLife" || kind === "pearls" ? outcome.amount > 0 : GIFTS.includes(kind);
+}
+
+/** Leaves out the gifts that would do nothing, as long as another is of use. */
+function withoutIdle(run: Run, outcomes: readonly Outcome[]): readonly Outcome[] {
+  if (outcomes.filter(isGift).length < 2) return outcomes;
+  const lie = lieAfterEvent(run);
+  const isIdle = (outcome: Outcome): boolean =>
+    (isReshaping(outcome) ? tryReshaping(lie, outcome) : obstacleTo(run, outcome)) !== null && isGift(outcome);
+  const rest = outcomes.filter((outcome) => !isIdle(outcome));
+  return rest.some(isGift) ? rest : outcomes;
+}
+
 function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
-  const { label, outcomes, gamble } = choice;
+  const { label, gamble } = choice;
+  const outcomes = withoutIdle(run, choice.outcomes);
   const reshapings = outcomes.filter(isReshaping);
   const foreseen = reshapings.length > 0 ? foresee(run, reshapings) : null;
   const obstacle = outcomes.map((outcome) => obstacleTo(run, outcome)).find(Boolean) ?? foreseen?.obstacle ?? null;
@@ -140,11 +168,12 @@ function choiceSight(run: Run, choice: SceneChoice): EventChoiceView {
   };
 }
 
-/** Whoever can take none of an event's choices may always leave. */
+/** Whoever can take none of an event's choices in full may always leave. */
 export function eventView(run: Run, scene: Scene): EventView {
   const { name, mayLeave } = scene;
   const choices = scene.choices.map((choice) => choiceSight(run, choice));
-  return { name, text: sceneBlurb(scene), mayLeave: mayLeave || choices.every(({ available }) => !available), choices };
+  const isBound = choices.some((one, i) => one.available && one.outcomes.length === scene.choices[i]!.outcomes.length);
+  return { name, text: sceneBlurb(scene), mayLeave: mayLeave || !isBound, choices };
 }
 
 export function pickView({ deck }: Run, { purpose, cache }: Extract<Phase, { name: "pick" }>): PickView {

@@ -1,6 +1,6 @@
 import { message, type Value } from "../../../base/message.ts";
 import type { Seat } from "../../../duel/state.ts";
-import { AIDS, type Command, parseCommand, type Request } from "../../../game/commands.ts";
+import { AIDS, asListed, type Command, parseCommand, type Request } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
 import { duelUnderway, type Player, type SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
@@ -284,7 +284,7 @@ export class ScreenPlayer implements Player {
     this.typed = done ? null : edited(line, key);
     if (key !== "enter" || line.trim() === "") return null;
     const command = parseCommand(line);
-    return command.ok ? command.value : this.refuse(command.error);
+    return command.ok ? asListed(command.value, this.view) : this.refuse(command.error);
   }
 
   private refuse(reason: Value): null {

@@ -32,7 +32,7 @@ function optionLines(words: Words, { choices, mayLeave }: EventView, cursor: num
     ...choices.map((choice) => ({
       label: words.name(choice.label),
       text: words.tell(consequencesText(choice)),
-      obstacle: words.tell(choice.obstacle ?? ""),
+      obstacle: choice.obstacle ? words.say("plain-not-possible", { obstacle: choice.obstacle }) : "",
     })),
     ...(mayLeave ? [{ label: words.say("event-walk-on"), text: "", obstacle: null }] : []),
   ];

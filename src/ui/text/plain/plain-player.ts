@@ -3,7 +3,7 @@ import type { Value } from "../../../base/message.ts";
 import { message } from "../../../base/message.ts";
 import { printable } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
-import { type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
+import { asListed, type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
@@ -78,7 +78,7 @@ export class PlainPlayer implements Player {
 
   async choose(view: SeatView): Promise<Command> {
     this.name = view.names[view.seat];
-    if (!this.autopilot) return this.read();
+    if (!this.autopilot) return asListed(await this.read(), view);
     const command = await this.autopilot.choose(view);
     this.prompt();
     this.say(command.type === "action" ? actionText(command.action) : command.type);
