@@ -74,8 +74,11 @@ test.each([
   ["Poppet", "Drown:|Foe -4"],
   ["Mourner", "Sea|…Foe -5"],
   ["Harpy", "Sea|Flying…"],
-  ["Blowhole", "Sea …Push|strongest"],
-  ["Dab", "Sea|…+1/+1"],
+  ["Blowhole", "Sea|End:Push…"],
+  ["Dab", "Sea|Set…+1/+1"],
+  ["Angler", "… moved:|+1/+1"],
+  ["Noose", "Enemy set|…Deal 2"],
+  ["Shove", "Push 2,|Deal 7"],
   ["Naiad", "Sea|Flood:+1▲"],
   ["Selkie+", "Sea·Set:|Breaker 1"],
 ])("the smallest face of %s says when and to whom, or marks what it leaves out", (name, face) => {

@@ -15,6 +15,7 @@ import { DuelPanel } from "../../src/ui/flows/play/duel-panel.ts";
 import { PACE, timed } from "../../src/ui/flows/play/transitions.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { beatsOf } from "../../src/ui/screens/duel/beats.ts";
+import { drawDuel } from "../../src/ui/screens/duel/draw-duel.ts";
 import { lookUpPage } from "../../src/ui/screens/duel/look-up.ts";
 import { gesturesAt } from "../../src/ui/screens/duel/pointing.ts";
 import { duelScene } from "../../src/ui/screens/moment.ts";
@@ -99,6 +100,34 @@ describe("threats", () => {
     expect(prose(screen)).toContain("Deal 1 damage to your creatures in and beside lane 4 and stun them.");
   });
 
+  test("an arrival that is pushed shows where it ends up, and so does a creature that drowns elsewhere", () => {
+    const push = { do: "push", amount: 2 };
+    const weir = creature(0, 9, [], { name: "Weir", abilities: [{ ...push, when: "arrive", of: "enemy", to: "it" }] });
+    const duel = fightWith({ waves: [[[raider, 2]]], mine: { 1: weir } });
+    const rows = seen(duel).split("\n");
+    const laneOf = (sign) => Math.floor(rows.find((row) => row.includes(sign)).indexOf(sign) / 11) + 1;
+    expect(["→4 ", "2→4", "↓3 you"].map(laneOf)).toEqual([2, 4, 4]);
+    expect(duelLines(viewOf(duel)).join("\n")).toContain("Raider arrives in lane 2, and is moved to lane 4.");
+    const hand = [spellWith("Heave", { ...push, to: "chosen-enemy" })];
+    const whirl = fightWith({ formation: [[wall, 2]], terrain: { kind: "whirlpool", lanes: [4] }, hand });
+    expect(seen(whirl, "1")).toMatch(/drowns[\s\S]*in lane 4/);
+  });
+
+  test("what acts this turn is the first rule", () => {
+    const duel = fightWith({ waves: [[[shot, 1]]], terrain: { kind: "rock", lanes: [5] } });
+    expect(seen(duel).split("\n")[1].trim()).toStartWith("! Shot:");
+  });
+
+  test("King's Shilling answers the death of the player's creature, and not of the foe's", () => {
+    const { powers } = SHIPPED_FOES.find((foe) => foe.powers?.[0]?.name === "King's Shilling");
+    const conscriptsAfter = (to) => {
+      const hand = [spellWith("Doom", { do: "damage", amount: 9, to })];
+      const duel = fightWith({ formation: [[wall, 1]], mine: { 2: wall }, hand, foePowers: powers });
+      return run(duel, "cast 1").filter(({ type }) => type === "summoned").length;
+    };
+    expect(["friends", "enemies"].map(conscriptsAfter)).toEqual([1, 0]);
+  });
+
   test("a wave that kills still shows every strike that would follow", () => {
     const doom = spellWith("Doom", { do: "damage", amount: 40, to: "marked-or-opponent" });
     const screen = seen(
@@ -121,6 +150,7 @@ describe("threats", () => {
     expect(text).toStartWith(
       "Raider arrives in lane 5, and strikes at once. 3 damage, 2 life. It goes for an unguarded lane.",
     );
+    expect(text).toMatch(/Legend .*↓7←×.*✦1.*Its waves/);
     expect(text).toContain("Wave 2 Shot at your strongest");
     const foe = { name: "Bo", script: boardOf(duel, 0).fight.script };
     expect(pileLines(viewOf(duel, { foe }))).toContain("  Wave 1 (now): Raider at an unguarded lane");
@@ -163,6 +193,15 @@ describe("terms", () => {
     run(duel, "finish", "finish");
     expect(seen(duel)).toMatch(/★ escapes next[\s\S]*Ending the turn loses the spoils!/);
     expect(seen(fightWith({ goal: { kind: "outlast", rounds: 5 } }))).toContain("★ 5 rounds to go");
+  });
+
+  test("a runner that is killed is no longer said to escape", () => {
+    const hand = [spellWith("Doom", { do: "damage", amount: 9, to: "enemies" })];
+    const duel = fightWith({ goal: { kind: "stop", card: wall, slot: 2 }, hand });
+    run(duel, "cast 1");
+    const screen = drawDuel(duelScene(viewOf(duel), []), onlooking(content, [], null, null), SMALL).toString();
+    expect(screen).toContain("★ goal met");
+    expect(screen).not.toContain("escapes");
   });
 
   test("a foe's rage is told before, as and after it comes", () => {

@@ -107,7 +107,9 @@ test("the second island of a crossing is sailed to, and the end screen tells the
   const end = await session.see("Retry");
   for (const part of [`Given up on ${crossing[1].title}`, `Route: ${voyage.island}`, "Deck ("])
     expect(end).toContain(part);
-  expect(end).toContain(`tidefall voyage --seed ${seed} --hero ${hero}`);
+  expect(end).toMatch(/voyage --code \S+|Its code: \S+/);
+  session.press("=");
+  await session.see(`tidefall voyage --seed ${seed} --hero ${hero}`);
 });
 
 test("an Enter that is held down takes no prize unseen", async () => {

@@ -20,14 +20,14 @@ const orders = (wave) => wave.map(([card, at]) => ({ card, at }));
  * `mine` are awake creatures by slot, which stand there only once the first wave is committed.
  */
 export function fightWith({ formation = [], waves = [[]], rage, mine = {}, hand = [], life = 30, ...more } = {}) {
-  const { terrain = null, goal = null, levels = [5], powers = [], flotsam = [], isLast = false } = more;
+  const { terrain = null, goal = null, levels = [5], powers = [], foePowers = [], flotsam = [], isLast = false } = more;
   const index = new CardIndex();
   const standing = Object.entries(mine).map(([slot, card]) => [slot - 1, index.idOf(card)]);
   const player = { ...CLASSIC_SIDE, hand: 7, mana: 5, powers, deck: hand.map((card) => index.idOf(card)) };
   const script = { formation: orders(formation), waves: waves.map(orders), ...(rage && { rage: rage.map(orders) }) };
   const table = {
     cards: index.cards,
-    sides: [player, { ...CLASSIC_SIDE, life, hand: 0, deck: [] }],
+    sides: [player, { ...CLASSIC_SIDE, life, hand: 0, deck: [], powers: foePowers }],
     refillsPiles: true,
     tides: { ...STANDARD_TIDES, levels, surf: 0, draw: 0 },
     fight: { script, terrain, goal, flotsam, isLast },

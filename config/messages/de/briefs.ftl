@@ -173,7 +173,11 @@ brief-target-self =
         [token] hier
        *[friendly] {""}
     }
-brief-target-it = dort
+brief-target-it =
+    { $use ->
+        [hostile] {""}
+       *[other] dort
+    }
 brief-target-opposite = gegenüber
 brief-target-neighbours = daneben
 brief-target-facing = zugewandt

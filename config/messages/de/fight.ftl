@@ -37,6 +37,7 @@ fight-goal-stop =
        *[other] Töte { THE($card, case: "acc") }, sonst ist die Beute weg. Die Flucht geht jede Runde eine Bahn landeinwärts.
     }
 fight-goal-missed = Die Beute ist verloren, aber der Gegner kämpft weiter.
+fight-goal-met = Es ist erreicht.
 fight-goal-or-life = Du gewinnst auch, wenn du dem Gegner alles Leben nimmst.
 
 ## In der Leiste des Gegners: höchstens 20 Spalten
@@ -54,6 +55,7 @@ fight-bar-stop =
        *[other] entkommt in { $rounds }
     }
 fight-bar-missed = Beute verloren
+fight-bar-met = Ziel erreicht
 fight-bar-calm = rast ab ♥{ $life }
 fight-bar-roused = rast gleich
 fight-bar-raging = in Raserei
@@ -74,6 +76,7 @@ fight-rage-raging = Der Gegner rast und schickt seine härteren Wellen.
 ## Eine Drohung
 
 fight-threat-comes = { CAPITAL(A($name)) } erscheint in Bahn { $lane } und schlägt sofort zu.
+fight-threat-moved = { CAPITAL(A($name)) } erscheint in Bahn { $lane } und wird in Bahn { $lands } bewegt.
 fight-threat-barred = { CAPITAL(A($name)) } findet Bahn { $lane } besetzt und wird abgewehrt.
 fight-threat-drowns = { CAPITAL(A($name)) } ertrinkt beim Erscheinen in Bahn { $lane }.
 fight-picks = Zielt auf { $how }.
@@ -111,6 +114,7 @@ fight-step-typed = Einmal in diesem Zug geht "step A to B", für { $mana } Mana.
 fight-ghost-comes = kommt
 fight-ghost-barred = Abwehr
 fight-ghost-drowns = sinkt
+fight-ends-in = in Bahn { $lane }
 fight-decided = Der Kampf ist entschieden
 fight-spoils-ending = Beendest du den Zug, ist die Beute weg!
 fight-spoils-move = So kostet dieser Zug die Beute!

@@ -47,6 +47,7 @@ guide-foe = Gegner
 guide-elite = Elite
 
 guide-signs = Zeichen
+guide-legend = Legende
 guide-sign-stats = Mana, Schaden, Leben
 guide-sign-forecast = Leben jetzt und nach dem, was das Brett zeigt
 guide-sign-lasting = in einer Partie: Leben, das bleibt, und Leben nur für dieses Duell
@@ -60,7 +61,8 @@ guide-sign-strike-shown = ↑3 Gegner, ↑3♥
 guide-sign-strike = dein Schlag in dieser Bahn trifft am Zugende den Gegner
 guide-sign-counter-shown = ↓3 dich, ↓3♥
 guide-sign-counter = der Gegenschlag trifft dich, falls der Gegner nichts spielt
-guide-sign-targets = er trifft eine Kreatur; tötet sie; geht auf den Schild daneben
+guide-sign-targets = der Schlag trifft eine Kreatur; mit × tötet er sie
+guide-sign-shielded = der Schild auf dieser Seite fängt den Schlag ab; mit × stirbt er
 guide-sign-flood-shown = Flut naht
 guide-sign-flood = das Feld wird am Ende dieser Runde überflutet
 guide-sign-empty-shown = ×Ratte, +Ratte
@@ -77,7 +79,7 @@ guide-sign-stunned = betäubt
 guide-sign-aimed = nach jetzigem Stand zielt eine angekündigte Aktion hierher
 guide-sign-rarity-shown = ★, ★★, Name+, *
 guide-sign-rarity = ungewöhnlich, selten, verbessert
-guide-sign-relics = deine Relikte und anderen Kräfte
+guide-sign-relics = wie viele Relikte und andere Kräfte du hast
 
 guide-keys-tides = Tasten bei Gezeitenregeln
 guide-keys-classic = Tasten bei klassischen Regeln

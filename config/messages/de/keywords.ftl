@@ -54,11 +54,11 @@ keyword-drown-meaning = Eine Landkreatur stirbt, wenn sie auf ein überflutetes 
 
 keyword-push-word = Stoßen
 keyword-push-forms = stoße, stoßen, stößt, gestoßen, seewärts
-keyword-push-meaning = Bewegt eine Kreatur zum Meer hin. Wer im Weg steht, nimmt ihren Platz ein.
+keyword-push-meaning = Bewegt eine Kreatur zum Meer hin, über andere hinweg. Wer am Ziel steht, nimmt ihren Platz ein.
 
 keyword-pull-word = Ziehen
 keyword-pull-forms = landeinwärts
-keyword-pull-meaning = Bewegt eine Kreatur vom Meer weg. Wer im Weg steht, nimmt ihren Platz ein.
+keyword-pull-meaning = Bewegt eine Kreatur vom Meer weg, über andere hinweg. Wer am Ziel steht, nimmt ihren Platz ein.
 
 keyword-swap-word = Versetzen
 keyword-swap-forms = versetze, versetzen, versetzt

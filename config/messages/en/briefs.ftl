@@ -172,7 +172,8 @@ brief-target-self =
 brief-target-it =
     { $use ->
         [token] there
-       *[other] it
+        [hostile] {""}
+       *[friendly] it
     }
 brief-target-opposite = opposite
 brief-target-neighbours = beside

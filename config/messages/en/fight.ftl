@@ -46,6 +46,7 @@ fight-goal-stop =
        *[other] Kill { $card }, who runs a lane inland each round, or lose the spoils.
     }
 fight-goal-missed = The spoils are lost, but the foe fights on.
+fight-goal-met = It is met.
 fight-goal-or-life = Taking all of the foe's life also wins.
 
 ## In the foe's bar: at most 20 columns.
@@ -63,6 +64,7 @@ fight-bar-stop =
        *[other] escapes in { $rounds }
     }
 fight-bar-missed = spoils lost
+fight-bar-met = goal met
 fight-bar-calm = rages at ♥{ $life }
 fight-bar-roused = about to rage
 fight-bar-raging = raging
@@ -83,6 +85,7 @@ fight-rage-raging = It rages, and sends its fiercer waves.
 ## A threat, told where it stands. $facts is sentences.
 
 fight-threat-comes = { $name } arrives in lane { $lane }, and strikes at once.
+fight-threat-moved = { $name } arrives in lane { $lane }, and is moved to lane { $lands }.
 fight-threat-barred = { $name } will find lane { $lane } taken, and be lost.
 fight-threat-drowns = { $name } will drown as it arrives in lane { $lane }.
 # $how is one of the aims below.
@@ -121,6 +124,8 @@ fight-step-typed = You may "step A to B" once this turn, for { $mana } mana.
 fight-ghost-comes = coming
 fight-ghost-barred = barred
 fight-ghost-drowns = drowns
+# Across a creature that is moved before it dies or drowns: at most 11 columns.
+fight-ends-in = in lane { $lane }
 # Across the board, while the rest plays itself out.
 fight-decided = The fight is decided
 fight-spoils-ending = Ending the turn loses the spoils!

@@ -53,6 +53,7 @@ guide-elite = elite
 
 # The heading.
 guide-signs = Signs
+guide-legend = Legend
 guide-sign-stats = mana, damage, life
 guide-sign-forecast = life now, and after what the board shows
 guide-sign-lasting = on a run: life that lasts, and life that ends with the duel
@@ -66,7 +67,8 @@ guide-sign-strike-shown = ↑3 foe, ↑3♥
 guide-sign-strike = your strike in that lane, as your turn ends, hits the foe
 guide-sign-counter-shown = ↓3 you, ↓3♥
 guide-sign-counter = the strike that comes back, if the foe plays nothing, hits you
-guide-sign-targets = it hits a creature; kills it; goes to the shield beside it
+guide-sign-targets = the strike hits a creature; with ×, it kills it
+guide-sign-shielded = the Shield on that side takes the strike; with ×, it dies
 guide-sign-flood-shown = flood next
 guide-sign-flood = the slot floods as this round ends
 guide-sign-empty-shown = ×Rat, +Rat
@@ -83,7 +85,7 @@ guide-sign-stunned = stunned
 guide-sign-aimed = an announced move is aimed here, as things stand
 guide-sign-rarity-shown = ★, ★★, Name+ or *
 guide-sign-rarity = uncommon, rare, improved
-guide-sign-relics = your relics and other powers
+guide-sign-relics = how many relics and other powers you have
 
 ## Keys.
 

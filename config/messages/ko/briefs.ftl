@@ -164,7 +164,8 @@ brief-target-self =
 brief-target-it =
     { $use ->
         [token] 그곳
-       *[other] 대상
+        [hostile] {""}
+       *[friendly] 대상
     }
 brief-target-opposite = 정면
 brief-target-neighbours = 양옆

@@ -35,6 +35,7 @@ fight-goal-stop =
        *[other] 라운드마다 뭍 쪽으로 달아나는 { JOSA($card, "을") } 처치해야 전리품을 얻는다.
     }
 fight-goal-missed = 전리품은 놓쳤지만 적은 계속 싸운다.
+fight-goal-met = 달성했다.
 fight-goal-or-life = 적의 생명력을 모두 깎아도 이긴다.
 
 ## 적의 상태 줄
@@ -52,6 +53,7 @@ fight-bar-stop =
        *[other] { $rounds }라운드 뒤 도주
     }
 fight-bar-missed = 전리품 놓침
+fight-bar-met = 목표 달성
 fight-bar-calm = ♥{ $life }에서 격노
 fight-bar-roused = 격노 직전
 fight-bar-raging = 격노 중
@@ -72,6 +74,7 @@ fight-rage-raging = 격노해 더 거센 공세를 보내고 있다.
 ## 위협
 
 fight-threat-comes = { JOSA($name, "이") } { $lane }번 줄에 등장해 곧바로 공격한다.
+fight-threat-moved = { JOSA($name, "이") } { $lane }번 줄에 등장해 { $lands }번 줄로 옮겨진다.
 fight-threat-barred = { JOSA($name, "은") } { $lane }번 줄이 막혀 있어 사라진다.
 fight-threat-drowns = { JOSA($name, "은") } { $lane }번 줄에 등장하자마자 익사한다.
 fight-picks = { JOSA($how, "을") } 노린다.
@@ -109,6 +112,7 @@ fight-step-typed = 이번 턴에 한 번, 마나 { JOSA($mana, "으로") } "step
 fight-ghost-comes = 등장
 fight-ghost-barred = 막힘
 fight-ghost-drowns = 익사
+fight-ends-in = { $lane }번 줄에서
 fight-decided = 승부가 났습니다
 fight-spoils-ending = 턴을 끝내면 전리품을 놓칩니다!
 fight-spoils-move = 이렇게 하면 이번 턴에 전리품을 놓칩니다!

@@ -47,6 +47,7 @@ guide-foe = 적
 guide-elite = 정예
 
 guide-signs = 기호
+guide-legend = 범례
 guide-sign-stats = 마나, 공격력, 생명력
 guide-sign-forecast = 지금의 생명력과, 판에 예고된 일이 끝난 뒤의 생명력
 guide-sign-lasting = 도전 중: 계속 남는 생명력과 대결이 끝나면 사라지는 생명력
@@ -60,7 +61,8 @@ guide-sign-strike-shown = ↑3 적, ↑3♥
 guide-sign-strike = 턴을 끝내면 그 줄의 내 공격이 적에게 적중
 guide-sign-counter-shown = ↓3 나, ↓3♥
 guide-sign-counter = 적이 아무것도 내지 않을 때 돌아올 공격이 나에게 적중
-guide-sign-targets = 생물에게 적중, 생물을 처치, 옆의 방패가 대신 맞음
+guide-sign-targets = 공격이 생물에게 적중. ×가 붙으면 처치
+guide-sign-shielded = 그쪽의 방패가 대신 맞음. ×가 붙으면 죽음
 guide-sign-flood-shown = 곧 잠김
 guide-sign-flood = 이번 라운드가 끝나면 잠기는 칸
 guide-sign-empty-shown = ×쥐, +쥐
@@ -77,7 +79,7 @@ guide-sign-stunned = 기절
 guide-sign-aimed = 지금대로라면 예고된 수가 노리는 곳
 guide-sign-rarity-shown = ★, ★★, 이름+, *
 guide-sign-rarity = 고급, 희귀, 강화됨
-guide-sign-relics = 내 유물과 그 밖의 힘
+guide-sign-relics = 내 유물과 그 밖의 힘의 수
 
 guide-keys-tides = 물때 규칙의 조작
 guide-keys-classic = 클래식 규칙의 조작

@@ -54,11 +54,11 @@ keyword-drown-meaning = 육지 생물은 잠긴 칸에 있게 되면 죽는다.
 
 keyword-push-word = 밀기
 keyword-push-forms = 밀기, 민다, 밀고, 밀어, 밀면, 밀려, 밉니다, 바다 쪽
-keyword-push-meaning = 생물을 바다 쪽으로 옮긴다. 그 칸에 있던 생물과는 자리가 바뀐다.
+keyword-push-meaning = 생물을 바다 쪽으로 옮긴다. 사이의 생물은 뛰어넘고, 도착한 칸의 생물과는 자리가 바뀐다.
 
 keyword-pull-word = 당기기
 keyword-pull-forms = 당기, 당긴, 당겨, 당깁, 뭍 쪽
-keyword-pull-meaning = 생물을 뭍 쪽으로 옮긴다. 그 칸에 있던 생물과는 자리가 바뀐다.
+keyword-pull-meaning = 생물을 뭍 쪽으로 옮긴다. 사이의 생물은 뛰어넘고, 도착한 칸의 생물과는 자리가 바뀐다.
 
 keyword-swap-word = 자리바꿈
 keyword-swap-forms = 자리바꿈, 자리를 바꾸, 자리를 바꾼, 자리를 바꿔, 자리를 바꿉

@@ -8,7 +8,7 @@ import { type Colour, mix } from "../terminal/colour.ts";
 import type { Area, Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
 import { drawBox } from "./boxes.ts";
-import { faceText, isCut, type Wording } from "./face-text.ts";
+import { faceText, hidesTrigger, isCut, type Wording } from "./face-text.ts";
 import { type Art, cardArt, drawPicture, showsPictures } from "./picture.ts";
 
 /** Anything that is drawn as a card. */
@@ -46,7 +46,7 @@ const manaSpan = (cost: number): Line => [[`◆${cost}`, "water"]];
 /** A voyage's cards carry their rarity into a duel, where the rules ignore it. */
 export const rarityOf = (card: CardSpec): string | null => ("rarity" in card ? String(card.rarity) : null);
 
-/** The picture is as tall on every card of a size, unless the card has nothing to say, or a row more would say it all. */
+/** The picture is as tall on every card of a size, unless the card has nothing to say, or a row more would say it all. It gives way to a trigger. */
 function illustrationOf(words: Words, card: CardSpec, room: Size, wording: Wording): Pick<Face, "illustration"> {
   const usual = Math.min(room.height - 1, room.height >= 9 ? 6 : room.height >= 7 ? 5 : 4);
   if (room.width < SMALLEST_PICTURE.width || usual < SMALLEST_PICTURE.height) return {};
@@ -54,6 +54,11 @@ function illustrationOf(words: Words, card: CardSpec, room: Size, wording: Wordi
   const [art, caption] = [cardArt(card), under(usual)];
   const longer = isCut(caption) && usual > SMALLEST_PICTURE.height ? under(usual - 1) : null;
   if (longer && !isCut(longer)) return { illustration: { art, rows: usual - 1, caption: longer } };
+  const hides = (rows: number): boolean => hidesTrigger(words, card, { ...room, height: room.height - rows }, wording);
+  if (isCut(caption) && hides(usual)) {
+    if (longer && !hides(usual - 1)) return { illustration: { art, rows: usual - 1, caption: longer } };
+    if (!hides(0)) return {};
+  }
   return { illustration: { art, rows: caption.length > 0 ? usual : room.height, caption } };
 }
 

@@ -71,33 +71,48 @@ function cutShort(rows: readonly Line[], room: Size, style: Style): Line[] {
   });
 }
 
-/** The most that fits in `room`: sentences, or else briefs. Whatever is left out, an ellipsis stands for. */
-export function faceText(words: Words, card: CardSpec, room: Size, wording: Wording): Line[] {
-  const sentences = sentencesOf(words, card, room, wording);
-  if (sentences) return sentences;
+function laid(words: Words, card: CardSpec, clauses: readonly Clause[], columns: number, tight: boolean): Line[] {
   const traits = card.traits.map((name): Phrase => {
     return {
       pieces: [words.tell(traitName(name))],
       style: name === "shield" ? "strong" : name === "sea" ? "water" : "plain",
     };
   });
-  const laid = (clauses: readonly Clause[], tight: boolean): Line[] => {
-    const deeds = clauses.map(([label, text]) => ({
-      pieces: (label === CUT ? [CUT + text] : [label, text]).filter(Boolean).flatMap((part) => part.split(BREAKS)),
+  const deeds = clauses.map(([label, text]) => {
+    // Where the deeds begin with an ellipsis, it does for the label's colon.
+    const parts = label === CUT ? [CUT + text] : [text.startsWith(CUT) ? label.replace(/:$/, "") : label, text];
+    return {
+      pieces: parts.filter(Boolean).flatMap((part) => part.split(BREAKS)),
       style: inkOf(card),
       gap: label === CUT ? " " : "·",
-    }));
-    return rowsOf([...traits, ...deeds], room.width, tight);
-  };
-  const { whole, leadless, reachless, bare } = abridgementsOf(words, briefsOf(words, card, wording.voice));
-  for (const clauses of [whole, leadless, reachless]) {
-    for (const tight of [false, true]) {
-      const rows = laid(clauses, tight);
-      if (rows.length <= room.height && rows.every((row) => lineWidth(row) <= room.width)) return rows;
-    }
-  }
+    };
+  });
+  return rowsOf([...traits, ...deeds], columns, tight);
+}
+
+function firstToFit(words: Words, card: CardSpec, room: Size, forms: readonly Clause[][]): Line[] | undefined {
+  return forms
+    .values()
+    .flatMap((clauses) => [false, true].map((tight) => laid(words, card, clauses, room.width, tight)))
+    .find((rows) => rows.length <= room.height && rows.every((row) => lineWidth(row) <= room.width));
+}
+
+/** The most that fits in `room`: sentences, or else briefs. Whatever is left out, an ellipsis stands for. */
+export function faceText(words: Words, card: CardSpec, room: Size, wording: Wording): Line[] {
+  const sentences = sentencesOf(words, card, room, wording);
+  if (sentences) return sentences;
+  const { led, leadless } = abridgementsOf(words, briefsOf(words, card, wording.voice));
   // A language may say the reach first, and what is cut short must still begin with a deed.
-  return cutShort(laid(bare, true), room, inkOf(card));
+  return (
+    firstToFit(words, card, room, [...led, ...leadless]) ??
+    cutShort(laid(words, card, leadless.at(-1)!, room.width, true), room, inkOf(card))
+  );
+}
+
+/** Whether `room` is too small to say when a card acts. */
+export function hidesTrigger(words: Words, card: CardSpec, room: Size, { voice }: Wording): boolean {
+  const briefs = briefsOf(words, card, voice);
+  return briefs.some(({ lead }) => lead) && !firstToFit(words, card, room, abridgementsOf(words, briefs).led);
 }
 
 export const isCut = (rows: readonly Line[]): boolean => rows.some((row) => plainText(row).includes(CUT));

@@ -62,20 +62,25 @@ const CARD_SIGNS = [
   ["≈", message("guide-sign-flooded")],
 ] as const;
 
+/** The signs that nobody can guess, which come before any others. */
+const LEGEND = [
+  [message("guide-sign-strike-shown"), message("guide-sign-strike")],
+  [message("guide-sign-counter-shown"), message("guide-sign-counter")],
+  ["↑3 ↓5, ↑3× ↓5×", message("guide-sign-targets")],
+  ["↑3→, ↓7←×", message("guide-sign-shielded")],
+  ["✦1", message("guide-sign-relics")],
+] as const;
+
 /** What the signs on the board mean, by rule set. */
 const SIGNS = {
   classic: [...CARD_SIGNS, ["==", message("guide-sign-attacked")]],
   tides: [
-    [message("guide-sign-strike-shown"), message("guide-sign-strike")],
-    [message("guide-sign-counter-shown"), message("guide-sign-counter")],
-    ["↑3, ↑3×, ↑3→", message("guide-sign-targets")],
     [message("guide-sign-flood-shown"), message("guide-sign-flood")],
     ...CARD_SIGNS,
     [message("guide-sign-empty-shown"), message("guide-sign-empty")],
     ["**", message("guide-sign-stunned")],
     ["!!", message("guide-sign-aimed")],
     [message("guide-sign-rarity-shown"), message("guide-sign-rarity")],
-    ["✦2", message("guide-sign-relics")],
   ],
 } as const;
 
@@ -132,6 +137,7 @@ export const GUIDE = {
     heading(words.say("guide-signs")),
     ...table(words, SIGNS.tides),
   ],
+  legend: (words) => [heading(words.say("guide-legend")), ...table(words, LEGEND)],
   fights: (words) => [
     heading(words.say("guide-fights")),
     message("guide-fights-waves"),
@@ -240,6 +246,7 @@ const CHAPTERS = [
   "overview",
   "voyage",
   "tides",
+  "legend",
   "fights",
   "islandKeys",
   "tideKeys",

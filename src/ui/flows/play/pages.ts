@@ -42,6 +42,7 @@ export function helpPage(words: Words, view: SeatView, lacking: readonly string[
   const inDuel = duel?.board.tide ? [GUIDE.tideKeys, GUIDE.tides] : [GUIDE.duelKeys, GUIDE.duel];
   const [keys, rules] = duel ? inDuel : [GUIDE.islandKeys, RUN_GUIDES[modeOf(view.run ?? {})]];
   return [
+    ...(duel?.board.tide ? [...GUIDE.legend(words), ""] : []),
     ...keys!(words),
     "",
     heading(words.say("play-commands")),

@@ -26,6 +26,8 @@ interface Rule {
   readonly brief: Line;
   /** Of two rules, that with the lower is put in brief first. */
   readonly weight: number;
+  /** Set if it acts before the player's next turn. */
+  readonly acts?: boolean;
 }
 
 const Weight = { Hint: 0, Trait: 1, Creature: 2, Power: 3, Acting: 4, Spell: 5, Term: 6 } as const;
@@ -73,6 +75,7 @@ function abilityRule(words: Words, { name, abilities }: Power, kind: CardSpec["k
     whole: line(text),
     brief: line(inBrief(words, { kind, abilities })),
     weight: acts ? Weight.Acting : kind === "creature" ? Weight.Creature : Weight.Power,
+    acts,
   };
 }
 
@@ -88,11 +91,13 @@ function powerRules(words: Words, board: Board, cast: Cast): Rule[] {
     .filter(({ abilities }) => abilities.length > 0);
   return [
     ...standing.map((power) => abilityRule(words, power, "spell", powerText(power, "foe"), cast)),
-    ...dated.map((intent) =>
-      fixed(
-        lineOf(words, [{ said: intentText(board, theirs, intent), look: intent.turnsAway === 0 ? "alarm" : "magic" }]),
-      ),
-    ),
+    ...dated.map((intent) => {
+      const acts = intent.turnsAway === 0;
+      return {
+        ...fixed(lineOf(words, [{ said: intentText(board, theirs, intent), look: acts ? "alarm" : "magic" }])),
+        acts,
+      };
+    }),
   ];
 }
 
@@ -123,7 +128,7 @@ function spellRules(words: Words, { spells }: Cast): Rule[] {
       ...ruleLine(words, copies > 1 ? message("fight-twice", { card, copies }) : card, text, "alarm"),
     ];
     const text = copies > 1 ? cardText(threat.card, "tides", "foe") : castText(threat);
-    return { whole: line(text), brief: line(inBrief(words, threat.card)), weight: Weight.Spell };
+    return { whole: line(text), brief: line(inBrief(words, threat.card)), weight: Weight.Spell, acts: true };
   });
 }
 
@@ -133,15 +138,22 @@ const standingRules = (words: Words, board: Board, cast: Cast): Rule[] => [
   ...creatureRules(words, cast),
 ];
 
-/** The hint comes last. */
-function waveRules(words: Words, cast: Cast): Rule[] {
+/** The wave's spells come first, then whatever else acts this turn, and the hint last. */
+function turnRules(words: Words, cast: Cast, standing: readonly Rule[]): Rule[] {
   const hint = lineOf(words, [{ said: followingText(cast.following), look: "faint" }]);
-  return [...spellRules(words, cast), { whole: hint, brief: [], weight: Weight.Hint }];
+  return [
+    ...spellRules(words, cast),
+    ...standing.filter(({ acts }) => acts),
+    ...standing.filter(({ acts }) => !acts),
+    { whole: hint, brief: [], weight: Weight.Hint },
+  ];
 }
 
 const filled = (lines: readonly Line[]): Line[] => lines.filter((line) => lineWidth(line) > 0);
 const apart = (lines: readonly Line[], columns: number): Line[] => filled(lines).flatMap((line) => flow(line, columns));
-const runOn = (lines: readonly Line[]): Line => filled(lines).flatMap((line, i) => (i > 0 ? ["  ", ...line] : line));
+const BETWEEN: Line = [[" │ ", "faint"]];
+const runOn = (lines: readonly Line[]): Line =>
+  filled(lines).flatMap((line, i) => (i > 0 ? [...BETWEEN, ...line] : line));
 
 /** Rules share a row only where both fit on it whole. */
 function packed(lines: readonly Line[], columns: number): Line[] {
@@ -176,7 +188,7 @@ export function briefingRows(words: Words, board: Board, columns: number): Brief
       order.card.kind === "spell" ? [{ ...order, lane: 0, fate: "comes" }] : [],
     );
     const following = waves[(i + 1) % waves.length]!.map(({ card }) => card);
-    return [...standing, ...waveRules(words, { ...idle, spells, following })].map(({ whole }) => whole);
+    return turnRules(words, { ...idle, spells, following }, standing).map(({ whole }) => whole);
   });
   return {
     least: Math.max(...turns.map((lines) => flow(runOn(lines.slice(0, -1)), columns).length)),
@@ -212,19 +224,25 @@ function fitted(rules: readonly Rule[], { width, height }: Area): Line[] {
   ];
   for (let briefs = 0; briefs <= rules.length; briefs++) {
     const lines = linesWith(briefs);
-    const layouts = [apart(lines, width), packed(lines, width), flow(runOn(lines), width)];
-    const rows = layouts.find(({ length }) => length <= height);
-    if (rows) return rows;
+    if (apart(lines, width).length <= height) return apart(lines, width);
+    // As many rules as can keep to their own rows, and only the last run together.
+    for (let kept = lines.length; kept >= 0; kept--) {
+      const rows = [...packed(lines.slice(0, kept), width), ...apart([runOn(lines.slice(kept))], width)];
+      if (rows.length <= height) return rows;
+    }
+    // What acts comes first and so moves the line breaks, which may take more room than was kept.
+    const tight = apart([filled(lines).flatMap((line) => [...line, " "])], width);
+    if (tight.length <= height) return tight;
   }
   return shortened(runOn(linesWith(rules.length)), width, height);
 }
 
-/** Where rows are left over, the problem that the foe poses comes first, unless a sidebar has it. */
+/** Where rows are left over, the problem that the foe poses comes last, unless a sidebar has it. */
 export function drawBriefing(canvas: Canvas, { warning, sidebar }: DuelLayout, scene: DuelScene): void {
   const { words } = canvas;
   const cast = castOf(scene);
-  const rules = [...standingRules(words, scene.board, cast), ...waveRules(words, cast)];
+  const rules = turnRules(words, cast, standingRules(words, scene.board, cast));
   const problem = lineOf(words, [{ said: scene.run && !sidebar ? foeBlurb(scene.run.foe) : "", look: "faint" }]);
-  const roomy = apart([problem, ...rules.map(({ whole }) => whole)], warning.width);
+  const roomy = apart([...rules.map(({ whole }) => whole), problem], warning.width);
   canvas.writeLines(warning, roomy.length <= warning.height ? roomy : fitted(rules, warning));
 }

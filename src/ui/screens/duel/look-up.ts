@@ -12,7 +12,7 @@ import { goalFact, rageText, scriptedFacts, scriptParts, terrainFact } from "../
 import { throwFacts } from "../../text/words/keepsake-text.ts";
 import { keywordsIn, unexplainedIn } from "../../text/words/keywords.ts";
 import { forecastText, intentText, rulesOf, stormText, voiceOf } from "../../text/words/table-text.ts";
-import { heading, keyTable, signs } from "../guide.ts";
+import { GUIDE, heading, keyTable, signs } from "../guide.ts";
 import type { Page } from "../reader.ts";
 import { Button, type Focus, flotsamButtons } from "./controls.ts";
 import { aboutSpot, cardInFocus } from "./remarks.ts";
@@ -119,6 +119,7 @@ export function lookUpPage(words: Words, scene: DuelScene, spots: readonly Focus
     ...subjects.map((sentences) => lineOf(words, sentences)),
     ...keyTable(unexplainedIn(words, subject, rules)),
     ...section(words, message("board-look-short-for"), tagRows(words, cardInFocus(scene, held), rules, voice)),
+    ...(board.tide ? ["", ...GUIDE.legend(words)] : []),
     ...powers.flatMap(([name, rows]) => section(words, name, rows)),
     ...(board.fight ? fightSections(words, scene, board.fight) : []),
     ...(water ? ["", heading(words.say("board-look-water")), water] : []),

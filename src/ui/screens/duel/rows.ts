@@ -21,7 +21,7 @@ import { LABELS } from "./lanes.ts";
 import type { DuelLayout } from "./layout.ts";
 import { placeInMotion } from "./motion.ts";
 import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
-import { drawGhost, drawRibbons, minionFace, ribbonsAt, threatsAt } from "./threats.ts";
+import { drawGhost, drawRibbons, ghostAt, minionFace, ribbonsAt, threatsAt } from "./threats.ts";
 
 const STATUS: Record<BoardCreature["status"], Line> = {
   asleep: [["zz", "water"]],
@@ -49,6 +49,7 @@ interface Slot {
   readonly intent: Intent | undefined;
   /** What a wave brings here, or casts here. */
   readonly threats: readonly Foreseen[];
+  readonly ghost: Foreseen | undefined;
   /** Whether the goal is about the creature. */
   readonly isMarked: boolean;
   readonly events: readonly DuelEvent[];
@@ -77,6 +78,7 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
     surf: tide?.surf.includes(index) ? tide.surfDamage : 0,
     intent: intentsAt(board, row, origin, lookahead)[0],
     threats: threatsAt(scene, row, index),
+    ghost: row === "theirs" ? ghostAt(scene, index) : undefined,
     isMarked: goalAt(board, row, origin) !== null,
     events,
     fate: lookahead?.fates[seat][origin] ?? null,
@@ -94,6 +96,9 @@ function emptyLines(words: Words, slot: Slot, columns: number): Line[] {
   const lines: (Line | false | undefined)[] = [
     look.cursor && button(words.say(look.marked ? "board-here" : "board-slot"), true),
     ...spells.map(({ card }): Line => [[padded(`! ${words.name(card.name)}`, slot.area.width), LABELS.foe]]),
+    ...threats.flatMap(({ card, lands }): Line[] =>
+      card.kind === "creature" ? [[[padded(`${lands < slot.index ? "←" : "→"}${lands + 1}`), LABELS.plain]]] : [],
+    ),
     toll > 0 && [[padded(words.say("board-strike-you", { strike: `↓${toll}` })), LABELS.foe]],
     intent && [[padded(`! ${words.name(intent.source)}`), LABELS.foe]],
     newcomer !== null && [[padded(`+ ${words.name(newcomer)}`), LABELS.plain]],
@@ -117,7 +122,7 @@ function drawEmptySlot(canvas: Canvas, slot: Slot): void {
   // Where cards touch, the gap between two empty slots is taken from their edges.
   const patch = look.marked || area.width > 12 ? area : { ...area, x: inside.x, width: inside.width };
   canvas.tint(patch, isWet || look.marked ? canvas.palette.surf : canvas.palette.wood, look.marked ? 0.2 : 0.09);
-  if (threats.some(({ card }) => card.kind === "creature")) return;
+  if (slot.ghost) return;
   if (intent) canvas.tint(patch, canvas.palette.bad, 0.3);
   if (threats.length > 0) canvas.tint(patch, LABELS.foe.paper, 0.4);
   for (let row = 0; isWet && !canvas.painted && row < inside.height; row++) {
@@ -183,13 +188,13 @@ export function drawSlots(
   const slots = board[row].slots.map((_, index) => slotOf(layout, scene, row, index));
   for (const slot of slots) drawEmptySlot(canvas, slot);
   for (const slot of slots) {
-    const { index, origin, fate, look, threats, isMarked } = slot;
+    const { index, origin, fate, look, ghost, isMarked } = slot;
     const [now, after] = [board[row].slots[origin], fate && lookahead!.board[row].slots[index]];
     // The creature that is about to be set already shows in its slot, and one that steps with its damage there.
     const creature =
       now && after?.card === now.card && origin !== index ? { ...now, damage: after.damage } : (now ?? after);
     if (!creature) {
-      if (row === "theirs" && threats[0]) drawGhost(canvas, content, slot.area, threats[0], look);
+      if (ghost) drawGhost(canvas, content, slot.area, ghost, look);
       continue;
     }
     const area = placeInMotion(layout, scene, row, index);

@@ -22,6 +22,15 @@ export function threatsAt(scene: DuelScene, row: "mine" | "theirs", slot: number
   );
 }
 
+/** The arrival that is drawn in a slot of the foe's. One that is moved shows where it ends up, if nothing else does. */
+export function ghostAt(scene: DuelScene, slot: number): Foreseen | undefined {
+  const arrivals = threatsIn(scene).filter(({ card }) => card.kind === "creature");
+  const isFree = (one: Foreseen): boolean =>
+    !scene.board.theirs.slots[one.lands] &&
+    !arrivals.some((other) => other !== one && (other.lane === one.lands || other.lands === one.lands));
+  return arrivals.find((one) => (isFree(one) ? one.lands : one.lane) === slot);
+}
+
 /** For a slot that shows a creature, which stood in `origin` before the move that is looked at. */
 export function ribbonsAt(
   words: Words,
@@ -36,7 +45,10 @@ export function ribbonsAt(
     if (card.kind === "spell") return [`! ${name}`, LABELS.foe];
     return fate === "comes" ? [`+ ${name}`, LABELS.foe] : [`× ${name}`, LABELS.plain];
   });
-  return [...threats, ...(goal ? [[`★ ${words.say(`fight-mark-${goal}`)}`, LABELS.goal] as const] : [])];
+  const fate = scene.lookahead?.fates[scene.board[row].seat][origin];
+  const elsewhere: Ribbon[] =
+    fate?.end && fate.slot !== slot ? [[words.say("fight-ends-in", { lane: fate.slot + 1 }), LABELS.water]] : [];
+  return [...elsewhere, ...threats, ...(goal ? [[`★ ${words.say(`fight-mark-${goal}`)}`, LABELS.goal] as const] : [])];
 }
 
 /** Across a card, under its name, as many as there is room for. */
@@ -63,14 +75,18 @@ export function minionFace(words: Words, face: Face, { traits }: CardSpec, area:
 
 export function drawGhost(canvas: Canvas, content: Content, area: Area, arrival: Foreseen, look: Emphasis): void {
   const { words, palette } = canvas;
-  const { card, lane, fate, damage, life } = arrival;
+  const { card, lane, fate, damage, life, lands, sinks } = arrival;
   const comes = fate === "comes";
   const printed = cardFace(words, content, card, area, { damage, life: card.life }, "tides", "foe");
   const [attack, , lives] = printed.bottom;
   const face: Face = {
     ...minionFace(words, printed, card, area),
     isGhost: true,
-    top: [[[String(lane + 1), "faint"]], [[words.say(`fight-ghost-${fate}`), comes ? "alarm" : "ready"]], []],
+    top: [
+      [lands === lane ? [String(lane + 1), "faint"] : [`${lane + 1}→${lands + 1}`, "treasure"]],
+      [[words.say(`fight-ghost-${sinks ? "drowns" : fate}`), comes ? "alarm" : "ready"]],
+      [],
+    ],
     bottom: comes
       ? [attack, [], life === card.life ? lives : [...lives, [`→${life}`, life < card.life ? "alarm" : "ready"]]]
       : [[], [["×××", "faint"]], []],

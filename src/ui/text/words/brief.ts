@@ -1,6 +1,6 @@
 // What a card does in as few words as still tell it from any other, for a small face or a row of a list.
 
-import { type Message, message } from "../../../base/message.ts";
+import { type Message, message, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { AbilitySpec } from "../../../duel/abilities/ability.ts";
 import { hearer, targetName } from "../../../duel/abilities/compile.ts";
@@ -15,6 +15,8 @@ export const CUT = "…";
 export interface Brief {
   /** When, and on what condition. Empty for what a spell simply does. */
   readonly lead: string;
+  /** The lead without its conditions, and that without whose moment it is. */
+  readonly moments: readonly [string, string];
   readonly deed: string;
   /** To whom and how often, where that does not go without saying. */
   readonly reach: string;
@@ -36,6 +38,15 @@ function leadOf(spec: AbilitySpec, kind: CardSpec["kind"], voice: Voice): Messag
     once: spec.once ? message(`brief-once-${spec.once}`) : "",
     phase: spec.phase ? message(`brief-phase-${spec.phase}`) : "",
   });
+}
+
+function momentsOf(words: Words, spec: AbilitySpec, kind: CardSpec["kind"], voice: Voice): Brief["moments"] {
+  const of = hearer(spec, kind);
+  const told = (who: Value): string => {
+    const when = message(`brief-moment-${spec.when}`, { of, who, voice });
+    return words.say("brief-lead", { when, if: "", every: "", once: "", phase: "" });
+  };
+  return [told(message(of === "enemy" ? "brief-enemy" : "brief-friend", { voice })), told(CUT)];
 }
 
 function deedOf({ do: action, to, amount = 1 }: AbilitySpec, voice: Voice): Message {
@@ -63,9 +74,17 @@ export function briefsOf(
 ): Brief[] {
   const lead = kind === "creature" ? words.say("brief-moment-arrive", { of: "self", who: "" }) : "";
   return [
-    ...effects.map(({ name, amount }) => ({ lead, deed: words.tell(effectTag(name, amount)), reach: "" })),
+    ...effects.map(
+      ({ name, amount }): Brief => ({
+        lead,
+        moments: [lead, lead],
+        deed: words.tell(effectTag(name, amount)),
+        reach: "",
+      }),
+    ),
     ...abilities.map((spec) => ({
       lead: words.tell(leadOf(spec, kind, voice)),
+      moments: momentsOf(words, spec, kind, voice),
       deed: words.tell(deedOf(spec, voice)),
       reach: reachOf(words, spec, voice),
     })),
@@ -90,16 +109,28 @@ export function clausesOf(words: Words, briefs: readonly Brief[]): string[] {
   return grouped(words, briefs).map((clause) => clause.join(""));
 }
 
-/** The clauses of a card: whole, without their leads, without their reach, and without either. */
-export function abridgementsOf(
-  words: Words,
-  briefs: readonly Brief[],
-): Record<"whole" | "leadless" | "reachless" | "bare", Clause[]> {
-  const whole = grouped(words, briefs);
-  const short = briefs.map(({ lead, deed, reach }) => ({ lead, deed: deed + (reach && CUT), reach: "" }));
-  const reachless = grouped(words, short);
+export interface Abridgements {
+  /** Those that still say when a card acts, and those that do not, each from the longest to the shortest. */
+  readonly led: readonly Clause[][];
+  readonly leadless: readonly Clause[][];
+}
+
+/** Ways to say a card's clauses in less room. Conditions go first, then the reach, and the moment last. */
+export function abridgementsOf(words: Words, briefs: readonly Brief[]): Abridgements {
+  const short = briefs.map((brief) => ({ ...brief, deed: brief.deed + (brief.reach && CUT), reach: "" }));
+  const atMoment = (some: readonly Brief[], form: 0 | 1): Clause[] => {
+    const marked = some.map((brief) => {
+      const isCut = brief.moments[0] !== brief.lead;
+      return { ...brief, lead: brief.moments[form], deed: (isCut ? CUT : "") + brief.deed };
+    });
+    return grouped(words, marked);
+  };
+  const [whole, reachless] = [grouped(words, briefs), grouped(words, short)];
   const unled = ([label, deeds]: Clause): Clause => [label && CUT, deeds];
-  return { whole, leadless: whole.map(unled), reachless, bare: reachless.map(unled) };
+  return {
+    led: [whole, atMoment(briefs, 0), atMoment(briefs, 1), reachless, atMoment(short, 0), atMoment(short, 1)],
+    leadless: [whole.map(unled), reachless.map(unled)],
+  };
 }
 
 /** The whole card on one line. */

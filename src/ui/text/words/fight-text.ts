@@ -32,14 +32,19 @@ function goalValues({ round, fight }: Board, goal: Goal): { card: Value; rounds:
   return { card: named(goal.card.name), rounds: (fight!.marked ?? 0) + 1 };
 }
 
+function stateOf({ fight }: Board, { kind }: Goal): Goal["kind"] | "missed" | "met" {
+  if (fight!.missed) return "missed";
+  return (kind === "sink" || kind === "stop") && fight!.marked === null ? "met" : kind;
+}
+
 export function goalFact(board: Board, goal: Goal): Fact {
-  const text = message(`fight-goal-${board.fight!.missed ? "missed" : goal.kind}`, goalValues(board, goal));
+  const text = message(`fight-goal-${stateOf(board, goal)}`, goalValues(board, goal));
   return [message("fight-goal"), text];
 }
 
 /** How the goal stands, in a few words. */
 export function goalLabel(board: Board, goal: Goal): Message {
-  return message(`fight-bar-${board.fight!.missed ? "missed" : goal.kind}`, goalValues(board, goal));
+  return message(`fight-bar-${stateOf(board, goal)}`, goalValues(board, goal));
 }
 
 /** The goal that the creature in a slot is about, if it is. */
@@ -85,9 +90,10 @@ const goesByLane = (card: CardSpec): boolean =>
   card.kind === "creature" || (card.abilities ?? []).some(({ to }) => to?.startsWith("marked"));
 
 /** Its variable `name` is the card. */
-export function threatText(threat: Threat): Message {
-  const { card, lane, fate } = threat;
+export function threatText(threat: Threat & { readonly lands?: number }): Message {
+  const { card, lane, fate, lands = lane } = threat;
   const name = named(card.name);
+  if (lands !== lane) return message("fight-threat-moved", { name, lane: lane + 1, lands: lands + 1 });
   return card.kind === "spell"
     ? ruleText([name, castText(threat)])
     : message(`fight-threat-${fate}`, { name, lane: lane + 1 });

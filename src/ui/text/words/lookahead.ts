@@ -32,6 +32,9 @@ export interface Foreseen extends Threat {
   readonly damage: number;
   /** What an arrival has left by the player's next turn. */
   readonly life: number;
+  /** The lane where an arrival ends up, and whether it drowns there later. */
+  readonly lands: number;
+  readonly sinks: boolean;
 }
 
 type BySeat<T> = readonly [T, T];
@@ -133,6 +136,8 @@ export const asItStands = (threat: Threat): Foreseen => ({
   ...threat,
   damage: threat.card.damage,
   life: threat.card.life,
+  lands: threat.lane,
+  sinks: false,
 });
 
 /** `board` is the table straight after the move, and `coming` all that follows if the turn then ends. */
@@ -150,7 +155,9 @@ function foresee(board: Board, coming: readonly DuelEvent[]): Foreseen[] {
       return { ...printed, damage: own.reduce((sum, one) => sum - (one.type === "life" ? one.change : 0), 0) };
     }
     if (coming[at + 1]?.type === "drowned") return { ...printed, fate: "drowns", life: 0 };
-    return { ...threat, fate: "comes", damage: blows.get(arrival) ?? 0, life: arrival.end ? 0 : arrival.life };
+    const { slot: lands, end, life } = arrival;
+    const damage = blows.get(arrival) ?? 0;
+    return { ...threat, fate: "comes", damage, life: end ? 0 : life, lands, sinks: end === "drowns" };
   });
 }
 
