@@ -108,7 +108,7 @@ test("the second island of a crossing is sailed to, and the end screen tells the
   for (const part of [`Given up on ${crossing[1].title}`, `Route: ${voyage.island}`, "Deck ("])
     expect(end).toContain(part);
   expect(end).toMatch(/voyage --code \S+|Its code: \S+/);
-  session.press("=");
+  session.press("?");
   await session.see(`tidefall voyage --seed ${seed} --hero ${hero}`);
 });
 

@@ -69,7 +69,7 @@ function onTheWay(look: TileLook, tile: Tile, { route, approaches }: Pointing): 
   return { ...look, note, onRoute: route?.includes(tile) ?? false };
 }
 
-/** Small tiles keep a countdown for sites, the way and land that sinks soon, and a terrain's sign where it is looked at. */
+/** On small tiles a voyage keeps countdowns for sites, the way and what sinks soon, and signs where one looks. */
 function calmed(look: TileLook, at: Tile, { tile, approaches }: Pointing): TileLook {
   if (look.cover === "causeway" || at === tile || approaches.some(({ ground }) => ground === at)) return look;
   const isFarOff = look.note?.style === "faint" && !look.doom && !look.onRoute;
@@ -200,7 +200,7 @@ export function drawIsland(view: RunView, gaze: Gaze | null, chrome: Chrome, fra
     route: [view.tile, ...(pointing.route ?? [])],
     look(at, isSmall) {
       const look = onTheWay(tileLook(canvas.words, view, now, at), at, pointing);
-      return isSmall ? calmed(look, at, pointing) : look;
+      return isSmall && view.chart.geography ? calmed(look, at, pointing) : look;
     },
   });
   if (gaze) takeMouse(canvas, area, map);
