@@ -12,6 +12,7 @@ import type { DataTree } from "../store/tree.ts";
 import { type Arguments, allowOnly, namedIn, type Options, oneOf, seedOption, WrongArguments } from "./arguments.ts";
 import { nameOption, treeOption } from "./environment.ts";
 import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
+import { optionsInEnglish } from "./typed-names.ts";
 
 const DAILY = "daily";
 
@@ -45,9 +46,9 @@ function planExpedition(tree: DataTree, options: Options, map: string, notes: Va
 
 /** `tidefall play`. */
 export function playCommand(args: Arguments): Promise<number> {
-  const { options } = args;
+  const tree = treeOption(args.options);
+  const options = optionsInEnglish(args, tree);
   const { load, map } = options;
-  const tree = treeOption(options);
   const notes: Value[] = [];
   const autoplay = options.autoplay === undefined ? null : oneOf("--autoplay", options.autoplay, LEVELS);
   if (load !== undefined) {

@@ -25,11 +25,12 @@ import { addedText, scoreJson, scoreLines } from "../ui/text/reports/score-table
 import { stderr, stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, Exit, WrongArguments } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
+import { mapInEnglish } from "./typed-names.ts";
 
 /** A map that is played from a file has no name here until its first score, so a script is told that it has none. */
 function mapMeant(words: Words, tree: DataTree, typed: string, forScript: boolean): string {
   try {
-    return findScoredMap(tree, typed);
+    return findScoredMap(tree, mapInEnglish(words, tree, typed));
   } catch (error) {
     if (!forScript || !(error instanceof UnknownName)) throw error;
     stderr.line(`tidefall: ${words.tell(error.told)}`);

@@ -10,6 +10,7 @@ import { stdout } from "../ui/text/streams/output.ts";
 import { type Arguments, allowOnly, namedIn, oneOf, seedOption } from "./arguments.ts";
 import { treeOption } from "./environment.ts";
 import { conclude, effortOption, SIMULATION_OPTIONS, simulate } from "./simulation.ts";
+import { optionsInEnglish } from "./typed-names.ts";
 
 /** What each level plays in a short wait. */
 const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 500, hard: 10, expert: 2 };
@@ -17,8 +18,9 @@ const DEFAULT_GAMES: Record<Level, number> = { random: 2000, easy: 500, normal: 
 /** `tidefall simulate --map NAME|FILE`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateMapCommand(args: Arguments): Promise<number> {
   allowOnly("simulate --map", args, [...SIMULATION_OPTIONS, "map", "hero", "difficulty"], 0);
-  const { options, words } = args;
-  const tree = treeOption(options);
+  const { words } = args;
+  const tree = treeOption(args.options);
+  const options = optionsInEnglish(args, tree);
   const { catalogue } = tree.content;
   const level = oneOf("--agents", options.agents ?? "normal", LEVELS);
   const effort = effortOption(words, options, DEFAULT_GAMES[level]);

@@ -11,6 +11,7 @@ import { type Arguments, allowOnly, seedOption } from "./arguments.ts";
 import { treeWithPacks } from "./pack-option.ts";
 import { isBot, lineUp, moveTimeOption, playerOption } from "./player-option.ts";
 import { conclude, effortOption, SIMULATION_OPTIONS, simulate, simulateSeries } from "./simulation.ts";
+import { optionsInEnglish } from "./typed-names.ts";
 import { depthOption, heroOption } from "./voyage.ts";
 
 /** What each plays in a short wait. */
@@ -26,8 +27,9 @@ const DEFAULT_GAMES: Record<Level | "bot", number> = {
 /** `tidefall simulate --voyage`. It plays on a fresh profile, whatever the player's own holds. */
 export async function simulateVoyageCommand(args: Arguments): Promise<number> {
   allowOnly("simulate --voyage", args, [...SIMULATION_OPTIONS, "voyage", "hero", "depth", "move-time", "pack"], 0);
-  const { options, words } = args;
-  const tree = treeWithPacks(options);
+  const { words } = args;
+  const tree = treeWithPacks(args.options);
+  const options = optionsInEnglish(args, tree);
   const catalogue = tree.inPlay.voyage;
   const agent = playerOption("--agents", options.agents ?? "normal");
   const moveTime = moveTimeOption(options);

@@ -18,6 +18,7 @@ import { nameOption } from "./environment.ts";
 import { treeWithPacks } from "./pack-option.ts";
 import { pastOrToday, type RunDealer, runFromArguments } from "./play-run.ts";
 import { playerOption } from "./player-option.ts";
+import { optionsInEnglish } from "./typed-names.ts";
 
 /** `--hero NAME`, or `--hero NAME:DECK` for another starting deck than the hero's first. A pack's hero is the default. */
 export function heroOption(
@@ -98,7 +99,7 @@ function planVoyage(tree: DataTree, args: Arguments, notes: Value[]): RunDealer 
     ["seed", "name", "hero", "depth", "islands", "lessons", "autoplay", "move-time", "record", "pack"],
     0,
   );
-  const { options } = args;
+  const options = optionsInEnglish(args, tree);
   const content = tree.inPlay;
   const choices = {
     name: nameOption(tree, options),

@@ -36,11 +36,12 @@ export function namesByKind(content: Content): Record<string, string[]> {
     entries.flatMap(([key, value]) => (value && keys.includes(key) ? [value as T] : []));
   const names = (things: readonly (Thing | undefined)[]): (string | undefined)[] => things.map((thing) => thing?.name);
   const kinds = {
-    tokens: names(under("token")),
+    // The designer begins every token as a Sprite.
+    tokens: [...names(under("token")), "Sprite"],
     // The course adds Traitor to a deck that asks for it.
     cards: [...names(under("cards", "extras", "deck").filter(({ kind }) => kind)), "Traitor"],
     foeCards: names(under("card")),
-    foes: names(under("foes", "elites", "wardens", "foe", "firstFoe")),
+    foes: [...names(under("foes", "elites", "wardens", "foe", "firstFoe")), "The tide"],
     powers: names(under("powers", "rule", "outcomes")),
     relics: names([...voyage.relics, ...rules2.relics, ...catalogue.accessories]),
     weapons: names([

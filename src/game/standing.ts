@@ -1,5 +1,6 @@
 import { type Message, message, named } from "../base/message.ts";
 import type { Mode } from "../island/mode.ts";
+import { toldPlayer } from "./stored-names.ts";
 
 /** Who plays a game and how far it has got, in no language. A record holds it, so that a list need not play it through. */
 export type GameStanding = DuelStanding | RunStanding;
@@ -17,7 +18,7 @@ export type RunStanding = { readonly mode: Mode; readonly player: string; readon
 
 function duelProgress(standing: DuelStanding): Message {
   return "winner" in standing
-    ? message("summary-won-by", { winner: standing.winner })
+    ? message("summary-won-by", { winner: toldPlayer(standing.winner) })
     : message("summary-round", { round: standing.round });
 }
 
@@ -34,6 +35,6 @@ export function toldStanding(standing: GameStanding): { readonly players: Messag
     const players = message("summary-adventurer", { player: standing.player, hero: named(standing.hero) });
     return { players, progress: runProgress(standing) };
   }
-  const { first, second } = standing;
+  const [first, second] = [toldPlayer(standing.first), toldPlayer(standing.second)];
   return { players: message("summary-duellists", { first, second }), progress: duelProgress(standing) };
 }

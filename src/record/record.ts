@@ -5,6 +5,7 @@ import { integer, type Schema } from "../content/primitives.ts";
 import { CLASSIC_RULES, LATEST_RULES, TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup, Identity, Summary } from "../game/setup.ts";
 import { type GameStanding, toldStanding } from "../game/standing.ts";
+import { toldDuelTitle } from "../game/stored-names.ts";
 
 /** The latest layout of the file. See docs/architecture.md before changing it. */
 export const FORMAT = 3;
@@ -78,6 +79,6 @@ export function toldSummary({ kind, summary, standing }: Header): Omit<Summary, 
   return {
     ...summary,
     ...(standing && toldStanding(standing)),
-    ...(kind !== "duel" && { title: named(summary.title) }),
+    title: kind === "duel" ? toldDuelTitle(summary.title) : named(summary.title),
   };
 }

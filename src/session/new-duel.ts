@@ -4,8 +4,6 @@ import type { Deck } from "../content/deck.ts";
 import { deckTable, type Start } from "../duel/setup.ts";
 import { duelStart, type GameSetup } from "../game/setup.ts";
 
-export const COMPUTER_NAME = "Computer";
-
 export interface DuelPlan {
   readonly deck: Deck;
   /** The deck's name, which may come from a file's. */

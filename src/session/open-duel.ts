@@ -10,7 +10,7 @@ import type { CardSpec, RuleSet } from "../duel/card.ts";
 import type { Table } from "../duel/setup.ts";
 import type { Seat } from "../duel/state.ts";
 import { type DuelSetup, duelStart, type GameSetup } from "../game/setup.ts";
-import { COMPUTER_NAME } from "./new-duel.ts";
+import { COMPUTER_NAME, SPARE_NAME, VERSUS } from "../game/stored-names.ts";
 
 const LONGEST_TITLE = 40;
 
@@ -30,14 +30,14 @@ export function duelTable(decks: Pair<readonly CardSpec[]>, { rules, start }: Te
 }
 
 export function duelTitle([first, second]: Pair<string>): string {
-  const half = (name: string): string => cut(name, (LONGEST_TITLE - " v ".length) >> 1);
-  return (first === second ? cut(first, LONGEST_TITLE) : `${half(first)} v ${half(second)}`) || "Duel";
+  const half = (name: string): string => cut(name, (LONGEST_TITLE - VERSUS.length) >> 1);
+  return (first === second ? cut(first, LONGEST_TITLE) : half(first) + VERSUS + half(second)) || "Duel";
 }
 
 /** The name of the computer, or of a bot that has one, so that it is never the player's. */
 export function opponentName(player: string, own?: string | null): string {
   const name = own ?? COMPUTER_NAME;
-  return name === player ? "Opponent" : name;
+  return name === player ? SPARE_NAME : name;
 }
 
 /** Each pair has the player at this keyboard first, whichever `seat` is theirs. */

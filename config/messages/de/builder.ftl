@@ -103,6 +103,7 @@ builder-not-saved-title = Nicht gespeichert
 builder-leave-title = Den Deckbau verlassen?
 builder-leave = Das Deck hat Änderungen, die nicht gespeichert sind.
 builder-stay = Weiterbauen
+    .key = w
 
 builder-help-move = Bewegen, und zwischen den Karten des Spiels und deinem Deck wechseln.
 builder-help-add = Ein Exemplar hinzufügen.

@@ -1,4 +1,5 @@
 dialog-yes = Ja
+    .key = j
 dialog-no = Nein
 dialog-type-something = Gib erst etwas ein.
 dialog-more-options = noch { $count }
@@ -9,6 +10,7 @@ unsaved-save-as = Speichern unter
 unsaved-overwrite = Überschreiben?
 unsaved-save-and-leave = Speichern und verlassen
 unsaved-discard = Die Änderungen verwerfen
+    .key = v
 
 prompt-go-on = Weiter mit Enter.
 prompt-ok = OK

@@ -12,7 +12,7 @@ board-dries =
        *[other] Ebbe in { $rounds }
     }
 board-stays-dry = flutfrei
-board-here = hierher
+board-here = hier
 board-slot = Feld
 board-surf-bonus = Brandg.+{ $damage }
 board-stilts = Stelzen

@@ -75,6 +75,7 @@ editor-not-saved-title = Nicht gespeichert
 editor-leave-title = Den Editor verlassen?
 editor-leave = Die Insel hat Änderungen, die nicht gespeichert sind.
 editor-stay = Weiterzeichnen
+    .key = w
 
 editor-help-move = Bewegen. Pos1, Ende, Bild↑ und Bild↓ springen an den Rand.
 editor-help-toggle = Zwischen Land und Wasser wechseln. Geht auch mit Enter.

@@ -831,3 +831,6 @@ name-hulk = Hüne{ name-end.weak-n }
     .gender = m
 name-traitor = Verräter{ name-end.s }
     .gender = m
+name-sprite = Wichtel
+    .gender = m
+    .plural = Wichtel

@@ -125,6 +125,8 @@ name-drowned-admiral = Tot{ name-end.adjective-m } Admiral{ name-end.s }
 name-mother-undertow = Mutter Sog
 name-the-hush = Stille
     .gender = f
+name-the-tide = Flut
+    .gender = f
 name-the-tide-itself = Urflut
     .gender = f
 

@@ -24,3 +24,7 @@ record-islands-unfit = eine Insel passt nicht zu ihrem Umriss
 record-bad-card = eine Kreatur braucht Leben, ein Zauber einen Effekt, und nur der erste Effekt eines Zaubers darf ein Ziel haben
 record-unknown-card = eine Seite hat eine Karte, die in der Datei nicht beschrieben ist
 record-island-unfit = die Insel passt nicht zu ihrem Umriss
+
+stored-computer = Computer
+stored-opponent = Gegner
+stored-duel-title = { $first } gegen { $second }

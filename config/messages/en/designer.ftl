@@ -1,5 +1,4 @@
 ### The deck builder's form for designing a card.
-### Effects, abilities and their parts are chosen by the codes that a deck's file has, which never change.
 
 designer-card-title = Design a card
 designer-token-title = Design a token
@@ -52,3 +51,132 @@ designer-leave-title = Leave this card?
 designer-stay = Go on designing
 designer-keep = Keep the card
 designer-discard = Discard the changes
+
+## The codes of a deck's file: a part of an ability in 7 columns, and a value in 19.
+
+designer-part =
+    { $code ->
+        [when] when
+        [of] of
+        [if] if
+        [amount] amount
+        [per] per
+        [to] to
+        [which] which
+        [once] once
+        [every] every
+        [phase] phase
+        [token] token
+        [lanes] lanes
+       *[other] { $code }
+    }
+designer-code =
+    { $code ->
+        [cast] cast
+        [always] always
+        [arrive] arrive
+        [strike] strike
+        [hit] hit
+        [kill] kill
+        [hurt] hurt
+        [die] die
+        [drown] drown
+        [moved] moved
+        [flood] flood
+        [ebb] ebb
+        [tide-turn] tide-turn
+        [spell] spell
+        [start] start
+        [end] end
+        [half] half
+        [begin] begin
+        [friend] friend
+        [enemy] enemy
+        [in-surf] in-surf
+        [in-water] in-water
+        [ashore] ashore
+        [blocked] blocked
+        [unblocked] unblocked
+        [alone] alone
+        [flanked] flanked
+        [wounded] wounded
+        [sea] sea
+        [land] land
+        [shield] shield
+        [flying] flying
+        [pack] pack
+        [small] small
+        [large] large
+        [token] token
+        [card] card
+        [high-tide] high-tide
+        [low-tide] low-tide
+        [empty-hand] empty-hand
+        [no-friends] no-friends
+        [behind] behind
+        [damage] damage
+        [heal] heal
+        [might] might
+        [weaken] weaken
+        [grow] grow
+        [armour] armour
+        [stilts] stilts
+        [push] push
+        [pull] pull
+        [swap] swap
+        [sink] sink
+        [stun] stun
+        [wake] wake
+        [lash] lash
+        [sweep] sweep
+        [summon] summon
+        [revive] revive
+        [draw] draw
+        [mana] mana
+        [tax] tax
+        [surge] surge
+        [reverse] reverse
+        [friends] friends
+        [enemies] enemies
+        [shields] shields
+        [flooded] flooded
+        [dry] dry
+        [hand] hand
+        [grave] grave
+        [drowned] drowned
+        [spells] spells
+        [neighbours] neighbours
+        [life] life
+        [you] you
+        [opponent] opponent
+        [self] self
+        [it] it
+        [opposite] opposite
+        [facing] facing
+        [others] others
+        [all] all
+        [strongest-enemy] strongest-enemy
+        [frailest-enemy] frailest-enemy
+        [frailest-friend] frailest-friend
+        [outermost-enemy] outermost-enemy
+        [outermost-friend] outermost-friend
+        [lane] lane
+        [chosen-enemy] chosen-enemy
+        [chosen-friend] chosen-friend
+        [turn] turn
+        [duel] duel
+        [mend] mend
+        [rebirth] rebirth
+        [siphon] siphon
+        [steal] steal
+        [bolt] bolt
+        [blast] blast
+        [storm] storm
+        [breaker] breaker
+        [rally] rally
+        [empower] empower
+        [rouse] rouse
+       *[other] { $code }
+    }
+# A token, with its damage and life.
+designer-token = { $name } { $damage }/{ $life }

@@ -1,6 +1,6 @@
 ### Boxes and pages that any screen may open.
 
-# In every language the keys Y and N answer.
+# In every language the keys Y and N answer. Any option that has a key may name another, as in `.key = j`.
 dialog-yes = Yes
 dialog-no = No
 dialog-type-something = Type something first.

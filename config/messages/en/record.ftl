@@ -32,3 +32,9 @@ record-islands-unfit = an island does not fit its map
 record-bad-card = a creature needs life, a spell an effect, and only a spell's first effect may be aimed
 record-unknown-card = a side holds a card that the record does not describe
 record-island-unfit = the island does not fit its map
+
+## What a record holds in English. $first and $second are decks.
+
+stored-computer = Computer
+stored-opponent = Opponent
+stored-duel-title = { $first } v { $second }

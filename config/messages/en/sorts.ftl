@@ -9,5 +9,9 @@ sort-grade =
        *[no] { "" }
     }{ $rarity ->
         [any] { "" }
-       *[other] { $rarity }{ " " }
+        [common] common{ " " }
+        [uncommon] uncommon{ " " }
+        [rare] rare{ " " }
+        [warden] warden{ " " }
+       *[special] special{ " " }
     }

@@ -1,5 +1,5 @@
-dialog-yes = 예(Y)
-dialog-no = 아니요(N)
+dialog-yes = 예
+dialog-no = 아니요
 dialog-type-something = 먼저 내용을 입력하세요.
 dialog-more-options = { $count }개 더
 dialog-failed = 실패했습니다
@@ -7,8 +7,8 @@ page-more = { $arrow } { $lines }줄 더
 
 unsaved-save-as = 저장할 이름
 unsaved-overwrite = 덮어쓸까요?
-unsaved-save-and-leave = 저장 후 나가기(S)
-unsaved-discard = 변경 내용 버리기(D)
+unsaved-save-and-leave = 저장 후 나가기
+unsaved-discard = 변경 내용 버리기
 
 prompt-go-on = 계속하려면 Enter를 누르세요.
 prompt-ok = 확인

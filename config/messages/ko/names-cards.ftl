@@ -442,3 +442,4 @@ name-cutlass = 해적칼
 name-claw = 집게발
 name-sceptre = 왕홀
 name-muster = 점호
+name-sprite = 꼬마 요정

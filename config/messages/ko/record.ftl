@@ -24,3 +24,7 @@ record-islands-unfit = 지도와 맞지 않는 섬이 있습니다
 record-bad-card = 생물에는 생명력이, 주문에는 효과가 있어야 하며, 대상은 주문의 첫 번째 효과만 고를 수 있습니다
 record-unknown-card = 기록에 정의되지 않은 카드를 가진 쪽이 있습니다
 record-island-unfit = 섬이 지도와 맞지 않습니다
+
+stored-computer = 컴퓨터
+stored-opponent = 상대
+stored-duel-title = { $first } 대 { $second }

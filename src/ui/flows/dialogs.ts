@@ -1,6 +1,8 @@
 // Asking a question in a box over `backdrop`, and waiting for the answer.
 
 import { message, type Value } from "../../base/message.ts";
+import { PLAIN_FORM } from "../../base/phrase.ts";
+import { fit, width } from "../../base/text.ts";
 import type { App } from "../app.ts";
 import {
   drawNotice,
@@ -20,7 +22,7 @@ import type { Draw } from "../terminal/terminal.ts";
 export interface DialogOption<T> {
   readonly value: T;
   readonly label: Value;
-  /** Chooses it at once, in every language. */
+  /** Chooses it at once, in every language. A translation of the label may add one of its own, as `.key`. */
   readonly key?: Key;
 }
 
@@ -35,7 +37,11 @@ export async function pickOption<const T>(
   },
   options: readonly DialogOption<T>[],
 ): Promise<T | null> {
-  const labels = options.map(({ label }) => label);
+  const { words } = app;
+  const keys = options.map(({ label, key }) => key && (words.attribute(label, "key", PLAIN_FORM) ?? key));
+  const texts = options.map(({ label }) => words.tell(label));
+  const columns = Math.max(...texts.map(width)) + 2;
+  const labels = texts.map((text, i) => (keys[i] ? fit(text, columns) + keys[i].toUpperCase() : text));
   const initial = options.findIndex(({ value }) => value === question.initial);
   for (let cursor = Math.max(0, initial), first = 0; ; ) {
     first = scrolledTo(first, cursor, MOST_OPTIONS, options.length);
@@ -45,7 +51,8 @@ export async function pickOption<const T>(
       return canvas;
     });
     if (key === "escape") return null;
-    const chosen = key === "enter" ? options[cursor] : options.find((option) => option.key === shortcutOf(key));
+    const hot = options[keys.indexOf(key.toLowerCase())] ?? options.find((option) => option.key === shortcutOf(key));
+    const chosen = key === "enter" ? options[cursor] : hot;
     if (chosen) return chosen.value;
     cursor = numbersOf(key, "option")?.[0] ?? stepCursor(cursor, key, options.length);
   }

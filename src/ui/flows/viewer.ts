@@ -75,7 +75,7 @@ async function playNext(app: App, timeline: Timeline, seat: Seat, viewpoint: Vie
   const beats = next && !app.terminal.isStill ? beatsFor(before, next) : [];
   timeline.seek(timeline.pointer + 1);
   if (beats.length === 0) app.sound.play(cueOf(next?.events ?? [], before));
-  return watchBeats(app, before, beats, captionOf(app.words, timeline, true, viewpoint));
+  return watchBeats(app, before, beats, captionOf(app.words, timeline, before, true, viewpoint));
 }
 
 /** Reviewing a game that is `unfinished` is a hint, which marks the game of that id. */

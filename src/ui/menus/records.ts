@@ -17,24 +17,12 @@ import {
 } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { clipped } from "../terminal/canvas.ts";
+import { localDay, localTime } from "../text/words/date-text.ts";
 import { askBot } from "./bot.ts";
 import { pickFile } from "./file-picker.ts";
 import { hostMenu } from "./network.ts";
 import { playSession, reviewTimeline, watchTimeline } from "./play-session.ts";
 import { ask, choose, confirm, tell } from "./prompts.ts";
-
-const twoDigits = (value: number): string => String(value).padStart(2, "0");
-
-function localDay(iso: string): { month: string; day: string } {
-  const date = new Date(iso);
-  return { month: twoDigits(date.getMonth() + 1), day: twoDigits(date.getDate()) };
-}
-
-function localTime(iso: string): Value {
-  const date = new Date(iso);
-  const [hour, minute] = [twoDigits(date.getHours()), twoDigits(date.getMinutes())];
-  return message("saved-time", { year: date.getFullYear(), ...localDay(iso), hour, minute });
-}
 
 /** A game that was never given a name goes by its map or deck. */
 function nameOf({ name, automatic, header }: Listed): Value {

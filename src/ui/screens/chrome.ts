@@ -7,7 +7,7 @@ import type { Canvas, Line } from "../terminal/canvas.ts";
 import type { Area } from "../terminal/geometry.ts";
 import { styled } from "../terminal/styled.ts";
 import type { LogEntry } from "../text/words/narration.ts";
-import { flow, shortened } from "./flow.ts";
+import { shortened } from "./flow.ts";
 import type { KeyHint } from "./key-hints.ts";
 
 export interface Chrome {
@@ -40,7 +40,7 @@ export function tipLine(words: Words, tip: Value): Line {
 export function drawRemarks(canvas: Canvas, area: Area, remark: Line, tip: Value | null, leastRows: number): Area {
   const said = remark.length > 0 ? shortened(remark, area.width, area.height) : [];
   const advice = tip && tipLine(canvas.words, tip);
-  const lines = [...said, ...(advice ? flow(advice, area.width) : [])];
+  const lines = [...said, ...(advice ? shortened(advice, area.width, area.height - said.length) : [])];
   const used = Math.min(area.height, Math.max(leastRows, lines.length));
   canvas.writeLines(area, lines);
   return { ...area, y: area.y + used, height: area.height - used };

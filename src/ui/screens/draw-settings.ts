@@ -57,6 +57,16 @@ function drawValue(canvas: Canvas, area: Area, value: SettingValue, row: string)
   }
 }
 
+function drawSample(canvas: Canvas, area: Area): void {
+  const marks = sampleMarks(canvas.words);
+  drawMap(canvas, area, {
+    grid: SAMPLE,
+    cursor: null,
+    focus: 0,
+    look: (tile) => ({ terrain: SAMPLE.land[tile] ? "land" : "water", mark: marks[tile] }),
+  });
+}
+
 /** The settings, above an island that shows what they do to the picture. A row is the region "row:N". */
 export function drawSettings({ rows, cursor, notes, keys }: SettingsState, frame: Frame): Canvas {
   const canvas = new Canvas(frame);
@@ -64,22 +74,11 @@ export function drawSettings({ rows, cursor, notes, keys }: SettingsState, frame
   const textRows = rows.length + NOTE_ROWS + 4;
   const sampleRows = Math.max(SAMPLE_ROWS.least, Math.min(SAMPLE_ROWS.most, frame.height - 1 - textRows));
   const inside = drawPanel(canvas, centred(canvas, COLUMNS, textRows + sampleRows), message("menu-settings"));
-  const below = { x: inside.x + 2, y: inside.y + rows.length + 2, width: inside.width - 4, height: NOTE_ROWS };
-  canvas.writeLines(
-    below,
-    notes.flatMap((note) => flow(note, below.width)),
-  );
-  const marks = sampleMarks(canvas.words);
-  drawMap(
-    canvas,
-    { x: inside.x - 1, y: below.y + NOTE_ROWS, width: inside.width + 2, height: sampleRows },
-    {
-      grid: SAMPLE,
-      cursor: null,
-      focus: 0,
-      look: (tile) => ({ terrain: SAMPLE.land[tile] ? "land" : "water", mark: marks[tile] }),
-    },
-  );
+  const below = { x: inside.x + 2, y: inside.y + rows.length + 2, width: inside.width - 4 };
+  const lines = notes.flatMap((note) => flow(note, below.width));
+  canvas.writeLines({ ...below, height: NOTE_ROWS + sampleRows }, lines);
+  if (lines.length <= NOTE_ROWS)
+    drawSample(canvas, { x: inside.x - 1, y: below.y + NOTE_ROWS, width: inside.width + 2, height: sampleRows });
   const indent = Math.max(...rows.map(({ label }) => width(canvas.words.tell(label)))) + 5;
   for (const [i, { label, value }] of rows.entries()) {
     const place = { ...inside, y: inside.y + 1 + i, height: 1 };

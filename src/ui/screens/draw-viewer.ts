@@ -5,10 +5,12 @@ import { fit, width } from "../../base/text.ts";
 import type { Words } from "../../base/words.ts";
 import type { Content } from "../../content/content.ts";
 import type { Seat } from "../../duel/state.ts";
+import type { SeatView } from "../../game/seat.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { OPEN_VIEW, type Viewpoint } from "../../game/viewpoint.ts";
 import type { Canvas, Frame, Line } from "../terminal/canvas.ts";
 import type { Key } from "../terminal/keys.ts";
+import { namesOf } from "../text/words/narration.ts";
 import { meter } from "./boxes.ts";
 import { onlooking } from "./chrome.ts";
 import { LOOK_UP } from "./duel/pointing.ts";
@@ -31,6 +33,7 @@ export function isBarred(key: Key | null, { seat, mayTakeOver }: Viewpoint): boo
 export function captionOf(
   words: Words,
   { taken, pointer }: Playback,
+  view: SeatView,
   playing: boolean,
   viewpoint: Viewpoint,
 ): { message: Line; keys: KeyHint[] } {
@@ -40,7 +43,7 @@ export function captionOf(
     " ",
     ...meter(pointer, taken.length, METER_COLUMNS, "water"),
     ` ${pointer}/${taken.length}  `,
-    [last ? `${last.names[last.seat]} > ${last.text}` : "", "strong"],
+    [last ? `${words.tell(namesOf(last, view)[last.seat])} > ${last.text}` : "", "strong"],
   ];
   const keys: KeyHint[] = [
     ["Space", message(playing ? "does-pause" : "does-play")],
@@ -65,8 +68,8 @@ export function drawViewer(
   frame: Frame,
   viewpoint: Viewpoint = OPEN_VIEW,
 ): Canvas {
-  const caption = captionOf(frame.words, playback, playing, viewpoint);
   const view = playback.view(seat);
+  const caption = captionOf(frame.words, playback, view, playing, viewpoint);
   const canvas = drawMoment(
     view,
     onlooking(content, logOf(frame.words, view, frame.height), caption.message, caption.keys),

@@ -4,6 +4,7 @@ import { type Message, type MessageId, message, named, type Value } from "../../
 import type { Words } from "../../base/words.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { SeatView } from "../../game/seat.ts";
+import { toldDuelTitle, toldPlayer } from "../../game/stored-names.ts";
 import { modeOf } from "../../island/mode.ts";
 import type { DuelSummary } from "../../island/view.ts";
 import type { Redeal } from "../../session/deal-command.ts";
@@ -14,6 +15,7 @@ import type { Area } from "../terminal/geometry.ts";
 import { styled } from "../terminal/styled.ts";
 import { codeCommand, rivalText } from "../text/words/challenge-text.ts";
 import { finishNews, redealLine, scoreRows } from "../text/words/ending-text.ts";
+import { namesOf } from "../text/words/narration.ts";
 import { taleFacts } from "../text/words/story.ts";
 import { epilogueOf } from "../text/words/tableaux.ts";
 import { centred, drawPanel } from "./boxes.ts";
@@ -48,26 +50,25 @@ export interface Ending {
 const isWon = ({ seat, winner, hotSeat }: SeatView): boolean => winner !== null && (winner === seat || hotSeat);
 
 function verdictOf(view: SeatView): Message {
-  const { winner, names, run } = view;
+  const { winner, run } = view;
+  const names = namesOf(view, view);
   if (winner === null) return message("ending-abandoned");
-  if (!isWon(view)) return message("ending-beaten", { winner: run ? named(names[winner]) : names[winner] });
+  if (!isWon(view)) return message("ending-beaten", { winner: names[winner] });
   if (run?.ending?.fate && run.ending.fate !== "stilled") return message("ending-voyage-won");
-  return run
-    ? message("ending-foe-fallen", { foe: named(names[1]) })
-    : message("ending-wins", { winner: names[winner] });
+  return run ? message("ending-foe-fallen", { foe: names[1] }) : message("ending-wins", { winner: names[winner] });
 }
 
 function subtitleOf({ view: { run, title }, seed }: Ending): Value {
   const game = run
     ? message("ending-run-title", { title: named(title), hero: named(run.hero), difficulty: named(run.difficulty) })
-    : title;
+    : toldDuelTitle(title);
   return seed === null ? game : message("ending-seeded", { title: game, seed });
 }
 
 function figuresOf(words: Words, { run, duel, names }: SeatView): [label: string, figure: string][] {
   if (run) return scoreRows(words, run);
   const sides = [duel!.board.mine, duel!.board.theirs].sort((a, b) => a.seat - b.seat);
-  return sides.map(({ seat, life }) => [names[seat], `♥${Math.max(0, life)}`]);
+  return sides.map(({ seat, life }) => [words.tell(toldPlayer(names[seat])), `♥${Math.max(0, life)}`]);
 }
 
 function duelLine(words: Words, { foe, round, won, lifeLost }: DuelSummary): Line {

@@ -7,6 +7,7 @@ import type { Pictures } from "../../content/pictures.ts";
 import type { SeatView } from "../../game/seat.ts";
 import type { Marks } from "../../game/setup.ts";
 import { toldStanding } from "../../game/standing.ts";
+import { toldDuelTitle, toldPlayer } from "../../game/stored-names.ts";
 import { Timeline } from "../../game/timeline.ts";
 import { ownSeat } from "../../game/viewpoint.ts";
 import { voyageCodeOf } from "../../session/voyage-code.ts";
@@ -43,7 +44,7 @@ function resultOf(end: SeatView, progress: Value): Value {
   if (run) return message("share-run-result", { reach: reachText(end), points: run.score.total });
   const { mine, theirs, round, winner } = duel!.board;
   const life = Math.max(0, (winner === mine.seat ? mine : theirs).life);
-  return message("share-duel-result", { winner: end.names[winner!], round: round + 1, life });
+  return message("share-duel-result", { winner: toldPlayer(end.names[winner!]), round: round + 1, life });
 }
 
 /** The pointer of `game` is left alone. */
@@ -65,7 +66,7 @@ export function exhibitOf(props: Props, game: Exhibit["game"], marks: Marks): Ex
     ...{ ...props, game, end, players },
     title: run
       ? message("share-run-title", { title: named(title), difficulty: named(run.difficulty) })
-      : message("share-duel-title", { deck: title }),
+      : message("share-duel-title", { deck: toldDuelTitle(title) }),
     result: resultOf(end, progress),
     marks:
       held.length > 0

@@ -37,6 +37,12 @@ export function clipped(text: string, columns: number): string {
   return width(text) <= columns ? text : `${cut(text, columns - 1)}…`;
 }
 
+/** Whether cutting a line to `columns` leaves some of it, and takes more than padding or a pattern. */
+function losesWords(line: Line, columns: number): boolean {
+  const text = printable(plainText(line));
+  return columns > 0 && /[\p{L}\p{N}]/u.test(text.slice(cut(text, columns).length));
+}
+
 /** A screenful of cells. Whatever is written outside it is dropped, and whatever is written into it stays text. */
 export class Canvas implements Size {
   readonly width: number;
@@ -130,7 +136,7 @@ export class Canvas implements Size {
     this.cells.characters.fill(COVERED, y * this.width + x + 1, y * this.width + x + cells);
   }
 
-  /** Writes at most `columns` of a line, and returns the column after it. */
+  /** Writes at most `columns` of a line, and returns the column after it. Words that are cut off leave an ellipsis. */
   write(x: number, y: number, line: Line, columns: number = this.width): number {
     const end = Math.min(this.width, x + columns);
     let column = x;
@@ -142,7 +148,11 @@ export class Canvas implements Size {
       const narrow = isOneCellEach(text);
       for (const character of narrow ? text : characters(text)) {
         const cells = narrow ? 1 : width(character);
-        if (column + cells > end) return column;
+        if (column + cells > end) {
+          if (!losesWords(line, end - x)) return column;
+          this.put(end - 1, y, "…", look);
+          return end;
+        }
         if (cells === 1) this.put(column, y, character, look);
         else if (cells > 1) this.putWide(column, y, character, cells, look);
         column += cells;

@@ -1,6 +1,6 @@
 // A card as a form: each row is one of its values, with the cards that the other values would make.
 
-import { message, type Value } from "../../../base/message.ts";
+import { message, named, type Value } from "../../../base/message.ts";
 import { cardFault } from "../../../content/abilities.ts";
 import {
   ABILITY_PARTS,
@@ -74,6 +74,12 @@ type Repeatable = "trait" | "effect" | "ability";
 type RowName = "name" | "kind" | "cost" | "damage" | "life" | Repeatable | `add-${Repeatable}`;
 
 const rowNamed = (id: RowName): Pick<DesignRow, "id" | "label"> => ({ id, label: message(`designer-${id}`) });
+
+const partLabel = (code: string): Value => message("designer-part", { code });
+const coded = (code: string): { value: string; shown: Value } => ({
+  value: code,
+  shown: message("designer-code", { code }),
+});
 
 const changed = (card: CardSpec, change: Partial<CardSpec>): CardSpec => plainCard({ ...card, ...change });
 
@@ -157,18 +163,18 @@ function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   const choicesAt = (index: number): DesignChoice[] =>
     cardNamesIn(EFFECTS)
       .map((name) => ({ name, amount: hasAmount(name) ? (effects[index]?.amount ?? 1) : 1 }))
-      .map((effect) => ({ value: effect.name, about: textOf(effect), card: withEffect(index, effect) }))
+      .map((effect) => ({ ...coded(effect.name), about: textOf(effect), card: withEffect(index, effect) }))
       .filter((choice) => cardFault({ ...choice.card, abilities: [] }) === null);
   const rows = effects.flatMap(({ name, amount }, i): DesignRow[] => {
     const amounts = numberRow(
-      { id: "amount", label: "amount", about: message("designer-amount-about") },
+      { id: "amount", label: partLabel("amount"), about: message("designer-amount-about") },
       amount,
       span(1, CARD_LIMITS.effectAmount),
       (other) => withEffect(i, { name, amount: other }),
     );
     const removed = changed(card, { effects: effects.toSpliced(i, 1) });
     return [
-      { ...rowNamed("effect"), value: name, about, choices: choicesAt(i), removed },
+      { ...rowNamed("effect"), ...coded(name), about, choices: choicesAt(i), removed },
       ...(hasAmount(name) ? [{ ...amounts, isPart: true } as const] : []),
     ];
   });
@@ -176,28 +182,33 @@ function effectRows(card: CardSpec, rules: RuleSet): DesignRow[] {
   return effects.length < CARD_LIMITS.effects ? [...rows, more] : rows;
 }
 
+const tokenText = ({ name, damage, life }: CardSpec): Value =>
+  message("designer-token", { name: named(name), damage, life });
+
 function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isToken }: DesignBrief): DesignRow[] {
   const isSound = checkAt(card, index, isToken);
   const parts = ["do" as const, ...PART_NAMES.filter((part) => part !== "do")].flatMap((part): DesignRow[] => {
     const valueIn = (variant: AbilitySpec): string => String(variant[part] ?? (part === "amount" ? 1 : UNSET));
     const choices = variantsOf(ability, part, isSound).map((variant) => ({
-      value: valueIn(variant),
+      ...coded(valueIn(variant)),
       about: abilitiesText([variant], card.kind),
       card: withAbility(card, index, variant),
     }));
-    const row = { value: valueIn(ability), about: ABILITY_PARTS[part].about, choices };
+    const row = { ...coded(valueIn(ability)), about: ABILITY_PARTS[part].about, choices };
     if (part === "do")
       return [
         { ...row, ...rowNamed("ability"), removed: changed(card, { abilities: card.abilities!.toSpliced(index, 1) }) },
       ];
     const unset = choices.find(({ value }) => value === UNSET);
     const hasOthers = choices.some(({ value }) => value !== row.value);
-    return hasOthers ? [{ ...row, id: part, label: part, isPart: true, ...(unset && { removed: unset.card }) }] : [];
+    return hasOthers
+      ? [{ ...row, id: part, label: partLabel(part), isPart: true, ...(unset && { removed: unset.card }) }]
+      : [];
   });
   const { token, lanes } = ability;
   const asked = (part: "lanes" | "token", value: string, about: Value): DesignRow => ({
     id: part,
-    label: part,
+    label: partLabel(part),
     value,
     about,
     isPart: true,
@@ -207,7 +218,7 @@ function abilityRows(card: CardSpec, ability: AbilitySpec, index: number, { isTo
   return parts.toSpliced(
     1,
     0,
-    ...(token ? [asked("token", `${token.name} ${token.damage}/${token.life}`, ABOUT_TOKEN)] : []),
+    ...(token ? [{ ...asked("token", token.name, ABOUT_TOKEN), shown: tokenText(token) }] : []),
     ...(lanes ? [asked("lanes", lanes.join(" "), ABOUT_LANES)] : []),
   );
 }
@@ -216,7 +227,7 @@ function newAbilityRow(card: CardSpec, { isToken }: DesignBrief): DesignRow[] {
   const index = card.abilities?.length ?? 0;
   const plainest: AbilitySpec = { when: card.kind === "spell" ? "cast" : "arrive", do: "draw" };
   const choices = variantsOf(plainest, "do", checkAt(card, index, isToken)).map((ability) => ({
-    value: ability.do,
+    ...coded(ability.do),
     about: abilitiesText([ability], card.kind),
     card: withAbility(card, index, ability),
   }));
@@ -251,7 +262,14 @@ export function designRows(card: CardSpec, brief: DesignBrief): DesignRow[] {
     ...traitRows(card, rules),
   ];
   return [
-    { ...rowNamed("name"), value: card.name, about: message("designer-name-about"), choices: [], asks: "name" },
+    {
+      ...rowNamed("name"),
+      value: card.name,
+      shown: named(card.name),
+      about: message("designer-name-about"),
+      choices: [],
+      asks: "name",
+    },
     ...(isToken ? [] : forCards),
     ...(card.kind === "creature" ? forCreatures() : []),
     ...(isToken ? [] : effectRows(card, rules)),

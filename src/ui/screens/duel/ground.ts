@@ -105,5 +105,5 @@ const PATTERNS = {
 export function hatchTerrain(canvas: Canvas, area: Area, kind: TerrainKind): void {
   const { rows, style } = PATTERNS[kind];
   for (let y = area.y; y < area.y + area.height; y++)
-    canvas.write(area.x, y, [[rows[y % rows.length]!.repeat(area.width), style]], area.width);
+    canvas.write(area.x, y, [[rows[y % rows.length]!.repeat(area.width).slice(0, area.width), style]]);
 }

@@ -36,7 +36,7 @@ function drawContents(
     canvas.writeCentred(cell, middle, hasRoom ? [...line, [corner, "strong"]] : line);
     return;
   }
-  canvas.writeCentred(cell, middle, [[mark?.word ?? sign, style]]);
+  canvas.writeCentred(cell, middle, [[clipped(mark?.word ?? sign, cell.width), style]]);
   canvas.writeCentred(cell, middle + 1, noted);
 }
 

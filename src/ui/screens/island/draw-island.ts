@@ -88,12 +88,14 @@ function legendLine(words: Words, view: RunView, columns: number): Line {
       [` ${words.say("legend-shut")}`, "faint"],
     ]);
   const roomy = entries.flatMap((entry) => [...entry, "  "]).slice(0, -1);
-  return lineWidth(roomy) <= columns
-    ? roomy
-    : entries
-        .slice(1)
-        .flatMap((entry) => [...entry, " "])
-        .slice(0, -1);
+  // The first signs are the easiest to guess, so they give way.
+  const tight = entries.map((_, i) =>
+    entries
+      .slice(i + 1)
+      .flatMap((entry) => [...entry, " "])
+      .slice(0, -1),
+  );
+  return [roomy, ...tight].find((line) => lineWidth(line) <= columns) ?? [];
 }
 
 function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: DrawnMap): void {

@@ -2,7 +2,7 @@
 
 import { width } from "../../../base/text.ts";
 import type { Picture } from "../../../content/picture-notation.ts";
-import { type Canvas, type Line, lineWidth, type Span } from "../../terminal/canvas.ts";
+import { type Canvas, clipped, type Line, lineWidth, type Span } from "../../terminal/canvas.ts";
 import { type Colour, mix, shade } from "../../terminal/colour.ts";
 import { type Area, contains, type Size } from "../../terminal/geometry.ts";
 import { DARK } from "../../terminal/palette.ts";
@@ -86,7 +86,7 @@ function labelOf(cell: Area, { glyph, word, name, style }: Mark, taken: number, 
   const solid = (paper: Colour): Look => ({ ink: PLATE, paper, style: "strong" });
   const named = name !== undefined && cell.height > 3 && width(name) + taken < cell.width;
   // A picture hides much of the cursor, so the label takes its colour.
-  if (cell.height > 2) return [named ? name : word, underCursor ? solid(CURSOR) : plate(style)];
+  if (cell.height > 2) return [named ? name : clipped(word, cell.width), underCursor ? solid(CURSOR) : plate(style)];
   // A single character needs a whole plate of its colour to be told from the others.
   const sign = ` ${glyph} `;
   if (name !== undefined && underCursor) return [sign, solid(CURSOR)];

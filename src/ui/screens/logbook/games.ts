@@ -9,7 +9,7 @@ import { fightsOf, type LoggedFight, type LoggedRun } from "../../../logbook/log
 import type { Line, Span } from "../../terminal/canvas.ts";
 import type { Size } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
-import { dateText } from "../../text/words/date-text.ts";
+import { localDay, localTime } from "../../text/words/date-text.ts";
 import { againstText, marksText, outcomeText, playedText } from "../../text/words/logbook-text.ts";
 import { heading } from "../guide.ts";
 import { factLine } from "../island/status.ts";
@@ -92,7 +92,7 @@ function gameDetail(words: Words, game: LoggedGame, room: Size): RowDetail {
     art: hero !== null && hasRoom ? portraitArt(hero) : undefined,
     lead: [
       said(words, outcome, lookOf(game)),
-      said(words, list([dateText(new Date(date)), againstText(game)], "commas"), "faint"),
+      said(words, list([localTime(date), againstText(game)], "commas"), "faint"),
       ...(isApart(game) ? [said(words, message("logbook-unrated", { marks: marksText(game) }), "magic")] : []),
     ],
     body: run
@@ -116,12 +116,9 @@ function resultOf(words: Words, game: LoggedGame): Line {
 }
 
 export function gamesPage(words: Words, { title, games }: GameSelection): TablePage<LoggedGame> {
-  const partsOf = ({ date }: LoggedGame): string[] => dateText(new Date(date)).split(/[- ]/);
-  const latestYear = games[0] && partsOf(games[0])[0];
-  const dayOf = (game: LoggedGame): Value => {
-    const [year = "", month = "", day = ""] = partsOf(game);
-    return year === latestYear ? message("logbook-day", { month, day }) : year;
-  };
+  const yearOf = ({ date }: LoggedGame): number => new Date(date).getFullYear();
+  const dayOf = (game: LoggedGame): Value =>
+    yearOf(game) === yearOf(games[0]!) ? message("logbook-day", localDay(game.date)) : yearOf(game);
   return {
     caption: message("logbook-games-caption", { title, games: games.length }),
     about: message("logbook-games-about", { sign: UNRATED }),

@@ -1,7 +1,7 @@
 import { cut, printable } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { GameFacts } from "../../../logbook/logged.ts";
-import { dateText } from "../words/date-text.ts";
+import { localTime } from "../words/date-text.ts";
 import { marksText, outcomeText, playedText } from "../words/logbook-text.ts";
 import { columns } from "./columns.ts";
 
@@ -10,8 +10,8 @@ const WIDEST_CELL = 48;
 
 export function historyLines(words: Words, games: readonly GameFacts[]): string[] {
   const rows = games.map((game) =>
-    [dateText(new Date(game.date)), playedText(game), game.score ?? "", outcomeText(game), marksText(game)].map(
-      (cell) => cut(printable(words.tell(cell)), WIDEST_CELL),
+    [localTime(game.date), playedText(game), game.score ?? "", outcomeText(game), marksText(game)].map((cell) =>
+      cut(printable(words.tell(cell)), WIDEST_CELL),
     ),
   );
   return columns(rows, [2]);

@@ -11,7 +11,7 @@ import { type Backup, profileIn } from "../../../store/backups.ts";
 import type { OnProgress } from "../../../store/recovery/inspection.ts";
 import { within } from "../../../store/recovery/problem.ts";
 import { type DataTree, PROFILE_FILE } from "../../../store/tree.ts";
-import { dateText } from "../words/date-text.ts";
+import { localTime } from "../words/date-text.ts";
 import { columns } from "./columns.ts";
 
 export const NO_FAULTS = message("report-no-faults");
@@ -36,7 +36,7 @@ export function backupCells(words: Words, backup: Backup): [date: string, what: 
   const profile = profileIn(backup);
   const contents = profile ? words.say("report-profile-gold", { gold: profile.Gold }) : words.say("report-profile");
   const what = backup.original === PROFILE_FILE ? contents : backup.original;
-  return [dateText(backup.date), what, words.say(`report-backup-${backup.reason}`)];
+  return [words.tell(localTime(backup.date)), what, words.say(`report-backup-${backup.reason}`)];
 }
 
 export function backupLines(words: Words, backups: readonly Backup[]): string[] {

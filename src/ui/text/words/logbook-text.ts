@@ -1,11 +1,12 @@
 // A game of the logbook in words, for its screen and for `tidefall history` alike.
 
 import { list, message, named, type Value } from "../../../base/message.ts";
+import { toldPlayer } from "../../../game/stored-names.ts";
 import type { GameFacts } from "../../../logbook/logged.ts";
 
 /** "Fisher, depth 3". */
 export function playedText({ kind, hero, depth, title, players: [first = "", second = ""] }: GameFacts): Value {
-  if (kind === "duel") return message("logbook-played-duel", { first, second });
+  if (kind === "duel") return message("logbook-played-duel", { first: toldPlayer(first), second: toldPlayer(second) });
   return kind === "voyage"
     ? message("logbook-played-voyage", { hero: named(hero ?? ""), depth: depth ?? 0 })
     : message("logbook-played-expedition", { hero: named(hero ?? ""), island: named(title) });
@@ -16,7 +17,9 @@ export function outcomeText({ kind, won, endedBy }: GameFacts): Value {
   if (endedBy === null) return message(won ? "logbook-outcome-won" : "logbook-outcome-given-up");
   if (kind !== "duel")
     return message(won ? "logbook-outcome-won-fell" : "logbook-outcome-fell", { foe: named(endedBy) });
-  return won === null ? message("logbook-outcome-won-by", { winner: endedBy }) : message("logbook-outcome-lost");
+  return won === null
+    ? message("logbook-outcome-won-by", { winner: toldPlayer(endedBy) })
+    : message("logbook-outcome-lost");
 }
 
 /** An expedition's difficulty, or who had a duel's other seat. */

@@ -3,6 +3,7 @@ import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
 import type { SeatView } from "../../../game/seat.ts";
+import { toldPlayer } from "../../../game/stored-names.ts";
 import type { Report } from "../../../game/timeline.ts";
 import type { RunEvent } from "../../../island/run.ts";
 import { storyOf } from "./story.ts";
@@ -24,10 +25,10 @@ export interface LogEntry {
 }
 
 /** By seat. A person's name is text, and a foe's is `named`. */
-export type Names = readonly [string, Value];
+export type Names = readonly [Value, Value];
 
 export function namesOf({ names }: Pick<Report, "names">, { run, foe }: Pick<SeatView, "run" | "foe">): Names {
-  return run || foe ? [names[0], named(names[1])] : names;
+  return run || foe ? [names[0], named(names[1])] : [toldPlayer(names[0]), toldPlayer(names[1])];
 }
 
 /** Some events, and who sat in each seat. */

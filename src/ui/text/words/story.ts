@@ -13,7 +13,7 @@ import type { SeatRun } from "../../../island/view.ts";
 import { cardNames, type Fact } from "./describe.ts";
 import { namedPrize } from "./gear-text.ts";
 
-function gain(prize: Prize, price: number, name: string): Value {
+function gain(prize: Prize, price: number, name: Value): Value {
   if (prize.kind === "evolve") return message("story-evolved");
   if (prize.kind === "rest") return message("story-rested", { name });
   if (prize.kind === "vigour") return message("story-vigour", { name, amount: prize.amount });
@@ -24,7 +24,7 @@ function gain(prize: Prize, price: number, name: string): Value {
 }
 
 /** A sentence for an event of the run that `name` is on, or nothing. */
-export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: string): Value {
+export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: Value): Value {
   switch (event.type) {
     case "walked":
       return message("story-walked", { steps: event.steps });
