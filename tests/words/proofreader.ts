@@ -4,12 +4,13 @@ import { spyOn } from "bun:test";
 import { FluentResource } from "@fluent/bundle";
 import { englishMessages } from "../../src/base/english.built.ts";
 import { nameId, Words } from "../../src/base/words.ts";
+import { namesByKind } from "../../src/content/names.ts";
 import { DEFAULT_SETTINGS } from "../../src/store/settings-format.ts";
 import { App } from "../../src/ui/app.ts";
 import { Canvas, lineWidth, plainText } from "../../src/ui/terminal/canvas.ts";
 import { Quit } from "../../src/ui/terminal/keyboard.ts";
 import { PLAIN_THEME } from "../../src/ui/terminal/theme.ts";
-import { namesByKind } from "./names.ts";
+import { content } from "../support/content.ts";
 
 /** Three vowels take two columns, and any other letter two code units. NFKC turns it back into English. */
 function disguised(letter) {
@@ -18,7 +19,7 @@ function disguised(letter) {
   return String.fromCodePoint(code + (letter < "a" ? 0x1d5a0 - 65 : 0x1d5ba - 97));
 }
 
-const names = Object.values(namesByKind()).flatMap((ids) => ids.map((id) => `${nameId(id)} = ${id}\n`));
+const names = Object.values(namesByKind(content)).flatMap((ids) => ids.map((id) => `${nameId(id)} = ${id}\n`));
 
 /** English that is a fifth longer and has no Latin letter, so that whatever has one was never translated. */
 export const MADE_UP = new Words(

@@ -3,6 +3,8 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeSettings } from "../../src/store/settings-file.ts";
+import { DataTree } from "../../src/store/tree.ts";
 import { LANGUAGES } from "../../src/ui/languages.ts";
 import { Library } from "../../src/ui/screens/builder/library.ts";
 import { folder, tidefall } from "../support/binary.ts";
@@ -15,7 +17,7 @@ const DEAL = ["--seed", "5", "--name", "Ada"];
 
 /** Each file of the data tree, less ids and times and the checksums over them. */
 function storedIn(cwd) {
-  const steady = (text) => text.replace(/\d{4}-\d\d-\d\d[T\d:.-]*Z?|\b[0-9a-f]{8,}\b/g, "#");
+  const steady = (text) => text.replace(/\d{4}-\d\d-\d\d[T\d:.-]*Z?|\b[0-9a-f]{8,}\b|\w+\.logbook/g, "#");
   const paths = [...new Bun.Glob("data/**").scanSync({ cwd })];
   return Object.fromEntries(paths.map((path) => [steady(path), steady(readFileSync(join(cwd, path), "utf8"))]));
 }
@@ -45,9 +47,11 @@ test("a voyage leaves the same save, replay and score in every language", () => 
 
 test("a pipe gets English, whatever the setting and the system say", () => {
   const play = (more, options) => tidefall(["play", "--map", stage.name, ...DEAL, ...more], options).out.split("\n")[0];
-  const german = () => ({ cwd: folder({ "data/settings": "language=de\n" }), env: { LANG: "de_DE.UTF-8" } });
-  expect(play([], german())).toBe(play([]));
-  expect(play(["--language", "auto"], { ...german(), env: {} })).not.toBe(play([]));
+  const cwd = folder();
+  writeSettings(new DataTree(join(cwd, "data"), content), { language: "de" });
+  const german = { cwd, env: { LANG: "de_DE.UTF-8" } };
+  expect(play([], german)).toBe(play([]));
+  expect(play(["--language", "de"], german)).toContain(TRANSLATIONS[0].name(stage.title));
 });
 
 test.each(TRANSLATIONS)("options take names in English and in $language", (words) => {

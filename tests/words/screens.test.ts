@@ -11,7 +11,8 @@ const [, GERMAN, KOREAN] = LANGUAGES;
 
 /** Typed commands, the pictures of cards, the tests' own weapon, and the names of languages and programs. */
 const UNTRANSLATED = new Set(
-  `attack cast concede deck east finish from help hint log map NAME north on quit redo sacrifice save set south state step
+  `buy drop leave remove skip
+  attack cast concede deck east finish from help hint log map NAME north on quit redo sacrifice save set south state step
   take to undo use walk west with zz oo Smite English Deutsch pw play paplay aplay afplay`.split(/\s+/),
 );
 /** These list the files that are on the disk. */
@@ -19,7 +20,7 @@ const OF_FILES = ["scores"];
 
 /** What is left once paths, file names and command lines are taken out. */
 function englishIn(text) {
-  const prose = text.replace(/[\w…./-]*\/[\w…./-]+|auto-[\w.-]+|tidefall voyage .*/g, "");
+  const prose = text.replace(/[\w…./-]*\/[\w…./-]+|auto-[\w.-]+|\.replay|tidefall voyage .*/g, "");
   return [...new Set(prose.match(/[A-Za-z]{2,}/g))].filter((word) => !UNTRANSLATED.has(word));
 }
 

@@ -40,7 +40,7 @@ logbook-outcome-given-up = Given up
 logbook-outcome-fell = Fell to { $foe }
 # A voyage that was won, and then went on to the fourth island.
 logbook-outcome-won-fell = Won, then fell to { $foe }
-# Who had a duel's other seat. $level is easy, normal and so on, as it is typed.
+# Who had a duel's other seat. $level is easy, normal and so on.
 logbook-against-computer = against { $level }
 logbook-against-bot = against a bot
 logbook-against-peer = over the network

@@ -3,6 +3,7 @@
 import { list, message, named, type Value } from "../../../base/message.ts";
 import { fit, width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
+import { toldDuelTitle, toldPlayer } from "../../../game/stored-names.ts";
 import { isApart } from "../../../logbook/figures.ts";
 import { type LoggedGame, loggedRun } from "../../../logbook/format.ts";
 import { fightsOf, type LoggedFight, type LoggedRun } from "../../../logbook/logged.ts";
@@ -98,13 +99,13 @@ function gameDetail(words: Words, game: LoggedGame, room: Size): RowDetail {
     body: run
       ? runLines(words, game, run, room)
       : kind === "duel"
-        ? [[], said(words, message("logbook-duel-deck", { deck: title }))]
+        ? [[], said(words, message("logbook-duel-deck", { deck: toldDuelTitle(title) }))]
         : [],
   };
 }
 
 function nameOf({ kind, hero, depth, title, players }: LoggedGame): Value {
-  if (kind === "duel") return message("logbook-row-duel", { rival: players[1] ?? "" });
+  if (kind === "duel") return message("logbook-row-duel", { rival: toldPlayer(players[1] ?? "") });
   return kind === "voyage"
     ? message("logbook-row-voyage", { hero: named(hero ?? ""), depth: depth ?? 0 })
     : message("logbook-row-expedition", { hero: named(hero ?? ""), island: named(title) });

@@ -1,5 +1,6 @@
 // A game of the logbook in words, for its screen and for `tidefall history` alike.
 
+import { LEVELS } from "../../../ai/levels.ts";
 import { list, message, named, type Value } from "../../../base/message.ts";
 import { toldPlayer } from "../../../game/stored-names.ts";
 import type { GameFacts } from "../../../logbook/logged.ts";
@@ -26,7 +27,9 @@ export function outcomeText({ kind, won, endedBy }: GameFacts): Value {
 export function againstText({ kind, against }: GameFacts): Value {
   if (kind !== "duel") return against === null ? "" : named(against);
   if (against === "bot" || against === "peer") return message(`logbook-against-${against}`);
-  return against === null ? message("logbook-against-person") : message("logbook-against-computer", { level: against });
+  if (against === null) return message("logbook-against-person");
+  const level = LEVELS.find((known) => known === against);
+  return message("logbook-against-computer", { level: level ? message(`setup-opponent-${level}`) : against });
 }
 
 export function marksText(game: GameFacts): Value {

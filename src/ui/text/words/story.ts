@@ -66,7 +66,7 @@ export function storyOf(event: Exclude<RunEvent, DuelEvent>, name: Value): Value
     case "dropped":
       return message(`story-${event.type}`, { name, flotsam: named(event.flotsam) });
     case "chose":
-      return message("story-chose", { event: named(event.event), choice: event.label });
+      return message("story-chose", { event: named(event.event), choice: named(event.label) });
     case "gambled":
       return message(event.won ? "story-lucky" : "story-unlucky");
     case "happened": {
