@@ -248,7 +248,7 @@ name-ninefold-arms = 아홉 팔
 name-drowned-admiral = 익사한 제독
 name-mother-undertow = 역류의 어머니
 name-the-hush = 적막
-name-the-tide = 밀물
+name-the-tide = 물때
 name-the-tide-itself = 밀물 그 자체
 
 ## 능력과 축복
