@@ -78,6 +78,7 @@ pay-no-better =
 unearned-remote = 친구나 봇과의 대결에는 보상이 없습니다.
 unearned-autoplayed = 컴퓨터가 대신 한 게임이라 보상이 없습니다.
 unearned-assisted = 도움받은 게임이라 점수도 보상도 없습니다.
+unearned-tried-again = 연습 게임이라 점수도 보상도 없습니다.
 unearned-deck-trial = 덱을 시험하는 게임이라 보상이 없습니다.
 unearned-past-daily = 지난 날짜의 도전은 연습이라 보상이 없습니다.
 unearned-locked-voyage = 해금하지 않은 심도나 덱으로 하는 도전은 연습이라 보상이 없습니다.

@@ -62,6 +62,7 @@ over-retry = 재도전
 over-rematch = 재대결
 over-keep = 리플레이 보관
 over-watch = 리플레이 보기
+over-review = 복기
 over-overwrite = 덮어쓰기
 over-kept = 리플레이를 { JOSA($name, "으로") } 보관했습니다.
 over-unstored = 저장 실패
