@@ -40,7 +40,7 @@ function slipOf(canvas, x, y, line, columns = canvas.width) {
   const under = canvas.cells.characters.slice(start, start + Math.min(length, room)).join("");
   if (x < 0 || y >= canvas.height) return "off the screen";
   if (/[│║╎]/.test(under)) return "over a frame";
-  if (/\p{L}{2}/u.test(under) && !text.includes(under.trim()) && !text.includes(moreOf(canvas.words)))
+  if (/\p{L}{2}|\d/u.test(under) && !text.includes(under.trim()) && !text.includes(moreOf(canvas.words)))
     return "over other words";
   return length > room ? "cut" : null;
 }

@@ -21,7 +21,9 @@ const OF_FILES = ["scores"];
 /** What is left once paths, file names and command lines are taken out. */
 function englishIn(text) {
   const prose = text.replace(/[\w…./-]*\/[\w…./-]+|auto-[\w.-]+|\.replay|tidefall voyage .*/g, "");
-  return [...new Set(prose.match(/[A-Za-z]{2,}/g))].filter((word) => !UNTRANSLATED.has(word));
+  return [...new Set(prose.match(/[A-Za-z]{2,}/g))].filter(
+    (word) => !UNTRANSLATED.has(word) && !tree.root.includes(word),
+  );
 }
 
 const report = ({ screens }, slips) => slips.map(([slip, at]) => `${slip}\n${screens[at]}`);

@@ -13,6 +13,7 @@ import { watchEntrance } from "../../src/ui/flows/play/run-transitions.ts";
 import { ScreenPlayer } from "../../src/ui/flows/play/screen-player.ts";
 import { playPuzzle } from "../../src/ui/flows/puzzle.ts";
 import { read } from "../../src/ui/flows/reading.ts";
+import { review } from "../../src/ui/flows/review.ts";
 import { watch } from "../../src/ui/flows/viewer.ts";
 import { builderMenu } from "../../src/ui/menus/builder.ts";
 import { duelMenu } from "../../src/ui/menus/duel.ts";
@@ -60,6 +61,7 @@ for (const game of moments(won)) {
 }
 const lost = playOn(named(voyageGame(2, { mighty: false })), (game) => game.timeline.taken.length > 60, "easy");
 export const fighting = playOn(named(voyageGame(3, { mighty: false })), (game) => game.view(0).duel?.board.round === 3);
+const opening = playOn(named(voyageGame(3, { mighty: false })), (game) => game.position.run.phase.name === "duel");
 const duelling = playOn(
   expeditionGame({ name: NAME }),
   (game) => game.view(0).duel?.board.round === 3 && game.position.seatToAct === 0,
@@ -99,14 +101,14 @@ async function entrances(app) {
 const walks = {
   title: [mainMenu, "down*12"],
   "new game": [newGameMenu, "down*11"],
-  "setting sail": [(app) => voyageMenu(app, new Date()), "down*3 enter down*3"],
+  "setting sail": [(app) => voyageMenu(app, new Date()), "down*3"],
   embarking: [(app) => expeditionMenu(app), "down*3"],
   "a duel's terms": [
     (app) => duelMenu(app, "computer"),
     "down enter down escape down enter down escape down enter escape down enter escape down enter",
   ],
-  saves: [loadMenu, "enter"],
-  replays: [replayMenu, "enter"],
+  saves: [loadMenu, "down"],
+  replays: [replayMenu, "down"],
   scores: [scoresMenu, "enter down"],
   settings: [settingsMenu, "down*12"],
   recovery: [recoveryMenu, "down*5"],
@@ -118,6 +120,7 @@ const walks = {
   editor: [editorMenu, "end enter*2 right down ? escape enter escape escape"],
   puzzles: [puzzlesMenu, "down*2 enter down*3"],
   puzzle: [(app) => playPuzzle(app, puzzleBook(app.tree, new Date()).ladder[0], NAME), "right up ? escape escape"],
+  "a fight's first turn": [play(opening), "right"],
   fight: [play(fighting), `right*4 up right*4 up right*4 up up ${PAGES}`],
   duel: [play(duelling), `right*2 up right up up ${PAGES}`],
   ...Object.fromEntries(
@@ -127,6 +130,7 @@ const walks = {
   ending: [(app) => conclude(app, sessions[0]), "right*2 ? pagedown escape"],
   "a duel's ending": [(app) => conclude(app, sessions[2]), "right"],
   "a duel's replay": [(app) => watch(app, duel.timeline, duel.identity), "right*6 end"],
+  review: [(app) => review(app, duel.timeline, 0), "right*4 down"],
   viewer: [(app) => watch(app, lost.timeline, lost.identity), "right*12 end left"],
 };
 

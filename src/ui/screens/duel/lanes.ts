@@ -81,10 +81,14 @@ export function drawRuler(canvas: Canvas, layout: DuelLayout, board: Board, tide
   const figures = isStill(tide)
     ? styled(words, "board-ruler-still", { dry })
     : styled(words, "board-ruler", { dry, forecast });
-  canvas.write(layout.x + 1, y, figures);
+  const free = canvas.write(layout.x + 1, y, figures) + 1;
   for (let slot = LEAST_DRY; slot < SLOTS; slot++) {
     const label: Line =
       terrainAt(board, slot) === "rock" ? [words.say("board-stays-dry")] : changeLabel(words, tide, slot);
-    canvas.writeCentred(layout.card("mine", slot), y, label);
+    const { x, width } = layout.card("mine", slot);
+    // The forecast says the same, so a label that would cover it gives way.
+    const left = Math.max(x, free);
+    if (left === x || left + lineWidth(label) <= x + width)
+      canvas.writeCentred({ x: left, width: x + width - left }, y, label);
   }
 }
