@@ -6,7 +6,7 @@ import { whyUnplayable } from "../content/map.ts";
 import { dailyVoyagePlan, dateOfDailyVoyage, voyageMapOf } from "../content/voyage-plans.ts";
 import { TIDE_RULES } from "../duel/rules.ts";
 import type { GameSetup } from "../game/setup.ts";
-import { generateRun, type RunPlan } from "../island/expedition/generate.ts";
+import { generateRun, layOutRun, type RunPlan } from "../island/expedition/generate.ts";
 import { gridOf, playedShape } from "../island/grid.ts";
 import { type Mode, modeOf } from "../island/mode.ts";
 import type { NamedMap } from "../island/named-map.ts";
@@ -81,9 +81,9 @@ function* selections<T>(items: readonly T[], needed: (item: T) => boolean, usual
  */
 function isDealtWithSomeGear(content: Content, plan: Omit<RunPlan, "outfit">, setup: RunSetup): boolean {
   const { catalogue } = content;
-  const { perks } = setup;
+  const withGear = layOutRun(catalogue, plan, addPerks(setup.perks));
   const deal = (weapons: typeof catalogue.weapons, accessories: typeof catalogue.accessories): RunSetup =>
-    generateRun(catalogue, { ...plan, outfit: { perks: addPerks(perks), weapons, accessories } });
+    withGear({ weapons, accessories });
   const withoutPrizes = (run: RunSetup): object => ({
     ...run,
     sites: run.sites.map((site) => [site.tile, isLair(site) && { ...site.foe, about: "" }]),

@@ -123,9 +123,13 @@ class SiteGenerator {
   }
 }
 
-export function generateRun(catalogue: Catalogue, plan: RunPlan): RunSetup {
+/** Lays out an island, which is most of the work, and returns what deals the run on it with any gear. */
+export function layOutRun(
+  catalogue: Catalogue,
+  plan: Omit<RunPlan, "outfit">,
+  perks: Perks,
+): (gear: Omit<Outfit, "perks">) => RunSetup {
   const { seed, name, destination, hero, difficulty } = plan;
-  const { perks } = plan.outfit;
   const { tuning } = catalogue;
   const chart = delayed(chartIsland(cropped(destination.grid))!, perks.tide ?? 0);
   const spots = chooseSpots(
@@ -135,8 +139,11 @@ export function generateRun(catalogue: Catalogue, plan: RunPlan): RunSetup {
     new Random(streamSeed(seed, "island")),
   );
   const seat: Spot<"warden"> = { kind: "warden", tile: chart.warden, progress: 1 };
-  const generator = new SiteGenerator(catalogue, plan, spots.length);
-  return {
+  const sitesWith = (outfit: Outfit): Site[] => {
+    const generator = new SiteGenerator(catalogue, { ...plan, outfit }, spots.length);
+    return [...spots, seat].map((spot) => generator.site(spot));
+  };
+  return (gear) => ({
     seed,
     name,
     map: destination.name,
@@ -153,6 +160,10 @@ export function generateRun(catalogue: Catalogue, plan: RunPlan): RunSetup {
     points: tuning.points,
     scorePercent: Math.round((destination.habitat.scorePercent * difficulty.scorePercent) / 100),
     chart,
-    sites: [...spots, seat].map((spot) => generator.site(spot)),
-  };
+    sites: sitesWith({ ...gear, perks }),
+  });
+}
+
+export function generateRun(catalogue: Catalogue, plan: RunPlan): RunSetup {
+  return layOutRun(catalogue, plan, plan.outfit.perks)(plan.outfit);
 }
