@@ -5,7 +5,7 @@ import { kindOf, MoveKind, slotOf, targetOf } from "../../src/duel/move.ts";
 import { folder } from "../support/binary.ts";
 import { playOn, textOf } from "../support/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
-import { voyageGame } from "./voyage-moments.ts";
+import { fightUntil, voyageGame } from "./voyage-moments.ts";
 
 function sitAt(game, settings) {
   const cwd = folder({ "run.save": textOf(game), "data/settings": settings });
@@ -14,7 +14,7 @@ function sitAt(game, settings) {
 
 test("a creature is stepped by a drag and by a typed command, which the help lists", async () => {
   const stepOf = (game) => game.position.duel && game.view(0).duel.legal.find((move) => kindOf(move) === MoveKind.Step);
-  const game = playOn(voyageGame(1, { mighty: false }), stepOf, "easy");
+  const game = fightUntil(stepOf);
   const [from, to] = [targetOf(stepOf(game)), slotOf(stepOf(game))];
   const told = `moves from slot ${from + 1} to ${to + 1}`;
   await using session = sitAt(game, "animation_speed = instant");
@@ -38,11 +38,14 @@ test("a creature is stepped by a drag and by a typed command, which the help lis
 });
 
 test("a decided fight ends in a flourish, and is told", async () => {
-  const game = voyageGame(1, { mighty: false });
-  const isDecided = () => game.timeline.taken.at(-1)?.events.some(({ type }) => type === "decided");
-  playOn(game, isDecided);
-  const before = voyageGame(1, { mighty: false });
-  playOn(before, ({ timeline }) => timeline.pointer === game.timeline.pointer - 2);
+  const game = fightUntil(
+    ({ timeline: { taken } }) =>
+      taken.at(-1)?.events.some(({ type }) => type === "decided") &&
+      taken.at(-2).seat === 0 &&
+      taken.at(-2).text === "finish",
+  );
+  const before = voyageGame(game.seed, { mighty: false });
+  playOn(before, ({ timeline }) => timeline.pointer === game.timeline.pointer - 2, "easy");
   await using session = sitAt(before, "animation_speed = fast");
   await session.see("Tab end turn");
   session.press("tab");

@@ -150,12 +150,13 @@ test("the water shimmers, a few cells at a time", () => {
   expect(changed.length).toBeWithin(1, 200);
 });
 
+const DECISIONS = ["island", "offer", "trader", "event", "pick", "form", "charm", "drop", "crossing"];
+
 test("every decision of a voyage is drawn in ASCII and in pixels, and told in ASCII", () => {
   const phases = new Set();
   function* decisions() {
     yield* moments(voyageGame(1));
-    for (const name of ["form", "charm", "drop"])
-      if (!phases.has(name)) yield voyageUntil(({ phase }) => phase === name);
+    for (const name of DECISIONS) if (!phases.has(name)) yield voyageUntil(({ phase }) => phase === name);
   }
   for (const game of decisions()) {
     const view = game.view(0);
@@ -172,18 +173,7 @@ test("every decision of a voyage is drawn in ASCII and in pixels, and told in AS
     expect([...sceneLines(view), ...deckLines(view)].filter((line) => /[^ -~]/.test(line))).toEqual([]);
     phases.add(view.run.phase);
   }
-  expect([...phases]).toContainAllValues([
-    "island",
-    "offer",
-    "trader",
-    "event",
-    "pick",
-    "form",
-    "charm",
-    "drop",
-    "crossing",
-    "over",
-  ]);
+  expect([...phases]).toContainAllValues([...DECISIONS, "over"]);
 });
 
 test("the events of several voyages fit 80x24 whole, with every choice and what it does", () => {

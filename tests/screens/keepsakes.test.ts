@@ -45,7 +45,7 @@ test("in a duel each piece is read, previewed and thrown by keys or the mouse", 
   await session.decide("enter");
   await session.see("End turn");
   await session.decide("9");
-  await session.see("Deal 8 damage to the opponent");
+  await session.see(/Deal \d+ damage to the opponent/);
   await session.see("→ Ada uses");
   await session.decide("9", "enter");
   await session.see("works only on the island");

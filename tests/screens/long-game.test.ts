@@ -11,7 +11,7 @@ import { daringUntil } from "./voyage-moments.ts";
 const folderWith = (game) => folder({ "run.save": textOf(game), "data/settings": "animation_speed = instant" });
 const LOAD = ["play", "--load", "run.save"];
 
-const risen = daringUntil(({ voyage }) => voyage.won);
+const risen = daringUntil(({ voyage, hero }) => voyage.won && hero === "Drover");
 
 test("an altar says what it takes and what for, the hint can be asked there, and the status shows the gift", async () => {
   const game = daringUntil(({ here, voyage }) => here?.kind === "altar" && voyage.leg === 1);

@@ -9,7 +9,7 @@ import { viewRun } from "../../src/island/view.ts";
 import { defaultProfile } from "../../src/profile/profile.ts";
 import { setSail } from "../../src/session/new-voyage.ts";
 import { content } from "../support/content.ts";
-import { nextAction } from "../support/games.ts";
+import { nextAction, playOn } from "../support/games.ts";
 
 const SMITE = { kind: "spell", name: "Smite", cost: 0, damage: 0, life: 0, traits: [] };
 
@@ -46,22 +46,35 @@ export function* moments(game) {
   yield game;
 }
 
-/** The first voyage that comes to a moment of which `holds(view)`. */
-export function voyageUntil(holds) {
+/** What `tried(seed)` first gives. Which seed that is changes whenever the content is tuned. */
+function firstSeed(holds, tried) {
   for (let seed = 1; seed < 50; seed++) {
-    for (const game of moments(voyageGame(seed))) if (holds(viewRun(game.position.run))) return game;
+    const game = tried(seed);
+    if (game) return game;
   }
   throw new Error(`No voyage came to ${holds}`);
 }
 
-/** A voyage that makes for the fourth island, at the first moment of which `holds(view, next action)`. */
-export function daringUntil(holds, seed = 1) {
-  const game = voyageGame(seed);
-  for (const random = new Random(seed); !game.over; ) {
-    const view = viewRun(game.position.run);
-    const action = view.phase === "duel" ? nextAction(game, "easy") : VOYAGE_NAVIGATORS.hard(view, random);
-    if (holds(view, action)) break;
-    game.take(action);
-  }
-  return game;
-}
+/** The first voyage that comes to a moment of which `holds(view)`. */
+export const voyageUntil = (holds) =>
+  firstSeed(holds, (seed) => moments(voyageGame(seed)).find((game) => holds(viewRun(game.position.run))));
+
+/** The first voyage of an ordinary player that comes, within its first three fights, to a move after which `holds(game)`. */
+export const fightUntil = (holds) =>
+  firstSeed(holds, (seed) => {
+    const isDone = (game) => holds(game) || game.position.run.results.length >= 3;
+    const game = playOn(voyageGame(seed, { mighty: false }), isDone, "easy");
+    return !game.over && holds(game) && game;
+  });
+
+/** The first voyage that makes for the fourth island and comes to a moment of which `holds(view, next action)`. */
+export const daringUntil = (holds) =>
+  firstSeed(holds, (seed) => {
+    const game = voyageGame(seed);
+    for (const random = new Random(seed); !game.over; ) {
+      const view = viewRun(game.position.run);
+      const action = view.phase === "duel" ? nextAction(game, "easy") : VOYAGE_NAVIGATORS.hard(view, random);
+      if (holds(view, action)) return game;
+      game.take(action);
+    }
+  });

@@ -63,7 +63,7 @@ test("the wheel scrolls a large map, and pointing does not", async () => {
 
 test("at a camp a card is improved, and Esc goes back to the choice", async () => {
   await using session = await sitAt(
-    voyageUntil(({ choices }) => choices.some(({ prize }) => prize.kind === "improve")),
+    voyageUntil(({ here, choices }) => here?.kind === "camp" && choices[1]?.prize.kind === "improve"),
   );
   await session.see("Camp: choose one");
   await session.decide("2", "enter");

@@ -12,7 +12,7 @@ import { exhibitOf } from "../../src/ui/share/exhibit.ts";
 import { pageHtml } from "../../src/ui/share/page.ts";
 import { summaryLines } from "../../src/ui/share/summary.ts";
 import { trailOf } from "../../src/ui/share/trail.ts";
-import { voyageGame } from "../screens/voyage-moments.ts";
+import { fightUntil, voyageGame } from "../screens/voyage-moments.ts";
 import { folder, ROOT, tidefall } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, playOn, textOf, type } from "../support/games.ts";
@@ -41,7 +41,7 @@ async function lastScreenOf(lines) {
 }
 
 test("a summary tells a voyage in a few lines, and the trail is the way that was walked", () => {
-  const game = playOn(voyageGame(1, { mighty: false }), ({ position }) => position.run.results.length === 2);
+  const game = fightUntil(({ position }) => position.run.results.length === 2);
   game.markAssisted();
   while (!game.over) game.take(game.position.surrender);
   const lines = summaryLines(exhibit(game), true);
