@@ -15,7 +15,7 @@ import { mean } from "./regression.ts";
 const SIZES = {
   classic: { hard: 10, random: 12, playouts: 40 },
   tides: { hard: 12, random: 14, playouts: 40 },
-  voyage: { hard: 2, random: 12, playouts: 8 },
+  voyage: { hard: 2, random: 12, playouts: 12 },
 };
 const TARGETS = { hard: "under 5%", random: "over 25%" };
 

@@ -90,6 +90,8 @@ test("the end screen offers a review, and the viewer asks before it reviews an u
   await session.decide("enter");
   await session.see("x all attack");
   session.press("x");
+  await session.see("Enter go on");
+  await session.decide("enter");
   await session.see("[ Review ]");
   await session.decide();
   session.click("[ Review ]");

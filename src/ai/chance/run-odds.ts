@@ -69,6 +69,7 @@ export class RunOdds {
     const { view, stage } = this;
     // Under rules 2 a warden weakens as its island is cleared, so the duels so far tell more than a trial.
     const wounds = this.model === "voyage-rules-2" ? woundsSoFar(view) : woundsFromWarden(view, this.warden);
+    const isSpoilsDue = Boolean(view.here?.foe);
     const danger = against(30, wounds);
     return {
       always: 1,
@@ -77,6 +78,8 @@ export class RunOdds {
       lastDanger: this.wardens === 1 && !this.isSailing ? danger : 0,
       pastDanger: this.isSailing ? danger : 0,
       fullLife: against(40, view.maxLife),
+      spoilsDue: Number(isSpoilsDue),
+      eliteSpoilsDue: Number(isSpoilsDue && view.here!.kind === "elite"),
       pearls: Math.tanh(view.pearls / 100),
       ...(!this.isSailing && this.ahead()),
       ...(view.voyage && {
