@@ -1,4 +1,4 @@
-import { list, type Message, message } from "../base/message.ts";
+import { list, type Message, message, type Value } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
 import { closest } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
@@ -112,6 +112,19 @@ const SYNONYMS = new Map(
   }),
 );
 
+const BLANKS: Readonly<Record<string, Message>> = {
+  COLUMN: message("typed-blank-column"),
+  ROW: message("typed-blank-row"),
+  SIDE: message("typed-blank-side"),
+  NAME: message("typed-blank-name"),
+};
+
+/** A form for reading: what is typed as it stands is English, and what is to be filled in is translated. */
+export function formText(form: string): Value {
+  const words = form.split(" ").map((word) => BLANKS[word] ?? word);
+  return list(words, "sentences");
+}
+
 const verbOf = ([form]: Usage): string => form.split(" ")[0]!;
 const EVERY_USAGE = [...Object.values(IN_PHASE).flat(), STEP, ...ALWAYS];
 
@@ -129,8 +142,9 @@ export function usagesAt({ run, duel, task }: SeatView, lacking: readonly string
 }
 
 function misuse(verb: string): Result<never, Message> {
-  const forms = [...new Set(EVERY_USAGE.filter((usage) => verbOf(usage) === verb).map(([form]) => `"${form}"`))];
-  if (forms.length > 0) return fail(message("typed-misused", { forms: list(forms, "or") }));
+  const forms = [...new Set(EVERY_USAGE.filter((usage) => verbOf(usage) === verb).map(([form]) => form))];
+  const shown = forms.map((form) => message("typed-form", { form: formText(form) }));
+  if (forms.length > 0) return fail(message("typed-misused", { forms: list(shown, "or") }));
   const [typed, word] = [quoted(verb), closest(verb, EVERY_USAGE.map(verbOf))];
   return fail(word ? message("typed-unknown-close", { typed, word }) : message("typed-unknown", { typed }));
 }

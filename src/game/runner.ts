@@ -1,13 +1,16 @@
 // What each command does, and what is asked first. Front ends only show the outcome.
 
 import type { Advice } from "../ai/run/advice.ts";
-import { type Message, message, type Value } from "../base/message.ts";
+import { list, type Message, message, type Value } from "../base/message.ts";
 import { reasonOf } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import type { Seat } from "../duel/state.ts";
+import type { Action } from "../island/notation.ts";
 import { type Refused, refused } from "../island/refusal.ts";
+import { runView } from "../island/view.ts";
 import type { Command } from "./commands.ts";
 import type { Game } from "./game.ts";
+import { hazardsOf } from "./hazards.ts";
 import type { Player } from "./seat.ts";
 import type { Report } from "./timeline.ts";
 import type { Venue } from "./venue.ts";
@@ -56,9 +59,18 @@ function outcomeOf(refusal: Refused | null): CommandResult {
   return refusal ? { type: "refused", refusal } : { type: "taken" };
 }
 
-/** What a script's next line means must not depend on the state of the disk, so only a person is asked about that. */
+/** What a script's next line means must not depend on the state of the disk or the island, so only a person is asked about those. */
 async function acceptsLoss(context: Context, confirmation: Confirmation): Promise<boolean> {
   return context.player.isScript || agrees(context, confirmation);
+}
+
+async function act(context: Context, action: Action): Promise<CommandResult> {
+  const { venue, seat, player } = context;
+  const run = player.confirm && (action.verb === "walk" || action.verb === "go") ? venue.view(seat).run : null;
+  const hazards = run ? hazardsOf(runView(run), action) : [];
+  const text = message("hazard-question", { hazards: list(hazards, "sentences") });
+  if (hazards.length > 0 && !(await acceptsLoss(context, { title: message("hazard-title"), text }))) return DECLINED;
+  return outcomeOf(await venue.act(action));
 }
 
 async function undo(game: Game, context: Context): Promise<CommandResult> {
@@ -132,7 +144,7 @@ export async function runCommand(command: Command, context: Context): Promise<Co
   if (mustWait && seat !== venue.toAct) return outcomeOf(refused("not-your-turn"));
   switch (command.type) {
     case "action":
-      return outcomeOf(await venue.act(command.action));
+      return act(context, command.action);
     case "concede":
       return concede(context);
     case "save":

@@ -113,6 +113,20 @@ describe("threats", () => {
     expect(seen(whirl, "1")).toMatch(/drowns[\s\S]*in lane 4/);
   });
 
+  test("a lent power says whose it is", () => {
+    const power = { name: "Jab", abilities: [{ when: "start", do: "damage", to: "opponent" }] };
+    const scene = duelScene(viewOf(fightWith({ waves: [[[raider, 2]]], foePowers: [power] })), []);
+    const lent = { ...scene, loans: [{ elite: "Mantis", power }] };
+    expect(drawDuel(lent, onlooking(content, [], null, null), SMALL).toString()).toContain("Jab, lent by Mantis");
+  });
+
+  test("the bar of the fallen shows no last blow", () => {
+    const scene = duelScene(viewOf(fightWith({ waves: [[[raider, 2]]] })), []);
+    const board = { ...scene.board, mine: { ...scene.board.mine, life: 0 } };
+    const fallen = { ...scene, board, recent: [{ type: "life", seat: 0, change: -4 }] };
+    expect(drawDuel(fallen, onlooking(content, [], null, null), SMALL).toString()).toMatch(/♥0(?! -4)/);
+  });
+
   test("what acts this turn is the first rule", () => {
     const duel = fightWith({ waves: [[[shot, 1]]], terrain: { kind: "rock", lanes: [5] } });
     expect(seen(duel).split("\n")[1].trim()).toStartWith("! Shot:");

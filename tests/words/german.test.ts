@@ -4,9 +4,11 @@ import { Random } from "../../src/base/random.ts";
 import { nameId } from "../../src/base/words.ts";
 import { namesByKind } from "../../src/content/names.ts";
 import { abilitiesText } from "../../src/duel/abilities/text.ts";
+import { formText } from "../../src/game/commands.ts";
 import { sortText } from "../../src/island/sort.ts";
 import { LANGUAGES, languageCalled } from "../../src/ui/languages.ts";
-import { briefText } from "../../src/ui/text/words/brief.ts";
+import { briefsOf, briefText } from "../../src/ui/text/words/brief.ts";
+import { namesOf } from "../../src/ui/text/words/narration.ts";
 import { content } from "../support/content.ts";
 import { builtInTexts, generatedTexts } from "./derived-texts.ts";
 
@@ -49,6 +51,8 @@ test.each(
       "foe",
       cast({ do: "damage", to: "marked-three", amount: 4 }),
     ],
+    ["Ein Feind macht 2 Schaden weniger.", "own", cast({ do: "weaken", to: "chosen-enemy", amount: 2 })],
+    ["Wenn sie dich trifft: Verleiht dieser Kreatur +1/+1.", "foe", [{ when: "hit", do: "grow", to: "self" }]],
     ["Erhalte 3 Leben.", "own", cast({ do: "heal", to: "you", amount: 3 })],
     ["Verleiht dir +3 Leben.", "foe", cast({ do: "heal", to: "opponent", amount: 3 })],
     ["Beschwöre einen Welpen (1/2 Rudel).", "own", cast({ do: "summon", token: cub })],
@@ -97,6 +101,9 @@ test.each([
   ["dein Gelehrter stirbt", message("toll-died", { whose: "mine", card: named("Scholar") })],
   ["deine Krabbe ertrinkt", message("toll-drowned", { whose: "mine", card: named("Crab") })],
   ["geh zum Blinden Schwarm", message("advice-walk", { site: named("Blind Shoal") })],
+  ["Kniff (von der Moorhexe)", message("loan-name", { power: named("Pinch"), elite: named("Marsh Hag") })],
+  ["Kniff (vom Alten Kneifer)", message("loan-name", { power: named("Pinch"), elite: named("Old Pincer") })],
+  ["walk SPALTE ZEILE from SEITE", formText("walk COLUMN ROW from SIDE")],
   ["geh zur Moorhexe", message("advice-walk", { site: named("Marsh Hag") })],
   ["Du beginnst mit den Bleistiefeln: …", message("modifier-relic", { relic: named("Lead Boots"), text: "…" })],
   [
@@ -117,6 +124,21 @@ test.each([
   ["The Ferryman's Fee", "gen", "definite", "Lohns des Fährmanns"],
 ])("%s in the %s, %s, is %s", (id, grammaticalCase, form, name) => {
   expect(german.name(id, { case: grammaticalCase, form })).toBe(name);
+});
+
+test.each([
+  ["Player", "den Spieler"],
+  ["Ada", "Ada"],
+])("on a run, %s is hit as %s", (name, told) => {
+  const [player] = namesOf({ names: [name, "Marsh Hag"] }, { run: {} });
+  const hit = message("told-hit-player", { card: named("Ox"), player, damage: 5, left: 1 });
+  expect(german.tell(hit)).toBe(`Der Ochse trifft ${told} mit 5 (noch 1).`);
+});
+
+test("a brief names what is summoned, and speaks of the foe in the third person", () => {
+  const [summon, push] = cast({ do: "summon", token: cub }, { do: "push", to: "chosen-enemy", amount: 2 });
+  const briefs = briefsOf(german, { kind: "spell", effects: [], abilities: [summon, push] }, "foe");
+  expect(briefs.map(({ deed }) => deed)).toEqual(["+Welpe", "Stößt 2"]);
 });
 
 const names = namesByKind(content);

@@ -33,18 +33,31 @@ ability-tokens =
 ability-token-body = { $damage }/{ SPACED($life, $traits) }
 
 ## Auslöser. Für die Kreatur selbst steht das .noun des Moments, damit sie nur einmal im Satz vorkommt.
+## Hat er keines, heißt es „Wenn sie …“.
 
 ability-when =
     { ATTRIBUTE($who, "self") ->
-        [yes] { ATTRIBUTE($does, "noun") }
+        [yes]
+            { ATTRIBUTE($does, "noun") ->
+                [none] Wenn sie { $does }
+               *[other] { ATTRIBUTE($does, "noun") }
+            }
        *[none] Wenn { $who } { $does }
     }
 ability-when-while =
     { ATTRIBUTE($who, "self") ->
         [yes]
             { ATTRIBUTE($condition, "adjective") ->
-                [none] { ATTRIBUTE($does, "noun") } { $condition }
-               *[other] { ATTRIBUTE($does, "noun") }, falls { AS($condition, form: "state") }
+                [none]
+                    { ATTRIBUTE($does, "noun") ->
+                        [none] Wenn sie { $condition } { $does }
+                       *[other] { ATTRIBUTE($does, "noun") } { $condition }
+                    }
+               *[other]
+                    { ATTRIBUTE($does, "noun") ->
+                        [none] Wenn sie { $does }
+                       *[other] { ATTRIBUTE($does, "noun") }
+                    }, falls { AS($condition, form: "state") }
             }
        *[none] Wenn { $who } { $condition } { $does }
     }
@@ -102,8 +115,19 @@ moment-arrive = erscheint
     .noun = Beim Erscheinen
 moment-strike = zuschlägt
     .noun = Beim Zuschlagen
-moment-hit = einen Spieler trifft
-    .noun = Beim Treffen eines Spielers
+moment-hit =
+    { $of ->
+        [enemy]
+            { $voice ->
+                [foe] den Gegner trifft
+               *[own] dich trifft
+            }
+       *[friend]
+            { $voice ->
+                [foe] dich trifft
+               *[own] den Gegner trifft
+            }
+    }
 moment-kill = tödlich zuschlägt
     .noun = Nach tödlichem Schlag
 moment-hurt = Schaden überlebt
@@ -144,7 +168,7 @@ moment-start =
             }
        *[friend]
             { $voice ->
-                [foe] Zu Beginn des gegnerischen Zuges
+                [foe] Zu Beginn seines Zuges
                *[own] Zu Beginn deines Zuges
             }
     }
@@ -157,7 +181,7 @@ moment-end =
             }
        *[friend]
             { $voice ->
-                [foe] Am Ende des gegnerischen Zuges
+                [foe] Am Ende seines Zuges
                *[own] Am Ende deines Zuges
             }
     }
@@ -214,15 +238,7 @@ deed-might =
                *[own] gib { AS($whom, case: "dat") } +{ $amount } Schaden
             }
     }
-deed-weaken =
-    { $when ->
-        [always] { $whom } macht { $amount } Schaden weniger
-       *[other]
-            { $voice ->
-                [foe] verleiht { AS($whom, case: "dat") } -{ $amount } Schaden
-               *[own] gib { AS($whom, case: "dat") } -{ $amount } Schaden
-            }
-    }
+deed-weaken = { $whom } macht { $amount } Schaden weniger
 deed-grow =
     { $voice ->
         [foe] verleiht { AS($whom, case: "dat") } +{ $amount }/+{ $amount }
@@ -278,26 +294,26 @@ deed-pull =
             { $amount ->
                 [one]
                     { $voice ->
-                        [foe] zieht { AS($whom, case: "acc") } 1 Feld
-                       *[own] ziehe { AS($whom, case: "acc") } 1 Feld
+                        [foe] zerrt { AS($whom, case: "acc") } 1 Feld
+                       *[own] zerre { AS($whom, case: "acc") } 1 Feld
                     }
                *[other]
                     { $voice ->
-                        [foe] zieht { AS($whom, case: "acc") } { $amount } Felder
-                       *[own] ziehe { AS($whom, case: "acc") } { $amount } Felder
+                        [foe] zerrt { AS($whom, case: "acc") } { $amount } Felder
+                       *[own] zerre { AS($whom, case: "acc") } { $amount } Felder
                     }
             }
        *[plain]
             { $amount ->
                 [one]
                     { $voice ->
-                        [foe] zieht { AS($whom, case: "acc") } landeinwärts
-                       *[own] ziehe { AS($whom, case: "acc") } landeinwärts
+                        [foe] zerrt { AS($whom, case: "acc") } landeinwärts
+                       *[own] zerre { AS($whom, case: "acc") } landeinwärts
                     }
                *[other]
                     { $voice ->
-                        [foe] zieht { AS($whom, case: "acc") } { $amount } Felder landeinwärts
-                       *[own] ziehe { AS($whom, case: "acc") } { $amount } Felder landeinwärts
+                        [foe] zerrt { AS($whom, case: "acc") } { $amount } Felder landeinwärts
+                       *[own] zerre { AS($whom, case: "acc") } { $amount } Felder landeinwärts
                     }
             }
     }
@@ -477,14 +493,14 @@ target-facing =
     { $voice ->
         [foe]
             { $case ->
-                [dat] jeder deiner zugewandten { condition-wounded.en }Kreaturen
-               *[nom] jede deiner zugewandten { condition-wounded.en }Kreaturen
+                [dat] jeder deiner { condition-wounded.en }Kreaturen gegenüber oder schräg gegenüber
+               *[nom] jede deiner { condition-wounded.en }Kreaturen gegenüber oder schräg gegenüber
             }
        *[own]
             { $case ->
-                [acc] jeden zugewandten { condition-wounded.en }Feind
-                [dat] jedem zugewandten { condition-wounded.en }Feind
-               *[nom] jeder zugewandte { condition-wounded.e }Feind
+                [acc] jeden { condition-wounded.en }Feind gegenüber oder schräg gegenüber
+                [dat] jedem { condition-wounded.en }Feind gegenüber oder schräg gegenüber
+               *[nom] jeder { condition-wounded.e }Feind gegenüber oder schräg gegenüber
             }
     }
     .adjective = yes
@@ -752,7 +768,7 @@ target-chosen-friend =
     }
     .adjective = yes
 
-## Wohin ein Spielstein kommt
+## Wohin eine Spielfigur kommt
 
 token-place-friends = {""}
 token-place-self = auf diesem Feld
@@ -891,14 +907,14 @@ condition-large =
     }
 condition-token =
     { $form ->
-        [clause] ein Spielstein ist
+        [clause] eine Spielfigur ist
         [state] beschworen
        *[plain] (falls beschworen)
     }
     .adjective = token
 condition-card =
     { $form ->
-        [clause] kein Spielstein ist
+        [clause] keine Spielfigur ist
         [state] nicht beschworen
        *[plain] (falls nicht beschworen)
     }
@@ -1007,7 +1023,7 @@ senseless-amount = "{ $deed }" hat keinen Betrag
 senseless-token = "summon", und nichts sonst, hat ein "token"
 senseless-lanes = das Ziel "lane", und kein anderes, hat "lanes"
 senseless-target = "{ $deed }" hat kein Ziel
-senseless-place = ein Spielstein lässt sich nicht auf "{ $to }" setzen
+senseless-place = eine Spielfigur lässt sich nicht auf "{ $to }" setzen
 senseless-no-target = "{ $deed }" braucht ein Ziel: ergänze "to"
 senseless-player = "{ $to }" ist keine Kreatur
 senseless-swap = "swap" braucht eine gewählte Kreatur

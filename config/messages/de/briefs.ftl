@@ -1,7 +1,7 @@
 ### Kurztexte für die kleinste Karte: zwei Zeilen zu neun Spalten.
 
 brief-lead = { CAPITAL(SPACED($when, $if, $every, $once, $phase)) }
-brief-reach = { SPACED($token, $whom, $which, $per) }
+brief-reach = { SPACED($whom, $which, $per) }
 brief-deed = { SPACED($deed, $reach) }
 brief-label = { $lead }:
 brief-then = Dann
@@ -74,7 +74,7 @@ brief-moment-die =
     }
 brief-moment-drown =
     { $of ->
-        [self] Sinkt
+        [self] Ertrinkt
        *[other] { $who } ertrinkt
     }
 brief-moment-moved =
@@ -134,27 +134,53 @@ brief-do-grow = +{ $amount }/+{ $amount }
 brief-do-armour = Panzer { $amount }
 brief-do-stilts = Stelzen
 brief-do-push =
-    { $amount ->
-        [one] Stoße
-       *[other] Stoße { $amount }
+    { $voice ->
+        [foe] Stößt
+       *[own] Stoße
+    }{ $amount ->
+        [one] {""}
+       *[other] {" "}{ $amount }
     }
 brief-do-pull =
-    { $amount ->
-        [one] Ziehe
-       *[other] Ziehe { $amount }
+    { $voice ->
+        [foe] Zerrt
+       *[own] Zerre
+    }{ $amount ->
+        [one] {""}
+       *[other] {" "}{ $amount }
     }
-brief-do-swap = Versetze
-brief-do-sink = Ertränke
-brief-do-stun = Betäube
-brief-do-wake = Wecke
+brief-do-swap =
+    { $voice ->
+        [foe] Versetzt
+       *[own] Versetze
+    }
+brief-do-sink =
+    { $voice ->
+        [foe] Ertränkt
+       *[own] Ertränke
+    }
+brief-do-stun =
+    { $voice ->
+        [foe] Betäubt
+       *[own] Betäube
+    }
+brief-do-wake =
+    { $voice ->
+        [foe] Weckt
+       *[own] Wecke
+    }
 brief-do-lash = Ausschlag
 brief-do-sweep = Wegspülen
 brief-do-summon =
     { $amount ->
-        [one] Rufe
-       *[other] Rufe { $amount }
+        [one] +{ $name }
+       *[other] +{ $amount } { PLURAL($name) }
     }
-brief-do-revive = Belebe
+brief-do-revive =
+    { $voice ->
+        [foe] Belebt
+       *[own] Belebe
+    }
 brief-do-draw = Karte +{ $amount }
 brief-do-mana = Mana +{ $amount }
 brief-do-tax = Zoll { $amount }
@@ -170,7 +196,7 @@ brief-target-opponent = {""}
 brief-target-self =
     { $use ->
         [hostile] selbst
-        [token] hier
+        [token] {""}
        *[friendly] {""}
     }
 brief-target-it =
@@ -180,7 +206,7 @@ brief-target-it =
     }
 brief-target-opposite = gegenüber
 brief-target-neighbours = daneben
-brief-target-facing = zugewandt
+brief-target-facing = 3 gegenüber
 brief-target-friends =
     { $use ->
         [hostile]

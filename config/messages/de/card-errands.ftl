@@ -1,7 +1,7 @@
 errand-key-cost = Kosten?
 errand-key-pack = ins Paket
 errand-cost-title = Vorgeschlagene Kosten
-errand-cost-busy = Der Computer spielt die Karte mit verschiedenen Kosten. Jede Taste bricht ab.
+errand-cost-busy = Der Computer spielt die Karte mit verschiedenen Kosten. Eine beliebige Taste bricht ab.
 errand-cost-found = Für { $cost } Mana gewann ein Deck aus gewöhnlichen Karten mit dieser Karte { $won } ({ $low } bis { $high }) von { NUMBER($games) } Duellen gegen sich selbst ohne sie. Es sind die niedrigsten Kosten, bei denen es nicht klar gewinnt. Ein anderes Deck holt vielleicht mehr heraus. Kosten übernehmen?
 errand-pack-title = In ein Paket legen
 errand-pack-which = In welches Paket? Ein neuer Name legt eines an.

@@ -87,7 +87,7 @@ effect-text-rally = Gib deinen Kreaturen +{ $amount } Schaden.
 effect-tag-empower = +{ $amount }/+{ $amount }
 effect-text-empower = Gib einem Verbündeten +{ $amount } Schaden und +{ $amount } Leben.
 effect-tag-weaken = Lähme { $amount }
-effect-text-weaken = Gib einem Feind -{ $amount } Schaden.
+effect-text-weaken = Ein Feind macht { $amount } Schaden weniger.
 effect-tag-rouse = Weckruf
 effect-text-rouse =
     { $rules ->

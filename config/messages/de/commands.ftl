@@ -38,6 +38,11 @@ typed-quit = speichern und verlassen
 typed-help = diese Befehle zeigen
 
 typed-misused = Das tippt man so: { $forms }. „help“ zeigt mehr.
+typed-blank-column = SPALTE
+typed-blank-row = ZEILE
+typed-blank-side = SEITE
+typed-blank-name = NAME
+typed-form = "{ $form }"
 typed-unknown = Unbekannter Befehl { $typed }. „help“ zeigt die Befehle.
 typed-unknown-close = Unbekannter Befehl { $typed }. { did-you-mean }
 
@@ -47,6 +52,12 @@ request-undone = Zurückgenommen: { $action }.
 request-nothing-to-undo = Es gibt nichts zurückzunehmen.
 request-redone = Wiederholt: { $action }.
 request-nothing-to-redo = Es gibt nichts zu wiederholen.
+hazard-title = Ein teurer Weg
+hazard-question = { $hazards } Trotzdem gehen?
+hazard-foe = Der Weg führt in einen Kampf mit { THE($foe, case: "dat") }.
+hazard-hurts = Der Weg kostet { $life } Leben.
+hazard-sinks = Das Land dort sinkt, wenn du ankommst, und das Meer erwischt dich.
+hazard-burns = Bis du ankommst, ist dort alles verbrannt.
 request-hint-title = Tipp
 request-hint-assists = Nach einem Tipp zählt das Spiel als „mit Hilfe“: keine Punkte, keine Belohnung.
 request-no-aids = Gegen Bots und Freunde gibt es weder Zurücknehmen noch Tipps.

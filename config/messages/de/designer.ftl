@@ -1,5 +1,5 @@
 designer-card-title = Karte entwerfen
-designer-token-title = Spielstein entwerfen
+designer-token-title = Spielfigur entwerfen
 designer-preview-title = So liest sie sich
 
 designer-name = Name
@@ -97,7 +97,7 @@ designer-code =
         [pack] Rudel
         [small] klein
         [large] groß
-        [token] Spielstein
+        [token] Spielfigur
         [card] Karte
         [high-tide] Hochwasser
         [low-tide] Niedrigwasser
@@ -142,7 +142,7 @@ designer-code =
         [self] diese Kreatur
         [it] jene Kreatur
         [opposite] gegenüber
-        [facing] zugewandt
+        [facing] die 3 gegenüber
         [others] andere Verbündete
         [all] alle
         [strongest-enemy] stärkster Feind

@@ -2,6 +2,8 @@
 
 told-turn = Runde { $round }: { $player }
 told-turn-sentence = { $turn }.
+told-unnamed = Spieler
+    .gender = m
 told-draw = { CAPITAL(THE($player)) } zieht.
 told-full-hand = Die Hand ist voll.
 told-empty-pile = Der Stapel ist leer.

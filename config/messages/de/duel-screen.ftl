@@ -1,16 +1,9 @@
 board-strike-foe = { $strike } Gegner
 board-strike-you = { $strike } dich
 board-strike-kills = { $strike } tötet
-board-floods =
-    { $rounds ->
-        [1] Flut naht
-       *[other] Flut in { $rounds }
-    }
-board-dries =
-    { $rounds ->
-        [1] Ebbe naht
-       *[other] Ebbe in { $rounds }
-    }
+board-floods = Flut in { $rounds }
+# Gilt nur für dieses Feld, darum nicht „Ebbe“.
+board-dries = Land in { $rounds }
 board-stays-dry = flutfrei
 board-here = hier
 board-slot = Feld
@@ -75,7 +68,7 @@ board-top-of-grave = Oben auf dem Friedhof: { $card }.
 board-about-self = { $name }: { $life } Leben. Dein nächster Zug bringt { $mana } Mana.
 board-about-self-fleeting = { $name }: { $life } Leben, davon { $fleeting } nur für dieses Duell. Dein nächster Zug bringt { $mana } Mana.
 board-about-end-turn = Beende deinen Zug.
-board-next-mana = Den nächsten beginnst du mit { $mana } Mana.
+board-next-mana = Den nächsten Zug beginnst du mit { $mana } Mana.
 board-hand-full = Deine Hand ist voll, also kostet das Ziehen 1 Leben.
 board-hand-limit = Auf die Hand passen { $cards } Karten.
 board-about-sacrifice = Gib eine Handkarte für 1 Leben her.
@@ -112,7 +105,7 @@ board-tip-asleep = Neue Kreaturen schlafen (zz) bis zum nächsten Zug. Beende di
 board-tip-commands = Du kannst auch Befehle tippen, etwa „finish“ oder „help“.
 board-tip-goal = Nimm dem Gegner seine { $life } Leben. Beende den Zug: Mana bleibt dir.
 board-tip-placing-lanes = Sie schlägt geradeaus zu und blockt, was ihr gegenübersteht.
-board-tip-placing-waterline = Landkreaturen ertrinken in der Flut: Achte auf „Flut naht“.
+board-tip-placing-waterline = Landkreaturen ertrinken in der Flut: Achte auf „Flut in 1“.
 board-tip-placing-surf = Die Brandung macht stark, wandert aber. Denk eine Runde voraus.
 board-tip-opening-lanes = Wähle eine Karte: 1-7 oder ←→ und Enter. ◆ Mana, ▲ Schaden, ♥ Leben.
 board-tip-opening-waterline = Jetzt wandert das Wasser. Die Zeile unter deinen Feldern sagt, wann.

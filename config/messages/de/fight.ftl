@@ -34,7 +34,11 @@ fight-goal-sink = Vernichte { THE($card, case: "acc") }, und du gewinnst.
 fight-goal-stop =
     { $rounds ->
         [one] Töte { THE($card, case: "acc") } jetzt, sonst ist die Beute weg.
-       *[other] Töte { THE($card, case: "acc") }, sonst ist die Beute weg. Die Flucht geht jede Runde eine Bahn landeinwärts.
+       *[other] Töte { THE($card, case: "acc") }, sonst ist die Beute weg. { ATTRIBUTE($card, "gender") ->
+            [f] Sie
+            [n] Es
+           *[m] Er
+        } flieht jede Runde eine Bahn landeinwärts.
     }
 fight-goal-missed = Die Beute ist verloren, aber der Gegner kämpft weiter.
 fight-goal-met = Es ist erreicht.
@@ -56,8 +60,8 @@ fight-bar-stop =
     }
 fight-bar-missed = Beute verloren
 fight-bar-met = Ziel erreicht
-fight-bar-calm = rast ab ♥{ $life }
-fight-bar-roused = rast gleich
+fight-bar-calm = Raserei ab ♥{ $life }
+fight-bar-roused = gleich in Raserei
 fight-bar-raging = in Raserei
 
 ## Quer über der Kreatur, um die es geht: höchstens 9 Spalten
@@ -69,9 +73,9 @@ fight-mark-stop = aufhalten
 ## Raserei
 
 fight-rage = Raserei
-fight-rage-calm = Ab { $life } Leben rast der Gegner und schickt härtere Wellen.
-fight-rage-roused = Nach dieser Welle rast der Gegner und schickt härtere.
-fight-rage-raging = Der Gegner rast und schickt seine härteren Wellen.
+fight-rage-calm = Ab { $life } Leben gerät der Gegner in Raserei und schickt härtere Wellen.
+fight-rage-roused = Nach dieser Welle gerät der Gegner in Raserei und schickt härtere.
+fight-rage-raging = Der Gegner ist in Raserei und schickt seine härteren Wellen.
 
 ## Eine Drohung
 

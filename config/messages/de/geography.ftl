@@ -56,7 +56,11 @@ stakes-guards =
     }
 stakes-lends = Leiht dem Wächter „{ $power }“, solange unbesiegt.
 stakes-borrows = Verdankt „{ $power }“ { THE($elite, case: "dat") }.
-loan-name = { $power }, von einer Elite geliehen
+loan-name =
+    { $power } ({ ATTRIBUTE($elite, "gender") ->
+        [f] von der
+       *[m] vom
+    } { AS($elite, case: "dat", form: "definite") })
 guard-shuts = Versperrt, bis du { THE($guard, case: "acc") } besiegst.
 guard-unseen = Versperrt, bis du die Wache im Nebel besiegst.
 sites-unseen = mehr im Nebel

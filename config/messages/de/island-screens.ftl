@@ -7,7 +7,7 @@ status-leg =
        *[other] { $leg }/{ $legs }, Tiefe { $depth }
     }
 
-island-tip-countdown = Die Zahl sind die Schritte, bis das Land sinkt. Alles schaffst du nie.
+island-tip-countdown = Die Zahl zeigt, in wie vielen Schritten das Land sinkt. Alles schaffst du nie.
 island-tip-flooding = Am Wasser sind im Kampf Felder überflutet. Meereskreaturen mögen das.
 island-tip-tab = Tab zeigt Ort für Ort. Der Wächter ist stark: Bau erst dein Deck aus.
 island-tip-water = Je mehr Wasser ringsum, desto höher steht im Kampf die Flut.
@@ -73,7 +73,7 @@ tile-foe-dry = Der Gegner hat { $dry }.
 tile-warden-loses = { $loss } für jeden Sieg.
 tile-win-weakens = Sieg: Wächter { $loss }
 tile-sinks = { CAPITAL(AS($sinking, form: "short")) }.
-tide-next-sinks = Nächstes sinkt in { $steps }.
+tide-next-sinks = Land sinkt in { $steps } Schr.
 tide-all-gone = Alles weg in { $steps }.
 tile-title = Landstück { $column } { $row }
 tide-title = Flut: Schritt { $step }
@@ -93,11 +93,11 @@ offer-spoils = Du hast { THE($foe, case: "acc") } besiegt. Wähle eine Belohnung
 offer-at-place = { $place }: Du hast die Wahl.
 offer-about-removal = Ohne die schwachen Karten ziehst du die starken früher.
 offer-about-leaving = Geh weiter. Du kannst wiederkommen, solange das Land noch steht.
-offer-about-no-card = Nimm nichts. Aus einem kleinen Deck ziehst du die besten Karten öfter.
-offer-about-nothing = Nimm nichts. Es wartet nicht auf dich.
+offer-about-no-card = Nichts nehmen. Aus einem kleinen Deck ziehst du die besten Karten öfter.
+offer-about-nothing = Nichts nehmen. Die Beute verfällt.
 offer-prices = Perlen
 offer-remove = Karte entfernen: { $price } Perlen
-offer-leave-it = Liegen lassen
+offer-leave-it = Weitergehen
 offer-leave = Gehen
 offer-nothing = Nichts nehmen
 pick-back = Zurück

@@ -171,7 +171,7 @@ story-walked =
         [one] Die Flut steigt um { $steps } Schritt.
        *[other] Die Flut steigt um { $steps } Schritte.
     }
-story-washed = Der Boden versinkt! { $name } verliert { $damage } Leben und wird weitergespült.
+story-washed = Der Boden versinkt! { CAPITAL(THE($name)) } verliert { $damage } Leben und wird weitergespült.
 story-sank-foe = Das Meer holt sich { THE($foe, case: "acc") }.
 story-sank =
     { $kind ->
@@ -202,22 +202,22 @@ story-shut =
 story-recalled = { CAPITAL(THE($warden)) } verliert die Kraft „{ $power }“.
 story-found =
     { $kind ->
-        [event] { $name } stößt auf ein Ereignis.
-        [altar] { $name } kommt an einen Altar.
-        [chest] { $name } findet eine Truhe.
-        [camp] { $name } erreicht ein Lager.
-        [shrine] { $name } kommt an einen Schrein.
-       *[trader] { $name } trifft einen Händler.
+        [event] { CAPITAL(THE($name)) } stößt auf ein Ereignis.
+        [altar] { CAPITAL(THE($name)) } kommt an einen Altar.
+        [chest] { CAPITAL(THE($name)) } findet eine Truhe.
+        [camp] { CAPITAL(THE($name)) } erreicht ein Lager.
+        [shrine] { CAPITAL(THE($name)) } kommt an einen Schrein.
+       *[trader] { CAPITAL(THE($name)) } trifft einen Händler.
     }
-story-fight = { $name } tritt gegen { THE($foe, case: "acc") } an; { $dry } von { $slots } Feldern sind trocken.
-story-spoils = { CAPITAL(THE($foe)) } lässt { $pearls } Perlen zurück. { $name } zieht mit { $life } Leben weiter.
+story-fight = { CAPITAL(THE($name)) } tritt gegen { THE($foe, case: "acc") } an; { $dry } von { $slots } Feldern sind trocken.
+story-spoils = { CAPITAL(THE($foe)) } lässt { $pearls } Perlen zurück. { CAPITAL(THE($name)) } zieht mit { $life } Leben weiter.
 story-evolved = Die Waffe entwickelt sich!
-story-rested = { $name } rastet.
-story-vigour = { $name } erhält dauerhaft { $amount } Leben.
-story-bought = { $name } kauft { THE($prize, case: "acc") } für { $price } Perlen.
-story-took = { $name } nimmt { THE($prize, case: "acc") }.
-story-removed = { $name } ist { THE($card, case: "acc") } los.
-story-paid-removal = { $name } zahlt { $price } Perlen, um { THE($card, case: "acc") } loszuwerden.
+story-rested = { CAPITAL(THE($name)) } rastet.
+story-vigour = { CAPITAL(THE($name)) } erhält dauerhaft { $amount } Leben.
+story-bought = { CAPITAL(THE($name)) } kauft { THE($prize, case: "acc") } für { $price } Perlen.
+story-took = { CAPITAL(THE($name)) } nimmt { THE($prize, case: "acc") }.
+story-removed = { CAPITAL(THE($name)) } ist { THE($card, case: "acc") } los.
+story-paid-removal = { CAPITAL(THE($name)) } zahlt { $price } Perlen, um { THE($card, case: "acc") } loszuwerden.
 story-improved = Aus { THE($card, case: "dat") } wird { $into }.
 story-chose = { $event }: { $choice }.
 story-lucky = Glück gehabt.
@@ -226,8 +226,8 @@ story-reaction = { $relic }: { $outcome }
 story-ally-lost = Der Verlust kostet { THE($warden, case: "acc") } { $life } Leben.
 story-sailed =
     { $healed ->
-        [0] { $name } nimmt Kurs auf { THE($island, case: "acc") }.
-       *[other] { $name } nimmt Kurs auf { THE($island, case: "acc") } und heilt unterwegs { $healed } Leben.
+        [0] { CAPITAL(THE($name)) } nimmt Kurs auf { THE($island, case: "acc") }.
+       *[other] { CAPITAL(THE($name)) } nimmt Kurs auf { THE($island, case: "acc") } und heilt unterwegs { $healed } Leben.
     }
 story-voyage-won = Der Wächter ist gefallen. Die Reise ist gewonnen!
 story-voyage-lost = Die Reise ist verloren.
@@ -235,8 +235,17 @@ story-expedition-won = Der Wächter ist gefallen. Die Expedition ist gewonnen!
 story-expedition-lost = Die Expedition ist verloren.
 
 cause-given-up = Auf { THE($island, case: "dat") } aufgegeben.
-cause-won = Sieg über { THE($foe, case: "acc") } auf { THE($island, case: "dat") }, in Runde { $round }, mit noch { $life } Leben.
-cause-lost = { CAPITAL(THE($foe)) } hat dich auf { THE($island, case: "dat") } in Runde { $round } besiegt, mit noch { $life } Leben.
+cause-won = Sieg über { THE($foe, case: "acc") } auf { THE($island, case: "dat") }, in Runde { $round }. Dir { $life ->
+        [one] blieb
+       *[other] blieben
+    } { $life } Leben.
+cause-lost = { CAPITAL(THE($foe)) } hat dich auf { THE($island, case: "dat") } in Runde { $round } besiegt. { ATTRIBUTE($foe, "gender") ->
+        [f] Ihr
+       *[m] Ihm
+    } { $life ->
+        [one] blieb
+       *[other] blieben
+    } { $life } Leben.
 tale-route = Route
 tale-leg =
     { $wins ->

@@ -15,7 +15,7 @@ key-shift-arrow = Umsch+Pfeil
 key-control = Strg-{ $key }
 key-mouse = Maus
 key-paste = Einfügen
-key-any = Jede Taste
+key-any = Beliebige Taste
 
 does-choose = wählen
 does-confirm = bestätigen

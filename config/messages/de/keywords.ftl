@@ -16,9 +16,9 @@ keyword-lash-out-word = Ausschlagen
 keyword-lash-out-forms = ausschlagen, ausschlägt, Ausschlag, schlägt aus
 keyword-lash-out-meaning = Die Kreatur teilt ihren Schaden sofort geradeaus aus, selbst im Schlaf. Das gilt nicht als Schlag: Sie schlägt trotzdem wie üblich zu.
 
-keyword-facing-word = Zugewandt
-keyword-facing-forms = zugewandt*
-keyword-facing-meaning = Auf dem Feld gegenüber oder einem der beiden daneben.
+keyword-facing-word = Schräg gegenüber
+keyword-facing-forms = schräg gegenüber
+keyword-facing-meaning = Auf einem der beiden Felder neben dem Feld gegenüber.
 
 keyword-minion-word = Scherge
 keyword-minion-forms = Scherge, Schergen
@@ -56,8 +56,8 @@ keyword-push-word = Stoßen
 keyword-push-forms = stoße, stoßen, stößt, gestoßen, seewärts
 keyword-push-meaning = Bewegt eine Kreatur zum Meer hin, über andere hinweg. Wer am Ziel steht, nimmt ihren Platz ein.
 
-keyword-pull-word = Ziehen
-keyword-pull-forms = landeinwärts
+keyword-pull-word = Zerren
+keyword-pull-forms = zerre, zerren, zerrt, gezerrt, landeinwärts
 keyword-pull-meaning = Bewegt eine Kreatur vom Meer weg, über andere hinweg. Wer am Ziel steht, nimmt ihren Platz ein.
 
 keyword-swap-word = Versetzen
@@ -66,7 +66,7 @@ keyword-swap-meaning = Bewegt eine Kreatur auf ein anderes Feld. Wer dort steht,
 
 keyword-moved-word = Bewegt
 keyword-moved-forms = bewegt
-keyword-moved-meaning = Gestoßen, gezogen oder versetzt, egal von wem. Es zählt, wo die Kreatur landet.
+keyword-moved-meaning = Gestoßen, gezerrt oder versetzt, egal von wem. Es zählt, wo die Kreatur landet.
 
 keyword-dying-together-word = Gemeinsamer Tod
 keyword-dying-together-forms = wenn ein* stirbt, wenn ein* ertrinkt
@@ -85,8 +85,8 @@ keyword-stun-forms = betäub*
 keyword-stun-meaning = Die Kreatur verschläft ihre nächste Gelegenheit zuzuschlagen.
 
 keyword-summon-word = Beschwören
-keyword-summon-forms = beschwör*, beschworen*, Spielstein*
-keyword-summon-meaning = Ruft einen Spielstein: eine Kreatur, die keine Karte ist und nie zurückkehrt.
+keyword-summon-forms = beschwör*, beschworen*, Spielfigur*
+keyword-summon-meaning = Ruft eine Spielfigur: eine Kreatur, die keine Karte ist und nie zurückkehrt.
 
 keyword-arrive-word = Erscheinen
 keyword-arrive-forms = erscheinen, erscheint, Ankömmling*

@@ -56,7 +56,6 @@ entrance-title = { $warden } ♥{ $life } · { $ground }
 entrance-greeting = „{ $greeting }“
 plain-entrance = { $ground }. { CAPITAL(THE($warden)) } sagt: „{ $greeting }“
 entrance-beware = Gib acht
-entrance-lent = { $power }, Leihgabe: { $elite }
 entrance-fight = kämpfen
 epilogue-home = { CAPITAL(THE($hero)) } kehrt heim
 epilogue-fallen = { CAPITAL(THE($hero)) } geht unter

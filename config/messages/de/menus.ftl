@@ -143,7 +143,7 @@ hire-question = Welcher Befehl startet den Bot?
 
 naming-question = Wie heißt du?
 naming-for-friend = Dein Mitspieler sieht diesen Namen.
-naming-later = Du kannst ihn in den Einstellungen ändern.
+naming-later = Deinen Namen kannst du in den Einstellungen ändern.
 naming-rule = Ein Name hat 1 bis { $longest } Zeichen.
 naming-unstored = Der Name gilt, bis du das Spiel beendest.
 naming-high-score = Ein Platz in der Bestenliste

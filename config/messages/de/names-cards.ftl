@@ -1,4 +1,4 @@
-## Spielsteine
+## Spielfiguren
 
 name-thrall = Knecht{ name-end.s }
     .gender = m

@@ -128,27 +128,35 @@ brief-do-weaken = -{ $amount }▲
 brief-do-grow = +{ $amount }/+{ $amount }
 brief-do-armour = Armour { $amount }
 brief-do-stilts = Stilts
+# May choose by $voice.
 brief-do-push =
     { $amount ->
         [one] Push
        *[other] Push { $amount }
     }
+# May choose by $voice.
 brief-do-pull =
     { $amount ->
         [one] Pull
        *[other] Pull { $amount }
     }
+# May choose by $voice.
 brief-do-swap = Swap
+# May choose by $voice.
 brief-do-sink = Sink
+# May choose by $voice.
 brief-do-stun = Stun
+# May choose by $voice.
 brief-do-wake = Wake
 brief-do-lash = Lash
 brief-do-sweep = Sweep
+# May say the token's $name.
 brief-do-summon =
     { $amount ->
         [one] Summon
        *[other] Summon { $amount }
     }
+# May choose by $voice.
 brief-do-revive = Revive
 brief-do-draw = Draw { $amount }
 brief-do-mana = Mana +{ $amount }

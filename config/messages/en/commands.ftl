@@ -44,6 +44,12 @@ typed-help = list these commands
 ## A line that is no command. $forms and $typed come in quotation marks.
 
 typed-misused = That is typed as { $forms }. Type "help" for more.
+# What stands in a command's form for a word that the player fills in.
+typed-blank-column = COLUMN
+typed-blank-row = ROW
+typed-blank-side = SIDE
+typed-blank-name = NAME
+typed-form = "{ $form }"
 typed-unknown = Unknown command { $typed }. Type "help" for the commands.
 typed-unknown-close = Unknown command { $typed }. { did-you-mean }
 
@@ -55,6 +61,13 @@ request-undone = Undone: { $action }.
 request-nothing-to-undo = There is nothing to undo.
 request-redone = Redone: { $action }.
 request-nothing-to-redo = There is nothing to redo.
+hazard-title = A costly way
+# $hazards are some of the sentences below.
+hazard-question = { $hazards } Go anyway?
+hazard-foe = The way leads into a fight with { $foe }.
+hazard-hurts = The way costs { $life } life.
+hazard-sinks = The land there sinks as you arrive, and the sea catches you.
+hazard-burns = What is there will have burnt by the time you arrive.
 request-hint-title = Hint
 request-hint-assists = A hint marks the game assisted: no score and no reward.
 request-no-aids = There is no undo or hint against a bot or a friend.

@@ -3,6 +3,8 @@
 told-turn = Round { $round }: { $player }
 # The same, in running text.
 told-turn-sentence = { $turn }.
+# Stands for the name of a player who has given none.
+told-unnamed = Player
 told-draw = { $player } draws.
 told-full-hand = The hand is full.
 told-empty-pile = The pile is empty.

@@ -70,7 +70,7 @@ stakes-guards =
 stakes-lends = Lends the warden { $power } until beaten.
 stakes-borrows = Has { $power } from { $elite }.
 # A power of a warden, before what it does.
-loan-name = { $power }, lent by an elite
+loan-name = { $power }, lent by { $elite }
 guard-shuts = Shut until you beat { $guard }.
 guard-unseen = Shut until you beat its guard, in the fog.
 # An item in a list of what an island has.

@@ -62,7 +62,6 @@ entrance-title = { $warden } ♥{ $life } · { $ground }
 entrance-greeting = "{ $greeting }"
 plain-entrance = { $ground }. { $warden } says: "{ $greeting }"
 entrance-beware = Beware
-entrance-lent = { $power }, lent by { $elite }
 entrance-fight = fight
 epilogue-home = The { $hero } comes home
 epilogue-fallen = The { $hero } goes under

@@ -38,6 +38,11 @@ typed-quit = 저장 후 나가기
 typed-help = 이 명령 목록 보기
 
 typed-misused = { $forms } 형식으로 입력하세요. 자세한 내용은 "help"에 있습니다.
+typed-blank-column = 열
+typed-blank-row = 행
+typed-blank-side = 방향
+typed-blank-name = 이름
+typed-form = "{ $form }"
 typed-unknown = { JOSA($typed, "이라는") } 명령은 없습니다. 명령 목록은 "help"로 볼 수 있습니다.
 typed-unknown-close = { JOSA($typed, "이라는") } 명령은 없습니다. { did-you-mean }
 
@@ -47,6 +52,12 @@ request-undone = 되돌렸습니다: { $action }.
 request-nothing-to-undo = 되돌릴 것이 없습니다.
 request-redone = 다시 실행했습니다: { $action }.
 request-nothing-to-redo = 다시 실행할 것이 없습니다.
+hazard-title = 위험한 길
+hazard-question = { $hazards } 그래도 갈까요?
+hazard-foe = 가는 길에 { JOSA($foe, "과") } 싸우게 됩니다.
+hazard-hurts = 가는 길에 생명력을 { $life } 잃습니다.
+hazard-sinks = 도착하는 순간 땅이 가라앉아 바다에 휩쓸립니다.
+hazard-burns = 도착할 때면 그곳은 이미 불타 버립니다.
 request-hint-title = 힌트
 request-hint-assists = 힌트를 받으면 도움받은 게임이 되어 점수도 보상도 없습니다.
 request-no-aids = 봇이나 친구와 겨룰 때는 되돌리기와 힌트를 쓸 수 없습니다.

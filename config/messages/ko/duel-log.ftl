@@ -1,5 +1,6 @@
 told-turn = { $round }라운드: { $player }
 told-turn-sentence = { $turn }.
+told-unnamed = 플레이어
 told-draw = { JOSA($player, "이") } 카드를 뽑는다.
 told-full-hand = 손패가 가득 찼다.
 told-empty-pile = 더미가 비었다.

@@ -56,7 +56,7 @@ stakes-guards =
     }
 stakes-lends = 쓰러질 때까지 수호자에게 { JOSA($power, "을") } 빌려줍니다.
 stakes-borrows = { JOSA($elite, "에게서") } { JOSA($power, "을") } 빌렸습니다.
-loan-name = { $power }(정예가 빌려준 힘)
+loan-name = { $power }({ JOSA($elite, "이") } 빌려준 힘)
 guard-shuts = { JOSA($guard, "을") } 물리쳐야 열립니다.
 guard-unseen = 안개 속의 파수꾼을 물리쳐야 열립니다.
 sites-unseen = 나머지는 안개 속

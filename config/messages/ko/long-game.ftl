@@ -55,7 +55,6 @@ entrance-title = { $warden } ♥{ $life } · { $ground }
 entrance-greeting = "{ $greeting }"
 plain-entrance = { $ground }. { JOSA($warden, "이") } 말한다. "{ $greeting }"
 entrance-beware = 주의
-entrance-lent = { $power }({ JOSA($elite, "이") } 빌려준 힘)
 entrance-fight = 전투
 epilogue-home = { $hero }, 집으로 돌아오다
 epilogue-fallen = { $hero }, 물에 잠기다

@@ -26,7 +26,16 @@ export function duelScene(view: SeatView, events: readonly RunEvent[]): DuelScen
   const { duel, fullLife, foe, run, task } = view;
   const names = namesOf(view, view);
   const fighters = run && foe && { hero: run.hero, foe, duels: run.duels };
-  return { board: duel!.board, names, fullLife, run: fighters, task, recent: duelEventsOf(events), controls: null };
+  return {
+    board: duel!.board,
+    names,
+    fullLife,
+    run: fighters,
+    loans: view.run?.here?.loans,
+    task,
+    recent: duelEventsOf(events),
+    controls: null,
+  };
 }
 
 /** What an onlooker is shown: a duel, with what the last action did still showing, or else the run. */

@@ -2,7 +2,7 @@
 
 import { message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import { usagesAt } from "../../../game/commands.ts";
+import { formText, usagesAt } from "../../../game/commands.ts";
 import { duelUnderway, type SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { type Mode, modeOf } from "../../../island/mode.ts";
@@ -46,7 +46,7 @@ export function helpPage(words: Words, view: SeatView, lacking: readonly string[
     ...keys!(words),
     "",
     heading(words.say("play-commands")),
-    ...keyTable(usagesAt(view, lacking).map(([form, does]) => [form, words.tell(does)])),
+    ...keyTable(usagesAt(view, lacking).map(([form, does]) => [words.tell(formText(form)), words.tell(does)])),
     "",
     ...(duel?.board.fight ? [...GUIDE.fights(words), ""] : []),
     ...rules!(words),

@@ -32,7 +32,6 @@ import {
   sideText,
   siteCounts,
   threatFacts,
-  wardenFacts,
   wardenLossText,
 } from "../../text/words/prospect.ts";
 import { namedSite, placeText } from "../../text/words/site-text.ts";
@@ -172,7 +171,7 @@ export function islandDetails(view: RunView, island: IslandView): Details {
     ],
     [message("details-warden", { warden: named(warden.name), life: warden.life }), foeBlurb(warden)],
   ];
-  return detailsOf(view, named(title), facts, wardenFacts(view, island), deckFacts(view, warden));
+  return detailsOf(view, named(title), facts, threatFacts(view, island.warden), deckFacts(view, warden));
 }
 
 function detailsInView(view: RunView): (Details | null)[] {

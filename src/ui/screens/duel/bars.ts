@@ -51,7 +51,7 @@ function lifeLine(scene: DuelScene, side: BoardSide): Line {
     ["♥", "bad"],
     [String(Math.max(0, life) - fleeting), "strong"],
     [fleeting > 0 ? `+${fleeting}` : "", "magic"],
-    ...(life > 0 && left !== life ? coming : change !== 0 && !looksAhead(scene) && fleeting === 0 ? past : []),
+    ...(life <= 0 ? [] : left !== life ? coming : change !== 0 && !looksAhead(scene) && fleeting === 0 ? past : []),
   ];
 }
 

@@ -8,11 +8,13 @@ import type { Board } from "../../../duel/board.ts";
 import { type CardSpec, cardText, traitName, traitRule } from "../../../duel/card.ts";
 import type { BoardFight, Threat } from "../../../duel/fight/threats.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
+import type { Loan } from "../../../island/setup.ts";
 import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
 import { castText, followingText, goalFact, rageText, ruleText, terrainFact } from "../../text/words/fight-text.ts";
+import { powerName } from "../../text/words/prospect.ts";
 import { intentText, stormText } from "../../text/words/table-text.ts";
 import { flow, shortened } from "../flow.ts";
 import type { DuelLayout } from "./layout.ts";
@@ -38,6 +40,7 @@ interface Cast {
   readonly spells: readonly Threat[];
   readonly following: readonly CardSpec[];
   readonly acting: ReadonlySet<string>;
+  readonly loans: readonly Loan[];
 }
 
 /** The rows that a fight asks for. */
@@ -70,10 +73,10 @@ function termRules(words: Words, board: Board, { goal, terrain }: BoardFight): R
 
 function abilityRule(words: Words, { name, abilities }: Power, kind: CardSpec["kind"], text: Value, cast: Cast): Rule {
   const acts = cast.acting.has(name);
-  const line = (said: Value): Line => ruleLine(words, named(name), said, acts ? "alarm" : "magic");
+  const line = (title: Value, said: Value): Line => ruleLine(words, title, said, acts ? "alarm" : "magic");
   return {
-    whole: line(text),
-    brief: line(inBrief(words, { kind, abilities })),
+    whole: line(powerName({ name, abilities }, cast.loans), text),
+    brief: line(named(name), inBrief(words, { kind, abilities })),
     weight: acts ? Weight.Acting : kind === "creature" ? Weight.Creature : Weight.Power,
     acts,
   };
@@ -176,7 +179,7 @@ export function briefingRows(words: Words, board: Board, columns: number): Brief
     abilities.flatMap(({ token }) => token ?? []),
   );
   const creatures = [...cards, ...summoned].filter(({ kind }) => kind === "creature");
-  const idle: Cast = { creatures, spells: [], following: [], acting: new Set() };
+  const idle: Cast = { creatures, spells: [], following: [], acting: new Set(), loans: [] };
   const opening = {
     ...board,
     fight: { ...board.fight!, missed: false, marked: 1 },
@@ -208,6 +211,7 @@ function castOf(scene: DuelScene): Cast {
     ],
     spells: threats.filter(({ card }) => card.kind === "spell"),
     following: lookahead?.following ?? board.fight!.following,
+    loans: scene.loans ?? [],
     acting: new Set(
       events.flatMap((one) => (one.type === "ability" && one.seat === board.theirs.seat ? one.source : [])),
     ),

@@ -2,7 +2,7 @@ import type { Task } from "../../../ai/puzzle-search.ts";
 import type { Board } from "../../../duel/board.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import type { Seat } from "../../../duel/state.ts";
-import type { Foe } from "../../../island/setup.ts";
+import type { Foe, Loan } from "../../../island/setup.ts";
 import type { DuelSummary } from "../../../island/view.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { asItStands, type Foreseen, type Lookahead } from "../../text/words/lookahead.ts";
@@ -25,6 +25,8 @@ export interface DuelScene {
   /** By seat. */
   readonly names: Names;
   readonly fullLife: readonly [number, number];
+  /** The powers that a warden has from elites. */
+  readonly loans?: readonly Loan[] | undefined;
   /** On a run: who has the first seat, who the second, and the duels before this one. */
   readonly run: { readonly hero: string; readonly foe: Foe; readonly duels: readonly DuelSummary[] } | null;
   /** Set in a puzzle. */

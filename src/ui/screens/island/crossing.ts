@@ -10,7 +10,7 @@ import { Canvas, type Frame, type Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { islandRuleFact } from "../../text/words/geography-text.ts";
-import { lastsText, siteCounts, threatFacts, wardenFacts } from "../../text/words/prospect.ts";
+import { lastsText, siteCounts, threatFacts } from "../../text/words/prospect.ts";
 import { GLYPHS } from "../../text/words/site-text.ts";
 import { drawPanel } from "../boxes.ts";
 import type { Chrome } from "../chrome.ts";
@@ -59,7 +59,7 @@ function wardenLines(words: Words, view: RunView, island: IslandView): Line[] {
   return [
     [[words.name(warden.name), "alarm"], ` ♥${warden.life}`],
     [words.tell(foeBlurb(warden))],
-    ...wardenFacts(view, island).map((fact) => factLine(words, fact, "magic", "faint")),
+    ...threatFacts(view, island.warden).map((fact) => factLine(words, fact, "magic", "faint")),
   ];
 }
 

@@ -122,7 +122,7 @@ function takeMouse(canvas: Canvas, area: Area, { tileAt, edgeAt, scrolls }: Draw
 function foeLines(words: Words, view: RunView, site: SiteView, { route }: Pointing): Line[] {
   const foe = site.foe!;
   const { terrain } = prospectAt(view, site, route);
-  const facts = view.chart.geography ? [...goalFacts(foe), ...powerFacts(foe)] : threatFacts(view, foe);
+  const facts = view.chart.geography ? [...goalFacts(foe), ...powerFacts(foe, site.loans)] : threatFacts(view, foe);
   const threats = facts.map((fact) => factLine(words, fact, "magic"));
   if (!view.chart.geography) return threats;
   return [[words.tell(foeBlurb(foe))], ...(terrain ? [factLine(words, terrainFact(terrain), "sand")] : []), ...threats];

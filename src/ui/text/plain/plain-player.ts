@@ -1,9 +1,9 @@
 import { isatty } from "node:tty";
 import type { Value } from "../../../base/message.ts";
 import { message } from "../../../base/message.ts";
-import { printable } from "../../../base/text.ts";
+import { fit, printable, width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
-import { asListed, type Command, parseCommand, usagesAt } from "../../../game/commands.ts";
+import { asListed, type Command, formText, parseCommand, usagesAt } from "../../../game/commands.ts";
 import type { CommandResult, Confirmation } from "../../../game/runner.ts";
 import type { Player, SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
@@ -24,7 +24,10 @@ export interface Console {
 }
 
 function helpLines(words: Words, view: SeatView, lacking: readonly string[]): Value[] {
-  return usagesAt(view, lacking).map(([form, does]) => `${form.padEnd(16)} ${words.tell(does)}`);
+  return usagesAt(view, lacking).map(([form, does]) => {
+    const shown = words.tell(formText(form));
+    return `${fit(shown, Math.max(16, width(shown)))} ${words.tell(does)}`;
+  });
 }
 
 function outcomeLines(words: Words, outcome: CommandResult, view: SeatView, lacking: readonly string[]): Value[] {

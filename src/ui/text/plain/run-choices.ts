@@ -15,7 +15,7 @@ import { cardKey, withCopies } from "../words/describe.ts";
 import { choiceFacts, formFacts, heldCardFacts, namedFacts, namedPrize } from "../words/gear-text.ts";
 import { islandRuleFact } from "../words/geography-text.ts";
 import { flotsamFact } from "../words/keepsake-text.ts";
-import { lastsText, siteCounts, wardenFacts } from "../words/prospect.ts";
+import { lastsText, siteCounts, threatFacts } from "../words/prospect.ts";
 import { GLYPHS } from "../words/site-text.ts";
 import { detailLines, factLine, indented, keywordLines, offerLine } from "./lines.ts";
 
@@ -130,7 +130,7 @@ function crossingLines(view: RunView, islands: readonly IslandView[]): Value[] {
       offerLine(`take ${i + 1}`, land),
       ...detailLines(rule ? [rule] : []),
       indented(indented(keeper)),
-      ...detailLines(wardenFacts(view, island)),
+      ...detailLines(threatFacts(view, island.warden)),
       ...shapeLines(island),
     ];
   });

@@ -1,6 +1,6 @@
 // What a card does in as few words as still tell it from any other, for a small face or a row of a list.
 
-import { type Message, message, type Value } from "../../../base/message.ts";
+import { type Message, message, named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { AbilitySpec } from "../../../duel/abilities/ability.ts";
 import { hearer, targetName } from "../../../duel/abilities/compile.ts";
@@ -49,8 +49,9 @@ function momentsOf(words: Words, spec: AbilitySpec, kind: CardSpec["kind"], voic
   return [told(message(of === "enemy" ? "brief-enemy" : "brief-friend", { voice })), told(CUT)];
 }
 
-function deedOf({ do: action, to, amount = 1 }: AbilitySpec, voice: Voice): Message {
-  if (to !== "you" && to !== "opponent") return message(`brief-do-${action}`, { amount });
+function deedOf({ do: action, to, token, amount = 1 }: AbilitySpec, voice: Voice): Message {
+  const name = token ? named(token.name) : "";
+  if (to !== "you" && to !== "opponent") return message(`brief-do-${action}`, { amount, voice, name });
   const player = message(to === "you" ? "brief-you" : "brief-opponent", { voice });
   return message(action === "heal" ? "brief-gains" : "brief-loses", { player, amount });
 }

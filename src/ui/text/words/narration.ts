@@ -6,6 +6,7 @@ import type { SeatView } from "../../../game/seat.ts";
 import { toldPlayer } from "../../../game/stored-names.ts";
 import type { Report } from "../../../game/timeline.ts";
 import type { RunEvent } from "../../../island/run.ts";
+import { DEFAULT_SETTINGS } from "../../../store/settings-format.ts";
 import { storyOf } from "./story.ts";
 
 /** One line of the log. */
@@ -28,7 +29,8 @@ export interface LogEntry {
 export type Names = readonly [Value, Value];
 
 export function namesOf({ names }: Pick<Report, "names">, { run, foe }: Pick<SeatView, "run" | "foe">): Names {
-  return run || foe ? [names[0], named(names[1])] : [toldPlayer(names[0]), toldPlayer(names[1])];
+  const player = names[0] === DEFAULT_SETTINGS.name ? message("told-unnamed") : names[0];
+  return run || foe ? [player, named(names[1])] : [toldPlayer(names[0]), toldPlayer(names[1])];
 }
 
 /** Some events, and who sat in each seat. */

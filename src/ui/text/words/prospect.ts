@@ -1,11 +1,12 @@
 // What a walk and the fight at its end will bring, worked out beforehand and put into words.
 
 import { list, message, named, type Value } from "../../../base/message.ts";
+import type { Power } from "../../../duel/abilities/ability.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
 import { fightTable } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { islandRule } from "../../../island/island-rules.ts";
-import { cardsOfFoe, type Foe, isScripted, RANKS, type Rank } from "../../../island/setup.ts";
+import { cardsOfFoe, type Foe, isScripted, type Loan, RANKS, type Rank } from "../../../island/setup.ts";
 import { type Field, fieldOf, type IslandView, type RunView, type SiteView } from "../../../island/view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 import { ruleText, terrainFact } from "./fight-text.ts";
@@ -76,8 +77,20 @@ export function swimmersFact(foe: Foe): Fact {
   ];
 }
 
-export function powerFacts({ powers = [] }: Foe): Fact[] {
-  return powers.map((power) => [named(power.name), powerText(power, "foe")]);
+/** A power's name and, if it is one of `loans`, whose it is. */
+export function powerName({ name }: Power, loans: readonly Loan[]): Value {
+  const loan = loans.find(({ power }) => power.name === name);
+  return loan ? message("loan-name", { power: named(name), elite: named(loan.elite) }) : named(name);
+}
+
+export function powerFacts({ powers = [] }: Foe, loans: readonly Loan[]): Fact[] {
+  return powers.map((power) => [powerName(power, loans), powerText(power, "foe")]);
+}
+
+/** What has been lent to `foe`, on this island or one ahead. */
+function loansTo({ sites, crossing }: RunView, foe: Foe): readonly Loan[] {
+  const all = [...sites.values(), ...(crossing ?? []).flatMap((island) => island.sites)];
+  return all.find((site) => site.foe?.name === foe.name)?.loans ?? [];
 }
 
 /** A foe's goal, the rules that it breaks, and its weapon. On a voyage, how many of its creatures swim. */
@@ -85,22 +98,12 @@ export function threatFacts(view: RunView, foe: Foe): Fact[] {
   const weapon = isScripted(foe) ? null : foe.weapon;
   return [
     ...goalFacts(foe),
-    ...powerFacts(foe),
+    ...powerFacts(foe, loansTo(view, foe)),
     ...(weapon
       ? [[named(weapon.name), message("threat-weapon", { facts: cardFacts(weapon, rulesOf(view)) })] as const]
       : []),
     ...(rulesOf(view) === "tides" ? [swimmersFact(foe)] : []),
   ];
-}
-
-/** As `threatFacts`, of the warden of an island ahead. What it has only on loan is named so. */
-export function wardenFacts(view: RunView, { warden, sites }: IslandView): Fact[] {
-  const loans = sites.flatMap((site) => site.loans);
-  const own = { ...warden, powers: warden.powers?.slice(0, warden.powers.length - loans.length) ?? [] };
-  const lent = loans.map(
-    ({ power }): Fact => [message("loan-name", { power: named(power.name) }), powerText(power, "foe")],
-  );
-  return threatFacts(view, own).toSpliced(goalFacts(own).length + own.powers.length, 0, ...lent);
 }
 
 /** A foe's cards in full. */

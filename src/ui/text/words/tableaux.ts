@@ -1,11 +1,10 @@
 // What a voyage stops to tell: a warden's entrance, and the hero's ending.
 
 import { message, named, type Value } from "../../../base/message.ts";
-import { powerText } from "../../../duel/abilities/text.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { Report } from "../../../game/timeline.ts";
 import { blurbOf, foeBlurb } from "../../../island/blurbs.ts";
-import { type Foe, isScripted, type Loan } from "../../../island/setup.ts";
+import { type Foe, isScripted } from "../../../island/setup.ts";
 import type { SeatRun } from "../../../island/view.ts";
 import type { Fact } from "./describe.ts";
 import { terrainFact } from "./fight-text.ts";
@@ -19,17 +18,12 @@ export interface Entrance {
   readonly facts: readonly Fact[];
 }
 
-function loanFact({ elite, power }: Loan): Fact {
-  return [message("entrance-lent", { power: named(power.name), elite: named(elite) }), powerText(power, "foe")];
-}
-
 /** Of the warden whose duel `report` began, if it began one and the warden has a ground of its own. */
 export function entranceOf({ duel, foe, run }: SeatView, { events }: Report): Entrance | null {
   if (!foe || !isScripted(foe) || !foe.ground || run?.phase !== "duel" || !events.some(({ type }) => type === "fight"))
     return null;
   const { loans } = run.here!;
   const terrain = duel?.board.fight?.terrain;
-  const own = foe.powers?.slice(0, foe.powers.length - loans.length) ?? [];
   return {
     warden: foe,
     ground: named(foe.ground),
@@ -37,8 +31,7 @@ export function entranceOf({ duel, foe, run }: SeatView, { events }: Report): En
     facts: [
       [message("entrance-beware"), foeBlurb(foe)],
       ...(terrain ? [terrainFact(terrain)] : []),
-      ...powerFacts({ ...foe, powers: own }),
-      ...loans.map(loanFact),
+      ...powerFacts(foe, loans),
     ],
   };
 }

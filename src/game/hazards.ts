@@ -1,0 +1,26 @@
+// What a walk would run into that its player did not ask for, as far as they can see.
+
+import { type Message, message, named } from "../base/message.ts";
+import { tollAlong } from "../island/island-rules.ts";
+import type { Action } from "../island/notation.ts";
+import { goalOf, islandRefusal } from "../island/refusal.ts";
+import type { RunView } from "../island/view.ts";
+
+/** A sentence for each. There are none for an action that is no journey, or that would be refused. */
+export function hazardsOf(view: RunView, action: Action): Message[] {
+  const goal = goalOf(view, action);
+  if (goal === null || islandRefusal(view, action)) return [];
+  const { tide, steps, sites } = view;
+  const route = action.verb === "walk" ? view.routeTo(goal, action.side)! : [goal];
+  const stop = route.findIndex((tile, i) => view.interrupts(tile) && steps + i + 1 < tide.lostAt(tile));
+  const walked = stop === -1 ? route : route.slice(0, stop + 1);
+  const [end, arrival] = [walked.at(-1)!, steps + walked.length];
+  const toll = tollAlong(tide, view.tile, walked, steps);
+  const site = sites.get(end);
+  const hazards: Message[] = [];
+  if (toll?.kind === "life" && toll.amount < 0) hazards.push(message("hazard-hurts", { life: -toll.amount }));
+  if (end !== goal && site?.foe) hazards.push(message("hazard-foe", { foe: named(site.foe.name) }));
+  if (!tide.stands(end, arrival)) hazards.push(message("hazard-sinks"));
+  else if (site && tide.burns(end, arrival)) hazards.push(message("hazard-burns"));
+  return hazards;
+}
