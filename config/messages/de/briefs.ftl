@@ -1,7 +1,7 @@
 ### Kurztexte für die kleinste Karte: zwei Zeilen zu neun Spalten.
 
 brief-lead = { CAPITAL(SPACED($when, $if, $every, $once, $phase)) }
-brief-reach = { SPACED($whom, $which, $per) }
+brief-reach = { SPACED($token, $whom, $which, $per) }
 brief-deed = { SPACED($deed, $reach) }
 brief-label = { $lead }:
 brief-then = Dann
