@@ -17,7 +17,10 @@ function idOf(words: Words, typed: string, ids: readonly string[]): string {
 
 const namesIn = (things: readonly { readonly name: string }[]): string[] => things.map(({ name }) => name);
 
-function heroOf(words: Words, { inPlay }: DataTree, typed: string): string {
+function heroOf(words: Words, tree: DataTree, typed: string): string {
+  // An expedition need not load the voyage's content.
+  if (tree.content.catalogue.heroes.some(({ name }) => folded(name) === folded(typed))) return typed;
+  const { inPlay } = tree;
   const [first = "", ...rest] = typed.split(DECK_SEPARATOR);
   const hero = idOf(words, first, namesIn([...inPlay.voyage.heroes, ...inPlay.catalogue.heroes]));
   const decks = inPlay.voyage.heroes.find(({ name }) => folded(name) === folded(hero))?.decks ?? [];
