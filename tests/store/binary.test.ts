@@ -11,9 +11,11 @@ import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listReplays, readIntact } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { BINARY, environment, tidefall } from "../support/binary.ts";
-import { allScores, filesIn, home, STAGE, treeWith, voyage } from "./games.ts";
+import { content } from "../support/content.ts";
+import { allScores, filesIn, home, STAGE, shortVoyage, treeWith } from "./games.ts";
 
 const NEW_RUN = ["play", "--map", STAGE, "--seed", "3", "--name", "Ada"];
+const NEW_VOYAGE = ["voyage", "--islands", content.voyage.islands[0].map, "--seed", "1", "--name", "Ada"];
 const commandsIn = (transcript) => [...transcript.matchAll(/^Ada > (.+)$/gm)].map(([, command]) => `${command}\n`);
 const script = commandsIn(tidefall([...NEW_RUN, "--autoplay", "easy"]).out);
 
@@ -22,7 +24,7 @@ const STRANGER = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
 
 const GAMES = [
   ["an expedition", { args: NEW_RUN, script }],
-  ["a voyage", { args: ["voyage", "--seed", "1", "--name", "Ada"], script: [...voyage().typed, "yes\n"] }],
+  ["a voyage", { args: NEW_VOYAGE, script: [...shortVoyage().typed, "yes\n"] }],
 ];
 
 function resultsIn(tree) {
