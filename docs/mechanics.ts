@@ -1,4 +1,4 @@
-// Makes docs/mechanics.md from the tables of the rules: `bun docs/mechanics.ts`.
+// Makes docs/mechanics.md from the tables of the rules: `npm run bun -- docs/mechanics.ts`.
 
 import { ENGLISH } from "../src/base/words.ts";
 import { ABILITY_PARTS, ABOUT_LANES, ABOUT_TOKEN, CARD_LIMITS } from "../src/content/open-deck-cards.ts";
@@ -83,7 +83,7 @@ const EXAMPLES = [
 
 export const MECHANICS = `# Traits, effects and abilities
 
-All that an own card of a [deck](decks.md#own-cards) can be made of. \`bun docs/mechanics.ts\` writes this page from the rules.
+All that an own card of a [deck](decks.md#own-cards) can be made of. \`npm run bun -- docs/mechanics.ts\` writes this page from the rules.
 
 ## Traits
 

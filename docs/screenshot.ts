@@ -1,5 +1,6 @@
 // Makes docs/screenshot.svg from the compiled binary: `npm run screenshot`.
 
+import { boardFight } from "../src/duel/fight/threats.ts";
 import { voyageGame } from "../tests/screens/voyage-moments.ts";
 import { folder } from "../tests/support/binary.ts";
 import { playOn, textOf } from "../tests/support/games.ts";
@@ -33,9 +34,11 @@ const island = voyageAt(
 );
 const duel = voyageAt(({ phase: { lair, duel: table } }) => {
   if (lair?.kind !== "warden" || table.active.seat !== 0 || table.active.asleep !== 0) return false;
-  if (table.active.life < 35) return false;
-  return creatures(table.active) >= 4 && creatures(table.waiting) >= 3 && table.active.handSize >= 4;
+  const arrivals = boardFight(table).threats.filter(({ card, fate }) => card.kind === "creature" && fate === "comes");
+  return (
+    arrivals.length >= 2 && creatures(table.active) >= 3 && creatures(table.waiting) >= 1 && table.active.handSize >= 3
+  );
 });
 
-const shots = [await shoot(island, "WARDEN", "Never sinks"), await shoot(duel, "your turn", "your turn")];
+const shots = [await shoot(island, "WARDEN", "Attack from"), await shoot(duel, "your turn", "your turn")];
 await Bun.write(`${import.meta.dir}/screenshot.svg`, picture(shots));

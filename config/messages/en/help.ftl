@@ -3,8 +3,9 @@ help-about =
     Tidefall: a card game for the terminal. Carry a deck across sinking islands,
     or duel the computer, a bot or a friend with decks of your own.
 help-terms =
-    A DECK is a file, a code, a built-in name or one in config/. A LEVEL of the computer
-    is random, easy, normal, hard or expert. A PLAYER is a level or bot:COMMAND.
+    A DECK is a file, a code, a built-in name or one in config/.
+    A LEVEL of the computer is random, easy, normal, hard or expert.
+    A PLAYER is a level or bot:COMMAND.
 help-exit-codes = Exit codes: 0 done, 253 an invalid input file, 254 wrong arguments, 1 the rest.
 help-usage = Usage:
 help-options = Options:
