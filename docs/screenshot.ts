@@ -36,7 +36,7 @@ const duel = voyageAt(({ phase: { lair, duel: table } }) => {
   if (lair?.kind !== "warden" || table.active.seat !== 0 || table.active.asleep !== 0) return false;
   const arrivals = boardFight(table).threats.filter(({ card, fate }) => card.kind === "creature" && fate === "comes");
   return (
-    arrivals.length >= 2 && creatures(table.active) >= 3 && creatures(table.waiting) >= 1 && table.active.handSize >= 3
+    arrivals.length >= 2 && creatures(table.active) >= 3 && creatures(table.waiting) >= 1 && table.active.handSize >= 5
   );
 });
 
