@@ -1,7 +1,10 @@
 import type { Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { CardIndex } from "../duel/card.ts";
+import type { DuelEvent } from "../duel/events.ts";
 import type { Terrain } from "../duel/fight/terrain.ts";
+import { FINISH } from "../duel/move.ts";
+import { play } from "../duel/play.ts";
 import { CLASSIC_SIDE, type SideSetup, startDuel, type Table } from "../duel/setup.ts";
 import { hasSlot, LEAST_DRY } from "../duel/state.ts";
 import { RHYTHMS, type Tides } from "../duel/tides.ts";
@@ -22,6 +25,13 @@ export interface Fighter {
   /** From relics and boons. */
   readonly powers?: readonly Power[];
   readonly flotsam?: readonly Flotsam[];
+}
+
+/** Where a fight takes place. */
+export interface Field {
+  readonly dry: number;
+  readonly tides: Tides | null;
+  readonly terrain: Terrain | null;
 }
 
 /** The deck as it enters a duel, with what perks make of its cards. */
@@ -61,6 +71,18 @@ export function fightTable(
     flotsam: flotsam.map(spellOf),
   };
   return { cards: index.cards, sides, refillsPiles: true, ...(tides && { tides }), ...(fight && { fight }) };
+}
+
+/** More life than any turn takes. */
+const ENDLESS_LIFE = 10_000;
+
+/** The life that a foe's first turn takes from a player who plays nothing. Null for a foe with a deck, whose turn is luck. */
+export function openingDamage(fighter: Fighter, foe: Foe, { dry, tides, terrain }: Field): number | null {
+  if (!isScripted(foe) || !tides) return null;
+  const duel = startDuel(fightTable({ ...fighter, life: ENDLESS_LIFE, deck: [] }, foe, dry, tides, terrain), 0);
+  const events: DuelEvent[] = [];
+  for (const _side of duel.sides) if (duel.winner === null) play(duel, FINISH, events);
+  return events.reduce((sum, one) => sum + (one.type === "life" && one.seat === 0 ? Math.max(0, -one.change) : 0), 0);
 }
 
 export function powersOf({ relics, boons }: Run): Power[] {

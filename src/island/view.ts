@@ -1,10 +1,10 @@
 import type { Message } from "../base/message.ts";
 import type { Goal } from "../duel/fight/goals.ts";
-import type { Terrain, TerrainKind } from "../duel/fight/terrain.ts";
+import type { TerrainKind } from "../duel/fight/terrain.ts";
 import type { Tides } from "../duel/tides.ts";
 import type { Charm } from "./charms.ts";
 import type { Chart } from "./chart.ts";
-import { type Fighter, fightTerrain, fightTides, flotsamAtHand, powersOf, rhythmOf } from "./fight.ts";
+import { type Field, type Fighter, fightTerrain, fightTides, flotsamAtHand, powersOf, rhythmOf } from "./fight.ts";
 import type { Flotsam } from "./flotsam.ts";
 import { fogOn } from "./fog.ts";
 import type { Direction, Tile } from "./grid.ts";
@@ -193,13 +193,6 @@ type Opposition = Pick<SiteView, "kind" | "tile" | "foe" | "rhythm">;
 /** The tides that the next fight would have at `site`, with `dry` dry slots. Null on an expedition, and at a place. */
 export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: Opposition, dry: number): Tides | null {
   return voyage && site.foe && fightTides(voyage, site, dry);
-}
-
-/** Where a fight takes place. */
-export interface Field {
-  readonly dry: number;
-  readonly tides: Tides | null;
-  readonly terrain: Terrain | null;
 }
 
 /** The field of the next fight, were it begun with the foe of `site` from the tile `from`, with the step `steps`. */

@@ -89,7 +89,7 @@ test("the same event is answered by what the player is short of", () => {
 test("a hint names the build that a card works with", () => {
   const [zap, mage] = BUILDS.spell.map((card) => ({ ...card, tags: ["spell"] }));
   const run = facing(offerOf({ kind: "card", card: mage }), { deck: deckOf(zap) });
-  expect(ENGLISH.tell(voyageHint(viewRun(run)).why)).toBe("it works with your 5 spell cards");
+  expect(ENGLISH.tell(voyageHint(viewRun(run)).why)).toBe("it works with your spell build (5 cards)");
 });
 
 test.each(LEVELS)("%s ends every voyage with allowed actions, from a view that has been through JSON", (level) => {

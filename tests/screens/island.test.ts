@@ -223,7 +223,7 @@ test("what belongs with the deck is marked in an offer, and said in plain words"
   const game = voyageUntil(({ phase, choices }) => phase === "offer" && choices.some(({ build }) => build));
   const { tag, cards } = game.view(0).run.choices.find(({ build }) => build).build;
   expect(screenOf(game)).toContain(` ≈${tag} `);
-  expect(sceneLines(game.view(0)).join("\n")).toContain(`It goes with your ${cards} ${tag} cards.`);
+  expect(sceneLines(game.view(0)).join("\n")).toContain(`It goes with your ${tag} build (${cards} cards).`);
 });
 
 test("a crossing shows both islands with their wardens and rules", () => {

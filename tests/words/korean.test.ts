@@ -85,18 +85,27 @@ test.each([
   ["황소가 곰+을 처치한다.", message("told-kill", { card: named("Ox"), victim: named("Bear+") })],
   ["Tom이 다비트 K를 2번 칸에 놓는다.", message("told-set", { player: "Tom", card: named("David K"), slot: 2 })],
   ["수달로 늑대 공격", message("advice-attack", { card: named("Otter"), target: named("Wolf") })],
+  [
+    "이 섬의 적과 정예 주변에서는 4, 5번 줄이 바위가 된다.",
+    message("outcome-terrain", { terrain: terrainText({ kind: "rock", lanes: [4, 5] }) }),
+  ],
+  ["나를 직접 공격할 때: 적이 마나를 1 얻는다.", creature("foe", { when: "hit", do: "mana" })],
+  [
+    "적 생물 하나에게 피해를 2 주고, 모든 적 생물에게 피해를 2 준다.",
+    spell("own", { do: "damage", to: "chosen-enemy", amount: 2 }, { do: "damage", to: "enemies", amount: 2 }),
+  ],
   ["5, 6번 줄의 바위", terrainText({ kind: "rock", lanes: [5, 6] })],
   ["곰으로 상대 공격", message("advice-attack-opponent", { card: named("Bear") })],
   ["생명력이 12가 되면 격노해 더 거센 공세를 보낸다.", message("fight-rage-calm", { life: 12 })],
   ["생명력이 20이 되면 격노해 더 거센 공세를 보낸다.", message("fight-rage-calm", { life: 20 })],
   [
-    "곰이 공격력 +1과 생명력 -2를 받는다.",
+    "곰의 공격력이 1 오르고 생명력이 2 내려간다.",
     message("told-changed", {
       card: named("Bear"),
-      changes: list(
-        [message("told-changed-damage", { change: "+1" }), message("told-changed-life", { change: "-2" })],
-        "and",
-      ),
+      changes: message("told-changed-both", {
+        damage: message("told-changed-damage", { amount: 1, way: "up" }),
+        life: message("told-changed-life", { amount: 2, way: "down" }),
+      }),
     }),
   ],
   [

@@ -26,6 +26,7 @@ told-mana-lost = { CAPITAL(THE($player)) } verliert { $amount } Mana.
 told-changed = { CAPITAL(THE($card)) } erhält { $changes }.
 told-changed-damage = { $change } Schaden
 told-changed-life = { $change } Leben
+told-changed-both = { $damage }, { $life }
 told-reborn = { CAPITAL(THE($card)) } kehrt auf Feld { $slot } zurück.
 told-rebirth-failed = Nichts kehrt zurück.
 told-stolen = { CAPITAL(THE($card)) } wechselt die Seite.

@@ -108,4 +108,4 @@ why-most-life = das bringt am meisten Leben
 why-better-deck = ein besseres Deck hilft in jedem Duell
 why-weakest = das ist deine schwächste Karte
 why-no-help = nichts, was du dir leisten kannst, würde helfen
-why-build = das passt zu deinen { $cards } { CAPITAL($build) }-Karten
+why-build = das passt zu deinem Spielstil { CAPITAL($build) } ({ $cards } Karten)

@@ -114,6 +114,8 @@ threat-swimmers =
        *[other] { $swimmers }/{ $creatures } Kreaturen.
     }
 threat-weapon = Waffe des Gegners, { $facts }
+threat-opening-label = Auftakt: { $damage } Schaden
+threat-opening-sentence = Ohne Gegenwehr nimmst du im ersten Zug des Gegners { $damage } Schaden.
 
 prize-pearls =
     { $amount ->
@@ -134,7 +136,7 @@ prize-about-weapon = { $text } Ersetzt { THE($wielded, case: "acc") }. Entwickel
 prize-about-catalyst = Damit entwickelt ein Schrein { THE($wielded, case: "acc") }.
 prize-about-pearls = Händler nehmen Perlen.
 prize-about-vigour = Dein Leben und sein Höchstwert steigen um { $amount }.
-prize-belongs = Passt zu deinen { $cards } { CAPITAL($build) }-Karten.
+prize-belongs = Passt zu deinem Spielstil { CAPITAL($build) } ({ $cards } Karten).
 prize-about-evolutions = Aus { THE($base, case: "dat") } wird { THE($evolved) } oder { THE($varied) }: Du wählst gleich.
 prize-about-evolve = Aus { THE($base, case: "dat") } wird { THE($evolved) }, für { $cost } Mana: { $text }
 prize-facts-card = { CAPITAL($facts) }

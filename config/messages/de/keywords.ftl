@@ -34,7 +34,7 @@ keyword-surf-meaning = Das letzte trockene Feld und das erste überflutete. Krea
 
 keyword-waterline-word = Wasserlinie
 keyword-waterline-forms = Wasserlinie, das Wasser, dem Wasser, im Wasser, ins Wasser
-keyword-waterline-meaning = Wo für beide Seiten die trockenen Felder enden. Sie wandert nach jeder Runde.
+keyword-waterline-meaning = Wo für beide Seiten die trockenen Felder enden. Sie wandert nach jeder Runde. Mindestens { $dry } Felder bleiben trocken.
 
 keyword-forecast-word = Vorhersage
 keyword-forecast-forms = Vorhersage
@@ -86,7 +86,7 @@ keyword-stun-meaning = Die Kreatur verschläft ihre nächste Gelegenheit zuzusch
 
 keyword-summon-word = Beschwören
 keyword-summon-forms = beschwör*, beschworen*, Spielfigur*
-keyword-summon-meaning = Ruft eine Spielfigur: eine Kreatur, die keine Karte ist und nie zurückkehrt.
+keyword-summon-meaning = Ruft eine Spielfigur: eine Kreatur, die keine Karte ist und nie zurückkehrt. Sie nimmt das landnächste freie Feld, eine Meereskreatur zuerst ein überflutetes.
 
 keyword-arrive-word = Erscheinen
 keyword-arrive-forms = erscheinen, erscheint, Ankömmling*

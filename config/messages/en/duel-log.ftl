@@ -26,8 +26,11 @@ told-mana-gained = { $player } gains { $amount } mana.
 told-mana-lost = { $player } loses { $amount } mana.
 # $changes is one or both of the next two, whose numbers have a sign.
 told-changed = { $card } gets { $changes }.
+# $change is signed. $amount is the same without its sign, and $way is up or down.
 told-changed-damage = { $change } damage
+# Also has $amount and $way.
 told-changed-life = { $change } life
+told-changed-both = { $damage }, { $life }
 told-reborn = { $card } returns in slot { $slot }.
 told-rebirth-failed = Nothing returns.
 told-stolen = { $card } changes sides.

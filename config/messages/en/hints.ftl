@@ -104,4 +104,4 @@ why-most-life = it gives the most life
 why-better-deck = a better deck helps in every duel
 why-weakest = it is your weakest card
 why-no-help = nothing you can afford would help
-why-build = it works with your { $cards } { $build } cards
+why-build = it works with your { $build } build ({ $cards } cards)

@@ -124,6 +124,9 @@ threat-swimmers =
     }
 # $facts is such as "2 mana. Deal 1 damage."
 threat-weapon = Its weapon, { $facts }
+# What a foe's first turn takes from a player who plays nothing. The label has 21 columns.
+threat-opening-label = Opens for { $damage } damage
+threat-opening-sentence = Unanswered, its first turn deals you { $damage } damage.
 
 ## Prizes and gear. $facts is a card's figures and text, such as "3 mana, 2 damage, 4 life. Sea."
 
@@ -138,7 +141,7 @@ prize-about-catalyst = Lets { $wielded } evolve at a shrine.
 prize-about-pearls = Traders take pearls.
 prize-about-vigour = Gain { $amount } life, and raise its limit as much.
 # $cards is at least 2.
-prize-belongs = It goes with your { $cards } { $build } cards.
+prize-belongs = It goes with your { $build } build ({ $cards } cards).
 prize-about-evolutions = { $base } becomes { $evolved } or { $varied }, as you choose next.
 prize-about-evolve = { $base } becomes { $evolved }, for { $cost } mana: { $text }
 prize-facts-card = { CAPITAL($facts) }

@@ -36,7 +36,7 @@ keyword-surf-meaning = The last dry slot and the first flooded one. Creatures th
 
 keyword-waterline-word = Waterline
 keyword-waterline-forms = waterline, the water
-keyword-waterline-meaning = Where the dry slots end, for both sides. It moves after every round.
+keyword-waterline-meaning = Where the dry slots end, for both sides. It moves after every round. At least { $dry } slots stay dry.
 
 keyword-forecast-word = Forecast
 keyword-forecast-forms = forecast, move the tide
@@ -88,7 +88,7 @@ keyword-stun-meaning = The creature sleeps through its next chance to strike.
 
 keyword-summon-word = Summon
 keyword-summon-forms = summon, summons, token, tokens, made by an ability
-keyword-summon-meaning = Make a token: a creature that is no card, and never returns.
+keyword-summon-meaning = Make a token: a creature that is no card, and never returns. It takes the free slot nearest the land; one of the sea tries the flooded slots first.
 
 keyword-arrive-word = Arrive
 keyword-arrive-forms = arrive, arrives, arrival

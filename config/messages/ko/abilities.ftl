@@ -70,7 +70,7 @@ ability-if = { AS($condition, form: "if") }
 ability-while = { $condition } 동안
 ability-every = { $rounds }라운드마다
 ability-once-turn = 턴마다 한 번
-ability-once-duel = 대결마다 한 번
+ability-once-duel = 전투마다 한 번
 ability-phase-1 = 생명력이 절반이 되기 전까지
 ability-phase-2 = 생명력이 절반이 된 뒤부터
 
@@ -79,7 +79,19 @@ ability-phase-2 = 생명력이 절반이 된 뒤부터
 moment-arrive = 등장할 때
     .place = to
 moment-strike = 공격할 때
-moment-hit = 플레이어를 때릴 때
+moment-hit =
+    { $of ->
+        [enemy]
+            { $voice ->
+                [foe] 적을
+               *[own] 나를
+            }
+       *[friend]
+            { $voice ->
+                [foe] 나를
+               *[own] 상대를
+            }
+    } 직접 공격할 때
 moment-kill = 공격으로 처치할 때
 moment-hurt = 피해를 받고 살아남을 때
 moment-die = 죽을 때
@@ -148,7 +160,7 @@ moment-half =
                *[own] 내
             }
     } 생명력이 처음 절반으로 떨어질 때
-moment-begin = 대결이 시작될 때
+moment-begin = 전투가 시작될 때
 
 ## 행동
 
@@ -249,9 +261,9 @@ deed-pull =
     }
     .count = inside
 deed-swap =
-    { $whom }의 자리를 같은 진영의 원하는 칸으로 { $form ->
-        [and] 바꾸고
-       *[plain] 바꾼다
+    { JOSA($whom, "을") } 원하는 칸으로 { $form ->
+        [and] 옮기고
+       *[plain] 옮긴다
     }
 deed-sink =
     { JOSA($whom, "을") } { $form ->
@@ -355,8 +367,8 @@ target-opposite = 정면 생물
 target-neighbours = 양옆 생물
 target-facing =
     { $voice ->
-        [foe] 전방의 내 생물 모두
-       *[own] 전방의 모든 적 생물
+        [foe] 정면과 그 양옆의 내 생물
+       *[own] 정면과 그 양옆의 적 생물
     }
 target-friends =
     { $voice ->

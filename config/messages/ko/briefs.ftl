@@ -35,8 +35,8 @@ brief-enemy =
         [foe] 내 편
        *[own] 적
     }
-brief-gains = { $player } +{ $amount }
-brief-loses = { $player } -{ $amount }
+brief-gains = { $player } +{ $amount }♥
+brief-loses = { $player } -{ $amount }♥
 
 ## 순간: 두 글자
 

@@ -23,13 +23,13 @@ trait-rule-drain =
     { $rules ->
         [tides]
             { $voice ->
-                [foe] 나를 때리면 내가 모아 둔 마나를 없앤다.
-               *[own] 상대를 때리면 상대가 모아 둔 마나를 없앤다.
+                [foe] 나를 직접 공격하면 내가 모아 둔 마나를 없앤다.
+               *[own] 상대를 직접 공격하면 상대가 모아 둔 마나를 없앤다.
             }
-       *[classic] 상대를 때리면 상대의 마나를 모두 없앤다.
+       *[classic] 상대를 직접 공격하면 상대의 마나를 모두 없앤다.
     }
 trait-name-tidal = 조수
-trait-rule-tidal = 잠긴 칸이 둘을 넘으면 넘는 칸마다 공격력 +1.
+trait-rule-tidal = 세 번째 잠긴 칸부터 한 칸당 공격력 +1.
 trait-name-rooted = 뿌리
 trait-rule-rooted = 마른 칸이 { $dry }개 이상이면 공격력 +2.
 trait-name-pack = 무리
@@ -77,7 +77,7 @@ effect-text-blast = 상대에게 피해를 { $amount } 준다.
 effect-tag-storm = 광역 { $amount }
 effect-text-storm = 모든 적 생물에게 피해를 { $amount } 준다.
 effect-tag-breaker = 격랑 { $amount }
-effect-text-breaker = 상대에게 피해를 { $amount } 준다. 상대의 잠긴 칸이 둘을 넘으면 넘는 칸마다 1씩 더 준다.
+effect-text-breaker = 상대에게 피해를 { $amount } 준다. 상대의 세 번째 잠긴 칸부터 한 칸당 1씩 더 준다.
 effect-tag-rally = 격려 { $amount }
 effect-text-rally = 모든 아군의 공격력을 { $amount } 올린다.
 effect-tag-empower = +{ $amount }/+{ $amount }

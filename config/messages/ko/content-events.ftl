@@ -1,7 +1,7 @@
 blurb-event-the-wreck = 상선 한 척이 세 길 물속에 모로 누워 있다. 선장실에서 무언가 반짝이지만, 가깝기는 화물칸이 가깝다.
 blurb-event-the-dyke = 낡은 둑이 바다를 막고 있고, 그 아래 우묵한 땅에는 커다란 무언가가 둥지를 틀었다. 수문의 빗장 하나가 이 모두를 버티고 있다.
 blurb-event-drowned-chapel = 물속에서 아직도 종이 울린다. 예배당은 만석인데, 신도들이 자리 하나를 비워 두었다.
-blurb-event-hermits-forge = 대장장이가 유목과 고래기름으로 불을 지핀다. 진주는 필요 없지만 풀무질할 팔은 아쉽다고 한다.
+blurb-event-hermits-forge = 대장장이가 표류목과 고래기름으로 불을 지핀다. 진주는 필요 없지만 풀무질할 팔은 아쉽다고 한다.
 blurb-event-message-in-a-bottle = 쪽지에는 떨리는 글씨로 수호자의 버릇이 적혀 있다. 뒷면은 글쓴이가 모은 돈을 묻어 둔 곳의 지도다.
 blurb-event-stranded-whale = 아직 숨이 붙어 있다. 물길을 파려면 몇 시간은 걸릴 테고, 갈매기들은 벌써 값을 불렀다.
 blurb-event-dice-with-the-dead = 오래전에 물에 빠져 죽은 선원 셋이 한 사람 모자란다며 부른다. 판돈은 저마다 함께 묻힌 물건이다.

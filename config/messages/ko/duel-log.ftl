@@ -20,9 +20,26 @@ told-life-gained = { JOSA($player, "이") } 생명력을 { $amount } 얻는다.
 told-life-lost = { JOSA($player, "이") } 생명력을 { $amount } 잃는다.
 told-mana-gained = { JOSA($player, "이") } 마나를 { $amount } 얻는다.
 told-mana-lost = { JOSA($player, "이") } 마나를 { $amount } 잃는다.
-told-changed = { JOSA($card, "이") } { JOSA($changes, "을") } 받는다.
-told-changed-damage = 공격력 { $change }
-told-changed-life = 생명력 { $change }
+told-changed = { $card }의 { $changes }.
+told-changed-damage =
+    공격력이 { $amount } { $way ->
+        [up]
+            { $form ->
+                [and] 오르고
+               *[plain] 오른다
+            }
+       *[down]
+            { $form ->
+                [and] 내려가고
+               *[plain] 내려간다
+            }
+    }
+told-changed-life =
+    생명력이 { $amount } { $way ->
+        [up] 오른다
+       *[down] 내려간다
+    }
+told-changed-both = { AS($damage, form: "and") } { $life }
 told-reborn = { JOSA($card, "이") } { $slot }번 칸에 부활한다.
 told-rebirth-failed = 아무것도 부활하지 않는다.
 told-stolen = { JOSA($card, "이") } 편을 바꾼다.

@@ -4,12 +4,12 @@ board-strike-kills = { $strike } 처치
 board-floods =
     { $rounds ->
         [1] 곧 잠김
-       *[other] 잠김 D-{ $rounds }
+       *[other] { $rounds }턴뒤잠김
     }
 board-dries =
     { $rounds ->
         [1] 곧 마름
-       *[other] 마름 D-{ $rounds }
+       *[other] { $rounds }턴뒤마름
     }
 board-stays-dry = 안 잠김
 board-here = 여기
@@ -59,7 +59,7 @@ board-point-at-card = 카드를 가리켜 보세요.
 board-about = { $name }: { $text }
 board-about-uncommon = { $name }(고급): { $text }
 board-about-rare = { $name }(희귀): { $text }
-board-no-surf = 이 대결에는 물가가 없습니다.
+board-no-surf = 이 전투에는 물가가 없습니다.
 board-about-creature = { $name }: 공격력 { $damage }, 생명력 { $life }.
 board-is-asleep = 잠들어 있습니다.
 board-is-spent = 공격을 마쳤습니다.
@@ -73,7 +73,7 @@ board-about-opponent = { $name }: 상대입니다.
 board-wields = 무기 { $weapon }: { $text }
 board-top-of-grave = 무덤 맨 위: { $card }.
 board-about-self = { $name }: 생명력 { $life }. 다음 턴에 마나를 { $mana } 얻습니다.
-board-about-self-fleeting = { $name }: 생명력 { $life }, 그중 { JOSA($fleeting, "은") } 이 대결이 끝나면 사라집니다. 다음 턴에 마나를 { $mana } 얻습니다.
+board-about-self-fleeting = { $name }: 생명력 { $life }, 그중 { JOSA($fleeting, "은") } 이 전투가 끝나면 사라집니다. 다음 턴에 마나를 { $mana } 얻습니다.
 board-about-end-turn = 턴을 끝냅니다.
 board-next-mana = 다음 턴은 마나 { JOSA($mana, "으로") } 시작합니다.
 board-hand-full = 손패가 가득 차서, 뽑을 때 생명력을 1 잃습니다.
@@ -107,7 +107,7 @@ board-tip-full-hand = 손패가 꽉 차면 생명력을 잃습니다. Del로 카
 board-tip-asleep = 새 생물은 다음 내 턴까지 잠듭니다(zz). 이번 턴을 끝내세요.
 board-tip-commands = "finish"나 "help" 같은 명령을 입력해도 됩니다.
 board-tip-goal = 적의 생명력 { JOSA($life, "을") } 0으로 만드세요. 턴을 끝내도 남은 마나는 유지됩니다.
-board-tip-placing-lanes = 생물은 정면을 공격하고, 맞은편의 공격을 막아 줍니다.
+board-tip-placing-lanes = 생물은 정면을 공격하고, 정면에서 오는 공격을 막아 줍니다.
 board-tip-placing-waterline = 육지 생물은 칸이 잠기면 익사합니다. "곧 잠김"을 조심하세요.
 board-tip-placing-surf = 물가에서는 더 세게 치지만, 물가는 물을 따라 움직입니다. 앞을 보세요.
 board-tip-opening-lanes = 1-7 또는 ←→ 키와 Enter로 카드를 고르세요. ◆ 마나, ▲ 공격력, ♥ 생명력.
@@ -117,5 +117,5 @@ board-tip-ending = Tab으로 턴을 끝내면 내 생물이 ↑ 표시대로 공
 board-tip-resting = 새 생물은 한 턴 잠듭니다(zz). Tab으로 턴을 끝내세요. 마나는 남습니다.
 board-tip-drowns = "{ board-fate-drowns }" 표시가 뜬 생물은 옮기거나 수위를 바꾸지 않으면 죽습니다.
 board-tip-block = ↓ 표시는 적이 할 공격입니다. 그 줄에 생물을 놓아 막으세요.
-board-tip-empty-lane = 맞은편이 빈 줄에서는 내 공격이 적에게 바로 들어갑니다.
+board-tip-empty-lane = 정면이 빈 줄에서는 내 공격이 적에게 바로 들어갑니다.
 board-tip-look-up = 카드나 칸에서 = 키를 누르면 용어 설명이 나옵니다.

@@ -76,7 +76,7 @@ terms-more-life = 추가 생명력 { $life }
 
 ## 둘 수 없는 까닭
 
-move-refused-over = 대결이 끝났습니다.
+move-refused-over = 전투가 끝났습니다.
 move-refused-not-your-turn = 내 턴이 아닙니다.
 move-refused-no-card = 손패의 그 자리에는 카드가 없습니다.
 move-refused-not-a-creature = 그 카드는 주문입니다. 시전하세요.

@@ -56,8 +56,8 @@ pay-settled = 이미 골드를 받은 게임입니다.
 pay-packs = 팩을 쓴 항해는 골드를 주지 않습니다.
 pay-no-duel =
     { $mode ->
-        [voyage] 대결에서 한 번은 이겨야 점수만큼 골드를 받습니다.
-       *[expedition] 대결을 한 번은 치러야 점수만큼 골드를 받습니다.
+        [voyage] 전투에서 한 번은 이겨야 점수만큼 골드를 받습니다.
+       *[expedition] 전투를 한 번은 치러야 점수만큼 골드를 받습니다.
     }
 pay-own =
     { $mode ->

@@ -17,7 +17,11 @@ fight-ground-rock = 잠기지 않는다.
 fight-ground-quicksand = 여기 선 생물은 피해를 주지 못한다.
 fight-ground-wreck = 여기 선 생물은 피해를 { $armour } 덜 받는다.
 fight-ground-whirlpool = 라운드가 끝날 때 어떤 생물이든 익사한다.
-fight-terrain-in = { AS($lanes, form: "numbered") }번 줄의 { $terrain }
+fight-terrain-in =
+    { $form ->
+        [subject] { AS($lanes, form: "numbered") }번 줄이 { JOSA($terrain, "이") }
+       *[plain] { AS($lanes, form: "numbered") }번 줄의 { $terrain }
+    }
 
 ## 목표
 

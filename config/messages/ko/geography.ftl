@@ -1,4 +1,4 @@
-island-rule-driftwood = 유목
+island-rule-driftwood = 표류목
 island-rule-sluices = 수문
 island-rule-sands = 흐르는 모래
 island-rule-causeways = 노둣길
@@ -9,14 +9,14 @@ island-rule-serpent = 큰 뱀
 
 island-rule-about-driftwood = 나뭇더미({ $glyph })를 밟으면 진주 { $pearls }개를 줍습니다.
 island-rule-about-sluices = 수문({ $glyph })마다 한 번, 밟으면 물이 { $steps }걸음 동안 멈춥니다.
-island-rule-about-sands = 대결에서 { $rounds }라운드가 지날 때마다 물이 한 걸음 차오릅니다.
+island-rule-about-sands = 전투에서 { $rounds }라운드가 지날 때마다 물이 한 걸음 차오릅니다.
 island-rule-about-causeways = 물 위의 길({ $glyph })이 { $bare }걸음 동안 드러났다가 { $covered }걸음 동안 잠깁니다.
 island-rule-about-volcano = 용암({ $glyph })이 번지며 모든 것을 태웁니다. 밟으면 생명력을 { $life } 잃습니다.
 island-rule-about-caves = 입구({ $glyph })에서 한 걸음이면 짝이 되는 입구로 나옵니다.
 island-rule-about-fog = 지나온 곳에서 { $sight }걸음 안쪽만 보입니다.
 island-rule-about-serpent = 수호자 쪽이 아닌 걸음마다 수호자의 생명력이 { $life } 늘어납니다.
 
-mark-driftwood = 유목
+mark-driftwood = 표류목
 mark-sluices = 수문
 mark-caves = 동굴 { $pair }
 legend-shut = 닫힘

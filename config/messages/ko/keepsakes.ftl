@@ -1,8 +1,8 @@
 ## 표류물
 
-flotsam-thrown = 대결에서: { $thrown }
-flotsam-opened = 섬에서: { $opened }
-flotsam-either = 대결에서: { $thrown } 또는 섬에서: { $opened }
+flotsam-thrown = 전투 중: { $thrown }
+flotsam-opened = 지도에서: { $opened }
+flotsam-either = 전투 중: { $thrown } 또는 지도에서: { $opened }
 
 ## 부적을 달 수 있는 카드
 
@@ -31,7 +31,7 @@ keepsake-charm =
         [uncommon] 고급 부적
        *[common] 부적
     }
-keepsake-facts-flotsam = 일회용 { $kind }. { $text }
+keepsake-facts-flotsam = { $kind }(일회용). { $text }
 keepsake-facts-charm = { $kind }. { $text }
 
 ## 부적이 달린 카드
@@ -43,18 +43,18 @@ card-charmed = { $card }({ $charm })
 
 charm-could-go-on = 달 수 있는 카드: { $cards }.
 pick-to-charm = { JOSA($charm, "을") } 어느 카드에 달까요?
-flotsam-full = 이미 { $most }개를 가지고 있어 하나는 버려야 합니다.
+flotsam-full = 이미 { $most }개를 가지고 있어 하나는 버려야 한다.
 flotsam-to-drop = 표류물은 { $most }개까지 가질 수 있습니다. 무엇을 두고 갈까요?
 flotsam-to-open = 가지고 있는 표류물입니다. 하나 열까요?
-flotsam-for-throwing = 일회용 표류물. { $text }
-flotsam-for-island = 섬에서 여는 표류물.
+flotsam-for-throwing = 표류물(일회용). { $text }
+flotsam-for-island = 지도에서 여는 표류물.
 flotsam-none = 표류물이 없습니다.
 flotsam-open = { $flotsam } 열기
 flotsam-does-open = 열기
 flotsam-does-show = 표류물({ $pieces })
 guide-key-open = 표류물을 살펴보고 열기
 guide-key-flotsam = 표류물로 이동, 다시 누르면 다음 표류물
-guide-voyage-keepsakes = 표류물은 한 번만 쓸 수 있고 { $most }개까지 가질 수 있습니다. 대결에서 마나 없이 던지거나 섬에서 열어 보세요. 부적은 카드 한 장에 항해 내내 특성이나 능력을 주며, 그 카드에는 ♣ 표시가 붙습니다.
+guide-voyage-keepsakes = 표류물은 한 번만 쓸 수 있고 { $most }개까지 가질 수 있습니다. 전투에서 마나 없이 던지거나 지도에서 열어 보세요. 부적은 카드 한 장에 항해 내내 특성이나 능력을 주며, 그 카드에는 ♣ 표시가 붙습니다.
 guide-sign-charm = 부적이 달린 카드
 flotsam-heading = 표류물
 island-tip-flotsam = 표류물은 마나 없이 한 번만 씁니다. 힘든 턴을 위해 아껴 두세요.
@@ -69,10 +69,10 @@ outcome-flotsamRandom = 무작위 표류물을 얻는다.
 outcome-charmRandom = 무작위 부적을 얻는다.
 obstacle-charm = { JOSA($charm, "을") } 달 수 있는 카드가 없습니다.
 obstacle-spares = 쓸 수 있는 것이 없습니다.
-obstacle-for-duels = { JOSA($flotsam, "은") } 대결에서 쓰는 물건입니다.
+obstacle-for-duels = { JOSA($flotsam, "은") } 전투에서 쓰는 물건입니다.
 obstacle-unhurt = 다친 곳이 없습니다.
 move-refused-no-flotsam = 그런 표류물은 없습니다.
-move-refused-not-thrown = 그 표류물은 섬에서만 쓸 수 있습니다.
+move-refused-not-thrown = 그 표류물은 지도에서만 쓸 수 있습니다.
 refused-charm = { JOSA($charm, "은") } 그 카드에 달 수 없습니다.
 refused-during-charm = 부적을 달 카드를 번호로 고르세요.
 refused-during-drop = 표류물이 너무 많습니다. 하나를 버리거나 여세요.

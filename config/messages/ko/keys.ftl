@@ -15,7 +15,7 @@ key-shift-arrow = Shift+방향키
 key-control = Ctrl-{ $key }
 key-mouse = 마우스
 key-paste = 붙여넣기
-key-any = 아무 키
+key-any = 아무 키나 눌러
 
 does-choose = 선택
 does-confirm = 확인

@@ -1,7 +1,7 @@
 ### forms는 낱말의 앞부분으로 찾는다. 조사와 어미는 뒤에 붙어도 되지만, "줄"이나 "공격"만 적으면 "줄어든다"와 "공격력"도 걸린다.
 
 keyword-lane-word = 줄
-keyword-lane-forms = 줄에, 줄을, 줄의, 줄은, 줄로, 줄과, 줄마다, 줄씩, #번 줄, 정면, 맞은편
+keyword-lane-forms = 줄에, 줄을, 줄의, 줄은, 줄로, 줄과, 줄마다, 줄씩, #번 줄, 정면
 keyword-lane-meaning = 서로 마주 보는 두 칸. 생물은 자기 줄로만 공격한다.
 
 keyword-marked-lane-word = 표시된 줄
@@ -10,14 +10,14 @@ keyword-marked-lane-meaning = 적의 주문이나 특수 기술이 노리는 줄
 
 keyword-strike-word = 공격
 keyword-strike-forms = 공격하, 공격한, 공격할, 공격합, 공격해, 공격했, 공격을, 공격이, 공격은, 공격으로
-keyword-strike-meaning = 턴을 끝내면 깨어 있는 생물이 저마다 정면의 생물을 때린다. 정면이 비어 있으면 플레이어를 때린다.
+keyword-strike-meaning = 턴을 끝내면 깨어 있는 생물이 저마다 정면의 생물을 공격한다. 정면이 비어 있으면 상대를 직접 공격한다.
 
 keyword-lash-out-word = 즉시 타격
 keyword-lash-out-forms = 타격
 keyword-lash-out-meaning = 잠들어 있어도 곧바로 정면에 공격력만큼 피해를 준다. 공격으로 치지 않으며, 공격은 평소대로 따로 한다.
 
 keyword-facing-word = 전방
-keyword-facing-forms = 전방
+keyword-facing-forms = 전방, 정면과 그 양옆
 keyword-facing-meaning = 정면의 칸과 그 양옆 칸.
 
 keyword-minion-word = 하수인
@@ -34,7 +34,7 @@ keyword-surf-meaning = 마지막 마른 칸과 첫 번째 잠긴 칸. 여기 선
 
 keyword-waterline-word = 수위
 keyword-waterline-forms = 수위, 해안선
-keyword-waterline-meaning = 마른 칸이 끝나는 경계. 양쪽 진영이 같고, 라운드가 끝날 때마다 움직인다.
+keyword-waterline-meaning = 마른 칸이 끝나는 경계. 양쪽 진영이 같고, 라운드가 끝날 때마다 움직인다. 아무리 올라도 { $dry }칸은 마른 채 남는다.
 
 keyword-forecast-word = 물때표
 keyword-forecast-forms = 물때표, 물때를 한 라운드
@@ -61,8 +61,8 @@ keyword-pull-forms = 당기, 당긴, 당겨, 당깁, 뭍 쪽
 keyword-pull-meaning = 생물을 뭍 쪽으로 옮긴다. 사이의 생물은 뛰어넘고, 도착한 칸의 생물과는 자리가 바뀐다.
 
 keyword-swap-word = 자리바꿈
-keyword-swap-forms = 자리바꿈, 자리를 바꾸, 자리를 바꾼, 자리를 바꿔, 자리를 바꿉
-keyword-swap-meaning = 생물을 다른 칸으로 옮긴다. 그 칸에 있던 생물과는 자리가 바뀐다.
+keyword-swap-forms = 자리바꿈, 원하는 칸으로 옮, 자리를 바꾸, 자리를 바꾼, 자리를 바꿔, 자리를 바꿉
+keyword-swap-meaning = 생물을 같은 진영의 다른 칸으로 옮긴다. 그 칸에 있던 생물과는 자리가 바뀐다.
 
 keyword-moved-word = 옮겨짐
 keyword-moved-forms = 옮겨지, 옮겨진, 옮겨질
@@ -86,7 +86,7 @@ keyword-stun-meaning = 생물이 잠들어 다음 공격 기회를 한 번 놓�
 
 keyword-summon-word = 소환
 keyword-summon-forms = 소환, 토큰
-keyword-summon-meaning = 토큰을 만든다. 토큰은 카드가 아닌 생물로, 사라지면 돌아오지 않는다.
+keyword-summon-meaning = 토큰을 만든다. 토큰은 카드가 아닌 생물로, 사라지면 돌아오지 않는다. 가장 뭍 쪽의 빈칸에 놓이며, 바다 토큰은 잠긴 칸부터 채운다.
 
 keyword-arrive-word = 등장
 keyword-arrive-forms = 등장
@@ -118,7 +118,7 @@ keyword-half-life-meaning = 수호자는 생명력이 처음 절반으로 떨어
 
 keyword-storm-word = 폭풍
 keyword-storm-forms = 폭풍
-keyword-storm-meaning = 길어진 대결을 끝낸다. 턴마다 차례인 쪽에 피해를 주며, 피해는 라운드마다 두 배가 된다.
+keyword-storm-meaning = 길어진 전투를 끝낸다. 턴마다 차례인 쪽에 피해를 주며, 피해는 라운드마다 두 배가 된다.
 
 keyword-graveyard-word = 무덤
 keyword-graveyard-forms = 무덤

@@ -44,7 +44,7 @@ name-wing = 날개
 ## 섬
 
 name-slackwater = 멎은 바다
-name-driftwood-cay = 유목섬
+name-driftwood-cay = 표류목 섬
 name-sickle-bay = 낫날 만
 name-the-hourglass = 모래시계섬
 name-halo-atoll = 달무리 환초

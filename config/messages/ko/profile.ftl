@@ -32,7 +32,7 @@ goal-wins =
         [1] 원정에서 승리하세요.
        *[other] 원정에서 { $target }번 승리하세요.
     }
-goal-duels-won = 원정의 대결에서 { $target }번 이기세요.
+goal-duels-won = 원정의 전투에서 { $target }번 이기세요.
 goal-elites =
     { $target ->
         [1] 정예를 물리치세요.
@@ -40,13 +40,13 @@ goal-elites =
     }
 goal-flawless =
     { $target ->
-        [1] 상처 없이 대결에서 이기세요.
-       *[other] 상처 없이 대결에서 { $target }번 이기세요.
+        [1] 상처 없이 전투에서 이기세요.
+       *[other] 상처 없이 전투에서 { $target }번 이기세요.
     }
 goal-quick =
     { $target ->
-        [1] { $limit }턴 안에 대결에서 이기세요.
-       *[other] { $limit }턴 안에 대결에서 이기기를 { $target }번 해내세요.
+        [1] { $limit }턴 안에 전투에서 이기세요.
+       *[other] { $limit }턴 안에 전투에서 이기기를 { $target }번 해내세요.
     }
 goal-flooded =
     { $target ->
@@ -55,8 +55,8 @@ goal-flooded =
     }
 goal-last-gasp =
     { $target ->
-        [1] 생명력 { $limit } 이하로 대결에서 이기세요.
-       *[other] 생명력 { $limit } 이하로 대결에서 { $target }번 이기세요.
+        [1] 생명력 { $limit } 이하로 전투에서 이기세요.
+       *[other] 생명력 { $limit } 이하로 전투에서 { $target }번 이기세요.
     }
 goal-washes =
     { $target ->
@@ -106,7 +106,7 @@ goal-hard-beaten =
        *[other] 대결에서 어려움이나 고수 컴퓨터를 { $target }번 이기세요.
     }
 goal-score = 한 번의 도전에서 { $target }점을 올리세요.
-goal-streak = 한 번의 도전에서 대결을 { $target }번 이기세요.
+goal-streak = 한 번의 도전에서 전투를 { $target }번 이기세요.
 goal-accessories = 장신구 { $target }개를 한꺼번에 지니세요.
 goal-sea-cards = 덱에 바다 생물이 { $target }장 있는 채로 도전을 마치세요.
 goal-life-left = 생명력을 { $target } 남기고 수호자를 물리치세요.
@@ -115,7 +115,7 @@ goal-stages-won = 서로 다른 스테이지 { $target }곳에서 승리하세�
 goal-heroes-won = 서로 다른 영웅 { $target }명으로 승리하세요.
 goal-found = 도감을 { $target }개 채우세요.
 goal-evolved-forms = 진화한 무기를 { $target }종 발견하세요.
-goal-voyage-duels = 항해의 대결에서 { $target }번 이기세요.
+goal-voyage-duels = 항해의 전투에서 { $target }번 이기세요.
 goal-voyage-wins =
     { $target ->
         [1] 항해에서 승리하세요.

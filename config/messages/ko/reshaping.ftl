@@ -22,7 +22,7 @@ outcome-appear =
         [shrine] 사당이
        *[trader] 상인이
     } 나타난다.
-outcome-terrain = 이 섬의 적과 정예 주변 지형이 { JOSA($terrain, "으로") } 바뀐다.
+outcome-terrain = 이 섬의 적과 정예 주변에서는 { AS($terrain, form: "subject") } 된다.
 outcome-unguard = 가장 가까운 파수꾼이 자리를 비운다.
 outcome-breach = 지나온 땅이 한꺼번에 가라앉는다.
 outcome-sandbar = 모래톱이 솟아 지름길이 생긴다.

@@ -1,8 +1,9 @@
 // What a fight would cost. `bun tests/bench/dangers.ts` measures the table, and is to be run when foes have changed.
 
 import type { TerrainKind } from "../../duel/fight/terrain.ts";
+import type { Field } from "../../island/fight.ts";
 import { type Foe, isScripted, type Loan, type Rank, type ScriptedFoe } from "../../island/setup.ts";
-import type { Field, RunView } from "../../island/view.ts";
+import type { RunView } from "../../island/view.ts";
 import MEASURED from "./dangers.json";
 
 /** A foe's usual `wounds`, and the share of them that each dry slot and each lane of a terrain adds. */

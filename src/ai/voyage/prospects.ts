@@ -2,6 +2,7 @@
 
 import type { TerrainKind } from "../../duel/fight/terrain.ts";
 import { type Charm, charmed, fitsCard } from "../../island/charms.ts";
+import type { Field } from "../../island/fight.ts";
 import { fightingDeck } from "../../island/fight.ts";
 import { type Flotsam, MOST_FLOTSAM } from "../../island/flotsam.ts";
 import type { Forfeit } from "../../island/forfeits.ts";
@@ -22,7 +23,7 @@ import {
   type RunCard,
 } from "../../island/setup.ts";
 import { parseSort, type Sort } from "../../island/sort.ts";
-import { type Field, fieldOf, type RunView, type SiteView, type SpoilsView } from "../../island/view.ts";
+import { fieldOf, type RunView, type SiteView, type SpoilsView } from "../../island/view.ts";
 import { hasAhead } from "../run/advice.ts";
 import { kitWorth } from "./appraise.ts";
 import { frailtyOf, woundsOn } from "./danger.ts";

@@ -65,7 +65,13 @@ function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, con
   return per ? message("ability-per", { deed, count }) : deed;
 }
 
-/** The same damage to two targets is told once. */
+/** Whether a whole row is hit besides some other creature, which may then be hit twice. */
+function mayOverlap(specs: readonly AbilitySpec[]): boolean {
+  const onCreatures = specs.filter(({ to }) => to !== "you" && to !== "opponent");
+  return onCreatures.length > 1 && onCreatures.some(({ to }) => to === "enemies" || to === "all");
+}
+
+/** The same damage to two separate targets is told once. */
 function deedsText(specs: readonly AbilitySpec[], context: Context): Message {
   const first = specs[0]!;
   const isMarkedAgain = ({ to, which }: AbilitySpec, i: number): boolean =>
@@ -78,7 +84,7 @@ function deedsText(specs: readonly AbilitySpec[], context: Context): Message {
   const isSameDamage = (spec: AbilitySpec): boolean =>
     spec.do === "damage" && spec.amount === first.amount && !spec.per;
   if (specs.length === 1) return deedText(first, context, targets[0]!);
-  if (specs.every(isSameDamage)) return deedText(first, context, list(targets, "and"));
+  if (specs.every(isSameDamage) && !mayOverlap(specs)) return deedText(first, context, list(targets, "and"));
   const deeds = specs.map((spec, i) => deedText(spec, context, targets[i]!));
   return message("ability-deeds", { most: list(deeds.slice(0, -1), "commas"), last: deeds.at(-1)! });
 }

@@ -19,7 +19,7 @@ import { namesOf } from "../text/words/narration.ts";
 import { taleFacts } from "../text/words/story.ts";
 import { epilogueOf } from "../text/words/tableaux.ts";
 import { centred, drawPanel } from "./boxes.ts";
-import { flow, shortened } from "./flow.ts";
+import { flow, sharingRows, shortened } from "./flow.ts";
 import { drawButtons } from "./island/scenery.ts";
 import { factLine } from "./island/status.ts";
 import { paintVista, stand } from "./island/vista.ts";
@@ -167,11 +167,7 @@ function drawFigures(canvas: Canvas, { x, y, width, height }: Area, view: SeatVi
 
 /** Paragraphs in at most `rows`: the longest are cut short first, and then the last are left out. */
 function fitted(words: Words, paragraphs: readonly Line[], columns: number, rows: number): Line[] {
-  for (let most = rows; most > 1; most--) {
-    const lines = paragraphs.flatMap((line) => shortened(line, columns, most));
-    if (lines.length <= rows) return lines;
-  }
-  const lines = paragraphs.flatMap((line) => shortened(line, columns, 1));
+  const lines = sharingRows(paragraphs, columns, rows);
   return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [[words.say("ending-more"), "accent"]]];
 }
 

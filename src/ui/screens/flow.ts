@@ -57,3 +57,21 @@ export function shortened(line: Line, columns: number, rows: number): Line[] {
     .slice(0, rows)
     .map((part, i): Line => (i === rows - 1 ? [...part, ["…", "faint"]] : part));
 }
+
+/** Paragraphs that take rows in turn until they are whole or `rows` are used up. Each has at least one. */
+export function sharingRows(paragraphs: readonly Line[], columns: number, rows: number): Line[] {
+  const shares = paragraphs.map((line) => ({ line, wants: flow(line, columns).length, has: 1 }));
+  for (let spare = rows - shares.length; spare > 0; spare--) {
+    const [neediest] = shares.filter(({ wants, has }) => has < wants).sort((a, b) => a.has - b.has);
+    if (neediest) neediest.has++;
+  }
+  return shares.flatMap(({ line, has }) => shortened(line, columns, has));
+}
+
+/** The first `rows` of lines already flowed into `columns`, with an ellipsis if there are more. */
+export function firstRows(lines: readonly Line[], columns: number, rows: number): readonly Line[] {
+  if (lines.length <= rows) return lines;
+  return lines
+    .slice(0, Math.max(0, rows))
+    .map((line, i): Line => (i === rows - 1 ? [...flow(line, columns - 2)[0]!, ["…", "faint"]] : line));
+}

@@ -28,6 +28,7 @@ import {
   coastText,
   deckFacts,
   lastsText,
+  openingText,
   prospectAt,
   sideText,
   siteCounts,
@@ -78,7 +79,10 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   const { foe } = site;
   if (!foe)
     return detailsOf(view, namedSite(site), [["", list([placeText(view, site), guardText(view, site)], "sentences")]]);
-  const stakes = [wardenLossText(view) ?? "", spoilsText(site), ...stakesOf(view, site)].filter((text) => text !== "");
+  const opening = openingText(view, foe, prospectAt(view, site, view.routeTo(tile)), "sentence");
+  const stakes = [opening, wardenLossText(view) ?? "", spoilsText(site), ...stakesOf(view, site)].filter(
+    (text) => text !== "",
+  );
   const fight: Fact[] = [
     [message("details-life", { life: prospectAt(view, site, null).foeLife }), foeBlurb(foe)],
     ...(stakes.length > 0 ? [["", list(stakes, "sentences")] as const] : []),

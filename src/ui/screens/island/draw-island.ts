@@ -12,7 +12,7 @@ import { powerFacts, prospectAt, threatFacts } from "../../text/words/prospect.t
 import { GLYPHS, legendOf } from "../../text/words/site-text.ts";
 import { type Chrome, drawRemarks, tipLine } from "../chrome.ts";
 import { type DrawnMap, drawMap, type TileLook } from "../draw-map.ts";
-import { flow } from "../flow.ts";
+import { firstRows, flow } from "../flow.ts";
 import { drawKeys, type KeyHint } from "../key-hints.ts";
 import { drawLogStrip, latestStory } from "../log.ts";
 import { approachFrom } from "./controls.ts";
@@ -171,7 +171,8 @@ function drawBelow(
   }
   const tip = chrome.teaching && !chrome.message ? islandTip(view) : null;
   const rowsKept = tip ? flow(tipLine(words, tip), area.width).length : 1;
-  const lead = chrome.message ? [] : [...told, ...legend].slice(0, Math.max(0, area.height - rowsKept));
+  const leadRows = Math.max(0, area.height - rowsKept);
+  const lead = chrome.message ? [] : [...firstRows(told, area.width, leadRows), ...legend].slice(0, leadRows);
   canvas.writeLines(area, lead);
   const rest = { ...area, y: area.y + lead.length, height: area.height - lead.length };
   drawLogStrip(

@@ -8,7 +8,7 @@ import type { RunView, SiteView } from "../../../island/view.ts";
 import type { Canvas, Line } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { drawPanel } from "../boxes.ts";
-import { flow } from "../flow.ts";
+import { firstRows, flow } from "../flow.ts";
 import { type Art, drawPicture, foeArt, markArt, pictureOf, portraitArt, showsPictures } from "../picture.ts";
 import { belongings } from "./status.ts";
 import { type Pointing, tileText } from "./tile-lines.ts";
@@ -41,7 +41,7 @@ function pictureRows({ width, height }: Picture, columns: number, spare: number)
 
 /** Text that is cut short says which key shows the rest. */
 function writeInto(canvas: Canvas, inside: Area, lines: readonly Line[], key: string): void {
-  canvas.writeLines(inside, lines);
+  canvas.writeLines(inside, firstRows(lines, inside.width, inside.height));
   const [right, bottom] = [inside.x + inside.width, inside.y + inside.height];
   if (lines.length > inside.height)
     canvas.writeRight(right, bottom, [[` ${canvas.words.say("run-more", { key })} `, "accent"]]);

@@ -6,9 +6,10 @@ import type { Words } from "../../../base/words.ts";
 import { SLOTS } from "../../../duel/state.ts";
 import { foeBlurb } from "../../../island/blurbs.ts";
 import { isOnIsland, terrainAt } from "../../../island/chart.ts";
+import type { Field } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { cardsOfFoe } from "../../../island/setup.ts";
-import type { Field, RunView, SiteView } from "../../../island/view.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
 import type { Approach } from "../../../island/ways.ts";
 import { clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import { styled } from "../../terminal/styled.ts";
@@ -16,7 +17,7 @@ import type { Style } from "../../terminal/theme.ts";
 import { cardNames } from "../../text/words/describe.ts";
 import { terrainFact } from "../../text/words/fight-text.ts";
 import { guardText, spoilsText, stakesOf, TERRAIN_GLYPHS, tollText } from "../../text/words/geography-text.ts";
-import { fightsOn, type Prospect, prospectAt, stopOn, swimmersFact } from "../../text/words/prospect.ts";
+import { fightsOn, openingText, type Prospect, prospectAt, stopOn, swimmersFact } from "../../text/words/prospect.ts";
 import { type GLYPHS, namedSite, placeText, sinking } from "../../text/words/site-text.ts";
 import { detourTo } from "./controls.ts";
 import { factLine, faint } from "./status.ts";
@@ -143,6 +144,7 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
   const foe = site.foe!;
   const prospect = prospectAt(view, site, route);
   const name: Line = [[words.tell(named(foe.name)), SITE_STYLES[site.kind]], ` ♥${prospect.foeLife}`];
+  const opening = linesOf(words, [openingText(view, foe, prospect, "label")], "bad");
   const [distance, doom] = [distanceLine(words, view, tile, route), doomLine(words, view, tile)];
   const deck: Line = [[words.tell(cardNames(cardsOfFoe(foe))), "faint"]];
   const way = wayLines(words, view, route);
@@ -151,6 +153,7 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
     const about = site.kind === "foe" ? [blurb, deck] : [deck, blurb];
     return only([
       name,
+      ...opening,
       distance,
       ...way,
       doom,
@@ -160,7 +163,7 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
     ]);
   }
   const stakes = [...linesOf(words, [spoilsText(site)], "treasure"), ...linesOf(words, stakesOf(view, site), "plain")];
-  const head = [name, ...linesOf(words, pointing.posesProblem ? [foeBlurb(foe)] : [], "strong")];
+  const head = [name, ...opening, ...linesOf(words, pointing.posesProblem ? [foeBlurb(foe)] : [], "strong")];
   if (approaches.length === 0) return only([...head, distanceLine(words, view, tile, null), doom, ...stakes]);
   return {
     above: [...head, ...(site.kind === "warden" ? [] : [doom]), ...stakes],

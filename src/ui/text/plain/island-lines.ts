@@ -15,7 +15,16 @@ import {
   TERRAIN_GLYPHS,
   tollText,
 } from "../words/geography-text.ts";
-import { coastText, fightsOn, prospectAt, sideText, stopOn, threatFacts, wardenLossText } from "../words/prospect.ts";
+import {
+  coastText,
+  fightsOn,
+  openingText,
+  prospectAt,
+  sideText,
+  stopOn,
+  threatFacts,
+  wardenLossText,
+} from "../words/prospect.ts";
 import { GLYPHS, legendOf, namedSite, sinking } from "../words/site-text.ts";
 import { detailLines, factLine, indented, offerLine } from "./lines.ts";
 import { flotsamLines } from "./run-choices.ts";
@@ -99,6 +108,7 @@ function walkLines(view: RunView, site: SiteView, route: readonly Tile[], inFull
       steps: route.length,
       sinks: sinking(tide.stepsLeft(site.tile, steps)),
     }),
+    site.foe ? openingText(view, site.foe, prospectAt(view, site, route), "sentence") : "",
     burns ? message("tile-burns", { steps: tide.burnsAt(site.tile) - steps }) : "",
     guardText(view, site),
     spoilsText(site),

@@ -5,6 +5,7 @@ import type { Words } from "../../../base/words.ts";
 import type { MARKED_LANE, Voice } from "../../../duel/abilities/text.ts";
 import { effectTag, effectText, type RuleSet, traitMeaning, traitName } from "../../../duel/card.ts";
 import { EFFECTS, type EffectName } from "../../../duel/effects.ts";
+import { LEAST_DRY } from "../../../duel/state.ts";
 import { TRAIT_NAMES, type TraitName } from "../../../duel/traits.ts";
 
 export type Definition = readonly [word: string, meaning: string];
@@ -143,7 +144,7 @@ const KEYWORDS: readonly Keyword[] = [
     (name): Keyword => ({
       ...TERMS[name],
       word: message(`keyword-${name}-word`),
-      meaning: (rules) => message(`keyword-${name}-meaning`, { rules }),
+      meaning: (rules) => message(`keyword-${name}-meaning`, { rules, dry: LEAST_DRY }),
       pattern: (words) => patternOf(words.say(`keyword-${name}-forms`), "iu"),
     }),
   ),

@@ -1,4 +1,4 @@
-import { list, type Message, message, type Named, named, type Value } from "../../../base/message.ts";
+import { type Message, message, type Named, named, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
@@ -90,10 +90,17 @@ function cardSentence(
     case "died":
       return before?.type === "wounded" && before.left < 1 ? null : message("told-died", { card });
     case "changed": {
-      const changes = (["damage", "life"] as const)
+      const [first = "", second] = (["damage", "life"] as const)
         .filter((value) => event[value] !== 0)
-        .map((value) => message(`told-changed-${value}`, { change: signed(event[value]) }));
-      return message("told-changed", { card, changes: list(changes, "commas") });
+        .map((value) =>
+          message(`told-changed-${value}`, {
+            change: signed(event[value]),
+            amount: Math.abs(event[value]),
+            way: event[value] > 0 ? "up" : "down",
+          }),
+        );
+      const changes = second ? message("told-changed-both", { damage: first, life: second }) : first;
+      return message("told-changed", { card, changes });
     }
     case "moved":
       return message("told-moved", { card, from: event.from + 1, slot: event.slot + 1 });

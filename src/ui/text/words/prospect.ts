@@ -3,11 +3,11 @@
 import { list, message, named, type Value } from "../../../base/message.ts";
 import type { Power } from "../../../duel/abilities/ability.ts";
 import { powerText } from "../../../duel/abilities/text.ts";
-import { fightTable } from "../../../island/fight.ts";
+import { type Field, fightTable, openingDamage } from "../../../island/fight.ts";
 import type { Tile } from "../../../island/grid.ts";
 import { islandRule } from "../../../island/island-rules.ts";
 import { cardsOfFoe, type Foe, isScripted, type Loan, RANKS, type Rank } from "../../../island/setup.ts";
-import { type Field, fieldOf, type IslandView, type RunView, type SiteView } from "../../../island/view.ts";
+import { fieldOf, type IslandView, type RunView, type SiteView } from "../../../island/view.ts";
 import { cardFacts, type Fact, rulesOf, withCopies } from "./describe.ts";
 import { ruleText, terrainFact } from "./fight-text.ts";
 import { goalFacts, tollText } from "./geography-text.ts";
@@ -25,6 +25,12 @@ export function prospectAt(view: RunView, site: SiteView, route: readonly Tile[]
   const field = fieldOf(view, site, route ? (route.at(-2) ?? view.tile) : site.tile, view.steps + (route?.length ?? 0));
   const [own, other] = fightTable({ ...view, deck: [] }, site.foe!, field.dry).sides;
   return { ...field, foeLife: other.life, dry: own.dry, foeDry: other.dry };
+}
+
+/** What a foe's first turn would strike for on `field`, as a sentence or a label. Empty if that cannot be known. */
+export function openingText(view: RunView, foe: Foe, field: Field, form: "sentence" | "label"): Value {
+  const damage = openingDamage(view, foe, field);
+  return damage === null ? "" : message(`threat-opening-${form}`, { damage });
 }
 
 /** The way to a fight from one side, and what it would be fought on. */
