@@ -20,7 +20,7 @@ test.each([1, 2, 3])("the map and plain text tell what each foe's first turn tak
     .join("\n");
   const losses = lairs.map(({ tile }) => {
     const route = view.routeTo(tile);
-    const fought = { ...run, life: 500, steps: route.length };
+    const fought = Object.assign(Object.create(run), { life: 500, steps: route.length });
     startFight(fought, run.sites.get(tile), route.at(-2) ?? view.tile, undefined);
     const { duel } = fought.phase;
     for (const _side of duel.sides) play(duel, FINISH);

@@ -24,8 +24,16 @@ told-life-lost = { CAPITAL(THE($player)) } verliert { $amount } Leben.
 told-mana-gained = { CAPITAL(THE($player)) } erhält { $amount } Mana.
 told-mana-lost = { CAPITAL(THE($player)) } verliert { $amount } Mana.
 told-changed = { CAPITAL(THE($card)) } erhält { $changes }.
-told-changed-damage = { $change } Schaden
-told-changed-life = { $change } Leben
+told-changed-damage =
+    { $way ->
+        [up] +{ $amount }
+       *[down] -{ $amount }
+    } Schaden
+told-changed-life =
+    { $way ->
+        [up] +{ $amount }
+       *[down] -{ $amount }
+    } Leben
 told-changed-both = { $damage }, { $life }
 told-reborn = { CAPITAL(THE($card)) } kehrt auf Feld { $slot } zurück.
 told-rebirth-failed = Nichts kehrt zurück.

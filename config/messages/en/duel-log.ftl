@@ -26,10 +26,16 @@ told-mana-gained = { $player } gains { $amount } mana.
 told-mana-lost = { $player } loses { $amount } mana.
 # $changes is one or both of the next two, whose numbers have a sign.
 told-changed = { $card } gets { $changes }.
-# $change is signed. $amount is the same without its sign, and $way is up or down.
-told-changed-damage = { $change } damage
-# Also has $amount and $way.
-told-changed-life = { $change } life
+told-changed-damage =
+    { $way ->
+        [up] +{ $amount }
+       *[down] -{ $amount }
+    } damage
+told-changed-life =
+    { $way ->
+        [up] +{ $amount }
+       *[down] -{ $amount }
+    } life
 told-changed-both = { $damage }, { $life }
 told-reborn = { $card } returns in slot { $slot }.
 told-rebirth-failed = Nothing returns.

@@ -94,7 +94,6 @@ function cardSentence(
         .filter((value) => event[value] !== 0)
         .map((value) =>
           message(`told-changed-${value}`, {
-            change: signed(event[value]),
             amount: Math.abs(event[value]),
             way: event[value] > 0 ? "up" : "down",
           }),
