@@ -48,8 +48,6 @@ export const accountOf = (report: Report, view: Pick<SeatView, "run" | "foe">): 
 /** What is never told as the effect of the ability before it. */
 const FRESH_STARTS: readonly RunEvent["type"][] = ["attack", "ability", "turn"];
 
-const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
-
 /** An attack and the harm that directly follows it, as one sentence. */
 function blow(card: Named, harm: RunEvent | undefined, names: Names): Message {
   if (harm?.type === "life") {
