@@ -72,6 +72,9 @@ test("what names an entry of a file that cannot be read is not blamed", () => {
 
 test.each([
   [cards(creature("Elk", { a: 1, b: 2 })), ['unknown key "a"', 'unknown key "b"']],
+  [cards(creature("Elk", { text: "Big", image: "elk.png" })), ["Any other text is a blurb", "stands in pictures/"]],
+  [{ "pack.json": { description: "Mine" } }, ['unknown key "description". There are:']],
+  [{ "pictures/cards.png": "" }, ["Draw it in letters"]],
   [cards({ name: "Elk", life: 1 }), ['"cost" is missing', '"rarity" is missing']],
   [cards(creature("Elk"), creature("ELK")), ['the name "ELK" twice']],
   [cards(creature("Elk+"), creature("a@b"), creature("constructor")), Array(3).fill("must be a name")],
@@ -138,6 +141,16 @@ test.each([
   [edited("messages/en/blurbs.ftl", "greeting-grey", "greeting-gray"), 'Did you mean "blurb-greeting-grey-stalker"?'],
 ])("what will not turn up, or not fit, is a warning (%#)", (files, warning) => {
   expect(checked({ p: files })).toMatchObject({ faults: [], warnings: [expect.stringContaining(warning)] });
+});
+
+test("what a new name leaves behind is told the name that it should take", () => {
+  const { warnings } = checked({ p: edited("foes.json", "Grey Stalker", "Old Gloom") });
+  expect(warnings).toEqual([
+    expect.stringContaining('"Old Gloom" has no blurb'),
+    expect.stringMatching(/"blurb-foe-grey-stalker".* Still missing: blurb-foe-old-gloom\.$/),
+    expect.stringMatching(/"blurb-greeting-grey-stalker".* Still missing: blurb-greeting-old-gloom\.$/),
+    expect.stringMatching(/"Grey Stalker" never shows.* Still missing: .*Old Gloom\.$/),
+  ]);
 });
 
 test("comments, trailing commas, layout, texts and pictures leave the hash as it is, and a value does not", () => {

@@ -103,6 +103,7 @@ pack-file-twice = the archive has { $path } twice
 pack-no-archive = this is no zip archive, or it is damaged, cut off or encrypted
 pack-no-manifest = a pack needs a pack.json, with its "title", "version" and "author"
 pack-stray = a pack has no such file. Move it out, or into reference/.
+pack-image = a pack cannot show image files. Draw it in letters, as in pictures/cards.txt, and move this into reference/.
 pack-misplaced = this file is not read here. Did you mean { $meant }?
 pack-game-only = only the game has this file. Move it out, or into reference/.
 
@@ -110,6 +111,8 @@ pack-game-only = only the game has this file. Move it out, or into reference/.
 
 pack-in-entry = in { $entry }: { $fault }
 pack-unknown-key = unknown key { $key }.
+pack-text-key = What a thing does is put into words for you. Any other text is a blurb, in messages/en/blurbs.ftl.
+pack-picture-key = A picture stands in pictures/, under the name of what it shows.
 pack-no-choice = { $found } is not allowed here.
 pack-choices = There are: { $choices }.
 pack-wrong-type =
@@ -162,3 +165,5 @@ pack-never-landed = the map { $name } never turns up: islands.json has no island
 pack-never-built = the build { $name } never turns up: no card has it among its "tags"
 pack-never-shown = the picture { $name } never shows: nothing that belongs in this file has that name.
 pack-never-said = the message { $id } is the blurb of nothing in this pack.
+# Follows either of the two above, with the pictures or blurbs that the pack lacks.
+pack-lacking = Still missing: { $names }.

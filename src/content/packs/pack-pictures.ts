@@ -5,7 +5,7 @@ import { quoted } from "../../base/text.ts";
 import { Album, type Picture, type PictureFile, parsePalette } from "../picture-notation.ts";
 import { ALBUM_NAMES, ALBUMS, type AlbumName, type Pictures } from "../pictures.ts";
 import { type Kind, type Pack, pathIn } from "./pack.ts";
-import { advising, type Remarks } from "./remarks.ts";
+import { orphaned, type Remarks } from "./remarks.ts";
 import { namesWithin } from "./review.ts";
 import type { Entry } from "./shelf.ts";
 
@@ -73,7 +73,7 @@ export class Gallery {
         if (isTaken && !isSaid) this.warnings.add(spot, message("pack-picture-taken", { name: quoted(title) }));
         if (isTaken || entries.length > 0 || parts.has(subject) || this.warnings.isFull) continue;
         const idle = message("pack-never-shown", { name: quoted(title) });
-        this.warnings.add(spot, advising(idle, subject, undrawn));
+        this.warnings.add(spot, orphaned(idle, subject, undrawn));
       }
     }
   }

@@ -41,6 +41,7 @@ const FIXED_PATHS = [
   ...PICTURE_FILES.map((file) => `pictures/${file}.txt`),
 ];
 const MAP = /^maps\/([^/]+)\.map$/;
+const IMAGE = /\.(png|jpe?g|gif|bmp|webp|svg)$/i;
 export const DECK = /^decks\/([^/]+)\.(?:json|txt)$/;
 /** What is there for people and their editors. */
 const ASIDE = /^((readme|licen[cs]e|changelog|credits)(\.\w+)?|(schemas|reference)\/.+)$/i;
@@ -90,6 +91,7 @@ function placeMeant(path: string): string | undefined {
 
 function whyStray(path: string): Value {
   if (GAME_FILES.some((file) => path === `${file}.json`)) return message("pack-game-only");
+  if (IMAGE.test(path)) return message("pack-image");
   const meant = placeMeant(path);
   return meant ? message("pack-misplaced", { meant: quoted(meant) }) : message("pack-stray");
 }

@@ -16,16 +16,33 @@ export const TOLD_ELSEWHERE = "told elsewhere";
 export const MOST_REMARKS = 1000;
 /** Enough for every part of an ability. */
 const MOST_LISTED = 30;
+/** Keys that authors expect of an entry, for what a pack keeps in other files. */
+const TEXT_KEY = /^(text|description|about|blurb|flavou?r|greeting)$/i;
+const PICTURE_KEY = /^(picture|image|art|icon|portrait|sprite)$/i;
 
 type Issue = v.BaseIssue<unknown>;
 type Told = Pick<Remark, "isKey" | "message"> & { readonly at: JsonPath };
 
+const offering = (choices: Value): Value => message("pack-choices", { choices });
+
 /** `complaint`, and then the one of `known` that was probably meant, or else all of them if they are few. */
-export function advising(complaint: Value, typed: string, known: readonly string[]): Value {
+export function advising(complaint: Value, typed: string, known: readonly string[], all = offering): Value {
   const word = closest(typed, known);
   if (word !== undefined) return list([complaint, message("did-you-mean", { word: printable(word) })], "sentences");
   if (known.length === 0 || known.length > MOST_LISTED) return complaint;
-  return list([complaint, message("pack-choices", { choices: list(known.map(printable), "and") })], "sentences");
+  return list([complaint, all(list(known.map(printable), "and"))], "sentences");
+}
+
+/** For a picture or blurb that belongs to nothing. Its thing was probably renamed, and is now among those `lacking` one. */
+export function orphaned(complaint: Value, typed: string, lacking: readonly string[]): Value {
+  return advising(complaint, typed, lacking, (names) => message("pack-lacking", { names }));
+}
+
+function unknownKey(typed: string, known: readonly string[], isInEntry: boolean): Value {
+  const complaint = message("pack-unknown-key", { key: quoted(typed) });
+  if (isInEntry && TEXT_KEY.test(typed)) return list([complaint, message("pack-text-key")], "sentences");
+  if (isInEntry && PICTURE_KEY.test(typed)) return list([complaint, message("pack-picture-key")], "sentences");
+  return advising(complaint, typed, known);
 }
 
 /** Valibot tells only of an object's first unknown key. */
@@ -45,7 +62,7 @@ function complaintOf({ type, expected, input, message: own }: Issue): Value {
   return wanted ? message("pack-wrong-type", { wanted, found }) : decodeMessage(own);
 }
 
-function explain(issue: Issue): Told[] {
+function explain(issue: Issue, isInEntry: boolean): Told[] {
   const at = issue.path?.map(({ key }) => key as string | number) ?? [];
   const key = at.findLast((step) => typeof step === "string");
   const known = issue.requirement as string[];
@@ -56,7 +73,7 @@ function explain(issue: Issue): Told[] {
       .map((typed) => ({
         at: at.with(-1, typed),
         isKey: true,
-        message: advising(message("pack-unknown-key", { key: quoted(typed) }), typed, known),
+        message: unknownKey(typed, known, isInEntry),
       }));
   if (key !== undefined && issue.input === undefined) {
     const isMisspelt = unknownKeys(issue).some((typed) => closest(typed, known) === key);
@@ -85,7 +102,7 @@ export class Remarks {
     if (json === FAULTY || this.isFull) return FAULTY;
     const checked = v.safeParse(schema, json, BY_KIND);
     if (checked.success) return checked.output;
-    const told = checked.issues.slice(0, MOST_REMARKS).flatMap(explain);
+    const told = checked.issues.slice(0, MOST_REMARKS).flatMap((issue) => explain(issue, entry !== undefined));
     for (const one of new Map(told.map((one) => [JSON.stringify(one), one])).values()) {
       const said = entry ? message("pack-in-entry", { entry: quoted(entry), fault: one.message }) : one.message;
       this.add({ ...spot, ...one, at: [...spot.at, ...one.at] }, said);

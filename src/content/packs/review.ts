@@ -12,7 +12,7 @@ import type { EntryOf } from "../voyage-entries.ts";
 import { blurbing, WITH_BLURBS } from "./blurbs.ts";
 import type { Loaded } from "./load.ts";
 import { FAULTY, type JsonPath, KIND_NAMES, type Kind, OF_PACK, type Pack } from "./pack.ts";
-import { advising, type Remarks } from "./remarks.ts";
+import { orphaned, type Remarks } from "./remarks.ts";
 import { type Entry, nameAt } from "./shelf.ts";
 
 const NAME_KEYS = ["name", "title", "ground"];
@@ -172,6 +172,13 @@ export function reviewEntries(pack: Pack, loaded: Loaded, warnings: Remarks): vo
   }
 }
 
+/** Those of the blurbs' `ids` that are of the same kind as `id`, or all if none is. */
+function ofKindOf(id: string, ids: readonly string[]): readonly string[] {
+  const kind = /^blurb-(ending-)?\w+-/.exec(id)?.[0];
+  const alike = kind ? ids.filter((one) => one.startsWith(kind)) : [];
+  return alike.length > 0 ? alike : ids;
+}
+
 /** Warns of blurbs that are missing, and of the messages, maps and builds that nothing uses. */
 export function reviewLeftovers(pack: Pack, loaded: Loaded, warnings: Remarks): void {
   const entries = entriesOf(pack, loaded);
@@ -189,7 +196,7 @@ export function reviewLeftovers(pack: Pack, loaded: Loaded, warnings: Remarks): 
       if (!wanted.has(id!) && !warnings.isFull)
         warnings.add(
           { pack, file, at: index },
-          advising(message("pack-never-said", { id: quoted(id!) }), id!, unwritten),
+          orphaned(message("pack-never-said", { id: quoted(id!) }), id!, ofKindOf(id!, unwritten)),
         );
   }
   for (const stem of pack.maps.keys())
