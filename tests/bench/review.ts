@@ -3,10 +3,13 @@
 
 import { Random, streamSeed } from "../../src/base/random.ts";
 import { copyDuel } from "../../src/duel/state.ts";
+import { RHYTHMS } from "../../src/duel/tides.ts";
 import { DuelView } from "../../src/duel/view.ts";
 import { startPosition } from "../../src/game/position.ts";
 import { accuracyOf, lossOf, reviewGame } from "../../src/game/review/review.ts";
 import { Timeline } from "../../src/game/timeline.ts";
+import { rhythmOf } from "../../src/island/fight.ts";
+import { isLair } from "../../src/island/setup.ts";
 import { actionIn, startOf } from "./chance-games.ts";
 import { cpuTime, report } from "./measure.ts";
 import { mean } from "./regression.ts";
@@ -15,7 +18,7 @@ import { mean } from "./regression.ts";
 const SIZES = {
   classic: { hard: 10, random: 12, playouts: 40 },
   tides: { hard: 12, random: 14, playouts: 40 },
-  voyage: { hard: 2, random: 12, playouts: 12 },
+  voyage: { hard: 2, random: 12, playouts: 16 },
 };
 const TARGETS = { hard: "under 5%", random: "over 25%" };
 
@@ -29,15 +32,22 @@ function played(model, seed, game, level) {
   return timeline;
 }
 
+/** Or every playout of a voyage would have the same luck in its later duels. Each keeps its tides, which the map shows. */
+function reshuffleAhead({ sites, setup }, random) {
+  const ahead = [...sites.values(), ...setup.voyage.onward.flat().flatMap((island) => island.sites)];
+  for (const lair of ahead.filter(isLair)) lair.seed = rhythmOf(lair) + RHYTHMS.length * random.below(1 << 24);
+}
+
 /** Whether `normal` wins after `moves`, with what was hidden as the turn began dealt anew by `seed`. */
 function winsAfter({ start, taken }, action, moves, seed) {
-  const position = startPosition(start);
+  const position = startPosition(structuredClone(start));
   for (const entry of taken.slice(0, action)) position.advance(entry.action);
   const { duel } = position;
   const [view, random] = [new DuelView(duel, 0), new Random(seed)];
   const world = view.blankWorld();
   view.imagine(world, random);
   copyDuel(world, duel);
+  if (position.run) reshuffleAhead(position.run, random);
   for (const move of moves) {
     if (position.duel !== duel || view.refusal(move)) break;
     position.advance({ verb: "duel", move });
@@ -64,7 +74,7 @@ function playOut(model, games) {
   report(`  ${faults.length} better lines gain: said; played out`, figure, "about the same");
 }
 
-export default function review(seed = 2026, scale = 1, models = Object.keys(SIZES)) {
+export default function review(seed = 2031, scale = 1, models = Object.keys(SIZES)) {
   for (const model of models) {
     const games = Object.keys(TARGETS).flatMap((level) => {
       const reviewed = Array.from({ length: scale * SIZES[model][level] }, (_, game) => {
