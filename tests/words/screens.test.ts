@@ -20,7 +20,7 @@ const OF_FILES = ["scores"];
 
 /** What is left once paths, file names and command lines are taken out. */
 function englishIn(text) {
-  const prose = text.replace(/[\w…./-]*\/[\w…./-]+|auto-[\w.-]+|\.replay|tidefall voyage .*/g, "");
+  const prose = text.replace(/[\w…./-]*\/[\w…./-]+|auto-[\w.-]+|\.replay|tidefall voyage (.*--hero[\s│]+)?.*/g, "");
   return [...new Set(prose.match(/[A-Za-z]{2,}/g))].filter(
     (word) => !UNTRANSLATED.has(word) && !tree.root.includes(word),
   );
