@@ -225,6 +225,8 @@ describe("terms", () => {
     expect(seen(duel)).toContain("After this wave: Brute.");
     run(duel, "finish", "finish");
     expect(seen(duel)).toContain("raging");
+    duel.sides[1].life = 0;
+    expect(seen(duel)).not.toMatch(/raging|to rage/);
   });
 
   test("the limit of values that is told is the fight's own", () => {

@@ -57,9 +57,9 @@ export function goalAt(
   return kind && kind !== "outlast" && (kind === "protect") === (row === "mine") ? kind : null;
 }
 
-/** Null for a foe that never rages. */
+/** Null for a foe that never rages, or is beaten. */
 export function temperOf({ fight, theirs }: Board): "calm" | "roused" | "raging" | null {
-  if (!fight?.script.rage) return null;
+  if (!fight?.script.rage || theirs.life <= 0) return null;
   return theirs.phase === 2 ? "raging" : theirs.life <= fight.rageAt ? "roused" : "calm";
 }
 
