@@ -5,6 +5,8 @@ const EVERY_CONTROL = new RegExp(CONTROL, "gu");
 /** No real character is longer, but a pile of combining marks can be. */
 const LONGEST_CHARACTER = 32;
 export const LONGEST_PLAYER_NAME = 20;
+/** What is stored for a player who has given no name. */
+export const UNNAMED_PLAYER = "Player";
 
 let segmenter: Intl.Segmenter | undefined;
 

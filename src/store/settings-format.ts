@@ -1,6 +1,6 @@
 import { list, message, type Value } from "../base/message.ts";
 import type { Fault } from "../base/result.ts";
-import { isPlayerName, LONGEST_PLAYER_NAME, quoted } from "../base/text.ts";
+import { isPlayerName, LONGEST_PLAYER_NAME, quoted, UNNAMED_PLAYER } from "../base/text.ts";
 import { BUILT_IN_LANGUAGES } from "../base/words.ts";
 
 export const SETTINGS_BYTES = 64 << 10;
@@ -34,7 +34,7 @@ export const DEFAULT_SETTINGS: Settings = {
   wideSymbols: "auto",
   mouse: true,
   speed: "normal",
-  name: "Player",
+  name: UNNAMED_PLAYER,
   language: "auto",
 };
 

@@ -188,6 +188,7 @@ test("no piece is lost or doubled, a card keeps its charm, and the record reads 
       seen.add(verb).add(run.phase.name);
       pieces +=
         events.filter(({ prize }) => prize?.kind === "flotsam").length - ["throw", "open", "drop"].includes(verb);
+      pieces -= events.filter(({ outcome }) => outcome?.kind === "forfeit" && outcome.what === "flotsam").length;
       expect(namesIn(run)).toHaveLength(pieces);
       expect(pieces > MOST_FLOTSAM).toBe(run.phase.name === "drop");
       for (const card of run.deck) for (const form of formsOf(card)) expect(form.charm).toBe(card.charm);

@@ -19,8 +19,7 @@ async function accept(session, label) {
 test.concurrent("from the main menu to a duel, a concession on the other's turn and a rematch", async () => {
   await using host = new TerminalSession([], { env, cwd: named("Ada") });
   await using guest = new TerminalSession([], { env, cwd: named("Ada") });
-  await host.see("New game");
-  host.press("enter", "up", "enter");
+  for (const label of ["New game", "Host a duel"]) await host.pick(label);
   const [invite] = INVITE.exec(await host.see(INVITE));
   await host.pick("Copy the invite");
   expect(host.raw).toContain(Buffer.from(invite).toString("base64"));

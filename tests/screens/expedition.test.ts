@@ -127,7 +127,7 @@ test("a bad map or score file keeps nothing else from being listed", async () =>
   for (const label of ["High scores", "good"]) await session.pick(label);
   await session.see(/Ada +12 +unverified/);
   await session.pick("Some lines");
-  await session.see("good.score:2");
+  await session.see("is no entry");
 });
 
 test("the game sounds on the full screen, not with --plain, and Ctrl-N mutes it", async () => {

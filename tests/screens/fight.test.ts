@@ -32,7 +32,7 @@ test("a creature is stepped by a drag and by a typed command, which the help lis
   session.press("escape");
   await session.see("Shift+←→ step");
   session.press("?");
-  await session.see("Commands: just start typing");
+  await session.see("Keys under the tides");
   session.press("pagedown");
   await session.see("step A to B");
 });

@@ -39,7 +39,9 @@ function slipOf(canvas, x, y, line, columns = canvas.width) {
   const start = y * canvas.width + Math.max(0, x);
   const under = canvas.cells.characters.slice(start, start + Math.min(length, room)).join("");
   if (x < 0 || y >= canvas.height) return "off the screen";
-  if (/[│║╎]/.test(under)) return "over a frame";
+  // A mark on a creature is a banner, which may be as wide as its card.
+  const isBanner = /^ ?[!★] /.test(text) && !/[│║╎]/.test(under.slice(1, -1));
+  if (/[│║╎]/.test(under) && !isBanner) return "over a frame";
   if (/\p{L}{2}|\d/u.test(under) && !text.includes(under.trim()) && !text.includes(moreOf(canvas.words)))
     return "over other words";
   return length > room ? "cut" : null;

@@ -1,4 +1,5 @@
 import { type Message, message, type Named, named, type Value } from "../../../base/message.ts";
+import { UNNAMED_PLAYER } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
@@ -6,7 +7,6 @@ import type { SeatView } from "../../../game/seat.ts";
 import { toldPlayer } from "../../../game/stored-names.ts";
 import type { Report } from "../../../game/timeline.ts";
 import type { RunEvent } from "../../../island/run.ts";
-import { DEFAULT_SETTINGS } from "../../../store/settings-format.ts";
 import { storyOf } from "./story.ts";
 
 /** One line of the log. */
@@ -29,7 +29,7 @@ export interface LogEntry {
 export type Names = readonly [Value, Value];
 
 export function namesOf({ names }: Pick<Report, "names">, { run, foe }: Pick<SeatView, "run" | "foe">): Names {
-  const player = names[0] === DEFAULT_SETTINGS.name ? message("told-unnamed") : names[0];
+  const player = names[0] === UNNAMED_PLAYER ? message("told-unnamed") : names[0];
   return run || foe ? [player, named(names[1])] : [toldPlayer(names[0]), toldPlayer(names[1])];
 }
 
