@@ -1,3 +1,4 @@
+import type { Book } from "./chapters.ts";
 import { parsedMessages } from "./message-files.ts";
 
-export const englishMessages: string = parsedMessages("en");
+export const englishMessages: Book = parsedMessages("en");

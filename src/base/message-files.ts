@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
+import { type Book, bookOf } from "./chapters.ts";
 
 /** The text of each file of a built-in language, by its name. */
 export function messageFiles(language: string): Record<string, string> {
@@ -11,7 +12,6 @@ export function messageFiles(language: string): Record<string, string> {
   return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
-/** The messages of a built-in language, parsed, as JSON. */
-export function parsedMessages(language: string): string {
-  return JSON.stringify(new FluentResource(Object.values(messageFiles(language)).join("\n")));
+export function parsedMessages(language: string): Book {
+  return bookOf(new FluentResource(Object.values(messageFiles(language)).join("\n")));
 }

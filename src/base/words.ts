@@ -1,5 +1,6 @@
 import { FluentBundle, FluentNumber, type FluentResource, type FluentVariable } from "@fluent/bundle";
 import * as cardinals from "make-plural/cardinals";
+import { type Book, Entries } from "./chapters.ts";
 import { englishMessages } from "./english.built.ts";
 import { GRAMMAR } from "./grammar.ts";
 import type { Fault, List, MessageId, Value, ValuesOf } from "./message.ts";
@@ -33,6 +34,7 @@ export const nameId = (id: string): string => `name-${slugOf(id)}`;
 
 export const BUILT_IN_LANGUAGES = ["en", "de", "ko"] as const;
 
+export type Source = Book | FluentResource;
 type Values = Readonly<Record<string, Value>>;
 /** Changes how the value of a variable reads. */
 type Dress = (text: string, variable: string) => string;
@@ -40,17 +42,15 @@ type Dress = (text: string, variable: string) => string;
 const undressed: Dress = (text) => text;
 
 /** The binary has the system's data for the built-in languages only, so plurals come from a table of all. */
-function bundleOf(
-  language: string,
-  resources: readonly FluentResource[],
-  spell: (text: string) => string,
-): FluentBundle {
+function bundleOf(language: string, sources: readonly Source[], spell: (text: string) => string): FluentBundle {
   const [base] = language.split("-");
   const locale = BUILT_IN_LANGUAGES.find((known) => known === base) ?? "en";
   const bundle = new FluentBundle(locale, { useIsolating: false, functions: GRAMMAR, transform: spell });
   const rules = { select: Object.entries(cardinals).find(([code]) => code === base)?.[1] ?? cardinals.en };
   bundle._intls = new Map([[Intl.PluralRules, new Proxy({}, { get: () => rules })]]);
-  for (const resource of resources) bundle.addResource(resource, { allowOverrides: true });
+  const entries = new Entries(sources.filter((source) => "chapters" in source));
+  Object.assign(bundle, { _messages: entries, _terms: entries });
+  for (const source of sources) if ("body" in source) bundle.addResource(source, { allowOverrides: true });
   return bundle;
 }
 
@@ -61,7 +61,7 @@ export class Words implements Speaker {
   /** `load` is not called until something is said, which a classic duel never does. Its later resources win. */
   constructor(
     readonly language: string,
-    private readonly load: () => readonly FluentResource[],
+    private readonly load: () => readonly Source[],
     private readonly spell: (text: string) => string = (text) => text,
   ) {}
 
@@ -140,4 +140,4 @@ export class Words implements Speaker {
 }
 
 /** Also the language of whatever scripts read: JSON, records and the bot protocol. */
-export const ENGLISH: Words = new Words("en", () => [JSON.parse(englishMessages)]);
+export const ENGLISH: Words = new Words("en", () => [englishMessages]);

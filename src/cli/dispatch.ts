@@ -61,8 +61,8 @@ async function dispatch(args: Arguments): Promise<number> {
     return Exit.Done;
   }
   const named = NAMED.get(first ?? "");
-  // The binary starts with a reluctant JIT (see build.ts), which suits only a classic duel between people.
-  if (named || first === undefined || options.opponent) Bun.unsafe.setJITPolicy(1);
+  // The binary starts with a reluctant JIT (see build.ts), which suits a classic duel between people, and a first menu.
+  if (named || options.opponent) Bun.unsafe.setJITPolicy(1);
   if (named) return (await named(options))({ ...args, operands: operands.slice(1) });
   if (options.replay !== undefined) return (await import("./replay.ts")).replayCommand(args);
   if (first === undefined) return (await import("./full-screen.ts")).menusCommand(args);

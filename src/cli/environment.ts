@@ -2,14 +2,14 @@ import { message } from "../base/message.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../base/text.ts";
 import { Content } from "../content/content.ts";
 import { EMBEDDED } from "../content/embedded.ts";
-import { STATISTICS } from "../profile/statistics.ts";
 import { readSettings } from "../store/settings-file.ts";
 import { type DataTree, findTree } from "../store/tree.ts";
 import type { Options } from "./arguments.ts";
 import { WrongArguments } from "./arguments.ts";
 
 export function embeddedContent(): Content {
-  return new Content(EMBEDDED, Object.keys(STATISTICS));
+  // They measure games, so with them comes the whole engine.
+  return new Content(EMBEDDED, () => Object.keys(require("../profile/statistics.ts").STATISTICS));
 }
 
 /** The data tree that the options name, with the content that is inside the program. */

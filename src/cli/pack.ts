@@ -5,13 +5,20 @@ import type { Words } from "../base/words.ts";
 import { LANGUAGE_CODE } from "../content/packs/pack.ts";
 import { translationFiles } from "../content/packs/translation.ts";
 import { shellOption } from "../session/deal-command.ts";
-import { unpackExample } from "../session/decks.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { writeKept } from "../store/disk/write.ts";
+import { unpackExample } from "../store/example-deck.ts";
 import { type Examined, examinePack } from "../store/packs/examine.ts";
-import { findPack, installedAs, type ListedPack, listPacks } from "../store/packs/library.ts";
+import { findPack, type ListedPack, listPacks } from "../store/packs/library.ts";
 import { misplacedContent } from "../store/packs/misplaced.ts";
-import { ARCHIVE_NAME, EXTENSION, isPackName, LONGEST_PACK_NAME, packNameOf } from "../store/packs/read-pack.ts";
+import {
+  ARCHIVE_NAME,
+  EXTENSION,
+  installedAs,
+  isPackName,
+  LONGEST_PACK_NAME,
+  packNameOf,
+} from "../store/packs/names.ts";
 import { buildPack, installPack, removePack, writeFolder } from "../store/packs/write-packs.ts";
 import type { DataTree } from "../store/tree.ts";
 import { columns } from "../ui/text/reports/columns.ts";

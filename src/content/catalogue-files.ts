@@ -1,25 +1,16 @@
 import * as v from "valibot";
 import { STYLES } from "../ai/styles.ts";
-import { InvalidInput, orThrow } from "../base/result.ts";
+import { orThrow } from "../base/result.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Catalogue, Habitat } from "../island/expedition/catalogue.ts";
 import type { DeckFoe } from "../island/setup.ts";
 import { card } from "./abilities.ts";
-import { BY_KIND, complaint } from "./complaints.ts";
+import { complaint } from "./complaints.ts";
 import type { ContentFiles } from "./embedded.ts";
-import { explainIssue } from "./json.ts";
+import { checkContent } from "./json.ts";
 import { parseMap } from "./map.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 import { accessory, foeValues, points, weapon } from "./values.ts";
-
-/** Checks a file of `config/content/`. */
-export function checkContent<T>(name: string, schema: Schema<T>, content: unknown): T {
-  const checked = v.safeParse(schema, content, BY_KIND);
-  if (checked.success) return checked.output;
-  throw new InvalidInput(
-    checked.issues.map((issue) => ({ file: `config/content/${name}`, message: explainIssue(issue) })),
-  );
-}
 
 /** A name that stands for one of `items`. */
 export function entryNamed<T>(items: readonly T[], nameOf: (item: T) => string): Schema<T> {

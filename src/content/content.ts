@@ -3,16 +3,14 @@ import { InvalidInput } from "../base/result.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import type { OldCatalogue } from "../island/rules-2/catalogue.ts";
 import type { VoyageCatalogue } from "../island/voyage/catalogue.ts";
-import { readCatalogue } from "./catalogue-files.ts";
 import type { NamedDeck } from "./decks.ts";
 import type { ContentFiles, DeckFile } from "./embedded.ts";
-import { gamePack } from "./packs/game-pack.ts";
-import { loadVoyage } from "./packs/load.ts";
 import type { Pack } from "./packs/pack.ts";
-import { located } from "./packs/remarks.ts";
 import { Pictures } from "./pictures.ts";
-import { type Achievement, type PowerUp, readAchievements, readPowerUps } from "./progression.ts";
+import type { Achievement, PowerUp } from "./progression.ts";
 import type { Starts } from "./starts.ts";
+
+const readers = (): typeof import("./readers.ts") => require("./readers.ts");
 
 /** The parts of the content that packs change. */
 export interface Packed {
@@ -32,10 +30,10 @@ export class Content {
   #achievements?: readonly Achievement[];
   #pictures?: Pictures;
 
-  /** `statistics` are the names that an achievement may measure. */
+  /** `statistics` gives the names that an achievement may measure. */
   constructor(
     readonly files: ContentFiles,
-    private readonly statistics: readonly string[],
+    private readonly statistics: () => readonly string[],
     /** Set if packs are in use. */
     readonly packed?: Packed,
   ) {}
@@ -47,18 +45,18 @@ export class Content {
   }
 
   get gamePack(): Pack {
-    return gamePack(this.files.voyage, this.catalogue);
+    return readers().gamePack(this.files.voyage, this.catalogue);
   }
 
   get catalogue(): Catalogue {
-    this.#catalogue ??= readCatalogue(this.files);
+    this.#catalogue ??= readers().readCatalogue(this.files);
     return this.#catalogue;
   }
 
   get voyage(): VoyageCatalogue {
     if (this.#voyage) return this.#voyage;
-    const { voyage, faults } = loadVoyage([this.gamePack]);
-    if (!voyage) throw new InvalidInput(located(faults.all));
+    const { voyage, faults } = readers().loadVoyage([this.gamePack]);
+    if (!voyage) throw new InvalidInput(readers().located(faults.all));
     this.#voyage = voyage;
     return voyage;
   }
@@ -70,12 +68,12 @@ export class Content {
   }
 
   get powerUps(): readonly PowerUp[] {
-    this.#powerUps ??= readPowerUps(this.files);
+    this.#powerUps ??= readers().readPowerUps(this.files);
     return this.#powerUps;
   }
 
   get achievements(): readonly Achievement[] {
-    this.#achievements ??= readAchievements(this.files, this.catalogue, this.statistics);
+    this.#achievements ??= readers().readAchievements(this.files, this.catalogue, this.statistics());
     return this.#achievements;
   }
 

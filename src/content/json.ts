@@ -1,6 +1,6 @@
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
 import { message, type Value } from "../base/message.ts";
-import { fail, ok, type Result } from "../base/result.ts";
+import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { quoted } from "../base/text.ts";
 import { BY_KIND, decodeMessage } from "./complaints.ts";
 import { type Finding, locate, offsetsOf } from "./json-positions.ts";
@@ -43,4 +43,13 @@ export function explainIssue(issue: BaseIssue<unknown>): Value {
     return message("json-missing-key", { key: quoted(path) });
   const told = decodeMessage(issue.message);
   return path ? message("json-at", { path, complaint: told }) : told;
+}
+
+/** Checks a file of `config/content/`. */
+export function checkContent<T>(name: string, schema: GenericSchema<unknown, T>, content: unknown): T {
+  const checked = safeParse(schema, content, BY_KIND);
+  if (checked.success) return checked.output;
+  throw new InvalidInput(
+    checked.issues.map((issue) => ({ file: `config/content/${name}`, message: explainIssue(issue) })),
+  );
 }

@@ -1,8 +1,8 @@
 // Pictures are decoration, so they go by name and are no part of a record.
 
 import * as v from "valibot";
-import { checkContent } from "./catalogue-files.ts";
 import type { ContentFiles } from "./embedded.ts";
+import { checkContent } from "./json.ts";
 import { Album, type Palette, type Picture, type PictureFile, parsePalette } from "./picture-notation.ts";
 import { label, shortList } from "./primitives.ts";
 

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { quoted } from "../base/text.ts";
 import type { Catalogue } from "../island/expedition/catalogue.ts";
 import { PERKS, type PerkName } from "../island/perks.ts";
-import { checkContent } from "./catalogue-files.ts";
 import { complaint } from "./complaints.ts";
 import type { ContentFiles } from "./embedded.ts";
+import { checkContent } from "./json.ts";
 import { integer, label, type Schema, shortList } from "./primitives.ts";
 
 export interface PowerUp {

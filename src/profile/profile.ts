@@ -2,10 +2,9 @@ import * as v from "valibot";
 import defaultFile from "../../config/content/DefaultUserData.json";
 import { list } from "../base/message.ts";
 import { fail, ok, type Result } from "../base/result.ts";
-import { checkContent } from "../content/catalogue-files.ts";
 import { complaint } from "../content/complaints.ts";
 import { isFields } from "../content/fields.ts";
-import { parseJson } from "../content/json.ts";
+import { checkContent, parseJson } from "../content/json.ts";
 import { type Schema, shortList } from "../content/primitives.ts";
 import { LEDGER_NAMES, type Ledger, type LedgerName, readLedger, type StoredLedger, storeLedger } from "./ledger.ts";
 

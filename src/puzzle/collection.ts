@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import file from "../../config/content/puzzles.json";
 import { waveCard } from "../content/abilities.ts";
-import { checkContent } from "../content/catalogue-files.ts";
 import { dailyName } from "../content/destinations.ts";
+import { checkContent } from "../content/json.ts";
 import { integer } from "../content/primitives.ts";
 import { puzzleWith } from "./format.ts";
 import type { Puzzle } from "./puzzle.ts";

@@ -1,7 +1,7 @@
 // Where decks come from: any file, the decks inside the program, and the player's own in `config/`.
 
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { type Message, message, type Value } from "../base/message.ts";
 import { fail, InvalidInput, ok, type Result } from "../base/result.ts";
 import { closest } from "../base/suggest.ts";
@@ -10,15 +10,16 @@ import type { Packed } from "../content/content.ts";
 import { DECK_BYTES, type Deck, notForClassic } from "../content/deck.ts";
 import { holdsDeckCode } from "../content/deck-code.ts";
 import { parseAnyDeck, parseCodedDeck, parseDraft } from "../content/deck-formats.ts";
-import { builtInDecks, courseDecks, type NamedDeck } from "../content/decks.ts";
+import { builtInDecks, type NamedDeck } from "../content/decks.ts";
 import { isTitle, makeOpenDeck, type OpenDeck, TITLE_RULE } from "../content/open-deck.ts";
 import { OF_PACK, pathIn } from "../content/packs/pack.ts";
 import { blurbOf } from "../island/blurbs.ts";
 import { preserve } from "../store/backups.ts";
 import { folded } from "../store/disk/file-names.ts";
 import { Folder } from "../store/disk/folder.ts";
-import { holdsOther, isAbsent, missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
+import { holdsOther, missingFile, readKept, readWith, statsOf } from "../store/disk/read.ts";
 import { writeKept } from "../store/disk/write.ts";
+import { unpackExample } from "../store/example-deck.ts";
 import type { DataTree } from "../store/tree.ts";
 
 /** Beside the decks that name it, for their editors. */
@@ -178,13 +179,6 @@ export function deckNameFault(tree: DataTree, name: string): Message | null {
 /** The file in `config/` that has this name, in any letter case. */
 export function ownDeckPath(tree: DataTree, name: string): string | undefined {
   return folderAt(tree.decks).meant(name)?.path;
-}
-
-/** Puts the example deck into `config/`, to read and edit, unless there is such a folder already. */
-export function unpackExample(tree: DataTree): void {
-  if (!isAbsent(tree.decks)) return;
-  const { file, json } = courseDecks(tree.content)[0]!;
-  writeKept(join(tree.decks, file), `${JSON.stringify(json, null, 2)}\n`);
 }
 
 /** Writes a deck into `config/`, over any of that name, with the schema that editors complete it from. Returns its path. */

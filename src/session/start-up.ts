@@ -8,17 +8,19 @@ import { pruneBackups, setAside } from "../store/backups.ts";
 import { LITTLE_PATIENCE, LockUnavailable, withLock } from "../store/disk/lock.ts";
 import { isAbsent, namesIn, statsOf } from "../store/disk/read.ts";
 import { makeFolder, temporariesIn } from "../store/disk/write.ts";
-import { hasBeenRaised, noteRaised, pruneHistory } from "../store/history.ts";
-import { beginLogbook } from "../store/logbook/replays.ts";
+import { unpackExample } from "../store/example-deck.ts";
+import { hasBeenRaised, LOGBOOK_BEGUN, noteRaised, pruneHistory } from "../store/history.ts";
 import { misplacedContent } from "../store/packs/misplaced.ts";
 import { prepareProfile } from "../store/profile-file.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
-import { unpackExample } from "./decks.ts";
-import { completeFinishes } from "./finish.ts";
 
 /** Enough for the replays that a new game could push out, and few enough to keep nobody waiting. */
 const EARLIER_GAMES_A_START = 40;
+
+// These two play games through, so they are loaded only for a tree that has work for them.
+const replays = (): typeof import("../store/logbook/replays.ts") => require("../store/logbook/replays.ts");
+const finishes = (): typeof import("./finish.ts") => require("./finish.ts");
 
 function sweep(tree: DataTree): void {
   const lists = namesIn(tree.scoreReplays).map((name) => join(tree.scoreReplays, name));
@@ -67,8 +69,8 @@ export function prepareTree(tree: DataTree): Value[] {
       () => isAbsent(tree.settings) && writeSettings(tree, {}),
       () => notices.push(...prepareProfile(tree)),
       // Before any finish, which may push an old replay out.
-      () => beginLogbook(tree, EARLIER_GAMES_A_START),
-      () => notices.push(...completeFinishes(tree)),
+      () => hasBeenRaised(tree, LOGBOOK_BEGUN) || replays().beginLogbook(tree, EARLIER_GAMES_A_START),
+      () => tree.journals.files().length > 0 && notices.push(...finishes().completeFinishes(tree)),
       () => pruneBackups(tree),
       () => pruneHistory(tree),
     ]);

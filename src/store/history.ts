@@ -154,6 +154,9 @@ export function wasDealt(tree: DataTree, record: GameRecord): boolean {
   return existsSync(noteOn(tree, hashOf(record), "dealt"));
 }
 
+/** The topic that is raised once the games from before the logbook are all in it. */
+export const LOGBOOK_BEGUN = "logbook";
+
 /** Whether something that is said or asked only once has been. */
 export function hasBeenRaised(tree: DataTree, topic: string): boolean {
   return existsSync(join(tree.history, `${tagOf(topic)}.raised`));

@@ -2,8 +2,6 @@ import type { Words } from "../base/words.ts";
 import type { Content } from "../content/content.ts";
 import type { GameSetup } from "../game/setup.ts";
 import type { Session } from "../session/session.ts";
-import { picturesFor } from "../store/packs/library.ts";
-import { packTranslations } from "../store/packs/translations.ts";
 import { writeSettings } from "../store/settings-file.ts";
 import type { Settings } from "../store/settings-format.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -11,6 +9,10 @@ import { languagesWith, terminalWords } from "./languages.ts";
 import { Sound } from "./sound/sound.ts";
 import type { Preferences } from "./terminal/appearance.ts";
 import { Terminal } from "./terminal/terminal.ts";
+
+// The first menu reads no pack.
+const library = (): typeof import("../store/packs/library.ts") => require("../store/packs/library.ts");
+const translations = (): typeof import("../store/packs/translations.ts") => require("../store/packs/translations.ts");
 
 /** N for noise. A plain letter would be taken for the start of a typed command. */
 const MUTE_KEY = "ctrl-n";
@@ -45,7 +47,7 @@ export class App {
   }
 
   get languages(): readonly Words[] {
-    this.#languages ??= languagesWith(packTranslations(this.tree));
+    this.#languages ??= languagesWith(translations().packTranslations(this.tree));
     return this.#languages;
   }
 
@@ -57,7 +59,10 @@ export class App {
   picturing(start: GameSetup): Disposable {
     const { terminal } = this;
     const before = terminal.pictures;
-    terminal.pictures = picturesFor(this.tree, start.kind === "voyage" ? start.setup.voyage?.packs : undefined);
+    terminal.pictures = library().picturesFor(
+      this.tree,
+      start.kind === "voyage" ? start.setup.voyage?.packs : undefined,
+    );
     return { [Symbol.dispose]: () => void Object.assign(terminal, { pictures: before }) };
   }
 

@@ -2,20 +2,20 @@
 
 import { FluentResource } from "@fluent/bundle";
 import { translatedMessages } from "../base/translations.built.ts";
-import { BUILT_IN_LANGUAGES, ENGLISH, Words } from "../base/words.ts";
+import { BUILT_IN_LANGUAGES, ENGLISH, type Source, Words } from "../base/words.ts";
 import { translatedIn } from "../content/packs/translated.ts";
 import type { Settings } from "../store/settings-format.ts";
 import { hasOnlyAscii } from "./terminal/appearance.ts";
 
 /** The built-in languages with what packs say in them, then those that packs bring. `texts` are Fluent, by language. */
 export function languagesWith(texts: ReadonlyMap<string, readonly string[]>): Words[] {
-  const resourcesOf = (code: string): FluentResource[] => {
+  const resourcesOf = (code: string): Source[] => {
     const [base = code] = code.split("-");
     const builtIn = translatedMessages[base];
     const name = new FluentResource(base === code && builtIn ? "" : `language-name = ${code}`);
     const inherited = base === code ? [] : (texts.get(base) ?? []);
     return [
-      ...(builtIn ? [JSON.parse(builtIn)] : []),
+      ...(builtIn ? [builtIn] : []),
       ...inherited.map(translatedIn),
       name,
       ...(texts.get(code) ?? []).map(translatedIn),

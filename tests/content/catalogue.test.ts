@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
 import { card } from "../../src/content/abilities.ts";
-import { checkContent, readCatalogue } from "../../src/content/catalogue-files.ts";
+import { readCatalogue } from "../../src/content/catalogue-files.ts";
 import { dailyPlan, mapDestination, stageNamed } from "../../src/content/destinations.ts";
 import { EMBEDDED } from "../../src/content/embedded.ts";
+import { checkContent } from "../../src/content/json.ts";
 import { cardTags, cardText } from "../../src/duel/card.ts";
 import { EFFECTS } from "../../src/duel/effects.ts";
 import { TRAITS } from "../../src/duel/traits.ts";

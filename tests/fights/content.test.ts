@@ -4,7 +4,7 @@ import { EMBEDDED } from "../../src/content/embedded.ts";
 import { GOAL_KINDS } from "../../src/duel/fight/goals.ts";
 import { cardsOfFoe } from "../../src/island/setup.ts";
 
-const { foes, elites, wardens, cards } = new Content(EMBEDDED, []).voyage;
+const { foes, elites, wardens, cards } = new Content(EMBEDDED, () => []).voyage;
 const everyone = [...foes, ...elites, ...wardens];
 
 test("every foe opens with a formation, and has creatures that nobody else has", () => {

@@ -181,7 +181,7 @@ export const FILES = {
 };
 
 export const contentWith = (files = {}) =>
-  new Content({ ...EMBEDDED, voyage: { ...FILES, ...files } }, Object.keys(STATISTICS));
+  new Content({ ...EMBEDDED, voyage: { ...FILES, ...files } }, () => Object.keys(STATISTICS));
 
 export const small = contentWith();
 

@@ -2,8 +2,8 @@
 
 import { expect, test } from "bun:test";
 import { isCardName } from "../../src/content/deck.ts";
+import { LITTER } from "../../src/content/packs/pack.ts";
 import { exportedFiles } from "../../src/content/packs/pack-texts.ts";
-import { LITTER } from "../../src/content/packs/parse-pack.ts";
 import { usePacks } from "../../src/store/packs/library.ts";
 import { content } from "../support/content.ts";
 import { checked, contentOf, creature, STARTER, sail, treeOf } from "./packs.ts";

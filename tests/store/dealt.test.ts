@@ -118,7 +118,7 @@ test("a run that was begun here still earns and verifies once a later version ha
   const tree = treeWith();
   new Autosaver(tree).autosave(run().at(3));
   const stronger = heroes.map((hero) => ({ ...hero, life: hero.life + 1 }));
-  const later = new Content(EMBEDDED, Object.keys(STATISTICS));
+  const later = new Content(EMBEDDED, () => Object.keys(STATISTICS));
   Object.defineProperty(later, "catalogue", { value: { ...content.catalogue, heroes: stronger } });
   const upgraded = new DataTree(tree.root, later);
   const { session, notices } = orThrow(Session.resume(upgraded, latestSave(upgraded).path));

@@ -24,7 +24,7 @@ const names = Object.values(namesByKind(content)).flatMap((ids) => ids.map((id) 
 /** English that is a fifth longer and has no Latin letter, so that whatever has one was never translated. */
 export const MADE_UP = new Words(
   "xx",
-  () => [JSON.parse(englishMessages), new FluentResource(names.join(""))],
+  () => [englishMessages, new FluentResource(names.join(""))],
   (text) => text.replace(/[a-z]/gi, disguised),
 );
 

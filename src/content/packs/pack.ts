@@ -26,6 +26,8 @@ export const GAME_FILES = ["tuning", "depths", "twists", "unlocks", "beyond"] as
 export type FileName = (typeof PACK_FILES | typeof GAME_FILES)[number];
 
 export const MANIFEST = "pack.json";
+/** What editors, file managers and version control leave behind. */
+export const LITTER = /(^|\/)(\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)|~$/i;
 export const GAME_PACK = "tidefall";
 /** Between a name and the pack that it is of: `Wolf@tidefall`. */
 export const OF_PACK = "@";

@@ -45,8 +45,6 @@ const IMAGE = /\.(png|jpe?g|gif|bmp|webp|svg)$/i;
 export const DECK = /^decks\/([^/]+)\.(?:json|txt)$/;
 /** What is there for people and their editors. */
 const ASIDE = /^((readme|licen[cs]e|changelog|credits)(\.\w+)?|(schemas|reference)\/.+)$/i;
-/** What editors, file managers and version control leave behind. */
-export const LITTER = /(^|\/)(\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)|~$/i;
 
 const line = (most: number): Schema<string> =>
   v.pipe(

@@ -1,18 +1,16 @@
 import { FluentResource } from "@fluent/bundle";
+import { Entries, type Entry } from "../../base/chapters.ts";
 import { englishMessages } from "../../base/english.built.ts";
 import { hasControl } from "../../base/text.ts";
 import { nameId } from "../../base/words.ts";
 
-type Entry = FluentResource["body"][number];
-
-let english: ReadonlyMap<string, string> | undefined;
+const english = new Entries([englishMessages]);
 
 /** A new translation starts as a copy of the English, which must not cover a built-in language. */
 function isStillEnglish(entry: Entry): boolean {
-  english ??= new Map((JSON.parse(englishMessages).body as Entry[]).map((one) => [one.id, JSON.stringify(one)]));
   const { id, value, attributes } = entry;
   const isOwnName = typeof value === "string" && nameId(value) === id && Object.keys(attributes).length === 0;
-  return isOwnName || english.get(id) === JSON.stringify(entry);
+  return isOwnName || JSON.stringify(english.get(id)) === JSON.stringify(entry);
 }
 
 function isPrintable(part: unknown): boolean {

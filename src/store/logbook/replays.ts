@@ -6,14 +6,12 @@ import { type GameFacts, wholeGameOf } from "../../logbook/logged.ts";
 import type { GameRecord } from "../../record/record.ts";
 import type { NamedFile } from "../disk/folder.ts";
 import { namesIn } from "../disk/read.ts";
-import { hasBeenRaised, noteRaised } from "../history.ts";
+import { hasBeenRaised, LOGBOOK_BEGUN, noteRaised } from "../history.ts";
 import { type Listed, readIntact, scoreListOf } from "../records.ts";
 import { ADDED } from "../scores/score-format.ts";
 import { readSettings } from "../settings-file.ts";
 import type { DataTree } from "../tree.ts";
 import { enterGames, type Logbook, readEntered } from "./volumes.ts";
-
-const BEGUN = "logbook";
 
 /** Those of the player's own games, the sooner the likelier they are to make way for new ones. */
 function ownReplays(tree: DataTree): Listed[] {
@@ -59,16 +57,16 @@ function* earlierGames(tree: DataTree, entered: readonly GameFacts[], onReplay?:
 
 /** Enters the tree's earlier games, or the first `most` of them. Once they are all in, a replay that turns up is not. */
 export function beginLogbook(tree: DataTree, most: number, onReplay?: OnReplay): void {
-  if (hasBeenRaised(tree, BEGUN)) return;
+  if (hasBeenRaised(tree, LOGBOOK_BEGUN)) return;
   const games = earlierGames(tree, readEntered(tree, "facts").games, onReplay).take(most).toArray();
   enterGames(tree, games);
-  if (games.length < most) noteRaised(tree, BEGUN);
+  if (games.length < most) noteRaised(tree, LOGBOOK_BEGUN);
 }
 
 /** Every finished game, newest first, with those that have yet to be entered. It changes no file. */
 export function readLogbook(tree: DataTree, thoroughness: Thoroughness, onReplay?: OnReplay): Logbook {
   const entered = readEntered(tree, thoroughness);
-  if (hasBeenRaised(tree, BEGUN)) return entered;
+  if (hasBeenRaised(tree, LOGBOOK_BEGUN)) return entered;
   return { ...entered, games: mergeGames([...entered.games, ...earlierGames(tree, entered.games, onReplay)]) };
 }
 

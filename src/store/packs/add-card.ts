@@ -3,16 +3,17 @@
 import { join } from "node:path";
 import { InvalidInput, orThrow } from "../../base/result.ts";
 import { writtenCard } from "../../content/open-deck-cards.ts";
-import { pathIn } from "../../content/packs/pack.ts";
+import { LITTER, pathIn } from "../../content/packs/pack.ts";
 import { newPackFiles, tidyJson } from "../../content/packs/pack-texts.ts";
-import { evened, LITTER } from "../../content/packs/parse-pack.ts";
+import { evened } from "../../content/packs/parse-pack.ts";
 import type { CardSpec } from "../../duel/card.ts";
 import type { Rarity } from "../../island/setup.ts";
 import { textWithin } from "../disk/read.ts";
 import { writeKept } from "../disk/write.ts";
 import type { DataTree } from "../tree.ts";
-import { checkStored, installedAs } from "./library.ts";
+import { checkStored } from "./library.ts";
 import { FILE_BYTES } from "./limits.ts";
+import { installedAs } from "./names.ts";
 import { packFrom, readPack, type StoredPack } from "./read-pack.ts";
 
 const CARDS = "cards.json";

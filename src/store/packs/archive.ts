@@ -3,7 +3,7 @@
 import { message, type Value } from "../../base/message.ts";
 import { fail, ok, type Result, Trouble } from "../../base/result.ts";
 import { quoted } from "../../base/text.ts";
-import { LITTER } from "../../content/packs/parse-pack.ts";
+import { LITTER } from "../../content/packs/pack.ts";
 import { ARCHIVE_BYTES, excessOf, type PackFiles } from "./limits.ts";
 
 /** Unpacks to at most about 4 MB, so the limit is checked often enough. */

@@ -8,34 +8,17 @@ import { printable, quoted } from "../../base/text.ts";
 import type { Content } from "../../content/content.ts";
 import { type Checked, checkPacks } from "../../content/packs/check.ts";
 import { MANIFEST, type Pack } from "../../content/packs/pack.ts";
-import { LITTER } from "../../content/packs/parse-pack.ts";
 import { located } from "../../content/packs/remarks.ts";
 import { shippedPacks } from "../../content/packs/shipped.built.ts";
 import { stampOf } from "../../content/packs/stamp.ts";
 import type { PackStamp } from "../../island/setup.ts";
 import { folded } from "../disk/file-names.ts";
-import { missingFile, namesIn, statsOf } from "../disk/read.ts";
+import { missingFile, statsOf } from "../disk/read.ts";
 import type { DataTree } from "../tree.ts";
-import { ARCHIVE_NAME, faultOf, packFrom, packNameOf, readPack, type StoredPack } from "./read-pack.ts";
+import { ARCHIVE_NAME, installedAs, installedPacks } from "./names.ts";
+import { faultOf, packFrom, readPack, type StoredPack } from "./read-pack.ts";
 
 export const MOST_PACKS = 16;
-
-export interface Installed {
-  readonly name: string;
-  readonly path: string;
-}
-
-/** The folders and archives in `config/packs/`, unread. Of two with one name, the first is the one that is found. */
-export function installedPacks({ packs }: DataTree): Installed[] {
-  return namesIn(packs)
-    .filter((name) => !LITTER.test(name) && (ARCHIVE_NAME.test(name) || statsOf(join(packs, name))?.isDirectory()))
-    .map((name) => ({ name: packNameOf(name), path: join(packs, name) }));
-}
-
-export function installedAs(tree: DataTree, name: string): Installed | undefined {
-  const wanted = folded(name.replace(ARCHIVE_NAME, ""));
-  return installedPacks(tree).find((one) => [one.name, basename(one.path)].map(folded).includes(wanted));
-}
 
 /** The installed pack of that name, else the one inside the program. */
 export function storedAs(tree: DataTree, name: string): Result<StoredPack> | undefined {

@@ -3,12 +3,10 @@
 import { join } from "node:path";
 import { type Message, message } from "../../base/message.ts";
 import { printable } from "../../base/text.ts";
-import { GAME_FILES, MANIFEST, PACK_FILES } from "../../content/packs/pack.ts";
-import { LITTER } from "../../content/packs/parse-pack.ts";
+import { GAME_FILES, LITTER, MANIFEST, PACK_FILES } from "../../content/packs/pack.ts";
 import { namesIn, statsOf } from "../disk/read.ts";
 import type { DataTree } from "../tree.ts";
-import { installedAs } from "./library.ts";
-import { ARCHIVE_NAME, EXTENSION, packNameOf } from "./read-pack.ts";
+import { ARCHIVE_NAME, EXTENSION, installedAs, packNameOf } from "./names.ts";
 
 const LOOSE = [MANIFEST, ...[...PACK_FILES, ...GAME_FILES].map((file) => `${file}.json`)];
 /** Where a checkout has what the binary holds within. */

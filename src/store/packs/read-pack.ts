@@ -1,33 +1,15 @@
 // A pack from the disk, where it is a folder or an archive.
 
 import { readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Fault, message, type Value } from "../../base/message.ts";
 import { fail, ok, type Result } from "../../base/result.ts";
-import { characters } from "../../base/text.ts";
-import { MANIFEST, type Pack, pathIn } from "../../content/packs/pack.ts";
-import { LITTER, parsePack } from "../../content/packs/parse-pack.ts";
-import { stemsOf } from "../disk/file-names.ts";
+import { LITTER, MANIFEST, type Pack, pathIn } from "../../content/packs/pack.ts";
+import { parsePack } from "../../content/packs/parse-pack.ts";
 import { causeOf, readBytes, statsOf, textWithin } from "../disk/read.ts";
 import { parseArchive } from "./archive.ts";
 import { ARCHIVE_BYTES, excessOf, FILE_BYTES, type PackFiles } from "./limits.ts";
-
-export const EXTENSION = ".tidepack";
-export const LONGEST_PACK_NAME = 32;
-/** A browser numbers a second download, and a mail program may want ".zip". */
-export const ARCHIVE_NAME = /(?: ?\(\d+\))?\.(?:tidepack(?:\.zip)?|zip)$/i;
-
-/** A pack is called after its folder or its file. */
-export function packNameOf(path: string): string {
-  const stem = basename(resolve(path)).replace(ARCHIVE_NAME, "").normalize();
-  const name = stem.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-+|-+$/g, "");
-  return characters(name).slice(0, LONGEST_PACK_NAME).join("") || "pack";
-}
-
-/** Whether a folder can have this name on every system, and its pack would be called by it. */
-export function isPackName(name: string): boolean {
-  return packNameOf(name) === name.normalize() && stemsOf(name)[0] === name.normalize();
-}
+import { packNameOf } from "./names.ts";
 
 export const faultOf = (file: string, why: Value): Fault => ({ file, line: 1, column: 1, message: why });
 

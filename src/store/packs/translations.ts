@@ -5,8 +5,9 @@ import { languageOfFile, MANIFEST } from "../../content/packs/pack.ts";
 import { shippedPacks } from "../../content/packs/shipped.built.ts";
 import { textWithin } from "../disk/read.ts";
 import type { DataTree } from "../tree.ts";
-import { installedPacks, isPackAt } from "./library.ts";
+import { isPackAt } from "./library.ts";
 import { FILE_BYTES } from "./limits.ts";
+import { installedPacks } from "./names.ts";
 import { filesAt } from "./read-pack.ts";
 
 function messagesAt(place: string): [path: string, text: string][] {

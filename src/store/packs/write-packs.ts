@@ -14,8 +14,9 @@ import { makeFolder, writeKept } from "../disk/write.ts";
 import type { DataTree } from "../tree.ts";
 import { makeArchive, parseArchive } from "./archive.ts";
 import { examinePack } from "./examine.ts";
-import { installedAs, noSuchPack, storedAs } from "./library.ts";
-import { EXTENSION, faultOf, type StoredPack } from "./read-pack.ts";
+import { noSuchPack, storedAs } from "./library.ts";
+import { EXTENSION, installedAs } from "./names.ts";
+import { faultOf, type StoredPack } from "./read-pack.ts";
 
 /** Writes `files` into a folder that is new or empty. */
 export function writeFolder(folder: string, files: Readonly<Record<string, string>>): void {

@@ -13,6 +13,7 @@ const LAND = { ...OPEN_SEA, height: 1 };
 
 /** Reads the content and the pictures, and runs the painters on a canvas that nobody sees, until the JIT knows them. */
 export async function warmUp({ content, terminal }: App): Promise<void> {
+  Bun.unsafe.setJITPolicy(1);
   const unseen = (): Canvas => new Canvas(terminal.frame);
   const patch = { x: 0, y: 0, width: 80, height: 24 };
   const tiles = { left: 0, top: 0, pitch: { width: 10, height: 4 } };

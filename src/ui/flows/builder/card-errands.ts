@@ -6,9 +6,14 @@ import { quoted } from "../../../base/text.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import { RARITIES } from "../../../island/setup.ts";
 import { appraiseCard, COST_GAMES } from "../../../session/card-cost.ts";
-import { unpackExample } from "../../../session/decks.ts";
-import { installedAs, installedPacks } from "../../../store/packs/library.ts";
-import { ARCHIVE_NAME, isPackName, LONGEST_PACK_NAME } from "../../../store/packs/read-pack.ts";
+import { unpackExample } from "../../../store/example-deck.ts";
+import {
+  ARCHIVE_NAME,
+  installedAs,
+  installedPacks,
+  isPackName,
+  LONGEST_PACK_NAME,
+} from "../../../store/packs/names.ts";
 import type { App } from "../../app.ts";
 import { drawBesideDialog } from "../../screens/builder/draw-designer.ts";
 import { drawNotice } from "../../screens/dialog.ts";
