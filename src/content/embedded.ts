@@ -20,20 +20,6 @@ import pictures from "../../config/content/pictures.json";
 import powerUps from "../../config/content/power-ups.json";
 import stages from "../../config/content/stages.json";
 import starts from "../../config/content/starts.json";
-import voyageBeyond from "../../config/content/voyage/beyond.json";
-import voyageBuilds from "../../config/content/voyage/builds.json";
-import voyageCards from "../../config/content/voyage/cards.json";
-import voyageCharms from "../../config/content/voyage/charms.json";
-import voyageDepths from "../../config/content/voyage/depths.json";
-import voyageEvents from "../../config/content/voyage/events.json";
-import voyageFlotsam from "../../config/content/voyage/flotsam.json";
-import voyageFoes from "../../config/content/voyage/foes.json";
-import voyageHeroes from "../../config/content/voyage/heroes.json";
-import voyageIslands from "../../config/content/voyage/islands.json";
-import voyageRelics from "../../config/content/voyage/relics.json";
-import voyageTuning from "../../config/content/voyage/tuning.json";
-import voyageTwists from "../../config/content/voyage/twists.json";
-import voyageUnlocks from "../../config/content/voyage/unlocks.json";
 import rules2 from "../../config/content/voyage-rules-2.txt" with { type: "text" };
 import deluge from "../../config/deluge.json";
 import overboard from "../../config/overboard.json";
@@ -91,23 +77,6 @@ const decks: readonly DeckFile[] = [
 
 const files = { achievements, cards, expedition, foes, gear, heroes, pictures, powerUps, stages };
 
-const voyage = {
-  beyond: voyageBeyond,
-  builds: voyageBuilds,
-  cards: voyageCards,
-  charms: voyageCharms,
-  depths: voyageDepths,
-  events: voyageEvents,
-  flotsam: voyageFlotsam,
-  foes: voyageFoes,
-  heroes: voyageHeroes,
-  islands: voyageIslands,
-  relics: voyageRelics,
-  tuning: voyageTuning,
-  twists: voyageTwists,
-  unlocks: voyageUnlocks,
-};
-
 /** Unchecked JSON by file, and the text of each map and file of pixel pictures by its name. */
 export type ContentFiles = Readonly<Record<keyof typeof files, unknown>> & {
   readonly maps: typeof maps;
@@ -118,4 +87,15 @@ export type ContentFiles = Readonly<Record<keyof typeof files, unknown>> & {
   readonly starts: Starts;
 };
 
-export const EMBEDDED: ContentFiles = { ...files, maps, pixels, voyage, rules2, decks, starts };
+export const EMBEDDED: ContentFiles = {
+  ...files,
+  maps,
+  pixels,
+  rules2,
+  decks,
+  starts,
+  /** It is most of the content, and no menu waits for it. */
+  get voyage(): VoyageFiles {
+    return require("./embedded-voyage.ts").VOYAGE_FILES;
+  },
+};

@@ -11,15 +11,12 @@ import type { RunSetup } from "../island/setup.ts";
 import { setups as format1 } from "./format-1.ts";
 import { setups as format2 } from "./format-2.ts";
 import { voyageJson } from "./format-2-voyage.ts";
-import { FORMAT, type GameRecord, type Header, header, MOST_ACTIONS } from "./record.ts";
+import { FORMAT, type GameRecord, header, MOST_ACTIONS } from "./record.ts";
 
 export const RECORD_BYTES = 4 << 20;
-/** A header that we wrote is within this many bytes of the start. */
-export const HEADER_BYTES = 4096;
 
 /** Four for each action with its checksum and their commas, and the rest for the setup. */
 const MOST_TOKENS = 5 * MOST_ACTIONS;
-const SETUP_LINE = ',\n  "setup":';
 
 /** One key to a line and the actions last, so that a list reads only the top and a file cut short loses only its end. */
 export function makeRecord({ setup, checksums, actions, ...top }: GameRecord): string {
@@ -29,16 +26,6 @@ export function makeRecord({ setup, checksums, actions, ...top }: GameRecord): s
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${json(value)},\n`);
   return `{\n${lines.join("")}  "actions": [${actions.map((action) => `\n    ${JSON.stringify(action)}`).join(",")}\n  ]\n}\n`;
-}
-
-/** The header from the first bytes of a file, or null if only reading all of it can tell. */
-export function parseHeader(start: string): Header | null {
-  const end = start.indexOf(SETUP_LINE);
-  try {
-    return end === -1 ? null : v.parse(header, JSON.parse(`${start.slice(0, end)}}`));
-  } catch {
-    return null;
-  }
 }
 
 export interface ParsedRecord {

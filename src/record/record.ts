@@ -82,3 +82,17 @@ export function toldSummary({ kind, summary, standing }: Header): Omit<Summary, 
     title: kind === "duel" ? toldDuelTitle(summary.title) : named(summary.title),
   };
 }
+
+/** A header that we wrote is within this many bytes of the start. */
+export const HEADER_BYTES = 4096;
+const SETUP_LINE = ',\n  "setup":';
+
+/** The header from the first bytes of a file, or null if only reading all of it can tell. */
+export function parseHeader(start: string): Header | null {
+  const end = start.indexOf(SETUP_LINE);
+  try {
+    return end === -1 ? null : v.parse(header, JSON.parse(`${start.slice(0, end)}}`));
+  } catch {
+    return null;
+  }
+}

@@ -13,7 +13,8 @@ import { isAutomatic } from "../store/disk/file-names.ts";
 import type { NamedFile } from "../store/disk/folder.ts";
 import { statsOf } from "../store/disk/read.ts";
 import { hasBeenThrough, isForeseen, notedProgress } from "../store/history.ts";
-import { type Listed, listSaves, peekRecord, readRecord, scoreListOf } from "../store/records.ts";
+import { type Listed, listSaves, scoreListOf } from "../store/record-lists.ts";
+import { peekRecord, readRecord } from "../store/records.ts";
 import type { DataTree } from "../store/tree.ts";
 import { isSettled } from "./earning.ts";
 

@@ -5,7 +5,6 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import * as v from "valibot";
 import { earns, type GameSetup } from "../game/setup.ts";
-import { parseRecord, RECORD_BYTES } from "../record/format.ts";
 import type { GameRecord } from "../record/record.ts";
 import type { RunRecord } from "../record/replay.ts";
 import { tagOf } from "./disk/file-names.ts";
@@ -180,6 +179,7 @@ export function pruneHistory(tree: DataTree, most = MOST_NOTES): void {
 }
 
 function notesBehind(tree: DataTree, path: string): string[] {
+  const { parseRecord, RECORD_BYTES } = require("../record/format.ts") as typeof import("../record/format.ts");
   const parsed = readKept(path, RECORD_BYTES, parseRecord);
   if (!parsed.ok) return [];
   const { record } = parsed.value;

@@ -1,29 +1,23 @@
 import { existsSync } from "node:fs";
 import { hashText, hex } from "../base/hash.ts";
 import { message } from "../base/message.ts";
-import { type Fault, fail, InvalidInput, isFromNewerVersion, ok, type Result, Trouble } from "../base/result.ts";
+import { fail, InvalidInput, isFromNewerVersion, type Result, Trouble } from "../base/result.ts";
 import { suggesting, UnknownName } from "../base/suggest.ts";
 import { quoted } from "../base/text.ts";
 import { QUIT, RESIGN } from "../duel/move.ts";
 import { earns } from "../game/setup.ts";
 import { actionText } from "../island/notation.ts";
-import {
-  HEADER_BYTES,
-  hasTooManyTokens,
-  makeRecord,
-  parseHeader,
-  parseRecord,
-  RECORD_BYTES,
-} from "../record/format.ts";
+import { hasTooManyTokens, makeRecord, parseRecord, RECORD_BYTES } from "../record/format.ts";
 import { type GameRecord, type Header, MOST_ACTIONS } from "../record/record.ts";
 import { type OpenedRecord, openRecord } from "../record/replay.ts";
 import { preserve } from "./backups.ts";
-import { automaticStem, isAutomatic } from "./disk/file-names.ts";
-import type { Folder, NamedFile } from "./disk/folder.ts";
+import { automaticStem } from "./disk/file-names.ts";
+import type { Folder } from "./disk/folder.ts";
 import { withLock } from "./disk/lock.ts";
-import { bytesAt, missingFile, readKept, readStart, readWith, statsOf } from "./disk/read.ts";
+import { bytesAt, missingFile, readKept, readWith, statsOf } from "./disk/read.ts";
 import { move, remove, untilWritten, writeIfUnchanged, writeKept } from "./disk/write.ts";
-import { newestFirst, noteWritten } from "./history.ts";
+import { noteWritten } from "./history.ts";
+import { type Listed, scoreListOf } from "./record-lists.ts";
 import type { DataTree } from "./tree.ts";
 
 /** On each shelf. */
@@ -34,16 +28,6 @@ const GIVING_UP = [
   actionText({ verb: "abandon" }),
   ...[QUIT, RESIGN].map((move) => actionText({ verb: "duel", move })),
 ];
-
-/** A save or replay as a list shows it: with its header, or with why it has none. */
-export interface Listed {
-  readonly name: string;
-  readonly path: string;
-  /** Named by the game, not by the player. */
-  readonly automatic: boolean;
-  readonly header: Header | null;
-  readonly fault: Fault | null;
-}
 
 /** A record's text. It throws rather than give one that could not be read back. */
 export function storableText(record: GameRecord): string {
@@ -67,48 +51,6 @@ export function peekRecord(path: string): GameRecord | null {
 export function readIntact(path: string): Result<OpenedRecord> {
   const opened = readKept(path, RECORD_BYTES, openRecord);
   return opened.ok && opened.value.damage ? fail([opened.value.damage]) : opened;
-}
-
-function readHeader(path: string): Result<Header> {
-  try {
-    const header = statsOf(path)?.isFile() && parseHeader(new TextDecoder().decode(readStart(path, HEADER_BYTES)));
-    if (header) return ok(header);
-  } catch {
-    // Reading all of it names the cause.
-  }
-  const parsed = readKept(path, RECORD_BYTES, parseRecord);
-  if (!parsed.ok) return parsed;
-  const { setup, checksums, actions, ...header } = parsed.value.record;
-  return ok(header);
-}
-
-function listedOf({ name, stem, path }: NamedFile): Listed {
-  const read = readHeader(path);
-  const [header, fault] = read.ok ? [read.value, null] : [null, read.error[0]!];
-  return { name, path, automatic: isAutomatic(stem), header, fault };
-}
-
-/** Newest first, and last whatever cannot be read. */
-export function scoreListOf(tree: DataTree, files: readonly NamedFile[]): Listed[] {
-  const all = newestFirst(tree, files.map(listedOf), ({ header }) => (header ? Date.parse(header.updated) : 0));
-  return all.sort((a, b) => Number(!a.header) - Number(!b.header));
-}
-
-export function listSaves(tree: DataTree): Listed[] {
-  return scoreListOf(tree, tree.saves.files());
-}
-
-export function listReplays(tree: DataTree): Listed[] {
-  return scoreListOf(tree, tree.replays.files());
-}
-
-/** The game to continue: the autosave that a person wrote last. Only that one file is opened. */
-export function latestSave(tree: DataTree): Listed | null {
-  for (const file of newestFirst(tree, tree.saves.automatic(), ({ path }) => statsOf(path)?.mtimeMs ?? 0)) {
-    const listed = listedOf(file);
-    if (listed.header && !listed.header.autoplayed) return listed;
-  }
-  return null;
 }
 
 /** The path of a save given by its name or as a file. */

@@ -10,7 +10,7 @@ import { openRecord } from "../../src/record/replay.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { prepareTree } from "../../src/session/start-up.ts";
 import { automaticStem } from "../../src/store/disk/file-names.ts";
-import { latestSave, listReplays, listSaves } from "../../src/store/records.ts";
+import { latestSave, listReplays, listSaves } from "../../src/store/record-lists.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { finish, home, readScores, run, STAGE, treeWith } from "../store/games.ts";
 import { BINARY, environment, folder } from "../support/binary.ts";

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { makeRecord } from "../../src/record/format.ts";
-import { listReplays, peekRecord } from "../../src/store/records.ts";
+import { listReplays } from "../../src/store/record-lists.ts";
+import { peekRecord } from "../../src/store/records.ts";
 import { readSettings } from "../../src/store/settings-file.ts";
 import { allScores, home, run, treeWith, voyage } from "../store/games.ts";
 import { TerminalSession } from "../support/terminal.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { orThrow } from "../../src/base/result.ts";
 import { gameRecord } from "../../src/record/capture.ts";
-import { parseHeader } from "../../src/record/format.ts";
+import { parseHeader } from "../../src/record/record.ts";
 import { openRecord } from "../../src/record/replay.ts";
 import { duelGame, expeditionGame, playOn, textOf } from "../support/games.ts";
 import { told } from "../support/words.ts";

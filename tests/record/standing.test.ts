@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
 import { FluentResource } from "@fluent/bundle";
 import { Words } from "../../src/base/words.ts";
-import { makeRecord, parseHeader, parseRecord } from "../../src/record/format.ts";
-import { toldSummary } from "../../src/record/record.ts";
+import { makeRecord, parseRecord } from "../../src/record/format.ts";
+import { parseHeader, toldSummary } from "../../src/record/record.ts";
 import { hostedDuel, run, voyage } from "../store/games.ts";
 import { told } from "../support/words.ts";
 

@@ -5,7 +5,8 @@ import { orThrow } from "../../src/base/result.ts";
 import { makeRecord } from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
-import { findSave, latestSave, listSaves, writeReplay, writeSave } from "../../src/store/records.ts";
+import { latestSave, listSaves } from "../../src/store/record-lists.ts";
+import { findSave, writeReplay, writeSave } from "../../src/store/records.ts";
 import { told } from "../support/words.ts";
 import { backedUp, finish, home, run, textOf, treeWith } from "./games.ts";
 

@@ -5,7 +5,8 @@ import { orThrow } from "../../src/base/result.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { loadSave } from "../../src/session/load-save.ts";
 import { pruneHistory } from "../../src/store/history.ts";
-import { latestSave, listReplays, listSaves, writeSave } from "../../src/store/records.ts";
+import { latestSave, listReplays, listSaves } from "../../src/store/record-lists.ts";
+import { writeSave } from "../../src/store/records.ts";
 import { finish, readScores, run, SQUARE, STRIP, treeWith } from "./games.ts";
 
 const AHEAD = new Date("2099-01-01");

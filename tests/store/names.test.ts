@@ -7,7 +7,8 @@ import { UnknownName } from "../../src/base/suggest.ts";
 import { printable } from "../../src/base/text.ts";
 import { makeRecord } from "../../src/record/format.ts";
 import { nameOf, stemsOf } from "../../src/store/disk/file-names.ts";
-import { deleteRecord, findSave, hasSave, listSaves, writeSave } from "../../src/store/records.ts";
+import { listSaves } from "../../src/store/record-lists.ts";
+import { deleteRecord, findSave, hasSave, writeSave } from "../../src/store/records.ts";
 import { home, run, treeWith } from "./games.ts";
 
 const UNPORTABLE = /[\p{Cc}<>:"/\\|?*]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;

@@ -5,7 +5,7 @@ import { makeRecord } from "../../src/record/format.ts";
 import { Autosaver } from "../../src/session/autosaver.ts";
 import { repairTree } from "../../src/session/repair.ts";
 import { writeMap } from "../../src/store/maps.ts";
-import { latestSave } from "../../src/store/records.ts";
+import { latestSave } from "../../src/store/record-lists.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
 import { addScore } from "../../src/store/scores/add-score.ts";
 import { readList, voyageList } from "../../src/store/scores/read-scores.ts";

@@ -2,7 +2,7 @@ import { message, type Value } from "../../base/message.ts";
 import { InvalidInput, reasonOf } from "../../base/result.ts";
 import { toldSummary } from "../../record/record.ts";
 import { readProfile } from "../../store/profile-file.ts";
-import { latestSave } from "../../store/records.ts";
+import { latestSave } from "../../store/record-lists.ts";
 import type { App } from "../app.ts";
 import { read } from "../flows/reading.ts";
 import { drawBareTitle, drawTitle, TAGLINE, titleRows } from "../screens/title.ts";

@@ -6,15 +6,8 @@ import type { Words } from "../../base/words.ts";
 import { opponentOf } from "../../game/setup.ts";
 import { toldSummary } from "../../record/record.ts";
 import { type Resumed, Session } from "../../session/session.ts";
-import {
-  deleteRecord,
-  hasReplay,
-  type Listed,
-  listReplays,
-  listSaves,
-  nameReplay,
-  readRecord,
-} from "../../store/records.ts";
+import { type Listed, listReplays, listSaves } from "../../store/record-lists.ts";
+import { deleteRecord, hasReplay, nameReplay, readRecord } from "../../store/records.ts";
 import type { App } from "../app.ts";
 import { clipped } from "../terminal/canvas.ts";
 import { localDay, localTime } from "../text/words/date-text.ts";
