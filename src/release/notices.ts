@@ -1,7 +1,7 @@
 // The licence notices of all that is in the binary. A package's come from the installed package, so none can go stale.
 // Bun ships only a list of what it contains: bun-licences.txt has the texts, and a test holds it to that list.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
@@ -18,11 +18,15 @@ export function bundledPackages(files: readonly string[]): string[] {
   return [...new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file.replaceAll("\\", "/"))?.[0] ?? []))].sort();
 }
 
+/** A package that only names its licence gets the standard text of that, and its author's name. */
 function packageNotice(folder: string): string {
-  const { name, version, license } = JSON.parse(textOf(folder, "package.json"));
+  const { name, version, license, author } = JSON.parse(textOf(folder, "package.json"));
   const files = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
-  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
-  return section(`${name} ${version} (${license})`, ...files.sort().map((file) => textOf(folder, file)));
+  const title = `${name} ${version} (${license})`;
+  if (files.length > 0) return section(title, ...files.sort().map((file) => textOf(folder, file)));
+  const standard = join(import.meta.dir, "licences", `${license}.txt`);
+  if (!existsSync(standard)) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
+  return section(title, `By ${author}`, textOf(standard));
 }
 
 export function noticesOf(packages: readonly string[]): string {

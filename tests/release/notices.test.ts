@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { dependencies } from "../../package.json";
 import { noticesOf } from "../../src/release/notices.ts";
 
 const [, list, ...sections] = noticesOf([]).split(`${"=".repeat(80)}\n`);
@@ -17,4 +18,10 @@ test("the notices hold the text of a licence for Bun, and for everything that Bu
     /permission\s+is\s+(hereby\s+)?granted|redistribution\s+and\s+use|terms\s+and\s+conditions|hereby\s+grants|are\s+permitted|public\s+domain/i;
   const named = ["Bun", "JavaScriptCore", "Tigerbeetle", "esbuild", "Lightning CSS", ...listed];
   expect(named.filter((name) => !grant.test(textFor(name) ?? ""))).toEqual([]);
+});
+
+test("every library that the game depends on has the text of its licence, even if its package has none", () => {
+  const libraries = Object.keys(dependencies).filter((name) => name !== "bun");
+  const notices = noticesOf(libraries.map((name) => `node_modules/${name}`));
+  expect(notices).toMatch(/@fluent\/bundle \S+ \(Apache-2.0\)\n\nBy Mozilla.*\n\nApache License/);
 });
