@@ -5,7 +5,7 @@
 
 import { OPPONENTS } from "../../src/ai/opponents.ts";
 import FITTED from "../../src/ai/voyage/appraisal.json";
-import { kitWorth } from "../../src/ai/voyage/appraise.ts";
+import { newAppraiser } from "../../src/ai/voyage/appraise.ts";
 import { HABIT_PACE } from "../../src/ai/voyage/habits.ts";
 import { Random, streamSeed } from "../../src/base/random.ts";
 import { isDecided } from "../../src/duel/fight/decided.ts";
@@ -142,6 +142,7 @@ function savings(trials) {
 
 /** What the appraisal expects of each trial, compared with those on the same island. */
 function expected(trials) {
+  const kitWorth = newAppraiser();
   const costs = trials.map(({ kit }) => -POINT * kitWorth(kit));
   const usual = PROGRESS.map((_, leg) => mean(costs.filter((_, i) => trials[i].leg === leg)));
   return costs.map((cost, i) => cost - usual[trials[i].leg]);
