@@ -38,7 +38,11 @@ export class Random {
   sample<T>(items: readonly T[], count: number): T[] {
     const rest = [...items];
     const drawn: T[] = [];
-    while (drawn.length < count && rest.length > 0) drawn.push(...rest.splice(this.below(rest.length), 1));
+    for (let left = rest.length; left > 0 && drawn.length < count; left--) {
+      let at = this.below(left);
+      drawn.push(rest[at]!);
+      for (; at < left - 1; at++) rest[at] = rest[at + 1]!;
+    }
     return drawn;
   }
 

@@ -1,5 +1,6 @@
 // A charm gives one card of the deck a trait or an ability, for the rest of the voyage.
 
+import { memoised } from "../base/memo.ts";
 import { list, message, type Value } from "../base/message.ts";
 import type { AbilitySpec } from "../duel/abilities/ability.ts";
 import { MOST_ABILITIES } from "../duel/abilities/validity.ts";
@@ -51,8 +52,7 @@ export function fitsCard(charm: Charm, card: RunCard): boolean {
   return card.charm === undefined && gains && holds(card) && [card, ...formsOf(card)].every(bears);
 }
 
-/** A card that the charm fits, with the charm on it and on each of its forms. */
-export function charmed(card: RunCard, charm: Charm): RunCard {
+function withCharm(card: RunCard, charm: Charm): RunCard {
   const { improved, varied } = card;
   const abilities = [...(card.abilities ?? []), ...charm.abilities];
   return {
@@ -63,6 +63,13 @@ export function charmed(card: RunCard, charm: Charm): RunCard {
     ...(improved && { improved: charmed(improved, charm) }),
     ...(varied && { varied: charmed(varied, charm) }),
   };
+}
+
+const bearersOf = memoised((charm: Charm) => memoised((card: RunCard) => withCharm(card, charm)));
+
+/** A card that the charm fits, with the charm on it and on each of its forms. */
+export function charmed(card: RunCard, charm: Charm): RunCard {
+  return bearersOf(charm)(card);
 }
 
 /** Which cards it fits, and what it gives them. */

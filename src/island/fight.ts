@@ -1,3 +1,4 @@
+import { memoised } from "../base/memo.ts";
 import type { Power } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import { CardIndex } from "../duel/card.ts";
@@ -34,9 +35,13 @@ export interface Field {
   readonly terrain: Terrain | null;
 }
 
+const cardsUnder = memoised((perks: Perks) =>
+  memoised((card: CardSpec) => withPerks(perks, card, (perk) => perk.card)),
+);
+
 /** The deck as it enters a duel, with what perks make of its cards. */
 export function fightingDeck({ deck, perks }: Pick<Fighter, "deck" | "perks">): CardSpec[] {
-  return deck.map((card) => withPerks(perks, card, (perk) => perk.card));
+  return deck.map(cardsUnder(perks));
 }
 
 function foeSide(foe: Foe, index: CardIndex): Pick<SideSetup, "mana" | "hand" | "deck" | "weapon"> {

@@ -1,5 +1,6 @@
 // Flotsam is used once: thrown in a duel as a free spell, or opened on the island.
 
+import { memoised } from "../base/memo.ts";
 import type { AbilitySpec } from "../duel/abilities/ability.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Graded, Outcome } from "./setup.ts";
@@ -17,6 +18,15 @@ export interface Flotsam extends Graded {
 }
 
 /** A piece as it enters a duel. One that can only be opened keeps its place there, as a spell of no abilities. */
-export function spellOf({ name, abilities }: Flotsam): CardSpec {
-  return { kind: "spell", name, cost: 0, damage: 0, life: 0, traits: [], effects: [], abilities };
-}
+export const spellOf = memoised(
+  ({ name, abilities }: Flotsam): CardSpec => ({
+    kind: "spell",
+    name,
+    cost: 0,
+    damage: 0,
+    life: 0,
+    traits: [],
+    effects: [],
+    abilities,
+  }),
+);

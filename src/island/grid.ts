@@ -1,4 +1,5 @@
 import { hashText, hex } from "../base/hash.ts";
+import { memoised } from "../base/memo.ts";
 
 export const LARGEST_SIDE = 64;
 
@@ -50,6 +51,11 @@ export function neighbours(grid: Bounds, tile: Tile): Tile[] {
   return found;
 }
 
+/** The `neighbours` of every tile. */
+export const neighboursIn = memoised((grid: Grid): readonly (readonly Tile[])[] =>
+  grid.land.map((_, tile) => neighbours(grid, tile)),
+);
+
 /**
  * Steps from `start` to every tile. `canStep` decides each step, and is told how many steps that would make.
  * Without it, any step onto land is allowed.
@@ -57,15 +63,19 @@ export function neighbours(grid: Bounds, tile: Tile): Tile[] {
 export function distancesFrom(
   grid: Grid,
   start: Tile,
-  canStep: (from: Tile, to: Tile, steps: number) => boolean = (_from, to) => grid.land[to]!,
+  canStep?: (from: Tile, to: Tile, steps: number) => boolean,
 ): Int32Array {
+  const beside = neighboursIn(grid);
   const distances = new Int32Array(grid.land.length).fill(UNREACHED);
   distances[start] = 0;
   const queue = [start];
-  for (const from of queue) {
+  for (let i = 0; i < queue.length; i++) {
+    const from = queue[i]!;
     const steps = distances[from]! + 1;
-    for (const to of neighbours(grid, from)) {
-      if (distances[to] !== UNREACHED || !canStep(from, to, steps)) continue;
+    const sides = beside[from]!;
+    for (let side = 0; side < sides.length; side++) {
+      const to = sides[side]!;
+      if (distances[to] !== UNREACHED || !(canStep ? canStep(from, to, steps) : grid.land[to])) continue;
       distances[to] = steps;
       queue.push(to);
     }

@@ -1,3 +1,4 @@
+import { memoised } from "../base/memo.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { SideSetup } from "../duel/setup.ts";
 import { MANA_LIMIT, SLOTS, STAT_LIMIT } from "../duel/state.ts";
@@ -11,13 +12,20 @@ export interface Perk {
   foe?(side: SideSetup, amount: number): SideSetup;
 }
 
+const variantsOf = memoised((_card: CardSpec) => new Map<string, CardSpec>());
+
+/** A card is changed in one way only once, so that what is known of the result is kept from duel to duel. */
+function changed(card: CardSpec, cost: number, damage: number, life: number): CardSpec {
+  return variantsOf(card).getOrInsertComputed(`${cost} ${damage} ${life}`, () => ({ ...card, cost, damage, life }));
+}
+
 function stronger(card: CardSpec, damage: number, life: number): CardSpec {
   if (card.kind !== "creature") return card;
-  return { ...card, damage: Math.min(STAT_LIMIT, card.damage + damage), life: Math.min(STAT_LIMIT, card.life + life) };
+  return changed(card, card.cost, Math.min(STAT_LIMIT, card.damage + damage), Math.min(STAT_LIMIT, card.life + life));
 }
 
 function cheaper(card: CardSpec, amount: number): CardSpec {
-  return { ...card, cost: Math.max(0, card.cost - amount) };
+  return changed(card, Math.max(0, card.cost - amount), card.damage, card.life);
 }
 
 /** Records name these, so a shipped entry never changes what it does. */
@@ -69,14 +77,14 @@ export type Perks = { readonly [Name in PerkName]?: number };
 
 const NAMES = Object.keys(PERKS) as PerkName[];
 
-export function perksIn(perks: Perks): [PerkName, number][] {
-  // In the table's order, so that the result never depends on what was picked up first.
-  return NAMES.filter((name) => perks[name]).map((name) => [name, perks[name]!]);
-}
+/** In the table's order, so that the result never depends on what was picked up first. */
+export const perksIn = memoised((perks: Perks): readonly (readonly [PerkName, number])[] =>
+  NAMES.filter((name) => perks[name]).map((name) => [name, perks[name]!]),
+);
 
 export function addPerks(...all: readonly Perks[]): Perks {
   const sum: { [Name in PerkName]?: number } = {};
-  for (const [name, amount] of all.flatMap(perksIn)) sum[name] = (sum[name] ?? 0) + amount;
+  for (const perks of all) for (const [name, amount] of perksIn(perks)) sum[name] = (sum[name] ?? 0) + amount;
   return sum;
 }
 

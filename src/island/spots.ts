@@ -47,16 +47,24 @@ function scatter<Kind extends Site["kind"]>(
 
 /** Whether one route from the landing reaches every one of `tiles` before it sinks. */
 export function hasFullTour(tide: Tide, tiles: readonly Tile[]): boolean {
-  const { landing } = tide.chart;
-  const apart = new Map([landing, ...tiles].map((tile) => [tile, distancesFrom(tide.grid, tile)]));
+  const stops = tiles.toSorted((a, b) => tide.stepsLeft(a, 0) - tide.stepsLeft(b, 0));
+  const apart: Int32Array[] = [];
+  const made = new Uint8Array(stops.length);
   let tries = 0;
-  const completes = (at: Tile, steps: number, rest: readonly Tile[]): boolean => {
-    const arrival = (tile: Tile): number => steps + apart.get(at)![tile]!;
-    if (++tries > MOST_TRIES || !rest.every((tile) => tide.stands(tile, arrival(tile)))) return false;
-    return rest.length === 0 || rest.some((tile, i) => completes(tile, arrival(tile), rest.toSpliced(i, 1)));
+  const completes = (away: Int32Array, steps: number, left: number): boolean => {
+    if (++tries > MOST_TRIES) return false;
+    for (let i = 0; i < stops.length; i++)
+      if (!made[i] && !tide.stands(stops[i]!, steps + away[stops[i]!]!)) return false;
+    for (let i = 0; i < stops.length; i++) {
+      if (made[i]) continue;
+      apart[i] ??= distancesFrom(tide.grid, stops[i]!);
+      made[i] = 1;
+      if (completes(apart[i]!, steps + away[stops[i]!]!, left - 1)) return true;
+      made[i] = 0;
+    }
+    return left === 0;
   };
-  const bySinking = tiles.toSorted((a, b) => tide.stepsLeft(a, 0) - tide.stepsLeft(b, 0));
-  return completes(landing, 0, bySinking);
+  return completes(distancesFrom(tide.grid, tide.chart.landing), 0, stops.length);
 }
 
 /** Scatters the sites until no route can visit them all. Along a single path one always can, so the tries are few. */

@@ -1,7 +1,21 @@
+import { memoised } from "../base/memo.ts";
 import { INLAND_DRY, LEAST_DRY } from "../duel/state.ts";
 import { type Chart, isOnIsland, NEVER } from "./chart.ts";
-import { DIRECTIONS, distancesFrom, type Grid, gridOf, neighbours, stepsApart, type Tile, UNREACHED } from "./grid.ts";
+import {
+  DIRECTIONS,
+  distancesFrom,
+  type Grid,
+  gridOf,
+  neighbours,
+  neighboursIn,
+  stepsApart,
+  type Tile,
+  UNREACHED,
+} from "./grid.ts";
 import { type IslandRule, islandRule } from "./island-rules.ts";
+
+/** The charts of one map share their rows, however their tides differ. */
+const gridOfRows = memoised(gridOf);
 
 /** A chart made ready for questions about the tide. `steps` is always the tide's clock: the steps taken so far. */
 export class Tide {
@@ -11,21 +25,31 @@ export class Tide {
   readonly rule: IslandRule;
   readonly marks: readonly Tile[];
   /** The tiles that are one step from each. */
-  readonly around: readonly Tile[][];
+  readonly around: readonly (readonly Tile[])[];
+  /** By tile, the step with which it goes under. Water, causeways included, always has. */
+  private readonly sinking: Float64Array;
+  /** By tile, the step with which lava reaches it. */
+  private readonly burning: Float64Array;
   /** Kept from one search to the next, all `UNREACHED`, so that a short route costs little on a large map. */
   private readonly distances: Int32Array;
 
   constructor(readonly chart: Chart) {
-    this.grid = gridOf(chart.rows);
+    this.grid = gridOfRows(chart.rows);
     this.toWarden = distancesFrom(this.grid, chart.warden);
-    this.around = this.grid.land.map((_, tile) => neighbours(this.grid, tile));
     this.rule = islandRule(chart.geography?.rule);
     this.marks = chart.geography?.marks ?? [];
+    const around = [...neighboursIn(this.grid)];
+    this.sinking = new Float64Array(around.length);
+    for (let tile = 0; tile < around.length; tile++)
+      this.sinking[tile] = isOnIsland(chart, tile) ? this.stepsLeft(tile, 0) : Number.NEGATIVE_INFINITY;
+    this.burning = new Float64Array(around.length).fill(Number.POSITIVE_INFINITY);
     for (const [index, mark] of this.marks.entries()) {
       const twin = this.rule.joins && this.marks[this.rule.joins(index)];
-      if (twin !== undefined) this.around[mark]!.push(twin);
+      if (twin !== undefined) around[mark] = [...around[mark]!, twin];
+      if (this.rule.burnsAt) this.burning[mark] = this.rule.burnsAt(this.marks.indexOf(mark));
     }
-    this.distances = new Int32Array(this.around.length).fill(UNREACHED);
+    this.around = around;
+    this.distances = new Int32Array(around.length).fill(UNREACHED);
   }
 
   /** Steps until a tile of the island sinks: 0 or less once it has, Infinity for the warden's. */
@@ -36,8 +60,8 @@ export class Tide {
 
   /** Whether a tile is part of the island, or a causeway, and above water. */
   stands(tile: Tile, steps: number): boolean {
-    if (isOnIsland(this.chart, tile)) return this.stepsLeft(tile, steps) > 0;
-    return this.isCauseway(tile) && this.rule.bares!(steps);
+    if (steps < this.sinking[tile]!) return true;
+    return this.isCauseway(tile) && !isOnIsland(this.chart, tile) && this.rule.bares!(steps);
   }
 
   isCauseway(tile: Tile): boolean {
@@ -53,8 +77,7 @@ export class Tide {
 
   /** The step with which lava reaches a tile, or Infinity. */
   burnsAt(tile: Tile): number {
-    const index = this.rule.burnsAt ? this.marks.indexOf(tile) : -1;
-    return index === -1 ? Number.POSITIVE_INFINITY : this.rule.burnsAt!(index);
+    return this.burning[tile]!;
   }
 
   burns(tile: Tile, steps: number): boolean {
@@ -68,7 +91,7 @@ export class Tide {
 
   /** The dry slots of a fight on a tile: each side that touches water floods one. */
   drySlots(tile: Tile, steps: number): number {
-    const landSides = neighbours(this.grid, tile).filter((next) => this.stands(next, steps)).length;
+    const landSides = neighboursIn(this.grid)[tile]!.filter((next) => this.stands(next, steps)).length;
     return Math.max(LEAST_DRY, INLAND_DRY - (DIRECTIONS.length - landSides));
   }
 
@@ -117,7 +140,9 @@ export class Tide {
       const tile = reached[i]!;
       if (!mayCross(tile, steps + distances[tile]!)) continue;
       const taken = distances[tile]! + 1;
-      for (const next of around[tile]!) {
+      const sides = around[tile]!;
+      for (let side = 0; side < sides.length; side++) {
+        const next = sides[side]!;
         if (distances[next] !== UNREACHED || !this.stands(next, steps + taken)) continue;
         distances[next] = taken;
         reached.push(next);
@@ -129,14 +154,10 @@ export class Tide {
       const before = distances[tile]! - 1;
       tile = around[tile]!.find((next) => distances[next] === before && mayCross(next, steps + before))!;
     }
-    for (const tile of reached) distances[tile] = UNREACHED;
+    for (let i = 0; i < reached.length; i++) distances[reached[i]!] = UNREACHED;
     return route?.reverse() ?? null;
   }
 }
 
-const tides = new WeakMap<Chart, Tide>();
-
 /** The tide of a chart, made ready only once. */
-export function tideOf(chart: Chart): Tide {
-  return tides.getOrInsertComputed(chart, () => new Tide(chart));
-}
+export const tideOf = memoised((chart: Chart): Tide => new Tide(chart));

@@ -1,3 +1,4 @@
+import { memoised } from "../base/memo.ts";
 import type { Message } from "../base/message.ts";
 import type { Goal } from "../duel/fight/goals.ts";
 import type { TerrainKind } from "../duel/fight/terrain.ts";
@@ -13,7 +14,7 @@ import { MODES, modeOf } from "./mode.ts";
 import { obstacleToOpening } from "./outcomes.ts";
 import type { Perks } from "./perks.ts";
 import { discounted, isForSale, removalPrice } from "./prizes.ts";
-import type { Phase, Run } from "./run.ts";
+import type { DuelResult, Phase, Run } from "./run.ts";
 import { type Score, scoreOf } from "./score.ts";
 import {
   type Accessory,
@@ -170,16 +171,31 @@ function choicesOf(run: Run): Choice[] {
   return phase.trader.wares.map((ware) => choice(ware.prize, discounted(run, ware.price), isForSale(run, ware)));
 }
 
-function spoilsSight({ pearls, offers, sort }: Lair): SpoilsView | null {
-  return sort === undefined ? null : { pearls, sort, kinds: [...new Set(offers.flat().map(({ kind }) => kind))] };
-}
+const spoilsSight = memoised(({ pearls, offers, sort }: Lair): SpoilsView | null =>
+  sort === undefined ? null : { pearls, sort, kinds: [...new Set(offers.flat().map(({ kind }) => kind))] },
+);
+
+const summaryOf = memoised(
+  ({ lair, duel, leg, won, lifeLost }: DuelResult): DuelSummary => ({
+    foe: lair.foe.name,
+    rank: lair.kind,
+    leg,
+    won,
+    round: duel.round,
+    lifeLost,
+    features: [duel.extension?.setup.fight?.terrain, duel.fight?.goal].flatMap((one) => one?.kind ?? []),
+  }),
+);
 
 /** `sites` are those of its island. */
 export function siteSight(run: Run, sites: Run["sites"], site: Site): SiteView {
   const lair = isLair(site) ? site : null;
   const rhythm = lair && MODES[modeOf(run.setup)].ruleSet === "tides" ? rhythmOf(lair) : 0;
   return {
-    ...{ kind: site.kind, tile: site.tile, rhythm, visited: run.visited.has(site) },
+    kind: site.kind,
+    tile: site.tile,
+    rhythm,
+    visited: run.visited.has(site),
     foe: lair && foeIn(lair),
     guard: guardOf({ sites }, site)?.tile ?? null,
     spoils: lair && spoilsSight(lair),
@@ -229,15 +245,7 @@ export function seatRun(run: Run): SeatRun {
     powerUps: run.setup.perks,
     sites: [...run.sites.values()].filter((site) => !run.fog.has(site.tile)).map(sight),
     fog: [...run.fog],
-    duels: run.results.map(({ lair, duel, leg, won, lifeLost }) => ({
-      foe: lair.foe.name,
-      rank: lair.kind,
-      leg,
-      won,
-      round: duel.round,
-      lifeLost,
-      features: [duel.extension?.setup.fight?.terrain, duel.fight?.goal].flatMap((one) => one?.kind ?? []),
-    })),
+    duels: run.results.map(summaryOf),
     here: here && sight(here),
     choices: choicesOf(run),
     removalPrice: phase.name === "trader" ? removalPrice(run, phase.trader) : null,

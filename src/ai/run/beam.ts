@@ -17,18 +17,33 @@ export interface Routes<T extends Way> {
   delay(way: T): number;
 }
 
+/** Puts `way` among the `width` most promising `ways`, behind any that promise as much. */
+function rank<T>(ways: T[], promises: number[], width: number, way: T, promise: number): void {
+  let place = ways.length;
+  for (; place > 0 && promise > promises[place - 1]!; place--) {
+    if (place === width) continue;
+    ways[place] = ways[place - 1]!;
+    promises[place] = promises[place - 1]!;
+  }
+  if (place === width) return;
+  ways[place] = way;
+  promises[place] = promise;
+}
+
 /** The best way to the warden, following `width` ways at a time. */
 export function bestWay<T extends Way>(start: T, routes: Routes<T>, width: number): T | undefined {
   let best: T | undefined;
   for (let beam = [start]; beam.length > 0; ) {
-    const open: { way: T; promise: number }[] = [];
-    for (const way of beam.flatMap((from) => routes.onward(from))) {
-      const promise = way.worth + way.life;
-      if (!routes.hasEnded(way)) open.push({ way, promise: promise - routes.delay(way) });
-      else if (!best || promise > best.worth + best.life) best = way;
+    const next: T[] = [];
+    const promises: number[] = [];
+    for (const from of beam) {
+      for (const way of routes.onward(from)) {
+        const promise = way.worth + way.life;
+        if (!routes.hasEnded(way)) rank(next, promises, width, way, promise - routes.delay(way));
+        else if (!best || promise > best.worth + best.life) best = way;
+      }
     }
-    open.sort((a, b) => b.promise - a.promise);
-    beam = open.slice(0, width).map(({ way }) => way);
+    beam = next;
   }
   return best;
 }

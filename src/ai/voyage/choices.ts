@@ -5,7 +5,7 @@ import type { Action } from "../../island/notation.ts";
 import { allowedActions } from "../../island/refusal.ts";
 import type { Choice } from "../../island/view.ts";
 import { type Advice, type Bargain, best } from "../run/advice.ts";
-import { choiceWorth } from "./events.ts";
+import { choiceWorths } from "./events.ts";
 import type { Prospects } from "./prospects.ts";
 
 function reasonFor({ prize, build }: Choice): Message {
@@ -15,13 +15,10 @@ function reasonFor({ prize, build }: Choice): Message {
 }
 
 /** What an action is worth. At a trader that is for each pearl, and nothing if the pearls are better kept. */
-function weighed(prospects: Prospects, action: Action & { index: number }, width: number): Bargain {
+function weighed(prospects: Prospects, action: Action & { index: number }): Bargain {
   const { view } = prospects;
   const { verb, index } = action;
   const perPearl = (worth: number, price: number): number => (worth - prospects.pearls(price) / 2) / price;
-  if (view.event) {
-    return { action, worth: choiceWorth(prospects, view.event.choices[index]!, width), why: message("why-bargain") };
-  }
   if (view.pick)
     return { action, worth: prospects.pick(view.pick.purpose, index), why: message(`why-pick-${view.pick.purpose}`) };
   if (view.form) return { action, worth: prospects.forms(view.form.index)[index]!, why: message("why-form") };
@@ -42,7 +39,14 @@ function weighed(prospects: Prospects, action: Action & { index: number }, width
 export function bestChoice(prospects: Prospects, width: number): Advice {
   const { view } = prospects;
   const actions = allowedActions(view);
-  const bargains = actions.flatMap((action) => ("index" in action ? [weighed(prospects, action, width)] : []));
+  const worthOf = choiceWorths(prospects, width);
+  const bargains = actions
+    .filter((action) => "index" in action)
+    .map((action) =>
+      view.event
+        ? { action, worth: worthOf(view.event.choices[action.index]!), why: message("why-bargain") }
+        : weighed(prospects, action),
+    );
   // Backing out of a pick would only lead to the offer that led to it.
   const wayOut = view.pick || view.form ? undefined : actions.find((action) => !("index" in action));
   if (!wayOut) return bargains.reduce((a, b) => (b.worth > a.worth ? b : a));

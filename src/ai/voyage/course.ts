@@ -26,65 +26,77 @@ class Course implements Reckoning {
   /** Many journeys come to the same fight. */
   private readonly knownWounds = new Map<number, number>();
   private readonly spoils: ReadonlyMap<SiteView, number>;
+  private readonly recovery: number;
+  private readonly victoryToll: Toll | undefined;
 
   constructor(
     private readonly prospects: Prospects,
     private readonly view = prospects.view,
   ) {
     this.spoils = new Map([...this.view.sites.values()].map((site) => [site, site.foe ? prospects.spoils(site) : 0]));
+    this.recovery = view.perks.recovery ?? 0;
+    this.victoryToll = view.tide.rule.onVictory?.(USUAL_ROUNDS);
   }
 
   wounds(site: SiteView, ground: Tile, steps: number): number {
     const tiles = this.view.tide.around.length;
-    return this.knownWounds.getOrInsertComputed((steps * tiles + site.tile) * tiles + ground, () =>
-      this.prospects.wounds(site.kind as Rank, site.foe!, fieldOf(this.view, site, ground, steps)),
-    );
+    const key = (steps * tiles + site.tile) * tiles + ground;
+    let wounds = this.knownWounds.get(key);
+    if (wounds === undefined) {
+      wounds = this.prospects.wounds(site.kind as Rank, site.foe!, fieldOf(this.view, site, ground, steps));
+      this.knownWounds.set(key, wounds);
+    }
+    return wounds;
   }
 
-  pay(journey: Journey, { kind, amount }: Toll): Journey {
-    const { life, pearls, steps, worth } = journey;
-    if (kind === "life") return { ...journey, life: Math.max(1, life + amount) };
-    if (kind === "tide") return { ...journey, steps: steps + amount };
-    if (kind === "weaken") return { ...journey, worth: worth + this.prospects.weakening(amount) };
-    return { ...journey, pearls: pearls + amount, worth: worth + this.prospects.pearls(amount / 2) };
+  pay(journey: Journey, { kind, amount }: Toll): void {
+    if (kind === "life") journey.life = Math.max(1, journey.life + amount);
+    else if (kind === "tide") journey.steps += amount;
+    else if (kind === "weaken") journey.worth += this.prospects.weakening(amount);
+    else {
+      journey.pearls += amount;
+      journey.worth += this.prospects.pearls(amount / 2);
+    }
   }
 
-  private fight(journey: Journey, site: SiteView, lost: number): Journey {
-    const { view, prospects } = this;
-    const { life, worth, pearls, loans } = journey;
-    const after = {
-      ...journey,
-      life: Math.max(1, life - lost) + (view.perks.recovery ?? 0),
-      worth: worth + this.spoils.get(site)! - prospects.risk(lost, life),
-      pearls: pearls + (site.spoils?.pearls ?? 0),
-      loans: loans.filter(({ tile }) => tile !== site.tile),
-    };
-    const toll = view.tide.rule.onVictory?.(USUAL_ROUNDS);
-    return toll ? this.pay(after, toll) : after;
+  private fight(journey: Journey, site: SiteView, lost: number): void {
+    const { life, worth, loans } = journey;
+    journey.life = Math.max(1, life - lost) + this.recovery;
+    journey.worth = worth + this.spoils.get(site)! - this.prospects.risk(lost, life);
+    journey.pearls += site.spoils?.pearls ?? 0;
+    if (loans.length > 0) journey.loans = loans.filter(({ tile }) => tile !== site.tile);
+    if (this.victoryToll) this.pay(journey, this.victoryToll);
   }
 
-  visit(journey: Journey, site: SiteView, wounds: number): Journey {
+  visit(journey: Journey, site: SiteView, wounds: number): void {
     const { view, prospects } = this;
     const { kind } = site;
-    const { life, worth, pearls, loans } = journey;
+    const { life, pearls, loans } = journey;
     switch (kind) {
       case "warden": {
         const lost = wounds * (1 + menaceOf(loans));
-        return { ...journey, life: LIFE_LEFT * (life - lost), worth: worth - 2 * prospects.risk(lost, life) };
+        journey.life = LIFE_LEFT * (life - lost);
+        journey.worth -= 2 * prospects.risk(lost, life);
+        break;
       }
       case "foe":
       case "elite":
-        return this.fight(journey, site, wounds);
+        this.fight(journey, site, wounds);
+        break;
       case "altar":
-        return { ...journey, worth: worth + prospects.gift() };
+        journey.worth += prospects.gift();
+        break;
       case "trader": {
         const spent = Math.min(pearls, MOST_SPENT);
-        return { ...journey, worth: worth + prospects.pearls(spent), pearls: pearls - spent };
+        journey.worth += prospects.pearls(spent);
+        journey.pearls -= spent;
+        break;
       }
       default: {
         const gain = prospects.lasting(HOPE[kind]);
         const rested = kind === "camp" ? Math.min(view.maxLife - life, REST) : 0;
-        return rested > gain ? { ...journey, life: life + rested } : { ...journey, worth: worth + gain };
+        if (rested > gain) journey.life += rested;
+        else journey.worth += gain;
       }
     }
   }
@@ -95,9 +107,9 @@ export function courseWorth(prospects: Prospects, view: RunView, width: number):
   const course = new Course(prospects, view);
   const journeys = new Journeys(view, course);
   const seat = view.sites.get(view.chart.warden)!;
-  const { worth, life } =
-    bestWay(journeys.start, journeys, width) ??
-    course.visit(journeys.start, seat, course.wounds(seat, seat.tile, view.steps));
+  const best = bestWay(journeys.start, journeys, width);
+  if (!best) course.visit(journeys.start, seat, course.wounds(seat, seat.tile, view.steps));
+  const { worth, life } = best ?? journeys.start;
   return worth + life;
 }
 
@@ -105,8 +117,9 @@ export function courseWorth(prospects: Prospects, view: RunView, width: number):
 export function bestCourse(prospects: Prospects, width: number): Advice {
   const { view } = prospects;
   const journeys = new Journeys(view, new Course(prospects));
-  const warden = { tile: view.chart.warden, site: view.sites.get(view.chart.warden)!, side: undefined };
-  const { tile, site, side } = bestWay(journeys.start, journeys, width)?.first ?? warden;
+  const best = bestWay(journeys.start, journeys, width);
+  const { tile, site } = best?.first ?? { tile: view.chart.warden, site: view.sites.get(view.chart.warden)! };
+  const side = best?.side;
   const why = site ? message(`why-visit-${site.kind}`) : message("why-find");
   if (tile === view.tile) return { action: { verb: "wait" }, why };
   const route = view.routeTo(tile, side)!;

@@ -106,6 +106,11 @@ export class Prospects {
   readonly duelsLeft: number;
   private readonly islandsLeft: number;
   private readonly outfit: Outfit;
+  /** The sites that have not been visited. */
+  private readonly open: readonly SiteView[];
+  private readonly canSpend: boolean;
+  /** Every foe's spoils are weighed against the same pieces of flotsam. */
+  private readonly keepings = new Map<Flotsam, number>();
 
   /** Whoever is `daring` makes for the fourth island. */
   constructor(
@@ -118,6 +123,8 @@ export class Prospects {
     this.outfit = { deck, wielded, perks, abilities };
     this.frailty = frailtyOf(view);
     this.islandsLeft = voyage!.legs - voyage!.leg - 1;
+    this.open = [...sites.values()].filter(({ visited }) => !visited);
+    this.canSpend = this.islandsLeft > 0 || hasAhead(view, "trader");
     const here = sites.has(view.chart.warden) ? Math.min(DUELS_ON_AN_ISLAND, foesHere) : 0;
     this.duelsLeft = here + DUELS_ON_AN_ISLAND * this.islandsLeft;
   }
@@ -144,7 +151,7 @@ export class Prospects {
   }
 
   pearls(change: number): number {
-    return change * PEARL * (this.islandsLeft > 0 || hasAhead(this.view, "trader") ? 1 : 0.05);
+    return change * PEARL * (this.canSpend ? 1 : 0.05);
   }
 
   /** What the chance of losing is worth, in a duel that is expected to cost `wounds` of `life`. */
@@ -242,9 +249,11 @@ export class Prospects {
   }
 
   /** What a piece of flotsam is worth if it is kept for its better use. */
-  keeping({ rarity = "common", abilities, outcomes }: Flotsam): number {
-    const thrown = abilities.length > 0 ? (THROW[rarity] ?? THROW.common!) : 0;
-    return Math.max(thrown, this.laterOutcomes(outcomes));
+  keeping(piece: Flotsam): number {
+    return this.keepings.getOrInsertComputed(piece, ({ rarity = "common", abilities, outcomes }) => {
+      const thrown = abilities.length > 0 ? (THROW[rarity] ?? THROW.common!) : 0;
+      return Math.max(thrown, this.laterOutcomes(outcomes));
+    });
   }
 
   /** What a piece of that worth adds, given that it may push out another. */
@@ -318,8 +327,7 @@ export class Prospects {
   }
 
   private outcome(outcome: Outcome): number {
-    const { view } = this;
-    const open = [...view.sites.values()].filter(({ visited }) => !visited);
+    const { view, open } = this;
     switch (outcome.kind) {
       case "life":
       case "maxLife":

@@ -1,8 +1,9 @@
 // Fills one island of a voyage.
 
+import { memoised } from "../../base/memo.ts";
 import { Random, streamSeed } from "../../base/random.ts";
-import { chartIsland, delayed, hastened } from "../chart.ts";
-import { cropped, type Tile } from "../grid.ts";
+import { type Chart, chartIsland, delayed, hastened } from "../chart.ts";
+import { cropped, type Grid, type Tile } from "../grid.ts";
 import { loansOf } from "../loans.ts";
 import type {
   Accessory,
@@ -84,6 +85,7 @@ export interface IslandPlan {
   readonly warden: Native;
 }
 
+const usualChart = memoised((grid: Grid): Chart => chartIsland(cropped(grid))!);
 /** A first island that teaches has enough to tell without a rule. */
 const ruleless = (nature: Nature): Nature => ({ ...nature, rule: null, tide: 0 });
 const cardPrize = (card: RunCard): Prize => ({ kind: "card", card });
@@ -113,7 +115,7 @@ export class IslandGenerator {
     const { stock, plan, leg } = this;
     const { map, title, about, grid, nature: own } = plan.voyageMap;
     const random = new Random(streamSeed(plan.seed, "island"));
-    const usual = chartIsland(cropped(grid))!;
+    const usual = usualChart(grid);
     const teaches = stock.lessons && plan.leg === 0;
     const natures = withRules(stock.modifiers, own ? [own] : random.sample(stock.natures, stock.natures.length));
     const { rule, marks, ...nature } = natureFor(usual, teaches ? natures.map(ruleless) : natures, random);

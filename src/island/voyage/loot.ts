@@ -1,5 +1,6 @@
 // Draws the cards and relics that one site of a voyage gives.
 
+import { memoised } from "../../base/memo.ts";
 import type { Random } from "../../base/random.ts";
 import { formsOf, type Graded, RARITIES, type Rarity, type RunCard } from "../setup.ts";
 import type { Sort } from "../sort.ts";
@@ -15,22 +16,22 @@ function roll(odds: Odds, random: Random): Rarity {
   return "common";
 }
 
-function isOfSort({ rarity, tags = [] }: Graded, sort: Sort): boolean {
+function isOfSort({ rarity, tags }: Graded, sort: Sort): boolean {
   const asRare = sort.rarity ? rarity === sort.rarity : RARITIES.some((usual) => usual === rarity);
-  return asRare && (sort.tag === undefined || tags.includes(sort.tag));
+  return asRare && (sort.tag === undefined || tags?.includes(sort.tag) === true);
 }
 
 /** What to look for, in turn: a small pool may have nothing of the rarity that was rolled. */
 function searches(sort: Sort, odds: Odds, random: Random): Sort[] {
-  return [{ ...sort, rarity: sort.rarity ?? roll(odds, random) }, sort, {}];
+  return [{ rarity: sort.rarity ?? roll(odds, random), tag: sort.tag }, sort, {}];
 }
 
-const sorted = new WeakMap<readonly RunCard[], Map<string, RunCard[]>>();
+const sortsOf = memoised((_pool: readonly RunCard[]) => new Map<Sort["tag"], Map<Sort["rarity"], RunCard[]>>());
 
 /** A voyage draws hundreds of cards from a handful of sorts. */
 function cardsOfSort(pool: readonly RunCard[], sort: Sort): RunCard[] {
-  const known = sorted.getOrInsertComputed(pool, () => new Map());
-  return known.getOrInsertComputed(`${sort.rarity} ${sort.tag}`, () => pool.filter((card) => isOfSort(card, sort)));
+  const ofTag = sortsOf(pool).getOrInsertComputed(sort.tag, () => new Map());
+  return ofTag.getOrInsertComputed(sort.rarity, () => pool.filter((card) => isOfSort(card, sort)));
 }
 
 /** Only a card with two forms draws from `random`, so a released voyage is dealt as it was. */
