@@ -1,4 +1,4 @@
-import { type Ability, type AbilitySpec, opposing, slotsIn } from "./abilities/ability.ts";
+import { type Ability, type AbilitySpec, opposing, slotsIn, Whose } from "./abilities/ability.ts";
 import { blankScope, enter, narrowed } from "./abilities/scope.ts";
 import { laneIn } from "./abilities/targets.ts";
 import { NOWHERE } from "./move.ts";
@@ -22,7 +22,7 @@ function victimsOf(duel: Duel, side: Side, ability: Ability): number[] {
   if (token || to === "lane" || (!which && (to === "enemies" || to === "all"))) return [];
   const [scope, other] = [blankScope(), opposing(duel, side)];
   enter(scope, duel, ability, side, NOWHERE, null);
-  const slots = narrowed(scope, other, slotsIn(ability.target.places(scope), other) & other.occupied);
+  const slots = narrowed(scope, other, slotsIn(ability.places(scope), other) & other.occupied);
   return [...Array(SLOTS).keys()].filter((slot) => hasSlot(slots, slot));
 }
 
@@ -32,7 +32,7 @@ export function intentsOf(duel: Duel, side: Side): Intent[] {
   const intents = (duel.extension?.powers[side.seat] ?? []).flatMap((ability): Intent[] => {
     const { spec, source, hears, index } = ability;
     const isSpent = spec.once === "duel" && side.counters[Counter.Powers + index] !== 0;
-    if (!["start", "end"].includes(spec.when) || hears === "enemy" || (spec.phase ?? phase) !== phase || isSpent)
+    if (!["start", "end"].includes(spec.when) || hears === Whose.enemy || (spec.phase ?? phase) !== phase || isSpent)
       return [];
     // Mana and cards that every turn brings are income, and no move.
     if (!spec.every && (spec.do === "mana" || spec.do === "draw")) return [];

@@ -38,6 +38,10 @@ export interface Power {
   readonly abilities: readonly AbilitySpec[];
 }
 
+/** Whose moment an ability waits for. */
+export const Whose = { self: 0, friend: 1, enemy: 2 } as const;
+export type Whose = (typeof Whose)[keyof typeof Whose];
+
 /** An ability with its names looked up once, so that play never touches a string. */
 export interface Ability {
   readonly spec: AbilitySpec;
@@ -47,15 +51,20 @@ export interface Ability {
   /** These repeat the spec, whose shape differs from one ability to the next and so is slow to read. */
   readonly phase: 1 | 2 | null;
   readonly every: number;
-  readonly once: NonNullable<AbilitySpec["once"]> | null;
+  /** The lowest of a counter's bits that note its use, or 0 if it acts any number of times. */
+  readonly once: number;
   /** A bit of `When` or of `Aura`. */
   readonly moment: number;
-  readonly hears: "self" | "friend" | "enemy";
+  readonly hears: Whose;
   readonly condition: Condition | null;
-  readonly action: Deed;
+  /** These repeat the deed and the target, for the same reason. */
+  readonly apply: Deed["apply"];
+  readonly fillsSlots: boolean;
+  /** The direction in which an aura changes its value. */
+  readonly sign: number;
+  readonly places: Target["places"];
   readonly amount: number;
   readonly count: Count | null;
-  readonly target: Target;
   readonly filter: Condition | null;
   readonly token: number;
 }

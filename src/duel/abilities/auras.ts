@@ -22,9 +22,9 @@ function sumOf(
     const ability = abilities[i]!;
     if (ability.moment !== aura) continue;
     enter(scope, duel, ability, owner, self, self === NOWHERE ? null : duel.cards[owner.slotCard[self]!]!);
-    const reached = slotsIn(ability.target.places(scope), side) & (1 << slot);
+    const reached = slotsIn(ability.places(scope), side) & (1 << slot);
     if (reached !== 0 && narrowed(scope, side, reached) !== 0 && applies(scope)) {
-      sum += ability.action.aura![1] * amountAt(scope, side, slot);
+      sum += ability.sign * amountAt(scope, side, slot);
     }
   }
   return sum;

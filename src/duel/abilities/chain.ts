@@ -6,7 +6,7 @@ import { effort } from "../effort.ts";
 import type { DuelEvent, Sink } from "../events.ts";
 import { NOWHERE } from "../move.ts";
 import { Counter, type Duel, firstSlot, hasSlot, type Side } from "../state.ts";
-import { type Ability, type Scope, slotsIn } from "./ability.ts";
+import { type Ability, type Scope, slotsIn, Whose } from "./ability.ts";
 import { When } from "./moments.ts";
 import { amountAt, applies, blankScope, enter, narrowed } from "./scope.ts";
 
@@ -42,7 +42,7 @@ function enqueue(duel: Duel, ability: Ability, owner: Side, self: number, bearer
 function offer(
   duel: Duel,
   abilities: readonly Ability[],
-  hears: Ability["hears"],
+  hears: Whose,
   owner: Side,
   self: number,
   bearer: Card | null,
@@ -56,7 +56,7 @@ function offer(
 function tell(duel: Duel, owner: Side): void {
   const isFriend = news.side === null || news.side === owner;
   if (((isFriend ? owner.hearsFriends : owner.hearsEnemies) & news.moment) === 0) return;
-  const hears = isFriend ? "friend" : "enemy";
+  const hears = isFriend ? Whose.friend : Whose.enemy;
   const itself = news.card !== null && isFriend ? 1 << news.slot : 0;
   for (let rest = owner.hooked & ~itself; rest !== 0; rest &= rest - 1) {
     const self = firstSlot(rest);
@@ -86,7 +86,7 @@ export const isHeard = ({ active, waiting }: Duel, moment: number, side: Side | 
 function spread(duel: Duel, moment: number, side: Side | null, slot: number, card: Card | null): void {
   setNews(moment, side, slot, card, NOWHERE);
   // A creature's own ability acts even if the moment is its last.
-  if (card !== null && (card.hearsSelf & moment) !== 0) offer(duel, card.abilities, "self", side!, slot, null);
+  if (card !== null && (card.hearsSelf & moment) !== 0) offer(duel, card.abilities, Whose.self, side!, slot, null);
   tell(duel, duel.active);
   tell(duel, duel.waiting);
 }
@@ -105,7 +105,7 @@ export const announce = (
 /** Queues what a spell or weapon does. `target` is the creature on `side` that it was aimed at, if any. */
 export function announceCast(duel: Duel, card: Card, side: Side, target: number, place: number): void {
   setNews(When.cast, side, target, target === NOWHERE ? null : duel.cards[side.slotCard[target]!]!, place);
-  offer(duel, card.abilities, "friend", duel.active, NOWHERE, null);
+  offer(duel, card.abilities, Whose.friend, duel.active, NOWHERE, null);
 }
 
 /** Keeps what is queued pointing at the same creatures when two slots of `side` change places. */
@@ -129,9 +129,9 @@ export function followTheft({ active, waiting }: Duel, target: number, slot: num
 
 /** Uses up an ability that acts only once. Returns whether it could still act. */
 function spend({ ability: { once, index }, owner, self }: Scope): boolean {
-  if (once === null) return true;
+  if (once === 0) return true;
   const at = self === NOWHERE ? Counter.Powers + index : Counter.Slots + self;
-  const bit = (once === "turn" ? 1 : 0x10) << (self === NOWHERE ? 0 : index);
+  const bit = once << (self === NOWHERE ? 0 : index);
   if ((owner.counters[at]! & bit) !== 0) return false;
   owner.counters[at]! |= bit;
   return true;
@@ -151,10 +151,10 @@ export function renewAbilities({ cards, extension }: Duel, side: Side): void {
   side.hearsEnemies = hearsEnemies;
 }
 
-function reach(scope: Scope, places: number, side: Side): number {
-  const slots = narrowed(scope, side, slotsIn(places, side));
-  return slots & (scope.ability.action.acts === "on-slots" ? ~side.occupied : side.occupied | (1 << NOWHERE));
-}
+const reach = (scope: Scope, places: number, side: Side): number => {
+  const slots = slotsIn(places, side) & (scope.ability.fillsSlots ? ~side.occupied : side.occupied | (1 << NOWHERE));
+  return slots === 0 || scope.ability.filter === null ? slots : narrowed(scope, side, slots);
+};
 
 /** Names an ability just before its first consequence, so that one which has none takes no credit for what follows. */
 function crediting({ ability, owner, self }: Scope, events: NonNullable<Sink>): Sink {
@@ -177,13 +177,13 @@ function crediting({ ability, owner, self }: Scope, events: NonNullable<Sink>): 
 
 function act(scope: Scope, amount: number, sink: Sink): void {
   const { duel, ability } = scope;
-  const places = ability.target.places(scope);
+  const places = ability.places(scope);
   const first = reach(scope, places, duel.waiting);
   const second = reach(scope, places, duel.active);
   if (amount === 0 || (first | second) === 0 || !spend(scope)) return;
   const events = sink && ability.moment !== When.cast ? crediting(scope, sink) : sink;
-  if (first !== 0) ability.action.apply!(scope, duel.waiting, first, amount, events);
-  if (second !== 0) ability.action.apply!(scope, duel.active, second, amount, events);
+  if (first !== 0) ability.apply!(scope, duel.waiting, first, amount, events);
+  if (second !== 0) ability.apply!(scope, duel.active, second, amount, events);
 }
 
 function actInOrder(duel: Duel, events: Sink): void {

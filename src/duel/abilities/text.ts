@@ -2,7 +2,7 @@
 
 import { list, type Message, message, named, type Value } from "../../base/message.ts";
 import type { CardSpec } from "../card.ts";
-import type { Ability, AbilitySpec, Power } from "./ability.ts";
+import type { AbilitySpec, Power, Whose } from "./ability.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
 import { CONDITIONS, type ConditionName, HIGH_TIDE, LOW_TIDE } from "./conditions.ts";
 import { MOMENTS, type Moment } from "./moments.ts";
@@ -15,7 +15,7 @@ export type Voice = "own" | "foe";
 export const MARKED_LANE = 0;
 
 /** What every part of a sentence may depend on. `about` is the creature that "it" stands for, and so its gender. */
-type Context = { readonly voice: Voice; readonly lane: number; readonly about: Ability["hears"] };
+type Context = { readonly voice: Voice; readonly lane: number; readonly about: keyof typeof Whose };
 
 const AIMED_AT_ENEMY: readonly TargetName[] = ["chosen-enemy", "marked", "marked-or-opponent", "marked-three"];
 

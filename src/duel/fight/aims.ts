@@ -42,9 +42,12 @@ function nearest(slots: number, wanted: number): number {
   return reach === 0 ? slots : slots & reach;
 }
 
-/** The one of `slots` nearest to what is aimed at. A tie goes to the waterline, and then inland. */
-export function laneFor(duel: Duel, at: AimName | number, slots: number): number {
-  if (slots === 0) return NOWHERE;
-  const wanted = typeof at === "number" ? 1 << (at - 1) : AIMS[at](duel);
-  return firstSlot(nearest(nearest(slots, wanted), AIMS.surf(duel)));
+/** The lanes that an order wants. A number is a slot, from 1. */
+export function aimAt(at: AimName | number): (duel: Duel) => number {
+  return typeof at === "number" ? () => 1 << (at - 1) : AIMS[at];
+}
+
+/** The one of `slots` nearest to those that are `wanted`. A tie goes to the waterline, and then inland. */
+export function laneFor(duel: Duel, wanted: number, slots: number): number {
+  return slots === 0 ? NOWHERE : firstSlot(nearest(nearest(slots, wanted), AIMS.surf(duel)));
 }

@@ -1,7 +1,7 @@
 // A voyage's foe holds no cards. It plays written waves, and shows each a turn before it comes.
 
 import type { CardSpec } from "../card.ts";
-import type { CardId } from "../state.ts";
+import type { CardId, Duel } from "../state.ts";
 import type { AimName } from "./aims.ts";
 import type { Goal } from "./goals.ts";
 import type { Terrain, TerrainSlots } from "./terrain.ts";
@@ -40,6 +40,8 @@ export interface FightSetup {
 export interface ReadyOrder {
   readonly card: CardId;
   readonly at: Order["at"];
+  /** The lanes that it wants. */
+  aim(duel: Duel): number;
 }
 
 /** The same, made ready for play. */

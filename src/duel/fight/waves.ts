@@ -20,8 +20,8 @@ export function waveAfter(duel: Duel, { waves, firstRage }: Fight): number {
 }
 
 /** A creature sees no danger in quicksand or a whirlpool, so it can be led into one. */
-function slotFor(duel: Duel, { card, at }: ReadyOrder, taken: number): number {
-  return laneFor(duel, at, freeSlots(duel.sides[1], duel.cards[card]!) & ~taken);
+function slotFor(duel: Duel, { card, aim }: ReadyOrder, taken: number): number {
+  return laneFor(duel, aim(duel), freeSlots(duel.sides[1], duel.cards[card]!) & ~taken);
 }
 
 export function formUp(duel: Duel, { formation }: Fight): void {
@@ -42,7 +42,7 @@ export function commit(duel: Duel, fight: Fight): void {
   for (let i = 0; i < orders.length; i++) {
     const order = orders[i]!;
     const { isCreature } = duel.cards[order.card]!;
-    const lane = isCreature ? slotFor(duel, order, arrivals) : laneFor(duel, order.at, ALL_SLOTS & ~spells);
+    const lane = isCreature ? slotFor(duel, order, arrivals) : laneFor(duel, order.aim(duel), ALL_SLOTS & ~spells);
     if (isCreature) arrivals |= 1 << lane;
     else spells |= 1 << lane;
     duel.lanes |= lane << (3 * i);
