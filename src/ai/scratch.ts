@@ -4,7 +4,7 @@ import { MAX_MOVES } from "../duel/move.ts";
 import type { Duel } from "../duel/state.ts";
 import type { DuelView } from "../duel/view.ts";
 
-/** Working memory that is built once for each duel. It must carry nothing from one decision to the next. */
+/** Working memory that is built once for each duel. No decision may depend on what another left in it. */
 export function scratch<T>(build: (view: DuelView) => T): (view: DuelView) => T {
   const built = new WeakMap<readonly Card[], T>();
   return (view) => {

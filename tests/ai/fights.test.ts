@@ -1,7 +1,16 @@
 import { describe, expect, test } from "bun:test";
 import { OPPONENTS } from "../../src/ai/opponents.ts";
+import { STEADY } from "../../src/ai/styles.ts";
+import { judge } from "../../src/ai/tides/judge.ts";
+import { Verdicts } from "../../src/ai/tides/verdicts.ts";
 import { Random } from "../../src/base/random.ts";
+import { effort } from "../../src/duel/effort.ts";
+import { legalMoves } from "../../src/duel/legal.ts";
 import { maskDuel, standIn } from "../../src/duel/masked.ts";
+import { MAX_MOVES } from "../../src/duel/move.ts";
+import { play } from "../../src/duel/play.ts";
+import { blankLike, copyDuel } from "../../src/duel/state.ts";
+import { DuelView } from "../../src/duel/view.ts";
 import { creature, run } from "../support/duels.ts";
 import { fightWith, SHIPPED_FOES, shippedFight } from "../support/fights.ts";
 import { turnOf, viewOf } from "./seats.ts";
@@ -45,4 +54,33 @@ describe.each(["normal", "hard", "expert"])("%s in a fight", (level) => {
       if (duel.winner === null) run(duel, "finish");
     }
   });
+});
+
+test("a verdict that is remembered is the one that judging would give, at the same effort", () => {
+  const moves = new Int32Array(MAX_MOVES);
+  const measured = (verdict) => {
+    const before = effort.abilities;
+    return [verdict(), effort.abilities - before];
+  };
+  for (const [seed, foe] of SHIPPED_FOES.entries()) {
+    const random = new Random(seed);
+    const duel = shippedFight(foe, random);
+    const [verdicts, world, trial] = [new Verdicts(), blankLike(duel), blankLike(duel)];
+    const after = (move) => {
+      copyDuel(world, trial);
+      play(trial, move);
+      return trial;
+    };
+    while (duel.winner === null) {
+      new DuelView(duel, duel.active.seat).imagine(world, random);
+      const legal = moves.slice(0, legalMoves(world, moves));
+      for (const move of legal) {
+        const looksAhead = random.below(4) > 0;
+        expect(measured(() => verdicts.on(after(move), STEADY, looksAhead))).toEqual(
+          measured(() => judge(after(move), STEADY, looksAhead)),
+        );
+      }
+      play(duel, random.pick(legal));
+    }
+  }
 });

@@ -20,6 +20,7 @@ import { newPly, type Ply, scratch } from "../scratch.ts";
 import { follow, type Plan, Shortlist } from "../shortlist.ts";
 import type { Weights } from "../weights.ts";
 import { judge } from "./judge.ts";
+import { Verdicts } from "./verdicts.ts";
 
 export interface Manner {
   readonly weights: Weights;
@@ -46,16 +47,19 @@ const isSameRun = (a: Move, b: Move): boolean => kindOf(a) === kindOf(b) && sour
 const isMirroredStep = ({ active }: Duel, move: Move): boolean =>
   kindOf(move) === MoveKind.Step && slotOf(move) < targetOf(move) && hasSlot(active.occupied, slotOf(move));
 
-/** Plans the turns of one duel. It carries nothing from one plan to the next but the count of its work. */
+/** Plans the turns of one duel. No plan depends on those before it. */
 export class Planner {
   /** How many positions have been judged. */
   work = 0;
   private readonly from: Ply;
   private readonly trial: Duel;
+  /** Only a fight is dear enough to judge for remembering to pay. */
+  private readonly verdicts: Verdicts | null;
 
   constructor(view: DuelView) {
     this.from = newPly(view);
     this.trial = view.blankWorld();
+    this.verdicts = this.trial.fight && new Verdicts();
   }
 
   /** How good it is to end the turn in `world`, or after one more move. */
@@ -63,7 +67,8 @@ export class Planner {
     this.work++;
     copyDuel(world, this.trial);
     if (move !== undefined) play(this.trial, move);
-    return judge(this.trial, manner.weights, manner.looksAhead);
+    const { weights, looksAhead } = manner;
+    return this.verdicts ? this.verdicts.on(this.trial, weights, looksAhead) : judge(this.trial, weights, looksAhead);
   }
 
   /** The `wanted` best ways to play the rest of the turn in `world`, best first. */
