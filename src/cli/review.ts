@@ -7,6 +7,7 @@ import type { Seat } from "../duel/state.ts";
 import { layLine } from "../game/review/better-line.ts";
 import { accuracyOf, type ReviewedTurn, reviewTasks } from "../game/review/review.ts";
 import { reviewOnThreads } from "../game/review/threads.ts";
+import { toldPlayer } from "../game/stored-names.ts";
 import type { Timeline } from "../game/timeline.ts";
 import { ownSeat, viewpointOf } from "../game/viewpoint.ts";
 import { keepMissedWins } from "../session/missed-wins.ts";
@@ -65,7 +66,7 @@ export async function reviewCommand(args: Arguments): Promise<number> {
     if (!options.json) stdout.lines(lines);
     stdout.flush();
   };
-  print([printable(words.say(`review-heading-${start.kind}`, { player: position.names[seat] }))]);
+  print([printable(words.say(`review-heading-${start.kind}`, { player: toldPlayer(position.names[seat]) }))]);
   const began = performance.now();
   const told: ReviewedTurn[] = [];
   const turns = await watched(effortOption(words, options, tasks.length), ({ signal, onProgress, eraseProgress }) =>

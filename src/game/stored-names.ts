@@ -1,6 +1,7 @@
 // What a record holds in English, whatever the language that it was played in, and how a player reads it.
 
 import { message, named, type Value } from "../base/message.ts";
+import { UNNAMED_PLAYER } from "../base/text.ts";
 
 export const COMPUTER_NAME = "Computer";
 /** The computer's name against a person who has taken its own. */
@@ -10,6 +11,7 @@ export const VERSUS = " v ";
 
 export function toldPlayer(name: string): Value {
   if (name === COMPUTER_NAME) return message("stored-computer");
+  if (name === UNNAMED_PLAYER) return message("told-unnamed");
   return name === SPARE_NAME ? message("stored-opponent") : name;
 }
 

@@ -4,6 +4,7 @@ import { layLine } from "../../game/review/better-line.ts";
 import { lossOf, type ReviewedTurn, reviewTasks } from "../../game/review/review.ts";
 import { reviewOnThreads } from "../../game/review/threads.ts";
 import type { Marks } from "../../game/setup.ts";
+import { toldPlayer } from "../../game/stored-names.ts";
 import type { Timeline } from "../../game/timeline.ts";
 import { keepMissedWins } from "../../session/missed-wins.ts";
 import type { App } from "../app.ts";
@@ -90,7 +91,7 @@ export async function review(app: App, timeline: Timeline, seat: Seat): Promise<
   const { start, position } = timeline;
   const tasks = reviewTasks(timeline, seat);
   const turns = judged.getOrInsert(timeline, [[], []])[seat];
-  const heading = message(`review-heading-${start.kind}`, { player: position.names[seat] });
+  const heading = message(`review-heading-${start.kind}`, { player: toldPlayer(position.names[seat]) });
   const mayTry = position.isPerson(seat);
   const details = new Map<ReviewedTurn, TurnDetail>();
   /** Until a key moves it, the cursor rests on the worst turn so far. */

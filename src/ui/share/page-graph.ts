@@ -3,6 +3,7 @@
 import type { Moves } from "../../ai/chance/candidates.ts";
 import { layLine } from "../../game/review/better-line.ts";
 import { type ReviewedTurn, turningPoints } from "../../game/review/review.ts";
+import { toldPlayer } from "../../game/stored-names.ts";
 import { chanceText, placeText, stepText, tallyText, verdictText } from "../text/words/review-text.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { html, type Markup } from "./markup.ts";
@@ -33,7 +34,7 @@ function graphFigure({ label, values, scale, pins }: Graph): Markup {
 
 export function lifeSection({ words, end }: Exhibit, lives: readonly number[]): Markup {
   const top = 2 * Math.ceil(lives.reduce((a, b) => Math.max(a, b), 1) / 2);
-  const label = words.say("page-life", { player: end.run?.name ?? end.names[end.seat] });
+  const label = words.say("page-life", { player: toldPlayer(end.run?.name ?? end.names[end.seat]) });
   const scale = [top, top / 2, 0].map(String);
   return html`<section><h2>${label}</h2>${graphFigure({ label, values: lives.map((life) => life / top), scale, pins: [] })}</section>`;
 }
@@ -52,7 +53,7 @@ function turningPoint({ words, game }: Exhibit, turn: ReviewedTurn, index: numbe
 export function reviewSections(exhibit: Exhibit, turns: readonly ReviewedTurn[]): Markup {
   const { words, end } = exhibit;
   const worst = turningPoints(turns, MOST_TURNING_POINTS);
-  const label = words.say("page-chance", { player: end.run?.name ?? end.names[end.seat] });
+  const label = words.say("page-chance", { player: toldPlayer(end.run?.name ?? end.names[end.seat]) });
   const graph = graphFigure({
     label,
     values: [turns[0]!.chanceBefore, ...turns.map(({ chanceAfter }) => chanceAfter), Number(end.winner === end.seat)],

@@ -5,6 +5,7 @@ import { type CardSpec, cardText, type RuleSet } from "../../duel/card.ts";
 import type { Seat } from "../../duel/state.ts";
 import type { ReviewedTurn } from "../../game/review/review.ts";
 import type { DuelSetup } from "../../game/setup.ts";
+import { toldPlayer } from "../../game/stored-names.ts";
 import { relicText } from "../../island/relics.ts";
 import type { SeatRun } from "../../island/view.ts";
 import { type Art, cardArt, pictureOf, portraitArt, thingArt } from "../screens/picture.ts";
@@ -55,7 +56,7 @@ function duelSections(exhibit: Exhibit, { cards, sides, tides, names }: DuelSetu
   const seats = end.toAct !== null || Bun.deepEquals(deckOf(0), deckOf(1)) ? [end.seat] : ([0, 1] as const);
   return seats.map((seat) =>
     gallery(
-      words.say("page-deck-of", { player: names[seat], cards: deckOf(seat).length }),
+      words.say("page-deck-of", { player: toldPlayer(names[seat]), cards: deckOf(seat).length }),
       cardTiles(exhibit, deckOf(seat), tides ? "tides" : "classic"),
     ),
   );

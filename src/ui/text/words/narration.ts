@@ -1,5 +1,4 @@
 import { type Message, message, type Named, named, type Value } from "../../../base/message.ts";
-import { UNNAMED_PLAYER } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { DuelEvent } from "../../../duel/events.ts";
 import { LEAST_DRY, MANA_LIMIT, type Seat, STAT_LIMIT } from "../../../duel/state.ts";
@@ -29,8 +28,7 @@ export interface LogEntry {
 export type Names = readonly [Value, Value];
 
 export function namesOf({ names }: Pick<Report, "names">, { run, foe }: Pick<SeatView, "run" | "foe">): Names {
-  const player = names[0] === UNNAMED_PLAYER ? message("told-unnamed") : names[0];
-  return run || foe ? [player, named(names[1])] : [toldPlayer(names[0]), toldPlayer(names[1])];
+  return [toldPlayer(names[0]), run || foe ? named(names[1]) : toldPlayer(names[1])];
 }
 
 /** Some events, and who sat in each seat. */
