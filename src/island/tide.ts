@@ -24,7 +24,8 @@ export class Tide {
   readonly toWarden: Int32Array;
   readonly rule: IslandRule;
   readonly marks: readonly Tile[];
-  /** The tiles that are one step from each. */
+  /** The tiles that share a side with each, and those that are one step from it. */
+  readonly beside: readonly (readonly Tile[])[];
   readonly around: readonly (readonly Tile[])[];
   /** By tile, the step with which it goes under. Water, causeways included, always has. */
   private readonly sinking: Float64Array;
@@ -38,7 +39,8 @@ export class Tide {
     this.toWarden = distancesFrom(this.grid, chart.warden);
     this.rule = islandRule(chart.geography?.rule);
     this.marks = chart.geography?.marks ?? [];
-    const around = [...neighboursIn(this.grid)];
+    this.beside = neighboursIn(this.grid);
+    const around = [...this.beside];
     this.sinking = new Float64Array(around.length);
     for (let tile = 0; tile < around.length; tile++)
       this.sinking[tile] = isOnIsland(chart, tile) ? this.stepsLeft(tile, 0) : Number.NEGATIVE_INFINITY;
@@ -91,7 +93,8 @@ export class Tide {
 
   /** The dry slots of a fight on a tile: each side that touches water floods one. */
   drySlots(tile: Tile, steps: number): number {
-    const landSides = neighboursIn(this.grid)[tile]!.filter((next) => this.stands(next, steps)).length;
+    let landSides = 0;
+    for (const next of this.beside[tile]!) if (this.stands(next, steps)) landSides++;
     return Math.max(LEAST_DRY, INLAND_DRY - (DIRECTIONS.length - landSides));
   }
 

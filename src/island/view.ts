@@ -211,10 +211,15 @@ export function tidesOn({ voyage }: Pick<SeatRun, "voyage">, site: Opposition, d
   return voyage && site.foe && fightTides(voyage, site, dry);
 }
 
+/** The tile on which a fight takes place that is begun `from` another. */
+export function groundOf({ geography }: Chart, site: Pick<SiteView, "tile">, from: Tile): Tile {
+  return geography ? from : site.tile;
+}
+
 /** The field of the next fight, were it begun with the foe of `site` from the tile `from`, with the step `steps`. */
 export function fieldOf(view: Pick<RunView, "voyage" | "tide">, site: Opposition, from: Tile, steps: number): Field {
   const { tide, voyage } = view;
-  const ground = tide.chart.geography ? from : site.tile;
+  const ground = groundOf(tide.chart, site, from);
   const dry = tide.drySlots(ground, steps);
   const terrain = fightTerrain(voyage?.lesson ?? null, site.foe!, tide.chart, ground);
   return { dry, tides: tidesOn(view, site, dry), terrain };
@@ -234,8 +239,22 @@ export function seatRun(run: Run): SeatRun {
   const sight = (site: Site): SiteView => siteSight(run, run.sites, site);
   const here = siteOf(phase);
   return {
-    ...{ name, title, hero, difficulty, seed, tideDamage: tideDamage(run), chart: run.tide.chart },
-    ...{ tile, steps, life, maxLife, pearls, weapon, wielded, evolved, perks },
+    name,
+    title,
+    hero,
+    difficulty,
+    seed,
+    tideDamage: tideDamage(run),
+    chart: run.tide.chart,
+    tile,
+    steps,
+    life,
+    maxLife,
+    pearls,
+    weapon,
+    wielded,
+    evolved,
+    perks,
     phase: phase.name,
     score: scoreOf(run),
     deck: [...run.deck],

@@ -5,7 +5,7 @@ import type { Tile } from "../../island/grid.ts";
 import type { Toll } from "../../island/island-rules.ts";
 import type { Rank } from "../../island/setup.ts";
 import { tideOf } from "../../island/tide.ts";
-import { fieldOf, type IslandView, type RunView, type SiteView } from "../../island/view.ts";
+import { fieldOf, groundOf, type IslandView, type RunView, type SiteView } from "../../island/view.ts";
 import { type Advice, walkTo } from "../run/advice.ts";
 import { bestWay } from "../run/beam.ts";
 import { menaceOf } from "./danger.ts";
@@ -39,8 +39,11 @@ class Course implements Reckoning {
   }
 
   wounds(site: SiteView, ground: Tile, steps: number): number {
-    const tiles = this.view.tide.around.length;
-    const key = (steps * tiles + site.tile) * tiles + ground;
+    const { tide, chart } = this.view;
+    const tiles = tide.around.length;
+    // The step tells only by the slots that it leaves dry.
+    const dry = tide.drySlots(groundOf(chart, site, ground), steps);
+    const key = (dry * tiles + site.tile) * tiles + ground;
     let wounds = this.knownWounds.get(key);
     if (wounds === undefined) {
       wounds = this.prospects.wounds(site.kind as Rank, site.foe!, fieldOf(this.view, site, ground, steps));

@@ -240,10 +240,16 @@ const habitsOfCard = memoised((card: CardSpec): Habits => {
 
 const habitsOfWeapon = memoised((weapon: CardSpec): Habits => habitsOfCard(weapon).with(Habit.Spells, 0));
 
-/** What a side's abilities make happen in a duel. */
+/** What an ability of a side makes happen in a duel. */
+const habitsOfPower = memoised((spec: AbilitySpec): Habits => {
+  const sum = noHabits();
+  addDeed(sum, spec, null);
+  return sum;
+});
+
 const habitsOfSide = memoised((abilities: readonly AbilitySpec[]): Habits => {
   const sum = noHabits();
-  for (const spec of abilities) addDeed(sum, spec, null);
+  for (const spec of abilities) add(sum, habitsOfPower(spec), 1);
   return sum;
 });
 

@@ -1,6 +1,6 @@
 // The ways in which a voyage's island could be walked: where the tide, its foes and its rule let a player go next.
 
-import { type Direction, neighboursIn, type Tile, UNREACHED } from "../../island/grid.ts";
+import { type Direction, type Tile, UNREACHED } from "../../island/grid.ts";
 import { addTolls, type Toll, tollAlong, tollOf } from "../../island/island-rules.ts";
 import type { Loan } from "../../island/setup.ts";
 import type { RunView, SiteView } from "../../island/view.ts";
@@ -52,7 +52,6 @@ export class Journeys implements Routes<Journey> {
   private readonly stops: readonly Stop[];
   /** By tile, the bit of the stop at which a foe waits. */
   private readonly foes: Int32Array;
-  private readonly beside: readonly (readonly Tile[])[];
   private readonly stepWorth: number;
   /** For each tile, the steps to it from the journey that is going onward, and what the island's rule makes of them. */
   private readonly away: Int32Array;
@@ -70,7 +69,6 @@ export class Journeys implements Routes<Journey> {
     this.stops = [...finds, ...open].slice(-MOST_STOPS);
     this.foes = new Int32Array(tiles);
     for (const [i, stop] of this.stops.entries()) if (stop.site?.foe) this.foes[stop.tile] = 1 << i;
-    this.beside = neighboursIn(tide.grid);
     this.stepWorth = stepWorthOn(chart);
     this.away = new Int32Array(tiles);
     this.tolls = Array<Toll | null>(tiles).fill(null);
@@ -139,7 +137,7 @@ export class Journeys implements Routes<Journey> {
   private laterSides(from: Journey, site: SiteView): Arrival[] {
     const { tide } = this.view;
     const sides: Arrival[] = [];
-    for (const ground of this.beside[site.tile]!) {
+    for (const ground of tide.beside[site.tile]!) {
       if (this.away[ground] === UNREACHED || this.isHeld(ground, from.made)) continue;
       const away = this.away[ground]! + 1;
       const steps = from.steps + away;

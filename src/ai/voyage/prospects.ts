@@ -135,8 +135,10 @@ export class Prospects {
   }
 
   private gainBy(change: Partial<Outfit>): number {
-    this.strength ??= kitWorth(kitOf(this.outfit));
-    return kitWorth(kitOf({ ...this.outfit, ...change })) - this.strength;
+    const { outfit } = this;
+    const { deck = outfit.deck, wielded = outfit.wielded, perks = outfit.perks, abilities = outfit.abilities } = change;
+    this.strength ??= kitWorth(kitOf(outfit));
+    return kitWorth(kitOf({ deck, wielded, perks, abilities })) - this.strength;
   }
 
   /** A point of life is worth more the fewer are left. */

@@ -1,7 +1,7 @@
 // Where the sites of a voyage's island lie, and who guards what.
 
 import type { Random } from "../../base/random.ts";
-import { distancesFrom, neighboursIn, type Tile } from "../grid.ts";
+import { distancesFrom, type Tile } from "../grid.ts";
 import type { Site } from "../setup.ts";
 import { hasFullTour, type Spot } from "../spots.ts";
 import type { Tide } from "../tide.ts";
@@ -43,7 +43,6 @@ const Plot = { Free: 1, BesideFoe: 2, BesideSite: 4, Narrow: 8 } as const;
 /** Scatters the sites of one island. */
 class Scattering {
   readonly spots: GuardedSpot[] = [];
-  private readonly beside: readonly (readonly Tile[])[];
   private readonly plots: Uint8Array;
 
   /** `reached` are the tiles that are any steps `fromLanding`. */
@@ -53,11 +52,10 @@ class Scattering {
     private readonly reached: readonly Tile[],
   ) {
     const { grid, marks, chart, rule } = tide;
-    this.beside = neighboursIn(grid);
     this.plots = new Uint8Array(grid.land.length);
     for (const tile of reached) {
       const isFree = rule.burnsAt ? !tide.burns(tile, 0) : !marks.includes(tile);
-      const isNarrow = this.beside[tile]!.filter((next) => grid.land[next]).length <= 2;
+      const isNarrow = this.tide.beside[tile]!.filter((next) => grid.land[next]).length <= 2;
       this.plots[tile] = (isFree ? Plot.Free : 0) | (isNarrow ? Plot.Narrow : 0);
     }
     this.markBeside(chart.warden, Plot.BesideFoe);
@@ -68,7 +66,7 @@ class Scattering {
   }
 
   private markBeside(tile: Tile, plot: number): void {
-    for (const next of this.beside[tile]!) this.plots[next]! |= plot;
+    for (const next of this.tide.beside[tile]!) this.plots[next]! |= plot;
   }
 
   private progressAt(tile: Tile): number {
@@ -90,9 +88,13 @@ class Scattering {
   private merit(tile: Tile, { kind, from, to, guard }: SiteOrder): number {
     let hasRoom = !guard && (!isFoe(kind) || this.isRoomy(tile));
     if (guard) {
-      const posts = this.beside[tile]!.filter((post) => this.mayGuard(post, tile));
-      if (posts.length === 0) return -1;
-      hasRoom = posts.some((post) => this.isRoomy(post));
+      let hasPost = false;
+      for (const post of this.tide.beside[tile]!) {
+        if (!this.mayGuard(post, tile)) continue;
+        hasPost = true;
+        hasRoom ||= this.isRoomy(post);
+      }
+      if (!hasPost) return -1;
     }
     const lasts = this.fromLanding[tile]! + SPARE_STEPS < this.tide.lostAt(tile);
     const progress = this.progressAt(tile);
@@ -124,7 +126,7 @@ class Scattering {
     const fitting = this.bestTiles(order);
     if (fitting.length === 0) return;
     const tile = random.pick(fitting);
-    const posts = this.beside[tile]!.filter((post) => this.mayGuard(post, tile));
+    const posts = this.tide.beside[tile]!.filter((post) => this.mayGuard(post, tile));
     const post = guard && random.pick(preferring(posts, (one) => this.isRoomy(one)));
     this.put(kind, tile, post);
     if (guard) this.put(guard, post!);

@@ -216,7 +216,10 @@ export function voyageView(run: Run): VoyageView | null {
   const { depth, coasts, rules, hardships, twists, onward, honours } = run.setup.voyage;
   const route = run.route.map(({ title }) => title);
   return {
-    ...{ depth, coasts, rules, route },
+    depth,
+    coasts,
+    rules,
+    route,
     hardships: hardships.map(modifierText),
     twists: twists.map(modifierText),
     leg: run.leg,
