@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { tidefall } from "../support/binary.ts";
+import { tidefall, UNTUNED } from "../support/binary.ts";
 
 const digest = (value) => Bun.SHA256.hash(JSON.stringify(value), "hex").slice(0, 16);
 
@@ -31,8 +31,9 @@ export function classicResult({ deck, level, seed, typed }, root) {
   return { code, lastLine: out.trimEnd().split("\n").at(-1), output: digest(out) };
 }
 
-/** A report without what the clock and the machine decide. */
+/** A report without what the clock and the machine decide. Simulations run long enough to try all of the JIT. */
 export function simulationResult(args) {
-  const { seconds, threads, ...report } = JSON.parse(tidefall(["simulate", ...args.split(" "), "--json"]).out);
+  const { out } = tidefall(["simulate", ...args.split(" "), "--json", "--threads", "1"], { env: UNTUNED });
+  const { seconds, threads, ...report } = JSON.parse(out);
   return report;
 }

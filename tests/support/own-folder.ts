@@ -1,4 +1,4 @@
-import { constants, copyFileSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { constants, copyFileSync, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { BINARY, environment, folder } from "./binary.ts";
 
@@ -6,7 +6,7 @@ let home = "";
 
 /** A folder that holds only the binary, as after a download. There is one such copy, so tests take turns with it. */
 export function ownFolder() {
-  if (!home) {
+  if (!existsSync(home)) {
     home = realpathSync(folder());
     copyFileSync(BINARY, join(home, "tidefall"), constants.COPYFILE_FICLONE);
   }
