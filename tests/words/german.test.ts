@@ -25,7 +25,7 @@ test.each(
       cast({ do: "damage", to: "enemies", amount: 2, per: "flooded" }),
     ],
     [
-      "Stoße einen Feind 1 Feld für jeden Verbündeten seewärts.",
+      "Stoße einen Feind für jeden Verbündeten 1 Feld seewärts.",
       "own",
       cast({ do: "push", to: "chosen-enemy", per: "friends" }),
     ],
@@ -44,17 +44,21 @@ test.each(
       "own",
       cast({ do: "wake", to: "friends" }, { do: "grow", to: "friends" }),
     ],
-    ["Falls er Meer hat: Ertränke einen Feind.", "own", cast({ do: "sink", to: "chosen-enemy", if: "sea" })],
+    [
+      "Falls das Ziel eine Meereskreatur ist: Ertränke einen Feind.",
+      "own",
+      cast({ do: "sink", to: "chosen-enemy", if: "sea" }),
+    ],
     ["Füge jedem verwundeten Feind 1 Schaden zu.", "own", cast({ do: "damage", to: "enemies", which: "wounded" })],
     [
       "Fügt deinen Kreaturen in und neben der 3. Bahn 4 Schaden zu.",
       "foe",
       cast({ do: "damage", to: "marked-three", amount: 4 }),
     ],
-    ["Ein Feind macht 2 Schaden weniger.", "own", cast({ do: "weaken", to: "chosen-enemy", amount: 2 })],
-    ["Wenn sie dich trifft: Verleiht dieser Kreatur +1/+1.", "foe", [{ when: "hit", do: "grow", to: "self" }]],
-    ["Erhalte 3 Leben.", "own", cast({ do: "heal", to: "you", amount: 3 })],
-    ["Verleiht dir +3 Leben.", "foe", cast({ do: "heal", to: "opponent", amount: 3 })],
+    ["Ein Feind verliert 2 Angriff.", "own", cast({ do: "weaken", to: "chosen-enemy", amount: 2 })],
+    ["Wenn diese Kreatur dich trifft: Sie erhält +1/+1.", "foe", [{ when: "hit", do: "grow", to: "self" }]],
+    ["Du erhältst 3 Leben.", "own", cast({ do: "heal", to: "you", amount: 3 })],
+    ["Du erhältst 3 Leben.", "foe", cast({ do: "heal", to: "opponent", amount: 3 })],
     ["Beschwöre einen Welpen (1/2 Rudel).", "own", cast({ do: "summon", token: cub })],
     [
       "Beschwöre 2 Bomben (1/2. Beim Tod: Füge der Kreatur gegenüber 1 Schaden zu) für jeden Feind.",
@@ -62,7 +66,7 @@ test.each(
       cast({ do: "summon", token: bomb, amount: 2, per: "enemies" }),
     ],
     [
-      "Wenn ein anderer beschworener Verbündeter stirbt: Ziehe 1 Karte.",
+      "Wenn ein anderer beschworener Verbündeter stirbt: Ziehe eine Karte.",
       "own",
       [{ when: "die", of: "friend", if: "token", do: "draw" }],
     ],
@@ -73,7 +77,7 @@ test.each(
       "side",
     ],
     [
-      "Beim Zuschlagen: Gib dieser Kreatur +1/+1 und lass sie ausschlagen.",
+      "Beim Zuschlagen: Gib dieser Kreatur +1/+1 und lass sie sofort angreifen.",
       "own",
       [
         { when: "strike", do: "grow", to: "self" },
@@ -81,9 +85,62 @@ test.each(
       ],
     ],
     [
-      "Solange höchstens 3 Felder trocken sind: Jeder andere Verbündete macht +1 Schaden.",
+      "Solange höchstens 3 Felder trocken sind: Jeder andere Verbündete hat +1 Angriff.",
       "own",
       [{ when: "always", if: "high-tide", do: "might", to: "others" }],
+    ],
+    [
+      "Nimm jedem Feind 3 Angriff und füge ihm 2 Schaden zu.",
+      "own",
+      cast({ do: "weaken", to: "enemies", amount: 3 }, { do: "damage", to: "enemies", amount: 2 }),
+    ],
+    [
+      "Betäube einen Feind und jeden seiner Nachbarn.",
+      "own",
+      cast({ do: "stun", to: "chosen-enemy" }, { do: "stun", to: "neighbours" }),
+    ],
+    [
+      "Gib jedem Verbündeten in der Brandung +1/+1 und lass ihn sofort angreifen.",
+      "own",
+      cast({ do: "grow", to: "friends", which: "in-surf" }, { do: "lash", to: "friends", which: "in-surf" }),
+    ],
+    [
+      "Ertränke einen Verbündeten und füge jedem Feind Schaden in Höhe des Lebens dieses Verbündeten zu.",
+      "own",
+      cast({ do: "sink", to: "chosen-friend" }, { do: "damage", to: "enemies", per: "life" }),
+    ],
+    [
+      "Jede deiner Kreaturen in und neben der 3. Bahn verliert 1 Angriff.",
+      "foe",
+      cast({ do: "weaken", to: "marked-three" }),
+    ],
+    ["Am Ende des Gegnerzugs: Diese Kreatur rückt 1 Feld seewärts.", "foe", [{ when: "end", do: "push", to: "self" }]],
+    [
+      "In jeder 2. Runde einmal pro Zug, wenn ein Verbündeter ohne „Meer“ stirbt: Du erhältst 1 Mana.",
+      "own",
+      [{ when: "die", of: "friend", if: "land", every: 2, once: "turn", do: "mana" }],
+      "side",
+    ],
+    [
+      "Beim Tod: Betäube die Kreatur gegenüber und stoße sie seewärts.",
+      "own",
+      ["stun", "push"].map((deed) => ({ when: "die", do: deed, to: "opposite" })),
+    ],
+    [
+      "Wecke einen Verbündeten, gib jedem seiner Nachbarn +1/+1 und wecke diese.",
+      "own",
+      cast({ do: "wake", to: "chosen-friend" }, { do: "grow", to: "neighbours" }, { do: "wake", to: "neighbours" }),
+    ],
+    // After the push, another creature stands opposite.
+    [
+      "Beim Tod: Stoße die Kreatur gegenüber seewärts und betäube die Kreatur gegenüber.",
+      "own",
+      ["push", "stun"].map((deed) => ({ when: "die", do: deed, to: "opposite" })),
+    ],
+    [
+      "Jeder Nachbar hat +1 Angriff und hat 1 Rüstung.",
+      "own",
+      ["might", "armour"].map((deed) => ({ when: "always", do: deed, to: "neighbours" })),
     ],
   ].map(([text, voice, specs, bearer = specs[0].when === "cast" ? "spell" : "creature"]) => [
     text,
@@ -103,9 +160,14 @@ test.each([
   ["geh zum Blinden Schwarm", message("advice-walk", { site: named("Blind Shoal") })],
   ["Kniff (von der Moorhexe)", message("loan-name", { power: named("Pinch"), elite: named("Marsh Hag") })],
   ["Kniff (vom Alten Kneifer)", message("loan-name", { power: named("Pinch"), elite: named("Old Pincer") })],
+  [
+    "In den nächsten 2 Duellen gilt „Beim Tod: Ziehe“.",
+    message("outcome-boon", { duels: 2, power: "Beim Tod: Ziehe." }),
+  ],
+  ["Hat „Kniff“ von der Moorhexe.", message("stakes-borrows", { power: named("Pinch"), elite: named("Marsh Hag") })],
   ["walk SPALTE ZEILE from SEITE", formText("walk COLUMN ROW from SIDE")],
   ["geh zur Moorhexe", message("advice-walk", { site: named("Marsh Hag") })],
-  ["Du beginnst mit den Bleistiefeln: …", message("modifier-relic", { relic: named("Lead Boots"), text: "…" })],
+  ["Du beginnst mit den Bleistiefeln. …", message("modifier-relic", { relic: named("Lead Boots"), text: "…" })],
   [
     "Wähle aus verbesserten seltenen Rudel-Karten.",
     message("outcome-cards", { sort: sortText({ improved: true, rarity: "rare", tag: "pack" }) }),
@@ -132,13 +194,13 @@ test.each([
 ])("on a run, %s is hit as %s", (name, told) => {
   const [player] = namesOf({ names: [name, "Marsh Hag"] }, { run: {} });
   const hit = message("told-hit-player", { card: named("Ox"), player, damage: 5, left: 1 });
-  expect(german.tell(hit)).toBe(`Der Ochse trifft ${told} mit 5 (noch 1).`);
+  expect(german.tell(hit)).toBe(`Der Ochse trifft ${told} für 5 Schaden (noch 1).`);
 });
 
-test("a brief names what is summoned, and speaks of the foe in the third person", () => {
+test("a brief speaks of the foe in the third person", () => {
   const [summon, push] = cast({ do: "summon", token: cub }, { do: "push", to: "chosen-enemy", amount: 2 });
   const briefs = briefsOf(german, { kind: "spell", effects: [], abilities: [summon, push] }, "foe");
-  expect(briefs.map(({ deed }) => deed)).toEqual(["+Welpe", "Stößt 2"]);
+  expect(briefs.map(({ deed }) => deed)).toEqual(["Ruft", "Stößt 2"]);
 });
 
 const names = namesByKind(content);

@@ -1,4 +1,5 @@
 ### Eigene Fähigkeiten stehen im Imperativ („Betäube …“), die des Gegners in der dritten Person („Betäubt …“).
+### Eine Tat allein darf eine Aussage sein („Er erhält +1/+1“). Neben anderen hat sie die Form "joined" und ist nie eine.
 
 ## Sätze
 
@@ -6,24 +7,28 @@ ability-led = { CAPITAL($lead) }: { CAPITAL($deeds) }
 ability-unled = { CAPITAL($deeds) }
 ability-run-on = { $first }. { $next }
 ability-sentences = { $sentences }.
-ability-deeds = { $most } und { $last }
-# In der Form "open" lässt eine Tat ihr letztes Wort weg, das als .close hinter die Zählung kommt.
+ability-deeds = { AS($most, form: "joined") } und { AS($last, form: "joined") }
+# Eine Tat mit .counts nennt in der Form "counted" die Zählung selbst, vor ihrem letzten Wort.
 ability-per =
-    { ATTRIBUTE($deed, "close") ->
-        [none] { $deed } für { $count }
-       *[other] { AS($deed, form: "open") } für { $count } { ATTRIBUTE($deed, "close") }
+    { ATTRIBUTE($deed, "counts") ->
+        [yes] { AS($deed, form: "counted") }
+       *[none] { $deed } für { $count }
     }
 # Hat die Bedingung ein .adjective und nimmt das Ziel eines, steht sie vor dem Hauptwort.
 ability-narrowed =
-    { ATTRIBUTE($whom, "adjective") ->
-        [yes]
-            { ATTRIBUTE($condition, "adjective") ->
-                [wounded] { AS($whom, form: "wounded") }
-                [token] { AS($whom, form: "token") }
-                [card] { AS($whom, form: "card") }
-               *[none] { $whom } { $condition }
+    { $same ->
+        [yes] { $whom }
+       *[no]
+            { ATTRIBUTE($whom, "adjective") ->
+                [yes]
+                    { ATTRIBUTE($condition, "adjective") ->
+                        [wounded] { AS($whom, form: "wounded") }
+                        [token] { AS($whom, form: "token") }
+                        [card] { AS($whom, form: "card") }
+                       *[none] { $whom } { $condition }
+                    }
+               *[none] { SPACED($whom, $condition) }
             }
-       *[none] { SPACED($whom, $condition) }
     }
 ability-tokens =
     { $amount ->
@@ -33,13 +38,13 @@ ability-tokens =
 ability-token-body = { $damage }/{ SPACED($life, $traits) }
 
 ## Auslöser. Für die Kreatur selbst steht das .noun des Moments, damit sie nur einmal im Satz vorkommt.
-## Hat er keines, heißt es „Wenn sie …“.
+## Hat er keines, nennt der Auslöser sie, und `target-self` sagt danach „sie“.
 
 ability-when =
     { ATTRIBUTE($who, "self") ->
         [yes]
             { ATTRIBUTE($does, "noun") ->
-                [none] Wenn sie { $does }
+                [none] Wenn { $who } { $does }
                *[other] { ATTRIBUTE($does, "noun") }
             }
        *[none] Wenn { $who } { $does }
@@ -47,17 +52,17 @@ ability-when =
 ability-when-while =
     { ATTRIBUTE($who, "self") ->
         [yes]
-            { ATTRIBUTE($condition, "adjective") ->
-                [none]
+            { ATTRIBUTE($condition, "place") ->
+                [yes]
                     { ATTRIBUTE($does, "noun") ->
-                        [none] Wenn sie { $condition } { $does }
+                        [none] Wenn { $who } { $condition } { $does }
                        *[other] { ATTRIBUTE($does, "noun") } { $condition }
                     }
-               *[other]
+               *[none]
                     { ATTRIBUTE($does, "noun") ->
-                        [none] Wenn sie { $does }
-                       *[other] { ATTRIBUTE($does, "noun") }
-                    }, falls { AS($condition, form: "state") }
+                        [none] Wenn { $who } { $does } und { AS($condition, form: "clause") }
+                       *[other] { ATTRIBUTE($does, "noun") }, falls { $who } { AS($condition, form: "clause") }
+                    }
             }
        *[none] Wenn { $who } { $condition } { $does }
     }
@@ -68,11 +73,7 @@ ability-when-such =
         [card] Wenn { AS($who, form: "card") } { $does }
        *[none] Wenn { $who } { $condition } { $does }
     }
-ability-when-landing =
-    { ATTRIBUTE($who, "self") ->
-        [yes] Wenn bewegt und danach { $condition }
-       *[none] Wenn { $who } { $does } und danach { $condition } steht
-    }
+ability-when-landing = Wenn { $who } { $does } und danach { AS($condition, form: "clause") }
 ability-mourning = { $lead }
 subject-self = diese Kreatur
     .self = yes
@@ -91,22 +92,20 @@ subject-enemy =
         [foe] eine deiner { condition-wounded.en }Kreaturen
        *[own] ein { condition-wounded.er }Feind
     }
-ability-if-it =
-    { $about ->
-        [enemy]
-            { $voice ->
-                [foe] falls sie { AS($condition, form: "clause") }
-               *[own] falls er { AS($condition, form: "clause") }
-            }
-       *[friend] falls er { AS($condition, form: "clause") }
+ability-if-it = falls das Ziel { AS($condition, form: "clause") }
+ability-while-it =
+    { $when ->
+        [always] { AS($condition, form: "state") }
+       *[other] falls diese Kreatur { AS($condition, form: "clause") }
     }
-ability-while-it = solange { AS($condition, form: "state") }
 ability-if = falls { $condition }
 ability-while = solange { $condition }
-ability-every = alle { $rounds } Runden
+ability-limited = { $limits }, { UNCAPITAL($occasion) }
+ability-limits = { $first } { $next }
+ability-every = in jeder { $rounds }. Runde
 ability-once-turn = einmal pro Zug
 ability-once-duel = einmal pro Duell
-ability-phase-1 = über halbem Leben
+ability-phase-1 = bei mehr als halbem Leben
 ability-phase-2 = ab halbem Leben
 
 ## Momente einer Kreatur
@@ -129,15 +128,13 @@ moment-hit =
             }
     }
 moment-kill = tödlich zuschlägt
-    .noun = Nach tödlichem Schlag
+    .noun = Nach einem tödlichen Schlag
 moment-hurt = Schaden überlebt
-    .noun = Nach überlebtem Schaden
 moment-die = stirbt
     .noun = Beim Tod
 moment-drown = ertrinkt
     .noun = Beim Ertrinken
 moment-moved = bewegt wird
-    .noun = Wenn bewegt
 moment-bar = einen Ankömmling abwehrt
     .noun = Beim Abwehren eines Ankömmlings
 
@@ -150,13 +147,13 @@ moment-spell =
     { $of ->
         [enemy]
             { $voice ->
-                [foe] Nach jedem deiner Zauber
-               *[own] Nach jedem Zauber des Gegners
+                [foe] Wenn du einen Zauber wirkst
+               *[own] Wenn der Gegner einen Zauber wirkt
             }
        *[friend]
             { $voice ->
-                [foe] Nach jedem Zauber des Gegners
-               *[own] Nach jedem deiner Zauber
+                [foe] Wenn der Gegner einen Zauber wirkt
+               *[own] Wenn du einen Zauber wirkst
             }
     }
 moment-start =
@@ -164,11 +161,11 @@ moment-start =
         [enemy]
             { $voice ->
                 [foe] Zu Beginn deines Zuges
-               *[own] Zu Beginn des gegnerischen Zuges
+               *[own] Zu Beginn des Gegnerzugs
             }
        *[friend]
             { $voice ->
-                [foe] Zu Beginn seines Zuges
+                [foe] Zu Beginn des Gegnerzugs
                *[own] Zu Beginn deines Zuges
             }
     }
@@ -177,11 +174,11 @@ moment-end =
         [enemy]
             { $voice ->
                 [foe] Am Ende deines Zuges
-               *[own] Am Ende des gegnerischen Zuges
+               *[own] Am Ende des Gegnerzugs
             }
        *[friend]
             { $voice ->
-                [foe] Am Ende seines Zuges
+                [foe] Am Ende des Gegnerzugs
                *[own] Am Ende deines Zuges
             }
     }
@@ -204,53 +201,118 @@ moment-begin = Zu Beginn des Duells
 
 deed-damage =
     { $form ->
-        [open]
+        [counted]
             { $voice ->
-                [foe] fügt { AS($whom, case: "dat") } { $amount } Schaden
-               *[own] füge { AS($whom, case: "dat") } { $amount } Schaden
-            }
-       *[plain]
+                [foe] fügt
+               *[own] füge
+            } { AS($whom, case: "dat") } { ATTRIBUTE($count, "measure") ->
+                [yes]
+                    { $amount ->
+                        [one] Schaden in Höhe { AS($count, form: "measure") }
+                       *[other] { $amount } Schaden für { $count }
+                    }
+               *[none] { $amount } Schaden für { $count }
+            } zu
+        [joined]
             { $voice ->
                 [foe] fügt { AS($whom, case: "dat") } { $amount } Schaden zu
                *[own] füge { AS($whom, case: "dat") } { $amount } Schaden zu
             }
-    }
-    .close = zu
-deed-heal =
-    { ATTRIBUTE($whom, "player") ->
-        [owner]
-            { $voice ->
-                [foe] der Gegner erhält { $amount } Leben
-               *[own] erhalte { $amount } Leben
+       *[plain]
+            { ATTRIBUTE($whom, "self") ->
+                [yes] { $whom } erleidet { $amount } Schaden
+               *[none]
+                    { $voice ->
+                        [foe] fügt { AS($whom, case: "dat") } { $amount } Schaden zu
+                       *[own] füge { AS($whom, case: "dat") } { $amount } Schaden zu
+                    }
             }
-       *[none]
-            { $voice ->
-                [foe] verleiht { AS($whom, case: "dat") } +{ $amount } Leben
-               *[own] gib { AS($whom, case: "dat") } +{ $amount } Leben
+    }
+    .counts = yes
+deed-heal =
+    { $when ->
+        [always] { SPACED($whom, "hat") } +{ $amount } Leben
+       *[other]
+            { $form ->
+                [joined]
+                    { $echo ->
+                        [yes] { AS($whom, case: "dat") } +{ $amount } Leben
+                       *[no]
+                            { $voice ->
+                                [foe] gibt { AS($whom, case: "dat") } +{ $amount } Leben
+                               *[own] gib { AS($whom, case: "dat") } +{ $amount } Leben
+                            }
+                    }
+               *[plain]
+                    { ATTRIBUTE($whom, "player") ->
+                        [owner]
+                            { $voice ->
+                                [foe] der Gegner erhält { $amount } Leben
+                               *[own] du erhältst { $amount } Leben
+                            }
+                        [opponent]
+                            { $voice ->
+                                [foe] du erhältst { $amount } Leben
+                               *[own] der Gegner erhält { $amount } Leben
+                            }
+                       *[none] { $whom } erhält +{ $amount } Leben
+                    }
             }
     }
 deed-might =
     { $when ->
-        [always] { $whom } macht +{ $amount } Schaden
+        [always] { SPACED($whom, "hat") } +{ $amount } Angriff
        *[other]
-            { $voice ->
-                [foe] verleiht { AS($whom, case: "dat") } +{ $amount } Schaden
-               *[own] gib { AS($whom, case: "dat") } +{ $amount } Schaden
+            { $form ->
+                [joined]
+                    { $voice ->
+                        [foe] gibt { AS($whom, case: "dat") } +{ $amount } Angriff
+                       *[own] gib { AS($whom, case: "dat") } +{ $amount } Angriff
+                    }
+               *[plain] { $whom } erhält +{ $amount } Angriff
             }
     }
-deed-weaken = { $whom } macht { $amount } Schaden weniger
+deed-weaken =
+    { $when ->
+        [always] { SPACED($whom, "hat") } { $amount } Angriff weniger
+       *[other]
+            { $form ->
+                [joined]
+                    { $voice ->
+                        [foe] nimmt { AS($whom, case: "dat") } { $amount } Angriff
+                       *[own] nimm { AS($whom, case: "dat") } { $amount } Angriff
+                    }
+               *[plain] { $whom } verliert { $amount } Angriff
+            }
+    }
 deed-grow =
-    { $voice ->
-        [foe] verleiht { AS($whom, case: "dat") } +{ $amount }/+{ $amount }
-       *[own] gib { AS($whom, case: "dat") } +{ $amount }/+{ $amount }
+    { $when ->
+        [always] { SPACED($whom, "hat") } +{ $amount }/+{ $amount }
+       *[other]
+            { $form ->
+                [joined]
+                    { $echo ->
+                        [yes] { AS($whom, case: "dat") } +{ $amount }/+{ $amount }
+                       *[no]
+                            { $voice ->
+                                [foe] gibt { AS($whom, case: "dat") } +{ $amount }/+{ $amount }
+                               *[own] gib { AS($whom, case: "dat") } +{ $amount }/+{ $amount }
+                            }
+                    }
+               *[plain] { $whom } erhält +{ $amount }/+{ $amount }
+            }
     }
 deed-armour =
     { $when ->
-        [always] { $whom } hat { $amount } Panzer
+        [always] { SPACED($whom, "hat") } { $amount } Rüstung
        *[other]
-            { $voice ->
-                [foe] verleiht { AS($whom, case: "dat") } { $amount } Panzer
-               *[own] gib { AS($whom, case: "dat") } { $amount } Panzer
+            { $form ->
+                [joined]
+                    { $voice ->
+                        [foe] gibt { AS($whom, case: "dat") } { $amount } Rüstung
+                       *[own] gib { AS($whom, case: "dat") } { $amount } Rüstung
+                    }
+               *[plain] { $whom } erhält { $amount } Rüstung
             }
     }
 deed-stilts =
@@ -260,88 +322,136 @@ deed-stilts =
     }
 deed-push =
     { $form ->
-        [open]
-            { $amount ->
-                [one]
-                    { $voice ->
-                        [foe] stößt { AS($whom, case: "acc") } 1 Feld
-                       *[own] stoße { AS($whom, case: "acc") } 1 Feld
-                    }
-               *[other]
-                    { $voice ->
-                        [foe] stößt { AS($whom, case: "acc") } { $amount } Felder
-                       *[own] stoße { AS($whom, case: "acc") } { $amount } Felder
-                    }
+        [counted]
+            { $voice ->
+                [foe] stößt
+               *[own] stoße
+            } { AS($whom, case: "acc") } für { $count } { $amount ->
+                [one] 1 Feld
+               *[other] { $amount } Felder
+            } seewärts
+        [joined]
+            { $voice ->
+                [foe] stößt
+               *[own] stoße
+            } { AS($whom, case: "acc") } { $amount ->
+                [one] seewärts
+               *[other] { $amount } Felder seewärts
             }
        *[plain]
-            { $amount ->
-                [one]
-                    { $voice ->
-                        [foe] stößt { AS($whom, case: "acc") } seewärts
-                       *[own] stoße { AS($whom, case: "acc") } seewärts
+            { ATTRIBUTE($whom, "self") ->
+                [yes]
+                    { $amount ->
+                        [one] { $whom } rückt 1 Feld seewärts
+                       *[other] { $whom } rückt { $amount } Felder seewärts
                     }
-               *[other]
+               *[none]
                     { $voice ->
-                        [foe] stößt { AS($whom, case: "acc") } { $amount } Felder seewärts
-                       *[own] stoße { AS($whom, case: "acc") } { $amount } Felder seewärts
+                        [foe] stößt
+                       *[own] stoße
+                    } { AS($whom, case: "acc") } { $amount ->
+                        [one] seewärts
+                       *[other] { $amount } Felder seewärts
                     }
             }
     }
-    .close = seewärts
+    .counts = yes
 deed-pull =
     { $form ->
-        [open]
-            { $amount ->
-                [one]
-                    { $voice ->
-                        [foe] zerrt { AS($whom, case: "acc") } 1 Feld
-                       *[own] zerre { AS($whom, case: "acc") } 1 Feld
-                    }
-               *[other]
-                    { $voice ->
-                        [foe] zerrt { AS($whom, case: "acc") } { $amount } Felder
-                       *[own] zerre { AS($whom, case: "acc") } { $amount } Felder
-                    }
+        [counted]
+            { $voice ->
+                [foe] zerrt
+               *[own] zerre
+            } { AS($whom, case: "acc") } für { $count } { $amount ->
+                [one] 1 Feld
+               *[other] { $amount } Felder
+            } landeinwärts
+        [joined]
+            { $voice ->
+                [foe] zerrt
+               *[own] zerre
+            } { AS($whom, case: "acc") } { $amount ->
+                [one] landeinwärts
+               *[other] { $amount } Felder landeinwärts
             }
        *[plain]
-            { $amount ->
-                [one]
-                    { $voice ->
-                        [foe] zerrt { AS($whom, case: "acc") } landeinwärts
-                       *[own] zerre { AS($whom, case: "acc") } landeinwärts
+            { ATTRIBUTE($whom, "self") ->
+                [yes]
+                    { $amount ->
+                        [one] { $whom } rückt 1 Feld landeinwärts
+                       *[other] { $whom } rückt { $amount } Felder landeinwärts
                     }
-               *[other]
+               *[none]
                     { $voice ->
-                        [foe] zerrt { AS($whom, case: "acc") } { $amount } Felder landeinwärts
-                       *[own] zerre { AS($whom, case: "acc") } { $amount } Felder landeinwärts
+                        [foe] zerrt
+                       *[own] zerre
+                    } { AS($whom, case: "acc") } { $amount ->
+                        [one] landeinwärts
+                       *[other] { $amount } Felder landeinwärts
                     }
             }
     }
-    .close = landeinwärts
+    .counts = yes
 deed-swap =
     { $voice ->
-        [foe] versetzt { AS($whom, case: "acc") } auf ein beliebiges Feld der Reihe
-       *[own] versetze { AS($whom, case: "acc") } auf ein beliebiges Feld der Reihe
+        [foe] versetzt { AS($whom, case: "acc") } beliebig in der Reihe
+       *[own] versetze { AS($whom, case: "acc") } beliebig in der Reihe
     }
 deed-sink =
-    { $voice ->
-        [foe] ertränkt { AS($whom, case: "acc") }
-       *[own] ertränke { AS($whom, case: "acc") }
+    { ATTRIBUTE($whom, "self") ->
+        [yes]
+            { $form ->
+                [joined]
+                    { $voice ->
+                        [foe] ertränkt { AS($whom, case: "acc") }
+                       *[own] ertränke { AS($whom, case: "acc") }
+                    }
+               *[plain] { $whom } ertrinkt
+            }
+       *[none]
+            { $voice ->
+                [foe] ertränkt { AS($whom, case: "acc") }
+               *[own] ertränke { AS($whom, case: "acc") }
+            }
     }
 deed-stun =
-    { $voice ->
-        [foe] betäubt { AS($whom, case: "acc") }
-       *[own] betäube { AS($whom, case: "acc") }
+    { $echo ->
+        [yes] { AS($whom, case: "acc") }
+       *[no]
+            { $voice ->
+                [foe]
+                    { $form ->
+                        [joined] betäubt { AS($whom, case: "acc") }
+                       *[plain] { $whom } wird betäubt
+                    }
+               *[own] betäube { AS($whom, case: "acc") }
+            }
     }
 deed-wake =
-    { $voice ->
-        [foe] weckt { AS($whom, case: "acc") }
-       *[own] wecke { AS($whom, case: "acc") }
+    { ATTRIBUTE($whom, "self") ->
+        [yes]
+            { $form ->
+                [joined]
+                    { $voice ->
+                        [foe] weckt { AS($whom, case: "acc") }
+                       *[own] wecke { AS($whom, case: "acc") }
+                    }
+               *[plain] { $whom } erwacht
+            }
+       *[none]
+            { $voice ->
+                [foe] weckt { AS($whom, case: "acc") }
+               *[own] wecke { AS($whom, case: "acc") }
+            }
     }
 deed-lash =
-    { $voice ->
-        [foe] lässt { AS($whom, case: "acc") } ausschlagen
-       *[own] lass { AS($whom, case: "acc") } ausschlagen
+    { $form ->
+        [joined]
+            { $voice ->
+                [foe] lässt { AS($whom, case: "acc") } sofort angreifen
+               *[own] lass { AS($whom, case: "acc") } sofort angreifen
+            }
+       *[plain] { $whom } greift sofort an
     }
 deed-sweep =
     { $voice ->
@@ -355,41 +465,53 @@ deed-summon =
     }
 deed-revive =
     { $voice ->
-        [foe] belebt die oberste Kreatur im Friedhof des Gegners wieder
-       *[own] belebe die oberste Kreatur deines Friedhofs wieder
+        [foe] holt den zuletzt gestorbenen Schergen zurück
+       *[own] hole deine zuletzt gestorbene Kreatur zurück
     }
 deed-draw =
     { $voice ->
         [foe]
-            { $amount ->
-                [one] der Gegner zieht 1 Karte
-               *[other] der Gegner zieht { $amount } Karten
+            { $form ->
+                [joined]
+                    { $amount ->
+                        [one] lässt den Gegner eine Karte ziehen
+                       *[other] lässt den Gegner { $amount } Karten ziehen
+                    }
+               *[plain]
+                    { $amount ->
+                        [one] der Gegner zieht eine Karte
+                       *[other] der Gegner zieht { $amount } Karten
+                    }
             }
        *[own]
             { $amount ->
-                [one] ziehe 1 Karte
+                [one] ziehe eine Karte
                *[other] ziehe { $amount } Karten
             }
     }
 deed-mana =
     { $voice ->
-        [foe] der Gegner erhält { $amount } Mana
-       *[own] erhalte { $amount } Mana
+        [foe] bringt dem Gegner { $amount } Mana
+       *[own]
+            { $form ->
+                [joined] erhalte { $amount } Mana
+               *[plain] du erhältst { $amount } Mana
+            }
     }
 deed-tax =
     { $voice ->
         [foe] kostet dich im nächsten Zug { $amount } Mana
-       *[own] nimm dem Gegner { $amount } Mana seines nächsten Zuges
+       *[own] nimm dem Gegner im nächsten Zug { $amount } Mana
     }
 deed-flood =
     { $voice ->
-        [foe] hebt das Wasser um { $amount }
-       *[own] hebe das Wasser um { $amount }
+        [foe] lässt das Wasser um { $amount } steigen
+       *[own] lass das Wasser um { $amount } steigen
     }
 deed-ebb =
     { $voice ->
-        [foe] senkt das Wasser um { $amount }
-       *[own] senke das Wasser um { $amount }
+        [foe] lässt das Wasser um { $amount } fallen
+       *[own] lass das Wasser um { $amount } fallen
     }
 deed-surge =
     { $voice ->
@@ -403,6 +525,7 @@ deed-reverse =
     }
 
 ## Ziele. Feind, Verbündeter und Scherge sind „er“, eine Kreatur ist „sie“.
+## Ein Subjekt, das schon die Tat davor hatte, entfällt.
 
 target-you =
     { $voice ->
@@ -435,19 +558,41 @@ target-opponent =
                *[nom] der Gegner
             }
     }
+    .player = opponent
 target-self =
     { $again ->
         [yes]
             { $case ->
+                [acc] sie
                 [dat] ihr
-               *[nom] sie
+               *[nom] {""}
             }
        *[no]
             { $case ->
-                [dat] dieser Kreatur
-               *[nom] diese Kreatur
+                [acc]
+                    { $voice ->
+                        [foe] sich selbst
+                       *[own] diese Kreatur
+                    }
+                [dat]
+                    { $voice ->
+                        [foe] sich selbst
+                       *[own] dieser Kreatur
+                    }
+               *[nom]
+                    { $about ->
+                        [self]
+                            { $when ->
+                                [hit] sie
+                                [hurt] sie
+                                [moved] sie
+                               *[other] diese Kreatur
+                            }
+                       *[other] diese Kreatur
+                    }
             }
     }
+    .self = yes
 target-it =
     { $about ->
         [self] { target-self }
@@ -466,10 +611,23 @@ target-it =
                     }
             }
        *[friend]
-            { $case ->
-                [acc] ihn
-                [dat] ihm
-               *[nom] er
+            { $voice ->
+                [foe]
+                    { $case ->
+                        [acc] ihn
+                        [dat] ihm
+                       *[nom] er
+                    }
+               *[own]
+                    { $case ->
+                        [acc] ihn
+                        [dat] ihm
+                       *[nom]
+                            { $when ->
+                                [hit] der Verbündete
+                               *[other] er
+                            }
+                    }
             }
     }
 target-them =
@@ -478,29 +636,98 @@ target-them =
        *[nom] sie
     }
 target-opposite =
-    { $case ->
-        [dat] der Kreatur gegenüber
-       *[nom] die Kreatur gegenüber
+    { $same ->
+        [yes]
+            { $case ->
+                [acc] sie
+                [dat] ihr
+               *[nom] {""}
+            }
+       *[no]
+            { $case ->
+                [dat] der Kreatur gegenüber
+               *[nom] die Kreatur gegenüber
+            }
     }
 target-neighbours =
-    { $case ->
-        [acc] jeden { condition-wounded.en }Nachbarn
-        [dat] jedem { condition-wounded.en }Nachbarn
-       *[nom] jeder { condition-wounded.e }Nachbar
+    { $same ->
+        [yes]
+            { $about ->
+                [self]
+                    { $case ->
+                        [acc] ihn
+                        [dat] ihm
+                       *[nom] {""}
+                    }
+               *[other]
+                    { $case ->
+                        [acc] diese
+                        [dat] diesen
+                       *[nom] {""}
+                    }
+            }
+       *[no]
+            { $about ->
+                [self]
+                    { $case ->
+                        [acc] jeden { condition-wounded.en }Nachbarn
+                        [dat] jedem { condition-wounded.en }Nachbarn
+                       *[nom] jeder { condition-wounded.e }Nachbar
+                    }
+                [enemy]
+                    { $voice ->
+                        [foe]
+                            { $case ->
+                                [acc] jeden ihrer { condition-wounded.en }Nachbarn
+                                [dat] jedem ihrer { condition-wounded.en }Nachbarn
+                               *[nom] jeder ihrer { condition-wounded.en }Nachbarn
+                            }
+                       *[own]
+                            { $case ->
+                                [acc] jeden seiner { condition-wounded.en }Nachbarn
+                                [dat] jedem seiner { condition-wounded.en }Nachbarn
+                               *[nom] jeder seiner { condition-wounded.en }Nachbarn
+                            }
+                    }
+               *[friend]
+                    { $case ->
+                        [acc] jeden seiner { condition-wounded.en }Nachbarn
+                        [dat] jedem seiner { condition-wounded.en }Nachbarn
+                       *[nom] jeder seiner { condition-wounded.en }Nachbarn
+                    }
+            }
     }
     .adjective = yes
 target-facing =
-    { $voice ->
-        [foe]
-            { $case ->
-                [dat] jeder deiner { condition-wounded.en }Kreaturen gegenüber oder schräg gegenüber
-               *[nom] jede deiner { condition-wounded.en }Kreaturen gegenüber oder schräg gegenüber
+    { $same ->
+        [yes]
+            { $voice ->
+                [foe]
+                    { $case ->
+                        [acc] sie
+                        [dat] ihr
+                       *[nom] {""}
+                    }
+               *[own]
+                    { $case ->
+                        [acc] ihn
+                        [dat] ihm
+                       *[nom] {""}
+                    }
             }
-       *[own]
-            { $case ->
-                [acc] jeden { condition-wounded.en }Feind gegenüber oder schräg gegenüber
-                [dat] jedem { condition-wounded.en }Feind gegenüber oder schräg gegenüber
-               *[nom] jeder { condition-wounded.e }Feind gegenüber oder schräg gegenüber
+       *[no]
+            { $voice ->
+                [foe]
+                    { $case ->
+                        [dat] jeder deiner { condition-wounded.en }Kreaturen direkt oder schräg gegenüber
+                       *[nom] jede deiner { condition-wounded.en }Kreaturen direkt oder schräg gegenüber
+                    }
+               *[own]
+                    { $case ->
+                        [acc] jeden { condition-wounded.en }Feind direkt oder schräg gegenüber
+                        [dat] jedem { condition-wounded.en }Feind direkt oder schräg gegenüber
+                       *[nom] jeder { condition-wounded.e }Feind direkt oder schräg gegenüber
+                    }
             }
     }
     .adjective = yes
@@ -510,21 +737,30 @@ target-friends =
             { $case ->
                 [acc] ihn
                 [dat] ihm
-               *[nom] er
+               *[nom] {""}
             }
        *[no]
-            { $voice ->
-                [foe]
+            { $same ->
+                [yes]
                     { $case ->
-                        [acc] jeden { condition-wounded.en }Schergen
-                        [dat] jedem { condition-wounded.en }Schergen
-                       *[nom] jeder { condition-wounded.e }Scherge
+                        [acc] ihn
+                        [dat] ihm
+                       *[nom] {""}
                     }
-               *[own]
-                    { $case ->
-                        [acc] jeden { condition-wounded.en }Verbündeten
-                        [dat] jedem { condition-wounded.en }Verbündeten
-                       *[nom] jeder { condition-wounded.e }Verbündete
+               *[no]
+                    { $voice ->
+                        [foe]
+                            { $case ->
+                                [acc] jeden { condition-wounded.en }Schergen
+                                [dat] jedem { condition-wounded.en }Schergen
+                               *[nom] jeder { condition-wounded.e }Scherge
+                            }
+                       *[own]
+                            { $case ->
+                                [acc] jeden { condition-wounded.en }Verbündeten
+                                [dat] jedem { condition-wounded.en }Verbündeten
+                               *[nom] jeder { condition-wounded.e }Verbündete
+                            }
                     }
             }
     }
@@ -535,21 +771,30 @@ target-others =
             { $case ->
                 [acc] ihn
                 [dat] ihm
-               *[nom] er
+               *[nom] {""}
             }
        *[no]
-            { $voice ->
-                [foe]
+            { $same ->
+                [yes]
                     { $case ->
-                        [acc] jeden anderen { condition-wounded.en }Schergen
-                        [dat] jedem anderen { condition-wounded.en }Schergen
-                       *[nom] jeder andere { condition-wounded.e }Scherge
+                        [acc] ihn
+                        [dat] ihm
+                       *[nom] {""}
                     }
-               *[own]
-                    { $case ->
-                        [acc] jeden anderen { condition-wounded.en }Verbündeten
-                        [dat] jedem anderen { condition-wounded.en }Verbündeten
-                       *[nom] jeder andere { condition-wounded.e }Verbündete
+               *[no]
+                    { $voice ->
+                        [foe]
+                            { $case ->
+                                [acc] jeden anderen { condition-wounded.en }Schergen
+                                [dat] jedem anderen { condition-wounded.en }Schergen
+                               *[nom] jeder andere { condition-wounded.e }Scherge
+                            }
+                       *[own]
+                            { $case ->
+                                [acc] jeden anderen { condition-wounded.en }Verbündeten
+                                [dat] jedem anderen { condition-wounded.en }Verbündeten
+                               *[nom] jeder andere { condition-wounded.e }Verbündete
+                            }
                     }
             }
     }
@@ -560,28 +805,47 @@ target-enemies =
             { $voice ->
                 [foe]
                     { $case ->
+                        [acc] sie
                         [dat] ihr
-                       *[nom] sie
+                       *[nom] {""}
                     }
                *[own]
                     { $case ->
                         [acc] ihn
                         [dat] ihm
-                       *[nom] er
+                       *[nom] {""}
                     }
             }
        *[no]
-            { $voice ->
-                [foe]
-                    { $case ->
-                        [dat] jeder deiner { condition-wounded.en }Kreaturen
-                       *[nom] jede deiner { condition-wounded.en }Kreaturen
+            { $same ->
+                [yes]
+                    { $voice ->
+                        [foe]
+                            { $case ->
+                                [acc] sie
+                                [dat] ihr
+                               *[nom] {""}
+                            }
+                       *[own]
+                            { $case ->
+                                [acc] ihn
+                                [dat] ihm
+                               *[nom] {""}
+                            }
                     }
-               *[own]
-                    { $case ->
-                        [acc] jeden { condition-wounded.en }Feind
-                        [dat] jedem { condition-wounded.en }Feind
-                       *[nom] jeder { condition-wounded.e }Feind
+               *[no]
+                    { $voice ->
+                        [foe]
+                            { $case ->
+                                [dat] jeder deiner { condition-wounded.en }Kreaturen
+                               *[nom] jede deiner { condition-wounded.en }Kreaturen
+                            }
+                       *[own]
+                            { $case ->
+                                [acc] jeden { condition-wounded.en }Feind
+                                [dat] jedem { condition-wounded.en }Feind
+                               *[nom] jeder { condition-wounded.e }Feind
+                            }
                     }
             }
     }
@@ -727,13 +991,15 @@ target-marked-three =
     { $lane ->
         [0]
             { $case ->
+                [acc] deine Kreaturen in den drei markierten Bahnen
                 [dat] deinen Kreaturen in den drei markierten Bahnen
-               *[nom] deine Kreaturen in den drei markierten Bahnen
+               *[nom] jede deiner Kreaturen in den drei markierten Bahnen
             }
        *[other]
             { $case ->
+                [acc] deine Kreaturen in und neben der { $lane }. Bahn
                 [dat] deinen Kreaturen in und neben der { $lane }. Bahn
-               *[nom] deine Kreaturen in und neben der { $lane }. Bahn
+               *[nom] jede deiner Kreaturen in und neben der { $lane }. Bahn
             }
     }
 target-chosen-enemy =
@@ -768,7 +1034,7 @@ target-chosen-friend =
     }
     .adjective = yes
 
-## Wohin eine Spielfigur kommt
+## Wohin ein Spielstein kommt
 
 token-place-friends = {""}
 token-place-self = auf diesem Feld
@@ -794,23 +1060,27 @@ token-place-lane =
             }
     }
 
-## Bedingungen einer Kreatur: hinter einem Hauptwort, als Nebensatz ("clause") oder hinter „solange“ ("state")
+## Bedingungen einer Kreatur: hinter einem Hauptwort, als Nebensatz ("clause") oder allein vor dem Doppelpunkt ("state").
+## Nur ein Ort (.place) passt hinter „Beim Erscheinen“.
 
 condition-in-surf =
     { $form ->
         [clause] in der Brandung steht
        *[plain] in der Brandung
     }
+    .place = yes
 condition-in-water =
     { $form ->
         [clause] im Wasser steht
        *[plain] im Wasser
     }
+    .place = yes
 condition-ashore =
     { $form ->
         [clause] an Land steht
        *[plain] an Land
     }
+    .place = yes
 condition-blocked =
     { $form ->
         [clause] ein Gegenüber hat
@@ -821,6 +1091,7 @@ condition-unblocked =
         [clause] in freier Bahn steht
        *[plain] in freier Bahn
     }
+    .place = yes
 condition-alone =
     { $form ->
         [clause] keine Nachbarn hat
@@ -831,11 +1102,13 @@ condition-flanked =
         [clause] zwischen zwei Kreaturen steht
        *[plain] zwischen zwei Kreaturen
     }
+    .place = yes
 condition-on-terrain =
     { $form ->
         [clause] auf Gelände steht
        *[plain] auf Gelände
     }
+    .place = yes
 condition-of-goal =
     { $form ->
         [clause] den Zielstern trägt
@@ -872,13 +1145,13 @@ condition-wounded =
         }
 condition-sea =
     { $form ->
-        [clause] Meer hat
-       *[plain] mit Meer
+        [clause] eine Meereskreatur ist
+       *[plain] mit „Meer“
     }
 condition-land =
     { $form ->
-        [clause] nicht Meer hat
-       *[plain] ohne Meer
+        [clause] eine Landkreatur ist
+       *[plain] ohne „Meer“
     }
 condition-shield =
     { $form ->
@@ -898,23 +1171,25 @@ condition-pack =
 condition-small =
     { $form ->
         [clause] höchstens 2 Mana kostet
-       *[plain] mit Kosten bis 2 Mana
+        [state] bei Kosten bis 2 Mana
+       *[plain] für höchstens 2 Mana
     }
 condition-large =
     { $form ->
         [clause] mindestens 4 Mana kostet
-       *[plain] mit Kosten ab 4 Mana
+        [state] bei Kosten ab 4 Mana
+       *[plain] für mindestens 4 Mana
     }
 condition-token =
     { $form ->
-        [clause] eine Spielfigur ist
+        [clause] ein Spielstein ist
         [state] beschworen
        *[plain] (falls beschworen)
     }
     .adjective = token
 condition-card =
     { $form ->
-        [clause] keine Spielfigur ist
+        [clause] kein Spielstein ist
         [state] nicht beschworen
        *[plain] (falls nicht beschworen)
     }
@@ -940,7 +1215,7 @@ condition-behind =
        *[own] du weniger Leben hast als der Gegner
     }
 
-## Was gezählt wird, hinter „für“
+## Was gezählt wird, hinter „für“ oder, in der Form "measure", hinter „in Höhe“
 
 count-friends =
     { $voice ->
@@ -977,41 +1252,77 @@ count-drowned =
 count-spells = jeden in diesem Zug gewirkten Zauber
 count-neighbours = jeden Nachbarn
 count-life =
-    { $when ->
-        [always] jeden eigenen Lebenspunkt
-       *[other]
+    { $form ->
+        [measure]
             { $about ->
-                [self] jeden Lebenspunkt dieser Kreatur
+                [self] des Lebens dieser Kreatur
                 [enemy]
                     { $voice ->
-                        [foe] jeden ihrer Lebenspunkte
-                       *[own] jeden seiner Lebenspunkte
+                        [foe] ihres Lebens
+                       *[own] des Lebens dieses Feindes
                     }
                *[friend]
                     { $voice ->
-                        [foe] jeden Lebenspunkt dieses Schergen
-                       *[own] jeden Lebenspunkt dieses Verbündeten
+                        [foe] des Lebens dieses Schergen
+                       *[own] des Lebens dieses Verbündeten
+                    }
+            }
+       *[plain]
+            { $when ->
+                [always] jeden eigenen Lebenspunkt
+               *[other]
+                    { $about ->
+                        [self] jeden Lebenspunkt dieser Kreatur
+                        [enemy]
+                            { $voice ->
+                                [foe] jeden ihrer Lebenspunkte
+                               *[own] jeden seiner Lebenspunkte
+                            }
+                       *[friend]
+                            { $voice ->
+                                [foe] jeden Lebenspunkt dieses Schergen
+                               *[own] jeden Lebenspunkt dieses Verbündeten
+                            }
                     }
             }
     }
+    .measure = yes
 count-damage =
-    { $when ->
-        [always] jeden eigenen Schadenspunkt
-       *[other]
+    { $form ->
+        [measure]
             { $about ->
-                [self] jeden Schadenspunkt dieser Kreatur
+                [self] des Angriffs dieser Kreatur
                 [enemy]
                     { $voice ->
-                        [foe] jeden ihrer Schadenspunkte
-                       *[own] jeden seiner Schadenspunkte
+                        [foe] ihres Angriffs
+                       *[own] des Angriffs dieses Feindes
                     }
                *[friend]
                     { $voice ->
-                        [foe] jeden Schadenspunkt dieses Schergen
-                       *[own] jeden Schadenspunkt dieses Verbündeten
+                        [foe] des Angriffs dieses Schergen
+                       *[own] des Angriffs dieses Verbündeten
+                    }
+            }
+       *[plain]
+            { $when ->
+                [always] jeden eigenen Angriffspunkt
+               *[other]
+                    { $about ->
+                        [self] jeden Angriffspunkt dieser Kreatur
+                        [enemy]
+                            { $voice ->
+                                [foe] jeden ihrer Angriffspunkte
+                               *[own] jeden seiner Angriffspunkte
+                            }
+                       *[friend]
+                            { $voice ->
+                                [foe] jeden Angriffspunkt dieses Schergen
+                               *[own] jeden Angriffspunkt dieses Verbündeten
+                            }
                     }
             }
     }
+    .measure = yes
 
 ## Warum eine Fähigkeit in einer Datei keinen Sinn ergibt
 
@@ -1023,7 +1334,7 @@ senseless-amount = "{ $deed }" hat keinen Betrag
 senseless-token = "summon", und nichts sonst, hat ein "token"
 senseless-lanes = das Ziel "lane", und kein anderes, hat "lanes"
 senseless-target = "{ $deed }" hat kein Ziel
-senseless-place = eine Spielfigur lässt sich nicht auf "{ $to }" setzen
+senseless-place = ein Spielstein lässt sich nicht auf "{ $to }" setzen
 senseless-no-target = "{ $deed }" braucht ein Ziel: ergänze "to"
 senseless-player = "{ $to }" ist keine Kreatur
 senseless-swap = "swap" braucht eine gewählte Kreatur

@@ -6,7 +6,7 @@ brief-deed = { SPACED($deed, $reach) }
 brief-label = { $lead }:
 brief-then = Dann
 brief-run-on = { $first }; { $next }
-brief-every = alle { $rounds } Runden
+brief-every = jede { $rounds }. Runde
 brief-once-turn = einmal je Zug
 brief-once-duel = einmal je Duell
 brief-phase-1 = über halb
@@ -17,13 +17,13 @@ brief-per = je { $count }
 
 brief-you =
     { $voice ->
-        [foe] Gegner
+        [foe] Geg.
        *[own] Du
     }
 brief-opponent =
     { $voice ->
         [foe] Du
-       *[own] Gegner
+       *[own] Geg.
     }
 brief-friend =
     { $voice ->
@@ -44,7 +44,7 @@ brief-moment-cast = {""}
 brief-moment-always = Aura
 brief-moment-arrive =
     { $of ->
-        [self] Kommt
+        [self] Neu
        *[other] { $who } kommt
     }
 brief-moment-strike =
@@ -131,7 +131,7 @@ brief-do-heal = +{ $amount }♥
 brief-do-might = +{ $amount }▲
 brief-do-weaken = -{ $amount }▲
 brief-do-grow = +{ $amount }/+{ $amount }
-brief-do-armour = Panzer { $amount }
+brief-do-armour = Rüstung { $amount }
 brief-do-stilts = Stelzen
 brief-do-push =
     { $voice ->
@@ -156,8 +156,8 @@ brief-do-swap =
     }
 brief-do-sink =
     { $voice ->
-        [foe] Ertränkt
-       *[own] Ertränke
+        [foe] Ersäuft
+       *[own] Ersäufe
     }
 brief-do-stun =
     { $voice ->
@@ -169,23 +169,26 @@ brief-do-wake =
         [foe] Weckt
        *[own] Wecke
     }
-brief-do-lash = Ausschlag
+brief-do-lash = Attacke
 brief-do-sweep = Wegspülen
 brief-do-summon =
-    { $amount ->
-        [one] +{ $name }
-       *[other] +{ $amount } { PLURAL($name) }
+    { $voice ->
+        [foe] Ruft
+       *[own] Rufe
+    }{ $amount ->
+        [one] {""}
+       *[other] {" "}{ $amount }
     }
 brief-do-revive =
     { $voice ->
         [foe] Belebt
        *[own] Belebe
     }
-brief-do-draw = Karte +{ $amount }
+brief-do-draw = Ziehe { $amount }
 brief-do-mana = Mana +{ $amount }
 brief-do-tax = Zoll { $amount }
-brief-do-flood = Flut { $amount }
-brief-do-ebb = Ebbe { $amount }
+brief-do-flood = Flut +{ $amount }
+brief-do-ebb = Flut -{ $amount }
 brief-do-surge = Vorlauf
 brief-do-reverse = Umkehr
 

@@ -15,7 +15,7 @@ trait-rule-sea = kann auf überfluteten Feldern stehen.
 trait-name-flying = Flug
 trait-rule-flying =
     { $rules ->
-        [tides] nur von Flug oder Schild gegenüber aufzuhalten.
+        [tides] überfliegt die Kreatur gegenüber, außer sie hat Flug oder Schild.
        *[classic] greift an Schilden vorbei an.
     }
 trait-name-drain = Entzug
@@ -29,17 +29,17 @@ trait-rule-drain =
        *[classic] ein Treffer nimmt dem Gegner sein Mana.
     }
 trait-name-tidal = Flutkraft
-trait-rule-tidal = +1 Schaden je überflutetes Feld ab dem dritten.
+trait-rule-tidal = +1 Angriff je überflutetes Feld ab dem dritten.
 trait-name-rooted = Wurzel
-trait-rule-rooted = +2 Schaden ab { $dry } trockenen Feldern.
+trait-rule-rooted = +2 Angriff ab { $dry } trockenen Feldern.
 trait-name-pack = Rudel
-trait-rule-pack = +1 Schaden je Kreatur daneben.
-trait-name-armour = Panzer
+trait-rule-pack = +1 Angriff je Kreatur daneben.
+trait-name-armour = Rüstung
 trait-rule-armour = erleidet 1 Schaden weniger.
 trait-name-thorns = Dornen
 trait-rule-thorns = fügt Angreifern 2 Schaden zu.
 trait-name-venom = Gift
-trait-rule-venom = tötet jede Kreatur, die es verwundet.
+trait-rule-venom = tötet jede Kreatur, die sie verwundet.
 trait-name-crush = Wucht
 trait-rule-crush =
     { $voice ->
@@ -49,27 +49,27 @@ trait-rule-crush =
 trait-name-leech = Saugen
 trait-rule-leech =
     { $voice ->
-        [foe] was es dir an Leben nimmt, erhält der Gegner.
-       *[own] was es dem Gegner an Leben nimmt, erhält sein Besitzer.
+        [foe] ihre Treffer gegen dich heilen den Gegner um ebenso viel.
+       *[own] ihre Treffer gegen den Gegner heilen ihren Besitzer um ebenso viel.
     }
 trait-name-regrow = Erholung
 trait-rule-regrow = heilt jeden Zug alle Wunden.
 trait-name-grow = Wachstum
-trait-rule-grow = gewinnt jeden Zug +1 Schaden und +1 Leben.
+trait-rule-grow = erhält jeden Zug +1 Angriff und +1 Leben.
 
 ## Effekte. Ein Kürzel (tag) hat höchstens neun Spalten.
 
 card-on-arrival = Beim Erscheinen: { $effects }
 effect-tag-mend = Heile { $amount }
-effect-text-mend = Gib deinen Kreaturen +{ $amount } Leben.
-effect-tag-draw = Karte +{ $amount }
+effect-text-mend = Deine Kreaturen erhalten +{ $amount } Leben.
+effect-tag-draw = Ziehe { $amount }
 effect-text-draw =
     { $amount ->
-        [one] Ziehe { $amount } Karte.
+        [one] Ziehe eine Karte.
        *[other] Ziehe { $amount } Karten.
     }
 effect-tag-rebirth = Belebe
-effect-text-rebirth = Die oberste Kreatur deines Friedhofs kehrt zurück.
+effect-text-rebirth = Hole deine zuletzt gestorbene Kreatur zurück.
 effect-tag-siphon = Zehre { $amount }
 effect-text-siphon = Der Gegner verliert { $amount } Leben, und du erhältst { $amount }.
 effect-tag-steal = Raub
@@ -83,11 +83,11 @@ effect-text-storm = Füge jedem Feind { $amount } Schaden zu.
 effect-tag-breaker = Brecher { $amount }
 effect-text-breaker = Füge dem Gegner { $amount } Schaden zu, +1 für jedes seiner überfluteten Felder ab dem dritten.
 effect-tag-rally = Ansporn { $amount }
-effect-text-rally = Gib deinen Kreaturen +{ $amount } Schaden.
+effect-text-rally = Deine Kreaturen erhalten +{ $amount } Angriff.
 effect-tag-empower = +{ $amount }/+{ $amount }
-effect-text-empower = Gib einem Verbündeten +{ $amount } Schaden und +{ $amount } Leben.
+effect-text-empower = Ein Verbündeter erhält +{ $amount } Angriff und +{ $amount } Leben.
 effect-tag-weaken = Lähme { $amount }
-effect-text-weaken = Ein Feind macht { $amount } Schaden weniger.
+effect-text-weaken = Ein Feind verliert { $amount } Angriff.
 effect-tag-rouse = Weckruf
 effect-text-rouse =
     { $rules ->
@@ -97,27 +97,27 @@ effect-text-rouse =
 effect-tag-sweep = Wegspülen
 effect-text-sweep = Spüle einen Feind zurück, oben auf seinen Stapel.
 effect-tag-mana = Mana +{ $amount }
-effect-text-mana = Erhalte { $amount } Mana.
-effect-tag-flood = Flut { $amount }
+effect-text-mana = Du erhältst { $amount } Mana.
+effect-tag-flood = Flut +{ $amount }
 effect-text-flood =
     { $rules ->
-        [tides] Hebe das Wasser um { $amount }.
+        [tides] Lass das Wasser um { $amount } steigen.
        *[classic]
             { $amount ->
                 [one] Überflute auf beiden Seiten 1 weiteres Feld. Landkreaturen dort ertrinken.
                *[other] Überflute auf beiden Seiten { $amount } weitere Felder. Landkreaturen dort ertrinken.
             }
     }
-effect-tag-ebb = Ebbe { $amount }
+effect-tag-ebb = Flut -{ $amount }
 effect-text-ebb =
     { $rules ->
-        [tides] Senke das Wasser um { $amount }.
+        [tides] Lass das Wasser um { $amount } fallen.
        *[classic] Lege { $amount } deiner überfluteten Felder trocken.
     }
 
 ## Eine Karte in einer Liste oder als Bild
 
-card-facts-creature = { $cost } Mana, { $damage } Schaden, { $life } Leben.
+card-facts-creature = { $cost } Mana, { $damage } Angriff, { $life } Leben.
 card-facts-spell = { $cost } Mana.
 card-copies = { $card }{ $times }{ $copies }
 card-list-title = { $title } ({ $cards })

@@ -1,7 +1,7 @@
 ### Sprache, Listen und Artikel.
 
 language-name = Deutsch
-language-in-ascii = ä=ae ö=oe ü=ue Ä=Ae Ö=Oe Ü=Ue ß=ss é=e „=" “=" ‚=' ‘=' ’='
+language-in-ascii = ä=ae ö=oe ü=ue Ä=Ae Ö=Oe Ü=Ue ß=ss é=e –=- „=" “=" ‚=' ‘=' ’='
 
 list-comma = ,{" "}
 list-and = { $most } und { $last }

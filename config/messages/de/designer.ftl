@@ -1,5 +1,5 @@
 designer-card-title = Karte entwerfen
-designer-token-title = Spielfigur entwerfen
+designer-token-title = Spielstein entwerfen
 designer-preview-title = So liest sie sich
 
 designer-name = Name
@@ -8,7 +8,7 @@ designer-kind = Art
 designer-kind-about = Eine Kreatur bleibt auf einem Feld. Ein Zauber wirkt einmal.
 designer-cost = Kosten
 designer-cost-about = So viel Mana kostet es, sie zu spielen.
-designer-damage = Schaden
+designer-damage = Angriff
 designer-damage-about = So viel Schaden macht sie.
 designer-life = Leben
 designer-life-about = So viel Schaden tötet sie.
@@ -97,7 +97,7 @@ designer-code =
         [pack] Rudel
         [small] klein
         [large] groß
-        [token] Spielfigur
+        [token] Spielstein
         [card] Karte
         [high-tide] Hochwasser
         [low-tide] Niedrigwasser
@@ -109,7 +109,7 @@ designer-code =
         [might] stärken
         [weaken] schwächen
         [grow] wachsen
-        [armour] Panzer
+        [armour] Rüstung
         [stilts] Stelzen
         [push] stoßen
         [pull] heranziehen
@@ -117,7 +117,7 @@ designer-code =
         [sink] ertränken
         [stun] betäuben
         [wake] wecken
-        [lash] ausschlagen
+        [lash] Attacke
         [sweep] fortspülen
         [summon] beschwören
         [revive] wiederbeleben

@@ -4,7 +4,7 @@ told-turn = Runde { $round }: { $player }
 told-turn-sentence = { $turn }.
 told-unnamed = Spieler
     .gender = m
-told-draw = { CAPITAL(THE($player)) } zieht.
+told-draw = { CAPITAL(THE($player)) } zieht nach.
 told-full-hand = Die Hand ist voll.
 told-empty-pile = Der Stapel ist leer.
 told-refill = { CAPITAL(THE($player)) } mischt die gespielten Karten zu einem neuen Stapel.
@@ -14,8 +14,8 @@ told-cast = { CAPITAL(THE($player)) } wirkt { $card }.
 told-use = { CAPITAL(THE($player)) } benutzt { THE($card, case: "acc") }.
 told-sacrifice = { CAPITAL(THE($player)) } opfert { THE($card, case: "acc") } für 1 Leben.
 told-attack = { CAPITAL(THE($card)) } greift an.
-told-hit-player = { CAPITAL(THE($card)) } trifft { THE($player, case: "acc") } mit { $damage } (noch { $left }).
-told-hit-creature = { CAPITAL(THE($card)) } trifft { THE($victim, case: "acc") } mit { $damage } (noch { $left }).
+told-hit-player = { CAPITAL(THE($card)) } trifft { THE($player, case: "acc") } für { $damage } Schaden (noch { $left }).
+told-hit-creature = { CAPITAL(THE($card)) } trifft { THE($victim, case: "acc") } für { $damage } Schaden (noch { $left }).
 told-kill = { CAPITAL(THE($card)) } tötet { THE($victim, case: "acc") }.
 told-wounded = { CAPITAL(THE($card)) } erleidet { $damage } Schaden (noch { $left }).
 told-died = { CAPITAL(THE($card)) } stirbt.
@@ -28,7 +28,7 @@ told-changed-damage =
     { $way ->
         [up] +{ $amount }
        *[down] -{ $amount }
-    } Schaden
+    } Angriff
 told-changed-life =
     { $way ->
         [up] +{ $amount }
@@ -40,7 +40,7 @@ told-rebirth-failed = Nichts kehrt zurück.
 told-stolen = { CAPITAL(THE($card)) } wechselt die Seite.
 told-swept = { CAPITAL(THE($card)) } wird auf den Stapel zurückgespült.
 told-swept-token = { CAPITAL(THE($card)) } wird fortgespült.
-told-roused = { CAPITAL(THE($card)) } ist bereit.
+told-roused = { CAPITAL(THE($card)) } ist wach.
 told-water = { CAPITAL(THE($player)) } hat { $dry } trockene Felder.
 told-drowned = { CAPITAL(THE($card)) } ertrinkt.
 told-summoned = { CAPITAL(A($card)) } erscheint auf Feld { $slot }.
@@ -71,26 +71,26 @@ told-won = { CAPITAL(THE($player)) } gewinnt!
 
 ## Es geschah weniger als verlangt.
 
-told-limit-value = Eigener Schaden und Leben einer Kreatur steigen nie über { $most }.
+told-limit-value = Die eigenen Werte einer Kreatur steigen nie über { $most }.
 told-limit-water = Das Wasser lässt immer { $dry } Felder trocken.
 told-limit-room = Kreaturen ohne Platz vor sich bleiben stehen.
 told-limit-mana = { CAPITAL(THE($player)) } kann nicht mehr als { $most } Mana halten.
 
-## Dieselben Sätze unter dem Namen des Spielers
+## Dieselben Sätze unter dem Namen des Spielers: im Partizip, das zu jeder Person passt
 
-headed-draw = Zieht.
-headed-refill = Mischt die gespielten Karten zu einem neuen Stapel.
-headed-set = Setzt { THE($card, case: "acc") } auf Feld { $slot }.
-headed-cast = Wirkt { $card }.
-headed-use = Benutzt { THE($card, case: "acc") }.
-headed-sacrifice = Opfert { THE($card, case: "acc") } für 1 Leben.
-headed-life-gained = Erhält { $amount } Leben.
-headed-life-lost = Verliert { $amount } Leben.
-headed-mana-gained = Erhält { $amount } Mana.
-headed-mana-lost = Verliert { $amount } Mana.
-headed-water = Hat { $dry } trockene Felder.
-headed-taxed = Erhält im nächsten Zug { $amount } Mana weniger.
-headed-halved = Hat nur noch halbes Leben und wandelt sich nach dem eigenen Zug.
-headed-conceded = Gibt auf.
-headed-won = Gewinnt!
-headed-limit-mana = Kann nicht mehr als { $most } Mana halten.
+headed-draw = Nachgezogen.
+headed-refill = Die gespielten Karten neu gemischt.
+headed-set = { CAPITAL(THE($card, case: "acc")) } auf Feld { $slot } gesetzt.
+headed-cast = { $card } gewirkt.
+headed-use = { CAPITAL(THE($card, case: "acc")) } benutzt.
+headed-sacrifice = { CAPITAL(THE($card, case: "acc")) } für 1 Leben geopfert.
+headed-life-gained = { $amount } Leben erhalten.
+headed-life-lost = { $amount } Leben verloren.
+headed-mana-gained = { $amount } Mana erhalten.
+headed-mana-lost = { $amount } Mana verloren.
+headed-water = Jetzt { $dry } trockene Felder.
+headed-taxed = Im nächsten Zug { $amount } Mana weniger.
+headed-halved = Nur noch halbes Leben: Wandlung nach dem eigenen Zug.
+headed-conceded = Aufgegeben.
+headed-won = Gewonnen!
+headed-limit-mana = Mehr als { $most } Mana geht nicht.

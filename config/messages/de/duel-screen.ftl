@@ -2,17 +2,16 @@ board-strike-foe = { $strike } Gegner
 board-strike-you = { $strike } dich
 board-strike-kills = { $strike } tötet
 board-floods = Flut in { $rounds }
-# Gilt nur für dieses Feld, darum nicht „Ebbe“.
-board-dries = Land in { $rounds }
+board-dries = Ebbe in { $rounds }
 board-stays-dry = flutfrei
 board-here = hier
 board-slot = Feld
 board-surf-bonus = Brandg.+{ $damage }
 board-stilts = Stelzen
 
-board-surf = Brandg.
+board-surf = +▲
 board-fate-dies = stirbt
-board-fate-drowns = sinkt
+board-fate-drowns = ersäuft
 board-fate-swept = fort
 board-fate-stolen = geraubt
 board-stunned = betäubt
@@ -49,11 +48,11 @@ board-sacrifice-what = Setz den Cursor auf eine Handkarte, um sie zu opfern.
 board-more-details = noch { $count }: Drücke =
 board-point-at-card = Zeig auf eine Karte.
 
-board-about = { $name }: { $text }
-board-about-uncommon = { $name } (ungewöhnlich): { $text }
-board-about-rare = { $name } (selten): { $text }
+board-about = { $name } – { $text }
+board-about-uncommon = { $name } (ungewöhnlich) – { $text }
+board-about-rare = { $name } (selten) – { $text }
 board-no-surf = In diesem Duell gibt es keine Brandung.
-board-about-creature = { $name }: { $damage } Schaden, { $life } Leben.
+board-about-creature = { $name }: { $damage } Angriff, { $life } Leben.
 board-is-asleep = Schläft.
 board-is-spent = Hat angegriffen.
 board-is-stunned = Betäubt: Der nächste Schlag fällt aus.
@@ -63,7 +62,7 @@ board-strikes = → { CAPITAL($strikes) }.
 board-strike-then = { $first }; danach: { $next }
 board-many-powers = { $name }: = erklärt sie.
 board-about-opponent = { $name }: dein Gegner.
-board-wields = Führt { THE($weapon, case: "acc") }: { $text }
+board-wields = Führt { THE($weapon, case: "acc") }. { $text }
 board-top-of-grave = Oben auf dem Friedhof: { $card }.
 board-about-self = { $name }: { $life } Leben. Dein nächster Zug bringt { $mana } Mana.
 board-about-self-fleeting = { $name }: { $life } Leben, davon { $fleeting } nur für dieses Duell. Dein nächster Zug bringt { $mana } Mana.
@@ -99,7 +98,7 @@ board-tip-attack =
         [one] { $creatures } Kreatur kann angreifen, einmal pro Zug (dann ==). Wähle sie.
        *[other] { $creatures } Kreaturen können angreifen, einmal pro Zug (dann ==). Wähle eine.
     }
-board-tip-pay = Karten mit Doppelrahmen sind bezahlbar: ◆ Mana, ▲ Schaden, ♥ Leben.
+board-tip-pay = Karten mit Doppelrahmen sind bezahlbar: ◆ Mana, ▲ Angriff, ♥ Leben.
 board-tip-full-hand = Eine volle Hand kostet Leben. Entf tauscht eine Karte gegen 1 Leben.
 board-tip-asleep = Neue Kreaturen schlafen (zz) bis zum nächsten Zug. Beende diesen.
 board-tip-commands = Du kannst auch Befehle tippen, etwa „finish“ oder „help“.
@@ -107,7 +106,7 @@ board-tip-goal = Nimm dem Gegner seine { $life } Leben. Beende den Zug: Mana ble
 board-tip-placing-lanes = Sie schlägt geradeaus zu und blockt, was ihr gegenübersteht.
 board-tip-placing-waterline = Landkreaturen ertrinken in der Flut: Achte auf „Flut in 1“.
 board-tip-placing-surf = Die Brandung macht stark, wandert aber. Denk eine Runde voraus.
-board-tip-opening-lanes = Wähle eine Karte: 1-7 oder ←→ und Enter. ◆ Mana, ▲ Schaden, ♥ Leben.
+board-tip-opening-lanes = Wähle eine Karte: 1-7 oder ←→ und Enter. ◆ Mana, ▲ Angriff, ♥ Leben.
 board-tip-opening-waterline = Jetzt wandert das Wasser. Die Zeile unter deinen Feldern sagt, wann.
 board-tip-opening-surf = In der Brandung, beiderseits der Wasserlinie, trifft man härter.
 board-tip-ending = Tab beendet den Zug, und deine Kreaturen schlagen zu, wie ↑ es zeigt.

@@ -26,9 +26,9 @@ storm-coming =
 storm-raging = Der Sturm: Jeder Zug kostet in dieser Runde { $life } Leben, in der nächsten das Doppelte.
 intent-announced =
     { $turns ->
-        [0] { $source }, in diesem Zug: { $text }
-        [1] { $source }, im nächsten Zug: { $text }
-       *[other] { $source }, in { $turns } Zügen: { $text }
+        [0] { $source } in diesem Zug: { $text }
+        [1] { $source } im nächsten Zug: { $text }
+       *[other] { $source } in { $turns } Zügen: { $text }
     }
 intent-aimed = Zielt auf { $victims }.
 intent-victim = { THE($card, case: "acc") } (Feld { $slot })
@@ -36,20 +36,20 @@ intent-victim = { THE($card, case: "acc") } (Feld { $slot })
 ## Was das Zugende bringt
 
 coming-kill = { CAPITAL(THE($striker)) } tötet { THE($victim, case: "acc") }
-coming-hit = { CAPITAL(THE($striker)) } trifft { THE($victim, case: "acc") } mit { $damage }
+coming-hit = { CAPITAL(THE($striker)) } trifft { THE($victim, case: "acc") } für { $damage } Schaden
 coming-now = { CAPITAL($toll) }.
 coming-after-move = Am Zugende: { CAPITAL($toll) }.
 coming-back = Im Gegenzug: { CAPITAL($toll) }.
 coming-nothing = Niemand verliert Leben, niemand stirbt.
 toll-lost =
     { $whose ->
-        [mine] du verlierst { $life }
-       *[theirs] { THE($player) } verliert { $life }
+        [mine] du verlierst { $life } Leben
+       *[theirs] { THE($player) } verliert { $life } Leben
     }
 toll-gained =
     { $whose ->
-        [mine] du erhältst { $life }
-       *[theirs] { THE($player) } erhält { $life }
+        [mine] du erhältst { $life } Leben
+       *[theirs] { THE($player) } erhält { $life } Leben
     }
 toll-won =
     { $whose ->
@@ -65,7 +65,7 @@ toll-died =
                 [none] bei dir stirbt { $card }
                *[other] dein { AS($card, form: "indefinite") } stirbt
             }
-       *[theirs] drüben stirbt { THE($card) }
+       *[theirs] { THE($card) } stirbt
     }
 toll-drowned =
     { $whose ->
@@ -75,7 +75,7 @@ toll-drowned =
                 [none] bei dir ertrinkt { $card }
                *[other] dein { AS($card, form: "indefinite") } ertrinkt
             }
-       *[theirs] drüben ertrinkt { THE($card) }
+       *[theirs] { THE($card) } ertrinkt
     }
 
 ## Die Bedingungen eines Duells

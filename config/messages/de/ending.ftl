@@ -33,7 +33,7 @@ ending-key-read = alles lesen
 ending-key-done = fertig
 
 ending-score-foe = Gegner besiegt: { $count }
-ending-score-elite = Eliten besiegt: { $count }
+ending-score-elite = Elitegegner besiegt: { $count }
 ending-score-place = Orte genutzt: { $count }
 ending-score-warden = Wächter besiegt: { $count }
 ending-score-life = Leben übrig: { $count }

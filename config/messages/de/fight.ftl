@@ -1,9 +1,9 @@
 ## Die Regeln, die gleich wirken
 
-fight-rule = { $name }: { $text }
-fight-twice = { $card } x{ $copies }
+fight-rule = { $name } – { $text }
+fight-twice = { $card } ×{ $copies }
 fight-next-wave = Nach dieser Welle: { $cards }.
-fight-minion = { $damage } Schaden, { $life } Leben.
+fight-minion = { $damage } Angriff, { $life } Leben.
 
 ## Gelände. Ein Name hat höchstens 9 Spalten, ein Kürzel (tag) 6.
 
@@ -16,7 +16,7 @@ fight-tag-quicksand = Sand
 fight-tag-wreck = Wrack
 fight-tag-whirlpool = Sog
 fight-ground-rock = Wird nie überflutet.
-fight-ground-quicksand = Kreaturen dort machen keinen Schaden.
+fight-ground-quicksand = Kreaturen dort richten keinen Schaden an.
 fight-ground-wreck = Kreaturen dort erleiden { $armour } Schaden weniger.
 fight-ground-whirlpool = Ertränkt am Rundenende jede Kreatur.
 fight-terrain-in = { $terrain } in Bahn { $lanes }
@@ -61,7 +61,7 @@ fight-bar-stop =
 fight-bar-missed = Beute verloren
 fight-bar-met = Ziel erreicht
 fight-bar-calm = Raserei ab ♥{ $life }
-fight-bar-roused = gleich in Raserei
+fight-bar-roused = rast gleich
 fight-bar-raging = in Raserei
 
 ## Quer über der Kreatur, um die es geht: höchstens 9 Spalten
@@ -117,7 +117,7 @@ fight-step-typed = Einmal in diesem Zug geht "step A to B", für { $mana } Mana.
 
 fight-ghost-comes = kommt
 fight-ghost-barred = Abwehr
-fight-ghost-drowns = sinkt
+fight-ghost-drowns = ersäuft
 fight-ends-in = in Bahn { $lane }
 fight-decided = Der Kampf ist entschieden
 fight-spoils-ending = Beendest du den Zug, ist die Beute weg!
@@ -125,7 +125,7 @@ fight-spoils-move = So kostet dieser Zug die Beute!
 
 ## Tipps für den Anfang: eine Zeile, höchstens 72 Spalten
 
-fight-tip-arrival = Die gestrichelte Karte kommt und schlägt sofort zu. Nimm eine: 1-7.
+fight-tip-arrival = Die gestrichelte Karte schlägt gleich zu. Wähle eine Handkarte: 1-7.
 fight-tip-placing = Setze sie zum Blocken unter ein ↓, oder zum Angriff in eine freie Bahn.
 fight-tip-committed = Der Gegner bleibt bei den gezeigten Bahnen. Blocke, oder sei schneller.
 fight-tip-aims = Der Gegner wählt Bahnen nach Gewohnheit. = verrät sie: Führ ihn irre.
@@ -134,7 +134,7 @@ fight-tip-deny = Gegen Ankömmlinge: Überflute ihr Feld, oder stoße einen Fein
 fight-tip-step = Einmal pro Zug macht eine Kreatur einen Schritt: Umschalt+←→ oder Maus.
 fight-tip-stepping = Weiche aus, blocke oder flieh vor dem Wasser. Enter macht den Schritt.
 fight-tip-rock = Fels bleibt trocken: Dort ist eine Landkreatur vor jeder Flut sicher.
-fight-tip-quicksand = Feinde laufen in den Treibsand und sind dort harmlos. Lass ihn frei.
+fight-tip-quicksand = Im Treibsand sind Feinde harmlos. Lass diese Bahn leer.
 fight-tip-wreck = Das Wrack schützt jeden, der darin steht. Sei vor dem Gegner dort.
 fight-tip-whirlpool = Im Strudel ertrinken selbst Meereskreaturen. Stoße Feinde hinein.
 fight-tip-outlast = Diesen Gegner musst du nicht verletzen. Blocke und zähle die Runden.

@@ -11,10 +11,10 @@ island-rule-about-driftwood = In jedem Haufen ({ $glyph }) findest du { $pearls 
 island-rule-about-sluices = Betritt ein Tor ({ $glyph }), und es hält einmal die Flut { $steps } Schritte auf.
 island-rule-about-sands = Je { $rounds } Runden im Duell steigt die Flut um einen Schritt.
 island-rule-about-causeways = Wege übers Wasser ({ $glyph }) sind { $bare } Schritte frei, dann { $covered } überflutet.
-island-rule-about-volcano = Lava ({ $glyph }) breitet sich aus, verbrennt alles. Betreten kostet { $life } Leben.
+island-rule-about-volcano = Lava ({ $glyph }) breitet sich aus und verbrennt alles. Betreten kostet { $life } Leben.
 island-rule-about-caves = Ein Schritt führt von einem Eingang ({ $glyph }) zu seinem Gegenstück.
 island-rule-about-fog = Du siehst nur, was bis zu { $sight } Schritte neben deinem Weg liegt.
-island-rule-about-serpent = Jeder Schritt, der nicht zum Wächter führt, gibt ihm { $life } Leben.
+island-rule-about-serpent = Jeder Schritt, der nicht zum Wächter führt, gibt dem Wächter { $life } Leben.
 
 mark-driftwood = Holz
 mark-sluices = Tor
@@ -55,7 +55,10 @@ stakes-guards =
        *[trader] Bewacht einen Händler.
     }
 stakes-lends = Leiht dem Wächter „{ $power }“, solange unbesiegt.
-stakes-borrows = Verdankt „{ $power }“ { THE($elite, case: "dat") }.
+stakes-borrows = Hat „{ $power }“ { ATTRIBUTE($elite, "gender") ->
+        [f] von der
+       *[m] vom
+    } { AS($elite, case: "dat", form: "definite") }.
 loan-name =
     { $power } ({ ATTRIBUTE($elite, "gender") ->
         [f] von der
@@ -65,7 +68,7 @@ guard-shuts = Versperrt, bis du { THE($guard, case: "acc") } besiegst.
 guard-unseen = Versperrt, bis du die Wache im Nebel besiegst.
 sites-unseen = mehr im Nebel
 
-sides-heading = Angriff von
+sides-heading = Seite
 sides-steps = Schritte
 sides-open = Offen
 side-name =
@@ -95,4 +98,4 @@ plain-cave = Eine Höhle, die nach { $place } führt
 plain-walk-lair = { $foe }, { $life } Leben
 plain-terrains = Gelände: { $terrains }. Gekämpft wird auf dem Landstück, von dem aus du angreifst.
 plain-legend-terrain = { $glyph } { $terrain }
-island-tip-sides = Du kämpfst dort, von wo du angreifst. Die Ziffern wählen die Seite.
+island-tip-sides = Du kämpfst auf der Seite, von der du kommst. Wähle sie mit den Ziffern.

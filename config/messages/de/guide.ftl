@@ -1,11 +1,11 @@
 guide-overview = Du landest auf einer Insel, die versinkt. Schlag dich zu ihrem Wächter durch: Unterwegs bringen Duelle Karten, Truhen Ausrüstung und Lager Erholung. Für alles reicht die Zeit nicht. Deine erste Reise erklärt sich beim Spielen. In jedem Spiel zeigt ? die Tasten, und = schlägt nach, was unter dem Cursor liegt.
 guide-voyage = Die Reise
 guide-voyage-tide = Bring ein Deck über drei sinkende Inseln. Mit jedem Schritt steigt die Flut, und die Zahl auf einem Landstück sagt, in wie vielen Schritten es versinkt. Wen die Flut erwischt, den verletzt sie und spült ihn auf den Wächter zu. Nach jedem Wächter wählst du zwischen zwei nächsten Inseln.
-guide-voyage-places = Ein Gegner bringt Perlen und Karten zur Auswahl, eine Elite dazu ein Relikt, das dauerhaft eine Regel ändert. Lager heilen dich oder verbessern eine Karte, Händler verkaufen und entfernen Karten, und Ereignisse stellen dich vor eine Wahl, die oft Schritte der Flut kostet. Wunden bleiben von Duell zu Duell, aber im Duell gewonnenes Leben vergeht mit ihm.
+guide-voyage-places = Ein Gegner bringt Perlen und Karten zur Auswahl, ein Elitegegner dazu ein Relikt, das dauerhaft eine Regel ändert. Lager heilen dich oder verbessern eine Karte, Händler verkaufen und entfernen Karten, und Ereignisse stellen dich vor eine Wahl, die oft Schritte der Flut kostet. Wunden bleiben von Duell zu Duell, aber im Duell gewonnenes Leben vergeht mit ihm.
 guide-voyage-wardens = Die Küste eines Landstücks bestimmt, wie hoch dort im Duell das Wasser steht. Es zählt also, wo und wann du kämpfst. Jeder Gegner stellt dich vor ein eigenes Problem, und ein Wächter gerät bei halbem Leben in Raserei. Ein Sieg öffnet diesem Helden die nächste Tiefe.
 guide-tides = Das Duell nach den Gezeitenregeln
 guide-then = { $before }, dann { $after }
-guide-tides-turn = Bring das Leben deines Gegners auf 0. In jedem Zug ziehst du { $draw } Karten und erhältst Mana: erst { $mana }, und dabei bleibt es. Was du nicht ausgibst, behältst du, bis zu { $manaLimit }, und auf die Hand passen { $handLimit } Karten. Gegen einen Gegner mit Handkarten steigen Schaden und Leben einer Kreatur höchstens auf { $statLimit }; Brandung, Rudel und Auren kommen noch dazu.
+guide-tides-turn = Bring das Leben deines Gegners auf 0. In jedem Zug ziehst du { $draw } Karten und erhältst Mana: erst { $mana }, und dabei bleibt es. Was du nicht ausgibst, behältst du, bis zu { $manaLimit }, und auf die Hand passen { $handLimit } Karten. Gegen einen Gegner mit Handkarten steigen Angriff und Leben einer Kreatur höchstens auf { $statLimit }; Brandung, Rudel und Auren kommen noch dazu.
 guide-tides-lanes = Bahnen. Wenn du deinen Zug beendest, schlägt jede deiner Kreaturen geradeaus zu: Sie trifft die Kreatur gegenüber, sonst den Gegner. Fähigkeiten, die auf das Zugende warten, wirken vorher. Eine neue Kreatur schläft einen Zug lang, blockt aber sofort. Findet sie kein freies Feld, darf sie eine von deinen ersetzen, die dann stirbt. Nichts schlägt zurück, und Wunden bleiben. Zauber und Waffen zielen frei.
 guide-tides-waterline = Die Wasserlinie. Nach jeder Runde wandert das Wasser, nach einer Vorhersage, die beide Seiten sehen. Eine Landkreatur ertrinkt, wenn ihr Feld überflutet oder sie ins Meer gestoßen wird. { $dyingTogether }
 guide-tides-surf = Brandung. Kreaturen auf dem letzten trockenen und dem ersten überfluteten Feld machen { $surf } Schaden mehr.
@@ -29,7 +29,7 @@ guide-others = Weitere Spielarten
 guide-others-text = Die Expedition ist das kurze Spiel: eine Insel, nach den klassischen Regeln. Ein Duell kannst du auch einzeln spielen, nach beiden Regelwerken und mit jedem Deck, auch deinem eigenen aus dem Deckbau: gegen den Computer oder einen Bot, an einer Tastatur oder übers Netz.
 guide-classic = Das Duell nach den klassischen Regeln
 guide-classic-aim = Bring das Leben deines Gegners auf 0, bevor er dir zuvorkommt.
-guide-classic-turn = In jedem Zug ziehst du eine Karte und erhältst Mana: 1, 2, 4, dann immer 8. Was du nicht ausgibst, behältst du, bis zu { $manaLimit }. Eine Karte zeigt ihre Kosten (◆), eine Kreatur auch Schaden (▲) und Leben (♥).
+guide-classic-turn = In jedem Zug ziehst du eine Karte und erhältst Mana: 1, 2, 4, dann immer 8. Was du nicht ausgibst, behältst du, bis zu { $manaLimit }. Eine Karte zeigt ihre Kosten (◆), eine Kreatur auch Angriff (▲) und Leben (♥).
 guide-classic-sleep = Eine neue Kreatur schläft (zz): Bis zu deinem nächsten Zug kann sie weder angreifen noch angegriffen werden. Nur ein Schild schützt sofort und ist sofort angreifbar. Danach darf sie einmal pro Zug eine Kreatur oder den Gegner angreifen (== heißt: schon geschehen). Nichts schlägt zurück, und Wunden bleiben.
 guide-classic-sacrifice = Du darfst jede Handkarte für 1 Leben opfern. Auf die Hand passen { $handLimit } Karten; kannst du nicht ziehen, kostet das 1 Leben.
 guide-traits = Eigenschaften
@@ -48,7 +48,7 @@ guide-elite = Elite
 
 guide-signs = Zeichen
 guide-legend = Legende
-guide-sign-stats = Mana, Schaden, Leben
+guide-sign-stats = Mana, Angriff, Leben
 guide-sign-forecast = Leben jetzt und nach dem, was das Brett zeigt
 guide-sign-lasting = in einer Partie: Leben, das bleibt, und Leben nur für dieses Duell
 guide-sign-triggers-shown = Kommt:, Ende:
@@ -99,7 +99,7 @@ guide-key-end-turn = den Zug beenden
 guide-key-play = Karte spielen oder angreifen, dann Feld oder Ziel wählen
 guide-key-charge = den Gegner mit allen Kreaturen angreifen, die es können
 guide-key-sacrifice = die Karte unter dem Cursor opfern
-guide-key-look = ein Landstück ansehen; den nächsten Ort
+guide-key-look = sich umsehen; zum nächsten Ort springen
 guide-key-walk = dorthin gehen, möglichst um Gegner herum
 guide-key-step = einen Schritt gehen; [ und ] gehen auch nach oben und unten
 guide-key-wait = einen Schritt warten

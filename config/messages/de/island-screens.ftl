@@ -1,6 +1,6 @@
 status-pearls = Perlen { $pearls }
 status-score = Punkte { $score }
-status-assisted = keine: mit Hilfe
+status-assisted = – (mit Hilfe)
 status-leg =
     { $depth ->
         [0] { $leg }/{ $legs }
@@ -12,18 +12,18 @@ island-tip-flooding = Am Wasser sind im Kampf Felder überflutet. Meereskreature
 island-tip-tab = Tab zeigt Ort für Ort. Der Wächter ist stark: Bau erst dein Deck aus.
 island-tip-water = Je mehr Wasser ringsum, desto höher steht im Kampf die Flut.
 island-tip-warden = Jeder Wächter bricht eine Regel. Zeig auf ihn, und = verrät dir, welche.
-island-tip-elite = Eine Elite hütet ein Relikt, und das ändert die Regeln der ganzen Reise.
-island-tip-landing = Besiege den Wächter, bevor die Insel versinkt. Gegner bringen dir Karten: Mit Enter gehst du zu diesem.
+island-tip-elite = Elitegegner hüten Relikte, und die ändern die Regeln der ganzen Reise.
+island-tip-landing = Besiege den Wächter, bevor die Insel versinkt. Gegner bringen Karten. Enter führt dich zum markierten.
 island-tip-sinking = Dein Land sinkt gleich. Das Meer würde dich verletzen und fortspülen.
 island-tip-wounds = Wunden bleiben von Duell zu Duell. Ein Lager heilt sie.
 island-tip-steps = Auch Schritte der Flut sind ein Preis: Sie kosten dich Orte.
 island-tip-improve = Eine Verbesserung hält die ganze Reise. Raste bei wenig Leben.
-island-tip-cards = Karten, die zusammenspielen, schlagen Karten mit großen Zahlen.
+island-tip-cards = Das Zusammenspiel deiner Karten zählt mehr als hohe Werte.
 island-tip-relic = Ein Relikt wirkt von selbst, für den Rest der Reise.
 
-map-choose = Wähle mit den Pfeiltasten ein Landstück oder mit Tab einen Ort.
+map-choose = Sieh dich mit den Pfeiltasten um, oder wähle mit Tab einen Ort.
 map-choose-or-wait = { map-choose } Um diesen noch einmal zu besuchen, warte mit „.“ einen Schritt.
-run-does-look = Blick
+run-does-look = umsehen
 run-does-next = weiter
 run-does-walk = gehen
 run-does-details = Details
@@ -65,23 +65,23 @@ tile-round-foes =
         [one] { $steps } Schritt, kampflos.
        *[other] { $steps } Schritte, kampflos.
     }
-tile-first = Erst: { $site }.
+tile-first = Davor: { $site }.
 tile-then = Dann: { $site }.
 tile-dry-range = { $least }-{ $most } trocken
-tile-by-round = Je Runde: { $levels }
+tile-by-round = Trocken: { $levels }
 tile-foe-dry = Der Gegner hat { $dry }.
 tile-warden-loses = { $loss } für jeden Sieg.
 tile-win-weakens = Sieg: Wächter { $loss }
 tile-sinks = { CAPITAL(AS($sinking, form: "short")) }.
-tide-next-sinks = Land sinkt in { $steps } Schr.
+tide-next-sinks = Land sinkt in { $steps }.
 tide-all-gone = Alles weg in { $steps }.
-tile-title = Landstück { $column } { $row }
+tile-title = Spalte { $column }, Zeile { $row }
 tide-title = Flut: Schritt { $step }
 
 offer-sold = Verkauft
 offer-changes = { $changes }.
 offer-change-cost = { $change } Kosten
-offer-change-damage = { $change } Schaden
+offer-change-damage = { $change } Angriff
 offer-change-life = { $change } Leben
 offer-trait = { $trait }.
 offer-spell = Zauber
@@ -129,12 +129,12 @@ details-builds =
     }
 details-own = Das findet nur { THE($hero) }.
 details-improved = Verbessert: { $card }
-details-evolved = Entwickelt: { $weapon }
+details-evolved = Verwandelt: { $weapon }
 details-sites = Dort gibt es { $sites }.
 details-warden = { $warden }, { $life } Leben
 details-none = Mehr gibt es dazu nicht zu sagen.
 run-copies = { $copies }× { $card }
-deck-page-threat = { $name }: { $text }
+deck-page-threat = { $name } – { $text }
 deck-page-foes = Gegner auf dieser Insel
 deck-page-keywords = Schlüsselwörter
 deck-page-foe = { $foe }: Deck ({ $cards })

@@ -56,11 +56,11 @@ legend-shrine = Schrein
 legend-trader = Händler
 place-expedition-chest = Ausrüstung oder Perlen: Du hast die Wahl.
 place-expedition-camp = Raste, um zu heilen, oder werde zäher.
-place-expedition-shrine = Entwickelt deine Waffe, wenn du ihr Zubehör hast, oder macht dich zäher.
+place-expedition-shrine = Verwandelt deine Waffe, wenn du ihr Zubehör hast, oder macht dich zäher.
 place-expedition-trader = Verkauft Karten und Ausrüstung und entfernt Karten.
 place-voyage-chest = Relikte, Perlen und mehr: Du hast die Wahl.
 place-voyage-camp = Raste, um zu heilen, oder verbessere eine Karte.
-place-voyage-shrine = Entwickelt deine Waffe, wenn du ihr Relikt hast, macht dich zäher oder nimmt dir eine Karte ab.
+place-voyage-shrine = Verwandelt deine Waffe, wenn du ihr Relikt hast, macht dich zäher oder nimmt dir eine Karte ab.
 place-voyage-trader = Verkauft Karten, Relikte, Talismane und Treibgut und entfernt Karten.
 place-event = Hier geht etwas vor. Du wirst dich entscheiden müssen.
 sinking-never = versinkt nie
@@ -75,11 +75,7 @@ sinking-in =
     }
 
 sites-foe = { $count } Gegner
-sites-elite =
-    { $count ->
-        [one] { $count } Elite
-       *[other] { $count } Eliten
-    }
+sites-elite = { $count } Elitegegner
 sites-event =
     { $count ->
         [one] { $count } Ereignis
@@ -108,14 +104,10 @@ coast-uneven = { $dry } Felder trocken (beim Gegner { $foeDry })
 coast-rounds = trockene Felder je Runde { $levels }
 coast-surf = { $water }, Brandung +{ $surf }
 threat-sea = Meer
-threat-swimmers =
-    { $creatures ->
-        [one] { $swimmers }/{ $creatures } Kreatur.
-       *[other] { $swimmers }/{ $creatures } Kreaturen.
-    }
+threat-swimmers = { $swimmers } von { $creatures }.
 threat-weapon = Waffe des Gegners, { $facts }
 threat-opening-label = Auftakt: { $damage } Schaden
-threat-opening-sentence = Ohne Gegenwehr nimmst du im ersten Zug des Gegners { $damage } Schaden.
+threat-opening-sentence = Ohne Gegenwehr erleidest du im ersten Zug des Gegners { $damage } Schaden.
 
 prize-pearls =
     { $amount ->
@@ -126,16 +118,16 @@ prize-rest = Rast
     .gender = f
 prize-vigour = Lebenskraft
     .gender = f
-prize-evolve = Entwickeln
+prize-evolve = Verwandeln
     .gender = n
 prize-improve = Verbessern
     .gender = n
 prize-remove = Loslassen
     .gender = n
-prize-about-weapon = { $text } Ersetzt { THE($wielded, case: "acc") }. Entwickelt sich mit { THE($catalyst, case: "dat") }.
-prize-about-catalyst = Damit entwickelt ein Schrein { THE($wielded, case: "acc") }.
-prize-about-pearls = Händler nehmen Perlen.
-prize-about-vigour = Dein Leben und sein Höchstwert steigen um { $amount }.
+prize-about-weapon = { $text } Ersetzt { THE($wielded, case: "acc") }. Verwandelt sich mit { THE($catalyst, case: "dat") }.
+prize-about-catalyst = Damit lässt sich { THE($wielded) } am Schrein verwandeln.
+prize-about-pearls = Damit zahlst du beim Händler.
+prize-about-vigour = Dein Leben und dein maximales Leben steigen um { $amount }.
 prize-belongs = Passt zu deinem Spielstil { CAPITAL($build) } ({ $cards } Karten).
 prize-about-evolutions = Aus { THE($base, case: "dat") } wird { THE($evolved) } oder { THE($varied) }: Du wählst gleich.
 prize-about-evolve = Aus { THE($base, case: "dat") } wird { THE($evolved) }, für { $cost } Mana: { $text }
@@ -149,13 +141,13 @@ held-rarity-warden = Wächterkarte
 held-card = { $rarity }, { $facts }
 held-without-gear = Ohne deine Ausrüstung: { $values }.
 held-cost = { $amount } Mana
-held-damage = { $amount } Schaden
+held-damage = { $amount } Angriff
 held-life = { $amount } Leben
 held-limit = Kein Wert steigt über { $limit }.
 gear-kind-accessory = Zubehör
 gear-kind-relic = Relikt
-gear-kind-common = gewöhnliches Relikt
-gear-kind-uncommon = ungewöhnliches Relikt
+gear-kind-common = Relikt
+gear-kind-uncommon = ungewöhnl. Relikt
 gear-kind-rare = seltenes Relikt
 gear-kind-warden = Wächterrelikt
 gear-weapon = Deine Waffe, einmal pro Zug: { $facts }
@@ -164,8 +156,8 @@ gear-evolves = Das macht ein Schrein aus { THE($wielded, case: "dat") }, wenn du
 gear-power-ups = Stärkungen
 gear-boon =
     { $duels ->
-        [one] Noch { $duels } Duell lang: { $power }
-       *[other] Noch { $duels } Duelle lang: { $power }
+        [one] { $power } Gilt noch ein Duell lang.
+       *[other] { $power } Gilt noch { $duels } Duelle lang.
     }
 
 story-walked =
@@ -213,7 +205,7 @@ story-found =
     }
 story-fight = { CAPITAL(THE($name)) } tritt gegen { THE($foe, case: "acc") } an; { $dry } von { $slots } Feldern sind trocken.
 story-spoils = { CAPITAL(THE($foe)) } lässt { $pearls } Perlen zurück. { CAPITAL(THE($name)) } zieht mit { $life } Leben weiter.
-story-evolved = Die Waffe entwickelt sich!
+story-evolved = Die Waffe verwandelt sich!
 story-rested = { CAPITAL(THE($name)) } rastet.
 story-vigour = { CAPITAL(THE($name)) } erhält dauerhaft { $amount } Leben.
 story-bought = { CAPITAL(THE($name)) } kauft { THE($prize, case: "acc") } für { $price } Perlen.
@@ -231,10 +223,10 @@ story-sailed =
         [0] { CAPITAL(THE($name)) } nimmt Kurs auf { THE($island, case: "acc") }.
        *[other] { CAPITAL(THE($name)) } nimmt Kurs auf { THE($island, case: "acc") } und heilt unterwegs { $healed } Leben.
     }
-story-voyage-won = Der Wächter ist gefallen. Die Reise ist gewonnen!
-story-voyage-lost = Die Reise ist verloren.
-story-expedition-won = Der Wächter ist gefallen. Die Expedition ist gewonnen!
-story-expedition-lost = Die Expedition ist verloren.
+story-voyage-won = Der Wächter ist gefallen. Du hast die Reise bestanden!
+story-voyage-lost = Die Reise ist gescheitert.
+story-expedition-won = Der Wächter ist gefallen. Du hast die Expedition bestanden!
+story-expedition-lost = Die Expedition ist gescheitert.
 
 cause-given-up = Auf { THE($island, case: "dat") } aufgegeben.
 cause-won = Sieg über { THE($foe, case: "acc") } auf { THE($island, case: "dat") }, in Runde { $round }. Dir { $life ->
@@ -258,8 +250,12 @@ tale-then = { $before }, dann { $next }
 tale-best-card = Beste Karte
 tale-feats = { $card } ({ $feats })
 tale-dealt = { $amount } Schaden
-tale-prevented = { $amount } verhindert
-tale-kills = { $amount } getötet
+tale-prevented = { $amount } Schaden verhindert
+tale-kills =
+    { $amount ->
+        [one] { $amount } Feind getötet
+       *[other] { $amount } Feinde getötet
+    }
 tale-gear =
     { $mode ->
         [voyage] Waffe und Relikte

@@ -63,10 +63,10 @@ island-tip-charm = Ein Talisman bleibt die ganze Reise auf seiner Karte. Je Kart
 
 ## Folgen, und warum es keine gibt
 
-outcome-flotsam = Erhalte das Treibgut „{ $flotsam }“.
-outcome-charm = Erhalte den Talisman „{ $charm }“.
-outcome-flotsamRandom = Erhalte zufälliges Treibgut.
-outcome-charmRandom = Erhalte einen zufälligen Talisman.
+outcome-flotsam = Du erhältst das Treibgut „{ $flotsam }“.
+outcome-charm = Du erhältst den Talisman „{ $charm }“.
+outcome-flotsamRandom = Du erhältst zufälliges Treibgut.
+outcome-charmRandom = Du erhältst einen zufälligen Talisman.
 obstacle-charm = { CAPITAL(THE($charm)) } passt auf keine deiner Karten.
 obstacle-spares = Es gibt nichts, was du brauchen könntest.
 obstacle-for-duels = { CAPITAL(THE($flotsam)) } ist fürs Duell gedacht.

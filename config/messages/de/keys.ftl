@@ -2,7 +2,7 @@ key-enter = Enter
 key-escape = Esc
 key-tab = Tab
 key-shift-tab = Umsch-Tab
-key-space = Leer
+key-space = Leertaste
 key-home = Pos1
 key-end = Ende
 key-page-up = Bild↑
@@ -15,7 +15,7 @@ key-shift-arrow = Umsch+Pfeil
 key-control = Strg-{ $key }
 key-mouse = Maus
 key-paste = Einfügen
-key-any = Beliebige Taste
+key-any = Beliebige Taste:
 
 does-choose = wählen
 does-confirm = bestätigen

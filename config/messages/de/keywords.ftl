@@ -12,9 +12,9 @@ keyword-strike-word = Zuschlagen
 keyword-strike-forms = zuschlagen, zuschlägt, Schlag, Schläge, schlägt zu, schlagen zu, schlägt sofort zu
 keyword-strike-meaning = Beendest du deinen Zug, trifft jede wache Kreatur die Kreatur gegenüber, sonst den Spieler.
 
-keyword-lash-out-word = Ausschlagen
-keyword-lash-out-forms = ausschlagen, ausschlägt, Ausschlag, schlägt aus
-keyword-lash-out-meaning = Die Kreatur teilt ihren Schaden sofort geradeaus aus, selbst im Schlaf. Das gilt nicht als Schlag: Sie schlägt trotzdem wie üblich zu.
+keyword-lash-out-word = Sofort angreifen
+keyword-lash-out-forms = sofort angreifen, sofort angreift, greift sofort an, Attacke
+keyword-lash-out-meaning = Eine Attacke außer der Reihe, geradeaus und selbst im Schlaf. Sie gilt nicht als Schlag: Die Kreatur schlägt trotzdem wie üblich zu.
 
 keyword-facing-word = Schräg gegenüber
 keyword-facing-forms = schräg gegenüber
@@ -49,7 +49,7 @@ keyword-flooded-forms = überflute*
 keyword-flooded-meaning = Ein Feld unter Wasser. Nur Meereskreaturen können dort stehen.
 
 keyword-drown-word = Ertrinken
-keyword-drown-forms = ertrink*, ertränk*, ertrunken*
+keyword-drown-forms = ertrink*, ertränk*, ertrunken*, ersäuf*
 keyword-drown-meaning = Eine Landkreatur stirbt, wenn sie auf ein überflutetes Feld gerät.
 
 keyword-push-word = Stoßen
@@ -85,12 +85,12 @@ keyword-stun-forms = betäub*
 keyword-stun-meaning = Die Kreatur verschläft ihre nächste Gelegenheit zuzuschlagen.
 
 keyword-summon-word = Beschwören
-keyword-summon-forms = beschwör*, beschworen*, Spielfigur*
-keyword-summon-meaning = Ruft eine Spielfigur: eine Kreatur, die keine Karte ist und nie zurückkehrt. Sie nimmt das landnächste freie Feld, eine Meereskreatur zuerst ein überflutetes.
+keyword-summon-forms = beschwör*, beschworen*, Spielstein*
+keyword-summon-meaning = Ruft einen Spielstein: eine Kreatur, die keine Karte ist und nie zurückkehrt. Sie nimmt das landnächste freie Feld, eine Meereskreatur zuerst ein überflutetes.
 
 keyword-arrive-word = Erscheinen
 keyword-arrive-forms = erscheinen, erscheint, Ankömmling*
-keyword-arrive-meaning = Eine Kreatur kommt auf ein Feld.
+keyword-arrive-meaning = Eine Kreatur kommt auf ein Feld. Auf kleinen Karten steht dafür „Neu“.
 
 keyword-neighbours-word = Nachbarn
 keyword-neighbours-forms = Nachbar, Nachbarn, daneben
@@ -106,10 +106,10 @@ keyword-frailest-meaning = Wer am wenigsten Leben hat. Bei Gleichstand, wer am w
 
 keyword-strongest-word = Stärkster
 keyword-strongest-forms = stärkste*
-keyword-strongest-meaning = Wer selbst den höchsten Schaden hat, ohne Brandung und Auren. Bei Gleichstand, wer am weitesten landeinwärts steht.
+keyword-strongest-meaning = Wer selbst den höchsten Angriff hat, ohne Brandung und Auren. Bei Gleichstand, wer am weitesten landeinwärts steht.
 
-keyword-armour-word = Panzer
-keyword-armour-forms = # Panzer
+keyword-armour-word = Rüstung
+keyword-armour-forms = # Rüstung
 keyword-armour-meaning = Jeder Punkt senkt jeden Schaden, den die Kreatur erleidet, um 1.
 
 keyword-half-life-word = Halbes Leben
@@ -124,9 +124,9 @@ keyword-graveyard-word = Friedhof
 keyword-graveyard-forms = Friedhof, Friedhofs
 keyword-graveyard-meaning = Wo deine toten Kreaturen liegen, die letzte obenauf.
 
-keyword-revive-word = Wiederbeleben
-keyword-revive-forms = belebe, belebt, wiederbeleb*
-keyword-revive-meaning = Die zuletzt gestorbene Kreatur, auch diese selbst, kehrt auf das erste freie Feld zurück, auf dem sie stehen kann.
+keyword-revive-word = Zurückholen
+keyword-revive-forms = belebe, belebt, wiederbeleb*, zurückholen
+keyword-revive-meaning = Die zuletzt gestorbene Kreatur, auch diese selbst, kehrt auf das erste freie Feld zurück, auf dem sie stehen kann. Auf kleinen Karten: „Belebe“.
 
 keyword-pile-word = Stapel
 keyword-pile-forms = Stapel, Stapels

@@ -66,8 +66,8 @@ lever-card-choices =
     }
 lever-surf =
     { $way ->
-        [up] Schläge aus der Brandung machen { $amount } Schaden mehr.
-       *[down] Schläge aus der Brandung machen { $amount } Schaden weniger.
+        [up] Schläge aus der Brandung verursachen { $amount } Schaden mehr.
+       *[down] Schläge aus der Brandung verursachen { $amount } Schaden weniger.
     }
 lever-mana =
     { $way ->
@@ -89,8 +89,8 @@ lever-draw =
     }
 lever-elites =
     { $amount ->
-        [one] Auf jeder Insel ersetzt eine Elite einen gewöhnlichen Gegner.
-       *[other] Auf jeder Insel ersetzen Eliten { $amount } gewöhnliche Gegner.
+        [one] Auf jeder Insel ersetzt ein Elitegegner einen gewöhnlichen Gegner.
+       *[other] Auf jeder Insel ersetzen Elitegegner { $amount } gewöhnliche Gegner.
     }
 modifier-cards = Dein Deck enthält von Anfang an { $cards }.
 modifier-copies =
@@ -98,18 +98,18 @@ modifier-copies =
         [one] einmal „{ $card }“
        *[other] { $count }-mal „{ $card }“
     }
-modifier-relic = Du beginnst mit { THE($relic, case: "dat") }: { $text }
+modifier-relic = Du beginnst mit { THE($relic, case: "dat") }. { $text }
 modifier-who =
     { $ranks ->
         [foe] Gewöhnliche Gegner
-        [elite] Eliten
+        [elite] Elitegegner
         [warden] Wächter
-        [foe-elite] Gewöhnliche Gegner und Eliten
+        [foe-elite] Gewöhnliche Gegner und Elitegegner
         [foe-warden] Gewöhnliche Gegner und Wächter
-        [elite-warden] Eliten und Wächter
+        [elite-warden] Elitegegner und Wächter
        *[foe-elite-warden] Alle Gegner
     }
-modifier-foes-abilities = { $who }: { $text }
+modifier-foes-abilities = { $who } haben „{ UNSTOPPED($text) }“.
 modifier-foes-life =
     { $way ->
         [up] { $who } beginnen mit { $amount }% mehr Leben.
@@ -117,7 +117,7 @@ modifier-foes-life =
     }
 modifier-foes-opening =
     { $amount ->
-        [one] { $who } treten mit { $amount } Kreatur mehr an.
+        [one] { $who } treten mit einer Kreatur mehr an.
        *[other] { $who } treten mit { $amount } Kreaturen mehr an.
     }
 modifier-foes-roused = { $who } schicken von Anfang an die Wellen ihrer Raserei.

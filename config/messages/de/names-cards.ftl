@@ -1,4 +1,4 @@
-## Spielfiguren
+## Spielsteine
 
 name-thrall = Knecht{ name-end.s }
     .gender = m
@@ -746,7 +746,7 @@ name-poppet = Puppe
     .gender = f
 name-naiad = Najade
     .gender = f
-name-pinprick = Stich{ name-end.s }
+name-pinprick = Nadelstich{ name-end.s }
     .gender = m
 name-moth = Motte
     .gender = f

@@ -42,11 +42,7 @@ pack-count-heroes =
        *[other] { $count } Helden
     }
 pack-count-foes = { $count } Gegner
-pack-count-elites =
-    { $count ->
-        [one] { $count } Elite
-       *[other] { $count } Eliten
-    }
+pack-count-elites = { $count } Elitegegner
 pack-count-wardens = { $count } Wächter
 pack-count-islands =
     { $count ->

@@ -3,10 +3,10 @@ plain-fact = { $name }: { $text }
 
 plain-creature =
     { $state ->
-        [awake] Feld { $slot }: { $card }, { $damage } Schaden, { $life } Leben.
-        [asleep] Feld { $slot }: { $card }, { $damage } Schaden, { $life } Leben, schläft.
-        [spent] Feld { $slot }: { $card }, { $damage } Schaden, { $life } Leben, hat angegriffen.
-       *[stunned] Feld { $slot }: { $card }, { $damage } Schaden, { $life } Leben, betäubt.
+        [awake] Feld { $slot }: { $card }, { $damage } Angriff, { $life } Leben.
+        [asleep] Feld { $slot }: { $card }, { $damage } Angriff, { $life } Leben, schläft.
+        [spent] Feld { $slot }: { $card }, { $damage } Angriff, { $life } Leben, hat angegriffen.
+       *[stunned] Feld { $slot }: { $card }, { $damage } Angriff, { $life } Leben, betäubt.
     }
 plain-changed = Ist auf halbes Leben gefallen und hat sich verändert.
 plain-announced = Angekündigt: { $intent }

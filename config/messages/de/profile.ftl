@@ -39,8 +39,8 @@ goal-duels-won =
     }
 goal-elites =
     { $target ->
-        [one] Besiege eine Elite.
-       *[other] Besiege { $target } Eliten.
+        [one] Besiege einen Elitegegner.
+       *[other] Besiege { $target } Elitegegner.
     }
 goal-flawless =
     { $target ->
@@ -69,8 +69,8 @@ goal-washes =
     }
 goal-evolutions =
     { $target ->
-        [one] Entwickle eine Waffe.
-       *[other] Entwickle { $target } Waffen.
+        [one] Verwandle eine Waffe.
+       *[other] Verwandle { $target } Waffen.
     }
 goal-purchases =
     { $target ->
@@ -138,7 +138,7 @@ goal-pearls-left = Besiege einen Wächter mit { $target } Perlen in der Tasche.
 goal-stages-won = Gewinne { $target } verschiedene Etappen.
 goal-heroes-won = Gewinne mit { $target } verschiedenen Helden.
 goal-found = Finde { $target } Einträge der Sammlung.
-goal-evolved-forms = Finde { $target } verschiedene entwickelte Waffen.
+goal-evolved-forms = Finde { $target } verschiedene verwandelte Waffen.
 goal-voyage-duels =
     { $target ->
         [one] Gewinne ein Duell auf einer Reise.

@@ -25,7 +25,7 @@ outcome-appear =
         [shrine] ein Schrein
        *[trader] ein Händler
     } auf.
-outcome-terrain = Bei den Gegnern und Eliten dieser Insel gilt fortan: { $terrain }.
+outcome-terrain = Gegner und Elitegegner dieser Insel kämpfen fortan mit { $terrain }.
 outcome-unguard = Der nächste bewachte Ort verliert seine Wache.
 outcome-breach = Alles Land hinter dir versinkt sofort.
 outcome-sandbar = Eine Sandbank taucht auf und kürzt den Weg ab.
@@ -52,8 +52,8 @@ aftermath = Auf der Insel
 aftermath-washed = Hier erwischt dich die Flut.
 aftermath-ground =
     { $steps ->
-        [1] Dein Landstück versinkt dann beim nächsten Schritt.
-       *[other] Dein Landstück versinkt dann in { $steps } Schritten.
+        [1] Der Boden unter dir versinkt dann beim nächsten Schritt.
+       *[other] Der Boden unter dir versinkt dann in { $steps } Schritten.
     }
 aftermath-lost = Für dich verloren: { $sites }.
 aftermath-regained = Wieder erreichbar: { $sites }.

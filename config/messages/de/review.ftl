@@ -2,7 +2,7 @@ review-why = { $why }
 review-gain-win = Das gewinnt das Duell noch in diesem Zug.
 review-gain-alive = So erlebst du eher deinen nächsten Zug.
 review-gain-life = Im nächsten Zug hast du so etwa { $amount } Leben mehr.
-review-gain-damage = Das macht bis zum nächsten Zug etwa { $amount } Schaden mehr.
+review-gain-damage = Das bringt bis zum nächsten Zug etwa { $amount } Schaden mehr.
 review-gain-friends =
     { $amount ->
         [one] Im nächsten Zug hast du so eine Kreatur mehr.

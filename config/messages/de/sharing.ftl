@@ -45,6 +45,6 @@ page-turning-points = Wendepunkte
 page-no-turning-points = Die Analyse fand keinen Zug, der 5 Punkte dieser Chance gekostet hat.
 page-deck-of = Das Deck von { $player } ({ $cards })
 page-spell = { $cost } Mana
-page-creature = { $cost } Mana · { $damage } Schaden · { $life } Leben
+page-creature = { $cost } Mana · { $damage } Angriff · { $life } Leben
 page-challenge = Spiel dieselbe Reise
 page-footer = Tidefall ist ein Kartenspiel fürs Terminal.

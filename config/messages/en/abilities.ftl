@@ -13,7 +13,7 @@ ability-sentences = { $sentences }.
 # Deeds of one moment. $most is all but the last, with commas between them.
 ability-deeds = { $most } and { $last }
 ability-per = { $deed } for each { $count }
-# A target or a place, narrowed by a condition.
+# A target or a place, narrowed by a condition. May use $same, as a target does.
 ability-narrowed = { SPACED($whom, $condition) }
 # $body is such as "2/1 Sea".
 ability-tokens =
@@ -54,6 +54,9 @@ ability-while-it = while { $condition }
 # These two take a condition of the duel.
 ability-if = if { $condition }
 ability-while = while { $condition }
+# $occasion is the moment with its conditions. $limits is one of the five below, or several joined by `ability-limits`.
+ability-limited = { $occasion }, { $limits }
+ability-limits = { $first }, { $next }
 ability-every = every { $rounds } rounds
 ability-once-turn = once a turn
 ability-once-duel = once a duel
@@ -135,10 +138,11 @@ moment-begin = As the duel begins
 
 ## Deeds, each a whole clause. $when is "always" for what holds as long as the ability is there.
 ## $count is that of `ability-per`, or empty, for a language that says it inside the clause.
+## $echo is "yes" for the second of two deeds of one kind, for a language that says their verb once.
 
 # May use $voice and $count.
 deed-damage = deal { $amount } damage to { $whom }
-# May use $voice and $count.
+# May use $voice, $count and $echo.
 deed-heal =
     { $when ->
         [always] { $whom } has +{ $amount } life
@@ -156,7 +160,7 @@ deed-weaken =
         [always] { $whom } has -{ $amount } damage
        *[other] give { $whom } -{ $amount } damage
     }
-# May use $voice and $count.
+# May use $voice, $count and $echo.
 deed-grow =
     { $when ->
         [always] { $whom } has +{ $amount }/+{ $amount }
@@ -189,7 +193,7 @@ deed-pull =
 deed-swap = swap { $whom } into any slot of its row
 # May use $voice.
 deed-sink = drown { $whom }
-# May use $voice.
+# May use $voice and $echo.
 deed-stun = stun { $whom }
 # May use $voice.
 deed-wake = wake { $whom }
@@ -237,6 +241,7 @@ deed-surge = move the tide on by a round
 deed-reverse = reverse the forecast
 
 ## Targets. $lane is 0 until the lane is announced. $again is "yes" if the deed before had the same target.
+## $same is "yes" if it is also sure to be the same creatures, whatever narrows them.
 
 target-you =
     { $voice ->
@@ -248,31 +253,34 @@ target-opponent =
         [foe] you
        *[own] the opponent
     }
-# May use $again.
+# May use $about, $voice, $when and $again.
 target-self = this
-# May use $about, $voice and $again.
+# May use $about, $voice, $when and $again.
 target-it = it
 target-them = them
+# May use $same.
 target-opposite = the creature opposite
+# May use $about, $voice and $same.
 target-neighbours = each neighbour
+# May use $same.
 target-facing =
     { $voice ->
         [foe] each facing creature of yours
        *[own] each facing enemy
     }
-# May use $again.
+# May use $again and $same.
 target-friends =
     { $voice ->
         [foe] each minion
        *[own] each friend
     }
-# May use $again.
+# May use $again and $same.
 target-others =
     { $voice ->
         [foe] each other minion
        *[own] each other friend
     }
-# May use $again.
+# May use $again and $same.
 target-enemies =
     { $voice ->
         [foe] each creature of yours

@@ -150,7 +150,7 @@ brief-do-stun = Stun
 brief-do-wake = Wake
 brief-do-lash = Lash
 brief-do-sweep = Sweep
-# May say the token's $name.
+# May say the token's $name, and choose by $voice.
 brief-do-summon =
     { $amount ->
         [one] Summon

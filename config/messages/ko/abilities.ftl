@@ -68,6 +68,8 @@ ability-while-it =
     }
 ability-if = { AS($condition, form: "if") }
 ability-while = { $condition } 동안
+ability-limited = { $occasion }, { $limits }
+ability-limits = { $first }, { $next }
 ability-every = { $rounds }라운드마다
 ability-once-turn = 턴마다 한 번
 ability-once-duel = 전투마다 한 번

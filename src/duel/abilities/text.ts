@@ -5,6 +5,7 @@ import type { CardSpec } from "../card.ts";
 import type { AbilitySpec, Power, Whose } from "./ability.ts";
 import { type Bearer, hearer, targetName } from "./compile.ts";
 import { CONDITIONS, type ConditionName, HIGH_TIDE, LOW_TIDE } from "./conditions.ts";
+import type { DeedName } from "./deeds.ts";
 import { MOMENTS, type Moment } from "./moments.ts";
 import { isTokenPlace, type TargetName } from "./targets.ts";
 
@@ -42,16 +43,30 @@ function tokensText(token: CardSpec, amount: number, voice: Voice): Message {
   return message("ability-tokens", { amount, name: named(token.name), body });
 }
 
+/** Deeds that leave their creatures alive and in place. */
+const GENTLE: readonly DeedName[] = ["heal", "might", "weaken", "grow", "armour", "stun", "wake"];
+/** Targets that a gentle deed cannot turn into other creatures. */
+const STEADY: readonly TargetName[] = ["opposite", "neighbours", "facing", "friends", "others", "enemies"];
+
+/** Whether a deed is sure to meet the very creatures that the one before it met, so that a pronoun is true. */
+function meetsSame({ to, which }: AbilitySpec, before: AbilitySpec | undefined): boolean {
+  if (!before || !to || before.to !== to || before.which !== which || which === "wounded") return false;
+  return STEADY.includes(to) && GENTLE.includes(before.do);
+}
+
 function whomText(spec: AbilitySpec, before: AbilitySpec | undefined, context: Context): Message {
   const to = targetName(spec);
   const again = before?.to === to && !before.token && !before.which && !spec.which ? "yes" : "no";
-  const whom = message(spec.token && isTokenPlace(to) ? `token-place-${to}` : `target-${to}`, { ...context, again });
+  const same = !spec.token && meetsSame(spec, before) ? "yes" : "no";
+  const id = spec.token && isTokenPlace(to) ? (`token-place-${to}` as const) : (`target-${to}` as const);
+  const whom = message(id, { ...context, when: spec.when, again, same });
   if (!spec.which) return whom;
-  return message("ability-narrowed", { whom, condition: conditionText(spec.which, context.voice) });
+  return message("ability-narrowed", { whom, same, condition: conditionText(spec.which, context.voice) });
 }
 
 /** What an ability does, without when: "deal 2 damage to each enemy in the surf". */
-function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, context: Context, whom: Value): Message {
+function deedText(spec: AbilitySpec, context: Context, whom: Value, isEcho = false): Message {
+  const { when, do: action, amount = 1, token, per } = spec;
   const { voice } = context;
   const count = per ? message(`count-${per}`, { ...context, when }) : "";
   const deed = message(`deed-${action}`, {
@@ -61,6 +76,7 @@ function deedText({ when, do: action, amount = 1, token, per }: AbilitySpec, con
     tokens: token ? tokensText(token, amount, voice) : "",
     when,
     voice,
+    echo: isEcho ? "yes" : "no",
   });
   return per ? message("ability-per", { deed, count }) : deed;
 }
@@ -78,14 +94,15 @@ function deedsText(specs: readonly AbilitySpec[], context: Context): Message {
     (to === "marked" || to === "marked-three") && to === specs[i - 1]?.to && which === specs[i - 1]!.which;
   const targets = specs.map((spec, i) =>
     isMarkedAgain(spec, i)
-      ? message(spec.to === "marked" ? "target-it" : "target-them", { ...context, again: "yes" })
+      ? message(spec.to === "marked" ? "target-it" : "target-them", { ...context, when: spec.when, again: "yes" })
       : whomText(spec, specs[i - 1], context),
   );
   const isSameDamage = (spec: AbilitySpec): boolean =>
     spec.do === "damage" && spec.amount === first.amount && !spec.per;
   if (specs.length === 1) return deedText(first, context, targets[0]!);
   if (specs.every(isSameDamage) && !mayOverlap(specs)) return deedText(first, context, list(targets, "and"));
-  const deeds = specs.map((spec, i) => deedText(spec, context, targets[i]!));
+  const isPair = specs.length === 2 && specs[1]!.do === first.do;
+  const deeds = specs.map((spec, i) => deedText(spec, context, targets[i]!, isPair && i === 1));
   return message("ability-deeds", { most: list(deeds.slice(0, -1), "commas"), last: deeds.at(-1)! });
 }
 
@@ -111,16 +128,24 @@ function occasionOf(spec: AbilitySpec, bearer: Bearer, { voice, about }: Context
   return [mourns ? message("ability-mourning", { lead }) : lead];
 }
 
+/** How often an ability may act, and in which half of a life. */
+function limitsOf({ every, once, phase }: AbilitySpec): Message | null {
+  const limits: Message[] = [];
+  if (every) limits.push(message("ability-every", { rounds: every }));
+  if (once) limits.push(message(`ability-once-${once}`));
+  if (phase) limits.push(message(`ability-phase-${phase}`));
+  return limits.length > 0 ? limits.reduce((first, next) => message("ability-limits", { first, next })) : null;
+}
+
 function leadOf(spec: AbilitySpec, bearer: Bearer, context: Context): Message[] {
   const parts = occasionOf(spec, bearer, context);
   if (spec.if && CONDITIONS[spec.if].ofDuel) {
     const condition = conditionText(spec.if, context.voice);
     parts.push(message(spec.when === "always" ? "ability-while" : "ability-if", { condition }));
   }
-  if (spec.every) parts.push(message("ability-every", { rounds: spec.every }));
-  if (spec.once) parts.push(message(`ability-once-${spec.once}`));
-  if (spec.phase) parts.push(message(`ability-phase-${spec.phase}`));
-  return parts;
+  const limits = limitsOf(spec);
+  if (!limits) return parts;
+  return [parts.length > 0 ? message("ability-limited", { occasion: list(parts, "commas"), limits }) : limits];
 }
 
 /** Abilities that act at the same moment share a sentence. */
