@@ -115,7 +115,7 @@ export const revive = (duel: Duel, side: Side, events: Sink): void => {
 export const summon = (duel: Duel, side: Side, slots: number, token: CardId, events: Sink): boolean => {
   const free = slots & freeSlots(side, duel.cards[token]!);
   if (free === 0) return false;
-  const slot = firstSlot(free & (-1 << side.dry) || free);
+  const slot = firstSlot(free & (-1 << side.dry) & ~duel.terrain.rock || free);
   arrive(duel, side, slot, token);
   events?.push({ type: "summoned", seat: side.seat, slot, card: cardAt(duel, side, slot).spec });
   return true;

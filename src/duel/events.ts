@@ -30,7 +30,7 @@ export type DuelEvent =
   | {
       readonly type: "capped";
       readonly seat: Seat;
-      readonly limit: "value" | "water" | "mana" | "room";
+      readonly limit: "value" | "water" | "mana" | "room" | "brace";
       /** The limit of a value, where it is not that of two decks. */
       readonly most?: number;
     }

@@ -3,7 +3,17 @@
 import { announce } from "./abilities/chain.ts";
 import { When } from "./abilities/moments.ts";
 import type { Sink } from "./events.ts";
-import { type CardId, Counter, type Duel, HAND_LIMIT, Halved, MANA_LIMIT, otherSeat, type Side } from "./state.ts";
+import {
+  type CardId,
+  Counter,
+  type Duel,
+  HAND_LIMIT,
+  Halved,
+  MANA_LIMIT,
+  otherSeat,
+  phaseOf,
+  type Side,
+} from "./state.ts";
 
 export const lose = (duel: Duel, side: Side, events: Sink): void => {
   if (duel.winner !== null) return;
@@ -22,9 +32,17 @@ const noteHalfLife = (duel: Duel, side: Side, events: Sink): void => {
   announce(duel, When.half, side);
 };
 
-export const hurtPlayer = (duel: Duel, side: Side, amount: number, events: Sink): void => {
+/** What a blow takes. A foe keeps half its life until it rages, so that no burst of damage skips the rage. */
+const braced = ({ fight, extension }: Duel, side: Side, blow: number): number => {
+  if (fight === null || side.seat === 0 || fight.firstRage === fight.waves.length || phaseOf(side) === 2) return blow;
+  return Math.min(blow, Math.max(0, side.life - (extension!.setup.fullLife[1] >> 1)));
+};
+
+export const hurtPlayer = (duel: Duel, side: Side, blow: number, events: Sink): void => {
+  const amount = braced(duel, side, blow);
   side.life -= amount;
   events?.push({ type: "life", seat: side.seat, change: 0 - amount, left: side.life });
+  if (amount < blow) events?.push({ type: "capped", seat: side.seat, limit: "brace" });
   if (side.life < 1) lose(duel, side, events);
   else if (duel.extension !== null) noteHalfLife(duel, side, events);
 };

@@ -78,6 +78,16 @@ describe("waves", () => {
     const seen = Array.from({ length: 7 }, () => [threats(duel)[0][0], round(duel)][0]);
     expect(seen.join("")).toBe("ABABXYX");
   });
+
+  test("no burst of damage skips a rage: the foe holds at half life until its turn is over", () => {
+    const blast = spellWith("Blast", { do: "damage", amount: 30, to: "opponent" });
+    const duel = fightWith({ rage: [[[shot, 1]]], life: 21, hand: [blast, blast], mine: { 2: brute } });
+    expect(run(duel, "cast 1")).toContainEqual({ type: "capped", seat: 1, limit: "brace" });
+    round(duel);
+    expect([board(duel).theirs.life, threats(duel)]).toEqual([10, ["Shot 1 comes"]]);
+    run(duel, "cast 1");
+    expect(duel.winner).toBe(0);
+  });
 });
 
 test("one friend a turn steps one slot, for a mana", () => {
@@ -95,6 +105,20 @@ describe("terrain", () => {
     const duel = on("rock", 5, { levels: [5, 2], mine: { 4: wall, 5: wall } });
     round(duel);
     expect([4, 5].map((slot) => lifeAt(duel, "mine", slot))).toEqual([null, 9]);
+  });
+
+  test("rock is ashore for abilities, and draws no token away from the land", () => {
+    const soak = spellWith("Soak", { do: "damage", amount: 2, to: "friends", which: "in-water" });
+    const call = spellWith("Call", { do: "summon", token: raider, to: "friends" });
+    const soaked = on("rock", 7, { mine: { 7: wall }, hand: [soak] });
+    const called = on("rock", 7, { hand: [call] });
+    for (const duel of [soaked, called]) run(duel, "cast 1");
+    expect([lifeAt(soaked, "mine", 7), lifeAt(called, "mine", 1)]).toEqual([9, 2]);
+  });
+
+  test.each(["quicksand", "whirlpool"])("the creature of a goal does not start in %s", (kind) => {
+    const duel = on(kind, 3, { goal: { kind: "sink", card: wall, slot: 3 } });
+    expect([3, 4].map((slot) => lifeAt(duel, "theirs", slot))).toEqual([null, 9]);
   });
 
   test("a creature pushed into quicksand deals no damage", () => {

@@ -74,6 +74,7 @@ told-won = { CAPITAL(THE($player)) } gewinnt!
 told-limit-value = Die eigenen Werte einer Kreatur steigen nie über { $most }.
 told-limit-water = Das Wasser lässt immer { $dry } Felder trocken.
 told-limit-room = Kreaturen ohne Platz vor sich bleiben stehen.
+told-limit-brace = { CAPITAL(THE($player)) } fällt vor der Raserei nicht unter halbes Leben.
 told-limit-mana = { CAPITAL(THE($player)) } kann nicht mehr als { $most } Mana halten.
 
 ## Dieselben Sätze unter dem Namen des Spielers: im Partizip, das zu jeder Person passt
@@ -93,4 +94,5 @@ headed-taxed = Im nächsten Zug { $amount } Mana weniger.
 headed-halved = Nur noch halbes Leben: Wandlung nach dem eigenen Zug.
 headed-conceded = Aufgegeben.
 headed-won = Gewonnen!
+headed-limit-brace = Fällt vor der Raserei nicht unter halbes Leben.
 headed-limit-mana = Mehr als { $most } Mana geht nicht.

@@ -73,7 +73,7 @@ fight-mark-stop = aufhalten
 ## Raserei
 
 fight-rage = Raserei
-fight-rage-calm = Ab { $life } Leben gerät der Gegner in Raserei und schickt härtere Wellen.
+fight-rage-calm = Der Gegner fällt bis nach seinem Zug nicht unter { $life } Leben. Dann gerät er in Raserei und schickt härtere Wellen.
 fight-rage-roused = Nach dieser Welle gerät der Gegner in Raserei und schickt härtere.
 fight-rage-raging = Der Gegner ist in Raserei und schickt seine härteren Wellen.
 

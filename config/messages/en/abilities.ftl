@@ -68,7 +68,7 @@ ability-phase-2 = from half life on
 moment-arrive = arrives
 moment-strike = strikes
 # $of and $voice say whose creature it is, and so whom it hits.
-moment-hit = hits a player
+moment-hit = strikes a player
 moment-kill = kills with a strike
 moment-hurt = survives damage
 moment-die = dies

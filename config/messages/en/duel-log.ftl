@@ -78,6 +78,7 @@ told-limit-value = No creature's own damage or life goes past { $most }.
 told-limit-water = The water always leaves { $dry } slots dry.
 told-limit-room = Creatures with no room ahead stay where they are.
 told-limit-mana = { $player } cannot hold more than { $most } mana.
+told-limit-brace = { $player } holds at half life until it rages.
 
 ## The sentences that are about a player, as they stand under that player's name in a short log.
 
@@ -96,4 +97,5 @@ headed-taxed = Will get { $amount } less mana next turn.
 headed-halved = Is down to half life, and changes after its turn.
 headed-conceded = Concedes.
 headed-won = Wins!
+headed-limit-brace = Holds at half life until it rages.
 headed-limit-mana = Cannot hold more than { $most } mana.

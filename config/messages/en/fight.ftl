@@ -78,7 +78,7 @@ fight-mark-stop = stop it
 ## Rage.
 
 fight-rage = Rage
-fight-rage-calm = At { $life } life it will rage, and send fiercer waves.
+fight-rage-calm = It holds at { $life } life until its turn is over, then rages and sends fiercer waves.
 fight-rage-roused = It will rage after this wave, and send fiercer ones.
 fight-rage-raging = It rages, and sends its fiercer waves.
 

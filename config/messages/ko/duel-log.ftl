@@ -80,6 +80,7 @@ told-limit-value = 생물 자체의 공격력과 생명력은 { JOSA($most, "을
 told-limit-water = 물이 아무리 차도 { $dry }칸은 잠기지 않는다.
 told-limit-room = 더 갈 곳이 없는 생물은 제자리에 남는다.
 told-limit-mana = { JOSA($player, "은") } 마나를 { $most }까지만 모을 수 있다.
+told-limit-brace = { JOSA($player, "은") } 격노하기 전까지 생명력 절반에서 버틴다.
 
 ## 플레이어 이름 아래에 놓이는 문장
 
@@ -98,4 +99,5 @@ headed-taxed = 다음 턴에 마나를 { $amount } 덜 받는다.
 headed-halved = 생명력이 절반으로 떨어졌다. 자기 턴이 끝나면 달라진다.
 headed-conceded = 항복했다.
 headed-won = 승리했다!
+headed-limit-brace = 격노하기 전까지 생명력 절반에서 버틴다.
 headed-limit-mana = 마나를 { $most }까지만 모을 수 있다.

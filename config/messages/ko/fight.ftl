@@ -71,7 +71,7 @@ fight-mark-stop = 저지
 ## 격노
 
 fight-rage = 격노
-fight-rage-calm = 생명력이 { JOSA($life, "이") } 되면 격노해 더 거센 공세를 보낸다.
+fight-rage-calm = 생명력 { $life }에서 버티다가, 자기 턴이 끝나면 격노해 더 거센 공세를 보낸다.
 fight-rage-roused = 이번 공세가 끝나면 격노해 더 거센 공세를 보낸다.
 fight-rage-raging = 격노해 더 거센 공세를 보내고 있다.
 

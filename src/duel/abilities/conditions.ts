@@ -17,10 +17,12 @@ const is = (holds: Condition["holds"]): Condition => ({ ofDuel: false, holds });
 const stands = (holds: Condition["holds"]): Condition => ({ ...is(holds), ofPlace: true });
 const ofDuel = (holds: Condition["holds"]): Condition => ({ ofDuel: true, holds });
 
+const isFlooded = (duel: Duel, slot: number): boolean => slot >= duel.water && !hasSlot(duel.terrain.rock, slot);
+
 export const CREATURE_CONDITIONS = {
   "in-surf": stands((duel, _side, slot) => hasSlot(surfSlots(duel), slot)),
-  "in-water": stands((duel, _side, slot) => slot >= duel.water),
-  ashore: stands((duel, _side, slot) => slot < duel.water),
+  "in-water": stands((duel, _side, slot) => isFlooded(duel, slot)),
+  ashore: stands((duel, _side, slot) => !isFlooded(duel, slot)),
   blocked: stands((duel, side, slot) => hasSlot(opposing(duel, side).occupied, slot)),
   unblocked: stands((duel, side, slot) => !hasSlot(opposing(duel, side).occupied, slot)),
   alone: stands((_duel, side, slot) => (side.occupied & besideSlots(slot)) === 0),

@@ -7,7 +7,8 @@ import type { Sink } from "../events.ts";
 import { NOWHERE } from "../move.ts";
 import { exchange } from "../movement.ts";
 import { lose } from "../players.ts";
-import { type CardId, type Duel, firstSlot, type Side } from "../state.ts";
+import { type CardId, type Duel, firstSlot, freeSlots, type Side } from "../state.ts";
+import { laneFor } from "./aims.ts";
 import type { Fight } from "./script.ts";
 
 export type Goal =
@@ -34,7 +35,11 @@ export function slotOfMarked(side: Side, marked: CardId): number {
 export function placeMarked(duel: Duel, { goal, marked }: Fight): void {
   if (goal === null || goal.kind === "outlast") return;
   const side = markedSide(duel, goal);
-  place(duel, side, duel.cards[marked]!.sea ? goal.slot - 1 : Math.min(goal.slot, side.dry) - 1, marked);
+  const card = duel.cards[marked]!;
+  // Nothing could strike it in quicksand, and a whirlpool would settle the goal by itself.
+  const slots = freeSlots(side, card) & ~(duel.terrain.quicksand | duel.terrain.whirlpool);
+  const wanted = card.sea ? goal.slot - 1 : Math.min(goal.slot, side.dry) - 1;
+  place(duel, side, slots === 0 ? wanted : laneFor(duel, 1 << wanted, slots), marked);
   side.asleep = 0;
 }
 

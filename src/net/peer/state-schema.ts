@@ -109,7 +109,7 @@ export function eventsSchema(cards: readonly CardSpec[]): Schema<DuelEvent[]> {
     ability: { source: label, from: v.nullable(slot) },
     tide: { from: dry, dry },
     taxed: { amount },
-    capped: { limit: v.picklist(["value", "water", "mana", "room"]), most: v.optional(amount) },
+    capped: { limit: v.picklist(["value", "water", "mana", "room", "brace"]), most: v.optional(amount) },
     attack: { ...creature, target: v.nullable(card) },
     wounded: { ...creature, amount, left: amount },
     changed: { ...creature, damage: amount, life: amount },

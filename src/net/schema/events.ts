@@ -49,7 +49,7 @@ export const duelEvent = kinds<DuelEvent, "type">(
     storm: ["The storm hits it.", { seat }],
     capped: [
       "Less happens than was asked for, as a limit is reached.",
-      { seat, limit: among(["value", "water", "mana", "room"]), most: optional(whole) },
+      { seat, limit: among(["value", "water", "mana", "room", "brace"]), most: optional(whole) },
     ],
     goal: ["The fight's goal is met or missed.", { seat, goal: among(GOAL_KINDS), met: flag }],
     decided: ["The fight is as good as won, and plays itself out.", { seat }],

@@ -61,7 +61,7 @@ const TERMS = {
     "target-marked-or-opponent/0",
     "target-marked-three/0",
   ),
-  strike: tides("moment-strike", "moment-kill"),
+  strike: tides("moment-strike", "moment-hit", "moment-kill"),
   "lash-out": tides("deed-lash"),
   facing: tides("target-facing"),
   minion: always(...OF_FRIENDS.map((id): Part => `${id}/foe`)),
