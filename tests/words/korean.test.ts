@@ -14,13 +14,14 @@ import { flow } from "../../src/ui/screens/flow.ts";
 import { plainText } from "../../src/ui/terminal/canvas.ts";
 import { styled } from "../../src/ui/terminal/styled.ts";
 import { briefText } from "../../src/ui/text/words/brief.ts";
-import { keywordsIn } from "../../src/ui/text/words/keywords.ts";
+import { DYING_TOGETHER, keywordsIn } from "../../src/ui/text/words/keywords.ts";
 import { content } from "../support/content.ts";
 import { builtInTexts, generatedTexts } from "./derived-texts.ts";
 
 const korean = languageCalled(LANGUAGES, "ko");
 const cub = { kind: "creature", name: "Cub", damage: 1, life: 2, traits: ["pack"], effects: [] };
 const bomb = { ...cub, name: "Bomb", traits: [], abilities: [{ when: "die", do: "damage", to: "opposite" }] };
+const log = { ...cub, name: "Log", traits: [], abilities: [{ when: "end", do: "sink", to: "self" }] };
 const spell = (voice, ...deeds) =>
   abilitiesText(
     deeds.map((deed) => ({ when: "cast", ...deed })),
@@ -49,37 +50,37 @@ test.each([
     spell("own", { do: "grow", to: "friends", which: "in-surf", amount: 2 }, { do: "grow", to: "friends", amount: 3 }),
   ],
   ["내 생명력을 3 올린다.", spell("own", { do: "heal", to: "you", amount: 3 })],
-  ["적의 생명력을 3 올린다.", spell("foe", { do: "heal", to: "you", amount: 3 })],
+  ["상대의 생명력을 3 올린다.", spell("foe", { do: "heal", to: "you", amount: 3 })],
   [
     "3번 줄에 선 내 생물(없으면 나)에게 피해를 5 준다.",
     spell("foe", { do: "damage", to: "marked-or-opponent", amount: 5 }),
   ],
-  ["대상이 뭍에 있으면: 적 생물 하나를 익사시킨다.", spell("own", { do: "sink", to: "chosen-enemy", if: "ashore" })],
-  ["새끼(1/2 무리) 셋을 소환한다.", spell("own", { do: "summon", token: cub, amount: 3 })],
+  ["대상이 뭍에 있으면 적 생물 하나를 익사시킨다.", spell("own", { do: "sink", to: "chosen-enemy", if: "ashore" })],
+  ["새끼(1/2 무리) 3마리를 소환한다.", spell("own", { do: "summon", token: cub, amount: 3 })],
   [
-    "물가에 있는 상대 칸에 새끼(1/2 무리) 하나를 소환한다.",
+    "물가에 있는 상대 칸에 새끼(1/2 무리) 1마리를 소환한다.",
     spell("own", { do: "summon", token: cub, to: "enemies", which: "in-surf" }),
   ],
   [
-    "폭탄(1/2. 죽을 때: 정면 생물에게 피해를 1 준다) 둘을 소환하고, 수위를 1칸 올린다.",
+    "폭탄(1/2. 죽을 때 정면 생물에게 피해를 1 준다) 2개를 소환하고, 수위를 1칸 올린다.",
     spell("own", { do: "summon", token: bomb, amount: 2 }, { do: "flood" }),
   ],
-  ["물가에 등장할 때: 이 생물을 깨운다.", creature("own", { when: "arrive", if: "in-surf", do: "wake", to: "self" })],
+  ["물가에 등장할 때 이 생물이 깨어난다.", creature("own", { when: "arrive", if: "in-surf", do: "wake", to: "self" })],
   [
-    "다른 아군이 물가에서 공격할 때: 그 생물이 즉시 타격한다.",
+    "다른 아군이 물가에서 공격할 때 그 생물이 즉시 타격한다.",
     creature("own", { when: "strike", of: "friend", if: "in-surf", do: "lash", to: "it" }),
   ],
   [
-    "토큰이 아닌 다른 하수인이 죽을 때, 턴마다 한 번: 적이 카드를 1장 뽑는다.",
+    "토큰이 아닌 다른 적 생물이 죽을 때, 턴마다 한 번 상대가 카드를 1장 뽑는다.",
     creature("foe", { when: "die", of: "friend", if: "card", once: "turn", do: "draw" }),
   ],
   [
-    "적 생물이 옮겨진 뒤 물속에 있으면: 그 생물을 익사시킨다.",
+    "적 생물이 옮겨진 뒤 물속에 있으면 그 생물을 익사시킨다.",
     creature("own", { when: "moved", of: "enemy", if: "in-water", do: "sink", to: "it" }),
   ],
-  ["내 턴이 끝날 때, 양옆이 비어 있으면: 마나를 1 얻는다.", creature("own", { when: "end", if: "alone", do: "mana" })],
+  ["내 턴이 끝날 때, 양옆이 비어 있으면 마나를 1 얻는다.", creature("own", { when: "end", if: "alone", do: "mana" })],
   [
-    "양옆이 비어 있는 동안: 이 생물은 갑옷 1을 지닌다.",
+    "양옆이 비어 있는 동안 이 생물이 갑옷 1을 얻는다.",
     creature("own", { when: "always", if: "alone", do: "armour", to: "self" }),
   ],
   ["황소가 곰+을 처치한다.", message("told-kill", { card: named("Ox"), victim: named("Bear+") })],
@@ -89,7 +90,7 @@ test.each([
     "이 섬의 적과 정예 주변에서는 4, 5번 줄이 바위가 된다.",
     message("outcome-terrain", { terrain: terrainText({ kind: "rock", lanes: [4, 5] }) }),
   ],
-  ["나를 직접 공격할 때: 적이 마나를 1 얻는다.", creature("foe", { when: "hit", do: "mana" })],
+  ["나를 직접 공격할 때 상대가 마나를 1 얻는다.", creature("foe", { when: "hit", do: "mana" })],
   [
     "적 생물 하나에게 피해를 2 주고, 모든 적 생물에게 피해를 2 준다.",
     spell("own", { do: "damage", to: "chosen-enemy", amount: 2 }, { do: "damage", to: "enemies", amount: 2 }),
@@ -123,8 +124,37 @@ test.each([
     ),
   ],
   [
-    "강화된 희귀 무리 카드 중에서 하나를 고른다.",
+    "강화된 희귀 무리 카드 중 1장을 골라 얻는다.",
     message("outcome-cards", { sort: sortText({ improved: true, rarity: "rare", tag: "pack" }) }),
+  ],
+  ["적 생물 하나에게 그 공격력만큼 피해를 준다.", spell("own", { do: "damage", to: "chosen-enemy", per: "damage" })],
+  [
+    "적 생물 하나에게 고른 생물의 공격력 1당 피해를 2 준다.",
+    spell("own", { do: "damage", to: "chosen-enemy", per: "damage", amount: 2 }),
+  ],
+  [
+    "아군 하나를 익사시키고, 모든 적 생물에게 고른 생물의 생명력만큼 피해를 준다.",
+    spell("own", { do: "sink", to: "chosen-friend" }, { do: "damage", to: "enemies", per: "life" }),
+  ],
+  [
+    "이 생물의 공격력이 자기 생명력만큼 높아진다.",
+    creature("own", { when: "always", do: "might", to: "self", per: "life" }),
+  ],
+  [
+    "상대 진영에 통나무(1/2. 주인의 턴이 끝날 때 이 생물이 익사한다) 최대 7개를 소환한다.",
+    spell("own", { do: "summon", token: log, to: "enemies", amount: 7 }),
+  ],
+  ["Zork(1/2 무리) 둘을 소환한다.", spell("own", { do: "summon", token: { ...cub, name: "Zork" }, amount: 2 })],
+  ["상대가 주문을 시전한 뒤 이 생물이 +1/+1을 얻는다.", creature("foe", { when: "spell", do: "grow", to: "self" })],
+  [
+    "다른 아군이 공격으로 생물을 처치할 때 그 아군에게 +1/+1을 준다.",
+    creature("own", { when: "kill", of: "friend", do: "grow", to: "it" }),
+  ],
+  ["카드 2장을 골라 강화한다.", message("outcome-repeated", { outcome: message("outcome-improve"), times: 2 })],
+  ["쓰러질 때까지 수호자에게 '무자비' 능력을 빌려줍니다.", message("stakes-lends", { power: named("No Quarter") })],
+  [
+    "곰, 늑대, 황소 (= 키로 설명 보기)",
+    message("board-many-powers", { name: list(["Bear", "Wolf", "Ox"].map(named), "and") }),
   ],
 ])("%s", (text, said) => {
   expect(korean.tell(said)).toBe(text);
@@ -181,6 +211,12 @@ test.each([
   );
 });
 
+test("the guide's paragraphs keep the polite style, also in what they quote", () => {
+  const said = message("guide-tides-waterline", { dyingTogether: DYING_TOGETHER });
+  expect(korean.tell(said)).not.toMatch(/(?<!니)다\./);
+  expect(korean.tell(DYING_TOGETHER)).not.toMatch(/니다\./);
+});
+
 test("a line breaks only at spaces, and a name in colour keeps its particle", () => {
   const line = styled(korean, "told-kill", { card: [named("Hyena"), "strong"], victim: [named("Starfish"), "bad"] });
   const text = plainText(line);
@@ -195,7 +231,7 @@ test("a line breaks only at spaces, and a name in colour keeps its particle", ()
 });
 
 test.each([
-  ["물가에서는 하수인이 기절합니다.", ["물가", "하수인", "기절"]],
+  ["물가에서는 적 생물이 기절합니다.", ["물가", "적 생물", "기절"]],
   ["3번 줄로 밀어 익사시키세요.", ["줄", "밀기", "익사"]],
   ["공격력이 줄어들고 밀물이 옵니다.", []],
   [

@@ -3,7 +3,7 @@
 
 ## 문장
 
-ability-led = { $lead }: { $deeds }
+ability-led = { $lead } { $deeds }
 ability-unled = { $deeds }
 ability-run-on = { $first }. { $next }
 ability-sentences = { $sentences }.
@@ -15,17 +15,25 @@ ability-per =
        *[none] { $count } { $deed }
     }
 ability-narrowed = { AS($condition, form: "plain") } { AS($whom, form: "narrowed") }
-# 사람, 짐승, 물건을 가리지 않도록 단위 없이 센다.
+# 이름에 세는 단위(.counter)가 없으면 단위 없이 센다. 일곱은 진영 전체라 다 놓이는 일이 드물다.
 ability-tokens =
-    { $name }({ AS($body, form: "plain") }) { $amount ->
-        [1] 하나
-        [2] 둘
-        [3] 셋
-        [4] 넷
-        [5] 다섯
-        [6] 여섯
-        [7] 일곱
-       *[other] { $amount }개
+    { $name }({ AS($body, form: "token") }) { ATTRIBUTE($name, "counter") ->
+        [none]
+            { $amount ->
+                [1] 하나
+                [2] 둘
+                [3] 셋
+                [4] 넷
+                [5] 다섯
+                [6] 여섯
+                [7] 최대 일곱
+               *[other] { $amount }개
+            }
+       *[other]
+            { $amount ->
+                [7] 최대 7
+               *[other] { $amount }
+            }{ ATTRIBUTE($name, "counter") }
     }
 ability-token-body = { $damage }/{ SPACED($life, $traits) }
 
@@ -47,12 +55,12 @@ ability-mourning = { $lead }
 subject-self = {""}
 subject-another =
     { $voice ->
-        [foe] 다른 하수인이
+        [foe] 다른 적 생물이
        *[own] 다른 아군이
     }
 subject-friend =
     { $voice ->
-        [foe] 하수인이
+        [foe] 적 생물이
        *[own] 아군이
     }
 subject-enemy =
@@ -85,7 +93,7 @@ moment-hit =
     { $of ->
         [enemy]
             { $voice ->
-                [foe] 적을
+                [foe] 상대를
                *[own] 나를
             }
        *[friend]
@@ -94,7 +102,7 @@ moment-hit =
                *[own] 상대를
             }
     } 직접 공격할 때
-moment-kill = 공격으로 처치할 때
+moment-kill = 공격으로 생물을 처치할 때
 moment-hurt = 피해를 받고 살아남을 때
 moment-die = 죽을 때
 moment-drown = 익사할 때
@@ -119,34 +127,51 @@ moment-spell =
             }
        *[friend]
             { $voice ->
-                [foe] 적이
+                [foe] 상대가
                *[own] 내가
             }
     } 주문을 시전한 뒤
+# 토큰은 상대 진영에도 놓이므로, 괄호 안(token)에서는 "내 턴"이라고 하지 않는다.
 moment-start =
-    { $of ->
-        [enemy]
-            { $voice ->
-                [foe] 내
-               *[own] 상대
+    { $form ->
+        [token]
+            { $of ->
+                [enemy] 맞은편
+               *[friend] 주인의
             }
-       *[friend]
-            { $voice ->
-                [foe] 적의
-               *[own] 내
+       *[plain]
+            { $of ->
+                [enemy]
+                    { $voice ->
+                        [foe] 내
+                       *[own] 상대
+                    }
+               *[friend]
+                    { $voice ->
+                        [foe] 상대
+                       *[own] 내
+                    }
             }
     } 턴이 시작될 때
 moment-end =
-    { $of ->
-        [enemy]
-            { $voice ->
-                [foe] 내
-               *[own] 상대
+    { $form ->
+        [token]
+            { $of ->
+                [enemy] 맞은편
+               *[friend] 주인의
             }
-       *[friend]
-            { $voice ->
-                [foe] 적의
-               *[own] 내
+       *[plain]
+            { $of ->
+                [enemy]
+                    { $voice ->
+                        [foe] 내
+                       *[own] 상대
+                    }
+               *[friend]
+                    { $voice ->
+                        [foe] 상대
+                       *[own] 내
+                    }
             }
     } 턴이 끝날 때
 moment-half =
@@ -158,18 +183,50 @@ moment-half =
             }
        *[friend]
             { $voice ->
-                [foe] 적의
+                [foe] 상대
                *[own] 내
             }
     } 생명력이 처음 절반으로 떨어질 때
 moment-begin = 전투가 시작될 때
 
-## 행동
+## 행동. 대상이 자기 자신(.kind = self)이면 자동사로 쓰고, 능력치를 1배로 세면(.kind = stat) "…만큼"으로 쓴다.
 
 deed-damage =
-    { $whom }에게 { SPACED($count, "피해를") } { $amount } { $form ->
-        [and] 주고
-       *[plain] 준다
+    { ATTRIBUTE($count, "kind") ->
+        [stat]
+            { $amount ->
+                [1]
+                    { ATTRIBUTE($whom, "kind") ->
+                        [chosen]
+                            { $whom }에게 { AS($count, form: "equal", case: "its") } 피해를 { $form ->
+                                [and] 주고
+                               *[plain] 준다
+                            }
+                       *[none]
+                            { $whom }에게 { AS($count, form: "equal") } 피해를 { $form ->
+                                [and] 주고
+                               *[plain] 준다
+                            }
+                    }
+               *[other]
+                    { $whom }에게 { SPACED($count, "피해를") } { $amount } { $form ->
+                        [and] 주고
+                       *[plain] 준다
+                    }
+            }
+       *[none]
+            { ATTRIBUTE($whom, "kind") ->
+                [self]
+                    { JOSA($whom, "이") } { SPACED($count, "피해를") } { $amount } { $form ->
+                        [and] 받고
+                       *[plain] 받는다
+                    }
+               *[none]
+                    { $whom }에게 { SPACED($count, "피해를") } { $amount } { $form ->
+                        [and] 주고
+                       *[plain] 준다
+                    }
+            }
     }
     .count = inside
 deed-heal =
@@ -180,23 +237,55 @@ deed-heal =
                *[plain] 높아진다
             }
        *[other]
-            { JOSA($whom, "의") } 생명력을 { SPACED($count, $amount) } { $form ->
-                [and] 올리고
-               *[plain] 올린다
+            { ATTRIBUTE($whom, "kind") ->
+                [self]
+                    { $whom }의 생명력이 { SPACED($count, $amount) } { $form ->
+                        [and] 오르고
+                       *[plain] 오른다
+                    }
+               *[none]
+                    { JOSA($whom, "의") } 생명력을 { SPACED($count, $amount) } { $form ->
+                        [and] 올리고
+                       *[plain] 올린다
+                    }
             }
     }
     .count = inside
 deed-might =
     { $when ->
         [always]
-            { $whom }의 공격력이 { SPACED($count, $amount) } { $form ->
-                [and] 높아지고
-               *[plain] 높아진다
+            { ATTRIBUTE($count, "kind") ->
+                [stat]
+                    { $amount ->
+                        [1]
+                            { $whom }의 공격력이 { AS($count, form: "equal") } { $form ->
+                                [and] 높아지고
+                               *[plain] 높아진다
+                            }
+                       *[other]
+                            { $whom }의 공격력이 { SPACED($count, $amount) } { $form ->
+                                [and] 높아지고
+                               *[plain] 높아진다
+                            }
+                    }
+               *[none]
+                    { $whom }의 공격력이 { SPACED($count, $amount) } { $form ->
+                        [and] 높아지고
+                       *[plain] 높아진다
+                    }
             }
        *[other]
-            { $whom }의 공격력을 { SPACED($count, $amount) } { $form ->
-                [and] 올리고
-               *[plain] 올린다
+            { ATTRIBUTE($whom, "kind") ->
+                [self]
+                    { $whom }의 공격력이 { SPACED($count, $amount) } { $form ->
+                        [and] 오르고
+                       *[plain] 오른다
+                    }
+               *[none]
+                    { $whom }의 공격력을 { SPACED($count, $amount) } { $form ->
+                        [and] 올리고
+                       *[plain] 올린다
+                    }
             }
     }
     .count = inside
@@ -217,23 +306,36 @@ deed-weaken =
 deed-grow =
     { $when ->
         [always]
-            { SPACED(JOSA($whom, "은"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
-                [and] 지니고
-               *[plain] 지닌다
+            { SPACED(JOSA($whom, "이"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
+                [and] 얻고
+               *[plain] 얻는다
             }
-       *[other]
+        [cast]
             { SPACED(JOSA($whom, "에게"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
                 [and] 주고
                *[plain] 준다
+            }
+       *[other]
+            { ATTRIBUTE($whom, "kind") ->
+                [self]
+                    { SPACED(JOSA($whom, "이"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
+                        [and] 얻고
+                       *[plain] 얻는다
+                    }
+               *[none]
+                    { SPACED(JOSA(AS($whom, case: "whose"), "에게"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
+                        [and] 주고
+                       *[plain] 준다
+                    }
             }
     }
     .count = inside
 deed-armour =
     { $when ->
         [always]
-            { SPACED(JOSA($whom, "은"), $count) } 갑옷 { JOSA($amount, "을") } { $form ->
-                [and] 지니고
-               *[plain] 지닌다
+            { SPACED(JOSA($whom, "이"), $count) } 갑옷 { JOSA($amount, "을") } { $form ->
+                [and] 얻고
+               *[plain] 얻는다
             }
        *[other]
             { SPACED(JOSA($whom, "에게"), $count) } 갑옷 { JOSA($amount, "을") } { $form ->
@@ -244,22 +346,38 @@ deed-armour =
     .count = inside
 deed-stilts =
     { $voice ->
-        [foe] 적의
+        [foe] 상대
        *[own] 내
     } 육지 생물이 첫 번째 잠긴 칸에도 설 수 { $form ->
         [and] 있고
        *[plain] 있다
     }
 deed-push =
-    { JOSA($whom, "을") } 바다 쪽으로 { SPACED($count, $amount) }칸 { $form ->
-        [and] 밀고
-       *[plain] 민다
+    { ATTRIBUTE($whom, "kind") ->
+        [self]
+            { JOSA($whom, "이") } 바다 쪽으로 { SPACED($count, $amount) }칸 { $form ->
+                [and] 밀려나고
+               *[plain] 밀려난다
+            }
+       *[none]
+            { JOSA($whom, "을") } 바다 쪽으로 { SPACED($count, $amount) }칸 { $form ->
+                [and] 밀고
+               *[plain] 민다
+            }
     }
     .count = inside
 deed-pull =
-    { JOSA($whom, "을") } 뭍 쪽으로 { SPACED($count, $amount) }칸 { $form ->
-        [and] 당기고
-       *[plain] 당긴다
+    { ATTRIBUTE($whom, "kind") ->
+        [self]
+            { JOSA($whom, "이") } 뭍 쪽으로 { SPACED($count, $amount) }칸 { $form ->
+                [and] 당겨지고
+               *[plain] 당겨진다
+            }
+       *[none]
+            { JOSA($whom, "을") } 뭍 쪽으로 { SPACED($count, $amount) }칸 { $form ->
+                [and] 당기고
+               *[plain] 당긴다
+            }
     }
     .count = inside
 deed-swap =
@@ -268,19 +386,43 @@ deed-swap =
        *[plain] 옮긴다
     }
 deed-sink =
-    { JOSA($whom, "을") } { $form ->
-        [and] 익사시키고
-       *[plain] 익사시킨다
+    { ATTRIBUTE($whom, "kind") ->
+        [self]
+            { JOSA($whom, "이") } { $form ->
+                [and] 익사하고
+               *[plain] 익사한다
+            }
+       *[none]
+            { JOSA($whom, "을") } { $form ->
+                [and] 익사시키고
+               *[plain] 익사시킨다
+            }
     }
 deed-stun =
-    { JOSA($whom, "을") } { $form ->
-        [and] 기절시키고
-       *[plain] 기절시킨다
+    { ATTRIBUTE($whom, "kind") ->
+        [self]
+            { JOSA($whom, "이") } { $form ->
+                [and] 기절하고
+               *[plain] 기절한다
+            }
+       *[none]
+            { JOSA($whom, "을") } { $form ->
+                [and] 기절시키고
+               *[plain] 기절시킨다
+            }
     }
 deed-wake =
-    { JOSA($whom, "을") } { $form ->
-        [and] 깨우고
-       *[plain] 깨운다
+    { ATTRIBUTE($whom, "kind") ->
+        [self]
+            { JOSA($whom, "이") } { $form ->
+                [and] 깨어나고
+               *[plain] 깨어난다
+            }
+       *[none]
+            { JOSA($whom, "을") } { $form ->
+                [and] 깨우고
+               *[plain] 깨운다
+            }
     }
 deed-lash =
     { JOSA($whom, "이") } 즉시 { $form ->
@@ -288,7 +430,7 @@ deed-lash =
        *[plain] 타격한다
     }
 deed-sweep =
-    { JOSA($whom, "을") } 주인의 더미로 쓸어 { $form ->
+    { JOSA($whom, "을") } 주인의 덱으로 쓸어 { $form ->
         [and] 보내고
        *[plain] 보낸다
     }
@@ -299,7 +441,7 @@ deed-summon =
     }
 deed-revive =
     { $voice ->
-        [foe] 적
+        [foe] 상대
        *[own] 내
     } 무덤 맨 위의 생물을 { $form ->
         [and] 부활시키고
@@ -307,7 +449,7 @@ deed-revive =
     }
 deed-draw =
     { $voice ->
-        [foe] 적이 카드를
+        [foe] 상대가 카드를
        *[own] 카드를
     } { $amount }장 { $form ->
         [and] 뽑고
@@ -315,7 +457,7 @@ deed-draw =
     }
 deed-mana =
     { $voice ->
-        [foe] 적이 마나를
+        [foe] 상대가 마나를
        *[own] 마나를
     } { $amount } { $form ->
         [and] 얻고
@@ -354,7 +496,7 @@ deed-reverse =
 
 target-you =
     { $voice ->
-        [foe] 적
+        [foe] 상대
        *[own] 나
     }
 target-opponent =
@@ -363,7 +505,20 @@ target-opponent =
        *[own] 상대
     }
 target-self = 이 생물
-target-it = 그 생물
+    .kind = self
+target-it =
+    { $case ->
+        [whose]
+            { $about ->
+                [friend]
+                    { $voice ->
+                        [foe] 그 생물
+                       *[own] 그 아군
+                    }
+               *[other] 그 생물
+            }
+       *[other] 그 생물
+    }
 target-them = 그 생물들
 target-opposite = 정면 생물
 target-neighbours = 양옆 생물
@@ -374,12 +529,12 @@ target-facing =
     }
 target-friends =
     { $voice ->
-        [foe] 모든 하수인
+        [foe] 모든 적 생물
        *[own] 모든 아군
     }
 target-others =
     { $voice ->
-        [foe] 다른 모든 하수인
+        [foe] 다른 모든 적 생물
        *[own] 다른 모든 아군
     }
 target-enemies =
@@ -400,18 +555,18 @@ target-frailest-enemy =
     }
 target-frailest-friend =
     { $voice ->
-        [foe] 가장 약한 하수인
+        [foe] 가장 약한 적 생물
        *[own] 가장 약한 아군
     }
 target-outermost-enemy =
     { $voice ->
-        [foe] 가장 바깥쪽 내 생물
-       *[own] 가장 바깥쪽 적 생물
+        [foe] 가장 바깥쪽의 내 생물
+       *[own] 가장 바깥쪽의 적 생물
     }
 target-outermost-friend =
     { $voice ->
-        [foe] 가장 바깥쪽 하수인
-       *[own] 가장 바깥쪽 아군
+        [foe] 가장 바깥쪽의 적 생물
+       *[own] 가장 바깥쪽의 아군
     }
 target-lane =
     { $lane ->
@@ -437,11 +592,13 @@ target-chosen-enemy =
         [foe] 내 생물 하나
        *[own] 적 생물 하나
     }
+    .kind = chosen
 target-chosen-friend =
     { $voice ->
-        [foe] 하수인 하나
+        [foe] 적 생물 하나
        *[own] 아군 하나
     }
+    .kind = chosen
 
 ## 토큰이 놓이는 곳
 
@@ -512,7 +669,7 @@ condition-blocked =
         [at]
             { $case ->
                 [to] 다른 생물의 정면에
-               *[other] 다른 생물과 마주 선 채
+               *[other] 정면이 막힌 줄에서
             }
        *[plain] 정면에 생물이 있는
     }
@@ -522,8 +679,8 @@ condition-unblocked =
         [if] 정면이 비어 있으면
         [at]
             { $case ->
-                [to] 정면이 비어 있는 칸에
-               *[other] 정면이 비어 있는 칸에서
+                [to] 빈 줄에
+               *[other] 빈 줄에서
             }
        *[plain] 정면이 비어 있는
     }
@@ -533,8 +690,8 @@ condition-alone =
         [if] 양옆이 비어 있으면
         [at]
             { $case ->
-                [to] 양옆이 비어 있는 칸에
-               *[other] 양옆이 비어 있는 칸에서
+                [to] 양옆에 생물 없이
+               *[other] 양옆에 생물 없이
             }
        *[plain] 양옆이 비어 있는
     }
@@ -569,9 +726,9 @@ condition-of-goal =
     }
 condition-wounded =
     { $form ->
-        [if] 상처가 있으면
+        [if] 상처를 입었으면
         [at] 상처를 입은 채
-       *[plain] 상처가 있는
+       *[plain] 상처 입은
     }
 condition-sea =
     { $form ->
@@ -605,7 +762,7 @@ condition-pack =
     }
 condition-small =
     { $form ->
-        [if] 비용이 2 이하이면
+        [if] 비용이 2 이하면
         [at] 비용이 2 이하인 채
        *[plain] 비용이 2 이하인
     }
@@ -632,7 +789,7 @@ condition-card =
 
 condition-high-tide =
     마른 칸이 { $high }개 { $form ->
-        [if] 이하이면
+        [if] 이하면
        *[plain] 이하인
     }
 condition-low-tide =
@@ -642,7 +799,7 @@ condition-low-tide =
     }
 condition-empty-hand =
     { $voice ->
-        [foe] 적의
+        [foe] 상대
        *[own] 내
     } 손패가 { $form ->
         [if] 없으면
@@ -650,7 +807,7 @@ condition-empty-hand =
     }
 condition-no-friends =
     { $voice ->
-        [foe] 적의
+        [foe] 상대
        *[own] 내
     } 진영이 비어 { $form ->
         [if] 있으면
@@ -658,7 +815,7 @@ condition-no-friends =
     }
 condition-behind =
     { $voice ->
-        [foe] 적의 생명력이 나보다
+        [foe] 상대 생명력이 나보다
        *[own] 내 생명력이 상대보다
     } { $form ->
         [if] 적으면
@@ -669,7 +826,7 @@ condition-behind =
 
 count-friends =
     { $voice ->
-        [foe] 하수인 하나당
+        [foe] 적 생물 하나당
        *[own] 아군 하나당
     }
 count-enemies =
@@ -679,24 +836,24 @@ count-enemies =
     }
 count-shields =
     { $voice ->
-        [foe] 방패 하수인 하나당
-       *[own] 방패 아군 하나당
+        [foe] 적 방패 생물 하나당
+       *[own] 아군 방패 생물 하나당
     }
 count-flooded = 잠긴 칸 하나당
 count-dry = 마른 칸 하나당
 count-hand =
     { $voice ->
-        [foe] 적의 손패 1장당
+        [foe] 상대 손패 1장당
        *[own] 내 손패 1장당
     }
 count-grave =
     { $voice ->
-        [foe] 적 무덤의 카드 1장당
+        [foe] 상대 무덤의 카드 1장당
        *[own] 내 무덤의 카드 1장당
     }
 count-drowned =
     { $voice ->
-        [foe] 지금까지 익사한 하수인 하나당
+        [foe] 지금까지 익사한 적 생물 하나당
        *[own] 지금까지 익사한 아군 하나당
     }
 count-spells = 이번 턴에 시전한 주문 하나당
@@ -704,23 +861,39 @@ count-neighbours = 양옆 생물 하나당
 count-life =
     { $when ->
         [always] 자기
-        [cast] 고른 생물의
+        [cast]
+            { $case ->
+                [its] 그
+               *[other] 고른 생물의
+            }
        *[other]
             { $about ->
                 [self] 이 생물의
                *[other] 그 생물의
             }
-    } 생명력 1당
+    } { $form ->
+        [equal] 생명력만큼
+       *[plain] 생명력 1당
+    }
+    .kind = stat
 count-damage =
     { $when ->
         [always] 자기
-        [cast] 고른 생물의
+        [cast]
+            { $case ->
+                [its] 그
+               *[other] 고른 생물의
+            }
        *[other]
             { $about ->
                 [self] 이 생물의
                *[other] 그 생물의
             }
-    } 공격력 1당
+    } { $form ->
+        [equal] 공격력만큼
+       *[plain] 공격력 1당
+    }
+    .kind = stat
 
 ## 파일 속 능력이 말이 안 되는 까닭
 

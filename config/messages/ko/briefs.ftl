@@ -1,14 +1,14 @@
 ### 작은 카드의 요약. 조건, 대상, 행동 순으로 적는다: "물가 등장:정면 피해 3".
 
-brief-lead = { SPACED($phase, $every, $once, $if, $when) }
+brief-lead = { SPACED($phase, $every, $if, $when) }{ $once }
 brief-reach = { SPACED($which, $whom, $per, $token) }
 brief-deed = { SPACED($reach, $deed) }
 brief-label = { $lead }:
 brief-then = 이어서
 brief-run-on = { $first }; { $next }
-brief-every = { $rounds }라운드당
-brief-once-turn = 턴당 1회
-brief-once-duel = 단 1회
+brief-every = { $rounds }라운드마다
+brief-once-turn = (턴당 1회)
+brief-once-duel = (단 1회)
 brief-phase-1 = 절반 전
 brief-phase-2 = 절반 후
 brief-per = { $count }마다
@@ -17,7 +17,7 @@ brief-per = { $count }마다
 
 brief-you =
     { $voice ->
-        [foe] 적
+        [foe] 상대
        *[own] 나
     }
 brief-opponent =
@@ -27,12 +27,12 @@ brief-opponent =
     }
 brief-friend =
     { $voice ->
-        [foe] 하수인
+        [foe] 적
        *[own] 아군
     }
 brief-enemy =
     { $voice ->
-        [foe] 내 편
+        [foe] 내 생물
        *[own] 적
     }
 brief-gains = { $player } +{ $amount }♥
@@ -69,8 +69,8 @@ brief-moment-hurt =
     }
 brief-moment-die =
     { $of ->
-        [self] 죽음
-       *[other] { $who } 죽음
+        [self] 사망
+       *[other] { $who } 사망
     }
 brief-moment-drown =
     { $of ->
@@ -92,22 +92,22 @@ brief-moment-ebb = 썰물
 brief-moment-tide-turn = 전환
 brief-moment-spell =
     { $of ->
-        [enemy] { brief-opponent } 주문
+        [enemy] { JOSA(brief-opponent, "의") } 주문
        *[other] 주문
     }
 brief-moment-start =
     { $of ->
-        [enemy] { brief-opponent } 시작
+        [enemy] { JOSA(brief-opponent, "의") } 턴 시작
        *[other] 시작
     }
 brief-moment-end =
     { $of ->
-        [enemy] { brief-opponent } 종료
+        [enemy] { JOSA(brief-opponent, "의") } 턴 종료
        *[other] 종료
     }
 brief-moment-half =
     { $of ->
-        [enemy] { brief-opponent } 절반
+        [enemy] { JOSA(brief-opponent, "의") } 생명력 절반
        *[other] 절반
     }
 brief-moment-begin = 개전
@@ -168,7 +168,11 @@ brief-target-it =
        *[friendly] 대상
     }
 brief-target-opposite = 정면
-brief-target-neighbours = 양옆
+brief-target-neighbours =
+    { $use ->
+        [hostile] 옆
+       *[friendly] 양옆
+    }
 brief-target-facing = 전방
 brief-target-friends =
     { $use ->
@@ -215,7 +219,7 @@ brief-target-outermost-friend =
     }
 brief-target-lane = { $lanes }번 줄
 brief-target-marked = 표시 줄
-brief-target-marked-or-opponent = 표시 줄 또는 나
+brief-target-marked-or-opponent = 표시 줄(없으면 나)
 brief-target-marked-three = 세 줄
 brief-target-chosen-enemy =
     { $use ->
@@ -266,6 +270,6 @@ brief-count-hand = 손패
 brief-count-grave = 무덤
 brief-count-drowned = 익사
 brief-count-spells = 주문
-brief-count-neighbours = 이웃
+brief-count-neighbours = 옆 생물
 brief-count-life = ♥
 brief-count-damage = ▲

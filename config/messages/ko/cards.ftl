@@ -9,13 +9,13 @@ trait-rule-shield =
        *[classic] 갓 놓였더라도 먼저 공격받아야 한다.
     }
 trait-name-speedy = 속공
-trait-rule-speedy = 잠들지 않는다.
+trait-rule-speedy = 등장한 턴에 바로 공격한다.
 trait-name-sea = 바다
 trait-rule-sea = 잠긴 칸에 설 수 있다.
 trait-name-flying = 비행
 trait-rule-flying =
     { $rules ->
-        [tides] 정면의 비행이나 방패 생물에게만 막힌다.
+        [tides] 정면의 비행·방패 생물만 막을 수 있다.
        *[classic] 방패를 넘어 공격한다.
     }
 trait-name-drain = 고갈
@@ -39,7 +39,7 @@ trait-rule-armour = 피해를 1 덜 받는다.
 trait-name-thorns = 가시
 trait-rule-thorns = 자신을 공격한 생물에게 피해를 2 준다.
 trait-name-venom = 맹독
-trait-rule-venom = 상처를 입힌 생물을 처치한다.
+trait-rule-venom = 피해를 입힌 생물을 즉사시킨다.
 trait-name-crush = 분쇄
 trait-rule-crush =
     { $voice ->
@@ -49,7 +49,7 @@ trait-rule-crush =
 trait-name-leech = 흡혈
 trait-rule-leech =
     { $voice ->
-        [foe] 나에게 준 피해만큼 적이 생명력을 얻는다.
+        [foe] 나에게 준 피해만큼 상대가 생명력을 얻는다.
        *[own] 상대에게 준 피해만큼 주인이 생명력을 얻는다.
     }
 trait-name-regrow = 재생
@@ -59,7 +59,7 @@ trait-rule-grow = 턴마다 공격력과 생명력이 1씩 오른다.
 
 ## 효과
 
-card-on-arrival = 등장할 때: { $effects }
+card-on-arrival = 등장할 때 { $effects }
 effect-tag-mend = 치유 { $amount }
 effect-text-mend = 모든 아군의 생명력을 { $amount } 올린다.
 effect-tag-draw = 뽑기 { $amount }
@@ -91,7 +91,7 @@ effect-text-rouse =
        *[classic] 아군 하나를 깨워 다시 공격할 수 있게 한다.
     }
 effect-tag-sweep = 쓸어내기
-effect-text-sweep = 적 생물 하나를 주인의 더미 맨 위로 쓸어 보낸다.
+effect-text-sweep = 적 생물 하나를 주인의 덱 맨 위로 쓸어 보낸다.
 effect-tag-mana = 마나 +{ $amount }
 effect-text-mana = 마나를 { $amount } 얻는다.
 effect-tag-flood = 밀물 { $amount }

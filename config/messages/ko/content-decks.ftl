@@ -6,5 +6,5 @@ blurb-deck-surfers = 물가를 따라 싸우기
 blurb-deck-deluge = 제 편을 익사시켜 이득 보기
 blurb-deck-overboard = 적 생물을 바다로 밀어내기
 blurb-deck-wolfpack = 작은 생물을 나란히
-blurb-deck-stormcall = 주문, 그리고 주문에 답하는 생물
+blurb-deck-stormcall = 주문과, 주문에 반응하는 생물
 blurb-deck-breakwater = 되받아치는 방패

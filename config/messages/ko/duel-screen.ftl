@@ -1,15 +1,15 @@
-board-strike-foe = { $strike } 적
-board-strike-you = { $strike } 나
-board-strike-kills = { $strike } 처치
+board-strike-foe = { $strike } 직격
+board-strike-you = { $strike } 피해
+board-strike-kills = { $strike } 사망
 board-floods =
     { $rounds ->
         [1] 곧 잠김
-       *[other] { $rounds }턴뒤잠김
+       *[other] { $rounds }턴뒤 잠김
     }
 board-dries =
     { $rounds ->
         [1] 곧 마름
-       *[other] { $rounds }턴뒤마름
+       *[other] { $rounds }턴뒤 마름
     }
 board-stays-dry = 안 잠김
 board-here = 여기
@@ -28,10 +28,10 @@ board-dry = 마른 칸 { $slots }
 board-ruler = { $dry }, 이후 { $forecast }
 board-ruler-still = { $dry }, 수위 고정
 board-count-hand = 손패
-board-count-pile = 더미
+board-count-pile = 덱
 board-count-grave = 무덤
 board-round = { $round }라운드: { $state }
-board-your-turn = 나의 차례
+board-your-turn = 내 턴
 board-assisted = 도움받음
 board-over = 종료
 board-sacrifice = 희생
@@ -59,33 +59,33 @@ board-point-at-card = 카드를 가리켜 보세요.
 board-about = { $name }: { $text }
 board-about-uncommon = { $name }(고급): { $text }
 board-about-rare = { $name }(희귀): { $text }
-board-no-surf = 이 전투에는 물가가 없습니다.
+board-no-surf = 이번 전투에는 물가 없음.
 board-about-creature = { $name }: 공격력 { $damage }, 생명력 { $life }.
-board-is-asleep = 잠들어 있습니다.
-board-is-spent = 공격을 마쳤습니다.
-board-is-stunned = 기절해서 다음 공격을 거릅니다.
+board-is-asleep = 잠든 상태.
+board-is-spent = 공격 완료.
+board-is-stunned = 기절(다음 공격 불가).
 board-slot-number = { $slot }번 칸
-board-about-empty = { $name }: 비어 있습니다.
+board-about-empty = { $name }: 비어 있음.
 board-strikes = → { $strikes }.
 board-strike-then = { $first }, 이어서 { $next }
-board-many-powers = { $name }: 설명은 = 키.
-board-about-opponent = { $name }: 상대입니다.
+board-many-powers = { AS($name, form: "commas") } (= 키로 설명 보기)
+board-about-opponent = { $name }: 이번 상대.
 board-wields = 무기 { $weapon }: { $text }
 board-top-of-grave = 무덤 맨 위: { $card }.
-board-about-self = { $name }: 생명력 { $life }. 다음 턴에 마나를 { $mana } 얻습니다.
-board-about-self-fleeting = { $name }: 생명력 { $life }, 그중 { JOSA($fleeting, "은") } 이 전투가 끝나면 사라집니다. 다음 턴에 마나를 { $mana } 얻습니다.
+board-about-self = { $name }: 생명력 { $life }. 다음 턴 마나 +{ $mana }.
+board-about-self-fleeting = { $name }: 생명력 { $life }(그중 { JOSA($fleeting, "은") } 이번 전투 한정). 다음 턴 마나 +{ $mana }.
 board-about-end-turn = 턴을 끝냅니다.
 board-next-mana = 다음 턴은 마나 { JOSA($mana, "으로") } 시작합니다.
 board-hand-full = 손패가 가득 차서, 뽑을 때 생명력을 1 잃습니다.
 board-hand-limit = 손패는 { $cards }장까지 들 수 있습니다.
 board-about-sacrifice = 손패 한 장을 버리고 생명력을 1 얻습니다.
-board-futile = 아무 일도 일어나지 않습니다.
-board-move-wins = 이 수를 두면 이번 턴에 이깁니다!
-board-move-loses = 이 수를 두면 이번 턴에 집니다!
-board-ending-wins = 턴을 끝내면 이깁니다!
-board-ending-loses = 턴을 끝내면 집니다!
+board-futile = 효과 없음.
+board-move-wins = 이렇게 하면 이번 턴에 승리!
+board-move-loses = 이렇게 하면 이번 턴에 패배!
+board-ending-wins = 턴을 끝내면 승리!
+board-ending-loses = 턴을 끝내면 패배!
 board-choose-then-slot = 이 생물을 고른 다음 칸을 고르세요.
-board-replaces = 내 { JOSA($card, "과") } 교체합니다. 교체된 생물은 죽습니다.
+board-replaces = 내 { JOSA($card, "과") } 교체(기존 생물 사망).
 
 board-look-announced = 예고
 board-look-short-for = 줄임말 풀이
@@ -100,22 +100,22 @@ board-tip-shield = 방패를 쓰러뜨려야 다른 대상을 공격할 수 있�
 board-tip-target = ←→ 키로 대상을 고르세요. 반격은 없고 상처는 남습니다.
 board-tip-flooded-slot = 칸을 고르세요. 잠긴 칸(≈)에는 바다 생물만 설 수 있습니다.
 board-tip-slot = ←→ 키로 칸을 고르고 Enter를 누르세요.
-board-tip-all-attack = 공격할 생물을 고르거나, x 키로 적에게 총공격하세요.
+board-tip-all-attack = 공격할 생물을 고르거나, x 키로 상대에게 총공격하세요.
 board-tip-attack = 생물 { $creatures }마리가 턴마다 한 번 공격할 수 있습니다(마치면 ==). 골라 보세요.
 board-tip-pay = 이중 테두리 카드는 지금 낼 수 있습니다. ◆ 마나, ▲ 공격력, ♥ 생명력.
 board-tip-full-hand = 손패가 꽉 차면 생명력을 잃습니다. Del로 카드를 생명력 1과 바꾸세요.
 board-tip-asleep = 새 생물은 다음 내 턴까지 잠듭니다(zz). 이번 턴을 끝내세요.
 board-tip-commands = "finish"나 "help" 같은 명령을 입력해도 됩니다.
-board-tip-goal = 적의 생명력 { JOSA($life, "을") } 0으로 만드세요. 턴을 끝내도 남은 마나는 유지됩니다.
+board-tip-goal = 상대 생명력 { JOSA($life, "을") } 0으로 만드세요. 턴을 끝내도 남은 마나는 유지됩니다.
 board-tip-placing-lanes = 생물은 정면을 공격하고, 정면에서 오는 공격을 막아 줍니다.
 board-tip-placing-waterline = 육지 생물은 칸이 잠기면 익사합니다. "곧 잠김"을 조심하세요.
-board-tip-placing-surf = 물가에서는 더 세게 치지만, 물가는 물을 따라 움직입니다. 앞을 보세요.
+board-tip-placing-surf = 물가에서는 더 세게 칩니다. 물가는 움직이니 다음 라운드도 살피세요.
 board-tip-opening-lanes = 1-7 또는 ←→ 키와 Enter로 카드를 고르세요. ◆ 마나, ▲ 공격력, ♥ 생명력.
 board-tip-opening-waterline = 이제 라운드마다 물이 움직입니다. 언제인지는 내 칸 아래에 나옵니다.
 board-tip-opening-surf = 물과 뭍의 경계 양쪽 칸이 물가입니다. 여기 선 생물은 더 세게 칩니다.
 board-tip-ending = Tab으로 턴을 끝내면 내 생물이 ↑ 표시대로 공격합니다.
 board-tip-resting = 새 생물은 한 턴 잠듭니다(zz). Tab으로 턴을 끝내세요. 마나는 남습니다.
 board-tip-drowns = "{ board-fate-drowns }" 표시가 뜬 생물은 옮기거나 수위를 바꾸지 않으면 죽습니다.
-board-tip-block = ↓ 표시는 적이 할 공격입니다. 그 줄에 생물을 놓아 막으세요.
-board-tip-empty-lane = 정면이 빈 줄에서는 내 공격이 적에게 바로 들어갑니다.
+board-tip-block = ↓ 표시는 상대 턴에 올 공격입니다. 그 줄에 생물을 놓아 막으세요.
+board-tip-empty-lane = 정면이 빈 줄에서는 내 공격이 상대에게 바로 들어갑니다.
 board-tip-look-up = 카드나 칸에서 = 키를 누르면 용어 설명이 나옵니다.

@@ -1,21 +1,21 @@
 ground-dry =
     { $rounds ->
         [0] 마른 칸.
-        [1] 마른 칸. 이번 라운드가 끝나면 잠긴다.
-       *[other] 마른 칸. { $rounds }라운드 뒤에 잠긴다.
+        [1] 마른 칸. 이번 라운드가 끝나면 잠김.
+       *[other] 마른 칸. { $rounds }라운드 뒤에 잠김.
     }
 ground-flooded =
     { $rounds ->
         [0] 잠긴 칸.
-        [1] 잠긴 칸. 이번 라운드가 끝나면 마른다.
-       *[other] 잠긴 칸. { $rounds }라운드 뒤에 마른다.
+        [1] 잠긴 칸. 이번 라운드가 끝나면 마름.
+       *[other] 잠긴 칸. { $rounds }라운드 뒤에 마름.
     }
 ground-surf = 물가: 피해 +{ $damage }.
 forecast-now = 마른 칸: 1-{ $dry }번.
-forecast-still = 수위는 그대로다.
-forecast-next = 다음 라운드부터의 마른 칸 수: { $levels }.
+forecast-still = 수위 변화 없음.
+forecast-next = 라운드별 마른 칸 예보: { $levels }.
 forecast-surf = 물가(피해 +{ $damage }): { AS($slots, form: "numbered") }번 칸.
-table-replacing = 빈칸이 없으면 아군 하나와 교체해 놓을 수 있다. 교체된 아군은 죽는다.
+table-replacing = 빈칸이 없으면 아군 하나와 교체할 수 있습니다. 교체된 아군은 죽습니다.
 storm-coming = { $rounds }라운드 뒤에 폭풍이 온다. 그때부터 턴마다 생명력을 1, 2, 4씩 점점 더 잃는다.
 storm-raging = 폭풍: 이번 라운드에는 턴마다 생명력을 { $life } 잃고, 다음에는 그 두 배를 잃는다.
 intent-announced =
@@ -29,12 +29,12 @@ intent-victim = { $slot }번 칸의 { $card }
 
 ## 턴을 끝내면 생길 일
 
-coming-kill = { JOSA($striker, "이") } { JOSA($victim, "을") } 처치
+coming-kill = { $striker }의 공격에 { $victim } 사망
 coming-hit = { JOSA($striker, "이") } { $victim }에게 피해 { $damage }
 coming-now = { $toll }.
-coming-after-move = 턴이 끝나면: { $toll }.
-coming-back = 반격: { $toll }.
-coming-nothing = 생명력을 잃는 쪽도, 죽는 생물도 없다.
+coming-after-move = 턴 종료 시: { $toll }.
+coming-back = 상대 턴: { $toll }.
+coming-nothing = 생명력 손실도 사망도 없음.
 toll-lost =
     { $whose ->
         [mine] 내 생명력 -{ $life }
@@ -53,13 +53,13 @@ toll-won =
 toll-spoils = 전리품 놓침
 toll-died =
     { $whose ->
-        [mine] 내 { $card } 죽음
-       *[theirs] 상대 { $card } 죽음
+        [mine] 내 { $card } 사망
+       *[theirs] 적 { $card } 사망
     }
 toll-drowned =
     { $whose ->
         [mine] 내 { $card } 익사
-       *[theirs] 상대 { $card } 익사
+       *[theirs] 적 { $card } 익사
     }
 
 ## 대결 조건

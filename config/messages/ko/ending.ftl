@@ -1,4 +1,4 @@
-ending-abandoned = 바다에 맡기고 떠나다
+ending-abandoned = 도중에 포기
 ending-beaten = { JOSA($winner, "에게") } 패배
 ending-foe-fallen = { $foe } 격파
 ending-wins = { $winner } 승리
@@ -15,18 +15,18 @@ ending-duel-lost =
        *[other] { $round }라운드에 { JOSA($foe, "에게") } 패배, ♥-{ $wounds }.
     }
 ending-lasted = { $rounds }라운드 만에 끝났습니다.
-ending-same-run = 같은 도전 다시 하기: { $command }
+ending-same-run = 같은 조건으로 다시 하기: { $command }
 ending-same-seed = 같은 시드, 지금의 해금 상태로: { $command }
 ending-more = … ? 키로 모두 보기
 
 ending-points = 점수
 ending-life = 생명력
-ending-tale = 이번 도전
+ending-tale = 이번 여정
 ending-brought = 얻은 것
 ending-key-choose = 선택
 ending-key-confirm = 확인
 ending-key-read = 모두 보기
-ending-key-done = 마침
+ending-key-done = 끝내기
 
 ending-score-foe = 물리친 적: { $count }
 ending-score-elite = 물리친 정예: { $count }
@@ -77,7 +77,7 @@ pay-no-better =
 
 unearned-remote = 친구나 봇과의 대결에는 보상이 없습니다.
 unearned-autoplayed = 컴퓨터가 대신 한 게임이라 보상이 없습니다.
-unearned-assisted = 도움받은 게임이라 점수도 보상도 없습니다.
+unearned-assisted = 도움을 받은 게임이라 점수도 보상도 없습니다.
 unearned-tried-again = 연습 게임이라 점수도 보상도 없습니다.
 unearned-deck-trial = 덱을 시험하는 게임이라 보상이 없습니다.
 unearned-past-daily = 지난 날짜의 도전은 연습이라 보상이 없습니다.

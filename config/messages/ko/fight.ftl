@@ -12,7 +12,7 @@ fight-terrain-whirlpool = 소용돌이
 fight-tag-rock = 바위
 fight-tag-quicksand = 모래늪
 fight-tag-wreck = 난파선
-fight-tag-whirlpool = 와류
+fight-tag-whirlpool = 물살
 fight-ground-rock = 잠기지 않는다.
 fight-ground-quicksand = 여기 선 생물은 피해를 주지 못한다.
 fight-ground-wreck = 여기 선 생물은 피해를 { $armour } 덜 받는다.
@@ -38,9 +38,9 @@ fight-goal-stop =
         [1] 지금 { JOSA($card, "을") } 처치하지 않으면 전리품을 들고 달아난다.
        *[other] 라운드마다 뭍 쪽으로 달아나는 { JOSA($card, "을") } 처치해야 전리품을 얻는다.
     }
-fight-goal-missed = 전리품은 놓쳤지만 적은 계속 싸운다.
+fight-goal-missed = 전리품은 놓쳤지만 전투는 계속된다.
 fight-goal-met = 달성했다.
-fight-goal-or-life = 적의 생명력을 모두 깎아도 이긴다.
+fight-goal-or-life = 상대 생명력을 모두 깎아도 이긴다.
 
 ## 적의 상태 줄
 
@@ -60,7 +60,7 @@ fight-bar-missed = 전리품 놓침
 fight-bar-met = 목표 달성
 fight-bar-calm = ♥{ $life }에서 격노
 fight-bar-roused = 격노 직전
-fight-bar-raging = 격노 중
+fight-bar-raging = 격노: 공세 강화
 
 ## 목표 생물의 표시
 
@@ -97,12 +97,12 @@ fight-order = { $card }({ $how })
 fight-aiming = 적은 내 턴이 시작될 때 줄을 정하고 바꾸지 않습니다. 그 줄을 쓸 수 없으면 가장 가까운 줄을, 그런 줄이 둘이면 물가에 더 가까운 줄을 고릅니다.
 fight-aim-lane = { $lane }번 줄
 fight-aim-surf = 물가
-fight-aim-inland = 모래 언덕 쪽
-fight-aim-seaward = 먼바다 쪽
+fight-aim-inland = 뭍 쪽 끝
+fight-aim-seaward = 바다 쪽 끝
 fight-aim-open = 막는 생물이 없는 줄
 fight-aim-strongest = 가장 강한 내 생물
 fight-aim-frailest = 가장 약한 내 생물
-fight-aim-outermost = 가장 바깥쪽 내 생물
+fight-aim-outermost = 가장 바깥쪽의 내 생물
 fight-aim-crowd = 내 생물이 몰린 곳
 fight-aim-beside = 자기편의 옆 칸
 
@@ -116,10 +116,10 @@ fight-step-typed = 이번 턴에 한 번, 마나 { JOSA($mana, "으로") } "step
 fight-ghost-comes = 등장
 fight-ghost-barred = 막힘
 fight-ghost-drowns = 익사
-fight-ends-in = { $lane }번 줄에서
+fight-ends-in = → { $lane }번 줄
 fight-decided = 승부가 났습니다
-fight-spoils-ending = 턴을 끝내면 전리품을 놓칩니다!
-fight-spoils-move = 이렇게 하면 이번 턴에 전리품을 놓칩니다!
+fight-spoils-ending = 턴을 끝내면 전리품 놓침!
+fight-spoils-move = 이렇게 하면 이번 턴에 전리품 놓침!
 
 ## 초보자 도움말: 한 줄, 72칸까지
 
@@ -132,10 +132,10 @@ fight-tip-deny = 등장할 칸을 잠기게 하거나 적 생물을 밀어 넣�
 fight-tip-step = 턴마다 한 번 생물을 한 칸 옮길 수 있습니다. Shift+←→ 또는 끌기.
 fight-tip-stepping = 한 칸 옮겨 피하거나, 막거나, 물에서 벗어나세요. Enter로 이동합니다.
 fight-tip-rock = 바위는 잠기지 않습니다. 육지 생물도 물때 걱정 없이 설 수 있습니다.
-fight-tip-quicksand = 적은 제 발로 모래늪에 들어가 힘을 못 씁니다. 그 줄은 비워 두세요.
+fight-tip-quicksand = 모래늪에 들어간 적 생물은 힘을 못 씁니다. 그 줄은 비워 두세요.
 fight-tip-wreck = 난파선은 그 안에 선 생물을 지켜 줍니다. 적보다 먼저 차지하세요.
 fight-tip-whirlpool = 소용돌이에서는 바다 생물도 익사합니다. 적 생물만 밀어 넣으세요.
 fight-tip-outlast = 이 적은 때릴 필요가 없습니다. 막으면서 남은 라운드를 버티세요.
-fight-tip-protect = ★ 생물을 지키세요. 정면의 적을 처치하거나 한 칸 옮겨 피하면 됩니다.
-fight-tip-sink = ★ 생물은 적보다 생명력이 적습니다. 정면에 가장 강한 생물을 놓으세요.
+fight-tip-protect = ★ 생물을 지키세요. 정면의 적 생물을 처치하거나 한 칸 옮겨 피하세요.
+fight-tip-sink = ★ 생물만 잡으면 이깁니다. 그 정면에 가장 강한 생물을 놓으세요.
 fight-tip-stop = ★ 생물은 라운드마다 뭍 쪽으로 달아납니다. 갈 곳에 미리 생물을 놓으세요.

@@ -8,13 +8,13 @@ island-rule-fog = 안개
 island-rule-serpent = 큰 뱀
 
 island-rule-about-driftwood = 나뭇더미({ $glyph })를 밟으면 진주 { $pearls }개를 줍습니다.
-island-rule-about-sluices = 수문({ $glyph })마다 한 번, 밟으면 물이 { $steps }걸음 동안 멈춥니다.
+island-rule-about-sluices = 수문({ $glyph })을 밟으면 밀물이 { $steps }걸음 동안 멈춥니다(수문마다 1회).
 island-rule-about-sands = 전투에서 { $rounds }라운드가 지날 때마다 물이 한 걸음 차오릅니다.
 island-rule-about-causeways = 물 위의 길({ $glyph })이 { $bare }걸음 동안 드러났다가 { $covered }걸음 동안 잠깁니다.
 island-rule-about-volcano = 용암({ $glyph })이 번지며 모든 것을 태웁니다. 밟으면 생명력을 { $life } 잃습니다.
-island-rule-about-caves = 입구({ $glyph })에서 한 걸음이면 짝이 되는 입구로 나옵니다.
+island-rule-about-caves = 입구({ $glyph })로 들어가면 한 걸음 만에 반대쪽 입구로 나옵니다.
 island-rule-about-fog = 지나온 곳에서 { $sight }걸음 안쪽만 보입니다.
-island-rule-about-serpent = 수호자 쪽이 아닌 걸음마다 수호자의 생명력이 { $life } 늘어납니다.
+island-rule-about-serpent = 수호자에게 다가가지 않는 걸음마다 수호자의 생명력이 { $life } 늘어납니다.
 
 mark-driftwood = 표류목
 mark-sluices = 수문
@@ -54,9 +54,9 @@ stakes-guards =
         [shrine] 사당을 지킵니다.
        *[trader] 상인을 지킵니다.
     }
-stakes-lends = 쓰러질 때까지 수호자에게 { JOSA($power, "을") } 빌려줍니다.
-stakes-borrows = { JOSA($elite, "에게서") } { JOSA($power, "을") } 빌렸습니다.
-loan-name = { $power }({ JOSA($elite, "이") } 빌려준 힘)
+stakes-lends = 쓰러질 때까지 수호자에게 '{ $power }' 능력을 빌려줍니다.
+stakes-borrows = { JOSA($elite, "에게서") } '{ $power }' 능력을 빌렸습니다.
+loan-name = { $power }({ $elite }의 능력)
 guard-shuts = { JOSA($guard, "을") } 물리쳐야 열립니다.
 guard-unseen = 안개 속의 파수꾼을 물리쳐야 열립니다.
 sites-unseen = 나머지는 안개 속
@@ -82,7 +82,7 @@ advice-attack-from =
     }
 why-find = 걸음을 들일 만한 것이 있습니다
 why-explore = 안개 속에 더 좋은 것이 있을지도 모릅니다
-typed-walk-from = 그곳의 적을 북쪽, 동쪽, 남쪽, 서쪽 중 한쪽에서 공격
+typed-walk-from = 그곳의 적을 north, east, south, west 중 한 방향에서 공격
 plain-cave = { JOSA($place, "으로") } 통하는 동굴
 plain-walk-lair = { $foe }, 생명력 { $life }
 plain-terrains = 지형: { $terrains }. 전투는 공격할 때 서 있는 땅에서 벌어집니다.

@@ -104,4 +104,4 @@ why-most-life = 생명력을 가장 많이 줍니다
 why-better-deck = 좋은 덱은 전투마다 도움이 됩니다
 why-weakest = 가장 약한 카드입니다
 why-no-help = 살 수 있는 것 중에는 도움이 될 것이 없습니다
-why-build = 덱의 { $build } 빌드({ $cards }장)와 잘 맞습니다
+why-build = 덱의 { $build } 계열 카드 { $cards }장과 잘 맞습니다

@@ -11,12 +11,12 @@ island-tip-countdown = 숫자는 그 땅이 가라앉기까지 남은 걸음입�
 island-tip-flooding = 물에 닿은 땅에서 싸우면 칸이 잠깁니다. 바다 생물에게 유리합니다.
 island-tip-tab = Tab으로 장소를 차례로 봅니다. 수호자는 강하니 덱부터 키우세요.
 island-tip-water = 땅 둘레에 물이 많을수록 그곳 전투의 수위가 높아집니다.
-island-tip-warden = 수호자는 저마다 규칙 하나를 깹니다. 가리키고 = 키로 확인하세요.
+island-tip-warden = 수호자마다 특수 규칙이 있습니다. 가리키고 = 키로 확인하세요.
 island-tip-elite = 정예는 유물을 지킵니다. 유물은 항해 내내 규칙을 바꿉니다.
 island-tip-landing = 섬이 가라앉기 전에 수호자를 물리치세요. 길목의 적은 카드를 줍니다. Enter를 눌러 이 적에게 가 보세요.
 island-tip-sinking = 발밑의 땅이 곧 가라앉습니다. 휩쓸리면 다치고 떠밀려 갑니다.
 island-tip-wounds = 상처는 다음 전투까지 이어집니다. 야영지에서 회복하세요.
-island-tip-steps = 걸음도 대가입니다. 물이 차는 만큼 들를 곳이 줄어듭니다.
+island-tip-steps = 걸음도 비용입니다. 물이 차는 만큼 들를 곳이 줄어듭니다.
 island-tip-improve = 강화는 항해 끝까지 갑니다. 생명력이 낮다면 쉬세요.
 island-tip-cards = 숫자가 큰 카드보다 서로 맞물리는 카드가 강합니다.
 island-tip-relic = 유물은 항해가 끝날 때까지 저절로 작동합니다.
@@ -57,18 +57,18 @@ tile-sunk = 바다가 삼켰습니다.
 tile-all-sunk = 수호자만 남았습니다.
 tile-away = { $steps }걸음 거리.
 tile-round-foes = 적을 피해 { $steps }걸음.
-tile-first = 먼저: { $site }.
+tile-first = 도중에: { $site }.
 tile-then = 다음: { $site }.
 tile-dry-range = 마른 칸 { $least }-{ $most }
-tile-by-round = 라운드별: { $levels }
-tile-foe-dry = 적은 { $dry }칸.
+tile-by-round = 마른 칸: { $levels }
+tile-foe-dry = 상대는 { $dry }칸.
 tile-warden-loses = 적을 이길 때마다 { $loss }
 tile-win-weakens = 이기면 수호자 { $loss }
 tile-sinks = { $sinking }.
 tide-next-sinks = 다음 침수까지 { $steps }걸음
 tide-all-gone = 완전 침수까지 { $steps }걸음
-tile-title = 땅 { $column } { $row }
-tide-title = 물때: { $step }걸음
+tile-title = 위치 ({ $column }, { $row })
+tide-title = 밀물: { $step }걸음 경과
 
 offer-sold = 품절
 offer-changes = { $changes }.
@@ -78,7 +78,7 @@ offer-change-life = 생명력 { $change }
 offer-trait = { $trait }.
 offer-spell = 주문
 offer-weapon = 무기
-offer-more = … (= 더)
+offer-more = … (= 키)
 offer-trader = 상인이 물건을 펼쳐 놓습니다.
 offer-any = 하나를 고르세요.
 offer-spoils = { JOSA($foe, "을") } 물리쳤습니다. 보상을 고르세요.
@@ -89,7 +89,7 @@ offer-about-no-card = 아무것도 받지 않습니다. 덱이 얇을수록 좋�
 offer-about-nothing = 아무것도 받지 않습니다. 나중에 받을 수는 없습니다.
 offer-prices = 진주
 offer-remove = 카드 제거: 진주 { $price }개
-offer-leave-it = 두고 가기
+offer-leave-it = 그냥 떠나기
 offer-leave = 떠나기
 offer-nothing = 받지 않기
 pick-back = 돌아가기
@@ -99,7 +99,7 @@ form-to-evolve = { JOSA($card, "을") } 어느 쪽으로 진화시킬까요?
 pick-to-remove = 어느 카드를 제거할까요?
 pick-to-copy = 어느 카드를 복제할까요?
 
-event-walk-on = 지나가기
+event-walk-on = 그냥 지나간다
 crossing-sites = { $sites }.
 crossing-heading =
     { $islands ->
@@ -115,7 +115,7 @@ details-life = 생명력 { $life }
 details-arrival = 도착했을 때
 details-coast = { $coast }.
 details-builds = 빌드
-details-own = { JOSA($hero, "만") } 얻을 수 있습니다.
+details-own = { $hero } 전용.
 details-improved = 강화하면 { $card }
 details-evolved = 진화하면 { $weapon }
 details-sites = 섬에 있는 것: { $sites }.

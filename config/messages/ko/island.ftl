@@ -66,11 +66,15 @@ sites-trader = 상인 { $count }
 island-lasts = { $steps }걸음이면 가라앉습니다.
 island-warden-loss = 적을 물리칠 때마다 수호자의 생명력이 { $life } 줄어듭니다.
 coast-dry = 마른 칸 { $dry }개
-coast-uneven = 마른 칸 { $dry }개(적은 { $foeDry }개)
+coast-uneven = 마른 칸 { $dry }개(상대는 { $foeDry }개)
 coast-rounds = 라운드별 마른 칸 { $levels }
 coast-surf = { $water }, 물가 +{ $surf }
-threat-sea = 바다
-threat-swimmers = 생물 { $creatures }마리 중 { $swimmers }마리.
+threat-sea = 바다 생물
+threat-swimmers =
+    { $swimmers ->
+        [0] 없음.
+       *[other] { $creatures }마리 중 { $swimmers }마리.
+    }
 threat-weapon = 적의 무기, { $facts }
 threat-opening-label = 첫 턴 피해 { $damage }
 threat-opening-sentence = 막지 않으면 적의 첫 턴에 피해를 { $damage } 받습니다.
@@ -80,12 +84,12 @@ prize-rest = 휴식
 prize-vigour = 활력
 prize-evolve = 진화
 prize-improve = 강화
-prize-remove = 내려놓기
+prize-remove = 카드 제거
 prize-about-weapon = { $text } { $wielded } 대신 든다. { JOSA($catalyst, "이") } 있으면 진화한다.
 prize-about-catalyst = 사당에서 { JOSA($wielded, "을") } 진화시킬 수 있다.
 prize-about-pearls = 상인과 거래할 때 쓴다.
 prize-about-vigour = 생명력과 최대 생명력이 { $amount }씩 늘어난다.
-prize-belongs = 덱의 { $build } 빌드({ $cards }장)와 어울린다.
+prize-belongs = 덱의 { $build } 계열 카드 { $cards }장과 잘 맞는다.
 prize-about-evolutions = { JOSA($base, "이") } { $evolved } 또는 { JOSA($varied, "으로") } 진화한다. 어느 쪽인지는 이어서 고른다.
 prize-about-evolve = { JOSA($base, "이") } { JOSA($evolved, "으로") } 진화한다. 마나 { $cost }: { $text }
 prize-facts-card = { $facts }
@@ -100,7 +104,7 @@ held-without-gear = 장비 효과를 빼면 { $values }.
 held-cost = 마나 { $amount }
 held-damage = 공격력 { $amount }
 held-life = 생명력 { $amount }
-held-limit = 어떤 수치도 { JOSA($limit, "을") } 넘지 않습니다.
+held-limit = 수치 상한은 { $limit }.
 gear-kind-accessory = 장신구
 gear-kind-relic = 유물
 gear-kind-common = 일반 유물
@@ -109,30 +113,30 @@ gear-kind-rare = 희귀 유물
 gear-kind-warden = 수호자 유물
 gear-weapon = 내 무기, 턴마다 한 번: { $facts }
 gear-to-come = ({ $weapon })
-gear-evolves = { JOSA($catalyst, "을") } 지니고 사당에 가면 { JOSA($wielded, "이") } 이렇게 진화합니다. { $facts }
+gear-evolves = { JOSA($catalyst, "을") } 지니고 사당에 가면 { JOSA($wielded, "이") } 이렇게 진화한다. { $facts }
 gear-power-ups = 파워업
-gear-boon = 앞으로 전투 { $duels }번 동안: { $power }
+gear-boon = 앞으로 전투 { $duels }번 동안, { $power }
 
-story-walked = 물이 { $steps }걸음만큼 차오른다.
-story-washed = 발밑이 가라앉는다! { JOSA($name, "은") } 생명력을 { $damage } 잃고 떠밀려 간다.
-story-sank-foe = 바다가 { JOSA($foe, "을") } 삼킨다.
+story-walked = { $steps }걸음 사이에 물이 더 찼다.
+story-washed = 발밑이 가라앉았다! { JOSA($name, "은") } 생명력을 { $damage } 잃고 떠밀려 갔다.
+story-sank-foe = 바다가 { JOSA($foe, "을") } 삼켰다.
 story-sank =
     { $kind ->
-        [event] 바다가 사건 하나를 삼킨다.
-        [altar] 바다가 제단을 삼킨다. 네 번째 섬으로 가는 길도 함께 사라진다.
-        [chest] 바다가 상자를 삼킨다.
-        [camp] 바다가 야영지를 삼킨다.
-        [shrine] 바다가 사당을 삼킨다.
-       *[trader] 바다가 상인을 삼킨다.
+        [event] 바다가 사건 장소를 삼켰다.
+        [altar] 바다가 제단을 삼켰다. 네 번째 섬으로 가는 길도 함께 사라졌다.
+        [chest] 바다가 상자를 삼켰다.
+        [camp] 바다가 야영지를 삼켰다.
+        [shrine] 바다가 사당을 삼켰다.
+       *[trader] 바다가 상인을 삼켰다.
     }
-story-burnt-foe = 용암이 { JOSA($foe, "을") } 덮친다.
+story-burnt-foe = 용암이 { JOSA($foe, "을") } 덮쳤다.
 story-burnt =
     { $kind ->
-        [event] 용암이 사건 하나를 덮친다.
-        [chest] 용암이 상자를 덮친다.
-        [camp] 용암이 야영지를 덮친다.
-        [shrine] 용암이 사당을 덮친다.
-       *[trader] 용암이 상인을 덮친다.
+        [event] 용암이 사건 장소를 덮쳤다.
+        [chest] 용암이 상자를 덮쳤다.
+        [camp] 용암이 야영지를 덮쳤다.
+        [shrine] 용암이 사당을 덮쳤다.
+       *[trader] 용암이 상인을 덮쳤다.
     }
 story-toll = { $rule }: { $outcome }
 story-shut =
@@ -142,35 +146,35 @@ story-shut =
         [shrine] { JOSA($guard, "이") } 이 사당을 지키고 있다.
        *[trader] { JOSA($guard, "이") } 이 상인을 지키고 있다.
     }
-story-recalled = { JOSA($warden, "이") } { JOSA($power, "을") } 잃는다.
+story-recalled = { JOSA($warden, "이") } '{ $power }' 능력을 잃었다.
 story-found =
     { $kind ->
-        [event] { JOSA($name, "이") } 사건과 마주친다.
-        [altar] { JOSA($name, "이") } 제단에 다다른다.
-        [chest] { JOSA($name, "이") } 상자를 발견한다.
-        [camp] { JOSA($name, "이") } 야영지에 다다른다.
-        [shrine] { JOSA($name, "이") } 사당에 다다른다.
-       *[trader] { JOSA($name, "이") } 상인을 만난다.
+        [event] { $name } 앞에서 무슨 일이 벌어졌다.
+        [altar] { JOSA($name, "이") } 제단에 도착했다.
+        [chest] { JOSA($name, "이") } 상자를 발견했다.
+        [camp] { JOSA($name, "이") } 야영지에 도착했다.
+        [shrine] { JOSA($name, "이") } 사당에 도착했다.
+       *[trader] { JOSA($name, "이") } 상인을 만났다.
     }
-story-fight = { JOSA($name, "이") } { JOSA($foe, "과") } 맞선다. { $slots }칸 중 { $dry }칸이 말라 있다.
-story-spoils = { JOSA($foe, "이") } 진주 { $pearls }개를 떨어뜨린다. { JOSA($name, "의") } 남은 생명력은 { $life }.
-story-evolved = 무기가 진화한다!
-story-rested = { JOSA($name, "이") } 쉬어 간다.
-story-vigour = { JOSA($name, "의") } 최대 생명력이 { $amount } 늘어난다.
-story-bought = { JOSA($name, "이") } 진주 { $price }개로 { JOSA($prize, "을") } 산다.
-story-took = { JOSA($name, "이") } { JOSA($prize, "을") } 고른다.
-story-removed = { JOSA($name, "이") } { JOSA($card, "을") } 덱에서 뺀다.
-story-paid-removal = { JOSA($name, "이") } 진주 { $price }개를 내고 { JOSA($card, "을") } 덱에서 뺀다.
-story-improved = { JOSA($card, "이") } { JOSA($into, "으로") } 강화된다.
+story-fight = { JOSA($name, "이") } { JOSA($foe, "과") } 맞섰다. { $slots }칸 중 { $dry }칸이 말라 있다.
+story-spoils = { JOSA($foe, "이") } 진주 { $pearls }개를 떨어뜨렸다. { JOSA($name, "의") } 남은 생명력은 { $life }.
+story-evolved = 무기가 진화했다!
+story-rested = { JOSA($name, "이") } 휴식을 취했다.
+story-vigour = { JOSA($name, "의") } 최대 생명력이 { $amount } 늘어났다.
+story-bought = { JOSA($name, "이") } 진주 { $price }개로 { JOSA($prize, "을") } 샀다.
+story-took = { JOSA($name, "이") } { JOSA($prize, "을") } 골랐다.
+story-removed = { JOSA($name, "이") } { JOSA($card, "을") } 덱에서 뺐다.
+story-paid-removal = { JOSA($name, "이") } 진주 { $price }개를 내고 { JOSA($card, "을") } 덱에서 뺐다.
+story-improved = { JOSA($card, "이") } { JOSA($into, "으로") } 강화되었다.
 story-chose = { $event }: { $choice }.
-story-lucky = 운이 따른다.
-story-unlucky = 운이 따르지 않는다.
+story-lucky = 운이 따랐다.
+story-unlucky = 운이 따르지 않았다.
 story-reaction = { $relic }: { $outcome }
-story-ally-lost = 한패를 잃은 { JOSA($warden, "의") } 생명력이 { $life } 줄어든다.
+story-ally-lost = 한패를 잃은 { JOSA($warden, "의") } 생명력이 { $life } 줄어들었다.
 story-sailed =
     { $healed ->
-        [0] { JOSA($name, "이") } { JOSA($island, "으로") } 배를 띄운다.
-       *[other] { JOSA($name, "이") } { JOSA($island, "으로") } 배를 띄우고, 가는 길에 생명력을 { $healed } 회복한다.
+        [0] { JOSA($name, "이") } { JOSA($island, "으로") } 배를 띄웠다.
+       *[other] { JOSA($name, "이") } { JOSA($island, "으로") } 배를 띄우고, 가는 길에 생명력을 { $healed } 회복했다.
     }
 story-voyage-won = 수호자가 쓰러졌다. 항해에서 승리했다!
 story-voyage-lost = 항해는 실패로 끝났다.

@@ -1,19 +1,19 @@
 ## 표류물
 
-flotsam-thrown = 전투 중: { $thrown }
-flotsam-opened = 지도에서: { $opened }
-flotsam-either = 전투 중: { $thrown } 또는 지도에서: { $opened }
+flotsam-thrown = 전투에서 쓰면 { $thrown }
+flotsam-opened = 지도에서 열면 { $opened }
+flotsam-either = 전투에서 쓰면 { $thrown } 지도에서 열면 { $opened }
 
 ## 부적을 달 수 있는 카드
 
-charm-fits-creature = 생물에 단다.
-charm-fits-land = 육지 생물에 단다.
-charm-fits-shield = 방패 생물에 단다.
-charm-fits-small = 비용이 2 이하인 생물에 단다.
-charm-fits-large = 비용이 3 이상인 생물에 단다.
-charm-fits-spell = 주문에 단다.
-charm-fits-enemy-spell = 적 생물을 겨누는 주문에 단다.
-charm-fits-friend-spell = 아군을 겨누는 주문에 단다.
+charm-fits-creature = 생물 카드에 달 수 있다.
+charm-fits-land = 육지 생물 카드에 달 수 있다.
+charm-fits-shield = 방패 생물 카드에 달 수 있다.
+charm-fits-small = 비용이 2 이하인 생물 카드에 달 수 있다.
+charm-fits-large = 비용이 3 이상인 생물 카드에 달 수 있다.
+charm-fits-spell = 주문 카드에 달 수 있다.
+charm-fits-enemy-spell = 적 생물을 겨누는 주문 카드에 달 수 있다.
+charm-fits-friend-spell = 아군을 겨누는 주문 카드에 달 수 있다.
 
 ## 종류
 
@@ -44,7 +44,7 @@ card-charmed = { $card }({ $charm })
 charm-could-go-on = 달 수 있는 카드: { $cards }.
 pick-to-charm = { JOSA($charm, "을") } 어느 카드에 달까요?
 flotsam-full = 이미 { $most }개를 가지고 있어 하나는 버려야 한다.
-flotsam-to-drop = 표류물은 { $most }개까지 가질 수 있습니다. 무엇을 두고 갈까요?
+flotsam-to-drop = 표류물은 { $most }개까지 가질 수 있습니다. 무엇을 버릴까요?
 flotsam-to-open = 가지고 있는 표류물입니다. 하나 열까요?
 flotsam-for-throwing = 표류물(일회용). { $text }
 flotsam-for-island = 지도에서 여는 표류물.
@@ -63,8 +63,8 @@ island-tip-charm = 부적은 항해 내내 그 카드에 남습니다. 카드마
 
 ## 결과, 그리고 안 되는 까닭
 
-outcome-flotsam = 표류물 { JOSA($flotsam, "을") } 얻는다.
-outcome-charm = 부적 { JOSA($charm, "을") } 얻는다.
+outcome-flotsam = '{ $flotsam }' 표류물을 얻는다.
+outcome-charm = '{ $charm }' 부적을 얻는다.
 outcome-flotsamRandom = 무작위 표류물을 얻는다.
 outcome-charmRandom = 무작위 부적을 얻는다.
 obstacle-charm = { JOSA($charm, "을") } 달 수 있는 카드가 없습니다.
@@ -79,9 +79,9 @@ refused-during-drop = 표류물이 너무 많습니다. 하나를 버리거나 �
 
 ## 이야기
 
-story-charmed = { $card }에 { JOSA($charm, "을") } 단다.
-story-opened = { JOSA($name, "이") } { JOSA($flotsam, "을") } 연다.
-story-dropped = { JOSA($name, "이") } { JOSA($flotsam, "을") } 두고 간다.
+story-charmed = { $card }에 { JOSA($charm, "을") } 달았다.
+story-opened = { JOSA($name, "이") } { JOSA($flotsam, "을") } 열었다.
+story-dropped = { JOSA($name, "이") } { JOSA($flotsam, "을") } 버렸다.
 
 ## 힌트
 

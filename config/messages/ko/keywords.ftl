@@ -20,13 +20,13 @@ keyword-facing-word = 전방
 keyword-facing-forms = 전방, 정면과 그 양옆
 keyword-facing-meaning = 정면의 칸과 그 양옆 칸.
 
-keyword-minion-word = 하수인
-keyword-minion-forms = 하수인
-keyword-minion-meaning = 적이 부리는 생물.
+keyword-minion-word = 적 생물
+keyword-minion-forms = 적 생물
+keyword-minion-meaning = 상대가 부리는 생물. 상대의 카드에서도 '나'와 '내 생물'은 내 쪽을 가리킨다.
 
 keyword-friend-word = 아군
 keyword-friend-forms = 아군
-keyword-friend-meaning = 내 생물. 상대의 생물은 적 생물이라고 한다.
+keyword-friend-meaning = 내 진영의 생물.
 
 keyword-surf-word = 물가
 keyword-surf-forms = 물가
@@ -50,7 +50,7 @@ keyword-flooded-meaning = 물에 잠긴 칸. 바다 생물만 설 수 있다.
 
 keyword-drown-word = 익사
 keyword-drown-forms = 익사
-keyword-drown-meaning = 육지 생물은 잠긴 칸에 있게 되면 죽는다.
+keyword-drown-meaning = 육지 생물은 물에 잠기면 죽는다.
 
 keyword-push-word = 밀기
 keyword-push-forms = 밀기, 민다, 밀고, 밀어, 밀면, 밀려, 밉니다, 바다 쪽
@@ -64,13 +64,17 @@ keyword-swap-word = 자리바꿈
 keyword-swap-forms = 자리바꿈, 원하는 칸으로 옮, 자리를 바꾸, 자리를 바꾼, 자리를 바꿔, 자리를 바꿉
 keyword-swap-meaning = 생물을 같은 진영의 다른 칸으로 옮긴다. 그 칸에 있던 생물과는 자리가 바뀐다.
 
-keyword-moved-word = 옮겨짐
+keyword-moved-word = 옮겨질 때
 keyword-moved-forms = 옮겨지, 옮겨진, 옮겨질
 keyword-moved-meaning = 어느 쪽이 했든, 밀리거나 당겨지거나 자리가 바뀌는 것. 조건은 도착한 칸으로 따진다.
 
-keyword-dying-together-word = 동시에 죽음
+keyword-dying-together-word = 동시 사망
 keyword-dying-together-forms = 동시에 죽, 함께 죽, 아군이 죽을 때, 아군이 익사할 때, 생물이 죽을 때, 생물이 익사할 때
-keyword-dying-together-meaning = 한 번의 밀물이나 주문으로 함께 죽는 생물은 서로의 죽음을 보지 못한다. 자기 자신에 관한 능력만 발동한다.
+keyword-dying-together-meaning =
+    { $form ->
+        [polite] 밀물이나 주문 한 번에 동시에 죽은 생물끼리는 서로의 죽음에 반응하지 않습니다. 자기가 죽을 때의 능력만 발동합니다.
+       *[plain] 밀물이나 주문 한 번에 동시에 죽은 생물끼리는 서로의 죽음에 반응하지 않는다. 자기가 죽을 때의 능력만 발동한다.
+    }
 
 keyword-asleep-word = 잠듦
 keyword-asleep-forms = 잠듦, 잠들, 잠든, 잠듭, 깨우, 깨운, 깨워, 깨웁, 깨어
@@ -128,6 +132,6 @@ keyword-revive-word = 부활
 keyword-revive-forms = 부활
 keyword-revive-meaning = 마지막에 죽은 생물이 설 수 있는 첫 빈칸으로 돌아온다. 이 생물 자신일 수도 있다.
 
-keyword-pile-word = 더미
-keyword-pile-forms = 더미
-keyword-pile-meaning = 아직 뽑지 않은 카드.
+keyword-pile-word = 남은 덱
+keyword-pile-forms = 남은 덱, 덱으로 쓸
+keyword-pile-meaning = 덱에서 아직 뽑지 않은 카드.

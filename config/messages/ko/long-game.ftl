@@ -10,10 +10,10 @@ outcome-forfeit-relic = 마지막으로 얻은 유물을 잃는다.
 outcome-forfeit-card = 가장 희귀한 카드를 잃는다.
 outcome-forfeit-flotsam = 마지막으로 얻은 표류물을 잃는다.
 outcome-forfeit-charm = 부적이 달린 카드 한 장을 잃는다.
-outcome-forfeit-named-flotsam = 표류물 { JOSA($name, "을") } 잃는다.
-outcome-forfeit-named-charm = { $name } 카드를 부적과 함께 잃는다.
-outcome-forfeit-named-relic = 마지막으로 얻은 유물인 { JOSA($name, "을") } 잃는다.
-outcome-forfeit-named-card = 가장 희귀한 카드인 { JOSA($name, "을") } 잃는다.
+outcome-forfeit-named-flotsam = '{ $name }' 표류물을 잃는다.
+outcome-forfeit-named-charm = '{ $name }' 카드를 부적과 함께 잃는다.
+outcome-forfeit-named-relic = '{ $name }' 유물(마지막으로 얻은 것)을 잃는다.
+outcome-forfeit-named-card = '{ $name }' 카드(가장 희귀한 것)를 잃는다.
 outcome-gift = 세 섬의 제단에 모두 바치면 세 번째 수호자 너머로 네 번째 섬이 떠오른다.
 
 obstacle-forfeit-relic = 가진 유물이 없습니다.
@@ -23,9 +23,9 @@ obstacle-forfeit-charm = 부적이 달린 카드가 없습니다.
 
 story-gift =
     { $left ->
-        [0] 바다가 { JOSA($gift, "을") } 받아들인다. 이 섬의 수호자 너머 먼바다에서 무언가 떠오르기 시작한다.
-        [1] 바다가 { JOSA($gift, "을") } 받아들인다. 바다는 한 번 더 요구할 것이다.
-       *[other] 바다가 { JOSA($gift, "을") } 받아들인다. 바다는 { $left }번 더 요구할 것이다.
+        [0] 바다가 { JOSA($gift, "을") } 받아들였다. 이 섬의 수호자 너머 먼바다에서 무언가 떠오르기 시작한다.
+        [1] 바다가 { JOSA($gift, "을") } 받아들였다. 바다는 한 번 더 요구할 것이다.
+       *[other] 바다가 { JOSA($gift, "을") } 받아들였다. 바다는 { $left }번 더 요구할 것이다.
     }
 story-risen = 항해에서 승리했다! 그리고 바다뿐이던 자리에 { JOSA($island, "이") } 떠올랐다.
 gifts-title = 바다에 바친 것
@@ -47,7 +47,7 @@ ending-score-beyond = 마지막 수호자
 ending-score-capped = 패배 시 상한
 
 blurb-stage-slackwater = 모든 물때가 시작되는 바다의 눈.
-blurb-event-the-red-altar = 붉은 돌로 만든 수반. 물보라가 들이치는데도 바싹 말라 있다. 테두리에 새긴 글에 따르면, 이 섬들을 가라앉히는 자에게는 받을 빚이 있고, 빚을 갚으면 그를 불러내 따질 수 있다. 첫 번째 값은 손목으로 치른다.
+blurb-event-the-red-altar = 붉은 돌로 만든 수반. 물보라가 들이치는데도 바싹 말라 있다. 테두리에 새긴 글에 따르면, 이 섬들을 가라앉히는 자에게는 받을 빚이 있고, 빚을 갚으면 그를 불러내 따질 수 있다. 첫 값은 피로 치른다.
 blurb-event-the-green-altar = 두 번째 수반은 여기까지 온 이들이 두고 간 청동과 금으로 푸르게 녹슬었다. 바다에게 보물은 쓸모가 없다. 그저 움켜쥔 손이 펴지는 것을 보고 싶을 뿐이다.
 blurb-event-the-black-altar = 마지막 수반에는 바닥이 없다. 저 아래에서 무언가 몸을 뒤척이며, 차마 두고 떠날 수 없는 것이 무엇인지 대답을 기다린다.
 

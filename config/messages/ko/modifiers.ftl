@@ -62,7 +62,7 @@ lever-elites =
     } 정예로 바뀐다.
 modifier-cards = 시작 덱에 { JOSA($cards, "이") } 들어간다.
 modifier-copies = { $card } { $count }장
-modifier-relic = { JOSA($relic, "을") } 가지고 시작한다. { $text }
+modifier-relic = '{ $relic }' 유물을 가지고 시작한다. { $text }
 modifier-who =
     { $ranks ->
         [foe] 일반 적
@@ -102,4 +102,4 @@ modifier-guarded =
         [shrine] 사당을
        *[trader] 상인을
     } 파수꾼이 지킨다.
-modifier-island-rule = 자리가 되는 섬은 모두 고유 규칙이 { JOSA($rule, "으로") } 바뀐다.
+modifier-island-rule = 적용할 수 있는 모든 섬의 고유 규칙이 { JOSA($rule, "으로") } 바뀐다.

@@ -5,12 +5,12 @@ plain-creature =
     { $state ->
         [awake] { $slot }번 칸: { $card }, 공격력 { $damage }, 생명력 { $life }.
         [asleep] { $slot }번 칸: { $card }, 공격력 { $damage }, 생명력 { $life }, 잠듦.
-        [spent] { $slot }번 칸: { $card }, 공격력 { $damage }, 생명력 { $life }, 공격 마침.
+        [spent] { $slot }번 칸: { $card }, 공격력 { $damage }, 생명력 { $life }, 공격 완료.
        *[stunned] { $slot }번 칸: { $card }, 공격력 { $damage }, 생명력 { $life }, 기절.
     }
-plain-changed = 생명력이 절반으로 떨어져 달라졌습니다.
+plain-changed = 생명력이 절반으로 떨어져 전법을 바꿨습니다.
 plain-announced = 예고: { $intent }
-plain-side = { $name }: 생명력 { $life }, 마나 { $mana }, 손패 { $handSize }장, 더미 { $pileSize }장.
+plain-side = { $name }: 생명력 { $life }, 마나 { $mana }, 손패 { $handSize }장, 덱 { $pileSize }장.
 plain-scripted = { $name }: 생명력 { $life }.
 plain-coming = 다가오는 것: { $threat }
 plain-heading = { $title }:
@@ -27,7 +27,7 @@ plain-hand = 손패 { $place }: { $card }, { $facts }
 plain-copies = { $card } { $copies }장, { $facts }
 plain-grave = 무덤에 카드가 { $cards }장 있고, 맨 위는 { $top }입니다:
 plain-grave-empty = 무덤이 비어 있습니다.
-plain-pile = 더미에 남은 카드:
+plain-pile = 덱에 남은 카드:
 plain-foe-deck = { JOSA($foe, "의") } 덱:
 
 plain-prize = { $prize }. { $facts }

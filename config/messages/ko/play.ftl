@@ -30,9 +30,9 @@ play-thinking = { JOSA($name, "이") } 생각하는 중…
 play-hand-over = 다음 사람에게 키보드를 넘겨주세요
 play-hand-over-hidden = Enter를 누를 때까지 카드는 가려져 있습니다.
 
-play-pile = 더미에 남은 카드
+play-pile = 덱에 남은 카드
 play-graveyard = 내 무덤
-play-no-piles = 더미와 무덤이 모두 비어 있습니다.
+play-no-piles = 덱과 무덤이 모두 비어 있습니다.
 play-commands = 명령: 바로 입력하면 됩니다
 play-tip = { $label } { $tip }
 play-tip-label = 팁:

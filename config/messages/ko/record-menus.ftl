@@ -28,7 +28,7 @@ saved-seat-bot-hint = 실행 명령 입력
 saved-seat-computer = 컴퓨터
 saved-about = 이 저장 파일에 관하여
 saved-outdated = 이 게임은 저장한 뒤로 더 진행되었거나 도움을 받았습니다.
-saved-outdated-cost = 모든 저장 파일에서 도움받은 게임이 되어 점수도 보상도 없습니다.
+saved-outdated-cost = 모든 저장 파일에서 '도움받음'으로 기록되어 점수도 보상도 없습니다.
 saved-load-question = 불러올까요?
 saved-load-yes = 예, 불러옵니다
 saved-bad-save = 이 저장 파일은 열 수 없습니다
@@ -56,7 +56,7 @@ ranking-won = 승리
 ranking-lost = 패배
 ranking-depth = 심도 { $depth }
 
-over-done = 마침
+over-done = 끝내기
 over-store = 다시 저장
 over-retry = 재도전
 over-rematch = 재대결
@@ -70,7 +70,7 @@ over-unstored-question = 이 결과는 저장되지 않았습니다. 버리고 �
 over-details = 이번 게임에서 얻은 것
 
 viewer-take-over = 이어받기
-viewer-take-over-question = 여기서부터 새 게임을 시작할까요? 도움받은 게임이 되어 점수도 보상도 없습니다.
+viewer-take-over-question = 여기서부터 새 게임을 시작할까요? '도움받음'으로 기록되어 점수도 보상도 없습니다.
 viewer-over = 게임이 끝난 지점입니다. 이어받으려면 앞선 수로 돌아가세요.
 viewer-playing = 재생 중
 viewer-paused = 일시 정지

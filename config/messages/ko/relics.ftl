@@ -28,47 +28,66 @@ outcome-life-down = 생명력을 { $amount } 잃는다.
 outcome-maxLife-up = 최대 생명력이 { $amount } 늘어난다.
 outcome-maxLife-down = 최대 생명력이 { $amount } 줄어든다.
 outcome-pearls-up = 진주를 { $amount }개 얻는다.
-outcome-pearls-down = 진주를 { $amount }개 잃는다.
-outcome-tide-up = 물이 { $amount }걸음만큼 차오른다.
+outcome-pearls-down = 진주를 { $amount }개 낸다.
+outcome-tide-up = 밀물이 { $amount }걸음 다가온다.
 outcome-tide-down = 밀물이 { $amount }걸음 동안 멈춘다.
 outcome-hasten = 섬이 { $amount }걸음 일찍 가라앉는다.
 outcome-improveRandom = 무작위 카드 { $amount }장을 강화한다.
 outcome-evolve = 무기가 진화한다.
-outcome-improve = 카드 1장을 골라 강화한다.
-outcome-remove = 카드 1장을 골라 제거한다.
-outcome-copy = 카드 1장을 골라 복제한다.
-outcome-weaken-foe = 이 섬에 있는 일반 적의 생명력이 { $amount } 줄어든다.
-outcome-weaken-elite = 이 섬에 있는 정예의 생명력이 { $amount } 줄어든다.
+outcome-improve =
+    { $form ->
+        [verb] 강화한다.
+       *[plain] 카드 1장을 골라 강화한다.
+    }
+    .kind = pick
+outcome-remove =
+    { $form ->
+        [verb] 제거한다.
+       *[plain] 카드 1장을 골라 제거한다.
+    }
+    .kind = pick
+outcome-copy =
+    { $form ->
+        [verb] 복제한다.
+       *[plain] 카드 1장을 골라 복제한다.
+    }
+    .kind = pick
+outcome-weaken-foe = 이 섬 일반 적의 생명력이 { $amount } 줄어든다.
+outcome-weaken-elite = 이 섬 정예의 생명력이 { $amount } 줄어든다.
 outcome-weaken-warden = 이 섬 수호자의 생명력이 { $amount } 줄어든다.
-outcome-strengthen-foe = 이 섬에 있는 일반 적의 생명력이 { $amount } 늘어난다.
-outcome-strengthen-elite = 이 섬에 있는 정예의 생명력이 { $amount } 늘어난다.
+outcome-strengthen-foe = 이 섬 일반 적의 생명력이 { $amount } 늘어난다.
+outcome-strengthen-elite = 이 섬 정예의 생명력이 { $amount } 늘어난다.
 outcome-strengthen-warden = 이 섬 수호자의 생명력이 { $amount } 늘어난다.
 outcome-sink-foe = 가장 가까운 적이 전리품과 함께 가라앉는다.
 outcome-sink-elite = 가장 가까운 정예가 전리품과 함께 가라앉는다.
-outcome-card = { $card } 카드를 얻는다.
-outcome-relic = 유물 { JOSA($relic, "을") } 얻는다.
-outcome-cards = { $sort } 중에서 하나를 고른다.
+outcome-card = '{ $card }' 카드를 얻는다.
+outcome-relic = '{ $relic }' 유물을 얻는다.
+outcome-cards = { $sort } 중 1장을 골라 얻는다.
 outcome-fight-foe = { JOSA($foe, "과") } 싸운다.
 outcome-fight-elite = 정예 { JOSA($foe, "과") } 싸운다.
-outcome-boon = 전투 { $duels }번 동안: { $power }
+outcome-boon = 다음 전투 { $duels }번 동안, { $power }
 outcome-nothing = 아무 일도 일어나지 않는다.
-outcome-repeated = { UNSTOPPED($outcome) }({ $times }회).
-outcome-gamble = { $percent }% 확률로 { $win }
-outcome-gamble-or = { $percent }% 확률로 { $win } 실패하면 { $lose }
+outcome-repeated =
+    { ATTRIBUTE($outcome, "kind") ->
+        [pick] 카드 { $times }장을 골라 { AS($outcome, form: "verb") }
+       *[none] { UNSTOPPED($outcome) }({ $times }회).
+    }
+outcome-gamble = 성공({ $percent }%)하면 { $win }
+outcome-gamble-or = 성공({ $percent }%)하면 { $win } 실패하면 { $lose }
 
 ## 유물이 반응하는 때
 
-reaction-gain = 얻을 때: { $outcomes }
-reaction-landing = 상륙할 때: { $outcomes }
-reaction-victory = 이길 때마다: { $outcomes }
-reaction-elite = 정예를 쓰러뜨릴 때: { $outcomes }
-reaction-goal = 목표가 있는 전투에서 전리품을 얻을 때: { $outcomes }
-reaction-rest = 쉴 때: { $outcomes }
-reaction-improve = 야영지에서 강화할 때: { $outcomes }
-reaction-washed = 밀물에 휩쓸릴 때: { $outcomes }
-reaction-skip = 카드 보상을 건너뛸 때: { $outcomes }
-reaction-purchase = 물건을 살 때: { $outcomes }
-reaction-event = 사건에서 선택을 마칠 때: { $outcomes }
+reaction-gain = [획득 시] { $outcomes }
+reaction-landing = [섬 상륙 시] { $outcomes }
+reaction-victory = [승리 시] { $outcomes }
+reaction-elite = [정예 격파 시] { $outcomes }
+reaction-goal = [목표 전투의 전리품 획득 시] { $outcomes }
+reaction-rest = [휴식 시] { $outcomes }
+reaction-improve = [야영지에서 강화 시] { $outcomes }
+reaction-washed = [밀물에 휩쓸릴 때] { $outcomes }
+reaction-skip = [카드 보상 포기 시] { $outcomes }
+reaction-purchase = [물건 구매 시] { $outcomes }
+reaction-event = [사건 선택 후] { $outcomes }
 
 ## 고를 수 없는 까닭
 

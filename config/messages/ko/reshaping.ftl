@@ -45,7 +45,7 @@ obstacle-reveal = 안개가 없습니다.
 
 ## 선택한 뒤의 섬
 
-aftermath = 지도에서는
+aftermath = 섬의 변화
 aftermath-washed = 여기서 밀물에 휩쓸립니다.
 aftermath-ground =
     { $steps ->

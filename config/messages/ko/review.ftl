@@ -48,10 +48,10 @@ review-key-open = 복기
 review-try = 여기서 다시 두기
 review-try-question = 이 턴의 처음부터 다시 둘까요? 연습이라 점수도 보상도 없습니다.
 review-title = 복기
-review-hint-question = 끝나지 않은 게임의 복기는 힌트와 같습니다. 도움받은 게임이 되어 점수도 보상도 없습니다. 복기할까요?
+review-hint-question = 끝나지 않은 게임의 복기는 힌트와 같습니다. '도움받음'으로 기록되어 점수도 보상도 없습니다. 복기할까요?
 
 review-needs-file = review에는 리플레이나 저장 파일이 필요합니다
 review-run-seat = 항해와 원정은 1번 자리에서만 복기합니다
 review-hidden-seat = 상대의 카드는 게임이 끝날 때까지 볼 수 없습니다
 review-friend-playing = 친구와의 대결은 끝난 뒤에 복기할 수 있습니다
-review-marked = 끝나지 않은 게임의 복기는 힌트와 같습니다. 이제 도움받은 게임이라 점수도 보상도 없습니다.
+review-marked = 끝나지 않은 게임의 복기는 힌트와 같습니다. 이제 도움을 받은 게임이라 점수도 보상도 없습니다.

@@ -21,7 +21,7 @@ share-run-result = { $reach }, { $points }점
 share-duel-result = { JOSA($winner, "이") } 생명력 { JOSA($life, "을") } 남기고 { $round }라운드에 승리
 share-unfinished = 진행 중, { $progress }
 share-autoplayed = 컴퓨터가 대신 한 게임.
-share-assisted = 도움받은 게임.
+share-assisted = 도움을 받은 게임.
 share-practice = 연습 게임.
 
 share-leg = { $duels } { $island }
