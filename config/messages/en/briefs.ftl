@@ -184,6 +184,7 @@ brief-target-it =
        *[friendly] it
     }
 brief-target-opposite = opposite
+# May choose by $use.
 brief-target-neighbours = beside
 brief-target-facing = facing
 brief-target-friends =
