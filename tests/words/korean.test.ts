@@ -67,7 +67,7 @@ test.each([
   ],
   ["물가에 등장할 때 이 생물이 깨어난다.", creature("own", { when: "arrive", if: "in-surf", do: "wake", to: "self" })],
   [
-    "다른 아군이 물가에서 공격할 때 그 생물이 즉시 타격한다.",
+    "다른 아군이 물가에서 공격할 때 그 아군이 즉시 타격한다.",
     creature("own", { when: "strike", of: "friend", if: "in-surf", do: "lash", to: "it" }),
   ],
   [
@@ -97,8 +97,8 @@ test.each([
   ],
   ["5, 6번 줄의 바위", terrainText({ kind: "rock", lanes: [5, 6] })],
   ["곰으로 상대 공격", message("advice-attack-opponent", { card: named("Bear") })],
-  ["생명력이 12가 되면 격노해 더 거센 공세를 보낸다.", message("fight-rage-calm", { life: 12 })],
-  ["생명력이 20이 되면 격노해 더 거센 공세를 보낸다.", message("fight-rage-calm", { life: 20 })],
+  ["생물 자체의 공격력과 생명력은 12를 넘지 못한다.", message("told-limit-value", { most: 12 })],
+  ["생물 자체의 공격력과 생명력은 20을 넘지 못한다.", message("told-limit-value", { most: 20 })],
   [
     "곰의 공격력이 1 오르고 생명력이 2 내려간다.",
     message("told-changed", {
@@ -149,6 +149,10 @@ test.each([
   [
     "다른 아군이 공격으로 생물을 처치할 때 그 아군에게 +1/+1을 준다.",
     creature("own", { when: "kill", of: "friend", do: "grow", to: "it" }),
+  ],
+  [
+    "물가에 있는 모든 아군의 생명력을 1 올리고, 그 생물들이 즉시 타격한다.",
+    spell("own", { do: "heal", to: "friends", which: "in-surf" }, { do: "lash", to: "friends", which: "in-surf" }),
   ],
   ["카드 2장을 골라 강화한다.", message("outcome-repeated", { outcome: message("outcome-improve"), times: 2 })],
   ["쓰러질 때까지 수호자에게 '무자비' 능력을 빌려줍니다.", message("stakes-lends", { power: named("No Quarter") })],

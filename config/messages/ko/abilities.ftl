@@ -14,7 +14,11 @@ ability-per =
         [inside] { $deed }
        *[none] { $count } { $deed }
     }
-ability-narrowed = { AS($condition, form: "plain") } { AS($whom, form: "narrowed") }
+ability-narrowed =
+    { $same ->
+        [yes] { $whom }
+       *[no] { AS($condition, form: "plain") } { AS($whom, form: "narrowed") }
+    }
 # 이름에 세는 단위(.counter)가 없으면 단위 없이 센다. 일곱은 진영 전체라 다 놓이는 일이 드물다.
 ability-tokens =
     { $name }({ AS($body, form: "token") }) { ATTRIBUTE($name, "counter") ->
@@ -310,11 +314,6 @@ deed-grow =
                 [and] 얻고
                *[plain] 얻는다
             }
-        [cast]
-            { SPACED(JOSA($whom, "에게"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
-                [and] 주고
-               *[plain] 준다
-            }
        *[other]
             { ATTRIBUTE($whom, "kind") ->
                 [self]
@@ -323,7 +322,7 @@ deed-grow =
                        *[plain] 얻는다
                     }
                *[none]
-                    { SPACED(JOSA(AS($whom, case: "whose"), "에게"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
+                    { SPACED(JOSA($whom, "에게"), $count) } +{ $amount }/+{ JOSA($amount, "을") } { $form ->
                         [and] 주고
                        *[plain] 준다
                     }
@@ -507,8 +506,9 @@ target-opponent =
 target-self = 이 생물
     .kind = self
 target-it =
-    { $case ->
-        [whose]
+    { $when ->
+        [cast] 그 생물
+       *[other]
             { $about ->
                 [friend]
                     { $voice ->
@@ -517,30 +517,50 @@ target-it =
                     }
                *[other] 그 생물
             }
-       *[other] 그 생물
     }
 target-them = 그 생물들
 target-opposite = 정면 생물
-target-neighbours = 양옆 생물
+target-neighbours =
+    { $same ->
+        [yes] 그 생물들
+       *[no]
+            양옆 생물
+    }
 target-facing =
-    { $voice ->
-        [foe] 정면과 그 양옆의 내 생물
-       *[own] 정면과 그 양옆의 적 생물
+    { $same ->
+        [yes] 그 생물들
+       *[no]
+            { $voice ->
+                [foe] 정면과 그 양옆의 내 생물
+               *[own] 정면과 그 양옆의 적 생물
+            }
     }
 target-friends =
-    { $voice ->
-        [foe] 모든 적 생물
-       *[own] 모든 아군
+    { $same ->
+        [yes] 그 생물들
+       *[no]
+            { $voice ->
+                [foe] 모든 적 생물
+               *[own] 모든 아군
+            }
     }
 target-others =
-    { $voice ->
-        [foe] 다른 모든 적 생물
-       *[own] 다른 모든 아군
+    { $same ->
+        [yes] 그 생물들
+       *[no]
+            { $voice ->
+                [foe] 다른 모든 적 생물
+               *[own] 다른 모든 아군
+            }
     }
 target-enemies =
-    { $voice ->
-        [foe] 내 모든 생물
-       *[own] 모든 적 생물
+    { $same ->
+        [yes] 그 생물들
+       *[no]
+            { $voice ->
+                [foe] 내 모든 생물
+               *[own] 모든 적 생물
+            }
     }
 target-all = 모든 생물
 target-strongest-enemy =
