@@ -6,7 +6,8 @@ import { content } from "../support/content.ts";
 import { EXAMPLE_DECK } from "../support/duels.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
-const simulate = (line, options) => tidefall(["simulate", ...line.split(" ")], options);
+/** On one thread, unless the line asks for more: each thread compiles the game anew. */
+const simulate = (line, options) => tidefall(["simulate", "--threads", "1", ...line.split(" ")], options);
 const json = (line, options) => JSON.parse(simulate(`${line} --json`, options).out);
 const example = readFileSync(EXAMPLE_DECK, "utf8");
 
@@ -25,7 +26,7 @@ test("the even start takes wins from the first seat", () => {
 });
 
 test("the report is plain text within 80 columns, with wins, lengths and each deck's cards", () => {
-  const { code, out, err } = simulate("example revenant --agents random --games 20000 --seed 4294967295");
+  const { code, out, err } = tidefall("simulate example revenant --agents random --games 20000 --seed 4294967295".split(" "));
   expect({ code, err }).toEqual({ code: 0, err: "" });
   expect(out).toMatch(/^([ -~]{0,80}\n)+$/);
   expect(out).toMatch(/^20,000 duels in [\d.]+ s on \d+ threads?, seed 4294967295, classic start\n/);
@@ -47,7 +48,7 @@ test("a file comes before the built-in deck of its name, and its name stays text
 
 test("each built-in deck is the file of its name in config/, and is found without that file", () => {
   for (const { file } of builtInDecks(content)) {
-    const cards = (deck) => json(`${deck} --agents random --games 20 --seed 1 --threads 1`).decks[0].cards;
+    const cards = (deck) => json(`${deck} --agents random --games 20 --seed 1`).decks[0].cards;
     expect(cards(file)).toEqual(cards(`${ROOT}/config/${file}`));
   }
 });

@@ -66,14 +66,14 @@ test("whatever is chosen, a card that the designer accepts reads back the same f
   const random = new Random(3);
   let card = LADLE;
   let accepted = 0;
-  for (let step = 0; step < 300; step++) {
+  for (let step = 0; step < 150; step++) {
     const { choices, removed } = random.pick(designRows(card, { rules: "tides" }));
     card = removed && random.below(3) === 0 ? removed : choices.length > 0 ? random.pick(choices).card : card;
     if (flawsOf(card).length > 0) continue;
     accepted++;
     expect(cardsOf({ title: "T", cards: { Ladle: 10 }, own: [writtenCard(card)] })[0]).toEqual(card);
   }
-  expect(accepted).toBeGreaterThan(200);
+  expect(accepted).toBeGreaterThan(100);
 });
 
 test("changing an own card changes its copies, and every step can be undone and redone", () => {

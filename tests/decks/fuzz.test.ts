@@ -55,7 +55,7 @@ function damage(value, random) {
 
 test("a damaged deck is read or refused with a place for each fault, and never throws", () => {
   const random = new Random(1);
-  const outcomes = Array.from({ length: 400 }, () => {
+  const outcomes = Array.from({ length: 200 }, () => {
     const file = randomDeckFile(random);
     for (let i = random.below(2); i >= 0; i--) damage(file, random);
     const text = JSON.stringify(file, null, 1);

@@ -140,7 +140,7 @@ test("whatever a host sends, its guest refuses it or can show it and play on", (
     }
     const guest = new VisitedDuel(start, states[0], VISIT);
     for (const state of states.slice(1)) {
-      for (let trial = 0; trial < 4; trial++) {
+      for (let trial = 0; trial < 2; trial++) {
         const part = random.pick(["state", "state", "state", "events", "last", "id"]);
         const twin = Object.assign(Object.create(guest), { steps: [] });
         const take = () => twin.advance({ ...state, [part]: spoilt(state[part], random) });

@@ -104,7 +104,7 @@ test("duel, simulate and deck know a pack's decks and cards only with --pack", (
   writeFileSync(join(cwd, "typed.txt"), "10 Sculler\n");
   expect(run(["duel", "typed.txt", "--tides"]).code).toBe(253);
   expect(
-    run(["duel", "typed.txt", "ferry", "--tides", "--opponent", "random", "--autoplay", "random", ...pack]).out,
+    run(["duel", "typed.txt", "ferry", "--tides", "--classic-start", "--opponent", "random", "--autoplay", "random", ...pack]).out,
   ).toContain("Sculler");
   expect(JSON.parse(run(["deck", "list", "--json", ...pack]).out)).toContainEqual(
     expect.objectContaining({ name: "ferry", ok: true }),
@@ -112,7 +112,7 @@ test("duel, simulate and deck know a pack's decks and cards only with --pack", (
   expect(run(["deck", "new", "copy", "--from", "ferry", ...pack]).code).toBe(0);
   expect(run(["check", "copy"]).code).toBe(0);
   const few = ["--games", "1", "--agents", "random", "--json", ...pack];
-  expect(run(["simulate", "ferry", ...few]).code).toBe(0);
+  expect(run(["simulate", "ferry", "--classic-start", ...few]).code).toBe(0);
   expect(JSON.parse(run(["simulate", "--voyage", ...few]).out).hero).toBe("Ferryman");
 });
 

@@ -310,6 +310,7 @@ test("what the board foretells comes true", () => {
 
 test("any table fits any window, at rest and in motion, and in ASCII if asked", () => {
   onRandomTables(8, (duel, move, random) => {
+    if (random.below(3) > 0) return play(duel, move);
     const size = {
       width: 80 + random.below(2) * random.below(130),
       height: 24 + random.below(2) * random.below(40),

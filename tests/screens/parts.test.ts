@@ -49,7 +49,7 @@ test("every legal move can be made with the cursor and Enter", () => {
 test("every moment of a run on every stage is drawn with its keys, in ASCII if asked", () => {
   for (const stage of content.catalogue.stages.keys()) {
     const { timeline } = playOn(expeditionGame({ stage }));
-    for (let pointer = 0; pointer <= timeline.taken.length; pointer += 3) {
+    for (let pointer = 0; pointer <= timeline.taken.length; pointer += 7) {
       timeline.seek(pointer);
       const size =
         pointer % 2

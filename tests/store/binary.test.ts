@@ -53,7 +53,7 @@ async function playUntilKilled(tree, plan, hasBegun, spin) {
   const [args, commands] = nextSession(tree, plan);
   const stdin = Buffer.from(commands.join(""));
   const game = Bun.spawn([BINARY, ...args], { env: environment(home(tree)), stdin, stdout: "ignore" });
-  while (!hasBegun() && game.exitCode === null) await Bun.sleep(0);
+  while (!hasBegun() && game.exitCode === null) await Bun.sleep(2);
   Bun.sleepSync(spin);
   game.kill("SIGKILL");
   await game.exited;
@@ -75,7 +75,7 @@ test.each(GAMES)(
         expect(kills).toBeLessThan(50);
         const reached = latestSave(tree)?.header.pointer ?? 0;
         const isFurther = () => isFinishing() || latestSave(tree)?.header.pointer > reached;
-        await playUntilKilled(tree, plan, kills < 2 ? isFurther : isFinishing, random.below(20));
+        await playUntilKilled(tree, plan, kills < 2 ? isFurther : isFinishing, random.below(18));
         prepareTree(tree);
         // It must be empty by now, and its return marks the next try at finishing.
         if (isFinishing()) rmdirSync(tree.journals.path);

@@ -41,7 +41,8 @@ export const EXAMPLES = [
 /** A later option takes the place of an earlier one. These only shorten the wait, or keep to this computer. */
 function adapted(line, invite) {
   const added = [
-    [/^tidefall (simulate|tournament) /, "--games 2"],
+    [/^tidefall simulate /, "--games 1"],
+    [/^tidefall tournament /, "--games 2 --threads 1"],
     [/ --delay /, "--delay 0"],
     [/^tidefall host\b/, "--bind 127.0.0.1 --port 0"],
     [/^tidefall (host|join)\b/, "--autoplay random"],

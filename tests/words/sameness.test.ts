@@ -22,17 +22,18 @@ function storedIn(cwd) {
   return Object.fromEntries(paths.map((path) => [steady(path), steady(readFileSync(join(cwd, path), "utf8"))]));
 }
 
-const commands = tidefall(["voyage", ...DEAL, "--hero", hero.name, "--autoplay", "easy"]).out.matchAll(
+const VOYAGE = ["voyage", ...DEAL, "--islands", content.voyage.islands[0].map];
+const commands = tidefall([...VOYAGE, "--hero", hero.name, "--autoplay", "easy"]).out.matchAll(
   /^Ada > (.*\n)/gm,
 );
 const input = Array.from(commands, ([, command]) => command)
   .toSpliced(9, 0, "save kept\n")
   .join("");
 
-/** A whole voyage, with the hero and the deck named as `words` does. */
+/** A voyage to its end, with the hero and the deck named as `words` does. */
 function sailed(words) {
   const chosen = `${words.name(hero.name)}:${words.name(hero.decks[0].name)}`;
-  return tidefall(["voyage", ...DEAL, "--hero", chosen, "--language", words.language], { input });
+  return tidefall([...VOYAGE, "--hero", chosen, "--language", words.language], { input });
 }
 
 test("a voyage leaves the same save, replay and score in every language", () => {
