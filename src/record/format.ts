@@ -63,6 +63,23 @@ function textsOf(value: unknown): string[] {
   return Array.isArray(value) ? value.map((entry) => (typeof entry === "string" ? entry : "?")) : [];
 }
 
+type CheckedStart = v.SafeParseResult<typeof format1 | typeof format2>;
+
+/** Finishing or loading a game reads its record several times over, and checking a voyage's setup is most of that. */
+let lastVoyage: { readonly json: string; readonly setup: unknown; readonly start: CheckedStart } | undefined;
+
+function checkedStart(value: Readonly<Record<string, unknown>>, rules: number): CheckedStart {
+  const config = { ...BY_KIND, abortEarly: true };
+  if (rules === CLASSIC_RULES) return v.safeParse(format1, value, config);
+  const { kind, setup } = value;
+  if (kind !== "voyage") return v.safeParse(format2, value, config);
+  // The text tells the order of the keys, and the value tells null from a number that is too large to write.
+  const json = JSON.stringify(setup);
+  if (!lastVoyage || lastVoyage.json !== json || !Bun.deepEquals(lastVoyage.setup, setup, true))
+    lastVoyage = { json, setup, start: v.safeParse(format2, value, config) };
+  return lastVoyage.start;
+}
+
 /** Checks a record's layout. Whether it still plays out is for `openRecord` to find. */
 export function parseRecord(text: string, file: string): Result<ParsedRecord> {
   const read = readLoosely(text, file);
@@ -80,7 +97,7 @@ export function parseRecord(text: string, file: string): Result<ParsedRecord> {
     );
   }
   const top = v.safeParse(header, value, BY_KIND);
-  const start = v.safeParse(rules === CLASSIC_RULES ? format1 : format2, value, { ...BY_KIND, abortEarly: true });
+  const start = checkedStart(value, rules);
   const unknown = broken ? undefined : start.issues?.find(namesUnknownMechanic);
   if (unknown) return newer(message("record-newer-mechanic", { name: quoted(String(unknown.input)) }));
   if (!top.success || !start.success) {
