@@ -26,7 +26,9 @@ test("the even start takes wins from the first seat", () => {
 });
 
 test("the report is plain text within 80 columns, with wins, lengths and each deck's cards", () => {
-  const { code, out, err } = tidefall("simulate example revenant --agents random --games 20000 --seed 4294967295".split(" "));
+  const { code, out, err } = tidefall(
+    "simulate example revenant --agents random --games 20000 --seed 4294967295".split(" "),
+  );
   expect({ code, err }).toEqual({ code: 0, err: "" });
   expect(out).toMatch(/^([ -~]{0,80}\n)+$/);
   expect(out).toMatch(/^20,000 duels in [\d.]+ s on \d+ threads?, seed 4294967295, classic start\n/);

@@ -23,6 +23,8 @@ const against = (bot, level, ...more) => [
   "--seed",
   "1",
   "--json",
+  "--threads",
+  "1",
   ...more,
 ];
 

@@ -104,7 +104,18 @@ test("duel, simulate and deck know a pack's decks and cards only with --pack", (
   writeFileSync(join(cwd, "typed.txt"), "10 Sculler\n");
   expect(run(["duel", "typed.txt", "--tides"]).code).toBe(253);
   expect(
-    run(["duel", "typed.txt", "ferry", "--tides", "--classic-start", "--opponent", "random", "--autoplay", "random", ...pack]).out,
+    run([
+      "duel",
+      "typed.txt",
+      "ferry",
+      "--tides",
+      "--classic-start",
+      "--opponent",
+      "random",
+      "--autoplay",
+      "random",
+      ...pack,
+    ]).out,
   ).toContain("Sculler");
   expect(JSON.parse(run(["deck", "list", "--json", ...pack]).out)).toContainEqual(
     expect.objectContaining({ name: "ferry", ok: true }),

@@ -11,12 +11,15 @@ import { readProfile } from "../../src/store/profile-file.ts";
 import { latestSave, listSaves } from "../../src/store/record-lists.ts";
 import { writeSave } from "../../src/store/records.ts";
 import { checkTree } from "../../src/store/recovery/inspection.ts";
-import { told } from "../support/words.ts";
 import { environment, folder } from "../support/binary.ts";
+import { told } from "../support/words.ts";
 import { allScores, finish, goldIn, run, shortVoyage, textOf, treeWith } from "./games.ts";
 
 async function rival(...args) {
-  const child = Bun.spawn([process.execPath, join(import.meta.dir, "rival.ts"), ...args], { stdin: "pipe", env: environment(folder()) });
+  const child = Bun.spawn([process.execPath, join(import.meta.dir, "rival.ts"), ...args], {
+    stdin: "pipe",
+    env: environment(folder()),
+  });
   await child.stdout.getReader().read();
   return child;
 }

@@ -23,9 +23,7 @@ function storedIn(cwd) {
 }
 
 const VOYAGE = ["voyage", ...DEAL, "--islands", content.voyage.islands[0].map];
-const commands = tidefall([...VOYAGE, "--hero", hero.name, "--autoplay", "easy"]).out.matchAll(
-  /^Ada > (.*\n)/gm,
-);
+const commands = tidefall([...VOYAGE, "--hero", hero.name, "--autoplay", "easy"]).out.matchAll(/^Ada > (.*\n)/gm);
 const input = Array.from(commands, ([, command]) => command)
   .toSpliced(9, 0, "save kept\n")
   .join("");
