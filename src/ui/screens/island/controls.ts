@@ -1,5 +1,6 @@
 import { type Message, message } from "../../../base/message.ts";
 import { columnOf, DIRECTIONS, type Direction, rowOf, type Tile, tileAt } from "../../../island/grid.ts";
+import { tollAlong } from "../../../island/island-rules.ts";
 import type { Action } from "../../../island/notation.ts";
 import type { RunView, SiteView } from "../../../island/view.ts";
 import { type Approach, approachesTo } from "../../../island/ways.ts";
@@ -15,11 +16,19 @@ export function detourTo(view: RunView, tile: Tile): number {
   return (view.routeTo(tile)?.length ?? 0) - (straight?.length ?? 0);
 }
 
-/** The approach from `side` or, if there is none, the shortest. */
-export function approachFrom(approaches: readonly Approach[], side: Direction | undefined): Approach | undefined {
-  return (
-    approaches.find((one) => one.side === side) ?? approaches.toSorted((a, b) => a.route.length - b.route.length)[0]
-  );
+/** Of the approaches that cost least life the shortest, and of those the one that the island's rule treats best. */
+function cheapest({ tide, tile, steps }: RunView, approaches: readonly Approach[]): Approach | undefined {
+  const priced = approaches.map((approach) => {
+    const toll = tollAlong(tide, tile, approach.route, steps);
+    const gain = (toll?.amount ?? 0) * (toll?.kind === "tide" ? -1 : 1);
+    return { approach, life: toll?.kind === "life" ? gain : 0, length: approach.route.length, gain };
+  });
+  return priced.sort((a, b) => b.life - a.life || a.length - b.length || b.gain - a.gain)[0]?.approach;
+}
+
+/** The approach from `side` or, if there is none, the cheapest. */
+export function approachFrom(view: RunView, approaches: readonly Approach[], side?: Direction): Approach | undefined {
+  return approaches.find((one) => one.side === side) ?? cheapest(view, approaches);
 }
 
 /** Choosing where to walk. Moving the cursor is free; only walking raises the tide. */
@@ -92,7 +101,7 @@ export class IslandControls {
     if (step) return { verb: "go", direction: STEPS[step]! };
     if (key === ".") return { verb: "wait" };
     if (key !== "enter" && key !== " ") return null;
-    const side = approachFrom(approaches, this.side)?.side;
+    const side = approachFrom(this.view, approaches, this.side)?.side;
     if (this.cursor !== this.view.tile) return { verb: "walk", column, row, ...(side && { side }) };
     return message(this.view.sites.has(this.cursor) ? "map-choose-or-wait" : "map-choose");
   }

@@ -58,7 +58,7 @@ function pointingOf(view: RunView, gaze: Gaze | null): Pointing {
   if (!gaze) return { tile: view.tile, route: null, approaches: [] };
   const { cursor: tile, side } = gaze;
   const approaches = approachesTo(view, tile);
-  return { tile, approaches, route: approachFrom(approaches, side)?.route ?? view.routeTo(tile) };
+  return { tile, approaches, route: approachFrom(view, approaches, side)?.route ?? view.routeTo(tile) };
 }
 
 /** A tile's look, with the way over it, and in place of its countdown the number of the side that it is. */
