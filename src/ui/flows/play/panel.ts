@@ -8,7 +8,7 @@ import type { Key } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 
 /** A further question over the panel, such as which card to remove. It may come to an action. */
-export type FollowUp = (app: App, behind: Draw) => Promise<Action | null>;
+export type FollowUp = (app: App, behind: Draw, assisted: boolean) => Promise<Action | null>;
 
 /** What a key comes to: an action, a reason why there is none, a further question, or nothing. */
 export type PanelRequest = Action | Reason | FollowUp | null;

@@ -62,8 +62,8 @@ export function runDeckPage(words: Words, view: RunView, piles: Page): Page {
 }
 
 /** Shows the island from a duel or a place, until a key is pressed. */
-export async function showMap(app: App, { run }: SeatView): Promise<void> {
+export async function showMap(app: App, { run, assisted }: SeatView): Promise<void> {
   if (!run || run.phase === "island") return;
   const chrome = onlooking(app.content, [], null, [[ANY_KEY, message("does-back")]]);
-  await app.terminal.present((frame) => drawIsland(runView(run), null, chrome, frame));
+  await app.terminal.present((frame) => drawIsland(runView(run), null, { ...chrome, assisted }, frame));
 }

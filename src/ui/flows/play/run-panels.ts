@@ -119,18 +119,18 @@ function pickMenu(view: RunView, verb: "take" | "remove"): Menu {
 
 /** A menu that the rules know nothing of, so that skipping it only goes back. */
 function askAside(menu: Menu, keys: readonly KeyHint[]): FollowUp {
-  return async (app) => {
+  return async (app, _behind, assisted) => {
     const panel = menuPanel(menu);
     const chrome = onlooking(app.content, [], null, [
       ...keys,
       [DETAILS_KEY, message("run-does-details")],
       ["Esc", message("does-back")],
     ]);
-    const draw = (frame: Frame): Canvas => panel.draw(chrome, frame);
+    const draw = (frame: Frame): Canvas => panel.draw({ ...chrome, assisted }, frame);
     for (;;) {
       const key = await app.terminal.present(draw);
       const intent = key === "escape" ? SKIP : panel.press(key);
-      if (typeof intent === "function") await intent(app, draw);
+      if (typeof intent === "function") await intent(app, draw, assisted);
       else if (intent && !isReason(intent)) return intent.verb === "skip" ? null : intent;
     }
   };

@@ -31,11 +31,12 @@ function wayOf(view: RunView, action: Action, steps: number): Tile[] {
   return [view.tile, ...route.slice(0, steps)];
 }
 
-async function watchWalk(app: App, view: RunView, action: Action, steps: number): Promise<void> {
+async function watchWalk(app: App, { run, assisted }: SeatView, action: Action, steps: number): Promise<void> {
+  const view = runView(run!);
   const way = wayOf(view, action, steps);
   const sinks = view.chart.sinksAt.some((at) => at > view.steps && at <= view.steps + steps);
   const paces = Math.min(LONGEST_WALK, Math.max(steps * STEP, sinks ? SINKING : 0));
-  const chrome = onlooking(app.content, [], null, [SKIP]);
+  const chrome = { ...onlooking(app.content, [], null, [SKIP]), assisted };
   await app.terminal.animate(paces * PACE[app.settings.speed], (frame, progress) => {
     const taken = Math.min(way.length - 1, Math.ceil(progress * steps));
     return drawIsland({ ...view, tile: way[taken]! }, null, chrome, frame, view.steps + progress * steps);
@@ -51,7 +52,7 @@ function watchSailing(app: App, title: string): Promise<unknown> {
 /** Shows the player crossing the island as the tide rises, or the sea to the next, if that is what the action did. */
 export async function watchTravel(app: App, before: SeatView, { action, events }: TakenAction): Promise<void> {
   for (const event of events) {
-    if (event.type === "walked") await watchWalk(app, runView(before.run!), action, event.steps);
+    if (event.type === "walked") await watchWalk(app, before, action, event.steps);
     if (event.type === "sailed") await watchSailing(app, event.title);
   }
 }

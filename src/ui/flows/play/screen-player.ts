@@ -268,7 +268,7 @@ export class ScreenPlayer implements Player {
     if (this.typed !== null) return null;
     const intent = this.livePanel?.press(key) ?? null;
     if (isReason(intent)) return this.refuse(intent);
-    const action = typeof intent === "function" ? await intent(this.app, this.draw) : intent;
+    const action = typeof intent === "function" ? await intent(this.app, this.draw, this.view.assisted) : intent;
     return action && { type: "action", action };
   }
 
