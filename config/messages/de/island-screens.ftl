@@ -108,6 +108,7 @@ pick-to-remove = Welche Karte entfernen?
 pick-to-copy = Welche Karte kopieren?
 
 event-walk-on = Weitergehen
+gamble-title = So ging es aus
 crossing-sites = { $sites }.
 crossing-heading =
     { $islands ->

@@ -135,6 +135,7 @@ pick-to-copy = Copy which card?
 ## Events and crossings.
 
 event-walk-on = Walk on
+gamble-title = How it went
 # $sites is such as "4 foes, 1 elite".
 crossing-sites = { $sites }.
 crossing-heading =

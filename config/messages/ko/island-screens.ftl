@@ -100,6 +100,7 @@ pick-to-remove = 어느 카드를 제거할까요?
 pick-to-copy = 어느 카드를 복제할까요?
 
 event-walk-on = 그냥 지나간다
+gamble-title = 결과
 crossing-sites = { $sites }.
 crossing-heading =
     { $islands ->

@@ -1,6 +1,6 @@
 // What is shown between the decisions of a run.
 
-import { message } from "../../../base/message.ts";
+import { list, message } from "../../../base/message.ts";
 import type { SeatView } from "../../../game/seat.ts";
 import type { TakenAction } from "../../../game/timeline.ts";
 import type { Tile } from "../../../island/grid.ts";
@@ -13,7 +13,11 @@ import { drawIsland } from "../../screens/island/draw-island.ts";
 import { drawSailing } from "../../screens/island/sailing.ts";
 import { ANY_KEY, type KeyHint } from "../../screens/key-hints.ts";
 import { drawEntrance } from "../../screens/tableau.ts";
+import type { Draw } from "../../terminal/terminal.ts";
+import { namesOf } from "../../text/words/narration.ts";
+import { storyOf } from "../../text/words/story.ts";
 import { entranceOf } from "../../text/words/tableaux.ts";
+import { notify } from "../dialogs.ts";
 import { PACE } from "./transitions.ts";
 
 /** In paces of the computer's moves. */
@@ -55,6 +59,16 @@ export async function watchTravel(app: App, before: SeatView, { action, events }
     if (event.type === "walked") await watchWalk(app, before, action, event.steps);
     if (event.type === "sailed") await watchSailing(app, event.title);
   }
+}
+
+/** Tells how the gamble went that the action took, if it took one, over the screen on which it was chosen. */
+export async function watchGamble(app: App, after: SeatView, { events }: TakenAction, backdrop: Draw): Promise<void> {
+  const at = events.findIndex(({ type }) => type === "gambled");
+  if (at === -1) return;
+  const [name] = namesOf(after, after);
+  const story = events.slice(at).flatMap((event) => ("seat" in event ? [] : storyOf(event, name) || []));
+  app.terminal.guard();
+  await notify(app, backdrop, { title: message("gamble-title"), text: list(story, "sentences") });
 }
 
 /** Shows the warden whose duel the action began, if it began one, until a key is pressed. */

@@ -28,7 +28,7 @@ import { isReason, type Panel } from "./panel.ts";
 import { pauseMenu } from "./pause-menu.ts";
 import { showMap } from "./run-pages.ts";
 import { runPanel } from "./run-panels.ts";
-import { watchEntrance, watchTravel } from "./run-transitions.ts";
+import { watchEntrance, watchGamble, watchTravel } from "./run-transitions.ts";
 import { beatsFor, PACE, watchBeats, watchLastBlow } from "./transitions.ts";
 
 /** No command starts with any of these, so they can act at once while every other letter starts a typed line. */
@@ -180,6 +180,7 @@ export class ScreenPlayer implements Player {
     this.stale = true;
     if (options.remote) this.message = null;
     await watchTravel(app, before, taken);
+    await watchGamble(app, view, taken, this.draw);
     await watchEntrance(app, view, taken);
     const skipped = await watchBeats(app, before, beats, { teaching: options.teaching });
     this.view = view;
