@@ -166,7 +166,16 @@ function pickFlotsam(view: RunView): PanelRequest {
   ]);
 }
 
-function prizeMenu(view: RunView): Menu {
+/** The option that was last paid for on this visit to a trader, or -1. */
+function lastPaidFor({ choices }: RunView, history: SeatView["history"]): number {
+  const arrival = history.findLastIndex(({ events }) => events.some(({ type }) => type === "found"));
+  const visit = history.slice(Math.max(0, arrival)).flatMap(({ events }) => events);
+  const deal = visit.findLast((event) => "price" in event && event.price > 0);
+  if (deal?.type !== "gained") return deal ? choices.length : -1;
+  return choices.findIndex(({ prize, available }) => !available && Bun.deepEquals(prize, deal.prize));
+}
+
+function prizeMenu(view: RunView, history: SeatView["history"]): Menu {
   const { choices, phase } = view;
   const anyRemoval: Action = { verb: "remove", index: 0 };
   // An action that is not allowed is passed on, so that its refusal is told.
@@ -177,9 +186,11 @@ function prizeMenu(view: RunView): Menu {
   ];
   const last = options.length - 1;
   const affordable = choices.findIndex((choice) => isWithinMeans(view, choice));
+  // The cursor stays on what was bought, so that a second Enter buys nothing else.
+  const paid = phase === "trader" ? lastPaidFor(view, history) : -1;
   return {
     options,
-    start: affordable === -1 ? last : affordable,
+    start: [paid, affordable].find((index) => index !== -1) ?? last,
     secondRow: choices.length > MOST_IN_A_ROW ? undefined : choices.length,
     // Prizes that do not wait must not be thrown away by Esc.
     escape: waits(view) ? { verb: "leave" } : undefined,
@@ -231,5 +242,5 @@ export function runPanel(seat: SeatView): Panel {
   if (form) return menuPanel(formMenu(view, form));
   if (crossing) return menuPanel(crossingMenu(view, crossing));
   if (phase === "drop") return menuPanel(flotsamMenu(view));
-  return menuPanel(pick || view.charm ? pickMenu(view, "take") : prizeMenu(view));
+  return menuPanel(pick || view.charm ? pickMenu(view, "take") : prizeMenu(view, seat.history));
 }
