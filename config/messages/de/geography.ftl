@@ -39,6 +39,10 @@ tile-causeway-flooded =
        *[other] Ein Damm. In { $steps } Schritten frei.
     }
 way-toll = Unterwegs: { $outcome }
+way-toll-life = Unterwegs: ♥{ $change }
+way-toll-pearls = Unterwegs: { $change } Perlen
+way-toll-tide = Unterwegs: Flut { $change }
+way-toll-weaken = Weg: Wächter ♥{ $change }
 spoils-gives = Beute: { $spoils }.
 spoils-prize =
     { $kind ->

@@ -51,6 +51,11 @@ tile-causeway-flooded =
     }
 # $outcome is a sentence such as "Lose 3 life."
 way-toll = On the way: { $outcome }
+# The same beside the map, in 21 columns. $change is such as "-3" or "+10".
+way-toll-life = On the way: ♥{ $change }
+way-toll-pearls = Way: { $change } pearls
+way-toll-tide = On the way: tide { $change }
+way-toll-weaken = Way: warden ♥{ $change }
 # $spoils is a list such as "a relic, rare cards, 26 pearls".
 spoils-gives = Gives { $spoils }.
 spoils-prize =

@@ -39,6 +39,10 @@ tile-causeway-flooded =
        *[other] 노둣길. { $steps }걸음 뒤 드러납니다.
     }
 way-toll = 가는 길에: { $outcome }
+way-toll-life = 가는 길에 ♥{ $change }
+way-toll-pearls = 가는 길에 진주 { $change }
+way-toll-tide = 가는 길에 물때 { $change }
+way-toll-weaken = 가는 길에 수호자 ♥{ $change }
 spoils-gives = 전리품: { $spoils }.
 spoils-prize =
     { $kind ->

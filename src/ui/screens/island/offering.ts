@@ -21,7 +21,7 @@ export interface Offering {
   readonly name: string;
   /** What its picture in signs is kept under. */
   readonly id: string;
-  /** Such as "rare", "weapon" or "rare relic", and what a list shows of that. */
+  /** Such as "rare", "weapon" or "rare relic", and what is shown of that in little room. */
   readonly kind: string;
   readonly briefKind: string;
   /** Of its border and its kind. */
@@ -210,7 +210,7 @@ function drawIllustration(canvas: Canvas, area: Area, content: Content, { id, ar
 }
 
 export function drawOffering(canvas: Canvas, area: Area, content: Content, offering: Offering, showing: Showing): void {
-  const { name, kind, style, text, brief, cost, damage, life } = offering;
+  const { name, style, text, brief, cost, damage, life } = offering;
   const { chosen, open } = showing;
   canvas.clear(area, chosen ? canvas.palette.raised : canvas.palette.panel);
   const inside = drawBox(canvas, area, open ? style : "edge", open ? "double" : "light");
@@ -229,6 +229,7 @@ export function drawOffering(canvas: Canvas, area: Area, content: Content, offer
   canvas.write(inside.x, bottom, damage);
   canvas.writeRight(right, bottom, life);
   const room = inside.width - (life.length > 0 ? 5 : 0);
+  const kind = lineWidth([offering.kind]) <= room ? offering.kind : offering.briefKind;
   if (kind)
     canvas.writeCentred(inside, bottom, [[lineWidth([kind]) + 2 <= room ? ` ${kind} ` : clipped(kind, room), style]]);
   if (chosen) {

@@ -40,10 +40,10 @@ function pictureRows({ width, height }: Picture, columns: number, spare: number)
 }
 
 /** Text that is cut short says which key shows the rest. */
-function writeInto(canvas: Canvas, inside: Area, lines: readonly Line[], key: string): void {
+function writeInto(canvas: Canvas, inside: Area, lines: readonly Line[], key: string, isCut = false): void {
   canvas.writeLines(inside, firstRows(lines, inside.width, inside.height));
   const [right, bottom] = [inside.x + inside.width, inside.y + inside.height];
-  if (lines.length > inside.height)
+  if (isCut || lines.length > inside.height)
     canvas.writeRight(right, bottom, [[` ${canvas.words.say("run-more", { key })} `, "accent"]]);
   canvas.region({ ...inside, height: inside.height + 1 }, { click: key });
 }
@@ -59,7 +59,10 @@ export function drawIslandSidebar(canvas: Canvas, area: Area, view: RunView, poi
   const columns = area.width - BORDER.columns;
   const flowed = (lines: readonly Line[]): Line[] => lines.flatMap((line) => flow(line, columns));
   const { above, sides, below, more } = tileText(words, view, pointing, columns);
-  const lines = [...flowed(above), ...sides, ...flowed(below)];
+  const [head, way] = [flowed(above), [...sides, ...flowed(below)]];
+  // What a way costs is needed to choose it, so it is the foe's description that is cut short.
+  const shownHead = firstRows(head, columns, sides.length > 0 ? area.height - BORDER.rows - way.length : head.length);
+  const lines = [...shownHead, ...way];
   // The tide gives way to a choice of sides, as the map tells it too.
   const showsTide = sides.length === 0 || lines.length + BORDER.rows + TIDE_ROWS <= area.height;
   const free = area.height - (showsTide ? TIDE_ROWS : 0);
@@ -72,8 +75,8 @@ export function drawIslandSidebar(canvas: Canvas, area: Area, view: RunView, poi
   const art = showsPictures(canvas) ? artOf(view, tile, view.sites.get(tile)) : null;
   const rows = art ? pictureRows(pictureOf(canvas, art), inside.width, inside.height - lines.length) : 0;
   if (rows > 0) drawPicture(canvas, { ...inside, height: rows }, art!);
-  writeInto(canvas, { ...inside, y: inside.y + rows, height: inside.height - rows }, lines, "=");
-  const firstSide = inside.y + rows + flowed(above).length + 1;
+  writeInto(canvas, { ...inside, y: inside.y + rows, height: inside.height - rows }, lines, "=", shownHead !== head);
+  const firstSide = inside.y + rows + shownHead.length + 1;
   for (const i of approaches.keys()) {
     const key = `${i + 1}`;
     canvas.region({ ...inside, y: firstSide + i, height: 1 }, { point: key, click: () => [key, "enter"] });

@@ -16,7 +16,7 @@ import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { cardNames } from "../../text/words/describe.ts";
 import { terrainFact } from "../../text/words/fight-text.ts";
-import { guardText, spoilsText, stakesOf, TERRAIN_GLYPHS, tollText } from "../../text/words/geography-text.ts";
+import { guardText, spoilsText, stakesOf, TERRAIN_GLYPHS, tollLabel } from "../../text/words/geography-text.ts";
 import { fightsOn, openingText, type Prospect, prospectAt, stopOn, swimmersFact } from "../../text/words/prospect.ts";
 import { type GLYPHS, namedSite, placeText, sinking } from "../../text/words/site-text.ts";
 import { detourTo } from "./controls.ts";
@@ -73,7 +73,7 @@ function distanceLine(words: Words, view: RunView, tile: Tile, route: readonly T
 function wayLines(words: Words, view: RunView, route: readonly Tile[] | null): Line[] {
   if (!route) return [];
   const [stop, [fight]] = [stopOn(view, route), fightsOn(view, route)];
-  const lines = linesOf(words, [tollText(view, route)], "magic");
+  const lines = linesOf(words, [tollLabel(view, route)], "magic");
   if (stop) lines.push([[words.say("tile-first", { site: namedSite(stop) }), stop.foe ? "alarm" : "strong"]]);
   if (fight && fight !== stop) lines.push([[words.say("tile-then", { site: namedSite(fight) }), "alarm"]]);
   return lines;

@@ -45,6 +45,14 @@ export function tollText({ tide, tile, steps }: RunView, route: readonly Tile[])
   return toll ? message("way-toll", { outcome: outcomeMessage(toll) }) : "";
 }
 
+/** The same in one short row. */
+export function tollLabel({ tide, tile, steps }: RunView, route: readonly Tile[]): Value {
+  const toll = tollAlong(tide, tile, route, steps);
+  if (!toll) return "";
+  const by = toll.kind === "weaken" ? -toll.amount : toll.amount;
+  return message(`way-toll-${toll.kind}`, { change: by > 0 ? `+${by}` : String(by) });
+}
+
 /** The goal of a fight that has one, as it stands at the start. */
 export function goalFacts(foe: Foe): Fact[] {
   const goal = isScripted(foe) && foe.goal;
