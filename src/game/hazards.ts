@@ -1,10 +1,11 @@
 // What a walk would run into that its player did not ask for, as far as they can see.
 
 import { type Message, message, named } from "../base/message.ts";
+import { stepsApart } from "../island/grid.ts";
 import { tollAlong } from "../island/island-rules.ts";
 import type { Action } from "../island/notation.ts";
 import { goalOf, islandRefusal } from "../island/refusal.ts";
-import type { RunView } from "../island/view.ts";
+import { isLostAfterGuard, type RunView, washDamage } from "../island/view.ts";
 
 /** A sentence for each. There are none for an action that is no journey, or that would be refused. */
 export function hazardsOf(view: RunView, action: Action): Message[] {
@@ -18,9 +19,16 @@ export function hazardsOf(view: RunView, action: Action): Message[] {
   const toll = tollAlong(tide, view.tile, walked, steps);
   const site = sites.get(end);
   const hazards: Message[] = [];
-  if (toll?.kind === "life" && toll.amount < 0) hazards.push(message("hazard-hurts", { life: -toll.amount }));
+  const wounds = toll?.kind === "life" ? -toll.amount : 0;
+  if (wounds > 0) hazards.push(message("hazard-hurts", { life: wounds }));
   if (end !== goal && site?.foe) hazards.push(message("hazard-foe", { foe: named(site.foe.name) }));
-  if (!tide.stands(end, arrival)) hazards.push(message("hazard-sinks"));
+  if (!tide.stands(end, arrival)) hazards.push(message("hazard-sinks", { life: washDamage(view, view.life - wounds) }));
   else if (site && tide.burns(end, arrival)) hazards.push(message("hazard-burns"));
+  else if (site && site.guard !== null) {
+    const isLost = isLostAfterGuard(view, site, arrival + stepsApart(tide.grid, end, site.guard));
+    // A single step may well be on the way to somewhere else.
+    if (isLost || action.verb === "walk") hazards.push(message("hazard-shut"));
+    if (isLost) hazards.push(message("hazard-shut-lost"));
+  }
   return hazards;
 }

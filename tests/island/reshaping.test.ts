@@ -46,7 +46,7 @@ describe("an event", () => {
     const rows = ["XXXeXXcXXX"];
     expect(foretold(atEvent(rows, [{ kind: "tide", amount: 2 }], { c: CAMP }))).toMatch(/^Your tile then sinks in/);
     const run = atEvent(["XeXcXXXXXX"], [{ kind: "tide", amount: 8 }], { c: CAMP });
-    expect(foretold(run)).toBe("The tide catches you here. Lost to you: Camp.");
+    expect(foretold(run)).toBe("The tide catches you here: lose 4 life. Lost to you: Camp.");
     type(run, "take 1");
     expect([run.washes, kinds(run)]).toEqual([1, ["warden"]]);
   });

@@ -56,8 +56,14 @@ hazard-title = Ein teurer Weg
 hazard-question = { $hazards } Trotzdem gehen?
 hazard-foe = Der Weg führt in einen Kampf mit { THE($foe, case: "dat") }.
 hazard-hurts = Der Weg kostet { $life } Leben.
-hazard-sinks = Das Land dort sinkt, wenn du ankommst, und das Meer erwischt dich.
+hazard-sinks =
+    { $life ->
+        [0] Das Land dort sinkt, wenn du ankommst, und das Meer erwischt dich.
+       *[other] Das Land dort sinkt, wenn du ankommst, und das Meer kostet dich { $life } Leben.
+    }
 hazard-burns = Bis du ankommst, ist dort alles verbrannt.
+hazard-shut = Der Ort bleibt versperrt, bis seine Wache besiegt ist.
+hazard-shut-lost = Bis du von ihr zurück bist, ist er verloren.
 request-hint-title = Tipp
 request-hint-assists = Nach einem Tipp zählt das Spiel als „mit Hilfe“: keine Punkte, keine Belohnung.
 request-no-aids = Gegen Bots und Freunde gibt es weder Zurücknehmen noch Tipps.

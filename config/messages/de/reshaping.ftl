@@ -49,7 +49,11 @@ obstacle-reveal = Es gibt keinen Nebel.
 ## Wie die Insel nach der Wahl daläge
 
 aftermath = Auf der Insel
-aftermath-washed = Hier erwischt dich die Flut.
+aftermath-washed =
+    { $life ->
+        [0] Hier erwischt dich die Flut.
+       *[other] Hier erwischt dich die Flut: Du verlierst { $life } Leben.
+    }
 aftermath-ground =
     { $steps ->
         [1] Der Boden unter dir versinkt dann beim nächsten Schritt.

@@ -66,8 +66,14 @@ hazard-title = A costly way
 hazard-question = { $hazards } Go anyway?
 hazard-foe = The way leads into a fight with { $foe }.
 hazard-hurts = The way costs { $life } life.
-hazard-sinks = The land there sinks as you arrive, and the sea catches you.
+hazard-sinks =
+    { $life ->
+        [0] The land there sinks as you arrive, and the sea catches you.
+       *[other] The land there sinks as you arrive, and the sea catches you: lose { $life } life.
+    }
 hazard-burns = What is there will have burnt by the time you arrive.
+hazard-shut = That place stays shut until its guard is beaten.
+hazard-shut-lost = It will be gone before you can do that and come back.
 request-hint-title = Hint
 request-hint-assists = A hint marks the game assisted: no score and no reward.
 request-no-aids = There is no undo or hint against a bot or a friend.

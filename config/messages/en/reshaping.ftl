@@ -50,7 +50,11 @@ obstacle-reveal = There is no fog.
 ## Below an event: how the island would lie after the choice. $sites is a list of names.
 
 aftermath = On the map
-aftermath-washed = The tide catches you here.
+aftermath-washed =
+    { $life ->
+        [0] The tide catches you here.
+       *[other] The tide catches you here: lose { $life } life.
+    }
 aftermath-ground =
     { $steps ->
         [1] Your tile then sinks with the next step.

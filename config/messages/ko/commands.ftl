@@ -56,8 +56,14 @@ hazard-title = 위험한 길
 hazard-question = { $hazards } 그래도 갈까요?
 hazard-foe = 가는 길에 { JOSA($foe, "과") } 싸우게 됩니다.
 hazard-hurts = 가는 길에 생명력을 { $life } 잃습니다.
-hazard-sinks = 도착하는 순간 땅이 가라앉아 바다에 휩쓸립니다.
+hazard-sinks =
+    { $life ->
+        [0] 도착하는 순간 땅이 가라앉아 바다에 휩쓸립니다.
+       *[other] 도착하는 순간 땅이 가라앉아 바다에 휩쓸리고 생명력을 { $life } 잃습니다.
+    }
 hazard-burns = 도착할 때면 그곳은 이미 불타 버립니다.
+hazard-shut = 그곳은 지키는 적을 이겨야 열립니다.
+hazard-shut-lost = 이기고 돌아오기 전에 사라집니다.
 request-hint-title = 힌트
 request-hint-assists = 힌트를 받으면 '도움받음'으로 기록되어 점수도 보상도 없습니다.
 request-no-aids = 봇이나 친구와 겨룰 때는 되돌리기와 힌트를 쓸 수 없습니다.

@@ -46,7 +46,11 @@ obstacle-reveal = 안개가 없습니다.
 ## 선택한 뒤의 섬
 
 aftermath = 섬의 변화
-aftermath-washed = 여기서 밀물에 휩쓸립니다.
+aftermath-washed =
+    { $life ->
+        [0] 여기서 밀물에 휩쓸립니다.
+       *[other] 여기서 밀물에 휩쓸려 생명력을 { $life } 잃습니다.
+    }
 aftermath-ground =
     { $steps ->
         [1] 서 있는 땅이 다음 걸음에 가라앉습니다.

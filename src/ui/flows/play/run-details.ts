@@ -79,8 +79,9 @@ export function tileDetails(view: RunView, tile: Tile): Details | null {
   const { foe } = site;
   if (!foe)
     return detailsOf(view, namedSite(site), [["", list([placeText(view, site), guardText(view, site)], "sentences")]]);
-  const opening = openingText(view, foe, prospectAt(view, site, view.routeTo(tile)), "sentence");
-  const stakes = [opening, wardenLossText(view) ?? "", spoilsText(site), ...stakesOf(view, site)].filter(
+  const route = view.routeTo(tile);
+  const opening = openingText(view, foe, prospectAt(view, site, route), "sentence");
+  const stakes = [opening, wardenLossText(view) ?? "", spoilsText(site), ...stakesOf(view, site, route)].filter(
     (text) => text !== "",
   );
   const fight: Fact[] = [

@@ -112,7 +112,7 @@ function walkLines(view: RunView, site: SiteView, route: readonly Tile[], inFull
     burns ? message("tile-burns", { steps: tide.burnsAt(site.tile) - steps }) : "",
     guardText(view, site),
     spoilsText(site),
-    ...stakesOf(view, site),
+    ...stakesOf(view, site, route),
     sides.length > 0 ? foeBlurb(site.foe!) : tollText(view, route),
     stop && !stop.foe ? message("plain-walk-first", { site: namedSite(stop) }) : "",
     fights.length > 0 ? message("plain-walk-fights", { foes: list(fights.map(namedSite), "and") }) : "",

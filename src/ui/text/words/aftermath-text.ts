@@ -1,7 +1,7 @@
 // What a choice at an event would make of the map, which is not on the screen while the player chooses.
 
 import { list, message, type Value } from "../../../base/message.ts";
-import { type RunView, type SiteView, viewAfter } from "../../../island/view.ts";
+import { type RunView, type SiteView, viewAfter, washDamage } from "../../../island/view.ts";
 import type { EventChoiceView } from "../../../island/voyage/voyage-view.ts";
 import type { Fact } from "./describe.ts";
 import { namedSite } from "./site-text.ts";
@@ -44,8 +44,9 @@ export function aftermathFacts(now: RunView, { after, outcomes }: EventChoiceVie
   const then = viewAfter(now, after);
   const sites = [...now.sites.values()];
   const opened = sites.filter(({ tile, guard }) => guard !== null && then.sites.get(tile)?.guard === null);
+  const life = outcomes.reduce((sum, outcome) => sum + (outcome.kind === "life" ? outcome.amount : 0), now.life);
   const told = [
-    after.washed ? message("aftermath-washed") : groundText(now, then),
+    after.washed ? message("aftermath-washed", { life: washDamage(now, life) }) : groundText(now, then),
     sitesText("lost", onlyIn(now, then, sites)),
     sitesText("opened", opened),
     outcomes.some(({ kind }) => BRINGING_NEARER.includes(kind))

@@ -8,7 +8,7 @@ import { ISLAND_RULES, type IslandRuleName, tollAlong } from "../../../island/is
 import { outcomeMessage } from "../../../island/relics.ts";
 import { type Foe, isScripted, type Prize } from "../../../island/setup.ts";
 import { parseSort, sortText } from "../../../island/sort.ts";
-import type { RunView, SiteView } from "../../../island/view.ts";
+import { isLostAfterGuard, type RunView, type SiteView } from "../../../island/view.ts";
 import type { Fact } from "./describe.ts";
 import { namedSite } from "./site-text.ts";
 
@@ -73,12 +73,16 @@ export function spoilsText({ spoils }: SiteView): Value {
   });
 }
 
-/** A sentence for each other thing that hangs on beating the foe of a site. */
-export function stakesOf({ sites, chart }: RunView, { tile, loans }: SiteView): Value[] {
+/** A sentence for each other thing that hangs on beating the foe of a site, for a player who comes by `route`. */
+export function stakesOf(view: RunView, { tile, loans }: SiteView, route: readonly Tile[] | null): Value[] {
+  const { sites, chart, steps } = view;
   const guarded = [...sites.values()].filter(({ guard }) => guard === tile);
   const lent = sites.get(chart.warden)?.loans.filter((loan) => loan.tile === tile) ?? [];
   return [
-    ...guarded.map(({ kind }) => message("stakes-guards", { kind })),
+    ...guarded.flatMap((place) => [
+      message("stakes-guards", { kind: place.kind }),
+      ...(route && isLostAfterGuard(view, place, steps + route.length) ? [message("stakes-too-late")] : []),
+    ]),
     ...lent.map(({ power }) => message("stakes-lends", { power: named(power.name) })),
     ...loans.map(({ elite, power }) => message("stakes-borrows", { power: named(power.name), elite: named(elite) })),
   ];
