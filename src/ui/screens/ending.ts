@@ -33,7 +33,7 @@ const WIDE = 120;
 const BANNER_ROWS = { least: 4, pictured: 12, most: 14 };
 /** From one small picture to the next, with its name. */
 const GALLERY = { width: 13, height: 5 };
-const LEAST_NEWS_ROWS = 4;
+const LEAST_TALE_ROWS = 4;
 
 /** A game that is over, and what became of storing it. */
 export interface Ending {
@@ -171,6 +171,24 @@ function fitted(words: Words, paragraphs: readonly Line[], columns: number, rows
   return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [[words.say("ending-more"), "accent"]]];
 }
 
+/** How many of the first paragraphs fit whole into `rows`. */
+function countWhole(paragraphs: readonly Line[], columns: number, rows: number): number {
+  let left = rows;
+  const first = paragraphs.findIndex((line) => {
+    left -= flow(line, columns).length;
+    return left < 0;
+  });
+  return first === -1 ? paragraphs.length : first;
+}
+
+/** Paragraphs in at most `rows`, none of them cut short: the last are left out instead. */
+function whole(words: Words, paragraphs: readonly Line[], columns: number, rows: number): Line[] {
+  const fits = countWhole(paragraphs, columns, rows) === paragraphs.length;
+  const more: Line = [[words.say("ending-more"), "accent"]];
+  const shown = fits ? paragraphs : [...paragraphs.slice(0, countWhole(paragraphs, columns, rows - 1)), more];
+  return shown.flatMap((line) => flow(line, columns));
+}
+
 /** The tale, and under it as many pictures as fit: the best card, the relics, and the deck from its latest card back. */
 function drawTale(canvas: Canvas, inside: Area, view: SeatView): void {
   const { words } = canvas;
@@ -213,7 +231,7 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
       { ...rest, x: rest.x + width, width: rest.width - width },
       words.say("ending-brought"),
     );
-    const lines = fitted(words, newsLines(words, ending), inside.width, inside.height);
+    const lines = whole(words, newsLines(words, ending), inside.width, inside.height);
     const duels = view.run.duels.flatMap((duel) => shortened(duelLine(words, duel), inside.width, 1));
     canvas.writeLines(inside, [
       ...lines,
@@ -224,13 +242,13 @@ function drawPanels(canvas: Canvas, area: Area, ending: Ending): void {
   }
   const inside = drawPanel(canvas, rest, view.run ? words.say("ending-tale") : "");
   const tale = taleLines(words, view);
-  // A narrow window has no room for achievements beside the tale, but some under the score.
+  // In a narrow window achievements fill the room under the score first, and then the tale gives way to them.
   const honours = achievementLines(words, ending);
-  canvas.writeLines(spare, fitted(words, honours, spare.width, spare.height));
-  const others = newsLines(words, ending, "ending-achievement");
-  const wanted = Math.min(LEAST_NEWS_ROWS, others.flatMap((line) => flow(line, inside.width)).length);
-  const told = fitted(words, tale, inside.width, inside.height - wanted);
-  canvas.writeLines(inside, [...told, ...fitted(words, others, inside.width, inside.height - told.length)]);
+  const under = countWhole(honours, spare.width, spare.height);
+  canvas.writeLines(spare, whole(words, honours.slice(0, under), spare.width, Math.max(0, spare.height)));
+  const others = [...newsLines(words, ending, "ending-achievement"), ...honours.slice(under)];
+  const news = whole(words, others, inside.width, inside.height - Math.min(LEAST_TALE_ROWS, tale.length));
+  canvas.writeLines(inside, [...fitted(words, tale, inside.width, inside.height - news.length), ...news]);
 }
 
 /** A voyage's code in the longest form that fits one row, or else the command that deals the run again. */
