@@ -1,5 +1,6 @@
 import { failuresOf } from "../base/result.ts";
 import { isPlayerName, LONGEST_PLAYER_NAME } from "../base/text.ts";
+import { toldPlayer } from "../game/stored-names.ts";
 import { lacksName, noteNameChosen } from "../session/player-name.ts";
 import { readSettings, writeSettings } from "../store/settings-file.ts";
 import type { DataTree } from "../store/tree.ts";
@@ -15,7 +16,7 @@ export async function askedName(tree: DataTree, { options, words }: Arguments): 
   if (isAnswered || options.plain || !hasTerminal() || !lacksName(tree, settings)) return null;
   const input = new LineReader(0, () => stdout.flush());
   for (;;) {
-    stdout.write(`${words.say("cli-ask-name")} [${settings.name}] `);
+    stdout.write(`${words.say("cli-ask-name")} [${words.tell(toldPlayer(settings.name))}] `);
     const typed = await input.next();
     if (typed === null) return null;
     const name = typed.trim() || settings.name;

@@ -165,7 +165,7 @@ hire-question = Which command starts the bot?
 
 naming-question = What is your name?
 naming-for-friend = Your friend will see this name.
-naming-later = You can change it under Settings.
+naming-later = You can change your name later, under Settings.
 naming-rule = A name has 1 to { $longest } characters.
 naming-unstored = The name holds until you quit.
 naming-high-score = A high score
