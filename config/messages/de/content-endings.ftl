@@ -1,6 +1,6 @@
 ## Wie die Geschichte eines Helden endet: höchstens 440 Spalten
 
-blurb-ending-home-fisher = Das Boot liegt tief, und ausnahmsweise ist es kein Fisch. Am Kai fragen sie, was da draußen war, und der Fischer hebt beide Hände, weit auseinander, und lässt es dann doch. Der Gaffhaken kommt wieder an seinen Nagel. Ein Netz will seit dem Frühjahr geflickt werden, und das Licht ist gut.
+blurb-ending-home-fisher = Das Boot liegt tief, und ausnahmsweise ist es kein Fisch. Am Kai fragen sie, was da draußen war, und der Fischer hebt beide Hände, weit auseinander, und lässt es dann doch. Das Ölzeug kommt wieder an seinen Nagel. Ein Netz will seit dem Frühjahr geflickt werden, und das Licht ist gut.
 blurb-ending-fallen-fisher = Jedem Fischer ist einmal einer entwischt. Dieser hatte den ganzen Horizont zum Rücken und nahm die Leine, den Haken und das Boot mit. Drei Tage später treibt der Fischer auf einer Luke an Land und überlegt schon, welchen Köder er nächstes Mal nimmt.
 blurb-ending-stilled-fisher = Sie kämpfte wie jeder Fisch: Sie floh, sie tauchte, sie schmollte, und zuletzt kam sie seitlich herauf und sah das Boot an. Der Fischer sieht lange zurück, dann beugt er sich vor und löst den Haken. Zu groß zum Behalten. Daheim kommt die Flut noch immer, aber an der zweiten Stufe macht sie halt, und freitags lässt sie dort etwas liegen.
 
