@@ -70,7 +70,7 @@ builder-deck-full = Ein Deck hat höchstens { $most } Karten.
 builder-own-cards-full = Ein Deck hat höchstens { $most } eigene Karten.
 builder-not-in-deck = „{ $card }“ ist nicht im Deck.
 builder-rival = T erprobt dein Deck jetzt gegen „{ $deck }“.
-builder-saved = Gespeichert als { $path }. Es steht jetzt in Duellen zur Wahl.
+builder-saved = Gespeichert als { $path }, bereit für Duelle. C zeigt den Code.
 builder-saved-draft = Gespeichert als { $path }. Mit weniger als { $fewest } Karten ist es ein Entwurf.
 
 builder-paste-too-long = Das ist zu lang zum Einfügen. Speichere es als Datei und öffne die.
@@ -122,6 +122,8 @@ builder-help-rules = Zwischen Gezeitenregeln und klassischen Regeln wechseln.
 builder-help-report = Alles lesen, was die Duelle im Hintergrund ergeben haben.
 builder-help-try = Das Deck des Gegners wählen und deines dagegen erproben. Ein Probespiel bringt nichts ein.
 builder-help-save = Das Deck speichern, um es unter „Neues Spiel“ zu spielen. Mit zu wenigen Karten bleibt es ein Entwurf.
+builder-help-code = Den Code des Decks zeigen und kopieren. Andere können ihn in ihr Spiel einfügen.
+builder-code-title = Der Code des Decks
 builder-help-duels = Nach jeder Änderung tritt das Deck wieder gegen alle mitgelieferten an. Die erste Zeile fasst die zusammen, die für die geltenden Regeln gebaut sind. Die Zahl nach ± ist die Hälfte eines 95%-Intervalls. { builder-method }
 builder-method = Beide Seiten spielen wie der Computer auf „normal“ und fangen abwechselnd an. Die Wirkung einer Karte ist die Siegchance, wenn sie früh kommt, minus die Chance, wenn nicht. Als stark oder schwach gilt sie, sobald das klar mehr als { $points } Punkte ausmacht.
 

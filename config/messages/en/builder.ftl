@@ -91,7 +91,7 @@ builder-deck-full = A deck has at most { $most } cards.
 builder-own-cards-full = A deck has at most { $most } own cards.
 builder-not-in-deck = The deck has no { $card }.
 builder-rival = T now tries your deck against { $deck }.
-builder-saved = Saved as { $path }. Duels now offer it.
+builder-saved = Saved as { $path }. Duels now offer it, and C shows its code.
 builder-saved-draft = Saved as { $path }. It is a draft until it has { $fewest } cards.
 
 ## Pasting a list of cards.
@@ -148,6 +148,8 @@ builder-help-rules = Change between the tide rules and the classic ones.
 builder-help-report = Read all that the duels in the background have found.
 builder-help-try = Choose the opponent's deck, and try yours against it. A trial earns nothing.
 builder-help-save = Save the deck, to play it from New game. With too few cards it is kept as a draft.
+builder-help-code = Show and copy the deck's code, which a friend can paste into their game.
+builder-code-title = The deck's code
 builder-help-duels = After each change, the deck meets every built-in one again. The first row sums up those made for the rules in play. The figure after ± is half of a 95% interval. { builder-method }
 builder-method = Both sides play as the normal computer does, and take the first seat in turn. A card's effect is the chance to win when it comes early, minus the chance when it does not. It is called strong or weak once that is clearly more than { $points } points.
 

@@ -62,7 +62,7 @@ builder-deck-full = 덱에는 { $most }장까지 넣을 수 있습니다.
 builder-own-cards-full = 자작 카드는 덱 하나에 { $most }종까지입니다.
 builder-not-in-deck = 덱에 { JOSA($card, "이") } 없습니다.
 builder-rival = 이제 T 키를 누르면 { $deck } 덱을 상대로 시험합니다.
-builder-saved = { JOSA($path, "에") } 저장했습니다. 이제 대결에서 고를 수 있습니다.
+builder-saved = { JOSA($path, "에") } 저장해 대결에서 고를 수 있습니다. 코드는 C 키.
 builder-saved-draft = { JOSA($path, "에") } 저장했습니다. { $fewest }장을 채우기 전까지는 초안입니다.
 
 builder-paste-too-long = 붙여 넣기에는 너무 깁니다. 파일로 저장한 뒤 여세요.
@@ -101,6 +101,8 @@ builder-help-rules = 물때 규칙과 클래식 규칙을 전환합니다.
 builder-help-report = 뒤에서 치른 대결의 결과를 모두 봅니다.
 builder-help-try = 상대 덱을 골라 내 덱을 시험합니다. 시험에는 보상이 없습니다.
 builder-help-save = 덱을 저장해 새 게임에서 씁니다. 카드가 모자라면 초안으로 남습니다.
+builder-help-code = 덱 코드를 보여 주고 복사합니다. 친구가 자기 게임에 붙여 넣을 수 있습니다.
+builder-code-title = 덱 코드
 builder-help-duels = 덱을 바꿀 때마다 모든 기본 덱과 다시 겨룹니다. 첫 줄은 지금 규칙에 맞춰 만든 덱들을 합산한 결과입니다. ± 뒤의 수치는 95% 신뢰 구간의 절반입니다. { builder-method }
 builder-method = 양쪽 모두 보통 난이도의 컴퓨터가 두며, 번갈아 선공을 잡습니다. 카드의 효과는 그 카드가 일찍 나왔을 때의 승률에서 그렇지 않을 때의 승률을 뺀 값입니다. 차이가 { $points }%p를 뚜렷이 넘으면 강함이나 약함으로 표시합니다.
 

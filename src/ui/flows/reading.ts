@@ -1,4 +1,4 @@
-import type { Value } from "../../base/message.ts";
+import { message, type Value } from "../../base/message.ts";
 import type { App } from "../app.ts";
 import { drawPage, flowed, type Page, rowsFor } from "../screens/reader.ts";
 import { shortcutOf } from "../terminal/keys.ts";
@@ -37,4 +37,10 @@ export function read(app: App, title: Value, page: Page, from: "top" | "end" = "
 /** The same, leaving the mouse to the terminal. */
 export function readToCopy(app: App, title: Value, page: Page): Promise<void> {
   return scroll(app, title, page, 0, true);
+}
+
+/** Puts lines on the clipboard, and shows them for a terminal that does not allow that. */
+export function copyOut(app: App, title: Value, lines: readonly string[]): Promise<void> {
+  app.terminal.copy(lines.join("\n"));
+  return readToCopy(app, title, [...lines, "", message("share-copied")]);
 }

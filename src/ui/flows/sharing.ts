@@ -16,7 +16,7 @@ import { summaryLines } from "../share/summary.ts";
 import type { Draw } from "../terminal/terminal.ts";
 import { codeCommand } from "../text/words/challenge-text.ts";
 import { pickOption } from "./dialogs.ts";
-import { readToCopy } from "./reading.ts";
+import { copyOut, readToCopy } from "./reading.ts";
 
 const TITLE = message("share-title");
 
@@ -24,11 +24,6 @@ const busy =
   (backdrop: Draw, text: () => Value): Draw =>
   (frame) =>
     drawNotice(backdrop(frame), { title: TITLE, text: text() }, [["Esc", message("does-back")]]);
-
-function copy(app: App, lines: readonly string[]): Promise<void> {
-  app.terminal.copy(lines.join("\n"));
-  return readToCopy(app, TITLE, [...lines, "", message("share-copied")]);
-}
 
 async function save(app: App, { game }: Exhibit, form: "html" | "cast", text: string): Promise<void> {
   const path = app.tree.sharedFile(`${game.start.kind}-${Bun.hash.crc32(text).toString(16)}.${form}`);
@@ -65,8 +60,8 @@ export async function share(app: App, game: Exhibit["game"], marks: Marks, backd
   const ways = ["summary", ...(exhibit.code ? ["code" as const] : []), "html", "cast"] as const;
   const options = ways.map((value) => ({ value, label: message(`share-as-${value}`) }));
   const way = await pickOption(app, backdrop, { title: TITLE }, options);
-  if (way === "summary") await copy(app, summaryLines(exhibit, terminal.frame.theme?.ascii ?? false));
-  if (way === "code") await copy(app, [codeCommand(exhibit.code!)]);
+  if (way === "summary") await copyOut(app, TITLE, summaryLines(exhibit, terminal.frame.theme?.ascii ?? false));
+  if (way === "code") await copyOut(app, TITLE, [codeCommand(exhibit.code!)]);
   if (way === "cast") {
     terminal.showNow(busy(backdrop, () => message("share-drawing")));
     await save(app, exhibit, way, [...castLines(exhibit)].join("\n"));

@@ -30,6 +30,7 @@ export function builderHelp(words: Words): Page {
     ["I", message("builder-help-report")],
     ["O  T", message("builder-help-try")],
     ["S", message("builder-help-save")],
+    ["C", message("builder-help-code")],
   ]);
   return [...keys, "", message("builder-help-duels", { points: CLEAR_POINTS })];
 }

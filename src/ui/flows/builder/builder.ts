@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { message, named, type Value } from "../../../base/message.ts";
 import { quoted } from "../../../base/text.ts";
 import { FEWEST_CARDS, MOST_CARDS } from "../../../content/deck.ts";
+import { makeDeckCode } from "../../../content/deck-code.ts";
 import { builtInDecks, type NamedDeck } from "../../../content/decks.ts";
 import type { CardSpec, RuleSet } from "../../../duel/card.ts";
 import { DeckTrial } from "../../../session/deck-trial.ts";
@@ -16,7 +17,7 @@ import { TextEntry } from "../../screens/text-entry.ts";
 import { digitOf, type Key, numbersOf, pasteOf, shortcutOf } from "../../terminal/keys.ts";
 import type { Draw } from "../../terminal/terminal.ts";
 import { pickOption } from "../dialogs.ts";
-import { read } from "../reading.ts";
+import { copyOut, read } from "../reading.ts";
 import { editUntilLeft } from "../unsaved.ts";
 import { builderHelp, findingsPage } from "./builder-pages.ts";
 import { pasteDeck } from "./deck-pasting.ts";
@@ -119,6 +120,7 @@ export class Builder {
     o: () => this.chooseRival((this.rival + 1) % this.rivals.length),
     t: () => this.try(),
     s: () => this.save(),
+    c: () => this.showCode(),
     "?": () => this.help(),
     f1: () => this.help(),
   };
@@ -303,6 +305,15 @@ export class Builder {
     this.say(
       isDraft ? message("builder-saved-draft", { path, fewest: FEWEST_CARDS }) : message("builder-saved", { path }),
     );
+  }
+
+  private async showCode(): Promise<void> {
+    const { app, draw, draft } = this;
+    if (!(await checkSize(app, draw, draft))) return;
+    const open = draft.deckNamed(draft.name);
+    const code = makeDeckCode(app.tree.content, { name: draft.name || draft.title, deck: { cards: draft.cards, bonus: false, open } });
+    if (code.ok) await copyOut(app, message("builder-code-title"), [code.value]);
+    else this.say(code.error);
   }
 
   private help(): Promise<void> {
