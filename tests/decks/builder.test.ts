@@ -1,6 +1,8 @@
 import { expect, test } from "bun:test";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readDeckCode } from "../../src/session/decks.ts";
+import { treeWith } from "../store/games.ts";
 import { uniformDeck } from "../support/games.ts";
 import { ownFolder } from "../support/own-folder.ts";
 import { TerminalSession } from "../support/terminal.ts";
@@ -123,4 +125,15 @@ test("the duel menu starts from the tide rules and the game's own cards, and set
   const [name] = new Bun.Glob("*.save").scanSync(saves);
   const { setup } = JSON.parse(readFileSync(join(saves, name), "utf8"));
   expect(setup).toMatchObject({ title: "Surfers v Swarm", opponent: "normal", opponentSeat: 0, tides: {} });
+});
+
+test("C shows a code that holds the deck as it stands", async () => {
+  await using session = await opened(["Deck builder", "New deck"]);
+  await session.see("Add 10 more cards");
+  session.paste("7 Shark\r4 Mudskip");
+  await session.see("Deck: 11");
+  session.press("c");
+  const [code] = /tfd-\w+/.exec((await session.see("clipboard")).split("This is on")[0].replace(/[\s│]/g, ""));
+  const { cards } = readDeckCode(treeWith(), code).value.deck;
+  expect(cards.map(({ name }) => name).sort()).toEqual([...Array(4).fill("Mudskip"), ...Array(7).fill("Shark")]);
 });

@@ -5,7 +5,9 @@ import { Game } from "../../src/game/game.ts";
 import { hazardsOf } from "../../src/game/hazards.ts";
 import { runCommand } from "../../src/game/runner.ts";
 import { LocalVenue } from "../../src/game/venue.ts";
-import { runView } from "../../src/island/view.ts";
+import { startRun } from "../../src/island/act.ts";
+import { runView, viewRun } from "../../src/island/view.ts";
+import { CHEST, islandOn, scripted } from "../island/geography.ts";
 import { expeditionGame, type } from "../support/games.ts";
 import { told } from "../support/words.ts";
 
@@ -45,4 +47,24 @@ test("so are lava, and a place that has burnt on arrival", () => {
   expect(hazards(game, "walk 5 1")).toEqual([]);
   type(game, "wait", "wait", "wait");
   expect(hazards(game, "walk 5 1")).toEqual(["The way costs 3 life.", expect.stringContaining("burnt")]);
+});
+
+test("being caught by the sea is priced in life, which is never the last", () => {
+  const game = strip();
+  const { run } = game.position;
+  expect(hazards(game, "go west")[0]).toEndWith(`lose ${run.setup.tideDamage} life.`);
+  run.life = 1;
+  expect(told(hazardsOf(viewRun(run), { verb: "go", direction: "west" }))[0]).toEndWith("catches you.");
+});
+
+test("a walk to a shut place asks first, and a step onto it only if it will sink before its guard is beaten", () => {
+  const hazardsAt = (sinksAt, line) => {
+    const { setup } = islandOn(["XcfXXX"], { c: { ...CHEST, guard: 2 }, f: scripted() });
+    const run = startRun({ ...setup, chart: { ...setup.chart, sinksAt: setup.chart.sinksAt.with(1, sinksAt) } });
+    return told(hazardsOf(viewRun(run), parseCommand(line).value.action));
+  };
+  const [shut, lost] = [expect.stringContaining("stays shut"), expect.stringContaining("will be gone")];
+  expect(hazardsAt(4, "walk 2 1")).toEqual([shut]);
+  expect(hazardsAt(4, "go east")).toEqual([]);
+  for (const line of ["walk 2 1", "go east"]) expect(hazardsAt(3, line)).toEqual([shut, lost]);
 });

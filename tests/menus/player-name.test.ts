@@ -3,6 +3,7 @@ import { makeRecord } from "../../src/record/format.ts";
 import { listReplays } from "../../src/store/record-lists.ts";
 import { peekRecord } from "../../src/store/records.ts";
 import { readSettings } from "../../src/store/settings-file.ts";
+import { LANGUAGES, languageCalled } from "../../src/ui/languages.ts";
 import { allScores, home, run, treeWith, voyage } from "../store/games.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
@@ -59,4 +60,21 @@ test("host asks on a terminal until the name is a valid one, and never with --pl
   session.enter("Ada");
   await session.see("tidefall join");
   expect(readSettings(tree).settings.name).toBe("Ada");
+});
+
+test("the name on offer is in the player's language, and taking it changes none", async () => {
+  const tree = treeWith();
+  await Bun.write(`${home(tree)}/game.save`, makeRecord(run({ name: "Player" }).at(0)));
+  const german = languageCalled(LANGUAGES, "de");
+  await using session = new TerminalSession(["play", "--load", "game.save", "--language", "de"], { cwd: home(tree) });
+  await session.see("Esc");
+  await session.decide("concede", "enter");
+  await session.see(german.say("dialog-yes"));
+  await session.decide("y");
+  const screen = await session.see(german.say("naming-question"));
+  expect(screen).toContain(german.say("told-unnamed"));
+  expect(screen).not.toContain("Player");
+  await session.decide("enter");
+  await session.see(german.say("ending-key-read"));
+  expect(readSettings(tree).settings.name).toBe("Player");
 });

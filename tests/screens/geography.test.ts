@@ -3,11 +3,13 @@
 import { expect, test } from "bun:test";
 import { width } from "../../src/base/text.ts";
 import { ENGLISH } from "../../src/base/words.ts";
+import { startRun } from "../../src/island/act.ts";
 import { foeBlurb } from "../../src/island/blurbs.ts";
 import { ISLAND_RULE_NAMES } from "../../src/island/island-rules.ts";
 import { actionText } from "../../src/island/notation.ts";
 import { seatRun, viewRun } from "../../src/island/view.ts";
 import { runPanel } from "../../src/ui/flows/play/run-panels.ts";
+import { LANGUAGES } from "../../src/ui/languages.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { drawMap } from "../../src/ui/screens/draw-map.ts";
 import { Canvas } from "../../src/ui/terminal/canvas.ts";
@@ -97,3 +99,38 @@ test("a small map has no stumps of names, and a terrain's sign only where the pl
   expect(mapOf(panelAfter())).not.toContain("Fog");
   expect(mapOf(panelAfter("tile:0,0"))).not.toContain("^");
 });
+
+const panelOn = (other) => runPanel({ run: seatRun(other) });
+const charted = ({ setup }, more) => startRun({ ...setup, chart: { ...setup.chart, ...more } });
+
+test.each([
+  [1, "west"],
+  [7, "north"],
+])("with lava on tile %d, Enter attacks from the %s, which is as near and costs nothing", (lava, side) => {
+  const volcano = islandOn(["XXXXXXX", "XfXXXXX"], { f: scripted() }, { rule: "volcano", marks: [lava] });
+  expect(actionText(panelOn(charted(volcano, { landing: 0 })).press("enter"))).toBe(`walk 2 2 from ${side}`);
+});
+
+test("a guard's panel says if its place will sink before the player gets in", () => {
+  const { chart } = run.setup;
+  const arrival = viewRun(run).routeTo(9).length;
+  const warns = (step) =>
+    screenOf(panelOn(charted(run, { sinksAt: chart.sinksAt.with(10, step) }))).includes("be gone");
+  expect([warns(arrival + 1), warns(arrival + 2)]).toEqual([true, false]);
+});
+
+test.each(LANGUAGES.map((words) => [words.language, words]))(
+  "the price of a way and the tide are whole in %s",
+  (_, words) => {
+    const guards = { c: { ...CHEST, guard: 9 }, f: { ...run.sites.get(9), guard: undefined } };
+    const serpent = islandOn(["cccXXXX", "XXfcXXX", "XXXXXXX"], guards, { rule: "serpent" });
+    const sidebarAfter = (key) => {
+      const panel = panelOn(serpent);
+      panel.press(key);
+      return panel.draw(onlooking(content, [], null, null), { ...FRAME, words }).toString();
+    };
+    expect(sidebarAfter("tile:9,1")).toMatch(/│ [^│]+ ♥\+\d+ *│/);
+    const steps = Math.max(...serpent.setup.chart.sinksAt);
+    expect(sidebarAfter("tile:0,0")).toContain(words.say("tide-all-gone", { steps }));
+  },
+);

@@ -9,6 +9,7 @@ import { consequencesText } from "../../src/island/relics.ts";
 import { evolutionsOf, formsOf } from "../../src/island/setup.ts";
 import { runView } from "../../src/island/view.ts";
 import { runPanel } from "../../src/ui/flows/play/run-panels.ts";
+import { LANGUAGES, languageCalled } from "../../src/ui/languages.ts";
 import { onlooking } from "../../src/ui/screens/chrome.ts";
 import { drawEnding } from "../../src/ui/screens/ending.ts";
 import { drawIsland } from "../../src/ui/screens/island/draw-island.ts";
@@ -245,4 +246,50 @@ test("keywords are found in any form, in order, and only under rules that have t
   ]);
   expect(unexplainedIn(ENGLISH, "Speedy: never sleeps.", "tides").map(([word]) => word)).toEqual(["Asleep"]);
   expect(glossary(ENGLISH, "tides").length).toBeGreaterThan(glossary(ENGLISH, "classic").length);
+});
+
+test("after a purchase the trader's cursor stays on what was sold", () => {
+  const { start } = causeway().game.timeline;
+  const [, trader, warden] = start.setup.sites;
+  const game = Game.begin({ ...start, setup: { ...start.setup, pearls: 999, sites: [trader, warden] } });
+  const enter = (...commands) => runPanel(type(game, ...commands).view(0)).press("enter");
+  expect(enter("walk 3 1")).toEqual({ verb: "buy", index: 0 });
+  expect(enter("buy 3")).toEqual({ verb: "buy", index: 2 });
+  expect(game.view(0).run.choices[2].available).toBe(false);
+  expect(enter("remove 1")).toBeFunction();
+  expect(enter("leave", "wait")).toEqual({ verb: "buy", index: 0 });
+});
+
+test("a prize's kind that does not fit its card is told without its rarity", () => {
+  const { start } = voyageGame().timeline;
+  const accessory = content.voyage.relics.find(({ rarity }) => rarity === "uncommon");
+  const { chart, sites } = start.setup;
+  const chest = { kind: "chest", tile: chart.landing, prizes: Array(4).fill({ kind: "accessory", accessory }) };
+  const game = type(Game.begin({ ...start, setup: { ...start.setup, sites: [chest, ...sites] } }), "wait");
+  expect(screenOf(game, [], { ...SMALL, words: languageCalled(LANGUAGES, "de") })).toContain("═ Relikt ═");
+});
+
+const IN_EACH_LANGUAGE = LANGUAGES.map((one) => [one.language, one]);
+
+test.each(IN_EACH_LANGUAGE)("a small end screen has four achievements with all that they unlock in %s", (_, spoken) => {
+  const view = [...moments(voyageGame())].at(-1).view(0);
+  const achievements = [1, 2, 3, 4].map((i) => ({
+    name: `Feat ${i}`,
+    reward: `the relic Spyglass and the card No${i}`,
+  }));
+  const reward = { gold: 300, note: null, achievements, unlocked: [], found: ["Wolf"] };
+  const finish = { reward, rank: 1, forfeit: null, note: null };
+  const screen = drawEnding({ view, seed: 1, redeal: null, finish, trouble: null }, ["Done"], 0, [], {
+    ...SMALL,
+    words: spoken,
+  });
+  for (const i of [1, 2, 3, 4]) expect(screen.toString()).toContain(`No${i}`);
+});
+
+test.each(IN_EACH_LANGUAGE)("no epilogue names a weapon, which may have evolved, in %s", (_, spoken) => {
+  for (const { name, weapon } of content.voyage.heroes)
+    for (const fate of ["home", "fallen", "stilled"])
+      expect(spoken.say(`blurb-ending-${fate}-${name.toLowerCase()}`).toLowerCase()).not.toContain(
+        spoken.name(weapon.base.name).toLowerCase(),
+      );
 });

@@ -121,3 +121,30 @@ test("an Enter that is held down takes no prize unseen", async () => {
   await session.decide("=");
   expect(await session.see("Any key back")).toContain("Choose a prize");
 });
+
+test("an event's gamble says how it went before the map comes back", async () => {
+  const gambleOf = ({ event }) =>
+    event?.choices.findIndex(({ gamble, available, outcomes }) => gamble && available && outcomes.length === 0) ?? -1;
+  const game = voyageUntil((view) => gambleOf(view) !== -1);
+  await using session = await sitAt(game);
+  await session.decide(`${gambleOf(game.view(0).run) + 1}`, "enter");
+  expect(await session.see("How it went")).toMatch(/Luck (holds|fails)\./);
+  await session.decide("enter");
+  await session.until(() => !session.shows("How it went"));
+});
+
+test("after a hint neither the trader's removal nor the map shows a score", async () => {
+  await using session = await sitAt(
+    voyageUntil(({ phase, pearls, removalPrice }) => phase === "trader" && pearls >= removalPrice),
+  );
+  await session.decide("!");
+  await session.see("marks the game assisted");
+  await session.decide("y");
+  await session.see("none: assisted");
+  session.click("Remove a card");
+  expect(await session.see("Remove which card?")).toContain("none: assisted");
+  await session.decide("escape");
+  await session.see("spreads out their wares");
+  await session.decide("map", "enter");
+  expect(await session.see("Tide: step")).toContain("none: assisted");
+});

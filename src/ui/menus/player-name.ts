@@ -41,5 +41,6 @@ export async function nameForScore(app: App, { game, finish }: Session): Promise
   await askName(app, title, message("naming-for-score", { mode: start.kind, rank: finish.rank }));
   if (app.settings.name === name) return;
   const failures = failuresOf([() => signRun(app.tree, game, app.settings.name)]);
-  if (failures.length > 0) await tell(app, title, [...failures, message("naming-score-stays", { name: toldPlayer(name) })]);
+  if (failures.length > 0)
+    await tell(app, title, [...failures, message("naming-score-stays", { name: toldPlayer(name) })]);
 }

@@ -310,8 +310,9 @@ export class Builder {
   private async showCode(): Promise<void> {
     const { app, draw, draft } = this;
     if (!(await checkSize(app, draw, draft))) return;
-    const open = draft.deckNamed(draft.name);
-    const code = makeDeckCode(app.tree.content, { name: draft.name || draft.title, deck: { cards: draft.cards, bonus: false, open } });
+    const name = draft.name ?? draft.title;
+    const open = draft.deckNamed(name);
+    const code = makeDeckCode(app.tree.content, { name, deck: { cards: draft.cards, bonus: false, open } });
     if (code.ok) await copyOut(app, message("builder-code-title"), [code.value]);
     else this.say(code.error);
   }

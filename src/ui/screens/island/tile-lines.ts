@@ -162,7 +162,10 @@ function lairText(words: Words, view: RunView, site: SiteView, pointing: Pointin
       ...about,
     ]);
   }
-  const stakes = [...linesOf(words, [spoilsText(site)], "treasure"), ...linesOf(words, stakesOf(view, site, route), "plain")];
+  const stakes = [
+    ...linesOf(words, [spoilsText(site)], "treasure"),
+    ...linesOf(words, stakesOf(view, site, route), "plain"),
+  ];
   const head = [name, ...opening, ...linesOf(words, pointing.posesProblem ? [foeBlurb(foe)] : [], "strong")];
   if (approaches.length === 0) return only([...head, distanceLine(words, view, tile, null), doom, ...stakes]);
   return {
