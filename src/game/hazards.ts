@@ -5,7 +5,7 @@ import { stepsApart } from "../island/grid.ts";
 import { tollAlong } from "../island/island-rules.ts";
 import type { Action } from "../island/notation.ts";
 import { goalOf, islandRefusal } from "../island/refusal.ts";
-import { isLostAfterGuard, type RunView, washDamage } from "../island/view.ts";
+import { type RunView, washDamage } from "../island/view.ts";
 
 /** A sentence for each. There are none for an action that is no journey, or that would be refused. */
 export function hazardsOf(view: RunView, action: Action): Message[] {
@@ -25,7 +25,7 @@ export function hazardsOf(view: RunView, action: Action): Message[] {
   if (!tide.stands(end, arrival)) hazards.push(message("hazard-sinks", { life: washDamage(view, view.life - wounds) }));
   else if (site && tide.burns(end, arrival)) hazards.push(message("hazard-burns"));
   else if (site && site.guard !== null) {
-    const isLost = isLostAfterGuard(view, site, arrival + stepsApart(tide.grid, end, site.guard));
+    const isLost = arrival + 2 * stepsApart(tide.grid, end, site.guard) >= tide.lostAt(end);
     // A single step may well be on the way to somewhere else.
     if (isLost || action.verb === "walk") hazards.push(message("hazard-shut"));
     if (isLost) hazards.push(message("hazard-shut-lost"));

@@ -8,7 +8,7 @@ import type { Chart } from "./chart.ts";
 import { type Field, type Fighter, fightTerrain, fightTides, flotsamAtHand, powersOf, rhythmOf } from "./fight.ts";
 import type { Flotsam } from "./flotsam.ts";
 import { fogOn } from "./fog.ts";
-import { type Direction, stepsApart, type Tile } from "./grid.ts";
+import type { Direction, Tile } from "./grid.ts";
 import { foeIn } from "./loans.ts";
 import { MODES, modeOf } from "./mode.ts";
 import { obstacleToOpening } from "./outcomes.ts";
@@ -295,11 +295,6 @@ export function runView(sight: SeatRun): RunView {
 /** The life that the sea would take from a player who has `life`. It never takes the last. */
 export function washDamage({ tideDamage }: Pick<SeatRun, "tideDamage">, life: number): number {
   return Math.max(0, Math.min(tideDamage, life - 1));
-}
-
-/** Whether a shut place will be gone before a player who fights its guard at the step `steps` can get to it. */
-export function isLostAfterGuard({ tide }: RunView, { tile, guard }: SiteView, steps: number): boolean {
-  return guard !== null && steps + stepsApart(tide.grid, guard, tile) >= tide.lostAt(tile);
 }
 
 export function viewAfter(view: RunView, { chart, tile, steps, sites }: Aftermath): RunView {

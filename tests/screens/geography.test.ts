@@ -111,11 +111,14 @@ test.each([
   expect(actionText(panelOn(charted(volcano, { landing: 0 })).press("enter"))).toBe(`walk 2 2 from ${side}`);
 });
 
-test("a guard's panel says if its place will sink before the player gets in", () => {
-  const { chart } = run.setup;
-  const arrival = viewRun(run).routeTo(9).length;
-  const warns = (step) =>
-    screenOf(panelOn(charted(run, { sinksAt: chart.sinksAt.with(10, step) }))).includes("be gone");
+test.each([
+  ["shut", { ...CHEST, guard: 9 }],
+  ["open", CHEST],
+])("a foe's panel says if the %s chest beside it will sink before the player can step over", (_, c) => {
+  const yard = islandOn(YARD.with(1, "XXfcXXX"), { f: scripted(), c });
+  const arrival = viewRun(yard).routeTo(9).length;
+  const sinkingAt = (step) => charted(yard, { sinksAt: yard.setup.chart.sinksAt.with(10, step) });
+  const warns = (step) => screenOf(panelOn(sinkingAt(step))).includes("this fight: Chest.");
   expect([warns(arrival + 1), warns(arrival + 2)]).toEqual([true, false]);
 });
 

@@ -58,7 +58,7 @@ stakes-guards =
         [shrine] Bewacht einen Schrein.
        *[trader] Bewacht einen Händler.
     }
-stakes-too-late = Dorthin kommst du danach zu spät.
+stakes-too-late = Danach nicht mehr zu erreichen: { $sites }.
 stakes-lends = Leiht dem Wächter „{ $power }“, solange unbesiegt.
 stakes-borrows = Hat „{ $power }“ { ATTRIBUTE($elite, "gender") ->
         [f] von der

@@ -72,8 +72,8 @@ stakes-guards =
         [shrine] Guards a shrine.
        *[trader] Guards a trader.
     }
-# After stakes-guards, of the place that is guarded.
-stakes-too-late = It will be gone before you get in.
+# Of the places beside a foe.
+stakes-too-late = Out of reach after this fight: { $sites }.
 stakes-lends = Lends the warden { $power } until beaten.
 stakes-borrows = Has { $power } from { $elite }.
 # A power of a warden, before what it does.

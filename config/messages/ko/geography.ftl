@@ -58,7 +58,7 @@ stakes-guards =
         [shrine] 사당을 지킵니다.
        *[trader] 상인을 지킵니다.
     }
-stakes-too-late = 그곳은 들어가기 전에 사라집니다.
+stakes-too-late = 싸운 뒤에는 놓치는 곳: { $sites }.
 stakes-lends = 쓰러질 때까지 수호자에게 '{ $power }' 능력을 빌려줍니다.
 stakes-borrows = { JOSA($elite, "에게서") } '{ $power }' 능력을 빌렸습니다.
 loan-name = { $power }({ $elite }의 능력)

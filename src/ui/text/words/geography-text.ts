@@ -8,7 +8,7 @@ import { ISLAND_RULES, type IslandRuleName, tollAlong } from "../../../island/is
 import { outcomeMessage } from "../../../island/relics.ts";
 import { type Foe, isScripted, type Prize } from "../../../island/setup.ts";
 import { parseSort, sortText } from "../../../island/sort.ts";
-import { isLostAfterGuard, type RunView, type SiteView } from "../../../island/view.ts";
+import type { RunView, SiteView } from "../../../island/view.ts";
 import type { Fact } from "./describe.ts";
 import { namedSite } from "./site-text.ts";
 
@@ -73,16 +73,25 @@ export function spoilsText({ spoils }: SiteView): Value {
   });
 }
 
+/** The places beside a tile that a player who stands on it at the step `steps` is too late for. */
+function missedBeside({ tide, sites }: RunView, tile: Tile, steps: number): SiteView[] {
+  const beside = tide.around[tile]!.flatMap((next) => sites.get(next) ?? []);
+  return beside.filter((site) => !site.foe && !site.visited && steps + 1 >= tide.lostAt(site.tile));
+}
+
 /** A sentence for each other thing that hangs on beating the foe of a site, for a player who comes by `route`. */
 export function stakesOf(view: RunView, { tile, loans }: SiteView, route: readonly Tile[] | null): Value[] {
-  const { sites, chart, steps } = view;
+  const { sites, chart } = view;
+  const missed = route
+    ? missedBeside(view, tile, view.steps + route.length).filter(
+        (site) => site.guard !== null || !route.includes(site.tile),
+      )
+    : [];
   const guarded = [...sites.values()].filter(({ guard }) => guard === tile);
   const lent = sites.get(chart.warden)?.loans.filter((loan) => loan.tile === tile) ?? [];
   return [
-    ...guarded.flatMap((place) => [
-      message("stakes-guards", { kind: place.kind }),
-      ...(route && isLostAfterGuard(view, place, steps + route.length) ? [message("stakes-too-late")] : []),
-    ]),
+    ...guarded.map(({ kind }) => message("stakes-guards", { kind })),
+    ...(missed.length > 0 ? [message("stakes-too-late", { sites: list(missed.map(namedSite), "commas") })] : []),
     ...lent.map(({ power }) => message("stakes-lends", { power: named(power.name) })),
     ...loans.map(({ elite, power }) => message("stakes-borrows", { power: named(power.name), elite: named(elite) })),
   ];
