@@ -264,7 +264,7 @@ test("a prize's kind that does not fit its card is told without its rarity", () 
   const { start } = voyageGame().timeline;
   const accessory = content.voyage.relics.find(({ rarity }) => rarity === "uncommon");
   const { chart, sites } = start.setup;
-  const chest = { kind: "chest", tile: chart.landing, prizes: Array(4).fill({ kind: "accessory", accessory }) };
+  const chest = { kind: "chest", tile: chart.landing, prizes: Array(5).fill({ kind: "accessory", accessory }) };
   const game = type(Game.begin({ ...start, setup: { ...start.setup, sites: [chest, ...sites] } }), "wait");
   expect(screenOf(game, [], { ...SMALL, words: languageCalled(LANGUAGES, "de") })).toContain("═ Relikt ═");
 });
