@@ -140,16 +140,15 @@ function drawBanner(canvas: Canvas, area: Area, ending: Ending): void {
     );
   }
   const ornament = won ? "★ ★ ★" : "≈ ≈ ≈";
-  const lines = [
-    [`${ornament}   ${words.tell(verdictOf(view))}   ${ornament}`, won ? "ready" : "alarm"],
-    [words.tell(run?.ending?.cause ?? ""), "plain"],
-    [words.tell(subtitleOf(ending)), "faint"],
-  ] as const;
-  const shown = lines.filter(([text]) => text !== "");
-  const columns = Math.max(...shown.map(([text]) => lineWidth([text]))) + 4;
+  const shown: Line[] = [
+    [[`${ornament}   ${words.tell(verdictOf(view))}   ${ornament}`, won ? "ready" : "alarm"]],
+    ...(run?.ending ? shortened([words.tell(run.ending.cause)], width, 2) : []),
+    [[words.tell(subtitleOf(ending)), "faint"]],
+  ];
+  const columns = Math.max(...shown.map(lineWidth)) + 4;
   const plate = { ...centred(canvas, columns, shown.length), y: isPictured ? 1 : 0 };
   canvas.clear(plate, canvas.palette.panel);
-  for (const [i, line] of shown.entries()) canvas.writeCentred(plate, plate.y + i, [line]);
+  for (const [i, line] of shown.entries()) canvas.writeCentred(plate, plate.y + i, line);
 }
 
 /** Returns the part of the area that is left. */
