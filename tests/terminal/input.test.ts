@@ -109,6 +109,16 @@ test("a guard stops keys pressed too early or held, and lets a decision and a ty
   expect(admitted(...[..."take 1", "enter"].map((key) => [key, 950]))).toHaveLength(7);
 });
 
+test("a second Enter answers a screen that came late, unless it comes too soon to have seen it", () => {
+  const admits = (time) => {
+    const guard = new Guard();
+    guard.admits("enter", 0);
+    guard.raise(600);
+    return guard.admits("enter", time);
+  };
+  expect([601, 800, 1000, 1250].map(admits)).toEqual([false, false, true, true]);
+});
+
 test("the mouse points once, clicks where it was pressed, and drops elsewhere", () => {
   const regions = [
     { area: { x: 0, y: 0, width: 5, height: 1 }, gestures: { point: "card", press: "grab", click: ["card", "enter"] } },

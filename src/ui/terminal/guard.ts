@@ -4,6 +4,8 @@ import type { Key } from "./keys.ts";
 export const READING_TIME = 700;
 /** A key that comes again sooner than this is still held down. */
 const REPEAT_GAP = 150;
+/** Nobody answers a new screen sooner than this. */
+const REACTION_TIME = 300;
 
 /** Keeps a screen that asks for a decision from being answered by keys that were meant for the one before it. */
 export class Guard {
@@ -20,7 +22,9 @@ export class Guard {
     const { last, raised } = this;
     this.last = { key, time };
     if (raised === null) return true;
-    const isHeld = last?.key === key && (time - raised < READING_TIME || time - last.time < REPEAT_GAP);
+    const [shown, gap] = [time - raised, last?.key === key ? time - last.time : null];
+    // A screen may come late, so the delay before a repeat is counted from the key as well.
+    const isHeld = gap !== null && (gap < REPEAT_GAP || shown < REACTION_TIME || Math.max(gap, shown) < READING_TIME);
     const startsCommand = /^[\p{L}:/]$/u.test(key);
     if (isHeld || (time <= raised && !startsCommand)) return false;
     this.raised = null;
