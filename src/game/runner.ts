@@ -26,7 +26,7 @@ export type CommandResult =
   /** Something that could not be done, or with `done`, that was. */
   | { readonly type: "told"; readonly text: Value; readonly done: boolean }
   /** An undo or a redo has moved the game. */
-  | { readonly type: "moved"; readonly text: Message }
+  | { readonly type: "moved"; readonly way: "undone" | "redone"; readonly action: Action }
   | ({ readonly type: "hint" } & Advice)
   | { readonly type: "log"; readonly history: readonly Report[] }
   | { readonly type: "page"; readonly page: "state" | "map" | "deck" | "help" }
@@ -78,14 +78,14 @@ async function undo(game: Game, context: Context): Promise<CommandResult> {
   if (game.undoing === "assists" && !(await agrees(context, warning))) return DECLINED;
   const undone = game.undo();
   return undone
-    ? { type: "moved", text: message("request-undone", { action: undone.text }) }
+    ? { type: "moved", way: "undone", action: undone.action }
     : cannot(message("request-nothing-to-undo"));
 }
 
 function redo(game: Game): CommandResult {
   const redone = game.redo();
   return redone
-    ? { type: "moved", text: message("request-redone", { action: redone.text }) }
+    ? { type: "moved", way: "redone", action: redone.action }
     : cannot(message("request-nothing-to-redo"));
 }
 

@@ -25,8 +25,9 @@ test("a creature is stepped by a drag and by a typed command, which the help lis
   session.enter(`step ${to + 1} to ${from + 1}`);
   await session.see("Only one creature steps in a turn.");
   session.press("<");
-  await session.see(`Undone: step ${from + 1} to ${to + 1}`);
-  session.enter(`step ${from + 1} to ${to + 1}`);
+  await session.see(/Undone: step \D+ aside\./);
+  session.press(">");
+  await session.see(/Redone: step \D+ aside\./);
   session.press("pageup");
   await session.see(told);
   session.press("escape");

@@ -33,6 +33,9 @@ play-will-lose = As things stand you will lose, and can still play. End the turn
 play-unsaved = Not saved. { $cause }
 # $label is the next message. $command is how the move is typed.
 play-hint = { $label } { $advice } ({ $command }): { $why }.
+# $action is worded as a hint's advice.
+play-undone = Undone: { $action }.
+play-redone = Redone: { $action }.
 play-hint-label = Hint:
 play-state = This is where things stand. Move the cursor to read about anything.
 play-thinking = { $name } is thinking…

@@ -200,7 +200,9 @@ export class ScreenPlayer implements Player {
       await read(this.app, message("pause-log"), logPage(this.app.words, outcome.history, view), "end");
     if (outcome.type === "page") await this.showPage(outcome.page, view);
     if (outcome.type === "moved") {
-      this.message = [this.app.words.tell(outcome.text)];
+      // An action's numbers mean something only where it has yet to be taken.
+      const action = adviceText(outcome.way === "undone" ? view : this.view, outcome.action);
+      this.message = [this.app.words.say(`play-${outcome.way}`, { action })];
       this.stale = true;
     }
     if (outcome.type === "hint") {

@@ -37,7 +37,7 @@ function outcomeLines(words: Words, outcome: CommandResult, view: SeatView, lack
     case "told":
       return [outcome.text];
     case "moved":
-      return [outcome.text, ...sceneLines(words, view)];
+      return [message(`request-${outcome.way}`, { action: actionText(outcome.action) }), ...sceneLines(words, view)];
     case "hint":
       return [message("plain-hint", { move: actionText(outcome.action), why: outcome.why })];
     case "log":
