@@ -77,16 +77,12 @@ async function undo(game: Game, context: Context): Promise<CommandResult> {
   const warning = { title: message("request-undo-title"), text: message("request-undo-assists") };
   if (game.undoing === "assists" && !(await agrees(context, warning))) return DECLINED;
   const undone = game.undo();
-  return undone
-    ? { type: "moved", way: "undone", action: undone.action }
-    : cannot(message("request-nothing-to-undo"));
+  return undone ? { type: "moved", way: "undone", action: undone.action } : cannot(message("request-nothing-to-undo"));
 }
 
 function redo(game: Game): CommandResult {
   const redone = game.redo();
-  return redone
-    ? { type: "moved", way: "redone", action: redone.action }
-    : cannot(message("request-nothing-to-redo"));
+  return redone ? { type: "moved", way: "redone", action: redone.action } : cannot(message("request-nothing-to-redo"));
 }
 
 async function hint(game: Game, context: Context): Promise<CommandResult> {

@@ -60,7 +60,7 @@ test.each([
   const screen = screenOf(panelOf(shore()), { ...SMALL, theme });
   expect(screen).toMatch(/↑3 kills +↓4 you +↑3 foe/);
   expect(screen).toMatch(/4 dry, then 3 2 3 4 +flood in 2 +flood next/);
-  for (const sign of ["Bo", "♥30→27", "♥30→26", "dies", "drowns", "surf +2", "Round 4: your turn"])
+  for (const sign of ["Bo", "♥30 (-3 next)", "♥30 (-4 next)", "dies", "drowns", "surf +2", "Round 4: your turn"])
     expect(screen).toContain(sign);
 });
 
@@ -68,7 +68,7 @@ test("the board follows the move under the cursor", () => {
   const panel = panelOf(shore());
   for (const key of ["1", "2"]) panel.press(key);
   expect(screenOf(panel)).toContain("♥7→3");
-  expect(screenOf(panel)).not.toContain("♥30→26");
+  expect(screenOf(panel)).not.toContain("♥30 (-4 next)");
   panel.escape();
   for (const key of ["3", "4", "enter", "3"]) panel.press(key);
   expect(screenOf(panel)).toContain("←3");
@@ -162,9 +162,9 @@ test("every strike of a lethal answer is shown, not only those up to the last li
 
 test("a spell is previewed only once the cursor is moved to it, and is then named", () => {
   const panel = panelOf(shore({ me: { hand: [spellOf("blast", 3)] } }));
-  expect(screenOf(panel)).toContain("♥30→27");
+  expect(screenOf(panel)).toContain("♥30 (-3 next)");
   panel.press("1");
-  expect(screenOf(panel)).toMatch(/♥30→24[\s\S]+→ Ada casts blast\./);
+  expect(screenOf(panel)).toMatch(/♥30 \(-6 next: ↑3 ✦3\)[\s\S]+→ Ada casts blast\./);
 });
 
 test("a remark that is too long for the window ends in an ellipsis", () => {

@@ -60,7 +60,7 @@ describe("threats", () => {
   test.each([SMALL, PAINTED])("an arrival stands in its lane with the damage that it will strike for", (frame) => {
     const pack = creature(1, 2, ["pack"], { name: "Whelp" });
     const screen = screenOf(panelOf(fightWith({ formation: [[wall, 1]], waves: [[[pack, 2]], [[brute, 3]]] })), frame);
-    for (const sign of ["2╌coming", "▲2╌", "↓2 you", "♥30→28", "After this wave: Brute."])
+    for (const sign of ["2╌coming", "▲2╌", "↓2 you", "♥30 (-2 next)", "After this wave: Brute."])
       expect(screen).toContain(sign);
     expect(screen.split("\n")[0]).not.toMatch(/hand|pile|◆/);
   });
@@ -127,7 +127,7 @@ describe("threats", () => {
     expect(drawDuel(fallen, onlooking(content, [], null, null), SMALL).toString()).toMatch(/♥0(?! -4)/);
   });
 
-  test("what acts this turn is the first rule", () => {
+  test("a wave's spell is the first rule", () => {
     const duel = fightWith({ waves: [[[shot, 1]]], terrain: { kind: "rock", lanes: [5] } });
     expect(seen(duel).split("\n")[1].trim()).toStartWith("! Shot:");
   });
@@ -154,7 +154,7 @@ describe("threats", () => {
         ],
       }),
     );
-    for (const sign of ["↓40 you", "↓3 you", "♥30→0"]) expect(screen).toContain(sign);
+    for (const sign of ["↓40 you", "↓3 you", "♥30  LETHAL"]) expect(screen).toContain(sign);
   });
 
   test("a threat is looked up where it stands, with how the foe picks its lanes", () => {
@@ -254,7 +254,7 @@ describe("a step", () => {
 
   test("is previewed with the creature in its new slot, and refused with a reason", () => {
     const duel = row();
-    expect(seen(duel)).toContain("♥30→27");
+    expect(seen(duel)).toContain("♥30 (-3 next)");
     expect(seen(duel, "shift-right")).toMatch(/╔3[\s\S]*♥9→6/);
     expect(duelLines(viewOf(duel))).toContain('You may "step A to B" once this turn, for 1 mana.');
     run(duel, "step 2 to 3");

@@ -52,9 +52,9 @@ test("in a duel each piece is read, previewed and thrown by keys or the mouse", 
   await session.decide("9", "enter");
   await session.see("drowns");
   await session.decide("enter");
-  await session.see("9[Rocket]");
-  session.click("[Rocket]");
-  await session.until(() => !session.shows("[Rocket]") && session.shows("9[Biscuit Tin]"));
+  await session.see("9[Flotsam ×2 ]");
+  session.click("[Flotsam");
+  await session.see("9[Biscuit Tin]");
 });
 
 test("a charm shows what it makes of a card before it goes on", async () => {

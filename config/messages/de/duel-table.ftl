@@ -40,6 +40,7 @@ coming-hit = { CAPITAL(THE($striker)) } trifft { THE($victim, case: "acc") } fü
 coming-now = { CAPITAL($toll) }.
 coming-after-move = Am Zugende: { CAPITAL($toll) }.
 coming-back = Im Gegenzug: { CAPITAL($toll) }.
+coming-losses = Bis zu deinem Zug: { CAPITAL($toll) }.
 coming-nothing = Niemand verliert Leben, niemand stirbt.
 toll-lost =
     { $whose ->

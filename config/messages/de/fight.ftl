@@ -66,13 +66,21 @@ fight-bar-raging = in Raserei
 
 ## Quer über der Kreatur, um die es geht: höchstens 9 Spalten
 
-fight-mark-protect = schützen
-fight-mark-sink = versenken
-fight-mark-stop = aufhalten
+fight-mark-protect = schütze
+fight-mark-sink = versenke
+fight-mark-stop = stoppe
 
 ## Raserei
 
 fight-rage = Raserei
+fight-rage-when-calm = Hält bei ♥{ $life }, dann Raserei
+fight-rage-when-roused = Gleich Raserei
+fight-rage-when-raging = In Raserei
+fight-rage-does =
+    { $most ->
+        [one] Härtere Wellen, je { $cards } Karte.
+       *[other] Härtere Wellen, je { $cards } Karten.
+    }
 fight-rage-calm = Der Gegner fällt bis nach seinem Zug nicht unter { $life } Leben. Dann gerät er in Raserei und schickt härtere Wellen.
 fight-rage-roused = Nach dieser Welle gerät der Gegner in Raserei und schickt härtere.
 fight-rage-raging = Der Gegner ist in Raserei und schickt seine härteren Wellen.

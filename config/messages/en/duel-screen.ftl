@@ -48,6 +48,11 @@ board-round = Round { $round }: { $state }
 board-your-turn = your turn
 board-assisted = assisted
 board-over = over
+# In brackets after a player's life. $change has its sign, as -9. At most 10 columns.
+board-life-next = { $change } next
+# In its place, if the reader or the foe will have no life left. At most 9 columns.
+board-lethal = LETHAL
+board-falls = will fall
 board-sacrifice = Sacrifice
 board-end-turn = End turn
 board-phase = Phase { $phase }

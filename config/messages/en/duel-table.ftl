@@ -43,6 +43,7 @@ coming-hit = { $striker } hits { $victim } for { $damage }
 coming-now = { CAPITAL($toll) }.
 coming-after-move = At the turn's end: { $toll }.
 coming-back = Coming back: { $toll }.
+coming-losses = By your next turn { $toll }.
 coming-nothing = No life is lost, and nobody dies.
 # $whose is "mine" where it is about the reader, as in all that follow.
 toll-lost =

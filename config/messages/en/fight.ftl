@@ -69,7 +69,7 @@ fight-bar-calm = rages at ♥{ $life }
 fight-bar-roused = about to rage
 fight-bar-raging = raging
 
-## Across the creature that a goal is about, after a star: at most 9 columns.
+## Across the creature that a goal is about, after a star: at most 8 columns.
 
 fight-mark-protect = protect
 fight-mark-sink = sink it
@@ -78,6 +78,16 @@ fight-mark-stop = stop it
 ## Rage.
 
 fight-rage = Rage
+# In the rules, before fight-rage-does. The first is the longest.
+fight-rage-when-calm = Holds at ♥{ $life }, then rages
+fight-rage-when-roused = Rage next
+fight-rage-when-raging = Raging
+# $cards is a number or a range, and $most its end.
+fight-rage-does =
+    { $most ->
+        [one] Fiercer waves, of { $cards } card.
+       *[other] Fiercer waves, of { $cards } cards.
+    }
 fight-rage-calm = It holds at { $life } life until its turn is over, then rages and sends fiercer waves.
 fight-rage-roused = It will rage after this wave, and send fiercer ones.
 fight-rage-raging = It rages, and sends its fiercer waves.
@@ -124,7 +134,7 @@ fight-step-typed = You may "step A to B" once this turn, for { $mana } mana.
 fight-ghost-comes = coming
 fight-ghost-barred = barred
 fight-ghost-drowns = drowns
-# Across a creature that is moved before it dies or drowns: at most 11 columns.
+# Across a creature that is moved before it dies or drowns: at most 9 columns.
 fight-ends-in = in lane { $lane }
 # Across the board, while the rest plays itself out.
 fight-decided = The fight is decided

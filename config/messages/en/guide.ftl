@@ -55,6 +55,11 @@ guide-elite = elite
 guide-signs = Signs
 guide-legend = Legend
 guide-sign-stats = mana, damage, life
+# It quotes board-life-next.
+guide-sign-life-shown = ♥22 (-9 next)
+guide-sign-life = a player has 22 life, and is about to lose 9
+guide-sign-shares = 37 of that comes down the lanes, and 4 from anything else
+guide-sign-blow = damage now, and what it will strike for
 guide-sign-forecast = life now, and after what the board shows
 guide-sign-lasting = on a run: life that lasts, and life that ends with the duel
 guide-sign-triggers-shown = Set:, End:

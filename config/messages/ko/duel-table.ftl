@@ -34,6 +34,7 @@ coming-hit = { JOSA($striker, "이") } { $victim }에게 피해 { $damage }
 coming-now = { $toll }.
 coming-after-move = 턴 종료 시: { $toll }.
 coming-back = 상대 턴: { $toll }.
+coming-losses = 다음 턴까지: { $toll }.
 coming-nothing = 생명력 손실도 사망도 없음.
 toll-lost =
     { $whose ->

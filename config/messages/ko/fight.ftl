@@ -71,6 +71,10 @@ fight-mark-stop = 저지
 ## 격노
 
 fight-rage = 격노
+fight-rage-when-calm = ♥{ $life }에서 버틴 뒤 격노
+fight-rage-when-roused = 격노 직전
+fight-rage-when-raging = 격노 중
+fight-rage-does = 더 거센 공세({ $cards }장씩).
 fight-rage-calm = 생명력 { $life }에서 버티다가, 자기 턴이 끝나면 격노해 더 거센 공세를 보낸다.
 fight-rage-roused = 이번 공세가 끝나면 격노해 더 거센 공세를 보낸다.
 fight-rage-raging = 격노해 더 거센 공세를 보내고 있다.

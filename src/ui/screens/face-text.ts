@@ -7,7 +7,7 @@ import { type CardSpec, cardText, type RuleSet, traitName } from "../../duel/car
 import { type Line, lineWidth, plainText } from "../terminal/canvas.ts";
 import type { Size } from "../terminal/geometry.ts";
 import type { Style } from "../terminal/theme.ts";
-import { abridgementsOf, briefsOf, type Clause, CUT } from "../text/words/brief.ts";
+import { abridgementsOf, type Brief, briefsOf, type Clause, CUT } from "../text/words/brief.ts";
 import { flow } from "./flow.ts";
 
 export interface Wording {
@@ -97,14 +97,28 @@ function firstToFit(words: Words, card: CardSpec, room: Size, forms: readonly Cl
     .find((rows) => rows.length <= room.height && rows.every((row) => lineWidth(row) <= room.width));
 }
 
+/** For a single row that cannot hold all: the first deed, after as much as fits of its moment and of the sign for Sea. */
+function gistOf(card: CardSpec, [first]: readonly Brief[], room: Size): Line[] | undefined {
+  if (!first || room.height !== 1) return undefined;
+  const sea = card.traits.includes("sea") ? "≈" : "";
+  const { deed, moments } = first;
+  const tight = deed.replace(/ (?=[\d+-])/, "");
+  const deeds = [...(moments[0] ? [`${moments[0]}:${deed}`] : []), deed, tight];
+  const text = [...deeds.map((one) => sea + one), tight].find((one) => width(one) < room.width);
+  return text === undefined ? undefined : [[[text + CUT, inkOf(card)]]];
+}
+
 /** The most that fits in `room`: sentences, or else briefs. Whatever is left out, an ellipsis stands for. */
 export function faceText(words: Words, card: CardSpec, room: Size, wording: Wording): Line[] {
   const sentences = sentencesOf(words, card, room, wording);
   if (sentences) return sentences;
-  const { led, leadless } = abridgementsOf(words, briefsOf(words, card, wording.voice));
+  const briefs = briefsOf(words, card, wording.voice);
+  const { led, leadless } = abridgementsOf(words, briefs);
   // A language may say the reach first, and what is cut short must still begin with a deed.
   return (
-    firstToFit(words, card, room, [...led, ...leadless]) ??
+    firstToFit(words, card, room, led) ??
+    gistOf(card, briefs, room) ??
+    firstToFit(words, card, room, leadless) ??
     cutShort(laid(words, card, leadless.at(-1)!, room.width, true), room, inkOf(card))
   );
 }

@@ -55,6 +55,7 @@ const MOUSE = ["Mouse", message("guide-key-mouse")] as const;
 const CARD_SIGNS = [
   ["◆ ▲ ♥", message("guide-sign-stats")],
   ["♥4→1", message("guide-sign-forecast")],
+  [message("guide-sign-life-shown"), message("guide-sign-life")],
   ["♥12+3", message("guide-sign-lasting")],
   [message("guide-sign-triggers-shown"), message("guide-sign-triggers")],
   ["…", message("guide-sign-cut")],
@@ -78,6 +79,8 @@ const SIGNS = {
     [message("guide-sign-flood-shown"), message("guide-sign-flood")],
     ...CARD_SIGNS,
     [message("guide-sign-empty-shown"), message("guide-sign-empty")],
+    ["↑37 ✦4", message("guide-sign-shares")],
+    ["▲7→5", message("guide-sign-blow")],
     ["**", message("guide-sign-stunned")],
     ["!!", message("guide-sign-aimed")],
     [message("guide-sign-rarity-shown"), message("guide-sign-rarity")],

@@ -7,65 +7,45 @@ import { MANA_LIMIT } from "../../../duel/state.ts";
 import { type Canvas, clipped, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import { goalLabel, temperOf } from "../../text/words/fight-text.ts";
-import { fleetingLife, hasPhases, intentText, stormText } from "../../text/words/table-text.ts";
-import { meter, panelColour } from "../boxes.ts";
+import { hasPhases, intentText, stormText } from "../../text/words/table-text.ts";
+import { panelColour } from "../boxes.ts";
 import { button } from "../chrome.ts";
 import { drawBriefing } from "./briefing.ts";
 import { Button, type Focus, isAt, WEAPON_DIGIT } from "./controls.ts";
 import { drawFlotsamButtons } from "./flotsam.ts";
 import type { DuelLayout } from "./layout.ts";
+import { lifeColumns, lifeLine, lifeMeter } from "./life.ts";
 import { LOOK_UP } from "./pointing.ts";
 import { aboutEachPower, wieldedBy } from "./remarks.ts";
-import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
+import { type DuelScene, emphasis } from "./scene.ts";
 
 const LONGEST_METER = 24;
 const SHORTEST_METER = 5;
-const SHORTEST_NAME = 8;
-/** What flotsam leaves of the bar, for a name, life and mana. */
-const LEAST_FIGURES = 25;
+const LONGEST_NAME = 20;
+const SHORTEST_NAME = 12;
+/** What flotsam leaves of the bar for mana and relics, beside the name and the life. */
+const LEAST_STOCK = 11;
 const PILES = ["hand", "pile", "grave"] as const;
 
 /** Where a spot was drawn, for the mouse. */
 export type BarPlace = readonly [Focus, Area];
 
-function nameLine(words: Words, scene: DuelScene, side: BoardSide, columns: number): Line {
+/** It loses the room round it before any of its letters. With too few columns for a name, it is only the cursor. */
+function nameLine(scene: DuelScene, side: BoardSide, whole: string, columns: number): Line {
   const own = side === scene.board.mine;
   const look = own ? emphasis(scene, "buttons", Button.Self, "plain") : emphasis(scene, "foe", 0, "plain");
-  const name = clipped(words.tell(scene.names[side.seat]), columns);
-  if (look.cursor) return button(name, true);
-  return look.marked ? [[`[ ${name} ]`, "alarm"]] : [[name, own ? "ready" : "alarm"]];
-}
-
-/** "♥12+4→9": life that lasts, life that ends with the duel, and what will be left of both. */
-function lifeLine(scene: DuelScene, side: BoardSide): Line {
-  const { seat, life } = side;
-  const fleeting = scene.run && seat === 0 ? fleetingLife(side) : 0;
-  const left = scene.lookahead?.life[seat] ?? life;
-  const change = scene.recent.reduce(
-    (sum, one) => sum + (one.type === "life" && one.seat === seat ? one.change : 0),
-    0,
-  );
-  const coming: Line = [[`→${left}`, left < life ? "alarm" : "ready"]];
-  const past: Line = [[` ${change > 0 ? "+" : ""}${change}`, change > 0 ? "ready" : "alarm"]];
-  return [
-    ["♥", "bad"],
-    [String(Math.max(0, life) - fleeting), "strong"],
-    [fleeting > 0 ? `+${fleeting}` : "", "magic"],
-    ...(life <= 0 ? [] : left !== life ? coming : change !== 0 && !looksAhead(scene) && fleeting === 0 ? past : []),
-  ];
-}
-
-/** The life that is about to go is drawn apart from the rest. */
-function lifeMeter(scene: DuelScene, { seat, life }: BoardSide, columns: number): Line {
-  const style = seat === scene.board.mine.seat ? "good" : "bad";
-  const filled = (value: number): number => lineWidth(meter(value, scene.fullLife[seat], columns, style).slice(0, 1));
-  const now = filled(life);
-  const kept = Math.min(now, filled(scene.lookahead?.life[seat] ?? life));
-  return [
-    ["■".repeat(kept), style],
-    ["□".repeat(now - kept), "treasure"],
-    ["∙".repeat(columns - now), "faint"],
-  ];
+  if (columns <= 1) return look.cursor ? [["▶", "accent"]] : [];
+  const name = clipped(whole, columns - 1);
+  const isRoomy = lineWidth([name]) + 4 <= columns;
+  if (look.cursor)
+    return isRoomy
+      ? button(name, true)
+      : [
+          ["▶", "accent"],
+          [name, "chosen"],
+        ];
+  if (look.marked) return [[isRoomy ? `[ ${name} ]` : `›${name}`, "alarm"]];
+  return [[name, own ? "ready" : "alarm"]];
 }
 
 /** The piles are counted as far as `columns` has room. */
@@ -134,30 +114,36 @@ function drawButtons(canvas: Canvas, { x, width }: DuelLayout, scene: DuelScene,
       end = area.x - 1;
       return [{ row: "buttons", index }, area];
     });
-  const room = { x: x + LEAST_FIGURES, y, width: end - x - LEAST_FIGURES, height: 1 };
-  return [...places, ...drawFlotsamButtons(canvas, room, scene)];
+  const { words } = canvas;
+  const { mine } = scene.board;
+  const name = lineWidth([clipped(words.tell(scene.names[mine.seat]), LONGEST_NAME)]) + 1;
+  const start = x + name + lifeColumns(words, scene, mine) + LEAST_STOCK;
+  const room = { x: start, y, width: end - start, height: 1 };
+  return [...places, ...drawFlotsamButtons(canvas, room, name - 2, scene)];
 }
 
-/** A side's figures, up to the column `end`. The name and the meter give way where that is tight. */
+/** A side's figures, up to the column `end`. Where that is tight the piles and the meter go, and then the player's name. */
 function drawFigures(canvas: Canvas, layout: DuelLayout, scene: DuelScene, side: BoardSide, end: number): BarPlace {
   const own = side === scene.board.mine;
   const y = own ? layout.ownBar : layout.foeBar;
   const { words } = canvas;
-  const life = lifeLine(scene, side);
-  const lifeColumns = Math.max(7, lineWidth(life) + 1);
-  const stockColumns = end - layout.x - lifeColumns - SHORTEST_NAME;
-  const stock = scene.board.fight && !own ? stakeLine(words, scene) : stockLine(words, scene, side, stockColumns);
-  const room = end - layout.x - lifeColumns - lineWidth(stock) - 1;
-  const widest = Math.max(...scene.names.map((name) => lineWidth([clipped(words.tell(name), 20)])));
-  const wanted =
-    layout.sidebar || !scene.board.tide ? widest : lineWidth([clipped(words.tell(scene.names[side.seat]), 20)]);
-  const nameColumns = Math.min(wanted + 4, room);
-  const meterColumns = Math.min(LONGEST_METER, room - nameColumns);
-  const name = nameLine(words, scene, side, nameColumns - 1);
-  canvas.write(layout.x, y, lineWidth(name) > nameColumns ? nameLine(words, scene, side, nameColumns - 4) : name);
+  const names = scene.names.map((name) => clipped(words.tell(name), LONGEST_NAME));
+  const name = names[side.seat]!;
+  const aligned = layout.sidebar || !scene.board.tide ? names : [name];
+  const wanted = Math.max(...aligned.map((one) => lineWidth([one]))) + 4;
+  const kept = lifeColumns(words, scene, side);
+  const free = end - layout.x - kept - 1;
+  const stock = scene.board.fight && !own ? stakeLine(words, scene) : stockLine(words, scene, side, free - wanted);
+  const room = free - lineWidth(stock);
+  const nameColumns = own && room <= lineWidth([name]) ? 1 : Math.min(wanted, Math.max(room, own ? 0 : SHORTEST_NAME));
+  const columns = kept + room - nameColumns;
+  const life = lifeLine(words, scene, side, columns);
+  const lifeWidth = Math.max(Math.min(kept, columns), lineWidth(life)) + 1;
+  const meterColumns = Math.min(LONGEST_METER + kept + 1, columns) - lifeWidth;
+  canvas.write(layout.x, y, nameLine(scene, side, name, nameColumns));
   canvas.write(layout.x + nameColumns, y, life);
   const bar = meterColumns >= SHORTEST_METER ? lifeMeter(scene, side, meterColumns) : [];
-  const after = canvas.write(layout.x + nameColumns + lifeColumns, y, [...bar, ...stock]);
+  const after = canvas.write(layout.x + nameColumns + lifeWidth - Number(bar.length === 0), y, [...bar, ...stock]);
   const spot: Focus = own ? { row: "buttons", index: Button.Self } : { row: "foe", index: 0 };
   return [spot, { x: layout.x, y, width: after - layout.x, height: 1 }];
 }

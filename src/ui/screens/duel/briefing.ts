@@ -13,7 +13,15 @@ import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Area } from "../../terminal/geometry.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { briefsOf, clausesOf } from "../../text/words/brief.ts";
-import { castText, followingText, goalFact, rageText, ruleText, terrainFact } from "../../text/words/fight-text.ts";
+import {
+  castText,
+  followingText,
+  goalFact,
+  rageRule,
+  ruleText,
+  temperOf,
+  terrainFact,
+} from "../../text/words/fight-text.ts";
 import { powerName } from "../../text/words/prospect.ts";
 import { intentText, stormText } from "../../text/words/table-text.ts";
 import { flow, shortened } from "../flow.ts";
@@ -28,8 +36,6 @@ interface Rule {
   readonly brief: Line;
   /** Of two rules, that with the lower is put in brief first. */
   readonly weight: number;
-  /** Set if it acts before the player's next turn. */
-  readonly acts?: boolean;
 }
 
 const Weight = { Hint: 0, Trait: 1, Creature: 2, Power: 3, Acting: 4, Spell: 5, Term: 6 } as const;
@@ -64,8 +70,7 @@ function termRules(words: Words, board: Board, { goal, terrain }: BoardFight): R
   const storm = stormText(board);
   return [
     ...(goal ? [ruleLine(words, ...goalFact(board, goal), "treasure")] : []),
-    // The bar has room for only one of the two.
-    ...(goal ? [lineOf(words, [{ said: rageText(board), look: "treasure" }])] : []),
+    lineOf(words, [{ said: rageRule(board), look: temperOf(board) === "calm" ? "treasure" : "alarm" }]),
     ...(terrain ? [ruleLine(words, ...terrainFact(terrain), "accent")] : []),
     ...(storm ? [lineOf(words, [{ said: storm, look: "alarm" }])] : []),
   ].map(fixed);
@@ -78,7 +83,6 @@ function abilityRule(words: Words, { name, abilities }: Power, kind: CardSpec["k
     whole: line(powerName({ name, abilities }, cast.loans), text),
     brief: line(named(name), inBrief(words, { kind, abilities })),
     weight: acts ? Weight.Acting : kind === "creature" ? Weight.Creature : Weight.Power,
-    acts,
   };
 }
 
@@ -94,19 +98,19 @@ function powerRules(words: Words, board: Board, cast: Cast): Rule[] {
     .filter(({ abilities }) => abilities.length > 0);
   return [
     ...standing.map((power) => abilityRule(words, power, "spell", powerText(power, "foe"), cast)),
-    ...dated.map((intent) => {
-      const acts = intent.turnsAway === 0;
-      return {
-        ...fixed(lineOf(words, [{ said: intentText(board, theirs, intent), look: acts ? "alarm" : "magic" }])),
-        acts,
-      };
-    }),
+    ...dated.map((intent) =>
+      fixed(
+        lineOf(words, [{ said: intentText(board, theirs, intent), look: intent.turnsAway === 0 ? "alarm" : "magic" }]),
+      ),
+    ),
   ];
 }
 
 /** That sea creatures swim is plain to see. */
 function creatureRules(words: Words, cast: Cast): Rule[] {
-  const cards = [...new Map(cast.creatures.map((card) => [card.name, card])).values()];
+  const cards = [...new Map(cast.creatures.map((card) => [card.name, card])).values()].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
   const traits = [...new Set(cards.flatMap((card) => card.traits))].filter((name) => name !== "sea");
   return [
     ...traits.map((name) => ({
@@ -131,7 +135,7 @@ function spellRules(words: Words, { spells }: Cast): Rule[] {
       ...ruleLine(words, copies > 1 ? message("fight-twice", { card, copies }) : card, text, "alarm"),
     ];
     const text = copies > 1 ? cardText(threat.card, "tides", "foe") : castText(threat);
-    return { whole: line(text), brief: line(inBrief(words, threat.card)), weight: Weight.Spell, acts: true };
+    return { whole: line(text), brief: line(inBrief(words, threat.card)), weight: Weight.Spell };
   });
 }
 
@@ -141,22 +145,18 @@ const standingRules = (words: Words, board: Board, cast: Cast): Rule[] => [
   ...creatureRules(words, cast),
 ];
 
-/** The wave's spells come first, then whatever else acts this turn, and the hint last. */
+/** The wave's spells come first and the hint last. No rule changes its place with the move that is looked at. */
 function turnRules(words: Words, cast: Cast, standing: readonly Rule[]): Rule[] {
   const hint = lineOf(words, [{ said: followingText(cast.following), look: "faint" }]);
-  return [
-    ...spellRules(words, cast),
-    ...standing.filter(({ acts }) => acts),
-    ...standing.filter(({ acts }) => !acts),
-    { whole: hint, brief: [], weight: Weight.Hint },
-  ];
+  return [...spellRules(words, cast), ...standing, { whole: hint, brief: [], weight: Weight.Hint }];
 }
 
 const filled = (lines: readonly Line[]): Line[] => lines.filter((line) => lineWidth(line) > 0);
 const apart = (lines: readonly Line[], columns: number): Line[] => filled(lines).flatMap((line) => flow(line, columns));
 const BETWEEN: Line = [[" │ ", "faint"]];
-const runOn = (lines: readonly Line[]): Line =>
-  filled(lines).flatMap((line, i) => (i > 0 ? [...BETWEEN, ...line] : line));
+const TIGHTLY_BETWEEN: Line = [["│ ", "faint"]];
+const runOn = (lines: readonly Line[], between = BETWEEN): Line =>
+  filled(lines).flatMap((line, i) => (i > 0 ? [...between, ...line] : line));
 
 /** Rules share a row only where both fit on it whole. */
 function packed(lines: readonly Line[], columns: number): Line[] {
@@ -183,6 +183,7 @@ export function briefingRows(words: Words, board: Board, columns: number): Brief
   const opening = {
     ...board,
     fight: { ...board.fight!, missed: false, marked: 1 },
+    theirs: { ...board.theirs, life: board.fight!.rageAt + 1, phase: 1 as const },
     round: stormText(board) ? board.round : 0,
   };
   const standing = standingRules(words, opening, idle);
@@ -234,8 +235,7 @@ function fitted(rules: readonly Rule[], { width, height }: Area): Line[] {
       const rows = [...packed(lines.slice(0, kept), width), ...apart([runOn(lines.slice(kept))], width)];
       if (rows.length <= height) return rows;
     }
-    // What acts comes first and so moves the line breaks, which may take more room than was kept.
-    const tight = apart([filled(lines).flatMap((line) => [...line, " "])], width);
+    const tight = apart([runOn(lines, TIGHTLY_BETWEEN)], width);
     if (tight.length <= height) return tight;
   }
   return shortened(runOn(linesWith(rules.length)), width, height);

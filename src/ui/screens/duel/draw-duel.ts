@@ -14,7 +14,7 @@ import { gesturesAt, LOOK_UP } from "./pointing.ts";
 import { aboutSpot, cardInFocus, remarkOn } from "./remarks.ts";
 import { drawHand, drawSlots } from "./rows.ts";
 import type { DuelScene } from "./scene.ts";
-import { lineOf } from "./sentences.ts";
+import { lineOf, lineWithin } from "./sentences.ts";
 import { drawDuelSidebar } from "./sidebar.ts";
 import { duelTip, hasFightTips } from "./tips.ts";
 
@@ -77,7 +77,7 @@ function drawCarried(canvas: Canvas, scene: DuelScene): void {
 function drawWords(canvas: Canvas, layout: DuelLayout, scene: DuelScene, chrome: Chrome, pointed: Line): void {
   const { controls, board } = scene;
   const { words } = canvas;
-  const remark = chrome.message ?? (controls ? lineOf(words, remarkOn(words, scene, controls)) : []);
+  const remark = chrome.message ?? (controls ? lineWithin(words, remarkOn(words, scene, controls), layout.below) : []);
   const tip = chrome.teaching && controls ? duelTip(scene, controls) : null;
   const under = drawRemarks(canvas, layout.below, remark, tip, 1);
   const rest = drawRemarks(canvas, under, pointed, null, 0);
@@ -96,7 +96,7 @@ export function drawDuel(scene: DuelScene, chrome: Chrome, frame: Frame): Canvas
     chrome.teaching && hasFightTips(scene),
   );
   drawBeach(canvas, layout, waterOf(scene), board.fight?.terrain ?? null);
-  if (board.tide) drawRuler(canvas, layout, board, board.tide);
+  if (board.tide) drawRuler(canvas, layout, scene, board.tide);
   const places = [...drawBars(canvas, layout, scene, chrome.assisted), ...cardPlaces(layout, scene)];
   drawSlots(chrome.content, canvas, layout, scene, "theirs");
   drawSlots(chrome.content, canvas, layout, scene, "mine");

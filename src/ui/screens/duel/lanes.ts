@@ -2,15 +2,15 @@
 
 import { message } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
-import type { Board, BoardTide } from "../../../duel/board.ts";
-import { LEAST_DRY, SLOTS } from "../../../duel/state.ts";
+import type { BoardTide } from "../../../duel/board.ts";
+import { LEAST_DRY, type Seat, SLOTS } from "../../../duel/state.ts";
 import { type Canvas, type Line, lineWidth } from "../../terminal/canvas.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import { styled } from "../../terminal/styled.ts";
 import type { Style } from "../../terminal/theme.ts";
 import { terrainAt } from "../../text/words/fight-text.ts";
-import type { Strike } from "../../text/words/lookahead.ts";
-import { isStill, roundsToChange } from "../../text/words/table-text.ts";
+import type { Lookahead, Strike } from "../../text/words/lookahead.ts";
+import { isStill, roundsToChange, tideAhead } from "../../text/words/table-text.ts";
 import { hatchTerrain } from "./ground.ts";
 import type { DuelLayout } from "./layout.ts";
 import type { DuelScene } from "./scene.ts";
@@ -34,6 +34,14 @@ function strikeLabel(words: Words, { lane, damage, victim }: Strike, own: boolea
   return [[` ${words.say(`board-strike-${victim ? "kills" : own ? "foe" : "you"}`, { strike })} `, look]];
 }
 
+/** What a lane's label stands for: its first strike or, if that reaches the player, all that do. */
+export function strikeShown({ strikes }: Lookahead, seat: Seat, lane: number): Strike | undefined {
+  const all = strikes.filter((one) => one.seat === seat && one.lane === lane);
+  const [first] = all;
+  if (!first || first.victim) return first;
+  return { ...first, damage: all.reduce((sum, { victim, damage }) => sum + (victim ? 0 : damage), 0) };
+}
+
 /** The player's strikes point up and the answer down: on two rows if there is room, else side by side. */
 export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahead }: DuelScene): void {
   const { strip } = layout;
@@ -43,7 +51,7 @@ export function drawStrikes(canvas: Canvas, layout: DuelLayout, { board, lookahe
     if (terrain && !canvas.painted) hatchTerrain(canvas, { ...strip, x: area.x + 1, width: area.width - 2 }, terrain);
     const labels = (brief: boolean): Line[] =>
       [board.mine, board.theirs].map(({ seat }) => {
-        const strike = lookahead?.strikes.find((one) => one.seat === seat && one.lane === lane);
+        const strike = lookahead && strikeShown(lookahead, seat, lane);
         return strike ? strikeLabel(canvas.words, strike, seat === board.mine.seat, brief) : [];
       });
     const [up, down] = labels(false) as [Line, Line];
@@ -71,7 +79,8 @@ function changeLabel(words: Words, tide: BoardTide, slot: number): Line {
 }
 
 /** The forecast in figures under the slots that never flood, and under each other slot what it means there. */
-export function drawRuler(canvas: Canvas, layout: DuelLayout, board: Board, tide: BoardTide): void {
+export function drawRuler(canvas: Canvas, layout: DuelLayout, { board, lookahead }: DuelScene, now: BoardTide): void {
+  const tide = tideAhead(now, lookahead);
   const { beach, ruler: y } = layout;
   canvas.fill({ ...beach, y, height: 1 });
   canvas.tint({ ...beach, y, height: 1 }, canvas.palette.page, 0.72);
@@ -84,7 +93,9 @@ export function drawRuler(canvas: Canvas, layout: DuelLayout, board: Board, tide
   const free = canvas.write(layout.x + 1, y, figures) + 1;
   for (let slot = LEAST_DRY; slot < SLOTS; slot++) {
     const label: Line =
-      terrainAt(board, slot) === "rock" ? [words.say("board-stays-dry")] : changeLabel(words, tide, slot);
+      terrainAt(board, slot) === "rock"
+        ? [words.say("board-stays-dry")]
+        : changeLabel(words, tideAhead(now, lookahead, slot), slot);
     const { x, width } = layout.card("mine", slot);
     // The forecast says the same, so a label that would cover it gives way.
     const left = Math.max(x, free);

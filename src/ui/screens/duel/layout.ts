@@ -7,6 +7,7 @@ import type { BriefingRows } from "./briefing.ts";
 /** The columns from one card to the next: the most, and the least that leave a gap between them. */
 const WIDEST_PITCH = 22;
 const GAPPED_PITCH = 15;
+const WIDEST_HAND = 15;
 const SIDEBAR = { from: 120, narrow: 27, usual: 33, widest: 48 } as const;
 
 /** The height of a card in the smallest window. */
@@ -103,6 +104,9 @@ export function duelLayout(
   const y = rows.hand + heightOf("hand");
   const right = sidebar ? x + SLOTS * pitch + 1 : size.width;
   const left = sidebar ? x - 1 : 0;
+  // A fight's rules take rows from the hand, so its cards spread into the columns that they leave free.
+  const handPitch = rules ? Math.max(pitch, Math.min(WIDEST_HAND, Math.floor(width / board.hand.length))) : pitch;
+  const pitchOf = (row: CardRow): number => (row === "hand" ? handPitch : pitch);
   return {
     x,
     width,
@@ -116,9 +120,9 @@ export function duelLayout(
     below: { x, y, width: right - x - 1, height: size.height - 1 - y },
     sidebar: sidebar ? { x: right, y: top, width: sidebar, height: size.height - 1 - 2 * top } : null,
     card: (row, index) => ({
-      x: x + Math.round(index * pitch),
+      x: x + Math.round(index * pitchOf(row)),
       y: rows[row],
-      width: pitch - gap,
+      width: pitchOf(row) - gap,
       height: heightOf(row),
     }),
   };

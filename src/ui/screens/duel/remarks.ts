@@ -21,16 +21,18 @@ import {
   threatText,
 } from "../../text/words/fight-text.ts";
 import { throwFacts } from "../../text/words/keepsake-text.ts";
-import { intentsAt, isFutile, losesSpoils } from "../../text/words/lookahead.ts";
-import { narrative } from "../../text/words/narration.ts";
+import { intentsAt, isFutile, type Lookahead, losesSpoils } from "../../text/words/lookahead.ts";
+import { type Names, narrative } from "../../text/words/narration.ts";
 import {
   fleetingLife,
   groundText,
   intentText,
   lookaheadText,
+  lossesText,
   rulesOf,
   standingText,
   strikeText,
+  tideAhead,
 } from "../../text/words/table-text.ts";
 import { rarityOf } from "../card-face.ts";
 import { Button, type DuelControls, type Focus, flotsamIn } from "./controls.ts";
@@ -72,10 +74,12 @@ function aboutCreature(creature: BoardCreature, board: Board, side: BoardSide): 
   ];
 }
 
-function aboutGround(board: Board, slot: number): Sentence {
+function aboutGround({ board, lookahead }: DuelScene, slot: number): Sentence {
   const { tide } = board;
   const name = message("board-slot-number", { slot: slot + 1 });
-  return tide ? about(name, groundText(board, tide, slot)) : naming(message("board-about-empty", { name }));
+  return tide
+    ? about(name, groundText(board, tideAhead(tide, lookahead, slot), slot))
+    : naming(message("board-about-empty", { name }));
 }
 
 function strikesIn({ lookahead, names }: DuelScene, slot: number): Value {
@@ -116,7 +120,7 @@ function aboutSlot(scene: DuelScene, row: "mine" | "theirs", slot: number): Sent
   return [
     ...(creature
       ? [...aboutCreature(creature, board, board[row]), ...threats, ...aboutPost(scene, row, slot)]
-      : [...threats, aboutGround(board, slot)]),
+      : [...threats, aboutGround(scene, slot)]),
     ...intentsAt(board, row, slot, lookahead).map(
       (one): Sentence => ({ said: intentText(after, other, one), look: "alarm" }),
     ),
@@ -158,13 +162,18 @@ function aboutSelf({ board: { mine }, names, run }: DuelScene): Sentence[] {
   ];
 }
 
+const tollOf = (lookahead: Lookahead, names: Names, isAfterMove: boolean): Sentence => ({
+  said: lookaheadText(lookahead, names, isAfterMove),
+  worst: lossesText(lookahead, names),
+});
+
 function aboutEndTurn({ board, lookahead, names }: DuelScene): Sentence[] {
   const { mine, hand, tide } = board;
   const lead: Sentence = { said: message("board-about-end-turn") };
   const mana: Sentence = { said: message("board-next-mana", { mana: Math.min(MANA_LIMIT, mine.mana + mine.income) }) };
   if (!tide || !lookahead)
     return [lead, mana, { said: hand.length === HAND_LIMIT ? message("board-hand-full") : "", look: "bad" }];
-  const toll: Sentence = { said: lookaheadText(lookahead, names), look: "strong" };
+  const toll: Sentence = { ...tollOf(lookahead, names, false), look: "strong" };
   if (lookahead.winner !== null) return [lead, toll];
   return [
     lead,
@@ -197,7 +206,7 @@ function resultOf(words: Words, { lookahead, names, board }: DuelScene, played: 
   const told: Sentence[] = [LEADS_TO, { said: narrative(words, { events: played, names }), look: "good" }];
   if (lookahead && isFutile(lookahead)) return [...told, { said: message("board-futile"), look: "alarm" }];
   if (!board.tide || lookahead?.board.winner !== null) return told;
-  return [...told, { said: lookaheadText(lookahead, names, true) }];
+  return [...told, tollOf(lookahead, names, true)];
 }
 
 /** Too weighty to leave to the figures. */
@@ -206,9 +215,11 @@ function verdictOf({ board, lookahead }: DuelScene): Sentence[] {
   const wins = lookahead.winner === board.mine.seat;
   const cause = lookahead.played.length > 0 ? "move" : "ending";
   if (losesSpoils(lookahead) && lookahead.winner !== board.theirs.seat)
-    return [{ said: message(`fight-spoils-${cause}`), look: "alarm" }];
+    return [{ said: message(`fight-spoils-${cause}`), look: "alarm", isVerdict: true }];
   if (lookahead.winner === null) return [];
-  return [{ said: message(`board-${cause}-${wins ? "wins" : "loses"}`), look: wins ? "ready" : "alarm" }];
+  return [
+    { said: message(`board-${cause}-${wins ? "wins" : "loses"}`), look: wins ? "ready" : "alarm", isVerdict: true },
+  ];
 }
 
 /** What is under the cursor and, before it is made, the result of the move that Enter would make. */
@@ -238,6 +249,6 @@ export function remarkOn(words: Words, scene: DuelScene, controls: DuelControls)
     ...aboutSpot(scene, begun.from),
     LEADS_TO,
     { said: replaced ? message("board-replaces", { card: named(replaced.card.name) }) : "", look: "alarm" },
-    { said: aboutGround(board, cursor.index).said, look: "good" },
+    { said: aboutGround(scene, cursor.index).said, look: "good" },
   ];
 }

@@ -20,7 +20,7 @@ import { hatchTerrain } from "./ground.ts";
 import { LABELS } from "./lanes.ts";
 import type { DuelLayout } from "./layout.ts";
 import { placeInMotion } from "./motion.ts";
-import { type DuelScene, emphasis, looksAhead } from "./scene.ts";
+import { type DuelScene, emphasis, showsPast } from "./scene.ts";
 import { drawGhost, drawRibbons, ghostAt, minionFace, ribbonsAt, threatsAt } from "./threats.ts";
 
 const STATUS: Record<BoardCreature["status"], Line> = {
@@ -28,9 +28,6 @@ const STATUS: Record<BoardCreature["status"], Line> = {
   spent: [["==", "faint"]],
   awake: [],
 };
-
-/** From this width on, a card's top edge has room for its slot, its fate and its status. */
-const ROOMY = 13;
 
 /** All that is drawn in one slot, apart from a creature. */
 interface Slot {
@@ -54,6 +51,8 @@ interface Slot {
   readonly isMarked: boolean;
   readonly events: readonly DuelEvent[];
   readonly fate: Fate | null;
+  /** What the creature will strike for. */
+  readonly blow: number | undefined;
   /** The name of a creature that is about to be summoned or moved here. */
   readonly newcomer: string | null;
 }
@@ -82,6 +81,7 @@ function slotOf(layout: DuelLayout, scene: DuelScene, row: "mine" | "theirs", in
     isMarked: goalAt(board, row, origin) !== null,
     events,
     fate: lookahead?.fates[seat][origin] ?? null,
+    blow: lookahead?.blows[seat][origin],
     newcomer: lookahead ? newcomerAt(lookahead, seat, index) : null,
   };
 }
@@ -150,30 +150,39 @@ function bannerOf(words: Words, { index, fate, surf, ground, terrain }: Slot): L
   return ground === "dry" ? [] : [["≈≈≈", "water"]];
 }
 
+/** "▲7→5" and, for less room, "▲5". */
+function damageLines(printed: Line, now: number, blow: number): Line[] {
+  const style = blow < now ? "alarm" : "ready";
+  return blow === now ? [printed] : [[...printed, [`→${blow}`, style]], [[`▲${blow}`, style]]];
+}
+
 function creatureFace(words: Words, content: Content, scene: DuelScene, slot: Slot, creature: BoardCreature): Face {
-  const { index, area, fate, events, intent, voice, isMarked } = slot;
+  const { index, area, fate, blow, events, intent, voice, isMarked } = slot;
   const face = cardFace(words, content, { ...creature.card, effects: [] }, area, creature, rulesOf(scene.board), voice);
   const [damage, charm, life] = face.bottom;
   const left = !fate || fate.end === "swept" || fate.end === "stolen" ? creature.life : fate.end ? 0 : fate.life;
   const coming: Line = left === creature.life ? [] : [[`→${left}`, left < creature.life ? "alarm" : "ready"]];
   const harm = events.reduce((sum, event) => sum + (event.type === "wounded" ? event.amount : 0), 0);
-  const showsHarm = harm > 0 && coming.length === 0 && !looksAhead(scene);
+  const showsHarm = harm > 0 && coming.length === 0 && showsPast(scene);
   const status: Line = creature.stunned ? [["**", "magic"]] : STATUS[creature.status];
   const number: Line = [
     [String(index + 1), "faint"],
     [isMarked ? "★" : "", "treasure"],
   ];
   const lives = [...life, ...coming];
-  const sign: Line = intent ? [["!!", "alarm"]] : showsHarm ? [[`-${harm}`, "alarm"]] : charm;
-  const isCrowded = Boolean(fate?.end) && area.width < ROOMY;
+  const sign: Line = intent ? [["!!", "alarm"]] : showsHarm ? [[` -${harm} `, "alarm"]] : charm;
+  const fits = (...parts: Line[]): boolean => lineWidth(parts.flat()) <= area.width - 2;
+  const damages = damageLines(damage, creature.damage, blow ?? creature.damage);
+  const attack = damages.find((one) => fits(one, intent ? sign : [], lives)) ?? damages.at(-1)!;
+  // The number always stays. A status that would run into the banner moves down, and with no room there one of them goes.
+  const banner = bannerOf(words, slot);
+  const isCrowded = status.length > 0 && !fits(number, banner, ["  "], status);
+  const isMoved = isCrowded && !intent && (creature.stunned || !fate?.end) && fits(attack, status, lives);
+  const keepsBanner = !isCrowded || isMoved || Boolean(fate?.end) || (fate !== null && fate.slot !== index);
   return {
     ...face,
-    top: [
-      isCrowded && creature.stunned ? [] : number,
-      bannerOf(words, slot),
-      isCrowded && !creature.stunned ? [] : status,
-    ],
-    bottom: [damage, lineWidth([...damage, ...sign, ...lives]) <= area.width - 2 ? sign : [], lives],
+    top: [number, keepsBanner ? banner : [], isCrowded && keepsBanner ? [] : status],
+    bottom: [attack, isMoved ? status : fits(attack, sign, lives) ? sign : [], lives],
   };
 }
 

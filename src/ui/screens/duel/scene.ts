@@ -54,8 +54,9 @@ export function emphasis({ controls }: DuelScene, row: Focus["row"], index: numb
   return { marked, cursor: isAt(controls?.cursor, row, index), style };
 }
 
-/** Whether the board looks ahead. It then leaves out what has happened, so that no figure can be read both ways. */
-export const looksAhead = ({ lookahead, board }: DuelScene): boolean => lookahead !== undefined && board.tide !== null;
+/** Whether harm is shown where it fell. Beside a forecast it could be read both ways, and on a decided board as a value. */
+export const showsPast = ({ lookahead, board }: DuelScene): boolean =>
+  board.winner === null && (lookahead === undefined || board.tide === null);
 
 /** The wave that is committed: as it will turn out, or with no preview as things stand. */
 export function threatsIn({ lookahead, board }: DuelScene): readonly Foreseen[] {

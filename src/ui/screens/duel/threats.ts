@@ -1,5 +1,6 @@
 // What a fight lays over the slots: the ghosts of arrivals, and ribbons for spells and for the goal.
 
+import { width } from "../../../base/text.ts";
 import type { Words } from "../../../base/words.ts";
 import type { Content } from "../../../content/content.ts";
 import type { CardSpec } from "../../../duel/card.ts";
@@ -51,12 +52,13 @@ export function ribbonsAt(
   return [...elsewhere, ...threats, ...(goal ? [[`★ ${words.say(`fight-mark-${goal}`)}`, LABELS.goal] as const] : [])];
 }
 
-/** Across a card, under its name, as many as there is room for. */
+/** Across a card, under its name, as many as there is room for. A sign moves up to its word before that is cut. */
 export function drawRibbons(canvas: Canvas, area: Area, ribbons: readonly Ribbon[]): void {
   for (const [i, [text, look]] of ribbons.slice(0, area.height - 3).entries()) {
-    const row = { ...area, y: area.y + 2 + i, height: 1 };
-    canvas.fill({ ...row, x: row.x + 1, width: row.width - 2 }, " ", look);
-    canvas.writeCentred(row, row.y, [[clipped(text, row.width), look]]);
+    const row = { x: area.x + 1, y: area.y + 2 + i, width: area.width - 2, height: 1 };
+    const tight = width(text) > row.width ? text.replace(/^([!+×★]) /, "$1") : text;
+    canvas.fill(row, " ", look);
+    canvas.writeCentred(row, row.y, [[clipped(tight, row.width), look]]);
   }
 }
 

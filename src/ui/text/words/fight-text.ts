@@ -68,6 +68,17 @@ export function rageText(board: Board): Value {
   return temper ? message(`fight-rage-${temper}`, { life: board.fight!.rageAt }) : "";
 }
 
+/** What the rage does, in few words. */
+export function rageRule(board: Board): Value {
+  const temper = temperOf(board);
+  if (!temper) return "";
+  const { script, rageAt: life } = board.fight!;
+  const sizes = script.rage!.map((wave) => wave.length);
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const waves = message("fight-rage-does", { cards: least === most ? String(most) : `${least}-${most}`, most });
+  return ruleText([message(`fight-rage-when-${temper}`, { life }), waves]);
+}
+
 /** A card of the script, which has no cost. */
 export function scriptedFacts(card: CardSpec): Value {
   const { kind, damage, life } = card;

@@ -49,7 +49,11 @@ export interface Lookahead {
   readonly strikes: readonly Strike[];
   /** By the slot that each creature has before the move. One that the move sets is under the slot it is set in. */
   readonly fates: BySeat<readonly (Fate | null)[]>;
+  /** What each of them first strikes for, if it strikes. */
+  readonly blows: BySeat<readonly (number | undefined)[]>;
   readonly life: BySeat<number>;
+  /** Under the tides: the dry slots of the coming rounds after all of this, and the fewest on the way to the first. */
+  readonly water: { readonly forecast: readonly number[]; readonly leastDry: number } | null;
   readonly winner: Seat | null;
   /** In a fight: the wave that is committed, and the cards of the one that will follow it. */
   readonly threats: readonly Foreseen[];
@@ -87,6 +91,9 @@ function strikesIn(events: readonly DuelEvent[]): Strike[] {
   return events.flatMap((_, at) => strikeAt(events, at) ?? []);
 }
 
+/** A foe that holds at half life takes less, which says nothing of the striker. */
+const isBrace = (event: DuelEvent | undefined): boolean => event?.type === "capped" && event.limit === "brace";
+
 interface Trace {
   readonly fates: (Fate | null)[];
   /** Each token that comes, by the place of its event. */
@@ -114,7 +121,7 @@ function trace({ seat, slots }: BoardSide, events: readonly DuelEvent[]): Trace 
       for (const [now, one] of standing.entries()) if (one) one.slot = now;
     }
     if (!fate) continue;
-    if (type === "attack") blows.getOrInsert(fate, strikeAt(events, at)?.damage ?? 0);
+    if (type === "attack" && !isBrace(events[at + 2])) blows.getOrInsert(fate, strikeAt(events, at)?.damage ?? 0);
     if (type === "wounded") fate.life = event.left;
     if (type === "changed") fate.life += event.life;
     if (type === "died" || type === "drowned" || type === "swept") {
@@ -186,6 +193,20 @@ function wholeReply({ knowledge, board }: SeatDuel, move?: Move): readonly DuelE
   return halvesOf(board, turnPreviewIn({ knowledge: { ...knowledge, sides } }, move))[1];
 }
 
+function blowsOf(side: BoardSide, events: readonly DuelEvent[]): (number | undefined)[] {
+  const { fates, blows } = trace(side, events);
+  return fates.map((fate) => (fate ? blows.get(fate) : undefined));
+}
+
+function waterAfter({ tide }: Board, { theirs }: TurnPreview, events: readonly DuelEvent[]): Lookahead["water"] {
+  if (!tide) return null;
+  const next = theirs?.board.winner === null ? theirs.board.tide : null;
+  return {
+    forecast: next ? [next.dry, ...next.forecast.slice(0, -1)] : tide.forecast,
+    leastDry: Math.min(tide.dry, ...events.flatMap((event) => (event.type === "tide" ? event.dry : []))),
+  };
+}
+
 /** For the seat whose turn it is: as things stand, or after a legal `move` that does not end the turn. */
 export function lookaheadOf(sight: SeatDuel, move?: Move): Lookahead {
   const preview = turnPreviewIn(sight, move);
@@ -206,6 +227,8 @@ export function lookaheadOf(sight: SeatDuel, move?: Move): Lookahead {
     reply,
     strikes: strikesIn(coming),
     fates,
+    blows: [blowsOf(first, [...played.events, ...coming]), blowsOf(second, [...played.events, ...coming])],
+    water: waterAfter(sight.board, preview, events),
     life: [lifeAfter(first, events), lifeAfter(second, events)],
     winner: events.find(({ type }) => type === "won")?.seat ?? null,
     threats: foresee(played.board, coming),

@@ -28,6 +28,14 @@ export function roundsToChange({ dry, forecast }: BoardTide, slot: number): numb
   return forecast.findIndex((level) => slot < level !== slot < dry) + 1 || null;
 }
 
+/** The tide with a forecast that allows for what is about to move the water. For a `slot`, even a passing flood counts. */
+export function tideAhead(tide: BoardTide, lookahead: Lookahead | undefined, slot?: number): BoardTide {
+  if (!lookahead?.water) return tide;
+  const { forecast, leastDry } = lookahead.water;
+  const floods = slot !== undefined && slot >= leastDry && slot < tide.dry;
+  return { ...tide, forecast: floods ? forecast.with(0, leastDry) : forecast };
+}
+
 /** "Dry, but floods in 2 rounds. Surf: +2 damage." */
 export function groundText(board: Board, tide: BoardTide, slot: number): Value {
   const terrain = terrainAt(board, slot);
@@ -132,6 +140,15 @@ export function lookaheadText({ ending, reply, board }: Lookahead, names: Names,
   if (!first && !second) return message("coming-nothing");
   const now = first ? message(isAfterMove ? "coming-after-move" : "coming-now", { toll: first }) : "";
   return list([now, second ? message("coming-back", { toll: second }) : ""], "sentences");
+}
+
+/** The life and the creatures that the reader stands to lose by the next turn, or nothing. */
+export function lossesText({ ending, reply, board }: Lookahead, names: Names): Value {
+  const losses = [...ending, ...reply].filter(
+    (event) => event.seat === board.mine.seat && event.type !== "won" && event.type !== "goal",
+  );
+  const toll = tollOf(losses, board, names);
+  return toll ? message("coming-losses", { toll }) : "";
 }
 
 /** What the second seat of a duel between two decks gets beyond the first. Null once an action has been taken. */
