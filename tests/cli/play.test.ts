@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folder, tidefall } from "../support/binary.ts";
+import { withinOneDay } from "../support/midnight.ts";
 
 const RUN = ["play", "--map", "driftwood-cay", "--seed", "5", "--name", "Ada"];
 const json = (cwd, path) => JSON.parse(readFileSync(join(cwd, path), "utf8"));
@@ -126,24 +127,26 @@ describe("a run as plain text", () => {
     expect(scores(cwd, "sickle-bay")).toEqual([]);
   });
 
-  test("the daily expedition is the same whatever the profile, and scores under its date", () => {
-    const rich = {
-      Gold: 9,
-      Options: [],
-      PowerUps: [3, 3, 3],
-      Achievements: [],
-      Collection: [],
-      UnlockStages: [true, true],
-    };
-    const [fresh, veteran] = [folder(), folder({ "data/UserSaveData.json": JSON.stringify(rich) })].map((cwd) => {
-      tidefall(["play", "--map", "daily", "--record", "daily.replay"], { cwd, input: typing(["concede", "yes"]) });
-      return { cwd, setup: json(cwd, "daily.replay").setup };
-    });
-    // The two runs are apart only if midnight fell between them.
-    expect(Bun.deepEquals(fresh.setup, veteran.setup) || fresh.setup.map !== veteran.setup.map).toBe(true);
-    expect(fresh.setup.map).toMatch(/^daily-\d{4}-\d\d-\d\d$/);
-    expect(scores(fresh.cwd, fresh.setup.map)).toHaveLength(1);
-  });
+  test(
+    "the daily expedition is the same whatever the profile, and scores under its date",
+    withinOneDay(() => {
+      const rich = {
+        Gold: 9,
+        Options: [],
+        PowerUps: [3, 3, 3],
+        Achievements: [],
+        Collection: [],
+        UnlockStages: [true, true],
+      };
+      const [fresh, veteran] = [folder(), folder({ "data/UserSaveData.json": JSON.stringify(rich) })].map((cwd) => {
+        tidefall(["play", "--map", "daily", "--record", "daily.replay"], { cwd, input: typing(["concede", "yes"]) });
+        return { cwd, setup: json(cwd, "daily.replay").setup };
+      });
+      expect(veteran.setup).toEqual(fresh.setup);
+      expect(fresh.setup.map).toMatch(/^daily-\d{4}-\d\d-\d\d$/);
+      expect(scores(fresh.cwd, fresh.setup.map)).toHaveLength(1);
+    }),
+  );
 
   test.each([
     ["two tiles", "X,X\n"],

@@ -19,7 +19,7 @@ test.each([
   ["surfers deluge --tides --agents random --games 12", /^seed5-\d\d-(surfers|deluge)-lost-to-/, "lost-to-surfers"],
   ["wolfpack --agents easy --games 12", /^seed5-\d\d-[AB]-lost-to-[AB]\./, "lost-to-A"],
   ["--map driftwood-cay --games 3", /^seed5-\d-(won|lost-to-.+)\.replay$/, "won"],
-  ["--voyage --agents easy --games 2", /^seed5-\d-(won|lost-to-.+)\.replay$/, "won"],
+  ["--voyage --agents easy --games 2 --threads 1", /^seed5-\d-(won|lost-to-.+)\.replay$/, "won"],
 ])("the replays of simulate %s are the very games that it reports", (line, pattern, won) => {
   const [plain, recorded] = [[], ["--record", "games"]].map((more) => simulate(line, ["--json", ...more]));
   const report = JSON.parse(recorded.out);

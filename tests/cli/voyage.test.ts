@@ -10,6 +10,7 @@ import { dealCommand } from "../../src/session/deal-command.ts";
 import { BINARY, environment, folder, tidefall } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { duelGame, textOf } from "../support/games.ts";
+import { withinOneDay } from "../support/midnight.ts";
 
 const { heroes } = content.voyage;
 const VOYAGE = ["voyage", "--seed", "5", "--name", "Ada"];
@@ -115,17 +116,19 @@ describe("dailies", () => {
     return json(cwd, "daily.save");
   };
 
-  test("only the first attempt counts, and power-ups do not apply", () => {
-    const bare = { Gold: 0, Options: [], PowerUps: [5], Achievements: [], Collection: [], UnlockStages: [] };
-    const cwd = folder({ "data/UserSaveData.json": JSON.stringify(bare) });
-    const attempt = (...args) =>
-      tidefall(["voyage", "--daily", "--name", "Ada", ...args], { cwd, input: "concede\nyes\n" });
-    const warned = [attempt("--record", "first.save"), attempt()].map(({ err }) => err.includes("a later one"));
-    const { setup } = json(cwd, "first.save");
-    expect([setup.perks, setup.voyage.twists.length > 0]).toEqual([{}, true]);
-    // Midnight may have fallen meanwhile.
-    if (setup.map.endsWith(new Date().toISOString().slice(0, 10))) expect(warned).toEqual([false, true]);
-  });
+  test(
+    "only the first attempt counts, and power-ups do not apply",
+    withinOneDay(() => {
+      const bare = { Gold: 0, Options: [], PowerUps: [5], Achievements: [], Collection: [], UnlockStages: [] };
+      const cwd = folder({ "data/UserSaveData.json": JSON.stringify(bare) });
+      const attempt = (...args) =>
+        tidefall(["voyage", "--daily", "--name", "Ada", ...args], { cwd, input: "concede\nyes\n" });
+      const warned = [attempt("--record", "first.save"), attempt()].map(({ err }) => err.includes("a later one"));
+      const { setup } = json(cwd, "first.save");
+      expect([setup.perks, setup.voyage.twists.length > 0]).toEqual([{}, true]);
+      expect(warned).toEqual([false, true]);
+    }),
+  );
 
   test.each([
     [["voyage", "--daily", "2020-02-29"], "voyage-daily-2020-02-29"],
@@ -159,11 +162,14 @@ test.each([
   [["voyage"]],
   [["play", "--map", "it's $HOME", "--hero", "Drover", "--difficulty", "hard"]],
   [["play", "--map", "daily"]],
-])("the command on the end screen of %j deals the same run", (args) => {
-  const cwd = folder({ "data/maps/it's $HOME.map": "X,X,X\nX,X,X\n" });
-  tidefall([...args, "--record", "first.save"], { cwd });
-  const { timeline } = orThrow(openRecord(text(cwd, "first.save"), "first.save"));
-  const command = dealCommand(content, timeline.start).replace(/^tidefall/, '"$0"');
-  Bun.spawnSync(["/bin/sh", "-c", `${command} --record again.save`, BINARY], { cwd, env: environment(cwd) });
-  expect(json(cwd, "again.save").setup).toEqual(json(cwd, "first.save").setup);
-});
+])(
+  "the command on the end screen of %j deals the same run",
+  withinOneDay((args) => {
+    const cwd = folder({ "data/maps/it's $HOME.map": "X,X,X\nX,X,X\n" });
+    tidefall([...args, "--record", "first.save"], { cwd });
+    const { timeline } = orThrow(openRecord(text(cwd, "first.save"), "first.save"));
+    const command = dealCommand(content, timeline.start).replace(/^tidefall/, '"$0"');
+    Bun.spawnSync(["/bin/sh", "-c", `${command} --record again.save`, BINARY], { cwd, env: environment(cwd) });
+    expect(json(cwd, "again.save").setup).toEqual(json(cwd, "first.save").setup);
+  }),
+);

@@ -15,6 +15,7 @@ import { goldIn, home, profileText, run, STAGE, treeWith, voyage } from "../stor
 import { folder, tidefall } from "../support/binary.ts";
 import { content } from "../support/content.ts";
 import { nextAction, playOn } from "../support/games.ts";
+import { withinOneDay } from "../support/midnight.ts";
 import { TerminalSession } from "../support/terminal.ts";
 
 const CONCEDE = "concede\nyes\n";
@@ -25,12 +26,12 @@ afterEach(() => setSystemTime());
 describe("seeing a game's future", () => {
   test.each([[["voyage", "--daily"]], [["play", "--map", "daily"]]])(
     "autoplay of %j marks the next attempt",
-    (daily) => {
+    withinOneDay((daily) => {
       const { cwd, err } = tidefall([...daily, "--autoplay", "random"]);
       expect(err).toContain("assisted");
       expect(tidefall([...daily, "--record", "own.replay"], { cwd, input: CONCEDE }).err).toContain("assisted");
       expect(recordAt(cwd, "own.replay").assisted).toBe(true);
-    },
+    }),
   );
 
   test("autoplay of a save marks its game, and no other of that seed", () => {
@@ -85,16 +86,20 @@ describe("one autosave in two copies", () => {
 });
 
 describe("the daily", () => {
-  test("a later attempt says so from its start and in its record, and a friend's list refuses it", () => {
-    const cwd = folder();
-    const sail = (path) => tidefall(["voyage", "--daily", "--name", "Ada", "--record", path], { cwd, input: CONCEDE });
-    expect([sail("1.replay").err, sail("2.replay").err]).toEqual(["", expect.stringContaining("a later one")]);
-    expect([1, 2].map((n) => recordAt(cwd, `${n}.replay`).laterAttempt)).toEqual([undefined, true]);
-    const friend = folder();
-    const add = (path) => tidefall(["scores", "add", join(cwd, path)], { cwd: friend });
-    expect(add("2.replay")).toMatchObject({ code: 253, err: expect.stringContaining("later attempt") });
-    expect(add("1.replay").code).toBe(0);
-  });
+  test(
+    "a later attempt says so from its start and in its record, and a friend's list refuses it",
+    withinOneDay(() => {
+      const cwd = folder();
+      const sail = (path) =>
+        tidefall(["voyage", "--daily", "--name", "Ada", "--record", path], { cwd, input: CONCEDE });
+      expect([sail("1.replay").err, sail("2.replay").err]).toEqual(["", expect.stringContaining("a later one")]);
+      expect([1, 2].map((n) => recordAt(cwd, `${n}.replay`).laterAttempt)).toEqual([undefined, true]);
+      const friend = folder();
+      const add = (path) => tidefall(["scores", "add", join(cwd, path)], { cwd: friend });
+      expect(add("2.replay")).toMatchObject({ code: 253, err: expect.stringContaining("later attempt") });
+      expect(add("1.replay").code).toBe(0);
+    }),
+  );
 
   test.each([sailDaily, embarkDaily])("chosen before midnight it counts, and a retry after it does not", (begin) => {
     const tree = treeWith();

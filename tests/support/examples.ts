@@ -43,6 +43,8 @@ function adapted(line, invite) {
   const added = [
     [/^tidefall simulate /, "--games 1"],
     [/^tidefall tournament /, "--games 2 --threads 1"],
+    [/^tidefall simulate --voyage /, "--depth 10"],
+    [/^tidefall voyage --autoplay /, "--islands driftwood-cay"],
     [/ --delay /, "--delay 0"],
     [/^tidefall host\b/, "--bind 127.0.0.1 --port 0"],
     [/^tidefall (host|join)\b/, "--autoplay random"],
