@@ -29,7 +29,7 @@ export function landed(plan = {}) {
 /** Decides the duel with the next foe of a rank without playing it, so that no test depends on today's balance. */
 export function fight(run, rank, { won = true, wounds = 1, round = 5 } = {}) {
   const lair = [...run.sites.values()].find(({ kind }) => kind === rank);
-  startFight(run, lair);
+  startFight(run, lair, lair.tile);
   const { duel } = run.phase;
   duel.winner = won ? 0 : 1;
   duel.round = round;
