@@ -164,6 +164,11 @@ describe("where room is short", () => {
       " By your next turn you lose 15, your Raider dies. Hail:",
     );
   });
+
+  test("the same death is told once, with its number", () => {
+    const duel = fightWith({ levels: [5, 2], mine: { 3: wall, 4: wall, 5: wall } });
+    expect(seen(duel)).toContain("your Wall drowns (3 of them).");
+  });
 });
 
 describe("what the foe has committed to", () => {

@@ -57,6 +57,7 @@ toll-won =
         [mine] du gewinnst
        *[theirs] du verlierst das Duell
     }
+toll-times = { $toll } ({ $count }-mal)
 toll-spoils = die Beute geht verloren
 toll-died =
     { $whose ->

@@ -198,7 +198,7 @@ deed-stun = stun { $whom }
 # May use $voice.
 deed-wake = wake { $whom }
 # May use $voice.
-deed-lash = { $whom } lashes out
+deed-lash = make { $whom } lash out
 # May use $voice.
 deed-sweep = put { $whom } back on its pile
 # Here $whom is a place, and may be empty. May use $voice.

@@ -61,6 +61,8 @@ toll-won =
         [mine] you win
        *[theirs] you lose the duel
     }
+# One of the deaths below, of several creatures with one name.
+toll-times = { $toll } ({ $count } of them)
 toll-spoils = the spoils are lost
 toll-died =
     { $whose ->

@@ -51,6 +51,7 @@ toll-won =
         [mine] 승리
        *[theirs] 패배
     }
+toll-times = { $toll } ({ $count }회)
 toll-spoils = 전리품 놓침
 toll-died =
     { $whose ->

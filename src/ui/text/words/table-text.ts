@@ -125,12 +125,15 @@ function tollOf(events: readonly DuelEvent[], { mine }: Board, names: Names): Li
     if (change === 0) return [];
     return message(change < 0 ? "toll-lost" : "toll-gained", { whose: whose(seat), player, life: Math.abs(change) });
   });
-  const losses = events.flatMap((event) => {
+  const each = events.flatMap((event) => {
     if (event.type === "won") return message("toll-won", { whose: whose(event.seat) });
     if (event.type === "goal" && !event.met) return message("toll-spoils");
     if (event.type !== "died" && event.type !== "drowned") return [];
     return message(`toll-${event.type}`, { whose: whose(event.seat), card: named(event.card.name) });
   });
+  const losses = [...Map.groupBy(each, (toll) => JSON.stringify(toll)).values()].map((alike) =>
+    alike.length > 1 ? message("toll-times", { toll: alike[0]!, count: alike.length }) : alike[0]!,
+  );
   return lives.length + losses.length > 0 ? list([...lives, ...losses], "commas") : null;
 }
 
