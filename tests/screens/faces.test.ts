@@ -78,7 +78,7 @@ test.each([
   ["Dab", "Sea|Set…+1/+1"],
   ["Angler", "… moved:|+1/+1"],
   ["Noose", "Enemy set|…Deal 2"],
-  ["Shove", "Push 2,|Deal 7"],
+  ["Shove", "Push 2,|Deal 4"],
   ["Naiad", "Sea|Flood:+1▲"],
   ["Selkie+", "Sea·Set:|Breaker 1"],
 ])("the smallest face of %s says when and to whom, or marks what it leaves out", (name, face) => {
