@@ -17,7 +17,7 @@ import { logistic, mean } from "./regression.ts";
 
 const FILE = new URL("../../src/ai/chance/fitted.json", import.meta.url);
 const SEED = 77;
-const GAMES = { classic: 2500, tides: 2500, voyage: 420, "voyage-rules-2": 450, expedition: 500 };
+const GAMES = { classic: 5000, tides: 5000, voyage: 2000, "voyage-rules-2": 1500, expedition: 2000 };
 /** The moments of one game share its result, so they are worth less than their number. */
 const PENALTY = 10;
 /** The gloom of playouts is measured in so many games, on one view in `every`, with a `share` of the usual work. */
