@@ -36,4 +36,6 @@ const bun = fetchedBun() || fetchBun();
 const install = spawnSync(bun, ["install", "--frozen-lockfile", "--ignore-scripts"], { cwd: ROOT });
 if (install.error) fail(`Bun could not be started (${install.error.code})`);
 if (install.status !== 0) fail(`the dependencies could not be installed:\n${install.stderr}Try again`);
-handOver(bun, process.argv.slice(2));
+// Most tests end before the last tier of the JIT has repaid its work. A script cannot set these in every system's shell.
+const FOR_TESTS = { BUN_JSC_useFTLJIT: "0", BUN_JSC_largeHeapSize: String(2 ** 27) };
+handOver(bun, process.argv.slice(2), process.argv[2] === "test" ? FOR_TESTS : {});
