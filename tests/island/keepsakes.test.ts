@@ -1,5 +1,4 @@
 import { describe, expect, test } from "bun:test";
-import * as fc from "fast-check";
 import { VOYAGE_NAVIGATORS } from "../../src/ai/voyage/navigator.ts";
 import { Random } from "../../src/base/random.ts";
 import { ENGLISH } from "../../src/base/words.ts";
@@ -161,7 +160,7 @@ test.each([
   );
 });
 
-test("no piece is lost or doubled, a card keeps its charm, and the record reads back whole", async () => {
+test("no piece is lost or doubled, a card keeps its charm, and the record reads back whole", () => {
   const seen = new Set();
   const plays = (seed) => {
     const setup = voyageOf(seed, { hero: content.voyage.heroes[seed % 4] }, content);
@@ -196,6 +195,7 @@ test("no piece is lost or doubled, a card keeps its charm, and the record reads 
     const { timeline, damage } = openRecord(textOf(game), "run.save").value;
     expect([damage, timeline.position.checksum]).toEqual([null, game.position.checksum]);
   };
-  await fc.assert(fc.property(fc.nat(1e6), plays), { numRuns: 3, seed: 1 });
-  expect([...seen]).toEqual(expect.arrayContaining(["throw", "open", "charm"]));
+  const unseen = () => ["throw", "open", "charm"].filter((one) => !seen.has(one));
+  for (let seed = 1; seed <= 3 || (seed <= 30 && unseen().length > 0); seed++) plays(seed);
+  expect(unseen()).toEqual([]);
 });
