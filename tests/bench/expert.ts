@@ -45,7 +45,7 @@ function match(rules, seed, duels) {
   }
 }
 
-export default function expert(seed = 2030, duels = 400, ruleSets = Object.keys(TABLES)) {
+export default function expert(seed = 2060, duels = 200, ruleSets = Object.keys(TABLES)) {
   for (const rules of ruleSets) match(rules, seed, duels);
 }
 

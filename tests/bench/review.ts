@@ -74,7 +74,7 @@ function playOut(model, games) {
   report(`  ${faults.length} better lines gain: said; played out`, figure, "about the same");
 }
 
-export default function review(seed = 2031, scale = 1, models = Object.keys(SIZES)) {
+export default function review(seed = 2060, scale = 1, models = Object.keys(SIZES)) {
   for (const model of models) {
     const games = Object.keys(TARGETS).flatMap((level) => {
       const reviewed = Array.from({ length: scale * SIZES[model][level] }, (_, game) => {
