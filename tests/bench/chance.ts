@@ -43,7 +43,7 @@ function tenthText(tenth) {
   return [`${points(chance)} ${points(won)} ±${points(error)}`, `${tenth.length} views of ${games.length} games`];
 }
 
-export default function chance(seed = 2060, scale = 5, models = Object.keys(SIZES)) {
+export default function chance(seed = 2040, scale = 5, models = Object.keys(SIZES)) {
   for (const model of models) {
     const games = Array.from({ length: scale * SIZES[model].games }, (_, game) => predictionsIn(model, seed, game));
     const tenths = Map.groupBy(games.flat(), ({ chance }) => Math.min(9, Math.floor(10 * chance)));
