@@ -123,8 +123,8 @@ modifier-foes-opening =
 modifier-foes-roused = { $who } schicken von Anfang an die Wellen ihrer Raserei.
 modifier-foes-rage =
     { $amount ->
-        [one] { $who } schicken ab halbem Leben { $amount } Kreatur mehr pro Welle.
-       *[other] { $who } schicken ab halbem Leben { $amount } Kreaturen mehr pro Welle.
+        [one] { $who } rasen ab halbem Leben und schicken { $amount } Kreatur mehr pro Welle.
+       *[other] { $who } rasen ab halbem Leben und schicken { $amount } Kreaturen mehr pro Welle.
     }
 modifier-foes-trait = { $who } schicken Kreaturen mit { $trait }: { $rule }
 modifier-guarded =

@@ -13,8 +13,12 @@ ability-sentences = { $sentences }.
 # Deeds of one moment. $most is all but the last, with commas between them.
 ability-deeds = { $most } and { $last }
 ability-per = { $deed } for each { $count }
-# A target or a place, narrowed by a condition. May use $same, as a target does.
-ability-narrowed = { SPACED($whom, $condition) }
+# A target or a place, narrowed by a condition. $same is as for a target.
+ability-narrowed =
+    { $same ->
+        [yes] it
+       *[no] { SPACED($whom, $condition) }
+    }
 # $body is such as "2/1 Sea".
 ability-tokens =
     { $amount ->

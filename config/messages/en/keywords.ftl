@@ -56,11 +56,11 @@ keyword-drown-meaning = A land creature dies when it ends up in a flooded slot.
 
 keyword-push-word = Push
 keyword-push-forms = push, pushes, pushed, seaward
-keyword-push-meaning = Move a creature towards the sea, over any between. One where it lands takes its place.
+keyword-push-meaning = Move a creature towards the sea, over any between. It swaps with one where it lands.
 
 keyword-pull-word = Pull
 keyword-pull-forms = pull, pulls, pulled, inland
-keyword-pull-meaning = Move a creature away from the sea, over any between. One where it lands takes its place.
+keyword-pull-meaning = Move a creature away from the sea, over any between. It swaps with one where it lands.
 
 keyword-swap-word = Swap
 keyword-swap-forms = swap, swaps

@@ -102,8 +102,8 @@ modifier-foes-opening =
 modifier-foes-roused = { $who } send the waves of their rage from the start.
 modifier-foes-rage =
     { $amount ->
-        [one] { $who } add { $amount } creature to each wave from half life.
-       *[other] { $who } add { $amount } creatures to each wave from half life.
+        [one] { $who } rage at half life, with { $amount } more creature in each wave.
+       *[other] { $who } rage at half life, with { $amount } more creatures in each wave.
     }
 # $rule is what the trait does, as in trait-explained.
 modifier-foes-trait = { $who } send creatures with { $trait }: { $rule }

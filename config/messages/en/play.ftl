@@ -28,7 +28,7 @@ play-attacks-left = { $count ->
     [one] { $count } creature can still attack.
    *[other] { $count } creatures can still attack.
 } End the turn anyway?
-play-will-lose = As things stand you will lose, and can still play. End the turn anyway?
+play-will-lose = Ending the turn now loses, and you have moves left. End it anyway?
 # $cause is a sentence.
 play-unsaved = Not saved. { $cause }
 # $label is the next message. $command is how the move is typed.

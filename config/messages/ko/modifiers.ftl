@@ -88,7 +88,7 @@ modifier-foes-opening =
     } 더 세우고 시작한다.
 modifier-foes-roused = { JOSA($who, "이") } 처음부터 격노한 공세를 보낸다.
 modifier-foes-rage =
-    { $who }의 생명력이 절반이 된 뒤부터 공세마다 생물이 { $amount ->
+    { $who }의 생명력이 절반이 되면 격노해 공세마다 생물이 { $amount ->
         [1] 하나
         [2] 둘
         [3] 셋

@@ -26,7 +26,7 @@ export interface Console {
 function helpLines(words: Words, view: SeatView, lacking: readonly string[]): Value[] {
   return usagesAt(view, lacking).map(([form, does]) => {
     const shown = words.tell(formText(form));
-    return `${fit(shown, Math.max(16, width(shown)))} ${words.tell(does)}`;
+    return `${fit(shown, Math.max(16, width(shown) + 1))} ${words.tell(does)}`;
   });
 }
 
