@@ -126,7 +126,7 @@ function winsWith({ held, weapon, form }, setup) {
   return hasWon(run);
 }
 
-export default function pairs(seed = 2060, voyages = 400, fights = 4, stride = 1) {
+export default function pairs(seed = 2070, voyages = 400, fights = 4, stride = 1) {
   const trials = trialsOf(seed);
   const some = relics.filter((_relic, i) => i % stride === 0);
   const fighting = some.filter(actsInDuels);

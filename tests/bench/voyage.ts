@@ -246,7 +246,7 @@ function turns(size) {
 
 const PARTS = { shape, duellists, turns, islands, depths, builds, choices, beyond };
 
-export default function voyage(seed = 2060, voyages = 600, parts = Object.keys(PARTS)) {
+export default function voyage(seed = 2070, voyages = 600, parts = Object.keys(PARTS)) {
   for (const part of parts) PARTS[part]({ seed, voyages });
 }
 
