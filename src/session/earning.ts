@@ -5,6 +5,7 @@ import { LADDERS } from "../ai/simulator/fair-start.ts";
 import { EVEN_HEAD_START, tableOf } from "../ai/simulator/matchup.ts";
 import type { Content } from "../content/content.ts";
 import { builtInDecks } from "../content/decks.ts";
+import { measuredStart } from "../content/starts.ts";
 import type { CardSpec } from "../duel/card.ts";
 import type { Seat } from "../duel/state.ts";
 import { type DuelSetup, isRemote, opponentOf } from "../game/setup.ts";
@@ -48,7 +49,8 @@ function hasEvenTable(content: Content, setup: DuelSetup): boolean {
     builtInDecks(content).some(({ deck }) => Bun.deepEquals(deck.cards, cards));
   if (!Bun.deepEquals(...decks) && !decks.every(isBuiltIn)) return false;
   const rules = table.tides ? "tides" : "classic";
-  return [...LADDERS[rules].rungs, EVEN_HEAD_START].some((headStart) =>
+  const measured = measuredStart(content, decks, rules) ?? EVEN_HEAD_START;
+  return [...LADDERS[rules].rungs, EVEN_HEAD_START, measured].some((headStart) =>
     Bun.deepEquals(tableOf({ decks, rules, headStart }), table),
   );
 }
