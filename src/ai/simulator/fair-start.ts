@@ -45,9 +45,13 @@ export const LADDERS: Record<RuleSet, Ladder> = {
     slope: 0.06,
   },
   tides: {
-    rungs: rungsOf(Array.from({ length: 24 }, (_, rung) => [0, rung >> 1, 3 * (rung & 1)])),
+    rungs: rungsOf([
+      ...Array.from({ length: 24 }, (_, rung) => [0, rung >> 1, 3 * (rung & 1)] as const),
+      // More mana than this would find no cards to pay for.
+      ...[9, 15, 21, 27, 33, 39].map((life) => [0, 11, life] as const),
+    ]),
     usual: 6,
-    slope: 0.04,
+    slope: 0.02,
   },
 };
 
