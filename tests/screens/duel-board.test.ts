@@ -110,7 +110,7 @@ test("a creature that is about to be summoned shows in its slot", () => {
 test("ending a turn that would lose the duel asks first", () => {
   const panel = panelOf(shore({ me: { life: 4, hand: [named("Ox", 2, 7)] } }));
   expect(screenOf(panel)).toContain("Ending the turn loses!");
-  expect(ENGLISH.tell(panel.confirmation({ verb: "duel", move: FINISH }).text)).toContain("you will lose");
+  expect(ENGLISH.tell(panel.confirmation({ verb: "duel", move: FINISH }).text)).toContain("End it anyway?");
 });
 
 test("a spell with nothing to act on says so, and is no reason to ask before a lost turn", () => {
