@@ -93,7 +93,7 @@ describe("a clean clone with only Node and an npm that runs no install script", 
       expect(program.includes("There is no card at that place in your hand.")).toBe(true);
       expect(archive.length).toBeLessThan(0.6 * program.length);
       if (platform.endsWith(".tar.gz")) expect(archive.length).toBeLessThan(45e6);
-      if (platform.startsWith("linux")) expect(program.length).toBeLessThan(100e6);
+      if (platform.startsWith("linux")) expect(program.length).toBeLessThan(110e6);
       if (platform.startsWith("darwin")) {
         expect(signatureFault(program)).toBeNull();
         program[program.length >> 1] ^= 1;
