@@ -1,3 +1,4 @@
+import { memoised } from "../base/memo.ts";
 import { list, type Message, message, type Value } from "../base/message.ts";
 import type { Ability, AbilitySpec, Hearing } from "./abilities/ability.ts";
 import { hearingOf, makeAbility, type TokenIds } from "./abilities/compile.ts";
@@ -134,7 +135,7 @@ export function cardTags({ traits, effects }: CardSpec): Message[] {
   return [...traits.map(traitName), ...effects.map(({ name, amount }) => effectTag(name, amount))];
 }
 
-const texts = new WeakMap<CardSpec, string>();
+const jsonOf = memoised((card: CardSpec): string => JSON.stringify(card));
 
 /** Numbers cards as they are met, giving equal cards one id. */
 export class CardIndex {
@@ -142,7 +143,7 @@ export class CardIndex {
   private readonly ids = new Map<string, CardId>();
 
   idOf(card: CardSpec): CardId {
-    const key = texts.getOrInsertComputed(card, () => JSON.stringify(card));
+    const key = jsonOf(card);
     if (!this.ids.has(key)) this.ids.set(key, this.cards.push(card) - 1);
     return this.ids.get(key)!;
   }

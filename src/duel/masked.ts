@@ -1,5 +1,6 @@
 // All that one seat can know of a duel, as plain data from which a duel that looks the same can be built again.
 
+import { memoised } from "../base/memo.ts";
 import type { Card, CardSpec } from "./card.ts";
 import { type Compiled, compile } from "./extension.ts";
 import { type CardId, Duel, type ExtensionSetup, hasSlot, otherSeat, type Seat, type Side } from "./state.ts";
@@ -39,7 +40,7 @@ export interface MaskedDuel {
 }
 
 // Search keeps its working memory for as long as it meets the same array of cards.
-const specsByCards = new WeakMap<readonly Card[], readonly CardSpec[]>();
+const specsOf = memoised((cards: readonly Card[]): readonly CardSpec[] => cards.map(({ spec }) => spec));
 const compiledBySpecs = new WeakMap<readonly CardSpec[], Compiled>();
 
 /** The ids in a side's pile and, unless it is seen, its hand, sorted. */
@@ -67,7 +68,7 @@ export function maskDuel(duel: Duel, seat: Seat): MaskedDuel {
   const { cards, active, sides, refillsPiles, round, winner, water, tideAt, tideWay, lastChange } = duel;
   return {
     seat,
-    cards: specsByCards.getOrInsertComputed(cards, () => cards.map(({ spec }) => spec)),
+    cards: specsOf(cards),
     capacity: active.capacity,
     refillsPiles,
     extension: duel.extension?.setup ?? null,

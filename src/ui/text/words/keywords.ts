@@ -1,5 +1,6 @@
 // The game's own words, each with what it means, to be looked up wherever one stands.
 
+import { memoised } from "../../../base/memo.ts";
 import { type Message, type MessageId, message, type Value } from "../../../base/message.ts";
 import type { Words } from "../../../base/words.ts";
 import type { MARKED_LANE, Voice } from "../../../duel/abilities/text.ts";
@@ -166,10 +167,10 @@ interface Mention {
   readonly isExplained: boolean;
 }
 
-const patterns = new WeakMap<Words, (RegExp | undefined)[]>();
+const patternsIn = memoised((words: Words): (RegExp | undefined)[] => KEYWORDS.map(({ pattern }) => pattern?.(words)));
 
 function inProse(words: Words, text: string): Mention[] {
-  const found = patterns.getOrInsertComputed(words, () => KEYWORDS.map(({ pattern }) => pattern?.(words)));
+  const found = patternsIn(words);
   return KEYWORDS.map((keyword, i) => ({ keyword, at: found[i] ? text.search(found[i]) : -1 }))
     .filter(({ at }) => at !== -1)
     .sort((a, b) => a.at - b.at)
